@@ -1,0 +1,1 @@
+"""Madang: a yard of games."""

@@ -1,0 +1,1 @@
+"""Sources and generators of the pictures and maps in resources/."""
