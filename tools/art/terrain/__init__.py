@@ -1,0 +1,1 @@
+"""Draws the tilesets and lays out the maps of the tower defense."""

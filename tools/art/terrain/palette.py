@@ -1,0 +1,110 @@
+"""The colours of each place."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Palette:
+    ground: str
+    patch: str
+    tuft: str
+    flecks: tuple[str, ...]  # petals, fallen leaves or embers
+    road: str
+    pad: str
+    water: str
+    shallows: str
+    bank: str
+    cliff: str
+    clifftop: str
+    stone: str
+    roof: str
+    banner: str
+    snowy: bool = False
+    paved: bool = False
+
+
+PALETTES = {
+    "fields": Palette(
+        ground="#93c462",
+        patch="#85b95b",
+        tuft="#72a851",
+        flecks=("#fff6dc", "#ffe27a", "#ffc9d6"),
+        road="#ebcf96",
+        pad="#c3d493",
+        water="#5bb8cf",
+        shallows="#9be0de",
+        bank="#a07e58",
+        cliff="#b08a62",
+        clifftop="#a3cf6c",
+        stone="#cfc6b4",
+        roof="#5a6884",
+        banner="#d9503f",
+    ),
+    "pass": Palette(
+        ground="#bba462",
+        patch="#b0955a",
+        tuft="#98814b",
+        flecks=("#d4603a", "#e8913c", "#e9c24f"),
+        road="#e8d5b2",
+        pad="#cbbb98",
+        water="#4fa3b5",
+        shallows="#9ad6d2",
+        bank="#84705f",
+        cliff="#8f7f78",
+        clifftop="#b9aa95",
+        stone="#c2b5a5",
+        roof="#565e74",
+        banner="#3f74c0",
+    ),
+    "grove": Palette(
+        ground="#4b8279",
+        patch="#427672",
+        tuft="#396868",
+        flecks=("#79b48f", "#a5d6c8", "#68a387"),
+        road="#a6abb8",
+        pad="#76a09b",
+        water="#3d5f9e",
+        shallows="#6f9ccb",
+        bank="#4a5468",
+        cliff="#596783",
+        clifftop="#58907f",
+        stone="#99a2bb",
+        roof="#45507a",
+        banner="#e6b84f",
+        paved=True,
+    ),
+    "lake": Palette(
+        ground="#e6eef7",
+        patch="#d7e3f2",
+        tuft="#bfd0e6",
+        flecks=("#ffffff", "#c9d8ec"),
+        road="#bdb0ab",
+        pad="#c3cfe0",
+        water="#8fcbe4",
+        shallows="#c3e9f5",
+        bank="#93abd0",
+        cliff="#8792ae",
+        clifftop="#f4f8fd",
+        stone="#b0b7c8",
+        roof="#56648a",
+        banner="#d9503f",
+        snowy=True,
+    ),
+    "underworld": Palette(
+        ground="#5f4c78",
+        patch="#55436e",
+        tuft="#483860",
+        flecks=("#7c6896", "#c9645a", "#75618e"),
+        road="#a592ac",
+        pad="#80709b",
+        water="#ee6a36",
+        shallows="#ffb44d",
+        bank="#3e2c4c",
+        cliff="#483a60",
+        clifftop="#73608c",
+        stone="#968cab",
+        roof="#433c62",
+        banner="#d8403f",
+        paved=True,
+    ),
+}
