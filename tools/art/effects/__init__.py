@@ -1,0 +1,1 @@
+"""Missiles, rays, bursts and tintable overlays."""
