@@ -1,0 +1,1 @@
+"""Interface and status icons, drawn in the same paint as the effects."""
