@@ -1,13 +1,151 @@
-"""Which props each place has."""
+"""Which props each place has, in its own colours."""
 
 from collections.abc import Callable
 
+from tools.art.terrain.drawings import mine, plants, shrines, stones, trees, village, waterside
 from tools.art.terrain.palette import PALETTES
-from tools.art.terrain.svg import cel, oval
+from tools.art.terrain.roofs import SNOW
+from tools.art.terrain.svg import mirrored
 
 
-def _rocks() -> dict[str, str]:
-    return {"rock": cel(oval(0, -14, 30, 20), "#b9b2a8")}
+def _fields() -> dict[str, str]:
+    return {
+        "cottage": village.cottage(),
+        "jars": village.jars(),
+        "haystack": village.haystack(),
+        "scarecrow": village.scarecrow(),
+        "fence": village.fence(),
+        "guardian_posts": village.guardian_posts(),
+        "yard": village.yard("#c6cd82"),
+        "stone_wall": village.stone_wall(),
+        "well": village.well(),
+        "duck": village.duck(),
+        "cherry": trees.broadleaf("#f9b4c8", 1, "#fff3f3"),
+        "plum": trees.broadleaf("#fde3e4", 2, "#f58fb0"),
+        "zelkova": trees.broadleaf("#62ad56", 3),
+        "bush": trees.bush("#62ad56", 1),
+        "azalea": trees.bush("#58a357", 2, "#f78fc0"),
+        "forsythia": trees.bush("#f3d34f", 3),
+        "barley": plants.barley_field(390, 5, "#c5d85e", 1),
+        "barley_strip": plants.barley_field(330, 4, "#e3d468", 2),
+        "cabbages": plants.cabbage_patch(),
+        "daisies": plants.flower_bed("#fffaf0", "#6aa34d", 1),
+        "buttercups": plants.flower_bed("#ffe46a", "#6aa34d", 2),
+        "petals": plants.fallen_leaves(("#fbc6d5", "#fde9ec"), 1),
+        "reeds": plants.reeds("#6fb050", "#a9744a", 1),
+        "lotus": plants.lotus("#7cc46a", "#fbc0d2"),
+        "rock": stones.rock("#bdb8ad"),
+    }
 
 
-CATALOGUES: dict[str, Callable[[], dict[str, str]]] = dict.fromkeys(PALETTES, _rocks)
+def _pass() -> dict[str, str]:
+    granite = "#a99c92"
+    return {
+        "mine": mine.mine_entrance(granite),
+        "rails": mine.rails(760),
+        "gold_cart": mine.mine_cart(mine.GOLD),
+        "jade_cart": mine.mine_cart("#6fd6c0"),
+        "logs": mine.log_pile(),
+        "supplies": mine.supplies(),
+        "gold_ore": stones.ore(granite, mine.GOLD),
+        "jade_ore": stones.ore(granite, "#6fd6c0"),
+        "rock": stones.rock(granite),
+        "crag": stones.crag(granite),
+        "cairn": stones.cairn(granite),
+        "red_maple": trees.broadleaf("#dd5438", 4),
+        "orange_maple": trees.broadleaf("#f08c38", 5),
+        "ginkgo": trees.broadleaf("#f5c842", 6) + shrines.ribbon_rope(),
+        "pine": trees.red_pine("#56875a", 1),
+        "red_bush": trees.bush("#cf603c", 4),
+        "amber_bush": trees.bush("#e5a23e", 5),
+        "silver_grass": plants.reeds("#c9ac5e", "#fbf1d8", 2),
+        "leaves": plants.fallen_leaves(("#d4603a", "#e8913c", "#e9c24f"), 2),
+        "scree": waterside.floes("#b3a58f"),
+        "mushrooms": plants.mushrooms("#dd5438", 0),
+    }
+
+
+def _grove() -> dict[str, str]:
+    palette = PALETTES["grove"]
+    fox = stones.fox_statue("#eceaf5")
+    return {
+        "shrine": shrines.shrine(palette.stone, "#56639a"),
+        "fox_left": mirrored(fox),
+        "fox_right": fox,
+        "stone_lantern": stones.stone_lantern("#adb4c9"),
+        "pagoda": stones.pagoda("#adb4c9", "#98a6bd"),
+        "bamboo": trees.bamboo("#84cc8c", 1, 4),
+        "pale_bamboo": trees.bamboo("#b0dc98", 2, 3),
+        "dark_bamboo": trees.bamboo("#62b592", 3, 5),
+        "bamboo_shade": trees.bamboo_shade(1),
+        "shoots": trees.bamboo_shoots(),
+        "bush": trees.bush("#4f9a80", 6),
+        "hydrangea": trees.bush("#478c7c", 7, "#c3b6f7"),
+        "rock": stones.rock("#8b96b0", "#74b08c"),
+        "stepping_stones": stones.stepping_stones("#8fa3ac"),
+        "mushrooms": plants.mushrooms("#7fe3ee", 0.35),
+        "lotus": plants.lotus("#5ba587", "#f1dcf7"),
+        "reeds": plants.reeds("#62a884", "#d5e4ee", 3),
+        "moonflowers": plants.flower_bed("#cfe0fa", "#396868", 3),
+        "moon": waterside.moon_reflection(),
+        "foxfire": shrines.wisp("#7fe3ee"),
+        "fireflies": shrines.fireflies(1),
+    }
+
+
+def _lake() -> dict[str, str]:
+    palette = PALETTES["lake"]
+    return {
+        "pavilion": shrines.pavilion(palette.stone, palette.roof),
+        "cottage": village.cottage(snowy=True),
+        "jars": village.jars(SNOW),
+        "fence": village.fence(SNOW),
+        "fir": trees.snowy_fir("#3f8574"),
+        "blue_fir": trees.snowy_fir("#4a7d8c"),
+        "pine": trees.red_pine("#3f8574", 2, snowy=True),
+        "camellia": trees.bush("#3f8574", 8, "#ee5550"),
+        "rock": stones.rock("#98a2ba", SNOW),
+        "reeds": plants.reeds("#cfae72", "#f7ebcf", 4),
+        "boat": waterside.boat(),
+        "crane": waterside.crane(),
+        "crane_left": mirrored(waterside.crane()),
+        "snowman": waterside.snowman(),
+        "footprints": waterside.footprints("#bfd0e6"),
+        "snowdrift": waterside.snowdrift(),
+        "fishing_hole": waterside.fishing_hole(),
+        "cracks": waterside.cracks("#dcf3fb", 1),
+        "floes": waterside.floes("#eef8fd"),
+        "stone_lantern": stones.stone_lantern("#b9c0d2"),
+    }
+
+
+def _underworld() -> dict[str, str]:
+    stone = "#a59cba"
+    return {
+        "dead_tree": trees.dead_tree("#9a8296", 3),
+        "charred_tree": trees.dead_tree("#7f6a86", 8),
+        "grave": stones.grave("#84739f", stone),
+        "stele": stones.stele(stone),
+        "pagoda": stones.pagoda(stone, "#82779f"),
+        "crag": stones.crag("#6f6190"),
+        "rock": stones.rock("#786a98"),
+        "amethyst": stones.ore("#6f6190", "#d48af5"),
+        "cairn": stones.cairn("#8f85a8"),
+        "bones": stones.bones(),
+        "spirit_gate": shrines.spirit_gate(),
+        "lantern_post": shrines.lantern_post("#ee4a44"),
+        "lantern_string": shrines.lantern_string("#ee4a44"),
+        "soul": shrines.wisp("#86f0d4"),
+        "spider_lilies": plants.spider_lilies(),
+        "embers": waterside.fissure("#e0704a", "#3e2c4c"),
+        "crust": waterside.floes("#a83f38"),
+    }
+
+
+CATALOGUES: dict[str, Callable[[], dict[str, str]]] = {
+    "fields": _fields,
+    "pass": _pass,
+    "grove": _grove,
+    "lake": _lake,
+    "underworld": _underworld,
+}

@@ -19,6 +19,7 @@ from tools.art.terrain.svg import (
     line,
     mix,
     oval,
+    polygon,
     stick,
 )
 
@@ -99,29 +100,35 @@ def water(palette: Palette, corners: int, rng: Random) -> str:
 def cliff(palette: Palette, corners: int, rng: Random) -> str:
     shape = area_outline(corners, 34, 12, rng)
     ink = mix(palette.cliff, OUTLINE, 0.7)
-    facets = "".join(
-        fill(f"M{x} -9h{width}l-5 50l6 40l-4 60h{-width}l5-56l-7-44Z", darker(palette.cliff, 0.2))
-        for x, width in ((rng.uniform(8, 24), 13), (rng.uniform(48, 62), 20), (102, 11))
-    )
+    facets = ""
+    for x in (rng.uniform(6, 30), rng.uniform(64, 84)):
+        for y in range(-4, 120, 52):
+            jut = rng.uniform(16, 34)
+            facets += fill(
+                f"M{x} {y}l{jut} 14l-9 22l7 18H{x + 5}l6-26Z", darker(palette.cliff, 0.22)
+            )
+            facets += line(f"M{x} {y}l11 28l-6 26", ink, 2.5)
     drops = (26, 12, -2)
     body = at(0, 36, fill(shape, INK, 0.15))
     body += "".join(at(0, drop, line(shape, ink, 6)) for drop in (*drops, -18))
-    body += "".join(at(0, drop, fill(shape, palette.cliff) + clip(shape, facets)) for drop in drops)
+    for drop in drops:
+        body += at(0, drop, fill(shape, palette.cliff) + clip(shape, at(0, -drop, facets)))
     rim = clip(shape, line(shape, lighter(palette.clifftop, 0.22), 12))
     return body + at(0, -18, inked(shape, palette.clifftop, 2, ink) + rim)
 
 
 def pad(palette: Palette, rng: Random) -> str:
-    slab = box(13, 20, 102, 90, 24)
-    side = darker(palette.pad, 0.2)
-    x = rng.uniform(36, 84)
+    """A worn flagstone, sunk almost level with the ground."""
+    corners = ((38, 24), (90, 24), (113, 45), (113, 90), (90, 110), (38, 110), (15, 90), (15, 45))
+    slab = polygon([(x + rng.uniform(-3, 3), y + rng.uniform(-2, 2)) for x, y in corners])
+    side, rim = darker(palette.pad, 0.2), lighter(palette.pad, 0.18)
     return (
-        at(0, 3, line(box(13, 19, 102, 96, 24), darker(palette.ground, 0.12), 8))
-        + at(0, 8, fill(slab, side))
-        + fill(slab, lighter(palette.pad, 0.16))
-        + clip(slab, at(3, 4, fill(slab, palette.pad)))
-        + line(oval(64, 67, 33, 27), darker(palette.pad, 0.07), 4)
-        + line(f"M{x} 110l3-7l-3-5", side, 2.5)
+        at(0, 3, line(slab, darker(palette.ground, 0.12), 16))
+        + at(0, 4, inked(slab, side, 4, side))
+        + inked(slab, palette.pad, 4, rim)
+        + at(1.5, 2, inked(slab, palette.pad, 2.5, palette.pad))
+        + line(oval(64, 68, 33, 28), darker(palette.pad, 0.07), 4)
+        + ("" if palette.snowy else at(rng.choice((20, 108)), 114, fill(TUFT, palette.tuft), 0.9))
     )
 
 

@@ -8,7 +8,8 @@ from PIL import Image
 
 from tools.art.terrain.svg import at, picture
 
-CANVAS, FOOT_X, FOOT_Y = 768, 384, 512
+CANVAS = (1088, 576)
+FOOT_X, FOOT_Y = 256, 384
 
 
 @dataclass(frozen=True)
@@ -18,11 +19,13 @@ class Prop:
 
 
 def render_prop(drawing: str) -> Prop:
-    canvas = picture(at(FOOT_X, FOOT_Y, drawing), CANVAS, CANVAS)
+    canvas = picture(at(FOOT_X, FOOT_Y, drawing), *CANVAS)
     bounds = canvas.getbbox()
     if bounds is None:
         raise ValueError("the prop draws nothing")
     left, top, right, bottom = bounds
+    if min(left, top, canvas.width - right, canvas.height - bottom) == 0:
+        raise ValueError("the prop is cut off by the canvas")
     image = canvas.crop((left - 1, top - 1, right + 1, bottom + 1))
     return Prop(image, (FOOT_X - left + 1, FOOT_Y - top + 1))
 

@@ -59,7 +59,7 @@ def gatehouse(palette: Palette) -> str:
 
 def _on_face(body: str) -> str:
     """On the face, x is height above the ground and y runs along the wall."""
-    return f'<g transform="matrix(1 -0.36 0 1 0 0)">{body}</g>'
+    return f'<g transform="matrix(1 -0.26 0 1 0 0)">{body}</g>'
 
 
 def _masonry(palette: Palette) -> str:

@@ -1,0 +1,1 @@
+"""The props, as SVG. Each one stands on the origin."""
