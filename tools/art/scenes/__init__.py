@@ -1,0 +1,1 @@
+"""Draws the launcher: its backdrop, logo, card picture and window icon."""

@@ -1,0 +1,2 @@
+def defense_card() -> str:
+    return ""
