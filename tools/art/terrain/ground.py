@@ -72,7 +72,7 @@ def road(palette: Palette, exits: int, rng: Random) -> str:
 
 def _verge(palette: Palette, exits: int, rng: Random) -> str:
     """Grass or snow creeping over the near edge, which hides that the road is ruled."""
-    if exits != 10:
+    if exits != 10 or rng.random() < 0.55:
         return ""
     x = rng.uniform(28, 100)
     if palette.snowy:
