@@ -57,7 +57,7 @@ def _sky() -> str:
         body += fill(star, "#fff3d6", round(0.85 - y / 500, 2))
     body += at(1570, 322, moon(88))
     body += at(1700, 385, curled_cloud("#8d5f9c"), 1.05) + at(
-        1440, 350, curled_cloud("#7a5394"), 0.6
+        1410, 400, curled_cloud("#7a5394"), 0.6
     )
     return body + at(300, 340, mirrored(curled_cloud("#7a5394")), 1.1)
 
