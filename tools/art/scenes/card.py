@@ -100,7 +100,8 @@ def _gate() -> str:
 def _defenders() -> str:
     line_up = (("general", 458, 184), ("shaman", 584, 156), ("archer", 342, 176))
     body = "".join(
-        at(x, WALL_TOP, mirrored(_standing(f"units/{name}", size))) for name, x, size in line_up
+        at(x, WALL_TOP - size * 0.45, mirrored(_sprite(f"units/{name}", size)))
+        for name, x, size in line_up
     )
     body += inked(box(308, WALL_TOP + 10, 350, 22, 3), STONE, 3.5)
     for x in range(310, 640, 70):
