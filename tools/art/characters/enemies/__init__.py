@@ -1,0 +1,1 @@
+"""The monsters, each drawn as a function of its step in the walk."""

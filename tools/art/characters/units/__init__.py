@@ -1,0 +1,1 @@
+"""The defenders, one module a tier."""
