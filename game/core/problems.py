@@ -1,0 +1,56 @@
+"""Faults in files, told as `file:line:column: what is wrong, and the mend`."""
+
+import difflib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    file: Path
+    line: int = 1
+    column: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    place: Place
+    message: str
+    warning: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.place}: {'warning: ' if self.warning else ''}{self.message}"
+
+
+class DataError(Exception):
+    """One or more problems that stop a file from being used."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+    @classmethod
+    def at(cls, where: Place | Path, message: str) -> "DataError":
+        return cls(Problem(where if isinstance(where, Place) else Place(where), message))
+
+
+def raise_errors(problems: Iterable[Problem]) -> None:
+    """Raise all the problems together, unless they are only warnings."""
+    distinct = list(dict.fromkeys(problems))
+    if any(not problem.warning for problem in distinct):
+        raise DataError(*distinct)
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """The mend for a name that isn't known: the nearest name, or else the choices."""
+    choices = list(known)
+    if close := difflib.get_close_matches(word.lower(), choices, n=1):
+        return f"did you mean '{close[0]}'?"
+    return "choose from " + ", ".join(choices[:12]) + (", ..." if len(choices) > 12 else "")

@@ -1,0 +1,1 @@
+"""Data tables: read with their lines, patched by mods, and checked into records."""

@@ -1,0 +1,1 @@
+"""Tiled maps, read into one plain model and drawn from its draw list."""
