@@ -1,0 +1,24 @@
+# A stage uses `standard` unless it names another.
+standard:
+  starting_gold: 140
+  draw_price: {start: 20, step: 1}
+  odds:                       # the first level is free; weights are shares of their sum
+    - {weights: {common: 92, rare: 8}}
+    - {price: 80,  weights: {common: 83, rare: 16, epic: 1}}
+    - {price: 140, weights: {common: 74, rare: 23, epic: 3}}
+    - {price: 220, weights: {common: 65, rare: 30, epic: 5}}
+    - {price: 320, weights: {common: 55, rare: 37, epic: 8}}
+  bad_luck_draws: 6           # this many commons in a row earn a token
+  upgrade_price: {start: 60, step: 40}
+  upgrade_bonus: 0.1          # damage for each level
+  upgrade_levels: 15
+  repair_price: {start: 40, step: 20}
+  repair_share: 0.2           # of the full wall
+  wave_gold: 40               # paid as a wave starts
+  wave_gold_step: 10          # more with each wave
+  interest: 0.1               # on the gold in hand as a wave starts
+  interest_limit: 30
+  call_gold_per_second: 1     # for the wait that an early call skips
+  move_seconds: 1             # a moved unit holds its fire for this long
+  fury: 0.15                  # each blow on the wall is harder by this share of the first
+  stars: [0.5, 0.9]           # the wall never fell below these shares: second and third star

@@ -1,0 +1,230 @@
+# Stages unlock in this order. Enemy health is multiplied by `health` in wave 1, and by
+# `health_growth` again with each wave. A wave is a list of groups: `count` enemies enter `gap`
+# seconds apart, after `delay` seconds, by one `lane` or else by each lane in turn.
+
+fields:
+  name: Barley Fields
+  description: One winding road. Learn to draw, merge and combine.
+  map: maps/defense/fields.json
+  wall: 100
+  opening_seconds: 15
+  wave_seconds: 30
+  health: 1.25
+  health_growth: 1.22
+  endless_growth: 1.15
+  waves:
+    - - {enemy: imp, count: 8, gap: 1.6}
+    - - {enemy: imp, count: 12, gap: 1.2}
+    - - {enemy: rat, count: 18, gap: 0.5}
+      - {enemy: imp, count: 6, gap: 1.5, delay: 8}
+    - - {enemy: wolf, count: 8, gap: 1.4}
+      - {enemy: imp, count: 8, gap: 1.2, delay: 5}
+    - - {enemy: boar, count: 5, gap: 2.5}
+      - {enemy: imp, count: 10, gap: 1.2, delay: 2}
+    - - {enemy: crow, count: 10, gap: 1.2}
+      - {enemy: rat, count: 16, gap: 0.4, delay: 10}
+    - - {enemy: beetle, count: 6, gap: 2}
+      - {enemy: imp, count: 12, gap: 1, delay: 3}
+    - - {enemy: ogre, count: 2, gap: 6}
+      - {enemy: wolf, count: 10, gap: 1.2, delay: 4}
+    - - {enemy: slime, count: 7, gap: 2}
+      - {enemy: crow, count: 8, gap: 1.2, delay: 6}
+    - - {enemy: boar, count: 7, gap: 2}
+      - {enemy: mushroom, count: 2, gap: 5, delay: 3}
+      - {enemy: rat, count: 20, gap: 0.4, delay: 8}
+    - - {enemy: ghost, count: 7, gap: 1.8}
+      - {enemy: wolf, count: 12, gap: 1, delay: 6}
+    - - {enemy: ogre, count: 3, gap: 4}
+      - {enemy: imp, count: 16, gap: 0.9, delay: 2}
+    - - {enemy: goblin_king}
+      - {enemy: boar, count: 4, gap: 3, delay: 3}
+      - {enemy: imp, count: 10, gap: 1.5, delay: 5}
+
+pass:
+  name: Iron Pass
+  description: A long road, and everything on it wears armour. Bring magic or smiths.
+  map: maps/defense/pass.json
+  wall: 100
+  opening_seconds: 15
+  wave_seconds: 30
+  health: 1.4
+  health_growth: 1.26
+  endless_growth: 1.15
+  waves:
+    - - {enemy: imp, count: 10, gap: 1.4}
+    - - {enemy: skeleton, count: 8, gap: 1.6}
+      - {enemy: imp, count: 4, gap: 1.5, delay: 8}
+    - - {enemy: beetle, count: 6, gap: 2}
+      - {enemy: rat, count: 14, gap: 0.5, delay: 8}
+    - - {enemy: bat, count: 20, gap: 0.5}
+      - {enemy: skeleton, count: 6, gap: 1.5, delay: 6}
+    - - {enemy: boar, count: 5, gap: 2.2}
+      - {enemy: beetle, count: 5, gap: 2, delay: 4}
+    - - {enemy: wolf, count: 14, gap: 1}
+      - {enemy: skeleton, count: 6, gap: 1.5, delay: 8}
+    - - {enemy: golem, count: 2, gap: 6}
+      - {enemy: skeleton, count: 12, gap: 1.1, delay: 2}
+    - - {enemy: bomber, count: 8, gap: 1.8}
+      - {enemy: beetle, count: 7, gap: 1.8, delay: 2}
+    - - {enemy: slime, count: 8, gap: 1.7}
+      - {enemy: bat, count: 18, gap: 0.4, delay: 9}
+    - - {enemy: beetle, count: 10, gap: 1.4}
+      - {enemy: mushroom, count: 3, gap: 4, delay: 3}
+    - - {enemy: ogre, count: 3, gap: 4}
+      - {enemy: skeleton, count: 14, gap: 1, delay: 2}
+    - - {enemy: golem, count: 4, gap: 4}
+      - {enemy: wolf, count: 12, gap: 1, delay: 6}
+    - - {enemy: beetle, count: 12, gap: 1.2}
+      - {enemy: bomber, count: 8, gap: 1.5, delay: 6}
+    - - {enemy: golem, count: 3, gap: 4}
+      - {enemy: skeleton, count: 16, gap: 0.9, delay: 1}
+      - {enemy: mushroom, count: 2, gap: 5, delay: 5}
+    - - {enemy: bulgasari}
+      - {enemy: beetle, count: 8, gap: 2, delay: 3}
+      - {enemy: bat, count: 20, gap: 0.5, delay: 8}
+
+grove:
+  name: Fox Grove
+  description: "Two paths join under the bamboo. Its spirits are warded: bring steel."
+  map: maps/defense/grove.json
+  wall: 100
+  opening_seconds: 15
+  wave_seconds: 30
+  health: 1.3
+  health_growth: 1.27
+  endless_growth: 1.15
+  waves:
+    - - {enemy: imp, count: 10, gap: 1.4}
+    - - {enemy: wolf, count: 8, gap: 1.5}
+      - {enemy: imp, count: 5, gap: 1.5, delay: 6}
+    - - {enemy: ghost, count: 6, gap: 2}
+      - {enemy: rat, count: 14, gap: 0.5, delay: 8}
+    - - {enemy: crow, count: 12, gap: 1.2}
+      - {enemy: imp, count: 6, gap: 1.5, delay: 6}
+    - - {enemy: wisp, count: 10, gap: 1.4}
+      - {enemy: ghost, count: 4, gap: 2, delay: 6}
+    - - {enemy: toad, count: 6, gap: 2.2}
+      - {enemy: rat, count: 20, gap: 0.4, delay: 6}
+    - - {enemy: ghost, count: 9, gap: 1.5}
+      - {enemy: mushroom, count: 3, gap: 4, delay: 3}
+    - - {enemy: wolf, count: 18, gap: 0.8}
+      - {enemy: wisp, count: 6, gap: 1.5, delay: 8}
+    - - {enemy: ogre, count: 3, gap: 4}
+      - {enemy: ghost, count: 7, gap: 1.8, delay: 3}
+    - - {enemy: slime, count: 9, gap: 1.5}
+      - {enemy: bat, count: 20, gap: 0.4, delay: 8}
+    - - {enemy: wisp, count: 14, gap: 1}
+      - {enemy: toad, count: 5, gap: 2.5, delay: 3}
+    - - {enemy: boar, count: 8, gap: 1.7}
+      - {enemy: mushroom, count: 4, gap: 3, delay: 2}
+    - - {enemy: ghost, count: 12, gap: 1.2}
+      - {enemy: bomber, count: 8, gap: 1.5, delay: 6}
+    - - {enemy: reaper, count: 5, gap: 3}
+      - {enemy: wolf, count: 14, gap: 0.9, delay: 4}
+    - - {enemy: ogre, count: 4, gap: 3.5}
+      - {enemy: wisp, count: 12, gap: 1.1, delay: 3}
+    - - {enemy: gumiho}
+      - {enemy: ghost, count: 8, gap: 2, delay: 3}
+      - {enemy: wolf, count: 10, gap: 1.2, delay: 8}
+
+lake:
+  name: Serpent Lake
+  description: Two short roads that never meet, and swift, winged foes. Guard both shores.
+  map: maps/defense/lake.json
+  wall: 100
+  opening_seconds: 15
+  wave_seconds: 30
+  health: 1.1
+  health_growth: 1.26
+  endless_growth: 1.15
+  waves:
+    - - {enemy: imp, count: 10, gap: 1.4}
+    - - {enemy: crow, count: 8, gap: 1.5}
+      - {enemy: imp, count: 6, gap: 1.5, delay: 5}
+    - - {enemy: wolf, count: 12, gap: 1.1}
+      - {enemy: rat, count: 12, gap: 0.5, delay: 9}
+    - - {enemy: slime, count: 6, gap: 2}
+      - {enemy: bat, count: 14, gap: 0.5, delay: 8}
+    - - {enemy: toad, count: 6, gap: 2.2}
+      - {enemy: crow, count: 8, gap: 1.3, delay: 4}
+    - - {enemy: bomber, count: 8, gap: 1.6}
+      - {enemy: skeleton, count: 10, gap: 1.3, delay: 2}
+    - - {enemy: boar, count: 8, gap: 1.6, lane: 1}
+      - {enemy: wolf, count: 8, gap: 1.2, delay: 6, lane: 2}
+    - - {enemy: bat, count: 30, gap: 0.35}
+      - {enemy: wisp, count: 8, gap: 1.4, delay: 6}
+    - - {enemy: golem, count: 2, gap: 4}
+      - {enemy: slime, count: 8, gap: 1.6, delay: 2}
+    - - {enemy: crow, count: 16, gap: 0.9, lane: 2}
+      - {enemy: beetle, count: 7, gap: 1.8, lane: 1}
+    - - {enemy: toad, count: 8, gap: 1.7}
+      - {enemy: mushroom, count: 4, gap: 3, delay: 2}
+    - - {enemy: wolf, count: 20, gap: 0.7}
+      - {enemy: bomber, count: 6, gap: 1.6, delay: 8}
+    - - {enemy: ogre, count: 4, gap: 3}
+      - {enemy: bat, count: 24, gap: 0.4, delay: 6}
+    - - {enemy: ghost, count: 10, gap: 1.3, lane: 1}
+      - {enemy: beetle, count: 10, gap: 1.3, lane: 2}
+    - - {enemy: slime, count: 12, gap: 1.2}
+      - {enemy: wisp, count: 10, gap: 1.2, delay: 5}
+    - - {enemy: reaper, count: 6, gap: 2.4}
+      - {enemy: crow, count: 14, gap: 1, delay: 3}
+    - - {enemy: golem, count: 4, gap: 3}
+      - {enemy: wolf, count: 16, gap: 0.8, delay: 4}
+    - - {enemy: imugi, lane: 1}
+      - {enemy: toad, count: 6, gap: 2.5, delay: 2, lane: 2}
+      - {enemy: crow, count: 12, gap: 1.2, delay: 6}
+
+underworld:
+  name: Gate of the Dead
+  description: Three roads, every kind of foe, and old bosses risen again. You will want a mythic.
+  map: maps/defense/underworld.json
+  wall: 100
+  opening_seconds: 15
+  wave_seconds: 30
+  health: 1.0
+  health_growth: 1.26
+  endless_growth: 1.15
+  waves:
+    - - {enemy: skeleton, count: 8, gap: 1.7, lane: 1}
+    - - {enemy: imp, count: 10, gap: 1.2, lane: 2}
+      - {enemy: rat, count: 12, gap: 0.5, delay: 8, lane: 1}
+    - - {enemy: ghost, count: 6, gap: 2, lane: 2}
+      - {enemy: skeleton, count: 6, gap: 1.6, delay: 4}
+    - - {enemy: bat, count: 22, gap: 0.5}
+      - {enemy: wolf, count: 6, gap: 1.5, delay: 8}
+    - - {enemy: beetle, count: 7, gap: 1.8}
+      - {enemy: wisp, count: 7, gap: 1.6, delay: 4}
+    - - {enemy: reaper, count: 3, gap: 4}
+      - {enemy: skeleton, count: 12, gap: 1.1, delay: 2}
+    - - {enemy: slime, count: 9, gap: 1.5}
+      - {enemy: bomber, count: 6, gap: 1.8, delay: 6}
+    - - {enemy: ogre, count: 3, gap: 4}
+      - {enemy: mushroom, count: 3, gap: 4, delay: 2}
+      - {enemy: rat, count: 18, gap: 0.4, delay: 8}
+    - - {enemy: crow, count: 14, gap: 1}
+      - {enemy: ghost, count: 8, gap: 1.6, delay: 3}
+    - - {enemy: goblin_king, lane: 1}
+      - {enemy: skeleton, count: 10, gap: 1.4, delay: 3}
+    - - {enemy: toad, count: 9, gap: 1.5}
+      - {enemy: wolf, count: 12, gap: 1, delay: 5}
+    - - {enemy: golem, count: 3, gap: 4}
+      - {enemy: wisp, count: 12, gap: 1.1, delay: 3}
+    - - {enemy: reaper, count: 6, gap: 2.4}
+      - {enemy: bat, count: 24, gap: 0.4, delay: 6}
+    - - {enemy: beetle, count: 10, gap: 1.3}
+      - {enemy: ghost, count: 10, gap: 1.3, delay: 1}
+    - - {enemy: gumiho, lane: 2}
+      - {enemy: wolf, count: 12, gap: 1.2, delay: 4}
+    - - {enemy: slime, count: 12, gap: 1.2}
+      - {enemy: bomber, count: 9, gap: 1.4, delay: 5}
+    - - {enemy: ogre, count: 5, gap: 3}
+      - {enemy: mushroom, count: 4, gap: 3, delay: 2}
+      - {enemy: crow, count: 10, gap: 1.2, delay: 5}
+    - - {enemy: reaper, count: 8, gap: 1.8}
+      - {enemy: skeleton, count: 16, gap: 0.9, delay: 2}
+    - - {enemy: golem, count: 5, gap: 3}
+      - {enemy: wisp, count: 14, gap: 1, delay: 3}
+    - - {enemy: yeomra, lane: 1}
+      - {enemy: reaper, count: 6, gap: 3, delay: 3}
+      - {enemy: ghost, count: 8, gap: 2, delay: 6}

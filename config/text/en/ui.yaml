@@ -1,0 +1,15 @@
+title: Madang
+key: "Key: {key}"
+help_title: "How to play {game}"
+muted: Sound off
+unmuted: Sound on
+back: Back
+launcher:
+  start: Start
+  help: How to play
+  quit: Quit
+page: "Page {page} of {pages}"
+keys:
+  back: Back, menu
+  mute: Sound on or off
+  full_screen: Full screen

@@ -1,0 +1,1 @@
+"""One package for each game. They never import each other."""

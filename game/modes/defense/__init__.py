@@ -1,0 +1,1 @@
+"""Defense: draw random units, combine them, and keep the castle wall standing."""

@@ -1,0 +1,43 @@
+"""Stars, unlocked stages and endless records, as they are kept in the player's records."""
+
+from dataclasses import dataclass
+
+from game.core.progress import Progress
+from game.modes.defense.battle import Battle
+from game.modes.defense.observation import stars
+from game.modes.defense.rules import GAME_ID
+from game.modes.defense.schema import Tables
+
+
+@dataclass(frozen=True)
+class Achievements:
+    progress: Progress
+    tables: Tables
+
+    def stars(self, stage_id: str, difficulty_id: str) -> int:
+        return self.progress.best(GAME_ID, f"stars/{stage_id}/{difficulty_id}")
+
+    def endless_wave(self, stage_id: str, difficulty_id: str) -> int:
+        return self.progress.best(GAME_ID, f"endless/{stage_id}/{difficulty_id}")
+
+    def is_cleared(self, stage_id: str) -> bool:
+        return any(self.stars(stage_id, difficulty) for difficulty in self.tables.difficulties)
+
+    def blocker(self, stage_id: str, endless: bool = False) -> str | None:
+        """The stage that must be cleared before this can be played."""
+        order = list(self.tables.stages)
+        index = order.index(stage_id)
+        if self.is_cleared(stage_id):
+            return None
+        if endless:
+            return stage_id
+        return order[index - 1] if index and not self.is_cleared(order[index - 1]) else None
+
+    def record(self, battle: Battle) -> None:
+        scenario = battle.scenario
+        if scenario.map_file:
+            return  # a designer's own map is not the stage
+        kind, value = (
+            ("endless", battle.state.wave) if scenario.endless else ("stars", stars(battle))
+        )
+        self.progress.record(GAME_ID, f"{kind}/{scenario.stage_id}/{scenario.difficulty_id}", value)

@@ -1,0 +1,120 @@
+"""One battle: the world, the state, and the lists that systems hand to each other in a tick."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TypeVar
+
+from game.core.rng import Dice
+from game.core.world import World
+from game.modes.defense.clock import TICKS_PER_SECOND, ticks
+from game.modes.defense.components import Body, Defender, Invader, Shot, Status, Walker
+from game.modes.defense.events import BossEntered
+from game.modes.defense.field import Point
+from game.modes.defense.scenario import Scenario
+from game.modes.defense.schema import DamageType, Unit
+from game.modes.defense.state import State
+from game.modes.defense.traffic import Traffic
+
+A = TypeVar("A")
+
+
+@dataclass(slots=True)
+class Order:
+    """A unit that attacks in this tick."""
+
+    defender: Defender
+    target: int
+    power: float = 1
+    haste: float = 1
+
+
+@dataclass(slots=True)
+class Impact:
+    """A shot that lands in this tick."""
+
+    entity: int
+    shot: Shot
+    unit: Unit
+    at: Point
+    damage: float
+    shares: dict[int, float]
+    """Every enemy that it hits, and for what share of its damage."""
+    path: list[Point]
+    radius: float = 0
+    critical: bool = False
+
+
+@dataclass(slots=True)
+class Hit:
+    """Damage that an enemy takes in this tick, before its armour or ward."""
+
+    target: int
+    damage: float
+    damage_type: DamageType
+    source: str
+    armour_ignored: float = 0
+
+
+class Battle:
+    def __init__(self, scenario: Scenario, world: World, state: State, dice: Dice) -> None:
+        self.scenario = scenario
+        self.tables = scenario.tables
+        self.field = scenario.field
+        self.economy = scenario.economy
+        self.world = world
+        self.state = state
+        self.dice = dice
+        self.events: list[object] = []
+        # Made anew in every tick before they are read, so a snapshot needs none of them.
+        self.traffic = Traffic(len(self.field.lanes))
+        self.orders: list[Order] = []
+        self.impacts: list[Impact] = []
+        self.hits: list[Hit] = []
+        self.fallen: list[int] = []
+
+    def position(self, enemy: int) -> Point:
+        walker = self.world.get(enemy, Walker)
+        return self.field.lanes[walker.lane].point_at(walker.travelled)
+
+    def enemies_near(self, centre: Point, radius: float) -> list[int]:
+        spans = self.field.spans_within(centre, radius)
+        return [enemy for span in spans for enemy in self.traffic.on(span)]
+
+    def can_hit(self, unit: Unit, enemy: int) -> bool:
+        body = self.world.find(enemy, Body)
+        return body is not None and not body.hidden and (unit.hits_flying or not body.flying)
+
+    def impacts_with(self, kind: type[A]) -> Iterator[tuple[Impact, A]]:
+        for impact in self.impacts:
+            if (ability := self.world.find(impact.entity, kind)) is not None:
+                yield impact, ability
+
+    def is_due(self, enemy: int, every: float) -> bool:
+        """Whether an ability that is used every so many seconds is used in this tick."""
+        age = self.state.tick - self.world.get(enemy, Invader).born
+        return age > 0 and age % ticks(every) == 0
+
+    def afflict(self, enemy: int, status: Status) -> None:
+        old = self.world.find(enemy, type(status))
+        if old is None or (old.strength, old.until) <= (status.strength, status.until):
+            self.world.add(enemy, status)
+
+    def spawn_enemy(
+        self, kind: str, lane: int, travelled: float, toughness: float, paid: bool = True
+    ) -> int:
+        enemy = self.tables.enemies[kind]
+        health = enemy.health * toughness
+        if enemy.boss:
+            self.events.append(BossEntered(kind))
+        return self.world.spawn(
+            Invader(kind, self.state.tick, toughness, enemy.bounty if paid else 0),
+            Walker(lane, travelled, enemy.speed / TICKS_PER_SECOND),
+            Body(health, health, enemy.armour, enemy.ward, enemy.tenacity, enemy.flying),
+            *enemy.abilities.by_name.values(),
+        )
+
+    def mend_wall(self, amount: int) -> int:
+        """Returns how much was needed."""
+        amount = min(amount, self.scenario.stage.wall - self.state.wall)
+        self.state.wall += amount
+        return amount

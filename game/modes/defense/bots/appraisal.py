@@ -1,0 +1,33 @@
+"""How strong a unit is, judged from its record as a player would from its tooltip."""
+
+from game.modes.defense.schema import Unit
+
+# Rough guesses at how many more enemies an area attack catches in an ordinary wave.
+ENEMIES_PER_SPLASH_TILE = 1.2
+ENEMIES_IN_BEAM = 0.7
+CHAIN_FINDS_ENEMY = 0.7
+USUAL_RANGE = 3
+SUPPORT_BONUS = 1.15
+
+
+def strength(unit: Unit) -> float:
+    """About its damage in a second against a wave."""
+    abilities = unit.abilities
+    damage = unit.damage / unit.cooldown
+    if critical := abilities.critical:
+        damage *= 1 + critical.chance * (critical.multiplier - 1)
+    if burn := abilities.burn:
+        damage += burn.damage
+    targets = 1.0
+    if splash := abilities.splash:
+        targets += splash.share * splash.radius * ENEMIES_PER_SPLASH_TILE
+    if pierce := abilities.pierce:
+        targets += pierce.share * ENEMIES_IN_BEAM
+    if chain := abilities.chain:
+        share = 1.0
+        for _ in range(chain.jumps):
+            share *= chain.share * CHAIN_FINDS_ENEMY
+            targets += share
+    supports = abilities.slow or abilities.stun or abilities.armour_break or abilities.aura
+    reach = (1 + unit.range / USUAL_RANGE) / 2
+    return damage * targets * reach * (SUPPORT_BONUS if supports else 1)

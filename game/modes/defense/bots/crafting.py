@@ -1,0 +1,45 @@
+"""Which combinations the planner makes: those toward its goals, then any of spare units."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from game.modes.defense import book
+from game.modes.defense.schema import Tables
+
+GOALS = 2
+
+
+@dataclass(frozen=True)
+class Craft:
+    command: str | None
+    """The combination to make now."""
+    wanted: Counter[str]
+    """What the first goal still lacks."""
+    spare: Counter[str]
+
+
+def plan_craft(tables: Tables, held: Counter[str], crowded: bool) -> Craft:
+    top = max((tables.rank[kind] for kind in tables.recipe_for), default=0)
+    peaks = [kind for kind in tables.recipe_for if tables.rank[kind] == top]
+    spare, wanted = held, Counter[str]()
+    # With few slots left, a second goal's half-made parts are a luxury.
+    for _ in range(min(len(peaks), 1 if crowded else GOALS)):
+        trees = [book.tree(tables, kind, spare) for kind in peaks]
+        goal = min(trees, key=lambda tree: (tree.missing().total(), tree.kind))
+        for branch in goal.walk():
+            if branch.parts and all(part.held for part in branch.parts):
+                return Craft(f"combine {tables.recipe_for[branch.kind]}", wanted, spare)
+        wanted = wanted or goal.missing()
+        spare = spare - goal.used()
+    return Craft(_use_spares(tables, spare), wanted, spare)
+
+
+def _use_spares(tables: Tables, spare: Counter[str]) -> str | None:
+    for recipe_id, recipe in reversed(tables.recipes.items()):
+        if recipe.needs <= spare and len(recipe.ingredients) > 1:
+            return f"combine {recipe_id}"
+    for kind, count in sorted(spare.items()):
+        tier = tables.tiers[tables.units[kind].tier]
+        if tier.merges_into and count >= tier.merge_count:
+            return f"merge {kind}"
+    return None

@@ -1,0 +1,70 @@
+"""Where the planner puts its units: the strongest where they see the most of what matters."""
+
+from collections.abc import Mapping
+
+from game.core.game import Json
+from game.modes.defense.field import Span
+from game.modes.defense.scenario import Scenario
+
+# In tiles: how near the wall an enemy is a danger, and how far ahead of it to prepare.
+DANGER_DISTANCE = 4
+LOOK_AHEAD = 5
+# A move costs a second of fire, so it must gain at least this factor.
+WORTH_MOVING = 1.25
+
+
+class Placer:
+    def __init__(self, scenario: Scenario, strengths: Mapping[str, float]) -> None:
+        self._field = scenario.field
+        self._tables = scenario.tables
+        self._strengths = strengths
+        self._settled: object = None
+
+    def next_move(self, state: Json) -> str | None:
+        """Only ever swaps with a weaker unit, for a gain, so a run of moves always ends."""
+        army = {unit["slot"]: unit["id"] for unit in state["units"]}
+        charmed = {unit["slot"] for unit in state["units"] if unit["charmed"]}
+        focus = self._focus(state["enemies"])
+        if self._settled == (army, charmed, focus):
+            return None
+        views: dict[float, list[float]] = {}
+        for slot, kind in sorted(army.items(), key=lambda row: (-self._strengths[row[1]], row[0])):
+            reach = self._tables.units[kind].range
+            if reach not in views:
+                views[reach] = [self._view(s, reach, focus) for s in range(state["slots"])]
+            view, own = views[reach], self._strengths[kind]
+            open_slots = [
+                other
+                for other in range(state["slots"])
+                if other not in army or self._strengths[army[other]] < own
+            ]
+            best = max(open_slots, key=view.__getitem__, default=None)
+            if best is not None and (slot in charmed or view[best] > view[slot] * WORTH_MOVING):
+                return f"move {slot} {best}"
+        self._settled = (army, charmed, focus)
+        return None
+
+    def _focus(self, enemies: list[Json]) -> Span | None:
+        """The road just ahead of an enemy that is nearly through, or else of a boss."""
+
+        def left(enemy: Json) -> float:
+            return float(self._field.lanes[enemy["lane"] - 1].length - enemy["travelled"])
+
+        threats = [enemy for enemy in enemies if left(enemy) < DANGER_DISTANCE] or [
+            enemy for enemy in enemies if self._tables.enemies[enemy["id"]].boss
+        ]
+        if not threats:
+            return None
+        threat = min(threats, key=left)
+        start = int(threat["travelled"])
+        return Span(threat["lane"] - 1, start, start + LOOK_AHEAD)
+
+    def _view(self, slot: int, reach: float, focus: Span | None) -> float:
+        seen = self._field.coverage(slot, reach)
+        if focus is None:
+            return seen
+        seen /= 100  # now only breaks ties
+        for span in self._field.reach(slot, reach):
+            if span.lane == focus.lane:
+                seen += max(0, min(span.end, focus.end) - max(span.start, focus.start))
+        return seen

@@ -1,0 +1,57 @@
+"""A battle as JSON, and back. It may be taken between any two ticks, with shots in the air."""
+
+from functools import cache
+from typing import Any
+
+from pydantic import BaseModel, TypeAdapter
+
+from game.core.game import Json
+from game.core.rng import Dice
+from game.core.world import World
+from game.modes.defense import abilities, components
+from game.modes.defense.battle import Battle
+from game.modes.defense.scenario import Scenario
+from game.modes.defense.state import State
+from game.modes.defense.systems import SCHEDULE
+
+_COMPONENTS: dict[str, type] = {
+    name: kind
+    for module in (components, abilities)
+    for name, kind in vars(module).items()
+    if isinstance(kind, type) and kind.__module__ == module.__name__
+}
+
+
+class Snapshot(BaseModel):
+    state: State
+    dice: Dice
+    last_id: int
+    entities: dict[int, dict[str, Json]]
+
+
+@cache
+def _adapter(name: str) -> TypeAdapter[Any]:
+    return TypeAdapter(_COMPONENTS[name])
+
+
+def take_snapshot(battle: Battle) -> Json:
+    world = battle.world
+    entities = {}
+    for entity in world.entities():
+        named = {type(component).__name__: component for component in world.components(entity)}
+        entities[entity] = {name: _adapter(name).dump_python(named[name]) for name in sorted(named)}
+    snapshot = Snapshot(
+        state=battle.state, dice=battle.dice, last_id=world.last_id, entities=entities
+    )
+    return snapshot.model_dump(mode="json")
+
+
+def restore_battle(scenario: Scenario, data: Json) -> Battle:
+    snapshot = Snapshot.model_validate(data)
+    entities = {
+        entity: [_adapter(name).validate_python(fields) for name, fields in named.items()]
+        for entity, named in snapshot.entities.items()
+    }
+    world = World(SCHEDULE)
+    world.restore(entities, snapshot.last_id)
+    return Battle(scenario, world, snapshot.state, snapshot.dice)

@@ -1,0 +1,39 @@
+"""The part of a battle that belongs to no entity."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(slots=True)
+class Ledger:
+    """Totals for the damage meter and the result screen."""
+
+    damage_by_unit: dict[str, float] = field(default_factory=dict)
+    wall_damage_by_enemy: dict[str, int] = field(default_factory=dict)
+    units_made: dict[str, int] = field(default_factory=dict)
+    kills: int = 0
+    lucky_draws: int = 0
+    """Draws above the lowest tier; the next two are what the odds promised for that count."""
+    expected_lucky_draws: float = 0
+    lucky_draws_variance: float = 0
+
+
+@dataclass(slots=True)
+class State:
+    gold: int
+    wall: int
+    lowest_wall: int
+    next_wave_at: int
+    tick: int = 0
+    spare_microseconds: int = 0
+    """Time waited that doesn't yet make a tick, so that it doesn't matter how waits are cut."""
+    wave: int = 0
+    draws: int = 0
+    unlucky_draws: int = 0
+    tokens: int = 0
+    repairs: int = 0
+    odds_level: int = 0
+    damage_levels: dict[str, int] = field(default_factory=lambda: {"physical": 0, "magic": 0})
+    goal: str | None = None
+    over: bool = False
+    won: bool = False
+    ledger: Ledger = field(default_factory=Ledger)

@@ -1,0 +1,107 @@
+"""Finds the lanes, slots and wall in a Tiled map."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from game.core.problems import Place, Problem, raise_errors, suggest
+from game.modes.defense.field import Field, Lane, Point, distance
+from game.tiled.model import Shape, TiledMap
+
+FORMS = {"lane": ("polyline",), "slots": ("rectangle", "point"), "wall": ("rectangle",)}
+# In tiles: a lane may stop this far short of the wall, so that it needn't be drawn to the pixel.
+WALL_TOLERANCE = 1.0
+
+
+def survey(tiled_map: TiledMap) -> tuple[Field, list[Problem]]:
+    """The field and any warnings; or a DataError with every reason why it can't be played."""
+    problems = list(tiled_map.warnings)
+
+    def report(message: str, warning: bool = False) -> None:
+        problems.append(Problem(Place(tiled_map.path), message, warning))
+
+    def in_tiles(shape: Shape) -> list[Point]:
+        return [(x / tiled_map.tile_width, y / tiled_map.tile_height) for x, y in shape.points]
+
+    found: dict[str, list[Shape]] = {kind: [] for kind in FORMS}
+    for shape in tiled_map.shapes:
+        if shape.kind not in FORMS:
+            mend = suggest(shape.kind, FORMS)
+            report(f"{shape.label}: Defense has no class '{shape.kind}'; {mend}", warning=True)
+        elif shape.form not in FORMS[shape.kind]:
+            report(f"{shape.label} is a {shape.form}; draw it as a {FORMS[shape.kind][0]}")
+        else:
+            found[shape.kind].append(shape)
+    for kind in (kind for kind in FORMS if not found[kind]):
+        report(f"the map has no {kind}; draw a {FORMS[kind][0]} and give it the class '{kind}'")
+    raise_errors(problems)
+
+    walls = [in_tiles(shape) for shape in found["wall"]]
+    lanes = [Lane(_up_to_wall(in_tiles(shape), walls)) for shape in found["lane"]]
+    for shape, lane in zip(found["lane"], lanes, strict=True):
+        if not lane.length:
+            report(f"{shape.label}: the lane starts at the wall; draw it from where enemies enter")
+        elif min(_gap(lane.corners[-1], wall) for wall in walls) > WALL_TOLERANCE:
+            report(f"{shape.label}: the lane misses the wall; draw it on until it ends there")
+    slots = {slot for shape in found["slots"] for slot in _slots(in_tiles(shape), tiled_map)}
+    if not slots:
+        report("the slots cover no tile's centre; make their rectangles larger")
+    raise_errors(problems)
+    reading_order = sorted(slots, key=lambda slot: (slot[1], slot[0]))
+    return Field(tiled_map.columns, tiled_map.rows, lanes, reading_order, walls[0]), problems
+
+
+def _edges(corners: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
+    return pairwise([*corners, corners[0]])
+
+
+def _side(a: Point, b: Point, point: Point) -> float:
+    return (b[0] - a[0]) * (point[1] - a[1]) - (b[1] - a[1]) * (point[0] - a[0])
+
+
+def _covers(corners: Sequence[Point], point: Point) -> bool:
+    sides = [_side(a, b, point) for a, b in _edges(corners)]
+    return any(sides) and (min(sides) >= 0 or max(sides) <= 0)
+
+
+def _between(a: Point, b: Point, share: float) -> Point:
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+
+
+def _gap(point: Point, corners: Sequence[Point]) -> float:
+    gaps = []
+    for a, b in _edges(corners):
+        along = (point[0] - a[0]) * (b[0] - a[0]) + (point[1] - a[1]) * (b[1] - a[1])
+        share = along / (distance(a, b) * distance(a, b) or 1)
+        gaps.append(distance(point, _between(a, b, min(1, max(0, share)))))
+    return min(gaps)
+
+
+def _up_to_wall(corners: list[Point], walls: Sequence[Sequence[Point]]) -> list[Point]:
+    """A lane that is drawn into the wall ends at its face."""
+    if not corners or any(_covers(wall, corners[0]) for wall in walls):
+        return corners[:1]
+    for index, (a, b) in enumerate(pairwise(corners)):
+        crossings = [
+            _side(c, d, a) / (_side(c, d, a) - _side(c, d, b))
+            for wall in walls
+            for c, d in _edges(wall)
+            if _side(c, d, a) * _side(c, d, b) < 0 and _side(a, b, c) * _side(a, b, d) <= 0
+        ]
+        if crossings:
+            return [*corners[: index + 1], _between(a, b, min(crossings))]
+        if any(_covers(wall, b) for wall in walls):
+            return corners[: index + 2]
+    return corners
+
+
+def _slots(corners: Sequence[Point], tiled_map: TiledMap) -> list[Point]:
+    if len(corners) == 1:
+        return [corners[0]]
+
+    def centres(axis: int, count: int) -> list[float]:
+        low, high = min(c[axis] for c in corners), max(c[axis] for c in corners)
+        return [tile + 0.5 for tile in range(max(0, math.floor(low)), min(count, math.ceil(high)))]
+
+    columns, rows = centres(0, tiled_map.columns), centres(1, tiled_map.rows)
+    return [(x, y) for y in rows for x in columns if _covers(corners, (x, y))]

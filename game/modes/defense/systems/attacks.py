@@ -1,0 +1,107 @@
+"""Units choose targets and fire; shots fly and land."""
+
+import esper
+
+from game.modes.defense.battle import Battle, Hit, Impact, Order
+from game.modes.defense.clock import TICKS_PER_SECOND, ticks
+from game.modes.defense.components import Body, Defender, Shot, Walker
+from game.modes.defense.events import ShotFired, ShotLanded
+from game.modes.defense.field import distance
+
+# A unit with nothing in range looks again after this many ticks; idle units are most of the cost.
+IDLE_TICKS = 3
+
+
+class Aim(esper.Processor):
+    def process(self, battle: Battle) -> None:
+        battle.orders = []
+        if not battle.world.each(Walker):
+            return
+        tick = battle.state.tick
+        for _, defender in battle.world.each(Defender):
+            if defender.ready_at > tick:
+                continue
+            target = _choose_target(battle, defender)
+            if target is None:
+                defender.ready_at = tick + IDLE_TICKS
+            else:
+                battle.orders.append(Order(defender, target))
+
+
+def _choose_target(battle: Battle, defender: Defender) -> int | None:
+    unit, world, mode = battle.tables.units[defender.kind], battle.world, defender.targeting
+    candidates = []
+    for span in battle.field.reach(defender.slot, unit.range):
+        enemies = battle.traffic.on(span)
+        for enemy in reversed(enemies) if mode == "first" else enemies:
+            if battle.can_hit(unit, enemy):
+                candidates.append(enemy)
+                if mode in {"first", "last"}:
+                    break  # the span is in order, so no other enemy on it can be better
+    if len(candidates) < 2:
+        return candidates[0] if candidates else None
+
+    def urgency(enemy: int) -> tuple[float, int]:
+        if mode in {"strong", "weak"}:
+            measure = world.get(enemy, Body).health
+        else:
+            walker = world.get(enemy, Walker)
+            measure = battle.field.lanes[walker.lane].length - walker.travelled
+        return measure if mode in {"first", "weak"} else -measure, enemy
+
+    return min(candidates, key=urgency)
+
+
+class Fire(esper.Processor):
+    def process(self, battle: Battle) -> None:
+        tick = battle.state.tick
+        for order in battle.orders:
+            defender = order.defender
+            unit = battle.tables.units[defender.kind]
+            since = defender.ready_at if defender.ready_at > tick - 1 else tick
+            defender.ready_at = since + unit.cooldown * TICKS_PER_SECOND / order.haste
+            walker, toward = battle.world.get(order.target, Walker), battle.position(order.target)
+            speed = battle.tables.effects[unit.effect].speed
+            flight = distance(battle.field.slots[defender.slot], toward) / speed if speed else 0
+            shot = Shot(
+                kind=defender.kind,
+                slot=defender.slot,
+                power=order.power,
+                fired_at=tick,
+                lands_at=tick + ticks(flight),
+                target=order.target,
+                lane=walker.lane,
+                travelled=walker.travelled,
+            )
+            battle.world.spawn(shot, *unit.abilities.by_name.values())
+            battle.events.append(ShotFired(defender.kind, defender.slot, toward))
+
+
+class Land(esper.Processor):
+    """A shot follows its target. If the target dies first, the shot lands where it fell."""
+
+    def process(self, battle: Battle) -> None:
+        battle.impacts = []
+        for entity, shot in battle.world.each(Shot):
+            if walker := battle.world.find(shot.target, Walker):
+                shot.travelled = walker.travelled
+            if shot.lands_at > battle.state.tick:
+                continue
+            unit = battle.tables.units[shot.kind]
+            at = battle.field.lanes[shot.lane].point_at(shot.travelled)
+            shares = {shot.target: 1.0} if battle.can_hit(unit, shot.target) else {}
+            path = [battle.field.slots[shot.slot], at]
+            damage = unit.damage * shot.power
+            battle.impacts.append(Impact(entity, shot, unit, at, damage, shares, path))
+
+
+class SpendShots(esper.Processor):
+    def process(self, battle: Battle) -> None:
+        battle.hits = []
+        for impact in battle.impacts:
+            kind, damage_type = impact.shot.kind, impact.unit.damage_type
+            for enemy, share in impact.shares.items():
+                battle.hits.append(Hit(enemy, impact.damage * share, damage_type, kind))
+            critical = impact.damage if impact.critical and impact.shares else 0
+            battle.events.append(ShotLanded(kind, impact.path, impact.at, impact.radius, critical))
+            battle.world.despawn(impact.entity)
