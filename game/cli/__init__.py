@@ -1,0 +1,49 @@
+"""The `madang` command. Only `play` and the launcher import Arcade, and only when they run."""
+
+import io
+import os
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from game.cli import check, play, run, show, simulate
+from game.cli.options import Language, Mods, report
+from game.core.problems import DataError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (play.play, run.run, simulate.simulate, check.check, show.show):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def madang(
+    context: typer.Context,
+    mod: Mods = None,
+    lang: Language = None,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """A yard of games. With no command, opens the launcher."""
+    if show_version:
+        print(f"madang {version('madang')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        play.launch(mod or [], lang)
+    elif mod or lang:
+        raise typer.BadParameter(f"put options after the command '{context.invoked_subcommand}'")
+
+
+def main() -> None:
+    # The same bytes on every platform, whatever the console's code page.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    try:
+        app(prog_name="madang")
+    except DataError as error:
+        report(error.problems)
+        sys.exit(1)
+    except BrokenPipeError:
+        # The reader has what it wanted; Python's last flush must not complain either.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,52 @@
+"""`madang` and `madang play`: the commands that open a window."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import typer
+
+from game.catalog import GAMES
+from game.cli import options as cli
+from game.core.mode import Options
+from game.core.text import Texts
+
+if TYPE_CHECKING:
+    from game.ui.window import Window
+
+
+def play(
+    game: cli.GameName,
+    seed: cli.Seed = None,
+    mod: cli.Mods = None,
+    load: cli.Load = None,
+    lang: cli.Language = None,
+    stage: cli.Stage = None,
+    map_file: cli.MapFile = None,
+    difficulty: cli.Difficulty = None,
+    endless: cli.Endless = False,
+) -> None:
+    """Open one game directly."""
+    entry, texts = cli.find_game(game), cli.find_texts(lang)
+    options = Options(mod or [], stage, map_file, difficulty, endless)
+    match = cli.open_match(entry, options, seed, load)
+    window = _open_window(texts, options.mods)
+    entry.screens.resume(window, match)
+    window.run()
+
+
+def launch(mods: Sequence[Path], language: str | None) -> None:
+    window = _open_window(cli.find_texts(language), mods)
+    window.go_home()
+    window.run()
+
+
+def _open_window(texts: Texts, mods: Sequence[Path]) -> "Window":
+    from game.ui.start import NoScreenError, open_window
+
+    try:
+        return open_window(texts, mods, list(GAMES.values()))
+    except NoScreenError as error:
+        print(error, file=sys.stderr)
+        raise typer.Exit(1) from None

@@ -1,0 +1,77 @@
+"""`madang run`: commands in, one line of JSON out for each."""
+
+import io
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+from game.cli import options as cli
+from game.core.game import Json, RefusedError
+from game.core.match import Match
+from game.core.mode import Mode, Options
+from game.core.problems import DataError
+from game.core.saves import save_match
+from game.core.text import Texts
+
+
+def run(
+    game: cli.GameName,
+    seed: cli.Seed = None,
+    mod: cli.Mods = None,
+    load: cli.Load = None,
+    lang: cli.Language = None,
+    stage: cli.Stage = None,
+    map_file: cli.MapFile = None,
+    difficulty: cli.Difficulty = None,
+    endless: cli.Endless = False,
+) -> None:
+    """Play without a window: a command on each line in, a line of JSON out."""
+    entry, texts = cli.find_game(game), cli.find_texts(lang)
+    options = Options(mod or [], stage, map_file, difficulty, endless)
+    console = Console(entry.mode, cli.open_match(entry, options, seed, load), texts)
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+    console.print({"ok": True})
+    for line in sys.stdin:
+        console.print(console.answer(line.strip()))
+
+
+class Console:
+    """Adds `new`, `save` and `hint` to a game's own commands."""
+
+    def __init__(self, mode: Mode, match: Match[Any], texts: Texts) -> None:
+        self._mode = mode
+        self._match = match
+        self._texts = texts
+
+    def print(self, reply: Json) -> None:
+        state = {"seed": self._match.seed, **self._match.game.observe()}
+        print(json.dumps({**reply, "state": state}), flush=True)
+
+    def answer(self, line: str) -> Json:
+        try:
+            return {"ok": True, **self._carry_out(line)}
+        except RefusedError as refusal:
+            return {"ok": False, "error": self._texts.say(refusal.reason)}
+        except DataError as error:
+            return {"ok": False, "error": str(error)}
+
+    def _carry_out(self, line: str) -> Json:
+        verb, *rest = line.split(maxsplit=1) or [""]
+        match verb.lower(), rest:
+            case "new", []:
+                self._match = Match.start(self._match.rules, self._match.seed + 1)
+            case "hint", []:
+                if self._match.game.over:
+                    raise RefusedError("refusal.over")
+                return {"hint": self._mode.hint(self._match)}
+            case "save", [file]:
+                save_match(self._match, Path(file.strip('"')))
+            case "save", _:
+                raise RefusedError("refusal.usage", usage="save FILE")
+            case "new" | "hint", _:
+                raise RefusedError("refusal.usage", usage=verb.lower())
+            case _:
+                self._match.send(line)
+        return {}

@@ -1,0 +1,171 @@
+"""A battle on screen: runs its clock, and holds the field, the bars and the dialogs together."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import arcade
+
+from game.core.match import Match
+from game.core.rng import fresh_seed
+from game.modes.defense.achievements import Achievements
+from game.modes.defense.clock import MICROSECONDS_PER_TICK
+from game.modes.defense.commands.waiting import wait_command
+from game.modes.defense.rules import Defense
+from game.modes.defense.view.banners import build_banners
+from game.modes.defense.view.book_dialog import BookDialog
+from game.modes.defense.view.controls import Controls
+from game.modes.defense.view.field_view import FieldView
+from game.modes.defense.view.ground import FIELD, Ground
+from game.modes.defense.view.result_dialog import ResultDialog
+from game.modes.defense.view.rules_page import how_to_play
+from game.modes.defense.view.shop_bar import ShopBar
+from game.modes.defense.view.side_panel import SidePanel, ranked_combinations
+from game.modes.defense.view.token_dialog import TokenDialog
+from game.modes.defense.view.top_bar import build_top_bar
+from game.ui.geometry import Area, Point
+from game.ui.layer import Layer
+from game.ui.menu import Choice, Menu
+from game.ui.screen import Screen
+from game.ui.widgets import Behaviour, Line
+from game.ui.window import Window
+
+if TYPE_CHECKING:
+    from game.modes.defense.view.navigation import Navigator
+
+# The last blow is seen before the result covers it.
+RESULT_DELAY_SECONDS = 1.0
+
+
+class BattleScreen(Screen):
+    key_group = "defense"
+    notice_x = FIELD.centre[0]
+
+    def __init__(self, window: Window, match: Match[Defense], navigator: "Navigator") -> None:
+        super().__init__(window)
+        self.controls = Controls(window, match, self._show_events)
+        self._match = match
+        self._scenario = match.game.battle.scenario
+        self._navigator = navigator
+        self._achievements = Achievements(window.progress, self._scenario.tables)
+        self._ground = Ground.of(window, self._scenario)
+        self._over_for = 0.0
+        self.controls.pacer.paused = bool(match.history)  # a loaded game waits for its player
+
+    def build(self, layer: Layer) -> None:
+        self.field = FieldView(self.controls, self._ground)
+        build_top_bar(layer, self.controls, self._open_menu)
+        ShopBar(layer, self.controls, self._open_tokens, self._open_book)
+        SidePanel(layer, self.controls)
+        build_banners(layer, self.controls)
+
+    def draw_under(self) -> None:
+        self.field.draw(None if self.dialogs else self.window.pointer)
+
+    def update(self, seconds: float) -> None:
+        self.field.update(seconds)
+        if self.dialogs:
+            self.field.let_go()
+        elif self._match.game.over:
+            self._over_for += seconds
+            if self._over_for >= RESULT_DELAY_SECONDS:
+                self._open_result()
+        elif due := self.controls.pacer.ticks_due(seconds):
+            self.controls.send(wait_command(due * MICROSECONDS_PER_TICK))
+
+    def _show_events(self, events: list[object]) -> None:
+        for event in events:
+            self.field.reactions.show(event)
+        if self._match.game.over:
+            self._achievements.record(self.controls.battle)
+            self.window.audio.event("victory" if self._match.game.won else "defeat")
+
+    # Input
+
+    def pointer_pressed(self, point: Point, button: int) -> None:
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            self.field.press(point)
+        else:
+            self.field.let_go()
+            self.controls.selected_slot = None
+
+    def pointer_released(self, point: Point, button: int) -> None:
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            self.field.release(point)
+
+    def tip_at(self, point: Point) -> tuple[list[Line], Area]:
+        return self.field.tip_at(point)
+
+    def hotkey(self, action: str) -> None:
+        verb, unit = action.removeprefix("defense."), self.controls.selected
+        if verb not in {"combine", "merge"}:
+            self.window.refuse(self.texts("defense.notice.select_first"))
+            return
+        commands = [c for c in ranked_combinations(self.controls) if c.split()[0] == verb]
+        if unit and verb == "merge" and f"merge {unit.kind}" in commands and not unit.locked:
+            self.controls.send(f"merge {unit.kind} {unit.slot}")
+        elif commands:
+            self.controls.send(commands[0])
+        else:
+            self.window.refuse(self.texts(f"defense.notice.nothing_to_{verb}"))
+
+    def back(self) -> None:
+        if self.controls.selected:
+            self.controls.selected_slot = None
+        else:
+            self._open_menu()
+
+    def show_help(self) -> None:
+        how_to_play(self).open()
+
+    # Dialogs. The battle stands still while one is open.
+
+    def _open_tokens(self) -> None:
+        self.open_dialog(TokenDialog(self, self.controls))
+
+    def _open_book(self) -> None:
+        controls = self.controls
+        ready = (c.split()[1] for c in ranked_combinations(controls) if c.startswith("combine"))
+        makeable = next((controls.tables.recipes[recipe].result for recipe in ready), None)
+        chosen = controls.selected.kind if controls.selected else None
+        self.open_dialog(
+            BookDialog(self, controls, chosen or controls.battle.state.goal or makeable)
+        )
+
+    def _choice(self, name: str, picture: str, action: Callable[[], object]) -> Choice:
+        return Choice(self.texts(f"defense.choice.{name}"), picture, Behaviour(name, action))
+
+    def _ways_out(self) -> list[Choice]:
+        def restart(seed: int) -> None:
+            self._keep_endless_record()
+            self._navigator.show_match(Match.start(self._match.rules, seed))
+
+        return [
+            self._choice("retry", "back", lambda: restart(self._match.seed)),
+            self._choice("again", "odds", lambda: restart(fresh_seed())),
+            self._choice("stages", "wave", lambda: self._leave_for(self._scenario.stage_id)),
+        ]
+
+    def _leave_for(self, stage_id: str) -> None:
+        self._keep_endless_record()
+        self._navigator.show_stages(stage_id, self._scenario.difficulty_id)
+
+    def _keep_endless_record(self) -> None:
+        if self._scenario.endless:
+            self._achievements.record(self.controls.battle)
+
+    def _open_menu(self) -> None:
+        choices = [
+            self._choice("resume", "play", self.close_dialog),
+            self._choice("help", "help", self.show_help),
+            self._choice("sound", "sound_on", lambda: self.window.common_key("window.mute")),
+            *self._ways_out(),
+        ]
+        self.open_dialog(Menu(self, self.texts("defense.hud.menu"), choices))
+
+    def _open_result(self) -> None:
+        choices, order = self._ways_out(), list(self._scenario.tables.stages)
+        following = order[order.index(self._scenario.stage_id) + 1 :]
+        if self._match.game.won and following and not self._scenario.map_file:
+            choices.insert(0, self._choice("next", "play", lambda: self._leave_for(following[0])))
+        self.window.notice.hide()
+        self.open_dialog(ResultDialog(self, self.controls, choices))

@@ -1,0 +1,103 @@
+"""Units, enemies and recipes in words and real numbers, for tooltips and cards."""
+
+from game.core.text import Texts
+from game.modes.defense.abilities import Abilities
+from game.modes.defense.components import Body
+from game.modes.defense.schema import Tables
+from game.ui import theme
+from game.ui.widgets import Line
+
+ABILITY = theme.colour("#9fdcff")
+
+
+def figure(value: float) -> str:
+    """Short enough for a meter: 7.5, 840, 12,400, 3.1e+09."""
+    if value >= 1e8:
+        return f"{value:.2g}"
+    return f"{value:,.0f}" if value >= 100 else f"{value:.1f}".removesuffix(".0")
+
+
+class Describer:
+    def __init__(self, texts: Texts, tables: Tables) -> None:
+        self._texts = texts
+        self._tables = tables
+
+    def name(self, kind: str) -> str:
+        return self._texts.name(self._tables.units[kind].name)
+
+    def colour(self, kind: str) -> theme.Colour:
+        return theme.colour(self._tables.tiers[self._tables.units[kind].tier].colour)
+
+    def role(self, kind: str) -> str:
+        unit = self._tables.units[kind]
+        tier = self._tables.tiers[unit.tier].name
+        return (
+            self._texts("defense.unit.role", tier=tier, job=unit.job)
+            if unit.job
+            else self._texts.name(tier)
+        )
+
+    def unit(self, kind: str, power: float = 1, haste: float = 1) -> list[Line]:
+        heading = Line(self.name(kind), self.colour(kind), theme.STRONG)
+        return [heading, Line(self.role(kind), theme.MUTED), *self.stats(kind, power, haste)]
+
+    def stats(self, kind: str, power: float = 1, haste: float = 1) -> list[Line]:
+        """`power` and `haste` are what upgrades and auras multiply damage and speed by."""
+        texts, unit = self._texts, self._tables.units[kind]
+        damage, cooldown = unit.damage * power, unit.cooldown / haste
+        attack = texts(
+            "defense.unit.attack",
+            damage=figure(damage),
+            type=texts(f"defense.word.{unit.damage_type}"),
+            cooldown=round(cooldown, 2),
+        )
+        reach = texts("defense.unit.reach", dps=figure(damage / cooldown), range=unit.range)
+        lines = [Line(attack, theme.GOOD if power * haste > 1 else theme.PAPER), Line(reach)]
+        lines += self._abilities(unit.abilities, power)
+        if not unit.hits_flying:
+            lines.append(Line(texts("defense.unit.grounded"), theme.BAD))
+        return lines
+
+    def recipe(self, recipe_id: str) -> Line:
+        names = map(self.name, self._tables.recipes[recipe_id].ingredients)
+        return Line(self._texts("defense.unit.made_from", parts=" + ".join(names)), theme.GOLD)
+
+    def merge(self, kind: str) -> Line:
+        tier = self._tables.tiers[self._tables.units[kind].tier]
+        into = self._tables.tiers[tier.merges_into or ""].name
+        values = {"count": tier.merge_count, "unit": self.name(kind), "tier": into}
+        return Line(self._texts("defense.unit.merge_tip", **values))
+
+    def enemy(self, kind: str, toughness: float, body: Body | None = None) -> list[Line]:
+        texts, enemy = self._texts, self._tables.enemies[kind]
+        health = figure(enemy.health * toughness)
+        summary = texts(
+            "defense.enemy.summary",
+            health=f"{figure(body.health)} / {health}" if body else health,
+            speed=enemy.speed,
+            bounty=enemy.bounty,
+        )
+        lines = [
+            Line(texts.name(enemy.name), theme.BAD if enemy.boss else theme.PAPER, theme.STRONG)
+        ]
+        lines.append(Line(summary))
+        for trait in ("armour", "ward", "tenacity", "flying"):
+            if share := getattr(body or enemy, trait):
+                lines.append(Line(texts(f"defense.enemy.{trait}", share=share), ABILITY))
+        lines += self._abilities(enemy.abilities)
+        if enemy.advice:
+            lines.append(Line(texts.name(enemy.advice), theme.GOLD))
+        return lines
+
+    def _abilities(self, abilities: Abilities, power: float = 1) -> list[Line]:
+        lines = []
+        for name, ability in abilities.by_name.items():
+            values = ability.model_dump()
+            if "enemy" in values:
+                values["enemy"] = self._tables.enemies[values["enemy"]].name
+            if "stat" in values:
+                values["stat"] = self._texts(f"defense.word.{values['stat']}")
+            if "damage" in values:
+                values["damage"] = figure(values["damage"] * power)
+            lines.append(Line(self._texts(f"defense.ability.{name}", **values), ABILITY))
+        return lines

@@ -1,0 +1,159 @@
+"""The field: its picture, the marks on it, and picking units up with the mouse."""
+
+import math
+
+from game.modes.defense.components import Body, Defender, Invader
+from game.modes.defense.observation import possible_combinations
+from game.modes.defense.systems.support import boosts
+from game.modes.defense.view.actors import UNIT_SIZE, Actors
+from game.modes.defense.view.controls import Controls
+from game.modes.defense.view.ground import FIELD, Ground
+from game.modes.defense.view.reactions import Reactions
+from game.ui import theme
+from game.ui.brush import Backdrop, Brush
+from game.ui.geometry import Area, Point
+from game.ui.textures import effect, icon
+from game.ui.widgets import Line
+
+DRAG_THRESHOLD = 8
+ROUTE_SPACING = 1.5
+MOST_ROUTE_ARROWS = 60
+_ROUTE = theme.colour("#ffffff", 130)
+_RANGE = theme.colour("#fff3b0")
+_AURA = theme.colour("#7dffa0")
+
+
+class FieldView:
+    def __init__(self, controls: Controls, ground: Ground) -> None:
+        window = self._window = controls.window
+        self._controls = controls
+        self._battle = controls.battle
+        self.ground = ground
+        picture = ground.picture(*map(window.textures.pixels, ground.area[2:]))
+        self._backdrop = Backdrop(window, picture, ground.area)
+        self._floor, self._bodies, self._over = Brush(window), Brush(window), Brush(window)
+        self._actors = Actors(controls, ground)
+        self.reactions = Reactions(controls, ground, self._actors)
+        self._grab: tuple[int, Point] | None = None
+        self._ready: tuple[object, set[str]] = (None, set())
+
+    def update(self, seconds: float) -> None:
+        self._actors.clock += seconds
+        self.reactions.sparks.update(seconds)
+        self.reactions.behind.update(seconds)
+
+    # The mouse
+
+    def press(self, point: Point) -> None:
+        if not FIELD.contains(point):
+            return
+        slot = self.ground.slot_at(point)
+        occupied = slot is not None and self._controls.unit_on(slot)
+        self._controls.selected_slot = slot if occupied else None
+        self._grab = (slot, point) if slot is not None and occupied else None
+
+    def release(self, point: Point) -> None:
+        origin, destination = self._dragged(point), self.ground.slot_at(point)
+        self.let_go()
+        if origin is None or destination is None or destination == origin:
+            return
+        if self._controls.send(f"move {origin} {destination}"):
+            self._controls.selected_slot = destination
+
+    def let_go(self) -> None:
+        self._grab = None
+
+    def _dragged(self, pointer: Point | None) -> int | None:
+        if self._grab is None or pointer is None or not self._controls.unit_on(self._grab[0]):
+            return None
+        return self._grab[0] if math.dist(self._grab[1], pointer) > DRAG_THRESHOLD else None
+
+    def tip_at(self, point: Point) -> tuple[list[Line], Area]:
+        if self._grab or not FIELD.contains(point):
+            return [], FIELD
+        world, describe, tile = self._battle.world, self._controls.describe, self.ground.tile
+        unit = self._controls.unit_on(self.ground.slot_at(point))
+        if unit and unit.slot != self._controls.selected_slot:
+            x, y = self.ground.to_page(self._battle.field.slots[unit.slot])
+            lines = describe.unit(unit.kind, *boosts(self._battle, unit))
+            return lines, Area(x - tile / 2, y - tile * 0.8, tile, tile * 1.3)
+        if not unit and (enemy := self._actors.enemy_at(point)):
+            invader = world.get(enemy, Invader)
+            lines = describe.enemy(invader.kind, invader.toughness, world.get(enemy, Body))
+            return lines, Area(point[0], point[1] - 30, 0, 60)
+        return [], FIELD
+
+    # Drawing
+
+    def draw(self, pointer: Point | None) -> None:
+        brushes = self._floor, self._bodies, self._over
+        for brush in brushes:
+            brush.clear()
+        lifted = self._dragged(pointer)
+        self._paint_routes()
+        self._paint_marks(pointer, lifted)
+        self.reactions.behind.paint(self._floor)
+        self._actors.paint(*brushes, lifted)
+        self._paint_ready_marks()
+        self.reactions.sparks.paint(self._over)
+        if pointer and (unit := self._controls.unit_on(lifted)):
+            sprite, size = self._battle.tables.units[unit.kind].sprite, UNIT_SIZE * self.ground.tile
+            self._over.picture(sprite, pointer[0], pointer[1] - size * 0.2, size)
+        self._backdrop.draw()
+        screen = self._window.ctx.screen
+        screen.scissor = self._window.fit.pixels(FIELD)
+        for brush in brushes:
+            brush.draw()
+        screen.scissor = None
+
+    def _paint_routes(self) -> None:
+        """Arrows run along the lanes while the field is empty, and in a pause."""
+        if self._battle.world.each(Invader) and not self._controls.pacer.paused:
+            return
+        size = 0.3 * self.ground.tile
+        arrow = self._window.textures.picture(icon("play"), size)
+        for lane in self._battle.field.lanes:
+            spacing = max(ROUTE_SPACING, lane.length / MOST_ROUTE_ARROWS)
+            for step in range(int(lane.length / spacing)):
+                # Counted from the wall, so that the arrows of lanes that join fall together.
+                travelled = lane.length - (step + 1 - self._actors.clock * 0.6 % 1) * spacing
+                (x, y), ahead = lane.point_at(travelled), lane.point_at(travelled + 0.05)
+                angle = math.degrees(math.atan2(ahead[1] - y, ahead[0] - x))
+                self._floor.put(arrow, *self.ground.to_page((x, y)), size, size, _ROUTE, angle)
+
+    def _paint_marks(self, pointer: Point | None, lifted: int | None) -> None:
+        controls, slots = self._controls, self._battle.field.slots
+        hovered = self.ground.slot_at(pointer) if pointer and FIELD.contains(pointer) else None
+        if lifted is None:
+            unit = controls.unit_on(hovered) or controls.selected
+            slot = unit.slot if unit else None
+        else:
+            unit, slot = controls.unit_on(lifted), hovered
+        if unit and slot is not None:
+            record = controls.tables.units[unit.kind]
+            self._circle(slots[slot], record.range, _RANGE)
+            if record.abilities.aura:
+                self._circle(slots[slot], record.abilities.aura.radius, _AURA)
+        marked = controls.selected_slot if lifted is None else hovered
+        if marked is not None:
+            x, y = self.ground.to_page(slots[marked])
+            self._floor.picture(effect("select"), x, y, self.ground.tile * 1.1, theme.GOLD)
+
+    def _circle(self, centre: Point, radius: float, colour: theme.Colour) -> None:
+        width, height = 2 * radius * self.ground.tile, 2 * radius * self.ground.tile_height
+        texture = self._window.textures.picture(effect("range"), 420)
+        self._floor.put(texture, *self.ground.to_page(centre), width, height, colour)
+
+    def _paint_ready_marks(self) -> None:
+        """A green arrow on each unit that can be merged or combined now."""
+        tables, tile = self._battle.tables, self.ground.tile
+        if self._ready[0] != (key := self._controls.army_key()):
+            kinds: set[str] = set()
+            for verb, name in map(str.split, possible_combinations(self._battle)):
+                kinds.update(tables.recipes[name].needs if verb == "combine" else [name])
+            self._ready = key, kinds
+        bob = 0.03 * tile * math.sin(self._actors.clock * 5)
+        for _, unit in self._battle.world.each(Defender):
+            if unit.kind in self._ready[1] and not unit.locked:
+                x, y = self.ground.to_page(self._battle.field.slots[unit.slot])
+                self._over.picture(icon("up"), x + 0.34 * tile, y + 0.26 * tile + bob, 0.34 * tile)

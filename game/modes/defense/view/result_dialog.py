@@ -1,0 +1,128 @@
+"""The end of a battle: stars, what hurt the wall, who dealt the damage, and luck."""
+
+from collections.abc import Sequence
+from statistics import NormalDist
+
+from game.modes.defense.clock import TICKS_PER_SECOND
+from game.modes.defense.observation import stars
+from game.modes.defense.view.controls import Controls
+from game.modes.defense.view.meter import Row, build_meter, damage_rows
+from game.ui import theme
+from game.ui.geometry import PAGE, Area
+from game.ui.layer import Layer
+from game.ui.menu import Choice
+from game.ui.screen import Dialog, Screen
+from game.ui.textures import icon
+from game.ui.widgets import Line
+
+
+class ResultDialog(Dialog):
+    def __init__(self, screen: Screen, controls: Controls, choices: Sequence[Choice]) -> None:
+        """The first choice is the default, and the last is where Esc leads."""
+        super().__init__(screen)
+        self._controls = controls
+        self._battle = controls.battle
+        self._choices = choices
+        self.default_button = choices[0].behaviour.name
+
+    def back(self) -> None:
+        self._choices[-1].behaviour.action()
+
+    def build(self, layer: Layer) -> None:
+        panel = PAGE.centred(1000, 590)
+        layer.box(panel, theme.PANEL)
+        self._headline(layer, panel)
+        wall, damage, luck = Area(panel.x + 24, panel.y + 196, panel.width - 48, 300).columns(3, 12)
+        self._column(layer, wall, "wall", "defense.result.hurt")
+        build_meter(layer, _inside(wall), self._wall_rows(), self.texts("defense.result.untouched"))
+        self._column(layer, damage, "meter", "defense.panel.damage")
+        build_meter(
+            layer,
+            _inside(damage),
+            damage_rows(self._controls),
+            self.texts("defense.result.no_damage"),
+        )
+        self._column(layer, luck, "token", "defense.result.luck")
+        self._luck(layer, _inside(luck).inset(4))
+        row = Area(panel.x + 24, panel.bottom - 76, panel.width - 48, 52)
+        for index, area in enumerate(row.columns(len(self._choices), 12)):
+            choice, style = self._choices[index], theme.PLAIN if index else theme.PRIMARY
+            layer.button(area, choice.behaviour, choice.text, icon(choice.icon), style)
+
+    def _headline(self, layer: Layer, panel: Area) -> None:
+        state, scenario, x = self._battle.state, self._battle.scenario, panel.centre[0]
+        title = self.texts("defense.result.won" if state.won else "defense.result.lost")
+        layer.label(
+            title, (x, panel.y + 40), theme.TITLE, theme.GOLD if state.won else theme.BAD, "center"
+        )
+        if scenario.endless:
+            text = self.texts("defense.result.endless", wave=state.wave)
+            layer.label(text, (x, panel.y + 106), theme.TITLE, align="center")
+        else:
+            for index in range(3):
+                name = "star" if index < stars(self._battle) else "star_empty"
+                layer.picture(icon(name), (x + (index - 1) * 78, panel.y + 106), 70)
+        minutes, seconds = divmod(state.tick // TICKS_PER_SECOND, 60)
+        summary = self.texts(
+            "defense.result.summary",
+            stage=scenario.stage.name,
+            difficulty=scenario.difficulty.name,
+            wave=state.wave,
+            time=f"{minutes}:{seconds:02}",
+            kills=state.ledger.kills,
+            lowest=state.lowest_wall / scenario.stage.wall,
+            seed=self._controls.match.seed,
+        )
+        layer.label(
+            summary, (x, panel.y + 168), theme.BODY, theme.MUTED, "center", panel.width - 48
+        )
+
+    def _column(self, layer: Layer, area: Area, picture: str, key: str) -> None:
+        layer.box(area, theme.WELL)
+        layer.picture(icon(picture), (area.x + 22, area.y + 20), 24)
+        layer.label(
+            self.texts(key),
+            (area.x + 42, area.y + 20),
+            theme.STRONG,
+            theme.GOLD,
+            width=area.width - 50,
+        )
+
+    def _wall_rows(self) -> list[Row]:
+        enemies = self._battle.tables.enemies
+        return [
+            Row(enemies[kind].sprite, self.texts.name(enemies[kind].name), damage, theme.BAD)
+            for kind, damage in self._battle.state.ledger.wall_damage_by_enemy.items()
+        ]
+
+    def _luck(self, layer: Layer, area: Area) -> None:
+        state, ledger, texts = self._battle.state, self._battle.state.ledger, self.texts
+        if not ledger.lucky_draws_variance:
+            lines = [Line(texts("defense.result.no_luck"), theme.MUTED, theme.BODY)]
+            layer.paragraphs(lines, (area.x, area.y), area.width)
+            return
+        promised = NormalDist(ledger.expected_lucky_draws, ledger.lucky_draws_variance**0.5)
+        beaten = min(0.99, max(0.01, promised.cdf(ledger.lucky_draws)))
+        verdict = "lucky" if beaten > 0.7 else "unlucky" if beaten < 0.3 else "average"
+        layer.label(
+            texts(f"defense.result.{verdict}"),
+            (area.x, area.y + 14),
+            theme.HEADING,
+            width=area.width,
+        )
+        layer.bar(Area(area.x, area.y + 36, area.width, 14), beaten, theme.GOOD)
+        counts = {
+            "draws": state.draws,
+            "lucky": ledger.lucky_draws,
+            "expected": ledger.expected_lucky_draws,
+        }
+        tier = self._battle.tables.tiers[self._battle.tables.lowest_tier].name
+        lines = [
+            Line(texts("defense.result.percentile", share=beaten), style=theme.BODY),
+            Line(texts("defense.result.draws", tier=tier, **counts), theme.MUTED, theme.BODY),
+        ]
+        layer.paragraphs(lines, (area.x, area.y + 62), area.width)
+
+
+def _inside(column: Area) -> Area:
+    return Area(column.x + 10, column.y + 42, column.width - 20, column.height - 46)

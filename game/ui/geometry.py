@@ -1,0 +1,69 @@
+"""Screens are laid out on a page of 1280 x 720, y downward, which is scaled to fit the window."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+
+class Area(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def contains(self, point: Point) -> bool:
+        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+
+    def inset(self, margin: float) -> "Area":
+        x, y, width, height = self
+        return Area(x + margin, y + margin, width - 2 * margin, height - 2 * margin)
+
+    def centred(self, width: float, height: float) -> "Area":
+        return Area(self.centre[0] - width / 2, self.centre[1] - height / 2, width, height)
+
+    def columns(self, count: int, gap: float = 8) -> list["Area"]:
+        width = (self.width - gap * (count - 1)) / count
+        return [Area(self.x + n * (width + gap), self.y, width, self.height) for n in range(count)]
+
+
+PAGE = Area(0, 0, 1280, 720)
+
+
+@dataclass(frozen=True, slots=True)
+class Fit:
+    """Where the page lies in a window, whose y grows upward."""
+
+    scale: float
+    left: int
+    top: int
+
+    @classmethod
+    def of(cls, width: int, height: int) -> "Fit":
+        scale = max(0.25, min(width / PAGE.width, height / PAGE.height))
+        left, top = (width - PAGE.width * scale) / 2, (height + PAGE.height * scale) / 2
+        return cls(scale, round(left), round(top))
+
+    def to_window(self, point: Point) -> Point:
+        return self.left + point[0] * self.scale, self.top - point[1] * self.scale
+
+    def to_page(self, x: float, y: float) -> Point:
+        return (x - self.left) / self.scale, (self.top - y) / self.scale
+
+    def pixels(self, area: Area) -> tuple[int, int, int, int]:
+        """Left, bottom, width and height, on whole pixels."""
+        left, top = map(round, self.to_window((area.x, area.y)))
+        right, bottom = map(round, self.to_window((area.right, area.bottom)))
+        return left, bottom, right - left, top - bottom

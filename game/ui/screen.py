@@ -1,0 +1,222 @@
+"""A screen and the dialogs over it: building them, and handing them the mouse and keys."""
+
+from typing import TYPE_CHECKING
+
+import arcade
+from arcade.gui import UIEvent, UIMouseMovementEvent, UIMousePressEvent, UIMouseReleaseEvent
+
+from game.ui import theme
+from game.ui.focus import next_focus
+from game.ui.geometry import PAGE, Area, Point
+from game.ui.layer import Layer
+from game.ui.notices import Tooltip
+from game.ui.textures import icon
+from game.ui.widgets import Behaviour, Button, Hotspot, Line
+
+if TYPE_CHECKING:
+    from game.ui.window import Window
+
+_NOWHERE = (-1.0, -1.0)
+
+
+class Dialog:
+    """Lies over a screen and takes all of its input."""
+
+    default_button = ""
+    """The button that Enter presses until the arrows choose another."""
+
+    def __init__(self, screen: "Screen") -> None:
+        self.screen = screen
+        self.texts = screen.texts
+
+    def build(self, layer: Layer) -> None:
+        raise NotImplementedError
+
+    def back(self) -> None:
+        self.screen.close_dialog()
+
+    def frame(
+        self, layer: Layer, width: float, height: float, title: str, close_key: str | None = None
+    ) -> Area:
+        """Draws a panel with a title and a close button, and returns the room inside it."""
+        panel = PAGE.centred(width, height)
+        layer.box(panel, theme.PANEL)
+        layer.label(
+            title, (panel.x + 24, panel.y + 32), theme.HEADING, theme.GOLD, width=width - 96
+        )
+        close = Area(panel.right - 54, panel.y + 14, 38, 38)
+        layer.button(close, Behaviour("close", self.back, key=close_key), icon=icon("close"))
+        return Area(panel.x + 24, panel.y + 62, width - 48, height - 84)
+
+
+class Screen(arcade.View):
+    """Keeps no sprites of its own across `build`, which runs again when the window is resized."""
+
+    window: "Window"
+    default_button = ""
+    key_group = "menu"
+    """Its hotkeys, in config/keys.yaml."""
+    notice_x = PAGE.centre[0]
+
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self.texts = window.texts
+        self.dialogs: list[Dialog] = []
+        self.layer = Layer(window)
+        self.tooltip = Tooltip(window)
+        self._dialog_layer = Layer(window)
+        self._focus: str | None = None
+        self._hovered: Area | None = None
+
+    # What a screen may fill in
+
+    def build(self, layer: Layer) -> None:
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> None:
+        pass
+
+    def draw_under(self) -> None:
+        pass
+
+    def back(self) -> None:
+        self.window.go_home()
+
+    def show_help(self) -> None:
+        pass
+
+    def hotkey(self, action: str) -> None:
+        """For a key that no button on screen claims."""
+
+    def pointer_pressed(self, point: Point, button: int) -> None:
+        pass
+
+    def pointer_released(self, point: Point, button: int) -> None:
+        pass
+
+    def tip_at(self, point: Point) -> tuple[list[Line], Area]:
+        return [], PAGE
+
+    # Building
+
+    def on_show_view(self) -> None:
+        self.rebuild()
+
+    def on_hide_view(self) -> None:
+        self.layer.clear()
+        self._dialog_layer.clear()
+
+    def rebuild(self) -> None:
+        self.layer.clear()
+        self.tooltip.show([], PAGE)
+        self.build(self.layer)
+        self._build_dialog()
+
+    def open_dialog(self, dialog: Dialog) -> None:
+        self._tell(UIMouseMovementEvent(self, -1, -1, 0, 0))  # nothing below stays lit
+        self.dialogs.append(dialog)
+        self._focus = None
+        self._build_dialog()
+
+    def close_dialog(self) -> None:
+        self.dialogs.pop()
+        self._focus = None
+        self._build_dialog()
+
+    def _build_dialog(self) -> None:
+        self._dialog_layer.clear()
+        if self.dialogs:
+            self._dialog_layer.fill(self.window.whole_area, theme.VEIL)
+            self.dialogs[-1].build(self._dialog_layer)
+
+    @property
+    def top_layer(self) -> Layer:
+        return self._dialog_layer if self.dialogs else self.layer
+
+    # Frames
+
+    def on_update(self, delta_time: float) -> None:
+        self.update(delta_time)
+
+    def on_draw(self) -> None:
+        self._follow_pointer()
+        self.layer.refresh()
+        self._dialog_layer.refresh()
+        self.clear()
+        self.draw_under()
+        self.layer.draw()
+        if self.dialogs:
+            self._dialog_layer.draw()
+        self.window.notice.draw()
+        self.tooltip.draw()
+
+    def _follow_pointer(self) -> None:
+        """In every frame and not on motion, since buttons also appear under a still pointer."""
+        pointer = self.window.pointer or _NOWHERE
+        lit: Hotspot | None = None
+        for spot in self.top_layer.hotspots():
+            spot.hovered = self._focus is None and spot.area.contains(pointer)
+            spot.focused = isinstance(spot, Button) and spot.behaviour.name == self._focus
+            lit = spot if spot.hovered or spot.focused else lit
+        if isinstance(lit, Button) and lit.area != self._hovered:
+            self.window.audio.event("hover")
+        self._hovered = lit.area if lit else None
+        if lit:
+            self.tooltip.show(lit.tooltip(), lit.area)
+        else:
+            self.tooltip.show(*(([], PAGE) if self.dialogs else self.tip_at(pointer)))
+
+    # Input
+
+    def _tell(self, event: UIEvent) -> bool:
+        spots = list(self.top_layer.hotspots())
+        return any(spot.dispatch_ui_event(event) for spot in reversed(spots))
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self._focus = None
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.top_layer.refresh()  # an earlier event of this frame may have changed the buttons
+        point = self.window.pointer = self.window.fit.to_page(x, y)
+        event = UIMousePressEvent(self, round(point[0]), round(point[1]), button, modifiers)
+        if not self._tell(event) and not self.dialogs:
+            self.pointer_pressed(point, button)
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        point = self.window.fit.to_page(x, y)
+        event = UIMouseReleaseEvent(self, round(point[0]), round(point[1]), button, modifiers)
+        if not self._tell(event):
+            self.pointer_released(point, button)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self.top_layer.refresh()
+        keys, buttons = self.window.keys, self.top_layer.buttons()
+        own = keys.action(self.key_group, symbol)
+        claimed = next((b for b in buttons if own and b.behaviour.key == own), None)
+        menu = keys.action("menu", symbol)
+        if common := keys.action("window", symbol):
+            self._common_key(common)
+        elif claimed:
+            claimed.press()
+        elif menu and buttons and (self.dialogs or self.key_group == "menu"):
+            self._menu_key(menu, buttons)
+        elif own and not self.dialogs:
+            self.hotkey(own)
+
+    def _common_key(self, action: str) -> None:
+        if action == "window.back":
+            (self.dialogs[-1] if self.dialogs else self).back()
+        elif action == "window.help":
+            self.show_help()
+        else:
+            self.window.common_key(action)
+
+    def _menu_key(self, action: str, buttons: list[Button]) -> None:
+        named = {button.behaviour.name: button for button in buttons}
+        default = named.get((self.dialogs[-1] if self.dialogs else self).default_button)
+        current = named.get(self._focus or "", default)
+        if action != "menu.press":
+            chosen = next_focus(buttons, current, action) if current else buttons[0]
+            self._focus = chosen.behaviour.name
+        elif current:
+            current.press()

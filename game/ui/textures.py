@@ -1,0 +1,121 @@
+"""The one store of textures. A file is read once, and all that show it share its textures."""
+
+import itertools
+from collections.abc import Callable, Hashable
+
+import arcade
+from PIL import Image, ImageDraw, ImageFont
+
+from game.data.mods import Assets
+from game.ui import theme
+
+STAND_IN = "sprites/icons/help.png"
+_DIGIT_FONT = ":system:fonts/ttf/Liberation/Liberation_Sans_Bold.ttf"
+_SMOOTHING = 4  # boxes are drawn this much larger and shrunk, as PIL doesn't antialias
+_serials = itertools.count()
+
+
+def icon(name: str) -> str:
+    return f"sprites/icons/{name}.png"
+
+
+def effect(name: str) -> str:
+    return f"sprites/effects/{name}.png"
+
+
+def texture_of(image: Image.Image) -> arcade.Texture:
+    # A given hash and hit box spare Arcade two passes over the pixels.
+    outline = arcade.hitbox.algo_bounding_box
+    return arcade.Texture(image, hash=f"madang-{next(_serials)}", hit_box_algorithm=outline)
+
+
+class Textures:
+    """Textures are made at the size at which they are shown, so they stay crisp at any scale."""
+
+    def __init__(self, assets: Assets) -> None:
+        self._assets = assets
+        self._images: dict[str, Image.Image] = {}
+        self._made: dict[Hashable, list[arcade.Texture]] = {}
+        self._density = 1.0
+        self.white = texture_of(Image.new("RGBA", (4, 4), theme.WHITE))
+
+    def set_density(self, pixels_per_page_unit: float) -> None:
+        if pixels_per_page_unit != self._density:
+            self._density = pixels_per_page_unit
+            self._made.clear()
+
+    def pixels(self, length: float) -> int:
+        return max(1, round(length * self._density))
+
+    def image(self, name: str) -> Image.Image:
+        """A picture that is gone, as after deleting a save's mod, gets a stand-in."""
+        if name not in self._images:
+            try:
+                with Image.open(self._assets.find(name) or "") as file:
+                    self._images[name] = file.convert("RGBA")
+            except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+                missing = Image.new("RGBA", (1, 1))
+                self._images[name] = missing if name == STAND_IN else self.image(STAND_IN)
+        return self._images[name]
+
+    def frames(self, name: str, height: float) -> list[arcade.Texture]:
+        """A picture whose width is a multiple of its height is a strip of square frames."""
+        return self._made.get((name, height)) or self._make((name, height), self._cut, name, height)
+
+    def picture(self, name: str, height: float) -> arcade.Texture:
+        return self.frames(name, height)[0]
+
+    def glyph(self, character: str, height: float) -> arcade.Texture:
+        """A white, outlined digit or sign, for numbers that are too many to be text."""
+        key = ("glyph", character, height)
+        return (self._made.get(key) or self._make(key, self._letter, character, height))[0]
+
+    def box_pieces(self, style: theme.BoxStyle) -> list[arcade.Texture]:
+        """Nine, in rows from the top left."""
+        return self._made.get(style) or self._make(style, self._box, style)
+
+    def _make(
+        self, key: Hashable, paint: Callable[..., list[Image.Image]], *arguments: object
+    ) -> list[arcade.Texture]:
+        self._made[key] = [texture_of(image) for image in paint(*arguments)]
+        return self._made[key]
+
+    def _cut(self, name: str, height: float) -> list[Image.Image]:
+        image, tall = self.image(name), min(self.pixels(height), 1024)
+        count = image.width // image.height if image.width % image.height == 0 else 1
+        side = image.width // count
+        size = (max(1, min(2048, round(tall * side / image.height))), tall)
+        is_pixel_art = tall >= 2 * image.height and image.height <= 64
+        resample = Image.Resampling.NEAREST if is_pixel_art else Image.Resampling.LANCZOS
+        boxes = [(n * side, 0, (n + 1) * side, image.height) for n in range(count)]
+        return [image.crop(box).resize(size, resample) for box in boxes]
+
+    def _letter(self, character: str, height: float) -> list[Image.Image]:
+        tall = self.pixels(height)
+        font = ImageFont.truetype(arcade.resources.resolve(_DIGIT_FONT), max(1, tall * 0.85))
+        image = Image.new("RGBA", (tall, tall), (*theme.INK[:3], 0))
+        ImageDraw.Draw(image).text(
+            (tall / 2, tall / 2),
+            character,
+            font=font,
+            anchor="mm",
+            stroke_width=max(1, tall // 10),
+            stroke_fill=theme.INK,
+        )
+        return [image]
+
+    def _box(self, style: theme.BoxStyle) -> list[Image.Image]:
+        corner, unit = self.pixels(style.radius + style.lip + 1), self._density * _SMOOTHING
+        side = 2 * corner + 2
+        last = side * _SMOOTHING - 1
+        image = Image.new("RGBA", (last + 1, last + 1))
+        pen = ImageDraw.Draw(image)
+        edge, lip = round(style.border_width * unit), round(style.lip * unit)
+        shade = (*(channel * 3 // 5 for channel in style.fill[:3]), style.fill[3])
+        pen.rounded_rectangle((0, 0, last, last), style.radius * unit, shade)
+        pen.rounded_rectangle(
+            (0, 0, last, last - lip), style.radius * unit, style.fill, style.border, edge
+        )
+        image = image.resize((side, side), Image.Resampling.BOX)
+        cuts = [(0, corner), (corner, corner + 2), (corner + 2, side)]
+        return [image.crop((a, top, b, bottom)) for top, bottom in cuts for a, b in cuts]

@@ -1,0 +1,82 @@
+"""The one palette, type scale and set of box styles."""
+
+from dataclasses import dataclass
+
+Colour = tuple[int, int, int, int]
+
+
+def colour(text: str, alpha: int = 255) -> Colour:
+    red, green, blue = bytes.fromhex(text.removeprefix("#"))
+    return red, green, blue, alpha
+
+
+WHITE = colour("#ffffff")
+NIGHT = colour("#16121f")
+INK = colour("#2b2033")
+PAPER = colour("#f6efe0")
+MUTED = colour("#b0a8c6")
+GOLD = colour("#ffd25e")
+GOOD = colour("#86e08a")
+BAD = colour("#ff8a7d")
+VEIL = colour("#0d0a14", 190)
+
+FONT = "Liberation Sans"
+
+
+@dataclass(frozen=True)
+class Type:
+    size: float
+    bold: bool = True
+
+
+SMALL = Type(13, bold=False)
+BODY = Type(15, bold=False)
+STRONG = Type(15)
+HEADING = Type(20)
+TITLE = Type(32)
+
+
+@dataclass(frozen=True)
+class BoxStyle:
+    fill: Colour
+    border: Colour
+    radius: float = 8
+    lip: float = 0
+    """A darker edge along the bottom, which makes a button stand out."""
+    border_width: float = 1.5
+
+
+BAR = BoxStyle(colour("#262138"), colour("#262138"), radius=0)
+PANEL = BoxStyle(colour("#262138"), colour("#6b5a86"), radius=14, border_width=2)
+WELL = BoxStyle(colour("#1b1729"), colour("#352e4d"))
+TOOLTIP = BoxStyle(colour("#130f1d", 245), colour("#8a7aab"))
+BADGE = BoxStyle(colour("#2f9e57"), colour("#d9ffe0"), radius=9)
+
+
+@dataclass(frozen=True)
+class ButtonStyle:
+    rest: BoxStyle
+    hover: BoxStyle
+    pressed: BoxStyle
+
+
+def _button(fill: str, hover: str, border: str, lip: float = 3) -> ButtonStyle:
+    return ButtonStyle(
+        rest=BoxStyle(colour(fill), colour(border), lip=lip),
+        hover=BoxStyle(colour(hover), GOLD, lip=lip, border_width=2),
+        pressed=BoxStyle(colour(fill), GOLD, border_width=2),
+    )
+
+
+PLAIN = _button("#433a63", "#5a4e85", "#655891")
+PRIMARY = _button("#c2452f", "#e05a3e", "#f08c66")
+READY = _button("#276b4a", "#33895f", "#56b886")
+CHOSEN = _button("#8a6420", "#a67a2a", "#ffd25e")
+TILE = _button("#1b1729", "#3a3257", "#40375c", lip=0)
+TILE_READY = _button("#1f3a34", "#2a5245", "#3f8f68", lip=0)
+CARD_CHOSEN = _button("#262138", "#3a3257", "#d9a94a", lip=0)
+DISABLED = ButtonStyle(
+    rest=BoxStyle(colour("#2c2740"), colour("#3a3453")),
+    hover=BoxStyle(colour("#352f4c"), colour("#7d7399")),
+    pressed=BoxStyle(colour("#2c2740"), colour("#7d7399")),
+)

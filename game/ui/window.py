@@ -1,0 +1,121 @@
+"""The one window, and what its screens share."""
+
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import arcade
+import pyglet
+from PIL import Image
+
+from game.core.problems import DataError
+from game.core.progress import Progress
+from game.core.text import Texts
+from game.data.mods import Assets
+from game.ui import theme
+from game.ui.audio import Audio
+from game.ui.geometry import PAGE, Area, Fit, Point
+from game.ui.keys import Keys
+from game.ui.notices import Notice
+from game.ui.screen import Screen
+from game.ui.textures import Textures
+from game.ui.widgets import Line
+
+SMALLEST = (960, 540)
+# Building a screen takes too long to do for every step of a drag on the window's edge.
+RESIZE_SETTLE_SECONDS = 0.1
+
+
+class Window(arcade.Window):
+    def __init__(
+        self, texts: Texts, mods: Sequence[Path], home: Callable[["Window"], Screen]
+    ) -> None:
+        self.texts = texts
+        self.mods = mods
+        self.assets = Assets(mods)
+        self.keys = Keys()
+        self.audio = Audio(self.assets)
+        self.progress = Progress()
+        self.pointer: Point | None = None
+        self._home = home
+        self._resized_for: float | None = None
+        # Antialiasing doubles the cost of a frame on software GL, and sprites don't need it.
+        super().__init__(
+            int(PAGE.width),
+            int(PAGE.height),
+            texts("ui.title"),
+            resizable=True,
+            antialiasing=False,
+            vsync=True,
+        )
+        self.set_minimum_size(*SMALLEST)
+        self.background_color = theme.NIGHT
+        arcade.resources.load_liberation_fonts()
+        self.textures = Textures(self.assets)
+        self._fit_page()
+        self._show_icon(self.textures.image("sprites/scenes/icon.png"))
+
+    def _show_icon(self, image: Image.Image) -> None:
+        pitch = -4 * image.width  # rows run from the top
+        self.set_icon(pyglet.image.ImageData(*image.size, "RGBA", image.tobytes(), pitch))
+
+    def _fit_page(self) -> None:
+        self._fitted_size = self.size
+        self.fit = Fit.of(*self.size)
+        self.textures.set_density(self.fit.scale * self.get_pixel_ratio())
+        self.notice = Notice(self)
+
+    @property
+    def current_screen(self) -> Screen:
+        assert isinstance(self.current_view, Screen)
+        return self.current_view
+
+    @property
+    def whole_area(self) -> Area:
+        """The page and the margins around it."""
+        width, height = self._fitted_size
+        return Area(*self.fit.to_page(0, height), width / self.fit.scale, height / self.fit.scale)
+
+    def go_home(self) -> None:
+        self.show_view(self._home(self))
+
+    def tell(self, text: str, colour: theme.Colour = theme.PAPER) -> None:
+        self.notice.show(Line(text, colour, theme.STRONG), self.current_screen.notice_x)
+
+    def refuse(self, reason: str) -> None:
+        self.audio.event("refuse")
+        self.tell(reason, theme.BAD)
+
+    def report(self, error: DataError) -> None:
+        """The first fault on screen, and all of them in the terminal."""
+        print(error, file=sys.stderr)
+        self.refuse(str(next(problem for problem in error.problems if not problem.warning)))
+
+    def common_key(self, action: str) -> None:
+        if action == "window.full_screen":
+            self.set_fullscreen(not self.fullscreen)
+        elif action == "window.mute":
+            self.audio.muted = not self.audio.muted
+            self.tell(self.texts("ui.muted" if self.audio.muted else "ui.unmuted"))
+
+    def on_update(self, delta_time: float) -> None:
+        self.audio.release_finished()
+        self.notice.update(delta_time)
+        if self.progress.problems:
+            self.tell(str(self.progress.problems.pop(0)), theme.BAD)
+        if self._resized_for is not None:
+            self._resized_for += delta_time
+            if self._resized_for >= RESIZE_SETTLE_SECONDS:
+                self._resized_for = None
+                if self.size != self._fitted_size:
+                    self._fit_page()
+                    self.current_screen.rebuild()
+
+    def on_resize(self, width: int, height: int) -> None:
+        self._resized_for = 0
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self.pointer = self.fit.to_page(x, y)
+
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        self.pointer = None

@@ -1,0 +1,67 @@
+"""Runs `madang` and keeps a file up to date with what is on its screen. It sends no input.
+
+Usage: python probe.py STATUS_FILE [madang's arguments]
+"""
+
+import itertools
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+import pyglet
+
+from game.cli import main
+from game.ui.geometry import Point
+from game.ui.window import Window
+
+
+def describe(window: Window) -> dict[str, Any]:
+    screen = window.current_screen
+    left, top = window.get_location()
+
+    def on_desktop(point: Point) -> tuple[int, int]:
+        x, y = window.fit.to_window(point)
+        return round(left + x), round(top + window.height - y)
+
+    status: dict[str, Any] = {
+        "screen": type(screen).__name__,
+        "dialog": type(screen.dialogs[-1]).__name__ if screen.dialogs else None,
+        "scale": window.fit.scale,
+        "notice": window.notice.text,
+        "tooltip": [line.text for line in screen.tooltip.lines],
+        "buttons": {
+            button.behaviour.name: {"at": on_desktop(button.area.centre), "refusal": button.reason}
+            for button in screen.top_layer.buttons()
+        },
+        "box": (left, top, left + window.width, top + window.height),
+    }
+    if controls := getattr(screen, "controls", None):
+        ground = screen.field.ground  # type: ignore[attr-defined]
+        status |= {
+            "state": controls.match.game.observe(),
+            "history": controls.match.history,
+            "seed": controls.match.seed,
+            "paused": controls.pacer.paused,
+            "speed": controls.pacer.speed,
+            "selected": controls.selected_slot,
+            "slots": [on_desktop(ground.to_page(slot)) for slot in ground.field.slots],
+        }
+    return status
+
+
+def watch(file: Path) -> None:
+    counter = itertools.count()
+
+    def write(_: float) -> None:
+        for window in (each for each in pyglet.app.windows if isinstance(each, Window)):
+            draft = file.with_suffix(".draft")
+            draft.write_text(json.dumps({"count": next(counter), **describe(window)}), "utf-8")
+            draft.replace(file)
+
+    pyglet.clock.schedule_interval(write, 0.03)
+
+
+if __name__ == "__main__":
+    watch(Path(sys.argv.pop(1)))
+    main()
