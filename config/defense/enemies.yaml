@@ -204,7 +204,7 @@ reaper:
 goblin_king:
   name: Goblin King
   advice: His imps draw your fire. Aim at the strongest, and bring splash.
-  health: 480
+  health: 520
   speed: 0.6
   tenacity: 0.5
   boss: true
@@ -233,7 +233,7 @@ bulgasari:
 gumiho:
   name: Gumiho
   advice: Charms your best units. Move a charmed unit to wake it.
-  health: 460
+  health: 480
   speed: 0.7
   tenacity: 0.5
   boss: true
@@ -247,7 +247,7 @@ gumiho:
 imugi:
   name: Imugi
   advice: Dives out of reach and surfaces further on. Move your units ahead of it.
-  health: 340
+  health: 420
   speed: 0.45
   tenacity: 0.5
   boss: true
@@ -261,7 +261,7 @@ imugi:
 yeomra:
   name: King Yeomra
   advice: Shrugs off physical damage, then magic, by turns. You need both.
-  health: 380
+  health: 460
   speed: 0.5
   tenacity: 0.6
   boss: true

@@ -9,8 +9,8 @@ fields:
   wall: 100
   opening_seconds: 15
   wave_seconds: 30
-  health: 1.25
-  health_growth: 1.22
+  health: 1.3
+  health_growth: 1.23
   endless_growth: 1.15
   waves:
     - - {enemy: imp, count: 8, gap: 1.6}
@@ -47,7 +47,7 @@ pass:
   wall: 100
   opening_seconds: 15
   wave_seconds: 30
-  health: 1.4
+  health: 1.3
   health_growth: 1.26
   endless_growth: 1.15
   waves:
@@ -90,8 +90,8 @@ grove:
   wall: 100
   opening_seconds: 15
   wave_seconds: 30
-  health: 1.3
-  health_growth: 1.27
+  health: 1.2
+  health_growth: 1.265
   endless_growth: 1.15
   waves:
     - - {enemy: imp, count: 10, gap: 1.4}
@@ -134,8 +134,8 @@ lake:
   wall: 100
   opening_seconds: 15
   wave_seconds: 30
-  health: 1.1
-  health_growth: 1.26
+  health: 1.05
+  health_growth: 1.265
   endless_growth: 1.15
   waves:
     - - {enemy: imp, count: 10, gap: 1.4}
@@ -182,8 +182,8 @@ underworld:
   wall: 100
   opening_seconds: 15
   wave_seconds: 30
-  health: 1.0
-  health_growth: 1.26
+  health: 0.8
+  health_growth: 1.28
   endless_growth: 1.15
   waves:
     - - {enemy: skeleton, count: 8, gap: 1.7, lane: 1}

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from game.cli import check, play, run, show, simulate
-from game.cli.options import Language, Mods, report
+from game.cli.options import Language, Mods, Seed, report
 from game.core.problems import DataError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -20,6 +20,7 @@ for command in (play.play, run.run, simulate.simulate, check.check, show.show):
 @app.callback(invoke_without_command=True)
 def madang(
     context: typer.Context,
+    seed: Seed = None,
     mod: Mods = None,
     lang: Language = None,
     show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
@@ -29,8 +30,8 @@ def madang(
         print(f"madang {version('madang')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        play.launch(mod or [], lang)
-    elif mod or lang:
+        play.launch(mod or [], lang, seed)
+    elif mod or lang or seed is not None:
         raise typer.BadParameter(f"put options after the command '{context.invoked_subcommand}'")
 
 

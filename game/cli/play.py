@@ -36,8 +36,9 @@ def play(
     window.run()
 
 
-def launch(mods: Sequence[Path], language: str | None) -> None:
+def launch(mods: Sequence[Path], language: str | None, seed: int | None) -> None:
     window = _open_window(cli.find_texts(language), mods)
+    window.first_seed = seed
     window.go_home()
     window.run()
 

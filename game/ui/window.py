@@ -10,6 +10,7 @@ from PIL import Image
 
 from game.core.problems import DataError
 from game.core.progress import Progress
+from game.core.rng import fresh_seed
 from game.core.text import Texts
 from game.data.mods import Assets
 from game.ui import theme
@@ -37,6 +38,7 @@ class Window(arcade.Window):
         self.audio = Audio(self.assets)
         self.progress = Progress()
         self.pointer: Point | None = None
+        self.first_seed: int | None = None
         self._home = home
         self._resized_for: float | None = None
         # Antialiasing doubles the cost of a frame on software GL, and sprites don't need it.
@@ -75,6 +77,10 @@ class Window(arcade.Window):
         """The page and the margins around it."""
         width, height = self._fitted_size
         return Area(*self.fit.to_page(0, height), width / self.fit.scale, height / self.fit.scale)
+
+    def next_seed(self) -> int:
+        seed, self.first_seed = self.first_seed, None
+        return fresh_seed() if seed is None else seed
 
     def go_home(self) -> None:
         self.show_view(self._home(self))

@@ -119,7 +119,6 @@ class Stunned:
 @dataclass(slots=True)
 class Charmed:
     until: int
-    slot: int
 
 
 STATUSES: tuple[type[Status], ...] = (Slowed, Broken, Marked, Burning)

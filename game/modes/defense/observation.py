@@ -100,14 +100,13 @@ def observe(battle: Battle) -> Json:
 
 
 def _units(battle: Battle) -> list[Json]:
-    charmed = {(entity, charm.slot) for entity, charm in battle.world.each(Charmed)}
     return [
         {
             "id": defender.kind,
             "slot": slot,
             "locked": defender.locked,
             "targeting": defender.targeting,
-            "charmed": (entity, slot) in charmed,
+            "charmed": battle.world.find(entity, Charmed) is not None,
         }
         for slot, (entity, defender) in sorted(army.by_slot(battle).items())
     ]

@@ -7,7 +7,7 @@ from game.modes.defense import army
 from game.modes.defense.battle import Battle
 from game.modes.defense.clock import ticks
 from game.modes.defense.commands.arguments import Action, one_of, slot_number, unit_on
-from game.modes.defense.components import Defender
+from game.modes.defense.components import Charmed, Defender
 from game.modes.defense.events import UnitMoved
 from game.modes.defense.schema import Targeting
 
@@ -15,13 +15,14 @@ TARGETING_MODES: tuple[Targeting, ...] = get_args(Targeting)
 
 
 def move(battle: Battle, origin: str, destination: str) -> Action:
-    """Onto another unit, it is a swap."""
-    _, mover = unit_on(battle, origin)
+    """Onto another unit, it is a swap. A move wakes a charmed unit."""
+    entity, mover = unit_on(battle, origin)
     start, end = mover.slot, slot_number(battle, destination)
     if start == end:
         raise RefusedError("defense.refusal.same_slot")
 
-    def step(defender: Defender, slot: int) -> None:
+    def step(entity: int, defender: Defender, slot: int) -> None:
+        battle.world.remove(entity, Charmed)
         defender.slot = slot
         settled = battle.state.tick + ticks(battle.economy.move_seconds)
         defender.ready_at = max(defender.ready_at, settled)
@@ -29,8 +30,8 @@ def move(battle: Battle, origin: str, destination: str) -> Action:
 
     def action() -> None:
         if other := army.by_slot(battle).get(end):
-            step(other[1], start)
-        step(mover, end)
+            step(*other, start)
+        step(entity, mover, end)
 
     return action
 

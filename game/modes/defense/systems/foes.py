@@ -120,7 +120,7 @@ class Charming(esper.Processor):
                 self._cast(battle, enemy, charm)
         for entity, charmed in world.each(Charmed):
             defender = world.get(entity, Defender)
-            if tick >= charmed.until or defender.slot != charmed.slot:
+            if tick >= charmed.until:
                 world.remove(entity, Charmed)
             else:
                 defender.ready_at = max(defender.ready_at, tick + 1)
@@ -134,5 +134,5 @@ class Charming(esper.Processor):
             if distance(at, slots[defender.slot]) <= charm.radius
         )
         for _, slot, entity in victims[: charm.units]:
-            battle.world.add(entity, Charmed(battle.state.tick + ticks(charm.seconds), slot))
+            battle.world.add(entity, Charmed(battle.state.tick + ticks(charm.seconds)))
             battle.events.append(AbilityUsed("charm", slots[slot]))

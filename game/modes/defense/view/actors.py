@@ -90,8 +90,7 @@ class Actors:
         breath = 1 + 0.018 * math.sin(self.clock * 3 + unit.slot * 1.7)
         size = UNIT_SIZE * tile
         width, height = size * swell * (1 + 0.06 * lunge), size * swell * (breath - 0.06 * lunge)
-        charm = self._battle.world.find(entity, Charmed)
-        charmed = charm is not None and charm.slot == unit.slot
+        charmed = self._battle.world.find(entity, Charmed)
         tint = (255, 255, 255, 70) if lifted else _CHARMED if charmed else theme.WHITE
         texture = self._textures.picture(self._battle.tables.units[unit.kind].sprite, size)
         x_now = x + pose.facing * lunge * 0.08 * tile

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 import arcade
 
 from game.core.match import Match
-from game.core.rng import fresh_seed
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.clock import MICROSECONDS_PER_TICK
 from game.modes.defense.commands.waiting import wait_command
@@ -141,7 +140,7 @@ class BattleScreen(Screen):
 
         return [
             self._choice("retry", "back", lambda: restart(self._match.seed)),
-            self._choice("again", "odds", lambda: restart(fresh_seed())),
+            self._choice("again", "odds", lambda: restart(self.window.next_seed())),
             self._choice("stages", "wave", lambda: self._leave_for(self._scenario.stage_id)),
         ]
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from game.core.match import Match
 from game.core.problems import DataError
-from game.core.rng import fresh_seed
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.library import Library
 from game.modes.defense.rules import Defense, DefenseRules
@@ -38,7 +37,7 @@ class Navigator:
         except DataError as error:
             self._window.report(error)
         else:
-            self.show_match(Match.start(DefenseRules(scenario), fresh_seed()))
+            self.show_match(Match.start(DefenseRules(scenario), self._window.next_seed()))
 
 
 def start(window: Window) -> None:

@@ -1,0 +1,25 @@
+import os
+import shutil
+import sys
+
+import pytest
+
+from tools.desktop.screen import virtual_screen
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test may touch the player's own files."""
+    monkeypatch.setenv("MADANG_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def display():
+    """A virtual screen, even where there is a real one: these tests take over the mouse."""
+    missing = [name for name in ("Xvfb", "xdotool") if not shutil.which(name)]
+    if missing or sys.platform != "linux" or os.environ.get("MADANG_SKIP_WINDOW_TESTS"):
+        reason = "tests in a real window need Linux with xvfb, xdotool and Mesa"
+        pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
+    with virtual_screen():
+        yield

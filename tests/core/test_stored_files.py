@@ -1,0 +1,71 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.core.progress import Progress
+from tests.support.commands import madang, run
+
+STORED = Path(__file__).parents[1] / "stored"
+
+
+def test_a_version_1_defense_save_still_opens_and_plays_on():
+    loaded, later = run("defense", ["wait 600"], "--load", STORED / "defense-save-1.json")
+    expected = json.loads((STORED / "defense-save-1.state.json").read_text(encoding="utf-8"))
+    assert {key: loaded["state"][key] for key in expected} == expected
+    assert later["state"]["over"]
+
+
+def test_version_1_records_still_open(home):
+    home.mkdir()
+    shutil.copy(STORED / "records-1.json", home / "records.json")
+    progress = Progress()
+    assert progress.best("defense", "stars/fields/normal") == 3
+    assert progress.best("defense", "endless/fields/hard") == 21
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (lambda text: text[: len(text) // 2], "broken JSON"),
+        (lambda text: "[]", "not a madang-save"),
+        (lambda text: text.replace('"version":1', '"version":99', 1), "newer Madang"),
+        (lambda text: text.replace('"tick":', '"tick":9', 1), "changed after it was written"),
+        (lambda text: text.replace('"history"', '"story"'), "history"),
+    ],
+)
+def test_a_damaged_save_is_refused_and_left_alone(tmp_path, change, message):
+    text = change((STORED / "defense-save-1.json").read_text(encoding="utf-8"))
+    (tmp_path / "save.json").write_text(text, encoding="utf-8")
+    result = madang("run", "defense", "--load", tmp_path / "save.json")
+    assert result.returncode == 1 and message in result.stderr
+    assert (tmp_path / "save.json").read_text(encoding="utf-8") == text
+
+
+def test_records_keep_the_best_and_two_copies_keep_each_others():
+    first, second = Progress(), Progress()
+    first.record("game", "a", 3)
+    second.record("game", "b", 2)
+    second.record("game", "a", 1)
+    assert (Progress().best("game", "a"), Progress().best("game", "b")) == (3, 2)
+
+
+def test_damaged_records_are_named_and_kept(home):
+    home.mkdir()
+    (home / "records.json").write_text("{oops", encoding="utf-8")
+    progress = Progress()
+    progress.record("game", "a", 1)
+    assert "records.damaged-1.json" in str(progress.problems[0])
+    assert (home / "records.damaged-1.json").read_text(encoding="utf-8") == "{oops"
+    assert Progress().best("game", "a") == 1
+
+
+def test_records_of_a_newer_madang_are_left_alone(home):
+    home.mkdir()
+    text = '{"format": "madang-records", "version": 2}'
+    (home / "records.json").write_text(text, encoding="utf-8")
+    progress = Progress()
+    progress.record("game", "a", 1)
+    assert "newer Madang" in str(progress.problems[0])
+    assert (home / "records.json").read_text(encoding="utf-8") == text

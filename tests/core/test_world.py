@@ -1,0 +1,38 @@
+import gc
+from dataclasses import dataclass
+
+import esper
+
+from game.core.world import World
+
+
+@dataclass
+class Tag:
+    value: int
+
+
+def test_worlds_are_separate_and_queries_come_in_order_of_id():
+    first, second = World(), World()
+    second.spawn(Tag(-1))
+    entities = [first.spawn(Tag(number)) for number in range(300)]
+    for entity in entities[:290]:
+        first.despawn(entity)
+    newest = first.spawn(Tag(300))
+    assert [entity for entity, _ in first.each(Tag)] == [*entities[290:], newest]
+    assert second.each(Tag) == [(1, Tag(-1))]
+
+
+def test_a_restored_world_keeps_its_ids_and_goes_on_from_the_last():
+    world = World()
+    world.restore({4: [Tag(1)], 9: [Tag(2)]}, last_id=12)
+    assert world.each(Tag) == [(4, Tag(1)), (9, Tag(2))]
+    assert world.spawn(Tag(3)) == 13
+
+
+def test_abandoned_worlds_are_deleted():
+    gc.collect()
+    World()
+    before = len(esper.list_worlds())
+    for _ in range(50):
+        World()
+    assert len(esper.list_worlds()) <= before

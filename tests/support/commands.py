@@ -1,0 +1,36 @@
+"""Runs the real `madang` command."""
+
+import json
+import os
+import subprocess
+import sys
+
+
+def madang(*arguments, stdin="", cwd=None, env=None):
+    result = subprocess.run(
+        [sys.executable, "-m", "game", *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        cwd=cwd,
+        env={**os.environ, **(env or {})},
+        timeout=300,
+    )
+    assert "Traceback" not in result.stderr, result.stderr
+    return result
+
+
+def run(game, commands, *options, **keywords):
+    """The replies of `madang run`, with the opening line first."""
+    result = madang("run", game, *options, stdin="".join(f"{c}\n" for c in commands), **keywords)
+    assert result.returncode == 0, result.stderr
+    replies = [json.loads(line) for line in result.stdout.splitlines()]
+    assert len(replies) == len(commands) + 1
+    return replies
+
+
+def write_mod(folder, **tables):
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, text in tables.items():
+        (folder / f"{name}.yaml").write_text(text, encoding="utf-8")
+    return folder

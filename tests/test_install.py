@@ -1,0 +1,66 @@
+"""Madang installed as a player gets it, in a clean environment, and run from another folder."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.defense_window import SEED, open_first_stage, play_first_stage
+from tools.desktop.driver import Desktop
+
+ROOT = Path(__file__).resolve().parents[1]
+pytestmark = pytest.mark.usefixtures("display")
+
+
+def call(*command, cwd):
+    result = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, encoding="utf-8")
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+def install(folder, requirement):
+    programs = folder / "clean env" / "bin"
+    call(sys.executable, "-m", "venv", programs.parent, cwd=folder)
+    pins = ROOT / "constraints.txt"
+    call(
+        programs / "python",
+        "-m",
+        "pip",
+        "install",
+        "--no-compile",
+        "-c",
+        pins,
+        requirement,
+        cwd=folder,
+    )
+    where = call(
+        programs / "python", "-c", "from game.core.paths import *; print(CONFIG)", cwd=folder
+    )
+    assert where.startswith(str(programs.parent))
+    assert call(programs / "madang", "check", cwd=folder) == "No problems found.\n"
+    return programs / "python"
+
+
+def test_from_a_wheel_the_first_stage_is_won_and_remembered(tmp_path, home):
+    call(sys.executable, "-m", "build", "--outdir", tmp_path, ROOT, cwd=tmp_path)
+    python = install(tmp_path, *tmp_path.glob("*.whl"))
+    with Desktop(tmp_path, "--seed", SEED, python=python) as desktop:
+        state = play_first_stage(desktop)["state"]
+        assert state["won"]
+        desktop.click("next")
+        assert desktop.click("play")["state"]["stage"] == "pass"
+        assert not desktop.output
+    records = json.loads((home / "records.json").read_text(encoding="utf-8"))
+    assert records["best"]["defense"] == {"stars/fields/normal": state["stars"]}
+
+
+@pytest.mark.skipif(not (ROOT / ".git").exists(), reason="needs a git checkout")
+def test_from_a_git_url_the_first_stage_is_played_to_its_result(tmp_path):
+    with Desktop(tmp_path, python=install(tmp_path, f"git+{ROOT.as_uri()}")) as desktop:
+        open_first_stage(desktop)
+        desktop.press("n", "4")
+        assert (
+            desktop.until(lambda status: status["dialog"] == "ResultDialog")["state"]["wall"] == 0
+        )
