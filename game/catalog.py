@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from game.core.mode import Mode
@@ -23,4 +24,15 @@ class Entry:
         return import_module(f"{self.package}.view")
 
 
-GAMES = {entry.id: entry for entry in [Entry("defense", "game.modes.defense")]}
+_ENTRIES = [
+    Entry("defense", "game.modes.defense"),
+    Entry("rpg", "game.modes.rpg"),
+    Entry("othello", "game.modes.othello"),
+    Entry("2048", "game.modes.twenty48"),
+    Entry("blackwhite", "game.modes.blackwhite"),
+]
+GAMES = {
+    entry.id: entry
+    for entry in _ENTRIES
+    if Path(__file__).parents[1].joinpath(*entry.package.split("."), "mode.py").exists()
+}

@@ -17,7 +17,7 @@ VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 
 PACKAGES_TO_PLAY = ["libgl1", "libglu1-mesa", "libglx-mesa0", "libgl1-mesa-dri", "libfontconfig1"]
-PACKAGES_TO_TEST = [*PACKAGES_TO_PLAY, "xvfb", "xdotool", "git"]
+PACKAGES_TO_TEST = [*PACKAGES_TO_PLAY, "xvfb", "xdotool", "git", "tiled"]
 LINTERS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
 
 
@@ -79,7 +79,7 @@ def main() -> None:
             print("Tests in a real window are skipped.")
             os.environ["MADANG_SKIP_WINDOW_TESTS"] = "1"
         set_up("[dev]")
-        run(PROGRAMS / "python", "-m", "pytest", *arguments)
+        run(PROGRAMS / "python", "-m", "pytest", *(arguments or ["--numprocesses=2"]))
     elif task == "lint":
         set_up("[dev]")
         for program, *options in LINTERS:

@@ -28,9 +28,17 @@ Mods = Annotated[
 Load = Annotated[Path | None, typer.Option(help="Go on from a save.")]
 Language = Annotated[str | None, typer.Option("--lang", help="en or ko.")]
 Stage = Annotated[str | None, typer.Option(help="Defense: a stage's id. Default: the first.")]
-MapFile = Annotated[Path | None, typer.Option("--map", help="Defense: a Tiled map to play on.")]
+MapFile = Annotated[
+    Path | None, typer.Option("--map", help="Defense and RPG: a Tiled map to play on.")
+]
 Difficulty = Annotated[str | None, typer.Option(help="Defense: easy, normal (default) or hard.")]
 Endless = Annotated[bool, typer.Option("--endless", help="Defense: the waves never end.")]
+Encounter = Annotated[str | None, typer.Option(help="RPG: one battle, in place of the campaign.")]
+Opponent = Annotated[
+    str | None, typer.Option(help="The computer takes the second seat: easy, normal, hard, master.")
+]
+RuleSet = Annotated[str | None, typer.Option(help="Black and White 2: classic or broadcast.")]
+Position = Annotated[str | None, typer.Option(help="Othello and 2048: the board to start from.")]
 
 
 def report(problems: Iterable[Problem]) -> None:
@@ -58,6 +66,9 @@ def find_texts(language: str | None) -> Texts:
 
 
 def prepare_rules(entry: Entry, options: Options) -> Rules[Any]:
+    for name, value in vars(options).items():
+        if value not in (None, False) and name not in {"mods", *entry.mode.options}:
+            raise typer.BadParameter(f"{entry.id} doesn't take --{name}")
     try:
         rules, warnings = entry.mode.prepare(options)
     except OptionError as error:

@@ -26,10 +26,16 @@ def play(
     map_file: cli.MapFile = None,
     difficulty: cli.Difficulty = None,
     endless: cli.Endless = False,
+    encounter: cli.Encounter = None,
+    opponent: cli.Opponent = None,
+    rules: cli.RuleSet = None,
+    position: cli.Position = None,
 ) -> None:
     """Open one game directly."""
     entry, texts = cli.find_game(game), cli.find_texts(lang)
-    options = Options(mod or [], stage, map_file, difficulty, endless)
+    options = Options(
+        mod or [], stage, map_file, difficulty, endless, encounter, opponent, rules, position
+    )
     match = cli.open_match(entry, options, seed, load)
     window = _open_window(texts, options.mods)
     entry.screens.resume(window, match)

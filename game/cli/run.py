@@ -25,10 +25,16 @@ def run(
     map_file: cli.MapFile = None,
     difficulty: cli.Difficulty = None,
     endless: cli.Endless = False,
+    encounter: cli.Encounter = None,
+    opponent: cli.Opponent = None,
+    rules: cli.RuleSet = None,
+    position: cli.Position = None,
 ) -> None:
     """Play without a window: a command on each line in, a line of JSON out."""
     entry, texts = cli.find_game(game), cli.find_texts(lang)
-    options = Options(mod or [], stage, map_file, difficulty, endless)
+    options = Options(
+        mod or [], stage, map_file, difficulty, endless, encounter, opponent, rules, position
+    )
     console = Console(entry.mode, cli.open_match(entry, options, seed, load), texts)
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")

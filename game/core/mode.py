@@ -1,47 +1,73 @@
 """What a game offers to the command line and the launcher, short of drawing."""
 
-from collections.abc import Callable, Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, ClassVar
 
 from game.core.game import Bot, Json, Rules
 from game.core.match import Match
-from game.core.problems import Problem
+from game.core.problems import Problem, suggest
 
 
 @dataclass(frozen=True)
 class Options:
-    """The command line's choices about what to play."""
+    """The command line's choices about what to play, each named as its flag is."""
 
     mods: Sequence[Path] = ()
     stage: str | None = None
-    map_file: Path | None = None
+    map: Path | None = None
     difficulty: str | None = None
     endless: bool = False
+    encounter: str | None = None
+    opponent: str | None = None
+    rules: str | None = None
+    position: str | None = None
 
 
 class OptionError(Exception):
     """An option names something that the game doesn't have."""
 
 
-class Mode(Protocol):
-    @property
-    def schemas(self) -> Mapping[str, Any]:
-        """The record class of each of its tables."""
+def require_option(option: str, value: str | None, known: Collection[str]) -> None:
+    if value is not None and value not in known:
+        raise OptionError(f"there is no {option} '{value}'; {suggest(value, known)}")
 
-    @property
-    def bots(self) -> Mapping[str, Callable[[Any], Bot]]:
-        """By name, what makes a bot from the rules."""
 
+class Mode(ABC):
+    schemas: ClassVar[Mapping[str, Any]]
+    """The record class of each of its tables."""
+    options: ClassVar[Collection[str]] = ()
+    """The fields of Options that it takes, besides `mods`."""
+    map_classes: ClassVar[Collection[str]] = ()
+    """The classes of Tiled object that mark a map as one of its own."""
+    bots: ClassVar[Mapping[str, Callable[[Any], Bot]]]
+    """By name, what makes a bot from the rules. The last is the default."""
+
+    @abstractmethod
     def prepare(self, options: Options) -> tuple[Rules[Any], list[Problem]]:
         """Read the data, and return the rules and any warnings; or raise DataError."""
 
+    @abstractmethod
     def reopen(self, setup: Json) -> Rules[Any]:
         """The rules that a save was played with."""
 
+    @abstractmethod
     def check(self, mods: Sequence[Path], maps: Sequence[Path]) -> list[Problem]:
         """Every problem of the data with these mods, and of these maps."""
 
+    @abstractmethod
     def hint(self, match: Match[Any]) -> str:
         """A good command, for a game that is not over."""
+
+    def play_out(self, rules: Rules[Any], seed: int, bot_name: str) -> Json:
+        """Have a bot play one game, and return `won` and whatever `summarise` needs."""
+        game, bot = rules.new(seed), self.bots[bot_name](rules)
+        while not game.over:
+            game.apply(bot(game.observe()))
+        return {"won": game.won}
+
+    def summarise(self, outcomes: Sequence[Json]) -> Json:
+        """What `madang simulate --json` tells besides the wins."""
+        return {}

@@ -35,7 +35,7 @@ def load_tables(schemas: Schemas, mods: Sequence[Path] = ()) -> Database:
     """Raises one DataError with every problem that was found."""
     database = Database(Assets(tuple(mods)), nodes={table: {} for table in schemas})
     problems: list[Problem] = []
-    files = sorted(CONFIG.glob("*/*.yaml"))
+    files = sorted(file for file in CONFIG.glob("*/*.yaml") if file.parent.name != "keys")
     every_table = [table_of(file) for file in files]  # a mod may hold other games' tables too
     for mod in mods:
         try:

@@ -1,10 +1,11 @@
 """A screen and the dialogs over it: building them, and handing them the mouse and keys."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import arcade
 from arcade.gui import UIEvent, UIMouseMovementEvent, UIMousePressEvent, UIMouseReleaseEvent
 
+from game.core.match import Match
 from game.ui import theme
 from game.ui.focus import next_focus
 from game.ui.geometry import PAGE, Area, Point
@@ -53,9 +54,11 @@ class Screen(arcade.View):
     """Keeps no sprites of its own across `build`, which runs again when the window is resized."""
 
     window: "Window"
+    match: Match[Any] | None = None
+    """The match that it shows."""
     default_button = ""
     key_group = "menu"
-    """Its hotkeys, in config/keys.yaml."""
+    """Its hotkeys, in config/keys/."""
     notice_x = PAGE.centre[0]
 
     def __init__(self, window: "Window") -> None:
@@ -96,6 +99,10 @@ class Screen(arcade.View):
 
     def tip_at(self, point: Point) -> tuple[list[Line], Area]:
         return [], PAGE
+
+    def landmarks(self) -> dict[str, Point]:
+        """Where the things are that can be clicked but are not buttons, by name."""
+        return {}
 
     # Building
 

@@ -51,7 +51,7 @@ class Behaviour:
     """Why it can't be used now. It is then greyed, and says so in its tooltip and when clicked."""
     tip: Tip | None = None
     key: str | None = None
-    """The action in config/keys.yaml that presses it too."""
+    """The action in config/keys/ that presses it too."""
 
 
 class Button(Hotspot):

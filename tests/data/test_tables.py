@@ -39,7 +39,7 @@ def test_later_mods_build_on_earlier_ones(tmp_path):
 
 
 def test_yaml_is_not_misread(tmp_path):
-    text = "archer: &base {name: no, job: 1:30, damage: 010, range: 1e1}\ncannon: {<<: *base, damage: 7}"
+    text = "archer: &a {name: no, job: 1:30, damage: 010, range: 1e1}\ncannon: {<<: *a, damage: 7}"
     units = load(tmp_path, units=text).units
     archer, cannon = units["archer"], units["cannon"]
     assert (archer.name, archer.job, archer.damage, archer.range) == ("no", "1:30", 10, 10)

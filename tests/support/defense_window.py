@@ -14,6 +14,10 @@ def units(status):
     return {unit["slot"]: unit["id"] for unit in status["state"]["units"]}
 
 
+def slot_at(status, slot):
+    return status["landmarks"][f"slot {slot}"]
+
+
 def play_first_stage(desktop):
     open_first_stage(desktop)
     paused = desktop.press("space")
@@ -25,8 +29,8 @@ def play_first_stage(desktop):
     assert len(units(status)) == 6
 
     start, kind = next(iter(units(status).items()))
-    free = next(slot for slot in range(len(status["slots"])) if slot not in units(status))
-    status = desktop.drag(status["slots"][start], status["slots"][free])
+    free = next(slot for slot in range(status["state"]["slots"]) if slot not in units(status))
+    status = desktop.drag(slot_at(status, start), slot_at(status, free))
     assert units(status)[free] == kind and start not in units(status)
 
     status = desktop.click(next(name for name in status["buttons"] if name.startswith("merge ")))

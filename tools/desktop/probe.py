@@ -36,17 +36,11 @@ def describe(window: Window) -> dict[str, Any]:
         },
         "box": (left, top, left + window.width, top + window.height),
     }
-    if controls := getattr(screen, "controls", None):
-        ground = screen.field.ground  # type: ignore[attr-defined]
-        status |= {
-            "state": controls.match.game.observe(),
-            "history": controls.match.history,
-            "seed": controls.match.seed,
-            "paused": controls.pacer.paused,
-            "speed": controls.pacer.speed,
-            "selected": controls.selected_slot,
-            "slots": [on_desktop(ground.to_page(slot)) for slot in ground.field.slots],
-        }
+    status["landmarks"] = {name: on_desktop(at) for name, at in screen.landmarks().items()}
+    if match := screen.match:
+        status |= {"state": match.game.observe(), "history": match.history, "seed": match.seed}
+    if pacer := getattr(getattr(screen, "controls", None), "pacer", None):
+        status |= {"paused": pacer.paused, "speed": pacer.speed}
     return status
 
 

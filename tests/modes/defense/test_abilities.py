@@ -47,8 +47,9 @@ def test_two_killing_blows_in_one_tick_pay_one_bounty(tmp_path):
 
 @pytest.mark.parametrize("order", [("weak", "strong"), ("strong", "weak")])
 def test_of_two_auras_of_one_kind_the_stronger_counts(tmp_path, order):
-    aura = "%s: {extends: archer, damage: 0, abilities: {aura: {stat: damage, bonus: %s, radius: 3}}}\n"
-    yard = yard_with(tmp_path, units=aura % ("weak", 0.1) + aura % ("strong", 0.2))
+    aura = "%s: {extends: archer, damage: 0, abilities: {aura: {%s, bonus: %s, radius: 3}}}\n"
+    units = aura % ("weak", "stat: damage", 0.1) + aura % ("strong", "stat: damage", 0.2)
+    yard = yard_with(tmp_path, units=units)
     yard.hold(None, *order)
     post = yard.enemy(6)
     yard.send("wait 2")

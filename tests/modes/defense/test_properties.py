@@ -39,6 +39,7 @@ def random_command(rng, state):
 def new_match(seed):
     match = Match.start(stage_rules(STAGES[seed % 5], "easy"), seed)
     match.game.battle.state.gold = 900  # so that random play reaches merges and recipes
+    match.game.battle.state.wall -= 1  # and repairs
     return match
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support.commands import run, write_mod
-from tests.support.defense_window import SEED, units
+from tests.support.defense_window import SEED, slot_at, units
 from tests.support.maps import write_map
 from tools.desktop.driver import Desktop
 
@@ -20,9 +20,9 @@ def test_orders_tooltips_tokens_and_resizing(tmp_path):
 
         slot = next(iter(units(status)))
         assert any(
-            "damage every" in line for line in desktop.point_at(status["slots"][slot])["tooltip"]
+            "damage every" in line for line in desktop.point_at(slot_at(status, slot))["tooltip"]
         )
-        desktop.click_at(status["slots"][slot])
+        desktop.click_at(slot_at(status, slot))
         desktop.click("target")
         status = desktop.press("l", "s")
         assert "locked" in status["notice"]
@@ -37,7 +37,10 @@ def test_orders_tooltips_tokens_and_resizing(tmp_path):
         for size in ((1900, 900), (960, 540)):
             status = desktop.resize(*size)
             free = next(slot for slot in range(24) if slot not in units(status))
-            assert desktop.drag(status["slots"][slot], status["slots"][free])["selected"] == free
+            assert (
+                desktop.drag(slot_at(status, slot), slot_at(status, free))["history"][-1]
+                == f"move {slot} {free}"
+            )
             slot = free
         assert not desktop.output
 

@@ -36,13 +36,14 @@ RESULT_DELAY_SECONDS = 1.0
 
 
 class BattleScreen(Screen):
+    match: Match[Defense]
     key_group = "defense"
     notice_x = FIELD.centre[0]
 
     def __init__(self, window: Window, match: Match[Defense], navigator: "Navigator") -> None:
         super().__init__(window)
         self.controls = Controls(window, match, self._show_events)
-        self._match = match
+        self.match = match
         self._scenario = match.game.battle.scenario
         self._navigator = navigator
         self._achievements = Achievements(window.progress, self._scenario.tables)
@@ -64,7 +65,7 @@ class BattleScreen(Screen):
         self.field.update(seconds)
         if self.dialogs:
             self.field.let_go()
-        elif self._match.game.over:
+        elif self.match.game.over:
             self._over_for += seconds
             if self._over_for >= RESULT_DELAY_SECONDS:
                 self._open_result()
@@ -74,9 +75,9 @@ class BattleScreen(Screen):
     def _show_events(self, events: list[object]) -> None:
         for event in events:
             self.field.reactions.show(event)
-        if self._match.game.over:
+        if self.match.game.over:
             self._achievements.record(self.controls.battle)
-            self.window.audio.event("victory" if self._match.game.won else "defeat")
+            self.window.audio.event("victory" if self.match.game.won else "defeat")
 
     # Input
 
@@ -93,6 +94,10 @@ class BattleScreen(Screen):
 
     def tip_at(self, point: Point) -> tuple[list[Line], Area]:
         return self.field.tip_at(point)
+
+    def landmarks(self) -> dict[str, Point]:
+        slots = enumerate(self._ground.field.slots)
+        return {f"slot {number}": self._ground.to_page(slot) for number, slot in slots}
 
     def hotkey(self, action: str) -> None:
         verb, unit = action.removeprefix("defense."), self.controls.selected
@@ -136,10 +141,10 @@ class BattleScreen(Screen):
     def _ways_out(self) -> list[Choice]:
         def restart(seed: int) -> None:
             self._keep_endless_record()
-            self._navigator.show_match(Match.start(self._match.rules, seed))
+            self._navigator.show_match(Match.start(self.match.rules, seed))
 
         return [
-            self._choice("retry", "back", lambda: restart(self._match.seed)),
+            self._choice("retry", "back", lambda: restart(self.match.seed)),
             self._choice("again", "odds", lambda: restart(self.window.next_seed())),
             self._choice("stages", "wave", lambda: self._leave_for(self._scenario.stage_id)),
         ]
@@ -164,7 +169,7 @@ class BattleScreen(Screen):
     def _open_result(self) -> None:
         choices, order = self._ways_out(), list(self._scenario.tables.stages)
         following = order[order.index(self._scenario.stage_id) + 1 :]
-        if self._match.game.won and following and not self._scenario.map_file:
+        if self.match.game.won and following and not self._scenario.map_file:
             choices.insert(0, self._choice("next", "play", lambda: self._leave_for(following[0])))
         self.window.notice.hide()
         self.open_dialog(ResultDialog(self, self.controls, choices))
