@@ -43,6 +43,7 @@ class ObjectDocument(Position):
     polyline: list[Position] | None = None
     polygon: list[Position] | None = None
     template: str = ""
+    properties: list[Property] = []
 
 
 class LayerDocument(Document):
@@ -64,6 +65,7 @@ class TileDocument(Document):
     id: int
     image: str = ""
     animation: list[Any] = []
+    properties: list[Property] = []
 
 
 class TilesetDocument(Document):

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.core.problems import Problem
@@ -16,6 +16,7 @@ class Tile:
     box: tuple[int, int, int, int]
     """Left, top, width and height inside the image."""
     offset: Point
+    properties: Mapping[str, object] = field(compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +45,9 @@ class Shape:
     points: Sequence[Point]
     label: str
     """Names the layer and the object, for messages."""
+    name: str
+    properties: Mapping[str, object]
+    """By name, in lower case."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,25 @@ class TiledMap:
     draw_list: Sequence[Stamp]
     shapes: Sequence[Shape]
     warnings: Sequence[Problem]
+    files: Sequence[Path]
+    """Every file that the map was read from, itself first."""
+    hidden: Sequence[Stamp]
+    """Tiles that are not drawn. They still count, as on a hidden layer of obstacles."""
+
+    def cells_with(self, name: str) -> set[tuple[int, int]]:
+        """Column and row of each cell whose centre lies under a tile with this property true."""
+
+        def span(start: float, length: float, step: int, count: int) -> range:
+            first, end = math.ceil(start / step - 0.5), math.ceil((start + length) / step - 0.5)
+            return range(max(0, first), min(count, end))
+
+        return {
+            (column, row)
+            for stamp in (*self.draw_list, *self.hidden)
+            if stamp.tile.properties.get(name.lower()) is True
+            for column in span(stamp.left, stamp.width, self.tile_width, self.columns)
+            for row in span(stamp.top, stamp.height, self.tile_height, self.rows)
+        }
 
 
 def placed(points: Sequence[Point], origin: Point, degrees: float) -> list[Point]:

@@ -35,6 +35,8 @@ def read_map(path: Path) -> TiledMap:
         draw_list=reader.stamps,
         shapes=reader.shapes,
         warnings=reader.warnings,
+        files=reader.files,
+        hidden=reader.hidden,
     )
 
 
@@ -57,6 +59,8 @@ class _Reader:
         self._tilesets = [read_tileset(entry, path) for entry in document.tilesets]
         self._tiles: dict[int, Tile | None] = {}
         self.stamps: list[Stamp] = []
+        self.hidden: list[Stamp] = []
+        self.files = [path, *(file for tileset in self._tilesets for file in tileset.files)]
         self.shapes: list[Shape] = []
         self.warnings: list[Problem] = []
         if document.renderorder != "right-down":
@@ -133,15 +137,14 @@ class _Reader:
     def _stamp(
         self, tile: Tile, cell: int, bottom_left: Point, size: Point, inherited: _Inherited
     ) -> None:
-        if inherited.opacity:
-            left = bottom_left[0] + inherited.offset[0] + tile.offset[0]
-            top = bottom_left[1] + inherited.offset[1] + tile.offset[1] - size[1]
-            across, down, diagonal = (
-                bool(cell & flag) for flag in (_FLIP_ACROSS, _FLIP_DOWN, _FLIP_DIAGONAL)
-            )
-            self.stamps.append(
-                Stamp(tile, left, top, *size, across, down, diagonal, inherited.opacity)
-            )
+        left = bottom_left[0] + inherited.offset[0] + tile.offset[0]
+        top = bottom_left[1] + inherited.offset[1] + tile.offset[1] - size[1]
+        across, down, diagonal = (
+            bool(cell & flag) for flag in (_FLIP_ACROSS, _FLIP_DOWN, _FLIP_DIAGONAL)
+        )
+        (self.stamps if inherited.opacity else self.hidden).append(
+            Stamp(tile, left, top, *size, across, down, diagonal, inherited.opacity)
+        )
 
     def _read_objects(self, layer: LayerDocument, inherited: _Inherited) -> None:
         def label(item: ObjectDocument) -> str:
@@ -154,7 +157,9 @@ class _Reader:
                 form, outline = _outline(item)
                 origin = (item.x + inherited.offset[0], item.y + inherited.offset[1])
                 points = placed(outline, origin, item.rotation)
-                self.shapes.append(Shape(item.kind.strip().lower(), form, points, label(item)))
+                properties = {entry.name.lower(): entry.value for entry in item.properties}
+                kind = item.kind.strip().lower()
+                self.shapes.append(Shape(kind, form, points, label(item), item.name, properties))
         pictures = [item for item in layer.objects if item.gid and item.visible]
         if layer.draworder == "topdown":
             pictures.sort(key=lambda item: item.y)
