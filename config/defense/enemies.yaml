@@ -227,7 +227,7 @@ bulgasari:
   bounty: 120
   abilities:
     harden: {amount: 0.1, limit: 0.9, every: 5}
-  size: 1.9
+  size: 1.8
   sprite: sprites/enemies/bulgasari.png
 
 gumiho:
@@ -255,7 +255,7 @@ imugi:
   bounty: 160
   abilities:
     dive: {seconds: 3, speed: 3, every: 10}
-  size: 2.0
+  size: 1.85
   sprite: sprites/enemies/imugi.png
 
 yeomra:
@@ -269,5 +269,5 @@ yeomra:
   bounty: 200
   abilities:
     shift: {strength: 0.85, every: 6}
-  size: 2.0
+  size: 1.85
   sprite: sprites/enemies/yeomra.png

@@ -26,7 +26,7 @@ ARRIVAL_SECONDS = 0.3
 
 _SHADOW = (0, 0, 0, 80)
 _SUBMERGED = (110, 170, 255, 90)
-_CHILLED = (150, 205, 255, 255)
+_CHILLED = (195, 228, 255, 255)
 _CHARMED = (255, 170, 210, 255)
 _STATUS_ICONS = {parts.Slowed: "slow", parts.Burning: "burn", parts.Broken: "broken"}
 
@@ -60,7 +60,9 @@ class Actors:
             rows.append((slots[unit.slot][1], paint))
         for entity, walker in world.each(Walker):
             at = self._walker_at(entity, walker)
-            rows.append((at[1], partial(self._enemy, floor, bodies, over, entity, walker, at)))
+            # A boss is never hidden by its escort.
+            depth = at[1] + 2 * self._battle.tables.enemies[world.get(entity, Invader).kind].boss
+            rows.append((depth, partial(self._enemy, floor, bodies, over, entity, walker, at)))
         for _, paint_one in sorted(rows, key=itemgetter(0)):  # the nearer in front
             paint_one()
         for _, shot in world.each(Shot):
