@@ -1,13 +1,14 @@
-"""The player's records: the best that they have reached, by game and by name."""
+"""The player's records, by game and by name: bests that only rise, and counts."""
 
-import itertools
-from pathlib import Path
+from collections.abc import Callable
+from functools import partial
 
 from pydantic import BaseModel
 
+from game.core.kept import Kept
 from game.core.paths import user_folder
-from game.core.problems import DataError, Problem
-from game.core.stored import NewerFormatError, read_stored, write_stored
+from game.core.problems import Problem
+from game.core.stored import read_stored, stored_text
 
 FORMAT = "madang-records"
 VERSION = 1
@@ -18,13 +19,13 @@ class Records(BaseModel):
 
 
 class Progress:
-    """A game is never stopped by its records: trouble with the file is kept in `problems`."""
-
     def __init__(self) -> None:
-        self.path = user_folder() / "records.json"
         self.problems: list[Problem] = []
+        self.suspended = False
+        """While set, nothing is recorded: a replay is shown, or the data changed in mid-game."""
+        read = partial(read_stored, format_name=FORMAT, version=VERSION, model=Records)
+        self._file = Kept(user_folder() / "records.json", read, self.problems)
         self._records = Records()
-        self._writable = True
         self._take_in_file()
 
     def best(self, game_id: str, name: str) -> int:
@@ -32,37 +33,21 @@ class Progress:
 
     def record(self, game_id: str, name: str, value: int) -> None:
         """Keep the value if it beats the record."""
-        self._take_in_file()  # another running copy may have written since
-        if value <= self.best(game_id, name):
+        if value > self.best(game_id, name):
+            self._change(game_id, name, lambda best: max(best, value))
+
+    def count(self, game_id: str, name: str) -> None:
+        self._change(game_id, name, lambda count: count + 1)
+
+    def _change(self, game_id: str, name: str, change: Callable[[int], int]) -> None:
+        if self.suspended:
             return
-        self._records.best.setdefault(game_id, {})[name] = value
-        if self._writable:
-            try:
-                write_stored(self.path, FORMAT, VERSION, self._records)
-            except DataError as error:
-                self.problems.extend(error.problems)
+        with self._file.locked():
+            self._take_in_file()  # another running copy may have written since
+            self._records.best.setdefault(game_id, {})[name] = change(self.best(game_id, name))
+            self._file.store(stored_text(FORMAT, VERSION, self._records))
 
     def _take_in_file(self) -> None:
-        if not self._writable or not self.path.exists():
-            return
-        try:
-            stored = read_stored(self.path, FORMAT, VERSION, Records)
-        except NewerFormatError as error:
-            self.problems.extend(error.problems)
-            self._writable = False
-        except DataError as error:
-            self._set_aside(error.problems[0])
-        else:
-            for game_id, values in stored.best.items():
-                known = self._records.best.setdefault(game_id, {})
-                known.update({name: max(v, known.get(name, v)) for name, v in values.items()})
-
-    def _set_aside(self, problem: Problem) -> None:
-        names = (self.path.with_name(f"records.damaged-{n}.json") for n in itertools.count(1))
-        kept: Path = next(path for path in names if not path.exists())
-        try:
-            self.path.rename(kept)
-            problem = Problem(problem.place, f"{problem.message} (it is kept as {kept.name})")
-        except OSError:
-            self._writable = False
-        self.problems.append(problem)
+        for game_id, values in (self._file.load() or Records()).best.items():
+            known = self._records.best.setdefault(game_id, {})
+            known.update({name: max(v, known.get(name, v)) for name, v in values.items()})

@@ -14,9 +14,13 @@ M = TypeVar("M", bound=BaseModel)
 _MEND = "the file is damaged, so use an earlier copy"
 
 
-def write_stored(path: Path, format_name: str, version: int, content: BaseModel) -> None:
+def stored_text(format_name: str, version: int, content: BaseModel) -> str:
     document = {"format": format_name, "version": version, **content.model_dump(mode="json")}
-    write_text(path, json.dumps(document, separators=(",", ":")) + "\n")
+    return json.dumps(document, separators=(",", ":")) + "\n"
+
+
+def write_stored(path: Path, format_name: str, version: int, content: BaseModel) -> None:
+    write_text(path, stored_text(format_name, version, content))
 
 
 def read_stored(path: Path, format_name: str, version: int, model: type[M]) -> M:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from game.core.korean import PARTICLES, with_particle
+
 ENGLISH = "en"
 
 Name = str | dict[str, str]
@@ -17,6 +19,24 @@ class Message:
     values: Mapping[str, object] = field(default_factory=dict)
 
 
+@dataclass(frozen=True, slots=True)
+class _Word:
+    """Lets a template ask for a Korean particle, as in `{unit:이/가}`."""
+
+    value: object
+
+    def __format__(self, form: str) -> str:
+        if form in PARTICLES:
+            return with_particle(str(self.value), form)
+        return format(self.value, form)
+
+
+def fill(template: str, values: Mapping[str, object]) -> str:
+    if "/" in template:
+        values = {name: _Word(value) for name, value in values.items()}
+    return template.format_map(values)
+
+
 class Texts:
     def __init__(self, language: str, templates: Mapping[str, str]) -> None:
         self.language = language
@@ -24,7 +44,11 @@ class Texts:
 
     def __call__(self, key: str, /, **values: object) -> str:
         local = {k: self.name(v) if isinstance(v, dict) else v for k, v in values.items()}
-        return self._templates[key].format_map(local)
+        return fill(self._templates[key], local)
+
+    def become(self, other: "Texts") -> None:
+        """Change language in place, for all that hold this object."""
+        self.language, self._templates = other.language, other._templates
 
     def say(self, message: Message) -> str:
         return self(message.key, **message.values)

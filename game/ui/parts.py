@@ -6,6 +6,7 @@ import arcade
 from pyglet.graphics import Batch
 
 from game.ui import theme
+from game.ui.fonts import LATIN
 from game.ui.geometry import Area, Point
 
 if TYPE_CHECKING:
@@ -87,13 +88,16 @@ class Label:
             self._size,
             width=round(width * self._scale) if width and wrap else None,
             align=align if wrap else "left",
-            font_name=theme.FONT,
+            font_name=window.font,
             bold=style.bold,
             anchor_x=align,
             anchor_y="top" if wrap else "baseline",
             multiline=wrap,
             batch=batch,
         )
+        if wrap and window.font != LATIN:
+            spacing = round(style.size * self._scale * theme.LINE_SPACING)
+            self._text.label.set_style("line_spacing", f"{spacing}px")
 
     def show(self, text: str, colour: theme.Colour) -> None:
         # Each change to a Text lays it out again, so only real changes are passed on.

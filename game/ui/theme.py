@@ -20,7 +20,7 @@ GOOD = colour("#86e08a")
 BAD = colour("#ff8a7d")
 VEIL = colour("#0d0a14", 190)
 
-FONT = "Liberation Sans"
+LINE_SPACING = 1.17  # fixed, so that a paragraph is as tall in any font
 
 
 @dataclass(frozen=True)

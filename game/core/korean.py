@@ -1,0 +1,28 @@
+"""Korean particles, whose form depends on the sound that the word before them ends with."""
+
+import re
+import unicodedata
+
+PARTICLES = ("이/가", "은/는", "을/를", "과/와", "으로/로", "이에요/예요", "이라는/라는")
+"""Each as it follows a consonant, and as it follows a vowel."""
+
+_FIRST_SYLLABLE, _LAST_SYLLABLE, _FINALS = 0xAC00, 0xD7A3, 28
+_RIEUL = 8
+_DIGITS = dict(zip("0123456789", "영일이삼사오육칠팔구", strict=True))
+# How a word in Latin letters ends when it is read in Korean; most end in a vowel.
+_LETTERS = {"l": "엘", "m": "엠", "n": "엔"}
+
+
+def _final_consonant(word: str) -> int:
+    """Its number in Unicode's order, or 0 for a word that ends in a vowel."""
+    spoken = re.sub(r"[\W_]+$", "", unicodedata.normalize("NFC", word)).lower()
+    last = "잉" if spoken.endswith("ng") else spoken[-1:]
+    code = ord(_DIGITS.get(last) or _LETTERS.get(last) or last or " ")
+    return (code - _FIRST_SYLLABLE) % _FINALS if _FIRST_SYLLABLE <= code <= _LAST_SYLLABLE else 0
+
+
+def with_particle(word: str, particles: str) -> str:
+    after_consonant, after_vowel = particles.split("/")
+    final = _final_consonant(word)
+    closed = final and not (final == _RIEUL and after_vowel == "로")
+    return word + (after_consonant if closed else after_vowel)

@@ -1,0 +1,21 @@
+"""Which font draws a language. Arcade's own have no Hangul, so Korean needs one of the system's."""
+
+from functools import cache
+
+import pyglet.font
+
+LATIN = "Liberation Sans"
+_HANGUL = (
+    "Malgun Gothic",
+    "Apple SD Gothic Neo",
+    "Noto Sans CJK KR",
+    "Noto Sans KR",
+    "NanumBarunGothic",
+    "NanumGothic",
+)
+
+
+@cache
+def font_for(language: str) -> str | None:
+    """None where the language would be drawn as boxes."""
+    return next(filter(pyglet.font.have_font, _HANGUL), None) if language == "ko" else LATIN
