@@ -3,7 +3,7 @@
 # damage is one blow on the wall. size is the picture's height in tiles.
 
 imp:
-  name: Imp
+  name: {en: Imp, ko: 꼬마 도깨비}
   health: 30
   speed: 1.1
   damage: 3
@@ -12,8 +12,10 @@ imp:
   sprite: sprites/enemies/imp.png
 
 rat:
-  name: Plague Rat
-  advice: Comes in swarms. Splash and chains clear them.
+  name: {en: Plague Rat, ko: 역병 쥐}
+  advice:
+    en: Comes in swarms. Splash and chains clear them.
+    ko: 떼로 몰려옵니다. 범위 공격과 연쇄로 쓸어버리세요.
   health: 11
   speed: 1.45
   damage: 1
@@ -22,8 +24,10 @@ rat:
   sprite: sprites/enemies/rat.png
 
 wolf:
-  name: Grey Wolf
-  advice: Swift. Slow or stun it.
+  name: {en: Grey Wolf, ko: 잿빛 늑대}
+  advice:
+    en: Swift. Slow or stun it.
+    ko: 빠릅니다. 둔화나 기절로 붙잡으세요.
   health: 24
   speed: 2.1
   damage: 3
@@ -32,8 +36,10 @@ wolf:
   sprite: sprites/enemies/wolf.png
 
 boar:
-  name: Wild Boar
-  advice: Tough, and hits the wall hard.
+  name: {en: Wild Boar, ko: 멧돼지}
+  advice:
+    en: Tough, and hits the wall hard.
+    ko: 튼튼하고 성벽을 세게 들이받습니다.
   health: 85
   speed: 0.95
   damage: 6
@@ -42,8 +48,10 @@ boar:
   sprite: sprites/enemies/boar.png
 
 beetle:
-  name: Iron Beetle
-  advice: Armoured. Use magic, or break its armour.
+  name: {en: Iron Beetle, ko: 무쇠 풍뎅이}
+  advice:
+    en: Armoured. Use magic, or break its armour.
+    ko: 갑옷이 두껍습니다. 마법을 쓰거나 갑옷을 부수세요.
   health: 42
   speed: 0.85
   armour: 0.6
@@ -53,8 +61,10 @@ beetle:
   sprite: sprites/enemies/beetle.png
 
 crow:
-  name: Crow
-  advice: Flies. Spears and cannon can't reach it.
+  name: {en: Crow, ko: 까마귀}
+  advice:
+    en: Flies. Spears and cannon can't reach it.
+    ko: 날아다닙니다. 창과 총통은 닿지 않습니다.
   health: 26
   speed: 1.4
   flying: true
@@ -64,8 +74,10 @@ crow:
   sprite: sprites/enemies/crow.png
 
 bat:
-  name: Cave Bat
-  advice: A flying swarm.
+  name: {en: Cave Bat, ko: 동굴 박쥐}
+  advice:
+    en: A flying swarm.
+    ko: 떼 지어 날아옵니다.
   health: 10
   speed: 1.7
   flying: true
@@ -75,8 +87,10 @@ bat:
   sprite: sprites/enemies/bat.png
 
 ghost:
-  name: Pale Ghost
-  advice: Warded. Use physical damage.
+  name: {en: Pale Ghost, ko: 처녀 귀신}
+  advice:
+    en: Warded. Use physical damage.
+    ko: 결계가 있습니다. 물리 공격을 쓰세요.
   health: 42
   speed: 1.05
   ward: 0.6
@@ -86,8 +100,10 @@ ghost:
   sprite: sprites/enemies/ghost.png
 
 wisp:
-  name: Goblin Fire
-  advice: Flies and is warded. Arrows and bullets bring it down.
+  name: {en: Goblin Fire, ko: 도깨비불}
+  advice:
+    en: Flies and is warded. Arrows and bullets bring it down.
+    ko: 날아다니고 결계도 있습니다. 활과 총으로 떨어뜨리세요.
   health: 24
   speed: 1.5
   flying: true
@@ -98,8 +114,10 @@ wisp:
   sprite: sprites/enemies/wisp.png
 
 mushroom:
-  name: Moon Mushroom
-  advice: Heals the enemies around it. Kill it first.
+  name: {en: Moon Mushroom, ko: 달빛 버섯}
+  advice:
+    en: Heals the enemies around it. Kill it first.
+    ko: 주변의 적을 치유합니다. 먼저 잡으세요.
   health: 48
   speed: 0.95
   damage: 2
@@ -110,8 +128,10 @@ mushroom:
   sprite: sprites/enemies/mushroom.png
 
 slime:
-  name: Bog Slime
-  advice: Splits when it dies.
+  name: {en: Bog Slime, ko: 늪 괴물}
+  advice:
+    en: Splits when it dies.
+    ko: 죽으면 갈라집니다.
   health: 44
   speed: 0.9
   damage: 4
@@ -122,7 +142,7 @@ slime:
   sprite: sprites/enemies/slime.png
 
 slimelet:
-  name: Slimelet
+  name: {en: Slimelet, ko: 새끼 늪 괴물}
   health: 11
   speed: 1.3
   damage: 1
@@ -131,8 +151,10 @@ slimelet:
   sprite: sprites/enemies/slimelet.png
 
 toad:
-  name: Old Toad
-  advice: Heals itself. Hit it hard and all at once.
+  name: {en: Old Toad, ko: 늙은 두꺼비}
+  advice:
+    en: Heals itself. Hit it hard and all at once.
+    ko: 스스로 회복합니다. 한꺼번에 세게 치세요.
   health: 70
   speed: 0.9
   damage: 5
@@ -143,8 +165,10 @@ toad:
   sprite: sprites/enemies/toad.png
 
 ogre:
-  name: Blue Ogre
-  advice: Slow and very strong.
+  name: {en: Blue Ogre, ko: 푸른 두억시니}
+  advice:
+    en: Slow and very strong.
+    ko: 느리지만 힘이 장사입니다.
   health: 190
   speed: 0.7
   tenacity: 0.3
@@ -154,8 +178,10 @@ ogre:
   sprite: sprites/enemies/ogre.png
 
 golem:
-  name: Stone Guardian
-  advice: Armoured, and can't be slowed or stunned.
+  name: {en: Stone Guardian, ko: 돌장승}
+  advice:
+    en: Armoured, and can't be slowed or stunned.
+    ko: 단단하고 둔화도 기절도 통하지 않습니다.
   health: 120
   speed: 0.65
   armour: 0.5
@@ -166,8 +192,10 @@ golem:
   sprite: sprites/enemies/golem.png
 
 skeleton:
-  name: Bone Soldier
-  advice: Lightly armoured, and never alone.
+  name: {en: Bone Soldier, ko: 해골 병사}
+  advice:
+    en: Lightly armoured, and never alone.
+    ko: 가벼운 갑옷을 입고 늘 무리 지어 옵니다.
   health: 34
   speed: 1.15
   armour: 0.3
@@ -177,8 +205,10 @@ skeleton:
   sprite: sprites/enemies/skeleton.png
 
 bomber:
-  name: Powder Imp
-  advice: Fast, and wrecks the wall. Never let it through.
+  name: {en: Powder Imp, ko: 화약 도깨비}
+  advice:
+    en: Fast, and wrecks the wall. Never let it through.
+    ko: 빠른 데다 성벽을 크게 부숩니다. 절대 놓치지 마세요.
   health: 26
   speed: 1.8
   damage: 15
@@ -187,8 +217,10 @@ bomber:
   sprite: sprites/enemies/bomber.png
 
 reaper:
-  name: Death's Messenger
-  advice: Resists both kinds of damage.
+  name: {en: Death's Messenger, ko: 저승사자}
+  advice:
+    en: Resists both kinds of damage.
+    ko: 물리와 마법 모두에 강합니다.
   health: 80
   speed: 1.25
   armour: 0.3
@@ -202,8 +234,10 @@ reaper:
 # Bosses
 
 goblin_king:
-  name: Goblin King
-  advice: His imps draw your fire. Aim at the strongest, and bring splash.
+  name: {en: Goblin King, ko: 도깨비 대왕}
+  advice:
+    en: His imps draw your fire. Aim at the strongest, and bring splash.
+    ko: 부하들이 공격을 대신 맞습니다. 강한 적을 노리고 범위 공격을 갖추세요.
   health: 520
   speed: 0.6
   tenacity: 0.5
@@ -216,8 +250,10 @@ goblin_king:
   sprite: sprites/enemies/goblin_king.png
 
 bulgasari:
-  name: Bulgasari
-  advice: Its armour grows as it walks. Use magic or break the armour.
+  name: {en: Bulgasari, ko: 불가사리}
+  advice:
+    en: Its armour grows as it walks. Use magic or break the armour.
+    ko: 걸을수록 갑옷이 두꺼워집니다. 마법을 쓰거나 갑옷을 부수세요.
   health: 420
   speed: 0.65
   armour: 0.3
@@ -231,8 +267,10 @@ bulgasari:
   sprite: sprites/enemies/bulgasari.png
 
 gumiho:
-  name: Gumiho
-  advice: Charms your best units. Move a charmed unit to wake it.
+  name: {en: Gumiho, ko: 구미호}
+  advice:
+    en: Charms your best units. Move a charmed unit to wake it.
+    ko: 가장 좋은 유닛을 홀립니다. 홀린 유닛은 옮기면 깨어납니다.
   health: 480
   speed: 0.7
   tenacity: 0.5
@@ -245,8 +283,10 @@ gumiho:
   sprite: sprites/enemies/gumiho.png
 
 imugi:
-  name: Imugi
-  advice: Dives out of reach and surfaces further on. Move your units ahead of it.
+  name: {en: Imugi, ko: 이무기}
+  advice:
+    en: Dives out of reach and surfaces further on. Move your units ahead of it.
+    ko: 물속에 숨었다가 앞쪽에서 떠오릅니다. 유닛을 미리 옮겨 두세요.
   health: 420
   speed: 0.45
   tenacity: 0.5
@@ -259,8 +299,10 @@ imugi:
   sprite: sprites/enemies/imugi.png
 
 yeomra:
-  name: King Yeomra
-  advice: Shrugs off physical damage, then magic, by turns. You need both.
+  name: {en: King Yeomra, ko: 염라대왕}
+  advice:
+    en: Shrugs off physical damage, then magic, by turns. You need both.
+    ko: 물리와 마법을 번갈아 튕겨 냅니다. 둘 다 필요합니다.
   health: 460
   speed: 0.5
   tenacity: 0.6

@@ -3,8 +3,10 @@
 # seconds apart, after `delay` seconds, by one `lane` or else by each lane in turn.
 
 fields:
-  name: Barley Fields
-  description: One winding road. Learn to draw, merge and combine.
+  name: {en: Barley Fields, ko: 보리밭}
+  description:
+    en: One winding road. Learn to draw, merge and combine.
+    ko: 굽이진 외길입니다. 뽑기와 합치기, 조합을 익히세요.
   map: maps/defense/fields.json
   wall: 100
   opening_seconds: 15
@@ -41,8 +43,10 @@ fields:
       - {enemy: imp, count: 10, gap: 1.5, delay: 5}
 
 pass:
-  name: Iron Pass
-  description: A long road, and everything on it wears armour. Bring magic or smiths.
+  name: {en: Iron Pass, ko: 무쇠 고개}
+  description:
+    en: A long road, and everything on it wears armour. Bring magic or smiths.
+    ko: 길은 길고 적은 죄다 갑옷 차림입니다. 마법이나 대장장이를 준비하세요.
   map: maps/defense/pass.json
   wall: 100
   opening_seconds: 15
@@ -84,8 +88,10 @@ pass:
       - {enemy: bat, count: 20, gap: 0.5, delay: 8}
 
 grove:
-  name: Fox Grove
-  description: "Two paths join under the bamboo. Its spirits are warded: bring steel."
+  name: {en: Fox Grove, ko: 여우 대숲}
+  description:
+    en: "Two paths join under the bamboo. Its spirits are warded: bring steel."
+    ko: 두 갈래 길이 대숲에서 만납니다. 결계를 두른 귀신에게는 쇠붙이가 약입니다.
   map: maps/defense/grove.json
   wall: 100
   opening_seconds: 15
@@ -128,8 +134,10 @@ grove:
       - {enemy: wolf, count: 10, gap: 1.2, delay: 8}
 
 lake:
-  name: Serpent Lake
-  description: Two short roads that never meet, and swift, winged foes. Guard both shores.
+  name: {en: Serpent Lake, ko: 이무기 호수}
+  description:
+    en: Two short roads that never meet, and swift, winged foes. Guard both shores.
+    ko: 끝내 만나지 않는 짧은 두 길로 날랜 적이 날아듭니다. 양쪽 기슭을 모두 지키세요.
   map: maps/defense/lake.json
   wall: 100
   opening_seconds: 15
@@ -176,8 +184,10 @@ lake:
       - {enemy: crow, count: 12, gap: 1.2, delay: 6}
 
 underworld:
-  name: Gate of the Dead
-  description: Three roads, every kind of foe, and old bosses risen again. You will want a mythic.
+  name: {en: Gate of the Dead, ko: 저승문}
+  description:
+    en: Three roads, every kind of foe, and old bosses risen again. You will want a mythic.
+    ko: 세 갈래 길로 온갖 적과 되살아난 보스가 몰려옵니다. 신화 유닛이 필요할 겁니다.
   map: maps/defense/underworld.json
   wall: 100
   opening_seconds: 15

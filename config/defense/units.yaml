@@ -3,8 +3,8 @@
 # Commons
 
 archer:
-  name: Archer
-  job: Long range
+  name: {en: Archer, ko: 궁수}
+  job: {en: Long range, ko: 긴 사거리}
   tier: common
   damage: 12
   damage_type: physical
@@ -15,8 +15,8 @@ archer:
   sprite: sprites/units/archer.png
 
 slinger:
-  name: Slinger
-  job: Stuns
+  name: {en: Slinger, ko: 돌팔매꾼}
+  job: {en: Stuns, ko: 기절}
   tier: common
   damage: 10
   damage_type: physical
@@ -29,8 +29,8 @@ slinger:
   sprite: sprites/units/slinger.png
 
 spearman:
-  name: Spearman
-  job: Pierces a line
+  name: {en: Spearman, ko: 창병}
+  job: {en: Pierces a line, ko: 일직선 관통}
   tier: common
   damage: 14
   damage_type: physical
@@ -44,8 +44,8 @@ spearman:
   sprite: sprites/units/spearman.png
 
 torchbearer:
-  name: Torchbearer
-  job: Burns
+  name: {en: Torchbearer, ko: 횃불잡이}
+  job: {en: Burns, ko: 화상}
   tier: common
   damage: 7
   damage_type: magic
@@ -58,8 +58,8 @@ torchbearer:
   sprite: sprites/units/torchbearer.png
 
 snow_child:
-  name: Snow Child
-  job: Slows
+  name: {en: Snow Child, ko: 눈꽃 아이}
+  job: {en: Slows, ko: 둔화}
   tier: common
   damage: 8
   damage_type: magic
@@ -72,8 +72,8 @@ snow_child:
   sprite: sprites/units/snow_child.png
 
 peddler:
-  name: Peddler
-  job: Earns gold
+  name: {en: Peddler, ko: 보부상}
+  job: {en: Earns gold, ko: 골드 획득}
   tier: common
   damage: 8
   damage_type: physical
@@ -88,8 +88,8 @@ peddler:
 # Rares
 
 hunter:
-  name: Tiger Hunter
-  job: Critical hits
+  name: {en: Tiger Hunter, ko: 착호갑사}
+  job: {en: Critical hits, ko: 치명타}
   tier: rare
   damage: 52
   damage_type: physical
@@ -103,8 +103,8 @@ hunter:
   sprite: sprites/units/hunter.png
 
 cannon:
-  name: Cannon
-  job: Splash
+  name: {en: Cannon, ko: 총통}
+  job: {en: Splash, ko: 범위 공격}
   tier: rare
   damage: 50
   damage_type: physical
@@ -118,8 +118,8 @@ cannon:
   sprite: sprites/units/cannon.png
 
 shaman:
-  name: Shaman
-  job: Chain lightning
+  name: {en: Shaman, ko: 무당}
+  job: {en: Chain lightning, ko: 연쇄 번개}
   tier: rare
   damage: 28
   damage_type: magic
@@ -132,8 +132,8 @@ shaman:
   sprite: sprites/units/shaman.png
 
 smith:
-  name: Smith
-  job: Breaks armour
+  name: {en: Smith, ko: 대장장이}
+  job: {en: Breaks armour, ko: 갑옷 파괴}
   tier: rare
   damage: 38
   damage_type: physical
@@ -146,8 +146,8 @@ smith:
   sprite: sprites/units/smith.png
 
 drummer:
-  name: Drummer
-  job: Speeds up neighbours
+  name: {en: Drummer, ko: 북재비}
+  job: {en: Speeds up neighbours, ko: 주변 공격 속도 증가}
   tier: rare
   damage: 24
   damage_type: magic
@@ -160,8 +160,8 @@ drummer:
   sprite: sprites/units/drummer.png
 
 mason:
-  name: Mason
-  job: Repairs the wall
+  name: {en: Mason, ko: 석공}
+  job: {en: Repairs the wall, ko: 성벽 수리}
   tier: rare
   damage: 42
   damage_type: physical
@@ -176,8 +176,8 @@ mason:
 # Epics
 
 hwacha:
-  name: Hwacha
-  job: Rapid splash
+  name: {en: Hwacha, ko: 화차}
+  job: {en: Rapid splash, ko: 빠른 범위 공격}
   tier: epic
   damage: 34
   damage_type: physical
@@ -190,8 +190,8 @@ hwacha:
   sprite: sprites/units/hwacha.png
 
 frost_weaver:
-  name: Frost Weaver
-  job: Slows crowds
+  name: {en: Frost Weaver, ko: 서리 선녀}
+  job: {en: Slows crowds, ko: 범위 둔화}
   tier: epic
   damage: 70
   damage_type: magic
@@ -205,8 +205,8 @@ frost_weaver:
   sprite: sprites/units/frost_weaver.png
 
 monk:
-  name: Bell Monk
-  job: Stuns crowds
+  name: {en: Bell Monk, ko: 범종 스님}
+  job: {en: Stuns crowds, ko: 범위 기절}
   tier: epic
   damage: 105
   damage_type: magic
@@ -220,8 +220,8 @@ monk:
   sprite: sprites/units/monk.png
 
 sword_dancer:
-  name: Sword Dancer
-  job: Critical hits
+  name: {en: Sword Dancer, ko: 검무녀}
+  job: {en: Critical hits, ko: 치명타}
   tier: epic
   damage: 52
   damage_type: physical
@@ -234,8 +234,8 @@ sword_dancer:
   sprite: sprites/units/sword_dancer.png
 
 sage:
-  name: Mountain Sage
-  job: Piercing beam
+  name: {en: Mountain Sage, ko: 산신령}
+  job: {en: Piercing beam, ko: 관통 광선}
   tier: epic
   damage: 135
   damage_type: magic
@@ -248,8 +248,8 @@ sage:
   sprite: sprites/units/sage.png
 
 fire_dancer:
-  name: Fire Dancer
-  job: Burns crowds
+  name: {en: Fire Dancer, ko: 불춤꾼}
+  job: {en: Burns crowds, ko: 범위 화상}
   tier: epic
   damage: 52
   damage_type: magic
@@ -265,8 +265,8 @@ fire_dancer:
 # Legendaries
 
 general:
-  name: General
-  job: Strengthens neighbours
+  name: {en: General, ko: 장군}
+  job: {en: Strengthens neighbours, ko: 주변 공격력 증가}
   tier: legendary
   damage: 270
   damage_type: physical
@@ -279,8 +279,8 @@ general:
   sprite: sprites/units/general.png
 
 haetae:
-  name: Haetae
-  job: Breaks the armour of crowds
+  name: {en: Haetae, ko: 해태}
+  job: {en: Breaks the armour of crowds, ko: 범위 갑옷 파괴}
   tier: legendary
   damage: 280
   damage_type: physical
@@ -294,8 +294,8 @@ haetae:
   sprite: sprites/units/haetae.png
 
 thunder_lord:
-  name: Thunder Lord
-  job: Stunning chains
+  name: {en: Thunder Lord, ko: 뇌공}
+  job: {en: Stunning chains, ko: 기절시키는 연쇄}
   tier: legendary
   damage: 240
   damage_type: magic
@@ -309,8 +309,8 @@ thunder_lord:
   sprite: sprites/units/thunder_lord.png
 
 turtle_ship:
-  name: Turtle Ship
-  job: Pierces and repairs
+  name: {en: Turtle Ship, ko: 거북선}
+  job: {en: Pierces and repairs, ko: 관통과 수리}
   tier: legendary
   damage: 400
   damage_type: physical
@@ -324,8 +324,8 @@ turtle_ship:
   sprite: sprites/units/turtle_ship.png
 
 moon_rabbit:
-  name: Moon Rabbit
-  job: Slows and earns gold
+  name: {en: Moon Rabbit, ko: 옥토끼}
+  job: {en: Slows and earns gold, ko: 둔화와 골드 획득}
   tier: legendary
   damage: 230
   damage_type: magic
@@ -341,8 +341,8 @@ moon_rabbit:
 # Mythics
 
 azure_dragon:
-  name: Azure Dragon
-  job: Slowing storm
+  name: {en: Azure Dragon, ko: 청룡}
+  job: {en: Slowing storm, ko: 둔화시키는 폭풍}
   tier: mythic
   damage: 760
   damage_type: magic
@@ -356,8 +356,8 @@ azure_dragon:
   sprite: sprites/units/azure_dragon.png
 
 white_tiger:
-  name: White Tiger
-  job: Slays bosses
+  name: {en: White Tiger, ko: 백호}
+  job: {en: Slays bosses, ko: 보스 사냥}
   tier: mythic
   damage: 450
   damage_type: physical
@@ -372,8 +372,8 @@ white_tiger:
   sprite: sprites/units/white_tiger.png
 
 phoenix:
-  name: Vermilion Bird
-  job: Sea of fire
+  name: {en: Vermilion Bird, ko: 주작}
+  job: {en: Sea of fire, ko: 불바다}
   tier: mythic
   damage: 680
   damage_type: magic

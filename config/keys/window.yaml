@@ -2,4 +2,5 @@
 back: [Escape]
 help: [F1]
 full_screen: [F11]
+settings: [F10]
 mute: [F9]

@@ -38,15 +38,22 @@ def play(
     )
     match = cli.open_match(entry, options, seed, load)
     window = _open_window(texts, options.mods)
+    _speak(window, lang)
     entry.screens.resume(window, match)
     window.run()
 
 
 def launch(mods: Sequence[Path], language: str | None, seed: int | None) -> None:
     window = _open_window(cli.find_texts(language), mods)
+    _speak(window, language)
     window.first_seed = seed
     window.go_home()
     window.run()
+
+
+def _speak(window: "Window", language: str | None) -> None:
+    window.asked_language = language
+    window.load_language()
 
 
 def _open_window(texts: Texts, mods: Sequence[Path]) -> "Window":

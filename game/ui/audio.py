@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import arcade
 import pyglet.media
 
+from game.core.settings import Settings
 from game.data.mods import Assets
 
 MAX_VOICES = 12
@@ -24,6 +25,7 @@ class _Voice:
 class Audio:
     def __init__(self, assets: Assets) -> None:
         self.muted = False
+        self.settings = Settings()
         self._assets = assets
         self._sounds: dict[str, arcade.Sound | None] = {}
         self._last_played: dict[str, float] = {}
@@ -31,10 +33,11 @@ class Audio:
         self._broken = False
 
     def event(self, name: str) -> None:
-        self._play(f"sounds/{name}.wav", 0.8, 1, MAX_VOICES)
+        self._play(f"sounds/{name}.wav", self.settings.interface_volume, 1, MAX_VOICES)
 
     def attack(self, file: str, volume: float) -> None:
-        self._play(file, 0.7 * volume, random.uniform(0.96, 1.04), MAX_ATTACK_VOICES)
+        volume *= 0.85 * self.settings.battle_volume
+        self._play(file, volume, random.uniform(0.96, 1.04), MAX_ATTACK_VOICES)
 
     def release_finished(self) -> None:
         now = time.monotonic()
@@ -44,7 +47,8 @@ class Audio:
 
     def _play(self, file: str, volume: float, pitch: float, limit: int) -> None:
         now = time.monotonic()
-        if self.muted or self._broken or len(self._voices) >= limit:
+        volume *= self.settings.volume
+        if self.muted or not volume or self._broken or len(self._voices) >= limit:
             return
         if now - self._last_played.get(file, 0) < SHORTEST_REPEAT:
             return

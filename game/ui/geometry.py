@@ -1,5 +1,6 @@
 """Screens are laid out on a page of 1280 x 720, y downward, which is scaled to fit the window."""
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -51,9 +52,11 @@ class Fit:
     top: int
 
     @classmethod
-    def of(cls, width: int, height: int) -> "Fit":
-        scale = max(0.25, min(width / PAGE.width, height / PAGE.height))
-        left, top = (width - PAGE.width * scale) / 2, (height + PAGE.height * scale) / 2
+    def of(cls, width: int, height: int, most: float | None = None, footer: float = 0) -> "Fit":
+        """No larger than `most`, and with `footer` more room below the page."""
+        tall = PAGE.height + footer
+        scale = max(0.25, min(width / PAGE.width, height / tall, most or math.inf))
+        left, top = (width - PAGE.width * scale) / 2, (height + tall * scale) / 2
         return cls(scale, round(left), round(top))
 
     def to_window(self, point: Point) -> Point:

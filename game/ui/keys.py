@@ -44,7 +44,9 @@ class Keys:
             for name in names
         }
         self._names = {
-            action: [n for n in names if self.action(action.partition(".")[0], symbol_of(n)) == action]
+            action: [
+                n for n in names if self.action(action.partition(".")[0], symbol_of(n)) == action
+            ]
             for action, names in (self._defaults | chosen).items()
         }
 

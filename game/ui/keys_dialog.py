@@ -74,7 +74,9 @@ class KeysDialog(Dialog):
             return True
         # The window's keys work everywhere, so they can be shared with no group.
         others = self._groups if self._group == "window" else ["window"]
-        clash = next(filter(None, (keys.action(g, symbol) for g in others if g != self._group)), None)
+        clash = next(
+            filter(None, (keys.action(g, symbol) for g in others if g != self._group)), None
+        )
         if clash:
             meaning = self.texts(f"keys.{clash}")
             self._window.refuse(self.texts("settings.key_taken", key=name, action=meaning))

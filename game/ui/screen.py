@@ -36,6 +36,10 @@ class Dialog:
     def back(self) -> None:
         self.screen.close_dialog()
 
+    def takes_key(self, symbol: int) -> bool:
+        """Whether it uses this key itself, before any hotkey."""
+        return False
+
     def frame(
         self, layer: Layer, width: float, height: float, title: str, close_key: str | None = None
     ) -> Area:
@@ -77,7 +81,7 @@ class Screen(arcade.View):
         raise NotImplementedError
 
     def update(self, seconds: float) -> None:
-        pass
+        """For animations: the time is already multiplied by the player's animation speed."""
 
     def draw_under(self) -> None:
         pass
@@ -143,7 +147,7 @@ class Screen(arcade.View):
     # Frames
 
     def on_update(self, delta_time: float) -> None:
-        self.update(delta_time)
+        self.update(delta_time * self.window.settings.animation_speed)
 
     def on_draw(self) -> None:
         self._follow_pointer()
@@ -197,6 +201,8 @@ class Screen(arcade.View):
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         self.top_layer.refresh()
+        if self.dialogs and self.dialogs[-1].takes_key(symbol):
+            return
         keys, buttons = self.window.keys, self.top_layer.buttons()
         own = keys.action(self.key_group, symbol)
         claimed = next((b for b in buttons if own and b.behaviour.key == own), None)

@@ -57,7 +57,9 @@ class SettingsDialog(Dialog):
         def step(by: int) -> None:
             current = getattr(window.settings, name)
             index = (values.index(current) if current in values else 0) + by
-            index = min(len(values) - 1, max(0, index)) if values is _TENTHS else index % len(values)
+            index = (
+                min(len(values) - 1, max(0, index)) if values is _TENTHS else index % len(values)
+            )
             window.change_settings(**{name: values[index]})
 
         layer.box(area, theme.WELL)

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 import arcade
 import pyglet
@@ -11,14 +12,20 @@ from PIL import Image
 from game.core.problems import DataError
 from game.core.progress import Progress
 from game.core.rng import fresh_seed
+from game.core.settings import Settings, load_settings, store_settings
 from game.core.text import Texts
 from game.data.mods import Assets
+from game.data.texts import load_texts
 from game.ui import theme
 from game.ui.audio import Audio
+from game.ui.fonts import LATIN, font_for
 from game.ui.geometry import PAGE, Area, Fit, Point
+from game.ui.keyboard_layout import latin_symbol, switch_off_input_method
 from game.ui.keys import Keys
 from game.ui.notices import Notice
+from game.ui.preferences import apply_window_settings, choose_language
 from game.ui.screen import Screen
+from game.ui.settings_dialog import SettingsDialog
 from game.ui.textures import Textures
 from game.ui.widgets import Line
 
@@ -34,9 +41,15 @@ class Window(arcade.Window):
         self.texts = texts
         self.mods = mods
         self.assets = Assets(mods)
-        self.keys = Keys()
         self.audio = Audio(self.assets)
         self.progress = Progress()
+        self.problems = self.progress.problems
+        """Trouble with the player's files, waiting to be told."""
+        self.settings = load_settings(self.problems)
+        self.keys = Keys(self.settings.keys)
+        self.font = LATIN
+        self.asked_language: str | None = None
+        """The command line's, which holds until the player chooses another."""
         self.pointer: Point | None = None
         self.first_seed: int | None = None
         self._home = home
@@ -54,6 +67,9 @@ class Window(arcade.Window):
         self.background_color = theme.NIGHT
         arcade.resources.load_liberation_fonts()
         self.textures = Textures(self.assets)
+        self._lacks_font = False
+        switch_off_input_method(self)
+        apply_window_settings(self, Settings())
         self._fit_page()
         self._show_icon(self.textures.image("sprites/scenes/icon.png"))
 
@@ -63,7 +79,7 @@ class Window(arcade.Window):
 
     def _fit_page(self) -> None:
         self._fitted_size = self.size
-        self.fit = Fit.of(*self.size)
+        self.fit = Fit.of(self.width, self.height, self.settings.scale)
         self.textures.set_density(self.fit.scale * self.get_pixel_ratio())
         self.notice = Notice(self)
 
@@ -77,6 +93,31 @@ class Window(arcade.Window):
         """The page and the margins around it."""
         width, height = self._fitted_size
         return Area(*self.fit.to_page(0, height), width / self.fit.scale, height / self.fit.scale)
+
+    def load_language(self) -> None:
+        language, self._lacks_font = choose_language(self.asked_language, self.settings)
+        self.font = font_for(language) or LATIN
+        if language != self.texts.language:
+            self.texts.become(load_texts(language))
+
+    def change_settings(self, **changes: Any) -> None:
+        before, self.settings = self.settings, self.settings.model_copy(update=changes)
+        store_settings(self.settings, self.problems)
+        apply_window_settings(self, before)
+        if "language" in changes:
+            self.asked_language = None
+            self.load_language()
+        if changes.keys() & {"language", "scale", "keys"}:
+            self.lay_out_again()
+
+    def lay_out_again(self) -> None:
+        self._fit_page()
+        self.current_screen.rebuild()
+
+    def open_settings(self) -> None:
+        screen = self.current_screen
+        if not any(isinstance(dialog, SettingsDialog) for dialog in screen.dialogs):
+            screen.open_dialog(SettingsDialog(screen))
 
     def next_seed(self) -> int:
         seed, self.first_seed = self.first_seed, None
@@ -99,7 +140,9 @@ class Window(arcade.Window):
 
     def common_key(self, action: str) -> None:
         if action == "window.full_screen":
-            self.set_fullscreen(not self.fullscreen)
+            self.change_settings(full_screen=not self.fullscreen)
+        elif action == "window.settings":
+            self.open_settings()
         elif action == "window.mute":
             self.audio.muted = not self.audio.muted
             self.tell(self.texts("ui.muted" if self.audio.muted else "ui.unmuted"))
@@ -107,15 +150,24 @@ class Window(arcade.Window):
     def on_update(self, delta_time: float) -> None:
         self.audio.release_finished()
         self.notice.update(delta_time)
-        if self.progress.problems:
-            self.tell(str(self.progress.problems.pop(0)), theme.BAD)
+        if self._lacks_font:
+            self._lacks_font = False
+            print(advice := self.texts("settings.no_font"), file=sys.stderr)
+            self.tell(advice, theme.GOLD)
+        if self.problems and not self.notice.text:
+            print(problem := self.problems.pop(0), file=sys.stderr)
+            self.tell(str(problem), theme.BAD)
         if self._resized_for is not None:
             self._resized_for += delta_time
             if self._resized_for >= RESIZE_SETTLE_SECONDS:
                 self._resized_for = None
                 if self.size != self._fitted_size:
-                    self._fit_page()
-                    self.current_screen.rebuild()
+                    self.lay_out_again()
+
+    def dispatch_event(self, event_type: str, *arguments: Any) -> Any:
+        if event_type in {"on_key_press", "on_key_release"}:
+            arguments = (latin_symbol(arguments[0]), *arguments[1:])
+        return super().dispatch_event(event_type, *arguments)
 
     def on_resize(self, width: int, height: int) -> None:
         self._resized_for = 0

@@ -158,7 +158,7 @@ notice:
 choice:
   resume: Resume
   help: How to play
-  sound: Sound on or off
+  settings: Settings
   retry: Retry, same draws
   again: Retry, new draws
   stages: Leave for stages
@@ -191,25 +191,9 @@ help:
   recipe: A recipe makes exactly the unit that you want, and is the only way to legendaries and mythics. Pin a goal in the book to see what is missing.
   gold_title: Spend wisely
   gold: Draws, better odds, damage and repairs all compete for your gold. What you save earns interest, and calling a wave early pays extra.
+  speed: Speed
   foes_title: Know your foes
   foes: Armour stops physical damage, wards stop magic, and some units can't hit fliers. Point at the next wave, top right, to see what is coming.
-
-key:
-  draw: Draw a unit
-  combine: Combine a recipe
-  merge: Merge three
-  book: Recipe book
-  token: Spend a token
-  call: Call the wave
-  odds: Better odds
-  physical: Physical damage
-  magic: Magic damage
-  repair: Repair the wall
-  target: Change targeting
-  lock: Lock or unlock
-  sell: Sell the unit
-  pause: Pause
-  speed: Speed
 
 refusal:
   gold: "Not enough gold: this costs {price} and you have {gold}."

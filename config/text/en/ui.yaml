@@ -9,7 +9,3 @@ launcher:
   help: How to play
   quit: Quit
 page: "Page {page} of {pages}"
-keys:
-  back: Back, menu
-  mute: Sound on or off
-  full_screen: Full screen

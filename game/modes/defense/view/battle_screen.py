@@ -61,8 +61,16 @@ class BattleScreen(Screen):
     def draw_under(self) -> None:
         self.field.draw(None if self.dialogs else self.window.pointer)
 
-    def update(self, seconds: float) -> None:
-        self.field.update(seconds)
+    def on_update(self, delta_time: float) -> None:
+        """The battle runs on real time; only its sparks follow the animation speed."""
+        self.field.update(delta_time * self.window.settings.animation_speed)
+        self._advance(delta_time)
+
+    def on_deactivate(self) -> None:
+        self.controls.pacer.paused = True
+        self.field.let_go()
+
+    def _advance(self, seconds: float) -> None:
         if self.dialogs:
             self.field.let_go()
         elif self.match.game.over:
@@ -161,7 +169,7 @@ class BattleScreen(Screen):
         choices = [
             self._choice("resume", "play", self.close_dialog),
             self._choice("help", "help", self.show_help),
-            self._choice("sound", "sound_on", lambda: self.window.common_key("window.mute")),
+            self._choice("settings", "sound_on", self.window.open_settings),
             *self._ways_out(),
         ]
         self.open_dialog(Menu(self, self.texts("defense.hud.menu"), choices))

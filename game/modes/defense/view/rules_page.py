@@ -31,10 +31,11 @@ def how_to_play(screen: Screen) -> Help:
         Topic(texts(f"defense.help.{name}_title"), texts(f"defense.help.{name}"), pictures)
         for name, pictures in _TOPICS.items()
     ]
-    listed = [(keys.name(f"defense.{k}"), texts(f"defense.key.{k}")) for k in _KEYS + _UNIT_KEYS]
+    listed = [(keys.name(f"defense.{k}"), texts(f"keys.defense.{k}")) for k in _KEYS + _UNIT_KEYS]
     speeds = f"{keys.name('defense.speed_1')}-{keys.name('defense.speed_8')}"
-    listed.append((speeds, texts("defense.key.speed")))
+    listed.append((speeds, texts("defense.help.speed")))
     listed += [
-        (keys.name(f"window.{k}"), texts(f"ui.keys.{k}")) for k in ("back", "mute", "full_screen")
+        (keys.name(f"window.{k}"), texts(f"keys.window.{k}"))
+        for k in ("back", "settings", "full_screen")
     ]
     return Help(screen, texts("defense.name"), topics, listed)

@@ -1,0 +1,36 @@
+# What each action of config/keys/ is called.
+window:
+  title: Everywhere
+  back: Back, menu
+  help: How to play
+  full_screen: Full screen
+  settings: Settings
+  mute: Sound on or off
+menu:
+  title: Menus
+  left: Left
+  right: Right
+  up: Up
+  down: Down
+  next: Next button
+  press: Press the button
+defense:
+  title: Defense
+  draw: Draw a unit
+  combine: Combine a recipe
+  merge: Merge three
+  book: Recipe book
+  token: Spend a token
+  call: Call the wave
+  odds: Better odds
+  physical: Physical damage
+  magic: Magic damage
+  repair: Repair the wall
+  target: Change targeting
+  lock: Lock or unlock
+  sell: Sell the unit
+  pause: Pause
+  speed_1: Speed 1×
+  speed_2: Speed 2×
+  speed_4: Speed 4×
+  speed_8: Speed 8×

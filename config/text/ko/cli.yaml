@@ -1,0 +1,6 @@
+simulated: "{bot}: {games}판 중 {wins}판 승리 ({win_rate:.0%})"
+clean: 문제가 없습니다.
+checked: "오류 {errors}개, 경고 {warnings}개"
+no_display: "화면을 찾지 못했습니다. 데스크톱에서 실행하거나, 창 없이 하려면 'madang run'을 쓰세요."
+no_opengl: "마당을 실행하려면 OpenGL 3.3이 필요합니다. 그래픽 드라이버를 업데이트하세요 (데비안·우분투: apt install libgl1 libglu1-mesa libgl1-mesa-dri)."
+no_library: "시스템 라이브러리가 없습니다 ({cause}). 데비안·우분투: apt install libgl1 libglu1-mesa libgl1-mesa-dri libfontconfig1"

@@ -1,0 +1,214 @@
+name: 디펜스
+pitch: 유닛을 뽑고 조합해서 성벽을 지켜 내세요.
+count: "×{count}"
+
+word:
+  physical: 물리
+  magic: 마법
+  damage: 공격력
+  speed: 공격 속도
+
+stages:
+  title: 스테이지 선택
+  numbered: "{number}. {name}"
+  length: "{waves}웨이브, 약 {minutes}분"
+  foes: 등장하는 적
+  difficulty: 난이도
+  difficulty_tip: "적 체력 {enemy_health:.0%}, 성벽 피해 {enemy_damage:.0%}, 시작 골드 {starting_gold:.0%}"
+  play: 출전
+  endless: 무한 모드
+  endless_tip: 웨이브가 끝없이 이어지며 점점 강해집니다. 어디까지 버틸 수 있을까요?
+  endless_best: "무한 모드: {wave}웨이브"
+  locked: "먼저 {stage:을/를} 깨야 합니다."
+
+hud:
+  menu: 메뉴
+  place: "{stage} · {difficulty}"
+  prepare: 전투 준비
+  wave: "웨이브 {wave} / {waves}"
+  endless_wave: "웨이브 {wave}"
+  wall: "성벽 {wall} / {full}"
+  wall_tip: "0이 되면 패배합니다. 한 번도 {second} 밑으로 떨어지지 않으면 별 둘, {third} 밑으로 떨어지지 않으면 별 셋입니다. 지금까지 최저: {lowest}"
+  gold_tip: "웨이브가 시작될 때마다 가진 골드의 {rate:.0%}를 이자로 받습니다 (최대 {limit})."
+  next: 다음
+  boss: 보스
+  last_wave: 마지막 웨이브! 모두 물리치세요
+  call: "부르기 {seconds}초"
+  no_call: 부르기
+  call_tip: "다음 웨이브를 바로 시작하고 {gold}골드를 더 받습니다."
+  pause_tip: 일시 정지. 멈춘 동안에도 뽑고, 옮기고, 조합할 수 있습니다.
+  paused: 일시 정지 (조작은 가능)
+  speed: "{speed}×"
+  speed_tip: "{speed}배속으로 진행합니다."
+
+shop:
+  draw: 뽑기
+  draw_tip: "무작위 유닛을 하나 뽑습니다. 뽑을 때마다 값이 {step}골드씩 오릅니다."
+  chances: 뽑기 확률
+  odds: 확률 강화
+  odds_tip: 앞으로 좋은 유닛이 더 잘 나옵니다.
+  odds_change: "{tier}: {old} → {new}"
+  physical: 물리 강화
+  magic: 마법 강화
+  damage_tip: "모든 {type} 유닛의 공격력이 기본값의 {bonus:.0%}만큼 오릅니다. 현재 +{now:.0%}"
+  repair: 성벽 수리
+  repair_tip: "성벽을 최대 {amount}만큼 고칩니다. 고칠 때마다 값이 오릅니다."
+  token: "선택권 {count}장"
+  token_tip: "일반 유닛만 {draws}번 연달아 나오면 선택권을 받습니다. 원하는 일반 유닛과 바꿀 수 있습니다. 지금 {run}번째."
+  book: 조합 도감
+  book_tip: 모든 유닛의 조합법을 보고 목표를 정합니다.
+  ready: "{count}개 가능"
+  top: 최대
+
+panel:
+  damage: 입힌 피해
+  first_steps: "뽑기를 눌러 유닛을 모으세요.\n\n유닛을 끌면 자리를 옮기고, 클릭하면 능력치를 보고 명령을 내릴 수 있습니다."
+  ready: 지금 만들 수 있는 유닛
+  nothing_ready: 같은 유닛 셋을 합치면 윗등급 유닛이 무작위로 나옵니다. 원하는 유닛은 조합으로 만드세요.
+  random: "무작위 {tier}"
+  no_goal: 목표 없음
+  goal_hint: 조합 도감에서 목표를 정하면 모자란 재료를 알려 줍니다.
+  goal_in_reach: 재료가 다 모였습니다. 차례로 조합하세요!
+
+unit:
+  role: "{tier} · {job}"
+  attack: "{cooldown:g}초마다 {type} 피해 {damage}"
+  reach: "초당 {dps} · 사거리 {range:g}"
+  grounded: 공중 공격 불가
+  made_from: "재료: {parts}"
+  merge: 합치기
+  merge_tip: "{unit} {count}기를 합쳐 무작위 {tier} 유닛을 얻습니다."
+  lock: 잠금
+  unlock: 해제
+  lock_tip: 잠근 유닛은 합치거나 조합하거나 팔지 않습니다.
+  sell: "팔기 +{gold}"
+  sell_tip: "이 유닛을 {gold}골드에 팝니다."
+
+targeting:
+  first: 맨 앞
+  first_tip: 성벽에 가장 가까운 적을 노립니다.
+  last: 맨 뒤
+  last_tip: 성벽에서 가장 먼 적을 노립니다.
+  strong: 강한 적
+  strong_tip: 체력이 가장 많은 적을 노립니다.
+  weak: 약한 적
+  weak_tip: 체력이 가장 적은 적을 노립니다.
+  change: 클릭하면 바뀝니다.
+
+enemy:
+  summary: "체력 {health} · 속도 {speed:g} · {bounty}골드"
+  armour: "갑옷: 물리 피해 {share:.0%} 감소"
+  ward: "결계: 마법 피해 {share:.0%} 감소"
+  tenacity: "둔화·기절 {share:.0%} 저항"
+  flying: 비행
+
+ability:
+  splash: "범위: {radius:g}칸 안에 {share:.0%}"
+  pierce: "관통: 일직선의 적에게 {share:.0%}"
+  chain: "연쇄: {jumps}번, 튈 때마다 {share:.0%}"
+  slow: "둔화: {seconds:g}초 동안 {amount:.0%}"
+  stun: "기절: {chance:.0%} 확률로 {seconds:g}초"
+  burn: "화상: {seconds:g}초 동안 초당 마법 피해 {damage}"
+  armour_break: "갑옷 파괴: {seconds:g}초 동안 -{amount:.0%}"
+  critical: "치명타: {chance:.0%} 확률로 {multiplier:g}배"
+  aura: "오라: {radius:g}칸 안 {stat} +{bonus:.0%}"
+  gold_on_kill: "맞힌 적이 {seconds:g}초 안에 죽으면 +{gold}골드"
+  wall_repair: "{every:g}초마다 성벽 {amount} 수리"
+  heal: "{every:g}초마다 주변의 적을 {share:.0%} 치유"
+  regenerate: "{every:g}초마다 체력 {share:.0%} 회복"
+  split: "죽으면 {enemy} {count}마리로 갈라짐"
+  summon: "{every:g}초마다 {enemy} {count}마리 소환"
+  harden: "{every:g}초마다 갑옷 +{amount:.0%} (최대 {limit:.0%})"
+  charm: "{every:g}초마다 유닛 {units}기를 {seconds:g}초 동안 홀림"
+  dive: "{every:g}초마다 {seconds:g}초 동안 잠수해 {speed:g}배로 이동"
+  shift: "{every:g}초마다 갑옷과 결계({strength:.0%})를 바꿈"
+
+book:
+  title: 조합 도감
+  legend: 지금 만들 수 있습니다. 숫자는 가진 수입니다.
+  have: "{name} {have}/{need}"
+  no_recipe: 조합법이 없습니다. 뽑거나 선택권으로 얻으세요.
+  missing: 더 뽑아야 할 유닛
+  nothing_missing: 없습니다. 재료가 다 모였습니다.
+  used_in: 재료로 쓰이는 곳
+  unused: 없습니다. 가장 높은 유닛입니다.
+  combine: 조합
+  pin: 목표로 정하기
+  unpin: 목표 해제
+  lock_all: 모두 잠금
+  unlock_all: 모두 해제
+
+token:
+  title: 선택권으로 받을 유닛을 고르세요
+  held: "{count}기 보유"
+  wanted: 목표에 필요
+
+notice:
+  token: 운이 없었던 대신 선택권을 받았습니다. 원하는 일반 유닛과 바꾸세요.
+  wave: "{wave}웨이브: +{gold}골드"
+  wave_interest: "{wave}웨이브: +{gold}골드, 이자 +{interest}"
+  boss: "{name:이/가} 나타났습니다! {advice}"
+  unit: "{name}! {role}"
+  out_of_reach: 성벽에 붙은 적에게 공격이 닿지 않습니다. 유닛을 가까이 옮기세요!
+  select_first: 먼저 유닛을 클릭하세요.
+  nothing_to_combine: 지금 조합할 수 있는 유닛이 없습니다.
+  nothing_to_merge: 합칠 유닛이 없습니다.
+
+choice:
+  resume: 계속하기
+  help: 게임 방법
+  settings: 설정
+  retry: 같은 뽑기로 다시
+  again: 새 뽑기로 다시
+  stages: 스테이지 선택으로
+  next: 다음 스테이지
+
+result:
+  won: 성벽을 지켜 냈습니다!
+  lost: 성벽이 무너졌습니다
+  endless: "{wave}웨이브까지 버텼습니다"
+  summary: "{stage} · {difficulty} · {wave}웨이브 · {time} · {kills}마리 처치 · 성벽 최저 {lowest:.0%} · 시드 {seed}"
+  hurt: 성벽을 친 적
+  untouched: 없습니다. 한 마리도 닿지 못했습니다.
+  no_damage: 아무도 공격하지 않았습니다.
+  luck: 이번 판의 운
+  no_luck: 뽑지 않았으니 운도 따질 수 없습니다.
+  lucky: 운이 좋았습니다
+  average: 평범했습니다
+  unlucky: 운이 나빴습니다
+  percentile: "전체 게임의 약 {share:.0%}보다 운이 좋았습니다."
+  draws: "{draws}번 중 {lucky}번 {tier}보다 좋은 유닛이 나왔습니다. 기댓값은 {expected:.1f}번입니다."
+
+help:
+  wall_title: 성벽 지키기
+  wall: 적은 길을 따라와 죽을 때까지 성벽을 칩니다. 마지막 웨이브를 막으면 승리합니다. 성벽이 덜 다칠수록 별을 많이 받습니다.
+  draw_title: 유닛 뽑기
+  draw: 골드로 무작위 유닛을 뽑습니다. 값은 조금씩 오릅니다. 유닛은 끌어서 옮기거나 맞바꿉니다. 운이 계속 나쁘면 선택권을 받습니다.
+  merge_title: 셋 합치기
+  merge: 같은 일반·희귀 유닛 셋을 합치면 윗등급 유닛이 무작위로 나옵니다. 지금 쓸 수 있는 유닛에는 초록 화살표가 붙습니다.
+  recipe_title: 조합하기
+  recipe: 조합하면 원하는 유닛이 그대로 나옵니다. 전설과 신화는 조합으로만 얻습니다. 도감에서 목표를 정하면 모자란 재료가 보입니다.
+  gold_title: 골드 아껴 쓰기
+  gold: 뽑기, 확률, 공격력, 수리 모두 골드가 듭니다. 모아 두면 이자가 붙고, 웨이브를 일찍 부르면 골드를 더 받습니다.
+  speed: 배속
+  foes_title: 적을 알기
+  foes: 갑옷은 물리 피해를, 결계는 마법 피해를 막습니다. 나는 적을 못 맞히는 유닛도 있습니다. 위쪽의 다음 웨이브를 가리켜 미리 살펴보세요.
+
+refusal:
+  gold: "골드가 모자랍니다. {price}골드가 필요한데 {gold}골드뿐입니다."
+  full: 빈자리가 없습니다. 먼저 유닛을 조합하거나 파세요.
+  no_such_slot: "'{word}' 자리는 없습니다. 자리는 0부터 {last}까지입니다."
+  empty_slot: "{slot}번 자리는 비어 있습니다."
+  same_slot: 이미 그 자리에 있습니다.
+  not_common: "선택권으로는 {tier} 유닛만 받을 수 있습니다."
+  no_token: "선택권이 없습니다. {draws}번 연달아 운이 없으면 한 장 받습니다."
+  top_level: 이미 최고 단계입니다.
+  wall_whole: 성벽이 멀쩡합니다.
+  locked: "{unit:이/가} 잠겨 있습니다. 먼저 잠금을 푸세요."
+  missing: "{unit:이/가} 모자랍니다. {need}기가 필요한데 {have}기뿐입니다."
+  no_merge: "{tier} 유닛은 합칠 수 없습니다. 조합을 이용하세요."
+  not_ingredient: "{unit:은/는} 이 조합의 재료가 아닙니다."
+  no_recipe: "{unit:을/를} 만드는 조합법은 없습니다."
+  seconds: "'{word}' 대신 0부터 {most}까지의 초를 2.5처럼 적으세요."
+  last_wave: 마지막 웨이브입니다.
+  still_entering: 이번 웨이브가 다 나올 때까지 기다리세요.

@@ -1,0 +1,35 @@
+window:
+  title: 공통
+  back: 뒤로, 메뉴
+  help: 게임 방법
+  full_screen: 전체 화면
+  settings: 설정
+  mute: 소리 켜기·끄기
+menu:
+  title: 메뉴
+  left: 왼쪽
+  right: 오른쪽
+  up: 위
+  down: 아래
+  next: 다음 버튼
+  press: 버튼 누르기
+defense:
+  title: 디펜스
+  draw: 유닛 뽑기
+  combine: 조합하기
+  merge: 셋 합치기
+  book: 조합 도감
+  token: 선택권 쓰기
+  call: 웨이브 부르기
+  odds: 확률 강화
+  physical: 물리 강화
+  magic: 마법 강화
+  repair: 성벽 수리
+  target: 공격 대상 바꾸기
+  lock: 잠금·해제
+  sell: 유닛 팔기
+  pause: 일시 정지
+  speed_1: 1배속
+  speed_2: 2배속
+  speed_4: 4배속
+  speed_8: 8배속

@@ -1,0 +1,31 @@
+title: 설정
+language: 언어 (Language)
+volume: 전체 음량
+battle_volume: 전투 소리
+interface_volume: 조작 소리
+full_screen: 전체 화면
+scale: 화면 배율
+animation_speed: 애니메이션 속도
+reduced_motion: 움직임 줄이기
+"on": 켬
+"off": 끔
+fit: 창에 맞춤
+languages:
+  system: 시스템 설정
+  en: English
+  ko: 한국어
+tips:
+  language: 한국어를 쓰려면 시스템에 한글 글꼴이 있어야 합니다.
+  volume: 모든 소리의 크기입니다.
+  battle_volume: 공격처럼 쉴 새 없이 나는 소리입니다.
+  interface_volume: 클릭, 이동, 팡파르 소리입니다.
+  full_screen: 화면을 가득 채웁니다.
+  scale: 화면을 얼마나 크게 그릴지 정합니다. 모니터가 허락하는 만큼 창 크기도 따라 바뀝니다.
+  animation_speed: 움직이고 사라지는 빠르기입니다. 규칙에는 영향이 없습니다.
+  reduced_motion: 흔들림과 번쩍임을 없애고, 말을 곧바로 옮깁니다.
+no_font: "한글 글꼴이 없어 영어로 표시합니다. Noto Sans CJK나 나눔 글꼴을 설치하세요 (데비안·우분투: apt install fonts-nanum)."
+keys: 단축키
+keys_hint: 동작을 고른 뒤 새 키를 누르세요. Esc를 누르면 그대로 둡니다.
+press_key: 키를 누르세요
+reset_keys: 기본 키로 되돌리기
+key_taken: "{key} 키는 이미 쓰고 있습니다: {action}"

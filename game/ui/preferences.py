@@ -1,0 +1,33 @@
+"""Makes the window follow the player's settings."""
+
+from typing import TYPE_CHECKING
+
+from game.core.settings import Settings
+from game.core.system_language import system_language
+from game.core.text import ENGLISH
+from game.data.texts import languages
+from game.ui.fonts import font_for
+from game.ui.geometry import PAGE
+
+if TYPE_CHECKING:
+    from game.ui.window import Window
+
+
+def choose_language(asked: str | None, settings: Settings) -> tuple[str, bool]:
+    """The language to show, and whether the wanted one was given up for lack of a font."""
+    wanted = asked or settings.language or system_language()
+    if wanted not in languages():
+        return ENGLISH, False
+    return (wanted, False) if font_for(wanted) else (ENGLISH, True)
+
+
+def apply_window_settings(window: "Window", before: Settings) -> None:
+    settings = window.settings
+    window.audio.settings = settings
+    window.keys.use(settings.keys)
+    if settings.full_screen != before.full_screen:
+        window.set_fullscreen(settings.full_screen)
+    if settings.scale and settings.scale != before.scale and not settings.full_screen:
+        room = min(window.screen.width / PAGE.width, window.screen.height / PAGE.height)
+        scale = min(settings.scale, room)
+        window.set_size(round(PAGE.width * scale), round(PAGE.height * scale))
