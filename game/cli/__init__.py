@@ -8,12 +8,19 @@ from typing import Annotated
 
 import typer
 
-from game.cli import check, play, run, show, simulate
+from game.cli import check, play, render_map, run, show, simulate
 from game.cli.options import Language, Mods, Seed, report
 from game.core.problems import DataError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (play.play, run.run, simulate.simulate, check.check, show.show):
+for command in (
+    play.play,
+    run.run,
+    simulate.simulate,
+    check.check,
+    show.show,
+    render_map.render_map,
+):
     app.command()(command)
 
 

@@ -1,18 +1,45 @@
-"""The parts of Tiled's JSON formats that Madang reads. Other fields are passed over."""
+"""The parts of Tiled's formats that Madang reads, from Tiled 1.0 on. The rest is passed over."""
 
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import AliasChoices, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import (
+    AliasChoices,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    InstanceOf,
+    ValidationError,
+    model_validator,
+)
 
-from game.core.files import read_json
-from game.core.problems import DataError
-from game.data.explain import label
+from game.core.files import read_text
+from game.core.problems import DataError, Place
+from game.tiled.json_format import MEND, Fields, parse_json
+from game.tiled.model import Colour
+from game.tiled.xml_format import parse_xml
 
-MAX_SIDE = 1000
+
+def _colour(text: object) -> Colour | None:
+    """Tiled writes #rrggbb or #aarrggbb, and in XML sometimes no #."""
+    if not text:
+        return None
+    digits = str(text).removeprefix("#")
+    try:
+        alpha, red, green, blue = bytes.fromhex(digits if len(digits) == 8 else f"ff{digits}")
+    except ValueError:
+        raise ValueError("a colour is written #rrggbb") from None
+    return red, green, blue, alpha
+
 
 Pixels = Annotated[float, Field(ge=-1e7, le=1e7)]
-TileSize = Annotated[int, Field(gt=0, le=4096)]
+Count = Annotated[int, Field(ge=0, le=2**31)]
+TileSize = Annotated[int, Field(gt=0, le=8192)]
+Share = Annotated[float, Field(ge=0, le=1)]
+GlobalId = Annotated[int, Field(ge=0, lt=2**32)]
+Cells = Annotated[list[GlobalId], Field(fail_fast=True)] | str
+OptionalColour = Annotated[Colour | None, BeforeValidator(_colour)]
 
 
 class Document(BaseModel):
@@ -25,87 +52,224 @@ class Position(Document):
 
 
 class Property(Document):
-    name: str
+    name: str = ""
+    type: str = "string"
+    custom_type: str = Field("", validation_alias=AliasChoices("propertytype", "propertyType"))
     value: Any = None
 
 
-class ObjectDocument(Position):
-    id: int = 0
+class Entry(Document):
+    """Something that has a place in a file, and may have a class and properties."""
+
+    place: InstanceOf[Place]
     name: str = ""
-    kind: str = Field("", validation_alias=AliasChoices("class", "type"))
+    kind: str = Field("", validation_alias="class")
+    properties: list[Property] = []
+
+    @model_validator(mode="before")
+    @classmethod
+    def _prepare(cls, fields: Any) -> Any:
+        if not isinstance(fields, Fields):
+            return fields
+        prepared = {**fields, "place": fields.place}
+        if isinstance(values := fields.get("properties"), dict):  # before Tiled 1.2
+            types = _as_dict(fields.get("propertytypes"))
+            prepared["properties"] = [
+                {"name": name, "type": types.get(name, "string"), "value": value}
+                for name, value in values.items()
+            ]
+        return cls._update(prepared)
+
+    @classmethod
+    def _update(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        """Restates what older versions of Tiled wrote in another way."""
+        return fields
+
+
+class _Classed(Entry):
+    @classmethod
+    def _update(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        """Only Tiled 1.9 calls the class of an object or a tile `class`."""
+        return fields | {"class": fields.get("class") or fields.get("type") or ""}
+
+
+class ObjectDocument(_Classed, Position):
+    id: int = 0
     width: Pixels = 0
     height: Pixels = 0
-    rotation: float = 0
+    rotation: Pixels = 0
+    opacity: Share = 1
     visible: bool = True
-    gid: int = 0
+    gid: GlobalId = 0
     point: bool = False
     ellipse: bool = False
+    capsule: bool = False
+    text: dict[str, Any] | None = None
     polyline: list[Position] | None = None
     polygon: list[Position] | None = None
     template: str = ""
-    properties: list[Property] = []
 
 
-class LayerDocument(Document):
+class Chunk(Document):
+    x: int = Field(0, ge=-(2**31), le=2**31)
+    y: int = Field(0, ge=-(2**31), le=2**31)
+    width: Count
+    height: Count
+    data: Cells = []
+
+
+class _Pictured(Entry):
+    image: str = ""
+    transparentcolor: OptionalColour = None
+    embedded: bool = False
+    """The picture is inside the XML file."""
+
+
+class LayerDocument(_Pictured, Position):
     type: str
-    name: str = ""
     visible: bool = True
-    opacity: float = Field(1, ge=0, le=1)
+    opacity: Share = 1
     offsetx: Pixels = 0
     offsety: Pixels = 0
-    tintcolor: str = ""
-    data: list[int] | str = []
+    parallaxx: float = 1
+    parallaxy: float = 1
+    tintcolor: OptionalColour = None
+    mode: str = "normal"
+    width: Count = 0
+    height: Count = 0
+    data: Cells = []
+    chunks: list[Chunk] = []
     compression: str = ""
     draworder: str = "topdown"
     objects: list[ObjectDocument] = []
+    repeatx: bool = False
+    repeaty: bool = False
     layers: list["LayerDocument"] = []
 
 
-class TileDocument(Document):
-    id: int
-    image: str = ""
-    animation: list[Any] = []
-    properties: list[Property] = []
+class Frame(Document):
+    tileid: Count
+    duration: Count
 
 
-class TilesetDocument(Document):
-    firstgid: int = 1
+class TileDocument(_Classed, _Pictured):
+    id: Count
+    x: Count = 0
+    y: Count = 0
+    width: Count = 0
+    height: Count = 0
+    animation: list[Frame] = []
+
+
+class TilesetDocument(_Pictured):
+    firstgid: int = Field(1, gt=0)
     source: str = ""
-    name: str = ""
-    image: str = ""
-    tilewidth: TileSize = 1
-    tileheight: TileSize = 1
-    margin: int = Field(0, ge=0)
-    spacing: int = Field(0, ge=0)
+    tilewidth: Count = 0
+    tileheight: Count = 0
+    margin: Count = 0
+    spacing: Count = 0
     tileoffset: Position = Position()
-    objectalignment: str = "unspecified"
-    transparentcolor: str = ""
+    objectalignment: Literal[
+        "unspecified",
+        "topleft",
+        "top",
+        "topright",
+        "left",
+        "center",
+        "right",
+        "bottomleft",
+        "bottom",
+        "bottomright",
+    ] = "unspecified"
+    tilerendersize: Literal["tile", "grid"] = "tile"
+    fillmode: Literal["stretch", "preserve-aspect-fit"] = "stretch"
     tiles: list[TileDocument] = []
 
+    @classmethod
+    def _update(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        """Before Tiled 1.2, tiles and their properties were dictionaries by id."""
+        if isinstance(fields.get("tiles"), list):
+            return fields
+        tiles, values, types = (
+            _as_dict(fields.get(key)) for key in ("tiles", "tileproperties", "tilepropertytypes")
+        )
+        listed = []
+        for key in tiles | values:
+            own = {"id": key, "properties": values.get(key, []), "propertytypes": types.get(key)}
+            listed.append(Fields(_as_dict(tiles.get(key)) | own, fields["place"]))
+        return fields | {"tiles": listed}
 
-class MapDocument(Document):
+
+class TemplateDocument(Document):
+    object: ObjectDocument
+    tileset: TilesetDocument | None = None
+
+
+class MapDocument(Entry):
     orientation: str = "orthogonal"
-    renderorder: str = "right-down"
+    renderorder: Literal["right-down", "right-up", "left-down", "left-up"] = "right-down"
     infinite: bool = False
-    width: int = Field(gt=0, le=MAX_SIDE)
-    height: int = Field(gt=0, le=MAX_SIDE)
+    width: Count
+    height: Count
     tilewidth: TileSize
     tileheight: TileSize
-    properties: list[Property] = []
+    backgroundcolor: OptionalColour = None
     tilesets: list[TilesetDocument] = []
-    layers: list[LayerDocument]
+    layers: list[LayerDocument] = []
+
+
+class ClassDocument(Document):
+    name: str
+    members: list[Property] = Field([], validation_alias=AliasChoices("members", "properties"))
+
+
+class ProjectDocument(Document):
+    """A project, or the file of object types that projects named before Tiled 1.9."""
+
+    classes: list[ClassDocument] = Field(
+        [], validation_alias=AliasChoices("propertyTypes", "objecttypes")
+    )
+    object_types_file: str = Field("", validation_alias="objectTypesFile")
 
 
 D = TypeVar("D", bound=Document)
+_TYPES = {MapDocument: "map", TilesetDocument: "tileset", TemplateDocument: "template"}
 
 
 def read_document(path: Path, model: type[D]) -> D:
-    if path.suffix.lower() in {".tmx", ".tsx"}:
-        raise DataError.at(path, "Tiled's XML formats can't be read; use Save As and choose JSON")
-    mend = "open it in Tiled and save it as JSON"
+    """JSON or XML, whatever the file's name says."""
+    text = read_text(path)
+    fields = (parse_xml if text.lstrip().startswith("<") else parse_json)(path, text)
+    if isinstance(fields, list) and model is ProjectDocument:
+        fields = {"objecttypes": fields}
+    wanted = _TYPES.get(model)
+    if not isinstance(fields, dict) or (wanted and fields.get("type", wanted) != wanted):
+        raise DataError.at(path, f"this is not a Tiled {wanted or 'project'}; check the path")
     try:
-        return model.model_validate(read_json(path, mend))
+        return model.model_validate(fields)
     except ValidationError as error:
         first = error.errors()[0]
-        where = label("the file", first["loc"]).removeprefix("the file.")
-        raise DataError.at(path, f"{where}: {first['msg']}; {mend}") from None
+        place, where = _locate(Place(path), fields, first["loc"])
+        fault = "it is nested too deep" if first["type"] == "recursion_loop" else first["msg"]
+        raise DataError.at(place, f"{where}: {fault}; {MEND}") from None
+
+
+def _locate(place: Place, value: Any, steps: tuple[int | str, ...]) -> tuple[Place, str]:
+    """The innermost entry on the way to a faulty value, and words for both."""
+    owner, key = "", "the file"
+    for step in steps:
+        if isinstance(value, dict) and isinstance(step, str):
+            key, value = f"'{step}'", value.get(step)
+        elif isinstance(value, list) and isinstance(step, int) and step < len(value):
+            value = value[step]
+            if isinstance(value, Fields) and key in {"'layers'", "'tilesets'", "'objects'"}:
+                place, name = value.place, value.get("name", "")
+                is_object = key == "'objects'"
+                owner = (
+                    f"{owner}object {value.get('id')}, " if is_object else f"{key[1:-2]} '{name}', "
+                )
+    return place, owner + key
+
+
+def _as_dict(value: object) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}

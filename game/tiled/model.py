@@ -1,37 +1,78 @@
-"""A Tiled map with its groups flattened. Lengths are in pixels, and y grows downward."""
+"""A Tiled map with its groups flattened. Lengths are in pixels, and y grows downward.
+
+The top left corner is 0, 0. An infinite map is moved there, and cut to its painted cells.
+"""
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
-from game.core.problems import Problem
+from game.core.problems import Place, Problem
 
 Point = tuple[float, float]
+Colour = tuple[int, int, int, int]
+Properties = Mapping[str, object]
+"""By name, in lower case. A class is a dict, a list a list, a file a Path, a colour its text."""
+
+WHITE: Colour = (255, 255, 255, 255)
 
 
 @dataclass(frozen=True, slots=True)
+class Sheet:
+    """A picture file."""
+
+    path: Path
+    size: tuple[int, int]
+    transparent: Colour | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
 class Tile:
-    image: Path
+    sheet: Sheet
     box: tuple[int, int, int, int]
-    """Left, top, width and height inside the image."""
-    offset: Point
-    properties: Mapping[str, object] = field(compare=False)
+    """Left, top, width and height inside the sheet."""
+    kind: str
+    properties: Properties
+    frames: Sequence[tuple["Tile", int]] = ()
+    """What an animated tile shows, and for how many milliseconds."""
+
+    def at(self, milliseconds: int) -> "Tile":
+        left = milliseconds % (sum(duration for _, duration in self.frames) or 1)
+        for frame, duration in self.frames:
+            if left < duration:
+                return frame
+            left -= duration
+        return self.frames[0][0] if self.frames else self
 
 
-@dataclass(frozen=True, slots=True)
-class Stamp:
-    """One entry of the draw list: a tile, stretched over a rectangle."""
+class Stamp(NamedTuple):
+    """One entry of the draw list: a tile, flipped, stretched over a rectangle, and turned."""
 
     tile: Tile
     left: float
     top: float
     width: float
     height: float
-    flip_across: bool
-    flip_down: bool
-    flip_diagonal: bool
-    opacity: float
+    flip_across: bool = False
+    flip_down: bool = False
+    flip_diagonal: bool = False
+    opacity: float = 1
+    tint: Colour = WHITE
+    rotation: float = 0
+    """In degrees, clockwise about the rectangle's centre."""
+
+    def bounds(self) -> tuple[float, float, float, float]:
+        """Left, top, right and bottom, once it is turned."""
+        left, top, width, height = self[1:5]
+        if not self.rotation:
+            return left, top, left + width, top + height
+        corners = rectangle(-width / 2, -height / 2, width, height)
+        xs, ys = zip(
+            *placed(corners, (left + width / 2, top + height / 2), self.rotation), strict=True
+        )
+        return min(xs), min(ys), max(xs), max(ys)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,13 +82,16 @@ class Shape:
     kind: str
     """The object's class, in lower case."""
     form: str
-    """point, polyline, polygon, rectangle, ellipse or tile."""
+    """point, polyline, polygon, rectangle, ellipse, capsule, text or tile."""
     points: Sequence[Point]
     label: str
     """Names the layer and the object, for messages."""
     name: str
-    properties: Mapping[str, object]
-    """By name, in lower case."""
+    properties: Properties
+    place: Place
+
+    def problem(self, message: str, warning: bool = False) -> Problem:
+        return Problem(self.place, f"{self.label}: {message}", warning)
 
 
 @dataclass(frozen=True)
@@ -57,7 +101,8 @@ class TiledMap:
     rows: int
     tile_width: int
     tile_height: int
-    properties: Mapping[str, object]
+    properties: Properties
+    background: Colour | None
     draw_list: Sequence[Stamp]
     shapes: Sequence[Shape]
     warnings: Sequence[Problem]
@@ -66,20 +111,35 @@ class TiledMap:
     hidden: Sequence[Stamp]
     """Tiles that are not drawn. They still count, as on a hidden layer of obstacles."""
 
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.columns * self.tile_width, self.rows * self.tile_height
+
     def cells_with(self, name: str) -> set[tuple[int, int]]:
-        """Column and row of each cell whose centre lies under a tile with this property true."""
+        """Column and row of each cell whose centre lies under a tile with this property true.
 
-        def span(start: float, length: float, step: int, count: int) -> range:
-            first, end = math.ceil(start / step - 0.5), math.ceil((start + length) / step - 0.5)
-            return range(max(0, first), min(count, end))
+        A tile that is too small to cover a centre counts for the cell that it lies in.
+        """
 
+        def span(start: float, end: float, step: int, count: int) -> range:
+            first, last = math.ceil(start / step - 0.5), math.ceil(end / step - 0.5)
+            if first == last:
+                first = math.floor((start + end) / 2 / step)
+                last = first + 1
+            return range(max(0, first), min(count, last))
+
+        name, stamps = name.lower(), (*self.draw_list, *self.hidden)
+        marked = (stamp.bounds() for stamp in stamps if stamp.tile.properties.get(name) is True)
         return {
             (column, row)
-            for stamp in (*self.draw_list, *self.hidden)
-            if stamp.tile.properties.get(name.lower()) is True
-            for column in span(stamp.left, stamp.width, self.tile_width, self.columns)
-            for row in span(stamp.top, stamp.height, self.tile_height, self.rows)
+            for left, top, right, bottom in marked
+            for column in span(left, right, self.tile_width, self.columns)
+            for row in span(top, bottom, self.tile_height, self.rows)
         }
+
+
+def rectangle(left: float, top: float, width: float, height: float) -> list[Point]:
+    return [(left, top), (left + width, top), (left + width, top + height), (left, top + height)]
 
 
 def placed(points: Sequence[Point], origin: Point, degrees: float) -> list[Point]:

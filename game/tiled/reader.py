@@ -1,184 +1,239 @@
-"""Reads a finite, orthogonal Tiled JSON map into the model."""
+"""Reads an orthogonal Tiled map, JSON or XML, into the model."""
 
-import base64
-import struct
-import zlib
-from collections.abc import Sequence
-from dataclasses import dataclass
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from operator import itemgetter
 from pathlib import Path
 
-from game.core.problems import DataError, Place, Problem
+from game.core.problems import DataError, Place, Problem, raise_errors
+from game.tiled.cells import Cell, read_blocks
 from game.tiled.documents import LayerDocument, MapDocument, ObjectDocument, read_document
-from game.tiled.model import Point, Shape, Stamp, Tile, TiledMap, placed
-from game.tiled.tilesets import find_tile, read_tileset
-
-_FLIP_ACROSS, _FLIP_DOWN, _FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
-_ID_BITS = (1 << 28) - 1
+from game.tiled.limits import MAX_SIDE, MAX_STAMPS
+from game.tiled.model import WHITE, Colour, Point, Shape, Stamp, Tile, TiledMap, placed
+from game.tiled.placing import cell_stamp, object_stamp, outline
+from game.tiled.properties import Classes
+from game.tiled.shelf import Shelf
+from game.tiled.sources import Sources
+from game.tiled.tilesets import ID_BITS
 
 
 def read_map(path: Path) -> TiledMap:
-    document = read_document(path, MapDocument)
-    if document.orientation != "orthogonal":
-        message = f"the map is {document.orientation}; set Orientation to Orthogonal in Tiled"
-        raise DataError.at(path, message)
-    if document.infinite:
-        raise DataError.at(path, "the map is infinite; untick Infinite in Map Properties")
-    reader = _Reader(path, document)
-    reader.read_layers(document.layers, _Inherited((0, 0), 1))
-    return TiledMap(
-        path=path,
-        columns=document.width,
-        rows=document.height,
-        tile_width=document.tilewidth,
-        tile_height=document.tileheight,
-        properties={entry.name.lower(): entry.value for entry in document.properties},
-        draw_list=reader.stamps,
-        shapes=reader.shapes,
-        warnings=reader.warnings,
-        files=reader.files,
-        hidden=reader.hidden,
-    )
+    try:
+        return _Reader(path, read_document(path, MapDocument)).read()
+    except RecursionError:
+        message = "groups, templates or classes are nested too deep; flatten them"
+        raise DataError.at(path, message) from None
 
 
 @dataclass(frozen=True)
-class _Inherited:
-    """What a layer takes from the groups around it. A hidden layer has opacity 0."""
+class _Look:
+    """How a layer is drawn, with what the groups around it add. If hidden, its opacity is 0."""
 
-    offset: Point
-    opacity: float
+    offset: Point = (0, 0)
+    opacity: float = 1
+    tint: Colour = WHITE
 
-    def within(self, layer: LayerDocument) -> "_Inherited":
-        offset = (self.offset[0] + layer.offsetx, self.offset[1] + layer.offsety)
-        return _Inherited(offset, self.opacity * layer.opacity * layer.visible)
+    def moved(self, across: float, down: float) -> "_Look":
+        return replace(self, offset=(self.offset[0] + across, self.offset[1] + down))
+
+    def within(self, layer: LayerDocument) -> "_Look":
+        pairs = zip(self.tint, layer.tintcolor or WHITE, strict=True)
+        red, green, blue, alpha = (round(outer * own / 255) for outer, own in pairs)
+        look = _Look(
+            self.offset, self.opacity * layer.opacity * layer.visible, (red, green, blue, alpha)
+        )
+        return look.moved(layer.offsetx, layer.offsety)
+
+
+def _flatten(
+    layers: Sequence[LayerDocument], outer: _Look
+) -> Iterator[tuple[LayerDocument, _Look]]:
+    for layer in layers:
+        look = outer.within(layer)
+        yield layer, look
+        yield from _flatten(layer.layers, look)
 
 
 class _Reader:
     def __init__(self, path: Path, document: MapDocument) -> None:
+        if document.orientation != "orthogonal":
+            message = (
+                f"the map is {document.orientation}; "
+                "in Tiled, open Map > Map Properties and set Orientation to Orthogonal"
+            )
+            raise DataError.at(document.place, message)
         self._path = path
         self._map = document
-        self._tilesets = [read_tileset(entry, path) for entry in document.tilesets]
-        self._tiles: dict[int, Tile | None] = {}
-        self.stamps: list[Stamp] = []
-        self.hidden: list[Stamp] = []
-        self.files = [path, *(file for tileset in self._tilesets for file in tileset.files)]
-        self.shapes: list[Shape] = []
-        self.warnings: list[Problem] = []
-        if document.renderorder != "right-down":
-            self._not_drawn("the map", "a render order other than Right Down")
-        for tileset in (tileset.document for tileset in self._tilesets):
-            features = {
-                "a transparent colour": tileset.transparentcolor,
-                "an object alignment": tileset.objectalignment not in {"unspecified", "bottomleft"},
-                "animation": any(tile.animation for tile in tileset.tiles),
-            }
-            for feature in filter(features.__getitem__, features):
-                self._not_drawn(f"tileset '{tileset.name}'", feature)
+        self._grid = (document.tilewidth, document.tileheight)
+        self._stamps: list[Stamp] = []
+        self._hidden: list[Stamp] = []
+        self._shapes: list[Shape] = []
+        self._problems: list[Problem] = []
+        self._sources, self._classes = Sources(path), Classes()
+        try:
+            self._classes.read_project(path, self._sources)
+        except DataError as error:  # the map can do without its classes' defaults
+            self._problems += (replace(problem, warning=True) for problem in error.problems)
+        self._shelf = Shelf(self._sources, self._classes)
+        self._palette = self._shelf.palette(document.tilesets)
 
-    def _not_drawn(self, owner: str, feature: str) -> None:
-        message = f"{owner} has {feature}, which the game doesn't draw; do without it"
-        self.warnings.append(Problem(Place(self._path), message, warning=True))
-
-    def read_layers(self, layers: Sequence[LayerDocument], outer: _Inherited) -> None:
-        for layer in layers:
-            inherited = outer.within(layer)
-            if layer.tintcolor:
-                self._not_drawn(f"layer '{layer.name}'", "a tint")
-            if layer.type == "group":
-                self.read_layers(layer.layers, inherited)
-            elif layer.type == "tilelayer":
-                self._read_tiles(layer, inherited)
-            elif layer.type == "objectgroup":
-                self._read_objects(layer, inherited)
-            else:
-                self._not_drawn(f"layer '{layer.name}'", "an image")
-
-    def _read_tiles(self, layer: LayerDocument, inherited: _Inherited) -> None:
-        for index, cell in enumerate(self._cells(layer)):
-            if not cell & _ID_BITS:
-                continue
-            row, column = divmod(index, self._map.width)
-            tile = self._tile(cell, f"layer '{layer.name}', cell {column},{row}")
-            width, height = tile.box[2:]
-            size = (height, width) if cell & _FLIP_DIAGONAL else (width, height)
-            corner = (column * self._map.tilewidth, (row + 1) * self._map.tileheight)
-            self._stamp(tile, cell, corner, size, inherited)
-
-    def _cells(self, layer: LayerDocument) -> Sequence[int]:
-        count = self._map.width * self._map.height
-        cells: Sequence[int] = []
-        if not isinstance(layer.data, str):
-            cells = layer.data
-        elif layer.compression not in {"", "zlib", "gzip"}:
-            message = f"layer '{layer.name}' uses {layer.compression}; set its format to CSV"
-            raise DataError.at(self._path, message)
-        else:
+    def read(self) -> TiledMap:
+        document = self._map
+        if not document.infinite:
+            self._check_size(document.width, document.height)
+        layers = list(_flatten(document.layers, _Look()))
+        blocks = read_blocks(document, (layer for layer, _ in layers))
+        cells = [[cell for block in each for cell in block.painted()] for each in blocks]
+        left, top, columns, rows = self._extent(cells, layers)
+        self._check_size(columns, rows)
+        for (layer, look), painted in zip(layers, cells, strict=True):
+            look = look.moved(-left * self._grid[0], -top * self._grid[1])
+            self._warn_of_undrawn(layer)
             try:
-                raw = base64.b64decode(layer.data)
-                if layer.compression:  # 47 takes either header; the limit stops a bomb
-                    raw = zlib.decompressobj(wbits=47).decompress(raw, 4 * count + 1)
-                cells = struct.unpack(f"<{count}I", raw)
-            except (ValueError, zlib.error, struct.error):
-                cells = []
-        if len(cells) != count:
-            message = (
-                f"layer '{layer.name}' doesn't hold {count} cells; save the map again in Tiled"
-            )
-            raise DataError.at(self._path, message)
-        return cells
-
-    def _tile(self, cell: int, where: str) -> Tile:
-        tile_id = cell & _ID_BITS
-        if tile_id not in self._tiles:
-            self._tiles[tile_id] = find_tile(self._tilesets, tile_id)
-        if tile := self._tiles[tile_id]:
-            return tile
-        raise DataError.at(self._path, f"{where}: no tileset has tile {tile_id}; paint it again")
-
-    def _stamp(
-        self, tile: Tile, cell: int, bottom_left: Point, size: Point, inherited: _Inherited
-    ) -> None:
-        left = bottom_left[0] + inherited.offset[0] + tile.offset[0]
-        top = bottom_left[1] + inherited.offset[1] + tile.offset[1] - size[1]
-        across, down, diagonal = (
-            bool(cell & flag) for flag in (_FLIP_ACROSS, _FLIP_DOWN, _FLIP_DIAGONAL)
-        )
-        (self.stamps if inherited.opacity else self.hidden).append(
-            Stamp(tile, left, top, *size, across, down, diagonal, inherited.opacity)
+                if layer.type == "tilelayer":
+                    self._read_tiles(layer, look, painted)
+                elif layer.type == "objectgroup":
+                    self._read_objects(layer, look)
+                elif layer.type == "imagelayer" and layer.image:
+                    self._read_image(layer, look, (columns * self._grid[0], rows * self._grid[1]))
+            except DataError as error:
+                self._problems += error.problems
+        raise_errors(self._problems)
+        return TiledMap(
+            path=self._path,
+            columns=columns,
+            rows=rows,
+            tile_width=document.tilewidth,
+            tile_height=document.tileheight,
+            properties=self._classes.of(document),
+            background=document.backgroundcolor,
+            draw_list=self._stamps,
+            shapes=self._shapes,
+            warnings=self._problems,
+            files=list(self._sources.files),
+            hidden=self._hidden,
         )
 
-    def _read_objects(self, layer: LayerDocument, inherited: _Inherited) -> None:
-        def label(item: ObjectDocument) -> str:
-            return f"layer '{layer.name}', object {item.id}"
+    def _extent(
+        self, cells: Sequence[Sequence[Cell]], layers: Sequence[tuple[LayerDocument, _Look]]
+    ) -> tuple[int, int, int, int]:
+        """First column, first row, columns and rows."""
+        if not self._map.infinite:
+            return 0, 0, self._map.width, self._map.height
+        marks: list[Point] = [(cell.column, cell.row) for layer in cells for cell in layer]
+        if not marks:  # a sketch of shapes, with no tile painted yet
+            for layer, look in layers:
+                for item in layer.objects:
+                    whole = self._shelf.complete(
+                        item, self._palette, item.place, _label(layer, item)
+                    )
+                    at = look.moved(item.x, item.y).offset
+                    points = placed(outline(whole.document, None)[1], at, whole.document.rotation)
+                    marks += ((x / self._grid[0], y / self._grid[1]) for x, y in points)
+        if not marks:
+            return 0, 0, max(1, self._map.width), max(1, self._map.height)
+        xs, ys = ([math.floor(mark[axis]) for mark in marks] for axis in (0, 1))
+        return min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
 
+    def _check_size(self, columns: int, rows: int) -> None:
+        if not 0 < min(columns, rows) <= max(columns, rows) <= MAX_SIDE:
+            message = f"the map is {columns} x {rows} tiles; resize it to 1 to {MAX_SIDE} a side"
+            raise DataError.at(self._map.place, message)
+
+    def _warn_of_undrawn(self, layer: LayerDocument) -> None:
+        features = {
+            "a parallax factor": (layer.parallaxx, layer.parallaxy) != (1, 1),
+            f"the blend mode '{layer.mode}'": layer.mode != "normal",
+            "a picture inside the map file": layer.embedded,
+            f"the type '{layer.type}'": layer.type
+            not in {"tilelayer", "objectgroup", "imagelayer", "group"},
+        }
+        for feature in filter(features.__getitem__, features):
+            self._not_drawn(layer.place, f"layer '{layer.name}'", feature)
+
+    def _not_drawn(self, place: Place, owner: str, feature: str) -> None:
+        message = f"{owner} has {feature}, which the game doesn't draw; do without it"
+        self._problems.append(Problem(place, message, warning=True))
+
+    def _read_tiles(self, layer: LayerDocument, look: _Look, cells: list[Cell]) -> None:
+        across, down = (-1 if side in self._map.renderorder else 1 for side in ("left", "up"))
+        cells.sort(key=lambda cell: (cell.row * down, cell.column * across))
+        stamps, (width, height) = self._stamps if look.opacity else self._hidden, self._grid
+        known: dict[int, Stamp] = {}
+        for row, column, value in cells:
+            if value not in known:
+                if not (found := self._palette.find(value)):
+                    where = f"layer '{layer.name}', cell {column},{row}"
+                    raise _no_such_tile(layer.place, where, value)
+                stamp = cell_stamp(*found, value, self._grid)
+                known[value] = stamp._replace(opacity=look.opacity, tint=look.tint)
+            tile, left, top, *rest = known[value]
+            left, top = left + look.offset[0] + column * width, top + look.offset[1] + row * height
+            stamps.append(Stamp._make((tile, left, top, *rest)))
+
+    def _read_objects(self, layer: LayerDocument, look: _Look) -> None:
+        stamps: list[tuple[float, Stamp]] = []
         for item in layer.objects:
-            if item.template:
-                raise DataError.at(self._path, f"{label(item)} uses a template; detach it in Tiled")
-            if item.kind:
-                form, outline = _outline(item)
-                origin = (item.x + inherited.offset[0], item.y + inherited.offset[1])
-                points = placed(outline, origin, item.rotation)
-                properties = {entry.name.lower(): entry.value for entry in item.properties}
-                kind = item.kind.strip().lower()
-                self.shapes.append(Shape(kind, form, points, label(item), item.name, properties))
-        pictures = [item for item in layer.objects if item.gid and item.visible]
+            if stamp := self._read_object(item, _label(layer, item), look):
+                stamps.append((item.y, stamp))
         if layer.draworder == "topdown":
-            pictures.sort(key=lambda item: item.y)
-        for item in pictures:
-            if item.rotation:
-                self._not_drawn(label(item), "a rotation")
-            tile = self._tile(item.gid, label(item))
-            size = (item.width or tile.box[2], item.height or tile.box[3])
-            self._stamp(tile, item.gid, (item.x, item.y), size, inherited)
+            stamps.sort(key=itemgetter(0))
+        for _, stamp in stamps:
+            (self._stamps if stamp.opacity else self._hidden).append(stamp)
+
+    def _read_object(self, stated: ObjectDocument, label: str, look: _Look) -> Stamp | None:
+        whole = self._shelf.complete(stated, self._palette, stated.place, label)
+        item, found = whole.document, None
+        if item.gid and not (found := whole.palette.find(item.gid)):
+            raise _no_such_tile(item.place, label, item.gid)
+        at = look.moved(item.x, item.y).offset
+        opacity = look.opacity * item.opacity * item.visible
+        if item.text is not None and opacity:
+            self._not_drawn(item.place, label, "text")
+        if kind := (item.kind or (found[0].kind if found else "")).strip().lower():
+            form, points = outline(item, found)
+            inherited = found[0].properties if found else {}
+            properties = {**self._classes.defaults(kind), **inherited, **whole.properties}
+            points = placed(points, at, item.rotation)
+            self._shapes.append(Shape(kind, form, points, label, item.name, properties, item.place))
+        if not found:
+            return None
+        stamp = object_stamp(*found, item, at)
+        if whole.properties:  # so that one tree can be made solid, or not
+            own = replace(stamp.tile, properties={**stamp.tile.properties, **whole.properties})
+            stamp = stamp._replace(tile=own)
+        return stamp._replace(opacity=opacity, tint=look.tint)
+
+    def _read_image(self, layer: LayerDocument, look: _Look, map_size: Point) -> None:
+        owner = f"layer '{layer.name}'"
+        sheet = self._sources.sheet(
+            self._path, layer.image, layer.transparentcolor, layer.place, owner
+        )
+        if not look.opacity:
+            return
+        (x, y), (width, height) = look.moved(layer.x, layer.y).offset, sheet.size
+        columns = _copies(x, width, map_size[0]) if layer.repeatx else range(1)
+        rows = _copies(y, height, map_size[1]) if layer.repeaty else range(1)
+        if len(self._stamps) + len(columns) * len(rows) > MAX_STAMPS:
+            message = f"{owner} repeats its picture too many times; use a larger picture"
+            raise DataError.at(layer.place, message)
+        tile = Tile(sheet, (0, 0, width, height), "", {})
+        first = Stamp(tile, x, y, width, height, opacity=look.opacity, tint=look.tint)
+        self._stamps += (
+            first._replace(left=x + column * width, top=y + row * height)
+            for row in rows
+            for column in columns
+        )
 
 
-def _outline(item: ObjectDocument) -> tuple[str, list[Point]]:
-    if item.polyline is not None:
-        return "polyline", [(point.x, point.y) for point in item.polyline]
-    if item.polygon is not None:
-        return "polygon", [(point.x, point.y) for point in item.polygon]
-    if item.point or not (item.width or item.height):
-        return "point", [(0, 0)]
-    form = "tile" if item.gid else "ellipse" if item.ellipse else "rectangle"
-    top = -item.height if item.gid else 0  # a tile object hangs from its bottom left
-    bottom = top + item.height
-    return form, [(0, top), (item.width, top), (item.width, bottom), (0, bottom)]
+def _copies(start: float, length: int, room: float) -> range:
+    return range(math.floor(-start / length), math.ceil((room - start) / length))
+
+
+def _label(layer: LayerDocument, item: ObjectDocument) -> str:
+    return f"layer '{layer.name}', object {item.id}" + (f" '{item.name}'" if item.name else "")
+
+
+def _no_such_tile(place: Place, where: str, cell: int) -> DataError:
+    return DataError.at(place, f"{where}: no tileset has tile {cell & ID_BITS}; paint it again")

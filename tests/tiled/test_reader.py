@@ -52,5 +52,5 @@ def test_an_isometric_map_is_refused_by_name(tmp_path):
 
 
 def test_what_is_not_drawn_gives_a_warning(tmp_path):
-    (warning,) = read_map(tile_map(tmp_path, [1] * 50, tintcolor="#ff0000")).warnings
-    assert "layer 'ground' has a tint" in str(warning)
+    (warning,) = read_map(tile_map(tmp_path, [1] * 50, parallaxx=0.5)).warnings
+    assert "layer 'ground' has a parallax factor" in str(warning)

@@ -1,0 +1,38 @@
+"""`madang render-map`: a picture of a Tiled map, from the draw list that the window uses."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.cli import options as cli
+from game.core.problems import DataError
+
+MOST_PIXELS = 16384 * 16384
+
+
+def render_map(
+    map_file: Annotated[Path, typer.Argument(metavar="MAP", help="Any orthogonal Tiled map.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The PNG file to write.")],
+    scale: Annotated[float, typer.Option(help="0.5 is half the size.")] = 1,
+) -> None:
+    """Draw a Tiled map, playable or not, into a PNG file."""
+    from game.tiled.painter import paint_map
+    from game.tiled.reader import read_map
+
+    if not 0 < scale <= 100:
+        raise typer.BadParameter("--scale must be above 0 and at most 100")
+    tiled_map = read_map(map_file)
+    cli.report(tiled_map.warnings)
+    width, height = (max(1, round(side * scale)) for side in tiled_map.size)
+    if width * height > MOST_PIXELS:
+        message = f"the picture would be {width} x {height} pixels; choose a smaller --scale"
+        raise DataError.at(map_file, message)
+    try:
+        if output.exists() and any(map(output.samefile, tiled_map.files)):
+            raise DataError.at(output, "the map is read from this file; choose another name")
+        output.parent.mkdir(parents=True, exist_ok=True)
+        paint_map(tiled_map, width, height).save(output, "PNG")
+    except OSError as error:
+        message = f"can't be written ({error.strerror or error}); choose another place"
+        raise DataError.at(output, message) from None
