@@ -1,0 +1,1 @@
+"""The pieces, boards and launcher cards of the table games."""

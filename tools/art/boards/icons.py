@@ -1,0 +1,49 @@
+"""Button icons that only the table games need, in the manner of tools/art/icons."""
+
+from collections.abc import Callable
+
+from tools.art.effects.paint import BLUE, GOLD, PAPER, STEEL, fill, line, place, solid, tube
+from tools.art.effects.shapes import box, circle
+from tools.art.render import INK
+
+
+def undo() -> str:
+    return tube(PAPER, "M-20 -18H12Q44 -18 44 12Q44 42 12 42H-14", 18) + solid(
+        PAPER, "M-54 -18L-16 -50V14Z"
+    )
+
+
+def redo() -> str:
+    return f'<g transform="scale(-1 1)">{undo()}</g>'
+
+
+def hint() -> str:
+    return solid(STEEL, box(-16, 24, 32, 30, 8)) + solid(
+        GOLD, circle(0, -16, 38), box(-19, 0, 38, 32)
+    )
+
+
+def copy() -> str:
+    return solid(STEEL, box(-46, -52, 64, 78, 8)) + solid(PAPER, box(-18, -26, 64, 78, 8))
+
+
+def paste() -> str:
+    sheet = solid(PAPER, box(-40, -42, 80, 96, 9)) + solid(GOLD, box(-20, -55, 40, 24, 7))
+    return sheet + line("M-20 -6H20M-20 14H20M-20 34H4", INK, 7)
+
+
+def player() -> str:
+    return solid(BLUE, "M-46 52Q-46 6 0 6Q46 6 46 52Z") + solid(PAPER, circle(0, -24, 29))
+
+
+def players() -> str:
+    return place(player(), x=22, y=-12, scale=0.72) + place(player(), x=-20, y=14, scale=0.76)
+
+
+def computer() -> str:
+    head = tube(STEEL, "M0 -46V-26", 8) + solid(STEEL, box(-50, -28, 100, 76, 18))
+    face = fill(circle(-21, 2, 10) + circle(21, 2, 10), INK) + line("M-16 28H16", INK, 7)
+    return head + solid(GOLD, circle(0, -47, 9)) + face
+
+
+ICONS: list[Callable[[], str]] = [undo, redo, hint, copy, paste, player, players, computer]
