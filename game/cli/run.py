@@ -44,12 +44,17 @@ def run(
 
 
 class Console:
-    """Adds `new`, `save` and `hint` to a game's own commands."""
+    """Adds `new`, `save`, `hint` and `transcript` to a game's own commands, and the computer."""
 
     def __init__(self, mode: Mode, match: Match[Any], texts: Texts) -> None:
         self._mode = mode
         self._match = match
         self._texts = texts
+        self._let_computer_move()
+
+    def _let_computer_move(self) -> None:
+        while thought := self._mode.reply(self._match):
+            self._match.send(thought())
 
     def print(self, reply: Json) -> None:
         state = {"seed": self._match.seed, **self._match.game.observe()}
@@ -76,8 +81,11 @@ class Console:
                 save_match(self._match, Path(file.strip('"')))
             case "save", _:
                 raise RefusedError("refusal.usage", usage="save FILE")
+            case "transcript", _:
+                self._match = self._mode.open_transcript(self._match, "".join(rest))
             case "new" | "hint", _:
                 raise RefusedError("refusal.usage", usage=verb.lower())
             case _:
                 self._match.send(line)
+        self._let_computer_move()
         return {}

@@ -1,7 +1,8 @@
 """The small contract that a game's rules keep, so that one match object can run any of them."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any, Protocol, TypeVar
+from typing import Any, ClassVar, Protocol, TypeVar
 
 from game.core.text import Message
 
@@ -41,6 +42,37 @@ class Game(Protocol):
         """One command that does the same as these two, if there is one, for short histories."""
 
 
+class TableGame(ABC):
+    """A game of turns on one small immutable value, which `Match` can undo."""
+
+    undoable: ClassVar[bool] = True
+
+    @abstractmethod
+    def outcome(self, command: str) -> object:
+        """The value that a command would lead to, changing nothing; or raise RefusedError."""
+
+    @abstractmethod
+    def observe(self) -> Json: ...
+
+    def observe_as_mover(self) -> Json:
+        """What a computer player in the seat to move is shown."""
+        return self.observe()
+
+    @property
+    def computer_to_move(self) -> bool:
+        return False
+
+    def check(self, command: str) -> Message | None:
+        try:
+            self.outcome(command)
+        except RefusedError as refusal:
+            return refusal.reason
+        return None
+
+    def fold(self, earlier: str, later: str) -> str | None:
+        return None
+
+
 G_co = TypeVar("G_co", bound=Game, covariant=True)
 
 
@@ -64,3 +96,6 @@ class Rules(Protocol[G_co]):
 
 Bot = Callable[[Json], str]
 """Chooses a command from what `Game.observe` shows, and so can't know more than a player."""
+
+Thought = Callable[[], str]
+"""A bot with its view of the game. It can be pickled, so that another process can think it."""

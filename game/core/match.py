@@ -1,31 +1,123 @@
 """A game with its history. Mouse, keyboard, bots and scripts all change a game through here."""
 
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
-from game.core.game import Game, Rules
+from game.core.game import Game, Json, RefusedError, Rules, TableGame
+from game.core.text import Message
 
 G = TypeVar("G", bound=Game)
+
+UNDO, REDO = "undo", "redo"
+
+
+class _Turn(NamedTuple):
+    """A player's command and the computer's answers to it, which are undone together."""
+
+    before: Json
+    commands: list[str]
+
+
+@dataclass
+class _Trail:
+    opening: list[str] = field(default_factory=list)
+    """The computer's moves before the player's first, which stay."""
+    done: list[_Turn] = field(default_factory=list)
+    undone: list[_Turn] = field(default_factory=list)
 
 
 @dataclass
 class Match(Generic[G]):
+    """`undo` and `redo` are recorded like any command, so a history alone brings both back.
+
+    To replay a history, send it to a new match. Undo replaces `game`, so don't keep that.
+    """
+
     rules: Rules[G]
     seed: int
     game: G
     history: list[str] = field(default_factory=list)
+    _known_trail: _Trail | None = field(default=None, init=False, repr=False, compare=False)
 
     @classmethod
     def start(cls, rules: Rules[G], seed: int) -> "Match[G]":
         return cls(rules, seed, rules.new(seed))
 
+    @property
+    def moves(self) -> list[str]:
+        """The commands that led to the present state: the history, less what was undone."""
+        if not self._undoable:
+            return list(self.history)
+        trail = self._trail
+        return trail.opening + [command for turn in trail.done for command in turn.commands]
+
+    def check(self, command: str) -> Message | None:
+        """Why `send` would refuse the command."""
+        word = command.strip().lower()
+        if word not in (UNDO, REDO) or not isinstance(self.game, TableGame):
+            return self.game.check(command)
+        if not self._undoable:
+            return Message("refusal.no_undo")
+        if word == UNDO:
+            return None if self._trail.done else Message("refusal.nothing_to_undo")
+        return None if self._trail.undone else Message("refusal.nothing_to_redo")
+
     def send(self, command: str) -> list[object]:
         """Carry out and record a command, or raise RefusedError and change nothing."""
         command = " ".join(command.split())
-        events = self.game.apply(command)
+        if command.lower() in (UNDO, REDO) and isinstance(self.game, TableGame):
+            if reason := self.check(command):
+                raise RefusedError(reason.key)
+            events = self._undo() if command.lower() == UNDO else self._redo()
+        elif self._undoable:
+            events = self._apply_on_trail(command)
+        else:
+            events = self.game.apply(command)
         folded = self.game.fold(self.history[-1], command) if self.history else None
         if folded is None:
             self.history.append(command)
         else:
             self.history[-1] = folded
         return events
+
+    @property
+    def _undoable(self) -> bool:
+        return isinstance(self.game, TableGame) and self.game.undoable
+
+    def _apply_on_trail(self, command: str) -> list[object]:
+        trail, before = self._trail, self.game.snapshot()
+        is_answer = isinstance(self.game, TableGame) and self.game.computer_to_move
+        events = self.game.apply(command)
+        if is_answer:
+            (trail.done[-1].commands if trail.done else trail.opening).append(command)
+        else:
+            trail.done.append(_Turn(before, [command]))
+        trail.undone.clear()
+        return events
+
+    def _undo(self) -> list[object]:
+        turn = self._trail.done.pop()
+        self._trail.undone.append(turn)
+        self.game = self.rules.restore(turn.before)
+        return []
+
+    def _redo(self) -> list[object]:
+        turn = self._trail.undone.pop()
+        self._trail.done.append(turn)
+        return [event for command in turn.commands for event in self.game.apply(command)]
+
+    @property
+    def _trail(self) -> _Trail:
+        if self._known_trail is None:
+            self._known_trail = self._retrace() if self.history else _Trail()
+        return self._known_trail
+
+    def _retrace(self) -> _Trail:
+        """A loaded game goes on even if other rules wrote its history, but can't go back."""
+        again = Match.start(self.rules, self.seed)
+        try:
+            for command in self.history:
+                again.send(command)
+        except RefusedError:
+            return _Trail()
+        return again._trail if again.game.snapshot() == self.game.snapshot() else _Trail()

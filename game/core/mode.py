@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar
 
-from game.core.game import Bot, Json, Rules
+from game.core.game import Bot, Json, RefusedError, Rules, Thought
 from game.core.match import Match
 from game.core.problems import Problem, suggest
 
@@ -60,6 +60,14 @@ class Mode(ABC):
     @abstractmethod
     def hint(self, match: Match[Any]) -> str:
         """A good command, for a game that is not over."""
+
+    def reply(self, match: Match[Any]) -> Thought | None:
+        """What works out the computer's move, if it is the computer's turn."""
+        return None
+
+    def open_transcript(self, match: Match[Any], text: str) -> Match[Any]:
+        """A new match like this one, with the written moves played; or raise RefusedError."""
+        raise RefusedError("refusal.no_transcripts")
 
     def play_out(self, rules: Rules[Any], seed: int, bot_name: str) -> Json:
         """Have a bot play one game, and return `won` and whatever `summarise` needs."""

@@ -1,0 +1,3 @@
+# The two sides. Black moves first.
+black: {name: Black, sprite: sprites/boards/disc_black.png}
+white: {name: White, sprite: sprites/boards/disc_white.png}

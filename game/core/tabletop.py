@@ -1,0 +1,80 @@
+"""What the three table games share outside the window: levels, and seating the computer."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, Literal, get_args
+
+from pydantic import BaseModel, ConfigDict
+
+from game.core.game import Bot, Json, Rules, Thought
+from game.core.match import Match
+from game.core.mode import Mode, Options, require_option
+from game.core.problems import DataError, Problem
+
+Level = Literal["easy", "normal", "hard", "master"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+MakePlayer = Callable[[Any, Level, int], Bot]
+"""A game's `bots.player(rules, level, seed)`.
+
+The bot can be pickled and keeps nothing between moves: one view and seed give one command.
+"""
+
+
+def level_named(name: str | None) -> Level | None:
+    require_option("level", name, LEVELS)
+    return next((level for level in LEVELS if level == name), None)
+
+
+def bots_by_level(player: MakePlayer) -> dict[str, Callable[[Any], Bot]]:
+    def make(level: Level, rules: Any) -> Bot:
+        return player(rules, level, 0)
+
+    return {level: partial(make, level) for level in LEVELS}
+
+
+class TableRules(BaseModel):
+    """The data and options of a table game, which are also what its saves carry."""
+
+    model_config = ConfigDict(frozen=True)
+
+    def setup(self) -> Json:
+        return self.model_dump(mode="json")
+
+
+class TableMode(Mode):
+    player: MakePlayer
+    """Set as a staticmethod."""
+
+    def check(self, mods: Sequence[Path], maps: Sequence[Path]) -> list[Problem]:
+        try:
+            return self.prepare(Options(mods))[1]
+        except DataError as error:
+            return list(error.problems)
+
+    def thought(self, match: Match[Any], level: Level = "master") -> Thought:
+        bot = self.player(match.rules, level, match.seed)
+        return partial(bot, match.game.observe_as_mover())
+
+    def hint(self, match: Match[Any]) -> str:
+        return self.thought(match)()
+
+
+class DuelMode(TableMode):
+    """For two seats. Its rules have an `opponent`: a level, or None for two players."""
+
+    def reply(self, match: Match[Any]) -> Thought | None:
+        game = match.game
+        return self.thought(match, game.rules.opponent) if game.computer_to_move else None
+
+    def play_out(self, rules: Rules[Any], seed: int, bot_name: str) -> Json:
+        """The bot takes the first seat, against `--opponent` or else `easy`."""
+        rules = self.reopen(rules.setup() | {"opponent": rules.setup()["opponent"] or LEVELS[0]})
+        match, level = Match.start(rules, seed), level_named(bot_name) or LEVELS[-1]
+        while not match.game.over:
+            match.send((self.reply(match) or self.thought(match, level))())
+        return {"won": match.game.won, "drawn": match.game.observe()["winner"] is None}
+
+    def summarise(self, outcomes: Sequence[Json]) -> Json:
+        return {"draws": sum(outcome["drawn"] for outcome in outcomes)}

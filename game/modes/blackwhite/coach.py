@@ -1,0 +1,35 @@
+"""What one seat can work out about the other, from the clues and its own bids alone."""
+
+from typing import NamedTuple
+
+from game.core.game import Json
+from game.modes.blackwhite.schema import RuleSet
+
+Span = tuple[int, int]
+"""The least and the most, both possible."""
+
+
+class Deduction(NamedTuple):
+    points: Span
+    last_bid: Span
+
+
+def deduce(rules: RuleSet, view: Json) -> Deduction:
+    """Each clue narrows a span, and a span less a span is a span, so nothing is lost."""
+    own, foe = view["seat"], 2 - view["seat"]
+    low = high = rules.points
+    least = most = 0
+    for index, colour in enumerate(view["colours"][foe]):
+        least, most = (0, rules.white_from - 1) if colour == "black" else (rules.white_from, high)
+        if index < len(view["results"]):
+            result, own_bid = view["results"][index], view["own_bids"][index]
+            if result in (own, None):
+                most = min(most, own_bid - (result == own))
+            if result != own:
+                least = max(least, own_bid + (result is not None))
+        floor, ceiling = rules.band(view["lamps_after"][foe][index])
+        least, most = max(least, low - ceiling), min(most, high - floor)
+        low, high = max(low - most, floor), min(high - least, ceiling)
+        if index + 1 == rules.rounds < view["round"]:
+            low = high = rules.extra_points
+    return Deduction((low, high), (least, most))

@@ -1,0 +1,33 @@
+"""Black and White 2 as the command line sees it: the contract of game/core/mode.py."""
+
+from game.core.game import Json
+from game.core.mode import Options, require_option
+from game.core.problems import Problem
+from game.core.tabletop import DuelMode, bots_by_level, level_named
+from game.data.tables import load_tables
+from game.modes.blackwhite.bots import player
+from game.modes.blackwhite.rules import BlackWhiteRules
+from game.modes.blackwhite.schema import SCHEMAS
+
+
+class BlackWhiteMode(DuelMode):
+    schemas = SCHEMAS
+    options = ("opponent", "rules")
+    bots = bots_by_level(player)
+    player = staticmethod(player)
+
+    def prepare(self, options: Options) -> tuple[BlackWhiteRules, list[Problem]]:
+        database = load_tables(SCHEMAS, options.mods)
+        known = database.records["bidding_rules"]
+        require_option("rule set", options.rules, known)
+        chosen = {
+            "rules_id": options.rules or next(iter(known)),
+            "opponent": level_named(options.opponent),
+        }
+        return self.reopen(database.records | chosen), database.warnings
+
+    def reopen(self, setup: Json) -> BlackWhiteRules:
+        return BlackWhiteRules.model_validate(setup)
+
+
+MODE = BlackWhiteMode()

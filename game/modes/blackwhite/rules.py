@@ -1,0 +1,160 @@
+"""Black and White 2 as the match object sees it: the contract of game/core/game.py.
+
+Outside this package, and in events, seats are 1 and 2. No refusal repeats a bid or a balance.
+"""
+
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from pydantic import BaseModel
+
+from game.core.game import Json, RefusedError, TableGame
+from game.core.problems import suggest
+from game.core.tabletop import Level, TableRules
+from game.modes.blackwhite.coach import deduce
+from game.modes.blackwhite.schema import RuleSet
+from game.modes.blackwhite.table import Table, higher
+
+GAME_ID = "blackwhite"
+COMPUTER_SEAT = 2
+
+
+@dataclass(frozen=True)
+class BidMade:
+    seat: int
+    colour: str
+    lamps: int
+
+
+@dataclass(frozen=True)
+class RoundEnded:
+    round: int
+    winner: int | None
+
+
+def _seat(index: int | None) -> int | None:
+    return None if index is None else index + 1
+
+
+@dataclass
+class BlackWhite(TableGame):
+    undoable = False
+
+    rules: "BlackWhiteRules"
+    _table: Table
+    _bids: tuple[list[int], list[int]] = field(default_factory=lambda: ([], []))
+    _lamps_after: tuple[list[int], list[int]] = field(default_factory=lambda: ([], []))
+
+    @property
+    def over(self) -> bool:
+        return self._table.over
+
+    @property
+    def won(self) -> bool:
+        return self._table.winner == 0
+
+    @property
+    def turn(self) -> int | None:
+        return None if self.over else self._table.turn + 1
+
+    @property
+    def computer_to_move(self) -> bool:
+        return self.rules.opponent is not None and self.turn == COMPUTER_SEAT
+
+    def outcome(self, command: str) -> int:
+        verb, *words = command.lower().split() or [""]
+        if verb != "bid":
+            if verb.isalpha():
+                mend = suggest(verb, ["bid"])
+                raise RefusedError("refusal.unknown_command", word=verb[:20], mend=mend)
+            raise RefusedError("refusal.usage", usage="bid N")
+        if self.over:
+            raise RefusedError("refusal.over")
+        if not words:
+            raise RefusedError("blackwhite.refusal.empty")
+        if len(words) > 1 or not (words[0].isascii() and words[0].isdigit()):
+            raise RefusedError("blackwhite.refusal.not_a_number")
+        if len(words[0]) > 20 or int(words[0]) > self._table.points[self._table.turn]:
+            raise RefusedError("blackwhite.refusal.too_high")
+        return int(words[0])
+
+    def apply(self, command: str) -> list[object]:
+        bid, before, rule_set = self.outcome(command), self._table, self.rules.rule_set
+        lamps = rule_set.lamps_for(before.points[before.turn] - bid)
+        self._table = before.after(rule_set, bid)
+        self._bids[before.turn].append(bid)
+        self._lamps_after[before.turn].append(lamps)
+        made = BidMade(before.turn + 1, rule_set.colour(bid), lamps)
+        if before.lead_bid is None:
+            return [made]
+        return [made, RoundEnded(before.round, self._results()[-1])]
+
+    def _results(self) -> list[int | None]:
+        return [_seat(higher(*pair)) for pair in zip(*self._bids, strict=False)]
+
+    def view(self, seat: int | None) -> Json:
+        """What one seat may see; for None, what anyone may."""
+        table, rule_set = self._table, self.rules.rule_set
+        view: Json = {
+            "round": table.round,
+            "turn": self.turn,
+            "leader": table.leader + 1,
+            "wins": list(table.wins),
+            "lamps": [rule_set.lamps_for(points) for points in table.points],
+            "colours": [[rule_set.colour(bid) for bid in bids] for bids in self._bids],
+            "lamps_after": [list(lamps) for lamps in self._lamps_after],
+            "results": self._results(),
+            "winner": _seat(table.winner),
+            "over": self.over,
+            "bids": [list(bids) for bids in self._bids] if self.over else None,
+            "seat": seat,
+            "points": table.points[seat - 1] if seat else None,
+            "own_bids": list(self._bids[seat - 1]) if seat else None,
+        }
+        may_bid = seat is not None and seat == self.turn
+        view["opponent_points"] = list(deduce(rule_set, view).points) if seat else None
+        view["legal"] = [f"bid {n}" for n in range(view["points"] + 1)] if may_bid else []
+        return view
+
+    def observe(self) -> Json:
+        """Never the computer's seat, even while it thinks."""
+        return self.view(3 - COMPUTER_SEAT if self.rules.opponent else self.turn)
+
+    def observe_as_mover(self) -> Json:
+        return self.view(self.turn)
+
+    def snapshot(self) -> Json:
+        stored = _Snapshot(**self._table._asdict(), bids=self._bids, lamps_after=self._lamps_after)
+        return stored.model_dump(mode="json")
+
+
+class _Snapshot(BaseModel):
+    points: tuple[int, int]
+    wins: tuple[int, int]
+    round: int
+    leader: int
+    lead_bid: int | None
+    over: bool
+    bids: tuple[list[int], list[int]]
+    lamps_after: tuple[list[int], list[int]]
+
+
+class BlackWhiteRules(TableRules):
+    game_id: ClassVar[str] = GAME_ID
+    version: ClassVar[int] = 1
+
+    bidding_rules: dict[str, RuleSet]
+    rules_id: str
+    opponent: Level | None = None
+
+    @property
+    def rule_set(self) -> RuleSet:
+        return self.bidding_rules[self.rules_id]
+
+    def new(self, seed: int) -> BlackWhite:
+        return BlackWhite(self, Table((self.rule_set.points, self.rule_set.points)))
+
+    def restore(self, snapshot: Json) -> BlackWhite:
+        stored = _Snapshot.model_validate(snapshot)
+        table = Table(**stored.model_dump(include=set(Table._fields)))
+        return BlackWhite(self, table, stored.bids, stored.lamps_after)

@@ -1,0 +1,46 @@
+"""The records of Black and White 2's one table."""
+
+from itertools import pairwise
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from game.data.records import Record, Text
+
+MOST_POINTS = 999
+Points = Annotated[int, Field(ge=1, le=MOST_POINTS)]
+
+
+def _check_lamps(bands: list[int]) -> list[int]:
+    if bands[0] != 0 or any(low >= high for low, high in pairwise(bands)):
+        raise ValueError("these must start at 0 and rise; write them like [0, 20, 40, 60, 80]")
+    return bands
+
+
+class RuleSet(Record):
+    name: Text
+    about: Text = ""
+    points: Points
+    rounds: Annotated[int, Field(ge=1, le=15)]
+    wins: Annotated[int, Field(ge=1, le=15)]
+    """This many rounds won end the game at once."""
+    white_from: Points
+    lamps: Annotated[list[int], Field(min_length=1, max_length=10), AfterValidator(_check_lamps)]
+    """The fewest points that light each lamp."""
+    lead: Literal["alternate", "winner"] = "alternate"
+    extra_rounds: Annotated[int, Field(ge=0, le=5)] = 0
+    extra_points: Points = 33
+
+    def lamps_for(self, points: int) -> int:
+        return sum(points >= fewest for fewest in self.lamps)
+
+    def band(self, lamps: int) -> tuple[int, int]:
+        """The fewest and the most points that show as this many lamps."""
+        above = self.lamps[lamps] if lamps < len(self.lamps) else MOST_POINTS + 1
+        return self.lamps[lamps - 1], above - 1
+
+    def colour(self, bid: int) -> str:
+        return "white" if bid >= self.white_from else "black"
+
+
+SCHEMAS = {"bidding_rules": RuleSet}

@@ -1,0 +1,52 @@
+"""Othello as the command line sees it: the contract of game/core/mode.py."""
+
+from typing import Any
+
+from game.core.game import Json, RefusedError
+from game.core.match import Match
+from game.core.mode import OptionError, Options
+from game.core.problems import DataError, Problem
+from game.core.tabletop import DuelMode, bots_by_level, level_named
+from game.data.tables import load_tables
+from game.modes.othello.bots import player
+from game.modes.othello.notation import START, read_position, read_transcript
+from game.modes.othello.rules import OthelloRules
+from game.modes.othello.schema import DISC_IDS, SCHEMAS
+
+
+class OthelloMode(DuelMode):
+    schemas = SCHEMAS
+    options = ("opponent", "position")
+    bots = bots_by_level(player)
+    player = staticmethod(player)
+
+    def prepare(self, options: Options) -> tuple[OthelloRules, list[Problem]]:
+        position = START if options.position is None else options.position
+        try:
+            read_position(position)
+        except ValueError as error:
+            raise OptionError(str(error)) from None
+        database = load_tables(SCHEMAS, options.mods)
+        for disc_id in DISC_IDS.values():
+            if disc_id not in database.records["discs"]:
+                message = f"the game needs the disc '{disc_id}'; change it, but don't remove it"
+                raise DataError.at(database.last_files["discs"], message)
+        chosen = {"position": position, "opponent": level_named(options.opponent)}
+        return self.reopen(database.records | chosen), database.warnings
+
+    def reopen(self, setup: Json) -> OthelloRules:
+        return OthelloRules.model_validate(setup)
+
+    def open_transcript(self, match: Match[Any], text: str) -> Match[Any]:
+        moves, opened = read_transcript(text), Match.start(match.rules, match.seed)
+        if not moves:
+            raise RefusedError("othello.refusal.no_moves")
+        for number, move in enumerate(moves, 1):
+            if reason := opened.game.check(move):
+                cause = reason.key.rpartition(".")[2]
+                raise RefusedError(f"othello.transcript.{cause}", number=number, move=move[:20])
+            opened.send(move)
+        return opened
+
+
+MODE = OthelloMode()

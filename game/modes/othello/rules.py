@@ -1,0 +1,101 @@
+"""Othello as the match object sees it: the contract of game/core/game.py."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from pydantic import BaseModel, Field
+
+from game.core.game import Json, RefusedError, TableGame
+from game.core.tabletop import Level, TableRules
+from game.modes.othello.board import BLACK, NAMES, SQUARES, WHITE, Position, Side, other, squares
+from game.modes.othello.notation import START, read_position
+from game.modes.othello.schema import DISC_IDS, Disc
+
+GAME_ID = "othello"
+
+
+@dataclass(frozen=True)
+class Placed:
+    side: Side
+    square: int
+    flipped: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Passed:
+    side: Side
+
+
+@dataclass
+class Othello(TableGame):
+    rules: "OthelloRules"
+    position: Position
+
+    @property
+    def over(self) -> bool:
+        return self.position.turn is None
+
+    @property
+    def won(self) -> bool:
+        return self.position.winner == other(self.rules.computer)
+
+    @property
+    def computer_to_move(self) -> bool:
+        return self.rules.opponent is not None and self.position.turn == self.rules.computer
+
+    def outcome(self, command: str) -> Position:
+        name = command.strip().lower()
+        if name not in SQUARES:
+            raise RefusedError("othello.refusal.not_a_square", word=command[:20])
+        if self.over:
+            raise RefusedError("refusal.over")
+        if self.position.at(SQUARES[name]):
+            raise RefusedError("othello.refusal.taken", square=name)
+        if not self.position.flipped_by(SQUARES[name]):
+            raise RefusedError("othello.refusal.flips_nothing", square=name)
+        return self.position.after(SQUARES[name])
+
+    def apply(self, command: str) -> list[object]:
+        before, self.position = self.position, self.outcome(command)
+        side, square = before.turn or BLACK, SQUARES[command.strip().lower()]
+        placed = Placed(side, square, tuple(squares(before.flipped_by(square))))
+        return [placed, Passed(other(side))] if self.position.turn == side else [placed]
+
+    def observe(self) -> Json:
+        position = self.position
+        return {
+            "board": position.board,
+            "turn": position.turn,
+            "discs": {side: position.count(side) for side in (BLACK, WHITE)},
+            "winner": position.winner,
+            "over": self.over,
+            "legal": [NAMES[square] for square in position.legal],
+        }
+
+    def snapshot(self) -> Json:
+        return {"board": self.position.board, "turn": self.position.turn}
+
+
+class _Snapshot(BaseModel):
+    board: str = Field(pattern="^[XO-]{64}$")
+    turn: Side | None
+
+
+class OthelloRules(TableRules):
+    game_id: ClassVar[str] = GAME_ID
+    version: ClassVar[int] = 1
+
+    discs: dict[str, Disc]
+    position: str = START
+    opponent: Level | None = None
+    computer: Side = WHITE
+
+    def disc(self, side: Side) -> Disc:
+        return self.discs[DISC_IDS[side]]
+
+    def new(self, seed: int) -> Othello:
+        return Othello(self, read_position(self.position))
+
+    def restore(self, snapshot: Json) -> Othello:
+        stored = _Snapshot.model_validate(snapshot)
+        return Othello(self, Position.of(stored.board, stored.turn or BLACK))

@@ -1,0 +1,12 @@
+"""The records of Othello's one table."""
+
+from game.data.records import Picture, Record, Text
+
+
+class Disc(Record):
+    name: Text
+    sprite: Picture
+
+
+SCHEMAS = {"discs": Disc}
+DISC_IDS = {"X": "black", "O": "white"}

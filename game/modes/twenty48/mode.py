@@ -1,0 +1,68 @@
+"""2048 as the command line sees it: the contract of game/core/mode.py."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.core.game import Json, Rules
+from game.core.mode import OptionError, Options, require_option
+from game.core.problems import Problem
+from game.core.tabletop import LEVELS, TableMode, bots_by_level, level_named
+from game.data.tables import load_tables
+from game.modes.twenty48.bots import player
+from game.modes.twenty48.grid import Grid, largest, read_grid
+from game.modes.twenty48.rules import Twenty48Rules
+from game.modes.twenty48.schema import SCHEMAS
+
+_ALWAYS_REPORTED = (128, 256, 512, 1024, 2048, 4096, 8192)
+
+
+class Twenty48Mode(TableMode):
+    schemas = SCHEMAS
+    options = ("rules", "position")
+    bots = bots_by_level(player)
+    player = staticmethod(player)
+
+    def prepare(self, options: Options) -> tuple[Twenty48Rules, list[Problem]]:
+        database = load_tables(SCHEMAS, options.mods)
+        boards = database.records["boards"]
+        require_option("board", options.rules, boards)
+        rules = self.reopen(database.records | {"board_id": options.rules or next(iter(boards))})
+        if options.position is not None:
+            try:
+                rules = _from_position(rules, read_grid(options.position), options.rules)
+            except ValueError as error:
+                raise OptionError(str(error)) from None
+        return rules, database.warnings
+
+    def reopen(self, setup: Json) -> Twenty48Rules:
+        return Twenty48Rules.model_validate(setup)
+
+    def play_out(self, rules: Rules[Any], seed: int, bot_name: str) -> Json:
+        assert isinstance(rules, Twenty48Rules)
+        game, bot = rules.new(seed), player(rules, level_named(bot_name) or LEVELS[-1], seed)
+        while not game.over:
+            game.apply(bot(game.observe()))
+        return {"won": game.won, "score": game.score, "tile": largest(game.grid)}
+
+    def summarise(self, outcomes: Sequence[Json]) -> Json:
+        tiles, games = [outcome["tile"] for outcome in outcomes], len(outcomes)
+        return {
+            "mean_score": sum(outcome["score"] for outcome in outcomes) / games,
+            "reached": {
+                str(goal): sum(tile >= goal for tile in tiles) / games
+                for goal in sorted({*_ALWAYS_REPORTED, *tiles})
+            },
+        }
+
+
+def _from_position(rules: Twenty48Rules, grid: Grid, named: str | None) -> Twenty48Rules:
+    """On the named board, or else the first of the position's size."""
+    size = len(grid)
+    for board_id in [named] if named else rules.boards:
+        if rules.boards[board_id].size == size:
+            return rules.model_copy(update={"board_id": board_id, "position": grid})
+    wanted = rules.board.size
+    raise ValueError(f"the position is {size}x{size} and the board is not; give {wanted} rows")
+
+
+MODE = Twenty48Mode()
