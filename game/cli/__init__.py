@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli import check, play, render_map, run, show, simulate
+from game.cli import check, new_mod, play, render_map, run, show, simulate
 from game.cli.options import Language, Mods, Seed, report
 from game.core.problems import DataError
 
@@ -19,6 +19,7 @@ for command in (
     simulate.simulate,
     check.check,
     show.show,
+    new_mod.new_mod,
     render_map.render_map,
 ):
     app.command()(command)

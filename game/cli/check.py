@@ -1,5 +1,7 @@
 """`madang check`: every problem of the data, in one pass."""
 
+import sys
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -8,41 +10,77 @@ import typer
 from game.catalog import GAMES
 from game.cli import options as cli
 from game.core.mode import Mode
-from game.core.problems import DataError
-from game.data.mods import table_of
+from game.core.problems import DataError, Problem
+from game.data.contents import built_in_tables, contents_of, table_of, tiled_kind
+from game.data.mods import open_mods
 
 
 def check(
     paths: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="[PATH]...", help="Mod folders, table files and maps."),
+        typer.Argument(metavar="[PATH]...", help="Mods (folders, zips, table files) and maps."),
     ] = None,
     mod: cli.Mods = None,
 ) -> None:
-    """Check mods, table files and maps; with no path, the built-in data."""
+    """Check mods, table files and maps; with no path, the built-in data and installed mods."""
+    from game.data.excerpts import Excerpts
+
     modes, texts = [entry.mode for entry in GAMES.values()], cli.find_texts(None)
-    tables = {table for mode in modes for table in mode.schemas}
-
-    def is_map(path: Path) -> bool:
-        suffix = path.suffix.lower()
-        return suffix in {".tmj", ".tmx"} or (suffix == ".json" and table_of(path) not in tables)
-
-    maps = [path for path in paths or [] if is_map(path)]
-    mods = [*(mod or []), *(path for path in paths or [] if not is_map(path))]
-    owners = {path: _owner(path, modes) for path in maps}
-    problems = dict.fromkeys(
-        problem
-        for mode in modes
-        for problem in mode.check(mods, [path for path in maps if owners[path] is mode])
-    )
-    cli.report(problems)
+    maps = [path for path in paths or [] if _is_map(path)]
+    mods = [*(mod or []), *(path for path in paths or [] if path not in maps)]
+    found = _check(mods, maps, modes)
+    if not mods and not maps:
+        found += _check_installed(modes)
+    problems, excerpts = dict.fromkeys(found), Excerpts()
+    for problem in problems:
+        print(problem, *excerpts.at(problem.place), sep="\n", file=sys.stderr)
     warnings = sum(problem.warning for problem in problems)
     errors = len(problems) - warnings
     print(texts("cli.checked" if problems else "cli.clean", errors=errors, warnings=warnings))
     raise typer.Exit(1 if errors else 0)
 
 
-def _owner(path: Path, modes: list[Mode]) -> Mode:
+def _is_map(path: Path) -> bool:
+    """A broken .json may have been a map. One that is whole, but not Tiled's, is a table."""
+    return tiled_kind(path) == "map" or (
+        path.suffix.lower() == ".json" and table_of(path) not in built_in_tables() and _broken(path)
+    )
+
+
+def _broken(path: Path) -> bool:
+    from game.data.nodes import read_nodes
+
+    try:
+        read_nodes(path)
+    except DataError:
+        return True
+    return False
+
+
+def _check(mods: Sequence[Path], maps: Sequence[Path], modes: Sequence[Mode]) -> list[Problem]:
+    inside = (path for mod in open_mods(mods) for path in contents_of(mod).maps)
+    owners = {path: _owner(path, modes) for path in dict.fromkeys([*maps, *inside])}
+    return [
+        problem
+        for mode in modes
+        for problem in mode.check(mods, [path for path in owners if owners[path] is mode])
+    ]
+
+
+def _check_installed(modes: Sequence[Mode]) -> Iterable[Problem]:
+    from game.data.installed import InstalledMods
+    from game.data.vetting import sound_ones, vet
+
+    installed = InstalledMods()
+    verdicts = vet(installed.enabled, modes, disabled=installed.paths)
+    yield from installed.problems
+    yield from (problem for verdict in verdicts.values() for problem in verdict.problems)
+    sound = sound_ones(installed.enabled, verdicts)
+    if sound:  # for the maps in them that no table names
+        yield from _check(sound, [], modes)
+
+
+def _owner(path: Path, modes: Sequence[Mode]) -> Mode:
     """The game whose classes the map uses most. Its own check tells why a map can't be read."""
     from game.tiled.reader import read_map
 

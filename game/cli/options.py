@@ -1,7 +1,7 @@
 """The options that several commands share, and the match that they lead to."""
 
 import sys
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -23,7 +23,7 @@ GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.jo
 Seed = Annotated[int | None, typer.Option(help="The same seed and commands give the same game.")]
 Mods = Annotated[
     list[Path] | None,
-    typer.Option("--mod", help="A folder of tables, or one table file. Repeatable; the last wins."),
+    typer.Option("--mod", help="A folder, a zip or one table file. Repeatable; the last wins."),
 ]
 Load = Annotated[Path | None, typer.Option(help="Go on from a save.")]
 Language = Annotated[str | None, typer.Option("--lang", help="en or ko.")]
@@ -56,13 +56,13 @@ def find_game(name: str) -> Entry:
     return GAMES[name]
 
 
-def find_texts(language: str | None) -> Texts:
-    present = languages()
+def find_texts(language: str | None, mods: Sequence[Path] = ()) -> Texts:
+    present = languages(mods)
     if language is not None:
         require_choice("language", language, sorted({*OFFERED_LANGUAGES, *present}))
         if language not in present:
             print(f"warning: there are no '{language}' texts; English is used", file=sys.stderr)
-    return load_texts(language or ENGLISH)
+    return load_texts(language or ENGLISH, mods)
 
 
 def prepare_rules(entry: Entry, options: Options) -> Rules[Any]:

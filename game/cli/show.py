@@ -1,25 +1,51 @@
 """`madang show`: a table as the game sees it."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from game.catalog import GAMES
 from game.cli import options as cli
+from game.core.files import write_text
 
 
 def show(
     table: Annotated[str, typer.Argument(metavar="TABLE", help="Such as units or recipes.")],
     mod: cli.Mods = None,
-    format_name: Annotated[str, typer.Option("--format", help="json, yaml or csv.")] = "json",
+    format_name: Annotated[
+        str | None,
+        typer.Option("--format", help="json, yaml or csv. Default: as --output ends, or json."),
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="Write to a new file, in place of stdout.")
+    ] = None,
+    origins: Annotated[
+        bool, typer.Option("--origins", help="List each value with the file and line that set it.")
+    ] = False,
 ) -> None:
     """Print a table, after all mods."""
-    from game.data.export import FORMATS, export_table
+    from game.data.export import FORMATS, export_origins, export_table
     from game.data.tables import load_tables
 
     owners = {name: entry.mode for entry in GAMES.values() for name in entry.mode.schemas}
     cli.require_choice("table", table, owners)
+    if origins and format_name:
+        raise typer.BadParameter("--origins has one form; leave out --format")
+    if output and output.exists():
+        raise typer.BadParameter(f"{output} exists; delete it, or choose another name")
+    ending = output.suffix.lower().lstrip(".").replace("yml", "yaml") if output else ""
+    format_name = format_name or (ending if ending in FORMATS else "json")
     cli.require_choice("format", format_name, FORMATS)
     database = load_tables(owners[table].schemas, mod or [])
     cli.report(database.warnings)
-    print(export_table(database.records[table], format_name), end="")
+    records = database.records[table]
+    if origins:
+        text = export_origins(records, database.nodes[table])
+    else:
+        text = export_table(records, format_name)
+    if output:
+        # Without the byte-order mark, Excel would not read the file as UTF-8.
+        write_text(output, "\ufeff" + text if format_name == "csv" else text)
+    else:
+        print(text, end="")

@@ -11,23 +11,48 @@ from game.core.problems import DataError, Place
 MAX_FILE_BYTES = 32 * 1024 * 1024
 
 
-def read_text(path: Path) -> str:
-    """UTF-8, or UTF-16 with a byte-order mark."""
+def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
+    """UTF-8, UTF-16, UTF-32, or Korean text in CP949."""
     try:
         with path.open("rb") as file:
-            raw = file.read(MAX_FILE_BYTES + 1)
+            raw = file.read(limit + 1)
     except FileNotFoundError:
         raise DataError.at(path, "there is no such file; check the path") from None
     except OSError as error:
         raise DataError.at(path, f"can't be read ({error.strerror}); check the path") from None
-    if len(raw) > MAX_FILE_BYTES:
-        raise DataError.at(path, f"is larger than {MAX_FILE_BYTES >> 20} MB; split it")
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    if len(raw) > limit:
+        raise DataError.at(path, f"is larger than {limit >> 20} MB; split it")
     try:
-        return raw.decode("utf-16" if wide else "utf-8-sig")
+        return raw.decode(_unicode_form(raw)).lstrip("\ufeff")
     except UnicodeDecodeError as error:
-        place = Place(path, raw.count(b"\n", 0, error.start) + 1)
-        raise DataError.at(place, "this is not UTF-8 text; save the file as UTF-8") from None
+        if korean := _as_korean(raw):
+            return korean
+        before = raw[: error.start]
+        place = Place(path, before.count(b"\n") + 1, error.start - before.rfind(b"\n"))
+        message = "this is not UTF-8 text; save the file as UTF-8 (in Excel, as 'CSV UTF-8')"
+        raise DataError.at(place, message) from None
+
+
+def _unicode_form(raw: bytes) -> str:
+    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    # Without a mark, UTF-16 shows in the zero half of its first letters.
+    if raw[1:4:2] == b"\0\0":
+        return "utf-16-le"
+    return "utf-16-be" if raw[0:4:2] == b"\0\0" else "utf-8"
+
+
+def _as_korean(raw: bytes) -> str | None:
+    """Other code pages often decode as CP949 too, but into rare syllables and Chinese letters."""
+    try:
+        text = raw.decode("cp949")
+    except UnicodeDecodeError:
+        return None
+    letters = [letter for letter in text if letter.isalpha() and not letter.isascii()]
+    everyday = sum("가" <= c <= "힣" and len(c.encode("euc-kr")) == 2 for c in letters)
+    return text if everyday >= 0.7 * len(letters) else None
 
 
 def read_json(path: Path, mend: str) -> Any:

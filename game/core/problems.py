@@ -5,6 +5,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+UNPACKED: dict[Path, Path] = {}
+"""For each temporary folder that holds a zip's files, the zip, which is what messages name."""
+
+
+def shown_path(file: Path) -> Path:
+    for folder, archive in UNPACKED.items():
+        if file.is_relative_to(folder):
+            return archive / file.relative_to(folder)
+    return file
+
 
 @dataclass(frozen=True, slots=True)
 class Place:
@@ -13,7 +23,7 @@ class Place:
     column: int = 1
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}:{self.column}"
+        return f"{shown_path(self.file)}:{self.line}:{self.column}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,13 +54,23 @@ class DataError(Exception):
 def raise_errors(problems: Iterable[Problem]) -> None:
     """Raise all the problems together, unless they are only warnings."""
     distinct = list(dict.fromkeys(problems))
-    if any(not problem.warning for problem in distinct):
+    if has_errors(distinct):
         raise DataError(*distinct)
+
+
+def has_errors(problems: Iterable[Problem]) -> bool:
+    return any(not problem.warning for problem in problems)
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    by_lower_case = {name.lower(): name for name in known}
+    close = difflib.get_close_matches(word[:100].lower(), by_lower_case, n=1)
+    return by_lower_case[close[0]] if close else None
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
     """The mend for a name that isn't known: the nearest name, or else the choices."""
     choices = list(known)
-    if close := difflib.get_close_matches(word.lower(), choices, n=1):
-        return f"did you mean '{close[0]}'?"
+    if close := nearest(word, choices):
+        return f"did you mean '{close}'?"
     return "choose from " + ", ".join(choices[:12]) + (", ..." if len(choices) > 12 else "")

@@ -1,13 +1,14 @@
 """Turns pydantic's errors into problems with a line and a mend."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any, get_args
+import re
+from collections.abc import Collection, Iterator, Sequence
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from game.core.problems import Problem, suggest
+from game.core.problems import Problem, nearest, suggest
 from game.data.nodes import Node
+from game.data.shapes import shape_of
 
 _EXPECTED = {
     "int_type": "a whole number, such as 12",
@@ -27,9 +28,17 @@ _EXPECTED = {
 
 
 def explain(
-    error: ValidationError, model: type[BaseModel], node: Node, record_id: str
+    error: ValidationError, model: type[BaseModel], node: Node, record_id: str, ids: Collection[str]
 ) -> Iterator[Problem]:
-    for details in error.errors():
+    errors = error.errors()
+    absent = [each for each in errors if each["type"] == "missing" and len(each["loc"]) == 1]
+    if len(absent) > 1:  # more likely a mistyped id than a record left half done
+        errors = [each for each in errors if each not in absent]
+        names = ", ".join(str(each["loc"][0]) for each in absent)
+        close = nearest(record_id, (other for other in ids if other != record_id))
+        mend = f"did you mean '{close}'?" if close else "add them, or copy a record with 'extends'"
+        yield Problem(node.heading, f"{record_id} is a new record, and is missing {names}; {mend}")
+    for details in errors:
         path = [step for step in details["loc"] if step != "[key]"]
         found = node.follow(path)
         about_key = details["type"] in {"missing", "extra_forbidden"} or "[key]" in details["loc"]
@@ -55,9 +64,15 @@ def _message(details: ErrorDetails, model: type[BaseModel]) -> str:
         return f"this has {context['actual_length']} entries; give at least {context['min_length']}"
     if kind == "too_long":
         return f"this has too many entries; give at most {context['max_length']}"
+    if kind in {"int_type", "float_type"} and _is_quoted_number(details["input"]):
+        return f"found the text {_shown(details['input'])}; write the number without quotes"
     if kind in _EXPECTED:
         return f"found {_shown(details['input'])}; write {_EXPECTED[kind].format_map(context)}"
     return details["msg"]
+
+
+def _is_quoted_number(value: object) -> bool:
+    return isinstance(value, str) and bool(re.fullmatch(r"-?[0-9]+(\.[0-9]+)?", value))
 
 
 def _shown(value: object) -> str:
@@ -69,13 +84,4 @@ def _shown(value: object) -> str:
 
 
 def _fields_at(model: type[BaseModel], path: Sequence[str | int]) -> list[str]:
-    for step in path:
-        if isinstance(step, str) and step in model.model_fields:
-            model = _model_in(model.model_fields[step].annotation) or model
-    return list(model.model_fields)
-
-
-def _model_in(annotation: Any) -> type[BaseModel] | None:
-    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        return annotation
-    return next(filter(None, map(_model_in, get_args(annotation))), None)
+    return [*shape_of(model).at(path).fields, *([] if path else ["extends", "remove"])]

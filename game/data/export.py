@@ -3,45 +3,110 @@
 import csv
 import io
 import json
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Iterator, Mapping
 
 import yaml
 
 from game.core.game import Json
+from game.core.text import ENGLISH
+from game.data.csv_nodes import needs_guard
+from game.data.nodes import Node, number
+from game.data.patch import Address
 from game.data.records import Record
+from game.data.shapes import Shape, shape_of
 
 
 def _as_json(table: Json) -> str:
     return json.dumps(table, indent=2, ensure_ascii=False) + "\n"
 
 
+class _Dumper(yaml.SafeDumper):
+    """Also quotes the texts that only YAML 1.2 takes for something else, such as 1e3 or nULL."""
+
+
+_Dumper.add_implicit_resolver(
+    "tag:yaml.org,2002:float",
+    re.compile(r"(?i)([-+]?[0-9.]+(e[-+]?[0-9]+)?|true|false|null)$"),
+    None,
+)
+
+
 def _as_yaml(table: Json) -> str:
-    return yaml.safe_dump(table, sort_keys=False, allow_unicode=True)
+    return yaml.dump(table, Dumper=_Dumper, sort_keys=False, allow_unicode=True)
 
 
-def _as_csv(table: Json) -> str:
-    columns = list(dict.fromkeys(name for record in table.values() for name in record))
+def _as_csv(table: Json, shape: Shape) -> str:
+    rows = {key: dict(_cells((), record, shape)) for key, record in table.items()}
+    paths = dict.fromkeys(path for row in rows.values() for path in row)
+    columns = sorted(paths, key=lambda path: _position(path, shape))
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(["id", *columns])
-    for record_id, record in table.items():
-        writer.writerow([_cell(record_id), *(_cell(record.get(name, "")) for name in columns)])
+    writer.writerow(["id", *map(".".join, columns)])
+    for record_id, row in rows.items():
+        writer.writerow([_cell(record_id), *(_cell(row.get(path, "")) for path in columns)])
     return text.getvalue()
+
+
+def _cells(path: Address, value: object, shape: Shape) -> Iterator[tuple[Address, object]]:
+    """Inner fields and translations get columns of their own. A list stays in one cell."""
+    if isinstance(value, dict) and value and shape.is_text:
+        for language, text in value.items():
+            yield path if language == ENGLISH and len(value) > 1 else (*path, language), text
+    elif isinstance(value, dict) and value and shape.fields:
+        for name, child in value.items():
+            yield from _cells((*path, name), child, shape.child(name))
+    elif value != {} or shape.schema.get("default") is None:
+        yield path, value
+
+
+def _position(path: Address, shape: Shape) -> list[int]:
+    if not path or path[0] not in shape.fields:
+        return [0] * len(path)
+    return [shape.fields.index(path[0]), *_position(path[1:], shape.child(path[0]))]
 
 
 def _cell(value: object) -> str:
     if not isinstance(value, str):
         return json.dumps(value, ensure_ascii=False)
-    # A spreadsheet would run such a text as a formula.
-    return f"'{value}" if value.startswith(("=", "+", "-", "@", "\t", "\r", "'")) else value
+    return f"'{value}" if needs_guard(value) else value
 
 
-FORMATS: dict[str, Callable[[Json], str]] = {"json": _as_json, "yaml": _as_yaml, "csv": _as_csv}
+FORMATS = ("json", "yaml", "csv")
 
 
 def export_table(records: Mapping[str, Record], format_name: str) -> str:
-    table = {key: _tidy(record.model_dump(exclude_none=True)) for key, record in records.items()}
-    return FORMATS[format_name](table)
+    table = {key: _plain(record) for key, record in records.items()}
+    if format_name == "csv":
+        return _as_csv(table, shape_of(type(next(iter(records.values())))))
+    return _as_yaml(table) if format_name == "yaml" else _as_json(table)
+
+
+def export_origins(records: Mapping[str, Record], nodes: Mapping[str, Node]) -> str:
+    """A line for each value, with the place that set it."""
+    return "".join(
+        line
+        for key, record in records.items()
+        for line in _origins(key, _plain(record), nodes[key])
+    )
+
+
+def _origins(address: str, value: object, node: Node | None) -> Iterator[str]:
+    written = node.value if node else None
+    if isinstance(value, dict):
+        for name, child in value.items():
+            inner = written.get(name) if isinstance(written, dict) else None
+            yield from _origins(f"{address}.{name}", child, inner)
+    elif isinstance(value, list) and isinstance(written, list) and value:
+        for index, (child, inner) in enumerate(zip(value, written, strict=False), 1):
+            yield from _origins(f"{address}[{index}]", child, inner)
+    else:
+        origin = node.place if node else "default"
+        yield f"{address} = {json.dumps(value, ensure_ascii=False)}  # {origin}\n"
+
+
+def _plain(record: Record) -> object:
+    return _tidy(record.model_dump(mode="json", by_alias=True, exclude_none=True))
 
 
 def _tidy(value: object) -> object:
@@ -50,4 +115,4 @@ def _tidy(value: object) -> object:
         return {key: _tidy(child) for key, child in value.items()}
     if isinstance(value, list):
         return [_tidy(child) for child in value]
-    return int(value) if isinstance(value, float) and value.is_integer() else value
+    return number(value) if isinstance(value, float) else value

@@ -1,47 +1,169 @@
-"""Finds the table files of a mod, and the pictures, sounds and maps that tables name."""
+"""Opens mods, puts them in order, and finds the pictures, sounds and maps that tables name."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+import os
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from game.core.paths import RESOURCES
-from game.core.problems import DataError, Place, Problem, suggest
+from game.core.problems import DataError, Place, Problem, nearest
+from game.data.limits import MAX_DEPTH, MAX_MOD_FILES
+from game.data.manifest import MANIFEST_NAMES, Manifest, read_manifest
+from game.data.media import media_fault
+from game.data.nodes import Node
 
-TABLE_SUFFIXES = (".yaml", ".yml", ".json")
-
-
-def table_of(file: Path) -> str:
-    return file.stem.lower()
-
-
-def table_files(mod: Path, tables: Collection[str]) -> tuple[list[Path], list[Problem]]:
-    """The files of a folder, or the one file, that feed a table; and warnings about the rest."""
-    if not mod.exists():
-        raise DataError.at(mod, "there is no such file or folder; check the path")
-    if mod.suffix.lower() == ".zip" and mod.is_file():
-        raise DataError.at(mod, "zip files can't be read; unpack it and give the folder")
-    files: list[Path] = []
-    problems: list[Problem] = []
-    for file in _visible_files(mod) if mod.is_dir() else [mod]:
-        suffix, named = file.suffix.lower(), table_of(file) in tables
-        if named and suffix in TABLE_SUFFIXES:
-            files.append(file)
-        elif named and (suffix == ".csv" or file == mod):
-            problems.append(
-                Problem(Place(file), "this form can't be read; save it as YAML or JSON")
-            )
-        elif file == mod or suffix in {".yaml", ".yml"}:
-            message = f"no table is called '{file.stem}'; {suggest(file.stem, tables)}"
-            problems.append(Problem(Place(file), message, warning=file != mod))
-    if not files and not problems:
-        message = "this folder holds no table; add one, such as units.yaml"
-        problems.append(Problem(Place(mod), message, warning=True))
-    return files, problems
+TEXT_FOLDER = "text"
 
 
-def _visible_files(folder: Path) -> list[Path]:
-    inside = sorted(path.relative_to(folder).parts for path in folder.rglob("*") if path.is_file())
-    return [folder.joinpath(*parts) for parts in inside if not any(p[0] == "." for p in parts)]
+def is_litter(name: str) -> bool:
+    """What systems, editors and spreadsheets leave behind."""
+    return name.startswith((".", "~$")) or name.lower() in {"__macosx", "thumbs.db", "desktop.ini"}
+
+
+def _loosely(name: str) -> str:
+    """A name as Windows and macOS compare it, so that a mod made there works everywhere."""
+    return unicodedata.normalize("NFC", name).replace("\\", "/").casefold()
+
+
+@dataclass(eq=False)
+class Mod:
+    path: Path
+    """The folder, zip or table file, as it was given."""
+    roots: list[Path]
+    """Where its names of files start: its folder, and the folder that wraps all its files."""
+    files: list[Path]
+    manifest: Manifest = field(default_factory=Manifest.model_construct)
+    manifest_node: Node | None = None
+    problems: list[Problem] = field(default_factory=list)
+    needs: list["Mod"] = field(default_factory=list, repr=False)
+
+    @property
+    def is_one_file(self) -> bool:
+        return self.files == [self.path]
+
+    @property
+    def names(self) -> list[str]:
+        """Those by which another mod may depend on it."""
+        own = self.manifest.name
+        titles = [own] if isinstance(own, str) else own.values()
+        return list(filter(None, [*titles, self.path.stem, *(r.name for r in self.roots[1:])]))
+
+    @cached_property
+    def by_name(self) -> dict[str, Path]:
+        return {
+            _loosely(file.relative_to(root).as_posix()): file
+            for root in self.roots
+            for file in self.files
+            if file.is_relative_to(root)
+        }
+
+    def find(self, name: str) -> Path | None:
+        exact = (_inside(root, name) for root in self.roots)
+        return next(filter(None, exact), None) or self.by_name.get(_loosely(name))
+
+
+def _inside(folder: Path, name: str) -> Path | None:
+    try:
+        path = (folder / name.replace("\\", "/")).resolve()
+        return path if path.is_relative_to(folder.resolve()) and path.is_file() else None
+    except (OSError, ValueError, RuntimeError):
+        return None  # not a name that this system allows, so no such file
+
+
+def open_mod(path: Path) -> Mod:
+    """What goes wrong is kept in the mod's `problems`."""
+    mod = Mod(path, [], [])
+    try:
+        if not path.exists():
+            raise DataError.at(path, "there is no such file or folder; check the path")
+        if not path.is_dir() and path.suffix.lower() != ".zip":
+            return Mod(path, [path.parent], [path])
+        if path.is_dir():
+            folder = path
+        else:
+            from game.data.archives import unpacked
+
+            folder = unpacked(path)
+        mod.files = _files_in(folder, mod.problems)
+        mod.roots = _roots(folder, mod.files)
+        if file := next(filter(None, map(mod.by_name.get, MANIFEST_NAMES)), None):
+            mod.manifest, mod.manifest_node = read_manifest(file)
+    except DataError as error:
+        mod.problems += error.problems
+    except OSError as error:
+        message = f"can't be read ({error.strerror}); check the path and its permissions"
+        mod.problems.append(Problem(Place(Path(error.filename or path)), message))
+    return mod
+
+
+def _files_in(folder: Path, problems: list[Problem]) -> list[Path]:
+    files, inside = [], folder.resolve()
+    for count, path in enumerate(_walk(folder, MAX_DEPTH), 1):
+        if count > MAX_MOD_FILES:
+            raise DataError.at(folder, f"holds more than {MAX_MOD_FILES:,} files; split the mod")
+        if not Path(os.path.realpath(path)).is_relative_to(inside):
+            message = "this link leads outside the mod; put the file itself here"
+            problems.append(Problem(Place(path), message))
+        elif path.is_file():
+            files.append(path)
+            if fault := media_fault(path):
+                problems.append(Problem(Place(path), f"'{path.name}' {fault}"))
+    return files
+
+
+def _walk(folder: Path, depth: int) -> Iterator[Path]:
+    # Sorted by plain name, since Windows would sort paths without regard to case.
+    for path in sorted(folder.iterdir(), key=lambda path: path.name):
+        if not is_litter(path.name):
+            yield path
+            if depth and path.is_dir() and path.resolve() == folder.resolve() / path.name:
+                yield from _walk(path, depth - 1)
+
+
+def _roots(folder: Path, files: list[Path]) -> list[Path]:
+    """Zipping or unzipping a folder tends to wrap it in one more."""
+    roots = [folder]
+    while len(tops := {file.relative_to(roots[-1]).parts[0] for file in files}) == 1:
+        inner = roots[-1] / tops.pop()
+        if not inner.is_dir():
+            break
+        roots.append(inner)
+    return roots
+
+
+def open_mods(paths: Sequence[Path]) -> list[Mod]:
+    """In load order: as given, except that each mod follows those that it depends on."""
+    distinct = {os.path.realpath(path): path for path in paths}
+    mods = [open_mod(path) for path in distinct.values()]
+    known = {_loosely(name): mod for mod in mods for name in mod.names}
+    ordered: dict[Path, Mod] = {}
+
+    def place(mod: Mod, waiting: list[Mod]) -> None:
+        if mod.path in ordered:
+            return
+        for index, name in enumerate(mod.manifest.dependencies):
+            needed, chain = known.get(_loosely(name)), [*waiting, mod]
+            if needed is None:
+                close = nearest(name, (n for each in mods if each is not mod for n in each.names))
+                mend = f"did you mean '{close}'?" if close else "enable it, or give it with --mod"
+                fault = f"this mod needs '{name}', which is not loaded; {mend}"
+            elif needed in chain:
+                cycle = " -> ".join(each.names[0] for each in [*chain, needed])
+                fault = f"the dependencies go in a circle: {cycle}; remove one"
+            else:
+                place(needed, chain)
+                mod.needs += [n for n in (needed, *needed.needs) if n not in mod.needs]
+                continue
+            assert mod.manifest_node
+            where = mod.manifest_node.follow(["dependencies", index]).place
+            mod.problems.append(Problem(where, fault))
+        ordered[mod.path] = mod
+
+    for mod in mods:
+        place(mod, [])
+    return list(ordered.values())
 
 
 @dataclass(frozen=True)
@@ -50,13 +172,27 @@ class Assets:
 
     mods: Sequence[Path] = ()
 
+    @cached_property
+    def opened(self) -> list[Mod]:
+        return open_mods(self.mods)
+
     def find(self, name: str) -> Path | None:
-        folders = [mod if mod.is_dir() else mod.parent for mod in reversed(self.mods)]
-        for folder in [*folders, RESOURCES]:
-            try:
-                path = (folder / name.replace("\\", "/")).resolve()
-                if path.is_relative_to(folder.resolve()) and path.is_file():
-                    return path
-            except (OSError, ValueError):
-                continue  # not a name that this system allows, so no such file
-        return None
+        """A mod's picture or sound that can't be used is passed over."""
+        for mod in reversed(self.opened):
+            if (path := mod.find(name)) and not media_fault(path):
+                return path
+        return _inside(RESOURCES, name)
+
+    def fault(self, name: str) -> str | None:
+        """Why a table may not name this file."""
+        for mod in reversed(self.opened):
+            if path := mod.find(name):
+                return f"'{name}' {fault}" if (fault := media_fault(path)) else None
+        if _inside(RESOURCES, name):
+            return None
+        suffix = Path(name).suffix.lower()
+        shipped = (file.relative_to(RESOURCES).as_posix() for file in RESOURCES.rglob("*"))
+        own = (other for mod in self.opened for other in mod.by_name)
+        close = nearest(name, (other for other in (*own, *shipped) if other.endswith(suffix)))
+        mend = "give its path inside the mod or inside resources/"
+        return f"there is no file '{name}'; " + (f"did you mean '{close}'?" if close else mend)

@@ -1,14 +1,15 @@
 """The base of every table's schema, and the field types that refer to other things."""
 
+import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
 
 from game.core.problems import suggest
 from game.core.text import Name
+from game.data.limits import MAX_TEXT_LENGTH
 
 
 class Record(BaseModel):
@@ -21,7 +22,17 @@ class Known:
     """What exists, passed to validation as its context. A save is validated without it."""
 
     ids: Mapping[str, Collection[str]]
-    find_file: Callable[[str], Path | None]
+    file_fault: Callable[[str], str | None]
+
+
+@dataclass(frozen=True)
+class _Reference(AfterValidator):
+    """Also tells JSON Schema what is referred to, for editors and the field reference."""
+
+    note: tuple[str, str]
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: Any) -> Any:
+        return handler(schema) | dict([self.note])
 
 
 def id_of(table: str) -> AfterValidator:
@@ -31,26 +42,29 @@ def id_of(table: str) -> AfterValidator:
             raise ValueError(f"there is no '{value}' in {table}; {mend}")
         return value
 
-    return AfterValidator(check)
+    return _Reference(check, ("x-table", table))
 
 
 def file_of(*suffixes: str) -> AfterValidator:
     def check(value: str, info: ValidationInfo) -> str:
         if not value.lower().endswith(suffixes):
             raise ValueError(f"'{value}' is the wrong kind of file; use {' or '.join(suffixes)}")
-        if isinstance(info.context, Known) and not info.context.find_file(value):
-            raise ValueError(
-                f"there is no file '{value}'; give its path inside the mod or inside resources/"
-            )
+        if isinstance(info.context, Known) and (fault := info.context.file_fault(value)):
+            raise ValueError(fault)
         return value
 
-    return AfterValidator(check)
+    return _Reference(check, ("x-file", ", ".join(suffixes)))
 
 
 def _check_name(value: Any) -> Any:
     texts = list(value.values()) if isinstance(value, dict) else [value]
     if not texts or not all(isinstance(text, str) for text in texts):
         raise ValueError("this must be text; put it in quotes, or write {en: ..., ko: ...}")
+    if any(len(text) > MAX_TEXT_LENGTH for text in texts):
+        raise ValueError(f"this is longer than {MAX_TEXT_LENGTH:,} letters; shorten it")
+    for language in value if isinstance(value, dict) else ():
+        if not re.fullmatch(r"[a-z]{2,3}([-_]\w+)?", language):
+            raise ValueError(f"'{language}' is no language; use a code such as en or ko")
     return value
 
 
@@ -61,9 +75,11 @@ def _check_colour(value: Any) -> Any:
     return value
 
 
-Text = Annotated[Name, BeforeValidator(_check_name)]
-Colour = Annotated[str, BeforeValidator(_check_colour)]
+Text = Annotated[Name, BeforeValidator(_check_name), Field(json_schema_extra={"x-kind": "text"})]
+Colour = Annotated[
+    str, BeforeValidator(_check_colour), Field(json_schema_extra={"x-kind": "colour"})
+]
 Picture = Annotated[str, file_of(".png")]
 SoundFile = Annotated[str, file_of(".wav")]
-MapFile = Annotated[str, file_of(".json", ".tmj")]
+MapFile = Annotated[str, file_of(".json", ".tmj", ".tmx")]
 Share = Annotated[float, Field(ge=0, le=1)]

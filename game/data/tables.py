@@ -1,18 +1,24 @@
 """Reads the built-in tables and the mods over them into checked records."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from game.core.paths import CONFIG
 from game.core.problems import DataError, Place, Problem, raise_errors
+from game.data.classic import CLASSIC_TABLE, from_classic
+from game.data.contents import SHEET_SUFFIXES, built_in_tables, contents_of, table_of
 from game.data.explain import explain
-from game.data.mods import Assets, table_files, table_of
+from game.data.limits import MAX_PROBLEMS, MAX_TABLE_VALUES
+from game.data.mods import Assets
 from game.data.nodes import Node, read_nodes
-from game.data.patch import patch_table
+from game.data.patch import Patch
 from game.data.records import Known, Record
+from game.data.shapes import shape_of
+from game.data.texts import check_texts
 
 Schemas = Mapping[str, type[Record]]
 
@@ -33,45 +39,98 @@ class Database:
 
 def load_tables(schemas: Schemas, mods: Sequence[Path] = ()) -> Database:
     """Raises one DataError with every problem that was found."""
-    database = Database(Assets(tuple(mods)), nodes={table: {} for table in schemas})
-    problems: list[Problem] = []
-    files = sorted(file for file in CONFIG.glob("*/*.yaml") if file.parent.name != "keys")
-    every_table = [table_of(file) for file in files]  # a mod may hold other games' tables too
-    for mod in mods:
-        try:
-            found, complaints = table_files(mod, every_table)
-        except DataError as error:
-            found, complaints = [], list(error.problems)
-        files += found
-        problems += complaints
-    unread = False
-    for file in (file for file in files if table_of(file) in schemas):
-        database.last_files[table_of(file)] = file
-        try:
-            problems += patch_table(database.nodes[table_of(file)], read_nodes(file))
-        except DataError as error:
-            problems += error.problems
-            unread = True
-    # With a file unread, every mention of its ids would be reported too.
-    known = None if unread else Known(database.nodes, database.assets.find)
-    for table, schema in schemas.items():
-        problems += _validate(database, table, schema, known)
-    raise_errors(problems)
-    database.warnings = problems
-    return database
+    loader = _Loader(schemas, Assets(tuple(mods)))
+    for file in built_in_tables().values():
+        loader.patch(file, rivals=())
+    owners: dict[Path, Path] = {}
+    for mod in loader.database.assets.opened:
+        contents = contents_of(mod)
+        loader.problems += [*mod.problems, *contents.problems, *check_texts(contents.texts)]
+        needed = {each.path for each in mod.needs}
+        # Classic rows go last, since they index the mod's own effects and sounds too.
+        for file in sorted(contents.tables, key=lambda file: table_of(file) == CLASSIC_TABLE):
+            loader.patch(file, {other for other, owner in owners.items() if owner not in needed})
+            owners[file] = mod.path
+    for table in schemas:
+        loader.validate(table)
+    raise_errors(loader.problems)
+    loader.database.warnings = loader.problems
+    return loader.database
 
 
-def _validate(
-    database: Database, table: str, schema: type[Record], known: Known | None
-) -> list[Problem]:
-    problems: list[Problem] = []
-    records = database.records[table] = {}
-    for record_id, node in database.nodes[table].items():
+class _Loader:
+    def __init__(self, schemas: Schemas, assets: Assets) -> None:
+        self.database = Database(assets, nodes={table: {} for table in schemas})
+        self.problems: list[Problem] = []
+        self._schemas = schemas
+        self._ids: dict[str, Collection[str]] = dict(self.database.nodes)
+        self._known = Known(self._ids, cache(assets.fault))
+
+    def patch(self, file: Path, rivals: Collection[Path]) -> None:
+        table = table_of(file)
+        if table not in self._schemas:
+            return
+        self.database.last_files[table] = file
         try:
-            records[record_id] = schema.model_validate(node.plain(), context=known)
-        except ValidationError as error:
-            problems += explain(error, schema, node, record_id)
-    if known and not database.nodes[table]:
-        place = Place(database.last_files.get(table, CONFIG))
-        problems.append(Problem(place, f"the table {table} is empty; keep at least one record"))
-    return problems
+            changes = self._read(file, table)
+        except DataError as error:
+            self.problems += error.problems
+            self._ids[table] = _AnyId()
+        else:
+            patch = Patch(self.database.nodes[table], self._schemas[table], rivals)
+            self.problems += patch.apply(changes)
+
+    def _read(self, file: Path, table: str) -> Node:
+        if file.suffix.lower() in SHEET_SUFFIXES:
+            from game.data.csv_nodes import read_csv
+
+            changes, problems = read_csv(file, shape_of(self._schemas[table]))
+            self.problems += problems
+        else:
+            changes = read_nodes(file)
+        if changes.value is None:
+            message = "this file is empty, so it changes nothing; save it again, or delete it"
+            self.problems.append(Problem(Place(file), message, warning=True))
+        if table == CLASSIC_TABLE and isinstance(changes.value, list):
+            rows = from_classic(changes.value, self.database.nodes, self.problems)
+            return Node(rows, changes.place)
+        return changes
+
+    def validate(self, table: str) -> None:
+        nodes, schema = self.database.nodes[table], self._schemas[table]
+        records = self.database.records[table] = {}
+        whole = Place(self.database.last_files.get(table, CONFIG))
+        if not nodes and not isinstance(self._ids[table], _AnyId):
+            message = f"the table {table} is empty; keep at least one record"
+            self.problems.append(Problem(whole, message))
+        if _size(Node(nodes, whole), {}) > MAX_TABLE_VALUES:
+            message = f"{table} comes to more than {MAX_TABLE_VALUES:,} values; use fewer records"
+            self.problems.append(Problem(whole, message))
+            return
+        for count, (record_id, node) in enumerate(nodes.items(), 1):
+            try:
+                records[record_id] = schema.model_validate(node.plain(), context=self._known)
+            except ValidationError as error:
+                self.problems += explain(error, schema, node, record_id, nodes)
+                if count - len(records) == MAX_PROBLEMS:
+                    message = f"the rest of {table} is not checked; mend these problems first"
+                    self.problems.append(Problem(node.heading, message))
+                    return
+
+
+class _AnyId(tuple[str, ...]):
+    """The ids of a table with an unread file, whose every mention would be reported otherwise."""
+
+    def __contains__(self, _: object) -> bool:
+        return True
+
+
+def _size(node: Node, counted: dict[int, int]) -> int:
+    """How many values it stands for. What records share through `extends` is gone over once."""
+    value = node.value
+    if not isinstance(value, dict | list):
+        return 1
+    if id(value) not in counted:
+        children = value.values() if isinstance(value, dict) else value
+        counted[id(value)] = 1 + sum(_size(child, counted) for child in children)
+    return counted[id(value)]

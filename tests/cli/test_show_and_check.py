@@ -50,8 +50,14 @@ def test_check_reports_every_problem_in_one_pass(tmp_path):
     assert result.returncode == 1
     assert result.stderr.replace("\\", "/").splitlines() == [
         "mod/units.yaml:2:3: archer.damge: there is no such field; did you mean 'damage'?",
+        "     2 |   damge: 3",
+        "       |   ^",
         "mod/units.yaml:4:13: cannon.cooldown: found 0; write at least 0.05",
+        "     4 |   cooldown: 0",
+        "       |             ^",
         "mod/enemies.yaml:1:13: imp.size: found 'big'; write a number, such as 1.5",
+        "     1 | imp: {size: big}",
+        "       |             ^",
     ]
 
 

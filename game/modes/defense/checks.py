@@ -1,23 +1,31 @@
 """Faults that no single record shows: tables that are each valid, but can't be played together."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
 
-from game.core.problems import Problem
+from game.core.problems import Problem, has_errors
 from game.data.tables import Database
-from game.modes.defense.schema import Tables
+from game.modes.defense.schema import Odds, Tables
 
 MAX_FAMILY = 1000
 """The most units in one recipe tree, and the most enemies that one enemy may turn into."""
+MAX_WAVE = 10_000
+"""The most enemies in one wave, with all that they split into."""
+MAX_SUMMONS_A_SECOND = 20
 
 
 def check_tables(tables: Tables, database: Database) -> list[Problem]:
-    return [
+    problems = [
         *_check_draws(tables, database),
         *_check_recipes(tables, database),
         *_check_broods(tables, database),
         *_check_economies_exist(tables, database),
     ]
+    if not has_errors(problems):  # these follow recipes and splits, so circles must be gone
+        problems += [*_check_crowds(tables, database), *_check_free_gold(tables, database)]
+    return problems
 
 
 def _check_draws(tables: Tables, database: Database) -> Iterator[Problem]:
@@ -50,6 +58,19 @@ def _check_recipes(tables: Tables, database: Database) -> Iterator[Problem]:
     for kind, fault in _family_faults(parts):
         recipe_id = tables.recipe_for[kind]
         yield Problem(database.place("recipes", recipe_id), f"{recipe_id}: the recipes {fault}")
+    every_part: dict[str, list[str]] = defaultdict(list)
+    for recipe in tables.recipes.values():
+        every_part[recipe.result] += recipe.ingredients
+    # A second recipe for a unit is not in the book's trees, so a circle through it can be played.
+    if not _cycle(parts) and (cycle := _cycle(every_part)):
+        steps = set(pairwise(cycle))
+        key = next(
+            key
+            for key, recipe in reversed(tables.recipes.items())
+            if any((recipe.result, part) in steps for part in recipe.ingredients)
+        )
+        message = f"{key}: the recipes go in a circle: {' -> '.join(cycle)}; take one step out"
+        yield Problem(database.place("recipes", key), message, warning=True)
     obtainable = _obtainable(tables)
     for kind in (kind for kind in tables.units if kind not in obtainable):
         message = f"{kind} can't be drawn, merged or combined; give it a recipe that can be made"
@@ -71,15 +92,20 @@ def _check_broods(tables: Tables, database: Database) -> Iterator[Problem]:
         yield Problem(place, f"{kind}: its splits and summons {fault}")
 
 
-def _family_faults(children: Mapping[str, Sequence[str]]) -> Iterator[tuple[str, str]]:
+def _cycle(children: Mapping[str, Sequence[str]]) -> list[str]:
     try:
-        order = list(TopologicalSorter(children).static_order())
+        TopologicalSorter(children).prepare()
     except CycleError as error:
-        cycle = error.args[1][::-1]
+        return list(reversed(error.args[1]))
+    return []
+
+
+def _family_faults(children: Mapping[str, Sequence[str]]) -> Iterator[tuple[str, str]]:
+    if cycle := _cycle(children):
         yield cycle[0], f"go in a circle: {' -> '.join(cycle)}; take one step out"
         return
     sizes: dict[str, int] = {}
-    for kind in order:
+    for kind in TopologicalSorter(children).static_order():
         sizes[kind] = 1 + sum(sizes[child] for child in children.get(kind, ()))
         if sizes[kind] > MAX_FAMILY:
             yield kind, f"come to more than {MAX_FAMILY:,} in all; use fewer"
@@ -89,11 +115,91 @@ def _family_faults(children: Mapping[str, Sequence[str]]) -> Iterator[tuple[str,
 def _obtainable(tables: Tables) -> set[str]:
     levels = (odds for economy in tables.economies.values() for odds in economy.odds)
     drawn = {tier for odds in levels for tier, weight in odds.weights.items() if weight}
-    found = {kind for kind, unit in tables.units.items() if unit.tier in drawn}
-    while True:
-        merged = {tables.tiers[tables.units[kind].tier].merges_into for kind in found}
-        more = {kind for kind, unit in tables.units.items() if unit.tier in merged}
-        more |= {r.result for r in tables.recipes.values() if found.issuperset(r.ingredients)}
-        if more <= found:
-            return found
-        found |= more
+    waiting = [kind for tier in drawn for kind in tables.units_by_tier[tier]]
+    used_in = defaultdict(list)
+    for recipe in tables.recipes.values():
+        for kind in recipe.needs:
+            used_in[kind].append(recipe)
+    found: set[str] = set()
+    while waiting:
+        if (kind := waiting.pop()) not in found:
+            found.add(kind)
+            waiting += [r.result for r in used_in[kind] if found.issuperset(r.ingredients)]
+            merged = tables.tiers[tables.units[kind].tier].merges_into
+            if merged and merged not in drawn:
+                drawn.add(merged)
+                waiting += tables.units_by_tier[merged]
+    return found
+
+
+def _check_crowds(tables: Tables, database: Database) -> Iterator[Problem]:
+    def with_offspring(kind: str) -> int:
+        total, generation = 1, 1
+        while split := tables.enemies[kind].abilities.split:
+            kind, generation = split.enemy, generation * split.count
+            total += generation
+        return total
+
+    sizes = {kind: with_offspring(kind) for kind in tables.enemies}
+    for kind, enemy in tables.enemies.items():
+        summon = enemy.abilities.summon
+        if summon and summon.count * sizes[summon.enemy] > MAX_SUMMONS_A_SECOND * summon.every:
+            message = f"summons over {MAX_SUMMONS_A_SECOND} enemies a second; raise 'every'"
+            place = database.place("enemies", kind, "abilities", "summon")
+            yield Problem(place, f"{kind} {message}")
+    for stage_id, stage in tables.stages.items():
+        for index, wave in enumerate(stage.waves):
+            if (crowd := sum(group.count * sizes[group.enemy] for group in wave)) > MAX_WAVE:
+                message = f"wave {index + 1} comes to {crowd:,} enemies; use at most {MAX_WAVE:,}"
+                place = database.place("stages", stage_id, "waves", index)
+                yield Problem(place, f"{stage_id}: {message}")
+
+
+def _check_free_gold(tables: Tables, database: Database) -> Iterator[Problem]:
+    """Drawing and selling takes no time, so it must not pay."""
+    for economy_id, economy in tables.economies.items():
+        income, way = max(_income_of_a_draw(tables, odds) for odds in economy.odds)
+        price = economy.draw_price
+        if income > price.start:
+            extent = "until the price has caught up" if price.step else "without end"
+            message = (
+                f"{economy_id}: a draw costs {price.start}, and {way} brings {income:,.1f} on"
+                f" average, which makes gold from nothing {extent};"
+                " raise the price, or lower 'sell' in tiers"
+            )
+            place = database.place("economies", economy_id, "draw_price")
+            yield Problem(place, message, warning=True)
+
+
+def _income_of_a_draw(tables: Tables, odds: Odds) -> tuple[float, str]:
+    """For a player who makes one thing over and over, and sells that and all the rest."""
+    total = sum(odds.weights.values())
+    shares = {tier: weight / total for tier, weight in odds.weights.items() if weight}
+    sell = {kind: tables.tiers[unit.tier].sell for kind, unit in tables.units.items()}
+    plain = sum(tables.tiers[tier].sell * weight for tier, weight in odds.weights.items()) / total
+    gains = [(0.0, "")]
+    for tier_id, rate in shares.items():
+        worth, seen, tier = tables.tiers[tier_id].sell, {tier_id}, tables.tiers[tier_id]
+        while tier.merges_into and tier.merges_into not in seen:
+            seen.add(merged := tier.merges_into)
+            rate, worth = rate / tier.merge_count, worth * tier.merge_count
+            tier = tables.tiers[merged]
+            gains.append((rate * (tier.sell - worth), f"merging up to {merged} and "))
+    chances = {
+        kind: share / len(tables.units_by_tier[tier])
+        for tier, share in shares.items()
+        for kind in tables.units_by_tier[tier]
+    }
+    for key, recipe in tables.recipes.items():
+        drawn: Counter[str] = Counter()
+        parts = list(recipe.ingredients)
+        while parts:
+            if (part := parts.pop()) in chances or part not in tables.recipe_for:
+                drawn[part] += 1
+            else:
+                parts += tables.recipes[tables.recipe_for[part]].ingredients
+        rate = min(chances.get(kind, 0) / count for kind, count in drawn.items())
+        worth = sum(sell[kind] * count for kind, count in drawn.items())
+        gains.append((rate * (sell[recipe.result] - worth), f"combining {key} and "))
+    gain, way = max(gains, key=lambda pair: pair[0])
+    return plain + gain, f"{way}selling"

@@ -1,0 +1,32 @@
+title: Mods
+open_folder: Open folder
+check_again: Check again
+enable: Enable
+disable: Disable
+earlier: Load earlier
+later: Load later
+first: It is the first already.
+last: It is the last already.
+order: Mods load from the top down. Where two set the same value, the lower one wins.
+state:
+  enabled: Enabled
+  disabled: Disabled
+  broken: Broken, so left out
+  warned: "Enabled. Warnings: {count}"
+  given: From the command line
+given: This mod was given with --mod, so it loads last and stays enabled.
+version: "Version {version}"
+author: "By {author}"
+needs: "Needs: {mods}"
+no_problems: No problems found.
+problems: "Problems: {count}"
+none: No mods yet
+how: Put a mod's folder or zip in the mods folder, then choose Check again.
+make: "To make your own, run: madang new-mod my_mod"
+folder: "The mods folder is {folder}"
+checked: The mods were checked again.
+left_out: "Left out because of errors: {mods}. The Mods screen says why."
+created: |-
+  Wrote a starter mod in {folder}. Edit its units.yaml, and then:
+    madang check "{folder}"
+    madang play defense --mod "{folder}"

@@ -1,0 +1,3 @@
+name: Hard Bargain
+version: "1.0"
+description: Enemies are tougher and pay more, saving pays better, and selling pays less.

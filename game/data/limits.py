@@ -1,0 +1,15 @@
+"""How much a mod may hold. Each limit is far above real use; docs/modding.md lists them."""
+
+MAX_TABLE_BYTES = 8 * 1024 * 1024
+MAX_DEPTH = 40
+MAX_ALIASED_VALUES = 200_000
+MAX_TABLE_VALUES = 1_000_000
+"""In one table, once every `extends` has been filled in."""
+MAX_TEXT_LENGTH = 5000
+MAX_MOD_FILES = 10_000
+MAX_UNPACKED_BYTES = 256 * 1024 * 1024
+MAX_PICTURE_SIDE = 8192
+MAX_PICTURE_PIXELS = 4096 * 4096
+MAX_SOUND_BYTES = 32 * 1024 * 1024
+MAX_PROBLEMS = 200
+"""For one file or table. Past that, they all have one cause, and each costs a search for a mend."""

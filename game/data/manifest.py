@@ -1,0 +1,41 @@
+"""A mod's optional mod.yaml."""
+
+from pathlib import Path
+
+from pydantic import ConfigDict, ValidationError
+
+from game.core.files import read_text
+from game.core.problems import DataError, Place
+from game.data.explain import explain
+from game.data.limits import MAX_TABLE_BYTES
+from game.data.nodes import Node, parse_yaml
+from game.data.records import Record, Text
+
+MANIFEST_NAMES = ("mod.yaml", "mod.yml")
+
+
+class Manifest(Record):
+    """What a mod says of itself."""
+
+    model_config = ConfigDict(defer_build=True)
+
+    name: Text = ""
+    """Shown on the Mods screen. Without it, the name of the folder or zip is."""
+    version: str = ""
+    """Shown beside the name."""
+    author: str = ""
+    """Who made it."""
+    description: Text = ""
+    """A sentence or two for the Mods screen."""
+    dependencies: list[str] = []  # noqa: RUF012 (pydantic copies defaults)
+    """The mods that must be loaded before it, each by its `name` or the name of its folder."""
+
+
+def read_manifest(path: Path) -> tuple[Manifest, Node]:
+    node = parse_yaml(read_text(path, MAX_TABLE_BYTES), path, all_text=True)
+    if not node.value:
+        node = Node({}, Place(path))
+    try:
+        return Manifest.model_validate(node.plain()), node
+    except ValidationError as error:
+        raise DataError(*explain(error, Manifest, node, "mod", ())) from None

@@ -1,0 +1,69 @@
+"""What a field takes, learnt from its record's JSON Schema, whatever the game."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any
+
+from pydantic import BaseModel
+
+Schema = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Shape:
+    schema: Schema
+    definitions: Schema
+
+    @cached_property
+    def choices(self) -> list[Schema]:
+        """The alternatives, with references followed. A plain field has one."""
+        return list(self._spread(self.schema))
+
+    def _spread(self, schema: Schema) -> Iterator[Schema]:
+        if "$ref" in schema:
+            yield from self._spread(self.definitions[schema["$ref"].rpartition("/")[2]])
+        elif alternatives := schema.get("anyOf") or schema.get("oneOf"):
+            for alternative in alternatives:
+                yield from self._spread(alternative)
+        else:
+            yield schema
+
+    @cached_property
+    def types(self) -> set[str]:
+        """JSON Schema's names for them. There are none for a field that doesn't exist."""
+        return {choice["type"] for choice in self.choices if "type" in choice}
+
+    @cached_property
+    def fields(self) -> list[str]:
+        return list(dict.fromkeys(n for c in self.choices for n in c.get("properties", ())))
+
+    @property
+    def is_whole(self) -> bool:
+        return "integer" in self.types and "number" not in self.types
+
+    @property
+    def is_text(self) -> bool:
+        """Whether it is a text that may have translations."""
+        return any(
+            each.get("x-kind") == "text" for each in (self.schema, *self.schema.get("anyOf", ()))
+        )
+
+    def child(self, step: str | int) -> "Shape":
+        for choice in self.choices:
+            if isinstance(step, int):
+                found = choice.get("items")
+            else:
+                found = choice.get("properties", {}).get(step, choice.get("additionalProperties"))
+            if isinstance(found, dict):
+                return Shape(found, self.definitions)
+        return Shape({}, {})
+
+    def at(self, path: Sequence[str | int]) -> "Shape":
+        return self.child(path[0]).at(path[1:]) if path else self
+
+
+@cache
+def shape_of(model: type[BaseModel]) -> Shape:
+    schema = model.model_json_schema()
+    return Shape(schema, schema.get("$defs", {}))

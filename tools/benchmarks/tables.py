@@ -1,0 +1,49 @@
+"""How loading and checking grow with the size of a mod: python -m tools.benchmarks.tables"""
+
+import tempfile
+import time
+from pathlib import Path
+
+from game.data.export import FORMATS, export_table
+from game.modes.defense.library import Library
+from game.modes.defense.schema import Recipe
+
+SIZES = (500, 5000)
+REPEATS = 5
+
+
+def write_mod(folder: Path, count: int, form: str) -> Path:
+    """Each unit written out in full, with a recipe."""
+    cannon = Library.load().tables.units["cannon"]
+    ids = [f"unit_{n}" for n in range(count)]
+    units = {key: cannon.model_copy(update={"name": key, "damage": n}) for n, key in enumerate(ids)}
+    recipes = {key: Recipe(result=key, ingredients=["archer", "cannon"]) for key in ids}
+    folder.mkdir()
+    (folder / f"units.{form}").write_text(export_table(units, form), encoding="utf-8")
+    (folder / f"recipes.{form}").write_text(export_table(recipes, form), encoding="utf-8")
+    return folder
+
+
+def seconds_to_load(mod: Path) -> float:
+    """The processor time of the best run."""
+    times = []
+    for _ in range(REPEATS):
+        start = time.process_time()
+        Library.load([mod])
+        times.append(time.process_time() - start)
+    return min(times)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        for form in FORMATS:
+            mods = [write_mod(Path(folder, f"{form}{size}"), size, form) for size in SIZES]
+            small, large = map(seconds_to_load, mods)
+            print(
+                f"{form:>4}: {SIZES[0]:,} units {small:.3f} s, {SIZES[1]:,} units {large:.3f} s,"
+                f" {large / small:.1f} times as long"
+            )
+
+
+if __name__ == "__main__":
+    main()

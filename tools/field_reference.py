@@ -1,0 +1,116 @@
+"""Writes docs/fields.md from the records of every game: python -m tools.field_reference"""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.catalog import GAMES
+from game.core.files import write_text
+from game.data.editor_schemas import described_shape
+from game.data.manifest import Manifest
+from game.data.shapes import Schema, Shape
+from game.data.texts import load_texts
+
+PAGE = Path(__file__).resolve().parents[1] / "docs" / "fields.md"
+_OPENING = """# Fields
+
+Every field of every table. [Modding](modding.md) tells how to change them. A field with no default
+is required in a new record. *Text* is a plain text, or one for each language: `{en: ..., ko: ...}`.
+
+`python -m tools.field_reference` writes this page from the records, so edit those.
+"""
+_BOUNDS = {
+    "minimum": "from {}",
+    "exclusiveMinimum": "above {}",
+    "maximum": "up to {}",
+    "exclusiveMaximum": "below {}",
+}
+_NAMES = {"integer": "whole number", "string": "word", "boolean": "true or false"}
+
+
+def reference() -> str:
+    texts, contents, sections = load_texts(), [], []
+    for game_id, entry in GAMES.items():
+        name = texts(f"{game_id}.name")
+        contents.append(f"- {name}: " + ", ".join(f"[{t}](#{t})" for t in entry.mode.schemas))
+        sections.append(f"## {name}\n")
+        links: dict[str, str] = {}
+        for table, model in entry.mode.schemas.items():
+            sections += _sections(table, described_shape(model), links)
+    sections += ["## Every mod\n", *_sections("mod.yaml", described_shape(Manifest), {})]
+    return "\n".join([_OPENING, *contents, "", *sections])
+
+
+def _sections(title: str, shape: Shape, links: dict[str, str], level: int = 3) -> Iterator[str]:
+    """A record, and then those inside it that `links` has no heading for yet."""
+    record, inner = shape.choices[0], {}
+    rows = ["| Field | Takes | Default | Meaning |", "|---|---|---|---|"]
+    for name, field in record.get("properties", {}).items():
+        for key in _references(field):
+            if key not in links and "properties" in shape.definitions[key]:
+                inner[key] = links[key] = f"{title.rpartition(' ')[2]} {name}".replace(" ", ".")
+        takes = _takes(field, shape.definitions, links)
+        default = "" if name in record.get("required", ()) else _default(field)
+        meaning = _prose(field) or _prose(Shape(field, shape.definitions).choices[0])
+        rows.append(f"| `{name}` | {takes} | {default} | {meaning.replace('|', '/')} |")
+    yield (
+        "\n\n".join(filter(None, [f"{'#' * level} {title}", _prose(record), "\n".join(rows)]))
+        + "\n"
+    )
+    for key, heading in inner.items():
+        yield from _sections(heading, Shape(shape.definitions[key], shape.definitions), links, 4)
+
+
+def _references(schema: object) -> Iterator[str]:
+    if isinstance(schema, dict) and "$ref" in schema:
+        yield schema["$ref"].rpartition("/")[2]
+    elif isinstance(schema, dict | list):
+        for child in schema.values() if isinstance(schema, dict) else schema:
+            yield from _references(child)
+
+
+def _prose(schema: Schema) -> str:
+    return " ".join(schema.get("description", "").split())
+
+
+def _default(field: Schema) -> str:
+    value = field.get("default")
+    if isinstance(value, dict):
+        value = {key: child for key, child in value.items() if child is not None}
+    return "none" if value in (None, "", [], {}) else f"`{json.dumps(value, ensure_ascii=False)}`"
+
+
+def _takes(field: Schema, definitions: Schema, links: dict[str, str]) -> str:
+    def inner(schema: object) -> str:
+        return _takes(schema, definitions, links) if isinstance(schema, dict) else "anything"
+
+    if "x-kind" in field:
+        return 'colour, such as `"#ff8800"`' if field["x-kind"] == "colour" else "text"
+    if "x-table" in field:
+        return f"id in [{field['x-table']}](#{field['x-table']})"
+    if "x-file" in field:
+        return f"path of a {field['x-file']} file"
+    if "$ref" in field:
+        (key,) = _references(field)
+        if key not in links:
+            return inner(definitions[key])
+        return f"[fields](#{links[key].replace('.', '')})"
+    if choices := field.get("anyOf") or field.get("oneOf"):
+        return " or ".join(inner(choice) for choice in choices if choice.get("type") != "null")
+    if "enum" in field or "const" in field:
+        return ", ".join(f"`{value}`" for value in field.get("enum") or [field["const"]])
+    kind: str = field.get("type", "anything")
+    if kind == "array":
+        least, most = field.get("minItems"), field.get("maxItems")
+        span = f"{least}" if least == most else f"{least or 0} to {most}"
+        count = f" ({span})" if most else f" ({least} or more)" if least else ""
+        return f"list{count} of {inner(field.get('items') or field.get('prefixItems', [0])[0])}"
+    if kind == "object":
+        keys = field.get("propertyNames")
+        return f"{inner(keys) if keys else 'word'}: {inner(field.get('additionalProperties'))}"
+    bounds = (words.format(f"{field[key]:,.15g}") for key, words in _BOUNDS.items() if key in field)
+    return " ".join([_NAMES.get(kind, kind), *bounds])
+
+
+if __name__ == "__main__":
+    write_text(PAGE, reference())
