@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli import check, new_mod, play, render_map, run, show, simulate
+from game.cli import check, new_mod, play, render_map, replay, run, show, simulate
 from game.cli.options import Language, Mods, Seed, report
 from game.core.problems import DataError
 
@@ -17,6 +17,7 @@ for command in (
     play.play,
     run.run,
     simulate.simulate,
+    replay.replay,
     check.check,
     show.show,
     new_mod.new_mod,

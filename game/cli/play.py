@@ -1,7 +1,8 @@
 """`madang` and `madang play`: the commands that open a window."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,7 +11,7 @@ import typer
 from game.catalog import GAMES
 from game.cli import options as cli
 from game.core.mode import Options
-from game.core.text import Texts
+from game.core.problems import DataError
 
 if TYPE_CHECKING:
     from game.ui.window import Window
@@ -32,35 +33,40 @@ def play(
     position: cli.Position = None,
 ) -> None:
     """Open one game directly."""
-    entry, texts = cli.find_game(game), cli.find_texts(lang)
+    entry = cli.find_game(game)
     options = Options(
         mod or [], stage, map_file, difficulty, endless, encounter, opponent, rules, position
     )
     match = cli.open_match(entry, options, seed, load)
-    window = _open_window(texts, options.mods)
-    _speak(window, lang)
-    entry.screens.resume(window, match)
-    window.run()
+    with in_window(options.mods, lang) as window:
+        entry.screens.resume(window, match)
 
 
 def launch(mods: Sequence[Path], language: str | None, seed: int | None) -> None:
-    window = _open_window(cli.find_texts(language), mods)
-    _speak(window, language)
-    window.first_seed = seed
-    window.go_home()
-    window.run()
+    with in_window(mods, language) as window:
+        window.first_seed = seed
+        window.go_home()
 
 
-def _speak(window: "Window", language: str | None) -> None:
-    window.asked_language = language
-    window.load_language()
-
-
-def _open_window(texts: Texts, mods: Sequence[Path]) -> "Window":
+@contextmanager
+def in_window(mods: Sequence[Path], language: str | None) -> Iterator["Window"]:
+    """Opens the window for the caller to put a screen in, and then runs it until it closes."""
     from game.ui.start import NoScreenError, open_window
 
     try:
-        return open_window(texts, mods, list(GAMES.values()))
+        window = open_window(cli.find_texts(language), mods, list(GAMES.values()))
     except NoScreenError as error:
         print(error, file=sys.stderr)
         raise typer.Exit(1) from None
+    try:
+        window.asked_language = language
+        window.load_language()
+        yield window
+        window.run()
+    except DataError:
+        raise
+    except Exception as error:
+        print(window.texts("cli.crashed", folder=window.keeper.rescue(error)), file=sys.stderr)
+        raise typer.Exit(1) from None
+    finally:
+        window.finish()

@@ -1,5 +1,6 @@
 """A game with its history. Mouse, keyboard, bots and scripts all change a game through here."""
 
+import json
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
@@ -9,6 +10,20 @@ from game.core.text import Message
 G = TypeVar("G", bound=Game)
 
 UNDO, REDO = "undo", "redo"
+CHECKPOINT_EVERY = 50
+_RELOAD = "reload "
+
+
+class Checkpoint(NamedTuple):
+    """A snapshot from the way, so that a replay can seek, and outlives changes to the rules."""
+
+    commands: int
+    snapshot: Json
+
+
+def reloaded_setup(entry: str) -> Json | None:
+    """The data that an entry of a history brought in, if it is a reload."""
+    return json.loads(entry.removeprefix(_RELOAD)) if entry.startswith(_RELOAD) else None
 
 
 class _Turn(NamedTuple):
@@ -37,6 +52,11 @@ class Match(Generic[G]):
     seed: int
     game: G
     history: list[str] = field(default_factory=list)
+    checkpoints: list[Checkpoint] = field(default_factory=list)
+    first_setup: Json | None = None
+    """What it began with, if its data has been reloaded since. Such a game sets no record."""
+    first_version: int | None = None
+    """The version of the rules that it began with, if it was loaded."""
     _known_trail: _Trail | None = field(default=None, init=False, repr=False, compare=False)
 
     @classmethod
@@ -73,12 +93,25 @@ class Match(Generic[G]):
             events = self._apply_on_trail(command)
         else:
             events = self.game.apply(command)
-        folded = self.game.fold(self.history[-1], command) if self.history else None
-        if folded is None:
-            self.history.append(command)
-        else:
-            self.history[-1] = folded
+        self._record(command)
         return events
+
+    def _record(self, command: str) -> None:
+        since = len(self.history) - (self.checkpoints[-1].commands if self.checkpoints else 0)
+        if since and (folded := self.game.fold(self.history[-1], command)):
+            self.history[-1] = folded
+            return
+        self.history.append(command)
+        if since + 1 >= CHECKPOINT_EVERY:
+            self.checkpoints.append(Checkpoint(len(self.history), self.game.snapshot()))
+
+    def reload(self, rules: Rules[G], game: G) -> None:
+        """Go on with changed data, from the game as it was carried over. Undo stops here."""
+        self._known_trail = _Trail(opening=self.moves if self._undoable else [])
+        self.first_setup = self.first_setup or self.rules.setup()
+        self.rules, self.game = rules, game
+        self.history.append(_RELOAD + json.dumps(rules.setup(), separators=(",", ":")))
+        self.checkpoints.append(Checkpoint(len(self.history), game.snapshot()))
 
     @property
     def _undoable(self) -> bool:
@@ -116,8 +149,11 @@ class Match(Generic[G]):
         """A loaded game goes on even if other rules wrote its history, but can't go back."""
         again = Match.start(self.rules, self.seed)
         try:
-            for command in self.history:
-                again.send(command)
+            for number, command in enumerate(self.history, 1):
+                if command.startswith(_RELOAD):
+                    again.reload(self.rules, self.rules.restore(dict(self.checkpoints)[number]))
+                else:
+                    again.send(command)
         except RefusedError:
             return _Trail()
         return again._trail if again.game.snapshot() == self.game.snapshot() else _Trail()

@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, ClassVar
 
-from game.core.game import Bot, Json, RefusedError, Rules, Thought
+from game.core.game import Bot, Game, Json, RefusedError, Rules, Thought
 from game.core.match import Match
 from game.core.problems import Problem, suggest
 
@@ -68,6 +68,35 @@ class Mode(ABC):
     def open_transcript(self, match: Match[Any], text: str) -> Match[Any]:
         """A new match like this one, with the written moves played; or raise RefusedError."""
         raise RefusedError("refusal.no_transcripts")
+
+    def is_finished(self, match: Match[Any]) -> bool:
+        """Whether there is nothing left to continue."""
+        return bool(match.game.over)
+
+    def tally(self, match: Match[Any]) -> str | None:
+        """The name of the record that counts a finished match, such as `versus/hard/won`."""
+        return None
+
+    def replay_steps(self, command: str) -> list[tuple[str, float]]:
+        """A command as a replay shows it: in steps, each with the seconds that lead up to it."""
+        return [(command, 0.8)]
+
+    def options_of(self, rules: Rules[Any]) -> Options:
+        """The options that would prepare these rules again."""
+        return Options()
+
+    def reread(self, rules: Rules[Any], mods: Sequence[Path]) -> Rules[Any]:
+        """The same rules, from the files as they are now."""
+        return self.prepare(replace(self.options_of(rules), mods=mods))[0]
+
+    def carry_over(self, game: Any, rules: Rules[Any]) -> Game:
+        """The game as it stands, under reread rules; or OptionError if it doesn't fit them."""
+        try:
+            carried: Game = rules.restore(game.snapshot())
+            carried.observe()
+        except (LookupError, ValueError) as error:
+            raise OptionError(f"the game under way still needs {error}") from None
+        return carried
 
     def play_out(self, rules: Rules[Any], seed: int, bot_name: str) -> Json:
         """Have a bot play one game, and return `won` and whatever `summarise` needs."""

@@ -1,4 +1,4 @@
-"""A match in a file, with the data that it was played with."""
+"""A match in a file, with the data that it was played with. A replay is the same file."""
 
 import hashlib
 import json
@@ -8,51 +8,85 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
+from game.core.files import write_text
 from game.core.game import Json, Rules
-from game.core.match import Match
+from game.core.match import Checkpoint, Match
 from game.core.problems import DataError
-from game.core.stored import damaged, read_stored, write_stored
+from game.core.stored import damaged, read_stored, stored_text
 
 FORMAT = "madang-save"
 VERSION = 1
+
+Reopen = Callable[[Json], Rules[Any]]
 
 
 class Save(BaseModel):
     game: str
     rules_version: int
+    """The oldest that wrote any of the history."""
     seed: int
     setup: Json
     history: list[str]
     snapshot: Json
+    checkpoints: list[Checkpoint] = []
+    first_setup: Json | None = None
+    """What the game began with, if its data was reloaded since."""
     checksum: str = ""
+
+    @classmethod
+    def of(cls, match: Match[Any]) -> "Save":
+        """It shares nothing that the match will change, so another thread may write it."""
+        return cls.model_construct(
+            game=match.rules.game_id,
+            rules_version=match.first_version or match.rules.version,
+            seed=match.seed,
+            setup=match.rules.setup(),
+            history=list(match.history),
+            snapshot=match.game.snapshot(),
+            checkpoints=list(match.checkpoints),
+            first_setup=match.first_setup,
+        )
 
     def content_checksum(self) -> str:
         # Of the content and not the bytes, so that line endings and indentation may change.
-        content = json.dumps(self.model_dump(exclude={"checksum"}))
-        return hashlib.sha256(content.encode()).hexdigest()
+        content = self.model_dump(mode="json", exclude={"checksum"}, exclude_unset=True)
+        return hashlib.sha256(json.dumps(content).encode()).hexdigest()
+
+    def text(self) -> str:
+        self.model_fields_set.update(Save.model_fields)  # all are written, so all are summed
+        self.checksum = self.content_checksum()
+        return stored_text(FORMAT, VERSION, self)
+
+    def require_intact(self, path: Path) -> None:
+        if self.checksum != self.content_checksum():
+            raise DataError.at(
+                path, "the save was changed after it was written; use an earlier copy"
+            )
+
+    def open(self, path: Path, reopen: Reopen) -> Match[Any]:
+        try:
+            rules = reopen(self.setup)
+            game = rules.restore(self.snapshot)
+        except ValidationError as error:
+            raise damaged(path, error) from None
+        history, checkpoints = list(self.history), list(self.checkpoints)
+        return Match(
+            rules, self.seed, game, history, checkpoints, self.first_setup, self.rules_version
+        )
+
+
+def read_save(path: Path, game_id: str | None = None, checked: bool = True) -> Save:
+    save = read_stored(path, FORMAT, VERSION, Save)
+    if checked:
+        save.require_intact(path)
+    if game_id not in (None, save.game):
+        raise DataError.at(path, f"this is a save of '{save.game}'; open it with that game")
+    return save
 
 
 def save_match(match: Match[Any], path: Path) -> None:
-    save = Save(
-        game=match.rules.game_id,
-        rules_version=match.rules.version,
-        seed=match.seed,
-        setup=match.rules.setup(),
-        history=match.history,
-        snapshot=match.game.snapshot(),
-    )
-    save.checksum = save.content_checksum()
-    write_stored(path, FORMAT, VERSION, save)
+    write_text(path, Save.of(match).text())
 
 
-def load_match(path: Path, game_id: str, reopen: Callable[[Json], Rules[Any]]) -> Match[Any]:
-    save = read_stored(path, FORMAT, VERSION, Save)
-    if save.checksum != save.content_checksum():
-        raise DataError.at(path, "the save was changed after it was written; use an earlier copy")
-    if save.game != game_id:
-        raise DataError.at(path, f"this is a save of '{save.game}'; open it with that game")
-    try:
-        rules = reopen(save.setup)
-        return Match(rules, save.seed, rules.restore(save.snapshot), save.history)
-    except ValidationError as error:
-        raise damaged(path, error) from None
+def load_match(path: Path, game_id: str, reopen: Reopen) -> Match[Any]:
+    return read_save(path, game_id).open(path, reopen)

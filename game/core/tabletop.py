@@ -60,6 +60,10 @@ class TableMode(Mode):
     def hint(self, match: Match[Any]) -> str:
         return self.thought(match)()
 
+    def reread(self, rules: Rules[Any], mods: Sequence[Path]) -> Rules[Any]:
+        fresh = self.prepare(Options(mods))[0].setup()
+        return self.reopen(rules.setup() | {table: fresh[table] for table in self.schemas})
+
 
 class DuelMode(TableMode):
     """For two seats. Its rules have an `opponent`: a level, or None for two players."""
@@ -75,6 +79,12 @@ class DuelMode(TableMode):
         while not match.game.over:
             match.send((self.reply(match) or self.thought(match, level))())
         return {"won": match.game.won, "drawn": match.game.observe()["winner"] is None}
+
+    def tally(self, match: Match[Any]) -> str | None:
+        if not (opponent := match.game.rules.opponent):
+            return None
+        drawn = match.game.observe()["winner"] is None
+        return f"versus/{opponent}/{'drawn' if drawn else 'won' if match.game.won else 'lost'}"
 
     def summarise(self, outcomes: Sequence[Json]) -> Json:
         return {"draws": sum(outcome["drawn"] for outcome in outcomes)}

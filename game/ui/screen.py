@@ -108,6 +108,26 @@ class Screen(arcade.View):
         """Where the things are that can be clicked but are not buttons, by name."""
         return {}
 
+    def save_point(self) -> object:
+        """Its match is saved whenever this changes, and when the screen is left."""
+        return len(self.match.history) if self.match else None
+
+    def show_again(self) -> None:
+        """Its match has changed under it, by a reload."""
+        if self.match:
+            self.window.games[self.match.rules.game_id].screens.resume(self.window, self.match)
+        else:
+            self.rebuild()
+
+    def perform(self, command: str) -> None:
+        """Show the next command of a replay. While `window.replay` is set, nothing else may act."""
+        if self.match and not self.match.check(command):
+            self.match.send(command)
+            self.show_again()
+
+    def between_steps(self, fraction: float) -> None:
+        """How far a replay has come toward its next command."""
+
     # Building
 
     def on_show_view(self) -> None:
@@ -150,7 +170,7 @@ class Screen(arcade.View):
         self.update(delta_time * self.window.settings.animation_speed)
 
     def on_draw(self) -> None:
-        self._follow_pointer()
+        self.follow_pointer()
         self.layer.refresh()
         self._dialog_layer.refresh()
         self.clear()
@@ -161,7 +181,7 @@ class Screen(arcade.View):
         self.window.notice.draw()
         self.tooltip.draw()
 
-    def _follow_pointer(self) -> None:
+    def follow_pointer(self) -> None:
         """In every frame and not on motion, since buttons also appear under a still pointer."""
         pointer = self.window.pointer or _NOWHERE
         lit: Hotspot | None = None

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.core.text import Texts
 
 if TYPE_CHECKING:
-    from game.ui.launcher import Listing
+    from game.ui.listing import Listing
     from game.ui.window import Window
 
 # By name: they belong to modules that can't be imported when these faults occur.
@@ -33,7 +33,7 @@ def open_window(texts: Texts, mods: Sequence[Path], games: Sequence["Listing"]) 
         from game.ui.launcher import Launcher
         from game.ui.window import Window
 
-        return Window(texts, mods, lambda window: Launcher(window, games))
+        return Window(texts, mods, games, lambda window: Launcher(window, games))
     except Exception as error:
         if type(error).__name__ in _NO_DISPLAY:
             raise NoScreenError(texts("cli.no_display")) from None

@@ -20,10 +20,15 @@ from game.ui import theme
 from game.ui.audio import Audio
 from game.ui.fonts import LATIN, font_for
 from game.ui.geometry import PAGE, Area, Fit, Point
+from game.ui.keeper import Keeper
 from game.ui.keyboard_layout import latin_symbol, switch_off_input_method
 from game.ui.keys import Keys
+from game.ui.listing import Listing
 from game.ui.notices import Notice
 from game.ui.preferences import apply_window_settings, choose_language
+from game.ui.reloader import Reloader, first_error
+from game.ui.replay_bar import HEIGHT as REPLAY_BAR_HEIGHT
+from game.ui.replay_player import ReplayPlayer
 from game.ui.screen import Screen
 from game.ui.settings_dialog import SettingsDialog
 from game.ui.textures import Textures
@@ -32,11 +37,16 @@ from game.ui.widgets import Line
 SMALLEST = (960, 540)
 # Building a screen takes too long to do for every step of a drag on the window's edge.
 RESIZE_SETTLE_SECONDS = 0.1
+_REPLAY_BAR_EVENTS = {"on_key_press", "on_mouse_press", "on_mouse_release"}
 
 
 class Window(arcade.Window):
     def __init__(
-        self, texts: Texts, mods: Sequence[Path], home: Callable[["Window"], Screen]
+        self,
+        texts: Texts,
+        mods: Sequence[Path],
+        games: Sequence[Listing],
+        home: Callable[["Window"], Screen],
     ) -> None:
         self.texts = texts
         self.mods = mods
@@ -52,6 +62,11 @@ class Window(arcade.Window):
         """The command line's, which holds until the player chooses another."""
         self.pointer: Point | None = None
         self.first_seed: int | None = None
+        self.games = {game.id: game for game in games}
+        self.keeper = Keeper(self)
+        self.reloader = Reloader(self)
+        self.replay: ReplayPlayer | None = None
+        """While one is shown, the screen below it must not act by itself."""
         self._home = home
         self._resized_for: float | None = None
         # Antialiasing doubles the cost of a frame on software GL, and sprites don't need it.
@@ -79,7 +94,9 @@ class Window(arcade.Window):
 
     def _fit_page(self) -> None:
         self._fitted_size = self.size
-        self.fit = Fit.of(self.width, self.height, self.settings.scale)
+        self.fit = Fit.of(
+            self.width, self.height, self.settings.scale, REPLAY_BAR_HEIGHT if self.replay else 0
+        )
         self.textures.set_density(self.fit.scale * self.get_pixel_ratio())
         self.notice = Notice(self)
 
@@ -93,6 +110,12 @@ class Window(arcade.Window):
         """The page and the margins around it."""
         width, height = self._fitted_size
         return Area(*self.fit.to_page(0, height), width / self.fit.scale, height / self.fit.scale)
+
+    def use_mods(self, mods: Sequence[Path]) -> None:
+        """Also reads their pictures, sounds and texts afresh. Build the screen again after it."""
+        self.mods, self.assets = mods, Assets(mods)
+        self.textures = Textures(self.assets)
+        self._fit_page()
 
     def load_language(self) -> None:
         language, self._lacks_font = choose_language(self.asked_language, self.settings)
@@ -113,6 +136,26 @@ class Window(arcade.Window):
     def lay_out_again(self) -> None:
         self._fit_page()
         self.current_screen.rebuild()
+        if self.replay:
+            self.replay.bar.rebuild()
+
+    def watch(self, replay: ReplayPlayer | None) -> None:
+        self.keeper.leave()
+        self.replay = replay
+        self._fit_page()
+
+    def show_view(self, new_view: arcade.View) -> None:
+        assert isinstance(new_view, Screen)
+        self._guard_records(new_view)
+        self.keeper.follow(new_view)
+        super().show_view(new_view)
+
+    def _guard_records(self, screen: Screen) -> None:
+        self.progress.suspended = bool(self.replay or (screen.match and screen.match.first_setup))
+
+    def finish(self) -> None:
+        self.keeper.leave()
+        self.reloader.close()
 
     def open_settings(self) -> None:
         screen = self.current_screen
@@ -136,7 +179,7 @@ class Window(arcade.Window):
     def report(self, error: DataError) -> None:
         """The first fault on screen, and all of them in the terminal."""
         print(error, file=sys.stderr)
-        self.refuse(str(next(problem for problem in error.problems if not problem.warning)))
+        self.refuse(first_error(error))
 
     def common_key(self, action: str) -> None:
         if action == "window.full_screen":
@@ -150,6 +193,13 @@ class Window(arcade.Window):
     def on_update(self, delta_time: float) -> None:
         self.audio.release_finished()
         self.notice.update(delta_time)
+        if self.replay:
+            self.replay.update(delta_time)
+        self.keeper.follow(self.current_screen)
+        self.reloader.update()
+        self._guard_records(self.current_screen)
+        if self.reloader.fault and not self.notice.text:
+            self.tell(self.reloader.fault, theme.BAD)
         if self._lacks_font:
             self._lacks_font = False
             print(advice := self.texts("settings.no_font"), file=sys.stderr)
@@ -167,7 +217,13 @@ class Window(arcade.Window):
     def dispatch_event(self, event_type: str, *arguments: Any) -> Any:
         if event_type in {"on_key_press", "on_key_release"}:
             arguments = (latin_symbol(arguments[0]), *arguments[1:])
+        if self.replay and event_type in _REPLAY_BAR_EVENTS:
+            return getattr(self.replay.bar, event_type)(*arguments)
         return super().dispatch_event(event_type, *arguments)
+
+    def on_draw(self) -> None:
+        if self.replay:
+            self.replay.bar.on_draw()
 
     def on_resize(self, width: int, height: int) -> None:
         self._resized_for = 0

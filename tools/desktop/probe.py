@@ -18,6 +18,7 @@ from game.ui.window import Window
 
 def describe(window: Window) -> dict[str, Any]:
     screen = window.current_screen
+    inputs = window.replay.bar if window.replay else screen
     left, top = window.get_location()
 
     def on_desktop(point: Point) -> tuple[int, int]:
@@ -27,16 +28,18 @@ def describe(window: Window) -> dict[str, Any]:
     status: dict[str, Any] = {
         "screen": type(screen).__name__,
         "dialog": type(screen.dialogs[-1]).__name__ if screen.dialogs else None,
+        "replay": window.replay and window.replay.seconds,
+        "language": window.texts.language,
         "scale": window.fit.scale,
         "notice": window.notice.text,
         "tooltip": [line.text for line in screen.tooltip.lines],
         "buttons": {
             button.behaviour.name: {"at": on_desktop(button.area.centre), "refusal": button.reason}
-            for button in screen.top_layer.buttons()
+            for button in inputs.top_layer.buttons()
         },
         "box": (left, top, left + window.width, top + window.height),
     }
-    status["landmarks"] = {name: on_desktop(at) for name, at in screen.landmarks().items()}
+    status["landmarks"] = {name: on_desktop(at) for name, at in inputs.landmarks().items()}
     if match := screen.match:
         status |= {"state": match.game.observe(), "history": match.history, "seed": match.seed}
     if pacer := getattr(getattr(screen, "controls", None), "pacer", None):

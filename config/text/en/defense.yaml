@@ -126,6 +126,7 @@ ability:
 
 book:
   title: Recipe book
+  found: "Recipes ever made: {count} of {total}"
   legend: Can be made now. Numbers show how many you hold.
   have: "{name} {have}/{need}"
   no_recipe: No recipe makes this unit. Draw it, or spend a token.

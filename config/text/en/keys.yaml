@@ -34,3 +34,10 @@ defense:
   speed_2: Speed 2×
   speed_4: Speed 4×
   speed_8: Speed 8×
+replay:
+  title: Replays
+  pause: Pause
+  back: Step back
+  forward: Step forward
+  speed: Change speed
+  take_over: Play on from here

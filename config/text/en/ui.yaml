@@ -9,3 +9,7 @@ launcher:
   help: How to play
   quit: Quit
 page: "Page {page} of {pages}"
+reloaded: "Reloaded {files}"
+reloaded_data: "Reloaded {files}. This game now sets no record."
+reload_failed: "Not reloaded; the last good data stays.\n{problem}"
+reload_later: "Not reloaded: {problem}. A new game will use the change."

@@ -125,6 +125,7 @@ ability:
 
 book:
   title: 조합 도감
+  found: "만들어 본 조합: {count} / {total}"
   legend: 지금 만들 수 있습니다. 숫자는 가진 수입니다.
   have: "{name} {have}/{need}"
   no_recipe: 조합법이 없습니다. 뽑거나 선택권으로 얻으세요.

@@ -33,3 +33,10 @@ defense:
   speed_2: 2배속
   speed_4: 4배속
   speed_8: 8배속
+replay:
+  title: 다시 보기
+  pause: 일시 정지
+  back: 뒤로 감기
+  forward: 앞으로 감기
+  speed: 속도 바꾸기
+  take_over: 여기서부터 직접 하기

@@ -9,3 +9,7 @@ launcher:
   help: 게임 방법
   quit: 종료
 page: "{page} / {pages}쪽"
+reloaded: "다시 불러왔습니다: {files}"
+reloaded_data: "다시 불러왔습니다: {files}. 이 게임은 기록에 남지 않습니다."
+reload_failed: "불러오지 못해 이전 데이터를 그대로 씁니다.\n{problem}"
+reload_later: "지금은 적용할 수 없습니다 ({problem}). 새 게임부터 적용됩니다."

@@ -33,6 +33,13 @@ class Achievements:
             return stage_id
         return order[index - 1] if index and not self.is_cleared(order[index - 1]) else None
 
+    def has_found(self, kind: str) -> bool:
+        """Whether the unit has ever been made by a recipe."""
+        return bool(self.progress.best(GAME_ID, f"found/{kind}"))
+
+    def discover(self, kind: str) -> None:
+        self.progress.record(GAME_ID, f"found/{kind}", 1)
+
     def record(self, battle: Battle) -> None:
         scenario = battle.scenario
         if scenario.map_file:

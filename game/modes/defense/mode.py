@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from game.core.game import Json
+from game.core.game import Json, Rules
 from game.core.match import Match
 from game.core.mode import Mode, Options, require_option
 from game.core.problems import DataError, Problem
 from game.modes.defense.bots import BOTS
 from game.modes.defense.bots.planner import Planner
+from game.modes.defense.carrying import carry_over
+from game.modes.defense.clock import MICROSECONDS_PER_TICK, TICKS_PER_SECOND
+from game.modes.defense.commands.waiting import microseconds, wait_command
 from game.modes.defense.library import Library
-from game.modes.defense.rules import DefenseRules
+from game.modes.defense.rules import Defense, DefenseRules
 from game.modes.defense.scenario import Scenario
 from game.modes.defense.schema import SCHEMAS
 from game.modes.defense.survey import FORMS
@@ -50,6 +53,23 @@ class DefenseMode(Mode):
     def hint(self, match: Match[Any]) -> str:
         assert isinstance(match.rules, DefenseRules)
         return Planner(match.rules.scenario)(match.game.observe())
+
+    def replay_steps(self, command: str) -> list[tuple[str, float]]:
+        if not command.startswith("wait "):
+            return [(command, 0)]
+        whole, rest = divmod(microseconds(command.removeprefix("wait ")), MICROSECONDS_PER_TICK)
+        steps = [(wait_command(MICROSECONDS_PER_TICK), 1 / TICKS_PER_SECOND)] * whole
+        return steps + [(wait_command(rest), rest / 1_000_000)] * bool(rest or not whole)
+
+    def options_of(self, rules: Rules[Any]) -> Options:
+        assert isinstance(rules, DefenseRules)
+        scenario = rules.scenario
+        own_map = Path(scenario.map_file) if scenario.map_file else None
+        return Options((), scenario.stage_id, own_map, scenario.difficulty_id, scenario.endless)
+
+    def carry_over(self, game: Defense, rules: Rules[Any]) -> Defense:
+        assert isinstance(rules, DefenseRules)
+        return Defense(carry_over(game.battle, rules.scenario))
 
 
 MODE = DefenseMode()

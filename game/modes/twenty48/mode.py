@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.core.game import Json, Rules
+from game.core.game import Game, Json, Rules
 from game.core.mode import OptionError, Options, require_option
 from game.core.problems import Problem
 from game.core.tabletop import LEVELS, TableMode, bots_by_level, level_named
 from game.data.tables import load_tables
 from game.modes.twenty48.bots import player
 from game.modes.twenty48.grid import Grid, largest, read_grid
-from game.modes.twenty48.rules import Twenty48Rules
+from game.modes.twenty48.rules import Twenty48, Twenty48Rules
 from game.modes.twenty48.schema import SCHEMAS
 
 _ALWAYS_REPORTED = (128, 256, 512, 1024, 2048, 4096, 8192)
@@ -36,6 +36,16 @@ class Twenty48Mode(TableMode):
 
     def reopen(self, setup: Json) -> Twenty48Rules:
         return Twenty48Rules.model_validate(setup)
+
+    def carry_over(self, game: Twenty48, rules: Rules[Any]) -> Game:
+        carried = super().carry_over(game, rules)
+        assert isinstance(rules, Twenty48Rules)
+        if rules.board.size != len(game.grid):
+            raise OptionError("the board's size has changed")
+        return carried
+
+    def replay_steps(self, command: str) -> list[tuple[str, float]]:
+        return [(command, 0.25)]
 
     def play_out(self, rules: Rules[Any], seed: int, bot_name: str) -> Json:
         assert isinstance(rules, Twenty48Rules)

@@ -9,6 +9,7 @@ from game.core.match import Match
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.clock import MICROSECONDS_PER_TICK
 from game.modes.defense.commands.waiting import wait_command
+from game.modes.defense.events import UnitArrived
 from game.modes.defense.rules import Defense
 from game.modes.defense.view.banners import build_banners
 from game.modes.defense.view.book_dialog import BookDialog
@@ -49,7 +50,23 @@ class BattleScreen(Screen):
         self._achievements = Achievements(window.progress, self._scenario.tables)
         self._ground = Ground.of(window, self._scenario)
         self._over_for = 0.0
-        self.controls.pacer.paused = bool(match.history)  # a loaded game waits for its player
+        # A loaded game waits for its player.
+        self.controls.pacer.paused = bool(match.history) and not window.replay
+
+    def save_point(self) -> object:
+        return self.controls.battle.state.wave
+
+    def show_again(self) -> None:
+        again = BattleScreen(self.window, self.match, self._navigator)
+        again.controls.pacer = self.controls.pacer
+        self.window.show_view(again)
+
+    def perform(self, command: str) -> None:
+        if not self.match.check(command):
+            self.controls.send(command)
+
+    def between_steps(self, fraction: float) -> None:
+        self.controls.pacer.fraction = fraction
 
     def build(self, layer: Layer) -> None:
         self.field = FieldView(self.controls, self._ground)
@@ -67,7 +84,7 @@ class BattleScreen(Screen):
         self._advance(delta_time)
 
     def on_deactivate(self) -> None:
-        self.controls.pacer.paused = True
+        self.controls.pacer.paused = not self.window.replay
         self.field.let_go()
 
     def _advance(self, seconds: float) -> None:
@@ -77,12 +94,15 @@ class BattleScreen(Screen):
             self._over_for += seconds
             if self._over_for >= RESULT_DELAY_SECONDS:
                 self._open_result()
-        elif due := self.controls.pacer.ticks_due(seconds):
+        elif not self.window.replay and (due := self.controls.pacer.ticks_due(seconds)):
             self.controls.send(wait_command(due * MICROSECONDS_PER_TICK))
 
     def _show_events(self, events: list[object]) -> None:
         for event in events:
             self.field.reactions.show(event)
+        for event in events:
+            if isinstance(event, UnitArrived) and event.by == "combine":
+                self._achievements.discover(event.kind)
         if self.match.game.over:
             self._achievements.record(self.controls.battle)
             self.window.audio.event("victory" if self.match.game.won else "defeat")

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.modes.defense import army, book
+from game.modes.defense.achievements import Achievements
 from game.modes.defense.components import Defender
 from game.modes.defense.view.book_tree import build_tree
 from game.modes.defense.view.controls import Controls
@@ -45,6 +46,13 @@ class BookDialog(Dialog):
             room._replace(x=room.x + 468, width=room.width - 468),
         )
         layer.box(page, theme.WELL)
+        achievements = Achievements(self.screen.window.progress, self._tables)
+
+        def found() -> str:
+            count = sum(map(achievements.has_found, self._tables.recipe_for))
+            return self.texts("defense.book.found", count=count, total=len(self._tables.recipe_for))
+
+        layer.label(found, (room.right - 48, room.y - 30), theme.BODY, theme.MUTED, "right")
 
         def key() -> object:
             return (

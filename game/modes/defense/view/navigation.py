@@ -49,7 +49,7 @@ def resume(window: Window, match: Match[Any]) -> None:
     blocker = Achievements(window.progress, scenario.tables).blocker(
         scenario.stage_id, scenario.endless
     )
-    if blocker and not scenario.map_file and not match.history:
+    if blocker and not scenario.map_file and not match.history and not window.replay:
         Navigator(window).show_stages(scenario.stage_id, scenario.difficulty_id)
         name = scenario.tables.stages[blocker].name
         window.refuse(window.texts("defense.stages.locked", stage=name))

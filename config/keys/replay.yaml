@@ -1,0 +1,6 @@
+# The keys of each action, by their names in arcade.key. The first is the one shown on screen.
+pause: [Space, P]
+back: [Left]
+forward: [Right]
+speed: [Up, S]
+take_over: [Enter, T]

@@ -1,0 +1,47 @@
+"""`madang replay`: watch a recorded game, or verify it."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.catalog import GAMES
+from game.cli import options as cli
+from game.cli.play import in_window
+from game.core.problems import DataError
+from game.core.recording import Recording
+from game.core.saves import read_save
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(help="A replay, or any save.")],
+    verify: Annotated[
+        bool, typer.Option("--verify", help="Play it again without a window; print the last state.")
+    ] = False,
+    mod: cli.Mods = None,
+    lang: cli.Language = None,
+) -> None:
+    """Show a recorded game."""
+    save = read_save(file, checked=not verify)
+    if save.game not in GAMES:
+        raise DataError.at(file, f"this Madang has no game '{save.game}'; update Madang")
+    reopen = GAMES[save.game].mode.reopen
+    if not verify:
+        save.open(file, reopen)
+        with in_window(mod or [], lang) as window:
+            from game.ui.replay_player import ReplayPlayer
+
+            ReplayPlayer(window, Recording(save, file, reopen)).open()
+        return
+    # A changed file is played too, so that the report can say where it first differs.
+    try:
+        save.open(file, reopen)
+        match = Recording(save, file, reopen).verify()
+    except DataError:
+        raise
+    except Exception:
+        save.require_intact(file)
+        raise
+    save.require_intact(file)
+    print(json.dumps({"seed": match.seed, **match.game.observe()}))

@@ -1,0 +1,100 @@
+"""Takes a saved table, picture or map into the running game."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from game.core.match import Match
+from game.core.mode import Mode, OptionError
+from game.core.paths import CONFIG, RESOURCES, user_folder
+from game.core.problems import DataError
+from game.ui import theme
+from game.ui.watcher import Watcher
+
+if TYPE_CHECKING:
+    from game.ui.window import Window
+
+
+_MEDIA = {".png", ".jpg", ".jpeg", ".wav"}
+
+
+class Reloader:
+    def __init__(self, window: "Window") -> None:
+        self._window = window
+        self._watcher: Watcher | None = None
+        self._watched: list[Path] = []
+        self._rules: object = None
+        self.fault = ""
+        """Why the last save was not taken in. It stays on screen until a good one comes."""
+
+    def update(self) -> None:
+        window = self._window
+        match = None if window.replay else window.current_screen.match
+        changed = self._watcher.changes() if self._watcher else set()
+        if (match and match.rules) is not self._rules:
+            self._rules, self.fault = match and match.rules, ""
+            if match:
+                self._watch(match)
+        if changed := {path for path in changed if not _is_the_players(path)}:
+            self._reload(match, changed)
+
+    def _watch(self, match: Match[Any]) -> None:
+        """Not before the first game, so that the launcher starts without it."""
+        mode = self._window.games[match.rules.game_id].mode
+        paths = [CONFIG, RESOURCES, *self._window.mods, *_own_files(mode, match)]
+        if paths != self._watched:
+            self.close()
+            self._watcher, self._watched = Watcher(paths), paths
+
+    def _reload(self, match: Match[Any] | None, changed: set[Path]) -> None:
+        window = self._window
+        has_data = self.fault or any(path.suffix.lower() not in _MEDIA for path in changed)
+        try:
+            window.use_mods(window.mods)
+            is_new = bool(match and has_data and self._reread(match))
+        except DataError as error:
+            print(error, file=sys.stderr)
+            self.fault = window.texts("ui.reload_failed", problem=first_error(error))
+        except OptionError as error:
+            self.fault = window.texts("ui.reload_later", problem=error)
+        else:
+            self.fault = ""
+            window.current_screen.show_again()
+            names = ", ".join(sorted(path.name for path in changed)[:3])
+            key = "ui.reloaded_data" if is_new else "ui.reloaded"
+            window.tell(window.texts(key, files=names), theme.GOOD)
+
+    def _reread(self, match: Match[Any]) -> bool:
+        mode = self._window.games[match.rules.game_id].mode
+        rules = mode.reread(match.rules, self._window.mods)
+        if match.game.over or rules.setup() == match.rules.setup():
+            return False
+        match.reload(rules, mode.carry_over(match.game, rules))
+        return True
+
+    def close(self) -> None:
+        if self._watcher:
+            self._watcher.close()
+            self._watcher, self._watched = None, []
+
+
+def first_error(error: DataError) -> str:
+    return str(next(problem for problem in error.problems if not problem.warning))
+
+
+def _own_files(mode: Mode, match: Match[Any]) -> list[Path]:
+    """A map that was given on the command line, with its tilesets and their pictures."""
+    from game.tiled.reader import read_map
+
+    if (path := mode.options_of(match.rules).map) is None:
+        return []
+    try:
+        return [path, *read_map(path).files]
+    except DataError:
+        return [path]
+
+
+def _is_the_players(path: Path) -> bool:
+    """The user folder may lie inside a watched one; only its mods are data."""
+    home = user_folder().resolve()
+    return path.is_relative_to(home) and not path.is_relative_to(home / "mods")

@@ -1,0 +1,65 @@
+"""Notices when a file that the game reads is saved."""
+
+import threading
+from collections.abc import Collection
+from pathlib import Path
+from queue import SimpleQueue
+
+# An editor saves in several steps; they are gathered until the files have been still this long.
+SETTLE_MILLISECONDS = 60
+SUFFIXES = {".yaml", ".yml", ".json", ".csv", ".zip", ".png", ".wav"}
+SUFFIXES |= {".tmj", ".tmx", ".tsj", ".tsx", ".tj", ".tx", ".jpg", ".jpeg"}
+
+
+class Watcher:
+    def __init__(self, paths: Collection[Path]) -> None:
+        """A folder is watched with all that it holds."""
+        self._changes: SimpleQueue[Path] = SimpleQueue()
+        self._stop = threading.Event()
+        folders = {path.resolve() for path in paths if path.is_dir()}
+        files = {path.resolve() for path in paths if not path.is_dir()}
+        self._files = {file for file in files if not folders.intersection(file.parents)}
+        # A file is watched through its folder, as editors replace it rather than write into it.
+        groups = ((folders, True), ({file.parent for file in self._files}, False))
+        self._threads = [
+            threading.Thread(target=self._watch, args=group, daemon=True)
+            for group in groups
+            if group[0]
+        ]
+        for thread in self._threads:
+            thread.start()
+
+    def _watch(self, folders: set[Path], whole: bool) -> None:
+        import watchfiles
+
+        for polling in (None, True):  # polling is for when the system has no watches to spare
+            try:
+                for changes in watchfiles.watch(
+                    *(folder for folder in folders if folder.is_dir()),
+                    watch_filter=None,
+                    step=SETTLE_MILLISECONDS,
+                    debounce=400,
+                    stop_event=self._stop,
+                    recursive=whole,
+                    force_polling=polling,
+                    ignore_permission_denied=True,
+                ):
+                    for path in {Path(name) for _, name in changes}:
+                        if _is_data(path) and (whole or path in self._files):
+                            self._changes.put(path)
+                return
+            except (OSError, RuntimeError):
+                continue
+
+    def changes(self) -> set[Path]:
+        return {self._changes.get() for _ in range(self._changes.qsize())}
+
+    def close(self) -> None:
+        """Call it before the program ends: Python can't stop a thread that is in native code."""
+        self._stop.set()
+        for thread in self._threads:
+            thread.join()
+
+
+def _is_data(path: Path) -> bool:
+    return path.suffix.lower() in SUFFIXES and not path.name.startswith((".", "~"))

@@ -1,0 +1,105 @@
+"""Saving as it goes, replays, crashes and hot reload, in a real window."""
+
+import json
+import os
+
+import pytest
+from PIL import Image
+
+from game.catalog import GAMES
+from game.core.saves import read_save, save_match
+from tests.support.commands import madang, write_mod
+from tests.support.maps import LANE, WALL, rectangle, write_map
+from tests.support.random_play import played
+from tools.desktop.driver import Desktop
+
+pytestmark = pytest.mark.usefixtures("display")
+
+
+def test_defense_is_saved_at_each_wave_and_continues_after_a_kill(tmp_path, home):
+    with Desktop(tmp_path, "play", "defense") as desktop:
+        state = desktop.press("space", "d", "d", "n")["state"]
+        desktop.until(lambda _: (home / "saves/defense.json").exists() and "call" in read_save(home / "saves/defense.json").history)
+    with Desktop(tmp_path) as desktop:
+        status = desktop.click("continue")
+        assert (status["state"], status["paused"]) == (state, True)
+        state = desktop.press("d", "Escape")["state"]
+        desktop.click("stages")
+        desktop.press("Escape")
+        assert desktop.click("continue")["state"] == state
+    assert not (home / "replays").exists()
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_replay_plays_seeks_and_is_taken_over(tmp_path, home, game_id):
+    match = played(game_id, 1, 9 if game_id == "blackwhite" else 40)
+    save_match(match, tmp_path / "game.json")
+    with Desktop(tmp_path, "replay", "game.json") as desktop:
+        desktop.press("Up", "Up", "Up", "Up")
+        end = desktop.until(lambda status: status["history"] == match.history)
+        assert end["state"] == json.loads(json.dumps(match.game.observe()))
+        desktop.press("space")
+        middle = desktop.click_at(end["landmarks"]["middle"])
+        assert 0 < len(middle["history"]) < len(match.history)
+        assert desktop.press("Right")["replay"] > middle["replay"]
+        assert not home.exists() or not list(home.rglob("*.json"))
+        state = desktop.status["state"]
+        taken = desktop.click("take_over")
+        assert (taken["replay"], taken["state"]) == (None, state)
+        assert not desktop.output
+
+
+def test_a_crash_leaves_a_log_and_the_game_so_far_and_says_where(tmp_path, home, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text(
+        "from game.modes.defense.commands import waiting\nwaiting.start_wave = None\n", encoding="utf-8"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    with Desktop(tmp_path, "play", "defense") as desktop:
+        state = desktop.press("space", "d", "d")["state"]
+        desktop.send("key", "n")
+        assert desktop.process.wait(60) == 1
+    (folder,) = (home / "crashes").iterdir()
+    assert str(folder) in desktop.output and "Traceback" not in desktop.output
+    assert "TypeError" in (folder / "log.txt").read_text(encoding="utf-8")
+    assert json.loads(madang("replay", folder / "replay.json", "--verify").stdout)["units"] == state["units"]
+
+
+def test_a_unit_edited_in_mid_game_changes_and_a_broken_edit_is_shown(tmp_path, home):
+    one_wave = "fields: {waves: [[{enemy: rat}]]}"
+    mod = write_mod(tmp_path / "mod", units="", stages=one_wave)
+    with Desktop(tmp_path, "play", "defense", "--mod", mod, "--seed", 164) as desktop:
+        status = desktop.press("space", "d")
+        (unit,) = status["state"]["units"]
+        desktop.point_at(status["landmarks"][f"slot {unit['slot']}"])
+
+        write_mod(mod, units=f"{unit['id']}: {{damage: 777, range: 30}}")
+        status = desktop.until(lambda status: "777" in "".join(status["tooltip"]))
+        assert "sets no record" in status["notice"] and status["paused"]
+
+        write_mod(mod, units=f"{unit['id']}:\n  damage: lots")
+        status = desktop.until(lambda status: "units.yaml:2:11" in status["notice"])
+        assert "777" in "".join(status["tooltip"])
+
+        write_mod(mod, units=f"{unit['id']}: {{damage: 777, range: 30}}")
+        desktop.until(lambda status: status["notice"].startswith("Reloaded"))
+        (mod / "sprites/units").mkdir(parents=True)
+        Image.new("RGBA", (64, 64), "#ff00ff").save(mod / f"sprites/units/{unit['id']}.png")
+        desktop.until(lambda status: ".png" in status["notice"])
+        picture, at = desktop.picture(), status["landmarks"][f"slot {unit['slot']}"]
+        assert picture.getpixel(tuple(at)) == (255, 0, 255)
+
+        desktop.press("n", "4")
+        assert desktop.until(lambda status: status["dialog"] == "ResultDialog")["state"]["won"]
+        desktop.until(lambda _: list(home.glob("replays/defense/*_finished.json")))
+    assert not (home / "records.json").exists()
+
+
+def test_a_map_saved_in_mid_game_is_played_at_once(tmp_path):
+    level = write_map(tmp_path / "level.tmj")
+    with Desktop(tmp_path, "play", "defense", "--map", level) as desktop:
+        desktop.press("space", "d", "d", "d")
+        write_map(tmp_path / "draft.tmp", [LANE, WALL, rectangle("slots", 32, 96, 192, 64)]).replace(level)
+        status = desktop.until(lambda status: status["state"]["slots"] == 12)
+        assert len(status["state"]["units"]) == 3
+        write_map(level, [LANE, WALL])
+        assert desktop.until(lambda status: "has no slots" in status["notice"])["state"]["slots"] == 12
