@@ -44,8 +44,11 @@ class Watcher:
                     force_polling=polling,
                     ignore_permission_denied=True,
                 ):
-                    for path in {Path(name) for _, name in changes}:
-                        if _is_data(path) and (whole or path in self._files):
+                    for change, name in changes:
+                        path = Path(name)
+                        # A new folder's files may be there before it is watched.
+                        is_new_folder = change == watchfiles.Change.added and path.is_dir()
+                        if (_is_data(path) or is_new_folder) and (whole or path in self._files):
                             self._changes.put(path)
                 return
             except (OSError, RuntimeError):

@@ -38,12 +38,18 @@ def test_verify_prints_the_last_state_and_seeking_finds_every_point(tmp_path, ga
     result = madang("replay", path, "--verify")
     assert (result.returncode, json.loads(result.stdout)) == (0, last_state(match))
 
-    recording, again = Recording(read_save(path), path, GAMES[game_id].mode.reopen), new_match(game_id, 1)
+    recording, again = (
+        Recording(read_save(path), path, GAMES[game_id].mode.reopen),
+        new_match(game_id, 1),
+    )
     for done, command in enumerate(match.history, 1):
         again.send(command)
         if done % 13 == 0 or done == len(match.history):
             sought = recording.match_at(done)
-            assert (sought.game.snapshot(), sought.history) == (again.game.snapshot(), again.history)
+            assert (sought.game.snapshot(), sought.history) == (
+                again.game.snapshot(),
+                again.history,
+            )
 
 
 def verify_changed(tmp_path, change):
@@ -66,10 +72,14 @@ def test_verify_names_the_first_point_of_difference(tmp_path):
     def mistype(save):
         save["history"][60] = "sideways"
 
-    assert "after command 100 (all agreed after command 50), snapshot.score is" in verify_changed(tmp_path, raise_score)
+    assert "after command 100 (all agreed after command 50), snapshot.score is" in verify_changed(
+        tmp_path, raise_score
+    )
     assert "played with rules version 0" in verify_changed(tmp_path, drop_rules)
     assert "command 61, 'sideways', is refused" in verify_changed(tmp_path, mistype)
-    assert "changed after it was written" in verify_changed(tmp_path, lambda save: save["setup"].update(x=1))
+    assert "changed after it was written" in verify_changed(
+        tmp_path, lambda save: save["setup"].update(x=1)
+    )
 
 
 def test_under_other_rules_a_replay_comes_back_into_step_at_each_snapshot(tmp_path):
@@ -94,7 +104,10 @@ def test_mangled_saves_give_an_error_and_never_a_crash(tmp_path, game_id):
         except DataError as error:
             assert "s.json:" in str(error)
         else:
-            assert (loaded.game.snapshot(), loaded.history) == (match.game.snapshot(), match.history)
+            assert (loaded.game.snapshot(), loaded.history) == (
+                match.game.snapshot(),
+                match.history,
+            )
 
 
 def test_a_save_keeps_its_modded_unit_after_the_mod_is_deleted(tmp_path):
@@ -115,7 +128,10 @@ def test_a_save_keeps_its_modded_unit_after_the_mod_is_deleted(tmp_path):
 def test_a_reload_is_recorded_so_that_the_replay_needs_neither_mod(tmp_path):
     mode, match = GAMES["defense"].mode, played("defense", 1, 40)
     gone = "crow: {remove: true}\nimp: {health: 500}"
-    waves = "".join(f"{s}: {{waves: [[{{enemy: imp}}], [{{enemy: rat}}]]}}\n" for s in match.rules.scenario.tables.stages)
+    waves = "".join(
+        f"{s}: {{waves: [[{{enemy: imp}}], [{{enemy: rat}}]]}}\n"
+        for s in match.rules.scenario.tables.stages
+    )
     rules = mode.reread(match.rules, [write_mod(tmp_path / "mod", enemies=gone, stages=waves)])
     before = match.game.observe()
     match.reload(rules, mode.carry_over(match.game, rules))
@@ -123,4 +139,6 @@ def test_a_reload_is_recorded_so_that_the_replay_needs_neither_mod(tmp_path):
     assert (after["units"], after["gold"], after["waves"]) == (before["units"], before["gold"], 2)
     play_randomly(match, random.Random(1), 30)
     save_match(match, tmp_path / "save.json")
-    assert json.loads(madang("replay", tmp_path / "save.json", "--verify").stdout) == last_state(match)
+    assert json.loads(madang("replay", tmp_path / "save.json", "--verify").stdout) == last_state(
+        match
+    )

@@ -104,7 +104,10 @@ def test_a_game_whose_place_another_takes_becomes_a_replay():
     second.keep(save_of(2), object())
     first.finish(save_of(1), TOKEN)
     assert continued() == (2, [])
-    assert [(read_save(r.path).seed, r.finished) for r in first.replays()] == [(1, True), (1, False)]
+    assert [(read_save(r.path).seed, r.finished) for r in first.replays()] == [
+        (1, True),
+        (1, False),
+    ]
 
 
 def test_finishing_ends_the_game_to_continue_and_the_newest_replays_are_kept():

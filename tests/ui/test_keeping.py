@@ -19,7 +19,12 @@ pytestmark = pytest.mark.usefixtures("display")
 def test_defense_is_saved_at_each_wave_and_continues_after_a_kill(tmp_path, home):
     with Desktop(tmp_path, "play", "defense") as desktop:
         state = desktop.press("space", "d", "d", "n")["state"]
-        desktop.until(lambda _: (home / "saves/defense.json").exists() and "call" in read_save(home / "saves/defense.json").history)
+        desktop.until(
+            lambda _: (
+                (home / "saves/defense.json").exists()
+                and "call" in read_save(home / "saves/defense.json").history
+            )
+        )
     with Desktop(tmp_path) as desktop:
         status = desktop.click("continue")
         assert (status["state"], status["paused"]) == (state, True)
@@ -51,7 +56,8 @@ def test_a_replay_plays_seeks_and_is_taken_over(tmp_path, home, game_id):
 
 def test_a_crash_leaves_a_log_and_the_game_so_far_and_says_where(tmp_path, home, monkeypatch):
     (tmp_path / "sitecustomize.py").write_text(
-        "from game.modes.defense.commands import waiting\nwaiting.start_wave = None\n", encoding="utf-8"
+        "from game.modes.defense.commands import waiting\nwaiting.start_wave = None\n",
+        encoding="utf-8",
     )
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     with Desktop(tmp_path, "play", "defense") as desktop:
@@ -61,7 +67,10 @@ def test_a_crash_leaves_a_log_and_the_game_so_far_and_says_where(tmp_path, home,
     (folder,) = (home / "crashes").iterdir()
     assert str(folder) in desktop.output and "Traceback" not in desktop.output
     assert "TypeError" in (folder / "log.txt").read_text(encoding="utf-8")
-    assert json.loads(madang("replay", folder / "replay.json", "--verify").stdout)["units"] == state["units"]
+    assert (
+        json.loads(madang("replay", folder / "replay.json", "--verify").stdout)["units"]
+        == state["units"]
+    )
 
 
 def test_a_unit_edited_in_mid_game_changes_and_a_broken_edit_is_shown(tmp_path, home):
@@ -84,9 +93,8 @@ def test_a_unit_edited_in_mid_game_changes_and_a_broken_edit_is_shown(tmp_path, 
         desktop.until(lambda status: status["notice"].startswith("Reloaded"))
         (mod / "sprites/units").mkdir(parents=True)
         Image.new("RGBA", (64, 64), "#ff00ff").save(mod / f"sprites/units/{unit['id']}.png")
-        desktop.until(lambda status: ".png" in status["notice"])
-        picture, at = desktop.picture(), status["landmarks"][f"slot {unit['slot']}"]
-        assert picture.getpixel(tuple(at)) == (255, 0, 255)
+        at = tuple(status["landmarks"][f"slot {unit['slot']}"])
+        desktop.until(lambda _: desktop.picture().getpixel(at) == (255, 0, 255))
 
         desktop.press("n", "4")
         assert desktop.until(lambda status: status["dialog"] == "ResultDialog")["state"]["won"]
@@ -98,8 +106,12 @@ def test_a_map_saved_in_mid_game_is_played_at_once(tmp_path):
     level = write_map(tmp_path / "level.tmj")
     with Desktop(tmp_path, "play", "defense", "--map", level) as desktop:
         desktop.press("space", "d", "d", "d")
-        write_map(tmp_path / "draft.tmp", [LANE, WALL, rectangle("slots", 32, 96, 192, 64)]).replace(level)
+        write_map(
+            tmp_path / "draft.tmp", [LANE, WALL, rectangle("slots", 32, 96, 192, 64)]
+        ).replace(level)
         status = desktop.until(lambda status: status["state"]["slots"] == 12)
         assert len(status["state"]["units"]) == 3
         write_map(level, [LANE, WALL])
-        assert desktop.until(lambda status: "has no slots" in status["notice"])["state"]["slots"] == 12
+        assert (
+            desktop.until(lambda status: "has no slots" in status["notice"])["state"]["slots"] == 12
+        )
