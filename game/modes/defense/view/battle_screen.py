@@ -50,6 +50,7 @@ class BattleScreen(Screen):
         self._achievements = Achievements(window.progress, self._scenario.tables)
         self._ground = Ground.of(window, self._scenario)
         self._over_for = 0.0
+        self._lost_focus = False
         # A loaded game waits for its player.
         self.controls.pacer.paused = bool(match.history) and not window.replay
 
@@ -84,10 +85,15 @@ class BattleScreen(Screen):
         self._advance(delta_time)
 
     def on_deactivate(self) -> None:
-        self.controls.pacer.paused = not self.window.replay
-        self.field.let_go()
+        self._lost_focus = True
+
+    def on_activate(self) -> None:
+        self._lost_focus = False  # a window may lose and regain it at once as it opens
 
     def _advance(self, seconds: float) -> None:
+        if self._lost_focus and not self.window.replay:
+            self._lost_focus, self.controls.pacer.paused = False, True
+            self.field.let_go()
         if self.dialogs:
             self.field.let_go()
         elif self.match.game.over:
