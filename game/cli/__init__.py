@@ -8,7 +8,18 @@ from typing import Annotated
 
 import typer
 
-from game.cli import check, new_mod, play, render_map, replay, run, show, simulate
+from game.cli import (
+    check,
+    new_mod,
+    play,
+    play_map,
+    render_map,
+    replay,
+    run,
+    show,
+    simulate,
+    tiled_project,
+)
 from game.cli.options import Language, Mods, Seed, report
 from game.core.problems import DataError
 
@@ -22,6 +33,8 @@ for command in (
     show.show,
     new_mod.new_mod,
     render_map.render_map,
+    play_map.play_map,
+    tiled_project.tiled_project,
 ):
     app.command()(command)
 

@@ -34,6 +34,14 @@ defense:
   speed_2: Speed 2×
   speed_4: Speed 4×
   speed_8: Speed 8×
+  overlay: Show lanes and reach
+  zoom_in: Zoom in
+  zoom_out: Zoom out
+  whole_map: Show the whole map
+  look_left: Scroll left
+  look_right: Scroll right
+  look_up: Scroll up
+  look_down: Scroll down
 replay:
   title: Replays
   pause: Pause

@@ -33,6 +33,14 @@ defense:
   speed_2: 2배속
   speed_4: 4배속
   speed_8: 8배속
+  overlay: 길과 사거리 보기
+  zoom_in: 확대
+  zoom_out: 축소
+  whole_map: 지도 전체 보기
+  look_left: 왼쪽 보기
+  look_right: 오른쪽 보기
+  look_up: 위쪽 보기
+  look_down: 아래쪽 보기
 replay:
   title: 다시 보기
   pause: 일시 정지

@@ -8,6 +8,7 @@ from game.core.problems import DataError, Problem, raise_errors, suggest
 from game.data.mods import Assets
 from game.data.tables import load_tables
 from game.modes.defense.checks import check_tables
+from game.modes.defense.extras import with_extras
 from game.modes.defense.scenario import Scenario
 from game.modes.defense.schema import SCHEMAS, Tables
 from game.modes.defense.survey import survey
@@ -46,16 +47,17 @@ class Library:
         stages = self.tables.stages
         own_map = stages[stage_id or next(iter(stages))].map
         tiled_map = read_map(map_file or self.assets.find(own_map) or Path(own_map))
-        field, warnings = survey(tiled_map)
+        field, warnings = survey(tiled_map, max(unit.range for unit in self.tables.units.values()))
         self.warnings.extend(warning for warning in warnings if warning not in self.warnings)
         named = str(tiled_map.properties.get("stage") or "") if map_file else ""
         if named and named not in stages:
             message = f"the map's property 'stage' is '{named}'; {suggest(named, stages)}"
             raise DataError.at(tiled_map.path, message)
+        stage_id = stage_id or named or next(iter(stages))
         return Scenario(
-            tables=self.tables,
+            tables=with_extras(self.tables, stage_id, tiled_map),
             field=field,
-            stage_id=stage_id or named or next(iter(stages)),
+            stage_id=stage_id,
             difficulty_id=difficulty_id or self.default_difficulty,
             endless=endless,
             map_file=str(map_file.resolve()) if map_file else None,

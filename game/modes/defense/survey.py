@@ -11,44 +11,74 @@ from game.tiled.model import Shape, TiledMap
 FORMS = {"lane": ("polyline",), "slots": ("rectangle", "point"), "wall": ("rectangle",)}
 # In tiles: a lane may stop this far short of the wall, so that it needn't be drawn to the pixel.
 WALL_TOLERANCE = 1.0
+# In tiles: it may start this far outside the map, so that enemies walk into sight.
+ENTRY_TOLERANCE = 1.0
 
 
-def survey(tiled_map: TiledMap) -> tuple[Field, list[Problem]]:
-    """The field and any warnings; or a DataError with every reason why it can't be played."""
+def survey(tiled_map: TiledMap, reach: float = math.inf) -> tuple[Field, list[Problem]]:
+    """The field and any warnings; or a DataError with every reason why it can't be played.
+
+    `reach` is the longest range of any unit.
+    """
     problems = list(tiled_map.warnings)
 
-    def report(message: str, warning: bool = False) -> None:
-        problems.append(Problem(Place(tiled_map.path), message, warning))
+    def report(shape: Shape, message: str, warning: bool = False) -> None:
+        problems.append(shape.problem(message, warning))
 
     def in_tiles(shape: Shape) -> list[Point]:
         return [(x / tiled_map.tile_width, y / tiled_map.tile_height) for x, y in shape.points]
 
     found: dict[str, list[Shape]] = {kind: [] for kind in FORMS}
+    scenery: set[str] = set()
     for shape in tiled_map.shapes:
         if shape.kind not in FORMS:
-            mend = suggest(shape.kind, FORMS)
-            report(f"{shape.label}: Defense has no class '{shape.kind}'; {mend}", warning=True)
+            if shape.kind not in scenery:
+                mend = suggest(shape.kind, FORMS)
+                report(shape, f"Defense has no class '{shape.kind}'; {mend}", warning=True)
+            if shape.form == "tile":  # one warning does for a whole forest
+                scenery.add(shape.kind)
         elif shape.form not in FORMS[shape.kind]:
-            report(f"{shape.label} is a {shape.form}; draw it as a {FORMS[shape.kind][0]}")
+            mend = f"draw it as a {FORMS[shape.kind][0]}"
+            report(shape, f"the {shape.kind} is a {shape.form}; {mend}")
         else:
             found[shape.kind].append(shape)
     for kind in (kind for kind in FORMS if not found[kind]):
-        report(f"the map has no {kind}; draw a {FORMS[kind][0]} and give it the class '{kind}'")
+        message = f"the map has no {kind}; draw a {FORMS[kind][0]} and give it the class '{kind}'"
+        problems.append(Problem(Place(tiled_map.path), message))
     raise_errors(problems)
 
     walls = [in_tiles(shape) for shape in found["wall"]]
     lanes = [Lane(_up_to_wall(in_tiles(shape), walls)) for shape in found["lane"]]
+    slots: set[Point] = set()
+    for shape in found["slots"]:
+        covered = _slots(in_tiles(shape), tiled_map)
+        if not covered:
+            report(shape, "the slots cover no tile's centre; make them larger", warning=True)
+        elif _overhang(covered[0], tiled_map):
+            report(shape, "the slot lies outside the map; move it in", warning=True)
+        slots.update(covered)
+    if not slots:
+        problems.append(Problem(Place(tiled_map.path), "the map has no slots on it; draw some"))
     for shape, lane in zip(found["lane"], lanes, strict=True):
         if not lane.length:
-            report(f"{shape.label}: the lane starts at the wall; draw it from where enemies enter")
-        elif min(_gap(lane.corners[-1], wall) for wall in walls) > WALL_TOLERANCE:
-            report(f"{shape.label}: the lane misses the wall; draw it on until it ends there")
-    slots = {slot for shape in found["slots"] for slot in _slots(in_tiles(shape), tiled_map)}
-    if not slots:
-        report("the slots cover no tile's centre; make their rectangles larger")
+            report(shape, "the lane starts at the wall; draw it from where enemies enter")
+            continue
+        if min(_gap(lane.corners[-1], wall) for wall in walls) > WALL_TOLERANCE:
+            report(shape, "the lane misses the wall; draw it on until it ends there")
+        entry, *rest = (_overhang(corner, tiled_map) for corner in lane.corners)
+        if entry > ENTRY_TOLERANCE or any(rest):
+            report(shape, "the lane leaves the map; move its points inside", warning=True)
+        if slots and not any(lane.stretches_within(slot, reach) for slot in slots):
+            message = f"no slot can reach the lane; put slots within {reach:g} tiles of it"
+            report(shape, message, warning=True)
     raise_errors(problems)
     reading_order = sorted(slots, key=lambda slot: (slot[1], slot[0]))
     return Field(tiled_map.columns, tiled_map.rows, lanes, reading_order, walls[0]), problems
+
+
+def _overhang(point: Point, tiled_map: TiledMap) -> float:
+    """How far outside the map it lies."""
+    return max(0, -point[0], -point[1], point[0] - tiled_map.columns, point[1] - tiled_map.rows)
 
 
 def _edges(corners: Sequence[Point]) -> Iterator[tuple[Point, Point]]:

@@ -46,10 +46,13 @@ class Actors:
         self._battle = controls.battle
         self._textures = controls.window.textures
         self._ground = ground
-        self._tile = ground.tile
         self.clock = 0.0
         self.poses = [Pose() for _ in self._battle.field.slots]
         self.struck_at: dict[int, float] = {}
+
+    @property
+    def _tile(self) -> float:
+        return self._ground.tile
 
     def paint(self, floor: Brush, bodies: Brush, over: Brush, lifted: int | None) -> None:
         """`lifted` is the slot of a unit that is being dragged."""

@@ -16,6 +16,7 @@ from game.modes.defense.view.book_dialog import BookDialog
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.field_view import FieldView
 from game.modes.defense.view.ground import FIELD, Ground
+from game.modes.defense.view.lookout import Lookout
 from game.modes.defense.view.result_dialog import ResultDialog
 from game.modes.defense.view.rules_page import how_to_play
 from game.modes.defense.view.shop_bar import ShopBar
@@ -49,6 +50,7 @@ class BattleScreen(Screen):
         self._navigator = navigator
         self._achievements = Achievements(window.progress, self._scenario.tables)
         self._ground = Ground.of(window, self._scenario)
+        self._lookout = Lookout(self._ground)
         self._over_for = 0.0
         self._lost_focus = False
         # A loaded game waits for its player.
@@ -70,7 +72,7 @@ class BattleScreen(Screen):
         self.controls.pacer.fraction = fraction
 
     def build(self, layer: Layer) -> None:
-        self.field = FieldView(self.controls, self._ground)
+        self.field = FieldView(self.controls, self._ground, self._lookout, layer)
         build_top_bar(layer, self.controls, self._open_menu)
         ShopBar(layer, self.controls, self._open_tokens, self._open_book)
         SidePanel(layer, self.controls)
@@ -126,6 +128,10 @@ class BattleScreen(Screen):
         if button == arcade.MOUSE_BUTTON_LEFT:
             self.field.release(point)
 
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        if not self.dialogs:
+            self._lookout.turn_wheel(scroll_y, self.window.fit.to_page(x, y))
+
     def tip_at(self, point: Point) -> tuple[list[Line], Area]:
         return self.field.tip_at(point)
 
@@ -135,6 +141,8 @@ class BattleScreen(Screen):
 
     def hotkey(self, action: str) -> None:
         verb, unit = action.removeprefix("defense."), self.controls.selected
+        if self._lookout.takes_key(verb):
+            return
         if verb not in {"combine", "merge"}:
             self.window.refuse(self.texts("defense.notice.select_first"))
             return

@@ -1,6 +1,10 @@
 """The field: its picture, the marks on it, and picking units up with the mouse."""
 
 import math
+from copy import copy
+from dataclasses import replace
+
+import arcade
 
 from game.modes.defense.components import Body, Defender, Invader
 from game.modes.defense.observation import possible_combinations
@@ -8,10 +12,13 @@ from game.modes.defense.systems.support import boosts
 from game.modes.defense.view.actors import UNIT_SIZE, Actors
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.ground import FIELD, Ground
+from game.modes.defense.view.lookout import Lookout
+from game.modes.defense.view.overlay import Overlay
 from game.modes.defense.view.reactions import Reactions
 from game.ui import theme
-from game.ui.brush import Backdrop, Brush
+from game.ui.brush import Brush
 from game.ui.geometry import Area, Point
+from game.ui.layer import Layer
 from game.ui.textures import effect, icon
 from game.ui.widgets import Line
 
@@ -23,21 +30,55 @@ _RANGE = theme.colour("#fff3b0")
 _AURA = theme.colour("#7dffa0")
 
 
+class _SparkBrush(Brush):
+    """Sparks are placed on the ground as it lay at first, and follow it as it scrolls and zooms."""
+
+    def __init__(self, first: Ground, present: Ground) -> None:
+        super().__init__(present.window)
+        self._first, self._present = first, present
+
+    def put(
+        self,
+        texture: arcade.Texture,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        colour: theme.Colour = theme.WHITE,
+        angle: float = 0,
+    ) -> None:
+        zoom = self._present.tile / self._first.tile
+        at = self._present.to_page(self._first.to_field((x, y)))
+        super().put(texture, *at, width * zoom, height * zoom, colour, angle)
+
+
 class FieldView:
-    def __init__(self, controls: Controls, ground: Ground) -> None:
+    def __init__(self, controls: Controls, ground: Ground, lookout: Lookout, layer: Layer) -> None:
         window = self._window = controls.window
         self._controls = controls
         self._battle = controls.battle
         self.ground = ground
-        picture = ground.picture(*map(window.textures.pixels, ground.area[2:]))
-        self._backdrop = Backdrop(window, picture, ground.area)
+        self._lookout = lookout
+        self._overlay = Overlay(controls, ground)
+        layer.section(lambda: lookout.overlay_shown, self._build_legend)
+        first = replace(ground, camera=copy(ground.camera))
+        self._glows, self._sparks = _SparkBrush(first, ground), _SparkBrush(first, ground)
         self._floor, self._bodies, self._over = Brush(window), Brush(window), Brush(window)
         self._actors = Actors(controls, ground)
-        self.reactions = Reactions(controls, ground, self._actors)
+        self.reactions = Reactions(controls, first, self._actors)
         self._grab: tuple[int, Point] | None = None
+        self._held: Point | None = None
+        """The point of the map by which it is being dragged."""
         self._ready: tuple[object, set[str]] = (None, set())
 
+    def _build_legend(self, layer: Layer) -> None:
+        if self._lookout.overlay_shown:
+            self._overlay.build_legend(layer)
+
     def update(self, seconds: float) -> None:
+        self._lookout.advise()
+        self._follow_drag(seconds)
+        self.ground.view.update(seconds)
         self._actors.clock += seconds
         self.reactions.sparks.update(seconds)
         self.reactions.behind.update(seconds)
@@ -51,6 +92,15 @@ class FieldView:
         occupied = slot is not None and self._controls.unit_on(slot)
         self._controls.selected_slot = slot if occupied else None
         self._grab = (slot, point) if slot is not None and occupied else None
+        self._held = None if occupied else self.ground.to_field(point)
+
+    def _follow_drag(self, seconds: float) -> None:
+        pointer = self._window.pointer
+        if pointer and self._held:
+            x, y = self.ground.to_page(self._held)
+            self.ground.camera.scroll(x - pointer[0], y - pointer[1])
+        elif pointer and self._dragged(pointer) is not None:
+            self._lookout.scroll_at_edge(pointer, seconds)
 
     def release(self, point: Point) -> None:
         origin, destination = self._dragged(point), self.ground.slot_at(point)
@@ -61,7 +111,7 @@ class FieldView:
             self._controls.selected_slot = destination
 
     def let_go(self) -> None:
-        self._grab = None
+        self._grab = self._held = None
 
     def _dragged(self, pointer: Point | None) -> int | None:
         if self._grab is None or pointer is None or not self._controls.unit_on(self._grab[0]):
@@ -86,24 +136,26 @@ class FieldView:
     # Drawing
 
     def draw(self, pointer: Point | None) -> None:
-        brushes = self._floor, self._bodies, self._over
+        brushes = self._floor, self._glows, self._bodies, self._over, self._sparks
         for brush in brushes:
             brush.clear()
         lifted = self._dragged(pointer)
         self._paint_routes()
         self._paint_marks(pointer, lifted)
-        self.reactions.behind.paint(self._floor)
-        self._actors.paint(*brushes, lifted)
+        self.reactions.behind.paint(self._glows)
+        self._actors.paint(self._floor, self._bodies, self._over, lifted)
         self._paint_ready_marks()
-        self.reactions.sparks.paint(self._over)
+        self.reactions.sparks.paint(self._sparks)
         if pointer and (unit := self._controls.unit_on(lifted)):
             sprite, size = self._battle.tables.units[unit.kind].sprite, UNIT_SIZE * self.ground.tile
             self._over.picture(sprite, pointer[0], pointer[1] - size * 0.2, size)
-        self._backdrop.draw()
+        self.ground.view.draw()
         screen = self._window.ctx.screen
         screen.scissor = self._window.fit.pixels(FIELD)
         for brush in brushes:
             brush.draw()
+        if self._lookout.overlay_shown:
+            self._overlay.draw(pointer)
         screen.scissor = None
 
     def _paint_routes(self) -> None:
@@ -123,7 +175,7 @@ class FieldView:
 
     def _paint_marks(self, pointer: Point | None, lifted: int | None) -> None:
         controls, slots = self._controls, self._battle.field.slots
-        hovered = self.ground.slot_at(pointer) if pointer and FIELD.contains(pointer) else None
+        hovered = self.ground.slot_at(pointer) if pointer else None
         if lifted is None:
             unit = controls.unit_on(hovered) or controls.selected
             slot = unit.slot if unit else None

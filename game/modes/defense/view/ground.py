@@ -1,6 +1,7 @@
 """Where the field lies on the page, and the picture of its map."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -12,6 +13,8 @@ from game.tiled.model import TiledMap
 from game.tiled.painter import paint_map
 from game.tiled.reader import read_map
 from game.ui.geometry import Area
+from game.ui.map_camera import MapCamera
+from game.ui.map_view import MapView, Pixels
 from game.ui.window import Window
 
 FIELD = Area(0, 52, 1008, 560)
@@ -19,8 +22,9 @@ FIELD = Area(0, 52, 1008, 560)
 
 @dataclass(frozen=True)
 class Ground:
+    window: Window
     field: Field
-    area: Area
+    camera: MapCamera
     tiled_map: TiledMap | None
 
     @classmethod
@@ -32,27 +36,37 @@ class Ground:
         except DataError:
             tiled_map = None  # a save carries its lanes and slots, and can do without the picture
         aspect = tiled_map.tile_height / tiled_map.tile_width if tiled_map else 1
-        tile = min(room.width / field.columns, room.height / (field.rows * aspect))
-        return cls(field, room.centred(tile * field.columns, tile * field.rows * aspect), tiled_map)
+        return cls(window, field, MapCamera(room, field.columns, field.rows, aspect), tiled_map)
+
+    @property
+    def area(self) -> Area:
+        return self.camera.area
 
     @property
     def tile(self) -> float:
-        return self.area.width / self.field.columns
+        return self.camera.tile
 
     @property
     def tile_height(self) -> float:
-        return self.area.height / self.field.rows
+        return self.camera.tile_height
 
     def to_page(self, point: Point) -> Point:
-        return self.area.x + point[0] * self.tile, self.area.y + point[1] * self.tile_height
+        return self.camera.to_page(point)
 
     def to_field(self, point: Point) -> Point:
-        return (point[0] - self.area.x) / self.tile, (point[1] - self.area.y) / self.tile_height
+        return self.camera.to_map(point)
 
     def slot_at(self, point: Point) -> int | None:
+        if not self.camera.room.contains(point):
+            return None
         at, slots = self.to_field(point), self.field.slots
         nearest = min(range(len(slots)), key=lambda slot: distance(at, slots[slot]))
         return nearest if distance(at, slots[nearest]) <= 0.72 else None
+
+    @cached_property
+    def view(self) -> MapView:
+        painted = self.tiled_map and self.tiled_map.draw_list
+        return MapView(self.window, self.camera, self.tiled_map, None if painted else self._sketch)
 
     def picture(self, width: int, height: int) -> Image.Image:
         if self.tiled_map and self.tiled_map.draw_list:
@@ -60,18 +74,23 @@ class Ground:
                 return paint_map(self.tiled_map, width, height)
             except DataError:
                 pass
-        return self._sketch(width, height)
-
-    def _sketch(self, width: int, height: int) -> Image.Image:
-        """For a map with no tiles painted, or one that is gone."""
-        across, down = width / self.field.columns, height / self.field.rows
-        image = Image.new("RGBA", (width, height), "#6fa552")
-        pen = ImageDraw.Draw(image)
-        for lane in self.field.lanes:
-            corners = [(x * across, y * down) for x, y in lane.corners]
-            pen.line(corners, "#d9bd85", max(1, round(across * 0.8)), joint="curve")
-        pen.polygon([(x * across, y * down) for x, y in self.field.wall], "#9a9aa6", "#4a4658")
-        for x, y in self.field.slots:
-            pad = ((x - 0.42) * across, (y - 0.42) * down, (x + 0.42) * across, (y + 0.42) * down)
-            pen.rounded_rectangle(pad, across * 0.15, "#93bd78")
+        image = Image.new("RGBA", (width, height))
+        self._sketch(image, (0, 0), image.size)
         return image
+
+    def _sketch(self, image: Image.Image, corner: Pixels, whole: Pixels) -> None:
+        """For a map with no tiles painted, or one that is gone."""
+        across, down = whole[0] / self.field.columns, whole[1] / self.field.rows
+
+        def at(point: Point) -> Point:
+            return round(point[0] * across) - corner[0], round(point[1] * down) - corner[1]
+
+        pen = ImageDraw.Draw(image)
+        pen.rectangle((0, 0, *image.size), "#6fa552")
+        for lane in self.field.lanes:
+            pen.line(list(map(at, lane.corners)), "#d9bd85", max(1, round(across * 0.8)), "curve")
+        pen.polygon(list(map(at, self.field.wall)), "#9a9aa6", "#4a4658")
+        for x, y in self.field.slots:
+            pad = (*at((x - 0.42, y - 0.42)), *at((x + 0.42, y + 0.42)))
+            if pad[0] < image.width and pad[1] < image.height and min(pad[2:]) >= 0:
+                pen.rounded_rectangle(pad, across * 0.15, "#93bd78")

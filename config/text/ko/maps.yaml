@@ -1,0 +1,9 @@
+large: 땅을 끌어 움직이고 휠을 돌려 확대하세요. {key} 키를 누르면 지도 전체가 보입니다.
+legend:
+  near: "사거리 {range} 안"
+  far: "사거리 {range} 안"
+  beyond: 닿지 않음
+  slot: 자리
+  wall: 성벽
+  solid: 막힌 타일
+project_written: "Tiled에서 이 파일을 여세요: {file}"

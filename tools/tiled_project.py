@@ -1,0 +1,32 @@
+"""Writes the Tiled project of resources/, and the starter maps that `madang new-mod` copies."""
+
+from game.cli.tiled_project import write_project_files
+from game.core.files import write_text
+from game.core.paths import RESOURCES
+from tools.art.terrain.composition import Scenery
+from tools.art.terrain.layout import COLUMNS, ROWS, Layout
+from tools.art.terrain.palette import PALETTES
+from tools.art.terrain.sheet import Sheet
+from tools.art.terrain.tilemap import Json, build_map, to_json
+
+
+def defense_starter() -> Json:
+    """Bare grass with one bend of road, and the shipped maps' layers waiting to be painted."""
+    lane = [(0, 2), (6, 2), (6, 7), (11, 7), (11, 4), (15, 4)]
+    layout = Layout([lane], [(7, 4, 4, 3), (12, 5, 4, 2)])
+    bare = Scenery([["."] * (COLUMNS + 1)] * (ROWS + 1), [], [], [])
+    document = build_map(layout, bare, Sheet("fields", PALETTES["fields"]), {})
+    for layer in document["layers"]:
+        if "draworder" in layer:
+            layer["draworder"] = "topdown"  # so that a nearer tree hides a farther one
+    stage = {"name": "stage", "type": "string", "propertytype": "stages", "value": "fields"}
+    return document | {"properties": [stage]}
+
+
+def main() -> None:
+    write_text(RESOURCES / "maps/defense/starter.tmj", to_json(defense_starter()))
+    write_project_files(RESOURCES, [], "madang")
+
+
+if __name__ == "__main__":
+    main()
