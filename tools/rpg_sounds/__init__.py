@@ -1,0 +1,1 @@
+"""Synthesises the RPG's sounds with the instruments of `tools.sound`."""
