@@ -19,7 +19,11 @@ def main() -> None:
             place(frame, scale=EFFECT_SIDE / bursts.SIDE) for frame in bursts.frames(effect)
         )
         frames = [picture(frame, EFFECT_SIDE, EFFECT_SIDE) for frame in enlarged]
-        save(strip(frames), f"sprites/rpg/effects/{effect.__name__}.png")
+        # Soft glows pack badly; sixty-four levels a channel look the same.
+        save(
+            strip(frames).point(lambda level: (level >> 2) * 255 // 63),
+            f"sprites/rpg/effects/{effect.__name__}.png",
+        )
 
 
 if __name__ == "__main__":

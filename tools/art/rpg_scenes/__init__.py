@@ -1,0 +1,1 @@
+"""Paints the RPG's battle backdrops, story scenes and launcher card."""
