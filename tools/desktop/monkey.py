@@ -70,7 +70,7 @@ class Monkey:
             send("on_key_release", key, 0)
         elif roll < 0.997:
             send("on_mouse_scroll", *self._spot(), 0, rng.choice([-1, 1]))
-        else:
+        elif not window.fullscreen:
             window.set_size(*rng.choice(SIZES))
 
     def frame(self, draw: bool) -> None:
