@@ -79,7 +79,8 @@ class FieldView:
         self._lookout.advise()
         self._follow_drag(seconds)
         self.ground.view.update(seconds)
-        self._actors.clock += seconds
+        if not self._window.settings.reduced_motion:
+            self._actors.clock += seconds  # all lunging, breathing and bobbing runs on it
         self.reactions.sparks.update(seconds)
         self.reactions.behind.update(seconds)
 

@@ -141,7 +141,7 @@ class Reactions:
             self._burst(effect("poof"), self._slots[slot], 1)
             self.sparks.add(Flight(glow, start, at, tile, colour))
         self._burst(effect("sparkle"), self._slots[event.slot], 1.5, 0.45)
-        if rank:
+        if rank and not self._window.settings.reduced_motion:
             size = tile * (1.6 + 0.9 * min(rank, 4))
             self.behind.add(Halo(self._textures.picture(effect("rays"), size), at, size, colour))
         if rank == len(self._tables.tiers) - 1:
