@@ -18,4 +18,4 @@ def match_of(game, *commands, seed=1, **options):
 
 def wins(game, bot, games, **options):
     mode, rules = GAMES[game].mode, rules_of(game, **options)
-    return sum(mode.play_out(rules, seed, bot)["won"] for seed in range(games))
+    return sum(mode.play_out(rules, seed, bot)["won"] for seed in range(1, games + 1))

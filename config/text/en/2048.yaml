@@ -5,3 +5,32 @@ refusal:
   nothing_moves: Nothing can move that way.
   continue_first: You have won. Continue to play on.
   nothing_to_continue: Continue is only needed after a win.
+
+setup:
+  board: Board
+  note: "Build a {target} tile to win. Your best score here: {best:,}."
+title: "2048  ·  {board}"
+score: Score
+best: Best
+largest: Largest tile
+goal: Goal
+how: Slide with the arrow keys, or drag across the board.
+result:
+  won: "You made {target}!"
+  stuck: No moves left
+  moves: "Moves made: {moves:,}"
+  record: "A new best score! Moves made: {moves:,}"
+
+help:
+  slide_title: Slide every tile
+  slide: Each move slides all the tiles as far as they go. Use the arrow keys or W, A, S and D, or drag across the board.
+  merge_title: Merge equal tiles
+  merge: Two equal tiles that meet become one of twice the value, which is added to your score. A tile merges only once in a move.
+  spawn_title: A new tile comes
+  spawn: After each move that changes the board, a tile appears on an empty cell. Nine times in ten it is a 2, and otherwise a 4.
+  win_title: Reach 2048
+  win: A 2048 tile wins, or a 256 on the smallest board. You can then continue for a higher score. Each board keeps its own best.
+  end_title: Don't fill up
+  end: The game ends when nothing can move. Keep your largest tile in a corner, with the next largest in a row beside it.
+  help_title: Undo and hints
+  help: Undo takes back as many moves as you like, but the same move always brings the same new tile. A hint points the way.

@@ -5,3 +5,53 @@ refusal:
   empty: Enter a bid first.
   not_a_number: A bid is a whole number, zero or more.
   too_high: That is more than you have left.
+
+rules: Rules
+title: "Black and White 2  ·  {rules}"
+computer: Computer
+round: "Round {round} of {rounds}"
+turn:
+  leads: "{name} bids first"
+  follows: "{name} bids second"
+your_turn:
+  leads: You bid first
+  follows: You bid second
+band: "{low} to {high} points left"
+last:
+  none: No bid yet
+  black: "Last bid: black"
+  white: "Last bid: white"
+clues: Clues
+taken: "Winner of round {round}: {name}"
+tied: "Round {round} was a tie"
+extra: "A draw so far! Extra rounds begin, with {points} fresh points each."
+points: Your points
+prompt: Type your bid
+submit: Bid
+peek: Peek
+hide: Hide
+coach:
+  title: Coach
+  range: "Your rival has {low} to {high} points."
+  exact: "Your rival has exactly {low} left."
+  hint: "Hint: bid {bid}"
+  hidden: Have your rival look away, then peek at your points, your bids and the coach.
+hand_over:
+  title: "{name}, take the keyboard"
+  note: Your bid stays masked as you type it.
+  wait: Hand the keyboard over first.
+result: "Rounds won: {first} to {second}. Here is every bid."
+
+help:
+  bid_title: Bid in secret
+  bid: You each have 99 points for 9 rounds. One bids, then the other, and the higher bid takes the round. Both bids are spent, and stay secret until the end.
+  colour_title: Black or white
+  colour: A bid of 0 to 9 shows as black, and 10 or more as white. Whoever bids second sees the first bid's colour.
+  lamps_title: Watch the lamps
+  lamps: Five lamps mean 80 to 99 points left, and one goes out for each 20 below that. They change the moment a bid is made.
+  win_title: Five rounds win
+  win: Five rounds won end the game at once. Otherwise more rounds after the ninth wins. A tied round counts for nobody. You take turns to bid first.
+  broadcast_title: Broadcast rules
+  broadcast: A round's winner bids first in the next; after a tie the order stays. A drawn match goes to three extra rounds, with 33 fresh points each.
+  two_title: Two at one keyboard
+  two: Your bid is masked as you type it. When your rival looks away, peek at your points and at the coach, who works out what your rival may still hold.

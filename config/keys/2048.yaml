@@ -1,0 +1,10 @@
+# The keys of each action, by their names in arcade.key. The first is the one shown on screen.
+left: [Left, A]
+right: [Right, D]
+up: [Up, W]
+down: [Down, S]
+continue: [C]
+undo: [Z, U, Backspace]
+redo: [Y]
+hint: [H]
+restart: [R]

@@ -1,0 +1,7 @@
+# The keys of each action, by their names in arcade.key. The first is the one shown on screen.
+# No letters here: whatever is typed goes into the bid.
+submit: [Enter, Num_Enter]
+erase: [Backspace, Delete]
+peek: [Tab]
+hint: [F2]
+restart: [F4]

@@ -1,0 +1,12 @@
+# The keys of each action, by their names in arcade.key. The first is the one shown on screen.
+left: [Left, A]
+right: [Right, D]
+up: [Up, W]
+down: [Down, S]
+place: [Enter, Num_Enter, Space]
+undo: [Z, U, Backspace]
+redo: [Y]
+hint: [H]
+restart: [R]
+copy: [C]
+paste: [V]

@@ -1,0 +1,59 @@
+"""The history of clues: a column for each round, and a row for each seat."""
+
+from collections.abc import Sequence
+
+from game.core.game import Json
+from game.modes.blackwhite.schema import RuleSet
+from game.ui import theme
+from game.ui.board.scene import art
+from game.ui.geometry import Area
+from game.ui.layer import Layer
+from game.ui.textures import icon
+
+_NAMES_WIDTH = 116
+_HEAD = 28
+_SLOT = theme.BoxStyle(theme.colour("#2e2845"), theme.colour("#2e2845"))
+_PRESENT = theme.BoxStyle(theme.colour("#3a3257"), theme.colour("#d9a94a"))
+_NUMBER_PLATES = {
+    "black": (theme.BoxStyle(theme.colour("#120f1b"), theme.colour("#d9a94a"), lip=3), theme.PAPER),
+    "white": (theme.BoxStyle(theme.PAPER, theme.colour("#d9a94a"), lip=3), theme.INK),
+}
+
+
+def rounds_in_play(rules: RuleSet, view: Json) -> int:
+    return rules.rounds + (rules.extra_rounds if view["round"] > rules.rounds else 0)
+
+
+def build_clues(layer: Layer, area: Area, rules: RuleSet, view: Json, names: Sequence[str]) -> None:
+    """A bid that the view holds is shown as its number, and any other as its colour."""
+    height = (area.height - _HEAD) / 2
+    for index, name in enumerate(names):
+        at = (area.x + 4, area.y + _HEAD + (index + 0.5) * height - 6)
+        layer.label(name, at, theme.STRONG, width=_NAMES_WIDTH - 10)
+    grid = area._replace(x=area.x + _NAMES_WIDTH, width=area.width - _NAMES_WIDTH)
+    for index, column in enumerate(grid.columns(rounds_in_play(rules, view), 5)):
+        present = index + 1 == view["round"] and not view["over"]
+        layer.box(column, _PRESENT if present else _SLOT)
+        at, colour = (column.centre[0], column.y + 15), theme.GOLD if present else theme.MUTED
+        layer.label(str(index + 1), at, theme.STRONG, colour, "center")
+        for seat in (1, 2):
+            if index < len(view["colours"][seat - 1]):
+                cell = column._replace(y=column.y + _HEAD + (seat - 1) * height, height=height)
+                _build_bid(layer, cell, rules, view, seat, index)
+
+
+def _build_bid(layer: Layer, cell: Area, rules: RuleSet, view: Json, seat: int, index: int) -> None:
+    size, colour = min(52, cell.width - 8), view["colours"][seat - 1][index]
+    x, y = cell.centre[0], cell.centre[1] - 8
+    own = view["own_bids"] if seat == view["seat"] else None
+    if bids := view["bids"][seat - 1] if view["bids"] else own:
+        plate, ink = _NUMBER_PLATES[colour]
+        layer.box(Area(x, y, 0, 0).centred(size * 0.88, size * 0.9), plate)
+        layer.label(str(bids[index]), (x, y - 1), theme.Type(size * 0.46), ink, "center", size * 0.8)
+    else:
+        layer.picture(art(f"token_{colour}"), (x, y), size)
+    if view["results"][index : index + 1] == [seat]:
+        layer.picture(icon("star"), (x + size * 0.42, y - size * 0.42), 24)
+    count, lit = len(rules.lamps), view["lamps_after"][seat - 1][index]
+    for lamp, pip in enumerate(Area(x - size / 2, y + size / 2 + 5, size, 7).columns(count, 2)):
+        layer.fill(pip if lamp < lit else pip._replace(y=pip.y + 5, height=2), theme.GOLD if lamp < lit else theme.MUTED)

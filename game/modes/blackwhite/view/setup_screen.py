@@ -1,0 +1,43 @@
+"""Choosing an opponent and the rules, and how to play."""
+
+from typing import ClassVar
+
+from game.core.game import Json
+from game.modes.blackwhite.mode import MODE
+from game.modes.blackwhite.rules import GAME_ID, BlackWhiteRules
+from game.ui.board.dialogs import rules_page
+from game.ui.board.scene import art
+from game.ui.board.setup import Answer, Question, SetupScreen
+from game.ui.help import Help
+from game.ui.screen import Screen
+from game.ui.textures import icon
+
+_TOPICS = {
+    "bid": [icon("board_player"), icon("play"), icon("gold"), icon("lock")],
+    "colour": [art("token_black"), art("token_white")],
+    "lamps": [art("lamp_lit")] * 3 + [art("lamp_dark")],
+    "win": [icon("star")] * 5,
+    "broadcast": [icon("star"), icon("play"), art("token_white"), icon("clock")],
+    "two": [icon("board_players"), icon("lock"), icon("range")],
+}
+
+
+def how_to_play(screen: Screen) -> Help:
+    return rules_page(screen, GAME_ID, _TOPICS)
+
+
+class BlackWhiteSetup(SetupScreen):
+    mode = MODE
+    rules: BlackWhiteRules
+    first_answers: ClassVar[Json] = {"opponent": "normal"}
+
+    def questions(self) -> list[Question]:
+        texts = self.texts
+        answers: dict[str | None, Answer] = {
+            rules_id: Answer(texts.name(rule_set.name), texts.name(rule_set.about))
+            for rules_id, rule_set in self.rules.bidding_rules.items()
+        }
+        return [self.opponent_question(), Question("rules_id", texts("blackwhite.rules"), answers)]
+
+    def rules_page(self) -> Help:
+        return how_to_play(self)

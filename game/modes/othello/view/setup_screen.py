@@ -1,0 +1,44 @@
+"""Choosing an opponent and a side, and how to play."""
+
+from typing import ClassVar
+
+from game.core.game import Json
+from game.modes.othello.board import BLACK, WHITE, other
+from game.modes.othello.mode import MODE
+from game.modes.othello.rules import GAME_ID, OthelloRules
+from game.ui.board.dialogs import rules_page
+from game.ui.board.scene import art
+from game.ui.board.setup import Answer, Question, SetupScreen
+from game.ui.help import Help
+from game.ui.screen import Screen
+from game.ui.textures import icon
+
+_TOPICS = {
+    "trap": [art("row_trap")],
+    "flip": [art("row_flipped")],
+    "pass": [art("row_stuck")],
+    "end": [art("disc_black"), art("disc_black"), art("disc_white"), icon("play"), icon("star")],
+    "marks": [art("cursor"), icon("board_hint"), icon("board_undo"), icon("board_redo")],
+    "transcripts": [icon("board_copy"), icon("play"), icon("board_paste")],
+}
+
+
+def how_to_play(screen: Screen) -> Help:
+    return rules_page(screen, GAME_ID, _TOPICS)
+
+
+class OthelloSetup(SetupScreen):
+    mode = MODE
+    rules: OthelloRules
+    first_answers: ClassVar[Json] = {"opponent": "normal"}
+
+    def questions(self) -> list[Question]:
+        sides: dict[str | None, Answer] = {}
+        for side, note in ((BLACK, "first"), (WHITE, "second")):
+            disc = self.rules.disc(side)
+            text = self.texts(f"othello.setup.{note}")
+            sides[other(side)] = Answer(self.texts.name(disc.name), text, disc.sprite)
+        return [self.opponent_question(), Question("computer", self.texts("othello.setup.side"), sides)]
+
+    def rules_page(self) -> Help:
+        return how_to_play(self)

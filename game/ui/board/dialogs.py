@@ -1,0 +1,63 @@
+"""The card that tells a result or hands the keyboard over, and the rules page."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from game.ui import theme
+from game.ui.geometry import PAGE, Area
+from game.ui.help import Help, Topic
+from game.ui.layer import Layer
+from game.ui.menu import Choice
+from game.ui.screen import Dialog, Screen
+from game.ui.textures import icon
+
+
+@dataclass(frozen=True)
+class Card:
+    title: str
+    subtitle: str
+    picture: Callable[[Layer, Area], None]
+    """Fills the room between the subtitle and the buttons."""
+    choices: Sequence[Choice]
+    """The first is the default."""
+    colour: theme.Colour = theme.GOLD
+    size: tuple[float, float] = (680, 390)
+
+
+class CardDialog(Dialog):
+    def __init__(self, screen: Screen, card: Callable[[], Card]) -> None:
+        """The card is made anew for each build, since the language may have changed."""
+        super().__init__(screen)
+        self._card = card
+
+    def build(self, layer: Layer) -> None:
+        card = self._card()
+        self.default_button = card.choices[0].behaviour.name
+        panel = PAGE.centred(*card.size)
+        room, x = panel.inset(24), panel.centre[0]
+        layer.box(panel, theme.PANEL)
+        layer.label(card.title, (x, room.y + 22), theme.TITLE, card.colour, "center", room.width)
+        layer.label(card.subtitle, (x, room.y + 62), theme.BODY, theme.MUTED, "center", room.width)
+        well = Area(room.x, room.y + 86, room.width, room.height - 154)
+        layer.box(well, theme.WELL)
+        card.picture(layer, well)
+        row = Area(room.x, room.bottom - 52, room.width, 52).columns(len(card.choices), 12)
+        for index, (area, choice) in enumerate(zip(row, card.choices, strict=True)):
+            style = theme.PLAIN if index else theme.PRIMARY
+            layer.button(area, choice.behaviour, choice.text, icon(choice.icon), style)
+
+
+class ResultDialog(CardDialog):
+    """Esc closes it, to leave the last position in view."""
+
+
+def rules_page(screen: Screen, game_id: str, pictures: Mapping[str, Sequence[str]]) -> Help:
+    """A topic for each entry of `pictures`, and every key of the game."""
+    texts, keys = screen.texts, screen.window.keys
+    topics = [
+        Topic(texts(f"{game_id}.help.{name}_title"), texts(f"{game_id}.help.{name}"), shown)
+        for name, shown in pictures.items()
+    ]
+    actions = [*keys.groups()[game_id], "window.back", "window.settings", "window.full_screen"]
+    listed = [(keys.name(action), texts(f"keys.{action}")) for action in actions]
+    return Help(screen, texts(f"{game_id}.name"), topics, listed)

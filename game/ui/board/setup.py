@@ -1,0 +1,138 @@
+"""The screen before a table game: a few questions, each a row of answers."""
+
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, ClassVar
+
+from game.core.game import Json
+from game.core.match import Match
+from game.core.mode import Mode, Options
+from game.core.problems import DataError
+from game.core.tabletop import LEVELS
+from game.ui import theme
+from game.ui.geometry import Area
+from game.ui.help import Help
+from game.ui.layer import Layer
+from game.ui.scenery import courtyard
+from game.ui.screen import Screen
+from game.ui.textures import icon
+from game.ui.widgets import Behaviour
+from game.ui.window import Window
+
+_PANEL = Area(80, 130, 1120, 480)
+_MOST_IN_A_ROW = 5
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str
+    note: str = ""
+    picture: str | None = None
+
+
+@dataclass(frozen=True)
+class Question:
+    field: str
+    """The field of the rules that it sets."""
+    title: str
+    answers: Mapping[str | None, Answer]
+
+
+class SetupScreen(Screen):
+    default_button = "play"
+    mode: ClassVar[Mode]
+    first_answers: ClassVar[Json] = {}
+    """Where they differ from the command line's defaults."""
+
+    def __init__(self, window: Window, rules: Any, show: Callable[[Match[Any]], None]) -> None:
+        super().__init__(window)
+        self.rules = rules
+        self._show = show
+
+    @classmethod
+    def open(cls, window: Window, show: Callable[[Match[Any]], None], earlier: Any = None) -> None:
+        """Reads the data afresh, and offers the choices of the `earlier` rules again."""
+        try:
+            rules, warnings = cls.mode.prepare(Options(window.mods))
+        except DataError as error:
+            window.report(error)
+            return
+        for warning in warnings:
+            print(warning, file=sys.stderr)
+        screen, wanted = cls(window, rules, show), earlier.setup() if earlier else cls.first_answers
+        for question in screen.questions():
+            if wanted.get(question.field, "") in question.answers:
+                screen._answer(question.field, wanted[question.field])
+        window.show_view(screen)
+
+    def questions(self) -> Sequence[Question]:
+        raise NotImplementedError
+
+    def rules_page(self) -> Help:
+        raise NotImplementedError
+
+    def opponent_question(self) -> Question:
+        texts = self.texts
+        answers: dict[str | None, Answer] = {
+            level: Answer(texts(f"board.level.{level}"), texts(f"board.level.{level}_note"))
+            for level in LEVELS
+        }
+        answers[None] = Answer(texts("board.two_players"), texts("board.two_players_note"))
+        return Question("opponent", texts("board.opponent"), answers)
+
+    def build(self, layer: Layer) -> None:
+        self._backdrop = courtyard(self.window, brightness=0.55)
+        texts, game_id = self.texts, self.rules.game_id
+        layer.label(texts(f"{game_id}.name"), (640, 72), theme.TITLE, theme.GOLD, "center", 700)
+        back, rules = Behaviour("back", self.back), Behaviour("help", self.show_help)
+        layer.button(Area(80, 50, 130, 46), back, texts("ui.back"), icon("back"))
+        layer.button(Area(1030, 50, 170, 46), rules, texts("ui.launcher.help"), icon("help"))
+        layer.box(_PANEL, theme.PANEL)
+        room = _PANEL.inset(28)
+        card = room._replace(width=room.height)
+        layer.picture(f"sprites/scenes/{game_id}.png", card.centre, card.height)
+        side = Area(card.right + 32, room.y, room.width - card.width - 32, room.height)
+        layer.label(texts(f"{game_id}.pitch"), (side.x, side.y + 12), theme.HEADING, width=side.width)
+        questions = self.questions()
+        height = (side.height - 130) / len(questions)
+        for index, question in enumerate(questions):
+            self._question(layer, side._replace(y=side.y + 54 + index * height, height=height), question)
+        play = side._replace(y=side.bottom - 64, height=64)
+        text = texts("board.play")
+        layer.button(play, Behaviour("play", self._play), text, icon("play"), theme.PRIMARY, theme.HEADING)
+
+    def _question(self, layer: Layer, area: Area, question: Question) -> None:
+        def chosen() -> str | None:
+            value: str | None = getattr(self.rules, question.field)
+            return value
+
+        def style(value: str | None) -> theme.ButtonStyle:
+            return theme.CHOSEN if value == chosen() else theme.PLAIN
+
+        layer.label(question.title, (area.x, area.y + 10), theme.STRONG, theme.GOLD)
+        values = list(question.answers)
+        rows = -(-len(values) // _MOST_IN_A_ROW)
+        per_row, step = -(-len(values) // rows), min(58, (area.height - 60) / rows)
+        for index, value in enumerate(values):
+            row, column = divmod(index, per_row)
+            cell = Area(area.x, area.y + 28 + row * step, area.width, step - 6).columns(per_row)
+            action = partial(self._answer, question.field, value)
+            behaviour = Behaviour(f"{question.field} {value or 'none'}", action)
+            answer = question.answers[value]
+            layer.button(cell[column], behaviour, answer.text, answer.picture, partial(style, value))
+        at = (area.x, area.y + 42 + rows * step)
+        layer.label(lambda: question.answers[chosen()].note, at, colour=theme.MUTED, width=area.width)
+
+    def _answer(self, field: str, value: str | None) -> None:
+        self.rules = self.rules.model_copy(update={field: value})
+
+    def _play(self) -> None:
+        self._show(Match.start(self.rules, self.window.next_seed()))
+
+    def draw_under(self) -> None:
+        self._backdrop.draw()
+
+    def show_help(self) -> None:
+        self.rules_page().open()
