@@ -15,4 +15,4 @@ tile_8192:   {tile: 8192,   face: "#8248c4", digits: "#ffffff"}
 tile_16384:  {tile: 16384,  face: "#d9579f", digits: "#ffffff"}
 tile_32768:  {tile: 32768,  face: "#2d8f96", digits: "#ffffff"}
 tile_65536:  {tile: 65536,  face: "#4a4a8f", digits: "#ffd25e"}
-tile_131072: {tile: 131072, face: "#1c1830", digits: "#ffd25e"}
+tile_131072: {tile: 131072, face: "#8c1f35", digits: "#ffd25e"}

@@ -46,11 +46,11 @@ class Help(Dialog):
             cell = Area(room.x, room.y + 474 + row * 34, room.width, 28).columns(_KEYS_PER_ROW)[
                 column
             ]
-            cap = cell._replace(width=58)
+            cap = cell._replace(width=70)
             layer.box(cap, theme.PLAIN.rest)
-            layer.label(key, (cap.centre[0], cap.y + 13), theme.SMALL, align="center", width=52)
+            layer.label(key, (cap.centre[0], cap.y + 13), theme.SMALL, align="center", width=66)
             at = (cap.right + 8, cap.y + 13)
-            layer.label(meaning, at, theme.SMALL, theme.MUTED, width=cell.width - 66)
+            layer.label(meaning, at, theme.SMALL, theme.MUTED, width=cell.width - 78)
 
     @staticmethod
     def _topic(layer: Layer, card: Area, topic: Topic) -> None:

@@ -1,6 +1,7 @@
 """The first screen: choose a game, read how to play it, or quit."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, Protocol
 
@@ -17,6 +18,8 @@ from game.ui.window import Window
 
 _CARD_WIDTH = 224
 _CARD_GAP = 16
+_FRAMED = theme.BoxStyle(theme.PLAIN.rest.fill, theme.GOLD, border_width=4)
+_CHOSEN = theme.ButtonStyle(_FRAMED, replace(_FRAMED, fill=theme.PLAIN.hover.fill), _FRAMED)
 
 
 class Screens(Protocol):
@@ -40,12 +43,20 @@ class Listing(Protocol):
 
 
 class Launcher(Screen):
-    default_button = "start"
-
     def __init__(self, window: Window, games: Sequence[Listing]) -> None:
         super().__init__(window)
         self._games = games
-        self._chosen = games[0]
+        self._select(games[0])
+
+    def _select(self, game: Listing) -> None:
+        self._chosen = game
+        self.default_button = game.id  # so the arrows start from its card, and Enter plays it
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        super().on_key_press(symbol, modifiers)
+        for game in self._games:
+            if game.id == self._focus and not self.dialogs:
+                self._select(game)
 
     def build(self, layer: Layer) -> None:
         self._backdrop = courtyard(self.window)
@@ -67,7 +78,7 @@ class Launcher(Screen):
 
     def _card(self, layer: Layer, game: Listing, card: Area) -> None:
         def style() -> theme.ButtonStyle:
-            return theme.CARD_CHOSEN if game is self._chosen else theme.TILE
+            return _CHOSEN if game is self._chosen else theme.TILE
 
         layer.button(card, Behaviour(game.id, partial(self._choose, game)), style=style)
         side, x = card.width - 20, card.centre[0]
@@ -81,7 +92,7 @@ class Launcher(Screen):
     def _choose(self, game: Listing) -> None:
         if game is self._chosen:
             self._start()
-        self._chosen = game
+        self._select(game)
 
     def _start(self) -> None:
         self._chosen.screens.start(self.window)

@@ -8,7 +8,8 @@ refusal:
 
 setup:
   board: Board
-  note: "Build a {target} tile to win. Your best score here: {best:,}."
+  note: "Build a {target} tile to win."
+  best: "Best: {best:,}"
 title: "2048  ·  {board}"
 score: Score
 best: Best

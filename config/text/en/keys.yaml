@@ -49,3 +49,34 @@ replay:
   forward: Step forward
   speed: Change speed
   take_over: Play on from here
+othello:
+  title: Othello
+  left: Cursor left
+  right: Cursor right
+  up: Cursor up
+  down: Cursor down
+  place: Place a disc
+  undo: Undo
+  redo: Redo
+  hint: Hint
+  restart: Restart
+  copy: Copy the moves
+  paste: Paste a game
+"2048":
+  title: "2048"
+  left: Slide left
+  right: Slide right
+  up: Slide up
+  down: Slide down
+  continue: Continue a win
+  undo: Undo
+  redo: Redo
+  hint: Hint
+  restart: Restart
+blackwhite:
+  title: Black and White 2
+  submit: Make the bid
+  erase: Erase a digit
+  peek: Peek or hide
+  hint: Hint
+  restart: Restart

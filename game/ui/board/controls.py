@@ -56,6 +56,8 @@ class Entry:
 
     verb: str
     text: str = ""
+    suggested: bool = False
+    """The text is not the player's, so typing replaces it."""
 
 
 class MoveCursors(esper.Processor):
@@ -64,7 +66,10 @@ class MoveCursors(esper.Processor):
             match frame.input:
                 case Pointed(at) | Dragged(_, at):
                     cell = cursor.cells.under(at)
-                    cursor.cell, cursor.shown = cursor.cell if cell is None else cell, cell is not None
+                    cursor.cell, cursor.shown = (
+                        cursor.cell if cell is None else cell,
+                        cell is not None,
+                    )
                 case Key(action) if action in STEPS:
                     size, (across, down) = cursor.cells.size, STEPS[action]
                     row, column = divmod(cursor.cell, size)
@@ -102,7 +107,8 @@ class FillEntries(esper.Processor):
         for _, entry in frame.world.each(Entry):
             match frame.input:
                 case Typed(text) if text.isprintable():
-                    entry.text = (entry.text + text.strip())[:_LONGEST_ENTRY]
+                    kept = "" if entry.suggested else entry.text
+                    entry.text, entry.suggested = (kept + text.strip())[:_LONGEST_ENTRY], False
                 case Key("erase"):
                     entry.text = entry.text[:-1]
                 case Key("submit"):

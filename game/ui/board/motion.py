@@ -90,7 +90,9 @@ class FlipPieces(esper.Processor):
 class PopPieces(esper.Processor):
     def process(self, frame: Frame) -> None:
         for _, pop, look, progress in _advance(frame, Pop):
-            grown = pop.start + (1 - pop.start) * progress + pop.bulge * math.sin(progress * math.pi)
+            grown = (
+                pop.start + (1 - pop.start) * progress + pop.bulge * math.sin(progress * math.pi)
+            )
             look.scale = grown if pop.elapsed >= pop.delay else 0
 
 

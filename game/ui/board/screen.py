@@ -140,7 +140,14 @@ class BoardScreen(Screen):
         key = {"menu": "window.back", "help": "window.help"}.get(name, f"{self.key_group}.{name}")
         text = self.texts(f"board.button.{name}")
         behaviour = Behaviour(name, *actions[name], lambda: [Line(text)], key)
-        layer.button(area, behaviour, text, icon(_ICONS.get(name, name)))
+
+        def style() -> theme.ButtonStyle:
+            is_sought = (
+                name == "hint" and self.thinker.busy and not self.match.game.computer_to_move
+            )
+            return theme.CHOSEN if is_sought else theme.PLAIN
+
+        layer.button(area, behaviour, text, icon(_ICONS.get(name, name)), style)
 
     def button_rows(self, layer: Layer, panel: Area) -> None:
         rows = (("undo", "redo"), ("hint", "restart"), ("menu", "help"))
@@ -253,7 +260,7 @@ class BoardScreen(Screen):
     def ways_on(self) -> list[Choice]:
         return [
             self.choice("again", "play", self.restart, f"{self.key_group}.restart"),
-            self.choice("look", "range", self.close_dialog),
+            self.choice("look", "board_eye", self.close_dialog),
             self.choice("home", "back", self.window.go_home),
         ]
 
@@ -281,7 +288,9 @@ class BoardScreen(Screen):
         self.open_dialog(Menu(self, self.texts("board.confirm"), choices))
 
     def restart(self) -> None:
-        self.confirm(lambda: self.show_match(Match.start(self.match.rules, self.window.next_seed())))
+        self.confirm(
+            lambda: self.show_match(Match.start(self.match.rules, self.window.next_seed()))
+        )
 
     def back(self) -> None:
         set_up = partial(self.setup_screen.open, self.window, self.show_match, self.match.rules)

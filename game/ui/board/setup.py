@@ -30,6 +30,8 @@ class Answer:
     text: str
     note: str = ""
     picture: str | None = None
+    figure: Callable[[Layer, Area], None] | None = None
+    """Fills a tall button in place of its text, for a question that has the screen to itself."""
 
 
 @dataclass(frozen=True)
@@ -94,14 +96,20 @@ class SetupScreen(Screen):
         card = room._replace(width=room.height)
         layer.picture(f"sprites/scenes/{game_id}.png", card.centre, card.height)
         side = Area(card.right + 32, room.y, room.width - card.width - 32, room.height)
-        layer.label(texts(f"{game_id}.pitch"), (side.x, side.y + 12), theme.HEADING, width=side.width)
+        layer.label(
+            texts(f"{game_id}.pitch"), (side.x, side.y + 12), theme.HEADING, width=side.width
+        )
         questions = self.questions()
         height = (side.height - 130) / len(questions)
         for index, question in enumerate(questions):
-            self._question(layer, side._replace(y=side.y + 54 + index * height, height=height), question)
+            self._question(
+                layer, side._replace(y=side.y + 54 + index * height, height=height), question
+            )
         play = side._replace(y=side.bottom - 64, height=64)
         text = texts("board.play")
-        layer.button(play, Behaviour("play", self._play), text, icon("play"), theme.PRIMARY, theme.HEADING)
+        layer.button(
+            play, Behaviour("play", self._play), text, icon("play"), theme.PRIMARY, theme.HEADING
+        )
 
     def _question(self, layer: Layer, area: Area, question: Question) -> None:
         def chosen() -> str | None:
@@ -114,16 +122,23 @@ class SetupScreen(Screen):
         layer.label(question.title, (area.x, area.y + 10), theme.STRONG, theme.GOLD)
         values = list(question.answers)
         rows = -(-len(values) // _MOST_IN_A_ROW)
-        per_row, step = -(-len(values) // rows), min(58, (area.height - 60) / rows)
+        is_tall = rows == 1 and all(answer.figure for answer in question.answers.values())
+        per_row = -(-len(values) // rows)
+        step = min(220 if is_tall else 58, (area.height - 60) / rows)
         for index, value in enumerate(values):
             row, column = divmod(index, per_row)
             cell = Area(area.x, area.y + 28 + row * step, area.width, step - 6).columns(per_row)
             action = partial(self._answer, question.field, value)
             behaviour = Behaviour(f"{question.field} {value or 'none'}", action)
             answer = question.answers[value]
-            layer.button(cell[column], behaviour, answer.text, answer.picture, partial(style, value))
+            text = "" if is_tall else answer.text
+            layer.button(cell[column], behaviour, text, answer.picture, partial(style, value))
+            if is_tall and answer.figure:
+                answer.figure(layer, cell[column])
         at = (area.x, area.y + 42 + rows * step)
-        layer.label(lambda: question.answers[chosen()].note, at, colour=theme.MUTED, width=area.width)
+        layer.label(
+            lambda: question.answers[chosen()].note, at, colour=theme.MUTED, width=area.width
+        )
 
     def _answer(self, field: str, value: str | None) -> None:
         self.rules = self.rules.model_copy(update={field: value})

@@ -46,4 +46,9 @@ def computer() -> str:
     return head + solid(GOLD, circle(0, -47, 9)) + face
 
 
-ICONS: list[Callable[[], str]] = [undo, redo, hint, copy, paste, player, players, computer]
+def eye() -> str:
+    white = solid(PAPER, "M-56 0Q0 -66 56 0Q0 66 -56 0Z")
+    return white + solid(BLUE, circle(0, 0, 21), outline=4) + fill(circle(0, 0, 10), INK)
+
+
+ICONS: list[Callable[[], str]] = [undo, redo, hint, copy, paste, player, players, computer, eye]

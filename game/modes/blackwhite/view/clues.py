@@ -49,11 +49,16 @@ def _build_bid(layer: Layer, cell: Area, rules: RuleSet, view: Json, seat: int, 
     if bids := view["bids"][seat - 1] if view["bids"] else own:
         plate, ink = _NUMBER_PLATES[colour]
         layer.box(Area(x, y, 0, 0).centred(size * 0.88, size * 0.9), plate)
-        layer.label(str(bids[index]), (x, y - 1), theme.Type(size * 0.46), ink, "center", size * 0.8)
+        layer.label(
+            str(bids[index]), (x, y - 1), theme.Type(size * 0.46), ink, "center", size * 0.8
+        )
     else:
         layer.picture(art(f"token_{colour}"), (x, y), size)
     if view["results"][index : index + 1] == [seat]:
         layer.picture(icon("star"), (x + size * 0.42, y - size * 0.42), 24)
     count, lit = len(rules.lamps), view["lamps_after"][seat - 1][index]
     for lamp, pip in enumerate(Area(x - size / 2, y + size / 2 + 5, size, 7).columns(count, 2)):
-        layer.fill(pip if lamp < lit else pip._replace(y=pip.y + 5, height=2), theme.GOLD if lamp < lit else theme.MUTED)
+        layer.fill(
+            pip if lamp < lit else pip._replace(y=pip.y + 5, height=2),
+            theme.GOLD if lamp < lit else theme.MUTED,
+        )

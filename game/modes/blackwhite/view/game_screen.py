@@ -7,28 +7,24 @@ from game.core.match import Match
 from game.modes.blackwhite.mode import MODE
 from game.modes.blackwhite.rules import COMPUTER_SEAT, GAME_ID, BidMade, BlackWhite, RoundEnded
 from game.modes.blackwhite.view.clues import build_clues, rounds_in_play
+from game.modes.blackwhite.view.coach_panel import build_coach
 from game.modes.blackwhite.view.keypad import build_keypad, field_text
+from game.modes.blackwhite.view.seats import SEATS, build_seat, lay_seat
 from game.modes.blackwhite.view.setup_screen import BlackWhiteSetup, how_to_play
 from game.ui import theme
 from game.ui.board.controls import Entry
 from game.ui.board.dialogs import Card, CardDialog
-from game.ui.board.motion import Fade, Look, Pop
-from game.ui.board.scene import art
 from game.ui.board.screen import PAUSE_SECONDS, BoardScreen
 from game.ui.geometry import Area
 from game.ui.layer import Layer
-from game.ui.textures import effect, icon
+from game.ui.textures import icon
 from game.ui.widgets import Behaviour, Line
 from game.ui.window import Window
 
-_SEATS = {1: Area(24, 80, 476, 180), 2: Area(780, 80, 476, 180)}
 _SCORE = Area(514, 80, 252, 180)
 _CLUES = Area(24, 274, 872, 268)
 _COACH = Area(24, 556, 872, 144)
 _KEYPAD = Area(910, 274, 346, 426)
-_TOKEN = 92
-_HALO = theme.colour("#ff9a4a", 110)
-_TO_BID = theme.BoxStyle(theme.PANEL.fill, theme.GOLD, radius=14, border_width=3)
 
 
 class HandOver(CardDialog):
@@ -71,7 +67,11 @@ class BlackWhiteScreen(BoardScreen):
         return field_text(self.control.text, self._shared)
 
     def hindrance(self) -> str | None:
-        return self.texts("blackwhite.hand_over.wait") if self._awaits_hand_over else super().hindrance()
+        return (
+            self.texts("blackwhite.hand_over.wait")
+            if self._awaits_hand_over
+            else super().hindrance()
+        )
 
     def _name(self, seat: int) -> str:
         if self._shared:
@@ -92,41 +92,43 @@ class BlackWhiteScreen(BoardScreen):
         layer.section(lambda: (len(self.match.history), self._peeking, self.hint), self._standing)
 
     def _seats(self, layer: Layer) -> None:
-        view, rules = self.match.game.view(None), self.match.game.rules
-        for seat, panel in _SEATS.items():
-            layer.box(panel, _TO_BID if seat == view["turn"] else theme.PANEL)
-            name, is_computer = self._name(seat), not self._shared and seat == COMPUTER_SEAT
-            if is_computer:
-                name = self.texts("board.computer", level=self.texts(f"board.level.{rules.opponent}"))
-            picture = icon("board_computer" if is_computer else "board_player")
-            layer.picture(picture, (panel.x + 36, panel.y + 28), 30)
-            layer.label(name, (panel.x + 60, panel.y + 28), theme.HEADING, width=280)
-            low, high = rules.rule_set.band(view["lamps"][seat - 1])
-            most = max(rules.rule_set.points, rules.rule_set.extra_points if rules.rule_set.extra_rounds else 0)
-            band = self.texts("blackwhite.band", low=low, high=min(high, most))
-            layer.label(band, (panel.x + 178, panel.bottom - 22), theme.BODY, theme.MUTED, "center", 320)
-            well = _token_well(seat)
-            layer.box(well, theme.WELL)
-            colours = view["colours"][seat - 1]
-            last = self.texts(f"blackwhite.last.{colours[-1] if colours else 'none'}")
-            at = (well.centre[0], well.bottom - 18)
-            layer.label(last, at, theme.SMALL, theme.MUTED, "center", well.width - 8)
+        rules = self.match.game.rules
+        for seat in SEATS:
+            name, picture = self._name(seat), "board_player"
+            if rules.opponent and seat == COMPUTER_SEAT:
+                level = self.texts(f"board.level.{rules.opponent}")
+                name, picture = self.texts("board.computer", level=level), "board_computer"
+            build_seat(layer, self.match.game, seat, name, picture)
 
     def _standing(self, layer: Layer) -> None:
         view, rule_set, texts = self.view, self.match.game.rules.rule_set, self.texts
         x, width = _SCORE.centre[0], _SCORE.width - 20
-        number = texts("blackwhite.round", round=view["round"], rounds=rounds_in_play(rule_set, view))
+        number = texts(
+            "blackwhite.round", round=view["round"], rounds=rounds_in_play(rule_set, view)
+        )
         layer.label(number, (x, _SCORE.y + 28), theme.HEADING, theme.GOLD, "center", width)
-        layer.label("{} : {}".format(*view["wins"]), (x, _SCORE.y + 86), theme.Type(56), align="center")
-        layer.label(self._status(view), (x, _SCORE.bottom - 32), theme.STRONG, align="center", width=width)
+        layer.label(
+            "{} : {}".format(*view["wins"]), (x, _SCORE.y + 86), theme.Type(56), align="center"
+        )
+        layer.label(
+            self._status(view), (x, _SCORE.bottom - 32), theme.STRONG, align="center", width=width
+        )
         room = _CLUES.inset(16)
         layer.label(texts("blackwhite.clues"), (room.x + 4, room.y + 10), theme.HEADING, theme.GOLD)
-        layer.label(self._last_result(view), (room.right, room.y + 10), theme.STRONG, align="right", width=600)
+        layer.label(
+            self._last_result(view),
+            (room.right, room.y + 10),
+            theme.STRONG,
+            align="right",
+            width=600,
+        )
         self._clue_table(layer, room._replace(y=room.y + 34, height=room.height - 34))
-        self._coach(layer, view)
+        build_coach(layer, _COACH.inset(16), view, rule_set.points, self.hint)
+        if self._shared and not view["over"]:
+            self._peek_button(layer)
 
     def _clue_table(self, layer: Layer, area: Area) -> None:
-        names = [self._name(seat) for seat in _SEATS]
+        names = [self._name(seat) for seat in SEATS]
         build_clues(layer, area, self.match.game.rules.rule_set, self.view, names)
 
     def _status(self, view: Json) -> str:
@@ -147,69 +149,27 @@ class BlackWhiteScreen(BoardScreen):
             return self.texts("blackwhite.tied", round=number)
         return self.texts("blackwhite.taken", round=number, name=self._name(winner))
 
-    def _coach(self, layer: Layer, view: Json) -> None:
-        texts, room = self.texts, _COACH.inset(16)
-        own, coach = room._replace(width=220), Area(room.x + 232, room.y, room.width - 232, room.height)
-        layer.box(own, theme.WELL)
-        layer.box(coach, theme.WELL)
-        at = (own.centre[0], own.y + 20)
-        layer.label(texts("blackwhite.points"), at, theme.STRONG, theme.MUTED, "center", own.width)
-        layer.label(texts("blackwhite.coach.title"), (coach.x + 16, at[1]), theme.STRONG, theme.GOLD)
-        if self._shared and not view["over"]:
-            tip = [Line(texts("keys.blackwhite.peek"))]
-            peek = Behaviour("peek", self._toggle_peek, self.hindrance, tip.copy, "blackwhite.peek")
-            text = texts("blackwhite.hide" if self._peeking else "blackwhite.peek")
-            layer.button(Area(coach.right - 140, coach.y + 10, 130, 44), peek, text, icon("range"))
-        line = (coach.x + 16, coach.y + 50)
-        if view["seat"] is None:
-            layer.picture(icon("lock"), (own.centre[0], own.y + 68), 48)
-            note = texts("refusal.over" if view["over"] else "blackwhite.coach.hidden")
-            layer.label(note, (line[0], line[1] + 26), colour=theme.MUTED, width=coach.width - 32)
-            return
-        layer.label(str(view["points"]), (own.centre[0], own.y + 68), theme.Type(52), align="center")
-        low, high = view["opponent_points"]
-        text = texts(f"blackwhite.coach.{'exact' if low == high else 'range'}", low=low, high=high)
-        layer.label(text, line, theme.HEADING, width=coach.width - 170)
-        if self.hint:
-            hint = texts("blackwhite.coach.hint", bid=self.hint.split()[1])
-            layer.label(hint, (coach.right - 156, at[1]), theme.STRONG, theme.GOOD, "right", 260)
-        bar = Area(coach.x + 16, coach.bottom - 34, coach.width - 32, 16)
-        unit = bar.width / (max(self.match.game.rules.rule_set.points, high) + 1)
-        layer.fill(bar, theme.PLAIN.rest.fill)
-        layer.fill(bar._replace(x=bar.x + low * unit, width=(high - low + 1) * unit), theme.GOLD)
+    def _peek_button(self, layer: Layer) -> None:
+        tip = [Line(self.texts("keys.blackwhite.peek"))]
+        peek = Behaviour("peek", self._toggle_peek, self.hindrance, tip.copy, "blackwhite.peek")
+        text = self.texts("blackwhite.hide" if self._peeking else "blackwhite.peek")
+        layer.button(
+            Area(_COACH.right - 156, _COACH.y + 26, 130, 44), peek, text, icon("board_eye")
+        )
 
     def _toggle_peek(self) -> None:
         self._peeking = not self._peeking
 
     def show_hint(self, command: str) -> None:
         super().show_hint(command)
-        self.control.text = command.split()[1]
+        self.control.text, self.control.suggested = command.split()[1], True
 
-    # Lamps and tokens
+    # Moves
 
     def lay_pieces(self, events: Sequence[object]) -> None:
-        view, rule_set = self.match.game.view(None), self.match.game.rules.rule_set
         bidders = [event.seat for event in events if isinstance(event, BidMade)]
-        for seat, panel in _SEATS.items():
-            lit = view["lamps"][seat - 1]
-            earlier = [rule_set.lamps_for(rule_set.points), *view["lamps_after"][seat - 1]]
-            was_lit = max(lit, earlier[-2]) if seat in bidders else lit
-            row = Area(panel.x + 14, panel.y + 56, 328, 84).columns(len(rule_set.lamps), 0)
-            for index, place in enumerate(row):
-                self._lay_lamp(place, index < lit, index < was_lit)
-            if colours := view["colours"][seat - 1]:
-                x, y = _token_well(seat).centre
-                look = Look(self.scene.texture(art(f"token_{colours[-1]}"), _TOKEN), (x, y - 14), _TOKEN)
-                motions = [Pop(bulge=0.5, seconds=0.25)] if seat in bidders else []
-                self.scene.world.spawn(look, *motions)
-
-    def _lay_lamp(self, place: Area, lit: bool, was_lit: bool) -> None:
-        size, scene = min(place.height, place.width * 1.3), self.scene
-        scene.world.spawn(Look(scene.texture(art("lamp_dark"), size), place.centre, size))
-        for name, scale, colour in ((effect("glow"), 1.4, _HALO), (art("lamp_lit"), 1, theme.WHITE)):
-            if was_lit:
-                look = Look(scene.texture(name, size * scale), place.centre, size * scale, colour)
-                scene.world.spawn(look, *([] if lit else [Fade(seconds=0.5, delay=0.15)]))
+        for seat in SEATS:
+            lay_seat(self.scene, self.match.game, seat, just_bid=seat in bidders)
 
     def show_events(self, events: Sequence[object]) -> None:
         self._peeking, self.control.text = False, ""
@@ -222,7 +182,9 @@ class BlackWhiteScreen(BoardScreen):
                 audio.event("board/bid")
             elif isinstance(event, RoundEnded):
                 lost = not self._shared and event.winner == COMPUTER_SEAT
-                audio.event("board/" + ("round_lost" if lost else "round_won" if event.winner else "tie"))
+                audio.event(
+                    "board/" + ("round_lost" if lost else "round_won" if event.winner else "tie")
+                )
                 if event.round == game.rules.rule_set.rounds and not game.over:
                     points = game.rules.rule_set.extra_points
                     self.window.tell(self.texts("blackwhite.extra", points=points), theme.GOLD)
@@ -260,8 +222,3 @@ class BlackWhiteScreen(BoardScreen):
         (title, colour), (first, second) = self._verdict(), self.view["wins"]
         subtitle = self.texts("blackwhite.result", first=first, second=second)
         return Card(title, subtitle, self._clues_in_well, self.ways_on(), colour, (920, 430))
-
-
-def _token_well(seat: int) -> Area:
-    panel = _SEATS[seat]
-    return Area(panel.right - 130, panel.y + 14, 116, panel.height - 28)

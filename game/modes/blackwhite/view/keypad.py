@@ -35,7 +35,9 @@ def build_keypad(layer: Layer, room: Area, screen: BoardScreen, shown: Callable[
     ]
     for cell, digit in zip([*cells[:9], cells[10]], "1234567890", strict=True):
         # No hotkey: typed digits come as text, and a click for each would tell their number.
-        behaviour = Behaviour(f"digit {digit}", partial(screen.take, Typed(digit)), screen.hindrance)
+        behaviour = Behaviour(
+            f"digit {digit}", partial(screen.take, Typed(digit)), screen.hindrance
+        )
         layer.button(cell, behaviour, digit, text_style=theme.Type(24))
     erase = Behaviour("erase", partial(screen.take, Key("erase")), screen.hindrance)
     layer.button(cells[9], erase, icon=icon("back"))

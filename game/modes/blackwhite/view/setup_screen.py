@@ -18,7 +18,7 @@ _TOPICS = {
     "lamps": [art("lamp_lit")] * 3 + [art("lamp_dark")],
     "win": [icon("star")] * 5,
     "broadcast": [icon("star"), icon("play"), art("token_white"), icon("clock")],
-    "two": [icon("board_players"), icon("lock"), icon("range")],
+    "two": [icon("board_players"), icon("lock"), icon("board_eye")],
 }
 
 

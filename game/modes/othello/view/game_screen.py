@@ -32,7 +32,6 @@ _LAST = theme.colour("#e05a3e")
 _PREVIEW = theme.colour("#ffffff", 160)
 _FELT = theme.BoxStyle(theme.colour("#27604f"), theme.colour("#352e4d"))
 _FELT_TO_MOVE = theme.BoxStyle(theme.colour("#2f8a63"), theme.GOLD, border_width=3)
-_PAD = theme.BoxStyle(theme.colour("#3a3257"), theme.colour("#40375c"))
 
 
 class OthelloScreen(BoardScreen):
@@ -71,7 +70,9 @@ class OthelloScreen(BoardScreen):
         layer.label(title, (x, room.y + 18), theme.HEADING, theme.GOLD, "center", room.width)
         for index, side in enumerate((BLACK, WHITE)):
             self._player(layer, Area(room.x, room.y + 50 + index * 134, room.width, 124), side)
-        layer.label(self._status, (x, room.y + 378), theme.HEADING, align="center", width=room.width)
+        layer.label(
+            self._status, (x, room.y + 378), theme.HEADING, align="center", width=room.width
+        )
         self.button_rows(layer, LEFT)
         self._transcript_panel(layer)
 
@@ -110,7 +111,7 @@ class OthelloScreen(BoardScreen):
         at = (room.centre[0], room.y + 18)
         layer.label(self.texts("othello.moves"), at, theme.HEADING, theme.GOLD, "center")
         pad = Area(room.x, room.y + 50, room.width, room.height - 106)
-        self.under.box(pad, _PAD)
+        self.under.box(pad, _FELT)
         self._move_list = MoveList(layer, pad.inset(6))
         row = Area(room.x, room.bottom - 46, room.width, 48).columns(2)
         for area, name, action in ((row[0], "copy", self._copy), (row[1], "paste", self._paste)):
@@ -164,7 +165,9 @@ class OthelloScreen(BoardScreen):
         aimed = cursor.cell if cursor.shown else None
         for square in self._legal:
             if square == aimed:
-                brush.put(self._face(game.position.turn), *_CELLS.centre(square), _DISC, _DISC, _PREVIEW)
+                brush.put(
+                    self._face(game.position.turn), *_CELLS.centre(square), _DISC, _DISC, _PREVIEW
+                )
                 for flipped in squares(game.position.flipped_by(square)):
                     brush.picture(art("dot"), *_on_face(flipped), 30, theme.GOLD)
                     brush.put(self._face(game.position.turn), *_on_face(flipped), 26, 26)
@@ -206,8 +209,12 @@ class OthelloScreen(BoardScreen):
             layer.box(area, _FELT_TO_MOVE if side == game.position.winner else _FELT)
             x, y = area.centre
             layer.picture(game.rules.disc(side).sprite, (x - 60, y), 104)
-            layer.label(self._name(side), (x + 62, y - 34), theme.HEADING, align="center", width=130)
-            layer.label(str(game.position.count(side)), (x + 62, y + 16), theme.Type(56), align="center")
+            layer.label(
+                self._name(side), (x + 62, y - 34), theme.HEADING, align="center", width=130
+            )
+            layer.label(
+                str(game.position.count(side)), (x + 62, y + 16), theme.Type(56), align="center"
+            )
 
 
 def _on_face(square: int) -> Point:

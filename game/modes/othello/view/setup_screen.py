@@ -38,7 +38,10 @@ class OthelloSetup(SetupScreen):
             disc = self.rules.disc(side)
             text = self.texts(f"othello.setup.{note}")
             sides[other(side)] = Answer(self.texts.name(disc.name), text, disc.sprite)
-        return [self.opponent_question(), Question("computer", self.texts("othello.setup.side"), sides)]
+        return [
+            self.opponent_question(),
+            Question("computer", self.texts("othello.setup.side"), sides),
+        ]
 
     def rules_page(self) -> Help:
         return how_to_play(self)

@@ -84,7 +84,9 @@ class Twenty48Screen(BoardScreen):
 
     def _figure(self, layer: Layer, card: Area, name: str, value: Callable[[], int]) -> None:
         (x, y), width = card.centre, card.width - 16
-        layer.label(self.texts(f"2048.{name}"), (x, y - 30), theme.STRONG, theme.MUTED, "center", width)
+        layer.label(
+            self.texts(f"2048.{name}"), (x, y - 30), theme.STRONG, theme.MUTED, "center", width
+        )
         colour = theme.GOLD if name == "best" else theme.PAPER
         layer.label(lambda: f"{value():,}", (x, y + 14), theme.Type(42), colour, "center", width)
 
@@ -116,7 +118,9 @@ class Twenty48Screen(BoardScreen):
             x, y = RIGHT.centre[0] + 78 * across, RIGHT.bottom - 134 + 78 * down
             behaviour = Behaviour(direction, partial(self.take, Key(direction)))
             area = Area(x - 36, y - 36, 72, 72)
-            button = layer.button(area, behaviour, icon=icon("back"), style=partial(style, direction))
+            button = layer.button(
+                area, behaviour, icon=icon("back"), style=partial(style, direction)
+            )
             button.pictures[0].angle = _ARROW_ANGLES[direction]
 
     # The board
@@ -129,7 +133,7 @@ class Twenty48Screen(BoardScreen):
         self.scene.world.spawn(Look(texture, self._centre(cell), self._tile_size), *motions)
 
     def lay_pieces(self, events: Sequence[object]) -> None:
-        """A move starts from the grid as the rules have it, cutting the last move's motions short."""
+        """A move starts from the true grid, and cuts the last move's motions short."""
         game = self.match.game
         if game.rules.position is None:  # a set position is not a fair start
             self._best = max(self._best, game.score)
@@ -160,7 +164,9 @@ class Twenty48Screen(BoardScreen):
         if self.hint in STEPS:
             (x, y), (across, down), reach = BOARD.centre, STEPS[self.hint], BOARD.width / 2 - 30
             arrow, angle = self.scene.texture(icon("back"), 72), _ARROW_ANGLES[self.hint]
-            self.scene.brush.put(arrow, x + across * reach, y + down * reach, 72, 72, theme.GOLD, angle)
+            self.scene.brush.put(
+                arrow, x + across * reach, y + down * reach, 72, 72, theme.GOLD, angle
+            )
 
     def announce(self, events: Sequence[object]) -> None:
         for gained in (event.gained for event in events if isinstance(event, Slid)):
@@ -204,15 +210,31 @@ class Twenty48Screen(BoardScreen):
         is_win = game.won and not game.continued
         choices = self.ways_on()
         if game.awaits_continue:
-            on = self.choice(CONTINUE, "endless", partial(self._close_and_send, CONTINUE), "2048.continue")
+            on = self.choice(
+                CONTINUE, "endless", partial(self._close_and_send, CONTINUE), "2048.continue"
+            )
             choices = [on, choices[0], choices[-1]]
         elif not self.match.check("undo"):
             back = partial(self._close_and_send, "undo")
             choices.insert(1, self.choice("undo", "board_undo", back, "2048.undo"))
-        title = texts("2048.result.won", target=game.rules.board.target) if is_win else texts("2048.result.stuck")
+        title = (
+            texts("2048.result.won", target=game.rules.board.target)
+            if is_win
+            else texts("2048.result.stuck")
+        )
         is_record = self._best_before < game.score == self._best
-        subtitle = texts("2048.result.record" if is_record else "2048.result.moves", moves=sum(m != CONTINUE for m in self.match.moves))
-        return Card(title, subtitle, self._totals, choices, theme.GOLD if game.won else theme.BAD, (760, 390))
+        subtitle = texts(
+            "2048.result.record" if is_record else "2048.result.moves",
+            moves=sum(m != CONTINUE for m in self.match.moves),
+        )
+        return Card(
+            title,
+            subtitle,
+            self._totals,
+            choices,
+            theme.GOLD if game.won else theme.BAD,
+            (760, 390),
+        )
 
     def _close_and_send(self, command: str) -> None:
         self.close_dialog()

@@ -1,11 +1,18 @@
 """Choosing a board, and how to play."""
 
+from functools import partial
+
 from game.modes.twenty48.mode import MODE
 from game.modes.twenty48.rules import GAME_ID, Twenty48Rules
+from game.modes.twenty48.schema import Board
+from game.ui import theme
+from game.ui.board.controls import Cells
 from game.ui.board.dialogs import rules_page
 from game.ui.board.scene import art
 from game.ui.board.setup import Answer, Question, SetupScreen
+from game.ui.geometry import Area
 from game.ui.help import Help
+from game.ui.layer import Layer
 from game.ui.screen import Screen
 from game.ui.textures import icon
 
@@ -40,9 +47,21 @@ class Twenty48Setup(SetupScreen):
         answers: dict[str | None, Answer] = {}
         for board_id, board in sorted(self.rules.boards.items(), key=lambda item: item[1].size):
             best = self.window.progress.best(GAME_ID, record_name(board_id))
-            note = self.texts("2048.setup.note", target=board.target, best=best)
-            answers[board_id] = Answer(self.texts.name(board.name), note)
+            note = self.texts("2048.setup.note", target=board.target)
+            figure = partial(self._figure, board, best)
+            answers[board_id] = Answer(self.texts.name(board.name), note, figure=figure)
         return [Question("board_id", self.texts("2048.setup.board"), answers)]
+
+    def _figure(self, board: Board, best: int, layer: Layer, area: Area) -> None:
+        x, width = area.centre[0], area.width - 16
+        cells = Cells(
+            area._replace(height=area.height - 64).centred(width - 16, width - 16), board.size
+        )
+        for cell in range(board.size**2):
+            layer.picture(art("tile"), cells.centre(cell), cells.pitch * 0.92).color = theme.PAPER
+        name, record = self.texts.name(board.name), self.texts("2048.setup.best", best=best)
+        layer.label(name, (x, area.bottom - 54), theme.HEADING, align="center", width=width)
+        layer.label(record, (x, area.bottom - 26), theme.BODY, align="center", width=width)
 
     def rules_page(self) -> Help:
         return how_to_play(self)
