@@ -5,8 +5,9 @@ esper's current world is shared by all threads, so worlds belong to the main thr
 
 import itertools
 import weakref
-from collections.abc import Iterable
-from operator import itemgetter
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
 import esper
@@ -17,17 +18,42 @@ _names = (f"world-{number}" for number in itertools.count())
 _abandoned: list[str] = []
 
 
+class _Index:
+    """The components of one type, by entity and in order of entity."""
+
+    __slots__ = ("answer", "by_entity", "rows")
+
+    def __init__(self) -> None:
+        self.by_entity: dict[int, Any] = {}
+        self.rows: list[tuple[int, Any]] = []
+        self.answer: list[tuple[int, Any]] | None = None
+        """A copy of the rows that callers may loop over while the rows change."""
+
+    def put(self, entity: int, component: object) -> None:
+        row = bisect_left(self.rows, (entity,))
+        if entity in self.by_entity:
+            self.rows[row] = entity, component
+        else:
+            self.rows.insert(row, (entity, component))
+        self.by_entity[entity] = component
+        self.answer = None
+
+    def drop(self, entity: int) -> None:
+        del self.by_entity[entity], self.rows[bisect_left(self.rows, (entity,))]
+        self.answer = None
+
+
 class World:
     """Entities and their components, with queries in order of id.
 
     esper answers in set order, which differs between a game and its restored copy, and forgets
-    every query when any entity changes. Here a query is sorted once and kept until a component
-    of its own type comes or goes.
+    every query when any entity changes. So queries are answered from an index for each type,
+    which a change updates and never rebuilds.
     """
 
     def __init__(self, systems: Iterable[esper.Processor] = ()) -> None:
         self._name = next(_names)
-        self._queries: dict[type, list[tuple[int, Any]]] = {}
+        self._indexes: defaultdict[type, _Index] = defaultdict(_Index)
         self.last_id = 0
         esper.switch_world(self._name)
         # The collector may run in the middle of an esper call, so it only leaves a note.
@@ -48,43 +74,48 @@ class World:
 
     def spawn(self, *components: object) -> int:
         self._enter()
+        entity = self.last_id = esper.create_entity(*components)
         for component in components:
-            self._queries.pop(type(component), None)
-        self.last_id = esper.create_entity(*components)
-        return self.last_id
+            self._indexes[type(component)].put(entity, component)
+        return entity
 
     def despawn(self, entity: int) -> None:
         for component in self.components(entity):
-            self._queries.pop(type(component), None)
+            self._indexes[type(component)].drop(entity)
         esper.delete_entity(entity, immediate=True)
 
     def add(self, entity: int, component: object) -> None:
         """Attach a component, in place of any of the same type."""
         self._enter()
-        self._queries.pop(type(component), None)
         esper.add_component(entity, component)
+        self._indexes[type(component)].put(entity, component)
 
     def remove(self, entity: int, kind: type) -> None:
-        self._enter()
-        self._queries.pop(kind, None)
-        esper.try_remove_component(entity, kind)
+        """Detach a component, if the entity has one."""
+        index = self._indexes[kind]
+        if entity in index.by_entity:
+            self._enter()
+            esper.remove_component(entity, kind)
+            index.drop(entity)
 
     def each(self, kind: type[C]) -> list[tuple[int, C]]:
         """Every (entity, component) of a type. The world may change while you loop over it."""
-        rows = self._queries.get(kind)
-        if rows is None:
-            self._enter()
-            rows = self._queries[kind] = sorted(esper.get_component(kind), key=itemgetter(0))
-        return rows
+        index = self._indexes[kind]
+        if index.answer is None:
+            index.answer = index.rows.copy()
+        return index.answer
+
+    def lookup(self, kind: type[C]) -> Mapping[int, C]:
+        """`get` and `find` for a hot loop. It stays up to date; its order means nothing."""
+        return self._indexes[kind].by_entity
 
     def get(self, entity: int, kind: type[C]) -> C:
-        self._enter()
-        return esper.component_for_entity(entity, kind)
+        component: C = self._indexes[kind].by_entity[entity]
+        return component
 
     def find(self, entity: int, kind: type[C]) -> C | None:
         """The component, or None when the entity lacks it or is gone."""
-        self._enter()
-        return esper.try_component(entity, kind)
+        return self._indexes[kind].by_entity.get(entity)
 
     def components(self, entity: int) -> tuple[Any, ...]:
         self._enter()

@@ -1,6 +1,5 @@
 """One battle: the world, the state, and the lists that systems hand to each other in a tick."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -13,7 +12,7 @@ from game.modes.defense.field import Point
 from game.modes.defense.scenario import Scenario
 from game.modes.defense.schema import DamageType, Unit
 from game.modes.defense.state import State
-from game.modes.defense.traffic import Traffic
+from game.modes.defense.traffic import Filter, Traffic
 
 A = TypeVar("A")
 
@@ -65,8 +64,8 @@ class Battle:
         self.state = state
         self.dice = dice
         self.events: list[object] = []
+        self.traffic = Traffic(len(self.field.lanes), world.each(Walker))
         # Made anew in every tick before they are read, so a snapshot needs none of them.
-        self.traffic = Traffic(len(self.field.lanes))
         self.orders: list[Order] = []
         self.impacts: list[Impact] = []
         self.hits: list[Hit] = []
@@ -77,17 +76,25 @@ class Battle:
         return self.field.lanes[walker.lane].point_at(walker.travelled)
 
     def enemies_near(self, centre: Point, radius: float) -> list[int]:
-        spans = self.field.spans_within(centre, radius)
-        return [enemy for span in spans for enemy in self.traffic.on(span)]
+        return self.traffic.on(self.field.spans_within(centre, radius))
 
-    def can_hit(self, unit: Unit, enemy: int) -> bool:
-        body = self.world.find(enemy, Body)
-        return body is not None and not body.hidden and (unit.hits_flying or not body.flying)
+    def hittable_by(self, unit: Unit) -> Filter:
+        bodies, hits_flying = self.world.lookup(Body), unit.hits_flying
 
-    def impacts_with(self, kind: type[A]) -> Iterator[tuple[Impact, A]]:
-        for impact in self.impacts:
-            if (ability := self.world.find(impact.entity, kind)) is not None:
-                yield impact, ability
+        def can_hit(enemy: int) -> bool:
+            body = bodies.get(enemy)
+            return body is not None and not body.hidden and (hits_flying or not body.flying)
+
+        return can_hit
+
+    def impacts_with(self, kind: type[A]) -> list[tuple[Impact, A]]:
+        if not self.impacts:
+            return []
+        carried = self.world.lookup(kind)
+        return [(each, carried[each.entity]) for each in self.impacts if each.entity in carried]
+
+    def is_boss(self, enemy: int) -> bool:
+        return self.tables.enemies[self.world.get(enemy, Invader).kind].boss
 
     def is_due(self, enemy: int, every: float) -> bool:
         """Whether an ability that is used every so many seconds is used in this tick."""
@@ -106,12 +113,19 @@ class Battle:
         health = enemy.health * toughness
         if enemy.boss:
             self.events.append(BossEntered(kind))
-        return self.world.spawn(
+        walker = Walker(lane, travelled, enemy.speed / TICKS_PER_SECOND)
+        entity = self.world.spawn(
             Invader(kind, self.state.tick, toughness, enemy.bounty if paid else 0),
-            Walker(lane, travelled, enemy.speed / TICKS_PER_SECOND),
+            walker,
             Body(health, health, enemy.armour, enemy.ward, enemy.tenacity, enemy.flying),
             *enemy.abilities.by_name.values(),
         )
+        self.traffic.enter(entity, walker)
+        return entity
+
+    def despawn_enemy(self, enemy: int) -> None:
+        self.traffic.leave(self.world.get(enemy, Walker))
+        self.world.despawn(enemy)
 
     def mend_wall(self, amount: int) -> int:
         """Returns how much was needed."""

@@ -27,13 +27,13 @@ class Invader:
     bounty: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)  # the traffic looks walkers up by identity
 class Walker:
     lane: int
     travelled: float
     stride: float
     """Tiles in a tick."""
-    pace: float = 1
+    pace: float = 1.0
     """Multiplies the next stride only: whatever slows or hurries it does so again each tick."""
     stepped: float = 0
     """The last stride as taken, for views to interpolate."""

@@ -27,7 +27,16 @@ class Span(NamedTuple):
     end: float
 
 
-class _Leg(NamedTuple):
+class Passage(NamedTuple):
+    """Where a straight piece of lane crosses a circle, and where it is nearest to the centre."""
+
+    lane: int
+    start: float
+    nearest: float
+    end: float
+
+
+class Leg(NamedTuple):
     start: float
     length: float
     x: float
@@ -41,42 +50,38 @@ class Lane:
     corners: list[Point]
 
     @cached_property
-    def _legs(self) -> list[_Leg]:
+    def legs(self) -> list[Leg]:
         legs, start = [], 0.0
         for a, b in pairwise(self.corners):
             if length := distance(a, b):
                 heading = ((b[0] - a[0]) / length, (b[1] - a[1]) / length)
-                legs.append(_Leg(start, length, *a, *heading))
+                legs.append(Leg(start, length, *a, *heading))
                 start += length
         return legs
 
     @cached_property
     def _starts(self) -> list[float]:
-        return [leg.start for leg in self._legs]
+        return [leg.start for leg in self.legs]
 
     @cached_property
     def length(self) -> float:
-        return self._legs[-1].start + self._legs[-1].length if self._legs else 0
+        return self.legs[-1].start + self.legs[-1].length if self.legs else 0
+
+    def leg_at(self, travelled: float) -> Leg:
+        return self.legs[bisect_right(self._starts, travelled, 1) - 1]
 
     def point_at(self, travelled: float) -> Point:
-        start, _, x, y, across, down = self._legs[max(0, bisect_right(self._starts, travelled) - 1)]
+        start, _, x, y, across, down = self.leg_at(travelled)
         return x + across * (travelled - start), y + down * (travelled - start)
 
-    def stretches_within(self, centre: Point, radius: float) -> list[tuple[float, float]]:
-        stretches: list[tuple[float, float]] = []
-        for start, length, x, y, across, down in self._legs:
-            along = (centre[0] - x) * across + (centre[1] - y) * down
-            aside = (centre[0] - x) * down - (centre[1] - y) * across
-            if abs(aside) > radius:
-                continue
-            half = sqrt(radius * radius - aside * aside)
-            enters, leaves = start + max(0, along - half), start + min(length, along + half)
-            if enters > leaves:
-                continue
-            if stretches and enters <= stretches[-1][1]:
-                enters = stretches.pop()[0]
-            stretches.append((enters, leaves))
-        return stretches
+
+def _joined(passages: list[Passage]) -> list[Span]:
+    spans: list[Span] = []
+    for lane, start, _, end in passages:
+        if spans and spans[-1].lane == lane and start <= spans[-1].end:
+            start = spans.pop().start
+        spans.append(Span(lane, start, end))
+    return spans
 
 
 @dataclass(frozen=True)
@@ -88,12 +93,58 @@ class Field:
     wall: list[Point]
     """The corners of the wall."""
 
+    @cached_property
+    def _legs(self) -> list[tuple[int, float, float, float, float, float, float]]:
+        # Plain tuples unpack faster than named ones.
+        return [(index, *leg) for index, lane in enumerate(self.lanes) for leg in lane.legs]
+
+    def passages(self, centre: Point, radius: float) -> list[Passage]:
+        passages, (centre_x, centre_y) = [], centre
+        for lane, start, length, x, y, across, down in self._legs:
+            aside = (centre_x - x) * down - (centre_y - y) * across
+            if not -radius <= aside <= radius:
+                continue
+            along = (centre_x - x) * across + (centre_y - y) * down
+            half = sqrt(radius * radius - aside * aside)
+            if -half <= along <= length + half:
+                enters, leaves = max(0, along - half), min(length, along + half)
+                nearest = min(max(enters, along), leaves)
+                passages.append(Passage(lane, start + enters, start + nearest, start + leaves))
+        return passages
+
     def spans_within(self, centre: Point, radius: float) -> list[Span]:
-        return [
-            Span(index, start, end)
-            for index, lane in enumerate(self.lanes)
-            for start, end in lane.stretches_within(centre, radius)
-        ]
+        return _joined(self.passages(centre, radius))
+
+    def spans_in_beam(
+        self, origin: Point, heading: Point, reach: float, width: float
+    ) -> list[Span]:
+        """`heading` has length 1. The beam ends on the circle of its reach."""
+        pieces, (ahead_x, ahead_y) = [], heading
+        for lane, start, _, end in self.passages(origin, reach):
+            _, _, _, _, across, down = self.lanes[lane].leg_at(start)
+            x, y = self.lanes[lane].point_at(start)
+            x, y = x - origin[0], y - origin[1]
+            along, aside = x * ahead_x + y * ahead_y, x * ahead_y - y * ahead_x
+            along_rate, aside_rate = (
+                across * ahead_x + down * ahead_y,
+                across * ahead_y - down * ahead_x,
+            )
+            first, last = 0.0, end - start
+            # Not behind the origin, and inside both edges: `room + rate * walked` stays positive.
+            for room, rate in (
+                (along, along_rate),
+                (width / 2 + aside, aside_rate),
+                (width / 2 - aside, -aside_rate),
+            ):
+                if rate > 0:
+                    first = max(first, -room / rate)
+                elif rate < 0:
+                    last = min(last, -room / rate)
+                elif room < 0:
+                    last = -1
+            if first <= last:
+                pieces.append(Passage(lane, start + first, start + first, start + last))
+        return _joined(pieces)
 
     @cached_property
     def _reaches(self) -> dict[tuple[int, float], list[Span]]:
@@ -107,4 +158,4 @@ class Field:
         return spans
 
     def coverage(self, slot: int, radius: float) -> float:
-        return fsum(span.end - span.start for span in self.reach(slot, radius))
+        return fsum([end - start for _, start, end in self.reach(slot, radius)])

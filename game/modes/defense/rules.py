@@ -58,7 +58,7 @@ class Defense:
 class DefenseRules:
     scenario: Scenario
     game_id: str = GAME_ID
-    version: int = 1
+    version: int = 2
 
     def new(self, seed: int) -> Defense:
         scenario, stage = self.scenario, self.scenario.stage

@@ -1,29 +1,73 @@
-"""Enemies in order along each lane, so that finding those in range is a bisection, not a scan."""
+"""Enemies in order along each lane, so that finding those in range is a bisection, not a scan.
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
-from operator import itemgetter
+The order is kept from tick to tick, as sorting what is nearly sorted is cheap. Enemies on one spot
+may then stand in another order in a restored game, so every answer breaks its ties by id.
+"""
+
+from bisect import bisect_left, bisect_right, insort
+from collections.abc import Callable, Iterable
+from operator import attrgetter
 
 from game.modes.defense.components import Walker
 from game.modes.defense.field import Span
 
-_travelled = itemgetter(0)
+_travelled = attrgetter("travelled")
+
+Filter = Callable[[int], bool]
 
 
 class Traffic:
     def __init__(self, lanes: int, walkers: Iterable[tuple[int, Walker]] = ()) -> None:
-        self._lanes: list[list[tuple[float, int]]] = [[] for _ in range(lanes)]
+        self.lanes: list[list[Walker]] = [[] for _ in range(lanes)]
+        """The hindmost first."""
+        self.entity_of: dict[Walker, int] = {}
         for entity, walker in walkers:
-            # The minus puts the eldest in front when several stand on one spot.
-            self._lanes[walker.lane].append((walker.travelled, -entity))
-        for lane in self._lanes:
-            lane.sort()
+            self.enter(entity, walker)
 
-    def on(self, span: Span) -> list[int]:
-        """The enemies on a stretch of lane, the hindmost first."""
-        lane = self._lanes[span.lane]
-        if not lane or lane[-1][0] < span.start or lane[0][0] > span.end:
+    def enter(self, entity: int, walker: Walker) -> None:
+        self.entity_of[walker] = entity
+        insort(self.lanes[walker.lane], walker, key=_travelled)
+
+    def leave(self, walker: Walker) -> None:
+        lane = self.lanes[walker.lane]
+        del lane[lane.index(walker, bisect_left(lane, walker.travelled, key=_travelled))]
+        del self.entity_of[walker]
+
+    def sort(self) -> None:
+        """To be called after walkers have moved."""
+        for lane in self.lanes:
+            lane.sort(key=_travelled)
+
+    def on(self, spans: Iterable[Span]) -> list[int]:
+        """The enemies on these stretches of lane, in order of id."""
+        walkers: list[Walker] = []
+        for span in spans:
+            walkers += self._within(span)
+        return sorted(map(self.entity_of.__getitem__, walkers))
+
+    def foremost(self, span: Span, wanted: Filter) -> int | None:
+        walkers = self._within(span)
+        return self._first(reversed(walkers), wanted) if walkers else None
+
+    def hindmost(self, span: Span, wanted: Filter) -> int | None:
+        walkers = self._within(span)
+        return self._first(walkers, wanted) if walkers else None
+
+    def _within(self, span: Span) -> list[Walker]:
+        index, start, end = span
+        lane = self.lanes[index]
+        if not lane or lane[-1].travelled < start or lane[0].travelled > end:
             return []
-        first = bisect_left(lane, span.start, key=_travelled)
-        last = bisect_right(lane, span.end, first, key=_travelled)
-        return [-entity for _, entity in lane[first:last]]
+        first = bisect_left(lane, start, key=_travelled)
+        return lane[first : bisect_right(lane, end, first, key=_travelled)]
+
+    def _first(self, walkers: Iterable[Walker], wanted: Filter) -> int | None:
+        """Of several on one spot, the eldest."""
+        found, spot = None, 0.0
+        for walker in walkers:
+            if found is not None and walker.travelled != spot:
+                break
+            entity = self.entity_of[walker]
+            if (found is None or entity < found) and wanted(entity):
+                found, spot = entity, walker.travelled
+        return found

@@ -7,6 +7,8 @@ from game.modes.defense import book
 from game.modes.defense.schema import Tables
 
 GOALS = 2
+HOARD = 7
+"""With more of the lowest tier than this, they are combined even if a goal could use them."""
 
 
 @dataclass(frozen=True)
@@ -27,11 +29,15 @@ def plan_craft(tables: Tables, held: Counter[str], crowded: bool) -> Craft:
         trees = [book.tree(tables, kind, spare) for kind in peaks]
         goal = min(trees, key=lambda tree: (tree.missing().total(), tree.kind))
         for branch in goal.walk():
-            if branch.parts and all(part.held for part in branch.parts):
-                return Craft(f"combine {tables.recipe_for[branch.kind]}", wanted, spare)
+            recipe_id = tables.recipe_for[branch.kind] if branch.parts else None
+            if recipe_id and tables.recipes[recipe_id].needs <= spare:
+                return Craft(f"combine {recipe_id}", wanted, spare)
         wanted = wanted or goal.missing()
         spare = spare - goal.used()
-    return Craft(_use_spares(tables, spare), wanted, spare)
+    lowest = Counter({kind: count for kind, count in held.items() if not tables.rank[kind]})
+    hoarding = crowded or lowest.total() > HOARD
+    command = _use_spares(tables, spare) or (_use_spares(tables, lowest) if hoarding else None)
+    return Craft(command, wanted, spare)
 
 
 def _use_spares(tables: Tables, spare: Counter[str]) -> str | None:

@@ -19,6 +19,7 @@ class Placer:
         self._tables = scenario.tables
         self._strengths = strengths
         self._settled: object = None
+        self._views: dict[tuple[float, Span | None], list[float]] = {}
 
     def next_move(self, state: Json) -> str | None:
         """Only ever swaps with a weaker unit, for a gain, so a run of moves always ends."""
@@ -27,18 +28,11 @@ class Placer:
         focus = self._focus(state["enemies"])
         if self._settled == (army, charmed, focus):
             return None
-        views: dict[float, list[float]] = {}
-        for slot, kind in sorted(army.items(), key=lambda row: (-self._strengths[row[1]], row[0])):
-            reach = self._tables.units[kind].range
-            if reach not in views:
-                views[reach] = [self._view(s, reach, focus) for s in range(state["slots"])]
-            view, own = views[reach], self._strengths[kind]
-            open_slots = [
-                other
-                for other in range(state["slots"])
-                if other not in army or self._strengths[army[other]] < own
-            ]
-            best = max(open_slots, key=view.__getitem__, default=None)
+        strengths = [self._strengths[army[s]] if s in army else -1 for s in range(state["slots"])]
+        for slot in sorted(army, key=lambda slot: (-strengths[slot], slot)):
+            view = self._view_from_each_slot(self._tables.units[army[slot]].range, focus)
+            weaker = [other for other, theirs in enumerate(strengths) if theirs < strengths[slot]]
+            best = max(weaker, key=view.__getitem__, default=None)
             if best is not None and (slot in charmed or view[best] > view[slot] * WORTH_MOVING):
                 return f"move {slot} {best}"
         self._settled = (army, charmed, focus)
@@ -58,6 +52,12 @@ class Placer:
         threat = min(threats, key=left)
         start = int(threat["travelled"])
         return Span(threat["lane"] - 1, start, start + LOOK_AHEAD)
+
+    def _view_from_each_slot(self, reach: float, focus: Span | None) -> list[float]:
+        if (reach, focus) not in self._views:
+            slots = range(len(self._field.slots))
+            self._views[reach, focus] = [self._view(slot, reach, focus) for slot in slots]
+        return self._views[reach, focus]
 
     def _view(self, slot: int, reach: float, focus: Span | None) -> float:
         seen = self._field.coverage(slot, reach)

@@ -20,6 +20,7 @@ SCHEDULE = (
     foes.Diving(),
     statuses.Hinder(),
     march.Walk(),
+    march.HaltAtWall(),
     # Enemies use their abilities
     foes.Healing(),
     foes.Regenerating(),

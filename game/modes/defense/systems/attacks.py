@@ -29,27 +29,20 @@ class Aim(esper.Processor):
 
 
 def _choose_target(battle: Battle, defender: Defender) -> int | None:
-    unit, world, mode = battle.tables.units[defender.kind], battle.world, defender.targeting
-    candidates = []
-    for span in battle.field.reach(defender.slot, unit.range):
-        enemies = battle.traffic.on(span)
-        for enemy in reversed(enemies) if mode == "first" else enemies:
-            if battle.can_hit(unit, enemy):
-                candidates.append(enemy)
-                if mode in {"first", "last"}:
-                    break  # the span is in order, so no other enemy on it can be better
-    if len(candidates) < 2:
-        return candidates[0] if candidates else None
-
-    def urgency(enemy: int) -> tuple[float, int]:
-        if mode in {"strong", "weak"}:
-            measure = world.get(enemy, Body).health
-        else:
-            walker = world.get(enemy, Walker)
-            measure = battle.field.lanes[walker.lane].length - walker.travelled
-        return measure if mode in {"first", "weak"} else -measure, enemy
-
-    return min(candidates, key=urgency)
+    """Ties go to the eldest."""
+    unit, traffic, mode = battle.tables.units[defender.kind], battle.traffic, defender.targeting
+    spans, can_hit = battle.field.reach(defender.slot, unit.range), battle.hittable_by(unit)
+    sign = 1 if mode in {"first", "weak"} else -1
+    if mode in {"strong", "weak"}:
+        bodies = battle.world.lookup(Body)
+        in_range = filter(can_hit, traffic.on(spans))
+        return min(in_range, key=lambda enemy: sign * bodies[enemy].health, default=None)
+    best_on, ranked = traffic.foremost if mode == "first" else traffic.hindmost, []
+    for span in spans:
+        if (enemy := best_on(span, can_hit)) is not None:
+            left = battle.field.lanes[span.lane].length - battle.world.get(enemy, Walker).travelled
+            ranked.append((sign * left, enemy))
+    return min(ranked)[1] if ranked else None
 
 
 class Fire(esper.Processor):
@@ -82,14 +75,15 @@ class Land(esper.Processor):
 
     def process(self, battle: Battle) -> None:
         battle.impacts = []
+        walkers = battle.world.lookup(Walker)
         for entity, shot in battle.world.each(Shot):
-            if walker := battle.world.find(shot.target, Walker):
+            if walker := walkers.get(shot.target):
                 shot.travelled = walker.travelled
             if shot.lands_at > battle.state.tick:
                 continue
             unit = battle.tables.units[shot.kind]
             at = battle.field.lanes[shot.lane].point_at(shot.travelled)
-            shares = {shot.target: 1.0} if battle.can_hit(unit, shot.target) else {}
+            shares = {shot.target: 1.0} if battle.hittable_by(unit)(shot.target) else {}
             path = [battle.field.slots[shot.slot], at]
             damage = unit.damage * shot.power
             battle.impacts.append(Impact(entity, shot, unit, at, damage, shares, path))

@@ -10,9 +10,9 @@ from game.modes.defense.events import EnemyDied
 class DealDamage(esper.Processor):
     def process(self, battle: Battle) -> None:
         battle.fallen = []
-        meter = battle.state.ledger.damage_by_unit
+        meter, bodies = battle.state.ledger.damage_by_unit, battle.world.lookup(Body)
         for hit in battle.hits:
-            body = battle.world.get(hit.target, Body)
+            body = bodies[hit.target]
             if body.health <= 0:
                 continue
             stopped = body.ward if hit.damage_type == "magic" else body.armour - hit.armour_ignored
@@ -30,4 +30,4 @@ class BuryFallen(esper.Processor):
             battle.state.gold += invader.bounty
             battle.state.ledger.kills += 1
             battle.events.append(EnemyDied(invader.kind, battle.position(enemy), invader.bounty))
-            battle.world.despawn(enemy)
+            battle.despawn_enemy(enemy)

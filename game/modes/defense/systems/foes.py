@@ -42,16 +42,17 @@ def _spawn_brood(battle: Battle, parent: int, brood: Split | Summon, paid: bool)
 
 class Healing(esper.Processor):
     def process(self, battle: Battle) -> None:
-        world = battle.world
-        for healer, heal in world.each(Heal):
+        bodies, healed = battle.world.lookup(Body), set()
+        for healer, heal in battle.world.each(Heal):
             if not battle.is_due(healer, heal.every):
                 continue
             for enemy in battle.enemies_near(battle.position(healer), heal.radius):
-                body, kind = world.get(enemy, Body), world.get(enemy, Invader).kind
-                hurt = body.health < body.full_health
-                if hurt and enemy != healer and not battle.tables.enemies[kind].boss:
+                body = bodies[enemy]
+                if body.health < body.full_health and enemy != healer and not battle.is_boss(enemy):
                     _restore(body, heal.share)
-                    _announce(battle, "heal", enemy)
+                    healed.add(enemy)
+        for enemy in sorted(healed):
+            _announce(battle, "heal", enemy)
 
 
 class Regenerating(esper.Processor):

@@ -6,7 +6,6 @@ from game.modes.defense.battle import Battle
 from game.modes.defense.clock import ticks
 from game.modes.defense.components import Besieger, Invader, Stunned, Walker
 from game.modes.defense.events import WallStruck
-from game.modes.defense.traffic import Traffic
 
 # In tiles: enemies stop this far before the wall, so that they stand against it and not in it.
 ARM_LENGTH = 0.4
@@ -14,19 +13,27 @@ ARM_LENGTH = 0.4
 
 class Walk(esper.Processor):
     def process(self, battle: Battle) -> None:
-        world = battle.world
-        ends = [max(0, lane.length - ARM_LENGTH) for lane in battle.field.lanes]
-        walkers = world.each(Walker)
-        for entity, walker in walkers:
-            step, left = walker.stride * walker.pace, ends[walker.lane] - walker.travelled
-            if step >= left:
-                step = left
-                if not world.find(entity, Besieger):
-                    world.add(entity, Besieger(battle.state.tick))
+        for walker in battle.world.lookup(Walker).values():
+            walker.stepped = step = walker.stride * walker.pace
             walker.travelled += step
-            walker.stepped = step
-            walker.pace = 1
-        battle.traffic = Traffic(len(ends), walkers)
+            walker.pace = 1.0
+        battle.traffic.sort()
+
+
+class HaltAtWall(esper.Processor):
+    def process(self, battle: Battle) -> None:
+        world, traffic = battle.world, battle.traffic
+        for lane, walkers in zip(battle.field.lanes, traffic.lanes, strict=True):
+            if not walkers or walkers[-1].travelled < lane.length - ARM_LENGTH:
+                continue
+            end = max(0, lane.length - ARM_LENGTH)
+            for walker in reversed(walkers):
+                if walker.travelled < end:
+                    break
+                walker.stepped = max(0, walker.stepped - (walker.travelled - end))
+                walker.travelled = end
+                if not world.find(entity := traffic.entity_of[walker], Besieger):
+                    world.add(entity, Besieger(battle.state.tick))
 
 
 class StrikeWall(esper.Processor):

@@ -57,12 +57,12 @@ class InflictStuns(esper.Processor):
 
 class Hinder(esper.Processor):
     def process(self, battle: Battle) -> None:
-        world = battle.world
+        world, walkers = battle.world, battle.world.lookup(Walker)
         for entity, slowed in world.each(Slowed):
-            world.get(entity, Walker).pace *= 1 - slowed.strength
+            walkers[entity].pace *= 1 - slowed.strength
         for entity, stunned in world.each(Stunned):
             if battle.state.tick <= stunned.until:
-                world.get(entity, Walker).pace = 0
+                walkers[entity].pace = 0.0
 
 
 class InflictBurns(esper.Processor):
@@ -92,8 +92,9 @@ class InflictBreaks(esper.Processor):
 
 class ExposeBroken(esper.Processor):
     def process(self, battle: Battle) -> None:
+        breaks = battle.world.lookup(Broken)
         for hit in battle.hits:
-            if broken := battle.world.find(hit.target, Broken):
+            if broken := breaks.get(hit.target):
                 hit.armour_ignored += broken.strength
 
 

@@ -3,8 +3,8 @@
 import esper
 
 from game.modes.defense.abilities import Chain, Critical, Pierce, Splash
-from game.modes.defense.battle import Battle
-from game.modes.defense.field import distance
+from game.modes.defense.battle import Battle, Impact
+from game.modes.defense.field import Point, Span, distance
 
 
 class RollCriticals(esper.Processor):
@@ -15,13 +15,17 @@ class RollCriticals(esper.Processor):
                 impact.critical = True
 
 
+def _spread(battle: Battle, impact: Impact, spans: list[Span], share: float) -> None:
+    for enemy in filter(battle.hittable_by(impact.unit), battle.traffic.on(spans)):
+        impact.shares.setdefault(enemy, share)
+
+
 class SpreadSplashes(esper.Processor):
     def process(self, battle: Battle) -> None:
         for impact, splash in battle.impacts_with(Splash):
             impact.radius = splash.radius
-            for enemy in battle.enemies_near(impact.at, splash.radius):
-                if battle.can_hit(impact.unit, enemy):
-                    impact.shares.setdefault(enemy, splash.share)
+            spans = battle.field.spans_within(impact.at, splash.radius)
+            _spread(battle, impact, spans, splash.share)
 
 
 class ExtendBeams(esper.Processor):
@@ -31,16 +35,11 @@ class ExtendBeams(esper.Processor):
             gap = distance(origin, impact.at)
             if not gap:
                 continue
-            across, down = (impact.at[0] - x) / gap, (impact.at[1] - y) / gap
+            across, down = heading = (impact.at[0] - x) / gap, (impact.at[1] - y) / gap
             length = max(gap, impact.unit.range)
             impact.path[1] = (x + across * length, y + down * length)
-            for enemy in battle.enemies_near(origin, length):
-                enemy_x, enemy_y = battle.position(enemy)
-                along = (enemy_x - x) * across + (enemy_y - y) * down
-                aside = (enemy_x - x) * down - (enemy_y - y) * across
-                in_beam = along >= 0 and abs(aside) <= pierce.width / 2
-                if in_beam and battle.can_hit(impact.unit, enemy):
-                    impact.shares.setdefault(enemy, pierce.share)
+            spans = battle.field.spans_in_beam(origin, heading, length, pierce.width)
+            _spread(battle, impact, spans, pierce.share)
 
 
 class LeapChains(esper.Processor):
@@ -48,14 +47,25 @@ class LeapChains(esper.Processor):
         for impact, chain in battle.impacts_with(Chain):
             at, share = impact.at, 1.0
             for _ in range(chain.jumps):
-                leaps = [
-                    (distance(at, battle.position(enemy)), enemy)
-                    for enemy in battle.enemies_near(at, chain.radius)
-                    if enemy not in impact.shares and battle.can_hit(impact.unit, enemy)
-                ]
-                if not leaps:
+                enemy = _nearest_not_yet_hit(battle, impact, at, chain.radius)
+                if enemy is None:
                     break
-                _, enemy = min(leaps)
                 at, share = battle.position(enemy), share * chain.share
                 impact.shares[enemy] = share
                 impact.path.append(at)
+
+
+def _nearest_not_yet_hit(battle: Battle, impact: Impact, at: Point, radius: float) -> int | None:
+    """On a straight piece of lane, it is the first on either side of the nearest point."""
+    can_hit, traffic, leaps = battle.hittable_by(impact.unit), battle.traffic, []
+
+    def wanted(enemy: int) -> bool:
+        return enemy not in impact.shares and can_hit(enemy)
+
+    for lane, start, nearest, end in battle.field.passages(at, radius):
+        behind = traffic.foremost(Span(lane, start, nearest), wanted)
+        ahead = traffic.hindmost(Span(lane, nearest, end), wanted)
+        for enemy in (behind, ahead):
+            if enemy is not None:
+                leaps.append((distance(at, battle.position(enemy)), enemy))
+    return min(leaps)[1] if leaps else None

@@ -1,0 +1,67 @@
+"""A battle far larger than any stage's: all kinds of unit against all ordinary kinds of enemy."""
+
+import itertools
+import random
+from typing import Any
+
+from game.modes.defense import army
+from game.modes.defense.components import Walker
+from game.modes.defense.field import Field, Lane, Point
+from game.modes.defense.library import Library
+from game.modes.defense.rules import Defense, DefenseRules
+from game.modes.defense.systems.march import ARM_LENGTH
+
+COLUMNS, ROWS, LANES, UNITS = 40, 24, 4, 100
+TOUGHNESS = 12
+"""Enough that about as many enemies die in a tick as reach the wall."""
+
+
+def _lane(top: float) -> Lane:
+    """A square wave from the left edge to the wall."""
+    corners: list[Point] = []
+    for step, left in enumerate(range(0, COLUMNS, 8)):
+        y = top + (4.5 if step % 2 else 1.5)
+        corners += [(left, y), (min(left + 8, COLUMNS - 1), y)]
+    return Lane(corners)
+
+
+def crowded_rules() -> DefenseRules:
+    tops = range(0, ROWS, ROWS // LANES)
+    field = Field(
+        COLUMNS,
+        ROWS,
+        [_lane(top) for top in tops],
+        [(1.5 + 1.5 * step, top + 3) for top in tops for step in range(UNITS // LANES)],
+        [(COLUMNS - 1, 0), (COLUMNS, 0), (COLUMNS, ROWS), (COLUMNS - 1, ROWS)],
+    )
+    scenario = Library.load().scenario()
+    changes: dict[str, Any] = {"opening_seconds": 3600, "wall": 1_000_000_000}
+    scenario.tables.stages[scenario.stage_id] = scenario.stage.model_copy(update=changes)
+    return DefenseRules(type(scenario)(**{**dict(scenario), "field": field}))
+
+
+class Crowd:
+    """Keeps the number of enemies steady: each that dies or reaches the wall is replaced."""
+
+    def __init__(self, game: Defense, enemies: int) -> None:
+        self.game, self.battle, self.enemies = game, game.battle, enemies
+        self._random = random.Random(1)
+        tables = self.battle.tables
+        self._kinds = itertools.cycle(k for k, enemy in tables.enemies.items() if not enemy.boss)
+        for slot, kind in zip(range(UNITS), itertools.cycle(tables.units)):
+            army.enlist(self.battle, kind, slot, "draw")
+        self.replenish()
+
+    def replenish(self) -> None:
+        battle, lanes = self.battle, self.battle.field.lanes
+        for lane, walkers in zip(lanes, battle.traffic.lanes, strict=True):
+            while walkers and walkers[-1].travelled >= lane.length - ARM_LENGTH:
+                battle.despawn_enemy(battle.traffic.entity_of[walkers[-1]])
+        for _ in range(self.enemies - len(battle.world.lookup(Walker))):
+            index = self._random.randrange(len(lanes))
+            travelled = self._random.random() * (lanes[index].length - 1)
+            battle.spawn_enemy(next(self._kinds), index, travelled, TOUGHNESS)
+
+    def tick(self) -> None:
+        self.game.apply("wait 0.05")
+        self.replenish()
