@@ -51,8 +51,8 @@ pass:
   wall: 100
   opening_seconds: 15
   wave_seconds: 30
-  health: 1.3
-  health_growth: 1.26
+  health: 1.35
+  health_growth: 1.29
   endless_growth: 1.15
   waves:
     - - {enemy: imp, count: 10, gap: 1.4}
@@ -96,8 +96,8 @@ grove:
   wall: 100
   opening_seconds: 15
   wave_seconds: 30
-  health: 1.2
-  health_growth: 1.265
+  health: 1.3
+  health_growth: 1.3
   endless_growth: 1.15
   waves:
     - - {enemy: imp, count: 10, gap: 1.4}
@@ -142,8 +142,8 @@ lake:
   wall: 100
   opening_seconds: 15
   wave_seconds: 30
-  health: 1.05
-  health_growth: 1.265
+  health: 1.15
+  health_growth: 1.275
   endless_growth: 1.15
   waves:
     - - {enemy: imp, count: 10, gap: 1.4}
@@ -192,7 +192,7 @@ underworld:
   wall: 100
   opening_seconds: 15
   wave_seconds: 30
-  health: 0.8
+  health: 0.76
   health_growth: 1.28
   endless_growth: 1.15
   waves:

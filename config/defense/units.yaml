@@ -344,12 +344,12 @@ azure_dragon:
   name: {en: Azure Dragon, ko: 청룡}
   job: {en: Slowing storm, ko: 둔화시키는 폭풍}
   tier: mythic
-  damage: 760
+  damage: 860
   damage_type: magic
   range: 4.6
   cooldown: 0.9
   abilities:
-    chain: {jumps: 6, radius: 2.2, share: 0.8}
+    chain: {jumps: 4, radius: 2.2, share: 0.65}
     slow: {amount: 0.35, seconds: 2}
   effect: torrent
   sound: beam

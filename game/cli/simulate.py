@@ -1,12 +1,34 @@
 """`madang simulate`: a bot plays seeded games."""
 
 import json
+import sys
+from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from game.catalog import Entry
 from game.cli import options as cli
 from game.core.mode import Options
+from game.core.text import Texts
+from game.lab.trials import ALL_STAGES, Study, Subject, subject_of
+
+INTERRUPTED = 130
+"""The shell's own exit status for Ctrl-C."""
+
+Stage = Annotated[
+    str | None, typer.Option(help="Defense: a stage's id, or all. Default: the first.")
+]
+Compare = Annotated[
+    bool, typer.Option("--compare", help="Play the same seeds without the mods too.")
+]
+Report = Annotated[
+    Path | None, typer.Option(metavar="FILE.html", help="Also write a page of charts.")
+]
+Workers = Annotated[
+    int | None, typer.Option(min=1, help="How many processes play. Default: one for each core.")
+]
 
 
 def simulate(
@@ -14,10 +36,13 @@ def simulate(
     bot: Annotated[str | None, typer.Option(help="Who plays. Default: the strongest.")] = None,
     games: Annotated[int, typer.Option(min=1, help="How many games, on seeds in a row.")] = 20,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    compare: Compare = False,
+    report: Report = None,
+    workers: Workers = None,
     seed: Annotated[int, typer.Option(help="The first game's seed.")] = 1,
     mod: cli.Mods = None,
     lang: cli.Language = None,
-    stage: cli.Stage = None,
+    stage: Stage = None,
     map_file: cli.MapFile = None,
     difficulty: cli.Difficulty = None,
     endless: cli.Endless = False,
@@ -26,31 +51,66 @@ def simulate(
     rules: cli.RuleSet = None,
     position: cli.Position = None,
 ) -> None:
-    """Have a bot play seeded games, and count its wins."""
-    from rich.console import Console
-    from rich.progress import track
+    """Have a bot play seeded games, and tell how they went."""
+    from game.lab.findings import findings
+    from game.lab.results import results
+    from game.lab.terminal import print_findings
 
-    entry, texts = cli.find_game(game), cli.find_texts(lang)
+    entry, texts = cli.find_game(game), cli.find_texts(lang, mod or [])
     bot = bot or list(entry.mode.bots)[-1]
     cli.require_choice("bot", bot, entry.mode.bots)
-    prepared = cli.prepare_rules(
-        entry,
-        Options(
-            mod or [], stage, map_file, difficulty, endless, encounter, opponent, rules, position
-        ),
+    if compare and not mod:
+        raise typer.BadParameter("--compare needs something to compare; add --mod PATH")
+    if report and report.suffix.lower() not in {".html", ".htm"}:
+        raise typer.BadParameter(f"the report is a web page; end '{report}' with .html")
+    options = Options(
+        mod or [], stage, map_file, difficulty, endless, encounter, opponent, rules, position
     )
+    subjects = _subjects(entry, options, compare)
+    study = Study(game, entry.mode, bot, seed, subjects, stage == ALL_STAGES, compare)
+    _play(study, games, workers, texts)
+    if interrupted := study.seeds_played < games:
+        print(texts("lab.interrupted", played=study.seeds_played, games=games), file=sys.stderr)
+    if study.seeds_played:
+        result = results(study) | {"interrupted": interrupted}
+        found = findings(study, result, texts)
+        if as_json:
+            print(json.dumps(result))
+        else:
+            print_findings(found, texts)
+        if report:
+            from game.lab.report import write_report
+
+            write_report(found, texts, report)
+    if interrupted:
+        raise typer.Exit(INTERRUPTED)
+
+
+def _subjects(entry: Entry, options: Options, compare: bool) -> list[Subject]:
+    mode = entry.mode
+    if options.stage != ALL_STAGES or "stage" not in mode.options:
+        return [subject_of(mode, cli.prepare_rules(entry, options), options, compare)]
+    if options.map:
+        raise typer.BadParameter("--map is one map; leave out --stage all, or name one stage")
+    # Only this first reading tells the data's warnings, which every stage would repeat.
+    stages = mode.stage_names(cli.prepare_rules(entry, replace(options, stage=None)))
+    each_stage = [replace(options, stage=stage) for stage in stages]
+    return [subject_of(mode, mode.prepare(each)[0], each, compare) for each in each_stage]
+
+
+def _play(study: Study, games: int, workers: int | None, texts: Texts) -> None:
+    from concurrent.futures import BrokenExecutor
+
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from game.lab.workers import play, usable_cores
+
     console = Console(stderr=True)
-    seeds = track(range(seed, seed + games), bot, console=console, disable=not console.is_terminal)
-    outcomes = [entry.mode.play_out(prepared, each, bot) for each in seeds]
-    won = [each for each, outcome in enumerate(outcomes, seed) if outcome["won"]]
-    result = {
-        "game": game,
-        "bot": bot,
-        "seed": seed,
-        "games": games,
-        "wins": len(won),
-        "win_rate": len(won) / games,
-        "won_seeds": won,
-        **entry.mode.summarise(outcomes),
-    }
-    print(json.dumps(result) if as_json else texts("cli.simulated", **result))
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    with Progress(*columns, console=console, disable=not console.is_terminal) as progress:
+        task = progress.add_task(study.bot, total=games * len(list(study.trials())))
+        try:
+            play(study, games, workers or usable_cores(), lambda: progress.advance(task))
+        except BrokenExecutor:
+            print(texts("lab.worker_died"), file=sys.stderr)

@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, ClassVar
 
+from game.core.figures import Figure
 from game.core.game import Bot, Game, Json, RefusedError, Rules, Thought
 from game.core.match import Match
 from game.core.problems import Problem, suggest
+from game.core.text import Name, Texts
 
 
 @dataclass(frozen=True)
@@ -108,3 +110,14 @@ class Mode(ABC):
     def summarise(self, outcomes: Sequence[Json]) -> Json:
         """What `madang simulate --json` tells besides the wins."""
         return {}
+
+    def illustrate(self, rules: Rules[Any], result: Json, texts: Texts) -> list[Figure]:
+        """Charts of what `summarise` told; `result` also has `games`, `wins` and `win_rate`."""
+        return []
+
+    def stage_names(self, rules: Rules[Any]) -> Mapping[str, Name]:
+        """By id, all that `--stage` may name, in order."""
+        return {}
+
+    def stage_of(self, rules: Rules[Any]) -> str | None:
+        return None

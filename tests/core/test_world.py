@@ -36,3 +36,16 @@ def test_abandoned_worlds_are_deleted():
     for _ in range(50):
         World()
     assert len(esper.list_worlds()) <= before
+
+
+def test_a_query_is_unmoved_by_changes_and_the_next_one_shows_them():
+    world = World()
+    bare, first, second = world.spawn(), world.spawn(Tag(1)), world.spawn(Tag(2))
+    rows, live = world.each(Tag), world.lookup(Tag)
+    world.add(bare, Tag(0))
+    world.add(second, Tag(3))
+    world.remove(first, Tag)
+    world.remove(first, Tag)
+    assert rows == [(first, Tag(1)), (second, Tag(2))]
+    assert world.each(Tag) == sorted(live.items()) == [(bare, Tag(0)), (second, Tag(3))]
+    assert world.find(first, Tag) is None and world.components(first) == ()

@@ -1,4 +1,3 @@
-simulated: "{bot} won {wins} of {games} games ({win_rate:.0%})."
 clean: No problems found.
 checked: "Errors: {errors}. Warnings: {warnings}."
 no_display: "Madang found no screen. Start it from a desktop session, or use 'madang run' to play without a window."

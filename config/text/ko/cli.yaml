@@ -1,4 +1,3 @@
-simulated: "{bot}: {games}판 중 {wins}판 승리 ({win_rate:.0%})"
 clean: 문제가 없습니다.
 checked: "오류 {errors}개, 경고 {warnings}개"
 no_display: "화면을 찾지 못했습니다. 데스크톱에서 실행하거나, 창 없이 하려면 'madang run'을 쓰세요."

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from game.core.figures import Figure
 from game.core.game import Json, Rules
 from game.core.match import Match
 from game.core.mode import Mode, Options, require_option
 from game.core.problems import DataError, Problem
+from game.core.text import Name, Texts
+from game.modes.defense import lab
 from game.modes.defense.bots import BOTS
 from game.modes.defense.bots.planner import Planner
 from game.modes.defense.carrying import carry_over
@@ -70,6 +73,25 @@ class DefenseMode(Mode):
     def carry_over(self, game: Defense, rules: Rules[Any]) -> Defense:
         assert isinstance(rules, DefenseRules)
         return Defense(carry_over(game.battle, rules.scenario))
+
+    def play_out(self, rules: Rules[Any], seed: int, bot_name: str) -> Json:
+        assert isinstance(rules, DefenseRules)
+        return lab.play_out(rules, seed, self.bots[bot_name](rules))
+
+    def summarise(self, outcomes: Sequence[Json]) -> Json:
+        return lab.summarise(outcomes)
+
+    def illustrate(self, rules: Rules[Any], result: Json, texts: Texts) -> list[Figure]:
+        assert isinstance(rules, DefenseRules)
+        return lab.illustrate(rules.scenario, result, texts)
+
+    def stage_names(self, rules: Rules[Any]) -> dict[str, Name]:
+        assert isinstance(rules, DefenseRules)
+        return {key: stage.name for key, stage in rules.scenario.tables.stages.items()}
+
+    def stage_of(self, rules: Rules[Any]) -> str:
+        assert isinstance(rules, DefenseRules)
+        return rules.scenario.stage_id
 
 
 MODE = DefenseMode()

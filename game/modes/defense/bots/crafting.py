@@ -27,7 +27,7 @@ def plan_craft(tables: Tables, held: Counter[str], crowded: bool) -> Craft:
     # With few slots left, a second goal's half-made parts are a luxury.
     for _ in range(min(len(peaks), 1 if crowded else GOALS)):
         trees = [book.tree(tables, kind, spare) for kind in peaks]
-        goal = min(trees, key=lambda tree: (tree.missing().total(), tree.kind))
+        goal = min(trees, key=_remoteness)
         for branch in goal.walk():
             recipe_id = tables.recipe_for[branch.kind] if branch.parts else None
             if recipe_id and tables.recipes[recipe_id].needs <= spare:
@@ -38,6 +38,12 @@ def plan_craft(tables: Tables, held: Counter[str], crowded: bool) -> Craft:
     hoarding = crowded or lowest.total() > HOARD
     command = _use_spares(tables, spare) or (_use_spares(tables, lowest) if hoarding else None)
     return Craft(command, wanted, spare)
+
+
+def _remoteness(tree: book.Branch) -> tuple[int, int, str]:
+    """Draws fill a need for many kinds sooner than an equal need for many of one kind."""
+    missing = tree.missing()
+    return missing.total(), sum(count * count for count in missing.values()), tree.kind
 
 
 def _use_spares(tables: Tables, spare: Counter[str]) -> str | None:

@@ -1,6 +1,7 @@
 """Where the planner puts its units: the strongest where they see the most of what matters."""
 
 from collections.abc import Mapping
+from math import fsum
 
 from game.core.game import Json
 from game.modes.defense.field import Span
@@ -11,6 +12,8 @@ DANGER_DISTANCE = 4
 LOOK_AHEAD = 5
 # A move costs a second of fire, so it must gain at least this factor.
 WORTH_MOVING = 1.25
+# A unit with less than this share of the army's strength is left where it stands.
+WORTH_NOTICING = 0.05
 
 
 class Placer:
@@ -18,6 +21,8 @@ class Placer:
         self._field = scenario.field
         self._tables = scenario.tables
         self._strengths = strengths
+        self.is_alert = False
+        """Whether it last saw a boss, or an enemy near the wall."""
         self._settled: object = None
         self._views: dict[tuple[float, Span | None], list[float]] = {}
 
@@ -26,10 +31,14 @@ class Placer:
         army = {unit["slot"]: unit["id"] for unit in state["units"]}
         charmed = {unit["slot"] for unit in state["units"] if unit["charmed"]}
         focus = self._focus(state["enemies"])
+        self.is_alert = focus is not None
         if self._settled == (army, charmed, focus):
             return None
         strengths = [self._strengths[army[s]] if s in army else -1 for s in range(state["slots"])]
+        least = fsum(strengths[slot] for slot in army) * WORTH_NOTICING
         for slot in sorted(army, key=lambda slot: (-strengths[slot], slot)):
+            if strengths[slot] < least:
+                break
             view = self._view_from_each_slot(self._tables.units[army[slot]].range, focus)
             weaker = [other for other, theirs in enumerate(strengths) if theirs < strengths[slot]]
             best = max(weaker, key=view.__getitem__, default=None)

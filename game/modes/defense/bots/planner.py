@@ -35,7 +35,7 @@ class Planner:
             or self._spend(state, craft)
             or self._aim(state)
             or self._placer.next_move(state)
-            or "wait 1"
+            or ("wait 1" if self._placer.is_alert else "wait 3")
         )
 
     def _craft(self, state: Json) -> Craft:

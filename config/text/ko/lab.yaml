@@ -1,0 +1,28 @@
+heading: 마당 밸런스 실험실
+title: "{game}: {bot} 봇, 시드 {first}~{last}"
+title_with_mods: "{game}(모드: {mods}): {bot} 봇, 시드 {first}~{last}"
+interrupted: "시드 {games}개 중 {played}개를 마치고 중단했습니다."
+worker_died: "작업 프로세스가 강제로 종료되었습니다. 메모리가 부족할 수 있으니 --workers를 줄여 보세요."
+stage: "{number}스테이지 {name}"
+all_stages: 모든 스테이지
+won: "{games}판 중 {wins}판 승리, {win_rate:.0%} (95% 신뢰 구간 {low:.0%}~{high:.0%})."
+only_with_mods: "{games}판 중 {wins}판 승리, {win_rate:.0%} (95% 신뢰 구간 {low:.0%}~{high:.0%}). 모드 없이는 플레이할 수 없습니다."
+changed: "{before:.0%} → {win_rate:.0%}, 우연으로 보기 어려운 차이입니다 (새로 이긴 시드 {seeds_gained}개, 새로 진 시드 {seeds_lost}개, p = {p_value:.2g})."
+noise: "{before:.0%} → {win_rate:.0%}, 우연일 수 있는 차이입니다 (새로 이긴 시드 {seeds_gained}개, 새로 진 시드 {seeds_lost}개, p = {p_value:.2g})."
+unchanged: "{before:.0%} → {win_rate:.0%}, 모든 시드에서 승패가 같습니다."
+win_rates: 스테이지별 승률과 95% 신뢰 구간
+interval: "{low:.0%}~{high:.0%}"
+without_mods: 모드 적용 전
+with_mods: 모드 적용 후
+none: 없음
+defense:
+  lost: 패배한 웨이브 (전체 판 대비)
+  wave: "{wave}웨이브"
+  wall: 웨이브별 최저 성벽 체력 (평균, 패배한 판은 0)
+  kills: 적이 쓰러진 곳 (붉을수록 많음)
+  wall_damage: 성벽에 입힌 피해 비중
+  plans: 처음 만든 최고 등급 유닛별 승률
+  plan: "{games}판 중 {wins}판"
+  units: 유닛별 피해 비중과 사용 빈도
+  use: "등장률 {share:.0%}, 판당 {made:.1f}기"
+  never_made: 한 번도 만들지 않은 조합법

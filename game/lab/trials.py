@@ -1,0 +1,62 @@
+"""What a study plays: each stage that was asked for, with the mods and perhaps without."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from game.core.game import Json, Rules
+from game.core.mode import Mode, OptionError, Options
+from game.core.problems import DataError
+
+ALL_STAGES = "all"
+
+
+@dataclass(frozen=True)
+class Trial:
+    rules: Rules[Any]
+    options: Options
+    outcomes: list[Json] = field(default_factory=list)
+    """In order of seed."""
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A stage, or the whole of a game that has no stages."""
+
+    stage: str | None
+    trial: Trial
+    control: Trial | None = None
+    """The same without the mods, if that was asked for and exists."""
+
+
+@dataclass(frozen=True)
+class Study:
+    game: str
+    mode: Mode
+    bot: str
+    first_seed: int
+    subjects: list[Subject]
+    all_stages: bool = False
+    compared: bool = False
+
+    def trials(self) -> Iterator[Trial]:
+        for subject in self.subjects:
+            yield subject.trial
+            if subject.control:
+                yield subject.control
+
+    @property
+    def seeds_played(self) -> int:
+        return len(self.subjects[0].trial.outcomes)
+
+
+def subject_of(mode: Mode, rules: Rules[Any], options: Options, compare: bool) -> Subject:
+    stage, trial = mode.stage_of(rules), Trial(rules, options)
+    if not compare:
+        return Subject(stage, trial)
+    # The stage is named, as a mod may have changed which one is the default.
+    plain = replace(options, mods=(), stage=stage)
+    try:
+        return Subject(stage, trial, Trial(mode.prepare(plain)[0], plain))
+    except (OptionError, DataError):
+        return Subject(stage, trial)  # it needs something that only the mods bring

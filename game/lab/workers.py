@@ -1,0 +1,112 @@
+"""Plays a study's games on several processes. The outcomes don't depend on how many."""
+
+import json
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import closing, contextmanager
+from functools import cache
+from itertools import chain, islice
+from typing import Any, NamedTuple
+
+from game.core.game import Json, Rules
+from game.core.mode import Mode
+from game.lab.trials import Study
+
+# Outcomes are taken in order, so the queue must keep the others busy while one game runs long.
+QUEUED_PER_WORKER = 16
+MOST_WORKERS = 61  # Windows can wait on no more
+
+
+class _Job(NamedTuple):
+    mode: type[Mode]
+    setup: str
+    """What a save would carry, so that a mod that is edited meanwhile changes nothing."""
+    seed: int
+    bot: str
+
+
+def usable_cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def play(study: Study, games: int, workers: int, on_game: Callable[[], None]) -> None:
+    """Fills in the outcomes, a seed at a time in every trial, until done or interrupted.
+
+    Whenever it stops, all trials have played the same seeds in a row. Taking games as they finish
+    would favour the short ones, which are mostly defeats.
+    """
+    trials = list(study.trials())
+    setups = [json.dumps(trial.rules.setup()) for trial in trials]
+    seeds = range(study.first_seed, study.first_seed + games)
+    jobs = (_Job(type(study.mode), setup, seed, study.bot) for seed in seeds for setup in setups)
+    workers = min(workers, games * len(trials), MOST_WORKERS)
+    outcomes = _in_parallel(jobs, workers) if workers > 1 else (_play(job) for job in jobs)
+    try:
+        with closing(outcomes):
+            for number, outcome in enumerate(outcomes):
+                trials[number % len(trials)].outcomes.append(outcome)
+                on_game()
+    except KeyboardInterrupt:
+        pass
+    finally:
+        for trial in trials:
+            del trial.outcomes[len(trials[-1].outcomes) :]
+
+
+def _in_parallel(jobs: Iterator[_Job], workers: int) -> Generator[Json, None, None]:
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+
+    def submit(batch: Iterable[_Job]) -> list[Future[Json]]:
+        return [pool.submit(_play, job) for job in batch]
+
+    try:
+        with _deaf_to_interrupts():
+            first = submit(islice(jobs, workers))
+        queue = deque(chain(first, submit(islice(jobs, workers * QUEUED_PER_WORKER))))
+        while queue:
+            yield queue.popleft().result()
+            queue.extend(submit(islice(jobs, 1)))
+    finally:
+        with _deaf_to_interrupts():
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.terminate()
+            pool.shutdown()
+
+
+@contextmanager
+def _deaf_to_interrupts() -> Iterator[None]:
+    """Ctrl-C reaches every process of the terminal. Workers that start now inherit the deafness."""
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Windows it isn't inherited
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+
+
+def _die_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+@cache
+def _rules(mode: type[Mode], setup: str) -> Rules[Any]:
+    return mode().reopen(json.loads(setup))
+
+
+def _play(job: _Job) -> Json:
+    return job.mode().play_out(_rules(job.mode, job.setup), job.seed, job.bot)

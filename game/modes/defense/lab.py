@@ -1,0 +1,145 @@
+"""What the balance lab notes about each battle, sums up over many, and shows."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from math import floor, fsum
+from pathlib import Path
+
+from game.core.figures import Bar, Bars, Curve, Figure, HeatMap, Note
+from game.core.game import Bot, Json
+from game.core.text import Texts
+from game.modes.defense.clock import TICKS_PER_SECOND
+from game.modes.defense.events import EnemyDied
+from game.modes.defense.rules import DefenseRules
+from game.modes.defense.scenario import Scenario
+
+DIGITS = 4
+
+
+def play_out(rules: DefenseRules, seed: int, bot: Bot) -> Json:
+    game, scenario, tables = rules.new(seed), rules.scenario, rules.scenario.tables
+    state, kills = game.battle.state, Counter[tuple[int, int]]()
+    recipes = dict.fromkeys(tables.recipes, 0)
+    lowest_walls: list[int] = []
+    while not game.over:
+        command = bot(game.observe())
+        for event in game.apply(command):
+            if isinstance(event, EnemyDied):
+                kills[floor(event.at[0]), floor(event.at[1])] += 1
+        if command.startswith("combine "):
+            recipes[command.split()[1]] += 1
+        lowest_walls += [state.wall] * (state.wave - len(lowest_walls))
+        if lowest_walls:
+            lowest_walls[-1] = min(lowest_walls[-1], state.wall)
+    ledger, top = state.ledger, max(tables.rank.values())
+    return {
+        "won": game.won,
+        "stage": scenario.stage_id,
+        "wave": state.wave,
+        "seconds": state.tick / TICKS_PER_SECOND,
+        "walls": [wall / scenario.stage.wall for wall in lowest_walls],
+        "wall_damage": ledger.wall_damage_by_enemy,
+        "made": {kind: ledger.units_made.get(kind, 0) for kind in tables.units},
+        "damage": ledger.damage_by_unit,
+        "recipes": recipes,
+        "plan": next((kind for kind in ledger.units_made if tables.rank[kind] == top), None),
+        "kills": kills,
+    }
+
+
+def summarise(outcomes: Sequence[Json]) -> Json:
+    made, damage = _total(each["made"] for each in outcomes), _shares(outcomes, "damage")
+    used = Counter(kind for each in outcomes for kind, count in each["made"].items() if count)
+    recipes = _total(each["recipes"] for each in outcomes)
+    plans = Counter(each["plan"] for each in outcomes if each["plan"])
+    plans_won = Counter(each["plan"] for each in outcomes if each["won"])
+    summary = {
+        "mean_seconds": round(fsum(each["seconds"] for each in outcomes) / len(outcomes), 1),
+        "units": {
+            kind: {"games": used[kind], "made": count, "damage_share": damage.get(kind, 0)}
+            for kind, count in made.items()
+        },
+        "recipes_never_made": [recipe for recipe, count in recipes.items() if not count],
+        "plans": {kind: {"games": n, "wins": plans_won[kind]} for kind, n in plans.most_common()},
+        "wall_damage_shares": _shares(outcomes, "wall_damage"),
+    }
+    one_stage = len({each["stage"] for each in outcomes}) == 1
+    return (_of_one_stage(outcomes) if one_stage else {}) | summary
+
+
+def _of_one_stage(outcomes: Sequence[Json]) -> Json:
+    """Waves and tiles mean nothing across stages."""
+    lost = Counter(each["wave"] for each in outcomes if not each["won"])
+    walls = [each["walls"] for each in outcomes]
+    kills: Counter[tuple[int, int]] = sum((each["kills"] for each in outcomes), Counter())
+    return {
+        "stage": outcomes[0]["stage"],
+        "lost_in_wave": {str(wave): count for wave, count in sorted(lost.items())},
+        # A game that is already lost counts as no wall, or the curve would rise as games drop out.
+        "wall_by_wave": [
+            round(fsum(wall[wave] for wall in walls if wave < len(wall)) / len(walls), DIGITS)
+            for wave in range(max(map(len, walls)))
+        ],
+        "kills": [[column, row, count] for (column, row), count in sorted(kills.items())],
+    }
+
+
+def _total(counts: Iterable[Mapping[str, float]]) -> dict[str, float]:
+    total: dict[str, float] = {}
+    for each in counts:
+        for key, count in each.items():
+            total[key] = total.get(key, 0) + count
+    return total
+
+
+def _shares(outcomes: Sequence[Json], field: str) -> dict[str, float]:
+    """The largest first."""
+    amounts = _total(each[field] for each in outcomes)
+    whole, order = fsum(amounts.values()), sorted(amounts, key=lambda key: (-amounts[key], key))
+    return {key: round(amounts[key] / whole, DIGITS) for key in order if amounts[key]}
+
+
+def illustrate(scenario: Scenario, result: Json, texts: Texts) -> list[Figure]:
+    tables, games = scenario.tables, result["games"]
+    names = {kind: texts.name(unit.name) for kind, unit in tables.units.items()}
+    units = {
+        kind: Bar(
+            names[kind],
+            use["damage_share"],
+            texts("lab.defense.use", share=use["games"] / games, made=use["made"] / games),
+        )
+        for kind, use in sorted(result["units"].items(), key=lambda row: -row[1]["damage_share"])
+    }
+    plans = {
+        kind: Bar(names[kind], plan["wins"] / plan["games"], texts("lab.defense.plan", **plan))
+        for kind, plan in result["plans"].items()
+    }
+    harm = {
+        kind: Bar(texts.name(tables.enemies[kind].name), share)
+        for kind, share in result["wall_damage_shares"].items()
+    }
+    unmade = ", ".join(result["recipes_never_made"]) or texts("lab.none")
+    return [
+        *(_illustrate_stage(scenario, result, texts) if "stage" in result else ()),
+        Bars(texts("lab.defense.wall_damage"), harm),
+        Bars(texts("lab.defense.plans"), plans),
+        Bars(texts("lab.defense.units"), units),
+        Note(texts("lab.defense.never_made"), unmade),
+    ]
+
+
+def _illustrate_stage(scenario: Scenario, result: Json, texts: Texts) -> Iterator[Figure]:
+    lost = {
+        wave: Bar(texts("lab.defense.wave", wave=wave), count / result["games"])
+        for wave, count in result["lost_in_wave"].items()
+    }
+    yield Bars(texts("lab.defense.lost"), lost)
+    yield Curve(texts("lab.defense.wall"), result["wall_by_wave"])
+    yield HeatMap(
+        texts("lab.defense.kills"),
+        scenario.field.columns,
+        scenario.field.rows,
+        {(column, row): count for column, row, count in result["kills"]},
+        [lane.corners for lane in scenario.field.lanes],
+        Path(scenario.map_file) if scenario.map_file else scenario.stage.map,
+    )

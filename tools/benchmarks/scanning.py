@@ -1,0 +1,41 @@
+"""Defense's rules with the obvious targeting: each unit looks at every enemy in each tick."""
+
+import esper
+
+from game.core.world import World
+from game.modes.defense.battle import Battle, Order
+from game.modes.defense.components import Body, Defender, Walker
+from game.modes.defense.rules import Defense, DefenseRules
+from game.modes.defense.systems import SCHEDULE, attacks
+
+
+class ScanningAim(esper.Processor):
+    """Chooses the same targets as `attacks.Aim`."""
+
+    def process(self, battle: Battle) -> None:
+        battle.orders, tick, lanes = [], battle.state.tick, battle.field.lanes
+        bodies, walkers = battle.world.lookup(Body), battle.world.lookup(Walker)
+        places = [(enemy, *battle.position(enemy)) for enemy in walkers]
+        for _, defender in battle.world.each(Defender):
+            unit, mode = battle.tables.units[defender.kind], defender.targeting
+            (left, top), reach = battle.field.slots[defender.slot], unit.range * unit.range
+            near = [
+                e for e, x, y in places if (x - left) * (x - left) + (y - top) * (y - top) <= reach
+            ]
+            if defender.ready_at > tick:
+                continue
+            ranked = []
+            for enemy in filter(battle.hittable_by(unit), near):
+                to_go = lanes[walkers[enemy].lane].length - walkers[enemy].travelled
+                measure = bodies[enemy].health if mode in {"strong", "weak"} else to_go
+                ranked.append((measure if mode in {"first", "weak"} else -measure, enemy))
+            if ranked:
+                battle.orders.append(Order(defender, min(ranked)[1]))
+            else:
+                defender.ready_at = tick + attacks.IDLE_TICKS
+
+
+def scanning_game(rules: DefenseRules, seed: int) -> Defense:
+    start = rules.new(seed).battle
+    world = World(ScanningAim() if isinstance(each, attacks.Aim) else each for each in SCHEDULE)
+    return Defense(Battle(start.scenario, world, start.state, start.dice))
