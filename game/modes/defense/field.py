@@ -45,6 +45,10 @@ class Leg(NamedTuple):
     down: float
 
 
+_LaneLeg = tuple[int, float, float, float, float, float, float]
+"""A lane's index and a Leg. Plain tuples unpack faster than named ones."""
+
+
 @dataclass(frozen=True)
 class Lane:
     corners: list[Point]
@@ -74,6 +78,25 @@ class Lane:
         start, _, x, y, across, down = self.leg_at(travelled)
         return x + across * (travelled - start), y + down * (travelled - start)
 
+    def stretches_within(self, centre: Point, radius: float) -> list[tuple[float, float]]:
+        spans = _joined(_passages([(0, *leg) for leg in self.legs], centre, radius))
+        return [(span.start, span.end) for span in spans]
+
+
+def _passages(legs: list[_LaneLeg], centre: Point, radius: float) -> list[Passage]:
+    passages, (centre_x, centre_y) = [], centre
+    for lane, start, length, x, y, across, down in legs:
+        aside = (centre_x - x) * down - (centre_y - y) * across
+        if not -radius <= aside <= radius:
+            continue
+        along = (centre_x - x) * across + (centre_y - y) * down
+        half = sqrt(radius * radius - aside * aside)
+        if -half <= along <= length + half:
+            enters, leaves = max(0, along - half), min(length, along + half)
+            nearest = min(max(enters, along), leaves)
+            passages.append(Passage(lane, start + enters, start + nearest, start + leaves))
+    return passages
+
 
 def _joined(passages: list[Passage]) -> list[Span]:
     spans: list[Span] = []
@@ -94,23 +117,11 @@ class Field:
     """The corners of the wall."""
 
     @cached_property
-    def _legs(self) -> list[tuple[int, float, float, float, float, float, float]]:
-        # Plain tuples unpack faster than named ones.
+    def _legs(self) -> list[_LaneLeg]:
         return [(index, *leg) for index, lane in enumerate(self.lanes) for leg in lane.legs]
 
     def passages(self, centre: Point, radius: float) -> list[Passage]:
-        passages, (centre_x, centre_y) = [], centre
-        for lane, start, length, x, y, across, down in self._legs:
-            aside = (centre_x - x) * down - (centre_y - y) * across
-            if not -radius <= aside <= radius:
-                continue
-            along = (centre_x - x) * across + (centre_y - y) * down
-            half = sqrt(radius * radius - aside * aside)
-            if -half <= along <= length + half:
-                enters, leaves = max(0, along - half), min(length, along + half)
-                nearest = min(max(enters, along), leaves)
-                passages.append(Passage(lane, start + enters, start + nearest, start + leaves))
-        return passages
+        return _passages(self._legs, centre, radius)
 
     def spans_within(self, centre: Point, radius: float) -> list[Span]:
         return _joined(self.passages(centre, radius))
