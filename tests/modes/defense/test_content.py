@@ -18,7 +18,7 @@ TABLES = shipped().tables
 def test_the_roster():
     assert [len(units) for units in TABLES.units_by_tier.values()] == [6, 6, 6, 5, 3]
     for units in TABLES.units_by_tier.values():
-        assert len({TABLES.units[kind].job for kind in units}) == len(units)
+        assert len({TEXTS.name(TABLES.units[kind].job) for kind in units}) == len(units)
     assert Counter(enemy.boss for enemy in TABLES.enemies.values()) == {False: 18, True: 5}
     assert shipped().warnings == []  # which includes that every unit can be obtained
 
