@@ -20,6 +20,8 @@ from game.tiled.json_format import MEND, Fields, parse_json
 from game.tiled.model import Colour
 from game.tiled.xml_format import parse_xml
 
+PROJECT_SUFFIX = ".tiled-project"
+
 
 def _colour(text: object) -> Colour | None:
     """Tiled writes #rrggbb or #aarrggbb, and in XML sometimes no #."""
@@ -229,6 +231,7 @@ class ProjectDocument(Document):
     classes: list[ClassDocument] = Field(
         [], validation_alias=AliasChoices("propertyTypes", "objecttypes")
     )
+    commands: list[dict[str, Any]] = []
     object_types_file: str = Field("", validation_alias="objectTypesFile")
 
 
@@ -240,7 +243,7 @@ def read_document(path: Path, model: type[D]) -> D:
     """JSON or XML, whatever the file's name says."""
     text = read_text(path)
     fields = (parse_xml if text.lstrip().startswith("<") else parse_json)(path, text)
-    if isinstance(fields, list) and model is ProjectDocument:
+    if isinstance(fields, list) and model is ProjectDocument and path.suffix != PROJECT_SUFFIX:
         fields = {"objecttypes": fields}
     wanted = _TYPES.get(model)
     if not isinstance(fields, dict) or (wanted and fields.get("type", wanted) != wanted):

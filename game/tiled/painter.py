@@ -123,13 +123,12 @@ class Painter:
         """As Tiled shows it at 100%, and wherever small art is enlarged."""
         return self._true_size or width >= 2 * picture.width
 
-    def _filter(self, picture: Image.Image, width: float) -> Image.Resampling:
-        crisp = self._is_crisp(picture, width)
-        return Image.Resampling.NEAREST if crisp else Image.Resampling.LANCZOS
-
     def _fit(self, look: Stamp, size: tuple[int, int]) -> tuple[Image.Image, bool]:
         picture = self._originals.picture(look)
-        picture = picture.resize(size, self._filter(picture, size[0]))
+        if self._is_crisp(picture, size[0]):
+            picture = _stretched_crisply(picture, size, (0, 0), size)
+        else:
+            picture = picture.resize(size, Image.Resampling.LANCZOS)
         return picture, picture.getchannel("A").getextrema()[0] == 255
 
     def _part(self, stamp: Stamp, look: Stamp, box: Box, part: Box) -> Image.Image:
@@ -137,6 +136,9 @@ class Painter:
         if stamp.rotation % 90:
             return self._turned(stamp, picture, part[:2], size)
         width, height = box[2] - box[0], box[3] - box[1]
+        if self._is_crisp(picture, width):
+            corner = part[0] - box[0], part[1] - box[1]
+            return _stretched_crisply(picture, (width, height), corner, size)
         left, right = ((x - box[0]) * picture.width / width for x in part[::2])
         top, bottom = ((y - box[1]) * picture.height / height for y in part[1::2])
         # Cut first, with room for the filter: resizing converts the whole picture each time.
@@ -144,7 +146,7 @@ class Painter:
         x, y = max(0, int(left) - rim), max(0, int(top) - rim)
         end = min(picture.width, int(right) + rim), min(picture.height, int(bottom) + rim)
         inside = (left - x, top - y, right - x, bottom - y)
-        return picture.crop((x, y, *end)).resize(size, self._filter(picture, width), inside)
+        return picture.crop((x, y, *end)).resize(size, Image.Resampling.LANCZOS, inside)
 
     def _turned(
         self, stamp: Stamp, picture: Image.Image, corner: tuple[int, int], size: tuple[int, int]
@@ -169,3 +171,16 @@ class Painter:
         )
         resample = Image.Resampling.NEAREST if crisp else Image.Resampling.BILINEAR
         return picture.transform(size, Image.Transform.AFFINE, matrix, resample)
+
+
+def _stretched_crisply(
+    picture: Image.Image, whole: tuple[int, int], corner: tuple[int, int], size: tuple[int, int]
+) -> Image.Image:
+    """A part of the picture, once it is stretched to `whole`.
+
+    It picks the pixels that Tiled picks: steps along a row are whole 65,536ths of a pixel, and a
+    tie goes to the earlier pixel.
+    """
+    across, down = picture.width * 65536 // whole[0] / 65536, picture.height / whole[1]
+    left, top = corner[0] * across - 1 / 65536, corner[1] * down - 1 / 65536
+    return picture.transform(size, Image.Transform.AFFINE, (across, 0, left, 0, down, top))

@@ -5,11 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from game.core.problems import Place
-from game.tiled.documents import Entry, ProjectDocument, Property, read_document
+from game.tiled.documents import PROJECT_SUFFIX, Entry, ProjectDocument, Property, read_document
 from game.tiled.model import Properties
 from game.tiled.sources import Sources, beside
-
-PROJECT_SUFFIX = ".tiled-project"
 
 
 class Classes:

@@ -1,5 +1,6 @@
 """Reads an orthogonal Tiled map, JSON or XML, into the model."""
 
+import gc
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -19,11 +20,17 @@ from game.tiled.tilesets import ID_BITS
 
 
 def read_map(path: Path) -> TiledMap:
+    # The collector would go over the growing draw list again and again, to find nothing.
+    collecting = gc.isenabled()
+    gc.disable()
     try:
         return _Reader(path, read_document(path, MapDocument)).read()
     except RecursionError:
         message = "groups, templates or classes are nested too deep; flatten them"
         raise DataError.at(path, message) from None
+    finally:
+        if collecting:
+            gc.enable()
 
 
 @dataclass(frozen=True)

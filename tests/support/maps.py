@@ -2,6 +2,8 @@
 
 import json
 
+from PIL import Image
+
 
 def lane(*points, **fields):
     return {"type": "lane", "polyline": [{"x": x, "y": y} for x, y in points], **fields}
@@ -23,3 +25,30 @@ def write_map(path, objects=(LANE, SLOTS, WALL), layers=(), **fields):
     size = {"width": 10, "height": 5, "tilewidth": 32, "tileheight": 32}
     path.write_text(json.dumps({**size, "layers": [*layers, play], **fields}), encoding="utf-8")
     return path
+
+
+RED, GREEN, BLUE, CLEAR = (255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255), (0, 0, 0, 0)
+
+
+def write_json(path, document):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(document, indent=1), encoding="utf-8")
+    return path
+
+
+def tileset(folder, **fields):
+    """Three tiles of 32 px: red on the left and blue on the right; green; blue."""
+    sheet = Image.new("RGBA", (96, 32), BLUE)
+    sheet.paste(RED, (0, 0, 16, 32))
+    sheet.paste(GREEN, (32, 0, 64, 32))
+    sheet.save(folder / "sheet.png")
+    size = {"tilewidth": 32, "tileheight": 32}
+    return {"firstgid": 1, "name": "three", "image": "sheet.png", **size, **fields}
+
+
+def tile_layer(data, **fields):
+    return {"type": "tilelayer", "name": "ground", "data": data, **fields}
+
+
+def prop(name, kind, value, **fields):
+    return {"name": name, "type": kind, "value": value, **fields}
