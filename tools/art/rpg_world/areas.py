@@ -1,4 +1,4 @@
-"""What each area is made of. Tile ids follow the order here, so add to the ends of the lists."""
+"""What each area is made of. Tile ids follow the order of these lists, and maps rely on them."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -163,9 +163,9 @@ def peak() -> Area:
         road="#cfc6c8",
         water="#3f86c4",
         shallows="#a5dcf5",
-        cliff="#6f7ca6",
-        clifftop="#7f93c0",
-        pad="#c9d9f0",
+        cliff="#6c7090",
+        clifftop="#858aa3",
+        pad="#dbe5f5",
     )
     cabin = House(SNOW, "#b98a5f", "#6f4a38", "snow")
     return Area(
@@ -198,8 +198,8 @@ def palace() -> Area:
         ground="#8a7fa8",
         patch="#7f749f",
         road="#b0344a",
-        water="#e85a30",
-        shallows="#ffb84f",
+        water="#b8382a",
+        shallows="#ffc85a",
         cliff="#564c7c",
         clifftop="#241d3a",
         pad="#463c6e",

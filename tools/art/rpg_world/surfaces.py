@@ -12,6 +12,7 @@ from tools.art.terrain.svg import (
     box,
     cel,
     clip,
+    cloud,
     darker,
     fill,
     inked,
@@ -90,14 +91,29 @@ def carpet(palette: Palette, bits: int, rng: Random) -> str:
     return edge + line(outline(bits, (23, 23, 23), 4), GOLD, 5) + motif
 
 
+def _lava(palette: Palette, rng: Random) -> str:
+    """Glowing cracks, so that a square pool is not taken for a carpet. They meet at tile edges."""
+    x, y = rng.uniform(28, 56), rng.uniform(26, 56)
+    u, v = rng.uniform(76, 104), rng.uniform(74, 104)
+    cracks = f"M-8 50H0L{x} {y}L70 0v-22M{x} {y}L{u} {v}L128 50h8M{u} {v}L70 128v8"
+    cracks += f"M0 50L{x - 8} {v}L70 128"
+    return (
+        line(cracks, "#e8552a", 24, 0.7)
+        + line(cracks, "#ff8f2e", 11)
+        + line(cracks, palette.shallows, 4)
+    )
+
+
 def water(palette: Palette, bits: int, rng: Random) -> str:
     shape = outline(bits, (7, 7, 7), 6, 0) if palette.paved else outline(bits, (8, 8, 8), 50, 2.4)
-    x, y = rng.uniform(30, 60), rng.uniform(50, 96)
+    x, y = rng.uniform(30, 60), rng.uniform(36, 82)
     marks = line(f"M{x} {y}q9 7 18 0q9 7 18 0", palette.shallows, 4, 0.75)
+    if palette.paved:
+        marks = _lava(palette, rng)
     rim = line(shape, mix(palette.water, palette.shallows, 0.35), 34) + line(
         shape, palette.shallows, 10
     )
-    surface = at(0, 14, fill(shape, palette.water) + clip(shape, rim)) + marks
+    surface = at(0, 14, fill(shape, palette.water) + clip(shape, marks + rim))
     return inked(shape, palette.bank, 3, darker(palette.bank, 0.45)) + clip(shape, surface)
 
 
@@ -117,6 +133,8 @@ def cliff(palette: Palette, bits: int, rng: Random) -> str:
     rim = line(top, palette.pad, 24 if palette.snowy else 14)
     if bits == FULL:
         rim += _pebbles(mix(palette.clifftop, palette.pad, 0.3), rng, 3, 14, 114)
+    if palette.snowy and bits & SOUTH:
+        rim += fill(cloud(rng.uniform(44, 84), rng.uniform(30, 98), 24, 10, 6, rng), palette.pad)
     return (
         line(foot, INK, 16, 0.14)
         + inked(foot, palette.cliff, 3.5, ink)
