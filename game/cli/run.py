@@ -31,7 +31,7 @@ def run(
     position: cli.Position = None,
 ) -> None:
     """Play without a window: a command on each line in, a line of JSON out."""
-    entry, texts = cli.find_game(game), cli.find_texts(lang)
+    entry, texts = cli.find_game(game), cli.find_texts(lang, mod or [])
     options = Options(
         mod or [], stage, map_file, difficulty, endless, encounter, opponent, rules, position
     )

@@ -16,6 +16,8 @@ from game.data.nodes import Node
 
 TEXT_FOLDER = "text"
 
+_opened_folders: set[Path] = set()
+
 
 def is_litter(name: str) -> bool:
     """What systems, editors and spreadsheets leave behind."""
@@ -72,6 +74,12 @@ def _inside(folder: Path, name: str) -> Path | None:
         return None  # not a name that this system allows, so no such file
 
 
+def leaves_mod(source: Path, target: Path) -> bool:
+    """Whether a file of a mod in use names a file that is neither the mod's nor the game's."""
+    homes = [folder for folder in source.resolve().parents if folder in _opened_folders]
+    return bool(homes) and not any(map(target.is_relative_to, [*homes, RESOURCES]))
+
+
 def open_mod(path: Path) -> Mod:
     """What goes wrong is kept in the mod's `problems`."""
     mod = Mod(path, [], [])
@@ -86,6 +94,7 @@ def open_mod(path: Path) -> Mod:
             from game.data.archives import unpacked
 
             folder = unpacked(path)
+        _opened_folders.add(folder.resolve())
         mod.files = _files_in(folder, mod.problems)
         mod.roots = _roots(folder, mod.files)
         if file := next(filter(None, map(mod.by_name.get, MANIFEST_NAMES)), None):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from string import Formatter
 
+from game.core.korean import PARTICLES
 from game.core.paths import CONFIG
 from game.core.problems import DataError, Problem, suggest
 from game.core.text import ENGLISH, Texts
@@ -103,7 +104,8 @@ def _template_fault(template: object, original: str) -> str | None:
     except ValueError:
         return "a brace has no partner; close it, or write {{ or }} for the brace itself"
     for written, name in used.items():
-        if written not in offered and (written != f"{{{name}}}" or name not in offered.values()):
+        harmless = {f"{{{name}}}", *(f"{{{name}:{particle}}}" for particle in PARTICLES)}
+        if written not in offered and not (written in harmless and name in offered.values()):
             mend = suggest(written, offered) if offered else "this text takes none, so remove it"
             return f"there is no placeholder {written} here; {mend}"
     return None

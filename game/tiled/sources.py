@@ -6,6 +6,7 @@ from pathlib import Path
 from PIL import Image
 
 from game.core.problems import DataError, Place
+from game.data.mods import leaves_mod
 from game.tiled.limits import MAX_PICTURE_PIXELS
 from game.tiled.model import Colour, Sheet
 
@@ -32,6 +33,9 @@ class Sources:
         """`file` holds the name. A fault is told at `blame`, in the map."""
         try:
             path = beside(file, name).resolve()
+            if leaves_mod(file, path):
+                message = f"{owner} names '{name}', which is outside the mod; copy it into the mod"
+                raise DataError.at(blame, message)
             if path.is_file():
                 self.files[path] = None
                 return path

@@ -32,6 +32,10 @@ class Audio:
         self._voices: list[_Voice] = []
         self._broken = False
 
+    def use_assets(self, assets: Assets) -> None:
+        self._assets = assets
+        self._sounds.clear()
+
     def event(self, name: str) -> None:
         self._play(f"sounds/{name}.wav", self.settings.interface_volume, 1, MAX_VOICES)
 

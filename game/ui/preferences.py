@@ -1,5 +1,7 @@
 """Makes the window follow the player's settings."""
 
+from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core.settings import Settings
@@ -13,10 +15,12 @@ if TYPE_CHECKING:
     from game.ui.window import Window
 
 
-def choose_language(asked: str | None, settings: Settings) -> tuple[str, bool]:
+def choose_language(
+    asked: str | None, settings: Settings, mods: Sequence[Path] = ()
+) -> tuple[str, bool]:
     """The language to show, and whether the wanted one was given up for lack of a font."""
     wanted = asked or settings.language or system_language()
-    if wanted not in languages():
+    if wanted not in languages(mods):
         return ENGLISH, False
     return (wanted, False) if font_for(wanted) else (ENGLISH, True)
 

@@ -39,6 +39,11 @@ class Textures:
         self._density = 1.0
         self.white = texture_of(Image.new("RGBA", (4, 4), theme.WHITE))
 
+    def use_assets(self, assets: Assets) -> None:
+        self._assets = assets
+        self._images.clear()
+        self._made.clear()
+
     def set_density(self, pixels_per_page_unit: float) -> None:
         if pixels_per_page_unit != self._density:
             self._density = pixels_per_page_unit

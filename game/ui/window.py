@@ -50,6 +50,8 @@ class Window(arcade.Window):
     ) -> None:
         self.texts = texts
         self.mods = mods
+        self.given_mods: Sequence[Path] = ()
+        """Those of `mods` that the command line gave. The others are installed."""
         self.assets = Assets(mods)
         self.audio = Audio(self.assets)
         self.progress = Progress()
@@ -118,10 +120,18 @@ class Window(arcade.Window):
         self._fit_page()
 
     def load_language(self) -> None:
-        language, self._lacks_font = choose_language(self.asked_language, self.settings)
+        language, self._lacks_font = choose_language(self.asked_language, self.settings, self.mods)
         self.font = font_for(language) or LATIN
         if language != self.texts.language:
-            self.texts.become(load_texts(language))
+            self.texts.become(load_texts(language, self.mods))
+
+    def use_mods(self, paths: Sequence[Path]) -> None:
+        """Read pictures, sounds and texts anew. What is built keeps the old until it is rebuilt."""
+        self.mods = paths
+        self.assets = Assets(paths)
+        self.textures.use_assets(self.assets)
+        self.audio.use_assets(self.assets)
+        self.texts.become(load_texts(self.texts.language, paths))
 
     def change_settings(self, **changes: Any) -> None:
         before, self.settings = self.settings, self.settings.model_copy(update=changes)

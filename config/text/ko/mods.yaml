@@ -1,0 +1,32 @@
+title: 모드
+open_folder: 폴더 열기
+check_again: 다시 검사
+enable: 켜기
+disable: 끄기
+earlier: 먼저 불러오기
+later: 나중에 불러오기
+first: 이미 맨 위에 있습니다.
+last: 이미 맨 아래에 있습니다.
+order: 모드는 위에서부터 차례로 불러옵니다. 같은 값을 바꾸면 아래쪽 모드가 적용됩니다.
+state:
+  enabled: 켜짐
+  disabled: 꺼짐
+  broken: 오류가 있어 제외됨
+  warned: "켜짐. 경고 {count}개"
+  given: 명령줄에서 지정됨
+given: --mod로 지정한 모드는 항상 켜져 있고 마지막에 불러옵니다.
+version: "버전 {version}"
+author: "만든 이: {author}"
+needs: "필요한 모드: {mods}"
+no_problems: 문제가 없습니다.
+problems: "문제 {count}개"
+none: 아직 모드가 없습니다
+how: 모드 폴더에 모드의 폴더나 zip 파일을 넣고 '다시 검사'를 누르세요.
+make: "직접 만들려면 이 명령을 실행하세요: madang new-mod my_mod"
+folder: "모드 폴더: {folder}"
+checked: 모드를 다시 검사했습니다.
+left_out: "오류가 있어 제외한 모드: {mods}. 이유는 모드 화면에서 볼 수 있습니다."
+created: |-
+  {folder}에 예제 모드를 만들었습니다. units.yaml을 고친 다음 실행하세요:
+    madang check "{folder}"
+    madang play defense --mod "{folder}"
