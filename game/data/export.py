@@ -21,19 +21,24 @@ def _as_json(table: Json) -> str:
     return json.dumps(table, indent=2, ensure_ascii=False) + "\n"
 
 
+_NO_BREAK_SPACE = "\u00a0"
+_NOT_TEXT_IN_YAML_1_2 = re.compile(r"(?i)[-+]?[0-9.]+(e[-+]?[0-9]+)?|true|false|null")
+
+
 class _Dumper(yaml.SafeDumper):
-    """Also quotes the texts that only YAML 1.2 takes for something else, such as 1e3 or nULL."""
+    """Also quotes the texts that game.data.nodes would read as something else, such as 1e3."""
+
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        quoted = _NO_BREAK_SPACE in text or _NOT_TEXT_IN_YAML_1_2.fullmatch(text)
+        return self.represent_scalar("tag:yaml.org,2002:str", text, '"' if quoted else None)
 
 
-_Dumper.add_implicit_resolver(
-    "tag:yaml.org,2002:float",
-    re.compile(r"(?i)([-+]?[0-9.]+(e[-+]?[0-9]+)?|true|false|null)$"),
-    None,
-)
+_Dumper.add_representer(str, _Dumper.represent_text)
 
 
 def _as_yaml(table: Json) -> str:
-    return yaml.dump(table, Dumper=_Dumper, sort_keys=False, allow_unicode=True)
+    text = yaml.dump(table, Dumper=_Dumper, sort_keys=False, allow_unicode=True)
+    return text.replace(_NO_BREAK_SPACE, "\\_")
 
 
 def _as_csv(table: Json, shape: Shape) -> str:

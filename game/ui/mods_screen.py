@@ -185,7 +185,7 @@ class ModsScreen(Screen):
     def _details(self, layer: Layer, verdict: Verdict) -> None:
         texts, manifest, problems = self.texts, verdict.mod.manifest, verdict.problems
         facts = [
-            verdict.mod.path.name,
+            manifest.name and verdict.mod.path.name,
             manifest.version and texts("mods.version", version=manifest.version),
             manifest.author and texts("mods.author", author=manifest.author),
             manifest.dependencies and texts("mods.needs", mods=", ".join(manifest.dependencies)),
@@ -200,7 +200,8 @@ class ModsScreen(Screen):
             found = [Line(texts("mods.problems", count=len(problems)), style=theme.STRONG)]
         for problem in sorted(problems, key=lambda each: each.warning)[:_MOST_PROBLEMS_SHOWN]:
             colour = theme.GOLD if problem.warning else theme.BAD
-            found += [Line(self._where(problem), colour), Line(self._shortened(problem.message))]
+            found.append(Line(self._where(problem), colour, theme.STRONG))
+            found.append(Line(self._shortened(problem.message), style=theme.BODY))
         layer.box(_DETAILS, theme.WELL)
         room = _DETAILS.inset(18)
         about = [line for line in about if line.text]

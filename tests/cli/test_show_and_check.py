@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import shutil
 
 from tests.support.commands import madang, write_mod
 from tests.support.maps import SLOTS, WALL, write_map
@@ -15,11 +16,23 @@ def test_show_prints_a_table_in_order_after_its_mods(tmp_path):
     assert (units["frost_archer"]["damage"], units["frost_archer"]["name"]) == (14, "궁수")
 
 
-def test_what_show_prints_as_yaml_or_json_is_a_mod_that_changes_nothing(tmp_path):
-    for table, form in (("units", "yaml"), ("stages", "json"), ("tiers", "yaml")):
-        file = tmp_path / f"{table}.{form}"
-        file.write_text(madang("show", table, "--format", form).stdout, encoding="utf-8")
-        assert madang("show", table, "--mod", file).stdout == madang("show", table).stdout
+def test_show_writes_a_sheet_that_excel_reads_as_utf8_and_never_over_a_file(tmp_path):
+    sheet = tmp_path / "한글 폴더" / "units.csv"
+    assert madang("show", "units", "-o", sheet).returncode == 0
+    assert sheet.read_bytes().startswith(b"\xef\xbb\xbfid,name,")
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    again = madang("show", "units", "--format", "csv", "--mod", sheet, env=ascii_only)
+    assert again.stdout == sheet.read_text("utf-8-sig")
+    assert madang("show", "tiers", "-o", sheet).returncode == 2
+
+
+def test_show_tells_where_each_value_was_set(tmp_path):
+    write_mod(tmp_path / "mod", units="archer:\n  damage: {add: 2}")
+    result = madang("show", "units", "--origins", "--mod", "mod", cwd=tmp_path)
+    lines = dict(line.split("  # ") for line in result.stdout.replace("\\", "/").splitlines())
+    assert lines["archer.damage = 14"] == "mod/units.yaml:2:11"
+    assert "config/defense/units.yaml:" in lines["archer.range = 3.6"]
+    assert lines["archer.hits_flying = true"] == "default"
 
 
 def test_show_as_csv_has_a_row_for_each_record_and_no_formula(tmp_path):
@@ -70,3 +83,24 @@ def test_check_takes_maps(tmp_path):
     assert madang("check", write_map(tmp_path / "good.json")).returncode == 0
     result = madang("check", write_map(tmp_path / "bad.tmj", [SLOTS, WALL]))
     assert result.returncode == 1 and "bad.tmj:1:1: the map has no lane" in result.stderr
+
+
+def test_check_takes_the_maps_in_a_zip_and_no_tiled_file_for_a_table(tmp_path):
+    mod = write_mod(tmp_path / "mod", units="archer: {damage: 1}")
+    write_map(mod / "stages.json")
+    write_map(mod / "bad.tmj", [SLOTS, WALL])
+    (mod / "tiles.json").write_text('{"type": "tileset", "tilewidth": 32}', encoding="utf-8")
+    shutil.make_archive(mod, "zip", mod)
+    result = madang("check", "mod.zip", cwd=tmp_path)
+    assert result.stdout == "Errors: 1. Warnings: 0.\n"
+    assert result.stderr.replace("\\", "/").startswith("mod.zip/bad.tmj:")
+
+
+def test_check_with_no_path_takes_the_installed_mods_but_show_and_run_do_not(home):
+    write_mod(home / "mods" / "broken", units="archer: {damage: [1")
+    write_mod(home / "mods" / "sound", units="archer: {damage: 99}")
+    result = madang("check")
+    assert (result.returncode, result.stdout) == (1, "Errors: 1. Warnings: 0.\n")
+    assert "units.yaml:1:18" in result.stderr
+    assert json.loads(madang("show", "units").stdout)["archer"]["damage"] == 12
+    assert madang("run", "defense").stderr == ""

@@ -4,6 +4,9 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
+
+EXAMPLE_MODS = Path(__file__).parents[2] / "examples" / "mods"
 
 
 def madang(*arguments, stdin="", cwd=None, env=None):

@@ -1,0 +1,90 @@
+"""The starter mod, the examples, the guide's own listings and the field reference."""
+
+import json
+import re
+import shlex
+import shutil
+
+import pytest
+
+from game.catalog import GAMES
+from game.modes.defense.library import Library
+from tests.support.commands import EXAMPLE_MODS, madang, run
+from tests.support.defense import Yard
+from tools import field_reference
+
+GUIDE = field_reference.PAGE.with_name("modding.md").read_text("utf-8")
+
+
+def listings(text):
+    """Each block of code that follows a line ending in its file's name."""
+    return re.findall(r"`my_mod/([^`]+)`:\n\n```\w+\n(.*?)```", text, re.DOTALL)
+
+
+def test_the_first_five_minutes_lead_to_a_unit_that_can_be_combined(tmp_path):
+    steps = GUIDE.split("\n## ")[1]
+    first, *commands = re.findall(r"^madang (?!play)(.*?)(?: +#.*)?$", steps, re.MULTILINE)
+    assert madang(*shlex.split(first), cwd=tmp_path).returncode == 0
+    mod = tmp_path / "my_mod"
+    starter = Library.load([mod])
+    assert (starter.tables.units["archer"].damage, starter.warnings) == (15, [])
+    for name, text in listings(steps):
+        with (mod / name).open("a", encoding="utf-8") as file:
+            file.write(text)
+    for command in commands:
+        result = madang(*shlex.split(command), cwd=tmp_path)
+        assert (result.returncode, result.stderr) == (0, "")
+    yard = Yard(tmp_path, **{name.removesuffix(".yaml"): text for name, text in listings(steps)})
+    yard.hold("archer", "torchbearer")
+    yard.send("combine fire_archer")
+    assert yard.units == ["fire_archer"]
+
+
+@pytest.mark.parametrize(("name", "text"), listings(GUIDE.split("\n## ", 2)[2]))
+def test_the_guides_other_listings_are_sound(tmp_path, name, text):
+    (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+    (tmp_path / name).write_text(text, encoding="utf-8")
+    assert Library.load([tmp_path]).warnings == []
+
+
+def test_new_mod_links_a_schema_for_every_table_and_overwrites_nothing(tmp_path):
+    mod = tmp_path / "내 모드 #1"
+    assert madang("new-mod", mod).returncode == 0
+    assert Library.load([mod]).assets.opened[0].manifest.name == mod.name
+    linked = json.loads((mod / ".vscode" / "settings.json").read_text("utf-8"))["yaml.schemas"]
+    tables = {f"{table}.yaml" for entry in GAMES.values() for table in entry.mode.schemas}
+    assert {names[0] for path, names in linked.items() if (mod / path).is_file()} >= tables
+    link = re.search(r"\$schema=(.*)", (mod / "units.yaml").read_text("utf-8"))[1]
+    definitions = json.loads((mod / link).read_text("utf-8"))["$defs"]
+    unit = definitions["record"]
+    assert "required" not in unit and "required" not in definitions["Splash.patch"]
+    assert {"extends", "remove"} < set(unit["properties"])
+    plain, operations = unit["properties"]["cooldown"]["anyOf"]
+    assert (plain["minimum"], set(operations["properties"])) == (0.05, {"add", "multiply"})
+    assert "rare" in unit["properties"]["tier"]["examples"]
+    assert unit["properties"]["range"]["description"] == "In tiles."
+    (mod / "units.yaml").write_text("# mine", encoding="utf-8")
+    assert madang("new-mod", mod).returncode == 1
+    assert (mod / "units.yaml").read_text("utf-8") == "# mine"
+
+
+def test_the_example_mods_work_together():
+    library = Library.load(sorted(EXAMPLE_MODS.iterdir()))
+    tables = library.tables
+    assert (tables.enemies["imp"].health, tables.tiers["rare"].sell) == (36, 13)
+    assert library.assets.find(tables.units["wind_mistress"].sprite).is_relative_to(EXAMPLE_MODS)
+    assert library.warnings == []
+
+
+def test_a_save_goes_on_with_its_own_data_once_its_mod_is_deleted(tmp_path):
+    archive = shutil.make_archive(tmp_path / "mod", "zip", EXAMPLE_MODS / "fan_dancers")
+    before, after = ["draw"] * 6 + [f"save {tmp_path / 'save.json'}"], ["wait 40"]
+    played = run("defense", before + after, "--seed", 2, "--mod", archive)[-1]["state"]
+    assert "fan_pupil" in [unit["id"] for unit in played["units"]]
+    (tmp_path / "mod.zip").unlink()
+    assert run("defense", after, "--load", tmp_path / "save.json")[-1]["state"] == played
+
+
+def test_the_field_reference_is_up_to_date():
+    mend = "run: python -m tools.field_reference"
+    assert field_reference.PAGE.read_text("utf-8") == field_reference.reference(), mend
