@@ -9,6 +9,7 @@ import typer
 
 from game.catalog import GAMES
 from game.cli import options as cli
+from game.cli.tiled_project import write_tiled_project
 from game.core.files import read_text, write_text
 from game.core.paths import RESOURCES
 from game.core.problems import DataError
@@ -25,6 +26,7 @@ def new_mod(
             raise DataError.at(folder, "something is here already; name a new or empty folder")
         _copy_template(folder)
         _write_schemas(folder)
+        write_tiled_project(folder)
     except OSError as error:
         message = f"can't be written ({error.strerror}); choose another place"
         raise DataError.at(folder, message) from None

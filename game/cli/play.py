@@ -10,6 +10,7 @@ import typer
 
 from game.catalog import GAMES
 from game.cli import options as cli
+from game.cli.installed_mods import with_installed
 from game.core.mode import Options
 from game.core.problems import DataError
 
@@ -34,18 +35,22 @@ def play(
 ) -> None:
     """Open one game directly."""
     entry = cli.find_game(game)
+    mods = with_installed(mod or [])
     options = Options(
-        mod or [], stage, map_file, difficulty, endless, encounter, opponent, rules, position
+        mods.paths, stage, map_file, difficulty, endless, encounter, opponent, rules, position
     )
     match = cli.open_match(entry, options, seed, load)
     with in_window(options.mods, lang) as window:
         entry.screens.resume(window, match)
+        mods.tell(window)
 
 
 def launch(mods: Sequence[Path], language: str | None, seed: int | None) -> None:
-    with in_window(mods, language) as window:
+    in_force = with_installed(mods)
+    with in_window(in_force.paths, language) as window:
         window.first_seed = seed
         window.go_home()
+        in_force.tell(window)
 
 
 @contextmanager
@@ -54,7 +59,7 @@ def in_window(mods: Sequence[Path], language: str | None) -> Iterator["Window"]:
     from game.ui.start import NoScreenError, open_window
 
     try:
-        window = open_window(cli.find_texts(language), mods, list(GAMES.values()))
+        window = open_window(cli.find_texts(language, mods), mods, list(GAMES.values()))
     except NoScreenError as error:
         print(error, file=sys.stderr)
         raise typer.Exit(1) from None

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, Protocol
 
 from game.core.match import Match
+from game.core.mode import Mode
 from game.ui import theme
 from game.ui.geometry import PAGE, Area
 from game.ui.help import Help
@@ -37,6 +38,9 @@ class Screens(Protocol):
 class Listing(Protocol):
     @property
     def id(self) -> str: ...
+
+    @property
+    def mode(self) -> Mode: ...
 
     @property
     def screens(self) -> Screens: ...
@@ -75,6 +79,15 @@ class Launcher(Screen):
         ):
             text = self.texts(f"ui.launcher.{name}")
             layer.button(area, Behaviour(name, action), text, icon(picture), style, theme.HEADING)
+        mods = Behaviour("mods", self._show_mods)
+        layer.button(
+            Area(PAGE.right - 156, 16, 140, 46), mods, self.texts("mods.title"), icon("merge")
+        )
+
+    def _show_mods(self) -> None:
+        from game.ui.mods_screen import ModsScreen
+
+        self.window.show_view(ModsScreen(self.window, [game.mode for game in self._games]))
 
     def _card(self, layer: Layer, game: Listing, card: Area) -> None:
         def style() -> theme.ButtonStyle:

@@ -113,12 +113,6 @@ class Window(arcade.Window):
         width, height = self._fitted_size
         return Area(*self.fit.to_page(0, height), width / self.fit.scale, height / self.fit.scale)
 
-    def use_mods(self, mods: Sequence[Path]) -> None:
-        """Also reads their pictures, sounds and texts afresh. Build the screen again after it."""
-        self.mods, self.assets = mods, Assets(mods)
-        self.textures = Textures(self.assets)
-        self._fit_page()
-
     def load_language(self) -> None:
         language, self._lacks_font = choose_language(self.asked_language, self.settings, self.mods)
         self.font = font_for(language) or LATIN
