@@ -1,0 +1,66 @@
+"""Takes the pictures of docs/level-design.md from the real Tiled and the running game."""
+
+import os
+import tempfile
+import time
+from pathlib import Path
+
+from PIL import Image, ImageGrab
+
+from game.cli.tiled_project import PROJECT_FILE, write_tiled_project
+from tools.desktop.driver import Desktop
+from tools.desktop.screen import virtual_screen
+from tools.desktop.tiled import HEIGHT, WIDTH, open_tiled, xdotool
+from tools.pictures import PICTURES
+
+STARTER = "maps/defense/starter.tmj"
+# Words for xdotool. The places are those of Tiled 1.8's first layout.
+MAKE_ROOM = ["mousemove 251 31 click 1", "key ctrl+slash"]
+PAINT_A_ROAD = [
+    *(f"mousemove {place} click 1" for place in ("1190 208", "1174 775", "1200 606")),
+    "mousemove 336 538 mousedown 1",
+    " ".join(f"mousemove {x} 538 sleep 0.05" for x in range(342, 590, 6)),
+    "mouseup 1",
+]
+CHOOSE_AN_ENEMY = [
+    "mousemove 1250 200 click 4 click 4",
+    "mousemove 1190 145 click 1",
+    "mousemove 480 400 key s",
+    "mousemove 480 328 click 1",
+    "mousemove 200 374 click 1",
+    "mousemove 200 374 click 1",
+]
+
+
+def save(picture: Image.Image, name: str) -> None:
+    picture.convert("RGB").save(PICTURES / name, optimize=True)
+
+
+def work(*steps: str) -> Image.Image:
+    for step in steps:
+        xdotool(*step.split())
+        time.sleep(0.7)
+    return ImageGrab.grab((0, 0, WIDTH, HEIGHT), xdisplay=os.environ["DISPLAY"])
+
+
+def photograph_tiled(folder: Path, mod: Path) -> None:
+    with open_tiled(folder / "settings", mod / PROJECT_FILE, mod / STARTER):
+        time.sleep(2)
+        work(*MAKE_ROOM)
+        save(work(*PAINT_A_ROAD), "tiled-brush.png")
+        save(work(*CHOOSE_AN_ENEMY), "tiled-lane.png")
+
+
+def photograph_game(folder: Path, mod: Path) -> None:
+    with Desktop(folder, "play-map", mod / STARTER, "--seed", 1) as desktop:
+        status = desktop.press("d", "d", "d", "F3")
+        desktop.point_at(status["landmarks"]["slot 7"])
+        save(desktop.picture(), "overlay.png")
+
+
+if __name__ == "__main__":
+    with virtual_screen(), tempfile.TemporaryDirectory() as temporary:
+        mod = Path(temporary) / "ford"
+        write_tiled_project(mod)
+        photograph_tiled(Path(temporary), mod)
+        photograph_game(Path(temporary), mod)
