@@ -9,6 +9,7 @@ import typer
 
 from game.catalog import GAMES
 from game.cli import options as cli
+from game.cli.play_map import game_of
 from game.core.mode import Mode
 from game.core.problems import DataError, Problem
 from game.data.contents import built_in_tables, contents_of, table_of, tiled_kind
@@ -59,7 +60,7 @@ def _broken(path: Path) -> bool:
 
 def _check(mods: Sequence[Path], maps: Sequence[Path], modes: Sequence[Mode]) -> list[Problem]:
     inside = (path for mod in open_mods(mods) for path in contents_of(mod).maps)
-    owners = {path: _owner(path, modes) for path in dict.fromkeys([*maps, *inside])}
+    owners = {path: game_of(path).mode for path in dict.fromkeys([*maps, *inside])}
     return [
         problem
         for mode in modes
@@ -78,14 +79,3 @@ def _check_installed(modes: Sequence[Mode]) -> Iterable[Problem]:
     sound = sound_ones(installed.enabled, verdicts)
     if sound:  # for the maps in them that no table names
         yield from _check(sound, [], modes)
-
-
-def _owner(path: Path, modes: Sequence[Mode]) -> Mode:
-    """The game whose classes the map uses most. Its own check tells why a map can't be read."""
-    from game.tiled.reader import read_map
-
-    try:
-        kinds = [shape.kind for shape in read_map(path).shapes]
-    except DataError:
-        kinds = []
-    return max(modes, key=lambda mode: sum(kind in mode.map_classes for kind in kinds))
