@@ -18,6 +18,7 @@ computer: "Computer ({level})"
 your_turn: Your turn
 thinking: Thinking…
 wait: Wait for the computer's move.
+replay: This is a replay. Take over to play on from here.
 confirm: Give up this game?
 button:
   undo: Undo

@@ -1,7 +1,9 @@
 """Black and White 2 as the command line sees it: the contract of game/core/mode.py."""
 
-from game.core.game import Json
-from game.core.mode import Options, require_option
+from typing import Any
+
+from game.core.game import Game, Json, Rules
+from game.core.mode import OptionError, Options, require_option
 from game.core.problems import Problem
 from game.core.tabletop import DuelMode, bots_by_level, level_named
 from game.data.tables import load_tables
@@ -28,6 +30,18 @@ class BlackWhiteMode(DuelMode):
 
     def reopen(self, setup: Json) -> BlackWhiteRules:
         return BlackWhiteRules.model_validate(setup)
+
+    def carry_over(self, game: Any, rules: Rules[Any]) -> Game:
+        carried = super().carry_over(game, rules)
+        assert isinstance(rules, BlackWhiteRules)
+        if not any(game.observe()["colours"]):
+            return rules.new(0)
+        before, after = (
+            r.rule_set.model_dump(exclude={"name", "about"}) for r in (game.rules, rules)
+        )
+        if before != after:
+            raise OptionError("new numbers would make the clues so far untrue")
+        return carried
 
 
 MODE = BlackWhiteMode()

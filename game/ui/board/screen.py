@@ -57,7 +57,6 @@ class BoardScreen(Screen):
         self.control = self.make_control()
         self._pressed_at: Point | None = None
         self._result_told = False
-        self._commands_shown = len(match.history)
 
     # What a game fills in
 
@@ -87,6 +86,8 @@ class BoardScreen(Screen):
 
     def hindrance(self) -> str | None:
         """Why the player can't move now."""
+        if self.window.replay:
+            return self.texts("board.replay")
         if self.match.game.computer_to_move:
             return self.texts("board.wait")
         return self.texts("refusal.over") if self.match.game.over else None
@@ -172,22 +173,22 @@ class BoardScreen(Screen):
             self.window.audio.event("board/undo")
         self.show_events(events)
 
+    def perform(self, command: str) -> None:
+        if not self.match.check(command):
+            self.send(command)
+
     def show_events(self, events: Sequence[object]) -> None:
-        """Call it after any change to the match."""
         self.thinker.cancel()
         self.window.notice.hide()
         self.hint, self.still_for, self._result_told = None, 0, False
-        self._commands_shown = len(self.match.history)
         self.scene.clear_pieces()
         self.lay_pieces(events)
         self.scene.update(0)
         self.announce(events)
 
     def update(self, seconds: float) -> None:
-        if self._commands_shown != len(self.match.history):
-            self.show_events([])
         self.scene.update(seconds)
-        if self.dialogs:
+        if self.dialogs or self.window.replay:
             return
         self.still_for += seconds
         paused = self.still_for >= PAUSE_SECONDS

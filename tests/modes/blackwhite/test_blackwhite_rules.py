@@ -4,6 +4,7 @@ import pytest
 
 from game.core.game import RefusedError
 from game.core.match import Match
+from game.core.mode import OptionError
 from game.core.tabletop import LEVELS
 from game.modes.blackwhite.mode import MODE
 from tests.support.commands import madang, run, write_mod
@@ -144,6 +145,14 @@ def test_a_mod_changes_points_rounds_and_lamps(tmp_path):
     )
     result = madang("check", write_mod(tmp_path, bidding_rules="classic:\n  lamps: [5, 2]\n"))
     assert result.returncode == 1 and "bidding_rules.yaml:2:" in result.stderr
+
+
+def test_reloaded_numbers_are_taken_only_before_the_first_bid(tmp_path):
+    fresh, under_way = bids_of(), bids_of(5)
+    rules = MODE.reread(fresh.rules, [write_mod(tmp_path, bidding_rules="classic: {points: 50}")])
+    assert MODE.carry_over(fresh.game, rules).observe()["points"] == 50
+    with pytest.raises(OptionError):
+        MODE.carry_over(under_way.game, rules)
 
 
 def test_levels_rise():

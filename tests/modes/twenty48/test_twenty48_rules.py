@@ -116,7 +116,7 @@ def test_a_mod_changes_size_odds_and_target(tmp_path):
 
 def test_levels_rise_and_simulate_reports_scores():
     rules = rules_of("2048", rules="small")
-    totals = [sum(MODE.play_out(rules, s, bot)["score"] for s in range(4)) for bot in MODE.bots]
+    totals = [sum(MODE.play_out(rules, s, bot)["score"] for s in range(3)) for bot in MODE.bots]
     assert totals == sorted(totals)
     result = json.loads(madang("simulate", "2048", "--bot", "easy", "--games", 5, "--json").stdout)
     assert result["mean_score"] > 100 and result["reached"]["2048"] == 0

@@ -54,7 +54,7 @@ class BlackWhiteScreen(BoardScreen):
     @property
     def _awaits_hand_over(self) -> bool:
         taken = self._handed_over_at == len(self.match.history)
-        return self._shared and not taken and not self.match.game.over
+        return self._shared and not (taken or self.match.game.over or self.window.replay)
 
     @property
     def view(self) -> Json:

@@ -135,7 +135,7 @@ class Twenty48Screen(BoardScreen):
     def lay_pieces(self, events: Sequence[object]) -> None:
         """A move starts from the true grid, and cuts the last move's motions short."""
         game = self.match.game
-        if game.rules.position is None:  # a set position is not a fair start
+        if not (game.rules.position or self.window.progress.suspended):
             self._best = max(self._best, game.score)
         match events:
             case [Slid() as slid, Spawned(cell, tile)]:
