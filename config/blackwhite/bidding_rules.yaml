@@ -1,7 +1,9 @@
 # The first rule set is the default.
 classic:
-  name: Classic
-  about: The lead alternates, and a drawn match stays drawn.
+  name: {en: Classic, ko: 기본}
+  about:
+    en: The lead alternates, and a drawn match stays drawn.
+    ko: 선공은 번갈아 하고, 무승부는 그대로 끝납니다.
   points: 99
   rounds: 9
   wins: 5                     # this many rounds won end the game at once
@@ -10,8 +12,10 @@ classic:
   lead: alternate
 broadcast:
   extends: classic
-  name: Broadcast
-  about: A round's winner leads the next, and a drawn match goes to extra rounds.
+  name: {en: Broadcast, ko: 방송}
+  about:
+    en: A round's winner leads the next, and a drawn match goes to extra rounds.
+    ko: 이긴 쪽이 다음 선공이 되고, 무승부면 연장전을 합니다.
   lead: winner                # after a tie the leader stays
   extra_rounds: 3
   extra_points: 33            # in place of whatever was left

@@ -1,3 +1,3 @@
 # The two sides. Black moves first.
-black: {name: Black, sprite: sprites/boards/disc_black.png}
-white: {name: White, sprite: sprites/boards/disc_white.png}
+black: {name: {en: Black, ko: 흑}, sprite: sprites/boards/disc_black.png}
+white: {name: {en: White, ko: 백}, sprite: sprites/boards/disc_white.png}

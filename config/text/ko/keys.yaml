@@ -48,3 +48,34 @@ replay:
   forward: 앞으로 감기
   speed: 속도 바꾸기
   take_over: 여기서부터 직접 하기
+othello:
+  title: 오델로
+  left: 커서 왼쪽
+  right: 커서 오른쪽
+  up: 커서 위
+  down: 커서 아래
+  place: 돌 놓기
+  undo: 무르기
+  redo: 되살리기
+  hint: 힌트
+  restart: 다시 시작
+  copy: 기보 복사
+  paste: 기보 붙여넣기
+"2048":
+  title: "2048"
+  left: 왼쪽으로 밀기
+  right: 오른쪽으로 밀기
+  up: 위로 밀기
+  down: 아래로 밀기
+  continue: 이긴 뒤 계속하기
+  undo: 무르기
+  redo: 되살리기
+  hint: 힌트
+  restart: 다시 시작
+blackwhite:
+  title: 흑과 백 2
+  submit: 포인트 걸기
+  erase: 한 자리 지우기
+  peek: 보기·가리기
+  hint: 힌트
+  restart: 다시 시작

@@ -1,0 +1,57 @@
+name: 흑과 백 2
+pitch: 몰래 포인트를 걸고, 단서를 읽어 상대의 허를 찌르세요.
+
+refusal:
+  empty: 먼저 걸 포인트를 입력하세요.
+  not_a_number: 0 이상의 정수만 걸 수 있습니다.
+  too_high: 남은 포인트보다 많습니다.
+
+rules: 규칙
+title: "흑과 백 2  ·  {rules}"
+computer: 컴퓨터
+round: "{round} / {rounds} 라운드"
+turn:
+  leads: "{name}의 선공"
+  follows: "{name}의 후공"
+your_turn:
+  leads: 내가 선공입니다
+  follows: 내가 후공입니다
+band: "남은 포인트 {low}~{high}"
+last:
+  none: 아직 걸지 않음
+  black: "직전: 흑"
+  white: "직전: 백"
+clues: 단서
+taken: "{round}라운드 승자: {name}"
+tied: "{round}라운드는 비겼습니다"
+extra: "여기까지 무승부! 새로 {points}포인트씩 받고 연장전을 합니다."
+points: 내 포인트
+prompt: 걸 포인트 입력
+submit: 걸기
+peek: 보기
+hide: 가리기
+coach:
+  title: 코치
+  range: "상대에게 {low}~{high}포인트가 남았습니다."
+  exact: "상대에게 정확히 {low}포인트가 남았습니다."
+  hint: "힌트: {bid}포인트"
+  hidden: 상대가 고개를 돌리면 내 포인트와 지난 기록, 코치의 조언을 살짝 보세요.
+hand_over:
+  title: "{name}, 키보드를 받으세요"
+  note: 입력하는 숫자는 가려집니다.
+  wait: 먼저 키보드를 넘기세요.
+result: "승점 {first} 대 {second}. 서로 건 포인트를 모두 공개합니다."
+
+help:
+  bid_title: 몰래 걸기
+  bid: 99포인트로 9라운드를 겨룹니다. 차례로 걸어 더 많이 건 쪽이 이깁니다. 건 포인트는 사라지고, 끝날 때까지 비밀입니다.
+  colour_title: 흑 아니면 백
+  colour: 0부터 9까지는 흑, 10 이상은 백으로 표시됩니다. 후공은 선공의 색을 보고 겁니다.
+  lamps_title: 표시등 살피기
+  lamps: 80~99포인트가 남으면 등이 다섯 개 켜지고, 20씩 줄 때마다 하나씩 꺼집니다. 등은 거는 순간 바뀝니다.
+  win_title: 5승이면 승리
+  win: 먼저 5승을 하면 바로 이깁니다. 아니면 9라운드까지 더 많이 이긴 쪽이 이깁니다. 비긴 라운드는 승점이 없고, 선공은 번갈아 합니다.
+  broadcast_title: 방송 규칙
+  broadcast: 라운드를 이긴 쪽이 다음 선공이 되고, 비기면 그대로입니다. 무승부로 끝나면 33포인트씩 새로 받아 3라운드를 더 합니다.
+  two_title: 둘이서 한 키보드로
+  two: 입력하는 숫자는 가려집니다. 상대가 보지 않을 때 내 포인트를 확인하세요. 코치가 상대의 남은 포인트를 추리해 줍니다.

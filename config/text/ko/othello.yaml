@@ -1,0 +1,42 @@
+name: 오델로 (리버시)
+pitch: 상대의 돌을 가두어 뒤집고, 판을 더 많이 차지하세요.
+
+refusal:
+  not_a_square: "'{word}' 칸은 없습니다. f5처럼 a1부터 h8 사이로 적으세요."
+  taken: "{square}에는 이미 돌이 있습니다."
+  flips_nothing: "{square}에 놓으면 뒤집히는 돌이 없습니다."
+  no_moves: "읽을 수가 하나도 없습니다. 기보는 f5d6c3처럼 적습니다."
+transcript:
+  not_a_square: "기보의 {number}번째 수({move})는 a1부터 h8 사이의 칸이 아닙니다."
+  taken: "기보의 {number}번째 수({move})는 이미 돌이 있는 칸입니다."
+  flips_nothing: "기보의 {number}번째 수({move})로는 뒤집히는 돌이 없습니다."
+  over: "기보의 {number}번째 수({move})는 게임이 끝난 뒤의 수입니다."
+
+setup:
+  side: 컴퓨터와 둘 때 내 돌
+  first: 내가 먼저 둡니다.
+  second: 컴퓨터가 먼저 둡니다.
+turn: "{name:이/가} 둘 차례"
+passed: "{name:은/는} 둘 곳이 없어 차례를 넘깁니다."
+moves: 기보
+copy: 복사
+paste: 붙여넣기
+copied: 기보를 클립보드에 복사했습니다.
+nothing_to_copy: 아직 복사할 기보가 없습니다.
+result:
+  full: 판이 가득 찼습니다.
+  stuck: 양쪽 모두 둘 곳이 없습니다.
+
+help:
+  trap_title: 줄지어 가두기
+  trap: 흑이 먼저 둡니다. 가로, 세로, 대각선으로 내 돌 사이에 상대의 돌이 줄지어 끼도록 놓으세요.
+  flip_title: 뒤집기
+  flip: 갇힌 돌은 여덟 방향 모두 한꺼번에 내 색으로 바뀝니다. 하나라도 뒤집는 곳에만 둘 수 있습니다.
+  pass_title: 둘 곳이 없으면
+  pass: 뒤집을 돌이 없는 쪽은 저절로 차례를 넘깁니다. 일부러 넘길 수는 없습니다.
+  end_title: 돌이 많으면 승리
+  end: 양쪽 모두 둘 곳이 없으면 판이 차지 않아도 끝납니다. 수가 같으면 비깁니다. 귀퉁이의 돌은 뒤집히지 않으니 꼭 노리세요.
+  marks_title: 판 읽기
+  marks: 흐린 점은 둘 수 있는 곳, 빨간 점은 마지막 수입니다. 칸을 가리키면 뒤집힐 돌이 보입니다. 무르면 내 차례로 돌아갑니다.
+  transcripts_title: 기보 나누기
+  transcripts: 복사하면 f5d6c3 같은 기보가 클립보드에 담깁니다. 기보를 붙여넣으면 무르기와 되살리기로 한 수씩 볼 수 있습니다.
