@@ -20,7 +20,7 @@ class Entry:
 
     @property
     def screens(self) -> Any:
-        """The game's `view` package, which keeps the contract `game.ui.launcher.Screens`."""
+        """The game's `view` package, which keeps the contract `game.ui.listing.Screens`."""
         return import_module(f"{self.package}.view")
 
 

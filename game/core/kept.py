@@ -33,6 +33,9 @@ class Kept(Generic[T]):
         path = self.path
         return path.with_suffix(".next.json"), path, path.with_suffix(".previous.json")
 
+    def exists(self) -> bool:
+        return any(copy.exists() for copy in self._copies())
+
     def load(self) -> T | None:
         """The newest whole copy. Damaged ones are named and set aside."""
         for copy in self._copies():

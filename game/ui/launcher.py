@@ -1,16 +1,15 @@
-"""The first screen: choose a game, read how to play it, or quit."""
+"""The first screen: choose a game, and start, continue or read about it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, Protocol
 
-from game.core.match import Match
-from game.core.mode import Mode
+from game.core.problems import DataError
 from game.ui import theme
 from game.ui.geometry import PAGE, Area
-from game.ui.help import Help
 from game.ui.layer import Layer
+from game.ui.listing import Listing
+from game.ui.replays_dialog import ReplaysDialog
 from game.ui.scenery import courtyard
 from game.ui.screen import Screen
 from game.ui.textures import icon
@@ -21,29 +20,6 @@ _CARD_WIDTH = 224
 _CARD_GAP = 16
 _FRAMED = theme.BoxStyle(theme.PLAIN.rest.fill, theme.GOLD, border_width=4)
 _CHOSEN = theme.ButtonStyle(_FRAMED, replace(_FRAMED, fill=theme.PLAIN.hover.fill), _FRAMED)
-
-
-class Screens(Protocol):
-    """What a game's `view` package offers."""
-
-    def start(self, window: Window) -> None:
-        """Show its first screen."""
-
-    def resume(self, window: Window, match: Match[Any]) -> None:
-        """Show a match that is already set up."""
-
-    def how_to_play(self, screen: Screen) -> Help: ...
-
-
-class Listing(Protocol):
-    @property
-    def id(self) -> str: ...
-
-    @property
-    def mode(self) -> Mode: ...
-
-    @property
-    def screens(self) -> Screens: ...
 
 
 class Launcher(Screen):
@@ -64,6 +40,7 @@ class Launcher(Screen):
 
     def build(self, layer: Layer) -> None:
         self._backdrop = courtyard(self.window)
+        self._saved = self._find_saved()
         layer.picture("sprites/scenes/logo.png", (PAGE.centre[0], 104), 150)
         count = len(self._games)
         row = PAGE.centred(count * (_CARD_WIDTH + _CARD_GAP) - _CARD_GAP, 0)._replace(
@@ -71,18 +48,43 @@ class Launcher(Screen):
         )
         for game, card in zip(self._games, row.columns(count, _CARD_GAP), strict=True):
             self._card(layer, game, card)
-        start, rules, leave = PAGE.centred(660, 0)._replace(y=566, height=58).columns(3, 16)
-        for area, name, action, picture, style in (
-            (start, "start", self._start, "play", theme.PRIMARY),
-            (rules, "help", self.show_help, "help", theme.PLAIN),
-            (leave, "quit", self.window.on_close, "close", theme.PLAIN),
-        ):
-            text = self.texts(f"ui.launcher.{name}")
-            layer.button(area, Behaviour(name, action), text, icon(picture), style, theme.HEADING)
-        mods = Behaviour("mods", self._show_mods)
-        layer.button(
-            Area(PAGE.right - 156, 16, 140, 46), mods, self.texts("mods.title"), icon("merge")
+        buttons = (
+            (Behaviour("start", self._start), "play", theme.PRIMARY),
+            (Behaviour("continue", self._continue, self._why_not_continue), "clock", theme.READY),
+            (Behaviour("help", self.show_help), "help", theme.PLAIN),
+            (Behaviour("replays", self._show_replays), "back", theme.PLAIN),
+            (Behaviour("quit", self.window.on_close), "close", theme.PLAIN),
         )
+        row = PAGE.centred(len(buttons) * (_CARD_WIDTH + _CARD_GAP) - _CARD_GAP, 0)
+        cells = row._replace(y=566, height=58).columns(len(buttons), _CARD_GAP)
+        for area, (behaviour, picture, style) in zip(cells, buttons, strict=True):
+            text = self.texts(f"ui.launcher.{behaviour.name}")
+            layer.button(area, behaviour, text, icon(picture), style, theme.HEADING)
+        settings, mods = Area(16, 16, 140, 46), Area(PAGE.right - 156, 16, 140, 46)
+        behaviour = Behaviour("settings", self.window.open_settings)
+        layer.button(settings, behaviour, self.texts("settings.title"), icon("sound_on"))
+        behaviour = Behaviour("mods", self._show_mods)
+        layer.button(mods, behaviour, self.texts("mods.title"), icon("merge"))
+
+    def _find_saved(self) -> set[str]:
+        return {game.id for game in self._games if self.window.keeper.shelf(game.id).file.exists()}
+
+    def _why_not_continue(self) -> str | None:
+        return None if self._chosen.id in self._saved else self.texts("ui.launcher.no_save")
+
+    def _continue(self) -> None:
+        try:
+            match = self.window.keeper.take(self._chosen.id)
+        except DataError as error:
+            self.window.report(error)
+            return
+        if match:
+            self._chosen.screens.resume(self.window, match)
+        else:
+            self.rebuild()  # its files were damaged, which the window tells
+
+    def _show_replays(self) -> None:
+        self.open_dialog(ReplaysDialog(self, self._chosen.id))
 
     def _show_mods(self) -> None:
         from game.ui.mods_screen import ModsScreen
@@ -96,6 +98,11 @@ class Launcher(Screen):
         layer.button(card, Behaviour(game.id, partial(self._choose, game)), style=style)
         side, x = card.width - 20, card.centre[0]
         layer.picture(f"sprites/scenes/{game.id}.png", (x, card.y + 10 + side / 2), side)
+        if game.id in self._saved:
+            badge = Area(card.x + 16, card.y + 16, 112, 24)
+            layer.box(badge, theme.BADGE)
+            text = self.texts("ui.launcher.under_way")
+            layer.label(text, badge.centre, theme.SMALL, theme.WHITE, "center", badge.width - 8)
         name, pitch = self.texts(f"{game.id}.name"), self.texts(f"{game.id}.pitch")
         layer.label(name, (x, card.y + side + 34), theme.HEADING, theme.GOLD, "center", side)
         layer.label(

@@ -150,8 +150,9 @@ class Window(arcade.Window):
 
     def show_view(self, new_view: arcade.View) -> None:
         assert isinstance(new_view, Screen)
-        self._guard_records(new_view)
+        self.hide_view()  # the old screen may still have a record to set
         self.keeper.follow(new_view)
+        self._guard_records(new_view)
         super().show_view(new_view)
 
     def _guard_records(self, screen: Screen) -> None:
@@ -201,7 +202,6 @@ class Window(arcade.Window):
             self.replay.update(delta_time)
         self.keeper.follow(self.current_screen)
         self.reloader.update()
-        self._guard_records(self.current_screen)
         if self.reloader.fault and not self.notice.text:
             self.tell(self.reloader.fault, theme.BAD)
         if self._lacks_font:

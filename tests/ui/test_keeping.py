@@ -115,3 +115,28 @@ def test_a_map_saved_in_mid_game_is_played_at_once(tmp_path):
         assert (
             desktop.until(lambda status: "has no slots" in status["notice"])["state"]["slots"] == 12
         )
+
+
+def test_a_table_game_saves_each_move_and_ends_as_a_replay_and_a_result(tmp_path, home):
+    position = "XO" + "-" * 6 + "XO" + "-" * 54 + " X"
+    with Desktop(
+        tmp_path, "play", "othello", "--position", position, "--opponent", "easy"
+    ) as desktop:
+        state = desktop.click_at(desktop.status["landmarks"]["c1"])["state"]
+        desktop.until(lambda _: (home / "saves/othello.json").exists())
+    with Desktop(tmp_path) as desktop:
+        assert desktop.status["buttons"]["continue"]["refusal"]
+        desktop.click("othello")
+        assert desktop.click("continue")["history"][0] == "c1" and not state["over"]
+        while not (status := desktop.status)["state"]["over"]:
+            if status["state"]["turn"] == "X":
+                desktop.click_at(status["landmarks"][status["state"]["legal"][0]])
+        desktop.click("home")
+        assert desktop.click("othello")["buttons"]["continue"]["refusal"]
+        desktop.click("replays")
+        desktop.click("replay 0")
+        desktop.until(lambda shown: shown["replay"] and shown["state"] == status["state"])
+    (count,) = json.loads((home / "records.json").read_text(encoding="utf-8"))["best"][
+        "othello"
+    ].items()
+    assert count[0].startswith("versus/easy/") and count[1] == 1

@@ -12,6 +12,7 @@ level:
   hard_note: The computer plans ahead.
   master: Master
   master_note: The computer plays as well as it can.
+results: "{note} Won {won}, lost {lost}, drawn {drawn}."
 you: You
 player: "Player {number}"
 computer: "Computer ({level})"

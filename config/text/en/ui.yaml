@@ -7,6 +7,10 @@ back: Back
 launcher:
   start: Start
   help: How to play
+  continue: Continue
+  replays: Replays
+  under_way: Under way
+  no_save: No game of this kind is under way.
   quit: Quit
 page: "Page {page} of {pages}"
 reloaded: "Reloaded {files}"

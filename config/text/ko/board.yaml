@@ -11,6 +11,7 @@ level:
   hard_note: 컴퓨터가 앞을 내다봅니다.
   master: 달인
   master_note: 컴퓨터가 온 힘을 다합니다.
+results: "{note} 전적: {won}승 {lost}패 {drawn}무"
 you: 나
 player: "플레이어 {number}"
 computer: "컴퓨터 ({level})"

@@ -7,6 +7,10 @@ back: 뒤로
 launcher:
   start: 시작
   help: 게임 방법
+  continue: 이어 하기
+  replays: 다시 보기
+  under_way: 진행 중
+  no_save: 이어 할 게임이 없습니다.
   quit: 종료
 page: "{page} / {pages}쪽"
 reloaded: "다시 불러왔습니다: {files}"

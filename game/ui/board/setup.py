@@ -78,11 +78,17 @@ class SetupScreen(Screen):
     def opponent_question(self) -> Question:
         texts = self.texts
         answers: dict[str | None, Answer] = {
-            level: Answer(texts(f"board.level.{level}"), texts(f"board.level.{level}_note"))
-            for level in LEVELS
+            level: Answer(texts(f"board.level.{level}"), self._note_on(level)) for level in LEVELS
         }
         answers[None] = Answer(texts("board.two_players"), texts("board.two_players_note"))
         return Question("opponent", texts("board.opponent"), answers)
+
+    def _note_on(self, level: str) -> str:
+        note, best = self.texts(f"board.level.{level}_note"), self.window.progress.best
+        results = {
+            r: best(self.rules.game_id, f"versus/{level}/{r}") for r in ("won", "lost", "drawn")
+        }
+        return self.texts("board.results", note=note, **results) if any(results.values()) else note
 
     def build(self, layer: Layer) -> None:
         self._backdrop = courtyard(self.window, brightness=0.55)

@@ -196,7 +196,7 @@ class BlackWhiteScreen(BoardScreen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         seen = self.still_for >= PAUSE_SECONDS or not self.match.history
-        if self._awaits_hand_over and seen and not self.dialogs:
+        if self._awaits_hand_over and seen and not (self.dialogs or self.window.replay):
             self.window.audio.event("board/your_turn")
             self.open_dialog(HandOver(self, self._hand_over))
 

@@ -1,4 +1,4 @@
-"""Defense on screen. This module keeps the contract `game.ui.launcher.Screens`."""
+"""Defense on screen. This module keeps the contract `game.ui.listing.Screens`."""
 
 from game.modes.defense.view.navigation import resume, start
 from game.modes.defense.view.rules_page import how_to_play
