@@ -10,3 +10,26 @@ defense:
   defense:
     on: map
     properties: {stage: {table: stages}}
+rpg:
+  start: {colour: "#86e08a"}
+  door:
+    colour: "#ffd25e"
+    properties: {area: {table: areas}, start: "", needs: {table: items}}
+  npc:
+    colour: "#7cc4ff"
+    properties: {dialogue: {table: dialogues}}
+  shop:
+    colour: "#ff9f43"
+    properties: {shop: {table: shops}}
+  inn:
+    colour: "#d69cff"
+    properties: {inn: {table: inns}}
+  chest:
+    colour: "#c8873c"
+    properties: {item: {table: items}, count: 1, gold: 0}
+  encounter:
+    colour: "#ff8a7d"
+    properties: {encounter: {table: encounters}}
+  rpg:
+    on: map
+    properties: {level: 1}

@@ -80,3 +80,22 @@ blackwhite:
   peek: Peek or hide
   hint: Hint
   restart: Restart
+rpg:
+  title: RPG
+  up: Up
+  down: Down
+  left: Left
+  right: Right
+  confirm: Confirm, talk
+  skip: Skip the talk
+  bag: Party and bag
+  guard: Guard
+  flee: Flee
+  log: Battle log
+  speed: Animation speed
+  target_1: Target 1
+  target_2: Target 2
+  target_3: Target 3
+  target_4: Target 4
+  target_5: Target 5
+  marks: Show walls, objects

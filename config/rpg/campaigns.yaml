@@ -1,0 +1,13 @@
+# The last campaign of this table is the one that is played.
+
+stolen_sun:
+  name: The Stolen Sun
+  area: town
+  party: [arin, dori]
+  gold: 70
+  items: {rice_cake: 2, antidote: 1}
+  opening: opening
+  ending: ending
+  goal: shadow_king
+  level_xp: [25, 75, 135, 255, 470, 790, 1050, 1340, 1700]
+  recovery: 0.15

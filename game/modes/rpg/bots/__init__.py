@@ -1,0 +1,40 @@
+"""Computer players. They travel alike, and differ only in how they fight."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.core.game import Bot, Json, Rules
+from game.modes.rpg.bots.tactician import best_command
+from game.modes.rpg.bots.traveller import Traveller
+from game.modes.rpg.rules import RpgRules
+from game.modes.rpg.schema import Tables
+
+
+def _only_attack(tables: Tables, seen: Json) -> str:
+    """The weakest monster first, which is the best that plain attacks can do."""
+    legal: list[str] = seen["legal"]
+    attacks = [command for command in legal if command.startswith("attack ")]
+    return min(attacks, key=lambda c: seen["monsters"][int(c[7:]) - 1]["hp"], default=legal[0])
+
+
+def _bot(rules: Rules[Any], fight: Callable[[Tables, Json], str]) -> Bot:
+    assert isinstance(rules, RpgRules)
+    tables = rules.scenario.tables
+
+    def choose(seen: Json) -> str:
+        return (
+            fight(tables, seen) if seen["phase"] == "battle" else Traveller(tables, seen).choose()
+        )
+
+    return choose
+
+
+def casual(rules: Rules[Any]) -> Bot:
+    return _bot(rules, _only_attack)
+
+
+def planner(rules: Rules[Any]) -> Bot:
+    return _bot(rules, best_command)
+
+
+BOTS: dict[str, Callable[[Any], Bot]] = {"casual": casual, "planner": planner}

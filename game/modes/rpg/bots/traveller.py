@@ -1,0 +1,114 @@
+"""Everything but fighting: look around, equip, shop, rest, and press on."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.core.game import Json
+from game.modes.rpg.party import can_wear
+from game.modes.rpg.schema import Item, Tables
+
+# Shares of full HP and MP.
+WORN_OUT = 0.6
+FIT_FOR_A_BOSS = 0.95
+WOUNDED = 0.55
+SUPPLIES = 2
+"""How many of each usable ware it likes to carry."""
+
+
+@dataclass(frozen=True)
+class Traveller:
+    """It remembers nothing, so it can give a hint in anybody's game."""
+
+    tables: Tables
+    seen: Json
+
+    def choose(self) -> str:
+        legal: list[str] = self.seen["legal"]
+        return next((wish for wish in self._wishes() if wish in legal), legal[0])
+
+    def _wishes(self) -> Iterator[str]:
+        """In order of preference; the first that is legal is taken."""
+        yield from ("next", "rest", "retry")
+        yield from self._upgrades()
+        if self.seen["shop"]:
+            yield from (f"buy {ware}" for ware in self._wanted(self.seen["shop"]))
+        yield "leave"
+        yield from (_go(thing) for thing in self._near("npc", "chest") if not thing["done"])
+        yield from (_go(shop) for shop in self._near("shop") if any(self._wanted(shop["id"])))
+        encounters = self.tables.encounters
+        foes = sorted(self._near("encounter"), key=lambda foe: encounters[foe["id"]].boss)
+        wary = not foes or encounters[foes[0]["id"]].boss
+        if self._vigour() < (FIT_FOR_A_BOSS if wary else WORN_OUT):
+            inns, gold = self._near("inn"), self.seen["gold"]
+            yield from (_go(inn) for inn in inns if self.tables.inns[inn["id"]].price <= gold)
+        yield from self._first_aid()
+        yield from map(_go, foes)
+        yield from map(_go, self._doors_onward())
+
+    def _near(self, *kinds: str) -> list[Json]:
+        things = (each for each in self.seen["things"] if each["usable"] and each["kind"] in kinds)
+        return sorted(things, key=lambda thing: thing["steps"])
+
+    def _vigour(self) -> float:
+        heroes = self.seen["heroes"]
+        mana = sum(hero["mp"] + 1 for hero in heroes) / sum(hero["max_mp"] + 1 for hero in heroes)
+        return float(min(mana, *(hero["hp"] / hero["max_hp"] for hero in heroes)))
+
+    def _first_aid(self) -> Iterator[str]:
+        for source in ("skill", "item"):
+            for command, preview in self.seen["previews"].items():
+                for outcome in preview["outcomes"] if source in preview else ():
+                    hero = self.seen["heroes"][outcome["number"] - 1]
+                    if outcome["heal"] and hero["hp"] < WOUNDED * hero["max_hp"]:
+                        yield command
+
+    def _gain(self, item: Item, hero: Json) -> float:
+        def worth(worn: Item) -> float:
+            bonus = worn.bonus
+            power = bonus.magic if hero["magic"] > hero["attack"] else bonus.attack
+            return power + bonus.defence + bonus.hp / 6 + bonus.mp / 2
+
+        if not can_wear(item, hero["id"]):
+            return 0
+        old = hero["gear"].get(item.slot)
+        return worth(item) - (worth(self.tables.items[old]) if old else 0)
+
+    def _upgrades(self) -> Iterator[str]:
+        for key in self.seen["bag"]:
+            gains = [self._gain(self.tables.items[key], hero) for hero in self.seen["heroes"]]
+            if max(gains) > 0:
+                yield f"equip {key} {gains.index(max(gains)) + 1}"
+
+    def _wanted(self, shop: str) -> Iterator[str]:
+        """Gear that helps, then supplies; it keeps back the price of a few nights."""
+        spare = self.seen["gold"] - 2 * max(inn.price for inn in self.tables.inns.values())
+        wares = {key: self.tables.items[key] for key in self.tables.shops[shop].wares}
+        wares = {key: item for key, item in wares.items() if item.price <= spare}
+        for key, item in wares.items():
+            if any(self._gain(item, hero) > 0 for hero in self.seen["heroes"]):
+                yield key
+        for key, item in wares.items():
+            if item.use and self.seen["bag"].get(key, 0) < SUPPLIES:
+                yield key
+
+    def _doors_onward(self) -> Iterator[Json]:
+        """Towards the nearest area that is new; failing that, one with something left to do."""
+        explored, here = self.seen["explored"], self.seen["area"]
+        first_doors: dict[str, Json] = {}
+        frontier = deque((door["id"], door) for door in self._near("door"))
+        while frontier:
+            area, door = frontier.popleft()
+            if area != here and area not in first_doors:
+                first_doors[area] = door
+                frontier.extend(
+                    (onward, door) for onward in explored.get(area, {}).get("exits", ())
+                )
+        yield from (door for area, door in first_doors.items() if area not in explored)
+        for area, door in first_doors.items():
+            if area in explored and (explored[area]["encounters"] or explored[area]["strangers"]):
+                yield door
+
+
+def _go(thing: Json) -> str:
+    return "go {} {}".format(*thing["at"])

@@ -1,0 +1,45 @@
+"""A game as JSON, and back. It may be taken after any command, in battle too."""
+
+from dataclasses import asdict
+from typing import Any
+
+from pydantic import BaseModel, TypeAdapter
+
+from game.core.game import Json
+from game.core.rng import Dice
+from game.core.world import World
+from game.modes.rpg.adventure import Adventure
+from game.modes.rpg.components import STORED
+from game.modes.rpg.scenario import Scenario
+from game.modes.rpg.state import State
+from game.modes.rpg.systems import SCHEDULE
+
+_ADAPTERS = {kind: TypeAdapter[Any](kind) for kind in STORED}
+
+
+class Snapshot(BaseModel):
+    state: State
+    dice: Dice
+    last_id: int
+    components: dict[str, dict[int, Json]]
+    """By class name, and then by entity."""
+
+    @classmethod
+    def of(cls, adventure: Adventure) -> "Snapshot":
+        world = adventure.world
+        components = {
+            kind.__name__: {entity: asdict(component) for entity, component in world.each(kind)}
+            for kind in STORED
+        }
+        return cls(
+            state=adventure.state, dice=adventure.dice, last_id=world.last_id, components=components
+        )
+
+    def revive(self, scenario: Scenario) -> Adventure:
+        entities: dict[int, list[Any]] = {}
+        for kind in STORED:
+            for entity, fields in self.components.get(kind.__name__, {}).items():
+                entities.setdefault(entity, []).append(_ADAPTERS[kind].validate_python(fields))
+        world = World(SCHEDULE)
+        world.restore(entities, self.last_id)
+        return Adventure(scenario, world, self.state, self.dice)

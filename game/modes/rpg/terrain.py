@@ -1,0 +1,88 @@
+"""An area's geometry: its walls, the things that stand in it, and the ways between them."""
+
+from collections import deque
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+Cell = tuple[int, int]
+"""Column and row, from 0 at the top left."""
+Kind = Literal["door", "npc", "shop", "inn", "chest", "encounter"]
+
+STEPS: dict[str, Cell] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+WALL, FLOOR = "#", "."
+
+
+def beside(cell: Cell, direction: str) -> Cell:
+    return cell[0] + STEPS[direction][0], cell[1] + STEPS[direction][1]
+
+
+def heading(start: Cell, end: Cell) -> str:
+    """The direction from a cell to its neighbour."""
+    return next(direction for direction in STEPS if beside(start, direction) == end)
+
+
+@dataclass(frozen=True)
+class Thing:
+    """It stands in the way, and the party uses it by walking into it."""
+
+    kind: Kind
+    key: str
+    """Tells it from every other thing of the campaign."""
+    cells: list[Cell]
+    id: str = ""
+    """A door's area, a chest's item, an npc's dialogue; or the shop, inn or encounter."""
+    start: str = ""
+    needs: str = ""
+    count: int = 1
+    gold: int = 0
+
+
+@dataclass(frozen=True)
+class Terrain:
+    walls: list[str]
+    """Rows of WALL and FLOOR."""
+    starts: dict[str, Cell]
+    things: list[Thing] = field(default_factory=list)
+
+    @property
+    def size(self) -> Cell:
+        return len(self.walls[0]), len(self.walls)
+
+    @cached_property
+    def floor(self) -> frozenset[Cell]:
+        return frozenset(
+            (column, row)
+            for row, line in enumerate(self.walls)
+            for column, sign in enumerate(line)
+            if sign == FLOOR
+        )
+
+    def start(self, name: str = "") -> Cell:
+        return self.starts[name] if name else next(iter(self.starts.values()))
+
+    def explore(self, origin: Cell, occupied: Collection[Cell]) -> dict[Cell, Cell]:
+        """Each cell that can be walked to or into, nearest first, with the cell before it."""
+        before, frontier = {origin: origin}, deque([origin])
+        while frontier:
+            column, row = cell = frontier.popleft()
+            for across, down in STEPS.values():
+                following = column + across, row + down
+                if following in before:
+                    continue
+                if following in occupied:
+                    before[following] = cell
+                elif following in self.floor:
+                    before[following] = cell
+                    frontier.append(following)
+        return before
+
+
+def route(before: dict[Cell, Cell], goal: Cell) -> list[Cell]:
+    """The cells from the origin of an exploration, which is left out, to the goal."""
+    cells = []
+    while before[goal] != goal:
+        cells.append(goal)
+        goal = before[goal]
+    return cells[::-1]

@@ -1,0 +1,28 @@
+"""The RPG's own pictures and colours."""
+
+from PIL import Image, ImageOps
+
+from game.ui import theme
+from game.ui.brush import Backdrop
+from game.ui.window import Window
+
+MANA = theme.colour("#7cc4ff")
+VENOM = theme.colour("#d69cff")
+FEET = 0.93
+"""How far down a figure's picture its feet stand."""
+
+
+def emblem(name: str) -> str:
+    return f"sprites/rpg/icons/{name}.png"
+
+
+def health_colour(share: float) -> theme.Colour:
+    return theme.BAD if share <= 0.25 else theme.GOLD if share <= 0.5 else theme.GOOD
+
+
+def painting(window: Window, name: str) -> Backdrop:
+    """A picture that fills the window."""
+    area = window.whole_area
+    size = window.textures.pixels(area.width), window.textures.pixels(area.height)
+    picture = ImageOps.fit(window.textures.image(name), size, Image.Resampling.BICUBIC)
+    return Backdrop(window, picture, area)

@@ -1,0 +1,150 @@
+"""Skills, items, fighters and things in words, with their real numbers."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.core.text import Name, Texts
+from game.modes.rpg import events as ev
+from game.modes.rpg import party
+from game.modes.rpg.actions import Action
+from game.modes.rpg.adventure import Adventure
+from game.modes.rpg.components import Gear
+from game.modes.rpg.forecast import strength
+from game.modes.rpg.schema import STATS, Item, Monster
+from game.modes.rpg.terrain import Thing
+from game.modes.rpg.view.art import MANA
+from game.ui import theme
+from game.ui.widgets import Line
+
+
+@dataclass(frozen=True)
+class Describer:
+    texts: Texts
+    adventure: Adventure
+
+    def name(self, fighter: int) -> str:
+        return self.texts.name(self.adventure.creature(fighter).name)
+
+    def _about(self, key: str, colour: theme.Colour = theme.PAPER, /, **values: object) -> Line:
+        return Line(self.texts(f"rpg.about.{key}", **values), colour)
+
+    def _heading(self, name: Name, text: Name = "") -> list[Line]:
+        title = Line(self.texts.name(name), theme.GOLD, theme.STRONG)
+        return [title, Line(self.texts.name(text), theme.MUTED)] if text else [title]
+
+    def skill(self, key: str, user: int) -> list[Line]:
+        skill = self.adventure.tables.skills[key]
+        lines = [*self._heading(skill.name, skill.text), *self._effects(skill, user)]
+        if skill.mp and self.adventure.fighter(user).side == "heroes":
+            lines.append(self._about("cost", MANA, mp=skill.mp))
+        return lines
+
+    def item(self, key: str, compare: bool = True) -> list[Line]:
+        item = self.adventure.tables.items[key]
+        lines = self._heading(item.name, item.text)
+        if item.use:
+            fight = self.adventure.state.fight
+            user = fight.queue[0] if fight and fight.queue else self.adventure.side("heroes")[0]
+            lines += self._effects(item.use, user)
+        for stat, amount in item.bonus:
+            if amount:
+                name = self.texts(f"rpg.stat.{stat}")
+                lines.append(self._about("bonus", stat=name, amount=int(amount)))
+        return [*lines, *self._changes(key, item)] if compare else lines
+
+    def _changes(self, key: str, item: Item) -> Iterator[Line]:
+        adventure = self.adventure
+        for hero in adventure.side("heroes"):
+            kind, worn = adventure.fighter(hero).kind, adventure.world.get(hero, Gear).worn
+            if item.slot and party.can_wear(item, kind):
+                after = party.stats_with(adventure, kind, {**worn, item.slot: key})
+                for stat in STATS:
+                    old, new = getattr(adventure.stats(hero), stat), getattr(after, stat)
+                    if old != new:
+                        names = {"name": self.name(hero), "stat": self.texts(f"rpg.stat.{stat}")}
+                        colour = theme.GOOD if new > old else theme.BAD
+                        yield self._about("change", colour, old=old, new=new, **names)
+
+    def _effects(self, action: Action, user: int) -> Iterator[Line]:
+        adventure, tables = self.adventure, self.adventure.tables
+        if damage := action.damage:
+            element = tables.elements[damage.element].name if damage.element else ""
+            amount = strength(adventure, user, damage)
+            yield self._about(
+                "element_damage" if element else "damage", element=element, amount=amount
+            )
+            if damage.drain:
+                yield self._about("drain", share=damage.drain)
+        if action.heal and (amount := strength(adventure, user, action.heal)):
+            yield self._about("heal", amount=amount)
+        if action.heal and action.heal.share:
+            yield self._about("heal_share", share=action.heal.share)
+        if action.mana:
+            yield self._about("mana", amount=strength(adventure, user, action.mana))
+        for cured in action.cure.statuses if action.cure else ():
+            yield self._about("cure", status=tables.statuses[cured].name)
+        if status := action.status:
+            yield self.status(status.id, status.rounds, strength(adventure, user, status))
+
+    def status(self, key: str, rounds: int, points: int) -> Line:
+        record = self.adventure.tables.statuses[key]
+        values = {"status": record.name, "text": record.text, "rounds": rounds, "points": points}
+        return self._about("status_points" if points else "status", **values)
+
+    def stats(self, fighter: int) -> Line:
+        stats = self.adventure.stats(fighter)
+        return self._about("stats", attack=stats.attack, magic=stats.magic, defence=stats.defence)
+
+    def fighter(self, entity: int) -> list[Line]:
+        creature, tables = self.adventure.creature(entity), self.adventure.tables
+        text = creature.text if isinstance(creature, Monster) else ""
+        lines = [*self._heading(creature.name, text), self.stats(entity)]
+        for element, factor in creature.affinity.items():
+            colour, name = theme.GOOD if factor > 1 else theme.BAD, tables.elements[element].name
+            lines.append(self._about("affinity", colour, element=name, factor=factor))
+        immunities = (tables.statuses[status].name for status in creature.immune)
+        return lines + [self._about("immune", theme.BAD, status=name) for name in immunities]
+
+    def thing(self, thing: Thing) -> list[Line]:
+        tables, texts = self.adventure.tables, self.texts
+        match thing.kind:
+            case "door" if thing.id in tables.areas:
+                return self._heading(texts("rpg.map.door", area=tables.areas[thing.id].name))
+            case "chest" if thing.key not in self.adventure.state.cleared:
+                return self._heading(texts("rpg.map.chest"))
+            case "npc" if speaker := tables.face_of(thing.id):
+                return self._heading(speaker.name)
+            case "inn":
+                inn = tables.inns[thing.id]
+                price = texts("rpg.map.price", price=inn.price) if inn.price else ""
+                return self._heading(inn.name, price)
+            case "shop":
+                wares = (tables.items[ware].name for ware in tables.shops[thing.id].wares)
+                return self._heading(tables.shops[thing.id].name) + [
+                    Line(texts.name(w)) for w in wares
+                ]
+            case "encounter":
+                encounter = tables.encounters[thing.id]
+                return self._heading(encounter.name) + [
+                    Line(texts("rpg.map.foe", name=tables.monsters[kind].name, count=count))
+                    for kind, count in Counter(encounter.monsters).items()
+                ]
+        return []
+
+    def news(self, event: object) -> Iterator[str]:
+        """What a notice says about an event on the map."""
+        tables, texts = self.adventure.tables, self.texts
+        match event:
+            case ev.Received(items, gold):
+                for item, count in items.items():
+                    key = "rpg.map.found_items" if count > 1 else "rpg.map.found_item"
+                    yield texts(key, item=tables.items[item].name, count=count)
+                if gold:
+                    yield texts("rpg.map.found_gold", gold=gold)
+            case ev.Joined(hero):
+                yield texts("rpg.map.joined", name=tables.heroes[hero].name)
+            case ev.Rested():
+                yield texts("rpg.map.rested")
+            case ev.Fled():
+                yield texts("rpg.map.fled")

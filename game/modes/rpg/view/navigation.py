@@ -1,0 +1,63 @@
+"""The ways between the RPG's screens. Which one shows a match follows from its state alone."""
+
+import sys
+from typing import Any
+
+from game.core.match import Match
+from game.core.problems import DataError
+from game.modes.rpg.adventure import Adventure
+from game.modes.rpg.library import Library
+from game.modes.rpg.rules import Rpg, RpgRules
+from game.modes.rpg.view.battle_screen import BattleScreen
+from game.modes.rpg.view.map_screen import MapScreen
+from game.modes.rpg.view.match_screen import MatchScreen
+from game.modes.rpg.view.story_screen import StoryScreen
+from game.modes.rpg.view.title_screen import TitleScreen
+from game.ui.window import Window
+
+SPEEDS = (1, 2, 4)
+
+
+class Navigator:
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self.speed = SPEEDS[0]
+
+    def change_speed(self) -> None:
+        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+
+    @staticmethod
+    def screen_for(adventure: Adventure) -> type[MatchScreen]:
+        state = adventure.state
+        if state.fight:
+            return BattleScreen
+        in_scene = state.talks and adventure.tables.dialogues[state.talks[0].dialogue].scene
+        return StoryScreen if in_scene or adventure.phase == "over" else MapScreen
+
+    def show_match(self, match: Match[Rpg]) -> None:
+        self._window.show_view(self.screen_for(match.game.adventure)(self._window, match, self))
+
+    def show_title(self) -> None:
+        try:
+            self._window.show_view(TitleScreen(self._window, Library.load(self._window.mods), self))
+        except DataError as error:
+            self._window.go_home()
+            self._window.report(error)
+
+    def play(self, library: Library, encounter: str | None) -> None:
+        try:
+            scenario = library.battle(encounter) if encounter else library.campaign()
+        except DataError as error:
+            self._window.report(error)
+            return
+        for warning in library.warnings:
+            print(warning, file=sys.stderr)
+        self.show_match(Match.start(RpgRules(scenario), self._window.next_seed()))
+
+
+def start(window: Window) -> None:
+    Navigator(window).show_title()
+
+
+def resume(window: Window, match: Match[Any]) -> None:
+    Navigator(window).show_match(match)

@@ -1,0 +1,156 @@
+"""Plays a turn's events one after another, with their effects, numbers and sounds."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.core.match import Match
+from game.core.text import Message
+from game.modes.rpg import events as ev
+from game.modes.rpg import journal
+from game.modes.rpg.rules import Rpg
+from game.modes.rpg.view.art import MANA, VENOM
+from game.modes.rpg.view.figures import Figure, line_up
+from game.ui import theme
+from game.ui.brush import Brush
+from game.ui.window import Window
+
+_WIND_UP_SECONDS = 0.22
+_EFFECT_SECONDS = 0.5
+_NUMBER_SECONDS = 1.0
+_PAUSE_BETWEEN_FIGHTERS = 0.45
+_SECONDS = {ev.Acted: 0.36, ev.TurnLost: 0.3, ev.Fell: 0.25, ev.Poisoned: 0.3}
+_BRIEF = 0.06
+
+
+@dataclass(frozen=True)
+class _Flourish:
+    starts: float
+    seconds: float
+    paint: Callable[[Brush, float], None]
+
+
+class Playback:
+    def __init__(self, window: Window, match: Match[Rpg]) -> None:
+        self._window, self._game, self._adventure = window, match.game, match.game.adventure
+        self.figures = {
+            figure.entity: figure
+            for side in ("heroes", "monsters")
+            for figure in line_up(window, self._adventure, side)
+        }
+        self.now = 0.0
+        self.caption: ev.Acted | None = None
+        self.log: list[Message] = []
+        self.round = 0
+        self._queue: deque[object] = deque()
+        self._flourishes: list[_Flourish] = []
+        self._next_at = 0.0
+        self.finish()
+
+    def add(self, events: list[object]) -> None:
+        self.busy, self._next_at = True, self.now
+        for index, event in enumerate(events):
+            if index and isinstance(event, ev.Acted | ev.TurnLost | ev.Poisoned | ev.RoundBegan):
+                self._queue.append(_PAUSE_BETWEEN_FIGHTERS)
+            self._queue.append(event)
+        self._queue.append(0.2)
+
+    def finish(self) -> None:
+        """Skip what is left, and show things as the rules have them."""
+        self._queue.clear()
+        self.busy, self.caption = False, None
+        seen, fight = self._game.observe(), self._adventure.state.fight
+        if not fight:
+            return
+        self.log, self.round = list(fight.log), fight.round
+        for figure in self.figures.values():
+            figure.catch_up(seen[figure.side][figure.number - 1])
+
+    def update(self, seconds: float) -> None:
+        self.now += seconds
+        self._flourishes = [f for f in self._flourishes if self.now < f.starts + f.seconds]
+        while self.busy and self.now >= self._next_at:
+            if not self._queue:
+                self.finish()
+            elif isinstance(event := self._queue.popleft(), float):
+                self._next_at += event
+            else:
+                self._next_at += _SECONDS.get(type(event), _BRIEF)
+                self.log += filter(None, [journal.entry(self._adventure, event)])
+                self._show(event)
+
+    def _show(self, event: object) -> None:
+        if isinstance(event, ev.RoundBegan):
+            self.round, self.caption = event.round, None
+        if not isinstance(event, ev.AboutFighter):
+            return
+        figure = self.figures[event.fighter]
+        match event:
+            case ev.Acted():
+                self._act(figure, event)
+            case ev.Hurt(_, amount, absorbed, affinity):
+                figure.hp, figure.hit_at = max(0, figure.hp - amount), self.now
+                colour = MANA if absorbed else theme.GOLD if affinity > 1 else theme.WHITE
+                self._number(figure, f"-{amount}", colour, 56 if affinity > 1 else 44)
+            case ev.Poisoned(_, amount):
+                figure.hp, figure.hit_at, self.caption = max(0, figure.hp - amount), self.now, None
+                self._number(figure, f"-{amount}", VENOM)
+                self._effect(figure, "sprites/rpg/effects/poison.png", 0)
+                self._window.audio.attack("sounds/rpg/poison.wav", 1)
+            case ev.Healed(_, amount):
+                figure.hp += amount
+                figure.down = not figure.hp
+                self._number(figure, f"+{amount}", theme.GOOD)
+            case ev.Refreshed(_, amount):
+                figure.mp += amount
+                self._number(figure, f"+{amount}", MANA)
+            case ev.StatusGained(_, status, rounds):
+                figure.statuses = {**figure.statuses, status: {"rounds": rounds, "points": 0}}
+            case ev.StatusEnded(_, status):
+                figure.statuses = {k: v for k, v in figure.statuses.items() if k != status}
+            case ev.TurnLost():
+                figure.intent, self.caption = None, None
+                self._effect(figure, "sprites/rpg/effects/stun.png", 0)
+            case ev.Fell():
+                figure.down, figure.fell_at, figure.intent, figure.statuses = (
+                    True,
+                    self.now,
+                    None,
+                    {},
+                )
+                self._window.audio.attack("sounds/rpg/fall.wav", 1)
+
+    def _act(self, figure: Figure, event: ev.Acted) -> None:
+        action = self._adventure.action(event.source, event.id)
+        self.caption, figure.intent = event, None
+        figure.lunged_at, figure.lunge = self.now, 70 if action.hostile else 12
+        if figure.side == "heroes" and event.source == "skill":
+            figure.mp -= self._adventure.tables.skills[event.id].mp
+        for target in event.targets if action.effect else ():
+            self._effect(self.figures[target], action.effect or "", _WIND_UP_SECONDS)
+        if action.sound:
+            self._window.audio.attack(action.sound, 1)
+
+    def _effect(self, figure: Figure, strip: str, delay: float) -> None:
+        def paint(brush: Brush, progress: float) -> None:
+            frames = self._window.textures.frames(strip, 220)
+            brush.put(frames[int(progress * len(frames))], *figure.body.centre, 220, 220)
+
+        self._flourishes.append(_Flourish(self.now + delay, _EFFECT_SECONDS, paint))
+
+    def _number(self, figure: Figure, text: str, colour: theme.Colour, size: float = 44) -> None:
+        def paint(brush: Brush, progress: float) -> None:
+            x, y = figure.body.centre
+            faded = (*colour[:3], round(255 * min(1, 3 * (1 - progress))))
+            brush.number(text, x, y + 10 - 44 * progress**0.5, size, faded)
+
+        self._flourishes.append(_Flourish(self.now, _NUMBER_SECONDS, paint))
+
+    def paint(self, brush: Brush) -> None:
+        for figure in sorted(
+            self.figures.values(), key=lambda each: (each.lunged_at, each.feet[1])
+        ):
+            figure.paint(self._window, brush, self.now)
+        for flourish in self._flourishes:
+            if 0 <= (progress := (self.now - flourish.starts) / flourish.seconds) < 1:
+                flourish.paint(brush, progress)

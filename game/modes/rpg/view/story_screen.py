@@ -1,0 +1,46 @@
+"""A dialogue told over a painting, and the last page of the story."""
+
+from game.modes.rpg.view.art import painting
+from game.modes.rpg.view.match_screen import MatchScreen
+from game.modes.rpg.view.speech import BOX, add_speech, read_on
+from game.ui import theme
+from game.ui.geometry import Point
+from game.ui.layer import Layer
+from game.ui.textures import icon
+
+
+class StoryScreen(MatchScreen):
+    def _scene(self) -> str:
+        state, tables = self.adventure.state, self.tables
+        key = state.talks[0].dialogue if state.talks else tables.campaign.ending
+        return (key and tables.dialogues[key].scene) or tables.areas[state.area].backdrop
+
+    def build(self, layer: Layer) -> None:
+        self._shown = self._scene()
+        self._painting = painting(self.window, self._shown)
+        add_speech(layer, self)
+        if self.match.game.over:
+            self._build_last_page(layer)
+
+    def _build_last_page(self, layer: Layer) -> None:
+        self.key_group, self.default_button = "menu", "title"
+        panel = BOX.centred(520, BOX.height)
+        layer.box(panel, theme.PANEL)
+        at = (panel.centre[0], panel.y + 46)
+        layer.label(self.texts("rpg.speech.the_end"), at, theme.TITLE, theme.GOLD, "center")
+        row = panel.inset(24)._replace(y=panel.y + 90, height=48).columns(2, 16)
+        for choice, area in zip(self.ways_out(), row, strict=True):
+            layer.button(area, choice.behaviour, choice.text, icon(choice.icon))
+
+    def show(self, events: list[object]) -> None:
+        if self.match.game.over:
+            self.window.audio.event("victory")
+        if self.match.game.over or self._scene() != self._shown:
+            self.rebuild()
+
+    def pointer_pressed(self, point: Point, button: int) -> None:
+        if not self.match.game.over:
+            read_on(self)
+
+    def draw_under(self) -> None:
+        self._painting.draw()

@@ -1,0 +1,65 @@
+"""The choice between the campaign and the classic battle."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.core.text import Name
+from game.modes.rpg.library import Library
+from game.modes.rpg.view.art import painting
+from game.modes.rpg.view.rules_page import how_to_play
+from game.ui import theme
+from game.ui.geometry import PAGE, Area
+from game.ui.layer import Layer
+from game.ui.screen import Screen
+from game.ui.textures import icon
+from game.ui.widgets import Behaviour
+from game.ui.window import Window
+
+if TYPE_CHECKING:
+    from game.modes.rpg.view.navigation import Navigator
+
+CLASSIC = "classic"
+# On either side of the painting's three villagers.
+_CARDS = (Area(24, 462, 350, 234), Area(906, 462, 350, 234))
+
+
+class TitleScreen(Screen):
+    default_button = "campaign"
+
+    def __init__(self, window: Window, library: Library, navigator: "Navigator") -> None:
+        super().__init__(window)
+        self._play = partial(navigator.play, library)
+        self._tables = library.tables
+
+    def build(self, layer: Layer) -> None:
+        tables, texts = self._tables, self.texts
+        self._painting = painting(self.window, "sprites/rpg/scenes/opening.png")
+        cast = [tables.heroes[kind].sprite for kind in tables.full_party]
+        offers: list[tuple[str | None, Name, list[str]]] = [(None, tables.campaign.name, cast)]
+        if classic := tables.encounters.get(CLASSIC):
+            goblins = [tables.monsters[kind].sprite for kind in classic.monsters[:3]]
+            offers.append((CLASSIC, classic.name, goblins))
+        for (encounter, name, sprites), card in zip(offers, _CARDS, strict=False):
+            key, x = encounter or "campaign", card.centre[0]
+            style = theme.TILE if encounter else theme.CARD_CHOSEN
+            layer.button(card, Behaviour(key, partial(self._play, encounter)), style=style)
+            for index, sprite in enumerate(sprites):
+                place = index - (len(sprites) - 1) / 2
+                layer.picture(sprite, (x + 104 * place, card.y + 70), 116)
+            width = card.width - 24
+            layer.label(
+                texts.name(name), (x, card.y + 156), theme.TITLE, theme.GOLD, "center", width
+            )
+            pitch = texts(f"rpg.title.{key}_pitch")
+            layer.label(pitch, (x, card.y + 182), align="center", width=width, wrap=True)
+        back, rules = PAGE.centred(420, 0)._replace(y=648, height=48).columns(2, 16)
+        layer.button(back, Behaviour("back", self.back), texts("ui.back"), icon("back"))
+        layer.button(
+            rules, Behaviour("help", self.show_help), texts("rpg.choice.help"), icon("help")
+        )
+
+    def show_help(self) -> None:
+        how_to_play(self).open()
+
+    def draw_under(self) -> None:
+        self._painting.draw()

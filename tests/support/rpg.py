@@ -1,0 +1,99 @@
+"""RPG games from the shipped data and small mods, and tiny areas in real Tiled files."""
+
+import json
+from functools import cache
+
+import pytest
+from PIL import Image
+
+from game.core.game import RefusedError
+from game.core.match import Match
+from game.core.mode import Options
+from game.data.texts import load_texts
+from game.modes.rpg.mode import MODE
+from tests.support.commands import write_mod
+from tests.support.maps import write_map
+
+TEXTS = load_texts()
+
+
+@cache
+def shipped(encounter=None):
+    return MODE.prepare(Options(encounter=encounter))[0]
+
+
+def duel(folder, monsters, skills="{}", hero="", seed=1, **tables):
+    """The classic hero (100 HP, attack 10, magic 50) against new monsters, by their fields."""
+    sprite = "sprites/rpg/monsters/goblin.png"
+    rows = [
+        f"m{n}: {{name: M{n}, sprite: {sprite}, {fields}}}" for n, fields in enumerate(monsters)
+    ]
+    ids = ", ".join(f"m{n}" for n in range(len(monsters)))
+    mod = write_mod(
+        folder / "duel",
+        monsters="\n".join(rows),
+        heroes=f"hero: {{skills: {skills}, {hero}}}",
+        encounters=f"duel: {{name: Duel, party: [hero], monsters: [{ids}]}}",
+        **{name.removeprefix("new_"): text for name, text in tables.items()},
+    )
+    return Match.start(MODE.prepare(Options(mods=[mod], encounter="duel"))[0], seed)
+
+
+def send(match, *commands):
+    for command in commands:
+        match.send(command)
+    return match.game.observe()
+
+
+def refusal(match, command):
+    """Its reason, having seen that it changes nothing and that `check` agrees."""
+    before = match.game.snapshot()
+    with pytest.raises(RefusedError) as raised:
+        match.send(command)
+    assert match.game.snapshot() == before
+    assert match.game.check(command) == raised.value.reason
+    return TEXTS.say(raised.value.reason)
+
+
+def play_until(match, condition, bot_name="planner"):
+    bot = MODE.bots[bot_name](match.rules)
+    for _ in range(5000):
+        if condition(seen := match.game.observe()):
+            return seen
+        match.send(bot(seen))
+    raise AssertionError("it never happened")
+
+
+def campaign_at(condition, bot_name="planner", seed=1):
+    match = Match.start(shipped(), seed)
+    play_until(match, condition, bot_name)
+    return match
+
+
+def thing(kind, column, row, name="", **properties):
+    types = {int: "int", str: "string"}
+    listed = [{"name": k, "type": types[type(v)], "value": v} for k, v in properties.items()]
+    place = {"x": 32 * column + 16, "y": 32 * row + 16, "point": True}
+    return {"type": kind, "name": name, **place, "properties": listed}
+
+
+def write_area(path, objects, walls=(), **fields):
+    """10 x 5 tiles, solid on the given cells."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    Image.new("RGBA", (32, 32), "grey").save(path.with_name("rock.png"))
+    solid = {"id": 0, "properties": [{"name": "solid", "type": "bool", "value": True}]}
+    tileset = {"firstgid": 1, "name": "rock", "image": "rock.png", "tiles": [solid]}
+    tileset |= dict.fromkeys(("tilewidth", "tileheight", "imagewidth", "imageheight"), 32)
+    data = [int((column, row) in walls) for row in range(5) for column in range(10)]
+    layer = {"type": "tilelayer", "name": "rocks", "width": 10, "height": 5, "data": data}
+    tilesets = [tileset | {"columns": 1, "tilecount": 1}]
+    return write_map(path, objects, [layer], type="map", tilesets=tilesets, **fields)
+
+
+def trial(path, objects, walls=(), **fields):
+    options = Options(map=write_area(path / "try.tmj", objects, walls, **fields))
+    return Match.start(MODE.prepare(options)[0], 1)
+
+
+def through_json(value):
+    return json.loads(json.dumps(value))
