@@ -25,7 +25,7 @@ _BOUNDS = {
     "maximum": "up to {}",
     "exclusiveMaximum": "below {}",
 }
-_NAMES = {"integer": "whole number", "string": "word", "boolean": "true or false"}
+_NAMES = {"integer": "whole number", "boolean": "true or false"}
 
 
 def reference() -> str:
@@ -107,7 +107,7 @@ def _takes(field: Schema, definitions: Schema, links: dict[str, str]) -> str:
         return f"list{count} of {inner(field.get('items') or field.get('prefixItems', [0])[0])}"
     if kind == "object":
         keys = field.get("propertyNames")
-        return f"{inner(keys) if keys else 'word'}: {inner(field.get('additionalProperties'))}"
+        return f"{inner(keys) if keys else 'string'}: {inner(field.get('additionalProperties'))}"
     bounds = (words.format(f"{field[key]:,.15g}") for key, words in _BOUNDS.items() if key in field)
     return " ".join([_NAMES.get(kind, kind), *bounds])
 

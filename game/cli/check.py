@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Sequence
+from os.path import realpath
 from pathlib import Path
 from typing import Annotated
 
@@ -32,7 +33,9 @@ def check(
     found = _check(mods, maps, modes)
     if not mods and not maps:
         found += _check_installed(modes)
-    problems, excerpts = dict.fromkeys(found), Excerpts()
+    # A map that a table names is checked under two spellings of its path.
+    distinct = {(realpath(p.place.file), p.place.line, p.place.column, p.message): p for p in found}
+    problems, excerpts = distinct.values(), Excerpts()
     for problem in problems:
         print(problem, *excerpts.at(problem.place), sep="\n", file=sys.stderr)
     warnings = sum(problem.warning for problem in problems)

@@ -7,13 +7,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.core.files import read_text
 from game.core.problems import DataError, Place, Problem, suggest
 from game.core.text import ENGLISH
 from game.data.csv_numbers import AmbiguousNumberError, Numbers
 from game.data.json_nodes import parse_json
 from game.data.limits import MAX_DEPTH, MAX_PROBLEMS, MAX_TABLE_BYTES
-from game.data.nodes import Node, add_once, number, parse_yaml
+from game.data.nodes import Node, add_once, number, parse_yaml, read_table_text
 from game.data.shapes import Shape
 
 _DELIMITERS = ",;\t|"
@@ -48,7 +47,7 @@ class _Column:
 
 def read_csv(path: Path, record: Shape) -> tuple[Node, list[Problem]]:
     """The rows that could be read, and the problems of the others."""
-    text = re.sub(r"\r+\n|\r", "\n", read_text(path, MAX_TABLE_BYTES)).rstrip("\x1a")
+    text = re.sub(r"\r+\n|\r", "\n", read_table_text(path, _DELIMITERS + "[{")).rstrip("\x1a")
     if not text.strip():
         return Node(None, Place(path)), []
     csv.field_size_limit(MAX_TABLE_BYTES)

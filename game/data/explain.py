@@ -35,7 +35,7 @@ def explain(
     if len(absent) > 1:  # more likely a mistyped id than a record left half done
         errors = [each for each in errors if each not in absent]
         names = ", ".join(str(each["loc"][0]) for each in absent)
-        close = nearest(record_id, (other for other in ids if other != record_id))
+        close = nearest(record_id, ids)
         mend = f"did you mean '{close}'?" if close else "add them, or copy a record with 'extends'"
         yield Problem(node.heading, f"{record_id} is a new record, and is missing {names}; {mend}")
     for details in errors:

@@ -14,6 +14,7 @@ from game.data.nodes import FENCE_MEND, Node, add_once, number, require_shallow
 _GAP = re.compile(r"(?:[\s\x1a]+|//[^\n]*|/\*.*?\*/)*+", re.DOTALL)
 _TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*+"|[-+.\w]+|.?')
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?([eE][-+]?[0-9]+)?")
+_DECODER = json.JSONDecoder(strict=False)  # lets a tab stand in a text
 _WORDS = {"true": True, "false": False, "null": None}
 
 
@@ -87,7 +88,7 @@ class _Parser:
         if not self._token.startswith('"'):
             raise self._unexpected(mend)
         try:
-            text: str = json.loads(self._token, strict=False)
+            text: str = _DECODER.decode(self._token)
             text.encode("utf-8")  # half of a surrogate pair could be neither drawn nor printed
         except ValueError:
             raise self._unexpected("close the quote, and write / or \\\\ for each \\") from None

@@ -4,7 +4,7 @@ MAX_TABLE_BYTES = 8 * 1024 * 1024
 MAX_DEPTH = 40
 MAX_ALIASED_VALUES = 200_000
 MAX_TABLE_VALUES = 1_000_000
-"""In one table, once every `extends` has been filled in."""
+"""In one file; and in one table, once every `extends` has been filled in."""
 MAX_TEXT_LENGTH = 5000
 MAX_MOD_FILES = 10_000
 MAX_UNPACKED_BYTES = 256 * 1024 * 1024

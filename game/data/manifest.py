@@ -4,11 +4,9 @@ from pathlib import Path
 
 from pydantic import ConfigDict, ValidationError
 
-from game.core.files import read_text
 from game.core.problems import DataError, Place
 from game.data.explain import explain
-from game.data.limits import MAX_TABLE_BYTES
-from game.data.nodes import Node, parse_yaml
+from game.data.nodes import Node, parse_yaml, read_table_text
 from game.data.records import Record, Text
 
 MANIFEST_NAMES = ("mod.yaml", "mod.yml")
@@ -32,7 +30,7 @@ class Manifest(Record):
 
 
 def read_manifest(path: Path) -> tuple[Manifest, Node]:
-    node = parse_yaml(read_text(path, MAX_TABLE_BYTES), path, all_text=True)
+    node = parse_yaml(read_table_text(path), path, all_text=True)
     if not node.value:
         node = Node({}, Place(path))
     try:

@@ -185,6 +185,11 @@ class Assets:
     def opened(self) -> list[Mod]:
         return open_mods(self.mods)
 
+    @cached_property
+    def _every_name(self) -> list[str]:
+        shipped = (file.relative_to(RESOURCES).as_posix() for file in RESOURCES.rglob("*"))
+        return [*(name for mod in self.opened for name in mod.by_name), *shipped]
+
     def find(self, name: str) -> Path | None:
         """A mod's picture or sound that can't be used is passed over."""
         for mod in reversed(self.opened):
@@ -200,8 +205,6 @@ class Assets:
         if _inside(RESOURCES, name):
             return None
         suffix = Path(name).suffix.lower()
-        shipped = (file.relative_to(RESOURCES).as_posix() for file in RESOURCES.rglob("*"))
-        own = (other for mod in self.opened for other in mod.by_name)
-        close = nearest(name, (other for other in (*own, *shipped) if other.endswith(suffix)))
+        close = nearest(name, (other for other in self._every_name if other.endswith(suffix)))
         mend = "give its path inside the mod or inside resources/"
         return f"there is no file '{name}'; " + (f"did you mean '{close}'?" if close else mend)

@@ -14,7 +14,7 @@ import yaml
 
 from game.core.files import read_text
 from game.core.problems import DataError, Place
-from game.data.limits import MAX_ALIASED_VALUES, MAX_DEPTH, MAX_TABLE_BYTES
+from game.data.limits import MAX_ALIASED_VALUES, MAX_DEPTH, MAX_TABLE_BYTES, MAX_TABLE_VALUES
 
 FENCE_MEND = "delete the lines of ```, which belong to the page that this was copied from"
 
@@ -63,9 +63,17 @@ class Node:
         return self.key_place or self.place
 
 
+def read_table_text(path: Path, separators: str = ",[{") -> str:
+    """Counts what parts the values, which tells of too many at once, and before they are built."""
+    text = read_text(path, MAX_TABLE_BYTES)
+    if sum(map(text.count, separators + "\n")) > MAX_TABLE_VALUES:
+        raise DataError.at(path, f"has more than {MAX_TABLE_VALUES:,} lines and values; split it")
+    return text
+
+
 def read_nodes(path: Path) -> Node:
     """A YAML or JSON file."""
-    text = read_text(path, MAX_TABLE_BYTES)
+    text = read_table_text(path)
     if path.suffix.lower() == ".json":
         from game.data.json_nodes import parse_json
 
@@ -108,7 +116,9 @@ def require_shallow(depth: int, place: Place) -> None:
 def _syntax_error(path: Path, text: str, error: yaml.MarkedYAMLError) -> DataError:
     mark, context = error.problem_mark, error.context or ""
     mend = "check the indentation and the colons here, and put text with ': ' in quotes"
-    if error.context_mark and ("flow" in context or "quoted" in context):
+    if "nesting depth" in str(error.problem):  # the parser looks ahead, and has a limit of its own
+        mend = f"nest at most {MAX_DEPTH} deep"
+    elif error.context_mark and ("flow" in context or "quoted" in context):
         # The parser notices a missing bracket late; the place to look is where it opened.
         mark, mend = (
             error.context_mark,

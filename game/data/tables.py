@@ -1,6 +1,8 @@
 """Reads the built-in tables and the mods over them into checked records."""
 
-from collections.abc import Collection, Mapping, Sequence
+import gc
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -37,6 +39,19 @@ class Database:
         return self.nodes[table][record_id].follow(path).heading
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Nodes form no cycles, and the collector's rounds over them take a third of a large load."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def load_tables(schemas: Schemas, mods: Sequence[Path] = ()) -> Database:
     """Raises one DataError with every problem that was found."""
     loader = _Loader(schemas, Assets(tuple(mods)))
@@ -111,7 +126,7 @@ class _Loader:
             try:
                 records[record_id] = schema.model_validate(node.plain(), context=self._known)
             except ValidationError as error:
-                self.problems += explain(error, schema, node, record_id, nodes)
+                self.problems += explain(error, schema, node, record_id, records)
                 if count - len(records) == MAX_PROBLEMS:
                     message = f"the rest of {table} is not checked; mend these problems first"
                     self.problems.append(Problem(node.heading, message))

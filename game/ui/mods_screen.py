@@ -63,6 +63,7 @@ class ModsScreen(Screen):
 
     def on_show_view(self) -> None:
         self.window.use_mods(self._in_force)
+        self.window.notice.hide()
         super().on_show_view()
         if self._installed.problems:
             self.window.refuse(str(self._installed.problems[0]))

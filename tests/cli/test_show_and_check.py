@@ -86,14 +86,16 @@ def test_check_takes_maps(tmp_path):
 
 
 def test_check_takes_the_maps_in_a_zip_and_no_tiled_file_for_a_table(tmp_path):
-    mod = write_mod(tmp_path / "mod", units="archer: {damage: 1}")
+    mod = write_mod(tmp_path / "mod", stages="fields: {map: bad.tmj}")
     write_map(mod / "stages.json")
     write_map(mod / "bad.tmj", [SLOTS, WALL])
+    write_map(mod / "unused.tmj", [SLOTS, WALL])
     (mod / "tiles.json").write_text('{"type": "tileset", "tilewidth": 32}', encoding="utf-8")
     shutil.make_archive(mod, "zip", mod)
     result = madang("check", "mod.zip", cwd=tmp_path)
-    assert result.stdout == "Errors: 1. Warnings: 0.\n"
+    assert result.stdout == "Errors: 2. Warnings: 0.\n"
     assert result.stderr.replace("\\", "/").startswith("mod.zip/bad.tmj:")
+    assert madang("check", "mod", cwd=tmp_path).stdout == result.stdout
 
 
 def test_check_with_no_path_takes_the_installed_mods_but_show_and_run_do_not(home):

@@ -242,3 +242,5 @@ def test_records_cannot_be_multiplied_without_bound_by_extends(tmp_path):
 def test_a_table_file_past_the_size_limit_is_refused(tmp_path):
     with pytest.raises(DataError, match="larger than 8 MB"):
         load(tmp_path, units="#" * (8 * 1024 * 1024 + 1))
+    with pytest.raises(DataError, match="more than 1,000,000 lines and values"):
+        load(tmp_path, units="a: [" + "1," * 1_000_000 + "]")

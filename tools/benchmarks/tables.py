@@ -1,5 +1,6 @@
 """How loading and checking grow with the size of a mod: python -m tools.benchmarks.tables"""
 
+import statistics
 import tempfile
 import time
 from pathlib import Path
@@ -9,7 +10,7 @@ from game.modes.defense.library import Library
 from game.modes.defense.schema import Recipe
 
 SIZES = (500, 5000)
-REPEATS = 5
+ROUNDS = 5
 
 
 def write_mod(folder: Path, count: int, form: str) -> Path:
@@ -24,21 +25,24 @@ def write_mod(folder: Path, count: int, form: str) -> Path:
     return folder
 
 
-def seconds_to_load(mod: Path) -> float:
-    """The processor time of the best run."""
-    times = []
-    for _ in range(REPEATS):
-        start = time.process_time()
+def seconds_to_load(mod: Path, repeats: int) -> float:
+    """Of the processor, for one load."""
+    start = time.process_time()
+    for _ in range(repeats):
         Library.load([mod])
-        times.append(time.process_time() - start)
-    return min(times)
+    return (time.process_time() - start) / repeats
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for form in FORMATS:
-            mods = [write_mod(Path(folder, f"{form}{size}"), size, form) for size in SIZES]
-            small, large = map(seconds_to_load, mods)
+            mods = {size: write_mod(Path(folder, f"{form}{size}"), size, form) for size in SIZES}
+            # By turns and for equally long, so that other work on the machine slows both alike.
+            rounds = [
+                [seconds_to_load(mod, SIZES[-1] // size) for size, mod in mods.items()]
+                for _ in range(ROUNDS)
+            ]
+            small, large = map(statistics.median, zip(*rounds, strict=True))
             print(
                 f"{form:>4}: {SIZES[0]:,} units {small:.3f} s, {SIZES[1]:,} units {large:.3f} s,"
                 f" {large / small:.1f} times as long"
