@@ -90,7 +90,7 @@ class _Loader:
             changes = self._read(file, table)
         except DataError as error:
             self.problems += error.problems
-            self._ids[table] = _AnyId()
+            self._ids[table] = _AnyId(self.database.nodes[table])
         else:
             patch = Patch(self.database.nodes[table], self._schemas[table], rivals)
             self.problems += patch.apply(changes)
