@@ -1,8 +1,12 @@
 """Writes the Tiled project of resources/, and the starter maps that `madang new-mod` copies."""
 
-from game.cli.tiled_project import write_project_files
+from game.cli.tiled_project import read_classes, write_project_files
 from game.core.files import write_text
 from game.core.paths import RESOURCES
+from tools.art.rpg_world import layout as rpg_layout
+from tools.art.rpg_world import tilemap as rpg_tilemap
+from tools.art.rpg_world.areas import AREAS
+from tools.art.rpg_world.tileset import sheets
 from tools.art.terrain.composition import Scenery
 from tools.art.terrain.layout import COLUMNS, ROWS, Layout
 from tools.art.terrain.palette import PALETTES
@@ -23,8 +27,24 @@ def defense_starter() -> Json:
     return document | {"properties": [stage]}
 
 
+def rpg_starter() -> Json:
+    """A clearing with one object of each class."""
+    area = AREAS["forest"]()
+    document = rpg_tilemap.build_map(
+        rpg_layout.load_layout("starter"), area, *sheets("forest", area)
+    )
+    classes = read_classes("rpg")
+    for item in document["layers"][-1]["objects"]:
+        members = {member["name"]: member for member in classes[item["type"]].members()}
+        for stated in item.get("properties", []):
+            if table := members[stated["name"]].get("propertyType"):
+                stated["propertytype"] = table  # or Tiled would show plain text, and no drop-down
+    return document | {"properties": [{"name": "level", "type": "int", "value": 1}]}
+
+
 def main() -> None:
     write_text(RESOURCES / "maps/defense/starter.tmj", to_json(defense_starter()))
+    write_text(RESOURCES / "maps/rpg/starter.tmj", rpg_tilemap.to_json(rpg_starter()) + "\n")
     write_project_files(RESOURCES, [], "madang")
 
 

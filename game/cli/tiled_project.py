@@ -5,7 +5,7 @@ import shutil
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -14,6 +14,9 @@ from game.cli import options as cli
 from game.core.files import read_json, read_text, write_text
 from game.core.paths import CONFIG, RESOURCES
 from game.core.problems import DataError
+
+if TYPE_CHECKING:
+    from game.tiled.project import ObjectClass
 
 PROJECT_FILE = "madang.tiled-project"
 _MEND = "mend it, or delete it to get a new one"
@@ -48,21 +51,27 @@ def write_tiled_project(folder: Path) -> None:
         write_text(session, json.dumps(fields, indent=2) + "\n")
 
 
-def write_project_files(folder: Path, mods: Sequence[Path], program: str, prefix: str = "") -> None:
+def read_classes(game: str) -> dict[str, "ObjectClass"]:
     from game.data.nodes import read_nodes
+    from game.tiled.project import ObjectClass
+
+    stated = read_nodes(CONFIG / "tiled.yaml").plain().get(game, {})
+    return {name: ObjectClass.model_validate(fields) for name, fields in stated.items()}
+
+
+def write_project_files(folder: Path, mods: Sequence[Path], program: str, prefix: str = "") -> None:
     from game.data.tables import load_tables
     from game.tiled import project
     from game.tiled.documents import ProjectDocument, read_document
 
     classes: dict[str, project.ObjectClass] = {}
     ids: dict[str, list[str]] = {}
-    for game, stated in read_nodes(CONFIG / "tiled.yaml").plain().items():
-        records = load_tables(GAMES[game].mode.schemas, mods).records
-        for name, fields in stated.items():
-            classes[name] = project.ObjectClass.model_validate(fields)
-            for value in classes[name].properties.values():
-                if isinstance(value, project.DropDown):
-                    ids[value.table] = list(records[value.table])
+    for entry in (entry for entry in GAMES.values() if entry.mode.map_classes):
+        records, own = load_tables(entry.mode.schemas, mods).records, read_classes(entry.id)
+        classes |= own
+        for value in (value for each in own.values() for value in each.properties.values()):
+            if isinstance(value, project.DropDown):
+                ids[value.table] = list(records[value.table])
     paths = "%mapfile --mod %projectpath" if mods else "%mapfile"
     commands = [
         project.Command("Play in Madang", "F5", program, f"{prefix}play-map {paths}"),

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from game.catalog import GAMES
 from game.cli.tiled_project import PROJECT_FILE, write_project_files, write_tiled_project
 from game.core.paths import RESOURCES
 from game.core.problems import DataError
@@ -30,6 +31,14 @@ def test_the_shipped_project_is_up_to_date(tmp_path):
     for name in (PROJECT_FILE, "objecttypes.xml"):
         fresh, shipped = ((folder / name).read_text("utf-8") for folder in (tmp_path, RESOURCES))
         assert fresh == shipped, "run: python -m tools.tiled_project"
+
+
+def test_each_game_with_maps_has_its_classes_and_a_starter_map(mod):
+    for entry in (entry for entry in GAMES.values() if entry.mode.map_classes):
+        assert set(entry.mode.map_classes) <= set(types_of(mod))
+        assert (mod / "maps" / entry.id / "starter.tmj").is_file()
+    assert "goblin_toll" in types_of(mod)["encounters"]["values"]
+    assert "ginseng" in types_of(mod)["items"]["values"]
 
 
 def test_the_starter_maps_of_a_mod_have_no_problems(mod):
