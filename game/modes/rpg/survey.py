@@ -33,7 +33,7 @@ class Survey:
     tables: Tables
     problems: list[Problem] = field(init=False)
     terrain: Terrain = field(init=False)
-    _labels: dict[str, str] = field(default_factory=dict)
+    _shapes: dict[str, Shape] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.problems = list(self.tiled_map.warnings)
@@ -62,31 +62,38 @@ class Survey:
     def report(self, message: str, warning: bool = False) -> None:
         self.problems.append(Problem(Place(self.tiled_map.path), message, warning))
 
+    def _blame(self, shape: Shape, message: str, warning: bool = False) -> None:
+        self.problems.append(shape.problem(message, warning))
+
     def check_doors(self, terrains: Mapping[str, Terrain], lenient: bool = False) -> None:
         """A lenient check only warns, for a map that is tried out before its neighbours exist."""
         for door in (thing for thing in self.terrain.things if thing.kind == "door"):
-            lead = f"{self._labels[door.key]}: the door leads nowhere"
+            shape, lead = self._shapes[door.key], "the door leads nowhere"
             starts = terrains[door.id].starts if door.id in terrains else {}
             if not door.id:
-                self.report(f"{lead}; give it the property 'area'", lenient)
+                self._blame(shape, f"{lead}; give it the property 'area'", lenient)
             elif door.id not in self.tables.areas:
                 mend = suggest(door.id, self.tables.areas)
-                self.report(f"{lead}, as there is no '{door.id}' in areas; {mend}", lenient)
+                self._blame(shape, f"{lead}, as there is no '{door.id}' in areas; {mend}", lenient)
             elif door.start and starts and door.start not in starts:
                 mend = suggest(door.start, starts)
-                self.report(f"{lead}, as {door.id} has no start '{door.start}'; {mend}", lenient)
+                self._blame(
+                    shape, f"{lead}, as {door.id} has no start '{door.start}'; {mend}", lenient
+                )
 
     def _placed_shapes(self) -> Iterator[tuple[Shape, list[Cell]]]:
         for shape in self.tiled_map.shapes:
             if shape.kind not in CLASSES:
                 mend = suggest(shape.kind, CLASSES)
-                self.report(f"{shape.label}: the RPG has no class '{shape.kind}'; {mend}", True)
+                self._blame(shape, f"the RPG has no class '{shape.kind}'; {mend}", True)
             elif shape.form not in _FORMS:
-                self.report(f"{shape.label} is a {shape.form}; draw a point, rectangle or tile")
+                self._blame(
+                    shape, f"the {shape.kind} is a {shape.form}; draw a point, rectangle or tile"
+                )
             elif cells := self._cells(shape):
                 yield shape, cells
             else:
-                self.report(f"{shape.label} lies outside the map; move it inside")
+                self._blame(shape, f"the {shape.kind} lies outside the map; move it inside")
 
     def _cells(self, shape: Shape) -> list[Cell]:
         """Those whose centres it covers; or, if it is too small for that, the one it lies in."""
@@ -106,24 +113,24 @@ class Survey:
     def _add_start(self, shape: Shape, cell: Cell) -> None:
         name = shape.name or f"{cell[0]},{cell[1]}"
         if cell not in self.terrain.floor:
-            self.report(f"{shape.label}: the start is inside a wall at {cell}; move it off")
+            self._blame(shape, f"the start is inside a wall at {cell}; move it off")
         elif under := self._thing_at([cell]):
-            self.report(f"{shape.label}: the start lies on {under}; move it one tile away")
+            self._blame(shape, f"the start lies on {under}; move it one tile away")
         elif name in self.terrain.starts:
-            self.report(f"{shape.label}: another start is called '{name}'; rename one")
+            self._blame(shape, f"another start is called '{name}'; rename one")
         self.terrain.starts[name] = cell
 
     def _thing_at(self, cells: Collection[Cell]) -> str | None:
         found = (thing for thing in self.terrain.things if not set(cells).isdisjoint(thing.cells))
-        return next((self._labels[thing.key] for thing in found), None)
+        return next((self._shapes[thing.key].label for thing in found), None)
 
     def _add_thing(self, shape: Shape, cells: list[Cell]) -> None:
         main, table, others = _CLASSES[shape.kind]
-        for name in (name for name in shape.properties if name not in (main, *others)):
+        for name in (name for name in shape.properties if name not in (main, *others, "solid")):
             mend = suggest(name, (main, *others))
-            self.report(f"{shape.label}: a {shape.kind} has no property '{name}'; {mend}", True)
+            self._blame(shape, f"a {shape.kind} has no property '{name}'; {mend}", True)
         if under := self._thing_at(cells):
-            self.report(f"{shape.label} lies on {under}; move one of them")
+            self._blame(shape, f"the {shape.kind} lies on {under}; move one of them")
         thing = Thing(
             kind=cast(Kind, shape.kind),
             key=f"{self.area_id} {cells[0][0]},{cells[0][1]}",
@@ -135,21 +142,23 @@ class Survey:
             gold=self._number(shape, "gold", 0) if "gold" in others else 0,
         )
         if not thing.id and not thing.gold and thing.kind != "door":
-            self.report(f"{shape.label} has no '{main}'; add that property, with an id of {table}")
-        self._labels[thing.key] = shape.label
+            self._blame(
+                shape, f"the {shape.kind} has no '{main}'; add that property, with an id of {table}"
+            )
+        self._shapes[thing.key] = shape
         self.terrain.things.append(thing)
 
     def _id(self, shape: Shape, name: str, table: str | None) -> str:
         value = str(shape.properties.get(name, ""))
         if value and table and value not in (known := getattr(self.tables, table)):
-            self.report(f"{shape.label}: there is no '{value}' in {table}; {suggest(value, known)}")
+            self._blame(shape, f"there is no '{value}' in {table}; {suggest(value, known)}")
         return value
 
     def _number(self, shape: Shape, name: str, least: int) -> int:
         text = str(shape.properties.get(name, least))
         if text.isascii() and text.isdigit() and len(text) < 7 and int(text) >= least:
             return int(text)
-        self.report(f"{shape.label}: '{name}' is {text}; give a whole number from {least}")
+        self._blame(shape, f"'{name}' is {text}; give a whole number from {least}")
         return least
 
     def _check_reach(self) -> None:
@@ -161,5 +170,5 @@ class Survey:
         for thing in things:
             around = {(x + a, y + b) for x, y in thing.cells for a, b in STEPS.values()}
             if reached and around.isdisjoint(reached - lasting):
-                label = self._labels[thing.key]
-                self.report(f"{label} can't be reached from any start; open a way to it", True)
+                message = f"the {thing.kind} can't be reached from any start; open a way to it"
+                self._blame(self._shapes[thing.key], message, True)
