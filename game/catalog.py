@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from importlib import import_module
-from pathlib import Path
 from typing import Any
 
 from game.core.mode import Mode
@@ -31,8 +30,4 @@ _ENTRIES = [
     Entry("2048", "game.modes.twenty48"),
     Entry("blackwhite", "game.modes.blackwhite"),
 ]
-GAMES = {
-    entry.id: entry
-    for entry in _ENTRIES
-    if Path(__file__).parents[1].joinpath(*entry.package.split("."), "mode.py").exists()
-}
+GAMES = {entry.id: entry for entry in _ENTRIES}

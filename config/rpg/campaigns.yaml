@@ -1,7 +1,7 @@
 # The last campaign of this table is the one that is played.
 
 stolen_sun:
-  name: The Stolen Sun
+  name: {en: The Stolen Sun, ko: 도둑맞은 해}
   area: town
   party: [arin, dori]
   gold: 70

@@ -1,17 +1,17 @@
 # A monster's `affinity` multiplies the damage of these.
 
 fire:
-  name: Fire
+  name: {en: Fire, ko: 불}
   icon: sprites/rpg/icons/fire.png
 
 ice:
-  name: Ice
+  name: {en: Ice, ko: 얼음}
   icon: sprites/rpg/icons/ice.png
 
 thunder:
-  name: Thunder
+  name: {en: Thunder, ko: 벼락}
   icon: sprites/rpg/icons/thunder.png
 
 light:
-  name: Light
+  name: {en: Light, ko: 빛}
   icon: sprites/rpg/icons/light.png

@@ -1,7 +1,7 @@
 # `level` and `party` count only when a battle is played by itself, with --encounter.
 
 classic:
-  name: The Classic Battle
+  name: {en: The Classic Battle, ko: 클래식 전투}
   monsters: [mini_goblin, goblin, super_goblin]
   backdrop: sprites/rpg/backdrops/town.png
   party: [hero]
@@ -10,14 +10,14 @@ classic:
 # The forest
 
 goblin_toll:
-  name: The Goblin Toll
+  name: {en: The Goblin Toll, ko: 고블린 통행세}
   monsters: [goblin_runt, goblin_robber]
   level: 1
   backdrop: sprites/rpg/backdrops/forest.png
   before: toll_before
 
 thorn_thicket:
-  name: The Thorn Thicket
+  name: {en: The Thorn Thicket, ko: 가시덤불}
   monsters: [thorn_sprite, spore_cap]
   level: 1
   backdrop: sprites/rpg/backdrops/forest.png
@@ -25,26 +25,26 @@ thorn_thicket:
   after: thicket_after
 
 hornet_nest:
-  name: The Hornet Nest
+  name: {en: The Hornet Nest, ko: 말벌 집}
   monsters: [hornet, hornet, hornet, hornet]
   level: 2
   backdrop: sprites/rpg/backdrops/forest.png
 
 viper_bridge:
-  name: The Viper Bridge
+  name: {en: The Viper Bridge, ko: 살무사 다리}
   monsters: [viper, thorn_sprite, viper]
   level: 2
   backdrop: sprites/rpg/backdrops/forest.png
 
 goblin_gang:
-  name: The Goblin Gang
+  name: {en: The Goblin Gang, ko: 고블린 패거리}
   monsters: [goblin_runt, goblin_runt, goblin_robber, goblin_chief]
   level: 3
   backdrop: sprites/rpg/backdrops/forest.png
   before: gang_before
 
 old_tiger:
-  name: The Old Tiger
+  name: {en: The Old Tiger, ko: 늙은 호랑이}
   monsters: [old_tiger]
   level: 4
   backdrop: sprites/rpg/backdrops/forest.png
@@ -55,31 +55,31 @@ old_tiger:
 # The mine
 
 crab_gallery:
-  name: The Crab Gallery
+  name: {en: The Crab Gallery, ko: 게 굴}
   monsters: [rock_crab, rock_crab, lantern_ghost]
   level: 5
   backdrop: sprites/rpg/backdrops/mine.png
 
 ghost_pool:
-  name: The Lantern Pool
+  name: {en: The Lantern Pool, ko: 초롱 연못}
   monsters: [lantern_ghost, lantern_ghost, lantern_ghost]
   level: 5
   backdrop: sprites/rpg/backdrops/mine.png
 
 night_shift:
-  name: The Night Shift
+  name: {en: The Night Shift, ko: 밤일꾼들}
   monsters: [bone_miner, lantern_ghost, bone_miner]
   level: 5
   backdrop: sprites/rpg/backdrops/mine.png
 
 centipede_brood:
-  name: The Brood
+  name: {en: The Brood, ko: 지네 새끼들}
   monsters: [centipede, centipede, centipede, spore_cap]
   level: 6
   backdrop: sprites/rpg/backdrops/mine.png
 
 last_foreman:
-  name: The Last Foreman
+  name: {en: The Last Foreman, ko: 마지막 십장}
   monsters: [rock_crab, centipede, bone_miner, lantern_ghost]
   level: 6
   backdrop: sprites/rpg/backdrops/mine.png
@@ -87,7 +87,7 @@ last_foreman:
   after: foreman_after
 
 iron_centipede:
-  name: The Iron Centipede
+  name: {en: The Iron Centipede, ko: 무쇠 지네}
   monsters: [iron_centipede]
   level: 9
   backdrop: sprites/rpg/backdrops/mine.png
@@ -98,38 +98,38 @@ iron_centipede:
 # The peak
 
 ape_slope:
-  name: The Ape Slope
+  name: {en: The Ape Slope, ko: 원숭이 비탈}
   monsters: [snow_ape, snow_ape]
   level: 8
   backdrop: sprites/rpg/backdrops/peak.png
 
 wraith_hollow:
-  name: The Wraith Hollow
+  name: {en: The Wraith Hollow, ko: 원귀 골짜기}
   monsters: [ice_wraith, ice_wraith, ice_wraith]
   level: 9
   backdrop: sprites/rpg/backdrops/peak.png
 
 ice_bridge:
-  name: The Ice Bridge
+  name: {en: The Ice Bridge, ko: 얼음 다리}
   monsters: [ice_wraith, snow_ape, ice_wraith]
   level: 9
   backdrop: sprites/rpg/backdrops/peak.png
 
 fire_dog_scouts:
-  name: The Scouts
+  name: {en: The Scouts, ko: 척후병}
   monsters: [fire_dog, fire_dog]
   level: 9
   backdrop: sprites/rpg/backdrops/peak.png
   before: scouts_before
 
 whiteout:
-  name: The Whiteout
+  name: {en: The Whiteout, ko: 눈보라 속}
   monsters: [snow_ape, fire_dog, ice_wraith]
   level: 10
   backdrop: sprites/rpg/backdrops/peak.png
 
 winter_hag:
-  name: The Winter Hag
+  name: {en: The Winter Hag, ko: 겨울 할멈}
   monsters: [ice_wraith, winter_hag]
   level: 13
   backdrop: sprites/rpg/backdrops/peak.png
@@ -140,32 +140,32 @@ winter_hag:
 # The palace
 
 gate_watch:
-  name: The Gate Watch
+  name: {en: The Gate Watch, ko: 문지기들}
   monsters: [shadow_guard, shadow_guard, shadow_priest]
   level: 12
   backdrop: sprites/rpg/backdrops/palace.png
 
 kennels:
-  name: The Kennels
+  name: {en: The Kennels, ko: 개집}
   monsters: [fire_dog, fire_dog, fire_dog]
   level: 13
   backdrop: sprites/rpg/backdrops/palace.png
   after: kennels_after
 
 dark_shrine:
-  name: The Dark Shrine
+  name: {en: The Dark Shrine, ko: 어둠의 사당}
   monsters: [ice_wraith, shadow_priest, shadow_priest]
   level: 13
   backdrop: sprites/rpg/backdrops/palace.png
 
 royal_guard:
-  name: The Royal Guard
+  name: {en: The Royal Guard, ko: 임금의 호위대}
   monsters: [shadow_guard, fire_dog, shadow_guard, shadow_priest]
   level: 14
   backdrop: sprites/rpg/backdrops/palace.png
 
 shadow_king:
-  name: The Shadow King
+  name: {en: The Shadow King, ko: 그림자 임금}
   monsters: [fire_dog, shadow_king]
   level: 19
   backdrop: sprites/rpg/backdrops/palace.png

@@ -3,7 +3,7 @@
 # The classic battle
 
 hero:
-  name: Hero
+  name: {en: Hero, ko: 용사}
   sprite: sprites/rpg/heroes/hero.png
   hp: 100
   attack: 10
@@ -15,7 +15,7 @@ hero:
 # The campaign
 
 arin:
-  name: Arin
+  name: {en: Arin, ko: 아린}
   sprite: sprites/rpg/heroes/hero.png
   walk:
     down: sprites/rpg/heroes/hero_down.png
@@ -37,7 +37,7 @@ arin:
     daybreak: 8
 
 dori:
-  name: Dori
+  name: {en: Dori, ko: 도리}
   sprite: sprites/rpg/heroes/mudang.png
   walk:
     down: sprites/rpg/heroes/mudang_down.png
@@ -61,7 +61,7 @@ dori:
     lantern_song: 7
 
 bawi:
-  name: Bawi
+  name: {en: Bawi, ko: 바위}
   sprite: sprites/rpg/heroes/wrestler.png
   walk:
     down: sprites/rpg/heroes/wrestler_down.png

@@ -3,8 +3,10 @@
 # Supplies
 
 rice_cake:
-  name: Rice Cake
-  text: Chewy, sweet and still soft.
+  name: {en: Rice Cake, ko: 떡}
+  text:
+    en: Chewy, sweet and still soft.
+    ko: 쫄깃하고 달고 아직 말랑하다.
   icon: sprites/rpg/icons/rice_cake.png
   price: 10
   use:
@@ -14,8 +16,10 @@ rice_cake:
     sound: sounds/rpg/heal.wav
 
 ginseng:
-  name: Ginseng
-  text: A hundred years old, and it tastes like it.
+  name: {en: Ginseng, ko: 산삼}
+  text:
+    en: A hundred years old, and it tastes like it.
+    ko: 백 년 묵었고, 맛도 딱 그렇다.
   icon: sprites/rpg/icons/ginseng.png
   price: 40
   use:
@@ -25,8 +29,10 @@ ginseng:
     sound: sounds/rpg/heal.wav
 
 tea:
-  name: Barley Tea
-  text: Clears the head.
+  name: {en: Barley Tea, ko: 보리차}
+  text:
+    en: Clears the head.
+    ko: 머리가 맑아진다.
   icon: sprites/rpg/icons/tea.png
   price: 24
   use:
@@ -36,8 +42,10 @@ tea:
     sound: sounds/rpg/buff.wav
 
 antidote:
-  name: Mugwort
-  text: Bitter enough to scare off any poison.
+  name: {en: Mugwort, ko: 쑥}
+  text:
+    en: Bitter enough to scare off any poison.
+    ko: 어떤 독도 달아날 만큼 쓰다.
   icon: sprites/rpg/icons/antidote.png
   price: 8
   use:
@@ -48,8 +56,10 @@ antidote:
     sound: sounds/rpg/heal.wav
 
 revive:
-  name: Breath Flower
-  text: Wakes a fallen friend.
+  name: {en: Breath Flower, ko: 숨살이꽃}
+  text:
+    en: Wakes a fallen friend.
+    ko: 쓰러진 동료를 깨운다.
   icon: sprites/rpg/icons/revive.png
   price: 60
   use:
@@ -59,8 +69,10 @@ revive:
     sound: sounds/rpg/light.wav
 
 firecracker:
-  name: Firecracker
-  text: Left over from New Year.
+  name: {en: Firecracker, ko: 폭죽}
+  text:
+    en: Left over from New Year.
+    ko: 설에 쓰고 남은 것.
   icon: sprites/rpg/icons/firecracker.png
   price: 25
   use:
@@ -70,15 +82,19 @@ firecracker:
     sound: sounds/rpg/fire.wav
 
 last_ember:
-  name: The Last Ember
-  text: From the village's last warm hearth. It won't go out while somebody cares for it.
+  name: {en: The Last Ember, ko: 마지막 불씨}
+  text:
+    en: From the village's last warm hearth. It won't go out while somebody cares for it.
+    ko: 마을의 마지막 아궁이에서 꺼냈다. 돌보는 이가 있는 한 꺼지지 않는다.
   icon: sprites/rpg/icons/fire.png
 
 # Weapons
 
 iron_sword:
-  name: Iron Sword
-  text: Honest work.
+  name: {en: Iron Sword, ko: 무쇠 칼}
+  text:
+    en: Honest work.
+    ko: 정직하게 만든 물건.
   icon: sprites/rpg/icons/sword.png
   price: 35
   slot: weapon
@@ -86,8 +102,10 @@ iron_sword:
   worn_by: [arin]
 
 steel_sword:
-  name: Steel Sword
-  text: Forged from the deepest seam.
+  name: {en: Steel Sword, ko: 강철 칼}
+  text:
+    en: Forged from the deepest seam.
+    ko: 가장 깊은 광맥의 쇠로 벼렸다.
   icon: sprites/rpg/icons/sword.png
   price: 90
   slot: weapon
@@ -95,8 +113,10 @@ steel_sword:
   worn_by: [arin]
 
 tiger_sword:
-  name: Four Tigers Sword
-  text: Made in the hour, day, month and year of the tiger.
+  name: {en: Four Tigers Sword, ko: 사인검}
+  text:
+    en: Made in the hour, day, month and year of the tiger.
+    ko: 호랑이 해, 호랑이 달, 호랑이 날, 호랑이 시에 만들었다.
   icon: sprites/rpg/icons/sword.png
   price: 190
   slot: weapon
@@ -104,8 +124,10 @@ tiger_sword:
   worn_by: [arin]
 
 brass_bells:
-  name: Brass Bells
-  text: The spirits like a tune.
+  name: {en: Brass Bells, ko: 놋쇠 방울}
+  text:
+    en: The spirits like a tune.
+    ko: 신령님도 가락을 좋아하신다.
   icon: sprites/rpg/icons/staff.png
   price: 35
   slot: weapon
@@ -113,8 +135,10 @@ brass_bells:
   worn_by: [dori]
 
 silver_bells:
-  name: Silver Bells
-  text: They ring before you shake them.
+  name: {en: Silver Bells, ko: 은방울}
+  text:
+    en: They ring before you shake them.
+    ko: 흔들기도 전에 울린다.
   icon: sprites/rpg/icons/staff.png
   price: 90
   slot: weapon
@@ -122,8 +146,10 @@ silver_bells:
   worn_by: [dori]
 
 star_bells:
-  name: Seven Star Bells
-  text: One for each star of the Dipper.
+  name: {en: Seven Star Bells, ko: 칠성 방울}
+  text:
+    en: One for each star of the Dipper.
+    ko: 북두칠성의 별마다 하나씩.
   icon: sprites/rpg/icons/staff.png
   price: 190
   slot: weapon
@@ -131,8 +157,10 @@ star_bells:
   worn_by: [dori]
 
 hemp_wraps:
-  name: Hemp Wraps
-  text: A grip that never slips.
+  name: {en: Hemp Wraps, ko: 삼베 손싸개}
+  text:
+    en: A grip that never slips.
+    ko: 한번 잡으면 놓치지 않는다.
   icon: sprites/rpg/icons/gauntlet.png
   price: 60
   slot: weapon
@@ -140,8 +168,10 @@ hemp_wraps:
   worn_by: [bawi]
 
 champion_wraps:
-  name: Champion's Wraps
-  text: Their last owner won an ox.
+  name: {en: Champion's Wraps, ko: 천하장사 손싸개}
+  text:
+    en: Their last owner won an ox.
+    ko: 전 주인은 황소를 탔다.
   icon: sprites/rpg/icons/gauntlet.png
   price: 160
   slot: weapon
@@ -151,24 +181,30 @@ champion_wraps:
 # Armour
 
 quilted_vest:
-  name: Quilted Vest
-  text: Somebody's grandmother made it.
+  name: {en: Quilted Vest, ko: 누비 조끼}
+  text:
+    en: Somebody's grandmother made it.
+    ko: 어느 집 할머니의 솜씨.
   icon: sprites/rpg/icons/vest.png
   price: 25
   slot: armour
   bonus: {hp: 6, defence: 1}
 
 leather_coat:
-  name: Leather Coat
-  text: A miner's second skin.
+  name: {en: Leather Coat, ko: 가죽 덧옷}
+  text:
+    en: A miner's second skin.
+    ko: 광부의 두 번째 살갗.
   icon: sprites/rpg/icons/vest.png
   price: 70
   slot: armour
   bonus: {hp: 12, defence: 3}
 
 scale_armour:
-  name: Scale Armour
-  text: It jingles, but it holds.
+  name: {en: Scale Armour, ko: 비늘 갑옷}
+  text:
+    en: It jingles, but it holds.
+    ko: 짤랑거리지만 든든하다.
   icon: sprites/rpg/icons/armour.png
   price: 150
   slot: armour
@@ -177,32 +213,40 @@ scale_armour:
 # Charms
 
 jade_charm:
-  name: Jade Charm
-  text: Cool to the touch.
+  name: {en: Jade Charm, ko: 옥 노리개}
+  text:
+    en: Cool to the touch.
+    ko: 만지면 서늘하다.
   icon: sprites/rpg/icons/charm.png
   price: 50
   slot: charm
   bonus: {mp: 6}
 
 tiger_charm:
-  name: Tiger Claw
-  text: Borrowed courage.
+  name: {en: Tiger Claw, ko: 호랑이 발톱}
+  text:
+    en: Borrowed courage.
+    ko: 빌려 온 용기.
   icon: sprites/rpg/icons/charm.png
   price: 80
   slot: charm
   bonus: {attack: 4}
 
 moon_charm:
-  name: Moon Charm
-  text: The rabbit on it is winking.
+  name: {en: Moon Charm, ko: 달 노리개}
+  text:
+    en: The rabbit on it is winking.
+    ko: 새겨진 토끼가 한쪽 눈을 찡긋한다.
   icon: sprites/rpg/icons/charm.png
   price: 120
   slot: charm
   bonus: {magic: 4, mp: 6}
 
 sun_charm:
-  name: Sun Charm
-  text: A splinter that the dogs dropped.
+  name: {en: Sun Charm, ko: 해 노리개}
+  text:
+    en: A splinter that the dogs dropped.
+    ko: 불개들이 흘린 해의 조각.
   icon: sprites/rpg/icons/charm.png
   price: 160
   slot: charm

@@ -3,7 +3,7 @@
 # The classic battle
 
 mini_goblin:
-  name: Mini Goblin
+  name: {en: Mini Goblin, ko: 미니 고블린}
   sprite: sprites/rpg/monsters/mini_goblin.png
   size: 0.9
   hp: 10
@@ -14,7 +14,7 @@ mini_goblin:
     - {skill: wait}
 
 goblin:
-  name: Goblin
+  name: {en: Goblin, ko: 고블린}
   sprite: sprites/rpg/monsters/goblin.png
   hp: 30
   attack: 30
@@ -24,7 +24,7 @@ goblin:
     - {skill: wait}
 
 super_goblin:
-  name: Super Goblin
+  name: {en: Super Goblin, ko: 슈퍼 고블린}
   sprite: sprites/rpg/monsters/super_goblin.png
   size: 1.2
   hp: 50
@@ -37,8 +37,10 @@ super_goblin:
 # The forest
 
 goblin_runt:
-  name: Goblin Runt
-  text: Small, and sore about it.
+  name: {en: Goblin Runt, ko: 땅꼬마 고블린}
+  text:
+    en: Small, and sore about it.
+    ko: 작고, 그래서 심통이 나 있다.
   sprite: sprites/rpg/monsters/mini_goblin.png
   size: 0.9
   hp: 30
@@ -50,8 +52,10 @@ goblin_runt:
   gold: 5
 
 goblin_robber:
-  name: Goblin Robber
-  text: Winds up before a big swing. Guard against it, or stun him.
+  name: {en: Goblin Robber, ko: 고블린 산적}
+  text:
+    en: Winds up before a big swing. Guard against it, or stun him.
+    ko: 크게 휘두르기 전에 힘을 모은다. 막거나 기절시키자.
   sprite: sprites/rpg/monsters/goblin.png
   hp: 66
   attack: 13
@@ -63,8 +67,10 @@ goblin_robber:
   gold: 10
 
 goblin_chief:
-  name: Goblin Chief
-  text: Shouts his gang into a fury.
+  name: {en: Goblin Chief, ko: 고블린 두목}
+  text:
+    en: Shouts his gang into a fury.
+    ko: 고함으로 패거리를 날뛰게 한다.
   sprite: sprites/rpg/monsters/super_goblin.png
   size: 1.2
   hp: 135
@@ -78,8 +84,10 @@ goblin_chief:
   gold: 22
 
 thorn_sprite:
-  name: Thorn Sprite
-  text: Dry as kindling. It patches up its friends.
+  name: {en: Thorn Sprite, ko: 가시 요정}
+  text:
+    en: Dry as kindling. It patches up its friends.
+    ko: 불쏘시개처럼 말랐다. 제 편을 치료한다.
   sprite: sprites/rpg/monsters/thorn_sprite.png
   hp: 56
   attack: 10
@@ -94,8 +102,10 @@ thorn_sprite:
   gold: 8
 
 spore_cap:
-  name: Spore Cap
-  text: Poisons everybody, given the time.
+  name: {en: Spore Cap, ko: 홀씨 버섯}
+  text:
+    en: Poisons everybody, given the time.
+    ko: 내버려 두면 모두를 중독시킨다.
   sprite: sprites/rpg/monsters/spore_cap.png
   hp: 50
   attack: 12
@@ -107,8 +117,10 @@ spore_cap:
   gold: 8
 
 viper:
-  name: Viper
-  text: Cold-blooded, and it hates the frost.
+  name: {en: Viper, ko: 살무사}
+  text:
+    en: Cold-blooded, and it hates the frost.
+    ko: 찬피 동물이라 서리를 싫어한다.
   sprite: sprites/rpg/monsters/viper.png
   hp: 68
   attack: 16
@@ -121,8 +133,10 @@ viper:
   gold: 10
 
 hornet:
-  name: Hornet
-  text: Stings hard, and falls fast.
+  name: {en: Hornet, ko: 말벌}
+  text:
+    en: Stings hard, and falls fast.
+    ko: 세게 쏘고 금방 떨어진다.
   sprite: sprites/rpg/monsters/hornet.png
   size: 0.9
   hp: 38
@@ -135,8 +149,10 @@ hornet:
   gold: 6
 
 old_tiger:
-  name: Old Tiger
-  text: When he crouches, throw him or brace yourselves.
+  name: {en: Old Tiger, ko: 늙은 호랑이}
+  text:
+    en: When he crouches, throw him or brace yourselves.
+    ko: 웅크리면 메치거나 단단히 막자.
   sprite: sprites/rpg/monsters/old_tiger.png
   size: 1.8
   hp: 480
@@ -154,8 +170,10 @@ old_tiger:
 # The mine
 
 rock_crab:
-  name: Rock Crab
-  text: Blades skid off its shell. Magic and poison do not.
+  name: {en: Rock Crab, ko: 바위게}
+  text:
+    en: Blades skid off its shell. Magic and poison do not.
+    ko: 칼날은 껍데기에 미끄러지지만 마법과 독은 통한다.
   sprite: sprites/rpg/monsters/rock_crab.png
   hp: 104
   attack: 27
@@ -169,8 +187,10 @@ rock_crab:
   gold: 14
 
 lantern_ghost:
-  name: Lantern Ghost
-  text: Its flame goes round any armour. Snuff it with frost.
+  name: {en: Lantern Ghost, ko: 초롱 귀신}
+  text:
+    en: Its flame goes round any armour. Snuff it with frost.
+    ko: 불꽃이 갑옷을 돌아 들어온다. 서리로 끄자.
   sprite: sprites/rpg/monsters/lantern_ghost.png
   hp: 100
   attack: 10
@@ -185,8 +205,10 @@ lantern_ghost:
   gold: 14
 
 centipede:
-  name: Centipede
-  text: Every leg is in a hurry.
+  name: {en: Centipede, ko: 지네}
+  text:
+    en: Every leg is in a hurry.
+    ko: 다리마다 바쁘다.
   sprite: sprites/rpg/monsters/centipede.png
   hp: 135
   attack: 26
@@ -200,8 +222,10 @@ centipede:
   gold: 14
 
 bone_miner:
-  name: Bone Miner
-  text: Nobody told him that the shift had ended.
+  name: {en: Bone Miner, ko: 해골 광부}
+  text:
+    en: Nobody told him that the shift had ended.
+    ko: 일이 끝났다고 아무도 알려 주지 않았다.
   sprite: sprites/rpg/monsters/bone_miner.png
   size: 1.05
   hp: 130
@@ -217,8 +241,10 @@ bone_miner:
   gold: 20
 
 iron_centipede:
-  name: Iron Centipede
-  text: Plated from end to end. Pierce it, or let the thunder in.
+  name: {en: Iron Centipede, ko: 무쇠 지네}
+  text:
+    en: Plated from end to end. Pierce it, or let the thunder in.
+    ko: 머리부터 꼬리까지 철갑이다. 꿰뚫거나 벼락을 내리자.
   sprite: sprites/rpg/monsters/iron_centipede.png
   size: 1.9
   hp: 740
@@ -237,8 +263,10 @@ iron_centipede:
 # The peak
 
 snow_ape:
-  name: Snow Ape
-  text: Slow to swing, and terrible when it does.
+  name: {en: Snow Ape, ko: 눈원숭이}
+  text:
+    en: Slow to swing, and terrible when it does.
+    ko: 휘두르는 건 느리지만 맞으면 끔찍하다.
   sprite: sprites/rpg/monsters/snow_ape.png
   size: 1.2
   hp: 260
@@ -253,8 +281,10 @@ snow_ape:
   gold: 26
 
 ice_wraith:
-  name: Ice Wraith
-  text: Its touch numbs the sword arm.
+  name: {en: Ice Wraith, ko: 얼음 원귀}
+  text:
+    en: Its touch numbs the sword arm.
+    ko: 닿으면 칼 든 팔이 저려 온다.
   sprite: sprites/rpg/monsters/ice_wraith.png
   hp: 155
   attack: 10
@@ -270,8 +300,10 @@ ice_wraith:
   gold: 22
 
 fire_dog:
-  name: Fire Dog
-  text: One of the Bulgae. Its mouth is still sore from the sun.
+  name: {en: Fire Dog, ko: 불개}
+  text:
+    en: One of the Bulgae. Its mouth is still sore from the sun.
+    ko: 해를 물었던 입이 아직 얼얼하다.
   sprite: sprites/rpg/monsters/fire_dog.png
   size: 1.1
   hp: 200
@@ -286,8 +318,10 @@ fire_dog:
   gold: 28
 
 winter_hag:
-  name: Winter Hag
-  text: Her blizzard takes a round to gather.
+  name: {en: Winter Hag, ko: 겨울 할멈}
+  text:
+    en: Her blizzard takes a round to gather.
+    ko: 눈보라를 모으는 데 한 라운드가 걸린다.
   sprite: sprites/rpg/monsters/winter_hag.png
   size: 1.8
   hp: 980
@@ -306,8 +340,10 @@ winter_hag:
 # The palace
 
 shadow_guard:
-  name: Shadow Guard
-  text: Steps in front of whoever you wanted to hit.
+  name: {en: Shadow Guard, ko: 그림자 호위병}
+  text:
+    en: Steps in front of whoever you wanted to hit.
+    ko: 노리던 적 앞을 가로막는다.
   sprite: sprites/rpg/monsters/shadow_guard.png
   size: 1.2
   hp: 320
@@ -323,8 +359,10 @@ shadow_guard:
   gold: 40
 
 shadow_priest:
-  name: Shadow Priest
-  text: Mends and shields the rest. Deal with him early.
+  name: {en: Shadow Priest, ko: 그림자 사제}
+  text:
+    en: Mends and shields the rest. Deal with him early.
+    ko: 제 편을 치료하고 보호한다. 일찍 쓰러뜨리자.
   sprite: sprites/rpg/monsters/shadow_priest.png
   size: 1.05
   hp: 250
@@ -341,8 +379,10 @@ shadow_priest:
   gold: 40
 
 shadow_king:
-  name: Shadow King
-  text: When he is cornered, the eclipse comes without warning.
+  name: {en: Shadow King, ko: 그림자 임금}
+  text:
+    en: When he is cornered, the eclipse comes without warning.
+    ko: 궁지에 몰리면 예고 없이 일식을 일으킨다.
   sprite: sprites/rpg/monsters/shadow_king.png
   size: 2
   hp: 1750

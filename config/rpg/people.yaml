@@ -1,33 +1,33 @@
 # Those who only talk. Heroes and monsters can speak in dialogues too.
 
 elder:
-  name: Village Elder
+  name: {en: Village Elder, ko: 촌장}
   sprite: sprites/rpg/people/elder.png
 
 innkeeper:
-  name: Innkeeper
+  name: {en: Innkeeper, ko: 주모}
   sprite: sprites/rpg/people/innkeeper.png
 
 merchant:
-  name: Pedlar
+  name: {en: Pedlar, ko: 보부상}
   sprite: sprites/rpg/people/merchant.png
 
 child:
-  name: Little Kong
+  name: {en: Little Kong, ko: 꼬마 콩이}
   sprite: sprites/rpg/people/child.png
 
 farmer:
-  name: Farmer
+  name: {en: Farmer, ko: 농부}
   sprite: sprites/rpg/people/farmer.png
 
 miner:
-  name: Miner
+  name: {en: Miner, ko: 광부}
   sprite: sprites/rpg/people/miner.png
 
 hermit:
-  name: Hermit
+  name: {en: Hermit, ko: 도인}
   sprite: sprites/rpg/people/hermit.png
 
 magpie:
-  name: Magpie
+  name: {en: Magpie, ko: 까치}
   sprite: sprites/rpg/people/magpie.png

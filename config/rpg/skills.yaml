@@ -4,24 +4,30 @@
 # For anybody
 
 attack:
-  name: Attack
-  text: A plain blow.
+  name: {en: Attack, ko: 공격}
+  text:
+    en: A plain blow.
+    ko: 평범한 일격.
   icon: sprites/rpg/icons/attack.png
   damage: {power: 1}
   effect: sprites/rpg/effects/slash.png
   sound: sounds/rpg/slash.wav
 
 magic:
-  name: Magic
-  text: A free bolt that ignores defence.
+  name: {en: Magic, ko: 마법}
+  text:
+    en: A free bolt that ignores defence.
+    ko: 공짜로 쓰며 방어력을 무시한다.
   icon: sprites/rpg/icons/skill.png
   damage: {power: 1, stat: magic}
   effect: sprites/rpg/effects/light.png
   sound: sounds/rpg/light.wav
 
 guard:
-  name: Guard
-  text: Take half damage this round, and regain 3 MP.
+  name: {en: Guard, ko: 막기}
+  text:
+    en: Take half damage this round, and regain 3 MP.
+    ko: 이번 라운드에 피해를 절반만 받고 MP를 3 되찾는다.
   icon: sprites/rpg/icons/guard.png
   target: self
   mana: {amount: 3}
@@ -30,8 +36,10 @@ guard:
   sound: sounds/rpg/guard.wav
 
 recover:
-  name: Recover
-  text: Heals itself by 10, even past its full HP.
+  name: {en: Recover, ko: 회복}
+  text:
+    en: Heals itself by 10, even past its full HP.
+    ko: HP를 10 회복한다. 최대치를 넘을 수도 있다.
   icon: sprites/rpg/icons/heart.png
   target: self
   heal: {amount: 10, uncapped: true}
@@ -39,16 +47,20 @@ recover:
   sound: sounds/rpg/heal.wav
 
 wait:
-  name: Wait
-  text: Does nothing.
+  name: {en: Wait, ko: 대기}
+  text:
+    en: Does nothing.
+    ko: 아무것도 하지 않는다.
   icon: sprites/rpg/icons/wait.png
   target: self
 
 # Arin
 
 ember_edge:
-  name: Ember Edge
-  text: A heavy cut with a burning blade.
+  name: {en: Ember Edge, ko: 불씨 베기}
+  text:
+    en: A heavy cut with a burning blade.
+    ko: 불붙은 칼로 크게 벤다.
   icon: sprites/rpg/icons/fire.png
   mp: 4
   damage: {power: 1.6, element: fire}
@@ -56,8 +68,10 @@ ember_edge:
   sound: sounds/rpg/fire.wav
 
 nettle_dart:
-  name: Nettle Dart
-  text: A scratch, and a poison that no armour stops.
+  name: {en: Nettle Dart, ko: 쐐기풀 침}
+  text:
+    en: A scratch, and a poison that no armour stops.
+    ko: 살짝 긁어 갑옷으로도 못 막는 독을 남긴다.
   icon: sprites/rpg/icons/poison.png
   mp: 3
   damage: {power: 0.6}
@@ -66,8 +80,10 @@ nettle_dart:
   sound: sounds/rpg/poison.wav
 
 whirlwind:
-  name: Whirlwind
-  text: Cuts every foe.
+  name: {en: Whirlwind, ko: 회오리 베기}
+  text:
+    en: Cuts every foe.
+    ko: 모든 적을 벤다.
   icon: sprites/rpg/icons/sword.png
   mp: 6
   target: foes
@@ -76,8 +92,10 @@ whirlwind:
   sound: sounds/rpg/slash.wav
 
 needle_thrust:
-  name: Needle Thrust
-  text: Passes through defence and shields.
+  name: {en: Needle Thrust, ko: 바늘 찌르기}
+  text:
+    en: Passes through defence and shields.
+    ko: 방어력과 보호막을 꿰뚫는다.
   icon: sprites/rpg/icons/sword.png
   mp: 4
   damage: {power: 1.5, pierce: true}
@@ -85,8 +103,10 @@ needle_thrust:
   sound: sounds/rpg/slash.wav
 
 daybreak:
-  name: Daybreak
-  text: One cut, as bright as morning.
+  name: {en: Daybreak, ko: 여명}
+  text:
+    en: One cut, as bright as morning.
+    ko: 아침처럼 눈부신 한 칼.
   icon: sprites/rpg/icons/light.png
   mp: 9
   damage: {power: 2.3, element: light}
@@ -96,8 +116,10 @@ daybreak:
 # Dori
 
 mend:
-  name: Mend
-  text: Heals one friend.
+  name: {en: Mend, ko: 약손}
+  text:
+    en: Heals one friend.
+    ko: 동료 하나를 치료한다.
   icon: sprites/rpg/icons/heart.png
   mp: 4
   target: ally
@@ -106,8 +128,10 @@ mend:
   sound: sounds/rpg/heal.wav
 
 frost_charm:
-  name: Frost Charm
-  text: A paper charm, cold as a well.
+  name: {en: Frost Charm, ko: 서리 부적}
+  text:
+    en: A paper charm, cold as a well.
+    ko: 우물물처럼 차가운 부적.
   icon: sprites/rpg/icons/ice.png
   mp: 4
   damage: {power: 1.6, stat: magic, element: ice}
@@ -115,8 +139,10 @@ frost_charm:
   sound: sounds/rpg/ice.wav
 
 paper_ward:
-  name: Paper Ward
-  text: Shields one friend from the next blows.
+  name: {en: Paper Ward, ko: 호신부}
+  text:
+    en: Shields one friend from the next blows.
+    ko: 동료 하나에게 보호막을 씌운다.
   icon: sprites/rpg/icons/shield.png
   mp: 3
   target: ally
@@ -125,8 +151,10 @@ paper_ward:
   sound: sounds/rpg/shield.wav
 
 thunder_drum:
-  name: Thunder Drum
-  text: Thunder rolls over every foe.
+  name: {en: Thunder Drum, ko: 천둥 북}
+  text:
+    en: Thunder rolls over every foe.
+    ko: 모든 적 위로 천둥이 구른다.
   icon: sprites/rpg/icons/thunder.png
   mp: 7
   target: foes
@@ -135,8 +163,10 @@ thunder_drum:
   sound: sounds/rpg/thunder.wav
 
 temple_bell:
-  name: Temple Bell
-  text: Heals every friend, and lifts poison and weakness.
+  name: {en: Temple Bell, ko: 범종}
+  text:
+    en: Heals every friend, and lifts poison and weakness.
+    ko: 모든 동료를 치료하고 독과 약화를 푼다.
   icon: sprites/rpg/icons/antidote.png
   mp: 9
   target: allies
@@ -146,8 +176,10 @@ temple_bell:
   sound: sounds/rpg/heal.wav
 
 lantern_song:
-  name: Lantern Song
-  text: A ray of warm light.
+  name: {en: Lantern Song, ko: 초롱 노래}
+  text:
+    en: A ray of warm light.
+    ko: 따뜻한 빛 한 줄기.
   icon: sprites/rpg/icons/light.png
   mp: 5
   damage: {power: 1.7, stat: magic, element: light}
@@ -157,8 +189,10 @@ lantern_song:
 # Bawi
 
 hip_throw:
-  name: Hip Throw
-  text: Stuns one foe, so that its turn is lost.
+  name: {en: Hip Throw, ko: 배지기}
+  text:
+    en: Stuns one foe, so that its turn is lost.
+    ko: 적 하나를 기절시켜 차례를 빼앗는다.
   icon: sprites/rpg/icons/stun.png
   mp: 5
   damage: {power: 1}
@@ -167,8 +201,10 @@ hip_throw:
   sound: sounds/rpg/stun.wav
 
 challenge:
-  name: Challenge
-  text: Draw the single-target attacks for two rounds, and take less from them.
+  name: {en: Challenge, ko: 도발}
+  text:
+    en: Draw the single-target attacks for two rounds, and take less from them.
+    ko: 두 라운드 동안 단일 공격을 끌어모으고 피해를 덜 받는다.
   icon: sprites/rpg/icons/gauntlet.png
   mp: 2
   target: self
@@ -177,8 +213,10 @@ challenge:
   sound: sounds/rpg/buff.wav
 
 war_cry:
-  name: War Cry
-  text: Every friend hits harder.
+  name: {en: War Cry, ko: 기합}
+  text:
+    en: Every friend hits harder.
+    ko: 모든 동료의 공격이 세진다.
   icon: sprites/rpg/icons/attack_up.png
   mp: 6
   target: allies
@@ -187,8 +225,10 @@ war_cry:
   sound: sounds/rpg/buff.wav
 
 earthshaker:
-  name: Earthshaker
-  text: Shakes every foe, and weakens their blows.
+  name: {en: Earthshaker, ko: 지축 흔들기}
+  text:
+    en: Shakes every foe, and weakens their blows.
+    ko: 모든 적을 뒤흔들어 공격을 약하게 한다.
   icon: sprites/rpg/icons/attack_down.png
   mp: 7
   target: foes
@@ -200,29 +240,31 @@ earthshaker:
 # Monsters
 
 bite:
-  name: Bite
+  name: {en: Bite, ko: 물기}
   icon: sprites/rpg/icons/attack.png
   damage: {power: 1}
   effect: sprites/rpg/effects/bite.png
   sound: sounds/rpg/bite.wav
 
 wind_up:
-  name: Wind Up
-  text: A heavy blow comes next round, unless it is stunned.
+  name: {en: Wind Up, ko: 힘 모으기}
+  text:
+    en: A heavy blow comes next round, unless it is stunned.
+    ko: 기절하지 않으면 다음 라운드에 큰 공격을 한다.
   icon: sprites/rpg/icons/wait.png
   target: self
   effect: sprites/rpg/effects/buff.png
   sound: sounds/rpg/buff.wav
 
 smash:
-  name: Smash
+  name: {en: Smash, ko: 내려치기}
   icon: sprites/rpg/icons/gauntlet.png
   damage: {power: 2.4}
   effect: sprites/rpg/effects/heavy.png
   sound: sounds/rpg/heavy.wav
 
 sweep:
-  name: Sweep
+  name: {en: Sweep, ko: 휩쓸기}
   icon: sprites/rpg/icons/sword.png
   target: foes
   damage: {power: 0.7}
@@ -230,7 +272,7 @@ sweep:
   sound: sounds/rpg/slash.wav
 
 rampage:
-  name: Rampage
+  name: {en: Rampage, ko: 날뛰기}
   icon: sprites/rpg/icons/gauntlet.png
   target: foes
   damage: {power: 1.6}
@@ -238,7 +280,7 @@ rampage:
   sound: sounds/rpg/heavy.wav
 
 venom_fang:
-  name: Venom Fang
+  name: {en: Venom Fang, ko: 독니}
   icon: sprites/rpg/icons/poison.png
   damage: {power: 0.7}
   status: {id: poison, rounds: 3, power: 0.4}
@@ -246,7 +288,7 @@ venom_fang:
   sound: sounds/rpg/poison.wav
 
 venom_cloud:
-  name: Venom Cloud
+  name: {en: Venom Cloud, ko: 독 안개}
   icon: sprites/rpg/icons/poison.png
   target: foes
   status: {id: poison, rounds: 3, power: 0.3}
@@ -254,7 +296,7 @@ venom_cloud:
   sound: sounds/rpg/poison.wav
 
 headbutt:
-  name: Headbutt
+  name: {en: Headbutt, ko: 박치기}
   icon: sprites/rpg/icons/stun.png
   damage: {power: 0.8}
   status: {id: stun, rounds: 1}
@@ -262,7 +304,7 @@ headbutt:
   sound: sounds/rpg/stun.wav
 
 rally:
-  name: Rally
+  name: {en: Rally, ko: 부추기기}
   icon: sprites/rpg/icons/attack_up.png
   target: allies
   status: {id: attack_up, rounds: 3}
@@ -270,7 +312,7 @@ rally:
   sound: sounds/rpg/buff.wav
 
 roar:
-  name: Roar
+  name: {en: Roar, ko: 포효}
   icon: sprites/rpg/icons/attack_down.png
   target: foes
   damage: {power: 0.3}
@@ -279,7 +321,7 @@ roar:
   sound: sounds/rpg/debuff.wav
 
 soothe:
-  name: Soothe
+  name: {en: Soothe, ko: 달래기}
   icon: sprites/rpg/icons/heart.png
   target: ally
   heal: {power: 2, stat: magic}
@@ -287,7 +329,7 @@ soothe:
   sound: sounds/rpg/heal.wav
 
 harden:
-  name: Harden
+  name: {en: Harden, ko: 굳히기}
   icon: sprites/rpg/icons/shield.png
   target: self
   status: {id: shield, rounds: 3, power: 2}
@@ -295,7 +337,7 @@ harden:
   sound: sounds/rpg/shield.wav
 
 dark_veil:
-  name: Dark Veil
+  name: {en: Dark Veil, ko: 어둠의 장막}
   icon: sprites/rpg/icons/shield.png
   target: allies
   status: {id: shield, rounds: 2, power: 1, stat: magic}
@@ -303,7 +345,7 @@ dark_veil:
   sound: sounds/rpg/shield.wav
 
 bodyguard:
-  name: Bodyguard
+  name: {en: Bodyguard, ko: 호위}
   icon: sprites/rpg/icons/gauntlet.png
   target: self
   status: {id: challenge, rounds: 2}
@@ -311,14 +353,14 @@ bodyguard:
   sound: sounds/rpg/buff.wav
 
 scorch:
-  name: Scorch
+  name: {en: Scorch, ko: 그슬리기}
   icon: sprites/rpg/icons/fire.png
   damage: {power: 1, stat: magic, element: fire}
   effect: sprites/rpg/effects/fire.png
   sound: sounds/rpg/fire.wav
 
 fire_breath:
-  name: Fire Breath
+  name: {en: Fire Breath, ko: 불 뿜기}
   icon: sprites/rpg/icons/fire.png
   target: foes
   damage: {power: 0.65, stat: magic, element: fire}
@@ -326,7 +368,7 @@ fire_breath:
   sound: sounds/rpg/fire.wav
 
 chill:
-  name: Chill
+  name: {en: Chill, ko: 한기}
   icon: sprites/rpg/icons/ice.png
   damage: {power: 0.9, stat: magic, element: ice}
   status: {id: attack_down, rounds: 2}
@@ -334,7 +376,7 @@ chill:
   sound: sounds/rpg/ice.wav
 
 blizzard:
-  name: Blizzard
+  name: {en: Blizzard, ko: 눈보라}
   icon: sprites/rpg/icons/ice.png
   target: foes
   damage: {power: 1.5, stat: magic, element: ice}
@@ -342,14 +384,14 @@ blizzard:
   sound: sounds/rpg/ice.wav
 
 leech:
-  name: Leech
+  name: {en: Leech, ko: 흡혈}
   icon: sprites/rpg/icons/skill.png
   damage: {power: 1, stat: magic, drain: 0.6}
   effect: sprites/rpg/effects/shadow.png
   sound: sounds/rpg/shadow.wav
 
 eclipse:
-  name: Eclipse
+  name: {en: Eclipse, ko: 일식}
   icon: sprites/rpg/icons/skill.png
   target: foes
   damage: {power: 1.7, stat: magic}

@@ -1,15 +1,19 @@
 # A skill sets how long a status lasts, and a poison's bite or a shield's points.
 
 poison:
-  name: Poison
-  text: Loses HP at the end of each round.
+  name: {en: Poison, ko: 독}
+  text:
+    en: Loses HP at the end of each round.
+    ko: 라운드가 끝날 때마다 HP를 잃는다.
   icon: sprites/rpg/icons/poison.png
   harmful: true
   poisons: true
 
 stun:
-  name: Stun
-  text: Loses its next turn, and anything it was winding up.
+  name: {en: Stun, ko: 기절}
+  text:
+    en: Loses its next turn, and anything it was winding up.
+    ko: 다음 차례와 모으던 힘을 잃는다.
   icon: sprites/rpg/icons/stun.png
   harmful: true
   stuns: true
@@ -17,39 +21,51 @@ stun:
   then_rounds: 3
 
 wary:
-  name: Wary
-  text: Can't be stunned again yet.
+  name: {en: Wary, ko: 경계}
+  text:
+    en: Can't be stunned again yet.
+    ko: 아직은 다시 기절하지 않는다.
   icon: sprites/rpg/icons/wait.png
   blocks: [stun]
 
 shield:
-  name: Shield
-  text: Soaks up damage until it breaks.
+  name: {en: Shield, ko: 보호막}
+  text:
+    en: Soaks up damage until it breaks.
+    ko: 깨질 때까지 피해를 대신 받는다.
   icon: sprites/rpg/icons/shield.png
   shields: true
 
 attack_up:
-  name: Attack up
-  text: Deals 40% more damage.
+  name: {en: Attack up, ko: 공격 강화}
+  text:
+    en: Deals 40% more damage.
+    ko: 주는 피해가 40% 늘어난다.
   icon: sprites/rpg/icons/attack_up.png
   damage_dealt: 1.4
 
 attack_down:
-  name: Attack down
-  text: Deals 35% less damage.
+  name: {en: Attack down, ko: 공격 약화}
+  text:
+    en: Deals 35% less damage.
+    ko: 주는 피해가 35% 줄어든다.
   icon: sprites/rpg/icons/attack_down.png
   harmful: true
   damage_dealt: 0.65
 
 guard:
-  name: Guard
-  text: Takes half damage.
+  name: {en: Guard, ko: 막기}
+  text:
+    en: Takes half damage.
+    ko: 피해를 절반만 받는다.
   icon: sprites/rpg/icons/guard.png
   damage_taken: 0.5
 
 challenge:
-  name: Challenge
-  text: Draws every single-target attack, and takes 40% less damage.
+  name: {en: Challenge, ko: 도발}
+  text:
+    en: Draws every single-target attack, and takes 40% less damage.
+    ko: 단일 공격을 모두 끌어모으고 피해를 40% 덜 받는다.
   icon: sprites/rpg/icons/gauntlet.png
   lures: true
   damage_taken: 0.6

@@ -37,7 +37,9 @@ Encounter = Annotated[str | None, typer.Option(help="RPG: one battle, in place o
 Opponent = Annotated[
     str | None, typer.Option(help="The computer takes the second seat: easy, normal, hard, master.")
 ]
-RuleSet = Annotated[str | None, typer.Option(help="Black and White 2: classic or broadcast.")]
+RuleSet = Annotated[
+    str | None, typer.Option(help="Black and White 2: classic or broadcast. 2048: a board.")
+]
 Position = Annotated[str | None, typer.Option(help="Othello and 2048: the board to start from.")]
 
 

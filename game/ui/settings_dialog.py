@@ -31,10 +31,12 @@ class SettingsDialog(Dialog):
             return texts("settings.on" if on else "settings.off")
 
         def language(code: str | None) -> str:
+            if code and code not in languages():
+                return code  # a mod's, which has no name here
             return texts(f"settings.languages.{code or 'system'}")
 
         rows: list[tuple[str, Sequence[Any], Callable[[Any], str]]] = [
-            ("language", [None, *languages()], language),
+            ("language", [None, *languages(self.screen.window.mods)], language),
             ("volume", _TENTHS, percent),
             ("battle_volume", _TENTHS, percent),
             ("interface_volume", _TENTHS, percent),

@@ -7,7 +7,7 @@ from queue import SimpleQueue
 
 # An editor saves in several steps; they are gathered until the files have been still this long.
 SETTLE_MILLISECONDS = 60
-SUFFIXES = {".yaml", ".yml", ".json", ".csv", ".zip", ".png", ".wav"}
+SUFFIXES = {".yaml", ".yml", ".json", ".csv", ".tsv", ".zip", ".png", ".wav"}
 SUFFIXES |= {".tmj", ".tmx", ".tsj", ".tsx", ".tj", ".tx", ".jpg", ".jpeg"}
 
 

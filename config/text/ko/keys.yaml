@@ -79,3 +79,22 @@ blackwhite:
   peek: 보기·가리기
   hint: 힌트
   restart: 다시 시작
+rpg:
+  title: RPG
+  up: 위
+  down: 아래
+  left: 왼쪽
+  right: 오른쪽
+  confirm: 확인, 말 걸기
+  skip: 대화 건너뛰기
+  bag: 일행과 봇짐
+  guard: 막기
+  flee: 도망
+  log: 전투 기록
+  speed: 애니메이션 속도
+  target_1: 1번 대상
+  target_2: 2번 대상
+  target_3: 3번 대상
+  target_4: 4번 대상
+  target_5: 5번 대상
+  marks: 벽과 오브젝트 보기
