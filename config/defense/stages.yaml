@@ -48,6 +48,7 @@ pass:
     en: A long road, and everything on it wears armour. Bring magic or smiths.
     ko: 길은 길고 적은 죄다 갑옷 차림입니다. 마법이나 대장장이를 준비하세요.
   map: maps/defense/pass.json
+  locked: true
   wall: 100
   opening_seconds: 15
   wave_seconds: 30
@@ -93,6 +94,7 @@ grove:
     en: "Two paths join under the bamboo. Its spirits are warded: bring steel."
     ko: 두 갈래 길이 대숲에서 만납니다. 결계를 두른 귀신에게는 쇠붙이가 약입니다.
   map: maps/defense/grove.json
+  locked: true
   wall: 100
   opening_seconds: 15
   wave_seconds: 30
@@ -139,6 +141,7 @@ lake:
     en: Two short roads that never meet, and swift, winged foes. Guard both shores.
     ko: 끝내 만나지 않는 짧은 두 길로 날랜 적이 날아듭니다. 양쪽 기슭을 모두 지키세요.
   map: maps/defense/lake.json
+  locked: true
   wall: 100
   opening_seconds: 15
   wave_seconds: 30
@@ -189,6 +192,7 @@ underworld:
     en: Three roads, every kind of foe, and old bosses risen again. You will want a mythic.
     ko: 세 갈래 길로 온갖 적과 되살아난 보스가 몰려옵니다. 신화 유닛이 필요할 겁니다.
   map: maps/defense/underworld.json
+  locked: true
   wall: 100
   opening_seconds: 15
   wave_seconds: 30

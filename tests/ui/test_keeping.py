@@ -140,3 +140,24 @@ def test_a_table_game_saves_each_move_and_ends_as_a_replay_and_a_result(tmp_path
         "othello"
     ].items()
     assert count[0].startswith("versus/easy/") and count[1] == 1
+
+
+def test_an_rpg_area_and_a_board_games_table_reload_too(tmp_path):
+    start, chest = {"type": "start", "x": 16, "y": 16}, {"type": "chest", "x": 48, "y": 16}
+    chest["properties"] = [{"name": "gold", "type": "int", "value": 777}]
+    level = write_map(tmp_path / "level.tmj", [start])
+    with Desktop(tmp_path, "play", "rpg", "--map", level) as desktop:
+        gold = desktop.press("Down", "Up")["state"]["gold"]
+        write_map(level, [start, chest])
+        desktop.until(lambda status: "Reloaded" in status["notice"])
+        desktop.press("Right")
+        desktop.until(lambda status: status["state"]["gold"] == gold + 777)
+    mod = write_mod(tmp_path / "mod", boards="")
+    with Desktop(tmp_path, "play", "2048", "--mod", mod) as desktop:
+        grid = desktop.press("Left", "Down")["state"]["grid"]
+        write_mod(mod, boards="classic: {target: 64}")
+        assert (
+            desktop.until(lambda status: status["state"]["target"] == 64)["state"]["grid"] == grid
+        )
+        write_mod(mod, boards="classic: {size: 5}")
+        desktop.until(lambda status: "size has changed" in status["notice"])

@@ -31,7 +31,8 @@ class Achievements:
             return None
         if endless:
             return stage_id
-        return order[index - 1] if index and not self.is_cleared(order[index - 1]) else None
+        is_open = not (index and self.tables.stages[stage_id].locked)
+        return None if is_open or self.is_cleared(order[index - 1]) else order[index - 1]
 
     def has_found(self, kind: str) -> bool:
         """Whether the unit has ever been made by a recipe."""

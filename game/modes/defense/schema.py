@@ -161,7 +161,7 @@ class Group(Record):
 
 
 class Stage(Record):
-    """Stages unlock in table order."""
+    """Stages are listed in table order."""
 
     name: Text
     """Shown on screen."""
@@ -169,6 +169,8 @@ class Stage(Record):
     """Shown when choosing a stage."""
     map: MapFile
     """A Tiled map with a lane, slots and a wall."""
+    locked: bool = False
+    """Whether the stage before it must be cleared first."""
     economy: Annotated[str, id_of("economies")] = "standard"
     """Its prices and income."""
     wall: Points

@@ -1,8 +1,10 @@
 """Defense's screens, in a real window."""
 
 import json
+import shutil
 
 import pytest
+from PIL import Image
 
 from tests.support.commands import run, write_mod
 from tests.support.defense_window import SEED, slot_at, units
@@ -85,12 +87,19 @@ def test_a_save_is_shown_when_its_map_and_mod_are_gone(tmp_path):
         units="archer: {sprite: own.png}",
         economies="standard: {bad_luck_draws: 1}",
     )
-    (mod / "own.png").write_bytes(b"")
+    Image.new("RGBA", (8, 8)).save(mod / "own.png")
     level = write_map(tmp_path / "level.json")
     commands = ["draw", "pick archer", "wait 19", f"save {tmp_path / 'save.json'}"]
     saved = run("defense", commands, "--seed", SEED, "--mod", mod, "--map", level)[-1]["state"]
     level.unlink()
+    shutil.rmtree(mod)
     with Desktop(tmp_path, "play", "defense", "--load", "save.json") as desktop:
         assert {"seed": SEED, **desktop.status["state"]} == saved
         assert "archer" in units(desktop.status).values()
         assert not desktop.output
+
+
+def test_a_mods_stage_is_open_from_the_start(tmp_path):
+    mod = write_mod(tmp_path / "mod", stages="ford: {extends: fields, name: Ford}")
+    with Desktop(tmp_path, "play", "defense", "--mod", mod, "--stage", "ford") as desktop:
+        assert desktop.status["state"]["stage"] == "ford"

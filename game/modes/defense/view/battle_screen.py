@@ -62,6 +62,7 @@ class BattleScreen(Screen):
     def show_again(self) -> None:
         again = BattleScreen(self.window, self.match, self._navigator)
         again.controls.pacer = self.controls.pacer
+        again._lookout.overlay_shown = self._lookout.overlay_shown
         self.window.show_view(again)
 
     def perform(self, command: str) -> None:
