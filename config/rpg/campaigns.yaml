@@ -2,6 +2,9 @@
 
 stolen_sun:
   name: {en: The Stolen Sun, ko: 도둑맞은 해}
+  text:
+    en: Three villagers, one ember, and a morning to bring home.
+    ko: 세 사람과 불씨 하나, 그리고 되찾아야 할 아침.
   area: town
   party: [arin, dori]
   gold: 70

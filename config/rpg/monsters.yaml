@@ -289,7 +289,7 @@ ice_wraith:
   hp: 155
   attack: 10
   magic: 32
-  defence: 10
+  defence: 5
   affinity: {fire: 1.5, light: 1.5, ice: 0}
   immune: [poison]
   moves:

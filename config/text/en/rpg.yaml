@@ -3,10 +3,7 @@ pitch: Lead three villagers into the dark, and bring back the stolen sun.
 count: "×{count}"
 more: More
 lost_to: Where games are lost (share of all games)
-
-title:
-  campaign_pitch: Three villagers, one ember, and a morning to bring home.
-  classic_pitch: One hero against three goblins. Attack, or cast magic.
+classic_pitch: One hero against three goblins. Attack, or cast magic.
 
 choice:
   resume: Resume

@@ -3,10 +3,7 @@ pitch: 마을 사람 셋을 이끌고 어둠 속에서 도둑맞은 해를 되�
 count: "×{count}"
 more: 더 보기
 lost_to: 패배한 곳 (전체 게임 중 비율)
-
-title:
-  campaign_pitch: 세 사람과 불씨 하나, 그리고 되찾아야 할 아침.
-  classic_pitch: 용사 하나 대 고블린 셋. 공격하거나 마법을 쓰세요.
+classic_pitch: 용사 하나 대 고블린 셋. 공격하거나 마법을 쓰세요.
 
 choice:
   resume: 계속하기

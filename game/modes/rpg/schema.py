@@ -194,6 +194,7 @@ class Region(Record):
 
 class Campaign(Record):
     name: Text
+    text: Text = ""
     area: Annotated[str, id_of("areas")]
     party: Party
     gold: Points = 0

@@ -161,13 +161,20 @@ class AreaView:
 
     def _figures(self) -> Iterator[tuple[float, Callable[[], None]]]:
         """Each with its row, since those further down stand in front."""
-        for thing in self._adventure.things():
+        for thing in filter(self._is_shown, self._adventure.terrain.things):
             cells = thing.cells if thing.kind == "door" else [thing.cells[len(thing.cells) // 2]]
             for cell in cells:
                 if ROOM.inset(-2 * TILE).contains(self.camera.to_page(cell)):
                     yield cell[1] - (thing.kind == "door"), partial(self._paint_thing, thing, cell)
         for place, hero in enumerate(self._adventure.side("heroes")):
             yield self._walker_at(place)[1] - place / 100, partial(self._paint_hero, hero, place)
+
+    def _is_shown(self, thing: Thing) -> bool:
+        """A beaten monster stays while it has its say."""
+        state, tables = self._adventure.state, self._adventure.tables
+        if thing.kind != "encounter" or thing.key not in state.cleared:
+            return True
+        return bool(state.talks) and state.talks[0].dialogue == tables.encounters[thing.id].after
 
     def _stand(
         self,

@@ -19,7 +19,7 @@ from game.ui.brush import Brush
 from game.ui.geometry import PAGE, Area, Point
 from game.ui.layer import Layer
 from game.ui.menu import Menu
-from game.ui.textures import effect
+from game.ui.textures import effect, icon
 from game.ui.widgets import Behaviour, Line
 
 PANEL = Area(0, 540, 1280, 180)
@@ -189,6 +189,10 @@ class BattleScreen(MatchScreen):
                 width = 0.9 * figure.size * pulse
                 brush.put(ring, figure.feet[0], figure.feet[1] - 4, width, 0.32 * width, colour)
         playback.paint(brush)
+        for entity in orders.aim.targets if orders and orders.aim else ():
+            x, bob = playback.figures[entity].feet[0], 4 * math.sin(8 * playback.now)
+            pointer = self.window.textures.picture(icon("play"), 44)
+            brush.put(pointer, x, plates.PREVIEW_Y - 42 + bob, 44, 44, theme.GOLD, 90)
         brush.draw()
 
     # Dialogs

@@ -14,6 +14,7 @@ from game.ui.textures import icon
 from game.ui.widgets import Line
 
 _TOP = 476
+PREVIEW_Y = _TOP - 52
 _PLATE = theme.BoxStyle(theme.colour("#1b1729", 235), theme.colour("#4c4270"))
 _CHOSEN = theme.BoxStyle(theme.colour("#2e2440", 245), theme.GOLD, border_width=2.5)
 _THREAT = theme.BoxStyle(theme.colour("#3a1620", 240), theme.colour("#e0705f"))
@@ -149,4 +150,4 @@ def build_preview(
         words = Line(text, theme.GOOD, theme.STRONG)
     else:
         words = Line(texts("rpg.battle.no_effect"), theme.MUTED, theme.STRONG)
-    _chip(layer, (figure.feet[0], _TOP - 52), words, pictures, _CHOSEN if aimed else _PLATE)
+    _chip(layer, (figure.feet[0], PREVIEW_Y), words, pictures, _CHOSEN if aimed else _PLATE)

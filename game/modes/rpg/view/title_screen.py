@@ -50,7 +50,7 @@ class TitleScreen(Screen):
             layer.label(
                 texts.name(name), (x, card.y + 156), theme.TITLE, theme.GOLD, "center", width
             )
-            pitch = texts(f"rpg.title.{key}_pitch")
+            pitch = texts("rpg.classic_pitch") if encounter else texts.name(tables.campaign.text)
             layer.label(pitch, (x, card.y + 182), align="center", width=width, wrap=True)
         back, rules = PAGE.centred(420, 0)._replace(y=648, height=48).columns(2, 16)
         layer.button(back, Behaviour("back", self.back), texts("ui.back"), icon("back"))
