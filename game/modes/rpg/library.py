@@ -80,7 +80,7 @@ class Library:
         areas = self.tables.areas
         if key in areas:
             return self.tables
-        changes = {"name": name, "arrival": None, "quest": ""}
+        changes = {"name": name, "arrival": None, "quest": "", "darkness": 0.0}
         area = areas[self.tables.campaign.area].model_copy(update=changes)
         return Tables.model_validate({**self.database.records, "areas": {**areas, key: area}})
 

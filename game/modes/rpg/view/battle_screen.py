@@ -192,7 +192,7 @@ class BattleScreen(MatchScreen):
         for entity in orders.aim.targets if orders and orders.aim else ():
             x, bob = playback.figures[entity].feet[0], 4 * math.sin(8 * playback.now)
             pointer = self.window.textures.picture(icon("play"), 44)
-            brush.put(pointer, x, plates.PREVIEW_Y - 42 + bob, 44, 44, theme.GOLD, 90)
+            brush.put(pointer, x - 68 + bob, plates.PREVIEW_Y, 44, 44, theme.GOLD)
         brush.draw()
 
     # Dialogs
