@@ -100,7 +100,7 @@ class BattleScreen(MatchScreen):
             layer.box(ORDERS, theme.WELL)
             hint = self.texts("rpg.battle.hurry", key=self.window.keys.name("rpg.confirm"))
             layer.label(
-                lambda: hint if self._playback.busy else "",
+                lambda: hint if self._playback.busy and not self.window.replay else "",
                 ORDERS.centre,
                 theme.BODY,
                 theme.MUTED,
