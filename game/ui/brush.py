@@ -1,8 +1,10 @@
 """Sprites for things that come and go in every frame: enemies, bars, shots and numbers."""
 
+from struct import Struct
 from typing import TYPE_CHECKING
 
 import arcade
+from arcade.gl import BufferDescription
 
 from game.ui.geometry import Area
 from game.ui.textures import texture_of
@@ -14,24 +16,32 @@ if TYPE_CHECKING:
     from game.ui.window import Window
 
 _DIGIT_ADVANCE = 0.5
+# A sprite as Arcade's own shader takes it: x, y, depth and angle; size; texture; colour.
+_SPRITE = Struct("4f 2f f 4B")
+_LAYOUT = "4f 2f 1f 4f1", ["in_pos", "in_size", "in_texture", "in_color"]
+_pack = _SPRITE.pack
 
 
 class Brush:
     """Paint the whole picture between `clear` and `draw`; later strokes lie on top.
 
-    The sprites are pooled in one list, because removing from a SpriteList is linear.
+    A stroke is a few bytes in one buffer, drawn in one call. Setting the same five values on a
+    pooled `arcade.Sprite` costs several times as much.
     """
 
     def __init__(self, window: "Window") -> None:
         self._fit = window.fit
         self._textures = window.textures
-        self._list: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
-        self._sprites = self._list.sprite_list
-        self._used = 0
-        self._shown = 0
+        self._context = context = window.ctx
+        self._buffer = context.buffer(reserve=_SPRITE.size, usage="stream")
+        self._geometry = context.geometry([BufferDescription(self._buffer, *_LAYOUT)])
+        self._strokes = bytearray()
+        self._slots: dict[arcade.Texture, int] = {}
+        """Each texture's place in the atlas, which it keeps for as long as it is held."""
 
     def clear(self) -> None:
-        self._used = 0
+        self._strokes.clear()
+        self._slots.clear()
 
     def put(
         self,
@@ -44,18 +54,18 @@ class Brush:
         angle: float = 0,
     ) -> None:
         """Centred on x, y of the page. A negative width mirrors it; the angle is clockwise."""
-        if self._used == len(self._sprites):
-            self._list.append(arcade.Sprite(texture))
-        sprite, fit = self._sprites[self._used], self._fit
-        if self._used >= self._shown:
-            sprite.visible = True
-        self._used += 1
-        if sprite.texture is not texture:
-            sprite.texture = texture
-        sprite.size = width * fit.scale, height * fit.scale
-        sprite.position = fit.left + x * fit.scale, fit.top - y * fit.scale
-        sprite.angle = angle
-        sprite.color = colour
+        slot = self._slots.get(texture)
+        if slot is None:
+            slot = self._slots[texture] = self._context.default_atlas.add(texture)[0]
+        fit, (red, green, blue, alpha) = self._fit, colour
+        scale = fit.scale
+        x, y, width, height = (
+            fit.left + x * scale,
+            fit.top - y * scale,
+            width * scale,
+            height * scale,
+        )
+        self._strokes += _pack(x, y, 0.0, angle, width, height, slot, red, green, blue, alpha)
 
     def picture(self, name: str, x: float, y: float, size: float, colour: Colour = WHITE) -> None:
         self.put(self._textures.picture(name, size), x, y, size, size, colour)
@@ -71,10 +81,23 @@ class Brush:
             self.put(glyph, left + index * advance, y, size, size, colour)
 
     def draw(self) -> None:
-        for sprite in self._sprites[self._used : self._shown]:
-            sprite.visible = False
-        self._shown = self._used
-        self._list.draw()
+        if not self._strokes:
+            return
+        context, atlas = self._context, self._context.default_atlas
+        self._buffer.orphan(len(self._strokes))
+        self._buffer.write(self._strokes)
+        program = context.sprite_list_program_cull
+        program["spritelist_color"] = 1.0, 1.0, 1.0, 1.0
+        program["uv_offset_bias"] = 1.0
+        atlas.texture.filter = context.LINEAR, context.LINEAR
+        atlas.texture.use(0)
+        atlas.use_uv_texture(1)
+        context.blend_func = context.BLEND_DEFAULT
+        context.enable(context.BLEND)
+        self._geometry.render(
+            program, mode=context.POINTS, vertices=len(self._strokes) // _SPRITE.size
+        )
+        context.disable(context.BLEND)
 
 
 class Backdrop:

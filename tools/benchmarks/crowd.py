@@ -13,7 +13,7 @@ from game.modes.defense.systems.march import ARM_LENGTH
 
 COLUMNS, ROWS, LANES, UNITS = 40, 24, 4, 100
 TOUGHNESS = 12
-"""Enough that about as many enemies die in a tick as reach the wall."""
+"""Multiplies health, as in the middle of a stage."""
 
 
 def _lane(top: float) -> Lane:
@@ -52,16 +52,19 @@ class Crowd:
             army.enlist(self.battle, kind, slot, "draw")
         self.replenish()
 
-    def replenish(self) -> None:
+    def replenish(self) -> int:
+        """Returns how many were replaced."""
         battle, lanes = self.battle, self.battle.field.lanes
         for lane, walkers in zip(lanes, battle.traffic.lanes, strict=True):
             while walkers and walkers[-1].travelled >= lane.length - ARM_LENGTH:
                 battle.despawn_enemy(battle.traffic.entity_of[walkers[-1]])
-        for _ in range(self.enemies - len(battle.world.lookup(Walker))):
+        lacking = max(0, self.enemies - len(battle.world.lookup(Walker)))
+        for _ in range(lacking):
             index = self._random.randrange(len(lanes))
             travelled = self._random.random() * (lanes[index].length - 1)
             battle.spawn_enemy(next(self._kinds), index, travelled, TOUGHNESS)
+        return lacking
 
-    def tick(self) -> None:
+    def tick(self) -> int:
         self.game.apply("wait 0.05")
-        self.replenish()
+        return self.replenish()
