@@ -1,34 +1,24 @@
 """Draws units, enemies and shots from the battle as it stands, between its last two ticks."""
 
 import math
-from collections.abc import Callable
+from bisect import bisect_left
 from dataclasses import dataclass
-from functools import partial
-from operator import itemgetter
 
-from game.modes.defense import components as parts
-from game.modes.defense.components import Body, Charmed, Defender, Invader, Shot, Walker
+from game.modes.defense.components import Charmed, Defender, Shot
 from game.modes.defense.field import Point
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.ground import Ground
+from game.modes.defense.view.horde import FEET, Horde, depth_of
 from game.ui import theme
 from game.ui.brush import Brush
-from game.ui.geometry import Area
 from game.ui.textures import effect, icon
 
-# Lengths are in tiles.
-UNIT_SIZE = 1.16
-FEET = 0.3  # below the centre of the tile
-FLIGHT_HEIGHT = 0.35
-FRAMES_PER_TILE = 6
+UNIT_SIZE = 1.16  # in tiles
 LUNGE_SECONDS = 0.18
 ARRIVAL_SECONDS = 0.3
+STRIKE_SECONDS = 0.25
 
-_SHADOW = (0, 0, 0, 80)
-_SUBMERGED = (110, 170, 255, 90)
-_CHILLED = (195, 228, 255, 255)
 _CHARMED = (255, 170, 210, 255)
-_STATUS_ICONS = {parts.Slowed: "slow", parts.Burning: "burn", parts.Broken: "broken"}
 
 
 @dataclass
@@ -57,26 +47,22 @@ class Actors:
     def paint(self, floor: Brush, bodies: Brush, over: Brush, lifted: int | None) -> None:
         """`lifted` is the slot of a unit that is being dragged."""
         world, slots = self._battle.world, self._battle.field.slots
-        rows: list[tuple[float, Callable[[], None]]] = []
-        for entity, unit in world.each(Defender):
-            paint = partial(self._unit, floor, bodies, over, entity, unit, unit.slot == lifted)
-            rows.append((slots[unit.slot][1], paint))
-        for entity, walker in world.each(Walker):
-            at = self._walker_at(entity, walker)
-            # A boss is never hidden by its escort.
-            depth = at[1] + 2 * self._battle.tables.enemies[world.get(entity, Invader).kind].boss
-            rows.append((depth, partial(self._enemy, floor, bodies, over, entity, walker, at)))
-        for _, paint_one in sorted(rows, key=itemgetter(0)):  # the nearer in front
-            paint_one()
+        self.struck_at = {e: t for e, t in self.struck_at.items() if self.clock - t < 1}
+        lunges = {e: _pulse((self.clock - t) / STRIKE_SECONDS) for e, t in self.struck_at.items()}
+        horde, brushes, painted = self._horde(), (floor, bodies, over), 0
+        # The nearer in front: before each unit come the enemies that are behind it.
+        for entity, unit in sorted(world.each(Defender), key=lambda row: slots[row[1].slot][1]):
+            behind = bisect_left(horde.stances, slots[unit.slot][1], key=depth_of)
+            if behind > painted:
+                horde.paint(horde.stances[painted:behind], brushes, self.clock, lunges)
+                painted = behind
+            self._unit(floor, bodies, over, entity, unit, unit.slot == lifted)
+        horde.paint(horde.stances[painted:], brushes, self.clock, lunges)
         for _, shot in world.each(Shot):
             self._shot(over, shot)
-        self.struck_at = {e: t for e, t in self.struck_at.items() if self.clock - t < 1}
 
-    def _walker_at(self, entity: int, walker: Walker) -> Point:
-        travelled = walker.travelled - walker.stepped * (1 - self._controls.pacer.fraction)
-        x, y = self._battle.field.lanes[walker.lane].point_at(travelled)
-        # A crowd fans out a little, or it would look like one enemy.
-        return x + (entity * 7 % 5 - 2) * 0.04, y + (entity * 3 % 7 - 3) * 0.05
+    def _horde(self) -> Horde:
+        return Horde(self._battle, self._ground, self._controls.pacer.fraction)
 
     def _unit(
         self, floor: Brush, bodies: Brush, over: Brush, entity: int, unit: Defender, lifted: bool
@@ -106,62 +92,6 @@ class Actors:
             bob = 0.05 * tile * math.sin(self.clock * 6)
             over.picture(icon("charm"), x, y - 0.7 * tile + bob, 0.5 * tile)
 
-    def _enemy(
-        self, floor: Brush, bodies: Brush, over: Brush, entity: int, walker: Walker, at: Point
-    ) -> None:
-        world, tile = self._battle.world, self._tile
-        enemy = self._battle.tables.enemies[world.get(entity, Invader).kind]
-        body, size = world.get(entity, Body), enemy.size * tile
-        x, y = self._ground.to_page(at)
-        feet = y + FEET * tile
-        floor.put(
-            self._textures.picture(effect("shadow"), tile), x, feet, size * 0.8, size * 0.3, _SHADOW
-        )
-        if body.flying:
-            feet -= FLIGHT_HEIGHT * tile
-        frames = self._textures.frames(enemy.sprite, size)
-        # Feet keep step with the ground, so a slowed enemy looks slow; wings never stop.
-        beat = self.clock * 9 if body.flying else walker.travelled * FRAMES_PER_TILE
-        lane = self._battle.field.lanes[walker.lane]
-        ahead = lane.point_at(walker.travelled + 0.3)[0] - lane.point_at(walker.travelled)[0]
-        facing = -1 if ahead < -0.05 else 1
-        x += facing * 0.25 * tile * _pulse((self.clock - self.struck_at.get(entity, -1)) / 0.25)
-        tint = (
-            _SUBMERGED
-            if body.hidden
-            else _CHILLED
-            if world.find(entity, parts.Slowed)
-            else theme.WHITE
-        )
-        texture = frames[int(beat + entity) % len(frames)]
-        bodies.put(texture, x, feet - size * 0.43, size * facing, size, tint)
-        top = max(self._ground.area.y + 0.35 * tile, feet - size * 0.95)
-        self._condition(over, entity, body, x, top, enemy.boss)
-
-    def _condition(
-        self, over: Brush, entity: int, body: Body, x: float, y: float, boss: bool
-    ) -> None:
-        world, tile = self._battle.world, self._tile
-        if body.health < body.full_health:
-            share, width = body.health / body.full_health, tile * (1.3 if boss else 0.62)
-            bar = Area(x - width / 2, y - 3, width, 6)
-            over.fill(bar, theme.INK)
-            filling = bar.inset(1)._replace(width=(width - 2) * share)
-            over.fill(
-                filling, theme.GOOD if share > 0.5 else theme.GOLD if share > 0.25 else theme.BAD
-            )
-        icons = [name for kind, name in _STATUS_ICONS.items() if world.find(entity, kind)]
-        stunned = world.find(entity, parts.Stunned)
-        if stunned and stunned.until >= self._battle.state.tick:
-            icons.append("stun")
-        if boss and body.armour != body.ward:
-            icons.append("armour" if body.armour > body.ward else "ward")
-        size = tile * (0.42 if boss else 0.26)
-        for index, name in enumerate(icons):
-            over.picture(
-                icon(name), x + (index - (len(icons) - 1) / 2) * size, y - 3 - size / 2, size
-            )
-
     def _shot(self, over: Brush, shot: Shot) -> None:
         tables, field = self._battle.tables, self._battle.field
         look = tables.effects[tables.units[shot.kind].effect]
@@ -179,13 +109,7 @@ class Actors:
         over.put(self._textures.picture(look.sprite, size), x, y, size, size, angle=angle)
 
     def enemy_at(self, point: Point) -> int | None:
-        x, y = self._ground.to_field(point)
-        for entity, walker in self._battle.world.each(Walker):
-            size = self._battle.tables.enemies[self._battle.world.get(entity, Invader).kind].size
-            at = self._walker_at(entity, walker)
-            if abs(x - at[0]) < size / 2 and -FEET < at[1] - y < size - FEET:
-                return entity
-        return None
+        return self._horde().enemy_at(point)
 
 
 def _pulse(progress: float) -> float:

@@ -1,0 +1,2 @@
+fields:
+  endless_growth: 1.005
