@@ -16,8 +16,9 @@ if TYPE_CHECKING:
     from game.ui.window import Window
 
 _DIGIT_ADVANCE = 0.5
-# A sprite as Arcade's own shader takes it: x, y, depth and angle; size; texture; colour.
-_SPRITE = Struct("4f 2f f 4B")
+_MOST_HELD_TEXTURES = 512
+# A sprite as Arcade's own shader takes it: x, y, depth (0) and angle; size; texture; colour.
+_SPRITE = Struct("2f 4x f 2f f 4B")
 _LAYOUT = "4f 2f 1f 4f1", ["in_pos", "in_size", "in_texture", "in_color"]
 _pack = _SPRITE.pack
 
@@ -30,7 +31,8 @@ class Brush:
     """
 
     def __init__(self, window: "Window") -> None:
-        self._fit = window.fit
+        fit = window.fit
+        self._scale, self._left, self._top = fit.scale, float(fit.left), float(fit.top)
         self._textures = window.textures
         self._context = context = window.ctx
         self._buffer = context.buffer(reserve=_SPRITE.size, usage="stream")
@@ -41,7 +43,8 @@ class Brush:
 
     def clear(self) -> None:
         self._strokes.clear()
-        self._slots.clear()
+        if len(self._slots) > _MOST_HELD_TEXTURES:
+            self._slots.clear()
 
     def put(
         self,
@@ -51,21 +54,17 @@ class Brush:
         width: float,
         height: float,
         colour: Colour = WHITE,
-        angle: float = 0,
+        angle: float = 0.0,
     ) -> None:
         """Centred on x, y of the page. A negative width mirrors it; the angle is clockwise."""
         slot = self._slots.get(texture)
         if slot is None:
             slot = self._slots[texture] = self._context.default_atlas.add(texture)[0]
-        fit, (red, green, blue, alpha) = self._fit, colour
-        scale = fit.scale
-        x, y, width, height = (
-            fit.left + x * scale,
-            fit.top - y * scale,
-            width * scale,
-            height * scale,
+        scale, (red, green, blue, alpha) = self._scale, colour
+        x, y = self._left + x * scale, self._top - y * scale
+        self._strokes += _pack(
+            x, y, angle, width * scale, height * scale, slot, red, green, blue, alpha
         )
-        self._strokes += _pack(x, y, 0.0, angle, width, height, slot, red, green, blue, alpha)
 
     def picture(self, name: str, x: float, y: float, size: float, colour: Colour = WHITE) -> None:
         self.put(self._textures.picture(name, size), x, y, size, size, colour)

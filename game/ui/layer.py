@@ -35,7 +35,9 @@ class Layer:
     def __init__(self, window: "Window", batch: Batch | None = None) -> None:
         self.window = window
         self._batch = batch or Batch()
-        self._sprites: Sprites = arcade.SpriteList(capacity=64)
+        self._sprites: Sprites = []
+        self._drawn: arcade.SpriteList[arcade.Sprite] | None = None
+        """Its own sprites and those of its sections, so that all take one draw call."""
         self._labels: list[Label] = []
         self._hotspots: list[Hotspot] = []
         self._sections: list[Layer] = []
@@ -175,13 +177,19 @@ class Layer:
         for label in self._labels:
             label.delete()
         self._sprites.clear()
+        if self._drawn:
+            self._drawn.clear()
         self._labels, self._hotspots, self._sections, self._refreshers = [], [], [], []
 
     def draw(self) -> None:
-        self._draw_sprites()
+        sprites = self._all_sprites()
+        if self._drawn is None:
+            self._drawn = arcade.SpriteList(capacity=len(sprites))
+        if self._drawn.sprite_list != sprites:
+            self._drawn.clear()
+            self._drawn.extend(sprites)
+        self._drawn.draw()
         self._batch.draw()
 
-    def _draw_sprites(self) -> None:
-        self._sprites.draw()
-        for section in self._sections:
-            section._draw_sprites()
+    def _all_sprites(self) -> Sprites:
+        return self._sprites + [each for part in self._sections for each in part._all_sprites()]

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from game.ui.window import Window
 
 Align = Literal["left", "center", "right"]
-Sprites = arcade.SpriteList[arcade.Sprite]
+Sprites = list[arcade.Sprite]
 
 _POINTS_PER_PIXEL = 0.75
 _SMALLEST_SHRINK = 0.8

@@ -1,6 +1,7 @@
 """What a frame of the crowded battle costs: `python -m tools.benchmarks.frames`."""
 
 import random
+import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
@@ -43,6 +44,19 @@ class CrowdedScreen:
         self.crowd.replenish()
         frame(self._window)
 
+    def counted_frame(self) -> Counter[str]:
+        with counting() as counts:
+            self.frame()
+        return counts
+
+    def busiest_frame(self) -> Counter[str]:
+        window, battle = self._window, self.crowd.battle
+        boss = next(kind for kind, enemy in battle.tables.enemies.items() if enemy.boss)
+        battle.spawn_enemy(boss, 0, 0, 1000)
+        window.tell(boss)
+        window.pointer = window.current_screen.landmarks()["slot 30"]
+        return self.counted_frame()
+
 
 class BareSprites:
     def __init__(self, window: "Window", count: int, size: float) -> None:
@@ -68,8 +82,6 @@ class BareSprites:
 @contextmanager
 def counting() -> Iterator[Counter[str]]:
     """Counts OpenGL's draw calls, and the sprites among them: each is drawn as one point."""
-    import sys
-
     from pyglet import gl
 
     counts: Counter[str] = Counter()
@@ -95,14 +107,19 @@ def main() -> None:
         print(window.ctx.info.RENDERER)
         for enemies in (20, 2000):
             screen = CrowdedScreen(window, enemies)
-            with counting() as counts:
-                screen.frame()
+            counts = screen.counted_frame()
             print(f"{enemies} enemies: {counts['sprites']} sprites in {counts['calls']} draw calls")
         entities, size = len(screen.crowd.battle.world.entities()), 20
         sprites, few = (BareSprites(window, n, size) for n in (counts["sprites"], entities))
         ours, bare, least = milliseconds(screen.frame, sprites.frame, few.frame, repeats=FRAMES)
         print_pair("A frame, against bare Arcade with as many sprites", ours, bare)
         print_pair(f"Against one sprite for each of the {entities} entities", ours, least)
+        for width, height in ((1280, 720), (1920, 1080)):
+            window.set_size(width, height)
+            window.dispatch_events()
+            window.lay_out_again()
+            calls = screen.busiest_frame()["calls"]
+            print(f"With a boss, a notice and a tooltip, at {window.size}: {calls} draw calls")
 
 
 if __name__ == "__main__":

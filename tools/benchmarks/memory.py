@@ -44,7 +44,9 @@ def endless(window: "Window") -> None:
             if command.startswith("wait"):
                 frame(window, 0.25)
         sizes.append(megabytes())
-    print_pair(f"{MINUTES} minutes of endless mode, against {FIRST_MINUTES}", sizes[1], sizes[0], "MB")
+    print_pair(
+        f"{MINUTES} minutes of endless mode, against {FIRST_MINUTES}", sizes[1], sizes[0], "MB"
+    )
 
 
 def visits(window: "Window") -> None:

@@ -1,26 +1,39 @@
 """From a new process to its first frame: `python -m tools.benchmarks.start`."""
 
+import compileall
 import subprocess
 import sys
 import time
+from pathlib import Path
 from statistics import median
 
+import game
 from tools.benchmarks.timing import ROUNDS, print_pair
 from tools.benchmarks.windows import screen_and_home
 
 # The first flip ends the process, which tells the processor time of all its threads.
 _UNTIL_FIRST_FRAME = """
-import os, time, arcade
+import os, time
 
-def flip(window, flip=arcade.Window.flip):
-    flip(window)
-    print(time.process_time(), flush=True)
-    os._exit(0)
+def until_first_frame(window):
+    def flip(flip=window.flip):
+        flip()
+        print(time.process_time(), flush=True)
+        os._exit(0)
 
-arcade.Window.flip = flip
+    window.flip = flip
+    return window
 """
-LAUNCHER = _UNTIL_FIRST_FRAME + "from game.cli import main; main()"
-BARE = _UNTIL_FIRST_FRAME + "arcade.Window(1280, 720, antialiasing=False); arcade.run()"
+LAUNCHER = f"""{_UNTIL_FIRST_FRAME}
+from game.ui import start
+start.open_window = lambda *given, real=start.open_window: until_first_frame(real(*given))
+from game.cli import main
+main()
+"""
+BARE = f"""{_UNTIL_FIRST_FRAME}
+import arcade
+until_first_frame(arcade.Window(1280, 720, antialiasing=False)).run()
+"""
 
 
 def seconds(program: str) -> tuple[float, float]:
@@ -31,8 +44,9 @@ def seconds(program: str) -> tuple[float, float]:
 
 
 def main() -> None:
+    compileall.compile_dir(Path(game.__file__).parent, quiet=1)  # as an installation does
     with screen_and_home():
-        seconds(LAUNCHER)  # fills the caches of bytecode, fonts and shaders
+        seconds(LAUNCHER)  # fills the caches of fonts and shaders
         runs = [(seconds(LAUNCHER), seconds(BARE)) for _ in range(ROUNDS)]
     for index, measure in enumerate(("processor time", "clock time")):
         ours, bare = (median(pair[side][index] for pair in runs) for side in (0, 1))

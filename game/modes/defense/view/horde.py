@@ -22,7 +22,7 @@ FRAMES_PER_TILE = 6
 _SHADOW = (0, 0, 0, 80)
 _SUBMERGED = (110, 170, 255, 90)
 _CHILLED = (195, 228, 255, 255)
-_STATUS_ICONS = {Slowed: "slow", Burning: "burn", Broken: "broken"}
+_STATUS_ICONS = {Slowed: icon("slow"), Burning: icon("burn"), Broken: icon("broken")}
 # A crowd fans out a little, or it would look like one enemy.
 _FAN = [((n * 7 % 5 - 2) * 0.04, (n * 3 % 7 - 3) * 0.05) for n in range(35)]
 
@@ -110,7 +110,7 @@ class Horde:
                 width = tile * (1.3 if look.boss else 0.62)
                 self._health(over, x, head, width, body.health / body.full_health)
             if look.boss:
-                guard = "armour" if body.armour > body.ward else "ward"
+                guard = icon("armour" if body.armour > body.ward else "ward")
                 names = icons.get(entity, []) + [guard] * (body.armour != body.ward)
                 _icon_row(over, names, x, head, tile * 0.42)
             elif entity in icons:
@@ -129,12 +129,12 @@ class Horde:
                 icons.setdefault(entity, []).append(name)
         for entity, stunned in world.each(Stunned):
             if stunned.until >= self._battle.state.tick:
-                icons.setdefault(entity, []).append("stun")
+                icons.setdefault(entity, []).append(icon("stun"))
         return icons
 
 
 def _icon_row(over: Brush, names: list[str], x: float, y: float, size: float) -> None:
     x -= (len(names) - 1) / 2 * size
     for name in names:
-        over.picture(icon(name), x, y - 3 - size / 2, size)
+        over.picture(name, x, y - 3 - size / 2, size)
         x += size
