@@ -103,7 +103,9 @@ class Backdrop:
     """One large picture, with an atlas of its own so that it doesn't fill the shared one."""
 
     def __init__(self, window: "Window", image: "Image.Image", area: Area) -> None:
-        atlas = arcade.DefaultTextureAtlas((image.width + 8, image.height + 8), ctx=window.ctx)
+        atlas = arcade.DefaultTextureAtlas(
+            (image.width + 8, image.height + 8), ctx=window.ctx, capacity=1
+        )
         self._list: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=atlas)
         left, bottom, width, height = window.fit.pixels(area)
         sprite = arcade.Sprite(texture_of(image), 1, left + width / 2, bottom + height / 2)

@@ -1,7 +1,8 @@
 """One battle: the world, the state, and the lists that systems hand to each other in a tick."""
 
 from dataclasses import dataclass
-from typing import TypeVar
+from functools import cache
+from typing import Protocol, TypeVar
 
 from game.core.rng import Dice
 from game.core.world import World
@@ -14,7 +15,14 @@ from game.modes.defense.schema import DamageType, Unit
 from game.modes.defense.state import State
 from game.modes.defense.traffic import Filter, Traffic
 
+
+class Periodic(Protocol):
+    @property
+    def every(self) -> float: ...
+
+
 A = TypeVar("A")
+P = TypeVar("P", bound=Periodic)
 
 
 @dataclass(slots=True)
@@ -52,6 +60,12 @@ class Hit:
     damage_type: DamageType
     source: str
     armour_ignored: float = 0
+
+
+@cache
+def _stride(speed: float) -> float:
+    """One float for all of a speed, so that a walk through thousands touches less memory."""
+    return speed / TICKS_PER_SECOND
 
 
 class Battle:
@@ -93,13 +107,16 @@ class Battle:
         carried = self.world.lookup(kind)
         return [(each, carried[each.entity]) for each in self.impacts if each.entity in carried]
 
-    def is_boss(self, enemy: int) -> bool:
-        return self.tables.enemies[self.world.get(enemy, Invader).kind].boss
-
-    def is_due(self, enemy: int, every: float) -> bool:
-        """Whether an ability that is used every so many seconds is used in this tick."""
-        age = self.state.tick - self.world.get(enemy, Invader).born
-        return age > 0 and age % ticks(every) == 0
+    def due(self, kind: type[P]) -> list[tuple[int, P]]:
+        """The enemies that use this ability in this tick, counting from when each was born."""
+        if not (rows := self.world.each(kind)):
+            return []
+        invaders, tick = self.world.lookup(Invader), self.state.tick
+        return [
+            row
+            for row in rows
+            if (age := tick - invaders[row[0]].born) > 0 and age % ticks(row[1].every) == 0
+        ]
 
     def afflict(self, enemy: int, status: Status) -> None:
         old = self.world.find(enemy, type(status))
@@ -113,7 +130,7 @@ class Battle:
         health = enemy.health * toughness
         if enemy.boss:
             self.events.append(BossEntered(kind))
-        walker = Walker(lane, travelled, enemy.speed / TICKS_PER_SECOND)
+        walker = Walker(lane, travelled, _stride(enemy.speed))
         entity = self.world.spawn(
             Invader(kind, self.state.tick, toughness, enemy.bounty if paid else 0),
             walker,

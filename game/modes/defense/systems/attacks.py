@@ -15,7 +15,7 @@ IDLE_TICKS = 3
 class Aim(esper.Processor):
     def process(self, battle: Battle) -> None:
         battle.orders = []
-        if not battle.world.each(Walker):
+        if not battle.world.lookup(Walker):
             return
         tick = battle.state.tick
         for _, defender in battle.world.each(Defender):

@@ -20,6 +20,7 @@ from game.modes.defense.field import distance
 
 # In tiles: offspring appear in a line behind their parent, not on one spot.
 BROOD_SPACING = 0.3
+MOST_HEALS_SHOWN = 6
 
 
 def _announce(battle: Battle, ability: str, enemy: int) -> None:
@@ -27,7 +28,8 @@ def _announce(battle: Battle, ability: str, enemy: int) -> None:
 
 
 def _restore(body: Body, share: float) -> None:
-    body.health = min(body.full_health, body.health + body.full_health * share)
+    health = body.health + body.full_health * share
+    body.health = health if health < body.full_health else body.full_health
 
 
 def _spawn_brood(battle: Battle, parent: int, brood: Split | Summon, paid: bool) -> None:
@@ -42,32 +44,35 @@ def _spawn_brood(battle: Battle, parent: int, brood: Split | Summon, paid: bool)
 
 class Healing(esper.Processor):
     def process(self, battle: Battle) -> None:
-        bodies, healed = battle.world.lookup(Body), set()
-        for healer, heal in battle.world.each(Heal):
-            if not battle.is_due(healer, heal.every):
-                continue
-            for enemy in battle.enemies_near(battle.position(healer), heal.radius):
-                body = bodies[enemy]
-                if body.health < body.full_health and enemy != healer and not battle.is_boss(enemy):
-                    _restore(body, heal.share)
-                    healed.add(enemy)
-        for enemy in sorted(healed):
-            _announce(battle, "heal", enemy)
+        if not (healers := battle.due(Heal)):
+            return
+        bodies, invaders = battle.world.lookup(Body), battle.world.lookup(Invader)
+        bosses = {kind for kind, enemy in battle.tables.enemies.items() if enemy.boss}
+        for healer, heal in healers:
+            patients = [
+                enemy
+                for enemy in battle.enemies_near(battle.position(healer), heal.radius)
+                if (body := bodies[enemy]).health < body.full_health
+                and enemy != healer
+                and invaders[enemy].kind not in bosses
+            ]
+            for enemy in patients:
+                _restore(bodies[enemy], heal.share)
+            for enemy in patients[:MOST_HEALS_SHOWN]:
+                _announce(battle, "heal", enemy)
 
 
 class Regenerating(esper.Processor):
     def process(self, battle: Battle) -> None:
-        for enemy, regenerate in battle.world.each(Regenerate):
-            if battle.is_due(enemy, regenerate.every):
-                _restore(battle.world.get(enemy, Body), regenerate.share)
+        for enemy, regenerate in battle.due(Regenerate):
+            _restore(battle.world.get(enemy, Body), regenerate.share)
 
 
 class Summoning(esper.Processor):
     def process(self, battle: Battle) -> None:
-        for enemy, summon in battle.world.each(Summon):
-            if battle.is_due(enemy, summon.every):
-                _spawn_brood(battle, enemy, summon, paid=False)
-                _announce(battle, "summon", enemy)
+        for enemy, summon in battle.due(Summon):
+            _spawn_brood(battle, enemy, summon, paid=False)
+            _announce(battle, "summon", enemy)
 
 
 class Splitting(esper.Processor):
@@ -79,9 +84,9 @@ class Splitting(esper.Processor):
 
 class Hardening(esper.Processor):
     def process(self, battle: Battle) -> None:
-        for enemy, harden in battle.world.each(Harden):
+        for enemy, harden in battle.due(Harden):
             body = battle.world.get(enemy, Body)
-            if battle.is_due(enemy, harden.every) and body.armour < harden.limit:
+            if body.armour < harden.limit:
                 body.armour = min(harden.limit, body.armour + harden.amount)
                 _announce(battle, "harden", enemy)
 
@@ -92,8 +97,8 @@ class Shifting(esper.Processor):
             body, born = battle.world.get(enemy, Body), battle.world.get(enemy, Invader).born
             warded = (battle.state.tick - born) // ticks(shift.every) % 2
             body.armour, body.ward = (0, shift.strength) if warded else (shift.strength, 0)
-            if battle.is_due(enemy, shift.every):
-                _announce(battle, "shift", enemy)
+        for enemy, _ in battle.due(Shift):
+            _announce(battle, "shift", enemy)
 
 
 class Diving(esper.Processor):
@@ -116,9 +121,8 @@ class Diving(esper.Processor):
 class Charming(esper.Processor):
     def process(self, battle: Battle) -> None:
         tick, world = battle.state.tick, battle.world
-        for enemy, charm in world.each(Charm):
-            if battle.is_due(enemy, charm.every):
-                self._cast(battle, enemy, charm)
+        for enemy, charm in battle.due(Charm):
+            self._cast(battle, enemy, charm)
         for entity, charmed in world.each(Charmed):
             defender = world.get(entity, Defender)
             if tick >= charmed.until:

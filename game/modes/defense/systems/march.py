@@ -14,9 +14,11 @@ ARM_LENGTH = 0.4
 class Walk(esper.Processor):
     def process(self, battle: Battle) -> None:
         for walker in battle.world.lookup(Walker).values():
-            walker.stepped = step = walker.stride * walker.pace
+            step = walker.stride
+            if walker.pace != 1.0:
+                step, walker.pace = step * walker.pace, 1.0
             walker.travelled += step
-            walker.pace = 1.0
+            walker.stepped = step
         battle.traffic.sort()
 
 

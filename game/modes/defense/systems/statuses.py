@@ -24,8 +24,8 @@ class Expire(esper.Processor):
     def process(self, battle: Battle) -> None:
         tick, world = battle.state.tick, battle.world
         for kind in STATUSES:
-            for entity, status in world.each(kind):
-                if tick > status.until:
+            if statuses := world.lookup(kind):
+                for entity in [key for key, status in statuses.items() if tick > status.until]:
                     world.remove(entity, kind)
         for entity, stunned in world.each(Stunned):
             if tick > stunned.immune_until:
@@ -58,8 +58,8 @@ class InflictStuns(esper.Processor):
 class Hinder(esper.Processor):
     def process(self, battle: Battle) -> None:
         world, walkers = battle.world, battle.world.lookup(Walker)
-        for entity, slowed in world.each(Slowed):
-            walkers[entity].pace *= 1 - slowed.strength
+        for entity, slowed in world.lookup(Slowed).items():
+            walkers[entity].pace *= 1.0 - slowed.strength
         for entity, stunned in world.each(Stunned):
             if battle.state.tick <= stunned.until:
                 walkers[entity].pace = 0.0

@@ -48,5 +48,5 @@ class Judge(esper.Processor):
         more_to_come = bool(world.each(Spawner)) or battle.scenario.has_wave(state.wave + 1)
         if state.wall <= 0:
             state.over = True
-        elif not more_to_come and not world.each(Invader):
+        elif not more_to_come and not world.lookup(Invader):
             state.over = state.won = True
