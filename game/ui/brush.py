@@ -92,11 +92,9 @@ class Brush:
         atlas.texture.use(0)
         atlas.use_uv_texture(1)
         context.blend_func = context.BLEND_DEFAULT
-        context.enable(context.BLEND)
-        self._geometry.render(
-            program, mode=context.POINTS, vertices=len(self._strokes) // _SPRITE.size
-        )
-        context.disable(context.BLEND)
+        count = len(self._strokes) // _SPRITE.size
+        with context.enabled(context.BLEND):
+            self._geometry.render(program, mode=context.POINTS, vertices=count)
 
 
 class Backdrop:
