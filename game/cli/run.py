@@ -78,7 +78,8 @@ class Console:
                     raise RefusedError("refusal.over")
                 return {"hint": self._mode.hint(self._match)}
             case "save", [file]:
-                save_match(self._match, Path(file.strip('"')))
+                path = Path(file.strip('"'))  # no shell has read this line
+                save_match(self._match, path.expanduser() if path.parts[:1] == ("~",) else path)
             case "save", _:
                 raise RefusedError("refusal.usage", usage="save FILE")
             case "transcript", _:

@@ -57,6 +57,8 @@ class Match(Generic[G]):
     """What it began with, if its data has been reloaded since. Such a game sets no record."""
     first_version: int | None = None
     """The version of the rules that it began with, if it was loaded."""
+    counts: bool = True
+    """Whether its result is still to be counted among the player's against that opponent."""
     _known_trail: _Trail | None = field(default=None, init=False, repr=False, compare=False)
 
     @classmethod

@@ -75,6 +75,11 @@ class Mode(ABC):
         """Whether there is nothing left to continue."""
         return bool(match.game.over)
 
+    def is_aside(self, rules: Rules[Any]) -> bool:
+        """Whether it is a short game or a try-out, which must not displace the main save."""
+        options = self.options_of(rules)
+        return bool(options.map or options.encounter)
+
     def tally(self, match: Match[Any]) -> str | None:
         """The name of the record that counts a finished match, such as `versus/hard/won`."""
         return None
@@ -96,8 +101,8 @@ class Mode(ABC):
         try:
             carried: Game = rules.restore(game.snapshot())
             carried.observe()
-        except (LookupError, ValueError) as error:
-            raise OptionError(f"the game under way still needs {error}") from None
+        except (LookupError, ValueError):
+            raise OptionError("the game under way uses something that has changed") from None
         return carried
 
     def play_out(self, rules: Rules[Any], seed: int, bot_name: str) -> Json:

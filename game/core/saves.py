@@ -31,6 +31,7 @@ class Save(BaseModel):
     checkpoints: list[Checkpoint] = []
     first_setup: Json | None = None
     """What the game began with, if its data was reloaded since."""
+    counts: bool = True
     checksum: str = ""
 
     @classmethod
@@ -45,6 +46,7 @@ class Save(BaseModel):
             snapshot=match.game.snapshot(),
             checkpoints=list(match.checkpoints),
             first_setup=match.first_setup,
+            counts=match.counts,
         )
 
     def content_checksum(self) -> str:
@@ -71,7 +73,14 @@ class Save(BaseModel):
             raise damaged(path, error) from None
         history, checkpoints = list(self.history), list(self.checkpoints)
         return Match(
-            rules, self.seed, game, history, checkpoints, self.first_setup, self.rules_version
+            rules,
+            self.seed,
+            game,
+            history,
+            checkpoints,
+            self.first_setup,
+            self.rules_version,
+            self.counts,
         )
 
 

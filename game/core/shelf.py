@@ -30,12 +30,13 @@ class Replay:
 class Shelf:
     """Each match is known by a `token` of the caller's, so that none overwrites another."""
 
-    def __init__(self, game_id: str, problems: list[Problem]) -> None:
+    def __init__(self, game_id: str, problems: list[Problem], aside: bool = False) -> None:
         self._game_id = game_id
         self._problems = problems
         self._replays = user_folder() / "replays" / game_id
+        name = f"{game_id}-aside" if aside else game_id
         read = partial(read_save, game_id=game_id)
-        self.file = Kept(user_folder() / "saves" / f"{game_id}.json", read, problems)
+        self.file = Kept(user_folder() / "saves" / f"{name}.json", read, problems)
         self._holds: tuple[object, object] | None = None
         self._last_finished: tuple[object, Path] | None = None
 
@@ -88,7 +89,8 @@ class Shelf:
             self._problems.extend(error.problems)
             return None
         alike = [each for each in self.replays() if each.finished == (state == "finished")]
-        for old in alike[REPLAYS_KEPT:]:
+        # Never the new one, whatever the clock has done.
+        for old in [each for each in alike if each.path != path][REPLAYS_KEPT - 1 :]:
             with suppress(OSError):
                 old.path.unlink()
         return path

@@ -1,6 +1,5 @@
 """Saves the match on screen as it goes, and files it as a replay when it ends."""
 
-from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -21,11 +20,9 @@ if TYPE_CHECKING:
 @dataclass
 class _Watched:
     match: Match[Any]
-    finished: bool
     saved: object
     """The end of the history when it was last saved."""
     point: object = None
-    tallied: bool = False
     token: object = field(default_factory=object)
 
 
@@ -38,24 +35,27 @@ class Keeper:
 
     def __init__(self, window: "Window") -> None:
         self._window = window
-        self._shelves: dict[str, Shelf] = {}
+        self._shelves: dict[tuple[str, bool], Shelf] = {}
         self._writer = ThreadPoolExecutor(1, "keeper")
         self._last_write: Future[None] | None = None
         self._watched: _Watched | None = None
 
-    def shelf(self, game_id: str) -> Shelf:
-        if game_id not in self._shelves:
-            self._shelves[game_id] = Shelf(game_id, self._window.problems)
-        return self._shelves[game_id]
+    def shelf(self, game_id: str, aside: bool = False) -> Shelf:
+        if (game_id, aside) not in self._shelves:
+            self._shelves[game_id, aside] = Shelf(game_id, self._window.problems, aside)
+        return self._shelves[game_id, aside]
+
+    def has_save(self, game_id: str) -> bool:
+        return any(self.shelf(game_id, aside).file.exists() for aside in (False, True))
 
     def take(self, game_id: str) -> Match[Any] | None:
-        """The match to continue."""
+        """The match to continue: the main one, or else one that was played aside."""
         self.leave()
-        shelf, token = self.shelf(game_id), object()
+        shelf, token = self.shelf(game_id, not self.shelf(game_id).file.exists()), object()
         if not (save := shelf.take(token)):
             return None
         match = save.open(shelf.file.path, self._window.games[game_id].mode.reopen)
-        self._watched = _Watched(match, self._is_finished(match), _end_of(match), token=token)
+        self._watched = _Watched(match, _end_of(match), token=token)
         return match
 
     def follow(self, screen: "Screen | None") -> None:
@@ -67,7 +67,7 @@ class Keeper:
             return
         watched = self._watched
         if watched is None:
-            watched = self._watched = _Watched(match, self._is_finished(match), _end_of(match))
+            watched = self._watched = _Watched(match, _end_of(match))
         point = screen.save_point(), self._is_finished(match)
         if point != watched.point:
             watched.point = point
@@ -104,14 +104,12 @@ class Keeper:
         match = watched.match
         if watched.saved == _end_of(match):
             return
-        watched.saved, watched.finished = _end_of(match), self._is_finished(match)
-        game_id = match.rules.game_id
-        shelf = self.shelf(game_id)
-        if watched.finished and not watched.tallied:
-            watched.tallied = True
-            if name := self._window.games[game_id].mode.tally(match):
+        watched.saved, game_id = _end_of(match), match.rules.game_id
+        mode, finished = self._window.games[game_id].mode, self._is_finished(match)
+        if finished and match.counts:
+            match.counts = False  # or an undo would let it be won twice
+            if name := mode.tally(match):
                 self._window.progress.count(game_id, name)
-        self._write(shelf.finish if watched.finished else shelf.keep, Save.of(match), watched.token)
-
-    def _write(self, write: Callable[[Save, object], None], save: Save, token: object) -> None:
-        self._last_write = self._writer.submit(write, save, token)
+        shelf = self.shelf(game_id, mode.is_aside(match.rules))
+        write = shelf.finish if finished else shelf.keep
+        self._last_write = self._writer.submit(write, Save.of(match), watched.token)

@@ -67,7 +67,7 @@ class Launcher(Screen):
         layer.button(mods, behaviour, self.texts("mods.title"), icon("merge"))
 
     def _find_saved(self) -> set[str]:
-        return {game.id for game in self._games if self.window.keeper.shelf(game.id).file.exists()}
+        return {game.id for game in self._games if self.window.keeper.has_save(game.id)}
 
     def _why_not_continue(self) -> str | None:
         return None if self._chosen.id in self._saved else self.texts("ui.launcher.no_save")

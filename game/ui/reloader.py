@@ -1,9 +1,11 @@
 """Takes a saved table, picture or map into the running game."""
 
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from game.core.game import Rules
 from game.core.match import Match
 from game.core.mode import Mode, OptionError
 from game.core.paths import CONFIG, RESOURCES, user_folder
@@ -24,6 +26,8 @@ class Reloader:
         self._watcher: Watcher | None = None
         self._watched: list[Path] = []
         self._rules: object = None
+        self._outdated: object = None
+        """Rules whose files have changed since, without their game taking the change in."""
         self.fault = ""
         """Why the last save was not taken in. It stays on screen until a good one comes."""
 
@@ -67,10 +71,22 @@ class Reloader:
     def _reread(self, match: Match[Any]) -> bool:
         mode = self._window.games[match.rules.game_id].mode
         rules = mode.reread(match.rules, self._window.mods)
-        if match.game.over or rules.setup() == match.rules.setup():
+        if rules.setup() == match.rules.setup():
+            return False
+        self._outdated = match.rules
+        if match.game.over:
             return False
         match.reload(rules, mode.carry_over(match.game, rules))
         return True
+
+    def newest(self, rules: Rules[Any]) -> Rules[Any]:
+        """For a new game: these rules, with any change that the last game couldn't take."""
+        if rules is self._outdated:
+            with suppress(DataError, OptionError, LookupError):
+                fresh = self._window.games[rules.game_id].mode.reread(rules, self._window.mods)
+                fresh.new(0)
+                return fresh
+        return rules
 
     def close(self) -> None:
         if self._watcher:

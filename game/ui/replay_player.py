@@ -90,6 +90,7 @@ class ReplayPlayer:
 
     def take_over(self) -> None:
         match = self._match_now()
+        match.counts = self._recording.save.counts  # a finished game has been counted
         self._window.watch(None)
         self._game.screens.resume(self._window, match)
 

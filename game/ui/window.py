@@ -9,6 +9,7 @@ import arcade
 import pyglet
 from PIL import Image
 
+from game.core.match import Match
 from game.core.problems import DataError
 from game.core.progress import Progress
 from game.core.rng import fresh_seed
@@ -108,6 +109,11 @@ class Window(arcade.Window):
         return self.current_view
 
     @property
+    def motion(self) -> float:
+        """What to multiply a shake or a sway by."""
+        return 0 if self.settings.reduced_motion else 1
+
+    @property
     def whole_area(self) -> Area:
         """The page and the margins around it."""
         width, height = self._fitted_size
@@ -170,6 +176,10 @@ class Window(arcade.Window):
     def next_seed(self) -> int:
         seed, self.first_seed = self.first_seed, None
         return fresh_seed() if seed is None else seed
+
+    def rematch(self, match: Match[Any], seed: int | None = None) -> Match[Any]:
+        rules = self.reloader.newest(match.rules)
+        return Match.start(rules, self.next_seed() if seed is None else seed)
 
     def go_home(self) -> None:
         self.show_view(self._home(self))

@@ -87,3 +87,9 @@ def test_commands_without_a_window_never_import_arcade(arguments):
     result = madang(*arguments, env={"PYTHONPROFILEIMPORTTIME": "1"})
     assert result.returncode == 0 and "esper" in result.stderr
     assert "arcade" not in result.stderr and "pyglet" not in result.stderr
+
+
+def test_a_save_may_be_named_from_the_users_home(tmp_path):
+    places = {"HOME": str(tmp_path), "USERPROFILE": str(tmp_path)}
+    assert run("2048", ["save ~/game.json"], env=places)[-1]["ok"]
+    assert (tmp_path / "game.json").exists()

@@ -142,3 +142,11 @@ def test_a_reload_is_recorded_so_that_the_replay_needs_neither_mod(tmp_path):
     assert json.loads(madang("replay", tmp_path / "save.json", "--verify").stdout) == last_state(
         match
     )
+
+
+def test_a_position_or_a_pasted_game_is_no_result_against_the_computer():
+    mode = GAMES["othello"].mode
+    handed = new_match("othello", 1, opponent="master", position="XO" + "-" * 62 + " X")
+    handed.send("c1")
+    assert handed.game.won and mode.tally(handed) is None
+    assert not mode.open_transcript(new_match("othello", 1, opponent="master"), "f5d6").counts

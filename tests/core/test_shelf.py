@@ -127,3 +127,13 @@ def test_two_running_copies_lose_none_of_each_others_records(home, processes):
     for copy in copies:
         copy.join()
     assert Progress().best("othello", "versus/easy/won") == 80
+
+
+def test_a_clock_that_has_gone_back_loses_no_replay(home):
+    (home / "replays/2048").mkdir(parents=True)
+    for day in range(1, REPLAYS_KEPT + 1):
+        name = f"299901{day:02}-000000-000000_aaaa_finished.json"
+        (home / "replays/2048" / name).write_text(save_of(0).text(), encoding="utf-8")
+    shelf = Shelf("2048", [])
+    shelf.finish(save_of(7), TOKEN)
+    assert [read_save(r.path).seed for r in shelf.replays()] == [0] * (REPLAYS_KEPT - 1) + [7]

@@ -107,6 +107,7 @@ BOMB = "a: &a [1,1,1,1,1,1,1,1,1,1]\n" + "".join(
         ),
         ("units", BOMB, None, "fewer aliases"),
         ("tiers", "rare:\n  colour: #ff0000\n", "2:10", "in quotes"),
+        ("recipes", "z: {result: cannon, ingredients: [cannon]}", "1:1", "cannon -> cannon"),
         ("recipes", "hunter: {ingredients: [hwacha]}", "1:1", "hunter -> hwacha -> hunter"),
         (
             "enemies",

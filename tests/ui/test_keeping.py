@@ -10,7 +10,7 @@ from game.catalog import GAMES
 from game.core.saves import read_save, save_match
 from tests.support.commands import madang, write_mod
 from tests.support.maps import LANE, WALL, rectangle, write_map
-from tests.support.random_play import played
+from tests.support.random_play import new_match, played
 from tools.desktop.driver import Desktop
 
 pytestmark = pytest.mark.usefixtures("display")
@@ -118,16 +118,20 @@ def test_a_map_saved_in_mid_game_is_played_at_once(tmp_path):
 
 
 def test_a_table_game_saves_each_move_and_ends_as_a_replay_and_a_result(tmp_path, home):
-    position = "XO" + "-" * 6 + "XO" + "-" * 54 + " X"
-    with Desktop(
-        tmp_path, "play", "othello", "--position", position, "--opponent", "easy"
-    ) as desktop:
-        state = desktop.click_at(desktop.status["landmarks"]["c1"])["state"]
+    mode, match = GAMES["othello"].mode, new_match("othello", 1, opponent="easy")
+    while match.game.observe()["board"].count("-") > 6 or match.game.computer_to_move:
+        match.send((mode.reply(match) or mode.thought(match, "easy"))())
+    save_match(match, tmp_path / "late.json")
+    with Desktop(tmp_path, "play", "othello", "--load", "late.json") as desktop:
+        move = match.game.observe()["legal"][0]
+        state = desktop.click_at(desktop.status["landmarks"][move])["state"]
         desktop.until(lambda _: (home / "saves/othello.json").exists())
     with Desktop(tmp_path) as desktop:
         assert desktop.status["buttons"]["continue"]["refusal"]
         desktop.click("othello")
-        assert desktop.click("continue")["history"][0] == "c1" and not state["over"]
+        assert (
+            desktop.click("continue")["history"][len(match.history)] == move and not state["over"]
+        )
         while not (status := desktop.status)["state"]["over"]:
             if status["state"]["turn"] == "X":
                 desktop.click_at(status["landmarks"][status["state"]["legal"][0]])
@@ -135,7 +139,12 @@ def test_a_table_game_saves_each_move_and_ends_as_a_replay_and_a_result(tmp_path
         assert desktop.click("othello")["buttons"]["continue"]["refusal"]
         desktop.click("replays")
         desktop.click("replay 0")
+        desktop.press("Up", "Up", "Up", "Up")
         desktop.until(lambda shown: shown["replay"] and shown["state"] == status["state"])
+        desktop.click("take_over")
+        desktop.until(lambda shown: shown["dialog"])
+        assert not desktop.press("Escape", "z")["state"]["over"]
+        assert desktop.press("y")["state"]["over"]
     (count,) = json.loads((home / "records.json").read_text(encoding="utf-8"))["best"][
         "othello"
     ].items()
@@ -152,6 +161,8 @@ def test_an_rpg_area_and_a_board_games_table_reload_too(tmp_path):
         desktop.until(lambda status: "Reloaded" in status["notice"])
         desktop.press("Right")
         desktop.until(lambda status: status["state"]["gold"] == gold + 777)
+        desktop.until(lambda _: (tmp_path / "home/saves/rpg-aside.json").exists())
+    assert not (tmp_path / "home/saves/rpg.json").exists()
     mod = write_mod(tmp_path / "mod", boards="")
     with Desktop(tmp_path, "play", "2048", "--mod", mod) as desktop:
         grid = desktop.press("Left", "Down")["state"]["grid"]
@@ -161,3 +172,5 @@ def test_an_rpg_area_and_a_board_games_table_reload_too(tmp_path):
         )
         write_mod(mod, boards="classic: {size: 5}")
         desktop.until(lambda status: "size has changed" in status["notice"])
+        desktop.press("r")
+        assert len(desktop.click("give_up")["state"]["grid"]) == 5

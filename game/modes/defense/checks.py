@@ -62,7 +62,12 @@ def _check_recipes(tables: Tables, database: Database) -> Iterator[Problem]:
     for recipe in tables.recipes.values():
         every_part[recipe.result] += recipe.ingredients
     # A second recipe for a unit is not in the book's trees, so a circle through it can be played.
-    if not _cycle(parts) and (cycle := _cycle(every_part)):
+    # A circle of one-for-one recipes uses nothing up, though, and a bot would go round it for ever.
+    swaps: dict[str, list[str]] = defaultdict(list)
+    for recipe in (each for each in tables.recipes.values() if len(each.ingredients) == 1):
+        swaps[recipe.result] += recipe.ingredients
+    endless = _cycle(swaps)
+    if not _cycle(parts) and (cycle := endless or _cycle(every_part)):
         steps = set(pairwise(cycle))
         key = next(
             key
@@ -70,7 +75,7 @@ def _check_recipes(tables: Tables, database: Database) -> Iterator[Problem]:
             if any((recipe.result, part) in steps for part in recipe.ingredients)
         )
         message = f"{key}: the recipes go in a circle: {' -> '.join(cycle)}; take one step out"
-        yield Problem(database.place("recipes", key), message, warning=True)
+        yield Problem(database.place("recipes", key), message, warning=not endless)
     obtainable = _obtainable(tables)
     for kind in (kind for kind in tables.units if kind not in obtainable):
         message = f"{kind} can't be drawn, merged or combined; give it a recipe that can be made"

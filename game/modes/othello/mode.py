@@ -37,8 +37,12 @@ class OthelloMode(DuelMode):
     def reopen(self, setup: Json) -> OthelloRules:
         return OthelloRules.model_validate(setup)
 
+    def tally(self, match: Match[Any]) -> str | None:
+        return super().tally(match) if match.game.rules.position == START else None
+
     def open_transcript(self, match: Match[Any], text: str) -> Match[Any]:
         moves, opened = read_transcript(text), Match.start(match.rules, match.seed)
+        opened.counts = False  # the computer made none of these moves
         if not moves:
             raise RefusedError("othello.refusal.no_moves")
         for number, move in enumerate(moves, 1):

@@ -289,9 +289,7 @@ class BoardScreen(Screen):
         self.open_dialog(Menu(self, self.texts("board.confirm"), choices))
 
     def restart(self) -> None:
-        self.confirm(
-            lambda: self.show_match(Match.start(self.match.rules, self.window.next_seed()))
-        )
+        self.confirm(lambda: self.show_match(self.window.rematch(self.match)))
 
     def back(self) -> None:
         set_up = partial(self.setup_screen.open, self.window, self.show_match, self.match.rules)

@@ -184,7 +184,7 @@ class BattleScreen(Screen):
     def _ways_out(self) -> list[Choice]:
         def restart(seed: int) -> None:
             self._keep_endless_record()
-            self._navigator.show_match(Match.start(self.match.rules, seed))
+            self._navigator.show_match(self.window.rematch(self.match, seed))
 
         return [
             self._choice("retry", "back", lambda: restart(self.match.seed)),

@@ -209,7 +209,7 @@ class AreaView:
 
     def _paint_thing(self, thing: Thing, cell: Cell) -> None:
         state, tables = self._adventure.state, self._adventure.tables
-        sway = math.sin(3 * self._seconds + cell[0] + cell[1])
+        sway = self._window.motion * math.sin(3 * self._seconds + cell[0] + cell[1])
         if thing.kind == "door":
             glow = (255, 255, 255, round(215 + 40 * sway))
             self._brush.picture(

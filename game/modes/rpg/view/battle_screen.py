@@ -179,7 +179,7 @@ class BattleScreen(MatchScreen):
         brush.clear()
         if orders:
             ring = self.window.textures.picture(effect("range"), 170)
-            pulse = 1 + 0.05 * math.sin(6 * playback.now)
+            pulse = 1 + 0.05 * self.window.motion * math.sin(6 * playback.now)
             marked = {
                 orders.hero: theme.GOLD,
                 **dict.fromkeys(orders.aim.targets if orders.aim else (), theme.BAD),
@@ -190,7 +190,10 @@ class BattleScreen(MatchScreen):
                 brush.put(ring, figure.feet[0], figure.feet[1] - 4, width, 0.32 * width, colour)
         playback.paint(brush)
         for entity in orders.aim.targets if orders and orders.aim else ():
-            x, bob = playback.figures[entity].feet[0], 4 * math.sin(8 * playback.now)
+            x, bob = (
+                playback.figures[entity].feet[0],
+                4 * self.window.motion * math.sin(8 * playback.now),
+            )
             pointer = self.window.textures.picture(icon("play"), 44)
             brush.put(pointer, x - 68 + bob, plates.PREVIEW_Y, 44, 44, theme.GOLD)
         brush.draw()

@@ -60,13 +60,15 @@ class Figure:
         if fallen == 1 and self.side == "monsters":
             return
         (x, y), forward = self.feet, 1 if self.side == "heroes" else -1
+        motion = window.motion
         x += (
             forward
+            * motion
             * self.lunge
             * math.sin(math.pi * min(1, (now - self.lunged_at) / LUNGE_SECONDS))
         )
         flinch = max(0, 1 - (now - self.hit_at) / FLINCH_SECONDS)
-        x -= forward * 14 * flinch * math.cos(30 * (now - self.hit_at))
+        x -= forward * motion * 14 * flinch * math.cos(30 * (now - self.hit_at))
         opacity = round(255 * (1 - fallen * (1 if self.side == "monsters" else 0.35)))
         shade = round(255 * (1 - 0.6 * max(flinch, fallen)))
         colour: theme.Colour = (shade if fallen else 255, shade, shade, opacity)
@@ -75,7 +77,9 @@ class Figure:
             shadow, x, y - 4, 0.8 * self.size, 0.24 * self.size, (255, 255, 255, opacity // 3)
         )
         texture = window.textures.picture(self.sprite, self.size)
-        height = self.size * (1 + (0 if self.down else 0.015 * math.sin(2.6 * now + self.entity)))
+        height = self.size * (
+            1 + (0 if self.down else motion * 0.015 * math.sin(2.6 * now + self.entity))
+        )
         lift = (FEET - 0.5) * height * (1 - 0.6 * fallen)
         width = self.size * texture.width / texture.height
         brush.put(texture, x, y - lift, width, height, colour, -forward * 80 * fallen)

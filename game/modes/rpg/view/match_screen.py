@@ -120,7 +120,7 @@ class MatchScreen(Screen):
 
     def ways_out(self) -> list[Choice]:
         def again() -> None:
-            self.navigator.show_match(Match.start(self.match.rules, self.window.next_seed()))
+            self.navigator.show_match(self.window.rematch(self.match))
 
         # Not in mid-story, where a slip would throw an evening away.
         short = self.match.game.over or self.adventure.scenario.encounter_id
