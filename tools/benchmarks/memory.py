@@ -50,13 +50,12 @@ def endless(window: "Window") -> None:
 
 
 def visits(window: "Window") -> None:
-    sizes = []
+    sizes, rules = [], {key: game.mode.prepare(Options())[0] for key, game in window.games.items()}
     for visit in range(1, VISITS + 1):
         for game in window.games.values():
-            rules, _ = game.mode.prepare(Options())
             game.screens.start(window)
             frame(window)
-            game.screens.resume(window, Match.start(rules, visit))
+            game.screens.resume(window, Match.start(rules[game.id], visit))
             frame(window)
             window.go_home()
             frame(window)
