@@ -1,7 +1,7 @@
 """How fast Defense's rules run: `python -m tools.benchmarks.ticks`."""
 
 import time
-from collections import deque
+from collections import Counter, deque
 from dataclasses import dataclass
 from statistics import mean
 
@@ -10,6 +10,7 @@ import esper
 from game.core.mode import Options
 from game.modes.defense.mode import MODE
 from game.modes.defense.rules import Defense
+from game.modes.defense.systems import SCHEDULE
 from tools.benchmarks.crowd import Crowd, crowded_rules
 from tools.benchmarks.scanning import scanning_game
 from tools.benchmarks.timing import milliseconds, print_pair
@@ -58,6 +59,20 @@ def warmed_up(game: Defense, enemies: int) -> Crowd:
     return crowd
 
 
+def by_system(crowd: Crowd) -> Counter[str]:
+    """Microseconds in a tick."""
+    spent, battle = Counter[str](), crowd.battle
+    for _ in range(2 * TICKS):
+        battle.state.tick += 1
+        battle.events = []
+        for system in SCHEDULE:
+            start = time.thread_time_ns()
+            system.process(battle)
+            spent[type(system).__name__] += time.thread_time_ns() - start
+        crowd.replenish()
+    return Counter({name: total // (2000 * TICKS) for name, total in spent.items()})
+
+
 def main() -> None:
     rules = crowded_rules()
     crowd, scanning = warmed_up(rules.new(1), 2000), warmed_up(scanning_game(rules, 1), 2000)
@@ -70,6 +85,9 @@ def main() -> None:
     many, few = warmed_up(rules.new(1), 10_000), warmed_up(rules.new(1), 1000)
     large, small = milliseconds(many.tick, few.tick, repeats=TICKS)
     print_pair("10,000 enemies, against 1,000", large, small)
+    of_many, of_few = by_system(many), by_system(few)
+    for name, spent in of_many.most_common(5):
+        print(f"  {name}: {spent} us against {of_few[name]} us")
     for stage in rules.scenario.tables.stages:
         stage_rules, _ = MODE.prepare(Options(stage=stage))
         start = time.process_time()
