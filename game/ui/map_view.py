@@ -33,8 +33,8 @@ Pixels = tuple[int, int]
 Underlay = Callable[[Image.Image, Pixels, Pixels], None]
 """Paints below the tiles: given a chunk, its top left corner, and the whole map's size."""
 
-CHUNK = 256
-SPARE_CHUNKS = 64
+CHUNK = 512
+SPARE_CHUNKS = 16
 """Kept after they scroll out of sight."""
 KEPT_FRAMES = 8
 SMALLEST_ANIMATED_TILE = 8
