@@ -53,7 +53,8 @@ def test_from_a_wheel_the_first_stage_is_won_and_remembered(tmp_path, home):
         assert desktop.click("play")["state"]["stage"] == "pass"
         assert not desktop.output
     records = json.loads((home / "records.json").read_text(encoding="utf-8"))
-    assert records["best"]["defense"] == {"stars/fields/normal": state["stars"]}
+    best = records["best"]["defense"]
+    assert (best["stars/fields/normal"], best["found/smith"]) == (state["stars"], 1)
 
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="needs a git checkout")
