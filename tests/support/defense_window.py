@@ -46,7 +46,7 @@ def play_first_stage(desktop):
     status = desktop.click("speed_8")
     assert (status["speed"], status["paused"]) == (8, False)
     while not status["state"]["over"]:
-        status = desktop.press("c", "m", "d")
+        status = desktop.press(*"cmd" * 4)  # several, or a slow machine would fall behind
     status = desktop.until(lambda status: status["dialog"] == "ResultDialog")
 
     # The window did nothing that a script couldn't.
