@@ -11,6 +11,9 @@ from tools.desktop.screen import virtual_screen
 def home(tmp_path, monkeypatch):
     """No test may touch the player's own files."""
     monkeypatch.setenv("MADANG_HOME", str(tmp_path / "home"))
+    # Nor may one be heard, or speak the machine's language.
+    monkeypatch.setenv("ALSOFT_DRIVERS", "null")
+    monkeypatch.setenv("LANGUAGE", "en")
     return tmp_path / "home"
 
 
