@@ -40,6 +40,10 @@ def install(folder, requirement):
     )
     assert where.startswith(str(programs.parent))
     assert call(programs / "madang", "check", cwd=folder) == "No problems found.\n"
+    call(programs / "madang", "new-mod", "my mod", cwd=folder)
+    assert call(programs / "madang", "check", "my mod", cwd=folder) == "No problems found.\n"
+    project = json.loads((folder / "my mod/madang.tiled-project").read_text(encoding="utf-8"))
+    assert project["commands"] and all(str(programs) in c["command"] for c in project["commands"])
     return programs / "python"
 
 

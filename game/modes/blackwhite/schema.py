@@ -19,17 +19,25 @@ def _check_lamps(bands: list[int]) -> list[int]:
 
 class RuleSet(Record):
     name: Text
+    """Shown on screen."""
     about: Text = ""
+    """Shown when choosing the rules."""
     points: Points
+    """Each player's, at the start."""
     rounds: Annotated[int, Field(ge=1, le=15)]
+    """How many, without the extra ones."""
     wins: Annotated[int, Field(ge=1, le=15)]
     """This many rounds won end the game at once."""
     white_from: Points
+    """A lower bid shows as black."""
     lamps: Annotated[list[int], Field(min_length=1, max_length=10), AfterValidator(_check_lamps)]
     """The fewest points that light each lamp."""
     lead: Literal["alternate", "winner"] = "alternate"
+    """Who bids first in the next round."""
     extra_rounds: Annotated[int, Field(ge=0, le=5)] = 0
+    """Played after a drawn match."""
     extra_points: Points = 33
+    """Each player's for the extra rounds, in place of what was left."""
 
     def lamps_for(self, points: int) -> int:
         return sum(points >= fewest for fewest in self.lamps)

@@ -5,7 +5,9 @@ from game.data.records import Picture, Record, Text
 
 class Disc(Record):
     name: Text
+    """Shown on screen."""
     sprite: Picture
+    """Its picture."""
 
 
 SCHEMAS = {"discs": Disc}

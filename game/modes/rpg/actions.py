@@ -17,12 +17,16 @@ class Amount(Record):
     """`power` times the user's `stat`, plus `amount`."""
 
     power: Factor = 0
+    """Multiplies the user's `stat`."""
     stat: Literal["attack", "magic"] = "attack"
+    """Which of the user's numbers counts. Only `attack` is lessened by defence."""
     amount: Points = 0
+    """Added on top."""
 
 
 class Damage(Amount):
     element: ElementId | None = None
+    """The target's `affinity` to it multiplies the damage."""
     pierce: bool = False
     """Passes defence and shields."""
     drain: Share = 0
@@ -33,6 +37,7 @@ class Heal(Amount):
     share: Share = 0
     """Of the target's full HP, on top."""
     uncapped: bool = False
+    """Whether it may pass the target's full HP."""
 
 
 class Mana(Amount):
@@ -41,24 +46,34 @@ class Mana(Amount):
 
 class Cure(Record):
     statuses: list[StatusId]
+    """Those that it lifts."""
 
 
 class Infliction(Amount):
     """The amount is a poison's bite, or a shield's points."""
 
     id: StatusId
+    """The status."""
     rounds: Annotated[int, Field(ge=1, le=99)] = 3
+    """How long it lasts."""
 
 
 class Action(Record):
     target: Reach = "foe"
+    """Whom it reaches. `foe`, `ally` and `fallen` are aimed at one."""
     damage: Damage | None = None
+    """Takes HP."""
     heal: Heal | None = None
+    """Gives HP."""
     mana: Mana | None = None
+    """Gives MP."""
     cure: Cure | None = None
+    """Lifts statuses."""
     status: Infliction | None = None
     effect: Picture | None = None
+    """A strip of frames, shown on each target."""
     sound: SoundFile | None = None
+    """Played as it lands."""
 
     @property
     def parts(self) -> list[Record]:
