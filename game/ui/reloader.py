@@ -23,8 +23,8 @@ _MEDIA = {".png", ".jpg", ".jpeg", ".wav"}
 class Reloader:
     def __init__(self, window: "Window") -> None:
         self._window = window
-        self._watcher: Watcher | None = None
-        self._watched: list[Path] = []
+        self._watchers: list[Watcher] = []
+        self._watched: set[Path] = set()
         self._rules: object = None
         self._outdated: object = None
         """Rules whose files have changed since, without their game taking the change in."""
@@ -34,7 +34,7 @@ class Reloader:
     def update(self) -> None:
         window = self._window
         match = None if window.replay else window.current_screen.match
-        changed = self._watcher.changes() if self._watcher else set()
+        changed = {path for watcher in self._watchers for path in watcher.changes()}
         if (match and match.rules) is not self._rules:
             self._rules, self.fault = match and match.rules, ""
             if match:
@@ -45,17 +45,19 @@ class Reloader:
     def _watch(self, match: Match[Any]) -> None:
         """Not before the first game, so that the launcher starts without it."""
         mode = self._window.games[match.rules.game_id].mode
-        paths = [CONFIG, RESOURCES, *self._window.mods, *_own_files(mode, match)]
-        if paths != self._watched:
-            self.close()
-            self._watcher, self._watched = Watcher(paths), paths
+        paths = {CONFIG, RESOURCES, *self._window.mods, *_own_files(mode, match)}
+        # Watchers are only added: to replace one would lose a save that it is still gathering.
+        if unwatched := paths - self._watched:
+            self._watchers.append(Watcher(unwatched))
+            self._watched |= unwatched
 
     def _reload(self, match: Match[Any] | None, changed: set[Path]) -> None:
         window = self._window
         has_data = self.fault or any(path.suffix.lower() not in _MEDIA for path in changed)
         try:
             window.use_mods(window.mods)
-            is_new = bool(match and has_data and self._reread(match))
+            if match and has_data:
+                self._reread(match)
         except DataError as error:
             print(error, file=sys.stderr)
             self.fault = window.texts("ui.reload_failed", problem=first_error(error))
@@ -65,19 +67,16 @@ class Reloader:
             self.fault = ""
             window.current_screen.show_again()
             names = ", ".join(sorted(path.name for path in changed)[:3])
-            key = "ui.reloaded_data" if is_new else "ui.reloaded"
+            key = "ui.reloaded_data" if match and match.first_setup else "ui.reloaded"
             window.tell(window.texts(key, files=names), theme.GOOD)
 
-    def _reread(self, match: Match[Any]) -> bool:
+    def _reread(self, match: Match[Any]) -> None:
         mode = self._window.games[match.rules.game_id].mode
         rules = mode.reread(match.rules, self._window.mods)
-        if rules.setup() == match.rules.setup():
-            return False
-        self._outdated = match.rules
-        if match.game.over:
-            return False
-        match.reload(rules, mode.carry_over(match.game, rules))
-        return True
+        if rules.setup() != match.rules.setup():
+            self._outdated = match.rules
+            if not match.game.over:
+                match.reload(rules, mode.carry_over(match.game, rules))
 
     def newest(self, rules: Rules[Any]) -> Rules[Any]:
         """For a new game: these rules, with any change that the last game couldn't take."""
@@ -89,9 +88,8 @@ class Reloader:
         return rules
 
     def close(self) -> None:
-        if self._watcher:
-            self._watcher.close()
-            self._watcher, self._watched = None, []
+        for watcher in self._watchers:
+            watcher.close()
 
 
 def first_error(error: DataError) -> str:

@@ -1,7 +1,9 @@
 """Notices when a file that the game reads is saved."""
 
 import threading
+import time
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
 
@@ -16,6 +18,7 @@ class Watcher:
         """A folder is watched with all that it holds."""
         self._changes: SimpleQueue[Path] = SimpleQueue()
         self._stop = threading.Event()
+        self._started = time.time()
         folders = {path.resolve() for path in paths if path.is_dir()}
         files = {path.resolve() for path in paths if not path.is_dir()}
         self._files = {file for file in files if not folders.intersection(file.parents)}
@@ -33,17 +36,22 @@ class Watcher:
         import watchfiles
 
         for polling in (None, True):  # polling is for when the system has no watches to spare
-            try:
-                for changes in watchfiles.watch(
-                    *(folder for folder in folders if folder.is_dir()),
-                    watch_filter=None,
-                    step=SETTLE_MILLISECONDS,
-                    debounce=400,
-                    stop_event=self._stop,
-                    recursive=whole,
-                    force_polling=polling,
-                    ignore_permission_denied=True,
-                ):
+            batches = watchfiles.watch(
+                *(folder for folder in folders if folder.is_dir()),
+                watch_filter=None,
+                step=SETTLE_MILLISECONDS,
+                debounce=400,
+                stop_event=self._stop,
+                rust_timeout=300,
+                yield_on_timeout=True,
+                recursive=whole,
+                force_polling=polling,
+                ignore_permission_denied=True,
+            )
+            with suppress(OSError, RuntimeError):
+                for number, changes in enumerate(batches):
+                    if number == 0:
+                        self._catch_up(folders, whole)
                     for change, name in changes:
                         path = Path(name)
                         # A new folder's files may be there before it is watched.
@@ -51,8 +59,14 @@ class Watcher:
                         if (_is_data(path) or is_new_folder) and (whole or path in self._files):
                             self._changes.put(path)
                 return
-            except (OSError, RuntimeError):
-                continue
+
+    def _catch_up(self, folders: set[Path], whole: bool) -> None:
+        """With what was saved while the watch was being set up."""
+        inside = (path for folder in folders for path in folder.rglob("*"))
+        for path in filter(_is_data, inside if whole else self._files):
+            with suppress(OSError):
+                if self._started <= path.stat().st_mtime <= time.time():
+                    self._changes.put(path)
 
     def changes(self) -> set[Path]:
         return {self._changes.get() for _ in range(self._changes.qsize())}
