@@ -20,8 +20,8 @@ from game.cli import (
     simulate,
     tiled_project,
 )
-from game.cli.options import Language, Mods, Seed, report
-from game.core.problems import DataError
+from game.cli.options import Language, Mods, Seed
+from game.core.problems import DataError, report
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.catalog import GAMES
-from game.cli.options import report
+from game.core.problems import report
 from game.data.installed import InstalledMods
 
 if TYPE_CHECKING:

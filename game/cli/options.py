@@ -1,7 +1,7 @@
 """The options that several commands share, and the match that they lead to."""
 
 import sys
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,13 +11,11 @@ from game.catalog import GAMES, Entry
 from game.core.game import Rules
 from game.core.match import Match
 from game.core.mode import OptionError, Options
-from game.core.problems import Problem, suggest
+from game.core.problems import report, suggest
 from game.core.rng import fresh_seed
 from game.core.saves import load_match
 from game.core.text import ENGLISH, Texts
 from game.data.texts import languages, load_texts
-
-OFFERED_LANGUAGES = ("en", "ko")
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")]
 Seed = Annotated[int | None, typer.Option(help="The same seed and commands give the same game.")]
@@ -43,11 +41,6 @@ RuleSet = Annotated[
 Position = Annotated[str | None, typer.Option(help="Othello and 2048: the board to start from.")]
 
 
-def report(problems: Iterable[Problem]) -> None:
-    for problem in problems:
-        print(problem, file=sys.stderr)
-
-
 def require_choice(what: str, word: str, choices: Collection[str]) -> None:
     if word not in choices:
         raise typer.BadParameter(f"there is no {what} '{word}'; {suggest(word, choices)}")
@@ -59,11 +52,8 @@ def find_game(name: str) -> Entry:
 
 
 def find_texts(language: str | None, mods: Sequence[Path] = ()) -> Texts:
-    present = languages(mods)
     if language is not None:
-        require_choice("language", language, sorted({*OFFERED_LANGUAGES, *present}))
-        if language not in present:
-            print(f"warning: there are no '{language}' texts; English is used", file=sys.stderr)
+        require_choice("language", language, languages(mods))
     return load_texts(language or ENGLISH, mods)
 
 

@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli import options as cli
-from game.core.problems import DataError
+from game.core.problems import DataError, report
 
 MOST_PIXELS = 16384 * 16384
 
@@ -23,7 +22,7 @@ def render_map(
     if not 0 < scale <= 100:
         raise typer.BadParameter("--scale must be above 0 and at most 100")
     tiled_map = read_map(map_file)
-    cli.report(tiled_map.warnings)
+    report(tiled_map.warnings)
     width, height = (max(1, round(side * scale)) for side in tiled_map.size)
     if width * height > MOST_PIXELS:
         message = f"the picture would be {width} x {height} pixels; choose a smaller --scale"

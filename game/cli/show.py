@@ -8,6 +8,7 @@ import typer
 from game.catalog import GAMES
 from game.cli import options as cli
 from game.core.files import write_text
+from game.core.problems import report
 
 
 def show(
@@ -38,7 +39,7 @@ def show(
     format_name = format_name or (ending if ending in FORMATS else "json")
     cli.require_choice("format", format_name, FORMATS)
     database = load_tables(owners[table].schemas, mod or [])
-    cli.report(database.warnings)
+    report(database.warnings)
     records = database.records[table]
     if origins:
         text = export_origins(records, database.nodes[table])

@@ -71,10 +71,6 @@ class Mode(ABC):
         """A new match like this one, with the written moves played; or raise RefusedError."""
         raise RefusedError("refusal.no_transcripts")
 
-    def is_finished(self, match: Match[Any]) -> bool:
-        """Whether there is nothing left to continue."""
-        return bool(match.game.over)
-
     def is_aside(self, rules: Rules[Any]) -> bool:
         """Whether it is a short game or a try-out, which must not displace the main save."""
         options = self.options_of(rules)

@@ -1,6 +1,7 @@
 """Faults in files, told as `file:line:column: what is wrong, and the mend`."""
 
 import difflib
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -49,6 +50,11 @@ class DataError(Exception):
     @classmethod
     def at(cls, where: Place | Path, message: str) -> "DataError":
         return cls(Problem(where if isinstance(where, Place) else Place(where), message))
+
+
+def report(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        print(problem, file=sys.stderr)
 
 
 def raise_errors(problems: Iterable[Problem]) -> None:

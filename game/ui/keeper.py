@@ -58,17 +58,17 @@ class Keeper:
         self._watched = _Watched(match, _end_of(match), token=token)
         return match
 
-    def follow(self, screen: "Screen | None") -> None:
+    def follow(self, screen: "Screen") -> None:
         """Call when a screen is shown, and in every frame."""
-        match = screen.match if screen and not self._window.replay else None
+        match = None if self._window.replay else screen.match
         if self._watched and self._watched.match is not match:
             self.leave()
-        if screen is None or match is None:
+        if match is None:
             return
         watched = self._watched
         if watched is None:
             watched = self._watched = _Watched(match, _end_of(match))
-        point = screen.save_point(), self._is_finished(match)
+        point = screen.save_point(), match.game.over
         if point != watched.point:
             watched.point = point
             self._save(watched)
@@ -97,15 +97,12 @@ class Keeper:
         save.history.append("")  # so that the suspect snapshot stands past the end
         return Recording(save, Path(), reopen).match_at(len(match.history))
 
-    def _is_finished(self, match: Match[Any]) -> bool:
-        return self._window.games[match.rules.game_id].mode.is_finished(match)
-
     def _save(self, watched: _Watched) -> None:
         match = watched.match
         if watched.saved == _end_of(match):
             return
         watched.saved, game_id = _end_of(match), match.rules.game_id
-        mode, finished = self._window.games[game_id].mode, self._is_finished(match)
+        mode, finished = self._window.games[game_id].mode, match.game.over
         if finished and match.counts:
             match.counts = False  # or an undo would let it be won twice
             if name := mode.tally(match):

@@ -1,6 +1,5 @@
 """The first screen: choose a game, and start, continue or read about it."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -22,11 +21,16 @@ _FRAMED = theme.BoxStyle(theme.PLAIN.rest.fill, theme.GOLD, border_width=4)
 _CHOSEN = theme.ButtonStyle(_FRAMED, replace(_FRAMED, fill=theme.PLAIN.hover.fill), _FRAMED)
 
 
+def _row(count: int, y: float, height: float) -> list[Area]:
+    width = count * (_CARD_WIDTH + _CARD_GAP) - _CARD_GAP
+    return PAGE.centred(width, height)._replace(y=y).columns(count, _CARD_GAP)
+
+
 class Launcher(Screen):
-    def __init__(self, window: Window, games: Sequence[Listing]) -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self._games = games
-        self._select(games[0])
+        self._games = list(window.games.values())
+        self._select(self._games[0])
 
     def _select(self, game: Listing) -> None:
         self._chosen = game
@@ -42,11 +46,7 @@ class Launcher(Screen):
         self._backdrop = courtyard(self.window)
         self._saved = self._find_saved()
         layer.picture("sprites/scenes/logo.png", (PAGE.centre[0], 104), 150)
-        count = len(self._games)
-        row = PAGE.centred(count * (_CARD_WIDTH + _CARD_GAP) - _CARD_GAP, 0)._replace(
-            y=200, height=330
-        )
-        for game, card in zip(self._games, row.columns(count, _CARD_GAP), strict=True):
+        for game, card in zip(self._games, _row(len(self._games), 200, 330), strict=True):
             self._card(layer, game, card)
         buttons = (
             (Behaviour("start", self._start), "play", theme.PRIMARY),
@@ -55,8 +55,7 @@ class Launcher(Screen):
             (Behaviour("replays", self._show_replays), "back", theme.PLAIN),
             (Behaviour("quit", self.window.on_close), "close", theme.PLAIN),
         )
-        row = PAGE.centred(len(buttons) * (_CARD_WIDTH + _CARD_GAP) - _CARD_GAP, 0)
-        cells = row._replace(y=566, height=58).columns(len(buttons), _CARD_GAP)
+        cells = _row(len(buttons), 566, 58)
         for area, (behaviour, picture, style) in zip(cells, buttons, strict=True):
             text = self.texts(f"ui.launcher.{behaviour.name}")
             layer.button(area, behaviour, text, icon(picture), style, theme.HEADING)

@@ -52,10 +52,6 @@ class Box:
                 piece, xs[column], ys[row + 1], xs[column + 1] - xs[column], ys[row] - ys[row + 1]
             )
 
-    def set_visible(self, visible: bool) -> None:
-        for piece in self._pieces:
-            piece.visible = visible
-
 
 class Label:
     """One line centred on its y, or a paragraph that hangs from it.

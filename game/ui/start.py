@@ -33,7 +33,7 @@ def open_window(texts: Texts, mods: Sequence[Path], games: Sequence["Listing"]) 
         from game.ui.launcher import Launcher
         from game.ui.window import Window
 
-        return Window(texts, mods, games, lambda window: Launcher(window, games))
+        return Window(texts, mods, games, Launcher)
     except Exception as error:
         if type(error).__name__ in _NO_DISPLAY:
             raise NoScreenError(texts("cli.no_display")) from None

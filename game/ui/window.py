@@ -187,6 +187,11 @@ class Window(arcade.Window):
     def tell(self, text: str, colour: theme.Colour = theme.PAPER) -> None:
         self.notice.show(Line(text, colour, theme.STRONG), self.current_screen.notice_x)
 
+    def refusal(self, match: Match[Any], command: str) -> str | None:
+        """Why the match would refuse the command, in words."""
+        reason = match.check(command)
+        return self.texts.say(reason) if reason else None
+
     def refuse(self, reason: str) -> None:
         self.audio.event("refuse")
         self.tell(reason, theme.BAD)

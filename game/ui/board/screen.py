@@ -130,9 +130,10 @@ class BoardScreen(Screen):
 
     def button(self, layer: Layer, area: Area, name: str) -> None:
         """One of undo, redo, hint, restart, menu and help."""
+        why_not = partial(self.window.refusal, self.match)
         actions: dict[str, tuple[Callable[[], object], Callable[[], str | None] | None]] = {
-            "undo": (partial(self.send, "undo"), partial(self._why_not, "undo")),
-            "redo": (partial(self.send, "redo"), partial(self._why_not, "redo")),
+            "undo": (partial(self.send, "undo"), partial(why_not, "undo")),
+            "redo": (partial(self.send, "redo"), partial(why_not, "redo")),
             "hint": (self._ask_for_hint, self.hindrance),
             "restart": (self.restart, None),
             "menu": (self.back, None),
@@ -156,10 +157,6 @@ class BoardScreen(Screen):
             row = Area(panel.x + 16, panel.bottom - 174 + index * 56, panel.width - 32, 48)
             for area, name in zip(row.columns(2), names, strict=True):
                 self.button(layer, area, name)
-
-    def _why_not(self, command: str) -> str | None:
-        reason = self.match.check(command)
-        return self.texts.say(reason) if reason else None
 
     # Playing
 

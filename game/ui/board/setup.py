@@ -1,6 +1,5 @@
 """The screen before a table game: a few questions, each a row of answers."""
 
-import sys
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -9,7 +8,7 @@ from typing import Any, ClassVar
 from game.core.game import Json
 from game.core.match import Match
 from game.core.mode import Mode, Options
-from game.core.problems import DataError
+from game.core.problems import DataError, report
 from game.core.tabletop import LEVELS
 from game.ui import theme
 from game.ui.geometry import Area
@@ -61,8 +60,7 @@ class SetupScreen(Screen):
         except DataError as error:
             window.report(error)
             return
-        for warning in warnings:
-            print(warning, file=sys.stderr)
+        report(warnings)
         screen, wanted = cls(window, rules, show), earlier.setup() if earlier else cls.first_answers
         for question in screen.questions():
             if wanted.get(question.field, "") in question.answers:

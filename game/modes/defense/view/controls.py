@@ -43,8 +43,7 @@ class Controls:
         return [(entity, unit.locked) for entity, unit in self.battle.world.each(Defender)]
 
     def refusal(self, command: str) -> str | None:
-        reason = self.match.game.check(command)
-        return self.texts.say(reason) if reason else None
+        return self.window.refusal(self.match, command)
 
     def send(self, command: str) -> bool:
         try:

@@ -1,10 +1,9 @@
 """The ways between Defense's screens."""
 
-import sys
 from typing import Any
 
 from game.core.match import Match
-from game.core.problems import DataError
+from game.core.problems import DataError, report
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.library import Library
 from game.modes.defense.rules import Defense, DefenseRules
@@ -27,8 +26,7 @@ class Navigator:
             self._window.go_home()
             self._window.report(error)
             return
-        for warning in library.warnings:
-            print(warning, file=sys.stderr)
+        report(library.warnings)
         self._window.show_view(StageScreen(self._window, library, self, stage_id, difficulty_id))
 
     def play(self, library: Library, stage_id: str, difficulty_id: str, endless: bool) -> None:

@@ -50,8 +50,7 @@ class MatchScreen(Screen):
         """Animate what a command caused."""
 
     def refusal(self, command: str) -> str | None:
-        reason = self.match.game.check(command)
-        return self.texts.say(reason) if reason else None
+        return self.window.refusal(self.match, command)
 
     def send(self, command: str) -> bool:
         try:

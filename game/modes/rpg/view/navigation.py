@@ -1,10 +1,9 @@
 """The ways between the RPG's screens. Which one shows a match follows from its state alone."""
 
-import sys
 from typing import Any
 
 from game.core.match import Match
-from game.core.problems import DataError
+from game.core.problems import DataError, report
 from game.modes.rpg.adventure import Adventure
 from game.modes.rpg.library import Library
 from game.modes.rpg.rules import Rpg, RpgRules
@@ -50,8 +49,7 @@ class Navigator:
         except DataError as error:
             self._window.report(error)
             return
-        for warning in library.warnings:
-            print(warning, file=sys.stderr)
+        report(library.warnings)
         self.show_match(Match.start(RpgRules(scenario), self._window.next_seed()))
 
 
