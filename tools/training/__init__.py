@@ -1,0 +1,1 @@
+"""Trains the computer players by self-play. Needs the `train` extra."""
