@@ -1,8 +1,11 @@
 """A game's rules on one page: illustrated topics, and its keys."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
+from game.core.mode import Options
+from game.core.problems import DataError
 from game.ui import theme
 from game.ui.geometry import Area
 from game.ui.layer import Layer
@@ -10,6 +13,14 @@ from game.ui.screen import Dialog, Screen
 
 _PER_ROW = 3
 _KEYS_PER_ROW = 6
+_KEY_ROWS = 3
+_TOPIC_PITCH = 232
+_KEY_PITCH = 34
+_MOST_PICTURES = 6
+WINDOW_KEYS = ("window.back", "window.settings", "window.full_screen")
+
+KeyList = Sequence[tuple[str, str]]
+"""Each key's name, with what it does."""
 
 
 @dataclass(frozen=True)
@@ -19,47 +30,88 @@ class Topic:
     pictures: Sequence[str]
 
 
+def live_rules(screen: Screen, game_id: str) -> Any:
+    """Those being played or set up; or else those that a new game would have, with the mods."""
+    window = screen.window
+    shown = window.current_screen  # a replay's bar lies below the screen that has the match
+    rules = shown.match.rules if shown.match else getattr(shown, "rules", None)
+    if rules and rules.game_id == game_id:
+        return rules
+    mode = window.games[game_id].mode
+    try:
+        return mode.prepare(Options(window.mods))[0]
+    except DataError:
+        return mode.prepare(Options())[0]  # starting a game tells what is wrong with the mod
+
+
+def topics_of(
+    screen: Screen, file: str, pictures: Mapping[str, Sequence[str]], facts: Mapping[str, object]
+) -> list[Topic]:
+    """One for each entry of `pictures`, from the texts under `help`, filled with the facts."""
+    texts = screen.texts
+    return [
+        Topic(
+            texts(f"{file}.help.{name}_title", **facts),
+            texts(f"{file}.help.{name}", **facts),
+            shown,
+        )
+        for name, shown in pictures.items()
+    ]
+
+
+def keys_of(screen: Screen, actions: Iterable[str]) -> list[tuple[str, str]]:
+    return [(screen.window.keys.name(each), screen.texts(f"keys.{each}")) for each in actions]
+
+
 class Help(Dialog):
     default_button = "close"
 
-    def __init__(
-        self, screen: Screen, title: str, topics: Sequence[Topic], keys: Sequence[tuple[str, str]]
-    ) -> None:
-        """`keys` pairs each key's name with what it does."""
+    def __init__(self, screen: Screen, title: str, topics: Sequence[Topic], keys: KeyList) -> None:
         super().__init__(screen)
-        self._title = title
-        self._topics = topics
-        self._keys = keys
+        self.title = title
+        self.topics = topics
+        self.keys = keys
 
     def open(self) -> None:
-        if not any(isinstance(dialog, Help) for dialog in self.screen.dialogs):
-            self.screen.open_dialog(self)
+        """On top, even if an earlier one lies under the settings."""
+        dialogs = self.screen.dialogs
+        dialogs[:] = [dialog for dialog in dialogs if not isinstance(dialog, Help)]
+        self.screen.open_dialog(self)
 
     def build(self, layer: Layer) -> None:
-        room = self.frame(layer, 1160, 660, self.texts("ui.help_title", game=self._title))
-        for index, topic in enumerate(self._topics):
+        topics_height = -(-len(self.topics) // _PER_ROW) * _TOPIC_PITCH + 10
+        key_rows = max(_KEY_ROWS, -(-len(self.keys) // _KEYS_PER_ROW))
+        height = 94 + topics_height + key_rows * _KEY_PITCH
+        room = self.frame(layer, 1160, height, self.title)
+        for index, topic in enumerate(self.topics):
             row, column = divmod(index, _PER_ROW)
-            card = Area(room.x, room.y + row * 232, room.width, 222).columns(_PER_ROW, 10)[column]
-            self._topic(layer, card, topic)
-        for index, (key, meaning) in enumerate(self._keys):
+            cards = Area(room.x, room.y + row * _TOPIC_PITCH, room.width, _TOPIC_PITCH - 10)
+            self._topic(layer, cards.columns(_PER_ROW, 10)[column], topic)
+        for index, (key, meaning) in enumerate(self.keys):
             row, column = divmod(index, _KEYS_PER_ROW)
-            cell = Area(room.x, room.y + 474 + row * 34, room.width, 28).columns(_KEYS_PER_ROW)[
-                column
-            ]
-            cap = cell._replace(width=70)
+            cells = Area(room.x, room.y + topics_height + row * _KEY_PITCH, room.width, 28)
+            cell = cells.columns(_KEYS_PER_ROW)[column]
+            cap = cell._replace(width=70 if len(key) > 3 else 40)
             layer.box(cap, theme.PLAIN.rest)
-            layer.label(key, (cap.centre[0], cap.y + 13), theme.SMALL, align="center", width=66)
+            at = (cap.centre[0], cap.y + 13)
+            layer.label(key, at, theme.SMALL, align="center", width=cap.width - 4)
             at = (cap.right + 8, cap.y + 13)
-            layer.label(meaning, at, theme.SMALL, theme.MUTED, width=cell.width - 78)
+            layer.label(meaning, at, theme.SMALL, theme.MUTED, width=cell.width - cap.width - 8)
 
     @staticmethod
     def _topic(layer: Layer, card: Area, topic: Topic) -> None:
         layer.box(card, theme.WELL)
-        sizes = [34 if "/icons/" in name else 68 for name in topic.pictures]
+        pictures = topic.pictures[-_MOST_PICTURES:]
+        sizes = [34 if "/icons/" in name else 68 if len(pictures) < 6 else 56 for name in pictures]
         x = card.centre[0] - sum(sizes) / 2 - 2 * (len(sizes) - 1)
-        for name, size in zip(topic.pictures, sizes, strict=True):
+        for name, size in zip(pictures, sizes, strict=True):
             layer.picture(name, (x + size / 2, card.y + 46), size)
             x += size + 4
         layer.label(topic.title, (card.x + 16, card.y + 100), theme.HEADING, width=card.width - 32)
         at = (card.x + 16, card.y + 118)
         layer.label(topic.text, at, colour=theme.MUTED, width=card.width - 32, wrap=True)
+
+
+def game_help(screen: Screen, game_id: str, topics: Sequence[Topic], keys: KeyList) -> Help:
+    title = screen.texts("ui.help_title", game=screen.texts(f"{game_id}.name"))
+    return Help(screen, title, topics, keys)

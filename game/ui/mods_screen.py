@@ -13,6 +13,7 @@ from game.data.installed import InstalledMods
 from game.data.vetting import Verdict, sound_ones, vet
 from game.ui import theme
 from game.ui.geometry import PAGE, Area
+from game.ui.help import WINDOW_KEYS, Help, keys_of, topics_of
 from game.ui.layer import Layer
 from game.ui.scenery import courtyard
 from game.ui.screen import Screen
@@ -26,6 +27,11 @@ _DETAILS = Area(_LIST.right + 16, _LIST.y, 576, 484)
 _ROW_HEIGHT = 63
 _ROWS = 7
 _MOST_PROBLEMS_SHOWN = 12
+_TOPICS = {
+    "install": [icon("merge"), icon("play"), icon("check")],
+    "order": [icon("menu"), icon("up")],
+    "make": [icon("book"), icon("repair"), icon("star")],
+}
 
 
 class ModsScreen(Screen):
@@ -39,6 +45,10 @@ class ModsScreen(Screen):
         self._installed = InstalledMods()
         self._chosen: Path | None = None
         self._vet()
+
+    def show_help(self) -> None:
+        keys = keys_of(self, [*self.window.keys.groups()["menu"], *WINDOW_KEYS])
+        Help(self, self.texts("mods.title"), topics_of(self, "mods", _TOPICS, {}), keys).open()
 
     # What is in force
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.ui import theme
 from game.ui.geometry import PAGE, Area, Point
+from game.ui.help import WINDOW_KEYS, keys_of
 from game.ui.layer import Layer
 from game.ui.screen import Screen
 from game.ui.textures import icon
@@ -89,8 +90,18 @@ class ReplayBar(Screen):
     def back(self) -> None:
         self._player.close()
 
+    def show_help(self) -> None:
+        """The game's rules, with the replay's keys in place of the game's."""
+        page = self._player.game.screens.how_to_play(self)
+        page.keys = keys_of(self, [*self.window.keys.groups()["replay"], *WINDOW_KEYS])
+        self._player.paused = True
+        page.open()
+
     def on_draw(self) -> None:
         self.follow_pointer()
         self.layer.refresh()
         self.layer.draw()
+        if self.dialogs:
+            self.top_layer.refresh()
+            self.top_layer.draw()
         self.tooltip.draw()

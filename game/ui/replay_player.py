@@ -26,11 +26,11 @@ class ReplayPlayer:
     def __init__(self, window: "Window", recording: Recording) -> None:
         self._window = window
         self._recording = recording
-        self._game = window.games[recording.save.game]
+        self.game = window.games[recording.save.game]
         self._steps = [
             _Step(entry, *step)
             for entry, command in enumerate(recording.save.history)
-            for step in self._game.mode.replay_steps(command)
+            for step in self.game.mode.replay_steps(command)
         ]
         self._due_at = list(accumulate(step.seconds for step in self._steps))
         self._done = 0
@@ -86,13 +86,13 @@ class ReplayPlayer:
         return match
 
     def _show(self) -> None:
-        self._game.screens.resume(self._window, self._match_now())
+        self.game.screens.resume(self._window, self._match_now())
 
     def take_over(self) -> None:
         match = self._match_now()
         match.counts = self._recording.save.counts  # a finished game has been counted
         self._window.watch(None)
-        self._game.screens.resume(self._window, match)
+        self.game.screens.resume(self._window, match)
 
     def close(self) -> None:
         self._window.watch(None)

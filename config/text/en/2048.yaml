@@ -28,9 +28,9 @@ help:
   merge_title: Merge equal tiles
   merge: Two equal tiles that meet become one of twice the value, which is added to your score. A tile merges only once in a move.
   spawn_title: A new tile comes
-  spawn: After each move that changes the board, a tile appears on an empty cell. Nine times in ten it is a 2, and otherwise a 4.
-  win_title: Reach 2048
-  win: A 2048 tile wins, or a 256 on the smallest board. You can then continue for a higher score. Each board keeps its own best.
+  spawn: "After each move that changes the board, a tile appears on an empty cell. Its chances: {spawns}."
+  win_title: "Reach {target}"
+  win: "On the {board} board, a {target} tile wins. You can then continue for a higher score. Each board keeps its own best."
   end_title: Don't fill up
   end: The game ends when nothing can move. Keep your largest tile in a corner, with the next largest in a row beside it.
   help_title: Undo and hints

@@ -44,14 +44,18 @@ result: "Rounds won: {first} to {second}. Here is every bid."
 
 help:
   bid_title: Bid in secret
-  bid: You each have 99 points for 9 rounds. One bids, then the other, and the higher bid takes the round. Both bids are spent, and stay secret until the end.
+  bid: "You each have {points} points for {rounds} rounds. One bids, then the other, and the higher bid takes the round. Both bids are spent, and stay secret until the end."
   colour_title: Black or white
-  colour: A bid of 0 to 9 shows as black, and 10 or more as white. Whoever bids second sees the first bid's colour.
+  colour: "A bid of 0 to {black_to} shows as black, and {white_from} or more as white. Whoever bids second sees the first bid's colour."
   lamps_title: Watch the lamps
-  lamps: Five lamps mean 80 to 99 points left, and one goes out for each 20 below that. They change the moment a bid is made.
-  win_title: Five rounds win
-  win: Five rounds won end the game at once. Otherwise more rounds after the ninth wins. A tied round counts for nobody. You take turns to bid first.
-  broadcast_title: Broadcast rules
-  broadcast: A round's winner bids first in the next; after a tie the order stays. A drawn match goes to three extra rounds, with 33 fresh points each.
+  lamps: "Each player has {lamps} lamps. One goes out as their points fall below each of {marks}. They change the moment a bid is made."
+  win_title: "Win {wins} rounds"
+  win: "{wins} rounds won end the game at once. Otherwise whoever has won more after round {rounds} wins. A tied round counts for nobody."
+  broadcast_title: "{name} rules"
+  broadcast: "{lead} {drawn}"
+  lead_alternate: You take turns to bid first.
+  lead_winner: A round's winner bids first in the next; after a tie the order stays.
+  drawn_stays: A drawn match stays drawn.
+  drawn_extra: "A drawn match goes to {extra_rounds} extra rounds, with {extra_points} fresh points each."
   two_title: Two at one keyboard
   two: Your bid is masked as you type it. When your rival looks away, peek at your points and at the coach, who works out what your rival may still hold.

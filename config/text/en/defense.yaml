@@ -64,7 +64,7 @@ panel:
   damage: Damage dealt
   first_steps: "Press Draw to buy units.\n\nDrag a unit to move or swap it. Click it to see its numbers and give it orders."
   ready: Ready to make
-  nothing_ready: Three of the same unit merge into a random better one. Recipes make the unit that you want.
+  nothing_ready: "{merge_rule} Recipes make the unit that you want."
   random: "Random {tier}"
   no_goal: No goal pinned
   goal_hint: Pin a unit in the recipe book to see what it still needs.
@@ -185,13 +185,15 @@ help:
   wall_title: Hold the wall
   wall: Enemies walk the road and strike the wall until they die. Clear the last wave to win. The less the wall suffers, the more stars you earn.
   draw_title: Draw units
-  draw: Gold buys a random unit, and each costs a little more. Drag units between the pads to move or swap them. A run of bad luck earns a token.
-  merge_title: Merge three
-  merge: Three identical commons or rares merge into one random unit of the next tier. A green arrow marks the units that can be used now.
+  draw: "Gold buys a random unit, and each costs a little more. Drag units between the pads to move or swap them. {draws} unlucky draws in a row earn a token."
+  merge_title: Merge alike units
+  merge: "{merge_rule} A green arrow marks the units that can be used now."
+  merge_rule: "{count} identical {tiers} units merge into a random better one."
+  no_merges: No unit merges under these rules.
   recipe_title: Follow recipes
-  recipe: A recipe makes exactly the unit that you want, and is the only way to legendaries and mythics. Pin a goal in the book to see what is missing.
+  recipe: A recipe makes exactly the unit that you want, even one that no draw or merge gives. Pin a goal in the book to see what is missing.
   gold_title: Spend wisely
-  gold: Draws, better odds, damage and repairs all compete for your gold. What you save earns interest, and calling a wave early pays extra.
+  gold: "Draws, better odds, damage and repairs all compete for your gold. What you save earns {interest:.0%} interest, and calling a wave early pays extra."
   speed: Speed
   foes_title: Know your foes
   foes: Armour stops physical damage, wards stop magic, and some units can't hit fliers. Point at the next wave, top right, to see what is coming.

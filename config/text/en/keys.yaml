@@ -18,7 +18,7 @@ defense:
   title: Defense
   draw: Draw a unit
   combine: Combine a recipe
-  merge: Merge three
+  merge: Merge units
   book: Recipe book
   token: Spend a token
   call: Call the wave

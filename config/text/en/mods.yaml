@@ -30,3 +30,10 @@ created: |-
   Wrote a starter mod in {folder}. Edit its units.yaml, and then:
     madang check "{folder}"
     madang play defense --mod "{folder}"
+help:
+  install_title: Install a mod
+  install: A mod is a folder or a zip that changes units, stages, monsters or texts. Choose Open folder, put it there, and choose Check again.
+  order_title: Choose and order
+  order: Enable the mods that you want. Where two set the same value, the lower one wins. A broken mod is left out, with its file and line.
+  make_title: Make your own
+  make: "Run: madang new-mod my_mod. It writes a working mod to edit. Save a file while you play, and the game takes the change in."

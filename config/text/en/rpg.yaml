@@ -195,11 +195,11 @@ help:
   intents_title: Read their minds
   intents: The sign over a monster tells what it will do this round, and to whom. Finish it, stun it, shield its victim, or guard.
   elements_title: Find the weakness
-  elements: Fire, ice, thunder and light hurt some monsters more. Magic and poison ignore defence. Point at a monster to learn about it.
+  elements: "The elements ({elements}) hurt some monsters more. Magic and poison ignore defence. Point at a monster to learn about it."
   supplies_title: Rest and equip
   supplies: An inn or a new level restores everybody, and guarding wins back MP. After a defeat, retry the battle or wake at the inn, and lose nothing.
   classic_title: The classic battle
-  classic: One hero attacks for 10 or casts magic for 50. Each goblin then attacks, heals by 10 or waits, with equal chance, and gives no warning.
+  classic: "One short fight. Choose your move ({hero}). Each foe then picks one of its own by chance ({foes})."
   arrows: Arrows
   move: Walk, choose
   targets: Strike that target

@@ -17,7 +17,7 @@ defense:
   title: 디펜스
   draw: 유닛 뽑기
   combine: 조합하기
-  merge: 셋 합치기
+  merge: 유닛 합치기
   book: 조합 도감
   token: 선택권 쓰기
   call: 웨이브 부르기

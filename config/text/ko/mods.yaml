@@ -30,3 +30,10 @@ created: |-
   {folder}에 예제 모드를 만들었습니다. units.yaml을 고친 다음 실행하세요:
     madang check "{folder}"
     madang play defense --mod "{folder}"
+help:
+  install_title: 모드 설치하기
+  install: 모드는 유닛, 스테이지, 괴물, 글을 바꾸는 폴더나 zip 파일입니다. 모드 폴더를 열어 넣은 뒤 다시 검사하세요.
+  order_title: 켜고 순서 정하기
+  order: 원하는 모드를 켜세요. 둘이 같은 값을 바꾸면 아래쪽이 이깁니다. 잘못된 모드는 빼고, 파일과 줄을 알려 줍니다.
+  make_title: 직접 만들기
+  make: "madang new-mod my_mod 명령이 바로 돌아가는 모드를 만들어 줍니다. 게임 중에 파일을 저장하면 곧바로 반영됩니다."

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
+from game.core.text import Texts
 from game.ui import theme
 from game.ui.geometry import PAGE, Area
-from game.ui.help import Help, Topic
+from game.ui.help import WINDOW_KEYS, Help, game_help, keys_of, live_rules, topics_of
 from game.ui.layer import Layer
 from game.ui.menu import Choice
 from game.ui.screen import Dialog, Screen
@@ -51,13 +53,13 @@ class ResultDialog(CardDialog):
     """Esc closes it, to leave the last position in view."""
 
 
-def rules_page(screen: Screen, game_id: str, pictures: Mapping[str, Sequence[str]]) -> Help:
-    """A topic for each entry of `pictures`, and every key of the game."""
-    texts, keys = screen.texts, screen.window.keys
-    topics = [
-        Topic(texts(f"{game_id}.help.{name}_title"), texts(f"{game_id}.help.{name}"), shown)
-        for name, shown in pictures.items()
-    ]
-    actions = [*keys.groups()[game_id], "window.back", "window.settings", "window.full_screen"]
-    listed = [(keys.name(action), texts(f"keys.{action}")) for action in actions]
-    return Help(screen, texts(f"{game_id}.name"), topics, listed)
+def rules_page(
+    screen: Screen,
+    game_id: str,
+    pictures: Mapping[str, Sequence[str]],
+    facts: Callable[[Any, Texts], Mapping[str, object]] | None = None,
+) -> Help:
+    """A topic for each entry of `pictures`, and every key. `facts` reads the live rules."""
+    values = facts(live_rules(screen, game_id), screen.texts) if facts else {}
+    keys = keys_of(screen, [*screen.window.keys.groups()[game_id], *WINDOW_KEYS])
+    return game_help(screen, game_id, topics_of(screen, game_id, pictures, values), keys)

@@ -5,6 +5,7 @@ from typing import ClassVar
 from game.core.game import Json
 from game.modes.blackwhite.mode import MODE
 from game.modes.blackwhite.rules import GAME_ID, BlackWhiteRules
+from game.modes.blackwhite.view.rules_facts import facts
 from game.ui.board.dialogs import rules_page
 from game.ui.board.scene import art
 from game.ui.board.setup import Answer, Question, SetupScreen
@@ -23,7 +24,7 @@ _TOPICS = {
 
 
 def how_to_play(screen: Screen) -> Help:
-    return rules_page(screen, GAME_ID, _TOPICS)
+    return rules_page(screen, GAME_ID, _TOPICS, facts)
 
 
 class BlackWhiteSetup(SetupScreen):

@@ -6,6 +6,7 @@ from game.modes.defense import army, book
 from game.modes.defense.observation import possible_combinations
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.meter import build_meter, damage_rows
+from game.modes.defense.view.rules_page import merge_rule
 from game.modes.defense.view.unit_card import build_unit_card, unit_card_key
 from game.ui import theme
 from game.ui.geometry import Area
@@ -39,9 +40,9 @@ class SidePanel:
             text, (area.x + 35, area.y + 18), theme.STRONG, theme.GOLD, width=area.width - 76
         )
 
-    def _hint(self, layer: Layer, area: Area, key: str) -> None:
+    def _hint(self, layer: Layer, area: Area, key: str, **values: object) -> None:
         at, width = (area.x + 12, area.y + 38), area.width - 24
-        layer.label(self._texts(key), at, theme.BODY, theme.MUTED, width=width, wrap=True)
+        layer.label(self._texts(key, **values), at, theme.BODY, theme.MUTED, width=width, wrap=True)
 
     def _card_key(self) -> object:
         if unit := self._controls.selected:
@@ -64,7 +65,8 @@ class SidePanel:
         commands = ranked_combinations(self._controls)
         self._heading(layer, _READY, "merge", self._texts("defense.panel.ready"))
         if not commands:
-            self._hint(layer, _READY, "defense.panel.nothing_ready")
+            rule = merge_rule(self._texts, self._tables)
+            self._hint(layer, _READY, "defense.panel.nothing_ready", merge_rule=rule)
         elif len(commands) > _READY_ROWS:
             at = (_READY.right - 10, _READY.y + 18)
             layer.label(f"+{len(commands) - _READY_ROWS}", at, theme.STRONG, theme.GOOD, "right")

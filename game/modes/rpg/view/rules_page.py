@@ -1,8 +1,16 @@
-"""How to play the RPG."""
+"""How to play the RPG, with the numbers, names and pictures of the live tables."""
 
+from game.core.text import Texts
+from game.modes.rpg.forecast import strength
+from game.modes.rpg.party import known_skills
+from game.modes.rpg.rules import GAME_ID, RpgRules
+from game.modes.rpg.scenario import Scenario
+from game.modes.rpg.schema import Tables
 from game.modes.rpg.view.art import emblem
-from game.ui.help import Help, Topic
+from game.ui.help import Help, game_help, keys_of, live_rules, topics_of
 from game.ui.screen import Screen
+
+CLASSIC = "classic"
 
 
 def _sprites(*names: str) -> list[str]:
@@ -13,26 +21,44 @@ _PICTURES = {
     "walk": _sprites("people/elder", "people/magpie", "things/chest", "things/door"),
     "turns": _sprites("heroes/wrestler", "heroes/mudang", "heroes/hero", "monsters/viper"),
     "intents": [*_sprites("monsters/snow_ape"), *map(emblem, ("stun", "shield", "guard"))],
-    "elements": [*map(emblem, ("fire", "ice", "thunder", "light", "poison"))],
+    "elements": [],
     "supplies": [*map(emblem, ("inn", "rice_cake", "tea", "sword", "vest", "charm"))],
-    "classic": _sprites(
-        "heroes/hero", "monsters/mini_goblin", "monsters/goblin", "monsters/super_goblin"
-    ),
 }
 _KEYS = [
     f"rpg.{key}" for key in ("confirm", "skip", "bag", "guard", "flee", "log", "speed", "marks")
 ]
 
 
+def _classic_moves(texts: Texts, tables: Tables) -> dict[str, str]:
+    """What each side's first fighter can do in the classic battle, and for how much."""
+    adventure = RpgRules(Scenario(tables=tables, encounter_id=CLASSIC)).new(0).adventure
+    hero, monster = adventure.side("heroes")[0], adventure.side("monsters")[0]
+
+    def move(user: int, key: str, with_damage: bool) -> str:
+        skill = tables.skills[key]
+        amount = skill.heal or (skill.damage if with_damage else None)
+        points = amount and strength(adventure, user, amount)
+        return f"{texts.name(skill.name)} {points}" if points else texts.name(skill.name)
+
+    moves = tables.monsters[adventure.fighter(monster).kind].moves
+    return {
+        "hero": ", ".join(move(hero, key, True) for key in known_skills(adventure, hero)[:4]),
+        "foes": ", ".join(move(monster, each.skill, False) for each in moves[:4]),
+    }
+
+
 def how_to_play(screen: Screen) -> Help:
     say, key_of = screen.texts, screen.window.keys.name
+    tables: Tables = live_rules(screen, GAME_ID).scenario.tables
+    elements = list(tables.elements.values())[:6]
+    facts = {"elements": ", ".join(say.name(element.name) for element in elements) or "-"}
+    pictures = _PICTURES | {"elements": [element.icon for element in elements]}
+    if classic := tables.encounters.get(CLASSIC):
+        facts |= _classic_moves(say, tables)
+        pictures[CLASSIC] = [tables.monsters[kind].sprite for kind in classic.monsters[:4]]
     keys = [
         (say("rpg.help.arrows"), say("rpg.help.move")),
         (f"{key_of('rpg.target_1')}-{key_of('rpg.target_5')}", say("rpg.help.targets")),
-        *((key_of(key), say(f"keys.{key}")) for key in (*_KEYS, "window.back", "window.settings")),
+        *keys_of(screen, (*_KEYS, "window.back", "window.settings")),
     ]
-    topics = [
-        Topic(say(f"rpg.help.{topic}_title"), say(f"rpg.help.{topic}"), _PICTURES[topic])
-        for topic in _PICTURES
-    ]
-    return Help(screen, say("rpg.name"), topics, keys)
+    return game_help(screen, GAME_ID, topics_of(screen, GAME_ID, pictures, facts), keys)

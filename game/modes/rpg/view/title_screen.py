@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.core.text import Name
 from game.modes.rpg.library import Library
 from game.modes.rpg.view.art import painting
-from game.modes.rpg.view.rules_page import how_to_play
+from game.modes.rpg.view.rules_page import CLASSIC, how_to_play
 from game.ui import theme
 from game.ui.geometry import PAGE, Area
 from game.ui.layer import Layer
@@ -18,7 +18,6 @@ from game.ui.window import Window
 if TYPE_CHECKING:
     from game.modes.rpg.view.navigation import Navigator
 
-CLASSIC = "classic"
 # On either side of the painting's three villagers.
 _CARDS = (Area(24, 462, 350, 234), Area(906, 462, 350, 234))
 

@@ -5,6 +5,7 @@ from functools import partial
 from game.modes.twenty48.mode import MODE
 from game.modes.twenty48.rules import GAME_ID, Twenty48Rules
 from game.modes.twenty48.schema import Board
+from game.modes.twenty48.view.rules_facts import facts
 from game.ui import theme
 from game.ui.board.controls import Cells
 from game.ui.board.dialogs import rules_page
@@ -32,7 +33,7 @@ _TOPICS = {
 
 
 def how_to_play(screen: Screen) -> Help:
-    return rules_page(screen, GAME_ID, _TOPICS)
+    return rules_page(screen, GAME_ID, _TOPICS, facts)
 
 
 def record_name(board_id: str) -> str:
