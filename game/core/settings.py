@@ -20,6 +20,7 @@ class Settings(BaseModel):
     language: str | None = None
     """None follows the system."""
     volume: Volume = 0.8
+    music_volume: Volume = 0.7
     battle_volume: Volume = 1
     interface_volume: Volume = 1
     full_screen: bool = False

@@ -1,75 +1,132 @@
-"""Plays sounds, a limited number at once. Without a sound device it does nothing."""
+"""Plays effects and music as the settings allow. Without a sound device it does nothing."""
 
 import random
 import time
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import NamedTuple
 
-import arcade
-import pyglet.media
-
+from game.core.problems import Place, Problem
 from game.core.settings import Settings
 from game.data.mods import Assets
+from game.ui.music import Music
+from game.ui.speaker import Clip, PygletSpeaker, Speaker, decode
+from game.ui.voices import Effect, Voices
 
 MAX_VOICES = 12
 MAX_ATTACK_VOICES = 7  # so that a barrage never crowds out a horn or a click
 SHORTEST_REPEAT = 0.07
+ATTACK_GAIN = 0.85
+MUSIC_GAIN = 0.4
+CEILING = 0.95  # resampling overshoots a little
+FANFARE_SECONDS = 2.5  # the music makes way for any effect that is longer
 
 
-@dataclass
-class _Voice:
-    sound: arcade.Sound
-    player: pyglet.media.Player
-    ends_at: float
+class _Piece(NamedTuple):
+    file: str
+    edition: object
+    """Differs once a mod has replaced or changed the file."""
 
 
 class Audio:
-    def __init__(self, assets: Assets) -> None:
+    def __init__(
+        self,
+        assets: Assets,
+        problems: list[Problem],
+        speaker: Speaker | None = None,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
         self.muted = False
+        self.awake = False
+        """Set once a frame is drawn, so that the first doesn't wait for the device."""
         self.settings = Settings()
         self._assets = assets
-        self._sounds: dict[str, arcade.Sound | None] = {}
+        self._problems = problems
+        self._clock = clock
+        speaker = speaker or PygletSpeaker()
+        self._voices = Voices(speaker)
+        self._music = Music[_Piece](speaker, lambda piece: self._load(piece.file))
+        self._effects: dict[str, Effect | None] = {}
+        self._pieces: dict[str, _Piece] = {}
         self._last_played: dict[str, float] = {}
-        self._voices: list[_Voice] = []
+        self._music_name: str | None = None
         self._broken = False
 
     def use_assets(self, assets: Assets) -> None:
         self._assets = assets
-        self._sounds.clear()
+        self._effects.clear()
+        self._pieces.clear()
 
     def event(self, name: str) -> None:
         self._play(f"sounds/{name}.wav", self.settings.interface_volume, 1, MAX_VOICES)
 
     def attack(self, file: str, volume: float) -> None:
-        volume *= 0.85 * self.settings.battle_volume
+        volume *= ATTACK_GAIN * self.settings.battle_volume
         self._play(file, volume, random.uniform(0.96, 1.04), MAX_ATTACK_VOICES)
 
-    def release_finished(self) -> None:
-        now = time.monotonic()
-        for voice in [voice for voice in self._voices if voice.ends_at <= now]:
-            voice.sound.stop(voice.player)
-            self._voices.remove(voice)
+    def update(self, music: str | None) -> None:
+        """For every frame. `music` names a file in music/, and None lets the last one go on."""
+        self._music_name, now = music or self._music_name, self._clock()
+        if self._silent:
+            self.stop()
+            return
+        with self._device():
+            self._voices.update(now, CEILING - self._music_gain)
+            if self._music_name and self._music_gain:
+                self._music.update(self._piece(self._music_name), self._music_gain, now)
+            else:
+                self._music.stop(now)
+
+    def stop(self) -> None:
+        with self._device():
+            self._voices.stop()
+            self._music.stop(self._clock())
+
+    @property
+    def _silent(self) -> bool:
+        return self.muted or self._broken or not self.awake or not self.settings.volume
+
+    @property
+    def _music_gain(self) -> float:
+        return MUSIC_GAIN * self.settings.music_volume * self.settings.volume
+
+    @contextmanager
+    def _device(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception:  # each driver has its own errors for a device that has gone
+            self._broken = True
 
     def _play(self, file: str, volume: float, pitch: float, limit: int) -> None:
-        now = time.monotonic()
-        volume *= self.settings.volume
-        if self.muted or not volume or self._broken or len(self._voices) >= limit:
+        if self._silent or not volume or len(self._voices) >= limit:
             return
-        if now - self._last_played.get(file, 0) < SHORTEST_REPEAT:
+        if self._clock() < self._last_played.get(file, -1) + SHORTEST_REPEAT:
             return
-        self._last_played[file] = now
-        if sound := self._load(file):
-            try:
-                player = sound.play(volume, speed=pitch)
-            except Exception:  # each driver has its own errors for a device that has gone
-                self._broken = True
-            else:
-                self._voices.append(_Voice(sound, player, now + sound.get_length() / pitch + 0.2))
+        if file not in self._effects:
+            clip = self._load(file)
+            self._effects[file] = Effect(clip) if clip else None
+        now = self._last_played[file] = self._clock()  # loading takes a while
+        if effect := self._effects[file]:
+            with self._device():
+                gain = volume * self.settings.volume
+                self._voices.start(effect, gain, pitch, now, CEILING - self._music_gain)
+            if effect.clip.seconds > FANFARE_SECONDS:
+                self._music.make_way(now + effect.clip.seconds - 1)
 
-    def _load(self, file: str) -> arcade.Sound | None:
-        if file not in self._sounds:
-            path = self._assets.find(file)
-            try:
-                self._sounds[file] = arcade.Sound(path) if path else None
-            except Exception:  # and so has each decoder
-                self._sounds[file] = None
-        return self._sounds[file]
+    def _piece(self, name: str) -> _Piece:
+        if name not in self._pieces:
+            file, edition = f"music/{name}.wav", None
+            if path := self._assets.find(file):
+                with suppress(OSError):
+                    edition = path, path.stat().st_mtime_ns
+            self._pieces[name] = _Piece(file, edition)
+        return self._pieces[name]
+
+    def _load(self, file: str) -> Clip | None:
+        """A mod's file that can't be decoded is reported, and the game's own is used."""
+        for path in filter(None, dict.fromkeys((self._assets.find(file), Assets().find(file)))):
+            if clip := decode(path):
+                return clip
+            mend = "can't be played; export it as a 16-bit PCM WAV, mono or stereo"
+            self._problems.append(Problem(Place(path), mend, warning=True))
+        return None

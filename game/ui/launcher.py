@@ -27,6 +27,8 @@ def _row(count: int, y: float, height: float) -> list[Area]:
 
 
 class Launcher(Screen):
+    music = "launcher"
+
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._games = list(window.games.values())

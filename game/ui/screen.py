@@ -80,6 +80,11 @@ class Screen(arcade.View):
     def build(self, layer: Layer) -> None:
         raise NotImplementedError
 
+    @property
+    def music(self) -> str | None:
+        """The name of a file in resources/music/. With None, the last screen's goes on."""
+        return None
+
     def update(self, seconds: float) -> None:
         """For animations: the time is already multiplied by the player's animation speed."""
 

@@ -38,6 +38,7 @@ class SettingsDialog(Dialog):
         rows: list[tuple[str, Sequence[Any], Callable[[Any], str]]] = [
             ("language", [None, *languages(self.screen.window.mods)], language),
             ("volume", _TENTHS, percent),
+            ("music_volume", _TENTHS, percent),
             ("battle_volume", _TENTHS, percent),
             ("interface_volume", _TENTHS, percent),
             ("full_screen", [False, True], switch),

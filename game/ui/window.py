@@ -44,10 +44,10 @@ class Window(PageWindow):
         self.given_mods: Sequence[Path] = ()
         """Those of `mods` that the command line gave. The others are installed."""
         self.assets = Assets(mods)
-        self.audio = Audio(self.assets)
         self.progress = Progress()
         self.problems = self.progress.problems
         """Trouble with the player's files, waiting to be told."""
+        self.audio = Audio(self.assets, self.problems)
         self.settings = load_settings(self.problems)
         self.keys = Keys(self.settings.keys)
         self.font = LATIN
@@ -131,6 +131,7 @@ class Window(PageWindow):
     def finish(self) -> None:
         self.keeper.leave()
         self.reloader.close()
+        self.audio.stop()
 
     def open_settings(self) -> None:
         screen = self.current_screen
@@ -158,7 +159,7 @@ class Window(PageWindow):
             self.tell(self.texts("ui.muted" if self.audio.muted else "ui.unmuted"))
 
     def on_update(self, delta_time: float) -> None:
-        self.audio.release_finished()
+        self.audio.update(self.current_screen.music)
         self.notice.update(delta_time)
         if self.replay:
             self.replay.update(delta_time)
@@ -173,5 +174,6 @@ class Window(PageWindow):
         return super().deliver(event_type, *arguments)
 
     def on_draw(self) -> None:
+        self.audio.awake = True
         if self.replay:
             self.replay.bar.on_draw()

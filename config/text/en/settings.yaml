@@ -1,6 +1,7 @@
 title: Settings
 language: Language
 volume: Volume
+music_volume: Music
 battle_volume: Battle sounds
 interface_volume: Interface sounds
 full_screen: Full screen
@@ -17,6 +18,7 @@ languages:
 tips:
   language: Korean needs a Hangul font on the system.
   volume: All sound.
+  music_volume: The tunes that play behind each game.
   battle_volume: Attacks and other sounds that come many times a second.
   interface_volume: Clicks, moves and fanfares.
   full_screen: Fill the whole screen.

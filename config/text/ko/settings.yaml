@@ -1,6 +1,7 @@
 title: 설정
 language: 언어 (Language)
 volume: 전체 음량
+music_volume: 배경 음악
 battle_volume: 전투 소리
 interface_volume: 조작 소리
 full_screen: 전체 화면
@@ -17,6 +18,7 @@ languages:
 tips:
   language: 한국어를 쓰려면 시스템에 한글 글꼴이 있어야 합니다.
   volume: 모든 소리의 크기입니다.
+  music_volume: 게임마다 흐르는 음악입니다.
   battle_volume: 공격처럼 쉴 새 없이 나는 소리입니다.
   interface_volume: 클릭, 이동, 팡파르 소리입니다.
   full_screen: 화면을 가득 채웁니다.

@@ -58,6 +58,10 @@ class BoardScreen(Screen):
         self._pressed_at: Point | None = None
         self._result_told = False
 
+    @property
+    def music(self) -> str:
+        return self.match.rules.game_id
+
     # What a game fills in
 
     def make_control(self) -> Any:

@@ -52,6 +52,10 @@ class SetupScreen(Screen):
         self.rules = rules
         self._show = show
 
+    @property
+    def music(self) -> str:
+        return str(self.rules.game_id)
+
     @classmethod
     def open(cls, window: Window, show: Callable[[Match[Any]], None], earlier: Any = None) -> None:
         """Reads the data afresh, and offers the choices of the `earlier` rules again."""

@@ -56,6 +56,10 @@ class BattleScreen(Screen):
         # A loaded game waits for its player.
         self.controls.pacer.paused = bool(match.history) and not window.replay
 
+    @property
+    def music(self) -> str:
+        return "defense_boss" if self.controls.faces_boss else "defense"
+
     def save_point(self) -> object:
         return self.controls.battle.state.wave
 

@@ -31,6 +31,7 @@ _MOST_FOES = 20
 
 
 class StageScreen(Screen):
+    music = "defense"
     default_button = "play"
 
     def __init__(

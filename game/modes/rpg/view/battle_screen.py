@@ -31,6 +31,8 @@ _PLAIN_BACKDROP = "sprites/rpg/backdrops/forest.png"
 
 
 class BattleScreen(MatchScreen):
+    music = "rpg_battle"
+
     def on_show_view(self) -> None:
         fight = self.adventure.state.fight
         assert fight

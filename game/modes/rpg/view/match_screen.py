@@ -37,6 +37,7 @@ _SOUNDS = {
 class MatchScreen(Screen):
     match: Match[Rpg]
     key_group = "rpg"
+    music = "rpg"
 
     def __init__(self, window: Window, match: Match[Rpg], navigator: "Navigator") -> None:
         super().__init__(window)

@@ -23,6 +23,7 @@ _CARDS = (Area(24, 462, 350, 234), Area(906, 462, 350, 234))
 
 
 class TitleScreen(Screen):
+    music = "rpg"
     default_button = "campaign"
 
     def __init__(self, window: Window, library: Library, navigator: "Navigator") -> None:

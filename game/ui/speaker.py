@@ -1,0 +1,133 @@
+"""The sound device, through pyglet. It is opened by the first sound."""
+
+import os
+import sys
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+
+if TYPE_CHECKING:
+    from pyglet.media import Player
+
+_DRIVERS = "openal,xaudio2,directsound,pulse,silent"  # Arcade's order
+_NEVER_SECONDS = 1e6
+
+
+class Clip(NamedTuple):
+    """A decoded sound."""
+
+    samples: bytes
+    channels: int
+    bits: int
+    rate: int
+
+    @property
+    def frame_bytes(self) -> int:
+        return self.channels * self.bits // 8
+
+    @property
+    def seconds(self) -> float:
+        return len(self.samples) / self.frame_bytes / self.rate
+
+
+class Channel(Protocol):
+    """One clip that is sounding. It holds a voice of the device until it is closed."""
+
+    def set_gain(self, gain: float) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Speaker(Protocol):
+    def play(self, clip: Clip, gain: float, pitch: float) -> Channel: ...
+
+    def loop(self, clip: Clip, start_seconds: float) -> Channel:
+        """It starts with no gain."""
+
+
+def keep_arcade_from_opening_the_device() -> None:
+    """Importing Arcade imports pyglet.media, which opens the device and hunts for codecs."""
+    unused = ModuleType("arcade.sound")
+    vars(unused).update(dict.fromkeys(("Sound", "load_sound", "play_sound", "stop_sound")))
+    sys.modules.setdefault(unused.__name__, unused)
+
+
+@cache
+def _media() -> Any:
+    import pyglet
+
+    pyglet.options.shadow_window = False  # as Arcade has it; sound needs no display
+    drivers = os.environ.get("ARCADE_SOUND_BACKENDS") or _DRIVERS
+    pyglet.options.audio = tuple(name.strip() for name in drivers.split(","))
+    from pyglet.media.drivers.base import AbstractAudioPlayer
+
+    # To keep pace with a video, pyglet cuts or pads sound when the device's clock drifts: a click.
+    AbstractAudioPlayer.audio_desync_time_minor = _NEVER_SECONDS
+    AbstractAudioPlayer.audio_desync_time_critical = _NEVER_SECONDS
+    return pyglet.media
+
+
+def decode(path: Path) -> Clip | None:
+    """Only 8-bit and 16-bit PCM are decoded on every system."""
+    try:
+        with path.open("rb") as file:
+            source = _media().load(str(path), file)
+            parts = iter(lambda: source.get_audio_data(1 << 20), None)
+            samples, form = b"".join(bytes(part.data) for part in parts), source.audio_format
+        clip = Clip(samples, form.channels, form.sample_size, form.sample_rate)
+        whole = len(samples) - len(samples) % clip.frame_bytes
+        return clip._replace(samples=samples[:whole]) if whole and clip.rate else None
+    except Exception:  # each decoder has its own errors
+        return None
+
+
+def endless(clip: Clip, start_seconds: float) -> Callable[[int], bytes]:
+    """Reads round and round. pyglet's own looping stops and starts again, which leaves a gap."""
+    position = round(start_seconds * clip.rate) * clip.frame_bytes
+
+    def read(count: int) -> bytes:
+        nonlocal position
+        data = bytearray()
+        while len(data) < count:
+            position %= len(clip.samples)
+            part = clip.samples[position : position + count - len(data)]
+            position += len(part)
+            data += part
+        return bytes(data)
+
+    return read
+
+
+class _PygletChannel:
+    def __init__(self, source: Any, gain: float, pitch: float) -> None:
+        self._player: Player = _media().Player()
+        self._player.volume, self._player.pitch = gain, pitch
+        self._player.queue(source)
+        self._player.play()
+
+    def set_gain(self, gain: float) -> None:
+        if gain != self._player.volume:
+            self._player.volume = gain
+
+    def close(self) -> None:
+        self._player.pause()
+        self._player.delete()
+
+
+class PygletSpeaker:
+    def play(self, clip: Clip, gain: float, pitch: float) -> Channel:
+        source = _media().codecs.base.StaticMemorySource(clip.samples, _format(clip))
+        return _PygletChannel(source, gain, pitch)
+
+    def loop(self, clip: Clip, start_seconds: float) -> Channel:
+        codecs, read = _media().codecs, endless(clip, start_seconds)
+        source = codecs.Source()
+        source.audio_format = _format(clip)
+        source.get_audio_data = lambda count: codecs.AudioData(read(count), count)
+        return _PygletChannel(source, 0, 1)
+
+
+def _format(clip: Clip) -> Any:
+    return _media().codecs.AudioFormat(clip.channels, clip.bits, clip.rate)
