@@ -40,10 +40,14 @@ class Traffic:
 
     def on(self, spans: Iterable[Span]) -> list[int]:
         """The enemies on these stretches of lane, in order of id."""
+        return sorted(self.unordered_on(spans))
+
+    def unordered_on(self, spans: Iterable[Span]) -> Iterable[int]:
+        """Cheaper in a crowd, for work whose result is the same in any order."""
         walkers: list[Walker] = []
         for span in spans:
             walkers += self._within(span)
-        return sorted(map(self.entity_of.__getitem__, walkers))
+        return map(self.entity_of.__getitem__, walkers)
 
     def foremost(self, span: Span, wanted: Filter) -> int | None:
         walkers = self._within(span)

@@ -49,16 +49,17 @@ class Healing(esper.Processor):
         bodies, invaders = battle.world.lookup(Body), battle.world.lookup(Invader)
         bosses = {kind for kind, enemy in battle.tables.enemies.items() if enemy.boss}
         for healer, heal in healers:
+            spans = battle.field.spans_within(battle.position(healer), heal.radius)
             patients = [
                 enemy
-                for enemy in battle.enemies_near(battle.position(healer), heal.radius)
+                for enemy in battle.traffic.unordered_on(spans)
                 if (body := bodies[enemy]).health < body.full_health
                 and enemy != healer
                 and invaders[enemy].kind not in bosses
             ]
             for enemy in patients:
                 _restore(bodies[enemy], heal.share)
-            for enemy in patients[:MOST_HEALS_SHOWN]:
+            for enemy in sorted(patients)[:MOST_HEALS_SHOWN]:
                 _announce(battle, "heal", enemy)
 
 
