@@ -34,7 +34,8 @@ Underlay = Callable[[Image.Image, Pixels, Pixels], None]
 """Paints below the tiles: given a chunk, its top left corner, and the whole map's size."""
 
 CHUNK = 512
-SPARE_CHUNKS = 16
+"""Its side, on the page and not in pixels, so that a larger window takes no more draw calls."""
+SPARE_CHUNKS = 8
 """Kept after they scroll out of sight."""
 KEPT_FRAMES = 8
 SMALLEST_ANIMATED_TILE = 8
@@ -97,8 +98,10 @@ class _Chunk:
 class _Baking:
     """The map at one size."""
 
-    def __init__(self, size: Pixels, painter: Painter | None) -> None:
+    def __init__(self, size: Pixels, side: int, painter: Painter | None) -> None:
         self.size = size
+        self.side = side
+        """Of a chunk, in pixels."""
         self.painter = painter
         self.chunks: dict[Pixels, _Chunk] = {}
 
@@ -136,10 +139,13 @@ class MapView:
     def _draw(self) -> None:
         window, area = self._window, self.camera.area
         size = window.textures.pixels(area.width), window.textures.pixels(area.height)
-        baking, room = self._baking(size), self._on_screen(self.camera.room)
+        baking, room = (
+            self._baking(size, window.textures.pixels(CHUNK)),
+            self._on_screen(self.camera.room),
+        )
         x, y, _, _ = self._on_screen(area)
         placed = Area(x, y, *size)
-        seen = _corners_seen(placed, room)
+        seen = _corners_seen(placed, room, baking.side)
         # After a zoom, the last picture is stretched until the sharp one is ready.
         zoomed = self._whole is not None and self._whole.size != size
         deadline = time.perf_counter() + ZOOM_SECONDS_PER_FRAME
@@ -168,12 +174,13 @@ class MapView:
         sides = (left, window.height - bottom - height, width, height)
         return Area(*(round(side * ratio) for side in sides))
 
-    def _new_baking(self, size: Pixels) -> _Baking:
-        return _Baking(size, Painter(self._map, size, self._originals) if self._map else None)
+    def _new_baking(self, size: Pixels, side: int) -> _Baking:
+        painter = Painter(self._map, size, self._originals) if self._map else None
+        return _Baking(size, side, painter)
 
     def _bake(self, baking: _Baking, corner: Pixels) -> _Chunk:
-        (x, y), (width, height) = corner, baking.size
-        base = Image.new("RGBA", (min(CHUNK, width - x), min(CHUNK, height - y)), theme.NIGHT)
+        (x, y), (width, height), side = corner, baking.size, baking.side
+        base = Image.new("RGBA", (min(side, width - x), min(side, height - y)), theme.NIGHT)
         if self._map and self._map.background:
             base.alpha_composite(Image.new("RGBA", base.size, self._map.background))
         if self._underlay:
@@ -181,7 +188,7 @@ class MapView:
         chunk = _Chunk(self._window.ctx, base, corner)
         if self._map and self._index and baking.painter:
             across, down = self._map.size[0] / width, self._map.size[1] / height
-            box = (x * across, y * down, (x + CHUNK) * across, (y + CHUNK) * down)
+            box = (x * across, y * down, (x + side) * across, (y + side) * down)
             chunk.add(baking.painter, self._index.near(*box))
         return chunk
 
@@ -205,9 +212,9 @@ class MapView:
             quad.render(program)
 
 
-def _corners_seen(placed: Area, room: Area) -> list[Pixels]:
+def _corners_seen(placed: Area, room: Area, side: int) -> list[Pixels]:
     def starts(first: float, end: float, length: float) -> range:
-        return range(int(max(0, first)) // CHUNK * CHUNK, int(min(length, end)), CHUNK)
+        return range(int(max(0, first)) // side * side, int(min(length, end)), side)
 
     return list(
         product(

@@ -114,7 +114,7 @@ def main() -> None:
         ours, bare, least = milliseconds(screen.frame, sprites.frame, few.frame, repeats=FRAMES)
         print_pair("A frame, against bare Arcade with as many sprites", ours, bare)
         print_pair(f"Against one sprite for each of the {entities} entities", ours, least)
-        for width, height in ((1280, 720), (1920, 1080)):
+        for width, height in ((1280, 720), (1920, 1080), (3840, 2160)):
             window.set_size(width, height)
             window.dispatch_events()
             window.lay_out_again()
