@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
+from game.core import headlines
 from game.core.mode import Mode
 
 
@@ -11,6 +12,7 @@ from game.core.mode import Mode
 class Entry:
     id: str
     package: str
+    headline: headlines.Headline
 
     @property
     def mode(self) -> Mode:
@@ -24,10 +26,10 @@ class Entry:
 
 
 _ENTRIES = [
-    Entry("defense", "game.modes.defense"),
-    Entry("rpg", "game.modes.rpg"),
-    Entry("othello", "game.modes.othello"),
-    Entry("2048", "game.modes.twenty48"),
-    Entry("blackwhite", "game.modes.blackwhite"),
+    Entry("defense", "game.modes.defense", headlines.stars),
+    Entry("rpg", "game.modes.rpg", headlines.story),
+    Entry("othello", "game.modes.othello", headlines.hardest_beaten),
+    Entry("2048", "game.modes.twenty48", headlines.best_score),
+    Entry("blackwhite", "game.modes.blackwhite", headlines.hardest_beaten),
 ]
 GAMES = {entry.id: entry for entry in _ENTRIES}

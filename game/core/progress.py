@@ -1,6 +1,6 @@
 """The player's records, by game and by name: bests that only rise, and counts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from pydantic import BaseModel
@@ -28,8 +28,11 @@ class Progress:
         self._records = Records()
         self._take_in_file()
 
+    def of(self, game_id: str) -> Mapping[str, int]:
+        return self._records.best.get(game_id, {})
+
     def best(self, game_id: str, name: str) -> int:
-        return self._records.best.get(game_id, {}).get(name, 0)
+        return self.of(game_id).get(name, 0)
 
     def record(self, game_id: str, name: str, value: int) -> None:
         """Keep the value if it beats the record."""

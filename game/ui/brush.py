@@ -7,12 +7,9 @@ import arcade
 from arcade.gl import BufferDescription
 
 from game.ui.geometry import Area
-from game.ui.textures import texture_of
 from game.ui.theme import WHITE, Colour
 
 if TYPE_CHECKING:
-    from PIL import Image
-
     from game.ui.window import Window
 
 _DIGIT_ADVANCE = 0.5
@@ -95,20 +92,3 @@ class Brush:
         count = len(self._strokes) // _SPRITE.size
         with context.enabled(context.BLEND):
             self._geometry.render(program, mode=context.POINTS, vertices=count)
-
-
-class Backdrop:
-    """One large picture, with an atlas of its own so that it doesn't fill the shared one."""
-
-    def __init__(self, window: "Window", image: "Image.Image", area: Area) -> None:
-        atlas = arcade.DefaultTextureAtlas(
-            (image.width + 8, image.height + 8), ctx=window.ctx, capacity=1
-        )
-        self._list: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=atlas)
-        left, bottom, width, height = window.fit.pixels(area)
-        sprite = arcade.Sprite(texture_of(image), 1, left + width / 2, bottom + height / 2)
-        sprite.size = width, height
-        self._list.append(sprite)
-
-    def draw(self) -> None:
-        self._list.draw(pixelated=True)  # it is made at its size, and this is the cheaper filter

@@ -8,7 +8,6 @@ from game.ui import theme
 from game.ui.geometry import PAGE, Area
 from game.ui.layer import Layer
 from game.ui.listing import Listing
-from game.ui.replays_dialog import ReplaysDialog
 from game.ui.scenery import courtyard
 from game.ui.screen import Screen
 from game.ui.textures import icon
@@ -17,6 +16,8 @@ from game.ui.window import Window
 
 _CARD_WIDTH = 224
 _CARD_GAP = 16
+_CARDS_TOP, _CARD_HEIGHT = 186, 366
+_LOGO = Area(0, 26, PAGE.width, 150).centred(514, 150)
 _FRAMED = theme.BoxStyle(theme.PLAIN.rest.fill, theme.GOLD, border_width=4)
 _CHOSEN = theme.ButtonStyle(_FRAMED, replace(_FRAMED, fill=theme.PLAIN.hover.fill), _FRAMED)
 
@@ -27,6 +28,8 @@ def _row(count: int, y: float, height: float) -> list[Area]:
 
 
 class Launcher(Screen):
+    """A window keeps one, so that the player comes back to the card that they left from."""
+
     music = "launcher"
 
     def __init__(self, window: Window) -> None:
@@ -38,6 +41,12 @@ class Launcher(Screen):
         self._chosen = game
         self.default_button = game.id  # so the arrows start from its card, and Enter plays it
 
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        self.dialogs.clear()
+        self._focus = None
+        del self._backdrop
+
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         super().on_key_press(symbol, modifiers)
         for game in self._games:
@@ -46,18 +55,17 @@ class Launcher(Screen):
 
     def build(self, layer: Layer) -> None:
         self._backdrop = courtyard(self.window)
-        self._saved = self._find_saved()
-        layer.picture("sprites/scenes/logo.png", (PAGE.centre[0], 104), 150)
-        for game, card in zip(self._games, _row(len(self._games), 200, 330), strict=True):
+        self._scene(layer, "logo", _LOGO)
+        cards = _row(len(self._games), _CARDS_TOP, _CARD_HEIGHT)
+        for game, card in zip(self._games, cards, strict=True):
             self._card(layer, game, card)
         buttons = (
             (Behaviour("start", self._start), "play", theme.PRIMARY),
-            (Behaviour("continue", self._continue, self._why_not_continue), "clock", theme.READY),
             (Behaviour("help", self.show_help), "help", theme.PLAIN),
             (Behaviour("replays", self._show_replays), "back", theme.PLAIN),
             (Behaviour("quit", self.window.on_close), "close", theme.PLAIN),
         )
-        cells = _row(len(buttons), 566, 58)
+        cells = _row(len(buttons), 632, 58)
         for area, (behaviour, picture, style) in zip(cells, buttons, strict=True):
             text = self.texts(f"ui.launcher.{behaviour.name}")
             layer.button(area, behaviour, text, icon(picture), style, theme.HEADING)
@@ -67,30 +75,8 @@ class Launcher(Screen):
         behaviour = Behaviour("mods", self._show_mods)
         layer.button(mods, behaviour, self.texts("mods.title"), icon("merge"))
 
-    def _find_saved(self) -> set[str]:
-        return {game.id for game in self._games if self.window.keeper.has_save(game.id)}
-
-    def _why_not_continue(self) -> str | None:
-        return None if self._chosen.id in self._saved else self.texts("ui.launcher.no_save")
-
-    def _continue(self) -> None:
-        try:
-            match = self.window.keeper.take(self._chosen.id)
-        except DataError as error:
-            self.window.report(error)
-            return
-        if match:
-            self._chosen.screens.resume(self.window, match)
-        else:
-            self.rebuild()  # its files were damaged, which the window tells
-
-    def _show_replays(self) -> None:
-        self.open_dialog(ReplaysDialog(self, self._chosen.id))
-
-    def _show_mods(self) -> None:
-        from game.ui.mods_screen import ModsScreen
-
-        self.window.show_view(ModsScreen(self.window, [game.mode for game in self._games]))
+    def _scene(self, layer: Layer, name: str, area: Area) -> None:
+        layer.stretched(self.window.textures.scene(name, area.width, area.height), area)
 
     def _card(self, layer: Layer, game: Listing, card: Area) -> None:
         def style() -> theme.ButtonStyle:
@@ -98,17 +84,25 @@ class Launcher(Screen):
 
         layer.button(card, Behaviour(game.id, partial(self._choose, game)), style=style)
         side, x = card.width - 20, card.centre[0]
-        layer.picture(f"sprites/scenes/{game.id}.png", (x, card.y + 10 + side / 2), side)
-        if game.id in self._saved:
-            badge = Area(card.x + 16, card.y + 16, 112, 24)
-            layer.box(badge, theme.BADGE)
-            text = self.texts("ui.launcher.under_way")
-            layer.label(text, badge.centre, theme.SMALL, theme.WHITE, "center", badge.width - 8)
+        self._scene(layer, game.id, Area(card.x + 10, card.y + 10, side, side))
         name, pitch = self.texts(f"{game.id}.name"), self.texts(f"{game.id}.pitch")
         layer.label(name, (x, card.y + side + 34), theme.HEADING, theme.GOLD, "center", side)
         layer.label(
             pitch, (x, card.y + side + 54), theme.BODY, theme.PAPER, "center", side, wrap=True
         )
+        self._record(layer, game, Area(card.x + 10, card.bottom - 42, side, 32))
+        if self.window.keeper.has_save(game.id):
+            area = Area(card.x, card.bottom + 8, card.width, 44)
+            behaviour = Behaviour(f"continue {game.id}", partial(self._continue, game))
+            text = self.texts("ui.launcher.continue")
+            layer.button(area, behaviour, text, icon("clock"), theme.READY)
+
+    def _record(self, layer: Layer, game: Listing, area: Area) -> None:
+        record = game.headline(self.window.progress.of(game.id))
+        text = self.texts.say(record) if record else self.texts("ui.launcher.no_record")
+        layer.box(area, theme.PLAQUE)
+        style, colour = (theme.STRONG, theme.GOOD) if record else (theme.SMALL, theme.MUTED)
+        layer.label(text, area.centre, style, colour, "center", area.width - 12)
 
     def _choose(self, game: Listing) -> None:
         if game is self._chosen:
@@ -117,6 +111,30 @@ class Launcher(Screen):
 
     def _start(self) -> None:
         self._chosen.screens.start(self.window)
+
+    def _continue(self, game: Listing) -> None:
+        self._select(game)
+        try:
+            match = self.window.keeper.take(game.id)
+        except DataError as error:
+            self.window.report(error)
+            return
+        if match:
+            game.screens.resume(self.window, match)
+        else:
+            self.rebuild()  # its files were damaged, which the window tells
+
+    # Other screens are imported when they are first shown, so that start-up pays for none.
+
+    def _show_replays(self) -> None:
+        from game.ui.replays_dialog import ReplaysDialog
+
+        self.open_dialog(ReplaysDialog(self, self._chosen.id))
+
+    def _show_mods(self) -> None:
+        from game.ui.mods_screen import ModsScreen
+
+        self.window.show_view(ModsScreen(self.window, [game.mode for game in self._games]))
 
     def show_help(self) -> None:
         self._chosen.screens.how_to_play(self).open()

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any, Protocol
 
+from game.core.headlines import Headline
 from game.core.match import Match
 from game.core.mode import Mode
 
@@ -26,6 +27,9 @@ class Screens(Protocol):
 class Listing(Protocol):
     @property
     def id(self) -> str: ...
+
+    @property
+    def headline(self) -> Headline: ...
 
     @property
     def mode(self) -> Mode: ...

@@ -1,6 +1,7 @@
 """Opens the window, or says in one line why it can't."""
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -33,7 +34,7 @@ def open_window(texts: Texts, mods: Sequence[Path], games: Sequence["Listing"]) 
         from game.ui.launcher import Launcher
         from game.ui.window import Window
 
-        return Window(texts, mods, games, Launcher)
+        return Window(texts, mods, games, cache(Launcher))
     except Exception as error:
         if type(error).__name__ in _NO_DISPLAY:
             raise NoScreenError(texts("cli.no_display")) from None

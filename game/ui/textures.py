@@ -4,12 +4,14 @@ import itertools
 from collections.abc import Callable, Hashable
 
 import arcade
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageEnhance, ImageFont, ImageOps
 
 from game.data.mods import Assets
 from game.ui import theme
+from game.ui.picture_cache import cached
 
 STAND_IN = "sprites/icons/help.png"
+_SCENES = "sprites/scenes/"
 _DIGIT_FONT = ":system:fonts/ttf/Liberation/Liberation_Sans_Bold.ttf"
 _SMOOTHING = 4  # boxes are drawn this much larger and shrunk, as PIL doesn't antialias
 _serials = itertools.count()
@@ -53,15 +55,18 @@ class Textures:
         return max(1, round(length * self._density))
 
     def image(self, name: str) -> Image.Image:
-        """A picture that is gone, as after deleting a save's mod, gets a stand-in."""
         if name not in self._images:
-            try:
-                with Image.open(self._assets.find(name) or "") as file:
-                    self._images[name] = file.convert("RGBA")
-            except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-                missing = Image.new("RGBA", (1, 1))
-                self._images[name] = missing if name == STAND_IN else self.image(STAND_IN)
+            self._images[name] = self._read(name)
         return self._images[name]
+
+    def _read(self, name: str) -> Image.Image:
+        """A picture that is gone, as after deleting a save's mod, gets a stand-in."""
+        try:
+            with Image.open(self._assets.find(name) or "") as file:
+                image: Image.Image = file.convert("RGBA")
+                return image
+        except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+            return Image.new("RGBA", (1, 1)) if name == STAND_IN else self.image(STAND_IN)
 
     def frames(self, name: str, height: float) -> list[arcade.Texture]:
         """A picture whose width is a multiple of its height is a strip of square frames."""
@@ -69,6 +74,28 @@ class Textures:
 
     def picture(self, name: str, height: float) -> arcade.Texture:
         return self.frames(name, height)[0]
+
+    def covering(
+        self, name: str, width: float, height: float, brightness: float = 1
+    ) -> Image.Image:
+        """A large picture, scaled and cut to cover this much of the page."""
+        size = self.pixels(width), self.pixels(height)
+
+        def paint() -> Image.Image:
+            image = ImageOps.fit(self._read(name), size, Image.Resampling.LANCZOS)
+            return ImageEnhance.Brightness(image).enhance(brightness) if brightness != 1 else image
+
+        source = self._assets.find(name) if name.startswith(_SCENES) else None
+        if not source:
+            return paint()
+        return cached(f"{source.stem}-{brightness}", source, size, paint)
+
+    def scene(self, name: str, width: float, height: float) -> arcade.Texture:
+        """One of the launcher's pictures."""
+        key, file = (name, width, height), f"{_SCENES}{name}.png"
+        return (
+            self._made.get(key) or self._make(key, lambda: [self.covering(file, width, height)])
+        )[0]
 
     def glyph(self, character: str, height: float) -> arcade.Texture:
         """A white, outlined digit or sign, for numbers that are too many to be text."""

@@ -49,6 +49,7 @@ class BoxStyle:
 BAR = BoxStyle(colour("#262138"), colour("#262138"), radius=0)
 PANEL = BoxStyle(colour("#262138"), colour("#6b5a86"), radius=14, border_width=2)
 WELL = BoxStyle(colour("#1b1729"), colour("#352e4d"))
+PLAQUE = BoxStyle(colour("#262138"), colour("#352e4d"))
 TOOLTIP = BoxStyle(colour("#130f1d", 245), colour("#8a7aab"))
 BADGE = BoxStyle(colour("#2f9e57"), colour("#d9ffe0"), radius=9)
 

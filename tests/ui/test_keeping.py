@@ -26,12 +26,12 @@ def test_defense_is_saved_at_each_wave_and_continues_after_a_kill(tmp_path, home
             )
         )
     with Desktop(tmp_path) as desktop:
-        status = desktop.click("continue")
+        status = desktop.click("continue defense")
         assert (status["state"], status["paused"]) == (state, True)
         state = desktop.press("d", "Escape")["state"]
         desktop.click("stages")
         desktop.press("Escape")
-        assert desktop.click("continue")["state"] == state
+        assert desktop.click("continue defense")["state"] == state
     assert not (home / "replays").exists()
 
 
@@ -127,16 +127,13 @@ def test_a_table_game_saves_each_move_and_ends_as_a_replay_and_a_result(tmp_path
         state = desktop.click_at(desktop.status["landmarks"][move])["state"]
         desktop.until(lambda _: (home / "saves/othello.json").exists())
     with Desktop(tmp_path) as desktop:
-        assert desktop.status["buttons"]["continue"]["refusal"]
-        desktop.click("othello")
-        assert (
-            desktop.click("continue")["history"][len(match.history)] == move and not state["over"]
-        )
+        assert "continue defense" not in desktop.status["buttons"]
+        history = desktop.click("continue othello")["history"]
+        assert history[len(match.history)] == move and not state["over"]
         while not (status := desktop.status)["state"]["over"]:
             if status["state"]["turn"] == "X":
                 desktop.click_at(status["landmarks"][status["state"]["legal"][0]])
-        desktop.click("home")
-        assert desktop.click("othello")["buttons"]["continue"]["refusal"]
+        assert "continue othello" not in desktop.click("home")["buttons"]
         desktop.click("replays")
         desktop.click("replay 0")
         desktop.press("Up", "Up", "Up", "Up")

@@ -1,6 +1,8 @@
 import pytest
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
+from game.catalog import GAMES
+from game.data.texts import load_texts
 from tests.support.commands import madang, write_mod
 from tools.desktop.driver import Desktop
 
@@ -25,7 +27,7 @@ def test_every_button_answers_to_hover_and_quit_quits(tmp_path):
 @pytest.mark.usefixtures("display")
 def test_the_keyboard_alone_reaches_a_game_and_comes_back(tmp_path):
     with Desktop(tmp_path) as desktop:
-        assert desktop.press("Down", "Right", "Right", "Return")["dialog"] == "Help"
+        assert desktop.press("Down", "Right", "Return")["dialog"] == "Help"
         assert desktop.press("Return", "Return")["screen"] == "StageScreen"
         assert desktop.press("Escape")["screen"] == "Launcher"
 
@@ -53,3 +55,33 @@ def test_no_display_is_told_in_one_line(monkeypatch, arguments):
     result = madang(*arguments)
     assert result.returncode == 1
     assert len(result.stderr.splitlines()) == 1 and "no screen" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("game", "records", "text"),
+    [
+        ("defense", {"stars/a/easy": 3, "stars/a/hard": 1, "stars/b/easy": 2}, "Stars won: 5"),
+        ("rpg", {"story/level": 4}, "Reached level 4"),
+        ("rpg", {"story/level": 9, "story/finished": 1}, "Story finished"),
+        ("othello", {"versus/hard/won": 1, "versus/master/lost": 3}, "Beat Hard"),
+        ("2048", {"best/small": 800, "best/classic": 20480}, "Best score: 20,480"),
+    ],
+)
+def test_a_card_tells_the_best_of_the_records(game, records, text):
+    assert load_texts().say(GAMES[game].headline(records)) == text
+    assert GAMES[game].headline({}) is None
+
+
+@pytest.mark.usefixtures("display")
+def test_cached_pictures_give_way_to_a_mod_and_to_damage(tmp_path, home):
+    def corner(*arguments):
+        with Desktop(tmp_path, *arguments) as desktop:
+            return desktop.picture().getpixel((5, 715))
+
+    painted = corner()
+    file = next(home.glob("cache/launcher*"))
+    file.write_bytes(file.read_bytes()[:-40_000] + bytes(40_000))
+    assert corner() == painted
+    (scenes := tmp_path / "mod/sprites/scenes").mkdir(parents=True)
+    Image.new("RGB", (16, 9), "#ff0000").save(scenes / "launcher.png")
+    assert corner("--mod", "mod") == (255, 0, 0) != painted

@@ -9,9 +9,18 @@ launcher:
   help: How to play
   continue: Continue
   replays: Replays
-  under_way: Under way
-  no_save: No game of this kind is under way.
+  no_record: No record yet
   quit: Quit
+record:
+  stars: "Stars won: {stars}"
+  story: Story finished
+  level: "Reached level {level}"
+  score: "Best score: {score:,}"
+  beat:
+    easy: Beat Easy
+    normal: Beat Normal
+    hard: Beat Hard
+    master: Beat Master
 page: "Page {page} of {pages}"
 reloaded: "Reloaded {files}"
 reloaded_data: "Reloaded {files}. This game now sets no record."

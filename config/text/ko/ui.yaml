@@ -9,9 +9,18 @@ launcher:
   help: 게임 방법
   continue: 이어 하기
   replays: 다시 보기
-  under_way: 진행 중
-  no_save: 이어 할 게임이 없습니다.
+  no_record: 아직 기록 없음
   quit: 종료
+record:
+  stars: "모은 별 {stars}개"
+  story: 이야기 완결
+  level: "레벨 {level} 달성"
+  score: "최고 점수 {score:,}"
+  beat:
+    easy: 쉬움 상대로 승리
+    normal: 보통 상대로 승리
+    hard: 어려움 상대로 승리
+    master: 달인 상대로 승리
 page: "{page} / {pages}쪽"
 reloaded: "다시 불러왔습니다: {files}"
 reloaded_data: "다시 불러왔습니다: {files}. 이 게임은 기록에 남지 않습니다."

@@ -63,6 +63,9 @@ class RpgMode(Mode):
             raise RefusedError("rpg.refusal.walled_in")
         return planner(match.rules)(seen)
 
+    def tally(self, match: Match[Any]) -> str | None:
+        return "story/finished" if match.game.won and not self.is_aside(match.rules) else None
+
     def replay_steps(self, command: str) -> list[tuple[str, float]]:
         return [(command, REPLAY_STEP_SECONDS if command in STEPS else REPLAY_SECONDS)]
 

@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any, ClassVar
 
 import arcade
-from PIL import Image
 
 from game.core.game import RefusedError
 from game.core.match import Match
@@ -17,11 +16,10 @@ from game.ui.board.frame import Dragged, Input, Key, Pointed, Typed
 from game.ui.board.scene import Scene
 from game.ui.board.setup import SetupScreen
 from game.ui.board.thinker import Thinker
-from game.ui.brush import Backdrop
 from game.ui.geometry import Area, Point
 from game.ui.layer import Layer
 from game.ui.menu import Choice, Menu
-from game.ui.scenery import courtyard
+from game.ui.scenery import Backdrop, courtyard
 from game.ui.screen import Screen
 from game.ui.textures import icon
 from game.ui.widgets import Behaviour, Line
@@ -108,10 +106,7 @@ class BoardScreen(Screen):
     def build(self, layer: Layer) -> None:
         self._backdrops = [courtyard(self.window, brightness=0.55)]
         if self.board_picture:
-            side = self.window.textures.pixels(BOARD.width)
-            image = self.window.textures.image(self.board_picture)
-            fitted = image.resize((side, side), Image.Resampling.LANCZOS)
-            self._backdrops.append(Backdrop(self.window, fitted, BOARD))
+            self._backdrops.append(Backdrop(self.window, self.board_picture, BOARD))
         self.scene = Scene(self.window, self.control)
         self.under.clear()
         self.build_panels(layer)

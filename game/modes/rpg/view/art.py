@@ -1,9 +1,7 @@
 """The RPG's own pictures and colours."""
 
-from PIL import Image, ImageOps
-
 from game.ui import theme
-from game.ui.brush import Backdrop
+from game.ui.scenery import Backdrop
 from game.ui.window import Window
 
 MANA = theme.colour("#7cc4ff")
@@ -22,7 +20,4 @@ def health_colour(share: float) -> theme.Colour:
 
 def painting(window: Window, name: str) -> Backdrop:
     """A picture that fills the window."""
-    area = window.whole_area
-    size = window.textures.pixels(area.width), window.textures.pixels(area.height)
-    picture = ImageOps.fit(window.textures.image(name), size, Image.Resampling.BICUBIC)
-    return Backdrop(window, picture, area)
+    return Backdrop(window, name, window.whole_area)

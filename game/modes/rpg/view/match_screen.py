@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.core.game import RefusedError
 from game.core.match import Match
 from game.modes.rpg import events as ev
-from game.modes.rpg.rules import Rpg
+from game.modes.rpg.rules import GAME_ID, Rpg
 from game.modes.rpg.terrain import STEPS
 from game.modes.rpg.view.describe import Describer
 from game.modes.rpg.view.rules_page import how_to_play
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from game.modes.rpg.view.navigation import Navigator
 
 BAR = Area(0, 0, 1280, 52)
+STEPS_BETWEEN_SAVES = 25
 _SOUNDS = {
     ev.Entered: "door",
     ev.Received: "chest",
@@ -65,7 +66,13 @@ class MatchScreen(Screen):
             self.window.notice.hide()
             self.navigator.show_match(self.match)
         self._announce(events)
+        self._record_level()
         return True
+
+    def _record_level(self) -> None:
+        scenario = self.adventure.scenario
+        if not (scenario.encounter_id or scenario.trial):
+            self.window.progress.record(GAME_ID, "story/level", self.adventure.state.level)
 
     def perform(self, command: str) -> None:
         while self.dialogs:
@@ -77,10 +84,11 @@ class MatchScreen(Screen):
         self.navigator.show_match(self.match)
 
     def save_point(self) -> object:
-        """After anything but a plain step, as a save for each would make the walk stutter."""
+        """Not after every plain step, as that would make the walk stutter."""
         history = self.match.history
         last = next((n for n in reversed(range(len(history))) if history[n] not in STEPS), None)
-        return last, self.adventure.state.area, len(self.adventure.state.cleared)
+        state = self.adventure.state
+        return last, state.area, len(state.cleared), len(history) // STEPS_BETWEEN_SAVES
 
     def _announce(self, events: list[object]) -> None:
         for sound in filter(None, (_SOUNDS.get(type(event)) for event in events)):
