@@ -1,60 +1,11 @@
 """The `madang` command. Only `play` and the launcher import Arcade, and only when they run."""
 
+import gc
 import io
 import os
 import sys
-from importlib.metadata import version
-from typing import Annotated
 
-import typer
-
-from game.cli import (
-    check,
-    new_mod,
-    play,
-    play_map,
-    render_map,
-    replay,
-    run,
-    show,
-    simulate,
-    tiled_project,
-)
-from game.cli.options import Language, Mods, Seed
 from game.core.problems import DataError, report
-
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (
-    play.play,
-    run.run,
-    simulate.simulate,
-    replay.replay,
-    check.check,
-    show.show,
-    new_mod.new_mod,
-    render_map.render_map,
-    play_map.play_map,
-    tiled_project.tiled_project,
-):
-    app.command()(command)
-
-
-@app.callback(invoke_without_command=True)
-def madang(
-    context: typer.Context,
-    seed: Seed = None,
-    mod: Mods = None,
-    lang: Language = None,
-    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
-) -> None:
-    """A yard of games. With no command, opens the launcher."""
-    if show_version:
-        print(f"madang {version('madang')}")
-        raise typer.Exit
-    if context.invoked_subcommand is None:
-        play.launch(mod or [], lang, seed)
-    elif mod or lang or seed is not None:
-        raise typer.BadParameter(f"put options after the command '{context.invoked_subcommand}'")
 
 
 def main() -> None:
@@ -63,10 +14,22 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
     try:
-        app(prog_name="madang")
+        _dispatch()
     except DataError as error:
         report(error.problems)
         sys.exit(1)
     except BrokenPipeError:
         # The reader has what it wanted; Python's last flush must not complain either.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _dispatch() -> None:
+    if sys.argv[1:]:
+        from game.cli.commands import app
+
+        app(prog_name="madang")
+    else:  # there is nothing to parse, and the launcher opens sooner without the parser
+        gc.disable()  # `in_window` switches it on again
+        from game.cli.launch import launch
+
+        launch([], None, None)

@@ -51,10 +51,14 @@ def find_game(name: str) -> Entry:
     return GAMES[name]
 
 
-def find_texts(language: str | None, mods: Sequence[Path] = ()) -> Texts:
+def checked_language(language: str | None, mods: Sequence[Path]) -> str | None:
     if language is not None:
         require_choice("language", language, languages(mods))
-    return load_texts(language or ENGLISH, mods)
+    return language
+
+
+def find_texts(language: str | None, mods: Sequence[Path] = ()) -> Texts:
+    return load_texts(checked_language(language, mods) or ENGLISH, mods)
 
 
 def prepare_rules(entry: Entry, options: Options) -> Rules[Any]:

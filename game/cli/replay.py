@@ -9,7 +9,7 @@ import typer
 from game.catalog import GAMES
 from game.cli import options as cli
 from game.cli.installed_mods import with_installed
-from game.cli.play import in_window
+from game.cli.launch import in_window
 from game.core.problems import DataError
 from game.core.recording import Recording
 from game.core.saves import read_save
@@ -30,7 +30,8 @@ def replay(
     reopen = GAMES[save.game].mode.reopen
     if not verify:
         save.open(file, reopen)
-        with in_window(with_installed(mod or []).paths, lang) as window:
+        mods = with_installed(mod or []).paths
+        with in_window(mods, cli.checked_language(lang, mods)) as window:
             from game.ui.replay_player import ReplayPlayer
 
             ReplayPlayer(window, Recording(save, file, reopen)).open()

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+import arcade
 import pyglet.font
 
 LATIN = "Liberation Sans"
@@ -13,6 +14,11 @@ _HANGUL = (
     "NanumBarunGothic",
     "NanumGothic",
 )
+
+
+def load_fonts() -> None:
+    for weight in ("Regular", "Bold"):
+        arcade.load_font(f":system:fonts/ttf/Liberation/Liberation_Sans_{weight}.ttf")
 
 
 @cache

@@ -1,5 +1,6 @@
 """The system's window, and how the page lies in it."""
 
+import sys
 from typing import Any
 
 import arcade
@@ -7,6 +8,7 @@ import pyglet
 
 from game.data.mods import Assets
 from game.ui import theme
+from game.ui.fonts import load_fonts
 from game.ui.geometry import PAGE, Area, Fit, Point
 from game.ui.keyboard_layout import latin_symbol, switch_off_input_method
 from game.ui.textures import Textures
@@ -27,10 +29,12 @@ class PageWindow(arcade.Window):
         )
         self.set_minimum_size(*SMALLEST)
         self.background_color = theme.NIGHT
-        arcade.resources.load_liberation_fonts()
+        load_fonts()
         self.textures = Textures(assets)
         switch_off_input_method(self)
         image = self.textures.image("sprites/scenes/icon.png")
+        if sys.platform == "linux":  # there pyglet converts it pixel by pixel, in Python
+            image = image.resize((48, 48))
         pitch = -4 * image.width  # rows run from the top
         self.set_icon(pyglet.image.ImageData(*image.size, "RGBA", image.tobytes(), pitch))
 

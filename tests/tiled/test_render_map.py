@@ -1,7 +1,7 @@
 import pytest
 from typer.testing import CliRunner
 
-from game.cli import app
+from game.cli.commands import app
 from tests.support.commands import madang
 from tests.support.maps import tile_layer, tileset, write_map
 from tests.support.pictures import TOLERANCE, case_maps, difference, load
