@@ -2,6 +2,10 @@
 # No letters here: whatever is typed goes into the bid.
 submit: [Enter, Num_Enter]
 erase: [Backspace, Delete]
+up: [Up]
+down: [Down]
+right: [Right]
+left: [Left]
 peek: [Tab]
 hint: [F2]
 restart: [F4]

@@ -46,6 +46,9 @@ class Texts:
         local = {k: self.name(v) if isinstance(v, dict) else v for k, v in values.items()}
         return fill(self._templates[key], local)
 
+    def __contains__(self, key: str) -> bool:
+        return key in self._templates
+
     def become(self, other: "Texts") -> None:
         """Change language in place, for all that hold this object."""
         self.language, self._templates = other.language, other._templates

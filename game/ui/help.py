@@ -9,6 +9,7 @@ from game.core.problems import DataError
 from game.ui import theme
 from game.ui.geometry import Area
 from game.ui.layer import Layer
+from game.ui.pad.prompts import controls_of
 from game.ui.screen import Dialog, Screen
 
 _PER_ROW = 3
@@ -114,4 +115,6 @@ class Help(Dialog):
 
 def game_help(screen: Screen, game_id: str, topics: Sequence[Topic], keys: KeyList) -> Help:
     title = screen.texts("ui.help_title", game=screen.texts(f"{game_id}.name"))
+    if screen.window.pad.in_use:
+        keys = controls_of(screen.window, game_id)
     return Help(screen, title, topics, keys)

@@ -1,6 +1,6 @@
 """Hotkeys: those of config/keys/GROUP.yaml, and over them the player's own."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 import arcade
 
@@ -24,6 +24,7 @@ class Keys:
     """An action is named `group.action`, such as `defense.draw`."""
 
     def __init__(self, own: Mapping[str, str]) -> None:
+        self.pad_name: Callable[[str], str | None] = lambda action: None
         self._defaults: dict[str, list[str]] = {}
         for file in sorted((CONFIG / "keys").glob("*.yaml")):
             root = read_nodes(file)
@@ -54,6 +55,10 @@ class Keys:
         return self._actions.get((group, symbol))
 
     def name(self, action: str) -> str:
+        """What the player should press for it: a key, or a control if they hold the pad."""
+        return self.pad_name(action) or self.key_name(action)
+
+    def key_name(self, action: str) -> str:
         return next(iter(self._names[action]), "-")
 
     def groups(self) -> dict[str, list[str]]:

@@ -61,7 +61,7 @@ class KeysDialog(Dialog):
             layer.button(
                 Area(cell.right - 124, cell.y + 3, 120, cell.height - 6),
                 Behaviour(action, partial(self._show, self._group, action)),
-                self.texts("settings.press_key") if waiting else self._window.keys.name(action),
+                self.texts("settings.press_key") if waiting else self._window.keys.key_name(action),
                 style=theme.CHOSEN if waiting else theme.PLAIN,
             )
 
@@ -83,6 +83,6 @@ class KeysDialog(Dialog):
             return True
         own = {**self._window.settings.keys, action: name}
         if (holder := keys.action(self._group, symbol)) and holder != action:
-            own[holder] = keys.name(action)  # they swap, so that no action is left without a key
+            own[holder] = keys.key_name(action)  # they swap, so that each has a key
         self._window.change_settings(keys=own)
         return True

@@ -44,14 +44,12 @@ class Launcher(Screen):
     def on_hide_view(self) -> None:
         super().on_hide_view()
         self.dialogs.clear()
-        self._focus = None
+        self.focus.hide()
         del self._backdrop
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
-        super().on_key_press(symbol, modifiers)
-        for game in self._games:
-            if game.id == self._focus and not self.dialogs:
-                self._select(game)
+    def focus_moved(self, name: str | None) -> None:
+        if name in self.window.games and not self.dialogs:
+            self._select(self.window.games[name])
 
     def build(self, layer: Layer) -> None:
         self._backdrop = courtyard(self.window)

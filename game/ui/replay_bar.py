@@ -8,6 +8,7 @@ from game.ui import theme
 from game.ui.geometry import PAGE, Area, Point
 from game.ui.help import WINDOW_KEYS, keys_of
 from game.ui.layer import Layer
+from game.ui.pad.prompts import controls_of
 from game.ui.screen import Screen
 from game.ui.textures import icon
 from game.ui.widgets import Behaviour, Line
@@ -94,14 +95,11 @@ class ReplayBar(Screen):
         """The game's rules, with the replay's keys in place of the game's."""
         page = self._player.game.screens.how_to_play(self)
         page.keys = keys_of(self, [*self.window.keys.groups()["replay"], *WINDOW_KEYS])
+        if self.window.pad.in_use:
+            page.keys = controls_of(self.window, "replay")
         self._player.paused = True
         page.open()
 
     def on_draw(self) -> None:
-        self.follow_pointer()
-        self.layer.refresh()
-        self.layer.draw()
-        if self.dialogs:
-            self.top_layer.refresh()
-            self.top_layer.draw()
-        self.tooltip.draw()
+        self.refresh_layers()
+        self.draw_layers()

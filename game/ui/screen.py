@@ -1,5 +1,6 @@
 """A screen and the dialogs over it: building them, and handing them the mouse and keys."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import arcade
@@ -7,10 +8,11 @@ from arcade.gui import UIEvent, UIMouseMovementEvent, UIMousePressEvent, UIMouse
 
 from game.core.match import Match
 from game.ui import theme
-from game.ui.focus import next_focus
+from game.ui.focus import Focus
 from game.ui.geometry import PAGE, Area, Point
 from game.ui.layer import Layer
 from game.ui.notices import Tooltip
+from game.ui.routing import route
 from game.ui.textures import icon
 from game.ui.widgets import Behaviour, Button, Hotspot, Line
 
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from game.ui.window import Window
 
 _NOWHERE = (-1.0, -1.0)
+_LANDMARK_SIDE = 52
 
 
 class Dialog:
@@ -25,6 +28,7 @@ class Dialog:
 
     default_button = ""
     """The button that Enter presses until the arrows choose another."""
+    focus_below: str | None = None
 
     def __init__(self, screen: "Screen") -> None:
         self.screen = screen
@@ -63,6 +67,8 @@ class Screen(arcade.View):
     default_button = ""
     key_group = "menu"
     """Its hotkeys, in config/keys/."""
+    focus_is_cursor = False
+    """Whether it is played with the focus, so that its hotkeys work while that is shown."""
     notice_x = PAGE.centre[0]
 
     def __init__(self, window: "Window") -> None:
@@ -72,7 +78,7 @@ class Screen(arcade.View):
         self.layer = Layer(window)
         self.tooltip = Tooltip(window)
         self._dialog_layer = Layer(window)
-        self._focus: str | None = None
+        self.focus = Focus(self)
         self._hovered: Area | None = None
 
     # What a screen may fill in
@@ -100,6 +106,9 @@ class Screen(arcade.View):
     def hotkey(self, action: str) -> None:
         """For a key that no button on screen claims."""
 
+    def hotkey_released(self, action: str) -> None:
+        pass
+
     def pointer_pressed(self, point: Point, button: int) -> None:
         pass
 
@@ -112,6 +121,23 @@ class Screen(arcade.View):
     def landmarks(self) -> dict[str, Point]:
         """Where the things are that can be clicked but are not buttons, by name."""
         return {}
+
+    def focus_areas(self) -> dict[str, Area]:
+        """Where the focus stops, besides buttons and tooltips."""
+        side = _LANDMARK_SIDE
+        return {name: Area(*at, 0, 0).centred(side, side) for name, at in self.landmarks().items()}
+
+    def may_focus(self, name: str) -> bool:
+        return True
+
+    def focus_moved(self, name: str | None) -> None:
+        pass
+
+    def press_landmark(self, name: str, point: Point) -> None:
+        if self.in_play:
+            self.focus.hide()
+        self.pointer_pressed(point, arcade.MOUSE_BUTTON_LEFT)
+        self.pointer_released(point, arcade.MOUSE_BUTTON_LEFT)
 
     def save_point(self) -> object:
         """Its match is saved whenever this changes, and when the screen is left."""
@@ -141,8 +167,10 @@ class Screen(arcade.View):
     def on_hide_view(self) -> None:
         self.layer.clear()
         self._dialog_layer.clear()
+        self.focus.forget_ring()
 
     def rebuild(self) -> None:
+        self.focus.forget_ring()
         self.layer.clear()
         self.tooltip.show([], PAGE)
         self.build(self.layer)
@@ -150,13 +178,14 @@ class Screen(arcade.View):
 
     def open_dialog(self, dialog: Dialog) -> None:
         self._tell(UIMouseMovementEvent(self, -1, -1, 0, 0))  # nothing below stays lit
+        dialog.focus_below = self.focus.name
+        self.focus.hide()
         self.dialogs.append(dialog)
-        self._focus = None
+        self.focus.return_to(None)
         self._build_dialog()
 
     def close_dialog(self) -> None:
-        self.dialogs.pop()
-        self._focus = None
+        self.focus.return_to(self.dialogs.pop().focus_below)
         self._build_dialog()
 
     def _build_dialog(self) -> None:
@@ -169,30 +198,48 @@ class Screen(arcade.View):
     def top_layer(self) -> Layer:
         return self._dialog_layer if self.dialogs else self.layer
 
+    @property
+    def top(self) -> "Dialog | Screen":
+        return self.dialogs[-1] if self.dialogs else self
+
+    @property
+    def in_play(self) -> bool:
+        """Whether the directions belong to a game, and not to a menu."""
+        return self.key_group != "menu" and not self.dialogs
+
     # Frames
 
     def on_update(self, delta_time: float) -> None:
         self.update(delta_time * self.window.settings.animation_speed)
 
     def on_draw(self) -> None:
+        self.refresh_layers()
+        self.clear()
+        self.draw_under()
+        self.draw_layers()
+
+    def refresh_layers(self) -> None:
         self.follow_pointer()
         self.layer.refresh()
         self._dialog_layer.refresh()
-        self.clear()
-        self.draw_under()
+
+    def draw_layers(self) -> None:
         self.layer.draw()
         if self.dialogs:
             self._dialog_layer.draw()
-        self.window.notice.draw()
+        self.focus.draw()
+        if self is self.window.input_screen:
+            self.window.notice.draw()
         self.tooltip.draw()
 
     def follow_pointer(self) -> None:
         """In every frame and not on motion, since buttons also appear under a still pointer."""
+        stop = self.focus.follow()
         pointer = self.window.pointer or _NOWHERE
         lit: Hotspot | None = None
         for spot in self.top_layer.hotspots():
-            spot.hovered = self._focus is None and spot.area.contains(pointer)
-            spot.focused = isinstance(spot, Button) and spot.behaviour.name == self._focus
+            spot.hovered = stop is None and spot.area.contains(pointer)
+            spot.focused = stop is not None and spot is stop.spot
             lit = spot if spot.hovered or spot.focused else lit
         if isinstance(lit, Button) and lit.area != self._hovered:
             self.window.audio.event("hover")
@@ -209,9 +256,10 @@ class Screen(arcade.View):
         return any(spot.dispatch_ui_event(event) for spot in reversed(spots))
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self._focus = None
+        self.focus.hide()
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.focus.hide()
         self.top_layer.refresh()  # an earlier event of this frame may have changed the buttons
         point = self.window.pointer = self.window.fit.to_page(x, y)
         event = UIMousePressEvent(self, round(point[0]), round(point[1]), button, modifiers)
@@ -228,33 +276,31 @@ class Screen(arcade.View):
         self.top_layer.refresh()
         if self.dialogs and self.dialogs[-1].takes_key(symbol):
             return
-        keys, buttons = self.window.keys, self.top_layer.buttons()
-        own = keys.action(self.key_group, symbol)
-        claimed = next((b for b in buttons if own and b.behaviour.key == own), None)
-        menu = keys.action("menu", symbol)
-        if common := keys.action("window", symbol):
-            self._common_key(common)
-        elif claimed:
-            claimed.press()
-        elif menu and buttons and (self.dialogs or self.key_group == "menu"):
-            self._menu_key(menu, buttons)
-        elif own and not self.dialogs:
-            self.hotkey(own)
+        if order := route(self, partial(self.window.keys.action, symbol=symbol)):
+            order.carry_out()
 
-    def _common_key(self, action: str) -> None:
-        if action == "window.back":
-            (self.dialogs[-1] if self.dialogs else self).back()
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        if action := self.window.keys.action(self.key_group, symbol):
+            self.hotkey_released(action)
+
+    def common_key(self, action: str) -> None:
+        is_kept = self.focus_is_cursor and self.window.pad.in_use
+        if action == "window.back" and self.in_play and self.focus.name and not is_kept:
+            self.focus.hide()
+        elif action == "window.back":
+            self.top.back()
         elif action == "window.help":
             self.show_help()
+        elif action == "window.menu":
+            self.toggle_menu()
         else:
             self.window.common_key(action)
 
-    def _menu_key(self, action: str, buttons: list[Button]) -> None:
-        named = {button.behaviour.name: button for button in buttons}
-        default = named.get((self.dialogs[-1] if self.dialogs else self).default_button)
-        current = named.get(self._focus or "", default)
-        if action != "menu.press":
-            chosen = next_focus(buttons, current, action) if current else buttons[0]
-            self._focus = chosen.behaviour.name
-        elif current:
-            current.press()
+    def toggle_menu(self) -> None:
+        menu = next((b for b in self.layer.buttons() if b.behaviour.name == "menu"), None)
+        if menu and not self.dialogs:
+            menu.press()
+        elif self.dialogs or self.match:
+            self.top.back()
+        else:
+            self.window.open_settings()

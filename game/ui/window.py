@@ -13,13 +13,17 @@ from game.core.settings import Settings, load_settings, store_settings
 from game.core.text import Texts
 from game.data.mods import Assets
 from game.data.texts import load_texts
+from game.ui.actions_dialog import ActionsDialog
 from game.ui.audio import Audio
 from game.ui.fonts import LATIN, font_for
+from game.ui.geometry import PAGE
 from game.ui.herald import Herald
 from game.ui.keeper import Keeper
 from game.ui.keys import Keys
 from game.ui.listing import Listing
 from game.ui.notices import Notice
+from game.ui.pad.gamepad import Gamepad
+from game.ui.pad.prompts import HEIGHT as PROMPT_BAR_HEIGHT
 from game.ui.page_window import PageWindow
 from game.ui.preferences import apply_window_settings, choose_language
 from game.ui.reloader import Reloader
@@ -50,6 +54,8 @@ class Window(PageWindow):
         self.audio = Audio(self.assets, self.problems)
         self.settings = load_settings(self.problems)
         self.keys = Keys(self.settings.keys)
+        self.pad = Gamepad(self)
+        self.keys.pad_name = self.pad.name
         self.font = LATIN
         self.asked_language: str | None = None
         """The command line's, which holds until the player chooses another."""
@@ -68,13 +74,19 @@ class Window(PageWindow):
         self._fit_page()
 
     def _fit_page(self) -> None:
-        self.fit_page(self.settings.scale, REPLAY_BAR_HEIGHT if self.replay else 0)
+        bar = REPLAY_BAR_HEIGHT if self.replay else 0
+        self.fit_page(self.settings.scale, bar + (PROMPT_BAR_HEIGHT if self.pad.in_use else 0))
+        self.pad.lay_out(PAGE.height + bar)
         self.notice = Notice(self)
 
     @property
     def current_screen(self) -> Screen:
         assert isinstance(self.current_view, Screen)
         return self.current_view
+
+    @property
+    def input_screen(self) -> Screen:
+        return self.replay.bar if self.replay else self.current_screen
 
     @property
     def motion(self) -> float:
@@ -134,7 +146,7 @@ class Window(PageWindow):
         self.audio.stop()
 
     def open_settings(self) -> None:
-        screen = self.current_screen
+        screen = self.input_screen
         if not any(isinstance(dialog, SettingsDialog) for dialog in screen.dialogs):
             screen.open_dialog(SettingsDialog(screen))
 
@@ -154,14 +166,18 @@ class Window(PageWindow):
             self.change_settings(full_screen=not self.fullscreen)
         elif action == "window.settings":
             self.open_settings()
+        elif action == "window.actions":
+            if not (screen := self.input_screen).dialogs:
+                screen.open_dialog(ActionsDialog(screen))
         elif action == "window.mute":
             self.audio.muted = not self.audio.muted
             self.tell(self.texts("ui.muted" if self.audio.muted else "ui.unmuted"))
 
     def on_update(self, delta_time: float) -> None:
         self.audio.update(self.current_screen.music)
+        self.pad.update(delta_time)
         self.notice.update(delta_time)
-        if self.replay:
+        if self.replay and not self.replay.bar.dialogs:
             self.replay.update(delta_time)
         self.keeper.follow(self.current_screen)
         self.reloader.update()
@@ -169,6 +185,9 @@ class Window(PageWindow):
         super().on_update(delta_time)
 
     def deliver(self, event_type: str, *arguments: Any) -> Any:
+        self.pad.notice_event(event_type, arguments)
+        if self.replay and event_type == "on_mouse_motion":
+            self.replay.bar.focus.hide()
         if self.replay and event_type in _REPLAY_BAR_EVENTS:
             return getattr(self.replay.bar, event_type)(*arguments)
         return super().deliver(event_type, *arguments)
@@ -177,3 +196,4 @@ class Window(PageWindow):
         self.audio.awake = True
         if self.replay:
             self.replay.bar.on_draw()
+        self.pad.draw()

@@ -6,6 +6,8 @@ window:
   full_screen: Full screen
   settings: Settings
   mute: Sound on or off
+  menu: Menu
+  actions: All actions
 menu:
   title: Menus
   left: Left
@@ -13,6 +15,7 @@ menu:
   up: Up
   down: Down
   next: Next button
+  previous: Previous button
   press: Press the button
 defense:
   title: Defense
@@ -34,6 +37,7 @@ defense:
   speed_2: Speed 2×
   speed_4: Speed 4×
   speed_8: Speed 8×
+  faster: Next speed
   overlay: Show lanes and reach
   zoom_in: Zoom in
   zoom_out: Zoom out
@@ -77,6 +81,10 @@ blackwhite:
   title: Black and White 2
   submit: Make the bid
   erase: Erase a digit
+  up: Bid 1 more
+  down: Bid 1 less
+  right: Bid 10 more
+  left: Bid 10 less
   peek: Peek or hide
   hint: Hint
   restart: Restart

@@ -5,6 +5,8 @@ window:
   full_screen: 전체 화면
   settings: 설정
   mute: 소리 켜기·끄기
+  menu: 메뉴
+  actions: 모든 동작
 menu:
   title: 메뉴
   left: 왼쪽
@@ -12,6 +14,7 @@ menu:
   up: 위
   down: 아래
   next: 다음 버튼
+  previous: 이전 버튼
   press: 버튼 누르기
 defense:
   title: 디펜스
@@ -33,6 +36,7 @@ defense:
   speed_2: 2배속
   speed_4: 4배속
   speed_8: 8배속
+  faster: 다음 속도
   overlay: 길과 사거리 보기
   zoom_in: 확대
   zoom_out: 축소
@@ -76,6 +80,10 @@ blackwhite:
   title: 흑과 백 2
   submit: 포인트 걸기
   erase: 한 자리 지우기
+  up: 1 더 걸기
+  down: 1 덜 걸기
+  right: 10 더 걸기
+  left: 10 덜 걸기
   peek: 보기·가리기
   hint: 힌트
   restart: 다시 시작

@@ -52,7 +52,10 @@ class Pusher:
 
 @dataclass
 class Entry:
-    """Whatever is typed is kept, so that the rules refuse `-1` and never see `1`."""
+    """Whatever is typed is kept, so that the rules refuse `-1` and never see `1`.
+
+    The directions count it up and down, by ones and tens, which needs nothing to be seen.
+    """
 
     verb: str
     text: str = ""
@@ -109,6 +112,10 @@ class FillEntries(esper.Processor):
                 case Typed(text) if text.isprintable():
                     kept = "" if entry.suggested else entry.text
                     entry.text, entry.suggested = (kept + text.strip())[:_LONGEST_ENTRY], False
+                case Key(action) if action in STEPS:
+                    across, down = STEPS[action]
+                    number = int(entry.text) if entry.text.isdecimal() else 0
+                    entry.text, entry.suggested = str(max(0, number + 10 * across - down)), False
                 case Key("erase"):
                     entry.text = entry.text[:-1]
                 case Key("submit"):

@@ -230,8 +230,15 @@ class BoardScreen(Screen):
     def hotkey(self, action: str) -> None:
         self.take(Key(action.partition(".")[2]))
 
+    def focus_areas(self) -> dict[str, Area]:
+        """The board has a cursor of its own."""
+        areas = super().focus_areas()
+        return {name: area for name, area in areas.items() if not BOARD.contains(area.centre)}
+
     def on_text(self, text: str) -> None:
         if not self.dialogs and not self.hindrance():
+            if text.strip():
+                self.focus.hide()  # or the Enter that follows would press its button
             self.take(Typed(text))
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:

@@ -66,6 +66,10 @@ class BlackWhiteScreen(BoardScreen):
     def field(self) -> str:
         return field_text(self.control.text, self._shared)
 
+    def may_focus(self, name: str) -> bool:
+        """A focus that walked over the digits would spell the bid out to the other player."""
+        return not (self._shared and name.startswith("digit"))
+
     def hindrance(self) -> str | None:
         return (
             self.texts("blackwhite.hand_over.wait")

@@ -21,6 +21,7 @@ from game.modes.defense.view.result_dialog import ResultDialog
 from game.modes.defense.view.rules_page import how_to_play
 from game.modes.defense.view.shop_bar import ShopBar
 from game.modes.defense.view.side_panel import SidePanel, ranked_combinations
+from game.modes.defense.view.slot_cursor import SlotCursor
 from game.modes.defense.view.token_dialog import TokenDialog
 from game.modes.defense.view.top_bar import build_top_bar
 from game.ui.geometry import Area, Point
@@ -40,6 +41,7 @@ RESULT_DELAY_SECONDS = 1.0
 class BattleScreen(Screen):
     match: Match[Defense]
     key_group = "defense"
+    focus_is_cursor = True
     notice_x = FIELD.centre[0]
 
     def __init__(self, window: Window, match: Match[Defense], navigator: "Navigator") -> None:
@@ -51,6 +53,7 @@ class BattleScreen(Screen):
         self._achievements = Achievements(window.progress, self._scenario.tables)
         self._ground = Ground.of(window, self._scenario)
         self._lookout = Lookout(self._ground)
+        self._cursor = SlotCursor(self, self._ground)
         self._over_for = 0.0
         self._lost_focus = False
         # A loaded game waits for its player.
@@ -144,9 +147,18 @@ class BattleScreen(Screen):
         slots = enumerate(self._ground.field.slots)
         return {f"slot {number}": self._ground.to_page(slot) for number, slot in slots}
 
+    def focus_areas(self) -> dict[str, Area]:
+        return self._cursor.areas()
+
+    def focus_moved(self, name: str | None) -> None:
+        self._cursor.moved(name)
+
+    def press_landmark(self, name: str, point: Point) -> None:
+        self._cursor.press(point)
+
     def hotkey(self, action: str) -> None:
         verb, unit = action.removeprefix("defense."), self.controls.selected
-        if self._lookout.takes_key(verb):
+        if self._cursor.takes_key(verb) or self._lookout.takes_key(verb):
             return
         if verb not in {"combine", "merge"}:
             self.window.refuse(self.texts("defense.notice.select_first"))
@@ -160,6 +172,7 @@ class BattleScreen(Screen):
             self.window.refuse(self.texts(f"defense.notice.nothing_to_{verb}"))
 
     def back(self) -> None:
+        self.field.let_go()
         if self.controls.selected:
             self.controls.selected_slot = None
         else:

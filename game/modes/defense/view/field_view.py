@@ -111,6 +111,14 @@ class FieldView:
         if self._controls.send(f"move {origin} {destination}"):
             self._controls.selected_slot = destination
 
+    def lift(self, slot: int) -> None:
+        """As if it had been dragged from far away."""
+        self._controls.selected_slot, self._grab = slot, (slot, (math.inf, math.inf))
+
+    @property
+    def holds_unit(self) -> bool:
+        return self._dragged(self._window.pointer) is not None
+
     def let_go(self) -> None:
         self._grab = self._held = None
 

@@ -128,7 +128,7 @@ class BattleScreen(MatchScreen):
         if (aim := self._orders.aim) and len(aim.targets) == 1:
             return self.describe.fighter(aim.targets[0])
         pointed = next((b.behaviour.name for b in self.layer.buttons() if b.hovered), None)
-        return self._orders.explanation(pointed)
+        return self._orders.explanation(pointed or self.focus.name)
 
     def _build_explanation(self, layer: Layer) -> None:
         room = EXPLANATION.inset(10)

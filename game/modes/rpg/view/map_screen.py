@@ -180,8 +180,7 @@ class MapScreen(MatchScreen):
         if thing and thing.kind != "encounter":
             self._steps.append(facing)
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        action = self.window.keys.action(self.key_group, symbol)
+    def hotkey_released(self, action: str) -> None:
         self._held = [verb for verb in self._held if f"rpg.{verb}" != action]
 
     def tip_at(self, point: Point) -> tuple[list[Line], Area]:

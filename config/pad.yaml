@@ -1,0 +1,86 @@
+# The gamepad. Its controls are named as on an Xbox pad:
+#   a b x y, lb rb (bumpers), lt rt (triggers), ls rs (a stick pressed in), back start,
+#   left right up down (the direction pad or the left stick),
+#   look_left look_right look_up look_down (the right stick).
+
+# How far a stick or trigger must go to count, from 0 to 1.
+dead_zone: 0.5
+# A held control repeats after `repeat_delay` seconds, and then every `repeat_interval`.
+repeat_delay: 0.35
+repeat_interval: 0.1
+
+# The controls of the actions in config/keys/. The first is the one shown on screen.
+# An action that has none is still in the list that `window.actions` opens.
+controls:
+  window: {back: [b], menu: [start], help: [back], actions: [rs]}
+  menu:
+    left: [left]
+    right: [right]
+    up: [up]
+    down: [down]
+    press: [a]
+    next: [y, rb]
+    previous: [lb]
+  defense:
+    draw: [x]
+    merge: [y]
+    combine: [rb]
+    book: [lb]
+    pause: [lt]
+    faster: [rt]
+    call: [ls]
+    look_left: [look_left]
+    look_right: [look_right]
+    look_up: [look_up]
+    look_down: [look_down]
+  rpg:
+    left: [left]
+    right: [right]
+    up: [up]
+    down: [down]
+    confirm: [a]
+    bag: [x]
+    guard: [lb]
+    skip: [rb]
+    log: [lt]
+    speed: [rt]
+  othello:
+    left: [left]
+    right: [right]
+    up: [up]
+    down: [down]
+    place: [a]
+    hint: [x]
+    undo: [lb]
+    redo: [rb]
+  "2048":
+    left: [left]
+    right: [right]
+    up: [up]
+    down: [down]
+    hint: [x]
+    undo: [lb]
+    redo: [rb]
+  blackwhite:
+    left: [left]
+    right: [right]
+    up: [up]
+    down: [down]
+    submit: [a]
+    erase: [x]
+    peek: [lb]
+    hint: [rb]
+  replay: {pause: [a], back: [left], forward: [right], speed: [rt, up], take_over: [x]}
+
+# Not the slides of 2048, which a held stick would throw away, nor a bid, which may be counted blind.
+repeating:
+  menu: [left, right, up, down, next, previous]
+  defense: [look_left, look_right, look_up, look_down]
+  othello: [left, right, up, down, undo, redo]
+  "2048": [undo, redo]
+  replay: [back, forward]
+
+# These get a prompt only while their button is on screen.
+occasional:
+  rpg: [bag, guard, skip, log, speed]
+  blackwhite: [peek]

@@ -1,0 +1,1 @@
+"""The gamepad: finding it, reading it, and showing what its controls do."""

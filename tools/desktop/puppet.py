@@ -1,0 +1,84 @@
+"""A real window in this process, stepped by hand: quick, since only wanted frames are drawn."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import arcade
+from PIL import Image
+
+from game.catalog import GAMES
+from game.data.texts import load_texts
+from game.ui.focus import DIRECTIONS, Stop, neighbour
+from game.ui.page_window import SMALLEST
+from game.ui.start import open_window
+from game.ui.window import Window
+from tools.desktop.stand_in import StandInManager, StandInPad
+
+
+def ways_from(stops: list[Stop], start: Stop) -> dict[str, list[str]]:
+    """For each stop that the direction pad can get to, the shortest way."""
+    ways, edge = {start.name: list[str]()}, [start]
+    for stop in edge:
+        for action in DIRECTIONS:
+            if (beside := neighbour(stops, stop, action)).name not in ways:
+                ways[beside.name] = [*ways[stop.name], action.removeprefix("menu.")]
+                edge.append(beside)
+    return ways
+
+
+class Puppet:
+    def __init__(self, window: Window) -> None:
+        self.window = window
+        self.pad = StandInPad()
+        self.manager = StandInManager(self.pad)
+        window.pad.devices.searched = True  # a real pad on the desk must not join in
+        window.pad.devices.follow(self.manager)
+
+    def frame(self, seconds: float = 0.016, draw: bool = False) -> None:
+        window = self.window
+        window.dispatch_events()
+        window.dispatch_event("on_update", seconds)
+        if draw:
+            window.dispatch_event("on_draw")
+        else:
+            window.input_screen.refresh_layers()
+
+    def tap(self, *controls: str) -> None:
+        for control in controls:
+            self.pad.tap(control)
+            self.frame()
+
+    def steer_to(self, name: str) -> None:
+        """With the direction pad alone."""
+        screen = self.window.input_screen
+        if not screen.focus.name:
+            self.tap("y" if screen.in_play and not screen.focus_is_cursor else "up")
+        stops = screen.focus.stops()
+        start = next(stop for stop in stops if stop.name == screen.focus.name)
+        self.tap(*ways_from(stops, start)[name])
+
+    def choose(self, *names: str) -> None:
+        for name in names:
+            self.steer_to(name)
+            self.tap("a")
+
+    def picture(self) -> Image.Image:
+        self.frame(draw=True)
+        return arcade.get_image().convert("RGB")
+
+
+@contextmanager
+def puppet(size: tuple[int, int] = SMALLEST) -> Iterator[Puppet]:
+    """At the launcher. It needs a display, and changes the user folder."""
+    window = open_window(load_texts(), [], list(GAMES.values()))
+    try:
+        window._enable_event_queue = False  # as pyglet's own loop does: handle each event at once
+        window.set_size(*size)
+        window.load_language()
+        window.go_home()
+        made = Puppet(window)
+        made.frame(1)
+        yield made
+    finally:
+        window.finish()
+        window.close()
