@@ -8,15 +8,22 @@ from typing import Annotated, Any
 import typer
 
 from game.catalog import GAMES, Entry
-from game.core.game import Rules
+from game.core.code_format import read_code
+from game.core.days import today
+from game.core.game import RefusedError, Rules
 from game.core.match import Match
 from game.core.mode import OptionError, Options
 from game.core.problems import report, suggest
 from game.core.rng import fresh_seed
 from game.core.saves import load_match
+from game.core.sharing import Shared, open_code
 from game.core.text import ENGLISH, Texts
 from game.data.texts import languages, load_texts
 
+GameOrCode = Annotated[
+    str | None,
+    typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}. A --code names its own."),
+]
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")]
 Seed = Annotated[int | None, typer.Option(help="The same seed and commands give the same game.")]
 Mods = Annotated[
@@ -39,6 +46,14 @@ RuleSet = Annotated[
     str | None, typer.Option(help="Black and White 2: classic or broadcast. 2048: a board.")
 ]
 Position = Annotated[str | None, typer.Option(help="Othello and 2048: the board to start from.")]
+Daily = Annotated[bool, typer.Option("--daily", help="Defense: today's challenge, by UTC.")]
+Day = Annotated[
+    str | None, typer.Option("--date", help="Defense: the challenge of a day, like 2026-12-25.")
+]
+Lesson = Annotated[bool, typer.Option("--lesson", help="Defense: the guided first wave.")]
+ShareCode = Annotated[
+    str | None, typer.Option("--code", help="A share code: it names the game, seed and options.")
+]
 
 
 def require_choice(what: str, word: str, choices: Collection[str]) -> None:
@@ -75,10 +90,45 @@ def prepare_rules(entry: Entry, options: Options) -> Rules[Any]:
 
 def open_match(entry: Entry, options: Options, seed: int | None, load: Path | None) -> Match[Any]:
     if load is None:
-        return Match.start(prepare_rules(entry, options), fresh_seed() if seed is None else seed)
+        rules = prepare_rules(entry, options)
+        own_seed = entry.mode.own_seed(rules)
+        if own_seed is not None and seed is not None:
+            raise typer.BadParameter("this game has a seed of its own; leave out --seed")
+        if options.daily and options.mods:
+            print("warning: the daily challenge is played without mods", file=sys.stderr)
+        seed = own_seed if seed is None else seed
+        return Match.start(rules, fresh_seed() if seed is None else seed)
     if seed is not None or options != Options(mods=options.mods):
         print(
             "warning: a save brings its own seed and options; those given are unused",
             file=sys.stderr,
         )
     return load_match(load, entry.id, entry.mode.reopen)
+
+
+def day_of(daily: bool, day: str | None) -> str | None:
+    return today() if daily and not day else day
+
+
+def choose_match(
+    game: str | None, options: Options, seed: int | None, load: Path | None, code: str | None
+) -> tuple[Entry, Shared]:
+    """The game that the command line asks for, by its name or by a share code."""
+    if code is None:
+        if game is None:
+            raise typer.BadParameter(f"give a --code, or one of: {', '.join(GAMES)}")
+        entry = find_game(game)
+        return entry, Shared(open_match(entry, options, seed, load), [])
+    if seed is not None or load or options != Options(options.mods):
+        raise typer.BadParameter("a code brings its own seed and options; leave the others out")
+    try:
+        read = read_code(code)
+        if game not in (None, read.game_id):
+            raise typer.BadParameter(f"this is a code for {read.game_id}; leave out '{game}'")
+        entry = find_game(read.game_id)
+        shared = open_code(entry.mode, read, options.mods)
+    except RefusedError as refusal:
+        raise typer.BadParameter(load_texts().say(refusal.reason)) from None
+    for warning in shared.warnings:
+        print(f"warning: {load_texts().say(warning)}", file=sys.stderr)
+    return entry, shared

@@ -1,5 +1,7 @@
 """`madang play`: one game, without the launcher."""
 
+from dataclasses import replace
+
 from game.cli import options as cli
 from game.cli.installed_mods import with_installed
 from game.cli.launch import in_window
@@ -7,7 +9,7 @@ from game.core.mode import Options
 
 
 def play(
-    game: cli.GameName,
+    game: cli.GameOrCode = None,
     seed: cli.Seed = None,
     mod: cli.Mods = None,
     load: cli.Load = None,
@@ -20,14 +22,20 @@ def play(
     opponent: cli.Opponent = None,
     rules: cli.RuleSet = None,
     position: cli.Position = None,
+    daily: cli.Daily = False,
+    day: cli.Day = None,
+    lesson: cli.Lesson = False,
+    code: cli.ShareCode = None,
 ) -> None:
     """Open one game directly."""
-    entry = cli.find_game(game)
     mods = with_installed(mod or [])
     options = Options(
         mods.paths, stage, map_file, difficulty, endless, encounter, opponent, rules, position
     )
-    match = cli.open_match(entry, options, seed, load)
+    options = replace(options, daily=cli.day_of(daily, day), lesson=lesson)
+    entry, shared = cli.choose_match(game, options, seed, load, code)
     with in_window(options.mods, cli.checked_language(lang, options.mods)) as window:
-        entry.screens.resume(window, match)
+        entry.screens.resume(window, shared.match)
+        if shared.warnings:
+            window.refuse("\n".join(map(window.texts.say, shared.warnings)))
         mods.tell(window)

@@ -3,6 +3,7 @@
 import io
 import json
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,11 +13,12 @@ from game.core.match import Match
 from game.core.mode import Mode, Options
 from game.core.problems import DataError
 from game.core.saves import save_match
+from game.core.sharing import code_of
 from game.core.text import Texts
 
 
 def run(
-    game: cli.GameName,
+    game: cli.GameOrCode = None,
     seed: cli.Seed = None,
     mod: cli.Mods = None,
     load: cli.Load = None,
@@ -29,13 +31,18 @@ def run(
     opponent: cli.Opponent = None,
     rules: cli.RuleSet = None,
     position: cli.Position = None,
+    daily: cli.Daily = False,
+    day: cli.Day = None,
+    code: cli.ShareCode = None,
 ) -> None:
     """Play without a window: a command on each line in, a line of JSON out."""
-    entry, texts = cli.find_game(game), cli.find_texts(lang, mod or [])
+    texts = cli.find_texts(lang, mod or [])
     options = Options(
         mod or [], stage, map_file, difficulty, endless, encounter, opponent, rules, position
     )
-    console = Console(entry.mode, cli.open_match(entry, options, seed, load), texts)
+    options = replace(options, daily=cli.day_of(daily, day))
+    entry, shared = cli.choose_match(game, options, seed, load, code)
+    console = Console(entry.mode, shared.match, texts)
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
     console.print({"ok": True})
@@ -44,7 +51,7 @@ def run(
 
 
 class Console:
-    """Adds `new`, `save`, `hint` and `transcript` to a game's own commands, and the computer."""
+    """Adds `new`, `save`, `hint`, `code` and `transcript` to a game, and the computer's moves."""
 
     def __init__(self, mode: Mode, match: Match[Any], texts: Texts) -> None:
         self._mode = mode
@@ -77,6 +84,8 @@ class Console:
                 if self._match.game.over:
                     raise RefusedError("refusal.over")
                 return {"hint": self._mode.hint(self._match)}
+            case "code", []:
+                return {"code": code_of(self._mode, self._match)}
             case "save", [file]:
                 path = Path(file.strip('"'))  # no shell has read this line
                 save_match(self._match, path.expanduser() if path.parts[:1] == ("~",) else path)
@@ -84,7 +93,7 @@ class Console:
                 raise RefusedError("refusal.usage", usage="save FILE")
             case "transcript", _:
                 self._match = self._mode.open_transcript(self._match, "".join(rest))
-            case "new" | "hint", _:
+            case "new" | "hint" | "code", _:
                 raise RefusedError("refusal.usage", usage=verb.lower())
             case _:
                 self._match.send(line)

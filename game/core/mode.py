@@ -26,6 +26,9 @@ class Options:
     opponent: str | None = None
     rules: str | None = None
     position: str | None = None
+    daily: str | None = None
+    """The day of a daily challenge."""
+    lesson: bool = False
 
 
 class OptionError(Exception):
@@ -76,6 +79,10 @@ class Mode(ABC):
         options = self.options_of(rules)
         return bool(options.map or options.encounter)
 
+    def is_kept(self, rules: Rules[Any]) -> bool:
+        """Whether the window saves it and files its replay."""
+        return not self.options_of(rules).lesson
+
     def tally(self, match: Match[Any]) -> str | None:
         """The name of the record that counts a finished match, such as `versus/hard/won`."""
         return None
@@ -87,6 +94,26 @@ class Mode(ABC):
     def options_of(self, rules: Rules[Any]) -> Options:
         """The options that would prepare these rules again."""
         return Options()
+
+    def own_seed(self, rules: Rules[Any]) -> int | None:
+        """The seed that these rules are meant for, if they have one."""
+        return None
+
+    def choices_of(self, rules: Rules[Any]) -> Json:
+        """What a share code must carry besides the seed."""
+        return {name: value for name, value in vars(self.options_of(rules)).items() if value}
+
+    def rules_from(self, choices: Json, seed: int, mods: Sequence[Path]) -> Rules[Any]:
+        """The reverse of `choices_of`; or raise OptionError."""
+        for name, value in choices.items():
+            require_option("option", name, [each for each in self.options if each != "map"])
+            if not isinstance(value, bool if getattr(Options, name) is False else str):
+                raise OptionError(f"its '{name}' makes no sense")
+        return self.prepare(Options(mods, **choices))[0]
+
+    def seed_is_secret(self, match: Match[Any]) -> bool:
+        """Whether the seed would tell the player what the game still hides."""
+        return False
 
     def reread(self, rules: Rules[Any], mods: Sequence[Path]) -> Rules[Any]:
         """The same rules, from the files as they are now."""

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict
 
 from game.core.game import Bot, Json, Rules, Thought
 from game.core.match import Match
-from game.core.mode import Mode, Options, require_option
+from game.core.mode import Mode, OptionError, Options, require_option
 from game.core.problems import DataError, Problem
 
 Level = Literal["easy", "normal", "hard", "master"]
@@ -59,6 +59,22 @@ class TableMode(Mode):
 
     def hint(self, match: Match[Any]) -> str:
         return self.thought(match)()
+
+    def choices_of(self, rules: Rules[Any]) -> Json:
+        assert isinstance(rules, TableRules)
+        return rules.model_dump(mode="json", exclude=set(self.schemas), exclude_defaults=True)
+
+    def rules_from(self, choices: Json, seed: int, mods: Sequence[Path]) -> Rules[Any]:
+        usual = self.prepare(Options(mods))[0].setup()
+        for name in choices:
+            require_option("option", name, [each for each in usual if each not in self.schemas])
+        try:
+            rules = self.reopen(usual | choices)
+            rules.new(seed).observe()
+        except (LookupError, ValueError):
+            named = ", ".join(f"'{value}'" for value in choices.values())
+            raise OptionError(f"there is no game with {named}") from None
+        return rules
 
     def reread(self, rules: Rules[Any], mods: Sequence[Path]) -> Rules[Any]:
         fresh = self.prepare(Options(mods))[0].setup()

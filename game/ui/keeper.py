@@ -103,6 +103,8 @@ class Keeper:
             return
         watched.saved, game_id = _end_of(match), match.rules.game_id
         mode, finished = self._window.games[game_id].mode, match.game.over
+        if not mode.is_kept(match.rules):
+            return
         if finished and match.counts:
             match.counts = False  # or an undo would let it be won twice
             if name := mode.tally(match):

@@ -72,6 +72,13 @@ class Launcher(Screen):
         layer.button(settings, behaviour, self.texts("settings.title"), icon("sound_on"))
         behaviour = Behaviour("mods", self._show_mods)
         layer.button(mods, behaviour, self.texts("mods.title"), icon("merge"))
+        code, behaviour = Area(mods.x - 178, 16, 170, 46), Behaviour("code", self._enter_code)
+        layer.button(code, behaviour, self.texts("codes.enter"), icon("board_paste"))
+
+    def _enter_code(self) -> None:
+        from game.ui.code_dialog import CodeDialog
+
+        self.open_dialog(CodeDialog(self))
 
     def _scene(self, layer: Layer, name: str, area: Area) -> None:
         layer.stretched(self.window.textures.scene(name, area.width, area.height), area)

@@ -45,7 +45,10 @@ class Reloader:
     def _watch(self, match: Match[Any]) -> None:
         """Not before the first game, so that the launcher starts without it."""
         mode = self._window.games[match.rules.game_id].mode
-        paths = {CONFIG, RESOURCES, *self._window.mods, *_own_files(mode, match)}
+        self.watch_data(*_own_files(mode, match))
+
+    def watch_data(self, *others: Path) -> None:
+        paths = {CONFIG, RESOURCES, *self._window.mods, *others}
         # Watchers are only added: to replace one would lose a save that it is still gathering.
         if unwatched := paths - self._watched:
             self._watchers.append(Watcher(unwatched))
@@ -58,6 +61,8 @@ class Reloader:
             window.use_mods(window.mods)
             if match and has_data:
                 self._reread(match)
+            elif has_data:
+                window.current_screen.reread()
         except DataError as error:
             print(error, file=sys.stderr)
             self.fault = window.texts("ui.reload_failed", problem=first_error(error))

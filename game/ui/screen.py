@@ -143,6 +143,9 @@ class Screen(arcade.View):
         """Its match is saved whenever this changes, and when the screen is left."""
         return len(self.match.history) if self.match else None
 
+    def reread(self) -> None:
+        """A data file was saved, and it has no match. Read what it shows, or raise DataError."""
+
     def show_again(self) -> None:
         """Its match has changed under it, by a reload."""
         if self.match:

@@ -6,7 +6,8 @@ SEED = 164  # its first six draws hold three of a kind and a recipe
 
 
 def open_first_stage(desktop):
-    assert desktop.click("start")["screen"] == "StageScreen"
+    assert desktop.click("start")["dialog"] == "LessonOffer"
+    assert desktop.click("skip")["screen"] == "StageScreen"
     assert desktop.click("play")["screen"] == "BattleScreen"
 
 

@@ -51,6 +51,7 @@ def test_a_mods_stage_is_on_the_stage_screen_with_a_picture_of_its_map(display, 
     write_map(mod / "ford.tmj", layers=[tile_layer([2] * 50)], tilesets=[tileset(mod)])
     with Desktop(tmp_path, "--mod", mod) as desktop:
         desktop.click("start")
+        desktop.click("skip")
         status = desktop.click("page")
         (x, y), (left, top, *_) = status["buttons"]["stage ford"]["at"], status["box"]
         red, green, blue = desktop.picture().getpixel((x - left - 60, y - top - 60))

@@ -29,7 +29,7 @@ def test_the_keyboard_alone_reaches_a_game_and_comes_back(tmp_path):
     with Desktop(tmp_path) as desktop:
         assert desktop.press("Down", "Right", "Return")["dialog"] == "Help"
         assert desktop.press("Return", "Return")["screen"] == "StageScreen"
-        assert desktop.press("Escape")["screen"] == "Launcher"
+        assert desktop.press("Escape", "Escape")["screen"] == "Launcher"
 
 
 @pytest.mark.usefixtures("display")

@@ -164,8 +164,17 @@ choice:
   again: Retry, new draws
   stages: Leave for stages
   next: Next stage
+  almanac: Almanac
+  lesson: Tutorial
+  learn: Show me
+  skip: Skip tutorial
+  lesson_again: Tutorial again
+  first_stage: Play stage 1
+  take_up: Play the challenge
+  later: Not now
 
 result:
+  best: "Your best here: wave {wave}"
   won: The wall stands!
   lost: The wall has fallen
   endless: "You reached wave {wave}"
@@ -180,6 +189,64 @@ result:
   unlucky: Unlucky draws
   percentile: "Luckier than about {share:.0%} of games."
   draws: "{lucky} of {draws} draws were better than {tier}. The odds promised {expected:.1f}."
+
+lesson:
+  offer: New to Defense?
+  pitch: One guided wave teaches all that you need. It takes about a minute.
+  skill_draw: Draw
+  skill_move: Move
+  skill_merge: Merge
+  skill_combine: Recipes
+  draw: Press Draw to buy a random unit.
+  move: Drag your unit to another pad.
+  move_aside: "Keys: {next}, arrows; {press} lifts it and sets it down"
+  draw_to_merge: "Draw until you hold {need} alike. You have {have}."
+  merge: Merge them into a better unit.
+  draw_to_combine: Now draw the parts of a recipe.
+  book: A recipe is ready! Open the book.
+  choose: Choose a unit with a green tick.
+  combine: Press Combine to make this very unit.
+  close: Close the book.
+  call: You are ready. Call the wave!
+  faster: Units fire by themselves. Speed it up!
+  unpause: The game is paused. Let it run.
+  watch: Hold the wall until all are beaten.
+  watch_aside: Each kill pays gold, so keep drawing and merging.
+  stuck: No more draws this way, so we deal again.
+  stuck_aside: You go on from the same step.
+  won: You held the wall!
+  advice: In a real stage the waves come by themselves. Keep drawing, and climb the recipes.
+  lost_advice: Keep units beside the road, where their circles cover it.
+
+daily:
+  title: Daily challenge
+  new: Not played today
+  best: "Today's best: wave {wave}"
+  heading: "Today: {stage}"
+  about: "{day} (UTC). Everybody gets the same draws and the same endless waves. How far can you get?"
+  week: Your best wave on each day
+  result: "Daily challenge of {day} · your best: wave {wave}"
+
+almanac:
+  title: Almanac
+  units: "Units ({count:,})"
+  enemies: "Enemies ({count:,})"
+  recipes: "Recipes ({count:,})"
+  sources: "Comes from: {ways}"
+  no_source: Nothing gives this unit.
+  by_draw: draws
+  by_token: tokens
+  by_merge: merges
+  by_recipe: a recipe
+  sells: "Sells for {gold} gold"
+  made_from: Made from
+  used_in: Ingredient of
+  basics: All told, from draws
+  blow: "Strikes the wall for {damage} every {cooldown:g} s"
+  base: The stage, the wave and the difficulty multiply its health.
+  met_in: Where it comes
+  waves: "{stage}: wave {waves}"
+  not_in_waves: In no stage's own waves. Other enemies or a map may bring it.
 
 help:
   wall_title: Hold the wall

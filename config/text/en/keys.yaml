@@ -23,6 +23,7 @@ defense:
   combine: Combine a recipe
   merge: Merge units
   book: Recipe book
+  almanac: Almanac
   token: Spend a token
   call: Call the wave
   odds: Better odds

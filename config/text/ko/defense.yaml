@@ -163,8 +163,17 @@ choice:
   again: 새 뽑기로 다시
   stages: 스테이지 선택으로
   next: 다음 스테이지
+  almanac: 백과사전
+  lesson: 튜토리얼
+  learn: 배워 보기
+  skip: 건너뛰기
+  lesson_again: 다시 배우기
+  first_stage: 첫 스테이지로
+  take_up: 도전하기
+  later: 나중에
 
 result:
+  best: "이곳의 최고 기록: {wave}웨이브"
   won: 성벽을 지켜 냈습니다!
   lost: 성벽이 무너졌습니다
   endless: "{wave}웨이브까지 버텼습니다"
@@ -179,6 +188,64 @@ result:
   unlucky: 운이 나빴습니다
   percentile: "전체 게임의 약 {share:.0%}보다 운이 좋았습니다."
   draws: "{draws}번 중 {lucky}번 {tier}보다 좋은 유닛이 나왔습니다. 기댓값은 {expected:.1f}번입니다."
+
+lesson:
+  offer: 디펜스가 처음인가요?
+  pitch: 웨이브 하나를 함께 막으며 필요한 것을 모두 배웁니다. 1분쯤 걸립니다.
+  skill_draw: 뽑기
+  skill_move: 옮기기
+  skill_merge: 합치기
+  skill_combine: 조합
+  draw: 뽑기를 눌러 유닛을 얻으세요.
+  move: 유닛을 끌어 다른 자리로 옮기세요.
+  move_aside: "키: {next}, 방향키로 고르고 {press} 키로 들고 놓기"
+  draw_to_merge: "같은 유닛 {need}기를 뽑으세요. 지금 {have}기."
+  merge: 합쳐서 더 좋은 유닛을 얻으세요.
+  draw_to_combine: 이제 조합 재료를 뽑으세요.
+  book: 재료가 모였습니다! 도감을 여세요.
+  choose: 초록 표시가 붙은 유닛을 고르세요.
+  combine: 조합을 누르면 바로 이 유닛이 나옵니다.
+  close: 도감을 닫으세요.
+  call: 준비가 끝났습니다. 웨이브를 부르세요!
+  faster: 유닛은 알아서 싸웁니다. 속도를 올리세요!
+  unpause: 멈춰 있습니다. 다시 진행하세요.
+  watch: 적을 모두 물리칠 때까지 버티세요.
+  watch_aside: 적을 잡으면 골드가 나옵니다. 계속 뽑고 합치세요.
+  stuck: 더 뽑을 수 없어 판을 새로 깝니다.
+  stuck_aside: 하던 단계부터 이어집니다.
+  won: 성벽을 지켜 냈습니다!
+  advice: 실전에서는 웨이브가 저절로 몰려옵니다. 계속 뽑고 차례로 조합하세요.
+  lost_advice: 사거리 원이 길을 덮도록 유닛을 길가에 두세요.
+
+daily:
+  title: 오늘의 도전
+  new: 오늘은 아직 안 했습니다
+  best: "오늘 최고 기록: {wave}웨이브"
+  heading: "오늘의 도전: {stage}"
+  about: "{day} (UTC). 모두가 같은 뽑기로 끝없는 웨이브를 막습니다. 어디까지 버틸 수 있을까요?"
+  week: 날짜별 최고 웨이브
+  result: "{day} 도전 · 최고 기록 {wave}웨이브"
+
+almanac:
+  title: 백과사전
+  units: "유닛 ({count:,})"
+  enemies: "적 ({count:,})"
+  recipes: "조합 ({count:,})"
+  sources: "얻는 법: {ways}"
+  no_source: 얻을 방법이 없습니다.
+  by_draw: 뽑기
+  by_token: 선택권
+  by_merge: 합치기
+  by_recipe: 조합
+  sells: "팔면 {gold}골드"
+  made_from: 재료
+  used_in: 이 유닛으로 만드는 것
+  basics: 뽑아야 할 유닛 전부
+  blow: "{cooldown:g}초마다 성벽 피해 {damage}"
+  base: 체력은 스테이지, 웨이브, 난이도에 따라 곱해집니다.
+  met_in: 나오는 곳
+  waves: "{stage}: {waves}웨이브"
+  not_in_waves: 스테이지의 웨이브에는 없습니다. 다른 적이나 맵이 불러낼 수 있습니다.
 
 help:
   wall_title: 성벽 지키기

@@ -22,6 +22,7 @@ defense:
   combine: 조합하기
   merge: 유닛 합치기
   book: 조합 도감
+  almanac: 백과사전
   token: 선택권 쓰기
   call: 웨이브 부르기
   odds: 확률 강화

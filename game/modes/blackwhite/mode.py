@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.core.game import Game, Json, Rules
+from game.core.match import Match
 from game.core.mode import OptionError, Options, require_option
 from game.core.problems import Problem
 from game.core.tabletop import DuelMode, bots_by_level, level_named
@@ -30,6 +31,10 @@ class BlackWhiteMode(DuelMode):
 
     def reopen(self, setup: Json) -> BlackWhiteRules:
         return BlackWhiteRules.model_validate(setup)
+
+    def seed_is_secret(self, match: Match[Any]) -> bool:
+        """The computer's bids follow from it, so a second copy of the game would show them."""
+        return match.game.rules.opponent is not None and not match.game.over
 
     def carry_over(self, game: Any, rules: Rules[Any]) -> Game:
         carried = super().carry_over(game, rules)

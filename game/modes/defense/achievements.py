@@ -1,4 +1,4 @@
-"""Stars, unlocked stages and endless records, as they are kept in the player's records."""
+"""Stars, unlocked stages and best waves, as they are kept in the player's records."""
 
 from dataclasses import dataclass
 
@@ -19,6 +19,9 @@ class Achievements:
 
     def endless_wave(self, stage_id: str, difficulty_id: str) -> int:
         return self.progress.best(GAME_ID, f"endless/{stage_id}/{difficulty_id}")
+
+    def daily_wave(self, day: str) -> int:
+        return self.progress.best(GAME_ID, f"daily/{day}")
 
     def is_cleared(self, stage_id: str) -> bool:
         return any(self.stars(stage_id, difficulty) for difficulty in self.tables.difficulties)
@@ -43,8 +46,13 @@ class Achievements:
 
     def record(self, battle: Battle) -> None:
         scenario = battle.scenario
-        if scenario.map_file:
-            return  # a designer's own map is not the stage
+        if scenario.daily:
+            self.progress.record(GAME_ID, f"daily/{scenario.daily}", battle.state.wave)
+            return
+        if scenario.map_file or scenario.lesson:
+            return  # neither is the stage itself
+        if self.blocker(scenario.stage_id, scenario.endless):
+            return  # a share code opens a locked stage, but is no way past the locks
         kind, value = (
             ("endless", battle.state.wave) if scenario.endless else ("stars", stars(battle))
         )

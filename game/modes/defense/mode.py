@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from game.core.days import read_day
 from game.core.figures import Figure
 from game.core.game import Json, Rules
 from game.core.match import Match
-from game.core.mode import Mode, Options, require_option
+from game.core.mode import Mode, OptionError, Options, require_option
 from game.core.problems import DataError, Problem
 from game.core.text import Name, Texts
 from game.modes.defense import lab
@@ -16,6 +17,8 @@ from game.modes.defense.bots.planner import Planner
 from game.modes.defense.carrying import carry_over
 from game.modes.defense.clock import MICROSECONDS_PER_TICK, TICKS_PER_SECOND
 from game.modes.defense.commands.waiting import microseconds, wait_command
+from game.modes.defense.daily import daily_scenario, daily_seed
+from game.modes.defense.lesson import lesson_scenario, plan_lesson
 from game.modes.defense.library import Library
 from game.modes.defense.rules import Defense, DefenseRules
 from game.modes.defense.scenario import Scenario
@@ -25,16 +28,46 @@ from game.modes.defense.survey import FORMS
 
 class DefenseMode(Mode):
     schemas = SCHEMAS
-    options = ("stage", "map", "difficulty", "endless")
+    options = ("stage", "map", "difficulty", "endless", "daily", "lesson")
     map_classes = tuple(FORMS)
     bots = BOTS
 
     def prepare(self, options: Options) -> tuple[DefenseRules, list[Problem]]:
+        if options.daily or options.lesson:
+            return self._prepare_occasion(options)
         library = Library.load(options.mods)
         require_option("stage", options.stage, library.tables.stages)
         require_option("difficulty", options.difficulty, library.tables.difficulties)
         scenario = library.scenario(options.stage, options.difficulty, options.endless, options.map)
         return DefenseRules(scenario), library.warnings
+
+    def _prepare_occasion(self, options: Options) -> tuple[DefenseRules, list[Problem]]:
+        given = [name for name, value in vars(options).items() if value and name != "mods"]
+        if len(given) > 1:
+            raise OptionError(f"--{given[-1]} sets its own options; leave out --{given[0]}")
+        if not options.daily:
+            library = Library.load(options.mods)
+            return DefenseRules(lesson_scenario(library.scenario())), library.warnings
+        try:
+            day = read_day(options.daily)
+        except ValueError:
+            raise OptionError(f"'{options.daily}' is no date; write it like 2026-12-25") from None
+        return DefenseRules(daily_scenario(Library.load(), day)), []
+
+    def own_seed(self, rules: Rules[Any]) -> int | None:
+        assert isinstance(rules, DefenseRules)
+        if rules.scenario.lesson:
+            return plan_lesson(rules).seed
+        return daily_seed(rules.scenario.daily) if rules.scenario.daily else None
+
+    def choices_of(self, rules: Rules[Any]) -> Json:
+        choices = super().choices_of(rules)
+        return {"daily": True} if "daily" in choices else choices  # its seed is its day
+
+    def rules_from(self, choices: Json, seed: int, mods: Sequence[Path]) -> Rules[Any]:
+        return super().rules_from(
+            {"daily": str(seed)} if "daily" in choices else choices, seed, mods
+        )
 
     def reopen(self, setup: Json) -> DefenseRules:
         return DefenseRules(Scenario.model_validate(setup))
@@ -67,6 +100,8 @@ class DefenseMode(Mode):
     def options_of(self, rules: Rules[Any]) -> Options:
         assert isinstance(rules, DefenseRules)
         scenario = rules.scenario
+        if scenario.daily or scenario.lesson:
+            return Options(daily=scenario.daily, lesson=scenario.lesson)
         own_map = Path(scenario.map_file) if scenario.map_file else None
         return Options((), scenario.stage_id, own_map, scenario.difficulty_id, scenario.endless)
 

@@ -19,6 +19,9 @@ class Scenario(BaseModel):
     endless: bool = False
     map_file: str | None = None
     """The map that was given in place of the stage's own."""
+    daily: str | None = None
+    """The day whose challenge it is."""
+    lesson: bool = False
 
     @cached_property
     def stage(self) -> Stage:

@@ -21,6 +21,7 @@ from game.ui.layer import Layer
 from game.ui.menu import Choice, Menu
 from game.ui.scenery import Backdrop, courtyard
 from game.ui.screen import Screen
+from game.ui.share_dialog import share_choice
 from game.ui.textures import icon
 from game.ui.widgets import Behaviour, Line
 from game.ui.window import Window
@@ -300,6 +301,7 @@ class BoardScreen(Screen):
             self.choice("resume", "play", self.close_dialog),
             self.choice("help", "help", self.show_help),
             self.choice("settings", "sound_on", self.window.open_settings),
+            share_choice(self),
             self.choice("setup", "odds", partial(self.confirm, set_up)),
             self.choice("home", "back", self.window.go_home),
         ]

@@ -1,6 +1,5 @@
 """A battle on screen: runs its clock, and holds the field, the bars and the dialogs together."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import arcade
@@ -11,13 +10,14 @@ from game.modes.defense.clock import MICROSECONDS_PER_TICK
 from game.modes.defense.commands.waiting import wait_command
 from game.modes.defense.events import UnitArrived
 from game.modes.defense.rules import Defense
+from game.modes.defense.view.almanac import reopen_almanac
 from game.modes.defense.view.banners import build_banners
+from game.modes.defense.view.battle_menus import BattleMenus
 from game.modes.defense.view.book_dialog import BookDialog
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.field_view import FieldView
 from game.modes.defense.view.ground import FIELD, Ground
 from game.modes.defense.view.lookout import Lookout
-from game.modes.defense.view.result_dialog import ResultDialog
 from game.modes.defense.view.rules_page import how_to_play
 from game.modes.defense.view.shop_bar import ShopBar
 from game.modes.defense.view.side_panel import SidePanel, ranked_combinations
@@ -26,9 +26,8 @@ from game.modes.defense.view.token_dialog import TokenDialog
 from game.modes.defense.view.top_bar import build_top_bar
 from game.ui.geometry import Area, Point
 from game.ui.layer import Layer
-from game.ui.menu import Choice, Menu
 from game.ui.screen import Screen
-from game.ui.widgets import Behaviour, Line
+from game.ui.widgets import Line
 from game.ui.window import Window
 
 if TYPE_CHECKING:
@@ -46,15 +45,16 @@ class BattleScreen(Screen):
 
     def __init__(self, window: Window, match: Match[Defense], navigator: "Navigator") -> None:
         super().__init__(window)
-        self.controls = Controls(window, match, self._show_events)
+        self.controls = Controls(window, match, self.show_events)
         self.match = match
         self._scenario = match.game.battle.scenario
-        self._navigator = navigator
+        self.navigator = navigator
         self._achievements = Achievements(window.progress, self._scenario.tables)
         self._ground = Ground.of(window, self._scenario)
         self._lookout = Lookout(self._ground)
         self._cursor = SlotCursor(self, self._ground)
         self._over_for = 0.0
+        self.menus = BattleMenus(self)
         self._lost_focus = False
         # A loaded game waits for its player.
         self.controls.pacer.paused = bool(match.history) and not window.replay
@@ -66,11 +66,16 @@ class BattleScreen(Screen):
     def save_point(self) -> object:
         return self.controls.battle.state.wave
 
+    def twin(self) -> "BattleScreen":
+        """A new screen for the same match."""
+        return BattleScreen(self.window, self.match, self.navigator)
+
     def show_again(self) -> None:
-        again = BattleScreen(self.window, self.match, self._navigator)
+        again = self.twin()
         again.controls.pacer = self.controls.pacer
         again._lookout.overlay_shown = self._lookout.overlay_shown
         self.window.show_view(again)
+        reopen_almanac(self, again, again.controls.tables)
 
     def perform(self, command: str) -> None:
         if not self.match.check(command):
@@ -81,7 +86,7 @@ class BattleScreen(Screen):
 
     def build(self, layer: Layer) -> None:
         self.field = FieldView(self.controls, self._ground, self._lookout, layer)
-        build_top_bar(layer, self.controls, self._open_menu)
+        build_top_bar(layer, self.controls, self.menus.open_menu)
         ShopBar(layer, self.controls, self._open_tokens, self._open_book)
         SidePanel(layer, self.controls)
         build_banners(layer, self.controls)
@@ -92,7 +97,7 @@ class BattleScreen(Screen):
     def on_update(self, delta_time: float) -> None:
         """The battle runs on real time; only its sparks follow the animation speed."""
         self.field.update(delta_time * self.window.settings.animation_speed)
-        self._advance(delta_time)
+        self.advance(delta_time)
 
     def on_deactivate(self) -> None:
         self._lost_focus = True
@@ -100,7 +105,7 @@ class BattleScreen(Screen):
     def on_activate(self) -> None:
         self._lost_focus = False  # a window may lose and regain it at once as it opens
 
-    def _advance(self, seconds: float) -> None:
+    def advance(self, seconds: float) -> None:
         if self._lost_focus and not self.window.replay:
             self._lost_focus, self.controls.pacer.paused = False, True
             self.field.let_go()
@@ -109,11 +114,11 @@ class BattleScreen(Screen):
         elif self.match.game.over:
             self._over_for += seconds
             if self._over_for >= RESULT_DELAY_SECONDS:
-                self._open_result()
+                self.menus.open_result()
         elif not self.window.replay and (due := self.controls.pacer.ticks_due(seconds)):
             self.controls.send(wait_command(due * MICROSECONDS_PER_TICK))
 
-    def _show_events(self, events: list[object]) -> None:
+    def show_events(self, events: list[object]) -> None:
         for event in events:
             self.field.reactions.show(event)
         for event in events:
@@ -160,6 +165,9 @@ class BattleScreen(Screen):
         verb, unit = action.removeprefix("defense."), self.controls.selected
         if self._cursor.takes_key(verb) or self._lookout.takes_key(verb):
             return
+        if verb == "almanac":
+            self.menus.open_almanac()
+            return
         if verb not in {"combine", "merge"}:
             self.window.refuse(self.texts("defense.notice.select_first"))
             return
@@ -176,7 +184,7 @@ class BattleScreen(Screen):
         if self.controls.selected:
             self.controls.selected_slot = None
         else:
-            self._open_menu()
+            self.menus.open_menu()
 
     def show_help(self) -> None:
         how_to_play(self).open()
@@ -194,42 +202,3 @@ class BattleScreen(Screen):
         self.open_dialog(
             BookDialog(self, controls, chosen or controls.battle.state.goal or makeable)
         )
-
-    def _choice(self, name: str, picture: str, action: Callable[[], object]) -> Choice:
-        return Choice(self.texts(f"defense.choice.{name}"), picture, Behaviour(name, action))
-
-    def _ways_out(self) -> list[Choice]:
-        def restart(seed: int) -> None:
-            self._keep_endless_record()
-            self._navigator.show_match(self.window.rematch(self.match, seed))
-
-        return [
-            self._choice("retry", "back", lambda: restart(self.match.seed)),
-            self._choice("again", "odds", lambda: restart(self.window.next_seed())),
-            self._choice("stages", "wave", lambda: self._leave_for(self._scenario.stage_id)),
-        ]
-
-    def _leave_for(self, stage_id: str) -> None:
-        self._keep_endless_record()
-        self._navigator.show_stages(stage_id, self._scenario.difficulty_id)
-
-    def _keep_endless_record(self) -> None:
-        if self._scenario.endless:
-            self._achievements.record(self.controls.battle)
-
-    def _open_menu(self) -> None:
-        choices = [
-            self._choice("resume", "play", self.close_dialog),
-            self._choice("help", "help", self.show_help),
-            self._choice("settings", "sound_on", self.window.open_settings),
-            *self._ways_out(),
-        ]
-        self.open_dialog(Menu(self, self.texts("defense.hud.menu"), choices))
-
-    def _open_result(self) -> None:
-        choices, order = self._ways_out(), list(self._scenario.tables.stages)
-        following = order[order.index(self._scenario.stage_id) + 1 :]
-        if self.match.game.won and following and not self._scenario.map_file:
-            choices.insert(0, self._choice("next", "play", lambda: self._leave_for(following[0])))
-        self.window.notice.hide()
-        self.open_dialog(ResultDialog(self, self.controls, choices))

@@ -1,20 +1,39 @@
 """The ways between Defense's screens."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
+from game.core.days import today
+from game.core.game import Rules
 from game.core.match import Match
 from game.core.problems import DataError, report
 from game.modes.defense.achievements import Achievements
+from game.modes.defense.daily import daily_scenario, daily_seed
+from game.modes.defense.lesson import SKILLS, Skill, lesson_scenario, plan_lesson
 from game.modes.defense.library import Library
-from game.modes.defense.rules import Defense, DefenseRules
+from game.modes.defense.rules import GAME_ID, Defense, DefenseRules
 from game.modes.defense.view.battle_screen import BattleScreen
+from game.modes.defense.view.daily_dialog import DailyDialog
+from game.modes.defense.view.lesson_dialogs import LessonOffer
+from game.modes.defense.view.lesson_screen import LessonScreen
 from game.modes.defense.view.stage_screen import StageScreen
 from game.ui.window import Window
+
+_OFFERED = "lesson/offered"
 
 
 class Navigator:
     def __init__(self, window: Window) -> None:
         self._window = window
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except DataError as error:
+            self._window.report(error)
 
     def show_match(self, match: Match[Defense]) -> None:
         self._window.show_view(BattleScreen(self._window, match, self))
@@ -29,17 +48,44 @@ class Navigator:
         report(library.warnings)
         self._window.show_view(StageScreen(self._window, library, self, stage_id, difficulty_id))
 
-    def play(self, library: Library, stage_id: str, difficulty_id: str, endless: bool) -> None:
-        try:
+    def play(
+        self, library: Library, stage_id: str | None, difficulty_id: str | None, endless: bool
+    ) -> None:
+        with self._reporting():
             scenario = library.scenario(stage_id, difficulty_id, endless)
-        except DataError as error:
-            self._window.report(error)
-        else:
             self.show_match(Match.start(DefenseRules(scenario), self._window.next_seed()))
+
+    def play_first_stage(self) -> None:
+        with self._reporting():
+            self.play(Library.load(self._window.mods), None, None, False)
+
+    def offer_daily(self) -> None:
+        with self._reporting():
+            screen, day = self._window.current_screen, today()
+            scenario = daily_scenario(Library.load(), day)
+            play = partial(self.show_match, Match.start(DefenseRules(scenario), daily_seed(day)))
+            screen.open_dialog(DailyDialog(screen, scenario, play))
+
+    def start_lesson(self) -> None:
+        with self._reporting():
+            scenario = Library.load(self._window.mods).scenario()
+            self.show_lesson(DefenseRules(lesson_scenario(scenario)))
+
+    def show_lesson(self, rules: Rules[Any], skills: Sequence[Skill] = SKILLS) -> None:
+        assert isinstance(rules, DefenseRules)
+        self._window.progress.record(GAME_ID, _OFFERED, 1)
+        plan = plan_lesson(rules, skills)
+        match = Match.start(rules, plan.seed)
+        self._window.show_view(LessonScreen(self._window, match, self, plan.skills))
 
 
 def start(window: Window) -> None:
-    Navigator(window).show_stages()
+    navigator = Navigator(window)
+    navigator.show_stages()
+    screen, is_new = window.current_screen, not window.progress.of(GAME_ID)
+    if isinstance(screen, StageScreen) and is_new and not window.keeper.has_save(GAME_ID):
+        window.progress.record(GAME_ID, _OFFERED, 1)
+        screen.open_dialog(LessonOffer(screen, navigator.start_lesson))
 
 
 def resume(window: Window, match: Match[Any]) -> None:
@@ -47,7 +93,11 @@ def resume(window: Window, match: Match[Any]) -> None:
     blocker = Achievements(window.progress, scenario.tables).blocker(
         scenario.stage_id, scenario.endless
     )
-    if blocker and not scenario.map_file and not match.history and not window.replay:
+    # A match that doesn't count came from a share code.
+    is_exempt = scenario.map_file or scenario.daily or not match.counts
+    if scenario.lesson:
+        Navigator(window).show_lesson(match.rules)
+    elif blocker and not is_exempt and not match.history and not window.replay:
         Navigator(window).show_stages(scenario.stage_id, scenario.difficulty_id)
         name = scenario.tables.stages[blocker].name
         window.refuse(window.texts("defense.stages.locked", stage=name))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from statistics import NormalDist
 
+from game.modes.defense.achievements import Achievements
 from game.modes.defense.clock import TICKS_PER_SECOND
 from game.modes.defense.observation import stars
 from game.modes.defense.view.controls import Controls
@@ -57,7 +58,8 @@ class ResultDialog(Dialog):
         )
         if scenario.endless:
             text = self.texts("defense.result.endless", wave=state.wave)
-            layer.label(text, (x, panel.y + 106), theme.TITLE, align="center")
+            layer.label(text, (x, panel.y + 98), theme.TITLE, align="center")
+            layer.label(self._best(), (x, panel.y + 138), theme.STRONG, theme.GOLD, "center")
         else:
             for index in range(3):
                 name = "star" if index < stars(self._battle) else "star_empty"
@@ -76,6 +78,15 @@ class ResultDialog(Dialog):
         layer.label(
             summary, (x, panel.y + 168), theme.BODY, theme.MUTED, "center", panel.width - 48
         )
+
+    def _best(self) -> str:
+        scenario = self._battle.scenario
+        achievements = Achievements(self.screen.window.progress, scenario.tables)
+        if day := scenario.daily:
+            wave = achievements.daily_wave(day)
+            return self.texts("defense.daily.result", day=day, wave=wave) if wave else ""
+        wave = achievements.endless_wave(scenario.stage_id, scenario.difficulty_id)
+        return self.texts("defense.result.best", wave=wave) if wave else ""
 
     def _column(self, layer: Layer, area: Area, picture: str, key: str) -> None:
         layer.box(area, theme.WELL)

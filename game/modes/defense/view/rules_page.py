@@ -3,12 +3,12 @@
 from game.core.text import Texts
 from game.modes.defense.rules import GAME_ID
 from game.modes.defense.schema import Tables
-from game.ui.help import WINDOW_KEYS, Help, game_help, keys_of, live_rules, topics_of
+from game.ui.help import Help, game_help, keys_of, live_rules, topics_of
 from game.ui.screen import Screen
 from game.ui.textures import icon
 
 _KEYS = ("draw", "combine", "merge", "book", "token", "call", "odds", "physical", "magic", "repair")
-_UNIT_KEYS = ("target", "lock", "sell", "pause")
+_UNIT_KEYS = ("target", "lock", "sell", "pause", "almanac")
 
 
 def merge_rule(texts: Texts, tables: Tables) -> str:
@@ -53,7 +53,7 @@ def how_to_play(screen: Screen) -> Help:
     keys = [
         *keys_of(screen, (f"defense.{key}" for key in _KEYS + _UNIT_KEYS)),
         (f"{key_of('defense.speed_1')}-{key_of('defense.speed_8')}", texts("defense.help.speed")),
-        *keys_of(screen, WINDOW_KEYS),
+        *keys_of(screen, ("window.back", "window.settings")),
     ]
     topics = topics_of(screen, GAME_ID, _pictures(scenario.tables), facts)
     return game_help(screen, GAME_ID, topics, keys)

@@ -6,9 +6,12 @@ from typing import TYPE_CHECKING
 
 import arcade
 
+from game.core.days import today
 from game.core.problems import DataError
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.library import Library
+from game.modes.defense.view.almanac import Almanac, reopen_almanac
+from game.modes.defense.view.battle_menus import choice
 from game.modes.defense.view.describe import Describer
 from game.modes.defense.view.ground import Ground
 from game.modes.defense.view.rules_page import how_to_play
@@ -65,11 +68,41 @@ class StageScreen(Screen):
         layer.button(
             Area(40, 28, 130, 46), Behaviour("back", self.back), self.texts("ui.back"), icon("back")
         )
-        rules = Behaviour("help", self.show_help)
-        layer.button(Area(1070, 28, 170, 46), rules, self.texts("ui.launcher.help"), icon("help"))
+        self._daily(layer, Area(178, 28, 270, 46))
+        ways = (
+            choice(self, "lesson", "play", self._navigator.start_lesson),
+            choice(self, "almanac", "book", lambda: self.open_dialog(Almanac(self, self._tables))),
+            choice(self, "help", "help", self.show_help),
+        )
+        for way, area in zip(ways, Area(804, 28, 436, 46).columns(len(ways)), strict=True):
+            layer.button(area, way.behaviour, way.text, icon(way.icon))
         layer.box(_DETAILS, theme.PANEL)
         layer.section(lambda: (self._page, self._difficulty), self._cards)
         layer.section(lambda: (self._stage, self._difficulty), self._details)
+
+    def _daily(self, layer: Layer, area: Area) -> None:
+        def best() -> str:
+            wave = self._achievements.daily_wave(today())
+            return self.texts("defense.daily.best" if wave else "defense.daily.new", wave=wave)
+
+        layer.button(area, Behaviour("daily", self._navigator.offer_daily), style=theme.READY)
+        layer.picture(icon("clock"), (area.x + 26, area.centre[1] - 1), 30)
+        x, width = area.x + 50, area.width - 58
+        layer.label(self.texts("defense.daily.title"), (x, area.y + 13), theme.STRONG, width=width)
+        layer.label(best, (x, area.y + 31), theme.SMALL, theme.GOLD, width=width)
+
+    def on_show_view(self) -> None:
+        super().on_show_view()
+        self.window.reloader.watch_data()
+
+    def reread(self) -> None:
+        self._library = Library.load(self.window.mods)
+
+    def show_again(self) -> None:
+        library, window = self._library, self.window
+        again = StageScreen(window, library, self._navigator, self._stage, self._difficulty)
+        window.show_view(again)
+        reopen_almanac(self, again, library.tables)
 
     def draw_under(self) -> None:
         self._backdrop.draw()
@@ -83,11 +116,13 @@ class StageScreen(Screen):
             self._card(layer, stage_id, card)
         if (pages := -(-len(self._order) // _PER_PAGE)) > 1:
 
-            def turn() -> None:
-                self._page = (self._page + 1) % pages
+            def turn(step: int) -> None:
+                self._page = (self._page + step) % pages
 
-            text = self.texts("ui.page", page=self._page + 1, pages=pages)
-            layer.button(Area(890, 28, 170, 46), Behaviour("page", turn), text)
+            tip = [Line(self.texts("ui.page", page=self._page + 1, pages=pages))]
+            for name, step, x, sign in (("page back", -1, 4, "<"), ("page", 1, 1244, ">")):
+                behaviour = Behaviour(name, partial(turn, step), tip=tip.copy)
+                layer.button(Area(x, _CARDS.centre[1] - 40, 32, 80), behaviour, sign)
 
     def _card(self, layer: Layer, stage_id: str, card: Area) -> None:
         def choose() -> None:

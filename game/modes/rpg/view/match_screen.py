@@ -16,6 +16,7 @@ from game.ui.geometry import Area
 from game.ui.layer import Layer
 from game.ui.menu import Choice, Menu
 from game.ui.screen import Screen
+from game.ui.share_dialog import share_choice
 from game.ui.textures import icon
 from game.ui.widgets import Behaviour, Line, Tip
 from game.ui.window import Window
@@ -140,6 +141,7 @@ class MatchScreen(Screen):
             self.choice("resume", "play", self.close_dialog),
             self.choice("help", "help", self.show_help),
             self.choice("settings", "sound_on", self.window.open_settings),
+            share_choice(self),
         ]
         self.open_dialog(Menu(self, self.texts("rpg.hud.menu"), choices + self.ways_out()))
 

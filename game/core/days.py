@@ -1,0 +1,23 @@
+"""Calendar days, written like 2026-12-25. They follow UTC, so that the world shares each one."""
+
+from datetime import UTC, date, datetime, timedelta
+
+
+def today() -> str:
+    return datetime.now(UTC).date().isoformat()
+
+
+def read_day(text: str) -> str:
+    """From 2026-12-25 or 20261225; or raise ValueError."""
+    return date.fromisoformat(text).isoformat()
+
+
+def day_number(day: str) -> int:
+    """One more for each day."""
+    return date.fromisoformat(day).toordinal()
+
+
+def week_to(day: str) -> list[str]:
+    """The seven days that end with this one."""
+    last = date.fromisoformat(day)
+    return [(last - timedelta(back)).isoformat() for back in reversed(range(7))]
