@@ -150,7 +150,6 @@ notice:
   wave: "Wave {wave}: +{gold} gold"
   wave_interest: "Wave {wave}: +{gold} gold, +{interest} interest"
   boss: "{name} comes! {advice}"
-  unit: "{name}! {role}"
   out_of_reach: No unit can reach the enemies at the wall. Drag some closer!
   select_first: Click a unit first.
   nothing_to_combine: No recipe is ready.

@@ -24,7 +24,7 @@ tips:
   full_screen: Fill the whole screen.
   scale: How large everything is drawn. The window takes the same size, as far as the screen allows.
   animation_speed: How fast things move and fade. It never changes the rules.
-  reduced_motion: No shaking, bobbing or sunbursts, and pieces move at once.
+  reduced_motion: No shaking, bobbing or flashes, and pieces move at once.
 no_font: "Korean needs a Hangul font, so Madang stays in English. Install Noto Sans CJK or Nanum (on Debian or Ubuntu: apt install fonts-nanum)."
 keys: Keys
 keys_hint: Choose an action, then press its new key. Esc keeps the old one.

@@ -149,7 +149,6 @@ notice:
   wave: "{wave}웨이브: +{gold}골드"
   wave_interest: "{wave}웨이브: +{gold}골드, 이자 +{interest}"
   boss: "{name:이/가} 나타났습니다! {advice}"
-  unit: "{name}! {role}"
   out_of_reach: 성벽에 붙은 적에게 공격이 닿지 않습니다. 유닛을 가까이 옮기세요!
   select_first: 먼저 유닛을 클릭하세요.
   nothing_to_combine: 지금 조합할 수 있는 유닛이 없습니다.

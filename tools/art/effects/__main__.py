@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from PIL import Image
 
 from tools.art.effects import bursts, missiles, rays
+from tools.art.effects.cracks import cracks
 from tools.art.effects.overlays import OVERLAYS
 from tools.art.effects.paint import picture
 from tools.art.render import save, strip
@@ -20,6 +21,7 @@ def pictures() -> Iterator[tuple[str, Image.Image]]:
         yield burst.__name__, strip(frames)
     for name, overlay in OVERLAYS.items():
         yield name, overlay()
+    yield "cracks", cracks()
 
 
 def main() -> None:

@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from tools.art.effects.paint import WHITE, Paint, fill, line, picture, place, solid
-from tools.art.effects.shapes import arc, circle, polar, twinkle
-from tools.art.render import INK
+from tools.art.effects.shapes import circle, star
+from tools.art.render import INK, strip
 
 Field = NDArray[np.float64]
 
@@ -47,18 +47,42 @@ def sunburst() -> Image.Image:
 
 
 def base() -> Image.Image:
-    studs = "".join(
-        fill(twinkle(*polar(102, angle), 11, 0.4), "#b4b4b4") for angle in range(0, 360, 45)
+    """A frame for each tier, so that the outline tells it as well as the colour does."""
+    outlines = (
+        circle(0, 0, 92),
+        star(118, 102, 3),
+        star(120, 82, 6),
+        star(122, 84, 9),
+        star(123, 78, 14),
     )
-    plinth = (
-        fill(circle(0, 0, 90), "#d0d0d0", 0.45)
-        + solid(Paint(WHITE, "#c2c2c2"), circle(0, 0, 119) + circle(0, 0, 83), outline=0, depth=9)
-        + studs
-        + line(circle(0, 0, 122), INK, 10)
-        + line(circle(0, 0, 82), INK, 6)
-        + line(arc(72, 200, 340), INK, 14, 0.15)
+    plinths = (
+        solid(Paint(WHITE, "#c2c2c2"), outline, outline=5, depth=12)
+        + fill(circle(0, 0, 64), INK, 0.3)
+        + line(circle(0, 0, 64), INK, 6)
+        for outline in outlines
     )
-    return picture(plinth, 256, 256)
+    return strip([picture(plinth, 256, 256) for plinth in plinths])
+
+
+def pip() -> Image.Image:
+    return picture(line(star(24, 12), INK, 14) + fill(star(25, 12.5), WHITE), 64, 64)
+
+
+def pillar() -> Image.Image:
+    """A shaft of light that fades toward the top."""
+    x, y = np.meshgrid(np.linspace(-1, 1, 256), np.linspace(0, 1, 256))
+    across = np.maximum(0.6 * _smoothstep(1 - abs(x)), _smoothstep((0.42 - abs(x)) * 8))
+    return _veil(across * _smoothstep(y * 1.3) * _smoothstep((1 - y) * 12))
+
+
+def ripple() -> Image.Image:
+    distance, _ = _polar_grid(256)
+    return _veil(_smoothstep((1 - distance) * 40) * _smoothstep((distance - 0.68) * 4) ** 2)
+
+
+def vignette() -> Image.Image:
+    x, y = np.meshgrid(*[np.linspace(-1, 1, 128)] * 2)
+    return _veil(_smoothstep(((x**4 + y**4) ** 0.25 - 0.62) * 1.9))
 
 
 def shadow() -> Image.Image:
@@ -83,6 +107,10 @@ OVERLAYS: dict[str, Callable[[], Image.Image]] = {
     "glow": glow,
     "rays": sunburst,
     "base": base,
+    "pip": pip,
+    "pillar": pillar,
+    "ripple": ripple,
+    "vignette": vignette,
     "shadow": shadow,
     "range": attack_range,
     "select": select,

@@ -2,43 +2,97 @@
 
 import math
 from bisect import bisect_left
-from dataclasses import dataclass
 
 from game.modes.defense.components import Charmed, Defender, Shot
 from game.modes.defense.field import Point
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.ground import Ground
-from game.modes.defense.view.horde import FEET, Horde, depth_of
+from game.modes.defense.view.horde import FEET, Horde, Moves, depth_of
+from game.modes.defense.view.poses import Pose
 from game.ui import theme
 from game.ui.brush import Brush
+from game.ui.easing import pulse, veiled
+from game.ui.flash import white_shape
 from game.ui.textures import effect, icon
 
 UNIT_SIZE = 1.16  # in tiles
-LUNGE_SECONDS = 0.18
-ARRIVAL_SECONDS = 0.3
 STRIKE_SECONDS = 0.25
+FLASH_SECONDS = 0.14
+FLASH_GAP_SECONDS = 0.34  # so that nothing flashes more than three times a second
+MOST_FLASHES = 60
+MUZZLE_SECONDS = 0.1
+# A unit winds up this many ticks before it may fire, if an enemy is at most this far out of range.
+WIND_UP_TICKS = 6
+WATCH_TILES = 0.5
 
 _CHARMED = (255, 170, 210, 255)
-
-
-@dataclass
-class Pose:
-    """What a unit last did, by the view's own clock."""
-
-    facing: int = -1
-    fired_at: float = -1
-    arrived_at: float = -1
+_MUZZLE = theme.colour("#fff0a8")
 
 
 class Actors:
     def __init__(self, controls: Controls, ground: Ground) -> None:
         self._controls = controls
+        self._window = controls.window
         self._battle = controls.battle
         self._textures = controls.window.textures
         self._ground = ground
         self.clock = 0.0
         self.poses = [Pose() for _ in self._battle.field.slots]
         self.struck_at: dict[int, float] = {}
+        self._hit_at: dict[int, float] = {}
+        self._tick_seen = self._battle.state.tick
+
+    @property
+    def sway(self) -> float:
+        """The clock of all idle breathing and bobbing, which reduced motion stops."""
+        return self.clock * self._window.motion
+
+    def update(self, seconds: float) -> None:
+        now = self.clock = self.clock + seconds
+        self.struck_at = {e: t for e, t in self.struck_at.items() if now - t < STRIKE_SECONDS}
+        self._hit_at = {e: t for e, t in self._hit_at.items() if now - t < FLASH_GAP_SECONDS}
+        for _, unit in self._battle.world.each(Defender):
+            pose = self.poses[unit.slot]
+            pose.kind = unit.kind
+            pose.update(seconds)
+
+    def _follow_tick(self) -> None:
+        """Of several ticks in one frame only the last is seen, which thins the flashes at speed."""
+        battle = self._battle
+        self._tick_seen = battle.state.tick
+        for impact in battle.impacts:
+            for enemy in impact.shares:
+                if len(self._hit_at) < MOST_FLASHES:
+                    self._hit_at.setdefault(enemy, self.clock)
+        charmed = battle.world.lookup(Charmed)
+        for entity, unit in battle.world.each(Defender):
+            pose = self.poses[unit.slot]
+            if entity in charmed or unit.ready_at - self._tick_seen > WIND_UP_TICKS:
+                pose.aiming = False
+            else:
+                self._take_aim(unit, pose)
+
+    def _take_aim(self, unit: Defender, pose: Pose) -> None:
+        battle, record = self._battle, self._battle.tables.units[unit.kind]
+        can_hit = battle.hittable_by(record)
+        for span in battle.field.reach(unit.slot, record.range + WATCH_TILES):
+            if (enemy := battle.traffic.foremost(span, can_hit)) is not None:
+                if not pose.aiming and self.clock - pose.fired_at > 2:
+                    on_left = battle.position(enemy)[0] < battle.field.slots[unit.slot][0]
+                    pose.facing = -1 if on_left else 1
+                pose.aiming = True
+                return
+        pose.aiming = False
+
+    def _moves(self) -> Moves:
+        now = self.clock
+        if not self._window.motion:
+            return Moves(0, {}, {})
+        if self._tick_seen != self._battle.state.tick:
+            self._follow_tick()
+        lunges = {e: pulse((now - t) / STRIKE_SECONDS) for e, t in self.struck_at.items()}
+        fading = ((e, 1 - (now - t) / FLASH_SECONDS) for e, t in self._hit_at.items())
+        return Moves(now, lunges, {enemy: flash for enemy, flash in fading if flash > 0})
 
     @property
     def _tile(self) -> float:
@@ -47,17 +101,16 @@ class Actors:
     def paint(self, floor: Brush, bodies: Brush, over: Brush, lifted: int | None) -> None:
         """`lifted` is the slot of a unit that is being dragged."""
         world, slots = self._battle.world, self._battle.field.slots
-        self.struck_at = {e: t for e, t in self.struck_at.items() if self.clock - t < 1}
-        lunges = {e: _pulse((self.clock - t) / STRIKE_SECONDS) for e, t in self.struck_at.items()}
+        moves = self._moves()
         horde, brushes, painted = self._horde(), (floor, bodies, over), 0
         # The nearer in front: before each unit come the enemies that are behind it.
         for entity, unit in sorted(world.each(Defender), key=lambda row: slots[row[1].slot][1]):
             behind = bisect_left(horde.stances, slots[unit.slot][1], key=depth_of)
             if behind > painted:
-                horde.paint(horde.stances[painted:behind], brushes, self.clock, lunges)
+                horde.paint(horde.stances[painted:behind], brushes, moves)
                 painted = behind
             self._unit(floor, bodies, over, entity, unit, unit.slot == lifted)
-        horde.paint(horde.stances[painted:], brushes, self.clock, lunges)
+        horde.paint(horde.stances[painted:], brushes, moves)
         for _, shot in world.each(Shot):
             self._shot(over, shot)
 
@@ -67,30 +120,54 @@ class Actors:
     def _unit(
         self, floor: Brush, bodies: Brush, over: Brush, entity: int, unit: Defender, lifted: bool
     ) -> None:
-        tile, pose = self._tile, self.poses[unit.slot]
+        tile, picture, rank = (
+            self._tile,
+            self._textures.picture,
+            self._battle.tables.rank[unit.kind],
+        )
         x, y = self._ground.to_page(self._battle.field.slots[unit.slot])
-        feet = y + FEET * tile
-        base = self._textures.picture(effect("base"), tile)
-        colour = self._controls.describe.colour(unit.kind)
-        glow = self._textures.picture(effect("glow"), tile)
-        if self._battle.tables.rank[unit.kind]:
-            floor.put(glow, x, feet - 0.1 * tile, tile * 1.5, tile, colour)
-        floor.put(base, x, feet - 0.04 * tile, tile * 0.92, tile * 0.42, colour)
-        lunge = _pulse((self.clock - pose.fired_at) / LUNGE_SECONDS)
-        swell = 1 + 0.3 * _pulse((self.clock - pose.arrived_at) / ARRIVAL_SECONDS)
-        breath = 1 + 0.018 * math.sin(self.clock * 3 + unit.slot * 1.7)
-        size = UNIT_SIZE * tile
-        width, height = size * swell * (1 + 0.06 * lunge), size * swell * (breath - 0.06 * lunge)
+        feet, colour = y + FEET * tile, self._controls.describe.colour(unit.kind)
+        if rank:
+            floor.put(picture(effect("glow"), tile), x, feet - 0.1 * tile, tile * 1.5, tile, colour)
+        bases = self._textures.frames(effect("base"), tile)
+        base = bases[min(rank, len(bases) - 1)]
+        floor.put(base, x, feet - 0.04 * tile, tile * 1.04, tile * 0.54, colour)
         charmed = self._battle.world.find(entity, Charmed)
         tint = (255, 255, 255, 70) if lifted else _CHARMED if charmed else theme.WHITE
-        texture = self._textures.picture(self._battle.tables.units[unit.kind].sprite, size)
-        x_now = x + pose.facing * lunge * 0.08 * tile
-        bodies.put(texture, x_now, feet - height * 0.43, width * pose.facing, height, tint)
+        self._figure(bodies, unit, x, feet, tint)
+        if rank:  # stars tell the tier without its colour
+            pip, size = picture(effect("pip"), 0.25 * tile), 0.25 * tile
+            step = min(0.19, 0.8 / rank) * tile
+            for index in range(rank):
+                over.put(pip, x + step * (index - (rank - 1) / 2), feet + 0.04 * tile, size, size)
         if unit.locked:
-            over.picture(icon("lock"), x + 0.34 * tile, feet - 0.02 * tile, 0.34 * tile)
+            over.picture(icon("lock"), x + 0.36 * tile, feet - 0.2 * tile, 0.34 * tile)
         if charmed:
-            bob = 0.05 * tile * math.sin(self.clock * 6)
+            bob = 0.05 * tile * math.sin(self.sway * 6)
             over.picture(icon("charm"), x, y - 0.7 * tile + bob, 0.5 * tile)
+
+    def _figure(
+        self, brush: Brush, unit: Defender, x: float, feet: float, tint: theme.Colour
+    ) -> None:
+        pose, now, size = self.poses[unit.slot], self.clock, UNIT_SIZE * self._tile
+        texture = self._textures.picture(self._battle.tables.units[unit.kind].sprite, size)
+        facing = pose.facing
+        if not self._window.motion:
+            brush.put(texture, x, feet - size * 0.43, size * facing, size, tint)
+            return
+        lean = facing * pose.lean(now) * (1 if self._controls.pacer.speed < 4 else 0.5)
+        squash = pose.squash(now) + 0.014 * math.sin(now * 3 + unit.slot * 1.7)
+        new = now - pose.appears_at < 1
+        scale = size * pose.scale(now) if new else size
+        width, height = scale * (1 + squash) * facing, scale * (1 - squash)
+        x, y = x + 0.17 * size * lean, feet - height * 0.43
+        brush.put(texture, x, y, width, height, tint, 13 * lean)
+        if new:
+            light = veiled(theme.WHITE, pose.whiteness(now))
+            brush.put(white_shape(texture), x, y, width, height, light, 13 * lean)
+        if (muzzle := 1 - (now - pose.fired_at) / MUZZLE_SECONDS) > 0:
+            glow, side = self._textures.picture(effect("glow"), self._tile), 0.9 * size * muzzle
+            brush.put(glow, x + 0.35 * size * facing, y, side, side, _MUZZLE)
 
     def _shot(self, over: Brush, shot: Shot) -> None:
         tables, field = self._battle.tables, self._battle.field
@@ -110,8 +187,3 @@ class Actors:
 
     def enemy_at(self, point: Point) -> int | None:
         return self._horde().enemy_at(point)
-
-
-def _pulse(progress: float) -> float:
-    """Rises from 0 to 1 and falls back while progress runs from 0 to 1."""
-    return math.sin(math.pi * progress) if 0 < progress < 1 else 0

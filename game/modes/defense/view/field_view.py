@@ -1,10 +1,6 @@
 """The field: its picture, the marks on it, and picking units up with the mouse."""
 
 import math
-from copy import copy
-from dataclasses import replace
-
-import arcade
 
 from game.modes.defense.components import Body, Defender, Invader
 from game.modes.defense.observation import possible_combinations
@@ -30,28 +26,6 @@ _RANGE = theme.colour("#fff3b0")
 _AURA = theme.colour("#7dffa0")
 
 
-class _SparkBrush(Brush):
-    """Sparks are placed on the ground as it lay at first, and follow it as it scrolls and zooms."""
-
-    def __init__(self, first: Ground, present: Ground) -> None:
-        super().__init__(present.window)
-        self._first, self._present = first, present
-
-    def put(
-        self,
-        texture: arcade.Texture,
-        x: float,
-        y: float,
-        width: float,
-        height: float,
-        colour: theme.Colour = theme.WHITE,
-        angle: float = 0,
-    ) -> None:
-        zoom = self._present.tile / self._first.tile
-        at = self._present.to_page(self._first.to_field((x, y)))
-        super().put(texture, *at, width * zoom, height * zoom, colour, angle)
-
-
 class FieldView:
     def __init__(self, controls: Controls, ground: Ground, lookout: Lookout, layer: Layer) -> None:
         window = self._window = controls.window
@@ -61,11 +35,10 @@ class FieldView:
         self._lookout = lookout
         self._overlay = Overlay(controls, ground)
         layer.section(lambda: lookout.overlay_shown, self._build_legend)
-        first = replace(ground, camera=copy(ground.camera))
-        self._glows, self._sparks = _SparkBrush(first, ground), _SparkBrush(first, ground)
         self._floor, self._bodies, self._over = Brush(window), Brush(window), Brush(window)
+        self._cracks, self._shows = Brush(window), Brush(window)
         self._actors = Actors(controls, ground)
-        self.reactions = Reactions(controls, first, self._actors)
+        self.reactions = Reactions(controls, ground, self._actors, layer)
         self._grab: tuple[int, Point] | None = None
         self._held: Point | None = None
         """The point of the map by which it is being dragged."""
@@ -79,10 +52,8 @@ class FieldView:
         self._lookout.advise()
         self._follow_drag(seconds)
         self.ground.view.update(seconds)
-        if not self._window.settings.reduced_motion:
-            self._actors.clock += seconds  # all lunging, breathing and bobbing runs on it
-        self.reactions.sparks.update(seconds)
-        self.reactions.behind.update(seconds)
+        self._actors.update(seconds)
+        self.reactions.update(seconds)
 
     # The mouse
 
@@ -94,6 +65,13 @@ class FieldView:
         self._controls.selected_slot = slot if occupied else None
         self._grab = (slot, point) if slot is not None and occupied else None
         self._held = None if occupied else self.ground.to_field(point)
+        self.reactions.showcase.skip()
+        if slot is not None and occupied:
+            self.reactions.touch(slot)
+            self._window.audio.event("click")
+        else:
+            effects = self.reactions.effects
+            effects.glows.add(effects.ripple(self.ground.to_field(point), 0.9, theme.WHITE, 0.3))
 
     def _follow_drag(self, seconds: float) -> None:
         pointer = self._window.pointer
@@ -106,9 +84,11 @@ class FieldView:
     def release(self, point: Point) -> None:
         origin, destination = self._dragged(point), self.ground.slot_at(point)
         self.let_go()
-        if origin is None or destination is None or destination == origin:
+        if origin is None:
             return
-        if self._controls.send(f"move {origin} {destination}"):
+        if destination is None or destination == origin:
+            self.reactions.touch(origin)
+        elif self._controls.send(f"move {origin} {destination}"):
             self._controls.selected_slot = destination
 
     def lift(self, slot: int) -> None:
@@ -145,26 +125,33 @@ class FieldView:
     # Drawing
 
     def draw(self, pointer: Point | None) -> None:
-        brushes = self._floor, self._glows, self._bodies, self._over, self._sparks
-        for brush in brushes:
+        wall, effects = self.reactions.wall, self.reactions.effects
+        brushes = self._floor, effects.under, self._bodies, self._over, effects.over
+        for brush in (self._cracks, *brushes, self._shows):
             brush.clear()
         lifted = self._dragged(pointer)
         self._paint_routes()
         self._paint_marks(pointer, lifted)
-        self.reactions.behind.paint(self._glows)
+        wall.paint(self._cracks)
         self._actors.paint(self._floor, self._bodies, self._over, lifted)
         self._paint_ready_marks()
-        self.reactions.sparks.paint(self._sparks)
+        effects.paint()
+        wall.paint_alarm(self._shows)
+        self.reactions.showcase.paint(self._shows)
         if pointer and (unit := self._controls.unit_on(lifted)):
             sprite, size = self._battle.tables.units[unit.kind].sprite, UNIT_SIZE * self.ground.tile
             self._over.picture(sprite, pointer[0], pointer[1] - size * 0.2, size)
         self.ground.view.draw()
         screen = self._window.ctx.screen
         screen.scissor = self._window.fit.pixels(FIELD)
+        self._cracks.draw()
+        wall.shake()
         for brush in brushes:
             brush.draw()
+        effects.tremor.shake(FIELD)
         if self._lookout.overlay_shown:
             self._overlay.draw(pointer)
+        self._shows.draw()
         screen.scissor = None
 
     def _paint_routes(self) -> None:
@@ -177,7 +164,7 @@ class FieldView:
             spacing = max(ROUTE_SPACING, lane.length / MOST_ROUTE_ARROWS)
             for step in range(int(lane.length / spacing)):
                 # Counted from the wall, so that the arrows of lanes that join fall together.
-                travelled = lane.length - (step + 1 - self._actors.clock * 0.6 % 1) * spacing
+                travelled = lane.length - (step + 1 - self._actors.sway * 0.6 % 1) * spacing
                 (x, y), ahead = lane.point_at(travelled), lane.point_at(travelled + 0.05)
                 angle = math.degrees(math.atan2(ahead[1] - y, ahead[0] - x))
                 self._floor.put(arrow, *self.ground.to_page((x, y)), size, size, _ROUTE, angle)
@@ -213,8 +200,8 @@ class FieldView:
             for verb, name in map(str.split, possible_combinations(self._battle)):
                 kinds.update(tables.recipes[name].needs if verb == "combine" else [name])
             self._ready = key, kinds
-        bob = 0.03 * tile * math.sin(self._actors.clock * 5)
+        bob = 0.03 * tile * math.sin(self._actors.sway * 5)
         for _, unit in self._battle.world.each(Defender):
             if unit.kind in self._ready[1] and not unit.locked:
                 x, y = self.ground.to_page(self._battle.field.slots[unit.slot])
-                self._over.picture(icon("up"), x + 0.34 * tile, y + 0.26 * tile + bob, 0.34 * tile)
+                self._over.picture(icon("up"), x + 0.34 * tile, y + 0.1 * tile + bob, 0.34 * tile)

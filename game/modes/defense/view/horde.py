@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from operator import itemgetter
+from typing import NamedTuple
 
 import arcade
 
@@ -11,6 +12,7 @@ from game.modes.defense.components import Body, Broken, Burning, Invader, Slowed
 from game.modes.defense.view.ground import Ground
 from game.ui import theme
 from game.ui.brush import Brush
+from game.ui.flash import white_shape
 from game.ui.geometry import Point
 from game.ui.textures import effect, icon
 
@@ -19,6 +21,7 @@ FEET = 0.3  # below the centre of the tile
 FLIGHT_HEIGHT = 0.35
 FRAMES_PER_TILE = 6
 
+_LEFTWARD = -0.17
 _SHADOW = (0, 0, 0, 80)
 _SUBMERGED = (110, 170, 255, 90)
 _CHILLED = (195, 228, 255, 255)
@@ -34,9 +37,23 @@ class _Look:
     boss: bool
 
 
+class Moves(NamedTuple):
+    """What enemies do besides walking. Each measure runs from 0 to 1."""
+
+    clock: float
+    lunges: Mapping[int, float]
+    """How far each that strikes the wall leans in."""
+    flashes: Mapping[int, float]
+    """How white each is that was just hit."""
+
+
 Stance = tuple[float, int, float, float, int, float, _Look]
 """Depth, entity, x and feet on the page, facing, the way walked, and its kind's look."""
 depth_of = itemgetter(0)
+
+
+def facing_of(across: float) -> int:
+    return -1 if across < _LEFTWARD else 1
 
 
 class Horde:
@@ -65,7 +82,7 @@ class Horde:
             x, y = x + across * (travelled - start) + aside, y + down * (travelled - start) + below
             depth = y + 2 if look.boss else y  # a boss is never hidden by its escort
             x, feet = left + x * tile, top + y * tile_height + FEET * tile
-            yield depth, entity, x, feet, -1 if across < -0.17 else 1, travelled, look
+            yield depth, entity, x, feet, -1 if across < _LEFTWARD else 1, travelled, look
 
     def enemy_at(self, point: Point) -> int | None:
         """The one in front, where several overlap."""
@@ -83,10 +100,9 @@ class Horde:
         self,
         stances: list[Stance],
         brushes: tuple[Brush, Brush, Brush],
-        clock: float,
-        lunges: Mapping[int, float],
+        moves: Moves,
     ) -> None:
-        """`lunges` says how far each that strikes the wall leans in, from 0 to 1."""
+        clock, lunges, flashes = moves
         (floor, figures, over), world, tile = brushes, self._battle.world, self._ground.tile
         bodies, slowed, icons = world.lookup(Body), world.lookup(Slowed), self._icons
         shadow = self._textures.picture(effect("shadow"), tile)
@@ -102,7 +118,10 @@ class Horde:
                 x += facing * 0.25 * tile * lunges[entity]
             tint = _SUBMERGED if body.hidden else _CHILLED if entity in slowed else theme.WHITE
             texture = frames[(int(beat) + entity) % len(frames)]
-            figures.put(texture, x, feet - size * 0.43, size * facing, size, tint)
+            if entity in flashes:
+                _flinch(figures, texture, x, feet, facing, look, flashes[entity])
+            else:
+                figures.put(texture, x, feet - size * 0.43, size * facing, size, tint)
             head = feet - size * 0.95
             if head < highest:
                 head = highest
@@ -131,6 +150,16 @@ class Horde:
             if stunned.until >= self._battle.state.tick:
                 icons.setdefault(entity, []).append(icon("stun"))
         return icons
+
+
+def _flinch(
+    brush: Brush, frame: arcade.Texture, x: float, feet: float, facing: int, look: _Look, hit: float
+) -> None:
+    hit *= 0.5 if look.boss else 1  # it is hit all the time, and must still be seen
+    width, height = look.size * (1 + 0.14 * hit) * facing, look.size * (1 - 0.12 * hit)
+    x, y = x - 0.08 * width * hit, feet - height * 0.43
+    brush.put(frame, x, y, width, height)
+    brush.put(white_shape(frame), x, y, width, height, (255, 255, 255, min(235, int(330 * hit))))
 
 
 def _icon_row(over: Brush, names: list[str], x: float, y: float, size: float) -> None:

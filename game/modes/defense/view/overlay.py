@@ -1,10 +1,11 @@
 """The level designer's overlay: the lanes, slots and wall as the rules see them, and the reach."""
 
+import math
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, pairwise
 
-from game.modes.defense.field import Lane, Point, distance
+from game.modes.defense.field import Lane, Point, Span, distance
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.ground import FIELD, Ground
 from game.ui import theme
@@ -22,6 +23,15 @@ _COLOURS = {
     "solid": (*SOLID[:3], 255),
 }
 _SMALLEST_NUMBERED_TILE = 24
+_LEGEND = Area(FIELD.right - 718, FIELD.bottom - 37, 710, 30)  # beside the pause banner
+# A lane's reach is told by the kind of line as well: solid, dashed, or a row of crosses.
+_MARK_SPACING = 18
+_SAMPLES = {
+    "near": [(0, 18, 6, 0)],
+    "far": [(-6, 7, 4, 0), (6, 7, 4, 0)],
+    "beyond": [(0, 14, 3, 45), (0, 14, 3, -45)],
+}
+"""The strokes of the legend's lines: how far across, width, height and angle."""
 
 
 class Overlay:
@@ -34,25 +44,34 @@ class Overlay:
         self._marks = MapMarks(controls.window, ground.camera)
 
     @cached_property
-    def _stretches(self) -> list[tuple[list[Point], theme.Colour]]:
-        """Each lane whole, and over it the parts that the longest and the shortest range reach."""
-        stretches = [(lane.corners, _COLOURS["beyond"]) for lane in self._field.lanes]
-        for name, radius in self._ranges.items():
-            for lane in self._field.lanes:
-                parts = _reached(lane, self._field.slots, radius)
-                stretches += ((_part(lane, *ends), _COLOURS[name]) for ends in parts)
-        return stretches
+    def _stretches(self) -> dict[str, list[Span]]:
+        """What the shortest range reaches, what only the longest does, and the rest."""
+        found: dict[str, list[Span]] = {"near": [], "far": [], "beyond": []}
+        for index, lane in enumerate(self._field.lanes):
+            near, far = (
+                list(_reached(lane, self._field.slots, self._ranges[name]))
+                for name in ("near", "far")
+            )
+            for start, end in pairwise(sorted({0, lane.length, *chain(*near, *far)})):
+                covering = (
+                    name
+                    for name, parts in (("near", near), ("far", far))
+                    if any(enters <= start and end <= leaves for enters, leaves in parts)
+                )
+                found[next(covering, "beyond")].append(Span(index, start, end))
+        return found
 
     @cached_property
     def _solid(self) -> set[tuple[int, int]]:
         return self._ground.tiled_map.cells_with("solid") if self._ground.tiled_map else set()
 
     def build_legend(self, layer: Layer) -> None:
-        strip = Area(FIELD.right - 718, FIELD.bottom - 37, 710, 30)  # beside the pause banner
-        layer.box(strip, theme.TOOLTIP)
-        x, y = strip.x + 14, strip.centre[1]
+        layer.box(_LEGEND, theme.TOOLTIP)
+        x, y = _LEGEND.x + 14, _LEGEND.centre[1]
         for name, colour in _COLOURS.items():
-            layer.fill(Area(x, y - 6, 12, 12), colour)
+            for across, width, height, angle in _SAMPLES.get(name, [(0, 12, 12, 0)]):
+                middle = Area(x + 4 + across, y, 0, 0)
+                layer.fill(middle.centred(width, height), colour).angle = angle
             text = self._window.texts(f"maps.legend.{name}", range=f"{self._ranges.get(name, 0):g}")
             x += layer.label(text, (x + 18, y), theme.SMALL, width=130).width + 36
 
@@ -62,13 +81,12 @@ class Overlay:
         marks.fill(ground.area, theme.colour("#0d0a14", 70))
         marks.cells(self._solid)
         marks.outline(self._field.wall, _COLOURS["wall"])
-        for lane in self._field.lanes:
-            marks.line(lane.corners, theme.INK, 8)
-        for points, colour in self._stretches:
-            marks.line(points, colour, 4)
+        self._paint_lanes()
         for number, lane in enumerate(self._field.lanes, 1):
-            at = ground.to_page(lane.point_at(min(0.6, lane.length)))
-            marks.number(str(number), *at, 30, theme.WHITE)
+            x, y = ground.to_page(lane.point_at(min(0.6, lane.length)))
+            if _LEGEND.inset(-12).contains((x, y)):
+                y = _LEGEND.y - 16
+            marks.number(str(number), x, y, 30, theme.WHITE)
         self._paint_slots()
         if pointer and (slot := ground.slot_at(pointer)) is not None:
             ring = self._window.textures.picture(effect("range"), 420)
@@ -76,6 +94,29 @@ class Overlay:
                 size = 2 * radius * ground.tile, 2 * radius * ground.tile_height
                 marks.put(ring, *ground.to_page(self._field.slots[slot]), *size, _COLOURS[name])
         marks.draw()
+
+    def _paint_lanes(self) -> None:
+        marks, lanes, white = self._marks, self._field.lanes, self._window.textures.white
+        for lane in lanes:
+            marks.line(lane.corners, theme.INK, 12)
+        for index, start, end in self._stretches["near"]:
+            marks.line(_part(lanes[index], start, end), _COLOURS["near"], 7)
+        for at, angle in self._marks_along("far"):
+            marks.put(white, *at, _MARK_SPACING / 2, 5, _COLOURS["far"], angle)
+        for at, angle in self._marks_along("beyond"):
+            for turn in (-45, 45):
+                marks.put(white, *at, 14, 3, _COLOURS["beyond"], angle + turn)
+
+    def _marks_along(self, reach: str) -> Iterator[tuple[Point, float]]:
+        """Places and headings, counted from the wall so that those of joined lanes coincide."""
+        step = _MARK_SPACING / self._ground.tile
+        for index, start, end in self._stretches[reach]:
+            lane = self._field.lanes[index]
+            counts = range(*(math.ceil((lane.length - each) / step) for each in (end, start)))
+            for travelled in [lane.length - step * count for count in counts] or [start]:
+                if FIELD.contains(at := self._ground.to_page(lane.point_at(travelled))):
+                    leg = lane.leg_at(travelled)
+                    yield at, math.degrees(math.atan2(leg.down, leg.across))
 
     def _paint_slots(self) -> None:
         ground, room = self._ground, FIELD.inset(-self._ground.tile)

@@ -7,17 +7,23 @@ from functools import partial
 from game.modes.defense import prices
 from game.modes.defense.observation import next_wave, seconds_to_next_wave
 from game.modes.defense.view.controls import Controls
+from game.modes.defense.view.purse import MOST_COINS, Purse
 from game.ui import theme
-from game.ui.geometry import Area
+from game.ui.easing import veiled
+from game.ui.geometry import Area, Point
 from game.ui.layer import Layer
-from game.ui.textures import icon
+from game.ui.textures import effect, icon
 from game.ui.widgets import Behaviour, Line
 
 SPEEDS = (1, 2, 4, 8)
 _PREVIEWED_KINDS = 3
+_GOLD = Area(438, 6, 150, 40)
+_COUNTER: Point = (_GOLD.x + 22, _GOLD.centre[1])
 
 
-def build_top_bar(layer: Layer, controls: Controls, open_menu: Callable[[], None]) -> None:
+def build_top_bar(
+    layer: Layer, controls: Controls, purse: Purse, open_menu: Callable[[], None]
+) -> None:
     texts, scenario, state = controls.texts, controls.battle.scenario, controls.battle.state
     layer.box(Area(0, 0, 1280, 52), theme.BAR)
     menu = Behaviour("menu", open_menu, tip=lambda: [Line(texts("defense.hud.menu"))])
@@ -34,12 +40,13 @@ def build_top_bar(layer: Layer, controls: Controls, open_menu: Callable[[], None
 
     layer.label(wave, (60, 35), theme.HEADING, width=176)
     _wall(layer, controls, Area(244, 6, 186, 40))
-    _gold(layer, controls, Area(438, 6, 150, 40))
+    _gold(layer, controls, purse)
     layer.section(
         lambda: state.wave, partial(_preview, controls=controls, area=Area(596, 6, 268, 40))
     )
     _call(layer, controls, Area(872, 6, 136, 40))
     _pace(layer, controls, Area(1016, 6, 256, 40))
+    _flying_coins(layer, purse)
 
 
 def _wall(layer: Layer, controls: Controls, area: Area) -> None:
@@ -62,10 +69,18 @@ def _wall(layer: Layer, controls: Controls, area: Area) -> None:
     layer.hotspot(area, tip)
 
 
-def _gold(layer: Layer, controls: Controls, area: Area) -> None:
-    battle, economy = controls.battle, controls.battle.economy
+def _gold(layer: Layer, controls: Controls, purse: Purse) -> None:
+    battle, economy, area = controls.battle, controls.battle.economy, _GOLD
     layer.box(area, theme.WELL)
-    layer.picture(icon("gold"), (area.x + 22, area.centre[1]), 28)
+    shine = layer.stretched(layer.window.textures.picture(effect("glow"), 128), area.inset(-14))
+    coin = layer.picture(icon("gold"), _COUNTER, 28)
+    side = coin.width
+
+    def swell() -> None:
+        coin.size = (side * (1 + 0.45 * purse.pulse),) * 2
+        shine.color = veiled(theme.GOLD, 0.5 * purse.pulse)
+
+    layer.each_frame(swell)
     at = (area.x + 42, area.centre[1])
     layer.label(lambda: f"{battle.state.gold:,}", at, theme.HEADING, theme.GOLD, width=56)
     layer.picture(icon("interest"), (area.right - 42, area.centre[1]), 20)
@@ -75,6 +90,22 @@ def _gold(layer: Layer, controls: Controls, area: Area) -> None:
         "defense.hud.gold_tip", rate=economy.interest, limit=economy.interest_limit
     )
     layer.hotspot(area, lambda: [Line(tip)])
+
+
+def _flying_coins(layer: Layer, purse: Purse) -> None:
+    """They are the bar's and not the field's, since they fly over it."""
+    sprites = [layer.picture(icon("gold"), _COUNTER, 20) for _ in range(MOST_COINS)]
+    side = sprites[0].width
+
+    def fly() -> None:
+        coins = list(purse.coins(_COUNTER))
+        for sprite, (at, scale) in zip(sprites, coins, strict=False):
+            sprite.position = layer.window.fit.to_window(at)
+            sprite.size = side * scale, side * scale
+        for sprite in sprites[len(coins) :]:
+            sprite.width = 0
+
+    layer.each_frame(fly)
 
 
 def _preview(layer: Layer, controls: Controls, area: Area) -> None:
