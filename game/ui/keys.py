@@ -61,6 +61,9 @@ class Keys:
     def key_name(self, action: str) -> str:
         return next(iter(self._names[action]), "-")
 
+    def key_names(self, action: str) -> list[str]:
+        return self._names[action]
+
     def groups(self) -> dict[str, list[str]]:
         grouped: dict[str, list[str]] = {}
         for action in self._defaults:

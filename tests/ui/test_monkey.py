@@ -5,8 +5,11 @@ import pytest
 
 
 @pytest.mark.usefixtures("display")
-def test_random_clicks_keys_and_resizes_raise_no_exception():
-    command = [sys.executable, "-m", "tools.desktop.monkey", "1", "400"]
-    result = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=300)
+def test_random_input_in_every_game_raises_no_exception():
+    command = [sys.executable, "-m", "tools.desktop.monkey", "350", "--longest", "60"]
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=600)
     assert result.returncode == 0, result.stderr
-    assert "Launcher" in result.stdout
+    assert "350 events, 0 kinds of exception" in result.stdout
+    seen = result.stdout.partition("Never seen")[0]
+    for part in ("ui.launcher", "defense", "rpg", "othello", "twenty48", "blackwhite"):
+        assert f"  {part}." in seen

@@ -7,6 +7,7 @@ import arcade
 from PIL import Image
 
 from game.catalog import GAMES
+from game.cli.installed_mods import with_installed
 from game.data.texts import load_texts
 from game.ui.focus import DIRECTIONS, Stop, neighbour
 from game.ui.page_window import SMALLEST
@@ -70,12 +71,14 @@ class Puppet:
 @contextmanager
 def puppet(size: tuple[int, int] = SMALLEST) -> Iterator[Puppet]:
     """At the launcher. It needs a display, and changes the user folder."""
-    window = open_window(load_texts(), [], list(GAMES.values()))
+    mods = with_installed([])
+    window = open_window(load_texts(), mods.paths, list(GAMES.values()))
     try:
         window._enable_event_queue = False  # as pyglet's own loop does: handle each event at once
         window.set_size(*size)
         window.load_language()
         window.go_home()
+        mods.tell(window)
         made = Puppet(window)
         made.frame(1)
         yield made

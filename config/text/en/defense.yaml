@@ -198,7 +198,7 @@ lesson:
   skill_combine: Recipes
   draw: Press Draw to buy a random unit.
   move: Drag your unit to another pad.
-  move_aside: "Keys: {next}, arrows; {press} lifts it and sets it down"
+  move_aside: "Or with arrows or a pad: {press} lifts it and sets it down"
   draw_to_merge: "Draw until you hold {need} alike. You have {have}."
   merge: Merge them into a better unit.
   draw_to_combine: Now draw the parts of a recipe.

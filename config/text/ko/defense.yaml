@@ -197,7 +197,7 @@ lesson:
   skill_combine: 조합
   draw: 뽑기를 눌러 유닛을 얻으세요.
   move: 유닛을 끌어 다른 자리로 옮기세요.
-  move_aside: "키: {next}, 방향키로 고르고 {press} 키로 들고 놓기"
+  move_aside: "방향키나 패드로 고르고 {press} 키로 들고 놓기"
   draw_to_merge: "같은 유닛 {need}기를 뽑으세요. 지금 {have}기."
   merge: 합쳐서 더 좋은 유닛을 얻으세요.
   draw_to_combine: 이제 조합 재료를 뽑으세요.

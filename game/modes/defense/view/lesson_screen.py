@@ -93,8 +93,7 @@ class LessonScreen(BattleScreen):
             return self._ask(name, "draw", "draw", self._button("draw"), have=have, need=need)
         if verb == "move":
             start, end = (self._slot(int(word)) for word in words)
-            keys = {each: self.window.keys.name(f"menu.{each}") for each in ("next", "press")}
-            aside = self._text("move_aside", **keys)
+            aside = self._text("move_aside", press=self.window.keys.name("menu.press"))
             return Prompt(self._text("move"), aside, "range", self._progress(), start, end)
         if verb == "merge":
             return self._ask("merge", "merge", "merge", self._way_to_merge(command))
@@ -116,7 +115,8 @@ class LessonScreen(BattleScreen):
         if pacer.paused:
             return self._ask("unpause", "pause", "pause", self._button("pause"))
         if pacer.speed == 1:
-            return self._ask("faster", "swift", "speed_2", self._button("speed_2"))
+            key = "faster" if self.window.pad.in_use else "speed_2"
+            return self._ask("faster", "swift", key, self._button("speed_2"))
         return Prompt(self._text("watch"), self._text("watch_aside"), "wall", self._progress())
 
     def _way_to_merge(self, command: str) -> Area | None:

@@ -1,0 +1,144 @@
+"""The monkey at one window: it leaps from moment to moment, and keeps count of what it sees."""
+
+import importlib
+import pkgutil
+import random
+import time
+import traceback
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache, partial
+from unittest.mock import patch
+
+from pyglet import gl
+
+import game
+from game.ui.replay_player import ReplayPlayer
+from game.ui.screen import Dialog, Screen
+from game.ui.window import Window
+from tools.desktop.monkey.hands import Hands
+from tools.desktop.monkey.moments import VARIANTS, played
+from tools.desktop.monkey.plan import Findings, Plan
+from tools.desktop.puppet import Puppet, puppet, ways_from
+
+_EVENTS_BETWEEN_LEAPS = 50
+_EVENTS_BETWEEN_DRAWS = 4
+
+
+def _name(kind: type) -> str:
+    return f"{kind.__module__.removeprefix('game.').removeprefix('modes.')}.{kind.__name__}"
+
+
+def _descendants(kind: type) -> Iterator[type]:
+    children: list[type] = kind.__subclasses__()
+    for child in children:
+        yield child
+        yield from _descendants(child)
+
+
+def all_screens() -> set[type]:
+    for module in pkgutil.walk_packages(game.__path__, "game."):
+        if module.name.startswith("game.ui.") or ".view." in module.name:
+            importlib.import_module(module.name)
+    return {*_descendants(Screen), *_descendants(Dialog)}
+
+
+class Monkey:
+    def __init__(self, made: Puppet, plan: Plan) -> None:
+        self._puppet, self._window, self._plan = made, made.window, plan
+        self._rng = random.Random(plan.seed)
+        self._hands = Hands(made, self._rng)
+        self._played = cache(partial(played, longest=plan.longest, folder=plan.scratch))
+        self._recent: deque[str] = deque(maxlen=12)
+        self._kinds: set[type] = set()
+        self._walked: set[object] = set()
+        self._findings = Findings()
+
+    def run(self) -> Findings:
+        for count in range(self._plan.events):
+            try:
+                self._step(count)
+            except Exception as error:
+                self._note(error, count)
+                with suppress(Exception):  # the next event will tell if it is still broken
+                    self._go_home()
+        seen = {base for kind in self._kinds for base in kind.__mro__}
+        self._findings.unseen = set(map(_name, all_screens() - seen))
+        self._findings.seconds = time.process_time()
+        return self._findings
+
+    def _step(self, count: int) -> None:
+        rng, window = self._rng, self._window
+        top = type(window.input_screen.top)
+        self._findings.seen[_name(top)] += 1
+        window.first_seed = rng.randrange(1000)
+        if count % _EVENTS_BETWEEN_LEAPS == _EVENTS_BETWEEN_LEAPS - 1:
+            self._leap(count // _EVENTS_BETWEEN_LEAPS)
+        self._recent.append(f"{top.__name__}: {self._hands.act()}")
+        is_new = type(window.input_screen.top) is not top
+        if is_new or window.pad.in_use or rng.random() < 0.7:  # or two events share a frame
+            draw = is_new or count % _EVENTS_BETWEEN_DRAWS == 0
+            self._puppet.frame(rng.choice([0.016, 0.016, 0.25]), draw)
+            self._look()
+
+    def _go_home(self) -> None:
+        self._window.watch(None)
+        self._window.go_home()
+
+    def _leap(self, number: int) -> None:
+        """To each game in turn, then to the launcher."""
+        rng, window, games = self._rng, self._window, self._plan.games
+        turn = (number + self._plan.seed) % (len(games) + 1)
+        if turn == len(games):
+            self._go_home()
+            return
+        game_id, roll = games[turn], rng.random()
+        window.watch(None)
+        if roll < 0.2:
+            self._recent.append(f"leap to the start of {game_id}")
+            window.games[game_id].screens.start(window)
+            return
+        variant = rng.randrange(VARIANTS)
+        bots_game = self._played(game_id, variant)
+        if roll < 0.35:
+            self._recent.append(f"leap to a replay of {game_id} {variant}")
+            (player := ReplayPlayer(window, bots_game.recording())).open()
+            player.seek(player.length * rng.choice([rng.random(), 0.999]))
+        else:
+            moment = bots_game.moment(rng)
+            self._recent.append(f"leap to command {moment} of {game_id} {variant}")
+            window.games[game_id].screens.resume(window, bots_game.recording().match_at(moment))
+        for _ in range(5):  # a result takes a second to come up
+            self._puppet.frame(0.25)
+            self._look()
+
+    def _look(self) -> None:
+        screen = self._window.input_screen
+        self._kinds |= {type(self._window.current_screen), type(screen), type(screen.top)}
+        if not screen.focus.name:
+            return
+        stops = screen.focus.stops()
+        start = next((stop for stop in stops if stop.name == screen.focus.name), None)
+        if start and (layout := (type(screen.top), len(stops))) not in self._walked:
+            self._walked.add(layout)
+            lost = {stop.name for stop in stops} - ways_from(stops, start).keys()
+            self._findings.stranded |= {f"{_name(layout[0])}: {name}" for name in lost}
+
+    def _note(self, error: Exception, count: int) -> None:
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [frame for frame in frames if "site-packages" not in frame.filename][-1]
+        report = [f"Seed {self._plan.seed}, event {count}, after:", *self._recent]
+        told = "\n    ".join(report) + "\n" + "".join(traceback.format_exception(error))
+        self._findings.faults.setdefault(f"{own.filename}:{own.lineno}", told)
+
+
+def run(plan: Plan) -> Findings:
+    with (
+        patch.object(Window, "on_close"),  # it would end the run
+        patch("game.ui.mods_screen._show_in_file_manager"),  # it would start another program
+        puppet() as made,
+    ):
+        # All the drawing code runs, but no pixel is filled: on software GL that is most of a frame.
+        gl.glEnable(gl.GL_RASTERIZER_DISCARD)
+        return Monkey(made, plan).run()
