@@ -9,6 +9,7 @@ from tools.art.characters.units import common, epic, legendary, mythic, rare
 from tools.art.render import save, strip
 
 UNIT_SIDE, ENEMY_SIDE, BOSS_SIDE = 256, 192, 320
+MYTHIC_SIDE = 512  # its summoning shows it large
 ENEMY_FILL = 0.92
 TIER_FILLS = (
     (common.FIGURES, 0.72),
@@ -35,7 +36,8 @@ def main() -> None:
     for name in names:
         if name in UNITS:
             pose, fill = UNITS[name]
-            save(framed([pose()], UNIT_SIDE, fill)[0], f"sprites/units/{name}.png")
+            side = MYTHIC_SIDE if pose in mythic.FIGURES else UNIT_SIDE
+            save(framed([pose()], side, fill)[0], f"sprites/units/{name}.png")
         else:
             walk, side = ENEMIES[name]
             frames = framed([walk(step) for step in WALK], side, ENEMY_FILL)

@@ -152,6 +152,7 @@ class Actors:
         pose, now, size = self.poses[unit.slot], self.clock, UNIT_SIZE * self._tile
         texture = self._textures.picture(self._battle.tables.units[unit.kind].sprite, size)
         facing = pose.facing
+        size *= 1 + 0.03 * min(4, self._battle.tables.rank[unit.kind])
         if not self._window.motion:
             brush.put(texture, x, feet - size * 0.43, size * facing, size, tint)
             return

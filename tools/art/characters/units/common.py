@@ -112,7 +112,7 @@ def torchbearer() -> str:
 def snow_child() -> str:
     frost = "#84d2fb"
     flake = " ".join(
-        placed("M0 0 L0 -27 M-8 -23 L0 -15 L8 -23", 178, 116, angle) for angle in range(0, 360, 60)
+        placed("M0 0 L0 -38 M-7 -31 L0 -25 L7 -31", 200, 108, angle) for angle in range(0, 360, 60)
     )
     hood = "M44 100 C38 60 62 34 54 22 C100 18 158 40 158 98 C158 150 46 152 44 100Z"
     return layers(
@@ -120,7 +120,7 @@ def snow_child() -> str:
         solid(JACKET, frost),
         solid(puff(100, 178, 42, 10, 12), WHITE),
         arm("78 142 19, 58 154 17", frost, skin=WHITE),
-        arm("122 146 19, 152 152 17", frost, skin=WHITE),
+        arm("122 148 19, 166 156 17", frost, skin=WHITE),
         solid(hood, frost),
         solid(puff(48, 26, 15, 15, 7), WHITE),
         solid(puff(106, 98, 52, 44, 12), WHITE),
@@ -128,8 +128,8 @@ def snow_child() -> str:
         solid("M76 84 Q106 56 140 84 L124 80 L116 88 L106 79 L96 86 L90 80Z", BLUE),
         eye(94, 102, 1, BLUE) + eye(127, 102, 0.94, BLUE) + SMILE,
         studs("104 152, 104 164", WHITE, 4),
-        rod(flake, "#e3f8ff", 4.5),
-        inked(star(178, 116, 9, 6, 0.7), frost, 2),
+        rod(flake, "#e3f8ff", 3.5),
+        inked(star(200, 108, 10, 6, 0.7), frost, 2),
     )
 
 
@@ -137,10 +137,10 @@ def peddler() -> str:
     hemp = "#e6d2a4"
     weave = line("M84 34 L76 70 M100 30 L100 72 M116 34 L124 70", WOOD, 2.2)
     return layers(
-        rod("M48 64 L58 192 M42 64 L22 194 M60 168 L4 164", WOOD),
-        solid(box(4, 122, 60, 38, 10), "#35a6a0", line("M24 120 L24 162", CREAM, 5)),
-        solid(oval(28, 104, 22, 21), "#b5603a"),
-        solid(box(14, 78, 28, 10), "#b5603a"),
+        rod("M44 100 L56 192 M-4 70 L14 150 L8 194 M60 160 L0 156", WOOD),
+        solid(box(2, 118, 60, 36, 10), "#35a6a0", line("M24 120 L24 162", CREAM, 5)),
+        solid(oval(20, 104, 18, 17), "#b5603a"),
+        solid(box(9, 84, 22, 8), "#b5603a"),
         legs(hemp, STRAW),
         coat(hemp, "#35a6a0"),
         arm("78 138 19, 72 156 18, 86 156 16", hemp),
@@ -149,10 +149,10 @@ def peddler() -> str:
         solid("M70 66 C68 20 132 20 130 66 Q100 76 70 66Z", STRAW, weave),
         solid(puff(64, 48, 16, 15, 7), WHITE),
         solid(puff(136, 46, 15, 14, 7), WHITE),
-        solid(oval(174, 126, 27), GOLD, line(oval(174, 126, 19), "#c9821c", 2.6)),
-        inked(box(167, 119, 14, 14, 1), BARK),
-        arm("124 142 19, 152 154 17", hemp),
-        sparkle(190, 96, 10, WHITE),
+        solid(oval(192, 112, 27), GOLD, line(oval(192, 112, 19), "#c9821c", 2.6)),
+        inked(box(185, 105, 14, 14, 1), BARK),
+        arm("124 142 19, 156 154 17, 178 144 16", hemp),
+        sparkle(204, 72, 10, WHITE),
     )
 
 

@@ -115,20 +115,19 @@ def monk() -> str:
         studs("0 9", RED, 4),
     )
     figure = layers(
-        aura(100, 84, 78, YELLOW),
         legs(STONE, STRAW),
         solid(ROBE, saffron, inked("M122 120 L146 150 L60 190 L52 168Z", "#c93c32")),
         head(CALM_EYES, SMILE, gloss(80, 66, 12), flat(oval(112, 84, 3.4), RED)),
         studs("80 134, 87 142, 97 147, 108 147, 118 142, 125 134", BARK, 5.5),
-        rod("M40 172 L34 124", WOOD, 6),
-        solid(placed(box(-19, -12, 38, 24, 7), 33, 116, -8), WOOD),
+        rod("M48 166 L30 104", WOOD, 6),
+        solid(placed(box(-19, -12, 38, 24, 7), 28, 96, -14), WOOD),
         arm("76 140 20, 58 156 26, 46 154 20", saffron),
     )
     return layers(
-        at(-12, -16, figure, scale=1.08),
-        at(168, 150, bell, angle=-5),
-        sparkle(182, 58, 14),
-        sparkle(28, 34, 11),
+        rod("M134 194 L142 4 Q146 -24 174 -20 Q184 -18 183 0", WOOD, 6),
+        at(-18, -12, figure, scale=1.06),
+        at(184, 52, bell, angle=-4, scale=0.8),
+        sparkle(186, 130, 14),
     )
 
 
@@ -213,13 +212,13 @@ def fire_dancer() -> str:
         solid(tube("88 168 26, 84 184 22"), WHITE),
         shoe(84, 202, COAL),
         coat(RED, GOLD, collar=GOLD),
-        flame(100, 70, 74, -8),
-        solid(shag(100, 88, 56, 52, 13), HAIR),
+        flame(100, 62, 66, -8),
+        solid(shag(102, 90, 50, 48, 13), HAIR),
         mask,
-        fan(50, 168, -22),
-        fan(160, 92, 8),
-        arm("80 142 19, 72 158 21, 58 166 17", ORANGE),
-        arm("124 142 19, 152 132 21, 160 104 17", ORANGE),
+        fan(38, 176, -48),
+        fan(164, 50, 14),
+        arm("80 142 19, 66 166 19, 48 176 16", ORANGE),
+        arm("124 142 19, 160 124 19, 165 64 16", ORANGE),
     )
 
 

@@ -87,9 +87,10 @@ def haetae() -> str:
 
     curls = [polar(118, 80, 54, angle) for angle in (60, 20, 130, -20, -160, -55, -125, -90)]
     return layers(
-        flame(26, 158, 96, -14, GOLD, YELLOW),
-        solid(tube("150 136 30, 158 182 26"), deep),
-        paw(160),
+        solid(tube("34 160 14, 6 146 13, 0 116 12"), JADE),
+        flame(0, 120, 84, -8, GOLD, YELLOW),
+        solid(tube("146 132 30, 180 142 25, 196 128 24"), deep),
+        at(200, 126, at(-200, -190, paw(200)), angle=-50),
         solid(
             "M26 176 C18 130 60 112 100 110 L150 120 Q156 176 110 188 L50 192Z",
             JADE,
@@ -104,9 +105,9 @@ def haetae() -> str:
         solid(leaf(86, 58, 32, 24, -58), JADE),
         solid(oval(126, 84, 53, 46), JADE),
         solid(
-            tube("128 46 21, 130 22 14, 120 0 3"),
+            tube("128 46 23, 136 8 15, 124 -26 3"),
             CREAM,
-            line("M116 34 L144 32 M116 20 L142 16", BRONZE),
+            line("M116 26 L150 26 M116 8 L150 4", BRONZE),
         ),
         beast_eye(108, 74, 13, ORANGE) + beast_eye(152, 73, 11.5, ORANGE),
         solid(tube("122 62 7, 106 56 11, 92 60 4"), deep),
@@ -186,16 +187,17 @@ def turtle_ship() -> str:
 
 
 def moon_rabbit() -> str:
-    craters = flat(oval(24, 76, 12) + oval(40, 116, 8) + oval(146, 36, 10), "#f2a925")
+    crescent = "M14 62 C-44 130 0 216 96 214 Q160 212 192 172 Q130 198 76 186 C14 172 -4 116 14 62Z"
+    craters = flat(oval(0, 146, 7) + oval(34, 188, 8) + oval(126, 202, 5), "#f2a925")
     mallet = layers(
-        rod("M0 30 L0 -60", RED, 7),
-        solid(box(-32, -90, 64, 42, 11), WOOD),
-        *(solid(box(x, -93, 10, 48), GOLD) for x in (-26, 16)),
+        rod("M0 16 L0 -84", RED, 7),
+        solid(box(-32, -116, 64, 42, 11), WOOD),
+        *(solid(box(x, -119, 10, 48), GOLD) for x in (-26, 16)),
     )
-    ears = ("82 72 16, 66 36 29, 52 4 13", "114 68 16, 116 30 28, 122 -2 13")
-    linings = ("80 66 5, 66 36 14, 56 12 5", "114 62 5, 116 30 13, 121 6 5")
+    ears = ("82 72 16, 62 34 28, 44 -2 12", "114 68 16, 120 26 27, 128 -12 12")
+    linings = ("80 66 5, 62 34 14, 49 8 5", "114 62 5, 120 26 13, 126 -2 5")
     return layers(
-        solid(oval(92, 88, 90), "#ffd648", craters),
+        solid(crescent, "#ffd648", craters),
         solid(puff(58, 174, 16, 15, 7), WHITE),
         legs(WHITE, WHITE),
         coat("#f2739f", GOLD, collar=GOLD),
@@ -213,8 +215,8 @@ def moon_rabbit() -> str:
         line("M101 116 Q107 122 112 114 Q117 122 123 115", INK, 2.8),
         inked(oval(112, 110, 4.5, 3), PINK, 2),
         flat(star(108, 78, 8), GOLD),
-        at(156, 156, mallet, angle=20),
-        arm("126 144 19, 150 154 17", "#f2739f", skin=WHITE),
+        at(164, 152, mallet, angle=19),
+        arm("126 144 19, 158 150 17", "#f2739f", skin=WHITE),
         arm("78 144 19, 84 160 19, 98 158 17", "#f2739f", skin=WHITE),
     )
 

@@ -11,10 +11,11 @@ from tools.art.render import INK
 
 def azure_dragon() -> str:
     azure, mane = "#2d9bf5", "#8ff5e4"
-    body = "14 66 8, 0 112 22, 20 164 36, 74 180 44, 120 158 46, 104 112 42, 100 62 38"
+    body = (
+        "-10 96 7, -18 140 18, 14 178 28, 52 150 32, 84 178 36, 126 166 40, 110 112 36, 104 56 34"
+    )
     return layers(
-        aura(100, 96, 112, "#7fdcff"),
-        flame(12, 78, 62, 12, mane, WHITE),
+        flame(-10, 102, 62, 6, mane, WHITE),
         solid(tube("130 146 20, 162 152 17, 180 140 16"), azure),
         serpent_body(body, azure, CREAM, "#1760c0", GOLD),
         aura(188, 120, 34, YELLOW),
@@ -23,9 +24,8 @@ def azure_dragon() -> str:
             inked(thorn(x, y, 15, 9, tilt), WHITE)
             for x, y, tilt in ((172, 138, -20), (184, 144, 5), (195, 140, 35))
         ),
-        cloud(162, 190, 40, 18, WHITE, BLUE),
-        cloud(16, 194, 30, 14, WHITE, BLUE),
-        at(116, 54, dragon_head(azure, mane), scale=1.14),
+        cloud(172, 194, 32, 14, WHITE, BLUE),
+        at(120, 40, dragon_head(azure, mane), scale=1.1, angle=-12),
     )
 
 
@@ -50,25 +50,24 @@ def white_tiger() -> str:
         inked(leaf(135, 70, 18, 14), GOLD, 2.2),
         stripes((64, 74, 32, 100), (68, 98, 28, 80), (194, 76, 20, -100), (192, 98, 18, -80)),
     )
-    rings = line("M-14 98 L20 92 M-14 70 L22 76 M4 42 L28 60 M30 22 L30 50", stripe, 8)
+    rings = line("M-14 106 L20 100 M-14 80 L22 88 M0 56 L28 66 M0 42 L30 40", stripe, 8)
     return layers(
-        aura(96, 102, 106, "#bfe4ff"),
-        flame(68, 110, 104, -18, "#62c6ff", WHITE),
-        solid(tube("30 136 18, 4 108 19, 6 62 19, 30 38 20, 40 20 14"), WHITE, rings),
-        limb("60 156 32, 66 184 25", STEEL),
-        limb("152 130 32, 172 184 27", STEEL),
+        flame(10, 34, 52, 8, "#62c6ff", WHITE),
+        solid(tube("30 136 18, 0 112 17, 0 80 17, 14 56 17, 10 30 14"), WHITE, rings),
+        limb("50 150 30, 46 188 23", STEEL),
+        limb("150 134 30, 180 156 25, 188 188 24", STEEL),
         solid(
-            tube("46 138 62, 90 136 62, 126 126 74"),
+            tube("44 130 54, 88 128 50, 126 122 66"),
             WHITE,
-            stripes((36, 106, 40, 170), (58, 102, 44, 175), (80, 102, 40, 178)),
+            stripes((34, 102, 36, 170), (56, 100, 38, 175), (78, 100, 36, 178)),
         ),
-        limb("36 146 40, 22 168 28, 20 186 25", WHITE),
-        limb("112 142 36, 118 186 29", WHITE),
+        limb("34 140 38, 14 164 26, 8 190 23", WHITE),
+        limb("116 140 34, 124 190 27", WHITE),
         rod("M90 118 Q128 156 170 122", GOLD, 9),
         orb(140, 146, 11, BLUE),
         *(
-            solid(oval(x, y, 18), WHITE, inked(oval(x + 1, y + 2, 9), stripe))
-            for x, y in ((90, 38), (170, 36))
+            solid(oval(x, y, 15), WHITE, inked(oval(x + 1, y + 2, 7), stripe))
+            for x, y in ((90, 33), (170, 31))
         ),
         solid(face, WHITE, markings),
         beast_eye(111, 76, 12.5, "#2db4ff") + beast_eye(158, 75, 11.5, "#2db4ff"),
@@ -105,7 +104,6 @@ def phoenix() -> str:
     )
     breast = inked(oval(134, 132, 24, 36), GOLD, 2.4), scales(112, 112, 3, 5, ORANGE, 11)
     return layers(
-        aura(104, 100, 110, "#ffb347"),
         wing(128, 128, -8, -1),
         plume("92 150 20, 62 160 17, 34 152 11", vermilion),
         plume("106 160 20, 106 186 17, 132 196 14, 164 184 10", vermilion),
