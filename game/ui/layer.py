@@ -88,8 +88,20 @@ class Layer:
         self._sprites.append(sprite)
         return sprite
 
-    def bar(self, area: Area, share: Live[float], colour: Live[theme.Colour]) -> None:
+    def bar(
+        self,
+        area: Area,
+        share: Live[float],
+        colour: Live[theme.Colour],
+        trail: Callable[[], float] | None = None,
+    ) -> None:
+        """`trail` is the share that it had a moment ago, shown in white behind it."""
         self.fill(area, theme.NIGHT)
+        if trail:
+            self._filling(area, trail, theme.WHITE)
+        self._filling(area, share, colour)
+
+    def _filling(self, area: Area, share: Live[float], colour: Live[theme.Colour]) -> None:
         filling = self.fill(area, theme.WHITE)
         left, bottom, width, height = self.window.fit.pixels(area.inset(1))
 

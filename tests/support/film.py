@@ -1,4 +1,4 @@
-"""Plays short scenes of Defense in a window, and prints what their pictures show, as JSON.
+"""Plays short battle scenes in a window, and prints what their pictures show, as JSON.
 
 It steps the window itself, so no measure depends on the machine's speed.
 """
@@ -10,10 +10,13 @@ from PIL import ImageChops, ImageStat
 
 from game.core.match import Match
 from game.modes.defense import army
+from game.modes.defense.field import Field, Lane
 from game.modes.defense.library import Library
 from game.modes.defense.rules import DefenseRules
 from game.modes.defense.view.navigation import Navigator
+from game.modes.rpg.view import navigation as rpg
 from game.ui.geometry import Area
+from tests.support.rpg import shipped
 from tools.benchmarks.crowd import Crowd, crowded_rules
 from tools.benchmarks.windows import game_window
 
@@ -134,6 +137,33 @@ def reveals(window, rules):
     return found
 
 
+def other_wall(window, _):
+    """A map with no picture, whose wall lies along the top."""
+    scenario = Library.load().scenario()
+    wall = [(4, 0), (14, 0), (14, 1), (4, 1)]
+    field = Field(18, 10, [Lane([(9, 10), (9, 1)])], [(2.5, 8.5)], wall)
+    changed = {**dict(scenario), "field": field, "map_file": "no such map.json"}
+    scene = Scene(window, DefenseRules(type(scenario)(**changed)))
+    areas = {"on": Area(224, 52, 560, 56), "beside": Area(224, 140, 240, 400)}
+    before = {name: scene.look(area) for name, area in areas.items()}
+    scene.battle.state.wall = 30
+    return {f"{name}_wall": change(before[name], scene.look(area)) for name, area in areas.items()}
+
+
+def rpg_blow(window, _):
+    rpg.Navigator(window).show_match(Match.start(shipped("goblin_gang"), 1))
+
+    def look(seconds, area):
+        window.dispatch_event("on_update", seconds)
+        window.dispatch_event("on_draw")
+        return arcade.get_image(*window.fit.pixels(area)).convert("RGB")
+
+    screen, home = window.current_screen, Area(380, 360, 80, 50)
+    look(1, home)
+    screen.perform("attack 4")
+    return {"rpg_dash": change(look(0, home), look(0.38, home))}
+
+
 def crowd(window):
     """The same battle at 8x, on screen and with none."""
     rules = crowded_rules()
@@ -166,7 +196,7 @@ def main():
         for name in ("full", "reduced"):
             window.change_settings(reduced_motion=name == "reduced")
             found[name] = {}
-            for play in (shot, death, blow, reveals):
+            for play in (shot, death, blow, other_wall, reveals, rpg_blow):
                 found[name] |= play(window, rules)
     print(json.dumps(found))
 

@@ -86,7 +86,7 @@ class BattleScreen(Screen):
 
     def build(self, layer: Layer) -> None:
         self.field = FieldView(self.controls, self._ground, self._lookout, layer)
-        build_top_bar(layer, self.controls, self.field.reactions.purse, self.menus.open_menu)
+        build_top_bar(layer, self.controls, self.field.reactions, self.menus.open_menu)
         ShopBar(layer, self.controls, self._open_tokens, self._open_book)
         SidePanel(layer, self.controls)
         build_banners(layer, self.controls)

@@ -8,6 +8,8 @@ from game.modes.defense import prices
 from game.modes.defense.observation import next_wave, seconds_to_next_wave
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.purse import MOST_COINS, Purse
+from game.modes.defense.view.reactions import Reactions
+from game.modes.defense.view.wall import Wall
 from game.ui import theme
 from game.ui.easing import veiled
 from game.ui.geometry import Area, Point
@@ -22,7 +24,7 @@ _COUNTER: Point = (_GOLD.x + 22, _GOLD.centre[1])
 
 
 def build_top_bar(
-    layer: Layer, controls: Controls, purse: Purse, open_menu: Callable[[], None]
+    layer: Layer, controls: Controls, reactions: Reactions, open_menu: Callable[[], None]
 ) -> None:
     texts, scenario, state = controls.texts, controls.battle.scenario, controls.battle.state
     layer.box(Area(0, 0, 1280, 52), theme.BAR)
@@ -39,22 +41,22 @@ def build_top_bar(
         return texts(key if state.wave else "defense.hud.prepare", wave=state.wave, waves=waves)
 
     layer.label(wave, (60, 35), theme.HEADING, width=176)
-    _wall(layer, controls, Area(244, 6, 186, 40))
-    _gold(layer, controls, purse)
+    _wall(layer, controls, reactions.wall, Area(244, 6, 186, 40))
+    _gold(layer, controls, reactions.purse)
     layer.section(
         lambda: state.wave, partial(_preview, controls=controls, area=Area(596, 6, 268, 40))
     )
     _call(layer, controls, Area(872, 6, 136, 40))
     _pace(layer, controls, Area(1016, 6, 256, 40))
-    _flying_coins(layer, purse)
+    _flying_coins(layer, reactions.purse)
 
 
-def _wall(layer: Layer, controls: Controls, area: Area) -> None:
+def _wall(layer: Layer, controls: Controls, wall: Wall, area: Area) -> None:
     state, full = controls.battle.state, controls.battle.scenario.stage.wall
     second, third = controls.battle.economy.stars
 
     def colour() -> theme.Colour:
-        share = state.wall / full
+        share = wall.share
         return theme.GOOD if share > 0.5 else theme.GOLD if share > 0.25 else theme.BAD
 
     def tip() -> list[Line]:
@@ -65,7 +67,8 @@ def _wall(layer: Layer, controls: Controls, area: Area) -> None:
     layer.picture(icon("wall"), (area.x + 22, area.centre[1]), 30)
     text = partial(controls.texts, "defense.hud.wall", full=full)
     layer.label(lambda: text(wall=state.wall), (area.x + 44, area.y + 13), theme.STRONG, width=134)
-    layer.bar(Area(area.x + 43, area.y + 24, 134, 10), lambda: state.wall / full, colour)
+    bar = Area(area.x + 43, area.y + 24, 134, 10)
+    layer.bar(bar, lambda: wall.share, colour, lambda: wall.trail)
     layer.hotspot(area, tip)
 
 

@@ -86,6 +86,8 @@ class Wall:
         self._effects = effects
         self._cracks = cracks_of(battle.field)
         self._tremor = Tremor(ground.window)
+        self.trail = self.share
+        """Follows `share` down, so that the bar shows what the last blows took."""
         self._stage = self.stage
         self._alarm = self._until_flame = 0.0
         self._hearths = cycle([crack for crack in self._cracks if crack.lag < 2])
@@ -93,8 +95,12 @@ class Wall:
         """The damage at each lane's end that is not yet shown."""
 
     @property
+    def share(self) -> float:
+        return self._battle.state.wall / self._battle.scenario.stage.wall
+
+    @property
     def stage(self) -> int:
-        return stage_of(self._battle.state.wall / self._battle.scenario.stage.wall)
+        return stage_of(self.share)
 
     def strike(self, at: Point, damage: int) -> None:
         """`at` is where the enemy stands."""
@@ -116,6 +122,8 @@ class Wall:
         self._alarm = max(0, self._alarm - seconds / ALARM_SECONDS)
         if self._blows and self._alarm < 0.5:  # a crowd's blows are shown as one
             self._show_blows()
+        if self._alarm < 0.5:
+            self.trail = max(self.share, self.trail - seconds / 2)
         if self.stage > self._stage:
             self._crumble()
         self._stage = self.stage

@@ -199,6 +199,7 @@ class BattleScreen(MatchScreen):
             pointer = self.window.textures.picture(icon("play"), 44)
             brush.put(pointer, x - 68 + bob, plates.PREVIEW_Y, 44, 44, theme.GOLD)
         brush.draw()
+        playback.tremor.shake(Area(0, 0, PANEL.width, PANEL.y).inset(8))
 
     # Dialogs
 

@@ -10,15 +10,21 @@ from game.modes.rpg.schema import Monster
 from game.modes.rpg.view.art import FEET
 from game.ui import theme
 from game.ui.brush import Brush
+from game.ui.easing import phase, pulse, settle, spring, veiled
+from game.ui.flash import white_shape
 from game.ui.geometry import Area, Point
 from game.ui.textures import effect
 from game.ui.window import Window
 
 HEIGHT = 176
 GROUND = 446
-LUNGE_SECONDS = 0.45
-FLINCH_SECONDS = 0.35
-FALL_SECONDS = 0.5
+WIND_UP_SECONDS = 0.2
+IMPACT_SECONDS = 0.34
+LUNGE_SECONDS = 0.72
+FLINCH_SECONDS = 0.45
+FLASH_SECONDS = 0.2
+FALL_SECONDS = 0.7
+ENTRY_SECONDS = 0.5
 _LANES: dict[Side, tuple[float, float]] = {"heroes": (500, 20), "monsters": (580, 1268)}
 _WIDEST_PLACE = 1.25
 _LONG_AGO = -100.0
@@ -44,7 +50,10 @@ class Figure:
     lunge: float = 0
     hit_at: float = _LONG_AGO
     fell_at: float = _LONG_AGO
+    enters_at: float = _LONG_AGO
     down: bool = False
+    fading_hp: float = 0
+    """Trails `hp`, so that its bar shows what a blow took."""
 
     @property
     def body(self) -> Area:
@@ -55,34 +64,49 @@ class Figure:
         self.hp, self.mp, self.down = seen["hp"], seen.get("mp", 0), not seen["hp"]
         self.statuses, self.intent = dict(seen["statuses"]), seen.get("intent")
 
+    def drain(self, now: float, seconds: float) -> None:
+        if self.fading_hp < self.hp:
+            self.fading_hp = self.hp
+        elif now - self.hit_at > FLINCH_SECONDS:
+            self.fading_hp += (self.hp - self.fading_hp) * min(1, 8 * seconds)
+
+    def _stride(self, now: float) -> tuple[float, float]:
+        """How far forward it stands and leans: it draws back, darts out and returns."""
+        age = now - self.lunged_at
+        darted = phase(age, WIND_UP_SECONDS, IMPACT_SECONDS) ** 2
+        wound = settle(age / WIND_UP_SECONDS) * (1 - darted)
+        out = darted * (1 - settle(phase(age, IMPACT_SECONDS + 0.1, LUNGE_SECONDS)))
+        knocked, force = spring((now - self.hit_at) / FLINCH_SECONDS), min(1, self.lunge / 70)
+        away = 1 - settle((now - self.enters_at) / ENTRY_SECONDS)
+        forward = self.lunge * out - 24 * force * wound - 26 * knocked - 420 * away
+        return forward, force * (12 * out - 9 * wound) - 9 * knocked
+
     def paint(self, window: Window, brush: Brush, now: float) -> None:
-        fallen = min(1, (now - self.fell_at) / FALL_SECONDS) if self.down else 0
-        if fallen == 1 and self.side == "monsters":
+        fallen = phase(now - self.fell_at, 0, FALL_SECONDS) if self.down else 0
+        hero, motion = self.side == "heroes", window.motion
+        if fallen == 1 and not hero:
             return
-        (x, y), forward = self.feet, 1 if self.side == "heroes" else -1
-        motion = window.motion
-        x += (
-            forward
-            * motion
-            * self.lunge
-            * math.sin(math.pi * min(1, (now - self.lunged_at) / LUNGE_SECONDS))
-        )
-        flinch = max(0, 1 - (now - self.hit_at) / FLINCH_SECONDS)
-        x -= forward * motion * 14 * flinch * math.cos(30 * (now - self.hit_at))
-        opacity = round(255 * (1 - fallen * (1 if self.side == "monsters" else 0.35)))
+        facing, (forward, lean) = 1 if hero else -1, self._stride(now)
+        x, y = self.feet[0] + facing * motion * forward, self.feet[1]
+        toppled = phase(fallen, 0, 0.6) ** 2 if motion else float(hero and self.down)
+        opacity = 1 - 0.35 * fallen if hero else 1 - phase(fallen, 0.6 * motion, 1)
+        opacity *= phase(now - self.enters_at, 0, 0.2) if motion else 1
+        flinch = 1 - phase(now - self.hit_at, 0, FLINCH_SECONDS)
         shade = round(255 * (1 - 0.6 * max(flinch, fallen)))
-        colour: theme.Colour = (shade if fallen else 255, shade, shade, opacity)
+        colour = veiled((shade if fallen else 255, shade, shade, 255), opacity)
         shadow = window.textures.picture(effect("shadow"), HEIGHT)
-        brush.put(
-            shadow, x, y - 4, 0.8 * self.size, 0.24 * self.size, (255, 255, 255, opacity // 3)
-        )
+        dimness = veiled(theme.WHITE, opacity / 3)
+        brush.put(shadow, x, y - 4, 0.8 * self.size, 0.24 * self.size, dimness)
         texture = window.textures.picture(self.sprite, self.size)
-        height = self.size * (
-            1 + (0 if self.down else motion * 0.015 * math.sin(2.6 * now + self.entity))
-        )
-        lift = (FEET - 0.5) * height * (1 - 0.6 * fallen)
+        breath = 0 if self.down else 0.015 * math.sin(2.6 * now + self.entity)
+        hop = 0.07 * pulse((now - self.lunged_at) / IMPACT_SECONDS) * (self.lunge < 70)
+        height = self.size * (1 + motion * (breath + hop))
+        y -= (FEET - 0.5) * height * (1 - 0.6 * toppled) + 0.2 * height * pulse(toppled)
         width = self.size * texture.width / texture.height
-        brush.put(texture, x, y - lift, width, height, colour, -forward * 80 * fallen)
+        angle = facing * (motion * lean - 80 * toppled)
+        brush.put(texture, x, y, width, height, colour, angle)
+        if motion and (flash := 1 - phase(now - self.hit_at, 0.06, FLASH_SECONDS)):
+            brush.put(white_shape(texture), x, y, width, height, veiled(theme.WHITE, flash), angle)
 
 
 def line_up(window: Window, adventure: Adventure, side: Side) -> list[Figure]:

@@ -39,6 +39,7 @@ def build_plate(layer: Layer, screen: MatchScreen, figure: Figure, active: bool)
         Area(inner.x, plate.y + 39, inner.width, 9 if stats.mp else 12),
         lambda: figure.hp / stats.hp,
         lambda: health_colour(figure.hp / stats.hp),
+        lambda: figure.fading_hp / stats.hp,
     )
     if stats.mp:
         at = (inner.right, plate.y + 31)

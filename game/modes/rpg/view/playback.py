@@ -10,17 +10,21 @@ from game.modes.rpg import events as ev
 from game.modes.rpg import journal
 from game.modes.rpg.rules import Rpg
 from game.modes.rpg.view.art import MANA, VENOM
-from game.modes.rpg.view.figures import Figure, line_up
+from game.modes.rpg.view.figures import ENTRY_SECONDS, FALL_SECONDS, IMPACT_SECONDS, Figure, line_up
 from game.ui import theme
 from game.ui.brush import Brush
+from game.ui.easing import pop, settle, veiled
+from game.ui.textures import effect
+from game.ui.tremor import Tremor
 from game.ui.window import Window
 
-_WIND_UP_SECONDS = 0.22
 _EFFECT_SECONDS = 0.5
 _NUMBER_SECONDS = 1.0
 _PAUSE_BETWEEN_FIGHTERS = 0.45
-_SECONDS = {ev.Acted: 0.36, ev.TurnLost: 0.3, ev.Fell: 0.25, ev.Poisoned: 0.3}
+_SECONDS = {ev.Acted: IMPACT_SECONDS, ev.TurnLost: 0.3, ev.Fell: 0.25, ev.Poisoned: 0.3}
 _BRIEF = 0.06
+_HEAVY_BLOW = 0.2
+"""The share of a fighter's full health at which a blow shakes the ground."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +49,22 @@ class Playback:
         self._queue: deque[object] = deque()
         self._flourishes: list[_Flourish] = []
         self._next_at = 0.0
+        self.tremor = Tremor(window)
         self.finish()
+        if len(self.log) <= 1:  # nothing but the first round's heading
+            self._enter()
+
+    def _enter(self) -> None:
+        """Monsters run in one by one, and a boss's ground shakes."""
+        fight = self._adventure.state.fight
+        for figure in self.figures.values():
+            if figure.side == "monsters":
+                figure.enters_at = 0.1 * (figure.number - 1)
+        if fight and self._adventure.tables.encounters[fight.encounter].boss:
+            boss = max(self.figures.values(), key=lambda each: (each.side != "heroes", each.size))
+            self.tremor.start((3, 8), 1.2)
+            for step in range(3):
+                self._shock(boss, theme.BAD, ENTRY_SECONDS * (0.7 + 0.5 * step))
 
     def add(self, events: list[object]) -> None:
         self.busy, self._next_at = True, self.now
@@ -68,6 +87,9 @@ class Playback:
 
     def update(self, seconds: float) -> None:
         self.now += seconds
+        self.tremor.update(seconds)
+        for figure in self.figures.values():
+            figure.drain(self.now, seconds)
         self._flourishes = [f for f in self._flourishes if self.now < f.starts + f.seconds]
         while self.busy and self.now >= self._next_at:
             if not self._queue:
@@ -92,6 +114,8 @@ class Playback:
                 figure.hp, figure.hit_at = max(0, figure.hp - amount), self.now
                 colour = MANA if absorbed else theme.GOLD if affinity > 1 else theme.WHITE
                 self._number(figure, f"-{amount}", colour, 56 if affinity > 1 else 44)
+                if affinity > 1 or amount >= _HEAVY_BLOW * self._adventure.stats(figure.entity).hp:
+                    self.tremor.start((-7 if figure.side == "heroes" else 7, 3), 0.3)
             case ev.Poisoned(_, amount):
                 figure.hp, figure.hit_at, self.caption = max(0, figure.hp - amount), self.now, None
                 self._number(figure, f"-{amount}", VENOM)
@@ -118,16 +142,24 @@ class Playback:
                     None,
                     {},
                 )
+                if figure.side == "monsters":
+                    self._shock(figure, theme.WHITE, 0.6 * FALL_SECONDS)
+                    self._effect(figure, effect("poof"), 0.6 * FALL_SECONDS)
                 self._window.audio.attack("sounds/rpg/fall.wav", 1)
 
     def _act(self, figure: Figure, event: ev.Acted) -> None:
         action = self._adventure.action(event.source, event.id)
         self.caption, figure.intent = event, None
         figure.lunged_at, figure.lunge = self.now, 70 if action.hostile else 12
+        strikes = event.source == "skill" and action.damage and action.damage.stat != "magic"
+        if strikes and len(event.targets) == 1:
+            foe = self.figures[event.targets[0]]
+            gap = abs(foe.feet[0] - figure.feet[0]) - (foe.body.width + figure.body.width) / 2
+            figure.lunge = max(70, gap)
         if figure.side == "heroes" and event.source == "skill":
             figure.mp -= self._adventure.tables.skills[event.id].mp
         for target in event.targets if action.effect else ():
-            self._effect(self.figures[target], action.effect or "", _WIND_UP_SECONDS)
+            self._effect(self.figures[target], action.effect or "", IMPACT_SECONDS - 0.08)
         if action.sound:
             self._window.audio.attack(action.sound, 1)
 
@@ -138,11 +170,20 @@ class Playback:
 
         self._flourishes.append(_Flourish(self.now + delay, _EFFECT_SECONDS, paint))
 
+    def _shock(self, figure: Figure, colour: theme.Colour, delay: float) -> None:
+        def paint(brush: Brush, progress: float) -> None:
+            ring, width = self._window.textures.picture(effect("ripple"), 256), 2 * figure.size
+            width *= settle(progress)
+            brush.put(ring, *figure.feet, width, 0.3 * width, veiled(colour, 1 - progress))
+
+        if self._window.motion:
+            self._flourishes.append(_Flourish(self.now + delay, 0.7, paint))
+
     def _number(self, figure: Figure, text: str, colour: theme.Colour, size: float = 44) -> None:
         def paint(brush: Brush, progress: float) -> None:
             x, y = figure.body.centre
-            faded = (*colour[:3], round(255 * min(1, 3 * (1 - progress))))
-            brush.number(text, x, y + 10 - 44 * progress**0.5, size, faded)
+            risen = 54 * pop(2.5 * progress) if self._window.motion else 44
+            brush.number(text, x, y + 10 - risen, size, veiled(colour, 3 * (1 - progress)))
 
         self._flourishes.append(_Flourish(self.now, _NUMBER_SECONDS, paint))
 

@@ -1,4 +1,4 @@
-"""Defense's effects, measured in a window's pictures, with full and with reduced motion."""
+"""The battles' effects, measured in a window's pictures, with full and with reduced motion."""
 
 import json
 import os
@@ -13,7 +13,7 @@ import pytest
 def seen(display):
     done = subprocess.run(
         [sys.executable, "-m", "tests.support.film"],
-        cwd=Path(__file__).parents[3],
+        cwd=Path(__file__).parents[2],
         env={**os.environ, "ALSOFT_DRIVERS": "null", "LANGUAGE": "en"},
         capture_output=True,
         text=True,
@@ -46,6 +46,14 @@ def test_the_wall_shakes_and_cracks_in_stages_until_it_is_repaired(seen):
     for motion in ("full", "reduced"):
         *stages, repaired = seen[motion]["cracked"]
         assert repaired == 0 < stages[0] < stages[1] < stages[2] < stages[3]
+
+
+def test_cracks_follow_a_wall_that_lies_elsewhere(seen):
+    assert seen["full"]["on_wall"] > 0.02 and seen["full"]["beside_wall"] == 0
+
+
+def test_a_hero_of_the_rpg_dashes_at_its_target(seen):
+    assert seen["full"]["rpg_dash"] > 0.3 and seen["reduced"]["rpg_dash"] == 0
 
 
 def test_a_rare_unit_gets_a_card_and_a_mythic_and_a_boss_take_the_field(seen):
