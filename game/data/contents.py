@@ -1,19 +1,21 @@
 """Sorts a mod's files into tables, texts and maps, and tells of those that nothing would read."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.core.files import read_text
 from game.core.paths import CONFIG
-from game.core.problems import DataError, Place, Problem, suggest
+from game.core.problems import DataError, Place, Problem, nearest, suggest
 from game.data.manifest import MANIFEST_NAMES
-from game.data.mods import TEXT_FOLDER, Mod
+from game.data.media import MEDIA_SUFFIXES
+from game.data.mods import TEXT_FOLDER, Mod, shipped_names
 
 SHEET_SUFFIXES = (".csv", ".tsv")
 TABLE_SUFFIXES = (".yaml", ".yml", ".json", *SHEET_SUFFIXES)
 _UNREADABLE_SUFFIXES = (".xlsx", ".xls", ".ods", ".numbers", ".txt", ".toml", ".json5", ".jsonc")
+_REPLACEABLE = ("sprites/", "sounds/", "music/")
 _TILED_MAP = re.compile(r'"layers"\s*:\s*\[')
 _TILED_OTHER = re.compile(r'"(tilewidth|tiledversion|storageType|useAs)"\s*:|:\s*"template"')
 
@@ -54,11 +56,35 @@ def contents_of(mod: Mod) -> Contents:
                 contents.problems.append(Problem(Place(file), fault, warning=not mod.is_one_file))
         elif kind == "map":
             contents.maps.append(file)
-    has_media = any(file.suffix.lower() in {".png", ".wav"} for file in mod.files)
+    contents.problems += _misplaced_replacements(mod, contents)
+    has_media = any(file.suffix.lower() in MEDIA_SUFFIXES for file in mod.files)
     if contents == Contents() and not has_media and not mod.problems and not mod.manifest_node:
         message = "this mod holds no table; add one, such as units.yaml"
         contents.problems.append(Problem(Place(mod.path), message, warning=True))
     return contents
+
+
+def _misplaced_replacements(mod: Mod, contents: Contents) -> Iterator[Problem]:
+    """Pictures and sounds that are named like one of the game's, but lie in another folder."""
+    names = {file: name for name, file in mod.by_name.items()}  # the last is the shortest
+    media = [file for file in mod.files if file.suffix.lower() in MEDIA_SUFFIXES]
+    replaceable = (name for name in shipped_names() if name.startswith(_REPLACEABLE))
+    shipped = {Path(name).name: name for name in replaceable} if media else {}
+    placed = {mod.by_name.get(name) for name in shipped_names()} if media else set()
+    for file in media:
+        meant = shipped.get(file.name.lower())
+        if meant and file not in placed and not names[file].startswith("tilesets/"):
+            readers = [*contents.tables, *(each for each in mod.files if tiled_kind(each))]
+            if not any(_mentions(reader, file.name) for reader in readers):
+                message = f"nothing uses this file; to replace the game's, move it to {meant}"
+                yield Problem(Place(file), message, warning=True)
+
+
+def _mentions(file: Path, name: str) -> bool:
+    try:
+        return name.lower() in read_text(file).lower()
+    except DataError:
+        return True  # it may, and its fault is told elsewhere
 
 
 def tiled_kind(file: Path) -> str | None:
@@ -85,6 +111,13 @@ def _naming_fault(file: Path, tables: Collection[str], alone: bool) -> str | Non
         return "this form can't be read; save it as YAML, JSON or CSV"
     if suffix in {".7z", ".rar", ".gz"} and alone:
         return "only zip files can be read; unpack it and give the folder"
-    if alone or (suffix in TABLE_SUFFIXES and not name.endswith(".schema.json")):
-        return f"no table is called '{file.stem}'; {suggest(file.stem, tables)}"
-    return None
+    if not alone and (suffix not in TABLE_SUFFIXES or name.endswith(".schema.json")):
+        return None
+    named = [word for word in re.findall(r"[a-z_]+", name) if word in tables]
+    if TEXT_FOLDER in {folder.name.lower().removesuffix("s") for folder in file.parents[:2]}:
+        mend = f"put texts in a mod's {TEXT_FOLDER}/LANGUAGE/, such as {TEXT_FOLDER}/en/ui.yaml"
+    elif named and not nearest(file.stem, tables):
+        mend = f"rename it to {named[0]}{suffix}"
+    else:
+        mend = suggest(file.stem, tables)
+    return f"no table is called '{file.stem}'; {mend}"

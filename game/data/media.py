@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.data.limits import MAX_PICTURE_PIXELS, MAX_PICTURE_SIDE, MAX_SOUND_BYTES
 
+MEDIA_SUFFIXES = (".png", ".wav")
 _PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 _HEAD_BYTES = len(_PNG) + 8
 
@@ -12,7 +13,7 @@ _HEAD_BYTES = len(_PNG) + 8
 def media_fault(path: Path) -> str | None:
     """What is wrong and the mend, worded to follow the file's name."""
     suffix = path.suffix.lower()
-    if suffix not in {".png", ".wav"}:
+    if suffix not in MEDIA_SUFFIXES:
         return None
     try:
         with path.open("rb") as file:

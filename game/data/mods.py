@@ -4,7 +4,7 @@ import os
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from game.core.paths import RESOURCES
@@ -22,6 +22,13 @@ _opened_folders: set[Path] = set()
 def is_litter(name: str) -> bool:
     """What systems, editors and spreadsheets leave behind."""
     return name.startswith((".", "~$")) or name.lower() in {"__macosx", "thumbs.db", "desktop.ini"}
+
+
+@cache
+def shipped_names() -> list[str]:
+    """The game's own pictures, sounds and maps, as a table names them."""
+    files = (file for file in RESOURCES.rglob("*") if file.is_file())
+    return sorted(file.relative_to(RESOURCES).as_posix() for file in files)
 
 
 def _loosely(name: str) -> str:
@@ -187,8 +194,7 @@ class Assets:
 
     @cached_property
     def _every_name(self) -> list[str]:
-        shipped = (file.relative_to(RESOURCES).as_posix() for file in RESOURCES.rglob("*"))
-        return [*(name for mod in self.opened for name in mod.by_name), *shipped]
+        return [*(name for mod in self.opened for name in mod.by_name), *shipped_names()]
 
     def find(self, name: str) -> Path | None:
         """A mod's picture or sound that can't be used is passed over."""
@@ -204,7 +210,9 @@ class Assets:
                 return f"'{name}' {fault}" if (fault := media_fault(path)) else None
         if _inside(RESOURCES, name):
             return None
-        suffix = Path(name).suffix.lower()
-        close = nearest(name, (other for other in self._every_name if other.endswith(suffix)))
+        suffix, last = Path(name).suffix.lower(), _loosely(name).rpartition("/")[2]
+        elsewhere = (other for other in self._every_name if other.endswith(f"/{last}"))
+        alike = (other for other in self._every_name if other.endswith(suffix))
+        close = next(elsewhere, None) or nearest(name, alike)
         mend = "give its path inside the mod or inside resources/"
         return f"there is no file '{name}'; " + (f"did you mean '{close}'?" if close else mend)

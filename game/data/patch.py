@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from game.core.problems import DataError, Problem, suggest
+from game.core.problems import DataError, Place, Problem, suggest
 from game.core.text import ENGLISH
 from game.data.limits import MAX_PROBLEMS, MAX_TABLE_VALUES
 from game.data.nodes import Node, number
@@ -30,6 +30,7 @@ class Patch:
     rivals: Collection[Path] = ()
     """The files whose values are not replaced without a warning."""
     problems: list[Problem] = field(default_factory=list)
+    removed: dict[str, Place] = field(default_factory=dict)
     _appended: int = 0
 
     def apply(self, changes: Node) -> list[Problem]:
@@ -54,7 +55,7 @@ class Patch:
         if not _ID.fullmatch(record_id):
             raise DataError.at(change.heading, f"'{record_id}' is no id; use letters, digits and _")
         if not isinstance(change.value, dict):
-            raise DataError.at(change.heading, f"{record_id} has no fields; indent them below it")
+            raise DataError.at(change.heading, f"{record_id} has no fields; {_fields_mend(change)}")
         fields = dict(change.value)
         if removal := fields.pop("remove", None):
             if not isinstance(removal.value, bool):
@@ -62,6 +63,7 @@ class Patch:
             if removal.value:
                 self._existing(record_id, change)
                 del self.table[record_id]
+                self.removed[record_id] = removal.heading
                 return
         base = self.table.get(record_id)
         if parent := fields.pop("extends", None):
@@ -130,6 +132,14 @@ class Patch:
         if self._appended > MAX_TABLE_VALUES:
             raise DataError.at(change.heading, "the lists grow too long; append less")
         return Node(value, change.place, change.key_place)
+
+
+def _fields_mend(change: Node) -> str:
+    if isinstance(change.value, str) and re.match(r"\w+ ?[:=]", change.value):
+        return "write each as 'name: value', with a space after the colon"
+    if isinstance(change.value, list):
+        return "write each as 'name: value', with no dash in front"
+    return "indent them below it"
 
 
 def _take_with_ancestors(first: str, waiting: dict[str, Node]) -> list[tuple[str, Node]]:

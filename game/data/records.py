@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
 
-from game.core.problems import suggest
+from game.core.problems import Place, suggest
 from game.core.text import Name
 from game.data.limits import MAX_TEXT_LENGTH
 
@@ -23,6 +23,8 @@ class Known:
 
     ids: Mapping[str, Collection[str]]
     file_fault: Callable[[str], str | None]
+    removed: Mapping[str, Mapping[str, Place]]
+    """By table and id, where a mod took a record out."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,8 @@ def id_of(table: str) -> AfterValidator:
     def check(value: str, info: ValidationInfo) -> str:
         if isinstance(info.context, Known) and value not in info.context.ids[table]:
             mend = suggest(value, info.context.ids[table])
+            if place := info.context.removed[table].get(value):
+                mend = f"it is removed at {place}, so change or remove this record too"
             raise ValueError(f"there is no '{value}' in {table}; {mend}")
         return value
 

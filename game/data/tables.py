@@ -79,7 +79,8 @@ class _Loader:
         self.problems: list[Problem] = []
         self._schemas = schemas
         self._ids: dict[str, Collection[str]] = dict(self.database.nodes)
-        self._known = Known(self._ids, cache(assets.fault))
+        self._removed: dict[str, dict[str, Place]] = {table: {} for table in schemas}
+        self._known = Known(self._ids, cache(assets.fault), self._removed)
 
     def patch(self, file: Path, rivals: Collection[Path]) -> None:
         table = table_of(file)
@@ -94,6 +95,7 @@ class _Loader:
         else:
             patch = Patch(self.database.nodes[table], self._schemas[table], rivals)
             self.problems += patch.apply(changes)
+            self._removed[table] |= patch.removed
 
     def _read(self, file: Path, table: str) -> Node:
         if file.suffix.lower() in SHEET_SUFFIXES:
@@ -106,10 +108,25 @@ class _Loader:
         if changes.value is None:
             message = "this file is empty, so it changes nothing; save it again, or delete it"
             self.problems.append(Problem(Place(file), message, warning=True))
+        self._refuse_other_layouts(changes, table)
         if table == CLASSIC_TABLE and isinstance(changes.value, list):
             rows = from_classic(changes.value, self.database.nodes, self.problems)
             return Node(rows, changes.place)
         return changes
+
+    def _refuse_other_layouts(self, changes: Node, table: str) -> None:
+        """Those of other games' files, which would lead to a page of beside-the-point errors."""
+        if isinstance(changes.value, list):
+            if (first := changes.follow([0, "id"])).key_place:
+                message = (
+                    f"a table maps ids to records; write '{first.plain()!s:.40}:', with no dash"
+                )
+                raise DataError.at(first.heading, message)
+        elif (inner := changes.follow([table])) is not changes:
+            fields = {*shape_of(self._schemas[table]).fields, "extends", "remove"}
+            if not isinstance(inner.value, dict) or fields.isdisjoint(inner.value):
+                message = f"the file's name says that these are {table}; delete this line"
+                raise DataError.at(inner.heading, f"{message}, and start each id at the margin")
 
     def validate(self, table: str) -> None:
         nodes, schema = self.database.nodes[table], self._schemas[table]

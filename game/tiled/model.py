@@ -84,6 +84,7 @@ class Shape:
     form: str
     """point, polyline, polygon, rectangle, ellipse, capsule, text or tile."""
     points: Sequence[Point]
+    layer: str
     label: str
     """Names the layer and the object, for messages."""
     name: str
@@ -105,6 +106,8 @@ class TiledMap:
     background: Colour | None
     draw_list: Sequence[Stamp]
     shapes: Sequence[Shape]
+    classless: Sequence[Shape]
+    """Objects with no class, other than tiles and texts. They mean nothing to a game."""
     warnings: Sequence[Problem]
     files: Sequence[Path]
     """Every file that the map was read from, itself first."""

@@ -116,7 +116,8 @@ class _Reader:
             properties=self._classes.of(document),
             background=document.backgroundcolor,
             draw_list=self._stamps,
-            shapes=self._shapes,
+            shapes=[shape for shape in self._shapes if shape.kind],
+            classless=[shape for shape in self._shapes if not shape.kind],
             warnings=self._problems,
             files=list(self._sources.files),
             hidden=self._hidden,
@@ -182,14 +183,17 @@ class _Reader:
     def _read_objects(self, layer: LayerDocument, look: _Look) -> None:
         stamps: list[tuple[float, Stamp]] = []
         for item in layer.objects:
-            if stamp := self._read_object(item, _label(layer, item), look):
+            if stamp := self._read_object(item, layer, look):
                 stamps.append((item.y, stamp))
         if layer.draworder == "topdown":
             stamps.sort(key=itemgetter(0))
         for _, stamp in stamps:
             (self._stamps if stamp.opacity else self._hidden).append(stamp)
 
-    def _read_object(self, stated: ObjectDocument, label: str, look: _Look) -> Stamp | None:
+    def _read_object(
+        self, stated: ObjectDocument, layer: LayerDocument, look: _Look
+    ) -> Stamp | None:
+        label = _label(layer, stated)
         whole = self._shelf.complete(stated, self._palette, stated.place, label)
         item, found = whole.document, None
         if item.gid and not (found := whole.palette.find(item.gid)):
@@ -198,12 +202,14 @@ class _Reader:
         opacity = look.opacity * item.opacity * item.visible
         if item.text is not None and opacity:
             self._not_drawn(item.place, label, "text")
-        if kind := (item.kind or (found[0].kind if found else "")).strip().lower():
+        kind = (item.kind or (found[0].kind if found else "")).strip().lower()
+        if kind or not (found or item.text is not None):
             form, points = outline(item, found)
             inherited = found[0].properties if found else {}
             properties = {**self._classes.defaults(kind), **inherited, **whole.properties}
             points = placed(points, at, item.rotation)
-            self._shapes.append(Shape(kind, form, points, label, item.name, properties, item.place))
+            shape = Shape(kind, form, points, layer.name, label, item.name, properties, item.place)
+            self._shapes.append(shape)
         if not found:
             return None
         stamp = object_stamp(*found, item, at)

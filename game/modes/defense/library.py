@@ -1,12 +1,12 @@
 """Reads Defense's tables and maps from files, and sets scenarios up from them."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 from pathlib import Path
 
-from game.core.problems import DataError, Problem, raise_errors, suggest
-from game.data.mods import Assets
-from game.data.tables import load_tables
+from game.core.paths import CONFIG
+from game.core.problems import DataError, Problem, suggest
+from game.data.library import TableLibrary
+from game.data.tables import Database
 from game.modes.defense.checks import check_tables
 from game.modes.defense.extras import with_extras
 from game.modes.defense.scenario import Scenario
@@ -17,19 +17,13 @@ from game.tiled.reader import read_map
 DEFAULT_DIFFICULTY = "normal"
 
 
-@dataclass(frozen=True)
-class Library:
-    tables: Tables
-    assets: Assets
-    warnings: list[Problem]
+class Library(TableLibrary[Tables]):
+    schemas = SCHEMAS
 
-    @classmethod
-    def load(cls, mods: Sequence[Path] = ()) -> "Library":
-        database = load_tables(SCHEMAS, mods)
+    @staticmethod
+    def assemble(database: Database) -> tuple[Tables, list[Problem]]:
         tables = Tables.model_validate(database.records)
-        problems = database.warnings + check_tables(tables, database)
-        raise_errors(problems)
-        return cls(tables, database.assets, problems)
+        return tables, check_tables(tables, database)
 
     @property
     def default_difficulty(self) -> str:
@@ -46,14 +40,16 @@ class Library:
         """The map's warnings join `warnings`."""
         stages = self.tables.stages
         own_map = stages[stage_id or next(iter(stages))].map
-        tiled_map = read_map(map_file or self.assets.find(own_map) or Path(own_map))
+        tiled_map = read_map(map_file or self.find_map(own_map))
         field, warnings = survey(tiled_map, max(unit.range for unit in self.tables.units.values()))
-        self.warnings.extend(warning for warning in warnings if warning not in self.warnings)
+        self.warn(warnings)
         named = str(tiled_map.properties.get("stage") or "") if map_file else ""
         if named and named not in stages:
             message = f"the map's property 'stage' is '{named}'; {suggest(named, stages)}"
             raise DataError.at(tiled_map.path, message)
         stage_id = stage_id or named or next(iter(stages))
+        if not map_file:
+            self.warn(self._check_lanes(stage_id, len(field.lanes)))
         return Scenario(
             tables=with_extras(self.tables, stage_id, tiled_map),
             field=field,
@@ -62,3 +58,14 @@ class Library:
             endless=endless,
             map_file=str(map_file.resolve()) if map_file else None,
         )
+
+    def _check_lanes(self, stage_id: str, lanes: int) -> Iterator[Problem]:
+        """The game's own waves are meant to be borrowed for any map, so they pass."""
+        for number, wave in enumerate(self.tables.stages[stage_id].waves):
+            for index, group in enumerate(wave):
+                place = self.database.place("stages", stage_id, "waves", number, index, "lane")
+                if (group.lane or 0) > lanes and not place.file.is_relative_to(CONFIG):
+                    mend = "draw it, or leave 'lane' out"
+                    yield Problem(
+                        place, f"{stage_id}: its map has no lane {group.lane}; {mend}", True
+                    )

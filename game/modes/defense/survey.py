@@ -1,14 +1,16 @@
 """Finds the lanes, slots and wall in a Tiled map."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
-from game.core.problems import Place, Problem, raise_errors, suggest
+from game.core.problems import Place, Problem, raise_errors
 from game.modes.defense.field import Field, Lane, Point, distance
 from game.tiled.model import Shape, TiledMap
+from game.tiled.strays import stray_objects, stray_properties
 
 FORMS = {"lane": ("polyline",), "slots": ("rectangle", "point"), "wall": ("rectangle",)}
+LANE_PROPERTIES = ("enemy", "count", "wave")
 # In tiles: a lane may stop this far short of the wall, so that it needn't be drawn to the pixel.
 WALL_TOLERANCE = 1.0
 # In tiles: it may start this far outside the map, so that enemies walk into sight.
@@ -20,7 +22,7 @@ def survey(tiled_map: TiledMap, reach: float = math.inf) -> tuple[Field, list[Pr
 
     `reach` is the longest range of any unit.
     """
-    problems = list(tiled_map.warnings)
+    problems = [*tiled_map.warnings, *stray_objects(tiled_map, FORMS, "Defense")]
 
     def report(shape: Shape, message: str, warning: bool = False) -> None:
         problems.append(shape.problem(message, warning))
@@ -28,23 +30,8 @@ def survey(tiled_map: TiledMap, reach: float = math.inf) -> tuple[Field, list[Pr
     def in_tiles(shape: Shape) -> list[Point]:
         return [(x / tiled_map.tile_width, y / tiled_map.tile_height) for x, y in shape.points]
 
-    found: dict[str, list[Shape]] = {kind: [] for kind in FORMS}
-    scenery: set[str] = set()
-    for shape in tiled_map.shapes:
-        if shape.kind not in FORMS:
-            if shape.kind not in scenery:
-                mend = suggest(shape.kind, FORMS)
-                report(shape, f"Defense has no class '{shape.kind}'; {mend}", warning=True)
-            if shape.form == "tile":  # one warning does for a whole forest
-                scenery.add(shape.kind)
-        elif shape.form not in FORMS[shape.kind]:
-            mend = f"draw it as a {FORMS[shape.kind][0]}"
-            report(shape, f"the {shape.kind} is a {shape.form}; {mend}")
-        else:
-            found[shape.kind].append(shape)
-    for kind in (kind for kind in FORMS if not found[kind]):
-        message = f"the map has no {kind}; draw a {FORMS[kind][0]} and give it the class '{kind}'"
-        problems.append(Problem(Place(tiled_map.path), message))
+    found = {kind: [shape for shape in tiled_map.shapes if shape.kind == kind] for kind in FORMS}
+    problems += _check_forms(found, tiled_map)
     raise_errors(problems)
 
     walls = [in_tiles(shape) for shape in found["wall"]]
@@ -60,10 +47,14 @@ def survey(tiled_map: TiledMap, reach: float = math.inf) -> tuple[Field, list[Pr
     if not slots:
         problems.append(Problem(Place(tiled_map.path), "the map has no slots on it; draw some"))
     for shape, lane in zip(found["lane"], lanes, strict=True):
-        if not lane.length:
+        problems += stray_properties(shape, LANE_PROPERTIES)
+        first, last = (
+            _gap_to_any(lane.corners[end], walls) if lane.length else 0 for end in (0, -1)
+        )
+        if not lane.length or first <= WALL_TOLERANCE < last:
             report(shape, "the lane starts at the wall; draw it from where enemies enter")
             continue
-        if min(_gap(lane.corners[-1], wall) for wall in walls) > WALL_TOLERANCE:
+        if last > WALL_TOLERANCE:
             report(shape, "the lane misses the wall; draw it on until it ends there")
         entry, *rest = (_overhang(corner, tiled_map) for corner in lane.corners)
         if entry > ENTRY_TOLERANCE or any(rest):
@@ -74,6 +65,17 @@ def survey(tiled_map: TiledMap, reach: float = math.inf) -> tuple[Field, list[Pr
     raise_errors(problems)
     reading_order = sorted(slots, key=lambda slot: (slot[1], slot[0]))
     return Field(tiled_map.columns, tiled_map.rows, lanes, reading_order, walls[0]), problems
+
+
+def _check_forms(found: Mapping[str, Sequence[Shape]], tiled_map: TiledMap) -> Iterator[Problem]:
+    for kind, forms in FORMS.items():
+        if not found[kind]:
+            message = f"the map has no {kind}; draw a {forms[0]} and give it the class '{kind}'"
+            yield Problem(Place(tiled_map.path), message)
+        for shape in (shape for shape in found[kind] if shape.form not in forms):
+            is_closed = (kind, shape.form) == ("lane", "polygon")
+            how = ": press Enter at its last point, without closing it" if is_closed else ""
+            yield shape.problem(f"the {kind} is a {shape.form}; draw it as a {forms[0]}{how}")
 
 
 def _overhang(point: Point, tiled_map: TiledMap) -> float:
@@ -98,9 +100,9 @@ def _between(a: Point, b: Point, share: float) -> Point:
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
 
 
-def _gap(point: Point, corners: Sequence[Point]) -> float:
+def _gap_to_any(point: Point, walls: Sequence[Sequence[Point]]) -> float:
     gaps = []
-    for a, b in _edges(corners):
+    for a, b in (edge for wall in walls for edge in _edges(wall)):
         along = (point[0] - a[0]) * (b[0] - a[0]) + (point[1] - a[1]) * (b[1] - a[1])
         share = along / (distance(a, b) * distance(a, b) or 1)
         gaps.append(distance(point, _between(a, b, min(1, max(0, share)))))

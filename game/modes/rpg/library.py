@@ -1,11 +1,12 @@
 """Reads the RPG's tables and maps from files, and sets scenarios up from them."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from game.core.paths import CONFIG
 from game.core.problems import DataError, Problem, raise_errors
-from game.data.tables import Database, load_tables
+from game.data.library import TableLibrary
+from game.data.tables import Database
 from game.modes.rpg.checks import check_tables
 from game.modes.rpg.scenario import Scenario, Trial
 from game.modes.rpg.schema import SCHEMAS, Tables
@@ -28,27 +29,20 @@ def _area_for(map_file: Path, files: Mapping[str, Path]) -> str:
     return map_file.stem if is_copy else TRIAL_AREA
 
 
-@dataclass(frozen=True)
-class Library:
-    tables: Tables
-    database: Database
-    warnings: list[Problem]
+class Library(TableLibrary[Tables]):
+    schemas = SCHEMAS
 
-    @classmethod
-    def load(cls, mods: Sequence[Path] = ()) -> "Library":
-        database = load_tables(SCHEMAS, mods)
+    @staticmethod
+    def assemble(database: Database) -> tuple[Tables, list[Problem]]:
         tables = Tables.model_validate(database.records)
-        problems = database.warnings + check_tables(tables, database)
-        raise_errors(problems)
-        return cls(tables, database, problems)
+        return tables, check_tables(tables, database)
 
     def battle(self, encounter_id: str) -> Scenario:
         return Scenario(tables=self.tables, encounter_id=encounter_id)
 
     def campaign(self, map_file: Path | None = None, strict: bool = False) -> Scenario:
         """The maps' warnings join `warnings`. Unless strict, `map_file` may have dead doors."""
-        find = self.database.assets.find
-        files = {key: find(area.map) or Path(area.map) for key, area in self.tables.areas.items()}
+        files = {key: self.find_map(area.map) for key, area in self.tables.areas.items()}
         tables, trial_area = self.tables, None
         if map_file:
             trial_area = _area_for(map_file, files)
@@ -72,8 +66,9 @@ class Library:
         raise_errors(problems)
 
         scenario = Scenario(tables=tables, terrains=terrains, trial=trial)
-        problems += [] if map_file else self._check_goal(scenario)
-        self.warnings.extend(problem for problem in problems if problem not in self.warnings)
+        if not map_file:
+            problems += [*self._check_goal(scenario), *self._check_ways_in(scenario)]
+        self.warn(problems)
         return scenario
 
     def _with_area(self, key: str, name: str) -> Tables:
@@ -100,3 +95,18 @@ class Library:
             return []
         message = f"{key}.goal: no map has the encounter '{goal}', so the story can't end; place it"
         return [Problem(self.database.place("campaigns", key, "goal"), message, warning=True)]
+
+    def _check_ways_in(self, scenario: Scenario) -> Iterator[Problem]:
+        """The game's own areas pass, since a mod may tell another story without them."""
+        reached, waiting = set[str](), [self.tables.campaign.area]
+        while waiting:
+            if (key := waiting.pop()) not in reached:
+                reached.add(key)
+                waiting += [
+                    door.id for door in scenario.terrains[key].things if door.kind == "door"
+                ]
+        for key in (key for key in self.tables.areas if key not in reached):
+            if not (place := self.database.place("areas", key)).file.is_relative_to(CONFIG):
+                first = self.tables.areas[self.tables.campaign.area].map
+                mend = f"give another map a door to it ('madang copy {first} DIR' gets you one)"
+                yield Problem(place, f"{key}: no door leads here; {mend}", warning=True)

@@ -9,6 +9,7 @@ from game.core.problems import Place, Problem, suggest
 from game.modes.rpg.schema import Tables
 from game.modes.rpg.terrain import FLOOR, STEPS, WALL, Cell, Kind, Terrain, Thing
 from game.tiled.model import Shape, TiledMap
+from game.tiled.strays import stray_objects, stray_properties
 
 # For each class: the property that gives its id, the table of that id, and its other properties.
 _CLASSES: dict[str, tuple[str, str, tuple[str, ...]]] = {
@@ -36,7 +37,10 @@ class Survey:
     _shapes: dict[str, Shape] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self.problems = list(self.tiled_map.warnings)
+        self.problems = [
+            *self.tiled_map.warnings,
+            *stray_objects(self.tiled_map, CLASSES, "the RPG"),
+        ]
         columns, rows = self.tiled_map.columns, self.tiled_map.rows
         if not 0 < columns * rows <= MAX_CELLS:
             self.report(f"the map is {columns} x {rows} tiles; give it 1 to {MAX_CELLS:,}")
@@ -82,11 +86,8 @@ class Survey:
                 )
 
     def _placed_shapes(self) -> Iterator[tuple[Shape, list[Cell]]]:
-        for shape in self.tiled_map.shapes:
-            if shape.kind not in CLASSES:
-                mend = suggest(shape.kind, CLASSES)
-                self._blame(shape, f"the RPG has no class '{shape.kind}'; {mend}", True)
-            elif shape.form not in _FORMS:
+        for shape in (shape for shape in self.tiled_map.shapes if shape.kind in CLASSES):
+            if shape.form not in _FORMS:
                 self._blame(
                     shape, f"the {shape.kind} is a {shape.form}; draw a point, rectangle or tile"
                 )
@@ -126,9 +127,7 @@ class Survey:
 
     def _add_thing(self, shape: Shape, cells: list[Cell]) -> None:
         main, table, others = _CLASSES[shape.kind]
-        for name in (name for name in shape.properties if name not in (main, *others, "solid")):
-            mend = suggest(name, (main, *others))
-            self._blame(shape, f"a {shape.kind} has no property '{name}'; {mend}", True)
+        self.problems += stray_properties(shape, (main, *others))
         if under := self._thing_at(cells):
             self._blame(shape, f"the {shape.kind} lies on {under}; move one of them")
         thing = Thing(
@@ -142,9 +141,8 @@ class Survey:
             gold=self._number(shape, "gold", 0) if "gold" in others else 0,
         )
         if not thing.id and not thing.gold and thing.kind != "door":
-            self._blame(
-                shape, f"the {shape.kind} has no '{main}'; add that property, with an id of {table}"
-            )
+            mend = f"set that property to an id of {table}" + ", or set 'gold'" * ("gold" in others)
+            self._blame(shape, f"the {shape.kind} has no '{main}'; {mend}")
         self._shapes[thing.key] = shape
         self.terrain.things.append(thing)
 
