@@ -102,6 +102,10 @@ class Textures:
         key = ("glyph", character, height)
         return (self._made.get(key) or self._make(key, self._letter, character, height))[0]
 
+    def painted(self, key: Hashable, paint: Callable[[], Image.Image]) -> arcade.Texture:
+        """For a picture that is dear to paint. It is kept until the scale or a file changes."""
+        return (self._made.get(key) or self._make(key, lambda: [paint()]))[0]
+
     def box_pieces(self, style: theme.BoxStyle) -> list[arcade.Texture]:
         """Nine, in rows from the top left."""
         return self._made.get(style) or self._make(style, self._box, style)

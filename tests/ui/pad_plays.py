@@ -110,7 +110,7 @@ def slots_with_units(screen):
 
 
 def test_defense_units_are_drawn_moved_swapped_and_sold(p):
-    start(p, "defense", "play")
+    start(p, "defense", "skip", "play")
     screen = p.window.current_screen
     p.tap("x", "x")
     first, second = slots_with_units(screen)

@@ -198,7 +198,7 @@ lesson:
   skill_combine: Recipes
   draw: Press Draw to buy a random unit.
   move: Drag your unit to another pad.
-  move_aside: "Or with arrows or a pad: {press} lifts it and sets it down"
+  move_aside: "Or arrows: {press} lifts it and sets it down"
   draw_to_merge: "Draw until you hold {need} alike. You have {have}."
   merge: Merge them into a better unit.
   draw_to_combine: Now draw the parts of a recipe.
@@ -211,7 +211,7 @@ lesson:
   unpause: The game is paused. Let it run.
   watch: Hold the wall until all are beaten.
   watch_aside: Each kill pays gold, so keep drawing and merging.
-  stuck: No more draws this way, so we deal again.
+  stuck: That can't be done now, so we deal again.
   stuck_aside: You go on from the same step.
   won: You held the wall!
   advice: In a real stage the waves come by themselves. Keep drawing, and climb the recipes.

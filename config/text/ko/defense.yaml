@@ -197,7 +197,7 @@ lesson:
   skill_combine: 조합
   draw: 뽑기를 눌러 유닛을 얻으세요.
   move: 유닛을 끌어 다른 자리로 옮기세요.
-  move_aside: "방향키나 패드로 고르고 {press} 키로 들고 놓기"
+  move_aside: "방향키로 고르고 {press} 키로 들고 놓아도 됩니다"
   draw_to_merge: "같은 유닛 {need}기를 뽑으세요. 지금 {have}기."
   merge: 합쳐서 더 좋은 유닛을 얻으세요.
   draw_to_combine: 이제 조합 재료를 뽑으세요.
@@ -210,7 +210,7 @@ lesson:
   unpause: 멈춰 있습니다. 다시 진행하세요.
   watch: 적을 모두 물리칠 때까지 버티세요.
   watch_aside: 적을 잡으면 골드가 나옵니다. 계속 뽑고 합치세요.
-  stuck: 더 뽑을 수 없어 판을 새로 깝니다.
+  stuck: 지금은 할 수 없어 판을 새로 깝니다.
   stuck_aside: 하던 단계부터 이어집니다.
   won: 성벽을 지켜 냈습니다!
   advice: 실전에서는 웨이브가 저절로 몰려옵니다. 계속 뽑고 차례로 조합하세요.

@@ -33,7 +33,7 @@ class DefenseMode(Mode):
     bots = BOTS
 
     def prepare(self, options: Options) -> tuple[DefenseRules, list[Problem]]:
-        if options.daily or options.lesson:
+        if options.daily is not None or options.lesson:
             return self._prepare_occasion(options)
         library = Library.load(options.mods)
         require_option("stage", options.stage, library.tables.stages)
@@ -45,7 +45,7 @@ class DefenseMode(Mode):
         given = [name for name, value in vars(options).items() if value and name != "mods"]
         if len(given) > 1:
             raise OptionError(f"--{given[-1]} sets its own options; leave out --{given[0]}")
-        if not options.daily:
+        if options.daily is None:
             library = Library.load(options.mods)
             return DefenseRules(lesson_scenario(library.scenario())), library.warnings
         try:

@@ -87,7 +87,7 @@ class BattleScreen(Screen):
     def build(self, layer: Layer) -> None:
         self.field = FieldView(self.controls, self._ground, self._lookout, layer)
         build_top_bar(layer, self.controls, self.field.reactions, self.menus.open_menu)
-        ShopBar(layer, self.controls, self._open_tokens, self._open_book)
+        ShopBar(layer, self.controls, self._open_tokens, self.open_book)
         SidePanel(layer, self.controls)
         build_banners(layer, self.controls)
 
@@ -194,7 +194,7 @@ class BattleScreen(Screen):
     def _open_tokens(self) -> None:
         self.open_dialog(TokenDialog(self, self.controls))
 
-    def _open_book(self) -> None:
+    def open_book(self) -> None:
         controls = self.controls
         ready = (c.split()[1] for c in ranked_combinations(controls) if c.startswith("combine"))
         makeable = next((controls.tables.recipes[recipe].result for recipe in ready), None)

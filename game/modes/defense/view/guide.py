@@ -10,7 +10,9 @@ from game.ui.layer import Layer
 from game.ui.textures import icon
 from game.ui.window import Window
 
-_CARD = Area(286, 522, 520, 82)
+# The first that leaves the pointer clear.
+_CARDS = [Area(x, y, 520, 82) for x, y in ((286, 522), (680, 404), (286, 124))]
+_OUTLINE = theme.BoxStyle((*theme.INK[:3], 0), theme.INK, radius=13, border_width=3)
 _CARD_STYLE = theme.BoxStyle(theme.PANEL.fill, theme.GOLD, radius=14, border_width=2.5)
 _FRAME = theme.BoxStyle((*theme.GOLD[:3], 36), theme.GOLD, radius=11, border_width=4)
 _ARROW = 46
@@ -55,9 +57,9 @@ class Guide:
     def _build(self, prompt: Prompt) -> None:
         layer = self._layer
         marked = [area.inset(-4) for area in (prompt.target, prompt.destination) if area]
-        covers = any(_CARD.inset(-_ARROW).contains(area.centre) for area in marked)
-        card = _CARD._replace(y=124) if covers else _CARD
+        card = min(_CARDS, key=lambda at: sum(at.inset(-_ARROW).contains(m.centre) for m in marked))
         for area in marked:
+            layer.box(area.inset(-2), _OUTLINE)
             layer.box(area, _FRAME)
         layer.box(card, _CARD_STYLE)
         layer.picture(icon(prompt.picture), (card.x + 40, card.centre[1]), 48)

@@ -65,6 +65,10 @@ class LessonScreen(BattleScreen):
         elif not is_stuck:
             super().advance(seconds if self.controls.battle.state.wave else 0)
 
+    def open_book(self) -> None:
+        self.controls.selected_slot = None  # so that it opens at the recipe that is ready
+        super().open_book()
+
     def on_draw(self) -> None:
         super().on_draw()
         if prompt := self.prompt():

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import arcade
+from PIL import Image
 
 from game.core.days import today
 from game.core.problems import DataError
@@ -20,7 +21,7 @@ from game.ui.geometry import Area
 from game.ui.layer import Layer
 from game.ui.scenery import courtyard
 from game.ui.screen import Screen
-from game.ui.textures import icon, texture_of
+from game.ui.textures import icon
 from game.ui.widgets import Behaviour, Line
 from game.ui.window import Window
 
@@ -61,7 +62,6 @@ class StageScreen(Screen):
 
     def build(self, layer: Layer) -> None:
         self._backdrop = courtyard(self.window, brightness=0.55)
-        self._thumbnails: dict[str, tuple[arcade.Texture, Area] | None] = {}
         layer.label(
             self.texts("defense.stages.title"), (640, 50), theme.TITLE, theme.GOLD, "center"
         )
@@ -160,15 +160,18 @@ class StageScreen(Screen):
             layer.label(text, (x, card.y + 229), theme.SMALL, theme.GOLD, "center", frame.width)
 
     def _thumbnail(self, stage_id: str, frame: Area) -> tuple[arcade.Texture, Area] | None:
-        if stage_id not in self._thumbnails:
-            try:
-                ground = Ground.of(self.window, self._library.scenario(stage_id), frame)
-            except DataError:
-                self._thumbnails[stage_id] = None  # Play says what is wrong with it
-            else:
-                picture = ground.picture(*map(self.window.textures.pixels, ground.area[2:]))
-                self._thumbnails[stage_id] = texture_of(picture), ground.area
-        return self._thumbnails[stage_id]
+        textures = self.window.textures
+
+        def paint() -> Image.Image:
+            ground = Ground.of(self.window, self._library.scenario(stage_id), frame)
+            return ground.picture(*map(textures.pixels, ground.area[2:]))
+
+        try:
+            texture = textures.painted(("stage", self._tables.stages[stage_id].map), paint)
+        except DataError:
+            return None  # Play says what is wrong with it
+        scale = min(frame.width / texture.width, frame.height / texture.height)
+        return texture, frame.centred(texture.width * scale, texture.height * scale)
 
     def _details(self, layer: Layer) -> None:
         stage, texts, room = self._tables.stages[self._stage], self.texts, _DETAILS.inset(24)
