@@ -19,7 +19,7 @@ from game.ui.widgets import Behaviour, Line
 
 _PAD_COLUMNS = 10
 _SHOWN = 29
-_USUAL_LENGTH = 15
+_USUAL_LENGTH = 16
 """A shorter text is taken to be unfinished, not wrong."""
 _COMMAND_KEYS = (key.LCTRL, key.RCTRL, key.LCOMMAND, key.RCOMMAND)
 

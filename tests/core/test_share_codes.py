@@ -28,7 +28,10 @@ PINNED = {
     ),
     "1FDT-EQ2R-CWJF-V6MH": ("othello", 123456789, {"opponent": "master", "computer": "X"}),
     "M8C1-2VP9-3F": ("2048", -42, {"board_id": "large"}),
-    "6Q48-YA99-GPAQ-DJ8C-FDD1-M3R2-CC20-P3DM-5AXE-KQWG-EX86-G12K-CD4C-Q40K-C2YJ-CN99-QPJ3-AQW4-K6": (
+    (
+        "6Q48-YA99-GPAQ-DJ8C-FDD1-M3R2-CC20-P3DM-5AXE-KQWG-EX86-G12K-CD4C-Q40K-C2YJ-CN99-"
+        "QPJ3-AQW4-K6"
+    ): (
         "2048",
         0,
         {"board_id": "small", "position": [[2, 2, 0], [0, 0, 0], [0, 0, 4]]},

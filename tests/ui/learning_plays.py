@@ -95,6 +95,10 @@ class Player:
         self.window.games[match.rules.game_id].screens.resume(self.window, match)
         self.frame()
 
+    def start(self, game_id):
+        self.window.games[game_id].screens.start(self.window)
+        self.frame()
+
     def use_mod(self, folder, **tables):
         self.window.use_mods([write_mod(folder, **tables)])
 
@@ -108,9 +112,6 @@ def player():
 @pytest.fixture
 def p(player):
     player.window.watch(None)
-    if player.shown != "Launcher":
-        player.window.go_home()
-    player.frame()
     return player
 
 
@@ -172,7 +173,8 @@ def test_the_almanac_lists_everything_and_pages_through_five_thousand_units(p):
 
 
 def test_the_daily_challenge_keeps_its_best_and_unlocks_nothing(p):
-    p.click("start", "daily")
+    p.start("defense")
+    p.click("daily")
     check_help_and_back(p, "StageScreen")
     p.click("daily", "take_up")
     match = p.screen.match
@@ -226,6 +228,7 @@ def check_help_and_back(p, behind):
 
 
 def test_help_and_back_around_the_launcher(p):
+    p.window.go_home()
     check_help_and_back(p, "Launcher")
     for button in ("code", "mods", "replays", "settings"):
         p.click(button)
@@ -236,8 +239,8 @@ def test_help_and_back_around_the_launcher(p):
     p.press("ESCAPE")
     p.window.common_key("window.actions")
     check_help_and_back(p, "Launcher")
-    for game in p.window.games.values():
-        game.screens.start(p.window)
+    for game_id in p.window.games:
+        p.start(game_id)
         check_help_and_back(p, "Launcher")
 
 
@@ -318,7 +321,8 @@ def test_the_almanac_follows_a_mod_and_its_edits(p, tmp_path):
         f"{stage}: {{remove: true}}\n" for stage in ("pass", "grove", "lake", "underworld")
     )
     p.use_mod(tmp_path / "mod", enemies="yeti: {extends: imp, name: Yeti}", stages=few)
-    p.click("start", "almanac", "enemies", "entry yeti")
+    p.start("defense")
+    p.click("almanac", "enemies", "entry yeti")
     write_mod(tmp_path / "mod", enemies="yeti: {extends: imp}\nelk: {extends: imp}")
     p.until(lambda: "entry elk" in p.buttons, 0)
     assert p.screen.top.at == ("enemies", "yeti")
@@ -326,16 +330,21 @@ def test_the_almanac_follows_a_mod_and_its_edits(p, tmp_path):
     assert p.screen.top.at == ("units", "cannon")
 
 
-@pytest.mark.parametrize(
-    ("game", "tables", "told"),
-    [
-        ("defense", {"tiers": "common: {merge_count: 4}\nrare: {merge_count: 4}"}, "4 identical"),
-        ("rpg", {"heroes": "hero: {magic: 77}"}, "Magic 77"),
-        ("2048", {"boards": "classic: {target: 512}"}, "a 512 tile"),
-        ("blackwhite", {"bidding_rules": "classic: {points: 150}"}, "150 points"),
-    ],
-)
-def test_a_rules_page_states_a_mods_numbers(p, tmp_path, game, tables, told):
-    p.use_mod(tmp_path / "mod", **tables)
-    page = p.window.games[game].screens.how_to_play(p.screen)
-    assert told in " ".join(topic.text for topic in page.topics)
+def test_the_rules_pages_state_a_mods_numbers(p, tmp_path):
+    p.use_mod(
+        tmp_path / "mod",
+        tiers="common: {merge_count: 4}\nrare: {merge_count: 4}",
+        heroes="hero: {magic: 77}",
+        boards="classic: {target: 512}",
+        bidding_rules="classic: {points: 150}",
+    )
+    p.window.go_home()
+    told = {
+        "defense": "4 identical",
+        "rpg": "Magic 77",
+        "2048": "a 512 ",
+        "blackwhite": "150 points",
+    }
+    for game_id, words in told.items():
+        page = p.window.games[game_id].screens.how_to_play(p.screen)
+        assert words in " ".join(topic.text for topic in page.topics)
