@@ -320,7 +320,7 @@ turtle_ship:
     pierce: {width: 1.1, share: 0.8}
     wall_repair: {amount: 2, every: 4}
   effect: broadside
-  sound: cannon
+  sound: broadside
   sprite: sprites/units/turtle_ship.png
 
 moon_rabbit:
@@ -335,7 +335,7 @@ moon_rabbit:
     slow: {amount: 0.45, seconds: 2}
     gold_on_kill: {gold: 3, seconds: 2}
   effect: moon
-  sound: coin
+  sound: moon
   sprite: sprites/units/moon_rabbit.png
 
 # Mythics
@@ -352,7 +352,7 @@ azure_dragon:
     chain: {jumps: 4, radius: 2.2, share: 0.65}
     slow: {amount: 0.35, seconds: 2}
   effect: torrent
-  sound: beam
+  sound: torrent
   sprite: sprites/units/azure_dragon.png
 
 white_tiger:
@@ -368,7 +368,7 @@ white_tiger:
     critical: {chance: 0.3, multiplier: 2.5}
     armour_break: {amount: 0.5, seconds: 3}
   effect: claw
-  sound: blade
+  sound: claw
   sprite: sprites/units/white_tiger.png
 
 phoenix:
@@ -383,5 +383,5 @@ phoenix:
     splash: {radius: 1.6, share: 0.7}
     burn: {damage: 260, seconds: 3}
   effect: firestorm
-  sound: fire
+  sound: firestorm
   sprite: sprites/units/phoenix.png

@@ -13,7 +13,7 @@ rice_cake:
     target: ally
     heal: {amount: 45}
     effect: sprites/rpg/effects/heal.png
-    sound: sounds/rpg/heal.wav
+    sound: sounds/rpg/eat.wav
 
 ginseng:
   name: {en: Ginseng, ko: 산삼}
@@ -26,7 +26,7 @@ ginseng:
     target: ally
     heal: {amount: 130}
     effect: sprites/rpg/effects/heal.png
-    sound: sounds/rpg/heal.wav
+    sound: sounds/rpg/eat.wav
 
 tea:
   name: {en: Barley Tea, ko: 보리차}
@@ -39,7 +39,7 @@ tea:
     target: ally
     mana: {amount: 16}
     effect: sprites/rpg/effects/buff.png
-    sound: sounds/rpg/buff.wav
+    sound: sounds/rpg/drink.wav
 
 antidote:
   name: {en: Mugwort, ko: 쑥}
@@ -79,7 +79,7 @@ firecracker:
     target: foes
     damage: {amount: 28, element: fire}
     effect: sprites/rpg/effects/fire.png
-    sound: sounds/rpg/fire.wav
+    sound: sounds/rpg/firecracker.wav
 
 last_ember:
   name: {en: The Last Ember, ko: 마지막 불씨}

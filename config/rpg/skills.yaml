@@ -53,6 +53,7 @@ wait:
     ko: 아무것도 하지 않는다.
   icon: sprites/rpg/icons/wait.png
   target: self
+  sound: sounds/rpg/wait.wav
 
 # Arin
 
@@ -89,7 +90,7 @@ whirlwind:
   target: foes
   damage: {power: 0.95}
   effect: sprites/rpg/effects/slash.png
-  sound: sounds/rpg/slash.wav
+  sound: sounds/rpg/whirl.wav
 
 needle_thrust:
   name: {en: Needle Thrust, ko: 바늘 찌르기}
@@ -100,7 +101,7 @@ needle_thrust:
   mp: 4
   damage: {power: 1.5, pierce: true}
   effect: sprites/rpg/effects/slash.png
-  sound: sounds/rpg/slash.wav
+  sound: sounds/rpg/pierce.wav
 
 daybreak:
   name: {en: Daybreak, ko: 여명}
@@ -173,7 +174,7 @@ temple_bell:
   heal: {power: 1.2, stat: magic}
   cure: {statuses: [poison, attack_down]}
   effect: sprites/rpg/effects/heal.png
-  sound: sounds/rpg/heal.wav
+  sound: sounds/rpg/bell.wav
 
 lantern_song:
   name: {en: Lantern Song, ko: 초롱 노래}
@@ -210,7 +211,7 @@ challenge:
   target: self
   status: {id: challenge, rounds: 2}
   effect: sprites/rpg/effects/buff.png
-  sound: sounds/rpg/buff.wav
+  sound: sounds/rpg/shout.wav
 
 war_cry:
   name: {en: War Cry, ko: 기합}
@@ -222,7 +223,7 @@ war_cry:
   target: allies
   status: {id: attack_up, rounds: 3}
   effect: sprites/rpg/effects/buff.png
-  sound: sounds/rpg/buff.wav
+  sound: sounds/rpg/shout.wav
 
 earthshaker:
   name: {en: Earthshaker, ko: 지축 흔들기}
@@ -235,7 +236,7 @@ earthshaker:
   damage: {power: 0.6}
   status: {id: attack_down, rounds: 2}
   effect: sprites/rpg/effects/heavy.png
-  sound: sounds/rpg/heavy.wav
+  sound: sounds/rpg/quake.wav
 
 # Monsters
 
@@ -254,7 +255,7 @@ wind_up:
   icon: sprites/rpg/icons/wait.png
   target: self
   effect: sprites/rpg/effects/buff.png
-  sound: sounds/rpg/buff.wav
+  sound: sounds/rpg/wind_up.wav
 
 smash:
   name: {en: Smash, ko: 내려치기}
@@ -269,7 +270,7 @@ sweep:
   target: foes
   damage: {power: 0.7}
   effect: sprites/rpg/effects/slash.png
-  sound: sounds/rpg/slash.wav
+  sound: sounds/rpg/whirl.wav
 
 rampage:
   name: {en: Rampage, ko: 날뛰기}
@@ -277,7 +278,7 @@ rampage:
   target: foes
   damage: {power: 1.6}
   effect: sprites/rpg/effects/heavy.png
-  sound: sounds/rpg/heavy.wav
+  sound: sounds/rpg/quake.wav
 
 venom_fang:
   name: {en: Venom Fang, ko: 독니}
@@ -318,7 +319,7 @@ roar:
   damage: {power: 0.3}
   status: {id: attack_down, rounds: 3}
   effect: sprites/rpg/effects/debuff.png
-  sound: sounds/rpg/debuff.wav
+  sound: sounds/rpg/roar.wav
 
 soothe:
   name: {en: Soothe, ko: 달래기}
@@ -365,7 +366,7 @@ fire_breath:
   target: foes
   damage: {power: 0.65, stat: magic, element: fire}
   effect: sprites/rpg/effects/fire.png
-  sound: sounds/rpg/fire.wav
+  sound: sounds/rpg/breath.wav
 
 chill:
   name: {en: Chill, ko: 한기}
@@ -381,14 +382,14 @@ blizzard:
   target: foes
   damage: {power: 1.5, stat: magic, element: ice}
   effect: sprites/rpg/effects/ice.png
-  sound: sounds/rpg/ice.wav
+  sound: sounds/rpg/blizzard.wav
 
 leech:
   name: {en: Leech, ko: 흡혈}
   icon: sprites/rpg/icons/skill.png
   damage: {power: 1, stat: magic, drain: 0.6}
   effect: sprites/rpg/effects/shadow.png
-  sound: sounds/rpg/shadow.wav
+  sound: sounds/rpg/drain.wav
 
 eclipse:
   name: {en: Eclipse, ko: 일식}

@@ -1,6 +1,7 @@
 """Plays effects and music as the settings allow. Without a sound device it does nothing."""
 
 import random
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -94,7 +95,9 @@ class Audio:
     def _device(self) -> Iterator[None]:
         try:
             yield
-        except Exception:  # each driver has its own errors for a device that has gone
+        except Exception as error:  # each driver has its own errors for a device that has gone
+            if not self._broken:
+                print(f"The sound device failed, so Madang is silent: {error!r}", file=sys.stderr)
             self._broken = True
 
     def _play(self, file: str, volume: float, pitch: float, limit: int) -> None:

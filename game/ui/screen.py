@@ -184,6 +184,7 @@ class Screen(arcade.View):
         dialog.focus_below = self.focus.name
         self.focus.hide()
         self.dialogs.append(dialog)
+        self.window.audio.event("unfold")
         self.focus.return_to(None)
         self._build_dialog()
 
@@ -291,6 +292,7 @@ class Screen(arcade.View):
         if action == "window.back" and self.in_play and self.focus.name and not is_kept:
             self.focus.hide()
         elif action == "window.back":
+            self.window.audio.event("back")
             self.top.back()
         elif action == "window.help":
             self.show_help()

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
@@ -100,10 +101,24 @@ def endless(clip: Clip, start_seconds: float) -> Callable[[int], bytes]:
     return read
 
 
+def _source(clip: Clip, read: Callable[[int], bytes]) -> Any:
+    codecs = _media().codecs
+
+    def get_audio_data(count: int) -> Any:
+        return codecs.AudioData(data, len(data)) if (data := read(count)) else None
+
+    source = codecs.Source()
+    source.audio_format = codecs.AudioFormat(clip.channels, clip.bits, clip.rate)
+    source.get_audio_data, source.is_precise = get_audio_data, lambda: True
+    return source
+
+
 class _PygletChannel:
     def __init__(self, source: Any, gain: float, pitch: float) -> None:
         self._player: Player = _media().Player()
         self._player.volume, self._player.pitch = gain, pitch
+        # At its end a player would seek its source. It only waits to be closed.
+        self._player.push_handlers(on_eos=lambda: True)
         self._player.queue(source)
         self._player.play()
 
@@ -118,16 +133,7 @@ class _PygletChannel:
 
 class PygletSpeaker:
     def play(self, clip: Clip, gain: float, pitch: float) -> Channel:
-        source = _media().codecs.base.StaticMemorySource(clip.samples, _format(clip))
-        return _PygletChannel(source, gain, pitch)
+        return _PygletChannel(_source(clip, BytesIO(clip.samples).read), gain, pitch)
 
     def loop(self, clip: Clip, start_seconds: float) -> Channel:
-        codecs, read = _media().codecs, endless(clip, start_seconds)
-        source = codecs.Source()
-        source.audio_format = _format(clip)
-        source.get_audio_data = lambda count: codecs.AudioData(read(count), count)
-        return _PygletChannel(source, 0, 1)
-
-
-def _format(clip: Clip) -> Any:
-    return _media().codecs.AudioFormat(clip.channels, clip.bits, clip.rate)
+        return _PygletChannel(_source(clip, endless(clip, start_seconds)), 0, 1)

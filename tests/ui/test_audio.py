@@ -179,12 +179,32 @@ def test_a_sound_that_cannot_be_decoded_is_reported_once_and_the_games_own_is_pl
     assert "16-bit PCM" in str(problem)
 
 
-def test_a_device_that_fails_leaves_the_game_silent(rig):
+def test_a_device_that_fails_leaves_the_game_silent_and_says_so_once(rig, capsys):
     rig.run(1, "up")
     rig.play = lambda *_: 1 / 0
     rig.audio.event("click")
     assert not rig.run(1, "down").any()
     assert not rig.open
+    assert capsys.readouterr().err.count("sound device") == 1
+
+
+def test_pyglets_own_players_are_started_and_all_let_go(mod, capsys):
+    now = 100
+    audio = Audio(Assets([mod]), [], clock=lambda: now)
+    audio.awake = True
+    audio.update("up")
+    for shot in SHOTS * 10:
+        audio.attack(f"sounds/{shot}.wav", 1)
+    sounding = sys.modules["pyglet.media"].get_audio_driver().worker.players
+    assert len(sounding) == 1 + MAX_ATTACK_VOICES
+    for each in list(sounding):
+        each.player.dispatch_event("on_eos")
+    now += 5
+    audio.update("up")
+    assert len(sounding) == 1
+    audio.stop()
+    assert not sounding
+    assert not capsys.readouterr().err
 
 
 def test_a_loop_is_read_without_a_gap():

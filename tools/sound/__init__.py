@@ -1,1 +1,1 @@
-"""Synthesises the sound effects."""
+"""Synthesises the sound effects and the music, and measures them."""

@@ -1,31 +1,26 @@
-"""Rebuilds resources/sounds: python -m tools.sound"""
+"""Rebuilds resources/sounds and resources/music: python -m tools.sound [effects] [PIECE...]"""
 
-from tools.art.render import RESOURCES
-from tools.sound.attacks import ATTACKS
-from tools.sound.events import EVENTS
-from tools.sound.mastering import master, write_wav
+import sys
 
-EVENT_LOUDNESS_DB = -18
-ATTACK_LOUDNESS_DB = -24
-# Down for sounds that repeat often or seem louder than they measure; up for the fanfares.
-TRIM_DB = {
-    "hover": -18,
-    "click": -4,
-    "death": -6,
-    "refuse": -2,
-    "frost": -2,
-    "coin": -2,
-    "mythic": 3,
-    "victory": 2,
-}
+from game.core.paths import RESOURCES
+from game.core.problems import suggest
+from tools.sound.effects.catalog import effects
+from tools.sound.mastering import write_wav
+from tools.sound.music.pieces import PIECES
+from tools.sound.music.recording import MUSIC_RATE, record
 
 
 def main() -> None:
-    for sounds, loudness_db in ((ATTACKS, ATTACK_LOUDNESS_DB), (EVENTS, EVENT_LOUDNESS_DB)):
-        for sound in sounds:
-            name = sound.__name__
-            signal = master(sound(), loudness_db + TRIM_DB.get(name, 0))
-            write_wav(signal, RESOURCES / "sounds" / f"{name}.wav")
+    pieces = {piece.name: piece for piece in PIECES}
+    known = ["effects", *pieces]
+    for asked in sys.argv[1:] or known:
+        if asked == "effects":
+            for name, signal in effects():
+                write_wav(signal, RESOURCES / "sounds" / f"{name}.wav")
+        elif asked in pieces:
+            write_wav(record(pieces[asked]), RESOURCES / "music" / f"{asked}.wav", MUSIC_RATE)
+        else:
+            sys.exit(f"there is no piece '{asked}'; {suggest(asked, known)}")
 
 
 if __name__ == "__main__":

@@ -113,6 +113,10 @@ def horn(pitch: float, seconds: float) -> Signal:
     return unit_peak(mix(unit_peak(mix(*partials)), 0.06 * breath * noise(seconds, 1400)))
 
 
+def bubble(pitch: float) -> Signal:
+    return struck(harmonics(glide(0.08, pitch, pitch * 1.9), (1, 0.15)), 0.03)
+
+
 def whoosh(seconds: float, *centres: float, crest: float = 0.35) -> Signal:
     air = noise(seconds, *centres, sharpness=2.2)
     return unit_peak(fade(air, seconds * crest, seconds * (1 - crest)))

@@ -1,20 +1,17 @@
-"""Levels a sound and writes it as 16-bit mono PCM."""
+"""Levels a sound, and writes and reads it as 16-bit mono PCM."""
 
 import wave
 from pathlib import Path
 
 import numpy as np
 
+from tools.sound.meters import amplitude
 from tools.sound.signals import RATE, Signal, fade, low_pass, unit_peak
 
 _HIGHEST_PEAK_DB = -6.1
 _PEAK_OVER_LOUDNESS_DB = 12
 _LOUDNESS_WINDOW = RATE // 10
 _INAUDIBLE = 0.002  # of the peak
-
-
-def _gain(decibels: float) -> float:
-    return float(10 ** (decibels / 20))
 
 
 def _loudness(signal: Signal) -> float:
@@ -33,14 +30,21 @@ def master(signal: Signal, loudness_db: float) -> Signal:
     # Taking out a flat mean would lift the ends off zero, so take out an arch.
     arch = np.hanning(len(signal))
     signal = unit_peak(signal - arch * signal.sum() / arch.sum())
-    ceiling = _gain(min(loudness_db + _PEAK_OVER_LOUDNESS_DB, _HIGHEST_PEAK_DB))
-    return signal * min(_gain(loudness_db) / _loudness(signal), ceiling)
+    ceiling = amplitude(min(loudness_db + _PEAK_OVER_LOUDNESS_DB, _HIGHEST_PEAK_DB))
+    return signal * min(amplitude(loudness_db) / _loudness(signal), ceiling)
 
 
-def write_wav(signal: Signal, path: Path) -> None:
+def write_wav(signal: Signal, path: Path, rate: int = RATE) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with wave.open(str(path), "wb") as file:
         file.setnchannels(1)
         file.setsampwidth(2)
-        file.setframerate(RATE)
+        file.setframerate(rate)
         file.writeframes(np.round(signal * 32_767).astype("<i2").tobytes())
+
+
+def read_wav(path: Path) -> tuple[Signal, int]:
+    """With its rate."""
+    with wave.open(str(path), "rb") as file:
+        samples = np.frombuffer(file.readframes(file.getnframes()), "<i2")
+        return samples / 32_768, file.getframerate()

@@ -1,6 +1,7 @@
 """A table game on screen: passes input to the match, lets the computer move, tells the result."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from functools import partial
 from typing import Any, ClassVar
 
@@ -11,6 +12,7 @@ from game.core.match import Match
 from game.core.tabletop import TableMode
 from game.core.text import Message
 from game.ui import theme
+from game.ui.board.controls import Cursor
 from game.ui.board.dialogs import Card, ResultDialog
 from game.ui.board.frame import Dragged, Input, Key, Pointed, Typed
 from game.ui.board.scene import Scene
@@ -222,7 +224,12 @@ class BoardScreen(Screen):
     # Input
 
     def take(self, event: Input) -> None:
-        for command in self.scene.commands_for(event):
+        before, commands = copy(self.control), self.scene.commands_for(event)
+        # The steps that count up a secret bid are silent, or a rival could count along.
+        audible = Key if isinstance(before, Cursor) else Typed
+        if not commands and isinstance(event, audible) and self.control != before:
+            self.window.audio.event("board/cursor")
+        for command in commands:
             if reason := self.hindrance():
                 self.window.refuse(reason)
             else:

@@ -68,7 +68,7 @@ class FieldView:
         self.reactions.showcase.skip()
         if slot is not None and occupied:
             self.reactions.touch(slot)
-            self._window.audio.event("click")
+            self._window.audio.event("select")
         else:
             effects = self.reactions.effects
             effects.glows.add(effects.ripple(self.ground.to_field(point), 0.9, theme.WHITE, 0.3))

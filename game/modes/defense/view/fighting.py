@@ -37,6 +37,7 @@ class Fighting:
         effects, look = self._effects, self._tables.effects[self._tables.units[event.kind].effect]
         if event.critical:
             effects.count(f"{figure(round(event.critical))}!", event.at, _CRITICAL, 20)
+            self._window.audio.attack("sounds/critical.wav", 1)
         if effects.hits.full:
             return
         if look.sprite:

@@ -17,6 +17,7 @@ from game.ui import theme
 from game.ui.layer import Layer
 from game.ui.textures import effect, icon
 
+_OWN_SOUND = {"summon", "harden", "dive", "charm"}
 _ABILITY_BURSTS = {"heal": "heal", "summon": "poof", "dive": "splash", "harden": "spark"}
 _GATHERING_SECONDS = 0.18
 _BELOW_NOTICE = (FIELD.centre[0], FIELD.y + 100)
@@ -63,8 +64,10 @@ class Reactions:
             case events.AbilityUsed():
                 picture = effect(_ABILITY_BURSTS.get(event.ability, "ring"))
                 effects.hits.add(effects.burst(picture, event.at, 1.5, 0.5))
-                if event.ability != "heal":
-                    self._audio.event("ability")
+                if event.ability == "heal":
+                    self._audio.attack("sounds/enemy_heal.wav", 1)
+                else:
+                    self._audio.event(event.ability if event.ability in _OWN_SOUND else "ability")
             case events.UnitArrived():
                 self._arrived(event)
             case events.UnitMoved():
@@ -78,6 +81,7 @@ class Reactions:
                 self._audio.event("sell")
             case events.WallRepaired(by_slot=int(slot)):
                 effects.count(f"+{event.amount}", self._slots[slot], theme.GOOD, 18)
+                self._audio.attack("sounds/patch.wav", 1)
             case events.WallRepaired():
                 for lane in self._controls.battle.field.lanes:
                     effects.highlights.add(effects.burst(effect("heal"), lane.corners[-1], 2, 0.6))

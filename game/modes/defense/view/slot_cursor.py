@@ -44,7 +44,7 @@ class SlotCursor:
             field.release(point)
         elif unit := controls.unit_on(self._ground.slot_at(point)):
             field.lift(unit.slot)
-            self._screen.window.audio.event("click")
+            self._screen.window.audio.event("select")
         else:
             controls.selected_slot = None
 

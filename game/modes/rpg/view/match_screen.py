@@ -29,7 +29,7 @@ STEPS_BETWEEN_SAVES = 25
 _SOUNDS = {
     ev.Entered: "door",
     ev.Received: "chest",
-    ev.Joined: "level_up",
+    ev.Joined: "join",
     ev.Traded: "buy",
     ev.Rested: "inn",
     ev.Fled: "flee",
@@ -67,6 +67,8 @@ class MatchScreen(Screen):
             self.window.notice.hide()
             self.navigator.show_match(self.match)
         self._announce(events)
+        if command.startswith(("equip", "unequip")):
+            self.window.audio.event("rpg/equip")
         self._record_level()
         return True
 

@@ -130,11 +130,14 @@ class Playback:
                 self._number(figure, f"+{amount}", MANA)
             case ev.StatusGained(_, status, rounds):
                 figure.statuses = {**figure.statuses, status: {"rounds": rounds, "points": 0}}
+            case ev.StatusResisted():
+                self._window.audio.attack("sounds/rpg/resist.wav", 1)
             case ev.StatusEnded(_, status):
                 figure.statuses = {k: v for k, v in figure.statuses.items() if k != status}
             case ev.TurnLost():
                 figure.intent, self.caption = None, None
                 self._effect(figure, "sprites/rpg/effects/stun.png", 0)
+                self._window.audio.attack("sounds/rpg/dazed.wav", 1)
             case ev.Fell():
                 figure.down, figure.fell_at, figure.intent, figure.statuses = (
                     True,

@@ -176,6 +176,8 @@ class Twenty48Screen(BoardScreen):
     def refuse(self, reason: Message) -> None:
         if reason.key != "2048.refusal.nothing_moves":  # too common in quick play to be told
             super().refuse(reason)
+        else:
+            self.window.audio.event("board/blocked")
 
     # The record
 

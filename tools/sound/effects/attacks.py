@@ -6,6 +6,7 @@ import numpy as np
 
 from tools.sound import instruments
 from tools.sound.instruments import (
+    bubble,
     chime,
     clink,
     crackle,
@@ -124,6 +125,43 @@ def roar() -> Signal:
     return growl(0.34, 105, 150, 125, 82)
 
 
+def broadside() -> Signal:
+    return mix(*(delayed(0.075 * index, 0.8**index * cannon()) for index in range(3)))
+
+
+def moon() -> Signal:
+    """The rabbit's pestle, and a glint."""
+    pestle = mix(instruments.drum(note(-3), 0.14), 0.6 * woodblock(note(3)))
+    return mix(pestle, delayed(0.05, 0.5 * run(lambda pitch: chime(pitch, 0.3), (8, 10), 0.06)))
+
+
+def torrent() -> Signal:
+    return mix(whoosh(0.4, 500, 1700, 700, crest=0.2), 0.4 * run(bubble, (2, 5, 1, 6), 0.06))
+
+
+def claw() -> Signal:
+    rakes = (delayed(0.035 * index, whoosh(0.09, 3000 - 500 * index, 900)) for index in range(3))
+    return mix(*rakes, 0.6 * growl(0.2, 130, 90))
+
+
+def firestorm() -> Signal:
+    cry = fade(harmonics(glide(0.26, note(8), note(11), note(9)), (1, 0.3)), 0.03, 0.18)
+    return mix(whoosh(0.45, 200, 1300, 300, crest=0.25), 0.35 * crackle(0.4, 2000, 14), 0.2 * cry)
+
+
+def critical() -> Signal:
+    return mix(clink(note(10), 0.2), 0.8 * woodblock(note(5), 0.05), 0.5 * crackle(0.08, 1800, 4))
+
+
+def enemy_heal() -> Signal:
+    return fade(harmonics(glide(0.3, note(2), note(4)), (1, 0, 0.2)), 0.1, 0.18)
+
+
+def patch() -> Signal:
+    """A unit mends the wall."""
+    return run(lambda pitch: mix(woodblock(pitch, 0.07), 0.3 * clink(pitch * 2)), (4, 4), 0.09)
+
+
 ATTACKS: tuple[Callable[[], Signal], ...] = (
     bow,
     sling,
@@ -141,4 +179,12 @@ ATTACKS: tuple[Callable[[], Signal], ...] = (
     blade,
     beam,
     roar,
+    broadside,
+    moon,
+    torrent,
+    claw,
+    firestorm,
+    critical,
+    enemy_heal,
+    patch,
 )

@@ -1,6 +1,7 @@
 """What is heard in a fight. Each lands at once, to match the first frames of its effect."""
 
 from tools.sound.instruments import (
+    bubble,
     chime,
     clink,
     crackle,
@@ -79,9 +80,6 @@ def shadow() -> Signal:
 
 
 def poison() -> Signal:
-    def bubble(pitch: float) -> Signal:
-        return struck(harmonics(glide(0.08, pitch, pitch * 1.9), (1, 0.15)), 0.03)
-
     return mix(run(bubble, (0, 3, -1, 4, 1, 2), 0.06), 0.15 * whoosh(0.42, 3000, 1800))
 
 
@@ -131,6 +129,79 @@ def fall() -> Signal:
     )
 
 
+def pierce() -> Signal:
+    return mix(whoosh(0.12, 900, 3400, crest=0.7), delayed(0.09, woodblock(note(7), 0.1)))
+
+
+def whirl() -> Signal:
+    turns = (delayed(0.12 * turn, whoosh(0.17, 600, 2000 + 400 * turn, 900)) for turn in range(3))
+    return mix(*turns, delayed(0.3, 0.4 * clink(note(12), 0.2)))
+
+
+def quake() -> Signal:
+    rumble = struck(noise(0.9, 300, 110), 0.3, 0.02)
+    return mix(run(drum, (-8, -10, -9), 0.13), rumble, delayed(0.15, 0.5 * crackle(0.7, 800, 20)))
+
+
+def breath() -> Signal:
+    return mix(
+        whoosh(0.85, 250, 1500, 900, 300), 0.5 * growl(0.5, 90, 70), 0.3 * crackle(0.8, 2200, 30)
+    )
+
+
+def blizzard() -> Signal:
+    wind = fade(noise(0.9, 700, 1700, 1000, 1900, 800, sharpness=7), 0.15, 0.5)
+    return mix(wind, delayed(0.1, 0.35 * run(clink, (13, 15, 12, 14, 11), 0.11)))
+
+
+def drain() -> Signal:
+    return mix(whoosh(0.45, 300, 1800, crest=0.85), 0.5 * run(bubble, (-4, -3, -1, 1), 0.1))
+
+
+def firecracker() -> Signal:
+    return mix(struck(noise(0.12, 2200, 700), 0.025), delayed(0.06, crackle(0.5, 1700, 18)))
+
+
+def bell() -> Signal:
+    return reverb(mix(temple_bell(note(0), 1.1), 0.3 * woodblock(note(0))), 0.3)
+
+
+def shout() -> Signal:
+    return mix(horn(note(-2), 0.14), delayed(0.13, mix(horn(note(0), 0.4), drum(note(-7)))))
+
+
+def roar() -> Signal:
+    return reverb(growl(0.7, 90, 150, 130, 70), 0.25)
+
+
+def wind_up() -> Signal:
+    roll = (
+        delayed(0.07 * beat, drum(note(beat - 7), 0.12) * (0.4 + 0.1 * beat)) for beat in range(7)
+    )
+    return mix(*roll, 0.4 * whoosh(0.5, 200, 900, crest=0.9))
+
+
+def eat() -> Signal:
+    bites = (delayed(0.12 * bite, crackle(0.06, 900, 6 + bite)) for bite in range(2))
+    return mix(*bites, delayed(0.26, 0.6 * chime(note(8))))
+
+
+def drink() -> Signal:
+    return mix(run(bubble, (-2, -1, 0), 0.11), delayed(0.34, 0.5 * chime(note(9))))
+
+
+def resist() -> Signal:
+    return mix(clink(note(8), 0.1), delayed(0.06, 0.8 * zither(note(3), 0.2, bend=2)))
+
+
+def dazed() -> Signal:
+    return zither(note(2), 0.55, vibrato=1.2, bend=-2)
+
+
+def wait() -> Signal:
+    return run(woodblock, (2, 0), 0.2)
+
+
 SOUNDS = (
     slash,
     heavy,
@@ -149,4 +220,20 @@ SOUNDS = (
     guard,
     flee,
     fall,
+    pierce,
+    whirl,
+    quake,
+    breath,
+    blizzard,
+    drain,
+    firecracker,
+    bell,
+    shout,
+    roar,
+    wind_up,
+    eat,
+    drink,
+    resist,
+    dazed,
+    wait,
 )

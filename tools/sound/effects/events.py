@@ -49,6 +49,18 @@ def hover() -> Signal:
     return woodblock(note(10), 0.04)
 
 
+def back() -> Signal:
+    return run(lambda pitch: woodblock(pitch, 0.07), (6, 3), 0.05)
+
+
+def unfold() -> Signal:
+    return mix(whoosh(0.14, 700, 1900), delayed(0.08, 0.6 * woodblock(note(7), 0.06)))
+
+
+def select() -> Signal:
+    return mix(zither(note(6), 0.14), 0.5 * woodblock(note(6), 0.05))
+
+
 def refuse() -> Signal:
     return mix(
         zither(note(-2), 0.13),
@@ -210,6 +222,9 @@ def defeat() -> Signal:
 EVENTS: tuple[Callable[[], Signal], ...] = (
     click,
     hover,
+    back,
+    unfold,
+    select,
     refuse,
     draw,
     draw_rare,

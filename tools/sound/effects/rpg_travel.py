@@ -57,4 +57,14 @@ def level_up() -> Signal:
     return reverb(mix(climb, delayed(0.38, mix(chord, 0.7 * drum(note(-5))))), 0.4)
 
 
-SOUNDS = (step, bump, talk, door, chest, buy, inn, encounter, level_up)
+def join() -> Signal:
+    """One voice, and a second that answers it."""
+    answer = run(lambda pitch: horn(pitch, 0.3), (3, 5), 0.2)
+    return reverb(mix(run(zither, (0, 2, 3), 0.11), delayed(0.36, 0.7 * answer)), 0.4)
+
+
+def equip() -> Signal:
+    return mix(whoosh(0.12, 800, 1600), delayed(0.09, 0.7 * run(clink, (5, 8), 0.05)))
+
+
+SOUNDS = (join, equip, step, bump, talk, door, chest, buy, inn, encounter, level_up)

@@ -1,8 +1,6 @@
-"""Rebuilds resources/sounds/board: python -m tools.board_sounds"""
+"""The sounds of the table games."""
 
-from tools.art.render import RESOURCES
 from tools.sound.instruments import chime, clink, drum, gong, note, run, whoosh, woodblock, zither
-from tools.sound.mastering import master, write_wav
 from tools.sound.signals import Signal, delayed, mix, reverb
 
 
@@ -15,6 +13,8 @@ def sounds() -> dict[str, tuple[Signal, int]]:
         "slide": (whoosh(0.11, 900, 1500), -32),
         "merge": (mix(woodblock(note(5)), 0.7 * zither(note(7), 0.2)), -24),
         "big_merge": (reverb(run(zither, (5, 7, 10), 0.05), 0.3), -20),
+        "blocked": (drum(note(-6), 0.12), -30),
+        "cursor": (woodblock(note(6), 0.05), -30),
         "undo": (whoosh(0.16, 1600, 600), -26),
         "hint": (run(chime, (10, 12), 0.07), -24),
         "bid": (mix(drum(note(-3), 0.25), delayed(0.03, 0.5 * clink(note(10)))), -20),
@@ -23,12 +23,3 @@ def sounds() -> dict[str, tuple[Signal, int]]:
         "round_lost": (reverb(run(zither, (2, 1, -1), 0.11), 0.35), -20),
         "tie": (gong(note(-2), 0.9), -21),
     }
-
-
-def main() -> None:
-    for name, (signal, loudness_db) in sounds().items():
-        write_wav(master(signal, loudness_db), RESOURCES / "sounds" / "board" / f"{name}.wav")
-
-
-if __name__ == "__main__":
-    main()

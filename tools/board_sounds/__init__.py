@@ -1,1 +1,0 @@
-"""The sounds of the table games, played on the instruments of tools/sound."""

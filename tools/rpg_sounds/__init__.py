@@ -1,1 +1,0 @@
-"""Synthesises the RPG's sounds with the instruments of `tools.sound`."""

@@ -1,0 +1,1 @@
+"""Composes and plays the music. Each piece is a loop."""
