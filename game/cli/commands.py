@@ -7,6 +7,7 @@ import typer
 
 from game.cli import (
     check,
+    gtp,
     new_mod,
     play,
     play_map,
@@ -32,6 +33,7 @@ for command in (
     render_map.render_map,
     play_map.play_map,
     tiled_project.tiled_project,
+    gtp.gtp,
 ):
     app.command()(command)
 

@@ -65,6 +65,8 @@ othello:
   redo: Redo
   hint: Hint
   restart: Restart
+  coach: Coach on or off
+  review: Review the game
   copy: Copy the moves
   paste: Paste a game
 "2048":

@@ -64,6 +64,8 @@ othello:
   redo: 되살리기
   hint: 힌트
   restart: 다시 시작
+  coach: 코치 켜고 끄기
+  review: 복기
   copy: 기보 복사
   paste: 기보 붙여넣기
 "2048":

@@ -27,6 +27,41 @@ result:
   full: 판이 가득 찼습니다.
   stuck: 양쪽 모두 둘 곳이 없습니다.
 
+exact: 확정
+estimated: 예상
+coach:
+  button: 코치
+  tip: 둘 수 있는 곳마다 몇 개 차이로 이기거나 질지 보여 줍니다.
+  working: 코치가 수를 읽는 중…
+  values: "끝났을 때의 돌 차이 ({basis})"
+  ask: 코치에게 물어볼까요?
+  cost: 그러면 이 판은 전적에 들어가지 않습니다.
+  explanation: 코치는 모든 수의 가치를 알려 주므로 배우기에 좋습니다. 판이 끝난 뒤에 하는 복기는 전적에 영향을 주지 않습니다.
+  agree: 물어보기
+review:
+  button: 복기
+  tip: 형세 그래프와 함께 큰 실수와 더 좋은 수를 보여 줍니다.
+  nothing: 아직 복기할 수가 없습니다.
+  title: 복기
+  working: "분석하는 중… {percent}%"
+  graph: 어느 쪽이 몇 개 앞서는지
+  played: "{number}수: {name} {move}"
+  end: "최종 결과 {black} 대 {white}"
+  so_far: "현재 {black} 대 {white}"
+  how: 실수를 고르거나, 그래프를 누르거나, 방향키로 넘겨 보세요.
+  verdict:
+    forced: "유일한 수입니다: {value} ({basis})"
+    best: "최선의 수입니다: {value} ({basis})"
+    fair: "무난한 수입니다: {value}. 조금 더 좋은 수는 {better}, {best} ({basis})"
+    mistake: "실수입니다: {value}. 더 좋은 수는 {better}, {best} ({basis})"
+  mistakes: "{name}의 큰 실수"
+  better: "추천 {move}"
+  flawless: 눈에 띄는 실수 없음
+  left: {text: 이전 수, tip: 한 수 앞으로 돌아갑니다, none: 첫 수입니다.}
+  right: {text: 다음 수, tip: 한 수 넘깁니다, none: 다음 수가 없습니다.}
+  up: {text: 이전 실수, tip: 이전 실수로 갑니다, none: 목록에 이전 실수가 없습니다.}
+  down: {text: 다음 실수, tip: 다음 실수로 갑니다, none: 목록에 다음 실수가 없습니다.}
+
 help:
   trap_title: 줄지어 가두기
   trap: 흑이 먼저 둡니다. 가로, 세로, 대각선으로 내 돌 사이에 상대의 돌이 줄지어 끼도록 놓으세요.
@@ -38,5 +73,5 @@ help:
   end: 양쪽 모두 둘 곳이 없으면 판이 차지 않아도 끝납니다. 수가 같으면 비깁니다. 귀퉁이의 돌은 뒤집히지 않으니 꼭 노리세요.
   marks_title: 판 읽기
   marks: 흐린 점은 둘 수 있는 곳, 빨간 점은 마지막 수입니다. 칸을 가리키면 뒤집힐 돌이 보입니다. 무르면 내 차례로 돌아갑니다.
-  transcripts_title: 기보 나누기
-  transcripts: 복사하면 f5d6c3 같은 기보가 클립보드에 담깁니다. 기보를 붙여넣으면 무르기와 되살리기로 한 수씩 볼 수 있습니다.
+  study_title: 배우고 나누기
+  study: 코치는 수마다 가치를 보여 주고, 복기는 큰 실수를 찾아 줍니다. 복사하면 f5d6c3 같은 기보가 클립보드에 담기고, 붙여넣으면 그대로 둡니다.

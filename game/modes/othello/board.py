@@ -58,12 +58,21 @@ def _rays(square: int) -> list[list[int]]:
     return [ray for ray in rays if len(ray) > 1]
 
 
-_RAYS = [_rays(square) for square in range(64)]
+def _rays_by_neighbours(square: int) -> dict[int, list[list[int]]]:
+    """For each set of foes around the square, the rays that begin with one."""
+    found: dict[int, list[list[int]]] = {0: []}
+    for ray in _rays(square):
+        found |= {foes | ray[0]: [*rays, ray] for foes, rays in found.items()}
+    return found
+
+
+_RAYS = [_rays_by_neighbours(square) for square in range(64)]
+_NEIGHBOURS = [max(rays) for rays in _RAYS]
 
 
 def flips(own: int, foe: int, square: int) -> int:
     flipped = 0
-    for ray in _RAYS[square]:
+    for ray in _RAYS[square][foe & _NEIGHBOURS[square]]:
         run = 0
         for bit in ray:
             if not bit & foe:
@@ -72,6 +81,16 @@ def flips(own: int, foe: int, square: int) -> int:
                 break
             run |= bit
     return flipped
+
+
+def count_empties(own: int, foe: int) -> int:
+    return 64 - (own | foe).bit_count()
+
+
+def final_margin(own: int, foe: int) -> int:
+    """As tournaments score a finished game: the empty squares go to the winner."""
+    lead, empties = own.bit_count() - foe.bit_count(), count_empties(own, foe)
+    return lead + empties if lead > 0 else lead - empties if lead < 0 else 0
 
 
 class Position(NamedTuple):

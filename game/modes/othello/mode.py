@@ -11,7 +11,7 @@ from game.data.tables import load_tables
 from game.modes.othello.bots import player
 from game.modes.othello.notation import START, read_position, read_transcript
 from game.modes.othello.rules import OthelloRules
-from game.modes.othello.schema import DISC_IDS, SCHEMAS
+from game.modes.othello.schema import NEEDED_IDS, SCHEMAS
 
 
 class OthelloMode(DuelMode):
@@ -27,10 +27,11 @@ class OthelloMode(DuelMode):
         except ValueError as error:
             raise OptionError(str(error)) from None
         database = load_tables(SCHEMAS, options.mods)
-        for disc_id in DISC_IDS.values():
-            if disc_id not in database.records["discs"]:
-                message = f"the game needs the disc '{disc_id}'; change it, but don't remove it"
-                raise DataError.at(database.last_files["discs"], message)
+        for table, needed in NEEDED_IDS.items():
+            for record_id in needed:
+                if record_id not in database.records[table]:
+                    message = f"the game needs '{record_id}'; change it, but don't remove it"
+                    raise DataError.at(database.last_files[table], message)
         chosen = {"position": position, "opponent": level_named(options.opponent)}
         return self.reopen(database.records | chosen), database.warnings
 

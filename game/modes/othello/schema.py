@@ -1,6 +1,12 @@
-"""The records of Othello's one table."""
+"""The records of Othello's tables."""
 
+from typing import Annotated
+
+from pydantic import Field
+
+from game.core.tabletop import LEVELS
 from game.data.records import Picture, Record, Text
+from game.data.tables import load_tables
 
 
 class Disc(Record):
@@ -10,5 +16,30 @@ class Disc(Record):
     """Its picture."""
 
 
-SCHEMAS = {"discs": Disc}
+class Effort(Record):
+    """How a computer player, or the coach, thinks."""
+
+    depth: Annotated[int, Field(ge=0, le=60)]
+    """The most moves that it looks ahead. At 0 it knows only `greed` and `noise`."""
+    nodes: Annotated[int, Field(ge=1, le=10_000_000)] = 10_000
+    """It looks no deeper once it has seen this many positions."""
+    exact_empties: Annotated[int, Field(ge=1, le=16)] = 1
+    """With this many empty squares or fewer it is perfect, however many nodes that takes."""
+    solving_nodes: Annotated[int, Field(ge=0, le=10_000_000)] = 0
+    """Further nodes, for trying to be perfect sooner."""
+    greed: Annotated[float, Field(ge=-64, le=64)] = 0
+    """What each flipped disc adds to a move's value, in discs. The coach has none."""
+    noise: Annotated[float, Field(ge=0, le=128)] = 0
+    """The most that chance adds to a move's value, in discs. The coach has none."""
+
+
+SCHEMAS: dict[str, type[Record]] = {"discs": Disc, "othello_levels": Effort}
 DISC_IDS = {"X": "black", "O": "white"}
+COACH = "coach"
+NEEDED_IDS = {"discs": [*DISC_IDS.values()], "othello_levels": [*LEVELS, COACH]}
+
+
+def built_in_levels() -> dict[str, Effort]:
+    """For a save from before they were a table."""
+    records = load_tables({"othello_levels": Effort}).records["othello_levels"]
+    return {name: Effort.model_validate(record) for name, record in records.items()}

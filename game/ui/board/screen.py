@@ -53,7 +53,7 @@ class BoardScreen(Screen):
         self.hint: str | None = None
         self.under = Layer(window)
         """For panels that pieces lie on."""
-        self.thinker = Thinker()
+        self.thinker = Thinker[str]()
         self.still_for = 0.0
         self.control = self.make_control()
         self._pressed_at: Point | None = None

@@ -3,31 +3,38 @@
 import contextlib
 import multiprocessing
 import signal
-from typing import Any
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
 
-from game.core.game import Thought
+from game.core.problems import DataError
+
+Answer = TypeVar("Answer")
 
 
 def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the window to answer
-    with contextlib.suppress(EOFError, OSError):  # the window has gone
+    # The window has gone; or it will meet the same bad file, and report it.
+    with contextlib.suppress(EOFError, OSError, DataError):
         while True:
             pipe.send(pipe.recv()())
 
 
-class Thinker:
-    """One thought at a time. The worker starts with the first, and stays for the next."""
+class Thinker(Generic[Answer]):
+    """One thought at a time. The worker starts with the first, and stays for the next.
+
+    A thought and its answer can be pickled, and the answer is never None.
+    """
 
     def __init__(self) -> None:
         self._worker: multiprocessing.process.BaseProcess | None = None
         self._pipe: Any = None
-        self._thought: Thought | None = None
+        self._thought: Callable[[], Answer] | None = None
 
     @property
     def busy(self) -> bool:
         return self._thought is not None
 
-    def think(self, thought: Thought) -> None:
+    def think(self, thought: Callable[[], Answer]) -> None:
         self.cancel()
         self._thought = thought
         try:
@@ -37,22 +44,22 @@ class Thinker:
         except OSError:
             self._stop()
 
-    def answer(self) -> str | None:
-        """The command, once, when it is ready."""
+    def answer(self) -> Answer | None:
+        """Once, when it is ready."""
         thought = self._thought
         if thought is None:
             return None
-        command: str | None = None
+        answer: Answer | None = None
         try:
             if self._worker:
                 if not self._pipe.poll():
                     return None
-                command = self._pipe.recv()
+                answer = self._pipe.recv()
         except (EOFError, OSError):
             self._stop()
         self._thought = None
         # Without a worker, a stalled frame is better than a game that never goes on.
-        return command or thought()
+        return thought() if answer is None else answer
 
     def cancel(self) -> None:
         if self.busy:

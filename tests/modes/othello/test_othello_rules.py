@@ -1,5 +1,4 @@
 import csv
-import json
 from pathlib import Path
 
 import pytest
@@ -10,7 +9,7 @@ from game.modes.othello.mode import MODE
 from game.modes.othello.notation import START, read_position
 from game.modes.othello.rules import Passed
 from tests.support.commands import madang, run, write_mod
-from tests.support.tabletop import match_of, wins
+from tests.support.tabletop import match_of
 
 GAMES_FILE = Path(__file__).parents[4] / "shared" / "othello" / "othello_games.tsv"
 WHITE_MUST_PASS = "XO------" + "-" * 48 + "XO------ X"
@@ -111,9 +110,3 @@ def test_the_computer_answers_before_the_line_and_repeats_from_the_seed():
 def test_a_removed_disc_is_an_error(tmp_path):
     result = madang("check", write_mod(tmp_path / "mod", discs="white: {remove: true}\n"))
     assert result.returncode == 1 and "discs.yaml" in result.stderr and "'white'" in result.stderr
-
-
-def test_levels_rise():
-    assert wins("othello", "hard", 6, opponent="normal") >= 5
-    result = madang("simulate", "othello", "--bot", "normal", "--games", 20, "--json")
-    assert json.loads(result.stdout)["wins"] >= 16

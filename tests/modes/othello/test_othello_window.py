@@ -1,5 +1,7 @@
 import pytest
 
+from game.modes.othello.mode import MODE
+from tests.support.commands import run, write_mod
 from tests.support.tabletop import match_of
 from tools.desktop.driver import Desktop
 
@@ -45,3 +47,44 @@ def test_the_computer_opens_when_the_player_takes_white(tmp_path):
             desktop.click(button)
         status = desktop.until(lambda status: status["history"])
         assert status["state"]["turn"] == "O" and desktop.status["buttons"]["undo"]["refusal"]
+
+
+def test_the_review_leads_to_the_worst_mistake_and_back_by_keyboard(tmp_path):
+    hasty = write_mod(tmp_path / "hasty", othello_levels="coach: {depth: 3}\n")
+    run("othello", [*SHORTEST_GAME, f"save {tmp_path / 'end.json'}"], "--mod", hasty)
+    with Desktop(tmp_path, "play", "othello", "--load", "end.json") as desktop:
+
+        def shows(ply):
+            return lambda status: status["landmarks"]["shown"] == status["landmarks"][f"ply {ply}"]
+
+        desktop.until(lambda status: status["dialog"] == "ResultDialog")
+        assert desktop.press("g")["screen"] == "ReviewScreen"
+        assert "mistake 8" in desktop.until(shows(7))["buttons"]
+        assert shows(9)(desktop.press("Right", "Right", "Right"))
+        assert shows(7)(desktop.press("Up"))
+        assert shows(2)(desktop.click_at(desktop.status["landmarks"]["ply 2"]))
+        status = desktop.press("Escape")
+        assert (status["screen"], status["dialog"]) == ("OthelloScreen", None)
+        assert status["history"] == SHORTEST_GAME and desktop.output == ""
+
+
+def test_the_coach_asks_first_and_its_game_is_not_counted(tmp_path):
+    match = match_of("othello", opponent="easy")
+    own_moves = []
+    while not match.game.over:
+        if not (reply := MODE.reply(match)):
+            own_moves.append(MODE.thought(match, "normal")())
+        match.send(reply() if reply else own_moves[-1])
+    commands = [*own_moves[:-1], f"save {tmp_path / 'late.json'}"]
+    run("othello", commands, "--opponent", "easy", "--seed", match.seed)
+    with Desktop(tmp_path, "play", "othello", "--load", "late.json") as desktop:
+        assert desktop.press("t")["dialog"] == "CardDialog"
+        assert "advised" not in desktop.press("Return")["landmarks"]
+        assert desktop.press("t", "Right", "Return")["dialog"] is None
+        status = desktop.until(lambda status: "advised" in status["landmarks"])
+        desktop.click_at(status["landmarks"]["advised"])
+        desktop.until(lambda status: status["dialog"] == "ResultDialog")
+        desktop.click("home")
+        assert desktop.output == ""
+    kept = [file.read_text("utf-8") for file in (tmp_path / "home").glob("*.json")]
+    assert not any("versus" in text for text in kept)

@@ -51,4 +51,15 @@ def eye() -> str:
     return white + solid(BLUE, circle(0, 0, 21), outline=4) + fill(circle(0, 0, 10), INK)
 
 
+def coach() -> str:
+    cap = solid(STEEL, "M-32 0V30Q0 52 32 30V0Z") + solid(BLUE, "M-56 -14L0 -42L56 -14L0 14Z")
+    return cap + tube(GOLD, "M0 -14L44 -2V26", 6) + solid(GOLD, circle(44, 34, 9), outline=4)
+
+
+def review() -> str:
+    bars = ((PAPER, -50, 44), (GOLD, -15, 100), (BLUE, 20, 70))
+    return "".join(solid(colour, box(x, 50 - tall, 30, tall, 6)) for colour, x, tall in bars)
+
+
 ICONS: list[Callable[[], str]] = [undo, redo, hint, copy, paste, player, players, computer, eye]
+ICONS += [coach, review]

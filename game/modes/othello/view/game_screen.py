@@ -12,6 +12,9 @@ from game.modes.othello.board import BLACK, NAMES, SIZE, SQUARES, WHITE, Side, o
 from game.modes.othello.mode import MODE
 from game.modes.othello.notation import write_transcript
 from game.modes.othello.rules import GAME_ID, Othello, Passed, Placed
+from game.modes.othello.view import marks
+from game.modes.othello.view.coach_panel import CoachPanel
+from game.modes.othello.view.marks import DISC_SIZE, FELT
 from game.modes.othello.view.move_list import MoveList
 from game.modes.othello.view.setup_screen import OthelloSetup, how_to_play
 from game.ui import theme
@@ -19,18 +22,14 @@ from game.ui.board.controls import Cells, Cursor
 from game.ui.board.dialogs import Card
 from game.ui.board.motion import Flip, Look, Pop
 from game.ui.board.scene import art
-from game.ui.board.screen import BOARD, LEFT, PLAYING_AREA, RIGHT, BoardScreen
+from game.ui.board.screen import LEFT, PLAYING_AREA, RIGHT, BoardScreen
 from game.ui.geometry import Area, Point
 from game.ui.layer import Layer
 from game.ui.textures import icon
 from game.ui.widgets import Behaviour, Line
+from game.ui.window import Window
 
 _CELLS = Cells(PLAYING_AREA, SIZE)
-_DISC = 66
-_LEGAL = theme.colour("#f6efe0", 130)
-_LAST = theme.colour("#e05a3e")
-_PREVIEW = theme.colour("#ffffff", 160)
-_FELT = theme.BoxStyle(theme.colour("#27604f"), theme.colour("#352e4d"))
 _FELT_TO_MOVE = theme.BoxStyle(theme.colour("#2f8a63"), theme.GOLD, border_width=3)
 
 
@@ -42,11 +41,25 @@ class OthelloScreen(BoardScreen):
     key_group = GAME_ID
     board_picture = art("othello")
 
+    def __init__(self, window: Window, match: Match[Othello]) -> None:
+        super().__init__(window, match)
+        self._coach = CoachPanel(self, match)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._coach.update()
+
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        self._coach.rest()
+
     def make_control(self) -> Cursor:
         return Cursor(_CELLS, NAMES, SQUARES["d3"])
 
     def landmarks(self) -> dict[str, Point]:
-        return {name: _CELLS.centre(square) for name, square in SQUARES.items()}
+        places = {name: _CELLS.centre(square) for name, square in SQUARES.items()}
+        rating = self._coach.rating
+        return places | {"advised": _CELLS.centre(rating.best)} if rating else places
 
     def show_help(self) -> None:
         how_to_play(self).open()
@@ -55,15 +68,12 @@ class OthelloScreen(BoardScreen):
         return self.texts.name(self.match.game.rules.disc(side).name)
 
     def _face(self, side: Side) -> arcade.Texture:
-        return self.scene.texture(self.match.game.rules.disc(side).sprite, _DISC)
+        return self.scene.texture(self.match.game.rules.disc(side).sprite, DISC_SIZE)
 
     # Panels
 
     def build_panels(self, layer: Layer) -> None:
-        for n in range(SIZE):
-            x, y = _CELLS.centre(n * (SIZE + 1))
-            layer.label(NAMES[n][0], (x, BOARD.y + 15), theme.STRONG, align="center")
-            layer.label(str(n + 1), (BOARD.x + 16, y), theme.STRONG, align="center")
+        marks.label_edges(layer, _CELLS)
         layer.box(LEFT, theme.PANEL)
         room = LEFT.inset(16)
         x, title = room.centre[0], self.texts("othello.name")
@@ -71,14 +81,15 @@ class OthelloScreen(BoardScreen):
         for index, side in enumerate((BLACK, WHITE)):
             self._player(layer, Area(room.x, room.y + 50 + index * 134, room.width, 124), side)
         layer.label(
-            self._status, (x, room.y + 378), theme.HEADING, align="center", width=room.width
+            self._status, (x, room.y + 340), theme.HEADING, align="center", width=room.width
         )
+        self._coach.build(layer, Area(room.x, LEFT.bottom - 262, room.width, 80))
         self.button_rows(layer, LEFT)
         self._transcript_panel(layer)
 
     def _player(self, layer: Layer, card: Area, side: Side) -> None:
         def style() -> theme.BoxStyle:
-            return _FELT_TO_MOVE if self.match.game.position.turn == side else _FELT
+            return _FELT_TO_MOVE if self.match.game.position.turn == side else FELT
 
         rules, box = self.match.game.rules, layer.box(card, style())
         layer.each_frame(lambda: box.show(card, style()))
@@ -111,7 +122,7 @@ class OthelloScreen(BoardScreen):
         at = (room.centre[0], room.y + 18)
         layer.label(self.texts("othello.moves"), at, theme.HEADING, theme.GOLD, "center")
         pad = Area(room.x, room.y + 50, room.width, room.height - 106)
-        self.under.box(pad, _FELT)
+        self.under.box(pad, FELT)
         self._move_list = MoveList(layer, pad.inset(6))
         row = Area(room.x, room.bottom - 46, room.width, 48).columns(2)
         for area, name, action in ((row[0], "copy", self._copy), (row[1], "paste", self._paste)):
@@ -147,7 +158,7 @@ class OthelloScreen(BoardScreen):
         self._move_list.show(self.match, self.scene)
 
     def _lay_disc(self, square: int, side: Side, placed: Placed | None) -> None:
-        look = Look(self._face(side), _CELLS.centre(square), _DISC)
+        look = Look(self._face(side), _CELLS.centre(square), DISC_SIZE)
         disc = self.scene.world.spawn(look)
         if placed and square == placed.square:
             self.scene.world.add(disc, Pop(start=1.4, seconds=0.12))
@@ -159,24 +170,28 @@ class OthelloScreen(BoardScreen):
     def paint_marks(self) -> None:
         game, brush, cursor = self.match.game, self.scene.brush, self.control
         if self._last is not None:
-            brush.picture(art("dot"), *_on_face(self._last), 14, _LAST)
+            marks.paint_last(brush, _CELLS, self._last)
         if game.position.turn is None or game.computer_to_move:
             return
-        aimed = cursor.cell if cursor.shown else None
+        aimed, rating = cursor.cell if cursor.shown else None, self._coach.rating
         for square in self._legal:
             if square == aimed:
-                brush.put(
-                    self._face(game.position.turn), *_CELLS.centre(square), _DISC, _DISC, _PREVIEW
-                )
-                for flipped in squares(game.position.flipped_by(square)):
-                    brush.picture(art("dot"), *_on_face(flipped), 30, theme.GOLD)
-                    brush.put(self._face(game.position.turn), *_on_face(flipped), 26, 26)
-            else:
-                brush.picture(art("dot"), *_CELLS.centre(square), 16, _LEGAL)
-        if self.hint:
-            brush.picture(icon("board_hint"), *_CELLS.centre(SQUARES[self.hint]), 40)
+                self._paint_preview(square, self._face(game.position.turn))
+            if rating or square != aimed:
+                marks.paint_legal(brush, _CELLS, square, rating)
         if aimed is not None:
             brush.picture(art("cursor"), *_CELLS.centre(aimed), _CELLS.pitch + 4)
+        if self.hint and rating:
+            marks.paint_bulb(brush, _CELLS, SQUARES[self.hint])
+        elif self.hint:
+            brush.picture(icon("board_hint"), *_CELLS.centre(SQUARES[self.hint]), 40)
+
+    def _paint_preview(self, square: int, face: arcade.Texture) -> None:
+        brush = self.scene.brush
+        brush.put(face, *_CELLS.centre(square), DISC_SIZE, DISC_SIZE, marks.PREVIEW)
+        for flipped in squares(self.match.game.position.flipped_by(square)):
+            brush.picture(art("dot"), *marks.on_face(_CELLS, flipped), 30, theme.GOLD)
+            brush.put(face, *marks.on_face(_CELLS, flipped), 26, 26)
 
     def show_hint(self, command: str) -> None:
         super().show_hint(command)
@@ -201,12 +216,14 @@ class OthelloScreen(BoardScreen):
         title, colour = self._verdict()
         full = "-" not in self.match.game.position.board
         subtitle = self.texts("othello.result.full" if full else "othello.result.stuck")
-        return Card(title, subtitle, self._counts, self.ways_on(), colour)
+        again, *others = self.ways_on()
+        choices = [again, self._coach.review_choice(), *others]
+        return Card(title, subtitle, self._counts, choices, colour, size=(800, 390))
 
     def _counts(self, layer: Layer, well: Area) -> None:
         game = self.match.game
         for area, side in zip(well.inset(16).columns(2, 16), (BLACK, WHITE), strict=True):
-            layer.box(area, _FELT_TO_MOVE if side == game.position.winner else _FELT)
+            layer.box(area, _FELT_TO_MOVE if side == game.position.winner else FELT)
             x, y = area.centre
             layer.picture(game.rules.disc(side).sprite, (x - 60, y), 104)
             layer.label(
@@ -215,9 +232,3 @@ class OthelloScreen(BoardScreen):
             layer.label(
                 str(game.position.count(side)), (x + 62, y + 16), theme.Type(56), align="center"
             )
-
-
-def _on_face(square: int) -> Point:
-    """A disc's face lies a little above its square's centre."""
-    x, y = _CELLS.centre(square)
-    return x, y - 2

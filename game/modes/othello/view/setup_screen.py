@@ -19,7 +19,7 @@ _TOPICS = {
     "pass": [art("row_stuck")],
     "end": [art("disc_black"), art("disc_black"), art("disc_white"), icon("play"), icon("star")],
     "marks": [art("cursor"), icon("board_hint"), icon("board_undo"), icon("board_redo")],
-    "transcripts": [icon("board_copy"), icon("play"), icon("board_paste")],
+    "study": [icon("board_coach"), icon("board_review"), icon("board_copy"), icon("board_paste")],
 }
 
 

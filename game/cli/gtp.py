@@ -1,0 +1,32 @@
+"""`madang gtp`: Othello's engine, for referees and other programs."""
+
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from game.cli import options as cli
+from game.core.mode import Options
+from game.core.rng import fresh_seed
+from game.core.tabletop import LEVELS
+
+
+def gtp(
+    level: Annotated[str, typer.Option(help=f"One of: {', '.join(LEVELS)}.")] = LEVELS[-1],
+    seed: cli.Seed = None,
+    mod: cli.Mods = None,
+) -> None:
+    """Play Othello over the Go Text Protocol, on stdin and stdout."""
+    from game.modes.othello.bots import player
+    from game.modes.othello.gtp import Session
+    from game.modes.othello.rules import GAME_ID, OthelloRules
+
+    rules = cli.prepare_rules(cli.find_game(GAME_ID), Options(mod or [], opponent=level))
+    assert isinstance(rules, OthelloRules) and rules.opponent
+    bot = player(rules, rules.opponent, fresh_seed() if seed is None else seed)
+    session = Session(bot, version("madang"))
+    for line in sys.stdin.buffer:
+        print(session.answer(line.decode("utf-8-sig", "replace")), end="", flush=True)
+        if session.ended:
+            break

@@ -1,0 +1,108 @@
+"""What each move of a position is worth, and from that where a game was won and lost."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.modes.othello.board import BLACK, SQUARES, Position, Side, count_empties, final_margin
+from game.modes.othello.budget import OutOfNodesError
+from game.modes.othello.endgame import affordable_solver
+from game.modes.othello.patterns import DISC
+from game.modes.othello.schema import Effort
+from game.modes.othello.search import Search
+
+_MOST = 64
+_CLEAR_LEAD = 16
+LEAST_MISTAKE = 4
+"""In discs. An estimate is often off by less than this, so a smaller loss must be exact."""
+
+
+class Rating(NamedTuple):
+    values: dict[int, int]
+    """For each legal move, the final margin in discs that its maker can expect."""
+    best: int
+    exact: bool
+
+
+def rate(effort: Effort, position: Position) -> Rating:
+    """Of a game that is not over."""
+    own, foe = position.seen_by(position.turn or BLACK)
+    if solver := affordable_solver(effort, count_empties(own, foe)):
+        with suppress(OutOfNodesError):
+            scores = {square: solver.after(own, foe, square) for square in position.legal}
+            return Rating(scores, max(scores, key=scores.__getitem__), exact=True)
+    fine = Search(own, foe, effort.nodes).values(effort.depth)
+    values = {square: max(-_MOST, min(_MOST, round(fine[square] / DISC))) for square in fine}
+    return Rating(values, max(fine, key=fine.__getitem__), exact=False)
+
+
+def decisiveness(margin: int) -> float:
+    """From -1 to 1. The first few discs of a lead matter far more than the last."""
+    return margin / (abs(margin) + _CLEAR_LEAD) * (_MOST + _CLEAR_LEAD) / _MOST
+
+
+class Judgement(NamedTuple):
+    ply: int
+    """How many moves came before this one."""
+    side: Side
+    played: int
+    rating: Rating
+
+    @property
+    def value(self) -> int:
+        return self.rating.values[self.played]
+
+    @property
+    def best_value(self) -> int:
+        return self.rating.values[self.rating.best]
+
+    @property
+    def loss(self) -> int:
+        return self.best_value - self.value
+
+    @property
+    def is_mistake(self) -> bool:
+        changes_result = self.value <= 0 <= self.best_value and self.loss > 0
+        return self.loss >= LEAST_MISTAKE or (self.rating.exact and changes_result)
+
+    @property
+    def harm(self) -> float:
+        return decisiveness(self.best_value) - decisiveness(self.value)
+
+
+class Review:
+    """A game's moves, judged as far as `ratings` goes. That may grow meanwhile."""
+
+    def __init__(
+        self, start: Position, moves: Sequence[str], ratings: Mapping[Position, Rating]
+    ) -> None:
+        self.moves = [SQUARES[move.lower()] for move in moves]
+        self.positions = [start]
+        for square in self.moves:
+            self.positions.append(self.positions[-1].after(square))
+        self._ratings = ratings
+
+    @property
+    def unrated(self) -> list[Position]:
+        return [each for each in self.positions if each.turn and each not in self._ratings]
+
+    def judgement(self, ply: int) -> Judgement | None:
+        position = self.positions[ply]
+        if ply == len(self.moves) or position not in self._ratings:
+            return None
+        return Judgement(ply, position.turn or BLACK, self.moves[ply], self._ratings[position])
+
+    def blacks_lead(self, ply: int) -> int | None:
+        """With the best play from there on."""
+        position = self.positions[ply]
+        if position.turn is None:
+            return final_margin(position.black, position.white)
+        if not (rating := self._ratings.get(position)):
+            return None
+        return rating.values[rating.best] * (1 if position.turn == BLACK else -1)
+
+    def worst(self, side: Side, count: int) -> list[Judgement]:
+        """The worst first: losing a close game is worse than winning by less."""
+        judged = filter(None, map(self.judgement, range(len(self.moves))))
+        mistakes = [each for each in judged if each.side == side and each.is_mistake]
+        return sorted(mistakes, key=lambda each: (-each.harm, each.ply))[:count]

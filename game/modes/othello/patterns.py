@@ -1,0 +1,61 @@
+"""The groups of squares that the evaluation knows, and where each filling of one is in its table.
+
+A square counts 1 for the side to move, -1 for the other and 0 when empty, and the nth square of a
+pattern counts 3^n times. Changing sides then only changes the sign.
+"""
+
+from typing import NamedTuple
+
+from game.modes.othello.board import SIZE, SQUARES
+
+DISC = 8
+"""Weights and values are whole numbers, in eighths of a disc."""
+EMPTIES_PER_PHASE = 5
+PHASES = 12
+
+_SHAPES = (
+    "a1 b1 c1 d1 e1 f1 g1 h1 b2 g2",
+    "a1 b1 c1 d1 e1 a2 b2 c2 d2 e2",
+    "a1 b1 c1 a2 b2 c2 a3 b3 c3",
+    "a2 b2 c2 d2 e2 f2 g2 h2",
+    "a3 b3 c3 d3 e3 f3 g3 h3",
+    "a4 b4 c4 d4 e4 f4 g4 h4",
+    "a1 b2 c3 d4 e5 f6 g7 h8",
+    "b1 c2 d3 e4 f5 g6 h7",
+    "c1 d2 e3 f4 g5 h6",
+    "d1 e2 f3 g4 h5",
+    "e1 f2 g3 h4",
+)
+POWERS = (1, 3, 9, 27, 81, 243, 729, 2187, 6561, 19683, 59049)
+
+
+class Pattern(NamedTuple):
+    squares: tuple[int, ...]
+    centre: int
+    """The place in the table of its weight when empty. Turned and mirrored copies share it."""
+
+
+def images(square: int) -> list[int]:
+    """Where each of the board's eight symmetries takes a square."""
+    row, column = divmod(square, SIZE)
+    places = [(y, x) for y in (row, SIZE - 1 - row) for x in (column, SIZE - 1 - column)]
+    return [y * SIZE + x for y, x in places] + [x * SIZE + y for y, x in places]
+
+
+def _lay_out() -> tuple[list[Pattern], int]:
+    patterns: dict[frozenset[int], Pattern] = {}
+    start = 0
+    for shape in _SHAPES:
+        names = shape.split()
+        fillings = POWERS[len(names)]
+        for copy in zip(*(images(SQUARES[name]) for name in names), strict=True):
+            patterns.setdefault(frozenset(copy), Pattern(copy, start + fillings // 2))
+        start += fillings
+    return list(patterns.values()), start
+
+
+PATTERNS, TABLE_SIZE = _lay_out()
+
+
+def phase(empties: int) -> int:
+    return min(max(empties - 1, 0) // EMPTIES_PER_PHASE, PHASES - 1)

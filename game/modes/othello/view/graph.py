@@ -1,0 +1,62 @@
+"""The course of a game: a bar for each position, up for Black's lead and down for White's."""
+
+from collections.abc import Sequence
+
+from game.modes.othello.board import BLACK, WHITE
+from game.modes.othello.coach import Judgement, Review, decisiveness
+from game.modes.othello.rules import OthelloRules
+from game.modes.othello.view.marks import FELT, RED
+from game.ui import theme
+from game.ui.board.scene import art
+from game.ui.brush import Brush
+from game.ui.geometry import Area, Point
+from game.ui.layer import Layer
+
+_MARKED_LEADS = (8, 24, 64)
+_MOVES_BETWEEN_LABELS = 10
+_BLACK_BAR, _RULE = theme.colour("#14111c"), theme.colour("#f6efe0", 36)
+_AXIS, _PALE = theme.colour("#f6efe0", 110), theme.colour("#c5dccf")
+_CHOSEN = theme.colour("#ffd25e", 120)
+
+
+class Graph:
+    def __init__(self, area: Area, review: Review) -> None:
+        self.area = area
+        self._plot = Area(area.x + 58, area.y + 14, area.width - 72, area.height - 40)
+        self._review = review
+        self._pitch = self._plot.width / len(review.positions)
+
+    def place(self, ply: int, lead: int = 0) -> Point:
+        y = self._plot.centre[1] - decisiveness(lead) * self._plot.height / 2
+        return self._plot.x + (ply + 0.5) * self._pitch, y
+
+    def ply_at(self, x: float) -> int:
+        return int((x - self._plot.x) // self._pitch)
+
+    def build(self, under: Layer, layer: Layer, rules: OthelloRules) -> None:
+        plot = self._plot
+        under.box(self.area, FELT)
+        for side, sign in ((BLACK, 1), (WHITE, -1)):
+            under.picture(rules.disc(side).sprite, (plot.x - 40, self.place(0, sign * 40)[1]), 22)
+            for lead in _MARKED_LEADS:
+                y = self.place(0, sign * lead)[1]
+                under.fill(Area(plot.x, y, plot.width, 1), _RULE)
+                layer.label(str(lead), (plot.x - 6, y), theme.SMALL, _PALE, "right")
+        under.fill(Area(plot.x, plot.centre[1], plot.width, 1), _AXIS)
+        for number in range(0, len(self._review.moves) + 1, _MOVES_BETWEEN_LABELS)[1:]:
+            at = (self.place(number - 1)[0], plot.bottom + 13)
+            layer.label(str(number), at, theme.SMALL, _PALE, "center")
+
+    def paint(self, brush: Brush, shown: int, mistakes: Sequence[Judgement]) -> None:
+        plot, middle, width = self._plot, self._plot.centre[1], self._pitch - 2
+        left = self.place(shown)[0] - self._pitch / 2
+        brush.fill(Area(left - 1, plot.y - 6, self._pitch + 2, plot.height + 10), _CHOSEN)
+        for ply in range(len(self._review.positions)):
+            if (lead := self._review.blacks_lead(ply)) is not None:
+                x, y = self.place(ply, lead)
+                bar = Area(x - width / 2, min(y, middle), width, max(1, abs(y - middle)))
+                brush.fill(bar, _BLACK_BAR if lead > 0 else theme.PAPER)
+        for mistake in mistakes:
+            at = self.place(mistake.ply, self._review.blacks_lead(mistake.ply) or 0)
+            brush.picture(art("dot"), *at, 15, theme.PAPER)
+            brush.picture(art("dot"), *at, 11, RED)

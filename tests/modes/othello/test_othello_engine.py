@@ -1,0 +1,179 @@
+import random
+from pathlib import Path
+
+import pytest
+
+from game.modes.othello.board import (
+    NAMES,
+    SQUARES,
+    count_empties,
+    final_margin,
+    flips,
+    moves,
+    squares,
+)
+from game.modes.othello.bots import player
+from game.modes.othello.coach import Rating, Review, rate
+from game.modes.othello.endgame import Solver
+from game.modes.othello.evaluation import after_pass, change, code_of, scales
+from game.modes.othello.mode import MODE
+from game.modes.othello.notation import START, read_position
+from game.modes.othello.patterns import DISC, images
+from game.modes.othello.schema import Effort
+from game.modes.othello.search import Search
+from tests.support.commands import madang, run, write_mod
+from tests.support.tabletop import rules_of
+from tools.othello.ladder import margins
+from tools.othello.problems import read_problems
+
+PROBLEMS = Path(__file__).parents[4] / "shared" / "othello" / "fforum-1-19.obf"
+
+
+@pytest.fixture(scope="module")
+def rules():
+    return rules_of("othello")
+
+
+def with_level(rules, level, **changes):
+    changed = {level: rules.othello_levels[level].model_copy(update=changes)}
+    return rules.model_copy(update={"othello_levels": rules.othello_levels | changed})
+
+
+def random_positions(empties, count):
+    dice = random.Random(empties)
+    while count:
+        position = read_position(START)
+        while position.turn and position.board.count("-") > empties:
+            position = position.after(dice.choice(position.legal))
+        if position.turn:
+            count -= 1
+            yield position
+
+
+def after(own, foe, square):
+    flipped = flips(own, foe, square)
+    return foe ^ flipped, own | flipped | 1 << square
+
+
+def minimax(own, foe, depth=64):
+    """Tries everything, in eighths of a disc."""
+    if not depth:
+        return scales()[count_empties(own, foe)].weigh(code_of(own, foe))
+    if legal := moves(own, foe):
+        return max(-minimax(*after(own, foe, square), depth - 1) for square in squares(legal))
+    return -minimax(foe, own, depth) if moves(foe, own) else DISC * final_margin(own, foe)
+
+
+@pytest.mark.parametrize("empties", [1, 2, 3, 5, 8])
+def test_the_solver_agrees_with_trying_everything(empties):
+    for position in random_positions(empties, 8):
+        own, foe = position.seen_by(position.turn)
+        truth = {square: -minimax(*after(own, foe, square)) // DISC for square in position.legal}
+        assert rate(Effort(depth=1, exact_empties=8), position).values == truth
+        move, score = Solver().best(own, foe, position.legal)
+        assert score == truth[move] == max(truth.values())
+
+
+@pytest.mark.skipif(not PROBLEMS.exists(), reason="the published problems are not here")
+def test_the_solver_finds_published_scores():
+    problems = read_problems(PROBLEMS)
+    for position, scores in (problems[n] for n in (1, 4, 5, 6, 16)):
+        move, score = Solver().best(*position.seen_by(position.turn), position.legal)
+        assert score == scores[move] == max(scores.values())
+
+
+def test_master_is_exact_from_twelve_empties_with_no_nodes_at_all(rules):
+    bot = player(with_level(rules, "master", nodes=1, solving_nodes=0), "master", 1)
+    for position in random_positions(12, 4):
+        rating = rate(rules.othello_levels["coach"], position)
+        move = SQUARES[bot({"board": position.board, "turn": position.turn})]
+        assert rating.exact and rating.values[move] == max(rating.values.values())
+
+
+def test_a_code_follows_moves_and_passes():
+    for position in random_positions(30, 5):
+        own, foe = position.seen_by(position.turn)
+        code = code_of(own, foe)
+        assert after_pass(code) == code_of(foe, own)
+        for square in position.legal:
+            assert change(square, flips(own, foe, square)) - code == code_of(
+                *after(own, foe, square)
+            )
+
+
+def test_a_turned_or_mirrored_board_is_worth_the_same():
+    for position in random_positions(25, 5):
+        copies = (
+            [sum(1 << images(square)[n] for square in squares(discs)) for discs in position[:2]]
+            for n in range(8)
+        )
+        assert len({minimax(*copy, depth=0) for copy in copies}) == 1
+
+
+def test_the_evaluation_foresees_the_result():
+    errors = []
+    for position in random_positions(9, 40):
+        own, foe = position.seen_by(position.turn)
+        errors.append(abs(minimax(own, foe, 0) / DISC - Solver().best(own, foe, position.legal)[1]))
+    assert sum(errors) / len(errors) < 9
+
+
+def test_a_shallow_search_agrees_with_trying_everything():
+    for position in random_positions(40, 4):
+        own, foe = position.seen_by(position.turn)
+        truth = {square: -minimax(*after(own, foe, square), 1) for square in position.legal}
+        assert Search(own, foe, 10_000).values(2) == truth
+
+
+def test_a_search_with_one_node_still_rates_every_move():
+    position = next(random_positions(40, 1))
+    assert list(rate(Effort(depth=60, nodes=1), position).values) == position.legal
+
+
+@pytest.mark.parametrize(("level", "games"), [("normal", 30), ("hard", 10), ("master", 4)])
+def test_each_level_beats_the_one_below(rules, level, games):
+    hurried = with_level(rules, "master", nodes=4000, solving_nodes=0)
+    assert sum(lead > 0 for lead in margins(hurried, level, games, 1)) >= 0.75 * games
+
+
+def test_easy_often_loses_to_random_moves(rules):
+    assert 20 <= sum(lead < 0 for lead in margins(rules, "easy", 100, 1)) < 50
+
+
+def test_easy_takes_four_discs_rather_than_a_corner(rules):
+    board = "-OX-----" + "-" * 16 + "-XOOOO--" + "-" * 32
+    state = {"board": board, "turn": "X"}
+    assert {player(rules, "easy", seed)(state) for seed in range(9)} == {"g4"}
+
+
+def test_a_mod_changes_a_level_but_cannot_remove_one(tmp_path):
+    board = "-OX-----" + "-" * 16 + "-XOOOO--" + "-" * 32 + " X"
+    meek = write_mod(tmp_path / "meek", othello_levels="master: {depth: 0, greed: -1}\n")
+    assert run("othello", ["hint"], "--position", board, "--mod", meek)[1]["hint"] == "a1"
+    result = madang("check", write_mod(tmp_path / "gone", othello_levels="hard: {remove: true}\n"))
+    assert result.returncode == 1 and "othello_levels.yaml" in result.stderr
+
+
+def test_a_save_without_the_levels_gets_the_built_in_ones(rules):
+    older = {name: value for name, value in rules.setup().items() if name != "othello_levels"}
+    assert MODE.reopen(older) == rules
+
+
+def test_the_review_finds_the_move_that_threw_a_game_away():
+    moves = ["d3", "c3", "b3", "d2", "e1", "d6", "d7", "e3", "f4"]
+    ratings = {}
+    review = Review(read_position(START), moves, ratings)
+    assert len(review.unrated) == 9 and review.worst("O", 3) == []
+    ratings.update({each: rate(Effort(depth=3), each) for each in review.unrated})
+    blunder = review.worst("O", 3)[0]
+    assert (blunder.ply, NAMES[blunder.played], blunder.value) == (7, "e3", -64)
+    assert blunder.loss > 40 and abs(review.blacks_lead(0)) < 5
+    assert review.blacks_lead(8) == review.blacks_lead(9) == 64
+
+
+def test_losing_a_close_game_is_worse_than_winning_by_less():
+    ratings = {}
+    review = Review(read_position(START), ["f5", "d6", "c3", "d3", "c4"], ratings)
+    for ply, (best, played) in {0: (50, 30), 2: (3, -3), 4: (1, -1)}.items():
+        ratings[review.positions[ply]] = Rating({0: best, review.moves[ply]: played}, 0, False)
+    assert [each.ply for each in review.worst("X", 3)] == [2, 0]

@@ -1,0 +1,65 @@
+"""Plays each level against the one below it, and `easy` against random moves.
+
+python -m tools.othello.ladder [--games N] [--seed N] [LEVEL...]
+"""
+
+import argparse
+import time
+from collections.abc import Iterator
+from functools import partial
+
+from game.core.game import Bot, Json
+from game.core.mode import Options
+from game.core.rng import Dice
+from game.core.tabletop import LEVELS, Level
+from game.modes.othello.board import BLACK, WHITE, other
+from game.modes.othello.bots import player
+from game.modes.othello.mode import MODE
+from game.modes.othello.rules import OthelloRules
+
+_RANDOM_PLIES = 6
+
+
+def any_move(seed: int, state: Json) -> str:
+    move: str = Dice(seed).choice(state["board"], state["legal"])
+    return move
+
+
+def margins(rules: OthelloRules, level: Level, games: int, first_seed: int) -> Iterator[int]:
+    """The level's lead in discs. Each random opening is played twice, with the colours swapped."""
+    rank = LEVELS.index(level)
+    for number in range(games):
+        seed, side = first_seed + number // 2, (BLACK, WHITE)[number % 2]
+        random: Bot = partial(any_move, seed)
+        below = player(rules, LEVELS[rank - 1], seed) if rank else random
+        bots = {side: player(rules, level, seed), other(side): below}
+        game = rules.new(seed)
+        for _ in range(_RANDOM_PLIES):
+            game.apply(random(game.observe()))
+        while turn := game.position.turn:
+            game.apply(bots[turn](game.observe()))
+        yield game.position.count(side) - game.position.count(other(side))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("levels", nargs="*", metavar="LEVEL")
+    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    if not set(options.levels) <= set(LEVELS) or options.games < 1:
+        parser.error(f"play at least one game, of these levels: {', '.join(LEVELS)}")
+    rules = MODE.prepare(Options())[0]
+    for level in options.levels or LEVELS:
+        started = time.process_time()
+        leads = list(margins(rules, level, options.games, options.seed))
+        won, drawn = sum(lead > 0 for lead in leads), leads.count(0)
+        print(
+            f"{level}: won {won}, drawn {drawn}, lost {len(leads) - won - drawn};",
+            f"scores {(won + drawn / 2) / len(leads):.1%},",
+            f"by {sum(leads) / len(leads):+.1f} discs, in {time.process_time() - started:.0f} s",
+        )
+
+
+if __name__ == "__main__":
+    main()

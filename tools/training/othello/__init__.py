@@ -1,0 +1,1 @@
+"""Trains the Othello evaluation by self-play: `python -m tools.training.othello`."""

@@ -1,0 +1,96 @@
+"""Fits the weights to examples, by gradient descent on the squared error.
+
+Each weight is a part that holds all game long, plus a line through a few knots. A rare filling thus
+learns from every phase in which it was seen.
+"""
+
+import numpy as np
+from numba import njit
+from numpy.typing import NDArray
+
+from game.modes.othello.patterns import (
+    EMPTIES_PER_PHASE,
+    PATTERNS,
+    PHASES,
+    POWERS,
+    TABLE_SIZE,
+    images,
+)
+from tools.training.othello.bitboards import COUNT, Indices, count, index
+from tools.training.othello.self_play import Numbers, Tables
+
+Floats = NDArray[np.float32]
+
+_KNOTS, _EMPTIES_PER_KNOT = 7, 10
+_WHOLE_GAME = _KNOTS
+_VISITS = _KNOTS + 1
+"""A filling's row holds its parts, and from here on how often each was changed."""
+_RATE, _TEMPO_RATE = 0.025, 0.0002
+
+
+def _twins() -> Indices:
+    """For each filling, the first of itself and its mirror image, which share a weight."""
+    twins = np.arange(TABLE_SIZE, dtype=np.int32)
+    for centre, cells in {centre: cells for cells, centre in PATTERNS}.items():
+        fillings = np.arange(POWERS[len(cells)])
+        start = centre - len(fillings) // 2
+        for copy in zip(*map(images, cells), strict=True):
+            if set(copy) == set(cells):
+                digits = [fillings // POWERS[cells.index(square)] % 3 for square in copy]
+                mirrored = start + np.dot(POWERS[: len(cells)], digits)
+                twins[start + fillings] = np.minimum(twins[start + fillings], mirrored)
+    return twins
+
+
+@njit
+def _between_knots(empties: int) -> tuple[int, float]:
+    knot = min(empties // _EMPTIES_PER_KNOT, _KNOTS - 2)
+    return knot, empties / _EMPTIES_PER_KNOT - knot
+
+
+@njit(error_model="numpy")
+def _descend(parts: Floats, tempo: Floats, twins: Indices, examples: Numbers) -> float:
+    indices, squared = np.zeros((1, COUNT), np.int32), 0.0
+    for example in range(len(examples)):
+        own, foe = examples[example, 0], examples[example, 1]
+        index(indices, 0, own, foe)
+        empties = count(~(own | foe))
+        knot, later = _between_knots(empties)
+        error = examples[example, 2] - tempo[empties]
+        for n in range(COUNT):
+            row = indices[0, n] = twins[indices[0, n]]
+            error -= parts[row, _WHOLE_GAME]
+            error -= (1 - later) * parts[row, knot] + later * parts[row, knot + 1]
+        squared += error * error
+        tempo[empties] += _TEMPO_RATE * error
+        for n in range(COUNT):
+            row = indices[0, n]
+            for part, share in ((_WHOLE_GAME, 1.0), (knot, 1 - later), (knot + 1, later)):
+                visits = parts[row, _VISITS + part] = parts[row, _VISITS + part] + share
+                parts[row, part] += _RATE * share * error / np.sqrt(np.float32(visits + 10))
+    return np.sqrt(squared / len(examples))
+
+
+class Model:
+    def __init__(self) -> None:
+        self._twins = _twins()
+        self._parts = np.zeros((TABLE_SIZE, 2 * _VISITS), np.float32)
+        self._tempo = np.zeros(65, np.float32)
+
+    def loosen(self) -> None:
+        """Steps shrink as a weight is visited. Better games deserve large ones again."""
+        self._parts[:, _VISITS:] *= 0.1
+
+    def learn(self, examples: Numbers) -> float:
+        """One pass. Returns the root of the mean squared error, each taken before its step."""
+        return _descend(self._parts, self._tempo, self._twins, examples)
+
+    def rounded(self) -> tuple[Tables, Numbers]:
+        """A table for each phase, and the worth of having the move at each count of empties."""
+        parts, tables = self._parts[self._twins], []
+        for phase in range(PHASES):
+            knot, later = _between_knots(phase * EMPTIES_PER_PHASE + (EMPTIES_PER_PHASE + 1) // 2)
+            line = (1 - later) * parts[:, knot] + later * parts[:, knot + 1]
+            tables.append(parts[:, _WHOLE_GAME] + line)
+        tempo = np.rint(self._tempo).astype(np.int64)
+        return np.rint(tables).clip(-127, 127).astype(np.int8), tempo
