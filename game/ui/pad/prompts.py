@@ -110,13 +110,11 @@ class PromptBar:
         layer.fill(whole._replace(y=self._area.y, height=whole.bottom - self._area.y), theme.NIGHT)
         x, y = self._area.x + _GAP, self._area.centre[1]
         for index, prompt in enumerate(prompts):
-            cap = Area(
-                x, y - _CAP_HEIGHT / 2, max(_CAP_HEIGHT, 10 + 8 * len(prompt.cap)), _CAP_HEIGHT
-            )
+            name = layer.label(prompt.cap, (x + 6, y), theme.SMALL, theme.WHITE)
+            cap = Area(x, y - _CAP_HEIGHT / 2, name.width + 12, _CAP_HEIGHT)
             fill = _FACE_COLOURS.get(prompt.control)
             colour = theme.colour(fill) if fill else theme.PLAIN.rest.fill
             layer.box(cap, theme.BoxStyle(colour, theme.MUTED, radius=10 if fill else 5))
-            layer.label(prompt.cap, cap.centre, theme.SMALL, theme.WHITE, "center", cap.width)
             # Each of those still to come keeps room for its cap and a word.
             room = max(40, self._area.right - cap.right - 76 * (len(prompts) - index - 1) - 8)
             label = layer.label(prompt.meaning, (cap.right + 5, y), theme.SMALL, width=room)

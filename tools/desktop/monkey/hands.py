@@ -33,7 +33,7 @@ class Hands:
     def act(self) -> str:
         """One event. It returns what that was, for a report."""
         rng = self._rng
-        self._with_pad ^= rng.random() < (0.03 if self._with_pad else 0.015)
+        self._with_pad ^= rng.random() < (0.016 if self._with_pad else 0.008)
         weights: dict[Callable[[], object], float] = {self._resize: 0.3, self._look_away: 0.3}
         weights |= self._couch if self._with_pad else self._desk
         (event,) = rng.choices(list(weights), list(weights.values()))
@@ -59,15 +59,18 @@ class Hands:
     def _click(self) -> object:
         rng, start = self._rng, self._place()
         end = start if rng.random() < 0.75 else self._place()
-        (x, y), (to_x, to_y) = self._pixel(start[1]), self._pixel(end[1])
         button, held = rng.choice([1] * 18 + [2, 4]), rng.choice([0] * 9 + [key.MOD_SHIFT])
+        self.drag(start[1], end[1], button, held)
+        return start[0], end[0], button
+
+    def drag(self, start: Point, end: Point, button: int = 1, held: int = 0) -> None:
+        (x, y), (to_x, to_y) = self._pixel(start), self._pixel(end)
         self._send("on_mouse_motion", x, y, 1, 0)
         self._send("on_mouse_press", x, y, button, held)
-        if end is not start:
+        if end != start:
             self._send("on_mouse_drag", to_x, to_y, to_x - x, to_y - y, button, held)
             self._puppet.frame()
         self._send("on_mouse_release", to_x, to_y, button, held)
-        return start[0], end[0], button
 
     def _wheel(self) -> object:
         name, point = self._place()

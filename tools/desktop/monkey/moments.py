@@ -2,6 +2,7 @@
 
 import pickle
 import random
+from collections import Counter
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -21,16 +22,18 @@ _WEAKEST_BOTS = 3  # the others think for too long
 @dataclass(frozen=True)
 class Played:
     save: Save
-    moments: list[list[int]]
-    """Lengths of its history, grouped by what had just happened."""
+    moments: dict[str, dict[str, list[int]]]
+    """Lengths of its history: by the game's phase, and then by what had just happened."""
 
     def recording(self) -> Recording:
         return Recording(self.save, Path(), GAMES[self.save.game].mode.reopen)
 
-    def moment(self, rng: random.Random) -> int:
-        """Each kind is as likely as any other, so a boss comes up as often as a step does."""
-        end = [len(self.save.history)]
-        return max(0, rng.choice(rng.choice([*self.moments, end, end])) - rng.choice([0, 0, 1]))
+    def moment(self, rng: random.Random, visits: Counter[str]) -> int:
+        """In the least visited phase. Each kind is as likely as any other: a boss as a step."""
+        phase = min(self.moments, key=lambda each: (visits[each], rng.random()))
+        visits[phase] += 1
+        just_before = rng.random() < 0.2
+        return max(0, rng.choice(rng.choice(list(self.moments[phase].values()))) - just_before)
 
 
 def play(game_id: str, variant: int, longest: int) -> Played:
@@ -41,19 +44,23 @@ def play(game_id: str, variant: int, longest: int) -> Played:
         rules = mode.prepare(replace(options, stage=stages[variant % len(stages)]))[0]
     names = list(mode.bots)
     names = names if len(names) <= _WEAKEST_BOTS else names[:1]
-    bot, match = mode.bots[names[-1 - variant % len(names)]](rules), Match.start(rules, variant)
-    moments: dict[object, list[int]] = {}
-    for _ in range(longest):
-        if match.game.over:
-            break
-        reply, seen = mode.reply(match), match.game.observe()
+    name, match = names[-1 - variant % len(names)], Match.start(rules, variant)
+    bot, seen = mode.bots[name](rules), match.game.observe()
+    moments: dict[str, dict[str, list[int]]] = {}
+    # A weaker bot may lose the same fight for ever.
+    for _ in range(longest if name == names[-1] else longest // 8):
         try:
+            reply = mode.reply(match)
             events = match.send(reply() if reply else bot(seen))
         except RefusedError:
             break
-        for kind in {type(event) for event in events}:
-            moments.setdefault((kind, seen.get("phase")), []).append(len(match.history))
-    return Played(Save.of(match), sorted(moments.values()))
+        seen = match.game.observe()
+        kinds = moments.setdefault("over" if match.game.over else seen.get("phase", ""), {})
+        for kind in sorted({type(event).__name__ for event in events}) or [""]:
+            kinds.setdefault(kind, []).append(len(match.history))
+        if match.game.over:
+            break
+    return Played(Save.of(match), moments)
 
 
 def played(game_id: str, variant: int, longest: int, folder: Path) -> Played:

@@ -5,7 +5,7 @@ import pkgutil
 import random
 import time
 import traceback
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, partial
@@ -14,6 +14,7 @@ from unittest.mock import patch
 from pyglet import gl
 
 import game
+from game.modes.defense.view.navigation import Navigator
 from game.ui.replay_player import ReplayPlayer
 from game.ui.screen import Dialog, Screen
 from game.ui.window import Window
@@ -23,7 +24,7 @@ from tools.desktop.monkey.plan import Findings, Plan
 from tools.desktop.puppet import Puppet, puppet, ways_from
 
 _EVENTS_BETWEEN_LEAPS = 50
-_EVENTS_BETWEEN_DRAWS = 4
+_EVENTS_BETWEEN_DRAWS = 6
 
 
 def _name(kind: type) -> str:
@@ -51,6 +52,7 @@ class Monkey:
         self._hands = Hands(made, self._rng)
         self._played = cache(partial(played, longest=plan.longest, folder=plan.scratch))
         self._recent: deque[str] = deque(maxlen=12)
+        self._visits = {game_id: Counter[str]() for game_id in plan.games}
         self._kinds: set[type] = set()
         self._walked: set[object] = set()
         self._findings = Findings()
@@ -95,21 +97,37 @@ class Monkey:
             return
         game_id, roll = games[turn], rng.random()
         window.watch(None)
-        if roll < 0.2:
+        if roll < 0.15 and game_id == "defense":
+            self._recent.append("leap into the lesson")
+            self._follow_lesson(rng.choice([2, 8, 400, 400]))
+            return
+        if roll < 0.25:
             self._recent.append(f"leap to the start of {game_id}")
             window.games[game_id].screens.start(window)
             return
         variant = rng.randrange(VARIANTS)
         bots_game = self._played(game_id, variant)
-        if roll < 0.35:
+        if roll < 0.37:
             self._recent.append(f"leap to a replay of {game_id} {variant}")
             (player := ReplayPlayer(window, bots_game.recording())).open()
             player.seek(player.length * rng.choice([rng.random(), 0.999]))
         else:
-            moment = bots_game.moment(rng)
+            moment = bots_game.moment(rng, self._visits[game_id])
             self._recent.append(f"leap to command {moment} of {game_id} {variant}")
             window.games[game_id].screens.resume(window, bots_game.recording().match_at(moment))
         for _ in range(5):  # a result takes a second to come up
+            self._puppet.frame(0.25)
+            self._look()
+
+    def _follow_lesson(self, steps: int) -> None:
+        """No bot plays it, but its guide points at what to do."""
+        Navigator(self._window).start_lesson()
+        for _ in range(steps):
+            marks = self._window.input_screen.landmarks()
+            if start := marks.get("guide"):
+                self._hands.drag(start, marks.get("guide to", start))
+            elif self._window.input_screen.dialogs:
+                break
             self._puppet.frame(0.25)
             self._look()
 
