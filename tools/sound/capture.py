@@ -1,6 +1,6 @@
 """Measures what the running game sends to the speakers: python -m tools.sound.capture
 
-It needs OpenAL Soft, which can mix into a file. It takes two minutes, as sound runs in real time.
+It needs OpenAL Soft, which can mix into a file. It takes three minutes, as sound runs in real time.
 """
 
 import gc
@@ -27,7 +27,7 @@ from tools.sound.signals import Signal
 if TYPE_CHECKING:
     from game.ui.window import Window
 
-RATE = 48_000
+RATE = 40_000  # twice the music's, or OpenAL's rounding of the ratio would look like a slip
 # Floats and no limiter of OpenAL's own, so that anything over full scale shows.
 _CONFIG = f"""[general]
 drivers = wave
@@ -99,8 +99,9 @@ def main() -> None:
         battle = CrowdedScreen(window, enemies=200)
         if not file.exists():
             sys.exit("nothing was mixed; install OpenAL Soft (on Debian: apt install libopenal1)")
-        window.change_settings(volume=1, music_volume=1)
         _listen(file, "100 units against 200 enemies", 20, battle.frame)
+        window.change_settings(volume=1, music_volume=1)
+        _listen(file, "  the same at full volume, as is all below", 20, battle.frame)
         _barrage(file, window, [sound.file for sound in battle.crowd.battle.tables.sounds.values()])
         _listen(file, "The fanfares die away", 5, lambda: window.audio.update("rpg_battle"))
         _loop_round(file, window, "rpg_battle")
