@@ -12,17 +12,17 @@ from game.ui.textures import icon
 
 
 def build_banners(layer: Layer, controls: Controls) -> None:
-    layer.section(partial(_boss, controls), partial(_boss_bar, controls=controls))
+    layer.section(partial(boss_on_field, controls), partial(_boss_bar, controls=controls))
     layer.section(lambda: controls.pacer.paused, partial(_paused, controls=controls))
 
 
-def _boss(controls: Controls) -> int | None:
+def boss_on_field(controls: Controls) -> int | None:
     invaders, enemies = controls.battle.world.each(Invader), controls.tables.enemies
     return next((entity for entity, invader in invaders if enemies[invader.kind].boss), None)
 
 
 def _boss_bar(layer: Layer, controls: Controls) -> None:
-    if (boss := _boss(controls)) is None:
+    if (boss := boss_on_field(controls)) is None:
         return
     invader, body = controls.battle.world.get(boss, Invader), controls.battle.world.get(boss, Body)
     enemy, area = (

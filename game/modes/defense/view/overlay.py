@@ -41,6 +41,7 @@ class Overlay:
         self._field = ground.field
         ranges = [unit.range for unit in controls.tables.units.values()]
         self._ranges = {"far": max(ranges), "near": min(ranges)}
+        self._legend = _LEGEND
         self._marks = MapMarks(controls.window, ground.camera)
 
     @cached_property
@@ -65,9 +66,10 @@ class Overlay:
     def _solid(self) -> set[tuple[int, int]]:
         return self._ground.tiled_map.cells_with("solid") if self._ground.tiled_map else set()
 
-    def build_legend(self, layer: Layer) -> None:
-        layer.box(_LEGEND, theme.TOOLTIP)
-        x, y = _LEGEND.x + 14, _LEGEND.centre[1]
+    def build_legend(self, layer: Layer, over_boss_bar: bool) -> None:
+        strip = self._legend = _LEGEND._replace(y=_LEGEND.y - 38 * over_boss_bar)
+        layer.box(strip, theme.TOOLTIP)
+        x, y = strip.x + 14, strip.centre[1]
         for name, colour in _COLOURS.items():
             for across, width, height, angle in _SAMPLES.get(name, [(0, 12, 12, 0)]):
                 middle = Area(x + 4 + across, y, 0, 0)
@@ -84,8 +86,8 @@ class Overlay:
         self._paint_lanes()
         for number, lane in enumerate(self._field.lanes, 1):
             x, y = ground.to_page(lane.point_at(min(0.6, lane.length)))
-            if _LEGEND.inset(-12).contains((x, y)):
-                y = _LEGEND.y - 16
+            if self._legend.inset(-12).contains((x, y)):
+                y = self._legend.y - 16
             marks.number(str(number), x, y, 30, theme.WHITE)
         self._paint_slots()
         if pointer and (slot := ground.slot_at(pointer)) is not None:

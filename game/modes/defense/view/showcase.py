@@ -57,6 +57,10 @@ class Showcase:
         if self._window.motion and not any(isinstance(c, Entrance) for c in self._ceremonies):
             self._ceremonies.append(Entrance(self._ground, star))
 
+    @property
+    def takes_field(self) -> bool:
+        return bool(self._ceremonies)
+
     def skip(self) -> None:
         self._ceremonies.clear()
 
