@@ -1,6 +1,8 @@
 """Curves for animations. Each takes a progress, which it holds between 0 and 1."""
 
 import math
+from collections.abc import Callable
+from random import Random
 
 from game.ui.geometry import Point
 from game.ui.theme import Colour
@@ -37,3 +39,8 @@ def between(start: Point, end: Point, share: float) -> Point:
 
 def veiled(colour: Colour, opacity: float) -> Colour:
     return colour[0], colour[1], colour[2], round(colour[3] * phase(opacity, 0, 1))
+
+
+def variation() -> Callable[[float, float], float]:
+    """Gives numbers between two bounds, the same ones each time, and apart from any game's dice."""
+    return Random(0).uniform

@@ -3,7 +3,6 @@
 import math
 from copy import copy
 from dataclasses import replace
-from random import Random
 
 import arcade
 
@@ -11,6 +10,7 @@ from game.modes.defense.view.ground import Ground
 from game.modes.defense.view.sparks import Burst, Number, Ripple, Sparks, Toss
 from game.ui import theme
 from game.ui.brush import Brush
+from game.ui.easing import variation
 from game.ui.geometry import Point
 from game.ui.textures import effect
 from game.ui.tremor import Tremor
@@ -60,7 +60,7 @@ class FieldEffects:
         self.highlights = Sparks(100)
         """What the player did, and what must not be missed."""
         self._window = present.window
-        self._chance = Random(0)
+        self._vary = variation()
 
     def update(self, seconds: float, speed: int) -> None:
         """The fight's sparks hurry with the game. All go on in a pause, so a merge sparkles."""
@@ -105,7 +105,7 @@ class FieldEffects:
         delay: float = 0,
     ) -> None:
         """Throws small things all round."""
-        tile, vary, start = self.ground.tile, self._chance.uniform, self.ground.to_page(at)
+        tile, vary, start = self.ground.tile, self._vary, self.ground.to_page(at)
         texture = self._window.textures.picture(picture, 0.36 * tile)
         for index in range(count if self._window.motion else 0):
             angle, far = math.tau * (index + vary(0, 1)) / count, reach * tile * vary(0.6, 1)

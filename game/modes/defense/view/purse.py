@@ -1,10 +1,9 @@
 """Coins that fly from the field to the gold counter, which swells as each comes in."""
 
 from collections.abc import Iterator
-from random import Random
 from typing import NamedTuple
 
-from game.ui.easing import between, phase, pop, settle
+from game.ui.easing import between, phase, pop, settle, variation
 from game.ui.geometry import Point
 from game.ui.window import Window
 
@@ -30,13 +29,13 @@ class Purse:
         self._window = window
         self._clock = 0.0
         self._coins: list[_Coin] = []
-        self._chance = Random(0)
+        self._vary = variation()
 
     def earn(self, gold: int, at: Point) -> None:
         """`at` is on the page."""
         if gold <= 0 or not self._window.motion:
             return
-        count, vary = min(1 + gold // 6, 10, MOST_COINS - len(self._coins)), self._chance.uniform
+        count, vary = min(1 + gold // 6, 10, MOST_COINS - len(self._coins)), self._vary
         for index in range(count):
             spread = 10 + 4 * count
             hop = at[0] + vary(-spread, spread), at[1] - vary(14, 24 + spread)

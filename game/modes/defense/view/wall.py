@@ -6,7 +6,6 @@ All of it is placed from the map's lanes and wall rectangle, so it needs no art 
 import math
 from collections.abc import Iterator
 from itertools import cycle, product
-from random import Random
 from typing import NamedTuple
 
 from game.modes.defense.battle import Battle
@@ -15,7 +14,7 @@ from game.modes.defense.view.field_effects import FieldEffects
 from game.modes.defense.view.ground import FIELD, Ground
 from game.ui import theme
 from game.ui.brush import Brush
-from game.ui.easing import veiled
+from game.ui.easing import variation, veiled
 from game.ui.geometry import Area
 from game.ui.textures import effect
 from game.ui.tremor import Tremor
@@ -45,9 +44,9 @@ def stage_of(share: float) -> int:
 def cracks_of(field: Field) -> list[Crack]:
     corner, along, *_, across = field.wall
     thickness = min(distance(corner, along), distance(corner, across))
-    size, chance = max(0.9, min(LARGEST_CRACK, 1.1 * thickness)), Random(0)
+    size, vary = max(0.9, min(LARGEST_CRACK, 1.1 * thickness)), variation()
     gates = sorted({_beyond(leg, 0.42 * size) for leg in _last_legs(field)})
-    cracks = [Crack(at, size, chance.uniform(-40, 40), 0) for at in gates]
+    cracks = [Crack(at, size, vary(-40, 40), 0) for at in gates]
 
     def steps(end: Point) -> list[float]:
         count = max(1, min(MOST_CRACKS, round(distance(corner, end) / CRACK_SPACING)))
@@ -64,9 +63,9 @@ def cracks_of(field: Field) -> list[Crack]:
         for u, v in product(steps(along), steps(across))
     ]
     for index, (x, y) in enumerate(sorted((at for at in spots if gap(at) > 0.5 * size), key=gap)):
-        at = x + size * chance.uniform(-0.1, 0.1), y + size * chance.uniform(-0.1, 0.1)
+        at = x + size * vary(-0.1, 0.1), y + size * vary(-0.1, 0.1)
         lag = 0 if index < 2 else 1 + (index % 3 == 2)
-        cracks.append(Crack(at, 0.85 * size, chance.uniform(-70, 70), lag))
+        cracks.append(Crack(at, 0.85 * size, vary(-70, 70), lag))
     return cracks[:MOST_CRACKS]
 
 
