@@ -14,7 +14,6 @@ from game.ui.screen import Dialog, Screen
 
 _PER_ROW = 3
 _KEYS_PER_ROW = 6
-_KEY_ROWS = 3
 _TOPIC_PITCH = 232
 _KEY_PITCH = 34
 _MOST_PICTURES = 6
@@ -81,8 +80,8 @@ class Help(Dialog):
 
     def build(self, layer: Layer) -> None:
         topics_height = -(-len(self.topics) // _PER_ROW) * _TOPIC_PITCH + 10
-        key_rows = max(_KEY_ROWS, -(-len(self.keys) // _KEYS_PER_ROW))
-        height = 94 + topics_height + key_rows * _KEY_PITCH
+        key_rows = -(-len(self.keys) // _KEYS_PER_ROW)
+        height = 84 + topics_height + key_rows * _KEY_PITCH
         room = self.frame(layer, 1160, height, self.title)
         for index, topic in enumerate(self.topics):
             row, column = divmod(index, _PER_ROW)
@@ -92,7 +91,7 @@ class Help(Dialog):
             row, column = divmod(index, _KEYS_PER_ROW)
             cells = Area(room.x, room.y + topics_height + row * _KEY_PITCH, room.width, 28)
             cell = cells.columns(_KEYS_PER_ROW)[column]
-            cap = cell._replace(width=70 if len(key) > 3 else 40)
+            cap = cell._replace(width=70)
             layer.box(cap, theme.PLAIN.rest)
             at = (cap.centre[0], cap.y + 13)
             layer.label(key, at, theme.SMALL, align="center", width=cap.width - 4)

@@ -17,6 +17,7 @@ from game.ui.board.dialogs import Card, CardDialog
 from game.ui.board.screen import PAUSE_SECONDS, BoardScreen
 from game.ui.geometry import Area
 from game.ui.layer import Layer
+from game.ui.share_dialog import share_choice
 from game.ui.textures import icon
 from game.ui.widgets import Behaviour, Line
 from game.ui.window import Window
@@ -225,4 +226,6 @@ class BlackWhiteScreen(BoardScreen):
     def result(self) -> Card:
         (title, colour), (first, second) = self._verdict(), self.view["wins"]
         subtitle = self.texts("blackwhite.result", first=first, second=second)
-        return Card(title, subtitle, self._clues_in_well, self.ways_on(), colour, (920, 430))
+        choices = self.ways_on()
+        choices.insert(-1, share_choice(self))  # only now that the bids are no secret
+        return Card(title, subtitle, self._clues_in_well, choices, colour, (920, 430))

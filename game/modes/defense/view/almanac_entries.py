@@ -20,7 +20,7 @@ PARTS: tuple[Part, ...] = get_args(Part)
 
 _STRIP_CELLS = 8
 _STRIP_HEIGHT = 102
-_MOST_STAGES = 7
+_MOST_STAGES = 9
 
 
 class Bookmark(NamedTuple):
@@ -125,9 +125,7 @@ class Entries:
         top = area.bottom - 2 * _STRIP_HEIGHT
         layer.label(self._say("met_in"), (area.x, top + 12), theme.STRONG, theme.GOLD)
         met = met or [Line(self._say("not_in_waves"), theme.MUTED)]
-        layer.paragraphs(
-            _large(met[: _MOST_STAGES + 2]), (area.x, top + 28), area.width, area.bottom
-        )
+        layer.paragraphs(_large(met[:_MOST_STAGES]), (area.x, top + 28), area.width, area.bottom)
         return [*([Line(self._texts("defense.hud.boss"), theme.BAD)] * enemy.boss), summary, blow]
 
     def _strip(
