@@ -11,8 +11,7 @@ import typer
 from game.catalog import GAMES
 from game.cli import options as cli
 from game.cli.play_map import game_of
-from game.core.mode import Mode
-from game.core.problems import DataError, Problem
+from game.core.problems import DataError, Problem, has_errors
 from game.data.contents import built_in_tables, contents_of, table_of, tiled_kind
 from game.data.mods import open_mods
 
@@ -25,23 +24,26 @@ def check(
     mod: cli.Mods = None,
 ) -> None:
     """Check mods, table files and maps; with no path, the built-in data and installed mods."""
-    from game.data.excerpts import Excerpts
-
-    modes, texts = [entry.mode for entry in GAMES.values()], cli.find_texts(None)
     maps = [path for path in paths or [] if _is_map(path)]
     mods = [*(mod or []), *(path for path in paths or [] if path not in maps)]
-    found = _check(mods, maps, modes)
+    problems = find_problems(mods, maps)
     if not mods and not maps:
-        found += _check_installed(modes)
+        problems += _check_installed()
+    print_problems(problems)
+    raise typer.Exit(1 if has_errors(problems) else 0)
+
+
+def print_problems(found: Iterable[Problem]) -> None:
+    from game.data.excerpts import Excerpts
+
     # A map that a table names is checked under two spellings of its path.
     distinct = {(realpath(p.place.file), p.place.line, p.place.column, p.message): p for p in found}
-    problems, excerpts = distinct.values(), Excerpts()
+    problems, excerpts, texts = distinct.values(), Excerpts(), cli.find_texts(None)
     for problem in problems:
         print(problem, *excerpts.at(problem.place), sep="\n", file=sys.stderr)
     warnings = sum(problem.warning for problem in problems)
     errors = len(problems) - warnings
     print(texts("cli.checked" if problems else "cli.clean", errors=errors, warnings=warnings))
-    raise typer.Exit(1 if errors else 0)
 
 
 def _is_map(path: Path) -> bool:
@@ -61,24 +63,24 @@ def _broken(path: Path) -> bool:
     return False
 
 
-def _check(mods: Sequence[Path], maps: Sequence[Path], modes: Sequence[Mode]) -> list[Problem]:
+def find_problems(mods: Sequence[Path], maps: Sequence[Path]) -> list[Problem]:
     inside = (path for mod in open_mods(mods) for path in contents_of(mod).maps)
     owners = {path: game_of(path).mode for path in dict.fromkeys([*maps, *inside])}
     return [
         problem
-        for mode in modes
+        for mode in (entry.mode for entry in GAMES.values())
         for problem in mode.check(mods, [path for path in owners if owners[path] is mode])
     ]
 
 
-def _check_installed(modes: Sequence[Mode]) -> Iterable[Problem]:
+def _check_installed() -> Iterable[Problem]:
     from game.data.installed import InstalledMods
     from game.data.vetting import sound_ones, vet
 
-    installed = InstalledMods()
+    installed, modes = InstalledMods(), [entry.mode for entry in GAMES.values()]
     verdicts = vet(installed.enabled, modes, disabled=installed.paths)
     yield from installed.problems
     yield from (problem for verdict in verdicts.values() for problem in verdict.problems)
     sound = sound_ones(installed.enabled, verdicts)
     if sound:  # for the maps in them that no table names
-        yield from _check(sound, [], modes)
+        yield from find_problems(sound, [])

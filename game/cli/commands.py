@@ -7,8 +7,10 @@ import typer
 
 from game.cli import (
     check,
+    copy,
     gtp,
     new_mod,
+    pack,
     play,
     play_map,
     render_map,
@@ -30,6 +32,8 @@ for command in (
     check.check,
     show.show,
     new_mod.new_mod,
+    copy.copy,
+    pack.pack,
     render_map.render_map,
     play_map.play_map,
     tiled_project.tiled_project,

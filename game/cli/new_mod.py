@@ -1,7 +1,7 @@
 """`madang new-mod`: a small working mod, set up for an editor and for Tiled."""
 
 import json
-import shutil
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -9,38 +9,43 @@ import typer
 
 from game.catalog import GAMES
 from game.cli import options as cli
-from game.cli.tiled_project import write_tiled_project
+from game.cli.copy import copy_if_missing
+from game.cli.tiled_project import PROJECT_FILE, write_tiled_project
 from game.core.files import read_text, write_text
 from game.core.paths import RESOURCES
 from game.core.problems import DataError
 
-_TEMPLATE = RESOURCES / "starter_mod"
+TEMPLATE = RESOURCES / "starter_mod"
 
 
 def new_mod(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
+    blank: Annotated[bool, typer.Option("--blank", help="Leave out the example units.")] = False,
 ) -> None:
-    """Write a working starter mod, with schemas for editors and a Tiled project."""
+    """Write a working starter mod, with a Tiled project."""
     try:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise DataError.at(folder, "something is here already; name a new or empty folder")
-        _copy_template(folder)
+        _copy_template(folder, blank)
         _write_schemas(folder)
         write_tiled_project(folder)
     except OSError as error:
         message = f"can't be written ({error.strerror}); choose another place"
         raise DataError.at(folder, message) from None
-    print(cli.find_texts(None)("mods.created", folder=folder))
+    texts = cli.find_texts(None)
+    if not blank:
+        print(texts("mods.created", folder=folder))
+    print(texts("maps.project_written", file=str(folder / PROJECT_FILE)))
 
 
-def _copy_template(folder: Path) -> None:
-    # File by file, so that the copies of a read-only installation can be edited.
-    for source in (path for path in _TEMPLATE.rglob("*") if path.is_file()):
-        target = folder / source.relative_to(_TEMPLATE)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(source, target)
+def _copy_template(folder: Path, blank: bool) -> None:
+    sources = [TEMPLATE / "README.md", TEMPLATE / "mod.yaml"] if blank else TEMPLATE.rglob("*.*")
+    for source in sources:
+        copy_if_missing(source, folder / source.relative_to(TEMPLATE))
     manifest, name = folder / "mod.yaml", json.dumps(folder.resolve().name, ensure_ascii=False)
-    write_text(manifest, read_text(manifest).replace("My mod", name))
+    text = read_text(manifest)
+    text = re.sub("description: .*", 'description: ""', text) if blank else text
+    write_text(manifest, text.replace("My mod", name))
 
 
 def _write_schemas(folder: Path) -> None:

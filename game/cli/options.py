@@ -28,7 +28,11 @@ GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.jo
 Seed = Annotated[int | None, typer.Option(help="The same seed and commands give the same game.")]
 Mods = Annotated[
     list[Path] | None,
-    typer.Option("--mod", help="A folder, a zip or one table file. Repeatable; the last wins."),
+    typer.Option(
+        "--mod",
+        metavar="PATH",
+        help="A folder, a zip or one table file. Repeatable; the last wins.",
+    ),
 ]
 Load = Annotated[Path | None, typer.Option(help="Go on from a save.")]
 Language = Annotated[str | None, typer.Option("--lang", help="en or ko.")]

@@ -7,8 +7,12 @@ import typer
 
 from game.catalog import GAMES, Entry
 from game.cli import options as cli
+from game.cli.installed_mods import with_installed
+from game.cli.launch import in_window
 from game.cli.play import play
-from game.core.problems import DataError
+from game.core.match import Match
+from game.core.mode import Options
+from game.core.problems import DataError, report
 
 
 def play_map(
@@ -16,9 +20,30 @@ def play_map(
     seed: cli.Seed = None,
     mod: cli.Mods = None,
     lang: cli.Language = None,
+    wait: Annotated[
+        bool, typer.Option("--wait", help="Show any faults in the window, until they are mended.")
+    ] = False,
 ) -> None:
     """Open a map in the game whose classes it uses."""
-    play(game_of(map_file).id, seed=seed, mod=mod, lang=lang, map_file=map_file)
+    if not wait:
+        play(game_of(map_file).id, seed=seed, mod=mod, lang=lang, map_file=map_file)
+        return
+    mods = with_installed(mod or [])
+    with in_window(mods.paths, cli.checked_language(lang, mods.paths)) as window:
+        from game.ui import theme
+        from game.ui.mending_screen import MendingScreen
+
+        def start() -> None:
+            entry = game_of(map_file)
+            rules, warnings = entry.mode.prepare(Options(mods.paths, map=map_file))
+            entry.screens.resume(window, Match.start(rules, window.next_seed()))
+            report(warnings)
+            if warnings:
+                window.tell(str(warnings[-1]), theme.GOLD)
+
+        window.first_seed = seed
+        MendingScreen(window, map_file, start).reread()
+        mods.tell(window)
 
 
 def game_of(map_file: Path) -> Entry:

@@ -12,7 +12,12 @@ from game.core.problems import report
 
 
 def show(
-    table: Annotated[str, typer.Argument(metavar="TABLE", help="Such as units or recipes.")],
+    table: Annotated[
+        str | None, typer.Argument(metavar="TABLE", help="Such as units. Leave it out for a list.")
+    ] = None,
+    ids: Annotated[
+        list[str] | None, typer.Argument(metavar="ID", help="Only these records.")
+    ] = None,
     mod: cli.Mods = None,
     format_name: Annotated[
         str | None,
@@ -25,11 +30,14 @@ def show(
         bool, typer.Option("--origins", help="List each value with the file and line that set it.")
     ] = False,
 ) -> None:
-    """Print a table, after all mods."""
+    """Print a table, or some of its records, after all mods."""
     from game.data.export import FORMATS, export_origins, export_table
     from game.data.tables import load_tables
 
     owners = {name: entry.mode for entry in GAMES.values() for name in entry.mode.schemas}
+    if table is None:
+        listed = (f"\n  {entry.id}: {', '.join(entry.mode.schemas)}" for entry in GAMES.values())
+        raise typer.BadParameter(f"name a table:{''.join(listed)}")
     cli.require_choice("table", table, owners)
     if origins and format_name:
         raise typer.BadParameter("--origins has one form; leave out --format")
@@ -41,6 +49,9 @@ def show(
     database = load_tables(owners[table].schemas, mod or [])
     report(database.warnings)
     records = database.records[table]
+    for record_id in ids or ():
+        cli.require_choice("record", record_id, records)
+    records = {record_id: records[record_id] for record_id in ids or records}
     if origins:
         text = export_origins(records, database.nodes[table])
     else:

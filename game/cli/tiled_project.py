@@ -1,19 +1,18 @@
 """`madang tiled-project`: sets a mod up for Tiled, or brings its drop-downs up to date."""
 
 import json
-import shutil
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from game.catalog import GAMES
 from game.cli import options as cli
+from game.cli.copy import copy_if_missing
 from game.core.files import read_json, read_text, write_text
 from game.core.paths import CONFIG, RESOURCES
-from game.core.problems import DataError
 
 if TYPE_CHECKING:
     from game.tiled.project import ObjectClass
@@ -25,7 +24,7 @@ _MEND = "mend it, or delete it to get a new one"
 def tiled_project(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A mod's folder.")],
 ) -> None:
-    """Write or refresh a mod's Tiled project. Its maps and tilesets are never replaced."""
+    """Write or refresh a mod's Tiled project. It replaces no map or tileset."""
     write_tiled_project(folder)
     print(cli.find_texts(None)("maps.project_written", file=str(folder / PROJECT_FILE)))
 
@@ -34,21 +33,34 @@ def write_tiled_project(folder: Path) -> None:
     """The project, the tilesets, and `maps/GAME/starter.tmj` for each game that has maps."""
     shipped = [*RESOURCES.glob("maps/*/starter.tmj"), *(RESOURCES / "tilesets").rglob("*.*")]
     for source in shipped:
-        copy = folder / source.relative_to(RESOURCES)
-        try:
-            if not copy.exists():
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(source, copy)
-        except OSError as error:
-            message = f"can't be written ({error.strerror}); choose another place"
-            raise DataError.at(copy, message) from None
+        copy_if_missing(source, folder / source.relative_to(RESOURCES))
     # Python by its full path, as Tiled started from a menu may not have `madang` on its PATH.
     write_project_files(folder, [folder], sys.executable, "-P -m game ")
     # Without a session, Tiled 1.8 passes over a project that is opened with a double click.
     if not (session := (folder / PROJECT_FILE).with_suffix(".tiled-session")).exists():
-        first = "maps/defense/starter.tmj"
-        fields = {"project": PROJECT_FILE, "openFiles": [first], "activeFile": first}
-        write_text(session, json.dumps(fields, indent=2) + "\n")
+        write_text(session, json.dumps(_first_session(), indent=2) + "\n")
+
+
+def _first_session() -> dict[str, object]:
+    """Tiled would show the tilesets at full size, which is four tiles at a time."""
+    first, views = "maps/defense/starter.tmj", {}
+    for file in sorted((RESOURCES / "tilesets").rglob("*.tsj")):
+        scale = 0.33 if read_json(file, _MEND)["tilewidth"] >= 128 else 0.5
+        views[file.relative_to(RESOURCES).as_posix()] = {"scaleInDock": scale}
+    return {
+        "project": PROJECT_FILE,
+        "openFiles": [first],
+        "activeFile": first,
+        "expandedProjectPaths": [".", "maps", "maps/defense", "maps/rpg"],
+        "fileStates": views,
+    }
+
+
+def read_project(file: Path) -> dict[str, Any]:
+    from game.tiled.documents import ProjectDocument, read_document
+
+    read_document(file, ProjectDocument)  # a broken one is told, and not written over
+    return dict(read_json(file, _MEND))
 
 
 def read_classes(game: str) -> dict[str, "ObjectClass"]:
@@ -74,13 +86,13 @@ def write_project_files(folder: Path, mods: Sequence[Path], program: str, prefix
                 ids[value.table] = list(records[value.table])
     paths = "%mapfile --mod %projectpath" if mods else "%mapfile"
     commands = [
-        project.Command("Play in Madang", "F5", program, f"{prefix}play-map {paths}"),
+        project.Command("Play in Madang", "F5", program, f"{prefix}play-map --wait {paths}"),
         project.Command("Check in Madang", "F6", program, f"{prefix}check {paths}"),
     ]
     file, types_file = folder / PROJECT_FILE, folder / project.OBJECT_TYPES_FILE
-    for earlier in filter(Path.exists, (file, types_file)):
-        read_document(earlier, ProjectDocument)  # a broken one is told, and not written over
-    earlier_project = read_json(file, _MEND) if file.exists() else {}
-    earlier_types = read_text(types_file) if types_file.exists() else None
+    earlier_project, earlier_types = read_project(file) if file.exists() else {}, None
+    if types_file.exists():
+        read_document(types_file, ProjectDocument)
+        earlier_types = read_text(types_file)
     write_text(file, project.project_text(earlier_project, classes, ids, commands))
     write_text(types_file, project.object_types_text(earlier_types, classes))

@@ -115,9 +115,9 @@ class Mode(ABC):
         """Whether the seed would tell the player what the game still hides."""
         return False
 
-    def reread(self, rules: Rules[Any], mods: Sequence[Path]) -> Rules[Any]:
-        """The same rules, from the files as they are now."""
-        return self.prepare(replace(self.options_of(rules), mods=mods))[0]
+    def reread(self, rules: Rules[Any], mods: Sequence[Path]) -> tuple[Rules[Any], list[Problem]]:
+        """The same rules, from the files as they are now, and any warnings."""
+        return self.prepare(replace(self.options_of(rules), mods=mods))
 
     def carry_over(self, game: Any, rules: Rules[Any]) -> Game:
         """The game as it stands, under reread rules; or OptionError if it doesn't fit them."""

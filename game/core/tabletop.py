@@ -76,9 +76,10 @@ class TableMode(Mode):
             raise OptionError(f"there is no game with {named}") from None
         return rules
 
-    def reread(self, rules: Rules[Any], mods: Sequence[Path]) -> Rules[Any]:
-        fresh = self.prepare(Options(mods))[0].setup()
-        return self.reopen(rules.setup() | {table: fresh[table] for table in self.schemas})
+    def reread(self, rules: Rules[Any], mods: Sequence[Path]) -> tuple[Rules[Any], list[Problem]]:
+        fresh, warnings = self.prepare(Options(mods))
+        tables = {table: fresh.setup()[table] for table in self.schemas}
+        return self.reopen(rules.setup() | tables), warnings
 
 
 class DuelMode(TableMode):

@@ -26,18 +26,26 @@ _NOT_TEXT_IN_YAML_1_2 = re.compile(r"(?i)[-+]?[0-9.]+(e[-+]?[0-9]+)?|true|false|
 
 
 class _Dumper(yaml.SafeDumper):
-    """Also quotes the texts that game.data.nodes would read as something else, such as 1e3."""
+    def represent_rows(self, items: list[object]) -> yaml.SequenceNode:
+        """As the game's own tables are written: ids on one line, and a line for each wave."""
+        node = self.represent_sequence("tag:yaml.org,2002:seq", items)
+        rows = [item for item in node.value if isinstance(item, yaml.CollectionNode)]
+        for each in rows or [node]:
+            each.flow_style = True
+        return node
 
     def represent_text(self, text: str) -> yaml.ScalarNode:
+        """Also quotes what game.data.nodes would read as something else, such as 1e3."""
         quoted = _NO_BREAK_SPACE in text or _NOT_TEXT_IN_YAML_1_2.fullmatch(text)
         return self.represent_scalar("tag:yaml.org,2002:str", text, '"' if quoted else None)
 
 
 _Dumper.add_representer(str, _Dumper.represent_text)
+_Dumper.add_representer(list, _Dumper.represent_rows)
 
 
 def _as_yaml(table: Json) -> str:
-    text = yaml.dump(table, Dumper=_Dumper, sort_keys=False, allow_unicode=True)
+    text = yaml.dump(table, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=200)
     return text.replace(_NO_BREAK_SPACE, "\\_")
 
 

@@ -87,12 +87,15 @@ class Shape:
     layer: str
     label: str
     """Names the layer and the object, for messages."""
+    cell: str
+    """Its column and row as Tiled's status bar shows them, to find one that has no name."""
     name: str
     properties: Properties
     place: Place
 
     def problem(self, message: str, warning: bool = False) -> Problem:
-        return Problem(self.place, f"{self.label}: {message}", warning)
+        where = "" if self.name else f" (at cell {self.cell})"
+        return Problem(self.place, f"{self.label}: {message}{where}", warning)
 
 
 @dataclass(frozen=True)

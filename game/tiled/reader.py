@@ -208,8 +208,12 @@ class _Reader:
             inherited = found[0].properties if found else {}
             properties = {**self._classes.defaults(kind), **inherited, **whole.properties}
             points = placed(points, at, item.rotation)
-            shape = Shape(kind, form, points, layer.name, label, item.name, properties, item.place)
-            self._shapes.append(shape)
+            cell = f"{item.x // self._grid[0]:.0f},{item.y // self._grid[1]:.0f}"
+            self._shapes.append(
+                Shape(
+                    kind, form, points, layer.name, label, cell, item.name, properties, item.place
+                )
+            )
         if not found:
             return None
         stamp = object_stamp(*found, item, at)

@@ -8,13 +8,16 @@ from functools import partial
 from pathlib import Path
 
 from game.core.mode import Mode
-from game.core.problems import DataError, Problem, shown_path
+from game.core.problems import DataError
+from game.data.contents import contents_of, table_of
 from game.data.installed import InstalledMods
+from game.data.mods import Mod
 from game.data.vetting import Verdict, sound_ones, vet
 from game.ui import theme
 from game.ui.geometry import PAGE, Area
 from game.ui.help import WINDOW_KEYS, Help, keys_of, topics_of
 from game.ui.layer import Layer
+from game.ui.problem_lines import problem_lines
 from game.ui.scenery import courtyard
 from game.ui.screen import Screen
 from game.ui.textures import icon
@@ -26,7 +29,6 @@ _LIST = Area(_PANEL.x + 24, _PANEL.y + 88, 520, 440)
 _DETAILS = Area(_LIST.right + 16, _LIST.y, 576, 484)
 _ROW_HEIGHT = 63
 _ROWS = 7
-_MOST_PROBLEMS_SHOWN = 12
 _TOPICS = {
     "install": [icon("merge"), icon("play"), icon("check")],
     "order": [icon("menu"), icon("up")],
@@ -194,7 +196,7 @@ class ModsScreen(Screen):
         return Line(texts("mods.state.enabled"), theme.GOOD)
 
     def _details(self, layer: Layer, verdict: Verdict) -> None:
-        texts, manifest, problems = self.texts, verdict.mod.manifest, verdict.problems
+        texts, manifest = self.texts, verdict.mod.manifest
         facts = [
             manifest.name and verdict.mod.path.name,
             manifest.version and texts("mods.version", version=manifest.version),
@@ -205,28 +207,24 @@ class ModsScreen(Screen):
             Line(self._name(verdict), theme.GOLD, theme.HEADING),
             Line(" · ".join(str(fact) for fact in facts if fact), theme.MUTED),
             Line(texts.name(manifest.description), style=theme.BODY),
+            Line(self._changes(verdict.mod), theme.MUTED),
         ]
-        found = [Line(texts("mods.no_problems"), theme.GOOD, theme.STRONG)]
-        if problems:
-            found = [Line(texts("mods.problems", count=len(problems)), style=theme.STRONG)]
-        for problem in sorted(problems, key=lambda each: each.warning)[:_MOST_PROBLEMS_SHOWN]:
-            colour = theme.GOLD if problem.warning else theme.BAD
-            found.append(Line(self._where(problem), colour, theme.STRONG))
-            found.append(Line(self._shortened(problem.message), style=theme.BODY))
+        found = problem_lines(texts, verdict.problems, self._installed.folder)
         layer.box(_DETAILS, theme.WELL)
         room = _DETAILS.inset(18)
         about = [line for line in about if line.text]
-        y = layer.paragraphs(about, (room.x, room.y), room.width, room.y + 170)
+        y = layer.paragraphs(about, (room.x, room.y), room.width, room.y + 200)
         layer.paragraphs(found, (room.x, y + 24), room.width, room.bottom - 16)
 
-    def _where(self, problem: Problem) -> str:
-        file, place = shown_path(problem.place.file), problem.place
-        inside = file.is_relative_to(self._installed.folder)
-        name = self._shortened(str(file)) if inside else "/".join(file.parts[-2:])
-        return f"{name}:{place.line}:{place.column}"
-
-    def _shortened(self, text: str) -> str:
-        return text.replace(f"{self._installed.folder}{os.sep}", "")
+    def _changes(self, mod: Mod) -> str:
+        """Its tables, by game."""
+        tables = {table_of(file) for file in contents_of(mod).tables}
+        found = [
+            f"{self.texts(f'{game.id}.name')} ({', '.join(own)})"
+            for game in self.window.games.values()
+            if (own := [table for table in game.mode.schemas if table in tables])
+        ]
+        return self.texts("mods.changes", tables="; ".join(found)) if found else ""
 
     def draw_under(self) -> None:
         self._backdrop.draw()

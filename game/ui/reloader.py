@@ -9,7 +9,7 @@ from game.core.game import Rules
 from game.core.match import Match
 from game.core.mode import Mode, OptionError
 from game.core.paths import CONFIG, RESOURCES, user_folder
-from game.core.problems import DataError
+from game.core.problems import DataError, Problem
 from game.ui import theme
 from game.ui.watcher import Watcher
 
@@ -57,15 +57,18 @@ class Reloader:
     def _reload(self, match: Match[Any] | None, changed: set[Path]) -> None:
         window = self._window
         has_data = self.fault or any(path.suffix.lower() not in _MEDIA for path in changed)
+        warnings: list[Problem] = []
         try:
             window.use_mods(window.mods)
             if match and has_data:
-                self._reread(match)
+                warnings = self._reread(match)
             elif has_data:
                 window.current_screen.reread()
         except DataError as error:
             print(error, file=sys.stderr)
             self.fault = window.texts("ui.reload_failed", problem=first_error(error))
+            if more := sum(not problem.warning for problem in error.problems) - 1:
+                self.fault += "\n" + window.texts("mods.more_errors", count=more)
         except OptionError as error:
             self.fault = window.texts("ui.reload_later", problem=error)
         else:
@@ -73,21 +76,24 @@ class Reloader:
             window.current_screen.show_again()
             names = ", ".join(sorted(path.name for path in changed)[:3])
             key = "ui.reloaded_data" if match and match.first_setup else "ui.reloaded"
-            window.tell(window.texts(key, files=names), theme.GOOD)
+            doubts = [str(each) for each in warnings if each.place.file.resolve() in changed]
+            news = "\n".join([window.texts(key, files=names), *doubts[:1]])
+            window.tell(news, theme.GOLD if doubts else theme.GOOD)
 
-    def _reread(self, match: Match[Any]) -> None:
+    def _reread(self, match: Match[Any]) -> list[Problem]:
         mode = self._window.games[match.rules.game_id].mode
-        rules = mode.reread(match.rules, self._window.mods)
+        rules, warnings = mode.reread(match.rules, self._window.mods)
         if rules.setup() != match.rules.setup():
             self._outdated = match.rules
             if not match.game.over:
                 match.reload(rules, mode.carry_over(match.game, rules))
+        return warnings
 
     def newest(self, rules: Rules[Any]) -> Rules[Any]:
         """For a new game: these rules, with any change that the last game couldn't take."""
         if rules is self._outdated:
             with suppress(DataError, OptionError, LookupError):
-                fresh = self._window.games[rules.game_id].mode.reread(rules, self._window.mods)
+                fresh, _ = self._window.games[rules.game_id].mode.reread(rules, self._window.mods)
                 fresh.new(0)
                 return fresh
         return rules

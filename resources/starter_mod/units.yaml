@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=schemas/units.schema.json
-# State only what changes. `madang show units --mod .` prints the result.
+# State only what changes. `madang show units --mod . --format yaml` prints the result.
 
 archer:
   damage: {multiply: 1.25}    # or a number, or {add: 3}

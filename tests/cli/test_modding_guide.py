@@ -9,7 +9,7 @@ import pytest
 
 from game.catalog import GAMES
 from game.modes.defense.library import Library
-from tests.support.commands import EXAMPLE_MODS, madang, run
+from tests.support.commands import EXAMPLE_MODS, madang, madang_here, run, write_mod
 from tests.support.defense import Yard
 from tools import field_reference
 
@@ -40,7 +40,19 @@ def test_the_first_five_minutes_lead_to_a_unit_that_can_be_combined(tmp_path):
     assert yard.units == ["fire_archer"]
 
 
-@pytest.mark.parametrize(("name", "text"), listings(GUIDE.split("\n## ", 2)[2]))
+def test_the_guides_stage_and_battle_are_played_by_the_lab(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    steps = GUIDE.split("\n## ")[2]
+    tables = {name.removesuffix(".yaml"): text for name, text in listings(steps)}
+    write_mod(tmp_path / "my_mod", **tables)
+    commands = re.findall(r"^madang (simulate .*)$", steps, re.MULTILINE)
+    assert len(commands) == 2
+    for command in commands:
+        result = madang_here(*shlex.split(command), "--json", "--workers", 1)
+        assert result.stderr == "" and json.loads(result.stdout)["wins"] > 0
+
+
+@pytest.mark.parametrize(("name", "text"), listings(GUIDE.split("\n## ", 3)[3]))
 def test_the_guides_other_listings_are_sound(tmp_path, name, text):
     (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
     (tmp_path / name).write_text(text, encoding="utf-8")

@@ -3,7 +3,7 @@ import io
 import json
 import shutil
 
-from tests.support.commands import madang, write_mod
+from tests.support.commands import madang, madang_here, write_mod
 from tests.support.maps import SLOTS, WALL, write_map
 
 
@@ -24,6 +24,13 @@ def test_show_writes_a_sheet_that_excel_reads_as_utf8_and_never_over_a_file(tmp_
     again = madang("show", "units", "--format", "csv", "--mod", sheet, env=ascii_only)
     assert again.stdout == sheet.read_text("utf-8-sig")
     assert madang("show", "tiers", "-o", sheet).returncode == 2
+
+
+def test_show_prints_chosen_records_with_a_line_for_each_wave():
+    text = madang_here("show", "stages", "fields", "--format", "yaml").stdout
+    assert [line for line in text.splitlines() if not line.startswith(" ")] == ["fields:"]
+    assert "\n  - [{enemy: imp, count: 8, " in text
+    assert "rpg: elements, " in madang_here("show").stderr
 
 
 def test_show_tells_where_each_value_was_set(tmp_path):

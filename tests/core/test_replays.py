@@ -132,7 +132,7 @@ def test_a_reload_is_recorded_so_that_the_replay_needs_neither_mod(tmp_path):
         f"{s}: {{waves: [[{{enemy: imp}}], [{{enemy: rat}}]]}}\n"
         for s in match.rules.scenario.tables.stages
     )
-    rules = mode.reread(match.rules, [write_mod(tmp_path / "mod", enemies=gone, stages=waves)])
+    rules, _ = mode.reread(match.rules, [write_mod(tmp_path / "mod", enemies=gone, stages=waves)])
     before = match.game.observe()
     match.reload(rules, mode.carry_over(match.game, rules))
     after = match.game.observe()

@@ -1,10 +1,15 @@
 """Runs the real `madang` command."""
 
+import io
 import json
 import os
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
+from unittest.mock import patch
+
+from game.cli import main
 
 EXAMPLE_MODS = Path(__file__).parents[2] / "examples" / "mods"
 
@@ -21,6 +26,18 @@ def madang(*arguments, stdin="", cwd=None, env=None):
     )
     assert "Traceback" not in result.stderr, result.stderr
     return result
+
+
+def madang_here(*arguments):
+    """In this process, which spares the second that it takes to start another."""
+    out, err, status = io.StringIO(), io.StringIO(), 0
+    argv = ["madang", *map(str, arguments)]
+    with patch.object(sys, "argv", argv), redirect_stdout(out), redirect_stderr(err):
+        try:
+            main()
+        except SystemExit as leaving:
+            status = leaving.code
+    return subprocess.CompletedProcess(argv, status, out.getvalue(), err.getvalue())
 
 
 def run(game, commands, *options, **keywords):

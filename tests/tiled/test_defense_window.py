@@ -1,7 +1,7 @@
 """Designers' maps in Defense's real window."""
 
 from tests.support.commands import write_mod
-from tests.support.maps import lane, rectangle, tile_layer, tileset, write_map
+from tests.support.maps import LANE, SLOTS, WALL, lane, rectangle, tile_layer, tileset, write_map
 from tools.desktop.driver import Desktop
 
 
@@ -44,6 +44,19 @@ def test_a_large_map_scrolls_zooms_and_shows_its_overlay(display, tmp_path):
         assert slots(desktop.press("Home", "F3"))[2] <= 6
         assert count(desktop.picture(), out_of_reach) > 1500
         assert desktop.output == ""
+
+
+def test_f5_shows_a_maps_faults_until_it_is_mended_and_then_its_warnings(display, tmp_path):
+    path = write_map(tmp_path / "map.tmj", [LANE, SLOTS])
+    with Desktop(tmp_path, "play-map", "--wait", path) as desktop:
+        assert desktop.status["screen"] == "MendingScreen"
+        assert "the map has no wall" in desktop.output
+        write_map(path, [LANE, SLOTS, WALL])
+        desktop.until(lambda status: "state" in status)
+        desktop.press("d")
+        write_map(path, [LANE, SLOTS, WALL, rectangle("", 0, 0, 32, 32)])
+        status = desktop.until(lambda status: "the rectangle has no class" in status["notice"])
+        assert len(status["state"]["units"]) == 1
 
 
 def test_a_mods_stage_is_on_the_stage_screen_with_a_picture_of_its_map(display, tmp_path):

@@ -18,6 +18,7 @@ def told(folder, *objects):
     ("extra", "words"),
     [
         (BLANK, "the rectangle has no class; set its Class"),
+        (BLANK | {"x": 70, "y": 40}, "(at cell 2,1)"),
         (BLANK | {"name": "Slots"}, "only its name is 'slots'"),
         (LANE | {"properties": MISSPELT}, "no property 'enemi'; did you mean 'enemy'?"),
         (lane((WALL["x"] - 8, 16), (0, 16)), "the lane starts at the wall"),

@@ -6,4 +6,6 @@ legend:
   slot: Slot
   wall: Wall
   solid: Solid tile
-project_written: "Open {file} in Tiled."
+project_written: "To make maps, open {file} in Tiled."
+unplayable: "{file} can't be played yet"
+mend: Leave this window open. The game starts as soon as you save the mended file.

@@ -18,6 +18,10 @@ given: This mod was given with --mod, so it loads last and stays enabled.
 version: "Version {version}"
 author: "By {author}"
 needs: "Needs: {mods}"
+changes: "Changes {tables}"
+more_errors: "More errors: {count}. 'madang check' lists them all."
+copied: "Files copied: {count}. Already there, and left as they are: {kept}."
+packed: "Wrote {file}. Files: {count}. Size: {size} kB."
 no_problems: No problems found.
 problems: "Problems: {count}"
 none: No mods yet

@@ -6,4 +6,6 @@ legend:
   slot: 자리
   wall: 성벽
   solid: 막힌 타일
-project_written: "Tiled에서 이 파일을 여세요: {file}"
+project_written: "지도를 만들려면 Tiled에서 이 파일을 여세요: {file}"
+unplayable: "아직 플레이할 수 없습니다: {file}"
+mend: 이 창을 열어 두세요. 파일을 고쳐 저장하면 바로 게임이 시작됩니다.

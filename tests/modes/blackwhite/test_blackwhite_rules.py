@@ -149,7 +149,9 @@ def test_a_mod_changes_points_rounds_and_lamps(tmp_path):
 
 def test_reloaded_numbers_are_taken_only_before_the_first_bid(tmp_path):
     fresh, under_way = bids_of(), bids_of(5)
-    rules = MODE.reread(fresh.rules, [write_mod(tmp_path, bidding_rules="classic: {points: 50}")])
+    rules, _ = MODE.reread(
+        fresh.rules, [write_mod(tmp_path, bidding_rules="classic: {points: 50}")]
+    )
     assert MODE.carry_over(fresh.game, rules).observe()["points"] == 50
     with pytest.raises(OptionError):
         MODE.carry_over(under_way.game, rules)

@@ -1,0 +1,68 @@
+"""`madang copy`: the game's own maps, pictures, sounds and texts, for a mod to change."""
+
+import shutil
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.cli import options as cli
+from game.core.paths import CONFIG, RESOURCES
+from game.core.problems import DataError, suggest
+from game.core.text import ENGLISH
+from game.data.mods import TEXT_FOLDER, shipped_names
+
+
+def copy(
+    name: Annotated[
+        str, typer.Argument(metavar="NAME", help="Such as maps/rpg/town.json, sounds or text/fr.")
+    ],
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A mod's folder.")],
+) -> None:
+    """Copy the game's own files into a mod."""
+    texts, parts = cli.find_texts(None), name.replace("\\", "/").strip("/").split("/")
+    sources = _texts(*parts[1:3]) if parts[0] == TEXT_FOLDER else _resources("/".join(parts))
+    written = [path for path, source in sources.items() if copy_if_missing(source, folder / path)]
+    for path in written:
+        print(folder / path)
+    print(texts("mods.copied", count=len(written), kept=len(sources) - len(written)))
+
+
+def copy_if_missing(source: Path, target: Path) -> bool:
+    """Without its permissions, so that the copy from a read-only installation can be edited."""
+    try:
+        if target.exists():
+            return False
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source, target)
+    except OSError as error:
+        message = f"can't be written ({error.strerror}); choose another place"
+        raise DataError.at(target, message) from None
+    return True
+
+
+def _texts(language: str = ENGLISH, name: str | None = None) -> dict[Path, Path]:
+    """A language that the game lacks starts from English."""
+    if not language.replace("-", "").replace("_", "").isalnum():
+        raise typer.BadParameter(f"'{language}' is no language; write such as {TEXT_FOLDER}/fr")
+    own, english = CONFIG / TEXT_FOLDER / language, CONFIG / TEXT_FOLDER / ENGLISH
+    files = {file.name: file for file in sorted((own if own.is_dir() else english).glob("*.yaml"))}
+    if name:
+        cli.require_choice("text file", name, files)
+    return {Path(TEXT_FOLDER, language, each): files[each] for each in ([name] if name else files)}
+
+
+def _resources(name: str) -> dict[Path, Path]:
+    """A map comes with its tilesets, but not with the game's own Tiled project."""
+    from game.data.contents import tiled_kind
+    from game.tiled.reader import read_map
+
+    files = [RESOURCES / each for each in shipped_names() if f"{each}/".startswith(f"{name}/")]
+    if not files:
+        folders = sorted({each.rpartition("/")[0] for each in shipped_names()} - {""})
+        elsewhere = [each for each in shipped_names() if each.endswith(f"/{name}")]
+        mend = suggest(elsewhere[0] if elsewhere else name, [*folders, *shipped_names()])
+        raise typer.BadParameter(f"the game has no '{name}'; {mend}")
+    for map_file in [file for file in files if tiled_kind(file) == "map"]:
+        files += (file for file in read_map(map_file).files if file.parent != RESOURCES)
+    return {file.relative_to(RESOURCES): file for file in files}
