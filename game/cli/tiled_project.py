@@ -57,7 +57,8 @@ def _first_session() -> dict[str, object]:
 
 
 def read_project(file: Path) -> dict[str, Any]:
-    from game.tiled.documents import ProjectDocument, read_document
+    from game.tiled.documents import ProjectDocument
+    from game.tiled.loading import read_document
 
     read_document(file, ProjectDocument)  # a broken one is told, and not written over
     return dict(read_json(file, _MEND))
@@ -74,7 +75,8 @@ def read_classes(game: str) -> dict[str, "ObjectClass"]:
 def write_project_files(folder: Path, mods: Sequence[Path], program: str, prefix: str = "") -> None:
     from game.data.tables import load_tables
     from game.tiled import project
-    from game.tiled.documents import ProjectDocument, read_document
+    from game.tiled.documents import ProjectDocument
+    from game.tiled.loading import read_document
 
     classes: dict[str, project.ObjectClass] = {}
     ids: dict[str, list[str]] = {}

@@ -1,8 +1,6 @@
 """Reads the built-in tables and the mods over them into checked records."""
 
-import gc
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -12,6 +10,7 @@ from pydantic import ValidationError
 from game.core.paths import CONFIG
 from game.core.problems import DataError, Place, Problem, raise_errors
 from game.data.classic import CLASSIC_TABLE, from_classic
+from game.data.collector import collector_paused
 from game.data.contents import SHEET_SUFFIXES, built_in_tables, contents_of, table_of
 from game.data.explain import explain
 from game.data.limits import MAX_PROBLEMS, MAX_TABLE_VALUES
@@ -39,19 +38,7 @@ class Database:
         return self.nodes[table][record_id].follow(path).heading
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Nodes form no cycles, and the collector's rounds over them take a third of a large load."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_collector_paused()
+@collector_paused()
 def load_tables(schemas: Schemas, mods: Sequence[Path] = ()) -> Database:
     """Raises one DataError with every problem that was found."""
     loader = _Loader(schemas, Assets(tuple(mods)))

@@ -1,7 +1,6 @@
 """The parts of Tiled's formats that Madang reads, from Tiled 1.0 on. The rest is passed over."""
 
-from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
 from pydantic import (
     AliasChoices,
@@ -10,15 +9,12 @@ from pydantic import (
     ConfigDict,
     Field,
     InstanceOf,
-    ValidationError,
     model_validator,
 )
 
-from game.core.files import read_text
-from game.core.problems import DataError, Place
-from game.tiled.json_format import MEND, Fields, parse_json
+from game.core.problems import Place
+from game.tiled.json_format import Fields
 from game.tiled.model import Colour
-from game.tiled.xml_format import parse_xml
 
 PROJECT_SUFFIX = ".tiled-project"
 
@@ -233,45 +229,6 @@ class ProjectDocument(Document):
     )
     commands: list[dict[str, Any]] = []
     object_types_file: str = Field("", validation_alias="objectTypesFile")
-
-
-D = TypeVar("D", bound=Document)
-_TYPES = {MapDocument: "map", TilesetDocument: "tileset", TemplateDocument: "template"}
-
-
-def read_document(path: Path, model: type[D]) -> D:
-    """JSON or XML, whatever the file's name says."""
-    text = read_text(path)
-    fields = (parse_xml if text.lstrip().startswith("<") else parse_json)(path, text)
-    if isinstance(fields, list) and model is ProjectDocument and path.suffix != PROJECT_SUFFIX:
-        fields = {"objecttypes": fields}
-    wanted = _TYPES.get(model)
-    if not isinstance(fields, dict) or (wanted and fields.get("type", wanted) != wanted):
-        raise DataError.at(path, f"this is not a Tiled {wanted or 'project'}; check the path")
-    try:
-        return model.model_validate(fields)
-    except ValidationError as error:
-        first = error.errors()[0]
-        place, where = _locate(Place(path), fields, first["loc"])
-        fault = "it is nested too deep" if first["type"] == "recursion_loop" else first["msg"]
-        raise DataError.at(place, f"{where}: {fault}; {MEND}") from None
-
-
-def _locate(place: Place, value: Any, steps: tuple[int | str, ...]) -> tuple[Place, str]:
-    """The innermost entry on the way to a faulty value, and words for both."""
-    owner, key = "", "the file"
-    for step in steps:
-        if isinstance(value, dict) and isinstance(step, str):
-            key, value = f"'{step}'", value.get(step)
-        elif isinstance(value, list) and isinstance(step, int) and step < len(value):
-            value = value[step]
-            if isinstance(value, Fields) and key in {"'layers'", "'tilesets'", "'objects'"}:
-                place, name = value.place, value.get("name", "")
-                is_object = key == "'objects'"
-                owner = (
-                    f"{owner}object {value.get('id')}, " if is_object else f"{key[1:-2]} '{name}', "
-                )
-    return place, owner + key
 
 
 def _as_dict(value: object) -> dict[str, Any]:

@@ -12,6 +12,8 @@ from typing import NamedTuple
 from game.core.problems import Place, Problem
 
 Point = tuple[float, float]
+Cell = tuple[int, int]
+"""A column and a row."""
 Colour = tuple[int, int, int, int]
 Properties = Mapping[str, object]
 """By name, in lower case. A class is a dict, a list a list, a file a Path, a colour its text."""
@@ -121,11 +123,8 @@ class TiledMap:
     def size(self) -> tuple[int, int]:
         return self.columns * self.tile_width, self.rows * self.tile_height
 
-    def cells_with(self, name: str) -> set[tuple[int, int]]:
-        """Column and row of each cell whose centre lies under a tile with this property true.
-
-        A tile that is too small to cover a centre counts for the cell that it lies in.
-        """
+    def cells_under(self, left: float, top: float, right: float, bottom: float) -> list[Cell]:
+        """Those whose centres it covers; or, if it is too small for that, the one it lies in."""
 
         def span(start: float, end: float, step: int, count: int) -> range:
             first, last = math.ceil(start / step - 0.5), math.ceil(end / step - 0.5)
@@ -134,14 +133,14 @@ class TiledMap:
                 last = first + 1
             return range(max(0, first), min(count, last))
 
+        columns = span(left, right, self.tile_width, self.columns)
+        return [(x, y) for y in span(top, bottom, self.tile_height, self.rows) for x in columns]
+
+    def cells_with(self, name: str) -> set[Cell]:
+        """Those under a tile with this property true."""
         name, stamps = name.lower(), (*self.draw_list, *self.hidden)
-        marked = (stamp.bounds() for stamp in stamps if stamp.tile.properties.get(name) is True)
-        return {
-            (column, row)
-            for left, top, right, bottom in marked
-            for column in span(left, right, self.tile_width, self.columns)
-            for row in span(top, bottom, self.tile_height, self.rows)
-        }
+        marked = (stamp for stamp in stamps if stamp.tile.properties.get(name) is True)
+        return {cell for stamp in marked for cell in self.cells_under(*stamp.bounds())}
 
 
 def rectangle(left: float, top: float, width: float, height: float) -> list[Point]:

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from game.core.problems import Place
-from game.tiled.documents import PROJECT_SUFFIX, Entry, ProjectDocument, Property, read_document
+from game.tiled.documents import PROJECT_SUFFIX, Entry, ProjectDocument, Property
+from game.tiled.loading import read_document
 from game.tiled.model import Properties
 from game.tiled.sources import Sources, beside
 

@@ -1,6 +1,5 @@
 """Reads an orthogonal Tiled map, JSON or XML, into the model."""
 
-import gc
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -8,9 +7,11 @@ from operator import itemgetter
 from pathlib import Path
 
 from game.core.problems import DataError, Place, Problem, raise_errors
+from game.data.collector import collector_paused
 from game.tiled.cells import Cell, read_blocks
-from game.tiled.documents import LayerDocument, MapDocument, ObjectDocument, read_document
+from game.tiled.documents import LayerDocument, MapDocument, ObjectDocument
 from game.tiled.limits import MAX_SIDE, MAX_STAMPS
+from game.tiled.loading import read_document
 from game.tiled.model import WHITE, Colour, Point, Shape, Stamp, Tile, TiledMap, placed
 from game.tiled.placing import cell_stamp, object_stamp, outline
 from game.tiled.properties import Classes
@@ -19,18 +20,13 @@ from game.tiled.sources import Sources
 from game.tiled.tilesets import ID_BITS
 
 
+@collector_paused()
 def read_map(path: Path) -> TiledMap:
-    # The collector would go over the growing draw list again and again, to find nothing.
-    collecting = gc.isenabled()
-    gc.disable()
     try:
         return _Reader(path, read_document(path, MapDocument)).read()
     except RecursionError:
         message = "groups, templates or classes are nested too deep; flatten them"
         raise DataError.at(path, message) from None
-    finally:
-        if collecting:
-            gc.enable()
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.core.problems import DataError, Place, Problem, raise_errors
-from game.tiled.documents import ObjectDocument, TemplateDocument, TilesetDocument, read_document
+from game.tiled.documents import ObjectDocument, TemplateDocument, TilesetDocument
+from game.tiled.loading import read_document
 from game.tiled.model import Properties
 from game.tiled.properties import Classes
 from game.tiled.sources import Sources

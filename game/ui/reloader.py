@@ -63,7 +63,10 @@ class Reloader:
             if match and has_data:
                 warnings = self._reread(match)
             elif has_data:
-                window.current_screen.reread()
+                screen = window.current_screen
+                screen.reread()
+                if window.current_screen is not screen:
+                    return  # it has started a game, and told what there is to tell
         except DataError as error:
             print(error, file=sys.stderr)
             self.fault = window.texts("ui.reload_failed", problem=first_error(error))

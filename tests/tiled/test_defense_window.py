@@ -51,8 +51,8 @@ def test_f5_shows_a_maps_faults_until_it_is_mended_and_then_its_warnings(display
     with Desktop(tmp_path, "play-map", "--wait", path) as desktop:
         assert desktop.status["screen"] == "MendingScreen"
         assert "the map has no wall" in desktop.output
-        write_map(path, [LANE, SLOTS, WALL])
-        desktop.until(lambda status: "state" in status)
+        write_map(path, [LANE, SLOTS, WALL, rectangle("walls", 0, 0, 32, 32)])
+        desktop.until(lambda status: "did you mean 'wall'?" in status["notice"])
         desktop.press("d")
         write_map(path, [LANE, SLOTS, WALL, rectangle("", 0, 0, 32, 32)])
         status = desktop.until(lambda status: "the rectangle has no class" in status["notice"])

@@ -1,6 +1,5 @@
 """Finds the walls, starts and things of an area in a Tiled map."""
 
-import math
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import cast
@@ -97,19 +96,8 @@ class Survey:
                 self._blame(shape, f"the {shape.kind} lies outside the map; move it inside")
 
     def _cells(self, shape: Shape) -> list[Cell]:
-        """Those whose centres it covers; or, if it is too small for that, the one it lies in."""
-        tiled_map = self.tiled_map
-
-        def span(axis: int, step: int, count: int) -> range:
-            ends = [point[axis] / step for point in shape.points]
-            first, end = math.ceil(min(ends) - 0.5), math.ceil(max(ends) - 0.5)
-            if first == end:
-                first = math.floor((min(ends) + max(ends)) / 2)
-                end = first + 1
-            return range(max(0, first), min(count, end))
-
-        columns = span(0, tiled_map.tile_width, tiled_map.columns)
-        return [(x, y) for y in span(1, tiled_map.tile_height, tiled_map.rows) for x in columns]
+        xs, ys = zip(*shape.points, strict=True)
+        return self.tiled_map.cells_under(min(xs), min(ys), max(xs), max(ys))
 
     def _add_start(self, shape: Shape, cell: Cell) -> None:
         name = shape.name or f"{cell[0]},{cell[1]}"
