@@ -1,7 +1,8 @@
 import pytest
 
+from game.core.saves import save_match
 from game.modes.othello.mode import MODE
-from tests.support.commands import run, write_mod
+from tests.support.commands import write_mod
 from tests.support.tabletop import match_of
 from tools.desktop.driver import Desktop
 
@@ -51,7 +52,7 @@ def test_the_computer_opens_when_the_player_takes_white(tmp_path):
 
 def test_the_review_leads_to_the_worst_mistake_and_back_by_keyboard(tmp_path):
     hasty = write_mod(tmp_path / "hasty", othello_levels="coach: {depth: 3}\n")
-    run("othello", [*SHORTEST_GAME, f"save {tmp_path / 'end.json'}"], "--mod", hasty)
+    save_match(match_of("othello", *SHORTEST_GAME, mods=[hasty]), tmp_path / "end.json")
     with Desktop(tmp_path, "play", "othello", "--load", "end.json") as desktop:
 
         def shows(ply):
@@ -70,13 +71,10 @@ def test_the_review_leads_to_the_worst_mistake_and_back_by_keyboard(tmp_path):
 
 def test_the_coach_asks_first_and_its_game_is_not_counted(tmp_path):
     match = match_of("othello", opponent="easy")
-    own_moves = []
     while not match.game.over:
-        if not (reply := MODE.reply(match)):
-            own_moves.append(MODE.thought(match, "normal")())
-        match.send(reply() if reply else own_moves[-1])
-    commands = [*own_moves[:-1], f"save {tmp_path / 'late.json'}"]
-    run("othello", commands, "--opponent", "easy", "--seed", match.seed)
+        if not match.game.computer_to_move:
+            save_match(match, tmp_path / "late.json")  # the player's last turn is what stays
+        match.send((MODE.reply(match) or MODE.thought(match, "normal"))())
     with Desktop(tmp_path, "play", "othello", "--load", "late.json") as desktop:
         assert desktop.press("t")["dialog"] == "CardDialog"
         assert "advised" not in desktop.press("Return")["landmarks"]

@@ -194,6 +194,8 @@ class OthelloScreen(BoardScreen):
             brush.put(face, *marks.on_face(_CELLS, flipped), 26, 26)
 
     def show_hint(self, command: str) -> None:
+        if rating := self._coach.rating:  # or the two might disagree about close moves
+            command = NAMES[rating.best]
         super().show_hint(command)
         self.control.cell, self.control.shown = SQUARES[command], True
 

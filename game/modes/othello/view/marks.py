@@ -19,7 +19,7 @@ _CHIP = theme.colour("#12291f", 190)
 
 
 def signed(value: int) -> str:
-    return f"{value:+}".replace("-", "\N{MINUS SIGN}") if value else "0"
+    return f"{value:+}" if value else "0"
 
 
 def label_edges(layer: Layer, cells: Cells) -> None:
@@ -50,7 +50,8 @@ def paint_legal(brush: Brush, cells: Cells, square: int, rating: Rating | None) 
     if not loss:
         brush.picture(art("dot"), *at, 58, theme.GOLD)
     brush.picture(art("dot"), *at, 51, _CHIP if loss else (*_CHIP[:3], 255))
-    brush.number(signed(rating.values[square]), *at, 24, colour)
+    # The digits' font has a true minus, which Korean fonts may lack.
+    brush.number(signed(rating.values[square]).replace("-", "\N{MINUS SIGN}"), *at, 24, colour)
 
 
 def paint_bulb(brush: Brush, cells: Cells, square: int) -> None:
