@@ -6,6 +6,7 @@ from pathlib import Path
 from game.core.problems import DataError, Problem, report
 from game.ui import theme
 from game.ui.geometry import PAGE, Area
+from game.ui.help import WINDOW_KEYS, Help, keys_of, topics_of
 from game.ui.layer import Layer
 from game.ui.problem_lines import problem_lines
 from game.ui.scenery import courtyard
@@ -16,6 +17,11 @@ from game.ui.window import Window
 
 _PANEL = PAGE.centred(960, 600)
 _PROBLEMS = Area(_PANEL.x + 24, _PANEL.y + 116, _PANEL.width - 48, 396)
+_TOPICS = {
+    "classes": [icon("pin"), icon("play"), icon("wall")],
+    "faults": [icon("broken"), icon("play"), icon("repair")],
+    "save": [icon("check"), icon("play"), icon("star")],
+}
 
 
 class MendingScreen(Screen):
@@ -39,6 +45,10 @@ class MendingScreen(Screen):
 
     def back(self) -> None:
         self.window.on_close()
+
+    def show_help(self) -> None:
+        keys = keys_of(self, [*self.window.keys.groups()["menu"], *WINDOW_KEYS])
+        Help(self, self.texts("maps.help.title"), topics_of(self, "maps", _TOPICS, {}), keys).open()
 
     def build(self, layer: Layer) -> None:
         texts, left, width = self.texts, _PROBLEMS.x, _PROBLEMS.width

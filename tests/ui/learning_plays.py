@@ -1,16 +1,21 @@
 """Run by test_learning.py, in order: one window, and one player who begins as a new one."""
 
+import importlib
+import pkgutil
 import time
 
 import arcade
 import pytest
 
+from game import ui
 from game.core.days import today
 from game.core.match import Match
 from game.core.mode import Options
 from game.core.paths import user_folder
 from game.core.sharing import code_of
 from game.modes.defense.view.almanac import Almanac
+from game.ui.mending_screen import MendingScreen
+from game.ui.screen import Screen
 from tests.support.commands import write_mod
 from tools.desktop.puppet import puppet, ways_from
 
@@ -244,6 +249,21 @@ def test_help_and_back_around_the_launcher(p):
         check_help_and_back(p, "Launcher")
 
 
+def test_no_screen_goes_without_help(p):
+    for module in pkgutil.walk_packages(ui.__path__, "game.ui."):
+        importlib.import_module(module.name)
+    for listing in p.window.games.values():
+        assert listing.screens  # imports them
+    screens = Screen.__subclasses__()
+    for screen in screens:
+        screens += screen.__subclasses__()
+    shown = [screen for screen in screens if not screen.__subclasses__()]
+    assert [screen for screen in shown if screen.show_help is Screen.show_help] == []
+    p.window.show_view(MendingScreen(p.window, user_folder() / "level.tmx", p.window.go_home))
+    p.press("F1")
+    assert p.shown == "Help"
+
+
 def test_help_and_back_in_defense(p):
     p.open("defense", ["draw"] * 6)
     check_help_and_back(p, "Menu")
@@ -286,6 +306,10 @@ def test_help_and_back_in_a_table_game_and_its_replay(p, game, options):
     p.resume(match)
     p.until(lambda: p.shown == "ResultDialog")
     check_help_and_back(p, screen)
+    if game == "othello":
+        p.click("review")
+        assert p.shown == "ReviewScreen"
+        check_help_and_back(p, screen)
     p.window.go_home()
     p.window.current_screen._select(p.window.games[game])
     p.click("replays", "replay 0")
