@@ -83,6 +83,7 @@ class Console:
             case "hint", []:
                 if self._match.game.over:
                     raise RefusedError("refusal.over")
+                self._match.assisted = True
                 return {"hint": self._mode.hint(self._match)}
             case "code", []:
                 return {"code": code_of(self._mode, self._match)}

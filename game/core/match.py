@@ -59,6 +59,8 @@ class Match(Generic[G]):
     """The version of the rules that it began with, if it was loaded."""
     counts: bool = True
     """Whether its result is still to be counted among the player's against that opponent."""
+    assisted: bool = False
+    """Whether the player has taken the computer's advice. Undo doesn't take that back."""
     _known_trail: _Trail | None = field(default=None, init=False, repr=False, compare=False)
 
     @classmethod

@@ -32,6 +32,7 @@ class Save(BaseModel):
     first_setup: Json | None = None
     """What the game began with, if its data was reloaded since."""
     counts: bool = True
+    assisted: bool = False
     checksum: str = ""
 
     @classmethod
@@ -47,6 +48,7 @@ class Save(BaseModel):
             checkpoints=list(match.checkpoints),
             first_setup=match.first_setup,
             counts=match.counts,
+            assisted=match.assisted,
         )
 
     def content_checksum(self) -> str:
@@ -81,6 +83,7 @@ class Save(BaseModel):
             self.first_setup,
             self.rules_version,
             self.counts,
+            self.assisted,
         )
 
 

@@ -27,7 +27,7 @@ class _Watched:
 
 
 def _end_of(match: Match[Any]) -> object:
-    return len(match.history), match.history[-1:]
+    return len(match.history), match.history[-1:], match.assisted
 
 
 class Keeper:

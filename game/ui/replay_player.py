@@ -91,6 +91,7 @@ class ReplayPlayer:
     def take_over(self) -> None:
         match = self._match_now()
         match.counts = self._recording.save.counts  # a finished game has been counted
+        match.assisted = self._recording.save.assisted
         self._window.watch(None)
         self.game.screens.resume(self._window, match)
 

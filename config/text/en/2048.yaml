@@ -15,7 +15,24 @@ score: Score
 best: Best
 largest: Largest tile
 goal: Goal
-how: Slide with the arrow keys, or drag across the board.
+assisted: "Assisted: this game sets no best"
+assisted_tip: A game with hints, coaching or auto-play sets no best score.
+switch:
+  coach: Coach
+  coach_tip: Rates each direction, and tells how your last move compared.
+  auto: Auto
+  auto_tip: The computer plays for you, until you press a key or click.
+words:
+  idle: Slide with the arrow keys, or drag across the board.
+  coaching: The arrows show how good each direction is. Make your move.
+  playing: The computer is playing. Press any key or click to take over.
+way: {left: Left, right: Right, up: Up, down: Down}
+review:
+  played: "Your last move: {way}"
+  only: It was the only move.
+  unbeaten: No other move was better.
+  better: "{way} was better."
+  better_by: "{way} was better, by about {points:,} points."
 result:
   won: "You made {target}!"
   stuck: No moves left
@@ -33,5 +50,5 @@ help:
   win: "On the {board} board, a {target} tile wins. You can then continue for a higher score. Each board keeps its own best."
   end_title: Don't fill up
   end: The game ends when nothing can move. Keep your largest tile in a corner, with the next largest in a row beside it.
-  help_title: Undo and hints
-  help: Undo takes back as many moves as you like, but the same move always brings the same new tile. A hint points the way.
+  help_title: Undo and advice
+  help: Undo takes back as many moves as you like, but the same move always brings the same new tile. Hints, the coach and auto-play show the way, but that game sets no best score.

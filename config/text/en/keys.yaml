@@ -76,6 +76,8 @@ othello:
   up: Slide up
   down: Slide down
   continue: Continue a win
+  coach: Coach
+  auto: Auto-play
   undo: Undo
   redo: Redo
   hint: Hint

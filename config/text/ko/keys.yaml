@@ -75,6 +75,8 @@ othello:
   up: 위로 밀기
   down: 아래로 밀기
   continue: 이긴 뒤 계속하기
+  coach: 코치
+  auto: 자동 진행
   undo: 무르기
   redo: 되살리기
   hint: 힌트

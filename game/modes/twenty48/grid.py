@@ -27,6 +27,11 @@ def is_tile(number: int) -> bool:
     return 2 <= number <= LARGEST_TILE and number.bit_count() == 1
 
 
+def rank(tile: int) -> int:
+    """1 for a 2, 2 for a 4 and so on; 0 for an empty cell."""
+    return max(0, tile.bit_length() - 1)
+
+
 def grid_of(rows: Sequence[Sequence[int]]) -> Grid:
     return tuple(map(tuple, rows))
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from game.core.game import Game, Json, Rules
 from game.core.mode import OptionError, Options, require_option
-from game.core.problems import Problem
+from game.core.problems import DataError, Problem, suggest
 from game.core.tabletop import LEVELS, TableMode, bots_by_level, level_named
-from game.data.tables import load_tables
+from game.data.tables import Database, load_tables
 from game.modes.twenty48.bots import player
 from game.modes.twenty48.grid import Grid, largest, read_grid
 from game.modes.twenty48.rules import Twenty48, Twenty48Rules
@@ -24,6 +24,7 @@ class Twenty48Mode(TableMode):
 
     def prepare(self, options: Options) -> tuple[Twenty48Rules, list[Problem]]:
         database = load_tables(SCHEMAS, options.mods)
+        _require_levels(database)
         boards = database.records["boards"]
         require_option("board", options.rules, boards)
         rules = self.reopen(database.records | {"board_id": options.rules or next(iter(boards))})
@@ -35,6 +36,8 @@ class Twenty48Mode(TableMode):
         return rules, database.warnings
 
     def reopen(self, setup: Json) -> Twenty48Rules:
+        if not SCHEMAS.keys() <= setup.keys():  # a save from before a table came takes today's
+            setup = load_tables(SCHEMAS).records | setup
         return Twenty48Rules.model_validate(setup)
 
     def carry_over(self, game: Twenty48, rules: Rules[Any]) -> Game:
@@ -63,6 +66,17 @@ class Twenty48Mode(TableMode):
                 for goal in sorted({*_ALWAYS_REPORTED, *tiles})
             },
         }
+
+
+def _require_levels(database: Database) -> None:
+    table = "levels_2048"
+    for name, node in database.nodes[table].items():
+        if name not in LEVELS:
+            raise DataError.at(node.heading, f"there is no level '{name}'; {suggest(name, LEVELS)}")
+    for level in LEVELS:
+        if level not in database.nodes[table]:
+            message = f"the level '{level}' can't be removed; change its fields instead"
+            raise DataError.at(database.last_files[table], message)
 
 
 def _from_position(rules: Twenty48Rules, grid: Grid, named: str | None) -> Twenty48Rules:

@@ -12,7 +12,7 @@ from game.core.rng import Dice
 from game.core.tabletop import TableRules
 from game.modes.twenty48 import grid as grids
 from game.modes.twenty48.grid import DIRECTIONS, Cell, Grid
-from game.modes.twenty48.schema import Board, TileColour
+from game.modes.twenty48.schema import Board, Effort, Grade, TileColour
 
 GAME_ID = "2048"
 CONTINUE = "continue"
@@ -117,6 +117,8 @@ class Twenty48Rules(TableRules):
 
     boards: dict[str, Board]
     tile_colours: dict[str, TileColour]
+    levels_2048: dict[str, Effort]
+    grades_2048: dict[str, Grade]
     board_id: str
     position: Grid | None = None
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from game.data.records import Colour, Record, Text
+from game.data.records import Colour, Record, Share, Text
 from game.modes.twenty48.grid import LARGEST, SMALLEST, is_tile
 
 
@@ -48,4 +48,31 @@ class TileColour(Record):
     """The number's colour."""
 
 
-SCHEMAS: dict[str, type[Record]] = {"boards": Board, "tile_colours": TileColour}
+class Effort(Record):
+    """How the computer player `easy`, `normal`, `hard` or `master` thinks."""
+
+    nodes: Annotated[int, Field(ge=0, le=100_000)] = 0
+    """About how many grids it may weigh for a move. At 0 it only glances at each slide."""
+    trained: bool = False
+    """Whether it judges by the trained network, on the sizes that have one."""
+    slips: Share = 0
+    """The share of its moves that it makes at random."""
+
+
+class Grade(Record):
+    """What the coach calls a move."""
+
+    up_to: Share
+    """The most that such a move gives up, as a share of the points still to come."""
+    name: Text
+    """Shown on screen."""
+    colour: Colour
+    """The name's colour."""
+
+
+SCHEMAS: dict[str, type[Record]] = {
+    "boards": Board,
+    "tile_colours": TileColour,
+    "levels_2048": Effort,
+    "grades_2048": Grade,
+}

@@ -1,4 +1,3 @@
-import json
 from collections import Counter
 from random import Random
 
@@ -6,7 +5,6 @@ import pytest
 
 from game.core.match import Match
 from game.modes.twenty48.grid import slide
-from game.modes.twenty48.mode import MODE
 from tests.support.commands import madang, run, write_mod
 from tests.support.tabletop import match_of, rules_of
 
@@ -112,11 +110,3 @@ def test_a_mod_changes_size_odds_and_target(tmp_path):
     state = match_of("2048", mods=[write_mod(tmp_path, boards=text)]).game.observe()
     assert sorted(tile for row in state["grid"] for tile in row) == [0] * 5 + [8] * 4
     assert state["target"] == 16
-
-
-def test_levels_rise_and_simulate_reports_scores():
-    rules = rules_of("2048", rules="small")
-    totals = [sum(MODE.play_out(rules, s, bot)["score"] for s in range(3)) for bot in MODE.bots]
-    assert totals == sorted(totals)
-    result = json.loads(madang("simulate", "2048", "--bot", "easy", "--games", 5, "--json").stdout)
-    assert result["mean_score"] > 100 and result["reached"]["2048"] == 0

@@ -1,9 +1,11 @@
+import json
 import signal
 from random import Random
 
 import pytest
 
 from game.core.progress import Progress
+from game.modes.twenty48.mode import MODE
 from tests.support.tabletop import match_of
 from tools.desktop.driver import Desktop
 
@@ -52,3 +54,27 @@ def test_a_swipe_wins_and_c_continues(tmp_path):
         assert desktop.press("c")["dialog"] is None
         assert desktop.click("down")["history"] == ["right", "continue", "down"]
     assert Progress().best("2048", "best/classic") == 0
+
+
+def test_auto_play_stops_at_a_key_or_click_and_its_game_never_sets_a_best(tmp_path):
+    with Desktop(tmp_path, "play", "2048", "--seed", 1) as desktop:
+        desktop.click("auto")
+        desktop.until(lambda status: status["state"]["score"])
+        stopped = desktop.press("r")
+        assert stopped["dialog"] is None and desktop.status["history"] == stopped["history"]
+        desktop.press("p")
+        desktop.until(lambda status: len(status["history"]) > len(stopped["history"]))
+        moves = desktop.click("undo")["history"]
+        assert "undo" not in moves
+        expected = match_of("2048")
+        for move in moves:
+            assert move == MODE.hint(expected)
+            expected.send(move)
+        # With the computer's moves all undone, the same moves by hand still don't count.
+        desktop.press(*"z" * len(moves), *(move.title() for move in moves), "t", "Escape")
+        status = desktop.until(lambda status: status["dialog"] == "Menu")
+        assert status["history"] == [*moves, *["undo"] * len(moves), *moves]
+        desktop.click("home")
+        assert desktop.output == ""
+    assert Progress().best("2048", "best/classic") == 0
+    assert json.loads((tmp_path / "home/saves/2048.json").read_text("utf-8"))["assisted"]

@@ -9,30 +9,27 @@ from game.core.text import Message
 from game.modes.twenty48 import grid as grids
 from game.modes.twenty48.mode import MODE
 from game.modes.twenty48.rules import CONTINUE, GAME_ID, Slid, Spawned, Twenty48
+from game.modes.twenty48.view.assisted_screen import AssistedScreen
 from game.modes.twenty48.view.setup_screen import Twenty48Setup, how_to_play, record_name
+from game.modes.twenty48.view.side_panel import SidePanel
 from game.modes.twenty48.view.tiles import TilePainter
 from game.ui import theme
-from game.ui.board.controls import STEPS, Cells, Pusher
+from game.ui.board.controls import Cells, Pusher
 from game.ui.board.dialogs import Card
-from game.ui.board.frame import Key
 from game.ui.board.motion import Fade, Look, Motion, Pop, Slide
 from game.ui.board.scene import art
-from game.ui.board.screen import BOARD, LEFT, PLAYING_AREA, RIGHT, BoardScreen
+from game.ui.board.screen import BOARD, LEFT, PLAYING_AREA
 from game.ui.geometry import Area, Point
 from game.ui.layer import Layer
-from game.ui.textures import icon
-from game.ui.widgets import Behaviour
 from game.ui.window import Window
 
 _SLIDE_SECONDS = 0.1
 _BIG_MERGE = 128
-_ARROW_ANGLES = {"left": 0, "up": 90, "right": 180, "down": 270}
 # Writing the record waits for the disk, so it is done between keys.
 _RECORD_AFTER_SECONDS = 0.5
 
 
-class Twenty48Screen(BoardScreen):
-    match: Match[Twenty48]
+class Twenty48Screen(AssistedScreen):
     mode = MODE
     setup_screen = Twenty48Setup
     key_group = GAME_ID
@@ -56,7 +53,7 @@ class Twenty48Screen(BoardScreen):
 
     def build_panels(self, layer: Layer) -> None:
         rules, texts = self.match.game.rules, self.texts
-        self._painter = TilePainter(self.window.textures, rules.tile_colours.values())
+        self.painter = TilePainter(self.window.textures, rules.tile_colours.values())
         self._cells = Cells(PLAYING_AREA.inset(8), rules.board.size)
         self._tile_size = round(self._cells.pitch * 0.96)
         for cell in range(rules.board.size**2):
@@ -71,9 +68,7 @@ class Twenty48Screen(BoardScreen):
             layer.box(card, theme.WELL)
             self._figure(layer, card, name, value)
         self.button_rows(layer, LEFT)
-        layer.box(RIGHT, theme.PANEL)
-        layer.section(lambda: (self._goal(), self.match.game.awaits_continue), self._goal_panel)
-        self._arrows(layer)
+        SidePanel(self).build(layer)
 
     def _figures(self) -> list[tuple[str, Callable[[], int]]]:
         return [
@@ -89,39 +84,11 @@ class Twenty48Screen(BoardScreen):
         )
         colour = theme.GOLD if name == "best" else theme.PAPER
         layer.label(lambda: f"{value():,}", (x, y + 14), theme.Type(42), colour, "center", width)
+        if name == "best":
+            layer.label(self._assisted_note, (x, y + 47), theme.SMALL, theme.BAD, "center", width)
 
-    def _goal(self) -> int:
-        game = self.match.game
-        return 2 * grids.largest(game.grid) if game.continued else game.rules.board.target
-
-    def _goal_panel(self, layer: Layer) -> None:
-        room = RIGHT.inset(16)
-        at = (room.centre[0], room.y + 18)
-        layer.label(self.texts("2048.goal"), at, theme.HEADING, theme.GOLD, "center")
-        well = Area(room.x, room.y + 50, room.width, 200)
-        layer.box(well, theme.WELL)
-        layer.stretched(self._painter.texture(self._goal(), 150), well.centred(150, 150))
-        below = Area(room.x, well.bottom + 20, room.width, 56)
-        if self.match.game.awaits_continue:
-            behaviour = Behaviour(CONTINUE, partial(self.send, CONTINUE), key="2048.continue")
-            text = self.texts("board.choice.continue")
-            layer.button(below, behaviour, text, icon("play"), theme.PRIMARY)
-        else:
-            at, text = (below.centre[0], below.y + 8), self.texts("2048.how")
-            layer.label(text, at, theme.BODY, theme.MUTED, "center", below.width, wrap=True)
-
-    def _arrows(self, layer: Layer) -> None:
-        def style(direction: str) -> theme.ButtonStyle:
-            return theme.CHOSEN if self.hint == direction else theme.PLAIN
-
-        for direction, (across, down) in STEPS.items():
-            x, y = RIGHT.centre[0] + 78 * across, RIGHT.bottom - 134 + 78 * down
-            behaviour = Behaviour(direction, partial(self.take, Key(direction)))
-            area = Area(x - 36, y - 36, 72, 72)
-            button = layer.button(
-                area, behaviour, icon=icon("back"), style=partial(style, direction)
-            )
-            button.pictures[0].angle = _ARROW_ANGLES[direction]
+    def _assisted_note(self) -> str:
+        return self.texts("2048.assisted") if self.match.assisted else ""
 
     # The board
 
@@ -129,13 +96,13 @@ class Twenty48Screen(BoardScreen):
         return self._cells.centre(cell[0] * self._cells.size + cell[1])
 
     def _lay(self, value: int, cell: grids.Cell, *motions: Motion) -> None:
-        texture = self._painter.texture(value, self._tile_size)
+        texture = self.painter.texture(value, self._tile_size)
         self.scene.world.spawn(Look(texture, self._centre(cell), self._tile_size), *motions)
 
     def lay_pieces(self, events: Sequence[object]) -> None:
         """A move starts from the true grid, and cuts the last move's motions short."""
         game = self.match.game
-        if not (game.rules.position or self.window.progress.suspended):
+        if not (game.rules.position or self.match.assisted or self.window.progress.suspended):
             self._best = max(self._best, game.score)
         match events:
             case [Slid() as slid, Spawned(cell, tile)]:
@@ -159,14 +126,6 @@ class Twenty48Screen(BoardScreen):
         for y, x in merged:
             pop = Pop(start=1, bulge=0.16, seconds=0.16, delay=_SLIDE_SECONDS)
             self._lay(self.match.game.grid[y][x], (y, x), pop)
-
-    def paint_marks(self) -> None:
-        if self.hint in STEPS:
-            (x, y), (across, down), reach = BOARD.centre, STEPS[self.hint], BOARD.width / 2 - 30
-            arrow, angle = self.scene.texture(icon("back"), 72), _ARROW_ANGLES[self.hint]
-            self.scene.brush.put(
-                arrow, x + across * reach, y + down * reach, 72, 72, theme.GOLD, angle
-            )
 
     def announce(self, events: Sequence[object]) -> None:
         for gained in (event.gained for event in events if isinstance(event, Slid)):
@@ -205,7 +164,8 @@ class Twenty48Screen(BoardScreen):
 
     @property
     def has_result(self) -> bool:
-        return self.match.game.over or self.match.game.awaits_continue
+        game = self.match.game
+        return game.over or (game.awaits_continue and not self.assistant.playing)
 
     def result(self) -> Card:
         game, texts = self.match.game, self.texts
@@ -224,7 +184,7 @@ class Twenty48Screen(BoardScreen):
             if is_win
             else texts("2048.result.stuck")
         )
-        is_record = self._best_before < game.score == self._best
+        is_record = self._best_before < game.score == self._best and not self.match.assisted
         subtitle = texts(
             "2048.result.record" if is_record else "2048.result.moves",
             moves=sum(m != CONTINUE for m in self.match.moves),
@@ -245,6 +205,6 @@ class Twenty48Screen(BoardScreen):
     def _totals(self, layer: Layer, well: Area) -> None:
         score, tile, best = well.columns(3)
         largest = grids.largest(self.match.game.grid)
-        layer.stretched(self._painter.texture(largest, 150), tile.centred(150, 150))
+        layer.stretched(self.painter.texture(largest, 150), tile.centred(150, 150))
         for area, (name, value) in zip((score, best), self._figures(), strict=False):
             self._figure(layer, area, name, value)

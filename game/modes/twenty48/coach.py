@@ -1,0 +1,33 @@
+"""The coach: how each direction compares with the one that `master` would choose."""
+
+from dataclasses import dataclass
+
+from game.modes.twenty48.bots import player
+from game.modes.twenty48.grid import Grid
+from game.modes.twenty48.rules import Twenty48Rules
+from game.modes.twenty48.schema import Grade
+
+
+@dataclass(frozen=True)
+class Rating:
+    grade: Grade
+    points_lost: int | None
+    """Of those still to come, as estimated by a trained network, where there is one."""
+
+
+Advice = dict[str, Rating]
+"""For each direction that moves something, the best first."""
+
+
+def advise(rules: Twenty48Rules, grid: Grid) -> Advice:
+    master = player(rules, "master", 0)
+    judge, worths = master.judge(grid), master.rate(grid)
+    best = max(worths.values(), default=0)
+    stake = max(1, judge.stake(grid, best))
+    grades = sorted(rules.grades_2048.values(), key=lambda grade: grade.up_to)
+
+    def rating(shortfall: int) -> Rating:
+        grade = next((grade for grade in grades if shortfall <= grade.up_to * stake), grades[-1])
+        return Rating(grade, shortfall if judge.counts_points else None)
+
+    return {way: rating(best - worths[way]) for way in sorted(worths, key=lambda w: -worths[w])}

@@ -1,0 +1,96 @@
+"""Expectimax: the worth of a slide, as the mean over every new tile of the best slide after it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import ClassVar
+
+from game.modes.twenty48 import grid as grids
+from game.modes.twenty48.grid import Grid, Row
+
+Odds = Sequence[tuple[int, int]]
+"""Tiles and their weights, the likeliest first."""
+
+_USUAL_MOVES = 3
+_TILES_WEIGHED_FURTHER_ON = 2
+
+
+def _slides(grid: Grid) -> Iterator[tuple[str, Grid, int]]:
+    for direction in grids.DIRECTIONS:
+        slid, gained = grids.slide(grid, direction)
+        if slid != grid:
+            yield direction, slid, gained
+
+
+def _depth(grid: Grid, nodes: int) -> int:
+    """How many new tiles ahead it can afford to look: more as the grid fills."""
+    branches = _USUAL_MOVES * (len(grids.empty_cells(grid)) + 2)
+    depth, cost = 0, _USUAL_MOVES * branches
+    while cost <= nodes:
+        depth, cost = depth + 1, cost * branches
+    return depth
+
+
+class Judge(ABC):
+    """All its numbers are whole, so that it chooses alike on every platform."""
+
+    counts_points: ClassVar[bool]
+    """Whether a worth is the points still to come, and not only a way to order grids."""
+    lost: ClassVar[int]
+    """The worth of a grid on which nothing moves. No other counts for less."""
+
+    @abstractmethod
+    def worth(self, grid: Grid) -> int:
+        """At a glance, just after a slide."""
+
+    @abstractmethod
+    def stake(self, grid: Grid, best: int) -> int:
+        """What a slide's shortfall from the best one is a share of."""
+
+    def rate(self, grid: Grid, odds: Odds, nodes: int) -> dict[str, int]:
+        """The worth of each direction that moves something."""
+        return self._rate(grid, odds, _depth(grid, nodes))
+
+    def _rate(self, grid: Grid, odds: Odds, depth: int) -> dict[str, int]:
+        return {
+            direction: gained * self.counts_points + self.expect(slid, odds, depth)
+            for direction, slid, gained in _slides(grid)
+        }
+
+    def expect(self, grid: Grid, odds: Odds, depth: int) -> int:
+        if not depth:
+            return self.worth(grid)
+        total = weights = 0
+        likeliest = odds[:_TILES_WEIGHED_FURTHER_ON]
+        for cell in grids.empty_cells(grid):
+            for tile, weight in odds:
+                replies = self._rate(grids.with_tile(grid, cell, tile), likeliest, depth - 1)
+                total += weight * max([self.lost, *replies.values()])
+                weights += weight
+        return total // weights
+
+
+class Tidiness(Judge):
+    """Rules of thumb, which hold on a board of any size."""
+
+    counts_points = False
+    lost = -(10**9)
+
+    def worth(self, grid: Grid) -> int:
+        return sum(map(_tidiness, grid + grids.transposed(grid)))
+
+    def stake(self, grid: Grid, best: int) -> int:
+        # Hemming the largest tile in then costs a few hundredths, as it does by a trained network.
+        rank = grids.rank(grids.largest(grid))
+        return 200 * (rank * rank * rank + 200)
+
+
+@lru_cache(maxsize=1 << 17)
+def _tidiness(line: Row) -> int:
+    """Room to move, pairs about to merge, and large tiles in order toward one end."""
+    ranks = list(map(grids.rank, line))
+    pairs = sum(a == b for a, b in pairwise(rank for rank in ranks if rank))
+    steps = [b * b * b - a * a * a for a, b in pairwise(ranks)]
+    disorder = min(sum(s for s in steps if s > 0), -sum(s for s in steps if s < 0))
+    return 60 * ranks.count(0) + 120 * pairs - 8 * disorder - 3 * sum(r * r * r for r in ranks)

@@ -1,0 +1,1 @@
+"""Trains the networks that value a 2048 grid."""
