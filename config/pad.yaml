@@ -53,6 +53,7 @@ controls:
     hint: [x]
     undo: [lb]
     redo: [rb]
+    coach: [lt]
   "2048":
     left: [left]
     right: [right]
@@ -61,6 +62,8 @@ controls:
     hint: [x]
     undo: [lb]
     redo: [rb]
+    coach: [lt]
+    auto: [rt]
   blackwhite:
     left: [left]
     right: [right]
@@ -83,4 +86,5 @@ repeating:
 # These get a prompt only while their button is on screen.
 occasional:
   rpg: [bag, guard, skip, log, speed]
+  othello: [hint, undo, redo, coach]
   blackwhite: [peek]

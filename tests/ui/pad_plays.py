@@ -212,6 +212,7 @@ def test_othello_is_played_undone_and_its_buttons_pressed(p):
         p.tap("up")
     while screen.control.cell % 8 != 3:
         p.tap("left")
+    assert {"A", "X", "LB", "RB", "LT"} <= prompts(p).keys()
     p.tap("a", "lb")
     p.choose("redo")
     assert history(p) == ["d3", "undo", "redo"]
@@ -229,6 +230,9 @@ def test_2048_slides_once_for_a_hold_and_its_replay_is_steered(p):
         p.frame(0.1)
     p.pad.hold(way, False)
     assert history(p) == [way]
+    p.tap("lt")
+    assert p.window.current_screen.assistant.coaching
+    p.tap("lt")
     while not match.game.over:
         match.send(next(way for way in ("down", "left", "up", "right") if not match.check(way)))
     wait_for(p, lambda: shown(p) == "ResultDialog")

@@ -54,6 +54,8 @@ class Gamepad:
             self._listening = event_type == "on_activate"
 
     def lay_out(self, top: float) -> None:
+        if self.in_use != bool(self.bar):
+            self._window.set_mouse_visible(not self.in_use)
         if self.bar:
             self.bar.clear()
         self.bar = PromptBar(self._window, top) if self.in_use else None
@@ -82,7 +84,6 @@ class Gamepad:
         for press in fresh or presses:
             self._take(press)
         if self.in_use != bool(self.bar):
-            window.set_mouse_visible(not self.in_use)
             window.lay_out_again()
 
     def _tell_of_plug(self, present: bool) -> None:
@@ -91,7 +92,8 @@ class Gamepad:
             self.in_use = False
             if screen.match and not screen.dialogs:
                 screen.toggle_menu()  # a battle must not run on without its player
-        window.tell(window.texts("pad.connected" if present else "pad.disconnected"))
+        if not (present and window.notice.text):  # at the start, that may tell of a damaged save
+            window.tell(window.texts("pad.connected" if present else "pad.disconnected"))
 
     def _take(self, press: Press) -> None:
         window, (control, kind) = self._window, press

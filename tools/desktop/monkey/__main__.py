@@ -36,9 +36,9 @@ def tell(runs: list[Findings]) -> None:
     print("Never seen:", ", ".join(sorted(set.intersection(*(r.unseen for r in runs)))) or "none")
     stranded = sorted({each for run in runs for each in run.stranded})
     print("Out of the direction pad's reach:", "; ".join(stranded) or "nothing")
-    faults = {place: told for run in reversed(runs) for place, told in run.faults.items()}
+    faults = {place for run in runs for place in run.faults}
     print(f"{sum(seen.values()):,} events, {len(faults)} kinds of exception")
-    sys.exit("\n".join(faults.values()) or None)
+    sys.exit(bool(faults))
 
 
 def main() -> None:
@@ -51,10 +51,13 @@ def main() -> None:
             Plan(seed, count, games, given.longest, Path(scratch))
             for seed, count in enumerate(counts, given.seed)
         ]
-        runs = []
+        runs: list[Findings] = []
         spawn = multiprocessing.get_context("spawn")
         with ProcessPoolExecutor(given.jobs, spawn, max_tasks_per_child=1) as pool:
             for plan, run in zip(plans, pool.map(carry_out, plans), strict=True):
+                for place, told in run.faults.items():
+                    if not any(place in earlier.faults for earlier in runs):
+                        print(told, file=sys.stderr, flush=True)
                 runs.append(run)
                 cost = f"{run.seconds:.0f} s of processor time"
                 print(f"Seed {plan.seed}: {len(run.faults)} exceptions, {cost}", flush=True)

@@ -9,8 +9,10 @@ from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, partial
+from typing import Any
 from unittest.mock import patch
 
+from PIL import Image
 from pyglet import gl
 
 import game
@@ -23,7 +25,8 @@ from tools.desktop.monkey.moments import VARIANTS, played
 from tools.desktop.monkey.plan import Findings, Plan
 from tools.desktop.puppet import Puppet, puppet, ways_from
 
-_EVENTS_BETWEEN_LEAPS = 50
+_RESIZE = Image.Image.resize
+_EVENTS_BETWEEN_LEAPS = 60
 _EVENTS_BETWEEN_DRAWS = 6
 
 
@@ -151,10 +154,15 @@ class Monkey:
         self._findings.faults.setdefault(f"{own.filename}:{own.lineno}", told)
 
 
+def _roughly(image: Image.Image, size: tuple[int, int], *_: object, **options: Any) -> Image.Image:
+    return _RESIZE(image, size, Image.Resampling.NEAREST, options.get("box"))
+
+
 def run(plan: Plan) -> Findings:
     with (
         patch.object(Window, "on_close"),  # it would end the run
         patch("game.ui.mods_screen._show_in_file_manager"),  # it would start another program
+        patch.object(Image.Image, "resize", _roughly),  # nobody looks, and smoothing is dear
         puppet() as made,
     ):
         # All the drawing code runs, but no pixel is filled: on software GL that is most of a frame.
