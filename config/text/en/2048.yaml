@@ -15,7 +15,7 @@ score: Score
 best: Best
 largest: Largest tile
 goal: Goal
-assisted: "Assisted: this game sets no best"
+assisted: "Assisted: new points don't count"
 assisted_tip: A game with hints, coaching or auto-play sets no best score.
 switch:
   coach: Coach
