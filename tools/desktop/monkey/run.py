@@ -143,7 +143,9 @@ class Monkey:
         start = next((stop for stop in stops if stop.name == screen.focus.name), None)
         if start and (layout := (type(screen.top), len(stops))) not in self._walked:
             self._walked.add(layout)
-            lost = {stop.name for stop in stops} - ways_from(stops, start).keys()
+            ways = ways_from(stops, start)
+            reached = {stop.area for stop in stops if stop.name in ways}  # one may have two names
+            lost = (stop.name for stop in stops if stop.area not in reached)
             self._findings.stranded |= {f"{_name(layout[0])}: {name}" for name in lost}
 
     def _note(self, error: Exception, count: int) -> None:
