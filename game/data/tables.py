@@ -37,6 +37,10 @@ class Database:
     def place(self, table: str, record_id: str, *path: str | int) -> Place:
         return self.nodes[table][record_id].follow(path).heading
 
+    @staticmethod
+    def is_built_in(place: Place) -> bool:
+        return place.file.is_relative_to(CONFIG)
+
 
 @collector_paused()
 def load_tables(schemas: Schemas, mods: Sequence[Path] = ()) -> Database:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.core.paths import CONFIG
 from game.core.problems import DataError, Problem, suggest
 from game.data.library import TableLibrary
 from game.data.tables import Database
@@ -64,7 +63,7 @@ class Library(TableLibrary[Tables]):
         for number, wave in enumerate(self.tables.stages[stage_id].waves):
             for index, group in enumerate(wave):
                 place = self.database.place("stages", stage_id, "waves", number, index, "lane")
-                if (group.lane or 0) > lanes and not place.file.is_relative_to(CONFIG):
+                if (group.lane or 0) > lanes and not self.database.is_built_in(place):
                     mend = "draw it, or leave 'lane' out"
                     yield Problem(
                         place, f"{stage_id}: its map has no lane {group.lane}; {mend}", True

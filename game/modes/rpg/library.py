@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from game.core.paths import CONFIG
 from game.core.problems import DataError, Problem, raise_errors
 from game.data.library import TableLibrary
 from game.data.tables import Database
@@ -106,7 +105,7 @@ class Library(TableLibrary[Tables]):
                     door.id for door in scenario.terrains[key].things if door.kind == "door"
                 ]
         for key in (key for key in self.tables.areas if key not in reached):
-            if not (place := self.database.place("areas", key)).file.is_relative_to(CONFIG):
+            if not self.database.is_built_in(place := self.database.place("areas", key)):
                 first = self.tables.areas[self.tables.campaign.area].map
                 mend = f"give another map a door to it ('madang copy {first} DIR' gets you one)"
                 yield Problem(place, f"{key}: no door leads here; {mend}", warning=True)
