@@ -26,3 +26,9 @@ defense:
   units: Each unit's share of damage; how many are made, and in how many games
   use: "{made:.1f} a game; in {share:.0%}"
   never_made: Recipes never made
+rpg:
+  length: The mean game
+  means: "{turns:,.0f} turns and {steps:,.0f} steps, to level {level:.1f}"
+2048:
+  score: Mean score
+  reached: Share of games that make each tile

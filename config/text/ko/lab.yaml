@@ -26,3 +26,9 @@ defense:
   units: 유닛별 피해 비중과 사용 빈도
   use: "등장률 {share:.0%}, 판당 {made:.1f}기"
   never_made: 한 번도 만들지 않은 조합법
+rpg:
+  length: 한 게임의 평균
+  means: "{turns:,.0f}턴, {steps:,.0f}걸음, 레벨 {level:.1f}"
+2048:
+  score: 평균 점수
+  reached: 각 타일을 만든 게임의 비율

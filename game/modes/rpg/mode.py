@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from game.core.figures import Bar, Bars, Figure
+from game.core.figures import Bar, Bars, Figure, Note
 from game.core.game import Json, RefusedError, Rules
 from game.core.match import Match
 from game.core.mode import Mode, OptionError, Options, require_option
@@ -115,7 +115,9 @@ class RpgMode(Mode):
             for key, encounter in rules.scenario.tables.encounters.items()
             if key in result["lost_to"]
         }
-        return [Bars(texts("rpg.lost_to"), bars)] if bars else []
+        means = {name: result[f"mean_{name}"] for name in ("turns", "steps", "level")}
+        length = Note(texts("lab.rpg.length"), texts("lab.rpg.means", **means))
+        return [Bars(texts("rpg.lost_to"), bars), length]
 
 
 def _stall(scenario: Scenario, area: str, fight: Fight | None, who: str) -> DataError:

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
+from game.core.figures import Bar, Bars, Figure, Note
 from game.core.game import Game, Json, Rules
 from game.core.mode import OptionError, Options, require_option
 from game.core.problems import DataError, Problem, suggest
 from game.core.tabletop import LEVELS, TableMode, bots_by_level, level_named
+from game.core.text import Texts
 from game.data.tables import Database, load_tables
 from game.modes.twenty48.bots import player
 from game.modes.twenty48.grid import Grid, largest, read_grid
@@ -66,6 +68,11 @@ class Twenty48Mode(TableMode):
                 for goal in sorted({*_ALWAYS_REPORTED, *tiles})
             },
         }
+
+    def illustrate(self, rules: Rules[Any], result: Json, texts: Texts) -> list[Figure]:
+        bars = {tile: Bar(tile, share) for tile, share in result["reached"].items()}
+        score = Note(texts("lab.2048.score"), f"{result['mean_score']:,.0f}")
+        return [score, Bars(texts("lab.2048.reached"), bars)]
 
 
 def _require_levels(database: Database) -> None:
