@@ -176,6 +176,11 @@ class Layer:
         for section in self._sections:
             yield from section.hotspots()
 
+    def labels(self) -> Iterator[Label]:
+        yield from self._labels
+        for section in self._sections:
+            yield from section.labels()
+
     def buttons(self) -> list[Button]:
         return [spot for spot in self.hotspots() if isinstance(spot, Button)]
 

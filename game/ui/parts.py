@@ -70,6 +70,7 @@ class Label:
         width: float | None,
         wrap: bool,
     ) -> None:
+        self._at, self._align = at, align
         self._scale = window.fit.scale
         self._size = style.size * self._scale * _POINTS_PER_PIXEL
         self._limit = width * self._scale if width and not wrap else None
@@ -122,6 +123,18 @@ class Label:
     @property
     def height(self) -> float:
         return self._text.content_height / self._scale
+
+    @property
+    def shown(self) -> str:
+        """Its text, as it was cut to fit."""
+        return self._text.text
+
+    @property
+    def area(self) -> Area:
+        """What its lines take of the page."""
+        (x, y), width, align = self._at, self.width, self._align
+        left = x - width * {"left": 0, "center": 0.5, "right": 1}[align]
+        return Area(left, y if self._text.multiline else y - self.height / 2, width, self.height)
 
     def delete(self) -> None:
         self._text.label.delete()

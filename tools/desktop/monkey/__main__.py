@@ -36,6 +36,8 @@ def tell(runs: list[Findings]) -> None:
     print("Never seen:", ", ".join(sorted(set.intersection(*(r.unseen for r in runs)))) or "none")
     stranded = sorted({each for run in runs for each in run.stranded})
     print("Out of the direction pad's reach:", "; ".join(stranded) or "nothing")
+    illegible = sorted({each for run in runs for each in run.illegible})
+    print("Text that doesn't fit:", "".join(f"\n    {each}" for each in illegible) or "none")
     faults = {place for run in runs for place in run.faults}
     print(f"{sum(seen.values()):,} events, {len(faults)} kinds of exception")
     sys.exit(bool(faults))

@@ -24,6 +24,7 @@ class Findings:
     seen: Counter[str] = field(default_factory=Counter)
     unseen: set[str] = field(default_factory=set)
     stranded: set[str] = field(default_factory=set)
+    illegible: set[str] = field(default_factory=set)
     faults: dict[str, str] = field(default_factory=dict)
     """By the line that raised it, the first report of each."""
     seconds: float = 0

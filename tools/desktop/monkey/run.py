@@ -21,6 +21,7 @@ from game.ui.replay_player import ReplayPlayer
 from game.ui.screen import Dialog, Screen
 from game.ui.window import Window
 from tools.desktop.monkey.hands import Hands
+from tools.desktop.monkey.legibility import faults_of
 from tools.desktop.monkey.moments import VARIANTS, played
 from tools.desktop.monkey.plan import Findings, Plan
 from tools.desktop.puppet import Puppet, puppet, ways_from
@@ -58,6 +59,7 @@ class Monkey:
         self._visits = {game_id: Counter[str]() for game_id in plan.games}
         self._kinds: set[type] = set()
         self._walked: set[object] = set()
+        self._read: set[object] = set()
         self._findings = Findings()
 
     def run(self) -> Findings:
@@ -137,6 +139,10 @@ class Monkey:
     def _look(self) -> None:
         screen = self._window.input_screen
         self._kinds |= {type(self._window.current_screen), type(screen), type(screen.top)}
+        shape = type(screen.top), sum(len(label.text) for label in screen.top_layer.labels())
+        if shape not in self._read:
+            self._read.add(shape)
+            self._read_text()
         if not screen.focus.name:
             return
         stops = screen.focus.stops()
@@ -147,6 +153,11 @@ class Monkey:
             reached = {stop.area for stop in stops if stop.name in ways}  # one may have two names
             lost = (stop.name for stop in stops if stop.area not in reached)
             self._findings.stranded |= {f"{_name(layout[0])}: {name}" for name in lost}
+
+    def _read_text(self) -> None:
+        screen = self._window.input_screen
+        faults = faults_of(screen.top_layer, self._window.whole_area)
+        self._findings.illegible |= {f"{_name(type(screen.top))}: {fault}" for fault in faults}
 
     def _note(self, error: Exception, count: int) -> None:
         frames = traceback.extract_tb(error.__traceback__)

@@ -1,0 +1,42 @@
+"""Finds text that is cut short, off the page, on other text, or across a button's edge."""
+
+import re
+from collections.abc import Iterator
+from itertools import combinations
+
+from game.ui.geometry import Area
+from game.ui.layer import Layer
+
+# A line's box is taller than its letters, so boxes may touch.
+_SLACK = 3
+
+
+def _overlap(one: Area, other: Area) -> bool:
+    across = min(one.right, other.right) - max(one.x, other.x)
+    return across > 1 and min(one.bottom, other.bottom) - max(one.y, other.y) > 2 * _SLACK
+
+
+def _holds(outer: Area, inner: Area) -> bool:
+    roomy = outer.inset(-_SLACK)
+    return roomy.contains((inner.x, inner.y)) and roomy.contains((inner.right, inner.bottom))
+
+
+def _brief(text: str) -> str:
+    return repr(re.sub(r"\d+", "#", text[:50]))  # so that one fault is told once
+
+
+def faults_of(layer: Layer, page: Area) -> Iterator[str]:
+    labels = [label for label in layer.labels() if label.text.strip()]
+    placed = [(_brief(label.text), label.area) for label in labels]
+    for label in labels:
+        if label.shown != label.text or label.text == "…":
+            yield f"cut short: {_brief(label.text)}"
+    for text, area in placed:
+        if not _holds(page, area):
+            yield f"off the page: {text}"
+        for button in layer.buttons():
+            if _overlap(button.area, area) and not _holds(button.area, area):
+                yield f"across a button's edge: {text}"
+    for (text, area), (other, other_area) in combinations(placed, 2):
+        if _overlap(area, other_area):
+            yield f"overlapping: {text} and {other}"
