@@ -70,7 +70,7 @@ def _bars(bars: Bars, before: Figure | None, texts: Texts) -> RenderableType:
     for bar, old in rows:
         share = f"{bar.share:.1%}" if old is None else f"{old:.1%} → {bar.share:.1%}"
         blocks = _text("█" * round(BAR_WIDTH * bar.share / longest), "yellow")
-        table.add_row(_text(bar.label), _text(share), blocks, _text(bar.note))
+        table.add_row(_text(bar.label), _text(share), blocks, _text(bar.note or " "))
     return table if rows else _text(texts("lab.none"))
 
 
