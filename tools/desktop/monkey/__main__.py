@@ -33,6 +33,8 @@ def tell(runs: list[Findings]) -> None:
     print("\nEvents by screen or dialog:")
     for name, count in seen.most_common():
         print(f"{count:8,}  {name}")
+    packages = sum((run.packages for run in runs), Counter[str]())
+    print("By game:", ", ".join(f"{name} {count:,}" for name, count in packages.most_common()))
     print("Never seen:", ", ".join(sorted(set.intersection(*(r.unseen for r in runs)))) or "none")
     stranded = sorted({each for run in runs for each in run.stranded})
     print("Out of the direction pad's reach:", "; ".join(stranded) or "nothing")

@@ -22,6 +22,8 @@ class Plan:
 @dataclass
 class Findings:
     seen: Counter[str] = field(default_factory=Counter)
+    packages: Counter[str] = field(default_factory=Counter)
+    """Events by the game on screen, whatever lies over it."""
     unseen: set[str] = field(default_factory=set)
     stranded: set[str] = field(default_factory=set)
     illegible: set[str] = field(default_factory=set)

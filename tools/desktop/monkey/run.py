@@ -17,6 +17,8 @@ from pyglet import gl
 
 import game
 from game.modes.defense.view.navigation import Navigator
+from game.tiled.reader import read_map
+from game.ui.mending_screen import MendingScreen
 from game.ui.replay_player import ReplayPlayer
 from game.ui.screen import Dialog, Screen
 from game.ui.window import Window
@@ -77,11 +79,12 @@ class Monkey:
 
     def _step(self, count: int) -> None:
         rng, window = self._rng, self._window
-        top = type(window.input_screen.top)
-        self._findings.seen[_name(top)] += 1
         window.first_seed = rng.randrange(1000)
         if count % _EVENTS_BETWEEN_LEAPS == _EVENTS_BETWEEN_LEAPS - 1:
             self._leap(count // _EVENTS_BETWEEN_LEAPS)
+        top = type(window.input_screen.top)
+        self._findings.seen[_name(top)] += 1
+        self._findings.packages[_name(type(window.current_screen)).partition(".")[0]] += 1
         self._recent.append(f"{top.__name__}: {self._hands.act()}")
         is_new = type(window.input_screen.top) is not top
         if is_new or window.pad.in_use or rng.random() < 0.7:  # or two events share a frame
@@ -99,6 +102,8 @@ class Monkey:
         turn = (number + self._plan.seed) % (len(games) + 1)
         if turn == len(games):
             self._go_home()
+            if rng.random() < 0.2:
+                self._open_bad_map()
             return
         game_id, roll = games[turn], rng.random()
         window.watch(None)
@@ -123,6 +128,17 @@ class Monkey:
         for _ in range(5):  # a result takes a second to come up
             self._puppet.frame(0.25)
             self._look()
+
+    def _open_bad_map(self) -> None:
+        """Only the command line leads to this screen."""
+        file = self._plan.scratch / f"bad-{self._plan.seed}.tmj"
+        file.write_text("{}", encoding="utf-8")
+
+        def start() -> None:
+            read_map(file)
+
+        self._recent.append("leap to a map that can't be played")
+        MendingScreen(self._window, file, start).reread()
 
     def _follow_lesson(self, steps: int) -> None:
         """No bot plays it, but its guide points at what to do."""
