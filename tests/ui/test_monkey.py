@@ -13,3 +13,4 @@ def test_random_input_in_every_game_raises_no_exception():
     seen = result.stdout.partition("By game:")[2].splitlines()[0]
     for part in ("ui", "defense", "rpg", "othello", "twenty48", "blackwhite"):
         assert f" {part} " in seen
+    assert "Text that doesn't fit: none" in result.stdout
