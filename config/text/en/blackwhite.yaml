@@ -32,8 +32,12 @@ peek: Peek
 hide: Hide
 coach:
   title: Coach
-  range: "Your rival has {low} to {high} points."
-  exact: "Your rival has exactly {low} left."
+  range: "Your rival has {low} to {high}."
+  exact: "Your rival has exactly {low}."
+  mix: How Master would bid
+  bar: "Master bids {bid} here {percent}% of the time."
+  waiting: The chart comes back on your turn.
+  unlearned: Master has not studied these rules, but can still give a hint.
   hint: "Hint: bid {bid}"
   hidden: Have your rival look away, then peek at your points, your bids and the coach.
 hand_over:
@@ -58,4 +62,4 @@ help:
   drawn_stays: A drawn match stays drawn.
   drawn_extra: "A drawn match goes to {extra_rounds} extra rounds, with {extra_points} fresh points each."
   two_title: Two at one keyboard
-  two: Your bid is masked as you type it. When your rival looks away, peek at your points and at the coach, who works out what your rival may still hold.
+  two: Your bid is masked as you type it. When your rival looks away, peek at your points and at the coach, who works out what your rival may still hold and shows how Master would bid.

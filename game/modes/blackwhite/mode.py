@@ -5,8 +5,8 @@ from typing import Any
 from game.core.game import Game, Json, Rules
 from game.core.match import Match
 from game.core.mode import OptionError, Options, require_option
-from game.core.problems import Problem
-from game.core.tabletop import DuelMode, bots_by_level, level_named
+from game.core.problems import DataError, Problem
+from game.core.tabletop import LEVELS, DuelMode, bots_by_level, level_named
 from game.data.tables import load_tables
 from game.modes.blackwhite.bots import player
 from game.modes.blackwhite.rules import BlackWhiteRules
@@ -21,6 +21,10 @@ class BlackWhiteMode(DuelMode):
 
     def prepare(self, options: Options) -> tuple[BlackWhiteRules, list[Problem]]:
         database = load_tables(SCHEMAS, options.mods)
+        for level in LEVELS:
+            if level not in database.records["bidding_levels"]:
+                message = f"the game needs '{level}'; change it, but don't remove it"
+                raise DataError.at(database.last_files["bidding_levels"], message)
         known = database.records["bidding_rules"]
         require_option("rule set", options.rules, known)
         chosen = {

@@ -1,11 +1,12 @@
-"""The records of Black and White 2's one table."""
+"""The records of Black and White 2's tables."""
 
 from itertools import pairwise
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from game.data.records import Record, Text
+from game.data.records import Record, Share, Text
+from game.data.tables import load_tables
 
 MOST_POINTS = 999
 Points = Annotated[int, Field(ge=1, le=MOST_POINTS)]
@@ -39,6 +40,10 @@ class RuleSet(Record):
     extra_points: Points = 33
     """Each player's for the extra rounds, in place of what was left."""
 
+    def rounds_left(self, present: int) -> int:
+        """With the present one. The extra rounds count only once they have begun."""
+        return self.rounds + (self.extra_rounds if present > self.rounds else 0) - present + 1
+
     def lamps_for(self, points: int) -> int:
         return sum(points >= fewest for fewest in self.lamps)
 
@@ -51,4 +56,23 @@ class RuleSet(Record):
         return "white" if bid >= self.white_from else "black"
 
 
-SCHEMAS = {"bidding_rules": RuleSet}
+class Bidder(Record):
+    """How a computer player bids. In the last round every one bids all that it has."""
+
+    skill: Share
+    """The share of its bids that come from the learned strategy. The rest ignore the clues."""
+    pace: Annotated[float, Field(ge=0, le=15)] = 1
+    """The middle of those other bids, in even shares of its points over the rounds left."""
+    swing: Annotated[float, Field(ge=0, le=15)] = 0.5
+    """How far they stray from it either way, in the same shares."""
+    imagined_games: Annotated[int, Field(ge=1, le=1000)] = 80
+    """Under rules that it has not learned, a skilled bid is the best in this many trial games."""
+
+
+SCHEMAS: dict[str, type[Record]] = {"bidding_rules": RuleSet, "bidding_levels": Bidder}
+
+
+def built_in_levels() -> dict[str, Bidder]:
+    """For a save from before they were a table."""
+    records = load_tables({"bidding_levels": Bidder}).records["bidding_levels"]
+    return {name: Bidder.model_validate(record) for name, record in records.items()}

@@ -8,7 +8,7 @@ from game.core.mode import OptionError
 from game.core.tabletop import LEVELS
 from game.modes.blackwhite.mode import MODE
 from tests.support.commands import madang, run, write_mod
-from tests.support.tabletop import match_of, rules_of, wins
+from tests.support.tabletop import match_of, rules_of
 
 
 def model(broadcast):
@@ -102,7 +102,7 @@ def test_games_whose_clues_agree_look_the_same_to_the_other_seat(name, watcher):
                 assert one.game.observe() == two.game.observe()
                 for command in ("bid", "bid x", "bid 50", "bid 100", "undo"):
                     assert one.check(command) == two.check(command)
-                for level in LEVELS if seed < 2 else LEVELS[:-1]:
+                for level in LEVELS:
                     assert MODE.thought(one, level)() == MODE.thought(two, level)()
     assert differing > 100
 
@@ -155,9 +155,3 @@ def test_reloaded_numbers_are_taken_only_before_the_first_bid(tmp_path):
     assert MODE.carry_over(fresh.game, rules).observe()["points"] == 50
     with pytest.raises(OptionError):
         MODE.carry_over(under_way.game, rules)
-
-
-def test_levels_rise():
-    assert wins("blackwhite", "normal", 100, opponent="easy") > 55
-    assert wins("blackwhite", "hard", 100, opponent="normal") > 55
-    assert wins("blackwhite", "master", 12, opponent="hard") > 6

@@ -51,6 +51,22 @@ def test_two_players_finish_a_game_and_the_screen_hides_their_bids(tmp_path):
         assert desktop.output == ""
 
 
+def test_the_coachs_chart_shows_only_to_the_player_who_peeks(tmp_path):
+    def chart():
+        picture = desktop.picture()
+        return picture.crop([round(edge * picture.width / 1280) for edge in (420, 604, 750, 684)])
+
+    with Desktop(tmp_path, "play", "blackwhite") as desktop:
+        take_over(desktop)
+        hidden = chart()
+        desktop.press("Tab")
+        assert chart() != hidden
+        desktop.press("3", "Return")
+        take_over(desktop)
+        desktop.until(lambda status: not status["dialog"] and chart() == hidden)
+        assert desktop.output == ""
+
+
 def test_the_mouse_alone_plays_the_computer(tmp_path):
     mod = write_mod(tmp_path / "mod", bidding_rules="classic: {rounds: 1}\n")
     with Desktop(tmp_path, "play", "blackwhite", "--opponent", "easy", "--mod", mod) as desktop:

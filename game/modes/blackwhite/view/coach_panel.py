@@ -1,35 +1,69 @@
-"""One seat's secrets: its own points, the coach's range for the rival's, and a hint."""
+"""One seat's secrets: its own points, the range of the rival's, and how master would bid."""
 
 from game.core.game import Json
+from game.modes.blackwhite.book import learned_mix
+from game.modes.blackwhite.schema import RuleSet
+from game.modes.blackwhite.view.mix_chart import build_mix
 from game.ui import theme
 from game.ui.geometry import Area
 from game.ui.layer import Layer
 from game.ui.textures import icon
 
+_GAP = 10
+_TITLE = 20
 
-def build_coach(layer: Layer, room: Area, view: Json, full_points: int, hint: str | None) -> None:
+
+def build_coach(layer: Layer, room: Area, rules: RuleSet, view: Json, hint: str | None) -> None:
     """For the public view it shows a lock."""
-    texts, own = layer.window.texts, room._replace(width=220)
-    coach = Area(own.right + 12, room.y, room.width - own.width - 12, room.height)
+    texts, own = layer.window.texts, room._replace(width=130)
+    rest = room._replace(x=own.right + _GAP, width=room.width - own.width - _GAP)
     layer.box(own, theme.WELL)
-    layer.box(coach, theme.WELL)
-    x, top, width = coach.x + 16, room.y + 20, coach.width - 32
-    at = (own.centre[0], top)
+    at = (own.centre[0], room.y + _TITLE)
     layer.label(texts("blackwhite.points"), at, theme.STRONG, theme.MUTED, "center", own.width)
-    layer.label(texts("blackwhite.coach.title"), (x, top), theme.STRONG, theme.GOLD)
+    at = (rest.x + 16, room.y + _TITLE)
+    layer.label(texts("blackwhite.coach.title"), at, theme.STRONG, theme.GOLD)
+    middle = (own.centre[0], room.y + 68)
     if view["seat"] is None:
-        layer.picture(icon("lock"), (own.centre[0], top + 48), 48)
+        layer.picture(icon("lock"), middle, 48)
+        layer.box(rest, theme.WELL)
         note = texts("refusal.over" if view["over"] else "blackwhite.coach.hidden")
-        layer.label(note, (x, top + 56), colour=theme.MUTED, width=width)
+        _note(layer, rest, note)
         return
-    layer.label(str(view["points"]), (own.centre[0], top + 48), theme.Type(52), align="center")
-    low, high = view["opponent_points"]
-    text = texts(f"blackwhite.coach.{'exact' if low == high else 'range'}", low=low, high=high)
-    layer.label(text, (x, top + 30), theme.HEADING, width=width - 138)
-    if hint:
-        text = texts("blackwhite.coach.hint", bid=hint.split()[1])
-        layer.label(text, (coach.right - 156, top), theme.STRONG, theme.GOOD, "right", 260)
-    bar = Area(x, coach.bottom - 34, width, 16)
-    unit = width / (max(full_points, high) + 1)
+    layer.label(str(view["points"]), middle, theme.Type(52), align="center", width=own.width - 12)
+    span = rest._replace(width=round(0.38 * rest.width))
+    _build_range(layer, span, rules, view)
+    advice = rest._replace(x=span.right + _GAP, width=rest.width - span.width - _GAP)
+    _build_advice(layer, advice, rules, view, int(hint.split()[1]) if hint else None)
+
+
+def _note(layer: Layer, well: Area, text: str) -> None:
+    at = (well.x + 16, well.y + 44)
+    layer.label(text, at, colour=theme.MUTED, width=well.width - 32, wrap=True)
+
+
+def _build_range(layer: Layer, well: Area, rules: RuleSet, view: Json) -> None:
+    layer.box(well, theme.WELL)
+    x, width, (low, high) = well.x + 16, well.width - 32, view["opponent_points"]
+    key = f"blackwhite.coach.{'exact' if low == high else 'range'}"
+    text = layer.window.texts(key, low=low, high=high)
+    layer.label(text, (x, well.y + 52), theme.Type(18), width=width)
+    bar, unit = Area(x, well.bottom - 34, width, 16), width / (max(rules.points, high) + 1)
     layer.fill(bar, theme.PLAIN.rest.fill)
-    layer.fill(bar._replace(x=x + low * unit, width=(high - low + 1) * unit), theme.GOLD)
+    layer.fill(bar._replace(x=x + low * unit, width=max(2, (high - low + 1) * unit)), theme.GOLD)
+
+
+def _build_advice(layer: Layer, well: Area, rules: RuleSet, view: Json, hint: int | None) -> None:
+    layer.box(well, theme.WELL)
+    texts, room = layer.window.texts, well.inset(16)
+    at, width = (room.x, well.y + _TITLE), room.width - 110
+    layer.label(texts("blackwhite.coach.mix"), at, theme.STRONG, theme.GOLD, width=width)
+    if hint is not None:
+        text = texts("blackwhite.coach.hint", bid=hint)
+        layer.label(text, (room.right, at[1]), theme.STRONG, theme.GOOD, "right", 104)
+    if view["turn"] != view["seat"]:
+        _note(layer, well, texts("refusal.over" if view["over"] else "blackwhite.coach.waiting"))
+    elif mix := learned_mix(rules, view):
+        chart = room._replace(y=well.y + 30, height=well.height - 35)
+        build_mix(layer, chart, mix, rules.white_from, hint)
+    else:
+        _note(layer, well, texts("blackwhite.coach.unlearned"))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.core.game import Json
 from game.core.match import Match
+from game.modes.blackwhite.book import book_for
 from game.modes.blackwhite.mode import MODE
 from game.modes.blackwhite.rules import COMPUTER_SEAT, GAME_ID, BidMade, BlackWhite, RoundEnded
 from game.modes.blackwhite.view.clues import build_clues, rounds_in_play
@@ -25,6 +26,7 @@ from game.ui.window import Window
 _SCORE = Area(514, 80, 252, 180)
 _CLUES = Area(24, 274, 872, 268)
 _COACH = Area(24, 556, 872, 144)
+_PEEK = Area(768, 572, 112, 112)
 _KEYPAD = Area(910, 274, 346, 426)
 
 
@@ -45,6 +47,8 @@ class BlackWhiteScreen(BoardScreen):
         self._shared = match.game.rules.opponent is None
         self._handed_over_at: int | None = None
         self._peeking = False
+        rule_set = match.game.rules.rule_set
+        book_for(rule_set, rule_set.points, rule_set.rounds)  # read now, and not in mid-game
 
     def make_control(self) -> Entry:
         return Entry("bid")
@@ -128,9 +132,11 @@ class BlackWhiteScreen(BoardScreen):
             width=600,
         )
         self._clue_table(layer, room._replace(y=room.y + 34, height=room.height - 34))
-        build_coach(layer, _COACH.inset(16), view, rule_set.points, self.hint)
+        room = _COACH.inset(16)
         if self._shared and not view["over"]:
+            room = room._replace(width=room.width - _PEEK.width - 10)
             self._peek_button(layer)
+        build_coach(layer, room, rule_set, view, self.hint)
 
     def _clue_table(self, layer: Layer, area: Area) -> None:
         names = [self._name(seat) for seat in SEATS]
@@ -158,9 +164,7 @@ class BlackWhiteScreen(BoardScreen):
         tip = [Line(self.texts("keys.blackwhite.peek"))]
         peek = Behaviour("peek", self._toggle_peek, self.hindrance, tip.copy, "blackwhite.peek")
         text = self.texts("blackwhite.hide" if self._peeking else "blackwhite.peek")
-        layer.button(
-            Area(_COACH.right - 156, _COACH.y + 26, 130, 44), peek, text, icon("board_eye")
-        )
+        layer.button(_PEEK, peek, text, icon("board_eye"))
 
     def _toggle_peek(self) -> None:
         self._peeking = not self._peeking

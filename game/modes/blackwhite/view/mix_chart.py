@@ -1,0 +1,45 @@
+"""A bar for each bid that the learned strategy would make, as tall as its chance."""
+
+from game.modes.blackwhite.book import Mix
+from game.ui import theme
+from game.ui.geometry import Area
+from game.ui.layer import Layer
+from game.ui.widgets import Line
+
+_BLACK, _WHITE = theme.colour("#8f82c0"), theme.PAPER
+_TICK, _FEWEST_SHOWN = 10, 20
+_LABELLED, _LABEL_WIDTH = 3, 26
+_LABELLED_FROM_PERCENT = 4
+_TEXT_HEIGHT = 15
+
+
+def build_mix(layer: Layer, room: Area, mix: Mix, white_from: int, hinted: int | None) -> None:
+    texts, tickets, tallest = layer.window.texts, sum(mix.values()), max(mix.values())
+    top = max(_FEWEST_SHOWN, -(-max(mix) // _TICK) * _TICK)
+    unit, floor = room.width / (top + 1), room.bottom - _TEXT_HEIGHT
+    layer.fill(Area(room.x, floor, room.width, 1.5), theme.PLAIN.rest.border)
+    for tick in range(0, top + 1, _TICK * (1 + top // 60) * (1 + top // 200)):
+        at = (room.x + (tick + 0.5) * unit, floor + 10)
+        layer.label(str(tick), at, theme.Type(11, bold=False), theme.MUTED, "center")
+    peaks = _peaks(mix, _LABEL_WIDTH / unit)
+    for bid, count in mix.items():
+        column = room._replace(x=room.x + bid * unit, width=unit)
+        height = max(2, (room.height - 2 * _TEXT_HEIGHT) * count / tallest)
+        colour = theme.GOOD if bid == hinted else _WHITE if bid >= white_from else _BLACK
+        bar = Area(column.centre[0], floor - height / 2, 0, 0).centred(max(2, unit - 2), height)
+        layer.fill(bar, colour)
+        percent = max(1, round(100 * count / tickets))
+        layer.hotspot(column, [Line(texts("blackwhite.coach.bar", bid=bid, percent=percent))].copy)
+        if bid in peaks and percent >= _LABELLED_FROM_PERCENT:
+            layer.label(str(bid), (bar.centre[0], bar.y - 8), theme.Type(13), theme.GOLD, "center")
+
+
+def _peaks(mix: Mix, apart: float) -> list[int]:
+    """The likeliest bids whose labels neither touch each other nor run into a taller bar."""
+    ranked = sorted(mix, key=lambda bid: -mix[bid])
+    clear = (
+        bid
+        for rank, bid in enumerate(ranked)
+        if all(abs(bid - taller) >= apart for taller in ranked[:rank])
+    )
+    return list(clear)[:_LABELLED]
