@@ -1,7 +1,9 @@
 """The one store of textures. A file is read once, and all that show it share its textures."""
 
+import io
 import itertools
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 
 import arcade
 from PIL import Image, ImageDraw, ImageEnhance, ImageFont, ImageOps
@@ -14,6 +16,7 @@ STAND_IN = "sprites/icons/help.png"
 _SCENES = "sprites/scenes/"
 _DIGIT_FONT = ":system:fonts/ttf/Liberation/Liberation_Sans_Bold.ttf"
 _SMOOTHING = 4  # boxes are drawn this much larger and shrunk, as PIL doesn't antialias
+_DECODED_KEPT = 12
 _serials = itertools.count()
 
 
@@ -36,14 +39,17 @@ class Textures:
 
     def __init__(self, assets: Assets) -> None:
         self._assets = assets
-        self._images: dict[str, Image.Image] = {}
+        self._files: dict[str, bytes] = {}
+        self.image = lru_cache(_DECODED_KEPT)(self._decode)
+        """At full size, where it takes many times the memory of its file or its textures."""
         self._made: dict[Hashable, list[arcade.Texture]] = {}
         self._density = 1.0
         self.white = texture_of(Image.new("RGBA", (4, 4), theme.WHITE))
 
     def use_assets(self, assets: Assets) -> None:
         self._assets = assets
-        self._images.clear()
+        self._files.clear()
+        self.image.cache_clear()
         self._made.clear()
 
     def set_density(self, pixels_per_page_unit: float) -> None:
@@ -54,15 +60,13 @@ class Textures:
     def pixels(self, length: float) -> int:
         return max(1, round(length * self._density))
 
-    def image(self, name: str) -> Image.Image:
-        if name not in self._images:
-            self._images[name] = self._read(name)
-        return self._images[name]
-
-    def _read(self, name: str) -> Image.Image:
+    def _decode(self, name: str) -> Image.Image:
         """A picture that is gone, as after deleting a save's mod, gets a stand-in."""
         try:
-            with Image.open(self._assets.find(name) or "") as file:
+            if name not in self._files:
+                path = self._assets.find(name)
+                self._files[name] = path.read_bytes() if path else b""
+            with Image.open(io.BytesIO(self._files[name])) as file:
                 image: Image.Image = file.convert("RGBA")
                 return image
         except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
@@ -82,7 +86,7 @@ class Textures:
         size = self.pixels(width), self.pixels(height)
 
         def paint() -> Image.Image:
-            image = ImageOps.fit(self._read(name), size, Image.Resampling.LANCZOS)
+            image = ImageOps.fit(self._decode(name), size, Image.Resampling.LANCZOS)
             return ImageEnhance.Brightness(image).enhance(brightness) if brightness != 1 else image
 
         source = self._assets.find(name) if name.startswith(_SCENES) else None
