@@ -78,6 +78,7 @@ firecracker:
   use:
     target: foes
     damage: {amount: 28, element: fire}
+    missile: sprites/effects/rocket.png
     effect: sprites/rpg/effects/fire.png
     sound: sounds/rpg/firecracker.wav
 

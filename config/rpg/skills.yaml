@@ -20,6 +20,7 @@ magic:
     ko: 공짜로 쓰며 방어력을 무시한다.
   icon: sprites/rpg/icons/skill.png
   damage: {power: 1, stat: magic}
+  missile: sprites/rpg/icons/light.png
   effect: sprites/rpg/effects/light.png
   sound: sounds/rpg/light.wav
 
@@ -77,6 +78,7 @@ nettle_dart:
   mp: 3
   damage: {power: 0.6}
   status: {id: poison, rounds: 3, power: 0.55}
+  missile: sprites/effects/arrow.png
   effect: sprites/rpg/effects/poison.png
   sound: sounds/rpg/poison.wav
 
@@ -85,7 +87,7 @@ whirlwind:
   text:
     en: Cuts every foe.
     ko: 모든 적을 벤다.
-  icon: sprites/rpg/icons/sword.png
+  icon: sprites/rpg/icons/whirlwind.png
   mp: 6
   target: foes
   damage: {power: 0.95}
@@ -97,7 +99,7 @@ needle_thrust:
   text:
     en: Passes through defence and shields.
     ko: 방어력과 보호막을 꿰뚫는다.
-  icon: sprites/rpg/icons/sword.png
+  icon: sprites/rpg/icons/needle_thrust.png
   mp: 4
   damage: {power: 1.5, pierce: true}
   effect: sprites/rpg/effects/slash.png
@@ -136,6 +138,7 @@ frost_charm:
   icon: sprites/rpg/icons/ice.png
   mp: 4
   damage: {power: 1.6, stat: magic, element: ice}
+  missile: sprites/effects/shard.png
   effect: sprites/rpg/effects/ice.png
   sound: sounds/rpg/ice.wav
 
@@ -357,6 +360,7 @@ scorch:
   name: {en: Scorch, ko: 그슬리기}
   icon: sprites/rpg/icons/fire.png
   damage: {power: 1, stat: magic, element: fire}
+  missile: sprites/effects/fireball.png
   effect: sprites/rpg/effects/fire.png
   sound: sounds/rpg/fire.wav
 
@@ -365,6 +369,7 @@ fire_breath:
   icon: sprites/rpg/icons/fire.png
   target: foes
   damage: {power: 0.65, stat: magic, element: fire}
+  missile: sprites/effects/fireball.png
   effect: sprites/rpg/effects/fire.png
   sound: sounds/rpg/breath.wav
 
@@ -373,6 +378,7 @@ chill:
   icon: sprites/rpg/icons/ice.png
   damage: {power: 0.9, stat: magic, element: ice}
   status: {id: attack_down, rounds: 2}
+  missile: sprites/effects/shard.png
   effect: sprites/rpg/effects/ice.png
   sound: sounds/rpg/ice.wav
 
@@ -381,6 +387,7 @@ blizzard:
   icon: sprites/rpg/icons/ice.png
   target: foes
   damage: {power: 1.5, stat: magic, element: ice}
+  missile: sprites/effects/shard.png
   effect: sprites/rpg/effects/ice.png
   sound: sounds/rpg/blizzard.wav
 

@@ -91,12 +91,12 @@ class Help(Dialog):
             row, column = divmod(index, _KEYS_PER_ROW)
             cells = Area(room.x, room.y + topics_height + row * _KEY_PITCH, room.width, 28)
             cell = cells.columns(_KEYS_PER_ROW)[column]
-            cap = cell._replace(width=70)
+            cap = cell._replace(width=62)
             layer.box(cap, theme.PLAIN.rest)
             at = (cap.centre[0], cap.y + 13)
             layer.label(key, at, theme.SMALL, align="center", width=cap.width - 4)
             at = (cap.right + 8, cap.y + 13)
-            layer.label(meaning, at, theme.SMALL, theme.MUTED, width=cell.width - cap.width - 8)
+            layer.label(meaning, at, theme.SMALL, theme.MUTED, width=cell.width - cap.width - 10)
 
     @staticmethod
     def _topic(layer: Layer, card: Area, topic: Topic) -> None:

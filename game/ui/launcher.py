@@ -1,10 +1,9 @@
 """The first screen: choose a game, and start, continue or read about it."""
 
-from dataclasses import replace
 from functools import partial
 
-from game.core.problems import DataError
 from game.ui import theme
+from game.ui.continuing import continue_game
 from game.ui.geometry import PAGE, Area
 from game.ui.layer import Layer
 from game.ui.listing import Listing
@@ -18,8 +17,6 @@ _CARD_WIDTH = 224
 _CARD_GAP = 16
 _CARDS_TOP, _CARD_HEIGHT = 186, 366
 _LOGO = Area(0, 26, PAGE.width, 150).centred(514, 150)
-_FRAMED = theme.BoxStyle(theme.PLAIN.rest.fill, theme.GOLD, border_width=4)
-_CHOSEN = theme.ButtonStyle(_FRAMED, replace(_FRAMED, fill=theme.PLAIN.hover.fill), _FRAMED)
 
 
 def _row(count: int, y: float, height: float) -> list[Area]:
@@ -36,6 +33,10 @@ class Launcher(Screen):
         super().__init__(window)
         self._games = list(window.games.values())
         self._select(self._games[0])
+
+    def notice_top(self) -> float:
+        """Over the cards' pictures, clear of the logo."""
+        return super().notice_top() if self.dialogs else _CARDS_TOP + 20
 
     def _select(self, game: Listing) -> None:
         self._chosen = game
@@ -60,7 +61,7 @@ class Launcher(Screen):
         buttons = (
             (Behaviour("start", self._start), "play", theme.PRIMARY),
             (Behaviour("help", self.show_help), "help", theme.PLAIN),
-            (Behaviour("replays", self._show_replays), "back", theme.PLAIN),
+            (Behaviour("replays", self._show_replays), "replay", theme.PLAIN),
             (Behaviour("quit", self.window.on_close), "close", theme.PLAIN),
         )
         cells = _row(len(buttons), 632, 58)
@@ -69,9 +70,9 @@ class Launcher(Screen):
             layer.button(area, behaviour, text, icon(picture), style, theme.HEADING)
         settings, mods = Area(16, 16, 140, 46), Area(PAGE.right - 156, 16, 140, 46)
         behaviour = Behaviour("settings", self.window.open_settings)
-        layer.button(settings, behaviour, self.texts("settings.title"), icon("sound_on"))
+        layer.button(settings, behaviour, self.texts("settings.title"), icon("settings"))
         behaviour = Behaviour("mods", self._show_mods)
-        layer.button(mods, behaviour, self.texts("mods.title"), icon("merge"))
+        layer.button(mods, behaviour, self.texts("mods.title"), icon("mods"))
         code, behaviour = Area(mods.x - 178, 16, 170, 46), Behaviour("code", self._enter_code)
         layer.button(code, behaviour, self.texts("codes.enter"), icon("board_paste"))
 
@@ -85,7 +86,7 @@ class Launcher(Screen):
 
     def _card(self, layer: Layer, game: Listing, card: Area) -> None:
         def style() -> theme.ButtonStyle:
-            return _CHOSEN if game is self._chosen else theme.TILE
+            return theme.CARD_CHOSEN if game is self._chosen else theme.TILE
 
         layer.button(card, Behaviour(game.id, partial(self._choose, game)), style=style)
         side, x = card.width - 20, card.centre[0]
@@ -119,15 +120,7 @@ class Launcher(Screen):
 
     def _continue(self, game: Listing) -> None:
         self._select(game)
-        try:
-            match = self.window.keeper.take(game.id)
-        except DataError as error:
-            self.window.report(error)
-            return
-        if match:
-            game.screens.resume(self.window, match)
-        else:
-            self.rebuild()  # its files were damaged, which the window tells
+        continue_game(self, game.id)
 
     # Other screens are imported when they are first shown, so that start-up pays for none.
 

@@ -1,4 +1,4 @@
-"""A dialog that is one column of choices."""
+"""Choices, in a row or as a dialog of one column."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,6 +17,16 @@ class Choice:
     icon: str
     behaviour: Behaviour
 
+    def put(self, layer: Layer, area: Area, is_first: bool = False) -> None:
+        style = theme.PRIMARY if is_first else theme.PLAIN
+        layer.button(area, self.behaviour, self.text, icon(self.icon), style)
+
+
+def put_in_row(layer: Layer, row: Area, choices: Sequence[Choice]) -> None:
+    """The first stands out."""
+    for index, area in enumerate(row.columns(len(choices), 12)):
+        choices[index].put(layer, area, is_first=not index)
+
 
 class Menu(Dialog):
     """The first choice is the default, so it should be the harmless one."""
@@ -31,5 +41,4 @@ class Menu(Dialog):
         room = self.frame(layer, 400, 80 + 58 * len(self._choices), self._title)
         for index, choice in enumerate(self._choices):
             area = Area(room.x, room.y + 4 + index * 58, room.width, 50)
-            style = theme.PLAIN if index else theme.PRIMARY
-            layer.button(area, choice.behaviour, choice.text, icon(choice.icon), style)
+            choice.put(layer, area, is_first=not index)

@@ -30,7 +30,7 @@ _DETAILS = Area(_LIST.right + 16, _LIST.y, 576, 484)
 _ROW_HEIGHT = 63
 _ROWS = 7
 _TOPICS = {
-    "install": [icon("merge"), icon("play"), icon("check")],
+    "install": [icon("mods"), icon("play"), icon("check")],
     "order": [icon("menu"), icon("up")],
     "make": [icon("book"), icon("repair"), icon("star")],
 }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.ui import theme
-from game.ui.geometry import PAGE, Area
+from game.ui.geometry import PAGE, Area, Point
 from game.ui.layer import Layer
 from game.ui.widgets import Line
 
@@ -14,28 +14,51 @@ if TYPE_CHECKING:
 _TIP_WIDTH = 250
 _NOTICE_WIDTH = 620
 _PADDING = 10
+_MARGIN = 4
+_TALLEST_TIP = PAGE.height - 60
+
+
+def _beside(about: Area, width: float, height: float) -> Area:
+    """Above it, or else below it, and wholly on the page."""
+    x = min(max(_MARGIN, about.centre[0] - width / 2), PAGE.width - width - _MARGIN)
+    above, below = about.y - height - 6, min(about.bottom + 6, PAGE.height - height - _MARGIN)
+    return Area(x, above if above >= _MARGIN else below, width, height)
 
 
 class Tooltip:
     def __init__(self, window: "Window") -> None:
         self._layer = Layer(window)
         self._shown: tuple[Sequence[Line], Area] | None = None
+        self._hushed: Area | None = None
+        self.area = PAGE
+
+    def hush(self) -> None:
+        """Until the pointer leaves, so that it doesn't hide what a click brings about."""
+        self._hushed = self._shown[1] if self._shown else None
 
     def show(self, lines: Sequence[Line], about: Area) -> None:
+        if about == self._hushed:
+            lines = []
+        else:
+            self._hushed = None
         if self._shown == (lines, about):
             return
         self._shown = lines, about
         self._layer.clear()
-        if not lines:
-            return
-        # Laid out once only to be measured: where it goes depends on its height.
-        height = self._layer.paragraphs(lines, (0, 0), _TIP_WIDTH) + 2 * _PADDING
+        if lines:
+            self.area = _beside(about, *self._measure(lines))
+            self._layer.box(self.area, theme.TOOLTIP)
+            self._write(lines, self.area.inset(_PADDING)[:2])
+
+    def _write(self, lines: Sequence[Line], at: Point) -> float:
+        return self._layer.paragraphs(lines, at, _TIP_WIDTH, at[1] + _TALLEST_TIP)
+
+    def _measure(self, lines: Sequence[Line]) -> tuple[float, float]:
+        self._write(lines, (0, 0))
+        areas = [label.area for label in self._layer.labels()]
         self._layer.clear()
-        width = _TIP_WIDTH + 2 * _PADDING
-        x = min(max(4, about.centre[0] - width / 2), PAGE.width - width - 4)
-        y = about.y - height - 6 if about.y > height + 10 else about.bottom + 6
-        self._layer.box(Area(x, y, width, height), theme.TOOLTIP)
-        self._layer.paragraphs(lines, (x + _PADDING, y + _PADDING), _TIP_WIDTH)
+        width, height = max(area.right for area in areas), max(area.bottom for area in areas)
+        return width + 2 * _PADDING, height + 2 * _PADDING
 
     @property
     def lines(self) -> Sequence[Line]:
@@ -52,11 +75,12 @@ class Notice:
         self._seconds_left = 0.0
         self.text = ""
 
-    def show(self, line: Line, centre_x: float) -> None:
+    def show(self, line: Line, at: Point) -> None:
+        """`at` is the middle of its upper edge."""
         self.text = line.text
         self._seconds_left = 2 + len(line.text) / 30
         self._layer.clear()
-        top = 64 + _PADDING
+        centre_x, top = at[0], at[1] + _PADDING
         label = self._layer.label(
             line.text, (centre_x, top), line.style, line.colour, "center", _NOTICE_WIDTH, wrap=True
         )

@@ -103,6 +103,9 @@ class Screen(arcade.View):
     def show_help(self) -> None:
         pass
 
+    def notice_top(self) -> float:
+        return 64
+
     def hotkey(self, action: str) -> None:
         """For a key that no button on screen claims."""
 

@@ -28,6 +28,10 @@ def effect(name: str) -> str:
     return f"sprites/effects/{name}.png"
 
 
+def aspect(texture: arcade.Texture) -> float:
+    return texture.width / texture.height
+
+
 def texture_of(image: Image.Image) -> arcade.Texture:
     # A given hash and hit box spare Arcade two passes over the pixels.
     outline = arcade.hitbox.algo_bounding_box

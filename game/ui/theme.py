@@ -1,6 +1,6 @@
 """The one palette, type scale and set of box styles."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 Colour = tuple[int, int, int, int]
 
@@ -50,7 +50,7 @@ BAR = BoxStyle(colour("#262138"), colour("#262138"), radius=0)
 PANEL = BoxStyle(colour("#262138"), colour("#6b5a86"), radius=14, border_width=2)
 WELL = BoxStyle(colour("#1b1729"), colour("#352e4d"))
 PLAQUE = BoxStyle(colour("#262138"), colour("#352e4d"))
-TOOLTIP = BoxStyle(colour("#130f1d", 245), colour("#8a7aab"))
+TOOLTIP = BoxStyle(colour("#130f1d"), colour("#8a7aab"))
 BADGE = BoxStyle(colour("#2f9e57"), colour("#d9ffe0"), radius=9)
 
 
@@ -75,7 +75,8 @@ READY = _button("#276b4a", "#33895f", "#56b886")
 CHOSEN = _button("#8a6420", "#a67a2a", "#ffd25e")
 TILE = _button("#1b1729", "#3a3257", "#40375c", lip=0)
 TILE_READY = _button("#1f3a34", "#2a5245", "#3f8f68", lip=0)
-CARD_CHOSEN = _button("#262138", "#3a3257", "#d9a94a", lip=0)
+_FRAMED = BoxStyle(colour("#352e52"), GOLD, border_width=3.5)
+CARD_CHOSEN = ButtonStyle(_FRAMED, replace(_FRAMED, fill=PLAIN.rest.fill), _FRAMED)
 DISABLED = ButtonStyle(
     rest=BoxStyle(colour("#2c2740"), colour("#3a3453")),
     hover=BoxStyle(colour("#352f4c"), colour("#7d7399")),

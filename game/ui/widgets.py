@@ -92,6 +92,7 @@ class Button(Hotspot):
         return lines
 
     def on_click(self, event: UIOnClickEvent) -> None:
+        self._window.input_screen.tooltip.hush()
         self.press()
 
     def press(self) -> None:

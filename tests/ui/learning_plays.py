@@ -14,8 +14,10 @@ from game.core.mode import Options
 from game.core.paths import user_folder
 from game.core.sharing import code_of
 from game.modes.defense.view.almanac import Almanac
+from game.ui.geometry import PAGE, Area
 from game.ui.mending_screen import MendingScreen
 from game.ui.screen import Screen
+from game.ui.widgets import Line
 from tests.support.commands import write_mod
 from tools.desktop.puppet import puppet, ways_from
 
@@ -42,6 +44,10 @@ class Player:
     @property
     def buttons(self):
         return {button.behaviour.name: button for button in self.screen.top_layer.buttons()}
+
+    @property
+    def words(self):
+        return [label.text for label in self.screen.top_layer.labels()]
 
     @property
     def verbs(self):
@@ -216,6 +222,73 @@ def test_a_code_is_copied_and_pasted_or_typed_and_opens_a_locked_stage(p):
     p.press("ESCAPE")
     p.click("share")
     assert p.shown == "Menu" and "bids away" in p.window.notice.text
+
+
+def win(p):
+    controls = p.screen.controls
+    controls.battle.state.wave = len(controls.battle.scenario.stage.waves)
+    controls.send("wait 1")
+    p.until(lambda: p.shown == "ResultDialog")
+    assert p.screen.match.game.won
+
+
+def test_a_locked_stage_gives_its_stars_to_a_save_but_not_to_a_code_or_its_retry(p):
+    mode = p.window.games["defense"].mode
+    shared = Match.start(mode.prepare(Options(stage="lake"))[0], 1)
+    shared.counts = False
+    p.resume(shared)
+    for _ in range(2):
+        win(p)
+        assert "stars/lake/normal" not in p.window.progress.of("defense")
+        assert "next" not in p.buttons and any("sets no record" in text for text in p.words)
+        p.click("retry")
+    p.open("defense", ["draw"], stage="lake")
+    win(p)
+    assert p.window.progress.of("defense")["stars/lake/normal"] == 3
+
+
+def test_a_game_that_was_left_is_offered_on_its_own_first_screen(p):
+    battle = p.open("defense")
+    p.press("D", "ESCAPE")
+    p.click("stages", "continue")
+    assert p.screen.match.history == battle.history
+    story = p.open("rpg")
+    p.press("X", "ESCAPE")
+    p.click("title", "campaign", "continue")
+    assert p.screen.match.history == story.history == ["skip"]
+    p.press("ESCAPE")
+    p.click("title", "campaign", "anew")
+    assert p.screen.match.history == []
+
+
+def test_a_map_that_is_tried_out_is_headed_by_its_file(p):
+    own = p.open("defense").rules.scenario.stage.map
+    p.open("defense", map=p.window.assets.find(own))
+    assert "fields.json · Normal" in p.words
+
+
+def test_a_tooltip_stays_on_the_page_and_makes_way_for_what_a_click_brings(p):
+    p.open("defense")
+    tooltip, draw = p.screen.tooltip, p.buttons["draw"].area
+    for count in (1, 30, 100):
+        tooltip.show([Line("A line")] * count, Area(1270, 300, 10, 400))
+        assert PAGE.contains(tooltip.area[:2])
+        assert PAGE.contains((tooltip.area.right, tooltip.area.bottom))
+    p.window.pointer = draw.centre
+    p.frame()
+    assert tooltip.lines
+    p.click("draw")
+    assert not tooltip.lines
+
+
+def test_a_thrown_skill_is_used_from_where_its_hero_stands(p):
+    strides = {}
+    for skill in ("attack", "nettle_dart"):
+        p.open("rpg", encounter="royal_guard")
+        p.click(f"skill {skill}")
+        p.press("4")
+        strides[skill] = max(figure.lunge for figure in p.screen._playback.figures.values())
+    assert strides["attack"] > 500 and strides["nettle_dart"] < 100
 
 
 # F1 and Esc

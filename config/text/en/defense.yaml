@@ -1,5 +1,5 @@
 name: Defense
-pitch: Draw random units, combine them by recipe, and hold the castle wall.
+pitch: Draw units, combine them, and hold the castle wall.
 count: "×{count}"
 
 word:
@@ -9,6 +9,7 @@ word:
   speed: attack speed
 
 stages:
+  advice: "{name}: {advice}"
   title: Choose a stage
   numbered: "{number}. {name}"
   length: "{waves} waves, about {minutes} minutes"
@@ -22,8 +23,9 @@ stages:
   locked: "Clear {stage} first."
 
 hud:
+  daily: Daily
   menu: Menu
-  place: "{stage} · {difficulty}"
+  place: "{stage} · {kind}"
   prepare: Get ready
   wave: "Wave {wave} / {waves}"
   endless_wave: "Wave {wave}"
@@ -61,6 +63,7 @@ shop:
   top: Max
 
 panel:
+  start: First steps
   damage: Damage dealt
   first_steps: "Press Draw to buy units.\n\nDrag a unit to move or swap it. Click it to see its numbers and give it orders."
   ready: Ready to make
@@ -73,7 +76,7 @@ panel:
 unit:
   role: "{tier} · {job}"
   attack: "{damage} {type} damage every {cooldown:g} s"
-  reach: "{dps} a second · range {range:g}"
+  reach: "{dps} damage a second · range {range:g}"
   grounded: Can't hit flying enemies
   made_from: "Made from {parts}"
   merge: Merge
@@ -85,13 +88,13 @@ unit:
   sell_tip: "Sell this unit for {gold} gold."
 
 targeting:
-  first: First
+  first: Aim first
   first_tip: Aims at the enemy nearest the wall.
-  last: Last
+  last: Aim last
   last_tip: Aims at the enemy furthest from the wall.
-  strong: Strongest
+  strong: Aim strong
   strong_tip: Aims at the enemy with the most health.
-  weak: Weakest
+  weak: Aim weak
   weak_tip: Aims at the enemy with the least health.
   change: Click to change.
 
@@ -141,6 +144,8 @@ book:
   unlock_all: Unlock these
 
 token:
+  recipe: Finishes a recipe
+  merge: Finishes a merge
   title: Spend a token on the unit of your choice
   held: "You hold {count}"
   wanted: Goal needs it
@@ -161,7 +166,7 @@ choice:
   settings: Settings
   retry: Retry, same draws
   again: Retry, new draws
-  stages: Leave for stages
+  stages: Choose a stage
   next: Next stage
   almanac: Almanac
   lesson: Tutorial
@@ -173,11 +178,12 @@ choice:
   later: Not now
 
 result:
+  withheld: This stage is still locked, so a game from a code sets no record here.
   best: "Your best here: wave {wave}"
   won: The wall stands!
   lost: The wall has fallen
   endless: "You reached wave {wave}"
-  summary: "{stage} · {difficulty} · wave {wave} · {time} · {kills} enemies beaten · wall at its lowest {lowest:.0%} · seed {seed}"
+  summary: "{place} · wave {wave} · {time} · {kills} enemies beaten · wall at its lowest {lowest:.0%} · seed {seed}"
   hurt: What hurt the wall
   untouched: Nothing. Not one enemy reached it.
   no_damage: No unit struck a blow.
@@ -200,11 +206,11 @@ lesson:
   move: Drag your unit to another pad.
   move_aside: "Or arrows: {press} lifts it and sets it down"
   draw_to_merge: "Draw until you hold {need} alike. You have {have}."
-  merge: Merge them into a better unit.
+  merge: Merge the identical units into a better one.
   draw_to_combine: Now draw the parts of a recipe.
   book: A recipe is ready! Open the book.
   choose: Choose a unit with a green tick.
-  combine: Press Combine to make this very unit.
+  combine: Press Combine. A recipe is never random.
   close: Close the book.
   call: You are ready. Call the wave!
   faster: Units fire by themselves. Speed it up!
@@ -252,7 +258,7 @@ help:
   wall: Enemies walk the road and strike the wall until they die. Clear the last wave to win. The less the wall suffers, the more stars you earn.
   draw_title: Draw units
   draw: "Gold buys a random unit, and each costs a little more. Drag units between the pads to move or swap them. {draws} unlucky draws in a row earn a token."
-  merge_title: Merge alike units
+  merge_title: Merge identical units
   merge: "{merge_rule} A green arrow marks the units that can be used now."
   merge_rule: "{count} identical {tiers} units merge into a random better one."
   no_merges: No unit merges under these rules.

@@ -1,11 +1,12 @@
 name: RPG
-pitch: Lead three villagers into the dark, and bring back the stolen sun.
+pitch: Lead three villagers to bring back the stolen sun.
 count: "×{count}"
 more: More
 lost_to: Where games are lost (share of all games)
 classic_pitch: One hero against three goblins. Attack, or cast magic.
 
 choice:
+  anew: Begin a new story
   resume: Resume
   help: How to play
   settings: Settings
@@ -29,6 +30,7 @@ hud:
   vigour: "HP {hp} / {max_hp}    MP {mp} / {max_mp}"
 
 speech:
+  tally: "Level {level} · {found} of {chests} chests found"
   next: Next
   skip: Skip
   the_end: The End
@@ -58,8 +60,7 @@ inn:
 shop:
   buy: Buy
   sell: Sell
-  price: "{price} gold"
-  price_held: "{price} gold · you have {count}"
+  held: "{item} (you have {count})"
   worn: "{name} puts it on: {item}"
   nothing: You have nothing to sell.
 
@@ -100,6 +101,9 @@ battle:
   mana: "+{mp} MP"
 
 result:
+  no_loss: Nothing is lost. Guard against the heavy blows, and heal early.
+  retry: With the HP, MP and bag that you began it with
+  return: Wake up restored, and come back better prepared
   victory: Victory!
   defeat: Defeat
   xp: "{xp} experience"
@@ -115,6 +119,7 @@ stat:
   defence: Defence
 
 about:
+  revive: Revives
   stats: "Attack {attack}   Magic {magic}   Defence {defence}"
   cost: "Costs {mp} MP"
   damage: "Damage {amount}"
@@ -142,7 +147,7 @@ log:
   poisoned: "{name} loses {hp} HP to poison."
   healed: "{name} regains {hp} HP."
   refreshed: "{name} regains {mp} MP."
-  gained: "{name}: {status}."
+  gained: "{name} now has {status}."
   resisted: "{name} shrugs off {status}."
   turn_lost: "{name} is stunned, and loses the turn."
   fell: "{name} is out."

@@ -9,6 +9,7 @@ word:
   speed: 공격 속도
 
 stages:
+  advice: "{name}: {advice}"
   title: 스테이지 선택
   numbered: "{number}. {name}"
   length: "{waves}웨이브, 약 {minutes}분"
@@ -22,8 +23,9 @@ stages:
   locked: "먼저 {stage:을/를} 깨야 합니다."
 
 hud:
+  daily: 오늘의 도전
   menu: 메뉴
-  place: "{stage} · {difficulty}"
+  place: "{stage} · {kind}"
   prepare: 전투 준비
   wave: "웨이브 {wave} / {waves}"
   endless_wave: "웨이브 {wave}"
@@ -61,6 +63,7 @@ shop:
   top: 최대
 
 panel:
+  start: 시작하기
   damage: 입힌 피해
   first_steps: "뽑기를 눌러 유닛을 모으세요.\n\n유닛을 끌면 자리를 옮기고, 클릭하면 능력치를 보고 명령을 내릴 수 있습니다."
   ready: 지금 만들 수 있는 유닛
@@ -140,6 +143,8 @@ book:
   unlock_all: 모두 해제
 
 token:
+  recipe: 조합 완성
+  merge: 합치기 완성
   title: 선택권으로 받을 유닛을 고르세요
   held: "{count}기 보유"
   wanted: 목표에 필요
@@ -172,11 +177,12 @@ choice:
   later: 나중에
 
 result:
+  withheld: 아직 잠긴 스테이지라서 코드로 연 게임은 기록에 남지 않습니다.
   best: "이곳의 최고 기록: {wave}웨이브"
   won: 성벽을 지켜 냈습니다!
   lost: 성벽이 무너졌습니다
   endless: "{wave}웨이브까지 버텼습니다"
-  summary: "{stage} · {difficulty} · {wave}웨이브 · {time} · {kills}마리 처치 · 성벽 최저 {lowest:.0%} · 시드 {seed}"
+  summary: "{place} · {wave}웨이브 · {time} · {kills}마리 처치 · 성벽 최저 {lowest:.0%} · 시드 {seed}"
   hurt: 성벽을 친 적
   untouched: 없습니다. 한 마리도 닿지 못했습니다.
   no_damage: 아무도 공격하지 않았습니다.

@@ -6,6 +6,7 @@ lost_to: 패배한 곳 (전체 게임 중 비율)
 classic_pitch: 용사 하나 대 고블린 셋. 공격하거나 마법을 쓰세요.
 
 choice:
+  anew: 처음부터 새로 하기
   resume: 계속하기
   help: 게임 방법
   settings: 설정
@@ -29,6 +30,7 @@ hud:
   vigour: "HP {hp} / {max_hp}    MP {mp} / {max_mp}"
 
 speech:
+  tally: "레벨 {level} · 궤짝 {chests}개 중 {found}개 발견"
   next: 다음
   skip: 건너뛰기
   the_end: 끝
@@ -58,8 +60,7 @@ inn:
 shop:
   buy: 사기
   sell: 팔기
-  price: "{price}골드"
-  price_held: "{price}골드 · {count}개 보유"
+  held: "{item} ({count}개 보유)"
   worn: "{name:이/가} {item:을/를} 착용했습니다."
   nothing: 팔 물건이 없습니다.
 
@@ -100,6 +101,9 @@ battle:
   mana: "+{mp} MP"
 
 result:
+  no_loss: 잃는 것은 없습니다. 큰 공격은 막고, 치료는 미리 하세요.
+  retry: 전투를 시작할 때의 HP, MP, 봇짐 그대로
+  return: 모두 회복한 뒤 채비를 갖춰 다시 오기
   victory: 승리!
   defeat: 패배
   xp: "경험치 {xp}"
@@ -115,6 +119,7 @@ stat:
   defence: 방어력
 
 about:
+  revive: 되살림
   stats: "공격력 {attack}   마력 {magic}   방어력 {defence}"
   cost: "MP {mp} 소모"
   damage: "피해 {amount}"

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from game.core.match import Match
 from game.core.progress import Progress
 from game.modes.defense.battle import Battle
 from game.modes.defense.observation import stars
-from game.modes.defense.rules import GAME_ID
+from game.modes.defense.rules import GAME_ID, Defense
 from game.modes.defense.schema import Tables
 
 
@@ -37,6 +38,13 @@ class Achievements:
         is_open = not (index and self.tables.stages[stage_id].locked)
         return None if is_open or self.is_cleared(order[index - 1]) else order[index - 1]
 
+    def withholds(self, match: Match[Defense]) -> bool:
+        """A share code opens a locked stage, but is no way past the locks. A save is."""
+        scenario = match.game.battle.scenario
+        if match.counts or scenario.daily or scenario.map_file:
+            return False
+        return bool(self.blocker(scenario.stage_id, scenario.endless))
+
     def has_found(self, kind: str) -> bool:
         """Whether the unit has ever been made by a recipe."""
         return bool(self.progress.best(GAME_ID, f"found/{kind}"))
@@ -51,8 +59,6 @@ class Achievements:
             return
         if scenario.map_file or scenario.lesson:
             return  # neither is the stage itself
-        if self.blocker(scenario.stage_id, scenario.endless):
-            return  # a share code opens a locked stage, but is no way past the locks
         kind, value = (
             ("endless", battle.state.wave) if scenario.endless else ("stars", stars(battle))
         )

@@ -70,6 +70,8 @@ class Action(Record):
     cure: Cure | None = None
     """Lifts statuses."""
     status: Infliction | None = None
+    missile: Picture | None = None
+    """A picture, pointing right, that flies to each target while its user stays put."""
     effect: Picture | None = None
     """A strip of frames, shown on each target."""
     sound: SoundFile | None = None

@@ -9,9 +9,8 @@ from game.ui import theme
 from game.ui.geometry import PAGE, Area
 from game.ui.help import WINDOW_KEYS, Help, game_help, keys_of, live_rules, topics_of
 from game.ui.layer import Layer
-from game.ui.menu import Choice
+from game.ui.menu import Choice, put_in_row
 from game.ui.screen import Dialog, Screen
-from game.ui.textures import icon
 
 
 @dataclass(frozen=True)
@@ -43,10 +42,7 @@ class CardDialog(Dialog):
         well = Area(room.x, room.y + 86, room.width, room.height - 154)
         layer.box(well, theme.WELL)
         card.picture(layer, well)
-        row = Area(room.x, room.bottom - 52, room.width, 52).columns(len(card.choices), 12)
-        for index, (area, choice) in enumerate(zip(row, card.choices, strict=True)):
-            style = theme.PLAIN if index else theme.PRIMARY
-            layer.button(area, choice.behaviour, choice.text, icon(choice.icon), style)
+        put_in_row(layer, Area(room.x, room.bottom - 52, room.width, 52), card.choices)
 
 
 class ResultDialog(CardDialog):

@@ -307,7 +307,7 @@ class BoardScreen(Screen):
         choices = [
             self.choice("resume", "play", self.close_dialog),
             self.choice("help", "help", self.show_help),
-            self.choice("settings", "sound_on", self.window.open_settings),
+            self.choice("settings", "settings", self.window.open_settings),
             share_choice(self),
             self.choice("setup", "odds", partial(self.confirm, set_up)),
             self.choice("home", "back", self.window.go_home),

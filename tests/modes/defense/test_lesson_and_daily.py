@@ -1,5 +1,6 @@
 import pytest
 
+from game.core.match import Match
 from game.core.mode import OptionError, Options
 from game.core.progress import Progress
 from game.modes.defense.achievements import Achievements
@@ -66,10 +67,11 @@ def test_a_bad_day_or_a_clash_of_options_is_refused(options, told):
         MODE.prepare(options)
 
 
-@pytest.mark.parametrize(("stage", "stars"), [("fields", 3), ("lake", 0)])
-def test_a_win_on_a_locked_stage_earns_nothing(library, stage, stars):
-    battle = DefenseRules(library.scenario(stage)).new(1).battle
-    battle.state.over = battle.state.won = True
-    achievements = Achievements(Progress(), library.tables)
-    achievements.record(battle)
-    assert achievements.stars(stage, "normal") == stars
+@pytest.mark.parametrize(
+    ("stage", "from_code", "withheld"),
+    [("fields", True, False), ("lake", True, True), ("lake", False, False)],
+)
+def test_only_a_code_on_a_locked_stage_earns_nothing(library, stage, from_code, withheld):
+    match = Match.start(DefenseRules(library.scenario(stage)), 1)
+    match.counts = not from_code
+    assert Achievements(Progress(), library.tables).withholds(match) == withheld

@@ -18,11 +18,10 @@ from tools.art.effects.paint import (
     solid,
     tube,
 )
-from tools.art.effects.shapes import arc, box, circle, polar, polyline
+from tools.art.effects.shapes import arc, box, circle, polar, polygon, polyline
 from tools.art.render import INK
 
 _STAR = shapes.star(58, 29, centre=(0, 5))
-_SPEAKER = "M-55 -18H-34L-6 -44V44L-34 18H-55Z"
 
 
 def pause() -> str:
@@ -70,13 +69,29 @@ def star_empty() -> str:
     )
 
 
-def sound_on() -> str:
-    waves = arc(26, -42, 42) + arc(50, -46, 46)
-    return solid(PAPER, _SPEAKER) + tube(PAPER, waves, 12, outline=5)
+def settings() -> str:
+    tooth = ((40, -15), (55, -10), (55, 10), (40, 15))
+    rim = (polar(radius, turn + angle) for turn in range(0, 360, 45) for radius, angle in tooth)
+    return solid(STEEL, polygon(rim)) + fill(circle(0, 0, 18), INK)
 
 
-def sound_off() -> str:
-    return solid(PAPER, _SPEAKER) + tube(RED, "M17 -18L50 18M50 -18L17 18", 14, outline=5)
+def again() -> str:
+    return (
+        line("M10 -24L56 -6L54 -54Z", INK, 12)
+        + tube(PAPER, arc(39, 28, 318, (-2, 3)), 19)
+        + fill("M10 -24L56 -6L54 -54Z", PAPER.lit)
+    )
+
+
+def replay() -> str:
+    holes = "".join(box(x, y, 12, 10, 2) for x in range(-43, 40, 25) for y in (-39, 29))
+    film = solid(BLUE, box(-54, -46, 108, 92, 10)) + fill(holes, INK)
+    return film + place(play(), x=1, scale=0.48)
+
+
+def mods() -> str:
+    piece = "M-48 -26H-22A17 17 0 1 1 0 -26H26V0A17 17 0 1 1 26 22V50H0A15 15 0 1 0 -22 50H-48Z"
+    return solid(GREEN, piece, depth=8)
 
 
 def _padlock(paint: Paint, shackle: str) -> str:
@@ -174,8 +189,10 @@ CONTROLS: dict[str, Callable[[], str]] = {
     "help": question,
     "star": star,
     "star_empty": star_empty,
-    "sound_on": sound_on,
-    "sound_off": sound_off,
+    "settings": settings,
+    "again": again,
+    "replay": replay,
+    "mods": mods,
     "lock": lock,
     "unlock": unlock,
     "pin": pin,

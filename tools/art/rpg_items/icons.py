@@ -174,8 +174,20 @@ def attack_down() -> str:
     return place(blade(), x=-12, turn=24, scale=0.84) + arrow
 
 
+def whirlwind() -> str:
+    gusts = "M-44 -36Q0 -16 46 -40M-36 -10Q0 8 34 -12M-20 17Q2 29 24 15M-4 43Q6 47 14 41"
+    return tube(ICE, gusts, 15, outline=5)
+
+
+def needle_thrust() -> str:
+    needle = solid(STEEL, "M-8 56L0 -74L8 56Z", outline=5, depth=3)
+    return tube(GOLD, circle(4, -4, 29), 11, outline=5) + place(needle, turn=45)
+
+
 ICONS = (
     attack,
+    whirlwind,
+    needle_thrust,
     skill,
     guard,
     flee,

@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.brush import Brush
 from game.ui.easing import pulse, veiled
 from game.ui.flash import white_shape
-from game.ui.textures import effect, icon
+from game.ui.textures import aspect, effect, icon
 
 UNIT_SIZE = 1.16  # in tiles
 STRIKE_SECONDS = 0.25
@@ -151,16 +151,16 @@ class Actors:
     ) -> None:
         pose, now, size = self.poses[unit.slot], self.clock, UNIT_SIZE * self._tile
         texture = self._textures.picture(self._battle.tables.units[unit.kind].sprite, size)
-        facing = pose.facing
+        facing, breadth = pose.facing, pose.facing * aspect(texture)
         size *= 1 + 0.03 * min(4, self._battle.tables.rank[unit.kind])
         if not self._window.motion:
-            brush.put(texture, x, feet - size * 0.43, size * facing, size, tint)
+            brush.put(texture, x, feet - size * 0.43, size * breadth, size, tint)
             return
         lean = facing * pose.lean(now) * (1 if self._controls.pacer.speed < 4 else 0.5)
         squash = pose.squash(now) + 0.014 * math.sin(now * 3 + unit.slot * 1.7)
         new = now - pose.appears_at < 1
         scale = size * pose.scale(now) if new else size
-        width, height = scale * (1 + squash) * facing, scale * (1 - squash)
+        width, height = scale * (1 + squash) * breadth, scale * (1 - squash)
         x, y = x + 0.17 * size * lean, feet - height * 0.43
         brush.put(texture, x, y, width, height, tint, 13 * lean)
         if new:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.modes.defense.achievements import Achievements
 from game.modes.defense.view.almanac import Almanac
 from game.modes.defense.view.almanac_entries import Bookmark
 from game.modes.defense.view.result_dialog import ResultDialog
@@ -40,7 +39,7 @@ class BattleMenus:
             self._choice("resume", "play", screen.close_dialog),
             self._choice("help", "help", screen.show_help),
             self._choice("almanac", "book", self.open_almanac),
-            self._choice("settings", "sound_on", self._window.open_settings),
+            self._choice("settings", "settings", self._window.open_settings),
             *self._ways_out(),
         ]
         screen.open_dialog(Menu(screen, screen.texts("defense.hud.menu"), choices))
@@ -50,10 +49,10 @@ class BattleMenus:
         choices, order = self._ways_out(), list(scenario.tables.stages)
         choices.insert(-1, choices.pop(0))  # a retry is the default, and not the code
         following = order[order.index(scenario.stage_id) + 1 :]
-        if screen.match.game.won and following and not scenario.map_file:
+        if screen.match.game.won and following and not (scenario.map_file or screen.is_withheld):
             choices.insert(0, self._choice("next", "play", partial(self._leave_for, following[0])))
         self._window.notice.hide()
-        screen.open_dialog(ResultDialog(screen, screen.controls, choices))
+        screen.open_dialog(ResultDialog(screen, screen.controls, choices, screen.is_withheld))
 
     def _ways_out(self) -> list[Choice]:
         scenario = self._scenario
@@ -61,14 +60,16 @@ class BattleMenus:
         leave = partial(self._leave_for, None if scenario.daily else scenario.stage_id)
         return [
             share_choice(self._screen),
-            self._choice("retry", "back", partial(self._restart, self._screen.match.seed)),
+            self._choice("retry", "again", partial(self._restart, self._screen.match.seed)),
             *([] if scenario.daily else [again]),
             self._choice("stages", "wave", leave),
         ]
 
     def _restart(self, seed: int) -> None:
         self._keep_endless_record()
-        self._screen.navigator.show_match(self._window.rematch(self._screen.match, seed))
+        again = self._window.rematch(self._screen.match, seed)
+        again.counts = not self._screen.is_withheld
+        self._screen.navigator.show_match(again)
 
     def _leave_for(self, stage_id: str | None) -> None:
         self._keep_endless_record()
@@ -76,5 +77,4 @@ class BattleMenus:
 
     def _keep_endless_record(self) -> None:
         if self._scenario.endless:
-            achievements = Achievements(self._window.progress, self._scenario.tables)
-            achievements.record(self._screen.controls.battle)
+            self._screen.keep_record()

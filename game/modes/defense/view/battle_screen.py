@@ -18,6 +18,7 @@ from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.field_view import FieldView
 from game.modes.defense.view.ground import FIELD, Ground
 from game.modes.defense.view.lookout import Lookout
+from game.modes.defense.view.result_dialog import ResultDialog
 from game.modes.defense.view.rules_page import how_to_play
 from game.modes.defense.view.shop_bar import ShopBar
 from game.modes.defense.view.side_panel import SidePanel, ranked_combinations
@@ -50,6 +51,8 @@ class BattleScreen(Screen):
         self._scenario = match.game.battle.scenario
         self.navigator = navigator
         self._achievements = Achievements(window.progress, self._scenario.tables)
+        self.is_withheld = self._achievements.withholds(match)
+        """Whether it sets no record. Asked now, since a match stops counting as it ends."""
         self._ground = Ground.of(window, self._scenario)
         self._lookout = Lookout(self._ground)
         self._cursor = SlotCursor(self, self._ground)
@@ -72,7 +75,7 @@ class BattleScreen(Screen):
 
     def show_again(self) -> None:
         again = self.twin()
-        again.controls.pacer = self.controls.pacer
+        again.controls.pacer, again.is_withheld = self.controls.pacer, self.is_withheld
         again._lookout.overlay_shown = self._lookout.overlay_shown
         self.window.show_view(again)
         reopen_almanac(self, again, again.controls.tables)
@@ -96,7 +99,10 @@ class BattleScreen(Screen):
 
     def on_update(self, delta_time: float) -> None:
         """The battle runs on real time; only its sparks follow the animation speed."""
-        self.field.update(delta_time * self.window.settings.animation_speed)
+        animated = delta_time * self.window.settings.animation_speed
+        self.field.update(animated)
+        if isinstance(self.top, ResultDialog):
+            self.top.age += animated
         self.advance(delta_time)
 
     def on_deactivate(self) -> None:
@@ -125,8 +131,12 @@ class BattleScreen(Screen):
             if isinstance(event, UnitArrived) and event.by == "combine":
                 self._achievements.discover(event.kind)
         if self.match.game.over:
-            self._achievements.record(self.controls.battle)
+            self.keep_record()
             self.window.audio.event("victory" if self.match.game.won else "defeat")
+
+    def keep_record(self) -> None:
+        if not self.is_withheld:
+            self._achievements.record(self.controls.battle)
 
     # Input
 

@@ -12,7 +12,7 @@ from game.ui.easing import between, phase, pop, pulse, settle, veiled
 from game.ui.flash import white_shape
 from game.ui.geometry import Area, Point
 from game.ui.layer import Layer
-from game.ui.textures import effect
+from game.ui.textures import aspect, effect
 
 _BLOOD = theme.colour("#d8232f")
 
@@ -101,8 +101,9 @@ class Summoning(Ceremony):
             at = self._around(150 * (1 - drawn), index / len(self._parts) + 0.8 * progress**2)
             texture, size = self._textures.picture(sprite, 88), 110 * pop(4 * progress)
             brush.put(glow, *at, 1.6 * size, 1.6 * size, self._star.colour)
-            brush.put(texture, *at, size, size)
-            brush.put(white_shape(texture), *at, size, size, veiled(theme.WHITE, 1.5 * drawn))
+            brush.put(texture, *at, size * aspect(texture), size)
+            light = veiled(theme.WHITE, 1.5 * drawn)
+            brush.put(white_shape(texture), *at, size * aspect(texture), size, light)
 
     def _paint_glory(self, brush: Brush, age: float) -> None:
         star, picture, (x, y) = self._star, self._textures.picture, self._CENTRE
@@ -131,9 +132,10 @@ class Summoning(Ceremony):
         size = self._SIZE * (0.4 + 0.6 * pop(age / 0.35))
         size += (UNIT_SIZE * self._ground.tile - size) * gone
         texture = self._textures.picture(self._star.sprite, self._SIZE)
-        brush.put(texture, *at, size, size)
+        brush.put(texture, *at, size * aspect(texture), size)
         if age < 0.4:
-            brush.put(white_shape(texture), *at, size, size, veiled(theme.WHITE, 2 - 5 * age))
+            light = veiled(theme.WHITE, 2 - 5 * age)
+            brush.put(white_shape(texture), *at, size * aspect(texture), size, light)
 
 
 class Entrance(Ceremony):
@@ -170,4 +172,4 @@ class Entrance(Ceremony):
         brush.put(picture(effect("glow"), 128), x, y, 380, 320, _BLOOD)
         shade = round(255 * phase(age, 0.35, 0.6))  # it comes as a shadow
         frame = frames[int(5 * age) % len(frames)]
-        brush.put(frame, x, y, self._SIZE, self._SIZE, (shade, shade, shade, 255))
+        brush.put(frame, x, y, self._SIZE * aspect(frame), self._SIZE, (shade, shade, shade, 255))

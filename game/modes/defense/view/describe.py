@@ -1,8 +1,11 @@
 """Units, enemies and recipes in words and real numbers, for tooltips and cards."""
 
+from pathlib import PurePath
+
 from game.core.text import Texts
 from game.modes.defense.abilities import Abilities
 from game.modes.defense.components import Body
+from game.modes.defense.scenario import Scenario
 from game.modes.defense.schema import Tables
 from game.ui import theme
 from game.ui.widgets import Line
@@ -21,6 +24,15 @@ class Describer:
     def __init__(self, texts: Texts, tables: Tables) -> None:
         self._texts = texts
         self._tables = tables
+
+    def place(self, scenario: Scenario) -> str:
+        texts, stage = self._texts, scenario.stage.name
+        if scenario.map_file:
+            stage = PurePath(scenario.map_file).name
+        kind = scenario.difficulty.name
+        if scenario.daily or scenario.lesson:
+            kind = texts("defense.hud.daily" if scenario.daily else "defense.choice.lesson")
+        return texts("defense.hud.place", stage=stage, kind=kind)
 
     def name(self, kind: str) -> str:
         return self._texts.name(self._tables.units[kind].name)

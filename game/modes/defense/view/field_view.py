@@ -16,7 +16,7 @@ from game.ui import theme
 from game.ui.brush import Brush
 from game.ui.geometry import Area, Point
 from game.ui.layer import Layer
-from game.ui.textures import effect, icon
+from game.ui.textures import aspect, effect, icon
 from game.ui.widgets import Line
 
 DRAG_THRESHOLD = 8
@@ -143,7 +143,9 @@ class FieldView:
         self.reactions.showcase.paint(self._shows)
         if pointer and (unit := self._controls.unit_on(lifted)):
             sprite, size = self._battle.tables.units[unit.kind].sprite, UNIT_SIZE * self.ground.tile
-            self._over.picture(sprite, pointer[0], pointer[1] - size * 0.2, size)
+            texture = self._window.textures.picture(sprite, size)
+            width = size * aspect(texture)
+            self._over.put(texture, pointer[0], pointer[1] - size * 0.2, width, size)
         self.ground.view.draw()
         screen = self._window.ctx.screen
         screen.scissor = self._window.fit.pixels(FIELD)

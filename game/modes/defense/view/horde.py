@@ -14,7 +14,7 @@ from game.ui import theme
 from game.ui.brush import Brush
 from game.ui.flash import white_shape
 from game.ui.geometry import Point
-from game.ui.textures import effect, icon
+from game.ui.textures import aspect, effect, icon
 
 # Lengths are in tiles.
 FEET = 0.3  # below the centre of the tile
@@ -34,6 +34,7 @@ _FAN = [((n * 7 % 5 - 2) * 0.04, (n * 3 % 7 - 3) * 0.05) for n in range(35)]
 class _Look:
     frames: list[arcade.Texture]
     size: float
+    width: float
     boss: bool
 
 
@@ -94,7 +95,8 @@ class Horde:
     def _look(self, kind: str) -> _Look:
         enemy = self._battle.tables.enemies[kind]
         size = enemy.size * self._ground.tile
-        return _Look(self._textures.frames(enemy.sprite, size), size, enemy.boss)
+        frames = self._textures.frames(enemy.sprite, size)
+        return _Look(frames, size, size * aspect(frames[0]), enemy.boss)
 
     def paint(
         self,
@@ -121,7 +123,7 @@ class Horde:
             if entity in flashes:
                 _flinch(figures, texture, x, feet, facing, look, flashes[entity])
             else:
-                figures.put(texture, x, feet - size * 0.43, size * facing, size, tint)
+                figures.put(texture, x, feet - size * 0.43, look.width * facing, size, tint)
             head = feet - size * 0.95
             if head < highest:
                 head = highest
@@ -156,7 +158,7 @@ def _flinch(
     brush: Brush, frame: arcade.Texture, x: float, feet: float, facing: int, look: _Look, hit: float
 ) -> None:
     hit *= 0.5 if look.boss else 1  # it is hit all the time, and must still be seen
-    width, height = look.size * (1 + 0.14 * hit) * facing, look.size * (1 - 0.12 * hit)
+    width, height = look.width * (1 + 0.14 * hit) * facing, look.size * (1 - 0.12 * hit)
     x, y = x - 0.08 * width * hit, feet - height * 0.43
     brush.put(frame, x, y, width, height)
     brush.put(white_shape(frame), x, y, width, height, (255, 255, 255, min(235, int(330 * hit))))

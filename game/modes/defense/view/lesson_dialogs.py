@@ -56,7 +56,7 @@ class LessonMenus(BattleMenus):
     def _ways_out(self) -> list[Choice]:
         navigator = self._screen.navigator
         return [
-            self._choice("lesson_again", "back", navigator.start_lesson),
+            self._choice("lesson_again", "again", navigator.start_lesson),
             self._choice("stages", "wave", navigator.show_stages),
         ]
 

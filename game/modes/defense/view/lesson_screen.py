@@ -89,7 +89,7 @@ class LessonScreen(BattleScreen):
         if skill is None:
             return None if self.match.game.over else self._for_wave()
         if command is None:
-            return Prompt(self._text("stuck"), self._text("stuck_aside"), "back")
+            return Prompt(self._text("stuck"), self._text("stuck_aside"), "again")
         verb, *words = command.split()
         if verb == "draw":
             have, need = lesson.most_alike(self.match.game)

@@ -1,5 +1,6 @@
 """A ranked list with bars: who dealt the damage, or what hurt the wall."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -44,5 +45,6 @@ def build_meter(layer: Layer, area: Area, rows: Sequence[Row], when_empty: str) 
         x, y, width = area.x + 40, area.y + index * ROW_HEIGHT, area.width - 44
         layer.picture(row.sprite, (area.x + 18, y + 17), 34)
         layer.label(row.name, (x, y + 11), theme.SMALL, width=width - 70)
-        layer.label(figure(row.amount), (x + width, y + 11), theme.SMALL, theme.MUTED, "right")
+        amount = figure(math.ceil(row.amount))
+        layer.label(amount, (x + width, y + 11), theme.SMALL, theme.MUTED, "right")
         layer.bar(Area(x, y + 21, width, 8), row.amount / ranked[0].amount, row.colour)

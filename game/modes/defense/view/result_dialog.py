@@ -9,31 +9,38 @@ from game.modes.defense.observation import stars
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.meter import Row, build_meter, damage_rows
 from game.ui import theme
-from game.ui.geometry import PAGE, Area
+from game.ui.easing import pop
+from game.ui.geometry import PAGE, Area, Point
 from game.ui.layer import Layer
-from game.ui.menu import Choice
+from game.ui.menu import Choice, put_in_row
 from game.ui.screen import Dialog, Screen
 from game.ui.textures import icon
 from game.ui.widgets import Line
 
+_STAR_SECONDS = 0.35
+
 
 class ResultDialog(Dialog):
-    def __init__(self, screen: Screen, controls: Controls, choices: Sequence[Choice]) -> None:
+    def __init__(
+        self, screen: Screen, controls: Controls, choices: Sequence[Choice], is_withheld: bool
+    ) -> None:
         """The first choice is the default, and the last is where Esc leads."""
         super().__init__(screen)
         self._controls = controls
         self._battle = controls.battle
         self._choices = choices
+        self._is_withheld = is_withheld
+        self.age = 0.0
         self.default_button = choices[0].behaviour.name
 
     def back(self) -> None:
         self._choices[-1].behaviour.action()
 
     def build(self, layer: Layer) -> None:
-        panel = PAGE.centred(1000, 590)
+        panel = PAGE.centred(1000, 600)
         layer.box(panel, theme.PANEL)
         self._headline(layer, panel)
-        wall, damage, luck = Area(panel.x + 24, panel.y + 196, panel.width - 48, 300).columns(3, 12)
+        wall, damage, luck = Area(panel.x + 24, panel.y + 206, panel.width - 48, 300).columns(3, 12)
         self._column(layer, wall, "wall", "defense.result.hurt")
         build_meter(layer, _inside(wall), self._wall_rows(), self.texts("defense.result.untouched"))
         self._column(layer, damage, "meter", "defense.panel.damage")
@@ -46,9 +53,7 @@ class ResultDialog(Dialog):
         self._column(layer, luck, "token", "defense.result.luck")
         self._luck(layer, _inside(luck).inset(4))
         row = Area(panel.x + 24, panel.bottom - 76, panel.width - 48, 52)
-        for index, area in enumerate(row.columns(len(self._choices), 12)):
-            choice, style = self._choices[index], theme.PLAIN if index else theme.PRIMARY
-            layer.button(area, choice.behaviour, choice.text, icon(choice.icon), style)
+        put_in_row(layer, row, self._choices)
 
     def _headline(self, layer: Layer, panel: Area) -> None:
         state, scenario, x = self._battle.state, self._battle.scenario, panel.centre[0]
@@ -62,22 +67,36 @@ class ResultDialog(Dialog):
             layer.label(self._best(), (x, panel.y + 138), theme.STRONG, theme.GOLD, "center")
         else:
             for index in range(3):
-                name = "star" if index < stars(self._battle) else "star_empty"
-                layer.picture(icon(name), (x + (index - 1) * 78, panel.y + 106), 70)
+                self._star(layer, (x + (index - 1) * 78, panel.y + 106), index)
         minutes, seconds = divmod(state.tick // TICKS_PER_SECOND, 60)
         summary = self.texts(
             "defense.result.summary",
-            stage=scenario.stage.name,
-            difficulty=scenario.difficulty.name,
+            place=self._controls.describe.place(scenario),
             wave=state.wave,
             time=f"{minutes}:{seconds:02}",
             kills=state.ledger.kills,
             lowest=state.lowest_wall / scenario.stage.wall,
             seed=self._controls.match.seed,
         )
-        layer.label(
-            summary, (x, panel.y + 168), theme.BODY, theme.MUTED, "center", panel.width - 48
-        )
+        width = panel.width - 48
+        layer.label(summary, (x, panel.y + 178), theme.BODY, theme.MUTED, "center", width)
+        if self._is_withheld:
+            text = self.texts("defense.result.withheld")
+            layer.label(text, (x, panel.y + 157), theme.STRONG, theme.GOLD, "center", width)
+
+    def _star(self, layer: Layer, at: Point, index: int) -> None:
+        """Those that were won pop into their places, one after another."""
+        layer.picture(icon("star_empty"), at, 66)
+        if index >= stars(self._battle):
+            return
+        star = layer.picture(icon("star"), at, 70)
+        side = star.width
+
+        def grow() -> None:
+            progress = self.age / _STAR_SECONDS - 0.8 * index if self.screen.window.motion else 1
+            star.size = (max(0.01, side * pop(progress)),) * 2
+
+        layer.each_frame(grow)
 
     def _best(self) -> str:
         scenario = self._battle.scenario

@@ -55,11 +55,11 @@ class SidePanel:
         if unit := self._controls.selected:
             build_unit_card(layer, self._controls, unit, _CARD)
             return
-        self._heading(layer, _CARD, "meter", self._texts("defense.panel.damage"))
-        rows = Area(_CARD.x + 8, _CARD.y + 36, _CARD.width - 16, _CARD.height - 40)
-        build_meter(
-            layer, rows, damage_rows(self._controls), self._texts("defense.panel.first_steps")
-        )
+        rows = damage_rows(self._controls)
+        picture, key = ("meter", "damage") if rows else ("help", "start")
+        self._heading(layer, _CARD, picture, self._texts(f"defense.panel.{key}"))
+        area = Area(_CARD.x + 8, _CARD.y + 36, _CARD.width - 16, _CARD.height - 40)
+        build_meter(layer, area, rows, self._texts("defense.panel.first_steps"))
 
     def _ready(self, layer: Layer) -> None:
         commands = ranked_combinations(self._controls)

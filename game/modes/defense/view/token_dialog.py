@@ -1,5 +1,6 @@
 """Spending a bad-luck token on a chosen unit."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import partial
 
@@ -25,17 +26,17 @@ class TokenDialog(Dialog):
         columns = max(_COLUMNS, -(-len(kinds) // _MOST_ROWS))
         rows = -(-len(kinds) // columns)
         room = self.frame(
-            layer, 800, 78 + rows * 154, self.texts("defense.token.title"), "defense.token"
+            layer, 800, 78 + rows * 172, self.texts("defense.token.title"), "defense.token"
         )
-        held, goal = army.held(controls.battle, locked_too=True), controls.battle.state.goal
-        wanted = book.tree(tables, goal, held).missing() if goal else {}
+        held = army.held(controls.battle, locked_too=True)
         for index, kind in enumerate(kinds):
             row, column = divmod(index, columns)
-            cell = Area(room.x, room.y + row * 154, room.width, 146).columns(columns)[column]
+            cell = Area(room.x, room.y + row * 172, room.width, 164).columns(columns)[column]
             behaviour = controls.behaviour(
                 f"pick {kind}", f"pick {kind}", partial(controls.describe.unit, kind)
             )
-            style = theme.TILE_READY if kind in wanted else theme.TILE
+            use = self._use_of(kind)
+            style = theme.TILE_READY if use else theme.TILE
             layer.button(cell, replace(behaviour, action=partial(self._pick, kind)), style=style)
             x, width = cell.centre[0], cell.width - 8
             layer.picture(tables.units[kind].sprite, (x, cell.y + 48), max(8, min(92, width)))
@@ -46,16 +47,22 @@ class TokenDialog(Dialog):
                 align="center",
                 width=width,
             )
-            key = "defense.token.wanted" if kind in wanted else "defense.token.held"
-            colour = theme.GOOD if kind in wanted else theme.MUTED
-            layer.label(
-                self.texts(key, count=held[kind]),
-                (x, cell.y + 128),
-                theme.SMALL,
-                colour,
-                "center",
-                width,
-            )
+            count = self.texts("defense.token.held", count=held[kind])
+            layer.label(count, (x, cell.y + 128), theme.SMALL, theme.MUTED, "center", width)
+            if use:
+                text = self.texts(f"defense.token.{use}")
+                layer.label(text, (x, cell.y + 147), theme.SMALL, theme.GOOD, "center", width)
+
+    def _use_of(self, kind: str) -> str | None:
+        """The best thing that one more of this unit would do, if any."""
+        battle, tables = self._controls.battle, self._controls.tables
+        goal, free = battle.state.goal, army.held(battle)
+        if goal and kind in book.tree(tables, goal, army.held(battle, locked_too=True)).missing():
+            return "wanted"
+        if any(Counter(each.ingredients) - free == {kind: 1} for each in tables.recipes.values()):
+            return "recipe"
+        tier = tables.tiers[tables.units[kind].tier]
+        return "merge" if tier.merges_into and free[kind] + 1 == tier.merge_count else None
 
     def _pick(self, kind: str) -> None:
         self.back()

@@ -30,10 +30,7 @@ def build_top_bar(
     layer.box(Area(0, 0, 1280, 52), theme.BAR)
     menu = Behaviour("menu", open_menu, tip=lambda: [Line(texts("defense.hud.menu"))])
     layer.button(Area(8, 6, 42, 40), menu, icon=icon("menu"))
-    place = texts(
-        "defense.hud.place", stage=scenario.stage.name, difficulty=scenario.difficulty.name
-    )
-    layer.label(place, (60, 15), theme.SMALL, theme.MUTED, width=176)
+    layer.label(controls.describe.place(scenario), (60, 15), theme.SMALL, theme.MUTED, width=176)
     key = "defense.hud.endless_wave" if scenario.endless else "defense.hud.wave"
 
     def wave() -> str:

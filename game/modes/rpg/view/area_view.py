@@ -21,7 +21,7 @@ from game.ui.geometry import Area, Point
 from game.ui.map_camera import MapCamera
 from game.ui.map_marks import MapMarks
 from game.ui.map_view import MapView
-from game.ui.textures import STAND_IN, effect, texture_of
+from game.ui.textures import STAND_IN, aspect, effect, texture_of
 from game.ui.window import Window
 
 ROOM = Area(0, 52, 1280, 668)
@@ -167,7 +167,9 @@ class AreaView:
                 if ROOM.inset(-2 * TILE).contains(self.camera.to_page(cell)):
                     yield cell[1] - (thing.kind == "door"), partial(self._paint_thing, thing, cell)
         for place, hero in enumerate(self._adventure.side("heroes")):
-            yield self._walker_at(place)[1] - place / 100, partial(self._paint_hero, hero, place)
+            at = self._walker_at(place)
+            if not place or at != self._walker_at(place - 1):  # or they would be one heap
+                yield at[1] - place / 100, partial(self._paint_hero, hero, place)
 
     def _is_shown(self, thing: Thing) -> bool:
         """A beaten monster stays while it has its say."""
@@ -193,7 +195,7 @@ class AreaView:
         )
         frames = textures.frames(sprite, size)
         texture = frames[frame % len(frames)]
-        width = size * texture.width / texture.height * (-1 if mirrored else 1)
+        width = size * aspect(texture) * (-1 if mirrored else 1)
         self._brush.put(texture, x, feet - (FEET - 0.5) * height, width, height)
         return x, feet - size
 

@@ -1,25 +1,23 @@
 """A battle on screen: the field above, and below it the orders, their explanation and the log."""
 
-import math
 from functools import partial
 
 import arcade
 
 from game.modes.rpg import forecast
 from game.modes.rpg.terrain import STEPS
-from game.modes.rpg.view import plates
+from game.modes.rpg.view import marks, plates
 from game.modes.rpg.view.art import painting
 from game.modes.rpg.view.figures import Figure
 from game.modes.rpg.view.match_screen import MatchScreen
 from game.modes.rpg.view.orders import Orders
 from game.modes.rpg.view.playback import Playback
-from game.modes.rpg.view.results import LogDialog, VictoryDialog, write_log
+from game.modes.rpg.view.results import DefeatDialog, LogDialog, VictoryDialog, write_log
 from game.ui import theme
 from game.ui.brush import Brush
 from game.ui.geometry import PAGE, Area, Point
 from game.ui.layer import Layer
 from game.ui.menu import Menu
-from game.ui.textures import effect, icon
 from game.ui.widgets import Behaviour, Line
 
 PANEL = Area(0, 540, 1280, 180)
@@ -85,7 +83,7 @@ class BattleScreen(MatchScreen):
             return self._orders is not None and self._orders.hero == figure.entity
 
         layer.section(
-            lambda: (active(), figure.down),
+            lambda: (active(), figure.down, figure.is_gone),
             lambda part: plates.build_plate(part, self, figure, active()),
         )
         layer.section(
@@ -167,7 +165,7 @@ class BattleScreen(MatchScreen):
 
     def update(self, seconds: float) -> None:
         seconds *= self.navigator.speed
-        if not self.dialogs:
+        if not (self.dialogs and self._playback.busy):
             self._playback.update(seconds)
         self._take_orders()
         if self._fight.result and not self._playback.busy and not self.dialogs:
@@ -177,29 +175,27 @@ class BattleScreen(MatchScreen):
 
     def draw_under(self) -> None:
         brush, playback, orders = self._brush, self._playback, self._orders
+        aimed = orders.aim.targets if orders and orders.aim else ()
+        targets = [playback.figures[entity] for entity in aimed]
         self._painting.draw()
         brush.clear()
         if orders:
-            ring = self.window.textures.picture(effect("range"), 170)
-            pulse = 1 + 0.05 * self.window.motion * math.sin(6 * playback.now)
-            marked = {
-                orders.hero: theme.GOLD,
-                **dict.fromkeys(orders.aim.targets if orders.aim else (), theme.BAD),
-            }
-            for entity, colour in marked.items():
-                figure = playback.figures[entity]
-                width = 0.9 * figure.size * pulse
-                brush.put(ring, figure.feet[0], figure.feet[1] - 4, width, 0.32 * width, colour)
+            marks.ring(self.window, brush, playback.figures[orders.hero], theme.GOLD, playback.now)
+        for target in targets:
+            marks.ring(self.window, brush, target, theme.BAD, playback.now)
         playback.paint(brush)
-        for entity in orders.aim.targets if orders and orders.aim else ():
-            x, bob = (
-                playback.figures[entity].feet[0],
-                4 * self.window.motion * math.sin(8 * playback.now),
-            )
-            pointer = self.window.textures.picture(icon("play"), 44)
-            brush.put(pointer, x - 68 + bob, plates.PREVIEW_Y, 44, 44, theme.GOLD)
+        for target in targets:
+            marks.pointer(self.window, brush, target, playback.now)
         brush.draw()
         playback.tremor.shake(Area(0, 0, PANEL.width, PANEL.y).inset(8))
+
+    def draw_layers(self) -> None:
+        """Damage is written last, or the monsters' signs would hide it."""
+        super().draw_layers()
+        if not self.dialogs:
+            self._brush.clear()
+            self._playback.paint_numbers(self._brush)
+            self._brush.draw()
 
     # Dialogs
 
@@ -214,14 +210,10 @@ class BattleScreen(MatchScreen):
         self._told_result = True
         if fight.spoils:
             self.open_dialog(VictoryDialog(self, fight.spoils))
-            return
-        choices = self.ways_out()
-        if not self.match.game.over:
-            choices[:0] = [
-                self.choice("retry", "play", partial(self.send, "retry")),
-                self.choice("return", "repair", partial(self.send, "return")),
-            ]
-        self.open_dialog(Menu(self, self.texts(f"rpg.result.{fight.result}"), choices))
+        elif not self.match.game.over:
+            self.open_dialog(DefeatDialog(self))
+        else:
+            self.open_dialog(Menu(self, self.texts(f"rpg.result.{fight.result}"), self.ways_out()))
 
     # Input. Any of it cuts a playback short, and brings back a result that was put aside.
 
@@ -236,10 +228,8 @@ class BattleScreen(MatchScreen):
 
     def _figure_at(self, point: Point) -> Figure | None:
         def covers(figure: Figure) -> bool:
-            standing = not figure.down or figure.side == "heroes"
-            return (standing and figure.body.contains(point)) or plates.plate_of(figure).contains(
-                point
-            )
+            areas = () if figure.is_gone else (figure.body, plates.plate_of(figure))
+            return any(area.contains(point) for area in areas)
 
         return next(filter(covers, self._playback.figures.values()), None)
 

@@ -49,12 +49,11 @@ class InnDialog(Counter):
         inn = adventure.tables.inns[adventure.state.inn or ""]
         room = self.build_front(layer, inn, 660, 420)
         for index, hero in enumerate(adventure.side("heroes")):
-            fighter, stats, y = adventure.fighter(hero), adventure.stats(hero), room.y + index * 54
+            y = room.y + index * 54
             layer.picture(adventure.creature(hero).sprite, (room.x + 28, y + 24), 54)
             layer.label(self.screen.describe.name(hero), (room.x + 62, y + 16), theme.STRONG)
-            values = {"hp": fighter.hp, "max_hp": stats.hp, "mp": fighter.mp, "max_mp": stats.mp}
             layer.label(
-                texts("rpg.hud.vigour", **values), (room.x + 62, y + 36), colour=theme.MUTED
+                self.screen.describe.vigour(hero), (room.x + 62, y + 36), colour=theme.MUTED
             )
         layer.label(texts("rpg.inn.promise"), (room.x, room.y + 174), width=room.width, wrap=True)
         rest = Behaviour("rest", self._rest, partial(self.screen.refusal, "rest"))
@@ -79,7 +78,7 @@ class ShopDialog(Counter):
         self._shelf = Shelf(2, 5)
 
     def build(self, layer: Layer) -> None:
-        room = self.build_front(layer, self._shop, 900, 480)
+        room = self.build_front(layer, self._shop, 1000, 480)
         for verb, tab in zip(("buy", "sell"), room._replace(height=44).columns(2, 6), strict=True):
             behaviour = Behaviour(f"tab {verb}", partial(self._turn_to, verb))
             text = self.texts(f"rpg.shop.{verb}")
@@ -106,16 +105,15 @@ class ShopDialog(Counter):
         screen, command = self.screen, f"{self._verb} {key}"
         item, held = screen.tables.items[key], screen.adventure.state.bag.get(key, 0)
         price = item.price if self._verb == "buy" else party.selling_price(screen.adventure, key)
-        note = self.texts(
-            "rpg.shop.price_held" if held else "rpg.shop.price", price=price, count=held
-        )
+        name = self.texts.name(item.name)
+        title = self.texts("rpg.shop.held", item=name, count=held) if held else name
         behaviour = Behaviour(
             command,
             partial(self._buy, key) if self._verb == "buy" else partial(screen.send, command),
             partial(screen.refusal, command),
             partial(screen.describe.item, key),
         )
-        return Ware(behaviour, item.icon, self.texts.name(item.name), note, theme.GOLD)
+        return Ware(behaviour, item.icon, title, screen.describe.gist(key), price=price)
 
     def _buy(self, key: str) -> None:
         """New gear goes straight onto whoever has the poorest of its kind."""

@@ -42,16 +42,22 @@ class Describer:
 
     def item(self, key: str, compare: bool = True) -> list[Line]:
         item = self.adventure.tables.items[key]
-        lines = self._heading(item.name, item.text)
+        lines = [*self._heading(item.name, item.text), *self._uses(item)]
+        return [*lines, *self._changes(key, item)] if compare else lines
+
+    def gist(self, key: str) -> str:
+        """What an item does, on one line."""
+        return " · ".join(line.text for line in self._uses(self.adventure.tables.items[key]))
+
+    def _uses(self, item: Item) -> Iterator[Line]:
         if item.use:
             fight = self.adventure.state.fight
             user = fight.queue[0] if fight and fight.queue else self.adventure.side("heroes")[0]
-            lines += self._effects(item.use, user)
+            yield from self._effects(item.use, user)
         for stat, amount in item.bonus:
             if amount:
                 name = self.texts(f"rpg.stat.{stat}")
-                lines.append(self._about("bonus", stat=name, amount=int(amount)))
-        return [*lines, *self._changes(key, item)] if compare else lines
+                yield self._about("bonus", stat=name, amount=int(amount))
 
     def _changes(self, key: str, item: Item) -> Iterator[Line]:
         adventure = self.adventure
@@ -76,14 +82,17 @@ class Describer:
             )
             if damage.drain:
                 yield self._about("drain", share=damage.drain)
+        if action.target == "fallen":
+            yield self._about("revive")
         if action.heal and (amount := strength(adventure, user, action.heal)):
             yield self._about("heal", amount=amount)
         if action.heal and action.heal.share:
             yield self._about("heal_share", share=action.heal.share)
         if action.mana:
             yield self._about("mana", amount=strength(adventure, user, action.mana))
-        for cured in action.cure.statuses if action.cure else ():
-            yield self._about("cure", status=tables.statuses[cured].name)
+        if action.cure:
+            names = (self.texts.name(tables.statuses[each].name) for each in action.cure.statuses)
+            yield self._about("cure", status=", ".join(names))
         if status := action.status:
             yield self.status(status.id, status.rounds, strength(adventure, user, status))
 
@@ -95,6 +104,15 @@ class Describer:
     def stats(self, fighter: int) -> Line:
         stats = self.adventure.stats(fighter)
         return self._about("stats", attack=stats.attack, magic=stats.magic, defence=stats.defence)
+
+    def vigour(self, hero: int) -> str:
+        fighter, stats = self.adventure.fighter(hero), self.adventure.stats(hero)
+        values = {"hp": fighter.hp, "max_hp": stats.hp, "mp": fighter.mp, "max_mp": stats.mp}
+        return self.texts("rpg.hud.vigour", **values)
+
+    def experience(self) -> str:
+        xp, needed = self.adventure.state.xp, party.next_level_xp(self.adventure)
+        return self.texts("rpg.hud.xp" if needed else "rpg.hud.top_level", xp=xp, needed=needed)
 
     def fighter(self, entity: int) -> list[Line]:
         creature, tables = self.adventure.creature(entity), self.adventure.tables

@@ -13,7 +13,7 @@ from game.ui.brush import Brush
 from game.ui.easing import phase, pulse, settle, spring, veiled
 from game.ui.flash import white_shape
 from game.ui.geometry import Area, Point
-from game.ui.textures import effect
+from game.ui.textures import aspect, effect
 from game.ui.window import Window
 
 HEIGHT = 176
@@ -60,6 +60,11 @@ class Figure:
         width = min(self.room, 0.8 * self.size)
         return Area(self.feet[0] - width / 2, self.head, width, self.feet[1] - self.head)
 
+    @property
+    def is_gone(self) -> bool:
+        """A monster that is out leaves, once its bar has run empty. A hero stays lying."""
+        return self.down and self.side == "monsters" and self.fading_hp < 1
+
     def catch_up(self, seen: Json) -> None:
         self.hp, self.mp, self.down = seen["hp"], seen.get("mp", 0), not seen["hp"]
         self.statuses, self.intent = dict(seen["statuses"]), seen.get("intent")
@@ -102,7 +107,7 @@ class Figure:
         hop = 0.07 * pulse((now - self.lunged_at) / IMPACT_SECONDS) * (self.lunge < 70)
         height = self.size * (1 + motion * (breath + hop))
         y -= (FEET - 0.5) * height * (1 - 0.6 * toppled) + 0.2 * height * pulse(toppled)
-        width = self.size * texture.width / texture.height
+        width = self.size * aspect(texture)
         angle = facing * (motion * lean - 80 * toppled)
         brush.put(texture, x, y, width, height, colour, angle)
         if motion and (flash := 1 - phase(now - self.hit_at, 0.06, FLASH_SECONDS)):

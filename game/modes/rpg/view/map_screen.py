@@ -58,13 +58,7 @@ class MapScreen(MatchScreen):
             return fighter.hp / stats().hp
 
         def tip() -> list[Line]:
-            values = {
-                "hp": fighter.hp,
-                "max_hp": stats().hp,
-                "mp": fighter.mp,
-                "max_mp": stats().mp,
-            }
-            return [*self.describe.fighter(hero), Line(self.texts("rpg.hud.vigour", **values))]
+            return [*self.describe.fighter(hero), Line(self.describe.vigour(hero))]
 
         layer.box(card, theme.WELL)
         layer.picture(self.adventure.creature(hero).sprite, (card.x + 21, card.centre[1]), 40)

@@ -136,13 +136,13 @@ class MatchScreen(Screen):
         # Not in mid-story, where a slip would throw an evening away.
         short = self.match.game.over or self.adventure.scenario.encounter_id
         title = self.choice("title", "back", self.navigator.show_title)
-        return [self.choice("again", "play", again), title] if short else [title]
+        return [self.choice("again", "again", again), title] if short else [title]
 
     def open_menu(self) -> None:
         choices = [
             self.choice("resume", "play", self.close_dialog),
             self.choice("help", "help", self.show_help),
-            self.choice("settings", "sound_on", self.window.open_settings),
+            self.choice("settings", "settings", self.window.open_settings),
             share_choice(self),
         ]
         self.open_dialog(Menu(self, self.texts("rpg.hud.menu"), choices + self.ways_out()))

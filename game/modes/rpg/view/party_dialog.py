@@ -30,9 +30,8 @@ class PartyDialog(Dialog):
 
     def build(self, layer: Layer) -> None:
         room = self.frame(layer, 1160, 668, self.texts("rpg.hud.party"), close_key="rpg.bag")
-        state, needed = self._adventure.state, party.next_level_xp(self._adventure)
-        xp = self.texts("rpg.hud.xp" if needed else "rpg.hud.top_level", xp=state.xp, needed=needed)
-        level = self.texts("rpg.hud.level", level=state.level)
+        level = self.texts("rpg.hud.level", level=self._adventure.state.level)
+        xp = self.screen.describe.experience()
         layer.label(level, (room.x + 200, room.y - 30), theme.HEADING)
         layer.label(xp, (room.x + 310, room.y - 29), colour=theme.MUTED)
         layer.section(
@@ -61,19 +60,15 @@ class PartyDialog(Dialog):
 
     def _card(self, layer: Layer, hero: int, card: Area) -> None:
         adventure, describe = self._adventure, self.screen.describe
-        fighter, stats, head = (
-            adventure.fighter(hero),
-            adventure.stats(hero),
-            card._replace(height=136),
-        )
+        fighter, stats = adventure.fighter(hero), adventure.stats(hero)
+        head = card._replace(height=136)
         choose = Behaviour(f"hero {fighter.number}", partial(setattr, self, "_chosen", hero))
         layer.button(head, choose, style=theme.CARD_CHOSEN if hero == self._chosen else theme.TILE)
         layer.picture(adventure.creature(hero).sprite, (head.x + 60, head.centre[1]), 120)
         x, width = head.x + 120, head.width - 132
         colour = theme.GOLD if hero == self._chosen else theme.PAPER
         layer.label(describe.name(hero), (x, head.y + 24), theme.HEADING, colour, width=width)
-        values = {"hp": fighter.hp, "max_hp": stats.hp, "mp": fighter.mp, "max_mp": stats.mp}
-        layer.label(self.texts("rpg.hud.vigour", **values), (x, head.y + 52), width=width)
+        layer.label(describe.vigour(hero), (x, head.y + 52), width=width)
         share = fighter.hp / stats.hp
         layer.bar(Area(x, head.y + 66, width, 12), share, health_colour(share))
         layer.bar(Area(x, head.y + 81, width, 9), fighter.mp / max(1, stats.mp), MANA)

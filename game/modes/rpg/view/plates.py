@@ -27,6 +27,8 @@ def plate_of(figure: Figure) -> Area:
 
 
 def build_plate(layer: Layer, screen: MatchScreen, figure: Figure, active: bool) -> None:
+    if figure.is_gone:
+        return
     texts, stats, plate = screen.texts, screen.adventure.stats(figure.entity), plate_of(figure)
     inner, name = plate.inset(8), screen.describe.name(figure.entity)
     layer.box(plate, _CHOSEN if active else _PLATE)

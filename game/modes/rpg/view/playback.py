@@ -1,8 +1,6 @@
 """Plays a turn's events one after another, with their effects, numbers and sounds."""
 
 from collections import deque
-from collections.abc import Callable
-from dataclasses import dataclass
 
 from game.core.match import Match
 from game.core.text import Message
@@ -11,27 +9,18 @@ from game.modes.rpg import journal
 from game.modes.rpg.rules import Rpg
 from game.modes.rpg.view.art import MANA, VENOM
 from game.modes.rpg.view.figures import ENTRY_SECONDS, FALL_SECONDS, IMPACT_SECONDS, Figure, line_up
+from game.modes.rpg.view.flourishes import Flourishes
 from game.ui import theme
 from game.ui.brush import Brush
-from game.ui.easing import pop, settle, veiled
 from game.ui.textures import effect
 from game.ui.tremor import Tremor
 from game.ui.window import Window
 
-_EFFECT_SECONDS = 0.5
-_NUMBER_SECONDS = 1.0
 _PAUSE_BETWEEN_FIGHTERS = 0.45
 _SECONDS = {ev.Acted: IMPACT_SECONDS, ev.TurnLost: 0.3, ev.Fell: 0.25, ev.Poisoned: 0.3}
 _BRIEF = 0.06
 _HEAVY_BLOW = 0.2
 """The share of a fighter's full health at which a blow shakes the ground."""
-
-
-@dataclass(frozen=True)
-class _Flourish:
-    starts: float
-    seconds: float
-    paint: Callable[[Brush, float], None]
 
 
 class Playback:
@@ -47,7 +36,7 @@ class Playback:
         self.log: list[Message] = []
         self.round = 0
         self._queue: deque[object] = deque()
-        self._flourishes: list[_Flourish] = []
+        self._flourishes = Flourishes(window)
         self._next_at = 0.0
         self.tremor = Tremor(window)
         self.finish()
@@ -64,7 +53,7 @@ class Playback:
             boss = max(self.figures.values(), key=lambda each: (each.side != "heroes", each.size))
             self.tremor.start((3, 8), 1.2)
             for step in range(3):
-                self._shock(boss, theme.BAD, ENTRY_SECONDS * (0.7 + 0.5 * step))
+                self._flourishes.shock(boss, theme.BAD, ENTRY_SECONDS * (0.7 + 0.5 * step))
 
     def add(self, events: list[object]) -> None:
         self.busy, self._next_at = True, self.now
@@ -90,7 +79,7 @@ class Playback:
         self.tremor.update(seconds)
         for figure in self.figures.values():
             figure.drain(self.now, seconds)
-        self._flourishes = [f for f in self._flourishes if self.now < f.starts + f.seconds]
+        self._flourishes.update(self.now)
         while self.busy and self.now >= self._next_at:
             if not self._queue:
                 self.finish()
@@ -113,21 +102,21 @@ class Playback:
             case ev.Hurt(_, amount, absorbed, affinity):
                 figure.hp, figure.hit_at = max(0, figure.hp - amount), self.now
                 colour = MANA if absorbed else theme.GOLD if affinity > 1 else theme.WHITE
-                self._number(figure, f"-{amount}", colour, 56 if affinity > 1 else 44)
+                self._flourishes.number(figure, f"-{amount}", colour, 56 if affinity > 1 else 44)
                 if affinity > 1 or amount >= _HEAVY_BLOW * self._adventure.stats(figure.entity).hp:
                     self.tremor.start((-7 if figure.side == "heroes" else 7, 3), 0.3)
             case ev.Poisoned(_, amount):
                 figure.hp, figure.hit_at, self.caption = max(0, figure.hp - amount), self.now, None
-                self._number(figure, f"-{amount}", VENOM)
-                self._effect(figure, "sprites/rpg/effects/poison.png", 0)
+                self._flourishes.number(figure, f"-{amount}", VENOM)
+                self._flourishes.effect(figure, "sprites/rpg/effects/poison.png", 0)
                 self._window.audio.attack("sounds/rpg/poison.wav", 1)
             case ev.Healed(_, amount):
                 figure.hp += amount
                 figure.down = not figure.hp
-                self._number(figure, f"+{amount}", theme.GOOD)
+                self._flourishes.number(figure, f"+{amount}", theme.GOOD)
             case ev.Refreshed(_, amount):
                 figure.mp += amount
-                self._number(figure, f"+{amount}", MANA)
+                self._flourishes.number(figure, f"+{amount}", MANA)
             case ev.StatusGained(_, status, rounds):
                 figure.statuses = {**figure.statuses, status: {"rounds": rounds, "points": 0}}
             case ev.StatusResisted():
@@ -136,18 +125,14 @@ class Playback:
                 figure.statuses = {k: v for k, v in figure.statuses.items() if k != status}
             case ev.TurnLost():
                 figure.intent, self.caption = None, None
-                self._effect(figure, "sprites/rpg/effects/stun.png", 0)
+                self._flourishes.effect(figure, "sprites/rpg/effects/stun.png", 0)
                 self._window.audio.attack("sounds/rpg/dazed.wav", 1)
             case ev.Fell():
-                figure.down, figure.fell_at, figure.intent, figure.statuses = (
-                    True,
-                    self.now,
-                    None,
-                    {},
-                )
+                figure.down, figure.fell_at = True, self.now
+                figure.intent, figure.statuses = None, {}
                 if figure.side == "monsters":
-                    self._shock(figure, theme.WHITE, 0.6 * FALL_SECONDS)
-                    self._effect(figure, effect("poof"), 0.6 * FALL_SECONDS)
+                    self._flourishes.shock(figure, theme.WHITE, 0.6 * FALL_SECONDS)
+                    self._flourishes.effect(figure, effect("poof"), 0.6 * FALL_SECONDS)
                 self._window.audio.attack("sounds/rpg/fall.wav", 1)
 
     def _act(self, figure: Figure, event: ev.Acted) -> None:
@@ -155,46 +140,28 @@ class Playback:
         self.caption, figure.intent = event, None
         figure.lunged_at, figure.lunge = self.now, 70 if action.hostile else 12
         strikes = event.source == "skill" and action.damage and action.damage.stat != "magic"
-        if strikes and len(event.targets) == 1:
+        if action.missile:
+            for target in event.targets:
+                self._flourishes.missile(figure, self.figures[target], action.missile)
+        elif strikes and len(event.targets) == 1:
             foe = self.figures[event.targets[0]]
             gap = abs(foe.feet[0] - figure.feet[0]) - (foe.body.width + figure.body.width) / 2
             figure.lunge = max(70, gap)
         if figure.side == "heroes" and event.source == "skill":
             figure.mp -= self._adventure.tables.skills[event.id].mp
         for target in event.targets if action.effect else ():
-            self._effect(self.figures[target], action.effect or "", IMPACT_SECONDS - 0.08)
+            self._flourishes.effect(
+                self.figures[target], action.effect or "", IMPACT_SECONDS - 0.08
+            )
         if action.sound:
             self._window.audio.attack(action.sound, 1)
-
-    def _effect(self, figure: Figure, strip: str, delay: float) -> None:
-        def paint(brush: Brush, progress: float) -> None:
-            frames = self._window.textures.frames(strip, 220)
-            brush.put(frames[int(progress * len(frames))], *figure.body.centre, 220, 220)
-
-        self._flourishes.append(_Flourish(self.now + delay, _EFFECT_SECONDS, paint))
-
-    def _shock(self, figure: Figure, colour: theme.Colour, delay: float) -> None:
-        def paint(brush: Brush, progress: float) -> None:
-            ring, width = self._window.textures.picture(effect("ripple"), 256), 2 * figure.size
-            width *= settle(progress)
-            brush.put(ring, *figure.feet, width, 0.3 * width, veiled(colour, 1 - progress))
-
-        if self._window.motion:
-            self._flourishes.append(_Flourish(self.now + delay, 0.7, paint))
-
-    def _number(self, figure: Figure, text: str, colour: theme.Colour, size: float = 44) -> None:
-        def paint(brush: Brush, progress: float) -> None:
-            x, y = figure.body.centre
-            risen = 54 * pop(2.5 * progress) if self._window.motion else 44
-            brush.number(text, x, y + 10 - risen, size, veiled(colour, 3 * (1 - progress)))
-
-        self._flourishes.append(_Flourish(self.now, _NUMBER_SECONDS, paint))
 
     def paint(self, brush: Brush) -> None:
         for figure in sorted(
             self.figures.values(), key=lambda each: (each.lunged_at, each.feet[1])
         ):
             figure.paint(self._window, brush, self.now)
-        for flourish in self._flourishes:
-            if 0 <= (progress := (self.now - flourish.starts) / flourish.seconds) < 1:
-                flourish.paint(brush, progress)
+        self._flourishes.paint(brush)
+
+    def paint_numbers(self, brush: Brush) -> None:
+        self._flourishes.paint(brush, numbers=True)

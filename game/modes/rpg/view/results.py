@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from game.core.text import Message, Texts
+from game.modes.rpg import party
 from game.modes.rpg.state import Spoils
 from game.modes.rpg.view.art import emblem
 from game.modes.rpg.view.match_screen import MatchScreen
+from game.modes.rpg.view.shelf import Ware, put_ware
 from game.ui import theme
 from game.ui.geometry import Area
 from game.ui.layer import Layer
@@ -66,11 +68,11 @@ class VictoryDialog(Dialog):
                 rows.append(
                     (skill.icon, texts("rpg.result.learnt", name=hero.name, skill=skill.name))
                 )
-        return rows[:9]
+        return rows[:8]
 
     def build(self, layer: Layer) -> None:
         adventure, rows = self.screen.adventure, self._rows()
-        room = self.frame(layer, 480, 276 + 40 * len(rows), self.texts("rpg.result.victory"))
+        room = self.frame(layer, 480, 316 + 40 * len(rows), self.texts("rpg.result.victory"))
         heroes = adventure.side("heroes")
         for index, hero in enumerate(reversed(heroes)):
             x = room.centre[0] + 110 * (index - (len(heroes) - 1) / 2)
@@ -79,5 +81,36 @@ class VictoryDialog(Dialog):
             y = room.y + 148 + 40 * index
             layer.picture(picture, (room.x + 22, y), 32)
             layer.label(text, (room.x + 50, y), theme.HEADING, width=room.width - 50)
+        self._progress(layer, Area(room.x, room.bottom - 100, room.width, 40))
         area, text = room._replace(y=room.bottom - 50, height=50), self.texts("rpg.choice.next")
         layer.button(area, self.screen.behaviour("next"), text, icon("play"), theme.PRIMARY)
+
+    def _progress(self, layer: Layer, area: Area) -> None:
+        adventure = self.screen.adventure
+        needed, text = party.next_level_xp(adventure), self.screen.describe.experience()
+        layer.label(text, (area.x, area.y + 10), theme.SMALL, theme.MUTED, width=area.width)
+        share = adventure.state.xp / needed if needed else 1
+        layer.bar(area._replace(y=area.y + 22, height=12), share, theme.GOLD)
+
+
+class DefeatDialog(Dialog):
+    screen: MatchScreen
+    default_button = "retry"
+
+    def build(self, layer: Layer) -> None:
+        screen, texts = self.screen, self.texts
+        room = self.frame(layer, 480, 328, texts("rpg.result.defeat"))
+        layer.label(texts("rpg.result.no_loss"), (room.x, room.y + 8), width=room.width)
+        row = room._replace(y=room.y + 34, height=68)
+        for command, picture, style in (
+            ("retry", icon("again"), theme.PRIMARY),
+            ("return", emblem("inn"), theme.PLAIN),
+        ):
+            title, note = texts(f"rpg.choice.{command}"), texts(f"rpg.result.{command}")
+            put_ware(
+                layer,
+                row,
+                Ware(screen.behaviour(command), picture, title, note, theme.PAPER, style),
+            )
+            row = row._replace(y=row.bottom + 10)
+        screen.ways_out()[-1].put(layer, row._replace(height=50))

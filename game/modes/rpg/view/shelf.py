@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from game.ui import theme
 from game.ui.geometry import Area
@@ -20,6 +21,7 @@ class Ware:
     note: str = ""
     note_colour: theme.Colour = theme.MUTED
     style: Live[theme.ButtonStyle] = theme.PLAIN
+    price: int | None = None
 
 
 def put_ware(layer: Layer, cell: Area, ware: Ware) -> None:
@@ -28,7 +30,12 @@ def put_ware(layer: Layer, cell: Area, ware: Ware) -> None:
     x, y = cell.x + size + 12, cell.centre[1] - 1
     button.pictures.append(layer.picture(ware.icon, (cell.x + 6 + size / 2, y), size))
     width, lift = cell.right - x - 4, 9 if ware.note else 0
-    layer.label(ware.title, (x, y - lift), theme.STRONG, button.text_colour, width=width)
+    tag = 0.0
+    if ware.price is not None:
+        layer.picture(icon("gold"), (cell.right - 18, y - lift), 18)
+        at, colour = (cell.right - 31, y - lift), partial(button.text_colour, theme.GOLD)
+        tag = 34 + layer.label(f"{ware.price:,}", at, theme.STRONG, colour, "right").width
+    layer.label(ware.title, (x, y - lift), theme.STRONG, button.text_colour, width=width - tag)
     if ware.note:
         layer.label(ware.note, (x, y + lift), theme.SMALL, ware.note_colour, width=width)
     button.refresh()

@@ -6,7 +6,7 @@ from game.modes.rpg.view.speech import BOX, add_speech, read_on
 from game.ui import theme
 from game.ui.geometry import Point
 from game.ui.layer import Layer
-from game.ui.textures import icon
+from game.ui.menu import put_in_row
 
 
 class StoryScreen(MatchScreen):
@@ -26,11 +26,17 @@ class StoryScreen(MatchScreen):
         self.key_group, self.default_button = "menu", "title"
         panel = BOX.centred(520, BOX.height)
         layer.box(panel, theme.PANEL)
-        at = (panel.centre[0], panel.y + 46)
+        at = (panel.centre[0], panel.y + 36)
         layer.label(self.texts("rpg.speech.the_end"), at, theme.TITLE, theme.GOLD, "center")
-        row = panel.inset(24)._replace(y=panel.y + 90, height=48).columns(2, 16)
-        for choice, area in zip(self.ways_out(), row, strict=True):
-            layer.button(area, choice.behaviour, choice.text, icon(choice.icon))
+        state, at = self.adventure.state, (panel.centre[0], panel.y + 70)
+        terrains = self.adventure.scenario.terrains.values()
+        chests = [t.key for terrain in terrains for t in terrain.things if t.kind == "chest"]
+        found = sum(key in state.cleared for key in chests)
+        tally = self.texts("rpg.speech.tally", level=state.level, found=found, chests=len(chests))
+        layer.label(tally, at, colour=theme.MUTED, align="center", width=panel.width - 48)
+        put_in_row(
+            layer, panel.inset(24)._replace(y=panel.y + 94, height=48), self.ways_out()[::-1]
+        )
 
     def show(self, events: list[object]) -> None:
         if self.match.game.over:

@@ -5,11 +5,14 @@ from typing import TYPE_CHECKING
 
 from game.core.text import Name
 from game.modes.rpg.library import Library
+from game.modes.rpg.rules import GAME_ID
 from game.modes.rpg.view.art import painting
 from game.modes.rpg.view.rules_page import CLASSIC, how_to_play
 from game.ui import theme
+from game.ui.continuing import continue_game
 from game.ui.geometry import PAGE, Area
 from game.ui.layer import Layer
+from game.ui.menu import Choice, Menu
 from game.ui.screen import Screen
 from game.ui.textures import icon
 from game.ui.widgets import Behaviour
@@ -42,7 +45,8 @@ class TitleScreen(Screen):
         for (encounter, name, sprites), card in zip(offers, _CARDS, strict=False):
             key, x = encounter or "campaign", card.centre[0]
             style = theme.TILE if encounter else theme.CARD_CHOSEN
-            layer.button(card, Behaviour(key, partial(self._play, encounter)), style=style)
+            action = partial(self._play, encounter) if encounter else self._open_story
+            layer.button(card, Behaviour(key, action), style=style)
             for index, sprite in enumerate(sprites):
                 place = index - (len(sprites) - 1) / 2
                 layer.picture(sprite, (x + 104 * place, card.y + 70), 116)
@@ -57,6 +61,19 @@ class TitleScreen(Screen):
         layer.button(
             rules, Behaviour("help", self.show_help), texts("rpg.choice.help"), icon("help")
         )
+
+    def _open_story(self) -> None:
+        """A story that is under way is offered first, or one click would push it off the shelf."""
+        begin, texts = partial(self._play, None), self.texts
+        if not self.window.keeper.shelf(GAME_ID).file.exists():
+            begin()
+            return
+        saved = Behaviour("continue", partial(continue_game, self, GAME_ID))
+        choices = [
+            Choice(texts("ui.launcher.continue"), "clock", saved),
+            Choice(texts("rpg.choice.anew"), "again", Behaviour("anew", begin)),
+        ]
+        self.open_dialog(Menu(self, texts.name(self._tables.campaign.name), choices))
 
     def show_help(self) -> None:
         how_to_play(self).open()

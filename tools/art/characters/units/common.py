@@ -20,7 +20,7 @@ from tools.art.characters.palette import (
 )
 from tools.art.characters.people import JACKET, arm, coat, fringe, hand, head, headband, legs
 from tools.art.characters.props import flame, orb, sparkle, studs
-from tools.art.characters.shapes import box, leaf, oval, placed, puff, star, thorn, tube
+from tools.art.characters.shapes import box, leaf, mirrored, oval, placed, puff, star, thorn, tube
 
 
 def archer() -> str:
@@ -135,12 +135,13 @@ def snow_child() -> str:
 
 def peddler() -> str:
     hemp = "#e6d2a4"
+    sack = "M2 90 L-12 62 Q14 74 42 62 L28 90 C78 112 76 196 14 196 C-38 196 -36 112 2 90Z"
+    coin = solid(oval(0, 0, 40), CREAM) + inked(box(-11, -11, 22, 22, 1), BARK)
+    # The hole runs against the rim, so that it is a true hole, and shows in the outline.
+    cash = oval(196, 62, 34) + mirrored(box(183, 49, 26, 26, 1), 196)
     weave = line("M84 34 L76 70 M100 30 L100 72 M116 34 L124 70", WOOD, 2.2)
     return layers(
-        rod("M44 100 L56 192 M-4 70 L14 150 L8 194 M60 160 L0 156", WOOD),
-        solid(box(2, 118, 60, 36, 10), "#35a6a0", line("M24 120 L24 162", CREAM, 5)),
-        solid(oval(20, 104, 18, 17), "#b5603a"),
-        solid(box(9, 84, 22, 8), "#b5603a"),
+        at(22, 0, solid(sack, GOLD, at(2, 150, coin, scale=0.56)), rod("M-2 88 L30 90", RED, 6)),
         legs(hemp, STRAW),
         coat(hemp, "#35a6a0"),
         arm("78 138 19, 72 156 18, 86 156 16", hemp),
@@ -149,10 +150,9 @@ def peddler() -> str:
         solid("M70 66 C68 20 132 20 130 66 Q100 76 70 66Z", STRAW, weave),
         solid(puff(64, 48, 16, 15, 7), WHITE),
         solid(puff(136, 46, 15, 14, 7), WHITE),
-        solid(oval(192, 112, 27), GOLD, line(oval(192, 112, 19), "#c9821c", 2.6)),
-        inked(box(185, 105, 14, 14, 1), BARK),
-        arm("124 142 19, 156 154 17, 178 144 16", hemp),
-        sparkle(204, 72, 10, WHITE),
+        solid(cash, GOLD),
+        arm("124 142 19, 160 140 17, 182 110 16", hemp),
+        sparkle(208, 130, 10, WHITE),
     )
 
 

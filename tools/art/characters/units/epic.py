@@ -206,19 +206,20 @@ def fire_dancer() -> str:
         line("M96 118 Q110 122 124 118", WHITE, 4),
         solid(oval(111, 103, 10, 7), "#ffdc9a"),
     )
+    blaze = ((-78, 84), (-52, 92), (72, 84), (-24, 96), (40, 84), (6, 104))
     return layers(
+        *(flame(*polar(102, 112, 46, turn), height, turn * 0.55) for turn, height in blaze),
         solid(tube("112 166 26, 138 166 24, 140 180 18"), WHITE),
         shoe(144, 194, COAL),
         solid(tube("88 168 26, 84 184 22"), WHITE),
         shoe(84, 202, COAL),
         coat(RED, GOLD, collar=GOLD),
-        flame(100, 62, 66, -8),
         solid(shag(102, 90, 50, 48, 13), HAIR),
         mask,
-        fan(38, 176, -48),
-        fan(164, 50, 14),
-        arm("80 142 19, 66 166 19, 48 176 16", ORANGE),
-        arm("124 142 19, 160 124 19, 165 64 16", ORANGE),
+        fan(30, 182, -62),
+        fan(180, 168, 58),
+        arm("80 142 19, 62 166 19, 42 178 16", ORANGE),
+        arm("124 142 19, 146 158 19, 166 166 16", ORANGE),
     )
 
 

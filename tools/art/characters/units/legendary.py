@@ -28,6 +28,7 @@ from tools.art.characters.props import BOLT, bolt, cloud, dragon_head, flame, or
 from tools.art.characters.shapes import (
     box,
     leaf,
+    mirrored,
     oval,
     placed,
     polar,
@@ -122,15 +123,9 @@ def haetae() -> str:
 
 def thunder_lord() -> str:
     skin, robe = "#ffd09a", "#4b4fd0"
-    drums = (
-        solid(oval(x, y, 20), RED)
-        + inked(oval(x, y, 12), CREAM, 2.4)
-        + flat(placed(BOLT, x, y, 0, 0.2), BLUE)
-        for x, y in (polar(100, 92, 86, angle) for angle in (-100, -60, -20, 20, 60))
-    )
+    drum = solid(oval(40, 150, 27), RED) + inked(oval(40, 150, 17), CREAM, 2.4)
     return layers(
-        rod(oval(100, 92, 86), GOLD, 5),
-        *drums,
+        at(18, 64, solid(mirrored(placed(BOLT, 0, 0, 0, 1.3), 0), YELLOW)),
         coat(robe, GOLD, cut=JACKET, collar=GOLD),
         solid(shag(98, 80, 60, 54, 11), WHITE),
         head(KEEN_EYES, skin=skin),
@@ -145,10 +140,10 @@ def thunder_lord() -> str:
             GOLD,
         ),
         studs("110 60", BLUE, 6),
-        bolt(186, 116, 104, 8),
+        bolt(188, 62, 176, -4),
         arm("128 142 21, 152 148 22, 172 134 18", robe, skin=skin),
-        rod("M42 156 L30 132", GOLD, 4),
-        arm("76 142 21, 48 152 20", robe, skin=skin),
+        drum,
+        flat(placed(BOLT, 40, 150, 0, 0.28), BLUE),
         cloud(44, 184, 38, 19, "#6a6f9f", ICE),
         cloud(158, 184, 38, 19, "#6a6f9f", ICE),
         cloud(100, 187, 52, 23, "#8e94c6", WHITE),
