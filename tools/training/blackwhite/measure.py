@@ -37,7 +37,9 @@ from tools.training.blackwhite.recipe import stages_of
 from tools.training.blackwhite.sparring import practise
 from tools.training.blackwhite.yardsticks import YARDSTICKS, Sight, Yardstick, scores, yardstick_bot
 
-_STEPS = 4
+# Practice explores widely at first, to find what master is weak against off its usual paths.
+_BLURS = (0.12, 0.04, 0.02, 0.01)
+_PLANS, _ALIKE = 64, 0.015
 
 
 def exploiting_bid(rules: RuleSet, exploiters: list[Exploiter], view: Json) -> str:
@@ -78,9 +80,13 @@ def as_strategy(stage: Stage, wins: int, yardstick: Yardstick) -> tuple[Graph, A
 
 
 def _practised(graph: Graph, strategy: Array, games: int) -> Exploiter:
-    e, random, planned = new_exploiter(graph, strategy), np.random.default_rng(2), []
-    for _ in range(_STEPS):
-        practise(e, games // _STEPS, random)
+    e, random, planned = (
+        new_exploiter(graph, strategy, _PLANS, _ALIKE),
+        np.random.default_rng(2),
+        [],
+    )
+    for blur in _BLURS:
+        practise(e, games // len(_BLURS), blur, random)
         plan_again(e)
         planned.append(f"{fmean(planned_scores(e)):.2%}")
     print(f"  {graph.stage.rounds} rounds, planned as practice goes on: {', '.join(planned)}")

@@ -32,7 +32,7 @@ from tools.training.blackwhite.graph import (
 )
 from tools.training.blackwhite.rows import inner, kernel, load, positive, same, store
 
-_EXPLORATION = 0.02  # in practice, a bid's score is blurred by up to about this much
+_BLUR = 0.02  # to explore, the exploiter misjudges each bid's score by up to about this much
 _BOUT = 20_000  # games, after which every plan is made anew
 _INERTIA = 6.0  # the regret that the first strategy starts with
 Tables = tuple[Array, Array, Array, Array]
@@ -47,12 +47,12 @@ def _draw(weights: Array, random: np.random.Generator) -> int:
 
 @kernel
 def _practice_game(
-    e: Exploiter, role: int, thrifty: bool, random: np.random.Generator
+    e: Exploiter, role: int, thrifty: bool, blur: float, random: np.random.Generator
 ) -> list[tuple[int, int, int, Array, Array]]:
     """Each round's node, role, points, belief and scores; the last round first."""
     node, points, belief = ENDS, e.graph.stage.points, np.zeros(BAND, np.float32)
     belief[points % BAND] = 1
-    path, blur = [], _EXPLORATION * random.random()
+    path, blur = [], blur * random.random()
     while node >= ENDS:
         belief = belief + np.float32(DOUBT)
         scores, other = weigh_bids(e, node, role, points, belief, thrifty), -1
@@ -113,13 +113,20 @@ def _learn(
 
 @kernel
 def _play(
-    e: Exploiter, tables: Tables, games: int, weight: float, random: np.random.Generator
+    e: Exploiter,
+    tables: Tables,
+    games: int,
+    weight: float,
+    blur: float,
+    random: np.random.Generator,
 ) -> None:
     """With a weight of 0, only the exploiter learns."""
     replies, last = np.zeros((BIDS, BAND), np.float32), e.graph.stage.rounds - 1
     for game in range(games):
         thrifty = weight > 0 and random.random() < 0.8
-        for node, role, points, belief, scores in _practice_game(e, game % 2, thrifty, random):
+        for node, role, points, belief, scores in _practice_game(
+            e, game % 2, thrifty, blur, random
+        ):
             slot, at = (
                 add_plan(e, node, role, points, belief, scores, replies),
                 e.graph.positions[node],
@@ -128,8 +135,8 @@ def _play(
                 _learn(at, node, slot, belief, replies, tables, weight)
 
 
-def practise(e: Exploiter, games: int, random: np.random.Generator) -> None:
-    _play(e, (e.rival, e.rival, e.rival, e.rival[:, 0].copy()), games, 0.0, random)
+def practise(e: Exploiter, games: int, blur: float, random: np.random.Generator) -> None:
+    _play(e, (e.rival, e.rival, e.rival, e.rival[:, 0].copy()), games, 0.0, blur, random)
 
 
 def sparred(
@@ -139,9 +146,9 @@ def sparred(
     e, bouts = new_exploiter(graph, strategy.copy()), max(1, games // _BOUT)
     weights = np.full((len(strategy), SIGNALS + 1, BAND), 0.1, np.float32)
     tables = e.rival, strategy * np.float32(_INERTIA), strategy.copy(), weights
-    practise(e, min(games, _BOUT) // 10, random)
+    practise(e, min(games, _BOUT) // 10, _BLUR, random)
     for bout in range(1, bouts + 1):
-        _play(e, tables, games // bouts, float(bout), random)
+        _play(e, tables, games // bouts, float(bout), _BLUR, random)
         if bout < bouts:
             plan_again(e)
     return tables[2], (weights - np.float32(0.1)) / (games * (bouts + 1) / 2)
