@@ -4,11 +4,12 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from pydantic import ValidationError
 
 from game.core.paths import CONFIG
-from game.core.problems import DataError, Place, Problem, raise_errors
+from game.core.problems import DataError, Place, Problem, raise_errors, suggest
 from game.data.classic import CLASSIC_TABLE, from_classic
 from game.data.collector import collector_paused
 from game.data.contents import SHEET_SUFFIXES, built_in_tables, contents_of, table_of
@@ -37,9 +38,23 @@ class Database:
     def place(self, table: str, record_id: str, *path: str | int) -> Place:
         return self.nodes[table][record_id].follow(path).heading
 
+    def require(self, table: str, ids: Collection[str], only: bool = False) -> None:
+        """For records that a game names in its code. With `only`, any other would go unused."""
+        for name, node in self.nodes[table].items():
+            if only and name not in ids:
+                raise DataError.at(node.heading, f"the game has no '{name}'; {suggest(name, ids)}")
+        for name in (name for name in ids if name not in self.nodes[table]):
+            message = f"the game needs '{name}'; change it, but don't remove it"
+            raise DataError.at(self.last_files[table], message)
+
     @staticmethod
     def is_built_in(place: Place) -> bool:
         return place.file.is_relative_to(CONFIG)
+
+
+def with_newer_tables(schemas: Schemas, setup: dict[str, Any]) -> dict[str, Any]:
+    """A save from before a table existed takes the built-in one."""
+    return setup if schemas.keys() <= setup.keys() else load_tables(schemas).records | setup
 
 
 @collector_paused()

@@ -5,9 +5,9 @@ from typing import Any
 from game.core.game import Game, Json, Rules
 from game.core.match import Match
 from game.core.mode import OptionError, Options, require_option
-from game.core.problems import DataError, Problem
+from game.core.problems import Problem
 from game.core.tabletop import LEVELS, DuelMode, bots_by_level, level_named
-from game.data.tables import load_tables
+from game.data.tables import load_tables, with_newer_tables
 from game.modes.blackwhite.bots import player
 from game.modes.blackwhite.rules import BlackWhiteRules
 from game.modes.blackwhite.schema import SCHEMAS
@@ -21,10 +21,7 @@ class BlackWhiteMode(DuelMode):
 
     def prepare(self, options: Options) -> tuple[BlackWhiteRules, list[Problem]]:
         database = load_tables(SCHEMAS, options.mods)
-        for level in LEVELS:
-            if level not in database.records["bidding_levels"]:
-                message = f"the game needs '{level}'; change it, but don't remove it"
-                raise DataError.at(database.last_files["bidding_levels"], message)
+        database.require("bidding_levels", LEVELS, only=True)
         known = database.records["bidding_rules"]
         require_option("rule set", options.rules, known)
         chosen = {
@@ -34,7 +31,7 @@ class BlackWhiteMode(DuelMode):
         return self.reopen(database.records | chosen), database.warnings
 
     def reopen(self, setup: Json) -> BlackWhiteRules:
-        return BlackWhiteRules.model_validate(setup)
+        return BlackWhiteRules.model_validate(with_newer_tables(SCHEMAS, setup))
 
     def seed_is_secret(self, match: Match[Any]) -> bool:
         """The computer's bids follow from it, so a second copy of the game would show them."""

@@ -6,13 +6,13 @@ Outside this package, and in events, seats are 1 and 2. No refusal repeats a bid
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from game.core.game import Json, RefusedError, TableGame
 from game.core.problems import suggest
 from game.core.tabletop import Level, TableRules
 from game.modes.blackwhite.coach import deduce
-from game.modes.blackwhite.schema import Bidder, RuleSet, built_in_levels
+from game.modes.blackwhite.schema import Bidder, RuleSet
 from game.modes.blackwhite.table import Table, higher
 
 GAME_ID = "blackwhite"
@@ -144,7 +144,7 @@ class BlackWhiteRules(TableRules):
     version: ClassVar[int] = 1
 
     bidding_rules: dict[str, RuleSet]
-    bidding_levels: dict[str, Bidder] = Field(default_factory=built_in_levels)
+    bidding_levels: dict[str, Bidder]
     rules_id: str
     opponent: Level | None = None
 

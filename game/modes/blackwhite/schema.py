@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from game.data.records import Record, Share, Text
-from game.data.tables import load_tables
 
 MOST_POINTS = 999
 Points = Annotated[int, Field(ge=1, le=MOST_POINTS)]
@@ -70,9 +69,3 @@ class Bidder(Record):
 
 
 SCHEMAS: dict[str, type[Record]] = {"bidding_rules": RuleSet, "bidding_levels": Bidder}
-
-
-def built_in_levels() -> dict[str, Bidder]:
-    """For a save from before they were a table."""
-    records = load_tables({"bidding_levels": Bidder}).records["bidding_levels"]
-    return {name: Bidder.model_validate(record) for name, record in records.items()}

@@ -5,13 +5,13 @@ from typing import Any
 from game.core.game import Json, RefusedError
 from game.core.match import Match
 from game.core.mode import OptionError, Options
-from game.core.problems import DataError, Problem
-from game.core.tabletop import DuelMode, bots_by_level, level_named
-from game.data.tables import load_tables
+from game.core.problems import Problem
+from game.core.tabletop import LEVELS, DuelMode, bots_by_level, level_named
+from game.data.tables import load_tables, with_newer_tables
 from game.modes.othello.bots import player
 from game.modes.othello.notation import START, read_position, read_transcript
 from game.modes.othello.rules import OthelloRules
-from game.modes.othello.schema import NEEDED_IDS, SCHEMAS
+from game.modes.othello.schema import COACH, DISC_IDS, SCHEMAS
 
 
 class OthelloMode(DuelMode):
@@ -27,16 +27,13 @@ class OthelloMode(DuelMode):
         except ValueError as error:
             raise OptionError(str(error)) from None
         database = load_tables(SCHEMAS, options.mods)
-        for table, needed in NEEDED_IDS.items():
-            for record_id in needed:
-                if record_id not in database.records[table]:
-                    message = f"the game needs '{record_id}'; change it, but don't remove it"
-                    raise DataError.at(database.last_files[table], message)
+        database.require("discs", DISC_IDS.values())
+        database.require("othello_levels", [*LEVELS, COACH], only=True)
         chosen = {"position": position, "opponent": level_named(options.opponent)}
         return self.reopen(database.records | chosen), database.warnings
 
     def reopen(self, setup: Json) -> OthelloRules:
-        return OthelloRules.model_validate(setup)
+        return OthelloRules.model_validate(with_newer_tables(SCHEMAS, setup))
 
     def tally(self, match: Match[Any]) -> str | None:
         return super().tally(match) if match.game.rules.position == START else None

@@ -9,7 +9,7 @@ from game.core.game import Json, RefusedError, TableGame
 from game.core.tabletop import Level, TableRules
 from game.modes.othello.board import BLACK, NAMES, SQUARES, WHITE, Position, Side, other, squares
 from game.modes.othello.notation import START, read_position
-from game.modes.othello.schema import DISC_IDS, Disc, Effort, built_in_levels
+from game.modes.othello.schema import DISC_IDS, Disc, Effort
 
 GAME_ID = "othello"
 
@@ -86,7 +86,7 @@ class OthelloRules(TableRules):
     version: ClassVar[int] = 1
 
     discs: dict[str, Disc]
-    othello_levels: dict[str, Effort] = Field(default_factory=built_in_levels)
+    othello_levels: dict[str, Effort]
     position: str = START
     opponent: Level | None = None
     computer: Side = WHITE

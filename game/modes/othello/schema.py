@@ -4,9 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.core.tabletop import LEVELS
 from game.data.records import Picture, Record, Text
-from game.data.tables import load_tables
 
 
 class Disc(Record):
@@ -36,10 +34,3 @@ class Effort(Record):
 SCHEMAS: dict[str, type[Record]] = {"discs": Disc, "othello_levels": Effort}
 DISC_IDS = {"X": "black", "O": "white"}
 COACH = "coach"
-NEEDED_IDS = {"discs": [*DISC_IDS.values()], "othello_levels": [*LEVELS, COACH]}
-
-
-def built_in_levels() -> dict[str, Effort]:
-    """For a save from before they were a table."""
-    records = load_tables({"othello_levels": Effort}).records["othello_levels"]
-    return {name: Effort.model_validate(record) for name, record in records.items()}

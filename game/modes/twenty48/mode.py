@@ -6,10 +6,10 @@ from typing import Any
 from game.core.figures import Bar, Bars, Figure, Note
 from game.core.game import Game, Json, Rules
 from game.core.mode import OptionError, Options, require_option
-from game.core.problems import DataError, Problem, suggest
+from game.core.problems import Problem
 from game.core.tabletop import LEVELS, TableMode, bots_by_level, level_named
 from game.core.text import Texts
-from game.data.tables import Database, load_tables
+from game.data.tables import load_tables, with_newer_tables
 from game.modes.twenty48.bots import player
 from game.modes.twenty48.grid import Grid, largest, read_grid
 from game.modes.twenty48.rules import Twenty48, Twenty48Rules
@@ -26,7 +26,7 @@ class Twenty48Mode(TableMode):
 
     def prepare(self, options: Options) -> tuple[Twenty48Rules, list[Problem]]:
         database = load_tables(SCHEMAS, options.mods)
-        _require_levels(database)
+        database.require("levels_2048", LEVELS, only=True)
         boards = database.records["boards"]
         require_option("board", options.rules, boards)
         rules = self.reopen(database.records | {"board_id": options.rules or next(iter(boards))})
@@ -38,9 +38,7 @@ class Twenty48Mode(TableMode):
         return rules, database.warnings
 
     def reopen(self, setup: Json) -> Twenty48Rules:
-        if not SCHEMAS.keys() <= setup.keys():  # a save from before a table came takes today's
-            setup = load_tables(SCHEMAS).records | setup
-        return Twenty48Rules.model_validate(setup)
+        return Twenty48Rules.model_validate(with_newer_tables(SCHEMAS, setup))
 
     def carry_over(self, game: Twenty48, rules: Rules[Any]) -> Game:
         carried = super().carry_over(game, rules)
@@ -73,17 +71,6 @@ class Twenty48Mode(TableMode):
         bars = {tile: Bar(tile, share) for tile, share in result["reached"].items()}
         score = Note(texts("lab.2048.score"), f"{result['mean_score']:,.0f}")
         return [score, Bars(texts("lab.2048.reached"), bars)]
-
-
-def _require_levels(database: Database) -> None:
-    table = "levels_2048"
-    for name, node in database.nodes[table].items():
-        if name not in LEVELS:
-            raise DataError.at(node.heading, f"there is no level '{name}'; {suggest(name, LEVELS)}")
-    for level in LEVELS:
-        if level not in database.nodes[table]:
-            message = f"the level '{level}' can't be removed; change its fields instead"
-            raise DataError.at(database.last_files[table], message)
 
 
 def _from_position(rules: Twenty48Rules, grid: Grid, named: str | None) -> Twenty48Rules:
