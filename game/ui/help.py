@@ -107,9 +107,15 @@ class Help(Dialog):
         for name, size in zip(pictures, sizes, strict=True):
             layer.picture(name, (x + size / 2, card.y + 46), size)
             x += size + 4
-        layer.label(topic.title, (card.x + 16, card.y + 100), theme.HEADING, width=card.width - 32)
+        layer.label(
+            topic.title,
+            (card.x + 16, card.y + 100),
+            theme.HEADING,
+            theme.GOLD,
+            width=card.width - 32,
+        )
         at = (card.x + 16, card.y + 118)
-        layer.label(topic.text, at, colour=theme.MUTED, width=card.width - 32, wrap=True)
+        layer.label(topic.text, at, width=card.width - 32, wrap=True)
 
 
 def game_help(screen: Screen, game_id: str, topics: Sequence[Topic], keys: KeyList) -> Help:

@@ -20,9 +20,7 @@ class Herald:
         """The wanted language was given up, and the player has yet to be told."""
 
     def tell(self, text: str, colour: theme.Colour = theme.PAPER) -> None:
-        screen = self._window.current_screen
-        at = screen.notice_x, screen.notice_top()
-        self._window.notice.show(Line(text, colour, theme.STRONG), at)
+        self._window.notice.show(Line(text, colour, theme.STRONG))
 
     def refusal(self, match: Match[Any], command: str) -> str | None:
         """Why the match would refuse the command, in words."""

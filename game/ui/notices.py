@@ -72,21 +72,29 @@ class Tooltip:
 class Notice:
     def __init__(self, window: "Window") -> None:
         self._layer = Layer(window)
+        self._line = Line("")
+        self._at: Point | None = None
         self._seconds_left = 0.0
         self.text = ""
 
-    def show(self, line: Line, at: Point) -> None:
-        """`at` is the middle of its upper edge."""
-        self.text = line.text
+    def show(self, line: Line) -> None:
+        self._line, self._at, self.text = line, None, line.text
         self._seconds_left = 2 + len(line.text) / 30
+
+    def _build(self, at: Point) -> None:
+        line, (x, top) = self._line, at
         self._layer.clear()
-        centre_x, top = at[0], at[1] + _PADDING
         label = self._layer.label(
-            line.text, (centre_x, top), line.style, line.colour, "center", _NOTICE_WIDTH, wrap=True
+            line.text,
+            (x, top + _PADDING),
+            line.style,
+            line.colour,
+            "center",
+            _NOTICE_WIDTH,
+            wrap=True,
         )
         width = label.width + 4 * _PADDING
-        area = Area(centre_x - width / 2, top - _PADDING, width, label.height + 2 * _PADDING)
-        self._layer.box(area, theme.TOOLTIP)
+        self._layer.box(Area(x - width / 2, top, width, label.height + 2 * _PADDING), theme.TOOLTIP)
 
     def update(self, seconds: float) -> None:
         self._seconds_left -= seconds
@@ -96,6 +104,10 @@ class Notice:
     def hide(self) -> None:
         self.text = ""
 
-    def draw(self) -> None:
+    def draw(self, at: Point) -> None:
+        """`at` is the middle of its upper edge, which moves when the screen changes under it."""
         if self.text:
+            if at != self._at:
+                self._at = at
+                self._build(at)
             self._layer.draw()

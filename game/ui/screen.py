@@ -236,7 +236,7 @@ class Screen(arcade.View):
             self._dialog_layer.draw()
         self.focus.draw()
         if self is self.window.input_screen:
-            self.window.notice.draw()
+            self.window.notice.draw((self.notice_x, self.notice_top()))
         self.tooltip.draw()
 
     def follow_pointer(self) -> None:

@@ -195,6 +195,13 @@ result:
   percentile: "Luckier than about {share:.0%} of games."
   draws: "{lucky} of {draws} draws were better than {tier}. The odds promised {expected:.1f}."
 
+advice:
+  against: "{name} did the most harm.\n{advice}"
+  flying: It flies, so bring units that can hit fliers.
+  armour: Magic and armour break get through its armour.
+  ward: Physical damage gets through its ward.
+  other: Combine early, and keep your best units where the road bends.
+
 lesson:
   offer: New to Defense?
   pitch: One guided wave teaches all that you need. It takes about a minute.

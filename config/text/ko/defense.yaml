@@ -194,6 +194,13 @@ result:
   percentile: "전체 게임의 약 {share:.0%}보다 운이 좋았습니다."
   draws: "{draws}번 중 {lucky}번 {tier}보다 좋은 유닛이 나왔습니다. 기댓값은 {expected:.1f}번입니다."
 
+advice:
+  against: "{name}에게 가장 크게 당했습니다.\n{advice}"
+  flying: 날아다니니 공중을 맞히는 유닛을 두세요.
+  armour: 갑옷은 마법이나 갑옷 파괴로 뚫으세요.
+  ward: 결계는 물리 피해로 뚫으세요.
+  other: 일찍 조합하고, 강한 유닛은 길이 꺾이는 곳에 두세요.
+
 lesson:
   offer: 디펜스가 처음인가요?
   pitch: 웨이브 하나를 함께 막으며 필요한 것을 모두 배웁니다. 1분쯤 걸립니다.

@@ -62,7 +62,6 @@ def forest() -> str:
     def wood(*greens: str) -> list[str]:
         return [trees.broadleaf(green, seed) for seed, green in enumerate(greens)]
 
-    beams = "".join(f"M{x} 0h{w}l-150 560h{-w * 2}Z" for x, w in ((620, 46), (860, 80), (1130, 36)))
     return (
         sky("#1f4658", "#4f9490", "#a5d6b0")
         + row(wood("#2f6f58", "#28604f"), 335, 105, 1.2, 1)
@@ -73,10 +72,10 @@ def forest() -> str:
         + row([trees.bush("#3a8060", 1), trees.bush("#2f6f58", 2)], 374, 120, 1.15, 3)
         + strewn(fill(TUFT, "#3f7858"), 90)
         + clearing("#b5ac78")
-        + gradient("beams", beams, ("#eaffd030", "#eaffd000"))
         + at(1130, 392, stones.stone_lantern("#adb4bd"), 1.15)
         + at(420, 392, stones.cairn("#98a0ac"), 1.15)
         + both_sides(0, 440, trees.broadleaf("#235548", 7), 3.3)
+        + haze("#141a4a", 0.42)  # the sun is gone, as on the area's map
         + "".join(
             at(x, y, shrines.fireflies(x), 1.5) for x, y in ((300, 300), (820, 250), (1330, 320))
         )

@@ -65,6 +65,9 @@ class ResultDialog(Dialog):
             text = self.texts("defense.result.endless", wave=state.wave)
             layer.label(text, (x, panel.y + 98), theme.TITLE, align="center")
             layer.label(self._best(), (x, panel.y + 138), theme.STRONG, theme.GOLD, "center")
+        elif not state.won:
+            at = (x, panel.y + 88)
+            layer.label(self._advice(), at, theme.HEADING, align="center", width=760, wrap=True)
         else:
             for index in range(3):
                 self._star(layer, (x + (index - 1) * 78, panel.y + 106), index)
@@ -83,6 +86,16 @@ class ResultDialog(Dialog):
         if self._is_withheld:
             text = self.texts("defense.result.withheld")
             layer.label(text, (x, panel.y + 157), theme.STRONG, theme.GOLD, "center", width)
+
+    def _advice(self) -> str:
+        """Against the enemy that did the wall most harm."""
+        harm = self._battle.state.ledger.wall_damage_by_enemy
+        if not harm:
+            return ""
+        enemy = self._battle.tables.enemies[max(harm, key=harm.__getitem__)]
+        traits = (trait for trait in ("flying", "armour", "ward") if getattr(enemy, trait))
+        advice = enemy.advice or self.texts(f"defense.advice.{next(traits, 'other')}")
+        return self.texts("defense.advice.against", name=enemy.name, advice=advice)
 
     def _star(self, layer: Layer, at: Point, index: int) -> None:
         """Those that were won pop into their places, one after another."""

@@ -18,7 +18,7 @@ from game.ui.textures import icon
 from game.ui.widgets import Behaviour, Line
 
 PANEL = Area(40, 362, 1200, 318)
-_FOES_IN_ONE_ROW = 11
+_FOES_IN_ONE_ROW = 14
 _MOST_FOES = 2 * _FOES_IN_ONE_ROW
 
 
@@ -106,9 +106,11 @@ class StageDetails:
         layer.button(row, endless, texts("defense.stages.endless"), icon("endless"))
         play = Behaviour("play", partial(self._play, False), partial(self._lock, False))
         row = Area(area.x, area.bottom - 72, area.width, 72)
-        layer.button(
-            row, play, texts("defense.stages.play"), icon("play"), theme.PRIMARY, theme.HEADING
-        )
+        if lock := self._lock(False):
+            layer.button(row, play, lock, icon("lock"), text_style=theme.HEADING)
+        else:
+            text = texts("defense.stages.play")
+            layer.button(row, play, text, icon("play"), theme.PRIMARY, theme.HEADING)
 
     def _set_difficulty(self, difficulty_id: str) -> None:
         self._pick.difficulty = difficulty_id

@@ -1,29 +1,23 @@
-"""A battle on screen: the field above, and below it the orders, their explanation and the log."""
-
-from functools import partial
+"""A battle on screen: paints its field, plays its turns back, and takes the player's input."""
 
 import arcade
 
-from game.modes.rpg import forecast
 from game.modes.rpg.terrain import STEPS
 from game.modes.rpg.view import marks, plates
 from game.modes.rpg.view.art import painting
+from game.modes.rpg.view.battle_hud import PANEL, BattleHud
 from game.modes.rpg.view.figures import Figure
 from game.modes.rpg.view.match_screen import MatchScreen
 from game.modes.rpg.view.orders import Orders
 from game.modes.rpg.view.playback import Playback
-from game.modes.rpg.view.results import DefeatDialog, LogDialog, VictoryDialog, write_log
+from game.modes.rpg.view.results import DefeatDialog, VictoryDialog
 from game.ui import theme
 from game.ui.brush import Brush
 from game.ui.geometry import PAGE, Area, Point
 from game.ui.layer import Layer
 from game.ui.menu import Menu
-from game.ui.widgets import Behaviour, Line
+from game.ui.widgets import Line
 
-PANEL = Area(0, 540, 1280, 180)
-ORDERS = Area(8, 548, 640, 164)
-EXPLANATION = Area(656, 548, 284, 164)
-LOG = Area(948, 548, 324, 164)
 RESULT_DELAY_SECONDS = 0.6
 _PLAIN_BACKDROP = "sprites/rpg/backdrops/forest.png"
 
@@ -47,108 +41,12 @@ class BattleScreen(MatchScreen):
         if not self._orders and not self._playback.busy and self.adventure.phase == "battle":
             self._orders = Orders(self, self._fight.queue[0])
 
-    # Building
-
     def build(self, layer: Layer) -> None:
-        playback, area = self._playback, self.tables.areas.get(self.adventure.state.area)
+        area = self.tables.areas.get(self.adventure.state.area)
         backdrop = self._encounter.backdrop or (area.backdrop if area else _PLAIN_BACKDROP)
         self._painting, self._brush = painting(self.window, backdrop), Brush(self.window)
         self.build_bar(layer)
-        layer.label(self.texts.name(self._encounter.name), (60, 17), theme.HEADING, width=360)
-        round_text = partial(self.texts, "rpg.battle.round")
-        layer.label(lambda: round_text(round=playback.round), (60, 39), theme.SMALL, theme.MUTED)
-        layer.label(self._headline, (640, 17), theme.HEADING, theme.GOLD, "center", 420)
-        layer.label(self._prompt, (640, 39), theme.SMALL, theme.MUTED, "center", 420)
-        layer.box(PANEL, theme.BAR)
-        layer.box(EXPLANATION, theme.WELL)
-        more = Behaviour("log", self._open_log, None, self.tip("battle.log_tip"), "rpg.log")
-        layer.button(LOG, more, style=theme.TILE)
-        layer.section(
-            lambda: playback.log[-8:],
-            lambda part: write_log(part, self.texts, playback.log, LOG.inset(10)),
-        )
-        layer.section(
-            lambda: self._orders and (self._orders, self._orders.layout_key), self._build_orders
-        )
-        layer.section(self._explanation, self._build_explanation)
-        for figure in playback.figures.values():
-            self._build_figure(layer, figure)
-        layer.section(
-            lambda: self._orders and (self._orders, self._orders.use, self._orders.aim),
-            self._build_forecasts,
-        )
-
-    def _build_figure(self, layer: Layer, figure: Figure) -> None:
-        def active() -> bool:
-            return self._orders is not None and self._orders.hero == figure.entity
-
-        layer.section(
-            lambda: (active(), figure.down, figure.is_gone),
-            lambda part: plates.build_plate(part, self, figure, active()),
-        )
-        layer.section(
-            lambda: figure.statuses, partial(plates.build_statuses, screen=self, figure=figure)
-        )
-        layer.section(
-            lambda: figure.intent, partial(plates.build_intent, screen=self, figure=figure)
-        )
-
-    def _build_orders(self, layer: Layer) -> None:
-        if self._orders:
-            self._orders.build(layer, ORDERS)
-        else:
-            layer.box(ORDERS, theme.WELL)
-            hint = self.texts("rpg.battle.hurry", key=self.window.keys.name("rpg.confirm"))
-            layer.label(
-                lambda: hint if self._playback.busy and not self.window.replay else "",
-                ORDERS.centre,
-                theme.BODY,
-                theme.MUTED,
-                "center",
-            )
-
-    def _build_forecasts(self, layer: Layer) -> None:
-        if not (orders := self._orders):
-            return
-        figures = self._playback.figures
-        for hero in (figure for figure in figures.values() if figure.side == "heroes"):
-            plates.build_incoming(layer, self, hero, list(figures.values()))
-        for aim in orders.open_aims:
-            assert orders.use
-            action = self.adventure.action(*orders.use)
-            for target in aim.targets:
-                outcome = forecast.outcome(self.adventure, orders.hero, action, target)
-                plates.build_preview(layer, self, figures[target], outcome, aim == orders.aim)
-
-    def _explanation(self) -> list[Line]:
-        if not self._orders:
-            return []
-        if (aim := self._orders.aim) and len(aim.targets) == 1:
-            return self.describe.fighter(aim.targets[0])
-        pointed = next((b.behaviour.name for b in self.layer.buttons() if b.hovered), None)
-        return self._orders.explanation(pointed or self.focus.name)
-
-    def _build_explanation(self, layer: Layer) -> None:
-        room = EXPLANATION.inset(10)
-        layer.paragraphs(self._explanation(), (room.x, room.y), room.width, room.bottom + 8)
-
-    def _headline(self) -> str:
-        if acted := self._playback.caption:
-            record = (self.tables.skills if acted.source == "skill" else self.tables.items)[
-                acted.id
-            ]
-            return self.texts(
-                "rpg.battle.action", name=self.describe.name(acted.fighter), action=record.name
-            )
-        if self._orders:
-            return self.texts("rpg.battle.turn", name=self.describe.name(self._orders.hero))
-        return ""
-
-    def _prompt(self) -> str:
-        if not (orders := self._orders):
-            return ""
-        step = "choose" if not orders.aiming else "aim" if len(orders.open_aims) > 1 else "confirm"
-        return self.texts(f"rpg.battle.{step}")
+        BattleHud(self, self._playback, lambda: self._orders).build(layer, self._encounter.name)
 
     # Frames
 
@@ -198,9 +96,6 @@ class BattleScreen(MatchScreen):
             self._brush.draw()
 
     # Dialogs
-
-    def _open_log(self) -> None:
-        self.open_dialog(LogDialog(self))
 
     def _open_result(self) -> None:
         fight = self._fight
