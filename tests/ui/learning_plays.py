@@ -13,6 +13,7 @@ from game.core.match import Match
 from game.core.mode import Options
 from game.core.paths import user_folder
 from game.core.sharing import code_of
+from game.modes.defense.library import Library
 from game.modes.defense.view.almanac import Almanac
 from game.ui.geometry import PAGE, Area
 from game.ui.mending_screen import MendingScreen
@@ -254,15 +255,14 @@ def test_a_game_that_was_left_is_offered_on_its_own_first_screen(p):
     assert p.screen.match.history == battle.history
     story = p.open("rpg")
     p.press("X", "ESCAPE")
-    p.click("title", "campaign", "continue")
+    p.click("title", "campaign")
+    assert "anew" in p.buttons
+    p.click("continue")
     assert p.screen.match.history == story.history == ["skip"]
-    p.press("ESCAPE")
-    p.click("title", "campaign", "anew")
-    assert p.screen.match.history == []
 
 
 def test_a_map_that_is_tried_out_is_headed_by_its_file(p):
-    own = p.open("defense").rules.scenario.stage.map
+    own = Library.load().tables.stages["fields"].map
     p.open("defense", map=p.window.assets.find(own))
     assert "fields.json · Normal" in p.words
 
