@@ -3,10 +3,10 @@
 from functools import partial
 
 from game.ui import theme
+from game.ui.dialog import Dialog
 from game.ui.geometry import Area
 from game.ui.layer import Layer
 from game.ui.routing import route
-from game.ui.screen import Dialog
 from game.ui.widgets import Behaviour
 
 _COLUMNS = 4

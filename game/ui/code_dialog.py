@@ -10,10 +10,11 @@ from game.core.game import RefusedError
 from game.core.problems import DataError
 from game.core.sharing import Shared, open_code
 from game.ui import theme
+from game.ui.dialog import Dialog
 from game.ui.geometry import Area
 from game.ui.layer import Layer
 from game.ui.reloader import first_error
-from game.ui.screen import Dialog, Screen
+from game.ui.screen import Screen
 from game.ui.textures import icon
 from game.ui.widgets import Behaviour, Line
 

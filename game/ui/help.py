@@ -7,10 +7,11 @@ from typing import Any
 from game.core.mode import Options
 from game.core.problems import DataError
 from game.ui import theme
+from game.ui.dialog import Dialog
 from game.ui.geometry import Area
 from game.ui.layer import Layer
 from game.ui.pad.prompts import controls_of
-from game.ui.screen import Dialog, Screen
+from game.ui.screen import Screen
 
 _PER_ROW = 3
 _KEYS_PER_ROW = 6

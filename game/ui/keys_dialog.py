@@ -5,10 +5,11 @@ from functools import partial
 import arcade
 
 from game.ui import theme
+from game.ui.dialog import Dialog
 from game.ui.geometry import Area
 from game.ui.keys import name_of
 from game.ui.layer import Layer
-from game.ui.screen import Dialog, Screen
+from game.ui.screen import Screen
 from game.ui.widgets import Behaviour
 
 _COLUMNS = 3

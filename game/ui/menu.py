@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.ui import theme
+from game.ui.dialog import Dialog
 from game.ui.geometry import Area
 from game.ui.layer import Layer
-from game.ui.screen import Dialog, Screen
+from game.ui.screen import Screen
 from game.ui.textures import icon
 from game.ui.widgets import Behaviour
 

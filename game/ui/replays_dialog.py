@@ -7,10 +7,11 @@ from game.core.recording import Recording
 from game.core.saves import read_save
 from game.core.shelf import REPLAYS_KEPT, Replay
 from game.ui import theme
+from game.ui.dialog import Dialog
 from game.ui.geometry import Area
 from game.ui.layer import Layer
 from game.ui.replay_player import ReplayPlayer
-from game.ui.screen import Dialog, Screen
+from game.ui.screen import Screen
 from game.ui.widgets import Behaviour
 
 _COLUMNS = 4

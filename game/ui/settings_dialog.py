@@ -6,10 +6,10 @@ from typing import Any
 
 from game.data.texts import languages
 from game.ui import theme
+from game.ui.dialog import Dialog
 from game.ui.geometry import Area
 from game.ui.keys_dialog import KeysDialog
 from game.ui.layer import Layer
-from game.ui.screen import Dialog
 from game.ui.widgets import Behaviour, Line
 
 _TENTHS = [step / 10 for step in range(11)]

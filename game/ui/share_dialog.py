@@ -2,10 +2,11 @@
 
 from game.core.sharing import code_of, why_no_code
 from game.ui import theme
+from game.ui.dialog import Dialog
 from game.ui.geometry import Area
 from game.ui.layer import Layer
 from game.ui.menu import Choice
-from game.ui.screen import Dialog, Screen
+from game.ui.screen import Screen
 from game.ui.textures import icon
 from game.ui.widgets import Behaviour
 

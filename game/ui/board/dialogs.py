@@ -6,11 +6,12 @@ from typing import Any
 
 from game.core.text import Texts
 from game.ui import theme
+from game.ui.dialog import Dialog
 from game.ui.geometry import PAGE, Area
 from game.ui.help import WINDOW_KEYS, Help, game_help, keys_of, live_rules, topics_of
 from game.ui.layer import Layer
 from game.ui.menu import Choice, put_in_row
-from game.ui.screen import Dialog, Screen
+from game.ui.screen import Screen
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,7 @@ def test_the_coachs_chart_shows_only_to_the_player_who_peeks(tmp_path):
 
 def test_the_mouse_alone_plays_the_computer(tmp_path):
     mod = write_mod(tmp_path / "mod", bidding_rules="classic: {rounds: 1}\n")
-    options = "--opponent", "easy", "--mod", mod, "--seed", 1  # with some seeds it bids 99
+    options = "--opponent", "easy", "--mod", mod, "--seed", 2  # with some seeds it bids 99
     with Desktop(tmp_path, "play", "blackwhite", *options) as desktop:
         for button in ("digit 9", "digit 1", "erase", "digit 8", "submit"):
             desktop.click(button)

@@ -18,9 +18,10 @@ from pyglet import gl
 import game
 from game.modes.defense.view.navigation import Navigator
 from game.tiled.reader import read_map
+from game.ui.dialog import Dialog
 from game.ui.mending_screen import MendingScreen
 from game.ui.replay_player import ReplayPlayer
-from game.ui.screen import Dialog, Screen
+from game.ui.screen import Screen
 from game.ui.window import Window
 from tools.desktop.monkey.hands import Hands
 from tools.desktop.monkey.legibility import faults_of

@@ -7,9 +7,10 @@ from arcade import key
 from game.modes.defense.schema import Tables
 from game.modes.defense.view.almanac_entries import PARTS, Bookmark, Entries, Part
 from game.ui import theme
+from game.ui.dialog import Dialog
 from game.ui.geometry import Area
 from game.ui.layer import Layer
-from game.ui.screen import Dialog, Screen
+from game.ui.screen import Screen
 from game.ui.textures import icon
 from game.ui.widgets import Behaviour
 

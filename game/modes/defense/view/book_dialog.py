@@ -8,9 +8,10 @@ from game.modes.defense.components import Defender
 from game.modes.defense.view.book_tree import build_tree
 from game.modes.defense.view.controls import Controls
 from game.ui import theme
+from game.ui.dialog import Dialog
 from game.ui.geometry import Area
 from game.ui.layer import Layer
-from game.ui.screen import Dialog, Screen
+from game.ui.screen import Screen
 from game.ui.textures import icon
 from game.ui.widgets import Behaviour, Line
 

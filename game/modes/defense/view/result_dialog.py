@@ -9,11 +9,12 @@ from game.modes.defense.observation import stars
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.meter import Row, build_meter, damage_rows
 from game.ui import theme
+from game.ui.dialog import Dialog
 from game.ui.easing import pop
 from game.ui.geometry import PAGE, Area, Point
 from game.ui.layer import Layer
 from game.ui.menu import Choice, put_in_row
-from game.ui.screen import Dialog, Screen
+from game.ui.screen import Screen
 from game.ui.textures import icon
 from game.ui.widgets import Line
 

@@ -7,9 +7,10 @@ from functools import partial
 from game.modes.defense import army, book
 from game.modes.defense.view.controls import Controls
 from game.ui import theme
+from game.ui.dialog import Dialog
 from game.ui.geometry import Area
 from game.ui.layer import Layer
-from game.ui.screen import Dialog, Screen
+from game.ui.screen import Screen
 
 _COLUMNS = 6
 _MOST_ROWS = 4

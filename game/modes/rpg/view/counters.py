@@ -9,9 +9,9 @@ from game.modes.rpg.view.art import emblem
 from game.modes.rpg.view.match_screen import MatchScreen
 from game.modes.rpg.view.shelf import Shelf, Ware
 from game.ui import theme
+from game.ui.dialog import Dialog
 from game.ui.geometry import Area
 from game.ui.layer import Layer
-from game.ui.screen import Dialog
 from game.ui.textures import icon
 from game.ui.widgets import Behaviour
 

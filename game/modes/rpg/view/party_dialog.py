@@ -10,9 +10,9 @@ from game.modes.rpg.view.art import MANA, emblem, health_colour
 from game.modes.rpg.view.match_screen import MatchScreen
 from game.modes.rpg.view.shelf import Shelf, Ware, put_ware
 from game.ui import theme
+from game.ui.dialog import Dialog
 from game.ui.geometry import Area
 from game.ui.layer import Layer
-from game.ui.screen import Dialog
 from game.ui.widgets import Behaviour, Line
 
 _SLOT_ICONS = {"weapon": "sword", "armour": "vest", "charm": "charm"}
