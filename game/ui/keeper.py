@@ -27,7 +27,7 @@ class _Watched:
 
 
 def _end_of(match: Match[Any]) -> object:
-    return len(match.history), match.history[-1:], match.assisted
+    return len(match.history), match.history[-1:], match.assisted, match.counts
 
 
 class Keeper:
@@ -101,7 +101,7 @@ class Keeper:
         match = watched.match
         if watched.saved == _end_of(match):
             return
-        watched.saved, game_id = _end_of(match), match.rules.game_id
+        game_id = match.rules.game_id
         mode, finished = self._window.games[game_id].mode, match.game.over
         if not mode.is_kept(match.rules):
             return
@@ -109,6 +109,7 @@ class Keeper:
             match.counts = False  # or an undo would let it be won twice
             if name := mode.tally(match):
                 self._window.progress.count(game_id, name)
+        watched.saved = _end_of(match)
         shelf = self.shelf(game_id, mode.is_aside(match.rules))
         write = shelf.finish if finished else shelf.keep
         self._last_write = self._writer.submit(write, Save.of(match), watched.token)

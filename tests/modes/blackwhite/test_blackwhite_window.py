@@ -68,9 +68,9 @@ def test_the_coachs_chart_shows_only_to_the_player_who_peeks(tmp_path):
 
 
 def test_the_mouse_alone_plays_the_computer(tmp_path):
-    mod = write_mod(tmp_path / "mod", bidding_rules="classic: {rounds: 1}\n")
-    options = "--opponent", "easy", "--mod", mod, "--seed", 2  # with some seeds it bids 99
-    with Desktop(tmp_path, "play", "blackwhite", *options) as desktop:
+    rules, timid = "classic: {rounds: 1}\n", "easy: {pace: 0.5, swing: 0}\n"
+    mod = write_mod(tmp_path / "mod", bidding_rules=rules, bidding_levels=timid)
+    with Desktop(tmp_path, "play", "blackwhite", "--opponent", "easy", "--mod", mod) as desktop:
         for button in ("digit 9", "digit 1", "erase", "digit 8", "submit"):
             desktop.click(button)
         status = desktop.until(lambda status: status["dialog"] == "ResultDialog")
