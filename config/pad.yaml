@@ -72,6 +72,7 @@ controls:
     submit: [a]
     erase: [x]
     peek: [lb]
+    coach: [lt]
     hint: [rb]
   replay: {pause: [a], back: [left], forward: [right], speed: [rt, up], take_over: [x]}
 

@@ -36,6 +36,7 @@ coach:
   exact: "Your rival has exactly {low}."
   mix: How Master would bid
   bar: "Master bids {bid} here {percent}% of the time."
+  off: Press Coach to see a chart of it.
   waiting: The chart comes back on your turn.
   unlearned: Master has not studied these rules, but can still give a hint.
   hint: "Hint: bid {bid}"

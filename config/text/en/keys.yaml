@@ -91,6 +91,7 @@ blackwhite:
   right: Bid 10 more
   left: Bid 10 less
   peek: Peek or hide
+  coach: Coach
   hint: Hint
   restart: Restart
 rpg:

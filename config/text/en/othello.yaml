@@ -53,7 +53,7 @@ review:
     forced: "The only move: {value} ({basis})."
     best: "The best move: {value} ({basis})."
     fair: "A fair move: {value}. {better} is a little better, at {best} ({basis})."
-    mistake: "A mistake: {value}. The better move is {better}, at {best} ({basis})."
+    mistake: "A mistake, which leads to {value}. {better} would lead to {best} ({basis})."
   mistakes: "{name}'s worst mistakes"
   better: "better: {move}"
   flawless: None to speak of

@@ -90,6 +90,7 @@ blackwhite:
   right: 10 더 걸기
   left: 10 덜 걸기
   peek: 보기·가리기
+  coach: 코치
   hint: 힌트
   restart: 다시 시작
 rpg:

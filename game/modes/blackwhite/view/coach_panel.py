@@ -13,7 +13,7 @@ _GAP = 10
 _TITLE = 20
 
 
-def build_coach(layer: Layer, room: Area, rules: RuleSet, view: Json, hint: str | None) -> None:
+def build_coach(layer: Layer, room: Area, rules: RuleSet, view: Json, hint: str | None, charted: bool) -> None:
     """For the public view it shows a lock."""
     texts, own = layer.window.texts, room._replace(width=130)
     rest = room._replace(x=own.right + _GAP, width=room.width - own.width - _GAP)
@@ -33,7 +33,7 @@ def build_coach(layer: Layer, room: Area, rules: RuleSet, view: Json, hint: str 
     span = rest._replace(width=round(0.38 * rest.width))
     _build_range(layer, span, rules, view)
     advice = rest._replace(x=span.right + _GAP, width=rest.width - span.width - _GAP)
-    _build_advice(layer, advice, rules, view, int(hint.split()[1]) if hint else None)
+    _build_advice(layer, advice, rules, view, int(hint.split()[1]) if hint else None, charted)
 
 
 def _note(layer: Layer, well: Area, text: str) -> None:
@@ -52,7 +52,7 @@ def _build_range(layer: Layer, well: Area, rules: RuleSet, view: Json) -> None:
     layer.fill(bar._replace(x=x + low * unit, width=max(2, (high - low + 1) * unit)), theme.GOLD)
 
 
-def _build_advice(layer: Layer, well: Area, rules: RuleSet, view: Json, hint: int | None) -> None:
+def _build_advice(layer: Layer, well: Area, rules: RuleSet, view: Json, hint: int | None, charted: bool) -> None:
     layer.box(well, theme.WELL)
     texts, room = layer.window.texts, well.inset(16)
     at, width = (room.x, well.y + _TITLE), room.width - 110
@@ -60,7 +60,9 @@ def _build_advice(layer: Layer, well: Area, rules: RuleSet, view: Json, hint: in
     if hint is not None:
         text = texts("blackwhite.coach.hint", bid=hint)
         layer.label(text, (room.right, at[1]), theme.STRONG, theme.GOOD, "right", 104)
-    if view["turn"] != view["seat"]:
+    if not charted:
+        _note(layer, well, texts("blackwhite.coach.off"))
+    elif view["turn"] != view["seat"]:
         _note(layer, well, texts("refusal.over" if view["over"] else "blackwhite.coach.waiting"))
     elif mix := learned_mix(rules, view):
         chart = room._replace(y=well.y + 30, height=well.height - 35)

@@ -46,7 +46,7 @@ class BlackWhiteScreen(BoardScreen):
         super().__init__(window, match)
         self._shared = match.game.rules.opponent is None
         self._handed_over_at: int | None = None
-        self._peeking = False
+        self._peeking = self._charted = False
         rule_set = match.game.rules.rule_set
         book_for(rule_set, rule_set.points, rule_set.rounds)  # read now, and not in mid-game
 
@@ -91,14 +91,27 @@ class BlackWhiteScreen(BoardScreen):
 
     def build_panels(self, layer: Layer) -> None:
         title = self.texts("blackwhite.title", rules=self.match.game.rules.rule_set.name)
-        layer.label(title, (640, 42), theme.Type(26), theme.GOLD, "center", 600)
+        layer.label(title, (640, 42), theme.Type(26), theme.GOLD, "center", 396)
         for x, name in ((24, "menu"), (164, "help"), (986, "hint"), (1126, "restart")):
             self.button(layer, Area(x, 20, 130, 46), name)
+        self._coach_button(layer, Area(846, 20, 130, 46))
         for panel in (_SCORE, _CLUES, _COACH, _KEYPAD):
             layer.box(panel, theme.PANEL)
         build_keypad(layer, _KEYPAD.inset(16), self, lambda: self.field)
         self.under.section(lambda: len(self.match.history), self._seats)
-        layer.section(lambda: (len(self.match.history), self._peeking, self.hint), self._standing)
+        layer.section(lambda: (len(self.match.history), self._peeking, self._charted, self.hint), self._standing)
+
+    def _coach_button(self, layer: Layer, area: Area) -> None:
+        def switch() -> None:
+            self._charted = not self._charted
+
+        def style() -> theme.ButtonStyle:
+            return theme.CHOSEN if self._charted else theme.PLAIN
+
+        tip = [Line(self.texts("blackwhite.coach.mix"))].copy
+        behaviour = Behaviour("coach", switch, tip=tip, key="blackwhite.coach")
+        text = self.texts("blackwhite.coach.title")
+        layer.button(area, behaviour, text, icon("board_coach"), style)
 
     def _seats(self, layer: Layer) -> None:
         rules = self.match.game.rules
@@ -136,7 +149,7 @@ class BlackWhiteScreen(BoardScreen):
         if self._shared and not view["over"]:
             room = room._replace(width=room.width - _PEEK.width - 10)
             self._peek_button(layer)
-        build_coach(layer, room, rule_set, view, self.hint)
+        build_coach(layer, room, rule_set, view, self.hint, self._charted)
 
     def _clue_table(self, layer: Layer, area: Area) -> None:
         names = [self._name(seat) for seat in SEATS]

@@ -45,7 +45,7 @@ class SidePanel:
         layer.section(self._topic, self._words)
         layer.section(lambda: self._assistant.coaching, self._arrows)
         coach, auto = _SWITCHES.columns(2)
-        self._switch(layer, coach, "coach", "board_eye", self._screen.switch_coach)
+        self._switch(layer, coach, "coach", "board_coach", self._screen.switch_coach)
         self._switch(layer, auto, "auto", "board_computer", self._screen.switch_auto_play)
 
     def _goal(self) -> int:
