@@ -33,7 +33,11 @@ SMALL = Type(13, bold=False)
 BODY = Type(15, bold=False)
 STRONG = Type(15)
 HEADING = Type(20)
+PROSE = Type(20, bold=False)
+SUBTITLE = Type(26)
 TITLE = Type(32)
+FIGURE = Type(42)
+SCORE = Type(56)
 
 
 @dataclass(frozen=True)

@@ -59,8 +59,12 @@ def test_the_coachs_chart_shows_only_to_the_player_who_peeks(tmp_path):
     with Desktop(tmp_path, "play", "blackwhite") as desktop:
         take_over(desktop)
         hidden = chart()
-        desktop.press("Tab")
-        assert chart() != hidden
+        desktop.press("F3")
+        assert chart() == hidden
+        desktop.press("F3", "Tab")
+        switched_off = chart()
+        desktop.press("F3")
+        assert chart() not in (hidden, switched_off)
         desktop.press("3", "Return")
         take_over(desktop)
         desktop.until(lambda status: not status["dialog"] and chart() == hidden)

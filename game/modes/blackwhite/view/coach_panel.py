@@ -13,7 +13,9 @@ _GAP = 10
 _TITLE = 20
 
 
-def build_coach(layer: Layer, room: Area, rules: RuleSet, view: Json, hint: str | None, charted: bool) -> None:
+def build_coach(
+    layer: Layer, room: Area, rules: RuleSet, view: Json, hint: str | None, charted: bool
+) -> None:
     """For the public view it shows a lock."""
     texts, own = layer.window.texts, room._replace(width=130)
     rest = room._replace(x=own.right + _GAP, width=room.width - own.width - _GAP)
@@ -29,7 +31,7 @@ def build_coach(layer: Layer, room: Area, rules: RuleSet, view: Json, hint: str 
         note = texts("refusal.over" if view["over"] else "blackwhite.coach.hidden")
         _note(layer, rest, note)
         return
-    layer.label(str(view["points"]), middle, theme.Type(52), align="center", width=own.width - 12)
+    layer.label(str(view["points"]), middle, theme.SCORE, align="center", width=own.width - 12)
     span = rest._replace(width=round(0.38 * rest.width))
     _build_range(layer, span, rules, view)
     advice = rest._replace(x=span.right + _GAP, width=rest.width - span.width - _GAP)
@@ -46,13 +48,15 @@ def _build_range(layer: Layer, well: Area, rules: RuleSet, view: Json) -> None:
     x, width, (low, high) = well.x + 16, well.width - 32, view["opponent_points"]
     key = f"blackwhite.coach.{'exact' if low == high else 'range'}"
     text = layer.window.texts(key, low=low, high=high)
-    layer.label(text, (x, well.y + 52), theme.Type(18), width=width)
+    layer.label(text, (x, well.y + 52), theme.HEADING, width=width)
     bar, unit = Area(x, well.bottom - 34, width, 16), width / (max(rules.points, high) + 1)
     layer.fill(bar, theme.PLAIN.rest.fill)
     layer.fill(bar._replace(x=x + low * unit, width=max(2, (high - low + 1) * unit)), theme.GOLD)
 
 
-def _build_advice(layer: Layer, well: Area, rules: RuleSet, view: Json, hint: int | None, charted: bool) -> None:
+def _build_advice(
+    layer: Layer, well: Area, rules: RuleSet, view: Json, hint: int | None, charted: bool
+) -> None:
     layer.box(well, theme.WELL)
     texts, room = layer.window.texts, well.inset(16)
     at, width = (room.x, well.y + _TITLE), room.width - 110

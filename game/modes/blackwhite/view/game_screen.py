@@ -91,7 +91,7 @@ class BlackWhiteScreen(BoardScreen):
 
     def build_panels(self, layer: Layer) -> None:
         title = self.texts("blackwhite.title", rules=self.match.game.rules.rule_set.name)
-        layer.label(title, (640, 42), theme.Type(26), theme.GOLD, "center", 396)
+        layer.label(title, (640, 42), theme.SUBTITLE, theme.GOLD, "center", 396)
         for x, name in ((24, "menu"), (164, "help"), (986, "hint"), (1126, "restart")):
             self.button(layer, Area(x, 20, 130, 46), name)
         self._coach_button(layer, Area(846, 20, 130, 46))
@@ -99,7 +99,10 @@ class BlackWhiteScreen(BoardScreen):
             layer.box(panel, theme.PANEL)
         build_keypad(layer, _KEYPAD.inset(16), self, lambda: self.field)
         self.under.section(lambda: len(self.match.history), self._seats)
-        layer.section(lambda: (len(self.match.history), self._peeking, self._charted, self.hint), self._standing)
+        layer.section(
+            lambda: (len(self.match.history), self._peeking, self._charted, self.hint),
+            self._standing,
+        )
 
     def _coach_button(self, layer: Layer, area: Area) -> None:
         def switch() -> None:
@@ -130,7 +133,7 @@ class BlackWhiteScreen(BoardScreen):
         )
         layer.label(number, (x, _SCORE.y + 28), theme.HEADING, theme.GOLD, "center", width)
         layer.label(
-            "{} : {}".format(*view["wins"]), (x, _SCORE.y + 86), theme.Type(56), align="center"
+            "{} : {}".format(*view["wins"]), (x, _SCORE.y + 86), theme.SCORE, align="center"
         )
         layer.label(
             self._status(view), (x, _SCORE.bottom - 32), theme.STRONG, align="center", width=width

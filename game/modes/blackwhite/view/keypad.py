@@ -25,7 +25,7 @@ def build_keypad(layer: Layer, room: Area, screen: BoardScreen, shown: Callable[
 
     field = room._replace(height=76)
     layer.box(field, theme.WELL)
-    layer.label(shown, field.centre, theme.Type(42), theme.GOLD, "center", field.width - 20)
+    layer.label(shown, field.centre, theme.FIGURE, theme.GOLD, "center", field.width - 20)
     layer.label(prompt, field.centre, theme.BODY, theme.MUTED, "center", field.width - 20)
     step = (room.height - field.height - 4) / 4
     cells = [
@@ -38,7 +38,7 @@ def build_keypad(layer: Layer, room: Area, screen: BoardScreen, shown: Callable[
         behaviour = Behaviour(
             f"digit {digit}", partial(screen.take, Typed(digit)), screen.hindrance
         )
-        layer.button(cell, behaviour, digit, text_style=theme.Type(24))
+        layer.button(cell, behaviour, digit, text_style=theme.SUBTITLE)
     erase = Behaviour("erase", partial(screen.take, Key("erase")), screen.hindrance)
     layer.button(cells[9], erase, icon=icon("back"))
     submit = Behaviour("submit", partial(screen.take, Key("submit")), screen.hindrance)

@@ -20,7 +20,7 @@ def build_mix(layer: Layer, room: Area, mix: Mix, white_from: int, hinted: int |
     layer.fill(Area(room.x, floor, room.width, 1.5), theme.PLAIN.rest.border)
     for tick in range(0, top + 1, _TICK * (1 + top // 60) * (1 + top // 200)):
         at = (room.x + (tick + 0.5) * unit, floor + 10)
-        layer.label(str(tick), at, theme.Type(11, bold=False), theme.MUTED, "center")
+        layer.label(str(tick), at, theme.SMALL, theme.MUTED, "center")
     peaks = _peaks(mix, _LABEL_WIDTH / unit)
     for bid, count in mix.items():
         column = room._replace(x=room.x + bid * unit, width=unit)
@@ -31,7 +31,7 @@ def build_mix(layer: Layer, room: Area, mix: Mix, white_from: int, hinted: int |
         percent = max(1, round(100 * count / tickets))
         layer.hotspot(column, [Line(texts("blackwhite.coach.bar", bid=bid, percent=percent))].copy)
         if bid in peaks and percent >= _LABELLED_FROM_PERCENT:
-            layer.label(str(bid), (bar.centre[0], bar.y - 8), theme.Type(13), theme.GOLD, "center")
+            layer.label(str(bid), (bar.centre[0], bar.y - 8), theme.STRONG, theme.GOLD, "center")
 
 
 def _peaks(mix: Mix, apart: float) -> list[int]:

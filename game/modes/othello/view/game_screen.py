@@ -104,7 +104,7 @@ class OthelloScreen(BoardScreen):
             who = self.texts("board.you")
         layer.label(who, (x, card.y + 50), theme.SMALL, width=width)
         at = (x, card.y + 89)
-        layer.label(lambda: str(self.match.game.position.count(side)), at, theme.Type(44))
+        layer.label(lambda: str(self.match.game.position.count(side)), at, theme.FIGURE)
 
     def _status(self) -> str:
         game = self.match.game
@@ -232,5 +232,5 @@ class OthelloScreen(BoardScreen):
                 self._name(side), (x + 62, y - 34), theme.HEADING, align="center", width=130
             )
             layer.label(
-                str(game.position.count(side)), (x + 62, y + 16), theme.Type(56), align="center"
+                str(game.position.count(side)), (x + 62, y + 16), theme.SCORE, align="center"
             )

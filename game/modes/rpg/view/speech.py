@@ -10,7 +10,7 @@ from game.ui.layer import Layer
 from game.ui.widgets import Behaviour
 
 BOX = Area(130, 544, 1020, 160)
-_WORDS = theme.Type(21, bold=False)
+_WORDS = theme.PROSE
 _NARRATION = theme.colour("#ffe9b8")
 _PORTRAIT = 220
 

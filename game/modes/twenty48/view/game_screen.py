@@ -83,7 +83,7 @@ class Twenty48Screen(AssistedScreen):
             self.texts(f"2048.{name}"), (x, y - 30), theme.STRONG, theme.MUTED, "center", width
         )
         colour = theme.GOLD if name == "best" else theme.PAPER
-        layer.label(lambda: f"{value():,}", (x, y + 14), theme.Type(42), colour, "center", width)
+        layer.label(lambda: f"{value():,}", (x, y + 14), theme.FIGURE, colour, "center", width)
         if name == "best":
             layer.label(self._assisted_note, (x, y + 47), theme.SMALL, theme.BAD, "center", width)
 
