@@ -72,13 +72,13 @@ def test_the_coachs_chart_shows_only_to_the_player_who_peeks(tmp_path):
 
 
 def test_the_mouse_alone_plays_the_computer(tmp_path):
-    rules, timid = "classic: {rounds: 1}\n", "easy: {pace: 0.5, swing: 0}\n"
-    mod = write_mod(tmp_path / "mod", bidding_rules=rules, bidding_levels=timid)
+    mod = write_mod(tmp_path / "mod", bidding_rules="classic: {rounds: 1}\n")
     with Desktop(tmp_path, "play", "blackwhite", "--opponent", "easy", "--mod", mod) as desktop:
         for button in ("digit 9", "digit 1", "erase", "digit 8", "submit"):
             desktop.click(button)
         status = desktop.until(lambda status: status["dialog"] == "ResultDialog")
-        assert (status["history"][0], status["state"]["winner"]) == ("bid 98", 1)
+        # In the last round, every level bids all that it has.
+        assert (status["history"], status["state"]["winner"]) == (["bid 98", "bid 99"], 2)
         assert desktop.click("home")["screen"] == "Launcher"
 
 
