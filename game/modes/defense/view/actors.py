@@ -2,6 +2,9 @@
 
 import math
 from bisect import bisect_left
+from functools import partial
+
+from PIL import Image, ImageDraw
 
 from game.modes.defense.components import Charmed, Defender, Shot
 from game.modes.defense.field import Point
@@ -15,7 +18,7 @@ from game.ui.easing import pulse, veiled
 from game.ui.flash import white_shape
 from game.ui.textures import aspect, effect, icon
 
-UNIT_SIZE = 1.16  # in tiles
+UNIT_SIZE = 1.0  # in tiles, so that neighbours stand clear of each other
 STRIKE_SECONDS = 0.25
 FLASH_SECONDS = 0.14
 FLASH_GAP_SECONDS = 0.34  # so that nothing flashes more than three times a second
@@ -25,6 +28,9 @@ MUZZLE_SECONDS = 0.1
 WIND_UP_TICKS = 6
 WATCH_TILES = 0.5
 
+_BADGE_HEIGHT = 0.24  # in tiles
+_BADGE_PAINTED = 26  # on the page: twice the usual height, which smooths its edge
+_NO_PLATE = (*theme.NIGHT[:3], 0)
 _CHARMED = (255, 170, 210, 255)
 _MUZZLE = theme.colour("#fff0a8")
 
@@ -131,20 +137,30 @@ class Actors:
             floor.put(picture(effect("glow"), tile), x, feet - 0.1 * tile, tile * 1.5, tile, colour)
         bases = self._textures.frames(effect("base"), tile)
         base = bases[min(rank, len(bases) - 1)]
-        floor.put(base, x, feet - 0.04 * tile, tile * 1.04, tile * 0.54, colour)
+        floor.put(base, x, feet - 0.04 * tile, tile * 0.94, tile * 0.48, colour)
         charmed = self._battle.world.find(entity, Charmed)
         tint = (255, 255, 255, 70) if lifted else _CHARMED if charmed else theme.WHITE
         self._figure(bodies, unit, x, feet, tint)
         if rank:  # stars tell the tier without its colour
-            pip, size = picture(effect("pip"), 0.25 * tile), 0.25 * tile
-            step = min(0.19, 0.8 / rank) * tile
-            for index in range(rank):
-                over.put(pip, x + step * (index - (rank - 1) / 2), feet + 0.04 * tile, size, size)
+            badge = self._textures.painted(("stars", rank), partial(self._stars, rank))
+            width = min(0.9, _BADGE_HEIGHT * aspect(badge)) * tile
+            over.put(badge, x, feet + 0.03 * tile, width, width / aspect(badge))
         if unit.locked:
             over.picture(icon("lock"), x + 0.36 * tile, feet - 0.2 * tile, 0.34 * tile)
         if charmed:
             bob = 0.05 * tile * math.sin(self.sway * 6)
             over.picture(icon("charm"), x, y - 0.7 * tile + bob, 0.5 * tile)
+
+    def _stars(self, count: int) -> Image.Image:
+        """On a dark plate, so that they read over the hat of the unit in front."""
+        side = self._textures.pixels(_BADGE_PAINTED)
+        star = self._textures.image(effect("pip")).resize((side, side), Image.Resampling.LANCZOS)
+        step, margin = round(0.74 * side), side // 8
+        image = Image.new("RGBA", (side + step * (count - 1) + 2 * margin, side), _NO_PLATE)
+        ImageDraw.Draw(image).rounded_rectangle((0, 0, *image.size), side / 2, theme.NIGHT)
+        for index in range(count):
+            image.alpha_composite(star, (margin + step * index, 0))
+        return image
 
     def _figure(
         self, brush: Brush, unit: Defender, x: float, feet: float, tint: theme.Colour
@@ -152,7 +168,7 @@ class Actors:
         pose, now, size = self.poses[unit.slot], self.clock, UNIT_SIZE * self._tile
         texture = self._textures.picture(self._battle.tables.units[unit.kind].sprite, size)
         facing, breadth = pose.facing, pose.facing * aspect(texture)
-        size *= 1 + 0.03 * min(4, self._battle.tables.rank[unit.kind])
+        size *= 1 + 0.012 * min(4, self._battle.tables.rank[unit.kind])
         if not self._window.motion:
             brush.put(texture, x, feet - size * 0.43, size * breadth, size, tint)
             return
