@@ -256,7 +256,18 @@ almanac:
   basics: All told, from draws
   blow: "Strikes the wall for {damage} every {cooldown:g} s"
   base: The stage, the wave and the difficulty multiply its health.
-  met_in: Where it comes
+  resisted_by: Resisted by
+  among_tier: "Beside the best {tier} units"
+  among_foes: Beside the worst enemies, bosses aside
+  among_bosses: Beside the worst bosses
+  gauge:
+    dps: Damage a second
+    rate: Attacks a second
+    range: Range
+    health: Health
+    speed: Speed
+    harm: Harm a second
+  met_in: The waves in which it comes
   waves: "{stage}: wave {waves}"
   not_in_waves: In no stage's own waves. Other enemies or a map may bring it.
 

@@ -255,7 +255,18 @@ almanac:
   basics: 뽑아야 할 유닛 전부
   blow: "{cooldown:g}초마다 성벽 피해 {damage}"
   base: 체력은 스테이지, 웨이브, 난이도에 따라 곱해집니다.
-  met_in: 나오는 곳
+  resisted_by: 상대하기 힘든 적
+  among_tier: "{tier} 등급 최고치와 비교"
+  among_foes: 일반 적 최고치와 비교
+  among_bosses: 보스 최고치와 비교
+  gauge:
+    dps: 초당 피해
+    rate: 초당 공격 횟수
+    range: 사거리
+    health: 체력
+    speed: 속도
+    harm: 초당 성벽 피해
+  met_in: 나오는 웨이브
   waves: "{stage}: {waves}웨이브"
   not_in_waves: 스테이지의 웨이브에는 없습니다. 다른 적이나 맵이 불러낼 수 있습니다.
 

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple, get_args
 from game.core.text import Texts
 from game.modes.defense import book
 from game.modes.defense.schema import Tables
+from game.modes.defense.view import almanac_charts as charts
 from game.modes.defense.view.describe import Describer
 from game.ui import theme
 from game.ui.geometry import Area
@@ -20,7 +21,9 @@ PARTS: tuple[Part, ...] = get_args(Part)
 
 _STRIP_CELLS = 8
 _STRIP_HEIGHT = 102
-_MOST_STAGES = 9
+_WAVES_HEIGHT = charts.HEADING_HEIGHT + 5 * charts.ROW_HEIGHT
+_GAP = 6
+_STRONG_DEFENCE = 0.3
 
 
 class Bookmark(NamedTuple):
@@ -60,7 +63,7 @@ class Entries:
         beside = Area(room.x + 168, room.y, room.width - 168, 150)
         layer.label(name, (beside.x, beside.y + 22), theme.TITLE, colour, width=beside.width)
         tell = {"units": self._unit, "enemies": self._enemy, "recipes": self._recipe}[entry.part]
-        below = Area(room.x, room.y + 164, room.width, room.height - 164)
+        below = Area(room.x, room.y + 160, room.width, room.height - 154)
         summary = tell(layer, entry.id, below)
         layer.paragraphs(
             _large(summary), (beside.x, beside.y + 50), beside.width, beside.bottom + 8
@@ -72,13 +75,47 @@ class Entries:
         lines = describe.stats(kind)
         if tables.tiers[tier_id].merges_into:
             lines.append(describe.merge(kind))
-        lines.append(Line(self._say("sells", gold=tables.tiers[tier_id].sell), theme.MUTED))
-        layer.paragraphs(_large(lines), (area.x, area.y), area.width, area.bottom - 208)
-        if recipe_id := tables.recipe_for.get(kind):
-            self._strip(layer, area, 1, "made_from", tables.recipes[recipe_id].needs)
+        recipe_id = tables.recipe_for.get(kind)
         results = (tables.recipes[each].result for each in book.uses(tables, kind))
-        self._strip(layer, area, 0, "used_in", dict.fromkeys(results, 0))
-        return [Line(describe.role(kind)), Line(self._sources(kind), theme.MUTED)]
+        made_from = tables.recipes[recipe_id].needs if recipe_id else {}
+        strips = {"made_from": made_from, "used_in": dict.fromkeys(results, 0)}
+        self._unit_page(layer, kind, lines, strips, area)
+        sells = Line(self._say("sells", gold=tables.tiers[tier_id].sell), theme.MUTED)
+        return [Line(describe.role(kind)), Line(self._sources(kind), theme.MUTED), sells]
+
+    def _unit_page(
+        self,
+        layer: Layer,
+        kind: str,
+        lines: list[Line],
+        strips: Mapping[str, Mapping[str, int]],
+        area: Area,
+    ) -> None:
+        """Its words and strips always; the chart and its hard enemies where there is room."""
+        tables, unit = self._tables, self._tables.units[kind]
+        strips = {name: counts for name, counts in strips.items() if counts}
+        floor = area.bottom - len(strips) * _STRIP_HEIGHT
+        y = layer.paragraphs(_large(lines), (area.x, area.y), area.width, floor) + _GAP
+        if y + charts.GAUGES_HEIGHT <= floor:
+            chart, tier = area._replace(y=y), tables.tiers[unit.tier].name
+            charts.heading(layer, self._say("among_tier", tier=tier), chart)
+            gauges, colour = charts.unit_gauges(tables, unit), self._describe.colour(kind)
+            charts.draw_gauges(layer, self._texts, gauges, chart, colour)
+            y += charts.GAUGES_HEIGHT
+        for name, counts in strips.items():
+            self._strip(layer, area._replace(y=y), name, counts)
+            y += _STRIP_HEIGHT
+        if y + _STRIP_HEIGHT <= area.bottom and (hard := self._resisting(kind)):
+            self._strip(layer, area._replace(y=y), "resisted_by", dict.fromkeys(hard, 0), "enemies")
+
+    def _resisting(self, kind: str) -> list[str]:
+        unit = self._tables.units[kind]
+        return [
+            key
+            for key, enemy in self._tables.enemies.items()
+            if (enemy.flying and not unit.hits_flying)
+            or (enemy.armour if unit.damage_type == "physical" else enemy.ward) >= _STRONG_DEFENCE
+        ]
 
     def _sources(self, kind: str) -> str:
         tables, tier_id = self._tables, self._tables.units[kind].tier
@@ -95,14 +132,12 @@ class Entries:
     def _recipe(self, layer: Layer, recipe_id: str, area: Area) -> list[Line]:
         tables, describe = self._tables, self._describe
         recipe = tables.recipes[recipe_id]
-        stats = _large(describe.stats(recipe.result))
-        layer.paragraphs(stats, (area.x, area.y), area.width, area.bottom - 208)
-        self._strip(layer, area, 1, "made_from", recipe.needs)
         basics: Counter[str] = Counter()
         for kind in recipe.ingredients:
             basics += book.tree(tables, kind, {}).missing()
-        if basics != recipe.needs:
-            self._strip(layer, area, 0, "basics", dict(basics.most_common()))
+        all_told = dict(basics.most_common()) if basics != recipe.needs else {}
+        strips = {"made_from": recipe.needs, "basics": all_told}
+        self._unit_page(layer, recipe.result, describe.stats(recipe.result), strips, area)
         return [Line(describe.role(recipe.result)), describe.recipe(recipe_id)]
 
     def _enemy(self, layer: Layer, kind: str, area: Area) -> list[Line]:
@@ -110,40 +145,33 @@ class Entries:
         _, summary, *traits = self._describe.enemy(kind, 1)
         blow = Line(self._say("blow", damage=enemy.damage, cooldown=enemy.cooldown))
         lines = _large([*traits, Line(self._say("base"), theme.MUTED)])
-        layer.paragraphs(lines, (area.x, area.y), area.width, area.bottom - 208)
-        met = [
-            Line(self._say("waves", stage=stage.name, waves=", ".join(waves[:12])))
-            for stage in self._tables.stages.values()
-            if (
-                waves := [
-                    str(number)
-                    for number, wave in enumerate(stage.waves, 1)
-                    if any(group.enemy == kind for group in wave)
-                ]
-            )
-        ]
-        top = area.bottom - 2 * _STRIP_HEIGHT
-        layer.label(self._say("met_in"), (area.x, top + 12), theme.STRONG, theme.GOLD)
-        met = met or [Line(self._say("not_in_waves"), theme.MUTED)]
-        layer.paragraphs(_large(met[:_MOST_STAGES]), (area.x, top + 28), area.width, area.bottom)
+        floor = area.bottom - _WAVES_HEIGHT - _GAP
+        y = layer.paragraphs(lines, (area.x, area.y), area.width, floor) + _GAP
+        if y + charts.GAUGES_HEIGHT <= floor:
+            chart, gauges = area._replace(y=y), charts.enemy_gauges(self._tables, enemy)
+            charts.heading(layer, self._say("among_bosses" if enemy.boss else "among_foes"), chart)
+            charts.draw_gauges(layer, self._texts, gauges, chart, theme.BAD)
+            y += charts.GAUGES_HEIGHT + _GAP
+        rest = area._replace(y=y, height=area.bottom - y)
+        charts.draw_waves(layer, self._texts, self._tables, kind, rest)
         return [*([Line(self._texts("defense.hud.boss"), theme.BAD)] * enemy.boss), summary, blow]
 
     def _strip(
-        self, layer: Layer, area: Area, rows_up: int, name: str, counts: Mapping[str, int]
+        self, layer: Layer, area: Area, name: str, counts: Mapping[str, int], part: Part = "units"
     ) -> None:
-        """Units that lead to their own entries."""
-        if not counts:
-            return
-        top = area.bottom - (rows_up + 1) * _STRIP_HEIGHT
-        layer.label(self._say(name), (area.x, top + 14), theme.STRONG, theme.GOLD)
+        """Pictures that lead to their own entries."""
+        charts.heading(layer, self._say(name), area)
         if (hidden := len(counts) - _STRIP_CELLS) > 0:
-            layer.label(f"+{hidden}", (area.right, top + 14), theme.STRONG, theme.MUTED, "right")
-        cells = Area(area.x, top + 30, area.width, 70).columns(_STRIP_CELLS, 4)
+            layer.label(f"+{hidden}", (area.right, area.y + 14), theme.STRONG, theme.MUTED, "right")
+        cells = Area(area.x, area.y + 30, area.width, 70).columns(_STRIP_CELLS, 4)
+        describe = self._describe
+        tell = describe.unit if part == "units" else partial(describe.enemy, toughness=1)
         for (kind, count), cell in zip(counts.items(), cells, strict=False):
-            show = partial(self._show, Bookmark("units", kind))
-            behaviour = Behaviour(f"{name} {kind}", show, tip=partial(self._describe.unit, kind))
+            entry = Bookmark(part, kind)
+            show = partial(self._show, entry)
+            behaviour = Behaviour(f"{name} {kind}", show, tip=partial(tell, kind))
             layer.button(cell, behaviour, style=theme.TILE)
-            layer.picture(self._tables.units[kind].sprite, cell.centre, 56)
+            layer.picture(self.face(entry)[2], cell.centre, 56)
             if count > 1:
                 text = self._texts("defense.count", count=count)
                 layer.label(text, (cell.right - 4, cell.y + 11), theme.STRONG, theme.GOLD, "right")
