@@ -14,6 +14,12 @@ _HANGUL = (
     "NanumBarunGothic",
     "NanumGothic",
 )
+_SMALLEST_REGULAR_HANGUL = 12  # in pixels
+
+
+def is_too_thin(font: str, pixels: float) -> bool:
+    """Small Hangul has strokes of less than a pixel, which fade unless it is set in bold."""
+    return font != LATIN and pixels < _SMALLEST_REGULAR_HANGUL
 
 
 def load_fonts() -> None:

@@ -6,7 +6,7 @@ import arcade
 from pyglet.graphics import Batch
 
 from game.ui import theme
-from game.ui.fonts import LATIN
+from game.ui.fonts import LATIN, is_too_thin
 from game.ui.geometry import Area, Point
 
 if TYPE_CHECKING:
@@ -77,6 +77,7 @@ class Label:
         self._colour = theme.PAPER
         self.text = ""
         x, y = window.fit.to_window(at)
+        pixels = style.size * self._scale * window.get_pixel_ratio()
         self._text = arcade.Text(
             "",
             round(x),
@@ -86,7 +87,7 @@ class Label:
             width=round(width * self._scale) if width and wrap else None,
             align=align if wrap else "left",
             font_name=window.font,
-            bold=style.bold,
+            bold=style.bold or is_too_thin(window.font, pixels),
             anchor_x=align,
             anchor_y="top" if wrap else "baseline",
             multiline=wrap,
