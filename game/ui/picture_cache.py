@@ -1,11 +1,12 @@
-"""The launcher's pictures, kept on disk at the size at which they were last shown.
+"""Pictures that are dear to paint, kept on disk at the size at which they were last shown.
 
-Decoding and scaling them would take a third as long again as opening a bare window.
+Decoding and scaling the launcher's would take a third as long again as opening a bare window.
 """
 
+import json
 import os
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,30 +16,41 @@ from game.core.paths import user_folder
 
 
 def cached(
-    slot: str, source: Path, size: tuple[int, int], paint: Callable[[], Image.Image]
+    slot: str, key: object, sources: Callable[[], Iterable[Path]], paint: Callable[[], Image.Image]
 ) -> Image.Image:
-    """What `paint` makes of the source. A slot holds one picture, so the folder stays small."""
+    """What `paint` makes, until the key or one of the source files changes.
+
+    A slot holds one picture, so the folder stays small. It also names the sources, since a map
+    would have to be read to find them.
+    """
     file = user_folder() / "cache" / f"{slot}.rgba"
+    with suppress(OSError, ValueError, TypeError), file.open("rb") as stored:
+        checksum, note, pixels = stored.readline(), stored.readline(), stored.read()
+        if checksum == _checksum(note, pixels):
+            size, names, stamp = json.loads(note)
+            if stamp == _stamp(key, names):
+                return Image.frombytes("RGBA", size, pixels)
+    names = [str(source) for source in sources()]
     try:
-        about = source.stat()
+        stamp = _stamp(key, names)
     except OSError:
         return paint()
-    stamp = ascii((str(source), about.st_mtime_ns, about.st_size, size)).encode()
-    with suppress(OSError, ValueError), file.open("rb") as stored:
-        heading, pixels = stored.readline(), stored.read()
-        if heading == _heading(stamp, pixels):
-            return Image.frombytes("RGBA", size, pixels)
     image = paint()
-    pixels, draft = image.tobytes(), file.with_suffix(f".{os.getpid()}.tmp")
+    note, pixels = json.dumps([image.size, names, stamp]).encode() + b"\n", image.tobytes()
+    draft = file.with_suffix(f".{os.getpid()}.tmp")
     with suppress(OSError):  # without a cache, the next start is only slower
         file.parent.mkdir(parents=True, exist_ok=True)
         try:
-            draft.write_bytes(_heading(stamp, pixels) + pixels)
+            draft.write_bytes(_checksum(note, pixels) + note + pixels)
             draft.replace(file)
         finally:
             draft.unlink(missing_ok=True)
     return image
 
 
-def _heading(stamp: bytes, pixels: bytes) -> bytes:
-    return b"%b %d\n" % (stamp, zlib.crc32(pixels))
+def _stamp(key: object, names: Iterable[str]) -> str:
+    return ascii((key, [(about.st_mtime_ns, about.st_size) for about in map(os.stat, names)]))
+
+
+def _checksum(note: bytes, pixels: bytes) -> bytes:
+    return b"%d\n" % zlib.crc32(pixels, zlib.crc32(note))

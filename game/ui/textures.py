@@ -96,7 +96,7 @@ class Textures:
         source = self._assets.find(name) if name.startswith(_SCENES) else None
         if not source:
             return paint()
-        return cached(f"{source.stem}-{brightness}", source, size, paint)
+        return cached(f"{source.stem}-{brightness}", (source, size), lambda: [source], paint)
 
     def scene(self, name: str, width: float, height: float) -> arcade.Texture:
         """One of the launcher's pictures."""

@@ -1,7 +1,9 @@
 """Choosing a stage, a difficulty and whether the waves end."""
 
+from collections.abc import Sequence
 from dataclasses import astuple
-from functools import partial
+from functools import cache, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import arcade
@@ -19,6 +21,7 @@ from game.modes.defense.view.stage_details import PANEL, Pick, StageDetails
 from game.ui import theme
 from game.ui.geometry import Area
 from game.ui.layer import Layer
+from game.ui.picture_cache import cached
 from game.ui.scenery import courtyard
 from game.ui.screen import Screen
 from game.ui.textures import icon
@@ -164,14 +167,25 @@ class StageScreen(Screen):
             layer.label(text, (x, card.y + 229), theme.SMALL, theme.GOLD, "center", frame.width)
 
     def _thumbnail(self, stage_id: str, frame: Area) -> tuple[arcade.Texture, Area] | None:
-        textures = self.window.textures
+        textures, name = self.window.textures, self._tables.stages[stage_id].map
+
+        @cache
+        def ground() -> Ground:
+            return Ground.of(self.window, self._library.scenario(stage_id), frame)
+
+        def sources() -> Sequence[Path]:
+            tiled_map = ground().tiled_map
+            return tiled_map.files if tiled_map else [self._library.find_map(name)]
 
         def paint() -> Image.Image:
-            ground = Ground.of(self.window, self._library.scenario(stage_id), frame)
-            return ground.picture(*map(textures.pixels, ground.area[2:]))
+            return ground().picture(*map(textures.pixels, ground().area[2:]))
+
+        def fetch() -> Image.Image:
+            key = self._library.find_map(name), textures.pixels(frame.width)
+            return cached(f"stage-{self._order.index(stage_id)}", key, sources, paint)
 
         try:
-            texture = textures.painted(("stage", self._tables.stages[stage_id].map), paint)
+            texture = textures.painted(("stage", name), fetch)
         except DataError:
             return None  # Play says what is wrong with it
         scale = min(frame.width / texture.width, frame.height / texture.height)
