@@ -181,6 +181,8 @@ def test_a_window_in_the_background_ignores_the_pad(p):
 def test_the_rpg_is_read_walked_and_fought(p):
     p.steer_to("rpg")
     p.tap("a", "a", "a")
+    assert history(p) == []  # the line was still coming in
+    p.tap("a")
     assert history(p) == ["next"]
     while p.window.current_screen.adventure.phase == "talk":
         p.tap("rb")

@@ -29,6 +29,11 @@ hud:
   mp: "{mp} MP"
   vigour: "HP {hp} / {max_hp}    MP {mp} / {max_mp}"
 
+# By area and dialogue: what takes the place of the area's `quest` once that talk has been heard.
+quest_after:
+  town:
+    elder: Get ready, then take the east road.
+
 speech:
   tally: "Level {level} · {found} of {chests} chests found"
   next: Next

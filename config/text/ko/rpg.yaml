@@ -29,6 +29,10 @@ hud:
   mp: "{mp} MP"
   vigour: "HP {hp} / {max_hp}    MP {mp} / {max_mp}"
 
+quest_after:
+  town:
+    elder: 채비를 마치고 동쪽 길로 떠나자.
+
 speech:
   tally: "레벨 {level} · 궤짝 {chests}개 중 {found}개 발견"
   next: 다음

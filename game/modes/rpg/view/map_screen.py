@@ -12,7 +12,7 @@ from game.modes.rpg.view.art import MANA, emblem, health_colour
 from game.modes.rpg.view.counters import InnDialog, ShopDialog
 from game.modes.rpg.view.match_screen import MatchScreen
 from game.modes.rpg.view.party_dialog import PartyDialog
-from game.modes.rpg.view.speech import add_speech, read_on
+from game.modes.rpg.view.speech import SpeechBox
 from game.ui import theme
 from game.ui.geometry import PAGE, Area, Point
 from game.ui.layer import Layer
@@ -27,6 +27,7 @@ class MapScreen(MatchScreen):
         """Keys tapped, or the way to the cell that was clicked."""
         self._goal: Cell | None = None
         self._held: list[str] = []
+        self._speech = SpeechBox(self)
         super().on_show_view()
 
     def build(self, layer: Layer) -> None:
@@ -34,9 +35,7 @@ class MapScreen(MatchScreen):
         self._view.refit()
         self.build_bar(layer)
         layer.label(lambda: name(areas[state.area].name), (60, 17), theme.HEADING, width=380)
-        layer.label(
-            lambda: name(areas[state.area].quest), (60, 39), theme.SMALL, theme.MUTED, width=380
-        )
+        layer.label(self._quest, (60, 39), theme.SMALL, theme.MUTED, width=380)
         layer.section(lambda: self.adventure.side("heroes"), self._build_heroes)
         layer.box(Area(872, 6, 196, 40), theme.WELL)
         level = partial(self.texts, "rpg.hud.level")
@@ -45,7 +44,14 @@ class MapScreen(MatchScreen):
         layer.label(lambda: f"{state.gold:,}", (998, 26), theme.HEADING, theme.GOLD, width=64)
         party = Behaviour("party", self._open_party, None, self.tip("hud.party_tip"), "rpg.bag")
         layer.button(Area(1076, 6, 112, 40), party, self.texts("rpg.hud.party"), emblem("bag"))
-        add_speech(layer, self)
+        self._speech.add_to(layer)
+
+    def _quest(self) -> str:
+        """The area's own, until a talk that has been heard moves it on."""
+        state = self.adventure.state
+        quest = self.texts.name(self.tables.areas[state.area].quest)
+        later = (f"rpg.quest_after.{state.area}.{talk}" for talk in reversed(state.heard))
+        return quest and next((self.texts(key) for key in later if key in self.texts), quest)
 
     def _build_heroes(self, layer: Layer) -> None:
         for index, hero in enumerate(self.adventure.side("heroes")):
@@ -78,6 +84,7 @@ class MapScreen(MatchScreen):
 
     def update(self, seconds: float) -> None:
         self._view.update(seconds, self.navigator.speed)
+        self._speech.update(seconds)
         phase = self.adventure.phase
         if phase in ("shop", "inn") and not self.dialogs:
             self.open_dialog(ShopDialog(self) if phase == "shop" else InnDialog(self))
@@ -146,7 +153,7 @@ class MapScreen(MatchScreen):
         if button != arcade.MOUSE_BUTTON_LEFT:
             return
         if self.adventure.phase == "talk":
-            read_on(self)
+            self._speech.clicked()
         elif (goal := self._cell_under(point)) and goal != self.adventure.state.at:
             if goal in (ways := self.adventure.ways()):
                 cells = [self.adventure.state.at, *route(ways, goal)]

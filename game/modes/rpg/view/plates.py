@@ -15,6 +15,8 @@ from game.ui.widgets import Line
 
 _TOP = 476
 PREVIEW_Y = _TOP - 52
+_SIGN_MARGINS = 38
+_SIGN_TITLE = theme.Type(13)
 _PLATE = theme.BoxStyle(theme.colour("#1b1729", 235), theme.colour("#4c4270"))
 _CHOSEN = theme.BoxStyle(theme.colour("#2e2440", 245), theme.GOLD, border_width=2.5)
 _THREAT = theme.BoxStyle(theme.colour("#3a1620", 240), theme.colour("#e0705f"))
@@ -84,14 +86,18 @@ def build_intent(layer: Layer, screen: MatchScreen, figure: Figure) -> None:
     if not (intent := figure.intent):
         return
     skill, detail = screen.tables.skills[intent["skill"]], _intent_detail(screen, intent)
-    width, height = min(figure.room - 6, 176), 50 if detail else 34
-    sign = Area(figure.feet[0] - width / 2, max(104, figure.head - height - 8), width, height)
-    layer.box(sign, _THREAT if skill.hostile else _PLATE)
-    layer.picture(skill.icon, (sign.x + 20, sign.centre[1]), 28)
-    x, room = sign.x + 38, sign.width - 42
-    layer.label(screen.texts.name(skill.name), (x, sign.y + 16), theme.STRONG, width=room)
+    height, words = 44 if detail else 30, min(figure.room - 6, 176) - _SIGN_MARGINS
+    top, x = max(104, figure.head - height - 6), figure.feet[0] + 12
+    name = screen.texts.name(skill.name)
     colour = theme.colour("#ffc2b8") if skill.hostile else theme.GOLD
-    layer.label(detail, (x, sign.y + 35), theme.BODY, colour, width=room)
+    labels = (
+        layer.label(name, (x, top + 14), _SIGN_TITLE, align="center", width=words),
+        layer.label(detail, (x, top + 31), theme.BODY, colour, "center", words),
+    )
+    width = max(label.width for label in labels) + _SIGN_MARGINS  # no wider than what it says
+    sign = Area(figure.feet[0] - width / 2, top, width, height)
+    layer.box(sign, _THREAT if skill.hostile else _PLATE)
+    layer.picture(skill.icon, (sign.x + 16, sign.centre[1]), 22)
     layer.hotspot(sign, partial(screen.describe.skill, intent["skill"], figure.entity))
 
 

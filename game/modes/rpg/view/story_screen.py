@@ -2,7 +2,7 @@
 
 from game.modes.rpg.view.art import painting
 from game.modes.rpg.view.match_screen import MatchScreen
-from game.modes.rpg.view.speech import BOX, add_speech, read_on
+from game.modes.rpg.view.speech import BOX, SpeechBox
 from game.ui import theme
 from game.ui.geometry import Point
 from game.ui.layer import Layer
@@ -10,6 +10,13 @@ from game.ui.menu import put_in_row
 
 
 class StoryScreen(MatchScreen):
+    def on_show_view(self) -> None:
+        self._speech = SpeechBox(self)
+        super().on_show_view()
+
+    def update(self, seconds: float) -> None:
+        self._speech.update(seconds)
+
     def _scene(self) -> str:
         state, tables = self.adventure.state, self.tables
         key = state.talks[0].dialogue if state.talks else tables.campaign.ending
@@ -18,7 +25,7 @@ class StoryScreen(MatchScreen):
     def build(self, layer: Layer) -> None:
         self._shown = self._scene()
         self._painting = painting(self.window, self._shown)
-        add_speech(layer, self)
+        self._speech.add_to(layer)
         if self.match.game.over:
             self._build_last_page(layer)
 
@@ -46,7 +53,7 @@ class StoryScreen(MatchScreen):
 
     def pointer_pressed(self, point: Point, button: int) -> None:
         if not self.match.game.over:
-            read_on(self)
+            self._speech.clicked()
 
     def draw_under(self) -> None:
         self._painting.draw()
