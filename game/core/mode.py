@@ -87,6 +87,17 @@ class Mode(ABC):
         """The name of the record that counts a finished match, such as `versus/hard/won`."""
         return None
 
+    def caption(self, rules: Rules[Any], texts: Texts) -> list[str]:
+        """What is played, such as a stage and a difficulty, for replays and share codes."""
+        return []
+
+    def standing(self, match: Match[Any], texts: Texts) -> str:
+        """How a match ended, or how far it has come, in a few words."""
+        return texts(f"replays.result.{self.result_of(match)}")
+
+    def result_of(self, match: Match[Any]) -> str:
+        return "unfinished" if not match.game.over else "won" if match.game.won else "lost"
+
     def replay_steps(self, command: str) -> list[tuple[str, float]]:
         """A command as a replay shows it: in steps, each with the seconds that lead up to it."""
         return [(command, 0.8)]

@@ -11,6 +11,7 @@ from game.core.game import Bot, Json, Rules, Thought
 from game.core.match import Match
 from game.core.mode import Mode, OptionError, Options, require_option
 from game.core.problems import DataError, Problem
+from game.core.text import Name, Texts
 
 Level = Literal["easy", "normal", "hard", "master"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -100,8 +101,25 @@ class DuelMode(TableMode):
     def tally(self, match: Match[Any]) -> str | None:
         if not (opponent := match.game.rules.opponent):
             return None
-        drawn = match.game.observe()["winner"] is None
-        return f"versus/{opponent}/{'drawn' if drawn else 'won' if match.game.won else 'lost'}"
+        return f"versus/{opponent}/{self.result_of(match)}"
+
+    def result_of(self, match: Match[Any]) -> str:
+        drawn = match.game.over and match.game.observe()["winner"] is None
+        return "drawn" if drawn else super().result_of(match)
+
+    def caption(self, rules: Rules[Any], texts: Texts) -> list[str]:
+        if opponent := rules.setup()["opponent"]:
+            return [texts("board.computer", level=texts(f"board.level.{opponent}"))]
+        return [texts("board.two_players")]
+
+    def scoreline(
+        self, match: Match[Any], texts: Texts, points: Sequence[int], winner: Name
+    ) -> str:
+        """The player's points come first. The winner is named only where two people played."""
+        result = super().standing(match, texts)
+        if not match.game.rules.opponent and self.result_of(match) in ("won", "lost"):
+            result = texts("replays.winner", name=winner)
+        return texts("replays.scoreline", result=result, first=points[0], second=points[1])
 
     def summarise(self, outcomes: Sequence[Json]) -> Json:
         return {"draws": sum(outcome["drawn"] for outcome in outcomes)}

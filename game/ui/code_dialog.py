@@ -15,6 +15,7 @@ from game.ui.geometry import Area
 from game.ui.layer import Layer
 from game.ui.reloader import first_error
 from game.ui.screen import Screen
+from game.ui.share_dialog import what_is_shared
 from game.ui.textures import icon
 from game.ui.widgets import Behaviour, Line
 
@@ -60,7 +61,7 @@ class CodeDialog(Dialog):
             self._fault = first_error(error)
             self._lines = [Line(self._fault, theme.BAD)]
         else:
-            found = texts("codes.found", game=texts(f"{code.game_id}.name"), seed=code.seed)
+            found = what_is_shared(self._window, self._shared.match)
             self._lines = [Line(found, theme.GOOD, theme.STRONG)]
             self._lines += [Line(texts.say(each), theme.GOLD) for each in self._shared.warnings]
 

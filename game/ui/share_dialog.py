@@ -1,5 +1,8 @@
 """Shows the share code of the match on screen, to be copied."""
 
+from typing import Any
+
+from game.core.match import Match
 from game.core.sharing import code_of, why_no_code
 from game.ui import theme
 from game.ui.dialog import Dialog
@@ -9,19 +12,28 @@ from game.ui.menu import Choice
 from game.ui.screen import Screen
 from game.ui.textures import icon
 from game.ui.widgets import Behaviour
+from game.ui.window import Window
 
 _LONGEST_ON_ONE_LINE = 26
+
+
+def what_is_shared(window: Window, match: Match[Any]) -> str:
+    """The game, its options and its seed."""
+    texts, game = window.texts, window.games[match.rules.game_id]
+    named = " · ".join([texts(f"{game.id}.name"), *game.mode.caption(match.rules, texts)])
+    return texts("codes.found", game=named, seed=match.seed)
 
 
 class ShareDialog(Dialog):
     default_button = "copy"
 
-    def __init__(self, screen: Screen, code: str) -> None:
+    def __init__(self, screen: Screen, code: str, about: str) -> None:
         super().__init__(screen)
         self._code = code
+        self._about = about
 
     def build(self, layer: Layer) -> None:
-        room = self.frame(layer, 640, 346, self.texts("codes.share"))
+        room = self.frame(layer, 640, 366, self.texts("codes.share"))
         well = room._replace(y=room.y + 4, height=104)
         layer.box(well, theme.WELL)
         width = well.width - 24
@@ -30,7 +42,9 @@ class ShareDialog(Dialog):
         else:
             spaced, at = self._code[:290].replace("-", " "), (well.centre[0], well.y + 10)
             layer.label(spaced, at, theme.SMALL, theme.WHITE, "center", width, wrap=True)
-        at = (room.x, well.bottom + 14)
+        at = (well.centre[0], well.bottom + 20)
+        layer.label(self._about, at, theme.STRONG, theme.GOOD, "center", room.width)
+        at = (room.x, well.bottom + 46)
         layer.label(self.texts("codes.about"), at, colour=theme.MUTED, width=room.width, wrap=True)
         row = Area(room.x, room.bottom - 52, room.width, 52)
         copy = Behaviour("copy", self._copy)
@@ -50,7 +64,8 @@ def share_choice(screen: Screen) -> Choice:
         reason = screen.texts.say(message)
 
     def show() -> None:
-        screen.open_dialog(ShareDialog(screen, code_of(mode, match)))
+        about = what_is_shared(screen.window, match)
+        screen.open_dialog(ShareDialog(screen, code_of(mode, match), about))
 
     behaviour = Behaviour("share", show, lambda: reason)
     return Choice(screen.texts("codes.share"), "board_copy", behaviour)

@@ -12,9 +12,11 @@ from game.core.days import today
 from game.core.match import Match
 from game.core.mode import Options
 from game.core.paths import user_folder
+from game.core.saves import Save
 from game.core.sharing import code_of
 from game.modes.defense.library import Library
 from game.modes.defense.view.almanac import Almanac
+from game.modes.rpg import story
 from game.ui.geometry import PAGE, Area
 from game.ui.mending_screen import MendingScreen
 from game.ui.screen import Screen
@@ -205,6 +207,7 @@ def test_a_code_is_copied_and_pasted_or_typed_and_opens_a_locked_stage(p):
     match = p.open("2048", rules="small")
     p.press("ESCAPE")
     p.click("share", "copy")
+    assert "2048 · 3 \u00d7 3 · seed 164" in p.words
     check_help_and_back(p, "Menu")
     p.window.set_clipboard_text(f"Beat this: {p.window.get_clipboard_text()}, if you can")
     p.click("home", "code", "paste", "play")
@@ -216,7 +219,9 @@ def test_a_code_is_copied_and_pasted_or_typed_and_opens_a_locked_stage(p):
     p.click("code")
     p.press(*code.replace("-", ""), "A", "ENTER")
     assert p.shown == "CodeDialog" and "not a whole code" in p.window.notice.text
-    p.press("BACKSPACE", "ENTER")
+    p.press("BACKSPACE")
+    assert "Defense · Serpent Lake · Normal · seed 123456789" in p.words
+    p.press("ENTER")
     assert (p.screen.match.seed, p.screen.match.rules.scenario.stage_id) == (123_456_789, "lake")
 
     p.open("blackwhite", opponent="easy")
@@ -388,6 +393,39 @@ def test_help_and_back_in_a_table_game_and_its_replay(p, game, options):
     p.click("replays", "replay 0")
     assert p.shown == "ReplayBar"
     check_help_and_back(p, "Launcher")
+
+
+def test_replays_say_how_they_ended_and_a_damaged_one_spoils_nothing(p):
+    match = p.open("othello", ["f5"])
+    p.window.go_home()
+    shelf = p.window.keeper.shelf("othello")
+    for token in "ab":
+        shelf.finish(Save.of(match), token)
+    shelf.replays()[0].path.write_text("{", encoding="utf-8")
+    p.screen._select(p.window.games["othello"])
+    p.click("replays")
+    p.until(lambda: "…" not in p.words)
+    assert {"Can't be read", "Two players", "Unfinished · 4\u20131"} <= set(p.words)
+    p.press("ESCAPE")
+
+
+def test_a_line_comes_in_until_a_key_completes_it_and_the_elder_moves_the_goal_on(p):
+    match = p.open("rpg", ["skip"])
+    assert "Speak to the elder, then take the east road." in p.words
+    story.tell(match.game.adventure, "elder")
+    first, second = (
+        p.window.texts.name(s.text) for s in p.screen.tables.dialogues["elder"].lines[:2]
+    )
+    p.frame()
+    assert first not in p.words and any(first.startswith(text) for text in p.words if text)
+    p.press("ENTER")
+    assert first in p.words and match.history == ["skip"]
+    p.window.change_settings(reduced_motion=True)
+    p.press("ENTER")
+    p.window.change_settings(reduced_motion=False)
+    assert second in p.words
+    p.press("X")
+    assert "Get ready, then take the east road." in p.words
 
 
 # With mods. These come last, since a change of mods drops every texture.

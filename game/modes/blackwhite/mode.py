@@ -7,6 +7,7 @@ from game.core.match import Match
 from game.core.mode import OptionError, Options, require_option
 from game.core.problems import Problem
 from game.core.tabletop import LEVELS, DuelMode, bots_by_level, level_named
+from game.core.text import Texts
 from game.data.tables import load_tables, with_newer_tables
 from game.modes.blackwhite.bots import player
 from game.modes.blackwhite.rules import BlackWhiteRules
@@ -32,6 +33,15 @@ class BlackWhiteMode(DuelMode):
 
     def reopen(self, setup: Json) -> BlackWhiteRules:
         return BlackWhiteRules.model_validate(with_newer_tables(SCHEMAS, setup))
+
+    def caption(self, rules: Rules[Any], texts: Texts) -> list[str]:
+        assert isinstance(rules, BlackWhiteRules)
+        return [*super().caption(rules, texts), texts.name(rules.rule_set.name)]
+
+    def standing(self, match: Match[Any], texts: Texts) -> str:
+        seen = match.game.view(None)
+        winner = texts("board.player", number=seen["winner"])
+        return self.scoreline(match, texts, seen["wins"], winner)
 
     def seed_is_secret(self, match: Match[Any]) -> bool:
         """The computer's bids follow from it, so a second copy of the game would show them."""

@@ -90,6 +90,25 @@ class DefenseMode(Mode):
         assert isinstance(match.rules, DefenseRules)
         return Planner(match.rules.scenario)(match.game.observe())
 
+    def caption(self, rules: Rules[Any], texts: Texts) -> list[str]:
+        assert isinstance(rules, DefenseRules)
+        scenario = rules.scenario
+        place = Path(scenario.map_file).name if scenario.map_file else scenario.stage.name
+        if scenario.daily:
+            kinds = [f"{texts('defense.hud.daily')} {scenario.daily}"]
+        elif scenario.lesson:
+            kinds = [texts("defense.choice.lesson")]
+        else:
+            kinds = [texts.name(scenario.difficulty.name)]
+            kinds += [texts("defense.stages.endless")] * scenario.endless
+        return [texts.name(place), *kinds]
+
+    def standing(self, match: Match[Any], texts: Texts) -> str:
+        battle = match.game.battle
+        if battle.scenario.endless and match.game.over:
+            return texts("replays.reached", wave=battle.state.wave)
+        return texts("replays.wave", result=super().standing(match, texts), wave=battle.state.wave)
+
     def replay_steps(self, command: str) -> list[tuple[str, float]]:
         if not command.startswith("wait "):
             return [(command, 0)]

@@ -2,12 +2,14 @@
 
 from typing import Any
 
-from game.core.game import Json, RefusedError
+from game.core.game import Json, RefusedError, Rules
 from game.core.match import Match
 from game.core.mode import OptionError, Options
 from game.core.problems import Problem
 from game.core.tabletop import LEVELS, DuelMode, bots_by_level, level_named
+from game.core.text import Texts
 from game.data.tables import load_tables, with_newer_tables
+from game.modes.othello.board import BLACK, other
 from game.modes.othello.bots import player
 from game.modes.othello.notation import START, read_position, read_transcript
 from game.modes.othello.rules import OthelloRules
@@ -37,6 +39,18 @@ class OthelloMode(DuelMode):
 
     def tally(self, match: Match[Any]) -> str | None:
         return super().tally(match) if match.game.rules.position == START else None
+
+    def caption(self, rules: Rules[Any], texts: Texts) -> list[str]:
+        assert isinstance(rules, OthelloRules)
+        parts = super().caption(rules, texts)
+        if rules.opponent:
+            parts.append(texts("replays.side", side=rules.disc(other(rules.computer)).name))
+        return parts + [texts("replays.position")] * (rules.position != START)
+
+    def standing(self, match: Match[Any], texts: Texts) -> str:
+        rules, position = match.game.rules, match.game.position
+        discs = [position.count(other(rules.computer)), position.count(rules.computer)]
+        return self.scoreline(match, texts, discs, rules.disc(position.winner or BLACK).name)
 
     def open_transcript(self, match: Match[Any], text: str) -> Match[Any]:
         moves, opened = read_transcript(text), Match.start(match.rules, match.seed)

@@ -66,6 +66,22 @@ class RpgMode(Mode):
     def tally(self, match: Match[Any]) -> str | None:
         return "story/finished" if match.game.won and not self.is_aside(match.rules) else None
 
+    def caption(self, rules: Rules[Any], texts: Texts) -> list[str]:
+        assert isinstance(rules, RpgRules)
+        scenario, tables = rules.scenario, rules.scenario.tables
+        if scenario.trial:
+            return [Path(scenario.trial.map_file).name]
+        played = tables.encounters.get(scenario.encounter_id or "", tables.campaign)
+        return [texts.name(played.name)]
+
+    def standing(self, match: Match[Any], texts: Texts) -> str:
+        adventure, result = match.game.adventure, super().standing(match, texts)
+        if adventure.scenario.encounter_id:
+            return result
+        state = adventure.state
+        where = result if match.game.over else adventure.tables.areas[state.area].name
+        return texts("replays.level", where=where, level=state.level)
+
     def replay_steps(self, command: str) -> list[tuple[str, float]]:
         return [(command, REPLAY_STEP_SECONDS if command in STEPS else REPLAY_SECONDS)]
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.core.figures import Bar, Bars, Figure, Note
 from game.core.game import Game, Json, Rules
+from game.core.match import Match
 from game.core.mode import OptionError, Options, require_option
 from game.core.problems import Problem
 from game.core.tabletop import LEVELS, TableMode, bots_by_level, level_named
@@ -46,6 +47,14 @@ class Twenty48Mode(TableMode):
         if rules.board.size != len(game.grid):
             raise OptionError("the board's size has changed")
         return carried
+
+    def caption(self, rules: Rules[Any], texts: Texts) -> list[str]:
+        assert isinstance(rules, Twenty48Rules)
+        return [texts.name(rules.board.name)] + [texts("replays.position")] * bool(rules.position)
+
+    def standing(self, match: Match[Any], texts: Texts) -> str:
+        score = texts("replays.score", score=match.game.score, tile=largest(match.game.grid))
+        return score if match.game.over else f"{super().standing(match, texts)} · {score}"
 
     def replay_steps(self, command: str) -> list[tuple[str, float]]:
         return [(command, 0.25)]
