@@ -1,5 +1,6 @@
 """One battle: the world, the state, and the lists that systems hand to each other in a tick."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import Protocol, TypeVar
@@ -89,8 +90,9 @@ class Battle:
         walker = self.world.get(enemy, Walker)
         return self.field.lanes[walker.lane].point_at(walker.travelled)
 
-    def enemies_near(self, centre: Point, radius: float) -> list[int]:
-        return self.traffic.on(self.field.spans_within(centre, radius))
+    def enemies_near(self, centre: Point, radius: float) -> Iterable[int]:
+        """In no fixed order."""
+        return self.traffic.unordered_on(self.field.spans_within(centre, radius))
 
     def hittable_by(self, unit: Unit) -> Filter:
         bodies, hits_flying = self.world.lookup(Body), unit.hits_flying

@@ -23,7 +23,7 @@ def test_circles_and_beams_hold_the_enemies_inside_them(stage):
         (x, y), reach, angle = rng.choice(field.slots), rng.uniform(1, 6), rng.uniform(0, 7)
         across, down = [(1, 0), (0, -1), (math.cos(angle), math.sin(angle))][min(2, turn % 6)]
         near = [enemy for enemy, at in places.items() if distance(at, (x, y)) <= reach]
-        assert battle.enemies_near((x, y), reach) == near
+        assert sorted(battle.enemies_near((x, y), reach)) == near
         in_beam = [
             enemy
             for enemy in near

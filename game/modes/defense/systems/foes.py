@@ -49,10 +49,9 @@ class Healing(esper.Processor):
         bodies, invaders = battle.world.lookup(Body), battle.world.lookup(Invader)
         bosses = {kind for kind, enemy in battle.tables.enemies.items() if enemy.boss}
         for healer, heal in healers:
-            spans = battle.field.spans_within(battle.position(healer), heal.radius)
             patients = [
                 enemy
-                for enemy in battle.traffic.unordered_on(spans)
+                for enemy in battle.enemies_near(battle.position(healer), heal.radius)
                 if (body := bodies[enemy]).health < body.full_health
                 and enemy != healer
                 and invaders[enemy].kind not in bosses
