@@ -4,13 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from game.core.figures import Figure
 from game.core.game import Bot, Game, Json, RefusedError, Rules, Thought
 from game.core.match import Match
 from game.core.problems import Problem, suggest
 from game.core.text import Name, Texts
+
+if TYPE_CHECKING:
+    from game.core.figures import Figure
 
 
 @dataclass(frozen=True)
@@ -150,7 +152,7 @@ class Mode(ABC):
         """What `madang simulate --json` tells besides the wins."""
         return {}
 
-    def illustrate(self, rules: Rules[Any], result: Json, texts: Texts) -> list[Figure]:
+    def illustrate(self, rules: Rules[Any], result: Json, texts: Texts) -> list["Figure"]:
         """Charts of what `summarise` told; `result` also has `games`, `wins` and `win_rate`."""
         return []
 
