@@ -48,7 +48,7 @@ def _build_range(layer: Layer, well: Area, rules: RuleSet, view: Json) -> None:
     x, width, (low, high) = well.x + 16, well.width - 32, view["opponent_points"]
     key = f"blackwhite.coach.{'exact' if low == high else 'range'}"
     text = layer.window.texts(key, low=low, high=high)
-    layer.label(text, (x, well.y + 52), theme.HEADING, width=width)
+    layer.label(text, (x, well.y + 52), theme.STRONG, width=width)
     bar, unit = Area(x, well.bottom - 34, width, 16), width / (max(rules.points, high) + 1)
     layer.fill(bar, theme.PLAIN.rest.fill)
     layer.fill(bar._replace(x=x + low * unit, width=max(2, (high - low + 1) * unit)), theme.GOLD)
