@@ -80,6 +80,9 @@ class Battle:
         self.dice = dice
         self.events: list[object] = []
         self.traffic = Traffic(len(self.field.lanes), world.each(Walker))
+        self.bosses = {
+            entity for entity, each in world.each(Invader) if self.tables.enemies[each.kind].boss
+        }
         # Made anew in every tick before they are read, so a snapshot needs none of them.
         self.orders: list[Order] = []
         self.impacts: list[Impact] = []
@@ -130,8 +133,6 @@ class Battle:
     ) -> int:
         enemy = self.tables.enemies[kind]
         health = enemy.health * toughness
-        if enemy.boss:
-            self.events.append(BossEntered(kind))
         walker = Walker(lane, travelled, _stride(enemy.speed))
         entity = self.world.spawn(
             Invader(kind, self.state.tick, toughness, enemy.bounty if paid else 0),
@@ -140,10 +141,14 @@ class Battle:
             *enemy.abilities.by_name.values(),
         )
         self.traffic.enter(entity, walker)
+        if enemy.boss:
+            self.bosses.add(entity)
+            self.events.append(BossEntered(kind))
         return entity
 
     def despawn_enemy(self, enemy: int) -> None:
         self.traffic.leave(self.world.get(enemy, Walker))
+        self.bosses.discard(enemy)
         self.world.despawn(enemy)
 
     def mend_wall(self, amount: int) -> int:

@@ -44,20 +44,14 @@ def _spawn_brood(battle: Battle, parent: int, brood: Split | Summon, paid: bool)
 
 class Healing(esper.Processor):
     def process(self, battle: Battle) -> None:
-        if not (healers := battle.due(Heal)):
-            return
-        bodies, invaders = battle.world.lookup(Body), battle.world.lookup(Invader)
-        bosses = {kind for kind, enemy in battle.tables.enemies.items() if enemy.boss}
-        for healer, heal in healers:
-            patients = [
-                enemy
-                for enemy in battle.enemies_near(battle.position(healer), heal.radius)
-                if (body := bodies[enemy]).health < body.full_health
-                and enemy != healer
-                and invaders[enemy].kind not in bosses
-            ]
-            for enemy in patients:
-                _restore(bodies[enemy], heal.share)
+        bodies = battle.world.lookup(Body)
+        for healer, heal in battle.due(Heal):
+            passed_over, share, patients = {healer, *battle.bosses}, heal.share, []
+            for enemy in battle.enemies_near(battle.position(healer), heal.radius):
+                body = bodies[enemy]
+                if body.health < body.full_health and enemy not in passed_over:
+                    _restore(body, share)
+                    patients.append(enemy)
             for enemy in sorted(patients)[:MOST_HEALS_SHOWN]:
                 _announce(battle, "heal", enemy)
 

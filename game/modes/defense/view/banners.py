@@ -17,8 +17,7 @@ def build_banners(layer: Layer, controls: Controls) -> None:
 
 
 def boss_on_field(controls: Controls) -> int | None:
-    invaders, enemies = controls.battle.world.each(Invader), controls.tables.enemies
-    return next((entity for entity, invader in invaders if enemies[invader.kind].boss), None)
+    return min(controls.battle.bosses, default=None)
 
 
 def _boss_bar(layer: Layer, controls: Controls) -> None:

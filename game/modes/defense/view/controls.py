@@ -6,7 +6,7 @@ from game.core.game import RefusedError
 from game.core.match import Match
 from game.modes.defense import army
 from game.modes.defense.clock import TICKS_PER_SECOND
-from game.modes.defense.components import Defender, Invader
+from game.modes.defense.components import Defender
 from game.modes.defense.events import UnitArrived
 from game.modes.defense.rules import Defense
 from game.modes.defense.view.describe import Describer
@@ -40,8 +40,7 @@ class Controls:
 
     @property
     def faces_boss(self) -> bool:
-        enemies = self.tables.enemies
-        return any(enemies[invader.kind].boss for _, invader in self.battle.world.each(Invader))
+        return bool(self.battle.bosses)
 
     def army_key(self) -> object:
         """Changes whenever a unit comes, goes, or is locked."""
