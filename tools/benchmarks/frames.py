@@ -3,6 +3,7 @@
 import random
 import sys
 import tempfile
+import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -116,6 +117,8 @@ def main() -> None:
         print_pair(f"Against one sprite for each of the {entities} entities", ours, least)
         for width, height in ((1280, 720), (1920, 1080), (3840, 2160)):
             window.set_size(width, height)
+            window.dispatch_events()
+            time.sleep(0.5)  # the display answers in its own time
             window.dispatch_events()
             window.lay_out_again()
             calls = screen.busiest_frame()["calls"]
