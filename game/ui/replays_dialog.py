@@ -21,7 +21,7 @@ _COLOURS = {"won": theme.GOOD, "unfinished": theme.MUTED}
 
 
 class _Summary(NamedTuple):
-    caption: str = "…"
+    caption: str = "..."
     standing: str = ""
     colour: theme.Colour = theme.PAPER
 

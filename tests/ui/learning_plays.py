@@ -404,7 +404,7 @@ def test_replays_say_how_they_ended_and_a_damaged_one_spoils_nothing(p):
     shelf.replays()[0].path.write_text("{", encoding="utf-8")
     p.screen._select(p.window.games["othello"])
     p.click("replays")
-    p.until(lambda: "…" not in p.words)
+    p.until(lambda: "..." not in p.words)
     assert {"Can't be read", "Two players", "Unfinished · 4\u20131"} <= set(p.words)
     p.press("ESCAPE")
 
