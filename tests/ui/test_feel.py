@@ -25,8 +25,7 @@ def seen(display):
 
 def test_a_unit_draws_back_strikes_and_recoils(seen):
     edges = seen["full"]["edges"]
-    second_shot = edges.index(min(edges[10:]), 10)
-    assert edges[second_shot] <= -3
+    second_shot = next(frame for frame in range(10, len(edges)) if edges[frame] <= -3)
     assert min(edges[second_shot - 2 : second_shot]) >= 3
     assert max(edges[second_shot:]) >= 3
     assert set(seen["reduced"]["edges"]) == {0}
