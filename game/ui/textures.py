@@ -100,10 +100,8 @@ class Textures:
 
     def scene(self, name: str, width: float, height: float) -> arcade.Texture:
         """One of the launcher's pictures."""
-        key, file = (name, width, height), f"{_SCENES}{name}.png"
-        return (
-            self._made.get(key) or self._make(key, lambda: [self.covering(file, width, height)])
-        )[0]
+        file = f"{_SCENES}{name}.png"
+        return self.painted((name, width, height), lambda: self.covering(file, width, height))
 
     def glyph(self, character: str, height: float) -> arcade.Texture:
         """A white, outlined digit or sign, for numbers that are too many to be text."""

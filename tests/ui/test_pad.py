@@ -1,4 +1,3 @@
-import subprocess
 import sys
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from game.data.nodes import read_nodes
 from game.ui.pad.devices import Devices, Moved
 from game.ui.pad.mapping import PadMapping
 from game.ui.pad.presses import Presses
+from tests.support.commands import pass_in_own_process
 
 ACTIONS = {
     file.stem: [f"{file.stem}.{name}" for name in read_nodes(file).plain()]
@@ -19,12 +19,7 @@ ACTIONS = {
 
 @pytest.mark.usefixtures("display")
 def test_everything_is_played_with_the_pad_alone():
-    """In a process of its own, since a window can't be taken out of one again."""
-    plays = Path(__file__).with_name("pad_plays.py")
-    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", plays]
-    result = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=600)
-    assert result.returncode == 0, result.stdout + result.stderr
-    assert "skipped" not in result.stdout
+    pass_in_own_process(Path(__file__).with_name("pad_plays.py"))
 
 
 def test_a_stick_presses_once_past_the_dead_zone_however_it_trembles():

@@ -12,16 +12,12 @@ from game.ui.textures import icon
 
 
 def build_banners(layer: Layer, controls: Controls) -> None:
-    layer.section(partial(boss_on_field, controls), partial(_boss_bar, controls=controls))
+    layer.section(lambda: controls.boss, partial(_boss_bar, controls=controls))
     layer.section(lambda: controls.pacer.paused, partial(_paused, controls=controls))
 
 
-def boss_on_field(controls: Controls) -> int | None:
-    return min(controls.battle.bosses, default=None)
-
-
 def _boss_bar(layer: Layer, controls: Controls) -> None:
-    if (boss := boss_on_field(controls)) is None:
+    if (boss := controls.boss) is None:
         return
     invader, body = controls.battle.world.get(boss, Invader), controls.battle.world.get(boss, Body)
     enemy, area = (

@@ -64,7 +64,7 @@ class BattleScreen(Screen):
 
     @property
     def music(self) -> str:
-        return "defense_boss" if self.controls.faces_boss else "defense"
+        return "defense" if self.controls.boss is None else "defense_boss"
 
     def save_point(self) -> object:
         return self.controls.battle.state.wave

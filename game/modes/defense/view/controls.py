@@ -39,8 +39,9 @@ class Controls:
         return self.unit_on(self.selected_slot)
 
     @property
-    def faces_boss(self) -> bool:
-        return bool(self.battle.bosses)
+    def boss(self) -> int | None:
+        """The eldest on the field."""
+        return min(self.battle.bosses, default=None)
 
     def army_key(self) -> object:
         """Changes whenever a unit comes, goes, or is locked."""

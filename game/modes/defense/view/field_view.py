@@ -6,7 +6,6 @@ from game.modes.defense.components import Body, Defender, Invader
 from game.modes.defense.observation import possible_combinations
 from game.modes.defense.systems.support import boosts
 from game.modes.defense.view.actors import UNIT_SIZE, Actors
-from game.modes.defense.view.banners import boss_on_field
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.ground import FIELD, Ground
 from game.modes.defense.view.lookout import Lookout
@@ -35,9 +34,7 @@ class FieldView:
         self.ground = ground
         self._lookout = lookout
         self._overlay = Overlay(controls, ground)
-        layer.section(
-            lambda: lookout.overlay_shown and [boss_on_field(controls)], self._build_legend
-        )
+        layer.section(lambda: lookout.overlay_shown and [controls.boss], self._build_legend)
         self._floor, self._bodies, self._over = Brush(window), Brush(window), Brush(window)
         self._cracks, self._shows = Brush(window), Brush(window)
         self._actors = Actors(controls, ground)
@@ -49,7 +46,7 @@ class FieldView:
 
     def _build_legend(self, layer: Layer) -> None:
         if self._lookout.overlay_shown:
-            self._overlay.build_legend(layer, boss_on_field(self._controls) is not None)
+            self._overlay.build_legend(layer, self._controls.boss is not None)
 
     def update(self, seconds: float) -> None:
         self._lookout.advise()
