@@ -1,0 +1,3 @@
+black:
+  name: {en: Black, ko: 흑}
+  sprite: sprites/boards/disc_black.png

@@ -1,0 +1,1 @@
+easy: {nodes: 0, trained: false, slips: 0.3}

@@ -1,0 +1,1 @@
+old_pair: {monsters: {append: [viper]}}

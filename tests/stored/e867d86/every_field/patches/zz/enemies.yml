@@ -1,0 +1,1 @@
+old_spare: {remove: true}

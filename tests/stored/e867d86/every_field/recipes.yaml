@@ -1,0 +1,3 @@
+hunter:
+  result: hunter
+  ingredients: [archer, archer, peddler]

@@ -1,0 +1,1 @@
+old_bow: {file: sounds/bow.wav, volume: 1.0}

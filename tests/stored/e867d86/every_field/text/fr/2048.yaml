@@ -1,0 +1,54 @@
+name: "2048"
+pitch: Slide the tiles, merge equal ones, and build up to 2048.
+
+refusal:
+  nothing_moves: Nothing can move that way.
+  continue_first: You have won. Continue to play on.
+  nothing_to_continue: Continue is only needed after a win.
+
+setup:
+  board: Board
+  note: "Build a {target} tile to win."
+  best: "Best: {best:,}"
+title: "2048  ·  {board}"
+score: Score
+best: Best
+largest: Largest tile
+goal: Goal
+assisted: "Assisted: new points don't count"
+assisted_tip: A game with hints, coaching or auto-play sets no best score.
+switch:
+  coach: Coach
+  coach_tip: Rates each direction, and tells how your last move compared.
+  auto: Auto
+  auto_tip: The computer plays for you, until you press a key or click.
+words:
+  idle: Slide with the arrow keys, or drag across the board.
+  coaching: The arrows show how good each direction is. Make your move.
+  playing: The computer is playing. Press any key or click to take over.
+way: {left: Left, right: Right, up: Up, down: Down}
+review:
+  played: "Your last move: {way}"
+  only: It was the only move.
+  unbeaten: No other move was better.
+  better: "{way} was better."
+  better_by: "{way} was better, by about {points:,} points."
+result:
+  won: "You made {target}!"
+  stuck: No moves left
+  moves: "Moves made: {moves:,}"
+  record: "A new best score! Moves made: {moves:,}"
+
+help:
+  slide_title: Slide every tile
+  slide: Each move slides all the tiles as far as they go. Use the arrow keys or W, A, S and D, or drag across the board.
+  merge_title: Merge equal tiles
+  merge: Two equal tiles that meet become one of twice the value, which is added to your score. A tile merges only once in a move.
+  spawn_title: A new tile comes
+  spawn: "After each move that changes the board, a tile appears on an empty cell. Its chances: {spawns}."
+  win_title: "Reach {target}"
+  win: "On the {board} board, a {target} tile wins. You can then continue for a higher score. Each board keeps its own best."
+  end_title: Don't fill up
+  end: The game ends when nothing can move. Keep your largest tile in a corner, with the next largest in a row beside it.
+  help_title: Undo and advice
+  help: Undo takes back as many moves as you like, but the same move always brings the same new tile. Hints, the coach and auto-play show the way, but that game sets no best score.

@@ -1,0 +1,308 @@
+name: Defense
+pitch: Draw units, combine them, and hold the castle wall.
+count: "×{count}"
+
+word:
+  physical: physical
+  magic: magic
+  damage: damage
+  speed: attack speed
+
+stages:
+  advice: "{name}: {advice}"
+  title: Choose a stage
+  numbered: "{number}. {name}"
+  length: "{waves} waves, about {minutes} minutes"
+  foes: Foes
+  difficulty: Difficulty
+  difficulty_tip: "Enemy health {enemy_health:.0%}, damage to the wall {enemy_damage:.0%}, starting gold {starting_gold:.0%}."
+  play: Play
+  endless: Endless
+  endless_tip: The waves never end and keep growing. How far can you get?
+  endless_best: "Endless: wave {wave}"
+  locked: "Clear {stage} first."
+
+hud:
+  daily: Daily
+  menu: Menu
+  place: "{stage} · {kind}"
+  prepare: Get ready
+  wave: "Wave {wave} / {waves}"
+  endless_wave: "Wave {wave}"
+  wall: "Wall {wall} / {full}"
+  wall_tip: "At 0 the stage is lost. Never fall below {second} for two stars, or {third} for three. Lowest so far: {lowest}."
+  gold_tip: "As each wave starts, you earn {rate:.0%} interest on the gold in hand, up to {limit}."
+  next: Next
+  boss: Boss
+  last_wave: "Last wave: clear the field to win"
+  call: "Call ({seconds} s)"
+  no_call: Call
+  call_tip: "Start the next wave now, for {gold} extra gold."
+  pause_tip: Pause. You can still draw, move and combine.
+  paused: Paused. Orders still work.
+  speed: "{speed}×"
+  speed_tip: "Play at {speed}× speed."
+
+shop:
+  draw: Draw
+  draw_tip: "Buy a random unit. Each draw costs {step} more than the last."
+  chances: Draw odds
+  odds: Better odds
+  odds_tip: Raise the odds of every later draw.
+  odds_change: "{tier}: {old} → {new}"
+  physical: Physical
+  magic: Magic
+  damage_tip: "All {type} units deal {bonus:.0%} more of their base damage. Now: +{now:.0%}."
+  repair: Repair wall
+  repair_tip: "Restore up to {amount} of the wall. Each repair costs more than the last."
+  token: "Tokens: {count}"
+  token_tip: "{draws} commons in a row earn a token, which buys the common of your choice. So far: {run}."
+  book: Recipes
+  book_tip: See how every unit is made, and pin a goal.
+  ready: "{count} ready"
+  top: Max
+
+panel:
+  start: First steps
+  damage: Damage dealt
+  first_steps: "Press Draw to buy units.\n\nDrag a unit to move or swap it. Click it to see its numbers and give it orders."
+  ready: Ready to make
+  nothing_ready: "{merge_rule} Recipes make the unit that you want."
+  random: "Random {tier}"
+  no_goal: No goal pinned
+  goal_hint: Pin a unit in the recipe book to see what it still needs.
+  goal_in_reach: You hold all that it needs. Combine your way up!
+
+unit:
+  role: "{tier} · {job}"
+  attack: "{damage} {type} damage every {cooldown:g} s"
+  reach: "{dps} damage a second · range {range:g}"
+  grounded: Can't hit flying enemies
+  made_from: "Made from {parts}"
+  merge: Merge
+  merge_tip: "Merge {count} × {unit} into a random {tier} unit."
+  lock: Lock
+  unlock: Unlock
+  lock_tip: A locked unit is never merged, combined or sold.
+  sell: "Sell +{gold}"
+  sell_tip: "Sell this unit for {gold} gold."
+
+targeting:
+  first: Aim first
+  first_tip: Aims at the enemy nearest the wall.
+  last: Aim last
+  last_tip: Aims at the enemy furthest from the wall.
+  strong: Aim strong
+  strong_tip: Aims at the enemy with the most health.
+  weak: Aim weak
+  weak_tip: Aims at the enemy with the least health.
+  change: Click to change.
+
+enemy:
+  summary: "Health {health} · speed {speed:g} · {bounty} gold"
+  armour: "Armour stops {share:.0%} of physical damage"
+  ward: "Ward stops {share:.0%} of magic damage"
+  tenacity: "Resists {share:.0%} of slows and stuns"
+  flying: Flies
+
+# One for each ability, filled with its fields.
+ability:
+  splash: "Splash: {share:.0%} within {radius:g} tiles"
+  pierce: "Pierce: {share:.0%} to all in a line"
+  chain: "Chain: {jumps} leaps, each {share:.0%} of the last"
+  slow: "Slow: {amount:.0%} for {seconds:g} s"
+  stun: "Stun: {chance:.0%} chance, {seconds:g} s"
+  burn: "Burn: {damage} magic a second for {seconds:g} s"
+  armour_break: "Armour break: -{amount:.0%} for {seconds:g} s"
+  critical: "Critical: {chance:.0%} chance of ×{multiplier:g}"
+  aura: "Aura: +{bonus:.0%} {stat} within {radius:g} tiles"
+  gold_on_kill: "+{gold} gold if its target dies within {seconds:g} s"
+  wall_repair: "Repairs the wall by {amount} every {every:g} s"
+  heal: "Heals others by {share:.0%} every {every:g} s"
+  regenerate: "Regains {share:.0%} every {every:g} s"
+  split: "Splits into {count} × {enemy}"
+  summon: "Summons {count} × {enemy} every {every:g} s"
+  harden: "Gains {amount:.0%} armour every {every:g} s, up to {limit:.0%}"
+  charm: "Charms {units} units for {seconds:g} s, every {every:g} s"
+  dive: "Dives for {seconds:g} s at ×{speed:g} speed, every {every:g} s"
+  shift: "Swaps {strength:.0%} armour and ward every {every:g} s"
+
+book:
+  title: Recipe book
+  found: "Recipes ever made: {count} of {total}"
+  legend: Can be made now. Numbers show how many you hold.
+  have: "{name} {have}/{need}"
+  no_recipe: No recipe makes this unit. Draw it, or spend a token.
+  missing: Still to draw
+  nothing_missing: Nothing. You hold all that it needs.
+  used_in: Ingredient of
+  unused: Nothing. It stands at the top.
+  combine: Combine
+  pin: Pin as goal
+  unpin: Unpin goal
+  lock_all: Lock these
+  unlock_all: Unlock these
+
+token:
+  recipe: Finishes a recipe
+  merge: Finishes a merge
+  title: Spend a token on the unit of your choice
+  held: "You hold {count}"
+  wanted: Goal needs it
+
+notice:
+  token: Your bad luck earned a token. Spend it on the common of your choice.
+  wave: "Wave {wave}: +{gold} gold"
+  wave_interest: "Wave {wave}: +{gold} gold, +{interest} interest"
+  boss: "{name} comes! {advice}"
+  out_of_reach: No unit can reach the enemies at the wall. Drag some closer!
+  select_first: Click a unit first.
+  nothing_to_combine: No recipe is ready.
+  nothing_to_merge: There is nothing to merge.
+
+choice:
+  resume: Resume
+  help: How to play
+  settings: Settings
+  retry: Retry, same draws
+  again: Retry, new draws
+  stages: Choose a stage
+  next: Next stage
+  almanac: Almanac
+  lesson: Tutorial
+  learn: Show me
+  skip: Skip tutorial
+  lesson_again: Tutorial again
+  first_stage: Play stage 1
+  take_up: Play the challenge
+  later: Not now
+
+result:
+  withheld: This stage is still locked, so a game from a code sets no record here.
+  best: "Your best here: wave {wave}"
+  won: The wall stands!
+  lost: The wall has fallen
+  endless: "You reached wave {wave}"
+  summary: "{place} · wave {wave} · {time} · {kills} enemies beaten · wall at its lowest {lowest:.0%} · seed {seed}"
+  hurt: What hurt the wall
+  untouched: Nothing. Not one enemy reached it.
+  no_damage: No unit struck a blow.
+  luck: Your luck
+  no_luck: No draws, so no luck to weigh.
+  lucky: Lucky draws
+  average: Ordinary draws
+  unlucky: Unlucky draws
+  percentile: "Luckier than about {share:.0%} of games."
+  draws: "{lucky} of {draws} draws were better than {tier}. The odds promised {expected:.1f}."
+
+advice:
+  against: "{name} did the most harm.\n{advice}"
+  flying: It flies, so bring units that can hit fliers.
+  armour: Magic and armour break get through its armour.
+  ward: Physical damage gets through its ward.
+  other: Combine early, and keep your best units where the road bends.
+
+lesson:
+  offer: New to Defense?
+  pitch: One guided wave teaches all that you need. It takes about a minute.
+  skill_draw: Draw
+  skill_move: Move
+  skill_merge: Merge
+  skill_combine: Recipes
+  draw: Press Draw to buy a random unit.
+  move: Drag your unit to another pad.
+  move_aside: "Or arrows: {press} lifts it and sets it down"
+  draw_to_merge: "Draw until you hold {need} alike. You have {have}."
+  merge: Merge the identical units into a better one.
+  draw_to_combine: Now draw the parts of a recipe.
+  book: A recipe is ready! Open the book.
+  choose: Choose a unit with a green tick.
+  combine: Press Combine. A recipe is never random.
+  close: Close the book.
+  call: You are ready. Call the wave!
+  faster: Units fire by themselves. Speed it up!
+  unpause: The game is paused. Let it run.
+  watch: Hold the wall until all are beaten.
+  watch_aside: Each kill pays gold, so keep drawing and merging.
+  stuck: That can't be done now, so we deal again.
+  stuck_aside: You go on from the same step.
+  won: You held the wall!
+  advice: In a real stage the waves come by themselves. Keep drawing, and climb the recipes.
+  lost_advice: Keep units beside the road, where their circles cover it.
+
+daily:
+  title: Daily challenge
+  new: Not played today
+  best: "Today's best: wave {wave}"
+  heading: "Today: {stage}"
+  about: "{day} (UTC). Everybody gets the same draws and the same endless waves. How far can you get?"
+  week: Your best wave on each day
+  result: "Daily challenge of {day} · your best: wave {wave}"
+
+almanac:
+  title: Almanac
+  units: "Units ({count:,})"
+  enemies: "Enemies ({count:,})"
+  recipes: "Recipes ({count:,})"
+  sources: "Comes from: {ways}"
+  no_source: Nothing gives this unit.
+  by_draw: draws
+  by_token: tokens
+  by_merge: merges
+  by_recipe: a recipe
+  sells: "Sells for {gold} gold"
+  made_from: Made from
+  used_in: Ingredient of
+  basics: All told, from draws
+  blow: "Strikes the wall for {damage} every {cooldown:g} s"
+  base: The stage, the wave and the difficulty multiply its health.
+  resisted_by: Resisted by
+  among_tier: "Beside the best {tier} units"
+  among_foes: Beside the worst enemies, bosses aside
+  among_bosses: Beside the worst bosses
+  gauge:
+    dps: Damage a second
+    rate: Attacks a second
+    range: Range
+    health: Health
+    speed: Speed
+    harm: Harm a second
+  met_in: The waves in which it comes
+  waves: "{stage}: wave {waves}"
+  not_in_waves: In no stage's own waves. Other enemies or a map may bring it.
+
+help:
+  wall_title: Hold the wall
+  wall: Enemies walk the road and strike the wall until they die. Clear the last wave to win. The less the wall suffers, the more stars you earn.
+  draw_title: Draw units
+  draw: "Gold buys a random unit, and each costs a little more. Drag units between the pads to move or swap them. {draws} unlucky draws in a row earn a token."
+  merge_title: Merge identical units
+  merge: "{merge_rule} A green arrow marks the units that can be used now."
+  merge_rule: "{count} identical {tiers} units merge into a random better one."
+  no_merges: No unit merges under these rules.
+  recipe_title: Follow recipes
+  recipe: A recipe makes exactly the unit that you want, even one that no draw or merge gives. Pin a goal in the book to see what is missing.
+  gold_title: Spend wisely
+  gold: "Draws, better odds, damage and repairs all compete for your gold. What you save earns {interest:.0%} interest, and calling a wave early pays extra."
+  speed: Speed
+  foes_title: Know your foes
+  foes: Armour stops physical damage, wards stop magic, and some units can't hit fliers. Point at the next wave, top right, to see what is coming.
+
+refusal:
+  gold: "Not enough gold: this costs {price} and you have {gold}."
+  full: Every slot is taken. Combine or sell a unit first.
+  no_such_slot: "There is no slot '{word}'. Slots run from 0 to {last}."
+  empty_slot: "Slot {slot} is empty."
+  same_slot: The unit is already there.
+  not_common: "A token buys only a unit of the tier {tier}."
+  no_token: "You have no token. {draws} unlucky draws in a row earn one."
+  top_level: This is at its highest level.
+  wall_whole: The wall needs no repair.
+  locked: "{unit} is locked. Unlock it first."
+  missing: "Missing {unit}: this needs {need} and you have {have}."
+  no_merge: "{tier} units don't merge. Use a recipe."
+  not_ingredient: "{unit} is not an ingredient of this."
+  no_recipe: "No recipe makes {unit}."
+  seconds: "'{word}' is not a time. Give seconds from 0 to {most}, such as 2.5."
+  last_wave: This is the last wave.
+  still_entering: Wait until this wave has entered.

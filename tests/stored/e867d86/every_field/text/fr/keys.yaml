@@ -1,0 +1,115 @@
+# What each action of config/keys/ is called.
+window:
+  title: Everywhere
+  back: Back, menu
+  help: How to play
+  full_screen: Full screen
+  settings: Settings
+  mute: Sound on or off
+  menu: Menu
+  actions: All actions
+menu:
+  title: Menus
+  left: Left
+  right: Right
+  up: Up
+  down: Down
+  next: Next button
+  previous: Previous button
+  press: Press the button
+defense:
+  title: Defense
+  draw: Draw a unit
+  combine: Combine a recipe
+  merge: Merge units
+  book: Recipe book
+  almanac: Almanac
+  token: Spend a token
+  call: Call the wave
+  odds: Better odds
+  physical: Physical damage
+  magic: Magic damage
+  repair: Repair the wall
+  target: Change targeting
+  lock: Lock or unlock
+  sell: Sell the unit
+  pause: Pause
+  speed_1: Speed 1×
+  speed_2: Speed 2×
+  speed_4: Speed 4×
+  speed_8: Speed 8×
+  faster: Next speed
+  overlay: Show lanes and reach
+  zoom_in: Zoom in
+  zoom_out: Zoom out
+  whole_map: Show the whole map
+  look_left: Scroll left
+  look_right: Scroll right
+  look_up: Scroll up
+  look_down: Scroll down
+replay:
+  title: Replays
+  pause: Pause
+  back: Step back
+  forward: Step forward
+  speed: Change speed
+  take_over: Play on from here
+othello:
+  title: Othello
+  left: Cursor left
+  right: Cursor right
+  up: Cursor up
+  down: Cursor down
+  place: Place a disc
+  undo: Undo
+  redo: Redo
+  hint: Hint
+  restart: Restart
+  coach: Coach on or off
+  review: Review the game
+  copy: Copy the moves
+  paste: Paste a game
+"2048":
+  title: "2048"
+  left: Slide left
+  right: Slide right
+  up: Slide up
+  down: Slide down
+  continue: Continue a win
+  coach: Coach
+  auto: Auto-play
+  undo: Undo
+  redo: Redo
+  hint: Hint
+  restart: Restart
+blackwhite:
+  title: Black and White 2
+  submit: Make the bid
+  erase: Erase a digit
+  up: Bid 1 more
+  down: Bid 1 less
+  right: Bid 10 more
+  left: Bid 10 less
+  peek: Peek or hide
+  coach: Coach
+  hint: Hint
+  restart: Restart
+rpg:
+  title: RPG
+  up: Up
+  down: Down
+  left: Left
+  right: Right
+  confirm: Confirm, talk
+  skip: Skip the talk
+  bag: Party and bag
+  guard: Guard
+  flee: Flee
+  log: Battle log
+  speed: Animation speed
+  target_1: Target 1
+  target_2: Target 2
+  target_3: Target 3
+  target_4: Target 4
+  target_5: Target 5
+  marks: Show walls, objects

@@ -1,0 +1,77 @@
+name: Othello (Reversi)
+pitch: Trap discs to flip them, and own more of the board at the end.
+
+refusal:
+  not_a_square: "'{word}' is not a square; write one from a1 to h8, such as f5."
+  taken: "There is already a disc on {square}."
+  flips_nothing: "A disc on {square} would flip nothing."
+  no_moves: "There are no moves to read; a transcript looks like f5d6c3."
+transcript:
+  not_a_square: "Move {number} of the transcript, '{move}', is not a square from a1 to h8."
+  taken: "Move {number} of the transcript, {move}, is on a square that is taken."
+  flips_nothing: "Move {number} of the transcript, {move}, would flip nothing."
+  over: "Move {number} of the transcript, {move}, comes after the end of the game."
+
+setup:
+  side: Your side against the computer
+  first: You move first.
+  second: The computer moves first.
+turn: "{name} to move"
+passed: "{name} has no move, and passes."
+moves: Moves
+copy: Copy
+paste: Paste
+copied: The moves are on the clipboard.
+nothing_to_copy: There are no moves to copy yet.
+result:
+  full: The board is full.
+  stuck: Neither side can move.
+
+exact: exact
+estimated: estimated
+coach:
+  button: Coach
+  tip: Shows on each legal move by how many discs you can expect to win or lose.
+  working: The coach is weighing the moves…
+  values: "Final lead in discs ({basis})"
+  ask: Ask the coach?
+  cost: This game will then not count among your wins and losses.
+  explanation: The coach tells what every move is worth, which is a fine way to learn. Once a game is over, you can review it and it still counts.
+  agree: Ask the coach
+review:
+  button: Review
+  tip: A graph of the game, with the worst mistakes and the better moves.
+  nothing: There are no moves to review yet.
+  title: Game review
+  working: "Studying the game… {percent}%"
+  graph: Who leads, and by how many discs
+  played: "Move {number}: {name} plays {move}"
+  end: "The game ends {black} to {white}"
+  so_far: "The game stands at {black} to {white}"
+  how: Choose a mistake, click the graph, or step with the arrow keys.
+  verdict:
+    forced: "The only move: {value} ({basis})."
+    best: "The best move: {value} ({basis})."
+    fair: "A fair move: {value}. {better} is a little better, at {best} ({basis})."
+    mistake: "A mistake, which leads to {value}. {better} would lead to {best} ({basis})."
+  mistakes: "{name}'s worst mistakes"
+  better: "better: {move}"
+  flawless: None to speak of
+  left: {text: Move, tip: One move back, none: This is the first move.}
+  right: {text: Move, tip: One move on, none: There are no more moves.}
+  up: {text: Mistake, tip: The mistake before, none: No earlier mistake is listed.}
+  down: {text: Mistake, tip: The next mistake, none: No later mistake is listed.}
+
+help:
+  trap_title: Trap a line
+  trap: Black moves first. Place a disc so that a straight line of the other colour lies between it and one of yours, across, down or diagonally.
+  flip_title: Flip it
+  flip: Every trapped disc turns to your colour, in all eight directions at once. A move must flip at least one disc.
+  pass_title: No move? You pass
+  pass: A side that can flip nothing passes by itself, and the other moves again. You can't pass by choice.
+  end_title: Most discs wins
+  end: The game ends when neither side can move, even if the board isn't full. Equal counts are a draw. Corners can never be flipped, so they are worth fighting for.
+  marks_title: Read the board
+  marks: Pale dots are your legal moves, and the red dot is the last move. Point at a square to see what it would flip. Undo goes back to your last turn.
+  study_title: Study and share
+  study: Coach puts a value on each move, and Review finds a game's worst mistakes. Copy puts the moves on the clipboard, like f5d6c3, and Paste plays such a list out.

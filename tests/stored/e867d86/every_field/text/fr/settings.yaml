@@ -1,0 +1,33 @@
+title: Settings
+language: Language
+volume: Volume
+music_volume: Music
+battle_volume: Battle sounds
+interface_volume: Interface sounds
+full_screen: Full screen
+scale: Interface scale
+animation_speed: Animation speed
+reduced_motion: Reduced motion
+"on": "On"
+"off": "Off"
+fit: Fit the window
+languages:
+  system: As the system
+  en: English
+  ko: Korean
+tips:
+  language: Korean needs a Hangul font on the system.
+  volume: All sound.
+  music_volume: The tunes that play behind each game.
+  battle_volume: Attacks and other sounds that come many times a second.
+  interface_volume: Clicks, moves and fanfares.
+  full_screen: Fill the whole screen.
+  scale: How large everything is drawn. The window takes the same size, as far as the screen allows.
+  animation_speed: How fast things move and fade. It never changes the rules.
+  reduced_motion: No shaking, bobbing or flashes, and pieces move at once.
+no_font: "Korean needs a Hangul font, so Madang stays in English. Install Noto Sans CJK or Nanum (on Debian or Ubuntu: apt install fonts-nanum)."
+keys: Keys
+keys_hint: Choose an action, then press its new key. Esc keeps the old one.
+press_key: Press a key
+reset_keys: Restore the usual keys
+key_taken: "{key} is taken: {action}."
