@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import cache
 from string import Formatter
 
 import pytest
@@ -9,59 +10,111 @@ import pytest
 from game.catalog import GAMES
 from game.core.korean import PARTICLES
 from game.core.paths import CONFIG
+from game.core.tabletop import LEVELS
 from game.data.nodes import read_nodes
 from game.data.tables import load_tables
-from game.data.texts import read_templates
+from game.data.texts import languages, read_templates
 
 ENGLISH, KOREAN = read_templates("en"), read_templates("ko")
 FILES = {key.partition(".")[0] for key in ENGLISH}
 HANGUL = re.compile("[가-힣]")
 
 
-def texts_in_code():
-    """Every string of the source, with `{}` where an f-string has a value."""
-    for file in (CONFIG.parent / "game").rglob("*.py"):
-        nodes = list(ast.walk(ast.parse(file.read_text(encoding="utf-8"))))
-        joined = [node for node in nodes if isinstance(node, ast.JoinedStr)]
-        pieces = {piece for node in joined for piece in node.values}
-        for node in joined:
-            yield "".join(p.value if isinstance(p, ast.Constant) else "{}" for p in node.values)
-        for node in nodes:
-            if (
-                isinstance(node, ast.Constant)
-                and isinstance(node.value, str)
-                and node not in pieces
-            ):
-                yield node.value
+def strings_in(file):
+    """Every string of a source file, with `{}` where an f-string has a value."""
+    nodes = list(ast.walk(ast.parse(file.read_text(encoding="utf-8"))))
+    joined = [node for node in nodes if isinstance(node, ast.JoinedStr)]
+    pieces = {piece for node in joined for piece in node.values}
+    for node in joined:
+        yield "".join(p.value if isinstance(p, ast.Constant) else "{}" for p in node.values)
+    for node in nodes:
+        if isinstance(node, ast.Constant) and isinstance(node.value, str) and node not in pieces:
+            yield node.value
 
 
+@cache
+def fields_in(file):
+    tree = ast.parse(file.read_text(encoding="utf-8"))
+    classes = (node for node in ast.walk(tree) if isinstance(node, ast.ClassDef))
+    return {n.target.id for each in classes for n in each.body if isinstance(n, ast.AnnAssign)}
+
+
+@cache
 def key_actions():
     files = (CONFIG / "keys").glob("*.yaml")
     return {f"{file.stem}.{action}" for file in files for action in read_nodes(file).plain()}
 
 
-NAMED = {text for text in texts_in_code() if re.fullmatch(r"[\w{}]+(\.[\w{}]+)+", text)}
-PATTERNS = {
-    text: re.compile(re.escape(text).replace(r"\{\}", r"[\w.]+"))
-    for text in NAMED
-    if re.search(r"\w", text)
+SOURCES = {file: set(strings_in(file)) for file in (CONFIG.parent / "game").rglob("*.py")}
+NAMED = {
+    (text, file)
+    for file, strings in SOURCES.items()
+    for text in strings
+    if re.fullmatch(r"[\w{}]+(\.[\w{}]+)+", text) and re.search(r"\w", text)
 }
+
+
+@cache
+def pattern_of(text):
+    return re.compile(re.escape(text).replace(r"\{\}", r"([\w.]+)"))
+
+
+@cache
+def words_of(game):
+    """What a value in one of its f-strings could be: a string, a field or an id of its own."""
+    files = [each for each in SOURCES if not game or folder_of(game) in each.parents]
+    words = {word for each in files for word in SOURCES[each] | fields_in(each)}
+    tables = load_tables(game.mode.schemas).records.values() if game else []
+    words |= {word.rpartition(".")[2] for word in words}
+    return words.union(key_actions(), GAMES, LEVELS, languages(), *tables)
+
+
+def folder_of(game):
+    return CONFIG.parent.joinpath(*game.package.split("."))
+
+
+def words_near(file):
+    return words_of(
+        next((each for each in GAMES.values() if folder_of(each) in file.parents), None)
+    )
+
+
+def is_among(value, words):
+    prefixes = (word.removesuffix("{}") for word in words if word.endswith("_{}"))
+    return value in words or any(value.removeprefix(prefix) in words for prefix in prefixes)
+
+
+def is_used(key):
+    for text, file in NAMED:
+        if found := pattern_of(text).fullmatch(key):
+            # `defense.{}` would take any word of the game, so it gets only those of its own file.
+            is_loose = re.fullmatch(r"\w+\.\{\}", text) and key.count(".") == 1
+            words = SOURCES[file] if is_loose else words_near(file)
+            if all(is_among(value, words) for value in found.groups()):
+                return True
+    return False
 
 
 def test_every_text_that_the_code_names_exists():
     known = [*ENGLISH, *key_actions()]
     missing = [
         text
-        for text, pattern in PATTERNS.items()
+        for text, _ in NAMED
         if text.partition(".")[0] in FILES
         and not text.endswith((".json", ".yaml"))
-        and not any(map(pattern.fullmatch, known))
+        and not any(map(pattern_of(text).fullmatch, known))
     ]
     assert missing == []
 
 
 def test_every_text_is_used():
-    assert [key for key in ENGLISH if not any(p.fullmatch(key) for p in PATTERNS.values())] == []
+    assert [key for key in ENGLISH if not is_used(key)] == []
+
+
+def test_a_dead_text_would_be_found_in_any_section():
+    sections = {key.rpartition(".")[0] for key in ENGLISH}
+    assert [each for each in sections if is_used(f"{each}.left_over")] == []
+    assert not any(map(is_used, ["defense.hud.archer", "rpg.log.draw", "othello.review.gold"]))
 
 
 def test_every_key_has_a_name_and_every_name_a_key():
