@@ -8,7 +8,7 @@ import typer
 
 from game.cli import options as cli
 from game.core.mode import Options
-from game.core.rng import fresh_seed
+from game.core.system import fresh_seed
 from game.core.tabletop import LEVELS
 
 

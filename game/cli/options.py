@@ -9,14 +9,13 @@ import typer
 
 from game.catalog import GAMES, Entry
 from game.core.code_format import read_code
-from game.core.days import today
 from game.core.game import RefusedError, Rules
 from game.core.match import Match
 from game.core.mode import OptionError, Options
 from game.core.problems import report, suggest
-from game.core.rng import fresh_seed
 from game.core.saves import load_match
 from game.core.sharing import Shared, open_code
+from game.core.system import fresh_seed, today
 from game.core.text import ENGLISH, Texts
 from game.data.texts import languages, load_texts
 

@@ -1,10 +1,6 @@
-"""Calendar days, written like 2026-12-25. They follow UTC, so that the world shares each one."""
+"""Calendar days, written like 2026-12-25."""
 
-from datetime import UTC, date, datetime, timedelta
-
-
-def today() -> str:
-    return datetime.now(UTC).date().isoformat()
+from datetime import date, timedelta
 
 
 def read_day(text: str) -> str:

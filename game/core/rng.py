@@ -1,17 +1,11 @@
 """Seeded randomness that repeats on every platform and Python version."""
 
 import hashlib
-import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
 T = TypeVar("T")
-
-
-def fresh_seed() -> int:
-    """For a game that nobody gave a seed. It is short, so that a player can note it down."""
-    return secrets.randbelow(1_000_000_000)
 
 
 @dataclass(slots=True)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core.settings import Settings
-from game.core.system_language import system_language
+from game.core.system import system_language
 from game.core.text import ENGLISH
 from game.data.texts import languages
 from game.ui.fonts import font_for

@@ -8,8 +8,8 @@ import arcade
 
 from game.core.match import Match
 from game.core.progress import Progress
-from game.core.rng import fresh_seed
 from game.core.settings import Settings, load_settings, store_settings
+from game.core.system import fresh_seed
 from game.core.text import Texts
 from game.data.mods import Assets
 from game.data.texts import load_texts

@@ -8,12 +8,12 @@ import arcade
 import pytest
 
 from game import ui
-from game.core.days import today
 from game.core.match import Match
 from game.core.mode import Options
 from game.core.paths import user_folder
 from game.core.saves import Save
 from game.core.sharing import code_of
+from game.core.system import today
 from game.modes.defense.library import Library
 from game.modes.defense.view.almanac import Almanac
 from game.modes.rpg import story

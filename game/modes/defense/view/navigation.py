@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from game.core.days import today
 from game.core.game import Rules
 from game.core.match import Match
 from game.core.problems import DataError, report
+from game.core.system import today
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.daily import daily_scenario, daily_seed
 from game.modes.defense.lesson import SKILLS, Skill, lesson_scenario, plan_lesson

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 import arcade
 from PIL import Image
 
-from game.core.days import today
 from game.core.problems import DataError
+from game.core.system import today
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.library import Library
 from game.modes.defense.view.almanac import Almanac, reopen_almanac

@@ -1,10 +1,22 @@
-"""The language that the player's system is set to."""
+"""What differs from one run or computer to the next. Rules may not import it."""
 
 import locale
 import os
+import secrets
 import subprocess
 import sys
 from contextlib import suppress
+from datetime import UTC, datetime
+
+
+def fresh_seed() -> int:
+    """For a game that nobody gave a seed. It is short, so that a player can note it down."""
+    return secrets.randbelow(1_000_000_000)
+
+
+def today() -> str:
+    """Like 2026-12-25. It follows UTC, so that the whole world shares each day."""
+    return datetime.now(UTC).date().isoformat()
 
 
 def system_language() -> str:
