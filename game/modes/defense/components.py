@@ -1,6 +1,6 @@
 """What changes about units, enemies and shots. Their abilities are components too: abilities.py.
 
-Saves hold these by class and field name, so renaming one needs a new save version.
+Saves hold these under the names in snapshot.py.
 """
 
 from dataclasses import dataclass

@@ -14,12 +14,42 @@ from game.modes.defense.scenario import Scenario
 from game.modes.defense.state import State
 from game.modes.defense.systems import SCHEDULE
 
+# The names that saves know the components by. A class may be renamed; these never change.
 _COMPONENTS: dict[str, type] = {
-    name: kind
-    for module in (components, abilities)
-    for name, kind in vars(module).items()
-    if isinstance(kind, type) and kind.__module__ == module.__name__
+    "Defender": components.Defender,
+    "Invader": components.Invader,
+    "Walker": components.Walker,
+    "Body": components.Body,
+    "Besieger": components.Besieger,
+    "Spawner": components.Spawner,
+    "Shot": components.Shot,
+    "Slowed": components.Slowed,
+    "Broken": components.Broken,
+    "Marked": components.Marked,
+    "Burning": components.Burning,
+    "Stunned": components.Stunned,
+    "Charmed": components.Charmed,
+    "Splash": abilities.Splash,
+    "Pierce": abilities.Pierce,
+    "Chain": abilities.Chain,
+    "Slow": abilities.Slow,
+    "Stun": abilities.Stun,
+    "Burn": abilities.Burn,
+    "ArmourBreak": abilities.ArmourBreak,
+    "Critical": abilities.Critical,
+    "Aura": abilities.Aura,
+    "GoldOnKill": abilities.GoldOnKill,
+    "WallRepair": abilities.WallRepair,
+    "Heal": abilities.Heal,
+    "Regenerate": abilities.Regenerate,
+    "Split": abilities.Split,
+    "Summon": abilities.Summon,
+    "Harden": abilities.Harden,
+    "Charm": abilities.Charm,
+    "Dive": abilities.Dive,
+    "Shift": abilities.Shift,
 }
+_NAMES = {kind: name for name, kind in _COMPONENTS.items()}
 
 
 class Snapshot(BaseModel):
@@ -38,7 +68,7 @@ def take_snapshot(battle: Battle) -> Json:
     world = battle.world
     entities = {}
     for entity in world.entities():
-        named = {type(component).__name__: component for component in world.components(entity)}
+        named = {_NAMES[type(component)]: component for component in world.components(entity)}
         entities[entity] = {name: _adapter(name).dump_python(named[name]) for name in sorted(named)}
     snapshot = Snapshot(
         state=battle.state, dice=battle.dice, last_id=world.last_id, entities=entities

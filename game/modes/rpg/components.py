@@ -104,19 +104,19 @@ class Cast:
     targets: list[int]
 
 
-STORED: tuple[type[Any], ...] = (
-    Fighter,
-    Stats,
-    Gear,
-    Fallen,
-    Intent,
-    WindUp,
-    Status,
-    Poison,
-    Stun,
-    Shield,
-    Lure,
-    Might,
-    Ward,
-)
-"""Those that outlive a command, by whose class names a save knows them."""
+STORED: dict[str, type[Any]] = {
+    "Fighter": Fighter,
+    "Stats": Stats,
+    "Gear": Gear,
+    "Fallen": Fallen,
+    "Intent": Intent,
+    "WindUp": WindUp,
+    "Status": Status,
+    "Poison": Poison,
+    "Stun": Stun,
+    "Shield": Shield,
+    "Lure": Lure,
+    "Might": Might,
+    "Ward": Ward,
+}
+"""Those that outlive a command, by their names in saves, which never change."""

@@ -14,7 +14,7 @@ from game.modes.rpg.scenario import Scenario
 from game.modes.rpg.state import State
 from game.modes.rpg.systems import SCHEDULE
 
-_ADAPTERS = {kind: TypeAdapter[Any](kind) for kind in STORED}
+_ADAPTERS = {kind: TypeAdapter[Any](kind) for kind in STORED.values()}
 
 
 class Snapshot(BaseModel):
@@ -22,14 +22,14 @@ class Snapshot(BaseModel):
     dice: Dice
     last_id: int
     components: dict[str, dict[int, Json]]
-    """By class name, and then by entity."""
+    """By stored name, and then by entity."""
 
     @classmethod
     def of(cls, adventure: Adventure) -> "Snapshot":
         world = adventure.world
         components = {
-            kind.__name__: {entity: asdict(component) for entity, component in world.each(kind)}
-            for kind in STORED
+            name: {entity: asdict(component) for entity, component in world.each(kind)}
+            for name, kind in STORED.items()
         }
         return cls(
             state=adventure.state, dice=adventure.dice, last_id=world.last_id, components=components
@@ -37,8 +37,8 @@ class Snapshot(BaseModel):
 
     def revive(self, scenario: Scenario) -> Adventure:
         entities: dict[int, list[Any]] = {}
-        for kind in STORED:
-            for entity, fields in self.components.get(kind.__name__, {}).items():
+        for name, kind in STORED.items():
+            for entity, fields in self.components.get(name, {}).items():
                 entities.setdefault(entity, []).append(_ADAPTERS[kind].validate_python(fields))
         world = World(SCHEDULE)
         world.restore(entities, self.last_id)
