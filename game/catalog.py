@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
-from game.core import headlines
-from game.core.mode import Mode
+from game.engine.mode import headlines
+from game.engine.mode.mode import Mode
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Entry:
 
     @property
     def screens(self) -> Any:
-        """The game's `view` package, which keeps the contract `game.ui.listing.Screens`."""
+        """The game's `view` package, which keeps the contract `game.engine.gui.listing.Screens`."""
         return import_module(f"{self.package}.view")
 
 

@@ -3,14 +3,13 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from tests.support.defense_window import SEED, open_first_stage, play_first_stage
+from tests.support.paths import ROOT
 from tools.desktop.driver import Desktop
 
-ROOT = Path(__file__).resolve().parents[1]
 pytestmark = pytest.mark.usefixtures("display")
 
 
@@ -36,7 +35,7 @@ def install(folder, requirement):
         cwd=folder,
     )
     where = call(
-        programs / "python", "-c", "from game.core.paths import *; print(CONFIG)", cwd=folder
+        programs / "python", "-c", "from game.engine.paths import *; print(CONFIG)", cwd=folder
     )
     assert where.startswith(str(programs.parent))
     assert call(programs / "madang", "check", cwd=folder) == "No problems found.\n"

@@ -8,12 +8,12 @@ from string import Formatter
 import pytest
 
 from game.catalog import GAMES
-from game.core.korean import PARTICLES
-from game.core.paths import CONFIG
-from game.core.tabletop import LEVELS
-from game.data.nodes import read_nodes
-from game.data.tables import load_tables
-from game.data.texts import languages, read_templates
+from game.engine.board.mode import LEVELS
+from game.engine.content.parsing.nodes import read_nodes
+from game.engine.content.tables.database import load_tables
+from game.engine.content.texts import languages, read_templates
+from game.engine.korean import PARTICLES
+from game.engine.paths import CONFIG
 
 ENGLISH, KOREAN = read_templates("en"), read_templates("ko")
 FILES = {key.partition(".")[0] for key in ENGLISH}

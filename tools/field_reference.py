@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.catalog import GAMES
-from game.core.files import write_text
-from game.data.editor_schemas import described_shape
-from game.data.manifest import Manifest
-from game.data.shapes import Schema, Shape
-from game.data.texts import load_texts
+from game.engine.content.mods.manifest import Manifest
+from game.engine.content.shapes import Schema, Shape
+from game.engine.content.tables.editor_schemas import described_shape
+from game.engine.content.texts import load_texts
+from game.engine.files import write_text
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "fields.md"
 _OPENING = """# Fields

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from game.catalog import GAMES
-from game.core.match import Match
-from game.core.mode import Options
-from game.core.saves import save_match
+from game.engine.mode.mode import Options
+from game.engine.sim.match import Match
+from game.engine.storage.saves import save_match
 
 FOLDER = Path(__file__).parents[1] / "tests" / "golden"
 SEED = 1

@@ -9,10 +9,10 @@ from typing import Any
 from PIL import Image
 
 from game.catalog import GAMES
-from game.core.game import Json
-from game.core.match import Match
-from game.core.mode import Options
-from game.core.saves import save_match
+from game.engine.mode.mode import Options
+from game.engine.sim.game import Json
+from game.engine.sim.match import Match
+from game.engine.storage.saves import save_match
 from tools.desktop.driver import Desktop
 from tools.desktop.screen import virtual_screen
 

@@ -5,7 +5,7 @@ import io
 import os
 import sys
 
-from game.core.problems import DataError, report
+from game.engine.problems import DataError, report
 
 
 def main() -> None:

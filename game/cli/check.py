@@ -11,9 +11,9 @@ import typer
 from game.catalog import GAMES
 from game.cli import options as cli
 from game.cli.play_map import game_of
-from game.core.problems import DataError, Problem, has_errors
-from game.data.contents import built_in_tables, contents_of, table_of, tiled_kind
-from game.data.mods import open_mods
+from game.engine.content.mods.contents import built_in_tables, contents_of, table_of, tiled_kind
+from game.engine.content.mods.loading import open_mods
+from game.engine.problems import DataError, Problem, has_errors
 
 
 def check(
@@ -34,7 +34,7 @@ def check(
 
 
 def print_problems(found: Iterable[Problem]) -> None:
-    from game.data.excerpts import Excerpts
+    from game.engine.content.excerpts import Excerpts
 
     # A map that a table names is checked under two spellings of its path.
     distinct = {(realpath(p.place.file), p.place.line, p.place.column, p.message): p for p in found}
@@ -54,7 +54,7 @@ def _is_map(path: Path) -> bool:
 
 
 def _broken(path: Path) -> bool:
-    from game.data.nodes import read_nodes
+    from game.engine.content.parsing.nodes import read_nodes
 
     try:
         read_nodes(path)
@@ -74,8 +74,8 @@ def find_problems(mods: Sequence[Path], maps: Sequence[Path]) -> list[Problem]:
 
 
 def _check_installed() -> Iterable[Problem]:
-    from game.data.installed import InstalledMods
-    from game.data.vetting import sound_ones, vet
+    from game.app.mod_validation import sound_ones, vet
+    from game.engine.storage.installed_mods import InstalledMods
 
     installed, modes = InstalledMods(), [entry.mode for entry in GAMES.values()]
     verdicts = vet(installed.enabled, modes, disabled=installed.paths)

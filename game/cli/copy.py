@@ -7,10 +7,10 @@ from typing import Annotated
 import typer
 
 from game.cli import options as cli
-from game.core.paths import CONFIG, RESOURCES
-from game.core.problems import DataError, suggest
-from game.core.text import ENGLISH
-from game.data.mods import TEXT_FOLDER, shipped_names
+from game.engine.content.mods.loading import TEXT_FOLDER, shipped_names
+from game.engine.paths import CONFIG, RESOURCES
+from game.engine.problems import DataError, suggest
+from game.engine.text import ENGLISH
 
 
 def copy(
@@ -54,8 +54,8 @@ def _texts(language: str = ENGLISH, name: str | None = None) -> dict[Path, Path]
 
 def _resources(name: str) -> dict[Path, Path]:
     """A map comes with its tilesets, but not with the game's own Tiled project."""
-    from game.data.contents import tiled_kind
-    from game.tiled.reader import read_map
+    from game.engine.content.mods.contents import tiled_kind
+    from game.engine.tiled.reader import read_map
 
     files = [RESOURCES / each for each in shipped_names() if f"{each}/".startswith(f"{name}/")]
     if not files:

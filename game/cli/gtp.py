@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 from game.cli import options as cli
-from game.core.mode import Options
-from game.core.system import fresh_seed
-from game.core.tabletop import LEVELS
+from game.engine.board.mode import LEVELS
+from game.engine.mode.mode import Options
+from game.engine.system import fresh_seed
 
 
 def gtp(

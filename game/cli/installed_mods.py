@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.catalog import GAMES
-from game.core.problems import report
-from game.data.installed import InstalledMods
+from game.engine.problems import report
+from game.engine.storage.installed_mods import InstalledMods
 
 if TYPE_CHECKING:
-    from game.ui.window import Window
+    from game.app.window import Window
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ def with_installed(given: Sequence[Path]) -> ModsInForce:
     report(installed.problems)
     if not installed.enabled:
         return ModsInForce([*given], given)
-    from game.data.vetting import sound_ones, vet
+    from game.app.mod_validation import sound_ones, vet
 
     verdicts = vet(installed.enabled, [entry.mode for entry in GAMES.values()])
     broken = [verdict for verdict in verdicts.values() if verdict.broken]

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 
 from game.catalog import GAMES
 from game.cli.installed_mods import with_installed
-from game.core.problems import DataError
-from game.core.text import ENGLISH
-from game.data.texts import load_texts
+from game.engine.content.texts import load_texts
+from game.engine.problems import DataError
+from game.engine.text import ENGLISH
 
 if TYPE_CHECKING:
-    from game.ui.window import Window
+    from game.app.window import Window
 
 
 def launch(mods: Sequence[Path], language: str | None, seed: int | None) -> None:
@@ -28,7 +28,7 @@ def launch(mods: Sequence[Path], language: str | None, seed: int | None) -> None
 @contextmanager
 def in_window(mods: Sequence[Path], language: str | None) -> Iterator["Window"]:
     """Opens the window for the caller to put a screen in, and then runs it until it closes."""
-    from game.ui.start import NoScreenError, open_window
+    from game.app.start import NoScreenError, open_window
 
     gc.disable()  # start-up makes much that lasts and little garbage
     try:

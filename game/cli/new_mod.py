@@ -11,9 +11,9 @@ from game.catalog import GAMES
 from game.cli import options as cli
 from game.cli.copy import copy_if_missing
 from game.cli.tiled_project import PROJECT_FILE, write_tiled_project
-from game.core.files import read_text, write_text
-from game.core.paths import RESOURCES
-from game.core.problems import DataError
+from game.engine.files import read_text, write_text
+from game.engine.paths import RESOURCES
+from game.engine.problems import DataError
 
 TEMPLATE = RESOURCES / "starter_mod"
 
@@ -49,9 +49,9 @@ def _copy_template(folder: Path, blank: bool) -> None:
 
 
 def _write_schemas(folder: Path) -> None:
-    from game.data.editor_schemas import file_schema, table_schema
-    from game.data.manifest import Manifest
-    from game.data.tables import load_tables
+    from game.engine.content.mods.manifest import Manifest
+    from game.engine.content.tables.database import load_tables
+    from game.engine.content.tables.editor_schemas import file_schema, table_schema
 
     schemas = {"mod": file_schema(Manifest)}
     for entry in GAMES.values():

@@ -8,16 +8,16 @@ from typing import Annotated, Any
 import typer
 
 from game.catalog import GAMES, Entry
-from game.core.code_format import read_code
-from game.core.game import RefusedError, Rules
-from game.core.match import Match
-from game.core.mode import OptionError, Options
-from game.core.problems import report, suggest
-from game.core.saves import load_match
-from game.core.sharing import Shared, open_code
-from game.core.system import fresh_seed, today
-from game.core.text import ENGLISH, Texts
-from game.data.texts import languages, load_texts
+from game.engine.content.texts import languages, load_texts
+from game.engine.mode.mode import OptionError, Options
+from game.engine.mode.sharing import Shared, open_code
+from game.engine.problems import report, suggest
+from game.engine.sim.game import RefusedError, Rules
+from game.engine.sim.match import Match
+from game.engine.storage.saves import load_match
+from game.engine.storage.share_codes import read_code
+from game.engine.system import fresh_seed, today
+from game.engine.text import ENGLISH, Texts
 
 GameOrCode = Annotated[
     str | None,

@@ -12,10 +12,10 @@ from game.cli import options as cli
 from game.cli.check import find_problems, print_problems
 from game.cli.new_mod import TEMPLATE
 from game.cli.tiled_project import PROJECT_FILE, read_project
-from game.core.paths import RESOURCES
-from game.core.problems import DataError, has_errors
-from game.data.contents import contents_of
-from game.data.mods import Mod, open_mod
+from game.engine.content.mods.contents import contents_of
+from game.engine.content.mods.loading import Mod, open_mod
+from game.engine.paths import RESOURCES
+from game.engine.problems import DataError, has_errors
 
 _MARK = b"Packed by Madang"
 """The zip's comment. Only a zip that has it is written over."""
@@ -47,8 +47,8 @@ def pack(
 
 def _needed_files(mod: Mod) -> list[Path]:
     """A table finds the game's own files without a copy. A map needs its tilesets beside it."""
-    from game.tiled.project import OBJECT_TYPES_FILE
-    from game.tiled.reader import read_map
+    from game.engine.tiled.project import OBJECT_TYPES_FILE
+    from game.engine.tiled.reader import read_map
 
     def is_own(file: Path) -> bool:
         name = file.relative_to(mod.path)

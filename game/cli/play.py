@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.cli import options as cli
 from game.cli.installed_mods import with_installed
 from game.cli.launch import in_window
-from game.core.mode import Options
+from game.engine.mode.mode import Options
 
 
 def play(

@@ -10,9 +10,9 @@ from game.cli import options as cli
 from game.cli.installed_mods import with_installed
 from game.cli.launch import in_window
 from game.cli.play import play
-from game.core.match import Match
-from game.core.mode import Options
-from game.core.problems import DataError, report
+from game.engine.mode.mode import Options
+from game.engine.problems import DataError, report
+from game.engine.sim.match import Match
 
 
 def play_map(
@@ -30,8 +30,8 @@ def play_map(
         return
     mods = with_installed(mod or [])
     with in_window(mods.paths, cli.checked_language(lang, mods.paths)) as window:
-        from game.ui import theme
-        from game.ui.mending_screen import MendingScreen
+        from game.app.screens.map_errors_screen import MendingScreen
+        from game.engine.gui import theme
 
         def start() -> None:
             entry = game_of(map_file)
@@ -48,7 +48,7 @@ def play_map(
 
 def game_of(map_file: Path) -> Entry:
     """The game whose classes the map uses most. That game tells why a map can't be read."""
-    from game.tiled.reader import read_map
+    from game.engine.tiled.reader import read_map
 
     try:
         kinds = [shape.kind for shape in read_map(map_file).shapes]

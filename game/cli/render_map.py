@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from game.core.problems import DataError, report
+from game.engine.problems import DataError, report
 
 MOST_PIXELS = 16384 * 16384
 
@@ -16,8 +16,8 @@ def render_map(
     scale: Annotated[float, typer.Option(help="0.5 is half the size.")] = 1,
 ) -> None:
     """Draw a Tiled map, playable or not, into a PNG file."""
-    from game.tiled.painter import paint_map
-    from game.tiled.reader import read_map
+    from game.engine.tiled.painter import paint_map
+    from game.engine.tiled.reader import read_map
 
     if not 0 < scale <= 100:
         raise typer.BadParameter("--scale must be above 0 and at most 100")

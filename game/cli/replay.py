@@ -10,9 +10,9 @@ from game.catalog import GAMES
 from game.cli import options as cli
 from game.cli.installed_mods import with_installed
 from game.cli.launch import in_window
-from game.core.problems import DataError
-from game.core.recording import Recording
-from game.core.saves import read_save
+from game.engine.problems import DataError
+from game.engine.storage.replay import Recording
+from game.engine.storage.saves import read_save
 
 
 def replay(
@@ -32,7 +32,7 @@ def replay(
         save.open(file, reopen)
         mods = with_installed(mod or []).paths
         with in_window(mods, cli.checked_language(lang, mods)) as window:
-            from game.ui.replay_player import ReplayPlayer
+            from game.app.replay_player import ReplayPlayer
 
             ReplayPlayer(window, Recording(save, file, reopen)).open()
         return

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from game.cli import options as cli
-from game.core.game import Json, RefusedError
-from game.core.match import Match
-from game.core.mode import Mode, Options
-from game.core.problems import DataError
-from game.core.saves import save_match
-from game.core.sharing import code_of
-from game.core.text import Texts
+from game.engine.mode.mode import Mode, Options
+from game.engine.mode.sharing import code_of
+from game.engine.problems import DataError
+from game.engine.sim.game import Json, RefusedError
+from game.engine.sim.match import Match
+from game.engine.storage.saves import save_match
+from game.engine.text import Texts
 
 
 def run(

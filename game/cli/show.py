@@ -7,8 +7,8 @@ import typer
 
 from game.catalog import GAMES
 from game.cli import options as cli
-from game.core.files import write_text
-from game.core.problems import report
+from game.engine.files import write_text
+from game.engine.problems import report
 
 
 def show(
@@ -31,8 +31,8 @@ def show(
     ] = False,
 ) -> None:
     """Print a table, or some of its records, after all mods."""
-    from game.data.export import FORMATS, export_origins, export_table
-    from game.data.tables import load_tables
+    from game.engine.content.tables.database import load_tables
+    from game.engine.content.tables.export import FORMATS, export_origins, export_table
 
     owners = {name: entry.mode for entry in GAMES.values() for name in entry.mode.schemas}
     if table is None:

@@ -10,8 +10,8 @@ import typer
 
 from game.catalog import Entry
 from game.cli import options as cli
-from game.core.mode import Options
-from game.core.text import Texts
+from game.engine.mode.mode import Options
+from game.engine.text import Texts
 from game.lab.trials import ALL_STAGES, Study, Subject, subject_of
 
 INTERRUPTED = 130

@@ -11,11 +11,11 @@ import typer
 from game.catalog import GAMES
 from game.cli import options as cli
 from game.cli.copy import copy_if_missing
-from game.core.files import read_json, read_text, write_text
-from game.core.paths import CONFIG, RESOURCES
+from game.engine.files import read_json, read_text, write_text
+from game.engine.paths import CONFIG, RESOURCES
 
 if TYPE_CHECKING:
-    from game.tiled.project import ObjectClass
+    from game.engine.tiled.project import ObjectClass
 
 PROJECT_FILE = "madang.tiled-project"
 _MEND = "mend it, or delete it to get a new one"
@@ -57,26 +57,26 @@ def _first_session() -> dict[str, object]:
 
 
 def read_project(file: Path) -> dict[str, Any]:
-    from game.tiled.documents import ProjectDocument
-    from game.tiled.loading import read_document
+    from game.engine.tiled.documents import ProjectDocument
+    from game.engine.tiled.loading import read_document
 
     read_document(file, ProjectDocument)  # a broken one is told, and not written over
     return dict(read_json(file, _MEND))
 
 
 def read_classes(game: str) -> dict[str, "ObjectClass"]:
-    from game.data.nodes import read_nodes
-    from game.tiled.project import ObjectClass
+    from game.engine.content.parsing.nodes import read_nodes
+    from game.engine.tiled.project import ObjectClass
 
     stated = read_nodes(CONFIG / "tiled.yaml").plain().get(game, {})
     return {name: ObjectClass.model_validate(fields) for name, fields in stated.items()}
 
 
 def write_project_files(folder: Path, mods: Sequence[Path], program: str, prefix: str = "") -> None:
-    from game.data.tables import load_tables
-    from game.tiled import project
-    from game.tiled.documents import ProjectDocument
-    from game.tiled.loading import read_document
+    from game.engine.content.tables.database import load_tables
+    from game.engine.tiled import project
+    from game.engine.tiled.documents import ProjectDocument
+    from game.engine.tiled.loading import read_document
 
     classes: dict[str, project.ObjectClass] = {}
     ids: dict[str, list[str]] = {}

@@ -7,12 +7,12 @@ from math import sqrt
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from game.core.figures import Bars, Curve, Figure, HeatMap, Point
-from game.core.problems import DataError
-from game.data.mods import Assets
+from game.engine.content.mods.loading import Assets
+from game.engine.mode.charts import Bars, Curve, Figure, HeatMap, Point
+from game.engine.problems import DataError
+from game.engine.tiled.painter import paint_map
+from game.engine.tiled.reader import read_map
 from game.lab.findings import paired_bars
-from game.tiled.painter import paint_map
-from game.tiled.reader import read_map
 
 PICTURE_PIXELS = 900
 CURVE_WIDTH, CURVE_HEIGHT, CURVE_MARGIN = 480, 170, 38

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.core.figures import Bar, Bars, Figure, Note
-from game.core.game import Json
-from game.core.text import Texts
+from game.engine.mode.charts import Bar, Bars, Figure, Note
+from game.engine.sim.game import Json
+from game.engine.text import Texts
 from game.lab.trials import Study, Subject, Trial
 
 

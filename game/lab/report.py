@@ -3,10 +3,10 @@
 from pathlib import Path
 from xml.etree.ElementTree import Element, tostring
 
-from game.core.figures import Bars, Curve, Figure, HeatMap, Note
-from game.core.files import read_text, write_text
-from game.core.text import Texts
-from game.data.mods import Assets
+from game.engine.content.mods.loading import Assets
+from game.engine.files import read_text, write_text
+from game.engine.mode.charts import Bars, Curve, Figure, HeatMap, Note
+from game.engine.text import Texts
 from game.lab.charts import bar_chart, heat_map, line_chart, tag
 from game.lab.findings import Findings, Section
 

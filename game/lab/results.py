@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.core.game import Json
+from game.engine.sim.game import Json
 from game.lab.statistics import CONFIDENCE, chance_of_noise, wilson_interval
 from game.lab.trials import Study, Subject, Trial
 

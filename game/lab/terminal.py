@@ -7,8 +7,8 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from game.core.figures import Bars, Curve, Figure, HeatMap, Note
-from game.core.text import Texts
+from game.engine.mode.charts import Bars, Curve, Figure, HeatMap, Note
+from game.engine.text import Texts
 from game.lab.findings import Findings, Section, paired_bars
 
 BAR_WIDTH = 12

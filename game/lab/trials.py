@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from game.core.game import Json, Rules
-from game.core.mode import Mode, OptionError, Options
-from game.core.problems import DataError
+from game.engine.mode.mode import Mode, OptionError, Options
+from game.engine.problems import DataError
+from game.engine.sim.game import Json, Rules
 
 ALL_STAGES = "all"
 

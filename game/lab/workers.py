@@ -14,8 +14,8 @@ from functools import cache
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
-from game.core.game import Json, Rules
-from game.core.mode import Mode
+from game.engine.mode.mode import Mode
+from game.engine.sim.game import Json, Rules
 from game.lab.trials import Study
 
 # Outcomes are taken in order, so the queue must keep the others busy while one game runs long.

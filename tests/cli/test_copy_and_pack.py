@@ -5,15 +5,15 @@ import os
 import re
 import shutil
 import zipfile
-from pathlib import Path
 
-from game.core.paths import CONFIG, RESOURCES
-from game.data.texts import load_texts
-from game.modes.defense.library import Library
+from game.engine.content.texts import load_texts
+from game.engine.paths import CONFIG, RESOURCES
+from game.modes.defense.content.library import Library
 from tests.support.commands import madang_here, run, write_mod
 from tests.support.maps import write_json, write_map
+from tests.support.paths import ROOT
 
-GUIDE = (Path(__file__).parents[2] / "docs" / "level-design.md").read_text("utf-8")
+GUIDE = (ROOT / "docs" / "level-design.md").read_text("utf-8")
 
 
 def test_the_guide_leads_to_a_small_zip_with_a_stage_and_an_area_that_can_be_entered(

@@ -1,13 +1,13 @@
 """What release e867d86 wrote or accepted. Never write these files again: fix the code."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 from tests.support.commands import madang_here, run
+from tests.support.paths import STORED
 
-RELEASE = Path(__file__).parents[1] / "stored" / "e867d86"
+RELEASE = STORED / "e867d86"
 SAVES = sorted(file for file in (RELEASE / "saves").iterdir() if file.suffixes == [".json"])
 MOD = RELEASE / "every_field"
 

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from game.catalog import GAMES
-from game.core.mode import Options
-from game.core.recording import Recording
-from game.core.saves import read_save
+from game.engine.mode.mode import Options
+from game.engine.storage.replay import Recording
+from game.engine.storage.saves import read_save
 from tests.support.commands import madang_here
 from tools.golden import FOLDER
 

@@ -1,13 +1,11 @@
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 
-from game.core.progress import Progress
+from game.engine.storage.records import Progress
 from tests.support.commands import madang, run
-
-STORED = Path(__file__).parents[1] / "stored"
+from tests.support.paths import STORED
 
 
 def test_a_version_1_defense_save_still_opens_and_plays_on():

@@ -6,12 +6,12 @@ import os
 import subprocess
 import sys
 from contextlib import redirect_stderr, redirect_stdout
-from pathlib import Path
 from unittest.mock import patch
 
 from game.cli import main
+from tests.support.paths import ROOT
 
-EXAMPLE_MODS = Path(__file__).parents[2] / "examples" / "mods"
+EXAMPLE_MODS = ROOT / "examples" / "mods"
 
 
 def madang(*arguments, stdin="", cwd=None, env=None):

@@ -2,13 +2,13 @@
 
 from functools import cache
 
-from game.core.game import RefusedError
-from game.core.match import Match
-from game.data.texts import load_texts
-from game.modes.defense import army
-from game.modes.defense.components import Body, Walker
-from game.modes.defense.library import Library
-from game.modes.defense.rules import DefenseRules
+from game.engine.content.texts import load_texts
+from game.engine.sim.game import RefusedError
+from game.engine.sim.match import Match
+from game.modes.defense.content.library import Library
+from game.modes.defense.sim import army
+from game.modes.defense.sim.components import Body, Walker
+from game.modes.defense.sim.rules import DefenseRules
 from tests.support.commands import write_mod
 from tests.support.maps import write_map
 

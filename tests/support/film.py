@@ -8,14 +8,14 @@ import json
 import arcade
 from PIL import ImageChops, ImageStat
 
-from game.core.match import Match
-from game.modes.defense import army
-from game.modes.defense.field import Field, Lane
-from game.modes.defense.library import Library
-from game.modes.defense.rules import DefenseRules
-from game.modes.defense.view.navigation import Navigator
-from game.modes.rpg.view import navigation as rpg
-from game.ui.geometry import Area
+from game.engine.graphics.geometry import Area
+from game.engine.sim.match import Match
+from game.modes.defense.content.field import Field, Lane
+from game.modes.defense.content.library import Library
+from game.modes.defense.sim import army
+from game.modes.defense.sim.rules import DefenseRules
+from game.modes.defense.view.screens.navigation import Navigator
+from game.modes.rpg.view.screens import navigation as rpg
 from tests.support.rpg import shipped
 from tools.benchmarks.crowd import Crowd, crowded_rules
 from tools.benchmarks.windows import game_window

@@ -10,12 +10,12 @@ from pathlib import Path
 
 from PIL import ImageGrab
 
-from game.data.texts import load_texts
-from game.tiled.reader import read_map
-from game.ui.geometry import Area
-from game.ui.map_camera import MapCamera
-from game.ui.map_view import MapView
-from game.ui.window import Window
+from game.app.window import Window
+from game.engine.content.texts import load_texts
+from game.engine.graphics.camera import MapCamera
+from game.engine.graphics.geometry import Area
+from game.engine.graphics.map_view import MapView
+from game.engine.tiled.reader import read_map
 
 
 def photograph(window, job):

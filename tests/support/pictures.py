@@ -1,11 +1,12 @@
 """Comparing pictures of maps."""
 
 import csv
-from pathlib import Path
 
 from PIL import Image, ImageChops
 
-CASES = Path(__file__).parents[1] / "tiled" / "cases"
+from tests.support.paths import ROOT
+
+CASES = ROOT / "tests" / "engine" / "tiled" / "cases"
 TOLERANCE = 3
 
 

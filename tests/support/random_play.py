@@ -3,8 +3,8 @@
 import random
 
 from game.catalog import GAMES
-from game.core.match import Match
-from game.core.mode import Options
+from game.engine.mode.mode import Options
+from game.engine.sim.match import Match
 
 
 def new_match(game_id, seed, **options):

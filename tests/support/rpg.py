@@ -6,10 +6,10 @@ from functools import cache
 import pytest
 from PIL import Image
 
-from game.core.game import RefusedError
-from game.core.match import Match
-from game.core.mode import Options
-from game.data.texts import load_texts
+from game.engine.content.texts import load_texts
+from game.engine.mode.mode import Options
+from game.engine.sim.game import RefusedError
+from game.engine.sim.match import Match
 from game.modes.rpg.mode import MODE
 from tests.support.commands import write_mod
 from tests.support.maps import write_map

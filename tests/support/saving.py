@@ -2,8 +2,8 @@
 
 import os
 
-from game.core.progress import Progress
-from game.core.shelf import Shelf
+from game.engine.storage.records import Progress
+from game.engine.storage.save_store import Shelf
 
 
 def save_for_ever(home, pipe):

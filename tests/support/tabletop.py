@@ -1,8 +1,8 @@
 """Matches of the table games, without a subprocess."""
 
 from game.catalog import GAMES
-from game.core.match import Match
-from game.core.mode import Options
+from game.engine.mode.mode import Options
+from game.engine.sim.match import Match
 
 
 def rules_of(game, **options):

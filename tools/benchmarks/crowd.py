@@ -4,12 +4,12 @@ import itertools
 import random
 from typing import Any
 
-from game.modes.defense import army
-from game.modes.defense.components import Walker
-from game.modes.defense.field import Field, Lane, Point
-from game.modes.defense.library import Library
-from game.modes.defense.rules import Defense, DefenseRules
-from game.modes.defense.systems.march import ARM_LENGTH
+from game.modes.defense.content.field import Field, Lane, Point
+from game.modes.defense.content.library import Library
+from game.modes.defense.sim import army
+from game.modes.defense.sim.components import Walker
+from game.modes.defense.sim.rules import Defense, DefenseRules
+from game.modes.defense.sim.systems.march import ARM_LENGTH
 
 COLUMNS, ROWS, LANES, UNITS = 40, 24, 4, 100
 TOUGHNESS = 12

@@ -12,13 +12,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from unittest.mock import patch
 
-from game.core.match import Match
+from game.engine.sim.match import Match
 from tools.benchmarks.crowd import Crowd, crowded_rules
 from tools.benchmarks.timing import milliseconds, print_pair
 from tools.benchmarks.windows import frame, game_window
 
 if TYPE_CHECKING:
-    from game.ui.window import Window
+    from game.app.window import Window
 
 WARM_UP_TICKS = 100
 FRAMES = 12
@@ -28,7 +28,7 @@ class CrowdedScreen:
     """A frame at 60 a second, so one in three also runs a tick."""
 
     def __init__(self, window: "Window", enemies: int) -> None:
-        from game.modes.defense.view.navigation import Navigator
+        from game.modes.defense.view.screens.navigation import Navigator
 
         rules = crowded_rules()
         # A map that isn't there is drawn as a sketch of its lanes, at the same cost.

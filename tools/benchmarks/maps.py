@@ -9,10 +9,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.core.paths import RESOURCES
-from game.tiled.index import StampIndex
-from game.tiled.painter import paint_map
-from game.tiled.reader import read_map
+from game.engine.paths import RESOURCES
+from game.engine.tiled.index import StampIndex
+from game.engine.tiled.painter import paint_map
+from game.engine.tiled.reader import read_map
 
 SIDES = (100, 316)
 LAYERS = 2

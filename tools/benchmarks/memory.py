@@ -8,14 +8,14 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.core.match import Match
-from game.core.mode import Options
+from game.engine.mode.mode import Options
+from game.engine.sim.match import Match
 from game.modes.defense.mode import MODE
 from tools.benchmarks.timing import print_pair
 from tools.benchmarks.windows import frame, game_window
 
 if TYPE_CHECKING:
-    from game.ui.window import Window
+    from game.app.window import Window
 
 FIRST_MINUTES, MINUTES = 5, 60
 FIRST_VISITS, VISITS = 5, 50
@@ -31,7 +31,7 @@ def megabytes() -> float:
 
 def endless(window: "Window") -> None:
     """The planner plays through the screen, which draws a frame after each of its waits."""
-    from game.modes.defense.view.navigation import Navigator
+    from game.modes.defense.view.screens.navigation import Navigator
 
     rules, _ = MODE.prepare(Options([LASTING], endless=True))
     match, bot = Match.start(rules, 1), MODE.bots["planner"](rules)

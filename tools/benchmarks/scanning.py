@@ -2,11 +2,11 @@
 
 import esper
 
-from game.core.world import World
-from game.modes.defense.battle import Battle, Order
-from game.modes.defense.components import Body, Defender, Walker
-from game.modes.defense.rules import Defense, DefenseRules
-from game.modes.defense.systems import SCHEDULE, attacks
+from game.engine.sim.world import World
+from game.modes.defense.sim.battle import Battle, Order
+from game.modes.defense.sim.components import Body, Defender, Walker
+from game.modes.defense.sim.rules import Defense, DefenseRules
+from game.modes.defense.sim.systems import SCHEDULE, attacks
 
 
 class ScanningAim(esper.Processor):

@@ -5,9 +5,9 @@ import tempfile
 import time
 from pathlib import Path
 
-from game.data.export import FORMATS, export_table
-from game.modes.defense.library import Library
-from game.modes.defense.schema import Recipe
+from game.engine.content.tables.export import FORMATS, export_table
+from game.modes.defense.content.library import Library
+from game.modes.defense.content.schema import Recipe
 
 SIZES = (500, 5000)
 ROUNDS = 5

@@ -7,10 +7,10 @@ from statistics import mean
 
 import esper
 
-from game.core.mode import Options
+from game.engine.mode.mode import Options
 from game.modes.defense.mode import MODE
-from game.modes.defense.rules import Defense
-from game.modes.defense.systems import SCHEDULE
+from game.modes.defense.sim.rules import Defense
+from game.modes.defense.sim.systems import SCHEDULE
 from tools.benchmarks.crowd import Crowd, crowded_rules
 from tools.benchmarks.scanning import scanning_game
 from tools.benchmarks.timing import milliseconds, print_pair

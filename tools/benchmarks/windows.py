@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from tools.desktop.screen import virtual_screen
 
 if TYPE_CHECKING:
-    from game.ui.window import Window
+    from game.app.window import Window
 
 FRAME_SECONDS = 1 / 60
 
@@ -26,9 +26,9 @@ def screen_and_home() -> Iterator[None]:
 
 @contextmanager
 def game_window() -> Iterator["Window"]:
+    from game.app.start import open_window
     from game.catalog import GAMES
-    from game.data.texts import load_texts
-    from game.ui.start import open_window
+    from game.engine.content.texts import load_texts
 
     with screen_and_home():
         window = open_window(load_texts(), [], list(GAMES.values()))

@@ -11,9 +11,9 @@ from typing import Any
 
 import pyglet
 
+from game.app.window import Window
 from game.cli import main
-from game.ui.geometry import Point
-from game.ui.window import Window
+from game.engine.graphics.geometry import Point
 
 
 def describe(window: Window) -> dict[str, Any]:

@@ -6,13 +6,13 @@ from contextlib import contextmanager
 import arcade
 from PIL import Image
 
+from game.app.start import open_window
+from game.app.window import Window
 from game.catalog import GAMES
 from game.cli.installed_mods import with_installed
-from game.data.texts import load_texts
-from game.ui.focus import DIRECTIONS, Stop, neighbour
-from game.ui.page_window import SMALLEST
-from game.ui.start import open_window
-from game.ui.window import Window
+from game.engine.content.texts import load_texts
+from game.engine.gui.focus import DIRECTIONS, Stop, neighbour
+from game.engine.gui.window import SMALLEST
 from tools.desktop.stand_in import StandInManager, StandInPad
 
 

@@ -8,10 +8,10 @@ import time
 from collections.abc import Iterator
 from functools import partial
 
-from game.core.game import Bot, Json
-from game.core.mode import Options
-from game.core.rng import Dice
-from game.core.tabletop import LEVELS, Level
+from game.engine.board.mode import LEVELS, Level
+from game.engine.mode.mode import Options
+from game.engine.sim.dice import Dice
+from game.engine.sim.game import Bot, Json
 from game.modes.othello.board import BLACK, WHITE, other
 from game.modes.othello.bots import player
 from game.modes.othello.mode import MODE

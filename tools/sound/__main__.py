@@ -2,8 +2,8 @@
 
 import sys
 
-from game.core.paths import RESOURCES
-from game.core.problems import suggest
+from game.engine.paths import RESOURCES
+from game.engine.problems import suggest
 from tools.sound.effects.catalog import effects
 from tools.sound.mastering import write_wav
 from tools.sound.music.pieces import PIECES

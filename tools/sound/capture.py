@@ -17,7 +17,8 @@ from unittest.mock import patch
 import numpy as np
 import pyglet
 
-from game.core.paths import RESOURCES
+from game.engine.audio import mixer
+from game.engine.paths import RESOURCES
 from tools.benchmarks.frames import CrowdedScreen
 from tools.benchmarks.windows import game_window
 from tools.sound import meters
@@ -25,7 +26,7 @@ from tools.sound.mastering import read_wav
 from tools.sound.signals import Signal
 
 if TYPE_CHECKING:
-    from game.ui.window import Window
+    from game.app.window import Window
 
 RATE = 40_000  # twice the music's, or OpenAL's rounding of the ratio would look like a slip
 # Floats and no limiter of OpenAL's own, so that anything over full scale shows.
@@ -75,7 +76,6 @@ def _loop_round(file: Path, window: "Window", name: str) -> None:
 
 
 def _barrage(file: Path, window: "Window", shots: list[str]) -> None:
-    from game.ui import audio
 
     fanfares = itertools.cycle(_FANFARES)
 
@@ -87,7 +87,7 @@ def _barrage(file: Path, window: "Window", shots: list[str]) -> None:
         window.audio.update("defense_boss")
 
     _listen(file, "100 shots and a fanfare in every frame", 20, frame)
-    with patch.object(audio, "CEILING", 100):
+    with patch.object(mixer, "CEILING", 100):
         _listen(file, "  the same with no limiter", 20, frame)
 
 

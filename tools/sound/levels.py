@@ -3,7 +3,7 @@
 from pathlib import Path
 from statistics import median
 
-from game.core.paths import RESOURCES
+from game.engine.paths import RESOURCES
 from tools.sound import meters
 from tools.sound.mastering import read_wav
 

@@ -1,4 +1,4 @@
-# {name:이/가} picks the particle that fits the word: game/core/korean.py lists the pairs.
+# {name:이/가} picks the particle that fits the word: game/engine/korean.py lists the pairs.
 unknown_command: "'{word}' 명령은 없습니다. ({mend})"
 unknown_word: "'{word}'에 해당하는 것이 없습니다. ({mend})"
 usage: "이렇게 입력하세요: {usage}"

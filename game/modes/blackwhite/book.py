@@ -9,8 +9,8 @@ from collections import Counter
 from functools import cache
 from itertools import accumulate
 
-from game.core.game import Json
-from game.data.weights import Weights, shipped_weights
+from game.engine.content.weights import Weights, shipped_weights
+from game.engine.sim.game import Json
 from game.modes.blackwhite.clues import FOLLOWER_TAKES, LEADER_TAKES, Clues, read_clues
 from game.modes.blackwhite.schema import RuleSet
 

@@ -5,9 +5,9 @@ Each is given one seat's view. Its dice depend on the seed, the seat and the rou
 
 from functools import partial
 
-from game.core.game import Bot, Json
-from game.core.rng import Dice
-from game.core.tabletop import Level
+from game.engine.board.mode import Level
+from game.engine.sim.dice import Dice
+from game.engine.sim.game import Bot, Json
 from game.modes.blackwhite.book import learned_mix
 from game.modes.blackwhite.imagining import best_by_playing_on
 from game.modes.blackwhite.rules import BlackWhiteRules

@@ -5,7 +5,7 @@ A signal is all that a bid shows: the lamps after it, less 1, plus the number of
 
 from typing import NamedTuple
 
-from game.core.game import Json
+from game.engine.sim.game import Json
 from game.modes.blackwhite.schema import RuleSet
 
 LEADER_TAKES, TIE, FOLLOWER_TAKES = range(3)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.core.game import Json
+from game.engine.sim.game import Json
 from game.modes.blackwhite.schema import RuleSet
 
 Span = tuple[int, int]

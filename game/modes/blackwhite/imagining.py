@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.core.game import Json
+from game.engine.sim.game import Json
 from game.modes.blackwhite.coach import deduce
 from game.modes.blackwhite.schema import RuleSet
 from game.modes.blackwhite.table import Table, replaced

@@ -8,9 +8,9 @@ from typing import ClassVar
 
 from pydantic import BaseModel
 
-from game.core.game import Json, RefusedError, TableGame
-from game.core.problems import suggest
-from game.core.tabletop import Level, TableRules
+from game.engine.board.mode import Level, TableRules
+from game.engine.problems import suggest
+from game.engine.sim.game import Json, RefusedError, TableGame
 from game.modes.blackwhite.coach import deduce
 from game.modes.blackwhite.schema import Bidder, RuleSet
 from game.modes.blackwhite.table import Table, higher

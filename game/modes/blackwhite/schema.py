@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from game.data.records import Record, Share, Text
+from game.engine.content.rows import Record, Share, Text
 
 MOST_POINTS = 999
 Points = Annotated[int, Field(ge=1, le=MOST_POINTS)]

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from game.core.match import Match
-from game.core.progress import Progress
-from game.modes.defense.battle import Battle
-from game.modes.defense.observation import stars
-from game.modes.defense.rules import GAME_ID, Defense
-from game.modes.defense.schema import Tables
+from game.engine.sim.match import Match
+from game.engine.storage.records import Progress
+from game.modes.defense.content.schema import Tables
+from game.modes.defense.sim.battle import Battle
+from game.modes.defense.sim.observation import stars
+from game.modes.defense.sim.rules import GAME_ID, Defense
 
 
 @dataclass(frozen=True)

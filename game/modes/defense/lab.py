@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import floor, fsum
 from pathlib import Path
 
-from game.core.figures import Bar, Bars, Curve, Figure, HeatMap, Note
-from game.core.game import Bot, Json
-from game.core.text import Texts
-from game.modes.defense.clock import TICKS_PER_SECOND
-from game.modes.defense.events import EnemyDied
-from game.modes.defense.rules import DefenseRules
-from game.modes.defense.scenario import Scenario
+from game.engine.mode.charts import Bar, Bars, Curve, Figure, HeatMap, Note
+from game.engine.sim.game import Bot, Json
+from game.engine.text import Texts
+from game.modes.defense.content.scenario import Scenario
+from game.modes.defense.sim.clock import TICKS_PER_SECOND
+from game.modes.defense.sim.events import EnemyDied
+from game.modes.defense.sim.rules import DefenseRules
 
 DIGITS = 4
 

@@ -4,26 +4,26 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from game.core.days import read_day
-from game.core.figures import Figure
-from game.core.game import Json, Rules
-from game.core.match import Match
-from game.core.mode import Mode, OptionError, Options, require_option
-from game.core.problems import DataError, Problem
-from game.core.text import Name, Texts
+from game.engine.days import read_day
+from game.engine.mode.charts import Figure
+from game.engine.mode.mode import Mode, OptionError, Options, require_option
+from game.engine.problems import DataError, Problem
+from game.engine.sim.game import Json, Rules
+from game.engine.sim.match import Match
+from game.engine.text import Name, Texts
 from game.modes.defense import lab
 from game.modes.defense.bots import BOTS
 from game.modes.defense.bots.planner import Planner
-from game.modes.defense.carrying import carry_over
-from game.modes.defense.clock import MICROSECONDS_PER_TICK, TICKS_PER_SECOND
-from game.modes.defense.commands.waiting import microseconds, wait_command
-from game.modes.defense.daily import daily_scenario, daily_seed
-from game.modes.defense.lesson import lesson_scenario, plan_lesson
-from game.modes.defense.library import Library
-from game.modes.defense.rules import Defense, DefenseRules
-from game.modes.defense.scenario import Scenario
-from game.modes.defense.schema import SCHEMAS
-from game.modes.defense.survey import FORMS
+from game.modes.defense.content.daily import daily_scenario, daily_seed
+from game.modes.defense.content.library import Library
+from game.modes.defense.content.map_loader import FORMS
+from game.modes.defense.content.scenario import Scenario
+from game.modes.defense.content.schema import SCHEMAS
+from game.modes.defense.sim.clock import MICROSECONDS_PER_TICK, TICKS_PER_SECOND
+from game.modes.defense.sim.commands.waiting import microseconds, wait_command
+from game.modes.defense.sim.hot_reload import carry_over
+from game.modes.defense.sim.lesson import lesson_scenario, plan_lesson
+from game.modes.defense.sim.rules import Defense, DefenseRules
 
 
 class DefenseMode(Mode):

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from functools import partial
 
-from game.core.game import Bot, Json
-from game.core.rng import Dice
-from game.core.tabletop import Level
+from game.engine.board.mode import Level
+from game.engine.sim.dice import Dice
+from game.engine.sim.game import Bot, Json
 from game.modes.othello.board import NAMES, Position, count_empties
 from game.modes.othello.budget import OutOfNodesError
 from game.modes.othello.endgame import Solver, affordable_solver

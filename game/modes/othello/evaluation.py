@@ -10,7 +10,7 @@ from operator import itemgetter
 from struct import Struct
 from typing import NamedTuple
 
-from game.data.weights import shipped_weights
+from game.engine.content.weights import shipped_weights
 from game.modes.othello.board import squares
 from game.modes.othello.patterns import PATTERNS, PHASES, POWERS, TABLE_SIZE, phase
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from inspect import signature
 
-from game.core.game import Bot
+from game.engine.sim.game import Bot
 from game.modes.othello.board import (
     BLACK,
     NAMES,

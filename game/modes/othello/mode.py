@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from game.core.game import Json, RefusedError, Rules
-from game.core.match import Match
-from game.core.mode import OptionError, Options
-from game.core.problems import Problem
-from game.core.tabletop import LEVELS, DuelMode, bots_by_level, level_named
-from game.core.text import Texts
-from game.data.tables import load_tables, with_newer_tables
+from game.engine.board.mode import LEVELS, DuelMode, bots_by_level, level_named
+from game.engine.content.tables.database import load_tables, with_newer_tables
+from game.engine.mode.mode import OptionError, Options
+from game.engine.problems import Problem
+from game.engine.sim.game import Json, RefusedError, Rules
+from game.engine.sim.match import Match
+from game.engine.text import Texts
 from game.modes.othello.board import BLACK, other
 from game.modes.othello.bots import player
 from game.modes.othello.notation import START, read_position, read_transcript

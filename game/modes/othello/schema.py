@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.data.records import Picture, Record, Text
+from game.engine.content.rows import Picture, Record, Text
 
 
 class Disc(Record):

@@ -5,22 +5,22 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from game.core.figures import Bar, Bars, Figure, Note
-from game.core.game import Json, RefusedError, Rules
-from game.core.match import Match
-from game.core.mode import Mode, OptionError, Options, require_option
-from game.core.problems import DataError, Problem
-from game.core.text import Texts
+from game.engine.mode.charts import Bar, Bars, Figure, Note
+from game.engine.mode.mode import Mode, OptionError, Options, require_option
+from game.engine.problems import DataError, Problem
+from game.engine.sim.game import Json, RefusedError, Rules
+from game.engine.sim.match import Match
+from game.engine.text import Texts
 from game.modes.rpg.bots import BOTS, planner
-from game.modes.rpg.carrying import adapt
-from game.modes.rpg.events import Walked
-from game.modes.rpg.library import Library
-from game.modes.rpg.rules import Rpg, RpgRules
-from game.modes.rpg.scenario import Scenario
-from game.modes.rpg.schema import SCHEMAS
-from game.modes.rpg.state import Fight
-from game.modes.rpg.survey import CLASSES
-from game.modes.rpg.terrain import STEPS
+from game.modes.rpg.content.library import Library
+from game.modes.rpg.content.map_loader import CLASSES
+from game.modes.rpg.content.scenario import Scenario
+from game.modes.rpg.content.schema import SCHEMAS
+from game.modes.rpg.content.terrain import STEPS
+from game.modes.rpg.sim.events import Walked
+from game.modes.rpg.sim.hot_reload import adapt
+from game.modes.rpg.sim.rules import Rpg, RpgRules
+from game.modes.rpg.sim.state import Fight
 
 STALL_COMMANDS = 1000
 REPLAY_SECONDS = 1.6

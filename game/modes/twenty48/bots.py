@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from game.core.game import Json
-from game.core.rng import Dice
-from game.core.tabletop import Level
+from game.engine.board.mode import Level
+from game.engine.sim.dice import Dice
+from game.engine.sim.game import Json
 from game.modes.twenty48.grid import Grid, grid_of
 from game.modes.twenty48.judge import Judge, Odds, Tidiness
 from game.modes.twenty48.network import TRAINED_SIZES, shipped_network

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.core.figures import Bar, Bars, Figure, Note
-from game.core.game import Game, Json, Rules
-from game.core.match import Match
-from game.core.mode import OptionError, Options, require_option
-from game.core.problems import Problem
-from game.core.tabletop import LEVELS, TableMode, bots_by_level, level_named
-from game.core.text import Texts
-from game.data.tables import load_tables, with_newer_tables
+from game.engine.board.mode import LEVELS, TableMode, bots_by_level, level_named
+from game.engine.content.tables.database import load_tables, with_newer_tables
+from game.engine.mode.charts import Bar, Bars, Figure, Note
+from game.engine.mode.mode import OptionError, Options, require_option
+from game.engine.problems import Problem
+from game.engine.sim.game import Game, Json, Rules
+from game.engine.sim.match import Match
+from game.engine.text import Texts
 from game.modes.twenty48.bots import player
 from game.modes.twenty48.grid import Grid, largest, read_grid
 from game.modes.twenty48.rules import Twenty48, Twenty48Rules

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from operator import itemgetter
 from struct import Struct
 
-from game.data.weights import Weights, shipped_weights
+from game.engine.content.weights import Weights, shipped_weights
 from game.modes.twenty48 import grid as grids
 from game.modes.twenty48.grid import Grid, Row
 from game.modes.twenty48.judge import Judge, Odds

@@ -6,10 +6,10 @@ from typing import ClassVar
 
 from pydantic import BaseModel
 
-from game.core.game import Json, RefusedError, TableGame
-from game.core.problems import suggest
-from game.core.rng import Dice
-from game.core.tabletop import TableRules
+from game.engine.board.mode import TableRules
+from game.engine.problems import suggest
+from game.engine.sim.dice import Dice
+from game.engine.sim.game import Json, RefusedError, TableGame
 from game.modes.twenty48 import grid as grids
 from game.modes.twenty48.grid import DIRECTIONS, Cell, Grid
 from game.modes.twenty48.schema import Board, Effort, Grade, TileColour

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from game.data.records import Colour, Record, Share, Text
+from game.engine.content.rows import Colour, Record, Share, Text
 from game.modes.twenty48.grid import LARGEST, SMALLEST, is_tile
 
 

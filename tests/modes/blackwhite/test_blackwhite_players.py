@@ -1,19 +1,19 @@
 from collections import Counter
 from functools import partial
 from itertools import pairwise
-from pathlib import Path
 from random import Random
 from statistics import fmean
 
 import pytest
 
-from game.core.match import Match
-from game.core.tabletop import LEVELS
-from game.data.weights import weights_file
+from game.engine.board.mode import LEVELS
+from game.engine.content.weights import weights_file
+from game.engine.sim.match import Match
 from game.modes.blackwhite.book import WEIGHTS, learned_mix
 from game.modes.blackwhite.bots import player
 from game.modes.blackwhite.mode import MODE
 from tests.support.commands import madang, run, write_mod
+from tests.support.paths import STORED
 from tests.support.tabletop import match_of, rules_of
 from tools.training.blackwhite.yardsticks import YARDSTICKS, scores, yardstick_bot
 
@@ -114,7 +114,7 @@ def test_a_mod_changes_a_level_but_may_not_remove_it(tmp_path):
 
 
 def test_a_save_from_before_the_levels_table_plays_on():
-    save = Path(__file__).parents[2] / "stored" / "blackwhite-save-1.json"
+    save = STORED / "blackwhite-save-1.json"
     reply = run("blackwhite", ["bid 5"], "--load", save)[-1]
     assert reply["ok"] and len(reply["state"]["results"]) == 4
 

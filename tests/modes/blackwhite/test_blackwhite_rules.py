@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from game.core.game import RefusedError
-from game.core.match import Match
-from game.core.mode import OptionError
-from game.core.tabletop import LEVELS
+from game.engine.board.mode import LEVELS
+from game.engine.mode.mode import OptionError
+from game.engine.sim.game import RefusedError
+from game.engine.sim.match import Match
 from game.modes.blackwhite.mode import MODE
 from tests.support.commands import madang, run, write_mod
 from tests.support.tabletop import match_of, rules_of

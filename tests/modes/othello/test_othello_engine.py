@@ -1,5 +1,4 @@
 import random
-from pathlib import Path
 
 import pytest
 
@@ -22,11 +21,12 @@ from game.modes.othello.patterns import DISC, images
 from game.modes.othello.schema import Effort
 from game.modes.othello.search import Search
 from tests.support.commands import madang, run, write_mod
+from tests.support.paths import SHARED
 from tests.support.tabletop import rules_of
 from tools.othello.ladder import margins
 from tools.othello.problems import read_problems
 
-PROBLEMS = Path(__file__).parents[4] / "shared" / "othello" / "fforum-1-19.obf"
+PROBLEMS = SHARED / "othello" / "fforum-1-19.obf"
 
 
 @pytest.fixture(scope="module")

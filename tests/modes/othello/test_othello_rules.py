@@ -1,17 +1,17 @@
 import csv
-from pathlib import Path
 
 import pytest
 
-from game.core.game import RefusedError
+from game.engine.sim.game import RefusedError
 from game.modes.othello.board import flips, moves, squares
 from game.modes.othello.mode import MODE
 from game.modes.othello.notation import START, read_position
 from game.modes.othello.rules import Passed
 from tests.support.commands import madang, run, write_mod
+from tests.support.paths import SHARED
 from tests.support.tabletop import match_of
 
-GAMES_FILE = Path(__file__).parents[4] / "shared" / "othello" / "othello_games.tsv"
+GAMES_FILE = SHARED / "othello" / "othello_games.tsv"
 WHITE_MUST_PASS = "XO------" + "-" * 48 + "XO------ X"
 
 

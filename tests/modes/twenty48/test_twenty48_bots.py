@@ -1,15 +1,14 @@
 import json
 import pickle
 from functools import partial
-from pathlib import Path
 from random import Random
 
 import pytest
 
-from game.core.match import Match
-from game.core.problems import DataError
-from game.core.saves import load_match
-from game.core.tabletop import LEVELS
+from game.engine.board.mode import LEVELS
+from game.engine.problems import DataError
+from game.engine.sim.match import Match
+from game.engine.storage.saves import load_match
 from game.modes.twenty48.bots import player
 from game.modes.twenty48.coach import advise
 from game.modes.twenty48.grid import empty_cells, grid_of, largest, read_grid, slide, transposed
@@ -17,9 +16,9 @@ from game.modes.twenty48.judge import Judge
 from game.modes.twenty48.mode import MODE
 from game.modes.twenty48.network import shipped_network
 from tests.support.commands import madang, run, write_mod
+from tests.support.paths import STORED
 from tests.support.tabletop import match_of, rules_of
 
-STORED = Path(__file__).parents[2] / "stored"
 ODDS = [(2, 9), (4, 1)]
 
 

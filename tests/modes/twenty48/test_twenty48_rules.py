@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.core.match import Match
+from game.engine.sim.match import Match
 from game.modes.twenty48.grid import slide
 from tests.support.commands import madang, run, write_mod
 from tests.support.tabletop import match_of, rules_of

@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from arcade import key
 
-from game.ui.geometry import PAGE, Point
-from game.ui.keys import symbol_of
-from game.ui.pad.mapping import CONTROLS, DIRECTIONS
+from game.engine.graphics.geometry import PAGE, Point
+from game.engine.input.keys import symbol_of
+from game.engine.input.pad_mapping import CONTROLS, DIRECTIONS
 from tools.desktop.puppet import Puppet
 
 _SIZES = [(960, 540), (1000, 760), (1100, 560)]

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import combinations
 
-from game.ui.geometry import Area
-from game.ui.layer import Layer
+from game.engine.graphics.geometry import Area
+from game.engine.gui.layer import Layer
 
 # A line's box is taller than its letters, so boxes may touch.
 _SLACK = 3

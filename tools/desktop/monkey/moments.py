@@ -9,11 +9,11 @@ from pathlib import Path
 from filelock import FileLock
 
 from game.catalog import GAMES
-from game.core.game import RefusedError
-from game.core.match import Match
-from game.core.mode import Options
-from game.core.recording import Recording
-from game.core.saves import Save
+from game.engine.mode.mode import Options
+from game.engine.sim.game import RefusedError
+from game.engine.sim.match import Match
+from game.engine.storage.replay import Recording
+from game.engine.storage.saves import Save
 
 VARIANTS = 4
 _WEAKEST_BOTS = 3  # the others think for too long

@@ -16,13 +16,13 @@ from PIL import Image
 from pyglet import gl
 
 import game
-from game.modes.defense.view.navigation import Navigator
-from game.tiled.reader import read_map
-from game.ui.dialog import Dialog
-from game.ui.mending_screen import MendingScreen
-from game.ui.replay_player import ReplayPlayer
-from game.ui.screen import Screen
-from game.ui.window import Window
+from game.app.replay_player import ReplayPlayer
+from game.app.screens.map_errors_screen import MendingScreen
+from game.app.window import Window
+from game.engine.gui.dialog import Dialog
+from game.engine.gui.screen import Screen
+from game.engine.tiled.reader import read_map
+from game.modes.defense.view.screens.navigation import Navigator
 from tools.desktop.monkey.hands import Hands
 from tools.desktop.monkey.legibility import faults_of
 from tools.desktop.monkey.moments import VARIANTS, played
@@ -47,7 +47,7 @@ def _descendants(kind: type) -> Iterator[type]:
 
 def all_screens() -> set[type]:
     for module in pkgutil.walk_packages(game.__path__, "game."):
-        if module.name.startswith("game.ui.") or ".view." in module.name:
+        if module.name.startswith(("game.app.", "game.engine.gui.")) or ".view." in module.name:
             importlib.import_module(module.name)
     return {*_descendants(Screen), *_descendants(Dialog)}
 
@@ -191,7 +191,7 @@ def _roughly(image: Image.Image, size: tuple[int, int], *_: object, **options: A
 def run(plan: Plan) -> Findings:
     with (
         patch.object(Window, "on_close"),  # it would end the run
-        patch("game.ui.mods_screen._show_in_file_manager"),  # it would start another program
+        patch("game.app.screens.mods_screen._show_in_file_manager"),  # it starts a program
         patch.object(Image.Image, "resize", _roughly),  # nobody looks, and smoothing is dear
         puppet() as made,
     ):

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from game.data.weights import Weights, weights_file, write_weights
+from game.engine.content.weights import Weights, weights_file, write_weights
 from game.modes.blackwhite.book import WEIGHTS
 from tools.training.blackwhite.packing import packed
 from tools.training.blackwhite.recipe import built_in_stages, trained

@@ -9,10 +9,10 @@ from statistics import fmean, stdev
 
 import numpy as np
 
-from game.core.game import Bot, Json
-from game.core.mode import Options
-from game.core.tabletop import LEVELS
-from game.data.weights import shipped_weights
+from game.engine.board.mode import LEVELS
+from game.engine.content.weights import shipped_weights
+from game.engine.mode.mode import Options
+from game.engine.sim.game import Bot, Json
 from game.modes.blackwhite.book import BAND, LAMPS, LEADING, SIGNALS, WEIGHTS
 from game.modes.blackwhite.bots import player
 from game.modes.blackwhite.clues import read_clues

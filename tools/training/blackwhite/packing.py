@@ -4,7 +4,7 @@ from array import array
 
 import numpy as np
 
-from game.data.weights import Weights
+from game.engine.content.weights import Weights
 from game.modes.blackwhite.book import BAND, LEADING, SIGNALS, Book, book_name
 from tools.training.blackwhite.graph import (
     ENDS,

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.data.tables import load_tables
+from game.engine.content.tables.database import load_tables
 from game.modes.blackwhite.schema import SCHEMAS, RuleSet
 from tools.training.blackwhite.graph import Array, Graph, Stage, plain_graph
 from tools.training.blackwhite.memory import with_memory

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.core.game import Bot, Json
-from game.core.rng import Dice
+from game.engine.sim.dice import Dice
+from game.engine.sim.game import Bot, Json
 from game.modes.blackwhite.rules import BlackWhiteRules
 from game.modes.blackwhite.schema import RuleSet
 

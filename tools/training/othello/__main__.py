@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from game.data.weights import weights_file, write_weights
+from game.engine.content.weights import weights_file, write_weights
 from game.modes.othello.patterns import DISC
 from tools.training.othello.fit import Model
 from tools.training.othello.self_play import Numbers, play

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.data.weights import Weights, weights_file, write_weights
+from game.engine.content.weights import Weights, weights_file, write_weights
 from game.modes.twenty48.network import SYMMETRIES, weights_name
 from tools.training.twenty48.learning import Floats, Shape, compile_play, placements, table_size
 

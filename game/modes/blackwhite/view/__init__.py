@@ -1,4 +1,4 @@
-"""Black and White 2 on screen. This module keeps the contract `game.ui.listing.Screens`."""
+"""Black and White 2 on screen. This module keeps the contract `game.engine.gui.listing.Screens`."""
 
 from game.modes.blackwhite.view.game_screen import BlackWhiteScreen
 from game.modes.blackwhite.view.setup_screen import how_to_play

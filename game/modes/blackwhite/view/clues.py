@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.core.game import Json
+from game.engine.board.view.scene import art
+from game.engine.graphics.geometry import Area
+from game.engine.graphics.textures import icon
+from game.engine.gui import theme
+from game.engine.gui.layer import Layer
+from game.engine.sim.game import Json
 from game.modes.blackwhite.schema import RuleSet
-from game.ui import theme
-from game.ui.board.scene import art
-from game.ui.geometry import Area
-from game.ui.layer import Layer
-from game.ui.textures import icon
 
 _NAMES_WIDTH = 116
 _HEAD = 28

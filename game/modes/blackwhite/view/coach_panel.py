@@ -1,13 +1,13 @@
 """One seat's secrets: its own points, the range of the rival's, and how master would bid."""
 
-from game.core.game import Json
+from game.engine.graphics.geometry import Area
+from game.engine.graphics.textures import icon
+from game.engine.gui import theme
+from game.engine.gui.layer import Layer
+from game.engine.sim.game import Json
 from game.modes.blackwhite.book import learned_mix
 from game.modes.blackwhite.schema import RuleSet
 from game.modes.blackwhite.view.mix_chart import build_mix
-from game.ui import theme
-from game.ui.geometry import Area
-from game.ui.layer import Layer
-from game.ui.textures import icon
 
 _GAP = 10
 _TITLE = 20

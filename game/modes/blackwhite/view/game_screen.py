@@ -2,8 +2,18 @@
 
 from collections.abc import Sequence
 
-from game.core.game import Json
-from game.core.match import Match
+from game.app.window import Window
+from game.engine.board.view.controls import Entry
+from game.engine.board.view.dialogs import Card, CardDialog
+from game.engine.board.view.screen import PAUSE_SECONDS, BoardScreen
+from game.engine.graphics.geometry import Area
+from game.engine.graphics.textures import icon
+from game.engine.gui import theme
+from game.engine.gui.layer import Layer
+from game.engine.gui.share_dialog import share_choice
+from game.engine.gui.widgets import Behaviour, Line
+from game.engine.sim.game import Json
+from game.engine.sim.match import Match
 from game.modes.blackwhite.book import book_for
 from game.modes.blackwhite.mode import MODE
 from game.modes.blackwhite.rules import COMPUTER_SEAT, GAME_ID, BidMade, BlackWhite, RoundEnded
@@ -12,16 +22,6 @@ from game.modes.blackwhite.view.coach_panel import build_coach
 from game.modes.blackwhite.view.keypad import build_keypad, field_text
 from game.modes.blackwhite.view.seats import SEATS, build_seat, lay_seat
 from game.modes.blackwhite.view.setup_screen import BlackWhiteSetup, how_to_play
-from game.ui import theme
-from game.ui.board.controls import Entry
-from game.ui.board.dialogs import Card, CardDialog
-from game.ui.board.screen import PAUSE_SECONDS, BoardScreen
-from game.ui.geometry import Area
-from game.ui.layer import Layer
-from game.ui.share_dialog import share_choice
-from game.ui.textures import icon
-from game.ui.widgets import Behaviour, Line
-from game.ui.window import Window
 
 _SCORE = Area(514, 80, 252, 180)
 _CLUES = Area(24, 274, 872, 268)

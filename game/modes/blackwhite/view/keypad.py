@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.ui import theme
-from game.ui.board.frame import Key, Typed
-from game.ui.board.screen import BoardScreen
-from game.ui.geometry import Area
-from game.ui.layer import Layer
-from game.ui.textures import icon
-from game.ui.widgets import Behaviour
+from game.engine.board.view.frame import Key, Typed
+from game.engine.board.view.screen import BoardScreen
+from game.engine.graphics.geometry import Area
+from game.engine.graphics.textures import icon
+from game.engine.gui import theme
+from game.engine.gui.layer import Layer
+from game.engine.gui.widgets import Behaviour
 
 _MASK = "• • •"
 

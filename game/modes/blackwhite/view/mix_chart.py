@@ -1,10 +1,10 @@
 """A bar for each bid that the learned strategy would make, as tall as its chance."""
 
+from game.engine.graphics.geometry import Area
+from game.engine.gui import theme
+from game.engine.gui.layer import Layer
+from game.engine.gui.widgets import Line
 from game.modes.blackwhite.book import Mix
-from game.ui import theme
-from game.ui.geometry import Area
-from game.ui.layer import Layer
-from game.ui.widgets import Line
 
 _BLACK, _WHITE = theme.colour("#8f82c0"), theme.PAPER
 _TICK, _FEWEST_SHOWN = 10, 20

@@ -1,6 +1,6 @@
 """What the rules page says of the rule set in play."""
 
-from game.core.text import Texts
+from game.engine.text import Texts
 from game.modes.blackwhite.rules import BlackWhiteRules
 
 

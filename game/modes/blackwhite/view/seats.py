@@ -1,12 +1,12 @@
 """What anyone may see of a seat: its lamps, and the colour of its last bid."""
 
+from game.engine.board.view.motion import Fade, Look, Pop
+from game.engine.board.view.scene import Scene, art
+from game.engine.graphics.geometry import Area
+from game.engine.graphics.textures import effect, icon
+from game.engine.gui import theme
+from game.engine.gui.layer import Layer
 from game.modes.blackwhite.rules import BlackWhite
-from game.ui import theme
-from game.ui.board.motion import Fade, Look, Pop
-from game.ui.board.scene import Scene, art
-from game.ui.geometry import Area
-from game.ui.layer import Layer
-from game.ui.textures import effect, icon
 
 SEATS = {1: Area(24, 80, 476, 180), 2: Area(780, 80, 476, 180)}
 

@@ -2,16 +2,16 @@
 
 from typing import ClassVar
 
-from game.core.game import Json
+from game.engine.board.view.dialogs import rules_page
+from game.engine.board.view.scene import art
+from game.engine.board.view.setup import Answer, Question, SetupScreen
+from game.engine.graphics.textures import icon
+from game.engine.gui.help import Help
+from game.engine.gui.screen import Screen
+from game.engine.sim.game import Json
 from game.modes.blackwhite.mode import MODE
 from game.modes.blackwhite.rules import GAME_ID, BlackWhiteRules
 from game.modes.blackwhite.view.rules_facts import facts
-from game.ui.board.dialogs import rules_page
-from game.ui.board.scene import art
-from game.ui.board.setup import Answer, Question, SetupScreen
-from game.ui.help import Help
-from game.ui.screen import Screen
-from game.ui.textures import icon
 
 _TOPICS = {
     "bid": [icon("board_player"), icon("play"), icon("gold"), icon("lock")],

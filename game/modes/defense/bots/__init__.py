@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from game.core.game import Bot, Json
+from game.engine.sim.game import Bot, Json
 from game.modes.defense.bots.planner import Planner
-from game.modes.defense.rules import DefenseRules
+from game.modes.defense.sim.rules import DefenseRules
 
 
 def idle(state: Json) -> str:

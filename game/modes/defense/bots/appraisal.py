@@ -1,6 +1,6 @@
 """How strong a unit is, judged from its record as a player would from its tooltip."""
 
-from game.modes.defense.schema import Unit
+from game.modes.defense.content.schema import Unit
 
 # Rough guesses at how many more enemies an area attack catches in an ordinary wave.
 ENEMIES_PER_SPLASH_TILE = 1.2

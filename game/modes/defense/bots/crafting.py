@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from game.modes.defense import book
-from game.modes.defense.schema import Tables
+from game.modes.defense.content import recipe_tree
+from game.modes.defense.content.schema import Tables
 
 GOALS = 2
 HOARD = 7
@@ -26,7 +26,7 @@ def plan_craft(tables: Tables, held: Counter[str], crowded: bool) -> Craft:
     spare, wanted = held, Counter[str]()
     # With few slots left, a second goal's half-made parts are a luxury.
     for _ in range(min(len(peaks), 1 if crowded else GOALS)):
-        trees = [book.tree(tables, kind, spare) for kind in peaks]
+        trees = [recipe_tree.tree(tables, kind, spare) for kind in peaks]
         goal = min(trees, key=_remoteness)
         for branch in goal.walk():
             recipe_id = tables.recipe_for[branch.kind] if branch.parts else None
@@ -40,7 +40,7 @@ def plan_craft(tables: Tables, held: Counter[str], crowded: bool) -> Craft:
     return Craft(command, wanted, spare)
 
 
-def _remoteness(tree: book.Branch) -> tuple[int, int, str]:
+def _remoteness(tree: recipe_tree.Branch) -> tuple[int, int, str]:
     """Draws fill a need for many kinds sooner than an equal need for many of one kind."""
     missing = tree.missing()
     return missing.total(), sum(count * count for count in missing.values()), tree.kind

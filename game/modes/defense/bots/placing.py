@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from math import fsum
 
-from game.core.game import Json
-from game.modes.defense.field import Span
-from game.modes.defense.scenario import Scenario
+from game.engine.sim.game import Json
+from game.modes.defense.content.field import Span
+from game.modes.defense.content.scenario import Scenario
 
 # In tiles: how near the wall an enemy is a danger, and how far ahead of it to prepare.
 DANGER_DISTANCE = 4

@@ -3,11 +3,11 @@
 from collections import Counter
 from math import fsum
 
-from game.core.game import Json
+from game.engine.sim.game import Json
 from game.modes.defense.bots.appraisal import strength
 from game.modes.defense.bots.crafting import Craft, plan_craft
 from game.modes.defense.bots.placing import Placer
-from game.modes.defense.scenario import Scenario
+from game.modes.defense.content.scenario import Scenario
 
 COMBINING_GAIN = 1.8
 """A drawn unit ends up as part of something about this much stronger."""

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable
 
-from game.core.game import RefusedError
-from game.core.match import Match
-from game.modes.defense import army
-from game.modes.defense.clock import TICKS_PER_SECOND
-from game.modes.defense.components import Defender
-from game.modes.defense.events import UnitArrived
-from game.modes.defense.rules import Defense
+from game.app.window import Window
+from game.engine.gui.layer import Live, now
+from game.engine.gui.widgets import Behaviour, Tip
+from game.engine.sim.game import RefusedError
+from game.engine.sim.match import Match
+from game.engine.sim.pacing import Pacer
+from game.modes.defense.sim import army
+from game.modes.defense.sim.clock import TICKS_PER_SECOND
+from game.modes.defense.sim.components import Defender
+from game.modes.defense.sim.events import UnitArrived
+from game.modes.defense.sim.rules import Defense
 from game.modes.defense.view.describe import Describer
-from game.ui.layer import Live, now
-from game.ui.pacing import Pacer
-from game.ui.widgets import Behaviour, Tip
-from game.ui.window import Window
 
 
 class Controls:

@@ -2,13 +2,13 @@
 
 from pathlib import PurePath
 
-from game.core.text import Texts
-from game.modes.defense.abilities import Abilities
-from game.modes.defense.components import Body
-from game.modes.defense.scenario import Scenario
-from game.modes.defense.schema import Tables
-from game.ui import theme
-from game.ui.widgets import Line
+from game.engine.gui import theme
+from game.engine.gui.widgets import Line
+from game.engine.text import Texts
+from game.modes.defense.content.abilities import Abilities
+from game.modes.defense.content.scenario import Scenario
+from game.modes.defense.content.schema import Tables
+from game.modes.defense.sim.components import Body
 
 ABILITY = theme.colour("#9fdcff")
 

@@ -2,21 +2,21 @@
 
 import math
 
-from game.modes.defense.components import Body, Defender, Invader
-from game.modes.defense.observation import possible_combinations
-from game.modes.defense.systems.support import boosts
-from game.modes.defense.view.actors import UNIT_SIZE, Actors
+from game.engine.graphics.geometry import Area, Point
+from game.engine.graphics.sprite_batch import Brush
+from game.engine.graphics.textures import aspect, effect, icon
+from game.engine.gui import theme
+from game.engine.gui.layer import Layer
+from game.engine.gui.widgets import Line
+from game.modes.defense.sim.components import Body, Defender, Invader
+from game.modes.defense.sim.observation import possible_combinations
+from game.modes.defense.sim.systems.support import boosts
 from game.modes.defense.view.controls import Controls
-from game.modes.defense.view.ground import FIELD, Ground
-from game.modes.defense.view.lookout import Lookout
-from game.modes.defense.view.overlay import Overlay
-from game.modes.defense.view.reactions import Reactions
-from game.ui import theme
-from game.ui.brush import Brush
-from game.ui.geometry import Area, Point
-from game.ui.layer import Layer
-from game.ui.textures import aspect, effect, icon
-from game.ui.widgets import Line
+from game.modes.defense.view.effects.reactions import Reactions
+from game.modes.defense.view.field.actors import UNIT_SIZE, Actors
+from game.modes.defense.view.field.camera_controller import Lookout
+from game.modes.defense.view.field.ground import FIELD, Ground
+from game.modes.defense.view.field.overlay import Overlay
 
 DRAG_THRESHOLD = 8
 ROUTE_SPACING = 1.5

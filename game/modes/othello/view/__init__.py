@@ -1,4 +1,4 @@
-"""Othello on screen. This module keeps the contract `game.ui.listing.Screens`."""
+"""Othello on screen. This module keeps the contract `game.engine.gui.listing.Screens`."""
 
 from game.modes.othello.view.game_screen import OthelloScreen
 from game.modes.othello.view.setup_screen import how_to_play

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from functools import partial
 
+from game.engine.board.view.ai_worker import Thinker
 from game.modes.othello.board import Position
 from game.modes.othello.coach import Rating, rate
 from game.modes.othello.schema import Effort
-from game.ui.board.thinker import Thinker
 
 
 class Analyst:

@@ -3,21 +3,21 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.core.match import Match
+from game.engine.board.view.dialogs import Card, CardDialog
+from game.engine.board.view.screen import BoardScreen
+from game.engine.graphics.geometry import Area
+from game.engine.graphics.textures import icon
+from game.engine.gui import theme
+from game.engine.gui.layer import Layer
+from game.engine.gui.menu import Choice
+from game.engine.gui.widgets import Behaviour, Line
+from game.engine.sim.match import Match
 from game.modes.othello.coach import Rating
 from game.modes.othello.mode import MODE
 from game.modes.othello.rules import Othello
 from game.modes.othello.schema import COACH
 from game.modes.othello.view.analyst import Analyst
 from game.modes.othello.view.review_screen import ReviewScreen
-from game.ui import theme
-from game.ui.board.dialogs import Card, CardDialog
-from game.ui.board.screen import BoardScreen
-from game.ui.geometry import Area
-from game.ui.layer import Layer
-from game.ui.menu import Choice
-from game.ui.textures import icon
-from game.ui.widgets import Behaviour, Line
 
 
 class CoachPanel:

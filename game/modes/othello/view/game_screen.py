@@ -6,8 +6,19 @@ from functools import partial
 
 import arcade
 
-from game.core.game import RefusedError
-from game.core.match import Match
+from game.app.window import Window
+from game.engine.board.view.controls import Cells, Cursor
+from game.engine.board.view.dialogs import Card
+from game.engine.board.view.motion import Flip, Look, Pop
+from game.engine.board.view.scene import art
+from game.engine.board.view.screen import LEFT, PLAYING_AREA, RIGHT, BoardScreen
+from game.engine.graphics.geometry import Area, Point
+from game.engine.graphics.textures import icon
+from game.engine.gui import theme
+from game.engine.gui.layer import Layer
+from game.engine.gui.widgets import Behaviour, Line
+from game.engine.sim.game import RefusedError
+from game.engine.sim.match import Match
 from game.modes.othello.board import BLACK, NAMES, SIZE, SQUARES, WHITE, Side, other, squares
 from game.modes.othello.mode import MODE
 from game.modes.othello.notation import write_transcript
@@ -17,17 +28,6 @@ from game.modes.othello.view.coach_panel import CoachPanel
 from game.modes.othello.view.marks import DISC_SIZE, FELT
 from game.modes.othello.view.move_list import MoveList
 from game.modes.othello.view.setup_screen import OthelloSetup, how_to_play
-from game.ui import theme
-from game.ui.board.controls import Cells, Cursor
-from game.ui.board.dialogs import Card
-from game.ui.board.motion import Flip, Look, Pop
-from game.ui.board.scene import art
-from game.ui.board.screen import LEFT, PLAYING_AREA, RIGHT, BoardScreen
-from game.ui.geometry import Area, Point
-from game.ui.layer import Layer
-from game.ui.textures import icon
-from game.ui.widgets import Behaviour, Line
-from game.ui.window import Window
 
 _CELLS = Cells(PLAYING_AREA, SIZE)
 _FELT_TO_MOVE = theme.BoxStyle(theme.colour("#2f8a63"), theme.GOLD, border_width=3)

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
+from game.engine.board.view.scene import art
+from game.engine.graphics.geometry import Area, Point
+from game.engine.graphics.sprite_batch import Brush
+from game.engine.gui import theme
+from game.engine.gui.layer import Layer
 from game.modes.othello.board import BLACK, WHITE
 from game.modes.othello.coach import Judgement, Review, decisiveness
 from game.modes.othello.rules import OthelloRules
 from game.modes.othello.view.marks import FELT, RED
-from game.ui import theme
-from game.ui.board.scene import art
-from game.ui.brush import Brush
-from game.ui.geometry import Area, Point
-from game.ui.layer import Layer
 
 _MARKED_LEADS = (8, 24, 64)
 _MOVES_BETWEEN_LABELS = 10

@@ -1,14 +1,14 @@
 """What the game and its review both draw on and around the board."""
 
+from game.engine.board.view.controls import Cells
+from game.engine.board.view.scene import art
+from game.engine.graphics.geometry import Point
+from game.engine.graphics.sprite_batch import Brush
+from game.engine.graphics.textures import icon
+from game.engine.gui import theme
+from game.engine.gui.layer import Layer
 from game.modes.othello.board import NAMES, SIZE
 from game.modes.othello.coach import LEAST_MISTAKE, Rating
-from game.ui import theme
-from game.ui.board.controls import Cells
-from game.ui.board.scene import art
-from game.ui.brush import Brush
-from game.ui.geometry import Point
-from game.ui.layer import Layer
-from game.ui.textures import icon
 
 DISC_SIZE = 66
 FELT = theme.BoxStyle(theme.colour("#27604f"), theme.colour("#352e4d"))

@@ -1,13 +1,13 @@
 """The moves so far, in three columns, each with the disc that made it."""
 
-from game.core.match import Match
+from game.engine.board.view.motion import Look
+from game.engine.board.view.scene import Scene
+from game.engine.graphics.geometry import Area, Point
+from game.engine.gui import theme
+from game.engine.gui.layer import Layer
+from game.engine.sim.match import Match
 from game.modes.othello.board import BLACK, SQUARES
 from game.modes.othello.rules import Othello
-from game.ui import theme
-from game.ui.board.motion import Look
-from game.ui.board.scene import Scene
-from game.ui.geometry import Area, Point
-from game.ui.layer import Layer
 
 _COLUMNS, _ROWS = 3, 21  # a set position can leave 62 squares to play
 _DISC = 17

@@ -4,7 +4,17 @@ from functools import partial
 
 import arcade
 
-from game.core.match import Match
+from game.engine.board.view.controls import Cells
+from game.engine.board.view.scene import art
+from game.engine.graphics.backdrop import Backdrop, courtyard
+from game.engine.graphics.geometry import Area, Point
+from game.engine.graphics.sprite_batch import Brush
+from game.engine.graphics.textures import icon
+from game.engine.gui import theme
+from game.engine.gui.layer import Layer
+from game.engine.gui.screen import Screen
+from game.engine.gui.widgets import Behaviour, Line
+from game.engine.sim.match import Match
 from game.modes.othello.board import BLACK, NAMES, SIZE, WHITE, Side
 from game.modes.othello.coach import Judgement, Review
 from game.modes.othello.rules import GAME_ID, Othello
@@ -13,16 +23,6 @@ from game.modes.othello.view.analyst import Analyst
 from game.modes.othello.view.graph import Graph
 from game.modes.othello.view.marks import DISC_SIZE, signed
 from game.modes.othello.view.setup_screen import how_to_play
-from game.ui import theme
-from game.ui.board.controls import Cells
-from game.ui.board.scene import art
-from game.ui.brush import Brush
-from game.ui.geometry import Area, Point
-from game.ui.layer import Layer
-from game.ui.scenery import Backdrop, courtyard
-from game.ui.screen import Screen
-from game.ui.textures import icon
-from game.ui.widgets import Behaviour, Line
 
 _BOARD, _PANEL = Area(24, 40, 640, 640), Area(684, 40, 572, 640)
 _CELLS = Cells(_BOARD.inset(32), SIZE)

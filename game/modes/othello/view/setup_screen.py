@@ -2,16 +2,16 @@
 
 from typing import ClassVar
 
-from game.core.game import Json
+from game.engine.board.view.dialogs import rules_page
+from game.engine.board.view.scene import art
+from game.engine.board.view.setup import Answer, Question, SetupScreen
+from game.engine.graphics.textures import icon
+from game.engine.gui.help import Help
+from game.engine.gui.screen import Screen
+from game.engine.sim.game import Json
 from game.modes.othello.board import BLACK, WHITE, other
 from game.modes.othello.mode import MODE
 from game.modes.othello.rules import GAME_ID, OthelloRules
-from game.ui.board.dialogs import rules_page
-from game.ui.board.scene import art
-from game.ui.board.setup import Answer, Question, SetupScreen
-from game.ui.help import Help
-from game.ui.screen import Screen
-from game.ui.textures import icon
 
 _TOPICS = {
     "trap": [art("row_trap")],

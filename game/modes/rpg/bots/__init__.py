@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.core.game import Bot, Json, Rules
+from game.engine.sim.game import Bot, Json, Rules
 from game.modes.rpg.bots.tactician import best_command
 from game.modes.rpg.bots.traveller import Traveller
-from game.modes.rpg.rules import RpgRules
-from game.modes.rpg.schema import Tables
+from game.modes.rpg.content.schema import Tables
+from game.modes.rpg.sim.rules import RpgRules
 
 
 def _only_attack(tables: Tables, seen: Json) -> str:

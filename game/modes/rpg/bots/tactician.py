@@ -7,9 +7,9 @@ battle sooner, less what it costs.
 from dataclasses import dataclass
 from math import fsum
 
-from game.core.game import Json
-from game.modes.rpg.actions import Action, Amount
-from game.modes.rpg.schema import Tables
+from game.engine.sim.game import Json
+from game.modes.rpg.content.actions import Action, Amount
+from game.modes.rpg.content.schema import Tables
 
 # A wound weighs little while a hero is hale, more near the end, and a fall most of all.
 WOUND, LOW_HEALTH, GRAVE_WOUND, FALL = 0.55, 0.4, 1.2, 0.9

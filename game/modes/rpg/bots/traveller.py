@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.core.game import Json
-from game.modes.rpg.party import can_wear
-from game.modes.rpg.schema import Item, Tables
+from game.engine.sim.game import Json
+from game.modes.rpg.content.schema import Item, Tables
+from game.modes.rpg.sim.party import can_wear
 
 # Shares of full HP and MP.
 WORN_OUT = 0.6

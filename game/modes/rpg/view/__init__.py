@@ -1,6 +1,6 @@
-"""The RPG on screen. This module keeps the contract `game.ui.launcher.Screens`."""
+"""The RPG on screen. This module keeps the contract `game.app.screens.launcher.Screens`."""
 
-from game.modes.rpg.view.navigation import resume, start
-from game.modes.rpg.view.rules_page import how_to_play
+from game.modes.rpg.view.dialogs.rules_page import how_to_play
+from game.modes.rpg.view.screens.navigation import resume, start
 
 __all__ = ["how_to_play", "resume", "start"]

@@ -1,8 +1,8 @@
 """The RPG's own pictures and colours."""
 
-from game.ui import theme
-from game.ui.scenery import Backdrop
-from game.ui.window import Window
+from game.app.window import Window
+from game.engine.graphics.backdrop import Backdrop
+from game.engine.gui import theme
 
 MANA = theme.colour("#7cc4ff")
 VENOM = theme.colour("#d69cff")

@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.core.text import Name, Texts
-from game.modes.rpg import events as ev
-from game.modes.rpg import party
-from game.modes.rpg.actions import Action
-from game.modes.rpg.adventure import Adventure
-from game.modes.rpg.components import Gear
-from game.modes.rpg.forecast import strength
-from game.modes.rpg.schema import STATS, Item, Monster
-from game.modes.rpg.terrain import Thing
+from game.engine.gui import theme
+from game.engine.gui.widgets import Line
+from game.engine.text import Name, Texts
+from game.modes.rpg.content.actions import Action
+from game.modes.rpg.content.schema import STATS, Item, Monster
+from game.modes.rpg.content.terrain import Thing
+from game.modes.rpg.sim import events as ev
+from game.modes.rpg.sim import party
+from game.modes.rpg.sim.adventure import Adventure
+from game.modes.rpg.sim.components import Gear
+from game.modes.rpg.sim.forecast import strength
 from game.modes.rpg.view.art import MANA
-from game.ui import theme
-from game.ui.widgets import Line
 
 
 @dataclass(frozen=True)

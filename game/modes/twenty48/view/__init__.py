@@ -1,4 +1,4 @@
-"""2048 on screen. This module keeps the contract `game.ui.listing.Screens`."""
+"""2048 on screen. This module keeps the contract `game.engine.gui.listing.Screens`."""
 
 from game.modes.twenty48.view.game_screen import Twenty48Screen
 from game.modes.twenty48.view.setup_screen import how_to_play

@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from game.engine.board.view.ai_worker import Thinker
 from game.modes.twenty48.coach import Advice, advise
 from game.modes.twenty48.grid import Grid
 from game.modes.twenty48.rules import CONTINUE, Slid, Twenty48
-from game.ui.board.thinker import Thinker
 
 
 class Assistant:

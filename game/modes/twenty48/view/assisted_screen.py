@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from game.core.match import Match
+from game.app.window import Window
+from game.engine.board.view.controls import STEPS
+from game.engine.board.view.screen import BOARD, BoardScreen
+from game.engine.graphics.textures import icon
+from game.engine.gui import theme
+from game.engine.sim.match import Match
 from game.modes.twenty48.coach import Advice
 from game.modes.twenty48.rules import Slid, Twenty48
 from game.modes.twenty48.view.assistant import Assistant
 from game.modes.twenty48.view.side_panel import ARROW_ANGLES
-from game.ui import theme
-from game.ui.board.controls import STEPS
-from game.ui.board.screen import BOARD, BoardScreen
-from game.ui.textures import icon
-from game.ui.window import Window
 
 _AUTO_PLAY_SECONDS = 0.18
 _AUTO_MOVES_TO_A_SAVE = 50

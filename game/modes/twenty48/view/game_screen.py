@@ -4,8 +4,17 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.core.match import Match
-from game.core.text import Message
+from game.app.window import Window
+from game.engine.board.view.controls import Cells, Pusher
+from game.engine.board.view.dialogs import Card
+from game.engine.board.view.motion import Fade, Look, Motion, Pop, Slide
+from game.engine.board.view.scene import art
+from game.engine.board.view.screen import BOARD, LEFT, PLAYING_AREA
+from game.engine.graphics.geometry import Area, Point
+from game.engine.gui import theme
+from game.engine.gui.layer import Layer
+from game.engine.sim.match import Match
+from game.engine.text import Message
 from game.modes.twenty48 import grid as grids
 from game.modes.twenty48.mode import MODE
 from game.modes.twenty48.rules import CONTINUE, GAME_ID, Slid, Spawned, Twenty48
@@ -13,15 +22,6 @@ from game.modes.twenty48.view.assisted_screen import AssistedScreen
 from game.modes.twenty48.view.setup_screen import Twenty48Setup, how_to_play, record_name
 from game.modes.twenty48.view.side_panel import SidePanel
 from game.modes.twenty48.view.tiles import TilePainter
-from game.ui import theme
-from game.ui.board.controls import Cells, Pusher
-from game.ui.board.dialogs import Card
-from game.ui.board.motion import Fade, Look, Motion, Pop, Slide
-from game.ui.board.scene import art
-from game.ui.board.screen import BOARD, LEFT, PLAYING_AREA
-from game.ui.geometry import Area, Point
-from game.ui.layer import Layer
-from game.ui.window import Window
 
 _SLIDE_SECONDS = 0.1
 _BIG_MERGE = 128

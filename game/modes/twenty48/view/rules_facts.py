@@ -1,6 +1,6 @@
 """What the rules page says of the board in play."""
 
-from game.core.text import Texts
+from game.engine.text import Texts
 from game.modes.twenty48.rules import Twenty48Rules
 
 

@@ -2,20 +2,20 @@
 
 from functools import partial
 
+from game.engine.board.view.controls import Cells
+from game.engine.board.view.dialogs import rules_page
+from game.engine.board.view.scene import art
+from game.engine.board.view.setup import Answer, Question, SetupScreen
+from game.engine.graphics.geometry import Area
+from game.engine.graphics.textures import icon
+from game.engine.gui import theme
+from game.engine.gui.help import Help
+from game.engine.gui.layer import Layer
+from game.engine.gui.screen import Screen
 from game.modes.twenty48.mode import MODE
 from game.modes.twenty48.rules import GAME_ID, Twenty48Rules
 from game.modes.twenty48.schema import Board
 from game.modes.twenty48.view.rules_facts import facts
-from game.ui import theme
-from game.ui.board.controls import Cells
-from game.ui.board.dialogs import rules_page
-from game.ui.board.scene import art
-from game.ui.board.setup import Answer, Question, SetupScreen
-from game.ui.geometry import Area
-from game.ui.help import Help
-from game.ui.layer import Layer
-from game.ui.screen import Screen
-from game.ui.textures import icon
 
 
 def _tiles(*values: int) -> list[str]:

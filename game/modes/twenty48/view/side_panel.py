@@ -4,17 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.engine.board.view.controls import STEPS
+from game.engine.board.view.frame import Key
+from game.engine.board.view.screen import RIGHT
+from game.engine.graphics.geometry import Area
+from game.engine.graphics.textures import icon
+from game.engine.gui import theme
+from game.engine.gui.layer import Layer
+from game.engine.gui.widgets import Behaviour, Line
 from game.modes.twenty48 import grid as grids
 from game.modes.twenty48.coach import Advice, Rating
 from game.modes.twenty48.rules import CONTINUE
-from game.ui import theme
-from game.ui.board.controls import STEPS
-from game.ui.board.frame import Key
-from game.ui.board.screen import RIGHT
-from game.ui.geometry import Area
-from game.ui.layer import Layer
-from game.ui.textures import icon
-from game.ui.widgets import Behaviour, Line
 
 if TYPE_CHECKING:
     from game.modes.twenty48.view.game_screen import Twenty48Screen

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 import arcade
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
+from game.engine.board.view.scene import art
+from game.engine.graphics.textures import Textures, texture_of
 from game.modes.twenty48.schema import TileColour
-from game.ui.board.scene import art
-from game.ui.textures import Textures, texture_of
 
 _FONT = ":system:fonts/ttf/Liberation/Liberation_Sans_Bold.ttf"
 _TALLEST_DIGITS = 0.52

@@ -1,0 +1,1 @@
+"""What makes it Madang: the window, the launcher, autosave, replays and hot reload."""

@@ -1,0 +1,115 @@
+"""Saves the match on screen as it goes, and files it as a replay when it ends."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from game.engine.sim.match import Match
+from game.engine.storage.crash import write_crash
+from game.engine.storage.replay import Recording
+from game.engine.storage.save_store import Shelf
+from game.engine.storage.saves import Save
+
+if TYPE_CHECKING:
+    from game.app.window import Window
+    from game.engine.gui.screen import Screen
+
+
+@dataclass
+class _Watched:
+    match: Match[Any]
+    saved: object
+    """The end of the history when it was last saved."""
+    point: object = None
+    token: object = field(default_factory=object)
+
+
+def _end_of(match: Match[Any]) -> object:
+    return len(match.history), match.history[-1:], match.assisted, match.counts
+
+
+class Keeper:
+    """Files are written by another thread, so that a slow disk never holds a frame up."""
+
+    def __init__(self, window: "Window") -> None:
+        self._window = window
+        self._shelves: dict[tuple[str, bool], Shelf] = {}
+        self._writer = ThreadPoolExecutor(1, "keeper")
+        self._last_write: Future[None] | None = None
+        self._watched: _Watched | None = None
+
+    def shelf(self, game_id: str, aside: bool = False) -> Shelf:
+        if (game_id, aside) not in self._shelves:
+            self._shelves[game_id, aside] = Shelf(game_id, self._window.problems, aside)
+        return self._shelves[game_id, aside]
+
+    def has_save(self, game_id: str) -> bool:
+        return any(self.shelf(game_id, aside).file.exists() for aside in (False, True))
+
+    def take(self, game_id: str) -> Match[Any] | None:
+        """The match to continue: the main one, or else one that was played aside."""
+        self.leave()
+        shelf, token = self.shelf(game_id, not self.shelf(game_id).file.exists()), object()
+        if not (save := shelf.take(token)):
+            return None
+        match = save.open(shelf.file.path, self._window.games[game_id].mode.reopen)
+        self._watched = _Watched(match, _end_of(match), token=token)
+        return match
+
+    def follow(self, screen: "Screen") -> None:
+        """Call when a screen is shown, and in every frame."""
+        match = None if self._window.replay else screen.match
+        if self._watched and self._watched.match is not match:
+            self.leave()
+        if match is None:
+            return
+        watched = self._watched
+        if watched is None:
+            watched = self._watched = _Watched(match, _end_of(match))
+        point = screen.save_point(), match.game.over
+        if point != watched.point:
+            watched.point = point
+            self._save(watched)
+
+    def leave(self) -> None:
+        """Saves what is unsaved, and waits until it is on the disk."""
+        if watched := self._watched:
+            self._watched = None
+            self._save(watched)
+        if self._last_write:
+            self._last_write.result()
+
+    def rescue(self, error: BaseException) -> Path:
+        """After a crash. The game may be half way through a command, so it is played again."""
+        save = None
+        if watched := self._watched:
+            with suppress(Exception):  # whatever else is broken, the log must be written
+                watched.match = self._played_again(watched.match)
+                save = Save.of(watched.match)
+                self.leave()
+        return write_crash(error, save)
+
+    def _played_again(self, match: Match[Any]) -> Match[Any]:
+        reopen = self._window.games[match.rules.game_id].mode.reopen
+        save = Save.of(match)
+        save.history.append("")  # so that the suspect snapshot stands past the end
+        return Recording(save, Path(), reopen).match_at(len(match.history))
+
+    def _save(self, watched: _Watched) -> None:
+        match = watched.match
+        if watched.saved == _end_of(match):
+            return
+        game_id = match.rules.game_id
+        mode, finished = self._window.games[game_id].mode, match.game.over
+        if not mode.is_kept(match.rules):
+            return
+        if finished and match.counts:
+            match.counts = False  # or an undo would let it be won twice
+            if name := mode.tally(match):
+                self._window.progress.count(game_id, name)
+        watched.saved = _end_of(match)
+        shelf = self.shelf(game_id, mode.is_aside(match.rules))
+        write = shelf.finish if finished else shelf.keep
+        self._last_write = self._writer.submit(write, Save.of(match), watched.token)

@@ -1,0 +1,1 @@
+"""The screens and dialogs that belong to no game."""

@@ -1,0 +1,144 @@
+"""The first screen: choose a game, and start, continue or read about it."""
+
+from functools import partial
+
+from game.app.window import Window
+from game.engine.graphics.backdrop import courtyard
+from game.engine.graphics.geometry import PAGE, Area
+from game.engine.graphics.textures import icon
+from game.engine.gui import theme
+from game.engine.gui.continuing import continue_game
+from game.engine.gui.layer import Layer
+from game.engine.gui.listing import Listing
+from game.engine.gui.screen import Screen
+from game.engine.gui.widgets import Behaviour
+
+_CARD_WIDTH = 224
+_CARD_GAP = 16
+_CARDS_TOP, _CARD_HEIGHT = 186, 366
+_LOGO = Area(0, 26, PAGE.width, 150).centred(514, 150)
+
+
+def _row(count: int, y: float, height: float) -> list[Area]:
+    width = count * (_CARD_WIDTH + _CARD_GAP) - _CARD_GAP
+    return PAGE.centred(width, height)._replace(y=y).columns(count, _CARD_GAP)
+
+
+class Launcher(Screen):
+    """A window keeps one, so that the player comes back to the card that they left from."""
+
+    music = "launcher"
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._games = list(window.games.values())
+        self._select(self._games[0])
+
+    def notice_top(self) -> float:
+        """Over the cards' pictures, clear of the logo."""
+        return super().notice_top() if self.dialogs else _CARDS_TOP + 20
+
+    def _select(self, game: Listing) -> None:
+        self._chosen = game
+        self.default_button = game.id  # so the arrows start from its card, and Enter plays it
+
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        self.dialogs.clear()
+        self.focus.hide()
+        del self._backdrop
+
+    def focus_moved(self, name: str | None) -> None:
+        if name in self.window.games and not self.dialogs:
+            self._select(self.window.games[name])
+
+    def build(self, layer: Layer) -> None:
+        self._backdrop = courtyard(self.window)
+        self._scene(layer, "logo", _LOGO)
+        cards = _row(len(self._games), _CARDS_TOP, _CARD_HEIGHT)
+        for game, card in zip(self._games, cards, strict=True):
+            self._card(layer, game, card)
+        buttons = (
+            (Behaviour("start", self._start), "play", theme.PRIMARY),
+            (Behaviour("help", self.show_help), "help", theme.PLAIN),
+            (Behaviour("replays", self._show_replays), "replay", theme.PLAIN),
+            (Behaviour("quit", self.window.on_close), "close", theme.PLAIN),
+        )
+        cells = _row(len(buttons), 632, 58)
+        for area, (behaviour, picture, style) in zip(cells, buttons, strict=True):
+            text = self.texts(f"ui.launcher.{behaviour.name}")
+            layer.button(area, behaviour, text, icon(picture), style, theme.HEADING)
+        settings, mods = Area(16, 16, 140, 46), Area(PAGE.right - 156, 16, 140, 46)
+        behaviour = Behaviour("settings", self.window.open_settings)
+        layer.button(settings, behaviour, self.texts("settings.title"), icon("settings"))
+        behaviour = Behaviour("mods", self._show_mods)
+        layer.button(mods, behaviour, self.texts("mods.title"), icon("mods"))
+        code, behaviour = Area(mods.x - 178, 16, 170, 46), Behaviour("code", self._enter_code)
+        layer.button(code, behaviour, self.texts("codes.enter"), icon("board_paste"))
+
+    def _enter_code(self) -> None:
+        from game.app.screens.code_dialog import CodeDialog
+
+        self.open_dialog(CodeDialog(self))
+
+    def _scene(self, layer: Layer, name: str, area: Area) -> None:
+        layer.stretched(self.window.textures.scene(name, area.width, area.height), area)
+
+    def _card(self, layer: Layer, game: Listing, card: Area) -> None:
+        def style() -> theme.ButtonStyle:
+            return theme.CARD_CHOSEN if game is self._chosen else theme.TILE
+
+        layer.button(card, Behaviour(game.id, partial(self._choose, game)), style=style)
+        side, x = card.width - 20, card.centre[0]
+        self._scene(layer, game.id, Area(card.x + 10, card.y + 10, side, side))
+        name, pitch = self.texts(f"{game.id}.name"), self.texts(f"{game.id}.pitch")
+        layer.label(name, (x, card.y + side + 34), theme.HEADING, theme.GOLD, "center", side)
+        layer.label(
+            pitch, (x, card.y + side + 54), theme.BODY, theme.PAPER, "center", side, wrap=True
+        )
+        self._record(layer, game, Area(card.x + 10, card.bottom - 42, side, 32))
+        if self.window.keeper.has_save(game.id):
+            area = Area(card.x, card.bottom + 8, card.width, 44)
+            behaviour = Behaviour(f"continue {game.id}", partial(self._continue, game))
+            text = self.texts("ui.launcher.continue")
+            layer.button(area, behaviour, text, icon("clock"), theme.READY)
+
+    def _record(self, layer: Layer, game: Listing, area: Area) -> None:
+        record = game.headline(self.window.progress.of(game.id))
+        text = self.texts.say(record) if record else self.texts("ui.launcher.no_record")
+        layer.box(area, theme.PLAQUE)
+        style, colour = (theme.STRONG, theme.GOOD) if record else (theme.SMALL, theme.MUTED)
+        layer.label(text, area.centre, style, colour, "center", area.width - 12)
+
+    def _choose(self, game: Listing) -> None:
+        if game is self._chosen:
+            self._start()
+        self._select(game)
+
+    def _start(self) -> None:
+        self._chosen.screens.start(self.window)
+
+    def _continue(self, game: Listing) -> None:
+        self._select(game)
+        continue_game(self, game.id)
+
+    # Other screens are imported when they are first shown, so that start-up pays for none.
+
+    def _show_replays(self) -> None:
+        from game.app.screens.replays_dialog import ReplaysDialog
+
+        self.open_dialog(ReplaysDialog(self, self._chosen.id))
+
+    def _show_mods(self) -> None:
+        from game.app.screens.mods_screen import ModsScreen
+
+        self.window.show_view(ModsScreen(self.window, [game.mode for game in self._games]))
+
+    def show_help(self) -> None:
+        self._chosen.screens.how_to_play(self).open()
+
+    def back(self) -> None:
+        """There is nowhere further back, and a stray Esc must not close the game."""
+
+    def draw_under(self) -> None:
+        self._backdrop.draw()

@@ -1,0 +1,71 @@
+"""Tells why a map can't be played, and starts it as soon as it is saved without a fault."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from game.app.screens.problem_lines import problem_lines
+from game.app.window import Window
+from game.engine.graphics.backdrop import courtyard
+from game.engine.graphics.geometry import PAGE, Area
+from game.engine.graphics.textures import icon
+from game.engine.gui import theme
+from game.engine.gui.help import WINDOW_KEYS, Help, keys_of, topics_of
+from game.engine.gui.layer import Layer
+from game.engine.gui.screen import Screen
+from game.engine.gui.widgets import Behaviour
+from game.engine.problems import DataError, Problem, report
+
+_PANEL = PAGE.centred(960, 600)
+_PROBLEMS = Area(_PANEL.x + 24, _PANEL.y + 116, _PANEL.width - 48, 396)
+_TOPICS = {
+    "classes": [icon("pin"), icon("play"), icon("wall")],
+    "faults": [icon("broken"), icon("play"), icon("repair")],
+    "save": [icon("check"), icon("play"), icon("star")],
+}
+
+
+class MendingScreen(Screen):
+    default_button = "again"
+
+    def __init__(self, window: Window, map_file: Path, start: Callable[[], None]) -> None:
+        """`start` shows the game, or raises DataError."""
+        super().__init__(window)
+        self._map_file = map_file
+        self._start = start
+        self._problems: Sequence[Problem] = ()
+
+    def reread(self) -> None:
+        try:
+            self._start()
+        except DataError as error:
+            report(error.problems)
+            self._problems = error.problems
+            self.window.reloader.watch_data(self._map_file)
+            self.window.show_view(self)
+
+    def back(self) -> None:
+        self.window.on_close()
+
+    def show_help(self) -> None:
+        keys = keys_of(self, [*self.window.keys.groups()["menu"], *WINDOW_KEYS])
+        Help(self, self.texts("maps.help.title"), topics_of(self, "maps", _TOPICS, {}), keys).open()
+
+    def build(self, layer: Layer) -> None:
+        texts, left, width = self.texts, _PROBLEMS.x, _PROBLEMS.width
+        self._backdrop = courtyard(self.window)
+        layer.box(_PANEL, theme.PANEL)
+        title = texts("maps.unplayable", file=self._map_file.name)
+        layer.label(title, (left, _PANEL.y + 44), theme.TITLE, theme.GOLD, width=width)
+        layer.label(texts("maps.mend"), (left, _PANEL.y + 88), theme.BODY, theme.MUTED, width=width)
+        layer.box(_PROBLEMS, theme.WELL)
+        room, lines = (
+            _PROBLEMS.inset(18),
+            problem_lines(texts, self._problems, self._map_file.parent),
+        )
+        layer.paragraphs(lines, (room.x, room.y), room.width, room.bottom - 16)
+        leave, _, again = Area(left, _PANEL.bottom - 72, width, 52).columns(3, 16)
+        layer.button(leave, Behaviour("quit", self.back), texts("ui.launcher.quit"), icon("close"))
+        layer.button(again, Behaviour("again", self.reread), texts("mods.check_again"))
+
+    def draw_under(self) -> None:
+        self._backdrop.draw()

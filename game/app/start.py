@@ -1,0 +1,45 @@
+"""Opens the window, or says in one line why it can't."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.engine.text import Texts
+
+if TYPE_CHECKING:
+    from game.app.window import Window
+    from game.engine.gui.listing import Listing
+
+# By name: they belong to modules that can't be imported when these faults occur.
+_NO_DISPLAY = {"NoSuchDisplayException"}
+_NO_OPENGL = {
+    "NoOpenGLException",
+    "NoSuchConfigException",
+    "ContextException",
+    "ConfigException",
+    "MissingFunctionException",
+    "GLXInfoException",
+    "GLException",
+    "ShaderException",
+}
+
+
+class NoScreenError(Exception):
+    pass
+
+
+def open_window(texts: Texts, mods: Sequence[Path], games: Sequence["Listing"]) -> "Window":
+    try:
+        from game.app.screens.launcher import Launcher
+        from game.app.window import Window
+
+        return Window(texts, mods, games, cache(Launcher))
+    except Exception as error:
+        if type(error).__name__ in _NO_DISPLAY:
+            raise NoScreenError(texts("cli.no_display")) from None
+        if type(error).__name__ in _NO_OPENGL:
+            raise NoScreenError(texts("cli.no_opengl")) from None
+        if isinstance(error, ImportError) and not isinstance(error, ModuleNotFoundError):
+            raise NoScreenError(texts("cli.no_library", cause=error)) from None
+        raise

@@ -1,0 +1,1 @@
+"""What any game can stand on. It knows no game by name."""

@@ -1,0 +1,135 @@
+"""Plays effects and music as the settings allow. Without a sound device it does nothing."""
+
+import random
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import NamedTuple
+
+from game.engine.audio.music import Music
+from game.engine.audio.speaker import Clip, PygletSpeaker, Speaker, decode
+from game.engine.audio.voices import Effect, Voices
+from game.engine.content.mods.loading import Assets
+from game.engine.problems import Place, Problem
+from game.engine.storage.settings import Settings
+
+MAX_VOICES = 12
+MAX_ATTACK_VOICES = 7  # so that a barrage never crowds out a horn or a click
+SHORTEST_REPEAT = 0.07
+ATTACK_GAIN = 0.85
+MUSIC_GAIN = 0.4
+CEILING = 0.95  # resampling overshoots a little
+FANFARE_SECONDS = 2.5  # the music makes way for any effect that is longer
+
+
+class _Piece(NamedTuple):
+    file: str
+    edition: object
+    """Differs once a mod has replaced or changed the file."""
+
+
+class Audio:
+    def __init__(
+        self,
+        assets: Assets,
+        problems: list[Problem],
+        speaker: Speaker | None = None,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.muted = False
+        self.awake = False
+        """Set once a frame is drawn, so that the first doesn't wait for the device."""
+        self.settings = Settings()
+        self._assets = assets
+        self._problems = problems
+        self._clock = clock
+        speaker = speaker or PygletSpeaker()
+        self._voices = Voices(speaker)
+        self._music = Music[_Piece](speaker, lambda piece: self._load(piece.file))
+        self._effects: dict[str, Effect | None] = {}
+        self._pieces: dict[str, _Piece] = {}
+        self._last_played: dict[str, float] = {}
+        self._music_name: str | None = None
+        self._broken = False
+
+    def use_assets(self, assets: Assets) -> None:
+        self._assets = assets
+        self._effects.clear()
+        self._pieces.clear()
+
+    def event(self, name: str) -> None:
+        self._play(f"sounds/{name}.wav", self.settings.interface_volume, 1, MAX_VOICES)
+
+    def attack(self, file: str, volume: float) -> None:
+        volume *= ATTACK_GAIN * self.settings.battle_volume
+        self._play(file, volume, random.uniform(0.96, 1.04), MAX_ATTACK_VOICES)
+
+    def update(self, music: str | None) -> None:
+        """For every frame. `music` names a file in music/, and None lets the last one go on."""
+        self._music_name, now = music or self._music_name, self._clock()
+        if self._silent:
+            self.stop()
+            return
+        with self._device():
+            self._voices.update(now, CEILING - self._music_gain)
+            if self._music_name and self._music_gain:
+                self._music.update(self._piece(self._music_name), self._music_gain, now)
+            else:
+                self._music.stop(now)
+
+    def stop(self) -> None:
+        with self._device():
+            self._voices.stop()
+            self._music.stop(self._clock())
+
+    @property
+    def _silent(self) -> bool:
+        return self.muted or self._broken or not self.awake or not self.settings.volume
+
+    @property
+    def _music_gain(self) -> float:
+        return MUSIC_GAIN * self.settings.music_volume * self.settings.volume
+
+    @contextmanager
+    def _device(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:  # each driver has its own errors for a device that has gone
+            if not self._broken:
+                print(f"The sound device failed, so Madang is silent: {error!r}", file=sys.stderr)
+            self._broken = True
+
+    def _play(self, file: str, volume: float, pitch: float, limit: int) -> None:
+        if self._silent or not volume or len(self._voices) >= limit:
+            return
+        if self._clock() < self._last_played.get(file, -1) + SHORTEST_REPEAT:
+            return
+        if file not in self._effects:
+            clip = self._load(file)
+            self._effects[file] = Effect(clip) if clip else None
+        now = self._last_played[file] = self._clock()  # loading takes a while
+        if effect := self._effects[file]:
+            with self._device():
+                gain = volume * self.settings.volume
+                self._voices.start(effect, gain, pitch, now, CEILING - self._music_gain)
+            if effect.clip.seconds > FANFARE_SECONDS:
+                self._music.make_way(now + effect.clip.seconds - 1)
+
+    def _piece(self, name: str) -> _Piece:
+        if name not in self._pieces:
+            file, edition = f"music/{name}.wav", None
+            if path := self._assets.find(file):
+                with suppress(OSError):
+                    edition = path, path.stat().st_mtime_ns
+            self._pieces[name] = _Piece(file, edition)
+        return self._pieces[name]
+
+    def _load(self, file: str) -> Clip | None:
+        """A mod's file that can't be decoded is reported, and the game's own is used."""
+        for path in filter(None, dict.fromkeys((self._assets.find(file), Assets().find(file)))):
+            if clip := decode(path):
+                return clip
+            mend = "can't be played; export it as a 16-bit PCM WAV, mono or stereo"
+            self._problems.append(Problem(Place(path), mend, warning=True))
+        return None

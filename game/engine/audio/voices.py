@@ -1,0 +1,88 @@
+"""The effects that are sounding: never too many, and never together too loud."""
+
+from array import array
+from dataclasses import dataclass
+from itertools import accumulate
+
+from game.engine.audio.speaker import Channel, Clip, Speaker
+
+_BLOCK_SECONDS = 0.025
+_LATEST_START = 0.1  # a device may begin a sound this long after it is told to
+_RECOVERY_PER_SECOND = 1.5
+_AUDIBLE_STEP = 0.04  # smaller rises are not worth a call to the device
+
+
+class Effect:
+    def __init__(self, clip: Clip) -> None:
+        self.clip = clip
+        self._peaks_to_come = list(accumulate(reversed(_block_peaks(clip)), max))[::-1]
+
+    def peak_after(self, seconds: float) -> float:
+        block = int(max(0, seconds) / _BLOCK_SECONDS)
+        return self._peaks_to_come[block] if block < len(self._peaks_to_come) else 0
+
+
+def _block_peaks(clip: Clip) -> list[float]:
+    if clip.bits != 16:
+        return [1.0] * (1 + int(clip.seconds / _BLOCK_SECONDS))
+    samples = array("h", clip.samples)
+    size = (int(clip.rate * _BLOCK_SECONDS) + 1) * clip.channels
+    blocks = (samples[start : start + size] for start in range(0, len(samples), size))
+    return [max(max(block), -min(block)) / 32_768 for block in blocks]
+
+
+@dataclass
+class _Voice:
+    effect: Effect
+    gain: float
+    pitch: float
+    started: float
+    channel: Channel | None = None
+
+    def played(self, now: float) -> float:
+        return (now - self.started - _LATEST_START) * self.pitch
+
+
+class Voices:
+    """A limiter: all are turned down together while the peaks still to come would fill the room."""
+
+    def __init__(self, speaker: Speaker) -> None:
+        self._speaker = speaker
+        self._voices: list[_Voice] = []
+        self._share = 1.0
+        self._share_set_at = 0.0
+
+    def __len__(self) -> int:
+        return len(self._voices)
+
+    def start(self, effect: Effect, gain: float, pitch: float, now: float, room: float) -> None:
+        voice = _Voice(effect, gain, pitch, now)
+        self._voices.append(voice)
+        self.update(now, room)
+        voice.channel = self._speaker.play(effect.clip, gain * self._share, pitch)
+
+    def update(self, now: float, room: float) -> None:
+        for voice in [v for v in self._voices if v.played(now) > v.effect.clip.seconds + 0.1]:
+            self._release(voice)
+        peak = sum(v.gain * v.effect.peak_after(v.played(now)) for v in self._voices)
+        recovered = self._share + (now - self._share_set_at) * _RECOVERY_PER_SECOND
+        share = min(1, recovered, room / peak if peak else 1)
+        if share < self._share or share > min(self._share + _AUDIBLE_STEP, 0.999):
+            self._set_share(share, now)
+        elif share < recovered:
+            self._share_set_at = now
+
+    def stop(self) -> None:
+        while self._voices:
+            self._release(self._voices[0])
+
+    def _set_share(self, share: float, now: float) -> None:
+        self._share, self._share_set_at = share, now
+        for voice in self._voices:
+            if voice.channel:
+                voice.channel.set_gain(voice.gain * share)
+
+    def _release(self, voice: _Voice) -> None:
+        self._voices.remove(voice)
+        if voice.channel:
+            voice.channel.close()

@@ -1,0 +1,60 @@
+"""The entities on a table: its pieces, and whatever takes the player's input."""
+
+from typing import TYPE_CHECKING
+
+import arcade
+
+from game.engine.board.view.controls import ChooseCells, FillEntries, MoveCursors, Push
+from game.engine.board.view.frame import Frame, Input
+from game.engine.board.view.motion import FadePieces, FlipPieces, Look, PopPieces, SlidePieces
+from game.engine.graphics.sprite_batch import Brush
+from game.engine.sim.world import World
+
+if TYPE_CHECKING:
+    from game.app.window import Window
+
+SCHEDULE = (
+    MoveCursors(),
+    ChooseCells(),
+    Push(),
+    FillEntries(),
+    SlidePieces(),
+    FlipPieces(),
+    PopPieces(),
+    FadePieces(),
+)
+_LONGER_THAN_ANY_MOTION = 60
+
+
+def art(name: str) -> str:
+    return f"sprites/boards/{name}.png"
+
+
+class Scene:
+    def __init__(self, window: "Window", control: object) -> None:
+        self._window = window
+        self.world = World(SCHEDULE)
+        self.world.spawn(control)
+        self.brush = Brush(window)
+
+    def texture(self, name: str, size: float) -> arcade.Texture:
+        return self._window.textures.picture(name, size)
+
+    def clear_pieces(self) -> None:
+        for entity, _ in self.world.each(Look):
+            self.world.despawn(entity)
+
+    def commands_for(self, event: Input) -> list[str]:
+        """At once and not in the next frame, so that no key waits for an animation."""
+        frame = Frame(self.world, input=event)
+        self.world.process(frame)
+        return frame.commands
+
+    def update(self, seconds: float) -> None:
+        still = self._window.settings.reduced_motion
+        self.world.process(Frame(self.world, _LONGER_THAN_ANY_MOTION if still else seconds))
+
+    def paint(self) -> None:
+        for _, look in self.world.each(Look):
+            if size := look.size * look.scale:
+                self.brush.put(look.texture, *look.at, size * look.squeeze, size, look.colour)

@@ -1,0 +1,1 @@
+"""Data files: read with their lines, patched by mods, and checked into rows."""

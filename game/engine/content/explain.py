@@ -1,0 +1,130 @@
+"""Turns pydantic's errors into problems with a line and a mend."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from game.engine.content.parsing.nodes import Node
+from game.engine.content.shapes import Shape, shape_of
+from game.engine.problems import Problem, nearest
+
+_EXPECTED = {
+    "int_type": "a whole number, such as 12",
+    "float_type": "a number, such as 1.5",
+    "finite_number": "an ordinary number, such as 1.5",
+    "string_type": "text in quotes",
+    "bool_type": "true or false",
+    "greater_than": "more than {gt:,.10g}",
+    "greater_than_equal": "at least {ge:,.10g}",
+    "less_than": "less than {lt:,.10g}",
+    "less_than_equal": "at most {le:,.10g}",
+    "literal_error": "{expected}",
+}
+_CONTAINERS = {"list_type", "dict_type", "model_type"}
+# What other games call the same thing. By spelling alone, 'image' would lead to 'damage'.
+_SYNONYMS = [
+    {"sprite", "image", "picture", "icon"},
+    {"health", "hp", "life"},
+    {"damage", "attack", "atk", "dmg"},
+    {"price", "cost"},
+    {"bounty", "gold", "reward"},
+    {"tier", "rarity"},
+    {"description", "text", "job", "advice"},
+]
+
+
+def explain(
+    error: ValidationError, model: type[BaseModel], node: Node, record_id: str, ids: Collection[str]
+) -> Iterator[Problem]:
+    errors, shape = error.errors(), shape_of(model)
+    absent = [each for each in errors if each["type"] == "missing" and len(each["loc"]) == 1]
+    if len(absent) > 1:  # more likely a mistyped id than a record left half done
+        errors = [each for each in errors if each not in absent]
+        names = ", ".join(str(each["loc"][0]) for each in absent)
+        close = nearest(record_id, ids)
+        mend = f"did you mean '{close}'?" if close else "add them, or copy a record with 'extends'"
+        yield Problem(node.heading, f"{record_id} is a new record, and is missing {names}; {mend}")
+    for details in errors:
+        path = [step for step in details["loc"] if step != "[key]"]
+        found = node.follow(path)
+        about_key = details["type"] in {"missing", "extra_forbidden"} or "[key]" in details["loc"]
+        place = found.heading if about_key or isinstance(found.value, dict) else found.place
+        yield Problem(place, f"{label(record_id, path)}: {_message(details, path, shape)}")
+
+
+def label(record_id: str, path: Sequence[str | int]) -> str:
+    """A value's address, such as `fields.waves[2].gold`; lists count from 1, as people do."""
+    return record_id + "".join(f"[{s + 1}]" if isinstance(s, int) else f".{s}" for s in path)
+
+
+def _message(details: ErrorDetails, path: Sequence[str | int], record: Shape) -> str:
+    kind, context, found = details["type"], details.get("ctx", {}), details["input"]
+    if kind == "missing":
+        return "this field is missing; add it"
+    if kind == "extra_forbidden":
+        return f"there is no such field; {_field_mend(path, record)}"
+    if kind == "value_error":
+        return str(context["error"])
+    if kind == "too_short":
+        return f"this has {context['actual_length']} entries; give at least {context['min_length']}"
+    if kind == "too_long":
+        return f"this has too many entries; give at most {context['max_length']}"
+    if kind in {"int_type", "float_type"} and _is_quoted_number(found):
+        return f"found the text {_shown(found)}; write the number without quotes"
+    if kind in _CONTAINERS:
+        what = "a list" if kind == "list_type" else "fields"
+        return f"found {_shown(found)}; write {what}, such as {_example(record.at(path))}"
+    if kind in _EXPECTED:
+        expected = _EXPECTED[kind].format_map(context)
+        return f"found {_shown(found)}; write {expected}{_advice(found, record.at(path))}"
+    return details["msg"]
+
+
+def _field_mend(path: Sequence[str | int], record: Shape) -> str:
+    """A field that exists one level away was only indented wrongly."""
+    *parents, name = path
+    owner = record.at(parents)
+    if inner := [f"'{each}:'" for each in owner.fields if name in owner.child(each).fields]:
+        return f"indent it under {' or '.join(inner)}"
+    if parents and isinstance(parents[-1], str) and name in record.at(parents[:-1]).fields:
+        return f"indent it as far as '{parents[-1]}:', and no farther"
+    fields = [*owner.fields, *([] if parents else ["extends", "remove"])]
+    same = (each for words in _SYNONYMS if name in words for each in fields if each in words)
+    close = next(same, None) or nearest(str(name), fields)
+    return f"did you mean '{close}'?" if close else f"choose from {', '.join(fields)}"
+
+
+def _example(shape: Shape) -> str:
+    if "array" in shape.types:
+        item = shape.child(0)
+        return f"[{_example(item)}]" if item.types & {"array", "object"} else "[a, b]"
+    required = [name for choice in shape.choices for name in choice.get("required", ())]
+    names = required[:3] or shape.fields[:1] or ["name"]
+    return "{" + ", ".join(f"{name}: ..." for name in names) + "}"
+
+
+def _advice(found: object, shape: Shape) -> str:
+    """For the usual ways in which people write a share or a factor."""
+    text = str(found).strip()
+    if not shape.types & {"number", "integer"}:
+        return ""
+    if factor := re.fullmatch(r"[x*\u00d7] ?([0-9.]+)|([0-9.]+) ?[x\u00d7]", text):
+        return f", or {{multiply: {factor[1] or factor[2]}}}"
+    is_share = any(0 < choice.get("maximum", 0) <= 1 for choice in shape.choices)
+    if is_share and (percent := re.fullmatch(r"([0-9]{1,2}|100) ?%?", text)):
+        return f": {percent[1]}% is {int(percent[1]) / 100:g}"
+    return ""
+
+
+def _is_quoted_number(value: object) -> bool:
+    return isinstance(value, str) and bool(re.fullmatch(r"-?[0-9]+(\.[0-9]+)?", value))
+
+
+def _shown(value: object) -> str:
+    if value is None:
+        return "nothing"
+    if isinstance(value, dict | list):
+        return "a list" if isinstance(value, list) else "fields"
+    return str(value).lower() if isinstance(value, bool) else repr(value)[:60]

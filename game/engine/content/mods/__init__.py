@@ -1,0 +1,1 @@
+"""Opening mods, and finding the files in them."""

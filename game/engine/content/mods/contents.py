@@ -1,0 +1,123 @@
+"""Sorts a mod's files into tables, texts and maps, and tells of those that nothing would read."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.engine.content.mods.loading import TEXT_FOLDER, Mod, shipped_names
+from game.engine.content.mods.manifest import MANIFEST_NAMES
+from game.engine.content.mods.media import MEDIA_SUFFIXES
+from game.engine.files import read_text
+from game.engine.paths import CONFIG
+from game.engine.problems import DataError, Place, Problem, nearest, suggest
+
+SHEET_SUFFIXES = (".csv", ".tsv")
+TABLE_SUFFIXES = (".yaml", ".yml", ".json", *SHEET_SUFFIXES)
+_UNREADABLE_SUFFIXES = (".xlsx", ".xls", ".ods", ".numbers", ".txt", ".toml", ".json5", ".jsonc")
+_REPLACEABLE = ("sprites/", "sounds/", "music/")
+_TILED_MAP = re.compile(r'"layers"\s*:\s*\[')
+_TILED_OTHER = re.compile(r'"(tilewidth|tiledversion|storageType|useAs)"\s*:|:\s*"template"')
+
+
+def table_of(file: Path) -> str:
+    return file.stem.lower()
+
+
+def built_in_tables() -> dict[str, Path]:
+    files = sorted(CONFIG.glob("*/*.yaml"))
+    return {table_of(file): file for file in files if file.parent.name != "keys"}
+
+
+@dataclass
+class Contents:
+    tables: list[Path] = field(default_factory=list)
+    texts: list[Path] = field(default_factory=list)
+    maps: list[Path] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+
+def text_files(mod: Mod) -> list[Path]:
+    """Those named text/LANGUAGE/FILE.yaml."""
+    pattern = re.compile(rf"{TEXT_FOLDER}/[^/]+/[^/]+\.(ya?ml|json)")
+    return [file for name, file in mod.by_name.items() if pattern.fullmatch(name)]
+
+
+def contents_of(mod: Mod) -> Contents:
+    tables = built_in_tables()  # a mod may hold any game's tables
+    contents = Contents(texts=text_files(mod))
+    passed_over = {*contents.texts, *map(mod.by_name.get, MANIFEST_NAMES)}
+    for file in mod.files:
+        kind = tiled_kind(file)
+        if mod.is_one_file or (file not in passed_over and not kind):
+            if table_of(file) in tables and file.suffix.lower() in TABLE_SUFFIXES:
+                contents.tables.append(file)
+            elif fault := _naming_fault(file, tables, mod.is_one_file):
+                contents.problems.append(Problem(Place(file), fault, warning=not mod.is_one_file))
+        elif kind == "map":
+            contents.maps.append(file)
+    contents.problems += _misplaced_replacements(mod, contents)
+    has_media = any(file.suffix.lower() in MEDIA_SUFFIXES for file in mod.files)
+    if contents == Contents() and not has_media and not mod.problems and not mod.manifest_node:
+        message = "this mod holds no table; add one, such as units.yaml"
+        contents.problems.append(Problem(Place(mod.path), message, warning=True))
+    return contents
+
+
+def _misplaced_replacements(mod: Mod, contents: Contents) -> Iterator[Problem]:
+    """Pictures and sounds that are named like one of the game's, but lie in another folder."""
+    names = {file: name for name, file in mod.by_name.items()}  # the last is the shortest
+    media = [file for file in mod.files if file.suffix.lower() in MEDIA_SUFFIXES]
+    replaceable = (name for name in shipped_names() if name.startswith(_REPLACEABLE))
+    shipped = {Path(name).name: name for name in replaceable} if media else {}
+    placed = {mod.by_name.get(name) for name in shipped_names()} if media else set()
+    for file in media:
+        meant = shipped.get(file.name.lower())
+        if meant and file not in placed and not names[file].startswith("tilesets/"):
+            readers = [*contents.tables, *(each for each in mod.files if tiled_kind(each))]
+            if not any(_mentions(reader, file.name) for reader in readers):
+                message = f"nothing uses this file; to replace the game's, move it to {meant}"
+                yield Problem(Place(file), message, warning=True)
+
+
+def _mentions(file: Path, name: str) -> bool:
+    try:
+        return name.lower() in read_text(file).lower()
+    except DataError:
+        return True  # it may, and its fault is told elsewhere
+
+
+def tiled_kind(file: Path) -> str | None:
+    """'map', or 'other' for a tileset or template. Tiled's .json is known by what it holds."""
+    suffix = file.suffix.lower()
+    if suffix in {".tmj", ".tmx"}:
+        return "map"
+    if suffix in {".tsj", ".tsx", ".tj", ".tx"}:
+        return "other"
+    try:
+        text = read_text(file) if suffix == ".json" else ""
+    except DataError:
+        return None
+    return "map" if _TILED_MAP.search(text) else "other" if _TILED_OTHER.search(text) else None
+
+
+def _naming_fault(file: Path, tables: Collection[str], alone: bool) -> str | None:
+    name, suffix = file.name.lower(), file.suffix.lower()
+    if name in MANIFEST_NAMES:
+        return "this describes a mod; put it at the top of the mod's folder, and give the folder"
+    if Path(file.stem).suffix.lower() in TABLE_SUFFIXES and suffix in {".txt", *TABLE_SUFFIXES}:
+        return f"the name ends in an extra '{file.suffix}'; rename it to {file.stem}"
+    if table_of(file) in tables and (alone or suffix in _UNREADABLE_SUFFIXES):
+        return "this form can't be read; save it as YAML, JSON or CSV"
+    if suffix in {".7z", ".rar", ".gz"} and alone:
+        return "only zip files can be read; unpack it and give the folder"
+    if not alone and (suffix not in TABLE_SUFFIXES or name.endswith(".schema.json")):
+        return None
+    named = [word for word in re.findall(r"[a-z_]+", name) if word in tables]
+    if TEXT_FOLDER in {folder.name.lower().removesuffix("s") for folder in file.parents[:2]}:
+        mend = f"put texts in a mod's {TEXT_FOLDER}/LANGUAGE/, such as {TEXT_FOLDER}/en/ui.yaml"
+    elif named and not nearest(file.stem, tables):
+        mend = f"rename it to {named[0]}{suffix}"
+    else:
+        mend = suggest(file.stem, tables)
+    return f"no table is called '{file.stem}'; {mend}"

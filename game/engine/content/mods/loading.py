@@ -1,0 +1,218 @@
+"""Opens mods, puts them in order, and finds the pictures, sounds and maps that tables name."""
+
+import os
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from pathlib import Path
+
+from game.engine.content.limits import MAX_DEPTH, MAX_MOD_FILES
+from game.engine.content.mods.manifest import MANIFEST_NAMES, Manifest, read_manifest
+from game.engine.content.mods.media import media_fault
+from game.engine.content.parsing.nodes import Node
+from game.engine.paths import RESOURCES
+from game.engine.problems import DataError, Place, Problem, nearest
+
+TEXT_FOLDER = "text"
+
+_opened_folders: set[Path] = set()
+
+
+def is_litter(name: str) -> bool:
+    """What systems, editors and spreadsheets leave behind."""
+    return name.startswith((".", "~$")) or name.lower() in {"__macosx", "thumbs.db", "desktop.ini"}
+
+
+@cache
+def shipped_names() -> list[str]:
+    """The game's own pictures, sounds and maps, as a table names them."""
+    files = (file for file in RESOURCES.rglob("*") if file.is_file())
+    return sorted(file.relative_to(RESOURCES).as_posix() for file in files)
+
+
+def _loosely(name: str) -> str:
+    """A name as Windows and macOS compare it, so that a mod made there works everywhere."""
+    return unicodedata.normalize("NFC", name).replace("\\", "/").casefold()
+
+
+@dataclass(eq=False)
+class Mod:
+    path: Path
+    """The folder, zip or table file, as it was given."""
+    roots: list[Path]
+    """Where its names of files start: its folder, and the folder that wraps all its files."""
+    files: list[Path]
+    manifest: Manifest = field(default_factory=Manifest.model_construct)
+    manifest_node: Node | None = None
+    problems: list[Problem] = field(default_factory=list)
+    needs: list["Mod"] = field(default_factory=list, repr=False)
+
+    @property
+    def is_one_file(self) -> bool:
+        return self.files == [self.path]
+
+    @property
+    def names(self) -> list[str]:
+        """Those by which another mod may depend on it."""
+        own = self.manifest.name
+        titles = [own] if isinstance(own, str) else own.values()
+        return list(filter(None, [*titles, self.path.stem, *(r.name for r in self.roots[1:])]))
+
+    @cached_property
+    def by_name(self) -> dict[str, Path]:
+        return {
+            _loosely(file.relative_to(root).as_posix()): file
+            for root in self.roots
+            for file in self.files
+            if file.is_relative_to(root)
+        }
+
+    def find(self, name: str) -> Path | None:
+        exact = (_inside(root, name) for root in self.roots)
+        return next(filter(None, exact), None) or self.by_name.get(_loosely(name))
+
+
+def _inside(folder: Path, name: str) -> Path | None:
+    try:
+        path = (folder / name.replace("\\", "/")).resolve()
+        return path if path.is_relative_to(folder.resolve()) and path.is_file() else None
+    except (OSError, ValueError, RuntimeError):
+        return None  # not a name that this system allows, so no such file
+
+
+def leaves_mod(source: Path, target: Path) -> bool:
+    """Whether a file of a mod in use names a file that is neither the mod's nor the game's."""
+    homes = [folder for folder in source.resolve().parents if folder in _opened_folders]
+    return bool(homes) and not any(map(target.is_relative_to, [*homes, RESOURCES]))
+
+
+def open_mod(path: Path) -> Mod:
+    """What goes wrong is kept in the mod's `problems`."""
+    mod = Mod(path, [], [])
+    try:
+        if not path.exists():
+            raise DataError.at(path, "there is no such file or folder; check the path")
+        if not path.is_dir() and path.suffix.lower() != ".zip":
+            return Mod(path, [path.parent], [path])
+        if path.is_dir():
+            folder = path
+        else:
+            from game.engine.content.mods.archives import unpacked
+
+            folder = unpacked(path)
+        _opened_folders.add(folder.resolve())
+        mod.files = _files_in(folder, mod.problems)
+        mod.roots = _roots(folder, mod.files)
+        if file := next(filter(None, map(mod.by_name.get, MANIFEST_NAMES)), None):
+            mod.manifest, mod.manifest_node = read_manifest(file)
+    except DataError as error:
+        mod.problems += error.problems
+    except OSError as error:
+        message = f"can't be read ({error.strerror}); check the path and its permissions"
+        mod.problems.append(Problem(Place(Path(error.filename or path)), message))
+    return mod
+
+
+def _files_in(folder: Path, problems: list[Problem]) -> list[Path]:
+    files, inside = [], folder.resolve()
+    for count, path in enumerate(_walk(folder, MAX_DEPTH), 1):
+        if count > MAX_MOD_FILES:
+            raise DataError.at(folder, f"holds more than {MAX_MOD_FILES:,} files; split the mod")
+        if not Path(os.path.realpath(path)).is_relative_to(inside):
+            message = "this link leads outside the mod; put the file itself here"
+            problems.append(Problem(Place(path), message))
+        elif path.is_file():
+            files.append(path)
+            if fault := media_fault(path):
+                problems.append(Problem(Place(path), f"'{path.name}' {fault}"))
+    return files
+
+
+def _walk(folder: Path, depth: int) -> Iterator[Path]:
+    # Sorted by plain name, since Windows would sort paths without regard to case.
+    for path in sorted(folder.iterdir(), key=lambda path: path.name):
+        if not is_litter(path.name):
+            yield path
+            if depth and path.is_dir() and path.resolve() == folder.resolve() / path.name:
+                yield from _walk(path, depth - 1)
+
+
+def _roots(folder: Path, files: list[Path]) -> list[Path]:
+    """Zipping or unzipping a folder tends to wrap it in one more."""
+    roots = [folder]
+    while len(tops := {file.relative_to(roots[-1]).parts[0] for file in files}) == 1:
+        inner = roots[-1] / tops.pop()
+        if not inner.is_dir():
+            break
+        roots.append(inner)
+    return roots
+
+
+def open_mods(paths: Sequence[Path]) -> list[Mod]:
+    """In load order: as given, except that each mod follows those that it depends on."""
+    distinct = {os.path.realpath(path): path for path in paths}
+    mods = [open_mod(path) for path in distinct.values()]
+    known = {_loosely(name): mod for mod in mods for name in mod.names}
+    ordered: dict[Path, Mod] = {}
+
+    def place(mod: Mod, waiting: list[Mod]) -> None:
+        if mod.path in ordered:
+            return
+        for index, name in enumerate(mod.manifest.dependencies):
+            needed, chain = known.get(_loosely(name)), [*waiting, mod]
+            if needed is None:
+                close = nearest(name, (n for each in mods if each is not mod for n in each.names))
+                mend = f"did you mean '{close}'?" if close else "enable it, or give it with --mod"
+                fault = f"this mod needs '{name}', which is not loaded; {mend}"
+            elif needed in chain:
+                cycle = " -> ".join(each.names[0] for each in [*chain, needed])
+                fault = f"the dependencies go in a circle: {cycle}; remove one"
+            else:
+                place(needed, chain)
+                mod.needs += [n for n in (needed, *needed.needs) if n not in mod.needs]
+                continue
+            assert mod.manifest_node
+            where = mod.manifest_node.follow(["dependencies", index]).place
+            mod.problems.append(Problem(where, fault))
+        ordered[mod.path] = mod
+
+    for mod in mods:
+        place(mod, [])
+    return list(ordered.values())
+
+
+@dataclass(frozen=True)
+class Assets:
+    """Looks for a file in each mod, the last first, and then in resources/."""
+
+    mods: Sequence[Path] = ()
+
+    @cached_property
+    def opened(self) -> list[Mod]:
+        return open_mods(self.mods)
+
+    @cached_property
+    def _every_name(self) -> list[str]:
+        return [*(name for mod in self.opened for name in mod.by_name), *shipped_names()]
+
+    def find(self, name: str) -> Path | None:
+        """A mod's picture or sound that can't be used is passed over."""
+        for mod in reversed(self.opened):
+            if (path := mod.find(name)) and not media_fault(path):
+                return path
+        return _inside(RESOURCES, name)
+
+    def fault(self, name: str) -> str | None:
+        """Why a table may not name this file."""
+        for mod in reversed(self.opened):
+            if path := mod.find(name):
+                return f"'{name}' {fault}" if (fault := media_fault(path)) else None
+        if _inside(RESOURCES, name):
+            return None
+        suffix, last = Path(name).suffix.lower(), _loosely(name).rpartition("/")[2]
+        elsewhere = (other for other in self._every_name if other.endswith(f"/{last}"))
+        alike = (other for other in self._every_name if other.endswith(suffix))
+        close = next(elsewhere, None) or nearest(name, alike)
+        mend = "give its path inside the mod or inside resources/"
+        return f"there is no file '{name}'; " + (f"did you mean '{close}'?" if close else mend)

@@ -1,0 +1,39 @@
+"""A mod's optional mod.yaml."""
+
+from pathlib import Path
+
+from pydantic import ConfigDict, ValidationError
+
+from game.engine.content.explain import explain
+from game.engine.content.parsing.nodes import Node, parse_yaml, read_table_text
+from game.engine.content.rows import Record, Text
+from game.engine.problems import DataError, Place
+
+MANIFEST_NAMES = ("mod.yaml", "mod.yml")
+
+
+class Manifest(Record):
+    """What a mod says of itself."""
+
+    model_config = ConfigDict(defer_build=True)
+
+    name: Text = ""
+    """Shown on the Mods screen. Without it, the name of the folder or zip is."""
+    version: str = ""
+    """Shown beside the name."""
+    author: str = ""
+    """Who made it."""
+    description: Text = ""
+    """A sentence or two for the Mods screen."""
+    dependencies: list[str] = []  # noqa: RUF012 (pydantic copies defaults)
+    """The mods that must be loaded before it, each by its `name` or the name of its folder."""
+
+
+def read_manifest(path: Path) -> tuple[Manifest, Node]:
+    node = parse_yaml(read_table_text(path), path, all_text=True)
+    if not node.value:
+        node = Node({}, Place(path))
+    try:
+        return Manifest.model_validate(node.plain()), node
+    except ValidationError as error:
+        raise DataError(*explain(error, Manifest, node, "mod", ())) from None

@@ -1,0 +1,220 @@
+"""A table saved by a spreadsheet, read into nodes. A cell means what its column's field takes."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.engine.content.limits import MAX_DEPTH, MAX_PROBLEMS, MAX_TABLE_BYTES
+from game.engine.content.parsing.csv_numbers import AmbiguousNumberError, Numbers
+from game.engine.content.parsing.json_nodes import parse_json
+from game.engine.content.parsing.nodes import Node, add_once, number, parse_yaml, read_table_text
+from game.engine.content.shapes import Shape
+from game.engine.problems import DataError, Place, Problem, suggest
+from game.engine.text import ENGLISH
+
+_DELIMITERS = ",;\t|"
+_NOTE = "#"  # starts a header or an id whose column or row is the modder's own
+_HEADER_WITHIN_LINES = 100
+_TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+_OWN_COLUMNS = {"id": "string", "extends": "string", "remove": "boolean"}
+_BLANKS = " \t\n\u00a0\u200b\u3000\ufeff"
+
+
+def needs_guard(text: str) -> bool:
+    """Whether a text must go behind an apostrophe, or else become a formula or another value."""
+    text = text.lstrip("'")
+    return text.startswith(tuple("=+-@{\r")) or text == "null" or text != text.strip(_BLANKS)
+
+
+@dataclass(frozen=True)
+class _Cell:
+    raw: str
+    place: Place
+
+    @property
+    def text(self) -> str:
+        return self.raw.strip(_BLANKS)
+
+
+@dataclass(frozen=True)
+class _Column:
+    path: tuple[str, ...]
+    shape: Shape
+
+
+def read_csv(path: Path, record: Shape) -> tuple[Node, list[Problem]]:
+    """The rows that could be read, and the problems of the others."""
+    text = re.sub(r"\r+\n|\r", "\n", read_table_text(path, _DELIMITERS + "[{")).rstrip("\x1a")
+    if not text.strip():
+        return Node(None, Place(path)), []
+    csv.field_size_limit(MAX_TABLE_BYTES)
+    lines = io.StringIO(text).readlines()
+    start, delimiter = _find_header(lines, path)
+    header, *rows = _rows(lines, start, delimiter, path)
+    sheet = _Sheet(header, rows, record, delimiter)
+    for row in rows:
+        if len(sheet.problems) < MAX_PROBLEMS:
+            sheet.read_row(row)
+    return Node(sheet.records, header[0].place), sheet.problems
+
+
+def _squashed(name: str) -> str:
+    return re.sub(r"[\W_]", "", name).lower()
+
+
+def _find_header(lines: list[str], path: Path) -> tuple[int, str]:
+    """The first line with a cell 'id', and its delimiter. What stands above it is a title."""
+    for index, line in enumerate(lines[:_HEADER_WITHIN_LINES]):
+        for delimiter in sorted(_DELIMITERS, key=line.count, reverse=True):
+            if "id" in map(_squashed, line.split(delimiter)):
+                return index, delimiter
+    raise DataError.at(path, "no row has a cell 'id'; start with a header, such as id,damage")
+
+
+def _rows(lines: list[str], start: int, delimiter: str, path: Path) -> Iterator[list[_Cell]]:
+    reader = csv.reader(lines[start:], delimiter=delimiter, skipinitialspace=True, strict=True)
+    raw_cell = re.compile(rf' *(?:"(?:[^"]|"")*+")?[^{delimiter}]*.?')
+    line = start
+    try:
+        for texts in reader:
+            # The reader tells no positions, so the row is gone over again for them.
+            source = "".join(lines[line : start + reader.line_num])
+            columns = (found.start() + 1 for found in raw_cell.finditer(source))
+            row = [_Cell(text, Place(path, line + 1, next(columns, 1))) for text in texts]
+            if any(cell.text for cell in row):
+                yield row
+            line = start + reader.line_num
+    except csv.Error:
+        message = 'a quote in this row is not closed; close it, and write "" for a quote in a text'
+        raise DataError.at(Place(path, line + 1), message) from None
+
+
+class _Sheet:
+    def __init__(
+        self, header: list[_Cell], rows: list[list[_Cell]], record: Shape, delimiter: str
+    ) -> None:
+        self.records: dict[str, Node] = {}
+        self.problems: list[Problem] = []
+        self._header = [cell.text for cell in header]
+        self._columns: dict[int, _Column] = {}
+        for index, cell in enumerate(header):
+            if cell.text[:1] not in {"", _NOTE} and (column := self._column(cell, record)):
+                self._columns[index] = column
+        ids = [index for index, column in self._columns.items() if column.path == ("id",)]
+        if not ids:
+            raise DataError.at(header[0].place, "no column is called 'id'; name one so")
+        self._id_index = ids[0]
+        numeric = {i for i, c in self._columns.items() if c.shape.types & {"integer", "number"}}
+        cells = (cell.text for row in rows for index, cell in enumerate(row) if index in numeric)
+        self._numbers = Numbers(cells, delimiter)
+
+    def _column(self, cell: _Cell, record: Shape) -> _Column | None:
+        """A dot leads into a field, as in abilities.splash.radius or name.ko."""
+        path: tuple[str, ...] = ()
+        shape = record
+        for part in cell.text.split(".", MAX_DEPTH):
+            names = shape.fields if path else [*_OWN_COLUMNS, *shape.fields]
+            name = next((n for n in names if _squashed(n) == _squashed(part)), part.strip())
+            if not path and name in _OWN_COLUMNS:
+                shape = Shape({"type": _OWN_COLUMNS[name]}, {})
+            elif not (shape := shape.child(name)).schema:
+                mend = suggest(part, names) if names else "leave out the dot and what follows it"
+                message = f"there is no field '{part}'; {mend} (start a column of notes with #)"
+                self.problems.append(Problem(cell.place, message))
+                return None
+            path += (name,)
+        if any(column.path == path for column in self._columns.values()):
+            message = f"there are two columns '{cell.text}'; keep only one"
+            self.problems.append(Problem(cell.place, message))
+            return None
+        return _Column(path, shape)
+
+    def read_row(self, row: list[_Cell]) -> None:
+        if [cell.text for cell in row] == self._header or self._is_note(row):
+            return
+        record = Node({}, row[0].place)
+        try:
+            for index, cell in enumerate(row):
+                if cell.text and not "".join(self._header[index : index + 1]):
+                    mend = "name the column, or put a value with a comma in quotes"
+                    raise DataError.at(cell.place, f"'{cell.text[:40]}' has no header; {mend}")
+            if self._id_index >= len(row) or not (name := row[self._id_index]).text:
+                raise DataError.at(row[0].place, "this row has no id; give it one, or delete it")
+            add_once(self.records, _unguarded(name), record, name.place)
+        except DataError as error:
+            self.problems += error.problems
+            return
+        filled = [
+            (column, row[index])
+            for index, column in self._columns.items()
+            if index != self._id_index and index < len(row) and row[index].text
+        ]
+        parents = {column.path[:-1] for column, _ in filled}
+        for column, cell in filled:
+            try:
+                value, path = self._value(cell, column.shape), column.path
+                if column.shape.is_text and path in parents and isinstance(value.value, str):
+                    path += (ENGLISH,)  # `name`, beside `name.ko`
+                _put(record, path, value)
+            except (DataError, AmbiguousNumberError) as error:
+                cause = error.problems[0].message if isinstance(error, DataError) else error
+                message = f"{name.text}.{'.'.join(column.path)}: {cause}"
+                self.problems.append(Problem(cell.place, message))
+
+    def _is_note(self, row: list[_Cell]) -> bool:
+        return any(cell.text.startswith(_NOTE) for cell in row[self._id_index :][:1])
+
+    def _value(self, cell: _Cell, shape: Shape) -> Node:
+        """A cell that doesn't suit its field stays text, for validation to explain."""
+        text, types, value = cell.text, shape.types, None
+        if text == "null" and "null" in types:
+            return Node(None, cell.place)
+        if text.startswith("{") or (text.startswith("[") and "array" in types):
+            return _nested(text, cell.place)
+        if types & {"integer", "number"}:
+            value = self._number(text, shape)
+        if value is None and "boolean" in types:
+            value = _TRUTHS.get(text.lower())
+        if value is None and "string" not in types and "string" in shape.child(0).types:
+            items = [Node(item.strip(), cell.place) for item in re.split(r"[,;\n]", text)]
+            return Node(items, cell.place)
+        return Node(_unguarded(cell) if value is None else value, cell.place)
+
+    def _number(self, text: str, shape: Shape) -> float | None:
+        if text.endswith("%") and any(choice.get("maximum", 2) <= 1 for choice in shape.choices):
+            percent = self._numbers.read(text[:-1].strip(_BLANKS), whole=False)
+            return None if percent is None else number(f"{percent / 100:.12g}")
+        return self._numbers.read(text, shape.is_whole)
+
+
+def _unguarded(cell: _Cell) -> str:
+    return cell.raw[1:] if cell.raw.startswith("'") and needs_guard(cell.raw) else cell.text
+
+
+def _nested(text: str, place: Place) -> Node:
+    """JSON, as `madang show` writes it, or YAML's shorter form without the quotes."""
+    try:
+        node = parse_json(text, place.file)
+    except DataError:
+        node = parse_yaml(text, place.file)
+    return Node.of(node.plain(), place)
+
+
+def _put(record: Node, path: tuple[str, ...], value: Node) -> None:
+    fields = record.value
+    for name in path[:-1]:
+        if isinstance(fields, dict):
+            fields = fields.setdefault(name, Node({}, value.place)).value
+    if not isinstance(fields, dict):
+        raise DataError.at(value.place, "another column sets the whole field; empty one of them")
+    new, old = value.value, fields.get(path[-1])
+    if old and isinstance(new, dict) and isinstance(old.value, dict):
+        for name, child in new.items():
+            _put(old, (name,), child)
+    elif old:
+        raise DataError.at(value.place, "another column sets this too; empty one of them")
+    else:
+        fields[path[-1]] = value

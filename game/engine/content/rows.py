@@ -1,0 +1,89 @@
+"""The base of every table's schema, and the field types that refer to other things."""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
+
+from game.engine.content.limits import MAX_TEXT_LENGTH
+from game.engine.problems import Place, suggest
+from game.engine.text import Name
+
+
+class Record(BaseModel):
+    # Strict, so that "10" or true is never taken for a number without a word.
+    model_config = ConfigDict(strict=True, frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+@dataclass(frozen=True)
+class Known:
+    """What exists, passed to validation as its context. A save is validated without it."""
+
+    ids: Mapping[str, Collection[str]]
+    file_fault: Callable[[str], str | None]
+    removed: Mapping[str, Mapping[str, Place]]
+    """By table and id, where a mod took a record out."""
+
+
+@dataclass(frozen=True)
+class _Reference(AfterValidator):
+    """Also tells JSON Schema what is referred to, for editors and the field reference."""
+
+    note: tuple[str, str]
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: Any) -> Any:
+        return handler(schema) | dict([self.note])
+
+
+def id_of(table: str) -> AfterValidator:
+    def check(value: str, info: ValidationInfo) -> str:
+        if isinstance(info.context, Known) and value not in info.context.ids[table]:
+            mend = suggest(value, info.context.ids[table])
+            if place := info.context.removed[table].get(value):
+                mend = f"it is removed at {place}, so change or remove this record too"
+            raise ValueError(f"there is no '{value}' in {table}; {mend}")
+        return value
+
+    return _Reference(check, ("x-table", table))
+
+
+def file_of(*suffixes: str) -> AfterValidator:
+    def check(value: str, info: ValidationInfo) -> str:
+        if not value.lower().endswith(suffixes):
+            raise ValueError(f"'{value}' is the wrong kind of file; use {' or '.join(suffixes)}")
+        if isinstance(info.context, Known) and (fault := info.context.file_fault(value)):
+            raise ValueError(fault)
+        return value
+
+    return _Reference(check, ("x-file", ", ".join(suffixes)))
+
+
+def _check_name(value: Any) -> Any:
+    texts = list(value.values()) if isinstance(value, dict) else [value]
+    if not texts or not all(isinstance(text, str) for text in texts):
+        raise ValueError("this must be text; put it in quotes, or write {en: ..., ko: ...}")
+    if any(len(text) > MAX_TEXT_LENGTH for text in texts):
+        raise ValueError(f"this is longer than {MAX_TEXT_LENGTH:,} letters; shorten it")
+    for language in value if isinstance(value, dict) else ():
+        if not re.fullmatch(r"[a-z]{2,3}([-_]\w+)?", language):
+            raise ValueError(f"'{language}' is no language; use a code such as en or ko")
+    return value
+
+
+def _check_colour(value: Any) -> Any:
+    digits = value[1:].lower() if isinstance(value, str) and value.startswith("#") else ""
+    if len(digits) != 6 or digits.strip("0123456789abcdef"):
+        raise ValueError('this must be a colour; write it in quotes, like "#ff8800"')
+    return value
+
+
+Text = Annotated[Name, BeforeValidator(_check_name), Field(json_schema_extra={"x-kind": "text"})]
+Colour = Annotated[
+    str, BeforeValidator(_check_colour), Field(json_schema_extra={"x-kind": "colour"})
+]
+Picture = Annotated[str, file_of(".png")]
+SoundFile = Annotated[str, file_of(".wav")]
+MapFile = Annotated[str, file_of(".json", ".tmj", ".tmx")]
+Share = Annotated[float, Field(ge=0, le=1)]

@@ -1,0 +1,1 @@
+"""Tables: loading, patching and exporting them."""

@@ -1,0 +1,52 @@
+"""The classic unit table: a list of rows, of which the Nth changes the Nth unit."""
+
+import json
+from collections.abc import Mapping
+
+from game.engine.content.parsing.nodes import Node
+from game.engine.problems import Problem, suggest
+
+CLASSIC_TABLE = "units"
+# Each classic name, its field today, and the table that it indexes.
+COLUMNS = {
+    "attackPoint": ("damage", None),
+    "effectType": ("effect", "effects"),
+    "attackSound": ("sound", "sounds"),
+}
+
+
+def from_classic(
+    rows: list[Node], tables: Mapping[str, Mapping[str, Node]], problems: list[Problem]
+) -> dict[str, Node]:
+    """The same changes in the usual form."""
+    units, changes = list(tables[CLASSIC_TABLE]), {}
+    if len(rows) > len(units):
+        message = f"there are {len(rows)} rows but {len(units)} units; add units in units.yaml"
+        problems.append(Problem(rows[len(units)].place, message))
+    for unit_id, row in zip(units, rows, strict=False):
+        if not isinstance(row.value, dict):
+            message = (
+                'a table maps ids to records, or lists classic rows such as {"attackPoint": 10};'
+                " start with a line 'my_id:'"
+            )
+            problems.append(Problem(row.place, message))
+            continue
+        fields = {}
+        for name, cell in row.value.items():
+            if name not in COLUMNS:
+                message = f"a classic row has no '{name}'; {suggest(name, COLUMNS)}"
+                problems.append(Problem(cell.heading, message))
+                continue
+            field, table = COLUMNS[name]
+            ids = list(tables[table]) if table else []
+            if not table:
+                fields[field] = cell
+            elif type(cell.value) is int and 0 <= cell.value < len(ids):
+                fields[field] = Node(ids[cell.value], cell.place, cell.key_place)
+            else:
+                mend = f"write 0 to {len(ids) - 1}, in the order of 'madang show {table}'"
+                problems.append(
+                    Problem(cell.place, f"{name} is {json.dumps(cell.plain()):.40}; {mend}")
+                )
+        changes[unit_id] = Node(fields, row.place)
+    return changes

@@ -1,0 +1,174 @@
+"""Reads the built-in tables and the mods over them into checked records."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from game.engine.content.explain import explain
+from game.engine.content.limits import MAX_PROBLEMS, MAX_TABLE_VALUES
+from game.engine.content.mods.contents import SHEET_SUFFIXES, built_in_tables, contents_of, table_of
+from game.engine.content.mods.loading import Assets
+from game.engine.content.parsing.nodes import Node, read_nodes
+from game.engine.content.rows import Known, Record
+from game.engine.content.shapes import shape_of
+from game.engine.content.tables.classic import CLASSIC_TABLE, from_classic
+from game.engine.content.tables.collector import collector_paused
+from game.engine.content.tables.patch import Patch
+from game.engine.content.texts import check_texts
+from game.engine.paths import CONFIG
+from game.engine.problems import DataError, Place, Problem, raise_errors, suggest
+
+Schemas = Mapping[str, type[Record]]
+
+
+@dataclass
+class Database:
+    """Every table, and for each value the file and line that set it."""
+
+    assets: Assets
+    records: dict[str, dict[str, Record]] = field(default_factory=dict)
+    nodes: dict[str, dict[str, Node]] = field(default_factory=dict)
+    last_files: dict[str, Path] = field(default_factory=dict)
+    warnings: list[Problem] = field(default_factory=list)
+
+    def place(self, table: str, record_id: str, *path: str | int) -> Place:
+        return self.nodes[table][record_id].follow(path).heading
+
+    def require(self, table: str, ids: Collection[str], only: bool = False) -> None:
+        """For records that a game names in its code. With `only`, any other would go unused."""
+        for name, node in self.nodes[table].items():
+            if only and name not in ids:
+                raise DataError.at(node.heading, f"the game has no '{name}'; {suggest(name, ids)}")
+        for name in (name for name in ids if name not in self.nodes[table]):
+            message = f"the game needs '{name}'; change it, but don't remove it"
+            raise DataError.at(self.last_files[table], message)
+
+    @staticmethod
+    def is_built_in(place: Place) -> bool:
+        return place.file.is_relative_to(CONFIG)
+
+
+def with_newer_tables(schemas: Schemas, setup: dict[str, Any]) -> dict[str, Any]:
+    """A save from before a table existed takes the built-in one."""
+    return setup if schemas.keys() <= setup.keys() else load_tables(schemas).records | setup
+
+
+@collector_paused()
+def load_tables(schemas: Schemas, mods: Sequence[Path] = ()) -> Database:
+    """Raises one DataError with every problem that was found."""
+    loader = _Loader(schemas, Assets(tuple(mods)))
+    for file in built_in_tables().values():
+        loader.patch(file, rivals=())
+    owners: dict[Path, Path] = {}
+    for mod in loader.database.assets.opened:
+        contents = contents_of(mod)
+        loader.problems += [*mod.problems, *contents.problems, *check_texts(contents.texts)]
+        needed = {each.path for each in mod.needs}
+        # Classic rows go last, since they index the mod's own effects and sounds too.
+        for file in sorted(contents.tables, key=lambda file: table_of(file) == CLASSIC_TABLE):
+            loader.patch(file, {other for other, owner in owners.items() if owner not in needed})
+            owners[file] = mod.path
+    for table in schemas:
+        loader.validate(table)
+    raise_errors(loader.problems)
+    loader.database.warnings = loader.problems
+    return loader.database
+
+
+class _Loader:
+    def __init__(self, schemas: Schemas, assets: Assets) -> None:
+        self.database = Database(assets, nodes={table: {} for table in schemas})
+        self.problems: list[Problem] = []
+        self._schemas = schemas
+        self._ids: dict[str, Collection[str]] = dict(self.database.nodes)
+        self._removed: dict[str, dict[str, Place]] = {table: {} for table in schemas}
+        self._known = Known(self._ids, cache(assets.fault), self._removed)
+
+    def patch(self, file: Path, rivals: Collection[Path]) -> None:
+        table = table_of(file)
+        if table not in self._schemas:
+            return
+        self.database.last_files[table] = file
+        try:
+            changes = self._read(file, table)
+        except DataError as error:
+            self.problems += error.problems
+            self._ids[table] = _AnyId(self.database.nodes[table])
+        else:
+            patch = Patch(self.database.nodes[table], self._schemas[table], rivals)
+            self.problems += patch.apply(changes)
+            self._removed[table] |= patch.removed
+
+    def _read(self, file: Path, table: str) -> Node:
+        if file.suffix.lower() in SHEET_SUFFIXES:
+            from game.engine.content.parsing.csv_nodes import read_csv
+
+            changes, problems = read_csv(file, shape_of(self._schemas[table]))
+            self.problems += problems
+        else:
+            changes = read_nodes(file)
+        if changes.value is None:
+            message = "this file is empty, so it changes nothing; save it again, or delete it"
+            self.problems.append(Problem(Place(file), message, warning=True))
+        self._refuse_other_layouts(changes, table)
+        if table == CLASSIC_TABLE and isinstance(changes.value, list):
+            rows = from_classic(changes.value, self.database.nodes, self.problems)
+            return Node(rows, changes.place)
+        return changes
+
+    def _refuse_other_layouts(self, changes: Node, table: str) -> None:
+        """Those of other games' files, which would lead to a page of beside-the-point errors."""
+        if isinstance(changes.value, list):
+            if (first := changes.follow([0, "id"])).key_place:
+                message = (
+                    f"a table maps ids to records; write '{first.plain()!s:.40}:', with no dash"
+                )
+                raise DataError.at(first.heading, message)
+        elif (inner := changes.follow([table])) is not changes:
+            fields = {*shape_of(self._schemas[table]).fields, "extends", "remove"}
+            if not isinstance(inner.value, dict) or fields.isdisjoint(inner.value):
+                message = f"the file's name says that these are {table}; delete this line"
+                raise DataError.at(inner.heading, f"{message}, and start each id at the margin")
+
+    def validate(self, table: str) -> None:
+        nodes, schema = self.database.nodes[table], self._schemas[table]
+        records = self.database.records[table] = {}
+        whole = Place(self.database.last_files.get(table, CONFIG))
+        if not nodes and not isinstance(self._ids[table], _AnyId):
+            message = f"the table {table} is empty; keep at least one record"
+            self.problems.append(Problem(whole, message))
+        if _size(Node(nodes, whole), {}) > MAX_TABLE_VALUES:
+            message = f"{table} comes to more than {MAX_TABLE_VALUES:,} values; use fewer records"
+            self.problems.append(Problem(whole, message))
+            return
+        for count, (record_id, node) in enumerate(nodes.items(), 1):
+            try:
+                records[record_id] = schema.model_validate(node.plain(), context=self._known)
+            except ValidationError as error:
+                self.problems += explain(error, schema, node, record_id, records)
+                if count - len(records) == MAX_PROBLEMS:
+                    message = f"the rest of {table} is not checked; mend these problems first"
+                    self.problems.append(Problem(node.heading, message))
+                    return
+
+
+class _AnyId(tuple[str, ...]):
+    """The ids of a table with an unread file, whose every mention would be reported otherwise."""
+
+    def __contains__(self, _: object) -> bool:
+        return True
+
+
+def _size(node: Node, counted: dict[int, int]) -> int:
+    """How many values it stands for. What records share through `extends` is gone over once."""
+    value = node.value
+    if not isinstance(value, dict | list):
+        return 1
+    if id(value) not in counted:
+        children = value.values() if isinstance(value, dict) else value
+        counted[id(value)] = 1 + sum(_size(child, counted) for child in children)
+    return counted[id(value)]

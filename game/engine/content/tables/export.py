@@ -1,0 +1,131 @@
+"""Writes a table as JSON, YAML or CSV."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterator, Mapping
+
+import yaml
+
+from game.engine.content.parsing.csv_nodes import needs_guard
+from game.engine.content.parsing.nodes import Node, number
+from game.engine.content.rows import Record
+from game.engine.content.shapes import Shape, shape_of
+from game.engine.content.tables.patch import Address
+from game.engine.sim.game import Json
+from game.engine.text import ENGLISH
+
+
+def _as_json(table: Json) -> str:
+    return json.dumps(table, indent=2, ensure_ascii=False) + "\n"
+
+
+_NO_BREAK_SPACE = "\u00a0"
+_NOT_TEXT_IN_YAML_1_2 = re.compile(r"(?i)[-+]?[0-9.]+(e[-+]?[0-9]+)?|true|false|null")
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_rows(self, items: list[object]) -> yaml.SequenceNode:
+        """As the game's own tables are written: ids on one line, and a line for each wave."""
+        node = self.represent_sequence("tag:yaml.org,2002:seq", items)
+        rows = [item for item in node.value if isinstance(item, yaml.CollectionNode)]
+        for each in rows or [node]:
+            each.flow_style = True
+        return node
+
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        """Also quotes what our YAML reader would read as something else, such as 1e3."""
+        quoted = _NO_BREAK_SPACE in text or _NOT_TEXT_IN_YAML_1_2.fullmatch(text)
+        return self.represent_scalar("tag:yaml.org,2002:str", text, '"' if quoted else None)
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+_Dumper.add_representer(list, _Dumper.represent_rows)
+
+
+def _as_yaml(table: Json) -> str:
+    text = yaml.dump(table, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=200)
+    return text.replace(_NO_BREAK_SPACE, "\\_")
+
+
+def _as_csv(table: Json, shape: Shape) -> str:
+    rows = {key: dict(_cells((), record, shape)) for key, record in table.items()}
+    paths = dict.fromkeys(path for row in rows.values() for path in row)
+    columns = sorted(paths, key=lambda path: _position(path, shape))
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(["id", *map(".".join, columns)])
+    for record_id, row in rows.items():
+        writer.writerow([_cell(record_id), *(_cell(row.get(path, "")) for path in columns)])
+    return text.getvalue()
+
+
+def _cells(path: Address, value: object, shape: Shape) -> Iterator[tuple[Address, object]]:
+    """Inner fields and translations get columns of their own. A list stays in one cell."""
+    if isinstance(value, dict) and value and shape.is_text:
+        for language, text in value.items():
+            yield path if language == ENGLISH and len(value) > 1 else (*path, language), text
+    elif isinstance(value, dict) and value and shape.fields:
+        for name, child in value.items():
+            yield from _cells((*path, name), child, shape.child(name))
+    elif value != {} or shape.schema.get("default") is None:
+        yield path, value
+
+
+def _position(path: Address, shape: Shape) -> list[int]:
+    if not path or path[0] not in shape.fields:
+        return [0] * len(path)
+    return [shape.fields.index(path[0]), *_position(path[1:], shape.child(path[0]))]
+
+
+def _cell(value: object) -> str:
+    if not isinstance(value, str):
+        return json.dumps(value, ensure_ascii=False)
+    return f"'{value}" if needs_guard(value) else value
+
+
+FORMATS = ("json", "yaml", "csv")
+
+
+def export_table(records: Mapping[str, Record], format_name: str) -> str:
+    table = {key: _plain(record) for key, record in records.items()}
+    if format_name == "csv":
+        return _as_csv(table, shape_of(type(next(iter(records.values())))))
+    return _as_yaml(table) if format_name == "yaml" else _as_json(table)
+
+
+def export_origins(records: Mapping[str, Record], nodes: Mapping[str, Node]) -> str:
+    """A line for each value, with the place that set it."""
+    return "".join(
+        line
+        for key, record in records.items()
+        for line in _origins(key, _plain(record), nodes[key])
+    )
+
+
+def _origins(address: str, value: object, node: Node | None) -> Iterator[str]:
+    written = node.value if node else None
+    if isinstance(value, dict):
+        for name, child in value.items():
+            inner = written.get(name) if isinstance(written, dict) else None
+            yield from _origins(f"{address}.{name}", child, inner)
+    elif isinstance(value, list) and isinstance(written, list) and value:
+        for index, (child, inner) in enumerate(zip(value, written, strict=False), 1):
+            yield from _origins(f"{address}[{index}]", child, inner)
+    else:
+        origin = node.place if node else "default"
+        yield f"{address} = {json.dumps(value, ensure_ascii=False)}  # {origin}\n"
+
+
+def _plain(record: Record) -> object:
+    return _tidy(record.model_dump(mode="json", by_alias=True, exclude_none=True))
+
+
+def _tidy(value: object) -> object:
+    """Whole numbers as they were written: 10, not 10.0."""
+    if isinstance(value, dict):
+        return {key: _tidy(child) for key, child in value.items()}
+    if isinstance(value, list):
+        return [_tidy(child) for child in value]
+    return number(value) if isinstance(value, float) else value

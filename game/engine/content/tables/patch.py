@@ -1,0 +1,169 @@
+"""The one grammar in which a file changes a table: set, add, multiply, append, extends, remove."""
+
+import math
+import re
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from game.engine.content.limits import MAX_PROBLEMS, MAX_TABLE_VALUES
+from game.engine.content.parsing.nodes import Node, number
+from game.engine.content.shapes import Shape, shape_of
+from game.engine.problems import DataError, Place, Problem, suggest
+from game.engine.text import ENGLISH
+
+_ID = re.compile(r"[\w.-]+")
+_OPERATIONS = ("multiply", "add", "append")  # in the order in which they apply
+
+Address = tuple[str, ...]
+"""A record's id, and the fields that lead from it to a value."""
+
+
+@dataclass
+class Patch:
+    """Changes a table in place. A value with a problem is left as it was."""
+
+    table: dict[str, Node]
+    model: type[BaseModel]
+    rivals: Collection[Path] = ()
+    """The files whose values are not replaced without a warning."""
+    problems: list[Problem] = field(default_factory=list)
+    removed: dict[str, Place] = field(default_factory=dict)
+    _appended: int = 0
+
+    def apply(self, changes: Node) -> list[Problem]:
+        if changes.value is None:
+            return []
+        if not isinstance(changes.value, dict):
+            message = "a table maps ids to records; start with a line 'my_id:'"
+            return [Problem(changes.place, message)]
+        waiting = {key: change for key, change in changes.value.items() if key != "$schema"}
+        faulty = 0
+        for first in changes.value:
+            try:
+                for record_id, change in _take_with_ancestors(first, waiting):
+                    self._record(record_id, change)
+            except DataError as error:
+                self.problems += error.problems
+                if (faulty := faulty + 1) == MAX_PROBLEMS:
+                    break
+        return self.problems
+
+    def _record(self, record_id: str, change: Node) -> None:
+        if not _ID.fullmatch(record_id):
+            raise DataError.at(change.heading, f"'{record_id}' is no id; use letters, digits and _")
+        if not isinstance(change.value, dict):
+            raise DataError.at(change.heading, f"{record_id} has no fields; {_fields_mend(change)}")
+        fields = dict(change.value)
+        if removal := fields.pop("remove", None):
+            if not isinstance(removal.value, bool):
+                raise DataError.at(removal.place, f"{record_id}.remove: write true or false")
+            if removal.value:
+                self._existing(record_id, change)
+                del self.table[record_id]
+                self.removed[record_id] = removal.heading
+                return
+        base = self.table.get(record_id)
+        if parent := fields.pop("extends", None):
+            if isinstance(parent.value, dict | list | None):
+                raise DataError.at(parent.heading, f"{record_id}.extends: write one id")
+            if base:
+                self._warn_of_rival(base, change, (record_id,))
+            base = self._existing(str(parent.value), parent)
+        change = Node(fields, change.place, change.key_place)
+        self.table[record_id] = self._merged(base, change, (record_id,), copy=bool(parent))
+
+    def _existing(self, record_id: str, mention: Node) -> Node:
+        if record_id not in self.table:
+            mend = suggest(record_id, self.table)
+            raise DataError.at(mention.heading, f"there is no '{record_id}' in this table; {mend}")
+        return self.table[record_id]
+
+    def _merged(self, old: Node | None, change: Node, address: Address, copy: bool) -> Node:
+        """A `copy` is a record made by `extends`, whose changes take nothing from another mod."""
+        assert isinstance(change.value, dict)
+        fields = dict(old.value) if old and isinstance(old.value, dict) else {}
+        if old and isinstance(old.value, str) and self._shape(address).is_text:
+            fields = {ENGLISH: old}  # a translation adds to a plain text
+        if copy and fields and ENGLISH in change.value and self._shape(address).is_text:
+            fields = {}  # the translations are of the old name
+        for name, child in change.value.items():
+            before, inner = fields.get(name), (*address, name)
+            if not isinstance(child.value, dict):
+                if before and not copy:
+                    self._warn_of_rival(before, child, inner)
+                fields[name] = child
+            elif not child.value or not set(child.value) <= set(_OPERATIONS):
+                fields[name] = self._merged(before, child, inner, copy)
+            else:
+                try:
+                    fields[name] = self._computed(before, child, inner)
+                except DataError as error:
+                    (problem,) = error.problems
+                    message = f"{'.'.join(inner)}: {problem.message}"
+                    self.problems.append(Problem(problem.place, message))
+        return Node(fields, change.place, change.key_place)
+
+    def _shape(self, address: Address) -> Shape:
+        return shape_of(self.model).at(address[1:])
+
+    def _warn_of_rival(self, old: Node, new: Node, address: Address) -> None:
+        if old.place.file in self.rivals and old.plain() != new.plain():
+            message = (
+                f"{'.'.join(address)} is also set at {old.heading}, and this later value wins;"
+                " if that is meant, list the other mod under 'dependencies' in mod.yaml"
+            )
+            self.problems.append(Problem(new.heading, message, warning=True))
+
+    def _computed(self, old: Node | None, change: Node, address: Address) -> Node:
+        assert isinstance(change.value, dict)
+        shape = self._shape(address)
+        if old is None and not shape.schema:
+            return change  # no such field, which validation tells with the nearest name
+        default = shape.schema.get("default", [] if "array" in shape.types else None)
+        value = (old or Node.of(default, change.place)).value
+        for name in filter(change.value.__contains__, _OPERATIONS):
+            value = _operate(name, value, change.value[name])
+            if name == "multiply" and shape.is_whole and isinstance(value, float):
+                value = math.floor(value + 0.5) if math.isfinite(value) else value
+        self._appended += len(value) if isinstance(value, list) else 0
+        if self._appended > MAX_TABLE_VALUES:
+            raise DataError.at(change.heading, "the lists grow too long; append less")
+        return Node(value, change.place, change.key_place)
+
+
+def _fields_mend(change: Node) -> str:
+    if isinstance(change.value, str) and re.match(r"\w+ ?[:=]", change.value):
+        return "write each as 'name: value', with a space after the colon"
+    if isinstance(change.value, list):
+        return "write each as 'name: value', with no dash in front"
+    return "indent them below it"
+
+
+def _take_with_ancestors(first: str, waiting: dict[str, Node]) -> list[tuple[str, Node]]:
+    """A change, after those that it extends, which may stand later in the file."""
+    chain: dict[str, Node] = {}
+    record_id: object = first
+    while isinstance(record_id, str) and record_id in waiting:
+        change = chain[record_id] = waiting.pop(record_id)
+        parent = change.follow(["extends"])
+        record_id = None if parent is change else parent.value
+        if isinstance(record_id, str) and record_id in chain:
+            cycle = " -> ".join([*chain, record_id])
+            raise DataError.at(parent.place, f"'extends' goes in a circle: {cycle}; remove one")
+    return list(reversed(chain.items()))
+
+
+def _operate(name: str, old: object, operand: Node) -> float | list[Node]:
+    if name == "append":
+        if not isinstance(old, list) or not isinstance(operand.value, list):
+            raise DataError.at(operand.heading, "'append' joins lists; write {append: [...]}")
+        return [*old, *operand.value]
+    if isinstance(operand.value, bool) or not isinstance(operand.value, int | float):
+        raise DataError.at(operand.place, f"'{name}' takes a number; write {{{name}: 1.5}}")
+    if isinstance(old, bool) or not isinstance(old, int | float):
+        raise DataError.at(operand.heading, f"there is no number here to {name}; set the value")
+    # Rounded, so that 10 x 1.1 is 11 and not a hair more.
+    return number(round(old * operand.value if name == "multiply" else old + operand.value, 9))

@@ -1,0 +1,119 @@
+"""Reads config/text/LANGUAGE/*.yaml and the mods' own. English fills a language's gaps."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from string import Formatter
+
+from game.engine.content.limits import MAX_PROBLEMS, MAX_TEXT_LENGTH
+from game.engine.content.mods.contents import text_files
+from game.engine.content.mods.loading import open_mods
+from game.engine.content.parsing.nodes import Node, read_nodes
+from game.engine.korean import PARTICLES
+from game.engine.paths import CONFIG
+from game.engine.problems import DataError, Problem, suggest
+from game.engine.text import ENGLISH, Texts
+
+_FOLDER = CONFIG / "text"
+
+
+def languages(mods: Sequence[Path] = ()) -> list[str]:
+    shipped = {path.name for path in _FOLDER.iterdir() if path.is_dir()}
+    return sorted(shipped | set(map(_language_of, _files_of(mods))))
+
+
+def read_templates(language: str) -> dict[str, str]:
+    """Nested keys are joined with dots, after the file's name: `defense.hud.draw`."""
+    templates = {}
+    for file in sorted((_FOLDER / language).glob("*.yaml")):
+        for key, node in _entries(file):
+            if not isinstance(node.value, str):
+                raise DataError.at(node.place, f"{key} must be text; put it in quotes")
+            templates[key] = node.value
+    return templates
+
+
+def load_texts(language: str = ENGLISH, mods: Sequence[Path] = ()) -> Texts:
+    """A mod's faulty texts are left out here, and told when its tables are loaded."""
+    english, files = read_templates(ENGLISH), _files_of(mods)
+    templates: dict[str, str] = {}
+    for each in dict.fromkeys([ENGLISH, language]):
+        templates |= english if each == ENGLISH else read_templates(each)
+        for file in (file for file in files if _language_of(file) == each):
+            templates |= _overrides(file, english, [])
+    return Texts(language, templates)
+
+
+def check_texts(files: Sequence[Path]) -> list[Problem]:
+    problems: list[Problem] = []
+    english = read_templates(ENGLISH) if files else {}
+    for file in files:
+        _overrides(file, english, problems)
+    return problems
+
+
+def _files_of(mods: Sequence[Path]) -> list[Path]:
+    return [file for mod in open_mods(mods) for file in text_files(mod)]
+
+
+def _language_of(file: Path) -> str:
+    return file.parent.name.lower()
+
+
+def _entries(file: Path) -> Iterator[tuple[str, Node]]:
+    root = read_nodes(file)
+    return iter(()) if root.value is None else _flatten(file.stem.lower(), root)
+
+
+def _flatten(key: str, node: Node) -> Iterator[tuple[str, Node]]:
+    if isinstance(node.value, dict):
+        for name, child in node.value.items():
+            yield from _flatten(f"{key}.{name}", child)
+    else:
+        yield key, node
+
+
+def _overrides(file: Path, english: Mapping[str, str], problems: list[Problem]) -> dict[str, str]:
+    try:
+        entries = list(_entries(file))
+    except DataError as error:
+        problems += error.problems
+        return {}
+    sound = {}
+    for key, node in entries:
+        if len(problems) >= MAX_PROBLEMS:
+            break
+        if key not in english:
+            message = f"no text is called '{key}'; {suggest(key, english)}"
+            problems.append(Problem(node.heading, message, warning=True))
+        elif fault := _template_fault(node.value, english[key]):
+            problems.append(Problem(node.place, f"{key}: {fault}"))
+        else:
+            sound[key] = str(node.value)
+    return sound
+
+
+def _template_fault(template: object, original: str) -> str | None:
+    """Only the original's placeholders pass, so that none can reach into a value or pad a page."""
+    if not isinstance(template, str):
+        return "this must be text; put it in quotes"
+    if len(template) > MAX_TEXT_LENGTH:
+        return f"this is longer than {MAX_TEXT_LENGTH:,} letters; shorten it"
+    offered = dict(_placeholders(original))
+    try:
+        used = dict(_placeholders(template))
+    except ValueError:
+        return "a brace has no partner; close it, or write {{ or }} for the brace itself"
+    for written, name in used.items():
+        harmless = {f"{{{name}}}", *(f"{{{name}:{particle}}}" for particle in PARTICLES)}
+        if written not in offered and not (written in harmless and name in offered.values()):
+            mend = suggest(written, offered) if offered else "this text takes none, so remove it"
+            return f"there is no placeholder {written} here; {mend}"
+    return None
+
+
+def _placeholders(template: str) -> Iterator[tuple[str, str]]:
+    """Each as it is written, and its name."""
+    for _, name, form, conversion in Formatter().parse(template):
+        if name is not None:
+            tail = (f"!{conversion}" if conversion else "") + (f":{form}" if form else "")
+            yield f"{{{name}{tail}}}", name

@@ -1,0 +1,1 @@
+"""Textures, sprites, cameras and tile maps."""

@@ -1,0 +1,59 @@
+"""Which part of a map is seen, and how large. It works in tiles, and needs no window."""
+
+import math
+
+from game.engine.graphics.geometry import Area, Point
+
+ZOOM_STEP = math.sqrt(2)
+LARGEST_TILE = 128
+
+
+class MapCamera:
+    """It starts with the whole map in `room`, and never shows a margin that it could fill."""
+
+    def __init__(self, room: Area, columns: int, rows: int, aspect: float = 1) -> None:
+        """`aspect` is a tile's height divided by its width."""
+        self.room = room
+        self._columns, self._rows, self._aspect = columns, rows, aspect
+        self._fitting_tile = min(room.width / columns, room.height / (rows * aspect))
+        self.show((0, 0), self._fitting_tile)
+
+    def show(self, centre: Point, tile: float | None = None) -> None:
+        """Put this point of the map as near the middle as it can go, with tiles this wide."""
+        self.tile: float = self.tile if tile is None else tile
+        self.tile_height = self.tile * self._aspect
+        room, width, height = self.room, self.tile * self._columns, self.tile_height * self._rows
+        x = _edge(room.x, room.width, width, room.centre[0] - centre[0] * self.tile)
+        y = _edge(room.y, room.height, height, room.centre[1] - centre[1] * self.tile_height)
+        self.area = Area(x, y, width, height)
+        """Where the whole map lies on the page, seen or not."""
+
+    def fit(self) -> None:
+        self.show((0, 0), self._fitting_tile)
+
+    def scroll(self, across: float, down: float) -> None:
+        """Look further right and down, by page units."""
+        x, y = self.room.centre
+        self.show(self.to_map((x + across, y + down)))
+
+    def zoom(self, steps: int, about: Point | None = None) -> None:
+        """What lies under `about` stays there. The sizes are few, as each needs its textures."""
+        about = about or self.room.centre
+        held = self.to_map(about)
+        level = round(math.log(self.tile / self._fitting_tile, ZOOM_STEP)) + steps
+        closest = math.floor(math.log(LARGEST_TILE / self._fitting_tile, ZOOM_STEP))
+        self.show(held, self._fitting_tile * ZOOM_STEP ** max(0, min(level, closest)))
+        x, y = self.to_page(held)
+        self.scroll(x - about[0], y - about[1])
+
+    def to_page(self, point: Point) -> Point:
+        return self.area.x + point[0] * self.tile, self.area.y + point[1] * self.tile_height
+
+    def to_map(self, point: Point) -> Point:
+        return (point[0] - self.area.x) / self.tile, (point[1] - self.area.y) / self.tile_height
+
+
+def _edge(start: float, room: float, length: float, wanted: float) -> float:
+    if length <= room:
+        return start + (room - length) / 2
+    return min(start, max(start + room - length, wanted))

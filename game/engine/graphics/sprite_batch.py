@@ -1,0 +1,94 @@
+"""Sprites for things that come and go in every frame: enemies, bars, shots and numbers."""
+
+from struct import Struct
+from typing import TYPE_CHECKING
+
+import arcade
+from arcade.gl import BufferDescription
+
+from game.engine.graphics.geometry import Area
+from game.engine.gui.theme import WHITE, Colour
+
+if TYPE_CHECKING:
+    from game.app.window import Window
+
+_DIGIT_ADVANCE = 0.5
+_MOST_HELD_TEXTURES = 512
+# A sprite as Arcade's own shader takes it: x, y, depth (0) and angle; size; texture; colour.
+_SPRITE = Struct("2f 4x f 2f f 4B")
+_LAYOUT = "4f 2f 1f 4f1", ["in_pos", "in_size", "in_texture", "in_color"]
+_pack = _SPRITE.pack
+
+
+class Brush:
+    """Paint the whole picture between `clear` and `draw`; later strokes lie on top.
+
+    A stroke is a few bytes in one buffer, drawn in one call. Setting the same five values on a
+    pooled `arcade.Sprite` costs several times as much.
+    """
+
+    def __init__(self, window: "Window") -> None:
+        fit = window.fit
+        self._scale, self._left, self._top = fit.scale, float(fit.left), float(fit.top)
+        self._textures = window.textures
+        self._context = context = window.ctx
+        self._buffer = context.buffer(reserve=_SPRITE.size, usage="stream")
+        self._geometry = context.geometry([BufferDescription(self._buffer, *_LAYOUT)])
+        self._strokes = bytearray()
+        self._slots: dict[arcade.Texture, int] = {}
+        """Each texture's place in the atlas, which it keeps for as long as it is held."""
+
+    def clear(self) -> None:
+        self._strokes.clear()
+        if len(self._slots) > _MOST_HELD_TEXTURES:
+            self._slots.clear()
+
+    def put(
+        self,
+        texture: arcade.Texture,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        colour: Colour = WHITE,
+        angle: float = 0.0,
+    ) -> None:
+        """Centred on x, y of the page. A negative width mirrors it; the angle is clockwise."""
+        slot = self._slots.get(texture)
+        if slot is None:
+            slot = self._slots[texture] = self._context.default_atlas.add(texture)[0]
+        scale, (red, green, blue, alpha) = self._scale, colour
+        x, y = self._left + x * scale, self._top - y * scale
+        self._strokes += _pack(
+            x, y, angle, width * scale, height * scale, slot, red, green, blue, alpha
+        )
+
+    def picture(self, name: str, x: float, y: float, size: float, colour: Colour = WHITE) -> None:
+        self.put(self._textures.picture(name, size), x, y, size, size, colour)
+
+    def fill(self, area: Area, colour: Colour) -> None:
+        self.put(self._textures.white, *area.centre, area.width, area.height, colour)
+
+    def number(self, text: str, x: float, y: float, size: float, colour: Colour) -> None:
+        advance = size * _DIGIT_ADVANCE
+        left = x - advance * (len(text) - 1) / 2
+        for index, character in enumerate(text):
+            glyph = self._textures.glyph(character, size)
+            self.put(glyph, left + index * advance, y, size, size, colour)
+
+    def draw(self) -> None:
+        if not self._strokes:
+            return
+        context, atlas = self._context, self._context.default_atlas
+        self._buffer.orphan(len(self._strokes))
+        self._buffer.write(self._strokes)
+        program = context.sprite_list_program_cull
+        program["spritelist_color"] = 1.0, 1.0, 1.0, 1.0
+        program["uv_offset_bias"] = 1.0
+        atlas.texture.filter = context.LINEAR, context.LINEAR
+        atlas.texture.use(0)
+        atlas.use_uv_texture(1)
+        context.blend_func = context.BLEND_DEFAULT
+        count = len(self._strokes) // _SPRITE.size
+        with context.enabled(context.BLEND):
+            self._geometry.render(program, mode=context.POINTS, vertices=count)

@@ -1,0 +1,163 @@
+"""The one store of textures. A file is read once, and all that show it share its textures."""
+
+import io
+import itertools
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+
+import arcade
+from PIL import Image, ImageDraw, ImageEnhance, ImageFont, ImageOps
+
+from game.engine.content.mods.loading import Assets
+from game.engine.graphics.picture_cache import cached
+from game.engine.gui import theme
+
+STAND_IN = "sprites/icons/help.png"
+_SCENES = "sprites/scenes/"
+_DIGIT_FONT = ":system:fonts/ttf/Liberation/Liberation_Sans_Bold.ttf"
+_SMOOTHING = 4  # boxes are drawn this much larger and shrunk, as PIL doesn't antialias
+_DECODED_KEPT = 12
+_serials = itertools.count()
+
+
+def icon(name: str) -> str:
+    return f"sprites/icons/{name}.png"
+
+
+def effect(name: str) -> str:
+    return f"sprites/effects/{name}.png"
+
+
+def aspect(texture: arcade.Texture) -> float:
+    return texture.width / texture.height
+
+
+def texture_of(image: Image.Image) -> arcade.Texture:
+    # A given hash and hit box spare Arcade two passes over the pixels.
+    outline = arcade.hitbox.algo_bounding_box
+    return arcade.Texture(image, hash=f"madang-{next(_serials)}", hit_box_algorithm=outline)
+
+
+class Textures:
+    """Textures are made at the size at which they are shown, so they stay crisp at any scale."""
+
+    def __init__(self, assets: Assets) -> None:
+        self._assets = assets
+        self._files: dict[str, bytes] = {}
+        self.image = lru_cache(_DECODED_KEPT)(self._decode)
+        """At full size, where it takes many times the memory of its file or its textures."""
+        self._made: dict[Hashable, list[arcade.Texture]] = {}
+        self._density = 1.0
+        self.white = texture_of(Image.new("RGBA", (4, 4), theme.WHITE))
+
+    def use_assets(self, assets: Assets) -> None:
+        self._assets = assets
+        self._files.clear()
+        self.image.cache_clear()
+        self._made.clear()
+
+    def set_density(self, pixels_per_page_unit: float) -> None:
+        if pixels_per_page_unit != self._density:
+            self._density = pixels_per_page_unit
+            self._made.clear()
+
+    def pixels(self, length: float) -> int:
+        return max(1, round(length * self._density))
+
+    def _decode(self, name: str) -> Image.Image:
+        """A picture that is gone, as after deleting a save's mod, gets a stand-in."""
+        try:
+            if name not in self._files:
+                path = self._assets.find(name)
+                self._files[name] = path.read_bytes() if path else b""
+            with Image.open(io.BytesIO(self._files[name])) as file:
+                image: Image.Image = file.convert("RGBA")
+                return image
+        except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+            return Image.new("RGBA", (1, 1)) if name == STAND_IN else self.image(STAND_IN)
+
+    def frames(self, name: str, height: float) -> list[arcade.Texture]:
+        """A picture whose width is a multiple of its height is a strip of square frames."""
+        return self._made.get((name, height)) or self._make((name, height), self._cut, name, height)
+
+    def picture(self, name: str, height: float) -> arcade.Texture:
+        return self.frames(name, height)[0]
+
+    def covering(
+        self, name: str, width: float, height: float, brightness: float = 1
+    ) -> Image.Image:
+        """A large picture, scaled and cut to cover this much of the page."""
+        size = self.pixels(width), self.pixels(height)
+
+        def paint() -> Image.Image:
+            image = ImageOps.fit(self._decode(name), size, Image.Resampling.LANCZOS)
+            return ImageEnhance.Brightness(image).enhance(brightness) if brightness != 1 else image
+
+        source = self._assets.find(name) if name.startswith(_SCENES) else None
+        if not source:
+            return paint()
+        return cached(f"{source.stem}-{brightness}", (source, size), lambda: [source], paint)
+
+    def scene(self, name: str, width: float, height: float) -> arcade.Texture:
+        """One of the launcher's pictures."""
+        file = f"{_SCENES}{name}.png"
+        return self.painted((name, width, height), lambda: self.covering(file, width, height))
+
+    def glyph(self, character: str, height: float) -> arcade.Texture:
+        """A white, outlined digit or sign, for numbers that are too many to be text."""
+        key = ("glyph", character, height)
+        return (self._made.get(key) or self._make(key, self._letter, character, height))[0]
+
+    def painted(self, key: Hashable, paint: Callable[[], Image.Image]) -> arcade.Texture:
+        """For a picture that is dear to paint. It is kept until the scale or a file changes."""
+        return (self._made.get(key) or self._make(key, lambda: [paint()]))[0]
+
+    def box_pieces(self, style: theme.BoxStyle) -> list[arcade.Texture]:
+        """Nine, in rows from the top left."""
+        return self._made.get(style) or self._make(style, self._box, style)
+
+    def _make(
+        self, key: Hashable, paint: Callable[..., list[Image.Image]], *arguments: object
+    ) -> list[arcade.Texture]:
+        self._made[key] = [texture_of(image) for image in paint(*arguments)]
+        return self._made[key]
+
+    def _cut(self, name: str, height: float) -> list[Image.Image]:
+        image, tall = self.image(name), min(self.pixels(height), 1024)
+        count = image.width // image.height if image.width % image.height == 0 else 1
+        side = image.width // count
+        size = (max(1, min(2048, round(tall * side / image.height))), tall)
+        is_pixel_art = tall >= 2 * image.height and image.height <= 64
+        resample = Image.Resampling.NEAREST if is_pixel_art else Image.Resampling.LANCZOS
+        boxes = [(n * side, 0, (n + 1) * side, image.height) for n in range(count)]
+        return [image.crop(box).resize(size, resample) for box in boxes]
+
+    def _letter(self, character: str, height: float) -> list[Image.Image]:
+        tall = self.pixels(height)
+        font = ImageFont.truetype(arcade.resources.resolve(_DIGIT_FONT), max(1, tall * 0.85))
+        image = Image.new("RGBA", (tall, tall), (*theme.INK[:3], 0))
+        ImageDraw.Draw(image).text(
+            (tall / 2, tall / 2),
+            character,
+            font=font,
+            anchor="mm",
+            stroke_width=max(1, tall // 10),
+            stroke_fill=theme.INK,
+        )
+        return [image]
+
+    def _box(self, style: theme.BoxStyle) -> list[Image.Image]:
+        corner, unit = self.pixels(style.radius + style.lip + 1), self._density * _SMOOTHING
+        side = 2 * corner + 2
+        last = side * _SMOOTHING - 1
+        image = Image.new("RGBA", (last + 1, last + 1))
+        pen = ImageDraw.Draw(image)
+        edge, lip = round(style.border_width * unit), round(style.lip * unit)
+        shade = (*(channel * 3 // 5 for channel in style.fill[:3]), style.fill[3])
+        pen.rounded_rectangle((0, 0, last, last), style.radius * unit, shade)
+        pen.rounded_rectangle(
+            (0, 0, last, last - lip), style.radius * unit, style.fill, style.border, edge
+        )
+        image = image.resize((side, side), Image.Resampling.BOX)
+        cuts = [(0, corner), (corner, corner + 2), (corner + 2, side)]
+        return [image.crop((a, top, b, bottom)) for top, bottom in cuts for a, b in cuts]

@@ -1,0 +1,1 @@
+"""Screens, dialogs, widgets, layout and the focus."""

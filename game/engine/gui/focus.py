@@ -1,0 +1,158 @@
+"""The focus: how keys and the pad get to whatever the mouse can point at."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from game.engine.graphics.geometry import Area
+from game.engine.gui import theme
+from game.engine.gui.layer import Layer
+from game.engine.gui.widgets import Button, Hotspot
+
+if TYPE_CHECKING:
+    from game.engine.gui.screen import Screen
+
+DIRECTIONS = {"menu.left": (-1, 0), "menu.right": (1, 0), "menu.up": (0, -1), "menu.down": (0, 1)}
+ROUNDS = {"menu.next": 1, "menu.previous": -1}
+_RING = theme.BoxStyle((*theme.WHITE[:3], 0), theme.WHITE, radius=11, border_width=3)
+_RING_EDGE = theme.BoxStyle((*theme.INK[:3], 0), theme.INK, radius=13, border_width=3)
+
+
+@dataclass(frozen=True)
+class Stop:
+    name: str
+    area: Area
+    spot: Hotspot | None = None
+    """None for a landmark."""
+
+
+def neighbour(stops: Sequence[Stop], current: Stop, action: str) -> Stop:
+    if action in ROUNDS:
+        return stops[(stops.index(current) + ROUNDS[action]) % len(stops)]
+    across, down = DIRECTIONS[action]
+    here = current.area
+
+    def offsets(stop: Stop) -> tuple[float, float]:
+        x, y = (stop.area.centre[axis] - here.centre[axis] for axis in (0, 1))
+        return x * across + y * down, abs(x * down + y * across)
+
+    def cost(stop: Stop) -> float:
+        """A gap to the side counts most, so that the focus keeps to its row or column."""
+        (ahead, aside), there = offsets(stop), stop.area
+        reach = (here.height + there.height if across else here.width + there.width) / 2
+        return ahead + (aside / 4 if aside < reach - 1 else 3 * aside)
+
+    return min((stop for stop in stops if offsets(stop)[0] > 1), key=cost, default=current)
+
+
+class Focus:
+    """It goes by name, since the buttons themselves are built again and again."""
+
+    def __init__(self, screen: "Screen") -> None:
+        self._screen = screen
+        self.name: str | None = None
+        """None while it is hidden."""
+        self._last: Stop | None = None
+        self._ring = Layer(screen.window)
+        self._ring_at: Area | None = None
+
+    def stops(self) -> list[Stop]:
+        screen, found = self._screen, dict[str, Stop]()
+        buttons = screen.top_layer.buttons()
+        for button in buttons:
+            name = button.behaviour.name
+            while name in found:
+                name += "+"
+            found[name] = Stop(name, button.area, button)
+        if screen.in_play or screen.window.pad.in_use:  # a menu's keys only go to its buttons
+            for spot in screen.top_layer.hotspots():
+                if not any(button.area.contains(spot.area.centre) for button in buttons):
+                    name = "tip {:.0f} {:.0f}".format(*spot.area.centre)
+                    found[name] = Stop(name, spot.area, spot)
+        if not screen.dialogs:
+            found |= {name: Stop(name, area) for name, area in screen.focus_areas().items()}
+        return [stop for stop in found.values() if screen.may_focus(stop.name)]
+
+    def hide(self) -> None:
+        if self.name:
+            self.name = None
+            if self._last and not self._last.spot:
+                self._screen.window.pointer = None
+            self._screen.focus_moved(None)
+
+    def _rest_on(self, stop: Stop) -> None:
+        """On a landmark it stands in for the pointer, so the screen shows what it would then."""
+        self.name, self._last = stop.name, stop
+        self._screen.window.pointer = None if stop.spot else stop.area.centre
+
+    def _move_to(self, stop: Stop) -> None:
+        self._rest_on(stop)
+        self._screen.focus_moved(stop.name)
+
+    def return_to(self, name: str | None) -> None:
+        """After a dialog. Not in a game whose own directions it would hold up."""
+        screen = self._screen
+        returns = screen.focus_is_cursor if screen.in_play else screen.window.pad.in_use
+        self.name, self._last = name if returns else None, None
+
+    def act(self, action: str) -> None:
+        if not (stops := self.stops()):
+            return
+        named = {stop.name: stop for stop in stops}
+        current = named.get(self.name or "")
+        if not current and not self._screen.in_play:
+            current = named.get(self._screen.top.default_button)
+        if not current:
+            if action != "menu.press" or self._screen.in_play:
+                self._move_to(self._first(stops))
+        elif action != "menu.press":
+            self._move_to(neighbour(stops, current, action))
+        elif isinstance(current.spot, Button):
+            current.spot.press()
+        elif not current.spot:
+            self._screen.press_landmark(current.name, current.area.centre)
+
+    def _first(self, stops: Sequence[Stop]) -> Stop:
+        screen = self._screen
+        if screen.in_play and screen.focus_is_cursor:
+            stops = [stop for stop in stops if not stop.spot] or stops
+        wanted = (screen.top.default_button, self._last and self._last.name)
+        return next((stop for name in wanted for stop in stops if stop.name == name), stops[0])
+
+    def follow(self) -> Stop | None:
+        """Where it is in this frame. A pad keeps it shown wherever nothing works without it."""
+        screen = self._screen
+        is_needed = screen.focus_is_cursor or not screen.in_play
+        is_kept = is_needed and screen.window.pad.in_use and screen is screen.window.input_screen
+        if not self.name and not is_kept:
+            return None
+        stops = self.stops()
+        stop = next((stop for stop in stops if stop.name == self.name), None)
+        if not stop and stops and is_kept:
+            stop = self._nearest(stops, self._last) if self.name and self._last else None
+            stop = stop or self._first(stops)
+        if stop:
+            self._rest_on(stop)
+        else:
+            self.hide()
+        return stop
+
+    @staticmethod
+    def _nearest(stops: Sequence[Stop], lost: Stop) -> Stop | None:
+        alike = (stop for stop in stops if type(stop.spot) is type(lost.spot))
+        return min(alike, key=lambda s: math.dist(s.area.centre, lost.area.centre), default=None)
+
+    def forget_ring(self) -> None:
+        self._ring.clear()
+        self._ring_at = None
+
+    def draw(self) -> None:
+        if not self.name or not self._last:
+            return
+        if self._ring_at != (area := self._last.area):
+            self.forget_ring()
+            self._ring.box(area.inset(-6), _RING_EDGE)
+            self._ring.box(area.inset(-4), _RING)
+            self._ring_at = area
+        self._ring.draw()

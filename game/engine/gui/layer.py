@@ -1,0 +1,212 @@
+"""A set of boxes, pictures, labels and buttons that is drawn in a few calls.
+
+Wherever a value may be given as a function, it is asked again in every frame.
+"""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
+
+import arcade
+from pyglet.graphics import Batch
+
+from game.engine.graphics.geometry import Area, Point
+from game.engine.gui import theme
+from game.engine.gui.parts import Align, Box, Label, Sprites, stretch
+from game.engine.gui.widgets import Behaviour, Button, Hotspot, Line, Tip
+
+if TYPE_CHECKING:
+    from game.app.window import Window
+
+T = TypeVar("T")
+Live: TypeAlias = T | Callable[[], T]
+
+_UNBUILT = object()
+_PARAGRAPH_GAP = 3
+
+
+def now(value: Live[T]) -> T:
+    return value() if callable(value) else value
+
+
+class Layer:
+    """Text lies over all of a layer's sprites, so what covers text needs a layer of its own."""
+
+    def __init__(self, window: "Window", batch: Batch | None = None) -> None:
+        self.window = window
+        self._batch = batch or Batch()
+        self._sprites: Sprites = []
+        self._drawn: arcade.SpriteList[arcade.Sprite] | None = None
+        """Its own sprites and those of its sections, so that all take one draw call."""
+        self._labels: list[Label] = []
+        self._hotspots: list[Hotspot] = []
+        self._sections: list[Layer] = []
+        self._refreshers: list[Callable[[], None]] = []
+
+    def each_frame(self, refresh: Callable[[], None]) -> None:
+        self._refreshers.append(refresh)
+        refresh()
+
+    def section(self, key: Callable[[], object], build: Callable[["Layer"], None]) -> None:
+        """A part that is built again whenever its key changes."""
+        part = Layer(self.window, self._batch)
+        built = _UNBUILT
+
+        def refresh() -> None:
+            nonlocal built
+            if (current := key()) != built:
+                built = current
+                part.clear()
+                build(part)
+            else:
+                part.refresh()
+
+        self._sections.append(part)
+        self.each_frame(refresh)
+
+    def box(self, area: Area, style: theme.BoxStyle) -> Box:
+        return Box(self.window, self._sprites, area, style)
+
+    def fill(self, area: Area, colour: theme.Colour) -> arcade.Sprite:
+        sprite = self.stretched(self.window.textures.white, area)
+        sprite.color = colour
+        return sprite
+
+    def stretched(self, texture: arcade.Texture, area: Area) -> arcade.Sprite:
+        sprite = arcade.Sprite(texture)
+        stretch(sprite, *self.window.fit.pixels(area))
+        self._sprites.append(sprite)
+        return sprite
+
+    def picture(self, name: str, centre: Point, height: float) -> arcade.Sprite:
+        texture, ratio = self.window.textures.picture(name, height), self.window.get_pixel_ratio()
+        tall = self.window.textures.pixels(height) / ratio
+        wide = tall * texture.width / texture.height
+        x, y = self.window.fit.to_window(centre)
+        sprite = arcade.Sprite(texture)
+        stretch(sprite, round(x - wide / 2), round(y - tall / 2), wide, tall)
+        self._sprites.append(sprite)
+        return sprite
+
+    def bar(
+        self,
+        area: Area,
+        share: Live[float],
+        colour: Live[theme.Colour],
+        trail: Callable[[], float] | None = None,
+    ) -> None:
+        """`trail` is the share that it had a moment ago, shown in white behind it."""
+        self.fill(area, theme.NIGHT)
+        if trail:
+            self._filling(area, trail, theme.WHITE)
+        self._filling(area, share, colour)
+
+    def _filling(self, area: Area, share: Live[float], colour: Live[theme.Colour]) -> None:
+        filling = self.fill(area, theme.WHITE)
+        left, bottom, width, height = self.window.fit.pixels(area.inset(1))
+
+        def refresh() -> None:
+            stretch(filling, left, bottom, width * min(1, max(0, now(share))), height)
+            filling.color = now(colour)
+
+        self.each_frame(refresh)
+
+    def label(
+        self,
+        text: Live[str],
+        at: Point,
+        style: theme.Type = theme.BODY,
+        colour: Live[theme.Colour] = theme.PAPER,
+        align: Align = "left",
+        width: float | None = None,
+        wrap: bool = False,
+    ) -> Label:
+        label = Label(self.window, self._batch, at, style, align, width, wrap)
+        self._labels.append(label)
+        if callable(text) or callable(colour):
+            self.each_frame(lambda: label.show(now(text), now(colour)))
+        else:
+            label.show(text, colour)
+        return label
+
+    def paragraphs(
+        self, lines: Sequence[Line], at: Point, width: float, bottom: float = math.inf
+    ) -> float:
+        """Returns the y below the last. Those that would pass `bottom` are left out."""
+        x, y = at
+        for line in lines:
+            label = self.label(line.text, (x, y), line.style, line.colour, width=width, wrap=True)
+            if y + label.height > bottom:
+                label.show("…", line.colour)
+                break
+            y += label.height + _PARAGRAPH_GAP
+        return y - _PARAGRAPH_GAP
+
+    def hotspot(self, area: Area, tip: Tip) -> None:
+        self._hotspots.append(Hotspot(area, tip))
+
+    def button(
+        self,
+        area: Area,
+        behaviour: Behaviour,
+        text: Live[str] = "",
+        icon: str | None = None,
+        style: Live[theme.ButtonStyle] = theme.PLAIN,
+        text_style: theme.Type = theme.STRONG,
+    ) -> Button:
+        box = self.box(area, now(style).rest)
+        button = Button(self.window, box, area, behaviour, lambda: now(style))
+        self._hotspots.append(button)
+        self.each_frame(button.refresh)
+        x, y = area.centre[0], area.centre[1] - 1
+        size = min(28, area.height - 12)
+        room = size + 6 if icon else 0
+        if text:
+            at, width = (x + room / 2, y), area.width - room - 12
+            label = self.label(text, at, text_style, button.text_colour, "center", width)
+            # Beside the text; or at the edge, if the text may change its width.
+            x -= ((width if callable(text) else label.width) + room - size) / 2
+        if icon:
+            button.pictures.append(self.picture(icon, (x, y), size))
+            button.refresh()
+        return button
+
+    def hotspots(self) -> Iterator[Hotspot]:
+        yield from self._hotspots
+        for section in self._sections:
+            yield from section.hotspots()
+
+    def labels(self) -> Iterator[Label]:
+        yield from self._labels
+        for section in self._sections:
+            yield from section.labels()
+
+    def buttons(self) -> list[Button]:
+        return [spot for spot in self.hotspots() if isinstance(spot, Button)]
+
+    def refresh(self) -> None:
+        for refresh in self._refreshers:
+            refresh()
+
+    def clear(self) -> None:
+        for section in self._sections:
+            section.clear()
+        for label in self._labels:
+            label.delete()
+        self._sprites.clear()
+        if self._drawn:
+            self._drawn.clear()
+        self._labels, self._hotspots, self._sections, self._refreshers = [], [], [], []
+
+    def draw(self) -> None:
+        sprites = self._all_sprites()
+        if self._drawn is None:
+            self._drawn = arcade.SpriteList(capacity=len(sprites))
+        if self._drawn.sprite_list != sprites:
+            self._drawn.clear()
+            self._drawn.extend(sprites)
+        self._drawn.draw()
+        self._batch.draw()
+
+    def _all_sprites(self) -> Sprites:
+        return self._sprites + [each for part in self._sections for each in part._all_sprites()]

@@ -1,0 +1,131 @@
+"""What each control of the pad would do now, and the row below the page that shows it."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.engine.graphics.geometry import PAGE, Area
+from game.engine.gui import theme
+from game.engine.gui.layer import Layer
+from game.engine.input.pad_mapping import CONTROLS, DIRECTIONS
+from game.engine.text import Texts
+
+if TYPE_CHECKING:
+    from game.app.window import Window
+
+HEIGHT = 32
+_CAP_HEIGHT = 22
+_GAP = 14
+_FACE_COLOURS = {"a": "#2f8a4f", "b": "#b8402f", "x": "#2f69b8", "y": "#96741a"}
+
+
+class Prompt(NamedTuple):
+    control: str
+    cap: str
+    """The control's name."""
+    meaning: str
+
+
+def _prompts(texts: Texts, actions: dict[str, str], meaning: Callable[[str], str]) -> list[Prompt]:
+    """One for each action, given by control; and one for four directions that belong together."""
+    prompts = []
+    steer = f"pad.steer.{actions.get('up', '').partition('.')[0]}"
+    if steer in texts and actions.keys() >= set(DIRECTIONS):
+        prompts.append(Prompt("up", texts("pad.steering"), texts(steer)))
+        actions = {c: action for c, action in actions.items() if c not in DIRECTIONS}
+    first_controls = {action: control for control, action in reversed(actions.items())}
+    return prompts + [
+        Prompt(control, texts(f"pad.control.{control}"), meaning(action))
+        for control, action in actions.items()
+        if first_controls[action] == control
+    ]
+
+
+def prompts_now(window: "Window") -> list[Prompt]:
+    """Asked of the same routing that a press goes through, so that they always agree with it."""
+    pad, texts, screen = window.pad, window.texts, window.input_screen
+    keyed = {button.behaviour.key for button in screen.top_layer.buttons()}
+    is_browsing = screen.in_play and screen.focus.name and not screen.focus_is_cursor
+    unsaid = pad.mapping.occasional - keyed | {"menu.previous"}
+    unsaid |= {"menu.next"} if screen.focus.name else set()
+    unsaid |= {"window.menu", "window.actions"} if screen.dialogs else set()
+
+    def meaning(action: str) -> str:
+        if action == "window.back" and is_browsing:
+            return texts("pad.to_game")
+        on_slot = screen.in_play and screen.focus_is_cursor and window.pointer
+        if action == "menu.press" and on_slot:
+            return texts(f"pad.press.{screen.key_group}")
+        brief = f"pad.short.{action}"
+        return texts(brief if brief in texts else f"keys.{action}")
+
+    orders = {c: pad.order_of(c) for c in CONTROLS if not c.startswith("look_")}
+    actions = {
+        c: order.action for c, order in orders.items() if order and order.action not in unsaid
+    }
+    return _prompts(texts, actions, meaning)
+
+
+def controls_of(window: "Window", group: str) -> list[tuple[str, str]]:
+    """For a game's rules page: each control's name, with what it does there."""
+    texts, mapping = window.texts, window.pad.mapping
+    actions = {
+        control: action
+        for control in CONTROLS
+        for each in ("menu", group, "window")
+        if (action := mapping.action(each, control))
+        # A game that has directions of its own leaves the menu only the way to its buttons.
+        if each != "menu" or action == "menu.next" or not mapping.action(group, "left")
+    }
+    looks = [actions.pop(control) for control in list(actions) if control.startswith("look_")]
+
+    def meaning(action: str) -> str:
+        if action == "menu.press" and f"pad.press.{group}" in texts:
+            return texts(f"pad.press.{group}")
+        return texts("pad.buttons" if action == "menu.next" else f"keys.{action}")
+
+    listed = [(prompt.cap, prompt.meaning) for prompt in _prompts(texts, actions, meaning)]
+    return listed + ([(texts("pad.right_stick"), texts("pad.look"))] if looks else [])
+
+
+class PromptBar:
+    def __init__(self, window: "Window", top: float) -> None:
+        self._window = window
+        self._area = Area(0, top, PAGE.width, HEIGHT)
+        self._layer = Layer(window)
+        self._shown: object = None
+
+    def _situation(self) -> object:
+        screen = self._window.input_screen
+        keyed = [button.behaviour.key for button in screen.top_layer.buttons()]
+        return (
+            screen.top,
+            screen.key_group,
+            bool(screen.focus.name),
+            not self._window.pointer,
+            keyed,
+        )
+
+    def _build(self, layer: Layer) -> None:
+        prompts, whole = prompts_now(self._window), self._window.whole_area
+        layer.fill(whole._replace(y=self._area.y, height=whole.bottom - self._area.y), theme.NIGHT)
+        x, y = self._area.x + _GAP, self._area.centre[1]
+        for index, prompt in enumerate(prompts):
+            name = layer.label(prompt.cap, (x + 6, y), theme.SMALL, theme.WHITE)
+            cap = Area(x, y - _CAP_HEIGHT / 2, name.width + 12, _CAP_HEIGHT)
+            fill = _FACE_COLOURS.get(prompt.control)
+            colour = theme.colour(fill) if fill else theme.PLAIN.rest.fill
+            layer.box(cap, theme.BoxStyle(colour, theme.MUTED, radius=10 if fill else 5))
+            # Each of those still to come keeps room for its cap and a word.
+            room = max(40, self._area.right - cap.right - 76 * (len(prompts) - index - 1) - 8)
+            label = layer.label(prompt.meaning, (cap.right + 5, y), theme.SMALL, width=room)
+            x = cap.right + 5 + label.width + _GAP
+
+    def draw(self) -> None:
+        if self._shown != (situation := self._situation()):
+            self._shown = situation
+            self._layer.clear()
+            self._build(self._layer)
+        self._layer.draw()
+
+    def clear(self) -> None:
+        self._layer.clear()

@@ -1,0 +1,104 @@
+"""What answers the mouse. arcade.gui tracks hover, press and click; a Layer does the drawing.
+
+arcade.gui's own drawing costs several draw calls for each widget, and a whole-window blend.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import arcade
+from arcade.gui import UIInteractiveWidget, UIOnClickEvent
+
+from game.engine.graphics.geometry import Area
+from game.engine.gui import theme
+from game.engine.gui.parts import Box
+
+if TYPE_CHECKING:
+    from game.app.window import Window
+
+
+@dataclass(frozen=True)
+class Line:
+    """A paragraph of a tooltip or a card."""
+
+    text: str
+    colour: theme.Colour = theme.PAPER
+    style: theme.Type = theme.SMALL
+
+
+Tip = Callable[[], Sequence[Line]]
+
+
+class Hotspot(UIInteractiveWidget):
+    """A part of the page with a tooltip."""
+
+    def __init__(self, area: Area, tip: Tip | None) -> None:
+        super().__init__(x=area.x, y=area.y, width=area.width, height=area.height)
+        self.area = area
+        self._tip = tip
+
+    def tooltip(self) -> list[Line]:
+        return list(self._tip()) if self._tip else []
+
+
+@dataclass(frozen=True)
+class Behaviour:
+    name: str
+    """Tells it from the other buttons of its screen, whatever the language."""
+    action: Callable[[], object]
+    refusal: Callable[[], str | None] | None = None
+    """Why it can't be used now. It is then greyed, and says so in its tooltip and when clicked."""
+    tip: Tip | None = None
+    key: str | None = None
+    """The action in config/keys/ that presses it too."""
+
+
+class Button(Hotspot):
+    def __init__(
+        self,
+        window: "Window",
+        box: Box,
+        area: Area,
+        behaviour: Behaviour,
+        style: Callable[[], theme.ButtonStyle],
+    ) -> None:
+        super().__init__(area, behaviour.tip)
+        self.behaviour = behaviour
+        self.reason: str | None = None
+        self.pictures: list[arcade.Sprite] = []
+        self._window = window
+        self._box = box
+        self._style = style
+
+    def refresh(self) -> None:
+        self.reason = self.behaviour.refusal() if self.behaviour.refusal else None
+        looks = theme.DISABLED if self.reason else self._style()
+        lit = looks.hover if self.hovered or self.focused else looks.rest
+        self._box.show(self.area, looks.pressed if self.pressed else lit)
+        for picture in self.pictures:
+            picture.alpha = 110 if self.reason else 255
+
+    def text_colour(self, usual: theme.Colour = theme.PAPER) -> theme.Colour:
+        return theme.MUTED if self.reason else usual
+
+    def tooltip(self) -> list[Line]:
+        lines, key = super().tooltip(), self.behaviour.key
+        if self.reason:
+            lines.append(Line(self.reason, theme.BAD))
+        if key and lines:
+            text = self._window.texts("ui.key", key=self._window.keys.name(key))
+            lines.append(Line(text, theme.MUTED))
+        return lines
+
+    def on_click(self, event: UIOnClickEvent) -> None:
+        self._window.input_screen.tooltip.hush()
+        self.press()
+
+    def press(self) -> None:
+        self.refresh()  # several keys may come in one frame
+        if self.reason:
+            self._window.refuse(self.reason)
+        else:
+            self._window.audio.event("click")
+            self.behaviour.action()

@@ -1,0 +1,1 @@
+"""Keys and gamepads, mapped to named actions."""

@@ -1,0 +1,71 @@
+"""Hotkeys: those of config/keys/GROUP.yaml, and over them the player's own."""
+
+from collections.abc import Callable, Mapping
+
+import arcade
+
+from game.engine.content.parsing.nodes import read_nodes
+from game.engine.paths import CONFIG
+from game.engine.problems import DataError
+
+
+def symbol_of(name: str) -> int | None:
+    symbol = getattr(arcade.key, f"KEY_{name}" if name.isdigit() else name.upper(), None)
+    return symbol if isinstance(symbol, int) else None
+
+
+def name_of(symbol: int) -> str | None:
+    names = (n for n, value in vars(arcade.key).items() if value == symbol and n.isupper())
+    plain = next((n for n in names if not n.startswith(("MOD_", "MOTION_"))), None)
+    return plain and plain.removeprefix("KEY_").title().replace("Return", "Enter")
+
+
+class Keys:
+    """An action is named `group.action`, such as `defense.draw`."""
+
+    def __init__(self, own: Mapping[str, str]) -> None:
+        self.pad_name: Callable[[str], str | None] = lambda action: None
+        self._defaults: dict[str, list[str]] = {}
+        for file in sorted((CONFIG / "keys").glob("*.yaml")):
+            root = read_nodes(file)
+            for action, names in root.plain().items():
+                self._defaults[f"{file.stem}.{action}"] = [str(name) for name in names]
+                for name in (name for name in names if not symbol_of(str(name))):
+                    message = f"no key is called '{name}'; use a letter, or a name like F1"
+                    raise DataError.at(root.follow([action]).place, message)
+        self.use(own)
+
+    def use(self, own: Mapping[str, str]) -> None:
+        """A key of the player's replaces all of its action's, and wins over any other action's."""
+        chosen = {a: [key] for a, key in own.items() if a in self._defaults and symbol_of(key)}
+        usual = {action: keys for action, keys in self._defaults.items() if action not in chosen}
+        self._actions = {
+            (action.partition(".")[0], symbol_of(name)): action
+            for action, names in (usual | chosen).items()
+            for name in names
+        }
+        self._names = {
+            action: [
+                n for n in names if self.action(action.partition(".")[0], symbol_of(n)) == action
+            ]
+            for action, names in (self._defaults | chosen).items()
+        }
+
+    def action(self, group: str, symbol: int | None) -> str | None:
+        return self._actions.get((group, symbol))
+
+    def name(self, action: str) -> str:
+        """What the player should press for it: a key, or a control if they hold the pad."""
+        return self.pad_name(action) or self.key_name(action)
+
+    def key_name(self, action: str) -> str:
+        return next(iter(self._names[action]), "-")
+
+    def key_names(self, action: str) -> list[str]:
+        return self._names[action]
+
+    def groups(self) -> dict[str, list[str]]:
+        grouped: dict[str, list[str]] = {}
+        for action in self._defaults:
+            grouped.setdefault(action.partition(".")[0], []).append(action)
+        return grouped

@@ -1,0 +1,65 @@
+"""Which control of the pad does what: config/pad.yaml."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field, ValidationError
+
+from game.engine.content.parsing.nodes import read_nodes
+from game.engine.content.rows import Record
+from game.engine.paths import CONFIG
+from game.engine.problems import DataError, suggest
+
+Control = Literal[
+    "left", "right", "up", "down", "a", "b", "x", "y", "lb", "rb", "lt", "rt", "ls", "rs",
+    "back", "start", "look_left", "look_right", "look_up", "look_down",
+]  # fmt: skip
+CONTROLS: tuple[str, ...] = get_args(Control)
+DIRECTIONS = CONTROLS[:4]
+
+
+class PadTable(Record):
+    dead_zone: Annotated[float, Field(gt=0, lt=1)]
+    repeat_delay: Annotated[float, Field(gt=0)]
+    repeat_interval: Annotated[float, Field(gt=0)]
+    controls: dict[str, dict[str, list[Control]]]
+    repeating: dict[str, list[str]]
+    occasional: dict[str, list[str]]
+
+
+def _in_full(groups: Mapping[str, Sequence[str]]) -> set[str]:
+    return {f"{group}.{name}" for group, names in groups.items() for name in names}
+
+
+class PadMapping:
+    def __init__(
+        self, known: Mapping[str, Sequence[str]], file: Path = CONFIG / "pad.yaml"
+    ) -> None:
+        """`known` is the actions of config/keys/, by group."""
+        root = read_nodes(file)
+        try:
+            self.table = table = PadTable.model_validate(root.plain())
+        except ValidationError as error:
+            fault = error.errors()[0]
+            message = f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}"
+            raise DataError.at(root.follow(fault["loc"]).place, message) from None
+        actions = [action for group in known.values() for action in group]
+        for section in ("controls", "repeating", "occasional"):
+            for action in sorted(_in_full(getattr(table, section)).difference(actions)):
+                message = f"config/keys/ has no action '{action}'; {suggest(action, actions)}"
+                raise DataError.at(root.follow([section, *action.split(".")]).place, message)
+        self.repeating, self.occasional = _in_full(table.repeating), _in_full(table.occasional)
+        self._actions: dict[tuple[str, str], str] = {}
+        for group, mapped in table.controls.items():
+            for name, control in ((n, each) for n, listed in mapped.items() for each in listed):
+                if holder := self._actions.get((group, control)):
+                    message = f"'{control}' already is {holder}; give one of them another control"
+                    raise DataError.at(root.follow(["controls", group, name]).place, message)
+                self._actions[group, control] = f"{group}.{name}"
+
+    def action(self, group: str, control: str) -> str | None:
+        return self._actions.get((group, control))
+
+    def control(self, action: str) -> str | None:
+        return next((control for (_, control), a in self._actions.items() if a == action), None)

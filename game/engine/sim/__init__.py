@@ -1,0 +1,1 @@
+"""The entity world, dice, the contract that rules implement, and the match."""

@@ -1,0 +1,101 @@
+"""The small contract that a game's rules keep, so that one match object can run any of them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Any, ClassVar, Protocol, TypeVar
+
+from game.engine.text import Message
+
+Json = dict[str, Any]
+
+
+class RefusedError(Exception):
+    """A command that can't be carried out now. Nothing has changed."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        super().__init__(key)
+        self.reason = Message(key, values)
+
+
+class Game(Protocol):
+    """One game in progress. Only `apply` changes it."""
+
+    @property
+    def over(self) -> bool: ...
+
+    @property
+    def won(self) -> bool: ...
+
+    def check(self, command: str) -> Message | None:
+        """Why the command would be refused, or None if it would be accepted."""
+
+    def apply(self, command: str) -> list[object]:
+        """Carry out a command and return what happened, in order; or raise RefusedError."""
+
+    def observe(self) -> Json:
+        """What the player to move may see, with `over` and `legal`."""
+
+    def snapshot(self) -> Json:
+        """Everything that `Rules.restore` needs to go on exactly from here."""
+
+    def fold(self, earlier: str, later: str) -> str | None:
+        """One command that does the same as these two, if there is one, for short histories."""
+
+
+class TableGame(ABC):
+    """A game of turns on one small immutable value, which `Match` can undo."""
+
+    undoable: ClassVar[bool] = True
+
+    @abstractmethod
+    def outcome(self, command: str) -> object:
+        """The value that a command would lead to, changing nothing; or raise RefusedError."""
+
+    @abstractmethod
+    def observe(self) -> Json: ...
+
+    def observe_as_mover(self) -> Json:
+        """What a computer player in the seat to move is shown."""
+        return self.observe()
+
+    @property
+    def computer_to_move(self) -> bool:
+        return False
+
+    def check(self, command: str) -> Message | None:
+        try:
+            self.outcome(command)
+        except RefusedError as refusal:
+            return refusal.reason
+        return None
+
+    def fold(self, earlier: str, later: str) -> str | None:
+        return None
+
+
+G_co = TypeVar("G_co", bound=Game, covariant=True)
+
+
+class Rules(Protocol[G_co]):
+    """A game with its data and options chosen, ready to start from any seed."""
+
+    @property
+    def game_id(self) -> str: ...
+
+    @property
+    def version(self) -> int:
+        """Grows whenever the same seed and commands would lead to another state."""
+
+    def new(self, seed: int) -> G_co: ...
+
+    def restore(self, snapshot: Json) -> G_co: ...
+
+    def setup(self) -> Json:
+        """The tables, map and options, for a save to carry."""
+
+
+Bot = Callable[[Json], str]
+"""Chooses a command from what `Game.observe` shows, and so can't know more than a player."""
+
+Thought = Callable[[], str]
+"""A bot with its view of the game. It can be pickled, so that another process can think it."""

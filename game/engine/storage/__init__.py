@@ -1,0 +1,1 @@
+"""The player's own files: saves, replays, records, settings and share codes."""

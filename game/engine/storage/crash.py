@@ -1,0 +1,23 @@
+"""What is left behind when the program fails: a log, and the game so far."""
+
+import platform
+import traceback
+from datetime import datetime
+from importlib.metadata import version
+from pathlib import Path
+
+from game.engine.files import write_text
+from game.engine.paths import user_folder
+from game.engine.storage.saves import Save
+
+
+def write_crash(error: BaseException, save: Save | None) -> Path:
+    """Returns the folder."""
+    folder = user_folder() / "crashes" / f"{datetime.now():%Y%m%d-%H%M%S}"
+    heading = (
+        f"Madang {version('madang')}, Python {platform.python_version()}, {platform.platform()}"
+    )
+    write_text(folder / "log.txt", "".join([heading, "\n\n", *traceback.format_exception(error)]))
+    if save:
+        write_text(folder / "replay.json", save.text())
+    return folder

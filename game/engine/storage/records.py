@@ -1,0 +1,56 @@
+"""The player's records, by game and by name: bests that only rise, and counts."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from pydantic import BaseModel
+
+from game.engine.paths import user_folder
+from game.engine.problems import Problem
+from game.engine.storage.envelope import read_stored, stored_text
+from game.engine.storage.safe_file import Kept
+
+FORMAT = "madang-records"
+VERSION = 1
+
+
+class Records(BaseModel):
+    best: dict[str, dict[str, int]] = {}
+
+
+class Progress:
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+        self.suspended = False
+        """While set, nothing is recorded: a replay is shown, or the data changed in mid-game."""
+        read = partial(read_stored, format_name=FORMAT, version=VERSION, model=Records)
+        self._file = Kept(user_folder() / "records.json", read, self.problems)
+        self._records = Records()
+        self._take_in_file()
+
+    def of(self, game_id: str) -> Mapping[str, int]:
+        return self._records.best.get(game_id, {})
+
+    def best(self, game_id: str, name: str) -> int:
+        return self.of(game_id).get(name, 0)
+
+    def record(self, game_id: str, name: str, value: int) -> None:
+        """Keep the value if it beats the record."""
+        if value > self.best(game_id, name):
+            self._change(game_id, name, lambda best: max(best, value))
+
+    def count(self, game_id: str, name: str) -> None:
+        self._change(game_id, name, lambda count: count + 1)
+
+    def _change(self, game_id: str, name: str, change: Callable[[int], int]) -> None:
+        if self.suspended:
+            return
+        with self._file.locked():
+            self._take_in_file()  # another running copy may have written since
+            self._records.best.setdefault(game_id, {})[name] = change(self.best(game_id, name))
+            self._file.store(stored_text(FORMAT, VERSION, self._records))
+
+    def _take_in_file(self) -> None:
+        for game_id, values in (self._file.load() or Records()).best.items():
+            known = self._records.best.setdefault(game_id, {})
+            known.update({name: max(v, known.get(name, v)) for name, v in values.items()})

@@ -1,0 +1,102 @@
+"""Plays a save's history again: to any point of it, or whole, to verify it."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from game.engine.problems import DataError
+from game.engine.sim.game import RefusedError
+from game.engine.sim.match import Checkpoint, Match, reloaded_setup
+from game.engine.storage.saves import Reopen, Save
+
+
+class Recording:
+    def __init__(self, save: Save, path: Path, reopen: Reopen) -> None:
+        self.save = save
+        self._path = path
+        self._reopen = reopen
+        self._first_rules = reopen(save.first_setup or save.setup)
+        last = Checkpoint(len(save.history), save.snapshot)
+        self._snapshots = dict([*save.checkpoints, last])
+
+    @property
+    def has_other_rules(self) -> bool:
+        return self.save.rules_version != self._first_rules.version
+
+    def needs_restart(self, commands: int) -> bool:
+        """Whether a match that has played this many commands must be made anew by `match_at`."""
+        reloaded = reloaded_setup(self.save.history[commands - 1]) is not None
+        return reloaded or (self.has_other_rules and commands in self._snapshots)
+
+    def match_at(self, commands: int) -> Match[Any]:
+        """It starts from the nearest snapshot, so other rules can't lead it far astray."""
+        start = max((at for at in self._snapshots if at <= commands), default=None)
+        match = self._start() if start is None else self._restored(start)
+        for command in self.save.history[start or 0 : commands]:
+            with suppress(RefusedError):
+                match.send(command)
+        return match
+
+    def _start(self) -> Match[Any]:
+        return Match.start(self._first_rules, self.save.seed)
+
+    def _restored(self, commands: int) -> Match[Any]:
+        save, history = self.save, self.save.history[:commands]
+        setup = next(filter(None, map(reloaded_setup, reversed(history))), None)
+        rules = self._reopen(setup) if setup else self._first_rules
+        return Match(
+            rules,
+            save.seed,
+            rules.restore(self._snapshots[commands]),
+            history,
+            [point for point in save.checkpoints if point.commands <= commands],
+            save.first_setup if setup else None,
+            save.rules_version,
+        )
+
+    def verify(self) -> Match[Any]:
+        """The match at its end, played from its seed; or a DataError with the first difference."""
+        match, agreed = self._start(), 0
+        if not self.save.history:
+            self._compare(match, 0, 0)
+        for number, command in enumerate(self.save.history, 1):
+            if setup := reloaded_setup(command):
+                rules = self._reopen(setup)
+                match.reload(rules, rules.restore(self._snapshots[number]))
+            else:
+                try:
+                    match.send(command)
+                except RefusedError:
+                    raise self._differs(f"command {number}, '{command}', is refused") from None
+            if number in self._snapshots:
+                self._compare(match, agreed, number)
+                agreed = number
+        return match
+
+    def _compare(self, match: Match[Any], agreed: int, commands: int) -> None:
+        replayed = json.loads(json.dumps(match.game.snapshot()))
+        if difference := _first_difference(self._snapshots[commands], replayed, "snapshot"):
+            since = f" (all agreed after command {agreed})" if agreed else ""
+            raise self._differs(f"after command {commands}{since}, {difference}")
+
+    def _differs(self, where: str) -> DataError:
+        cause = "the file was changed, or the rules have a fault"
+        if self.has_other_rules:
+            versions = self.save.rules_version, self._first_rules.version
+            cause = "it was played with rules version {}, and these are version {}".format(
+                *versions
+            )
+        return DataError.at(self._path, f"the replay differs: {where}; {cause}")
+
+
+def _first_difference(saved: object, replayed: object, path: str) -> str | None:
+    if saved == replayed:
+        return None
+    if isinstance(saved, list) and isinstance(replayed, list):
+        saved, replayed = dict(enumerate(saved)), dict(enumerate(replayed))
+    if isinstance(saved, dict) and isinstance(replayed, dict):
+        for key in saved | replayed:
+            if found := _first_difference(saved.get(key), replayed.get(key), f"{path}.{key}"):
+                return found
+    return f"{path} is {json.dumps(saved)[:80]} in the file but {json.dumps(replayed)[:80]} now"

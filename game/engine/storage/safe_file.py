@@ -1,0 +1,111 @@
+"""A file that Madang keeps for the player, and that no crash or full disk can take away."""
+
+import itertools
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from game.engine.files import write_text
+from game.engine.problems import DataError, Problem
+from game.engine.storage.envelope import NewerFormatError
+
+T = TypeVar("T")
+
+LOCK_PATIENCE_SECONDS = 5
+STALE_DRAFT_SECONDS = 3600
+
+
+class Kept(Generic[T]):
+    """NAME.json, with its last good copy in NAME.previous.json.
+
+    A game is never stopped by trouble with these files: it is added to `problems` instead.
+    """
+
+    def __init__(self, path: Path, read: Callable[[Path], T], problems: list[Problem]) -> None:
+        self.path = path
+        self._read = read
+        self._problems = problems
+
+    def _copies(self) -> tuple[Path, Path, Path]:
+        """Newest first. The first exists only if a write was cut off between its renames."""
+        path = self.path
+        return path.with_suffix(".next.json"), path, path.with_suffix(".previous.json")
+
+    def exists(self) -> bool:
+        return any(copy.exists() for copy in self._copies())
+
+    def load(self) -> T | None:
+        """The newest whole copy. Damaged ones are named and set aside."""
+        for copy in self._copies():
+            if not copy.exists():
+                continue
+            try:
+                return self._read(copy)
+            except NewerFormatError as error:
+                # It stays as it is, and this Madang goes on in a file of its own.
+                self._problems.extend(error.problems)
+                self.path = self.path.with_name(f"{self.path.stem}-older.json")
+                return self.load()
+            except DataError as error:
+                self._set_aside(copy, error.problems[0])
+        return None
+
+    def store(self, text: str) -> None:
+        """Load first, so that what is damaged or newer is known."""
+        coming, current, previous = self._copies()
+        try:
+            write_text(coming, text)
+            if current.exists():
+                current.replace(previous)
+            coming.replace(current)
+        except DataError as error:
+            self._problems.extend(error.problems)
+        except OSError as error:
+            message = f"can't be written ({error.strerror}); close what is using it"
+            self._problems.extend(DataError.at(current, message).problems)
+
+    def discard(self) -> None:
+        for copy in reversed(self._copies()):
+            with suppress(OSError):
+                copy.unlink()
+
+    def signature(self) -> object:
+        """Changes whenever anyone writes the file."""
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        return status.st_ino, status.st_mtime_ns, status.st_size
+
+    def sweep_drafts(self) -> None:
+        """Delete what killed processes left half written."""
+        with suppress(OSError):
+            for draft in self.path.parent.glob(f".{self.path.stem}.*.tmp"):
+                if time.time() - draft.stat().st_mtime > STALE_DRAFT_SECONDS:
+                    draft.unlink()
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keeps other running copies out between a load and a store."""
+        from filelock import FileLock
+
+        lock = FileLock(self.path.parent / ".lock", timeout=LOCK_PATIENCE_SECONDS)
+        with suppress(OSError):  # a folder that can't be locked can't be written, and store says so
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            lock.acquire()
+        try:
+            yield
+        finally:
+            lock.release()
+
+    def _set_aside(self, copy: Path, problem: Problem) -> None:
+        names = (self.path.with_suffix(f".damaged-{n}.json") for n in itertools.count(1))
+        kept = next(path for path in names if not path.exists())
+        try:
+            copy.rename(kept)
+            problem = Problem(problem.place, f"{problem.message} (it is kept as {kept.name})")
+        except OSError:
+            self.path = self.path.with_name(f"{self.path.stem}-new.json")
+        self._problems.append(problem)

@@ -1,0 +1,104 @@
+"""A match in a file, with the data that it was played with. A replay is the same file."""
+
+import hashlib
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from game.engine.files import write_text
+from game.engine.problems import DataError
+from game.engine.sim.game import Json, Rules
+from game.engine.sim.match import Checkpoint, Match
+from game.engine.storage.envelope import damaged, read_stored, stored_text
+
+FORMAT = "madang-save"
+VERSION = 1
+
+Reopen = Callable[[Json], Rules[Any]]
+
+
+class Save(BaseModel):
+    game: str
+    rules_version: int
+    """The oldest that wrote any of the history."""
+    seed: int
+    setup: Json
+    history: list[str]
+    snapshot: Json
+    checkpoints: list[Checkpoint] = []
+    first_setup: Json | None = None
+    """What the game began with, if its data was reloaded since."""
+    counts: bool = True
+    assisted: bool = False
+    checksum: str = ""
+
+    @classmethod
+    def of(cls, match: Match[Any]) -> "Save":
+        """It shares nothing that the match will change, so another thread may write it."""
+        return cls.model_construct(
+            game=match.rules.game_id,
+            rules_version=match.first_version or match.rules.version,
+            seed=match.seed,
+            setup=match.rules.setup(),
+            history=list(match.history),
+            snapshot=match.game.snapshot(),
+            checkpoints=list(match.checkpoints),
+            first_setup=match.first_setup,
+            counts=match.counts,
+            assisted=match.assisted,
+        )
+
+    def content_checksum(self) -> str:
+        # Of the content and not the bytes, so that line endings and indentation may change.
+        content = self.model_dump(mode="json", exclude={"checksum"}, exclude_unset=True)
+        return hashlib.sha256(json.dumps(content).encode()).hexdigest()
+
+    def text(self) -> str:
+        self.model_fields_set.update(Save.model_fields)  # all are written, so all are summed
+        self.checksum = self.content_checksum()
+        return stored_text(FORMAT, VERSION, self)
+
+    def require_intact(self, path: Path) -> None:
+        if self.checksum != self.content_checksum():
+            raise DataError.at(
+                path, "the save was changed after it was written; use an earlier copy"
+            )
+
+    def open(self, path: Path, reopen: Reopen) -> Match[Any]:
+        try:
+            rules = reopen(self.setup)
+            game = rules.restore(self.snapshot)
+        except ValidationError as error:
+            raise damaged(path, error) from None
+        history, checkpoints = list(self.history), list(self.checkpoints)
+        return Match(
+            rules,
+            self.seed,
+            game,
+            history,
+            checkpoints,
+            self.first_setup,
+            self.rules_version,
+            self.counts,
+            self.assisted,
+        )
+
+
+def read_save(path: Path, game_id: str | None = None, checked: bool = True) -> Save:
+    save = read_stored(path, FORMAT, VERSION, Save)
+    if checked:
+        save.require_intact(path)
+    if game_id not in (None, save.game):
+        raise DataError.at(path, f"this is a save of '{save.game}'; open it with that game")
+    return save
+
+
+def save_match(match: Match[Any], path: Path) -> None:
+    write_text(path, Save.of(match).text())
+
+
+def load_match(path: Path, game_id: str, reopen: Reopen) -> Match[Any]:
+    return read_save(path, game_id).open(path, reopen)

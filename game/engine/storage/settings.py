@@ -1,0 +1,48 @@
+"""The player's settings."""
+
+from functools import partial
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
+from game.engine.paths import user_folder
+from game.engine.problems import Problem
+from game.engine.storage.envelope import read_stored, stored_text
+from game.engine.storage.safe_file import Kept
+
+FORMAT = "madang-settings"
+VERSION = 1
+
+Volume = Annotated[float, Field(ge=0, le=1)]
+
+
+class Settings(BaseModel):
+    language: str | None = None
+    """None follows the system."""
+    volume: Volume = 0.8
+    music_volume: Volume = 0.7
+    battle_volume: Volume = 1
+    interface_volume: Volume = 1
+    full_screen: bool = False
+    scale: Annotated[float, Field(ge=0.75, le=4)] | None = None
+    """None fills the window."""
+    animation_speed: Annotated[float, Field(ge=0.25, le=8)] = 1
+    reduced_motion: bool = False
+    keys: dict[str, str] = {}
+    """For each action that was given another key, that key's name."""
+
+
+def _file(problems: list[Problem]) -> Kept[Settings]:
+    read = partial(read_stored, format_name=FORMAT, version=VERSION, model=Settings)
+    return Kept(user_folder() / "settings.json", read, problems)
+
+
+def load_settings(problems: list[Problem]) -> Settings:
+    return _file(problems).load() or Settings()
+
+
+def store_settings(settings: Settings, problems: list[Problem]) -> None:
+    file = _file(problems)
+    with file.locked():
+        file.load()
+        file.store(stored_text(FORMAT, VERSION, settings))

@@ -1,0 +1,122 @@
+"""How a share code is spelled. docs/file-formats.md describes it; no released part may change."""
+
+import json
+from dataclasses import dataclass
+
+from game.engine.sim.game import Json, RefusedError
+
+ALPHABET = "0123456789ACDEFGHJKMNPQRTVWXY"
+_LOOK_ALIKES = str.maketrans("OILZSBU", "011258V")
+# A code leaves 1 when divided by this prime, which no single slip or swap of symbols preserves.
+_CHECK = 24_379
+LONGEST = 600
+VERSIONS, FINGERPRINTS = 16, 1024
+
+_FORMAT, _FORMATS, _GAMES, _WORDS, _BYTES = 0, 4, 8, 16, 256
+_END, _SPELLED, _FIRST_WORD = 0, 1, 2
+_OPPONENTS = [("opponent", level) for level in ("easy", "normal", "hard", "master")]
+# The choices that take one digit; any other is spelled out. Add only at the end of a list.
+_KNOWN: dict[str, list[tuple[str, object]]] = {
+    "defense": [
+        *(("stage", stage) for stage in ("fields", "pass", "grove", "lake", "underworld")),
+        *(("difficulty", difficulty) for difficulty in ("easy", "normal", "hard")),
+        ("endless", True),
+        ("daily", True),
+    ],
+    "rpg": [("encounter", "classic")],
+    "othello": [*_OPPONENTS, ("computer", "X")],
+    "2048": [("board_id", board) for board in ("classic", "small", "large", "huge")],
+    "blackwhite": [*_OPPONENTS, ("rules_id", "classic"), ("rules_id", "broadcast")],
+}
+
+
+@dataclass(frozen=True)
+class Code:
+    game_id: str
+    choices: Json
+    seed: int
+    version: int
+    """Of the game's rules, modulo VERSIONS."""
+    fingerprint: int
+    """Of the data, below FINGERPRINTS."""
+
+
+def tidy(text: str) -> str:
+    """In capitals, without dashes and spaces, and with each look-alike as what it stands for."""
+    return "".join(filter(str.isalnum, text.upper())).translate(_LOOK_ALIKES)
+
+
+def grouped(symbols: str) -> str:
+    return "-".join(symbols[start : start + 4] for start in range(0, len(symbols), 4))
+
+
+def write_code(code: Code) -> str:
+    games, words = list(_KNOWN), _KNOWN.get(code.game_id, [])
+    digits = [(_FORMAT, _FORMATS)]
+    if code.game_id in games:
+        digits.append((games.index(code.game_id) + 1, _GAMES))
+    else:
+        digits += [(0, _GAMES), *_spell(code.game_id)]
+    for choice in code.choices.items():
+        if choice in words:
+            digits.append((_FIRST_WORD + words.index(choice), _WORDS))
+        else:
+            digits += [(_SPELLED, _WORDS), *_spell(choice)]
+    digits += [(_END, _WORDS), (code.version, VERSIONS), (code.fingerprint, FINGERPRINTS)]
+    number = 2 * abs(code.seed) + (code.seed < 0)
+    for digit, base in reversed(digits):
+        number = number * base + digit
+    number, symbols = number * _CHECK + 1, ""
+    while number:
+        number, digit = divmod(number, len(ALPHABET))
+        symbols = ALPHABET[digit] + symbols
+    return grouped(symbols)
+
+
+def _spell(value: object) -> list[tuple[int, int]]:
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return [(byte, _BYTES) for byte in (*text.encode(), 0)]
+
+
+class _Digits:
+    def __init__(self, number: int) -> None:
+        self.rest = number
+
+    def take(self, base: int) -> int:
+        self.rest, digit = divmod(self.rest, base)
+        return digit
+
+    def spelled(self) -> object:
+        return json.loads(bytes(iter(lambda: self.take(_BYTES), 0)).decode())
+
+
+def read_code(text: str) -> Code:
+    """Or raise RefusedError."""
+    symbols, number = tidy(text), 0
+    if len(symbols) > LONGEST or not set(symbols) <= set(ALPHABET):
+        raise RefusedError("codes.refusal.mistyped")
+    for symbol in symbols:
+        number = number * len(ALPHABET) + ALPHABET.index(symbol)
+    if number % _CHECK != 1 or number == 1:
+        raise RefusedError("codes.refusal.mistyped")
+    try:
+        return _unpack(_Digits(number // _CHECK))
+    except (ValueError, LookupError):
+        raise RefusedError("codes.refusal.newer") from None
+
+
+def _unpack(digits: _Digits) -> Code:
+    if digits.take(_FORMATS) != _FORMAT:
+        raise LookupError
+    number = digits.take(_GAMES)
+    game_id = list(_KNOWN)[number - 1] if number else str(digits.spelled())
+    choices: Json = {}
+    while (word := digits.take(_WORDS)) != _END:
+        match digits.spelled() if word == _SPELLED else _KNOWN[game_id][word - _FIRST_WORD]:
+            case [str(name), value]:
+                choices[name] = value
+            case _:
+                raise LookupError
+    version, fingerprint = digits.take(VERSIONS), digits.take(FINGERPRINTS)
+    size, negative = divmod(digits.rest, 2)
+    return Code(game_id, choices, -size if negative else size, version, fingerprint)

@@ -1,0 +1,92 @@
+"""The cells of tile layers, in every encoding."""
+
+import base64
+import struct
+import zlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import zstandard
+
+from game.engine.problems import DataError
+from game.engine.tiled.documents import Chunk, LayerDocument, MapDocument
+from game.engine.tiled.limits import MAX_CELLS, MAX_STAMPS
+from game.engine.tiled.tilesets import ID_BITS
+
+_COMPRESSIONS = ("", "zlib", "gzip", "zstd")
+_EITHER_HEADER = 47  # zlib's or gzip's
+
+
+class Cell(NamedTuple):
+    row: int
+    column: int
+    value: int
+    """A tile id and its flips."""
+
+
+@dataclass(frozen=True)
+class Block:
+    """A whole layer, or one chunk of an infinite one."""
+
+    column: int
+    row: int
+    width: int
+    values: Sequence[int]
+
+    def painted(self) -> list[Cell]:
+        return [
+            Cell(self.row + index // self.width, self.column + index % self.width, value)
+            for index, value in enumerate(self.values)
+            if value & ID_BITS
+        ]
+
+
+def read_blocks(document: MapDocument, layers: Iterable[LayerDocument]) -> list[list[Block]]:
+    """For each layer. Every limit is checked before the work that it guards against."""
+    chunks = [(layer, _chunks(document, layer)) for layer in layers]
+    if sum(chunk.width * chunk.height for _, each in chunks for chunk in each) > MAX_CELLS:
+        message = f"the layers have over {MAX_CELLS:,} cells; merge layers or shrink the map"
+        raise DataError.at(document.place, message)
+    blocks, painted = [], 0
+    for layer, each in chunks:
+        blocks.append([Block(c.x, c.y, c.width, _values(layer, c)) for c in each])
+        painted += sum(len(block.values) - block.values.count(0) for block in blocks[-1])
+        if painted > MAX_STAMPS:
+            message = f"the map has over {MAX_STAMPS:,} painted tiles; merge layers or shrink it"
+            raise DataError.at(layer.place, message)
+    return blocks
+
+
+def _chunks(document: MapDocument, layer: LayerDocument) -> list[Chunk]:
+    if layer.type != "tilelayer":
+        return []
+    if layer.chunks or (document.infinite and not layer.data):
+        return layer.chunks
+    width, height = layer.width or document.width, layer.height or document.height
+    return [Chunk.model_construct(x=0, y=0, width=width, height=height, data=layer.data)]
+
+
+def _values(layer: LayerDocument, chunk: Chunk) -> Sequence[int]:
+    count, values = chunk.width * chunk.height, chunk.data
+    if not isinstance(values, str):
+        if len(values) == count:
+            return values
+    elif layer.compression not in _COMPRESSIONS:
+        message = f"layer '{layer.name}' uses '{layer.compression}'; set its format to CSV"
+        raise DataError.at(layer.place, message)
+    else:
+        try:
+            raw = _unpacked(base64.b64decode(values), layer.compression, 4 * count + 1)
+            return struct.unpack(f"<{count}I", raw)
+        except (ValueError, zlib.error, zstandard.ZstdError, struct.error):
+            pass
+    message = f"layer '{layer.name}' doesn't hold {count} cells; save the map again in Tiled"
+    raise DataError.at(layer.place, message)
+
+
+def _unpacked(raw: bytes, compression: str, most: int) -> bytes:
+    """Stops after `most` bytes, whatever the data would swell to."""
+    if compression == "zstd":
+        return zstandard.ZstdDecompressor().stream_reader(raw).read(most)
+    return zlib.decompressobj(_EITHER_HEADER).decompress(raw, most) if compression else raw

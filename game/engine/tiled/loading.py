@@ -1,0 +1,57 @@
+"""Reads one of Tiled's files into its document, or tells where it is damaged."""
+
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from game.engine.files import read_text
+from game.engine.problems import DataError, Place
+from game.engine.tiled.documents import (
+    PROJECT_SUFFIX,
+    Document,
+    MapDocument,
+    ProjectDocument,
+    TemplateDocument,
+    TilesetDocument,
+)
+from game.engine.tiled.json_format import MEND, Fields, parse_json
+from game.engine.tiled.xml_format import parse_xml
+
+D = TypeVar("D", bound=Document)
+_TYPES = {MapDocument: "map", TilesetDocument: "tileset", TemplateDocument: "template"}
+
+
+def read_document(path: Path, model: type[D]) -> D:
+    """JSON or XML, whatever the file's name says."""
+    text = read_text(path)
+    fields = (parse_xml if text.lstrip().startswith("<") else parse_json)(path, text)
+    if isinstance(fields, list) and model is ProjectDocument and path.suffix != PROJECT_SUFFIX:
+        fields = {"objecttypes": fields}
+    wanted = _TYPES.get(model)
+    if not isinstance(fields, dict) or (wanted and fields.get("type", wanted) != wanted):
+        raise DataError.at(path, f"this is not a Tiled {wanted or 'project'}; check the path")
+    try:
+        return model.model_validate(fields)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place, where = _locate(Place(path), fields, first["loc"])
+        fault = "it is nested too deep" if first["type"] == "recursion_loop" else first["msg"]
+        raise DataError.at(place, f"{where}: {fault}; {MEND}") from None
+
+
+def _locate(place: Place, value: Any, steps: tuple[int | str, ...]) -> tuple[Place, str]:
+    """The innermost entry on the way to a faulty value, and words for both."""
+    owner, key = "", "the file"
+    for step in steps:
+        if isinstance(value, dict) and isinstance(step, str):
+            key, value = f"'{step}'", value.get(step)
+        elif isinstance(value, list) and isinstance(step, int) and step < len(value):
+            value = value[step]
+            if isinstance(value, Fields) and key in {"'layers'", "'tilesets'", "'objects'"}:
+                place, name = value.place, value.get("name", "")
+                is_object = key == "'objects'"
+                owner = (
+                    f"{owner}object {value.get('id')}, " if is_object else f"{key[1:-2]} '{name}', "
+                )
+    return place, owner + key

@@ -1,0 +1,87 @@
+"""The tilesets and templates that a map uses. Each file is read once."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.engine.problems import DataError, Place, Problem, raise_errors
+from game.engine.tiled.documents import ObjectDocument, TemplateDocument, TilesetDocument
+from game.engine.tiled.loading import read_document
+from game.engine.tiled.model import Properties
+from game.engine.tiled.properties import Classes
+from game.engine.tiled.sources import Sources
+from game.engine.tiled.tilesets import Palette, Tileset
+
+_FORMS = {"point", "ellipse", "capsule", "text", "polyline", "polygon"}
+_UNSET_WHEN_EMPTY = {"name", "kind", "width", "height", "gid"}
+
+
+@dataclass(frozen=True)
+class WholeObject:
+    """An object with its template filled in."""
+
+    document: ObjectDocument
+    properties: Properties
+    palette: Palette
+    """What its tile id refers to: a template counts from a tileset of its own."""
+
+
+class Shelf:
+    def __init__(self, sources: Sources, classes: Classes) -> None:
+        self._sources = sources
+        self._classes = classes
+        self._tilesets: dict[Path, Tileset] = {}
+        self._templates: dict[Path, WholeObject | None] = {}
+
+    def palette(self, entries: Iterable[TilesetDocument]) -> Palette:
+        tilesets, problems = [], list[Problem]()
+        for entry in entries:
+            try:
+                tilesets.append((entry.firstgid, self._tileset(entry)))
+            except DataError as error:
+                problems += error.problems
+        raise_errors(problems)
+        return Palette(tilesets)
+
+    def _tileset(self, entry: TilesetDocument) -> Tileset:
+        if not entry.source:
+            return Tileset(entry, entry.place, self._sources, self._classes)
+        path = self._sources.find(entry.place.file, entry.source, entry.place, "a tileset")
+        if path not in self._tilesets:
+            document = read_document(path, TilesetDocument)
+            self._tilesets[path] = Tileset(document, entry.place, self._sources, self._classes)
+        return self._tilesets[path]
+
+    def complete(
+        self, item: ObjectDocument, palette: Palette, blame: Place, label: str
+    ) -> WholeObject:
+        own = self._classes.stated(item)
+        if not item.template:
+            return WholeObject(item, own, palette)
+        base = self._template(item, blame, label)
+        stated = {name: getattr(item, name) for name in item.model_fields_set | {"id", "x", "y"}}
+        changes = {n: value for n, value in stated.items() if value or n not in _UNSET_WHEN_EMPTY}
+        if any(changes.get(form) for form in _FORMS):
+            changes = {form: getattr(item, form) for form in _FORMS} | changes
+        document = base.document.model_copy(update=changes)
+        return WholeObject(
+            document, {**base.properties, **own}, palette if item.gid else base.palette
+        )
+
+    def _template(self, item: ObjectDocument, blame: Place, label: str) -> WholeObject:
+        path = self._sources.find(item.place.file, item.template, blame, label)
+        if path not in self._templates:
+            self._templates[path] = None  # while it is being read
+            try:
+                template = read_document(path, TemplateDocument)
+                palette = self.palette([template.tileset] if template.tileset else [])
+                self._templates[path] = self.complete(template.object, palette, blame, label)
+            finally:
+                if self._templates[path] is None:
+                    del self._templates[path]
+        if found := self._templates[path]:
+            return found
+        reading = [file.name for file, each in self._templates.items() if each is None]
+        circle = " -> ".join([*reading, path.name])
+        message = f"{label}: its templates go round in a circle ({circle}); detach one of them"
+        raise DataError.at(blame, message)

@@ -1,0 +1,157 @@
+"""A Tiled map with its groups flattened. Lengths are in pixels, and y grows downward.
+
+The top left corner is 0, 0. An infinite map is moved there, and cut to its painted cells.
+"""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from game.engine.problems import Place, Problem
+
+Point = tuple[float, float]
+Cell = tuple[int, int]
+"""A column and a row."""
+Colour = tuple[int, int, int, int]
+Properties = Mapping[str, object]
+"""By name, in lower case. A class is a dict, a list a list, a file a Path, a colour its text."""
+
+WHITE: Colour = (255, 255, 255, 255)
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """A picture file."""
+
+    path: Path
+    size: tuple[int, int]
+    transparent: Colour | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Tile:
+    sheet: Sheet
+    box: tuple[int, int, int, int]
+    """Left, top, width and height inside the sheet."""
+    kind: str
+    properties: Properties
+    frames: Sequence[tuple["Tile", int]] = ()
+    """What an animated tile shows, and for how many milliseconds."""
+
+    def at(self, milliseconds: int) -> "Tile":
+        left = milliseconds % (sum(duration for _, duration in self.frames) or 1)
+        for frame, duration in self.frames:
+            if left < duration:
+                return frame
+            left -= duration
+        return self.frames[0][0] if self.frames else self
+
+
+class Stamp(NamedTuple):
+    """One entry of the draw list: a tile, flipped, stretched over a rectangle, and turned."""
+
+    tile: Tile
+    left: float
+    top: float
+    width: float
+    height: float
+    flip_across: bool = False
+    flip_down: bool = False
+    flip_diagonal: bool = False
+    opacity: float = 1
+    tint: Colour = WHITE
+    rotation: float = 0
+    """In degrees, clockwise about the rectangle's centre."""
+
+    def bounds(self) -> tuple[float, float, float, float]:
+        """Left, top, right and bottom, once it is turned."""
+        left, top, width, height = self[1:5]
+        if not self.rotation:
+            return left, top, left + width, top + height
+        corners = rectangle(-width / 2, -height / 2, width, height)
+        xs, ys = zip(
+            *placed(corners, (left + width / 2, top + height / 2), self.rotation), strict=True
+        )
+        return min(xs), min(ys), max(xs), max(ys)
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """An object that may mean something to a game. Offsets and rotation are already applied."""
+
+    kind: str
+    """The object's class, in lower case."""
+    form: str
+    """point, polyline, polygon, rectangle, ellipse, capsule, text or tile."""
+    points: Sequence[Point]
+    layer: str
+    label: str
+    """Names the layer and the object, for messages."""
+    cell: str
+    """Its column and row as Tiled's status bar shows them, to find one that has no name."""
+    name: str
+    properties: Properties
+    place: Place
+
+    def problem(self, message: str, warning: bool = False) -> Problem:
+        where = "" if self.name else f" (at cell {self.cell})"
+        return Problem(self.place, f"{self.label}: {message}{where}", warning)
+
+
+@dataclass(frozen=True)
+class TiledMap:
+    path: Path
+    columns: int
+    rows: int
+    tile_width: int
+    tile_height: int
+    properties: Properties
+    background: Colour | None
+    draw_list: Sequence[Stamp]
+    shapes: Sequence[Shape]
+    classless: Sequence[Shape]
+    """Objects with no class, other than tiles and texts. They mean nothing to a game."""
+    warnings: Sequence[Problem]
+    files: Sequence[Path]
+    """Every file that the map was read from, itself first."""
+    hidden: Sequence[Stamp]
+    """Tiles that are not drawn. They still count, as on a hidden layer of obstacles."""
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.columns * self.tile_width, self.rows * self.tile_height
+
+    def cells_under(self, left: float, top: float, right: float, bottom: float) -> list[Cell]:
+        """Those whose centres it covers; or, if it is too small for that, the one it lies in."""
+
+        def span(start: float, end: float, step: int, count: int) -> range:
+            first, last = math.ceil(start / step - 0.5), math.ceil(end / step - 0.5)
+            if first == last:
+                first = math.floor((start + end) / 2 / step)
+                last = first + 1
+            return range(max(0, first), min(count, last))
+
+        columns = span(left, right, self.tile_width, self.columns)
+        return [(x, y) for y in span(top, bottom, self.tile_height, self.rows) for x in columns]
+
+    def cells_with(self, name: str) -> set[Cell]:
+        """Those under a tile with this property true."""
+        name, stamps = name.lower(), (*self.draw_list, *self.hidden)
+        marked = (stamp for stamp in stamps if stamp.tile.properties.get(name) is True)
+        return {cell for stamp in marked for cell in self.cells_under(*stamp.bounds())}
+
+
+def rectangle(left: float, top: float, width: float, height: float) -> list[Point]:
+    return [(left, top), (left + width, top), (left + width, top + height), (left, top + height)]
+
+
+def placed(points: Sequence[Point], origin: Point, degrees: float) -> list[Point]:
+    """Points of an object, turned clockwise about its origin and moved there."""
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    # Rounded, because the last digits of a sine differ between platforms.
+    return [
+        (round(origin[0] + x * cos - y * sin, 4), round(origin[1] + x * sin + y * cos, 4))
+        for x, y in points
+    ]

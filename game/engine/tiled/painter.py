@@ -1,0 +1,186 @@
+"""Paints a map's draw list, for `madang render-map` and for the window alike."""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+
+from PIL import Image, ImageChops
+
+from game.engine.problems import DataError
+from game.engine.tiled.model import WHITE, Sheet, Stamp, TiledMap
+from game.engine.tiled.sources import PICTURE_FAULTS, open_picture
+
+Box = tuple[int, int, int, int]
+"""Left, top, right and bottom."""
+
+_Turn = Image.Transpose
+_QUARTER_TURNS = {90.0: _Turn.ROTATE_270, 180.0: _Turn.ROTATE_180, 270.0: _Turn.ROTATE_90}
+# A stamp that comes out larger is not kept: only the part that is asked for is made.
+_MOST_KEPT_PIXELS = 512 * 512
+_MOST_KEPT_PICTURES = 4096
+
+
+def paint_map(tiled_map: TiledMap, width: int, height: int) -> Image.Image:
+    """The map's rectangle, stretched to this size, on a transparent canvas."""
+    canvas = Image.new("RGBA", (width, height))
+    Painter(tiled_map, canvas.size, Originals()).paint(canvas, (0, 0), tiled_map.draw_list)
+    return canvas
+
+
+class Originals:
+    """Each stamp's picture, flipped and tinted, before it is stretched."""
+
+    def __init__(self) -> None:
+        self._sheets: dict[Sheet, Image.Image] = {}
+        self.picture = lru_cache(_MOST_KEPT_PICTURES)(self._picture)
+
+    def _sheet(self, sheet: Sheet) -> Image.Image:
+        if sheet not in self._sheets:
+            try:
+                with open_picture(sheet.path) as file:
+                    image = file.convert("RGBA")
+            except PICTURE_FAULTS:
+                raise DataError.at(sheet.path, "the picture is damaged; export it again") from None
+            if sheet.transparent:
+                unlike = ImageChops.difference(
+                    image, Image.new("RGBA", image.size, sheet.transparent)
+                )
+                red, green, blue, _ = unlike.split()
+                kept = ImageChops.lighter(ImageChops.lighter(red, green), blue).point(
+                    [0] + [255] * 255
+                )
+                image.putalpha(ImageChops.darker(image.getchannel("A"), kept))
+            self._sheets[sheet] = image
+        return self._sheets[sheet]
+
+    def _picture(self, stamp: Stamp) -> Image.Image:
+        left, top, width, height = stamp.tile.box
+        image = self._sheet(stamp.tile.sheet).crop((left, top, left + width, top + height))
+        for flip, turn in (
+            (stamp.flip_diagonal, _Turn.TRANSPOSE),
+            (stamp.flip_across, _Turn.FLIP_LEFT_RIGHT),
+            (stamp.flip_down, _Turn.FLIP_TOP_BOTTOM),
+            (stamp.rotation in _QUARTER_TURNS, _QUARTER_TURNS.get(stamp.rotation)),
+        ):
+            image = image.transpose(turn) if flip and turn is not None else image
+        if stamp.tint == WHITE and stamp.opacity == 1:
+            return image
+        factors = (*stamp.tint[:3], stamp.tint[3] * stamp.opacity)
+        return image.point([round(n * factor / 255) for factor in factors for n in range(256)])
+
+
+class Painter:
+    """Paints any part of a map that is stretched to one size."""
+
+    def __init__(self, tiled_map: TiledMap, size: tuple[int, int], originals: Originals) -> None:
+        self._across, self._down = size[0] / tiled_map.size[0], size[1] / tiled_map.size[1]
+        self._true_size = size == tiled_map.size
+        self._originals = originals
+        self._fitted = lru_cache(_MOST_KEPT_PICTURES)(self._fit)
+
+    def box(self, stamp: Stamp) -> Box:
+        # Both edges are rounded, rather than the size, so that neighbours meet without a seam.
+        left, top, right, bottom = stamp.bounds()
+        across, down, floor = self._across, self._down, math.floor
+        return (
+            floor(left * across + 0.5),
+            floor(top * down + 0.5),
+            floor(right * across + 0.5),
+            floor(bottom * down + 0.5),
+        )
+
+    def paint(
+        self,
+        canvas: Image.Image,
+        corner: tuple[int, int],
+        stamps: Iterable[Stamp],
+        milliseconds: int = 0,
+    ) -> None:
+        """The canvas shows the part whose top left is `corner`."""
+        (x, y), (end_x, end_y) = corner, (corner[0] + canvas.width, corner[1] + canvas.height)
+        for stamp in stamps:
+            box = left, top, right, bottom = self.box(stamp)
+            if not (x < right > left < end_x and y < bottom > top < end_y):
+                continue
+            tile = stamp.tile.at(milliseconds) if stamp.tile.frames else stamp.tile
+            look = Stamp._make((tile, 0, 0, 0, 0, *stamp[5:]))  # the same wherever it lies
+            if stamp.rotation % 90 or (right - left) * (bottom - top) > _MOST_KEPT_PIXELS:
+                part = left, top, _, _ = (
+                    max(left, x),
+                    max(top, y),
+                    min(right, end_x),
+                    min(bottom, end_y),
+                )
+                canvas.alpha_composite(self._part(stamp, look, box, part), (left - x, top - y))
+                continue
+            picture, opaque = self._fitted(look, (right - left, bottom - top))
+            if opaque:
+                canvas.paste(picture, (left - x, top - y))
+            else:
+                canvas.alpha_composite(picture, (left - x, top - y))
+
+    def _is_crisp(self, picture: Image.Image, width: float) -> bool:
+        """As Tiled shows it at 100%, and wherever small art is enlarged."""
+        return self._true_size or width >= 2 * picture.width
+
+    def _fit(self, look: Stamp, size: tuple[int, int]) -> tuple[Image.Image, bool]:
+        picture = self._originals.picture(look)
+        if self._is_crisp(picture, size[0]):
+            picture = _stretched_crisply(picture, size, (0, 0), size)
+        else:
+            picture = picture.resize(size, Image.Resampling.LANCZOS)
+        return picture, picture.getchannel("A").getextrema()[0] == 255
+
+    def _part(self, stamp: Stamp, look: Stamp, box: Box, part: Box) -> Image.Image:
+        picture, size = self._originals.picture(look), (part[2] - part[0], part[3] - part[1])
+        if stamp.rotation % 90:
+            return self._turned(stamp, picture, part[:2], size)
+        width, height = box[2] - box[0], box[3] - box[1]
+        if self._is_crisp(picture, width):
+            corner = part[0] - box[0], part[1] - box[1]
+            return _stretched_crisply(picture, (width, height), corner, size)
+        left, right = ((x - box[0]) * picture.width / width for x in part[::2])
+        top, bottom = ((y - box[1]) * picture.height / height for y in part[1::2])
+        # Cut first, with room for the filter: resizing converts the whole picture each time.
+        rim = math.ceil(3 * max(1, picture.width / width, picture.height / height))
+        x, y = max(0, int(left) - rim), max(0, int(top) - rim)
+        end = min(picture.width, int(right) + rim), min(picture.height, int(bottom) + rim)
+        inside = (left - x, top - y, right - x, bottom - y)
+        return picture.crop((x, y, *end)).resize(size, Image.Resampling.LANCZOS, inside)
+
+    def _turned(
+        self, stamp: Stamp, picture: Image.Image, corner: tuple[int, int], size: tuple[int, int]
+    ) -> Image.Image:
+        crisp = self._is_crisp(picture, stamp.width * self._across)
+        if not crisp:  # an affine transform doesn't smooth what it shrinks
+            wanted = (stamp.width * self._across, stamp.height * self._down)
+            width, height = (max(1, round(min(p))) for p in zip(wanted, picture.size, strict=True))
+            picture = picture.resize((width, height), Image.Resampling.LANCZOS)
+        cos, sin = math.cos(math.radians(stamp.rotation)), math.sin(math.radians(stamp.rotation))
+        x = corner[0] / self._across - stamp.left - stamp.width / 2
+        y = corner[1] / self._down - stamp.top - stamp.height / 2
+        wide, tall = picture.width / stamp.width, picture.height / stamp.height
+        # From a pixel of the result back to one of the picture.
+        matrix = (
+            cos * wide / self._across,
+            sin * wide / self._down,
+            (x * cos + y * sin) * wide + picture.width / 2,
+            -sin * tall / self._across,
+            cos * tall / self._down,
+            (y * cos - x * sin) * tall + picture.height / 2,
+        )
+        resample = Image.Resampling.NEAREST if crisp else Image.Resampling.BILINEAR
+        return picture.transform(size, Image.Transform.AFFINE, matrix, resample)
+
+
+def _stretched_crisply(
+    picture: Image.Image, whole: tuple[int, int], corner: tuple[int, int], size: tuple[int, int]
+) -> Image.Image:
+    """A part of the picture, once it is stretched to `whole`.
+
+    It picks the pixels that Tiled picks: steps along a row are whole 65,536ths of a pixel, and a
+    tie goes to the earlier pixel.
+    """
+    across, down = picture.width * 65536 // whole[0] / 65536, picture.height / whole[1]
+    left, top = corner[0] * across - 1 / 65536, corner[1] * down - 1 / 65536
+    return picture.transform(size, Image.Transform.AFFINE, (across, 0, left, 0, down, top))

@@ -1,0 +1,73 @@
+"""Custom properties, with the defaults that the map's Tiled project gives their classes."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from game.engine.problems import Place
+from game.engine.tiled.documents import PROJECT_SUFFIX, Entry, ProjectDocument, Property
+from game.engine.tiled.loading import read_document
+from game.engine.tiled.model import Properties
+from game.engine.tiled.sources import Sources, beside
+
+
+class Classes:
+    """Tiled leaves a value out of the map while it equals its class's default."""
+
+    def __init__(self) -> None:
+        self._members: dict[str, tuple[list[Property], Path]] = {}
+        self._defaults: dict[str, Properties] = {}
+
+    def read_project(self, map_path: Path, sources: Sources) -> None:
+        """The project is the nearest one, in the map's folder or above it."""
+        folders = map_path.resolve().parents
+        found = (file for folder in folders for file in sorted(folder.glob(f"*{PROJECT_SUFFIX}")))
+        if (path := next(found, None)) is None:
+            return
+        sources.files[path] = None
+        project = read_document(path, ProjectDocument)
+        self._members = {each.name.lower(): (each.members, path) for each in project.classes}
+        if project.object_types_file:
+            older = sources.find(path, project.object_types_file, Place(path), "the project")
+            for each in read_document(older, ProjectDocument).classes:
+                self._members.setdefault(each.name.lower(), (each.members, older))
+
+    def defaults(self, kind: str) -> Properties:
+        kind = kind.strip().lower()
+        if kind not in self._defaults:
+            self._defaults[kind] = {}  # what a class that holds itself finds
+            self._defaults[kind] = self._values(*self._members.get(kind, ([], Path())))
+        return self._defaults[kind]
+
+    def stated(self, entry: Entry) -> Properties:
+        return self._values(entry.properties, entry.place.file)
+
+    def of(self, entry: Entry) -> Properties:
+        return {**self.defaults(entry.kind), **self.stated(entry)}
+
+    def _values(self, properties: Iterable[Property], file: Path) -> Properties:
+        return {
+            each.name.lower(): self._value(each.type, each.custom_type, each.value, file)
+            for each in properties
+        }
+
+    def _value(self, kind: object, custom_type: object, value: Any, file: Path) -> object:
+        if kind == "class":
+            return _overlaid(self.defaults(str(custom_type)), value or {})
+        if kind == "list" and isinstance(value, list):
+            return [
+                self._value(item.get("type"), item.get("propertytype"), item.get("value"), file)
+                if isinstance(item, dict)
+                else item
+                for item in value
+            ]
+        return beside(file, str(value)) if kind == "file" and value else value
+
+
+def _overlaid(default: object, stated: object) -> object:
+    if not isinstance(stated, dict):
+        return stated
+    known = default if isinstance(default, dict) else {}
+    return known | {
+        name.lower(): _overlaid(known.get(name.lower()), value) for name, value in stated.items()
+    }

@@ -1,0 +1,252 @@
+"""Reads an orthogonal Tiled map, JSON or XML, into the model."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from operator import itemgetter
+from pathlib import Path
+
+from game.engine.content.tables.collector import collector_paused
+from game.engine.problems import DataError, Place, Problem, raise_errors
+from game.engine.tiled.cells import Cell, read_blocks
+from game.engine.tiled.documents import LayerDocument, MapDocument, ObjectDocument
+from game.engine.tiled.limits import MAX_SIDE, MAX_STAMPS
+from game.engine.tiled.loading import read_document
+from game.engine.tiled.map_cache import Shelf
+from game.engine.tiled.model import WHITE, Colour, Point, Shape, Stamp, Tile, TiledMap, placed
+from game.engine.tiled.placing import cell_stamp, object_stamp, outline
+from game.engine.tiled.properties import Classes
+from game.engine.tiled.sources import Sources
+from game.engine.tiled.tilesets import ID_BITS
+
+
+@collector_paused()
+def read_map(path: Path) -> TiledMap:
+    try:
+        return _Reader(path, read_document(path, MapDocument)).read()
+    except RecursionError:
+        message = "groups, templates or classes are nested too deep; flatten them"
+        raise DataError.at(path, message) from None
+
+
+@dataclass(frozen=True)
+class _Look:
+    """How a layer is drawn, with what the groups around it add. If hidden, its opacity is 0."""
+
+    offset: Point = (0, 0)
+    opacity: float = 1
+    tint: Colour = WHITE
+
+    def moved(self, across: float, down: float) -> "_Look":
+        return replace(self, offset=(self.offset[0] + across, self.offset[1] + down))
+
+    def within(self, layer: LayerDocument) -> "_Look":
+        pairs = zip(self.tint, layer.tintcolor or WHITE, strict=True)
+        red, green, blue, alpha = (round(outer * own / 255) for outer, own in pairs)
+        look = _Look(
+            self.offset, self.opacity * layer.opacity * layer.visible, (red, green, blue, alpha)
+        )
+        return look.moved(layer.offsetx, layer.offsety)
+
+
+def _flatten(
+    layers: Sequence[LayerDocument], outer: _Look
+) -> Iterator[tuple[LayerDocument, _Look]]:
+    for layer in layers:
+        look = outer.within(layer)
+        yield layer, look
+        yield from _flatten(layer.layers, look)
+
+
+class _Reader:
+    def __init__(self, path: Path, document: MapDocument) -> None:
+        if document.orientation != "orthogonal":
+            message = (
+                f"the map is {document.orientation}; "
+                "in Tiled, open Map > Map Properties and set Orientation to Orthogonal"
+            )
+            raise DataError.at(document.place, message)
+        self._path = path
+        self._map = document
+        self._grid = (document.tilewidth, document.tileheight)
+        self._stamps: list[Stamp] = []
+        self._hidden: list[Stamp] = []
+        self._shapes: list[Shape] = []
+        self._problems: list[Problem] = []
+        self._sources, self._classes = Sources(path), Classes()
+        try:
+            self._classes.read_project(path, self._sources)
+        except DataError as error:  # the map can do without its classes' defaults
+            self._problems += (replace(problem, warning=True) for problem in error.problems)
+        self._shelf = Shelf(self._sources, self._classes)
+        self._palette = self._shelf.palette(document.tilesets)
+
+    def read(self) -> TiledMap:
+        document = self._map
+        if not document.infinite:
+            self._check_size(document.width, document.height)
+        layers = list(_flatten(document.layers, _Look()))
+        blocks = read_blocks(document, (layer for layer, _ in layers))
+        cells = [[cell for block in each for cell in block.painted()] for each in blocks]
+        left, top, columns, rows = self._extent(cells, layers)
+        self._check_size(columns, rows)
+        for (layer, look), painted in zip(layers, cells, strict=True):
+            look = look.moved(-left * self._grid[0], -top * self._grid[1])
+            self._warn_of_undrawn(layer)
+            try:
+                if layer.type == "tilelayer":
+                    self._read_tiles(layer, look, painted)
+                elif layer.type == "objectgroup":
+                    self._read_objects(layer, look)
+                elif layer.type == "imagelayer" and layer.image:
+                    self._read_image(layer, look, (columns * self._grid[0], rows * self._grid[1]))
+            except DataError as error:
+                self._problems += error.problems
+        raise_errors(self._problems)
+        return TiledMap(
+            path=self._path,
+            columns=columns,
+            rows=rows,
+            tile_width=document.tilewidth,
+            tile_height=document.tileheight,
+            properties=self._classes.of(document),
+            background=document.backgroundcolor,
+            draw_list=self._stamps,
+            shapes=[shape for shape in self._shapes if shape.kind],
+            classless=[shape for shape in self._shapes if not shape.kind],
+            warnings=self._problems,
+            files=list(self._sources.files),
+            hidden=self._hidden,
+        )
+
+    def _extent(
+        self, cells: Sequence[Sequence[Cell]], layers: Sequence[tuple[LayerDocument, _Look]]
+    ) -> tuple[int, int, int, int]:
+        """First column, first row, columns and rows."""
+        if not self._map.infinite:
+            return 0, 0, self._map.width, self._map.height
+        marks: list[Point] = [(cell.column, cell.row) for layer in cells for cell in layer]
+        if not marks:  # a sketch of shapes, with no tile painted yet
+            for layer, look in layers:
+                for item in layer.objects:
+                    whole = self._shelf.complete(
+                        item, self._palette, item.place, _label(layer, item)
+                    )
+                    at = look.moved(item.x, item.y).offset
+                    points = placed(outline(whole.document, None)[1], at, whole.document.rotation)
+                    marks += ((x / self._grid[0], y / self._grid[1]) for x, y in points)
+        if not marks:
+            return 0, 0, max(1, self._map.width), max(1, self._map.height)
+        xs, ys = ([math.floor(mark[axis]) for mark in marks] for axis in (0, 1))
+        return min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+
+    def _check_size(self, columns: int, rows: int) -> None:
+        if not 0 < min(columns, rows) <= max(columns, rows) <= MAX_SIDE:
+            message = f"the map is {columns} x {rows} tiles; resize it to 1 to {MAX_SIDE} a side"
+            raise DataError.at(self._map.place, message)
+
+    def _warn_of_undrawn(self, layer: LayerDocument) -> None:
+        features = {
+            "a parallax factor": (layer.parallaxx, layer.parallaxy) != (1, 1),
+            f"the blend mode '{layer.mode}'": layer.mode != "normal",
+            "a picture inside the map file": layer.embedded,
+            f"the type '{layer.type}'": layer.type
+            not in {"tilelayer", "objectgroup", "imagelayer", "group"},
+        }
+        for feature in filter(features.__getitem__, features):
+            self._not_drawn(layer.place, f"layer '{layer.name}'", feature)
+
+    def _not_drawn(self, place: Place, owner: str, feature: str) -> None:
+        message = f"{owner} has {feature}, which the game doesn't draw; do without it"
+        self._problems.append(Problem(place, message, warning=True))
+
+    def _read_tiles(self, layer: LayerDocument, look: _Look, cells: list[Cell]) -> None:
+        across, down = (-1 if side in self._map.renderorder else 1 for side in ("left", "up"))
+        cells.sort(key=lambda cell: (cell.row * down, cell.column * across))
+        stamps, (width, height) = self._stamps if look.opacity else self._hidden, self._grid
+        known: dict[int, Stamp] = {}
+        for row, column, value in cells:
+            if value not in known:
+                if not (found := self._palette.find(value)):
+                    where = f"layer '{layer.name}', cell {column},{row}"
+                    raise _no_such_tile(layer.place, where, value)
+                stamp = cell_stamp(*found, value, self._grid)
+                known[value] = stamp._replace(opacity=look.opacity, tint=look.tint)
+            tile, left, top, *rest = known[value]
+            left, top = left + look.offset[0] + column * width, top + look.offset[1] + row * height
+            stamps.append(Stamp._make((tile, left, top, *rest)))
+
+    def _read_objects(self, layer: LayerDocument, look: _Look) -> None:
+        stamps: list[tuple[float, Stamp]] = []
+        for item in layer.objects:
+            if stamp := self._read_object(item, layer, look):
+                stamps.append((item.y, stamp))
+        if layer.draworder == "topdown":
+            stamps.sort(key=itemgetter(0))
+        for _, stamp in stamps:
+            (self._stamps if stamp.opacity else self._hidden).append(stamp)
+
+    def _read_object(
+        self, stated: ObjectDocument, layer: LayerDocument, look: _Look
+    ) -> Stamp | None:
+        label = _label(layer, stated)
+        whole = self._shelf.complete(stated, self._palette, stated.place, label)
+        item, found = whole.document, None
+        if item.gid and not (found := whole.palette.find(item.gid)):
+            raise _no_such_tile(item.place, label, item.gid)
+        at = look.moved(item.x, item.y).offset
+        opacity = look.opacity * item.opacity * item.visible
+        if item.text is not None and opacity:
+            self._not_drawn(item.place, label, "text")
+        kind = (item.kind or (found[0].kind if found else "")).strip().lower()
+        if kind or not (found or item.text is not None):
+            form, points = outline(item, found)
+            inherited = found[0].properties if found else {}
+            properties = {**self._classes.defaults(kind), **inherited, **whole.properties}
+            points = placed(points, at, item.rotation)
+            cell = f"{item.x // self._grid[0]:.0f},{item.y // self._grid[1]:.0f}"
+            self._shapes.append(
+                Shape(
+                    kind, form, points, layer.name, label, cell, item.name, properties, item.place
+                )
+            )
+        if not found:
+            return None
+        stamp = object_stamp(*found, item, at)
+        if whole.properties:  # so that one tree can be made solid, or not
+            own = replace(stamp.tile, properties={**stamp.tile.properties, **whole.properties})
+            stamp = stamp._replace(tile=own)
+        return stamp._replace(opacity=opacity, tint=look.tint)
+
+    def _read_image(self, layer: LayerDocument, look: _Look, map_size: Point) -> None:
+        owner = f"layer '{layer.name}'"
+        sheet = self._sources.sheet(
+            self._path, layer.image, layer.transparentcolor, layer.place, owner
+        )
+        if not look.opacity:
+            return
+        (x, y), (width, height) = look.moved(layer.x, layer.y).offset, sheet.size
+        columns = _copies(x, width, map_size[0]) if layer.repeatx else range(1)
+        rows = _copies(y, height, map_size[1]) if layer.repeaty else range(1)
+        if len(self._stamps) + len(columns) * len(rows) > MAX_STAMPS:
+            message = f"{owner} repeats its picture too many times; use a larger picture"
+            raise DataError.at(layer.place, message)
+        tile = Tile(sheet, (0, 0, width, height), "", {})
+        first = Stamp(tile, x, y, width, height, opacity=look.opacity, tint=look.tint)
+        self._stamps += (
+            first._replace(left=x + column * width, top=y + row * height)
+            for row in rows
+            for column in columns
+        )
+
+
+def _copies(start: float, length: int, room: float) -> range:
+    return range(math.floor(-start / length), math.ceil((room - start) / length))
+
+
+def _label(layer: LayerDocument, item: ObjectDocument) -> str:
+    return f"layer '{layer.name}', object {item.id}" + (f" '{item.name}'" if item.name else "")
+
+
+def _no_such_tile(place: Place, where: str, cell: int) -> DataError:
+    return DataError.at(place, f"{where}: no tileset has tile {cell & ID_BITS}; paint it again")

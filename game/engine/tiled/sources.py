@@ -1,0 +1,64 @@
+"""The files that a map names: finding them, and keeping a list of them."""
+
+import warnings
+from pathlib import Path
+
+from PIL import Image
+
+from game.engine.content.mods.loading import leaves_mod
+from game.engine.problems import DataError, Place
+from game.engine.tiled.limits import MAX_PICTURE_PIXELS
+from game.engine.tiled.model import Colour, Sheet
+
+PICTURE_FAULTS = (OSError, ValueError, SyntaxError, IndexError, Image.DecompressionBombError)
+_FORMATS = ("PNG", "JPEG", "BMP", "GIF", "WEBP", "TGA", "TIFF")
+
+
+def beside(file: Path, name: str) -> Path:
+    """A name is relative to the file that holds it, and may come from Windows."""
+    return file.parent / name.replace("\\", "/")
+
+
+def open_picture(path: Path) -> Image.Image:
+    with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+        return Image.open(path, formats=_FORMATS)
+
+
+class Sources:
+    def __init__(self, map_path: Path) -> None:
+        self.files = {map_path: None}
+        self._sizes: dict[Path, tuple[int, int]] = {}
+
+    def find(self, file: Path, name: str, blame: Place, owner: str) -> Path:
+        """`file` holds the name. A fault is told at `blame`, in the map."""
+        try:
+            path = beside(file, name).resolve()
+            if leaves_mod(file, path):
+                message = f"{owner} names '{name}', which is outside the mod; copy it into the mod"
+                raise DataError.at(blame, message)
+            if path.is_file():
+                self.files[path] = None
+                return path
+        except (OSError, ValueError, RuntimeError):
+            pass  # not a name that this system allows
+        message = f"{owner} names '{name}', which is missing; put the file back or mend its path"
+        raise DataError.at(blame, message)
+
+    def sheet(
+        self, file: Path, name: str, transparent: Colour | None, blame: Place, owner: str
+    ) -> Sheet:
+        path, subject = self.find(file, name, blame, owner), f"{owner} names '{name}', which"
+        too_large = f"{subject} has over {MAX_PICTURE_PIXELS:,} pixels; split the picture"
+        if path not in self._sizes:
+            try:
+                with open_picture(path) as image:
+                    if image.width * image.height > MAX_PICTURE_PIXELS:
+                        raise DataError.at(blame, too_large)
+                    image.verify()
+                    self._sizes[path] = image.size
+            except Image.DecompressionBombError:
+                raise DataError.at(blame, too_large) from None
+            except PICTURE_FAULTS:
+                message = f"{subject} is damaged or not a picture; export it again as PNG"
+                raise DataError.at(blame, message) from None
+        return Sheet(path, self._sizes[path], transparent)

@@ -1,0 +1,91 @@
+"""Finds the tile behind each id of a map."""
+
+from bisect import bisect_right
+from collections.abc import Iterable
+from dataclasses import replace
+from operator import itemgetter
+
+from game.engine.problems import DataError, Place
+from game.engine.tiled.documents import TilesetDocument
+from game.engine.tiled.model import Sheet, Tile
+from game.engine.tiled.properties import Classes
+from game.engine.tiled.sources import Sources
+
+ID_BITS = (1 << 28) - 1
+"""The other four bits of a cell are its flips."""
+
+
+class Tileset:
+    def __init__(
+        self, document: TilesetDocument, blame: Place, sources: Sources, classes: Classes
+    ) -> None:
+        self.document = document
+        self._classes = classes
+        self._blame = blame
+        self._label = f"the tileset '{document.name}'"
+        self._entries = {tile.id: tile for tile in document.tiles}
+        self._tiles: dict[int, Tile | None] = {}
+        if document.embedded or any(tile.embedded for tile in document.tiles):
+            raise self._fault("holds its picture inside the file; give it a PNG file instead")
+        if document.image and not (document.tilewidth and document.tileheight):
+            raise self._fault("has no tile size; set it in Tileset Properties")
+
+        def sheet(name: str) -> Sheet:
+            file, transparent = document.place.file, document.transparentcolor
+            return sources.sheet(file, name, transparent, blame, self._label)
+
+        self._sheet = sheet(document.image) if document.image else None
+        self._loose = {tile.id: sheet(tile.image) for tile in document.tiles if tile.image}
+
+    def _fault(self, message: str) -> DataError:
+        return DataError.at(self._blame, f"{self._label} {message}")
+
+    def tile(self, local_id: int) -> Tile | None:
+        if local_id not in self._tiles:
+            tile, entry = self._still(local_id), self._entries.get(local_id)
+            if tile and entry and entry.animation:
+                frames = [(self._frame(each.tileid), each.duration) for each in entry.animation]
+                tile = replace(tile, frames=frames)
+            self._tiles[local_id] = tile
+        return self._tiles[local_id]
+
+    def _frame(self, local_id: int) -> Tile:
+        if tile := self._still(local_id):
+            return tile
+        raise self._fault(f"has no tile {local_id}, which an animation shows; remove that frame")
+
+    def _still(self, local_id: int) -> Tile | None:
+        entry = self._entries.get(local_id)
+        kind, properties = (entry.kind, self._classes.of(entry)) if entry else ("", {})
+        if entry and (sheet := self._loose.get(local_id)):
+            box = (entry.x, entry.y, entry.width or sheet.size[0], entry.height or sheet.size[1])
+            if box[0] + box[2] > sheet.size[0] or box[1] + box[3] > sheet.size[1]:
+                raise self._fault(f"cuts tile {local_id} from outside its picture; mend its rect")
+            return Tile(sheet, box, kind, properties)
+        if self._sheet is None:
+            return None
+        # Counted from the picture, which may have grown since the tileset was saved.
+        width, height = self.document.tilewidth, self.document.tileheight
+        margin, gap = self.document.margin, self.document.spacing
+        columns = max(0, (self._sheet.size[0] - margin + gap) // (width + gap))
+        rows = max(0, (self._sheet.size[1] - margin + gap) // (height + gap))
+        if local_id >= columns * rows:
+            return None
+        row, column = divmod(local_id, columns)
+        box = (margin + column * (width + gap), margin + row * (height + gap), width, height)
+        return Tile(self._sheet, box, kind, properties)
+
+
+class Palette:
+    """The tilesets of a map or a template, each with the id of its first tile."""
+
+    def __init__(self, tilesets: Iterable[tuple[int, Tileset]]) -> None:
+        self._tilesets = sorted(tilesets, key=itemgetter(0))
+
+    def find(self, cell: int) -> tuple[Tile, TilesetDocument] | None:
+        tile_id = cell & ID_BITS
+        if not (index := bisect_right(self._tilesets, tile_id, key=itemgetter(0))):
+            return None
+        first_id, tileset = self._tilesets[index - 1]
+        tile = tileset.tile(tile_id - first_id)
+        return (tile, tileset.document) if tile else None

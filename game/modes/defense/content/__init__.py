@@ -1,0 +1,1 @@
+"""The rows of Defense's tables, their checks, and its maps."""

@@ -1,0 +1,210 @@
+"""Faults that no single record shows: tables that are each valid, but can't be played together."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
+
+from game.engine.content.tables.database import Database
+from game.engine.problems import Problem, has_errors
+from game.modes.defense.content.schema import Odds, Tables
+
+MAX_FAMILY = 1000
+"""The most units in one recipe tree, and the most enemies that one enemy may turn into."""
+MAX_WAVE = 10_000
+"""The most enemies in one wave, with all that they split into."""
+MAX_SUMMONS_A_SECOND = 20
+
+
+def check_tables(tables: Tables, database: Database) -> list[Problem]:
+    problems = [
+        *_check_draws(tables, database),
+        *_check_recipes(tables, database),
+        *_check_broods(tables, database),
+        *_check_economies_exist(tables, database),
+    ]
+    if not has_errors(problems):  # these follow recipes and splits, so circles must be gone
+        problems += [*_check_crowds(tables, database), *_check_free_gold(tables, database)]
+    return problems
+
+
+def _check_draws(tables: Tables, database: Database) -> Iterator[Problem]:
+    def empty(tier: str) -> str:
+        return f"no unit has the tier '{tier}'; give it to one"
+
+    for tier_id, tier in tables.tiers.items():
+        if tier.merges_into and not tables.units_by_tier[tier.merges_into]:
+            yield Problem(database.place("tiers", tier_id, "merges_into"), empty(tier.merges_into))
+    for economy_id, economy in tables.economies.items():
+        for level, odds in enumerate(economy.odds):
+            place = database.place("economies", economy_id, "odds", level, "weights")
+            if not any(odds.weights.values()):
+                yield Problem(place, "these odds draw nothing; give a tier a weight above 0")
+            for tier_id, weight in odds.weights.items():
+                if weight and not tables.units_by_tier[tier_id]:
+                    yield Problem(place, empty(tier_id))
+
+
+def _check_economies_exist(tables: Tables, database: Database) -> Iterator[Problem]:
+    """A stage that names no economy takes the default, which a mod may have removed."""
+    for stage_id, stage in tables.stages.items():
+        if stage.economy not in tables.economies:
+            message = f"{stage_id}: the economy '{stage.economy}' is gone; set 'economy' to another"
+            yield Problem(database.place("stages", stage_id), message)
+
+
+def _check_recipes(tables: Tables, database: Database) -> Iterator[Problem]:
+    parts = {kind: tables.recipes[key].ingredients for kind, key in tables.recipe_for.items()}
+    for kind, fault in _family_faults(parts):
+        recipe_id = tables.recipe_for[kind]
+        yield Problem(database.place("recipes", recipe_id), f"{recipe_id}: the recipes {fault}")
+    every_part: dict[str, list[str]] = defaultdict(list)
+    for recipe in tables.recipes.values():
+        every_part[recipe.result] += recipe.ingredients
+    # A second recipe for a unit is not in the book's trees, so a circle through it can be played.
+    # A circle of one-for-one recipes uses nothing up, though, and a bot would go round it for ever.
+    swaps: dict[str, list[str]] = defaultdict(list)
+    for recipe in (each for each in tables.recipes.values() if len(each.ingredients) == 1):
+        swaps[recipe.result] += recipe.ingredients
+    endless = _cycle(swaps)
+    if not _cycle(parts) and (cycle := endless or _cycle(every_part)):
+        steps = set(pairwise(cycle))
+        key = next(
+            key
+            for key, recipe in reversed(tables.recipes.items())
+            if any((recipe.result, part) in steps for part in recipe.ingredients)
+        )
+        message = f"{key}: the recipes go in a circle: {' -> '.join(cycle)}; take one step out"
+        yield Problem(database.place("recipes", key), message, warning=not endless)
+    obtainable = _obtainable(tables)
+    for kind in (kind for kind in tables.units if kind not in obtainable):
+        message = f"{kind} can't be drawn, merged or combined; give it a recipe that can be made"
+        yield Problem(database.place("units", kind), message, warning=True)
+
+
+def _check_broods(tables: Tables, database: Database) -> Iterator[Problem]:
+    broods = {
+        kind: [
+            brood.enemy
+            for brood in (enemy.abilities.split, enemy.abilities.summon)
+            if brood
+            for _ in range(brood.count)
+        ]
+        for kind, enemy in tables.enemies.items()
+    }
+    for kind, fault in _family_faults(broods):
+        place = database.place("enemies", kind, "abilities")
+        yield Problem(place, f"{kind}: its splits and summons {fault}")
+
+
+def _cycle(children: Mapping[str, Sequence[str]]) -> list[str]:
+    try:
+        TopologicalSorter(children).prepare()
+    except CycleError as error:
+        return list(reversed(error.args[1]))
+    return []
+
+
+def _family_faults(children: Mapping[str, Sequence[str]]) -> Iterator[tuple[str, str]]:
+    if cycle := _cycle(children):
+        yield cycle[0], f"go in a circle: {' -> '.join(cycle)}; take one step out"
+        return
+    sizes: dict[str, int] = {}
+    for kind in TopologicalSorter(children).static_order():
+        sizes[kind] = 1 + sum(sizes[child] for child in children.get(kind, ()))
+        if sizes[kind] > MAX_FAMILY:
+            yield kind, f"come to more than {MAX_FAMILY:,} in all; use fewer"
+            return
+
+
+def _obtainable(tables: Tables) -> set[str]:
+    levels = (odds for economy in tables.economies.values() for odds in economy.odds)
+    drawn = {tier for odds in levels for tier, weight in odds.weights.items() if weight}
+    waiting = [kind for tier in drawn for kind in tables.units_by_tier[tier]]
+    used_in = defaultdict(list)
+    for recipe in tables.recipes.values():
+        for kind in recipe.needs:
+            used_in[kind].append(recipe)
+    found: set[str] = set()
+    while waiting:
+        if (kind := waiting.pop()) not in found:
+            found.add(kind)
+            waiting += [r.result for r in used_in[kind] if found.issuperset(r.ingredients)]
+            merged = tables.tiers[tables.units[kind].tier].merges_into
+            if merged and merged not in drawn:
+                drawn.add(merged)
+                waiting += tables.units_by_tier[merged]
+    return found
+
+
+def _check_crowds(tables: Tables, database: Database) -> Iterator[Problem]:
+    def with_offspring(kind: str) -> int:
+        total, generation = 1, 1
+        while split := tables.enemies[kind].abilities.split:
+            kind, generation = split.enemy, generation * split.count
+            total += generation
+        return total
+
+    sizes = {kind: with_offspring(kind) for kind in tables.enemies}
+    for kind, enemy in tables.enemies.items():
+        summon = enemy.abilities.summon
+        if summon and summon.count * sizes[summon.enemy] > MAX_SUMMONS_A_SECOND * summon.every:
+            message = f"summons over {MAX_SUMMONS_A_SECOND} enemies a second; raise 'every'"
+            place = database.place("enemies", kind, "abilities", "summon")
+            yield Problem(place, f"{kind} {message}")
+    for stage_id, stage in tables.stages.items():
+        for index, wave in enumerate(stage.waves):
+            if (crowd := sum(group.count * sizes[group.enemy] for group in wave)) > MAX_WAVE:
+                message = f"wave {index + 1} comes to {crowd:,} enemies; use at most {MAX_WAVE:,}"
+                place = database.place("stages", stage_id, "waves", index)
+                yield Problem(place, f"{stage_id}: {message}")
+
+
+def _check_free_gold(tables: Tables, database: Database) -> Iterator[Problem]:
+    """Drawing and selling takes no time, so it must not pay."""
+    for economy_id, economy in tables.economies.items():
+        income, way = max(_income_of_a_draw(tables, odds) for odds in economy.odds)
+        price = economy.draw_price
+        if income > price.start:
+            extent = "until the price has caught up" if price.step else "without end"
+            message = (
+                f"{economy_id}: a draw costs {price.start}, and {way} brings {income:,.1f} on"
+                f" average, which makes gold from nothing {extent};"
+                " raise the price, or lower 'sell' in tiers"
+            )
+            place = database.place("economies", economy_id, "draw_price")
+            yield Problem(place, message, warning=True)
+
+
+def _income_of_a_draw(tables: Tables, odds: Odds) -> tuple[float, str]:
+    """For a player who makes one thing over and over, and sells that and all the rest."""
+    total = sum(odds.weights.values())
+    shares = {tier: weight / total for tier, weight in odds.weights.items() if weight}
+    sell = {kind: tables.tiers[unit.tier].sell for kind, unit in tables.units.items()}
+    plain = sum(tables.tiers[tier].sell * weight for tier, weight in odds.weights.items()) / total
+    gains = [(0.0, "")]
+    for tier_id, rate in shares.items():
+        worth, seen, tier = tables.tiers[tier_id].sell, {tier_id}, tables.tiers[tier_id]
+        while tier.merges_into and tier.merges_into not in seen:
+            seen.add(merged := tier.merges_into)
+            rate, worth = rate / tier.merge_count, worth * tier.merge_count
+            tier = tables.tiers[merged]
+            gains.append((rate * (tier.sell - worth), f"merging up to {merged} and "))
+    chances = {
+        kind: share / len(tables.units_by_tier[tier])
+        for tier, share in shares.items()
+        for kind in tables.units_by_tier[tier]
+    }
+    for key, recipe in tables.recipes.items():
+        drawn: Counter[str] = Counter()
+        parts = list(recipe.ingredients)
+        while parts:
+            if (part := parts.pop()) in chances or part not in tables.recipe_for:
+                drawn[part] += 1
+            else:
+                parts += tables.recipes[tables.recipe_for[part]].ingredients
+        rate = min(chances.get(kind, 0) / count for kind, count in drawn.items())
+        worth = sum(sell[kind] * count for kind, count in drawn.items())
+        gains.append((rate * (sell[recipe.result] - worth), f"combining {key} and "))
+    gain, way = max(gains, key=lambda pair: pair[0])
+    return plain + gain, f"{way}selling"

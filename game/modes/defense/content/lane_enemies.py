@@ -1,0 +1,41 @@
+"""Enemies that a map adds to its stage's waves, by properties of its lanes."""
+
+from game.engine.problems import Problem, raise_errors, suggest
+from game.engine.tiled.model import Shape, TiledMap
+from game.modes.defense.content.schema import Group, Tables
+
+MOST_EXTRAS = 1000
+MOST_GROUPS = 50
+
+
+def with_extras(tables: Tables, stage_id: str, tiled_map: TiledMap) -> Tables:
+    """The stage itself is changed, so that previews, bots and saves need know nothing of this."""
+    stage = tables.stages[stage_id]
+    waves = [list(groups) for groups in stage.waves]
+    problems: list[Problem] = []
+
+    def whole_number(lane: Shape, name: str, least: int, most: int) -> int:
+        value = lane.properties.get(name, least)
+        if type(value) is int and least <= value <= most:
+            return value
+        problems.append(lane.problem(f"'{name}' is {value!r}; make it an int, {least} to {most}"))
+        return least
+
+    lanes = [shape for shape in tiled_map.shapes if shape.kind == "lane"]
+    for number, lane in enumerate(lanes, 1):
+        if not (enemy := str(lane.properties.get("enemy") or "")):
+            continue
+        count = whole_number(lane, "count", 1, MOST_EXTRAS)
+        wave = whole_number(lane, "wave", 0, len(waves))
+        joined = [waves[wave - 1]] if wave else waves
+        if enemy not in tables.enemies:
+            mend = suggest(enemy, tables.enemies)
+            problems.append(lane.problem(f"there is no enemy '{enemy}'; {mend}"))
+        elif any(len(groups) >= MOST_GROUPS for groups in joined):
+            problems.append(lane.problem(f"a wave has {MOST_GROUPS} groups; clear 'enemy'"))
+        else:
+            for groups in joined:
+                groups.append(Group(enemy=enemy, count=count, lane=number))
+    raise_errors(problems)
+    stages = {**tables.stages, stage_id: stage.model_copy(update={"waves": waves})}
+    return tables if waves == stage.waves else tables.model_copy(update={"stages": stages})

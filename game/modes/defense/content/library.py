@@ -1,0 +1,70 @@
+"""Reads Defense's tables and maps from files, and sets scenarios up from them."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.engine.content.tables.database import Database
+from game.engine.content.tables.library import TableLibrary
+from game.engine.problems import DataError, Problem, suggest
+from game.engine.tiled.reader import read_map
+from game.modes.defense.content.checks import check_tables
+from game.modes.defense.content.lane_enemies import with_extras
+from game.modes.defense.content.map_loader import survey
+from game.modes.defense.content.scenario import Scenario
+from game.modes.defense.content.schema import SCHEMAS, Tables
+
+DEFAULT_DIFFICULTY = "normal"
+
+
+class Library(TableLibrary[Tables]):
+    schemas = SCHEMAS
+
+    @staticmethod
+    def assemble(database: Database) -> tuple[Tables, list[Problem]]:
+        tables = Tables.model_validate(database.records)
+        return tables, check_tables(tables, database)
+
+    @property
+    def default_difficulty(self) -> str:
+        known = self.tables.difficulties
+        return DEFAULT_DIFFICULTY if DEFAULT_DIFFICULTY in known else next(iter(known))
+
+    def scenario(
+        self,
+        stage_id: str | None = None,
+        difficulty_id: str | None = None,
+        endless: bool = False,
+        map_file: Path | None = None,
+    ) -> Scenario:
+        """The map's warnings join `warnings`."""
+        stages = self.tables.stages
+        own_map = stages[stage_id or next(iter(stages))].map
+        tiled_map = read_map(map_file or self.find_map(own_map))
+        field, warnings = survey(tiled_map, max(unit.range for unit in self.tables.units.values()))
+        self.warn(warnings)
+        named = str(tiled_map.properties.get("stage") or "") if map_file else ""
+        if named and named not in stages:
+            message = f"the map's property 'stage' is '{named}'; {suggest(named, stages)}"
+            raise DataError.at(tiled_map.path, message)
+        stage_id = stage_id or named or next(iter(stages))
+        if not map_file:
+            self.warn(self._check_lanes(stage_id, len(field.lanes)))
+        return Scenario(
+            tables=with_extras(self.tables, stage_id, tiled_map),
+            field=field,
+            stage_id=stage_id,
+            difficulty_id=difficulty_id or self.default_difficulty,
+            endless=endless,
+            map_file=str(map_file.resolve()) if map_file else None,
+        )
+
+    def _check_lanes(self, stage_id: str, lanes: int) -> Iterator[Problem]:
+        """The game's own waves are meant to be borrowed for any map, so they pass."""
+        for number, wave in enumerate(self.tables.stages[stage_id].waves):
+            for index, group in enumerate(wave):
+                place = self.database.place("stages", stage_id, "waves", number, index, "lane")
+                if (group.lane or 0) > lanes and not self.database.is_built_in(place):
+                    mend = "draw it, or leave 'lane' out"
+                    yield Problem(
+                        place, f"{stage_id}: its map has no lane {group.lane}; {mend}", True
+                    )

@@ -1,0 +1,52 @@
+"""Everything that is fixed before a battle starts: tables, field and options."""
+
+from functools import cached_property
+
+from pydantic import BaseModel
+
+from game.modes.defense.content.field import Field
+from game.modes.defense.content.schema import Difficulty, Economy, Group, Stage, Tables
+
+# Endless mode multiplies health for ever; a float must not reach infinity.
+MAX_TOUGHNESS = 1e30
+
+
+class Scenario(BaseModel):
+    tables: Tables
+    field: Field
+    stage_id: str
+    difficulty_id: str
+    endless: bool = False
+    map_file: str | None = None
+    """The map that was given in place of the stage's own."""
+    daily: str | None = None
+    """The day whose challenge it is."""
+    lesson: bool = False
+
+    @cached_property
+    def stage(self) -> Stage:
+        return self.tables.stages[self.stage_id]
+
+    @cached_property
+    def difficulty(self) -> Difficulty:
+        return self.tables.difficulties[self.difficulty_id]
+
+    @cached_property
+    def economy(self) -> Economy:
+        return self.tables.economies[self.stage.economy]
+
+    def has_wave(self, wave: int) -> bool:
+        return self.endless or wave <= len(self.stage.waves)
+
+    def groups(self, wave: int) -> list[Group]:
+        """Waves count from 1. Endless mode goes round the stage's waves again."""
+        return self.stage.waves[(wave - 1) % len(self.stage.waves)]
+
+    def toughness(self, wave: int) -> float:
+        """What a wave multiplies its enemies' health by."""
+        stage = self.stage
+        toughness = stage.health * self.difficulty.enemy_health
+        for passed in range(1, wave):  # not **, whose last digit differs between platforms
+            growth = stage.health_growth if passed < len(stage.waves) else stage.endless_growth
+            toughness = min(MAX_TOUGHNESS, toughness * growth)
+        return toughness

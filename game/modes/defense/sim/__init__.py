@@ -1,0 +1,1 @@
+"""The rules of Defense. They use no window, clock or file."""

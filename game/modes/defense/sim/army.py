@@ -1,0 +1,48 @@
+"""The units on the field: finding them, and putting new ones down."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import fsum
+
+from game.modes.defense.sim.battle import Battle
+from game.modes.defense.sim.components import Defender
+from game.modes.defense.sim.events import Arrival, UnitArrived
+
+
+def by_slot(battle: Battle) -> dict[int, tuple[int, Defender]]:
+    return {row[1].slot: row for row in battle.world.each(Defender)}
+
+
+def held(battle: Battle, locked_too: bool = False) -> Counter[str]:
+    defenders = battle.world.each(Defender)
+    return Counter(unit.kind for _, unit in defenders if locked_too or not unit.locked)
+
+
+def is_full(battle: Battle) -> bool:
+    return len(battle.world.each(Defender)) >= len(battle.field.slots)
+
+
+def best_free_slot(battle: Battle, kind: str) -> int:
+    """Where this unit would see the most road, counting a lane for less the more it is guarded."""
+    field, units, taken = battle.field, battle.tables.units, by_slot(battle)
+    guard = [1.0] * len(field.lanes)
+    for slot in sorted(taken):
+        for span in field.reach(slot, units[taken[slot][1].kind].range):
+            guard[span.lane] += span.end - span.start
+
+    def worth(slot: int) -> float:
+        spans = field.reach(slot, units[kind].range)
+        return fsum((span.end - span.start) / guard[span.lane] for span in spans)
+
+    return max((slot for slot in range(len(field.slots)) if slot not in taken), key=worth)
+
+
+def enlist(
+    battle: Battle, kind: str, slot: int, by: Arrival, from_slots: Sequence[int] = ()
+) -> None:
+    unit = battle.tables.units[kind]
+    defender = Defender(kind, slot, unit.targeting, ready_at=battle.state.tick)
+    battle.world.spawn(defender, *unit.abilities.by_name.values())
+    made = battle.state.ledger.units_made
+    made[kind] = made.get(kind, 0) + 1
+    battle.events.append(UnitArrived(kind, slot, by, list(from_slots)))

@@ -1,0 +1,158 @@
+"""One battle: the world, the state, and the lists that systems hand to each other in a tick."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from typing import Protocol, TypeVar
+
+from game.engine.sim.dice import Dice
+from game.engine.sim.world import World
+from game.modes.defense.content.field import Point
+from game.modes.defense.content.scenario import Scenario
+from game.modes.defense.content.schema import DamageType, Unit
+from game.modes.defense.sim.clock import TICKS_PER_SECOND, ticks
+from game.modes.defense.sim.components import Body, Defender, Invader, Shot, Status, Walker
+from game.modes.defense.sim.events import BossEntered
+from game.modes.defense.sim.lane_index import Filter, Traffic
+from game.modes.defense.sim.state import State
+
+
+class Periodic(Protocol):
+    @property
+    def every(self) -> float: ...
+
+
+A = TypeVar("A")
+P = TypeVar("P", bound=Periodic)
+
+
+@dataclass(slots=True)
+class Order:
+    """A unit that attacks in this tick."""
+
+    defender: Defender
+    target: int
+    power: float = 1
+    haste: float = 1
+
+
+@dataclass(slots=True)
+class Impact:
+    """A shot that lands in this tick."""
+
+    entity: int
+    shot: Shot
+    unit: Unit
+    at: Point
+    damage: float
+    shares: dict[int, float]
+    """Every enemy that it hits, and for what share of its damage."""
+    path: list[Point]
+    radius: float = 0
+    critical: bool = False
+
+
+@dataclass(slots=True)
+class Hit:
+    """Damage that an enemy takes in this tick, before its armour or ward."""
+
+    target: int
+    damage: float
+    damage_type: DamageType
+    source: str
+    armour_ignored: float = 0
+
+
+@cache
+def _stride(speed: float) -> float:
+    """One float for all of a speed, so that a walk through thousands touches less memory."""
+    return speed / TICKS_PER_SECOND
+
+
+class Battle:
+    def __init__(self, scenario: Scenario, world: World, state: State, dice: Dice) -> None:
+        self.scenario = scenario
+        self.tables = scenario.tables
+        self.field = scenario.field
+        self.economy = scenario.economy
+        self.world = world
+        self.state = state
+        self.dice = dice
+        self.events: list[object] = []
+        self.traffic = Traffic(len(self.field.lanes), world.each(Walker))
+        self.bosses = {
+            entity for entity, each in world.each(Invader) if self.tables.enemies[each.kind].boss
+        }
+        # Made anew in every tick before they are read, so a snapshot needs none of them.
+        self.orders: list[Order] = []
+        self.impacts: list[Impact] = []
+        self.hits: list[Hit] = []
+        self.fallen: list[int] = []
+
+    def position(self, enemy: int) -> Point:
+        walker = self.world.get(enemy, Walker)
+        return self.field.lanes[walker.lane].point_at(walker.travelled)
+
+    def enemies_near(self, centre: Point, radius: float) -> Iterable[int]:
+        """In no fixed order."""
+        return self.traffic.unordered_on(self.field.spans_within(centre, radius))
+
+    def hittable_by(self, unit: Unit) -> Filter:
+        bodies, hits_flying = self.world.lookup(Body), unit.hits_flying
+
+        def can_hit(enemy: int) -> bool:
+            body = bodies.get(enemy)
+            return body is not None and not body.hidden and (hits_flying or not body.flying)
+
+        return can_hit
+
+    def impacts_with(self, kind: type[A]) -> list[tuple[Impact, A]]:
+        if not self.impacts:
+            return []
+        carried = self.world.lookup(kind)
+        return [(each, carried[each.entity]) for each in self.impacts if each.entity in carried]
+
+    def due(self, kind: type[P]) -> list[tuple[int, P]]:
+        """The enemies that use this ability in this tick, counting from when each was born."""
+        if not (rows := self.world.each(kind)):
+            return []
+        invaders, tick = self.world.lookup(Invader), self.state.tick
+        return [
+            row
+            for row in rows
+            if (age := tick - invaders[row[0]].born) > 0 and age % ticks(row[1].every) == 0
+        ]
+
+    def afflict(self, enemy: int, status: Status) -> None:
+        old = self.world.find(enemy, type(status))
+        if old is None or (old.strength, old.until) <= (status.strength, status.until):
+            self.world.add(enemy, status)
+
+    def spawn_enemy(
+        self, kind: str, lane: int, travelled: float, toughness: float, paid: bool = True
+    ) -> int:
+        enemy = self.tables.enemies[kind]
+        health = enemy.health * toughness
+        walker = Walker(lane, travelled, _stride(enemy.speed))
+        entity = self.world.spawn(
+            Invader(kind, self.state.tick, toughness, enemy.bounty if paid else 0),
+            walker,
+            Body(health, health, enemy.armour, enemy.ward, enemy.tenacity, enemy.flying),
+            *enemy.abilities.by_name.values(),
+        )
+        self.traffic.enter(entity, walker)
+        if enemy.boss:
+            self.bosses.add(entity)
+            self.events.append(BossEntered(kind))
+        return entity
+
+    def despawn_enemy(self, enemy: int) -> None:
+        self.traffic.leave(self.world.get(enemy, Walker))
+        self.bosses.discard(enemy)
+        self.world.despawn(enemy)
+
+    def mend_wall(self, amount: int) -> int:
+        """Returns how much was needed."""
+        amount = min(amount, self.scenario.stage.wall - self.state.wall)
+        self.state.wall += amount
+        return amount

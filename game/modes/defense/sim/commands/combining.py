@@ -1,0 +1,67 @@
+"""Commands that turn several units into a better one."""
+
+from collections.abc import Mapping
+
+from game.engine.sim.game import RefusedError
+from game.modes.defense.sim import army
+from game.modes.defense.sim.battle import Battle
+from game.modes.defense.sim.commands.arguments import Action, one_of, unit_on
+from game.modes.defense.sim.components import Defender
+from game.modes.defense.sim.events import Arrival
+
+Ingredients = list[tuple[int, Defender]]
+
+
+def merge(battle: Battle, word: str, slot: str | None = None) -> Action:
+    tables = battle.tables
+    kind = one_of(word, tables.units)
+    tier = tables.tiers[tables.units[kind].tier]
+    next_tier = tier.merges_into
+    if next_tier is None:
+        raise RefusedError("defense.refusal.no_merge", tier=tier.name)
+    ingredients = _gather(battle, {kind: tier.merge_count}, slot)
+
+    def action() -> None:
+        result = battle.dice.choice("merges", tables.units_by_tier[next_tier])
+        _replace(battle, ingredients, result, "merge")
+
+    return action
+
+
+def combine(battle: Battle, word: str, slot: str | None = None) -> Action:
+    recipe = battle.tables.recipes[one_of(word, battle.tables.recipes)]
+    ingredients = _gather(battle, recipe.needs, slot)
+    return lambda: _replace(battle, ingredients, recipe.result, "combine")
+
+
+def _gather(battle: Battle, needs: Mapping[str, int], slot: str | None) -> Ingredients:
+    """The units to use up. The first is the one on `slot`, or else the one of highest tier."""
+    units = battle.tables.units
+    chosen = unit_on(battle, slot)[1] if slot is not None else None
+    if chosen and chosen.kind not in needs:
+        raise RefusedError("defense.refusal.not_ingredient", unit=units[chosen.kind].name)
+    if chosen and chosen.locked:
+        raise RefusedError("defense.refusal.locked", unit=units[chosen.kind].name)
+    rows = sorted(
+        (row for row in battle.world.each(Defender) if row[1].kind in needs),
+        key=lambda row: (row[1] is not chosen, -battle.tables.rank[row[1].kind], row[0]),
+    )
+    ingredients: Ingredients = []
+    for kind, count in needs.items():
+        held = [row for row in rows if row[1].kind == kind]
+        free = [row for row in held if not row[1].locked]
+        if len(held) < count:
+            raise RefusedError(
+                "defense.refusal.missing", unit=units[kind].name, need=count, have=len(held)
+            )
+        if len(free) < count:
+            raise RefusedError("defense.refusal.locked", unit=units[kind].name)
+        ingredients += free[:count]
+    return [row for row in rows if row in ingredients]
+
+
+def _replace(battle: Battle, ingredients: Ingredients, result: str, by: Arrival) -> None:
+    for entity, _ in ingredients:
+        battle.world.despawn(entity)
+    slots = [defender.slot for _, defender in ingredients]
+    army.enlist(battle, result, slots[0], by, slots)

@@ -1,0 +1,77 @@
+"""Commands that cost nothing: where units stand, what they aim at, and the pinned goal."""
+
+from typing import get_args
+
+from game.engine.sim.game import RefusedError
+from game.modes.defense.content.schema import Targeting
+from game.modes.defense.sim import army
+from game.modes.defense.sim.battle import Battle
+from game.modes.defense.sim.clock import ticks
+from game.modes.defense.sim.commands.arguments import Action, one_of, slot_number, unit_on
+from game.modes.defense.sim.components import Charmed, Defender
+from game.modes.defense.sim.events import UnitMoved
+
+TARGETING_MODES: tuple[Targeting, ...] = get_args(Targeting)
+
+
+def move(battle: Battle, origin: str, destination: str) -> Action:
+    """Onto another unit, it is a swap. A move wakes a charmed unit."""
+    entity, mover = unit_on(battle, origin)
+    start, end = mover.slot, slot_number(battle, destination)
+    if start == end:
+        raise RefusedError("defense.refusal.same_slot")
+
+    def step(entity: int, defender: Defender, slot: int) -> None:
+        battle.world.remove(entity, Charmed)
+        defender.slot = slot
+        settled = battle.state.tick + ticks(battle.economy.move_seconds)
+        defender.ready_at = max(defender.ready_at, settled)
+        battle.events.append(UnitMoved(slot))
+
+    def action() -> None:
+        if other := army.by_slot(battle).get(end):
+            step(*other, start)
+        step(entity, mover, end)
+
+    return action
+
+
+def target(battle: Battle, slot: str, word: str) -> Action:
+    _, defender = unit_on(battle, slot)
+    mode = one_of(word, TARGETING_MODES)
+
+    def action() -> None:
+        defender.targeting = mode
+
+    return action
+
+
+def lock(battle: Battle, slot: str, locked: bool = True) -> Action:
+    _, defender = unit_on(battle, slot)
+
+    def action() -> None:
+        defender.locked = locked
+
+    return action
+
+
+def unlock(battle: Battle, slot: str) -> Action:
+    return lock(battle, slot, locked=False)
+
+
+def pin(battle: Battle, word: str) -> Action:
+    kind = one_of(word, battle.tables.units)
+    if kind not in battle.tables.recipe_for:
+        raise RefusedError("defense.refusal.no_recipe", unit=battle.tables.units[kind].name)
+    return _set_goal(battle, kind)
+
+
+def unpin(battle: Battle) -> Action:
+    return _set_goal(battle, None)
+
+
+def _set_goal(battle: Battle, goal: str | None) -> Action:
+    def action() -> None:
+        battle.state.goal = goal
+
+    return action

@@ -1,0 +1,110 @@
+"""Commands that spend or raise gold and tokens."""
+
+from game.engine.sim.game import RefusedError
+from game.modes.defense.sim import army, prices
+from game.modes.defense.sim.battle import Battle
+from game.modes.defense.sim.commands.arguments import Action, one_of, unit_on
+from game.modes.defense.sim.events import TokenEarned, UnitSold, Upgraded, WallRepaired
+
+
+def _require_gold(battle: Battle, price: int) -> None:
+    if battle.state.gold < price:
+        raise RefusedError("defense.refusal.gold", price=price, gold=battle.state.gold)
+
+
+def _require_room(battle: Battle) -> None:
+    if army.is_full(battle):
+        raise RefusedError("defense.refusal.full")
+
+
+def draw(battle: Battle) -> Action:
+    price = prices.draw(battle)
+    _require_room(battle)
+    _require_gold(battle, price)
+
+    def action() -> None:
+        state = battle.state
+        state.gold -= price
+        state.draws += 1
+        # Always two numbers from a stream of their own: a retry then brings the same draws.
+        tier = battle.dice.weighted("draws", battle.economy.odds[state.odds_level].weights)
+        kind = battle.dice.choice("draws", battle.tables.units_by_tier[tier])
+        army.enlist(battle, kind, army.best_free_slot(battle, kind), "draw")
+        _weigh_luck(battle, lucky=tier != battle.tables.lowest_tier)
+
+    return action
+
+
+def _weigh_luck(battle: Battle, lucky: bool) -> None:
+    state, ledger = battle.state, battle.state.ledger
+    chance = 1 - prices.odds(battle).get(battle.tables.lowest_tier, 0)
+    ledger.lucky_draws += lucky
+    ledger.expected_lucky_draws += chance
+    ledger.lucky_draws_variance += chance * (1 - chance)
+    state.unlucky_draws = 0 if lucky else state.unlucky_draws + 1
+    if state.unlucky_draws >= battle.economy.bad_luck_draws:
+        state.unlucky_draws = 0
+        state.tokens += 1
+        battle.events.append(TokenEarned())
+
+
+def pick(battle: Battle, word: str) -> Action:
+    tables = battle.tables
+    kind = one_of(word, tables.units)
+    if tables.rank[kind]:
+        raise RefusedError("defense.refusal.not_common", tier=tables.tiers[tables.lowest_tier].name)
+    if not battle.state.tokens:
+        raise RefusedError("defense.refusal.no_token", draws=battle.economy.bad_luck_draws)
+    _require_room(battle)
+
+    def action() -> None:
+        battle.state.tokens -= 1
+        army.enlist(battle, kind, army.best_free_slot(battle, kind), "pick")
+
+    return action
+
+
+def upgrade(battle: Battle, word: str) -> Action:
+    what = one_of(word, prices.UPGRADES)
+    price = prices.upgrade(battle, what)
+    if price is None:
+        raise RefusedError("defense.refusal.top_level")
+    _require_gold(battle, price)
+
+    def action() -> None:
+        battle.state.gold -= price
+        if what == "odds":
+            battle.state.odds_level += 1
+        else:
+            battle.state.damage_levels[what] += 1
+        battle.events.append(Upgraded(what))
+
+    return action
+
+
+def repair(battle: Battle) -> Action:
+    if battle.state.wall >= battle.scenario.stage.wall:
+        raise RefusedError("defense.refusal.wall_whole")
+    price = prices.repair(battle)
+    _require_gold(battle, price)
+
+    def action() -> None:
+        battle.state.gold -= price
+        battle.state.repairs += 1
+        battle.events.append(WallRepaired(battle.mend_wall(prices.repair_amount(battle))))
+
+    return action
+
+
+def sell(battle: Battle, slot: str) -> Action:
+    entity, defender = unit_on(battle, slot)
+    if defender.locked:
+        raise RefusedError("defense.refusal.locked", unit=battle.tables.units[defender.kind].name)
+
+    def action() -> None:
+        gold = prices.sale(battle, defender.kind)
+        battle.state.gold += gold
+        battle.world.despawn(entity)
+        battle.events.append(UnitSold(defender.slot, gold))
+
+    return action

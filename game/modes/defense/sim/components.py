@@ -1,0 +1,125 @@
+"""What changes about units, enemies and shots. Their abilities are components too: abilities.py.
+
+Saves hold these under the names in snapshot.py.
+"""
+
+from dataclasses import dataclass
+
+from game.modes.defense.content.schema import Targeting
+
+
+@dataclass(slots=True)
+class Defender:
+    kind: str
+    slot: int
+    targeting: Targeting
+    locked: bool = False
+    ready_at: float = 0
+    """The tick from which it may attack. The fraction carries over, so small bonuses count."""
+
+
+@dataclass(slots=True)
+class Invader:
+    kind: str
+    born: int
+    toughness: float
+    """What its wave multiplied its health by; its offspring inherit it."""
+    bounty: int
+
+
+@dataclass(slots=True, eq=False)  # the traffic looks walkers up by identity
+class Walker:
+    lane: int
+    travelled: float
+    stride: float
+    """Tiles in a tick."""
+    pace: float = 1.0
+    """Multiplies the next stride only: whatever slows or hurries it does so again each tick."""
+    stepped: float = 0
+    """The last stride as taken, for views to interpolate."""
+
+
+@dataclass(slots=True)
+class Body:
+    health: float
+    full_health: float
+    armour: float
+    ward: float
+    tenacity: float
+    flying: bool
+    hidden: bool = False
+
+
+@dataclass(slots=True)
+class Besieger:
+    strikes_at: int
+    strikes: int = 0
+
+
+@dataclass(slots=True)
+class Spawner:
+    """A group of a wave that has not yet wholly entered."""
+
+    wave: int
+    group: int
+    starts_at: int
+    spawned: int = 0
+
+
+@dataclass(slots=True)
+class Shot:
+    """An attack on its way. It has its unit's abilities, so the unit may be sold meanwhile."""
+
+    kind: str
+    slot: int
+    power: float
+    """What upgrades and auras multiply its damage by."""
+    fired_at: int
+    lands_at: int
+    target: int
+    lane: int
+    travelled: float
+    """With `lane`, where the target was last seen alive."""
+
+
+@dataclass(slots=True)
+class Status:
+    """A passing state of an enemy. A new one replaces the old, unless it is weaker."""
+
+    strength: float
+    until: int
+
+
+@dataclass(slots=True)
+class Slowed(Status):
+    pass
+
+
+@dataclass(slots=True)
+class Broken(Status):
+    pass
+
+
+@dataclass(slots=True)
+class Marked(Status):
+    pass
+
+
+@dataclass(slots=True)
+class Burning(Status):
+    source: str
+
+
+@dataclass(slots=True)
+class Stunned:
+    until: int
+    immune_until: int
+
+
+@dataclass(slots=True)
+class Charmed:
+    until: int
+
+
+STATUSES: tuple[type[Status], ...] = (Slowed, Broken, Marked, Burning)
+"""Those that simply end when their time is up."""

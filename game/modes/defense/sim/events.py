@@ -1,0 +1,93 @@
+"""What happened, in order, for views and sounds to show. The rules never read these."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.modes.defense.content.field import Point
+
+Arrival = Literal["draw", "pick", "merge", "combine"]
+
+
+@dataclass(slots=True)
+class UnitArrived:
+    kind: str
+    slot: int
+    by: Arrival
+    from_slots: list[int]
+
+
+@dataclass(slots=True)
+class UnitMoved:
+    slot: int
+
+
+@dataclass(slots=True)
+class UnitSold:
+    slot: int
+    gold: int
+
+
+@dataclass(slots=True)
+class TokenEarned:
+    pass
+
+
+@dataclass(slots=True)
+class Upgraded:
+    what: str
+
+
+@dataclass(slots=True)
+class WallRepaired:
+    amount: int
+    by_slot: int | None = None
+
+
+@dataclass(slots=True)
+class WaveStarted:
+    wave: int
+    gold: int
+    interest: int
+
+
+@dataclass(slots=True)
+class BossEntered:
+    kind: str
+
+
+@dataclass(slots=True)
+class ShotFired:
+    kind: str
+    slot: int
+    toward: Point
+
+
+@dataclass(slots=True)
+class ShotLanded:
+    kind: str
+    path: list[Point]
+    """From the unit, through everything that a beam or chain touched."""
+    at: Point
+    radius: float
+    critical: float
+    """The damage, if the hit was critical."""
+
+
+@dataclass(slots=True)
+class AbilityUsed:
+    ability: str
+    at: Point
+
+
+@dataclass(slots=True)
+class EnemyDied:
+    kind: str
+    at: Point
+    gold: int
+
+
+@dataclass(slots=True)
+class WallStruck:
+    enemy: int
+    at: Point
+    damage: int

@@ -1,0 +1,72 @@
+"""Carries a battle over to tables or a map that changed while it was being played.
+
+What no longer exists is dropped. Enemies keep their share of health and of the way walked.
+"""
+
+from dataclasses import replace
+
+from game.engine.sim.dice import Dice
+from game.engine.sim.world import World
+from game.modes.defense.content.field import distance
+from game.modes.defense.content.scenario import Scenario
+from game.modes.defense.sim import army
+from game.modes.defense.sim.battle import Battle
+from game.modes.defense.sim.components import Body, Defender, Invader, Spawner, Walker
+from game.modes.defense.sim.snapshot import restore_battle, take_snapshot
+from game.modes.defense.sim.systems import SCHEDULE
+
+
+def carry_over(live: Battle, scenario: Scenario) -> Battle:
+    old = restore_battle(live.scenario, take_snapshot(live))  # so that the two share nothing
+    new = Battle(scenario, World(SCHEDULE), old.state, Dice(old.dice.seed, old.dice.rolls))
+    _fit_state(old, new)
+    _carry_units(old, new)
+    _carry_enemies(old, new)
+    for _, spawner in old.world.each(Spawner):
+        groups = scenario.groups(spawner.wave)
+        if spawner.group < len(groups) and spawner.spawned < groups[spawner.group].count:
+            new.world.spawn(spawner)
+    new.events = []
+    return new
+
+
+def _fit_state(old: Battle, new: Battle) -> None:
+    state, ledger, tables = new.state, new.state.ledger, new.tables
+    before, after = old.scenario.stage.wall, new.scenario.stage.wall
+    state.wall = max(1, state.wall * after // before)
+    state.lowest_wall = min(state.wall, state.lowest_wall * after // before)
+    state.odds_level = min(state.odds_level, len(new.economy.odds) - 1)
+    state.goal = state.goal if state.goal in tables.recipe_for else None
+    for totals, known in (
+        (ledger.damage_by_unit, tables.units),
+        (ledger.wall_damage_by_enemy, tables.enemies),
+    ):
+        for kind in totals.keys() - known.keys():
+            del totals[kind]
+
+
+def _carry_units(old: Battle, new: Battle) -> None:
+    """Each to the nearest free slot; those whose slot is still there choose first."""
+    spots, free = new.field.slots, list(range(len(new.field.slots)))
+    units = [unit for _, unit in army.by_slot(old).values() if unit.kind in new.tables.units]
+    for unit in sorted(units, key=lambda unit: old.field.slots[unit.slot] not in spots):
+        if free:
+            slot = min(free, key=lambda s: distance(spots[s], old.field.slots[unit.slot]))
+            free.remove(slot)
+            defender: Defender = replace(unit, slot=slot, ready_at=new.state.tick)
+            new.world.spawn(defender, *new.tables.units[unit.kind].abilities.by_name.values())
+
+
+def _carry_enemies(old: Battle, new: Battle) -> None:
+    for entity, invader in old.world.each(Invader):
+        if invader.kind not in new.tables.enemies:
+            continue
+        walker, body = old.world.get(entity, Walker), old.world.get(entity, Body)
+        lane = walker.lane % len(new.field.lanes)
+        stretch = new.field.lanes[lane].length / old.field.lanes[walker.lane].length
+        paid = invader.bounty > 0
+        twin = new.spawn_enemy(
+            invader.kind, lane, walker.travelled * stretch, invader.toughness, paid
+        )
+        new.world.get(twin, Invader).born = invader.born
+        new.world.get(twin, Body).health *= body.health / body.full_health

@@ -1,0 +1,77 @@
+"""Enemies in order along each lane, so that finding those in range is a bisection, not a scan.
+
+The order is kept from tick to tick, as sorting what is nearly sorted is cheap. Enemies on one spot
+may then stand in another order in a restored game, so every answer breaks its ties by id.
+"""
+
+from bisect import bisect_left, bisect_right, insort
+from collections.abc import Callable, Iterable
+from operator import attrgetter
+
+from game.modes.defense.content.field import Span
+from game.modes.defense.sim.components import Walker
+
+_travelled = attrgetter("travelled")
+
+Filter = Callable[[int], bool]
+
+
+class Traffic:
+    def __init__(self, lanes: int, walkers: Iterable[tuple[int, Walker]] = ()) -> None:
+        self.lanes: list[list[Walker]] = [[] for _ in range(lanes)]
+        """The hindmost first."""
+        self.entity_of: dict[Walker, int] = {}
+        for entity, walker in walkers:
+            self.enter(entity, walker)
+
+    def enter(self, entity: int, walker: Walker) -> None:
+        self.entity_of[walker] = entity
+        insort(self.lanes[walker.lane], walker, key=_travelled)
+
+    def leave(self, walker: Walker) -> None:
+        lane = self.lanes[walker.lane]
+        del lane[lane.index(walker, bisect_left(lane, walker.travelled, key=_travelled))]
+        del self.entity_of[walker]
+
+    def sort(self) -> None:
+        """To be called after walkers have moved."""
+        for lane in self.lanes:
+            lane.sort(key=_travelled)
+
+    def on(self, spans: Iterable[Span]) -> list[int]:
+        """The enemies on these stretches of lane, in order of id."""
+        return sorted(self.unordered_on(spans))
+
+    def unordered_on(self, spans: Iterable[Span]) -> Iterable[int]:
+        """Cheaper in a crowd, for work whose result is the same in any order."""
+        walkers: list[Walker] = []
+        for span in spans:
+            walkers += self._within(span)
+        return map(self.entity_of.__getitem__, walkers)
+
+    def foremost(self, span: Span, wanted: Filter) -> int | None:
+        walkers = self._within(span)
+        return self._first(reversed(walkers), wanted) if walkers else None
+
+    def hindmost(self, span: Span, wanted: Filter) -> int | None:
+        walkers = self._within(span)
+        return self._first(walkers, wanted) if walkers else None
+
+    def _within(self, span: Span) -> list[Walker]:
+        index, start, end = span
+        lane = self.lanes[index]
+        if not lane or lane[-1].travelled < start or lane[0].travelled > end:
+            return []
+        first = bisect_left(lane, start, key=_travelled)
+        return lane[first : bisect_right(lane, end, first, key=_travelled)]
+
+    def _first(self, walkers: Iterable[Walker], wanted: Filter) -> int | None:
+        """Of several on one spot, the eldest."""
+        found, spot = None, 0.0
+        for walker in walkers:
+            if found is not None and walker.travelled != spot:
+                break
+            entity = self.entity_of[walker]
+            if (found is None or entity < found) and wanted(entity):
+                found, spot = entity, walker.travelled
+        return found

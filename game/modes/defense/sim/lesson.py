@@ -1,0 +1,123 @@
+"""The guided first wave: an ordinary battle, cut short, and what to ask of its player next.
+
+It names no unit, so it teaches any mod's. What the tables make impossible is left out.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from game.modes.defense.content.scenario import Scenario
+from game.modes.defense.content.schema import Tables
+from game.modes.defense.sim import army
+from game.modes.defense.sim.events import UnitArrived, UnitMoved
+from game.modes.defense.sim.observation import possible_combinations
+from game.modes.defense.sim.rules import Defense, DefenseRules
+
+Skill = Literal["draw", "move", "merge", "combine"]
+SKILLS: tuple[Skill, ...] = get_args(Skill)
+
+DRAWS_AFFORDED = 10
+MOST_KINDS_IN_A_TIER = 6
+"""Among more, a few draws would never bring a merge or a recipe."""
+SEEDS_TRIED = 200
+
+
+@dataclass(frozen=True)
+class Plan:
+    seed: int
+    skills: list[Skill]
+    """Those that its draws let the player try."""
+
+
+def lesson_scenario(scenario: Scenario) -> Scenario:
+    """The stage's first wave alone, with gold for enough draws."""
+    stage, economy = scenario.stage, scenario.economy
+    price = sum(map(economy.draw_price.after, range(DRAWS_AFFORDED)))
+    gold = max(economy.starting_gold, math.ceil(price / scenario.difficulty.starting_gold))
+    changes = {
+        "stages": {scenario.stage_id: stage.model_copy(update={"waves": stage.waves[:1]})},
+        "economies": {stage.economy: economy.model_copy(update={"starting_gold": gold})},
+    }
+    tables = dict(scenario.tables) | _narrowed(scenario.tables, economy.odds[0].weights) | changes
+    return Scenario(
+        tables=Tables.model_validate(tables),
+        field=scenario.field,
+        stage_id=scenario.stage_id,
+        difficulty_id=scenario.difficulty_id,
+        lesson=True,
+    )
+
+
+def _narrowed(tables: Tables, weights: dict[str, int]) -> dict[str, object]:
+    """Few kinds in the likeliest tier, those of its shortest recipes first."""
+    kinds = tables.units_by_tier[max(weights, key=weights.__getitem__)]
+    drawn = set(kinds)
+    recipes = [recipe for recipe in tables.recipes.values() if drawn >= set(recipe.needs)]
+    recipes.sort(key=lambda recipe: len(recipe.ingredients))
+    wanted = [kind for recipe in recipes for kind in (*recipe.needs, recipe.result)]
+    ranked = [kind for kind in dict.fromkeys([*wanted, *kinds]) if kind in drawn]
+    dropped = set(ranked[MOST_KINDS_IN_A_TIER:])
+    return {
+        "units": {kind: unit for kind, unit in tables.units.items() if kind not in dropped},
+        "recipes": {
+            key: recipe
+            for key, recipe in tables.recipes.items()
+            if dropped.isdisjoint([recipe.result, *recipe.needs])
+        },
+    }
+
+
+def shown_by(events: Sequence[object]) -> set[str]:
+    """The skills that these events prove."""
+    arrivals = {event.by for event in events if isinstance(event, UnitArrived)}
+    return {*arrivals, *("move" for event in events if isinstance(event, UnitMoved))}
+
+
+def next_command(game: Defense, skill: Skill) -> str | None:
+    """What shows the skill, or else leads toward it; None if the player has run out of ways."""
+    battle = game.battle
+    taken = sorted(army.by_slot(battle))
+    if skill == "move" and taken:
+        kind = army.by_slot(battle)[taken[0]][1].kind
+        goal = taken[-1] if army.is_full(battle) else army.best_free_slot(battle, kind)
+        ways = [f"move {taken[0]} {goal}"]
+    else:
+        ways = [way for way in possible_combinations(battle) if way.startswith(f"{skill} ")]
+    return next((way for way in [*ways, "draw"] if not game.check(way)), None)
+
+
+def most_alike(game: Defense) -> tuple[int, int]:
+    """How many identical units are held toward the nearest merge, and how many it takes."""
+    tables, held = game.battle.tables, army.held(game.battle)
+    tiers = {kind: tables.tiers[tables.units[kind].tier] for kind in held}
+    counts = [(held[kind], tier.merge_count) for kind, tier in tiers.items() if tier.merges_into]
+    usual = next((tier.merge_count for tier in tables.tiers.values() if tier.merges_into), 0)
+    return min(counts, key=lambda count: count[1] - count[0], default=(0, usual))
+
+
+def plan_lesson(rules: DefenseRules, skills: Sequence[Skill] = SKILLS) -> Plan:
+    """The seed that teaches the most of these skills, in the fewest draws."""
+    tables = rules.scenario.tables
+    fewest = min((len(recipe.ingredients) for recipe in tables.recipes.values()), default=0)
+    fewest = fewest * ("combine" in skills) + most_alike(rules.new(0))[1] * ("merge" in skills)
+    best, best_cost = Plan(0, []), (0, 0)
+    for seed in range(SEEDS_TRIED):
+        game = rules.new(seed)
+        taught = [skill for skill in skills if _follow(game, skill)]
+        if (cost := (-len(taught), game.battle.state.draws)) < best_cost:
+            best, best_cost = Plan(seed, taught), cost
+        if best_cost <= (-len(skills), max(1, fewest)):
+            break
+    return best
+
+
+def _follow(game: Defense, skill: Skill) -> bool:
+    """Plays as the guide would ask, and tells whether the skill was shown."""
+    while command := next_command(game, skill):
+        if command == "draw" and game.battle.state.draws >= DRAWS_AFFORDED:
+            break
+        if skill in shown_by(game.apply(command)):
+            return True
+    return False

@@ -1,0 +1,127 @@
+"""What a player sees of a battle: the state that `madang run` prints and that bots decide from."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from game.engine.sim.game import Json, RefusedError
+from game.modes.defense.sim import army, prices
+from game.modes.defense.sim.battle import Battle
+from game.modes.defense.sim.clock import TICKS_PER_SECOND
+from game.modes.defense.sim.commands import plan
+from game.modes.defense.sim.components import Body, Charmed, Invader, Walker
+
+
+def stars(battle: Battle) -> int:
+    """One for winning, and one for each mark that the wall never fell below."""
+    if not battle.state.won:
+        return 0
+    lowest = battle.state.lowest_wall / battle.scenario.stage.wall
+    return 1 + sum(lowest >= mark for mark in battle.economy.stars)
+
+
+def next_wave(battle: Battle) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    if battle.scenario.has_wave(battle.state.wave + 1):
+        for group in battle.scenario.groups(battle.state.wave + 1):
+            counts[group.enemy] += group.count
+    return counts
+
+
+def seconds_to_next_wave(battle: Battle) -> float:
+    return max(0, battle.state.next_wave_at - battle.state.tick) / TICKS_PER_SECOND
+
+
+def possible_combinations(battle: Battle) -> list[str]:
+    """The combine and merge commands for which the ingredients are at hand, recipes first."""
+    held, tables = army.held(battle), battle.tables
+    commands = [
+        f"combine {recipe_id}"
+        for recipe_id, recipe in tables.recipes.items()
+        if all(held.get(kind, 0) >= count for kind, count in recipe.needs.items())
+    ]
+    for kind in filter(held.__contains__, tables.units):
+        tier = tables.tiers[tables.units[kind].tier]
+        if tier.merges_into and held[kind] >= tier.merge_count:
+            commands.append(f"merge {kind}")
+    return commands
+
+
+def legal(battle: Battle) -> list[str]:
+    """Moves, locks, pins and targeting are left out: there are many, and they are never refused."""
+    if battle.state.over:
+        return []
+    units = army.by_slot(battle)
+    sales = [f"sell {slot}" for slot in sorted(units) if not units[slot][1].locked]
+    return [*_affordable(battle), *possible_combinations(battle), *sales, "wait 1"]
+
+
+def _affordable(battle: Battle) -> Iterator[str]:
+    commons = battle.tables.units_by_tier[battle.tables.lowest_tier] if battle.state.tokens else []
+    upgrades = (f"upgrade {what}" for what in prices.UPGRADES)
+    for command in ("draw", *(f"pick {kind}" for kind in commons), *upgrades, "repair", "call"):
+        try:
+            plan(battle, command)
+        except RefusedError:
+            continue
+        yield command
+
+
+def observe(battle: Battle) -> Json:
+    state, scenario, coming = battle.state, battle.scenario, next_wave(battle)
+    return {
+        "stage": scenario.stage_id,
+        "difficulty": scenario.difficulty_id,
+        "over": state.over,
+        "won": state.won,
+        "stars": stars(battle),
+        "seconds": state.tick / TICKS_PER_SECOND,
+        "gold": state.gold,
+        "wall": state.wall,
+        "full_wall": scenario.stage.wall,
+        "wave": state.wave,
+        "waves": None if scenario.endless else len(scenario.stage.waves),
+        "next_wave": (
+            {"seconds": seconds_to_next_wave(battle), "enemies": dict(coming)} if coming else None
+        ),
+        "tokens": state.tokens,
+        "goal": state.goal,
+        "odds": prices.odds(battle),
+        "levels": {"odds": state.odds_level, **state.damage_levels},
+        "prices": {
+            "draw": prices.draw(battle),
+            "repair": prices.repair(battle),
+            **{what: prices.upgrade(battle, what) for what in prices.UPGRADES},
+        },
+        "slots": len(battle.field.slots),
+        "units": _units(battle),
+        "enemies": _enemies(battle),
+        "legal": legal(battle),
+    }
+
+
+def _units(battle: Battle) -> list[Json]:
+    return [
+        {
+            "id": defender.kind,
+            "slot": slot,
+            "locked": defender.locked,
+            "targeting": defender.targeting,
+            "charmed": battle.world.find(entity, Charmed) is not None,
+        }
+        for slot, (entity, defender) in sorted(army.by_slot(battle).items())
+    ]
+
+
+def _enemies(battle: Battle) -> list[Json]:
+    enemies = []
+    for entity, invader in battle.world.each(Invader):
+        walker = battle.world.get(entity, Walker)
+        enemies.append(
+            {
+                "id": invader.kind,
+                "hp": round(float(battle.world.get(entity, Body).health), 2),
+                "lane": walker.lane + 1,
+                "travelled": round(float(walker.travelled), 2),
+            }
+        )
+    return enemies

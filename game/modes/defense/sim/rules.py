@@ -1,0 +1,77 @@
+"""Defense as the match object sees it: the contract of game/core/game.py."""
+
+from dataclasses import dataclass
+
+from game.engine.sim.dice import Dice
+from game.engine.sim.game import Json, RefusedError
+from game.engine.sim.world import World
+from game.engine.text import Message
+from game.modes.defense.content.scenario import Scenario
+from game.modes.defense.sim.battle import Battle
+from game.modes.defense.sim.clock import ticks
+from game.modes.defense.sim.commands import plan
+from game.modes.defense.sim.commands.waiting import fold_waits
+from game.modes.defense.sim.observation import observe
+from game.modes.defense.sim.snapshot import restore_battle, take_snapshot
+from game.modes.defense.sim.state import State
+from game.modes.defense.sim.systems import SCHEDULE
+
+GAME_ID = "defense"
+
+
+@dataclass(frozen=True)
+class Defense:
+    battle: Battle
+
+    @property
+    def over(self) -> bool:
+        return self.battle.state.over
+
+    @property
+    def won(self) -> bool:
+        return self.battle.state.won
+
+    def check(self, command: str) -> Message | None:
+        try:
+            plan(self.battle, command)
+        except RefusedError as refusal:
+            return refusal.reason
+        return None
+
+    def apply(self, command: str) -> list[object]:
+        action = plan(self.battle, command)
+        self.battle.events = []
+        action()
+        return self.battle.events
+
+    def observe(self) -> Json:
+        return observe(self.battle)
+
+    def snapshot(self) -> Json:
+        return take_snapshot(self.battle)
+
+    def fold(self, earlier: str, later: str) -> str | None:
+        return fold_waits(earlier, later)
+
+
+@dataclass(frozen=True)
+class DefenseRules:
+    scenario: Scenario
+    game_id: str = GAME_ID
+    version: int = 2
+
+    def new(self, seed: int) -> Defense:
+        scenario, stage = self.scenario, self.scenario.stage
+        state = State(
+            gold=round(scenario.economy.starting_gold * scenario.difficulty.starting_gold),
+            wall=stage.wall,
+            lowest_wall=stage.wall,
+            next_wave_at=ticks(stage.opening_seconds),
+        )
+        return Defense(Battle(scenario, World(SCHEDULE), state, Dice(seed)))
+
+    def restore(self, snapshot: Json) -> Defense:
+        return Defense(restore_battle(self.scenario, snapshot))
+
+    def setup(self) -> Json:
+        return self.scenario.model_dump(mode="json", exclude_none=True)

@@ -1,0 +1,101 @@
+"""Units choose targets and fire; shots fly and land."""
+
+import esper
+
+from game.modes.defense.content.field import distance
+from game.modes.defense.sim.battle import Battle, Hit, Impact, Order
+from game.modes.defense.sim.clock import TICKS_PER_SECOND, ticks
+from game.modes.defense.sim.components import Body, Defender, Shot, Walker
+from game.modes.defense.sim.events import ShotFired, ShotLanded
+
+# A unit with nothing in range looks again after this many ticks; idle units are most of the cost.
+IDLE_TICKS = 3
+
+
+class Aim(esper.Processor):
+    def process(self, battle: Battle) -> None:
+        battle.orders = []
+        if not battle.world.lookup(Walker):
+            return
+        tick = battle.state.tick
+        for _, defender in battle.world.each(Defender):
+            if defender.ready_at > tick:
+                continue
+            target = _choose_target(battle, defender)
+            if target is None:
+                defender.ready_at = tick + IDLE_TICKS
+            else:
+                battle.orders.append(Order(defender, target))
+
+
+def _choose_target(battle: Battle, defender: Defender) -> int | None:
+    """Ties go to the eldest."""
+    unit, traffic, mode = battle.tables.units[defender.kind], battle.traffic, defender.targeting
+    spans, can_hit = battle.field.reach(defender.slot, unit.range), battle.hittable_by(unit)
+    sign = 1 if mode in {"first", "weak"} else -1
+    if mode in {"strong", "weak"}:
+        bodies = battle.world.lookup(Body)
+        in_range = filter(can_hit, traffic.on(spans))
+        return min(in_range, key=lambda enemy: sign * bodies[enemy].health, default=None)
+    best_on, ranked = traffic.foremost if mode == "first" else traffic.hindmost, []
+    for span in spans:
+        if (enemy := best_on(span, can_hit)) is not None:
+            left = battle.field.lanes[span.lane].length - battle.world.get(enemy, Walker).travelled
+            ranked.append((sign * left, enemy))
+    return min(ranked)[1] if ranked else None
+
+
+class Fire(esper.Processor):
+    def process(self, battle: Battle) -> None:
+        tick = battle.state.tick
+        for order in battle.orders:
+            defender = order.defender
+            unit = battle.tables.units[defender.kind]
+            since = defender.ready_at if defender.ready_at > tick - 1 else tick
+            defender.ready_at = since + unit.cooldown * TICKS_PER_SECOND / order.haste
+            walker, toward = battle.world.get(order.target, Walker), battle.position(order.target)
+            speed = battle.tables.effects[unit.effect].speed
+            flight = distance(battle.field.slots[defender.slot], toward) / speed if speed else 0
+            shot = Shot(
+                kind=defender.kind,
+                slot=defender.slot,
+                power=order.power,
+                fired_at=tick,
+                lands_at=tick + ticks(flight),
+                target=order.target,
+                lane=walker.lane,
+                travelled=walker.travelled,
+            )
+            battle.world.spawn(shot, *unit.abilities.by_name.values())
+            battle.events.append(ShotFired(defender.kind, defender.slot, toward))
+
+
+class Land(esper.Processor):
+    """A shot follows its target. If the target dies first, the shot lands where it fell."""
+
+    def process(self, battle: Battle) -> None:
+        battle.impacts = []
+        walkers = battle.world.lookup(Walker)
+        for entity, shot in battle.world.each(Shot):
+            if walker := walkers.get(shot.target):
+                shot.travelled = walker.travelled
+            if shot.lands_at > battle.state.tick:
+                continue
+            unit = battle.tables.units[shot.kind]
+            at = battle.field.lanes[shot.lane].point_at(shot.travelled)
+            shares = {shot.target: 1.0} if battle.hittable_by(unit)(shot.target) else {}
+            path = [battle.field.slots[shot.slot], at]
+            damage = unit.damage * shot.power
+            battle.impacts.append(Impact(entity, shot, unit, at, damage, shares, path))
+
+
+class SpendShots(esper.Processor):
+    def process(self, battle: Battle) -> None:
+        battle.hits = []
+        for impact in battle.impacts:
+            kind, damage_type = impact.shot.kind, impact.unit.damage_type
+            for enemy, share in impact.shares.items():
+                battle.hits.append(Hit(enemy, impact.damage * share, damage_type, kind))
+            critical = impact.damage if impact.critical and impact.shares else 0
+            battle.events.append(ShotLanded(kind, impact.path, impact.at, impact.radius, critical))
+            battle.world.despawn(impact.entity)

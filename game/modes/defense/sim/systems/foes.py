@@ -1,0 +1,137 @@
+"""The abilities of enemies and bosses."""
+
+import esper
+
+from game.modes.defense.content.abilities import (
+    Charm,
+    Dive,
+    Harden,
+    Heal,
+    Regenerate,
+    Shift,
+    Split,
+    Summon,
+)
+from game.modes.defense.content.field import distance
+from game.modes.defense.sim.battle import Battle
+from game.modes.defense.sim.clock import ticks
+from game.modes.defense.sim.components import Besieger, Body, Charmed, Defender, Invader, Walker
+from game.modes.defense.sim.events import AbilityUsed
+
+# In tiles: offspring appear in a line behind their parent, not on one spot.
+BROOD_SPACING = 0.3
+MOST_HEALS_SHOWN = 6
+
+
+def _announce(battle: Battle, ability: str, enemy: int) -> None:
+    battle.events.append(AbilityUsed(ability, battle.position(enemy)))
+
+
+def _restore(body: Body, share: float) -> None:
+    health = body.health + body.full_health * share
+    body.health = health if health < body.full_health else body.full_health
+
+
+def _spawn_brood(battle: Battle, parent: int, brood: Split | Summon, paid: bool) -> None:
+    walker, toughness = (
+        battle.world.get(parent, Walker),
+        battle.world.get(parent, Invader).toughness,
+    )
+    for index in range(brood.count):
+        travelled = max(0, walker.travelled - BROOD_SPACING * index)
+        battle.spawn_enemy(brood.enemy, walker.lane, travelled, toughness, paid)
+
+
+class Healing(esper.Processor):
+    def process(self, battle: Battle) -> None:
+        bodies = battle.world.lookup(Body)
+        for healer, heal in battle.due(Heal):
+            passed_over, share, patients = {healer, *battle.bosses}, heal.share, []
+            for enemy in battle.enemies_near(battle.position(healer), heal.radius):
+                body = bodies[enemy]
+                if body.health < body.full_health and enemy not in passed_over:
+                    _restore(body, share)
+                    patients.append(enemy)
+            for enemy in sorted(patients)[:MOST_HEALS_SHOWN]:
+                _announce(battle, "heal", enemy)
+
+
+class Regenerating(esper.Processor):
+    def process(self, battle: Battle) -> None:
+        for enemy, regenerate in battle.due(Regenerate):
+            _restore(battle.world.get(enemy, Body), regenerate.share)
+
+
+class Summoning(esper.Processor):
+    def process(self, battle: Battle) -> None:
+        for enemy, summon in battle.due(Summon):
+            _spawn_brood(battle, enemy, summon, paid=False)
+            _announce(battle, "summon", enemy)
+
+
+class Splitting(esper.Processor):
+    def process(self, battle: Battle) -> None:
+        for enemy in battle.fallen:
+            if split := battle.world.find(enemy, Split):
+                _spawn_brood(battle, enemy, split, paid=battle.world.get(enemy, Invader).bounty > 0)
+
+
+class Hardening(esper.Processor):
+    def process(self, battle: Battle) -> None:
+        for enemy, harden in battle.due(Harden):
+            body = battle.world.get(enemy, Body)
+            if body.armour < harden.limit:
+                body.armour = min(harden.limit, body.armour + harden.amount)
+                _announce(battle, "harden", enemy)
+
+
+class Shifting(esper.Processor):
+    def process(self, battle: Battle) -> None:
+        for enemy, shift in battle.world.each(Shift):
+            body, born = battle.world.get(enemy, Body), battle.world.get(enemy, Invader).born
+            warded = (battle.state.tick - born) // ticks(shift.every) % 2
+            body.armour, body.ward = (0, shift.strength) if warded else (shift.strength, 0)
+        for enemy, _ in battle.due(Shift):
+            _announce(battle, "shift", enemy)
+
+
+class Diving(esper.Processor):
+    """A diver comes up for good at the wall, or it could strike without ever being hit."""
+
+    def process(self, battle: Battle) -> None:
+        world = battle.world
+        for enemy, dive in world.each(Dive):
+            age, period = battle.state.tick - world.get(enemy, Invader).born, ticks(dive.every)
+            under = age >= period and age % period < ticks(dive.seconds)
+            under = under and not world.find(enemy, Besieger)
+            body = world.get(enemy, Body)
+            if under != body.hidden:
+                body.hidden = under
+                _announce(battle, "dive", enemy)
+            if under:
+                world.get(enemy, Walker).pace *= dive.speed
+
+
+class Charming(esper.Processor):
+    def process(self, battle: Battle) -> None:
+        tick, world = battle.state.tick, battle.world
+        for enemy, charm in battle.due(Charm):
+            self._cast(battle, enemy, charm)
+        for entity, charmed in world.each(Charmed):
+            defender = world.get(entity, Defender)
+            if tick >= charmed.until:
+                world.remove(entity, Charmed)
+            else:
+                defender.ready_at = max(defender.ready_at, tick + 1)
+
+    @staticmethod
+    def _cast(battle: Battle, enemy: int, charm: Charm) -> None:
+        at, slots = battle.position(enemy), battle.field.slots
+        victims = sorted(
+            (-battle.tables.rank[defender.kind], defender.slot, entity)
+            for entity, defender in battle.world.each(Defender)
+            if distance(at, slots[defender.slot]) <= charm.radius
+        )
+        for _, slot, entity in victims[: charm.units]:
+            battle.world.add(entity, Charmed(battle.state.tick + ticks(charm.seconds)))
+            battle.events.append(AbilityUsed("charm", slots[slot]))

@@ -1,0 +1,63 @@
+"""Enemies walk to the wall and strike it until they die."""
+
+import esper
+
+from game.modes.defense.sim.battle import Battle
+from game.modes.defense.sim.clock import ticks
+from game.modes.defense.sim.components import Besieger, Invader, Stunned, Walker
+from game.modes.defense.sim.events import WallStruck
+
+# In tiles: enemies stop this far before the wall, so that they stand against it and not in it.
+ARM_LENGTH = 0.4
+
+
+class Walk(esper.Processor):
+    def process(self, battle: Battle) -> None:
+        for walker in battle.world.lookup(Walker).values():
+            step = walker.stride
+            if walker.pace != 1.0:
+                step, walker.pace = step * walker.pace, 1.0
+            walker.travelled += step
+            walker.stepped = step
+        battle.traffic.sort()
+
+
+class HaltAtWall(esper.Processor):
+    def process(self, battle: Battle) -> None:
+        world, traffic = battle.world, battle.traffic
+        for lane, walkers in zip(battle.field.lanes, traffic.lanes, strict=True):
+            if not walkers or walkers[-1].travelled < lane.length - ARM_LENGTH:
+                continue
+            end = max(0, lane.length - ARM_LENGTH)
+            for walker in reversed(walkers):
+                if walker.travelled < end:
+                    break
+                walker.stepped = max(0, walker.stepped - (walker.travelled - end))
+                walker.travelled = end
+                if not world.find(entity := traffic.entity_of[walker], Besieger):
+                    world.add(entity, Besieger(battle.state.tick))
+
+
+class StrikeWall(esper.Processor):
+    """Each blow is harder than the last, so that repairs can never hold an enemy off for ever."""
+
+    def process(self, battle: Battle) -> None:
+        state, world = battle.state, battle.world
+        for entity, besieger in world.each(Besieger):
+            stunned = world.find(entity, Stunned)
+            if state.tick < besieger.strikes_at or (stunned and state.tick <= stunned.until):
+                continue
+            kind = world.get(entity, Invader).kind
+            enemy = battle.tables.enemies[kind]
+            fury = 1 + battle.economy.fury * besieger.strikes
+            blow = round(enemy.damage * battle.scenario.difficulty.enemy_damage * fury)
+            damage = min(state.wall, max(1, blow))
+            besieger.strikes += 1
+            besieger.strikes_at = state.tick + ticks(enemy.cooldown)
+            state.wall -= damage
+            state.lowest_wall = min(state.lowest_wall, state.wall)
+            harm = state.ledger.wall_damage_by_enemy
+            harm[kind] = harm.get(kind, 0) + damage
+            battle.events.append(WallStruck(entity, battle.position(entity), damage))
+            if not state.wall:
+                return

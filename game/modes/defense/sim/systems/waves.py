@@ -1,0 +1,52 @@
+"""Waves begin, their enemies enter, and the battle ends."""
+
+import esper
+
+from game.modes.defense.sim import prices
+from game.modes.defense.sim.battle import Battle
+from game.modes.defense.sim.clock import ticks
+from game.modes.defense.sim.components import Invader, Spawner
+from game.modes.defense.sim.events import WaveStarted
+
+
+def start_wave(battle: Battle, bonus: int = 0) -> None:
+    state, economy = battle.state, battle.economy
+    gold = economy.wave_gold + economy.wave_gold_step * state.wave + bonus
+    interest = prices.interest(battle)
+    state.gold += gold + interest
+    state.wave += 1
+    state.next_wave_at = state.tick + ticks(battle.scenario.stage.wave_seconds)
+    for index, group in enumerate(battle.scenario.groups(state.wave)):
+        battle.world.spawn(Spawner(state.wave, index, state.tick + ticks(group.delay)))
+    battle.events.append(WaveStarted(state.wave, gold, interest))
+
+
+class StartWaves(esper.Processor):
+    def process(self, battle: Battle) -> None:
+        state = battle.state
+        if state.tick >= state.next_wave_at and battle.scenario.has_wave(state.wave + 1):
+            start_wave(battle)
+
+
+class SpawnEnemies(esper.Processor):
+    def process(self, battle: Battle) -> None:
+        for entity, spawner in battle.world.each(Spawner):
+            group = battle.scenario.groups(spawner.wave)[spawner.group]
+            while battle.state.tick >= spawner.starts_at + ticks(group.gap * spawner.spawned):
+                turn = spawner.spawned + spawner.group + spawner.wave - 1
+                lane = (group.lane - 1 if group.lane else turn) % len(battle.field.lanes)
+                battle.spawn_enemy(group.enemy, lane, 0, battle.scenario.toughness(spawner.wave))
+                spawner.spawned += 1
+                if spawner.spawned == group.count:
+                    battle.world.despawn(entity)
+                    break
+
+
+class Judge(esper.Processor):
+    def process(self, battle: Battle) -> None:
+        state, world = battle.state, battle.world
+        more_to_come = bool(world.each(Spawner)) or battle.scenario.has_wave(state.wave + 1)
+        if state.wall <= 0:
+            state.over = True
+        elif not more_to_come and not world.lookup(Invader):
+            state.over = state.won = True

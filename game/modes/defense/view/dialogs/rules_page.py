@@ -1,0 +1,59 @@
+"""How to play Defense, with the numbers, names and pictures of the live tables."""
+
+from game.engine.graphics.textures import icon
+from game.engine.gui.help import Help, game_help, keys_of, live_rules, topics_of
+from game.engine.gui.screen import Screen
+from game.engine.text import Texts
+from game.modes.defense.content.schema import Tables
+from game.modes.defense.sim.rules import GAME_ID
+
+_KEYS = ("draw", "combine", "merge", "book", "token", "call", "odds", "physical", "magic", "repair")
+_UNIT_KEYS = ("target", "lock", "sell", "pause", "almanac")
+
+
+def merge_rule(texts: Texts, tables: Tables) -> str:
+    merging = [tier for tier in tables.tiers.values() if tier.merges_into]
+    if not merging:
+        return texts("defense.help.no_merges")
+    counts = "/".join(dict.fromkeys(str(tier.merge_count) for tier in merging))
+    tiers = "/".join(texts.name(tier.name) for tier in merging[:4])
+    return texts("defense.help.merge_rule", count=counts, tiers=tiers)
+
+
+def _pictures(tables: Tables) -> dict[str, list[str]]:
+    units, enemies = list(tables.units.values()), list(tables.enemies.values())
+    mergers = [unit for unit in units if tables.tiers[unit.tier].merges_into][:1]
+    alike = [unit.sprite for unit in mergers for _ in range(tables.tiers[unit.tier].merge_count)]
+    recipe = [icon("book")]
+    for first in list(tables.recipes.values())[:1]:
+        parts = [tables.units[kind].sprite for kind in first.ingredients]
+        recipe = [*parts, icon("play"), tables.units[first.result].sprite]
+    foes = [
+        next((enemy.sprite for enemy in enemies if getattr(enemy, trait)), None)
+        for trait in ("armour", "ward", "flying", "boss")
+    ]
+    return {
+        "wall": [*(enemy.sprite for enemy in enemies[:3]), icon("play"), icon("wall")],
+        "draw": [icon("draw"), icon("play"), *(unit.sprite for unit in units[:3])],
+        "merge": [*alike, icon("play"), icon("odds")],
+        "recipe": recipe,
+        "gold": [*map(icon, ("draw", "odds", "physical", "magic", "repair", "interest"))],
+        "foes": list(dict.fromkeys(filter(None, foes))),
+    }
+
+
+def how_to_play(screen: Screen) -> Help:
+    texts, key_of = screen.texts, screen.window.keys.name
+    scenario = live_rules(screen, GAME_ID).scenario
+    facts = {
+        "merge_rule": merge_rule(texts, scenario.tables),
+        "draws": scenario.economy.bad_luck_draws,
+        "interest": scenario.economy.interest,
+    }
+    keys = [
+        *keys_of(screen, (f"defense.{key}" for key in _KEYS + _UNIT_KEYS)),
+        (f"{key_of('defense.speed_1')}-{key_of('defense.speed_8')}", texts("defense.help.speed")),
+        *keys_of(screen, ("window.back", "window.settings")),
+    ]
+    topics = topics_of(screen, GAME_ID, _pictures(scenario.tables), facts)
+    return game_help(screen, GAME_ID, topics, keys)

@@ -1,0 +1,1 @@
+"""What shows the rules' events for a moment."""

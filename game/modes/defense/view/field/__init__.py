@@ -1,0 +1,1 @@
+"""The map, and what stands on it."""

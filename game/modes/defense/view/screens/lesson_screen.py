@@ -1,0 +1,151 @@
+"""The guided first wave. What it asks follows from the battle as it stands, and from no script."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.app.window import Window
+from game.engine.graphics.geometry import Area, Point
+from game.engine.graphics.textures import icon
+from game.engine.gui.layer import Layer
+from game.engine.gui.widgets import Behaviour
+from game.engine.sim.match import Match
+from game.modes.defense.sim import lesson
+from game.modes.defense.sim.lesson import SKILLS, Skill
+from game.modes.defense.sim.rules import Defense
+from game.modes.defense.view.dialogs.book_dialog import BookDialog
+from game.modes.defense.view.dialogs.lesson_dialogs import LessonMenus
+from game.modes.defense.view.field.ground import FIELD
+from game.modes.defense.view.hud.guide import Guide, Prompt
+from game.modes.defense.view.screens.battle_screen import BattleScreen
+
+if TYPE_CHECKING:
+    from game.modes.defense.view.screens.navigation import Navigator
+
+# Long enough to read why the lesson deals again.
+REDEAL_SECONDS = 2.5
+
+
+class LessonScreen(BattleScreen):
+    def __init__(
+        self, window: Window, match: Match[Defense], navigator: "Navigator", left: Sequence[Skill]
+    ) -> None:
+        super().__init__(window, match, navigator)
+        self.menus = LessonMenus(self)
+        self._left = list(left)
+        self._guide = Guide(window)
+        self._seconds = self._stuck_for = 0.0
+
+    def twin(self) -> BattleScreen:
+        return LessonScreen(self.window, self.match, self.navigator, self._left)
+
+    def build(self, layer: Layer) -> None:
+        super().build(layer)
+        self._guide.clear()
+        self._guide = Guide(self.window)
+        skip = Behaviour("skip", self.navigator.show_stages)
+        area = Area(FIELD.x + 8, FIELD.y + 8, 150, 40)
+        layer.button(area, skip, self.texts("defense.choice.skip"), icon("swift"))
+
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        self._guide.clear()
+
+    def show_events(self, events: list[object]) -> None:
+        super().show_events(events)
+        shown = lesson.shown_by(events)
+        self._left = [skill for skill in self._left if skill not in shown]
+
+    def advance(self, seconds: float) -> None:
+        """Time stands still until the player calls the wave."""
+        self._seconds += seconds
+        is_stuck = self._left and not lesson.next_command(self.match.game, self._left[0])
+        self._stuck_for = self._stuck_for + seconds if is_stuck and not self.dialogs else 0
+        if self._stuck_for >= REDEAL_SECONDS:
+            self.navigator.show_lesson(self.window.reloader.newest(self.match.rules), self._left)
+        elif not is_stuck:
+            super().advance(seconds if self.controls.battle.state.wave else 0)
+
+    def open_book(self) -> None:
+        self.controls.selected_slot = None  # so that it opens at the recipe that is ready
+        super().open_book()
+
+    def on_draw(self) -> None:
+        super().on_draw()
+        if prompt := self.prompt():
+            self._guide.draw(prompt, self._seconds)
+
+    def landmarks(self) -> dict[str, Point]:
+        prompt = self.prompt()
+        marks = {"guide": prompt.target, "guide to": prompt.destination} if prompt else {}
+        return super().landmarks() | {name: area.centre for name, area in marks.items() if area}
+
+    # What to ask
+
+    def prompt(self) -> Prompt | None:
+        skill = next(iter(self._left), None)
+        command = skill and lesson.next_command(self.match.game, skill)
+        if self.dialogs:
+            return self._in_book(command) if isinstance(self.dialogs[-1], BookDialog) else None
+        if skill is None:
+            return None if self.match.game.over else self._for_wave()
+        if command is None:
+            return Prompt(self._text("stuck"), self._text("stuck_aside"), "again")
+        verb, *words = command.split()
+        if verb == "draw":
+            have, need = lesson.most_alike(self.match.game)
+            name = f"draw_to_{skill}" if skill in ("merge", "combine") else "draw"
+            return self._ask(name, "draw", "draw", self._button("draw"), have=have, need=need)
+        if verb == "move":
+            start, end = (self._slot(int(word)) for word in words)
+            aside = self._text("move_aside", press=self.window.keys.name("menu.press"))
+            return Prompt(self._text("move"), aside, "range", self._progress(), start, end)
+        if verb == "merge":
+            return self._ask("merge", "merge", "merge", self._way_to_merge(command))
+        return self._ask("book", "book", "book", self._button("book"))
+
+    def _in_book(self, command: str | None) -> Prompt:
+        if command and command.startswith("combine"):
+            if combine := self._button("combine"):
+                return self._ask("combine", "check", "combine", combine)
+            result = self.controls.tables.recipes[command.split()[1]].result
+            target = self._button(f"show {result}") or self._button("page")
+            return Prompt(self._text("choose"), "", "book", self._progress(), target)
+        return self._ask("close", "book", "book", self._button("close"))
+
+    def _for_wave(self) -> Prompt:
+        pacer = self.controls.pacer
+        if not self.controls.battle.state.wave:
+            return self._ask("call", "call", "call", self._button("call"))
+        if pacer.paused:
+            return self._ask("unpause", "pause", "pause", self._button("pause"))
+        if pacer.speed == 1:
+            key = "faster" if self.window.pad.in_use else "speed_2"
+            return self._ask("faster", "swift", key, self._button("speed_2"))
+        return Prompt(self._text("watch"), self._text("watch_aside"), "wall", self._progress())
+
+    def _way_to_merge(self, command: str) -> Area | None:
+        """Its row of the side panel; or, if recipes crowd that out, by way of a unit's card."""
+        slots = range(len(self.controls.battle.field.slots))
+        units = filter(None, map(self.controls.unit_on, slots))
+        slot = next(unit.slot for unit in units if f"merge {unit.kind}" == command)
+        return self._button(command) or self._button("merge") or self._slot(slot)
+
+    def _ask(self, name: str, picture: str, key: str, target: Area | None, **values: int) -> Prompt:
+        aside = self.texts("ui.key", key=self.window.keys.name(f"defense.{key}"))
+        return Prompt(self._text(name, **values), aside, picture, self._progress(), target)
+
+    def _text(self, name: str, /, **values: object) -> str:
+        return self.texts(f"defense.lesson.{name}", **values)
+
+    def _progress(self) -> str:
+        step = SKILLS.index(self._left[0]) if self._left else len(SKILLS)
+        return f"{step + 1} / {len(SKILLS) + 1}"
+
+    def _button(self, name: str) -> Area | None:
+        buttons = self.top_layer.buttons()
+        return next((b.area for b in buttons if b.behaviour.name == name and not b.reason), None)
+
+    def _slot(self, slot: int) -> Area | None:
+        ground = self.field.ground
+        at = ground.to_page(ground.field.slots[slot])
+        return Area(*at, 0, 0).centred(ground.tile, ground.tile) if FIELD.contains(at) else None

@@ -1,0 +1,1 @@
+"""The rows of the RPG's tables, their checks, and its maps."""

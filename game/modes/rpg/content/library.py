@@ -1,0 +1,111 @@
+"""Reads the RPG's tables and maps from files, and sets scenarios up from them."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from game.engine.content.tables.database import Database
+from game.engine.content.tables.library import TableLibrary
+from game.engine.problems import DataError, Problem, raise_errors
+from game.engine.tiled.reader import read_map
+from game.modes.rpg.content.checks import check_tables
+from game.modes.rpg.content.map_loader import Survey
+from game.modes.rpg.content.scenario import Scenario, Trial
+from game.modes.rpg.content.schema import SCHEMAS, Tables
+
+TRIAL_AREA = "trial"
+
+
+def _area_for(map_file: Path, files: Mapping[str, Path]) -> str:
+    """A copy of an area's map takes its place, if it is named after it and keeps its starts."""
+
+    def starts(path: Path) -> set[str]:
+        return {shape.name for shape in read_map(path).shapes if shape.kind == "start"}
+
+    for key, file in files.items():
+        if file == map_file.resolve():
+            return key
+    is_copy = map_file.stem in files and starts(map_file) >= starts(files[map_file.stem])
+    return map_file.stem if is_copy else TRIAL_AREA
+
+
+class Library(TableLibrary[Tables]):
+    schemas = SCHEMAS
+
+    @staticmethod
+    def assemble(database: Database) -> tuple[Tables, list[Problem]]:
+        tables = Tables.model_validate(database.records)
+        return tables, check_tables(tables, database)
+
+    def battle(self, encounter_id: str) -> Scenario:
+        return Scenario(tables=self.tables, encounter_id=encounter_id)
+
+    def campaign(self, map_file: Path | None = None, strict: bool = False) -> Scenario:
+        """The maps' warnings join `warnings`. Unless strict, `map_file` may have dead doors."""
+        files = {key: self.find_map(area.map) for key, area in self.tables.areas.items()}
+        tables, trial_area = self.tables, None
+        if map_file:
+            trial_area = _area_for(map_file, files)
+            files[trial_area] = map_file
+            tables = self._with_area(trial_area, map_file.stem)
+
+        problems: list[Problem] = []
+        surveys: dict[str, Survey] = {}
+        for key, file in files.items():
+            try:
+                surveys[key] = Survey(key, read_map(file), tables)
+            except DataError as error:
+                problems += error.problems
+        terrains = {key: survey.terrain for key, survey in surveys.items()}
+        trial = None
+        for key, survey in surveys.items():
+            survey.check_doors(terrains, lenient=key == trial_area and not strict)
+            if key == trial_area:
+                trial = self._trial(survey)
+            problems += survey.problems
+        raise_errors(problems)
+
+        scenario = Scenario(tables=tables, terrains=terrains, trial=trial)
+        if not map_file:
+            problems += [*self._check_goal(scenario), *self._check_ways_in(scenario)]
+        self.warn(problems)
+        return scenario
+
+    def _with_area(self, key: str, name: str) -> Tables:
+        areas = self.tables.areas
+        if key in areas:
+            return self.tables
+        changes = {"name": name, "arrival": None, "quest": "", "darkness": 0.0}
+        area = areas[self.tables.campaign.area].model_copy(update=changes)
+        return Tables.model_validate({**self.database.records, "areas": {**areas, key: area}})
+
+    def _trial(self, survey: Survey) -> Trial:
+        levels = [str(level) for level in range(1, len(self.tables.campaign.level_xp) + 2)]
+        level = str(survey.tiled_map.properties.get("level", 1))
+        if level not in levels:
+            survey.report(f"the map's property 'level' is {level}; give 1 to {levels[-1]}")
+            level = levels[0]
+        path = survey.tiled_map.path.resolve()
+        return Trial(area=survey.area_id, map_file=str(path), level=int(level))
+
+    def _check_goal(self, scenario: Scenario) -> list[Problem]:
+        goal, key = self.tables.campaign.goal, list(self.tables.campaigns)[-1]
+        things = (thing for terrain in scenario.terrains.values() for thing in terrain.things)
+        if any(thing.kind == "encounter" and thing.id == goal for thing in things):
+            return []
+        message = f"{key}.goal: no map has the encounter '{goal}', so the story can't end; place it"
+        return [Problem(self.database.place("campaigns", key, "goal"), message, warning=True)]
+
+    def _check_ways_in(self, scenario: Scenario) -> Iterator[Problem]:
+        """The game's own areas pass, since a mod may tell another story without them."""
+        reached, waiting = set[str](), [self.tables.campaign.area]
+        while waiting:
+            if (key := waiting.pop()) not in reached:
+                reached.add(key)
+                waiting += [
+                    door.id for door in scenario.terrains[key].things if door.kind == "door"
+                ]
+        for key in (key for key in self.tables.areas if key not in reached):
+            if not self.database.is_built_in(place := self.database.place("areas", key)):
+                first = self.tables.areas[self.tables.campaign.area].map
+                mend = f"give another map a door to it ('madang copy {first} DIR' gets you one)"
+                yield Problem(place, f"{key}: no door leads here; {mend}", warning=True)

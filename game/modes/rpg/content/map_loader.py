@@ -1,0 +1,160 @@
+"""Finds the walls, starts and things of an area in a Tiled map."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import cast
+
+from game.engine.problems import Place, Problem, suggest
+from game.engine.tiled.model import Shape, TiledMap
+from game.engine.tiled.validation import stray_objects, stray_properties
+from game.modes.rpg.content.schema import Tables
+from game.modes.rpg.content.terrain import FLOOR, STEPS, WALL, Cell, Kind, Terrain, Thing
+
+# For each class: the property that gives its id, the table of that id, and its other properties.
+_CLASSES: dict[str, tuple[str, str, tuple[str, ...]]] = {
+    "door": ("area", "areas", ("start", "needs")),
+    "npc": ("dialogue", "dialogues", ()),
+    "shop": ("shop", "shops", ()),
+    "inn": ("inn", "inns", ()),
+    "chest": ("item", "items", ("count", "gold")),
+    "encounter": ("encounter", "encounters", ()),
+}
+CLASSES = ("start", *_CLASSES)
+_FORMS = ("point", "rectangle", "tile")
+MAX_CELLS = 256 * 256
+
+
+@dataclass
+class Survey:
+    """One map, read. `problems` is complete once `check_doors` has seen the other areas."""
+
+    area_id: str
+    tiled_map: TiledMap
+    tables: Tables
+    problems: list[Problem] = field(init=False)
+    terrain: Terrain = field(init=False)
+    _shapes: dict[str, Shape] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.problems = [
+            *self.tiled_map.warnings,
+            *stray_objects(self.tiled_map, CLASSES, "the RPG"),
+        ]
+        columns, rows = self.tiled_map.columns, self.tiled_map.rows
+        if not 0 < columns * rows <= MAX_CELLS:
+            self.report(f"the map is {columns} x {rows} tiles; give it 1 to {MAX_CELLS:,}")
+            self.terrain = Terrain([WALL], {})
+            return
+        solid = self.tiled_map.cells_with("solid")
+        walls = [
+            "".join(WALL if (column, row) in solid else FLOOR for column in range(columns))
+            for row in range(rows)
+        ]
+        self.terrain = Terrain(walls, {})
+        placed = list(self._placed_shapes())
+        for shape, cells in placed:
+            if shape.kind != "start":
+                self._add_thing(shape, cells)
+        for shape, cells in placed:
+            if shape.kind == "start":
+                self._add_start(shape, cells[len(cells) // 2])
+        if not any(shape.kind == "start" for shape in self.tiled_map.shapes):
+            self.report("the map has no start; place a point and give it the class 'start'")
+        self._check_reach()
+
+    def report(self, message: str, warning: bool = False) -> None:
+        self.problems.append(Problem(Place(self.tiled_map.path), message, warning))
+
+    def _blame(self, shape: Shape, message: str, warning: bool = False) -> None:
+        self.problems.append(shape.problem(message, warning))
+
+    def check_doors(self, terrains: Mapping[str, Terrain], lenient: bool = False) -> None:
+        """A lenient check only warns, for a map that is tried out before its neighbours exist."""
+        for door in (thing for thing in self.terrain.things if thing.kind == "door"):
+            shape, lead = self._shapes[door.key], "the door leads nowhere"
+            starts = terrains[door.id].starts if door.id in terrains else {}
+            if not door.id:
+                self._blame(shape, f"{lead}; give it the property 'area'", lenient)
+            elif door.id not in self.tables.areas:
+                mend = suggest(door.id, self.tables.areas)
+                self._blame(shape, f"{lead}, as there is no '{door.id}' in areas; {mend}", lenient)
+            elif door.start and starts and door.start not in starts:
+                mend = suggest(door.start, starts)
+                self._blame(
+                    shape, f"{lead}, as {door.id} has no start '{door.start}'; {mend}", lenient
+                )
+
+    def _placed_shapes(self) -> Iterator[tuple[Shape, list[Cell]]]:
+        for shape in (shape for shape in self.tiled_map.shapes if shape.kind in CLASSES):
+            if shape.form not in _FORMS:
+                self._blame(
+                    shape, f"the {shape.kind} is a {shape.form}; draw a point, rectangle or tile"
+                )
+            elif cells := self._cells(shape):
+                yield shape, cells
+            else:
+                self._blame(shape, f"the {shape.kind} lies outside the map; move it inside")
+
+    def _cells(self, shape: Shape) -> list[Cell]:
+        xs, ys = zip(*shape.points, strict=True)
+        return self.tiled_map.cells_under(min(xs), min(ys), max(xs), max(ys))
+
+    def _add_start(self, shape: Shape, cell: Cell) -> None:
+        name = shape.name or f"{cell[0]},{cell[1]}"
+        if cell not in self.terrain.floor:
+            self._blame(shape, f"the start is inside a wall at {cell}; move it off")
+        elif under := self._thing_at([cell]):
+            self._blame(shape, f"the start lies on {under}; move it one tile away")
+        elif name in self.terrain.starts:
+            self._blame(shape, f"another start is called '{name}'; rename one")
+        self.terrain.starts[name] = cell
+
+    def _thing_at(self, cells: Collection[Cell]) -> str | None:
+        found = (thing for thing in self.terrain.things if not set(cells).isdisjoint(thing.cells))
+        return next((self._shapes[thing.key].label for thing in found), None)
+
+    def _add_thing(self, shape: Shape, cells: list[Cell]) -> None:
+        main, table, others = _CLASSES[shape.kind]
+        self.problems += stray_properties(shape, (main, *others))
+        if under := self._thing_at(cells):
+            self._blame(shape, f"the {shape.kind} lies on {under}; move one of them")
+        thing = Thing(
+            kind=cast(Kind, shape.kind),
+            key=f"{self.area_id} {cells[0][0]},{cells[0][1]}",
+            cells=cells,
+            id=self._id(shape, main, None if shape.kind == "door" else table),
+            start=self._id(shape, "start", None) if "start" in others else "",
+            needs=self._id(shape, "needs", "items") if "needs" in others else "",
+            count=self._number(shape, "count", 1) if "count" in others else 1,
+            gold=self._number(shape, "gold", 0) if "gold" in others else 0,
+        )
+        if not thing.id and not thing.gold and thing.kind != "door":
+            mend = f"set that property to an id of {table}" + ", or set 'gold'" * ("gold" in others)
+            self._blame(shape, f"the {shape.kind} has no '{main}'; {mend}")
+        self._shapes[thing.key] = shape
+        self.terrain.things.append(thing)
+
+    def _id(self, shape: Shape, name: str, table: str | None) -> str:
+        value = str(shape.properties.get(name, ""))
+        if value and table and value not in (known := getattr(self.tables, table)):
+            self._blame(shape, f"there is no '{value}' in {table}; {suggest(value, known)}")
+        return value
+
+    def _number(self, shape: Shape, name: str, least: int) -> int:
+        text = str(shape.properties.get(name, least))
+        if text.isascii() and text.isdigit() and len(text) < 7 and int(text) >= least:
+            return int(text)
+        self._blame(shape, f"'{name}' is {text}; give a whole number from {least}")
+        return least
+
+    def _check_reach(self) -> None:
+        things = self.terrain.things
+        lasting = {cell for thing in things if thing.kind != "encounter" for cell in thing.cells}
+        reached: set[Cell] = set()
+        for start in self.terrain.starts.values():
+            reached.update(self.terrain.explore(start, lasting))
+        for thing in things:
+            around = {(x + a, y + b) for x, y in thing.cells for a, b in STEPS.values()}
+            if reached and around.isdisjoint(reached - lasting):
+                message = f"the {thing.kind} can't be reached from any start; open a way to it"
+                self._blame(self._shapes[thing.key], message, True)

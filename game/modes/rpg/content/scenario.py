@@ -1,0 +1,26 @@
+"""Everything that is fixed before a game starts: the tables, every area, and what is played."""
+
+from pydantic import BaseModel
+
+from game.modes.rpg.content.schema import Tables
+from game.modes.rpg.content.terrain import Terrain, Thing
+
+
+class Trial(BaseModel):
+    """A designer's map, walked at once by the whole party."""
+
+    area: str
+    map_file: str
+    level: int = 1
+
+
+class Scenario(BaseModel):
+    tables: Tables
+    terrains: dict[str, Terrain] = {}
+    encounter_id: str | None = None
+    """One battle, in place of the campaign."""
+    trial: Trial | None = None
+
+    def leads_somewhere(self, door: Thing) -> bool:
+        terrain = self.terrains.get(door.id)
+        return terrain is not None and (not door.start or door.start in terrain.starts)

@@ -1,0 +1,1 @@
+"""The rules of the RPG. They use no window, clock or file."""

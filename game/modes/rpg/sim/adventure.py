@@ -1,0 +1,89 @@
+"""One game in progress: what commands and systems work on."""
+
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from game.engine.sim.dice import Dice
+from game.engine.sim.world import World
+from game.modes.rpg.content.actions import Action
+from game.modes.rpg.content.scenario import Scenario
+from game.modes.rpg.content.schema import Creature, Tables
+from game.modes.rpg.content.terrain import Cell, Terrain, Thing
+from game.modes.rpg.sim.components import Fighter, Side, Source, Stats, Status
+from game.modes.rpg.sim.state import Phase, State
+
+C = TypeVar("C")
+
+
+@dataclass
+class Adventure:
+    scenario: Scenario
+    world: World
+    state: State
+    dice: Dice
+    events: list[object] = field(default_factory=list)
+
+    @property
+    def tables(self) -> Tables:
+        return self.scenario.tables
+
+    @property
+    def phase(self) -> Phase:
+        state = self.state
+        if state.fight:
+            alone = self.scenario.encounter_id is not None
+            return "over" if alone and state.fight.result else state.fight.result or "battle"
+        if state.talks:
+            return "talk"
+        if state.goal_reached:
+            return "over"
+        return "shop" if state.shop else "inn" if state.inn else "explore"
+
+    # The map
+
+    @property
+    def terrain(self) -> Terrain:
+        return self.scenario.terrains[self.state.area]
+
+    def things(self, area: str | None = None) -> list[Thing]:
+        """Those that still stand: an opened chest does, a beaten encounter doesn't."""
+        things, cleared = self.scenario.terrains[area or self.state.area].things, self.state.cleared
+        return [thing for thing in things if thing.kind != "encounter" or thing.key not in cleared]
+
+    def occupied(self) -> dict[Cell, Thing]:
+        return {cell: thing for thing in self.things() for cell in thing.cells}
+
+    def ways(self) -> dict[Cell, Cell]:
+        return self.terrain.explore(self.state.at, self.occupied())
+
+    # Fighters
+
+    def fighter(self, entity: int) -> Fighter:
+        return self.world.get(entity, Fighter)
+
+    def stats(self, entity: int) -> Stats:
+        return self.world.get(entity, Stats)
+
+    def creature(self, entity: int) -> Creature:
+        fighter = self.fighter(entity)
+        table = self.tables.heroes if fighter.side == "heroes" else self.tables.monsters
+        return table[fighter.kind]
+
+    def side(self, side: Side) -> list[int]:
+        return [entity for entity, fighter in self.world.each(Fighter) if fighter.side == side]
+
+    def living(self, side: Side) -> list[int]:
+        return [entity for entity, f in self.world.each(Fighter) if f.side == side and f.hp]
+
+    def statuses(self, bearer: int) -> list[tuple[int, Status]]:
+        return [row for row in self.world.each(Status) if row[1].bearer == bearer]
+
+    def traits(self, bearer: int, kind: type[C]) -> list[tuple[int, C]]:
+        """The components of one type among the statuses of a fighter."""
+        world = self.world
+        return [row for row in world.each(kind) if world.get(row[0], Status).bearer == bearer]
+
+    def action(self, source: Source, key: str) -> Action:
+        action = self.tables.skills[key] if source == "skill" else self.tables.items[key].use
+        assert action is not None
+        return action

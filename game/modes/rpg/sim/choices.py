@@ -1,0 +1,68 @@
+"""The commands that would be accepted now."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.engine.sim.game import RefusedError
+from game.engine.text import Message
+from game.modes.rpg.sim import forecast, party
+from game.modes.rpg.sim.adventure import Adventure
+from game.modes.rpg.sim.commands import COMMANDS, SHORTHANDS, plan
+from game.modes.rpg.sim.components import Gear, Source
+
+
+def refusal(adventure: Adventure, command: str) -> Message | None:
+    try:
+        plan(adventure, command)
+    except RefusedError as error:
+        return error.reason
+    return None
+
+
+@dataclass(frozen=True)
+class Aim:
+    """One way to use a skill or an item."""
+
+    command: str
+    targets: list[int]
+
+
+def aims(adventure: Adventure, hero: int, source: Source, key: str) -> list[Aim]:
+    """Every way, whether or not it would be accepted."""
+    action = adventure.action(source, key)
+    short = source == "skill" and key in SHORTHANDS and adventure.state.fight
+    command = key if short else f"{source} {key}"
+    if not action.takes_target:
+        return [Aim(command, forecast.candidates(adventure, hero, action.target))]
+    side = adventure.side(forecast.aimed_side(adventure, hero, action.target))
+    return [Aim(f"{command} {number}", [entity]) for number, entity in enumerate(side, 1)]
+
+
+def repertoire(adventure: Adventure, hero: int) -> list[tuple[Source, str]]:
+    skills: list[tuple[Source, str]] = [("skill", k) for k in party.known_skills(adventure, hero)]
+    return skills + [("item", k) for k in adventure.state.bag if adventure.tables.items[k].use]
+
+
+def casts(adventure: Adventure) -> Iterator[tuple[int, Source, str, Aim]]:
+    fight, phase = adventure.state.fight, adventure.phase
+    if phase not in COMMANDS["skill"].phases:
+        return
+    for hero in fight.queue[:1] if fight else adventure.side("heroes"):
+        for source, key in repertoire(adventure, hero):
+            for aim in aims(adventure, hero, source, key):
+                if not refusal(adventure, aim.command):
+                    yield hero, source, key, aim
+
+
+def other_commands(adventure: Adventure) -> list[str]:
+    """All but casts and `go`."""
+    state, phase = adventure.state, adventure.phase
+    tried = [verb for verb, command in COMMANDS.items() if not command.usage]
+    if state.shop:
+        tried += [f"buy {ware}" for ware in adventure.tables.shops[state.shop].wares]
+        tried += [f"sell {item}" for item in state.bag]
+    if phase in COMMANDS["equip"].phases:
+        for number, hero in enumerate(adventure.side("heroes"), 1):
+            tried += [f"equip {item} {number}" for item in state.bag]
+            tried += [f"unequip {slot} {number}" for slot in adventure.world.get(hero, Gear).worn]
+    return [command for command in tried if not refusal(adventure, command)]

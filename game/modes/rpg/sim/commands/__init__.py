@@ -1,0 +1,62 @@
+"""Every way to change a game.
+
+A command first refuses what can't be done, changing nothing, and then returns the deed that does
+it. Checking a command is planning it and dropping the deed.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.engine.problems import suggest
+from game.engine.sim.game import RefusedError
+from game.modes.rpg.content.terrain import STEPS
+from game.modes.rpg.sim.adventure import Adventure
+from game.modes.rpg.sim.commands import fighting, outfitting, talking, walking
+from game.modes.rpg.sim.commands.arguments import Deed
+from game.modes.rpg.sim.state import Phase
+
+
+class Command(NamedTuple):
+    planner: Callable[..., Deed]
+    phases: tuple[Phase, ...]
+    usage: str = ""
+    """[WORD] may be left out."""
+
+
+SHORTHANDS = ("attack", "magic", "guard")
+"""The skills that are commands by themselves."""
+
+COMMANDS: dict[str, Command] = {
+    **{key: Command(partial(fighting.shorthand, key), ("battle",), "[N]") for key in SHORTHANDS},
+    "skill": Command(fighting.skill, ("battle", "explore"), "SKILL [N]"),
+    "item": Command(fighting.item, ("battle", "explore"), "ITEM [N]"),
+    "flee": Command(fighting.flee, ("battle",)),
+    "retry": Command(fighting.retry, ("defeat",)),
+    "return": Command(fighting.return_to_inn, ("defeat",)),
+    **{key: Command(partial(walking.step, key), ("explore",)) for key in STEPS},
+    "go": Command(walking.go, ("explore",), "COLUMN ROW"),
+    "next": Command(talking.go_on, ("talk", "victory")),
+    "skip": Command(talking.skip, ("talk",)),
+    "buy": Command(outfitting.buy, ("shop",), "ITEM"),
+    "sell": Command(outfitting.sell, ("shop",), "ITEM"),
+    "rest": Command(outfitting.rest, ("inn",)),
+    "leave": Command(outfitting.leave, ("shop", "inn")),
+    "equip": Command(outfitting.equip, ("explore", "shop"), "ITEM N"),
+    "unequip": Command(outfitting.unequip, ("explore", "shop"), "weapon|armour|charm N"),
+}
+
+
+def plan(adventure: Adventure, line: str) -> Deed:
+    word, *words = line.split() or [""]
+    verb, phase = word.lower(), adventure.phase
+    if not (command := COMMANDS.get(verb)):
+        raise RefusedError("refusal.unknown_command", word=word, mend=suggest(word, COMMANDS))
+    if phase == "over":
+        raise RefusedError("refusal.over")
+    if phase not in command.phases:
+        raise RefusedError(f"rpg.refusal.not_now.{phase}", verb=verb)
+    spare = len(command.usage.split()) - len(words)
+    if not 0 <= spare <= command.usage.count("["):
+        raise RefusedError("refusal.usage", usage=f"{verb} {command.usage}".strip())
+    return command.planner(adventure, *words)

@@ -1,0 +1,79 @@
+"""Walking, and using a thing by walking into it."""
+
+from functools import partial
+
+from game.engine.sim.game import RefusedError
+from game.modes.rpg.content.terrain import Cell, Thing, beside, heading, route
+from game.modes.rpg.sim import party, story
+from game.modes.rpg.sim.adventure import Adventure
+from game.modes.rpg.sim.commands.arguments import Deed
+from game.modes.rpg.sim.events import Walked
+
+
+def step(direction: str, adventure: Adventure) -> Deed:
+    cell = beside(adventure.state.at, direction)
+    if cell not in adventure.terrain.floor and cell not in adventure.occupied():
+        raise RefusedError("rpg.refusal.wall")
+    return _walk(adventure, [cell])
+
+
+def go(adventure: Adventure, column: str, row: str) -> Deed:
+    if not all(word.isascii() and word.isdigit() and len(word) < 10 for word in (column, row)):
+        raise RefusedError("refusal.usage", usage="go COLUMN ROW")
+    goal, ways = (int(column), int(row)), adventure.ways()
+    if goal == adventure.state.at:
+        raise RefusedError("rpg.refusal.already_there")
+    if goal not in ways:
+        raise RefusedError("rpg.refusal.no_way")
+    return _walk(adventure, route(ways, goal))
+
+
+def _walk(adventure: Adventure, cells: list[Cell]) -> Deed:
+    state, thing = adventure.state, adventure.occupied().get(cells[-1])
+    use = plan_use(adventure, thing) if thing else None
+    facing = heading(*[state.at, *cells][-2:])
+    walked = cells[:-1] if thing else cells
+
+    def deed() -> None:
+        state.facing = facing
+        if walked:
+            state.at = walked[-1]
+            adventure.events.append(Walked(walked))
+        if use:
+            use()
+
+    return deed
+
+
+def plan_use(adventure: Adventure, thing: Thing) -> Deed:
+    match thing.kind:
+        case "door":
+            return _pass_door(adventure, thing)
+        case "chest":
+            return _open_chest(adventure, thing)
+        case "npc":
+            return partial(story.tell, adventure, thing.id)
+        case "encounter":
+            return partial(story.challenge, adventure, thing)
+        case "shop" | "inn":
+            return partial(setattr, adventure.state, thing.kind, thing.id)
+
+
+def _pass_door(adventure: Adventure, door: Thing) -> Deed:
+    if not adventure.scenario.leads_somewhere(door):
+        raise RefusedError("rpg.refusal.dead_door")
+    if door.needs and door.needs not in adventure.state.bag:
+        raise RefusedError("rpg.refusal.locked", item=adventure.tables.items[door.needs].name)
+    cell = adventure.scenario.terrains[door.id].start(door.start)
+    return partial(story.arrive, adventure, door.id, cell)
+
+
+def _open_chest(adventure: Adventure, chest: Thing) -> Deed:
+    if chest.key in adventure.state.cleared:
+        raise RefusedError("rpg.refusal.empty_chest")
+
+    def deed() -> None:
+        adventure.state.cleared.append(chest.key)
+        party.receive(adventure, {chest.id: chest.count} if chest.id else {}, chest.gold)
+
+    return deed

@@ -1,0 +1,114 @@
+"""The arithmetic of a battle. It holds no chance, so what a player is shown is what happens."""
+
+from dataclasses import dataclass
+
+from game.modes.rpg.content.actions import Action, Amount, Damage, Heal, Mana, Reach
+from game.modes.rpg.sim.adventure import Adventure
+from game.modes.rpg.sim.components import Intent, Lure, Might, Shield, Side, Ward
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    damage: int = 0
+    """What gets past the shields."""
+    absorbed: int = 0
+    affinity: float = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """What an action would do to one target."""
+
+    target: int
+    blow: Blow
+    heal: int
+    mana: int
+    status: str | None
+    cures: list[str]
+
+
+def _whole(value: float) -> int:
+    return int(value + 0.5)
+
+
+def strength(adventure: Adventure, caster: int, amount: Amount) -> int:
+    return _whole(amount.power * getattr(adventure.stats(caster), amount.stat)) + amount.amount
+
+
+def blow(adventure: Adventure, caster: int, damage: Damage, target: int) -> Blow:
+    force: float = strength(adventure, caster, damage)
+    affinity = adventure.creature(target).affinity.get(damage.element or "", 1)
+    if damage.power:  # a firecracker is as loud whoever throws it
+        for _, might in adventure.traits(caster, Might):
+            force *= might.factor
+    force *= affinity
+    if not force:
+        return Blow(affinity=affinity)
+    if damage.power and damage.stat == "attack" and not damage.pierce:
+        force -= adventure.stats(target).defence
+    for _, ward in adventure.traits(target, Ward):
+        force *= ward.factor
+    total = max(1, _whole(force))
+    absorbed = 0 if damage.pierce else min(total, shield_points(adventure, target))
+    return Blow(total - absorbed, absorbed, affinity)
+
+
+def shield_points(adventure: Adventure, bearer: int) -> int:
+    return sum(shield.points for _, shield in adventure.traits(bearer, Shield))
+
+
+def healing(adventure: Adventure, caster: int, heal: Heal, target: int) -> int:
+    full = adventure.stats(target).hp
+    amount = strength(adventure, caster, heal) + _whole(heal.share * full)
+    return amount if heal.uncapped else max(0, min(amount, full - adventure.fighter(target).hp))
+
+
+def refreshment(adventure: Adventure, caster: int, mana: Mana, target: int) -> int:
+    missing = adventure.stats(target).mp - adventure.fighter(target).mp
+    return min(missing, strength(adventure, caster, mana))
+
+
+def resists(adventure: Adventure, target: int, status: str) -> bool:
+    borne = (adventure.tables.statuses[each.kind] for _, each in adventure.statuses(target))
+    immune = adventure.creature(target).immune
+    return status in immune or any(status in condition.blocks for condition in borne)
+
+
+def outcome(adventure: Adventure, caster: int, action: Action, target: int) -> Outcome:
+    status, cured = action.status, action.cure.statuses if action.cure else []
+    return Outcome(
+        target,
+        blow(adventure, caster, action.damage, target) if action.damage else Blow(),
+        healing(adventure, caster, action.heal, target) if action.heal else 0,
+        refreshment(adventure, caster, action.mana, target) if action.mana else 0,
+        status.id if status and not resists(adventure, target, status.id) else None,
+        [each.kind for _, each in adventure.statuses(target) if each.kind in cured],
+    )
+
+
+def aimed_side(adventure: Adventure, caster: int, reach: Reach) -> Side:
+    on_heroes = (adventure.fighter(caster).side == "heroes") != (reach in ("foe", "foes"))
+    return "heroes" if on_heroes else "monsters"
+
+
+def candidates(adventure: Adventure, caster: int, reach: Reach) -> list[int]:
+    """Whom an action hits; or, if it takes a target, whom it may be aimed at."""
+    side = aimed_side(adventure, caster, reach)
+    if reach == "fallen":
+        return [entity for entity in adventure.side(side) if not adventure.fighter(entity).hp]
+    return [caster] if reach == "self" else adventure.living(side)
+
+
+def lure_among(adventure: Adventure, foes: list[int]) -> int | None:
+    return next((foe for foe in foes if adventure.traits(foe, Lure)), None)
+
+
+def intended_targets(adventure: Adventure, monster: int, intent: Intent) -> list[int]:
+    """As things stand: a lure draws the blow, and a target that has fallen passes it on."""
+    skill = adventure.tables.skills[intent.skill]
+    possible = candidates(adventure, monster, skill.target)
+    if not skill.takes_target:
+        return possible
+    if skill.hostile and (lure := lure_among(adventure, possible)):
+        return [lure]
+    return [intent.target] if intent.target in possible else possible[:1]

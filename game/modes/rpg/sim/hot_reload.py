@@ -1,0 +1,50 @@
+"""Fits a game under way to tables and maps that have just been changed."""
+
+from collections.abc import Iterator
+
+from game.engine.mode.mode import OptionError
+from game.modes.rpg.content.terrain import Cell
+from game.modes.rpg.sim import battles, party, story
+from game.modes.rpg.sim.adventure import Adventure
+from game.modes.rpg.sim.components import Fighter, Gear, Intent, Status, WindUp
+
+
+def adapt(adventure: Adventure, old: Adventure) -> None:
+    """`adventure` is a copy of `old` under the new scenario. Wounds keep their share of HP."""
+    for table, key in _ids_in_use(adventure):
+        if key and key not in getattr(adventure.tables, table):
+            raise OptionError(f"the game under way still needs '{key}' in {table}")
+    for entity, fighter in adventure.world.each(Fighter):
+        if fighter.side == "heroes":
+            party.refit(adventure, entity)
+        else:
+            adventure.world.add(entity, battles.stats_of(adventure.tables.monsters[fighter.kind]))
+        if hp := old.fighter(entity).hp:
+            fighter.hp = max(1, hp * adventure.stats(entity).hp // old.stats(entity).hp)
+    state = adventure.state
+    for talk in state.talks:
+        talk.line = min(talk.line, len(story.script(adventure, talk)) - 1)
+    if state.area:
+        state.at = _footing(adventure, state.area, state.at)
+        state.haven = state.haven[0], _footing(adventure, *state.haven)
+
+
+def _footing(adventure: Adventure, area: str, cell: Cell) -> Cell:
+    terrain = adventure.scenario.terrains[area]
+    taken = any(cell in thing.cells for thing in adventure.things(area))
+    return cell if cell in terrain.floor and not taken else terrain.start()
+
+
+def _ids_in_use(adventure: Adventure) -> Iterator[tuple[str, str | None]]:
+    state, world, fight = adventure.state, adventure.world, adventure.state.fight
+    worn = [item for _, gear in world.each(Gear) for item in gear.worn.values()]
+    yield from (("items", key) for key in [*state.bag, *worn, *(fight.bag_before if fight else ())])
+    yield from (("areas", area) for area in state.visited)
+    yield from (("dialogues", talk.dialogue) for talk in state.talks)
+    yield from (("shops", state.shop), ("inns", state.inn))
+    yield "encounters", fight.encounter if fight else None
+    yield from ((fighter.side, fighter.kind) for _, fighter in world.each(Fighter))
+    yield from (("statuses", status.kind) for _, status in world.each(Status))
+    yield from (("skills", wind_up.skill) for _, wind_up in world.each(WindUp))
+    for _, intent in world.each(Intent):
+        yield from (("skills", intent.skill), ("skills", intent.then))

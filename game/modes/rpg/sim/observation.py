@@ -1,0 +1,151 @@
+"""What a player can see, as JSON: for `madang run`, and for the bots."""
+
+from game.engine.sim.game import Json, RefusedError
+from game.modes.rpg.content.terrain import Thing, route
+from game.modes.rpg.sim import choices, forecast, party, story
+from game.modes.rpg.sim.adventure import Adventure
+from game.modes.rpg.sim.commands.walking import plan_use
+from game.modes.rpg.sim.components import Gear, Intent, Poison, Shield, Source, Stun
+
+
+def has_won(adventure: Adventure) -> bool:
+    fight = adventure.state.fight
+    return adventure.phase == "over" and (not fight or fight.result == "victory")
+
+
+def observe(adventure: Adventure) -> Json:
+    state, phase, fight = adventure.state, adventure.phase, adventure.state.fight
+    previews = {
+        aim.command: {
+            source: key,
+            "outcomes": _outcomes(adventure, hero, source, key, aim.targets),
+        }
+        for hero, source, key, aim in choices.casts(adventure)
+    }
+    things = _things(adventure) if phase == "explore" else []
+    walks = ["go {} {}".format(*thing["at"]) for thing in things if thing["usable"]]
+    return {
+        "over": phase == "over",
+        "won": has_won(adventure),
+        "phase": phase,
+        "legal": [*previews, *choices.other_commands(adventure), *walks],
+        "heroes": [_hero(adventure, hero) for hero in adventure.side("heroes")],
+        "monsters": [_monster(adventure, monster) for monster in adventure.side("monsters")],
+        "encounter": fight.encounter if fight else None,
+        "round": fight.round if fight else None,
+        "turn": adventure.fighter(fight.queue[0]).number if fight and phase == "battle" else None,
+        "previews": previews,
+        "level": state.level,
+        "xp": state.xp,
+        "gold": state.gold,
+        "bag": dict(state.bag),
+        "area": state.area or None,
+        "at": list(state.at) if state.area else None,
+        "things": things,
+        "explored": {area: _explored(adventure, area) for area in state.visited if things},
+        "speech": _speech(adventure),
+        "shop": state.shop,
+        "inn": state.inn,
+    }
+
+
+def _fighter(adventure: Adventure, entity: int) -> Json:
+    fighter, stats, world = adventure.fighter(entity), adventure.stats(entity), adventure.world
+    statuses = {}
+    for key, status in adventure.statuses(entity):
+        poison, shield = world.find(key, Poison), world.find(key, Shield)
+        points = poison.bite if poison else shield.points if shield else 0
+        statuses[status.kind] = {"rounds": status.rounds, "points": points}
+    return {
+        "id": fighter.kind,
+        "hp": fighter.hp,
+        "max_hp": stats.hp,
+        "attack": stats.attack,
+        "magic": stats.magic,
+        "defence": stats.defence,
+        "statuses": statuses,
+    }
+
+
+def _hero(adventure: Adventure, hero: int) -> Json:
+    return {
+        **_fighter(adventure, hero),
+        "mp": adventure.fighter(hero).mp,
+        "max_mp": adventure.stats(hero).mp,
+        "skills": party.known_skills(adventure, hero),
+        "gear": dict(adventure.world.get(hero, Gear).worn),
+    }
+
+
+def _monster(adventure: Adventure, monster: int) -> Json:
+    intent, shown = adventure.world.find(monster, Intent), None
+    if intent and adventure.phase == "battle" and not adventure.traits(monster, Stun):
+        targets = forecast.intended_targets(adventure, monster, intent)
+        outcomes = _outcomes(adventure, monster, "skill", intent.skill, targets)
+        shown = {"skill": intent.skill, "then": intent.then, "outcomes": outcomes}
+    return {**_fighter(adventure, monster), "intent": shown}
+
+
+def _outcomes(
+    adventure: Adventure, caster: int, source: Source, key: str, targets: list[int]
+) -> list[Json]:
+    action = adventure.action(source, key)
+    return [
+        {
+            "side": adventure.fighter(outcome.target).side,
+            "number": adventure.fighter(outcome.target).number,
+            "damage": outcome.blow.damage,
+            "absorbed": outcome.blow.absorbed,
+            "heal": outcome.heal,
+            "mana": outcome.mana,
+            "status": outcome.status,
+            "cures": outcome.cures,
+        }
+        for outcome in (forecast.outcome(adventure, caster, action, target) for target in targets)
+    ]
+
+
+def _opens(adventure: Adventure, thing: Thing) -> bool:
+    try:
+        plan_use(adventure, thing)
+    except RefusedError:
+        return False
+    return True
+
+
+def _things(adventure: Adventure) -> list[Json]:
+    state, ways, shown = adventure.state, adventure.ways(), []
+    for thing in adventure.things():
+        lengths = {cell: len(route(ways, cell)) for cell in thing.cells if cell in ways}
+        nearest = min(lengths, key=lengths.__getitem__, default=thing.cells[0])
+        shown.append(
+            {
+                "kind": thing.kind,
+                "id": None if thing.kind == "chest" else thing.id,
+                "at": list(nearest),
+                "steps": lengths.get(nearest),
+                "usable": bool(lengths) and _opens(adventure, thing),
+                "done": thing.id in state.heard
+                if thing.kind == "npc"
+                else thing.key in state.cleared,
+            }
+        )
+    return shown
+
+
+def _explored(adventure: Adventure, area: str) -> Json:
+    """What a player remembers of an area."""
+    things, heard = adventure.things(area), adventure.state.heard
+    return {
+        "exits": [each.id for each in things if each.kind == "door" and _opens(adventure, each)],
+        "encounters": sum(thing.kind == "encounter" for thing in things),
+        "strangers": sum(thing.kind == "npc" and thing.id not in heard for thing in things),
+    }
+
+
+def _speech(adventure: Adventure) -> Json | None:
+    if adventure.phase != "talk":
+        return None
+    talk = adventure.state.talks[0]
+    speech = story.script(adventure, talk)[talk.line]
+    return {"dialogue": talk.dialogue, "who": speech.who, "text": speech.text}

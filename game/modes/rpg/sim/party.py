@@ -1,0 +1,99 @@
+"""The heroes outside a turn: who they are, what they wear and know, and their bag."""
+
+from collections.abc import Mapping
+
+from game.modes.rpg.content.schema import STATS, Item
+from game.modes.rpg.sim.adventure import Adventure
+from game.modes.rpg.sim.components import Fallen, Fighter, Gear, Stats
+from game.modes.rpg.sim.events import Received
+
+
+def stats_with(adventure: Adventure, kind: str, worn: Mapping[str, str]) -> Stats:
+    hero, gained = adventure.tables.heroes[kind], adventure.state.level - 1
+    bonuses = [adventure.tables.items[item].bonus for item in worn.values()]
+    return Stats(
+        *(
+            getattr(hero, stat)
+            + int(getattr(hero.growth, stat) * gained)
+            + sum(int(getattr(bonus, stat)) for bonus in bonuses)
+            for stat in STATS
+        )
+    )
+
+
+def enlist(adventure: Adventure, kind: str) -> None:
+    stats, number = stats_with(adventure, kind, {}), len(adventure.side("heroes")) + 1
+    adventure.world.spawn(Fighter(kind, "heroes", number, stats.hp, stats.mp), stats, Gear())
+
+
+def refit(adventure: Adventure, hero: int) -> None:
+    """After a change of gear or level. It never heals, or swapping gear would."""
+    fighter = adventure.fighter(hero)
+    stats = stats_with(adventure, fighter.kind, adventure.world.get(hero, Gear).worn)
+    adventure.world.add(hero, stats)
+    fighter.hp, fighter.mp = min(fighter.hp, stats.hp), min(fighter.mp, stats.mp)
+
+
+def set_vigour(adventure: Adventure, hero: int, hp: int, mp: int) -> None:
+    fighter = adventure.fighter(hero)
+    fighter.hp, fighter.mp = hp, mp
+    adventure.world.remove(hero, Fallen)
+
+
+def restore_all(adventure: Adventure) -> None:
+    for hero in adventure.side("heroes"):
+        set_vigour(adventure, hero, adventure.stats(hero).hp, adventure.stats(hero).mp)
+
+
+def catch_breath(adventure: Adventure) -> None:
+    share = adventure.tables.campaign.recovery
+    for hero in adventure.side("heroes"):
+        fighter, stats = adventure.fighter(hero), adventure.stats(hero)
+        fighter.hp = min(stats.hp, fighter.hp + int(share * stats.hp))
+        fighter.mp = min(stats.mp, fighter.mp + int(share * stats.mp))
+
+
+def gain_xp(adventure: Adventure, xp: int) -> None:
+    """The party shares one level, and a new one restores everybody."""
+    state = adventure.state
+    state.xp += xp
+    level = 1 + sum(state.xp >= needed for needed in adventure.tables.campaign.level_xp)
+    if level > state.level:
+        state.level = level
+        for hero in adventure.side("heroes"):
+            refit(adventure, hero)
+        restore_all(adventure)
+
+
+def next_level_xp(adventure: Adventure) -> int | None:
+    needed = adventure.tables.campaign.level_xp[adventure.state.level - 1 :]
+    return needed[0] if needed else None
+
+
+def known_skills(adventure: Adventure, hero: int) -> list[str]:
+    skills = adventure.tables.heroes[adventure.fighter(hero).kind].skills
+    return [skill for skill, level in skills.items() if level <= adventure.state.level]
+
+
+def can_wear(item: Item, kind: str) -> bool:
+    return item.slot is not None and (not item.worn_by or kind in item.worn_by)
+
+
+def selling_price(adventure: Adventure, item: str) -> int:
+    return int(adventure.tables.items[item].price * adventure.tables.campaign.sell_share)
+
+
+def stow(adventure: Adventure, item: str, count: int = 1) -> None:
+    """A negative count takes out."""
+    bag = adventure.state.bag
+    bag[item] = bag.get(item, 0) + count
+    if not bag[item]:
+        del bag[item]
+
+
+def receive(adventure: Adventure, items: dict[str, int], gold: int) -> None:
+    adventure.state.gold += gold
+    for item, count in items.items():
+        stow(adventure, item, count)
+    if items or gold:
+        adventure.events.append(Received(items, gold))

@@ -1,0 +1,69 @@
+"""The RPG as the match object sees it: the contract of game/core/game.py."""
+
+from dataclasses import dataclass
+
+from game.engine.sim.dice import Dice
+from game.engine.sim.game import Json
+from game.engine.sim.world import World
+from game.engine.text import Message
+from game.modes.rpg.content.scenario import Scenario
+from game.modes.rpg.sim import choices, journal, story
+from game.modes.rpg.sim.adventure import Adventure
+from game.modes.rpg.sim.commands import plan
+from game.modes.rpg.sim.observation import has_won, observe
+from game.modes.rpg.sim.snapshot import Snapshot
+from game.modes.rpg.sim.state import State
+from game.modes.rpg.sim.systems import SCHEDULE
+
+GAME_ID = "rpg"
+
+
+@dataclass(frozen=True)
+class Rpg:
+    adventure: Adventure
+
+    @property
+    def over(self) -> bool:
+        return self.adventure.phase == "over"
+
+    @property
+    def won(self) -> bool:
+        return has_won(self.adventure)
+
+    def check(self, command: str) -> Message | None:
+        return choices.refusal(self.adventure, command)
+
+    def apply(self, command: str) -> list[object]:
+        deed = plan(self.adventure, command)
+        self.adventure.events = []
+        deed()
+        journal.write_log(self.adventure)
+        return self.adventure.events
+
+    def observe(self) -> Json:
+        return observe(self.adventure)
+
+    def snapshot(self) -> Json:
+        return Snapshot.of(self.adventure).model_dump(mode="json")
+
+    def fold(self, earlier: str, later: str) -> str | None:
+        return None
+
+
+@dataclass(frozen=True)
+class RpgRules:
+    scenario: Scenario
+    game_id: str = GAME_ID
+    version: int = 1
+
+    def new(self, seed: int) -> Rpg:
+        adventure = Adventure(self.scenario, World(SCHEDULE), State(), Dice(seed))
+        story.set_out(adventure)
+        journal.write_log(adventure)
+        return Rpg(adventure)
+
+    def restore(self, snapshot: Json) -> Rpg:
+        return Rpg(Snapshot.model_validate(snapshot).revive(self.scenario))
+
+    def setup(self) -> Json:
+        return self.scenario.model_dump(mode="json", exclude_none=True)

@@ -1,0 +1,63 @@
+"""The part of a game that belongs to no entity."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.engine.text import Message
+from game.modes.rpg.content.terrain import Cell
+
+Phase = Literal["explore", "talk", "shop", "inn", "battle", "victory", "defeat", "over"]
+
+
+@dataclass(slots=True)
+class Talk:
+    dialogue: str
+    again: bool = False
+    line: int = 0
+
+
+@dataclass(slots=True)
+class Spoils:
+    xp: int
+    gold: int
+    old_level: int
+
+
+@dataclass(slots=True)
+class Fight:
+    encounter: str
+    thing: str
+    """Its key on the map; empty for a battle by itself."""
+    vigour_before: list[tuple[int, int]]
+    """Each hero's HP and MP, which with `bag_before` a retry starts from."""
+    bag_before: dict[str, int]
+    round: int = 0
+    queue: list[int] = field(default_factory=list)
+    """Who has yet to act in this round. It is the turn of the first."""
+    result: Literal["victory", "defeat"] | None = None
+    spoils: Spoils | None = None
+    log: list[Message] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class State:
+    area: str = ""
+    at: Cell = (0, 0)
+    facing: str = "down"
+    haven: tuple[str, Cell] = ("", (0, 0))
+    """Where the party wakes after a defeat."""
+    gold: int = 0
+    xp: int = 0
+    level: int = 1
+    bag: dict[str, int] = field(default_factory=dict)
+    visited: list[str] = field(default_factory=list)
+    heard: list[str] = field(default_factory=list)
+    cleared: list[str] = field(default_factory=list)
+    """The keys of opened chests and beaten encounters."""
+    talks: list[Talk] = field(default_factory=list)
+    challenge: str | None = None
+    """The key of the encounter that begins when the talking ends."""
+    shop: str | None = None
+    inn: str | None = None
+    fight: Fight | None = None
+    goal_reached: bool = False

@@ -1,0 +1,89 @@
+"""A skill or an item takes effect: one system for each part that it may have."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+import esper
+
+from game.modes.rpg.content.actions import Damage, Heal, Mana
+from game.modes.rpg.sim import forecast, party
+from game.modes.rpg.sim.adventure import Adventure
+from game.modes.rpg.sim.components import Cast, Fallen, Shield, Status
+from game.modes.rpg.sim.events import Acted, Healed, Hurt, Refreshed, StatusEnded
+
+P = TypeVar("P")
+
+
+def begin_cast(adventure: Adventure, cast: Cast) -> None:
+    adventure.world.spawn(cast, *adventure.action(cast.source, cast.id).parts)
+
+
+def landings(adventure: Adventure, kind: type[P]) -> Iterator[tuple[int, P, int]]:
+    """Caster, part and target, for each target of each cast that has such a part."""
+    for entity, part in adventure.world.each(kind):
+        cast = adventure.world.get(entity, Cast)
+        for target in cast.targets:
+            yield cast.caster, part, target
+
+
+def _heal(adventure: Adventure, target: int, amount: int) -> None:
+    adventure.fighter(target).hp += amount
+    adventure.events.append(Healed(target, amount))
+    if amount:
+        adventure.world.remove(target, Fallen)
+
+
+class Announce(esper.Processor):
+    """Monsters pay nothing."""
+
+    def process(self, adventure: Adventure) -> None:
+        for _, cast in adventure.world.each(Cast):
+            caster = adventure.fighter(cast.caster)
+            if cast.source == "item":
+                party.stow(adventure, cast.id, -1)
+            elif caster.side == "heroes":
+                caster.mp -= adventure.tables.skills[cast.id].mp
+            adventure.events.append(Acted(cast.caster, cast.source, cast.id, cast.targets))
+
+
+class DealDamage(esper.Processor):
+    def process(self, adventure: Adventure) -> None:
+        for caster, damage, target in landings(adventure, Damage):
+            blow = forecast.blow(adventure, caster, damage, target)
+            victim = adventure.fighter(target)
+            victim.hp = max(0, victim.hp - blow.damage)
+            adventure.events.append(Hurt(target, blow.damage, blow.absorbed, blow.affinity))
+            self._wear_shields(adventure, target, blow.absorbed)
+            if drained := int(blow.damage * damage.drain):
+                missing = adventure.stats(caster).hp - adventure.fighter(caster).hp
+                _heal(adventure, caster, max(0, min(drained, missing)))
+
+    @staticmethod
+    def _wear_shields(adventure: Adventure, bearer: int, absorbed: int) -> None:
+        for entity, shield in adventure.traits(bearer, Shield):
+            taken = min(absorbed, shield.points)
+            shield.points, absorbed = shield.points - taken, absorbed - taken
+            if not shield.points:
+                kind = adventure.world.get(entity, Status).kind
+                adventure.events.append(StatusEnded(bearer, kind))
+                adventure.world.despawn(entity)
+
+
+class GiveHealing(esper.Processor):
+    def process(self, adventure: Adventure) -> None:
+        for caster, heal, target in landings(adventure, Heal):
+            _heal(adventure, target, forecast.healing(adventure, caster, heal, target))
+
+
+class GiveMana(esper.Processor):
+    def process(self, adventure: Adventure) -> None:
+        for caster, mana, target in landings(adventure, Mana):
+            if amount := forecast.refreshment(adventure, caster, mana, target):
+                adventure.fighter(target).mp += amount
+                adventure.events.append(Refreshed(target, amount))
+
+
+class Spend(esper.Processor):
+    def process(self, adventure: Adventure) -> None:
+        for entity, _ in adventure.world.each(Cast):
+            adventure.world.despawn(entity)

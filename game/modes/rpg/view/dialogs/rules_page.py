@@ -1,0 +1,64 @@
+"""How to play the RPG, with the numbers, names and pictures of the live tables."""
+
+from game.engine.gui.help import Help, game_help, keys_of, live_rules, topics_of
+from game.engine.gui.screen import Screen
+from game.engine.text import Texts
+from game.modes.rpg.content.scenario import Scenario
+from game.modes.rpg.content.schema import Tables
+from game.modes.rpg.sim.forecast import strength
+from game.modes.rpg.sim.party import known_skills
+from game.modes.rpg.sim.rules import GAME_ID, RpgRules
+from game.modes.rpg.view.art import emblem
+
+CLASSIC = "classic"
+
+
+def _sprites(*names: str) -> list[str]:
+    return [f"sprites/rpg/{name}.png" for name in names]
+
+
+_PICTURES = {
+    "walk": _sprites("people/elder", "people/magpie", "things/chest", "things/door"),
+    "turns": _sprites("heroes/wrestler", "heroes/mudang", "heroes/hero", "monsters/viper"),
+    "intents": [*_sprites("monsters/snow_ape"), *map(emblem, ("stun", "shield", "guard"))],
+    "elements": [],
+    "supplies": [*map(emblem, ("inn", "rice_cake", "tea", "sword", "vest", "charm"))],
+}
+_KEYS = [
+    f"rpg.{key}" for key in ("confirm", "skip", "bag", "guard", "flee", "log", "speed", "marks")
+]
+
+
+def _classic_moves(texts: Texts, tables: Tables) -> dict[str, str]:
+    """What each side's first fighter can do in the classic battle, and for how much."""
+    adventure = RpgRules(Scenario(tables=tables, encounter_id=CLASSIC)).new(0).adventure
+    hero, monster = adventure.side("heroes")[0], adventure.side("monsters")[0]
+
+    def move(user: int, key: str, with_damage: bool) -> str:
+        skill = tables.skills[key]
+        amount = skill.heal or (skill.damage if with_damage else None)
+        points = amount and strength(adventure, user, amount)
+        return f"{texts.name(skill.name)} {points}" if points else texts.name(skill.name)
+
+    moves = tables.monsters[adventure.fighter(monster).kind].moves
+    return {
+        "hero": ", ".join(move(hero, key, True) for key in known_skills(adventure, hero)[:4]),
+        "foes": ", ".join(move(monster, each.skill, False) for each in moves[:4]),
+    }
+
+
+def how_to_play(screen: Screen) -> Help:
+    say, key_of = screen.texts, screen.window.keys.name
+    tables: Tables = live_rules(screen, GAME_ID).scenario.tables
+    elements = list(tables.elements.values())[:6]
+    facts = {"elements": ", ".join(say.name(element.name) for element in elements) or "-"}
+    pictures = _PICTURES | {"elements": [element.icon for element in elements]}
+    if classic := tables.encounters.get(CLASSIC):
+        facts |= _classic_moves(say, tables)
+        pictures[CLASSIC] = [tables.monsters[kind].sprite for kind in classic.monsters[:4]]
+    keys = [
+        (say("rpg.help.arrows"), say("rpg.help.move")),
+        (f"{key_of('rpg.target_1')}-{key_of('rpg.target_5')}", say("rpg.help.targets")),
+        *keys_of(screen, (*_KEYS, "window.back", "window.settings")),
+    ]
+    return game_help(screen, GAME_ID, topics_of(screen, GAME_ID, pictures, facts), keys)

@@ -1,1 +1,0 @@
-"""The gamepad: finding it, reading it, and showing what its controls do."""

@@ -1,0 +1,266 @@
+"""Run by test_pad.py. One window, and a stand-in for the pad, whose events are pyglet's own."""
+
+import arcade
+import pytest
+
+from game.engine.gui.pad_prompts import prompts_now
+from game.engine.mode.mode import Options
+from game.engine.sim.match import Match
+from tools.desktop.puppet import puppet, ways_from
+from tools.desktop.stand_in import StandInPad
+
+
+@pytest.fixture(autouse=True)
+def home():
+    """The user folder is that of the test which runs these, and lasts as long as the window."""
+
+
+@pytest.fixture(scope="module")
+def shared():
+    with puppet() as made:
+        yield made
+
+
+@pytest.fixture
+def p(shared):
+    shared.window.watch(None)
+    shared.window.go_home()
+    shared.window.first_seed = 3
+    return shared
+
+
+def shown(p):
+    return type(p.window.input_screen.top).__name__
+
+
+def history(p):
+    return [line for line in p.window.current_screen.match.history if not line.startswith("wait")]
+
+
+def prompts(p):
+    return {prompt.cap: prompt.meaning for prompt in prompts_now(p.window)}
+
+
+def start(p, game, *choices):
+    p.steer_to(game)
+    p.tap("a")
+    p.choose(*choices)
+
+
+def key(p, *names):
+    for name in names:
+        p.window.dispatch_event("on_key_press", getattr(arcade.key, name), 0)
+        p.frame()
+
+
+def wait_for(p, condition):
+    for _ in range(400):
+        if condition():
+            return
+        p.frame(0.1)
+    raise AssertionError(f"it never happened, on {shown(p)}")
+
+
+def test_prompts_show_from_a_press_until_the_mouse_moves(p):
+    assert not p.window.pad.bar
+    p.tap("right")
+    assert p.window.pad.bar
+    assert prompts(p)["A"] == "Press"
+    assert p.window.keys.name("defense.draw") == "X"
+    p.window.dispatch_event("on_mouse_motion", 5, 5, 1, 0)
+    p.frame(draw=True)
+    assert not p.window.pad.bar
+    assert p.window.keys.name("defense.draw") == "D"
+
+
+def test_a_held_stick_repeats_after_a_delay(p):
+    p.steer_to("defense")
+    p.pad.tilt("left", 0.9, 0.1)
+    seen = []
+    for _ in range(6):
+        p.frame(0.1)
+        seen.append(p.window.current_screen.focus.name)
+    p.pad.tilt("left", 0, 0)
+    p.frame(1)
+    assert seen == ["rpg"] * 4 + ["othello", "2048"]
+    assert p.window.current_screen.focus.name == "2048"
+
+
+def test_settings_are_changed_and_the_focus_comes_back(p):
+    p.choose("settings")
+    before = p.window.settings.volume
+    p.choose("volume <", "keys")
+    assert (shown(p), p.window.settings.volume) == ("KeysDialog", pytest.approx(before - 0.1))
+    p.tap("b")
+    assert p.window.current_screen.focus.name == "keys"
+    p.tap("b")
+    assert (shown(p), p.window.current_screen.focus.name) == ("Launcher", "settings")
+
+
+def open_battle(p, stage=None):
+    game = p.window.games["defense"]
+    rules, _ = game.mode.prepare(Options(stage=stage))
+    game.screens.resume(p.window, Match.start(rules, 3))
+    p.frame()
+    return p.window.current_screen
+
+
+def slots_with_units(screen):
+    return [n for n in range(len(screen.landmarks())) if screen.controls.unit_on(n)]
+
+
+def test_defense_units_are_drawn_moved_swapped_and_sold(p):
+    start(p, "defense", "skip", "play")
+    screen = p.window.current_screen
+    p.tap("x", "x")
+    first, second = slots_with_units(screen)
+    free = next(n for n in range(9) if n not in (first, second))
+    p.choose(f"slot {first}", f"slot {free}", f"slot {free}", f"slot {second}")
+    assert history(p) == ["draw", "draw", f"move {first} {free}", f"move {free} {second}"]
+    p.choose(f"slot {free}")
+    p.tap("b")
+    assert (shown(p), screen.controls.selected) == ("BattleScreen", None)
+    p.choose(f"slot {second}", "sell")
+    assert slots_with_units(screen) == [free]
+    p.tap("rt", "lt", "rs")
+    assert (screen.controls.pacer.speed, screen.controls.pacer.paused) == (2, True)
+    p.choose("defense.pause")
+    assert (shown(p), screen.controls.pacer.paused) == ("BattleScreen", False)
+    p.tap("back")
+    assert ("X", "Draw a unit") in screen.top.keys
+
+
+def test_the_keyboard_has_the_same_slot_cursor(p):
+    screen = open_battle(p)
+    key(p, "D", "LEFT")
+    (origin,) = slots_with_units(screen)
+    for name in (f"slot {origin}", f"slot {origin + 1}"):
+        stops = screen.focus.stops()
+        here = next(stop for stop in stops if stop.name == screen.focus.name)
+        key(p, *(way.upper() for way in ways_from(stops, here)[name]), "ENTER")
+    key(p, "SPACE", "ESCAPE")
+    assert history(p) == ["draw", f"move {origin} {origin + 1}"]
+    assert (screen.controls.pacer.paused, screen.focus.name) == (True, None)
+
+
+def test_a_zoomed_field_follows_a_carried_unit(p):
+    screen = open_battle(p)
+    p.tap("x")
+    (origin,) = slots_with_units(screen)
+    p.choose(f"slot {origin}")
+    p.tap("b")
+    key(p, "EQUAL", "EQUAL")
+    p.tap("b", "b")
+    p.choose(f"slot {origin}")
+    before = screen.landmarks()
+    p.tap("right", "right", "right", "a")
+    assert screen.landmarks() != before
+    assert history(p)[-1] == f"move {origin} {screen.focus.name.split()[1]}"
+
+
+def test_pulling_the_plug_stops_a_battle_and_another_pad_goes_on(p):
+    open_battle(p)
+    p.tap("x")
+    p.manager.plug(p.pad, False)
+    p.tap("x")
+    assert (shown(p), history(p), p.window.pad.bar) == ("Menu", ["draw"], None)
+    p.manager.plug(other := StandInPad())
+    p.manager.plug(p.pad)
+    other.tap("a")
+    p.tap("x")
+    assert (shown(p), history(p)) == ("BattleScreen", ["draw", "draw"])
+
+
+def test_a_window_in_the_background_ignores_the_pad(p):
+    p.window.dispatch_event("on_deactivate")
+    p.tap("a")
+    p.window.dispatch_event("on_activate")
+    assert shown(p) == "Launcher"
+
+
+def test_the_rpg_is_read_walked_and_fought(p):
+    p.steer_to("rpg")
+    p.tap("a", "a", "a")
+    assert history(p) == []  # the line was still coming in
+    p.tap("a")
+    assert history(p) == ["next"]
+    while p.window.current_screen.adventure.phase == "talk":
+        p.tap("rb")
+    p.pad.hold("right")
+    wait_for(p, lambda: history(p).count("right") == 2)
+    p.pad.hold("right", False)
+    for _ in range(10):
+        p.frame(0.1)
+    assert history(p).count("right") == 2
+    p.tap("x")
+    assert shown(p) == "PartyDialog"
+    p.tap("b", "start")
+    p.choose("title")
+    p.choose(p.window.current_screen.layer.buttons()[1].behaviour.name)
+    screen = p.window.current_screen
+    for _ in range(300):
+        if screen.dialogs:
+            break
+        p.tap("a")
+    assert screen.match.game.over
+    assert any(line.startswith("attack") for line in history(p))
+
+
+def test_othello_is_played_undone_and_its_buttons_pressed(p):
+    start(p, "othello", "opponent none", "play")
+    screen = p.window.current_screen
+    p.tap("up")
+    while screen.control.cell // 8 != 2:
+        p.tap("up")
+    while screen.control.cell % 8 != 3:
+        p.tap("left")
+    assert {"A", "X", "LB", "RB", "LT"} <= prompts(p).keys()
+    p.tap("a", "lb")
+    p.choose("redo")
+    assert history(p) == ["d3", "undo", "redo"]
+    assert prompts(p)["B"] == "To the game"
+    p.tap("b", "left")
+    assert (shown(p), screen.focus.name, screen.control.cell % 8) == ("OthelloScreen", None, 2)
+
+
+def test_2048_slides_once_for_a_hold_and_its_replay_is_steered(p):
+    start(p, "2048", "play")
+    match = p.window.current_screen.match
+    way = next(way for way in ("left", "right") if not match.check(way))
+    p.pad.hold(way)
+    for _ in range(10):
+        p.frame(0.1)
+    p.pad.hold(way, False)
+    assert history(p) == [way]
+    p.tap("lt")
+    assert p.window.current_screen.assistant.coaching
+    p.tap("lt")
+    while not match.game.over:
+        match.send(next(way for way in ("down", "left", "up", "right") if not match.check(way)))
+    wait_for(p, lambda: shown(p) == "ResultDialog")
+    p.choose("home")
+    p.steer_to("2048")
+    p.choose("replays")
+    p.choose("replay 0")
+    p.tap("a", "right", "right", "right", "left")
+    assert p.window.replay.paused
+    assert history(p) == match.history[:2]
+    p.tap("start")
+    assert shown(p) == "SettingsDialog"
+    p.tap("b", "x")
+    assert (p.window.replay, history(p)) == (None, match.history[:2])
+
+
+def test_a_secret_bid_looks_the_same_whatever_it_is(p):
+    start(p, "blackwhite", "opponent none", "play")
+    p.frame()
+    p.tap("a")
+    screen = p.window.current_screen
+    assert not [stop for stop in screen.focus.stops() if stop.name.startswith("digit")]
+    p.window.notice.hide()
+    p.tap("up")
+    one = p.picture().tobytes()
+    p.tap("right", "right", "right", "left", "up", "up", "down")
+    assert p.picture().tobytes() == one
+    p.tap("a")
+    assert history(p) == ["bid 22"]

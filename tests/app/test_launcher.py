@@ -1,0 +1,87 @@
+import pytest
+from PIL import Image, ImageChops
+
+from game.catalog import GAMES
+from game.engine.content.texts import load_texts
+from tests.support.commands import madang, write_mod
+from tools.desktop.driver import Desktop
+
+
+@pytest.mark.usefixtures("display")
+def test_every_button_answers_to_hover_and_quit_quits(tmp_path):
+    with Desktop(tmp_path) as desktop:
+        at_rest = desktop.picture()
+        buttons = desktop.status["buttons"]
+        assert {"start", "help", "quit"} <= set(buttons)
+        for name, button in buttons.items():
+            desktop.hover(name)
+            left, top, right, bottom = ImageChops.difference(at_rest, desktop.picture()).getbbox()
+            assert left < button["at"][0] < right and top < button["at"][1] < bottom
+        assert desktop.click("help")["dialog"] == "Help"
+        assert desktop.press("Escape")["dialog"] is None
+        desktop.hover("quit")
+        desktop.send("click", 1)
+        assert (desktop.process.wait(30), desktop.output) == (0, "")
+
+
+@pytest.mark.usefixtures("display")
+def test_the_keyboard_alone_reaches_a_game_and_comes_back(tmp_path):
+    with Desktop(tmp_path) as desktop:
+        assert desktop.press("Down", "Right", "Return")["dialog"] == "Help"
+        assert desktop.press("Return", "Return")["screen"] == "StageScreen"
+        assert desktop.press("Escape", "Escape")["screen"] == "Launcher"
+
+
+@pytest.mark.usefixtures("display")
+def test_broken_data_is_told_on_screen_and_the_launcher_lives(tmp_path):
+    mod = write_mod(tmp_path / "mod", units="archer:\n  damage: lots\n")
+    with Desktop(tmp_path, "--mod", mod) as desktop:
+        status = desktop.click("start")
+        assert status["screen"] == "Launcher"
+        assert "units.yaml:2:11" in status["notice"]
+
+
+@pytest.mark.usefixtures("display")
+def test_old_opengl_is_told_in_one_line():
+    result = madang(env={"MESA_GL_VERSION_OVERRIDE": "2.1"})
+    assert result.returncode == 1
+    assert len(result.stderr.splitlines()) == 1 and "OpenGL 3.3" in result.stderr
+
+
+@pytest.mark.usefixtures("display")
+@pytest.mark.parametrize("arguments", [(), ("play", "defense")])
+def test_no_display_is_told_in_one_line(monkeypatch, arguments):
+    monkeypatch.delenv("DISPLAY")
+    result = madang(*arguments)
+    assert result.returncode == 1
+    assert len(result.stderr.splitlines()) == 1 and "no screen" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("game", "records", "text"),
+    [
+        ("defense", {"stars/a/easy": 3, "stars/a/hard": 1, "stars/b/easy": 2}, "Stars won: 5"),
+        ("rpg", {"story/level": 4}, "Reached level 4"),
+        ("rpg", {"story/level": 9, "story/finished": 1}, "Story finished"),
+        ("othello", {"versus/hard/won": 1, "versus/master/lost": 3}, "Beat Hard"),
+        ("2048", {"best/small": 800, "best/classic": 20480}, "Best score: 20,480"),
+    ],
+)
+def test_a_card_tells_the_best_of_the_records(game, records, text):
+    assert load_texts().say(GAMES[game].headline(records)) == text
+    assert GAMES[game].headline({}) is None
+
+
+@pytest.mark.usefixtures("display")
+def test_cached_pictures_give_way_to_a_mod_and_to_damage(tmp_path, home):
+    def corner(*arguments):
+        with Desktop(tmp_path, *arguments) as desktop:
+            return desktop.picture().getpixel((5, 715))
+
+    painted = corner()
+    file = next(home.glob("cache/launcher*"))
+    file.write_bytes(file.read_bytes()[:-40_000] + bytes(40_000))
+    assert corner() == painted
+    (scenes := tmp_path / "mod/sprites/scenes").mkdir(parents=True)
+    Image.new("RGB", (16, 9), "#ff0000").save(scenes / "launcher.png")
+    assert corner("--mod", "mod") == (255, 0, 0) != painted

@@ -1,0 +1,71 @@
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.engine.content.parsing.nodes import read_nodes
+from game.engine.input.pad_devices import Devices, Moved
+from game.engine.input.pad_mapping import PadMapping
+from game.engine.input.pad_presses import Presses
+from game.engine.paths import CONFIG
+from game.engine.problems import DataError
+from tests.support.commands import pass_in_own_process
+
+ACTIONS = {
+    file.stem: [f"{file.stem}.{name}" for name in read_nodes(file).plain()]
+    for file in (CONFIG / "keys").glob("*.yaml")
+}
+
+
+@pytest.mark.usefixtures("display")
+def test_everything_is_played_with_the_pad_alone():
+    pass_in_own_process(Path(__file__).with_name("pad_plays.py"))
+
+
+def test_a_stick_presses_once_past_the_dead_zone_however_it_trembles():
+    presses = Presses(PadMapping(ACTIONS).table)
+
+    def tilt(x, y):
+        return list(presses.move(Moved(1, "leftstick", x, y)))
+
+    assert tilt(0.3, -0.4) == []
+    assert tilt(0.55, 0.1) == [("right", "down")]
+    assert tilt(0.45, 0.1) + tilt(0.55, 0.1) + tilt(0.6, 0.7) == []
+    assert tilt(0.2, 0.9) == [("right", "up"), ("up", "down")]
+    assert list(presses.unplug(2)) == []
+    assert list(presses.unplug(1)) == [("up", "up")]
+    assert list(presses.wait(9)) == []
+
+
+@pytest.mark.parametrize(
+    ("good", "bad", "told"),
+    [
+        ("draw: [x]", "draw: [z]", "should be 'left'"),
+        ("draw: [x]", "drow: [x]", "defense.draw"),
+        ("merge: [y]", "merge: [x]", "already is defense.draw"),
+        ("dead_zone: 0.5", "dead_zone: 5", "less than 1"),
+    ],
+)
+def test_a_fault_in_the_mapping_is_told_with_its_line(tmp_path, good, bad, told):
+    text, file = (CONFIG / "pad.yaml").read_text("utf-8"), tmp_path / "pad.yaml"
+    file.write_text(text.replace(good, bad), "utf-8")
+    with pytest.raises(DataError) as raised:
+        PadMapping(ACTIONS, file)
+    line = text[: text.index(good)].count("\n") + 1
+    assert f"pad.yaml:{line}" in str(raised.value)
+    assert told in str(raised.value)
+
+
+def test_a_driver_that_fails_leaves_the_game_running(monkeypatch, capsys):
+    class Broken:
+        @staticmethod
+        def ControllerManager():  # noqa: N802
+            raise OSError("no driver")
+
+    monkeypatch.setattr("game.engine.input.pad_devices._LINUX_DEVICES", ())
+    monkeypatch.setitem(sys.modules, "pyglet.input", Broken)
+    devices = Devices()
+    devices.search()
+    assert devices.searched
+    assert list(devices.reports()) == []
+    assert "no driver" in capsys.readouterr().err

@@ -1,0 +1,89 @@
+"""What a new modder gets wrong, and the mend that each is told."""
+
+import json
+import shutil
+
+import pytest
+
+from game.catalog import GAMES
+from game.engine.content.shapes import shape_of
+from game.engine.content.tables.database import load_tables
+from game.engine.paths import RESOURCES
+from game.engine.problems import DataError
+from tests.support.commands import write_mod
+
+PICTURE = RESOURCES / "sprites" / "units" / "archer.png"
+
+
+def told(mod, game="defense"):
+    return "\n".join(map(str, GAMES[game].mode.check([mod], [])))
+
+
+@pytest.mark.parametrize(
+    ("table", "text", "words"),
+    [
+        ("units", "archer: {abilities: [burn]}", "write fields, such as {splash: ...}"),
+        ("monsters", "viper: {moves: [bite]}", "write fields, such as {skill: ...}"),
+        ("stages", "fields: {waves: [{enemy: imp}]}", "write a list, such as [{enemy: ...}]"),
+        ("units", "archer: {burn: {}}", "indent it under 'abilities:'"),
+        ("units", "archer: {abilities: {range: 4}}", "indent it as far as 'abilities:'"),
+        ("units", "archer: {image: a.png}", "did you mean 'sprite'?"),
+        ("units", "archer: {zzz: 1}", "sound, sprite, extends, remove"),
+        ("units", "slinger: {abilities: {stun: {chance: 25}}}", "25% is 0.25"),
+        ("enemies", "imp: {armour: 5%}", "5% is 0.05"),
+        ("units", "archer: {damage: x2}", "or {multiply: 2}"),
+        ("units", "archer:\n  damage:20", "with a space after the colon"),
+        ("units", "archer:\n  - damage: 20", "with no dash in front"),
+        ("units", "units:\n  archer: {damage: 20}", "delete this line"),
+        ("units", "- id: archer\n  damage: 20", "write 'archer:', with no dash"),
+        ("units", "archer: {sprite: slinger.png}", "did you mean 'sprites/units/slinger.png'?"),
+        ("stages", "fields: {waves: [[{enemy: imp, lane: 2}]]}", "its map has no lane 2"),
+        ("areas", "glade: {name: Glade, map: maps/rpg/starter.tmj}", "no door leads here"),
+    ],
+)
+def test_one_mistake_is_told_once_with_its_mend(tmp_path, table, text, words):
+    game = next(entry.id for entry in GAMES.values() if table in entry.mode.schemas)
+    (line,) = told(write_mod(tmp_path, **{table: text}), game).splitlines()
+    assert f"{table}.yaml:" in line and words in line
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("value", ["x", ["x"], {"x": ["x"]}, [{"x": 1}]])
+def test_any_field_takes_a_value_of_the_wrong_build_without_a_crash(tmp_path, game, value):
+    schemas = GAMES[game].mode.schemas
+    for table, model in schemas.items():
+        record = dict.fromkeys(shape_of(model).fields, value)
+        (tmp_path / f"{table}.json").write_text(json.dumps({"odd": record}), encoding="utf-8")
+    with pytest.raises(DataError) as caught:
+        load_tables(schemas, [tmp_path])
+    assert {problem.place.file.stem for problem in caught.value.problems} >= set(schemas)
+
+
+def test_what_a_removal_breaks_points_back_at_it(tmp_path):
+    first = told(write_mod(tmp_path, units="archer:\n  remove: true")).splitlines()[0]
+    assert "hunter.ingredients" in first and f"removed at {tmp_path / 'units.yaml'}:2:3" in first
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("text/fr.yaml", "text/LANGUAGE/"),
+        ("texts/fr/ui.yaml", "text/LANGUAGE/"),
+        ("My units - Sheet1.csv", "rename it to units.csv"),
+        ("sprites/archer.png", "move it to sprites/units/archer.png"),
+    ],
+)
+def test_a_file_that_nothing_reads_is_told_where_it_belongs(tmp_path, name, words):
+    (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(PICTURE, tmp_path / name)
+    assert words in told(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("name", "units"),
+    [("sprites/units/archer.png", "{}"), ("art/archer.png", "archer: {sprite: art/archer.png}")],
+)
+def test_a_picture_that_is_used_is_not_warned_of(tmp_path, name, units):
+    (tmp_path / name).parent.mkdir(parents=True)
+    shutil.copyfile(PICTURE, tmp_path / name)
+    assert told(write_mod(tmp_path, units=units)) == ""

@@ -1,0 +1,83 @@
+import pytest
+
+from game.engine.mode.mode import OptionError, Options
+from game.engine.sim.match import Match
+from game.engine.storage.records import Progress
+from game.modes.defense.achievements import Achievements
+from game.modes.defense.content.daily import daily_stage
+from game.modes.defense.content.library import Library
+from game.modes.defense.mode import MODE
+from game.modes.defense.sim.lesson import (
+    SKILLS,
+    lesson_scenario,
+    next_command,
+    plan_lesson,
+    shown_by,
+)
+from game.modes.defense.sim.rules import DefenseRules
+from tests.support.commands import run, write_mod
+
+
+@pytest.fixture(scope="module")
+def library():
+    return Library.load()
+
+
+def crowded(tables):
+    return {"units": {f"u{n}": tables.units["archer"] for n in range(5000)} | tables.units}
+
+
+def dear(tables):
+    economy = tables.economies["standard"]
+    return {"economies": {"standard": economy.model_copy(update={"starting_gold": 0})}}
+
+
+def plain(tables):
+    tiers = {k: tier.model_copy(update={"merges_into": None}) for k, tier in tables.tiers.items()}
+    return {"tiers": tiers, "recipes": {}}
+
+
+@pytest.mark.parametrize(
+    ("change", "taught"), [(crowded, SKILLS), (dear, SKILLS), (plain, ("draw", "move"))]
+)
+def test_the_lesson_teaches_all_that_the_tables_allow(library, change, taught):
+    scenario = library.scenario()
+    tables = type(library.tables)(**{**vars(library.tables), **change(library.tables)})
+    rules = DefenseRules(lesson_scenario(scenario.model_copy(update={"tables": tables})))
+    plan = plan_lesson(rules)
+    assert tuple(plan.skills) == taught
+    game = rules.new(plan.seed)
+    for skill in plan.skills:
+        while skill not in shown_by(game.apply(next_command(game, skill))):
+            assert game.battle.state.draws <= 10
+
+
+def test_a_days_challenge_is_the_same_with_any_mods(tmp_path):
+    mod = write_mod(tmp_path / "mod", economies="standard: {starting_gold: 9000}")
+    state = run("defense", [], "--date", "2026-12-26", "--mod", mod)[0]["state"]
+    assert (state["seed"], state["stage"], state["waves"]) == (20261226, "pass", None)
+    assert state["gold"] < 9000
+
+
+def test_the_challenge_goes_round_all_the_stages(library):
+    days = [f"2027-03-0{day}" for day in range(1, 6)]
+    assert {daily_stage(library, day) for day in days} == set(library.tables.stages)
+
+
+@pytest.mark.parametrize(
+    ("options", "told"),
+    [(Options(daily="2026-02-30"), "no date"), (Options(stage="pass", lesson=True), "--stage")],
+)
+def test_a_bad_day_or_a_clash_of_options_is_refused(options, told):
+    with pytest.raises(OptionError, match=told):
+        MODE.prepare(options)
+
+
+@pytest.mark.parametrize(
+    ("stage", "from_code", "withheld"),
+    [("fields", True, False), ("lake", True, True), ("lake", False, False)],
+)
+def test_only_a_code_on_a_locked_stage_earns_nothing(library, stage, from_code, withheld):
+    match = Match.start(DefenseRules(library.scenario(stage)), 1)
+    match.counts = not from_code
+    assert Achievements(Progress(), library.tables).withholds(match) == withheld
