@@ -64,7 +64,7 @@ def words_of(game):
     """What a value in one of its f-strings could be: a string, a field or an id of its own."""
     files = [each for each in SOURCES if not game or folder_of(game) in each.parents]
     words = {word for each in files for word in SOURCES[each] | fields_in(each)}
-    tables = load_tables(game.mode.schemas).records.values() if game else []
+    tables = load_tables(game.mode.schemas).rows.values() if game else []
     words |= {word.rpartition(".")[2] for word in words}
     return words.union(key_actions(), GAMES, LEVELS, languages(), *tables)
 
@@ -148,6 +148,6 @@ def test_every_text_of_the_tables_is_in_korean_too(game_id):
         elif isinstance(value, str) and re.search(r"^[A-Z]|[a-z] [a-z]", value):
             yield path  # prose; ids and paths are in lower case, without spaces
 
-    tables = load_tables(GAMES[game_id].mode.schemas).records
+    tables = load_tables(GAMES[game_id].mode.schemas).rows
     dumped = {name: {k: r.model_dump() for k, r in table.items()} for name, table in tables.items()}
     assert list(untranslated(dumped, game_id)) == []

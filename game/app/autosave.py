@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from game.engine.sim.match import Match
 from game.engine.storage.crash import write_crash
-from game.engine.storage.replay import Recording
-from game.engine.storage.save_store import Shelf
+from game.engine.storage.replay import Replay
+from game.engine.storage.save_store import SaveStore
 from game.engine.storage.saves import Save
 
 if TYPE_CHECKING:
@@ -30,19 +30,19 @@ def _end_of(match: Match[Any]) -> object:
     return len(match.history), match.history[-1:], match.assisted, match.counts
 
 
-class Keeper:
+class Autosaver:
     """Files are written by another thread, so that a slow disk never holds a frame up."""
 
     def __init__(self, window: "Window") -> None:
         self._window = window
-        self._shelves: dict[tuple[str, bool], Shelf] = {}
+        self._shelves: dict[tuple[str, bool], SaveStore] = {}
         self._writer = ThreadPoolExecutor(1, "keeper")
         self._last_write: Future[None] | None = None
         self._watched: _Watched | None = None
 
-    def shelf(self, game_id: str, aside: bool = False) -> Shelf:
+    def shelf(self, game_id: str, aside: bool = False) -> SaveStore:
         if (game_id, aside) not in self._shelves:
-            self._shelves[game_id, aside] = Shelf(game_id, self._window.problems, aside)
+            self._shelves[game_id, aside] = SaveStore(game_id, self._window.problems, aside)
         return self._shelves[game_id, aside]
 
     def has_save(self, game_id: str) -> bool:
@@ -95,7 +95,7 @@ class Keeper:
         reopen = self._window.games[match.rules.game_id].mode.reopen
         save = Save.of(match)
         save.history.append("")  # so that the suspect snapshot stands past the end
-        return Recording(save, Path(), reopen).match_at(len(match.history))
+        return Replay(save, Path(), reopen).match_at(len(match.history))
 
     def _save(self, watched: _Watched) -> None:
         match = watched.match
@@ -108,7 +108,7 @@ class Keeper:
         if finished and match.counts:
             match.counts = False  # or an undo would let it be won twice
             if name := mode.tally(match):
-                self._window.progress.count(game_id, name)
+                self._window.records.count(game_id, name)
         watched.saved = _end_of(match)
         shelf = self.shelf(game_id, mode.is_aside(match.rules))
         write = shelf.finish if finished else shelf.keep

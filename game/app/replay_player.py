@@ -9,7 +9,7 @@ from game.app.screens.replay_bar import ReplayBar
 from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
 from game.engine.sim.pacing import LONGEST_FRAME
-from game.engine.storage.replay import Recording
+from game.engine.storage.replay import Replay
 
 if TYPE_CHECKING:
     from game.app.window import Window
@@ -23,7 +23,7 @@ class _Step(NamedTuple):
 
 
 class ReplayPlayer:
-    def __init__(self, window: "Window", recording: Recording) -> None:
+    def __init__(self, window: "Window", recording: Replay) -> None:
         self._window = window
         self._recording = recording
         self.game = window.games[recording.save.game]

@@ -6,7 +6,7 @@ from typing import Any
 
 import arcade
 
-from game.app.autosave import Keeper
+from game.app.autosave import Autosaver
 from game.app.gamepad import Gamepad
 from game.app.hot_reload import Reloader
 from game.app.preferences import apply_window_settings, choose_language
@@ -21,13 +21,13 @@ from game.engine.graphics.fonts import LATIN, font_for
 from game.engine.graphics.geometry import PAGE
 from game.engine.gui.listing import Listing
 from game.engine.gui.notices import Notice
-from game.engine.gui.notifier import Herald
+from game.engine.gui.notifier import Notifier
 from game.engine.gui.pad_prompts import HEIGHT as PROMPT_BAR_HEIGHT
 from game.engine.gui.screen import Screen
 from game.engine.gui.window import PageWindow
 from game.engine.input.keys import Keys
 from game.engine.sim.match import Match
-from game.engine.storage.records import Progress
+from game.engine.storage.records import Records
 from game.engine.storage.settings import Settings, load_settings, store_settings
 from game.engine.system import fresh_seed
 from game.engine.text import Texts
@@ -48,8 +48,8 @@ class Window(PageWindow):
         self.given_mods: Sequence[Path] = ()
         """Those of `mods` that the command line gave. The others are installed."""
         self.assets = Assets(mods)
-        self.progress = Progress()
-        self.problems = self.progress.problems
+        self.records = Records()
+        self.problems = self.records.problems
         """Trouble with the player's files, waiting to be told."""
         self.audio = Audio(self.assets, self.problems)
         self.settings = load_settings(self.problems)
@@ -61,12 +61,12 @@ class Window(PageWindow):
         """The command line's, which holds until the player chooses another."""
         self.first_seed: int | None = None
         self.games = {game.id: game for game in games}
-        self.keeper = Keeper(self)
+        self.autosaver = Autosaver(self)
         self.reloader = Reloader(self)
         self.replay: ReplayPlayer | None = None
         """While one is shown, the screen below it must not act by itself."""
         self._home = home
-        self._herald = Herald(self)
+        self._herald = Notifier(self)
         self.tell, self.report = self._herald.tell, self._herald.report
         self.refuse, self.refusal = self._herald.refuse, self._herald.refusal
         super().__init__(texts("ui.title"), self.assets)
@@ -126,22 +126,22 @@ class Window(PageWindow):
             self.replay.bar.rebuild()
 
     def watch(self, replay: ReplayPlayer | None) -> None:
-        self.keeper.leave()
+        self.autosaver.leave()
         self.replay = replay
         self._fit_page()
 
     def show_view(self, new_view: arcade.View) -> None:
         assert isinstance(new_view, Screen)
         self.hide_view()  # the old screen may still have a record to set
-        self.keeper.follow(new_view)
+        self.autosaver.follow(new_view)
         self._guard_records(new_view)
         super().show_view(new_view)
 
     def _guard_records(self, screen: Screen) -> None:
-        self.progress.suspended = bool(self.replay or (screen.match and screen.match.first_setup))
+        self.records.suspended = bool(self.replay or (screen.match and screen.match.first_setup))
 
     def finish(self) -> None:
-        self.keeper.leave()
+        self.autosaver.leave()
         self.reloader.close()
         self.audio.stop()
 
@@ -179,7 +179,7 @@ class Window(PageWindow):
         self.notice.update(delta_time)
         if self.replay and not self.replay.bar.dialogs:
             self.replay.update(delta_time)
-        self.keeper.follow(self.current_screen)
+        self.autosaver.follow(self.current_screen)
         self.reloader.update()
         self._herald.tell_troubles()
         super().on_update(delta_time)

@@ -46,7 +46,7 @@ def in_window(mods: Sequence[Path], language: str | None) -> Iterator["Window"]:
     except DataError:
         raise
     except Exception as error:
-        print(window.texts("cli.crashed", folder=window.keeper.rescue(error)), file=sys.stderr)
+        print(window.texts("cli.crashed", folder=window.autosaver.rescue(error)), file=sys.stderr)
         raise SystemExit(1) from None
     finally:
         window.finish()

@@ -55,7 +55,7 @@ def _write_schemas(folder: Path) -> None:
 
     schemas = {"mod": file_schema(Manifest)}
     for entry in GAMES.values():
-        ids = load_tables(entry.mode.schemas).records
+        ids = load_tables(entry.mode.schemas).rows
         for table, model in entry.mode.schemas.items():
             schemas[table] = table_schema(table, model, ids)
     paths = {name: f"./schemas/{name}.schema.json" for name in schemas}

@@ -30,7 +30,7 @@ def play_map(
         return
     mods = with_installed(mod or [])
     with in_window(mods.paths, cli.checked_language(lang, mods.paths)) as window:
-        from game.app.screens.map_errors_screen import MendingScreen
+        from game.app.screens.map_errors_screen import MapErrorsScreen
         from game.engine.gui import theme
 
         def start() -> None:
@@ -42,7 +42,7 @@ def play_map(
                 window.tell(str(warnings[-1]), theme.GOLD)
 
         window.first_seed = seed
-        MendingScreen(window, map_file, start).reread()
+        MapErrorsScreen(window, map_file, start).reread()
         mods.tell(window)
 
 

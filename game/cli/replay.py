@@ -11,7 +11,7 @@ from game.cli import options as cli
 from game.cli.installed_mods import with_installed
 from game.cli.launch import in_window
 from game.engine.problems import DataError
-from game.engine.storage.replay import Recording
+from game.engine.storage.replay import Replay
 from game.engine.storage.saves import read_save
 
 
@@ -34,12 +34,12 @@ def replay(
         with in_window(mods, cli.checked_language(lang, mods)) as window:
             from game.app.replay_player import ReplayPlayer
 
-            ReplayPlayer(window, Recording(save, file, reopen)).open()
+            ReplayPlayer(window, Replay(save, file, reopen)).open()
         return
     # A changed file is played too, so that the report can say where it first differs.
     try:
         save.open(file, reopen)
-        match = Recording(save, file, reopen).verify()
+        match = Replay(save, file, reopen).verify()
     except DataError:
         raise
     except Exception:

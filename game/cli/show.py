@@ -48,10 +48,10 @@ def show(
     cli.require_choice("format", format_name, FORMATS)
     database = load_tables(owners[table].schemas, mod or [])
     report(database.warnings)
-    records = database.records[table]
-    for record_id in ids or ():
-        cli.require_choice("record", record_id, records)
-    records = {record_id: records[record_id] for record_id in ids or records}
+    records = database.rows[table]
+    for row_id in ids or ():
+        cli.require_choice("record", row_id, records)
+    records = {row_id: records[row_id] for row_id in ids or records}
     if origins:
         text = export_origins(records, database.nodes[table])
     else:

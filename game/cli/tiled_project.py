@@ -81,7 +81,7 @@ def write_project_files(folder: Path, mods: Sequence[Path], program: str, prefix
     classes: dict[str, project.ObjectClass] = {}
     ids: dict[str, list[str]] = {}
     for entry in (entry for entry in GAMES.values() if entry.mode.map_classes):
-        records, own = load_tables(entry.mode.schemas, mods).records, read_classes(entry.id)
+        records, own = load_tables(entry.mode.schemas, mods).rows, read_classes(entry.id)
         classes |= own
         for value in (value for each in own.values() for value in each.properties.values()):
             if isinstance(value, project.DropDown):

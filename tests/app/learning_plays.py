@@ -8,7 +8,7 @@ import arcade
 import pytest
 
 from game import app
-from game.app.screens.map_errors_screen import MendingScreen
+from game.app.screens.map_errors_screen import MapErrorsScreen
 from game.engine.graphics.geometry import PAGE, Area
 from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Line
@@ -145,7 +145,7 @@ def test_a_new_player_is_offered_the_lesson_once_and_the_pointer_leads_through_i
     p.until(lambda: p.shown == "LessonEnd")
     assert p.screen.match.game.won
     check_help_and_back(p, "StageScreen")
-    assert not [name for name in p.window.progress.of("defense") if name.startswith("stars")]
+    assert not [name for name in p.window.records.of("defense") if name.startswith("stars")]
     p.click("back", "start")
     assert p.shown == "StageScreen"
 
@@ -197,7 +197,7 @@ def test_the_daily_challenge_keeps_its_best_and_unlocks_nothing(p):
     p.screen.controls.send("wait 600")
     p.until(lambda: p.shown == "ResultDialog")
     assert {"retry", "share"} <= set(p.buttons) and "again" not in p.buttons
-    records = p.window.progress.of("defense")
+    records = p.window.records.of("defense")
     assert records[f"daily/{day}"] == match.game.battle.state.wave > 0
     assert not [name for name in records if name.startswith(("stars", "endless"))]
     check_help_and_back(p, "StageScreen")
@@ -245,12 +245,12 @@ def test_a_locked_stage_gives_its_stars_to_a_save_but_not_to_a_code_or_its_retry
     p.resume(shared)
     for _ in range(2):
         win(p)
-        assert "stars/lake/normal" not in p.window.progress.of("defense")
+        assert "stars/lake/normal" not in p.window.records.of("defense")
         assert "next" not in p.buttons and any("sets no record" in text for text in p.words)
         p.click("retry")
     p.open("defense", ["draw"], stage="lake")
     win(p)
-    assert p.window.progress.of("defense")["stars/lake/normal"] == 3
+    assert p.window.records.of("defense")["stars/lake/normal"] == 3
 
 
 def test_a_game_that_was_left_is_offered_on_its_own_first_screen(p):
@@ -337,7 +337,7 @@ def test_no_screen_goes_without_help(p):
         screens += screen.__subclasses__()
     shown = [screen for screen in screens if not screen.__subclasses__()]
     assert [screen for screen in shown if screen.show_help is Screen.show_help] == []
-    p.window.show_view(MendingScreen(p.window, user_folder() / "level.tmx", p.window.go_home))
+    p.window.show_view(MapErrorsScreen(p.window, user_folder() / "level.tmx", p.window.go_home))
     p.press("F1")
     assert p.shown == "Help"
 
@@ -398,7 +398,7 @@ def test_help_and_back_in_a_table_game_and_its_replay(p, game, options):
 def test_replays_say_how_they_ended_and_a_damaged_one_spoils_nothing(p):
     match = p.open("othello", ["f5"])
     p.window.go_home()
-    shelf = p.window.keeper.shelf("othello")
+    shelf = p.window.autosaver.shelf("othello")
     for token in "ab":
         shelf.finish(Save.of(match), token)
     shelf.replays()[0].path.write_text("{", encoding="utf-8")

@@ -6,7 +6,7 @@ import pytest
 
 from game.catalog import GAMES
 from game.engine.mode.mode import Options
-from game.engine.storage.replay import Recording
+from game.engine.storage.replay import Replay
 from game.engine.storage.saves import read_save
 from tests.support.commands import madang_here
 from tools.golden import FOLDER
@@ -18,7 +18,7 @@ ADVICE = "if the change is meant, raise the rules version and run `python -m too
 @pytest.mark.parametrize("file", REPLAYS, ids=lambda file: file.stem)
 def test_a_golden_replay_plays_to_the_same_end(file):
     save = read_save(file)
-    replay = Recording(save, file, GAMES[save.game].mode.reopen)
+    replay = Replay(save, file, GAMES[save.game].mode.reopen)
     assert replay.match_at(len(save.history)).game.over
     if not replay.has_other_rules:
         result = madang_here("replay", file, "--verify")

@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from game.engine.storage.records import Progress
+from game.engine.storage.records import Records
 from tests.support.commands import madang, run
 from tests.support.paths import STORED
 
@@ -18,7 +18,7 @@ def test_a_version_1_defense_save_still_opens_and_plays_on():
 def test_version_1_records_still_open(home):
     home.mkdir()
     shutil.copy(STORED / "records-1.json", home / "records.json")
-    progress = Progress()
+    progress = Records()
     assert progress.best("defense", "stars/fields/normal") == 3
     assert progress.best("defense", "endless/fields/hard") == 21
 
@@ -42,28 +42,28 @@ def test_a_damaged_save_is_refused_and_left_alone(tmp_path, change, message):
 
 
 def test_records_keep_the_best_and_two_copies_keep_each_others():
-    first, second = Progress(), Progress()
+    first, second = Records(), Records()
     first.record("game", "a", 3)
     second.record("game", "b", 2)
     second.record("game", "a", 1)
-    assert (Progress().best("game", "a"), Progress().best("game", "b")) == (3, 2)
+    assert (Records().best("game", "a"), Records().best("game", "b")) == (3, 2)
 
 
 def test_damaged_records_are_named_and_kept(home):
     home.mkdir()
     (home / "records.json").write_text("{oops", encoding="utf-8")
-    progress = Progress()
+    progress = Records()
     progress.record("game", "a", 1)
     assert "records.damaged-1.json" in str(progress.problems[0])
     assert (home / "records.damaged-1.json").read_text(encoding="utf-8") == "{oops"
-    assert Progress().best("game", "a") == 1
+    assert Records().best("game", "a") == 1
 
 
 def test_records_of_a_newer_madang_are_left_alone(home):
     home.mkdir()
     text = '{"format": "madang-records", "version": 2}'
     (home / "records.json").write_text(text, encoding="utf-8")
-    progress = Progress()
+    progress = Records()
     progress.record("game", "a", 1)
     assert "newer Madang" in str(progress.problems[0])
     assert (home / "records.json").read_text(encoding="utf-8") == text

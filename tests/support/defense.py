@@ -7,7 +7,7 @@ from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
 from game.modes.defense.content.library import Library
 from game.modes.defense.sim import army
-from game.modes.defense.sim.components import Body, Walker
+from game.modes.defense.sim.components import Health, PathFollower
 from game.modes.defense.sim.rules import DefenseRules
 from tests.support.commands import write_mod
 from tests.support.maps import write_map
@@ -57,17 +57,17 @@ class Yard:
     def enemy(self, at, kind="post", still=True):
         entity = self.battle.spawn_enemy(kind, 0, at, 1)
         if still:
-            self.battle.world.get(entity, Walker).stride = 0
+            self.battle.world.get(entity, PathFollower).stride = 0
         return entity
 
     def body(self, enemy):
-        return self.battle.world.get(enemy, Body)
+        return self.battle.world.get(enemy, Health)
 
     def harm(self, *enemies):
         return [round(self.body(e).full_health - self.body(e).health, 6) for e in enemies]
 
     def travelled(self, enemy):
-        return self.battle.world.get(enemy, Walker).travelled
+        return self.battle.world.get(enemy, PathFollower).travelled
 
     def send(self, *commands):
         return [event for command in commands for event in self.match.send(command)]

@@ -179,7 +179,7 @@ def crowd(window):
     return {
         "same": scene.match.game.snapshot() == unseen.game.snapshot(),
         "kills": scene.battle.state.ledger.kills,
-        "coins": len(list(scene.screen.field.reactions.purse.coins((0, 0)))),
+        "coins": len(list(scene.screen.field.reactions.coins.coins((0, 0)))),
     }
 
 

@@ -2,15 +2,15 @@
 
 import os
 
-from game.engine.storage.records import Progress
-from game.engine.storage.save_store import Shelf
+from game.engine.storage.records import Records
+from game.engine.storage.save_store import SaveStore
 
 
 def save_for_ever(home, pipe):
     """Goes on from the save that it finds, counting up its seed, and tells each that is done."""
     os.environ["MADANG_HOME"] = home
     problems, token = [], object()
-    shelf = Shelf("defense", problems)
+    shelf = SaveStore("defense", problems)
     save = shelf.take(token)
     while not problems:
         save.seed += 1
@@ -20,6 +20,6 @@ def save_for_ever(home, pipe):
 
 def count_to(home, times):
     os.environ["MADANG_HOME"] = home
-    progress = Progress()
+    progress = Records()
     for _ in range(times):
         progress.count("othello", "versus/easy/won")

@@ -7,7 +7,7 @@ from typing import Any
 from game.modes.defense.content.field import Field, Lane, Point
 from game.modes.defense.content.library import Library
 from game.modes.defense.sim import army
-from game.modes.defense.sim.components import Walker
+from game.modes.defense.sim.components import PathFollower
 from game.modes.defense.sim.rules import Defense, DefenseRules
 from game.modes.defense.sim.systems.march import ARM_LENGTH
 
@@ -55,10 +55,10 @@ class Crowd:
     def replenish(self) -> int:
         """Returns how many were replaced."""
         battle, lanes = self.battle, self.battle.field.lanes
-        for lane, walkers in zip(lanes, battle.traffic.lanes, strict=True):
+        for lane, walkers in zip(lanes, battle.lane_index.lanes, strict=True):
             while walkers and walkers[-1].travelled >= lane.length - ARM_LENGTH:
-                battle.despawn_enemy(battle.traffic.entity_of[walkers[-1]])
-        lacking = max(0, self.enemies - len(battle.world.lookup(Walker)))
+                battle.despawn_enemy(battle.lane_index.entity_of[walkers[-1]])
+        lacking = max(0, self.enemies - len(battle.world.lookup(PathFollower)))
         for _ in range(lacking):
             index = self._random.randrange(len(lanes))
             travelled = self._random.random() * (lanes[index].length - 1)

@@ -4,7 +4,7 @@ import esper
 
 from game.engine.sim.world import World
 from game.modes.defense.sim.battle import Battle, Order
-from game.modes.defense.sim.components import Body, Defender, Walker
+from game.modes.defense.sim.components import Defender, Health, PathFollower
 from game.modes.defense.sim.rules import Defense, DefenseRules
 from game.modes.defense.sim.systems import SCHEDULE, attacks
 
@@ -14,7 +14,7 @@ class ScanningAim(esper.Processor):
 
     def process(self, battle: Battle) -> None:
         battle.orders, tick, lanes = [], battle.state.tick, battle.field.lanes
-        bodies, walkers = battle.world.lookup(Body), battle.world.lookup(Walker)
+        bodies, walkers = battle.world.lookup(Health), battle.world.lookup(PathFollower)
         places = [(enemy, *battle.position(enemy)) for enemy in walkers]
         for _, defender in battle.world.each(Defender):
             unit, mode = battle.tables.units[defender.kind], defender.targeting

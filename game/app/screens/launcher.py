@@ -97,14 +97,14 @@ class Launcher(Screen):
             pitch, (x, card.y + side + 54), theme.BODY, theme.PAPER, "center", side, wrap=True
         )
         self._record(layer, game, Area(card.x + 10, card.bottom - 42, side, 32))
-        if self.window.keeper.has_save(game.id):
+        if self.window.autosaver.has_save(game.id):
             area = Area(card.x, card.bottom + 8, card.width, 44)
             behaviour = Behaviour(f"continue {game.id}", partial(self._continue, game))
             text = self.texts("ui.launcher.continue")
             layer.button(area, behaviour, text, icon("clock"), theme.READY)
 
     def _record(self, layer: Layer, game: Listing, area: Area) -> None:
-        record = game.headline(self.window.progress.of(game.id))
+        record = game.headline(self.window.records.of(game.id))
         text = self.texts.say(record) if record else self.texts("ui.launcher.no_record")
         layer.box(area, theme.PLAQUE)
         style, colour = (theme.STRONG, theme.GOOD) if record else (theme.SMALL, theme.MUTED)

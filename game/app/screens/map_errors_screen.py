@@ -24,7 +24,7 @@ _TOPICS = {
 }
 
 
-class MendingScreen(Screen):
+class MapErrorsScreen(Screen):
     default_button = "again"
 
     def __init__(self, window: Window, map_file: Path, start: Callable[[], None]) -> None:

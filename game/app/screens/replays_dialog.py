@@ -11,8 +11,8 @@ from game.engine.gui.layer import Layer
 from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Behaviour, Line
 from game.engine.problems import DataError
-from game.engine.storage.replay import Recording
-from game.engine.storage.save_store import REPLAYS_KEPT, Replay
+from game.engine.storage.replay import Replay
+from game.engine.storage.save_store import REPLAYS_KEPT, ReplayFile
 from game.engine.storage.saves import read_save
 
 _MOST_ROWS = 10
@@ -32,8 +32,8 @@ class ReplaysDialog(Dialog):
     def __init__(self, screen: Screen, game_id: str) -> None:
         super().__init__(screen)
         self._game = screen.window.games[game_id]
-        self._replays = screen.window.keeper.shelf(game_id).replays()[: 2 * REPLAYS_KEPT]
-        self._summaries: dict[Replay, _Summary] = {}
+        self._replays = screen.window.autosaver.shelf(game_id).replays()[: 2 * REPLAYS_KEPT]
+        self._summaries: dict[ReplayFile, _Summary] = {}
 
     def build(self, layer: Layer) -> None:
         texts, columns = self.texts, max(2, -(-len(self._replays) // _MOST_ROWS))
@@ -48,7 +48,7 @@ class ReplaysDialog(Dialog):
             cells = Area(room.x, room.y + 36 + row * 56, room.width, 50).columns(columns)
             self._row(layer, f"replay {index}", replay, cells[column])
 
-    def _row(self, layer: Layer, name: str, replay: Replay, cell: Area) -> None:
+    def _row(self, layer: Layer, name: str, replay: ReplayFile, cell: Area) -> None:
         def told() -> _Summary:
             return self._summaries.get(replay, _Summary())
 
@@ -75,7 +75,7 @@ class ReplaysDialog(Dialog):
         for replay in self._replays[len(self._summaries) :][:1]:
             self._summaries[replay] = self._summarise(replay)
 
-    def _summarise(self, replay: Replay) -> _Summary:
+    def _summarise(self, replay: ReplayFile) -> _Summary:
         mode, texts = self._game.mode, self.texts
         try:
             match = read_save(replay.path, replay.game_id).open(replay.path, mode.reopen)
@@ -85,7 +85,7 @@ class ReplaysDialog(Dialog):
         except (DataError, LookupError, ValueError):
             return _Summary(texts("replays.damaged"))  # a click on it says why
 
-    def _watch(self, replay: Replay) -> None:
+    def _watch(self, replay: ReplayFile) -> None:
         window = self.screen.window
         try:
             save = read_save(replay.path, replay.game_id)
@@ -93,4 +93,4 @@ class ReplaysDialog(Dialog):
         except DataError as error:
             window.report(error)
         else:
-            ReplayPlayer(window, Recording(save, replay.path, self._game.mode.reopen)).open()
+            ReplayPlayer(window, Replay(save, replay.path, self._game.mode.reopen)).open()

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict
 
 from game.engine.mode.mode import Mode, OptionError, Options, require_option
 from game.engine.problems import DataError, Problem
-from game.engine.sim.game import Bot, Json, Rules, Thought
+from game.engine.sim.game import AiTask, Bot, Json, Rules
 from game.engine.sim.match import Match
 from game.engine.text import Name, Texts
 
@@ -54,7 +54,7 @@ class TableMode(Mode):
         except DataError as error:
             return list(error.problems)
 
-    def thought(self, match: Match[Any], level: Level = "master") -> Thought:
+    def thought(self, match: Match[Any], level: Level = "master") -> AiTask:
         bot = self.player(match.rules, level, match.seed)
         return partial(bot, match.game.observe_as_mover())
 
@@ -86,7 +86,7 @@ class TableMode(Mode):
 class DuelMode(TableMode):
     """For two seats. Its rules have an `opponent`: a level, or None for two players."""
 
-    def reply(self, match: Match[Any]) -> Thought | None:
+    def reply(self, match: Match[Any]) -> AiTask | None:
         game = match.game
         return self.thought(match, game.rules.opponent) if game.computer_to_move else None
 

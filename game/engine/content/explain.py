@@ -36,27 +36,27 @@ _SYNONYMS = [
 
 
 def explain(
-    error: ValidationError, model: type[BaseModel], node: Node, record_id: str, ids: Collection[str]
+    error: ValidationError, model: type[BaseModel], node: Node, row_id: str, ids: Collection[str]
 ) -> Iterator[Problem]:
     errors, shape = error.errors(), shape_of(model)
     absent = [each for each in errors if each["type"] == "missing" and len(each["loc"]) == 1]
     if len(absent) > 1:  # more likely a mistyped id than a record left half done
         errors = [each for each in errors if each not in absent]
         names = ", ".join(str(each["loc"][0]) for each in absent)
-        close = nearest(record_id, ids)
+        close = nearest(row_id, ids)
         mend = f"did you mean '{close}'?" if close else "add them, or copy a record with 'extends'"
-        yield Problem(node.heading, f"{record_id} is a new record, and is missing {names}; {mend}")
+        yield Problem(node.heading, f"{row_id} is a new record, and is missing {names}; {mend}")
     for details in errors:
         path = [step for step in details["loc"] if step != "[key]"]
         found = node.follow(path)
         about_key = details["type"] in {"missing", "extra_forbidden"} or "[key]" in details["loc"]
         place = found.heading if about_key or isinstance(found.value, dict) else found.place
-        yield Problem(place, f"{label(record_id, path)}: {_message(details, path, shape)}")
+        yield Problem(place, f"{label(row_id, path)}: {_message(details, path, shape)}")
 
 
-def label(record_id: str, path: Sequence[str | int]) -> str:
+def label(row_id: str, path: Sequence[str | int]) -> str:
     """A value's address, such as `fields.waves[2].gold`; lists count from 1, as people do."""
-    return record_id + "".join(f"[{s + 1}]" if isinstance(s, int) else f".{s}" for s in path)
+    return row_id + "".join(f"[{s + 1}]" if isinstance(s, int) else f".{s}" for s in path)
 
 
 def _message(details: ErrorDetails, path: Sequence[str | int], record: Shape) -> str:

@@ -12,7 +12,7 @@ from game.engine.problems import Place, suggest
 from game.engine.text import Name
 
 
-class Record(BaseModel):
+class Row(BaseModel):
     # Strict, so that "10" or true is never taken for a number without a word.
     model_config = ConfigDict(strict=True, frozen=True, extra="forbid", allow_inf_nan=False)
 

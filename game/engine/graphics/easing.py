@@ -17,12 +17,12 @@ def pulse(progress: float) -> float:
     return math.sin(math.pi * progress) if 0 < progress < 1 else 0
 
 
-def settle(progress: float) -> float:
+def ease_out_cubic(progress: float) -> float:
     """From 0 to 1, fast at first."""
     return 1 - (1 - phase(progress, 0, 1)) ** 3
 
 
-def pop(progress: float) -> float:
+def ease_out_back(progress: float) -> float:
     """From 0 to a little past 1, and back to 1."""
     rest = phase(progress, 0, 1) - 1
     return 1 + 3 * rest**3 + 2 * rest**2
@@ -33,11 +33,11 @@ def spring(progress: float, swings: float = 1.25) -> float:
     return math.cos(math.tau * swings * progress) * (1 - progress) if 0 <= progress < 1 else 0
 
 
-def between(start: Point, end: Point, share: float) -> Point:
+def lerp(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
-def veiled(colour: Colour, opacity: float) -> Colour:
+def with_alpha(colour: Colour, opacity: float) -> Colour:
     return colour[0], colour[1], colour[2], round(colour[3] * phase(opacity, 0, 1))
 
 

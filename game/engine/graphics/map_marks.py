@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.graphics.camera import MapCamera
 from game.engine.graphics.geometry import Area, Point
-from game.engine.graphics.sprite_batch import Brush
+from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.gui import theme
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ SOLID = theme.colour("#ff4fd8", 110)
 """The tint of the cells that `TiledMap.cells_with("solid")` gives."""
 
 
-class MapMarks(Brush):
+class MapMarks(SpriteBatch):
     def __init__(self, window: "Window", camera: MapCamera) -> None:
         super().__init__(window)
         self._camera = camera

@@ -20,7 +20,7 @@ def _spare_screen(context: Context, size: tuple[int, int]) -> Framebuffer:
     return context.framebuffer(color_attachments=[context.texture(size)])
 
 
-class Tremor:
+class ScreenShake:
     def __init__(self, window: "Window") -> None:
         self._window = window
         self._push: Point = (0, 0)

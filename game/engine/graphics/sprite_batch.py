@@ -20,7 +20,7 @@ _LAYOUT = "4f 2f 1f 4f1", ["in_pos", "in_size", "in_texture", "in_color"]
 _pack = _SPRITE.pack
 
 
-class Brush:
+class SpriteBatch:
     """Paint the whole picture between `clear` and `draw`; later strokes lie on top.
 
     A stroke is a few bytes in one buffer, drawn in one call. Setting the same five values on a

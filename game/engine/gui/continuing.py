@@ -7,7 +7,7 @@ from game.engine.problems import DataError
 def continue_game(screen: Screen, game_id: str) -> None:
     window = screen.window
     try:
-        match = window.keeper.take(game_id)
+        match = window.autosaver.take(game_id)
     except DataError as error:
         window.report(error)
         return

@@ -115,7 +115,7 @@ class Layer:
         self,
         text: Live[str],
         at: Point,
-        style: theme.Type = theme.BODY,
+        style: theme.TextStyle = theme.BODY,
         colour: Live[theme.Colour] = theme.PAPER,
         align: Align = "left",
         width: float | None = None,
@@ -152,7 +152,7 @@ class Layer:
         text: Live[str] = "",
         icon: str | None = None,
         style: Live[theme.ButtonStyle] = theme.PLAIN,
-        text_style: theme.Type = theme.STRONG,
+        text_style: theme.TextStyle = theme.STRONG,
     ) -> Button:
         box = self.box(area, now(style).rest)
         button = Button(self.window, box, area, behaviour, lambda: now(style))

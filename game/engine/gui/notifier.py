@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from game.app.window import Window
 
 
-class Herald:
+class Notifier:
     def __init__(self, window: "Window") -> None:
         self._window = window
         self.lacks_font = False

@@ -65,7 +65,7 @@ class Label:
         window: "Window",
         batch: Batch,
         at: Point,
-        style: theme.Type,
+        style: theme.TextStyle,
         align: Align,
         width: float | None,
         wrap: bool,

@@ -24,20 +24,20 @@ LINE_SPACING = 1.17  # fixed, so that a paragraph is as tall in any font
 
 
 @dataclass(frozen=True)
-class Type:
+class TextStyle:
     size: float
     bold: bool = True
 
 
-SMALL = Type(13, bold=False)
-BODY = Type(15, bold=False)
-STRONG = Type(15)
-HEADING = Type(20)
-PROSE = Type(20, bold=False)
-SUBTITLE = Type(26)
-TITLE = Type(32)
-FIGURE = Type(42)
-SCORE = Type(56)
+SMALL = TextStyle(13, bold=False)
+BODY = TextStyle(15, bold=False)
+STRONG = TextStyle(15)
+HEADING = TextStyle(20)
+PROSE = TextStyle(20, bold=False)
+SUBTITLE = TextStyle(26)
+TITLE = TextStyle(32)
+FIGURE = TextStyle(42)
+SCORE = TextStyle(56)
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ class Line:
 
     text: str
     colour: theme.Colour = theme.PAPER
-    style: theme.Type = theme.SMALL
+    style: theme.TextStyle = theme.SMALL
 
 
 Tip = Callable[[], Sequence[Line]]

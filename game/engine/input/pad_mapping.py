@@ -7,7 +7,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field, ValidationError
 
 from game.engine.content.parsing.nodes import read_nodes
-from game.engine.content.rows import Record
+from game.engine.content.rows import Row
 from game.engine.paths import CONFIG
 from game.engine.problems import DataError, suggest
 
@@ -19,7 +19,7 @@ CONTROLS: tuple[str, ...] = get_args(Control)
 DIRECTIONS = CONTROLS[:4]
 
 
-class PadTable(Record):
+class PadTable(Row):
     dead_zone: Annotated[float, Field(gt=0, lt=1)]
     repeat_delay: Annotated[float, Field(gt=0)]
     repeat_interval: Annotated[float, Field(gt=0)]

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from game.engine.problems import Problem, suggest
-from game.engine.sim.game import Bot, Game, Json, RefusedError, Rules, Thought
+from game.engine.sim.game import AiTask, Bot, Game, Json, RefusedError, Rules
 from game.engine.sim.match import Match
 from game.engine.text import Name, Texts
 
@@ -68,7 +68,7 @@ class Mode(ABC):
     def hint(self, match: Match[Any]) -> str:
         """A good command, for a game that is not over."""
 
-    def reply(self, match: Match[Any]) -> Thought | None:
+    def reply(self, match: Match[Any]) -> AiTask | None:
         """What works out the computer's move, if it is the computer's turn."""
         return None
 

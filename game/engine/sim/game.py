@@ -97,5 +97,5 @@ class Rules(Protocol[G_co]):
 Bot = Callable[[Json], str]
 """Chooses a command from what `Game.observe` shows, and so can't know more than a player."""
 
-Thought = Callable[[], str]
+AiTask = Callable[[], str]
 """A bot with its view of the game. It can be pickled, so that another process can think it."""

@@ -8,24 +8,24 @@ from pydantic import BaseModel
 from game.engine.paths import user_folder
 from game.engine.problems import Problem
 from game.engine.storage.envelope import read_stored, stored_text
-from game.engine.storage.safe_file import Kept
+from game.engine.storage.safe_file import SafeFile
 
 FORMAT = "madang-records"
 VERSION = 1
 
 
-class Records(BaseModel):
+class _StoredRecords(BaseModel):
     best: dict[str, dict[str, int]] = {}
 
 
-class Progress:
+class Records:
     def __init__(self) -> None:
         self.problems: list[Problem] = []
         self.suspended = False
         """While set, nothing is recorded: a replay is shown, or the data changed in mid-game."""
-        read = partial(read_stored, format_name=FORMAT, version=VERSION, model=Records)
-        self._file = Kept(user_folder() / "records.json", read, self.problems)
-        self._records = Records()
+        read = partial(read_stored, format_name=FORMAT, version=VERSION, model=_StoredRecords)
+        self._file = SafeFile(user_folder() / "records.json", read, self.problems)
+        self._records = _StoredRecords()
         self._take_in_file()
 
     def of(self, game_id: str) -> Mapping[str, int]:
@@ -51,6 +51,6 @@ class Progress:
             self._file.store(stored_text(FORMAT, VERSION, self._records))
 
     def _take_in_file(self) -> None:
-        for game_id, values in (self._file.load() or Records()).best.items():
+        for game_id, values in (self._file.load() or _StoredRecords()).best.items():
             known = self._records.best.setdefault(game_id, {})
             known.update({name: max(v, known.get(name, v)) for name, v in values.items()})

@@ -11,7 +11,7 @@ from game.engine.sim.match import Checkpoint, Match, reloaded_setup
 from game.engine.storage.saves import Reopen, Save
 
 
-class Recording:
+class Replay:
     def __init__(self, save: Save, path: Path, reopen: Reopen) -> None:
         self.save = save
         self._path = path

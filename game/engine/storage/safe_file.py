@@ -17,7 +17,7 @@ LOCK_PATIENCE_SECONDS = 5
 STALE_DRAFT_SECONDS = 3600
 
 
-class Kept(Generic[T]):
+class SafeFile(Generic[T]):
     """NAME.json, with its last good copy in NAME.previous.json.
 
     A game is never stopped by trouble with these files: it is added to `problems` instead.

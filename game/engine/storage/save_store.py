@@ -10,7 +10,7 @@ from pathlib import Path
 from game.engine.files import write_text
 from game.engine.paths import user_folder
 from game.engine.problems import DataError, Problem
-from game.engine.storage.safe_file import Kept
+from game.engine.storage.safe_file import SafeFile
 from game.engine.storage.saves import Save, read_save
 
 REPLAYS_KEPT = 20
@@ -20,14 +20,14 @@ _STAMP = "%Y%m%d-%H%M%S-%f"
 
 
 @dataclass(frozen=True)
-class Replay:
+class ReplayFile:
     game_id: str
     path: Path
     when: datetime
     finished: bool
 
 
-class Shelf:
+class SaveStore:
     """Each match is known by a `token` of the caller's, so that none overwrites another."""
 
     def __init__(self, game_id: str, problems: list[Problem], aside: bool = False) -> None:
@@ -36,7 +36,7 @@ class Shelf:
         self._replays = user_folder() / "replays" / game_id
         name = f"{game_id}-aside" if aside else game_id
         read = partial(read_save, game_id=game_id)
-        self.file = Kept(user_folder() / "saves" / f"{name}.json", read, problems)
+        self.file = SafeFile(user_folder() / "saves" / f"{name}.json", read, problems)
         self._holds: tuple[object, object] | None = None
         self._last_finished: tuple[object, Path] | None = None
 
@@ -71,14 +71,14 @@ class Shelf:
     def _is_holding(self, token: object) -> bool:
         return self._holds == (token, self.file.signature())
 
-    def replays(self) -> list[Replay]:
+    def replays(self) -> list[ReplayFile]:
         """Newest first. Files that the player put there or renamed are left alone."""
         found = []
         for path in self._replays.glob("*.json"):
             with suppress(ValueError):
                 stamp, _, state = path.stem.split("_")
                 when = datetime.strptime(stamp, _STAMP)
-                found.append(Replay(self._game_id, path, when, state == "finished"))
+                found.append(ReplayFile(self._game_id, path, when, state == "finished"))
         return sorted(found, key=lambda replay: replay.when, reverse=True)
 
     def _archive(self, save: Save, state: str) -> Path | None:

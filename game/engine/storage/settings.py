@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from game.engine.paths import user_folder
 from game.engine.problems import Problem
 from game.engine.storage.envelope import read_stored, stored_text
-from game.engine.storage.safe_file import Kept
+from game.engine.storage.safe_file import SafeFile
 
 FORMAT = "madang-settings"
 VERSION = 1
@@ -32,9 +32,9 @@ class Settings(BaseModel):
     """For each action that was given another key, that key's name."""
 
 
-def _file(problems: list[Problem]) -> Kept[Settings]:
+def _file(problems: list[Problem]) -> SafeFile[Settings]:
     read = partial(read_stored, format_name=FORMAT, version=VERSION, model=Settings)
-    return Kept(user_folder() / "settings.json", read, problems)
+    return SafeFile(user_folder() / "settings.json", read, problems)
 
 
 def load_settings(problems: list[Problem]) -> Settings:

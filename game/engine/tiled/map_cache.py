@@ -26,7 +26,7 @@ class WholeObject:
     """What its tile id refers to: a template counts from a tileset of its own."""
 
 
-class Shelf:
+class MapCache:
     def __init__(self, sources: Sources, classes: Classes) -> None:
         self._sources = sources
         self._classes = classes

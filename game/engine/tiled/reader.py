@@ -12,7 +12,7 @@ from game.engine.tiled.cells import Cell, read_blocks
 from game.engine.tiled.documents import LayerDocument, MapDocument, ObjectDocument
 from game.engine.tiled.limits import MAX_SIDE, MAX_STAMPS
 from game.engine.tiled.loading import read_document
-from game.engine.tiled.map_cache import Shelf
+from game.engine.tiled.map_cache import MapCache
 from game.engine.tiled.model import WHITE, Colour, Point, Shape, Stamp, Tile, TiledMap, placed
 from game.engine.tiled.placing import cell_stamp, object_stamp, outline
 from game.engine.tiled.properties import Classes
@@ -78,7 +78,7 @@ class _Reader:
             self._classes.read_project(path, self._sources)
         except DataError as error:  # the map can do without its classes' defaults
             self._problems += (replace(problem, warning=True) for problem in error.problems)
-        self._shelf = Shelf(self._sources, self._classes)
+        self._shelf = MapCache(self._sources, self._classes)
         self._palette = self._shelf.palette(document.tilesets)
 
     def read(self) -> TiledMap:

@@ -23,13 +23,13 @@ class BlackWhiteMode(DuelMode):
     def prepare(self, options: Options) -> tuple[BlackWhiteRules, list[Problem]]:
         database = load_tables(SCHEMAS, options.mods)
         database.require("bidding_levels", LEVELS, only=True)
-        known = database.records["bidding_rules"]
+        known = database.rows["bidding_rules"]
         require_option("rule set", options.rules, known)
         chosen = {
             "rules_id": options.rules or next(iter(known)),
             "opponent": level_named(options.opponent),
         }
-        return self.reopen(database.records | chosen), database.warnings
+        return self.reopen(database.rows | chosen), database.warnings
 
     def reopen(self, setup: Json) -> BlackWhiteRules:
         return BlackWhiteRules.model_validate(with_newer_tables(SCHEMAS, setup))

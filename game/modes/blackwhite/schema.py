@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from game.engine.content.rows import Record, Share, Text
+from game.engine.content.rows import Row, Share, Text
 
 MOST_POINTS = 999
 Points = Annotated[int, Field(ge=1, le=MOST_POINTS)]
@@ -17,7 +17,7 @@ def _check_lamps(bands: list[int]) -> list[int]:
     return bands
 
 
-class RuleSet(Record):
+class RuleSet(Row):
     name: Text
     """Shown on screen."""
     about: Text = ""
@@ -55,7 +55,7 @@ class RuleSet(Record):
         return "white" if bid >= self.white_from else "black"
 
 
-class Bidder(Record):
+class Bidder(Row):
     """How a computer player bids. In the last round every one bids all that it has."""
 
     skill: Share
@@ -68,4 +68,4 @@ class Bidder(Record):
     """Under rules that it has not learned, a skilled bid is the best in this many trial games."""
 
 
-SCHEMAS: dict[str, type[Record]] = {"bidding_rules": RuleSet, "bidding_levels": Bidder}
+SCHEMAS: dict[str, type[Row]] = {"bidding_rules": RuleSet, "bidding_levels": Bidder}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.engine.sim.match import Match
-from game.engine.storage.records import Progress
+from game.engine.storage.records import Records
 from game.modes.defense.content.schema import Tables
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.observation import stars
@@ -12,7 +12,7 @@ from game.modes.defense.sim.rules import GAME_ID, Defense
 
 @dataclass(frozen=True)
 class Achievements:
-    progress: Progress
+    progress: Records
     tables: Tables
 
     def stars(self, stage_id: str, difficulty_id: str) -> int:

@@ -32,7 +32,7 @@ class OthelloMode(DuelMode):
         database.require("discs", DISC_IDS.values())
         database.require("othello_levels", [*LEVELS, COACH], only=True)
         chosen = {"position": position, "opponent": level_named(options.opponent)}
-        return self.reopen(database.records | chosen), database.warnings
+        return self.reopen(database.rows | chosen), database.warnings
 
     def reopen(self, setup: Json) -> OthelloRules:
         return OthelloRules.model_validate(with_newer_tables(SCHEMAS, setup))

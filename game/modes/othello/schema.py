@@ -4,17 +4,17 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.engine.content.rows import Picture, Record, Text
+from game.engine.content.rows import Picture, Row, Text
 
 
-class Disc(Record):
+class Disc(Row):
     name: Text
     """Shown on screen."""
     sprite: Picture
     """Its picture."""
 
 
-class Effort(Record):
+class Effort(Row):
     """How a computer player, or the coach, thinks."""
 
     depth: Annotated[int, Field(ge=0, le=60)]
@@ -31,6 +31,6 @@ class Effort(Record):
     """The most that chance adds to a move's value, in discs. The coach has none."""
 
 
-SCHEMAS: dict[str, type[Record]] = {"discs": Disc, "othello_levels": Effort}
+SCHEMAS: dict[str, type[Row]] = {"discs": Disc, "othello_levels": Effort}
 DISC_IDS = {"X": "black", "O": "white"}
 COACH = "coach"

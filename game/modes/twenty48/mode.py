@@ -28,9 +28,9 @@ class Twenty48Mode(TableMode):
     def prepare(self, options: Options) -> tuple[Twenty48Rules, list[Problem]]:
         database = load_tables(SCHEMAS, options.mods)
         database.require("levels_2048", LEVELS, only=True)
-        boards = database.records["boards"]
+        boards = database.rows["boards"]
         require_option("board", options.rules, boards)
-        rules = self.reopen(database.records | {"board_id": options.rules or next(iter(boards))})
+        rules = self.reopen(database.rows | {"board_id": options.rules or next(iter(boards))})
         if options.position is not None:
             try:
                 rules = _from_position(rules, read_grid(options.position), options.rules)

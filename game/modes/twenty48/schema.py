@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from game.engine.content.rows import Colour, Record, Share, Text
+from game.engine.content.rows import Colour, Row, Share, Text
 from game.modes.twenty48.grid import LARGEST, SMALLEST, is_tile
 
 
@@ -17,14 +17,14 @@ def _check_tile(value: int) -> int:
 Tile = Annotated[int, AfterValidator(_check_tile)]
 
 
-class Spawn(Record):
+class Spawn(Row):
     tile: Tile
     """Its value."""
     weight: Annotated[int, Field(ge=1, le=1_000_000)]
     """Its share of the chance."""
 
 
-class Board(Record):
+class Board(Row):
     name: Text
     """Shown on screen."""
     size: Annotated[int, Field(ge=SMALLEST, le=LARGEST)]
@@ -37,7 +37,7 @@ class Board(Record):
     """The tiles that may come after a move."""
 
 
-class TileColour(Record):
+class TileColour(Row):
     """For the tiles from `tile` up to the next record's."""
 
     tile: Tile
@@ -48,7 +48,7 @@ class TileColour(Record):
     """The number's colour."""
 
 
-class Effort(Record):
+class Effort(Row):
     """How the computer player `easy`, `normal`, `hard` or `master` thinks."""
 
     nodes: Annotated[int, Field(ge=0, le=100_000)] = 0
@@ -59,7 +59,7 @@ class Effort(Record):
     """The share of its moves that it makes at random."""
 
 
-class Grade(Record):
+class Grade(Row):
     """What the coach calls a move."""
 
     up_to: Share
@@ -70,7 +70,7 @@ class Grade(Record):
     """The name's colour."""
 
 
-SCHEMAS: dict[str, type[Record]] = {
+SCHEMAS: dict[str, type[Row]] = {
     "boards": Board,
     "tile_colours": TileColour,
     "levels_2048": Effort,

@@ -3,37 +3,37 @@ import os
 import time
 from functools import partial
 
-from game.engine.board.view.ai_worker import Thinker
+from game.engine.board.view.ai_worker import AiWorker
 from game.modes.othello.mode import MODE
 from tests.support.tabletop import match_of
 
 
-def wait_for(thinker):
-    while (answer := thinker.answer()) is None:
+def wait_for(ai_worker):
+    while (answer := ai_worker.answer()) is None:
         time.sleep(0.01)
     return answer
 
 
 def test_a_thought_runs_elsewhere_and_a_cancelled_one_is_stopped():
-    thinker, thought = Thinker(), MODE.thought(match_of("othello", "f5"), "hard")
+    ai_worker, thought = AiWorker(), MODE.thought(match_of("othello", "f5"), "hard")
     others = set(multiprocessing.active_children())
     try:
-        thinker.think(partial(time.sleep, 3600))
-        assert thinker.busy and thinker.answer() is None
-        thinker.cancel()
-        assert not thinker.busy and set(multiprocessing.active_children()) <= others
-        thinker.think(os.getpid)
-        assert wait_for(thinker) != os.getpid()
-        thinker.think(thought)
-        assert wait_for(thinker) == thought()
+        ai_worker.think(partial(time.sleep, 3600))
+        assert ai_worker.busy and ai_worker.answer() is None
+        ai_worker.cancel()
+        assert not ai_worker.busy and set(multiprocessing.active_children()) <= others
+        ai_worker.think(os.getpid)
+        assert wait_for(ai_worker) != os.getpid()
+        ai_worker.think(thought)
+        assert wait_for(ai_worker) == thought()
     finally:
-        thinker.close()
+        ai_worker.close()
 
 
 def test_the_game_goes_on_if_the_worker_dies():
-    thinker, others = Thinker(), set(multiprocessing.active_children())
-    thinker.think(partial(str, "f5"))
+    ai_worker, others = AiWorker(), set(multiprocessing.active_children())
+    ai_worker.think(partial(str, "f5"))
     (worker,) = set(multiprocessing.active_children()) - others
     worker.kill()
-    assert wait_for(thinker) == "f5"
-    thinker.close()
+    assert wait_for(ai_worker) == "f5"
+    ai_worker.close()

@@ -51,7 +51,7 @@ def is_refused(mode, file):
 @pytest.mark.parametrize("game", GAMES)
 def test_mangled_bytes(tmp_path, game, form):
     rng, mode = random.Random(1), GAMES[game].mode
-    tables, refused = load_tables(mode.schemas).records, 0
+    tables, refused = load_tables(mode.schemas).rows, 0
     for table in rng.choices(list(tables), k=15):
         file = tmp_path / f"{table}.{form}"
         file.write_bytes(mangled(rng, export_table(tables[table], form).encode()))
@@ -62,7 +62,7 @@ def test_mangled_bytes(tmp_path, game, form):
 @pytest.mark.parametrize("game", GAMES)
 def test_odd_values_in_any_field(tmp_path, game):
     rng, mode = random.Random(1), GAMES[game].mode
-    tables, refused = load_tables(mode.schemas).records, 0
+    tables, refused = load_tables(mode.schemas).rows, 0
     for table in rng.choices(list(tables), k=30):
         root = holder = json.loads(export_table(tables[table], "json"))
         while True:

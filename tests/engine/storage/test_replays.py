@@ -7,7 +7,7 @@ import pytest
 
 from game.catalog import GAMES
 from game.engine.problems import DataError
-from game.engine.storage.replay import Recording
+from game.engine.storage.replay import Replay
 from game.engine.storage.saves import Save, load_match, read_save, save_match
 from tests.support.commands import madang, run, write_mod
 from tests.support.random_play import new_match, play_randomly, played
@@ -39,7 +39,7 @@ def test_verify_prints_the_last_state_and_seeking_finds_every_point(tmp_path, ga
     assert (result.returncode, json.loads(result.stdout)) == (0, last_state(match))
 
     recording, again = (
-        Recording(read_save(path), path, GAMES[game_id].mode.reopen),
+        Replay(read_save(path), path, GAMES[game_id].mode.reopen),
         new_match(game_id, 1),
     )
     for done, command in enumerate(match.history, 1):
@@ -86,7 +86,7 @@ def test_under_other_rules_a_replay_comes_back_into_step_at_each_snapshot(tmp_pa
     match = played("2048", 2, 120)
     save = Save.of(match)
     save.rules_version, save.history[:10] = 0, ["left"] * 10
-    recording = Recording(save, tmp_path, GAMES["2048"].mode.reopen)
+    recording = Replay(save, tmp_path, GAMES["2048"].mode.reopen)
     assert [n for n in range(1, 120) if recording.needs_restart(n)] == [50, 100]
     assert recording.match_at(70).game.snapshot() == played("2048", 2, 70).game.snapshot()
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from game.engine.storage.records import Progress
-from game.engine.storage.save_store import REPLAYS_KEPT, Shelf
+from game.engine.storage.records import Records
+from game.engine.storage.save_store import REPLAYS_KEPT, SaveStore
 from game.engine.storage.saves import Save, read_save
 from tests.support.random_play import played
 from tests.support.saving import count_to, save_for_ever
@@ -24,7 +24,7 @@ def save_of(seed):
 
 def continued(game_id="2048"):
     problems = []
-    save = Shelf(game_id, problems).take(object())
+    save = SaveStore(game_id, problems).take(object())
     return save and save.seed, [str(problem) for problem in problems]
 
 
@@ -38,7 +38,7 @@ def processes():
 
 
 def test_a_saving_process_is_killed_a_hundred_times_and_nothing_is_lost(home, processes):
-    Shelf("defense", []).keep(Save.of(played("defense", 0, 20)), TOKEN)
+    SaveStore("defense", []).keep(Save.of(played("defense", 0, 20)), TOKEN)
     rng = random.Random(1)
     for _ in range(100):
         ours, theirs = processes.Pipe(duplex=False)
@@ -59,7 +59,7 @@ def test_a_saving_process_is_killed_a_hundred_times_and_nothing_is_lost(home, pr
 @pytest.mark.parametrize("failing_step", range(4))
 def test_a_disk_that_fails_at_any_step_leaves_a_whole_save(monkeypatch, failing_step):
     problems = []
-    shelf, steps = Shelf("2048", problems), iter(range(99))
+    shelf, steps = SaveStore("2048", problems), iter(range(99))
     shelf.keep(save_of(1), TOKEN)
 
     def failing(real):
@@ -79,7 +79,7 @@ def test_a_disk_that_fails_at_any_step_leaves_a_whole_save(monkeypatch, failing_
 
 
 def test_a_damaged_save_is_named_and_kept_and_the_copy_before_it_opens(home):
-    shelf = Shelf("2048", [])
+    shelf = SaveStore("2048", [])
     for seed in (1, 2):
         shelf.keep(save_of(seed), TOKEN)
     (home / "saves/2048.json").write_text("{", encoding="utf-8")
@@ -92,14 +92,14 @@ def test_a_newer_madangs_save_is_left_alone_and_saving_goes_on_beside_it(home):
     (home / "saves").mkdir(parents=True)
     newer = '{"format": "madang-save", "version": 99}'
     (home / "saves/2048.json").write_text(newer, encoding="utf-8")
-    Shelf("2048", []).keep(save_of(5), TOKEN)
+    SaveStore("2048", []).keep(save_of(5), TOKEN)
     seed, (problem,) = continued()
     assert seed == 5 and "newer Madang" in problem
     assert (home / "saves/2048.json").read_text(encoding="utf-8") == newer
 
 
 def test_a_game_whose_place_another_takes_becomes_a_replay():
-    first, second = Shelf("2048", []), Shelf("2048", [])
+    first, second = SaveStore("2048", []), SaveStore("2048", [])
     first.keep(save_of(1), TOKEN)
     second.keep(save_of(2), object())
     first.finish(save_of(1), TOKEN)
@@ -111,7 +111,7 @@ def test_a_game_whose_place_another_takes_becomes_a_replay():
 
 
 def test_finishing_ends_the_game_to_continue_and_the_newest_replays_are_kept():
-    shelf = Shelf("2048", [])
+    shelf = SaveStore("2048", [])
     for seed in range(REPLAYS_KEPT + 3):
         token = object()
         shelf.keep(save_of(seed), token)
@@ -126,7 +126,7 @@ def test_two_running_copies_lose_none_of_each_others_records(home, processes):
         copy.start()
     for copy in copies:
         copy.join()
-    assert Progress().best("othello", "versus/easy/won") == 80
+    assert Records().best("othello", "versus/easy/won") == 80
 
 
 def test_a_clock_that_has_gone_back_loses_no_replay(home):
@@ -134,6 +134,6 @@ def test_a_clock_that_has_gone_back_loses_no_replay(home):
     for day in range(1, REPLAYS_KEPT + 1):
         name = f"299901{day:02}-000000-000000_aaaa_finished.json"
         (home / "replays/2048" / name).write_text(save_of(0).text(), encoding="utf-8")
-    shelf = Shelf("2048", [])
+    shelf = SaveStore("2048", [])
     shelf.finish(save_of(7), TOKEN)
     assert [read_save(r.path).seed for r in shelf.replays()] == [0] * (REPLAYS_KEPT - 1) + [7]

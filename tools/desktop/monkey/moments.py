@@ -12,7 +12,7 @@ from game.catalog import GAMES
 from game.engine.mode.mode import Options
 from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
-from game.engine.storage.replay import Recording
+from game.engine.storage.replay import Replay
 from game.engine.storage.saves import Save
 
 VARIANTS = 4
@@ -25,8 +25,8 @@ class Played:
     moments: dict[str, dict[str, list[int]]]
     """Lengths of its history: by the game's phase, and then by what had just happened."""
 
-    def recording(self) -> Recording:
-        return Recording(self.save, Path(), GAMES[self.save.game].mode.reopen)
+    def recording(self) -> Replay:
+        return Replay(self.save, Path(), GAMES[self.save.game].mode.reopen)
 
     def moment(self, rng: random.Random, visits: Counter[str]) -> int:
         """In the least visited phase. Each kind is as likely as any other: a boss as a step."""

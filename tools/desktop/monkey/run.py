@@ -17,7 +17,7 @@ from pyglet import gl
 
 import game
 from game.app.replay_player import ReplayPlayer
-from game.app.screens.map_errors_screen import MendingScreen
+from game.app.screens.map_errors_screen import MapErrorsScreen
 from game.app.window import Window
 from game.engine.gui.dialog import Dialog
 from game.engine.gui.screen import Screen
@@ -139,7 +139,7 @@ class Monkey:
             read_map(file)
 
         self._recent.append("leap to a map that can't be played")
-        MendingScreen(self._window, file, start).reread()
+        MapErrorsScreen(self._window, file, start).reread()
 
     def _follow_lesson(self, steps: int) -> None:
         """No bot plays it, but its guide points at what to do."""

@@ -19,7 +19,7 @@ def stages_of(rules: RuleSet) -> list[Stage]:
 
 
 def built_in_stages() -> list[Stage]:
-    records = load_tables(SCHEMAS).records["bidding_rules"].values()
+    records = load_tables(SCHEMAS).rows["bidding_rules"].values()
     return [stage for record in records for stage in stages_of(RuleSet.model_validate(record))]
 
 

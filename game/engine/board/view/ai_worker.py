@@ -19,7 +19,7 @@ def _serve(pipe: Any) -> None:
             pipe.send(pipe.recv()())
 
 
-class Thinker(Generic[Answer]):
+class AiWorker(Generic[Answer]):
     """One thought at a time. The worker starts with the first, and stays for the next.
 
     A thought and its answer can be pickled, and the answer is never None.

@@ -7,7 +7,7 @@ import arcade
 from game.engine.board.view.controls import ChooseCells, FillEntries, MoveCursors, Push
 from game.engine.board.view.frame import Frame, Input
 from game.engine.board.view.motion import FadePieces, FlipPieces, Look, PopPieces, SlidePieces
-from game.engine.graphics.sprite_batch import Brush
+from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.sim.world import World
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class Scene:
         self._window = window
         self.world = World(SCHEDULE)
         self.world.spawn(control)
-        self.brush = Brush(window)
+        self.brush = SpriteBatch(window)
 
     def texture(self, name: str, size: float) -> arcade.Texture:
         return self._window.textures.picture(name, size)

@@ -9,7 +9,7 @@ import arcade
 
 from game.app.window import Window
 from game.engine.board.mode import TableMode
-from game.engine.board.view.ai_worker import Thinker
+from game.engine.board.view.ai_worker import AiWorker
 from game.engine.board.view.controls import Cursor
 from game.engine.board.view.dialogs import Card, ResultDialog
 from game.engine.board.view.frame import Dragged, Input, Key, Pointed, Typed
@@ -53,7 +53,7 @@ class BoardScreen(Screen):
         self.hint: str | None = None
         self.under = Layer(window)
         """For panels that pieces lie on."""
-        self.thinker = Thinker[str]()
+        self.ai_worker = AiWorker[str]()
         self.still_for = 0.0
         self.control = self.make_control()
         self._pressed_at: Point | None = None
@@ -118,7 +118,7 @@ class BoardScreen(Screen):
     def on_hide_view(self) -> None:
         super().on_hide_view()
         self.under.clear()
-        self.thinker.close()
+        self.ai_worker.close()
 
     def draw_under(self) -> None:
         for backdrop in self._backdrops:
@@ -147,7 +147,7 @@ class BoardScreen(Screen):
 
         def style() -> theme.ButtonStyle:
             is_sought = (
-                name == "hint" and self.thinker.busy and not self.match.game.computer_to_move
+                name == "hint" and self.ai_worker.busy and not self.match.game.computer_to_move
             )
             return theme.CHOSEN if is_sought else theme.PLAIN
 
@@ -177,7 +177,7 @@ class BoardScreen(Screen):
             self.send(command)
 
     def show_events(self, events: Sequence[object]) -> None:
-        self.thinker.cancel()
+        self.ai_worker.cancel()
         self.window.notice.hide()
         self.hint, self.still_for, self._result_told = None, 0, False
         self.scene.clear_pieces()
@@ -192,18 +192,18 @@ class BoardScreen(Screen):
         self.still_for += seconds
         paused = self.still_for >= PAUSE_SECONDS
         if self.match.game.computer_to_move:
-            if not self.thinker.busy and (thought := self.mode.reply(self.match)):
-                self.thinker.think(thought)
-            if paused and (command := self.thinker.answer()):
+            if not self.ai_worker.busy and (thought := self.mode.reply(self.match)):
+                self.ai_worker.think(thought)
+            if paused and (command := self.ai_worker.answer()):
                 self.send(command)
-        elif hint := self.thinker.answer():
+        elif hint := self.ai_worker.answer():
             self.show_hint(hint)
         elif paused and self.has_result and not self._result_told:
             self._tell_result()
 
     def _ask_for_hint(self) -> None:
-        if not self.thinker.busy:
-            self.thinker.think(self.mode.thought(self.match))
+        if not self.ai_worker.busy:
+            self.ai_worker.think(self.mode.thought(self.match))
 
     def _tell_result(self) -> None:
         self._result_told = True

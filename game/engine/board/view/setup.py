@@ -86,7 +86,7 @@ class SetupScreen(Screen):
         return Question("opponent", texts("board.opponent"), answers)
 
     def _note_on(self, level: str) -> str:
-        note, best = self.texts(f"board.level.{level}_note"), self.window.progress.best
+        note, best = self.texts(f"board.level.{level}_note"), self.window.records.best
         results = {
             r: best(self.rules.game_id, f"versus/{level}/{r}") for r in ("won", "lost", "drawn")
         }

@@ -6,13 +6,13 @@ from pydantic import ConfigDict, ValidationError
 
 from game.engine.content.explain import explain
 from game.engine.content.parsing.nodes import Node, parse_yaml, read_table_text
-from game.engine.content.rows import Record, Text
+from game.engine.content.rows import Row, Text
 from game.engine.problems import DataError, Place
 
 MANIFEST_NAMES = ("mod.yaml", "mod.yml")
 
 
-class Manifest(Record):
+class Manifest(Row):
     """What a mod says of itself."""
 
     model_config = ConfigDict(defer_build=True)

@@ -13,7 +13,7 @@ from game.engine.content.limits import MAX_PROBLEMS, MAX_TABLE_VALUES
 from game.engine.content.mods.contents import SHEET_SUFFIXES, built_in_tables, contents_of, table_of
 from game.engine.content.mods.loading import Assets
 from game.engine.content.parsing.nodes import Node, read_nodes
-from game.engine.content.rows import Known, Record
+from game.engine.content.rows import Known, Row
 from game.engine.content.shapes import shape_of
 from game.engine.content.tables.classic import CLASSIC_TABLE, from_classic
 from game.engine.content.tables.collector import collector_paused
@@ -22,7 +22,7 @@ from game.engine.content.texts import check_texts
 from game.engine.paths import CONFIG
 from game.engine.problems import DataError, Place, Problem, raise_errors, suggest
 
-Schemas = Mapping[str, type[Record]]
+Schemas = Mapping[str, type[Row]]
 
 
 @dataclass
@@ -30,13 +30,13 @@ class Database:
     """Every table, and for each value the file and line that set it."""
 
     assets: Assets
-    records: dict[str, dict[str, Record]] = field(default_factory=dict)
+    rows: dict[str, dict[str, Row]] = field(default_factory=dict)
     nodes: dict[str, dict[str, Node]] = field(default_factory=dict)
     last_files: dict[str, Path] = field(default_factory=dict)
     warnings: list[Problem] = field(default_factory=list)
 
-    def place(self, table: str, record_id: str, *path: str | int) -> Place:
-        return self.nodes[table][record_id].follow(path).heading
+    def place(self, table: str, row_id: str, *path: str | int) -> Place:
+        return self.nodes[table][row_id].follow(path).heading
 
     def require(self, table: str, ids: Collection[str], only: bool = False) -> None:
         """For records that a game names in its code. With `only`, any other would go unused."""
@@ -54,7 +54,7 @@ class Database:
 
 def with_newer_tables(schemas: Schemas, setup: dict[str, Any]) -> dict[str, Any]:
     """A save from before a table existed takes the built-in one."""
-    return setup if schemas.keys() <= setup.keys() else load_tables(schemas).records | setup
+    return setup if schemas.keys() <= setup.keys() else load_tables(schemas).rows | setup
 
 
 @collector_paused()
@@ -136,7 +136,7 @@ class _Loader:
 
     def validate(self, table: str) -> None:
         nodes, schema = self.database.nodes[table], self._schemas[table]
-        records = self.database.records[table] = {}
+        records = self.database.rows[table] = {}
         whole = Place(self.database.last_files.get(table, CONFIG))
         if not nodes and not isinstance(self._ids[table], _AnyId):
             message = f"the table {table} is empty; keep at least one record"
@@ -145,11 +145,11 @@ class _Loader:
             message = f"{table} comes to more than {MAX_TABLE_VALUES:,} values; use fewer records"
             self.problems.append(Problem(whole, message))
             return
-        for count, (record_id, node) in enumerate(nodes.items(), 1):
+        for count, (row_id, node) in enumerate(nodes.items(), 1):
             try:
-                records[record_id] = schema.model_validate(node.plain(), context=self._known)
+                records[row_id] = schema.model_validate(node.plain(), context=self._known)
             except ValidationError as error:
-                self.problems += explain(error, schema, node, record_id, records)
+                self.problems += explain(error, schema, node, row_id, records)
                 if count - len(records) == MAX_PROBLEMS:
                     message = f"the rest of {table} is not checked; mend these problems first"
                     self.problems.append(Problem(node.heading, message))

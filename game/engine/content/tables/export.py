@@ -10,7 +10,7 @@ import yaml
 
 from game.engine.content.parsing.csv_nodes import needs_guard
 from game.engine.content.parsing.nodes import Node, number
-from game.engine.content.rows import Record
+from game.engine.content.rows import Row
 from game.engine.content.shapes import Shape, shape_of
 from game.engine.content.tables.patch import Address
 from game.engine.sim.game import Json
@@ -56,8 +56,8 @@ def _as_csv(table: Json, shape: Shape) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(["id", *map(".".join, columns)])
-    for record_id, row in rows.items():
-        writer.writerow([_cell(record_id), *(_cell(row.get(path, "")) for path in columns)])
+    for row_id, row in rows.items():
+        writer.writerow([_cell(row_id), *(_cell(row.get(path, "")) for path in columns)])
     return text.getvalue()
 
 
@@ -88,14 +88,14 @@ def _cell(value: object) -> str:
 FORMATS = ("json", "yaml", "csv")
 
 
-def export_table(records: Mapping[str, Record], format_name: str) -> str:
+def export_table(records: Mapping[str, Row], format_name: str) -> str:
     table = {key: _plain(record) for key, record in records.items()}
     if format_name == "csv":
         return _as_csv(table, shape_of(type(next(iter(records.values())))))
     return _as_yaml(table) if format_name == "yaml" else _as_json(table)
 
 
-def export_origins(records: Mapping[str, Record], nodes: Mapping[str, Node]) -> str:
+def export_origins(records: Mapping[str, Row], nodes: Mapping[str, Node]) -> str:
     """A line for each value, with the place that set it."""
     return "".join(
         line
@@ -118,7 +118,7 @@ def _origins(address: str, value: object, node: Node | None) -> Iterator[str]:
         yield f"{address} = {json.dumps(value, ensure_ascii=False)}  # {origin}\n"
 
 
-def _plain(record: Record) -> object:
+def _plain(record: Row) -> object:
     return _tidy(record.model_dump(mode="json", by_alias=True, exclude_none=True))
 
 

@@ -43,43 +43,43 @@ class Patch:
         faulty = 0
         for first in changes.value:
             try:
-                for record_id, change in _take_with_ancestors(first, waiting):
-                    self._record(record_id, change)
+                for row_id, change in _take_with_ancestors(first, waiting):
+                    self._record(row_id, change)
             except DataError as error:
                 self.problems += error.problems
                 if (faulty := faulty + 1) == MAX_PROBLEMS:
                     break
         return self.problems
 
-    def _record(self, record_id: str, change: Node) -> None:
-        if not _ID.fullmatch(record_id):
-            raise DataError.at(change.heading, f"'{record_id}' is no id; use letters, digits and _")
+    def _record(self, row_id: str, change: Node) -> None:
+        if not _ID.fullmatch(row_id):
+            raise DataError.at(change.heading, f"'{row_id}' is no id; use letters, digits and _")
         if not isinstance(change.value, dict):
-            raise DataError.at(change.heading, f"{record_id} has no fields; {_fields_mend(change)}")
+            raise DataError.at(change.heading, f"{row_id} has no fields; {_fields_mend(change)}")
         fields = dict(change.value)
         if removal := fields.pop("remove", None):
             if not isinstance(removal.value, bool):
-                raise DataError.at(removal.place, f"{record_id}.remove: write true or false")
+                raise DataError.at(removal.place, f"{row_id}.remove: write true or false")
             if removal.value:
-                self._existing(record_id, change)
-                del self.table[record_id]
-                self.removed[record_id] = removal.heading
+                self._existing(row_id, change)
+                del self.table[row_id]
+                self.removed[row_id] = removal.heading
                 return
-        base = self.table.get(record_id)
+        base = self.table.get(row_id)
         if parent := fields.pop("extends", None):
             if isinstance(parent.value, dict | list | None):
-                raise DataError.at(parent.heading, f"{record_id}.extends: write one id")
+                raise DataError.at(parent.heading, f"{row_id}.extends: write one id")
             if base:
-                self._warn_of_rival(base, change, (record_id,))
+                self._warn_of_rival(base, change, (row_id,))
             base = self._existing(str(parent.value), parent)
         change = Node(fields, change.place, change.key_place)
-        self.table[record_id] = self._merged(base, change, (record_id,), copy=bool(parent))
+        self.table[row_id] = self._merged(base, change, (row_id,), copy=bool(parent))
 
-    def _existing(self, record_id: str, mention: Node) -> Node:
-        if record_id not in self.table:
-            mend = suggest(record_id, self.table)
-            raise DataError.at(mention.heading, f"there is no '{record_id}' in this table; {mend}")
-        return self.table[record_id]
+    def _existing(self, row_id: str, mention: Node) -> Node:
+        if row_id not in self.table:
+            mend = suggest(row_id, self.table)
+            raise DataError.at(mention.heading, f"there is no '{row_id}' in this table; {mend}")
+        return self.table[row_id]
 
     def _merged(self, old: Node | None, change: Node, address: Address, copy: bool) -> Node:
         """A `copy` is a record made by `extends`, whose changes take nothing from another mod."""
@@ -145,13 +145,13 @@ def _fields_mend(change: Node) -> str:
 def _take_with_ancestors(first: str, waiting: dict[str, Node]) -> list[tuple[str, Node]]:
     """A change, after those that it extends, which may stand later in the file."""
     chain: dict[str, Node] = {}
-    record_id: object = first
-    while isinstance(record_id, str) and record_id in waiting:
-        change = chain[record_id] = waiting.pop(record_id)
+    row_id: object = first
+    while isinstance(row_id, str) and row_id in waiting:
+        change = chain[row_id] = waiting.pop(row_id)
         parent = change.follow(["extends"])
-        record_id = None if parent is change else parent.value
-        if isinstance(record_id, str) and record_id in chain:
-            cycle = " -> ".join([*chain, record_id])
+        row_id = None if parent is change else parent.value
+        if isinstance(row_id, str) and row_id in chain:
+            cycle = " -> ".join([*chain, row_id])
             raise DataError.at(parent.place, f"'extends' goes in a circle: {cycle}; remove one")
     return list(reversed(chain.items()))
 

@@ -50,7 +50,7 @@ def _build_bid(layer: Layer, cell: Area, rules: RuleSet, view: Json, seat: int, 
         plate, ink = _NUMBER_PLATES[colour]
         layer.box(Area(x, y, 0, 0).centred(size * 0.88, size * 0.9), plate)
         layer.label(
-            str(bids[index]), (x, y - 1), theme.Type(size * 0.46), ink, "center", size * 0.8
+            str(bids[index]), (x, y - 1), theme.TextStyle(size * 0.46), ink, "center", size * 0.8
         )
     else:
         layer.picture(art(f"token_{colour}"), (x, y), size)

@@ -1,6 +1,6 @@
 """How strong a unit is, judged from its record as a player would from its tooltip."""
 
-from game.modes.defense.content.schema import Unit
+from game.modes.defense.content.schema import UnitType
 
 # Rough guesses at how many more enemies an area attack catches in an ordinary wave.
 ENEMIES_PER_SPLASH_TILE = 1.2
@@ -10,7 +10,7 @@ USUAL_RANGE = 3
 SUPPORT_BONUS = 1.15
 
 
-def strength(unit: Unit) -> float:
+def strength(unit: UnitType) -> float:
     """About its damage in a second against a wave."""
     abilities = unit.abilities
     damage = unit.damage / unit.cooldown

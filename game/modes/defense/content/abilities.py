@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.engine.content.rows import Record, Share, id_of
+from game.engine.content.rows import Row, Share, id_of
 
 Seconds = Annotated[float, Field(ge=0.05, le=3600)]
 Tiles = Annotated[float, Field(gt=0, le=100)]
@@ -18,7 +18,7 @@ Few = Annotated[int, Field(ge=1, le=50)]
 EnemyId = Annotated[str, id_of("enemies")]
 
 
-class Splash(Record):
+class Splash(Row):
     """Also hits every enemy within `radius` of the target, for `share` of the damage."""
 
     radius: Tiles
@@ -27,7 +27,7 @@ class Splash(Record):
     """Of the hit's damage."""
 
 
-class Pierce(Record):
+class Pierce(Row):
     """Also hits every enemy on the line to the target and beyond, to the end of the range."""
 
     width: Tiles
@@ -36,7 +36,7 @@ class Pierce(Record):
     """Of the hit's damage."""
 
 
-class Chain(Record):
+class Chain(Row):
     """Leaps to the nearest enemy not yet hit, keeping `share` of the damage at each leap."""
 
     jumps: Few
@@ -47,7 +47,7 @@ class Chain(Record):
     """Of the damage before the leap."""
 
 
-class Slow(Record):
+class Slow(Row):
     """Each hit slows the enemy."""
 
     amount: Annotated[float, Field(gt=0, le=0.9)]
@@ -56,7 +56,7 @@ class Slow(Record):
     """How long it lasts."""
 
 
-class Stun(Record):
+class Stun(Row):
     """A hit may stop the enemy."""
 
     chance: Share
@@ -65,7 +65,7 @@ class Stun(Record):
     """How long it lasts."""
 
 
-class Burn(Record):
+class Burn(Row):
     """Magic damage each second."""
 
     damage: Amount
@@ -74,7 +74,7 @@ class Burn(Record):
     """How long it lasts."""
 
 
-class ArmourBreak(Record):
+class ArmourBreak(Row):
     """Takes `amount` off armour. Below zero, physical hits deal more than their damage."""
 
     amount: Share
@@ -83,7 +83,7 @@ class ArmourBreak(Record):
     """How long it lasts."""
 
 
-class Critical(Record):
+class Critical(Row):
     """An attack may deal more damage."""
 
     chance: Share
@@ -92,7 +92,7 @@ class Critical(Record):
     """Of the damage."""
 
 
-class Aura(Record):
+class Aura(Row):
     """Helps the other units within `radius`. Of auras on one stat, only the strongest counts."""
 
     stat: Literal["damage", "speed"]
@@ -103,7 +103,7 @@ class Aura(Record):
     """In tiles."""
 
 
-class GoldOnKill(Record):
+class GoldOnKill(Row):
     """Extra gold for each enemy that dies within `seconds` of this unit's hit."""
 
     gold: Gold
@@ -112,7 +112,7 @@ class GoldOnKill(Record):
     """The default counts only the killing blow."""
 
 
-class WallRepair(Record):
+class WallRepair(Row):
     """Mends the wall, for free."""
 
     amount: Annotated[int, Field(ge=1, le=1_000_000_000)]
@@ -121,7 +121,7 @@ class WallRepair(Record):
     """Seconds between repairs."""
 
 
-class Heal(Record):
+class Heal(Row):
     """Gives the other enemies within `radius` a share of their full health. Bosses get none."""
 
     share: Share
@@ -132,7 +132,7 @@ class Heal(Record):
     """Seconds between heals."""
 
 
-class Regenerate(Record):
+class Regenerate(Row):
     """Heals itself."""
 
     share: Share
@@ -141,7 +141,7 @@ class Regenerate(Record):
     """Seconds between heals."""
 
 
-class Split(Record):
+class Split(Row):
     """Leaves other enemies where it dies."""
 
     enemy: EnemyId
@@ -150,7 +150,7 @@ class Split(Record):
     """How many."""
 
 
-class Summon(Record):
+class Summon(Row):
     """Calls other enemies, which pay no bounty."""
 
     enemy: EnemyId
@@ -161,7 +161,7 @@ class Summon(Record):
     """Seconds between summons."""
 
 
-class Harden(Record):
+class Harden(Row):
     """Gains armour as time passes."""
 
     amount: Share
@@ -172,7 +172,7 @@ class Harden(Record):
     """Seconds between gains."""
 
 
-class Charm(Record):
+class Charm(Row):
     """The highest-tier units within `radius` stop fighting, until moved or for `seconds`."""
 
     units: Few
@@ -185,7 +185,7 @@ class Charm(Record):
     """Seconds between charms."""
 
 
-class Dive(Record):
+class Dive(Row):
     """Can't be hit and moves at `speed` times its pace, for `seconds`."""
 
     seconds: Seconds
@@ -196,7 +196,7 @@ class Dive(Record):
     """Seconds from one dive's start to the next."""
 
 
-class Shift(Record):
+class Shift(Row):
     """Stops `strength` of physical damage, then of magic damage, by turns."""
 
     strength: Share
@@ -205,9 +205,9 @@ class Shift(Record):
     """Seconds between changes."""
 
 
-class Abilities(Record):
+class Abilities(Row):
     @cached_property
-    def by_name(self) -> dict[str, Record]:
+    def by_name(self) -> dict[str, Row]:
         """Those that are present."""
         fields = {name: getattr(self, name) for name in type(self).model_fields}
         return {name: ability for name, ability in fields.items() if ability is not None}

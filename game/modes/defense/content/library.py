@@ -21,7 +21,7 @@ class Library(TableLibrary[Tables]):
 
     @staticmethod
     def assemble(database: Database) -> tuple[Tables, list[Problem]]:
-        tables = Tables.model_validate(database.records)
+        tables = Tables.model_validate(database.rows)
         return tables, check_tables(tables, database)
 
     @property

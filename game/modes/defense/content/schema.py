@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from game.engine.content.rows import Colour, MapFile, Picture, Record, Share, SoundFile, Text, id_of
+from game.engine.content.rows import Colour, MapFile, Picture, Row, Share, SoundFile, Text, id_of
 from game.modes.defense.content.abilities import (
     Amount,
     EnemyAbilities,
@@ -27,7 +27,7 @@ Points = Annotated[int, Field(ge=1, le=1_000_000_000)]
 Price = Annotated[int, Field(ge=1, le=1_000_000_000)]
 
 
-class Tier(Record):
+class Tier(Row):
     """Tiers rank in table order. A token buys a unit of the first."""
 
     name: Text
@@ -42,7 +42,7 @@ class Tier(Record):
     """How many identical units a merge takes."""
 
 
-class Effect(Record):
+class Effect(Row):
     """How an attack looks. With a `speed` its sprite flies; without one it is an instant ray."""
 
     sprite: Picture | None = None
@@ -57,7 +57,7 @@ class Effect(Record):
     """Shown where the attack lands."""
 
 
-class Sound(Record):
+class Sound(Row):
     """How an attack sounds."""
 
     file: SoundFile
@@ -66,7 +66,7 @@ class Sound(Record):
     """1 is as loud as the file."""
 
 
-class Unit(Record):
+class UnitType(Row):
     """A defender. Every unit of a tier that has odds can be drawn."""
 
     name: Text
@@ -97,7 +97,7 @@ class Unit(Record):
     """Its picture."""
 
 
-class Recipe(Record):
+class Recipe(Row):
     """Turns named units into a named unit."""
 
     result: UnitId
@@ -110,7 +110,7 @@ class Recipe(Record):
         return Counter(self.ingredients)
 
 
-class Enemy(Record):
+class EnemyType(Row):
     """Walks a lane to the wall, and strikes it until it dies."""
 
     name: Text
@@ -145,7 +145,7 @@ class Enemy(Record):
     """Its picture, or a strip of square frames of its walk."""
 
 
-class Group(Record):
+class Group(Row):
     """Enemies that enter `gap` apart. Without a `lane` they take the lanes in turn."""
 
     enemy: EnemyId
@@ -160,7 +160,7 @@ class Group(Record):
     """The map's lanes count from 1."""
 
 
-class Stage(Record):
+class Stage(Row):
     """Stages are listed in table order."""
 
     name: Text
@@ -192,7 +192,7 @@ class Stage(Record):
     """Each wave is a list of groups."""
 
 
-class Difficulty(Record):
+class Difficulty(Row):
     """Chosen before a stage. The default is `normal`, or else the first."""
 
     name: Text
@@ -205,7 +205,7 @@ class Difficulty(Record):
     """Multiplies the gold at the start."""
 
 
-class RisingPrice(Record):
+class RisingPrice(Row):
     start: Price
     """The first price."""
     step: Gold = 0
@@ -215,7 +215,7 @@ class RisingPrice(Record):
         return self.start + self.step * purchases
 
 
-class Odds(Record):
+class Odds(Row):
     """One level of the odds: what it costs to reach, and each tier's weight in a draw."""
 
     price: Gold = 0
@@ -224,7 +224,7 @@ class Odds(Record):
     """A tier's chance is its share of the sum."""
 
 
-class Economy(Record):
+class Economy(Row):
     """What things cost and pay in a stage."""
 
     starting_gold: Gold
@@ -263,11 +263,11 @@ class Economy(Record):
     """The shares that the wall must never fall below, for the second and the third star."""
 
 
-SCHEMAS: dict[str, type[Record]] = {
-    "units": Unit,
+SCHEMAS: dict[str, type[Row]] = {
+    "units": UnitType,
     "recipes": Recipe,
     "tiers": Tier,
-    "enemies": Enemy,
+    "enemies": EnemyType,
     "stages": Stage,
     "difficulties": Difficulty,
     "economies": Economy,
@@ -277,10 +277,10 @@ SCHEMAS: dict[str, type[Record]] = {
 
 
 class Tables(BaseModel):
-    units: dict[str, Unit]
+    units: dict[str, UnitType]
     recipes: dict[str, Recipe]
     tiers: dict[str, Tier]
-    enemies: dict[str, Enemy]
+    enemies: dict[str, EnemyType]
     stages: dict[str, Stage]
     difficulties: dict[str, Difficulty]
     economies: dict[str, Economy]

@@ -9,11 +9,11 @@ from game.engine.sim.dice import Dice
 from game.engine.sim.world import World
 from game.modes.defense.content.field import Point
 from game.modes.defense.content.scenario import Scenario
-from game.modes.defense.content.schema import DamageType, Unit
+from game.modes.defense.content.schema import DamageType, UnitType
 from game.modes.defense.sim.clock import TICKS_PER_SECOND, ticks
-from game.modes.defense.sim.components import Body, Defender, Invader, Shot, Status, Walker
+from game.modes.defense.sim.components import Defender, Enemy, Health, PathFollower, Shot, Status
 from game.modes.defense.sim.events import BossEntered
-from game.modes.defense.sim.lane_index import Filter, Traffic
+from game.modes.defense.sim.lane_index import Filter, LaneIndex
 from game.modes.defense.sim.state import State
 
 
@@ -42,7 +42,7 @@ class Impact:
 
     entity: int
     shot: Shot
-    unit: Unit
+    unit: UnitType
     at: Point
     damage: float
     shares: dict[int, float]
@@ -79,9 +79,9 @@ class Battle:
         self.state = state
         self.dice = dice
         self.events: list[object] = []
-        self.traffic = Traffic(len(self.field.lanes), world.each(Walker))
+        self.lane_index = LaneIndex(len(self.field.lanes), world.each(PathFollower))
         self.bosses = {
-            entity for entity, each in world.each(Invader) if self.tables.enemies[each.kind].boss
+            entity for entity, each in world.each(Enemy) if self.tables.enemies[each.kind].boss
         }
         # Made anew in every tick before they are read, so a snapshot needs none of them.
         self.orders: list[Order] = []
@@ -90,15 +90,15 @@ class Battle:
         self.fallen: list[int] = []
 
     def position(self, enemy: int) -> Point:
-        walker = self.world.get(enemy, Walker)
+        walker = self.world.get(enemy, PathFollower)
         return self.field.lanes[walker.lane].point_at(walker.travelled)
 
     def enemies_near(self, centre: Point, radius: float) -> Iterable[int]:
         """In no fixed order."""
-        return self.traffic.unordered_on(self.field.spans_within(centre, radius))
+        return self.lane_index.unordered_on(self.field.spans_within(centre, radius))
 
-    def hittable_by(self, unit: Unit) -> Filter:
-        bodies, hits_flying = self.world.lookup(Body), unit.hits_flying
+    def hittable_by(self, unit: UnitType) -> Filter:
+        bodies, hits_flying = self.world.lookup(Health), unit.hits_flying
 
         def can_hit(enemy: int) -> bool:
             body = bodies.get(enemy)
@@ -116,7 +116,7 @@ class Battle:
         """The enemies that use this ability in this tick, counting from when each was born."""
         if not (rows := self.world.each(kind)):
             return []
-        invaders, tick = self.world.lookup(Invader), self.state.tick
+        invaders, tick = self.world.lookup(Enemy), self.state.tick
         return [
             row
             for row in rows
@@ -133,21 +133,21 @@ class Battle:
     ) -> int:
         enemy = self.tables.enemies[kind]
         health = enemy.health * toughness
-        walker = Walker(lane, travelled, _stride(enemy.speed))
+        walker = PathFollower(lane, travelled, _stride(enemy.speed))
         entity = self.world.spawn(
-            Invader(kind, self.state.tick, toughness, enemy.bounty if paid else 0),
+            Enemy(kind, self.state.tick, toughness, enemy.bounty if paid else 0),
             walker,
-            Body(health, health, enemy.armour, enemy.ward, enemy.tenacity, enemy.flying),
+            Health(health, health, enemy.armour, enemy.ward, enemy.tenacity, enemy.flying),
             *enemy.abilities.by_name.values(),
         )
-        self.traffic.enter(entity, walker)
+        self.lane_index.enter(entity, walker)
         if enemy.boss:
             self.bosses.add(entity)
             self.events.append(BossEntered(kind))
         return entity
 
     def despawn_enemy(self, enemy: int) -> None:
-        self.traffic.leave(self.world.get(enemy, Walker))
+        self.lane_index.leave(self.world.get(enemy, PathFollower))
         self.bosses.discard(enemy)
         self.world.despawn(enemy)
 

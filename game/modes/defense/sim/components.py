@@ -19,7 +19,7 @@ class Defender:
 
 
 @dataclass(slots=True)
-class Invader:
+class Enemy:
     kind: str
     born: int
     toughness: float
@@ -28,7 +28,7 @@ class Invader:
 
 
 @dataclass(slots=True, eq=False)  # the traffic looks walkers up by identity
-class Walker:
+class PathFollower:
     lane: int
     travelled: float
     stride: float
@@ -40,7 +40,7 @@ class Walker:
 
 
 @dataclass(slots=True)
-class Body:
+class Health:
     health: float
     full_health: float
     armour: float

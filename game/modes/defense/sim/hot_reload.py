@@ -11,7 +11,7 @@ from game.modes.defense.content.field import distance
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.sim import army
 from game.modes.defense.sim.battle import Battle
-from game.modes.defense.sim.components import Body, Defender, Invader, Spawner, Walker
+from game.modes.defense.sim.components import Defender, Enemy, Health, PathFollower, Spawner
 from game.modes.defense.sim.snapshot import restore_battle, take_snapshot
 from game.modes.defense.sim.systems import SCHEDULE
 
@@ -58,15 +58,15 @@ def _carry_units(old: Battle, new: Battle) -> None:
 
 
 def _carry_enemies(old: Battle, new: Battle) -> None:
-    for entity, invader in old.world.each(Invader):
+    for entity, invader in old.world.each(Enemy):
         if invader.kind not in new.tables.enemies:
             continue
-        walker, body = old.world.get(entity, Walker), old.world.get(entity, Body)
+        walker, body = old.world.get(entity, PathFollower), old.world.get(entity, Health)
         lane = walker.lane % len(new.field.lanes)
         stretch = new.field.lanes[lane].length / old.field.lanes[walker.lane].length
         paid = invader.bounty > 0
         twin = new.spawn_enemy(
             invader.kind, lane, walker.travelled * stretch, invader.toughness, paid
         )
-        new.world.get(twin, Invader).born = invader.born
-        new.world.get(twin, Body).health *= body.health / body.full_health
+        new.world.get(twin, Enemy).born = invader.born
+        new.world.get(twin, Health).health *= body.health / body.full_health

@@ -9,26 +9,26 @@ from collections.abc import Callable, Iterable
 from operator import attrgetter
 
 from game.modes.defense.content.field import Span
-from game.modes.defense.sim.components import Walker
+from game.modes.defense.sim.components import PathFollower
 
 _travelled = attrgetter("travelled")
 
 Filter = Callable[[int], bool]
 
 
-class Traffic:
-    def __init__(self, lanes: int, walkers: Iterable[tuple[int, Walker]] = ()) -> None:
-        self.lanes: list[list[Walker]] = [[] for _ in range(lanes)]
+class LaneIndex:
+    def __init__(self, lanes: int, walkers: Iterable[tuple[int, PathFollower]] = ()) -> None:
+        self.lanes: list[list[PathFollower]] = [[] for _ in range(lanes)]
         """The hindmost first."""
-        self.entity_of: dict[Walker, int] = {}
+        self.entity_of: dict[PathFollower, int] = {}
         for entity, walker in walkers:
             self.enter(entity, walker)
 
-    def enter(self, entity: int, walker: Walker) -> None:
+    def enter(self, entity: int, walker: PathFollower) -> None:
         self.entity_of[walker] = entity
         insort(self.lanes[walker.lane], walker, key=_travelled)
 
-    def leave(self, walker: Walker) -> None:
+    def leave(self, walker: PathFollower) -> None:
         lane = self.lanes[walker.lane]
         del lane[lane.index(walker, bisect_left(lane, walker.travelled, key=_travelled))]
         del self.entity_of[walker]
@@ -44,7 +44,7 @@ class Traffic:
 
     def unordered_on(self, spans: Iterable[Span]) -> Iterable[int]:
         """Cheaper in a crowd, for work whose result is the same in any order."""
-        walkers: list[Walker] = []
+        walkers: list[PathFollower] = []
         for span in spans:
             walkers += self._within(span)
         return map(self.entity_of.__getitem__, walkers)
@@ -57,7 +57,7 @@ class Traffic:
         walkers = self._within(span)
         return self._first(walkers, wanted) if walkers else None
 
-    def _within(self, span: Span) -> list[Walker]:
+    def _within(self, span: Span) -> list[PathFollower]:
         index, start, end = span
         lane = self.lanes[index]
         if not lane or lane[-1].travelled < start or lane[0].travelled > end:
@@ -65,7 +65,7 @@ class Traffic:
         first = bisect_left(lane, start, key=_travelled)
         return lane[first : bisect_right(lane, end, first, key=_travelled)]
 
-    def _first(self, walkers: Iterable[Walker], wanted: Filter) -> int | None:
+    def _first(self, walkers: Iterable[PathFollower], wanted: Filter) -> int | None:
         """Of several on one spot, the eldest."""
         found, spot = None, 0.0
         for walker in walkers:

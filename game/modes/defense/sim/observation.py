@@ -8,7 +8,7 @@ from game.modes.defense.sim import army, prices
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import TICKS_PER_SECOND
 from game.modes.defense.sim.commands import plan
-from game.modes.defense.sim.components import Body, Charmed, Invader, Walker
+from game.modes.defense.sim.components import Charmed, Enemy, Health, PathFollower
 
 
 def stars(battle: Battle) -> int:
@@ -114,12 +114,12 @@ def _units(battle: Battle) -> list[Json]:
 
 def _enemies(battle: Battle) -> list[Json]:
     enemies = []
-    for entity, invader in battle.world.each(Invader):
-        walker = battle.world.get(entity, Walker)
+    for entity, invader in battle.world.each(Enemy):
+        walker = battle.world.get(entity, PathFollower)
         enemies.append(
             {
                 "id": invader.kind,
-                "hp": round(float(battle.world.get(entity, Body).health), 2),
+                "hp": round(float(battle.world.get(entity, Health).health), 2),
                 "lane": walker.lane + 1,
                 "travelled": round(float(walker.travelled), 2),
             }

@@ -18,9 +18,9 @@ from game.modes.defense.sim.systems import SCHEDULE
 # The names that saves know the components by. A class may be renamed; these never change.
 _COMPONENTS: dict[str, type] = {
     "Defender": components.Defender,
-    "Invader": components.Invader,
-    "Walker": components.Walker,
-    "Body": components.Body,
+    "Invader": components.Enemy,
+    "Walker": components.PathFollower,
+    "Body": components.Health,
     "Besieger": components.Besieger,
     "Spawner": components.Spawner,
     "Shot": components.Shot,

@@ -8,7 +8,7 @@ from game.engine.text import Texts
 from game.modes.defense.content.abilities import Abilities
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.content.schema import Tables
-from game.modes.defense.sim.components import Body
+from game.modes.defense.sim.components import Health
 
 ABILITY = theme.colour("#9fdcff")
 
@@ -80,7 +80,7 @@ class Describer:
         values = {"count": tier.merge_count, "unit": self.name(kind), "tier": into}
         return Line(self._texts("defense.unit.merge_tip", **values))
 
-    def enemy(self, kind: str, toughness: float, body: Body | None = None) -> list[Line]:
+    def enemy(self, kind: str, toughness: float, body: Health | None = None) -> list[Line]:
         texts, enemy = self._texts, self._tables.enemies[kind]
         health = figure(enemy.health * toughness)
         summary = texts(

@@ -3,18 +3,18 @@
 import math
 
 from game.engine.graphics.geometry import Area, Point
-from game.engine.graphics.sprite_batch import Brush
+from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import aspect, effect, icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
 from game.engine.gui.widgets import Line
-from game.modes.defense.sim.components import Body, Defender, Invader
+from game.modes.defense.sim.components import Defender, Enemy, Health
 from game.modes.defense.sim.observation import possible_combinations
 from game.modes.defense.sim.systems.support import boosts
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.effects.reactions import Reactions
 from game.modes.defense.view.field.actors import UNIT_SIZE, Actors
-from game.modes.defense.view.field.camera_controller import Lookout
+from game.modes.defense.view.field.camera_controller import CameraController
 from game.modes.defense.view.field.ground import FIELD, Ground
 from game.modes.defense.view.field.overlay import Overlay
 
@@ -27,16 +27,24 @@ _AURA = theme.colour("#7dffa0")
 
 
 class FieldView:
-    def __init__(self, controls: Controls, ground: Ground, lookout: Lookout, layer: Layer) -> None:
+    def __init__(
+        self, controls: Controls, ground: Ground, camera_controller: CameraController, layer: Layer
+    ) -> None:
         window = self._window = controls.window
         self._controls = controls
         self._battle = controls.battle
         self.ground = ground
-        self._lookout = lookout
+        self._camera_controller = camera_controller
         self._overlay = Overlay(controls, ground)
-        layer.section(lambda: lookout.overlay_shown and [controls.boss], self._build_legend)
-        self._floor, self._bodies, self._over = Brush(window), Brush(window), Brush(window)
-        self._cracks, self._shows = Brush(window), Brush(window)
+        layer.section(
+            lambda: camera_controller.overlay_shown and [controls.boss], self._build_legend
+        )
+        self._floor, self._bodies, self._over = (
+            SpriteBatch(window),
+            SpriteBatch(window),
+            SpriteBatch(window),
+        )
+        self._cracks, self._shows = SpriteBatch(window), SpriteBatch(window)
         self._actors = Actors(controls, ground)
         self.reactions = Reactions(controls, ground, self._actors, layer)
         self._grab: tuple[int, Point] | None = None
@@ -45,11 +53,11 @@ class FieldView:
         self._ready: tuple[object, set[str]] = (None, set())
 
     def _build_legend(self, layer: Layer) -> None:
-        if self._lookout.overlay_shown:
+        if self._camera_controller.overlay_shown:
             self._overlay.build_legend(layer, self._controls.boss is not None)
 
     def update(self, seconds: float) -> None:
-        self._lookout.advise()
+        self._camera_controller.advise()
         self._follow_drag(seconds)
         self.ground.view.update(seconds)
         self._actors.update(seconds)
@@ -79,7 +87,7 @@ class FieldView:
             x, y = self.ground.to_page(self._held)
             self.ground.camera.scroll(x - pointer[0], y - pointer[1])
         elif pointer and self._dragged(pointer) is not None:
-            self._lookout.scroll_at_edge(pointer, seconds)
+            self._camera_controller.scroll_at_edge(pointer, seconds)
 
     def release(self, point: Point) -> None:
         origin, destination = self._dragged(point), self.ground.slot_at(point)
@@ -117,8 +125,8 @@ class FieldView:
             lines = describe.unit(unit.kind, *boosts(self._battle, unit))
             return lines, Area(x - tile / 2, y - tile * 0.8, tile, tile * 1.3)
         if not unit and (enemy := self._actors.enemy_at(point)):
-            invader = world.get(enemy, Invader)
-            lines = describe.enemy(invader.kind, invader.toughness, world.get(enemy, Body))
+            invader = world.get(enemy, Enemy)
+            lines = describe.enemy(invader.kind, invader.toughness, world.get(enemy, Health))
             return lines, Area(point[0], point[1] - 30, 0, 60)
         return [], FIELD
 
@@ -150,15 +158,15 @@ class FieldView:
         wall.shake()
         for brush in brushes:
             brush.draw()
-        effects.tremor.shake(FIELD)
-        if self._lookout.overlay_shown:
+        effects.screen_shake.shake(FIELD)
+        if self._camera_controller.overlay_shown:
             self._overlay.draw(pointer)
         self._shows.draw()
         screen.scissor = None
 
     def _paint_routes(self) -> None:
         """Arrows run along the lanes while the field is empty, and in a pause."""
-        if self._battle.world.each(Invader) and not self._controls.pacer.paused:
+        if self._battle.world.each(Enemy) and not self._controls.pacer.paused:
             return
         size = 0.3 * self.ground.tile
         arrow = self._window.textures.picture(icon("play"), size)

@@ -110,7 +110,7 @@ class OthelloScreen(BoardScreen):
         game = self.match.game
         if game.position.turn is None:
             return self._verdict()[0]
-        if game.computer_to_move or self.thinker.busy:
+        if game.computer_to_move or self.ai_worker.busy:
             return self.texts("board.thinking")
         if game.rules.opponent:
             return self.texts("board.your_turn")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.board.view.scene import art
 from game.engine.graphics.geometry import Area, Point
-from game.engine.graphics.sprite_batch import Brush
+from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
 from game.modes.othello.board import BLACK, WHITE
@@ -47,7 +47,7 @@ class Graph:
             at = (self.place(number - 1)[0], plot.bottom + 13)
             layer.label(str(number), at, theme.SMALL, _PALE, "center")
 
-    def paint(self, brush: Brush, shown: int, mistakes: Sequence[Judgement]) -> None:
+    def paint(self, brush: SpriteBatch, shown: int, mistakes: Sequence[Judgement]) -> None:
         plot, middle, width = self._plot, self._plot.centre[1], self._pitch - 2
         left = self.place(shown)[0] - self._pitch / 2
         brush.fill(Area(left - 1, plot.y - 6, self._pitch + 2, plot.height + 10), _CHOSEN)

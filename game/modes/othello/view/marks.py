@@ -3,7 +3,7 @@
 from game.engine.board.view.controls import Cells
 from game.engine.board.view.scene import art
 from game.engine.graphics.geometry import Point
-from game.engine.graphics.sprite_batch import Brush
+from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
@@ -35,11 +35,11 @@ def on_face(cells: Cells, square: int) -> Point:
     return x, y - 2
 
 
-def paint_last(brush: Brush, cells: Cells, square: int) -> None:
+def paint_last(brush: SpriteBatch, cells: Cells, square: int) -> None:
     brush.picture(art("dot"), *on_face(cells, square), 14, RED)
 
 
-def paint_legal(brush: Brush, cells: Cells, square: int, rating: Rating | None) -> None:
+def paint_legal(brush: SpriteBatch, cells: Cells, square: int, rating: Rating | None) -> None:
     """A dot; or the coach's value, ringed in gold if no move is better."""
     at = cells.centre(square)
     if rating is None:
@@ -54,7 +54,7 @@ def paint_legal(brush: Brush, cells: Cells, square: int, rating: Rating | None) 
     brush.number(signed(rating.values[square]).replace("-", "\N{MINUS SIGN}"), *at, 24, colour)
 
 
-def paint_bulb(brush: Brush, cells: Cells, square: int) -> None:
+def paint_bulb(brush: SpriteBatch, cells: Cells, square: int) -> None:
     """In the square's corner, where it hides no value."""
     x, y = cells.centre(square)
     brush.picture(icon("board_hint"), x + 24, y - 22, 28)

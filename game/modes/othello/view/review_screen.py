@@ -8,7 +8,7 @@ from game.engine.board.view.controls import Cells
 from game.engine.board.view.scene import art
 from game.engine.graphics.backdrop import Backdrop, courtyard
 from game.engine.graphics.geometry import Area, Point
-from game.engine.graphics.sprite_batch import Brush
+from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
@@ -109,7 +109,7 @@ class ReviewScreen(Screen):
     def build(self, layer: Layer) -> None:
         board = Backdrop(self.window, art("othello"), _BOARD)
         self._backdrops = [courtyard(self.window, brightness=0.55), board]
-        self._brush = Brush(self.window)
+        self._brush = SpriteBatch(self.window)
         self._under.clear()
         self._under.box(_PANEL, theme.PANEL)
         marks.label_edges(layer, _CELLS)
@@ -226,7 +226,7 @@ class ReviewScreen(Screen):
         self._graph.paint(self._brush, self._ply, self._mistakes)
         self._brush.draw()
 
-    def _paint_board(self, brush: Brush) -> None:
+    def _paint_board(self, brush: SpriteBatch) -> None:
         position, moves = self._review.positions[self._ply], self._review.moves
         for square in range(SIZE * SIZE):
             if side := position.at(square):

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.engine.content.rows import Picture, Record, Share, SoundFile, id_of
+from game.engine.content.rows import Picture, Row, Share, SoundFile, id_of
 
 Points = Annotated[int, Field(ge=0, le=1_000_000)]
 Factor = Annotated[float, Field(ge=0, le=1000)]
@@ -13,7 +13,7 @@ StatusId = Annotated[str, id_of("statuses")]
 Reach = Literal["foe", "foes", "ally", "allies", "self", "fallen"]
 
 
-class Amount(Record):
+class Amount(Row):
     """`power` times the user's `stat`, plus `amount`."""
 
     power: Factor = 0
@@ -44,7 +44,7 @@ class Mana(Amount):
     pass
 
 
-class Cure(Record):
+class Cure(Row):
     statuses: list[StatusId]
     """Those that it lifts."""
 
@@ -58,7 +58,7 @@ class Infliction(Amount):
     """How long it lasts."""
 
 
-class Action(Record):
+class Action(Row):
     target: Reach = "foe"
     """Whom it reaches. `foe`, `ally` and `fallen` are aimed at one."""
     damage: Damage | None = None
@@ -78,8 +78,8 @@ class Action(Record):
     """Played as it lands."""
 
     @property
-    def parts(self) -> list[Record]:
-        return [part for _, part in self if isinstance(part, Record)]
+    def parts(self) -> list[Row]:
+        return [part for _, part in self if isinstance(part, Row)]
 
     @property
     def takes_target(self) -> bool:

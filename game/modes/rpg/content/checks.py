@@ -10,8 +10,8 @@ from game.modes.rpg.content.schema import Tables
 
 def check_tables(tables: Tables, database: Database) -> list[Problem]:
     return [
-        Problem(database.place(table, record_id, field), f"{record_id}.{field}: {message}")
-        for table, record_id, field, message in _faults(tables)
+        Problem(database.place(table, row_id, field), f"{row_id}.{field}: {message}")
+        for table, row_id, field, message in _faults(tables)
     ]
 
 

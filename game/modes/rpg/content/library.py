@@ -33,7 +33,7 @@ class Library(TableLibrary[Tables]):
 
     @staticmethod
     def assemble(database: Database) -> tuple[Tables, list[Problem]]:
-        tables = Tables.model_validate(database.records)
+        tables = Tables.model_validate(database.rows)
         return tables, check_tables(tables, database)
 
     def battle(self, encounter_id: str) -> Scenario:
@@ -76,7 +76,7 @@ class Library(TableLibrary[Tables]):
             return self.tables
         changes = {"name": name, "arrival": None, "quest": "", "darkness": 0.0}
         area = areas[self.tables.campaign.area].model_copy(update=changes)
-        return Tables.model_validate({**self.database.records, "areas": {**areas, key: area}})
+        return Tables.model_validate({**self.database.rows, "areas": {**areas, key: area}})
 
     def _trial(self, survey: Survey) -> Trial:
         levels = [str(level) for level in range(1, len(self.tables.campaign.level_xp) + 2)]

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, BaseModel, Field, ValidationInfo
 
-from game.engine.content.rows import Known, MapFile, Picture, Record, Share, Text, id_of
+from game.engine.content.rows import Known, MapFile, Picture, Row, Share, Text, id_of
 from game.engine.problems import suggest
 from game.modes.rpg.content.actions import Action, ElementId, Factor, Points, StatusId
 
@@ -35,14 +35,14 @@ SpeakerId = Annotated[str, AfterValidator(_check_speaker)]
 Party = Annotated[list[HeroId], Field(min_length=1, max_length=MAX_PARTY)]
 
 
-class Element(Record):
+class Element(Row):
     name: Text
     """Shown on screen."""
     icon: Picture
     """Its small picture."""
 
 
-class Condition(Record):
+class Condition(Row):
     """A record of `statuses`. Its traits combine freely."""
 
     name: Text
@@ -84,7 +84,7 @@ class Skill(Action):
     """What it costs a hero. Monsters pay nothing."""
 
 
-class Bonus(Record):
+class Bonus(Row):
     hp: Factor = 0
     """Added to full HP."""
     mp: Factor = 0
@@ -97,7 +97,7 @@ class Bonus(Record):
     """Added to defence."""
 
 
-class Item(Record):
+class Item(Row):
     """With `use` it is used up, with `slot` it is worn, and with no `price` it can't be sold."""
 
     name: Text
@@ -118,7 +118,7 @@ class Item(Record):
     """Empty for anybody."""
 
 
-class Person(Record):
+class Person(Row):
     name: Text
     """Shown on screen."""
     sprite: Picture
@@ -140,7 +140,7 @@ class Creature(Person):
     """Statuses that it can't be given."""
 
 
-class Walk(Record):
+class Walk(Row):
     down: Picture
     """A strip of frames, facing the player."""
     up: Picture
@@ -160,7 +160,7 @@ class Hero(Creature):
     """Its pictures on the map."""
 
 
-class Move(Record):
+class Move(Row):
     skill: SkillId
     """What it does."""
     weight: Annotated[int, Field(ge=1, le=1000)] = 1
@@ -184,7 +184,7 @@ class Monster(Creature):
     """Gold for beating it."""
 
 
-class Encounter(Record):
+class Encounter(Row):
     name: Text
     """Shown on screen."""
     monsters: Annotated[
@@ -207,14 +207,14 @@ class Encounter(Record):
     """The party's, when it is played by itself."""
 
 
-class Speech(Record):
+class Speech(Row):
     who: SpeakerId | None = None
     """A person, hero or monster; or nobody, for the narrator."""
     text: Text
     """What is said."""
 
 
-class Dialogue(Record):
+class Dialogue(Row):
     """Its gifts are given once. From then on it says `again`, if it has that."""
 
     lines: Annotated[list[Speech], Field(min_length=1)]
@@ -231,7 +231,7 @@ class Dialogue(Record):
     """Heroes who join the party."""
 
 
-class Business(Record):
+class Business(Row):
     name: Text
     """Shown on screen."""
     keeper: SpeakerId
@@ -250,7 +250,7 @@ class Inn(Business):
     """Of one rest."""
 
 
-class Region(Record):
+class Region(Row):
     """A record of `areas`."""
 
     name: Text
@@ -267,7 +267,7 @@ class Region(Record):
     """How dark it is beyond the party's light."""
 
 
-class Campaign(Record):
+class Campaign(Row):
     name: Text
     """Shown on screen."""
     text: Text = ""
@@ -330,6 +330,6 @@ class Tables(BaseModel):
         return self.speakers[first] if first else None
 
 
-SCHEMAS: dict[str, type[Record]] = {
+SCHEMAS: dict[str, type[Row]] = {
     table: get_args(field.annotation)[1] for table, field in Tables.model_fields.items()
 }

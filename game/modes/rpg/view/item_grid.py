@@ -42,7 +42,7 @@ def put_ware(layer: Layer, cell: Area, ware: Ware) -> None:
 
 
 @dataclass
-class Shelf:
+class ItemGrid:
     columns: int
     rows: int
     page: int = 0

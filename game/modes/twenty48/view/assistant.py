@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.engine.board.view.ai_worker import Thinker
+from game.engine.board.view.ai_worker import AiWorker
 from game.modes.twenty48.coach import Advice, advise
 from game.modes.twenty48.grid import Grid
 from game.modes.twenty48.rules import CONTINUE, Slid, Twenty48
@@ -15,7 +15,7 @@ class Assistant:
         self.coaching = False
         self.playing = False
         self.last_slide: Slid | None = None
-        self._thinker: Thinker[Advice] = Thinker()
+        self._ai_worker: AiWorker[Advice] = AiWorker()
         self._asked: Grid = ()
         self._known: dict[Grid, Advice] = {}
 
@@ -24,20 +24,20 @@ class Assistant:
         return self._known.get(grid, {})
 
     def update(self, game: Twenty48) -> None:
-        if advice := self._thinker.answer():
+        if advice := self._ai_worker.answer():
             self._known[self._asked] = advice
         wanted = [] if game.over or not (self.coaching or self.playing) else [game.grid]
         if self.coaching and self.last_slide:
             wanted.append(self.last_slide.before)  # a quick player moves before the advice comes
         self._known = {grid: self._known[grid] for grid in wanted if grid in self._known}
         unknown = [grid for grid in wanted if grid not in self._known]
-        if unknown and not self._thinker.busy:
+        if unknown and not self._ai_worker.busy:
             self._asked = unknown[0]
-            self._thinker.think(partial(advise, game.rules, self._asked))
+            self._ai_worker.think(partial(advise, game.rules, self._asked))
 
     def move(self, game: Twenty48) -> str | None:
         """What auto-play would do, once it knows."""
         return CONTINUE if game.awaits_continue else next(iter(self.advice(game.grid)), None)
 
     def close(self) -> None:
-        self._thinker.close()
+        self._ai_worker.close()

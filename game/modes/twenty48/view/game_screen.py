@@ -38,7 +38,7 @@ class Twenty48Screen(AssistedScreen):
     def __init__(self, window: Window, match: Match[Twenty48]) -> None:
         super().__init__(window, match)
         self._record_name = record_name(match.game.rules.board_id)
-        self._best = self._best_before = window.progress.best(GAME_ID, self._record_name)
+        self._best = self._best_before = window.records.best(GAME_ID, self._record_name)
 
     def make_control(self) -> Pusher:
         return Pusher()
@@ -102,7 +102,7 @@ class Twenty48Screen(AssistedScreen):
     def lay_pieces(self, events: Sequence[object]) -> None:
         """A move starts from the true grid, and cuts the last move's motions short."""
         game = self.match.game
-        if not (game.rules.position or self.match.assisted or self.window.progress.suspended):
+        if not (game.rules.position or self.match.assisted or self.window.records.suspended):
             self._best = max(self._best, game.score)
         match events:
             case [Slid() as slid, Spawned(cell, tile)]:
@@ -157,8 +157,8 @@ class Twenty48Screen(AssistedScreen):
         super().restart()
 
     def _keep_best(self) -> None:
-        if self._best > self.window.progress.best(GAME_ID, self._record_name):
-            self.window.progress.record(GAME_ID, self._record_name, self._best)
+        if self._best > self.window.records.best(GAME_ID, self._record_name):
+            self.window.records.record(GAME_ID, self._record_name, self._best)
 
     # The result
 

@@ -47,7 +47,7 @@ class Twenty48Setup(SetupScreen):
     def questions(self) -> list[Question]:
         answers: dict[str | None, Answer] = {}
         for board_id, board in sorted(self.rules.boards.items(), key=lambda item: item[1].size):
-            best = self.window.progress.best(GAME_ID, record_name(board_id))
+            best = self.window.records.best(GAME_ID, record_name(board_id))
             note = self.texts("2048.setup.note", target=board.target)
             figure = partial(self._figure, board, best)
             answers[board_id] = Answer(self.texts.name(board.name), note, figure=figure)

@@ -128,7 +128,7 @@ class SidePanel:
         return self._texts("2048.review.better_by", way=self._way(best), points=points)
 
     def _grade(
-        self, layer: Layer, rating: Callable[[], Rating | None], area: Area, style: theme.Type
+        self, layer: Layer, rating: Callable[[], Rating | None], area: Area, style: theme.TextStyle
     ) -> None:
         def name() -> str:
             return self._texts.name(now.grade.name) if (now := rating()) else ""

@@ -30,7 +30,9 @@ def test_circles_and_beams_hold_the_enemies_inside_them(stage):
             if (places[enemy][0] - x) * across + (places[enemy][1] - y) * down >= -1e-9
             and abs((places[enemy][0] - x) * down - (places[enemy][1] - y) * across) <= 0.45
         ]
-        assert battle.traffic.on(field.spans_in_beam((x, y), (across, down), reach, 0.9)) == in_beam
+        assert (
+            battle.lane_index.on(field.spans_in_beam((x, y), (across, down), reach, 0.9)) == in_beam
+        )
         beamed += len(in_beam)
     assert beamed > 200
 

@@ -2,7 +2,7 @@ import pytest
 
 from game.engine.mode.mode import OptionError, Options
 from game.engine.sim.match import Match
-from game.engine.storage.records import Progress
+from game.engine.storage.records import Records
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.content.daily import daily_stage
 from game.modes.defense.content.library import Library
@@ -80,4 +80,4 @@ def test_a_bad_day_or_a_clash_of_options_is_refused(options, told):
 def test_only_a_code_on_a_locked_stage_earns_nothing(library, stage, from_code, withheld):
     match = Match.start(DefenseRules(library.scenario(stage)), 1)
     match.counts = not from_code
-    assert Achievements(Progress(), library.tables).withholds(match) == withheld
+    assert Achievements(Records(), library.tables).withholds(match) == withheld

@@ -49,7 +49,7 @@ def test_a_large_map_scrolls_zooms_and_shows_its_overlay(display, tmp_path):
 def test_f5_shows_a_maps_faults_until_it_is_mended_and_then_its_warnings(display, tmp_path):
     path = write_map(tmp_path / "map.tmj", [LANE, SLOTS])
     with Desktop(tmp_path, "play-map", "--wait", path) as desktop:
-        assert desktop.status["screen"] == "MendingScreen"
+        assert desktop.status["screen"] == "MapErrorsScreen"
         assert "the map has no wall" in desktop.output
         write_map(path, [LANE, SLOTS, WALL, rectangle("walls", 0, 0, 32, 32)])
         desktop.until(lambda status: "did you mean 'wall'?" in status["notice"])

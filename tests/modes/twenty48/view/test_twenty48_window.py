@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.engine.storage.records import Progress
+from game.engine.storage.records import Records
 from game.modes.twenty48.mode import MODE
 from tests.support.tabletop import match_of
 from tools.desktop.driver import Desktop
@@ -41,8 +41,8 @@ def test_a_game_is_played_to_its_end_and_the_best_score_is_kept(tmp_path):
         assert desktop.press("r")["dialog"] == "Menu"
         assert desktop.click("give_up")["history"] == []
         assert desktop.output == ""
-    assert Progress().best("2048", "best/small") == expected.game.score
-    assert Progress().best("2048", "best/classic") == 0
+    assert Records().best("2048", "best/small") == expected.game.score
+    assert Records().best("2048", "best/classic") == 0
 
 
 def test_a_swipe_wins_and_c_continues(tmp_path):
@@ -53,7 +53,7 @@ def test_a_swipe_wins_and_c_continues(tmp_path):
         desktop.until(lambda status: status["dialog"] == "ResultDialog")
         assert desktop.press("c")["dialog"] is None
         assert desktop.click("down")["history"] == ["right", "continue", "down"]
-    assert Progress().best("2048", "best/classic") == 0
+    assert Records().best("2048", "best/classic") == 0
 
 
 def test_auto_play_stops_at_a_key_or_click_and_its_game_never_sets_a_best(tmp_path):
@@ -76,5 +76,5 @@ def test_auto_play_stops_at_a_key_or_click_and_its_game_never_sets_a_best(tmp_pa
         assert status["history"] == [*moves, *["undo"] * len(moves), *moves]
         desktop.click("home")
         assert desktop.output == ""
-    assert Progress().best("2048", "best/classic") == 0
+    assert Records().best("2048", "best/classic") == 0
     assert json.loads((tmp_path / "home/saves/2048.json").read_text("utf-8"))["assisted"]

@@ -5,7 +5,7 @@ import esper
 from game.modes.defense.content.field import distance
 from game.modes.defense.sim.battle import Battle, Hit, Impact, Order
 from game.modes.defense.sim.clock import TICKS_PER_SECOND, ticks
-from game.modes.defense.sim.components import Body, Defender, Shot, Walker
+from game.modes.defense.sim.components import Defender, Health, PathFollower, Shot
 from game.modes.defense.sim.events import ShotFired, ShotLanded
 
 # A unit with nothing in range looks again after this many ticks; idle units are most of the cost.
@@ -15,7 +15,7 @@ IDLE_TICKS = 3
 class Aim(esper.Processor):
     def process(self, battle: Battle) -> None:
         battle.orders = []
-        if not battle.world.lookup(Walker):
+        if not battle.world.lookup(PathFollower):
             return
         tick = battle.state.tick
         for _, defender in battle.world.each(Defender):
@@ -30,17 +30,24 @@ class Aim(esper.Processor):
 
 def _choose_target(battle: Battle, defender: Defender) -> int | None:
     """Ties go to the eldest."""
-    unit, traffic, mode = battle.tables.units[defender.kind], battle.traffic, defender.targeting
+    unit, lane_index, mode = (
+        battle.tables.units[defender.kind],
+        battle.lane_index,
+        defender.targeting,
+    )
     spans, can_hit = battle.field.reach(defender.slot, unit.range), battle.hittable_by(unit)
     sign = 1 if mode in {"first", "weak"} else -1
     if mode in {"strong", "weak"}:
-        bodies = battle.world.lookup(Body)
-        in_range = filter(can_hit, traffic.on(spans))
+        bodies = battle.world.lookup(Health)
+        in_range = filter(can_hit, lane_index.on(spans))
         return min(in_range, key=lambda enemy: sign * bodies[enemy].health, default=None)
-    best_on, ranked = traffic.foremost if mode == "first" else traffic.hindmost, []
+    best_on, ranked = lane_index.foremost if mode == "first" else lane_index.hindmost, []
     for span in spans:
         if (enemy := best_on(span, can_hit)) is not None:
-            left = battle.field.lanes[span.lane].length - battle.world.get(enemy, Walker).travelled
+            left = (
+                battle.field.lanes[span.lane].length
+                - battle.world.get(enemy, PathFollower).travelled
+            )
             ranked.append((sign * left, enemy))
     return min(ranked)[1] if ranked else None
 
@@ -53,7 +60,10 @@ class Fire(esper.Processor):
             unit = battle.tables.units[defender.kind]
             since = defender.ready_at if defender.ready_at > tick - 1 else tick
             defender.ready_at = since + unit.cooldown * TICKS_PER_SECOND / order.haste
-            walker, toward = battle.world.get(order.target, Walker), battle.position(order.target)
+            walker, toward = (
+                battle.world.get(order.target, PathFollower),
+                battle.position(order.target),
+            )
             speed = battle.tables.effects[unit.effect].speed
             flight = distance(battle.field.slots[defender.slot], toward) / speed if speed else 0
             shot = Shot(
@@ -75,7 +85,7 @@ class Land(esper.Processor):
 
     def process(self, battle: Battle) -> None:
         battle.impacts = []
-        walkers = battle.world.lookup(Walker)
+        walkers = battle.world.lookup(PathFollower)
         for entity, shot in battle.world.each(Shot):
             if walker := walkers.get(shot.target):
                 shot.travelled = walker.travelled

@@ -3,14 +3,14 @@
 import esper
 
 from game.modes.defense.sim.battle import Battle
-from game.modes.defense.sim.components import Body, Invader
+from game.modes.defense.sim.components import Enemy, Health
 from game.modes.defense.sim.events import EnemyDied
 
 
 class DealDamage(esper.Processor):
     def process(self, battle: Battle) -> None:
         battle.fallen = []
-        meter, bodies = battle.state.ledger.damage_by_unit, battle.world.lookup(Body)
+        meter, bodies = battle.state.ledger.damage_by_unit, battle.world.lookup(Health)
         for hit in battle.hits:
             body = bodies[hit.target]
             if body.health <= 0:
@@ -26,7 +26,7 @@ class DealDamage(esper.Processor):
 class BuryFallen(esper.Processor):
     def process(self, battle: Battle) -> None:
         for enemy in battle.fallen:
-            invader = battle.world.get(enemy, Invader)
+            invader = battle.world.get(enemy, Enemy)
             battle.state.gold += invader.bounty
             battle.state.ledger.kills += 1
             battle.events.append(EnemyDied(invader.kind, battle.position(enemy), invader.bounty))

@@ -15,7 +15,14 @@ from game.modes.defense.content.abilities import (
 from game.modes.defense.content.field import distance
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import ticks
-from game.modes.defense.sim.components import Besieger, Body, Charmed, Defender, Invader, Walker
+from game.modes.defense.sim.components import (
+    Besieger,
+    Charmed,
+    Defender,
+    Enemy,
+    Health,
+    PathFollower,
+)
 from game.modes.defense.sim.events import AbilityUsed
 
 # In tiles: offspring appear in a line behind their parent, not on one spot.
@@ -27,15 +34,15 @@ def _announce(battle: Battle, ability: str, enemy: int) -> None:
     battle.events.append(AbilityUsed(ability, battle.position(enemy)))
 
 
-def _restore(body: Body, share: float) -> None:
+def _restore(body: Health, share: float) -> None:
     health = body.health + body.full_health * share
     body.health = health if health < body.full_health else body.full_health
 
 
 def _spawn_brood(battle: Battle, parent: int, brood: Split | Summon, paid: bool) -> None:
     walker, toughness = (
-        battle.world.get(parent, Walker),
-        battle.world.get(parent, Invader).toughness,
+        battle.world.get(parent, PathFollower),
+        battle.world.get(parent, Enemy).toughness,
     )
     for index in range(brood.count):
         travelled = max(0, walker.travelled - BROOD_SPACING * index)
@@ -44,7 +51,7 @@ def _spawn_brood(battle: Battle, parent: int, brood: Split | Summon, paid: bool)
 
 class Healing(esper.Processor):
     def process(self, battle: Battle) -> None:
-        bodies = battle.world.lookup(Body)
+        bodies = battle.world.lookup(Health)
         for healer, heal in battle.due(Heal):
             passed_over, share, patients = {healer, *battle.bosses}, heal.share, []
             for enemy in battle.enemies_near(battle.position(healer), heal.radius):
@@ -59,7 +66,7 @@ class Healing(esper.Processor):
 class Regenerating(esper.Processor):
     def process(self, battle: Battle) -> None:
         for enemy, regenerate in battle.due(Regenerate):
-            _restore(battle.world.get(enemy, Body), regenerate.share)
+            _restore(battle.world.get(enemy, Health), regenerate.share)
 
 
 class Summoning(esper.Processor):
@@ -73,13 +80,13 @@ class Splitting(esper.Processor):
     def process(self, battle: Battle) -> None:
         for enemy in battle.fallen:
             if split := battle.world.find(enemy, Split):
-                _spawn_brood(battle, enemy, split, paid=battle.world.get(enemy, Invader).bounty > 0)
+                _spawn_brood(battle, enemy, split, paid=battle.world.get(enemy, Enemy).bounty > 0)
 
 
 class Hardening(esper.Processor):
     def process(self, battle: Battle) -> None:
         for enemy, harden in battle.due(Harden):
-            body = battle.world.get(enemy, Body)
+            body = battle.world.get(enemy, Health)
             if body.armour < harden.limit:
                 body.armour = min(harden.limit, body.armour + harden.amount)
                 _announce(battle, "harden", enemy)
@@ -88,7 +95,7 @@ class Hardening(esper.Processor):
 class Shifting(esper.Processor):
     def process(self, battle: Battle) -> None:
         for enemy, shift in battle.world.each(Shift):
-            body, born = battle.world.get(enemy, Body), battle.world.get(enemy, Invader).born
+            body, born = battle.world.get(enemy, Health), battle.world.get(enemy, Enemy).born
             warded = (battle.state.tick - born) // ticks(shift.every) % 2
             body.armour, body.ward = (0, shift.strength) if warded else (shift.strength, 0)
         for enemy, _ in battle.due(Shift):
@@ -101,15 +108,15 @@ class Diving(esper.Processor):
     def process(self, battle: Battle) -> None:
         world = battle.world
         for enemy, dive in world.each(Dive):
-            age, period = battle.state.tick - world.get(enemy, Invader).born, ticks(dive.every)
+            age, period = battle.state.tick - world.get(enemy, Enemy).born, ticks(dive.every)
             under = age >= period and age % period < ticks(dive.seconds)
             under = under and not world.find(enemy, Besieger)
-            body = world.get(enemy, Body)
+            body = world.get(enemy, Health)
             if under != body.hidden:
                 body.hidden = under
                 _announce(battle, "dive", enemy)
             if under:
-                world.get(enemy, Walker).pace *= dive.speed
+                world.get(enemy, PathFollower).pace *= dive.speed
 
 
 class Charming(esper.Processor):

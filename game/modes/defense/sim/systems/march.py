@@ -4,7 +4,7 @@ import esper
 
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import ticks
-from game.modes.defense.sim.components import Besieger, Invader, Stunned, Walker
+from game.modes.defense.sim.components import Besieger, Enemy, PathFollower, Stunned
 from game.modes.defense.sim.events import WallStruck
 
 # In tiles: enemies stop this far before the wall, so that they stand against it and not in it.
@@ -13,19 +13,19 @@ ARM_LENGTH = 0.4
 
 class Walk(esper.Processor):
     def process(self, battle: Battle) -> None:
-        for walker in battle.world.lookup(Walker).values():
+        for walker in battle.world.lookup(PathFollower).values():
             step = walker.stride
             if walker.pace != 1.0:
                 step, walker.pace = step * walker.pace, 1.0
             walker.travelled += step
             walker.stepped = step
-        battle.traffic.sort()
+        battle.lane_index.sort()
 
 
 class HaltAtWall(esper.Processor):
     def process(self, battle: Battle) -> None:
-        world, traffic = battle.world, battle.traffic
-        for lane, walkers in zip(battle.field.lanes, traffic.lanes, strict=True):
+        world, lane_index = battle.world, battle.lane_index
+        for lane, walkers in zip(battle.field.lanes, lane_index.lanes, strict=True):
             if not walkers or walkers[-1].travelled < lane.length - ARM_LENGTH:
                 continue
             end = max(0, lane.length - ARM_LENGTH)
@@ -34,7 +34,7 @@ class HaltAtWall(esper.Processor):
                     break
                 walker.stepped = max(0, walker.stepped - (walker.travelled - end))
                 walker.travelled = end
-                if not world.find(entity := traffic.entity_of[walker], Besieger):
+                if not world.find(entity := lane_index.entity_of[walker], Besieger):
                     world.add(entity, Besieger(battle.state.tick))
 
 
@@ -47,7 +47,7 @@ class StrikeWall(esper.Processor):
             stunned = world.find(entity, Stunned)
             if state.tick < besieger.strikes_at or (stunned and state.tick <= stunned.until):
                 continue
-            kind = world.get(entity, Invader).kind
+            kind = world.get(entity, Enemy).kind
             enemy = battle.tables.enemies[kind]
             fury = 1 + battle.economy.fury * besieger.strikes
             blow = round(enemy.damage * battle.scenario.difficulty.enemy_damage * fury)

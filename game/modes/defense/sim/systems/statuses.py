@@ -7,14 +7,14 @@ from game.modes.defense.sim.battle import Battle, Hit
 from game.modes.defense.sim.clock import TICKS_PER_SECOND, ticks
 from game.modes.defense.sim.components import (
     STATUSES,
-    Body,
     Broken,
     Burning,
-    Invader,
+    Enemy,
+    Health,
     Marked,
+    PathFollower,
     Slowed,
     Stunned,
-    Walker,
 )
 
 BURN_EVERY_TICKS = 10
@@ -37,7 +37,7 @@ class InflictSlows(esper.Processor):
         for impact, slow in battle.impacts_with(Slow):
             until = battle.state.tick + ticks(slow.seconds)
             for enemy in impact.shares:
-                if amount := slow.amount * (1 - battle.world.get(enemy, Body).tenacity):
+                if amount := slow.amount * (1 - battle.world.get(enemy, Health).tenacity):
                     battle.afflict(enemy, Slowed(amount, until))
 
 
@@ -50,14 +50,14 @@ class InflictStuns(esper.Processor):
             if not battle.dice.chance("combat", stun.chance):
                 continue
             for enemy in impact.shares:
-                length = ticks(stun.seconds * (1 - world.get(enemy, Body).tenacity))
+                length = ticks(stun.seconds * (1 - world.get(enemy, Health).tenacity))
                 if length and not world.find(enemy, Stunned):
                     world.add(enemy, Stunned(tick + length, tick + 2 * length))
 
 
 class Hinder(esper.Processor):
     def process(self, battle: Battle) -> None:
-        world, walkers = battle.world, battle.world.lookup(Walker)
+        world, walkers = battle.world, battle.world.lookup(PathFollower)
         for entity, slowed in world.lookup(Slowed).items():
             walkers[entity].pace *= 1.0 - slowed.strength
         for entity, stunned in world.each(Stunned):
@@ -111,6 +111,6 @@ class PriceMarked(esper.Processor):
 
     def process(self, battle: Battle) -> None:
         for enemy in battle.fallen:
-            invader = battle.world.get(enemy, Invader)
+            invader = battle.world.get(enemy, Enemy)
             if invader.bounty and (marked := battle.world.find(enemy, Marked)):
                 invader.bounty += int(marked.strength)

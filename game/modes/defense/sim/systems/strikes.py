@@ -16,7 +16,7 @@ class RollCriticals(esper.Processor):
 
 
 def _spread(battle: Battle, impact: Impact, spans: list[Span], share: float) -> None:
-    for enemy in filter(battle.hittable_by(impact.unit), battle.traffic.on(spans)):
+    for enemy in filter(battle.hittable_by(impact.unit), battle.lane_index.on(spans)):
         impact.shares.setdefault(enemy, share)
 
 
@@ -57,14 +57,14 @@ class LeapChains(esper.Processor):
 
 def _nearest_not_yet_hit(battle: Battle, impact: Impact, at: Point, radius: float) -> int | None:
     """On a straight piece of lane, it is the first on either side of the nearest point."""
-    can_hit, traffic, leaps = battle.hittable_by(impact.unit), battle.traffic, []
+    can_hit, lane_index, leaps = battle.hittable_by(impact.unit), battle.lane_index, []
 
     def wanted(enemy: int) -> bool:
         return enemy not in impact.shares and can_hit(enemy)
 
     for lane, start, nearest, end in battle.field.passages(at, radius):
-        behind = traffic.foremost(Span(lane, start, nearest), wanted)
-        ahead = traffic.hindmost(Span(lane, nearest, end), wanted)
+        behind = lane_index.foremost(Span(lane, start, nearest), wanted)
+        ahead = lane_index.hindmost(Span(lane, nearest, end), wanted)
         for enemy in (behind, ahead):
             if enemy is not None:
                 leaps.append((distance(at, battle.position(enemy)), enemy))

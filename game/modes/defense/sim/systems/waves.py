@@ -5,7 +5,7 @@ import esper
 from game.modes.defense.sim import prices
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import ticks
-from game.modes.defense.sim.components import Invader, Spawner
+from game.modes.defense.sim.components import Enemy, Spawner
 from game.modes.defense.sim.events import WaveStarted
 
 
@@ -48,5 +48,5 @@ class Judge(esper.Processor):
         more_to_come = bool(world.each(Spawner)) or battle.scenario.has_wave(state.wave + 1)
         if state.wall <= 0:
             state.over = True
-        elif not more_to_come and not world.lookup(Invader):
+        elif not more_to_come and not world.lookup(Enemy):
             state.over = state.won = True

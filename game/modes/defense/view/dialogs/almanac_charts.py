@@ -8,7 +8,7 @@ from game.engine.gui import theme
 from game.engine.gui.layer import Layer
 from game.engine.gui.widgets import Line
 from game.engine.text import Texts
-from game.modes.defense.content.schema import Enemy, Tables, Unit
+from game.modes.defense.content.schema import EnemyType, Tables, UnitType
 from game.modes.defense.view.describe import figure
 
 R = TypeVar("R")
@@ -20,12 +20,12 @@ _VALUE_WIDTH = 60
 _MOST_WAVES = 40
 _NARROWEST_NUMBERED = 17
 _EMPTY = theme.PLAIN.rest.fill
-_UNIT_MEASURES: Mapping[str, Callable[[Unit], float]] = {
+_UNIT_MEASURES: Mapping[str, Callable[[UnitType], float]] = {
     "dps": lambda unit: unit.damage / unit.cooldown,
     "rate": lambda unit: 1 / unit.cooldown,
     "range": lambda unit: unit.range,
 }
-_ENEMY_MEASURES: Mapping[str, Callable[[Enemy], float]] = {
+_ENEMY_MEASURES: Mapping[str, Callable[[EnemyType], float]] = {
     "health": lambda enemy: enemy.health,
     "speed": lambda enemy: enemy.speed,
     "harm": lambda enemy: enemy.damage / enemy.cooldown,
@@ -45,12 +45,12 @@ def _measured(
     return [Gauge(name, of(record), max(map(of, peers))) for name, of in measures.items()]
 
 
-def unit_gauges(tables: Tables, unit: Unit) -> list[Gauge]:
+def unit_gauges(tables: Tables, unit: UnitType) -> list[Gauge]:
     peers = [each for each in tables.units.values() if each.tier == unit.tier]
     return _measured(_UNIT_MEASURES, unit, peers)
 
 
-def enemy_gauges(tables: Tables, enemy: Enemy) -> list[Gauge]:
+def enemy_gauges(tables: Tables, enemy: EnemyType) -> list[Gauge]:
     peers = [each for each in tables.enemies.values() if each.boss == enemy.boss]
     return _measured(_ENEMY_MEASURES, enemy, peers)
 

@@ -48,7 +48,7 @@ class BookDialog(Dialog):
             room._replace(x=room.x + 468, width=room.width - 468),
         )
         layer.box(page, theme.WELL)
-        achievements = Achievements(self.screen.window.progress, self._tables)
+        achievements = Achievements(self.screen.window.records, self._tables)
 
         def found() -> str:
             count = sum(map(achievements.has_found, self._tables.recipe_for))

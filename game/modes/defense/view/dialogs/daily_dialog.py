@@ -33,7 +33,7 @@ class DailyDialog(CardDialog):
         )
 
     def _week(self, layer: Layer, well: Area) -> None:
-        achievements = Achievements(self.screen.window.progress, self._scenario.tables)
+        achievements = Achievements(self.screen.window.records, self._scenario.tables)
         days, room = week_to(self._scenario.daily or ""), well.inset(12)
         at = (room.centre[0], room.y + 10)
         layer.label(self.texts("defense.daily.week"), at, theme.STRONG, theme.GOLD, "center")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import NormalDist
 
-from game.engine.graphics.easing import pop
+from game.engine.graphics.easing import ease_out_back
 from game.engine.graphics.geometry import PAGE, Area, Point
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
@@ -16,7 +16,7 @@ from game.modes.defense.achievements import Achievements
 from game.modes.defense.sim.clock import TICKS_PER_SECOND
 from game.modes.defense.sim.observation import stars
 from game.modes.defense.view.controls import Controls
-from game.modes.defense.view.hud.meter import Row, build_meter, damage_rows
+from game.modes.defense.view.hud.meter import MeterRow, build_meter, damage_rows
 
 _STAR_SECONDS = 0.35
 
@@ -108,13 +108,13 @@ class ResultDialog(Dialog):
 
         def grow() -> None:
             progress = self.age / _STAR_SECONDS - 0.8 * index if self.screen.window.motion else 1
-            star.size = (max(0.01, side * pop(progress)),) * 2
+            star.size = (max(0.01, side * ease_out_back(progress)),) * 2
 
         layer.each_frame(grow)
 
     def _best(self) -> str:
         scenario = self._battle.scenario
-        achievements = Achievements(self.screen.window.progress, scenario.tables)
+        achievements = Achievements(self.screen.window.records, scenario.tables)
         if day := scenario.daily:
             wave = achievements.daily_wave(day)
             return self.texts("defense.daily.result", day=day, wave=wave) if wave else ""
@@ -132,10 +132,10 @@ class ResultDialog(Dialog):
             width=area.width - 50,
         )
 
-    def _wall_rows(self) -> list[Row]:
+    def _wall_rows(self) -> list[MeterRow]:
         enemies = self._battle.tables.enemies
         return [
-            Row(enemies[kind].sprite, self.texts.name(enemies[kind].name), damage, theme.BAD)
+            MeterRow(enemies[kind].sprite, self.texts.name(enemies[kind].name), damage, theme.BAD)
             for kind, damage in self._battle.state.ledger.wall_damage_by_enemy.items()
         ]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.app.window import Window
-from game.engine.graphics.easing import between, phase, pop, settle, variation
+from game.engine.graphics.easing import ease_out_back, ease_out_cubic, lerp, phase, variation
 from game.engine.graphics.geometry import Point
 
 MOST_COINS = 24
@@ -21,7 +21,7 @@ class _Coin(NamedTuple):
     """Where it springs to, before it is drawn to the counter."""
 
 
-class Purse:
+class CoinEffect:
     """Only for show: the counter always tells the gold that can be spent."""
 
     def __init__(self, window: Window) -> None:
@@ -51,6 +51,6 @@ class Purse:
         """The place and the scale of each."""
         for born, start, hop in self._coins:
             if (age := self._clock - born) > 0:
-                sprung = between(start, hop, settle(age / HOP_SECONDS))
+                sprung = lerp(start, hop, ease_out_cubic(age / HOP_SECONDS))
                 drawn = phase(age, HOP_SECONDS * 0.7, FLIGHT_SECONDS) ** 2
-                yield between(sprung, counter, drawn), pop(age / HOP_SECONDS)
+                yield lerp(sprung, counter, drawn), ease_out_back(age / HOP_SECONDS)

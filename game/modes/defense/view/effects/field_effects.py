@@ -8,15 +8,15 @@ import arcade
 
 from game.engine.graphics.easing import variation
 from game.engine.graphics.geometry import Point
-from game.engine.graphics.screen_shake import Tremor
-from game.engine.graphics.sprite_batch import Brush
+from game.engine.graphics.screen_shake import ScreenShake
+from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import effect
 from game.engine.gui import theme
 from game.modes.defense.view.effects.sparks import Burst, Number, Ripple, Sparks, Toss
 from game.modes.defense.view.field.ground import Ground
 
 
-class _SparkBrush(Brush):
+class _SparkBatch(SpriteBatch):
     """Sparks are placed on the ground as it lay at first, and follow it as it scrolls and zooms."""
 
     def __init__(self, first: Ground, present: Ground) -> None:
@@ -50,8 +50,8 @@ class FieldEffects:
     def __init__(self, present: Ground) -> None:
         self.ground = replace(present, camera=copy(present.camera))
         """The one on which sparks are placed."""
-        self.under, self.over = (_SparkBrush(self.ground, present) for _ in range(2))
-        self.tremor = Tremor(present.window)
+        self.under, self.over = (_SparkBatch(self.ground, present) for _ in range(2))
+        self.screen_shake = ScreenShake(present.window)
         self.fallen = Sparks(30)
         self.hits = Sparks(70)
         self.numbers = Sparks(10)
@@ -66,7 +66,7 @@ class FieldEffects:
         """The fight's sparks hurry with the game. All go on in a pause, so a merge sparkles."""
         for pool in (self.fallen, self.hits):
             pool.update(seconds * speed ** (1 / 3))
-        for timed in (self.numbers, self.glows, self.highlights, self.tremor):
+        for timed in (self.numbers, self.glows, self.highlights, self.screen_shake):
             timed.update(seconds)
 
     def paint(self) -> None:

@@ -78,7 +78,7 @@ class Fighting:
 
     def _blow_up(self, at: Point) -> None:
         effects = self._effects
-        effects.tremor.start((7, 5), 0.7)
+        effects.screen_shake.start((7, 5), 0.7)
         effects.glows.add(effects.ripple(at, 8, theme.GOLD, 0.8))
         effects.scatter(effect("pip"), at, 12, 2.5, theme.GOLD)
         for index, (aside, below) in enumerate(_BOSS_BLASTS if self._window.motion else ()):

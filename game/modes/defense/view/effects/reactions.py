@@ -5,9 +5,9 @@ from game.engine.gui import theme
 from game.engine.gui.layer import Layer
 from game.modes.defense.content.field import Point, distance
 from game.modes.defense.sim import events
-from game.modes.defense.sim.components import Defender, Invader
+from game.modes.defense.sim.components import Defender, Enemy
 from game.modes.defense.view.controls import Controls
-from game.modes.defense.view.effects.coins import Purse
+from game.modes.defense.view.effects.coins import CoinEffect
 from game.modes.defense.view.effects.field_effects import FieldEffects
 from game.modes.defense.view.effects.fighting import Fighting
 from game.modes.defense.view.effects.showcase import Showcase
@@ -37,13 +37,13 @@ class Reactions:
         self._actors = actors
         self.effects = FieldEffects(ground)
         self.wall = Wall(controls.battle, ground, self.effects)
-        self.purse = Purse(controls.window)
+        self.coins = CoinEffect(controls.window)
         self.showcase = Showcase(controls, ground, layer)
         self._fighting = Fighting(controls, actors, self.effects)
 
     def update(self, seconds: float) -> None:
         self.effects.update(seconds, self._controls.pacer.speed)
-        for part in (self.wall, self.purse, self.showcase):
+        for part in (self.wall, self.coins, self.showcase):
             part.update(seconds)
 
     def show(self, event: object) -> None:
@@ -101,7 +101,7 @@ class Reactions:
     def _earn(self, gold: int, at: Point) -> None:
         x, y = self._ground.to_page(at)
         seen = min(max(x, FIELD.x), FIELD.right), min(max(y, FIELD.y), FIELD.bottom)
-        self.purse.earn(gold, seen)
+        self.coins.earn(gold, seen)
 
     def _announce(self, event: object) -> None:
         texts = self._controls.texts
@@ -114,7 +114,7 @@ class Reactions:
                 self._window.tell(
                     texts(key, wave=event.wave, gold=event.gold, interest=event.interest)
                 )
-                self.purse.earn(event.gold + event.interest, _BELOW_NOTICE)
+                self.coins.earn(event.gold + event.interest, _BELOW_NOTICE)
                 self._audio.event("wave")
             case events.BossEntered():
                 boss = self._tables.enemies[event.kind]
@@ -126,8 +126,8 @@ class Reactions:
     def _boss_entered(self, kind: str) -> None:
         battle, effects = self._controls.battle, self.effects
         self.showcase.announce_boss(kind)
-        effects.tremor.start((3, 7), 0.9)
-        alike = [entity for entity, each in battle.world.each(Invader) if each.kind == kind]
+        effects.screen_shake.start((3, 7), 0.9)
+        alike = [entity for entity, each in battle.world.each(Enemy) if each.kind == kind]
         for step in range(3 if alike and self._window.motion else 0):
             ripple = effects.ripple(battle.position(alike[-1]), 8, theme.BAD, 0.9)
             effects.glows.add(ripple, 0.5 * step)
@@ -190,4 +190,4 @@ class Reactions:
         effects.glows.add(Pillar(picture(effect("pillar"), 128), foot, width, colour), delay)
         effects.scatter(effect("pip"), at, 3 + 3 * rank, 1 + 0.3 * rank, colour, delay)
         if rank > 2:
-            effects.tremor.start((0, 4), 0.35)
+            effects.screen_shake.start((0, 4), 0.35)

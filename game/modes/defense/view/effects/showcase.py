@@ -5,9 +5,9 @@ None takes input or stops the battle, and a click on the field ends a ceremony.
 
 from dataclasses import dataclass, replace
 
-from game.engine.graphics.easing import pop, veiled
+from game.engine.graphics.easing import ease_out_back, with_alpha
 from game.engine.graphics.geometry import Area
-from game.engine.graphics.sprite_batch import Brush
+from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import effect
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
@@ -75,7 +75,7 @@ class Showcase:
             if ceremony.age >= ceremony.seconds or not self._window.motion:
                 self._ceremonies.remove(ceremony)
 
-    def paint(self, brush: Brush) -> None:
+    def paint(self, brush: SpriteBatch) -> None:
         for ceremony in self._ceremonies[:1]:
             ceremony.paint(brush)
 
@@ -101,8 +101,8 @@ class Showcase:
 
         def animate() -> None:
             motion = self._window.motion
-            scale = pop(0.1 + card.age / 0.3) if motion else 1
+            scale = ease_out_back(0.1 + card.age / 0.3) if motion else 1
             portrait.size = wide * scale, tall * scale
-            rays.angle, rays.color = 40 * card.age, veiled(star.colour, motion)
+            rays.angle, rays.color = 40 * card.age, with_alpha(star.colour, motion)
 
         layer.each_frame(animate)

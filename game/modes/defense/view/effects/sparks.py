@@ -6,10 +6,17 @@ from typing import Protocol
 
 import arcade
 
-from game.engine.graphics.easing import between, phase, pop, pulse, settle, veiled
+from game.engine.graphics.easing import (
+    ease_out_back,
+    ease_out_cubic,
+    lerp,
+    phase,
+    pulse,
+    with_alpha,
+)
 from game.engine.graphics.flash import white_shape
 from game.engine.graphics.geometry import Point
-from game.engine.graphics.sprite_batch import Brush
+from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.gui.theme import WHITE, Colour
 
 
@@ -17,11 +24,11 @@ class Spark(Protocol):
     @property
     def seconds(self) -> float: ...
 
-    def paint(self, brush: Brush, progress: float) -> None: ...
+    def paint(self, brush: SpriteBatch, progress: float) -> None: ...
 
 
 def _faded(colour: Colour, progress: float) -> Colour:
-    return colour if progress < 0.6 else veiled(colour, 2.5 * (1 - progress))
+    return colour if progress < 0.6 else with_alpha(colour, 2.5 * (1 - progress))
 
 
 @dataclass
@@ -32,7 +39,7 @@ class Burst:
     colour: Colour = WHITE
     seconds: float = 0.3
 
-    def paint(self, brush: Brush, progress: float) -> None:
+    def paint(self, brush: SpriteBatch, progress: float) -> None:
         frame = self.frames[int(progress * len(self.frames))]
         brush.put(frame, *self.at, self.size, self.size, self.colour)
 
@@ -45,7 +52,7 @@ class Halo:
     colour: Colour
     seconds: float = 0.9
 
-    def paint(self, brush: Brush, progress: float) -> None:
+    def paint(self, brush: SpriteBatch, progress: float) -> None:
         size = self.size * (0.4 + 0.6 * math.sqrt(progress))
         brush.put(self.texture, *self.at, size, size, _faded(self.colour, progress), 60 * progress)
 
@@ -60,9 +67,11 @@ class Ripple:
     colour: Colour
     seconds: float
 
-    def paint(self, brush: Brush, progress: float) -> None:
-        size = self.size * (0.3 + 0.7 * settle(progress))
-        brush.put(self.texture, *self.at, size, size * 0.6, veiled(self.colour, 2 - 2 * progress))
+    def paint(self, brush: SpriteBatch, progress: float) -> None:
+        size = self.size * (0.3 + 0.7 * ease_out_cubic(progress))
+        brush.put(
+            self.texture, *self.at, size, size * 0.6, with_alpha(self.colour, 2 - 2 * progress)
+        )
 
 
 @dataclass
@@ -73,7 +82,7 @@ class Ray:
     width: float
     seconds: float = 0.2
 
-    def paint(self, brush: Brush, progress: float) -> None:
+    def paint(self, brush: SpriteBatch, progress: float) -> None:
         across, down = self.end[0] - self.start[0], self.end[1] - self.start[1]
         x, y = self.start[0] + across / 2, self.start[1] + down / 2
         length, angle = math.hypot(across, down), math.degrees(math.atan2(down, across))
@@ -91,7 +100,7 @@ class Pillar:
     colour: Colour
     seconds: float = 0.6
 
-    def paint(self, brush: Brush, progress: float) -> None:
+    def paint(self, brush: SpriteBatch, progress: float) -> None:
         (x, y), width, height = self.foot, self.width * (1 - progress**2), 3.5 * self.width
         brush.put(self.texture, x, y - height / 2, width, height, self.colour)
         brush.put(self.texture, x, y - height / 2, width * 0.5, height)
@@ -106,8 +115,8 @@ class Flight:
     colour: Colour = WHITE
     seconds: float = 0.25
 
-    def paint(self, brush: Brush, progress: float) -> None:
-        at = between(self.start, self.end, progress * progress)
+    def paint(self, brush: SpriteBatch, progress: float) -> None:
+        at = lerp(self.start, self.end, progress * progress)
         brush.put(self.texture, *at, self.size, self.size, _faded(self.colour, progress * 0.8))
 
 
@@ -123,8 +132,8 @@ class Toss:
     colour: Colour = WHITE
     seconds: float = 0.55
 
-    def paint(self, brush: Brush, progress: float) -> None:
-        x, y = between(self.start, self.end, settle(progress * 0.8) / settle(0.8))
+    def paint(self, brush: SpriteBatch, progress: float) -> None:
+        x, y = lerp(self.start, self.end, ease_out_cubic(progress * 0.8) / ease_out_cubic(0.8))
         y -= 4 * self.height * progress * (1 - progress)
         turn = math.copysign(300 * progress, self.end[0] - self.start[0])
         brush.put(self.texture, x, y, self.size, self.size, _faded(self.colour, progress), turn)
@@ -141,16 +150,16 @@ class Fall:
     motion: float
     seconds: float = 0.7
 
-    def paint(self, brush: Brush, progress: float) -> None:
+    def paint(self, brush: SpriteBatch, progress: float) -> None:
         flown, size = phase(progress, 0.08, 0.55) * self.motion, self.size
         x = self.at[0] - self.facing * 0.45 * size * flown
         y = self.at[1] + size * (0.14 * flown - 0.42 * pulse(flown))
         size *= 1 + self.motion * (0.15 * (1 - flown) - 0.45 * phase(progress, 0.7, 1))
         angle, shade = -self.facing * 100 * flown, round(255 - 110 * phase(progress, 0.2, 0.6))
-        colour = veiled((shade, shade, shade, 255), (4 if self.motion else 1) * (1 - progress))
+        colour = with_alpha((shade, shade, shade, 255), (4 if self.motion else 1) * (1 - progress))
         brush.put(self.texture, x, y, size * self.facing, size, colour, angle)
         if self.motion and progress < 0.2:
-            flash = veiled(WHITE, 2 - 10 * progress)
+            flash = with_alpha(WHITE, 2 - 10 * progress)
             brush.put(white_shape(self.texture), x, y, size * self.facing, size, flash, angle)
 
 
@@ -161,8 +170,11 @@ class Rise:
     size: float
     seconds: float = 0.7
 
-    def paint(self, brush: Brush, progress: float) -> None:
-        size, y = self.size * pop(0.1 + 4 * progress), self.at[1] - 1.4 * self.size * progress
+    def paint(self, brush: SpriteBatch, progress: float) -> None:
+        size, y = (
+            self.size * ease_out_back(0.1 + 4 * progress),
+            self.at[1] - 1.4 * self.size * progress,
+        )
         brush.put(self.texture, self.at[0], y, size, size, _faded(WHITE, progress))
 
 
@@ -174,7 +186,7 @@ class Number:
     colour: Colour
     seconds: float = 0.8
 
-    def paint(self, brush: Brush, progress: float) -> None:
+    def paint(self, brush: SpriteBatch, progress: float) -> None:
         y = self.at[1] - 12 - 26 * math.sqrt(progress)
         brush.number(self.text, self.at[0], y, self.size, _faded(self.colour, progress))
 
@@ -202,7 +214,7 @@ class Sparks:
         self._clock += seconds
         self._live = [row for row in self._live if self._clock - row[0] < row[1].seconds]
 
-    def paint(self, brush: Brush) -> None:
+    def paint(self, brush: SpriteBatch) -> None:
         for born, spark in self._live:
             if born <= self._clock:
                 spark.paint(brush, (self._clock - born) / spark.seconds)

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from itertools import cycle, product
 from typing import NamedTuple
 
-from game.engine.graphics.easing import variation, veiled
+from game.engine.graphics.easing import variation, with_alpha
 from game.engine.graphics.geometry import Area
-from game.engine.graphics.screen_shake import Tremor
-from game.engine.graphics.sprite_batch import Brush
+from game.engine.graphics.screen_shake import ScreenShake
+from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import effect
 from game.engine.gui import theme
 from game.modes.defense.content.field import Field, Leg, Point, distance
@@ -84,7 +84,7 @@ class Wall:
         self._window = ground.window
         self._effects = effects
         self._cracks = cracks_of(battle.field)
-        self._tremor = Tremor(ground.window)
+        self._tremor = ScreenShake(ground.window)
         self.trail = self.share
         """Follows `share` down, so that the bar shows what the last blows took."""
         self._stage = self.stage
@@ -138,13 +138,13 @@ class Wall:
 
     def _crumble(self) -> None:
         effects = self._effects
-        effects.tremor.start((2 * self.stage, self.stage), 0.45)
+        effects.screen_shake.start((2 * self.stage, self.stage), 0.45)
         for index, crack in enumerate(self._cracks[:8]):
             if crack.lag < self.stage:
                 effects.highlights.add(effects.burst(effect("dust"), crack.at, 1.5), 0.04 * index)
                 effects.scatter(effect("stone"), crack.at, 3, 1.4, delay=0.04 * index)
 
-    def paint(self, brush: Brush) -> None:
+    def paint(self, brush: SpriteBatch) -> None:
         if not (stage := self.stage):
             return
         ground = self._ground
@@ -154,11 +154,11 @@ class Wall:
                 frame, side = frames[min(stage - lag, len(frames)) - 1], size * ground.tile
                 brush.put(frame, *ground.to_page(at), side, side, theme.WHITE, angle)
 
-    def paint_alarm(self, brush: Brush) -> None:
+    def paint_alarm(self, brush: SpriteBatch) -> None:
         """Red at the field's edges, for a player who is looking elsewhere."""
         if self._alarm and self._window.motion:
             edges = self._window.textures.picture(effect("vignette"), 128)
-            colour = veiled(_WOUND, math.sqrt(self._alarm) * (0.15 + 0.08 * self.stage))
+            colour = with_alpha(_WOUND, math.sqrt(self._alarm) * (0.15 + 0.08 * self.stage))
             brush.put(edges, *FIELD.centre, FIELD.width, FIELD.height, colour)
 
     def shake(self) -> None:

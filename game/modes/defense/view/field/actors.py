@@ -6,9 +6,9 @@ from functools import partial
 
 from PIL import Image, ImageDraw
 
-from game.engine.graphics.easing import pulse, veiled
+from game.engine.graphics.easing import pulse, with_alpha
 from game.engine.graphics.flash import white_shape
-from game.engine.graphics.sprite_batch import Brush
+from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import aspect, effect, icon
 from game.engine.gui import theme
 from game.modes.defense.content.field import Point
@@ -82,7 +82,7 @@ class Actors:
         battle, record = self._battle, self._battle.tables.units[unit.kind]
         can_hit = battle.hittable_by(record)
         for span in battle.field.reach(unit.slot, record.range + WATCH_TILES):
-            if (enemy := battle.traffic.foremost(span, can_hit)) is not None:
+            if (enemy := battle.lane_index.foremost(span, can_hit)) is not None:
                 if not pose.aiming and self.clock - pose.fired_at > 2:
                     on_left = battle.position(enemy)[0] < battle.field.slots[unit.slot][0]
                     pose.facing = -1 if on_left else 1
@@ -104,7 +104,9 @@ class Actors:
     def _tile(self) -> float:
         return self._ground.tile
 
-    def paint(self, floor: Brush, bodies: Brush, over: Brush, lifted: int | None) -> None:
+    def paint(
+        self, floor: SpriteBatch, bodies: SpriteBatch, over: SpriteBatch, lifted: int | None
+    ) -> None:
         """`lifted` is the slot of a unit that is being dragged."""
         world, slots = self._battle.world, self._battle.field.slots
         moves = self._moves()
@@ -124,7 +126,13 @@ class Actors:
         return Horde(self._battle, self._ground, self._controls.pacer.fraction)
 
     def _unit(
-        self, floor: Brush, bodies: Brush, over: Brush, entity: int, unit: Defender, lifted: bool
+        self,
+        floor: SpriteBatch,
+        bodies: SpriteBatch,
+        over: SpriteBatch,
+        entity: int,
+        unit: Defender,
+        lifted: bool,
     ) -> None:
         tile, picture, rank = (
             self._tile,
@@ -163,7 +171,7 @@ class Actors:
         return image
 
     def _figure(
-        self, brush: Brush, unit: Defender, x: float, feet: float, tint: theme.Colour
+        self, brush: SpriteBatch, unit: Defender, x: float, feet: float, tint: theme.Colour
     ) -> None:
         pose, now, size = self.poses[unit.slot], self.clock, UNIT_SIZE * self._tile
         texture = self._textures.picture(self._battle.tables.units[unit.kind].sprite, size)
@@ -180,13 +188,13 @@ class Actors:
         x, y = x + 0.17 * size * lean, feet - height * 0.43
         brush.put(texture, x, y, width, height, tint, 13 * lean)
         if new:
-            light = veiled(theme.WHITE, pose.whiteness(now))
+            light = with_alpha(theme.WHITE, pose.whiteness(now))
             brush.put(white_shape(texture), x, y, width, height, light, 13 * lean)
         if (muzzle := 1 - (now - pose.fired_at) / MUZZLE_SECONDS) > 0:
             glow, side = self._textures.picture(effect("glow"), self._tile), 0.9 * size * muzzle
             brush.put(glow, x + 0.35 * size * facing, y, side, side, _MUZZLE)
 
-    def _shot(self, over: Brush, shot: Shot) -> None:
+    def _shot(self, over: SpriteBatch, shot: Shot) -> None:
         tables, field = self._battle.tables, self._battle.field
         look = tables.effects[tables.units[shot.kind].effect]
         if not look.sprite:

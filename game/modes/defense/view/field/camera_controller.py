@@ -14,7 +14,7 @@ _SCROLLS = {"look_left": (-1, 0), "look_right": (1, 0), "look_up": (0, -1), "loo
 _ZOOMS = {"zoom_in": 1, "zoom_out": -1}
 
 
-class Lookout:
+class CameraController:
     """It outlives the field's view, which is built again when the window is resized."""
 
     def __init__(self, ground: Ground) -> None:

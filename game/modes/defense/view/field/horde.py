@@ -9,18 +9,18 @@ import arcade
 
 from game.engine.graphics.flash import white_shape
 from game.engine.graphics.geometry import Point
-from game.engine.graphics.sprite_batch import Brush
+from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import aspect, effect, icon
 from game.engine.gui import theme
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.components import (
-    Body,
     Broken,
     Burning,
-    Invader,
+    Enemy,
+    Health,
+    PathFollower,
     Slowed,
     Stunned,
-    Walker,
 )
 from game.modes.defense.view.field.ground import Ground
 
@@ -77,11 +77,11 @@ class Horde:
         """The furthest back first."""
 
     def _stances(self, fraction: float) -> Iterator[Stance]:
-        ground, invaders, looks = self._ground, self._battle.world.lookup(Invader), {}
+        ground, invaders, looks = self._ground, self._battle.world.lookup(Enemy), {}
         tile, tile_height, behind = ground.tile, ground.tile_height, 1 - fraction
         left, top = ground.to_page((0, 0))
         legs_at = [lane.leg_at for lane in self._battle.field.lanes]
-        for entity, walker in self._battle.world.each(Walker):
+        for entity, walker in self._battle.world.each(PathFollower):
             kind = invaders[entity].kind
             if kind not in looks:
                 looks[kind] = self._look(kind)
@@ -109,12 +109,12 @@ class Horde:
     def paint(
         self,
         stances: list[Stance],
-        brushes: tuple[Brush, Brush, Brush],
+        brushes: tuple[SpriteBatch, SpriteBatch, SpriteBatch],
         moves: Moves,
     ) -> None:
         clock, lunges, flashes = moves
         (floor, figures, over), world, tile = brushes, self._battle.world, self._ground.tile
-        bodies, slowed, icons = world.lookup(Body), world.lookup(Slowed), self._icons
+        bodies, slowed, icons = world.lookup(Health), world.lookup(Slowed), self._icons
         shadow = self._textures.picture(effect("shadow"), tile)
         highest = self._ground.area.y + 0.35 * tile
         for _, entity, x, feet, facing, travelled, look in stances:
@@ -145,7 +145,7 @@ class Horde:
             elif entity in icons:
                 _icon_row(over, icons[entity], x, head, tile * 0.26)
 
-    def _health(self, over: Brush, x: float, y: float, width: float, share: float) -> None:
+    def _health(self, over: SpriteBatch, x: float, y: float, width: float, share: float) -> None:
         colour = theme.GOOD if share > 0.5 else theme.GOLD if share > 0.25 else theme.BAD
         white, filled = self._textures.white, (width - 2) * share
         over.put(white, x, y, width, 6.0, theme.INK)
@@ -163,7 +163,13 @@ class Horde:
 
 
 def _flinch(
-    brush: Brush, frame: arcade.Texture, x: float, feet: float, facing: int, look: _Look, hit: float
+    brush: SpriteBatch,
+    frame: arcade.Texture,
+    x: float,
+    feet: float,
+    facing: int,
+    look: _Look,
+    hit: float,
 ) -> None:
     hit *= 0.5 if look.boss else 1  # it is hit all the time, and must still be seen
     width, height = look.width * (1 + 0.14 * hit) * facing, look.size * (1 - 0.12 * hit)
@@ -172,7 +178,7 @@ def _flinch(
     brush.put(white_shape(frame), x, y, width, height, (255, 255, 255, min(235, int(330 * hit))))
 
 
-def _icon_row(over: Brush, names: list[str], x: float, y: float, size: float) -> None:
+def _icon_row(over: SpriteBatch, names: list[str], x: float, y: float, size: float) -> None:
     x -= (len(names) - 1) / 2 * size
     for name in names:
         over.picture(name, x, y - 3 - size / 2, size)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.engine.graphics.easing import phase, pop, spring
+from game.engine.graphics.easing import ease_out_back, phase, spring
 
 WIND_UP_SECONDS = 0.22
 RECOIL_SECONDS = 0.42
@@ -43,7 +43,7 @@ class Pose:
         return 0.22 * spring((now - self.landed_at) / LANDING_SECONDS) + 0.07 * self.wound
 
     def scale(self, now: float) -> float:
-        return pop((now - self.appears_at) / APPEARING_SECONDS)
+        return ease_out_back((now - self.appears_at) / APPEARING_SECONDS)
 
     def whiteness(self, now: float) -> float:
         return 1 - phase(now - self.appears_at, 0.12, 0.45)

@@ -6,7 +6,7 @@ from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
-from game.modes.defense.sim.components import Body, Invader
+from game.modes.defense.sim.components import Enemy, Health
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.field.ground import FIELD
 
@@ -19,7 +19,7 @@ def build_banners(layer: Layer, controls: Controls) -> None:
 def _boss_bar(layer: Layer, controls: Controls) -> None:
     if (boss := controls.boss) is None:
         return
-    invader, body = controls.battle.world.get(boss, Invader), controls.battle.world.get(boss, Body)
+    invader, body = controls.battle.world.get(boss, Enemy), controls.battle.world.get(boss, Health)
     enemy, area = (
         controls.tables.enemies[invader.kind],
         Area(FIELD.centre[0] - 210, FIELD.bottom - 38, 420, 32),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.app.window import Window
 from game.engine.graphics.geometry import Area
-from game.engine.graphics.sprite_batch import Brush
+from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
@@ -38,7 +38,7 @@ class Guide:
     def __init__(self, window: Window) -> None:
         self._window = window
         self._layer = Layer(window)
-        self._brush = Brush(window)
+        self._brush = SpriteBatch(window)
         self._shown: Prompt | None = None
 
     def clear(self) -> None:

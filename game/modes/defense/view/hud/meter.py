@@ -14,23 +14,25 @@ ROW_HEIGHT = 36
 
 
 @dataclass(frozen=True)
-class Row:
+class MeterRow:
     sprite: str
     name: str
     amount: float
     colour: theme.Colour
 
 
-def damage_rows(controls: Controls) -> list[Row]:
+def damage_rows(controls: Controls) -> list[MeterRow]:
     describe, dealt = controls.describe, controls.battle.state.ledger.damage_by_unit
     return [
-        Row(controls.tables.units[kind].sprite, describe.name(kind), damage, describe.colour(kind))
+        MeterRow(
+            controls.tables.units[kind].sprite, describe.name(kind), damage, describe.colour(kind)
+        )
         for kind, damage in dealt.items()
         if damage
     ]
 
 
-def build_meter(layer: Layer, area: Area, rows: Sequence[Row], when_empty: str) -> None:
+def build_meter(layer: Layer, area: Area, rows: Sequence[MeterRow], when_empty: str) -> None:
     if not rows:
         layer.label(
             when_empty,

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.graphics.easing import veiled
+from game.engine.graphics.easing import with_alpha
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import effect, icon
 from game.engine.gui import theme
@@ -13,7 +13,7 @@ from game.engine.gui.widgets import Behaviour, Line
 from game.modes.defense.sim import prices
 from game.modes.defense.sim.observation import next_wave, seconds_to_next_wave
 from game.modes.defense.view.controls import Controls
-from game.modes.defense.view.effects.coins import MOST_COINS, Purse
+from game.modes.defense.view.effects.coins import MOST_COINS, CoinEffect
 from game.modes.defense.view.effects.reactions import Reactions
 from game.modes.defense.view.effects.wall import Wall
 
@@ -39,13 +39,13 @@ def build_top_bar(
 
     layer.label(wave, (60, 35), theme.HEADING, width=176)
     _wall(layer, controls, reactions.wall, Area(244, 6, 186, 40))
-    _gold(layer, controls, reactions.purse)
+    _gold(layer, controls, reactions.coins)
     layer.section(
         lambda: state.wave, partial(_preview, controls=controls, area=Area(596, 6, 268, 40))
     )
     _call(layer, controls, Area(872, 6, 136, 40))
     _pace(layer, controls, Area(1016, 6, 256, 40))
-    _flying_coins(layer, reactions.purse)
+    _flying_coins(layer, reactions.coins)
 
 
 def _wall(layer: Layer, controls: Controls, wall: Wall, area: Area) -> None:
@@ -69,7 +69,7 @@ def _wall(layer: Layer, controls: Controls, wall: Wall, area: Area) -> None:
     layer.hotspot(area, tip)
 
 
-def _gold(layer: Layer, controls: Controls, purse: Purse) -> None:
+def _gold(layer: Layer, controls: Controls, coins: CoinEffect) -> None:
     battle, economy, area = controls.battle, controls.battle.economy, _GOLD
     layer.box(area, theme.WELL)
     shine = layer.stretched(layer.window.textures.picture(effect("glow"), 128), area.inset(-14))
@@ -77,8 +77,8 @@ def _gold(layer: Layer, controls: Controls, purse: Purse) -> None:
     side = coin.width
 
     def swell() -> None:
-        coin.size = (side * (1 + 0.45 * purse.pulse),) * 2
-        shine.color = veiled(theme.GOLD, 0.5 * purse.pulse)
+        coin.size = (side * (1 + 0.45 * coins.pulse),) * 2
+        shine.color = with_alpha(theme.GOLD, 0.5 * coins.pulse)
 
     layer.each_frame(swell)
     at = (area.x + 42, area.centre[1])
@@ -92,17 +92,17 @@ def _gold(layer: Layer, controls: Controls, purse: Purse) -> None:
     layer.hotspot(area, lambda: [Line(tip)])
 
 
-def _flying_coins(layer: Layer, purse: Purse) -> None:
+def _flying_coins(layer: Layer, coins: CoinEffect) -> None:
     """They are the bar's and not the field's, since they fly over it."""
     sprites = [layer.picture(icon("gold"), _COUNTER, 20) for _ in range(MOST_COINS)]
     side = sprites[0].width
 
     def fly() -> None:
-        coins = list(purse.coins(_COUNTER))
-        for sprite, (at, scale) in zip(sprites, coins, strict=False):
+        flying = list(coins.coins(_COUNTER))
+        for sprite, (at, scale) in zip(sprites, flying, strict=False):
             sprite.position = layer.window.fit.to_window(at)
             sprite.size = side * scale, side * scale
-        for sprite in sprites[len(coins) :]:
+        for sprite in sprites[len(flying) :]:
             sprite.width = 0
 
     layer.each_frame(fly)

@@ -21,7 +21,7 @@ from game.modes.defense.view.dialogs.book_dialog import BookDialog
 from game.modes.defense.view.dialogs.result_dialog import ResultDialog
 from game.modes.defense.view.dialogs.rules_page import how_to_play
 from game.modes.defense.view.dialogs.token_dialog import TokenDialog
-from game.modes.defense.view.field.camera_controller import Lookout
+from game.modes.defense.view.field.camera_controller import CameraController
 from game.modes.defense.view.field.ground import FIELD, Ground
 from game.modes.defense.view.field_view import FieldView
 from game.modes.defense.view.hud.banners import build_banners
@@ -50,11 +50,11 @@ class BattleScreen(Screen):
         self.match = match
         self._scenario = match.game.battle.scenario
         self.navigator = navigator
-        self._achievements = Achievements(window.progress, self._scenario.tables)
+        self._achievements = Achievements(window.records, self._scenario.tables)
         self.is_withheld = self._achievements.withholds(match)
         """Whether it sets no record. Asked now, since a match stops counting as it ends."""
         self._ground = Ground.of(window, self._scenario)
-        self._lookout = Lookout(self._ground)
+        self._camera_controller = CameraController(self._ground)
         self._cursor = SlotCursor(self, self._ground)
         self._over_for = 0.0
         self.menus = BattleMenus(self)
@@ -76,7 +76,7 @@ class BattleScreen(Screen):
     def show_again(self) -> None:
         again = self.twin()
         again.controls.pacer, again.is_withheld = self.controls.pacer, self.is_withheld
-        again._lookout.overlay_shown = self._lookout.overlay_shown
+        again._camera_controller.overlay_shown = self._camera_controller.overlay_shown
         self.window.show_view(again)
         reopen_almanac(self, again, again.controls.tables)
 
@@ -88,7 +88,7 @@ class BattleScreen(Screen):
         self.controls.pacer.fraction = fraction
 
     def build(self, layer: Layer) -> None:
-        self.field = FieldView(self.controls, self._ground, self._lookout, layer)
+        self.field = FieldView(self.controls, self._ground, self._camera_controller, layer)
         build_top_bar(layer, self.controls, self.field.reactions, self.menus.open_menu)
         ShopBar(layer, self.controls, self._open_tokens, self.open_book)
         SidePanel(layer, self.controls)
@@ -153,7 +153,7 @@ class BattleScreen(Screen):
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         if not self.dialogs:
-            self._lookout.turn_wheel(scroll_y, self.window.fit.to_page(x, y))
+            self._camera_controller.turn_wheel(scroll_y, self.window.fit.to_page(x, y))
 
     def tip_at(self, point: Point) -> tuple[list[Line], Area]:
         return self.field.tip_at(point)
@@ -173,7 +173,7 @@ class BattleScreen(Screen):
 
     def hotkey(self, action: str) -> None:
         verb, unit = action.removeprefix("defense."), self.controls.selected
-        if self._cursor.takes_key(verb) or self._lookout.takes_key(verb):
+        if self._cursor.takes_key(verb) or self._camera_controller.takes_key(verb):
             return
         if verb == "almanac":
             self.menus.open_almanac()

@@ -73,7 +73,7 @@ class Navigator:
 
     def show_lesson(self, rules: Rules[Any], skills: Sequence[Skill] = SKILLS) -> None:
         assert isinstance(rules, DefenseRules)
-        self._window.progress.record(GAME_ID, _OFFERED, 1)
+        self._window.records.record(GAME_ID, _OFFERED, 1)
         plan = plan_lesson(rules, skills)
         match = Match.start(rules, plan.seed)
         self._window.show_view(LessonScreen(self._window, match, self, plan.skills))
@@ -82,15 +82,15 @@ class Navigator:
 def start(window: Window) -> None:
     navigator = Navigator(window)
     navigator.show_stages()
-    screen, is_new = window.current_screen, not window.progress.of(GAME_ID)
-    if isinstance(screen, StageScreen) and is_new and not window.keeper.has_save(GAME_ID):
-        window.progress.record(GAME_ID, _OFFERED, 1)
+    screen, is_new = window.current_screen, not window.records.of(GAME_ID)
+    if isinstance(screen, StageScreen) and is_new and not window.autosaver.has_save(GAME_ID):
+        window.records.record(GAME_ID, _OFFERED, 1)
         screen.open_dialog(LessonOffer(screen, navigator.start_lesson))
 
 
 def resume(window: Window, match: Match[Any]) -> None:
     scenario = match.game.battle.scenario
-    blocker = Achievements(window.progress, scenario.tables).blocker(
+    blocker = Achievements(window.records, scenario.tables).blocker(
         scenario.stage_id, scenario.endless
     )
     # A match that doesn't count came from a share code.

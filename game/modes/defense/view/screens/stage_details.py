@@ -36,7 +36,7 @@ class StageDetails:
         self._screen = screen
         self._texts = screen.texts
         self._tables = tables
-        self._achievements = Achievements(screen.window.progress, tables)
+        self._achievements = Achievements(screen.window.records, tables)
         self._pick = pick
         self._play = play
 
@@ -99,7 +99,7 @@ class StageDetails:
             "endless", partial(self._play, True), partial(self._lock, True), tip.copy
         )
         row = Area(area.x, area.bottom - 136, area.width, 52)
-        if self._screen.window.keeper.has_save(GAME_ID):
+        if self._screen.window.autosaver.has_save(GAME_ID):
             row, beside = row.columns(2)
             saved = Behaviour("continue", partial(continue_game, self._screen, GAME_ID))
             layer.button(beside, saved, texts("ui.launcher.continue"), icon("clock"), theme.READY)

@@ -51,7 +51,7 @@ class StageScreen(Screen):
         self._library = library
         self._navigator = navigator
         tables = self._tables = library.tables
-        self._achievements = Achievements(window.progress, tables)
+        self._achievements = Achievements(window.records, tables)
         self._order = list(tables.stages)
         unbeaten = (s for s in self._order if not self._achievements.is_cleared(s))
         if not stage_id or stage_id not in tables.stages:

@@ -12,7 +12,7 @@ from game.modes.rpg.content.schema import Business
 from game.modes.rpg.sim import party
 from game.modes.rpg.sim.components import Gear
 from game.modes.rpg.view.art import emblem
-from game.modes.rpg.view.item_grid import Shelf, Ware
+from game.modes.rpg.view.item_grid import ItemGrid, Ware
 from game.modes.rpg.view.screens.match_screen import MatchScreen
 
 _KEEPER_WIDTH = 240
@@ -75,7 +75,7 @@ class ShopDialog(Counter):
         super().__init__(screen)
         self._shop = screen.tables.shops[screen.adventure.state.shop or ""]
         self._verb = "buy"
-        self._shelf = Shelf(2, 5)
+        self._shelf = ItemGrid(2, 5)
 
     def build(self, layer: Layer) -> None:
         room = self.build_front(layer, self._shop, 1000, 480)

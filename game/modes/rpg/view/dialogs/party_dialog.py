@@ -12,7 +12,7 @@ from game.modes.rpg.content.schema import MAX_PARTY, Slot
 from game.modes.rpg.sim import party
 from game.modes.rpg.sim.components import Gear, Source
 from game.modes.rpg.view.art import MANA, emblem, health_colour
-from game.modes.rpg.view.item_grid import Shelf, Ware, put_ware
+from game.modes.rpg.view.item_grid import ItemGrid, Ware, put_ware
 from game.modes.rpg.view.screens.match_screen import MatchScreen
 
 _SLOT_ICONS = {"weapon": "sword", "armour": "vest", "charm": "charm"}
@@ -26,7 +26,7 @@ class PartyDialog(Dialog):
         super().__init__(screen)
         self._adventure = screen.adventure
         self._chosen = screen.adventure.side("heroes")[0]
-        self._bag = Shelf(3, 5)
+        self._bag = ItemGrid(3, 5)
 
     def build(self, layer: Layer) -> None:
         room = self.frame(layer, 1160, 668, self.texts("rpg.hud.party"), close_key="rpg.bag")
@@ -50,7 +50,7 @@ class PartyDialog(Dialog):
             title = self.texts(f"rpg.party.{key}", name=name)
             layer.label(title, (area.x, top - 20), theme.HEADING, theme.GOLD, width=area.width)
         known = self._adventure.tables.heroes[self._adventure.fighter(self._chosen).kind].skills
-        Shelf(2, max(5, (len(known) + 1) // 2)).build(
+        ItemGrid(2, max(5, (len(known) + 1) // 2)).build(
             layer, skills, [self._known_skill(key, level) for key, level in known.items()]
         )
         wares = [*self._remedies(), *map(self._item, self._adventure.state.bag)]

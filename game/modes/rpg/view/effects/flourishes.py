@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.app.window import Window
-from game.engine.graphics.easing import between, pop, settle, veiled
-from game.engine.graphics.sprite_batch import Brush
+from game.engine.graphics.easing import ease_out_back, ease_out_cubic, lerp, with_alpha
+from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import aspect, effect
 from game.engine.gui import theme
 from game.modes.rpg.view.field.figures import IMPACT_SECONDS, Figure
@@ -16,7 +16,7 @@ _NUMBER_SECONDS = 1.0
 _FLIGHT_SECONDS = 0.22
 _MISSILE_SIZE = 72
 
-Painter = Callable[[Brush, float], None]
+Painter = Callable[[SpriteBatch, float], None]
 """It is told the share of its time that has passed."""
 
 
@@ -39,7 +39,7 @@ class Flourishes:
         self._all = [each for each in self._all if now < each.starts + each.seconds]
 
     def effect(self, figure: Figure, strip: str, delay: float) -> None:
-        def paint(brush: Brush, progress: float) -> None:
+        def paint(brush: SpriteBatch, progress: float) -> None:
             frames = self._window.textures.frames(strip, 220)
             brush.put(frames[int(progress * len(frames))], *figure.body.centre, 220, 220)
 
@@ -49,32 +49,32 @@ class Flourishes:
         start, end = thrower.body.centre, target.body.centre
         angle = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
 
-        def paint(brush: Brush, progress: float) -> None:
+        def paint(brush: SpriteBatch, progress: float) -> None:
             texture = self._window.textures.picture(picture, _MISSILE_SIZE)
             width = _MISSILE_SIZE * aspect(texture)
-            brush.put(texture, *between(start, end, progress), width, _MISSILE_SIZE, angle=angle)
+            brush.put(texture, *lerp(start, end, progress), width, _MISSILE_SIZE, angle=angle)
 
         leaves = self._now + IMPACT_SECONDS - _FLIGHT_SECONDS
         self._all.append(_Flourish(leaves, _FLIGHT_SECONDS, paint))
 
     def shock(self, figure: Figure, colour: theme.Colour, delay: float) -> None:
-        def paint(brush: Brush, progress: float) -> None:
+        def paint(brush: SpriteBatch, progress: float) -> None:
             ring, width = self._window.textures.picture(effect("ripple"), 256), 2 * figure.size
-            width *= settle(progress)
-            brush.put(ring, *figure.feet, width, 0.3 * width, veiled(colour, 1 - progress))
+            width *= ease_out_cubic(progress)
+            brush.put(ring, *figure.feet, width, 0.3 * width, with_alpha(colour, 1 - progress))
 
         if self._window.motion:
             self._all.append(_Flourish(self._now + delay, 0.7, paint))
 
     def number(self, figure: Figure, text: str, colour: theme.Colour, size: float = 44) -> None:
-        def paint(brush: Brush, progress: float) -> None:
+        def paint(brush: SpriteBatch, progress: float) -> None:
             x, y = figure.body.centre
-            risen = 54 * pop(2.5 * progress) if self._window.motion else 44
-            brush.number(text, x, y + 10 - risen, size, veiled(colour, 3 * (1 - progress)))
+            risen = 54 * ease_out_back(2.5 * progress) if self._window.motion else 44
+            brush.number(text, x, y + 10 - risen, size, with_alpha(colour, 3 * (1 - progress)))
 
         self._all.append(_Flourish(self._now, _NUMBER_SECONDS, paint, is_number=True))
 
-    def paint(self, brush: Brush, numbers: bool = False) -> None:
+    def paint(self, brush: SpriteBatch, numbers: bool = False) -> None:
         for each in self._all:
             progress = (self._now - each.starts) / each.seconds
             if each.is_number == numbers and 0 <= progress < 1:

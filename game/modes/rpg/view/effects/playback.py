@@ -3,8 +3,8 @@
 from collections import deque
 
 from game.app.window import Window
-from game.engine.graphics.screen_shake import Tremor
-from game.engine.graphics.sprite_batch import Brush
+from game.engine.graphics.screen_shake import ScreenShake
+from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import effect
 from game.engine.gui import theme
 from game.engine.sim.match import Match
@@ -44,7 +44,7 @@ class Playback:
         self._queue: deque[object] = deque()
         self._flourishes = Flourishes(window)
         self._next_at = 0.0
-        self.tremor = Tremor(window)
+        self.screen_shake = ScreenShake(window)
         self.finish()
         if len(self.log) <= 1:  # nothing but the first round's heading
             self._enter()
@@ -57,7 +57,7 @@ class Playback:
                 figure.enters_at = 0.1 * (figure.number - 1)
         if fight and self._adventure.tables.encounters[fight.encounter].boss:
             boss = max(self.figures.values(), key=lambda each: (each.side != "heroes", each.size))
-            self.tremor.start((3, 8), 1.2)
+            self.screen_shake.start((3, 8), 1.2)
             for step in range(3):
                 self._flourishes.shock(boss, theme.BAD, ENTRY_SECONDS * (0.7 + 0.5 * step))
 
@@ -82,7 +82,7 @@ class Playback:
 
     def update(self, seconds: float) -> None:
         self.now += seconds
-        self.tremor.update(seconds)
+        self.screen_shake.update(seconds)
         for figure in self.figures.values():
             figure.drain(self.now, seconds)
         self._flourishes.update(self.now)
@@ -110,7 +110,7 @@ class Playback:
                 colour = MANA if absorbed else theme.GOLD if affinity > 1 else theme.WHITE
                 self._flourishes.number(figure, f"-{amount}", colour, 56 if affinity > 1 else 44)
                 if affinity > 1 or amount >= _HEAVY_BLOW * self._adventure.stats(figure.entity).hp:
-                    self.tremor.start((-7 if figure.side == "heroes" else 7, 3), 0.3)
+                    self.screen_shake.start((-7 if figure.side == "heroes" else 7, 3), 0.3)
             case ev.Poisoned(_, amount):
                 figure.hp, figure.hit_at, self.caption = max(0, figure.hp - amount), self.now, None
                 self._flourishes.number(figure, f"-{amount}", VENOM)
@@ -162,12 +162,12 @@ class Playback:
         if action.sound:
             self._window.audio.attack(action.sound, 1)
 
-    def paint(self, brush: Brush) -> None:
+    def paint(self, brush: SpriteBatch) -> None:
         for figure in sorted(
             self.figures.values(), key=lambda each: (each.lunged_at, each.feet[1])
         ):
             figure.paint(self._window, brush, self.now)
         self._flourishes.paint(brush)
 
-    def paint_numbers(self, brush: Brush) -> None:
+    def paint_numbers(self, brush: SpriteBatch) -> None:
         self._flourishes.paint(brush, numbers=True)

@@ -4,10 +4,10 @@ import math
 from dataclasses import dataclass, field
 
 from game.app.window import Window
-from game.engine.graphics.easing import phase, pulse, settle, spring, veiled
+from game.engine.graphics.easing import ease_out_cubic, phase, pulse, spring, with_alpha
 from game.engine.graphics.flash import white_shape
 from game.engine.graphics.geometry import Area, Point
-from game.engine.graphics.sprite_batch import Brush
+from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import aspect, effect
 from game.engine.gui import theme
 from game.engine.sim.game import Json
@@ -79,14 +79,14 @@ class Figure:
         """How far forward it stands and leans: it draws back, darts out and returns."""
         age = now - self.lunged_at
         darted = phase(age, WIND_UP_SECONDS, IMPACT_SECONDS) ** 2
-        wound = settle(age / WIND_UP_SECONDS) * (1 - darted)
-        out = darted * (1 - settle(phase(age, IMPACT_SECONDS + 0.1, LUNGE_SECONDS)))
+        wound = ease_out_cubic(age / WIND_UP_SECONDS) * (1 - darted)
+        out = darted * (1 - ease_out_cubic(phase(age, IMPACT_SECONDS + 0.1, LUNGE_SECONDS)))
         knocked, force = spring((now - self.hit_at) / FLINCH_SECONDS), min(1, self.lunge / 70)
-        away = 1 - settle((now - self.enters_at) / ENTRY_SECONDS)
+        away = 1 - ease_out_cubic((now - self.enters_at) / ENTRY_SECONDS)
         forward = self.lunge * out - 24 * force * wound - 26 * knocked - 420 * away
         return forward, force * (12 * out - 9 * wound) - 9 * knocked
 
-    def paint(self, window: Window, brush: Brush, now: float) -> None:
+    def paint(self, window: Window, brush: SpriteBatch, now: float) -> None:
         fallen = phase(now - self.fell_at, 0, FALL_SECONDS) if self.down else 0
         hero, motion = self.side == "heroes", window.motion
         if fallen == 1 and not hero:
@@ -98,9 +98,9 @@ class Figure:
         opacity *= phase(now - self.enters_at, 0, 0.2) if motion else 1
         flinch = 1 - phase(now - self.hit_at, 0, FLINCH_SECONDS)
         shade = round(255 * (1 - 0.6 * max(flinch, fallen)))
-        colour = veiled((shade if fallen else 255, shade, shade, 255), opacity)
+        colour = with_alpha((shade if fallen else 255, shade, shade, 255), opacity)
         shadow = window.textures.picture(effect("shadow"), HEIGHT)
-        dimness = veiled(theme.WHITE, opacity / 3)
+        dimness = with_alpha(theme.WHITE, opacity / 3)
         brush.put(shadow, x, y - 4, 0.8 * self.size, 0.24 * self.size, dimness)
         texture = window.textures.picture(self.sprite, self.size)
         breath = 0 if self.down else 0.015 * math.sin(2.6 * now + self.entity)
@@ -111,7 +111,9 @@ class Figure:
         angle = facing * (motion * lean - 80 * toppled)
         brush.put(texture, x, y, width, height, colour, angle)
         if motion and (flash := 1 - phase(now - self.hit_at, 0.06, FLASH_SECONDS)):
-            brush.put(white_shape(texture), x, y, width, height, veiled(theme.WHITE, flash), angle)
+            brush.put(
+                white_shape(texture), x, y, width, height, with_alpha(theme.WHITE, flash), angle
+            )
 
 
 def line_up(window: Window, adventure: Adventure, side: Side) -> list[Figure]:

@@ -14,7 +14,7 @@ from game.modes.rpg.sim import choices
 from game.modes.rpg.sim.choices import Aim
 from game.modes.rpg.sim.components import Source
 from game.modes.rpg.view.art import MANA, emblem
-from game.modes.rpg.view.item_grid import Shelf, Ware
+from game.modes.rpg.view.item_grid import ItemGrid, Ware
 from game.modes.rpg.view.screens.match_screen import MatchScreen
 
 GUARD = ("skill", "guard")
@@ -25,7 +25,7 @@ class Orders:
 
     def __init__(self, screen: MatchScreen, hero: int) -> None:
         self._screen, self._adventure, self.hero = screen, screen.adventure, hero
-        self._shelf = Shelf(4, 3)
+        self._shelf = ItemGrid(4, 3)
         self._aims = {
             use: choices.aims(self._adventure, hero, *use)
             for use in choices.repertoire(self._adventure, hero)

@@ -16,7 +16,7 @@ from game.modes.rpg.view.screens.match_screen import MatchScreen
 _TOP = 476
 PREVIEW_Y = _TOP - 52
 _SIGN_MARGINS = 38
-_SIGN_TITLE = theme.Type(13)
+_SIGN_TITLE = theme.TextStyle(13)
 _PLATE = theme.BoxStyle(theme.colour("#1b1729", 235), theme.colour("#4c4270"))
 _CHOSEN = theme.BoxStyle(theme.colour("#2e2440", 245), theme.GOLD, border_width=2.5)
 _THREAT = theme.BoxStyle(theme.colour("#3a1620", 240), theme.colour("#e0705f"))

@@ -3,7 +3,7 @@
 import arcade
 
 from game.engine.graphics.geometry import PAGE, Area, Point
-from game.engine.graphics.sprite_batch import Brush
+from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
 from game.engine.gui.menu import Menu
@@ -45,7 +45,7 @@ class BattleScreen(MatchScreen):
     def build(self, layer: Layer) -> None:
         area = self.tables.areas.get(self.adventure.state.area)
         backdrop = self._encounter.backdrop or (area.backdrop if area else _PLAIN_BACKDROP)
-        self._painting, self._brush = painting(self.window, backdrop), Brush(self.window)
+        self._painting, self._brush = painting(self.window, backdrop), SpriteBatch(self.window)
         self.build_bar(layer)
         BattleHud(self, self._playback, lambda: self._orders).build(layer, self._encounter.name)
 
@@ -86,7 +86,7 @@ class BattleScreen(MatchScreen):
         for target in targets:
             marks.pointer(self.window, brush, target, playback.now)
         brush.draw()
-        playback.tremor.shake(Area(0, 0, PANEL.width, PANEL.y).inset(8))
+        playback.screen_shake.shake(Area(0, 0, PANEL.width, PANEL.y).inset(8))
 
     def draw_layers(self) -> None:
         """Damage is written last, or the monsters' signs would hide it."""

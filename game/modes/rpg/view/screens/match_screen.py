@@ -75,7 +75,7 @@ class MatchScreen(Screen):
     def _record_level(self) -> None:
         scenario = self.adventure.scenario
         if not (scenario.encounter_id or scenario.trial):
-            self.window.progress.record(GAME_ID, "story/level", self.adventure.state.level)
+            self.window.records.record(GAME_ID, "story/level", self.adventure.state.level)
 
     def perform(self, command: str) -> None:
         while self.dialogs:

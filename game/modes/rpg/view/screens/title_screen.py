@@ -65,7 +65,7 @@ class TitleScreen(Screen):
     def _open_story(self) -> None:
         """A story that is under way is offered first, or one click would push it off the shelf."""
         begin, texts = partial(self._play, None), self.texts
-        if not self.window.keeper.shelf(GAME_ID).file.exists():
+        if not self.window.autosaver.shelf(GAME_ID).file.exists():
             begin()
             return
         saved = Behaviour("continue", partial(continue_game, self, GAME_ID))
