@@ -8,7 +8,7 @@ from game.engine.tiled.model import Shape, TiledMap
 _SET_CLASS = "set its Class (Type in Tiled 1.8)"
 
 
-def stray_objects(tiled_map: TiledMap, classes: Collection[str], game: str) -> Iterator[Problem]:
+def unknown_objects(tiled_map: TiledMap, classes: Collection[str], game: str) -> Iterator[Problem]:
     scenery: set[str] = set()
     for shape in (shape for shape in tiled_map.shapes if shape.kind not in classes):
         if shape.kind not in scenery:
@@ -27,7 +27,7 @@ def stray_objects(tiled_map: TiledMap, classes: Collection[str], game: str) -> I
             yield shape.problem(f"the {shape.form} has no class; {mend}", warning=True)
 
 
-def stray_properties(shape: Shape, known: Collection[str]) -> Iterator[Problem]:
+def unknown_properties(shape: Shape, known: Collection[str]) -> Iterator[Problem]:
     for name in (name for name in shape.properties if name not in (*known, "solid")):
         message = f"a {shape.kind} has no property '{name}'; {suggest(name, known)}"
         yield shape.problem(message, warning=True)

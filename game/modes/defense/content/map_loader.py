@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from game.engine.problems import Place, Problem, raise_errors
 from game.engine.tiled.model import Shape, TiledMap
-from game.engine.tiled.validation import stray_objects, stray_properties
+from game.engine.tiled.validation import unknown_objects, unknown_properties
 from game.modes.defense.content.field import Field, Lane, Point, distance
 
 FORMS = {"lane": ("polyline",), "slots": ("rectangle", "point"), "wall": ("rectangle",)}
@@ -22,7 +22,7 @@ def survey(tiled_map: TiledMap, reach: float = math.inf) -> tuple[Field, list[Pr
 
     `reach` is the longest range of any unit.
     """
-    problems = [*tiled_map.warnings, *stray_objects(tiled_map, FORMS, "Defense")]
+    problems = [*tiled_map.warnings, *unknown_objects(tiled_map, FORMS, "Defense")]
 
     def report(shape: Shape, message: str, warning: bool = False) -> None:
         problems.append(shape.problem(message, warning))
@@ -47,7 +47,7 @@ def survey(tiled_map: TiledMap, reach: float = math.inf) -> tuple[Field, list[Pr
     if not slots:
         problems.append(Problem(Place(tiled_map.path), "the map has no slots on it; draw some"))
     for shape, lane in zip(found["lane"], lanes, strict=True):
-        problems += stray_properties(shape, LANE_PROPERTIES)
+        problems += unknown_properties(shape, LANE_PROPERTIES)
         first, last = (
             _gap_to_any(lane.corners[end], walls) if lane.length else 0 for end in (0, -1)
         )

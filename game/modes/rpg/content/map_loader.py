@@ -6,7 +6,7 @@ from typing import cast
 
 from game.engine.problems import Place, Problem, suggest
 from game.engine.tiled.model import Shape, TiledMap
-from game.engine.tiled.validation import stray_objects, stray_properties
+from game.engine.tiled.validation import unknown_objects, unknown_properties
 from game.modes.rpg.content.schema import Tables
 from game.modes.rpg.content.terrain import FLOOR, STEPS, WALL, Cell, Kind, Terrain, Thing
 
@@ -38,7 +38,7 @@ class Survey:
     def __post_init__(self) -> None:
         self.problems = [
             *self.tiled_map.warnings,
-            *stray_objects(self.tiled_map, CLASSES, "the RPG"),
+            *unknown_objects(self.tiled_map, CLASSES, "the RPG"),
         ]
         columns, rows = self.tiled_map.columns, self.tiled_map.rows
         if not 0 < columns * rows <= MAX_CELLS:
@@ -115,7 +115,7 @@ class Survey:
 
     def _add_thing(self, shape: Shape, cells: list[Cell]) -> None:
         main, table, others = _CLASSES[shape.kind]
-        self.problems += stray_properties(shape, (main, *others))
+        self.problems += unknown_properties(shape, (main, *others))
         if under := self._thing_at(cells):
             self._blame(shape, f"the {shape.kind} lies on {under}; move one of them")
         thing = Thing(
