@@ -1,5 +1,6 @@
 """Reads config/text/LANGUAGE/*.yaml and the mods' own. English fills a language's gaps."""
 
+import glob
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from string import Formatter
@@ -9,22 +10,20 @@ from game.engine.content.mods.contents import text_files
 from game.engine.content.mods.loading import open_mods
 from game.engine.content.parsing.nodes import Node, read_nodes
 from game.engine.korean import PARTICLES
-from game.engine.paths import CONFIG
+from game.engine.paths import config_files
 from game.engine.problems import DataError, Problem, suggest
 from game.engine.text import ENGLISH, Texts
 
-_FOLDER = CONFIG / "text"
-
 
 def languages(mods: Sequence[Path] = ()) -> list[str]:
-    shipped = {path.name for path in _FOLDER.iterdir() if path.is_dir()}
+    shipped = {path.name for path in config_files("text/*") if path.is_dir()}
     return sorted(shipped | set(map(_language_of, _files_of(mods))))
 
 
 def read_templates(language: str) -> dict[str, str]:
     """Nested keys are joined with dots, after the file's name: `defense.hud.draw`."""
     templates = {}
-    for file in sorted((_FOLDER / language).glob("*.yaml")):
+    for file in config_files(f"text/{glob.escape(language)}/*.yaml"):
         for key, node in _entries(file):
             if not isinstance(node.value, str):
                 raise DataError.at(node.place, f"{key} must be text; put it in quotes")

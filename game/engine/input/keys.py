@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 import arcade
 
 from game.engine.content.parsing.nodes import read_nodes
-from game.engine.paths import CONFIG
+from game.engine.paths import config_files
 from game.engine.problems import DataError
 
 
@@ -26,7 +26,7 @@ class Keys:
     def __init__(self, own: Mapping[str, str]) -> None:
         self.pad_name: Callable[[str], str | None] = lambda action: None
         self._defaults: dict[str, list[str]] = {}
-        for file in sorted((CONFIG / "keys").glob("*.yaml")):
+        for file in config_files("keys/*.yaml"):
             root = read_nodes(file)
             for action, names in root.plain().items():
                 self._defaults[f"{file.stem}.{action}"] = [str(name) for name in names]

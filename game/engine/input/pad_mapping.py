@@ -1,14 +1,15 @@
 """Which control of the pad does what: config/pad.yaml."""
 
 from collections.abc import Mapping, Sequence
+from functools import reduce
 from pathlib import Path
 from typing import Annotated, Literal, get_args
 
 from pydantic import Field, ValidationError
 
-from game.engine.content.parsing.nodes import read_nodes
+from game.engine.content.parsing.nodes import Node, read_nodes
 from game.engine.content.rows import Row
-from game.engine.paths import CONFIG
+from game.engine.paths import config_files
 from game.engine.problems import DataError, suggest
 
 Control = Literal[
@@ -32,12 +33,18 @@ def _in_full(groups: Mapping[str, Sequence[str]]) -> set[str]:
     return {f"{group}.{name}" for group, names in groups.items() for name in names}
 
 
+def _merged(base: Node, added: Node) -> Node:
+    if not (isinstance(base.value, dict) and isinstance(added.value, dict)):
+        return added
+    old = base.value
+    new = {key: _merged(old.get(key, node), node) for key, node in added.value.items()}
+    return Node(old | new, added.place)
+
+
 class PadMapping:
-    def __init__(
-        self, known: Mapping[str, Sequence[str]], file: Path = CONFIG / "pad.yaml"
-    ) -> None:
-        """`known` is the actions of config/keys/, by group."""
-        root = read_nodes(file)
+    def __init__(self, known: Mapping[str, Sequence[str]], *files: Path) -> None:
+        """`known` is the actions of config/keys/, by group. Later files add to the first."""
+        root = reduce(_merged, map(read_nodes, files or config_files("pad.yaml")))
         try:
             self.table = table = PadTable.model_validate(root.plain())
         except ValidationError as error:

@@ -9,7 +9,7 @@ from game.engine.content.mods.loading import TEXT_FOLDER, Mod, shipped_names
 from game.engine.content.mods.manifest import MANIFEST_NAMES
 from game.engine.content.mods.media import MEDIA_SUFFIXES
 from game.engine.files import read_text
-from game.engine.paths import CONFIG
+from game.engine.paths import config_files
 from game.engine.problems import DataError, Place, Problem, nearest, suggest
 
 SHEET_SUFFIXES = (".csv", ".tsv")
@@ -25,8 +25,12 @@ def table_of(file: Path) -> str:
 
 
 def built_in_tables() -> dict[str, Path]:
-    files = sorted(CONFIG.glob("*/*.yaml"))
-    return {table_of(file): file for file in files if file.parent.name != "keys"}
+    """By name. A mod names a table without its game, so no two games may share a name."""
+    tables: dict[str, Path] = {}
+    for file in config_files("*/*.yaml"):
+        if file.parent.name != "keys" and tables.setdefault(table_of(file), file) != file:
+            raise DataError.at(file, f"{tables[table_of(file)]} has this name too; rename one")
+    return tables
 
 
 @dataclass

@@ -3,6 +3,7 @@
 import os
 import unicodedata
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
@@ -11,7 +12,7 @@ from game.engine.content.limits import MAX_DEPTH, MAX_MOD_FILES
 from game.engine.content.mods.manifest import MANIFEST_NAMES, Manifest, read_manifest
 from game.engine.content.mods.media import media_fault
 from game.engine.content.parsing.nodes import Node
-from game.engine.paths import RESOURCES
+from game.engine.paths import resource_folders
 from game.engine.problems import DataError, Place, Problem, nearest
 
 TEXT_FOLDER = "text"
@@ -24,11 +25,15 @@ def is_litter(name: str) -> bool:
     return name.startswith((".", "~$")) or name.lower() in {"__macosx", "thumbs.db", "desktop.ini"}
 
 
-@cache
 def shipped_names() -> list[str]:
-    """The game's own pictures, sounds and maps, as a table names them."""
-    files = (file for file in RESOURCES.rglob("*") if file.is_file())
-    return sorted(file.relative_to(RESOURCES).as_posix() for file in files)
+    """The built-in pictures, sounds and maps, as a table names them."""
+    return _names_in(resource_folders())
+
+
+@cache
+def _names_in(folders: tuple[Path, ...]) -> list[str]:
+    files = ((folder, file) for folder in folders for file in folder.rglob("*") if file.is_file())
+    return sorted({file.relative_to(folder).as_posix() for folder, file in files})
 
 
 def _loosely(name: str) -> str:
@@ -69,22 +74,22 @@ class Mod:
         }
 
     def find(self, name: str) -> Path | None:
-        exact = (_inside(root, name) for root in self.roots)
-        return next(filter(None, exact), None) or self.by_name.get(_loosely(name))
+        return _find_in(self.roots, name) or self.by_name.get(_loosely(name))
 
 
-def _inside(folder: Path, name: str) -> Path | None:
-    try:
-        path = (folder / name.replace("\\", "/")).resolve()
-        return path if path.is_relative_to(folder.resolve()) and path.is_file() else None
-    except (OSError, ValueError, RuntimeError):
-        return None  # not a name that this system allows, so no such file
+def _find_in(folders: Sequence[Path], name: str) -> Path | None:
+    for folder in folders:
+        with suppress(OSError, ValueError, RuntimeError):  # not a name that this system allows
+            path = (folder / name.replace("\\", "/")).resolve()
+            if path.is_relative_to(folder.resolve()) and path.is_file():
+                return path
+    return None
 
 
 def leaves_mod(source: Path, target: Path) -> bool:
     """Whether a file of a mod in use names a file that is neither the mod's nor the game's."""
     homes = [folder for folder in source.resolve().parents if folder in _opened_folders]
-    return bool(homes) and not any(map(target.is_relative_to, [*homes, RESOURCES]))
+    return bool(homes) and not any(map(target.is_relative_to, [*homes, *resource_folders()]))
 
 
 def open_mod(path: Path) -> Mod:
@@ -201,14 +206,14 @@ class Assets:
         for mod in reversed(self.opened):
             if (path := mod.find(name)) and not media_fault(path):
                 return path
-        return _inside(RESOURCES, name)
+        return _find_in(resource_folders(), name)
 
     def fault(self, name: str) -> str | None:
         """Why a table may not name this file."""
         for mod in reversed(self.opened):
             if path := mod.find(name):
                 return f"'{name}' {fault}" if (fault := media_fault(path)) else None
-        if _inside(RESOURCES, name):
+        if _find_in(resource_folders(), name):
             return None
         suffix, last = Path(name).suffix.lower(), _loosely(name).rpartition("/")[2]
         elsewhere = (other for other in self._every_name if other.endswith(f"/{last}"))

@@ -19,7 +19,7 @@ from game.engine.content.tables.classic import CLASSIC_TABLE, from_classic
 from game.engine.content.tables.collector import collector_paused
 from game.engine.content.tables.patch import Patch
 from game.engine.content.texts import check_texts
-from game.engine.paths import CONFIG
+from game.engine.paths import CONFIG, is_built_in
 from game.engine.problems import DataError, Place, Problem, raise_errors, suggest
 
 Schemas = Mapping[str, type[Row]]
@@ -49,7 +49,7 @@ class Database:
 
     @staticmethod
     def is_built_in(place: Place) -> bool:
-        return place.file.is_relative_to(CONFIG)
+        return is_built_in(place.file)
 
 
 def with_newer_tables(schemas: Schemas, setup: dict[str, Any]) -> dict[str, Any]:
