@@ -52,19 +52,19 @@ class Yard:
     def hold(self, *kinds):
         for slot, kind in enumerate(kinds):
             if kind:
-                army.enlist(self.battle, kind, slot, "draw")
+                army.spawn_unit(self.battle, kind, slot, "draw")
 
     def enemy(self, at, kind="post", still=True):
         entity = self.battle.spawn_enemy(kind, 0, at, 1)
         if still:
-            self.battle.world.get(entity, PathFollower).stride = 0
+            self.battle.world.get(entity, PathFollower).speed = 0
         return entity
 
-    def body(self, enemy):
+    def health(self, enemy):
         return self.battle.world.get(enemy, Health)
 
     def harm(self, *enemies):
-        return [round(self.body(e).full_health - self.body(e).health, 6) for e in enemies]
+        return [round(self.health(e).maximum - self.health(e).current, 6) for e in enemies]
 
     def travelled(self, enemy):
         return self.battle.world.get(enemy, PathFollower).travelled

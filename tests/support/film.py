@@ -32,7 +32,7 @@ class Scene:
         self.window, self.match = window, Match.start(rules, 1)
         self.battle = self.match.game.battle
         for slot, kind in enumerate(units, SLOT):
-            army.enlist(self.battle, kind, slot, "draw")
+            army.spawn_unit(self.battle, kind, slot, "draw")
         Navigator(window).show_match(self.match)
         self.screen = window.current_screen
         self.ground = self.screen.field.ground
@@ -89,7 +89,7 @@ def death(window, rules):
     scene = Scene(window, rules, "archer")
     scene.battle.spawn_enemy("ogre", 0, 7.5, 0.001)
     place = scene.around(scene.battle.field.lanes[0].point_at(7.5), 50)
-    while not scene.battle.state.ledger.kills:
+    while not scene.battle.state.stats.kills:
         scene.wait(STEP)
     scene.wait(0.3)
     fallen, counter = scene.look(place), scene.look(COUNTER)
@@ -178,7 +178,7 @@ def crowd(window):
     unseen.send(f"wait {scene.battle.state.tick / 20}")
     return {
         "same": scene.match.game.snapshot() == unseen.game.snapshot(),
-        "kills": scene.battle.state.ledger.kills,
+        "kills": scene.battle.state.stats.kills,
         "coins": len(list(scene.screen.field.reactions.coins.coins((0, 0)))),
     }
 

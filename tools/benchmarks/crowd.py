@@ -9,7 +9,7 @@ from game.modes.defense.content.library import Library
 from game.modes.defense.sim import army
 from game.modes.defense.sim.components import PathFollower
 from game.modes.defense.sim.rules import Defense, DefenseRules
-from game.modes.defense.sim.systems.march import ARM_LENGTH
+from game.modes.defense.sim.systems.movement import ARM_LENGTH
 
 COLUMNS, ROWS, LANES, UNITS = 40, 24, 4, 100
 TOUGHNESS = 12
@@ -49,15 +49,15 @@ class Crowd:
         tables = self.battle.tables
         self._kinds = itertools.cycle(k for k, enemy in tables.enemies.items() if not enemy.boss)
         for slot, kind in zip(range(UNITS), itertools.cycle(tables.units)):
-            army.enlist(self.battle, kind, slot, "draw")
+            army.spawn_unit(self.battle, kind, slot, "draw")
         self.replenish()
 
     def replenish(self) -> int:
         """Returns how many were replaced."""
         battle, lanes = self.battle, self.battle.field.lanes
-        for lane, walkers in zip(lanes, battle.lane_index.lanes, strict=True):
-            while walkers and walkers[-1].travelled >= lane.length - ARM_LENGTH:
-                battle.despawn_enemy(battle.lane_index.entity_of[walkers[-1]])
+        for lane, followers in zip(lanes, battle.lane_index.lanes, strict=True):
+            while followers and followers[-1].travelled >= lane.length - ARM_LENGTH:
+                battle.despawn_enemy(battle.lane_index.entity_of[followers[-1]])
         lacking = max(0, self.enemies - len(battle.world.lookup(PathFollower)))
         for _ in range(lacking):
             index = self._random.randrange(len(lanes))

@@ -14,9 +14,9 @@ class ScanningAim(esper.Processor):
 
     def process(self, battle: Battle) -> None:
         battle.orders, tick, lanes = [], battle.state.tick, battle.field.lanes
-        bodies, walkers = battle.world.lookup(Health), battle.world.lookup(PathFollower)
-        places = [(enemy, *battle.position(enemy)) for enemy in walkers]
-        for _, defender in battle.world.each(Defender):
+        healths, followers = battle.world.lookup(Health), battle.world.lookup(PathFollower)
+        places = [(enemy, *battle.position(enemy)) for enemy in followers]
+        for _, defender in battle.world.query(Defender):
             unit, mode = battle.tables.units[defender.kind], defender.targeting
             (left, top), reach = battle.field.slots[defender.slot], unit.range * unit.range
             near = [
@@ -26,8 +26,8 @@ class ScanningAim(esper.Processor):
                 continue
             ranked = []
             for enemy in filter(battle.hittable_by(unit), near):
-                to_go = lanes[walkers[enemy].lane].length - walkers[enemy].travelled
-                measure = bodies[enemy].health if mode in {"strong", "weak"} else to_go
+                to_go = lanes[followers[enemy].lane].length - followers[enemy].travelled
+                measure = healths[enemy].current if mode in {"strong", "weak"} else to_go
                 ranked.append((measure if mode in {"first", "weak"} else -measure, enemy))
             if ranked:
                 battle.orders.append(Order(defender, min(ranked)[1]))

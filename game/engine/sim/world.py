@@ -7,12 +7,15 @@ import itertools
 import weakref
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from typing import Any, TypeVar
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, TypeVar, overload
 
 import esper
 
+A = TypeVar("A")
+B = TypeVar("B")
 C = TypeVar("C")
+D = TypeVar("D")
 
 _names = (f"world-{number}" for number in itertools.count())
 _abandoned: list[str] = []
@@ -98,12 +101,30 @@ class World:
             esper.remove_component(entity, kind)
             index.drop(entity)
 
-    def each(self, kind: type[C]) -> list[tuple[int, C]]:
-        """Every (entity, component) of a type. The world may change while you loop over it."""
-        index = self._indexes[kind]
+    @overload
+    def query(self, a: type[A], /) -> Sequence[tuple[int, A]]: ...
+    @overload
+    def query(self, a: type[A], b: type[B], /) -> Sequence[tuple[int, A, B]]: ...
+    @overload
+    def query(self, a: type[A], b: type[B], c: type[C], /) -> Sequence[tuple[int, A, B, C]]: ...
+    @overload
+    def query(
+        self, a: type[A], b: type[B], c: type[C], d: type[D], /
+    ) -> Sequence[tuple[int, A, B, C, D]]: ...
+    def query(self, first: type, /, *others: type) -> Sequence[tuple[Any, ...]]:
+        """A row of (entity, *components) for each entity that has all the types, in order of id.
+
+        The rows are a copy, so the world may change while you loop over them. The cost follows the
+        number of entities that have the first type, so put the rarest first.
+        """
+        index = self._indexes[first]
         if index.answer is None:
             index.answer = index.rows.copy()
-        return index.answer
+        rows: list[tuple[Any, ...]] = index.answer
+        for kind in others if rows else ():
+            found = self._indexes[kind].by_entity
+            rows = [(*row, found[row[0]]) for row in rows if row[0] in found]
+        return rows
 
     def lookup(self, kind: type[C]) -> Mapping[int, C]:
         """`get` and `find` for a hot loop. It stays up to date; its order means nothing."""

@@ -9,7 +9,7 @@ from game.engine.board.mode import Level
 from game.engine.sim.dice import Dice
 from game.engine.sim.game import Bot, Json
 from game.modes.blackwhite.book import learned_mix
-from game.modes.blackwhite.imagining import best_by_playing_on
+from game.modes.blackwhite.rollouts import best_by_playing_on
 from game.modes.blackwhite.rules import BlackWhiteRules
 from game.modes.blackwhite.schema import Bidder, RuleSet
 

@@ -31,18 +31,18 @@ def play_out(rules: DefenseRules, seed: int, bot: Bot) -> Json:
         lowest_walls += [state.wall] * (state.wave - len(lowest_walls))
         if lowest_walls:
             lowest_walls[-1] = min(lowest_walls[-1], state.wall)
-    ledger, top = state.ledger, max(tables.rank.values())
+    stats, top = state.stats, max(tables.rank.values())
     return {
         "won": game.won,
         "stage": scenario.stage_id,
         "wave": state.wave,
         "seconds": state.tick / TICKS_PER_SECOND,
         "walls": [wall / scenario.stage.wall for wall in lowest_walls],
-        "wall_damage": ledger.wall_damage_by_enemy,
-        "made": {kind: ledger.units_made.get(kind, 0) for kind in tables.units},
-        "damage": ledger.damage_by_unit,
+        "wall_damage": stats.wall_damage_by_enemy,
+        "made": {kind: stats.units_made.get(kind, 0) for kind in tables.units},
+        "damage": stats.damage_by_unit,
         "recipes": recipes,
-        "plan": next((kind for kind in ledger.units_made if tables.rank[kind] == top), None),
+        "plan": next((kind for kind in stats.units_made if tables.rank[kind] == top), None),
         "kills": kills,
     }
 

@@ -11,7 +11,7 @@ from game.modes.othello.budget import OutOfNodesError
 from game.modes.othello.endgame import Solver, affordable_solver
 from game.modes.othello.patterns import DISC
 from game.modes.othello.rules import OthelloRules
-from game.modes.othello.schema import Effort
+from game.modes.othello.schema import AiLevel
 from game.modes.othello.search import Search
 
 
@@ -19,7 +19,7 @@ def player(rules: OthelloRules, level: Level, seed: int) -> Bot:
     return partial(_choose, rules.othello_levels[level], seed)
 
 
-def _choose(effort: Effort, seed: int, state: Json) -> str:
+def _choose(effort: AiLevel, seed: int, state: Json) -> str:
     position = Position.of(state["board"], state["turn"])
     own, foe = position.seen_by(state["turn"])
     dice, purpose = Dice(seed), f"bot/{state['board']}"

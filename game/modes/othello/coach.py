@@ -8,7 +8,7 @@ from game.modes.othello.board import BLACK, SQUARES, Position, Side, count_empti
 from game.modes.othello.budget import OutOfNodesError
 from game.modes.othello.endgame import affordable_solver
 from game.modes.othello.patterns import DISC
-from game.modes.othello.schema import Effort
+from game.modes.othello.schema import AiLevel
 from game.modes.othello.search import Search
 
 _MOST = 64
@@ -24,7 +24,7 @@ class Rating(NamedTuple):
     exact: bool
 
 
-def rate(effort: Effort, position: Position) -> Rating:
+def rate(effort: AiLevel, position: Position) -> Rating:
     """Of a game that is not over."""
     own, foe = position.seen_by(position.turn or BLACK)
     if solver := affordable_solver(effort, count_empties(own, foe)):
@@ -36,12 +36,12 @@ def rate(effort: Effort, position: Position) -> Rating:
     return Rating(values, max(fine, key=fine.__getitem__), exact=False)
 
 
-def decisiveness(margin: int) -> float:
+def advantage(margin: int) -> float:
     """From -1 to 1. The first few discs of a lead matter far more than the last."""
     return margin / (abs(margin) + _CLEAR_LEAD) * (_MOST + _CLEAR_LEAD) / _MOST
 
 
-class Judgement(NamedTuple):
+class MoveReview(NamedTuple):
     ply: int
     """How many moves came before this one."""
     side: Side
@@ -66,8 +66,8 @@ class Judgement(NamedTuple):
         return self.loss >= LEAST_MISTAKE or (self.rating.exact and changes_result)
 
     @property
-    def harm(self) -> float:
-        return decisiveness(self.best_value) - decisiveness(self.value)
+    def severity(self) -> float:
+        return advantage(self.best_value) - advantage(self.value)
 
 
 class Review:
@@ -86,11 +86,11 @@ class Review:
     def unrated(self) -> list[Position]:
         return [each for each in self.positions if each.turn and each not in self._ratings]
 
-    def judgement(self, ply: int) -> Judgement | None:
+    def move_review(self, ply: int) -> MoveReview | None:
         position = self.positions[ply]
         if ply == len(self.moves) or position not in self._ratings:
             return None
-        return Judgement(ply, position.turn or BLACK, self.moves[ply], self._ratings[position])
+        return MoveReview(ply, position.turn or BLACK, self.moves[ply], self._ratings[position])
 
     def blacks_lead(self, ply: int) -> int | None:
         """With the best play from there on."""
@@ -101,8 +101,8 @@ class Review:
             return None
         return rating.values[rating.best] * (1 if position.turn == BLACK else -1)
 
-    def worst(self, side: Side, count: int) -> list[Judgement]:
+    def worst(self, side: Side, count: int) -> list[MoveReview]:
         """The worst first: losing a close game is worse than winning by less."""
-        judged = filter(None, map(self.judgement, range(len(self.moves))))
+        judged = filter(None, map(self.move_review, range(len(self.moves))))
         mistakes = [each for each in judged if each.side == side and each.is_mistake]
-        return sorted(mistakes, key=lambda each: (-each.harm, each.ply))[:count]
+        return sorted(mistakes, key=lambda each: (-each.severity, each.ply))[:count]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.modes.othello.board import ALL, count_empties, final_margin, flips, moves, squares
 from game.modes.othello.budget import UNLIMITED, OutOfNodesError
 from game.modes.othello.evaluation import code_of, scales
-from game.modes.othello.schema import Effort
+from game.modes.othello.schema import AiLevel
 
 WORST, BEST = -65, 65
 
@@ -138,7 +138,7 @@ class Solver:
         return -self._finish(foe, own, left, -beta, -alpha, passed=True)
 
 
-def affordable_solver(effort: Effort, empties: int) -> Solver | None:
+def affordable_solver(effort: AiLevel, empties: int) -> Solver | None:
     """None where it would most likely run out of nodes."""
     if empties <= effort.exact_empties:
         return Solver()

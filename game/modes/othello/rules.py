@@ -9,7 +9,7 @@ from game.engine.board.mode import Level, TableRules
 from game.engine.sim.game import Json, RefusedError, TableGame
 from game.modes.othello.board import BLACK, NAMES, SQUARES, WHITE, Position, Side, other, squares
 from game.modes.othello.notation import START, read_position
-from game.modes.othello.schema import DISC_IDS, Disc, Effort
+from game.modes.othello.schema import DISC_IDS, AiLevel, Disc
 
 GAME_ID = "othello"
 
@@ -86,7 +86,7 @@ class OthelloRules(TableRules):
     version: ClassVar[int] = 1
 
     discs: dict[str, Disc]
-    othello_levels: dict[str, Effort]
+    othello_levels: dict[str, AiLevel]
     position: str = START
     opponent: Level | None = None
     computer: Side = WHITE

@@ -14,7 +14,7 @@ class Disc(Row):
     """Its picture."""
 
 
-class Effort(Row):
+class AiLevel(Row):
     """How a computer player, or the coach, thinks."""
 
     depth: Annotated[int, Field(ge=0, le=60)]
@@ -31,6 +31,6 @@ class Effort(Row):
     """The most that chance adds to a move's value, in discs. The coach has none."""
 
 
-SCHEMAS: dict[str, type[Row]] = {"discs": Disc, "othello_levels": Effort}
+SCHEMAS: dict[str, type[Row]] = {"discs": Disc, "othello_levels": AiLevel}
 DISC_IDS = {"X": "black", "O": "white"}
 COACH = "coach"

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from game.engine.board.mode import Level
 from game.engine.sim.dice import Dice
 from game.engine.sim.game import Json
+from game.modes.twenty48.expectimax import Evaluator, HeuristicEvaluator, Odds
 from game.modes.twenty48.grid import Grid, grid_of
-from game.modes.twenty48.judge import Judge, Odds, Tidiness
 from game.modes.twenty48.network import TRAINED_SIZES, shipped_network
 from game.modes.twenty48.rules import Twenty48Rules
-from game.modes.twenty48.schema import Effort
+from game.modes.twenty48.schema import AiLevel
 
 
 @dataclass(frozen=True)
 class Player:
-    effort: Effort
+    effort: AiLevel
     odds: Odds
     seed: int
     """Only for its slips."""
@@ -29,12 +29,12 @@ class Player:
         worths = self.rate(grid_of(state["grid"]))
         return max(worths, key=worths.__getitem__)
 
-    def judge(self, grid: Grid) -> Judge:
+    def evaluator(self, grid: Grid) -> Evaluator:
         is_trained = self.effort.trained and len(grid) in TRAINED_SIZES
-        return shipped_network(len(grid)) if is_trained else Tidiness()
+        return shipped_network(len(grid)) if is_trained else HeuristicEvaluator()
 
     def rate(self, grid: Grid) -> dict[str, int]:
-        return self.judge(grid).rate(grid, self.odds, self.effort.nodes)
+        return self.evaluator(grid).rate(grid, self.odds, self.effort.nodes)
 
 
 def player(rules: Twenty48Rules, level: Level, seed: int) -> Player:

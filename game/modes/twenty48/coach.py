@@ -21,13 +21,15 @@ Advice = dict[str, Rating]
 
 def advise(rules: Twenty48Rules, grid: Grid) -> Advice:
     master = player(rules, "master", 0)
-    judge, worths = master.judge(grid), master.rate(grid)
+    evaluator, worths = master.evaluator(grid), master.rate(grid)
     best = max(worths.values(), default=0)
-    stake = max(1, judge.stake(grid, best))
+    loss_scale = max(1, evaluator.loss_scale(grid, best))
     grades = sorted(rules.grades_2048.values(), key=lambda grade: grade.up_to)
 
     def rating(shortfall: int) -> Rating:
-        grade = next((grade for grade in grades if shortfall <= grade.up_to * stake), grades[-1])
-        return Rating(grade, shortfall if judge.counts_points else None)
+        grade = next(
+            (grade for grade in grades if shortfall <= grade.up_to * loss_scale), grades[-1]
+        )
+        return Rating(grade, shortfall if evaluator.counts_points else None)
 
     return {way: rating(best - worths[way]) for way in sorted(worths, key=lambda w: -worths[w])}

@@ -11,8 +11,8 @@ from struct import Struct
 
 from game.engine.content.weights import Weights, shipped_weights
 from game.modes.twenty48 import grid as grids
+from game.modes.twenty48.expectimax import Evaluator, Odds
 from game.modes.twenty48.grid import Grid, Row
-from game.modes.twenty48.judge import Judge, Odds
 
 TRAINED_SIZES = (3, 4)
 SYMMETRIES = 8
@@ -35,7 +35,7 @@ def shipped_network(size: int) -> "Network":
     return Network(size, shipped_weights(weights_name(size)))
 
 
-class Network(Judge):
+class Network(Evaluator):
     counts_points = True
     lost = 0
 
@@ -78,7 +78,7 @@ class Network(Judge):
         rows = (self._lanes(place, row) for place, row in enumerate(grid))
         return self._worth_of_lanes(sum(rows, self._table_starts))
 
-    def stake(self, grid: Grid, best: int) -> int:
+    def loss_scale(self, grid: Grid, best: int) -> int:
         return best
 
     def rate(self, grid: Grid, odds: Odds, nodes: int) -> dict[str, int]:

@@ -12,7 +12,7 @@ from game.engine.sim.dice import Dice
 from game.engine.sim.game import Json, RefusedError, TableGame
 from game.modes.twenty48 import grid as grids
 from game.modes.twenty48.grid import DIRECTIONS, Cell, Grid
-from game.modes.twenty48.schema import Board, Effort, Grade, TileColour
+from game.modes.twenty48.schema import AiLevel, Board, Grade, TileColour
 
 GAME_ID = "2048"
 CONTINUE = "continue"
@@ -117,7 +117,7 @@ class Twenty48Rules(TableRules):
 
     boards: dict[str, Board]
     tile_colours: dict[str, TileColour]
-    levels_2048: dict[str, Effort]
+    levels_2048: dict[str, AiLevel]
     grades_2048: dict[str, Grade]
     board_id: str
     position: Grid | None = None

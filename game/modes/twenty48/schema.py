@@ -48,7 +48,7 @@ class TileColour(Row):
     """The number's colour."""
 
 
-class Effort(Row):
+class AiLevel(Row):
     """How the computer player `easy`, `normal`, `hard` or `master` thinks."""
 
     nodes: Annotated[int, Field(ge=0, le=100_000)] = 0
@@ -73,6 +73,6 @@ class Grade(Row):
 SCHEMAS: dict[str, type[Row]] = {
     "boards": Board,
     "tile_colours": TileColour,
-    "levels_2048": Effort,
+    "levels_2048": AiLevel,
     "grades_2048": Grade,
 }

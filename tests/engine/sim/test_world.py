@@ -18,14 +18,14 @@ def test_worlds_are_separate_and_queries_come_in_order_of_id():
     for entity in entities[:290]:
         first.despawn(entity)
     newest = first.spawn(Tag(300))
-    assert [entity for entity, _ in first.each(Tag)] == [*entities[290:], newest]
-    assert second.each(Tag) == [(1, Tag(-1))]
+    assert [entity for entity, _ in first.query(Tag)] == [*entities[290:], newest]
+    assert second.query(Tag) == [(1, Tag(-1))]
 
 
 def test_a_restored_world_keeps_its_ids_and_goes_on_from_the_last():
     world = World()
     world.restore({4: [Tag(1)], 9: [Tag(2)]}, last_id=12)
-    assert world.each(Tag) == [(4, Tag(1)), (9, Tag(2))]
+    assert world.query(Tag) == [(4, Tag(1)), (9, Tag(2))]
     assert world.spawn(Tag(3)) == 13
 
 
@@ -41,11 +41,11 @@ def test_abandoned_worlds_are_deleted():
 def test_a_query_is_unmoved_by_changes_and_the_next_one_shows_them():
     world = World()
     bare, first, second = world.spawn(), world.spawn(Tag(1)), world.spawn(Tag(2))
-    rows, live = world.each(Tag), world.lookup(Tag)
+    rows, live = world.query(Tag), world.lookup(Tag)
     world.add(bare, Tag(0))
     world.add(second, Tag(3))
     world.remove(first, Tag)
     world.remove(first, Tag)
     assert rows == [(first, Tag(1)), (second, Tag(2))]
-    assert world.each(Tag) == sorted(live.items()) == [(bare, Tag(0)), (second, Tag(3))]
+    assert world.query(Tag) == sorted(live.items()) == [(bare, Tag(0)), (second, Tag(3))]
     assert world.find(first, Tag) is None and world.components(first) == ()

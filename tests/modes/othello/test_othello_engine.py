@@ -18,7 +18,7 @@ from game.modes.othello.evaluation import after_pass, change, code_of, scales
 from game.modes.othello.mode import MODE
 from game.modes.othello.notation import START, read_position
 from game.modes.othello.patterns import DISC, images
-from game.modes.othello.schema import Effort
+from game.modes.othello.schema import AiLevel
 from game.modes.othello.search import Search
 from tests.support.commands import madang, run, write_mod
 from tests.support.paths import SHARED
@@ -69,7 +69,7 @@ def test_the_solver_agrees_with_trying_everything(empties):
     for position in random_positions(empties, 4):
         own, foe = position.seen_by(position.turn)
         truth = {square: -minimax(*after(own, foe, square)) // DISC for square in position.legal}
-        assert rate(Effort(depth=1, exact_empties=8), position).values == truth
+        assert rate(AiLevel(depth=1, exact_empties=8), position).values == truth
         move, score = Solver().best(own, foe, position.legal)
         assert score == truth[move] == max(truth.values())
 
@@ -127,7 +127,7 @@ def test_a_shallow_search_agrees_with_trying_everything():
 
 def test_a_search_with_one_node_still_rates_every_move():
     position = next(random_positions(40, 1))
-    assert list(rate(Effort(depth=60, nodes=1), position).values) == position.legal
+    assert list(rate(AiLevel(depth=60, nodes=1), position).values) == position.legal
 
 
 @pytest.mark.parametrize(("level", "games"), [("normal", 30), ("hard", 10), ("master", 4)])
@@ -164,7 +164,7 @@ def test_the_review_finds_the_move_that_threw_a_game_away():
     ratings = {}
     review = Review(read_position(START), moves, ratings)
     assert len(review.unrated) == 9 and review.worst("O", 3) == []
-    ratings.update({each: rate(Effort(depth=3), each) for each in review.unrated})
+    ratings.update({each: rate(AiLevel(depth=3), each) for each in review.unrated})
     blunder = review.worst("O", 3)[0]
     assert (blunder.ply, NAMES[blunder.played], blunder.value) == (7, "e3", -64)
     assert blunder.loss > 40 and abs(review.blacks_lead(0)) < 5

@@ -11,8 +11,8 @@ from game.engine.sim.match import Match
 from game.engine.storage.saves import load_match
 from game.modes.twenty48.bots import player
 from game.modes.twenty48.coach import advise
+from game.modes.twenty48.expectimax import Evaluator
 from game.modes.twenty48.grid import empty_cells, grid_of, largest, read_grid, slide, transposed
-from game.modes.twenty48.judge import Judge
 from game.modes.twenty48.mode import MODE
 from game.modes.twenty48.network import shipped_network
 from tests.support.commands import madang, run, write_mod
@@ -59,8 +59,8 @@ def test_master_keeps_a_large_board_half_empty(board):
 def test_the_fast_last_ply_agrees_with_the_plain_search(size):
     network, random = shipped_network(size), Random(size)
 
-    class Plain(Judge):
-        counts_points, lost, worth, stake = True, 0, network.worth, network.stake
+    class Plain(Evaluator):
+        counts_points, lost, worth, loss_scale = True, 0, network.worth, network.loss_scale
 
     for grid in (random_grid(random, size) for _ in range(60)):
         assert network.expect(grid, ODDS, 1) == Plain().expect(grid, ODDS, 1)

@@ -65,7 +65,7 @@ class Entry:
 
 class MoveCursors(esper.Processor):
     def process(self, frame: Frame) -> None:
-        for _, cursor in frame.world.each(Cursor):
+        for _, cursor in frame.world.query(Cursor):
             match frame.input:
                 case Pointed(at) | Dragged(_, at):
                     cell = cursor.cells.under(at)
@@ -82,7 +82,7 @@ class MoveCursors(esper.Processor):
 
 class ChooseCells(esper.Processor):
     def process(self, frame: Frame) -> None:
-        for _, cursor in frame.world.each(Cursor):
+        for _, cursor in frame.world.query(Cursor):
             match frame.input:
                 case Dragged(start, _) if cursor.shown and cursor.cells.under(start) == cursor.cell:
                     frame.commands.append(cursor.commands[cursor.cell])
@@ -94,7 +94,7 @@ class ChooseCells(esper.Processor):
 
 class Push(esper.Processor):
     def process(self, frame: Frame) -> None:
-        for _ in frame.world.each(Pusher):
+        for _ in frame.world.query(Pusher):
             match frame.input:
                 case Key(action) if action in STEPS:
                     frame.commands.append(action)
@@ -107,7 +107,7 @@ class Push(esper.Processor):
 
 class FillEntries(esper.Processor):
     def process(self, frame: Frame) -> None:
-        for _, entry in frame.world.each(Entry):
+        for _, entry in frame.world.query(Entry):
             match frame.input:
                 case Typed(text) if text.isprintable():
                     kept = "" if entry.suggested else entry.text

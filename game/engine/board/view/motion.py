@@ -62,7 +62,7 @@ M = TypeVar("M", bound=Motion)
 
 def _advance(frame: Frame, kind: type[M]) -> Iterator[tuple[int, M, Look, float]]:
     """With each its progress: 0 until its delay is over, and 1 as it is taken off."""
-    for entity, motion in frame.world.each(kind):
+    for entity, motion in frame.world.query(kind):
         motion.elapsed += frame.seconds
         progress = min(1, max(0, (motion.elapsed - motion.delay) / motion.seconds))
         if progress == 1:

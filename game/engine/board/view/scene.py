@@ -41,7 +41,7 @@ class Scene:
         return self._window.textures.picture(name, size)
 
     def clear_pieces(self) -> None:
-        for entity, _ in self.world.each(Look):
+        for entity, _ in self.world.query(Look):
             self.world.despawn(entity)
 
     def commands_for(self, event: Input) -> list[str]:
@@ -55,6 +55,6 @@ class Scene:
         self.world.process(Frame(self.world, _LONGER_THAN_ANY_MOTION if still else seconds))
 
     def paint(self) -> None:
-        for _, look in self.world.each(Look):
+        for _, look in self.world.query(Look):
             if size := look.size * look.scale:
                 self.brush.put(look.texture, *look.at, size * look.squeeze, size, look.colour)

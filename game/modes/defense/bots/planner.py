@@ -4,9 +4,9 @@ from collections import Counter
 from math import fsum
 
 from game.engine.sim.game import Json
-from game.modes.defense.bots.appraisal import strength
 from game.modes.defense.bots.crafting import Craft, plan_craft
-from game.modes.defense.bots.placing import Placer
+from game.modes.defense.bots.placement import Placer
+from game.modes.defense.bots.unit_strength import strength
 from game.modes.defense.content.scenario import Scenario
 
 COMBINING_GAIN = 1.8

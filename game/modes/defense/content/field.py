@@ -36,7 +36,7 @@ class Passage(NamedTuple):
     end: float
 
 
-class Leg(NamedTuple):
+class Segment(NamedTuple):
     start: float
     length: float
     x: float
@@ -45,7 +45,7 @@ class Leg(NamedTuple):
     down: float
 
 
-_LaneLeg = tuple[int, float, float, float, float, float, float]
+_LaneSegment = tuple[int, float, float, float, float, float, float]
 """A lane's index and a Leg. Plain tuples unpack faster than named ones."""
 
 
@@ -54,38 +54,38 @@ class Lane:
     corners: list[Point]
 
     @cached_property
-    def legs(self) -> list[Leg]:
-        legs, start = [], 0.0
+    def segments(self) -> list[Segment]:
+        segments, start = [], 0.0
         for a, b in pairwise(self.corners):
             if length := distance(a, b):
                 heading = ((b[0] - a[0]) / length, (b[1] - a[1]) / length)
-                legs.append(Leg(start, length, *a, *heading))
+                segments.append(Segment(start, length, *a, *heading))
                 start += length
-        return legs
+        return segments
 
     @cached_property
     def _starts(self) -> list[float]:
-        return [leg.start for leg in self.legs]
+        return [segment.start for segment in self.segments]
 
     @cached_property
     def length(self) -> float:
-        return self.legs[-1].start + self.legs[-1].length if self.legs else 0
+        return self.segments[-1].start + self.segments[-1].length if self.segments else 0
 
-    def leg_at(self, travelled: float) -> Leg:
-        return self.legs[bisect_right(self._starts, travelled, 1) - 1]
+    def segment_at(self, travelled: float) -> Segment:
+        return self.segments[bisect_right(self._starts, travelled, 1) - 1]
 
     def point_at(self, travelled: float) -> Point:
-        start, _, x, y, across, down = self.leg_at(travelled)
+        start, _, x, y, across, down = self.segment_at(travelled)
         return x + across * (travelled - start), y + down * (travelled - start)
 
     def stretches_within(self, centre: Point, radius: float) -> list[tuple[float, float]]:
-        spans = _joined(_passages([(0, *leg) for leg in self.legs], centre, radius))
+        spans = _joined(_passages([(0, *segment) for segment in self.segments], centre, radius))
         return [(span.start, span.end) for span in spans]
 
 
-def _passages(legs: list[_LaneLeg], centre: Point, radius: float) -> list[Passage]:
+def _passages(segments: list[_LaneSegment], centre: Point, radius: float) -> list[Passage]:
     passages, (centre_x, centre_y) = [], centre
-    for lane, start, length, x, y, across, down in legs:
+    for lane, start, length, x, y, across, down in segments:
         aside = (centre_x - x) * down - (centre_y - y) * across
         if not -radius <= aside <= radius:
             continue
@@ -117,11 +117,13 @@ class Field:
     """The corners of the wall."""
 
     @cached_property
-    def _legs(self) -> list[_LaneLeg]:
-        return [(index, *leg) for index, lane in enumerate(self.lanes) for leg in lane.legs]
+    def _segments(self) -> list[_LaneSegment]:
+        return [
+            (index, *segment) for index, lane in enumerate(self.lanes) for segment in lane.segments
+        ]
 
     def passages(self, centre: Point, radius: float) -> list[Passage]:
-        return _passages(self._legs, centre, radius)
+        return _passages(self._segments, centre, radius)
 
     def spans_within(self, centre: Point, radius: float) -> list[Span]:
         return _joined(self.passages(centre, radius))
@@ -132,7 +134,7 @@ class Field:
         """`heading` has length 1. The beam ends on the circle of its reach."""
         pieces, (ahead_x, ahead_y) = [], heading
         for lane, start, _, end in self.passages(origin, reach):
-            _, _, _, _, across, down = self.lanes[lane].leg_at(start)
+            _, _, _, _, across, down = self.lanes[lane].segment_at(start)
             x, y = self.lanes[lane].point_at(start)
             x, y = x - origin[0], y - origin[1]
             along, aside = x * ahead_x + y * ahead_y, x * ahead_y - y * ahead_x

@@ -8,7 +8,7 @@ MOST_EXTRAS = 1000
 MOST_GROUPS = 50
 
 
-def with_extras(tables: Tables, stage_id: str, tiled_map: TiledMap) -> Tables:
+def with_lane_enemies(tables: Tables, stage_id: str, tiled_map: TiledMap) -> Tables:
     """The stage itself is changed, so that previews, bots and saves need know nothing of this."""
     stage = tables.stages[stage_id]
     waves = [list(groups) for groups in stage.waves]

@@ -8,8 +8,8 @@ from game.engine.content.tables.library import TableLibrary
 from game.engine.problems import DataError, Problem, suggest
 from game.engine.tiled.reader import read_map
 from game.modes.defense.content.checks import check_tables
-from game.modes.defense.content.lane_enemies import with_extras
-from game.modes.defense.content.map_loader import survey
+from game.modes.defense.content.lane_enemies import with_lane_enemies
+from game.modes.defense.content.map_loader import load_field
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.content.schema import SCHEMAS, Tables
 
@@ -40,7 +40,9 @@ class Library(TableLibrary[Tables]):
         stages = self.tables.stages
         own_map = stages[stage_id or next(iter(stages))].map
         tiled_map = read_map(map_file or self.find_map(own_map))
-        field, warnings = survey(tiled_map, max(unit.range for unit in self.tables.units.values()))
+        field, warnings = load_field(
+            tiled_map, max(unit.range for unit in self.tables.units.values())
+        )
         self.warn(warnings)
         named = str(tiled_map.properties.get("stage") or "") if map_file else ""
         if named and named not in stages:
@@ -50,7 +52,7 @@ class Library(TableLibrary[Tables]):
         if not map_file:
             self.warn(self._check_lanes(stage_id, len(field.lanes)))
         return Scenario(
-            tables=with_extras(self.tables, stage_id, tiled_map),
+            tables=with_lane_enemies(self.tables, stage_id, tiled_map),
             field=field,
             stage_id=stage_id,
             difficulty_id=difficulty_id or self.default_difficulty,

@@ -17,7 +17,7 @@ WALL_TOLERANCE = 1.0
 ENTRY_TOLERANCE = 1.0
 
 
-def survey(tiled_map: TiledMap, reach: float = math.inf) -> tuple[Field, list[Problem]]:
+def load_field(tiled_map: TiledMap, reach: float = math.inf) -> tuple[Field, list[Problem]]:
     """The field and any warnings; or a DataError with every reason why it can't be played.
 
     `reach` is the longest range of any unit.

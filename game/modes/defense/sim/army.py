@@ -10,16 +10,16 @@ from game.modes.defense.sim.events import Arrival, UnitArrived
 
 
 def by_slot(battle: Battle) -> dict[int, tuple[int, Defender]]:
-    return {row[1].slot: row for row in battle.world.each(Defender)}
+    return {row[1].slot: row for row in battle.world.query(Defender)}
 
 
 def held(battle: Battle, locked_too: bool = False) -> Counter[str]:
-    defenders = battle.world.each(Defender)
+    defenders = battle.world.query(Defender)
     return Counter(unit.kind for _, unit in defenders if locked_too or not unit.locked)
 
 
 def is_full(battle: Battle) -> bool:
-    return len(battle.world.each(Defender)) >= len(battle.field.slots)
+    return len(battle.world.query(Defender)) >= len(battle.field.slots)
 
 
 def best_free_slot(battle: Battle, kind: str) -> int:
@@ -37,12 +37,12 @@ def best_free_slot(battle: Battle, kind: str) -> int:
     return max((slot for slot in range(len(field.slots)) if slot not in taken), key=worth)
 
 
-def enlist(
+def spawn_unit(
     battle: Battle, kind: str, slot: int, by: Arrival, from_slots: Sequence[int] = ()
 ) -> None:
     unit = battle.tables.units[kind]
     defender = Defender(kind, slot, unit.targeting, ready_at=battle.state.tick)
     battle.world.spawn(defender, *unit.abilities.by_name.values())
-    made = battle.state.ledger.units_made
+    made = battle.state.stats.units_made
     made[kind] = made.get(kind, 0) + 1
     battle.events.append(UnitArrived(kind, slot, by, list(from_slots)))

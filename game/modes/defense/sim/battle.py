@@ -64,7 +64,7 @@ class Hit:
 
 
 @cache
-def _stride(speed: float) -> float:
+def _per_tick(speed: float) -> float:
     """One float for all of a speed, so that a walk through thousands touches less memory."""
     return speed / TICKS_PER_SECOND
 
@@ -79,9 +79,9 @@ class Battle:
         self.state = state
         self.dice = dice
         self.events: list[object] = []
-        self.lane_index = LaneIndex(len(self.field.lanes), world.each(PathFollower))
+        self.lane_index = LaneIndex(len(self.field.lanes), world.query(PathFollower))
         self.bosses = {
-            entity for entity, each in world.each(Enemy) if self.tables.enemies[each.kind].boss
+            entity for entity, each in world.query(Enemy) if self.tables.enemies[each.kind].boss
         }
         # Made anew in every tick before they are read, so a snapshot needs none of them.
         self.orders: list[Order] = []
@@ -90,18 +90,18 @@ class Battle:
         self.fallen: list[int] = []
 
     def position(self, enemy: int) -> Point:
-        walker = self.world.get(enemy, PathFollower)
-        return self.field.lanes[walker.lane].point_at(walker.travelled)
+        follower = self.world.get(enemy, PathFollower)
+        return self.field.lanes[follower.lane].point_at(follower.travelled)
 
     def enemies_near(self, centre: Point, radius: float) -> Iterable[int]:
         """In no fixed order."""
         return self.lane_index.unordered_on(self.field.spans_within(centre, radius))
 
     def hittable_by(self, unit: UnitType) -> Filter:
-        bodies, hits_flying = self.world.lookup(Health), unit.hits_flying
+        healths, hits_flying = self.world.lookup(Health), unit.hits_flying
 
         def can_hit(enemy: int) -> bool:
-            body = bodies.get(enemy)
+            body = healths.get(enemy)
             return body is not None and not body.hidden and (hits_flying or not body.flying)
 
         return can_hit
@@ -114,13 +114,13 @@ class Battle:
 
     def due(self, kind: type[P]) -> list[tuple[int, P]]:
         """The enemies that use this ability in this tick, counting from when each was born."""
-        if not (rows := self.world.each(kind)):
+        if not (rows := self.world.query(kind)):
             return []
         invaders, tick = self.world.lookup(Enemy), self.state.tick
         return [
             row
             for row in rows
-            if (age := tick - invaders[row[0]].born) > 0 and age % ticks(row[1].every) == 0
+            if (age := tick - invaders[row[0]].spawned_at) > 0 and age % ticks(row[1].every) == 0
         ]
 
     def afflict(self, enemy: int, status: Status) -> None:
@@ -133,14 +133,14 @@ class Battle:
     ) -> int:
         enemy = self.tables.enemies[kind]
         health = enemy.health * toughness
-        walker = PathFollower(lane, travelled, _stride(enemy.speed))
+        follower = PathFollower(lane, travelled, _per_tick(enemy.speed))
         entity = self.world.spawn(
             Enemy(kind, self.state.tick, toughness, enemy.bounty if paid else 0),
-            walker,
+            follower,
             Health(health, health, enemy.armour, enemy.ward, enemy.tenacity, enemy.flying),
             *enemy.abilities.by_name.values(),
         )
-        self.lane_index.enter(entity, walker)
+        self.lane_index.enter(entity, follower)
         if enemy.boss:
             self.bosses.add(entity)
             self.events.append(BossEntered(kind))
@@ -151,7 +151,7 @@ class Battle:
         self.bosses.discard(enemy)
         self.world.despawn(enemy)
 
-    def mend_wall(self, amount: int) -> int:
+    def repair_wall(self, amount: int) -> int:
         """Returns how much was needed."""
         amount = min(amount, self.scenario.stage.wall - self.state.wall)
         self.state.wall += amount

@@ -4,7 +4,9 @@ Saves hold these under the names in snapshot.py.
 """
 
 from dataclasses import dataclass
+from typing import Annotated
 
+from game.engine.sim.snapshot import stored_as
 from game.modes.defense.content.schema import Targeting
 
 
@@ -21,7 +23,7 @@ class Defender:
 @dataclass(slots=True)
 class Enemy:
     kind: str
-    born: int
+    spawned_at: Annotated[int, stored_as("born")]
     toughness: float
     """What its wave multiplied its health by; its offspring inherit it."""
     bounty: int
@@ -31,18 +33,18 @@ class Enemy:
 class PathFollower:
     lane: int
     travelled: float
-    stride: float
+    speed: Annotated[float, stored_as("stride")]
     """Tiles in a tick."""
-    pace: float = 1.0
+    speed_factor: Annotated[float, stored_as("pace")] = 1.0
     """Multiplies the next stride only: whatever slows or hurries it does so again each tick."""
-    stepped: float = 0
+    last_step: Annotated[float, stored_as("stepped")] = 0
     """The last stride as taken, for views to interpolate."""
 
 
 @dataclass(slots=True)
 class Health:
-    health: float
-    full_health: float
+    current: Annotated[float, stored_as("health")]
+    maximum: Annotated[float, stored_as("full_health")]
     armour: float
     ward: float
     tenacity: float
@@ -51,7 +53,7 @@ class Health:
 
 
 @dataclass(slots=True)
-class Besieger:
+class WallAttacker:
     strikes_at: int
     strikes: int = 0
 
@@ -96,7 +98,7 @@ class Slowed(Status):
 
 
 @dataclass(slots=True)
-class Broken(Status):
+class ArmourBroken(Status):
     pass
 
 
@@ -121,5 +123,5 @@ class Charmed:
     until: int
 
 
-STATUSES: tuple[type[Status], ...] = (Slowed, Broken, Marked, Burning)
+STATUSES: tuple[type[Status], ...] = (Slowed, ArmourBroken, Marked, Burning)
 """Those that simply end when their time is up."""

@@ -22,7 +22,7 @@ def carry_over(live: Battle, scenario: Scenario) -> Battle:
     _fit_state(old, new)
     _carry_units(old, new)
     _carry_enemies(old, new)
-    for _, spawner in old.world.each(Spawner):
+    for _, spawner in old.world.query(Spawner):
         groups = scenario.groups(spawner.wave)
         if spawner.group < len(groups) and spawner.spawned < groups[spawner.group].count:
             new.world.spawn(spawner)
@@ -31,15 +31,15 @@ def carry_over(live: Battle, scenario: Scenario) -> Battle:
 
 
 def _fit_state(old: Battle, new: Battle) -> None:
-    state, ledger, tables = new.state, new.state.ledger, new.tables
+    state, stats, tables = new.state, new.state.stats, new.tables
     before, after = old.scenario.stage.wall, new.scenario.stage.wall
     state.wall = max(1, state.wall * after // before)
     state.lowest_wall = min(state.wall, state.lowest_wall * after // before)
     state.odds_level = min(state.odds_level, len(new.economy.odds) - 1)
     state.goal = state.goal if state.goal in tables.recipe_for else None
     for totals, known in (
-        (ledger.damage_by_unit, tables.units),
-        (ledger.wall_damage_by_enemy, tables.enemies),
+        (stats.damage_by_unit, tables.units),
+        (stats.wall_damage_by_enemy, tables.enemies),
     ):
         for kind in totals.keys() - known.keys():
             del totals[kind]
@@ -58,15 +58,15 @@ def _carry_units(old: Battle, new: Battle) -> None:
 
 
 def _carry_enemies(old: Battle, new: Battle) -> None:
-    for entity, invader in old.world.each(Enemy):
+    for entity, invader in old.world.query(Enemy):
         if invader.kind not in new.tables.enemies:
             continue
-        walker, body = old.world.get(entity, PathFollower), old.world.get(entity, Health)
-        lane = walker.lane % len(new.field.lanes)
-        stretch = new.field.lanes[lane].length / old.field.lanes[walker.lane].length
+        follower, body = old.world.get(entity, PathFollower), old.world.get(entity, Health)
+        lane = follower.lane % len(new.field.lanes)
+        stretch = new.field.lanes[lane].length / old.field.lanes[follower.lane].length
         paid = invader.bounty > 0
         twin = new.spawn_enemy(
-            invader.kind, lane, walker.travelled * stretch, invader.toughness, paid
+            invader.kind, lane, follower.travelled * stretch, invader.toughness, paid
         )
-        new.world.get(twin, Enemy).born = invader.born
-        new.world.get(twin, Health).health *= body.health / body.full_health
+        new.world.get(twin, Enemy).spawned_at = invader.spawned_at
+        new.world.get(twin, Health).current *= body.current / body.maximum

@@ -17,21 +17,21 @@ Filter = Callable[[int], bool]
 
 
 class LaneIndex:
-    def __init__(self, lanes: int, walkers: Iterable[tuple[int, PathFollower]] = ()) -> None:
+    def __init__(self, lanes: int, followers: Iterable[tuple[int, PathFollower]] = ()) -> None:
         self.lanes: list[list[PathFollower]] = [[] for _ in range(lanes)]
         """The hindmost first."""
         self.entity_of: dict[PathFollower, int] = {}
-        for entity, walker in walkers:
-            self.enter(entity, walker)
+        for entity, follower in followers:
+            self.enter(entity, follower)
 
-    def enter(self, entity: int, walker: PathFollower) -> None:
-        self.entity_of[walker] = entity
-        insort(self.lanes[walker.lane], walker, key=_travelled)
+    def enter(self, entity: int, follower: PathFollower) -> None:
+        self.entity_of[follower] = entity
+        insort(self.lanes[follower.lane], follower, key=_travelled)
 
-    def leave(self, walker: PathFollower) -> None:
-        lane = self.lanes[walker.lane]
-        del lane[lane.index(walker, bisect_left(lane, walker.travelled, key=_travelled))]
-        del self.entity_of[walker]
+    def leave(self, follower: PathFollower) -> None:
+        lane = self.lanes[follower.lane]
+        del lane[lane.index(follower, bisect_left(lane, follower.travelled, key=_travelled))]
+        del self.entity_of[follower]
 
     def sort(self) -> None:
         """To be called after walkers have moved."""
@@ -44,18 +44,18 @@ class LaneIndex:
 
     def unordered_on(self, spans: Iterable[Span]) -> Iterable[int]:
         """Cheaper in a crowd, for work whose result is the same in any order."""
-        walkers: list[PathFollower] = []
+        followers: list[PathFollower] = []
         for span in spans:
-            walkers += self._within(span)
-        return map(self.entity_of.__getitem__, walkers)
+            followers += self._within(span)
+        return map(self.entity_of.__getitem__, followers)
 
-    def foremost(self, span: Span, wanted: Filter) -> int | None:
-        walkers = self._within(span)
-        return self._first(reversed(walkers), wanted) if walkers else None
+    def first_on(self, span: Span, wanted: Filter) -> int | None:
+        followers = self._within(span)
+        return self._first(reversed(followers), wanted) if followers else None
 
-    def hindmost(self, span: Span, wanted: Filter) -> int | None:
-        walkers = self._within(span)
-        return self._first(walkers, wanted) if walkers else None
+    def last_on(self, span: Span, wanted: Filter) -> int | None:
+        followers = self._within(span)
+        return self._first(followers, wanted) if followers else None
 
     def _within(self, span: Span) -> list[PathFollower]:
         index, start, end = span
@@ -65,13 +65,13 @@ class LaneIndex:
         first = bisect_left(lane, start, key=_travelled)
         return lane[first : bisect_right(lane, end, first, key=_travelled)]
 
-    def _first(self, walkers: Iterable[PathFollower], wanted: Filter) -> int | None:
+    def _first(self, followers: Iterable[PathFollower], wanted: Filter) -> int | None:
         """Of several on one spot, the eldest."""
         found, spot = None, 0.0
-        for walker in walkers:
-            if found is not None and walker.travelled != spot:
+        for follower in followers:
+            if found is not None and follower.travelled != spot:
                 break
-            entity = self.entity_of[walker]
+            entity = self.entity_of[follower]
             if (found is None or entity < found) and wanted(entity):
-                found, spot = entity, walker.travelled
+                found, spot = entity, follower.travelled
         return found

@@ -114,14 +114,14 @@ def _units(battle: Battle) -> list[Json]:
 
 def _enemies(battle: Battle) -> list[Json]:
     enemies = []
-    for entity, invader in battle.world.each(Enemy):
-        walker = battle.world.get(entity, PathFollower)
+    for entity, invader in battle.world.query(Enemy):
+        follower = battle.world.get(entity, PathFollower)
         enemies.append(
             {
                 "id": invader.kind,
-                "hp": round(float(battle.world.get(entity, Health).health), 2),
-                "lane": walker.lane + 1,
-                "travelled": round(float(walker.travelled), 2),
+                "hp": round(float(battle.world.get(entity, Health).current), 2),
+                "lane": follower.lane + 1,
+                "travelled": round(float(follower.travelled), 2),
             }
         )
     return enemies

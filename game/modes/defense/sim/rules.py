@@ -39,9 +39,9 @@ class Defense:
         return None
 
     def apply(self, command: str) -> list[object]:
-        action = plan(self.battle, command)
+        execute = plan(self.battle, command)
         self.battle.events = []
-        action()
+        execute()
         return self.battle.events
 
     def observe(self) -> Json:

@@ -1,12 +1,10 @@
 """A battle as JSON, and back. It may be taken between any two ticks, with shots in the air."""
 
-from functools import cache
-from typing import Any
-
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel
 
 from game.engine.sim.dice import Dice
 from game.engine.sim.game import Json
+from game.engine.sim.snapshot import ComponentNames
 from game.engine.sim.world import World
 from game.modes.defense.content import abilities
 from game.modes.defense.content.scenario import Scenario
@@ -16,41 +14,40 @@ from game.modes.defense.sim.state import State
 from game.modes.defense.sim.systems import SCHEDULE
 
 # The names that saves know the components by. A class may be renamed; these never change.
-_COMPONENTS: dict[str, type] = {
-    "Defender": components.Defender,
-    "Invader": components.Enemy,
-    "Walker": components.PathFollower,
-    "Body": components.Health,
-    "Besieger": components.Besieger,
-    "Spawner": components.Spawner,
-    "Shot": components.Shot,
-    "Slowed": components.Slowed,
-    "Broken": components.Broken,
-    "Marked": components.Marked,
-    "Burning": components.Burning,
-    "Stunned": components.Stunned,
-    "Charmed": components.Charmed,
-    "Splash": abilities.Splash,
-    "Pierce": abilities.Pierce,
-    "Chain": abilities.Chain,
-    "Slow": abilities.Slow,
-    "Stun": abilities.Stun,
-    "Burn": abilities.Burn,
-    "ArmourBreak": abilities.ArmourBreak,
-    "Critical": abilities.Critical,
-    "Aura": abilities.Aura,
-    "GoldOnKill": abilities.GoldOnKill,
-    "WallRepair": abilities.WallRepair,
-    "Heal": abilities.Heal,
-    "Regenerate": abilities.Regenerate,
-    "Split": abilities.Split,
-    "Summon": abilities.Summon,
-    "Harden": abilities.Harden,
-    "Charm": abilities.Charm,
-    "Dive": abilities.Dive,
-    "Shift": abilities.Shift,
-}
-_NAMES = {kind: name for name, kind in _COMPONENTS.items()}
+COMPONENTS = ComponentNames(
+    Defender=components.Defender,
+    Invader=components.Enemy,
+    Walker=components.PathFollower,
+    Body=components.Health,
+    Besieger=components.WallAttacker,
+    Spawner=components.Spawner,
+    Shot=components.Shot,
+    Slowed=components.Slowed,
+    Broken=components.ArmourBroken,
+    Marked=components.Marked,
+    Burning=components.Burning,
+    Stunned=components.Stunned,
+    Charmed=components.Charmed,
+    Splash=abilities.Splash,
+    Pierce=abilities.Pierce,
+    Chain=abilities.Chain,
+    Slow=abilities.Slow,
+    Stun=abilities.Stun,
+    Burn=abilities.Burn,
+    ArmourBreak=abilities.ArmourBreak,
+    Critical=abilities.Critical,
+    Aura=abilities.Aura,
+    GoldOnKill=abilities.GoldOnKill,
+    WallRepair=abilities.WallRepair,
+    Heal=abilities.Heal,
+    Regenerate=abilities.Regenerate,
+    Split=abilities.Split,
+    Summon=abilities.Summon,
+    Harden=abilities.Harden,
+    Charm=abilities.Charm,
+    Dive=abilities.Dive,
+    Shift=abilities.Shift,
+)
 
 
 class Snapshot(BaseModel):
@@ -60,27 +57,22 @@ class Snapshot(BaseModel):
     entities: dict[int, dict[str, Json]]
 
 
-@cache
-def _adapter(name: str) -> TypeAdapter[Any]:
-    return TypeAdapter(_COMPONENTS[name])
-
-
 def take_snapshot(battle: Battle) -> Json:
     world = battle.world
-    entities = {}
-    for entity in world.entities():
-        named = {_NAMES[type(component)]: component for component in world.components(entity)}
-        entities[entity] = {name: _adapter(name).dump_python(named[name]) for name in sorted(named)}
+    entities: dict[int, dict[str, Json]] = {entity: {} for entity in world.entities()}
+    for name, by_entity in sorted(COMPONENTS.dump(world).items()):
+        for entity, fields in by_entity.items():
+            entities[entity][name] = fields
     snapshot = Snapshot(
         state=battle.state, dice=battle.dice, last_id=world.last_id, entities=entities
     )
-    return snapshot.model_dump(mode="json")
+    return snapshot.model_dump(mode="json", by_alias=True)
 
 
 def restore_battle(scenario: Scenario, data: Json) -> Battle:
     snapshot = Snapshot.model_validate(data)
     entities = {
-        entity: [_adapter(name).validate_python(fields) for name, fields in named.items()]
+        entity: [COMPONENTS.load(name, fields) for name, fields in named.items()]
         for entity, named in snapshot.entities.items()
     }
     world = World(SCHEDULE)

@@ -1,10 +1,13 @@
 """The part of a battle that belongs to no entity."""
 
 from dataclasses import dataclass, field
+from typing import Annotated
+
+from game.engine.sim.snapshot import stored_as
 
 
 @dataclass(slots=True)
-class Ledger:
+class BattleStats:
     """Totals for the damage meter and the result screen."""
 
     damage_by_unit: dict[str, float] = field(default_factory=dict)
@@ -36,4 +39,4 @@ class State:
     goal: str | None = None
     over: bool = False
     won: bool = False
-    ledger: Ledger = field(default_factory=Ledger)
+    stats: Annotated[BattleStats, stored_as("ledger")] = field(default_factory=BattleStats)

@@ -45,7 +45,7 @@ class Controls:
 
     def army_key(self) -> object:
         """Changes whenever a unit comes, goes, or is locked."""
-        return [(entity, unit.locked) for entity, unit in self.battle.world.each(Defender)]
+        return [(entity, unit.locked) for entity, unit in self.battle.world.query(Defender)]
 
     def refusal(self, command: str) -> str | None:
         return self.window.refusal(self.match, command)

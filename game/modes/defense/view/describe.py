@@ -85,7 +85,7 @@ class Describer:
         health = figure(enemy.health * toughness)
         summary = texts(
             "defense.enemy.summary",
-            health=f"{figure(body.health)} / {health}" if body else health,
+            health=f"{figure(body.current)} / {health}" if body else health,
             speed=enemy.speed,
             bounty=enemy.bounty,
         )

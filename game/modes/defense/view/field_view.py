@@ -125,8 +125,8 @@ class FieldView:
             lines = describe.unit(unit.kind, *boosts(self._battle, unit))
             return lines, Area(x - tile / 2, y - tile * 0.8, tile, tile * 1.3)
         if not unit and (enemy := self._actors.enemy_at(point)):
-            invader = world.get(enemy, Enemy)
-            lines = describe.enemy(invader.kind, invader.toughness, world.get(enemy, Health))
+            alive = world.get(enemy, Enemy)
+            lines = describe.enemy(alive.kind, alive.toughness, world.get(enemy, Health))
             return lines, Area(point[0], point[1] - 30, 0, 60)
         return [], FIELD
 
@@ -166,7 +166,7 @@ class FieldView:
 
     def _paint_routes(self) -> None:
         """Arrows run along the lanes while the field is empty, and in a pause."""
-        if self._battle.world.each(Enemy) and not self._controls.pacer.paused:
+        if self._battle.world.query(Enemy) and not self._controls.pacer.paused:
             return
         size = 0.3 * self.ground.tile
         arrow = self._window.textures.picture(icon("play"), size)
@@ -211,7 +211,7 @@ class FieldView:
                 kinds.update(tables.recipes[name].needs if verb == "combine" else [name])
             self._ready = key, kinds
         bob = 0.03 * tile * math.sin(self._actors.sway * 5)
-        for _, unit in self._battle.world.each(Defender):
+        for _, unit in self._battle.world.query(Defender):
             if unit.kind in self._ready[1] and not unit.locked:
                 x, y = self.ground.to_page(self._battle.field.slots[unit.slot])
                 self._over.picture(icon("up"), x + 0.34 * tile, y + 0.1 * tile + bob, 0.34 * tile)

@@ -6,11 +6,11 @@ from functools import partial
 from game.engine.board.view.ai_worker import AiWorker
 from game.modes.othello.board import Position
 from game.modes.othello.coach import Rating, rate
-from game.modes.othello.schema import Effort
+from game.modes.othello.schema import AiLevel
 
 
 class Analyst:
-    def __init__(self, effort: Effort) -> None:
+    def __init__(self, effort: AiLevel) -> None:
         self.ratings: dict[Position, Rating] = {}
         self._effort = effort
         self._ai_worker = AiWorker[Rating]()

@@ -8,7 +8,7 @@ from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
 from game.modes.othello.board import BLACK, WHITE
-from game.modes.othello.coach import Judgement, Review, decisiveness
+from game.modes.othello.coach import MoveReview, Review, advantage
 from game.modes.othello.rules import OthelloRules
 from game.modes.othello.view.marks import FELT, RED
 
@@ -27,7 +27,7 @@ class Graph:
         self._pitch = self._plot.width / len(review.positions)
 
     def place(self, ply: int, lead: int = 0) -> Point:
-        y = self._plot.centre[1] - decisiveness(lead) * self._plot.height / 2
+        y = self._plot.centre[1] - advantage(lead) * self._plot.height / 2
         return self._plot.x + (ply + 0.5) * self._pitch, y
 
     def ply_at(self, x: float) -> int:
@@ -47,7 +47,7 @@ class Graph:
             at = (self.place(number - 1)[0], plot.bottom + 13)
             layer.label(str(number), at, theme.SMALL, _PALE, "center")
 
-    def paint(self, brush: SpriteBatch, shown: int, mistakes: Sequence[Judgement]) -> None:
+    def paint(self, brush: SpriteBatch, shown: int, mistakes: Sequence[MoveReview]) -> None:
         plot, middle, width = self._plot, self._plot.centre[1], self._pitch - 2
         left = self.place(shown)[0] - self._pitch / 2
         brush.fill(Area(left - 1, plot.y - 6, self._pitch + 2, plot.height + 10), _CHOSEN)

@@ -16,7 +16,7 @@ from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Behaviour, Line
 from game.engine.sim.match import Match
 from game.modes.othello.board import BLACK, NAMES, SIZE, WHITE, Side
-from game.modes.othello.coach import Judgement, Review
+from game.modes.othello.coach import MoveReview, Review
 from game.modes.othello.rules import GAME_ID, Othello
 from game.modes.othello.view import marks
 from game.modes.othello.view.analyst import Analyst
@@ -49,7 +49,7 @@ class ReviewScreen(Screen):
         self._under = Layer(self.window)
         self._ply = len(self._review.moves)
         self._player_steers = self._dragging = False
-        self._worst: dict[Side, list[Judgement]] = {BLACK: [], WHITE: []}
+        self._worst: dict[Side, list[MoveReview]] = {BLACK: [], WHITE: []}
 
     def back(self) -> None:
         self.window.show_view(self._game_screen)
@@ -72,10 +72,10 @@ class ReviewScreen(Screen):
         if not self._player_steers and not self._review.unrated:
             computer = self._rules.computer if self._rules.opponent else None
             own = [each for each in self._mistakes if each.side != computer]
-            self._show(max(own, key=lambda each: each.harm).ply if own else self._ply)
+            self._show(max(own, key=lambda each: each.severity).ply if own else self._ply)
 
     @property
-    def _mistakes(self) -> list[Judgement]:
+    def _mistakes(self) -> list[MoveReview]:
         return sorted(self._worst[BLACK] + self._worst[WHITE], key=lambda each: each.ply)
 
     # Going through the game
@@ -156,7 +156,7 @@ class ReviewScreen(Screen):
         return self.texts("othello.review.played", number=self._ply + 1, name=name, move=move)
 
     def _advice(self) -> Line:
-        if not (judged := self._review.judgement(self._ply)):
+        if not (judged := self._review.move_review(self._ply)):
             at_end = self._ply == len(self._review.moves)
             return Line(
                 self.texts("othello.review.how" if at_end else "board.thinking"), theme.MUTED
@@ -191,7 +191,7 @@ class ReviewScreen(Screen):
         layer.label(title, (area.x + 42, area.y + 20), theme.STRONG, width=area.width - 50)
         layer.section(lambda: (self._worst[side], not self._review.unrated), rows)
 
-    def _mistake_button(self, layer: Layer, row: Area, mistake: Judgement) -> None:
+    def _mistake_button(self, layer: Layer, row: Area, mistake: MoveReview) -> None:
         def style() -> theme.ButtonStyle:
             return theme.CHOSEN if self._ply == mistake.ply else theme.PLAIN
 
@@ -239,5 +239,5 @@ class ReviewScreen(Screen):
             brush.picture(art("cursor"), *at, _CELLS.pitch + 4)
         for square in position.legal:
             marks.paint_legal(brush, _CELLS, square, self._analyst.ratings.get(position))
-        if (judged := self._review.judgement(self._ply)) and judged.loss:
+        if (judged := self._review.move_review(self._ply)) and judged.loss:
             marks.paint_bulb(brush, _CELLS, judged.rating.best)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from game.engine.sim.game import Bot, Json, Rules
-from game.modes.rpg.bots.tactician import best_command
-from game.modes.rpg.bots.traveller import Traveller
+from game.modes.rpg.bots.battle_ai import best_command
+from game.modes.rpg.bots.map_ai import MapAi
 from game.modes.rpg.content.schema import Tables
 from game.modes.rpg.sim.rules import RpgRules
 
@@ -22,9 +22,7 @@ def _bot(rules: Rules[Any], fight: Callable[[Tables, Json], str]) -> Bot:
     tables = rules.scenario.tables
 
     def choose(seen: Json) -> str:
-        return (
-            fight(tables, seen) if seen["phase"] == "battle" else Traveller(tables, seen).choose()
-        )
+        return fight(tables, seen) if seen["phase"] == "battle" else MapAi(tables, seen).choose()
 
     return choose
 

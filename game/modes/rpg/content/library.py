@@ -8,7 +8,7 @@ from game.engine.content.tables.library import TableLibrary
 from game.engine.problems import DataError, Problem, raise_errors
 from game.engine.tiled.reader import read_map
 from game.modes.rpg.content.checks import check_tables
-from game.modes.rpg.content.map_loader import Survey
+from game.modes.rpg.content.map_loader import AreaLoader
 from game.modes.rpg.content.scenario import Scenario, Trial
 from game.modes.rpg.content.schema import SCHEMAS, Tables
 
@@ -49,19 +49,19 @@ class Library(TableLibrary[Tables]):
             tables = self._with_area(trial_area, map_file.stem)
 
         problems: list[Problem] = []
-        surveys: dict[str, Survey] = {}
+        loaders: dict[str, AreaLoader] = {}
         for key, file in files.items():
             try:
-                surveys[key] = Survey(key, read_map(file), tables)
+                loaders[key] = AreaLoader(key, read_map(file), tables)
             except DataError as error:
                 problems += error.problems
-        terrains = {key: survey.terrain for key, survey in surveys.items()}
+        terrains = {key: loader.terrain for key, loader in loaders.items()}
         trial = None
-        for key, survey in surveys.items():
-            survey.check_doors(terrains, lenient=key == trial_area and not strict)
+        for key, loader in loaders.items():
+            loader.check_doors(terrains, lenient=key == trial_area and not strict)
             if key == trial_area:
-                trial = self._trial(survey)
-            problems += survey.problems
+                trial = self._trial(loader)
+            problems += loader.problems
         raise_errors(problems)
 
         scenario = Scenario(tables=tables, terrains=terrains, trial=trial)
@@ -78,19 +78,19 @@ class Library(TableLibrary[Tables]):
         area = areas[self.tables.campaign.area].model_copy(update=changes)
         return Tables.model_validate({**self.database.rows, "areas": {**areas, key: area}})
 
-    def _trial(self, survey: Survey) -> Trial:
+    def _trial(self, loader: AreaLoader) -> Trial:
         levels = [str(level) for level in range(1, len(self.tables.campaign.level_xp) + 2)]
-        level = str(survey.tiled_map.properties.get("level", 1))
+        level = str(loader.tiled_map.properties.get("level", 1))
         if level not in levels:
-            survey.report(f"the map's property 'level' is {level}; give 1 to {levels[-1]}")
+            loader.report(f"the map's property 'level' is {level}; give 1 to {levels[-1]}")
             level = levels[0]
-        path = survey.tiled_map.path.resolve()
-        return Trial(area=survey.area_id, map_file=str(path), level=int(level))
+        path = loader.tiled_map.path.resolve()
+        return Trial(area=loader.area_id, map_file=str(path), level=int(level))
 
     def _check_goal(self, scenario: Scenario) -> list[Problem]:
         goal, key = self.tables.campaign.goal, list(self.tables.campaigns)[-1]
-        things = (thing for terrain in scenario.terrains.values() for thing in terrain.things)
-        if any(thing.kind == "encounter" and thing.id == goal for thing in things):
+        objects = (obj for terrain in scenario.terrains.values() for obj in terrain.objects)
+        if any(obj.kind == "encounter" and obj.id == goal for obj in objects):
             return []
         message = f"{key}.goal: no map has the encounter '{goal}', so the story can't end; place it"
         return [Problem(self.database.place("campaigns", key, "goal"), message, warning=True)]
@@ -102,7 +102,7 @@ class Library(TableLibrary[Tables]):
             if (key := waiting.pop()) not in reached:
                 reached.add(key)
                 waiting += [
-                    door.id for door in scenario.terrains[key].things if door.kind == "door"
+                    door.id for door in scenario.terrains[key].objects if door.kind == "door"
                 ]
         for key in (key for key in self.tables.areas if key not in reached):
             if not self.database.is_built_in(place := self.database.place("areas", key)):

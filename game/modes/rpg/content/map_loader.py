@@ -8,7 +8,7 @@ from game.engine.problems import Place, Problem, suggest
 from game.engine.tiled.model import Shape, TiledMap
 from game.engine.tiled.validation import unknown_objects, unknown_properties
 from game.modes.rpg.content.schema import Tables
-from game.modes.rpg.content.terrain import FLOOR, STEPS, WALL, Cell, Kind, Terrain, Thing
+from game.modes.rpg.content.terrain import FLOOR, STEPS, WALL, Cell, Kind, MapObject, Terrain
 
 # For each class: the property that gives its id, the table of that id, and its other properties.
 _CLASSES: dict[str, tuple[str, str, tuple[str, ...]]] = {
@@ -25,7 +25,7 @@ MAX_CELLS = 256 * 256
 
 
 @dataclass
-class Survey:
+class AreaLoader:
     """One map, read. `problems` is complete once `check_doors` has seen the other areas."""
 
     area_id: str
@@ -54,7 +54,7 @@ class Survey:
         placed = list(self._placed_shapes())
         for shape, cells in placed:
             if shape.kind != "start":
-                self._add_thing(shape, cells)
+                self._add_object(shape, cells)
         for shape, cells in placed:
             if shape.kind == "start":
                 self._add_start(shape, cells[len(cells) // 2])
@@ -70,7 +70,7 @@ class Survey:
 
     def check_doors(self, terrains: Mapping[str, Terrain], lenient: bool = False) -> None:
         """A lenient check only warns, for a map that is tried out before its neighbours exist."""
-        for door in (thing for thing in self.terrain.things if thing.kind == "door"):
+        for door in (obj for obj in self.terrain.objects if obj.kind == "door"):
             shape, lead = self._shapes[door.key], "the door leads nowhere"
             starts = terrains[door.id].starts if door.id in terrains else {}
             if not door.id:
@@ -103,22 +103,22 @@ class Survey:
         name = shape.name or f"{cell[0]},{cell[1]}"
         if cell not in self.terrain.floor:
             self._blame(shape, f"the start is inside a wall at {cell}; move it off")
-        elif under := self._thing_at([cell]):
+        elif under := self._object_at([cell]):
             self._blame(shape, f"the start lies on {under}; move it one tile away")
         elif name in self.terrain.starts:
             self._blame(shape, f"another start is called '{name}'; rename one")
         self.terrain.starts[name] = cell
 
-    def _thing_at(self, cells: Collection[Cell]) -> str | None:
-        found = (thing for thing in self.terrain.things if not set(cells).isdisjoint(thing.cells))
-        return next((self._shapes[thing.key].label for thing in found), None)
+    def _object_at(self, cells: Collection[Cell]) -> str | None:
+        found = (obj for obj in self.terrain.objects if not set(cells).isdisjoint(obj.cells))
+        return next((self._shapes[obj.key].label for obj in found), None)
 
-    def _add_thing(self, shape: Shape, cells: list[Cell]) -> None:
+    def _add_object(self, shape: Shape, cells: list[Cell]) -> None:
         main, table, others = _CLASSES[shape.kind]
         self.problems += unknown_properties(shape, (main, *others))
-        if under := self._thing_at(cells):
+        if under := self._object_at(cells):
             self._blame(shape, f"the {shape.kind} lies on {under}; move one of them")
-        thing = Thing(
+        obj = MapObject(
             kind=cast(Kind, shape.kind),
             key=f"{self.area_id} {cells[0][0]},{cells[0][1]}",
             cells=cells,
@@ -128,11 +128,11 @@ class Survey:
             count=self._number(shape, "count", 1) if "count" in others else 1,
             gold=self._number(shape, "gold", 0) if "gold" in others else 0,
         )
-        if not thing.id and not thing.gold and thing.kind != "door":
+        if not obj.id and not obj.gold and obj.kind != "door":
             mend = f"set that property to an id of {table}" + ", or set 'gold'" * ("gold" in others)
             self._blame(shape, f"the {shape.kind} has no '{main}'; {mend}")
-        self._shapes[thing.key] = shape
-        self.terrain.things.append(thing)
+        self._shapes[obj.key] = shape
+        self.terrain.objects.append(obj)
 
     def _id(self, shape: Shape, name: str, table: str | None) -> str:
         value = str(shape.properties.get(name, ""))
@@ -148,13 +148,13 @@ class Survey:
         return least
 
     def _check_reach(self) -> None:
-        things = self.terrain.things
-        lasting = {cell for thing in things if thing.kind != "encounter" for cell in thing.cells}
+        objects = self.terrain.objects
+        lasting = {cell for obj in objects if obj.kind != "encounter" for cell in obj.cells}
         reached: set[Cell] = set()
         for start in self.terrain.starts.values():
             reached.update(self.terrain.explore(start, lasting))
-        for thing in things:
-            around = {(x + a, y + b) for x, y in thing.cells for a, b in STEPS.values()}
+        for obj in objects:
+            around = {(x + a, y + b) for x, y in obj.cells for a, b in STEPS.values()}
             if reached and around.isdisjoint(reached - lasting):
-                message = f"the {thing.kind} can't be reached from any start; open a way to it"
-                self._blame(self._shapes[thing.key], message, True)
+                message = f"the {obj.kind} can't be reached from any start; open a way to it"
+                self._blame(self._shapes[obj.key], message, True)

@@ -3,7 +3,7 @@
 from pydantic import BaseModel
 
 from game.modes.rpg.content.schema import Tables
-from game.modes.rpg.content.terrain import Terrain, Thing
+from game.modes.rpg.content.terrain import MapObject, Terrain
 
 
 class Trial(BaseModel):
@@ -21,6 +21,6 @@ class Scenario(BaseModel):
     """One battle, in place of the campaign."""
     trial: Trial | None = None
 
-    def leads_somewhere(self, door: Thing) -> bool:
+    def leads_somewhere(self, door: MapObject) -> bool:
         terrain = self.terrains.get(door.id)
         return terrain is not None and (not door.start or door.start in terrain.starts)

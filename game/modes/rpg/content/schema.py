@@ -42,7 +42,7 @@ class Element(Row):
     """Its small picture."""
 
 
-class Condition(Row):
+class StatusType(Row):
     """A record of `statuses`. Its traits combine freely."""
 
     name: Text
@@ -250,7 +250,7 @@ class Inn(Business):
     """Of one rest."""
 
 
-class Region(Row):
+class AreaType(Row):
     """A record of `areas`."""
 
     name: Text
@@ -296,7 +296,7 @@ class Campaign(Row):
 
 class Tables(BaseModel):
     elements: dict[str, Element]
-    statuses: dict[str, Condition]
+    statuses: dict[str, StatusType]
     skills: dict[str, Skill]
     items: dict[str, Item]
     heroes: dict[str, Hero]
@@ -306,7 +306,7 @@ class Tables(BaseModel):
     dialogues: dict[str, Dialogue]
     shops: dict[str, Shop]
     inns: dict[str, Inn]
-    areas: dict[str, Region]
+    areas: dict[str, AreaType]
     campaigns: dict[str, Campaign]
 
     @cached_property

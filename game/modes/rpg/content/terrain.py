@@ -4,7 +4,9 @@ from collections import deque
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Annotated, Literal
+
+from game.engine.sim.snapshot import stored_as
 
 Cell = tuple[int, int]
 """Column and row, from 0 at the top left."""
@@ -24,7 +26,7 @@ def heading(start: Cell, end: Cell) -> str:
 
 
 @dataclass(frozen=True)
-class Thing:
+class MapObject:
     """It stands in the way, and the party uses it by walking into it."""
 
     kind: Kind
@@ -44,7 +46,7 @@ class Terrain:
     walls: list[str]
     """Rows of WALL and FLOOR."""
     starts: dict[str, Cell]
-    things: list[Thing] = field(default_factory=list)
+    objects: Annotated[list[MapObject], stored_as("things")] = field(default_factory=list)
 
     @property
     def size(self) -> Cell:

@@ -8,7 +8,7 @@ from game.engine.sim.world import World
 from game.modes.rpg.content.actions import Action
 from game.modes.rpg.content.scenario import Scenario
 from game.modes.rpg.content.schema import Creature, Tables
-from game.modes.rpg.content.terrain import Cell, Terrain, Thing
+from game.modes.rpg.content.terrain import Cell, MapObject, Terrain
 from game.modes.rpg.sim.components import Fighter, Side, Source, Stats, Status
 from game.modes.rpg.sim.state import Phase, State
 
@@ -45,13 +45,16 @@ class Adventure:
     def terrain(self) -> Terrain:
         return self.scenario.terrains[self.state.area]
 
-    def things(self, area: str | None = None) -> list[Thing]:
+    def objects(self, area: str | None = None) -> list[MapObject]:
         """Those that still stand: an opened chest does, a beaten encounter doesn't."""
-        things, cleared = self.scenario.terrains[area or self.state.area].things, self.state.cleared
-        return [thing for thing in things if thing.kind != "encounter" or thing.key not in cleared]
+        objects, cleared = (
+            self.scenario.terrains[area or self.state.area].objects,
+            self.state.cleared,
+        )
+        return [obj for obj in objects if obj.kind != "encounter" or obj.key not in cleared]
 
-    def occupied(self) -> dict[Cell, Thing]:
-        return {cell: thing for thing in self.things() for cell in thing.cells}
+    def occupied(self) -> dict[Cell, MapObject]:
+        return {cell: obj for obj in self.objects() for cell in obj.cells}
 
     def ways(self) -> dict[Cell, Cell]:
         return self.terrain.explore(self.state.at, self.occupied())
@@ -70,18 +73,18 @@ class Adventure:
         return table[fighter.kind]
 
     def side(self, side: Side) -> list[int]:
-        return [entity for entity, fighter in self.world.each(Fighter) if fighter.side == side]
+        return [entity for entity, fighter in self.world.query(Fighter) if fighter.side == side]
 
     def living(self, side: Side) -> list[int]:
-        return [entity for entity, f in self.world.each(Fighter) if f.side == side and f.hp]
+        return [entity for entity, f in self.world.query(Fighter) if f.side == side and f.hp]
 
     def statuses(self, bearer: int) -> list[tuple[int, Status]]:
-        return [row for row in self.world.each(Status) if row[1].bearer == bearer]
+        return [row for row in self.world.query(Status) if row[1].bearer == bearer]
 
-    def traits(self, bearer: int, kind: type[C]) -> list[tuple[int, C]]:
+    def effects(self, bearer: int, kind: type[C]) -> list[tuple[int, C]]:
         """The components of one type among the statuses of a fighter."""
         world = self.world
-        return [row for row in world.each(kind) if world.get(row[0], Status).bearer == bearer]
+        return [row for row in world.query(kind) if world.get(row[0], Status).bearer == bearer]
 
     def action(self, source: Source, key: str) -> Action:
         action = self.tables.skills[key] if source == "skill" else self.tables.items[key].use

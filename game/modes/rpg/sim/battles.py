@@ -4,7 +4,7 @@ from game.modes.rpg.content.schema import Monster
 from game.modes.rpg.sim import party
 from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.sim.components import Fighter, Stats, Status, Stun
-from game.modes.rpg.sim.state import Fight, Spoils
+from game.modes.rpg.sim.state import Fight, Rewards
 
 # A party that a mod keeps stunned for ever, by monsters that do no harm, has lost.
 MAX_TURNS_WITHOUT_A_CHOICE = 1000
@@ -14,13 +14,15 @@ def stats_of(monster: Monster) -> Stats:
     return Stats(monster.hp, 0, monster.attack, monster.magic, monster.defence)
 
 
-def begin(adventure: Adventure, encounter: str, thing: str = "") -> None:
+def begin(adventure: Adventure, encounter: str, object_key: str = "") -> None:
     tables, state = adventure.tables, adventure.state
     for number, kind in enumerate(tables.encounters[encounter].monsters, 1):
         stats = stats_of(tables.monsters[kind])
         adventure.world.spawn(Fighter(kind, "monsters", number, stats.hp), stats)
     heroes = map(adventure.fighter, adventure.side("heroes"))
-    state.fight = Fight(encounter, thing, [(hero.hp, hero.mp) for hero in heroes], dict(state.bag))
+    state.fight = Fight(
+        encounter, object_key, [(hero.hp, hero.mp) for hero in heroes], dict(state.bag)
+    )
     proceed(adventure)
 
 
@@ -35,7 +37,7 @@ def proceed(adventure: Adventure) -> None:
             _reward(adventure, fight)
             return
         actor = fight.queue[0]
-        if adventure.fighter(actor).side == "heroes" and not adventure.traits(actor, Stun):
+        if adventure.fighter(actor).side == "heroes" and not adventure.effects(actor, Stun):
             return
     assert fight
     fight.result = "defeat"
@@ -47,9 +49,9 @@ def _reward(adventure: Adventure, fight: Fight) -> None:
     tables = adventure.tables
     beaten = [tables.monsters[kind] for kind in tables.encounters[fight.encounter].monsters]
     xp, gold = sum(monster.xp for monster in beaten), sum(monster.gold for monster in beaten)
-    fight.spoils = Spoils(xp, gold, adventure.state.level)
+    fight.rewards = Rewards(xp, gold, adventure.state.level)
     adventure.state.gold += gold
-    adventure.state.cleared.append(fight.thing)
+    adventure.state.cleared.append(fight.object_key)
     party.gain_xp(adventure, xp)
 
 
@@ -57,12 +59,12 @@ def end(adventure: Adventure) -> Fight:
     """The monsters and statuses go, and fallen heroes get up with 1 HP."""
     fight, adventure.state.fight = adventure.state.fight, None
     assert fight
-    statuses = [entity for entity, _ in adventure.world.each(Status)]
+    statuses = [entity for entity, _ in adventure.world.query(Status)]
     for entity in statuses + adventure.side("monsters"):
         adventure.world.despawn(entity)
     for hero in adventure.side("heroes"):
         fighter = adventure.fighter(hero)
-        party.set_vigour(adventure, hero, max(1, fighter.hp), fighter.mp)
+        party.set_hp_mp(adventure, hero, max(1, fighter.hp), fighter.mp)
     return fight
 
 
@@ -70,6 +72,6 @@ def rewind(adventure: Adventure) -> Fight:
     """End the battle, with the heroes and the bag as they were before it."""
     fight = end(adventure)
     adventure.state.bag = fight.bag_before
-    for hero, (hp, mp) in zip(adventure.side("heroes"), fight.vigour_before, strict=True):
-        party.set_vigour(adventure, hero, hp, mp)
+    for hero, (hp, mp) in zip(adventure.side("heroes"), fight.hp_mp_before, strict=True):
+        party.set_hp_mp(adventure, hero, hp, mp)
     return fight

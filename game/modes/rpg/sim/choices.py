@@ -20,36 +20,36 @@ def refusal(adventure: Adventure, command: str) -> Message | None:
 
 
 @dataclass(frozen=True)
-class Aim:
+class TargetOption:
     """One way to use a skill or an item."""
 
     command: str
     targets: list[int]
 
 
-def aims(adventure: Adventure, hero: int, source: Source, key: str) -> list[Aim]:
+def target_options(adventure: Adventure, hero: int, source: Source, key: str) -> list[TargetOption]:
     """Every way, whether or not it would be accepted."""
     action = adventure.action(source, key)
     short = source == "skill" and key in SHORTHANDS and adventure.state.fight
     command = key if short else f"{source} {key}"
     if not action.takes_target:
-        return [Aim(command, forecast.candidates(adventure, hero, action.target))]
+        return [TargetOption(command, forecast.candidates(adventure, hero, action.target))]
     side = adventure.side(forecast.aimed_side(adventure, hero, action.target))
-    return [Aim(f"{command} {number}", [entity]) for number, entity in enumerate(side, 1)]
+    return [TargetOption(f"{command} {number}", [entity]) for number, entity in enumerate(side, 1)]
 
 
-def repertoire(adventure: Adventure, hero: int) -> list[tuple[Source, str]]:
+def available_actions(adventure: Adventure, hero: int) -> list[tuple[Source, str]]:
     skills: list[tuple[Source, str]] = [("skill", k) for k in party.known_skills(adventure, hero)]
     return skills + [("item", k) for k in adventure.state.bag if adventure.tables.items[k].use]
 
 
-def casts(adventure: Adventure) -> Iterator[tuple[int, Source, str, Aim]]:
+def casts(adventure: Adventure) -> Iterator[tuple[int, Source, str, TargetOption]]:
     fight, phase = adventure.state.fight, adventure.phase
     if phase not in COMMANDS["skill"].phases:
         return
     for hero in fight.queue[:1] if fight else adventure.side("heroes"):
-        for source, key in repertoire(adventure, hero):
-            for aim in aims(adventure, hero, source, key):
+        for source, key in available_actions(adventure, hero):
+            for aim in target_options(adventure, hero, source, key):
                 if not refusal(adventure, aim.command):
                     yield hero, source, key, aim
 

@@ -1,7 +1,9 @@
 """Heroes, monsters and each status on them are entities. So is a cast, while it is resolved."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Annotated, Literal
+
+from game.engine.sim.snapshot import stored_as
 
 Side = Literal["heroes", "monsters"]
 Source = Literal["skill", "item"]
@@ -65,7 +67,7 @@ class Status:
 
 @dataclass(slots=True)
 class Poison:
-    bite: int
+    damage: Annotated[int, stored_as("bite")]
 
 
 @dataclass(slots=True)
@@ -79,17 +81,17 @@ class Shield:
 
 
 @dataclass(slots=True)
-class Lure:
+class Taunt:
     pass
 
 
 @dataclass(slots=True)
-class Might:
+class DamageDealt:
     factor: float
 
 
 @dataclass(slots=True)
-class Ward:
+class DamageTaken:
     factor: float
 
 
@@ -102,21 +104,3 @@ class Cast:
     source: Source
     id: str
     targets: list[int]
-
-
-STORED: dict[str, type[Any]] = {
-    "Fighter": Fighter,
-    "Stats": Stats,
-    "Gear": Gear,
-    "Fallen": Fallen,
-    "Intent": Intent,
-    "WindUp": WindUp,
-    "Status": Status,
-    "Poison": Poison,
-    "Stun": Stun,
-    "Shield": Shield,
-    "Lure": Lure,
-    "Might": Might,
-    "Ward": Ward,
-}
-"""Those that outlive a command, by their names in saves, which never change."""

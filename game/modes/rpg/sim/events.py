@@ -43,7 +43,7 @@ class Healed(AboutFighter):
 
 
 @dataclass(frozen=True, slots=True)
-class Refreshed(AboutFighter):
+class ManaGained(AboutFighter):
     amount: int
 
 

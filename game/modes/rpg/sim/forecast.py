@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from game.modes.rpg.content.actions import Action, Amount, Damage, Heal, Mana, Reach
 from game.modes.rpg.sim.adventure import Adventure
-from game.modes.rpg.sim.components import Intent, Lure, Might, Shield, Side, Ward
+from game.modes.rpg.sim.components import DamageDealt, DamageTaken, Intent, Shield, Side, Taunt
 
 
 @dataclass(frozen=True, slots=True)
-class Blow:
+class Hit:
     damage: int = 0
     """What gets past the shields."""
     absorbed: int = 0
@@ -20,7 +20,7 @@ class Outcome:
     """What an action would do to one target."""
 
     target: int
-    blow: Blow
+    hit: Hit
     heal: int
     mana: int
     status: str | None
@@ -35,26 +35,26 @@ def strength(adventure: Adventure, caster: int, amount: Amount) -> int:
     return _whole(amount.power * getattr(adventure.stats(caster), amount.stat)) + amount.amount
 
 
-def blow(adventure: Adventure, caster: int, damage: Damage, target: int) -> Blow:
+def hit(adventure: Adventure, caster: int, damage: Damage, target: int) -> Hit:
     force: float = strength(adventure, caster, damage)
     affinity = adventure.creature(target).affinity.get(damage.element or "", 1)
     if damage.power:  # a firecracker is as loud whoever throws it
-        for _, might in adventure.traits(caster, Might):
-            force *= might.factor
+        for _, dealt in adventure.effects(caster, DamageDealt):
+            force *= dealt.factor
     force *= affinity
     if not force:
-        return Blow(affinity=affinity)
+        return Hit(affinity=affinity)
     if damage.power and damage.stat == "attack" and not damage.pierce:
         force -= adventure.stats(target).defence
-    for _, ward in adventure.traits(target, Ward):
-        force *= ward.factor
+    for _, taken in adventure.effects(target, DamageTaken):
+        force *= taken.factor
     total = max(1, _whole(force))
     absorbed = 0 if damage.pierce else min(total, shield_points(adventure, target))
-    return Blow(total - absorbed, absorbed, affinity)
+    return Hit(total - absorbed, absorbed, affinity)
 
 
 def shield_points(adventure: Adventure, bearer: int) -> int:
-    return sum(shield.points for _, shield in adventure.traits(bearer, Shield))
+    return sum(shield.points for _, shield in adventure.effects(bearer, Shield))
 
 
 def healing(adventure: Adventure, caster: int, heal: Heal, target: int) -> int:
@@ -63,7 +63,7 @@ def healing(adventure: Adventure, caster: int, heal: Heal, target: int) -> int:
     return amount if heal.uncapped else max(0, min(amount, full - adventure.fighter(target).hp))
 
 
-def refreshment(adventure: Adventure, caster: int, mana: Mana, target: int) -> int:
+def mana_gain(adventure: Adventure, caster: int, mana: Mana, target: int) -> int:
     missing = adventure.stats(target).mp - adventure.fighter(target).mp
     return min(missing, strength(adventure, caster, mana))
 
@@ -71,16 +71,16 @@ def refreshment(adventure: Adventure, caster: int, mana: Mana, target: int) -> i
 def resists(adventure: Adventure, target: int, status: str) -> bool:
     borne = (adventure.tables.statuses[each.kind] for _, each in adventure.statuses(target))
     immune = adventure.creature(target).immune
-    return status in immune or any(status in condition.blocks for condition in borne)
+    return status in immune or any(status in status_type.blocks for status_type in borne)
 
 
 def outcome(adventure: Adventure, caster: int, action: Action, target: int) -> Outcome:
     status, cured = action.status, action.cure.statuses if action.cure else []
     return Outcome(
         target,
-        blow(adventure, caster, action.damage, target) if action.damage else Blow(),
+        hit(adventure, caster, action.damage, target) if action.damage else Hit(),
         healing(adventure, caster, action.heal, target) if action.heal else 0,
-        refreshment(adventure, caster, action.mana, target) if action.mana else 0,
+        mana_gain(adventure, caster, action.mana, target) if action.mana else 0,
         status.id if status and not resists(adventure, target, status.id) else None,
         [each.kind for _, each in adventure.statuses(target) if each.kind in cured],
     )
@@ -99,8 +99,8 @@ def candidates(adventure: Adventure, caster: int, reach: Reach) -> list[int]:
     return [caster] if reach == "self" else adventure.living(side)
 
 
-def lure_among(adventure: Adventure, foes: list[int]) -> int | None:
-    return next((foe for foe in foes if adventure.traits(foe, Lure)), None)
+def taunter_among(adventure: Adventure, enemies: list[int]) -> int | None:
+    return next((enemy for enemy in enemies if adventure.effects(enemy, Taunt)), None)
 
 
 def intended_targets(adventure: Adventure, monster: int, intent: Intent) -> list[int]:
@@ -109,6 +109,6 @@ def intended_targets(adventure: Adventure, monster: int, intent: Intent) -> list
     possible = candidates(adventure, monster, skill.target)
     if not skill.takes_target:
         return possible
-    if skill.hostile and (lure := lure_among(adventure, possible)):
-        return [lure]
+    if skill.hostile and (taunter := taunter_among(adventure, possible)):
+        return [taunter]
     return [intent.target] if intent.target in possible else possible[:1]

@@ -14,9 +14,9 @@ def adapt(adventure: Adventure, old: Adventure) -> None:
     for table, key in _ids_in_use(adventure):
         if key and key not in getattr(adventure.tables, table):
             raise OptionError(f"the game under way still needs '{key}' in {table}")
-    for entity, fighter in adventure.world.each(Fighter):
+    for entity, fighter in adventure.world.query(Fighter):
         if fighter.side == "heroes":
-            party.refit(adventure, entity)
+            party.update_stats(adventure, entity)
         else:
             adventure.world.add(entity, battles.stats_of(adventure.tables.monsters[fighter.kind]))
         if hp := old.fighter(entity).hp:
@@ -26,25 +26,25 @@ def adapt(adventure: Adventure, old: Adventure) -> None:
         talk.line = min(talk.line, len(story.script(adventure, talk)) - 1)
     if state.area:
         state.at = _footing(adventure, state.area, state.at)
-        state.haven = state.haven[0], _footing(adventure, *state.haven)
+        state.respawn_point = state.respawn_point[0], _footing(adventure, *state.respawn_point)
 
 
 def _footing(adventure: Adventure, area: str, cell: Cell) -> Cell:
     terrain = adventure.scenario.terrains[area]
-    taken = any(cell in thing.cells for thing in adventure.things(area))
+    taken = any(cell in obj.cells for obj in adventure.objects(area))
     return cell if cell in terrain.floor and not taken else terrain.start()
 
 
 def _ids_in_use(adventure: Adventure) -> Iterator[tuple[str, str | None]]:
     state, world, fight = adventure.state, adventure.world, adventure.state.fight
-    worn = [item for _, gear in world.each(Gear) for item in gear.worn.values()]
+    worn = [item for _, gear in world.query(Gear) for item in gear.worn.values()]
     yield from (("items", key) for key in [*state.bag, *worn, *(fight.bag_before if fight else ())])
     yield from (("areas", area) for area in state.visited)
     yield from (("dialogues", talk.dialogue) for talk in state.talks)
     yield from (("shops", state.shop), ("inns", state.inn))
     yield "encounters", fight.encounter if fight else None
-    yield from ((fighter.side, fighter.kind) for _, fighter in world.each(Fighter))
-    yield from (("statuses", status.kind) for _, status in world.each(Status))
-    yield from (("skills", wind_up.skill) for _, wind_up in world.each(WindUp))
-    for _, intent in world.each(Intent):
+    yield from ((fighter.side, fighter.kind) for _, fighter in world.query(Fighter))
+    yield from (("statuses", status.kind) for _, status in world.query(Status))
+    yield from (("skills", wind_up.skill) for _, wind_up in world.query(WindUp))
+    for _, intent in world.query(Intent):
         yield from (("skills", intent.skill), ("skills", intent.then))

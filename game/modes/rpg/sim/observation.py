@@ -1,7 +1,7 @@
 """What a player can see, as JSON: for `madang run`, and for the bots."""
 
 from game.engine.sim.game import Json, RefusedError
-from game.modes.rpg.content.terrain import Thing, route
+from game.modes.rpg.content.terrain import MapObject, route
 from game.modes.rpg.sim import choices, forecast, party, story
 from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.sim.commands.walking import plan_use
@@ -22,8 +22,8 @@ def observe(adventure: Adventure) -> Json:
         }
         for hero, source, key, aim in choices.casts(adventure)
     }
-    things = _things(adventure) if phase == "explore" else []
-    walks = ["go {} {}".format(*thing["at"]) for thing in things if thing["usable"]]
+    objects = _objects(adventure) if phase == "explore" else []
+    walks = ["go {} {}".format(*obj["at"]) for obj in objects if obj["usable"]]
     return {
         "over": phase == "over",
         "won": has_won(adventure),
@@ -41,8 +41,8 @@ def observe(adventure: Adventure) -> Json:
         "bag": dict(state.bag),
         "area": state.area or None,
         "at": list(state.at) if state.area else None,
-        "things": things,
-        "explored": {area: _explored(adventure, area) for area in state.visited if things},
+        "things": objects,
+        "explored": {area: _explored(adventure, area) for area in state.visited if objects},
         "speech": _speech(adventure),
         "shop": state.shop,
         "inn": state.inn,
@@ -54,7 +54,7 @@ def _fighter(adventure: Adventure, entity: int) -> Json:
     statuses = {}
     for key, status in adventure.statuses(entity):
         poison, shield = world.find(key, Poison), world.find(key, Shield)
-        points = poison.bite if poison else shield.points if shield else 0
+        points = poison.damage if poison else shield.points if shield else 0
         statuses[status.kind] = {"rounds": status.rounds, "points": points}
     return {
         "id": fighter.kind,
@@ -79,7 +79,7 @@ def _hero(adventure: Adventure, hero: int) -> Json:
 
 def _monster(adventure: Adventure, monster: int) -> Json:
     intent, shown = adventure.world.find(monster, Intent), None
-    if intent and adventure.phase == "battle" and not adventure.traits(monster, Stun):
+    if intent and adventure.phase == "battle" and not adventure.effects(monster, Stun):
         targets = forecast.intended_targets(adventure, monster, intent)
         outcomes = _outcomes(adventure, monster, "skill", intent.skill, targets)
         shown = {"skill": intent.skill, "then": intent.then, "outcomes": outcomes}
@@ -94,8 +94,8 @@ def _outcomes(
         {
             "side": adventure.fighter(outcome.target).side,
             "number": adventure.fighter(outcome.target).number,
-            "damage": outcome.blow.damage,
-            "absorbed": outcome.blow.absorbed,
+            "damage": outcome.hit.damage,
+            "absorbed": outcome.hit.absorbed,
             "heal": outcome.heal,
             "mana": outcome.mana,
             "status": outcome.status,
@@ -105,29 +105,27 @@ def _outcomes(
     ]
 
 
-def _opens(adventure: Adventure, thing: Thing) -> bool:
+def _opens(adventure: Adventure, obj: MapObject) -> bool:
     try:
-        plan_use(adventure, thing)
+        plan_use(adventure, obj)
     except RefusedError:
         return False
     return True
 
 
-def _things(adventure: Adventure) -> list[Json]:
+def _objects(adventure: Adventure) -> list[Json]:
     state, ways, shown = adventure.state, adventure.ways(), []
-    for thing in adventure.things():
-        lengths = {cell: len(route(ways, cell)) for cell in thing.cells if cell in ways}
-        nearest = min(lengths, key=lengths.__getitem__, default=thing.cells[0])
+    for obj in adventure.objects():
+        lengths = {cell: len(route(ways, cell)) for cell in obj.cells if cell in ways}
+        nearest = min(lengths, key=lengths.__getitem__, default=obj.cells[0])
         shown.append(
             {
-                "kind": thing.kind,
-                "id": None if thing.kind == "chest" else thing.id,
+                "kind": obj.kind,
+                "id": None if obj.kind == "chest" else obj.id,
                 "at": list(nearest),
                 "steps": lengths.get(nearest),
-                "usable": bool(lengths) and _opens(adventure, thing),
-                "done": thing.id in state.heard
-                if thing.kind == "npc"
-                else thing.key in state.cleared,
+                "usable": bool(lengths) and _opens(adventure, obj),
+                "done": obj.id in state.heard if obj.kind == "npc" else obj.key in state.cleared,
             }
         )
     return shown
@@ -135,11 +133,11 @@ def _things(adventure: Adventure) -> list[Json]:
 
 def _explored(adventure: Adventure, area: str) -> Json:
     """What a player remembers of an area."""
-    things, heard = adventure.things(area), adventure.state.heard
+    objects, heard = adventure.objects(area), adventure.state.heard
     return {
-        "exits": [each.id for each in things if each.kind == "door" and _opens(adventure, each)],
-        "encounters": sum(thing.kind == "encounter" for thing in things),
-        "strangers": sum(thing.kind == "npc" and thing.id not in heard for thing in things),
+        "exits": [each.id for each in objects if each.kind == "door" and _opens(adventure, each)],
+        "encounters": sum(obj.kind == "encounter" for obj in objects),
+        "strangers": sum(obj.kind == "npc" and obj.id not in heard for obj in objects),
     }
 
 

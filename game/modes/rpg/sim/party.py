@@ -21,12 +21,12 @@ def stats_with(adventure: Adventure, kind: str, worn: Mapping[str, str]) -> Stat
     )
 
 
-def enlist(adventure: Adventure, kind: str) -> None:
+def add_hero(adventure: Adventure, kind: str) -> None:
     stats, number = stats_with(adventure, kind, {}), len(adventure.side("heroes")) + 1
     adventure.world.spawn(Fighter(kind, "heroes", number, stats.hp, stats.mp), stats, Gear())
 
 
-def refit(adventure: Adventure, hero: int) -> None:
+def update_stats(adventure: Adventure, hero: int) -> None:
     """After a change of gear or level. It never heals, or swapping gear would."""
     fighter = adventure.fighter(hero)
     stats = stats_with(adventure, fighter.kind, adventure.world.get(hero, Gear).worn)
@@ -34,7 +34,7 @@ def refit(adventure: Adventure, hero: int) -> None:
     fighter.hp, fighter.mp = min(fighter.hp, stats.hp), min(fighter.mp, stats.mp)
 
 
-def set_vigour(adventure: Adventure, hero: int, hp: int, mp: int) -> None:
+def set_hp_mp(adventure: Adventure, hero: int, hp: int, mp: int) -> None:
     fighter = adventure.fighter(hero)
     fighter.hp, fighter.mp = hp, mp
     adventure.world.remove(hero, Fallen)
@@ -42,10 +42,10 @@ def set_vigour(adventure: Adventure, hero: int, hp: int, mp: int) -> None:
 
 def restore_all(adventure: Adventure) -> None:
     for hero in adventure.side("heroes"):
-        set_vigour(adventure, hero, adventure.stats(hero).hp, adventure.stats(hero).mp)
+        set_hp_mp(adventure, hero, adventure.stats(hero).hp, adventure.stats(hero).mp)
 
 
-def catch_breath(adventure: Adventure) -> None:
+def recover(adventure: Adventure) -> None:
     share = adventure.tables.campaign.recovery
     for hero in adventure.side("heroes"):
         fighter, stats = adventure.fighter(hero), adventure.stats(hero)
@@ -61,7 +61,7 @@ def gain_xp(adventure: Adventure, xp: int) -> None:
     if level > state.level:
         state.level = level
         for hero in adventure.side("heroes"):
-            refit(adventure, hero)
+            update_stats(adventure, hero)
         restore_all(adventure)
 
 
@@ -83,7 +83,7 @@ def selling_price(adventure: Adventure, item: str) -> int:
     return int(adventure.tables.items[item].price * adventure.tables.campaign.sell_share)
 
 
-def stow(adventure: Adventure, item: str, count: int = 1) -> None:
+def add_item(adventure: Adventure, item: str, count: int = 1) -> None:
     """A negative count takes out."""
     bag = adventure.state.bag
     bag[item] = bag.get(item, 0) + count
@@ -94,6 +94,6 @@ def stow(adventure: Adventure, item: str, count: int = 1) -> None:
 def receive(adventure: Adventure, items: dict[str, int], gold: int) -> None:
     adventure.state.gold += gold
     for item, count in items.items():
-        stow(adventure, item, count)
+        add_item(adventure, item, count)
     if items or gold:
         adventure.events.append(Received(items, gold))

@@ -7,11 +7,11 @@ from game.engine.sim.game import Json
 from game.engine.sim.world import World
 from game.engine.text import Message
 from game.modes.rpg.content.scenario import Scenario
-from game.modes.rpg.sim import choices, journal, story
+from game.modes.rpg.sim import battle_log, choices, story
 from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.sim.commands import plan
 from game.modes.rpg.sim.observation import has_won, observe
-from game.modes.rpg.sim.snapshot import Snapshot
+from game.modes.rpg.sim.snapshot import restore_adventure, take_snapshot
 from game.modes.rpg.sim.state import State
 from game.modes.rpg.sim.systems import SCHEDULE
 
@@ -34,17 +34,17 @@ class Rpg:
         return choices.refusal(self.adventure, command)
 
     def apply(self, command: str) -> list[object]:
-        deed = plan(self.adventure, command)
+        execute = plan(self.adventure, command)
         self.adventure.events = []
-        deed()
-        journal.write_log(self.adventure)
+        execute()
+        battle_log.write_log(self.adventure)
         return self.adventure.events
 
     def observe(self) -> Json:
         return observe(self.adventure)
 
     def snapshot(self) -> Json:
-        return Snapshot.of(self.adventure).model_dump(mode="json")
+        return take_snapshot(self.adventure)
 
     def fold(self, earlier: str, later: str) -> str | None:
         return None
@@ -58,12 +58,12 @@ class RpgRules:
 
     def new(self, seed: int) -> Rpg:
         adventure = Adventure(self.scenario, World(SCHEDULE), State(), Dice(seed))
-        story.set_out(adventure)
-        journal.write_log(adventure)
+        story.start_game(adventure)
+        battle_log.write_log(adventure)
         return Rpg(adventure)
 
     def restore(self, snapshot: Json) -> Rpg:
-        return Rpg(Snapshot.model_validate(snapshot).revive(self.scenario))
+        return Rpg(restore_adventure(self.scenario, snapshot))
 
     def setup(self) -> Json:
-        return self.scenario.model_dump(mode="json", exclude_none=True)
+        return self.scenario.model_dump(mode="json", by_alias=True, exclude_none=True)

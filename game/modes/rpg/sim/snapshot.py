@@ -1,20 +1,33 @@
-"""A game as JSON, and back. It may be taken after any command, in battle too."""
+"""Converts a game to JSON and back. A snapshot may be taken after any command, in battle too."""
 
-from dataclasses import asdict
-from typing import Any
-
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel
 
 from game.engine.sim.dice import Dice
 from game.engine.sim.game import Json
+from game.engine.sim.snapshot import ComponentNames
 from game.engine.sim.world import World
 from game.modes.rpg.content.scenario import Scenario
+from game.modes.rpg.sim import components
 from game.modes.rpg.sim.adventure import Adventure
-from game.modes.rpg.sim.components import STORED
 from game.modes.rpg.sim.state import State
 from game.modes.rpg.sim.systems import SCHEDULE
 
-_ADAPTERS = {kind: TypeAdapter[Any](kind) for kind in STORED.values()}
+# The names that saves know the components by. A cast has none, as it never outlives a command.
+COMPONENTS = ComponentNames(
+    Fighter=components.Fighter,
+    Stats=components.Stats,
+    Gear=components.Gear,
+    Fallen=components.Fallen,
+    Intent=components.Intent,
+    WindUp=components.WindUp,
+    Status=components.Status,
+    Poison=components.Poison,
+    Stun=components.Stun,
+    Shield=components.Shield,
+    Lure=components.Taunt,
+    Might=components.DamageDealt,
+    Ward=components.DamageTaken,
+)
 
 
 class Snapshot(BaseModel):
@@ -24,22 +37,20 @@ class Snapshot(BaseModel):
     components: dict[str, dict[int, Json]]
     """By stored name, and then by entity."""
 
-    @classmethod
-    def of(cls, adventure: Adventure) -> "Snapshot":
-        world = adventure.world
-        components = {
-            name: {entity: asdict(component) for entity, component in world.each(kind)}
-            for name, kind in STORED.items()
-        }
-        return cls(
-            state=adventure.state, dice=adventure.dice, last_id=world.last_id, components=components
-        )
 
-    def revive(self, scenario: Scenario) -> Adventure:
-        entities: dict[int, list[Any]] = {}
-        for name, kind in STORED.items():
-            for entity, fields in self.components.get(name, {}).items():
-                entities.setdefault(entity, []).append(_ADAPTERS[kind].validate_python(fields))
-        world = World(SCHEDULE)
-        world.restore(entities, self.last_id)
-        return Adventure(scenario, world, self.state, self.dice)
+def take_snapshot(adventure: Adventure) -> Json:
+    world, state, dice = adventure.world, adventure.state, adventure.dice
+    stored = COMPONENTS.dump(world)
+    snapshot = Snapshot(state=state, dice=dice, last_id=world.last_id, components=stored)
+    return snapshot.model_dump(mode="json", by_alias=True)
+
+
+def restore_adventure(scenario: Scenario, data: Json) -> Adventure:
+    snapshot = Snapshot.model_validate(data)
+    entities: dict[int, list[object]] = {}
+    for name, by_entity in snapshot.components.items():
+        for entity, fields in by_entity.items():
+            entities.setdefault(entity, []).append(COMPONENTS.load(name, fields))
+    world = World(SCHEDULE)
+    world.restore(entities, snapshot.last_id)
+    return Adventure(scenario, world, snapshot.state, snapshot.dice)

@@ -1,8 +1,9 @@
 """The part of a game that belongs to no entity."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
+from game.engine.sim.snapshot import stored_as
 from game.engine.text import Message
 from game.modes.rpg.content.terrain import Cell
 
@@ -17,7 +18,7 @@ class Talk:
 
 
 @dataclass(slots=True)
-class Spoils:
+class Rewards:
     xp: int
     gold: int
     old_level: int
@@ -26,16 +27,16 @@ class Spoils:
 @dataclass(slots=True)
 class Fight:
     encounter: str
-    thing: str
+    object_key: Annotated[str, stored_as("thing")]
     """Its key on the map; empty for a battle by itself."""
-    vigour_before: list[tuple[int, int]]
+    hp_mp_before: Annotated[list[tuple[int, int]], stored_as("vigour_before")]
     """Each hero's HP and MP, which with `bag_before` a retry starts from."""
     bag_before: dict[str, int]
     round: int = 0
     queue: list[int] = field(default_factory=list)
     """Who has yet to act in this round. It is the turn of the first."""
     result: Literal["victory", "defeat"] | None = None
-    spoils: Spoils | None = None
+    rewards: Annotated[Rewards | None, stored_as("spoils")] = None
     log: list[Message] = field(default_factory=list)
 
 
@@ -44,7 +45,7 @@ class State:
     area: str = ""
     at: Cell = (0, 0)
     facing: str = "down"
-    haven: tuple[str, Cell] = ("", (0, 0))
+    respawn_point: Annotated[tuple[str, Cell], stored_as("haven")] = ("", (0, 0))
     """Where the party wakes after a defeat."""
     gold: int = 0
     xp: int = 0

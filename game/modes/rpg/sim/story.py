@@ -1,14 +1,14 @@
 """How the tale moves on: setting out, arriving, talking and challenging."""
 
 from game.modes.rpg.content.schema import MAX_PARTY, Speech
-from game.modes.rpg.content.terrain import Cell, Thing
+from game.modes.rpg.content.terrain import Cell, MapObject
 from game.modes.rpg.sim import battles, party
 from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.sim.events import Entered, Joined
 from game.modes.rpg.sim.state import Talk
 
 
-def set_out(adventure: Adventure) -> None:
+def start_game(adventure: Adventure) -> None:
     scenario, tables, state = adventure.scenario, adventure.tables, adventure.state
     campaign, trial = tables.campaign, scenario.trial
     heroes, level = (tables.full_party, trial.level) if trial else (campaign.party, 1)
@@ -19,17 +19,17 @@ def set_out(adventure: Adventure) -> None:
         state.gold, state.bag = campaign.gold, dict(campaign.items)
     state.level, state.xp = level, [0, *campaign.level_xp][:level][-1]
     for kind in heroes:
-        party.enlist(adventure, kind)
+        party.add_hero(adventure, kind)
     if scenario.encounter_id:
         battles.begin(adventure, scenario.encounter_id)
         return
     if not trial:
-        tell_once(adventure, campaign.opening)
+        start_dialogue_once(adventure, campaign.opening)
     area = trial.area if trial else campaign.area
     arrive(adventure, area, scenario.terrains[area].start())
     ways = adventure.ways()
-    inns = (cell for thing in adventure.things() if thing.kind == "inn" for cell in thing.cells)
-    state.haven = area, next((ways[cell] for cell in inns if cell in ways), state.at)
+    inns = (cell for obj in adventure.objects() if obj.kind == "inn" for cell in obj.cells)
+    state.respawn_point = area, next((ways[cell] for cell in inns if cell in ways), state.at)
 
 
 def arrive(adventure: Adventure, area: str, cell: Cell) -> None:
@@ -38,16 +38,16 @@ def arrive(adventure: Adventure, area: str, cell: Cell) -> None:
     adventure.events.append(Entered(area))
     if area not in state.visited:
         state.visited.append(area)
-        tell_once(adventure, adventure.tables.areas[area].arrival)
+        start_dialogue_once(adventure, adventure.tables.areas[area].arrival)
 
 
-def tell(adventure: Adventure, dialogue: str) -> None:
+def start_dialogue(adventure: Adventure, dialogue: str) -> None:
     adventure.state.talks.append(Talk(dialogue, again=dialogue in adventure.state.heard))
 
 
-def tell_once(adventure: Adventure, dialogue: str | None) -> None:
+def start_dialogue_once(adventure: Adventure, dialogue: str | None) -> None:
     if dialogue and dialogue not in adventure.state.heard:
-        tell(adventure, dialogue)
+        start_dialogue(adventure, dialogue)
 
 
 def script(adventure: Adventure, talk: Talk) -> list[Speech]:
@@ -65,14 +65,14 @@ def finish_talk(adventure: Adventure) -> None:
         for kind in dialogue.joins:
             present = [adventure.fighter(hero).kind for hero in adventure.side("heroes")]
             if kind not in present and len(present) < MAX_PARTY:
-                party.enlist(adventure, kind)
+                party.add_hero(adventure, kind)
                 adventure.events.append(Joined(kind))
     _fight_if_challenged(adventure)
 
 
-def challenge(adventure: Adventure, thing: Thing) -> None:
-    adventure.state.challenge = thing.key
-    tell_once(adventure, adventure.tables.encounters[thing.id].before)
+def challenge(adventure: Adventure, obj: MapObject) -> None:
+    adventure.state.challenge = obj.key
+    start_dialogue_once(adventure, adventure.tables.encounters[obj.id].before)
     _fight_if_challenged(adventure)
 
 
@@ -80,14 +80,14 @@ def _fight_if_challenged(adventure: Adventure) -> None:
     state = adventure.state
     if state.challenge and not state.talks:
         key, state.challenge = state.challenge, None
-        for thing in (thing for thing in adventure.things() if thing.key == key):
-            battles.begin(adventure, thing.id, key)
+        for obj in (obj for obj in adventure.objects() if obj.key == key):
+            battles.begin(adventure, obj.id, key)
 
 
-def celebrate(adventure: Adventure) -> None:
+def finish_victory(adventure: Adventure) -> None:
     encounter, campaign = battles.end(adventure).encounter, adventure.tables.campaign
-    party.catch_breath(adventure)
-    tell_once(adventure, adventure.tables.encounters[encounter].after)
+    party.recover(adventure)
+    start_dialogue_once(adventure, adventure.tables.encounters[encounter].after)
     if encounter == campaign.goal:
         adventure.state.goal_reached = True
-        tell_once(adventure, campaign.ending)
+        start_dialogue_once(adventure, campaign.ending)

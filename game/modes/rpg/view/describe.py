@@ -9,7 +9,7 @@ from game.engine.gui.widgets import Line
 from game.engine.text import Name, Texts
 from game.modes.rpg.content.actions import Action
 from game.modes.rpg.content.schema import STATS, Item, Monster
-from game.modes.rpg.content.terrain import Thing
+from game.modes.rpg.content.terrain import MapObject
 from game.modes.rpg.sim import events as ev
 from game.modes.rpg.sim import party
 from game.modes.rpg.sim.adventure import Adventure
@@ -124,7 +124,7 @@ class Describer:
         immunities = (tables.statuses[status].name for status in creature.immune)
         return lines + [self._about("immune", theme.BAD, status=name) for name in immunities]
 
-    def thing(self, thing: Thing) -> list[Line]:
+    def thing(self, thing: MapObject) -> list[Line]:
         tables, texts = self.adventure.tables, self.texts
         match thing.kind:
             case "door" if thing.id in tables.areas:

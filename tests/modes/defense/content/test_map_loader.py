@@ -5,13 +5,13 @@ import pytest
 from game.engine.problems import DataError
 from game.engine.tiled.reader import read_map
 from game.modes.defense.content.library import Library
-from game.modes.defense.content.map_loader import survey
+from game.modes.defense.content.map_loader import load_field
 from tests.support.commands import madang, run
 from tests.support.maps import LANE, SLOTS, WALL, lane, prop, rectangle, write_json, write_map
 
 
 def field_of(tmp_path, *objects, **fields):
-    return survey(read_map(write_map(tmp_path / "map.json", objects, **fields)))
+    return load_field(read_map(write_map(tmp_path / "map.json", objects, **fields)))
 
 
 def test_slots_are_the_tiles_whose_centres_are_covered_and_points(tmp_path):

@@ -42,7 +42,7 @@ def test_two_killing_blows_in_one_tick_pay_one_bounty(tmp_path):
     yard.hold(None, "tester")
     yard.enemy(6, "imp")
     yard.send("wait 1")
-    assert (yard.state["gold"], yard.battle.state.ledger.damage_by_unit) == (143, {"tester": 30})
+    assert (yard.state["gold"], yard.battle.state.stats.damage_by_unit) == (143, {"tester": 30})
 
 
 @pytest.mark.parametrize("order", [("weak", "strong"), ("strong", "weak")])
@@ -170,7 +170,7 @@ def test_targeting_modes(tmp_path, mode, hit):
     yard = yard_with(tmp_path)
     posts = [yard.enemy(at) for at in (4, 5, 6, 7, 0.5)]
     for post, health in zip(posts, (500, 900, 200, 500, 9999), strict=True):
-        yard.body(post).health = yard.body(post).full_health = health
+        yard.health(post).current = yard.health(post).maximum = health
     yard.send(f"target 0 {mode}", "wait 1")
     assert yard.harm(*posts) == [100 * (index == hit) for index in range(5)]
 

@@ -16,7 +16,7 @@ def test_enemies_strike_the_wall_ever_harder_until_it_falls(tmp_path):
     yard.enemy(8, "boar", still=False)
     blows = [event.damage for event in yard.send("wait 60") if isinstance(event, WallStruck)]
     assert blows[:4] == [6, 7, 8, 9]
-    assert yard.battle.state.ledger.wall_damage_by_enemy == {"boar": 100}
+    assert yard.battle.state.stats.wall_damage_by_enemy == {"boar": 100}
     state = yard.state
     assert (state["over"], state["won"], state["wall"], state["legal"]) == (True, False, 0, [])
     assert yard.refusal("draw") == "The game is over."
@@ -60,17 +60,17 @@ def test_a_healer_heals_neighbours_but_not_bosses_or_itself(tmp_path):
         yard.enemy(6, "imp"),
     ]
     for enemy in enemies:
-        yard.body(enemy).health = 1
+        yard.health(enemy).current = 1
     yard.send("wait 2.5")
-    assert [yard.body(enemy).health for enemy in enemies] == pytest.approx([1, 4.6, 1, 1])
+    assert [yard.health(enemy).current for enemy in enemies] == pytest.approx([1, 4.6, 1, 1])
 
 
 def test_a_toad_regenerates(tmp_path):
     yard = Yard(tmp_path)
     toad = yard.enemy(2, "toad")
-    yard.body(toad).health = 10
+    yard.health(toad).current = 10
     yard.send("wait 2")
-    assert yard.body(toad).health == pytest.approx(15.6)
+    assert yard.health(toad).current == pytest.approx(15.6)
 
 
 def test_a_slime_splits(tmp_path):
@@ -95,9 +95,9 @@ def test_bulgasari_hardens_up_to_its_limit(tmp_path):
     yard = Yard(tmp_path)
     boss = yard.enemy(1, "bulgasari")
     yard.send("wait 10")
-    assert yard.body(boss).armour == pytest.approx(0.5)
+    assert yard.health(boss).armour == pytest.approx(0.5)
     yard.send("wait 100")
-    assert yard.body(boss).armour == pytest.approx(0.9)
+    assert yard.health(boss).armour == pytest.approx(0.9)
 
 
 def test_gumiho_charms_the_best_units_until_they_are_moved(tmp_path):
@@ -131,5 +131,5 @@ def test_yeomra_swaps_armour_and_ward(tmp_path):
     boss, seen = yard.enemy(1, "yeomra"), []
     for command in ("wait 1", "wait 6", "wait 6"):
         yard.send(command)
-        seen.append((yard.body(boss).armour, yard.body(boss).ward))
+        seen.append((yard.health(boss).armour, yard.health(boss).ward))
     assert seen == [(0.85, 0), (0, 0.85), (0.85, 0)]

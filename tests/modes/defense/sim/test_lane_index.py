@@ -43,7 +43,7 @@ def test_a_crowded_battle_goes_as_it_does_when_units_scan_every_enemy():
     for _ in range(60):
         searched.tick()
         scanned.tick()
-    assert searched.battle.state.ledger.kills > 30
+    assert searched.battle.state.stats.kills > 30
     assert searched.game.snapshot() == scanned.game.snapshot()
 
 
@@ -59,5 +59,5 @@ def test_a_pile_on_one_spot_is_fought_alike_after_a_restore():
         game.apply("draw")
     copy = rules.restore(game.snapshot())
     assert game.apply("wait 30") == copy.apply("wait 30")
-    assert game.battle.state.ledger.kills > 5
+    assert game.battle.state.stats.kills > 5
     assert game.snapshot() == copy.snapshot()

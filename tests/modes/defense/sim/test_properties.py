@@ -144,7 +144,7 @@ def test_speed_and_frame_rate_do_not_change_the_last_state():
                 now, due = now + step, due - step
             for command in commands:
                 match.send(command)
-        assert match.game.battle.state.ledger.kills > 10
+        assert match.game.battle.state.stats.kills > 10
         return match.game.snapshot(), match.history
 
     first, *others = [last_state(speed, rate) for speed in (1, 8) for rate in (30, 144)]

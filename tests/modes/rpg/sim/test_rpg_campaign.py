@@ -56,7 +56,7 @@ def test_the_content_is_all_there_and_all_used():
     scenario = shipped().scenario
     tables, things = (
         scenario.tables,
-        [t for each in scenario.terrains.values() for t in each.things],
+        [t for each in scenario.terrains.values() for t in each.objects],
     )
     placed = {thing.id for thing in things if thing.kind == "encounter"}
     assert placed | {"classic"} == set(tables.encounters)

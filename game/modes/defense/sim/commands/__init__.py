@@ -11,10 +11,10 @@ from game.engine.problems import suggest
 from game.engine.sim.game import RefusedError
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.commands import combining, orders, spending, waiting
-from game.modes.defense.sim.commands.arguments import Action
+from game.modes.defense.sim.commands.arguments import Execute
 
 # How each is written. [WORD] may be left out.
-COMMANDS: dict[str, tuple[Callable[..., Action], str]] = {
+COMMANDS: dict[str, tuple[Callable[..., Execute], str]] = {
     "draw": (spending.draw, ""),
     "pick": (spending.pick, "UNIT"),
     "upgrade": (spending.upgrade, "odds|physical|magic"),
@@ -33,7 +33,7 @@ COMMANDS: dict[str, tuple[Callable[..., Action], str]] = {
 }
 
 
-def plan(battle: Battle, command: str) -> Action:
+def plan(battle: Battle, command: str) -> Execute:
     verb, *words = command.split() or [""]
     if verb.lower() not in COMMANDS:
         raise RefusedError("refusal.unknown_command", word=verb, mend=suggest(verb, COMMANDS))

@@ -9,7 +9,7 @@ from game.modes.defense.sim import army
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.components import Defender
 
-Action = Callable[[], None]
+Execute = Callable[[], None]
 S = TypeVar("S", bound=str)
 
 

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from game.engine.sim.game import RefusedError
 from game.modes.defense.sim import army
 from game.modes.defense.sim.battle import Battle
-from game.modes.defense.sim.commands.arguments import Action, one_of, unit_on
+from game.modes.defense.sim.commands.arguments import Execute, one_of, unit_on
 from game.modes.defense.sim.components import Defender
 from game.modes.defense.sim.events import Arrival
 
 Ingredients = list[tuple[int, Defender]]
 
 
-def merge(battle: Battle, word: str, slot: str | None = None) -> Action:
+def merge(battle: Battle, word: str, slot: str | None = None) -> Execute:
     tables = battle.tables
     kind = one_of(word, tables.units)
     tier = tables.tiers[tables.units[kind].tier]
@@ -21,14 +21,14 @@ def merge(battle: Battle, word: str, slot: str | None = None) -> Action:
         raise RefusedError("defense.refusal.no_merge", tier=tier.name)
     ingredients = _gather(battle, {kind: tier.merge_count}, slot)
 
-    def action() -> None:
+    def execute() -> None:
         result = battle.dice.choice("merges", tables.units_by_tier[next_tier])
         _replace(battle, ingredients, result, "merge")
 
-    return action
+    return execute
 
 
-def combine(battle: Battle, word: str, slot: str | None = None) -> Action:
+def combine(battle: Battle, word: str, slot: str | None = None) -> Execute:
     recipe = battle.tables.recipes[one_of(word, battle.tables.recipes)]
     ingredients = _gather(battle, recipe.needs, slot)
     return lambda: _replace(battle, ingredients, recipe.result, "combine")
@@ -43,7 +43,7 @@ def _gather(battle: Battle, needs: Mapping[str, int], slot: str | None) -> Ingre
     if chosen and chosen.locked:
         raise RefusedError("defense.refusal.locked", unit=units[chosen.kind].name)
     rows = sorted(
-        (row for row in battle.world.each(Defender) if row[1].kind in needs),
+        (row for row in battle.world.query(Defender) if row[1].kind in needs),
         key=lambda row: (row[1] is not chosen, -battle.tables.rank[row[1].kind], row[0]),
     )
     ingredients: Ingredients = []
@@ -64,4 +64,4 @@ def _replace(battle: Battle, ingredients: Ingredients, result: str, by: Arrival)
     for entity, _ in ingredients:
         battle.world.despawn(entity)
     slots = [defender.slot for _, defender in ingredients]
-    army.enlist(battle, result, slots[0], by, slots)
+    army.spawn_unit(battle, result, slots[0], by, slots)

@@ -7,14 +7,14 @@ from game.modes.defense.content.schema import Targeting
 from game.modes.defense.sim import army
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import ticks
-from game.modes.defense.sim.commands.arguments import Action, one_of, slot_number, unit_on
+from game.modes.defense.sim.commands.arguments import Execute, one_of, slot_number, unit_on
 from game.modes.defense.sim.components import Charmed, Defender
 from game.modes.defense.sim.events import UnitMoved
 
 TARGETING_MODES: tuple[Targeting, ...] = get_args(Targeting)
 
 
-def move(battle: Battle, origin: str, destination: str) -> Action:
+def move(battle: Battle, origin: str, destination: str) -> Execute:
     """Onto another unit, it is a swap. A move wakes a charmed unit."""
     entity, mover = unit_on(battle, origin)
     start, end = mover.slot, slot_number(battle, destination)
@@ -28,50 +28,50 @@ def move(battle: Battle, origin: str, destination: str) -> Action:
         defender.ready_at = max(defender.ready_at, settled)
         battle.events.append(UnitMoved(slot))
 
-    def action() -> None:
+    def execute() -> None:
         if other := army.by_slot(battle).get(end):
             step(*other, start)
         step(entity, mover, end)
 
-    return action
+    return execute
 
 
-def target(battle: Battle, slot: str, word: str) -> Action:
+def target(battle: Battle, slot: str, word: str) -> Execute:
     _, defender = unit_on(battle, slot)
     mode = one_of(word, TARGETING_MODES)
 
-    def action() -> None:
+    def execute() -> None:
         defender.targeting = mode
 
-    return action
+    return execute
 
 
-def lock(battle: Battle, slot: str, locked: bool = True) -> Action:
+def lock(battle: Battle, slot: str, locked: bool = True) -> Execute:
     _, defender = unit_on(battle, slot)
 
-    def action() -> None:
+    def execute() -> None:
         defender.locked = locked
 
-    return action
+    return execute
 
 
-def unlock(battle: Battle, slot: str) -> Action:
+def unlock(battle: Battle, slot: str) -> Execute:
     return lock(battle, slot, locked=False)
 
 
-def pin(battle: Battle, word: str) -> Action:
+def pin(battle: Battle, word: str) -> Execute:
     kind = one_of(word, battle.tables.units)
     if kind not in battle.tables.recipe_for:
         raise RefusedError("defense.refusal.no_recipe", unit=battle.tables.units[kind].name)
     return _set_goal(battle, kind)
 
 
-def unpin(battle: Battle) -> Action:
+def unpin(battle: Battle) -> Execute:
     return _set_goal(battle, None)
 
 
-def _set_goal(battle: Battle, goal: str | None) -> Action:
-    def action() -> None:
+def _set_goal(battle: Battle, goal: str | None) -> Execute:
+    def execute() -> None:
         battle.state.goal = goal
 
-    return action
+    return execute

@@ -3,7 +3,7 @@
 from game.engine.sim.game import RefusedError
 from game.modes.defense.sim import army, prices
 from game.modes.defense.sim.battle import Battle
-from game.modes.defense.sim.commands.arguments import Action, one_of, unit_on
+from game.modes.defense.sim.commands.arguments import Execute, one_of, unit_on
 from game.modes.defense.sim.events import TokenEarned, UnitSold, Upgraded, WallRepaired
 
 
@@ -17,30 +17,30 @@ def _require_room(battle: Battle) -> None:
         raise RefusedError("defense.refusal.full")
 
 
-def draw(battle: Battle) -> Action:
+def draw(battle: Battle) -> Execute:
     price = prices.draw(battle)
     _require_room(battle)
     _require_gold(battle, price)
 
-    def action() -> None:
+    def execute() -> None:
         state = battle.state
         state.gold -= price
         state.draws += 1
         # Always two numbers from a stream of their own: a retry then brings the same draws.
         tier = battle.dice.weighted("draws", battle.economy.odds[state.odds_level].weights)
         kind = battle.dice.choice("draws", battle.tables.units_by_tier[tier])
-        army.enlist(battle, kind, army.best_free_slot(battle, kind), "draw")
+        army.spawn_unit(battle, kind, army.best_free_slot(battle, kind), "draw")
         _weigh_luck(battle, lucky=tier != battle.tables.lowest_tier)
 
-    return action
+    return execute
 
 
 def _weigh_luck(battle: Battle, lucky: bool) -> None:
-    state, ledger = battle.state, battle.state.ledger
+    state, stats = battle.state, battle.state.stats
     chance = 1 - prices.odds(battle).get(battle.tables.lowest_tier, 0)
-    ledger.lucky_draws += lucky
-    ledger.expected_lucky_draws += chance
-    ledger.lucky_draws_variance += chance * (1 - chance)
+    stats.lucky_draws += lucky
+    stats.expected_lucky_draws += chance
+    stats.lucky_draws_variance += chance * (1 - chance)
     state.unlucky_draws = 0 if lucky else state.unlucky_draws + 1
     if state.unlucky_draws >= battle.economy.bad_luck_draws:
         state.unlucky_draws = 0
@@ -48,7 +48,7 @@ def _weigh_luck(battle: Battle, lucky: bool) -> None:
         battle.events.append(TokenEarned())
 
 
-def pick(battle: Battle, word: str) -> Action:
+def pick(battle: Battle, word: str) -> Execute:
     tables = battle.tables
     kind = one_of(word, tables.units)
     if tables.rank[kind]:
@@ -57,21 +57,21 @@ def pick(battle: Battle, word: str) -> Action:
         raise RefusedError("defense.refusal.no_token", draws=battle.economy.bad_luck_draws)
     _require_room(battle)
 
-    def action() -> None:
+    def execute() -> None:
         battle.state.tokens -= 1
-        army.enlist(battle, kind, army.best_free_slot(battle, kind), "pick")
+        army.spawn_unit(battle, kind, army.best_free_slot(battle, kind), "pick")
 
-    return action
+    return execute
 
 
-def upgrade(battle: Battle, word: str) -> Action:
+def upgrade(battle: Battle, word: str) -> Execute:
     what = one_of(word, prices.UPGRADES)
     price = prices.upgrade(battle, what)
     if price is None:
         raise RefusedError("defense.refusal.top_level")
     _require_gold(battle, price)
 
-    def action() -> None:
+    def execute() -> None:
         battle.state.gold -= price
         if what == "odds":
             battle.state.odds_level += 1
@@ -79,32 +79,32 @@ def upgrade(battle: Battle, word: str) -> Action:
             battle.state.damage_levels[what] += 1
         battle.events.append(Upgraded(what))
 
-    return action
+    return execute
 
 
-def repair(battle: Battle) -> Action:
+def repair(battle: Battle) -> Execute:
     if battle.state.wall >= battle.scenario.stage.wall:
         raise RefusedError("defense.refusal.wall_whole")
     price = prices.repair(battle)
     _require_gold(battle, price)
 
-    def action() -> None:
+    def execute() -> None:
         battle.state.gold -= price
         battle.state.repairs += 1
-        battle.events.append(WallRepaired(battle.mend_wall(prices.repair_amount(battle))))
+        battle.events.append(WallRepaired(battle.repair_wall(prices.repair_amount(battle))))
 
-    return action
+    return execute
 
 
-def sell(battle: Battle, slot: str) -> Action:
+def sell(battle: Battle, slot: str) -> Execute:
     entity, defender = unit_on(battle, slot)
     if defender.locked:
         raise RefusedError("defense.refusal.locked", unit=battle.tables.units[defender.kind].name)
 
-    def action() -> None:
+    def execute() -> None:
         gold = prices.sale(battle, defender.kind)
         battle.state.gold += gold
         battle.world.despawn(entity)
         battle.events.append(UnitSold(defender.slot, gold))
 
-    return action
+    return execute

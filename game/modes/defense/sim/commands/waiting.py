@@ -7,7 +7,7 @@ from game.engine.sim.game import RefusedError
 from game.modes.defense.sim import prices
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import MICROSECONDS_PER_TICK
-from game.modes.defense.sim.commands.arguments import Action
+from game.modes.defense.sim.commands.arguments import Execute
 from game.modes.defense.sim.components import Spawner
 from game.modes.defense.sim.systems.waves import start_wave
 
@@ -34,10 +34,10 @@ def fold_waits(earlier: str, later: str) -> str | None:
     return wait_command(total) if total <= MAX_WAIT_SECONDS * 1_000_000 else None
 
 
-def wait(battle: Battle, word: str) -> Action:
+def wait(battle: Battle, word: str) -> Execute:
     length = microseconds(word)
 
-    def action() -> None:
+    def execute() -> None:
         state = battle.state
         due, spare = divmod(state.spare_microseconds + length, MICROSECONDS_PER_TICK)
         for _ in range(due):
@@ -47,12 +47,12 @@ def wait(battle: Battle, word: str) -> Action:
                 break
         state.spare_microseconds = 0 if state.over else spare
 
-    return action
+    return execute
 
 
-def call(battle: Battle) -> Action:
+def call(battle: Battle) -> Execute:
     if not battle.scenario.has_wave(battle.state.wave + 1):
         raise RefusedError("defense.refusal.last_wave")
-    if battle.world.each(Spawner):
+    if battle.world.query(Spawner):
         raise RefusedError("defense.refusal.still_entering")
     return lambda: start_wave(battle, prices.call_bonus(battle))

@@ -18,7 +18,7 @@ class Aim(esper.Processor):
         if not battle.world.lookup(PathFollower):
             return
         tick = battle.state.tick
-        for _, defender in battle.world.each(Defender):
+        for _, defender in battle.world.query(Defender):
             if defender.ready_at > tick:
                 continue
             target = _choose_target(battle, defender)
@@ -38,10 +38,10 @@ def _choose_target(battle: Battle, defender: Defender) -> int | None:
     spans, can_hit = battle.field.reach(defender.slot, unit.range), battle.hittable_by(unit)
     sign = 1 if mode in {"first", "weak"} else -1
     if mode in {"strong", "weak"}:
-        bodies = battle.world.lookup(Health)
+        healths = battle.world.lookup(Health)
         in_range = filter(can_hit, lane_index.on(spans))
-        return min(in_range, key=lambda enemy: sign * bodies[enemy].health, default=None)
-    best_on, ranked = lane_index.foremost if mode == "first" else lane_index.hindmost, []
+        return min(in_range, key=lambda enemy: sign * healths[enemy].current, default=None)
+    best_on, ranked = lane_index.first_on if mode == "first" else lane_index.last_on, []
     for span in spans:
         if (enemy := best_on(span, can_hit)) is not None:
             left = (
@@ -60,7 +60,7 @@ class Fire(esper.Processor):
             unit = battle.tables.units[defender.kind]
             since = defender.ready_at if defender.ready_at > tick - 1 else tick
             defender.ready_at = since + unit.cooldown * TICKS_PER_SECOND / order.haste
-            walker, toward = (
+            follower, toward = (
                 battle.world.get(order.target, PathFollower),
                 battle.position(order.target),
             )
@@ -73,8 +73,8 @@ class Fire(esper.Processor):
                 fired_at=tick,
                 lands_at=tick + ticks(flight),
                 target=order.target,
-                lane=walker.lane,
-                travelled=walker.travelled,
+                lane=follower.lane,
+                travelled=follower.travelled,
             )
             battle.world.spawn(shot, *unit.abilities.by_name.values())
             battle.events.append(ShotFired(defender.kind, defender.slot, toward))
@@ -85,10 +85,10 @@ class Land(esper.Processor):
 
     def process(self, battle: Battle) -> None:
         battle.impacts = []
-        walkers = battle.world.lookup(PathFollower)
-        for entity, shot in battle.world.each(Shot):
-            if walker := walkers.get(shot.target):
-                shot.travelled = walker.travelled
+        followers = battle.world.lookup(PathFollower)
+        for entity, shot in battle.world.query(Shot):
+            if follower := followers.get(shot.target):
+                shot.travelled = follower.travelled
             if shot.lands_at > battle.state.tick:
                 continue
             unit = battle.tables.units[shot.kind]

@@ -10,16 +10,16 @@ from game.modes.defense.sim.events import EnemyDied
 class DealDamage(esper.Processor):
     def process(self, battle: Battle) -> None:
         battle.fallen = []
-        meter, bodies = battle.state.ledger.damage_by_unit, battle.world.lookup(Health)
+        meter, healths = battle.state.stats.damage_by_unit, battle.world.lookup(Health)
         for hit in battle.hits:
-            body = bodies[hit.target]
-            if body.health <= 0:
+            body = healths[hit.target]
+            if body.current <= 0:
                 continue
             stopped = body.ward if hit.damage_type == "magic" else body.armour - hit.armour_ignored
-            dealt = min(body.health, hit.damage * (1 - stopped))
-            body.health -= dealt
+            dealt = min(body.current, hit.damage * (1 - stopped))
+            body.current -= dealt
             meter[hit.source] = meter.get(hit.source, 0) + dealt
-            if body.health <= 0:
+            if body.current <= 0:
                 battle.fallen.append(hit.target)
 
 
@@ -28,6 +28,6 @@ class BuryFallen(esper.Processor):
         for enemy in battle.fallen:
             invader = battle.world.get(enemy, Enemy)
             battle.state.gold += invader.bounty
-            battle.state.ledger.kills += 1
+            battle.state.stats.kills += 1
             battle.events.append(EnemyDied(invader.kind, battle.position(enemy), invader.bounty))
             battle.despawn_enemy(enemy)

@@ -7,7 +7,7 @@ from game.modes.defense.sim.battle import Battle, Hit
 from game.modes.defense.sim.clock import TICKS_PER_SECOND, ticks
 from game.modes.defense.sim.components import (
     STATUSES,
-    Broken,
+    ArmourBroken,
     Burning,
     Enemy,
     Health,
@@ -27,7 +27,7 @@ class Expire(esper.Processor):
             if statuses := world.lookup(kind):
                 for entity in [key for key, status in statuses.items() if tick > status.until]:
                     world.remove(entity, kind)
-        for entity, stunned in world.each(Stunned):
+        for entity, stunned in world.query(Stunned):
             if tick > stunned.immune_until:
                 world.remove(entity, Stunned)
 
@@ -57,12 +57,12 @@ class InflictStuns(esper.Processor):
 
 class Hinder(esper.Processor):
     def process(self, battle: Battle) -> None:
-        world, walkers = battle.world, battle.world.lookup(PathFollower)
+        world, followers = battle.world, battle.world.lookup(PathFollower)
         for entity, slowed in world.lookup(Slowed).items():
-            walkers[entity].pace *= 1.0 - slowed.strength
-        for entity, stunned in world.each(Stunned):
+            followers[entity].speed_factor *= 1.0 - slowed.strength
+        for entity, stunned in world.query(Stunned):
             if battle.state.tick <= stunned.until:
-                walkers[entity].pace = 0.0
+                followers[entity].speed_factor = 0.0
 
 
 class InflictBurns(esper.Processor):
@@ -77,7 +77,7 @@ class BurnEnemies(esper.Processor):
     def process(self, battle: Battle) -> None:
         if battle.state.tick % BURN_EVERY_TICKS:
             return
-        for entity, burning in battle.world.each(Burning):
+        for entity, burning in battle.world.query(Burning):
             damage = burning.strength * BURN_EVERY_TICKS / TICKS_PER_SECOND
             battle.hits.append(Hit(entity, damage, "magic", burning.source))
 
@@ -87,12 +87,12 @@ class InflictBreaks(esper.Processor):
         for impact, breaker in battle.impacts_with(ArmourBreak):
             until = battle.state.tick + ticks(breaker.seconds)
             for enemy in impact.shares:
-                battle.afflict(enemy, Broken(breaker.amount, until))
+                battle.afflict(enemy, ArmourBroken(breaker.amount, until))
 
 
 class ExposeBroken(esper.Processor):
     def process(self, battle: Battle) -> None:
-        breaks = battle.world.lookup(Broken)
+        breaks = battle.world.lookup(ArmourBroken)
         for hit in battle.hits:
             if broken := breaks.get(hit.target):
                 hit.armour_ignored += broken.strength

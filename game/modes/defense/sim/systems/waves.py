@@ -30,7 +30,7 @@ class StartWaves(esper.Processor):
 
 class SpawnEnemies(esper.Processor):
     def process(self, battle: Battle) -> None:
-        for entity, spawner in battle.world.each(Spawner):
+        for entity, spawner in battle.world.query(Spawner):
             group = battle.scenario.groups(spawner.wave)[spawner.group]
             while battle.state.tick >= spawner.starts_at + ticks(group.gap * spawner.spawned):
                 turn = spawner.spawned + spawner.group + spawner.wave - 1
@@ -42,10 +42,10 @@ class SpawnEnemies(esper.Processor):
                     break
 
 
-class Judge(esper.Processor):
+class CheckGameOver(esper.Processor):
     def process(self, battle: Battle) -> None:
         state, world = battle.state, battle.world
-        more_to_come = bool(world.each(Spawner)) or battle.scenario.has_wave(state.wave + 1)
+        more_to_come = bool(world.query(Spawner)) or battle.scenario.has_wave(state.wave + 1)
         if state.wall <= 0:
             state.over = True
         elif not more_to_come and not world.lookup(Enemy):

@@ -190,7 +190,7 @@ class BookDialog(Dialog):
             layer.button(
                 next(cells), behaviour, texts("defense.unit.merge"), icon("merge"), theme.READY
             )
-        held = [unit for _, unit in controls.battle.world.each(Defender) if unit.kind == kind]
+        held = [unit for _, unit in controls.battle.world.query(Defender) if unit.kind == kind]
         if held:
             verb = "unlock" if all(unit.locked for unit in held) else "lock"
 

@@ -78,7 +78,7 @@ class ResultDialog(Dialog):
             place=self._controls.describe.place(scenario),
             wave=state.wave,
             time=f"{minutes}:{seconds:02}",
-            kills=state.ledger.kills,
+            kills=state.stats.kills,
             lowest=state.lowest_wall / scenario.stage.wall,
             seed=self._controls.match.seed,
         )
@@ -90,7 +90,7 @@ class ResultDialog(Dialog):
 
     def _advice(self) -> str:
         """Against the enemy that did the wall most harm."""
-        harm = self._battle.state.ledger.wall_damage_by_enemy
+        harm = self._battle.state.stats.wall_damage_by_enemy
         if not harm:
             return ""
         enemy = self._battle.tables.enemies[max(harm, key=harm.__getitem__)]
@@ -136,17 +136,17 @@ class ResultDialog(Dialog):
         enemies = self._battle.tables.enemies
         return [
             MeterRow(enemies[kind].sprite, self.texts.name(enemies[kind].name), damage, theme.BAD)
-            for kind, damage in self._battle.state.ledger.wall_damage_by_enemy.items()
+            for kind, damage in self._battle.state.stats.wall_damage_by_enemy.items()
         ]
 
     def _luck(self, layer: Layer, area: Area) -> None:
-        state, ledger, texts = self._battle.state, self._battle.state.ledger, self.texts
-        if not ledger.lucky_draws_variance:
+        state, stats, texts = self._battle.state, self._battle.state.stats, self.texts
+        if not stats.lucky_draws_variance:
             lines = [Line(texts("defense.result.no_luck"), theme.MUTED, theme.BODY)]
             layer.paragraphs(lines, (area.x, area.y), area.width)
             return
-        promised = NormalDist(ledger.expected_lucky_draws, ledger.lucky_draws_variance**0.5)
-        beaten = min(0.99, max(0.01, promised.cdf(ledger.lucky_draws)))
+        promised = NormalDist(stats.expected_lucky_draws, stats.lucky_draws_variance**0.5)
+        beaten = min(0.99, max(0.01, promised.cdf(stats.lucky_draws)))
         verdict = "lucky" if beaten > 0.7 else "unlucky" if beaten < 0.3 else "average"
         layer.label(
             texts(f"defense.result.{verdict}"),
@@ -157,8 +157,8 @@ class ResultDialog(Dialog):
         layer.bar(Area(area.x, area.y + 36, area.width, 14), beaten, theme.GOOD)
         counts = {
             "draws": state.draws,
-            "lucky": ledger.lucky_draws,
-            "expected": ledger.expected_lucky_draws,
+            "lucky": stats.lucky_draws,
+            "expected": stats.expected_lucky_draws,
         }
         tier = self._battle.tables.tiers[self._battle.tables.lowest_tier].name
         lines = [

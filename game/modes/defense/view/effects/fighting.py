@@ -73,7 +73,7 @@ class Fighting:
 
     def _facing(self, at: Point) -> int:
         for passage in self._field.passages(at, 0.01):
-            return facing_of(self._field.lanes[passage.lane].leg_at(passage.nearest).across)
+            return facing_of(self._field.lanes[passage.lane].segment_at(passage.nearest).across)
         return 1
 
     def _blow_up(self, at: Point) -> None:

@@ -127,13 +127,13 @@ class Reactions:
         battle, effects = self._controls.battle, self.effects
         self.showcase.announce_boss(kind)
         effects.screen_shake.start((3, 7), 0.9)
-        alike = [entity for entity, each in battle.world.each(Enemy) if each.kind == kind]
+        alike = [entity for entity, each in battle.world.query(Enemy) if each.kind == kind]
         for step in range(3 if alike and self._window.motion else 0):
             ripple = effects.ripple(battle.position(alike[-1]), 8, theme.BAD, 0.9)
             effects.glows.add(ripple, 0.5 * step)
 
     def _warn_if_out_of_reach(self, at: Point) -> None:
-        defenders = self._controls.battle.world.each(Defender)
+        defenders = self._controls.battle.world.query(Defender)
         if self._window.notice.text or any(
             distance(at, self._slots[unit.slot]) <= self._tables.units[unit.kind].range
             for _, unit in defenders
@@ -144,7 +144,7 @@ class Reactions:
     def _upgraded(self, what: str) -> None:
         """Its sign rises from each unit that gains by it."""
         ground = self.effects.ground
-        for _, unit in self._controls.battle.world.each(Defender):
+        for _, unit in self._controls.battle.world.query(Defender):
             if self._tables.units[unit.kind].damage_type == what:
                 (x, y), size = self._slots[unit.slot], 0.55 * ground.tile
                 sign = self._textures.picture(icon(what), size)

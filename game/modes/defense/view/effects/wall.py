@@ -14,7 +14,7 @@ from game.engine.graphics.screen_shake import ScreenShake
 from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import effect
 from game.engine.gui import theme
-from game.modes.defense.content.field import Field, Leg, Point, distance
+from game.modes.defense.content.field import Field, Point, Segment, distance
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.view.effects.field_effects import FieldEffects
 from game.modes.defense.view.field.ground import FIELD, Ground
@@ -69,11 +69,11 @@ def cracks_of(field: Field) -> list[Crack]:
     return cracks[:MOST_CRACKS]
 
 
-def _last_legs(field: Field) -> Iterator[Leg]:
-    return (lane.legs[-1] for lane in field.lanes)
+def _last_legs(field: Field) -> Iterator[Segment]:
+    return (lane.segments[-1] for lane in field.lanes)
 
 
-def _beyond(leg: Leg, depth: float) -> Point:
+def _beyond(leg: Segment, depth: float) -> Point:
     return leg.x + leg.across * (leg.length + depth), leg.y + leg.down * (leg.length + depth)
 
 
@@ -90,7 +90,7 @@ class Wall:
         self._stage = self.stage
         self._alarm = self._until_flame = 0.0
         self._hearths = cycle([crack for crack in self._cracks if crack.lag < 2])
-        self._blows: dict[Leg, int] = {}
+        self._blows: dict[Segment, int] = {}
         """The damage at each lane's end that is not yet shown."""
 
     @property

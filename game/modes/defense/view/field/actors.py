@@ -57,7 +57,7 @@ class Actors:
         now = self.clock = self.clock + seconds
         self.struck_at = {e: t for e, t in self.struck_at.items() if now - t < STRIKE_SECONDS}
         self._hit_at = {e: t for e, t in self._hit_at.items() if now - t < FLASH_GAP_SECONDS}
-        for _, unit in self._battle.world.each(Defender):
+        for _, unit in self._battle.world.query(Defender):
             pose = self.poses[unit.slot]
             pose.kind = unit.kind
             pose.update(seconds)
@@ -71,7 +71,7 @@ class Actors:
                 if len(self._hit_at) < MOST_FLASHES:
                     self._hit_at.setdefault(enemy, self.clock)
         charmed = battle.world.lookup(Charmed)
-        for entity, unit in battle.world.each(Defender):
+        for entity, unit in battle.world.query(Defender):
             pose = self.poses[unit.slot]
             if entity in charmed or unit.ready_at - self._tick_seen > WIND_UP_TICKS:
                 pose.aiming = False
@@ -82,7 +82,7 @@ class Actors:
         battle, record = self._battle, self._battle.tables.units[unit.kind]
         can_hit = battle.hittable_by(record)
         for span in battle.field.reach(unit.slot, record.range + WATCH_TILES):
-            if (enemy := battle.lane_index.foremost(span, can_hit)) is not None:
+            if (enemy := battle.lane_index.first_on(span, can_hit)) is not None:
                 if not pose.aiming and self.clock - pose.fired_at > 2:
                     on_left = battle.position(enemy)[0] < battle.field.slots[unit.slot][0]
                     pose.facing = -1 if on_left else 1
@@ -112,14 +112,14 @@ class Actors:
         moves = self._moves()
         horde, brushes, painted = self._horde(), (floor, bodies, over), 0
         # The nearer in front: before each unit come the enemies that are behind it.
-        for entity, unit in sorted(world.each(Defender), key=lambda row: slots[row[1].slot][1]):
+        for entity, unit in sorted(world.query(Defender), key=lambda row: slots[row[1].slot][1]):
             behind = bisect_left(horde.stances, slots[unit.slot][1], key=depth_of)
             if behind > painted:
                 horde.paint(horde.stances[painted:behind], brushes, moves)
                 painted = behind
             self._unit(floor, bodies, over, entity, unit, unit.slot == lifted)
         horde.paint(horde.stances[painted:], brushes, moves)
-        for _, shot in world.each(Shot):
+        for _, shot in world.query(Shot):
             self._shot(over, shot)
 
     def _horde(self) -> Horde:

@@ -14,7 +14,7 @@ from game.engine.graphics.textures import aspect, effect, icon
 from game.engine.gui import theme
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.components import (
-    Broken,
+    ArmourBroken,
     Burning,
     Enemy,
     Health,
@@ -33,7 +33,7 @@ _LEFTWARD = -0.17
 _SHADOW = (0, 0, 0, 80)
 _SUBMERGED = (110, 170, 255, 90)
 _CHILLED = (195, 228, 255, 255)
-_STATUS_ICONS = {Slowed: icon("slow"), Burning: icon("burn"), Broken: icon("broken")}
+_STATUS_ICONS = {Slowed: icon("slow"), Burning: icon("burn"), ArmourBroken: icon("broken")}
 # A crowd fans out a little, or it would look like one enemy.
 _FAN = [((n * 7 % 5 - 2) * 0.04, (n * 3 % 7 - 3) * 0.05) for n in range(35)]
 
@@ -77,16 +77,16 @@ class Horde:
         """The furthest back first."""
 
     def _stances(self, fraction: float) -> Iterator[Stance]:
-        ground, invaders, looks = self._ground, self._battle.world.lookup(Enemy), {}
+        ground, enemies, looks = self._ground, self._battle.world.lookup(Enemy), {}
         tile, tile_height, behind = ground.tile, ground.tile_height, 1 - fraction
         left, top = ground.to_page((0, 0))
-        legs_at = [lane.leg_at for lane in self._battle.field.lanes]
-        for entity, walker in self._battle.world.each(PathFollower):
-            kind = invaders[entity].kind
+        segments_at = [lane.segment_at for lane in self._battle.field.lanes]
+        for entity, follower in self._battle.world.query(PathFollower):
+            kind = enemies[entity].kind
             if kind not in looks:
                 looks[kind] = self._look(kind)
-            look, travelled = looks[kind], walker.travelled - walker.stepped * behind
-            start, _, x, y, across, down = legs_at[walker.lane](travelled)
+            look, travelled = looks[kind], follower.travelled - follower.last_step * behind
+            start, _, x, y, across, down = segments_at[follower.lane](travelled)
             aside, below = _FAN[entity % len(_FAN)]
             x, y = x + across * (travelled - start) + aside, y + down * (travelled - start) + below
             depth = y + 2 if look.boss else y  # a boss is never hidden by its escort
@@ -114,19 +114,19 @@ class Horde:
     ) -> None:
         clock, lunges, flashes = moves
         (floor, figures, over), world, tile = brushes, self._battle.world, self._ground.tile
-        bodies, slowed, icons = world.lookup(Health), world.lookup(Slowed), self._icons
+        healths, slowed, icons = world.lookup(Health), world.lookup(Slowed), self._icons
         shadow = self._textures.picture(effect("shadow"), tile)
         highest = self._ground.area.y + 0.35 * tile
         for _, entity, x, feet, facing, travelled, look in stances:
-            body, frames, size = bodies[entity], look.frames, look.size
+            health, frames, size = healths[entity], look.frames, look.size
             floor.put(shadow, x, feet, size * 0.8, size * 0.3, _SHADOW)
             # Feet keep step with the ground, so a slowed enemy looks slow; wings never stop.
             beat = travelled * FRAMES_PER_TILE
-            if body.flying:
+            if health.flying:
                 feet, beat = feet - FLIGHT_HEIGHT * tile, clock * 9
             if entity in lunges:
                 x += facing * 0.25 * tile * lunges[entity]
-            tint = _SUBMERGED if body.hidden else _CHILLED if entity in slowed else theme.WHITE
+            tint = _SUBMERGED if health.hidden else _CHILLED if entity in slowed else theme.WHITE
             texture = frames[(int(beat) + entity) % len(frames)]
             if entity in flashes:
                 _flinch(figures, texture, x, feet, facing, look, flashes[entity])
@@ -135,12 +135,12 @@ class Horde:
             head = feet - size * 0.95
             if head < highest:
                 head = highest
-            if body.health < body.full_health:
+            if health.current < health.maximum:
                 width = tile * (1.3 if look.boss else 0.62)
-                self._health(over, x, head, width, body.health / body.full_health)
+                self._health(over, x, head, width, health.current / health.maximum)
             if look.boss:
-                guard = icon("armour" if body.armour > body.ward else "ward")
-                names = icons.get(entity, []) + [guard] * (body.armour != body.ward)
+                guard = icon("armour" if health.armour > health.ward else "ward")
+                names = icons.get(entity, []) + [guard] * (health.armour != health.ward)
                 _icon_row(over, names, x, head, tile * 0.42)
             elif entity in icons:
                 _icon_row(over, icons[entity], x, head, tile * 0.26)
@@ -156,7 +156,7 @@ class Horde:
         for kind, name in _STATUS_ICONS.items():
             for entity in world.lookup(kind):
                 icons.setdefault(entity, []).append(name)
-        for entity, stunned in world.each(Stunned):
+        for entity, stunned in world.query(Stunned):
             if stunned.until >= self._battle.state.tick:
                 icons.setdefault(entity, []).append(icon("stun"))
         return icons

@@ -117,7 +117,7 @@ class Overlay:
             counts = range(*(math.ceil((lane.length - each) / step) for each in (end, start)))
             for travelled in [lane.length - step * count for count in counts] or [start]:
                 if FIELD.contains(at := self._ground.to_page(lane.point_at(travelled))):
-                    leg = lane.leg_at(travelled)
+                    leg = lane.segment_at(travelled)
                     yield at, math.degrees(math.atan2(leg.down, leg.across))
 
     def _paint_slots(self) -> None:

@@ -19,9 +19,9 @@ def build_banners(layer: Layer, controls: Controls) -> None:
 def _boss_bar(layer: Layer, controls: Controls) -> None:
     if (boss := controls.boss) is None:
         return
-    invader, body = controls.battle.world.get(boss, Enemy), controls.battle.world.get(boss, Health)
+    alive, health = controls.battle.world.get(boss, Enemy), controls.battle.world.get(boss, Health)
     enemy, area = (
-        controls.tables.enemies[invader.kind],
+        controls.tables.enemies[alive.kind],
         Area(FIELD.centre[0] - 210, FIELD.bottom - 38, 420, 32),
     )
     layer.box(area, theme.TOOLTIP)
@@ -30,9 +30,9 @@ def _boss_bar(layer: Layer, controls: Controls) -> None:
         controls.texts.name(enemy.name), (area.x + 36, area.centre[1]), theme.STRONG, width=110
     )
     layer.bar(
-        Area(area.x + 150, area.y + 9, 260, 14), lambda: body.health / body.full_health, theme.BAD
+        Area(area.x + 150, area.y + 9, 260, 14), lambda: health.current / health.maximum, theme.BAD
     )
-    layer.hotspot(area, partial(controls.describe.enemy, invader.kind, invader.toughness, body))
+    layer.hotspot(area, partial(controls.describe.enemy, alive.kind, alive.toughness, health))
 
 
 def _paused(layer: Layer, controls: Controls) -> None:

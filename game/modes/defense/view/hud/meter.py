@@ -22,7 +22,7 @@ class MeterRow:
 
 
 def damage_rows(controls: Controls) -> list[MeterRow]:
-    describe, dealt = controls.describe, controls.battle.state.ledger.damage_by_unit
+    describe, dealt = controls.describe, controls.battle.state.stats.damage_by_unit
     return [
         MeterRow(
             controls.tables.units[kind].sprite, describe.name(kind), damage, describe.colour(kind)

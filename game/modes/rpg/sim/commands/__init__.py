@@ -12,13 +12,13 @@ from game.engine.problems import suggest
 from game.engine.sim.game import RefusedError
 from game.modes.rpg.content.terrain import STEPS
 from game.modes.rpg.sim.adventure import Adventure
-from game.modes.rpg.sim.commands import fighting, outfitting, talking, walking
-from game.modes.rpg.sim.commands.arguments import Deed
+from game.modes.rpg.sim.commands import fighting, shopping, talking, walking
+from game.modes.rpg.sim.commands.arguments import Execute
 from game.modes.rpg.sim.state import Phase
 
 
 class Command(NamedTuple):
-    planner: Callable[..., Deed]
+    planner: Callable[..., Execute]
     phases: tuple[Phase, ...]
     usage: str = ""
     """[WORD] may be left out."""
@@ -38,16 +38,16 @@ COMMANDS: dict[str, Command] = {
     "go": Command(walking.go, ("explore",), "COLUMN ROW"),
     "next": Command(talking.go_on, ("talk", "victory")),
     "skip": Command(talking.skip, ("talk",)),
-    "buy": Command(outfitting.buy, ("shop",), "ITEM"),
-    "sell": Command(outfitting.sell, ("shop",), "ITEM"),
-    "rest": Command(outfitting.rest, ("inn",)),
-    "leave": Command(outfitting.leave, ("shop", "inn")),
-    "equip": Command(outfitting.equip, ("explore", "shop"), "ITEM N"),
-    "unequip": Command(outfitting.unequip, ("explore", "shop"), "weapon|armour|charm N"),
+    "buy": Command(shopping.buy, ("shop",), "ITEM"),
+    "sell": Command(shopping.sell, ("shop",), "ITEM"),
+    "rest": Command(shopping.rest, ("inn",)),
+    "leave": Command(shopping.leave, ("shop", "inn")),
+    "equip": Command(shopping.equip, ("explore", "shop"), "ITEM N"),
+    "unequip": Command(shopping.unequip, ("explore", "shop"), "weapon|armour|charm N"),
 }
 
 
-def plan(adventure: Adventure, line: str) -> Deed:
+def plan(adventure: Adventure, line: str) -> Execute:
     word, *words = line.split() or [""]
     verb, phase = word.lower(), adventure.phase
     if not (command := COMMANDS.get(verb)):

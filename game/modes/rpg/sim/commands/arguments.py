@@ -7,7 +7,7 @@ from game.engine.sim.game import RefusedError
 from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.sim.components import Side
 
-Deed = Callable[[], object]
+Execute = Callable[[], object]
 
 
 def id_among(word: str, ids: Collection[str]) -> str:

@@ -3,32 +3,32 @@
 from game.engine.sim.game import RefusedError
 from game.modes.rpg.sim import battles, forecast, party, story
 from game.modes.rpg.sim.adventure import Adventure
-from game.modes.rpg.sim.commands.arguments import Deed, fighter_numbered, held_item, id_among
+from game.modes.rpg.sim.commands.arguments import Execute, fighter_numbered, held_item, id_among
 from game.modes.rpg.sim.components import Cast, Source
 from game.modes.rpg.sim.events import Fled, Rested
 from game.modes.rpg.sim.systems.casts import begin_cast
 
 
-def shorthand(key: str, adventure: Adventure, number: str | None = None) -> Deed:
+def shorthand(key: str, adventure: Adventure, number: str | None = None) -> Execute:
     return skill(adventure, key, number)
 
 
-def skill(adventure: Adventure, word: str, number: str | None = None) -> Deed:
+def skill(adventure: Adventure, word: str, number: str | None = None) -> Execute:
     key = id_among(word, adventure.tables.skills)
-    record = adventure.tables.skills[key]
+    row = adventure.tables.skills[key]
     able = [hero for hero in _free_heroes(adventure) if key in party.known_skills(adventure, hero)]
     if not able:
         name = adventure.creature(_free_heroes(adventure)[0]).name
         reason = "not_known" if adventure.state.fight else "known_by_none"
-        raise RefusedError(f"rpg.refusal.{reason}", name=name, skill=record.name)
+        raise RefusedError(f"rpg.refusal.{reason}", name=name, skill=row.name)
     caster = max(able, key=lambda hero: adventure.fighter(hero).mp)
-    if (mp := adventure.fighter(caster).mp) < record.mp:
+    if (mp := adventure.fighter(caster).mp) < row.mp:
         name = adventure.creature(caster).name
-        raise RefusedError("rpg.refusal.mp", skill=record.name, cost=record.mp, name=name, mp=mp)
+        raise RefusedError("rpg.refusal.mp", skill=row.name, cost=row.mp, name=name, mp=mp)
     return _cast(adventure, caster, "skill", key, number)
 
 
-def item(adventure: Adventure, word: str, number: str | None = None) -> Deed:
+def item(adventure: Adventure, word: str, number: str | None = None) -> Execute:
     key = held_item(adventure, word)
     if not adventure.tables.items[key].use:
         raise RefusedError("rpg.refusal.no_use", item=adventure.tables.items[key].name)
@@ -40,7 +40,9 @@ def _free_heroes(adventure: Adventure) -> list[int]:
     return fight.queue[:1] if fight else adventure.side("heroes")
 
 
-def _cast(adventure: Adventure, caster: int, source: Source, key: str, number: str | None) -> Deed:
+def _cast(
+    adventure: Adventure, caster: int, source: Source, key: str, number: str | None
+) -> Execute:
     action, on_map = adventure.action(source, key), not adventure.state.fight
     # On the map a skill that gives MP, as Guard does, would give it without end.
     restores = action.heal or (action.mana and source == "item")
@@ -55,8 +57,11 @@ def _cast(adventure: Adventure, caster: int, source: Source, key: str, number: s
         if target not in targets:
             reason = "standing" if action.target == "fallen" else "fallen"
             raise RefusedError(f"rpg.refusal.{reason}", name=adventure.creature(target).name)
-        if action.hostile and (lure := forecast.lure_among(adventure, targets) or target) != target:
-            raise RefusedError("rpg.refusal.lured", name=adventure.creature(lure).name)
+        if (
+            action.hostile
+            and (taunter := forecast.taunter_among(adventure, targets) or target) != target
+        ):
+            raise RefusedError("rpg.refusal.lured", name=adventure.creature(taunter).name)
         targets = [target]
     elif number is not None:
         raise RefusedError("rpg.refusal.no_target")
@@ -65,40 +70,40 @@ def _cast(adventure: Adventure, caster: int, source: Source, key: str, number: s
         if not any(outcome.heal or outcome.mana for outcome in outcomes):
             raise RefusedError("rpg.refusal.not_needed")
 
-    def deed() -> None:
+    def execute() -> None:
         begin_cast(adventure, Cast(caster, source, key, targets))
         battles.proceed(adventure)
 
-    return deed
+    return execute
 
 
-def flee(adventure: Adventure) -> Deed:
+def flee(adventure: Adventure) -> Execute:
     if adventure.scenario.encounter_id:
         raise RefusedError("rpg.refusal.nowhere_to_flee")
     assert adventure.state.fight
     if adventure.tables.encounters[adventure.state.fight.encounter].boss:
         raise RefusedError("rpg.refusal.boss")
 
-    def deed() -> None:
+    def execute() -> None:
         battles.end(adventure)
         adventure.events.append(Fled())
 
-    return deed
+    return execute
 
 
-def retry(adventure: Adventure) -> Deed:
-    def deed() -> None:
+def retry(adventure: Adventure) -> Execute:
+    def execute() -> None:
         fight = battles.rewind(adventure)
-        battles.begin(adventure, fight.encounter, fight.thing)
+        battles.begin(adventure, fight.encounter, fight.object_key)
 
-    return deed
+    return execute
 
 
-def return_to_inn(adventure: Adventure) -> Deed:
-    def deed() -> None:
+def return_to_inn(adventure: Adventure) -> Execute:
+    def execute() -> None:
         battles.rewind(adventure)
         party.restore_all(adventure)
-        story.arrive(adventure, *adventure.state.haven)
+        story.arrive(adventure, *adventure.state.respawn_point)
         adventure.events.append(Rested())
 
-    return deed
+    return execute

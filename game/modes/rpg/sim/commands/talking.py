@@ -4,21 +4,21 @@ from functools import partial
 
 from game.modes.rpg.sim import story
 from game.modes.rpg.sim.adventure import Adventure
-from game.modes.rpg.sim.commands.arguments import Deed
+from game.modes.rpg.sim.commands.arguments import Execute
 
 
-def go_on(adventure: Adventure) -> Deed:
+def go_on(adventure: Adventure) -> Execute:
     if adventure.phase == "victory":
-        return partial(story.celebrate, adventure)
+        return partial(story.finish_victory, adventure)
     talk = adventure.state.talks[0]
     if talk.line + 1 >= len(story.script(adventure, talk)):
         return skip(adventure)
 
-    def deed() -> None:
+    def execute() -> None:
         talk.line += 1
 
-    return deed
+    return execute
 
 
-def skip(adventure: Adventure) -> Deed:
+def skip(adventure: Adventure) -> Execute:
     return partial(story.finish_talk, adventure)

@@ -3,21 +3,21 @@
 from functools import partial
 
 from game.engine.sim.game import RefusedError
-from game.modes.rpg.content.terrain import Cell, Thing, beside, heading, route
+from game.modes.rpg.content.terrain import Cell, MapObject, beside, heading, route
 from game.modes.rpg.sim import party, story
 from game.modes.rpg.sim.adventure import Adventure
-from game.modes.rpg.sim.commands.arguments import Deed
+from game.modes.rpg.sim.commands.arguments import Execute
 from game.modes.rpg.sim.events import Walked
 
 
-def step(direction: str, adventure: Adventure) -> Deed:
+def step(direction: str, adventure: Adventure) -> Execute:
     cell = beside(adventure.state.at, direction)
     if cell not in adventure.terrain.floor and cell not in adventure.occupied():
         raise RefusedError("rpg.refusal.wall")
     return _walk(adventure, [cell])
 
 
-def go(adventure: Adventure, column: str, row: str) -> Deed:
+def go(adventure: Adventure, column: str, row: str) -> Execute:
     if not all(word.isascii() and word.isdigit() and len(word) < 10 for word in (column, row)):
         raise RefusedError("refusal.usage", usage="go COLUMN ROW")
     goal, ways = (int(column), int(row)), adventure.ways()
@@ -28,13 +28,13 @@ def go(adventure: Adventure, column: str, row: str) -> Deed:
     return _walk(adventure, route(ways, goal))
 
 
-def _walk(adventure: Adventure, cells: list[Cell]) -> Deed:
-    state, thing = adventure.state, adventure.occupied().get(cells[-1])
-    use = plan_use(adventure, thing) if thing else None
+def _walk(adventure: Adventure, cells: list[Cell]) -> Execute:
+    state, obj = adventure.state, adventure.occupied().get(cells[-1])
+    use = plan_use(adventure, obj) if obj else None
     facing = heading(*[state.at, *cells][-2:])
-    walked = cells[:-1] if thing else cells
+    walked = cells[:-1] if obj else cells
 
-    def deed() -> None:
+    def execute() -> None:
         state.facing = facing
         if walked:
             state.at = walked[-1]
@@ -42,24 +42,24 @@ def _walk(adventure: Adventure, cells: list[Cell]) -> Deed:
         if use:
             use()
 
-    return deed
+    return execute
 
 
-def plan_use(adventure: Adventure, thing: Thing) -> Deed:
-    match thing.kind:
+def plan_use(adventure: Adventure, obj: MapObject) -> Execute:
+    match obj.kind:
         case "door":
-            return _pass_door(adventure, thing)
+            return _pass_door(adventure, obj)
         case "chest":
-            return _open_chest(adventure, thing)
+            return _open_chest(adventure, obj)
         case "npc":
-            return partial(story.tell, adventure, thing.id)
+            return partial(story.start_dialogue, adventure, obj.id)
         case "encounter":
-            return partial(story.challenge, adventure, thing)
+            return partial(story.challenge, adventure, obj)
         case "shop" | "inn":
-            return partial(setattr, adventure.state, thing.kind, thing.id)
+            return partial(setattr, adventure.state, obj.kind, obj.id)
 
 
-def _pass_door(adventure: Adventure, door: Thing) -> Deed:
+def _pass_door(adventure: Adventure, door: MapObject) -> Execute:
     if not adventure.scenario.leads_somewhere(door):
         raise RefusedError("rpg.refusal.dead_door")
     if door.needs and door.needs not in adventure.state.bag:
@@ -68,12 +68,12 @@ def _pass_door(adventure: Adventure, door: Thing) -> Deed:
     return partial(story.arrive, adventure, door.id, cell)
 
 
-def _open_chest(adventure: Adventure, chest: Thing) -> Deed:
+def _open_chest(adventure: Adventure, chest: MapObject) -> Execute:
     if chest.key in adventure.state.cleared:
         raise RefusedError("rpg.refusal.empty_chest")
 
-    def deed() -> None:
+    def execute() -> None:
         adventure.state.cleared.append(chest.key)
         party.receive(adventure, {chest.id: chest.count} if chest.id else {}, chest.gold)
 
-    return deed
+    return execute

@@ -9,7 +9,7 @@ from game.modes.rpg.content.actions import Damage, Heal, Mana
 from game.modes.rpg.sim import forecast, party
 from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.sim.components import Cast, Fallen, Shield, Status
-from game.modes.rpg.sim.events import Acted, Healed, Hurt, Refreshed, StatusEnded
+from game.modes.rpg.sim.events import Acted, Healed, Hurt, ManaGained, StatusEnded
 
 P = TypeVar("P")
 
@@ -20,7 +20,7 @@ def begin_cast(adventure: Adventure, cast: Cast) -> None:
 
 def landings(adventure: Adventure, kind: type[P]) -> Iterator[tuple[int, P, int]]:
     """Caster, part and target, for each target of each cast that has such a part."""
-    for entity, part in adventure.world.each(kind):
+    for entity, part in adventure.world.query(kind):
         cast = adventure.world.get(entity, Cast)
         for target in cast.targets:
             yield cast.caster, part, target
@@ -37,10 +37,10 @@ class Announce(esper.Processor):
     """Monsters pay nothing."""
 
     def process(self, adventure: Adventure) -> None:
-        for _, cast in adventure.world.each(Cast):
+        for _, cast in adventure.world.query(Cast):
             caster = adventure.fighter(cast.caster)
             if cast.source == "item":
-                party.stow(adventure, cast.id, -1)
+                party.add_item(adventure, cast.id, -1)
             elif caster.side == "heroes":
                 caster.mp -= adventure.tables.skills[cast.id].mp
             adventure.events.append(Acted(cast.caster, cast.source, cast.id, cast.targets))
@@ -49,18 +49,18 @@ class Announce(esper.Processor):
 class DealDamage(esper.Processor):
     def process(self, adventure: Adventure) -> None:
         for caster, damage, target in landings(adventure, Damage):
-            blow = forecast.blow(adventure, caster, damage, target)
+            hit = forecast.hit(adventure, caster, damage, target)
             victim = adventure.fighter(target)
-            victim.hp = max(0, victim.hp - blow.damage)
-            adventure.events.append(Hurt(target, blow.damage, blow.absorbed, blow.affinity))
-            self._wear_shields(adventure, target, blow.absorbed)
-            if drained := int(blow.damage * damage.drain):
+            victim.hp = max(0, victim.hp - hit.damage)
+            adventure.events.append(Hurt(target, hit.damage, hit.absorbed, hit.affinity))
+            self._wear_shields(adventure, target, hit.absorbed)
+            if drained := int(hit.damage * damage.drain):
                 missing = adventure.stats(caster).hp - adventure.fighter(caster).hp
                 _heal(adventure, caster, max(0, min(drained, missing)))
 
     @staticmethod
     def _wear_shields(adventure: Adventure, bearer: int, absorbed: int) -> None:
-        for entity, shield in adventure.traits(bearer, Shield):
+        for entity, shield in adventure.effects(bearer, Shield):
             taken = min(absorbed, shield.points)
             shield.points, absorbed = shield.points - taken, absorbed - taken
             if not shield.points:
@@ -78,12 +78,12 @@ class GiveHealing(esper.Processor):
 class GiveMana(esper.Processor):
     def process(self, adventure: Adventure) -> None:
         for caster, mana, target in landings(adventure, Mana):
-            if amount := forecast.refreshment(adventure, caster, mana, target):
+            if amount := forecast.mana_gain(adventure, caster, mana, target):
                 adventure.fighter(target).mp += amount
-                adventure.events.append(Refreshed(target, amount))
+                adventure.events.append(ManaGained(target, amount))
 
 
 class Spend(esper.Processor):
     def process(self, adventure: Adventure) -> None:
-        for entity, _ in adventure.world.each(Cast):
+        for entity, _ in adventure.world.query(Cast):
             adventure.world.despawn(entity)

@@ -7,10 +7,10 @@ from game.modes.rpg.sim.state import Fight
 from game.modes.rpg.sim.systems.base import InBattle
 
 
-class Judge(InBattle):
+class CheckOutcome(InBattle):
     def run(self, adventure: Adventure, fight: Fight) -> None:
         world = adventure.world
-        for entity, fighter in world.each(Fighter):
+        for entity, fighter in world.query(Fighter):
             if not fighter.hp and not world.find(entity, Fallen):
                 world.add(entity, Fallen())
                 world.remove(entity, Intent)

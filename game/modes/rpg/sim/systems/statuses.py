@@ -5,7 +5,16 @@ import esper
 from game.modes.rpg.content.actions import Cure, Infliction
 from game.modes.rpg.sim import forecast
 from game.modes.rpg.sim.adventure import Adventure
-from game.modes.rpg.sim.components import Lure, Might, Poison, Shield, Side, Status, Stun, Ward
+from game.modes.rpg.sim.components import (
+    DamageDealt,
+    DamageTaken,
+    Poison,
+    Shield,
+    Side,
+    Status,
+    Stun,
+    Taunt,
+)
 from game.modes.rpg.sim.events import Poisoned, StatusEnded, StatusGained, StatusResisted
 from game.modes.rpg.sim.state import Fight
 from game.modes.rpg.sim.systems.base import BetweenRounds
@@ -17,16 +26,16 @@ def _bestow(adventure: Adventure, status: Status, points: int) -> None:
     for entity, old in adventure.statuses(status.bearer):
         if old.kind == status.kind:
             adventure.world.despawn(entity)
-    condition = adventure.tables.statuses[status.kind]
-    traits = (
-        (condition.poisons, Poison(points)),
-        (condition.stuns, Stun()),
-        (condition.shields, Shield(points)),
-        (condition.lures, Lure()),
-        (condition.damage_dealt != 1, Might(condition.damage_dealt)),
-        (condition.damage_taken != 1, Ward(condition.damage_taken)),
+    status_type = adventure.tables.statuses[status.kind]
+    effects = (
+        (status_type.poisons, Poison(points)),
+        (status_type.stuns, Stun()),
+        (status_type.shields, Shield(points)),
+        (status_type.lures, Taunt()),
+        (status_type.damage_dealt != 1, DamageDealt(status_type.damage_dealt)),
+        (status_type.damage_taken != 1, DamageTaken(status_type.damage_taken)),
     )
-    adventure.world.spawn(status, *(trait for present, trait in traits if present))
+    adventure.world.spawn(status, *(effect for present, effect in effects if present))
     adventure.events.append(StatusGained(status.bearer, status.kind, status.rounds))
 
 
@@ -41,9 +50,9 @@ def count_down(adventure: Adventure, entity: int, status: Status) -> None:
     status.rounds -= 1
     if not status.rounds:
         _lift(adventure, entity, status)
-        condition = adventure.tables.statuses[status.kind]
-        if condition.then:
-            _bestow(adventure, Status(condition.then, status.bearer, condition.then_rounds), 0)
+        status_type = adventure.tables.statuses[status.kind]
+        if status_type.then:
+            _bestow(adventure, Status(status_type.then, status.bearer, status_type.then_rounds), 0)
 
 
 class CureStatuses(esper.Processor):
@@ -66,20 +75,20 @@ class InflictStatuses(esper.Processor):
                 _bestow(adventure, Status(infliction.id, target, infliction.rounds), points)
 
 
-class Bite(BetweenRounds):
+class DealPoison(BetweenRounds):
     def __init__(self, side: Side) -> None:
         self._side = side
 
     def run(self, adventure: Adventure, fight: Fight) -> None:
         for bearer in adventure.living(self._side):
-            for _, poison in adventure.traits(bearer, Poison):
+            for _, poison in adventure.effects(bearer, Poison):
                 victim = adventure.fighter(bearer)
-                victim.hp = max(0, victim.hp - poison.bite)
-                adventure.events.append(Poisoned(bearer, poison.bite))
+                victim.hp = max(0, victim.hp - poison.damage)
+                adventure.events.append(Poisoned(bearer, poison.damage))
 
 
 class WearOff(BetweenRounds):
     def run(self, adventure: Adventure, fight: Fight) -> None:
-        for entity, status in adventure.world.each(Status):
+        for entity, status in adventure.world.query(Status):
             if not adventure.world.find(entity, Stun):
                 count_down(adventure, entity, status)

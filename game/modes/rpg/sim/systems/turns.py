@@ -38,7 +38,7 @@ class ActOnIntent(OnTurn):
 
     def run(self, adventure: Adventure, fight: Fight) -> None:
         actor = fight.queue[0]
-        if adventure.fighter(actor).side == "heroes" or adventure.traits(actor, Stun):
+        if adventure.fighter(actor).side == "heroes" or adventure.effects(actor, Stun):
             return
         intent = adventure.world.find(actor, Intent) or _choose_intent(adventure, actor)
         targets = forecast.intended_targets(adventure, actor, intent)
@@ -50,7 +50,7 @@ class ActOnIntent(OnTurn):
 class LoseStunnedTurn(OnTurn):
     def run(self, adventure: Adventure, fight: Fight) -> None:
         actor = fight.queue[0]
-        if stuns := adventure.traits(actor, Stun):
+        if stuns := adventure.effects(actor, Stun):
             adventure.events.append(TurnLost(actor))
             adventure.world.remove(actor, WindUp)
         for entity, _ in stuns:

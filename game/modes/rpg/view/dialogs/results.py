@@ -9,7 +9,7 @@ from game.engine.gui.dialog import Dialog
 from game.engine.gui.layer import Layer
 from game.engine.text import Message, Texts
 from game.modes.rpg.sim import party
-from game.modes.rpg.sim.state import Spoils
+from game.modes.rpg.sim.state import Rewards
 from game.modes.rpg.view.art import emblem
 from game.modes.rpg.view.item_grid import Ware, put_ware
 from game.modes.rpg.view.screens.match_screen import MatchScreen
@@ -47,23 +47,25 @@ class VictoryDialog(Dialog):
     screen: MatchScreen
     default_button = "next"
 
-    def __init__(self, screen: MatchScreen, spoils: Spoils) -> None:
+    def __init__(self, screen: MatchScreen, rewards: Rewards) -> None:
         super().__init__(screen)
-        self._spoils = spoils
+        self._spoils = rewards
 
     def back(self) -> None:
         self.screen.send("next")
 
     def _rows(self) -> list[tuple[str, str]]:
-        adventure, texts, spoils = self.screen.adventure, self.texts, self._spoils
+        adventure, texts, rewards = self.screen.adventure, self.texts, self._spoils
         level = adventure.state.level
-        rows = [(icon("star"), texts("rpg.result.xp", xp=spoils.xp))] if spoils.xp else []
-        rows += [(icon("gold"), texts("rpg.result.gold", gold=spoils.gold))] if spoils.gold else []
-        if level > spoils.old_level:
+        rows = [(icon("star"), texts("rpg.result.xp", xp=rewards.xp))] if rewards.xp else []
+        rows += (
+            [(icon("gold"), texts("rpg.result.gold", gold=rewards.gold))] if rewards.gold else []
+        )
+        if level > rewards.old_level:
             rows.append((emblem("level"), texts("rpg.result.level", level=level)))
         for entity in adventure.side("heroes"):
             hero = adventure.tables.heroes[adventure.fighter(entity).kind]
-            for key in (key for key, at in hero.skills.items() if spoils.old_level < at <= level):
+            for key in (key for key, at in hero.skills.items() if rewards.old_level < at <= level):
                 skill = adventure.tables.skills[key]
                 rows.append(
                     (skill.icon, texts("rpg.result.learnt", name=hero.name, skill=skill.name))

@@ -9,8 +9,8 @@ from game.engine.graphics.textures import effect
 from game.engine.gui import theme
 from game.engine.sim.match import Match
 from game.engine.text import Message
+from game.modes.rpg.sim import battle_log
 from game.modes.rpg.sim import events as ev
-from game.modes.rpg.sim import journal
 from game.modes.rpg.sim.rules import Rpg
 from game.modes.rpg.view.art import MANA, VENOM
 from game.modes.rpg.view.effects.flourishes import Flourishes
@@ -93,7 +93,7 @@ class Playback:
                 self._next_at += event
             else:
                 self._next_at += _SECONDS.get(type(event), _BRIEF)
-                self.log += filter(None, [journal.entry(self._adventure, event)])
+                self.log += filter(None, [battle_log.entry(self._adventure, event)])
                 self._show(event)
 
     def _show(self, event: object) -> None:
@@ -120,7 +120,7 @@ class Playback:
                 figure.hp += amount
                 figure.down = not figure.hp
                 self._flourishes.number(figure, f"+{amount}", theme.GOOD)
-            case ev.Refreshed(_, amount):
+            case ev.ManaGained(_, amount):
                 figure.mp += amount
                 self._flourishes.number(figure, f"+{amount}", MANA)
             case ev.StatusGained(_, status, rounds):

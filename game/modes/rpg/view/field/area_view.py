@@ -20,7 +20,7 @@ from game.engine.problems import DataError
 from game.engine.tiled.model import TiledMap
 from game.engine.tiled.reader import read_map
 from game.modes.rpg.content.schema import MAX_PARTY
-from game.modes.rpg.content.terrain import STEPS, Cell, Terrain, Thing, heading
+from game.modes.rpg.content.terrain import STEPS, Cell, MapObject, Terrain, heading
 from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.view.art import FEET, emblem
 
@@ -161,7 +161,7 @@ class AreaView:
 
     def _figures(self) -> Iterator[tuple[float, Callable[[], None]]]:
         """Each with its row, since those further down stand in front."""
-        for thing in filter(self._is_shown, self._adventure.terrain.things):
+        for thing in filter(self._is_shown, self._adventure.terrain.objects):
             cells = thing.cells if thing.kind == "door" else [thing.cells[len(thing.cells) // 2]]
             for cell in cells:
                 if ROOM.inset(-2 * TILE).contains(self.camera.to_page(cell)):
@@ -171,7 +171,7 @@ class AreaView:
             if not place or at != self._walker_at(place - 1):  # or they would be one heap
                 yield at[1] - place / 100, partial(self._paint_hero, hero, place)
 
-    def _is_shown(self, thing: Thing) -> bool:
+    def _is_shown(self, thing: MapObject) -> bool:
         """A beaten monster stays while it has its say."""
         state, tables = self._adventure.state, self._adventure.tables
         if thing.kind != "encounter" or thing.key not in state.cleared:
@@ -209,7 +209,7 @@ class AreaView:
         frame = int(2 * (self._strides + self._stride)) + 1 if moving else 0
         self._stand(strip, self._walker_at(place), _PERSON, frame, facing == "left")
 
-    def _paint_thing(self, thing: Thing, cell: Cell) -> None:
+    def _paint_thing(self, thing: MapObject, cell: Cell) -> None:
         state, tables = self._adventure.state, self._adventure.tables
         sway = self._window.motion * math.sin(3 * self._seconds + cell[0] + cell[1])
         if thing.kind == "door":

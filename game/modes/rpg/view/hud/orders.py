@@ -11,7 +11,7 @@ from game.engine.gui.layer import Layer
 from game.engine.gui.widgets import Behaviour, Line
 from game.modes.rpg.content.terrain import STEPS
 from game.modes.rpg.sim import choices
-from game.modes.rpg.sim.choices import Aim
+from game.modes.rpg.sim.choices import TargetOption
 from game.modes.rpg.sim.components import Source
 from game.modes.rpg.view.art import MANA, emblem
 from game.modes.rpg.view.item_grid import ItemGrid, Ware
@@ -27,8 +27,8 @@ class Orders:
         self._screen, self._adventure, self.hero = screen, screen.adventure, hero
         self._shelf = ItemGrid(4, 3)
         self._aims = {
-            use: choices.aims(self._adventure, hero, *use)
-            for use in choices.repertoire(self._adventure, hero)
+            use: choices.target_options(self._adventure, hero, *use)
+            for use in choices.available_actions(self._adventure, hero)
         }
         self._refusals = {
             aim.command: screen.refusal(aim.command) for aims in self._aims.values() for aim in aims
@@ -50,12 +50,12 @@ class Orders:
         return self._uses[self.cursor] if self.cursor < len(self._uses) else None
 
     @property
-    def open_aims(self) -> list[Aim]:
+    def open_aims(self) -> list[TargetOption]:
         aims = self._aims[self.use] if self.use else []
         return [aim for aim in aims if not self._refusals[aim.command]]
 
     @property
-    def aim(self) -> Aim | None:
+    def aim(self) -> TargetOption | None:
         return self.open_aims[self._target] if self.aiming else None
 
     @property

@@ -137,7 +137,7 @@ def build_incoming(layer: Layer, screen: MatchScreen, hero: Figure, monsters: li
 def build_preview(
     layer: Layer, screen: MatchScreen, figure: Figure, outcome: Outcome, aimed: bool
 ) -> None:
-    statuses, blow, texts = screen.tables.statuses, outcome.blow, screen.texts
+    statuses, blow, texts = screen.tables.statuses, outcome.hit, screen.texts
     pictures = [statuses[outcome.status].icon] if outcome.status else []
     if blow.damage or blow.absorbed:
         colour = (

@@ -101,11 +101,11 @@ class BattleScreen(MatchScreen):
     def _open_result(self) -> None:
         fight = self._fight
         if not self._told_result:
-            levelled = fight.spoils and fight.spoils.old_level < self.adventure.state.level
+            levelled = fight.rewards and fight.rewards.old_level < self.adventure.state.level
             self.window.audio.event("rpg/level_up" if levelled else str(fight.result))
         self._told_result = True
-        if fight.spoils:
-            self.open_dialog(VictoryDialog(self, fight.spoils))
+        if fight.rewards:
+            self.open_dialog(VictoryDialog(self, fight.rewards))
         elif not self.match.game.over:
             self.open_dialog(DefeatDialog(self))
         else:

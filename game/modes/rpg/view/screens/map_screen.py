@@ -124,7 +124,7 @@ class MapScreen(MatchScreen):
                         AreaView(self.window, self.adventure),
                     )
                     self._view.shows_marks = marks
-                case ev.Healed() | ev.Refreshed():
+                case ev.Healed() | ev.ManaGained():
                     self.window.audio.event("rpg/heal")
 
     def draw_under(self) -> None:
@@ -203,6 +203,6 @@ class MapScreen(MatchScreen):
     def landmarks(self) -> dict[str, Point]:
         spots = {
             f"{thing.kind} {thing.id}": self._view.area_of(thing.cells[0]).centre
-            for thing in self.adventure.things()
+            for thing in self.adventure.objects()
         }
         return {name: at for name, at in spots.items() if ROOM.contains(at)}

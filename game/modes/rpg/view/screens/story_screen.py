@@ -37,7 +37,7 @@ class StoryScreen(MatchScreen):
         layer.label(self.texts("rpg.speech.the_end"), at, theme.TITLE, theme.GOLD, "center")
         state, at = self.adventure.state, (panel.centre[0], panel.y + 70)
         terrains = self.adventure.scenario.terrains.values()
-        chests = [t.key for terrain in terrains for t in terrain.things if t.kind == "chest"]
+        chests = [t.key for terrain in terrains for t in terrain.objects if t.kind == "chest"]
         found = sum(key in state.cleared for key in chests)
         tally = self.texts("rpg.speech.tally", level=state.level, found=found, chests=len(chests))
         layer.label(tally, at, colour=theme.MUTED, align="center", width=panel.width - 48)

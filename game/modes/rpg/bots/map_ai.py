@@ -17,7 +17,7 @@ SUPPLIES = 2
 
 
 @dataclass(frozen=True)
-class Traveller:
+class MapAi:
     """It remembers nothing, so it can give a hint in anybody's game."""
 
     tables: Tables
@@ -34,23 +34,23 @@ class Traveller:
         if self.seen["shop"]:
             yield from (f"buy {ware}" for ware in self._wanted(self.seen["shop"]))
         yield "leave"
-        yield from (_go(thing) for thing in self._near("npc", "chest") if not thing["done"])
+        yield from (_go(obj) for obj in self._near("npc", "chest") if not obj["done"])
         yield from (_go(shop) for shop in self._near("shop") if any(self._wanted(shop["id"])))
         encounters = self.tables.encounters
-        foes = sorted(self._near("encounter"), key=lambda foe: encounters[foe["id"]].boss)
-        wary = not foes or encounters[foes[0]["id"]].boss
-        if self._vigour() < (FIT_FOR_A_BOSS if wary else WORN_OUT):
+        enemies = sorted(self._near("encounter"), key=lambda enemy: encounters[enemy["id"]].boss)
+        wary = not enemies or encounters[enemies[0]["id"]].boss
+        if self._fitness() < (FIT_FOR_A_BOSS if wary else WORN_OUT):
             inns, gold = self._near("inn"), self.seen["gold"]
             yield from (_go(inn) for inn in inns if self.tables.inns[inn["id"]].price <= gold)
         yield from self._first_aid()
-        yield from map(_go, foes)
+        yield from map(_go, enemies)
         yield from map(_go, self._doors_onward())
 
     def _near(self, *kinds: str) -> list[Json]:
-        things = (each for each in self.seen["things"] if each["usable"] and each["kind"] in kinds)
-        return sorted(things, key=lambda thing: thing["steps"])
+        objects = (each for each in self.seen["things"] if each["usable"] and each["kind"] in kinds)
+        return sorted(objects, key=lambda obj: obj["steps"])
 
-    def _vigour(self) -> float:
+    def _fitness(self) -> float:
         heroes = self.seen["heroes"]
         mana = sum(hero["mp"] + 1 for hero in heroes) / sum(hero["max_mp"] + 1 for hero in heroes)
         return float(min(mana, *(hero["hp"] / hero["max_hp"] for hero in heroes)))
@@ -110,5 +110,5 @@ class Traveller:
                 yield door
 
 
-def _go(thing: Json) -> str:
-    return "go {} {}".format(*thing["at"])
+def _go(obj: Json) -> str:
+    return "go {} {}".format(*obj["at"])

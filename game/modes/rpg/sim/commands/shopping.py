@@ -6,7 +6,7 @@ from game.engine.sim.game import RefusedError
 from game.modes.rpg.content.schema import Slot
 from game.modes.rpg.sim import party
 from game.modes.rpg.sim.adventure import Adventure
-from game.modes.rpg.sim.commands.arguments import Deed, fighter_numbered, held_item, id_among
+from game.modes.rpg.sim.commands.arguments import Execute, fighter_numbered, held_item, id_among
 from game.modes.rpg.sim.components import Gear
 from game.modes.rpg.sim.events import Rested, Traded
 
@@ -16,51 +16,51 @@ def _afford(adventure: Adventure, price: int) -> None:
         raise RefusedError("rpg.refusal.gold", price=price, gold=adventure.state.gold)
 
 
-def _trade(adventure: Adventure, item: str, count: int, gold: int) -> Deed:
-    def deed() -> None:
+def _trade(adventure: Adventure, item: str, count: int, gold: int) -> Execute:
+    def execute() -> None:
         adventure.state.gold += gold
-        party.stow(adventure, item, count)
+        party.add_item(adventure, item, count)
         adventure.events.append(Traded(item))
 
-    return deed
+    return execute
 
 
-def buy(adventure: Adventure, word: str) -> Deed:
+def buy(adventure: Adventure, word: str) -> Execute:
     key = id_among(word, adventure.tables.shops[adventure.state.shop or ""].wares)
     price = adventure.tables.items[key].price
     _afford(adventure, price)
     return _trade(adventure, key, 1, -price)
 
 
-def sell(adventure: Adventure, word: str) -> Deed:
+def sell(adventure: Adventure, word: str) -> Execute:
     key = held_item(adventure, word)
     if not adventure.tables.items[key].price:
         raise RefusedError("rpg.refusal.priceless", item=adventure.tables.items[key].name)
     return _trade(adventure, key, -1, party.selling_price(adventure, key))
 
 
-def rest(adventure: Adventure) -> Deed:
+def rest(adventure: Adventure) -> Execute:
     state = adventure.state
     price = adventure.tables.inns[state.inn or ""].price
     _afford(adventure, price)
 
-    def deed() -> None:
+    def execute() -> None:
         state.gold -= price
-        state.inn, state.haven = None, (state.area, state.at)
+        state.inn, state.respawn_point = None, (state.area, state.at)
         party.restore_all(adventure)
         adventure.events.append(Rested())
 
-    return deed
+    return execute
 
 
-def leave(adventure: Adventure) -> Deed:
-    def deed() -> None:
+def leave(adventure: Adventure) -> Execute:
+    def execute() -> None:
         adventure.state.shop = adventure.state.inn = None
 
-    return deed
+    return execute
 
 
-def equip(adventure: Adventure, word: str, number: str) -> Deed:
+def equip(adventure: Adventure, word: str, number: str) -> Execute:
     key, hero = held_item(adventure, word), fighter_numbered(adventure, "heroes", number)
     item = adventure.tables.items[key]
     if not item.slot or not party.can_wear(item, adventure.fighter(hero).kind):
@@ -69,21 +69,21 @@ def equip(adventure: Adventure, word: str, number: str) -> Deed:
     return _change(adventure, hero, item.slot, key)
 
 
-def unequip(adventure: Adventure, word: str, number: str) -> Deed:
+def unequip(adventure: Adventure, word: str, number: str) -> Execute:
     slot, hero = id_among(word, get_args(Slot)), fighter_numbered(adventure, "heroes", number)
     if slot not in adventure.world.get(hero, Gear).worn:
         raise RefusedError("rpg.refusal.wears_none", name=adventure.creature(hero).name)
     return _change(adventure, hero, slot, None)
 
 
-def _change(adventure: Adventure, hero: int, slot: str, item: str | None) -> Deed:
-    def deed() -> None:
+def _change(adventure: Adventure, hero: int, slot: str, item: str | None) -> Execute:
+    def execute() -> None:
         worn = adventure.world.get(hero, Gear).worn
         if slot in worn:
-            party.stow(adventure, worn.pop(slot))
+            party.add_item(adventure, worn.pop(slot))
         if item:
-            party.stow(adventure, item, -1)
+            party.add_item(adventure, item, -1)
             worn[slot] = item
-        party.refit(adventure, hero)
+        party.update_stats(adventure, hero)
 
-    return deed
+    return execute

@@ -16,12 +16,12 @@ from game.modes.defense.content.field import distance
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import ticks
 from game.modes.defense.sim.components import (
-    Besieger,
     Charmed,
     Defender,
     Enemy,
     Health,
     PathFollower,
+    WallAttacker,
 )
 from game.modes.defense.sim.events import AbilityUsed
 
@@ -35,28 +35,28 @@ def _announce(battle: Battle, ability: str, enemy: int) -> None:
 
 
 def _restore(body: Health, share: float) -> None:
-    health = body.health + body.full_health * share
-    body.health = health if health < body.full_health else body.full_health
+    health = body.current + body.maximum * share
+    body.current = health if health < body.maximum else body.maximum
 
 
 def _spawn_brood(battle: Battle, parent: int, brood: Split | Summon, paid: bool) -> None:
-    walker, toughness = (
+    follower, toughness = (
         battle.world.get(parent, PathFollower),
         battle.world.get(parent, Enemy).toughness,
     )
     for index in range(brood.count):
-        travelled = max(0, walker.travelled - BROOD_SPACING * index)
-        battle.spawn_enemy(brood.enemy, walker.lane, travelled, toughness, paid)
+        travelled = max(0, follower.travelled - BROOD_SPACING * index)
+        battle.spawn_enemy(brood.enemy, follower.lane, travelled, toughness, paid)
 
 
 class Healing(esper.Processor):
     def process(self, battle: Battle) -> None:
-        bodies = battle.world.lookup(Health)
+        healths = battle.world.lookup(Health)
         for healer, heal in battle.due(Heal):
             passed_over, share, patients = {healer, *battle.bosses}, heal.share, []
             for enemy in battle.enemies_near(battle.position(healer), heal.radius):
-                body = bodies[enemy]
-                if body.health < body.full_health and enemy not in passed_over:
+                body = healths[enemy]
+                if body.current < body.maximum and enemy not in passed_over:
                     _restore(body, share)
                     patients.append(enemy)
             for enemy in sorted(patients)[:MOST_HEALS_SHOWN]:
@@ -94,9 +94,12 @@ class Hardening(esper.Processor):
 
 class Shifting(esper.Processor):
     def process(self, battle: Battle) -> None:
-        for enemy, shift in battle.world.each(Shift):
-            body, born = battle.world.get(enemy, Health), battle.world.get(enemy, Enemy).born
-            warded = (battle.state.tick - born) // ticks(shift.every) % 2
+        for enemy, shift in battle.world.query(Shift):
+            body, spawned_at = (
+                battle.world.get(enemy, Health),
+                battle.world.get(enemy, Enemy).spawned_at,
+            )
+            warded = (battle.state.tick - spawned_at) // ticks(shift.every) % 2
             body.armour, body.ward = (0, shift.strength) if warded else (shift.strength, 0)
         for enemy, _ in battle.due(Shift):
             _announce(battle, "shift", enemy)
@@ -107,16 +110,16 @@ class Diving(esper.Processor):
 
     def process(self, battle: Battle) -> None:
         world = battle.world
-        for enemy, dive in world.each(Dive):
-            age, period = battle.state.tick - world.get(enemy, Enemy).born, ticks(dive.every)
+        for enemy, dive in world.query(Dive):
+            age, period = battle.state.tick - world.get(enemy, Enemy).spawned_at, ticks(dive.every)
             under = age >= period and age % period < ticks(dive.seconds)
-            under = under and not world.find(enemy, Besieger)
+            under = under and not world.find(enemy, WallAttacker)
             body = world.get(enemy, Health)
             if under != body.hidden:
                 body.hidden = under
                 _announce(battle, "dive", enemy)
             if under:
-                world.get(enemy, PathFollower).pace *= dive.speed
+                world.get(enemy, PathFollower).speed_factor *= dive.speed
 
 
 class Charming(esper.Processor):
@@ -124,7 +127,7 @@ class Charming(esper.Processor):
         tick, world = battle.state.tick, battle.world
         for enemy, charm in battle.due(Charm):
             self._cast(battle, enemy, charm)
-        for entity, charmed in world.each(Charmed):
+        for entity, charmed in world.query(Charmed):
             defender = world.get(entity, Defender)
             if tick >= charmed.until:
                 world.remove(entity, Charmed)
@@ -136,7 +139,7 @@ class Charming(esper.Processor):
         at, slots = battle.position(enemy), battle.field.slots
         victims = sorted(
             (-battle.tables.rank[defender.kind], defender.slot, entity)
-            for entity, defender in battle.world.each(Defender)
+            for entity, defender in battle.world.query(Defender)
             if distance(at, slots[defender.slot]) <= charm.radius
         )
         for _, slot, entity in victims[: charm.units]:

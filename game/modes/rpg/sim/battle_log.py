@@ -17,8 +17,8 @@ def entry(adventure: Adventure, event: object) -> Message | None:
         case ev.RoundBegan(number):
             return Message("rpg.log.round", {"round": number})
         case ev.Acted(fighter, source, key):
-            record = tables.skills[key] if source == "skill" else tables.items[key]
-            return about(fighter, source, action=record.name)
+            row = tables.skills[key] if source == "skill" else tables.items[key]
+            return about(fighter, source, action=row.name)
         case ev.Hurt(fighter, amount, absorbed, affinity):
             plain = "weak" if affinity > 1 else "resistant" if affinity < 1 else "hurt"
             return about(fighter, "shielded" if absorbed else plain, hp=amount, absorbed=absorbed)
@@ -26,7 +26,7 @@ def entry(adventure: Adventure, event: object) -> Message | None:
             return about(fighter, "poisoned", hp=amount)
         case ev.Healed(fighter, amount):
             return about(fighter, "healed", hp=amount)
-        case ev.Refreshed(fighter, amount):
+        case ev.ManaGained(fighter, amount):
             return about(fighter, "refreshed", mp=amount)
         case ev.StatusGained(fighter, status):
             return about(fighter, "gained", status=tables.statuses[status].name)

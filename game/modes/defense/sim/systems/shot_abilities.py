@@ -63,8 +63,8 @@ def _nearest_not_yet_hit(battle: Battle, impact: Impact, at: Point, radius: floa
         return enemy not in impact.shares and can_hit(enemy)
 
     for lane, start, nearest, end in battle.field.passages(at, radius):
-        behind = lane_index.foremost(Span(lane, start, nearest), wanted)
-        ahead = lane_index.hindmost(Span(lane, nearest, end), wanted)
+        behind = lane_index.first_on(Span(lane, start, nearest), wanted)
+        ahead = lane_index.last_on(Span(lane, nearest, end), wanted)
         for enemy in (behind, ahead):
             if enemy is not None:
                 leaps.append((distance(at, battle.position(enemy)), enemy))

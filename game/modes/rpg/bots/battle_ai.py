@@ -20,8 +20,8 @@ THRIFT_AGAINST_A_BOSS = 0.4
 
 def best_command(tables: Tables, seen: Json) -> str:
     previews: dict[str, Json] = seen["previews"]
-    tactician = _Tactician(tables, seen)
-    return max(previews, key=lambda command: tactician.value(previews[command]))
+    evaluator = _Evaluator(tables, seen)
+    return max(previews, key=lambda command: evaluator.value(previews[command]))
 
 
 @dataclass
@@ -38,20 +38,20 @@ def _power(fighter: Json) -> int:
     return int(max(1, fighter["attack"], fighter["magic"]))
 
 
-class _Tactician:
+class _Evaluator:
     def __init__(self, tables: Tables, seen: Json) -> None:
         self._tables = tables
         self._heroes: list[Json] = seen["heroes"]
         self._monsters: list[Json] = seen["monsters"]
         self._me = self._heroes[seen["turn"] - 1]
         self._thrift = THRIFT_AGAINST_A_BOSS if tables.encounters[seen["encounter"]].boss else 1
-        foes = [monster for monster in self._monsters if monster["hp"]]
-        self._danger = sum(map(_power, foes))
-        self._foes_hp = sum(foe["hp"] for foe in foes)
+        enemies = [monster for monster in self._monsters if monster["hp"]]
+        self._danger = sum(map(_power, enemies))
+        self._enemies_hp = sum(enemy["hp"] for enemy in enemies)
         party_power = sum(_power(hero) for hero in self._heroes if hero["hp"])
         self._rate = self._danger / party_power
         """The HP that one point of damage saves."""
-        self._rounds_left = self._foes_hp / (1.5 * party_power)
+        self._rounds_left = self._enemies_hp / (1.5 * party_power)
 
     def value(self, preview: Json) -> float:
         action, cost = self._action_and_cost(preview)
@@ -67,8 +67,8 @@ class _Tactician:
                 health[index] += outcome["heal"] - outcome["damage"]
                 gain += self._help(action, outcome, threats, cover)
         for index, hero in enumerate(self._heroes):
-            blows = fsum(threat.damage for threat in threats if threat.hero == index)
-            left = health[index] - max(0, blows - cover[index]) - self._points(hero, "poisons")
+            hits = fsum(threat.damage for threat in threats if threat.hero == index)
+            left = health[index] - max(0, hits - cover[index]) - self._points(hero, "poisons")
             gain -= _suffering(left, hero["max_hp"])
         return gain
 
@@ -97,9 +97,11 @@ class _Tactician:
             if outcome["side"] == "heroes"
         ]
 
-    def _points(self, fighter: Json, trait: str) -> int:
+    def _points(self, fighter: Json, effect: str) -> int:
         statuses = fighter["statuses"].items()
-        return sum(s["points"] for key, s in statuses if getattr(self._tables.statuses[key], trait))
+        return sum(
+            s["points"] for key, s in statuses if getattr(self._tables.statuses[key], effect)
+        )
 
     def _strength(self, amount: Amount) -> float:
         return float(amount.power * self._me[amount.stat] + amount.amount)
@@ -107,18 +109,18 @@ class _Tactician:
     def _harm(self, action: Action, outcome: Json, its_threats: list[_Threat]) -> float:
         """The worth of hitting a monster. Its threats are changed to what would be left."""
         monster = self._monsters[outcome["number"] - 1]
-        urgency = (_power(monster) / monster["hp"]) / (self._danger / self._foes_hp)
+        urgency = (_power(monster) / monster["hp"]) / (self._danger / self._enemies_hp)
         per_point = self._rate * min(1.8, max(0.6, urgency))
         gain = per_point * (min(outcome["damage"], monster["hp"]) + outcome["absorbed"] / 2)
         factor = 1.0
         if outcome["damage"] >= monster["hp"]:
             factor, gain = 0, gain + _power(monster) / 2
         elif action.status and outcome["status"] and outcome["status"] not in monster["statuses"]:
-            condition = self._tables.statuses[outcome["status"]]
+            status_type = self._tables.statuses[outcome["status"]]
             rounds = min(action.status.rounds, self._rounds_left)
-            factor = 0 if condition.stuns else condition.damage_dealt
+            factor = 0 if status_type.stuns else status_type.damage_dealt
             gain += (1 - factor) * _power(monster) * max(0, rounds - 1) * WOUND
-            if condition.poisons:
+            if status_type.poisons:
                 bites = min(
                     monster["hp"] - outcome["damage"], self._strength(action.status) * rounds
                 )
@@ -138,16 +140,16 @@ class _Tactician:
         for cured in map(hero["statuses"].get, outcome["cures"]):
             gain += cured["rounds"] * max(cured["points"], _power(hero) / 3) * WOUND
         if action.status and outcome["status"] and outcome["status"] not in hero["statuses"]:
-            condition = self._tables.statuses[outcome["status"]]
+            status_type = self._tables.statuses[outcome["status"]]
             turns = max(0, min(action.status.rounds - 1, self._rounds_left - 1))
-            gain += (condition.damage_dealt - 1) * 1.4 * _power(hero) * turns * self._rate
-            if condition.shields:
+            gain += (status_type.damage_dealt - 1) * 1.4 * _power(hero) * turns * self._rate
+            if status_type.shields:
                 cover[index] += self._strength(action.status)
             for threat in threats:
-                if condition.lures and threat.single:
+                if status_type.lures and threat.single:
                     threat.hero = index
                 if threat.hero == index:
-                    threat.damage *= condition.damage_taken
+                    threat.damage *= status_type.damage_taken
         return float(gain)
 
 

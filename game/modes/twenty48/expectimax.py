@@ -32,7 +32,7 @@ def _depth(grid: Grid, nodes: int) -> int:
     return depth
 
 
-class Judge(ABC):
+class Evaluator(ABC):
     """All its numbers are whole, so that it chooses alike on every platform."""
 
     counts_points: ClassVar[bool]
@@ -45,7 +45,7 @@ class Judge(ABC):
         """At a glance, just after a slide."""
 
     @abstractmethod
-    def stake(self, grid: Grid, best: int) -> int:
+    def loss_scale(self, grid: Grid, best: int) -> int:
         """What a slide's shortfall from the best one is a share of."""
 
     def rate(self, grid: Grid, odds: Odds, nodes: int) -> dict[str, int]:
@@ -71,23 +71,23 @@ class Judge(ABC):
         return total // weights
 
 
-class Tidiness(Judge):
+class HeuristicEvaluator(Evaluator):
     """Rules of thumb, which hold on a board of any size."""
 
     counts_points = False
     lost = -(10**9)
 
     def worth(self, grid: Grid) -> int:
-        return sum(map(_tidiness, grid + grids.transposed(grid)))
+        return sum(map(_line_value, grid + grids.transposed(grid)))
 
-    def stake(self, grid: Grid, best: int) -> int:
+    def loss_scale(self, grid: Grid, best: int) -> int:
         # Hemming the largest tile in then costs a few hundredths, as it does by a trained network.
         rank = grids.rank(grids.largest(grid))
         return 200 * (rank * rank * rank + 200)
 
 
 @lru_cache(maxsize=1 << 17)
-def _tidiness(line: Row) -> int:
+def _line_value(line: Row) -> int:
     """Room to move, pairs about to merge, and large tiles in order toward one end."""
     ranks = list(map(grids.rank, line))
     pairs = sum(a == b for a, b in pairwise(rank for rank in ranks if rank))
