@@ -1,18 +1,22 @@
-"""Reading and writing text files, with every failure told as a problem."""
+"""Reads and writes text files. Every failure is a DataError that names the file and the fix."""
 
-import codecs
 import json
 import os
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from game.engine.problems import DataError, Place
+from game.engine.paths import is_built_in
+from game.engine.problems import DataError, Place, Problem
 
 MAX_FILE_BYTES = 32 * 1024 * 1024
+# Not cp1252: with it in the list, short Korean files are misread.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949")
+_SAVE_AS_UTF8 = "save the file as UTF-8 (in Excel, as 'CSV UTF-8')"
 
 
-def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
-    """UTF-8, UTF-16, UTF-32, or Korean text in CP949."""
+def _read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
             raw = file.read(limit + 1)
@@ -22,62 +26,76 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
         raise DataError.at(path, f"can't be read ({error.strerror}); check the path") from None
     if len(raw) > limit:
         raise DataError.at(path, f"is larger than {limit >> 20} MB; split it")
+    return raw
+
+
+def _encoding_of(raw: bytes) -> str:
+    import chardet  # its first use takes 0.1 s, which only a player's own files should cost
+
+    found = chardet.detect(
+        raw.rstrip(b"\x1a"),  # the end-of-file mark of old Windows tools looks binary
+        include_encodings=_ENCODINGS,
+        no_match_encoding="cp949",
+        max_bytes=MAX_FILE_BYTES,
+    )
+    return found["encoding"] or "utf-8"  # None means binary, which the parsers report
+
+
+def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
+    """A built-in file is UTF-8. Any other may also be UTF-16, UTF-32 or CP949."""
+    raw = _read_bytes(path, limit)
     try:
-        return raw.decode(_unicode_form(raw)).lstrip("\ufeff")
-    except UnicodeDecodeError as error:
-        if korean := _as_korean(raw):
-            return korean
-        before = raw[: error.start]
-        place = Place(path, before.count(b"\n") + 1, error.start - before.rfind(b"\n"))
-        message = "this is not UTF-8 text; save the file as UTF-8 (in Excel, as 'CSV UTF-8')"
-        raise DataError.at(place, message) from None
-
-
-def _unicode_form(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # Without a mark, UTF-16 shows in the zero half of its first letters.
-    if raw[1:4:2] == b"\0\0":
-        return "utf-16-le"
-    return "utf-16-be" if raw[0:4:2] == b"\0\0" else "utf-8"
-
-
-def _as_korean(raw: bytes) -> str | None:
-    """Other code pages often decode as CP949 too, but into rare syllables and Chinese letters."""
-    try:
-        text = raw.decode("cp949")
+        return raw.decode("utf-8" if is_built_in(path) else _encoding_of(raw)).lstrip("\ufeff")
     except UnicodeDecodeError:
-        return None
-    letters = [letter for letter in text if letter.isalpha() and not letter.isascii()]
-    everyday = sum("가" <= c <= "힣" and len(c.encode("euc-kr")) == 2 for c in letters)
-    return text if everyday >= 0.7 * len(letters) else None
+        raise _not_utf8(path, raw) from None
 
 
-def read_json(path: Path, mend: str) -> Any:
+def encoding_warnings(files: Iterable[Path]) -> Iterator[Problem]:
+    """One for each file that is read as Korean, since any other code page is read that way too."""
+    for file in (file for file in files if not is_built_in(file)):
+        with suppress(DataError):  # read_text reports it
+            raw = _read_bytes(file)
+            if not raw.isascii() and _encoding_of(raw).lower() == "cp949":
+                message = f"this is not Unicode, so it is read as Korean (CP949); {_SAVE_AS_UTF8}"
+                yield Problem(_first_bad_byte(file, raw), message, warning=True)
+
+
+def _first_bad_byte(path: Path, raw: bytes) -> Place:
+    before = raw.decode("utf-8", "replace").partition("\ufffd")[0]
+    return Place(path, before.count("\n") + 1, len(before) - before.rfind("\n"))
+
+
+def _not_utf8(path: Path, raw: bytes) -> DataError:
+    return DataError.at(_first_bad_byte(path, raw), f"this is not UTF-8 text; {_SAVE_AS_UTF8}")
+
+
+def read_json(path: Path, fix: str) -> Any:
+    """For files that a program wrote. The json module knows UTF-8, UTF-16 and UTF-32."""
+    raw = _read_bytes(path)
     try:
-        return json.loads(read_text(path))
+        return json.loads(raw)
     except json.JSONDecodeError as error:
         place = Place(path, error.lineno, error.colno)
-        raise DataError.at(place, f"broken JSON ({error.msg}); {mend}") from None
+        raise DataError.at(place, f"broken JSON ({error.msg}); {fix}") from None
+    except UnicodeDecodeError:
+        raise _not_utf8(path, raw) from None
     except (RecursionError, ValueError):
-        raise DataError.at(path, f"the JSON is too deep or a number too long; {mend}") from None
+        raise DataError.at(path, f"the JSON is too deep or a number too long; {fix}") from None
 
 
 def write_text(path: Path, text: str) -> None:
     """Replace the file in one step, so that a crash leaves the old one or the new, never half."""
-    draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
+    temporary = path.parent / f".{path.name}.{os.getpid()}.tmp"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            with draft.open("w", encoding="utf-8", newline="\n") as file:
+            with temporary.open("w", encoding="utf-8", newline="\n") as file:
                 file.write(text)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
+            temporary.replace(path)
         finally:
-            draft.unlink(missing_ok=True)
+            temporary.unlink(missing_ok=True)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise DataError.at(path, f"can't be written ({cause}); choose another place") from None

@@ -7,6 +7,7 @@ from operator import itemgetter
 from pathlib import Path
 
 from game.engine.content.tables.collector import collector_paused
+from game.engine.files import encoding_warnings
 from game.engine.problems import DataError, Place, Problem, raise_errors
 from game.engine.tiled.cells import Cell, read_blocks
 from game.engine.tiled.documents import LayerDocument, MapDocument, ObjectDocument
@@ -114,7 +115,7 @@ class _Reader:
             draw_list=self._stamps,
             shapes=[shape for shape in self._shapes if shape.kind],
             classless=[shape for shape in self._shapes if not shape.kind],
-            warnings=self._problems,
+            warnings=[*self._problems, *encoding_warnings(self._sources.text_files)],
             files=list(self._sources.files),
             hidden=self._hidden,
         )

@@ -29,6 +29,10 @@ class Sources:
         self.files = {map_path: None}
         self._sizes: dict[Path, tuple[int, int]] = {}
 
+    @property
+    def text_files(self) -> list[Path]:
+        return [file for file in self.files if file not in self._sizes]
+
     def find(self, file: Path, name: str, blame: Place, owner: str) -> Path:
         """`file` holds the name. A fault is told at `blame`, in the map."""
         try:

@@ -101,7 +101,7 @@ def test_every_table_shown_and_read_back_is_the_same(tmp_path, game, form):
     again = load_tables(schemas, [tmp_path])
     assert not again.warnings
     for table, records in shipped.items():
-        shown = [record.model_dump_json() for record in again.records[table].values()]
+        shown = [record.model_dump_json() for record in again.rows[table].values()]
         assert shown == 2 * [record.model_dump_json() for record in records.values()]
 
 

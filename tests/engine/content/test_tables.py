@@ -210,11 +210,21 @@ def test_json_with_comments_and_trailing_commas(tmp_path):
     assert (archer.name, archer.damage) == ("a // b 🏹", 14)
 
 
-@pytest.mark.parametrize("name", ["Ärger", "Hunter\u2019s", "Café"])
-def test_another_code_page_is_not_taken_for_korean(tmp_path, name):
-    (tmp_path / "units.yaml").write_bytes(f"archer:\n  name: {name}\n".encode("cp1252"))
-    with pytest.raises(DataError, match=r"units.yaml:2:.*save the file as UTF-8"):
+def test_a_file_in_no_known_encoding_is_refused(tmp_path):
+    (tmp_path / "units.yaml").write_bytes("archer:\n  name: Café\n".encode("cp1252"))
+    with pytest.raises(DataError, match=r"units.yaml:2:12: this is not UTF-8 text; save the file"):
         Library.load([tmp_path / "units.yaml"])
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Ärger", "cp1252"), ("Hunter\u2019s", "cp1252"), ("步兵", "gbk"), ("궁수", "cp949")],
+)
+def test_no_code_page_is_taken_for_korean_without_a_warning(tmp_path, name, encoding):
+    (tmp_path / "units.yaml").write_bytes(f"archer:\n  name: {name}\n".encode(encoding))
+    (warning,) = Library.load([tmp_path / "units.yaml"]).warnings
+    assert warning.place.line == 2
+    assert "read as Korean (CP949); save the file as UTF-8" in warning.message
 
 
 @pytest.mark.parametrize(

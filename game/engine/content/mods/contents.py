@@ -8,7 +8,7 @@ from pathlib import Path
 from game.engine.content.mods.loading import TEXT_FOLDER, Mod, shipped_names
 from game.engine.content.mods.manifest import MANIFEST_NAMES
 from game.engine.content.mods.media import MEDIA_SUFFIXES
-from game.engine.files import read_text
+from game.engine.files import encoding_warnings, read_text
 from game.engine.paths import config_files
 from game.engine.problems import DataError, Place, Problem, nearest, suggest
 
@@ -50,10 +50,11 @@ def text_files(mod: Mod) -> list[Path]:
 def contents_of(mod: Mod) -> Contents:
     tables = built_in_tables()  # a mod may hold any game's tables
     contents = Contents(texts=text_files(mod))
-    passed_over = {*contents.texts, *map(mod.by_name.get, MANIFEST_NAMES)}
+    manifests = [mod.by_name[name] for name in MANIFEST_NAMES if name in mod.by_name]
+    not_tables = {*contents.texts, *manifests}
     for file in mod.files:
         kind = tiled_kind(file)
-        if mod.is_one_file or (file not in passed_over and not kind):
+        if mod.is_one_file or (file not in not_tables and not kind):
             if table_of(file) in tables and file.suffix.lower() in TABLE_SUFFIXES:
                 contents.tables.append(file)
             elif fault := _naming_fault(file, tables, mod.is_one_file):
@@ -61,6 +62,7 @@ def contents_of(mod: Mod) -> Contents:
         elif kind == "map":
             contents.maps.append(file)
     contents.problems += _misplaced_replacements(mod, contents)
+    contents.problems += encoding_warnings([*contents.tables, *contents.texts, *manifests])
     has_media = any(file.suffix.lower() in MEDIA_SUFFIXES for file in mod.files)
     if contents == Contents() and not has_media and not mod.problems and not mod.manifest_node:
         message = "this mod holds no table; add one, such as units.yaml"

@@ -1,0 +1,59 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from game.engine.files import read_text
+from game.engine.problems import DataError
+from game.engine.storage.saves import read_save
+from game.engine.storage.settings import load_settings
+from game.engine.tiled.reader import read_map
+from tests.support.maps import write_map
+from tests.support.paths import STORED
+
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+
+
+@pytest.mark.parametrize("encoding", [*UNICODE, "cp949"])
+@pytest.mark.parametrize("text", ["", "archer: {damage: 14}", "id,name\r\narcher,궁수\r\n\x1a"])
+def test_a_players_file_is_read_in_any_supported_encoding(tmp_path, text, encoding):
+    (tmp_path / "file").write_bytes(text.encode(encoding))
+    assert read_text(tmp_path / "file") == text
+
+
+def test_a_damaged_byte_is_reported_on_its_own_line(tmp_path):
+    (tmp_path / "file").write_bytes("a: 궁수\nb: ".encode() + b"\xff")
+    with pytest.raises(DataError, match="file:2:4: this is not UTF-8 text; save the file as"):
+        read_text(tmp_path / "file")
+
+
+def test_a_map_that_is_not_unicode_gets_a_warning(tmp_path):
+    path = write_map(tmp_path / "map.tmj", note="궁수의 들판")
+    document = json.loads(path.read_bytes())
+    path.write_bytes(json.dumps(document, ensure_ascii=False).encode("cp949"))
+    (warning,) = read_map(path).warnings
+    assert "read as Korean (CP949)" in warning.message
+
+
+@pytest.mark.parametrize("encoding", UNICODE)
+def test_stored_files_open_after_an_editor_saved_them(home, encoding):
+    home.mkdir()
+    for name, stored in [("settings.json", "settings-1.json"), ("save.json", "2048-save-1.json")]:
+        (home / name).write_bytes((STORED / stored).read_text("utf-8").encode(encoding))
+    problems = []
+    assert load_settings(problems).model_fields_set and not problems
+    assert read_save(home / "save.json") == read_save(STORED / "2048-save-1.json")
+
+
+def test_built_in_data_and_saves_are_read_without_chardet():
+    script = f"""
+import sys
+from pathlib import Path
+from game.engine.content.texts import load_texts
+from game.engine.storage.saves import read_save
+from game.modes.defense.content.library import Library
+load_texts("ko"), Library.load().scenario(), read_save(Path({str(STORED / "2048-save-1.json")!r}))
+sys.exit("chardet" in sys.modules)
+"""
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
