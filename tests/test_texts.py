@@ -9,7 +9,7 @@ import pytest
 
 from game.catalog import GAMES
 from game.engine.board.mode import LEVELS
-from game.engine.content.parsing.nodes import read_nodes
+from game.engine.content.parsing.reader import read_nodes
 from game.engine.content.tables.database import load_tables
 from game.engine.content.texts import languages, read_templates
 from game.engine.korean import PARTICLES

@@ -54,7 +54,7 @@ def _is_map(path: Path) -> bool:
 
 
 def _broken(path: Path) -> bool:
-    from game.engine.content.parsing.nodes import read_nodes
+    from game.engine.content.parsing.reader import read_nodes
 
     try:
         read_nodes(path)

@@ -65,7 +65,7 @@ def read_project(file: Path) -> dict[str, Any]:
 
 
 def read_classes(game: str) -> dict[str, "ObjectClass"]:
-    from game.engine.content.parsing.nodes import read_nodes
+    from game.engine.content.parsing.reader import read_nodes
     from game.engine.tiled.project import ObjectClass
 
     stated = read_nodes(CONFIG / "tiled.yaml").plain().get(game, {})

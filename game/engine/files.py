@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -71,14 +71,19 @@ def _not_utf8(path: Path, raw: bytes) -> DataError:
 
 def read_json(path: Path, fix: str) -> Any:
     """For files that a program wrote. The json module knows UTF-8, UTF-16 and UTF-32."""
-    raw = _read_bytes(path)
+    return decode_json(_read_bytes(path), path, fix)
+
+
+def decode_json(
+    source: str | bytes, path: Path, fix: str, object_hook: Callable[[Any], Any] | None = None
+) -> Any:
     try:
-        return json.loads(raw)
+        return json.loads(source, object_hook=object_hook)
     except json.JSONDecodeError as error:
         place = Place(path, error.lineno, error.colno)
         raise DataError.at(place, f"broken JSON ({error.msg}); {fix}") from None
-    except UnicodeDecodeError:
-        raise _not_utf8(path, raw) from None
+    except UnicodeDecodeError as error:
+        raise _not_utf8(path, error.object) from None
     except (RecursionError, ValueError):
         raise DataError.at(path, f"the JSON is too deep or a number too long; {fix}") from None
 

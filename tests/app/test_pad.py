@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from game.engine.content.parsing.nodes import read_nodes
+from game.engine.content.parsing.reader import read_nodes
 from game.engine.input.pad_devices import Devices, Moved
 from game.engine.input.pad_mapping import PadMapping
 from game.engine.input.pad_presses import Presses

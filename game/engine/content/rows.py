@@ -3,18 +3,31 @@
 import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar, Protocol
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
 
 from game.engine.content.limits import MAX_TEXT_LENGTH
-from game.engine.problems import Place, suggest
+from game.engine.content.parsing.nodes import Node
+from game.engine.problems import Place, Problem, suggest
 from game.engine.text import Name
+
+TableNodes = Mapping[str, Mapping[str, Node]]
+
+
+class ListReader(Protocol):
+    def __call__(
+        self, rows: list[Node], tables: TableNodes, problems: list[Problem]
+    ) -> dict[str, Node]:
+        """Turns a file's list into changes by id, given the tables so far."""
 
 
 class Row(BaseModel):
     # Strict, so that "10" or true is never taken for a number without a word.
     model_config = ConfigDict(strict=True, frozen=True, extra="forbid", allow_inf_nan=False)
+
+    read_list: ClassVar[ListReader | None] = None
+    """Set it if a mod may also write this table as a list."""
 
 
 @dataclass(frozen=True)

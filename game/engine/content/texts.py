@@ -8,7 +8,8 @@ from string import Formatter
 from game.engine.content.limits import MAX_PROBLEMS, MAX_TEXT_LENGTH
 from game.engine.content.mods.contents import text_files
 from game.engine.content.mods.loading import open_mods
-from game.engine.content.parsing.nodes import Node, read_nodes
+from game.engine.content.parsing.nodes import Node
+from game.engine.content.parsing.reader import read_nodes
 from game.engine.korean import PARTICLES
 from game.engine.paths import config_files
 from game.engine.problems import DataError, Problem, suggest

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 import arcade
 
-from game.engine.content.parsing.nodes import read_nodes
+from game.engine.content.parsing.reader import read_nodes
 from game.engine.paths import config_files
 from game.engine.problems import DataError
 

@@ -7,7 +7,8 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field, ValidationError
 
-from game.engine.content.parsing.nodes import Node, read_nodes
+from game.engine.content.parsing.nodes import Node
+from game.engine.content.parsing.reader import read_nodes
 from game.engine.content.rows import Row
 from game.engine.paths import config_files
 from game.engine.problems import DataError, suggest

@@ -12,11 +12,12 @@ from pydantic import (
     model_validator,
 )
 
+from game.engine.content.parsing.json_nodes import Fields
 from game.engine.problems import Place
-from game.engine.tiled.json_format import Fields
 from game.engine.tiled.model import Colour
 
 PROJECT_SUFFIX = ".tiled-project"
+FIX_IN_TILED = "open it in Tiled and save it again, or put an earlier copy back"
 
 
 def _colour(text: object) -> Colour | None:

@@ -5,9 +5,11 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
+from game.engine.content.parsing.json_nodes import Fields, parse_json_objects
 from game.engine.files import read_text
 from game.engine.problems import DataError, Place
 from game.engine.tiled.documents import (
+    FIX_IN_TILED,
     PROJECT_SUFFIX,
     Document,
     MapDocument,
@@ -15,7 +17,6 @@ from game.engine.tiled.documents import (
     TemplateDocument,
     TilesetDocument,
 )
-from game.engine.tiled.json_format import MEND, Fields, parse_json
 from game.engine.tiled.xml_format import parse_xml
 
 D = TypeVar("D", bound=Document)
@@ -25,7 +26,8 @@ _TYPES = {MapDocument: "map", TilesetDocument: "tileset", TemplateDocument: "tem
 def read_document(path: Path, model: type[D]) -> D:
     """JSON or XML, whatever the file's name says."""
     text = read_text(path)
-    fields = (parse_xml if text.lstrip().startswith("<") else parse_json)(path, text)
+    is_xml = text.lstrip().startswith("<")
+    fields = parse_xml(text, path) if is_xml else parse_json_objects(text, path, FIX_IN_TILED)
     if isinstance(fields, list) and model is ProjectDocument and path.suffix != PROJECT_SUFFIX:
         fields = {"objecttypes": fields}
     wanted = _TYPES.get(model)
@@ -37,7 +39,7 @@ def read_document(path: Path, model: type[D]) -> D:
         first = error.errors()[0]
         place, where = _locate(Place(path), fields, first["loc"])
         fault = "it is nested too deep" if first["type"] == "recursion_loop" else first["msg"]
-        raise DataError.at(place, f"{where}: {fault}; {MEND}") from None
+        raise DataError.at(place, f"{where}: {fault}; {FIX_IN_TILED}") from None
 
 
 def _locate(place: Place, value: Any, steps: tuple[int | str, ...]) -> tuple[Place, str]:

@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Any
 from xml.parsers import expat
 
+from game.engine.content.parsing.json_nodes import Fields
 from game.engine.problems import DataError, Place
-from game.engine.tiled.json_format import MEND, Fields
+from game.engine.tiled.documents import FIX_IN_TILED
 from game.engine.tiled.limits import MAX_DEPTH
 
 _LAYER_TYPES = {
@@ -27,7 +28,7 @@ class _Element:
     text: list[str] = field(default_factory=list)
 
 
-def parse_xml(path: Path, text: str) -> Fields:
+def parse_xml(text: str, path: Path) -> Fields:
     root = _parse(path, text)
     fields = _restate(root)
     fields["type"] = root.tag
@@ -64,7 +65,7 @@ def _parse(path: Path, text: str) -> _Element:
         parser.Parse(text, True)
     except expat.ExpatError as error:
         place, fault = Place(path, error.lineno, error.offset + 1), expat.ErrorString(error.code)
-        raise DataError.at(place, f"broken XML ({fault}); {MEND}") from None
+        raise DataError.at(place, f"broken XML ({fault}); {FIX_IN_TILED}") from None
     return stack[0].children[0]
 
 

@@ -3,6 +3,7 @@ import shutil
 import struct
 import unicodedata
 import zipfile
+import zlib
 
 import pytest
 
@@ -27,6 +28,11 @@ def write_zip(path, files):
         for name, content in files.items():
             archive.writestr(name, content)
     return path
+
+
+def claiming_size(width, height):
+    header = b"IHDR" + struct.pack(">II", width, height) + PICTURE[24:29]
+    return PICTURE[:12] + header + struct.pack(">I", zlib.crc32(header)) + PICTURE[33:]
 
 
 def refusal(*mods):
@@ -111,9 +117,12 @@ def test_a_zip_past_the_limits_is_refused_before_it_is_unpacked(tmp_path):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (PICTURE[:16] + struct.pack(">II", 30_000, 30_000), "30,000 x 30,000 pixels; shrink it"),
+        (claiming_size(30_000, 30_000), "30,000 x 30,000 pixels; shrink it"),
+        (claiming_size(8193, 1), "8,193 x 1 pixels; shrink it"),
+        (PICTURE[:24], "damaged or not a PNG picture"),
         (b"\xff\xd8\xff" * 9, "not a PNG picture"),
     ],
+    ids=["huge", "wide", "cut short", "JPEG"],
 )
 def test_an_unusable_picture_is_refused_and_never_handed_out(tmp_path, content, message):
     name = "sprites/units/archer.png"

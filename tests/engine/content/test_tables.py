@@ -91,7 +91,7 @@ BOMB = "a: &a [1,1,1,1,1,1,1,1,1,1]\n" + "".join(
         ("units", "new:\n  extends: archr\n", "2:3", "did you mean 'archer'"),
         ("units", "a: {extends: b}\nb: {extends: a}\n", "2:14", "a -> b -> a"),
         ("units", "archer: {name: {add: 1}}", "1:17", "no number here"),
-        ("units", "- archer\n", "1:3", "maps ids to records"),
+        ("units", "- archer\n", "1:3", "maps ids to rows"),
         ("units", "a: " + "[" * 100, "1:44", "nested more than"),
         ("units", f"a: &a {'[' * 30}{']' * 30}\nb: {'[' * 30}*a", "2:34", "nested more than"),
         ("units", "archr: {damage: 1}", "1:1", "did you mean 'archer'"),
@@ -191,6 +191,11 @@ def test_the_classic_table_patches_units_by_position(tmp_path):
         ('{"archer": {"damage": 1\n "range": 2}}', '2:2: found "range"; put a comma'),
         ('{"archer": {"damage": NaN}}', "1:23: found NaN"),
         ('{"archer": {"damage": "14"}}', "without quotes"),
+        ('{"archer": {"name": "Bow,\n "damage": 1}}', '1:21: found "; close the quote'),
+        ('{"archer": {"name": "\\ud83c"}}', "1:21: this text has half of"),
+        ('{"archer": /* {"damage": 1}}', "1:12: found /; write a number"),
+        ("```json\n{}\n```", "delete the lines of ```"),
+        pytest.param("[" * 5000, "nested more than 40 deep", id="deep"),
         (r'{"archer": {"sprite": "sprites\x.png"}}', "write / or"),
     ],
 )
@@ -204,7 +209,7 @@ def test_broken_json_is_told_with_its_place_and_mend(tmp_path, text, message):
 def test_json_with_comments_and_trailing_commas(tmp_path):
     text = r"""// mine
     {"$schema": "x", /* a
-    b */ "archer": {"name": "a // b \ud83c\udff9", "damage": 1.4e1,},}"""
+    b */ "archer": {"name": "a // b \ud83c\udff9", "damage": 01.4e1,},}"""
     (tmp_path / "units.json").write_text(text, encoding="utf-8")
     archer = Library.load([tmp_path / "units.json"]).tables.units["archer"]
     assert (archer.name, archer.damage) == ("a // b 🏹", 14)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.engine.content.limits import MAX_DEPTH, MAX_MOD_FILES
 from game.engine.content.mods.manifest import MANIFEST_NAMES, Manifest, read_manifest
-from game.engine.content.mods.media import media_fault
+from game.engine.content.mods.media import media_error
 from game.engine.content.parsing.nodes import Node
 from game.engine.paths import resource_folders
 from game.engine.problems import DataError, Place, Problem, nearest
@@ -129,7 +129,7 @@ def _files_in(folder: Path, problems: list[Problem]) -> list[Path]:
             problems.append(Problem(Place(path), message))
         elif path.is_file():
             files.append(path)
-            if fault := media_fault(path):
+            if fault := media_error(path):
                 problems.append(Problem(Place(path), f"'{path.name}' {fault}"))
     return files
 
@@ -204,7 +204,7 @@ class Assets:
     def find(self, name: str) -> Path | None:
         """A mod's picture or sound that can't be used is passed over."""
         for mod in reversed(self.opened):
-            if (path := mod.find(name)) and not media_fault(path):
+            if (path := mod.find(name)) and not media_error(path):
                 return path
         return _find_in(resource_folders(), name)
 
@@ -212,7 +212,7 @@ class Assets:
         """Why a table may not name this file."""
         for mod in reversed(self.opened):
             if path := mod.find(name):
-                return f"'{name}' {fault}" if (fault := media_fault(path)) else None
+                return f"'{name}' {fault}" if (fault := media_error(path)) else None
         if _find_in(resource_folders(), name):
             return None
         suffix, last = Path(name).suffix.lower(), _loosely(name).rpartition("/")[2]

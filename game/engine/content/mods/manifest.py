@@ -5,7 +5,9 @@ from pathlib import Path
 from pydantic import ConfigDict, ValidationError
 
 from game.engine.content.explain import explain
-from game.engine.content.parsing.nodes import Node, parse_yaml, read_table_text
+from game.engine.content.parsing.nodes import Node
+from game.engine.content.parsing.reader import read_table_text
+from game.engine.content.parsing.yaml_nodes import parse_yaml
 from game.engine.content.rows import Row, Text
 from game.engine.problems import DataError, Place
 

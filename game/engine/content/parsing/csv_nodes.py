@@ -10,7 +10,9 @@ from pathlib import Path
 from game.engine.content.limits import MAX_DEPTH, MAX_PROBLEMS, MAX_TABLE_BYTES
 from game.engine.content.parsing.csv_numbers import AmbiguousNumberError, Numbers
 from game.engine.content.parsing.json_nodes import parse_json
-from game.engine.content.parsing.nodes import Node, add_once, number, parse_yaml, read_table_text
+from game.engine.content.parsing.nodes import Node, add_once, number
+from game.engine.content.parsing.reader import read_table_text
+from game.engine.content.parsing.yaml_nodes import parse_yaml
 from game.engine.content.shapes import Shape
 from game.engine.problems import DataError, Place, Problem, suggest
 from game.engine.text import ENGLISH

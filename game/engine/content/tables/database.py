@@ -12,10 +12,10 @@ from game.engine.content.explain import explain
 from game.engine.content.limits import MAX_PROBLEMS, MAX_TABLE_VALUES
 from game.engine.content.mods.contents import SHEET_SUFFIXES, built_in_tables, contents_of, table_of
 from game.engine.content.mods.loading import Assets
-from game.engine.content.parsing.nodes import Node, read_nodes
+from game.engine.content.parsing.nodes import Node
+from game.engine.content.parsing.reader import read_nodes
 from game.engine.content.rows import Known, Row
 from game.engine.content.shapes import shape_of
-from game.engine.content.tables.classic import CLASSIC_TABLE, from_classic
 from game.engine.content.tables.collector import collector_paused
 from game.engine.content.tables.patch import Patch
 from game.engine.content.texts import check_texts
@@ -64,12 +64,13 @@ def load_tables(schemas: Schemas, mods: Sequence[Path] = ()) -> Database:
     for file in built_in_tables().values():
         loader.patch(file, rivals=())
     owners: dict[Path, Path] = {}
+    listable = {table for table, schema in schemas.items() if schema.read_list}
     for mod in loader.database.assets.opened:
         contents = contents_of(mod)
         loader.problems += [*mod.problems, *contents.problems, *check_texts(contents.texts)]
         needed = {each.path for each in mod.needs}
-        # Classic rows go last, since they index the mod's own effects and sounds too.
-        for file in sorted(contents.tables, key=lambda file: table_of(file) == CLASSIC_TABLE):
+        # Lists go last, since they may refer by position to rows that the same mod adds.
+        for file in sorted(contents.tables, key=lambda file: table_of(file) in listable):
             loader.patch(file, {other for other, owner in owners.items() if owner not in needed})
             owners[file] = mod.path
     for table in schemas:
@@ -115,9 +116,8 @@ class _Loader:
             message = "this file is empty, so it changes nothing; save it again, or delete it"
             self.problems.append(Problem(Place(file), message, warning=True))
         self._refuse_other_layouts(changes, table)
-        if table == CLASSIC_TABLE and isinstance(changes.value, list):
-            rows = from_classic(changes.value, self.database.nodes, self.problems)
-            return Node(rows, changes.place)
+        if isinstance(changes.value, list) and (read_list := self._schemas[table].read_list):
+            return Node(read_list(changes.value, self.database.nodes, self.problems), changes.place)
         return changes
 
     def _refuse_other_layouts(self, changes: Node, table: str) -> None:

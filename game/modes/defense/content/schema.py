@@ -16,6 +16,7 @@ from game.modes.defense.content.abilities import (
     Tiles,
     UnitAbilities,
 )
+from game.modes.defense.content.classic_table import from_classic
 
 DamageType = Literal["physical", "magic"]
 Targeting = Literal["first", "last", "strong", "weak"]
@@ -68,6 +69,8 @@ class Sound(Row):
 
 class UnitType(Row):
     """A defender. Every unit of a tier that has odds can be drawn."""
+
+    read_list = staticmethod(from_classic)
 
     name: Text
     """Shown on screen."""

@@ -1,13 +1,12 @@
 """The classic unit table: a list of rows, of which the Nth changes the Nth unit."""
 
 import json
-from collections.abc import Mapping
 
 from game.engine.content.parsing.nodes import Node
+from game.engine.content.rows import TableNodes
 from game.engine.problems import Problem, suggest
 
-CLASSIC_TABLE = "units"
-# Each classic name, its field today, and the table that it indexes.
+# Each classic name, the field that it sets, and the table that it indexes.
 COLUMNS = {
     "attackPoint": ("damage", None),
     "effectType": ("effect", "effects"),
@@ -15,18 +14,16 @@ COLUMNS = {
 }
 
 
-def from_classic(
-    rows: list[Node], tables: Mapping[str, Mapping[str, Node]], problems: list[Problem]
-) -> dict[str, Node]:
-    """The same changes in the usual form."""
-    units, changes = list(tables[CLASSIC_TABLE]), {}
+def from_classic(rows: list[Node], tables: TableNodes, problems: list[Problem]) -> dict[str, Node]:
+    """Returns the same changes, keyed by unit id."""
+    units, changes = list(tables["units"]), {}
     if len(rows) > len(units):
         message = f"there are {len(rows)} rows but {len(units)} units; add units in units.yaml"
         problems.append(Problem(rows[len(units)].place, message))
     for unit_id, row in zip(units, rows, strict=False):
         if not isinstance(row.value, dict):
             message = (
-                'a table maps ids to records, or lists classic rows such as {"attackPoint": 10};'
+                'a table maps ids to rows, or lists classic rows such as {"attackPoint": 10};'
                 " start with a line 'my_id:'"
             )
             problems.append(Problem(row.place, message))
@@ -44,9 +41,9 @@ def from_classic(
             elif type(cell.value) is int and 0 <= cell.value < len(ids):
                 fields[field] = Node(ids[cell.value], cell.place, cell.key_place)
             else:
-                mend = f"write 0 to {len(ids) - 1}, in the order of 'madang show {table}'"
+                fix = f"write 0 to {len(ids) - 1}, in the order of 'madang show {table}'"
                 problems.append(
-                    Problem(cell.place, f"{name} is {json.dumps(cell.plain()):.40}; {mend}")
+                    Problem(cell.place, f"{name} is {json.dumps(cell.plain()):.40}; {fix}")
                 )
         changes[unit_id] = Node(fields, row.place)
     return changes
