@@ -8,7 +8,7 @@ from string import Formatter
 import pytest
 
 from game.catalog import GAMES
-from game.engine.board.mode import LEVELS
+from game.engine.board.levels import LEVELS
 from game.engine.content.parsing.reader import read_nodes
 from game.engine.content.tables.database import load_tables
 from game.engine.content.texts import languages, read_templates

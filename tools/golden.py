@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from game.catalog import GAMES
-from game.engine.mode.mode import Options
 from game.engine.sim.match import Match
 from game.engine.storage.saves import save_match
 
@@ -39,11 +38,11 @@ PLAYED: dict[str, tuple[str, str, dict[str, Any]]] = {
 
 def play(game_id: str, bot_name: str, options: dict[str, Any], at_random: bool) -> Match[Any]:
     mode, rng = GAMES[game_id].mode, random.Random(SEED)
-    rules = mode.prepare(Options(**options))[0]
-    match, bot = Match.start(rules, SEED), mode.bots[bot_name](rules)
+    rules = mode.load(**options)[0]
+    match, bot = Match.start(rules, SEED), mode.ai.bots[bot_name](rules)
     while not match.game.over:
         seen = match.game.observe()
-        if reply := mode.reply(match):
+        if reply := mode.ai.reply(match):
             match.send(reply())
         elif at_random and rng.random() < RANDOM_SHARE:
             match.send(rng.choice([*seen["legal"], *([] if match.check("undo") else ["undo"])]))

@@ -9,7 +9,6 @@ from typing import Any
 from PIL import Image
 
 from game.catalog import GAMES
-from game.engine.mode.mode import Options
 from game.engine.sim.game import Json
 from game.engine.sim.match import Match
 from game.engine.storage.saves import save_match
@@ -23,8 +22,8 @@ def played(
     game_id: str, bot_name: str, until: Callable[[Json], bool], *opening: str, **options: Any
 ) -> Match[Any]:
     mode = GAMES[game_id].mode
-    rules, _ = mode.prepare(Options(**options))
-    match, bot = Match.start(rules, 3), mode.bots[bot_name](rules)
+    rules, _ = mode.load(**options)
+    match, bot = Match.start(rules, 3), mode.ai.bots[bot_name](rules)
     for command in opening:
         match.send(command)
     while not match.game.over and not until(state := match.game.observe()):

@@ -103,13 +103,13 @@ class Autosaver:
             return
         game_id = match.rules.game_id
         mode, finished = self._window.games[game_id].mode, match.game.over
-        if not mode.is_kept(match.rules):
+        if not (slot := mode.summary.save_slot(match.rules)):
             return
         if finished and match.counts:
             match.counts = False  # or an undo would let it be won twice
-            if name := mode.tally(match):
+            if name := mode.summary.record_name(match):
                 self._window.records.count(game_id, name)
         watched.saved = _end_of(match)
-        shelf = self.shelf(game_id, mode.is_aside(match.rules))
+        shelf = self.shelf(game_id, slot == "aside")
         write = shelf.finish if finished else shelf.keep
         self._last_write = self._writer.submit(write, Save.of(match), watched.token)

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from game.app.file_watcher import Watcher
 from game.engine.gui import theme
-from game.engine.mode.mode import Mode, OptionError
+from game.engine.mode.mode import Mode
+from game.engine.mode.options import OptionError
 from game.engine.paths import CONFIG, RESOURCES, user_folder
 from game.engine.problems import DataError, Problem
 from game.engine.sim.game import Rules
@@ -110,11 +111,11 @@ def first_error(error: DataError) -> str:
     return str(next(problem for problem in error.problems if not problem.warning))
 
 
-def _own_files(mode: Mode, match: Match[Any]) -> list[Path]:
+def _own_files(mode: Mode[Any], match: Match[Any]) -> list[Path]:
     """A map that was given on the command line, with its tilesets and their pictures."""
     from game.engine.tiled.reader import read_map
 
-    if (path := mode.options_of(match.rules).map) is None:
+    if (path := mode.options_of(match.rules).get("map")) is None:
         return []
     try:
         return [path, *read_map(path).files]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from game.engine.content.mods.contents import contents_of, table_of
 from game.engine.content.mods.loading import Mod, open_mods
@@ -21,7 +22,7 @@ class Verdict:
 
 
 def vet(
-    enabled: Sequence[Path], modes: Sequence[Mode], disabled: Sequence[Path] = ()
+    enabled: Sequence[Path], modes: Sequence[Mode[Any]], disabled: Sequence[Path] = ()
 ) -> dict[Path, Verdict]:
     """A disabled mod is tried with only the mods that it needs."""
     mods = open_mods(enabled)
@@ -37,7 +38,7 @@ def sound_ones(paths: Sequence[Path], verdicts: Mapping[Path, Verdict]) -> list[
     return [path for path in paths if path in verdicts and not verdicts[path].broken]
 
 
-def _together(mods: Sequence[Mod], modes: Sequence[Mode]) -> dict[Path, Verdict]:
+def _together(mods: Sequence[Mod], modes: Sequence[Mode[Any]]) -> dict[Path, Verdict]:
     """The usual case costs one check: no error, and each warning is in some mod's own file."""
     problems = _check(mods, [], modes) if mods else []
     verdicts = {
@@ -50,7 +51,7 @@ def _together(mods: Sequence[Mod], modes: Sequence[Mode]) -> dict[Path, Verdict]
     return verdicts if blamed == len(problems) and not has_errors(problems) else {}
 
 
-def _one_by_one(mods: Sequence[Mod], modes: Sequence[Mode]) -> dict[Path, Verdict]:
+def _one_by_one(mods: Sequence[Mod], modes: Sequence[Mode[Any]]) -> dict[Path, Verdict]:
     """Tries each mod on top of the sound ones before it, and blames it for what is new.
 
     The file that a problem is told in won't do: a unit removed here breaks a recipe there.
@@ -67,7 +68,9 @@ def _one_by_one(mods: Sequence[Mod], modes: Sequence[Mode]) -> dict[Path, Verdic
     return verdicts
 
 
-def _check(mods: Sequence[Mod], before: Sequence[Path], modes: Sequence[Mode]) -> list[Problem]:
+def _check(
+    mods: Sequence[Mod], before: Sequence[Path], modes: Sequence[Mode[Any]]
+) -> list[Problem]:
     """With the games' own checks, but only of those games that the mods can change."""
     contents = [contents_of(mod) for mod in mods]
     tables = {table_of(file) for each in contents for file in each.tables}

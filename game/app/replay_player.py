@@ -30,7 +30,7 @@ class ReplayPlayer:
         self._steps = [
             _Step(entry, *step)
             for entry, command in enumerate(recording.save.history)
-            for step in self.game.mode.replay_steps(command)
+            for step in self.game.mode.summary.replay_steps(command)
         ]
         self._due_at = list(accumulate(step.seconds for step in self._steps))
         self._done = 0
@@ -86,14 +86,14 @@ class ReplayPlayer:
         return match
 
     def _show(self) -> None:
-        self.game.screens.resume(self._window, self._match_now())
+        self.game.view.resume(self._window, self._match_now())
 
     def take_over(self) -> None:
         match = self._match_now()
         match.counts = self._recording.save.counts  # a finished game has been counted
         match.assisted = self._recording.save.assisted
         self._window.watch(None)
-        self.game.screens.resume(self._window, match)
+        self.game.view.resume(self._window, match)
 
     def close(self) -> None:
         self._window.watch(None)

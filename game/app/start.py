@@ -9,7 +9,7 @@ from game.engine.text import Texts
 
 if TYPE_CHECKING:
     from game.app.window import Window
-    from game.engine.gui.listing import Listing
+    from game.engine.mode.entry import GameEntry
 
 # By name: they belong to modules that can't be imported when these faults occur.
 _NO_DISPLAY = {"NoSuchDisplayException"}
@@ -29,7 +29,7 @@ class NoScreenError(Exception):
     pass
 
 
-def open_window(texts: Texts, mods: Sequence[Path], games: Sequence["Listing"]) -> "Window":
+def open_window(texts: Texts, mods: Sequence[Path], games: Sequence["GameEntry"]) -> "Window":
     try:
         from game.app.screens.launcher import Launcher
         from game.app.window import Window

@@ -19,13 +19,13 @@ from game.engine.content.mods.loading import Assets
 from game.engine.content.texts import load_texts
 from game.engine.graphics.fonts import LATIN, font_for
 from game.engine.graphics.geometry import PAGE
-from game.engine.gui.listing import Listing
 from game.engine.gui.notices import Notice
 from game.engine.gui.notifier import Notifier
 from game.engine.gui.pad_prompts import HEIGHT as PROMPT_BAR_HEIGHT
 from game.engine.gui.screen import Screen
 from game.engine.gui.window import PageWindow
 from game.engine.input.keys import Keys
+from game.engine.mode.entry import GameEntry
 from game.engine.sim.match import Match
 from game.engine.storage.records import Records
 from game.engine.storage.settings import Settings, load_settings, store_settings
@@ -40,7 +40,7 @@ class Window(PageWindow):
         self,
         texts: Texts,
         mods: Sequence[Path],
-        games: Sequence[Listing],
+        games: Sequence[GameEntry],
         home: Callable[["Window"], Screen],
     ) -> None:
         self.texts = texts

@@ -7,8 +7,7 @@ from typing import Annotated
 import typer
 
 from game.cli import options as cli
-from game.engine.board.mode import LEVELS
-from game.engine.mode.mode import Options
+from game.engine.board.levels import LEVELS
 from game.engine.system import fresh_seed
 
 
@@ -19,10 +18,11 @@ def gtp(
 ) -> None:
     """Play Othello over the Go Text Protocol, on stdin and stdout."""
     from game.modes.othello.bots import player
+    from game.modes.othello.entry import OthelloOptions
     from game.modes.othello.gtp import Session
     from game.modes.othello.rules import GAME_ID, OthelloRules
 
-    rules = cli.prepare_rules(cli.find_game(GAME_ID), Options(mod or [], opponent=level))
+    rules = cli.prepare_rules(cli.find_game(GAME_ID), OthelloOptions(mod or [], opponent=level))
     assert isinstance(rules, OthelloRules) and rules.opponent
     bot = player(rules, rules.opponent, fresh_seed() if seed is None else seed)
     session = Session(bot, version("madang"))

@@ -5,12 +5,12 @@ from typing import Annotated
 
 import typer
 
-from game.catalog import GAMES, Entry
+from game.catalog import GAMES
 from game.cli import options as cli
 from game.cli.installed_mods import with_installed
 from game.cli.launch import in_window
 from game.cli.play import play
-from game.engine.mode.mode import Options
+from game.engine.mode.entry import GameEntry
 from game.engine.problems import DataError, report
 from game.engine.sim.match import Match
 
@@ -26,7 +26,7 @@ def play_map(
 ) -> None:
     """Open a map in the game whose classes it uses."""
     if not wait:
-        play(game_of(map_file).id, seed=seed, mod=mod, lang=lang, map_file=map_file)
+        play(game_of(map_file).id, seed=seed, mod=mod, lang=lang, map=map_file)
         return
     mods = with_installed(mod or [])
     with in_window(mods.paths, cli.checked_language(lang, mods.paths)) as window:
@@ -35,8 +35,8 @@ def play_map(
 
         def start() -> None:
             entry = game_of(map_file)
-            rules, warnings = entry.mode.prepare(Options(mods.paths, map=map_file))
-            entry.screens.resume(window, Match.start(rules, window.next_seed()))
+            rules, warnings = entry.mode.load(mods.paths, map=map_file)
+            entry.view.resume(window, Match.start(rules, window.next_seed()))
             report(warnings)
             if warnings:
                 window.tell(str(warnings[-1]), theme.GOLD)
@@ -46,7 +46,7 @@ def play_map(
         mods.tell(window)
 
 
-def game_of(map_file: Path) -> Entry:
+def game_of(map_file: Path) -> GameEntry:
     """The game whose classes the map uses most. That game tells why a map can't be read."""
     from game.engine.tiled.reader import read_map
 

@@ -3,12 +3,12 @@
 import io
 import json
 import sys
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from game.cli import options as cli
-from game.engine.mode.mode import Mode, Options
+from game.cli.game_flags import with_game_flags
+from game.engine.mode.entry import GameEntry
 from game.engine.mode.sharing import code_of
 from game.engine.problems import DataError
 from game.engine.sim.game import Json, RefusedError
@@ -17,32 +17,20 @@ from game.engine.storage.saves import save_match
 from game.engine.text import Texts
 
 
+@with_game_flags
 def run(
     game: cli.GameOrCode = None,
     seed: cli.Seed = None,
     mod: cli.Mods = None,
     load: cli.Load = None,
     lang: cli.Language = None,
-    stage: cli.Stage = None,
-    map_file: cli.MapFile = None,
-    difficulty: cli.Difficulty = None,
-    endless: cli.Endless = False,
-    encounter: cli.Encounter = None,
-    opponent: cli.Opponent = None,
-    rules: cli.RuleSet = None,
-    position: cli.Position = None,
-    daily: cli.Daily = False,
-    day: cli.Day = None,
     code: cli.ShareCode = None,
+    **flags: Any,
 ) -> None:
     """Play without a window: a command on each line in, a line of JSON out."""
     texts = cli.find_texts(lang, mod or [])
-    options = Options(
-        mod or [], stage, map_file, difficulty, endless, encounter, opponent, rules, position
-    )
-    options = replace(options, daily=cli.day_of(daily, day))
-    entry, shared = cli.choose_match(game, options, seed, load, code)
-    console = Console(entry.mode, shared.match, texts)
+    entry, shared = cli.choose_match(game, mod or [], flags, seed, load, code)
+    console = Console(entry, shared.match, texts)
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
     console.print({"ok": True})
@@ -53,15 +41,15 @@ def run(
 class Console:
     """Adds `new`, `save`, `hint`, `code` and `transcript` to a game, and the computer's moves."""
 
-    def __init__(self, mode: Mode, match: Match[Any], texts: Texts) -> None:
-        self._mode = mode
+    def __init__(self, game: GameEntry, match: Match[Any], texts: Texts) -> None:
+        self._game, self._mode = game, game.mode
         self._match = match
         self._texts = texts
         self._let_computer_move()
 
     def _let_computer_move(self) -> None:
-        while thought := self._mode.reply(self._match):
-            self._match.send(thought())
+        while task := self._mode.ai.reply(self._match):
+            self._match.send(task())
 
     def print(self, reply: Json) -> None:
         state = {"seed": self._match.seed, **self._match.game.observe()}
@@ -84,9 +72,9 @@ class Console:
                 if self._match.game.over:
                     raise RefusedError("refusal.over")
                 self._match.assisted = True
-                return {"hint": self._mode.hint(self._match)}
+                return {"hint": self._mode.ai.hint(self._match)}
             case "code", []:
-                return {"code": code_of(self._mode, self._match)}
+                return {"code": code_of(self._game, self._match)}
             case "save", [file]:
                 path = Path(file.strip('"'))  # no shell has read this line
                 save_match(self._match, path.expanduser() if path.parts[:1] == ("~",) else path)

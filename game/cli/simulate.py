@@ -2,24 +2,21 @@
 
 import json
 import sys
-from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from game.catalog import Entry
 from game.cli import options as cli
-from game.engine.mode.mode import Options
+from game.cli.game_flags import options_for, with_game_flags
+from game.engine.mode.entry import GameEntry
+from game.engine.mode.options import Options
 from game.engine.text import Texts
-from game.lab.trials import ALL_STAGES, Study, Subject, subject_of
+from game.lab.trials import ALL_STAGES, Study, Subject, on_stage, subject_of
 
 INTERRUPTED = 130
 """The shell's own exit status for Ctrl-C."""
 
-Stage = Annotated[
-    str | None, typer.Option(help="Defense: a stage's id, or all. Default: the first.")
-]
 Compare = Annotated[
     bool, typer.Option("--compare", help="Play the same seeds without the mods too.")
 ]
@@ -31,6 +28,7 @@ Workers = Annotated[
 ]
 
 
+@with_game_flags
 def simulate(
     game: cli.GameName,
     bot: Annotated[str | None, typer.Option(help="Who plays. Default: the strongest.")] = None,
@@ -42,14 +40,7 @@ def simulate(
     seed: Annotated[int, typer.Option(help="The first game's seed.")] = 1,
     mod: cli.Mods = None,
     lang: cli.Language = None,
-    stage: Stage = None,
-    map_file: cli.MapFile = None,
-    difficulty: cli.Difficulty = None,
-    endless: cli.Endless = False,
-    encounter: cli.Encounter = None,
-    opponent: cli.Opponent = None,
-    rules: cli.RuleSet = None,
-    position: cli.Position = None,
+    **flags: Any,
 ) -> None:
     """Have a bot play seeded games, and tell how they went."""
     from game.lab.findings import findings
@@ -57,17 +48,16 @@ def simulate(
     from game.lab.terminal import print_findings
 
     entry, texts = cli.find_game(game), cli.find_texts(lang, mod or [])
-    bot = bot or list(entry.mode.bots)[-1]
-    cli.require_choice("bot", bot, entry.mode.bots)
+    bot = bot or list(entry.mode.ai.bots)[-1]
+    cli.require_choice("bot", bot, entry.mode.ai.bots)
     if compare and not mod:
         raise typer.BadParameter("--compare needs something to compare; add --mod PATH")
     if report and report.suffix.lower() not in {".html", ".htm"}:
         raise typer.BadParameter(f"the report is a web page; end '{report}' with .html")
-    options = Options(
-        mod or [], stage, map_file, difficulty, endless, encounter, opponent, rules, position
-    )
-    subjects = _subjects(entry, options, compare)
-    study = Study(game, entry.mode, bot, seed, subjects, stage == ALL_STAGES, compare)
+    options = options_for(entry, mod or [], flags)
+    all_stages = flags.get("stage") == ALL_STAGES
+    subjects = _subjects(entry, options, all_stages, compare)
+    study = Study(game, entry.mode, bot, seed, subjects, all_stages, compare)
     _play(study, games, workers, texts)
     if interrupted := study.seeds_played < games:
         print(texts("lab.interrupted", played=study.seeds_played, games=games), file=sys.stderr)
@@ -86,15 +76,15 @@ def simulate(
         raise typer.Exit(INTERRUPTED)
 
 
-def _subjects(entry: Entry, options: Options, compare: bool) -> list[Subject]:
+def _subjects(entry: GameEntry, options: Options, all_stages: bool, compare: bool) -> list[Subject]:
     mode = entry.mode
-    if options.stage != ALL_STAGES or "stage" not in mode.options:
+    if not all_stages:
         return [subject_of(mode, cli.prepare_rules(entry, options), options, compare)]
     if options.map:
         raise typer.BadParameter("--map is one map; leave out --stage all, or name one stage")
-    # Only this first reading tells the data's warnings, which every stage would repeat.
-    stages = mode.stage_names(cli.prepare_rules(entry, replace(options, stage=None)))
-    each_stage = [replace(options, stage=stage) for stage in stages]
+    # Only this first reading reports the data's warnings, which every stage would repeat.
+    stages = mode.lab.stage_names(cli.prepare_rules(entry, on_stage(options, None)))
+    each_stage = [on_stage(options, stage) for stage in stages]
     return [subject_of(mode, mode.prepare(each)[0], each, compare) for each in each_stage]
 
 

@@ -67,7 +67,7 @@ def _stage_title(study: Study, subject: Subject, texts: Texts) -> str:
         return study.game
     if subject.trial.options.map:
         return subject.trial.options.map.name
-    names = study.mode.stage_names(subject.trial.rules)
+    names = study.mode.lab.stage_names(subject.trial.rules)
     number = list(names).index(subject.stage) + 1
     return texts("lab.stage", number=number, name=names[subject.stage])
 
@@ -83,8 +83,9 @@ def _section(study: Study, subject: Subject, title: str, result: Json, texts: Te
 
 def _figures(study: Study, trial: Trial, result: Json, texts: Texts) -> list[Figure]:
     """A game that draws no figures of its own has its summary listed, under the JSON's names."""
-    return study.mode.illustrate(trial.rules, result, texts) or [
-        Note(name, _plain(value)) for name, value in study.mode.summarise(trial.outcomes).items()
+    return study.mode.lab.illustrate(trial.rules, result, texts) or [
+        Note(name, _plain(value))
+        for name, value in study.mode.lab.summarise(trial.outcomes).items()
     ]
 
 

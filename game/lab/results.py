@@ -41,7 +41,7 @@ def _of_trials(study: Study, trials: Sequence[Trial]) -> Json:
         "win_rate": wins / len(outcomes),
         "win_rate_interval": list(wilson_interval(wins, len(outcomes))),
         "won_seeds": [seed for seed, games in by_seed if all(game["won"] for game in games)],
-        **study.mode.summarise(outcomes),
+        **study.mode.lab.summarise(outcomes),
     }
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from game.engine.mode.mode import Mode, OptionError, Options
+from game.engine.mode.mode import Mode
+from game.engine.mode.options import OptionError, Options
 from game.engine.problems import DataError
 from game.engine.sim.game import Json, Rules
 
@@ -32,7 +33,7 @@ class Subject:
 @dataclass(frozen=True)
 class Study:
     game: str
-    mode: Mode
+    mode: Mode[Any]
     bot: str
     first_seed: int
     subjects: list[Subject]
@@ -50,12 +51,17 @@ class Study:
         return len(self.subjects[0].trial.outcomes)
 
 
-def subject_of(mode: Mode, rules: Rules[Any], options: Options, compare: bool) -> Subject:
-    stage, trial = mode.stage_of(rules), Trial(rules, options)
+def on_stage(options: Any, stage: str | None) -> Options:
+    moved: Options = replace(options, stage=stage)
+    return moved
+
+
+def subject_of(mode: Mode[Any], rules: Rules[Any], options: Options, compare: bool) -> Subject:
+    stage, trial = mode.options_of(rules).get("stage"), Trial(rules, options)
     if not compare:
         return Subject(stage, trial)
     # The stage is named, as a mod may have changed which one is the default.
-    plain = replace(options, mods=(), stage=stage)
+    plain = replace(on_stage(options, stage) if stage else options, mods=())
     try:
         return Subject(stage, trial, Trial(mode.prepare(plain)[0], plain))
     except (OptionError, DataError):

@@ -24,7 +24,7 @@ MOST_WORKERS = 61  # Windows can wait on no more
 
 
 class _Job(NamedTuple):
-    mode: type[Mode]
+    mode: type[Mode[Rules[Any]]]
     setup: str
     """What a save would carry, so that a mod that is edited meanwhile changes nothing."""
     seed: int
@@ -104,9 +104,9 @@ def _die_with_parent() -> None:
 
 
 @cache
-def _rules(mode: type[Mode], setup: str) -> Rules[Any]:
+def _rules(mode: type[Mode[Rules[Any]]], setup: str) -> Rules[Any]:
     return mode().reopen(json.loads(setup))
 
 
 def _play(job: _Job) -> Json:
-    return job.mode().play_out(_rules(job.mode, job.setup), job.seed, job.bot)
+    return job.mode().lab.play_out(_rules(job.mode, job.setup), job.seed, job.bot)

@@ -9,10 +9,10 @@ import pytest
 
 from game import app
 from game.app.screens.map_errors_screen import MapErrorsScreen
+from game.catalog import GAMES
 from game.engine.graphics.geometry import PAGE, Area
 from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Line
-from game.engine.mode.mode import Options
 from game.engine.mode.sharing import code_of
 from game.engine.paths import user_folder
 from game.engine.sim.match import Match
@@ -96,21 +96,21 @@ class Player:
     def open(self, game_id, commands=(), until=None, **options):
         """With `until`, the game's own hints play on until that holds of what it shows."""
         game = self.window.games[game_id]
-        match = Match.start(game.mode.prepare(Options(self.window.mods, **options))[0], 164)
+        match = Match.start(game.mode.load(self.window.mods, **options)[0], 164)
         for command in commands:
             match.send(command)
-        bot = until and next(iter(game.mode.bots.values()))(match.rules)
+        bot = until and next(iter(game.mode.ai.bots.values()))(match.rules)
         while until and not until(match.game):
             match.send(bot(match.game.observe()))
         self.resume(match)
         return match
 
     def resume(self, match):
-        self.window.games[match.rules.game_id].screens.resume(self.window, match)
+        self.window.games[match.rules.game_id].view.resume(self.window, match)
         self.frame()
 
     def start(self, game_id):
-        self.window.games[game_id].screens.start(self.window)
+        self.window.games[game_id].view.start(self.window)
         self.frame()
 
     def use_mod(self, folder, **tables):
@@ -214,7 +214,7 @@ def test_a_code_is_copied_and_pasted_or_typed_and_opens_a_locked_stage(p):
     assert p.screen.match is not match and p.screen.match.game.observe() == match.game.observe()
 
     mode = p.window.games["defense"].mode
-    code = code_of(mode, Match.start(mode.prepare(Options(stage="lake"))[0], 123_456_789))
+    code = code_of(GAMES["defense"], Match.start(mode.load(stage="lake")[0], 123_456_789))
     p.window.go_home()
     p.click("code")
     p.press(*code.replace("-", ""), "A", "ENTER")
@@ -240,7 +240,7 @@ def win(p):
 
 def test_a_locked_stage_gives_its_stars_to_a_save_but_not_to_a_code_or_its_retry(p):
     mode = p.window.games["defense"].mode
-    shared = Match.start(mode.prepare(Options(stage="lake"))[0], 1)
+    shared = Match.start(mode.load(stage="lake")[0], 1)
     shared.counts = False
     p.resume(shared)
     for _ in range(2):
@@ -331,7 +331,7 @@ def test_no_screen_goes_without_help(p):
     for module in pkgutil.walk_packages(app.__path__, "game.app."):
         importlib.import_module(module.name)
     for listing in p.window.games.values():
-        assert listing.screens  # imports them
+        assert listing.view  # imports them
     screens = Screen.__subclasses__()
     for screen in screens:
         screens += screen.__subclasses__()
@@ -354,7 +354,7 @@ def test_help_and_back_in_defense(p):
 
 def test_help_and_back_in_the_rpg(p):
     match = p.open("rpg")
-    bot, seen = p.window.games["rpg"].mode.bots["planner"](match.rules), {}
+    bot, seen = p.window.games["rpg"].mode.ai.bots["planner"](match.rules), {}
     behind = {"ShopDialog": "MapScreen", "InnDialog": "MapScreen", "VictoryDialog": "MapScreen"}
     for _ in range(2000):
         if (phase := match.game.adventure.phase) not in seen:
@@ -481,5 +481,5 @@ def test_the_rules_pages_state_a_mods_numbers(p, tmp_path):
         "blackwhite": "150 points",
     }
     for game_id, words in told.items():
-        page = p.window.games[game_id].screens.how_to_play(p.screen)
+        page = p.window.games[game_id].view.how_to_play(p.screen)
         assert words in " ".join(topic.text for topic in page.topics)

@@ -4,7 +4,6 @@ import arcade
 import pytest
 
 from game.engine.gui.pad_prompts import prompts_now
-from game.engine.mode.mode import Options
 from game.engine.sim.match import Match
 from tools.desktop.puppet import puppet, ways_from
 from tools.desktop.stand_in import StandInPad
@@ -99,8 +98,8 @@ def test_settings_are_changed_and_the_focus_comes_back(p):
 
 def open_battle(p, stage=None):
     game = p.window.games["defense"]
-    rules, _ = game.mode.prepare(Options(stage=stage))
-    game.screens.resume(p.window, Match.start(rules, 3))
+    rules, _ = game.mode.load(stage=stage)
+    game.view.resume(p.window, Match.start(rules, 3))
     p.frame()
     return p.window.current_screen
 

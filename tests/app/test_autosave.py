@@ -120,7 +120,7 @@ def test_a_map_saved_in_mid_game_is_played_at_once(tmp_path):
 def test_a_table_game_saves_each_move_and_ends_as_a_replay_and_a_result(tmp_path, home):
     mode, match = GAMES["othello"].mode, new_match("othello", 1, opponent="easy")
     while match.game.observe()["board"].count("-") > 6 or match.game.computer_to_move:
-        match.send((mode.reply(match) or mode.thought(match, "easy"))())
+        match.send((mode.ai.reply(match) or mode.ai.task(match, "easy"))())
     save_match(match, tmp_path / "late.json")
     with Desktop(tmp_path, "play", "othello", "--load", "late.json") as desktop:
         move = match.game.observe()["legal"][0]

@@ -53,7 +53,7 @@ def test_any_number_of_workers_gives_the_same_bytes(short):
 @pytest.mark.parametrize("game", [game for game in GAMES if game != "defense"])
 def test_every_game_plays_alike_on_workers_and_has_a_report(game, tmp_path):
     quick = ["--encounter", "classic"] if game == "rpg" else []
-    options = *quick, "--games", 3, "--bot", next(iter(GAMES[game].mode.bots))
+    options = *quick, "--games", 3, "--bot", next(iter(GAMES[game].mode.ai.bots))
     result = simulate(*options, "--workers", 2, "--report", tmp_path / "lab.html", game=game)
     assert result == simulate(*options, "--workers", 1, game=game)
     assert f"won {result['wins']} of 3 games" in Page(tmp_path / "lab.html").text

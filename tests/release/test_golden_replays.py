@@ -5,7 +5,6 @@ import json
 import pytest
 
 from game.catalog import GAMES
-from game.engine.mode.mode import Options
 from game.engine.storage.replay import Replay
 from game.engine.storage.saves import read_save
 from tests.support.commands import madang_here
@@ -28,6 +27,6 @@ def test_a_golden_replay_plays_to_the_same_end(file):
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_every_game_has_a_golden_replay_of_its_present_rules(game_id):
-    version = GAMES[game_id].mode.prepare(Options())[0].version
+    version = GAMES[game_id].mode.load()[0].version
     recorded = {(save.game, save.rules_version) for save in map(read_save, REPLAYS)}
     assert (game_id, version) in recorded, "run `python -m tools.golden`"

@@ -3,12 +3,11 @@
 import random
 
 from game.catalog import GAMES
-from game.engine.mode.mode import Options
 from game.engine.sim.match import Match
 
 
 def new_match(game_id, seed, **options):
-    return Match.start(GAMES[game_id].mode.prepare(Options(**options))[0], seed)
+    return Match.start(GAMES[game_id].mode.load(**options)[0], seed)
 
 
 def play_randomly(match, rng, steps):

@@ -7,7 +7,6 @@ import pytest
 from PIL import Image
 
 from game.engine.content.texts import load_texts
-from game.engine.mode.mode import Options
 from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
 from game.modes.rpg.mode import MODE
@@ -19,7 +18,7 @@ TEXTS = load_texts()
 
 @cache
 def shipped(encounter=None):
-    return MODE.prepare(Options(encounter=encounter))[0]
+    return MODE.load(encounter=encounter)[0]
 
 
 def duel(folder, monsters, skills="{}", hero="", seed=1, **tables):
@@ -36,7 +35,7 @@ def duel(folder, monsters, skills="{}", hero="", seed=1, **tables):
         encounters=f"duel: {{name: Duel, party: [hero], monsters: [{ids}]}}",
         **{name.removeprefix("new_"): text for name, text in tables.items()},
     )
-    return Match.start(MODE.prepare(Options(mods=[mod], encounter="duel"))[0], seed)
+    return Match.start(MODE.load(mods=[mod], encounter="duel")[0], seed)
 
 
 def send(match, *commands):
@@ -56,7 +55,7 @@ def refusal(match, command):
 
 
 def play_until(match, condition, bot_name="planner"):
-    bot = MODE.bots[bot_name](match.rules)
+    bot = MODE.ai.bots[bot_name](match.rules)
     for _ in range(5000):
         if condition(seen := match.game.observe()):
             return seen
@@ -91,8 +90,8 @@ def write_area(path, objects, walls=(), **fields):
 
 
 def trial(path, objects, walls=(), **fields):
-    options = Options(map=write_area(path / "try.tmj", objects, walls, **fields))
-    return Match.start(MODE.prepare(options)[0], 1)
+    file = write_area(path / "try.tmj", objects, walls, **fields)
+    return Match.start(MODE.load(map=file)[0], 1)
 
 
 def through_json(value):

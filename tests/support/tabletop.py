@@ -1,12 +1,11 @@
 """Matches of the table games, without a subprocess."""
 
 from game.catalog import GAMES
-from game.engine.mode.mode import Options
 from game.engine.sim.match import Match
 
 
 def rules_of(game, **options):
-    return GAMES[game].mode.prepare(Options(**options))[0]
+    return GAMES[game].mode.load(**options)[0]
 
 
 def match_of(game, *commands, seed=1, **options):
@@ -18,4 +17,4 @@ def match_of(game, *commands, seed=1, **options):
 
 def wins(game, bot, games, **options):
     mode, rules = GAMES[game].mode, rules_of(game, **options)
-    return sum(mode.play_out(rules, seed, bot)["won"] for seed in range(1, games + 1))
+    return sum(mode.lab.play_out(rules, seed, bot)["won"] for seed in range(1, games + 1))

@@ -8,7 +8,6 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.engine.mode.mode import Options
 from game.engine.sim.match import Match
 from game.modes.defense.mode import MODE
 from tools.benchmarks.timing import print_pair
@@ -33,8 +32,8 @@ def endless(window: "Window") -> None:
     """The planner plays through the screen, which draws a frame after each of its waits."""
     from game.modes.defense.view.screens.navigation import Navigator
 
-    rules, _ = MODE.prepare(Options([LASTING], endless=True))
-    match, bot = Match.start(rules, 1), MODE.bots["planner"](rules)
+    rules, _ = MODE.load([LASTING], endless=True)
+    match, bot = Match.start(rules, 1), MODE.ai.bots["planner"](rules)
     Navigator(window).show_match(match)
     sizes = []
     for minutes in (FIRST_MINUTES, MINUTES):
@@ -50,12 +49,12 @@ def endless(window: "Window") -> None:
 
 
 def visits(window: "Window") -> None:
-    sizes, rules = [], {key: game.mode.prepare(Options())[0] for key, game in window.games.items()}
+    sizes, rules = [], {key: game.mode.load()[0] for key, game in window.games.items()}
     for visit in range(1, VISITS + 1):
         for game in window.games.values():
-            game.screens.start(window)
+            game.view.start(window)
             frame(window)
-            game.screens.resume(window, Match.start(rules[game.id], visit))
+            game.view.resume(window, Match.start(rules[game.id], visit))
             frame(window)
             window.go_home()
             frame(window)

@@ -7,7 +7,6 @@ from statistics import mean
 
 import esper
 
-from game.engine.mode.mode import Options
 from game.modes.defense.mode import MODE
 from game.modes.defense.sim.rules import Defense
 from game.modes.defense.sim.systems import SCHEDULE
@@ -89,9 +88,9 @@ def main() -> None:
     for name, spent in of_many.most_common(5):
         print(f"  {name}: {spent} us against {of_few[name]} us")
     for stage in rules.scenario.tables.stages:
-        stage_rules, _ = MODE.prepare(Options(stage=stage))
+        stage_rules, _ = MODE.load(stage=stage)
         start = time.process_time()
-        played = sum(MODE.play_out(stage_rules, seed, "planner")["seconds"] for seed in (1, 2))
+        played = sum(MODE.lab.play_out(stage_rules, seed, "planner")["seconds"] for seed in (1, 2))
         print(f"planner on {stage}: {played / (time.process_time() - start):.0f}x real time")
 
 

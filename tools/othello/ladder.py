@@ -8,8 +8,7 @@ import time
 from collections.abc import Iterator
 from functools import partial
 
-from game.engine.board.mode import LEVELS, Level
-from game.engine.mode.mode import Options
+from game.engine.board.levels import LEVELS, Level
 from game.engine.sim.dice import Dice
 from game.engine.sim.game import Bot, Json
 from game.modes.othello.board import BLACK, WHITE, other
@@ -49,7 +48,7 @@ def main() -> None:
     options = parser.parse_args()
     if not set(options.levels) <= set(LEVELS) or options.games < 1:
         parser.error(f"play at least one game, of these levels: {', '.join(LEVELS)}")
-    rules = MODE.prepare(Options())[0]
+    rules = MODE.load()[0]
     for level in options.levels or LEVELS:
         started = time.process_time()
         leads = list(margins(rules, level, options.games, options.seed))

@@ -1,5 +1,6 @@
 """Entering a share code: typed, pasted, or clicked together."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 
@@ -14,10 +15,11 @@ from game.engine.gui.layer import Layer
 from game.engine.gui.screen import Screen
 from game.engine.gui.share_dialog import what_is_shared
 from game.engine.gui.widgets import Behaviour, Line
-from game.engine.mode.sharing import Shared, open_code
+from game.engine.mode.entry import GameEntry
+from game.engine.mode.sharing import Shared, open_code, parse_code
 from game.engine.problems import DataError
 from game.engine.sim.game import RefusedError
-from game.engine.storage.share_codes import ALPHABET, LONGEST, grouped, read_code, tidy
+from game.engine.storage.share_codes import ALPHABET, LONGEST, grouped, tidy
 
 _PAD_COLUMNS = 10
 _SHOWN = 29
@@ -26,11 +28,11 @@ _USUAL_LENGTH = 16
 _COMMAND_KEYS = (key.LCTRL, key.RCTRL, key.LCOMMAND, key.RCOMMAND)
 
 
-def _code_within(text: str) -> str:
+def _code_within(text: str, games: Mapping[str, GameEntry]) -> str:
     """A code is often pasted with the message around it."""
     for word in text.split()[:200]:
         with suppress(RefusedError):
-            read_code(word)
+            parse_code(word, games)
             return word
     return text
 
@@ -48,9 +50,7 @@ class CodeDialog(Dialog):
         self._symbols = "".join(each for each in tidy(text) if each in ALPHABET)[:LONGEST]
         self._shared: Shared | None = None
         try:
-            code = read_code(self._symbols)
-            if code.game_id not in self._window.games:
-                raise RefusedError("codes.refusal.newer")
+            code = parse_code(self._symbols, self._window.games)
             self._shared = open_code(self._window.games[code.game_id].mode, code, self._window.mods)
         except RefusedError as refusal:
             self._fault = texts.say(refusal.reason)
@@ -90,12 +90,12 @@ class CodeDialog(Dialog):
         self._set(self._symbols[:-1])
 
     def _paste(self) -> None:
-        self._set(_code_within(self._window.get_clipboard_text()[:10_000]))
+        self._set(_code_within(self._window.get_clipboard_text()[:10_000], self._window.games))
 
     def _play(self) -> None:
         if shared := self._shared:
             match = shared.match
-            self._window.games[match.rules.game_id].screens.resume(self._window, match)
+            self._window.games[match.rules.game_id].view.resume(self._window, match)
 
     def build(self, layer: Layer) -> None:
         texts = self.texts

@@ -9,9 +9,9 @@ from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.continuing import continue_game
 from game.engine.gui.layer import Layer
-from game.engine.gui.listing import Listing
 from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Behaviour
+from game.engine.mode.entry import GameEntry
 
 _CARD_WIDTH = 224
 _CARD_GAP = 16
@@ -38,7 +38,7 @@ class Launcher(Screen):
         """Over the cards' pictures, clear of the logo."""
         return super().notice_top() if self.dialogs else _CARDS_TOP + 20
 
-    def _select(self, game: Listing) -> None:
+    def _select(self, game: GameEntry) -> None:
         self._chosen = game
         self.default_button = game.id  # so the arrows start from its card, and Enter plays it
 
@@ -84,7 +84,7 @@ class Launcher(Screen):
     def _scene(self, layer: Layer, name: str, area: Area) -> None:
         layer.stretched(self.window.textures.scene(name, area.width, area.height), area)
 
-    def _card(self, layer: Layer, game: Listing, card: Area) -> None:
+    def _card(self, layer: Layer, game: GameEntry, card: Area) -> None:
         def style() -> theme.ButtonStyle:
             return theme.CARD_CHOSEN if game is self._chosen else theme.TILE
 
@@ -103,22 +103,22 @@ class Launcher(Screen):
             text = self.texts("ui.launcher.continue")
             layer.button(area, behaviour, text, icon("clock"), theme.READY)
 
-    def _record(self, layer: Layer, game: Listing, area: Area) -> None:
+    def _record(self, layer: Layer, game: GameEntry, area: Area) -> None:
         record = game.headline(self.window.records.of(game.id))
         text = self.texts.say(record) if record else self.texts("ui.launcher.no_record")
         layer.box(area, theme.PLAQUE)
         style, colour = (theme.STRONG, theme.GOOD) if record else (theme.SMALL, theme.MUTED)
         layer.label(text, area.centre, style, colour, "center", area.width - 12)
 
-    def _choose(self, game: Listing) -> None:
+    def _choose(self, game: GameEntry) -> None:
         if game is self._chosen:
             self._start()
         self._select(game)
 
     def _start(self) -> None:
-        self._chosen.screens.start(self.window)
+        self._chosen.view.start(self.window)
 
-    def _continue(self, game: Listing) -> None:
+    def _continue(self, game: GameEntry) -> None:
         self._select(game)
         continue_game(self, game.id)
 
@@ -135,7 +135,7 @@ class Launcher(Screen):
         self.window.show_view(ModsScreen(self.window, [game.mode for game in self._games]))
 
     def show_help(self) -> None:
-        self._chosen.screens.how_to_play(self).open()
+        self._chosen.view.how_to_play(self).open()
 
     def back(self) -> None:
         """There is nowhere further back, and a stray Esc must not close the game."""

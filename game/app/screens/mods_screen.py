@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from game.app.mod_validation import Verdict, sound_ones, vet
 from game.app.screens.problem_lines import problem_lines
@@ -41,7 +42,7 @@ class ModsScreen(Screen):
 
     default_button = "back"
 
-    def __init__(self, window: Window, modes: Sequence[Mode]) -> None:
+    def __init__(self, window: Window, modes: Sequence[Mode[Any]]) -> None:
         super().__init__(window)
         self._modes = modes
         self._installed = InstalledMods()

@@ -93,7 +93,7 @@ class ReplayBar(Screen):
 
     def show_help(self) -> None:
         """The game's rules, with the replay's keys in place of the game's."""
-        page = self._player.game.screens.how_to_play(self)
+        page = self._player.game.view.how_to_play(self)
         page.keys = keys_of(self, [*self.window.keys.groups()["replay"], *WINDOW_KEYS])
         if self.window.pad.in_use:
             page.keys = controls_of(self.window, "replay")

@@ -79,9 +79,9 @@ class ReplaysDialog(Dialog):
         mode, texts = self._game.mode, self.texts
         try:
             match = read_save(replay.path, replay.game_id).open(replay.path, mode.reopen)
-            caption = " · ".join(mode.caption(match.rules, texts))
-            colour = _COLOURS.get(mode.result_of(match), theme.PAPER)
-            return _Summary(caption, mode.standing(match, texts), colour)
+            caption = " · ".join(mode.summary.caption(match.rules, texts))
+            colour = _COLOURS.get(mode.summary.result(match), theme.PAPER)
+            return _Summary(caption, mode.summary.standing(match, texts), colour)
         except (DataError, LookupError, ValueError):
             return _Summary(texts("replays.damaged"))  # a click on it says why
 

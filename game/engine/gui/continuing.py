@@ -12,6 +12,6 @@ def continue_game(screen: Screen, game_id: str) -> None:
         window.report(error)
         return
     if match:
-        window.games[game_id].screens.resume(window, match)
+        window.games[game_id].view.resume(window, match)
     else:
         screen.rebuild()  # its files were damaged, which the window tells

@@ -10,7 +10,6 @@ from game.engine.gui.dialog import Dialog
 from game.engine.gui.layer import Layer
 from game.engine.gui.pad_prompts import controls_of
 from game.engine.gui.screen import Screen
-from game.engine.mode.mode import Options
 from game.engine.problems import DataError
 
 _PER_ROW = 3
@@ -40,9 +39,9 @@ def live_rules(screen: Screen, game_id: str) -> Any:
         return rules
     mode = window.games[game_id].mode
     try:
-        return mode.prepare(Options(window.mods))[0]
+        return mode.load(window.mods)[0]
     except DataError:
-        return mode.prepare(Options())[0]  # starting a game tells what is wrong with the mod
+        return mode.load()[0]  # starting a game tells what is wrong with the mod
 
 
 def topics_of(

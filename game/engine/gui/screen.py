@@ -117,7 +117,7 @@ class Screen(arcade.View):
     def show_again(self) -> None:
         """Its match has changed under it, by a reload."""
         if self.match:
-            self.window.games[self.match.rules.game_id].screens.resume(self.window, self.match)
+            self.window.games[self.match.rules.game_id].view.resume(self.window, self.match)
         else:
             self.rebuild()
 

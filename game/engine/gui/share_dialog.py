@@ -20,7 +20,7 @@ _LONGEST_ON_ONE_LINE = 26
 def what_is_shared(window: Window, match: Match[Any]) -> str:
     """The game, its options and its seed."""
     texts, game = window.texts, window.games[match.rules.game_id]
-    named = " · ".join([texts(f"{game.id}.name"), *game.mode.caption(match.rules, texts)])
+    named = " · ".join([texts(f"{game.id}.name"), *game.mode.summary.caption(match.rules, texts)])
     return texts("codes.found", game=named, seed=match.seed)
 
 
@@ -65,7 +65,9 @@ def share_choice(screen: Screen) -> Choice:
 
     def show() -> None:
         about = what_is_shared(screen.window, match)
-        screen.open_dialog(ShareDialog(screen, code_of(mode, match), about))
+        screen.open_dialog(
+            ShareDialog(screen, code_of(screen.window.games[match.rules.game_id], match), about)
+        )
 
     behaviour = Behaviour("share", show, lambda: reason)
     return Choice(screen.texts("codes.share"), "board_copy", behaviour)

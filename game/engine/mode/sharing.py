@@ -2,15 +2,17 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from game.engine.mode.mode import Mode, OptionError
+from game.engine.mode.entry import GameEntry
+from game.engine.mode.mode import Mode
+from game.engine.mode.options import OptionError
 from game.engine.sim.game import RefusedError, Rules
 from game.engine.sim.match import Match
-from game.engine.storage.share_codes import FINGERPRINTS, VERSIONS, Code, write_code
+from game.engine.storage.share_codes import FINGERPRINTS, VERSIONS, Code, read_code, write_code
 from game.engine.text import Message
 
 
@@ -26,23 +28,32 @@ def _fingerprint(rules: Rules[Any]) -> int:
     return int.from_bytes(digest[:2], "big") % FINGERPRINTS
 
 
-def why_no_code(mode: Mode, match: Match[Any]) -> Message | None:
+def why_no_code(mode: Mode[Any], match: Match[Any]) -> Message | None:
     if "map" in mode.choices_of(match.rules):
         return Message("codes.refusal.own_map")
-    return Message("codes.refusal.secret") if mode.seed_is_secret(match) else None
+    return Message("codes.refusal.secret") if mode.summary.seed_is_secret(match) else None
 
 
-def code_of(mode: Mode, match: Match[Any]) -> str:
-    """Or raise RefusedError."""
-    if reason := why_no_code(mode, match):
+def code_of(game: GameEntry, match: Match[Any]) -> str:
+    """Raises RefusedError if the match has no code."""
+    if reason := why_no_code(game.mode, match):
         raise RefusedError(reason.key)
     rules = match.rules
-    choices, version = mode.choices_of(rules), rules.version % VERSIONS
-    return write_code(Code(rules.game_id, choices, match.seed, version, _fingerprint(rules)))
+    choices, version = game.mode.choices_of(rules), rules.version % VERSIONS
+    code = Code(game.id, choices, match.seed, version, _fingerprint(rules))
+    return write_code(code, game.code_words)
 
 
-def open_code(mode: Mode, code: Code, mods: Sequence[Path]) -> Shared:
-    """Or raise RefusedError; or DataError, if a mod is broken."""
+def parse_code(text: str, games: Mapping[str, GameEntry]) -> Code:
+    """Raises RefusedError unless it is a code for one of these games."""
+    code = read_code(text, {game.id: game.code_words for game in games.values()})
+    if code.game_id not in games:
+        raise RefusedError("codes.refusal.newer")
+    return code
+
+
+def open_code(mode: Mode[Any], code: Code, mods: Sequence[Path]) -> Shared:
+    """Raises RefusedError, or DataError if a mod is broken."""
     try:
         rules = mode.rules_from(code.choices, code.seed, mods)
     except OptionError as error:

@@ -1,7 +1,9 @@
 """How a share code is spelled. docs/file-formats.md describes it; no released part may change."""
 
 import json
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.engine.sim.game import Json, RefusedError
 
@@ -14,20 +16,18 @@ VERSIONS, FINGERPRINTS = 16, 1024
 
 _FORMAT, _FORMATS, _GAMES, _WORDS, _BYTES = 0, 4, 8, 16, 256
 _END, _SPELLED, _FIRST_WORD = 0, 1, 2
-_OPPONENTS = [("opponent", level) for level in ("easy", "normal", "hard", "master")]
-# The choices that take one digit; any other is spelled out. Add only at the end of a list.
-_KNOWN: dict[str, list[tuple[str, object]]] = {
-    "defense": [
-        *(("stage", stage) for stage in ("fields", "pass", "grove", "lake", "underworld")),
-        *(("difficulty", difficulty) for difficulty in ("easy", "normal", "hard")),
-        ("endless", True),
-        ("daily", True),
-    ],
-    "rpg": [("encounter", "classic")],
-    "othello": [*_OPPONENTS, ("computer", "X")],
-    "2048": [("board_id", board) for board in ("classic", "small", "large", "huge")],
-    "blackwhite": [*_OPPONENTS, ("rules_id", "classic"), ("rules_id", "broadcast")],
-}
+
+
+class CodeWords(NamedTuple):
+    """What makes a game's codes short. Released codes rely on it, so only append to `words`."""
+
+    number: int
+    """From 1 to 7. With 0, the game's id is spelled out."""
+    words: Sequence[tuple[str, object]]
+    """Up to 14 choices that take one digit each. Any other is spelled out."""
+
+
+SPELLED_OUT = CodeWords(0, ())
 
 
 @dataclass(frozen=True)
@@ -50,16 +50,13 @@ def grouped(symbols: str) -> str:
     return "-".join(symbols[start : start + 4] for start in range(0, len(symbols), 4))
 
 
-def write_code(code: Code) -> str:
-    games, words = list(_KNOWN), _KNOWN.get(code.game_id, [])
-    digits = [(_FORMAT, _FORMATS)]
-    if code.game_id in games:
-        digits.append((games.index(code.game_id) + 1, _GAMES))
-    else:
-        digits += [(0, _GAMES), *_spell(code.game_id)]
+def write_code(code: Code, known: CodeWords) -> str:
+    digits = [(_FORMAT, _FORMATS), (known.number, _GAMES)]
+    if not known.number:
+        digits += _spell(code.game_id)
     for choice in code.choices.items():
-        if choice in words:
-            digits.append((_FIRST_WORD + words.index(choice), _WORDS))
+        if choice in known.words:
+            digits.append((_FIRST_WORD + known.words.index(choice), _WORDS))
         else:
             digits += [(_SPELLED, _WORDS), *_spell(choice)]
     digits += [(_END, _WORDS), (code.version, VERSIONS), (code.fingerprint, FINGERPRINTS)]
@@ -90,8 +87,8 @@ class _Digits:
         return json.loads(bytes(iter(lambda: self.take(_BYTES), 0)).decode())
 
 
-def read_code(text: str) -> Code:
-    """Or raise RefusedError."""
+def read_code(text: str, known: Mapping[str, CodeWords]) -> Code:
+    """`known` is by game. Raises RefusedError for a code that can't be read."""
     symbols, number = tidy(text), 0
     if len(symbols) > LONGEST or not set(symbols) <= set(ALPHABET):
         raise RefusedError("codes.refusal.mistyped")
@@ -100,19 +97,20 @@ def read_code(text: str) -> Code:
     if number % _CHECK != 1 or number == 1:
         raise RefusedError("codes.refusal.mistyped")
     try:
-        return _unpack(_Digits(number // _CHECK))
+        return _unpack(_Digits(number // _CHECK), known)
     except (ValueError, LookupError):
         raise RefusedError("codes.refusal.newer") from None
 
 
-def _unpack(digits: _Digits) -> Code:
+def _unpack(digits: _Digits, known: Mapping[str, CodeWords]) -> Code:
     if digits.take(_FORMATS) != _FORMAT:
         raise LookupError
     number = digits.take(_GAMES)
-    game_id = list(_KNOWN)[number - 1] if number else str(digits.spelled())
+    numbered = {each.number: game_id for game_id, each in known.items()}
+    game_id = numbered[number] if number else str(digits.spelled())
     choices: Json = {}
     while (word := digits.take(_WORDS)) != _END:
-        match digits.spelled() if word == _SPELLED else _KNOWN[game_id][word - _FIRST_WORD]:
+        match digits.spelled() if word == _SPELLED else known[game_id].words[word - _FIRST_WORD]:
             case [str(name), value]:
                 choices[name] = value
             case _:

@@ -5,7 +5,7 @@ Each is given one seat's view. Its dice depend on the seed, the seat and the rou
 
 from functools import partial
 
-from game.engine.board.mode import Level
+from game.engine.board.levels import Level
 from game.engine.sim.dice import Dice
 from game.engine.sim.game import Bot, Json
 from game.modes.blackwhite.book import learned_mix

@@ -1,26 +1,44 @@
-"""Black and White 2 as the command line sees it: the contract of game/core/mode.py."""
+"""Black and White 2 as the app and the command line see it."""
 
 from typing import Any
 
-from game.engine.board.mode import LEVELS, DuelMode, bots_by_level, level_named
+from game.engine.board.duel import DuelLab, DuelSummary
+from game.engine.board.levels import LEVELS, level_named
+from game.engine.board.mode import TableAi, TableMode
 from game.engine.content.tables.database import load_tables, with_newer_tables
-from game.engine.mode.mode import OptionError, Options, require_option
+from game.engine.mode.options import OptionError, require_option
 from game.engine.problems import Problem
-from game.engine.sim.game import Game, Json, Rules
+from game.engine.sim.game import Game, Json
 from game.engine.sim.match import Match
 from game.engine.text import Texts
 from game.modes.blackwhite.bots import player
+from game.modes.blackwhite.entry import BlackWhiteOptions
 from game.modes.blackwhite.rules import BlackWhiteRules
 from game.modes.blackwhite.schema import SCHEMAS
 
 
-class BlackWhiteMode(DuelMode):
-    schemas = SCHEMAS
-    options = ("opponent", "rules")
-    bots = bots_by_level(player)
-    player = staticmethod(player)
+class BlackWhiteSummary(DuelSummary):
+    def caption(self, rules: BlackWhiteRules, texts: Texts) -> list[str]:
+        return [*super().caption(rules, texts), texts.name(rules.rule_set.name)]
 
-    def prepare(self, options: Options) -> tuple[BlackWhiteRules, list[Problem]]:
+    def standing(self, match: Match[Any], texts: Texts) -> str:
+        seen = match.game.view(None)
+        winner = texts("board.player", number=seen["winner"])
+        return self.scoreline(match, texts, seen["wins"], winner)
+
+    def seed_is_secret(self, match: Match[Any]) -> bool:
+        """The computer's bids follow from it, so a second copy of the game would show them."""
+        return match.game.rules.opponent is not None and not match.game.over
+
+
+class BlackWhiteMode(TableMode[BlackWhiteRules]):
+    schemas = SCHEMAS
+    options = BlackWhiteOptions
+    ai = TableAi(player)
+    lab = DuelLab(ai)
+    summary = BlackWhiteSummary()
+
+    def prepare(self, options: BlackWhiteOptions) -> tuple[BlackWhiteRules, list[Problem]]:
         database = load_tables(SCHEMAS, options.mods)
         database.require("bidding_levels", LEVELS, only=True)
         known = database.rows["bidding_rules"]
@@ -34,22 +52,8 @@ class BlackWhiteMode(DuelMode):
     def reopen(self, setup: Json) -> BlackWhiteRules:
         return BlackWhiteRules.model_validate(with_newer_tables(SCHEMAS, setup))
 
-    def caption(self, rules: Rules[Any], texts: Texts) -> list[str]:
-        assert isinstance(rules, BlackWhiteRules)
-        return [*super().caption(rules, texts), texts.name(rules.rule_set.name)]
-
-    def standing(self, match: Match[Any], texts: Texts) -> str:
-        seen = match.game.view(None)
-        winner = texts("board.player", number=seen["winner"])
-        return self.scoreline(match, texts, seen["wins"], winner)
-
-    def seed_is_secret(self, match: Match[Any]) -> bool:
-        """The computer's bids follow from it, so a second copy of the game would show them."""
-        return match.game.rules.opponent is not None and not match.game.over
-
-    def carry_over(self, game: Any, rules: Rules[Any]) -> Game:
+    def carry_over(self, game: Any, rules: BlackWhiteRules) -> Game:
         carried = super().carry_over(game, rules)
-        assert isinstance(rules, BlackWhiteRules)
         if not any(game.observe()["colours"]):
             return rules.new(0)
         before, after = (

@@ -8,7 +8,8 @@ from typing import ClassVar
 
 from pydantic import BaseModel
 
-from game.engine.board.mode import Level, TableRules
+from game.engine.board.levels import Level
+from game.engine.board.mode import TableRules
 from game.engine.problems import suggest
 from game.engine.sim.game import Json, RefusedError, TableGame
 from game.modes.blackwhite.coach import deduce

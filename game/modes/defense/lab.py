@@ -6,8 +6,9 @@ from math import floor, fsum
 from pathlib import Path
 
 from game.engine.mode.charts import Bar, Bars, Curve, Figure, HeatMap, Note
-from game.engine.sim.game import Bot, Json
-from game.engine.text import Texts
+from game.engine.mode.lab import Lab
+from game.engine.sim.game import Json
+from game.engine.text import Name, Texts
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.sim.clock import TICKS_PER_SECOND
 from game.modes.defense.sim.events import EnemyDied
@@ -16,55 +17,91 @@ from game.modes.defense.sim.rules import DefenseRules
 DIGITS = 4
 
 
-def play_out(rules: DefenseRules, seed: int, bot: Bot) -> Json:
-    game, scenario, tables = rules.new(seed), rules.scenario, rules.scenario.tables
-    state, kills = game.battle.state, Counter[tuple[int, int]]()
-    recipes = dict.fromkeys(tables.recipes, 0)
-    lowest_walls: list[int] = []
-    while not game.over:
-        command = bot(game.observe())
-        for event in game.apply(command):
-            if isinstance(event, EnemyDied):
-                kills[floor(event.at[0]), floor(event.at[1])] += 1
-        if command.startswith("combine "):
-            recipes[command.split()[1]] += 1
-        lowest_walls += [state.wall] * (state.wave - len(lowest_walls))
-        if lowest_walls:
-            lowest_walls[-1] = min(lowest_walls[-1], state.wall)
-    stats, top = state.stats, max(tables.rank.values())
-    return {
-        "won": game.won,
-        "stage": scenario.stage_id,
-        "wave": state.wave,
-        "seconds": state.tick / TICKS_PER_SECOND,
-        "walls": [wall / scenario.stage.wall for wall in lowest_walls],
-        "wall_damage": stats.wall_damage_by_enemy,
-        "made": {kind: stats.units_made.get(kind, 0) for kind in tables.units},
-        "damage": stats.damage_by_unit,
-        "recipes": recipes,
-        "plan": next((kind for kind in stats.units_made if tables.rank[kind] == top), None),
-        "kills": kills,
-    }
+class DefenseLab(Lab[DefenseRules]):
+    def play_out(self, rules: DefenseRules, seed: int, bot_name: str) -> Json:
+        bot = self.ai.bots[bot_name](rules)
+        game, scenario, tables = rules.new(seed), rules.scenario, rules.scenario.tables
+        state, kills = game.battle.state, Counter[tuple[int, int]]()
+        recipes = dict.fromkeys(tables.recipes, 0)
+        lowest_walls: list[int] = []
+        while not game.over:
+            command = bot(game.observe())
+            for event in game.apply(command):
+                if isinstance(event, EnemyDied):
+                    kills[floor(event.at[0]), floor(event.at[1])] += 1
+            if command.startswith("combine "):
+                recipes[command.split()[1]] += 1
+            lowest_walls += [state.wall] * (state.wave - len(lowest_walls))
+            if lowest_walls:
+                lowest_walls[-1] = min(lowest_walls[-1], state.wall)
+        stats, top = state.stats, max(tables.rank.values())
+        return {
+            "won": game.won,
+            "stage": scenario.stage_id,
+            "wave": state.wave,
+            "seconds": state.tick / TICKS_PER_SECOND,
+            "walls": [wall / scenario.stage.wall for wall in lowest_walls],
+            "wall_damage": stats.wall_damage_by_enemy,
+            "made": {kind: stats.units_made.get(kind, 0) for kind in tables.units},
+            "damage": stats.damage_by_unit,
+            "recipes": recipes,
+            "plan": next((kind for kind in stats.units_made if tables.rank[kind] == top), None),
+            "kills": kills,
+        }
 
+    def summarise(self, outcomes: Sequence[Json]) -> Json:
+        made, damage = _total(each["made"] for each in outcomes), _shares(outcomes, "damage")
+        used = Counter(kind for each in outcomes for kind, count in each["made"].items() if count)
+        recipes = _total(each["recipes"] for each in outcomes)
+        plans = Counter(each["plan"] for each in outcomes if each["plan"])
+        plans_won = Counter(each["plan"] for each in outcomes if each["won"])
+        summary = {
+            "mean_seconds": round(fsum(each["seconds"] for each in outcomes) / len(outcomes), 1),
+            "units": {
+                kind: {"games": used[kind], "made": count, "damage_share": damage.get(kind, 0)}
+                for kind, count in made.items()
+            },
+            "recipes_never_made": [recipe for recipe, count in recipes.items() if not count],
+            "plans": {
+                kind: {"games": n, "wins": plans_won[kind]} for kind, n in plans.most_common()
+            },
+            "wall_damage_shares": _shares(outcomes, "wall_damage"),
+        }
+        one_stage = len({each["stage"] for each in outcomes}) == 1
+        return (_of_one_stage(outcomes) if one_stage else {}) | summary
 
-def summarise(outcomes: Sequence[Json]) -> Json:
-    made, damage = _total(each["made"] for each in outcomes), _shares(outcomes, "damage")
-    used = Counter(kind for each in outcomes for kind, count in each["made"].items() if count)
-    recipes = _total(each["recipes"] for each in outcomes)
-    plans = Counter(each["plan"] for each in outcomes if each["plan"])
-    plans_won = Counter(each["plan"] for each in outcomes if each["won"])
-    summary = {
-        "mean_seconds": round(fsum(each["seconds"] for each in outcomes) / len(outcomes), 1),
-        "units": {
-            kind: {"games": used[kind], "made": count, "damage_share": damage.get(kind, 0)}
-            for kind, count in made.items()
-        },
-        "recipes_never_made": [recipe for recipe, count in recipes.items() if not count],
-        "plans": {kind: {"games": n, "wins": plans_won[kind]} for kind, n in plans.most_common()},
-        "wall_damage_shares": _shares(outcomes, "wall_damage"),
-    }
-    one_stage = len({each["stage"] for each in outcomes}) == 1
-    return (_of_one_stage(outcomes) if one_stage else {}) | summary
+    def illustrate(self, rules: DefenseRules, result: Json, texts: Texts) -> list[Figure]:
+        scenario, tables, games = rules.scenario, rules.scenario.tables, result["games"]
+        names = {kind: texts.name(unit.name) for kind, unit in tables.units.items()}
+        units = {
+            kind: Bar(
+                names[kind],
+                use["damage_share"],
+                texts("lab.defense.use", share=use["games"] / games, made=use["made"] / games),
+            )
+            for kind, use in sorted(
+                result["units"].items(), key=lambda row: -row[1]["damage_share"]
+            )
+        }
+        plans = {
+            kind: Bar(names[kind], plan["wins"] / plan["games"], texts("lab.defense.plan", **plan))
+            for kind, plan in result["plans"].items()
+        }
+        harm = {
+            kind: Bar(texts.name(tables.enemies[kind].name), share)
+            for kind, share in result["wall_damage_shares"].items()
+        }
+        unmade = ", ".join(result["recipes_never_made"]) or texts("lab.none")
+        return [
+            *(_illustrate_stage(scenario, result, texts) if "stage" in result else ()),
+            Bars(texts("lab.defense.wall_damage"), harm),
+            Bars(texts("lab.defense.plans"), plans),
+            Bars(texts("lab.defense.units"), units),
+            Note(texts("lab.defense.never_made"), unmade),
+        ]
+
+    def stage_names(self, rules: DefenseRules) -> dict[str, Name]:
+        return {key: stage.name for key, stage in rules.scenario.tables.stages.items()}
 
 
 def _of_one_stage(outcomes: Sequence[Json]) -> Json:
@@ -97,35 +134,6 @@ def _shares(outcomes: Sequence[Json], field: str) -> dict[str, float]:
     amounts = _total(each[field] for each in outcomes)
     whole, order = fsum(amounts.values()), sorted(amounts, key=lambda key: (-amounts[key], key))
     return {key: round(amounts[key] / whole, DIGITS) for key in order if amounts[key]}
-
-
-def illustrate(scenario: Scenario, result: Json, texts: Texts) -> list[Figure]:
-    tables, games = scenario.tables, result["games"]
-    names = {kind: texts.name(unit.name) for kind, unit in tables.units.items()}
-    units = {
-        kind: Bar(
-            names[kind],
-            use["damage_share"],
-            texts("lab.defense.use", share=use["games"] / games, made=use["made"] / games),
-        )
-        for kind, use in sorted(result["units"].items(), key=lambda row: -row[1]["damage_share"])
-    }
-    plans = {
-        kind: Bar(names[kind], plan["wins"] / plan["games"], texts("lab.defense.plan", **plan))
-        for kind, plan in result["plans"].items()
-    }
-    harm = {
-        kind: Bar(texts.name(tables.enemies[kind].name), share)
-        for kind, share in result["wall_damage_shares"].items()
-    }
-    unmade = ", ".join(result["recipes_never_made"]) or texts("lab.none")
-    return [
-        *(_illustrate_stage(scenario, result, texts) if "stage" in result else ()),
-        Bars(texts("lab.defense.wall_damage"), harm),
-        Bars(texts("lab.defense.plans"), plans),
-        Bars(texts("lab.defense.units"), units),
-        Note(texts("lab.defense.never_made"), unmade),
-    ]
 
 
 def _illustrate_stage(scenario: Scenario, result: Json, texts: Texts) -> Iterator[Figure]:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from game.engine.board.mode import Level
+from game.engine.board.levels import Level
 from game.engine.sim.dice import Dice
 from game.engine.sim.game import Bot, Json
 from game.modes.othello.board import NAMES, Position, count_empties

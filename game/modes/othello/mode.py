@@ -1,28 +1,48 @@
-"""Othello as the command line sees it: the contract of game/core/mode.py."""
+"""Othello as the app and the command line see it."""
 
 from typing import Any
 
-from game.engine.board.mode import LEVELS, DuelMode, bots_by_level, level_named
+from game.engine.board.duel import DuelLab, DuelSummary
+from game.engine.board.levels import LEVELS, level_named
+from game.engine.board.mode import TableAi, TableMode
 from game.engine.content.tables.database import load_tables, with_newer_tables
-from game.engine.mode.mode import OptionError, Options
+from game.engine.mode.options import OptionError
 from game.engine.problems import Problem
-from game.engine.sim.game import Json, RefusedError, Rules
+from game.engine.sim.game import Json, RefusedError
 from game.engine.sim.match import Match
 from game.engine.text import Texts
 from game.modes.othello.board import BLACK, other
 from game.modes.othello.bots import player
+from game.modes.othello.entry import OthelloOptions
 from game.modes.othello.notation import START, read_position, read_transcript
 from game.modes.othello.rules import OthelloRules
 from game.modes.othello.schema import COACH, DISC_IDS, SCHEMAS
 
 
-class OthelloMode(DuelMode):
-    schemas = SCHEMAS
-    options = ("opponent", "position")
-    bots = bots_by_level(player)
-    player = staticmethod(player)
+class OthelloSummary(DuelSummary):
+    def caption(self, rules: OthelloRules, texts: Texts) -> list[str]:
+        parts = super().caption(rules, texts)
+        if rules.opponent:
+            parts.append(texts("replays.side", side=rules.disc(other(rules.computer)).name))
+        return parts + [texts("replays.position")] * (rules.position != START)
 
-    def prepare(self, options: Options) -> tuple[OthelloRules, list[Problem]]:
+    def standing(self, match: Match[Any], texts: Texts) -> str:
+        rules, position = match.game.rules, match.game.position
+        discs = [position.count(other(rules.computer)), position.count(rules.computer)]
+        return self.scoreline(match, texts, discs, rules.disc(position.winner or BLACK).name)
+
+    def record_name(self, match: Match[Any]) -> str | None:
+        return super().record_name(match) if match.game.rules.position == START else None
+
+
+class OthelloMode(TableMode[OthelloRules]):
+    schemas = SCHEMAS
+    options = OthelloOptions
+    ai = TableAi(player)
+    lab = DuelLab(ai)
+    summary = OthelloSummary()
+
+    def prepare(self, options: OthelloOptions) -> tuple[OthelloRules, list[Problem]]:
         position = START if options.position is None else options.position
         try:
             read_position(position)
@@ -36,21 +56,6 @@ class OthelloMode(DuelMode):
 
     def reopen(self, setup: Json) -> OthelloRules:
         return OthelloRules.model_validate(with_newer_tables(SCHEMAS, setup))
-
-    def tally(self, match: Match[Any]) -> str | None:
-        return super().tally(match) if match.game.rules.position == START else None
-
-    def caption(self, rules: Rules[Any], texts: Texts) -> list[str]:
-        assert isinstance(rules, OthelloRules)
-        parts = super().caption(rules, texts)
-        if rules.opponent:
-            parts.append(texts("replays.side", side=rules.disc(other(rules.computer)).name))
-        return parts + [texts("replays.position")] * (rules.position != START)
-
-    def standing(self, match: Match[Any], texts: Texts) -> str:
-        rules, position = match.game.rules, match.game.position
-        discs = [position.count(other(rules.computer)), position.count(rules.computer)]
-        return self.scoreline(match, texts, discs, rules.disc(position.winner or BLACK).name)
 
     def open_transcript(self, match: Match[Any], text: str) -> Match[Any]:
         moves, opened = read_transcript(text), Match.start(match.rules, match.seed)

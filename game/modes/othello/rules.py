@@ -5,7 +5,8 @@ from typing import ClassVar
 
 from pydantic import BaseModel, Field
 
-from game.engine.board.mode import Level, TableRules
+from game.engine.board.levels import Level
+from game.engine.board.mode import TableRules
 from game.engine.sim.game import Json, RefusedError, TableGame
 from game.modes.othello.board import BLACK, NAMES, SQUARES, WHITE, Position, Side, other, squares
 from game.modes.othello.notation import START, read_position

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.engine.board.mode import Level
+from game.engine.board.levels import Level
 from game.engine.sim.dice import Dice
 from game.engine.sim.game import Json
 from game.modes.twenty48.expectimax import Evaluator, HeuristicEvaluator, Odds

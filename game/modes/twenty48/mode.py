@@ -1,17 +1,21 @@
-"""2048 as the command line sees it: the contract of game/core/mode.py."""
+"""2048 as the app and the command line see it."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from game.engine.board.mode import LEVELS, TableMode, bots_by_level, level_named
+from game.engine.board.levels import LEVELS, level_named
+from game.engine.board.mode import TableAi, TableMode
 from game.engine.content.tables.database import load_tables, with_newer_tables
 from game.engine.mode.charts import Bar, Bars, Figure, Note
-from game.engine.mode.mode import OptionError, Options, require_option
+from game.engine.mode.lab import Lab
+from game.engine.mode.options import OptionError, require_option
+from game.engine.mode.summary import Summary
 from game.engine.problems import Problem
-from game.engine.sim.game import Game, Json, Rules
+from game.engine.sim.game import Game, Json
 from game.engine.sim.match import Match
 from game.engine.text import Texts
 from game.modes.twenty48.bots import player
+from game.modes.twenty48.entry import Twenty48Options
 from game.modes.twenty48.grid import Grid, largest, read_grid
 from game.modes.twenty48.rules import Twenty48, Twenty48Rules
 from game.modes.twenty48.schema import SCHEMAS
@@ -19,37 +23,8 @@ from game.modes.twenty48.schema import SCHEMAS
 _ALWAYS_REPORTED = (128, 256, 512, 1024, 2048, 4096, 8192)
 
 
-class Twenty48Mode(TableMode):
-    schemas = SCHEMAS
-    options = ("rules", "position")
-    bots = bots_by_level(player)
-    player = staticmethod(player)
-
-    def prepare(self, options: Options) -> tuple[Twenty48Rules, list[Problem]]:
-        database = load_tables(SCHEMAS, options.mods)
-        database.require("levels_2048", LEVELS, only=True)
-        boards = database.rows["boards"]
-        require_option("board", options.rules, boards)
-        rules = self.reopen(database.rows | {"board_id": options.rules or next(iter(boards))})
-        if options.position is not None:
-            try:
-                rules = _from_position(rules, read_grid(options.position), options.rules)
-            except ValueError as error:
-                raise OptionError(str(error)) from None
-        return rules, database.warnings
-
-    def reopen(self, setup: Json) -> Twenty48Rules:
-        return Twenty48Rules.model_validate(with_newer_tables(SCHEMAS, setup))
-
-    def carry_over(self, game: Twenty48, rules: Rules[Any]) -> Game:
-        carried = super().carry_over(game, rules)
-        assert isinstance(rules, Twenty48Rules)
-        if rules.board.size != len(game.grid):
-            raise OptionError("the board's size has changed")
-        return carried
-
-    def caption(self, rules: Rules[Any], texts: Texts) -> list[str]:
-        assert isinstance(rules, Twenty48Rules)
+class Twenty48Summary(Summary[Twenty48Rules]):
+    def caption(self, rules: Twenty48Rules, texts: Texts) -> list[str]:
         return [texts.name(rules.board.name)] + [texts("replays.position")] * bool(rules.position)
 
     def standing(self, match: Match[Any], texts: Texts) -> str:
@@ -59,8 +34,9 @@ class Twenty48Mode(TableMode):
     def replay_steps(self, command: str) -> list[tuple[str, float]]:
         return [(command, 0.25)]
 
-    def play_out(self, rules: Rules[Any], seed: int, bot_name: str) -> Json:
-        assert isinstance(rules, Twenty48Rules)
+
+class Twenty48Lab(Lab[Twenty48Rules]):
+    def play_out(self, rules: Twenty48Rules, seed: int, bot_name: str) -> Json:
         game, bot = rules.new(seed), player(rules, level_named(bot_name) or LEVELS[-1], seed)
         while not game.over:
             game.apply(bot(game.observe()))
@@ -76,10 +52,40 @@ class Twenty48Mode(TableMode):
             },
         }
 
-    def illustrate(self, rules: Rules[Any], result: Json, texts: Texts) -> list[Figure]:
+    def illustrate(self, rules: Twenty48Rules, result: Json, texts: Texts) -> list[Figure]:
         bars = {tile: Bar(tile, share) for tile, share in result["reached"].items()}
         score = Note(texts("lab.2048.score"), f"{result['mean_score']:,.0f}")
         return [score, Bars(texts("lab.2048.reached"), bars)]
+
+
+class Twenty48Mode(TableMode[Twenty48Rules]):
+    schemas = SCHEMAS
+    options = Twenty48Options
+    ai = TableAi(player)
+    lab = Twenty48Lab(ai)
+    summary = Twenty48Summary()
+
+    def prepare(self, options: Twenty48Options) -> tuple[Twenty48Rules, list[Problem]]:
+        database = load_tables(SCHEMAS, options.mods)
+        database.require("levels_2048", LEVELS, only=True)
+        boards = database.rows["boards"]
+        require_option("board", options.rules, boards)
+        rules = self.reopen(database.rows | {"board_id": options.rules or next(iter(boards))})
+        if options.position is not None:
+            try:
+                rules = _from_position(rules, read_grid(options.position), options.rules)
+            except ValueError as error:
+                raise OptionError(str(error)) from None
+        return rules, database.warnings
+
+    def reopen(self, setup: Json) -> Twenty48Rules:
+        return Twenty48Rules.model_validate(with_newer_tables(SCHEMAS, setup))
+
+    def carry_over(self, game: Twenty48, rules: Twenty48Rules) -> Game:
+        carried = super().carry_over(game, rules)
+        if rules.board.size != len(game.grid):
+            raise OptionError("the board's size has changed")
+        return carried
 
 
 def _from_position(rules: Twenty48Rules, grid: Grid, named: str | None) -> Twenty48Rules:

@@ -226,7 +226,7 @@ with game_window() as window:
     window.audio.event("click")
     print("pyglet.media" in sys.modules)
     for game in window.games.values():
-        game.screens.start(window)
+        game.view.start(window)
         print(window.current_screen.music == game.id)
 """
     said = subprocess.check_output([sys.executable, "-c", program], cwd=RESOURCES.parent, text=True)

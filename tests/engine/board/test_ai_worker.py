@@ -15,7 +15,7 @@ def wait_for(ai_worker):
 
 
 def test_a_thought_runs_elsewhere_and_a_cancelled_one_is_stopped():
-    ai_worker, thought = AiWorker(), MODE.thought(match_of("othello", "f5"), "hard")
+    ai_worker, thought = AiWorker(), MODE.ai.task(match_of("othello", "f5"), "hard")
     others = set(multiprocessing.active_children())
     try:
         ai_worker.think(partial(time.sleep, 3600))

@@ -11,7 +11,6 @@ from game.catalog import GAMES
 from game.engine.content.mods.loading import open_mod
 from game.engine.content.tables.database import load_tables
 from game.engine.content.tables.export import FORMATS, export_table
-from game.engine.mode.mode import Options
 from game.engine.problems import DataError
 from tests.support.commands import EXAMPLE_MODS
 
@@ -40,7 +39,7 @@ def mangled(rng, data):
 
 def is_refused(mode, file):
     try:
-        mode.prepare(Options(mods=[file]))
+        mode.load(mods=[file])
     except DataError as error:
         assert all(problem.place.line >= 1 and problem.message for problem in error.problems)
         return True

@@ -148,5 +148,5 @@ def test_a_position_or_a_pasted_game_is_no_result_against_the_computer():
     mode = GAMES["othello"].mode
     handed = new_match("othello", 1, opponent="master", position="XO" + "-" * 62 + " X")
     handed.send("c1")
-    assert handed.game.won and mode.tally(handed) is None
+    assert handed.game.won and mode.summary.record_name(handed) is None
     assert not mode.open_transcript(new_match("othello", 1, opponent="master"), "f5d6").counts

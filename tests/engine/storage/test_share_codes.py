@@ -6,11 +6,11 @@ from functools import cache
 import pytest
 
 from game.catalog import GAMES
-from game.engine.mode.mode import Options
 from game.engine.mode.sharing import code_of, open_code
 from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
-from game.engine.storage.share_codes import ALPHABET, Code, read_code, tidy, write_code
+from game.engine.storage import share_codes
+from game.engine.storage.share_codes import ALPHABET, SPELLED_OUT, Code, tidy
 from tests.support.commands import madang, run, write_mod
 
 # Released codes. Never change one: players hold them.
@@ -38,11 +38,20 @@ PINNED = {
     ),
     "6P8K-7GCP-93DA-XWPW": ("blackwhite", 555000111, {"rules_id": "broadcast", "opponent": "hard"}),
 }
+WORDS = {game.id: game.code_words for game in GAMES.values()}
+
+
+def read_code(text):
+    return share_codes.read_code(text, WORDS)
+
+
+def write_code(code):
+    return share_codes.write_code(code, WORDS.get(code.game_id, SPELLED_OUT))
 
 
 @cache
 def rules_of(game_id, **options):
-    return GAMES[game_id].mode.prepare(Options(**options))[0]
+    return GAMES[game_id].mode.load(**options)[0]
 
 
 def refusal(call, *arguments):
@@ -108,7 +117,7 @@ def test_a_code_for_what_isnt_here_is_refused(game_id, choices):
 
 def test_other_mods_and_other_rules_are_warned_of(tmp_path):
     mode = GAMES["2048"].mode
-    code = read_code(code_of(mode, Match.start(rules_of("2048"), 5)))
+    code = read_code(code_of(GAMES["2048"], Match.start(rules_of("2048"), 5)))
 
     def warnings(code, *mods):
         return [warning.key for warning in open_code(mode, code, mods).warnings]
@@ -121,12 +130,11 @@ def test_other_mods_and_other_rules_are_warned_of(tmp_path):
 
 
 def test_there_is_no_code_while_it_would_tell_the_computers_bids():
-    mode = GAMES["blackwhite"].mode
     match = Match.start(rules_of("blackwhite", opponent="easy"), 5)
     while not match.game.over:
-        assert refusal(code_of, mode, match) == "secret"
+        assert refusal(code_of, GAMES["blackwhite"], match) == "secret"
         match.send("bid 0")
-    assert read_code(code_of(mode, match)).seed == 5
+    assert read_code(code_of(GAMES["blackwhite"], match)).seed == 5
 
 
 def test_run_gives_a_code_and_plays_the_same_game_from_it():

@@ -8,7 +8,6 @@ from PIL import Image
 
 from game.catalog import GAMES
 from game.cli.play_map import game_of
-from game.engine.mode.mode import Options
 from game.engine.paths import RESOURCES
 from game.engine.tiled.painter import paint_map
 from game.engine.tiled.reader import read_map
@@ -35,8 +34,8 @@ def meaning(path):
 def play(path):
     """The states of a bot's opening."""
     mode = game_of(path).mode
-    rules, warnings = mode.prepare(Options(map=path))
-    game, bot, states = rules.new(1), mode.bots["casual"](rules), []
+    rules, warnings = mode.load(map=path)
+    game, bot, states = rules.new(1), mode.ai.bots["casual"](rules), []
     while len(states) < 40 and not game.over:
         states.append(game.observe())
         game.apply(bot(states[-1]))

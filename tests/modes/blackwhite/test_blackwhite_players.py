@@ -6,7 +6,7 @@ from statistics import fmean
 
 import pytest
 
-from game.engine.board.mode import LEVELS
+from game.engine.board.levels import LEVELS
 from game.engine.content.weights import weights_file
 from game.engine.sim.match import Match
 from game.modes.blackwhite.book import WEIGHTS, learned_mix
@@ -108,7 +108,7 @@ def test_master_plays_sensibly_under_rules_that_it_has_not_learned(tmp_path, cha
 def test_a_mod_changes_a_level_but_may_not_remove_it(tmp_path):
     mod = write_mod(tmp_path / "even", bidding_levels="hard: {skill: 0, pace: 1, swing: 0}")
     rules = rules_of("blackwhite", mods=[mod])
-    assert MODE.thought(Match.start(rules, 1), "hard")() == "bid 11"
+    assert MODE.ai.task(Match.start(rules, 1), "hard")() == "bid 11"
     result = madang("check", write_mod(tmp_path / "gone", bidding_levels="hard: {remove: true}"))
     assert result.returncode == 1 and "needs 'hard'" in result.stderr
 

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from game.engine.board.mode import LEVELS
-from game.engine.mode.mode import OptionError
+from game.engine.board.levels import LEVELS
+from game.engine.mode.options import OptionError
 from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
 from game.modes.blackwhite.mode import MODE
@@ -103,7 +103,7 @@ def test_games_whose_clues_agree_look_the_same_to_the_other_seat(name, watcher):
                 for command in ("bid", "bid x", "bid 50", "bid 100", "undo"):
                     assert one.check(command) == two.check(command)
                 for level in LEVELS:
-                    assert MODE.thought(one, level)() == MODE.thought(two, level)()
+                    assert MODE.ai.task(one, level)() == MODE.ai.task(two, level)()
     assert differing > 100
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.engine.board.mode import LEVELS
+from game.engine.board.levels import LEVELS
 from game.engine.problems import DataError
 from game.engine.sim.match import Match
 from game.engine.storage.saves import load_match
@@ -38,7 +38,7 @@ def random_grid(random, size):
 def test_levels_rise_and_simulate_reports_scores():
     rules = rules_of("2048", rules="small")
     easy, normal, hard, master = (
-        sum(MODE.play_out(rules, seed, bot)["score"] for seed in range(8)) / 8 for bot in LEVELS
+        sum(MODE.lab.play_out(rules, seed, bot)["score"] for seed in range(8)) / 8 for bot in LEVELS
     )
     assert easy < normal < hard < master and master > 3500
     result = json.loads(madang("simulate", "2048", "--bot", "easy", "--games", 5, "--json").stdout)
@@ -72,7 +72,7 @@ def test_master_cannot_see_the_coming_tile():
     position = "/".join(",".join(map(str, row)) for row in grid)
     rules = rules_of("2048", position=position)
     matches = [Match.start(rules, seed) for seed in range(30)]
-    (move,) = {MODE.hint(match) for match in matches}
+    (move,) = {MODE.ai.hint(match) for match in matches}
     assert len({match.send(move)[-1] for match in matches}) > 3
 
 
@@ -92,7 +92,7 @@ def test_master_weighs_modded_odds(tmp_path):
     def best(tile):
         text = f"classic: {{spawns: [{{tile: {tile}, weight: 1}}]}}\n"
         position = "4,64,128,256/16,32,512,128/64,128,256,32/0,8,16,2"
-        return MODE.hint(
+        return MODE.ai.hint(
             match_of("2048", mods=[write_mod(tmp_path, boards=text)], position=position)
         )
 
@@ -118,7 +118,7 @@ def test_a_level_cannot_be_added_or_removed(tmp_path, text, cause):
 def test_a_save_from_before_the_levels_table_gets_hints_and_coaching():
     match = load_match(STORED / "2048-save-1.json", "2048", MODE.reopen)
     assert not match.assisted
-    assert MODE.hint(match) == next(iter(advise(match.rules, match.game.grid)))
+    assert MODE.ai.hint(match) == next(iter(advise(match.rules, match.game.grid)))
 
 
 @pytest.mark.parametrize("board", ["small", "classic", "large", "huge"])

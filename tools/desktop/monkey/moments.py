@@ -3,13 +3,12 @@
 import pickle
 import random
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from filelock import FileLock
 
 from game.catalog import GAMES
-from game.engine.mode.mode import Options
 from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
 from game.engine.storage.replay import Replay
@@ -38,19 +37,19 @@ class Played:
 
 def play(game_id: str, variant: int, longest: int) -> Played:
     mode = GAMES[game_id].mode
-    options = Options(opponent="easy" if "opponent" in mode.options and variant % 2 else None)
-    rules = mode.prepare(options)[0]
-    if variant and (stages := list(mode.stage_names(rules))):
-        rules = mode.prepare(replace(options, stage=stages[variant % len(stages)]))[0]
-    names = list(mode.bots)
+    options = {"opponent": "easy"} if hasattr(mode.options, "opponent") and variant % 2 else {}
+    rules = mode.load((), **options)[0]
+    if variant and (stages := list(mode.lab.stage_names(rules))):
+        rules = mode.load(stage=stages[variant % len(stages)])[0]
+    names = list(mode.ai.bots)
     names = names if len(names) <= _WEAKEST_BOTS else names[:1]
     name, match = names[-1 - variant % len(names)], Match.start(rules, variant)
-    bot, seen = mode.bots[name](rules), match.game.observe()
+    bot, seen = mode.ai.bots[name](rules), match.game.observe()
     moments: dict[str, dict[str, list[int]]] = {}
     # A weaker bot may lose the same fight for ever.
     for _ in range(longest if name == names[-1] else longest // 8):
         try:
-            reply = mode.reply(match)
+            reply = mode.ai.reply(match)
             events = match.send(reply() if reply else bot(seen))
         except RefusedError:
             break

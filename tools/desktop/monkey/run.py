@@ -114,7 +114,7 @@ class Monkey:
             return
         if roll < 0.25:
             self._recent.append(f"leap to the start of {game_id}")
-            window.games[game_id].screens.start(window)
+            window.games[game_id].view.start(window)
             return
         variant = rng.randrange(VARIANTS)
         bots_game = self._played(game_id, variant)
@@ -125,7 +125,7 @@ class Monkey:
         else:
             moment = bots_game.moment(rng, self._visits[game_id])
             self._recent.append(f"leap to command {moment} of {game_id} {variant}")
-            window.games[game_id].screens.resume(window, bots_game.recording().match_at(moment))
+            window.games[game_id].view.resume(window, bots_game.recording().match_at(moment))
         for _ in range(5):  # a result takes a second to come up
             self._puppet.frame(0.25)
             self._look()

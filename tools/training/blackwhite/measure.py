@@ -9,9 +9,8 @@ from statistics import fmean, stdev
 
 import numpy as np
 
-from game.engine.board.mode import LEVELS
+from game.engine.board.levels import LEVELS
 from game.engine.content.weights import shipped_weights
-from game.engine.mode.mode import Options
 from game.engine.sim.game import Bot, Json
 from game.modes.blackwhite.book import BAND, LAMPS, LEADING, SIGNALS, WEIGHTS
 from game.modes.blackwhite.bots import player
@@ -146,9 +145,7 @@ def main() -> None:
     parser.add_argument("--practice", type=int, default=60_000, help="the exploiter's games")
     options = parser.parse_args()
     for name in options.rules:
-        measures[options.measure](
-            MODE.prepare(Options(rules=name))[0], options.games, options.practice
-        )
+        measures[options.measure](MODE.load(rules=name)[0], options.games, options.practice)
 
 
 if __name__ == "__main__":

@@ -43,7 +43,7 @@ class BoardScreen(Screen):
     """All that it shows comes from the match, so it can show a loaded or finished one too."""
 
     match: Match[Any]
-    mode: ClassVar[TableMode]
+    mode: ClassVar[TableMode[Any]]
     setup_screen: ClassVar[type[SetupScreen]]
     board_picture: ClassVar[str | None] = None
 
@@ -192,7 +192,7 @@ class BoardScreen(Screen):
         self.still_for += seconds
         paused = self.still_for >= PAUSE_SECONDS
         if self.match.game.computer_to_move:
-            if not self.ai_worker.busy and (thought := self.mode.reply(self.match)):
+            if not self.ai_worker.busy and (thought := self.mode.ai.reply(self.match)):
                 self.ai_worker.think(thought)
             if paused and (command := self.ai_worker.answer()):
                 self.send(command)
@@ -203,7 +203,7 @@ class BoardScreen(Screen):
 
     def _ask_for_hint(self) -> None:
         if not self.ai_worker.busy:
-            self.ai_worker.think(self.mode.thought(self.match))
+            self.ai_worker.think(self.mode.ai.task(self.match))
 
     def _tell_result(self) -> None:
         self._result_told = True

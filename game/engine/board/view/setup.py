@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, ClassVar
 
 from game.app.window import Window
-from game.engine.board.mode import LEVELS
+from game.engine.board.levels import LEVELS
 from game.engine.graphics.backdrop import courtyard
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
@@ -15,7 +15,7 @@ from game.engine.gui.help import Help
 from game.engine.gui.layer import Layer
 from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Behaviour
-from game.engine.mode.mode import Mode, Options
+from game.engine.mode.mode import Mode
 from game.engine.problems import DataError, report
 from game.engine.sim.game import Json
 from game.engine.sim.match import Match
@@ -43,7 +43,7 @@ class Question:
 
 class SetupScreen(Screen):
     default_button = "play"
-    mode: ClassVar[Mode]
+    mode: ClassVar[Mode[Any]]
     first_answers: ClassVar[Json] = {}
     """Where they differ from the command line's defaults."""
 
@@ -60,7 +60,7 @@ class SetupScreen(Screen):
     def open(cls, window: Window, show: Callable[[Match[Any]], None], earlier: Any = None) -> None:
         """Reads the data afresh, and offers the choices of the `earlier` rules again."""
         try:
-            rules, warnings = cls.mode.prepare(Options(window.mods))
+            rules, warnings = cls.mode.load(window.mods)
         except DataError as error:
             window.report(error)
             return

@@ -85,7 +85,7 @@ class CoachPanel:
     def _with_consent(self, action: Callable[[], None]) -> None:
         """Asks first, if the action would take the game out of the player's record."""
         match, screen, texts = self._match, self._screen, self._texts
-        if match.game.over or not match.counts or not MODE.tally(match):
+        if match.game.over or not match.counts or not MODE.summary.record_name(match):
             action()
             return
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.engine.mode.mode import OptionError
+from game.engine.mode.options import OptionError
 from game.modes.rpg.content.terrain import Cell
 from game.modes.rpg.sim import battles, party, story
 from game.modes.rpg.sim.adventure import Adventure

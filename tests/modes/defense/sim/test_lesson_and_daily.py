@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.mode.mode import OptionError, Options
+from game.engine.mode.options import OptionError
 from game.engine.sim.match import Match
 from game.engine.storage.records import Records
 from game.modes.defense.achievements import Achievements
@@ -66,11 +66,11 @@ def test_the_challenge_goes_round_all_the_stages(library):
 
 @pytest.mark.parametrize(
     ("options", "told"),
-    [(Options(daily="2026-02-30"), "no date"), (Options(stage="pass", lesson=True), "--stage")],
+    [({"date": "2026-02-30"}, "no date"), ({"stage": "pass", "lesson": True}, "--stage")],
 )
 def test_a_bad_day_or_a_clash_of_options_is_refused(options, told):
     with pytest.raises(OptionError, match=told):
-        MODE.prepare(options)
+        MODE.load(**options)
 
 
 @pytest.mark.parametrize(

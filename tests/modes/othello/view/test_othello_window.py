@@ -74,7 +74,7 @@ def test_the_coach_asks_first_and_its_game_is_not_counted(tmp_path):
     while not match.game.over:
         if not match.game.computer_to_move:
             save_match(match, tmp_path / "late.json")  # the player's last turn is what stays
-        match.send((MODE.reply(match) or MODE.thought(match, "normal"))())
+        match.send((MODE.ai.reply(match) or MODE.ai.task(match, "normal"))())
     with Desktop(tmp_path, "play", "othello", "--load", "late.json") as desktop:
         assert desktop.press("t")["dialog"] == "CardDialog"
         assert "advised" not in desktop.press("Return")["landmarks"]

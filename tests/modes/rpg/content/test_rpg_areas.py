@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.engine.mode.mode import Options
 from game.engine.problems import DataError
 from game.engine.sim.match import Match
 from game.modes.rpg.mode import MODE
@@ -88,7 +87,7 @@ def test_a_designers_map_is_walked_at_once(tmp_path):
 @pytest.mark.parametrize("walls", [[], [(0, 2), (2, 2), (1, 1), (1, 3)]])
 def test_a_stall_is_an_error_that_names_the_map(tmp_path, walls):
     with pytest.raises(DataError, match=r"try\.tmj.*stalled"):
-        MODE.play_out(trial(tmp_path, [START], walls).rules, 1, "planner")
+        MODE.lab.play_out(trial(tmp_path, [START], walls).rules, 1, "planner")
 
 
 def test_a_mod_adds_a_skill_a_monster_an_encounter_and_an_area(tmp_path):
@@ -102,7 +101,7 @@ def test_a_mod_adds_a_skill_a_monster_an_encounter_and_an_area(tmp_path):
         areas="pond: {name: Pond, map: maps/pond.tmj}",
         campaigns="dip: {name: A Dip, area: pond, party: [arin], goal: pond, level_xp: []}",
     )
-    rules, warnings = MODE.prepare(Options(mods=[tmp_path]))
+    rules, warnings = MODE.load(mods=[tmp_path])
     match = Match.start(rules, 1)
     seen = play_until(match, lambda seen: seen["round"] == 2)
     assert not warnings and seen["heroes"][0]["hp"] == 57

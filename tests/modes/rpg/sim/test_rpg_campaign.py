@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from game.engine.mode.mode import OptionError, Options
+from game.engine.mode.options import OptionError
 from game.engine.sim.match import Match
 from game.engine.storage.saves import load_match
 from game.modes.rpg.mode import MODE
@@ -132,7 +132,7 @@ def test_erratic_play_keeps_every_promise(seed):
     """Previews and intents come true, legal is legal, and a restored game goes on alike."""
     rules, rng = shipped(), random.Random(seed)
     reopened = MODE.reopen(through_json(rules.setup()))
-    game, bot, phases = rules.new(seed), MODE.bots["planner"](rules), set()
+    game, bot, phases = rules.new(seed), MODE.ai.bots["planner"](rules), set()
     for _ in range(700):
         seen, copy = game.observe(), reopened.restore(through_json(game.snapshot()))
         if seen["over"]:
@@ -170,7 +170,7 @@ def test_changed_tables_reach_a_battle_under_way(tmp_path):
     wounded = match.game.observe()["monsters"][1]["hp"]
 
     def carried(name, **tables):
-        rules = MODE.prepare(Options(mods=[write_mod(tmp_path / name, **tables)]))[0]
+        rules = MODE.load(mods=[write_mod(tmp_path / name, **tables)])[0]
         return MODE.carry_over(match.game, rules).observe()
 
     seen = carried(

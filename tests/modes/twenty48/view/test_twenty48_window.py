@@ -68,7 +68,7 @@ def test_auto_play_stops_at_a_key_or_click_and_its_game_never_sets_a_best(tmp_pa
         assert "undo" not in moves
         expected = match_of("2048")
         for move in moves:
-            assert move == MODE.hint(expected)
+            assert move == MODE.ai.hint(expected)
             expected.send(move)
         # With the computer's moves all undone, the same moves by hand still don't count.
         desktop.press(*"z" * len(moves), *(move.title() for move in moves), "t", "Escape")

@@ -1,0 +1,53 @@
+"""For table games of two seats. Their rules have an `opponent`: a level, or None for a person."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from game.engine.board.levels import LEVELS, level_named
+from game.engine.board.mode import TableAi
+from game.engine.mode.lab import Lab
+from game.engine.mode.summary import Summary
+from game.engine.sim.game import Json
+from game.engine.sim.match import Match
+from game.engine.text import Name, Texts
+
+
+class DuelSummary(Summary[Any]):
+    def caption(self, rules: Any, texts: Texts) -> list[str]:
+        if rules.opponent:
+            return [texts("board.computer", level=texts(f"board.level.{rules.opponent}"))]
+        return [texts("board.two_players")]
+
+    def result(self, match: Match[Any]) -> str:
+        drawn = match.game.over and match.game.observe()["winner"] is None
+        return "drawn" if drawn else super().result(match)
+
+    def record_name(self, match: Match[Any]) -> str | None:
+        opponent = match.game.rules.opponent
+        return f"versus/{opponent}/{self.result(match)}" if opponent else None
+
+    def scoreline(
+        self, match: Match[Any], texts: Texts, points: Sequence[int], winner: Name
+    ) -> str:
+        """The player's points come first. The winner is named only where two people played."""
+        result = super().standing(match, texts)
+        if not match.game.rules.opponent and self.result(match) in ("won", "lost"):
+            result = texts("replays.winner", name=winner)
+        return texts("replays.scoreline", result=result, first=points[0], second=points[1])
+
+
+@dataclass(frozen=True)
+class DuelLab(Lab[Any]):
+    ai: TableAi
+
+    def play_out(self, rules: Any, seed: int, bot_name: str) -> Json:
+        """The bot takes the first seat, against `--opponent` or else `easy`."""
+        rules = rules.model_copy(update={"opponent": rules.opponent or LEVELS[0]})
+        match, level = Match.start(rules, seed), level_named(bot_name) or LEVELS[-1]
+        while not match.game.over:
+            match.send((self.ai.reply(match) or self.ai.task(match, level))())
+        return {"won": match.game.won, "drawn": match.game.observe()["winner"] is None}
+
+    def summarise(self, outcomes: Sequence[Json]) -> Json:
+        return {"draws": sum(outcome["drawn"] for outcome in outcomes)}

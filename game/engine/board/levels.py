@@ -1,0 +1,21 @@
+"""The levels of the table games' computer players."""
+
+from collections.abc import Mapping
+from typing import Literal, get_args
+
+from game.engine.mode.options import require_option
+from game.engine.text import Message
+
+Level = Literal["easy", "normal", "hard", "master"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+OPPONENT_HELP = f"The computer takes the second seat: {', '.join(LEVELS)}."
+
+
+def level_named(name: str | None) -> Level | None:
+    require_option("level", name, LEVELS)
+    return next((level for level in LEVELS if level == name), None)
+
+
+def hardest_beaten(records: Mapping[str, int]) -> Message | None:
+    beaten = (level for level in reversed(LEVELS) if records.get(f"versus/{level}/won"))
+    return next((Message(f"ui.record.beat.{level}") for level in beaten), None)

@@ -1,0 +1,33 @@
+"""A game's entry in the catalog: all that is known of it before it is imported."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any
+
+from game.engine.mode.mode import Mode
+from game.engine.mode.options import Options
+from game.engine.sim.game import Rules
+from game.engine.storage.share_codes import SPELLED_OUT, CodeWords
+from game.engine.text import Message
+
+
+@dataclass(frozen=True)
+class GameEntry:
+    id: str
+    package: str
+    """Its `mode` and `view` are imported on demand, so that start-up pays for no game."""
+    headline: Callable[[Mapping[str, int]], Message | None]
+    """Given the player's records, the line that its card in the launcher shows."""
+    options: type[Options] = Options
+    code_words: CodeWords = SPELLED_OUT
+
+    @property
+    def mode(self) -> Mode[Rules[Any]]:
+        mode: Mode[Rules[Any]] = import_module(f"{self.package}.mode").MODE
+        return mode
+
+    @property
+    def view(self) -> Any:
+        """It implements `gui.host.GameView`."""
+        return import_module(f"{self.package}.view")

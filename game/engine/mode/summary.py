@@ -1,0 +1,39 @@
+"""How a match is described, counted, saved and paced when it is replayed."""
+
+from typing import Any, Generic, Literal, TypeVar
+
+from game.engine.sim.match import Match
+from game.engine.text import Texts
+
+R = TypeVar("R")
+SaveSlot = Literal["main", "aside"]
+"""A short game or a try-out is saved aside, so that it doesn't displace the main save."""
+
+
+class Summary(Generic[R]):
+    def caption(self, rules: R, texts: Texts) -> list[str]:
+        """What is played, such as a stage and a difficulty, for replays and share codes."""
+        return []
+
+    def result(self, match: Match[Any]) -> str:
+        return "unfinished" if not match.game.over else "won" if match.game.won else "lost"
+
+    def standing(self, match: Match[Any], texts: Texts) -> str:
+        """How a match ended, or how far it has come, in a few words."""
+        return texts(f"replays.result.{self.result(match)}")
+
+    def record_name(self, match: Match[Any]) -> str | None:
+        """The record that counts a finished match, such as `versus/hard/won`."""
+        return None
+
+    def save_slot(self, rules: R) -> SaveSlot | None:
+        """With None, the window neither saves the match nor keeps its replay."""
+        return "main"
+
+    def seed_is_secret(self, match: Match[Any]) -> bool:
+        """Whether a share code would tell the player what the game still hides."""
+        return False
+
+    def replay_steps(self, command: str) -> list[tuple[str, float]]:
+        """A command as a replay shows it: in steps, each with the seconds that lead up to it."""
+        return [(command, 0.8)]

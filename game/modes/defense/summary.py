@@ -1,0 +1,41 @@
+"""How a battle is described, saved and replayed."""
+
+from pathlib import Path
+from typing import Any
+
+from game.engine.mode.summary import SaveSlot, Summary
+from game.engine.sim.match import Match
+from game.engine.text import Texts
+from game.modes.defense.sim.clock import MICROSECONDS_PER_TICK, TICKS_PER_SECOND
+from game.modes.defense.sim.commands.waiting import microseconds, wait_command
+from game.modes.defense.sim.rules import DefenseRules
+
+
+class DefenseSummary(Summary[DefenseRules]):
+    def caption(self, rules: DefenseRules, texts: Texts) -> list[str]:
+        scenario = rules.scenario
+        place = Path(scenario.map_file).name if scenario.map_file else scenario.stage.name
+        if scenario.daily:
+            kinds = [f"{texts('defense.hud.daily')} {scenario.daily}"]
+        elif scenario.lesson:
+            kinds = [texts("defense.choice.lesson")]
+        else:
+            kinds = [texts.name(scenario.difficulty.name)]
+            kinds += [texts("defense.stages.endless")] * scenario.endless
+        return [texts.name(place), *kinds]
+
+    def standing(self, match: Match[Any], texts: Texts) -> str:
+        battle = match.game.battle
+        if battle.scenario.endless and match.game.over:
+            return texts("replays.reached", wave=battle.state.wave)
+        return texts("replays.wave", result=super().standing(match, texts), wave=battle.state.wave)
+
+    def replay_steps(self, command: str) -> list[tuple[str, float]]:
+        if not command.startswith("wait "):
+            return [(command, 0)]
+        whole, rest = divmod(microseconds(command.removeprefix("wait ")), MICROSECONDS_PER_TICK)
+        steps = [(wait_command(MICROSECONDS_PER_TICK), 1 / TICKS_PER_SECOND)] * whole
+        return steps + [(wait_command(rest), rest / 1_000_000)] * bool(rest or not whole)
+
+    def save_slot(self, rules: DefenseRules) -> SaveSlot | None:
+        return None if rules.scenario.lesson else "aside" if rules.scenario.map_file else "main"
