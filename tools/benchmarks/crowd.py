@@ -9,7 +9,7 @@ from game.modes.defense.content.library import Library
 from game.modes.defense.sim import army
 from game.modes.defense.sim.components import PathFollower
 from game.modes.defense.sim.rules import Defense, DefenseRules
-from game.modes.defense.sim.systems.movement import ARM_LENGTH
+from game.modes.defense.sim.systems.movement import STOP_DISTANCE
 
 COLUMNS, ROWS, LANES, UNITS = 40, 24, 4, 100
 TOUGHNESS = 12
@@ -56,7 +56,7 @@ class Crowd:
         """Returns how many were replaced."""
         battle, lanes = self.battle, self.battle.field.lanes
         for lane, followers in zip(lanes, battle.lane_index.lanes, strict=True):
-            while followers and followers[-1].travelled >= lane.length - ARM_LENGTH:
+            while followers and followers[-1].travelled >= lane.length - STOP_DISTANCE:
                 battle.despawn_enemy(battle.lane_index.entity_of[followers[-1]])
         lacking = max(0, self.enemies - len(battle.world.lookup(PathFollower)))
         for _ in range(lacking):

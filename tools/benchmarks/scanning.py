@@ -13,7 +13,7 @@ class ScanningAim(esper.Processor):
     """Chooses the same targets as `attacks.Aim`."""
 
     def process(self, battle: Battle) -> None:
-        battle.orders, tick, lanes = [], battle.state.tick, battle.field.lanes
+        tick, lanes = battle.state.tick, battle.field.lanes
         healths, followers = battle.world.lookup(Health), battle.world.lookup(PathFollower)
         places = [(enemy, *battle.position(enemy)) for enemy in followers]
         for _, defender in battle.world.query(Defender):
@@ -37,5 +37,6 @@ class ScanningAim(esper.Processor):
 
 def scanning_game(rules: DefenseRules, seed: int) -> Defense:
     start = rules.new(seed).battle
-    world = World(ScanningAim() if isinstance(each, attacks.Aim) else each for each in SCHEDULE)
+    attack = [ScanningAim() if isinstance(s, attacks.Aim) else s for s in SCHEDULE["attack"]]
+    world = World({**SCHEDULE, "attack": attack})
     return Defense(Battle(start.scenario, world, start.state, start.dice))

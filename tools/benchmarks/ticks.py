@@ -3,6 +3,7 @@
 import time
 from collections import Counter, deque
 from dataclasses import dataclass
+from itertools import chain
 from statistics import mean
 
 import esper
@@ -62,9 +63,8 @@ def by_system(crowd: Crowd) -> Counter[str]:
     """Microseconds in a tick."""
     spent, battle = Counter[str](), crowd.battle
     for _ in range(2 * TICKS):
-        battle.state.tick += 1
         battle.events = []
-        for system in SCHEDULE:
+        for system in chain(*SCHEDULE.values()):
             start = time.thread_time_ns()
             system.process(battle)
             spent[type(system).__name__] += time.thread_time_ns() - start

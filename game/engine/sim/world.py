@@ -17,19 +17,22 @@ B = TypeVar("B")
 C = TypeVar("C")
 D = TypeVar("D")
 
+Schedule = Mapping[str, Sequence[esper.Processor]]
+"""Systems in named phases. The phases run in order, and so do the systems within a phase."""
+
 _names = (f"world-{number}" for number in itertools.count())
 _abandoned: list[str] = []
 
 
 class _Index:
-    """The components of one type, by entity and in order of entity."""
+    """The components of one type, both by entity and as rows in order of entity."""
 
-    __slots__ = ("answer", "by_entity", "rows")
+    __slots__ = ("by_entity", "copy", "rows")
 
     def __init__(self) -> None:
         self.by_entity: dict[int, Any] = {}
         self.rows: list[tuple[int, Any]] = []
-        self.answer: list[tuple[int, Any]] | None = None
+        self.copy: list[tuple[int, Any]] | None = None
         """A copy of the rows that callers may loop over while the rows change."""
 
     def put(self, entity: int, component: object) -> None:
@@ -39,45 +42,50 @@ class _Index:
         else:
             self.rows.insert(row, (entity, component))
         self.by_entity[entity] = component
-        self.answer = None
+        self.copy = None
 
     def drop(self, entity: int) -> None:
         del self.by_entity[entity], self.rows[bisect_left(self.rows, (entity,))]
-        self.answer = None
+        self.copy = None
 
 
 class World:
     """Entities and their components, with queries in order of id.
 
-    esper answers in set order, which differs between a game and its restored copy, and forgets
-    every query when any entity changes. So queries are answered from an index for each type,
-    which a change updates and never rebuilds.
+    esper's queries come in set order, which differs between a game and its restored copy, and it
+    drops every cached query when any entity changes. So this class keeps a sorted index for each
+    type. It also numbers the entities itself, because esper can't give one the id from a save.
     """
 
-    def __init__(self, systems: Iterable[esper.Processor] = ()) -> None:
+    def __init__(self, systems: Schedule | Iterable[esper.Processor] = ()) -> None:
         self._name = next(_names)
         self._indexes: defaultdict[type, _Index] = defaultdict(_Index)
+        self._esper_ids: dict[int, int] = {}
         self.last_id = 0
         esper.switch_world(self._name)
-        # The collector may run in the middle of an esper call, so it only leaves a note.
+        # The garbage collector may run in the middle of an esper call, so deletion is put off.
         weakref.finalize(self, _abandoned.append, self._name)
         while _abandoned:
             esper.delete_world(_abandoned.pop())
-        for system in systems:
-            esper.add_processor(system)
+        for number, phase in enumerate(
+            systems.values() if isinstance(systems, Mapping) else [systems]
+        ):
+            for system in phase:
+                esper.add_processor(system, priority=-number)  # the highest runs first
 
     def _enter(self) -> None:
         if esper.current_world != self._name:
             esper.switch_world(self._name)
 
     def process(self, *arguments: object) -> None:
-        """Run every system once, in order. Systems must not keep the world, or it never dies."""
+        """Run every system once, in order. A system that keeps the world stops it being freed."""
         self._enter()
         esper.process(*arguments)
 
     def spawn(self, *components: object) -> int:
         self._enter()
-        entity = self.last_id = esper.create_entity(*components)
+        entity = self.last_id = self.last_id + 1
+        self._esper_ids[entity] = esper.create_entity(*components)
         for component in components:
             self._indexes[type(component)].put(entity, component)
         return entity
@@ -85,12 +93,12 @@ class World:
     def despawn(self, entity: int) -> None:
         for component in self.components(entity):
             self._indexes[type(component)].drop(entity)
-        esper.delete_entity(entity, immediate=True)
+        esper.delete_entity(self._esper_ids.pop(entity), immediate=True)
 
     def add(self, entity: int, component: object) -> None:
         """Attach a component, in place of any of the same type."""
         self._enter()
-        esper.add_component(entity, component)
+        esper.add_component(self._esper_ids[entity], component)
         self._indexes[type(component)].put(entity, component)
 
     def remove(self, entity: int, kind: type) -> None:
@@ -98,7 +106,7 @@ class World:
         index = self._indexes[kind]
         if entity in index.by_entity:
             self._enter()
-            esper.remove_component(entity, kind)
+            esper.remove_component(self._esper_ids[entity], kind)
             index.drop(entity)
 
     @overload
@@ -118,16 +126,16 @@ class World:
         number of entities that have the first type, so put the rarest first.
         """
         index = self._indexes[first]
-        if index.answer is None:
-            index.answer = index.rows.copy()
-        rows: list[tuple[Any, ...]] = index.answer
+        if index.copy is None:
+            index.copy = index.rows.copy()
+        rows: list[tuple[Any, ...]] = index.copy
         for kind in others if rows else ():
             found = self._indexes[kind].by_entity
             rows = [(*row, found[row[0]]) for row in rows if row[0] in found]
         return rows
 
     def lookup(self, kind: type[C]) -> Mapping[int, C]:
-        """`get` and `find` for a hot loop. It stays up to date; its order means nothing."""
+        """A live, unordered view of one type by entity. In a hot loop it is faster than `get`."""
         return self._indexes[kind].by_entity
 
     def get(self, entity: int, kind: type[C]) -> C:
@@ -140,21 +148,14 @@ class World:
 
     def components(self, entity: int) -> tuple[Any, ...]:
         self._enter()
-        return esper.components_for_entity(entity)
+        return esper.components_for_entity(self._esper_ids[entity])
 
     def entities(self) -> list[int]:
-        self._enter()
-        return sorted(esper.get_entities())
+        return sorted(self._esper_ids)
 
-    def restore(self, entities: dict[int, list[Any]], last_id: int) -> None:
+    def restore(self, entities: Mapping[int, Sequence[object]], last_id: int) -> None:
         """Fill an empty world with entities under the ids that they had."""
         for entity, components in entities.items():
-            self._continue_ids_from(entity)
+            self.last_id = entity - 1
             self.spawn(*components)
-        self._continue_ids_from(last_id + 1)
         self.last_id = last_id
-
-    def _continue_ids_from(self, entity: int) -> None:
-        self._enter()
-        # esper has no public way to choose an id; pyproject.toml pins its minor version.
-        esper._entity_count = itertools.count(entity)

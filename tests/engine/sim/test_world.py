@@ -11,6 +11,40 @@ class Tag:
     value: int
 
 
+@dataclass
+class Name:
+    text: str
+
+
+@dataclass
+class Log(esper.Processor):
+    word: str
+
+    def process(self, words):
+        words.append(self.word)
+
+
+def test_phases_run_in_order_and_so_do_their_systems():
+    words = []
+    World({"z": [Log("c"), Log("a")], "y": [], "x": [Log("d"), Log("b")]}).process(words)
+    assert words == ["c", "a", "d", "b"]
+
+
+def test_a_query_of_several_types_has_the_entities_with_all_and_is_safe_to_loop_over():
+    world = World()
+    late, _, _ = world.spawn(Tag(1)), world.spawn(Tag(2)), world.spawn(Name("no tag"))
+    both = world.spawn(Name("both"), Tag(4), 0.5)
+    world.add(late, Name("late"))
+    assert world.query(Tag, float, Name) == [(both, Tag(4), 0.5, Name("both"))]
+    visited = []
+    for row in world.query(Name, Tag):
+        visited.append(row)
+        world.despawn(row[0])
+        world.spawn(Name("new"), Tag(0))
+    assert visited == [(late, Name("late"), Tag(1)), (both, Name("both"), Tag(4))]
+    assert [name.text for _, name, _ in world.query(Name, Tag)] == ["new", "new"]
+
+
 def test_worlds_are_separate_and_queries_come_in_order_of_id():
     first, second = World(), World()
     second.spawn(Tag(-1))
@@ -27,6 +61,9 @@ def test_a_restored_world_keeps_its_ids_and_goes_on_from_the_last():
     world.restore({4: [Tag(1)], 9: [Tag(2)]}, last_id=12)
     assert world.query(Tag) == [(4, Tag(1)), (9, Tag(2))]
     assert world.spawn(Tag(3)) == 13
+    world.despawn(4)
+    world.add(9, Name("nine"))
+    assert world.entities() == [9, 13] and world.components(9) == (Tag(2), Name("nine"))
 
 
 def test_abandoned_worlds_are_deleted():
@@ -38,7 +75,7 @@ def test_abandoned_worlds_are_deleted():
     assert len(esper.list_worlds()) <= before
 
 
-def test_a_query_is_unmoved_by_changes_and_the_next_one_shows_them():
+def test_a_query_is_not_affected_by_changes_and_the_next_one_shows_them():
     world = World()
     bare, first, second = world.spawn(), world.spawn(Tag(1)), world.spawn(Tag(2))
     rows, live = world.query(Tag), world.lookup(Tag)

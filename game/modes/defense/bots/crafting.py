@@ -27,7 +27,7 @@ def plan_craft(tables: Tables, held: Counter[str], crowded: bool) -> Craft:
     # With few slots left, a second goal's half-made parts are a luxury.
     for _ in range(min(len(peaks), 1 if crowded else GOALS)):
         trees = [recipe_tree.tree(tables, kind, spare) for kind in peaks]
-        goal = min(trees, key=_remoteness)
+        goal = min(trees, key=_distance_to)
         for branch in goal.walk():
             recipe_id = tables.recipe_for[branch.kind] if branch.parts else None
             if recipe_id and tables.recipes[recipe_id].needs <= spare:
@@ -40,7 +40,7 @@ def plan_craft(tables: Tables, held: Counter[str], crowded: bool) -> Craft:
     return Craft(command, wanted, spare)
 
 
-def _remoteness(tree: recipe_tree.Branch) -> tuple[int, int, str]:
+def _distance_to(tree: recipe_tree.Branch) -> tuple[int, int, str]:
     """Draws fill a need for many kinds sooner than an equal need for many of one kind."""
     missing = tree.missing()
     return missing.total(), sum(count * count for count in missing.values()), tree.kind

@@ -9,7 +9,7 @@ from game.engine.content.tables.database import Database
 from game.engine.problems import Problem, has_errors
 from game.modes.defense.content.schema import Odds, Tables
 
-MAX_FAMILY = 1000
+MAX_TREE_SIZE = 1000
 """The most units in one recipe tree, and the most enemies that one enemy may turn into."""
 MAX_WAVE = 10_000
 """The most enemies in one wave, with all that they split into."""
@@ -20,7 +20,7 @@ def check_tables(tables: Tables, database: Database) -> list[Problem]:
     problems = [
         *_check_draws(tables, database),
         *_check_recipes(tables, database),
-        *_check_broods(tables, database),
+        *_check_offspring(tables, database),
         *_check_economies_exist(tables, database),
     ]
     if not has_errors(problems):  # these follow recipes and splits, so circles must be gone
@@ -55,9 +55,9 @@ def _check_economies_exist(tables: Tables, database: Database) -> Iterator[Probl
 
 def _check_recipes(tables: Tables, database: Database) -> Iterator[Problem]:
     parts = {kind: tables.recipes[key].ingredients for kind, key in tables.recipe_for.items()}
-    for kind, fault in _family_faults(parts):
+    for kind, error in _tree_errors(parts):
         recipe_id = tables.recipe_for[kind]
-        yield Problem(database.place("recipes", recipe_id), f"{recipe_id}: the recipes {fault}")
+        yield Problem(database.place("recipes", recipe_id), f"{recipe_id}: the recipes {error}")
     every_part: dict[str, list[str]] = defaultdict(list)
     for recipe in tables.recipes.values():
         every_part[recipe.result] += recipe.ingredients
@@ -82,19 +82,19 @@ def _check_recipes(tables: Tables, database: Database) -> Iterator[Problem]:
         yield Problem(database.place("units", kind), message, warning=True)
 
 
-def _check_broods(tables: Tables, database: Database) -> Iterator[Problem]:
-    broods = {
+def _check_offspring(tables: Tables, database: Database) -> Iterator[Problem]:
+    offspring = {
         kind: [
-            brood.enemy
-            for brood in (enemy.abilities.split, enemy.abilities.summon)
-            if brood
-            for _ in range(brood.count)
+            ability.enemy
+            for ability in (enemy.abilities.split, enemy.abilities.summon)
+            if ability
+            for _ in range(ability.count)
         ]
         for kind, enemy in tables.enemies.items()
     }
-    for kind, fault in _family_faults(broods):
+    for kind, error in _tree_errors(offspring):
         place = database.place("enemies", kind, "abilities")
-        yield Problem(place, f"{kind}: its splits and summons {fault}")
+        yield Problem(place, f"{kind}: its splits and summons {error}")
 
 
 def _cycle(children: Mapping[str, Sequence[str]]) -> list[str]:
@@ -105,15 +105,15 @@ def _cycle(children: Mapping[str, Sequence[str]]) -> list[str]:
     return []
 
 
-def _family_faults(children: Mapping[str, Sequence[str]]) -> Iterator[tuple[str, str]]:
+def _tree_errors(children: Mapping[str, Sequence[str]]) -> Iterator[tuple[str, str]]:
     if cycle := _cycle(children):
         yield cycle[0], f"go in a circle: {' -> '.join(cycle)}; take one step out"
         return
     sizes: dict[str, int] = {}
     for kind in TopologicalSorter(children).static_order():
         sizes[kind] = 1 + sum(sizes[child] for child in children.get(kind, ()))
-        if sizes[kind] > MAX_FAMILY:
-            yield kind, f"come to more than {MAX_FAMILY:,} in all; use fewer"
+        if sizes[kind] > MAX_TREE_SIZE:
+            yield kind, f"come to more than {MAX_TREE_SIZE:,} in all; use fewer"
             return
 
 

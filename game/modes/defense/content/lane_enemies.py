@@ -4,8 +4,8 @@ from game.engine.problems import Problem, raise_errors, suggest
 from game.engine.tiled.model import Shape, TiledMap
 from game.modes.defense.content.schema import Group, Tables
 
-MOST_EXTRAS = 1000
-MOST_GROUPS = 50
+MAX_COUNT = 1000
+MAX_GROUPS = 50
 
 
 def with_lane_enemies(tables: Tables, stage_id: str, tiled_map: TiledMap) -> Tables:
@@ -25,14 +25,14 @@ def with_lane_enemies(tables: Tables, stage_id: str, tiled_map: TiledMap) -> Tab
     for number, lane in enumerate(lanes, 1):
         if not (enemy := str(lane.properties.get("enemy") or "")):
             continue
-        count = whole_number(lane, "count", 1, MOST_EXTRAS)
+        count = whole_number(lane, "count", 1, MAX_COUNT)
         wave = whole_number(lane, "wave", 0, len(waves))
         joined = [waves[wave - 1]] if wave else waves
         if enemy not in tables.enemies:
             mend = suggest(enemy, tables.enemies)
             problems.append(lane.problem(f"there is no enemy '{enemy}'; {mend}"))
-        elif any(len(groups) >= MOST_GROUPS for groups in joined):
-            problems.append(lane.problem(f"a wave has {MOST_GROUPS} groups; clear 'enemy'"))
+        elif any(len(groups) >= MAX_GROUPS for groups in joined):
+            problems.append(lane.problem(f"a wave has {MAX_GROUPS} groups; clear 'enemy'"))
         else:
             for groups in joined:
                 groups.append(Group(enemy=enemy, count=count, lane=number))

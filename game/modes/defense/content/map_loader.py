@@ -96,7 +96,7 @@ def _covers(corners: Sequence[Point], point: Point) -> bool:
     return any(sides) and (min(sides) >= 0 or max(sides) <= 0)
 
 
-def _between(a: Point, b: Point, share: float) -> Point:
+def _lerp(a: Point, b: Point, share: float) -> Point:
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
 
 
@@ -105,7 +105,7 @@ def _gap_to_any(point: Point, walls: Sequence[Sequence[Point]]) -> float:
     for a, b in (edge for wall in walls for edge in _edges(wall)):
         along = (point[0] - a[0]) * (b[0] - a[0]) + (point[1] - a[1]) * (b[1] - a[1])
         share = along / (distance(a, b) * distance(a, b) or 1)
-        gaps.append(distance(point, _between(a, b, min(1, max(0, share)))))
+        gaps.append(distance(point, _lerp(a, b, min(1, max(0, share)))))
     return min(gaps)
 
 
@@ -121,7 +121,7 @@ def _up_to_wall(corners: list[Point], walls: Sequence[Sequence[Point]]) -> list[
             if _side(c, d, a) * _side(c, d, b) < 0 and _side(a, b, c) * _side(a, b, d) <= 0
         ]
         if crossings:
-            return [*corners[: index + 1], _between(a, b, min(crossings))]
+            return [*corners[: index + 1], _lerp(a, b, min(crossings))]
         if any(_covers(wall, b) for wall in walls):
             return corners[: index + 2]
     return corners

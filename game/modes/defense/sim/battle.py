@@ -65,7 +65,7 @@ class Hit:
 
 @cache
 def _per_tick(speed: float) -> float:
-    """One float for all of a speed, so that a walk through thousands touches less memory."""
+    """Cached so that enemies share one float, and moving thousands touches less memory."""
     return speed / TICKS_PER_SECOND
 
 
@@ -83,7 +83,7 @@ class Battle:
         self.bosses = {
             entity for entity, each in world.query(Enemy) if self.tables.enemies[each.kind].boss
         }
-        # Made anew in every tick before they are read, so a snapshot needs none of them.
+        # The hand-over lists. BeginTick empties them, so a snapshot needs none of them.
         self.orders: list[Order] = []
         self.impacts: list[Impact] = []
         self.hits: list[Hit] = []
@@ -94,15 +94,15 @@ class Battle:
         return self.field.lanes[follower.lane].point_at(follower.travelled)
 
     def enemies_near(self, centre: Point, radius: float) -> Iterable[int]:
-        """In no fixed order."""
+        """The order of the result is not fixed."""
         return self.lane_index.unordered_on(self.field.spans_within(centre, radius))
 
     def hittable_by(self, unit: UnitType) -> Filter:
         healths, hits_flying = self.world.lookup(Health), unit.hits_flying
 
         def can_hit(enemy: int) -> bool:
-            body = healths.get(enemy)
-            return body is not None and not body.hidden and (hits_flying or not body.flying)
+            health = healths.get(enemy)
+            return health is not None and not health.hidden and (hits_flying or not health.flying)
 
         return can_hit
 
@@ -113,17 +113,17 @@ class Battle:
         return [(each, carried[each.entity]) for each in self.impacts if each.entity in carried]
 
     def due(self, kind: type[P]) -> list[tuple[int, P]]:
-        """The enemies that use this ability in this tick, counting from when each was born."""
+        """The enemies that use this ability in this tick, counting from when each spawned."""
         if not (rows := self.world.query(kind)):
             return []
-        invaders, tick = self.world.lookup(Enemy), self.state.tick
+        enemies, tick = self.world.lookup(Enemy), self.state.tick
         return [
             row
             for row in rows
-            if (age := tick - invaders[row[0]].spawned_at) > 0 and age % ticks(row[1].every) == 0
+            if (age := tick - enemies[row[0]].spawned_at) > 0 and age % ticks(row[1].every) == 0
         ]
 
-    def afflict(self, enemy: int, status: Status) -> None:
+    def apply_status(self, enemy: int, status: Status) -> None:
         old = self.world.find(enemy, type(status))
         if old is None or (old.strength, old.until) <= (status.strength, status.until):
             self.world.add(enemy, status)
@@ -152,7 +152,7 @@ class Battle:
         self.world.despawn(enemy)
 
     def repair_wall(self, amount: int) -> int:
-        """Returns how much was needed."""
+        """Returns how much health the wall gained."""
         amount = min(amount, self.scenario.stage.wall - self.state.wall)
         self.state.wall += amount
         return amount

@@ -58,15 +58,12 @@ def _carry_units(old: Battle, new: Battle) -> None:
 
 
 def _carry_enemies(old: Battle, new: Battle) -> None:
-    for entity, invader in old.world.query(Enemy):
-        if invader.kind not in new.tables.enemies:
+    for _, enemy, follower, health in old.world.query(Enemy, PathFollower, Health):
+        if enemy.kind not in new.tables.enemies:
             continue
-        follower, body = old.world.get(entity, PathFollower), old.world.get(entity, Health)
         lane = follower.lane % len(new.field.lanes)
         stretch = new.field.lanes[lane].length / old.field.lanes[follower.lane].length
-        paid = invader.bounty > 0
-        twin = new.spawn_enemy(
-            invader.kind, lane, follower.travelled * stretch, invader.toughness, paid
-        )
-        new.world.get(twin, Enemy).spawned_at = invader.spawned_at
-        new.world.get(twin, Health).current *= body.current / body.maximum
+        travelled = follower.travelled * stretch
+        copy = new.spawn_enemy(enemy.kind, lane, travelled, enemy.toughness, paid=enemy.bounty > 0)
+        new.world.get(copy, Enemy).spawned_at = enemy.spawned_at
+        new.world.get(copy, Health).current *= health.current / health.maximum

@@ -19,7 +19,7 @@ Skill = Literal["draw", "move", "merge", "combine"]
 SKILLS: tuple[Skill, ...] = get_args(Skill)
 
 DRAWS_AFFORDED = 10
-MOST_KINDS_IN_A_TIER = 6
+MAX_KINDS_IN_A_TIER = 6
 """Among more, a few draws would never bring a merge or a recipe."""
 SEEDS_TRIED = 200
 
@@ -58,7 +58,7 @@ def _narrowed(tables: Tables, weights: dict[str, int]) -> dict[str, object]:
     recipes.sort(key=lambda recipe: len(recipe.ingredients))
     wanted = [kind for recipe in recipes for kind in (*recipe.needs, recipe.result)]
     ranked = [kind for kind in dict.fromkeys([*wanted, *kinds]) if kind in drawn]
-    dropped = set(ranked[MOST_KINDS_IN_A_TIER:])
+    dropped = set(ranked[MAX_KINDS_IN_A_TIER:])
     return {
         "units": {kind: unit for kind, unit in tables.units.items() if kind not in dropped},
         "recipes": {

@@ -113,15 +113,12 @@ def _units(battle: Battle) -> list[Json]:
 
 
 def _enemies(battle: Battle) -> list[Json]:
-    enemies = []
-    for entity, invader in battle.world.query(Enemy):
-        follower = battle.world.get(entity, PathFollower)
-        enemies.append(
-            {
-                "id": invader.kind,
-                "hp": round(float(battle.world.get(entity, Health).current), 2),
-                "lane": follower.lane + 1,
-                "travelled": round(float(follower.travelled), 2),
-            }
-        )
-    return enemies
+    return [
+        {
+            "id": enemy.kind,
+            "hp": round(float(health.current), 2),
+            "lane": follower.lane + 1,
+            "travelled": round(float(follower.travelled), 2),
+        }
+        for _, enemy, health, follower in battle.world.query(Enemy, Health, PathFollower)
+    ]

@@ -10,19 +10,19 @@ from game.modes.rpg.content.schema import Tables
 from game.modes.rpg.sim.rules import RpgRules
 
 
-def _only_attack(tables: Tables, seen: Json) -> str:
+def _only_attack(tables: Tables, state: Json) -> str:
     """The weakest monster first, which is the best that plain attacks can do."""
-    legal: list[str] = seen["legal"]
+    legal: list[str] = state["legal"]
     attacks = [command for command in legal if command.startswith("attack ")]
-    return min(attacks, key=lambda c: seen["monsters"][int(c[7:]) - 1]["hp"], default=legal[0])
+    return min(attacks, key=lambda c: state["monsters"][int(c[7:]) - 1]["hp"], default=legal[0])
 
 
 def _bot(rules: Rules[Any], fight: Callable[[Tables, Json], str]) -> Bot:
     assert isinstance(rules, RpgRules)
     tables = rules.scenario.tables
 
-    def choose(seen: Json) -> str:
-        return fight(tables, seen) if seen["phase"] == "battle" else MapAi(tables, seen).choose()
+    def choose(state: Json) -> str:
+        return fight(tables, state) if state["phase"] == "battle" else MapAi(tables, state).choose()
 
     return choose
 

@@ -15,12 +15,12 @@ from game.modes.rpg.content.schema import Tables
 WOUND, LOW_HEALTH, GRAVE_WOUND, FALL = 0.55, 0.4, 1.2, 0.9
 MP_IN_ATTACKS = 0.09
 GOLD_IN_HP = 0.9
-THRIFT_AGAINST_A_BOSS = 0.4
+COST_WEIGHT_AGAINST_A_BOSS = 0.4
 
 
-def best_command(tables: Tables, seen: Json) -> str:
-    previews: dict[str, Json] = seen["previews"]
-    evaluator = _Evaluator(tables, seen)
+def best_command(tables: Tables, state: Json) -> str:
+    previews: dict[str, Json] = state["previews"]
+    evaluator = _Evaluator(tables, state)
     return max(previews, key=lambda command: evaluator.value(previews[command]))
 
 
@@ -39,12 +39,14 @@ def _power(fighter: Json) -> int:
 
 
 class _Evaluator:
-    def __init__(self, tables: Tables, seen: Json) -> None:
+    def __init__(self, tables: Tables, state: Json) -> None:
         self._tables = tables
-        self._heroes: list[Json] = seen["heroes"]
-        self._monsters: list[Json] = seen["monsters"]
-        self._me = self._heroes[seen["turn"] - 1]
-        self._thrift = THRIFT_AGAINST_A_BOSS if tables.encounters[seen["encounter"]].boss else 1
+        self._heroes: list[Json] = state["heroes"]
+        self._monsters: list[Json] = state["monsters"]
+        self._me = self._heroes[state["turn"] - 1]
+        self._cost_weight = (
+            COST_WEIGHT_AGAINST_A_BOSS if tables.encounters[state["encounter"]].boss else 1
+        )
         enemies = [monster for monster in self._monsters if monster["hp"]]
         self._danger = sum(map(_power, enemies))
         self._enemies_hp = sum(enemy["hp"] for enemy in enemies)
@@ -58,18 +60,20 @@ class _Evaluator:
         threats = self._threats()
         health = [float(hero["hp"]) for hero in self._heroes]
         cover = [float(self._points(hero, "shields")) for hero in self._heroes]
-        gain = -cost * self._thrift
+        gain = -cost * self._cost_weight
         for outcome in preview["outcomes"]:
             index = outcome["number"] - 1
             if outcome["side"] == "monsters":
-                gain += self._harm(action, outcome, [t for t in threats if t.monster == index])
+                gain += self._attack_value(
+                    action, outcome, [t for t in threats if t.monster == index]
+                )
             else:
                 health[index] += outcome["heal"] - outcome["damage"]
-                gain += self._help(action, outcome, threats, cover)
+                gain += self._support_value(action, outcome, threats, cover)
         for index, hero in enumerate(self._heroes):
             hits = fsum(threat.damage for threat in threats if threat.hero == index)
             left = health[index] - max(0, hits - cover[index]) - self._points(hero, "poisons")
-            gain -= _suffering(left, hero["max_hp"])
+            gain -= _injury_cost(left, hero["max_hp"])
         return gain
 
     def _action_and_cost(self, preview: Json) -> tuple[Action, float]:
@@ -106,7 +110,7 @@ class _Evaluator:
     def _strength(self, amount: Amount) -> float:
         return float(amount.power * self._me[amount.stat] + amount.amount)
 
-    def _harm(self, action: Action, outcome: Json, its_threats: list[_Threat]) -> float:
+    def _attack_value(self, action: Action, outcome: Json, its_threats: list[_Threat]) -> float:
         """The worth of hitting a monster. Its threats are changed to what would be left."""
         monster = self._monsters[outcome["number"] - 1]
         urgency = (_power(monster) / monster["hp"]) / (self._danger / self._enemies_hp)
@@ -129,14 +133,14 @@ class _Evaluator:
             threat.damage *= factor
         return float(gain)
 
-    def _help(
+    def _support_value(
         self, action: Action, outcome: Json, threats: list[_Threat], cover: list[float]
     ) -> float:
         """The worth of aiding a hero, besides healing. Threats and cover are changed to match."""
         index = outcome["number"] - 1
         hero = self._heroes[index]
         starved = hero["mp"] < hero["max_mp"] / 4
-        gain = outcome["mana"] * self._mp_worth(hero) * (1 if starved else self._thrift / 2)
+        gain = outcome["mana"] * self._mp_worth(hero) * (1 if starved else self._cost_weight / 2)
         for cured in map(hero["statuses"].get, outcome["cures"]):
             gain += cured["rounds"] * max(cured["points"], _power(hero) / 3) * WOUND
         if action.status and outcome["status"] and outcome["status"] not in hero["statuses"]:
@@ -153,7 +157,7 @@ class _Evaluator:
         return float(gain)
 
 
-def _suffering(hp: float, full: int) -> float:
+def _injury_cost(hp: float, full: int) -> float:
     left = max(0, hp)
     grave = GRAVE_WOUND * max(0, LOW_HEALTH * full - left)
     return WOUND * (full - left) + grave + (0 if left else FALL * full)

@@ -21,45 +21,47 @@ class MapAi:
     """It remembers nothing, so it can give a hint in anybody's game."""
 
     tables: Tables
-    seen: Json
+    state: Json
 
     def choose(self) -> str:
-        legal: list[str] = self.seen["legal"]
-        return next((wish for wish in self._wishes() if wish in legal), legal[0])
+        legal: list[str] = self.state["legal"]
+        return next((command for command in self._preferences() if command in legal), legal[0])
 
-    def _wishes(self) -> Iterator[str]:
+    def _preferences(self) -> Iterator[str]:
         """In order of preference; the first that is legal is taken."""
         yield from ("next", "rest", "retry")
         yield from self._upgrades()
-        if self.seen["shop"]:
-            yield from (f"buy {ware}" for ware in self._wanted(self.seen["shop"]))
+        if self.state["shop"]:
+            yield from (f"buy {ware}" for ware in self._wanted(self.state["shop"]))
         yield "leave"
         yield from (_go(obj) for obj in self._near("npc", "chest") if not obj["done"])
         yield from (_go(shop) for shop in self._near("shop") if any(self._wanted(shop["id"])))
         encounters = self.tables.encounters
         enemies = sorted(self._near("encounter"), key=lambda enemy: encounters[enemy["id"]].boss)
-        wary = not enemies or encounters[enemies[0]["id"]].boss
-        if self._fitness() < (FIT_FOR_A_BOSS if wary else WORN_OUT):
-            inns, gold = self._near("inn"), self.seen["gold"]
+        boss_ahead = not enemies or encounters[enemies[0]["id"]].boss
+        if self._fitness() < (FIT_FOR_A_BOSS if boss_ahead else WORN_OUT):
+            inns, gold = self._near("inn"), self.state["gold"]
             yield from (_go(inn) for inn in inns if self.tables.inns[inn["id"]].price <= gold)
         yield from self._first_aid()
         yield from map(_go, enemies)
         yield from map(_go, self._doors_onward())
 
     def _near(self, *kinds: str) -> list[Json]:
-        objects = (each for each in self.seen["things"] if each["usable"] and each["kind"] in kinds)
+        objects = (
+            each for each in self.state["things"] if each["usable"] and each["kind"] in kinds
+        )
         return sorted(objects, key=lambda obj: obj["steps"])
 
     def _fitness(self) -> float:
-        heroes = self.seen["heroes"]
+        heroes = self.state["heroes"]
         mana = sum(hero["mp"] + 1 for hero in heroes) / sum(hero["max_mp"] + 1 for hero in heroes)
         return float(min(mana, *(hero["hp"] / hero["max_hp"] for hero in heroes)))
 
     def _first_aid(self) -> Iterator[str]:
         for source in ("skill", "item"):
-            for command, preview in self.seen["previews"].items():
+            for command, preview in self.state["previews"].items():
                 for outcome in preview["outcomes"] if source in preview else ():
-                    hero = self.seen["heroes"][outcome["number"] - 1]
+                    hero = self.state["heroes"][outcome["number"] - 1]
                     if outcome["heal"] and hero["hp"] < WOUNDED * hero["max_hp"]:
                         yield command
 
@@ -75,26 +77,26 @@ class MapAi:
         return worth(item) - (worth(self.tables.items[old]) if old else 0)
 
     def _upgrades(self) -> Iterator[str]:
-        for key in self.seen["bag"]:
-            gains = [self._gain(self.tables.items[key], hero) for hero in self.seen["heroes"]]
+        for key in self.state["bag"]:
+            gains = [self._gain(self.tables.items[key], hero) for hero in self.state["heroes"]]
             if max(gains) > 0:
                 yield f"equip {key} {gains.index(max(gains)) + 1}"
 
     def _wanted(self, shop: str) -> Iterator[str]:
         """Gear that helps, then supplies; it keeps back the price of a few nights."""
-        spare = self.seen["gold"] - 2 * max(inn.price for inn in self.tables.inns.values())
+        spare = self.state["gold"] - 2 * max(inn.price for inn in self.tables.inns.values())
         wares = {key: self.tables.items[key] for key in self.tables.shops[shop].wares}
         wares = {key: item for key, item in wares.items() if item.price <= spare}
         for key, item in wares.items():
-            if any(self._gain(item, hero) > 0 for hero in self.seen["heroes"]):
+            if any(self._gain(item, hero) > 0 for hero in self.state["heroes"]):
                 yield key
         for key, item in wares.items():
-            if item.use and self.seen["bag"].get(key, 0) < SUPPLIES:
+            if item.use and self.state["bag"].get(key, 0) < SUPPLIES:
                 yield key
 
     def _doors_onward(self) -> Iterator[Json]:
         """Towards the nearest area that is new; failing that, one with something left to do."""
-        explored, here = self.seen["explored"], self.seen["area"]
+        explored, here = self.state["explored"], self.state["area"]
         first_doors: dict[str, Json] = {}
         frontier = deque((door["id"], door) for door in self._near("door"))
         while frontier:

@@ -11,11 +11,11 @@ from game.modes.rpg.content.schema import Tables
 def check_tables(tables: Tables, database: Database) -> list[Problem]:
     return [
         Problem(database.place(table, row_id, field), f"{row_id}.{field}: {message}")
-        for table, row_id, field, message in _faults(tables)
+        for table, row_id, field, message in _errors(tables)
     ]
 
 
-def _faults(tables: Tables) -> Iterator[tuple[str, str, str, str]]:
+def _errors(tables: Tables) -> Iterator[tuple[str, str, str, str]]:
     for key, hero in tables.heroes.items():
         known = [tables.skills[skill] for skill, level in hero.skills.items() if level == 1]
         if not any(skill.mp == 0 and skill.target != "fallen" for skill in known):

@@ -66,7 +66,7 @@ class Library(TableLibrary[Tables]):
 
         scenario = Scenario(tables=tables, terrains=terrains, trial=trial)
         if not map_file:
-            problems += [*self._check_goal(scenario), *self._check_ways_in(scenario)]
+            problems += [*self._check_goal(scenario), *self._check_reachable(scenario)]
         self.warn(problems)
         return scenario
 
@@ -95,7 +95,7 @@ class Library(TableLibrary[Tables]):
         message = f"{key}.goal: no map has the encounter '{goal}', so the story can't end; place it"
         return [Problem(self.database.place("campaigns", key, "goal"), message, warning=True)]
 
-    def _check_ways_in(self, scenario: Scenario) -> Iterator[Problem]:
+    def _check_reachable(self, scenario: Scenario) -> Iterator[Problem]:
         """The game's own areas pass, since a mod may tell another story without them."""
         reached, waiting = set[str](), [self.tables.campaign.area]
         while waiting:

@@ -83,8 +83,8 @@ class Adventure:
 
     def effects(self, bearer: int, kind: type[C]) -> list[tuple[int, C]]:
         """The components of one type among the statuses of a fighter."""
-        world = self.world
-        return [row for row in world.query(kind) if world.get(row[0], Status).bearer == bearer]
+        rows = self.world.query(kind, Status)
+        return [(entity, effect) for entity, effect, status in rows if status.bearer == bearer]
 
     def action(self, source: Source, key: str) -> Action:
         action = self.tables.skills[key] if source == "skill" else self.tables.items[key].use

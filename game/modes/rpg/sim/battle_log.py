@@ -4,7 +4,7 @@ from game.engine.text import Message
 from game.modes.rpg.sim import events as ev
 from game.modes.rpg.sim.adventure import Adventure
 
-KEPT_ENTRIES = 30
+MAX_ENTRIES = 30
 
 
 def entry(adventure: Adventure, event: object) -> Message | None:
@@ -42,4 +42,4 @@ def entry(adventure: Adventure, event: object) -> Message | None:
 def write_log(adventure: Adventure) -> None:
     if fight := adventure.state.fight:
         entries = filter(None, (entry(adventure, event) for event in adventure.events))
-        fight.log = [*fight.log, *entries][-KEPT_ENTRIES:]
+        fight.log = [*fight.log, *entries][-MAX_ENTRIES:]

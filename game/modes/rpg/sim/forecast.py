@@ -27,12 +27,12 @@ class Outcome:
     cures: list[str]
 
 
-def _whole(value: float) -> int:
+def _round(value: float) -> int:
     return int(value + 0.5)
 
 
 def strength(adventure: Adventure, caster: int, amount: Amount) -> int:
-    return _whole(amount.power * getattr(adventure.stats(caster), amount.stat)) + amount.amount
+    return _round(amount.power * getattr(adventure.stats(caster), amount.stat)) + amount.amount
 
 
 def hit(adventure: Adventure, caster: int, damage: Damage, target: int) -> Hit:
@@ -48,7 +48,7 @@ def hit(adventure: Adventure, caster: int, damage: Damage, target: int) -> Hit:
         force -= adventure.stats(target).defence
     for _, taken in adventure.effects(target, DamageTaken):
         force *= taken.factor
-    total = max(1, _whole(force))
+    total = max(1, _round(force))
     absorbed = 0 if damage.pierce else min(total, shield_points(adventure, target))
     return Hit(total - absorbed, absorbed, affinity)
 
@@ -59,7 +59,7 @@ def shield_points(adventure: Adventure, bearer: int) -> int:
 
 def healing(adventure: Adventure, caster: int, heal: Heal, target: int) -> int:
     full = adventure.stats(target).hp
-    amount = strength(adventure, caster, heal) + _whole(heal.share * full)
+    amount = strength(adventure, caster, heal) + _round(heal.share * full)
     return amount if heal.uncapped else max(0, min(amount, full - adventure.fighter(target).hp))
 
 
@@ -69,9 +69,9 @@ def mana_gain(adventure: Adventure, caster: int, mana: Mana, target: int) -> int
 
 
 def resists(adventure: Adventure, target: int, status: str) -> bool:
-    borne = (adventure.tables.statuses[each.kind] for _, each in adventure.statuses(target))
+    present = (adventure.tables.statuses[each.kind] for _, each in adventure.statuses(target))
     immune = adventure.creature(target).immune
-    return status in immune or any(status in status_type.blocks for status_type in borne)
+    return status in immune or any(status in status_type.blocks for status_type in present)
 
 
 def outcome(adventure: Adventure, caster: int, action: Action, target: int) -> Outcome:

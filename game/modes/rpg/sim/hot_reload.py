@@ -25,11 +25,11 @@ def adapt(adventure: Adventure, old: Adventure) -> None:
     for talk in state.talks:
         talk.line = min(talk.line, len(story.script(adventure, talk)) - 1)
     if state.area:
-        state.at = _footing(adventure, state.area, state.at)
-        state.respawn_point = state.respawn_point[0], _footing(adventure, *state.respawn_point)
+        state.at = _valid_cell(adventure, state.area, state.at)
+        state.respawn_point = state.respawn_point[0], _valid_cell(adventure, *state.respawn_point)
 
 
-def _footing(adventure: Adventure, area: str, cell: Cell) -> Cell:
+def _valid_cell(adventure: Adventure, area: str, cell: Cell) -> Cell:
     terrain = adventure.scenario.terrains[area]
     taken = any(cell in obj.cells for obj in adventure.objects(area))
     return cell if cell in terrain.floor and not taken else terrain.start()

@@ -30,12 +30,12 @@ def draw(battle: Battle) -> Execute:
         tier = battle.dice.weighted("draws", battle.economy.odds[state.odds_level].weights)
         kind = battle.dice.choice("draws", battle.tables.units_by_tier[tier])
         army.spawn_unit(battle, kind, army.best_free_slot(battle, kind), "draw")
-        _weigh_luck(battle, lucky=tier != battle.tables.lowest_tier)
+        _track_luck(battle, lucky=tier != battle.tables.lowest_tier)
 
     return execute
 
 
-def _weigh_luck(battle: Battle, lucky: bool) -> None:
+def _track_luck(battle: Battle, lucky: bool) -> None:
     state, stats = battle.state, battle.state.stats
     chance = 1 - prices.odds(battle).get(battle.tables.lowest_tier, 0)
     stats.lucky_draws += lucky

@@ -41,7 +41,6 @@ def wait(battle: Battle, word: str) -> Execute:
         state = battle.state
         due, spare = divmod(state.spare_microseconds + length, MICROSECONDS_PER_TICK)
         for _ in range(due):
-            state.tick += 1
             battle.world.process(battle)
             if state.over:
                 break

@@ -1,5 +1,6 @@
-"""The rules of a tick, in the order in which they happen."""
+"""The systems of a tick, in named phases, in the order in which they run."""
 
+from game.engine.sim.world import Schedule
 from game.modes.defense.sim.systems import (
     attacks,
     damage,
@@ -8,52 +9,47 @@ from game.modes.defense.sim.systems import (
     shot_abilities,
     statuses,
     support,
+    tick,
     waves,
 )
 
-SCHEDULE = (
-    # Waves
-    waves.StartWaves(),
-    waves.SpawnEnemies(),
-    # Enemies move
-    statuses.Expire(),
-    enemy_abilities.Diving(),
-    statuses.Hinder(),
-    movement.Walk(),
-    movement.HaltAtWall(),
-    # Enemies use their abilities
-    enemy_abilities.Healing(),
-    enemy_abilities.Regenerating(),
-    enemy_abilities.Summoning(),
-    enemy_abilities.Hardening(),
-    enemy_abilities.Shifting(),
-    enemy_abilities.Charming(),
-    # Units attack
-    attacks.Aim(),
-    support.ApplyUpgrades(),
-    support.ApplyAuras(),
-    attacks.Fire(),
-    # Shots land: first whom they hit, then what else they do
-    attacks.Land(),
-    shot_abilities.RollCriticals(),
-    shot_abilities.SpreadSplashes(),
-    shot_abilities.ExtendBeams(),
-    shot_abilities.LeapChains(),
-    statuses.InflictSlows(),
-    statuses.InflictStuns(),
-    statuses.InflictBurns(),
-    statuses.InflictBreaks(),
-    statuses.InflictMarks(),
-    attacks.SpendShots(),
-    # Damage and death
-    statuses.BurnEnemies(),
-    statuses.ExposeBroken(),
-    damage.DealDamage(),
-    enemy_abilities.Splitting(),
-    statuses.PriceMarked(),
-    damage.BuryFallen(),
-    # The wall
-    support.RepairWall(),
-    movement.StrikeWall(),
-    waves.CheckGameOver(),
-)
+SCHEDULE: Schedule = {
+    "begin": [tick.BeginTick()],
+    "spawn": [waves.StartWaves(), waves.SpawnEnemies()],
+    "move": [
+        statuses.ExpireStatuses(),
+        enemy_abilities.Diving(),
+        statuses.ApplySlowsAndStuns(),
+        movement.FollowPaths(),
+        movement.StopAtWall(),
+    ],
+    "enemy_abilities": [
+        enemy_abilities.Healing(),
+        enemy_abilities.Regenerating(),
+        enemy_abilities.Summoning(),
+        enemy_abilities.Hardening(),
+        enemy_abilities.Shifting(),
+        enemy_abilities.Charming(),
+    ],
+    # Aim fills `orders`, and Fire turns them into shots.
+    "attack": [attacks.Aim(), support.ApplyUpgrades(), support.ApplyAuras(), attacks.Fire()],
+    # Land fills `impacts`, and ResolveImpacts turns them into `hits`.
+    "impact": [
+        attacks.Land(),
+        shot_abilities.RollCriticals(),
+        shot_abilities.SpreadSplashes(),
+        shot_abilities.ExtendBeams(),
+        shot_abilities.JumpChains(),
+        statuses.InflictSlows(),
+        statuses.InflictStuns(),
+        statuses.InflictBurns(),
+        statuses.InflictArmourBreaks(),
+        statuses.InflictMarks(),
+        attacks.ResolveImpacts(),
+    ],
+    # DealDamage applies `hits`, and fills `fallen`.
+    "damage": [statuses.BurnEnemies(), statuses.ApplyArmourBreaks(), damage.DealDamage()],
+    "death": [enemy_abilities.Splitting(), statuses.AddMarkBounties(), damage.RemoveFallen()],
+    "wall": [support.RepairWall(), movement.AttackWall()],
+    "end": [waves.CheckGameOver()],
+}

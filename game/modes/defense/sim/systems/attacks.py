@@ -14,7 +14,6 @@ IDLE_TICKS = 3
 
 class Aim(esper.Processor):
     def process(self, battle: Battle) -> None:
-        battle.orders = []
         if not battle.world.lookup(PathFollower):
             return
         tick = battle.state.tick
@@ -29,12 +28,9 @@ class Aim(esper.Processor):
 
 
 def _choose_target(battle: Battle, defender: Defender) -> int | None:
-    """Ties go to the eldest."""
-    unit, lane_index, mode = (
-        battle.tables.units[defender.kind],
-        battle.lane_index,
-        defender.targeting,
-    )
+    """Ties go to the enemy that spawned first."""
+    unit, mode = battle.tables.units[defender.kind], defender.targeting
+    lane_index = battle.lane_index
     spans, can_hit = battle.field.reach(defender.slot, unit.range), battle.hittable_by(unit)
     sign = 1 if mode in {"first", "weak"} else -1
     if mode in {"strong", "weak"}:
@@ -44,11 +40,8 @@ def _choose_target(battle: Battle, defender: Defender) -> int | None:
     best_on, ranked = lane_index.first_on if mode == "first" else lane_index.last_on, []
     for span in spans:
         if (enemy := best_on(span, can_hit)) is not None:
-            left = (
-                battle.field.lanes[span.lane].length
-                - battle.world.get(enemy, PathFollower).travelled
-            )
-            ranked.append((sign * left, enemy))
+            travelled = battle.world.get(enemy, PathFollower).travelled
+            ranked.append((sign * (battle.field.lanes[span.lane].length - travelled), enemy))
     return min(ranked)[1] if ranked else None
 
 
@@ -60,10 +53,8 @@ class Fire(esper.Processor):
             unit = battle.tables.units[defender.kind]
             since = defender.ready_at if defender.ready_at > tick - 1 else tick
             defender.ready_at = since + unit.cooldown * TICKS_PER_SECOND / order.haste
-            follower, toward = (
-                battle.world.get(order.target, PathFollower),
-                battle.position(order.target),
-            )
+            follower = battle.world.get(order.target, PathFollower)
+            toward = battle.position(order.target)
             speed = battle.tables.effects[unit.effect].speed
             flight = distance(battle.field.slots[defender.slot], toward) / speed if speed else 0
             shot = Shot(
@@ -84,7 +75,6 @@ class Land(esper.Processor):
     """A shot follows its target. If the target dies first, the shot lands where it fell."""
 
     def process(self, battle: Battle) -> None:
-        battle.impacts = []
         followers = battle.world.lookup(PathFollower)
         for entity, shot in battle.world.query(Shot):
             if follower := followers.get(shot.target):
@@ -99,9 +89,10 @@ class Land(esper.Processor):
             battle.impacts.append(Impact(entity, shot, unit, at, damage, shares, path))
 
 
-class SpendShots(esper.Processor):
+class ResolveImpacts(esper.Processor):
+    """Turns each impact into hits, and removes its shot."""
+
     def process(self, battle: Battle) -> None:
-        battle.hits = []
         for impact in battle.impacts:
             kind, damage_type = impact.shot.kind, impact.unit.damage_type
             for enemy, share in impact.shares.items():

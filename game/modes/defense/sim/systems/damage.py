@@ -1,4 +1,4 @@
-"""Hits take health, and the fallen pay their bounty."""
+"""Hits take health away, and enemies that die pay their bounty."""
 
 import esper
 
@@ -9,25 +9,26 @@ from game.modes.defense.sim.events import EnemyDied
 
 class DealDamage(esper.Processor):
     def process(self, battle: Battle) -> None:
-        battle.fallen = []
         meter, healths = battle.state.stats.damage_by_unit, battle.world.lookup(Health)
         for hit in battle.hits:
-            body = healths[hit.target]
-            if body.current <= 0:
+            health = healths[hit.target]
+            if health.current <= 0:
                 continue
-            stopped = body.ward if hit.damage_type == "magic" else body.armour - hit.armour_ignored
-            dealt = min(body.current, hit.damage * (1 - stopped))
-            body.current -= dealt
+            stopped = (
+                health.ward if hit.damage_type == "magic" else health.armour - hit.armour_ignored
+            )
+            dealt = min(health.current, hit.damage * (1 - stopped))
+            health.current -= dealt
             meter[hit.source] = meter.get(hit.source, 0) + dealt
-            if body.current <= 0:
+            if health.current <= 0:
                 battle.fallen.append(hit.target)
 
 
-class BuryFallen(esper.Processor):
+class RemoveFallen(esper.Processor):
     def process(self, battle: Battle) -> None:
-        for enemy in battle.fallen:
-            invader = battle.world.get(enemy, Enemy)
-            battle.state.gold += invader.bounty
+        for entity in battle.fallen:
+            enemy = battle.world.get(entity, Enemy)
+            battle.state.gold += enemy.bounty
             battle.state.stats.kills += 1
-            battle.events.append(EnemyDied(invader.kind, battle.position(enemy), invader.bounty))
-            battle.despawn_enemy(enemy)
+            battle.events.append(EnemyDied(enemy.kind, battle.position(entity), enemy.bounty))
+            battle.despawn_enemy(entity)

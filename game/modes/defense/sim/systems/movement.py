@@ -1,4 +1,4 @@
-"""Enemies walk to the wall and strike it until they die."""
+"""Enemies walk to the wall and attack it until they die."""
 
 import esper
 
@@ -8,10 +8,10 @@ from game.modes.defense.sim.components import Enemy, PathFollower, Stunned, Wall
 from game.modes.defense.sim.events import WallStruck
 
 # In tiles: enemies stop this far before the wall, so that they stand against it and not in it.
-ARM_LENGTH = 0.4
+STOP_DISTANCE = 0.4
 
 
-class Walk(esper.Processor):
+class FollowPaths(esper.Processor):
     def process(self, battle: Battle) -> None:
         for follower in battle.world.lookup(PathFollower).values():
             step = follower.speed
@@ -22,13 +22,13 @@ class Walk(esper.Processor):
         battle.lane_index.sort()
 
 
-class HaltAtWall(esper.Processor):
+class StopAtWall(esper.Processor):
     def process(self, battle: Battle) -> None:
         world, lane_index = battle.world, battle.lane_index
         for lane, followers in zip(battle.field.lanes, lane_index.lanes, strict=True):
-            if not followers or followers[-1].travelled < lane.length - ARM_LENGTH:
+            if not followers or followers[-1].travelled < lane.length - STOP_DISTANCE:
                 continue
-            end = max(0, lane.length - ARM_LENGTH)
+            end = max(0, lane.length - STOP_DISTANCE)
             for follower in reversed(followers):
                 if follower.travelled < end:
                     break
@@ -38,26 +38,25 @@ class HaltAtWall(esper.Processor):
                     world.add(entity, WallAttacker(battle.state.tick))
 
 
-class StrikeWall(esper.Processor):
-    """Each blow is harder than the last, so that repairs can never hold an enemy off for ever."""
+class AttackWall(esper.Processor):
+    """Each attack is harder than the last, so that repairs can never hold an enemy off for ever."""
 
     def process(self, battle: Battle) -> None:
         state, world = battle.state, battle.world
-        for entity, attacker in world.query(WallAttacker):
+        for entity, attacker, enemy in world.query(WallAttacker, Enemy):
             stunned = world.find(entity, Stunned)
             if state.tick < attacker.strikes_at or (stunned and state.tick <= stunned.until):
                 continue
-            kind = world.get(entity, Enemy).kind
-            enemy = battle.tables.enemies[kind]
+            enemy_type = battle.tables.enemies[enemy.kind]
             fury = 1 + battle.economy.fury * attacker.strikes
-            blow = round(enemy.damage * battle.scenario.difficulty.enemy_damage * fury)
-            damage = min(state.wall, max(1, blow))
+            force = round(enemy_type.damage * battle.scenario.difficulty.enemy_damage * fury)
+            damage = min(state.wall, max(1, force))
             attacker.strikes += 1
-            attacker.strikes_at = state.tick + ticks(enemy.cooldown)
+            attacker.strikes_at = state.tick + ticks(enemy_type.cooldown)
             state.wall -= damage
             state.lowest_wall = min(state.lowest_wall, state.wall)
-            harm = state.stats.wall_damage_by_enemy
-            harm[kind] = harm.get(kind, 0) + damage
+            totals = state.stats.wall_damage_by_enemy
+            totals[enemy.kind] = totals.get(enemy.kind, 0) + damage
             battle.events.append(WallStruck(entity, battle.position(entity), damage))
             if not state.wall:
                 return

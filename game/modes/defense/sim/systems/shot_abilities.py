@@ -1,4 +1,4 @@
-"""Abilities that decide how hard a landing shot hits, and whom."""
+"""Abilities that decide how hard a landing shot hits, and which enemies."""
 
 import esper
 
@@ -42,7 +42,7 @@ class ExtendBeams(esper.Processor):
             _spread(battle, impact, spans, pierce.share)
 
 
-class LeapChains(esper.Processor):
+class JumpChains(esper.Processor):
     def process(self, battle: Battle) -> None:
         for impact, chain in battle.impacts_with(Chain):
             at, share = impact.at, 1.0
@@ -56,8 +56,8 @@ class LeapChains(esper.Processor):
 
 
 def _nearest_not_yet_hit(battle: Battle, impact: Impact, at: Point, radius: float) -> int | None:
-    """On a straight piece of lane, it is the first on either side of the nearest point."""
-    can_hit, lane_index, leaps = battle.hittable_by(impact.unit), battle.lane_index, []
+    """On a segment, only the first enemy either side of its nearest point counts."""
+    can_hit, lane_index, jumps = battle.hittable_by(impact.unit), battle.lane_index, []
 
     def wanted(enemy: int) -> bool:
         return enemy not in impact.shares and can_hit(enemy)
@@ -67,5 +67,5 @@ def _nearest_not_yet_hit(battle: Battle, impact: Impact, at: Point, radius: floa
         ahead = lane_index.last_on(Span(lane, nearest, end), wanted)
         for enemy in (behind, ahead):
             if enemy is not None:
-                leaps.append((distance(at, battle.position(enemy)), enemy))
-    return min(leaps)[1] if leaps else None
+                jumps.append((distance(at, battle.position(enemy)), enemy))
+    return min(jumps)[1] if jumps else None

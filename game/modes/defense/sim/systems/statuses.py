@@ -1,4 +1,4 @@
-"""Abilities that leave something on the enemies that a shot hits, and what that then does."""
+"""Status effects: the abilities that inflict them, and what they do to an enemy."""
 
 import esper
 
@@ -20,7 +20,7 @@ from game.modes.defense.sim.components import (
 BURN_EVERY_TICKS = 10
 
 
-class Expire(esper.Processor):
+class ExpireStatuses(esper.Processor):
     def process(self, battle: Battle) -> None:
         tick, world = battle.state.tick, battle.world
         for kind in STATUSES:
@@ -38,7 +38,7 @@ class InflictSlows(esper.Processor):
             until = battle.state.tick + ticks(slow.seconds)
             for enemy in impact.shares:
                 if amount := slow.amount * (1 - battle.world.get(enemy, Health).tenacity):
-                    battle.afflict(enemy, Slowed(amount, until))
+                    battle.apply_status(enemy, Slowed(amount, until))
 
 
 class InflictStuns(esper.Processor):
@@ -55,14 +55,14 @@ class InflictStuns(esper.Processor):
                     world.add(enemy, Stunned(tick + length, tick + 2 * length))
 
 
-class Hinder(esper.Processor):
+class ApplySlowsAndStuns(esper.Processor):
     def process(self, battle: Battle) -> None:
         world, followers = battle.world, battle.world.lookup(PathFollower)
-        for entity, slowed in world.lookup(Slowed).items():
+        for entity, slowed in world.lookup(Slowed).items():  # a hot loop, whose order is free
             followers[entity].speed_factor *= 1.0 - slowed.strength
-        for entity, stunned in world.query(Stunned):
+        for _, stunned, follower in world.query(Stunned, PathFollower):
             if battle.state.tick <= stunned.until:
-                followers[entity].speed_factor = 0.0
+                follower.speed_factor = 0.0
 
 
 class InflictBurns(esper.Processor):
@@ -70,7 +70,7 @@ class InflictBurns(esper.Processor):
         for impact, burn in battle.impacts_with(Burn):
             shot, until = impact.shot, battle.state.tick + ticks(burn.seconds)
             for enemy in impact.shares:
-                battle.afflict(enemy, Burning(burn.damage * shot.power, until, shot.kind))
+                battle.apply_status(enemy, Burning(burn.damage * shot.power, until, shot.kind))
 
 
 class BurnEnemies(esper.Processor):
@@ -82,15 +82,15 @@ class BurnEnemies(esper.Processor):
             battle.hits.append(Hit(entity, damage, "magic", burning.source))
 
 
-class InflictBreaks(esper.Processor):
+class InflictArmourBreaks(esper.Processor):
     def process(self, battle: Battle) -> None:
         for impact, breaker in battle.impacts_with(ArmourBreak):
             until = battle.state.tick + ticks(breaker.seconds)
             for enemy in impact.shares:
-                battle.afflict(enemy, ArmourBroken(breaker.amount, until))
+                battle.apply_status(enemy, ArmourBroken(breaker.amount, until))
 
 
-class ExposeBroken(esper.Processor):
+class ApplyArmourBreaks(esper.Processor):
     def process(self, battle: Battle) -> None:
         breaks = battle.world.lookup(ArmourBroken)
         for hit in battle.hits:
@@ -100,17 +100,17 @@ class ExposeBroken(esper.Processor):
 
 class InflictMarks(esper.Processor):
     def process(self, battle: Battle) -> None:
-        for impact, greed in battle.impacts_with(GoldOnKill):
-            until = battle.state.tick + ticks(greed.seconds)
+        for impact, mark in battle.impacts_with(GoldOnKill):
+            until = battle.state.tick + ticks(mark.seconds)
             for enemy in impact.shares:
-                battle.afflict(enemy, Marked(greed.gold, until))
+                battle.apply_status(enemy, Marked(mark.gold, until))
 
 
-class PriceMarked(esper.Processor):
+class AddMarkBounties(esper.Processor):
     """Summoned enemies have no bounty and get none, or a boss could be farmed without end."""
 
     def process(self, battle: Battle) -> None:
-        for enemy in battle.fallen:
-            invader = battle.world.get(enemy, Enemy)
-            if invader.bounty and (marked := battle.world.find(enemy, Marked)):
-                invader.bounty += int(marked.strength)
+        for entity in battle.fallen:
+            enemy = battle.world.get(entity, Enemy)
+            if enemy.bounty and (marked := battle.world.find(entity, Marked)):
+                enemy.bounty += int(marked.strength)

@@ -1,4 +1,4 @@
-"""What helps the defence without hitting anything: upgrades, auras and masons."""
+"""Effects that help without dealing damage: upgrades, auras and wall repair."""
 
 import esper
 
@@ -17,9 +17,8 @@ def upgrade_bonus(battle: Battle, damage_type: str) -> float:
 def aura_bonuses(battle: Battle, slot: int) -> dict[str, float]:
     """For each stat, the strongest aura that reaches the slot from another unit."""
     slots, bonuses = battle.field.slots, {"damage": 0.0, "speed": 0.0}
-    for entity, aura in battle.world.query(Aura):
-        giver = battle.world.find(entity, Defender)  # its shots carry the aura too
-        if giver and giver.slot != slot and distance(slots[giver.slot], slots[slot]) <= aura.radius:
+    for _, aura, giver in battle.world.query(Aura, Defender):  # shots have auras too
+        if giver.slot != slot and distance(slots[giver.slot], slots[slot]) <= aura.radius:
             bonuses[aura.stat] = max(bonuses[aura.stat], aura.bonus)
     return bonuses
 
@@ -47,9 +46,8 @@ class ApplyAuras(esper.Processor):
 
 class RepairWall(esper.Processor):
     def process(self, battle: Battle) -> None:
-        for entity, repair in battle.world.query(WallRepair):
+        for _, repair, defender in battle.world.query(WallRepair, Defender):
             if battle.state.tick % ticks(repair.every):
                 continue
-            mason = battle.world.find(entity, Defender)
-            if mason and (amount := battle.repair_wall(repair.amount)):
-                battle.events.append(WallRepaired(amount, mason.slot))
+            if amount := battle.repair_wall(repair.amount):
+                battle.events.append(WallRepaired(amount, defender.slot))

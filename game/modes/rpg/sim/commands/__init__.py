@@ -36,7 +36,7 @@ COMMANDS: dict[str, Command] = {
     "return": Command(fighting.return_to_inn, ("defeat",)),
     **{key: Command(partial(walking.step, key), ("explore",)) for key in STEPS},
     "go": Command(walking.go, ("explore",), "COLUMN ROW"),
-    "next": Command(talking.go_on, ("talk", "victory")),
+    "next": Command(talking.advance, ("talk", "victory")),
     "skip": Command(talking.skip, ("talk",)),
     "buy": Command(shopping.buy, ("shop",), "ITEM"),
     "sell": Command(shopping.sell, ("shop",), "ITEM"),

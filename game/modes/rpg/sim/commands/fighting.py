@@ -16,9 +16,9 @@ def shorthand(key: str, adventure: Adventure, number: str | None = None) -> Exec
 def skill(adventure: Adventure, word: str, number: str | None = None) -> Execute:
     key = id_among(word, adventure.tables.skills)
     row = adventure.tables.skills[key]
-    able = [hero for hero in _free_heroes(adventure) if key in party.known_skills(adventure, hero)]
+    able = [hero for hero in _able_heroes(adventure) if key in party.known_skills(adventure, hero)]
     if not able:
-        name = adventure.creature(_free_heroes(adventure)[0]).name
+        name = adventure.creature(_able_heroes(adventure)[0]).name
         reason = "not_known" if adventure.state.fight else "known_by_none"
         raise RefusedError(f"rpg.refusal.{reason}", name=name, skill=row.name)
     caster = max(able, key=lambda hero: adventure.fighter(hero).mp)
@@ -32,10 +32,10 @@ def item(adventure: Adventure, word: str, number: str | None = None) -> Execute:
     key = held_item(adventure, word)
     if not adventure.tables.items[key].use:
         raise RefusedError("rpg.refusal.no_use", item=adventure.tables.items[key].name)
-    return _cast(adventure, _free_heroes(adventure)[0], "item", key, number)
+    return _cast(adventure, _able_heroes(adventure)[0], "item", key, number)
 
 
-def _free_heroes(adventure: Adventure) -> list[int]:
+def _able_heroes(adventure: Adventure) -> list[int]:
     fight = adventure.state.fight
     return fight.queue[:1] if fight else adventure.side("heroes")
 

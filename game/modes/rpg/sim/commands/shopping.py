@@ -11,7 +11,7 @@ from game.modes.rpg.sim.components import Gear
 from game.modes.rpg.sim.events import Rested, Traded
 
 
-def _afford(adventure: Adventure, price: int) -> None:
+def _require_gold(adventure: Adventure, price: int) -> None:
     if adventure.state.gold < price:
         raise RefusedError("rpg.refusal.gold", price=price, gold=adventure.state.gold)
 
@@ -28,7 +28,7 @@ def _trade(adventure: Adventure, item: str, count: int, gold: int) -> Execute:
 def buy(adventure: Adventure, word: str) -> Execute:
     key = id_among(word, adventure.tables.shops[adventure.state.shop or ""].wares)
     price = adventure.tables.items[key].price
-    _afford(adventure, price)
+    _require_gold(adventure, price)
     return _trade(adventure, key, 1, -price)
 
 
@@ -42,7 +42,7 @@ def sell(adventure: Adventure, word: str) -> Execute:
 def rest(adventure: Adventure) -> Execute:
     state = adventure.state
     price = adventure.tables.inns[state.inn or ""].price
-    _afford(adventure, price)
+    _require_gold(adventure, price)
 
     def execute() -> None:
         state.gold -= price

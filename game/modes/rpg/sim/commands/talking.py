@@ -7,7 +7,7 @@ from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.sim.commands.arguments import Execute
 
 
-def go_on(adventure: Adventure) -> Execute:
+def advance(adventure: Adventure) -> Execute:
     if adventure.phase == "victory":
         return partial(story.finish_victory, adventure)
     talk = adventure.state.talks[0]

@@ -1,27 +1,28 @@
-"""The rules of one fighter's turn, in the order in which they happen."""
+"""The systems of one fighter's turn, in named phases, in the order in which they run."""
 
+from game.engine.sim.world import Schedule
 from game.modes.rpg.sim.systems import casts, outcome, statuses, turns
 
-SCHEDULE = (
-    # A hero's command has already made its cast; a monster's intent becomes one
-    turns.ActOnIntent(),
-    turns.LoseStunnedTurn(),
-    # The cast lands
-    casts.Announce(),
-    casts.DealDamage(),
-    casts.GiveHealing(),
-    casts.GiveMana(),
-    statuses.CureStatuses(),
-    statuses.InflictStatuses(),
-    casts.Spend(),
-    outcome.CheckOutcome(),
-    turns.PassTurn(),
-    # When everybody has acted. Poison bites the monsters first, so there is never a draw
-    statuses.DealPoison("monsters"),
-    outcome.CheckOutcome(),
-    statuses.DealPoison("heroes"),
-    outcome.CheckOutcome(),
-    statuses.WearOff(),
-    turns.DeclareIntents(),
-    turns.BeginRound(),
-)
+SCHEDULE: Schedule = {
+    # A hero's command has already spawned its cast. A monster's intent becomes one here.
+    "begin_turn": [turns.ActOnIntent(), turns.LoseStunnedTurn()],
+    "cast": [
+        casts.StartCasts(),
+        casts.DealDamage(),
+        casts.GiveHealing(),
+        casts.GiveMana(),
+        statuses.CureStatuses(),
+        statuses.InflictStatuses(),
+        casts.RemoveCasts(),
+    ],
+    "end_turn": [outcome.CheckOutcome(), turns.PassTurn()],
+    # The rest runs when everybody has acted. Monsters take poison first, so there is never a draw.
+    "end_round": [
+        statuses.DealPoison("monsters"),
+        outcome.CheckOutcome(),
+        statuses.DealPoison("heroes"),
+        outcome.CheckOutcome(),
+        statuses.ExpireStatuses(),
+    ],
+    "begin_round": [turns.DeclareIntents(), turns.BeginRound()],
+}

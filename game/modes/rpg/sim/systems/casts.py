@@ -18,10 +18,9 @@ def begin_cast(adventure: Adventure, cast: Cast) -> None:
     adventure.world.spawn(cast, *adventure.action(cast.source, cast.id).parts)
 
 
-def landings(adventure: Adventure, kind: type[P]) -> Iterator[tuple[int, P, int]]:
+def cast_targets(adventure: Adventure, kind: type[P]) -> Iterator[tuple[int, P, int]]:
     """Caster, part and target, for each target of each cast that has such a part."""
-    for entity, part in adventure.world.query(kind):
-        cast = adventure.world.get(entity, Cast)
+    for _, part, cast in adventure.world.query(kind, Cast):
         for target in cast.targets:
             yield cast.caster, part, target
 
@@ -33,8 +32,8 @@ def _heal(adventure: Adventure, target: int, amount: int) -> None:
         adventure.world.remove(target, Fallen)
 
 
-class Announce(esper.Processor):
-    """Monsters pay nothing."""
+class StartCasts(esper.Processor):
+    """Takes the MP or the item that a cast costs. Monsters pay nothing."""
 
     def process(self, adventure: Adventure) -> None:
         for _, cast in adventure.world.query(Cast):
@@ -48,18 +47,18 @@ class Announce(esper.Processor):
 
 class DealDamage(esper.Processor):
     def process(self, adventure: Adventure) -> None:
-        for caster, damage, target in landings(adventure, Damage):
+        for caster, damage, target in cast_targets(adventure, Damage):
             hit = forecast.hit(adventure, caster, damage, target)
             victim = adventure.fighter(target)
             victim.hp = max(0, victim.hp - hit.damage)
             adventure.events.append(Hurt(target, hit.damage, hit.absorbed, hit.affinity))
-            self._wear_shields(adventure, target, hit.absorbed)
+            self._drain_shields(adventure, target, hit.absorbed)
             if drained := int(hit.damage * damage.drain):
                 missing = adventure.stats(caster).hp - adventure.fighter(caster).hp
                 _heal(adventure, caster, max(0, min(drained, missing)))
 
     @staticmethod
-    def _wear_shields(adventure: Adventure, bearer: int, absorbed: int) -> None:
+    def _drain_shields(adventure: Adventure, bearer: int, absorbed: int) -> None:
         for entity, shield in adventure.effects(bearer, Shield):
             taken = min(absorbed, shield.points)
             shield.points, absorbed = shield.points - taken, absorbed - taken
@@ -71,19 +70,19 @@ class DealDamage(esper.Processor):
 
 class GiveHealing(esper.Processor):
     def process(self, adventure: Adventure) -> None:
-        for caster, heal, target in landings(adventure, Heal):
+        for caster, heal, target in cast_targets(adventure, Heal):
             _heal(adventure, target, forecast.healing(adventure, caster, heal, target))
 
 
 class GiveMana(esper.Processor):
     def process(self, adventure: Adventure) -> None:
-        for caster, mana, target in landings(adventure, Mana):
+        for caster, mana, target in cast_targets(adventure, Mana):
             if amount := forecast.mana_gain(adventure, caster, mana, target):
                 adventure.fighter(target).mp += amount
                 adventure.events.append(ManaGained(target, amount))
 
 
-class Spend(esper.Processor):
+class RemoveCasts(esper.Processor):
     def process(self, adventure: Adventure) -> None:
         for entity, _ in adventure.world.query(Cast):
             adventure.world.despawn(entity)

@@ -18,10 +18,10 @@ from game.modes.rpg.sim.components import (
 from game.modes.rpg.sim.events import Poisoned, StatusEnded, StatusGained, StatusResisted
 from game.modes.rpg.sim.state import Fight
 from game.modes.rpg.sim.systems.base import BetweenRounds
-from game.modes.rpg.sim.systems.casts import landings
+from game.modes.rpg.sim.systems.casts import cast_targets
 
 
-def _bestow(adventure: Adventure, status: Status, points: int) -> None:
+def _add_status(adventure: Adventure, status: Status, points: int) -> None:
     """A status never stacks with itself: the new one takes the old one's place."""
     for entity, old in adventure.statuses(status.bearer):
         if old.kind == status.kind:
@@ -39,7 +39,7 @@ def _bestow(adventure: Adventure, status: Status, points: int) -> None:
     adventure.events.append(StatusGained(status.bearer, status.kind, status.rounds))
 
 
-def _lift(adventure: Adventure, entity: int, status: Status) -> None:
+def _remove_status(adventure: Adventure, entity: int, status: Status) -> None:
     adventure.world.despawn(entity)
     adventure.events.append(StatusEnded(status.bearer, status.kind))
 
@@ -49,30 +49,32 @@ def count_down(adventure: Adventure, entity: int, status: Status) -> None:
         return  # another status has just turned into a fresh one of its kind
     status.rounds -= 1
     if not status.rounds:
-        _lift(adventure, entity, status)
+        _remove_status(adventure, entity, status)
         status_type = adventure.tables.statuses[status.kind]
         if status_type.then:
-            _bestow(adventure, Status(status_type.then, status.bearer, status_type.then_rounds), 0)
+            _add_status(
+                adventure, Status(status_type.then, status.bearer, status_type.then_rounds), 0
+            )
 
 
 class CureStatuses(esper.Processor):
     def process(self, adventure: Adventure) -> None:
-        for _, cure, target in landings(adventure, Cure):
+        for _, cure, target in cast_targets(adventure, Cure):
             for entity, status in adventure.statuses(target):
                 if status.kind in cure.statuses:
-                    _lift(adventure, entity, status)
+                    _remove_status(adventure, entity, status)
 
 
 class InflictStatuses(esper.Processor):
     def process(self, adventure: Adventure) -> None:
-        for caster, infliction, target in landings(adventure, Infliction):
+        for caster, infliction, target in cast_targets(adventure, Infliction):
             if not adventure.state.fight or not adventure.fighter(target).hp:
                 continue
             if forecast.resists(adventure, target, infliction.id):
                 adventure.events.append(StatusResisted(target, infliction.id))
             else:
                 points = forecast.strength(adventure, caster, infliction)
-                _bestow(adventure, Status(infliction.id, target, infliction.rounds), points)
+                _add_status(adventure, Status(infliction.id, target, infliction.rounds), points)
 
 
 class DealPoison(BetweenRounds):
@@ -87,7 +89,7 @@ class DealPoison(BetweenRounds):
                 adventure.events.append(Poisoned(bearer, poison.damage))
 
 
-class WearOff(BetweenRounds):
+class ExpireStatuses(BetweenRounds):
     def run(self, adventure: Adventure, fight: Fight) -> None:
         for entity, status in adventure.world.query(Status):
             if not adventure.world.find(entity, Stun):

@@ -50,11 +50,12 @@ class ActOnIntent(OnTurn):
 class LoseStunnedTurn(OnTurn):
     def run(self, adventure: Adventure, fight: Fight) -> None:
         actor = fight.queue[0]
-        if stuns := adventure.effects(actor, Stun):
+        stuns = [row for row in adventure.world.query(Stun, Status) if row[2].bearer == actor]
+        if stuns:
             adventure.events.append(TurnLost(actor))
             adventure.world.remove(actor, WindUp)
-        for entity, _ in stuns:
-            count_down(adventure, entity, adventure.world.get(entity, Status))
+        for entity, _, status in stuns:
+            count_down(adventure, entity, status)
 
 
 class PassTurn(OnTurn):
