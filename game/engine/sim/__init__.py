@@ -1,1 +1,1 @@
-"""The entity world, dice, the contract that rules implement, and the match."""
+"""The entity world, dice, the interface that rules implement, and the match."""

@@ -1,4 +1,4 @@
-"""The small contract that a game's rules keep, so that one match object can run any of them."""
+"""The interface that a game's rules implement, so that one match object can run any of them."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -36,7 +36,7 @@ class Game(Protocol):
         """What the player to move may see, with `over` and `legal`."""
 
     def snapshot(self) -> Json:
-        """Everything that `Rules.restore` needs to go on exactly from here."""
+        """Everything that `Rules.restore` needs to continue exactly from here."""
 
     def fold(self, earlier: str, later: str) -> str | None:
         """One command that does the same as these two, if there is one, for short histories."""
@@ -55,7 +55,7 @@ class TableGame(ABC):
     def observe(self) -> Json: ...
 
     def observe_as_mover(self) -> Json:
-        """What a computer player in the seat to move is shown."""
+        """The state that a computer player sees when it is to move."""
         return self.observe()
 
     @property
@@ -84,18 +84,18 @@ class Rules(Protocol[G_co]):
 
     @property
     def version(self) -> int:
-        """Grows whenever the same seed and commands would lead to another state."""
+        """Raise it whenever the same seed and commands would lead to another state."""
 
     def new(self, seed: int) -> G_co: ...
 
     def restore(self, snapshot: Json) -> G_co: ...
 
     def setup(self) -> Json:
-        """The tables, map and options, for a save to carry."""
+        """The tables, map and options, which a save stores."""
 
 
 Bot = Callable[[Json], str]
 """Chooses a command from what `Game.observe` shows, and so can't know more than a player."""
 
 AiTask = Callable[[], str]
-"""A bot with its view of the game. It can be pickled, so that another process can think it."""
+"""A bot with its view of the game. It can be pickled, to run in another process."""

@@ -15,7 +15,7 @@ _RELOAD = "reload "
 
 
 class Checkpoint(NamedTuple):
-    """A snapshot from the way, so that a replay can seek, and outlives changes to the rules."""
+    """A snapshot taken during play. It lets a replay seek, and survive changes to the rules."""
 
     commands: int
     snapshot: Json
@@ -36,16 +36,16 @@ class _Turn(NamedTuple):
 @dataclass
 class _Trail:
     opening: list[str] = field(default_factory=list)
-    """The computer's moves before the player's first, which stay."""
+    """The computer's moves before the player's first. They can't be undone."""
     done: list[_Turn] = field(default_factory=list)
     undone: list[_Turn] = field(default_factory=list)
 
 
 @dataclass
 class Match(Generic[G]):
-    """`undo` and `redo` are recorded like any command, so a history alone brings both back.
+    """`undo` and `redo` are recorded like any command, so the history alone restores both.
 
-    To replay a history, send it to a new match. Undo replaces `game`, so don't keep that.
+    To replay a history, send it to a new match. Undo replaces `game`, so don't store it.
     """
 
     rules: Rules[G]
@@ -54,11 +54,11 @@ class Match(Generic[G]):
     history: list[str] = field(default_factory=list)
     checkpoints: list[Checkpoint] = field(default_factory=list)
     first_setup: Json | None = None
-    """What it began with, if its data has been reloaded since. Such a game sets no record."""
+    """Its original setup, if its data has been reloaded since. Such a game sets no record."""
     first_version: int | None = None
     """The version of the rules that it began with, if it was loaded."""
     counts: bool = True
-    """Whether its result is still to be counted among the player's against that opponent."""
+    """Whether its result has yet to be added to the player's tally against that opponent."""
     assisted: bool = False
     """Whether the player has taken the computer's advice. Undo doesn't take that back."""
     _known_trail: _Trail | None = field(default=None, init=False, repr=False, compare=False)
@@ -110,7 +110,7 @@ class Match(Generic[G]):
             self.checkpoints.append(Checkpoint(len(self.history), self.game.snapshot()))
 
     def reload(self, rules: Rules[G], game: G) -> None:
-        """Go on with changed data, from the game as it was carried over. Undo stops here."""
+        """Continue with changed data and a game that was adapted to it. Undo stops here."""
         self._known_trail = _Trail(opening=self.moves if self._undoable else [])
         self.first_setup = self.first_setup or self.rules.setup()
         self.rules, self.game = rules, game
@@ -150,7 +150,7 @@ class Match(Generic[G]):
         return self._known_trail
 
     def _retrace(self) -> _Trail:
-        """A loaded game goes on even if other rules wrote its history, but can't go back."""
+        """Rebuild the undo stack. It is empty if the history was recorded under other rules."""
         again = Match.start(self.rules, self.seed)
         try:
             for number, command in enumerate(self.history, 1):

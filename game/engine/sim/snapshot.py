@@ -17,18 +17,17 @@ class ComponentNames:
     """Converts components to JSON and back. Each keyword is the name of a type in saves."""
 
     def __init__(self, **kinds: type) -> None:
-        self._kinds: dict[str, type[Any]] = kinds
+        self._names = {kind: name for name, kind in kinds.items()}
         self._adapters = {name: TypeAdapter[Any](kind) for name, kind in kinds.items()}
 
     def dump(self, world: World) -> dict[str, dict[int, Json]]:
-        """The fields of every component, by stored name and then by entity."""
-        return {
-            name: {
-                entity: adapter.dump_python(component, by_alias=True)
-                for entity, component in world.query(self._kinds[name])
-            }
-            for name, adapter in self._adapters.items()
-        }
+        """Every component's fields, by name and then by entity. An unnamed type is a KeyError."""
+        stored: dict[str, dict[int, Json]] = {name: {} for name in self._adapters}
+        for entity in world.entities():
+            for component in world.components(entity):
+                name = self._names[type(component)]
+                stored[name][entity] = self._adapters[name].dump_python(component, by_alias=True)
+        return stored
 
     def load(self, name: str, fields: Json) -> object:
         return self._adapters[name].validate_python(fields)

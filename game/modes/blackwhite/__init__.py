@@ -1,1 +1,1 @@
-"""Black and White 2: secret bids, told only by a colour and some lamps."""
+"""Black and White 2: secret bids, shown only by a colour and some lamps."""

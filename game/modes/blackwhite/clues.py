@@ -1,4 +1,4 @@
-"""The public clues of the main rounds or the extra ones, told from each round's leader's side.
+"""The public clues of the main rounds or the extra ones, as seen from each round's leader.
 
 A signal is all that a bid shows: the lamps after it, less 1, plus the number of lamps if white.
 """

@@ -15,11 +15,11 @@ class Deduction(NamedTuple):
 
 
 def deduce(rules: RuleSet, view: Json) -> Deduction:
-    """Each clue narrows a span, and a span less a span is a span, so nothing is lost."""
-    own, foe = view["seat"], 2 - view["seat"]
+    """Each clue narrows an interval, and interval arithmetic loses no information here."""
+    own, opponent = view["seat"], 2 - view["seat"]
     low = high = rules.points
     least = most = 0
-    for index, colour in enumerate(view["colours"][foe]):
+    for index, colour in enumerate(view["colours"][opponent]):
         least, most = (0, rules.white_from - 1) if colour == "black" else (rules.white_from, high)
         if index < len(view["results"]):
             result, own_bid = view["results"][index], view["own_bids"][index]
@@ -27,7 +27,7 @@ def deduce(rules: RuleSet, view: Json) -> Deduction:
                 most = min(most, own_bid - (result == own))
             if result != own:
                 least = max(least, own_bid + (result is not None))
-        floor, ceiling = rules.band(view["lamps_after"][foe][index])
+        floor, ceiling = rules.band(view["lamps_after"][opponent][index])
         least, most = max(least, low - ceiling), min(most, high - floor)
         low, high = max(low - most, floor), min(high - least, ceiling)
         if index + 1 == rules.rounds < view["round"]:

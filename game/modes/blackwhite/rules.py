@@ -1,4 +1,4 @@
-"""Black and White 2 as the match object sees it: the contract of game/core/game.py.
+"""Black and White 2's implementation of the interface in game/engine/sim/game.py.
 
 Outside this package, and in events, seats are 1 and 2. No refusal repeats a bid or a balance.
 """
@@ -13,8 +13,8 @@ from game.engine.board.mode import TableRules
 from game.engine.problems import suggest
 from game.engine.sim.game import Json, RefusedError, TableGame
 from game.modes.blackwhite.coach import deduce
-from game.modes.blackwhite.schema import Bidder, RuleSet
-from game.modes.blackwhite.table import Table, higher
+from game.modes.blackwhite.schema import AiLevel, RuleSet
+from game.modes.blackwhite.state import State, higher
 
 GAME_ID = "blackwhite"
 COMPUTER_SEAT = 2
@@ -42,21 +42,21 @@ class BlackWhite(TableGame):
     undoable = False
 
     rules: "BlackWhiteRules"
-    _table: Table
+    _state: State
     _bids: tuple[list[int], list[int]] = field(default_factory=lambda: ([], []))
     _lamps_after: tuple[list[int], list[int]] = field(default_factory=lambda: ([], []))
 
     @property
     def over(self) -> bool:
-        return self._table.over
+        return self._state.over
 
     @property
     def won(self) -> bool:
-        return self._table.winner == 0
+        return self._state.winner == 0
 
     @property
     def turn(self) -> int | None:
-        return None if self.over else self._table.turn + 1
+        return None if self.over else self._state.turn + 1
 
     @property
     def computer_to_move(self) -> bool:
@@ -66,8 +66,8 @@ class BlackWhite(TableGame):
         verb, *words = command.lower().split() or [""]
         if verb != "bid":
             if verb.isalpha():
-                mend = suggest(verb, ["bid"])
-                raise RefusedError("refusal.unknown_command", word=verb[:20], mend=mend)
+                fix = suggest(verb, ["bid"])
+                raise RefusedError("refusal.unknown_command", word=verb[:20], mend=fix)
             raise RefusedError("refusal.usage", usage="bid N")
         if self.over:
             raise RefusedError("refusal.over")
@@ -75,14 +75,14 @@ class BlackWhite(TableGame):
             raise RefusedError("blackwhite.refusal.empty")
         if len(words) > 1 or not (words[0].isascii() and words[0].isdigit()):
             raise RefusedError("blackwhite.refusal.not_a_number")
-        if len(words[0]) > 20 or int(words[0]) > self._table.points[self._table.turn]:
+        if len(words[0]) > 20 or int(words[0]) > self._state.points[self._state.turn]:
             raise RefusedError("blackwhite.refusal.too_high")
         return int(words[0])
 
     def apply(self, command: str) -> list[object]:
-        bid, before, rule_set = self.outcome(command), self._table, self.rules.rule_set
+        bid, before, rule_set = self.outcome(command), self._state, self.rules.rule_set
         lamps = rule_set.lamps_for(before.points[before.turn] - bid)
-        self._table = before.after(rule_set, bid)
+        self._state = before.after(rule_set, bid)
         self._bids[before.turn].append(bid)
         self._lamps_after[before.turn].append(lamps)
         made = BidMade(before.turn + 1, rule_set.colour(bid), lamps)
@@ -95,21 +95,21 @@ class BlackWhite(TableGame):
 
     def view(self, seat: int | None) -> Json:
         """What one seat may see; for None, what anyone may."""
-        table, rule_set = self._table, self.rules.rule_set
+        state, rule_set = self._state, self.rules.rule_set
         view: Json = {
-            "round": table.round,
+            "round": state.round,
             "turn": self.turn,
-            "leader": table.leader + 1,
-            "wins": list(table.wins),
-            "lamps": [rule_set.lamps_for(points) for points in table.points],
+            "leader": state.leader + 1,
+            "wins": list(state.wins),
+            "lamps": [rule_set.lamps_for(points) for points in state.points],
             "colours": [[rule_set.colour(bid) for bid in bids] for bids in self._bids],
             "lamps_after": [list(lamps) for lamps in self._lamps_after],
             "results": self._results(),
-            "winner": _seat(table.winner),
+            "winner": _seat(state.winner),
             "over": self.over,
             "bids": [list(bids) for bids in self._bids] if self.over else None,
             "seat": seat,
-            "points": table.points[seat - 1] if seat else None,
+            "points": state.points[seat - 1] if seat else None,
             "own_bids": list(self._bids[seat - 1]) if seat else None,
         }
         may_bid = seat is not None and seat == self.turn
@@ -125,7 +125,7 @@ class BlackWhite(TableGame):
         return self.view(self.turn)
 
     def snapshot(self) -> Json:
-        stored = _Snapshot(**self._table._asdict(), bids=self._bids, lamps_after=self._lamps_after)
+        stored = _Snapshot(**self._state._asdict(), bids=self._bids, lamps_after=self._lamps_after)
         return stored.model_dump(mode="json")
 
 
@@ -145,7 +145,7 @@ class BlackWhiteRules(TableRules):
     version: ClassVar[int] = 1
 
     bidding_rules: dict[str, RuleSet]
-    bidding_levels: dict[str, Bidder]
+    bidding_levels: dict[str, AiLevel]
     rules_id: str
     opponent: Level | None = None
 
@@ -154,9 +154,9 @@ class BlackWhiteRules(TableRules):
         return self.bidding_rules[self.rules_id]
 
     def new(self, seed: int) -> BlackWhite:
-        return BlackWhite(self, Table((self.rule_set.points, self.rule_set.points)))
+        return BlackWhite(self, State((self.rule_set.points, self.rule_set.points)))
 
     def restore(self, snapshot: Json) -> BlackWhite:
         stored = _Snapshot.model_validate(snapshot)
-        table = Table(**stored.model_dump(include=set(Table._fields)))
-        return BlackWhite(self, table, stored.bids, stored.lamps_after)
+        state = State(**stored.model_dump(include=set(State._fields)))
+        return BlackWhite(self, state, stored.bids, stored.lamps_after)

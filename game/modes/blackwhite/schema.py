@@ -1,4 +1,4 @@
-"""The records of Black and White 2's tables."""
+"""The rows of Black and White 2's tables."""
 
 from itertools import pairwise
 from typing import Annotated, Literal
@@ -7,8 +7,8 @@ from pydantic import AfterValidator, Field
 
 from game.engine.content.rows import Row, Share, Text
 
-MOST_POINTS = 999
-Points = Annotated[int, Field(ge=1, le=MOST_POINTS)]
+MAX_POINTS = 999
+Points = Annotated[int, Field(ge=1, le=MAX_POINTS)]
 
 
 def _check_lamps(bands: list[int]) -> list[int]:
@@ -48,14 +48,14 @@ class RuleSet(Row):
 
     def band(self, lamps: int) -> tuple[int, int]:
         """The fewest and the most points that show as this many lamps."""
-        above = self.lamps[lamps] if lamps < len(self.lamps) else MOST_POINTS + 1
+        above = self.lamps[lamps] if lamps < len(self.lamps) else MAX_POINTS + 1
         return self.lamps[lamps - 1], above - 1
 
     def colour(self, bid: int) -> str:
         return "white" if bid >= self.white_from else "black"
 
 
-class Bidder(Row):
+class AiLevel(Row):
     """How a computer player bids. In the last round every one bids all that it has."""
 
     skill: Share
@@ -68,4 +68,4 @@ class Bidder(Row):
     """Under rules that it has not learned, a skilled bid is the best in this many trial games."""
 
 
-SCHEMAS: dict[str, type[Row]] = {"bidding_rules": RuleSet, "bidding_levels": Bidder}
+SCHEMAS: dict[str, type[Row]] = {"bidding_rules": RuleSet, "bidding_levels": AiLevel}

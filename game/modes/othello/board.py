@@ -26,10 +26,10 @@ def squares(bits: int) -> Iterator[int]:
         bits ^= lowest
 
 
-def moves(own: int, foe: int) -> int:
+def moves(own: int, enemy: int) -> int:
     """Every empty square that flips something, found for all of a direction at once."""
-    found, inner = 0, foe & _INNER_COLUMNS  # the mask keeps a run from wrapping round an edge
-    for step, between in ((1, inner), (7, inner), (8, foe), (9, inner)):
+    found, inner = 0, enemy & _INNER_COLUMNS  # the mask keeps a run from wrapping round an edge
+    for step, between in ((1, inner), (7, inner), (8, enemy), (9, inner)):
         run = between & (own << step)
         while run:
             run <<= step
@@ -40,7 +40,7 @@ def moves(own: int, foe: int) -> int:
             run >>= step
             found |= run
             run &= between
-    return found & ~(own | foe) & ALL
+    return found & ~(own | enemy) & ALL
 
 
 def _rays(square: int) -> list[list[int]]:
@@ -59,10 +59,10 @@ def _rays(square: int) -> list[list[int]]:
 
 
 def _rays_by_neighbours(square: int) -> dict[int, list[list[int]]]:
-    """For each set of foes around the square, the rays that begin with one."""
+    """For each set of enemy discs around the square, the rays that begin with one."""
     found: dict[int, list[list[int]]] = {0: []}
     for ray in _rays(square):
-        found |= {foes | ray[0]: [*rays, ray] for foes, rays in found.items()}
+        found |= {enemies | ray[0]: [*rays, ray] for enemies, rays in found.items()}
     return found
 
 
@@ -70,12 +70,12 @@ _RAYS = [_rays_by_neighbours(square) for square in range(64)]
 _NEIGHBOURS = [max(rays) for rays in _RAYS]
 
 
-def flips(own: int, foe: int, square: int) -> int:
+def flips(own: int, enemy: int, square: int) -> int:
     flipped = 0
-    for ray in _RAYS[square][foe & _NEIGHBOURS[square]]:
+    for ray in _RAYS[square][enemy & _NEIGHBOURS[square]]:
         run = 0
         for bit in ray:
-            if not bit & foe:
+            if not bit & enemy:
                 if bit & own:
                     flipped |= run
                 break
@@ -83,13 +83,13 @@ def flips(own: int, foe: int, square: int) -> int:
     return flipped
 
 
-def count_empties(own: int, foe: int) -> int:
-    return 64 - (own | foe).bit_count()
+def count_empties(own: int, enemy: int) -> int:
+    return 64 - (own | enemy).bit_count()
 
 
-def final_margin(own: int, foe: int) -> int:
+def final_margin(own: int, enemy: int) -> int:
     """As tournaments score a finished game: the empty squares go to the winner."""
-    lead, empties = own.bit_count() - foe.bit_count(), count_empties(own, foe)
+    lead, empties = own.bit_count() - enemy.bit_count(), count_empties(own, enemy)
     return lead + empties if lead > 0 else lead - empties if lead < 0 else 0
 
 
@@ -100,7 +100,7 @@ class Position(NamedTuple):
     """A side that has a move, or None when neither has."""
 
     @classmethod
-    def settled(cls, black: int, white: int, due: Side) -> "Position":
+    def with_turn(cls, black: int, white: int, due: Side) -> "Position":
         """The turn goes to `due`, unless that side must pass."""
         for side in (due, other(due)):
             if moves(*cls(black, white, None).seen_by(side)):
@@ -113,7 +113,7 @@ class Position(NamedTuple):
             sum(1 << square for square, mark in enumerate(board) if mark == side)
             for side in (BLACK, WHITE)
         )
-        return cls.settled(black, white, due)
+        return cls.with_turn(black, white, due)
 
     def seen_by(self, side: Side) -> tuple[int, int]:
         return (self.black, self.white) if side == BLACK else (self.white, self.black)
@@ -144,5 +144,5 @@ class Position(NamedTuple):
         """For a legal move."""
         gained = self.flipped_by(square) | 1 << square
         if self.turn == BLACK:
-            return self.settled(self.black | gained, self.white & ~gained, WHITE)
-        return self.settled(self.black & ~gained, self.white | gained, BLACK)
+            return self.with_turn(self.black | gained, self.white & ~gained, WHITE)
+        return self.with_turn(self.black & ~gained, self.white | gained, BLACK)

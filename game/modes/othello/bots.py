@@ -19,32 +19,32 @@ def player(rules: OthelloRules, level: Level, seed: int) -> Bot:
     return partial(_choose, rules.othello_levels[level], seed)
 
 
-def _choose(effort: AiLevel, seed: int, state: Json) -> str:
+def _choose(level: AiLevel, seed: int, state: Json) -> str:
     position = Position.of(state["board"], state["turn"])
-    own, foe = position.seen_by(state["turn"])
+    own, enemy = position.seen_by(state["turn"])
     dice, purpose = Dice(seed), f"bot/{state['board']}"
-    whims = {
-        square: effort.greed * position.flipped_by(square).bit_count()
-        + effort.noise * dice.fraction(purpose)
+    biases = {
+        square: level.greed * position.flipped_by(square).bit_count()
+        + level.noise * dice.fraction(purpose)
         for square in position.legal
     }
-    order = sorted(whims, key=lambda square: (-whims[square], dice.fraction(purpose), square))
-    empties = count_empties(own, foe)
+    order = sorted(biases, key=lambda square: (-biases[square], dice.fraction(purpose), square))
+    empties = count_empties(own, enemy)
     if len(order) == 1:
         return NAMES[order[0]]
-    if empties <= effort.exact_empties:
-        return NAMES[Solver().best(own, foe, order)[0]]
-    if effort.depth:
-        bonuses = {square: round(whims[square] * DISC) for square in order}
-        order = Search(own, foe, effort.nodes).ranked(bonuses, effort.depth)
-    solver = affordable_solver(effort, empties)
-    return NAMES[_proven(solver, own, foe, order) if solver else order[0]]
+    if empties <= level.exact_empties:
+        return NAMES[Solver().best(own, enemy, order)[0]]
+    if level.depth:
+        bonuses = {square: round(biases[square] * DISC) for square in order}
+        order = Search(own, enemy, level.nodes).ranked(bonuses, level.depth)
+    solver = affordable_solver(level, empties)
+    return NAMES[_proven(solver, own, enemy, order) if solver else order[0]]
 
 
-def _proven(solver: Solver, own: int, foe: int, order: list[int]) -> int:
-    """The first move, unless the nodes prove another better. Who wins is cheaper than by what."""
+def _proven(solver: Solver, own: int, enemy: int, order: list[int]) -> int:
+    """The first move, unless the solver proves another better. Win or loss is solved first."""
     chosen = order[0]
     with suppress(OutOfNodesError):
-        chosen = solver.best(own, foe, order, -1, 1)[0]
-        chosen = solver.best(own, foe, sorted(order, key=lambda square: square != chosen))[0]
+        chosen = solver.best(own, enemy, order, -1, 1)[0]
+        chosen = solver.best(own, enemy, sorted(order, key=lambda square: square != chosen))[0]
     return chosen

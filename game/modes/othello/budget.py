@@ -1,4 +1,4 @@
-"""Thought is bounded by positions seen and not by the clock, so that it repeats on any machine."""
+"""A search is limited by nodes and not by time, so that it repeats on any machine."""
 
 import sys
 

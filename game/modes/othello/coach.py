@@ -1,4 +1,4 @@
-"""What each move of a position is worth, and from that where a game was won and lost."""
+"""Rates each move of a position, and finds the mistakes that decided a game."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -11,7 +11,7 @@ from game.modes.othello.patterns import DISC
 from game.modes.othello.schema import AiLevel
 from game.modes.othello.search import Search
 
-_MOST = 64
+_MAX_MARGIN = 64
 _CLEAR_LEAD = 16
 LEAST_MISTAKE = 4
 """In discs. An estimate is often off by less than this, so a smaller loss must be exact."""
@@ -24,21 +24,23 @@ class Rating(NamedTuple):
     exact: bool
 
 
-def rate(effort: AiLevel, position: Position) -> Rating:
-    """Of a game that is not over."""
-    own, foe = position.seen_by(position.turn or BLACK)
-    if solver := affordable_solver(effort, count_empties(own, foe)):
+def rate(level: AiLevel, position: Position) -> Rating:
+    """The game must not be over."""
+    own, enemy = position.seen_by(position.turn or BLACK)
+    if solver := affordable_solver(level, count_empties(own, enemy)):
         with suppress(OutOfNodesError):
-            scores = {square: solver.after(own, foe, square) for square in position.legal}
+            scores = {square: solver.after(own, enemy, square) for square in position.legal}
             return Rating(scores, max(scores, key=scores.__getitem__), exact=True)
-    fine = Search(own, foe, effort.nodes).values(effort.depth)
-    values = {square: max(-_MOST, min(_MOST, round(fine[square] / DISC))) for square in fine}
+    fine = Search(own, enemy, level.nodes).values(level.depth)
+    values = {
+        square: max(-_MAX_MARGIN, min(_MAX_MARGIN, round(fine[square] / DISC))) for square in fine
+    }
     return Rating(values, max(fine, key=fine.__getitem__), exact=False)
 
 
 def advantage(margin: int) -> float:
     """From -1 to 1. The first few discs of a lead matter far more than the last."""
-    return margin / (abs(margin) + _CLEAR_LEAD) * (_MOST + _CLEAR_LEAD) / _MOST
+    return margin / (abs(margin) + _CLEAR_LEAD) * (_MAX_MARGIN + _CLEAR_LEAD) / _MAX_MARGIN
 
 
 class MoveReview(NamedTuple):
@@ -71,7 +73,7 @@ class MoveReview(NamedTuple):
 
 
 class Review:
-    """A game's moves, judged as far as `ratings` goes. That may grow meanwhile."""
+    """Reviews the moves that `ratings` covers. The caller may add to it at any time."""
 
     def __init__(
         self, start: Position, moves: Sequence[str], ratings: Mapping[Position, Rating]
@@ -93,7 +95,7 @@ class Review:
         return MoveReview(ply, position.turn or BLACK, self.moves[ply], self._ratings[position])
 
     def blacks_lead(self, ply: int) -> int | None:
-        """With the best play from there on."""
+        """Black's final margin, with the best play from this ply on."""
         position = self.positions[ply]
         if position.turn is None:
             return final_margin(position.black, position.white)

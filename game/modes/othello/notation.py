@@ -26,7 +26,7 @@ def read_position(text: str) -> Position:
 
 
 def read_transcript(text: str) -> list[str]:
-    """The words that stand for moves, sound or not, so that the rules can name the first bad."""
+    """Every word that stands for a move, valid or not, so that the rules can report it."""
     return [token["move"] for token in _TOKEN.finditer(text.lower()) if token["move"]]
 
 

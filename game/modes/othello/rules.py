@@ -1,4 +1,4 @@
-"""Othello as the match object sees it: the contract of game/core/game.py."""
+"""Othello's implementation of the interface in game/engine/sim/game.py."""
 
 from dataclasses import dataclass
 from typing import ClassVar

@@ -1,4 +1,4 @@
-"""The records of Othello's tables."""
+"""The rows of Othello's tables."""
 
 from typing import Annotated
 

@@ -14,27 +14,27 @@ from game.modes.twenty48.schema import AiLevel
 
 @dataclass(frozen=True)
 class Player:
-    effort: AiLevel
+    level: AiLevel
     odds: Odds
     seed: int
-    """Only for its slips."""
+    """Used only for its random moves."""
 
     def __call__(self, state: Json) -> str:
         legal: list[str] = state["legal"]
         if len(legal) == 1:
             return legal[0]
         dice, purpose = Dice(self.seed), f"bot/{state['grid']}"
-        if self.effort.slips and dice.chance(purpose, self.effort.slips):
+        if self.level.slips and dice.chance(purpose, self.level.slips):
             return dice.choice(purpose, legal)
-        worths = self.rate(grid_of(state["grid"]))
-        return max(worths, key=worths.__getitem__)
+        values = self.rate(grid_of(state["grid"]))
+        return max(values, key=values.__getitem__)
 
     def evaluator(self, grid: Grid) -> Evaluator:
-        is_trained = self.effort.trained and len(grid) in TRAINED_SIZES
+        is_trained = self.level.trained and len(grid) in TRAINED_SIZES
         return shipped_network(len(grid)) if is_trained else HeuristicEvaluator()
 
     def rate(self, grid: Grid) -> dict[str, int]:
-        return self.evaluator(grid).rate(grid, self.odds, self.effort.nodes)
+        return self.evaluator(grid).rate(grid, self.odds, self.level.nodes)
 
 
 def player(rules: Twenty48Rules, level: Level, seed: int) -> Player:

@@ -21,8 +21,8 @@ Advice = dict[str, Rating]
 
 def advise(rules: Twenty48Rules, grid: Grid) -> Advice:
     master = player(rules, "master", 0)
-    evaluator, worths = master.evaluator(grid), master.rate(grid)
-    best = max(worths.values(), default=0)
+    evaluator, values = master.evaluator(grid), master.rate(grid)
+    best = max(values.values(), default=0)
     loss_scale = max(1, evaluator.loss_scale(grid, best))
     grades = sorted(rules.grades_2048.values(), key=lambda grade: grade.up_to)
 
@@ -32,4 +32,7 @@ def advise(rules: Twenty48Rules, grid: Grid) -> Advice:
         )
         return Rating(grade, shortfall if evaluator.counts_points else None)
 
-    return {way: rating(best - worths[way]) for way in sorted(worths, key=lambda w: -worths[w])}
+    return {
+        direction: rating(best - values[direction])
+        for direction in sorted(values, key=lambda w: -values[w])
+    }

@@ -1,4 +1,4 @@
-"""Expectimax: the worth of a slide, as the mean over every new tile of the best slide after it."""
+"""Expectimax: the value of a slide, as the mean over every new tile of the best slide after it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,7 @@ Odds = Sequence[tuple[int, int]]
 """Tiles and their weights, the likeliest first."""
 
 _USUAL_MOVES = 3
-_TILES_WEIGHED_FURTHER_ON = 2
+_TILES_SEARCHED_DEEPER = 2
 
 
 def _slides(grid: Grid) -> Iterator[tuple[str, Grid, int]]:
@@ -33,23 +33,23 @@ def _depth(grid: Grid, nodes: int) -> int:
 
 
 class Evaluator(ABC):
-    """All its numbers are whole, so that it chooses alike on every platform."""
+    """It uses only integers, so that it chooses the same on every platform."""
 
     counts_points: ClassVar[bool]
-    """Whether a worth is the points still to come, and not only a way to order grids."""
+    """Whether a value is the points still to come, and not only a way to order grids."""
     lost: ClassVar[int]
-    """The worth of a grid on which nothing moves. No other counts for less."""
+    """The value of a grid on which nothing moves. No other counts for less."""
 
     @abstractmethod
-    def worth(self, grid: Grid) -> int:
-        """At a glance, just after a slide."""
+    def evaluate(self, grid: Grid) -> int:
+        """The static value of a grid just after a slide."""
 
     @abstractmethod
     def loss_scale(self, grid: Grid, best: int) -> int:
-        """What a slide's shortfall from the best one is a share of."""
+        """The coach grades a slide by its loss against the best one, as a share of this."""
 
     def rate(self, grid: Grid, odds: Odds, nodes: int) -> dict[str, int]:
-        """The worth of each direction that moves something."""
+        """The value of each direction that moves something."""
         return self._rate(grid, odds, _depth(grid, nodes))
 
     def _rate(self, grid: Grid, odds: Odds, depth: int) -> dict[str, int]:
@@ -60,9 +60,9 @@ class Evaluator(ABC):
 
     def expect(self, grid: Grid, odds: Odds, depth: int) -> int:
         if not depth:
-            return self.worth(grid)
+            return self.evaluate(grid)
         total = weights = 0
-        likeliest = odds[:_TILES_WEIGHED_FURTHER_ON]
+        likeliest = odds[:_TILES_SEARCHED_DEEPER]
         for cell in grids.empty_cells(grid):
             for tile, weight in odds:
                 replies = self._rate(grids.with_tile(grid, cell, tile), likeliest, depth - 1)
@@ -77,7 +77,7 @@ class HeuristicEvaluator(Evaluator):
     counts_points = False
     lost = -(10**9)
 
-    def worth(self, grid: Grid) -> int:
+    def evaluate(self, grid: Grid) -> int:
         return sum(map(_line_value, grid + grids.transposed(grid)))
 
     def loss_scale(self, grid: Grid, best: int) -> int:

@@ -1,4 +1,4 @@
-"""A trained n-tuple network: a grid's worth is a sum of weights, each looked up by five cells.
+"""A trained n-tuple network: a grid's value is a sum of weights, each looked up by five cells.
 
 Python is slow at small sums, so all of a grid's indices are worked out at once, as lanes of one
 large number. Each row adds its part to every lane, and that part is cached. The network values a
@@ -41,7 +41,7 @@ class Network(Evaluator):
 
     def __init__(self, size: int, stored: Weights) -> None:
         self._weights = stored["weights"]
-        self._hope, self._step, self._largest_known = stored["scale"]
+        self._base, self._step, self._largest_known = stored["scale"]
         self._cell_lanes = [[0] * size for _ in range(size)]
         """What one rank in each cell adds."""
         self._table_starts = 0
@@ -53,15 +53,15 @@ class Network(Evaluator):
                 self._table_starts += lane // SYMMETRIES << shift + _CELLS_IN_A_TUPLE * RANK_BITS
         lanes = len(stored["placements"]) // _CELLS_IN_A_TUPLE
         self._indices = Struct(f"<{_TALLY_BITS // 8}x{lanes}I")
-        self._slid_lanes = lru_cache(maxsize=1 << 16)(self._work_out_slid_lanes)
+        self._slid_lanes = lru_cache(maxsize=1 << 16)(self._compute_slid_lanes)
         # New tiles in different cells often slide to the same place.
-        self._worth_of_lanes = lru_cache(maxsize=1 << 10)(self._look_up)
+        self._value_of_lanes = lru_cache(maxsize=1 << 10)(self._look_up)
 
     def _lanes(self, place: int, line: Row) -> int:
         cells = zip(line, self._cell_lanes[place], strict=True)
         return sum(min(TOP_RANK, grids.rank(tile)) * lanes for tile, lanes in cells)
 
-    def _work_out_slid_lanes(self, place: int, line: Row) -> tuple[int, int]:
+    def _compute_slid_lanes(self, place: int, line: Row) -> tuple[int, int]:
         """The line's part after a slide toward its start, and toward its end."""
         forward, backward = (
             self._lanes(place, slid.row) + (slid.gained << _MOVED_BITS) + (slid.row != line)
@@ -72,11 +72,11 @@ class Network(Evaluator):
     def _look_up(self, lanes: int) -> int:
         indices = self._indices.unpack(lanes.to_bytes(self._indices.size, "little"))
         steps: int = sum(itemgetter(*indices)(self._weights))
-        return self._hope + self._step * steps + ((lanes & _TALLY) >> _MOVED_BITS)
+        return self._base + self._step * steps + ((lanes & _TALLY) >> _MOVED_BITS)
 
-    def worth(self, grid: Grid) -> int:
+    def evaluate(self, grid: Grid) -> int:
         rows = (self._lanes(place, row) for place, row in enumerate(grid))
-        return self._worth_of_lanes(sum(rows, self._table_starts))
+        return self._value_of_lanes(sum(rows, self._table_starts))
 
     def loss_scale(self, grid: Grid, best: int) -> int:
         return best
@@ -84,12 +84,13 @@ class Network(Evaluator):
     def rate(self, grid: Grid, odds: Odds, nodes: int) -> dict[str, int]:
         tiles = {tile for row in grid for tile in row if tile} | {tile for tile, _ in odds}
         unit = min(tiles) // 2
-        known = self._stand_ins({tile // unit for tile in tiles}, max(odds)[0] // unit)
+        known = self._substitutes({tile // unit for tile in tiles}, max(odds)[0] // unit)
         grid = grids.grid_of([[known[tile // unit] for tile in row] for row in grid])
         odds = [(tile // unit, weight) for tile, weight in odds]
-        return {way: worth * unit for way, worth in super().rate(grid, odds, nodes).items()}
+        values = super().rate(grid, odds, nodes)
+        return {direction: value * unit for direction, value in values.items()}
 
-    def _stand_ins(self, tiles: set[int], largest_new: int) -> dict[int, int]:
+    def _substitutes(self, tiles: set[int], largest_new: int) -> dict[int, int]:
         """Tiles too large to have been learnt well play as smaller ones that are not on the grid.
 
         With no 512 about, 4096, 2048 and 1024 become 2048, 1024 and 512: the same task, and a
@@ -106,7 +107,7 @@ class Network(Evaluator):
         """The last ply, where nearly all the time goes, is played on lanes and builds no grid."""
         if depth != 1:
             return super().expect(grid, odds, depth)
-        slid_lanes, worth = self._slid_lanes, self._worth_of_lanes
+        slid_lanes, evaluate = self._slid_lanes, self._value_of_lanes
         columns = grids.transposed(grid)
         other_rows, other_columns = self._all_but_each(grid), self._all_but_each(columns)
         total = weights = 0
@@ -118,7 +119,7 @@ class Network(Evaluator):
                 along = slid_lanes(x, (*column[:y], tile, *column[y + 1 :]))
                 best = self.lost
                 for lanes in (left + across[0], right + across[1], up + along[0], down + along[1]):
-                    if lanes & _MOVED and (reply := worth(lanes)) > best:
+                    if lanes & _MOVED and (reply := evaluate(lanes)) > best:
                         best = reply
                 total += weight * best
                 weights += weight
@@ -127,5 +128,5 @@ class Network(Evaluator):
     def _all_but_each(self, lines: Grid) -> list[tuple[int, int]]:
         """For each line, the lanes of all the others after a slide either way."""
         parts = [self._slid_lanes(place, line) for place, line in enumerate(lines)]
-        forward, backward = (sum(way, self._table_starts) for way in zip(*parts, strict=True))
+        forward, backward = (sum(side, self._table_starts) for side in zip(*parts, strict=True))
         return [(forward - own[0], backward - own[1]) for own in parts]

@@ -1,4 +1,4 @@
-"""2048 as the match object sees it: the contract of game/core/game.py."""
+"""2048's implementation of the interface in game/engine/sim/game.py."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -36,7 +36,7 @@ class Twenty48(TableGame):
     rules: "Twenty48Rules"
     grid: Grid
     dice: Dice
-    """Undo turns it back too, so the same move brings the same tile."""
+    """Undo restores it too, so the same move brings the same tile."""
     score: int = 0
     continued: bool = False
 
@@ -55,8 +55,8 @@ class Twenty48(TableGame):
     def outcome(self, command: str) -> tuple[Grid, int]:
         word, known = command.strip().lower(), (*DIRECTIONS, CONTINUE)
         if word not in known:
-            mend = suggest(word, (*known, "undo", "redo"))
-            raise RefusedError("refusal.unknown_command", word=word[:20], mend=mend)
+            fix = suggest(word, (*known, "undo", "redo"))
+            raise RefusedError("refusal.unknown_command", word=word[:20], mend=fix)
         if self.over:
             raise RefusedError("refusal.over")
         if word == CONTINUE:
@@ -138,7 +138,7 @@ class Twenty48Rules(TableRules):
         game = Twenty48(self, self.position or ((0,) * size,) * size, Dice(seed))
         for _ in range(0 if self.position else self.board.starting_tiles):
             game.spawn()
-        game.continued = game.won  # a win that was handed over needs no pause
+        game.continued = game.won  # a position that starts as won needs no pause
         return game
 
     def restore(self, snapshot: Json) -> Twenty48:

@@ -1,4 +1,4 @@
-"""The records of 2048's tables."""
+"""The rows of 2048's tables."""
 
 from typing import Annotated
 
@@ -38,7 +38,7 @@ class Board(Row):
 
 
 class TileColour(Row):
-    """For the tiles from `tile` up to the next record's."""
+    """For the tiles from `tile` up to the next row's."""
 
     tile: Tile
     """The least that has these colours."""
@@ -52,9 +52,9 @@ class AiLevel(Row):
     """How the computer player `easy`, `normal`, `hard` or `master` thinks."""
 
     nodes: Annotated[int, Field(ge=0, le=100_000)] = 0
-    """About how many grids it may weigh for a move. At 0 it only glances at each slide."""
+    """About how many grids it may evaluate for a move. At 0 it doesn't look ahead."""
     trained: bool = False
-    """Whether it judges by the trained network, on the sizes that have one."""
+    """Whether it evaluates with the trained network, on the sizes that have one."""
     slips: Share = 0
     """The share of its moves that it makes at random."""
 

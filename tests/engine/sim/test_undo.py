@@ -46,7 +46,7 @@ def test_a_game_saved_at_any_point_goes_on_as_the_original(tmp_path, game):
         assert (match.game.snapshot(), match.moves) == (loaded.game.snapshot(), loaded.moves)
 
 
-def test_a_history_that_these_rules_would_not_repeat_plays_on_without_going_back():
+def test_a_history_that_these_rules_would_not_repeat_continues_without_undo():
     played = match_of("othello", "f5")
     match = Match(played.rules, played.seed, played.game, ["a1"])
     assert match.check("undo")

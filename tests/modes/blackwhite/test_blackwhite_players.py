@@ -119,5 +119,5 @@ def test_a_save_from_before_the_levels_table_plays_on():
     assert reply["ok"] and len(reply["state"]["results"]) == 4
 
 
-def test_the_weights_stay_light():
+def test_the_weights_stay_small():
     assert weights_file(WEIGHTS).stat().st_size <= 2_000_000

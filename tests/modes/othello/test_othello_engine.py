@@ -14,7 +14,7 @@ from game.modes.othello.board import (
 from game.modes.othello.bots import player
 from game.modes.othello.coach import Rating, Review, rate
 from game.modes.othello.endgame import Solver
-from game.modes.othello.evaluation import after_pass, change, code_of, scales
+from game.modes.othello.evaluation import after_pass, change, encode, evaluators
 from game.modes.othello.mode import MODE
 from game.modes.othello.notation import START, read_position
 from game.modes.othello.patterns import DISC, images
@@ -50,27 +50,27 @@ def random_positions(empties, count):
             yield position
 
 
-def after(own, foe, square):
-    flipped = flips(own, foe, square)
-    return foe ^ flipped, own | flipped | 1 << square
+def after(own, enemy, square):
+    flipped = flips(own, enemy, square)
+    return enemy ^ flipped, own | flipped | 1 << square
 
 
-def minimax(own, foe, depth=64):
+def minimax(own, enemy, depth=64):
     """Tries everything, in eighths of a disc."""
     if not depth:
-        return scales()[count_empties(own, foe)].weigh(code_of(own, foe))
-    if legal := moves(own, foe):
-        return max(-minimax(*after(own, foe, square), depth - 1) for square in squares(legal))
-    return -minimax(foe, own, depth) if moves(foe, own) else DISC * final_margin(own, foe)
+        return evaluators()[count_empties(own, enemy)].evaluate(encode(own, enemy))
+    if legal := moves(own, enemy):
+        return max(-minimax(*after(own, enemy, square), depth - 1) for square in squares(legal))
+    return -minimax(enemy, own, depth) if moves(enemy, own) else DISC * final_margin(own, enemy)
 
 
 @pytest.mark.parametrize("empties", [1, 2, 3, 5, 8])
 def test_the_solver_agrees_with_trying_everything(empties):
     for position in random_positions(empties, 4):
-        own, foe = position.seen_by(position.turn)
-        truth = {square: -minimax(*after(own, foe, square)) // DISC for square in position.legal}
+        own, enemy = position.seen_by(position.turn)
+        truth = {square: -minimax(*after(own, enemy, square)) // DISC for square in position.legal}
         assert rate(AiLevel(depth=1, exact_empties=8), position).values == truth
-        move, score = Solver().best(own, foe, position.legal)
+        move, score = Solver().best(own, enemy, position.legal)
         assert score == truth[move] == max(truth.values())
 
 
@@ -92,16 +92,16 @@ def test_master_is_exact_from_twelve_empties_with_no_nodes_at_all(rules):
 
 def test_a_code_follows_moves_and_passes():
     for position in random_positions(30, 5):
-        own, foe = position.seen_by(position.turn)
-        code = code_of(own, foe)
-        assert after_pass(code) == code_of(foe, own)
+        own, enemy = position.seen_by(position.turn)
+        code = encode(own, enemy)
+        assert after_pass(code) == encode(enemy, own)
         for square in position.legal:
-            assert change(square, flips(own, foe, square)) - code == code_of(
-                *after(own, foe, square)
+            assert change(square, flips(own, enemy, square)) - code == encode(
+                *after(own, enemy, square)
             )
 
 
-def test_a_turned_or_mirrored_board_is_worth_the_same():
+def test_a_turned_or_mirrored_board_has_the_same_value():
     for position in random_positions(25, 5):
         copies = (
             [sum(1 << images(square)[n] for square in squares(discs)) for discs in position[:2]]
@@ -113,16 +113,18 @@ def test_a_turned_or_mirrored_board_is_worth_the_same():
 def test_the_evaluation_foresees_the_result():
     errors = []
     for position in random_positions(8, 40):
-        own, foe = position.seen_by(position.turn)
-        errors.append(abs(minimax(own, foe, 0) / DISC - Solver().best(own, foe, position.legal)[1]))
+        own, enemy = position.seen_by(position.turn)
+        errors.append(
+            abs(minimax(own, enemy, 0) / DISC - Solver().best(own, enemy, position.legal)[1])
+        )
     assert sum(errors) / len(errors) < 9
 
 
 def test_a_shallow_search_agrees_with_trying_everything():
     for position in random_positions(40, 4):
-        own, foe = position.seen_by(position.turn)
-        truth = {square: -minimax(*after(own, foe, square), 1) for square in position.legal}
-        assert Search(own, foe, 10_000).values(2) == truth
+        own, enemy = position.seen_by(position.turn)
+        truth = {square: -minimax(*after(own, enemy, square), 1) for square in position.legal}
+        assert Search(own, enemy, 10_000).values(2) == truth
 
 
 def test_a_search_with_one_node_still_rates_every_move():

@@ -15,13 +15,13 @@ GAMES_FILE = SHARED / "othello" / "othello_games.tsv"
 WHITE_MUST_PASS = "XO------" + "-" * 48 + "XO------ X"
 
 
-def perft(own, foe, depth):
+def perft(own, enemy, depth):
     if not depth:
         return 1
-    if not (legal := moves(own, foe)):
-        return perft(foe, own, depth - 1) if moves(foe, own) else 1
-    flipped = ((square, flips(own, foe, square)) for square in squares(legal))
-    return sum(perft(foe ^ bits, own | bits | 1 << square, depth - 1) for square, bits in flipped)
+    if not (legal := moves(own, enemy)):
+        return perft(enemy, own, depth - 1) if moves(enemy, own) else 1
+    flipped = ((square, flips(own, enemy, square)) for square in squares(legal))
+    return sum(perft(enemy ^ bits, own | bits | 1 << square, depth - 1) for square, bits in flipped)
 
 
 def test_perft():

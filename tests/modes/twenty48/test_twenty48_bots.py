@@ -64,7 +64,11 @@ def test_the_fast_last_ply_agrees_with_the_plain_search(size):
 
     for grid in (random_grid(random, size) for _ in range(60)):
         assert network.expect(grid, ODDS, 1) == Plain().expect(grid, ODDS, 1)
-        assert network.worth(grid) == network.worth(transposed(grid)) == network.worth(grid[::-1])
+        assert (
+            network.evaluate(grid)
+            == network.evaluate(transposed(grid))
+            == network.evaluate(grid[::-1])
+        )
 
 
 def test_master_cannot_see_the_coming_tile():

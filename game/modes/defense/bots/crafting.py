@@ -24,7 +24,7 @@ def plan_craft(tables: Tables, held: Counter[str], crowded: bool) -> Craft:
     top = max((tables.rank[kind] for kind in tables.recipe_for), default=0)
     peaks = [kind for kind in tables.recipe_for if tables.rank[kind] == top]
     spare, wanted = held, Counter[str]()
-    # With few slots left, a second goal's half-made parts are a luxury.
+    # With few slots left, there is no room for a second goal's parts.
     for _ in range(min(len(peaks), 1 if crowded else GOALS)):
         trees = [recipe_tree.tree(tables, kind, spare) for kind in peaks]
         goal = min(trees, key=_distance_to)

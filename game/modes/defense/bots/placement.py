@@ -1,4 +1,4 @@
-"""Where the planner puts its units: the strongest where they see the most of what matters."""
+"""Where the planner puts its units: the strongest get the slots with the best coverage."""
 
 from collections.abc import Mapping
 from math import fsum
@@ -11,9 +11,9 @@ from game.modes.defense.content.scenario import Scenario
 DANGER_DISTANCE = 4
 LOOK_AHEAD = 5
 # A move costs a second of fire, so it must gain at least this factor.
-WORTH_MOVING = 1.25
+MIN_GAIN_TO_MOVE = 1.25
 # A unit with less than this share of the army's strength is left where it stands.
-WORTH_NOTICING = 0.05
+MIN_SHARE_TO_MOVE = 0.05
 
 
 class Placer:
@@ -23,8 +23,8 @@ class Placer:
         self._strengths = strengths
         self.is_alert = False
         """Whether it last saw a boss, or an enemy near the wall."""
-        self._settled: object = None
-        self._views: dict[tuple[float, Span | None], list[float]] = {}
+        self._last_checked: object = None
+        self._scores: dict[tuple[float, Span | None], list[float]] = {}
 
     def next_move(self, state: Json) -> str | None:
         """Only ever swaps with a weaker unit, for a gain, so a run of moves always ends."""
@@ -32,19 +32,21 @@ class Placer:
         charmed = {unit["slot"] for unit in state["units"] if unit["charmed"]}
         focus = self._focus(state["enemies"])
         self.is_alert = focus is not None
-        if self._settled == (army, charmed, focus):
+        if self._last_checked == (army, charmed, focus):
             return None
         strengths = [self._strengths[army[s]] if s in army else -1 for s in range(state["slots"])]
-        least = fsum(strengths[slot] for slot in army) * WORTH_NOTICING
+        least = fsum(strengths[slot] for slot in army) * MIN_SHARE_TO_MOVE
         for slot in sorted(army, key=lambda slot: (-strengths[slot], slot)):
             if strengths[slot] < least:
                 break
-            view = self._view_from_each_slot(self._tables.units[army[slot]].range, focus)
+            scores = self._slot_scores(self._tables.units[army[slot]].range, focus)
             weaker = [other for other, theirs in enumerate(strengths) if theirs < strengths[slot]]
-            best = max(weaker, key=view.__getitem__, default=None)
-            if best is not None and (slot in charmed or view[best] > view[slot] * WORTH_MOVING):
+            best = max(weaker, key=scores.__getitem__, default=None)
+            if best is not None and (
+                slot in charmed or scores[best] > scores[slot] * MIN_GAIN_TO_MOVE
+            ):
                 return f"move {slot} {best}"
-        self._settled = (army, charmed, focus)
+        self._last_checked = (army, charmed, focus)
         return None
 
     def _focus(self, enemies: list[Json]) -> Span | None:
@@ -62,17 +64,17 @@ class Placer:
         start = int(threat["travelled"])
         return Span(threat["lane"] - 1, start, start + LOOK_AHEAD)
 
-    def _view_from_each_slot(self, reach: float, focus: Span | None) -> list[float]:
-        if (reach, focus) not in self._views:
+    def _slot_scores(self, reach: float, focus: Span | None) -> list[float]:
+        if (reach, focus) not in self._scores:
             slots = range(len(self._field.slots))
-            self._views[reach, focus] = [self._view(slot, reach, focus) for slot in slots]
-        return self._views[reach, focus]
+            self._scores[reach, focus] = [self._slot_score(slot, reach, focus) for slot in slots]
+        return self._scores[reach, focus]
 
-    def _view(self, slot: int, reach: float, focus: Span | None) -> float:
+    def _slot_score(self, slot: int, reach: float, focus: Span | None) -> float:
         seen = self._field.coverage(slot, reach)
         if focus is None:
             return seen
-        seen /= 100  # now only breaks ties
+        seen /= 100  # with a focus, it only breaks ties
         for span in self._field.reach(slot, reach):
             if span.lane == focus.lane:
                 seen += max(0, min(span.end, focus.end) - max(span.start, focus.start))

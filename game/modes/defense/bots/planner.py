@@ -1,4 +1,4 @@
-"""A bot that plays well: it aims at top recipes, spends where gold does most, and moves units."""
+"""A bot that plays well: it aims at top recipes, spends gold wisely, and moves units."""
 
 from collections import Counter
 from math import fsum

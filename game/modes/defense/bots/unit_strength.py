@@ -1,4 +1,4 @@
-"""How strong a unit is, judged from its record as a player would from its tooltip."""
+"""Estimates a unit's strength from its row, as a player would from its tooltip."""
 
 from game.modes.defense.content.schema import UnitType
 
@@ -11,7 +11,7 @@ SUPPORT_BONUS = 1.15
 
 
 def strength(unit: UnitType) -> float:
-    """About its damage in a second against a wave."""
+    """Roughly its damage per second against a wave."""
     abilities = unit.abilities
     damage = unit.damage / unit.cooldown
     if critical := abilities.critical:

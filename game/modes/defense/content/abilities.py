@@ -1,6 +1,7 @@
 """What units and enemies can do. Each class is both a schema entry and an immutable component.
 
-A new ability is a class and a field here, a system in systems/, and a text in config/text/.
+A new ability is a class and a field here, a system in sim/systems/, a name in sim/snapshot.py
+and a text in config/text/.
 """
 
 from functools import cached_property
@@ -37,14 +38,14 @@ class Pierce(Row):
 
 
 class Chain(Row):
-    """Leaps to the nearest enemy not yet hit, keeping `share` of the damage at each leap."""
+    """Jumps to the nearest enemy not yet hit, keeping `share` of the damage at each jump."""
 
     jumps: Few
-    """The most leaps."""
+    """The most jumps."""
     radius: Tiles
-    """The longest leap, in tiles."""
+    """The longest jump, in tiles."""
     share: Share = 1
-    """Of the damage before the leap."""
+    """Of the damage before the jump."""
 
 
 class Slow(Row):
@@ -113,7 +114,7 @@ class GoldOnKill(Row):
 
 
 class WallRepair(Row):
-    """Mends the wall, for free."""
+    """Repairs the wall, for free."""
 
     amount: Annotated[int, Field(ge=1, le=1_000_000_000)]
     """Of the wall's health."""
@@ -208,7 +209,7 @@ class Shift(Row):
 class Abilities(Row):
     @cached_property
     def by_name(self) -> dict[str, Row]:
-        """Those that are present."""
+        """The abilities that are set."""
         fields = {name: getattr(self, name) for name in type(self).model_fields}
         return {name: ability for name, ability in fields.items() if ability is not None}
 

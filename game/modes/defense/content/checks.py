@@ -1,4 +1,4 @@
-"""Faults that no single record shows: tables that are each valid, but can't be played together."""
+"""Errors that no single row shows: tables that are each valid, but can't be played together."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -23,7 +23,7 @@ def check_tables(tables: Tables, database: Database) -> list[Problem]:
         *_check_offspring(tables, database),
         *_check_economies_exist(tables, database),
     ]
-    if not has_errors(problems):  # these follow recipes and splits, so circles must be gone
+    if not has_errors(problems):  # these follow recipes and splits, so there must be no cycles
         problems += [*_check_crowds(tables, database), *_check_free_gold(tables, database)]
     return problems
 
@@ -161,7 +161,7 @@ def _check_crowds(tables: Tables, database: Database) -> Iterator[Problem]:
 
 
 def _check_free_gold(tables: Tables, database: Database) -> Iterator[Problem]:
-    """Drawing and selling takes no time, so it must not pay."""
+    """Drawing and selling takes no time, so it must not make a profit."""
     for economy_id, economy in tables.economies.items():
         income, way = max(_income_of_a_draw(tables, odds) for odds in economy.odds)
         price = economy.draw_price

@@ -29,8 +29,8 @@ def with_lane_enemies(tables: Tables, stage_id: str, tiled_map: TiledMap) -> Tab
         wave = whole_number(lane, "wave", 0, len(waves))
         joined = [waves[wave - 1]] if wave else waves
         if enemy not in tables.enemies:
-            mend = suggest(enemy, tables.enemies)
-            problems.append(lane.problem(f"there is no enemy '{enemy}'; {mend}"))
+            fix = suggest(enemy, tables.enemies)
+            problems.append(lane.problem(f"there is no enemy '{enemy}'; {fix}"))
         elif any(len(groups) >= MAX_GROUPS for groups in joined):
             problems.append(lane.problem(f"a wave has {MAX_GROUPS} groups; clear 'enemy'"))
         else:

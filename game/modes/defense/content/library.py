@@ -36,7 +36,7 @@ class Library(TableLibrary[Tables]):
         endless: bool = False,
         map_file: Path | None = None,
     ) -> Scenario:
-        """The map's warnings join `warnings`."""
+        """The map's warnings are added to `warnings`."""
         stages = self.tables.stages
         own_map = stages[stage_id or next(iter(stages))].map
         tiled_map = read_map(map_file or self.find_map(own_map))
@@ -61,12 +61,12 @@ class Library(TableLibrary[Tables]):
         )
 
     def _check_lanes(self, stage_id: str, lanes: int) -> Iterator[Problem]:
-        """The game's own waves are meant to be borrowed for any map, so they pass."""
+        """Built-in waves are meant to be reused on any map, so they are not checked."""
         for number, wave in enumerate(self.tables.stages[stage_id].waves):
             for index, group in enumerate(wave):
                 place = self.database.place("stages", stage_id, "waves", number, index, "lane")
                 if (group.lane or 0) > lanes and not self.database.is_built_in(place):
-                    mend = "draw it, or leave 'lane' out"
+                    fix = "draw it, or leave 'lane' out"
                     yield Problem(
-                        place, f"{stage_id}: its map has no lane {group.lane}; {mend}", True
+                        place, f"{stage_id}: its map has no lane {group.lane}; {fix}", True
                     )

@@ -18,7 +18,7 @@ ENTRY_TOLERANCE = 1.0
 
 
 def load_field(tiled_map: TiledMap, reach: float = math.inf) -> tuple[Field, list[Problem]]:
-    """The field and any warnings; or a DataError with every reason why it can't be played.
+    """Returns the field and any warnings, or raises DataError with every error in the map.
 
     `reach` is the longest range of any unit.
     """

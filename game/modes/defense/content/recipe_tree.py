@@ -29,7 +29,7 @@ class Branch:
 
 
 def tree(tables: Tables, goal: str, held: Mapping[str, int]) -> Branch:
-    """The way to one more `goal`. No held unit is counted twice."""
+    """The tree that makes one more `goal`. No held unit is counted twice."""
     spare = dict(held)
     root = Branch(goal, False, [])
     # Level by level, so that a held unit goes to the nearest use.

@@ -1,4 +1,4 @@
-"""The records of Defense's tables. Lengths are in tiles, times in seconds, shares from 0 to 1."""
+"""The rows of Defense's tables. Lengths are in tiles, times in seconds, shares from 0 to 1."""
 
 from collections import Counter
 from functools import cached_property
@@ -114,7 +114,7 @@ class Recipe(Row):
 
 
 class EnemyType(Row):
-    """Walks a lane to the wall, and strikes it until it dies."""
+    """Walks a lane to the wall, and attacks it until it dies."""
 
     name: Text
     """Shown on screen."""
@@ -135,9 +135,9 @@ class EnemyType(Row):
     boss: bool = False
     """Announced as it enters, and never healed by others."""
     damage: Points
-    """Of its first blow on the wall."""
+    """Of its first attack on the wall."""
     cooldown: Seconds = 1.5
-    """Seconds between blows."""
+    """Seconds between attacks."""
     bounty: Gold
     """The gold that its death pays."""
     abilities: EnemyAbilities = EnemyAbilities()
@@ -203,7 +203,7 @@ class Difficulty(Row):
     enemy_health: Factor = 1
     """Multiplies every enemy's health."""
     enemy_damage: Factor = 1
-    """Multiplies the blows on the wall."""
+    """Multiplies the damage to the wall."""
     starting_gold: Factor = 1
     """Multiplies the gold at the start."""
 
@@ -261,7 +261,7 @@ class Economy(Row):
     move_seconds: Delay
     """How long a moved unit holds its fire."""
     fury: Annotated[float, Field(ge=0.01, le=10)]
-    """Each blow on the wall is harder by this share of the first."""
+    """Each attack on the wall is harder by this share of the first."""
     stars: Annotated[list[Share], Field(min_length=2, max_length=2)]
     """The shares that the wall must never fall below, for the second and the third star."""
 

@@ -1,4 +1,4 @@
-"""The units on the field: finding them, and putting new ones down."""
+"""Finds the player's units on the field, and places new ones."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -23,18 +23,18 @@ def is_full(battle: Battle) -> bool:
 
 
 def best_free_slot(battle: Battle, kind: str) -> int:
-    """Where this unit would see the most road, counting a lane for less the more it is guarded."""
+    """The slot from which this unit covers the most road. A well-guarded lane counts for less."""
     field, units, taken = battle.field, battle.tables.units, by_slot(battle)
     guard = [1.0] * len(field.lanes)
     for slot in sorted(taken):
         for span in field.reach(slot, units[taken[slot][1].kind].range):
             guard[span.lane] += span.end - span.start
 
-    def worth(slot: int) -> float:
+    def score(slot: int) -> float:
         spans = field.reach(slot, units[kind].range)
         return fsum((span.end - span.start) / guard[span.lane] for span in spans)
 
-    return max((slot for slot in range(len(field.slots)) if slot not in taken), key=worth)
+    return max((slot for slot in range(len(field.slots)) if slot not in taken), key=score)
 
 
 def spawn_unit(

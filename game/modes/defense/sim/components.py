@@ -1,6 +1,6 @@
-"""What changes about units, enemies and shots. Their abilities are components too: abilities.py.
+"""The components of units, enemies and shots.
 
-Saves hold these under the names in snapshot.py.
+Abilities are components too, and are in content/abilities.py. Saves use the names in snapshot.py.
 """
 
 from dataclasses import dataclass
@@ -25,24 +25,26 @@ class Enemy:
     kind: str
     spawned_at: Annotated[int, stored_as("born")]
     toughness: float
-    """What its wave multiplied its health by; its offspring inherit it."""
+    """Its wave's health multiplier, which its offspring inherit."""
     bounty: int
 
 
-@dataclass(slots=True, eq=False)  # the traffic looks walkers up by identity
+@dataclass(slots=True, eq=False)  # LaneIndex looks followers up by identity
 class PathFollower:
     lane: int
     travelled: float
     speed: Annotated[float, stored_as("stride")]
-    """Tiles in a tick."""
+    """In tiles per tick."""
     speed_factor: Annotated[float, stored_as("pace")] = 1.0
-    """Multiplies the next stride only: whatever slows or hurries it does so again each tick."""
+    """Applies to the next step only, so a slow or a dive sets it again in every tick."""
     last_step: Annotated[float, stored_as("stepped")] = 0
-    """The last stride as taken, for views to interpolate."""
+    """The distance moved in the last tick, which views interpolate over."""
 
 
 @dataclass(slots=True)
 class Health:
+    """An enemy's hit points, and all that lessens a hit or keeps it from landing."""
+
     current: Annotated[float, stored_as("health")]
     maximum: Annotated[float, stored_as("full_health")]
     armour: float
@@ -54,13 +56,15 @@ class Health:
 
 @dataclass(slots=True)
 class WallAttacker:
+    """An enemy that has reached the wall."""
+
     strikes_at: int
     strikes: int = 0
 
 
 @dataclass(slots=True)
 class Spawner:
-    """A group of a wave that has not yet wholly entered."""
+    """A group of a wave that still has enemies to spawn."""
 
     wave: int
     group: int
@@ -86,7 +90,7 @@ class Shot:
 
 @dataclass(slots=True)
 class Status:
-    """A passing state of an enemy. A new one replaces the old, unless it is weaker."""
+    """A timed effect on an enemy. A new one replaces the old, unless it is weaker."""
 
     strength: float
     until: int
@@ -124,4 +128,4 @@ class Charmed:
 
 
 STATUSES: tuple[type[Status], ...] = (Slowed, ArmourBroken, Marked, Burning)
-"""Those that simply end when their time is up."""
+"""The statuses that are simply removed when their time is up."""

@@ -1,6 +1,6 @@
 """Carries a battle over to tables or a map that changed while it was being played.
 
-What no longer exists is dropped. Enemies keep their share of health and of the way walked.
+What no longer exists is dropped. Enemies keep their share of health and of the distance walked.
 """
 
 from dataclasses import replace
@@ -46,7 +46,7 @@ def _fit_state(old: Battle, new: Battle) -> None:
 
 
 def _carry_units(old: Battle, new: Battle) -> None:
-    """Each to the nearest free slot; those whose slot is still there choose first."""
+    """Each unit goes to the nearest free slot. Those whose slot still exists choose first."""
     spots, free = new.field.slots, list(range(len(new.field.slots)))
     units = [unit for _, unit in army.by_slot(old).values() if unit.kind in new.tables.units]
     for unit in sorted(units, key=lambda unit: old.field.slots[unit.slot] not in spots):

@@ -1,4 +1,4 @@
-"""Enemies in order along each lane, so that finding those in range is a bisection, not a scan.
+"""Enemies in order along each lane, so that a binary search finds those in range.
 
 The order is kept from tick to tick, as sorting what is nearly sorted is cheap. Enemies on one spot
 may then stand in another order in a restored game, so every answer breaks its ties by id.
@@ -19,7 +19,7 @@ Filter = Callable[[int], bool]
 class LaneIndex:
     def __init__(self, lanes: int, followers: Iterable[tuple[int, PathFollower]] = ()) -> None:
         self.lanes: list[list[PathFollower]] = [[] for _ in range(lanes)]
-        """The hindmost first."""
+        """Each lane is sorted by distance travelled."""
         self.entity_of: dict[PathFollower, int] = {}
         for entity, follower in followers:
             self.enter(entity, follower)
@@ -34,7 +34,7 @@ class LaneIndex:
         del self.entity_of[follower]
 
     def sort(self) -> None:
-        """To be called after walkers have moved."""
+        """Call it after enemies have moved."""
         for lane in self.lanes:
             lane.sort(key=_travelled)
 
@@ -43,13 +43,14 @@ class LaneIndex:
         return sorted(self.unordered_on(spans))
 
     def unordered_on(self, spans: Iterable[Span]) -> Iterable[int]:
-        """Cheaper in a crowd, for work whose result is the same in any order."""
+        """Faster in a crowd, for work whose result is the same in any order."""
         followers: list[PathFollower] = []
         for span in spans:
             followers += self._within(span)
         return map(self.entity_of.__getitem__, followers)
 
     def first_on(self, span: Span, wanted: Filter) -> int | None:
+        """The wanted enemy that is nearest to the wall."""
         followers = self._within(span)
         return self._first(reversed(followers), wanted) if followers else None
 
@@ -66,7 +67,7 @@ class LaneIndex:
         return lane[first : bisect_right(lane, end, first, key=_travelled)]
 
     def _first(self, followers: Iterable[PathFollower], wanted: Filter) -> int | None:
-        """Of several on one spot, the eldest."""
+        """The first wanted enemy. Of several on one spot, the lowest id wins."""
         found, spot = None, 0.0
         for follower in followers:
             if found is not None and follower.travelled != spot:

@@ -1,6 +1,6 @@
-"""The guided first wave: an ordinary battle, cut short, and what to ask of its player next.
+"""The tutorial: an ordinary battle cut to one wave, and what to ask its player to do next.
 
-It names no unit, so it teaches any mod's. What the tables make impossible is left out.
+It names no unit, so it works with any mod. It skips the steps that the tables make impossible.
 """
 
 import math
@@ -20,7 +20,7 @@ SKILLS: tuple[Skill, ...] = get_args(Skill)
 
 DRAWS_AFFORDED = 10
 MAX_KINDS_IN_A_TIER = 6
-"""Among more, a few draws would never bring a merge or a recipe."""
+"""With more kinds, a few draws would never bring a merge or a recipe."""
 SEEDS_TRIED = 200
 
 
@@ -28,7 +28,7 @@ SEEDS_TRIED = 200
 class Plan:
     seed: int
     skills: list[Skill]
-    """Those that its draws let the player try."""
+    """The skills that the draws of this seed let the player try."""
 
 
 def lesson_scenario(scenario: Scenario) -> Scenario:
@@ -51,7 +51,7 @@ def lesson_scenario(scenario: Scenario) -> Scenario:
 
 
 def _narrowed(tables: Tables, weights: dict[str, int]) -> dict[str, object]:
-    """Few kinds in the likeliest tier, those of its shortest recipes first."""
+    """Cuts the likeliest tier to a few kinds, preferring those in its shortest recipes."""
     kinds = tables.units_by_tier[max(weights, key=weights.__getitem__)]
     drawn = set(kinds)
     recipes = [recipe for recipe in tables.recipes.values() if drawn >= set(recipe.needs)]
@@ -70,22 +70,24 @@ def _narrowed(tables: Tables, weights: dict[str, int]) -> dict[str, object]:
 
 
 def shown_by(events: Sequence[object]) -> set[str]:
-    """The skills that these events prove."""
+    """The skills that these events show the player to have used."""
     arrivals = {event.by for event in events if isinstance(event, UnitArrived)}
     return {*arrivals, *("move" for event in events if isinstance(event, UnitMoved))}
 
 
 def next_command(game: Defense, skill: Skill) -> str | None:
-    """What shows the skill, or else leads toward it; None if the player has run out of ways."""
+    """A command that uses the skill or leads toward it, or None if none is possible."""
     battle = game.battle
     taken = sorted(army.by_slot(battle))
     if skill == "move" and taken:
         kind = army.by_slot(battle)[taken[0]][1].kind
         goal = taken[-1] if army.is_full(battle) else army.best_free_slot(battle, kind)
-        ways = [f"move {taken[0]} {goal}"]
+        commands = [f"move {taken[0]} {goal}"]
     else:
-        ways = [way for way in possible_combinations(battle) if way.startswith(f"{skill} ")]
-    return next((way for way in [*ways, "draw"] if not game.check(way)), None)
+        commands = [
+            command for command in possible_combinations(battle) if command.startswith(f"{skill} ")
+        ]
+    return next((command for command in [*commands, "draw"] if not game.check(command)), None)
 
 
 def most_alike(game: Defense) -> tuple[int, int]:
@@ -114,7 +116,7 @@ def plan_lesson(rules: DefenseRules, skills: Sequence[Skill] = SKILLS) -> Plan:
 
 
 def _follow(game: Defense, skill: Skill) -> bool:
-    """Plays as the guide would ask, and tells whether the skill was shown."""
+    """Plays as the guide would ask, and returns whether the skill was shown."""
     while command := next_command(game, skill):
         if command == "draw" and game.battle.state.draws >= DRAWS_AFFORDED:
             break

@@ -12,11 +12,11 @@ from game.modes.defense.sim.components import Charmed, Enemy, Health, PathFollow
 
 
 def stars(battle: Battle) -> int:
-    """One for winning, and one for each mark that the wall never fell below."""
+    """One for winning, and one for each threshold that the wall never fell below."""
     if not battle.state.won:
         return 0
     lowest = battle.state.lowest_wall / battle.scenario.stage.wall
-    return 1 + sum(lowest >= mark for mark in battle.economy.stars)
+    return 1 + sum(lowest >= share for share in battle.economy.stars)
 
 
 def next_wave(battle: Battle) -> Counter[str]:

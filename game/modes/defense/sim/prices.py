@@ -33,7 +33,7 @@ def sale(battle: Battle, kind: str) -> int:
 
 
 def interest(battle: Battle) -> int:
-    # Rounded before it is cut, or 10% of 70 could come out as 6.
+    # Rounded before it is truncated, or 10% of 70 could come out as 6.
     earned = int(round(battle.state.gold * battle.economy.interest, 6))
     return min(battle.economy.interest_limit, earned)
 

@@ -1,4 +1,4 @@
-"""Defense as the match object sees it: the contract of game/core/game.py."""
+"""Defense's implementation of the interface in game/engine/sim/game.py."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""A battle as JSON, and back. It may be taken between any two ticks, with shots in the air."""
+"""Converts a battle to JSON and back. A snapshot may be taken between any two ticks."""
 
 from pydantic import BaseModel
 

@@ -28,7 +28,7 @@ class State:
     next_wave_at: int
     tick: int = 0
     spare_microseconds: int = 0
-    """Time waited that doesn't yet make a tick, so that it doesn't matter how waits are cut."""
+    """Time waited that doesn't yet make a tick, so that splitting a wait changes nothing."""
     wave: int = 0
     draws: int = 0
     unlucky_draws: int = 0

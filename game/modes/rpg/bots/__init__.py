@@ -1,4 +1,4 @@
-"""Computer players. They travel alike, and differ only in how they fight."""
+"""Computer players. They all explore in the same way, and differ only in how they fight."""
 
 from collections.abc import Callable
 from typing import Any

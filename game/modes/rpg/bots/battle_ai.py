@@ -11,7 +11,7 @@ from game.engine.sim.game import Json
 from game.modes.rpg.content.actions import Action, Amount
 from game.modes.rpg.content.schema import Tables
 
-# A wound weighs little while a hero is hale, more near the end, and a fall most of all.
+# Damage costs little at high HP and more at low HP, and a knockout costs most of all.
 WOUND, LOW_HEALTH, GRAVE_WOUND, FALL = 0.55, 0.4, 1.2, 0.9
 MP_IN_ATTACKS = 0.09
 GOLD_IN_HP = 0.9
@@ -26,7 +26,7 @@ def best_command(tables: Tables, state: Json) -> str:
 
 @dataclass
 class _Threat:
-    """A blow that a monster has announced."""
+    """An attack that a monster's intent shows."""
 
     monster: int
     hero: int
@@ -79,12 +79,12 @@ class _Evaluator:
     def _action_and_cost(self, preview: Json) -> tuple[Action, float]:
         if "skill" in preview:
             skill = self._tables.skills[preview["skill"]]
-            return skill, skill.mp * self._mp_worth(self._me)
+            return skill, skill.mp * self._mp_value(self._me)
         item = self._tables.items[preview["item"]]
         assert item.use
         return item.use, item.price * GOLD_IN_HP
 
-    def _mp_worth(self, hero: Json) -> float:
+    def _mp_value(self, hero: Json) -> float:
         return MP_IN_ATTACKS * _power(hero) * self._rate
 
     def _threats(self) -> list[_Threat]:
@@ -111,7 +111,7 @@ class _Evaluator:
         return float(amount.power * self._me[amount.stat] + amount.amount)
 
     def _attack_value(self, action: Action, outcome: Json, its_threats: list[_Threat]) -> float:
-        """The worth of hitting a monster. Its threats are changed to what would be left."""
+        """The value of hitting a monster. Its threats are changed to what would be left."""
         monster = self._monsters[outcome["number"] - 1]
         urgency = (_power(monster) / monster["hp"]) / (self._danger / self._enemies_hp)
         per_point = self._rate * min(1.8, max(0.6, urgency))
@@ -136,11 +136,11 @@ class _Evaluator:
     def _support_value(
         self, action: Action, outcome: Json, threats: list[_Threat], cover: list[float]
     ) -> float:
-        """The worth of aiding a hero, besides healing. Threats and cover are changed to match."""
+        """The value of helping a hero, besides healing. Threats and cover are changed to match."""
         index = outcome["number"] - 1
         hero = self._heroes[index]
         starved = hero["mp"] < hero["max_mp"] / 4
-        gain = outcome["mana"] * self._mp_worth(hero) * (1 if starved else self._cost_weight / 2)
+        gain = outcome["mana"] * self._mp_value(hero) * (1 if starved else self._cost_weight / 2)
         for cured in map(hero["statuses"].get, outcome["cures"]):
             gain += cured["rounds"] * max(cured["points"], _power(hero) / 3) * WOUND
         if action.status and outcome["status"] and outcome["status"] not in hero["statuses"]:

@@ -1,4 +1,4 @@
-"""Everything but fighting: look around, equip, shop, rest, and press on."""
+"""Chooses every command outside battle: it explores, equips, shops and rests."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ WORN_OUT = 0.6
 FIT_FOR_A_BOSS = 0.95
 WOUNDED = 0.55
 SUPPLIES = 2
-"""How many of each usable ware it likes to carry."""
+"""How many of each usable item it likes to carry."""
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ class MapAi:
                         yield command
 
     def _gain(self, item: Item, hero: Json) -> float:
-        def worth(worn: Item) -> float:
+        def score(worn: Item) -> float:
             bonus = worn.bonus
             power = bonus.magic if hero["magic"] > hero["attack"] else bonus.attack
             return power + bonus.defence + bonus.hp / 6 + bonus.mp / 2
@@ -74,7 +74,7 @@ class MapAi:
         if not can_wear(item, hero["id"]):
             return 0
         old = hero["gear"].get(item.slot)
-        return worth(item) - (worth(self.tables.items[old]) if old else 0)
+        return score(item) - (score(self.tables.items[old]) if old else 0)
 
     def _upgrades(self) -> Iterator[str]:
         for key in self.state["bag"]:
@@ -83,7 +83,7 @@ class MapAi:
                 yield f"equip {key} {gains.index(max(gains)) + 1}"
 
     def _wanted(self, shop: str) -> Iterator[str]:
-        """Gear that helps, then supplies; it keeps back the price of a few nights."""
+        """Gear that helps, then supplies; it saves enough gold for two rests."""
         spare = self.state["gold"] - 2 * max(inn.price for inn in self.tables.inns.values())
         wares = {key: self.tables.items[key] for key in self.tables.shops[shop].wares}
         wares = {key: item for key, item in wares.items() if item.price <= spare}

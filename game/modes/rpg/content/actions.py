@@ -28,7 +28,7 @@ class Damage(Amount):
     element: ElementId | None = None
     """The target's `affinity` to it multiplies the damage."""
     pierce: bool = False
-    """Passes defence and shields."""
+    """Ignores defence and shields."""
     drain: Share = 0
     """The share of the damage that heals the user."""
 
@@ -46,11 +46,11 @@ class Mana(Amount):
 
 class Cure(Row):
     statuses: list[StatusId]
-    """Those that it lifts."""
+    """The statuses that it removes."""
 
 
 class Infliction(Amount):
-    """The amount is a poison's bite, or a shield's points."""
+    """The amount is a poison's damage, or a shield's points."""
 
     id: StatusId
     """The status."""
@@ -68,7 +68,7 @@ class Action(Row):
     mana: Mana | None = None
     """Gives MP."""
     cure: Cure | None = None
-    """Lifts statuses."""
+    """Removes statuses."""
     status: Infliction | None = None
     missile: Picture | None = None
     """A picture, pointing right, that flies to each target while its user stays put."""

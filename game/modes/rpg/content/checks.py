@@ -1,4 +1,4 @@
-"""Faults that no single record shows: tables that are each valid, but can't be played together."""
+"""Errors that no single row shows: tables that are each valid, but can't be played together."""
 
 from collections.abc import Iterator
 from itertools import pairwise

@@ -40,7 +40,7 @@ class Library(TableLibrary[Tables]):
         return Scenario(tables=self.tables, encounter_id=encounter_id)
 
     def campaign(self, map_file: Path | None = None, strict: bool = False) -> Scenario:
-        """The maps' warnings join `warnings`. Unless strict, `map_file` may have dead doors."""
+        """Adds map warnings to `warnings`. Unless strict, `map_file` may have broken doors."""
         files = {key: self.find_map(area.map) for key, area in self.tables.areas.items()}
         tables, trial_area = self.tables, None
         if map_file:
@@ -96,7 +96,7 @@ class Library(TableLibrary[Tables]):
         return [Problem(self.database.place("campaigns", key, "goal"), message, warning=True)]
 
     def _check_reachable(self, scenario: Scenario) -> Iterator[Problem]:
-        """The game's own areas pass, since a mod may tell another story without them."""
+        """Built-in areas are not checked, since a mod may tell another story without them."""
         reached, waiting = set[str](), [self.tables.campaign.area]
         while waiting:
             if (key := waiting.pop()) not in reached:
@@ -107,5 +107,5 @@ class Library(TableLibrary[Tables]):
         for key in (key for key in self.tables.areas if key not in reached):
             if not self.database.is_built_in(place := self.database.place("areas", key)):
                 first = self.tables.areas[self.tables.campaign.area].map
-                mend = f"give another map a door to it ('madang copy {first} DIR' gets you one)"
-                yield Problem(place, f"{key}: no door leads here; {mend}", warning=True)
+                fix = f"give another map a door to it ('madang copy {first} DIR' gets you one)"
+                yield Problem(place, f"{key}: no door leads here; {fix}", warning=True)

@@ -1,4 +1,4 @@
-"""Finds the walls, starts and things of an area in a Tiled map."""
+"""Finds the walls, starts and objects of an area in a Tiled map."""
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -26,7 +26,7 @@ MAX_CELLS = 256 * 256
 
 @dataclass
 class AreaLoader:
-    """One map, read. `problems` is complete once `check_doors` has seen the other areas."""
+    """Loads one map. `problems` is complete once `check_doors` has seen the other areas."""
 
     area_id: str
     tiled_map: TiledMap
@@ -76,14 +76,14 @@ class AreaLoader:
             if not door.id:
                 self._report_shape(shape, f"{lead}; give it the property 'area'", lenient)
             elif door.id not in self.tables.areas:
-                mend = suggest(door.id, self.tables.areas)
+                fix = suggest(door.id, self.tables.areas)
                 self._report_shape(
-                    shape, f"{lead}, as there is no '{door.id}' in areas; {mend}", lenient
+                    shape, f"{lead}, as there is no '{door.id}' in areas; {fix}", lenient
                 )
             elif door.start and starts and door.start not in starts:
-                mend = suggest(door.start, starts)
+                fix = suggest(door.start, starts)
                 self._report_shape(
-                    shape, f"{lead}, as {door.id} has no start '{door.start}'; {mend}", lenient
+                    shape, f"{lead}, as {door.id} has no start '{door.start}'; {fix}", lenient
                 )
 
     def _placed_shapes(self) -> Iterator[tuple[Shape, list[Cell]]]:
@@ -131,8 +131,8 @@ class AreaLoader:
             gold=self._number(shape, "gold", 0) if "gold" in others else 0,
         )
         if not obj.id and not obj.gold and obj.kind != "door":
-            mend = f"set that property to an id of {table}" + ", or set 'gold'" * ("gold" in others)
-            self._report_shape(shape, f"the {shape.kind} has no '{main}'; {mend}")
+            fix = f"set that property to an id of {table}" + ", or set 'gold'" * ("gold" in others)
+            self._report_shape(shape, f"the {shape.kind} has no '{main}'; {fix}")
         self._shapes[obj.key] = shape
         self.terrain.objects.append(obj)
 

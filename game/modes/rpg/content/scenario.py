@@ -7,7 +7,7 @@ from game.modes.rpg.content.terrain import MapObject, Terrain
 
 
 class Trial(BaseModel):
-    """A designer's map, walked at once by the whole party."""
+    """A playtest of one map, with the whole party."""
 
     area: str
     map_file: str

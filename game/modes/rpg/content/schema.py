@@ -1,4 +1,4 @@
-"""The records of the RPG's tables."""
+"""The rows of the RPG's tables."""
 
 from functools import cached_property
 from typing import Annotated, Literal, get_args
@@ -19,8 +19,8 @@ def _check_speaker(value: str, info: ValidationInfo) -> str:
     if isinstance(info.context, Known):
         known = [key for table in _SPEAKING_TABLES for key in info.context.ids[table]]
         if value not in known:
-            mend = suggest(value, known)
-            raise ValueError(f"there is no '{value}' in people, heroes or monsters; {mend}")
+            fix = suggest(value, known)
+            raise ValueError(f"there is no '{value}' in people, heroes or monsters; {fix}")
     return value
 
 
@@ -43,7 +43,7 @@ class Element(Row):
 
 
 class StatusType(Row):
-    """A record of `statuses`. Its traits combine freely."""
+    """A row of `statuses`. Its effects combine freely."""
 
     name: Text
     """Shown on screen."""
@@ -133,7 +133,7 @@ class Creature(Person):
     magic: Points = 0
     """What the `power` of a magic skill multiplies."""
     defence: Points = 0
-    """Taken off each blow that rests on attack."""
+    """Taken off each hit that is based on attack."""
     affinity: dict[ElementId, Factor] = Field(default_factory=dict)
     """What it multiplies each element's damage by."""
     immune: list[StatusId] = Field(default_factory=list)
@@ -251,7 +251,7 @@ class Inn(Business):
 
 
 class AreaType(Row):
-    """A record of `areas`."""
+    """A row of `areas`."""
 
     name: Text
     """Shown on screen."""

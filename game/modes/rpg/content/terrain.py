@@ -1,4 +1,4 @@
-"""An area's geometry: its walls, the things that stand in it, and the ways between them."""
+"""An area's geometry: its walls, the objects in it, and pathfinding between them."""
 
 from collections import deque
 from collections.abc import Collection
@@ -27,11 +27,11 @@ def heading(start: Cell, end: Cell) -> str:
 
 @dataclass(frozen=True)
 class MapObject:
-    """It stands in the way, and the party uses it by walking into it."""
+    """It blocks its cells, and the party uses it by walking into it."""
 
     kind: Kind
     key: str
-    """Tells it from every other thing of the campaign."""
+    """Unique among the objects of the campaign."""
     cells: list[Cell]
     id: str = ""
     """A door's area, a chest's item, an npc's dialogue; or the shop, inn or encounter."""
@@ -65,7 +65,7 @@ class Terrain:
         return self.starts[name] if name else next(iter(self.starts.values()))
 
     def explore(self, origin: Cell, occupied: Collection[Cell]) -> dict[Cell, Cell]:
-        """Each cell that can be walked to or into, nearest first, with the cell before it."""
+        """Breadth-first search: each reachable cell, nearest first, with the cell before it."""
         before, frontier = {origin: origin}, deque([origin])
         while frontier:
             column, row = cell = frontier.popleft()

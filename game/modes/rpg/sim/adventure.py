@@ -46,7 +46,7 @@ class Adventure:
         return self.scenario.terrains[self.state.area]
 
     def objects(self, area: str | None = None) -> list[MapObject]:
-        """Those that still stand: an opened chest does, a beaten encounter doesn't."""
+        """The objects still on the map. An opened chest stays, but a beaten encounter goes."""
         objects, cleared = (
             self.scenario.terrains[area or self.state.area].objects,
             self.state.cleared,

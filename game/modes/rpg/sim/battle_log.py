@@ -1,4 +1,4 @@
-"""The battle log: what each event is told as."""
+"""The battle log: the message for each event."""
 
 from game.engine.text import Message
 from game.modes.rpg.sim import events as ev

@@ -1,4 +1,4 @@
-"""A battle from its first round to its aftermath."""
+"""Begins, advances and ends battles."""
 
 from game.modes.rpg.content.schema import Monster
 from game.modes.rpg.sim import party

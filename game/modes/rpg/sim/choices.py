@@ -28,7 +28,7 @@ class TargetOption:
 
 
 def target_options(adventure: Adventure, hero: int, source: Source, key: str) -> list[TargetOption]:
-    """Every way, whether or not it would be accepted."""
+    """Every option, whether or not it would be accepted."""
     action = adventure.action(source, key)
     short = source == "skill" and key in SHORTHANDS and adventure.state.fight
     command = key if short else f"{source} {key}"
@@ -49,13 +49,13 @@ def casts(adventure: Adventure) -> Iterator[tuple[int, Source, str, TargetOption
         return
     for hero in fight.queue[:1] if fight else adventure.side("heroes"):
         for source, key in available_actions(adventure, hero):
-            for aim in target_options(adventure, hero, source, key):
-                if not refusal(adventure, aim.command):
-                    yield hero, source, key, aim
+            for option in target_options(adventure, hero, source, key):
+                if not refusal(adventure, option.command):
+                    yield hero, source, key, option
 
 
 def other_commands(adventure: Adventure) -> list[str]:
-    """All but casts and `go`."""
+    """The legal commands other than casts and `go`."""
     state, phase = adventure.state, adventure.phase
     tried = [verb for verb, command in COMMANDS.items() if not command.usage]
     if state.shop:

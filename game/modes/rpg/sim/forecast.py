@@ -1,4 +1,4 @@
-"""The arithmetic of a battle. It holds no chance, so what a player is shown is what happens."""
+"""The arithmetic of a battle. It uses no dice, so a preview is always exact."""
 
 from dataclasses import dataclass
 
@@ -38,7 +38,7 @@ def strength(adventure: Adventure, caster: int, amount: Amount) -> int:
 def hit(adventure: Adventure, caster: int, damage: Damage, target: int) -> Hit:
     force: float = strength(adventure, caster, damage)
     affinity = adventure.creature(target).affinity.get(damage.element or "", 1)
-    if damage.power:  # a firecracker is as loud whoever throws it
+    if damage.power:  # fixed damage, such as an item's, ignores the caster's buffs
         for _, dealt in adventure.effects(caster, DamageDealt):
             force *= dealt.factor
     force *= affinity
@@ -92,7 +92,7 @@ def aimed_side(adventure: Adventure, caster: int, reach: Reach) -> Side:
 
 
 def candidates(adventure: Adventure, caster: int, reach: Reach) -> list[int]:
-    """Whom an action hits; or, if it takes a target, whom it may be aimed at."""
+    """The fighters that an action hits or, if it takes a target, may be aimed at."""
     side = aimed_side(adventure, caster, reach)
     if reach == "fallen":
         return [entity for entity in adventure.side(side) if not adventure.fighter(entity).hp]
@@ -104,7 +104,7 @@ def taunter_among(adventure: Adventure, enemies: list[int]) -> int | None:
 
 
 def intended_targets(adventure: Adventure, monster: int, intent: Intent) -> list[int]:
-    """As things stand: a lure draws the blow, and a target that has fallen passes it on."""
+    """Whom the intent would hit now. A taunt redirects it, and so does a fallen target."""
     skill = adventure.tables.skills[intent.skill]
     possible = candidates(adventure, monster, skill.target)
     if not skill.takes_target:

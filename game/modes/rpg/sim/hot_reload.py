@@ -1,4 +1,4 @@
-"""Fits a game under way to tables and maps that have just been changed."""
+"""Adapts a game in progress to tables and maps that have just been changed."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,7 @@ from game.modes.rpg.sim.components import Fighter, Gear, Intent, Status, WindUp
 
 
 def adapt(adventure: Adventure, old: Adventure) -> None:
-    """`adventure` is a copy of `old` under the new scenario. Wounds keep their share of HP."""
+    """`adventure` is a copy of `old` under the new scenario. Fighters keep their share of HP."""
     for table, key in _ids_in_use(adventure):
         if key and key not in getattr(adventure.tables, table):
             raise OptionError(f"the game under way still needs '{key}' in {table}")

@@ -16,11 +16,11 @@ def has_won(adventure: Adventure) -> bool:
 def observe(adventure: Adventure) -> Json:
     state, phase, fight = adventure.state, adventure.phase, adventure.state.fight
     previews = {
-        aim.command: {
+        option.command: {
             source: key,
-            "outcomes": _outcomes(adventure, hero, source, key, aim.targets),
+            "outcomes": _outcomes(adventure, hero, source, key, option.targets),
         }
-        for hero, source, key, aim in choices.casts(adventure)
+        for hero, source, key, option in choices.casts(adventure)
     }
     objects = _objects(adventure) if phase == "explore" else []
     walks = ["go {} {}".format(*obj["at"]) for obj in objects if obj["usable"]]

@@ -1,4 +1,4 @@
-"""The heroes outside a turn: who they are, what they wear and know, and their bag."""
+"""The heroes outside a turn: their stats, equipment, skills and inventory."""
 
 from collections.abc import Mapping
 
@@ -27,7 +27,7 @@ def add_hero(adventure: Adventure, kind: str) -> None:
 
 
 def update_stats(adventure: Adventure, hero: int) -> None:
-    """After a change of gear or level. It never heals, or swapping gear would."""
+    """Call it after a change of gear or level. It never heals, so swapping gear can't."""
     fighter = adventure.fighter(hero)
     stats = stats_with(adventure, fighter.kind, adventure.world.get(hero, Gear).worn)
     adventure.world.add(hero, stats)
@@ -84,7 +84,7 @@ def selling_price(adventure: Adventure, item: str) -> int:
 
 
 def add_item(adventure: Adventure, item: str, count: int = 1) -> None:
-    """A negative count takes out."""
+    """A negative count removes items."""
     bag = adventure.state.bag
     bag[item] = bag.get(item, 0) + count
     if not bag[item]:

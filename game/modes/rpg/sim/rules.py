@@ -1,4 +1,4 @@
-"""The RPG as the match object sees it: the contract of game/core/game.py."""
+"""The RPG's implementation of the interface in game/engine/sim/game.py."""
 
 from dataclasses import dataclass
 

@@ -28,9 +28,9 @@ class Rewards:
 class Fight:
     encounter: str
     object_key: Annotated[str, stored_as("thing")]
-    """Its key on the map; empty for a battle by itself."""
+    """The key of its map object. It is empty for a standalone battle."""
     hp_mp_before: Annotated[list[tuple[int, int]], stored_as("vigour_before")]
-    """Each hero's HP and MP, which with `bag_before` a retry starts from."""
+    """Each hero's HP and MP. A retry starts from these and `bag_before`."""
     bag_before: dict[str, int]
     round: int = 0
     queue: list[int] = field(default_factory=list)

@@ -1,4 +1,4 @@
-"""How the tale moves on: setting out, arriving, talking and challenging."""
+"""Story progress: starting a game, entering areas, dialogues and encounters."""
 
 from game.modes.rpg.content.schema import MAX_PARTY, Speech
 from game.modes.rpg.content.terrain import Cell, MapObject

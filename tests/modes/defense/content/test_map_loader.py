@@ -71,7 +71,7 @@ def test_a_sketch_on_an_infinite_map_plays(tmp_path):
     assert (field.lanes[0].corners[0], field.lanes[0].length) == ((0, 2.5), 19)
 
 
-def test_check_gives_the_line_layer_and_object_of_each_doubt(tmp_path):
+def test_check_gives_the_line_layer_and_object_of_each_warning(tmp_path):
     objects = [
         lane((-20, 80), (288, 80)),
         lane((0, 80), (90, -40), (288, 80), name="north"),
@@ -90,9 +90,11 @@ def test_check_gives_the_line_layer_and_object_of_each_doubt(tmp_path):
         (3, ": no slot can reach the lane"),
     ]
     warnings = [line for line in result.stderr.splitlines() if line.startswith(str(path))]
-    for told, (number, words) in zip(warnings, doubts, strict=True):
+    for reported, (number, words) in zip(warnings, doubts, strict=True):
         line = lines.index(f'     "id": {number},')  # the brace is on the line before
-        assert told.startswith(f"{path}:{line}:5: warning: layer 'play', object {number}{words}")
+        assert reported.startswith(
+            f"{path}:{line}:5: warning: layer 'play', object {number}{words}"
+        )
 
 
 def with_lane_properties(folder, **values):
@@ -118,6 +120,6 @@ def test_a_lane_brings_extra_enemies(tmp_path):
         ({"enemy": "ogre", "wave": 99}, "object 1: 'wave' is 99"),
     ],
 )
-def test_wrong_extras_are_refused(tmp_path, values, message):
+def test_wrong_lane_enemies_are_refused(tmp_path, values, message):
     with pytest.raises(DataError, match=message):
         Library.load().scenario(map_file=with_lane_properties(tmp_path, **values))

@@ -79,7 +79,7 @@ def test_a_beam_hits_what_is_in_line_only(tmp_path):
     assert yard.harm(*posts) == [100, 50, 0]
 
 
-def test_a_chain_leaps_to_the_nearest_and_weakens(tmp_path):
+def test_a_chain_jumps_to_the_nearest_and_weakens(tmp_path):
     yard = yard_with(tmp_path, "abilities: {chain: {jumps: 2, radius: 1.5, share: 0.5}}")
     posts = [yard.enemy(at) for at in (8, 7, 6, 5)]
     yard.send("wait 1")

@@ -11,7 +11,7 @@ def kinds(yard):
     return Counter(enemy["id"] for enemy in yard.state["enemies"])
 
 
-def test_enemies_strike_the_wall_ever_harder_until_it_falls(tmp_path):
+def test_enemies_attack_the_wall_ever_harder_until_it_falls(tmp_path):
     yard = Yard(tmp_path)
     yard.enemy(8, "boar", still=False)
     blows = [event.damage for event in yard.send("wait 60") if isinstance(event, WallStruck)]

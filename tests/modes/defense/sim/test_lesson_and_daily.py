@@ -65,11 +65,11 @@ def test_the_challenge_goes_round_all_the_stages(library):
 
 
 @pytest.mark.parametrize(
-    ("options", "told"),
+    ("options", "message"),
     [({"date": "2026-02-30"}, "no date"), ({"stage": "pass", "lesson": True}, "--stage")],
 )
-def test_a_bad_day_or_a_clash_of_options_is_refused(options, told):
-    with pytest.raises(OptionError, match=told):
+def test_a_bad_day_or_a_clash_of_options_is_refused(options, message):
+    with pytest.raises(OptionError, match=message):
         MODE.load(**options)
 
 

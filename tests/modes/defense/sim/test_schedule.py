@@ -47,7 +47,7 @@ def test_an_order_from_an_earlier_phase_is_fired_once(yard_with):
     assert sum(isinstance(event, ShotFired) for event in yard.send("wait 1")) == 1
 
 
-def test_an_enemy_felled_in_an_earlier_phase_dies_once(yard_with):
+def test_an_enemy_killed_in_an_earlier_phase_dies_once(yard_with):
     yard = yard_with("spawn", lambda battle, enemy: battle.fallen.append(enemy))
     yard.enemy(7)
     assert sum(isinstance(event, EnemyDied) for event in yard.send("wait 1")) == 1

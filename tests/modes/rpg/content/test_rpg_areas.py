@@ -27,7 +27,7 @@ START = thing("start", 1, 2, "in")
         ([thing("chest", 5, 2, gold=5)], "the map has no start"),
     ],
 )
-def test_a_fault_in_a_map_is_told_with_its_mend(tmp_path, objects, words):
+def test_an_error_in_a_map_is_reported_with_its_fix(tmp_path, objects, words):
     path = write_area(tmp_path / "cave.tmj", objects, walls=[(0, 0)])
     [problem] = MODE.check([], [path])
     assert (problem.place.file, problem.warning) == (path, False)
@@ -52,13 +52,13 @@ def test_madang_check_fails_on_a_dead_door_and_warns_of_a_walled_in_chest(tmp_pa
         ("campaigns", "stolen_sun: {level_xp: [10, 5]}", "more than the one before"),
     ],
 )
-def test_a_fault_in_a_table_is_told_at_its_line(tmp_path, table, text, words):
+def test_an_error_in_a_table_is_reported_at_its_line(tmp_path, table, text, words):
     [problem] = MODE.check([write_mod(tmp_path, **{table: f"\n{text}"})], [])
     assert (problem.place.file.name, problem.place.line) == (f"{table}.yaml", 2)
     assert words in problem.message
 
 
-def test_a_designers_map_is_walked_at_once(tmp_path):
+def test_a_designers_map_can_be_playtested_at_once(tmp_path):
     wide_door = {
         **thing("door", 0, 0),
         "point": False,

@@ -21,12 +21,12 @@ def test_with_both_sides_at_1_hp_and_poisoned_the_party_wins(tmp_path):
         new_skills="taint: {name: Taint, status: {id: poison, amount: 5}}",
     )
     seen = send(match, "skill taint 1")
-    told = [entry.key.rpartition(".")[2] for entry in match.game.adventure.state.fight.log]
-    assert told.count("gained") == 2
+    reported = [entry.key.rpartition(".")[2] for entry in match.game.adventure.state.fight.log]
+    assert reported.count("gained") == 2
     assert (hp(seen), seen["over"], seen["won"]) == ((1, 0), True, True)
 
 
-def test_poison_fells_the_party_when_a_monster_outlasts_it(tmp_path):
+def test_poison_defeats_the_party_when_a_monster_outlasts_it(tmp_path):
     match = duel(
         tmp_path,
         ["hp: 6, attack: 0, moves: [{skill: taint}]"],
@@ -65,7 +65,7 @@ def test_mp_is_spent_and_guarding_wins_it_back_for_half_damage(tmp_path):
     assert hp(send(match, "skill ember_edge 1")) == (50, 468)
 
 
-def test_poison_bites_for_its_rounds_and_spares_the_immune(tmp_path):
+def test_poison_deals_damage_for_its_rounds_and_spares_the_immune(tmp_path):
     match = duel(
         tmp_path, [IDLE, f"{IDLE}, immune: [poison]"], "{nettle_dart: 1, wait: 1}", "mp: 9"
     )
@@ -73,7 +73,7 @@ def test_poison_bites_for_its_rounds_and_spares_the_immune(tmp_path):
     assert hp(seen) == (100, 500 - 6 - 3 * 6, 500 - 6)
 
 
-def test_a_stun_cancels_a_wound_up_blow_and_cannot_be_chained(tmp_path):
+def test_a_stun_cancels_a_wound_up_attack_and_cannot_be_chained(tmp_path):
     brute = "hp: 500, attack: 10, moves: [{skill: wind_up, then: smash}]"
     match = duel(tmp_path, [brute], "{hip_throw: 1}", "mp: 50")
     assert send(match, "attack 1")["monsters"][0]["intent"]["skill"] == "smash"

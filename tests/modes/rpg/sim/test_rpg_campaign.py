@@ -101,7 +101,7 @@ def test_fleeing_leaves_the_monsters_whole_and_no_boss_allows_it():
     assert refusal(match, "flee") == "There is no fleeing from a boss."
 
 
-def test_a_defeat_can_be_retried_or_slept_off():
+def test_a_defeat_can_be_retried_or_end_at_the_inn():
     match = campaign_at(lambda seen: seen["encounter"] == "old_tiger")
     before = match.game.observe()
     assert send(match, "item rice_cake 1")["bag"] != before["bag"]
@@ -128,7 +128,7 @@ def test_a_fallen_hero_takes_only_a_revival():
 
 
 @pytest.mark.parametrize("seed", [2, 3])
-def test_erratic_play_keeps_every_promise(seed):
+def test_random_play_keeps_every_invariant(seed):
     """Previews and intents come true, legal is legal, and a restored game goes on alike."""
     rules, rng = shipped(), random.Random(seed)
     reopened = MODE.reopen(through_json(rules.setup()))

@@ -1,7 +1,7 @@
 """Every way to change a battle.
 
 A command is a function that first refuses what can't be done, changing nothing, and then returns
-the action that does it. Checking a command is planning it and dropping the action, so the reason
+a function that executes it. Checking a command is planning it without executing it, so the reason
 for a refusal, a disabled button and its tooltip can never disagree with the rules.
 """
 
@@ -13,7 +13,7 @@ from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.commands import combining, orders, spending, waiting
 from game.modes.defense.sim.commands.arguments import Execute
 
-# How each is written. [WORD] may be left out.
+# The usage of each command. [WORD] may be left out.
 COMMANDS: dict[str, tuple[Callable[..., Execute], str]] = {
     "draw": (spending.draw, ""),
     "pick": (spending.pick, "UNIT"),

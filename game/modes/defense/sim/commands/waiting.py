@@ -1,4 +1,4 @@
-"""Commands that move time on."""
+"""Commands that advance time."""
 
 import re
 from decimal import Decimal

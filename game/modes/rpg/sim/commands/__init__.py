@@ -1,7 +1,7 @@
 """Every way to change a game.
 
-A command first refuses what can't be done, changing nothing, and then returns the deed that does
-it. Checking a command is planning it and dropping the deed.
+A command first refuses what can't be done, changing nothing, and then returns a function that
+executes it. Checking a command is planning it without executing it.
 """
 
 from collections.abc import Callable

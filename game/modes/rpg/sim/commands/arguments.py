@@ -1,4 +1,4 @@
-"""Reads the words of a command, or refuses them."""
+"""Parses the arguments of a command, or refuses them."""
 
 from collections.abc import Callable, Collection
 

@@ -1,4 +1,4 @@
-"""Reading on."""
+"""Commands that advance a dialogue."""
 
 from functools import partial
 

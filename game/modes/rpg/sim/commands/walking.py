@@ -1,4 +1,4 @@
-"""Walking, and using a thing by walking into it."""
+"""Walking, and using a map object by walking into it."""
 
 from functools import partial
 

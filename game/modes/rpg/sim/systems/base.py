@@ -1,4 +1,4 @@
-"""When a system runs. Casts are resolved on the map too, where there are no turns."""
+"""Base classes that decide when a system runs. Casts also resolve on the map, without turns."""
 
 from abc import ABC, abstractmethod
 

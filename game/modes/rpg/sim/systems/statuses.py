@@ -1,4 +1,4 @@
-"""Statuses come, bite, and go."""
+"""Status effects are inflicted and cured, deal their damage, and expire."""
 
 import esper
 

@@ -1,4 +1,4 @@
-"""The whole truth of a game, secrets included. A pair is indexed by seat, 0 or 1."""
+"""The full state of a game, secrets included. A pair is indexed by seat, 0 or 1."""
 
 from typing import NamedTuple, TypeVar
 
@@ -15,7 +15,7 @@ def higher(first: int, second: int) -> int | None:
     return None if first == second else int(second > first)
 
 
-class Table(NamedTuple):
+class State(NamedTuple):
     points: tuple[int, int]
     wins: tuple[int, int] = (0, 0)
     round: int = 1
@@ -31,20 +31,20 @@ class Table(NamedTuple):
     def winner(self) -> int | None:
         return higher(*self.wins) if self.over else None
 
-    def after(self, rules: RuleSet, bid: int) -> "Table":
+    def after(self, rules: RuleSet, bid: int) -> "State":
         seat, wins = self.turn, self.wins
         points = replaced(self.points, seat, self.points[seat] - bid)
         if self.lead_bid is None:
-            return Table(points, wins, self.round, self.leader, bid)
-        taker = higher(*replaced((self.lead_bid, self.lead_bid), seat, bid))
-        if taker is not None:
-            wins = replaced(wins, taker, wins[taker] + 1)
+            return State(points, wins, self.round, self.leader, bid)
+        winner = higher(*replaced((self.lead_bid, self.lead_bid), seat, bid))
+        if winner is not None:
+            wins = replaced(wins, winner, wins[winner] + 1)
         goes_to_extra = self.round == rules.rounds and rules.extra_rounds and wins[0] == wins[1]
         is_last = self.round in (rules.rounds, rules.rounds + rules.extra_rounds)
         if max(wins) >= rules.wins or (is_last and not goes_to_extra):
-            return Table(points, wins, self.round, self.leader, over=True)
+            return State(points, wins, self.round, self.leader, over=True)
         if goes_to_extra:
             points = (rules.extra_points, rules.extra_points)
         if rules.lead == "alternate":
-            return Table(points, wins, self.round + 1, 1 - self.leader)
-        return Table(points, wins, self.round + 1, self.leader if taker is None else taker)
+            return State(points, wins, self.round + 1, 1 - self.leader)
+        return State(points, wins, self.round + 1, self.leader if winner is None else winner)
