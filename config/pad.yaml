@@ -76,7 +76,8 @@ controls:
     hint: [rb]
   replay: {pause: [a], back: [left], forward: [right], speed: [rt, up], take_over: [x]}
 
-# Not the slides of 2048, which a held stick would throw away, nor a bid, which may be counted blind.
+# These repeat while held. 2048's slides don't, since a held stick would waste moves. Nor does a bid,
+# which a player may count out without looking.
 repeating:
   menu: [left, right, up, down, next, previous]
   defense: [look_left, look_right, look_up, look_down]

@@ -1,4 +1,4 @@
-"""Writes docs/fields.md from the records of every game: python -m tools.field_reference"""
+"""Writes docs/fields.md from the row classes of every game: python -m tools.field_reference"""
 
 import json
 from collections.abc import Iterator
@@ -14,10 +14,11 @@ from game.engine.files import write_text
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "fields.md"
 _OPENING = """# Fields
 
-Every field of every table. [Modding](modding.md) tells how to change them. A field with no default
-is required in a new record. *Text* is a plain text, or one for each language: `{en: ..., ko: ...}`.
+Every field of every table. [Modding](modding.md) explains how to change them. A field with no
+default is required in a new row. *Text* is a plain text, or one for each language:
+`{en: ..., ko: ...}`.
 
-`python -m tools.field_reference` writes this page from the records, so edit those.
+`python -m tools.field_reference` writes this page from the row classes, so edit those.
 """
 _BOUNDS = {
     "minimum": "from {}",
@@ -42,20 +43,19 @@ def reference() -> str:
 
 
 def _sections(title: str, shape: Shape, links: dict[str, str], level: int = 3) -> Iterator[str]:
-    """A record, and then those inside it that `links` has no heading for yet."""
-    record, inner = shape.choices[0], {}
+    """Yields the section of a class, then those of nested classes that `links` lacks."""
+    model, inner = shape.choices[0], {}
     rows = ["| Field | Takes | Default | Meaning |", "|---|---|---|---|"]
-    for name, field in record.get("properties", {}).items():
+    for name, field in model.get("properties", {}).items():
         for key in _references(field):
             if key not in links and "properties" in shape.definitions[key]:
                 inner[key] = links[key] = f"{title.rpartition(' ')[2]} {name}".replace(" ", ".")
         takes = _takes(field, shape.definitions, links)
-        default = "" if name in record.get("required", ()) else _default(field)
+        default = "" if name in model.get("required", ()) else _default(field)
         meaning = _prose(field) or _prose(Shape(field, shape.definitions).choices[0])
         rows.append(f"| `{name}` | {takes} | {default} | {meaning.replace('|', '/')} |")
     yield (
-        "\n\n".join(filter(None, [f"{'#' * level} {title}", _prose(record), "\n".join(rows)]))
-        + "\n"
+        "\n\n".join(filter(None, [f"{'#' * level} {title}", _prose(model), "\n".join(rows)])) + "\n"
     )
     for key, heading in inner.items():
         yield from _sections(heading, Shape(shape.definitions[key], shape.definitions), links, 4)

@@ -1,4 +1,4 @@
-# `growth` is gained at each level; each skill stands with the level at which it is learnt.
+# `growth` is gained at each level; each skill is listed with the level at which it is learnt.
 
 # The classic battle
 

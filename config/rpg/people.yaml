@@ -1,4 +1,4 @@
-# Those who only talk. Heroes and monsters can speak in dialogues too.
+# Characters who only talk. Heroes and monsters can speak in dialogues too.
 
 elder:
   name: {en: Village Elder, ko: 촌장}

@@ -1,4 +1,4 @@
-# A skill sets how long a status lasts, and a poison's bite or a shield's points.
+# A skill sets how long a status lasts, and a poison's damage or a shield's points.
 
 poison:
   name: {en: Poison, ko: 독}

@@ -1,4 +1,4 @@
-# A record colours the tiles from its own up to the next record's.
+# A row colours the tiles from its own value up to the next row's.
 tile_2:      {tile: 2,      face: "#f6efe0", digits: "#2b2033"}
 tile_4:      {tile: 4,      face: "#f3dca8", digits: "#2b2033"}
 tile_8:      {tile: 8,      face: "#f5b45f", digits: "#2b2033"}

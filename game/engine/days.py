@@ -4,12 +4,12 @@ from datetime import date, timedelta
 
 
 def read_day(text: str) -> str:
-    """From 2026-12-25 or 20261225; or raise ValueError."""
+    """Accepts 2026-12-25 or 20261225, and raises ValueError for anything else."""
     return date.fromisoformat(text).isoformat()
 
 
 def day_number(day: str) -> int:
-    """One more for each day."""
+    """A number that grows by one each day."""
     return date.fromisoformat(day).toordinal()
 
 

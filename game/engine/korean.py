@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 PARTICLES = ("이/가", "은/는", "을/를", "과/와", "으로/로", "이에요/예요", "이라는/라는")
-"""Each as it follows a consonant, and as it follows a vowel."""
+"""Each pair is the form after a consonant, then the form after a vowel."""
 
 _FIRST_SYLLABLE, _LAST_SYLLABLE, _FINALS = 0xAC00, 0xD7A3, 28
 _RIEUL = 8
@@ -14,7 +14,7 @@ _LETTERS = {"l": "엘", "m": "엠", "n": "엔"}
 
 
 def _final_consonant(word: str) -> int:
-    """Its number in Unicode's order, or 0 for a word that ends in a vowel."""
+    """The index of the word's final consonant in Unicode's order, or 0 after a vowel."""
     spoken = re.sub(r"[\W_]+$", "", unicodedata.normalize("NFC", word)).lower()
     last = "잉" if spoken.endswith("ng") else spoken[-1:]
     code = ord(_DIGITS.get(last) or _LETTERS.get(last) or last or " ")

@@ -1,4 +1,4 @@
-"""Faults in files, told as `file:line:column: what is wrong, and the mend`."""
+"""Errors and warnings about files, reported as `file:line:column: what is wrong; the fix`."""
 
 import difflib
 import sys
@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 UNPACKED: dict[Path, Path] = {}
-"""For each temporary folder that holds a zip's files, the zip, which is what messages name."""
+"""Maps each temporary folder to the zip that was unpacked there, so messages can name the zip."""
 
 
 def shown_path(file: Path) -> Path:
@@ -75,7 +75,7 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
-    """The mend for a name that isn't known: the nearest name, or else the choices."""
+    """The fix for an unknown name: the closest known name, or else the choices."""
     choices = list(known)
     if close := nearest(word, choices):
         return f"did you mean '{close}'?"

@@ -13,7 +13,7 @@ Name = str | dict[str, str]
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    """A text that the rules want said, still without a language."""
+    """A text's key and values. The rules return these, since they know no language."""
 
     key: str
     values: Mapping[str, object] = field(default_factory=dict)
@@ -50,7 +50,7 @@ class Texts:
         return key in self._templates
 
     def become(self, other: "Texts") -> None:
-        """Change language in place, for all that hold this object."""
+        """Changes the language in place, so that every holder of this object follows."""
         self.language, self._templates = other.language, other._templates
 
     def say(self, message: Message) -> str:

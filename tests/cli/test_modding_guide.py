@@ -68,7 +68,7 @@ def test_new_mod_links_a_schema_for_every_table_and_overwrites_nothing(tmp_path)
     assert {names[0] for path, names in linked.items() if (mod / path).is_file()} >= tables
     link = re.search(r"\$schema=(.*)", (mod / "units.yaml").read_text("utf-8"))[1]
     definitions = json.loads((mod / link).read_text("utf-8"))["$defs"]
-    unit = definitions["record"]
+    unit = definitions["row"]
     assert "required" not in unit and "required" not in definitions["Splash.patch"]
     assert {"extends", "remove"} < set(unit["properties"])
     plain, operations = unit["properties"]["cooldown"]["anyOf"]

@@ -8,12 +8,12 @@ legend:
   solid: Solid tile
 project_written: "To make maps, open {file} in Tiled."
 unplayable: "{file} can't be played yet"
-mend: Leave this window open. The game starts as soon as you save the mended file.
+mend: Leave this window open. The game starts as soon as you save the fixed file.
 help:
-  title: Mending a map
+  title: Fixing a map
   classes_title: Classes give meaning
   classes: The game reads each object's class, never a layer's name. A Defense map needs a lane, slots and a wall. An RPG map needs a start.
-  faults_title: Read the faults
-  faults: Each names a file, what is wrong in it, and the mend. The terminal lists them too.
+  faults_title: Read the errors
+  faults: Each names a file, what is wrong in it, and the fix. The terminal lists them too.
   save_title: Save in Tiled
-  save: Leave this window open. It checks the map again at each save, and starts the game once it is sound.
+  save: Leave this window open. It checks the map again at each save, and starts the game once it is valid.

@@ -19,7 +19,7 @@ class Excerpts:
             return []  # about the whole file, which may not be text, or not ours to show
         lines = self._lines_of(place.file)
         if place.line > len(lines) or lines[place.line - 1].strip() == "{":
-            return []  # the brace with which Tiled starts an object tells nothing
+            return []  # the brace with which Tiled starts an object is no help
         start = max(0, place.column - 1 - _WIDTH // 2) if place.column > _WIDTH else 0
         cut = lines[place.line - 1][start : start + _WIDTH]
         line = "".join(letter if letter.isprintable() else " " for letter in cut)

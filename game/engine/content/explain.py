@@ -1,4 +1,4 @@
-"""Turns pydantic's errors into problems with a line and a mend."""
+"""Turns pydantic's errors into problems with a line and a fix."""
 
 import re
 from collections.abc import Collection, Iterator, Sequence
@@ -40,12 +40,12 @@ def explain(
 ) -> Iterator[Problem]:
     errors, shape = error.errors(), shape_of(model)
     absent = [each for each in errors if each["type"] == "missing" and len(each["loc"]) == 1]
-    if len(absent) > 1:  # more likely a mistyped id than a record left half done
+    if len(absent) > 1:  # more likely a mistyped id than a half-written row
         errors = [each for each in errors if each not in absent]
         names = ", ".join(str(each["loc"][0]) for each in absent)
         close = nearest(row_id, ids)
-        mend = f"did you mean '{close}'?" if close else "add them, or copy a record with 'extends'"
-        yield Problem(node.heading, f"{row_id} is a new record, and is missing {names}; {mend}")
+        fix = f"did you mean '{close}'?" if close else "add them, or copy a row with 'extends'"
+        yield Problem(node.heading, f"{row_id} is a new row, and is missing {names}; {fix}")
     for details in errors:
         path = [step for step in details["loc"] if step != "[key]"]
         found = node.follow(path)
@@ -59,12 +59,12 @@ def label(row_id: str, path: Sequence[str | int]) -> str:
     return row_id + "".join(f"[{s + 1}]" if isinstance(s, int) else f".{s}" for s in path)
 
 
-def _message(details: ErrorDetails, path: Sequence[str | int], record: Shape) -> str:
+def _message(details: ErrorDetails, path: Sequence[str | int], row: Shape) -> str:
     kind, context, found = details["type"], details.get("ctx", {}), details["input"]
     if kind == "missing":
         return "this field is missing; add it"
     if kind == "extra_forbidden":
-        return f"there is no such field; {_field_mend(path, record)}"
+        return f"there is no such field; {_field_fix(path, row)}"
     if kind == "value_error":
         return str(context["error"])
     if kind == "too_short":
@@ -75,20 +75,20 @@ def _message(details: ErrorDetails, path: Sequence[str | int], record: Shape) ->
         return f"found the text {_shown(found)}; write the number without quotes"
     if kind in _CONTAINERS:
         what = "a list" if kind == "list_type" else "fields"
-        return f"found {_shown(found)}; write {what}, such as {_example(record.at(path))}"
+        return f"found {_shown(found)}; write {what}, such as {_example(row.at(path))}"
     if kind in _EXPECTED:
         expected = _EXPECTED[kind].format_map(context)
-        return f"found {_shown(found)}; write {expected}{_advice(found, record.at(path))}"
+        return f"found {_shown(found)}; write {expected}{_advice(found, row.at(path))}"
     return details["msg"]
 
 
-def _field_mend(path: Sequence[str | int], record: Shape) -> str:
+def _field_fix(path: Sequence[str | int], row: Shape) -> str:
     """A field that exists one level away was only indented wrongly."""
     *parents, name = path
-    owner = record.at(parents)
+    owner = row.at(parents)
     if inner := [f"'{each}:'" for each in owner.fields if name in owner.child(each).fields]:
         return f"indent it under {' or '.join(inner)}"
-    if parents and isinstance(parents[-1], str) and name in record.at(parents[:-1]).fields:
+    if parents and isinstance(parents[-1], str) and name in row.at(parents[:-1]).fields:
         return f"indent it as far as '{parents[-1]}:', and no farther"
     fields = [*owner.fields, *([] if parents else ["extends", "remove"])]
     same = (each for words in _SYNONYMS if name in words for each in fields if each in words)
@@ -106,7 +106,7 @@ def _example(shape: Shape) -> str:
 
 
 def _advice(found: object, shape: Shape) -> str:
-    """For the usual ways in which people write a share or a factor."""
+    """An extra hint for a value that is written like 25% or x2."""
     text = str(found).strip()
     if not shape.types & {"number", "integer"}:
         return ""

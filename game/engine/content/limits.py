@@ -12,4 +12,4 @@ MAX_PICTURE_SIDE = 8192
 MAX_PICTURE_PIXELS = 4096 * 4096
 MAX_SOUND_BYTES = 32 * 1024 * 1024
 MAX_PROBLEMS = 200
-"""For one file or table. Past that, they all have one cause, and each costs a search for a mend."""
+"""For one file or table. More usually share one cause, and suggesting each fix is slow."""

@@ -23,7 +23,7 @@ class ListReader(Protocol):
 
 
 class Row(BaseModel):
-    # Strict, so that "10" or true is never taken for a number without a word.
+    # Strict, so that "10" or true is never taken for a number silently.
     model_config = ConfigDict(strict=True, frozen=True, extra="forbid", allow_inf_nan=False)
 
     read_list: ClassVar[ListReader | None] = None
@@ -32,17 +32,17 @@ class Row(BaseModel):
 
 @dataclass(frozen=True)
 class Known:
-    """What exists, passed to validation as its context. A save is validated without it."""
+    """The ids and files that exist, as pydantic's context. A save is validated without it."""
 
     ids: Mapping[str, Collection[str]]
-    file_fault: Callable[[str], str | None]
+    file_error: Callable[[str], str | None]
     removed: Mapping[str, Mapping[str, Place]]
-    """By table and id, where a mod took a record out."""
+    """Where a mod removed each row, by table and id."""
 
 
 @dataclass(frozen=True)
 class _Reference(AfterValidator):
-    """Also tells JSON Schema what is referred to, for editors and the field reference."""
+    """Also notes in the JSON Schema what is referred to, for editors and the field reference."""
 
     note: tuple[str, str]
 
@@ -53,10 +53,10 @@ class _Reference(AfterValidator):
 def id_of(table: str) -> AfterValidator:
     def check(value: str, info: ValidationInfo) -> str:
         if isinstance(info.context, Known) and value not in info.context.ids[table]:
-            mend = suggest(value, info.context.ids[table])
+            fix = suggest(value, info.context.ids[table])
             if place := info.context.removed[table].get(value):
-                mend = f"it is removed at {place}, so change or remove this record too"
-            raise ValueError(f"there is no '{value}' in {table}; {mend}")
+                fix = f"it is removed at {place}, so change or remove this row too"
+            raise ValueError(f"there is no '{value}' in {table}; {fix}")
         return value
 
     return _Reference(check, ("x-table", table))
@@ -66,8 +66,8 @@ def file_of(*suffixes: str) -> AfterValidator:
     def check(value: str, info: ValidationInfo) -> str:
         if not value.lower().endswith(suffixes):
             raise ValueError(f"'{value}' is the wrong kind of file; use {' or '.join(suffixes)}")
-        if isinstance(info.context, Known) and (fault := info.context.file_fault(value)):
-            raise ValueError(fault)
+        if isinstance(info.context, Known) and (error := info.context.file_error(value)):
+            raise ValueError(error)
         return value
 
     return _Reference(check, ("x-file", ", ".join(suffixes)))

@@ -1,4 +1,4 @@
-"""What a field takes, learnt from its record's JSON Schema, whatever the game."""
+"""Describes the type of any field, from the JSON Schema of its row class."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -18,20 +18,20 @@ class Shape:
     @cached_property
     def choices(self) -> list[Schema]:
         """The alternatives, with references followed. A plain field has one."""
-        return list(self._spread(self.schema))
+        return list(self._alternatives(self.schema))
 
-    def _spread(self, schema: Schema) -> Iterator[Schema]:
+    def _alternatives(self, schema: Schema) -> Iterator[Schema]:
         if "$ref" in schema:
-            yield from self._spread(self.definitions[schema["$ref"].rpartition("/")[2]])
+            yield from self._alternatives(self.definitions[schema["$ref"].rpartition("/")[2]])
         elif alternatives := schema.get("anyOf") or schema.get("oneOf"):
             for alternative in alternatives:
-                yield from self._spread(alternative)
+                yield from self._alternatives(alternative)
         else:
             yield schema
 
     @cached_property
     def types(self) -> set[str]:
-        """JSON Schema's names for them. There are none for a field that doesn't exist."""
+        """JSON Schema's type names. A field that doesn't exist has none."""
         return {choice["type"] for choice in self.choices if "type" in choice}
 
     @cached_property

@@ -1,4 +1,4 @@
-"""Reads config/text/LANGUAGE/*.yaml and the mods' own. English fills a language's gaps."""
+"""Reads config/text/LANGUAGE/*.yaml and the mods' texts. A missing text falls back to English."""
 
 import glob
 from collections.abc import Iterator, Mapping, Sequence
@@ -22,7 +22,7 @@ def languages(mods: Sequence[Path] = ()) -> list[str]:
 
 
 def read_templates(language: str) -> dict[str, str]:
-    """Nested keys are joined with dots, after the file's name: `defense.hud.draw`."""
+    """Nested keys are joined with dots, after the file's name: `ui.launcher.start`."""
     templates = {}
     for file in config_files(f"text/{glob.escape(language)}/*.yaml"):
         for key, node in _entries(file):
@@ -33,7 +33,7 @@ def read_templates(language: str) -> dict[str, str]:
 
 
 def load_texts(language: str = ENGLISH, mods: Sequence[Path] = ()) -> Texts:
-    """A mod's faulty texts are left out here, and told when its tables are loaded."""
+    """A mod's invalid texts are skipped here, and reported when its tables are loaded."""
     english, files = read_templates(ENGLISH), _files_of(mods)
     templates: dict[str, str] = {}
     for each in dict.fromkeys([ENGLISH, language]):
@@ -78,22 +78,22 @@ def _overrides(file: Path, english: Mapping[str, str], problems: list[Problem]) 
     except DataError as error:
         problems += error.problems
         return {}
-    sound = {}
+    valid = {}
     for key, node in entries:
         if len(problems) >= MAX_PROBLEMS:
             break
         if key not in english:
             message = f"no text is called '{key}'; {suggest(key, english)}"
             problems.append(Problem(node.heading, message, warning=True))
-        elif fault := _template_fault(node.value, english[key]):
-            problems.append(Problem(node.place, f"{key}: {fault}"))
+        elif cause := _template_error(node.value, english[key]):
+            problems.append(Problem(node.place, f"{key}: {cause}"))
         else:
-            sound[key] = str(node.value)
-    return sound
+            valid[key] = str(node.value)
+    return valid
 
 
-def _template_fault(template: object, original: str) -> str | None:
-    """Only the original's placeholders pass, so that none can reach into a value or pad a page."""
+def _template_error(template: object, original: str) -> str | None:
+    """Allows only the original's placeholders, which rules out `{a.__class__}` and huge widths."""
     if not isinstance(template, str):
         return "this must be text; put it in quotes"
     if len(template) > MAX_TEXT_LENGTH:
@@ -104,15 +104,15 @@ def _template_fault(template: object, original: str) -> str | None:
     except ValueError:
         return "a brace has no partner; close it, or write {{ or }} for the brace itself"
     for written, name in used.items():
-        harmless = {f"{{{name}}}", *(f"{{{name}:{particle}}}" for particle in PARTICLES)}
-        if written not in offered and not (written in harmless and name in offered.values()):
-            mend = suggest(written, offered) if offered else "this text takes none, so remove it"
-            return f"there is no placeholder {written} here; {mend}"
+        allowed = {f"{{{name}}}", *(f"{{{name}:{particle}}}" for particle in PARTICLES)}
+        if written not in offered and not (written in allowed and name in offered.values()):
+            fix = suggest(written, offered) if offered else "this text takes none, so remove it"
+            return f"there is no placeholder {written} here; {fix}"
     return None
 
 
 def _placeholders(template: str) -> Iterator[tuple[str, str]]:
-    """Each as it is written, and its name."""
+    """Yields each placeholder as it is written, and its name."""
     for _, name, form, conversion in Formatter().parse(template):
         if name is not None:
             tail = (f"!{conversion}" if conversion else "") + (f":{form}" if form else "")

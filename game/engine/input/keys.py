@@ -1,4 +1,4 @@
-"""Hotkeys: those of config/keys/GROUP.yaml, and over them the player's own."""
+"""Key bindings: the defaults in config/keys/GROUP.yaml, overridden by the player's own."""
 
 from collections.abc import Callable, Mapping
 
@@ -21,7 +21,7 @@ def name_of(symbol: int) -> str | None:
 
 
 class Keys:
-    """An action is named `group.action`, such as `defense.draw`."""
+    """An action is named `group.action`, such as `menu.press`."""
 
     def __init__(self, own: Mapping[str, str]) -> None:
         self.pad_name: Callable[[str], str | None] = lambda action: None
@@ -36,7 +36,7 @@ class Keys:
         self.use(own)
 
     def use(self, own: Mapping[str, str]) -> None:
-        """A key of the player's replaces all of its action's, and wins over any other action's."""
+        """A player's key replaces its action's defaults, and is taken from any other action."""
         chosen = {a: [key] for a, key in own.items() if a in self._defaults and symbol_of(key)}
         usual = {action: keys for action, keys in self._defaults.items() if action not in chosen}
         self._actions = {

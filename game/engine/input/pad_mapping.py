@@ -1,4 +1,4 @@
-"""Which control of the pad does what: config/pad.yaml."""
+"""Maps the gamepad's controls to actions, as config/pad.yaml says."""
 
 from collections.abc import Mapping, Sequence
 from functools import reduce
@@ -30,7 +30,7 @@ class PadTable(Row):
     occasional: dict[str, list[str]]
 
 
-def _in_full(groups: Mapping[str, Sequence[str]]) -> set[str]:
+def _qualified(groups: Mapping[str, Sequence[str]]) -> set[str]:
     return {f"{group}.{name}" for group, names in groups.items() for name in names}
 
 
@@ -49,15 +49,18 @@ class PadMapping:
         try:
             self.table = table = PadTable.model_validate(root.plain())
         except ValidationError as error:
-            fault = error.errors()[0]
-            message = f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}"
-            raise DataError.at(root.follow(fault["loc"]).place, message) from None
+            first = error.errors()[0]
+            message = f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
+            raise DataError.at(root.follow(first["loc"]).place, message) from None
         actions = [action for group in known.values() for action in group]
         for section in ("controls", "repeating", "occasional"):
-            for action in sorted(_in_full(getattr(table, section)).difference(actions)):
+            for action in sorted(_qualified(getattr(table, section)).difference(actions)):
                 message = f"config/keys/ has no action '{action}'; {suggest(action, actions)}"
                 raise DataError.at(root.follow([section, *action.split(".")]).place, message)
-        self.repeating, self.occasional = _in_full(table.repeating), _in_full(table.occasional)
+        self.repeating, self.occasional = (
+            _qualified(table.repeating),
+            _qualified(table.occasional),
+        )
         self._actions: dict[tuple[str, str], str] = {}
         for group, mapped in table.controls.items():
             for name, control in ((n, each) for n, listed in mapped.items() for each in listed):

@@ -1,4 +1,4 @@
-"""What is left behind when the program fails: a log, and the game so far."""
+"""Writes a crash report: a log, and a replay of the game so far."""
 
 import platform
 import traceback

@@ -11,7 +11,7 @@ from game.engine.problems import DataError
 
 M = TypeVar("M", bound=BaseModel)
 
-_MEND = "the file is damaged, so use an earlier copy"
+_FIX = "the file is damaged, so use an earlier copy"
 
 
 def stored_text(format_name: str, version: int, content: BaseModel) -> str:
@@ -24,7 +24,7 @@ def write_stored(path: Path, format_name: str, version: int, content: BaseModel)
 
 
 def read_stored(path: Path, format_name: str, version: int, model: type[M]) -> M:
-    document = read_json(path, _MEND)
+    document = read_json(path, _FIX)
     if not isinstance(document, dict) or document.pop("format", None) != format_name:
         raise DataError.at(path, f"this is not a {format_name} file; check the path")
     found = document.pop("version", None)
@@ -33,7 +33,7 @@ def read_stored(path: Path, format_name: str, version: int, model: type[M]) -> M
             path, f"a newer Madang wrote this ({format_name} version {found}); update Madang"
         )
     if found != version:
-        raise DataError.at(path, f"'version' is {found!r}; {_MEND}")
+        raise DataError.at(path, f"'version' is {found!r}; {_FIX}")
     try:
         return model.model_validate(document)
     except ValidationError as error:
@@ -46,4 +46,4 @@ class NewerFormatError(DataError):
 
 def damaged(path: Path, error: ValidationError) -> DataError:
     first = error.errors()[0]
-    return DataError.at(path, f"{'.'.join(map(str, first['loc']))}: {first['msg']}; {_MEND}")
+    return DataError.at(path, f"{'.'.join(map(str, first['loc']))}: {first['msg']}; {_FIX}")

@@ -5,7 +5,7 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict
 
 from game.engine.content.mods.contents import TABLE_SUFFIXES
-from game.engine.content.mods.loading import is_litter
+from game.engine.content.mods.loading import is_junk
 from game.engine.paths import user_folder
 from game.engine.problems import DataError, Place, Problem
 from game.engine.storage.envelope import NewerFormatError, read_stored, write_stored
@@ -53,7 +53,7 @@ class InstalledMods:
             self.problems.append(Problem(Place(self.folder), message, warning=True))
             return set()
         mods = (path for path in paths if path.is_dir() or path.suffix.lower() in suffixes)
-        return {path.name for path in mods if not is_litter(path.name)}
+        return {path.name for path in mods if not is_junk(path.name)}
 
     @property
     def enabled(self) -> list[Path]:

@@ -1,4 +1,4 @@
-"""The player's records, by game and by name: bests that only rise, and counts."""
+"""The player's records, by game and by name: best results, which only rise, and counters."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -26,7 +26,7 @@ class Records:
         read = partial(read_stored, format_name=FORMAT, version=VERSION, model=_StoredRecords)
         self._file = SafeFile(user_folder() / "records.json", read, self.problems)
         self._records = _StoredRecords()
-        self._take_in_file()
+        self._merge_from_file()
 
     def of(self, game_id: str) -> Mapping[str, int]:
         return self._records.best.get(game_id, {})
@@ -46,11 +46,11 @@ class Records:
         if self.suspended:
             return
         with self._file.locked():
-            self._take_in_file()  # another running copy may have written since
+            self._merge_from_file()  # another running copy may have written since
             self._records.best.setdefault(game_id, {})[name] = change(self.best(game_id, name))
             self._file.store(stored_text(FORMAT, VERSION, self._records))
 
-    def _take_in_file(self) -> None:
+    def _merge_from_file(self) -> None:
         for game_id, values in (self._file.load() or _StoredRecords()).best.items():
             known = self._records.best.setdefault(game_id, {})
             known.update({name: max(v, known.get(name, v)) for name, v in values.items()})

@@ -1,4 +1,4 @@
-"""Plays a save's history again: to any point of it, or whole, to verify it."""
+"""Replays a save's history, up to any command or all the way to verify it."""
 
 import json
 from contextlib import suppress
@@ -30,7 +30,7 @@ class Replay:
         return reloaded or (self.has_other_rules and commands in self._snapshots)
 
     def match_at(self, commands: int) -> Match[Any]:
-        """It starts from the nearest snapshot, so other rules can't lead it far astray."""
+        """Starts from the nearest snapshot, so a different rules version can't drift far."""
         start = max((at for at in self._snapshots if at <= commands), default=None)
         match = self._start() if start is None else self._restored(start)
         for command in self.save.history[start or 0 : commands]:
@@ -56,7 +56,7 @@ class Replay:
         )
 
     def verify(self) -> Match[Any]:
-        """The match at its end, played from its seed; or a DataError with the first difference."""
+        """Plays the match from its seed to its end. Raises DataError at the first difference."""
         match, agreed = self._start(), 0
         if not self.save.history:
             self._compare(match, 0, 0)
@@ -81,7 +81,7 @@ class Replay:
             raise self._differs(f"after command {commands}{since}, {difference}")
 
     def _differs(self, where: str) -> DataError:
-        cause = "the file was changed, or the rules have a fault"
+        cause = "the file was changed, or the rules have a bug"
         if self.has_other_rules:
             versions = self.save.rules_version, self._first_rules.version
             cause = "it was played with rules version {}, and these are version {}".format(

@@ -1,4 +1,4 @@
-"""A file that Madang keeps for the player, and that no crash or full disk can take away."""
+"""A player's file that survives a crash or a full disk."""
 
 import itertools
 import time
@@ -13,8 +13,8 @@ from game.engine.storage.envelope import NewerFormatError
 
 T = TypeVar("T")
 
-LOCK_PATIENCE_SECONDS = 5
-STALE_DRAFT_SECONDS = 3600
+LOCK_TIMEOUT_SECONDS = 5
+STALE_TEMPORARY_SECONDS = 3600
 
 
 class SafeFile(Generic[T]):
@@ -37,7 +37,7 @@ class SafeFile(Generic[T]):
         return any(copy.exists() for copy in self._copies())
 
     def load(self) -> T | None:
-        """The newest whole copy. Damaged ones are named and set aside."""
+        """Loads the newest intact copy. A damaged one is reported and renamed."""
         for copy in self._copies():
             if not copy.exists():
                 continue
@@ -53,13 +53,13 @@ class SafeFile(Generic[T]):
         return None
 
     def store(self, text: str) -> None:
-        """Load first, so that what is damaged or newer is known."""
-        coming, current, previous = self._copies()
+        """Call `load` first, so that a damaged or newer file is not overwritten."""
+        pending, current, previous = self._copies()
         try:
-            write_text(coming, text)
+            write_text(pending, text)
             if current.exists():
                 current.replace(previous)
-            coming.replace(current)
+            pending.replace(current)
         except DataError as error:
             self._problems.extend(error.problems)
         except OSError as error:
@@ -79,19 +79,19 @@ class SafeFile(Generic[T]):
             return None
         return status.st_ino, status.st_mtime_ns, status.st_size
 
-    def sweep_drafts(self) -> None:
+    def delete_stale_temporaries(self) -> None:
         """Delete what killed processes left half written."""
         with suppress(OSError):
-            for draft in self.path.parent.glob(f".{self.path.stem}.*.tmp"):
-                if time.time() - draft.stat().st_mtime > STALE_DRAFT_SECONDS:
-                    draft.unlink()
+            for temporary in self.path.parent.glob(f".{self.path.stem}.*.tmp"):
+                if time.time() - temporary.stat().st_mtime > STALE_TEMPORARY_SECONDS:
+                    temporary.unlink()
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """Keeps other running copies out between a load and a store."""
+        """Locks out other running copies of Madang between a load and a store."""
         from filelock import FileLock
 
-        lock = FileLock(self.path.parent / ".lock", timeout=LOCK_PATIENCE_SECONDS)
+        lock = FileLock(self.path.parent / ".lock", timeout=LOCK_TIMEOUT_SECONDS)
         with suppress(OSError):  # a folder that can't be locked can't be written, and store says so
             self.path.parent.mkdir(parents=True, exist_ok=True)
             lock.acquire()

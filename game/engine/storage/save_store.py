@@ -1,4 +1,4 @@
-"""Where a game keeps itself: the match to continue, and the replays of earlier ones."""
+"""Stores a game's autosave, and the replays of its earlier matches."""
 
 import secrets
 from contextlib import suppress
@@ -14,9 +14,9 @@ from game.engine.storage.safe_file import SafeFile
 from game.engine.storage.saves import Save, read_save
 
 REPLAYS_KEPT = 20
-"""For each game, this many finished ones, and as many that a new game took the place of."""
+"""Each game keeps this many finished replays, and as many abandoned ones."""
 
-_STAMP = "%Y%m%d-%H%M%S-%f"
+_TIMESTAMP = "%Y%m%d-%H%M%S-%f"
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class ReplayFile:
 
 
 class SaveStore:
-    """Each match is known by a `token` of the caller's, so that none overwrites another."""
+    """The caller identifies each match by a `token`, so that no match overwrites another."""
 
     def __init__(self, game_id: str, problems: list[Problem], aside: bool = False) -> None:
         self._game_id = game_id
@@ -41,15 +41,15 @@ class SaveStore:
         self._last_finished: tuple[object, Path] | None = None
 
     def take(self, token: object) -> Save | None:
-        """The match to continue, which goes by this token from now on."""
+        """Loads the autosave, and ties it to this token."""
         with self.file.locked():
-            self.file.sweep_drafts()
+            self.file.delete_stale_temporaries()
             save = self.file.load()
             self._holds = token, self.file.signature()
         return save
 
     def keep(self, save: Save, token: object) -> None:
-        """A different match that lay here goes to the replays, where it can be taken over."""
+        """Writes the autosave. Another match's autosave moves to the replays first."""
         with self.file.locked():
             if not self._is_holding(token) and (other := self.file.load()):
                 if not self._archive(other, "unfinished"):
@@ -77,12 +77,12 @@ class SaveStore:
         for path in self._replays.glob("*.json"):
             with suppress(ValueError):
                 stamp, _, state = path.stem.split("_")
-                when = datetime.strptime(stamp, _STAMP)
+                when = datetime.strptime(stamp, _TIMESTAMP)
                 found.append(ReplayFile(self._game_id, path, when, state == "finished"))
         return sorted(found, key=lambda replay: replay.when, reverse=True)
 
     def _archive(self, save: Save, state: str) -> Path | None:
-        path = self._replays / f"{datetime.now():{_STAMP}}_{secrets.token_hex(2)}_{state}.json"
+        path = self._replays / f"{datetime.now():{_TIMESTAMP}}_{secrets.token_hex(2)}_{state}.json"
         try:
             write_text(path, save.text())
         except DataError as error:

@@ -23,7 +23,7 @@ Reopen = Callable[[Json], Rules[Any]]
 class Save(BaseModel):
     game: str
     rules_version: int
-    """The oldest that wrote any of the history."""
+    """The oldest version that any of the history was played with."""
     seed: int
     setup: Json
     history: list[str]
@@ -37,7 +37,7 @@ class Save(BaseModel):
 
     @classmethod
     def of(cls, match: Match[Any]) -> "Save":
-        """It shares nothing that the match will change, so another thread may write it."""
+        """The save shares nothing that the match will change, so another thread may write it."""
         return cls.model_construct(
             game=match.rules.game_id,
             rules_version=match.first_version or match.rules.version,

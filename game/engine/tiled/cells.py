@@ -43,7 +43,7 @@ class Block:
 
 
 def read_blocks(document: MapDocument, layers: Iterable[LayerDocument]) -> list[list[Block]]:
-    """For each layer. Every limit is checked before the work that it guards against."""
+    """Returns each layer's blocks. Each limit is checked before the memory is used."""
     chunks = [(layer, _chunks(document, layer)) for layer in layers]
     if sum(chunk.width * chunk.height for _, each in chunks for chunk in each) > MAX_CELLS:
         message = f"the layers have over {MAX_CELLS:,} cells; merge layers or shrink the map"
@@ -86,7 +86,7 @@ def _values(layer: LayerDocument, chunk: Chunk) -> Sequence[int]:
 
 
 def _unpacked(raw: bytes, compression: str, most: int) -> bytes:
-    """Stops after `most` bytes, whatever the data would swell to."""
+    """Stops after `most` bytes, whatever the data would expand to."""
     if compression == "zstd":
         return zstandard.ZstdDecompressor().stream_reader(raw).read(most)
     return zlib.decompressobj(_EITHER_HEADER).decompress(raw, most) if compression else raw

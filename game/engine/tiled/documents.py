@@ -1,4 +1,4 @@
-"""The parts of Tiled's formats that Madang reads, from Tiled 1.0 on. The rest is passed over."""
+"""The parts of Tiled's formats that Madang reads, from Tiled 1.0 on. The rest is ignored."""
 
 from typing import Annotated, Any, Literal
 
@@ -81,18 +81,18 @@ class Entry(Document):
 
     @classmethod
     def _update(cls, fields: dict[str, Any]) -> dict[str, Any]:
-        """Restates what older versions of Tiled wrote in another way."""
+        """Converts what older versions of Tiled wrote differently."""
         return fields
 
 
-class _Classed(Entry):
+class _WithClass(Entry):
     @classmethod
     def _update(cls, fields: dict[str, Any]) -> dict[str, Any]:
         """Only Tiled 1.9 calls the class of an object or a tile `class`."""
         return fields | {"class": fields.get("class") or fields.get("type") or ""}
 
 
-class ObjectDocument(_Classed, Position):
+class ObjectDocument(_WithClass, Position):
     id: int = 0
     width: Pixels = 0
     height: Pixels = 0
@@ -117,14 +117,14 @@ class Chunk(Document):
     data: Cells = []
 
 
-class _Pictured(Entry):
+class _WithImage(Entry):
     image: str = ""
     transparentcolor: OptionalColour = None
     embedded: bool = False
     """The picture is inside the XML file."""
 
 
-class LayerDocument(_Pictured, Position):
+class LayerDocument(_WithImage, Position):
     type: str
     visible: bool = True
     opacity: Share = 1
@@ -151,7 +151,7 @@ class Frame(Document):
     duration: Count
 
 
-class TileDocument(_Classed, _Pictured):
+class TileDocument(_WithClass, _WithImage):
     id: Count
     x: Count = 0
     y: Count = 0
@@ -160,7 +160,7 @@ class TileDocument(_Classed, _Pictured):
     animation: list[Frame] = []
 
 
-class TilesetDocument(_Pictured):
+class TilesetDocument(_WithImage):
     firstgid: int = Field(1, gt=0)
     source: str = ""
     tilewidth: Count = 0

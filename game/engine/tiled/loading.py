@@ -1,4 +1,4 @@
-"""Reads one of Tiled's files into its document, or tells where it is damaged."""
+"""Reads one of Tiled's files into its document, or reports where it is damaged."""
 
 from pathlib import Path
 from typing import Any, TypeVar
@@ -38,12 +38,12 @@ def read_document(path: Path, model: type[D]) -> D:
     except ValidationError as error:
         first = error.errors()[0]
         place, where = _locate(Place(path), fields, first["loc"])
-        fault = "it is nested too deep" if first["type"] == "recursion_loop" else first["msg"]
-        raise DataError.at(place, f"{where}: {fault}; {FIX_IN_TILED}") from None
+        cause = "it is nested too deep" if first["type"] == "recursion_loop" else first["msg"]
+        raise DataError.at(place, f"{where}: {cause}; {FIX_IN_TILED}") from None
 
 
 def _locate(place: Place, value: Any, steps: tuple[int | str, ...]) -> tuple[Place, str]:
-    """The innermost entry on the way to a faulty value, and words for both."""
+    """Returns the place of the innermost entry around an invalid value, and a label for it."""
     owner, key = "", "the file"
     for step in steps:
         if isinstance(value, dict) and isinstance(step, str):

@@ -17,13 +17,13 @@ _UNSET_WHEN_EMPTY = {"name", "kind", "width", "height", "gid"}
 
 
 @dataclass(frozen=True)
-class WholeObject:
+class ResolvedObject:
     """An object with its template filled in."""
 
     document: ObjectDocument
     properties: Properties
     palette: Palette
-    """What its tile id refers to: a template counts from a tileset of its own."""
+    """The tilesets that its tile id refers to. A template has its own."""
 
 
 class MapCache:
@@ -31,7 +31,7 @@ class MapCache:
         self._sources = sources
         self._classes = classes
         self._tilesets: dict[Path, Tileset] = {}
-        self._templates: dict[Path, WholeObject | None] = {}
+        self._templates: dict[Path, ResolvedObject | None] = {}
 
     def palette(self, entries: Iterable[TilesetDocument]) -> Palette:
         tilesets, problems = [], list[Problem]()
@@ -52,30 +52,30 @@ class MapCache:
             self._tilesets[path] = Tileset(document, entry.place, self._sources, self._classes)
         return self._tilesets[path]
 
-    def complete(
-        self, item: ObjectDocument, palette: Palette, blame: Place, label: str
-    ) -> WholeObject:
+    def resolve(
+        self, item: ObjectDocument, palette: Palette, place: Place, label: str
+    ) -> ResolvedObject:
         own = self._classes.stated(item)
         if not item.template:
-            return WholeObject(item, own, palette)
-        base = self._template(item, blame, label)
+            return ResolvedObject(item, own, palette)
+        base = self._template(item, place, label)
         stated = {name: getattr(item, name) for name in item.model_fields_set | {"id", "x", "y"}}
         changes = {n: value for n, value in stated.items() if value or n not in _UNSET_WHEN_EMPTY}
         if any(changes.get(form) for form in _FORMS):
             changes = {form: getattr(item, form) for form in _FORMS} | changes
         document = base.document.model_copy(update=changes)
-        return WholeObject(
+        return ResolvedObject(
             document, {**base.properties, **own}, palette if item.gid else base.palette
         )
 
-    def _template(self, item: ObjectDocument, blame: Place, label: str) -> WholeObject:
-        path = self._sources.find(item.place.file, item.template, blame, label)
+    def _template(self, item: ObjectDocument, place: Place, label: str) -> ResolvedObject:
+        path = self._sources.find(item.place.file, item.template, place, label)
         if path not in self._templates:
             self._templates[path] = None  # while it is being read
             try:
                 template = read_document(path, TemplateDocument)
                 palette = self.palette([template.tileset] if template.tileset else [])
-                self._templates[path] = self.complete(template.object, palette, blame, label)
+                self._templates[path] = self.resolve(template.object, palette, place, label)
             finally:
                 if self._templates[path] is None:
                     del self._templates[path]
@@ -84,4 +84,4 @@ class MapCache:
         reading = [file.name for file, each in self._templates.items() if each is None]
         circle = " -> ".join([*reading, path.name])
         message = f"{label}: its templates go round in a circle ({circle}); detach one of them"
-        raise DataError.at(blame, message)
+        raise DataError.at(place, message)

@@ -50,7 +50,7 @@ class Tile:
 
 
 class Stamp(NamedTuple):
-    """One entry of the draw list: a tile, flipped, stretched over a rectangle, and turned."""
+    """One entry of the draw list: a tile, flipped, stretched over a rectangle, and rotated."""
 
     tile: Tile
     left: float
@@ -66,7 +66,7 @@ class Stamp(NamedTuple):
     """In degrees, clockwise about the rectangle's centre."""
 
     def bounds(self) -> tuple[float, float, float, float]:
-        """Left, top, right and bottom, once it is turned."""
+        """Left, top, right and bottom, after rotation."""
         left, top, width, height = self[1:5]
         if not self.rotation:
             return left, top, left + width, top + height
@@ -124,7 +124,7 @@ class TiledMap:
         return self.columns * self.tile_width, self.rows * self.tile_height
 
     def cells_under(self, left: float, top: float, right: float, bottom: float) -> list[Cell]:
-        """Those whose centres it covers; or, if it is too small for that, the one it lies in."""
+        """The cells whose centres a rectangle covers, or the cell that a smaller one lies in."""
 
         def span(start: float, end: float, step: int, count: int) -> range:
             first, last = math.ceil(start / step - 0.5), math.ceil(end / step - 0.5)
@@ -137,7 +137,7 @@ class TiledMap:
         return [(x, y) for y in span(top, bottom, self.tile_height, self.rows) for x in columns]
 
     def cells_with(self, name: str) -> set[Cell]:
-        """Those under a tile with this property true."""
+        """The cells under a tile that has this property set to true."""
         name, stamps = name.lower(), (*self.draw_list, *self.hidden)
         marked = (stamp for stamp in stamps if stamp.tile.properties.get(name) is True)
         return {cell for stamp in marked for cell in self.cells_under(*stamp.bounds())}
@@ -148,7 +148,7 @@ def rectangle(left: float, top: float, width: float, height: float) -> list[Poin
 
 
 def placed(points: Sequence[Point], origin: Point, degrees: float) -> list[Point]:
-    """Points of an object, turned clockwise about its origin and moved there."""
+    """Points of an object, rotated clockwise about its origin and moved there."""
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     # Rounded, because the last digits of a sine differ between platforms.
     return [

@@ -8,16 +8,20 @@ from PIL import Image, ImageChops
 
 from game.engine.problems import DataError
 from game.engine.tiled.model import WHITE, Sheet, Stamp, TiledMap
-from game.engine.tiled.sources import PICTURE_FAULTS, open_picture
+from game.engine.tiled.sources import PICTURE_ERRORS, open_picture
 
 Box = tuple[int, int, int, int]
 """Left, top, right and bottom."""
 
-_Turn = Image.Transpose
-_QUARTER_TURNS = {90.0: _Turn.ROTATE_270, 180.0: _Turn.ROTATE_180, 270.0: _Turn.ROTATE_90}
-# A stamp that comes out larger is not kept: only the part that is asked for is made.
-_MOST_KEPT_PIXELS = 512 * 512
-_MOST_KEPT_PICTURES = 4096
+_Op = Image.Transpose
+_QUARTER_TURNS = {
+    90.0: _Op.ROTATE_270,
+    180.0: _Op.ROTATE_180,
+    270.0: _Op.ROTATE_90,
+}
+# A larger stamp is not cached: only the requested part of it is painted.
+_MAX_CACHED_PIXELS = 512 * 512
+_MAX_CACHED_PICTURES = 4096
 
 
 def paint_map(tiled_map: TiledMap, width: int, height: int) -> Image.Image:
@@ -32,14 +36,14 @@ class Originals:
 
     def __init__(self) -> None:
         self._sheets: dict[Sheet, Image.Image] = {}
-        self.picture = lru_cache(_MOST_KEPT_PICTURES)(self._picture)
+        self.picture = lru_cache(_MAX_CACHED_PICTURES)(self._picture)
 
     def _sheet(self, sheet: Sheet) -> Image.Image:
         if sheet not in self._sheets:
             try:
                 with open_picture(sheet.path) as file:
                     image = file.convert("RGBA")
-            except PICTURE_FAULTS:
+            except PICTURE_ERRORS:
                 raise DataError.at(sheet.path, "the picture is damaged; export it again") from None
             if sheet.transparent:
                 unlike = ImageChops.difference(
@@ -57,9 +61,9 @@ class Originals:
         left, top, width, height = stamp.tile.box
         image = self._sheet(stamp.tile.sheet).crop((left, top, left + width, top + height))
         for flip, turn in (
-            (stamp.flip_diagonal, _Turn.TRANSPOSE),
-            (stamp.flip_across, _Turn.FLIP_LEFT_RIGHT),
-            (stamp.flip_down, _Turn.FLIP_TOP_BOTTOM),
+            (stamp.flip_diagonal, _Op.TRANSPOSE),
+            (stamp.flip_across, _Op.FLIP_LEFT_RIGHT),
+            (stamp.flip_down, _Op.FLIP_TOP_BOTTOM),
             (stamp.rotation in _QUARTER_TURNS, _QUARTER_TURNS.get(stamp.rotation)),
         ):
             image = image.transpose(turn) if flip and turn is not None else image
@@ -76,7 +80,7 @@ class Painter:
         self._across, self._down = size[0] / tiled_map.size[0], size[1] / tiled_map.size[1]
         self._true_size = size == tiled_map.size
         self._originals = originals
-        self._fitted = lru_cache(_MOST_KEPT_PICTURES)(self._fit)
+        self._fitted = lru_cache(_MAX_CACHED_PICTURES)(self._fit)
 
     def box(self, stamp: Stamp) -> Box:
         # Both edges are rounded, rather than the size, so that neighbours meet without a seam.
@@ -104,7 +108,7 @@ class Painter:
                 continue
             tile = stamp.tile.at(milliseconds) if stamp.tile.frames else stamp.tile
             look = Stamp._make((tile, 0, 0, 0, 0, *stamp[5:]))  # the same wherever it lies
-            if stamp.rotation % 90 or (right - left) * (bottom - top) > _MOST_KEPT_PIXELS:
+            if stamp.rotation % 90 or (right - left) * (bottom - top) > _MAX_CACHED_PIXELS:
                 part = left, top, _, _ = (
                     max(left, x),
                     max(top, y),
@@ -134,7 +138,7 @@ class Painter:
     def _part(self, stamp: Stamp, look: Stamp, box: Box, part: Box) -> Image.Image:
         picture, size = self._originals.picture(look), (part[2] - part[0], part[3] - part[1])
         if stamp.rotation % 90:
-            return self._turned(stamp, picture, part[:2], size)
+            return self._rotated(stamp, picture, part[:2], size)
         width, height = box[2] - box[0], box[3] - box[1]
         if self._is_crisp(picture, width):
             corner = part[0] - box[0], part[1] - box[1]
@@ -142,13 +146,13 @@ class Painter:
         left, right = ((x - box[0]) * picture.width / width for x in part[::2])
         top, bottom = ((y - box[1]) * picture.height / height for y in part[1::2])
         # Cut first, with room for the filter: resizing converts the whole picture each time.
-        rim = math.ceil(3 * max(1, picture.width / width, picture.height / height))
-        x, y = max(0, int(left) - rim), max(0, int(top) - rim)
-        end = min(picture.width, int(right) + rim), min(picture.height, int(bottom) + rim)
+        margin = math.ceil(3 * max(1, picture.width / width, picture.height / height))
+        x, y = max(0, int(left) - margin), max(0, int(top) - margin)
+        end = min(picture.width, int(right) + margin), min(picture.height, int(bottom) + margin)
         inside = (left - x, top - y, right - x, bottom - y)
         return picture.crop((x, y, *end)).resize(size, Image.Resampling.LANCZOS, inside)
 
-    def _turned(
+    def _rotated(
         self, stamp: Stamp, picture: Image.Image, corner: tuple[int, int], size: tuple[int, int]
     ) -> Image.Image:
         crisp = self._is_crisp(picture, stamp.width * self._across)

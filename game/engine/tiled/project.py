@@ -1,4 +1,4 @@
-"""The text of a Tiled project: its classes, drop-downs and commands."""
+"""Writes the text of a Tiled project: its classes, drop-downs and commands."""
 
 import json
 from collections.abc import Mapping, Sequence

@@ -35,7 +35,7 @@ class Classes:
     def defaults(self, kind: str) -> Properties:
         kind = kind.strip().lower()
         if kind not in self._defaults:
-            self._defaults[kind] = {}  # what a class that holds itself finds
+            self._defaults[kind] = {}  # ends the recursion of a class that contains itself
             self._defaults[kind] = self._values(*self._members.get(kind, ([], Path())))
         return self._defaults[kind]
 
@@ -53,7 +53,7 @@ class Classes:
 
     def _value(self, kind: object, custom_type: object, value: Any, file: Path) -> object:
         if kind == "class":
-            return _overlaid(self.defaults(str(custom_type)), value or {})
+            return _merged(self.defaults(str(custom_type)), value or {})
         if kind == "list" and isinstance(value, list):
             return [
                 self._value(item.get("type"), item.get("propertytype"), item.get("value"), file)
@@ -64,10 +64,10 @@ class Classes:
         return beside(file, str(value)) if kind == "file" and value else value
 
 
-def _overlaid(default: object, stated: object) -> object:
+def _merged(default: object, stated: object) -> object:
     if not isinstance(stated, dict):
         return stated
     known = default if isinstance(default, dict) else {}
     return known | {
-        name.lower(): _overlaid(known.get(name.lower()), value) for name, value in stated.items()
+        name.lower(): _merged(known.get(name.lower()), value) for name, value in stated.items()
     }

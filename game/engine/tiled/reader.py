@@ -31,32 +31,32 @@ def read_map(path: Path) -> TiledMap:
 
 
 @dataclass(frozen=True)
-class _Look:
-    """How a layer is drawn, with what the groups around it add. If hidden, its opacity is 0."""
+class _LayerStyle:
+    """How a layer is drawn, combined with its parent groups. Hidden means opacity 0."""
 
     offset: Point = (0, 0)
     opacity: float = 1
     tint: Colour = WHITE
 
-    def moved(self, across: float, down: float) -> "_Look":
+    def moved(self, across: float, down: float) -> "_LayerStyle":
         return replace(self, offset=(self.offset[0] + across, self.offset[1] + down))
 
-    def within(self, layer: LayerDocument) -> "_Look":
+    def within(self, layer: LayerDocument) -> "_LayerStyle":
         pairs = zip(self.tint, layer.tintcolor or WHITE, strict=True)
         red, green, blue, alpha = (round(outer * own / 255) for outer, own in pairs)
-        look = _Look(
+        style = _LayerStyle(
             self.offset, self.opacity * layer.opacity * layer.visible, (red, green, blue, alpha)
         )
-        return look.moved(layer.offsetx, layer.offsety)
+        return style.moved(layer.offsetx, layer.offsety)
 
 
 def _flatten(
-    layers: Sequence[LayerDocument], outer: _Look
-) -> Iterator[tuple[LayerDocument, _Look]]:
+    layers: Sequence[LayerDocument], outer: _LayerStyle
+) -> Iterator[tuple[LayerDocument, _LayerStyle]]:
     for layer in layers:
-        look = outer.within(layer)
-        yield layer, look
-        yield from _flatten(layer.layers, look)
+        style = outer.within(layer)
+        yield layer, style
+        yield from _flatten(layer.layers, style)
 
 
 class _Reader:
@@ -79,28 +79,28 @@ class _Reader:
             self._classes.read_project(path, self._sources)
         except DataError as error:  # the map can do without its classes' defaults
             self._problems += (replace(problem, warning=True) for problem in error.problems)
-        self._shelf = MapCache(self._sources, self._classes)
-        self._palette = self._shelf.palette(document.tilesets)
+        self._cache = MapCache(self._sources, self._classes)
+        self._palette = self._cache.palette(document.tilesets)
 
     def read(self) -> TiledMap:
         document = self._map
         if not document.infinite:
             self._check_size(document.width, document.height)
-        layers = list(_flatten(document.layers, _Look()))
+        layers = list(_flatten(document.layers, _LayerStyle()))
         blocks = read_blocks(document, (layer for layer, _ in layers))
         cells = [[cell for block in each for cell in block.painted()] for each in blocks]
         left, top, columns, rows = self._extent(cells, layers)
         self._check_size(columns, rows)
-        for (layer, look), painted in zip(layers, cells, strict=True):
-            look = look.moved(-left * self._grid[0], -top * self._grid[1])
+        for (layer, style), painted in zip(layers, cells, strict=True):
+            style = style.moved(-left * self._grid[0], -top * self._grid[1])
             self._warn_of_undrawn(layer)
             try:
                 if layer.type == "tilelayer":
-                    self._read_tiles(layer, look, painted)
+                    self._read_tiles(layer, style, painted)
                 elif layer.type == "objectgroup":
-                    self._read_objects(layer, look)
+                    self._read_objects(layer, style)
                 elif layer.type == "imagelayer" and layer.image:
-                    self._read_image(layer, look, (columns * self._grid[0], rows * self._grid[1]))
+                    self._read_image(layer, style, (columns * self._grid[0], rows * self._grid[1]))
             except DataError as error:
                 self._problems += error.problems
         raise_errors(self._problems)
@@ -121,20 +121,22 @@ class _Reader:
         )
 
     def _extent(
-        self, cells: Sequence[Sequence[Cell]], layers: Sequence[tuple[LayerDocument, _Look]]
+        self, cells: Sequence[Sequence[Cell]], layers: Sequence[tuple[LayerDocument, _LayerStyle]]
     ) -> tuple[int, int, int, int]:
         """First column, first row, columns and rows."""
         if not self._map.infinite:
             return 0, 0, self._map.width, self._map.height
         marks: list[Point] = [(cell.column, cell.row) for layer in cells for cell in layer]
         if not marks:  # a sketch of shapes, with no tile painted yet
-            for layer, look in layers:
+            for layer, style in layers:
                 for item in layer.objects:
-                    whole = self._shelf.complete(
+                    resolved = self._cache.resolve(
                         item, self._palette, item.place, _label(layer, item)
                     )
-                    at = look.moved(item.x, item.y).offset
-                    points = placed(outline(whole.document, None)[1], at, whole.document.rotation)
+                    at = style.moved(item.x, item.y).offset
+                    points = placed(
+                        outline(resolved.document, None)[1], at, resolved.document.rotation
+                    )
                     marks += ((x / self._grid[0], y / self._grid[1]) for x, y in points)
         if not marks:
             return 0, 0, max(1, self._map.width), max(1, self._map.height)
@@ -161,10 +163,10 @@ class _Reader:
         message = f"{owner} has {feature}, which the game doesn't draw; do without it"
         self._problems.append(Problem(place, message, warning=True))
 
-    def _read_tiles(self, layer: LayerDocument, look: _Look, cells: list[Cell]) -> None:
+    def _read_tiles(self, layer: LayerDocument, style: _LayerStyle, cells: list[Cell]) -> None:
         across, down = (-1 if side in self._map.renderorder else 1 for side in ("left", "up"))
         cells.sort(key=lambda cell: (cell.row * down, cell.column * across))
-        stamps, (width, height) = self._stamps if look.opacity else self._hidden, self._grid
+        stamps, (width, height) = self._stamps if style.opacity else self._hidden, self._grid
         known: dict[int, Stamp] = {}
         for row, column, value in cells:
             if value not in known:
@@ -172,15 +174,18 @@ class _Reader:
                     where = f"layer '{layer.name}', cell {column},{row}"
                     raise _no_such_tile(layer.place, where, value)
                 stamp = cell_stamp(*found, value, self._grid)
-                known[value] = stamp._replace(opacity=look.opacity, tint=look.tint)
+                known[value] = stamp._replace(opacity=style.opacity, tint=style.tint)
             tile, left, top, *rest = known[value]
-            left, top = left + look.offset[0] + column * width, top + look.offset[1] + row * height
+            left, top = (
+                left + style.offset[0] + column * width,
+                top + style.offset[1] + row * height,
+            )
             stamps.append(Stamp._make((tile, left, top, *rest)))
 
-    def _read_objects(self, layer: LayerDocument, look: _Look) -> None:
+    def _read_objects(self, layer: LayerDocument, style: _LayerStyle) -> None:
         stamps: list[tuple[float, Stamp]] = []
         for item in layer.objects:
-            if stamp := self._read_object(item, layer, look):
+            if stamp := self._read_object(item, layer, style):
                 stamps.append((item.y, stamp))
         if layer.draworder == "topdown":
             stamps.sort(key=itemgetter(0))
@@ -188,22 +193,22 @@ class _Reader:
             (self._stamps if stamp.opacity else self._hidden).append(stamp)
 
     def _read_object(
-        self, stated: ObjectDocument, layer: LayerDocument, look: _Look
+        self, stated: ObjectDocument, layer: LayerDocument, style: _LayerStyle
     ) -> Stamp | None:
         label = _label(layer, stated)
-        whole = self._shelf.complete(stated, self._palette, stated.place, label)
-        item, found = whole.document, None
-        if item.gid and not (found := whole.palette.find(item.gid)):
+        resolved = self._cache.resolve(stated, self._palette, stated.place, label)
+        item, found = resolved.document, None
+        if item.gid and not (found := resolved.palette.find(item.gid)):
             raise _no_such_tile(item.place, label, item.gid)
-        at = look.moved(item.x, item.y).offset
-        opacity = look.opacity * item.opacity * item.visible
+        at = style.moved(item.x, item.y).offset
+        opacity = style.opacity * item.opacity * item.visible
         if item.text is not None and opacity:
             self._not_drawn(item.place, label, "text")
         kind = (item.kind or (found[0].kind if found else "")).strip().lower()
         if kind or not (found or item.text is not None):
             form, points = outline(item, found)
             inherited = found[0].properties if found else {}
-            properties = {**self._classes.defaults(kind), **inherited, **whole.properties}
+            properties = {**self._classes.defaults(kind), **inherited, **resolved.properties}
             points = placed(points, at, item.rotation)
             cell = f"{item.x // self._grid[0]:.0f},{item.y // self._grid[1]:.0f}"
             self._shapes.append(
@@ -214,26 +219,26 @@ class _Reader:
         if not found:
             return None
         stamp = object_stamp(*found, item, at)
-        if whole.properties:  # so that one tree can be made solid, or not
-            own = replace(stamp.tile, properties={**stamp.tile.properties, **whole.properties})
+        if resolved.properties:  # so that one tree can be made solid, or not
+            own = replace(stamp.tile, properties={**stamp.tile.properties, **resolved.properties})
             stamp = stamp._replace(tile=own)
-        return stamp._replace(opacity=opacity, tint=look.tint)
+        return stamp._replace(opacity=opacity, tint=style.tint)
 
-    def _read_image(self, layer: LayerDocument, look: _Look, map_size: Point) -> None:
+    def _read_image(self, layer: LayerDocument, style: _LayerStyle, map_size: Point) -> None:
         owner = f"layer '{layer.name}'"
         sheet = self._sources.sheet(
             self._path, layer.image, layer.transparentcolor, layer.place, owner
         )
-        if not look.opacity:
+        if not style.opacity:
             return
-        (x, y), (width, height) = look.moved(layer.x, layer.y).offset, sheet.size
+        (x, y), (width, height) = style.moved(layer.x, layer.y).offset, sheet.size
         columns = _copies(x, width, map_size[0]) if layer.repeatx else range(1)
         rows = _copies(y, height, map_size[1]) if layer.repeaty else range(1)
         if len(self._stamps) + len(columns) * len(rows) > MAX_STAMPS:
             message = f"{owner} repeats its picture too many times; use a larger picture"
             raise DataError.at(layer.place, message)
         tile = Tile(sheet, (0, 0, width, height), "", {})
-        first = Stamp(tile, x, y, width, height, opacity=look.opacity, tint=look.tint)
+        first = Stamp(tile, x, y, width, height, opacity=style.opacity, tint=style.tint)
         self._stamps += (
             first._replace(left=x + column * width, top=y + row * height)
             for row in rows

@@ -1,4 +1,4 @@
-"""The files that a map names: finding them, and keeping a list of them."""
+"""Finds the files that a map refers to, and keeps a list of them."""
 
 import warnings
 from pathlib import Path
@@ -10,7 +10,7 @@ from game.engine.problems import DataError, Place
 from game.engine.tiled.limits import MAX_PICTURE_PIXELS
 from game.engine.tiled.model import Colour, Sheet
 
-PICTURE_FAULTS = (OSError, ValueError, SyntaxError, IndexError, Image.DecompressionBombError)
+PICTURE_ERRORS = (OSError, ValueError, SyntaxError, IndexError, Image.DecompressionBombError)
 _FORMATS = ("PNG", "JPEG", "BMP", "GIF", "WEBP", "TGA", "TIFF")
 
 
@@ -33,36 +33,36 @@ class Sources:
     def text_files(self) -> list[Path]:
         return [file for file in self.files if file not in self._sizes]
 
-    def find(self, file: Path, name: str, blame: Place, owner: str) -> Path:
-        """`file` holds the name. A fault is told at `blame`, in the map."""
+    def find(self, file: Path, name: str, place: Place, owner: str) -> Path:
+        """`name` is relative to `file`. An error is reported at `place`, in the map."""
         try:
             path = beside(file, name).resolve()
             if leaves_mod(file, path):
                 message = f"{owner} names '{name}', which is outside the mod; copy it into the mod"
-                raise DataError.at(blame, message)
+                raise DataError.at(place, message)
             if path.is_file():
                 self.files[path] = None
                 return path
         except (OSError, ValueError, RuntimeError):
             pass  # not a name that this system allows
-        message = f"{owner} names '{name}', which is missing; put the file back or mend its path"
-        raise DataError.at(blame, message)
+        message = f"{owner} names '{name}', which is missing; put the file back or fix its path"
+        raise DataError.at(place, message)
 
     def sheet(
-        self, file: Path, name: str, transparent: Colour | None, blame: Place, owner: str
+        self, file: Path, name: str, transparent: Colour | None, place: Place, owner: str
     ) -> Sheet:
-        path, subject = self.find(file, name, blame, owner), f"{owner} names '{name}', which"
+        path, subject = self.find(file, name, place, owner), f"{owner} names '{name}', which"
         too_large = f"{subject} has over {MAX_PICTURE_PIXELS:,} pixels; split the picture"
         if path not in self._sizes:
             try:
                 with open_picture(path) as image:
                     if image.width * image.height > MAX_PICTURE_PIXELS:
-                        raise DataError.at(blame, too_large)
+                        raise DataError.at(place, too_large)
                     image.verify()
                     self._sizes[path] = image.size
             except Image.DecompressionBombError:
-                raise DataError.at(blame, too_large) from None
-            except PICTURE_FAULTS:
+                raise DataError.at(place, too_large) from None
+            except PICTURE_ERRORS:
                 message = f"{subject} is damaged or not a picture; export it again as PNG"
-                raise DataError.at(blame, message) from None
+                raise DataError.at(place, message) from None
         return Sheet(path, self._sizes[path], transparent)

@@ -17,32 +17,32 @@ ID_BITS = (1 << 28) - 1
 
 class Tileset:
     def __init__(
-        self, document: TilesetDocument, blame: Place, sources: Sources, classes: Classes
+        self, document: TilesetDocument, place: Place, sources: Sources, classes: Classes
     ) -> None:
         self.document = document
         self._classes = classes
-        self._blame = blame
+        self._place = place
         self._label = f"the tileset '{document.name}'"
         self._entries = {tile.id: tile for tile in document.tiles}
         self._tiles: dict[int, Tile | None] = {}
         if document.embedded or any(tile.embedded for tile in document.tiles):
-            raise self._fault("holds its picture inside the file; give it a PNG file instead")
+            raise self._error("holds its picture inside the file; give it a PNG file instead")
         if document.image and not (document.tilewidth and document.tileheight):
-            raise self._fault("has no tile size; set it in Tileset Properties")
+            raise self._error("has no tile size; set it in Tileset Properties")
 
         def sheet(name: str) -> Sheet:
             file, transparent = document.place.file, document.transparentcolor
-            return sources.sheet(file, name, transparent, blame, self._label)
+            return sources.sheet(file, name, transparent, place, self._label)
 
         self._sheet = sheet(document.image) if document.image else None
-        self._loose = {tile.id: sheet(tile.image) for tile in document.tiles if tile.image}
+        self._own_sheets = {tile.id: sheet(tile.image) for tile in document.tiles if tile.image}
 
-    def _fault(self, message: str) -> DataError:
-        return DataError.at(self._blame, f"{self._label} {message}")
+    def _error(self, message: str) -> DataError:
+        return DataError.at(self._place, f"{self._label} {message}")
 
     def tile(self, local_id: int) -> Tile | None:
         if local_id not in self._tiles:
-            tile, entry = self._still(local_id), self._entries.get(local_id)
+            tile, entry = self._static_tile(local_id), self._entries.get(local_id)
             if tile and entry and entry.animation:
                 frames = [(self._frame(each.tileid), each.duration) for each in entry.animation]
                 tile = replace(tile, frames=frames)
@@ -50,17 +50,17 @@ class Tileset:
         return self._tiles[local_id]
 
     def _frame(self, local_id: int) -> Tile:
-        if tile := self._still(local_id):
+        if tile := self._static_tile(local_id):
             return tile
-        raise self._fault(f"has no tile {local_id}, which an animation shows; remove that frame")
+        raise self._error(f"has no tile {local_id}, which an animation shows; remove that frame")
 
-    def _still(self, local_id: int) -> Tile | None:
+    def _static_tile(self, local_id: int) -> Tile | None:
         entry = self._entries.get(local_id)
         kind, properties = (entry.kind, self._classes.of(entry)) if entry else ("", {})
-        if entry and (sheet := self._loose.get(local_id)):
+        if entry and (sheet := self._own_sheets.get(local_id)):
             box = (entry.x, entry.y, entry.width or sheet.size[0], entry.height or sheet.size[1])
             if box[0] + box[2] > sheet.size[0] or box[1] + box[3] > sheet.size[1]:
-                raise self._fault(f"cuts tile {local_id} from outside its picture; mend its rect")
+                raise self._error(f"cuts tile {local_id} from outside its picture; fix its rect")
             return Tile(sheet, box, kind, properties)
         if self._sheet is None:
             return None

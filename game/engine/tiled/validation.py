@@ -1,4 +1,4 @@
-"""Objects and properties that a designer meant something by, but that the game would pass over."""
+"""Warns of objects and properties that look intended but that the game would ignore."""
 
 from collections.abc import Collection, Iterator
 
@@ -12,9 +12,9 @@ def unknown_objects(tiled_map: TiledMap, classes: Collection[str], game: str) ->
     scenery: set[str] = set()
     for shape in (shape for shape in tiled_map.shapes if shape.kind not in classes):
         if shape.kind not in scenery:
-            mend = suggest(shape.kind, classes)
-            yield shape.problem(f"{game} has no class '{shape.kind}'; {mend}", warning=True)
-        if shape.form == "tile":  # one warning does for a whole forest
+            fix = suggest(shape.kind, classes)
+            yield shape.problem(f"{game} has no class '{shape.kind}'; {fix}", warning=True)
+        if shape.form == "tile":  # one warning is enough for a whole forest
             scenery.add(shape.kind)
     # A shape with a name, or on a layer where nothing has a class, is taken for a note.
     in_play = {shape.layer for shape in tiled_map.shapes if shape.kind in classes}
@@ -23,8 +23,8 @@ def unknown_objects(tiled_map: TiledMap, classes: Collection[str], game: str) ->
             message = f"only its name is '{name}', so it does nothing; {_SET_CLASS} to that"
             yield shape.problem(message, warning=True)
         elif not name and shape.layer in in_play:
-            mend = f"{_SET_CLASS} to one of {', '.join(classes)}, or name it to keep it as a note"
-            yield shape.problem(f"the {shape.form} has no class; {mend}", warning=True)
+            fix = f"{_SET_CLASS} to one of {', '.join(classes)}, or name it to keep it as a note"
+            yield shape.problem(f"the {shape.form} has no class; {fix}", warning=True)
 
 
 def unknown_properties(shape: Shape, known: Collection[str]) -> Iterator[Problem]:

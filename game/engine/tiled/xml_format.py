@@ -1,4 +1,4 @@
-"""Tiled's XML, restated in the layout of its JSON, so that one reader serves both."""
+"""Tiled's XML, converted to the layout of its JSON, so that one reader serves both."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -30,7 +30,7 @@ class _Element:
 
 def parse_xml(text: str, path: Path) -> Fields:
     root = _parse(path, text)
-    fields = _restate(root)
+    fields = _convert(root)
     fields["type"] = root.tag
     if root.tag == "template":
         for single in ("object", "tileset"):
@@ -64,12 +64,12 @@ def _parse(path: Path, text: str) -> _Element:
     try:
         parser.Parse(text, True)
     except expat.ExpatError as error:
-        place, fault = Place(path, error.lineno, error.offset + 1), expat.ErrorString(error.code)
-        raise DataError.at(place, f"broken XML ({fault}); {FIX_IN_TILED}") from None
+        place, cause = Place(path, error.lineno, error.offset + 1), expat.ErrorString(error.code)
+        raise DataError.at(place, f"broken XML ({cause}); {FIX_IN_TILED}") from None
     return stack[0].children[0]
 
 
-def _restate(element: _Element) -> Fields:
+def _convert(element: _Element) -> Fields:
     fields = Fields(element.attributes, element.place)
     lists: dict[str, list[Fields]] = {}
     for child in element.children:
@@ -85,9 +85,9 @@ def _restate(element: _Element) -> Fields:
             case "data":
                 fields |= _data(child)
             case "tileoffset":
-                fields["tileoffset"] = _restate(child)
+                fields["tileoffset"] = _convert(child)
             case "animation":
-                fields["animation"] = list(map(_restate, child.children))
+                fields["animation"] = list(map(_convert, child.children))
             case "point" | "ellipse" | "capsule":
                 fields[child.tag] = True
             case "text":
@@ -96,11 +96,11 @@ def _restate(element: _Element) -> Fields:
                 pairs = (pair.partition(",") for pair in child.attributes.get("points", "").split())
                 fields[child.tag] = [{"x": x, "y": y} for x, _, y in pairs]
             case tag if tag in _LAYER_TYPES:
-                layer = _restate(child)
+                layer = _convert(child)
                 layer["type"] = _LAYER_TYPES[tag]
                 lists.setdefault("layers", []).append(layer)
             case tag if tag in _LISTS:
-                lists.setdefault(_LISTS[tag], []).append(_restate(child))
+                lists.setdefault(_LISTS[tag], []).append(_convert(child))
     fields |= lists
     return fields
 

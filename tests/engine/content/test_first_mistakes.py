@@ -1,4 +1,4 @@
-"""What a new modder gets wrong, and the mend that each is told."""
+"""What a new modder gets wrong, and the fix that each message gives."""
 
 import json
 import shutil
@@ -15,7 +15,7 @@ from tests.support.commands import write_mod
 PICTURE = RESOURCES / "sprites" / "units" / "archer.png"
 
 
-def told(mod, game="defense"):
+def checked(mod, game="defense"):
     return "\n".join(map(str, GAMES[game].mode.check([mod], [])))
 
 
@@ -41,26 +41,26 @@ def told(mod, game="defense"):
         ("areas", "glade: {name: Glade, map: maps/rpg/starter.tmj}", "no door leads here"),
     ],
 )
-def test_one_mistake_is_told_once_with_its_mend(tmp_path, table, text, words):
+def test_one_mistake_is_reported_once_with_its_fix(tmp_path, table, text, words):
     game = next(entry.id for entry in GAMES.values() if table in entry.mode.schemas)
-    (line,) = told(write_mod(tmp_path, **{table: text}), game).splitlines()
+    (line,) = checked(write_mod(tmp_path, **{table: text}), game).splitlines()
     assert f"{table}.yaml:" in line and words in line
 
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("value", ["x", ["x"], {"x": ["x"]}, [{"x": 1}]])
-def test_any_field_takes_a_value_of_the_wrong_build_without_a_crash(tmp_path, game, value):
+def test_any_field_takes_a_value_of_the_wrong_type_without_a_crash(tmp_path, game, value):
     schemas = GAMES[game].mode.schemas
     for table, model in schemas.items():
-        record = dict.fromkeys(shape_of(model).fields, value)
-        (tmp_path / f"{table}.json").write_text(json.dumps({"odd": record}), encoding="utf-8")
+        row = dict.fromkeys(shape_of(model).fields, value)
+        (tmp_path / f"{table}.json").write_text(json.dumps({"odd": row}), encoding="utf-8")
     with pytest.raises(DataError) as caught:
         load_tables(schemas, [tmp_path])
     assert {problem.place.file.stem for problem in caught.value.problems} >= set(schemas)
 
 
 def test_what_a_removal_breaks_points_back_at_it(tmp_path):
-    first = told(write_mod(tmp_path, units="archer:\n  remove: true")).splitlines()[0]
+    first = checked(write_mod(tmp_path, units="archer:\n  remove: true")).splitlines()[0]
     assert "hunter.ingredients" in first and f"removed at {tmp_path / 'units.yaml'}:2:3" in first
 
 
@@ -73,10 +73,10 @@ def test_what_a_removal_breaks_points_back_at_it(tmp_path):
         ("sprites/archer.png", "move it to sprites/units/archer.png"),
     ],
 )
-def test_a_file_that_nothing_reads_is_told_where_it_belongs(tmp_path, name, words):
+def test_a_file_that_nothing_reads_gets_a_warning_that_says_where_it_belongs(tmp_path, name, words):
     (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(PICTURE, tmp_path / name)
-    assert words in told(tmp_path)
+    assert words in checked(tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -86,4 +86,4 @@ def test_a_file_that_nothing_reads_is_told_where_it_belongs(tmp_path, name, word
 def test_a_picture_that_is_used_is_not_warned_of(tmp_path, name, units):
     (tmp_path / name).parent.mkdir(parents=True)
     shutil.copyfile(PICTURE, tmp_path / name)
-    assert told(write_mod(tmp_path, units=units)) == ""
+    assert checked(write_mod(tmp_path, units=units)) == ""

@@ -59,8 +59,8 @@ def test_a_saving_process_is_killed_a_hundred_times_and_nothing_is_lost(home, pr
 @pytest.mark.parametrize("failing_step", range(4))
 def test_a_disk_that_fails_at_any_step_leaves_a_whole_save(monkeypatch, failing_step):
     problems = []
-    shelf, steps = SaveStore("2048", problems), iter(range(99))
-    shelf.keep(save_of(1), TOKEN)
+    store, steps = SaveStore("2048", problems), iter(range(99))
+    store.keep(save_of(1), TOKEN)
 
     def failing(real):
         def step(*arguments):
@@ -73,15 +73,15 @@ def test_a_disk_that_fails_at_any_step_leaves_a_whole_save(monkeypatch, failing_
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", failing(os.fsync))
         patch.setattr(Path, "replace", failing(Path.replace))
-        shelf.keep(save_of(2), TOKEN)
+        store.keep(save_of(2), TOKEN)
     assert "No space left" in str(problems[0])
     assert continued() == (1 if failing_step < 2 else 2, [])
 
 
 def test_a_damaged_save_is_named_and_kept_and_the_copy_before_it_opens(home):
-    shelf = SaveStore("2048", [])
+    store = SaveStore("2048", [])
     for seed in (1, 2):
-        shelf.keep(save_of(seed), TOKEN)
+        store.keep(save_of(seed), TOKEN)
     (home / "saves/2048.json").write_text("{", encoding="utf-8")
     seed, (problem,) = continued()
     assert seed == 1 and "2048.damaged-1.json" in problem
@@ -111,13 +111,13 @@ def test_a_game_whose_place_another_takes_becomes_a_replay():
 
 
 def test_finishing_ends_the_game_to_continue_and_the_newest_replays_are_kept():
-    shelf = SaveStore("2048", [])
+    store = SaveStore("2048", [])
     for seed in range(REPLAYS_KEPT + 3):
         token = object()
-        shelf.keep(save_of(seed), token)
-        shelf.finish(save_of(seed), token)
+        store.keep(save_of(seed), token)
+        store.finish(save_of(seed), token)
     assert continued() == (None, [])
-    assert [read_save(r.path).seed for r in shelf.replays()] == list(range(REPLAYS_KEPT + 2, 2, -1))
+    assert [read_save(r.path).seed for r in store.replays()] == list(range(REPLAYS_KEPT + 2, 2, -1))
 
 
 def test_two_running_copies_lose_none_of_each_others_records(home, processes):
@@ -134,6 +134,6 @@ def test_a_clock_that_has_gone_back_loses_no_replay(home):
     for day in range(1, REPLAYS_KEPT + 1):
         name = f"299901{day:02}-000000-000000_aaaa_finished.json"
         (home / "replays/2048" / name).write_text(save_of(0).text(), encoding="utf-8")
-    shelf = SaveStore("2048", [])
-    shelf.finish(save_of(7), TOKEN)
-    assert [read_save(r.path).seed for r in shelf.replays()] == [0] * (REPLAYS_KEPT - 1) + [7]
+    store = SaveStore("2048", [])
+    store.finish(save_of(7), TOKEN)
+    assert [read_save(r.path).seed for r in store.replays()] == [0] * (REPLAYS_KEPT - 1) + [7]

@@ -116,7 +116,7 @@ ODD_VALUES = [None, -1, 0, 1e300, 2**40, 0.001, "", "x", "\0", [], [[]], {}, {"a
 VALUE = re.compile(r'(?<=":)\s*("[^"]*"|[-\w.]+|\[[^][]*])|(?<==)"[^"]*"')
 
 
-def test_no_spoilt_value_gets_past_as_anything_but_a_data_error(tmp_path):
+def test_no_damaged_value_gets_past_as_anything_but_a_data_error(tmp_path):
     dice, refused = random.Random(6), 0
     for source in case_maps():
         folder = shutil.copytree(source.parent, tmp_path / source.parent.name)
@@ -126,8 +126,8 @@ def test_no_spoilt_value_gets_past_as_anything_but_a_data_error(tmp_path):
             text = file.read_text("utf-8")
             start, end = dice.choice(list(VALUE.finditer(text))).span()
             odd = dice.choice(ODD_VALUES)
-            spoilt = f'"{odd}"' if text.startswith("<") else json.dumps(odd)
-            file.write_text(text[:start] + spoilt + text[end:], encoding="utf-8")
+            damaged = f'"{odd}"' if text.startswith("<") else json.dumps(odd)
+            file.write_text(text[:start] + damaged + text[end:], encoding="utf-8")
             refused += 1
             with suppress(DataError):
                 paint_map(read_map(folder / source.name), 64, 48)

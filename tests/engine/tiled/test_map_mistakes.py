@@ -1,4 +1,4 @@
-"""What a new level designer gets wrong, and the mend that each is told."""
+"""What a new level designer gets wrong, and the fix that each message gives."""
 
 import pytest
 
@@ -9,7 +9,7 @@ BLANK = rectangle("", 0, 0, 32, 32)
 MISSPELT = [{"name": "enemi", "type": "string", "value": "imp"}]
 
 
-def told(folder, *objects):
+def checked(folder, *objects):
     path = write_map(folder / "map.tmj", [LANE, SLOTS, WALL, *objects])
     return [str(problem) for problem in GAMES["defense"].mode.check([], [path])]
 
@@ -24,10 +24,10 @@ def told(folder, *objects):
         (lane((WALL["x"] - 8, 16), (0, 16)), "the lane starts at the wall"),
     ],
 )
-def test_one_mistake_is_told_once_with_its_mend(tmp_path, extra, words):
-    (line,) = told(tmp_path, extra)
+def test_one_mistake_is_reported_once_with_its_fix(tmp_path, extra, words):
+    (line,) = checked(tmp_path, extra)
     assert words in line
 
 
 def test_a_named_shape_with_no_class_is_a_note(tmp_path):
-    assert told(tmp_path, BLANK | {"name": "a boss could go here"}) == []
+    assert checked(tmp_path, BLANK | {"name": "a boss could go here"}) == []

@@ -15,7 +15,7 @@ from game.engine.problems import UNPACKED, DataError
 
 _NAME_IS_UTF8 = 0x800
 _ENCRYPTED = 0x1
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError)
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError)
 
 
 def unpacked(archive: Path) -> Path:
@@ -36,7 +36,7 @@ def _unpack(archive: Path, _version: object) -> Path:
                 # zipfile stops at the size that the entry declares, so the limit holds.
                 with contents.open(entry) as source, target.open("wb") as copy:
                     shutil.copyfileobj(source, copy)
-    except (*_DAMAGE, OSError) as error:
+    except (*_ZIP_ERRORS, OSError) as error:
         cause = getattr(error, "strerror", None) or error
         raise DataError.at(archive, f"can't be unpacked ({cause}); zip the mod again") from None
     UNPACKED[folder] = archive
@@ -73,7 +73,7 @@ def _checked_entries(
 
 
 def _name(entry: zipfile.ZipInfo) -> str:
-    """macOS writes UTF-8 without saying so, with Hangul taken apart; Korean Windows, CP949."""
+    """macOS writes decomposed UTF-8 without setting the flag, and Korean Windows writes CP949."""
     name = entry.filename
     if not entry.flag_bits & _NAME_IS_UTF8:
         for encoding in ("utf-8", "cp949"):

@@ -1,4 +1,4 @@
-"""Sorts a mod's files into tables, texts and maps, and tells of those that nothing would read."""
+"""Sorts a mod's files into tables, texts and maps, and warns of files that nothing would read."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -42,7 +42,7 @@ class Contents:
 
 
 def text_files(mod: Mod) -> list[Path]:
-    """Those named text/LANGUAGE/FILE.yaml."""
+    """The mod's files that are named text/LANGUAGE/FILE.yaml."""
     pattern = re.compile(rf"{TEXT_FOLDER}/[^/]+/[^/]+\.(ya?ml|json)")
     return [file for name, file in mod.by_name.items() if pattern.fullmatch(name)]
 
@@ -57,21 +57,21 @@ def contents_of(mod: Mod) -> Contents:
         if mod.is_one_file or (file not in not_tables and not kind):
             if table_of(file) in tables and file.suffix.lower() in TABLE_SUFFIXES:
                 contents.tables.append(file)
-            elif fault := _naming_fault(file, tables, mod.is_one_file):
-                contents.problems.append(Problem(Place(file), fault, warning=not mod.is_one_file))
+            elif error := _naming_error(file, tables, mod.is_one_file):
+                contents.problems.append(Problem(Place(file), error, warning=not mod.is_one_file))
         elif kind == "map":
             contents.maps.append(file)
     contents.problems += _misplaced_replacements(mod, contents)
     contents.problems += encoding_warnings([*contents.tables, *contents.texts, *manifests])
     has_media = any(file.suffix.lower() in MEDIA_SUFFIXES for file in mod.files)
     if contents == Contents() and not has_media and not mod.problems and not mod.manifest_node:
-        message = "this mod holds no table; add one, such as units.yaml"
+        message = "this mod holds no table; add a file named after one that 'madang show' lists"
         contents.problems.append(Problem(Place(mod.path), message, warning=True))
     return contents
 
 
 def _misplaced_replacements(mod: Mod, contents: Contents) -> Iterator[Problem]:
-    """Pictures and sounds that are named like one of the game's, but lie in another folder."""
+    """Warns of a picture or sound that has a built-in file's name but is in another folder."""
     names = {file: name for name, file in mod.by_name.items()}  # the last is the shortest
     media = [file for file in mod.files if file.suffix.lower() in MEDIA_SUFFIXES]
     replaceable = (name for name in shipped_names() if name.startswith(_REPLACEABLE))
@@ -90,11 +90,11 @@ def _mentions(file: Path, name: str) -> bool:
     try:
         return name.lower() in read_text(file).lower()
     except DataError:
-        return True  # it may, and its fault is told elsewhere
+        return True  # it might, and its error is reported elsewhere
 
 
 def tiled_kind(file: Path) -> str | None:
-    """'map', or 'other' for a tileset or template. Tiled's .json is known by what it holds."""
+    """Returns 'map', 'other' (a tileset or template) or None. A .json is judged by its content."""
     suffix = file.suffix.lower()
     if suffix in {".tmj", ".tmx"}:
         return "map"
@@ -107,7 +107,7 @@ def tiled_kind(file: Path) -> str | None:
     return "map" if _TILED_MAP.search(text) else "other" if _TILED_OTHER.search(text) else None
 
 
-def _naming_fault(file: Path, tables: Collection[str], alone: bool) -> str | None:
+def _naming_error(file: Path, tables: Collection[str], alone: bool) -> str | None:
     name, suffix = file.name.lower(), file.suffix.lower()
     if name in MANIFEST_NAMES:
         return "this describes a mod; put it at the top of the mod's folder, and give the folder"
@@ -121,9 +121,9 @@ def _naming_fault(file: Path, tables: Collection[str], alone: bool) -> str | Non
         return None
     named = [word for word in re.findall(r"[a-z_]+", name) if word in tables]
     if TEXT_FOLDER in {folder.name.lower().removesuffix("s") for folder in file.parents[:2]}:
-        mend = f"put texts in a mod's {TEXT_FOLDER}/LANGUAGE/, such as {TEXT_FOLDER}/en/ui.yaml"
+        fix = f"put texts in a mod's {TEXT_FOLDER}/LANGUAGE/, such as {TEXT_FOLDER}/en/ui.yaml"
     elif named and not nearest(file.stem, tables):
-        mend = f"rename it to {named[0]}{suffix}"
+        fix = f"rename it to {named[0]}{suffix}"
     else:
-        mend = suggest(file.stem, tables)
-    return f"no table is called '{file.stem}'; {mend}"
+        fix = suggest(file.stem, tables)
+    return f"no table is called '{file.stem}'; {fix}"

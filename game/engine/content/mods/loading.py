@@ -20,8 +20,8 @@ TEXT_FOLDER = "text"
 _opened_folders: set[Path] = set()
 
 
-def is_litter(name: str) -> bool:
-    """What systems, editors and spreadsheets leave behind."""
+def is_junk(name: str) -> bool:
+    """Whether it is a file that a system, an editor or a spreadsheet leaves behind."""
     return name.startswith((".", "~$")) or name.lower() in {"__macosx", "thumbs.db", "desktop.ini"}
 
 
@@ -36,7 +36,7 @@ def _names_in(folders: tuple[Path, ...]) -> list[str]:
     return sorted({file.relative_to(folder).as_posix() for folder, file in files})
 
 
-def _loosely(name: str) -> str:
+def _normalised(name: str) -> str:
     """A name as Windows and macOS compare it, so that a mod made there works everywhere."""
     return unicodedata.normalize("NFC", name).replace("\\", "/").casefold()
 
@@ -46,7 +46,7 @@ class Mod:
     path: Path
     """The folder, zip or table file, as it was given."""
     roots: list[Path]
-    """Where its names of files start: its folder, and the folder that wraps all its files."""
+    """What its file names are relative to: its folder, and any folder that wraps all its files."""
     files: list[Path]
     manifest: Manifest = field(default_factory=Manifest.model_construct)
     manifest_node: Node | None = None
@@ -59,7 +59,7 @@ class Mod:
 
     @property
     def names(self) -> list[str]:
-        """Those by which another mod may depend on it."""
+        """The names by which another mod may depend on it."""
         own = self.manifest.name
         titles = [own] if isinstance(own, str) else own.values()
         return list(filter(None, [*titles, self.path.stem, *(r.name for r in self.roots[1:])]))
@@ -67,14 +67,14 @@ class Mod:
     @cached_property
     def by_name(self) -> dict[str, Path]:
         return {
-            _loosely(file.relative_to(root).as_posix()): file
+            _normalised(file.relative_to(root).as_posix()): file
             for root in self.roots
             for file in self.files
             if file.is_relative_to(root)
         }
 
     def find(self, name: str) -> Path | None:
-        return _find_in(self.roots, name) or self.by_name.get(_loosely(name))
+        return _find_in(self.roots, name) or self.by_name.get(_normalised(name))
 
 
 def _find_in(folders: Sequence[Path], name: str) -> Path | None:
@@ -88,12 +88,12 @@ def _find_in(folders: Sequence[Path], name: str) -> Path | None:
 
 def leaves_mod(source: Path, target: Path) -> bool:
     """Whether a file of a mod in use names a file that is neither the mod's nor the game's."""
-    homes = [folder for folder in source.resolve().parents if folder in _opened_folders]
-    return bool(homes) and not any(map(target.is_relative_to, [*homes, *resource_folders()]))
+    mods = [folder for folder in source.resolve().parents if folder in _opened_folders]
+    return bool(mods) and not any(map(target.is_relative_to, [*mods, *resource_folders()]))
 
 
 def open_mod(path: Path) -> Mod:
-    """What goes wrong is kept in the mod's `problems`."""
+    """Never raises: errors go into the mod's `problems`."""
     mod = Mod(path, [], [])
     try:
         if not path.exists():
@@ -129,15 +129,15 @@ def _files_in(folder: Path, problems: list[Problem]) -> list[Path]:
             problems.append(Problem(Place(path), message))
         elif path.is_file():
             files.append(path)
-            if fault := media_error(path):
-                problems.append(Problem(Place(path), f"'{path.name}' {fault}"))
+            if error := media_error(path):
+                problems.append(Problem(Place(path), f"'{path.name}' {error}"))
     return files
 
 
 def _walk(folder: Path, depth: int) -> Iterator[Path]:
     # Sorted by plain name, since Windows would sort paths without regard to case.
     for path in sorted(folder.iterdir(), key=lambda path: path.name):
-        if not is_litter(path.name):
+        if not is_junk(path.name):
             yield path
             if depth and path.is_dir() and path.resolve() == folder.resolve() / path.name:
                 yield from _walk(path, depth - 1)
@@ -158,32 +158,32 @@ def open_mods(paths: Sequence[Path]) -> list[Mod]:
     """In load order: as given, except that each mod follows those that it depends on."""
     distinct = {os.path.realpath(path): path for path in paths}
     mods = [open_mod(path) for path in distinct.values()]
-    known = {_loosely(name): mod for mod in mods for name in mod.names}
+    known = {_normalised(name): mod for mod in mods for name in mod.names}
     ordered: dict[Path, Mod] = {}
 
-    def place(mod: Mod, waiting: list[Mod]) -> None:
+    def visit(mod: Mod, waiting: list[Mod]) -> None:
         if mod.path in ordered:
             return
         for index, name in enumerate(mod.manifest.dependencies):
-            needed, chain = known.get(_loosely(name)), [*waiting, mod]
+            needed, chain = known.get(_normalised(name)), [*waiting, mod]
             if needed is None:
                 close = nearest(name, (n for each in mods if each is not mod for n in each.names))
-                mend = f"did you mean '{close}'?" if close else "enable it, or give it with --mod"
-                fault = f"this mod needs '{name}', which is not loaded; {mend}"
+                fix = f"did you mean '{close}'?" if close else "enable it, or give it with --mod"
+                error = f"this mod needs '{name}', which is not loaded; {fix}"
             elif needed in chain:
                 cycle = " -> ".join(each.names[0] for each in [*chain, needed])
-                fault = f"the dependencies go in a circle: {cycle}; remove one"
+                error = f"the dependencies go in a circle: {cycle}; remove one"
             else:
-                place(needed, chain)
+                visit(needed, chain)
                 mod.needs += [n for n in (needed, *needed.needs) if n not in mod.needs]
                 continue
             assert mod.manifest_node
             where = mod.manifest_node.follow(["dependencies", index]).place
-            mod.problems.append(Problem(where, fault))
+            mod.problems.append(Problem(where, error))
         ordered[mod.path] = mod
 
     for mod in mods:
-        place(mod, [])
+        visit(mod, [])
     return list(ordered.values())
 
 
@@ -202,22 +202,22 @@ class Assets:
         return [*(name for mod in self.opened for name in mod.by_name), *shipped_names()]
 
     def find(self, name: str) -> Path | None:
-        """A mod's picture or sound that can't be used is passed over."""
+        """A mod's picture or sound that can't be used is skipped."""
         for mod in reversed(self.opened):
             if (path := mod.find(name)) and not media_error(path):
                 return path
         return _find_in(resource_folders(), name)
 
-    def fault(self, name: str) -> str | None:
-        """Why a table may not name this file."""
+    def file_error(self, name: str) -> str | None:
+        """Why a table can't use this file, or None if it can."""
         for mod in reversed(self.opened):
             if path := mod.find(name):
-                return f"'{name}' {fault}" if (fault := media_error(path)) else None
+                return f"'{name}' {error}" if (error := media_error(path)) else None
         if _find_in(resource_folders(), name):
             return None
-        suffix, last = Path(name).suffix.lower(), _loosely(name).rpartition("/")[2]
+        suffix, last = Path(name).suffix.lower(), _normalised(name).rpartition("/")[2]
         elsewhere = (other for other in self._every_name if other.endswith(f"/{last}"))
         alike = (other for other in self._every_name if other.endswith(suffix))
         close = next(elsewhere, None) or nearest(name, alike)
-        mend = "give its path inside the mod or inside resources/"
-        return f"there is no file '{name}'; " + (f"did you mean '{close}'?" if close else mend)
+        fix = "give its path inside the mod or inside resources/"
+        return f"there is no file '{name}'; " + (f"did you mean '{close}'?" if close else fix)

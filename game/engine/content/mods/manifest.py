@@ -15,12 +15,12 @@ MANIFEST_NAMES = ("mod.yaml", "mod.yml")
 
 
 class Manifest(Row):
-    """What a mod says of itself."""
+    """Describes a mod."""
 
     model_config = ConfigDict(defer_build=True)
 
     name: Text = ""
-    """Shown on the Mods screen. Without it, the name of the folder or zip is."""
+    """Shown on the Mods screen. The default is the name of the folder or zip."""
     version: str = ""
     """Shown beside the name."""
     author: str = ""

@@ -1,4 +1,4 @@
-"""A table saved by a spreadsheet, read into nodes. A cell means what its column's field takes."""
+"""A table saved by a spreadsheet, read into nodes. A column's field decides a cell's type."""
 
 import csv
 import io
@@ -20,13 +20,13 @@ from game.engine.text import ENGLISH
 _DELIMITERS = ",;\t|"
 _NOTE = "#"  # starts a header or an id whose column or row is the modder's own
 _HEADER_WITHIN_LINES = 100
-_TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+_BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _OWN_COLUMNS = {"id": "string", "extends": "string", "remove": "boolean"}
 _BLANKS = " \t\n\u00a0\u200b\u3000\ufeff"
 
 
-def needs_guard(text: str) -> bool:
-    """Whether a text must go behind an apostrophe, or else become a formula or another value."""
+def needs_escape(text: str) -> bool:
+    """Whether a text needs a leading apostrophe, so as not to become a formula or another value."""
     text = text.lstrip("'")
     return text.startswith(tuple("=+-@{\r")) or text == "null" or text != text.strip(_BLANKS)
 
@@ -47,7 +47,7 @@ class _Column:
     shape: Shape
 
 
-def read_csv(path: Path, record: Shape) -> tuple[Node, list[Problem]]:
+def read_csv(path: Path, row_shape: Shape) -> tuple[Node, list[Problem]]:
     """The rows that could be read, and the problems of the others."""
     text = re.sub(r"\r+\n|\r", "\n", read_table_text(path, _DELIMITERS + "[{")).rstrip("\x1a")
     if not text.strip():
@@ -56,22 +56,22 @@ def read_csv(path: Path, record: Shape) -> tuple[Node, list[Problem]]:
     lines = io.StringIO(text).readlines()
     start, delimiter = _find_header(lines, path)
     header, *rows = _rows(lines, start, delimiter, path)
-    sheet = _Sheet(header, rows, record, delimiter)
+    sheet = _Sheet(header, rows, row_shape, delimiter)
     for row in rows:
         if len(sheet.problems) < MAX_PROBLEMS:
             sheet.read_row(row)
-    return Node(sheet.records, header[0].place), sheet.problems
+    return Node(sheet.changes, header[0].place), sheet.problems
 
 
-def _squashed(name: str) -> str:
+def _normalised(name: str) -> str:
     return re.sub(r"[\W_]", "", name).lower()
 
 
 def _find_header(lines: list[str], path: Path) -> tuple[int, str]:
-    """The first line with a cell 'id', and its delimiter. What stands above it is a title."""
+    """The first line with a cell 'id', and its delimiter. Any lines above it are a title."""
     for index, line in enumerate(lines[:_HEADER_WITHIN_LINES]):
         for delimiter in sorted(_DELIMITERS, key=line.count, reverse=True):
-            if "id" in map(_squashed, line.split(delimiter)):
+            if "id" in map(_normalised, line.split(delimiter)):
                 return index, delimiter
     raise DataError.at(path, "no row has a cell 'id'; start with a header, such as id,damage")
 
@@ -82,7 +82,7 @@ def _rows(lines: list[str], start: int, delimiter: str, path: Path) -> Iterator[
     line = start
     try:
         for texts in reader:
-            # The reader tells no positions, so the row is gone over again for them.
+            # The csv module gives no positions, so the row is scanned again for them.
             source = "".join(lines[line : start + reader.line_num])
             columns = (found.start() + 1 for found in raw_cell.finditer(source))
             row = [_Cell(text, Place(path, line + 1, next(columns, 1))) for text in texts]
@@ -96,14 +96,14 @@ def _rows(lines: list[str], start: int, delimiter: str, path: Path) -> Iterator[
 
 class _Sheet:
     def __init__(
-        self, header: list[_Cell], rows: list[list[_Cell]], record: Shape, delimiter: str
+        self, header: list[_Cell], rows: list[list[_Cell]], row_shape: Shape, delimiter: str
     ) -> None:
-        self.records: dict[str, Node] = {}
+        self.changes: dict[str, Node] = {}
         self.problems: list[Problem] = []
         self._header = [cell.text for cell in header]
         self._columns: dict[int, _Column] = {}
         for index, cell in enumerate(header):
-            if cell.text[:1] not in {"", _NOTE} and (column := self._column(cell, record)):
+            if cell.text[:1] not in {"", _NOTE} and (column := self._column(cell, row_shape)):
                 self._columns[index] = column
         ids = [index for index, column in self._columns.items() if column.path == ("id",)]
         if not ids:
@@ -113,18 +113,18 @@ class _Sheet:
         cells = (cell.text for row in rows for index, cell in enumerate(row) if index in numeric)
         self._numbers = Numbers(cells, delimiter)
 
-    def _column(self, cell: _Cell, record: Shape) -> _Column | None:
+    def _column(self, cell: _Cell, row_shape: Shape) -> _Column | None:
         """A dot leads into a field, as in abilities.splash.radius or name.ko."""
         path: tuple[str, ...] = ()
-        shape = record
+        shape = row_shape
         for part in cell.text.split(".", MAX_DEPTH):
             names = shape.fields if path else [*_OWN_COLUMNS, *shape.fields]
-            name = next((n for n in names if _squashed(n) == _squashed(part)), part.strip())
+            name = next((n for n in names if _normalised(n) == _normalised(part)), part.strip())
             if not path and name in _OWN_COLUMNS:
                 shape = Shape({"type": _OWN_COLUMNS[name]}, {})
             elif not (shape := shape.child(name)).schema:
-                mend = suggest(part, names) if names else "leave out the dot and what follows it"
-                message = f"there is no field '{part}'; {mend} (start a column of notes with #)"
+                fix = suggest(part, names) if names else "leave out the dot and what follows it"
+                message = f"there is no field '{part}'; {fix} (start a column of notes with #)"
                 self.problems.append(Problem(cell.place, message))
                 return None
             path += (name,)
@@ -137,15 +137,15 @@ class _Sheet:
     def read_row(self, row: list[_Cell]) -> None:
         if [cell.text for cell in row] == self._header or self._is_note(row):
             return
-        record = Node({}, row[0].place)
+        change = Node({}, row[0].place)
         try:
             for index, cell in enumerate(row):
                 if cell.text and not "".join(self._header[index : index + 1]):
-                    mend = "name the column, or put a value with a comma in quotes"
-                    raise DataError.at(cell.place, f"'{cell.text[:40]}' has no header; {mend}")
+                    fix = "name the column, or put a value with a comma in quotes"
+                    raise DataError.at(cell.place, f"'{cell.text[:40]}' has no header; {fix}")
             if self._id_index >= len(row) or not (name := row[self._id_index]).text:
                 raise DataError.at(row[0].place, "this row has no id; give it one, or delete it")
-            add_once(self.records, _unguarded(name), record, name.place)
+            add_once(self.changes, _unescaped(name), change, name.place)
         except DataError as error:
             self.problems += error.problems
             return
@@ -160,7 +160,7 @@ class _Sheet:
                 value, path = self._value(cell, column.shape), column.path
                 if column.shape.is_text and path in parents and isinstance(value.value, str):
                     path += (ENGLISH,)  # `name`, beside `name.ko`
-                _put(record, path, value)
+                _put(change, path, value)
             except (DataError, AmbiguousNumberError) as error:
                 cause = error.problems[0].message if isinstance(error, DataError) else error
                 message = f"{name.text}.{'.'.join(column.path)}: {cause}"
@@ -179,11 +179,11 @@ class _Sheet:
         if types & {"integer", "number"}:
             value = self._number(text, shape)
         if value is None and "boolean" in types:
-            value = _TRUTHS.get(text.lower())
+            value = _BOOLEANS.get(text.lower())
         if value is None and "string" not in types and "string" in shape.child(0).types:
             items = [Node(item.strip(), cell.place) for item in re.split(r"[,;\n]", text)]
             return Node(items, cell.place)
-        return Node(_unguarded(cell) if value is None else value, cell.place)
+        return Node(_unescaped(cell) if value is None else value, cell.place)
 
     def _number(self, text: str, shape: Shape) -> float | None:
         if text.endswith("%") and any(choice.get("maximum", 2) <= 1 for choice in shape.choices):
@@ -192,8 +192,8 @@ class _Sheet:
         return self._numbers.read(text, shape.is_whole)
 
 
-def _unguarded(cell: _Cell) -> str:
-    return cell.raw[1:] if cell.raw.startswith("'") and needs_guard(cell.raw) else cell.text
+def _unescaped(cell: _Cell) -> str:
+    return cell.raw[1:] if cell.raw.startswith("'") and needs_escape(cell.raw) else cell.text
 
 
 def _nested(text: str, place: Place) -> Node:
@@ -205,8 +205,8 @@ def _nested(text: str, place: Place) -> Node:
     return Node.of(node.plain(), place)
 
 
-def _put(record: Node, path: tuple[str, ...], value: Node) -> None:
-    fields = record.value
+def _put(change: Node, path: tuple[str, ...], value: Node) -> None:
+    fields = change.value
     for name in path[:-1]:
         if isinstance(fields, dict):
             fields = fields.setdefault(name, Node({}, value.place)).value

@@ -52,6 +52,6 @@ class Numbers:
                 return readings[","]
         small, large = sorted(values, key=abs)
         raise AmbiguousNumberError(
-            f"'{text}' may be {small} or {large}, as its mark may part decimals or thousands;"
+            f"'{text}' may be {small} or {large}, as its mark may separate decimals or thousands;"
             f" write {large} or {text}0"
         )

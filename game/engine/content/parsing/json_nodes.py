@@ -11,7 +11,13 @@ from pathlib import Path
 from typing import Any
 
 from game.engine.content.limits import MAX_DEPTH
-from game.engine.content.parsing.nodes import FENCE_MEND, Node, add_once, number, require_shallow
+from game.engine.content.parsing.nodes import (
+    FIX_CODE_FENCE,
+    Node,
+    add_once,
+    number,
+    require_shallow,
+)
 from game.engine.files import decode_json
 from game.engine.problems import DataError, Place
 
@@ -139,4 +145,4 @@ def _syntax_error(error: json.JSONDecodeError, path: Path) -> DataError:
 
 
 def _unexpected(token: str, place: Place, fix: str) -> DataError:
-    return DataError.at(place, f"found {token[:40]}; {FENCE_MEND if token == '`' else fix}")
+    return DataError.at(place, f"found {token[:40]}; {FIX_CODE_FENCE if token == '`' else fix}")

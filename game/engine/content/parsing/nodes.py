@@ -7,7 +7,7 @@ from typing import Any
 from game.engine.content.limits import MAX_DEPTH
 from game.engine.problems import DataError, Place
 
-FENCE_MEND = "delete the lines of ```, which belong to the page that this was copied from"
+FIX_CODE_FENCE = "delete the lines of ```, which belong to the page that this was copied from"
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,13 @@ from typing import Any
 import yaml
 
 from game.engine.content.limits import MAX_ALIASED_VALUES, MAX_DEPTH
-from game.engine.content.parsing.nodes import FENCE_MEND, Node, add_once, number, require_shallow
+from game.engine.content.parsing.nodes import (
+    FIX_CODE_FENCE,
+    Node,
+    add_once,
+    number,
+    require_shallow,
+)
 from game.engine.problems import DataError, Place
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -36,24 +42,24 @@ def parse_yaml(text: str, path: Path, all_text: bool = False) -> Node:
 
 def _syntax_error(path: Path, text: str, error: yaml.MarkedYAMLError) -> DataError:
     mark, context = error.problem_mark, error.context or ""
-    mend = "check the indentation and the colons here, and put text with ': ' in quotes"
+    fix = "check the indentation and the colons here, and put text with ': ' in quotes"
     if "nesting depth" in str(error.problem):  # the parser looks ahead, and has a limit of its own
-        mend = f"nest at most {MAX_DEPTH} deep"
+        fix = f"nest at most {MAX_DEPTH} deep"
     elif error.context_mark and ("flow" in context or "quoted" in context):
         # The parser notices a missing bracket late; the place to look is where it opened.
-        mark, mend = (
+        mark, fix = (
             error.context_mark,
             "close the bracket or quote that opens here, or add a comma",
         )
     elif error.context_mark and "simple key" in context:
-        mark, mend = error.context_mark, "write 'name: value', with a space after the colon"
+        mark, fix = error.context_mark, "write 'name: value', with a space after the colon"
     place = Place(path, mark.line + 1, mark.column + 1) if mark else Place(path)
     line = "".join(text.splitlines()[place.line - 1 : place.line])
     if "\t" in line:
-        mend = "indent with spaces, not tabs"
+        fix = "indent with spaces, not tabs"
     elif line.startswith("```"):
-        mend = FENCE_MEND
-    return DataError.at(place, f"{error.problem}; {mend}")
+        fix = FIX_CODE_FENCE
+    return DataError.at(place, f"{error.problem}; {fix}")
 
 
 def _scalar(event: yaml.ScalarEvent) -> str | float | bool | None:
@@ -140,6 +146,6 @@ class _Composer:
         fields: dict[str, Node] = {}
         for source in reversed(merge.value if isinstance(merge.value, list) else [merge]):
             if not isinstance(source.value, dict):
-                raise DataError.at(merge.heading, "'<<' takes a record; write '<<: *anchor'")
+                raise DataError.at(merge.heading, "'<<' takes a row; write '<<: *anchor'")
             fields |= source.value
         return fields

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """Tables and draw lists form no cycles, so its many rounds over them would find nothing."""
+    """Tables and draw lists have no reference cycles, so collecting during a load is wasted."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:

@@ -1,4 +1,4 @@
-"""Reads the built-in tables and the mods over them into checked records."""
+"""Loads the built-in tables, patches them with mods, and validates every row."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -39,7 +39,7 @@ class Database:
         return self.nodes[table][row_id].follow(path).heading
 
     def require(self, table: str, ids: Collection[str], only: bool = False) -> None:
-        """For records that a game names in its code. With `only`, any other would go unused."""
+        """Checks for the rows that a game's code names. With `only`, no other row is allowed."""
         for name, node in self.nodes[table].items():
             if only and name not in ids:
                 raise DataError.at(node.heading, f"the game has no '{name}'; {suggest(name, ids)}")
@@ -62,7 +62,7 @@ def load_tables(schemas: Schemas, mods: Sequence[Path] = ()) -> Database:
     """Raises one DataError with every problem that was found."""
     loader = _Loader(schemas, Assets(tuple(mods)))
     for file in built_in_tables().values():
-        loader.patch(file, rivals=())
+        loader.patch(file, other_mods=())
     owners: dict[Path, Path] = {}
     listable = {table for table, schema in schemas.items() if schema.read_list}
     for mod in loader.database.assets.opened:
@@ -87,9 +87,9 @@ class _Loader:
         self._schemas = schemas
         self._ids: dict[str, Collection[str]] = dict(self.database.nodes)
         self._removed: dict[str, dict[str, Place]] = {table: {} for table in schemas}
-        self._known = Known(self._ids, cache(assets.fault), self._removed)
+        self._known = Known(self._ids, cache(assets.file_error), self._removed)
 
-    def patch(self, file: Path, rivals: Collection[Path]) -> None:
+    def patch(self, file: Path, other_mods: Collection[Path]) -> None:
         table = table_of(file)
         if table not in self._schemas:
             return
@@ -100,7 +100,7 @@ class _Loader:
             self.problems += error.problems
             self._ids[table] = _AnyId(self.database.nodes[table])
         else:
-            patch = Patch(self.database.nodes[table], self._schemas[table], rivals)
+            patch = Patch(self.database.nodes[table], self._schemas[table], other_mods)
             self.problems += patch.apply(changes)
             self._removed[table] |= patch.removed
 
@@ -121,12 +121,10 @@ class _Loader:
         return changes
 
     def _refuse_other_layouts(self, changes: Node, table: str) -> None:
-        """Those of other games' files, which would lead to a page of beside-the-point errors."""
+        """Gives one clear error for a layout from another game, in place of many confusing ones."""
         if isinstance(changes.value, list):
             if (first := changes.follow([0, "id"])).key_place:
-                message = (
-                    f"a table maps ids to records; write '{first.plain()!s:.40}:', with no dash"
-                )
+                message = f"a table maps ids to rows; write '{first.plain()!s:.40}:', with no dash"
                 raise DataError.at(first.heading, message)
         elif (inner := changes.follow([table])) is not changes:
             fields = {*shape_of(self._schemas[table]).fields, "extends", "remove"}
@@ -136,35 +134,35 @@ class _Loader:
 
     def validate(self, table: str) -> None:
         nodes, schema = self.database.nodes[table], self._schemas[table]
-        records = self.database.rows[table] = {}
+        rows = self.database.rows[table] = {}
         whole = Place(self.database.last_files.get(table, CONFIG))
         if not nodes and not isinstance(self._ids[table], _AnyId):
-            message = f"the table {table} is empty; keep at least one record"
+            message = f"the table {table} is empty; keep at least one row"
             self.problems.append(Problem(whole, message))
         if _size(Node(nodes, whole), {}) > MAX_TABLE_VALUES:
-            message = f"{table} comes to more than {MAX_TABLE_VALUES:,} values; use fewer records"
+            message = f"{table} comes to more than {MAX_TABLE_VALUES:,} values; use fewer rows"
             self.problems.append(Problem(whole, message))
             return
         for count, (row_id, node) in enumerate(nodes.items(), 1):
             try:
-                records[row_id] = schema.model_validate(node.plain(), context=self._known)
+                rows[row_id] = schema.model_validate(node.plain(), context=self._known)
             except ValidationError as error:
-                self.problems += explain(error, schema, node, row_id, records)
-                if count - len(records) == MAX_PROBLEMS:
-                    message = f"the rest of {table} is not checked; mend these problems first"
+                self.problems += explain(error, schema, node, row_id, rows)
+                if count - len(rows) == MAX_PROBLEMS:
+                    message = f"the rest of {table} is not checked; fix these problems first"
                     self.problems.append(Problem(node.heading, message))
                     return
 
 
 class _AnyId(tuple[str, ...]):
-    """The ids of a table with an unread file, whose every mention would be reported otherwise."""
+    """Stands for the ids of a table whose file is broken, so that no reference is reported too."""
 
     def __contains__(self, _: object) -> bool:
         return True
 
 
 def _size(node: Node, counted: dict[int, int]) -> int:
-    """How many values it stands for. What records share through `extends` is gone over once."""
+    """Counts its values. What rows share through `extends` is visited only once."""
     value = node.value
     if not isinstance(value, dict | list):
         return 1

@@ -52,7 +52,7 @@ def described_shape(model: type[BaseModel]) -> Shape:
 
 
 def file_schema(model: type[BaseModel]) -> Schema:
-    """Of a file that is one record, written out in full."""
+    """The schema of a file that is one complete row, such as mod.yaml."""
     return {"$schema": _DIALECT, **described_shape(model).schema}
 
 
@@ -61,23 +61,23 @@ def table_schema(table: str, model: type[BaseModel], ids: Mapping[str, Collectio
     shape = described_shape(model)
     _offer_ids(shape.schema, ids)
     patched = {f"{name}.patch": _as_patch(each) for name, each in shape.definitions.items()}
-    record = _as_patch({key: each for key, each in shape.choices[0].items() if key != "$defs"})
-    record["properties"] |= {
+    row = _as_patch({key: each for key, each in shape.choices[0].items() if key != "$defs"})
+    row["properties"] |= {
         "extends": {
             "type": "string",
-            "description": "Starts from a copy of this record.",
+            "description": "Starts from a copy of this row.",
             "examples": list(ids[table]),
         },
-        "remove": {"type": "boolean", "description": "Takes the record out of the table."},
+        "remove": {"type": "boolean", "description": "Removes the row from the table."},
     }
-    reference = {"$ref": "#/$defs/record"}
+    reference = {"$ref": "#/$defs/row"}
     return {
         "$schema": _DIALECT,
         "title": table,
         "type": ["object", "null"],
         "properties": {"$schema": {"type": "string"}, **dict.fromkeys(ids[table], reference)},
         "additionalProperties": reference,
-        "$defs": {"record": record, **shape.definitions, **patched},
+        "$defs": {"row": row, **shape.definitions, **patched},
     }
 
 

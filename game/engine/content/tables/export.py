@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 
 import yaml
 
-from game.engine.content.parsing.csv_nodes import needs_guard
+from game.engine.content.parsing.csv_nodes import needs_escape
 from game.engine.content.parsing.nodes import Node, number
 from game.engine.content.rows import Row
 from game.engine.content.shapes import Shape, shape_of
@@ -26,11 +26,11 @@ _NOT_TEXT_IN_YAML_1_2 = re.compile(r"(?i)[-+]?[0-9.]+(e[-+]?[0-9]+)?|true|false|
 
 
 class _Dumper(yaml.SafeDumper):
-    def represent_rows(self, items: list[object]) -> yaml.SequenceNode:
-        """As the game's own tables are written: ids on one line, and a line for each wave."""
+    def represent_items(self, items: list[object]) -> yaml.SequenceNode:
+        """Like the built-in tables: a list of ids on one line, and a line for each nested item."""
         node = self.represent_sequence("tag:yaml.org,2002:seq", items)
-        rows = [item for item in node.value if isinstance(item, yaml.CollectionNode)]
-        for each in rows or [node]:
+        nested = [item for item in node.value if isinstance(item, yaml.CollectionNode)]
+        for each in nested or [node]:
             each.flow_style = True
         return node
 
@@ -41,7 +41,7 @@ class _Dumper(yaml.SafeDumper):
 
 
 _Dumper.add_representer(str, _Dumper.represent_text)
-_Dumper.add_representer(list, _Dumper.represent_rows)
+_Dumper.add_representer(list, _Dumper.represent_items)
 
 
 def _as_yaml(table: Json) -> str:
@@ -50,7 +50,7 @@ def _as_yaml(table: Json) -> str:
 
 
 def _as_csv(table: Json, shape: Shape) -> str:
-    rows = {key: dict(_cells((), record, shape)) for key, record in table.items()}
+    rows = {key: dict(_cells((), row, shape)) for key, row in table.items()}
     paths = dict.fromkeys(path for row in rows.values() for path in row)
     columns = sorted(paths, key=lambda path: _position(path, shape))
     text = io.StringIO()
@@ -82,25 +82,23 @@ def _position(path: Address, shape: Shape) -> list[int]:
 def _cell(value: object) -> str:
     if not isinstance(value, str):
         return json.dumps(value, ensure_ascii=False)
-    return f"'{value}" if needs_guard(value) else value
+    return f"'{value}" if needs_escape(value) else value
 
 
 FORMATS = ("json", "yaml", "csv")
 
 
-def export_table(records: Mapping[str, Row], format_name: str) -> str:
-    table = {key: _plain(record) for key, record in records.items()}
+def export_table(rows: Mapping[str, Row], format_name: str) -> str:
+    table = {key: _plain(row) for key, row in rows.items()}
     if format_name == "csv":
-        return _as_csv(table, shape_of(type(next(iter(records.values())))))
+        return _as_csv(table, shape_of(type(next(iter(rows.values())))))
     return _as_yaml(table) if format_name == "yaml" else _as_json(table)
 
 
-def export_origins(records: Mapping[str, Row], nodes: Mapping[str, Node]) -> str:
+def export_origins(rows: Mapping[str, Row], nodes: Mapping[str, Node]) -> str:
     """A line for each value, with the place that set it."""
     return "".join(
-        line
-        for key, record in records.items()
-        for line in _origins(key, _plain(record), nodes[key])
+        line for key, row in rows.items() for line in _origins(key, _plain(row), nodes[key])
     )
 
 
@@ -118,8 +116,8 @@ def _origins(address: str, value: object, node: Node | None) -> Iterator[str]:
         yield f"{address} = {json.dumps(value, ensure_ascii=False)}  # {origin}\n"
 
 
-def _plain(record: Row) -> object:
-    return _tidy(record.model_dump(mode="json", by_alias=True, exclude_none=True))
+def _plain(row: Row) -> object:
+    return _tidy(row.model_dump(mode="json", by_alias=True, exclude_none=True))
 
 
 def _tidy(value: object) -> object:

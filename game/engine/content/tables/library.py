@@ -1,4 +1,4 @@
-"""A game's tables, read and checked together: what each game's own library builds on."""
+"""The base class of a game's library: all its tables, loaded and checked together."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
@@ -32,7 +32,7 @@ class TableLibrary(ABC, Generic[TablesT]):
     @staticmethod
     @abstractmethod
     def assemble(database: Database) -> tuple[TablesT, list[Problem]]:
-        """The records as the rules take them, and the faults that no single one shows."""
+        """Returns the tables as the rules use them, and the problems that span several rows."""
 
     @property
     def assets(self) -> Assets:

@@ -1,4 +1,4 @@
-"""The one grammar in which a file changes a table: set, add, multiply, append, extends, remove."""
+"""Applies a file to a table with the operations set, add, multiply, append, extends, remove."""
 
 import math
 import re
@@ -18,7 +18,7 @@ _ID = re.compile(r"[\w.-]+")
 _OPERATIONS = ("multiply", "add", "append")  # in the order in which they apply
 
 Address = tuple[str, ...]
-"""A record's id, and the fields that lead from it to a value."""
+"""A row's id, and the fields that lead from it to a value."""
 
 
 @dataclass
@@ -27,8 +27,8 @@ class Patch:
 
     table: dict[str, Node]
     model: type[BaseModel]
-    rivals: Collection[Path] = ()
-    """The files whose values are not replaced without a warning."""
+    other_mods: Collection[Path] = ()
+    """Replacing a value from one of these files gives a warning."""
     problems: list[Problem] = field(default_factory=list)
     removed: dict[str, Place] = field(default_factory=dict)
     _appended: int = 0
@@ -37,25 +37,25 @@ class Patch:
         if changes.value is None:
             return []
         if not isinstance(changes.value, dict):
-            message = "a table maps ids to records; start with a line 'my_id:'"
+            message = "a table maps ids to rows; start with a line 'my_id:'"
             return [Problem(changes.place, message)]
         waiting = {key: change for key, change in changes.value.items() if key != "$schema"}
-        faulty = 0
+        errors = 0
         for first in changes.value:
             try:
                 for row_id, change in _take_with_ancestors(first, waiting):
-                    self._record(row_id, change)
+                    self._apply_row(row_id, change)
             except DataError as error:
                 self.problems += error.problems
-                if (faulty := faulty + 1) == MAX_PROBLEMS:
+                if (errors := errors + 1) == MAX_PROBLEMS:
                     break
         return self.problems
 
-    def _record(self, row_id: str, change: Node) -> None:
+    def _apply_row(self, row_id: str, change: Node) -> None:
         if not _ID.fullmatch(row_id):
             raise DataError.at(change.heading, f"'{row_id}' is no id; use letters, digits and _")
         if not isinstance(change.value, dict):
-            raise DataError.at(change.heading, f"{row_id} has no fields; {_fields_mend(change)}")
+            raise DataError.at(change.heading, f"{row_id} has no fields; {_fields_fix(change)}")
         fields = dict(change.value)
         if removal := fields.pop("remove", None):
             if not isinstance(removal.value, bool):
@@ -70,19 +70,19 @@ class Patch:
             if isinstance(parent.value, dict | list | None):
                 raise DataError.at(parent.heading, f"{row_id}.extends: write one id")
             if base:
-                self._warn_of_rival(base, change, (row_id,))
+                self._warn_of_conflict(base, change, (row_id,))
             base = self._existing(str(parent.value), parent)
         change = Node(fields, change.place, change.key_place)
         self.table[row_id] = self._merged(base, change, (row_id,), copy=bool(parent))
 
     def _existing(self, row_id: str, mention: Node) -> Node:
         if row_id not in self.table:
-            mend = suggest(row_id, self.table)
-            raise DataError.at(mention.heading, f"there is no '{row_id}' in this table; {mend}")
+            fix = suggest(row_id, self.table)
+            raise DataError.at(mention.heading, f"there is no '{row_id}' in this table; {fix}")
         return self.table[row_id]
 
     def _merged(self, old: Node | None, change: Node, address: Address, copy: bool) -> Node:
-        """A `copy` is a record made by `extends`, whose changes take nothing from another mod."""
+        """A `copy` is a row made by `extends`, so changing it can't conflict with another mod."""
         assert isinstance(change.value, dict)
         fields = dict(old.value) if old and isinstance(old.value, dict) else {}
         if old and isinstance(old.value, str) and self._shape(address).is_text:
@@ -93,7 +93,7 @@ class Patch:
             before, inner = fields.get(name), (*address, name)
             if not isinstance(child.value, dict):
                 if before and not copy:
-                    self._warn_of_rival(before, child, inner)
+                    self._warn_of_conflict(before, child, inner)
                 fields[name] = child
             elif not child.value or not set(child.value) <= set(_OPERATIONS):
                 fields[name] = self._merged(before, child, inner, copy)
@@ -109,8 +109,8 @@ class Patch:
     def _shape(self, address: Address) -> Shape:
         return shape_of(self.model).at(address[1:])
 
-    def _warn_of_rival(self, old: Node, new: Node, address: Address) -> None:
-        if old.place.file in self.rivals and old.plain() != new.plain():
+    def _warn_of_conflict(self, old: Node, new: Node, address: Address) -> None:
+        if old.place.file in self.other_mods and old.plain() != new.plain():
             message = (
                 f"{'.'.join(address)} is also set at {old.heading}, and this later value wins;"
                 " if that is meant, list the other mod under 'dependencies' in mod.yaml"
@@ -121,7 +121,7 @@ class Patch:
         assert isinstance(change.value, dict)
         shape = self._shape(address)
         if old is None and not shape.schema:
-            return change  # no such field, which validation tells with the nearest name
+            return change  # no such field, which validation reports with the nearest name
         default = shape.schema.get("default", [] if "array" in shape.types else None)
         value = (old or Node.of(default, change.place)).value
         for name in filter(change.value.__contains__, _OPERATIONS):
@@ -134,7 +134,7 @@ class Patch:
         return Node(value, change.place, change.key_place)
 
 
-def _fields_mend(change: Node) -> str:
+def _fields_fix(change: Node) -> str:
     if isinstance(change.value, str) and re.match(r"\w+ ?[:=]", change.value):
         return "write each as 'name: value', with a space after the colon"
     if isinstance(change.value, list):
@@ -143,7 +143,7 @@ def _fields_mend(change: Node) -> str:
 
 
 def _take_with_ancestors(first: str, waiting: dict[str, Node]) -> list[tuple[str, Node]]:
-    """A change, after those that it extends, which may stand later in the file."""
+    """Pops a change and those that it extends, ancestors first, wherever they are in the file."""
     chain: dict[str, Node] = {}
     row_id: object = first
     while isinstance(row_id, str) and row_id in waiting:
@@ -165,5 +165,5 @@ def _operate(name: str, old: object, operand: Node) -> float | list[Node]:
         raise DataError.at(operand.place, f"'{name}' takes a number; write {{{name}: 1.5}}")
     if isinstance(old, bool) or not isinstance(old, int | float):
         raise DataError.at(operand.heading, f"there is no number here to {name}; set the value")
-    # Rounded, so that 10 x 1.1 is 11 and not a hair more.
+    # Rounded, so that 10 x 1.1 is 11 exactly.
     return number(round(old * operand.value if name == "multiply" else old + operand.value, 9))

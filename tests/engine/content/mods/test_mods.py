@@ -51,8 +51,8 @@ def test_a_zip_brings_its_tables_pictures_sounds_and_maps(tmp_path, home, outer)
         "art/bow.wav": SOUND,
         "yard.json": write_map(tmp_path / "yard.json").read_bytes(),
     }
-    litter = {"__MACOSX/._units.yaml": b"\0\5", ".DS_Store": b"\0"}
-    archive = write_zip(tmp_path / "내 모드.zip", {outer + n: c for n, c in files.items()} | litter)
+    junk = {"__MACOSX/._units.yaml": b"\0\5", ".DS_Store": b"\0"}
+    archive = write_zip(tmp_path / "내 모드.zip", {outer + n: c for n, c in files.items()} | junk)
     library = Library.load([archive])
     assert (library.tables.units["archer"].damage, library.warnings) == (14, [])
     assert len(library.scenario().field.slots) == 4
@@ -92,8 +92,8 @@ def test_links_cannot_lead_outside_a_mod(tmp_path):
         (mod / "more").symlink_to(outside, target_is_directory=True)
     except OSError:
         pytest.skip("this account may not make links")
-    told = refusal(mod)
-    assert told.count("link leads outside the mod") == 2 and "private" not in told
+    message = refusal(mod)
+    assert message.count("link leads outside the mod") == 2 and "private" not in message
 
 
 def test_a_mods_map_cannot_name_a_picture_outside_the_mod(tmp_path):

@@ -87,7 +87,7 @@ BOMB = "a: &a [1,1,1,1,1,1,1,1,1,1]\n" + "".join(
             "did you mean 'radius'",
         ),
         ("units", "archer:\n  name: 12\n", "2:9", "must be text"),
-        ("units", "new:\n  name: New\n", "1:1", "new record, and is missing tier, damage"),
+        ("units", "new:\n  name: New\n", "1:1", "new row, and is missing tier, damage"),
         ("units", "new:\n  extends: archr\n", "2:3", "did you mean 'archer'"),
         ("units", "a: {extends: b}\nb: {extends: a}\n", "2:14", "a -> b -> a"),
         ("units", "archer: {name: {add: 1}}", "1:17", "no number here"),
@@ -124,7 +124,7 @@ BOMB = "a: &a [1,1,1,1,1,1,1,1,1,1]\n" + "".join(
         ("economies", "standard: {odds: [{weights: {common: 0}}]}", "1:20", "draw nothing"),
     ],
 )
-def test_broken_data_is_told_with_its_place_and_mend(tmp_path, table, text, place, message):
+def test_broken_data_is_reported_with_its_place_and_fix(tmp_path, table, text, place, message):
     with pytest.raises(DataError) as caught:
         load(tmp_path, **{table: text})
     where = f"{table}.yaml:{place}: " if place else f"{table}.yaml:"
@@ -199,7 +199,7 @@ def test_the_classic_table_patches_units_by_position(tmp_path):
         (r'{"archer": {"sprite": "sprites\x.png"}}', "write / or"),
     ],
 )
-def test_broken_json_is_told_with_its_place_and_mend(tmp_path, text, message):
+def test_broken_json_is_reported_with_its_place_and_fix(tmp_path, text, message):
     (tmp_path / "units.json").write_text(text, encoding="utf-8")
     with pytest.raises(DataError) as caught:
         Library.load([tmp_path / "units.json"])
@@ -243,12 +243,12 @@ def test_no_code_page_is_taken_for_korean_without_a_warning(tmp_path, name, enco
         ({"units": ""}, "this file is empty"),
     ],
 )
-def test_what_can_be_played_but_is_likely_a_slip_is_warned_of(tmp_path, tables, warning):
+def test_what_can_be_played_but_is_likely_a_mistake_is_warned_of(tmp_path, tables, warning):
     (found,) = Library.load([write_mod(tmp_path, **tables)]).warnings
     assert warning in found.message
 
 
-def test_records_cannot_be_multiplied_without_bound_by_extends(tmp_path):
+def test_rows_cannot_be_multiplied_without_bound_by_extends(tmp_path):
     waves = "[&w [" + "{enemy: imp}, " * 50 + "]" + ", *w" * 999 + "]"
     copies = "".join(f"s{n}: {{extends: fields}}\n" for n in range(1000))
     with pytest.raises(DataError, match="more than 1,000,000 values"):

@@ -94,15 +94,15 @@ def test_a_doubtful_sheet_is_refused_with_its_cause(tmp_path, text, message):
 def test_every_table_shown_and_read_back_is_the_same(tmp_path, game, form):
     schemas = GAMES[game].mode.schemas
     shipped = load_tables(schemas).rows
-    for table, records in shipped.items():
+    for table, rows in shipped.items():
         # Under new ids as well, where a value that was left out would not be filled in.
-        both = records | {f"{key}.copy": record for key, record in records.items()}
+        both = rows | {f"{key}.copy": row for key, row in rows.items()}
         (tmp_path / f"{table}.{form}").write_text(export_table(both, form), encoding="utf-8")
     again = load_tables(schemas, [tmp_path])
     assert not again.warnings
-    for table, records in shipped.items():
-        shown = [record.model_dump_json() for record in again.rows[table].values()]
-        assert shown == 2 * [record.model_dump_json() for record in records.values()]
+    for table, rows in shipped.items():
+        shown = [row.model_dump_json() for row in again.rows[table].values()]
+        assert shown == 2 * [row.model_dump_json() for row in rows.values()]
 
 
 @pytest.mark.parametrize("form", FORMATS)
