@@ -60,7 +60,7 @@ def test_the_fast_last_ply_agrees_with_the_plain_search(size):
     network, random = shipped_network(size), Random(size)
 
     class Plain(Evaluator):
-        counts_points, lost, worth, loss_scale = True, 0, network.worth, network.loss_scale
+        counts_points, lost, evaluate, loss_scale = True, 0, network.evaluate, network.loss_scale
 
     for grid in (random_grid(random, size) for _ in range(60)):
         assert network.expect(grid, ODDS, 1) == Plain().expect(grid, ODDS, 1)
