@@ -1,20 +1,21 @@
 """Saves the match on screen as it goes, and files it as a replay when it ends."""
 
+from collections.abc import Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from game.engine.gui.match_screen import MatchScreen
+from game.engine.mode.entry import GameEntry
+from game.engine.problems import Problem
 from game.engine.sim.match import Match
 from game.engine.storage.crash import write_crash
+from game.engine.storage.records import Records
 from game.engine.storage.replay import Replay
 from game.engine.storage.save_store import SaveStore
 from game.engine.storage.saves import Save
-
-if TYPE_CHECKING:
-    from game.app.window import Window
-    from game.engine.gui.screen import Screen
 
 
 @dataclass
@@ -33,38 +34,43 @@ def _end_of(match: Match[Any]) -> object:
 class Autosaver:
     """Files are written by another thread, so that a slow disk never holds a frame up."""
 
-    def __init__(self, window: "Window") -> None:
-        self._window = window
-        self._shelves: dict[tuple[str, bool], SaveStore] = {}
-        self._writer = ThreadPoolExecutor(1, "keeper")
+    def __init__(
+        self, games: Mapping[str, GameEntry], records: Records, problems: list[Problem]
+    ) -> None:
+        self._games = games
+        self._records = records
+        self._problems = problems
+        self._stores: dict[tuple[str, bool], SaveStore] = {}
+        self._writer = ThreadPoolExecutor(1, "autosave")
         self._last_write: Future[None] | None = None
         self._watched: _Watched | None = None
 
-    def shelf(self, game_id: str, aside: bool = False) -> SaveStore:
-        if (game_id, aside) not in self._shelves:
-            self._shelves[game_id, aside] = SaveStore(game_id, self._window.problems, aside)
-        return self._shelves[game_id, aside]
+    def store(self, game_id: str, aside: bool = False) -> SaveStore:
+        if (game_id, aside) not in self._stores:
+            self._stores[game_id, aside] = SaveStore(game_id, self._problems, aside)
+        return self._stores[game_id, aside]
 
-    def has_save(self, game_id: str) -> bool:
-        return any(self.shelf(game_id, aside).file.exists() for aside in (False, True))
+    def has_save(self, game_id: str, aside_too: bool = True) -> bool:
+        return any(self.store(game_id, aside).file.exists() for aside in {False, aside_too})
 
     def take(self, game_id: str) -> Match[Any] | None:
         """The match to continue: the main one, or else one that was played aside."""
         self.leave()
-        shelf, token = self.shelf(game_id, not self.shelf(game_id).file.exists()), object()
-        if not (save := shelf.take(token)):
+        store, token = self.store(game_id, not self.store(game_id).file.exists()), object()
+        if not (save := store.take(token)):
             return None
-        match = save.open(shelf.file.path, self._window.games[game_id].mode.reopen)
+        match = save.open(store.file.path, self._games[game_id].mode.reopen)
         self._watched = _Watched(match, _end_of(match), token=token)
         return match
 
-    def follow(self, screen: "Screen") -> None:
-        """Call when a screen is shown, and in every frame."""
-        match = None if self._window.replay else screen.match
+    def follow(self, screen: object) -> None:
+        """Call it when a screen is shown, and in every frame; in a replay, with None."""
+        match = screen.match if isinstance(screen, MatchScreen) else None
         if self._watched and self._watched.match is not match:
             self.leave()
-        if match is None:
+        if not isinstance(screen, MatchScreen):
             return
+        match = screen.match
         watched = self._watched
         if watched is None:
             watched = self._watched = _Watched(match, _end_of(match))
@@ -92,7 +98,7 @@ class Autosaver:
         return write_crash(error, save)
 
     def _played_again(self, match: Match[Any]) -> Match[Any]:
-        reopen = self._window.games[match.rules.game_id].mode.reopen
+        reopen = self._games[match.rules.game_id].mode.reopen
         save = Save.of(match)
         save.history.append("")  # so that the suspect snapshot stands past the end
         return Replay(save, Path(), reopen).match_at(len(match.history))
@@ -102,14 +108,14 @@ class Autosaver:
         if watched.saved == _end_of(match):
             return
         game_id = match.rules.game_id
-        mode, finished = self._window.games[game_id].mode, match.game.over
+        mode, finished = self._games[game_id].mode, match.game.over
         if not (slot := mode.summary.save_slot(match.rules)):
             return
         if finished and match.counts:
             match.counts = False  # or an undo would let it be won twice
             if name := mode.summary.record_name(match):
-                self._window.records.count(game_id, name)
+                self._records.count(game_id, name)
         watched.saved = _end_of(match)
-        shelf = self.shelf(game_id, slot == "aside")
-        write = shelf.finish if finished else shelf.keep
+        store = self.store(game_id, slot == "aside")
+        write = store.finish if finished else store.keep
         self._last_write = self._writer.submit(write, Save.of(match), watched.token)

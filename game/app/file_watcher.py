@@ -13,7 +13,7 @@ SUFFIXES = {".yaml", ".yml", ".json", ".csv", ".tsv", ".zip", ".png", ".wav"}
 SUFFIXES |= {".tmj", ".tmx", ".tsj", ".tsx", ".tj", ".tx", ".jpg", ".jpeg"}
 
 
-class Watcher:
+class FileWatcher:
     def __init__(self, paths: Collection[Path]) -> None:
         """A folder is watched with all that it holds."""
         self._changes: SimpleQueue[Path] = SimpleQueue()

@@ -1,8 +1,9 @@
-"""Makes the window follow the player's settings."""
+"""What the player's settings mean for the language and the window."""
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+import arcade
 
 from game.engine.content.texts import languages
 from game.engine.graphics.fonts import font_for
@@ -10,9 +11,6 @@ from game.engine.graphics.geometry import PAGE
 from game.engine.storage.settings import Settings
 from game.engine.system import system_language
 from game.engine.text import ENGLISH
-
-if TYPE_CHECKING:
-    from game.app.window import Window
 
 
 def choose_language(
@@ -25,10 +23,7 @@ def choose_language(
     return (wanted, False) if font_for(wanted) else (ENGLISH, True)
 
 
-def apply_window_settings(window: "Window", before: Settings) -> None:
-    settings = window.settings
-    window.audio.settings = settings
-    window.keys.use(settings.keys)
+def size_window(window: arcade.Window, settings: Settings, before: Settings) -> None:
     if settings.full_screen != before.full_screen:
         window.set_fullscreen(settings.full_screen)
     if settings.scale and settings.scale != before.scale and not settings.full_screen:

@@ -1,15 +1,15 @@
 """Opens the window, or says in one line why it can't."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.engine.mode.entry import GameEntry
 from game.engine.text import Texts
 
 if TYPE_CHECKING:
     from game.app.window import Window
-    from game.engine.mode.entry import GameEntry
 
 # By name: they belong to modules that can't be imported when these faults occur.
 _NO_DISPLAY = {"NoSuchDisplayException"}
@@ -29,7 +29,7 @@ class NoScreenError(Exception):
     pass
 
 
-def open_window(texts: Texts, mods: Sequence[Path], games: Sequence["GameEntry"]) -> "Window":
+def open_window(texts: Texts, mods: Sequence[Path], games: Mapping[str, GameEntry]) -> "Window":
     try:
         from game.app.screens.launcher import Launcher
         from game.app.window import Window

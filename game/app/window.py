@@ -1,38 +1,45 @@
-"""The one window, and what its screens share."""
+"""Madang's window. It makes the services, and is the `Host` of every screen."""
 
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import arcade
 
 from game.app.autosave import Autosaver
+from game.app.dialogs.actions_dialog import ActionsDialog
+from game.app.dialogs.keys_dialog import KeysDialog
+from game.app.dialogs.settings_dialog import SettingsDialog
 from game.app.gamepad import Gamepad
-from game.app.hot_reload import Reloader
-from game.app.preferences import apply_window_settings, choose_language
+from game.app.hot_reload import HotReloader
+from game.app.matches import MatchStarter
+from game.app.pad_prompts import PROMPT_BAR_HEIGHT, PromptBar
+from game.app.preferences import choose_language, size_window
+from game.app.replay_bar import REPLAY_BAR_HEIGHT, ReplayBar
 from game.app.replay_player import ReplayPlayer
-from game.app.screens.actions_dialog import ActionsDialog
-from game.app.screens.replay_bar import HEIGHT as REPLAY_BAR_HEIGHT
-from game.app.screens.settings_dialog import SettingsDialog
+from game.app.rules_page import open_rules
 from game.engine.audio.mixer import Audio
 from game.engine.content.mods.loading import Assets
-from game.engine.content.texts import load_texts
+from game.engine.content.texts import languages, load_texts
 from game.engine.graphics.fonts import LATIN, font_for
 from game.engine.graphics.geometry import PAGE
-from game.engine.gui.notices import Notice
+from game.engine.gui import theme
+from game.engine.gui.host import Matches
+from game.engine.gui.match_screen import MatchScreen
 from game.engine.gui.notifier import Notifier
-from game.engine.gui.pad_prompts import HEIGHT as PROMPT_BAR_HEIGHT
 from game.engine.gui.screen import Screen
 from game.engine.gui.window import PageWindow
+from game.engine.input.inputs import Inputs
 from game.engine.input.keys import Keys
 from game.engine.mode.entry import GameEntry
+from game.engine.sim.game import Rules
 from game.engine.sim.match import Match
 from game.engine.storage.records import Records
+from game.engine.storage.replay import Replay
 from game.engine.storage.settings import Settings, load_settings, store_settings
-from game.engine.system import fresh_seed
 from game.engine.text import Texts
-
-_REPLAY_BAR_EVENTS = {"on_key_press", "on_mouse_press", "on_mouse_release"}
 
 
 class Window(PageWindow):
@@ -40,64 +47,138 @@ class Window(PageWindow):
         self,
         texts: Texts,
         mods: Sequence[Path],
-        games: Sequence[GameEntry],
+        games: Mapping[str, GameEntry],
         home: Callable[["Window"], Screen],
     ) -> None:
         self.texts = texts
+        self.games = games
         self.mods = mods
         self.given_mods: Sequence[Path] = ()
         """Those of `mods` that the command line gave. The others are installed."""
+        self.asked_language: str | None = None
+        """The command line's, which holds until the player chooses another."""
         self.assets = Assets(mods)
         self.records = Records()
         self.problems = self.records.problems
-        """Trouble with the player's files, waiting to be told."""
-        self.audio = Audio(self.assets, self.problems)
+        """Trouble with the player's files, waiting to be reported."""
         self.settings = load_settings(self.problems)
-        self.keys = Keys(self.settings.keys)
-        self.pad = Gamepad(self)
-        self.keys.pad_name = self.pad.name
-        self.font = LATIN
-        self.asked_language: str | None = None
-        """The command line's, which holds until the player chooses another."""
-        self.first_seed: int | None = None
-        self.games = {game.id: game for game in games}
-        self.autosaver = Autosaver(self)
-        self.reloader = Reloader(self)
-        self.replay: ReplayPlayer | None = None
-        """While one is shown, the screen below it must not act by itself."""
+        self.audio = Audio(self.assets, self.problems)
+        self.replay_bar: ReplayBar | None = None
+        self.prompt_bar: PromptBar | None = None
         self._home = home
-        self._herald = Notifier(self)
-        self.tell, self.report = self._herald.tell, self._herald.report
-        self.refuse, self.refusal = self._herald.refuse, self._herald.refusal
-        super().__init__(texts("ui.title"), self.assets)
-        apply_window_settings(self, Settings())
+        self._lacks_font = False
+        super().__init__(texts("ui.title"), self.assets, Inputs(Keys(self.settings.keys), texts))
+        self.notifier = Notifier(self.canvas, texts, self.audio)
+        self.pad = Gamepad(self.inputs, texts, self.notifier, lambda: self.input_screen)
+        self.autosaver = Autosaver(games, self.records, self.problems)
+        self.reloader = HotReloader(self, self.use_mods)
+        self.starter = MatchStarter(self, self.autosaver, self.reloader, self.lay_out_again)
+        self.matches: Matches = self.starter
+        self._apply_settings(Settings())
         self._fit_page()
 
-    def _fit_page(self) -> None:
-        bar = REPLAY_BAR_HEIGHT if self.replay else 0
-        self.fit_page(self.settings.scale, bar + (PROMPT_BAR_HEIGHT if self.pad.in_use else 0))
-        self.pad.lay_out(PAGE.height + bar)
-        self.notice = Notice(self)
-
-    @property
-    def current_screen(self) -> Screen:
-        assert isinstance(self.current_view, Screen)
-        return self.current_view
+    # Screens
 
     @property
     def input_screen(self) -> Screen:
-        return self.replay.bar if self.replay else self.current_screen
+        return self.replay_bar or self.current_screen
 
     @property
-    def motion(self) -> float:
-        """What to multiply a shake or a sway by."""
-        return 0 if self.settings.reduced_motion else 1
+    def replaying(self) -> bool:
+        return self.replay_bar is not None
+
+    @property
+    def match(self) -> Match[Any] | None:
+        """The one on screen."""
+        return self.current_view.match if isinstance(self.current_view, MatchScreen) else None
+
+    def show_view(self, new_view: arcade.View) -> None:
+        self.hide_view()  # the old screen may still have a record to set
+        self.autosaver.follow(None if self.replaying else new_view)
+        reloaded = isinstance(new_view, MatchScreen) and new_view.match.first_setup
+        self.records.suspended = bool(self.replaying or reloaded)
+        super().show_view(new_view)
+
+    def go_home(self) -> None:
+        self.show_view(self._home(self))
+
+    def watch(self, replay: Replay) -> None:
+        game = self.games[replay.save.game]
+        player = ReplayPlayer(replay, game, self.matches.resume, lambda: self.current_screen)
+        self.set_replay_bar(ReplayBar(self, player, partial(self.set_replay_bar, None)))
+        self.input_screen.rebuild()
+        player.seek(0)
+
+    def set_replay_bar(self, bar: ReplayBar | None) -> None:
+        self.autosaver.leave()
+        self.replay_bar = bar
+        self._fit_page()
+
+    def _fit_page(self) -> None:
+        in_use, bar = self.inputs.pad_in_use, REPLAY_BAR_HEIGHT if self.replaying else 0
+        self.canvas.fit_page(self.settings.scale, bar + (PROMPT_BAR_HEIGHT if in_use else 0))
+        if in_use != bool(self.prompt_bar):
+            self.set_mouse_visible(not in_use)
+        if self.prompt_bar:
+            self.prompt_bar.clear()
+        top = PAGE.height + bar
+        self.prompt_bar = PromptBar(self.canvas, self.texts, self.inputs, top) if in_use else None
+        self.notifier.hide()
+
+    def lay_out_again(self) -> None:
+        self._fit_page()
+        self.current_screen.rebuild()
+        if self.replay_bar:
+            self.replay_bar.rebuild()
+
+    # Dialogs
+
+    def open_settings(self) -> None:
+        dialogs, group = self.input_screen.dialogs, self.input_screen.key_group
+        if not any(isinstance(dialog, SettingsDialog) for dialog in dialogs):
+            change, offered = self.change_settings, languages(self.mods)
+            keys = partial(KeysDialog, dialogs, self.inputs.keys, group, change, self.notifier)
+            dialogs.open(SettingsDialog(dialogs, lambda: self.settings, change, offered, keys))
+
+    def show_rules(self, game_id: str, rules: Rules[Any] | None = None) -> None:
+        if self.replay_bar and self.match:
+            rules = self.match.rules
+        open_rules(self, self.input_screen.dialogs, game_id, rules)
+
+    def window_key(self, action: str) -> None:
+        screen = self.input_screen
+        if action == "window.full_screen":
+            self.change_settings(full_screen=not self.fullscreen)
+        elif action == "window.settings":
+            self.open_settings()
+        elif action == "window.actions" and not screen.dialogs:
+            dialog = ActionsDialog(screen.dialogs, self.inputs, screen.key_group, screen.router)
+            screen.dialogs.open(dialog)
+        elif action == "window.mute":
+            self.audio.muted = not self.audio.muted
+            self.notifier.show(self.texts("ui.muted" if self.audio.muted else "ui.unmuted"))
+
+    # Settings and mods
+
+    def change_settings(self, **changes: Any) -> None:
+        before, self.settings = self.settings, self.settings.model_copy(update=changes)
+        store_settings(self.settings, self.problems)
+        self._apply_settings(before)
+        if "language" in changes:
+            self.asked_language = None
+            self.load_language()
+        if changes.keys() & {"language", "scale", "keys"}:
+            self.lay_out_again()
+
+    def _apply_settings(self, before: Settings) -> None:
+        self.audio.settings = self.settings
+        self.inputs.keys.use(self.settings.keys)
+        self.canvas.motion = 0 if self.settings.reduced_motion else 1
+        size_window(self, self.settings, before)
 
     def load_language(self) -> None:
-        language, self._herald.lacks_font = choose_language(
-            self.asked_language, self.settings, self.mods
-        )
-        self.font = font_for(language) or LATIN
+        language, self._lacks_font = choose_language(self.asked_language, self.settings, self.mods)
+        self.canvas.font = font_for(language) or LATIN
         if language != self.texts.language:
             self.texts.become(load_texts(language, self.mods))
 
@@ -105,95 +186,56 @@ class Window(PageWindow):
         """Read pictures, sounds and texts anew. What is built keeps the old until it is rebuilt."""
         self.mods = paths
         self.assets = Assets(paths)
-        self.textures.use_assets(self.assets)
+        self.canvas.textures.use_assets(self.assets)
         self.audio.use_assets(self.assets)
         self.texts.become(load_texts(self.texts.language, paths))
 
-    def change_settings(self, **changes: Any) -> None:
-        before, self.settings = self.settings, self.settings.model_copy(update=changes)
-        store_settings(self.settings, self.problems)
-        apply_window_settings(self, before)
-        if "language" in changes:
-            self.asked_language = None
-            self.load_language()
-        if changes.keys() & {"language", "scale", "keys"}:
+    def watch_data(self, *others: Path) -> None:
+        self.reloader.watch_data(*others)
+
+    # Each frame
+
+    def on_update(self, delta_time: float) -> None:
+        self.audio.update(self.current_screen.music)
+        self.pad.update(delta_time)
+        if self.inputs.pad_in_use != bool(self.prompt_bar):
             self.lay_out_again()
+        self.notifier.update(delta_time)
+        if self.replay_bar:
+            self.replay_bar.update(delta_time)
+        self.autosaver.follow(None if self.replaying else self.current_screen)
+        self.reloader.update(self.current_screen, None if self.replaying else self.match)
+        self._report_troubles()
+        super().on_update(delta_time)
 
-    def lay_out_again(self) -> None:
-        self._fit_page()
-        self.current_screen.rebuild()
-        if self.replay:
-            self.replay.bar.rebuild()
+    def _report_troubles(self) -> None:
+        """Those that arose while nothing could be shown, one at a time."""
+        notifier = self.notifier
+        if self.reloader.error and not notifier.text:
+            notifier.show(self.reloader.error, theme.BAD)
+        if self._lacks_font:
+            self._lacks_font = False
+            print(advice := self.texts("settings.no_font"), file=sys.stderr)
+            notifier.show(advice, theme.GOLD)
+        if self.problems and not notifier.text:
+            print(problem := self.problems.pop(0), file=sys.stderr)
+            notifier.show(str(problem), theme.BAD)
 
-    def watch(self, replay: ReplayPlayer | None) -> None:
-        self.autosaver.leave()
-        self.replay = replay
-        self._fit_page()
+    def on_draw(self) -> None:
+        self.audio.awake = True
+        self.pad.frames_drawn += 1
+        if self.replay_bar:
+            self.replay_bar.on_draw()
+        if self.prompt_bar:
+            self.prompt_bar.draw(self.input_screen)
 
-    def show_view(self, new_view: arcade.View) -> None:
-        assert isinstance(new_view, Screen)
-        self.hide_view()  # the old screen may still have a record to set
-        self.autosaver.follow(new_view)
-        self._guard_records(new_view)
-        super().show_view(new_view)
+    def on_activate(self) -> None:
+        self.pad.listening = True
 
-    def _guard_records(self, screen: Screen) -> None:
-        self.records.suspended = bool(self.replay or (screen.match and screen.match.first_setup))
+    def on_deactivate(self) -> None:
+        self.pad.listening = False
 
     def finish(self) -> None:
         self.autosaver.leave()
         self.reloader.close()
         self.audio.stop()
-
-    def open_settings(self) -> None:
-        screen = self.input_screen
-        if not any(isinstance(dialog, SettingsDialog) for dialog in screen.dialogs):
-            screen.open_dialog(SettingsDialog(screen))
-
-    def next_seed(self) -> int:
-        seed, self.first_seed = self.first_seed, None
-        return fresh_seed() if seed is None else seed
-
-    def rematch(self, match: Match[Any], seed: int | None = None) -> Match[Any]:
-        rules = self.reloader.newest(match.rules)
-        return Match.start(rules, self.next_seed() if seed is None else seed)
-
-    def go_home(self) -> None:
-        self.show_view(self._home(self))
-
-    def common_key(self, action: str) -> None:
-        if action == "window.full_screen":
-            self.change_settings(full_screen=not self.fullscreen)
-        elif action == "window.settings":
-            self.open_settings()
-        elif action == "window.actions":
-            if not (screen := self.input_screen).dialogs:
-                screen.open_dialog(ActionsDialog(screen))
-        elif action == "window.mute":
-            self.audio.muted = not self.audio.muted
-            self.tell(self.texts("ui.muted" if self.audio.muted else "ui.unmuted"))
-
-    def on_update(self, delta_time: float) -> None:
-        self.audio.update(self.current_screen.music)
-        self.pad.update(delta_time)
-        self.notice.update(delta_time)
-        if self.replay and not self.replay.bar.dialogs:
-            self.replay.update(delta_time)
-        self.autosaver.follow(self.current_screen)
-        self.reloader.update()
-        self._herald.tell_troubles()
-        super().on_update(delta_time)
-
-    def deliver(self, event_type: str, *arguments: Any) -> Any:
-        self.pad.notice_event(event_type, arguments)
-        if self.replay and event_type == "on_mouse_motion":
-            self.replay.bar.focus.hide()
-        if self.replay and event_type in _REPLAY_BAR_EVENTS:
-            return getattr(self.replay.bar, event_type)(*arguments)
-        return super().deliver(event_type, *arguments)
-
-    def on_draw(self) -> None:
-        self.audio.awake = True
-        if self.replay:
-            self.replay.bar.on_draw()
-        self.pad.draw()

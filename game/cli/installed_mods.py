@@ -24,7 +24,7 @@ class ModsInForce:
         window.given_mods = self.given
         if self.left_out:
             names = ", ".join(path.name for path in self.left_out)
-            window.refuse(window.texts("mods.left_out", mods=names))
+            window.notifier.refuse(window.texts("mods.left_out", mods=names))
 
 
 def with_installed(given: Sequence[Path]) -> ModsInForce:

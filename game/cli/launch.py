@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def launch(mods: Sequence[Path], language: str | None, seed: int | None) -> None:
     in_force = with_installed(mods)
     with in_window(in_force.paths, language) as window:
-        window.first_seed = seed
+        window.starter.first_seed = seed
         window.go_home()
         in_force.tell(window)
 
@@ -32,7 +32,7 @@ def in_window(mods: Sequence[Path], language: str | None) -> Iterator["Window"]:
 
     gc.disable()  # start-up makes much that lasts and little garbage
     try:
-        window = open_window(load_texts(language or ENGLISH, mods), mods, list(GAMES.values()))
+        window = open_window(load_texts(language or ENGLISH, mods), mods, GAMES)
     except NoScreenError as error:
         print(error, file=sys.stderr)
         raise SystemExit(1) from None

@@ -24,5 +24,5 @@ def play(
     with in_window(mods.paths, cli.checked_language(lang, mods.paths)) as window:
         entry.view.resume(window, shared.match)
         if shared.warnings:
-            window.refuse("\n".join(map(window.texts.say, shared.warnings)))
+            window.notifier.refuse("\n".join(map(window.texts.say, shared.warnings)))
         mods.tell(window)

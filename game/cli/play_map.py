@@ -36,12 +36,12 @@ def play_map(
         def start() -> None:
             entry = game_of(map_file)
             rules, warnings = entry.mode.load(mods.paths, map=map_file)
-            entry.view.resume(window, Match.start(rules, window.next_seed()))
+            entry.view.resume(window, Match.start(rules, window.matches.next_seed()))
             report(warnings)
             if warnings:
-                window.tell(str(warnings[-1]), theme.GOLD)
+                window.notifier.show(str(warnings[-1]), theme.GOLD)
 
-        window.first_seed = seed
+        window.starter.first_seed = seed
         MapErrorsScreen(window, map_file, start).reread()
         mods.tell(window)
 

@@ -32,9 +32,7 @@ def replay(
         save.open(file, reopen)
         mods = with_installed(mod or []).paths
         with in_window(mods, cli.checked_language(lang, mods)) as window:
-            from game.app.replay_player import ReplayPlayer
-
-            ReplayPlayer(window, Replay(save, file, reopen)).open()
+            window.watch(Replay(save, file, reopen))
         return
     # A changed file is played too, so that the report can say where it first differs.
     try:

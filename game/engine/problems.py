@@ -47,6 +47,11 @@ class DataError(Exception):
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
 
+    @property
+    def first(self) -> str:
+        """The first problem that is no warning."""
+        return str(next(problem for problem in self.problems if not problem.warning))
+
     @classmethod
     def at(cls, where: Place | Path, message: str) -> "DataError":
         return cls(Problem(where if isinstance(where, Place) else Place(where), message))

@@ -56,6 +56,9 @@ class Texts:
     def say(self, message: Message) -> str:
         return self(message.key, **message.values)
 
+    def say_if(self, message: Message | None) -> str | None:
+        return self.say(message) if message else None
+
     def name(self, name: Name) -> str:
         if isinstance(name, str):
             return name

@@ -59,7 +59,9 @@ class Player:
 
     def drag(self, start, end):
         send = self.window.dispatch_event
-        start, end = ([round(n) for n in self.window.fit.to_window(at)] for at in (start, end))
+        start, end = (
+            [round(n) for n in self.window.canvas.fit.to_window(at)] for at in (start, end)
+        )
         send("on_mouse_motion", *start, 0, 0)
         self.frame()
         send("on_mouse_press", *start, 1, 0)
@@ -180,7 +182,7 @@ def test_the_almanac_lists_everything_and_pages_through_five_thousand_units(p):
         listed = {name[6:] for name in p.buttons if name.startswith("entry ")}
         assert listed == set(getattr(tables, part))
     units = tables.units | {f"u{n}": tables.units["phoenix"] for n in range(5000)}
-    p.screen.open_dialog(Almanac(p.screen, type(tables)(**{**vars(tables), "units": units})))
+    p.screen.dialogs.open(Almanac(p.screen, type(tables)(**{**vars(tables), "units": units})))
     p.press("PAGEUP")
     p.click("entry u4999", "turn +10")
     assert (p.screen.top.at.id, "entry u250" in p.buttons) == ("u4999", True)
@@ -218,7 +220,7 @@ def test_a_code_is_copied_and_pasted_or_typed_and_opens_a_locked_stage(p):
     p.window.go_home()
     p.click("code")
     p.press(*code.replace("-", ""), "A", "ENTER")
-    assert p.shown == "CodeDialog" and "not a whole code" in p.window.notice.text
+    assert p.shown == "CodeDialog" and "not a whole code" in p.window.notifier.text
     p.press("BACKSPACE")
     assert "Defense · Serpent Lake · Normal · seed 123456789" in p.words
     p.press("ENTER")
@@ -227,7 +229,7 @@ def test_a_code_is_copied_and_pasted_or_typed_and_opens_a_locked_stage(p):
     p.open("blackwhite", opponent="easy")
     p.press("ESCAPE")
     p.click("share")
-    assert p.shown == "Menu" and "bids away" in p.window.notice.text
+    assert p.shown == "Menu" and "bids away" in p.window.notifier.text
 
 
 def win(p):
@@ -279,7 +281,7 @@ def test_a_tooltip_stays_on_the_page_and_makes_way_for_what_a_click_brings(p):
         tooltip.show([Line("A line")] * count, Area(1270, 300, 10, 400))
         assert PAGE.contains(tooltip.area[:2])
         assert PAGE.contains((tooltip.area.right, tooltip.area.bottom))
-    p.window.pointer = draw.centre
+    p.window.inputs.pointer = draw.centre
     p.frame()
     assert tooltip.lines
     p.click("draw")
@@ -320,7 +322,7 @@ def test_help_and_back_around_the_launcher(p):
     p.click("keys")
     check_help_and_back(p, "SettingsDialog")
     p.press("ESCAPE")
-    p.window.common_key("window.actions")
+    p.window.window_key("window.actions")
     check_help_and_back(p, "Launcher")
     for game_id in p.window.games:
         p.start(game_id)
@@ -398,7 +400,7 @@ def test_help_and_back_in_a_table_game_and_its_replay(p, game, options):
 def test_replays_say_how_they_ended_and_a_damaged_one_spoils_nothing(p):
     match = p.open("othello", ["f5"])
     p.window.go_home()
-    shelf = p.window.autosaver.shelf("othello")
+    shelf = p.window.autosaver.store("othello")
     for token in "ab":
         shelf.finish(Save.of(match), token)
     shelf.replays()[0].path.write_text("{", encoding="utf-8")

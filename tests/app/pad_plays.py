@@ -3,7 +3,7 @@
 import arcade
 import pytest
 
-from game.engine.gui.pad_prompts import prompts_now
+from game.app.pad_prompts import prompts_now
 from game.engine.sim.match import Match
 from tools.desktop.puppet import puppet, ways_from
 from tools.desktop.stand_in import StandInPad
@@ -24,7 +24,7 @@ def shared():
 def p(shared):
     shared.window.watch(None)
     shared.window.go_home()
-    shared.window.first_seed = 3
+    shared.window.starter.first_seed = 3
     return shared
 
 
@@ -37,7 +37,10 @@ def history(p):
 
 
 def prompts(p):
-    return {prompt.cap: prompt.meaning for prompt in prompts_now(p.window)}
+    return {
+        prompt.cap: prompt.meaning
+        for prompt in prompts_now(p.window.input_screen, p.window.inputs, p.window.texts)
+    }
 
 
 def start(p, game, *choices):
@@ -61,15 +64,15 @@ def wait_for(p, condition):
 
 
 def test_prompts_show_from_a_press_until_the_mouse_moves(p):
-    assert not p.window.pad.bar
+    assert not p.window.prompt_bar
     p.tap("right")
-    assert p.window.pad.bar
+    assert p.window.prompt_bar
     assert prompts(p)["A"] == "Press"
-    assert p.window.keys.name("defense.draw") == "X"
+    assert p.window.inputs.name("defense.draw") == "X"
     p.window.dispatch_event("on_mouse_motion", 5, 5, 1, 0)
     p.frame(draw=True)
-    assert not p.window.pad.bar
-    assert p.window.keys.name("defense.draw") == "D"
+    assert not p.window.prompt_bar
+    assert p.window.inputs.name("defense.draw") == "D"
 
 
 def test_a_held_stick_repeats_after_a_delay(p):
@@ -162,7 +165,7 @@ def test_pulling_the_plug_stops_a_battle_and_another_pad_goes_on(p):
     p.tap("x")
     p.manager.plug(p.pad, False)
     p.tap("x")
-    assert (shown(p), history(p), p.window.pad.bar) == ("Menu", ["draw"], None)
+    assert (shown(p), history(p), p.window.prompt_bar) == ("Menu", ["draw"], None)
     p.manager.plug(other := StandInPad())
     p.manager.plug(p.pad)
     other.tap("a")
@@ -242,12 +245,12 @@ def test_2048_slides_once_for_a_hold_and_its_replay_is_steered(p):
     p.choose("replays")
     p.choose("replay 0")
     p.tap("a", "right", "right", "right", "left")
-    assert p.window.replay.paused
+    assert p.window.replay_bar.player.paused
     assert history(p) == match.history[:2]
     p.tap("start")
     assert shown(p) == "SettingsDialog"
     p.tap("b", "x")
-    assert (p.window.replay, history(p)) == (None, match.history[:2])
+    assert (p.window.replay_bar, history(p)) == (None, match.history[:2])
 
 
 def test_a_secret_bid_looks_the_same_whatever_it_is(p):
@@ -256,7 +259,7 @@ def test_a_secret_bid_looks_the_same_whatever_it_is(p):
     p.tap("a")
     screen = p.window.current_screen
     assert not [stop for stop in screen.focus.stops() if stop.name.startswith("digit")]
-    p.window.notice.hide()
+    p.window.notifier.hide()
     p.tap("up")
     one = p.picture().tobytes()
     p.tap("right", "right", "right", "left", "up", "up", "down")

@@ -22,7 +22,9 @@ def photograph(window, job):
     tiled_map = read_map(Path(job["map"]))
     room = Area(40, 30, *job.get("room", tiled_map.size))
     aspect = tiled_map.tile_height / tiled_map.tile_width
-    view = MapView(window, MapCamera(room, tiled_map.columns, tiled_map.rows, aspect), tiled_map)
+    view = MapView(
+        window.canvas, MapCamera(room, tiled_map.columns, tiled_map.rows, aspect), tiled_map, print
+    )
     window.clear()
     view.draw()
     view.camera.show(job.get("centre", (0, 0)), job.get("tile", tiled_map.tile_width))
@@ -32,13 +34,13 @@ def photograph(window, job):
         window.clear()
         view.draw()
         window.flip()
-    window.ctx.finish()
+    window.canvas.ctx.finish()
     x, y = window.get_location()
     box = (x + room.x, y + room.y, x + room.right, y + room.bottom)
     ImageGrab.grab(box, xdisplay=os.environ["DISPLAY"]).save(job["out"])
 
 
 if __name__ == "__main__":
-    window = Window(load_texts(), [], [], None)
+    window = Window(load_texts(), [], {}, None)
     for job in json.loads(Path(sys.argv[1]).read_bytes()):
         photograph(window, job)

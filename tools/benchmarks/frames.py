@@ -54,8 +54,8 @@ class CrowdedScreen:
         window, battle = self._window, self.crowd.battle
         boss = next(kind for kind, enemy in battle.tables.enemies.items() if enemy.boss)
         battle.spawn_enemy(boss, 0, 0, 1000)
-        window.tell(boss)
-        window.pointer = window.current_screen.landmarks()["slot 30"]
+        window.notifier.show(boss)
+        window.inputs.pointer = window.current_screen.landmarks()["slot 30"]
         return self.counted_frame()
 
 
@@ -64,7 +64,7 @@ class BareSprites:
         import arcade
 
         self._window, dice = window, random.Random(1)
-        texture = window.textures.picture("sprites/icons/play.png", size)
+        texture = window.canvas.textures.picture("sprites/icons/play.png", size)
         self._sprites = arcade.SpriteList[arcade.Sprite]()
         for _ in range(count):
             self._sprites.append(
@@ -105,7 +105,7 @@ def counting() -> Iterator[Counter[str]]:
 
 def main() -> None:
     with game_window() as window:
-        print(window.ctx.info.RENDERER)
+        print(window.canvas.ctx.info.RENDERER)
         for enemies in (20, 2000):
             screen = CrowdedScreen(window, enemies)
             counts = screen.counted_frame()

@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.engine.gui.match_screen import MatchScreen
 from game.engine.sim.match import Match
 from game.modes.defense.mode import MODE
 from tools.benchmarks.timing import print_pair
@@ -39,6 +40,7 @@ def endless(window: "Window") -> None:
     for minutes in (FIRST_MINUTES, MINUTES):
         while (state := match.game.observe())["seconds"] < minutes * 60:
             assert not state["over"], "the wall fell before the hour was up"
+            assert isinstance(window.current_screen, MatchScreen)
             window.current_screen.perform(command := bot(state))
             if command.startswith("wait"):
                 frame(window, 0.25)

@@ -31,7 +31,7 @@ def game_window() -> Iterator["Window"]:
     from game.engine.content.texts import load_texts
 
     with screen_and_home():
-        window = open_window(load_texts(), [], list(GAMES.values()))
+        window = open_window(load_texts(), [], GAMES)
         window.set_vsync(False)
         window._enable_event_queue = False  # as the event loop does when it starts
         try:

@@ -18,20 +18,20 @@ from game.engine.graphics.geometry import Point
 
 def describe(window: Window) -> dict[str, Any]:
     screen = window.current_screen
-    inputs = window.replay.bar if window.replay else screen
+    inputs = window.input_screen
     left, top = window.get_location()
 
     def on_desktop(point: Point) -> tuple[int, int]:
-        x, y = window.fit.to_window(point)
+        x, y = window.canvas.fit.to_window(point)
         return round(left + x), round(top + window.height - y)
 
     status: dict[str, Any] = {
         "screen": type(screen).__name__,
         "dialog": type(screen.dialogs[-1]).__name__ if screen.dialogs else None,
-        "replay": window.replay and window.replay.seconds,
+        "replay": window.replay_bar and window.replay_bar.player.seconds,
         "language": window.texts.language,
-        "scale": window.fit.scale,
-        "notice": window.notice.text,
+        "scale": window.canvas.fit.scale,
+        "notice": window.notifier.text,
         "tooltip": [line.text for line in screen.tooltip.lines],
         "buttons": {
             button.behaviour.name: {"at": on_desktop(button.area.centre), "refusal": button.reason}
@@ -40,7 +40,7 @@ def describe(window: Window) -> dict[str, Any]:
         "box": (left, top, left + window.width, top + window.height),
     }
     status["landmarks"] = {name: on_desktop(at) for name, at in inputs.landmarks().items()}
-    if match := screen.match:
+    if match := window.match:
         status |= {"state": match.game.observe(), "history": match.history, "seed": match.seed}
     if pacer := getattr(getattr(screen, "controls", None), "pacer", None):
         status |= {"paused": pacer.paused, "speed": pacer.speed}

@@ -41,7 +41,7 @@ class Puppet:
         window.dispatch_event("on_update", seconds)
         if draw:
             window.dispatch_event("on_draw")
-            window.ctx.gc()  # as a flip does
+            window.canvas.ctx.gc()  # as a flip does
         else:
             window.input_screen.refresh_layers()
 
@@ -73,7 +73,7 @@ class Puppet:
 def puppet(size: tuple[int, int] = SMALLEST) -> Iterator[Puppet]:
     """At the launcher. It needs a display, and changes the user folder."""
     mods = with_installed([])
-    window = open_window(load_texts(), mods.paths, list(GAMES.values()))
+    window = open_window(load_texts(), mods.paths, GAMES)
     try:
         window._enable_event_queue = False  # as pyglet's own loop does: handle each event at once
         window.set_size(*size)

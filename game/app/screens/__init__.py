@@ -1,1 +1,1 @@
-"""The screens and dialogs that belong to no game."""
+"""The screens that belong to no game."""

@@ -7,7 +7,6 @@ from game.engine.graphics.backdrop import courtyard
 from game.engine.graphics.geometry import PAGE, Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
-from game.engine.gui.continuing import continue_game
 from game.engine.gui.layer import Layer
 from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Behaviour
@@ -20,13 +19,14 @@ _LOGO = Area(0, 26, PAGE.width, 150).centred(514, 150)
 
 
 def _row(count: int, y: float, height: float) -> list[Area]:
-    width = count * (_CARD_WIDTH + _CARD_GAP) - _CARD_GAP
+    width = min(count * (_CARD_WIDTH + _CARD_GAP), PAGE.width - _CARD_GAP) - _CARD_GAP
     return PAGE.centred(width, height)._replace(y=y).columns(count, _CARD_GAP)
 
 
 class Launcher(Screen):
     """A window keeps one, so that the player comes back to the card that they left from."""
 
+    window: Window
     music = "launcher"
 
     def __init__(self, window: Window) -> None:
@@ -49,11 +49,11 @@ class Launcher(Screen):
         del self._backdrop
 
     def focus_moved(self, name: str | None) -> None:
-        if name in self.window.games and not self.dialogs:
+        if name and name in self.window.games and not self.dialogs:
             self._select(self.window.games[name])
 
     def build(self, layer: Layer) -> None:
-        self._backdrop = courtyard(self.window)
+        self._backdrop = courtyard(self.canvas)
         self._scene(layer, "logo", _LOGO)
         cards = _row(len(self._games), _CARDS_TOP, _CARD_HEIGHT)
         for game, card in zip(self._games, cards, strict=True):
@@ -77,12 +77,13 @@ class Launcher(Screen):
         layer.button(code, behaviour, self.texts("codes.enter"), icon("board_paste"))
 
     def _enter_code(self) -> None:
-        from game.app.screens.code_dialog import CodeDialog
+        from game.app.dialogs.code_dialog import CodeDialog
 
-        self.open_dialog(CodeDialog(self))
+        host = self.host
+        self.dialogs.open(CodeDialog(self.dialogs, host.games, host.mods, host.matches.resume))
 
     def _scene(self, layer: Layer, name: str, area: Area) -> None:
-        layer.stretched(self.window.textures.scene(name, area.width, area.height), area)
+        layer.stretched(self.canvas.textures.scene(name, area.width, area.height), area)
 
     def _card(self, layer: Layer, game: GameEntry, card: Area) -> None:
         def style() -> theme.ButtonStyle:
@@ -97,7 +98,7 @@ class Launcher(Screen):
             pitch, (x, card.y + side + 54), theme.BODY, theme.PAPER, "center", side, wrap=True
         )
         self._record(layer, game, Area(card.x + 10, card.bottom - 42, side, 32))
-        if self.window.autosaver.has_save(game.id):
+        if self.host.matches.has_save(game.id):
             area = Area(card.x, card.bottom + 8, card.width, 44)
             behaviour = Behaviour(f"continue {game.id}", partial(self._continue, game))
             text = self.texts("ui.launcher.continue")
@@ -120,14 +121,16 @@ class Launcher(Screen):
 
     def _continue(self, game: GameEntry) -> None:
         self._select(game)
-        continue_game(self, game.id)
+        self.host.matches.continue_game(game.id)
 
     # Other screens are imported when they are first shown, so that start-up pays for none.
 
     def _show_replays(self) -> None:
-        from game.app.screens.replays_dialog import ReplaysDialog
+        from game.app.dialogs.replays_dialog import ReplaysDialog
 
-        self.open_dialog(ReplaysDialog(self, self._chosen.id))
+        window, game = self.window, self._chosen
+        replays, report = window.autosaver.store(game.id).replays(), window.notifier.report
+        self.dialogs.open(ReplaysDialog(self.dialogs, game, replays, window.watch, report))
 
     def _show_mods(self) -> None:
         from game.app.screens.mods_screen import ModsScreen
@@ -135,7 +138,7 @@ class Launcher(Screen):
         self.window.show_view(ModsScreen(self.window, [game.mode for game in self._games]))
 
     def show_help(self) -> None:
-        self._chosen.view.how_to_play(self).open()
+        self.host.show_rules(self._chosen.id)
 
     def back(self) -> None:
         """There is nowhere further back, and a stray Esc must not close the game."""

@@ -9,7 +9,7 @@ from game.engine.graphics.backdrop import courtyard
 from game.engine.graphics.geometry import PAGE, Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
-from game.engine.gui.help import WINDOW_KEYS, Help, keys_of, topics_of
+from game.engine.gui.help import Help, plain_page, topics_of
 from game.engine.gui.layer import Layer
 from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Behaviour
@@ -25,6 +25,7 @@ _TOPICS = {
 
 
 class MapErrorsScreen(Screen):
+    window: Window
     default_button = "again"
 
     def __init__(self, window: Window, map_file: Path, start: Callable[[], None]) -> None:
@@ -40,19 +41,19 @@ class MapErrorsScreen(Screen):
         except DataError as error:
             report(error.problems)
             self._problems = error.problems
-            self.window.reloader.watch_data(self._map_file)
+            self.window.watch_data(self._map_file)
             self.window.show_view(self)
 
     def back(self) -> None:
         self.window.on_close()
 
     def show_help(self) -> None:
-        keys = keys_of(self, [*self.window.keys.groups()["menu"], *WINDOW_KEYS])
-        Help(self, self.texts("maps.help.title"), topics_of(self, "maps", _TOPICS, {}), keys).open()
+        page = plain_page(topics_of(self.texts, "maps", _TOPICS, {}), self.host.inputs, "menu")
+        Help(self.dialogs, self.texts("maps.help.title"), *page).open()
 
     def build(self, layer: Layer) -> None:
         texts, left, width = self.texts, _PROBLEMS.x, _PROBLEMS.width
-        self._backdrop = courtyard(self.window)
+        self._backdrop = courtyard(self.canvas)
         layer.box(_PANEL, theme.PANEL)
         title = texts("maps.unplayable", file=self._map_file.name)
         layer.label(title, (left, _PANEL.y + 44), theme.TITLE, theme.GOLD, width=width)

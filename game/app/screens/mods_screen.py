@@ -17,7 +17,7 @@ from game.engine.graphics.backdrop import courtyard
 from game.engine.graphics.geometry import PAGE, Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
-from game.engine.gui.help import WINDOW_KEYS, Help, keys_of, topics_of
+from game.engine.gui.help import Help, plain_page, topics_of
 from game.engine.gui.layer import Layer
 from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Behaviour, Line
@@ -40,6 +40,7 @@ _TOPICS = {
 class ModsScreen(Screen):
     """Every change is stored and put in force at once."""
 
+    window: Window
     default_button = "back"
 
     def __init__(self, window: Window, modes: Sequence[Mode[Any]]) -> None:
@@ -50,8 +51,8 @@ class ModsScreen(Screen):
         self._vet()
 
     def show_help(self) -> None:
-        keys = keys_of(self, [*self.window.keys.groups()["menu"], *WINDOW_KEYS])
-        Help(self, self.texts("mods.title"), topics_of(self, "mods", _TOPICS, {}), keys).open()
+        page = plain_page(topics_of(self.texts, "mods", _TOPICS, {}), self.host.inputs, "menu")
+        Help(self.dialogs, self.texts("mods.title"), *page).open()
 
     # What is in force
 
@@ -76,10 +77,10 @@ class ModsScreen(Screen):
 
     def on_show_view(self) -> None:
         self.window.use_mods(self._in_force)
-        self.window.notice.hide()
+        self.window.notifier.hide()
         super().on_show_view()
         if self._installed.problems:
-            self.window.refuse(str(self._installed.problems[0]))
+            self.window.notifier.refuse(str(self._installed.problems[0]))
 
     def _change(self, path: Path, change: Callable[[Path], None]) -> None:
         change(path)
@@ -88,12 +89,12 @@ class ModsScreen(Screen):
         try:
             self._installed.save()
         except DataError as error:
-            self.window.report(error)
+            self.window.notifier.report(error)
 
     def _check_again(self) -> None:
         self._installed = InstalledMods()
         self._apply()
-        self.window.tell(self.texts("mods.checked"))
+        self.window.notifier.show(self.texts("mods.checked"))
 
     def _choose(self, path: Path) -> None:
         self._chosen = path
@@ -106,13 +107,13 @@ class ModsScreen(Screen):
             _show_in_file_manager(folder)
         except OSError:
             pass  # the notice gives the path, which is all that can be done without a file manager
-        self.window.tell(self.texts("mods.folder", folder=str(folder)))
+        self.window.notifier.show(self.texts("mods.folder", folder=str(folder)))
 
     # Building
 
     def build(self, layer: Layer) -> None:
         texts = self.texts
-        self._backdrop = courtyard(self.window)
+        self._backdrop = courtyard(self.canvas)
         layer.box(_PANEL, theme.PANEL)
         layer.label(texts("mods.title"), (_LIST.x, _PANEL.y + 44), theme.TITLE, theme.GOLD)
         if self._chosen:

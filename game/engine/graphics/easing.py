@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable
 from random import Random
 
+from game.engine.graphics.colours import Colour
 from game.engine.graphics.geometry import Point
-from game.engine.gui.theme import Colour
 
 
 def phase(now: float, start: float, end: float) -> float:

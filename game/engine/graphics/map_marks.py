@@ -3,36 +3,33 @@
 import math
 from collections.abc import Collection, Sequence
 from itertools import pairwise, product
-from typing import TYPE_CHECKING
 
 from game.engine.graphics.camera import MapCamera
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.colours import Colour, colour
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.sprite_batch import SpriteBatch
-from game.engine.gui import theme
 
-if TYPE_CHECKING:
-    from game.app.window import Window
-
-SOLID = theme.colour("#ff4fd8", 110)
+SOLID = colour("#ff4fd8", 110)
 """The tint of the cells that `TiledMap.cells_with("solid")` gives."""
 
 
 class MapMarks(SpriteBatch):
-    def __init__(self, window: "Window", camera: MapCamera) -> None:
-        super().__init__(window)
+    def __init__(self, canvas: Canvas, camera: MapCamera) -> None:
+        super().__init__(canvas)
         self._camera = camera
 
-    def line(self, points: Sequence[Point], colour: theme.Colour, width: float = 3) -> None:
+    def line(self, points: Sequence[Point], colour: Colour, width: float = 3) -> None:
         for (x, y), (end_x, end_y) in pairwise(map(self._camera.to_page, points)):
             across, down = end_x - x, end_y - y
             length, angle = math.hypot(across, down), math.degrees(math.atan2(down, across))
             middle = (x + across / 2, y + down / 2)
             self.put(self._textures.white, *middle, length + width, width, colour, angle)
 
-    def outline(self, corners: Sequence[Point], colour: theme.Colour, width: float = 3) -> None:
+    def outline(self, corners: Sequence[Point], colour: Colour, width: float = 3) -> None:
         self.line([*corners, corners[0]], colour, width)
 
-    def cells(self, cells: Collection[tuple[int, int]], colour: theme.Colour = SOLID) -> None:
+    def cells(self, cells: Collection[tuple[int, int]], colour: Colour = SOLID) -> None:
         """One sprite for each run of cells in a row that is in sight."""
         camera, room = self._camera, self._camera.room
         (left, top), (right, bottom) = map(camera.to_map, [room[:2], (room.right, room.bottom)])

@@ -1,7 +1,7 @@
 """Draws a Tiled map in the window, with the painter of `madang render-map`.
 
     camera = MapCamera(room, tiled_map.columns, tiled_map.rows)
-    view = MapView(window, camera, tiled_map)   # once: it follows the window's size by itself
+    view = MapView(canvas, camera, tiled_map, report)  # once: it follows the window's size
     view.update(seconds)                        # in each frame
     view.draw()
 
@@ -13,21 +13,18 @@ import time
 from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import product, takewhile
-from typing import TYPE_CHECKING
 
 from arcade.gl import Context, Geometry, Program, Texture2D, geometry
 from PIL import Image
 
 from game.engine.graphics.camera import MapCamera
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.colours import NIGHT
 from game.engine.graphics.geometry import Area
-from game.engine.gui import theme
 from game.engine.problems import DataError
 from game.engine.tiled.index import StampIndex
 from game.engine.tiled.model import Stamp, Tile, TiledMap
 from game.engine.tiled.painter import Originals, Painter
-
-if TYPE_CHECKING:
-    from game.app.window import Window
 
 Pixels = tuple[int, int]
 Underlay = Callable[[Image.Image, Pixels, Pixels], None]
@@ -109,15 +106,17 @@ class _Baking:
 class MapView:
     def __init__(
         self,
-        window: "Window",
+        canvas: Canvas,
         camera: MapCamera,
         tiled_map: TiledMap | None,
+        report: Callable[[DataError], None],
         underlay: Underlay | None = None,
     ) -> None:
         self.camera = camera
         self.seconds = 0.0
-        self._window = window
+        self._canvas = canvas
         self._map = tiled_map
+        self._report = report
         self._underlay = underlay
         self._index = StampIndex(tiled_map) if tiled_map else None
         self._originals = Originals()
@@ -132,15 +131,15 @@ class MapView:
         try:
             self._draw()
         except DataError as error:  # a picture was spoilt after the map was read
-            self._window.report(error)
+            self._report(error)
             self._map = self._whole = None
             self._baking.cache_clear()
 
     def _draw(self) -> None:
-        window, area = self._window, self.camera.area
-        size = window.textures.pixels(area.width), window.textures.pixels(area.height)
+        canvas, area = self._canvas, self.camera.area
+        size = canvas.textures.pixels(area.width), canvas.textures.pixels(area.height)
         baking, room = (
-            self._baking(size, window.textures.pixels(CHUNK)),
+            self._baking(size, canvas.textures.pixels(CHUNK)),
             self._on_screen(self.camera.room),
         )
         x, y, _, _ = self._on_screen(area)
@@ -157,9 +156,9 @@ class MapView:
         for corner in list(baking.chunks)[: -len(seen) - SPARE_CHUNKS]:
             del baking.chunks[corner]
         ready = [baking.chunks[corner] for corner in seen if corner in baking.chunks]
-        screen = window.ctx.screen
-        earlier, screen.scissor = screen.scissor, window.fit.pixels(self.camera.room)
-        with window.ctx.enabled_only():
+        screen = canvas.ctx.screen
+        earlier, screen.scissor = screen.scissor, canvas.fit.pixels(self.camera.room)
+        with canvas.ctx.enabled_only():
             if len(ready) == len(seen):
                 self._whole = baking
             elif self._whole:
@@ -169,9 +168,9 @@ class MapView:
 
     def _on_screen(self, area: Area) -> Area:
         """In the screen's own pixels, from the window's top left."""
-        window, ratio = self._window, self._window.get_pixel_ratio()
-        left, bottom, width, height = window.fit.pixels(area)
-        sides = (left, window.height - bottom - height, width, height)
+        canvas, ratio = self._canvas, self._canvas.pixel_ratio
+        left, bottom, width, height = canvas.fit.pixels(area)
+        sides = (left, canvas.size[1] - bottom - height, width, height)
         return Area(*(round(side * ratio) for side in sides))
 
     def _new_baking(self, size: Pixels, side: int) -> _Baking:
@@ -180,12 +179,12 @@ class MapView:
 
     def _bake(self, baking: _Baking, corner: Pixels) -> _Chunk:
         (x, y), (width, height), side = corner, baking.size, baking.side
-        base = Image.new("RGBA", (min(side, width - x), min(side, height - y)), theme.NIGHT)
+        base = Image.new("RGBA", (min(side, width - x), min(side, height - y)), NIGHT)
         if self._map and self._map.background:
             base.alpha_composite(Image.new("RGBA", base.size, self._map.background))
         if self._underlay:
             self._underlay(base, corner, baking.size)
-        chunk = _Chunk(self._window.ctx, base, corner)
+        chunk = _Chunk(self._canvas.ctx, base, corner)
         if self._map and self._index and baking.painter:
             across, down = self._map.size[0] / width, self._map.size[1] / height
             box = (x * across, y * down, (x + side) * across, (y + side) * down)
@@ -193,8 +192,8 @@ class MapView:
         return chunk
 
     def _show(self, chunks: list[_Chunk], size: Pixels, placed: Area) -> None:
-        quad, program = _quad(self._window.ctx)
-        width, height = self._window.get_framebuffer_size()
+        quad, program = _quad(self._canvas.ctx)
+        width, height = self._canvas.ctx.screen.size
         across, down = placed.width / size[0], placed.height / size[1]
         # From afar, the movement would not be seen and would cost the most.
         moving = self.camera.tile >= SMALLEST_ANIMATED_TILE

@@ -1,16 +1,13 @@
 """Sprites for things that come and go in every frame: enemies, bars, shots and numbers."""
 
 from struct import Struct
-from typing import TYPE_CHECKING
 
 import arcade
 from arcade.gl import BufferDescription
 
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.colours import WHITE, Colour
 from game.engine.graphics.geometry import Area
-from game.engine.gui.theme import WHITE, Colour
-
-if TYPE_CHECKING:
-    from game.app.window import Window
 
 _DIGIT_ADVANCE = 0.5
 _MOST_HELD_TEXTURES = 512
@@ -27,11 +24,11 @@ class SpriteBatch:
     pooled `arcade.Sprite` costs several times as much.
     """
 
-    def __init__(self, window: "Window") -> None:
-        fit = window.fit
+    def __init__(self, canvas: Canvas) -> None:
+        fit = canvas.fit
         self._scale, self._left, self._top = fit.scale, float(fit.left), float(fit.top)
-        self._textures = window.textures
-        self._context = context = window.ctx
+        self._textures = canvas.textures
+        self._context = context = canvas.ctx
         self._buffer = context.buffer(reserve=_SPRITE.size, usage="stream")
         self._geometry = context.geometry([BufferDescription(self._buffer, *_LAYOUT)])
         self._strokes = bytearray()

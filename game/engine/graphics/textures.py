@@ -9,13 +9,12 @@ import arcade
 from PIL import Image, ImageDraw, ImageEnhance, ImageFont, ImageOps
 
 from game.engine.content.mods.loading import Assets
+from game.engine.graphics.colours import INK, WHITE
 from game.engine.graphics.picture_cache import cached
-from game.engine.gui import theme
 
 STAND_IN = "sprites/icons/help.png"
 _SCENES = "sprites/scenes/"
 _DIGIT_FONT = ":system:fonts/ttf/Liberation/Liberation_Sans_Bold.ttf"
-_SMOOTHING = 4  # boxes are drawn this much larger and shrunk, as PIL doesn't antialias
 _DECODED_KEPT = 12
 _serials = itertools.count()
 
@@ -47,8 +46,8 @@ class Textures:
         self.image = lru_cache(_DECODED_KEPT)(self._decode)
         """At full size, where it takes many times the memory of its file or its textures."""
         self._made: dict[Hashable, list[arcade.Texture]] = {}
-        self._density = 1.0
-        self.white = texture_of(Image.new("RGBA", (4, 4), theme.WHITE))
+        self.density = 1.0
+        self.white = texture_of(Image.new("RGBA", (4, 4), WHITE))
 
     def use_assets(self, assets: Assets) -> None:
         self._assets = assets
@@ -57,12 +56,12 @@ class Textures:
         self._made.clear()
 
     def set_density(self, pixels_per_page_unit: float) -> None:
-        if pixels_per_page_unit != self._density:
-            self._density = pixels_per_page_unit
+        if pixels_per_page_unit != self.density:
+            self.density = pixels_per_page_unit
             self._made.clear()
 
     def pixels(self, length: float) -> int:
-        return max(1, round(length * self._density))
+        return max(1, round(length * self.density))
 
     def _decode(self, name: str) -> Image.Image:
         """A picture that is gone, as after deleting a save's mod, gets a stand-in."""
@@ -78,7 +77,9 @@ class Textures:
 
     def frames(self, name: str, height: float) -> list[arcade.Texture]:
         """A picture whose width is a multiple of its height is a strip of square frames."""
-        return self._made.get((name, height)) or self._make((name, height), self._cut, name, height)
+        return self._made.get((name, height)) or self.painted_set(
+            (name, height), self._cut, name, height
+        )
 
     def picture(self, name: str, height: float) -> arcade.Texture:
         return self.frames(name, height)[0]
@@ -106,20 +107,18 @@ class Textures:
     def glyph(self, character: str, height: float) -> arcade.Texture:
         """A white, outlined digit or sign, for numbers that are too many to be text."""
         key = ("glyph", character, height)
-        return (self._made.get(key) or self._make(key, self._letter, character, height))[0]
+        return self.painted_set(key, self._letter, character, height)[0]
 
     def painted(self, key: Hashable, paint: Callable[[], Image.Image]) -> arcade.Texture:
-        """For a picture that is dear to paint. It is kept until the scale or a file changes."""
-        return (self._made.get(key) or self._make(key, lambda: [paint()]))[0]
+        """For one that is expensive to paint: it is kept until the scale or a file changes."""
+        return self.painted_set(key, lambda: [paint()])[0]
 
-    def box_pieces(self, style: theme.BoxStyle) -> list[arcade.Texture]:
-        """Nine, in rows from the top left."""
-        return self._made.get(style) or self._make(style, self._box, style)
-
-    def _make(
+    def painted_set(
         self, key: Hashable, paint: Callable[..., list[Image.Image]], *arguments: object
     ) -> list[arcade.Texture]:
-        self._made[key] = [texture_of(image) for image in paint(*arguments)]
+        """The same for several pictures that belong together."""
+        if key not in self._made:
+            self._made[key] = [texture_of(image) for image in paint(*arguments)]
         return self._made[key]
 
     def _cut(self, name: str, height: float) -> list[Image.Image]:
@@ -135,29 +134,13 @@ class Textures:
     def _letter(self, character: str, height: float) -> list[Image.Image]:
         tall = self.pixels(height)
         font = ImageFont.truetype(arcade.resources.resolve(_DIGIT_FONT), max(1, tall * 0.85))
-        image = Image.new("RGBA", (tall, tall), (*theme.INK[:3], 0))
+        image = Image.new("RGBA", (tall, tall), (*INK[:3], 0))
         ImageDraw.Draw(image).text(
             (tall / 2, tall / 2),
             character,
             font=font,
             anchor="mm",
             stroke_width=max(1, tall // 10),
-            stroke_fill=theme.INK,
+            stroke_fill=INK,
         )
         return [image]
-
-    def _box(self, style: theme.BoxStyle) -> list[Image.Image]:
-        corner, unit = self.pixels(style.radius + style.lip + 1), self._density * _SMOOTHING
-        side = 2 * corner + 2
-        last = side * _SMOOTHING - 1
-        image = Image.new("RGBA", (last + 1, last + 1))
-        pen = ImageDraw.Draw(image)
-        edge, lip = round(style.border_width * unit), round(style.lip * unit)
-        shade = (*(channel * 3 // 5 for channel in style.fill[:3]), style.fill[3])
-        pen.rounded_rectangle((0, 0, last, last), style.radius * unit, shade)
-        pen.rounded_rectangle(
-            (0, 0, last, last - lip), style.radius * unit, style.fill, style.border, edge
-        )
-        image = image.resize((side, side), Image.Resampling.BOX)
-        cuts = [(0, corner), (corner, corner + 2), (corner + 2, side)]
-        return [image.crop((a, top, b, bottom)) for top, bottom in cuts for a, b in cuts]

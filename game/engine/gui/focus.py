@@ -3,15 +3,14 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
+from game.engine.gui.input_target import InputTarget
 from game.engine.gui.layer import Layer
 from game.engine.gui.widgets import Button, Hotspot
-
-if TYPE_CHECKING:
-    from game.engine.gui.screen import Screen
+from game.engine.input.inputs import Inputs
 
 DIRECTIONS = {"menu.left": (-1, 0), "menu.right": (1, 0), "menu.up": (0, -1), "menu.down": (0, 1)}
 ROUNDS = {"menu.next": 1, "menu.previous": -1}
@@ -49,51 +48,52 @@ def neighbour(stops: Sequence[Stop], current: Stop, action: str) -> Stop:
 class Focus:
     """It goes by name, since the buttons themselves are built again and again."""
 
-    def __init__(self, screen: "Screen") -> None:
-        self._screen = screen
+    def __init__(self, target: InputTarget, inputs: Inputs, canvas: Canvas) -> None:
+        self._inputs = inputs
+        self._target = target
         self.name: str | None = None
         """None while it is hidden."""
         self._last: Stop | None = None
-        self._ring = Layer(screen.window)
+        self._ring = Layer(canvas)
         self._ring_at: Area | None = None
 
     def stops(self) -> list[Stop]:
-        screen, found = self._screen, dict[str, Stop]()
-        buttons = screen.top_layer.buttons()
+        target, found = self._target, dict[str, Stop]()
+        buttons = target.top_layer.buttons()
         for button in buttons:
             name = button.behaviour.name
             while name in found:
                 name += "+"
             found[name] = Stop(name, button.area, button)
-        if screen.in_play or screen.window.pad.in_use:  # a menu's keys only go to its buttons
-            for spot in screen.top_layer.hotspots():
+        if target.in_play or self._inputs.pad_in_use:  # a menu's keys only go to its buttons
+            for spot in target.top_layer.hotspots():
                 if not any(button.area.contains(spot.area.centre) for button in buttons):
                     name = "tip {:.0f} {:.0f}".format(*spot.area.centre)
                     found[name] = Stop(name, spot.area, spot)
-        if not screen.dialogs:
-            found |= {name: Stop(name, area) for name, area in screen.focus_areas().items()}
-        return [stop for stop in found.values() if screen.may_focus(stop.name)]
+        if not target.dialogs:
+            found |= {name: Stop(name, area) for name, area in target.focus_areas().items()}
+        return [stop for stop in found.values() if target.may_focus(stop.name)]
 
     def hide(self) -> None:
         if self.name:
             self.name = None
             if self._last and not self._last.spot:
-                self._screen.window.pointer = None
-            self._screen.focus_moved(None)
+                self._inputs.pointer = None
+            self._target.focus_moved(None)
 
     def _rest_on(self, stop: Stop) -> None:
         """On a landmark it stands in for the pointer, so the screen shows what it would then."""
         self.name, self._last = stop.name, stop
-        self._screen.window.pointer = None if stop.spot else stop.area.centre
+        self._inputs.pointer = None if stop.spot else stop.area.centre
 
     def _move_to(self, stop: Stop) -> None:
         self._rest_on(stop)
-        self._screen.focus_moved(stop.name)
+        self._target.focus_moved(stop.name)
 
     def return_to(self, name: str | None) -> None:
         """After a dialog. Not in a game whose own directions it would hold up."""
-        screen = self._screen
-        returns = screen.focus_is_cursor if screen.in_play else screen.window.pad.in_use
+        target = self._target
+        returns = target.focus_is_cursor if target.in_play else self._inputs.pad_in_use
         self.name, self._last = name if returns else None, None
 
     def act(self, action: str) -> None:
@@ -101,30 +101,32 @@ class Focus:
             return
         named = {stop.name: stop for stop in stops}
         current = named.get(self.name or "")
-        if not current and not self._screen.in_play:
-            current = named.get(self._screen.top.default_button)
+        if not current and not self._target.in_play:
+            current = named.get(self._target.top.default_button)
         if not current:
-            if action != "menu.press" or self._screen.in_play:
+            if action != "menu.press" or self._target.in_play:
                 self._move_to(self._first(stops))
         elif action != "menu.press":
             self._move_to(neighbour(stops, current, action))
         elif isinstance(current.spot, Button):
             current.spot.press()
         elif not current.spot:
-            self._screen.press_landmark(current.name, current.area.centre)
+            if self._target.in_play and not self._target.focus_is_cursor:
+                self.hide()
+            self._target.press_landmark(current.name, current.area.centre)
 
     def _first(self, stops: Sequence[Stop]) -> Stop:
-        screen = self._screen
-        if screen.in_play and screen.focus_is_cursor:
+        target = self._target
+        if target.in_play and target.focus_is_cursor:
             stops = [stop for stop in stops if not stop.spot] or stops
-        wanted = (screen.top.default_button, self._last and self._last.name)
+        wanted = (target.top.default_button, self._last and self._last.name)
         return next((stop for name in wanted for stop in stops if stop.name == name), stops[0])
 
     def follow(self) -> Stop | None:
         """Where it is in this frame. A pad keeps it shown wherever nothing works without it."""
-        screen = self._screen
-        is_needed = screen.focus_is_cursor or not screen.in_play
-        is_kept = is_needed and screen.window.pad.in_use and screen is screen.window.input_screen
+        target = self._target
+        is_needed = target.focus_is_cursor or not target.in_play
+        is_kept = is_needed and self._inputs.pad_in_use and target.takes_input
         if not self.name and not is_kept:
             return None
         stops = self.stops()

@@ -1,16 +1,16 @@
 """A game's rules on one page: illustrated topics, and its keys."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import NamedTuple
 
 from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog
+from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.layer import Layer
-from game.engine.gui.pad_prompts import controls_of
-from game.engine.gui.screen import Screen
-from game.engine.problems import DataError
+from game.engine.gui.layout import FILL, column, grid
+from game.engine.input.inputs import Inputs
+from game.engine.text import Texts
 
 _PER_ROW = 3
 _KEYS_PER_ROW = 6
@@ -30,25 +30,15 @@ class Topic:
     pictures: Sequence[str]
 
 
-def live_rules(screen: Screen, game_id: str) -> Any:
-    """Those being played or set up; or else those that a new game would have, with the mods."""
-    window = screen.window
-    shown = window.current_screen  # a replay's bar lies below the screen that has the match
-    rules = shown.match.rules if shown.match else getattr(shown, "rules", None)
-    if rules and rules.game_id == game_id:
-        return rules
-    mode = window.games[game_id].mode
-    try:
-        return mode.load(window.mods)[0]
-    except DataError:
-        return mode.load()[0]  # starting a game tells what is wrong with the mod
+class HelpPage(NamedTuple):
+    topics: Sequence[Topic]
+    keys: KeyList
 
 
 def topics_of(
-    screen: Screen, file: str, pictures: Mapping[str, Sequence[str]], facts: Mapping[str, object]
+    texts: Texts, file: str, pictures: Mapping[str, Sequence[str]], facts: Mapping[str, object]
 ) -> list[Topic]:
     """One for each entry of `pictures`, from the texts under `help`, filled with the facts."""
-    texts = screen.texts
     return [
         Topic(
             texts(f"{file}.help.{name}_title", **facts),
@@ -59,38 +49,40 @@ def topics_of(
     ]
 
 
-def keys_of(screen: Screen, actions: Iterable[str]) -> list[tuple[str, str]]:
-    return [(screen.window.keys.name(each), screen.texts(f"keys.{each}")) for each in actions]
+def plain_page(topics: Sequence[Topic], inputs: Inputs, group: str) -> HelpPage:
+    """With every key of a group of config/keys/."""
+    return HelpPage(topics, inputs.legend(*inputs.keys.groups()[group], *WINDOW_KEYS))
 
 
 class Help(Dialog):
     default_button = "close"
 
-    def __init__(self, screen: Screen, title: str, topics: Sequence[Topic], keys: KeyList) -> None:
-        super().__init__(screen)
+    def __init__(
+        self, dialogs: DialogStack, title: str, topics: Sequence[Topic], keys: KeyList
+    ) -> None:
+        super().__init__(dialogs)
         self.title = title
         self.topics = topics
         self.keys = keys
 
     def open(self) -> None:
         """On top, even if an earlier one lies under the settings."""
-        dialogs = self.screen.dialogs
-        dialogs[:] = [dialog for dialog in dialogs if not isinstance(dialog, Help)]
-        self.screen.open_dialog(self)
+        self.dialogs[:] = [dialog for dialog in self.dialogs if not isinstance(dialog, Help)]
+        self.dialogs.open(self)
 
     def build(self, layer: Layer) -> None:
         topics_height = -(-len(self.topics) // _PER_ROW) * _TOPIC_PITCH + 10
         key_rows = -(-len(self.keys) // _KEYS_PER_ROW)
         height = 84 + topics_height + key_rows * _KEY_PITCH
         room = self.frame(layer, 1160, height, self.title)
-        for index, topic in enumerate(self.topics):
-            row, column = divmod(index, _PER_ROW)
-            cards = Area(room.x, room.y + row * _TOPIC_PITCH, room.width, _TOPIC_PITCH - 10)
-            self._topic(layer, cards.columns(_PER_ROW, 10)[column], topic)
-        for index, (key, meaning) in enumerate(self.keys):
-            row, column = divmod(index, _KEYS_PER_ROW)
-            cells = Area(room.x, room.y + topics_height + row * _KEY_PITCH, room.width, 28)
-            cell = cells.columns(_KEYS_PER_ROW)[column]
+        cards, legend = column(room, topics_height, FILL)
+        for topic, card in zip(
+            self.topics, grid(cards, _PER_ROW, _TOPIC_PITCH - 10, 10), strict=False
+        ):
+            self._topic(layer, card, topic)
+        for (key, meaning), cell in zip(
+            self.keys, grid(legend, _KEYS_PER_ROW, 28, 8, 6), strict=False
+        ):
             cap = cell._replace(width=62)
             layer.box(cap, theme.PLAIN.rest)
             at = (cap.centre[0], cap.y + 13)
@@ -116,10 +108,3 @@ class Help(Dialog):
         )
         at = (card.x + 16, card.y + 118)
         layer.label(topic.text, at, width=card.width - 32, wrap=True)
-
-
-def game_help(screen: Screen, game_id: str, topics: Sequence[Topic], keys: KeyList) -> Help:
-    title = screen.texts("ui.help_title", game=screen.texts(f"{game_id}.name"))
-    if screen.window.pad.in_use:
-        keys = controls_of(screen.window, game_id)
-    return Help(screen, title, topics, keys)

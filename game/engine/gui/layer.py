@@ -5,18 +5,16 @@ Wherever a value may be given as a function, it is asked again in every frame.
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
 
 import arcade
 from pyglet.graphics import Batch
 
+from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.geometry import Area, Point
 from game.engine.gui import theme
 from game.engine.gui.parts import Align, Box, Label, Sprites, stretch
-from game.engine.gui.widgets import Behaviour, Button, Hotspot, Line, Tip
-
-if TYPE_CHECKING:
-    from game.app.window import Window
+from game.engine.gui.widgets import Behaviour, Button, Hotspot, Line, OnPress, Tip
 
 T = TypeVar("T")
 Live: TypeAlias = T | Callable[[], T]
@@ -32,8 +30,12 @@ def now(value: Live[T]) -> T:
 class Layer:
     """Text lies over all of a layer's sprites, so what covers text needs a layer of its own."""
 
-    def __init__(self, window: "Window", batch: Batch | None = None) -> None:
-        self.window = window
+    def __init__(
+        self, canvas: Canvas, on_press: OnPress | None = None, batch: Batch | None = None
+    ) -> None:
+        """Only a layer with `on_press` may have buttons."""
+        self._on_press = on_press
+        self.canvas = canvas
         self._batch = batch or Batch()
         self._sprites: Sprites = []
         self._drawn: arcade.SpriteList[arcade.Sprite] | None = None
@@ -49,7 +51,7 @@ class Layer:
 
     def section(self, key: Callable[[], object], build: Callable[["Layer"], None]) -> None:
         """A part that is built again whenever its key changes."""
-        part = Layer(self.window, self._batch)
+        part = Layer(self.canvas, self._on_press, self._batch)
         built = _UNBUILT
 
         def refresh() -> None:
@@ -65,24 +67,24 @@ class Layer:
         self.each_frame(refresh)
 
     def box(self, area: Area, style: theme.BoxStyle) -> Box:
-        return Box(self.window, self._sprites, area, style)
+        return Box(self.canvas, self._sprites, area, style)
 
     def fill(self, area: Area, colour: theme.Colour) -> arcade.Sprite:
-        sprite = self.stretched(self.window.textures.white, area)
+        sprite = self.stretched(self.canvas.textures.white, area)
         sprite.color = colour
         return sprite
 
     def stretched(self, texture: arcade.Texture, area: Area) -> arcade.Sprite:
         sprite = arcade.Sprite(texture)
-        stretch(sprite, *self.window.fit.pixels(area))
+        stretch(sprite, *self.canvas.fit.pixels(area))
         self._sprites.append(sprite)
         return sprite
 
     def picture(self, name: str, centre: Point, height: float) -> arcade.Sprite:
-        texture, ratio = self.window.textures.picture(name, height), self.window.get_pixel_ratio()
-        tall = self.window.textures.pixels(height) / ratio
+        texture, ratio = self.canvas.textures.picture(name, height), self.canvas.pixel_ratio
+        tall = self.canvas.textures.pixels(height) / ratio
         wide = tall * texture.width / texture.height
-        x, y = self.window.fit.to_window(centre)
+        x, y = self.canvas.fit.to_window(centre)
         sprite = arcade.Sprite(texture)
         stretch(sprite, round(x - wide / 2), round(y - tall / 2), wide, tall)
         self._sprites.append(sprite)
@@ -103,7 +105,7 @@ class Layer:
 
     def _filling(self, area: Area, share: Live[float], colour: Live[theme.Colour]) -> None:
         filling = self.fill(area, theme.WHITE)
-        left, bottom, width, height = self.window.fit.pixels(area.inset(1))
+        left, bottom, width, height = self.canvas.fit.pixels(area.inset(1))
 
         def refresh() -> None:
             stretch(filling, left, bottom, width * min(1, max(0, now(share))), height)
@@ -121,7 +123,7 @@ class Layer:
         width: float | None = None,
         wrap: bool = False,
     ) -> Label:
-        label = Label(self.window, self._batch, at, style, align, width, wrap)
+        label = Label(self.canvas, self._batch, at, style, align, width, wrap)
         self._labels.append(label)
         if callable(text) or callable(colour):
             self.each_frame(lambda: label.show(now(text), now(colour)))
@@ -155,7 +157,8 @@ class Layer:
         text_style: theme.TextStyle = theme.STRONG,
     ) -> Button:
         box = self.box(area, now(style).rest)
-        button = Button(self.window, box, area, behaviour, lambda: now(style))
+        assert self._on_press
+        button = Button(box, area, behaviour, lambda: now(style), self._on_press)
         self._hotspots.append(button)
         self.each_frame(button.refresh)
         x, y = area.centre[0], area.centre[1] - 1

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog
+from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.layer import Layer
-from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Behaviour
 
 
@@ -32,8 +31,8 @@ def put_in_row(layer: Layer, row: Area, choices: Sequence[Choice]) -> None:
 class Menu(Dialog):
     """The first choice is the default, so it should be the harmless one."""
 
-    def __init__(self, screen: Screen, title: str, choices: Sequence[Choice]) -> None:
-        super().__init__(screen)
+    def __init__(self, dialogs: DialogStack, title: str, choices: Sequence[Choice]) -> None:
+        super().__init__(dialogs)
         self._title = title
         self._choices = choices
         self.default_button = choices[0].behaviour.name

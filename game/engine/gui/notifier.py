@@ -1,50 +1,70 @@
-"""Tells the player of news, refusals and faults."""
+"""The notice at the top of the screen, which fades by itself: news, refusals and errors."""
 
 import sys
-from typing import TYPE_CHECKING, Any
 
-from game.app.hot_reload import first_error
+from game.engine.audio.mixer import Audio
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.geometry import Area, Point
 from game.engine.gui import theme
+from game.engine.gui.layer import Layer
 from game.engine.gui.widgets import Line
 from game.engine.problems import DataError
-from game.engine.sim.match import Match
+from game.engine.text import Message, Texts
 
-if TYPE_CHECKING:
-    from game.app.window import Window
+_WIDTH = 620
+_PADDING = 10
 
 
 class Notifier:
-    def __init__(self, window: "Window") -> None:
-        self._window = window
-        self.lacks_font = False
-        """The wanted language was given up, and the player has yet to be told."""
+    def __init__(self, canvas: Canvas, texts: Texts, audio: Audio) -> None:
+        self._layer = Layer(canvas)
+        self._texts = texts
+        self._audio = audio
+        self._line = Line("")
+        self._at: Point | None = None
+        self._seconds_left = 0.0
+        self.text = ""
 
-    def tell(self, text: str, colour: theme.Colour = theme.PAPER) -> None:
-        self._window.notice.show(Line(text, colour, theme.STRONG))
+    def show(self, text: str, colour: theme.Colour = theme.PAPER) -> None:
+        self._line, self._at, self.text = Line(text, colour, theme.STRONG), None, text
+        self._seconds_left = 2 + len(text) / 30
 
-    def refusal(self, match: Match[Any], command: str) -> str | None:
-        """Why the match would refuse the command, in words."""
-        reason = match.check(command)
-        return self._window.texts.say(reason) if reason else None
-
-    def refuse(self, reason: str) -> None:
-        self._window.audio.event("refuse")
-        self.tell(reason, theme.BAD)
+    def refuse(self, reason: str | Message) -> None:
+        self._audio.event("refuse")
+        self.show(reason if isinstance(reason, str) else self._texts.say(reason), theme.BAD)
 
     def report(self, error: DataError) -> None:
-        """The first fault on screen, and all of them in the terminal."""
+        """The first error on screen, and all of them in the terminal."""
         print(error, file=sys.stderr)
-        self.refuse(first_error(error))
+        self.refuse(error.first)
 
-    def tell_troubles(self) -> None:
-        """Those that arose while nothing could be shown, one at a time."""
-        window = self._window
-        if window.reloader.fault and not window.notice.text:
-            self.tell(window.reloader.fault, theme.BAD)
-        if self.lacks_font:
-            self.lacks_font = False
-            print(advice := window.texts("settings.no_font"), file=sys.stderr)
-            self.tell(advice, theme.GOLD)
-        if window.problems and not window.notice.text:
-            print(problem := window.problems.pop(0), file=sys.stderr)
-            self.tell(str(problem), theme.BAD)
+    def _build(self, at: Point) -> None:
+        line, (x, top) = self._line, at
+        self._layer.clear()
+        label = self._layer.label(
+            line.text,
+            (x, top + _PADDING),
+            line.style,
+            line.colour,
+            "center",
+            _WIDTH,
+            wrap=True,
+        )
+        width = label.width + 4 * _PADDING
+        self._layer.box(Area(x - width / 2, top, width, label.height + 2 * _PADDING), theme.TOOLTIP)
+
+    def update(self, seconds: float) -> None:
+        self._seconds_left -= seconds
+        if self._seconds_left <= 0:
+            self.hide()
+
+    def hide(self) -> None:
+        self.text = ""
+
+    def draw(self, at: Point) -> None:
+        """`at` is the middle of its upper edge, which moves when the screen changes under it."""
+        if self.text:
+            if at != self._at:
+                self._at = at
+                self._build(at)
+            self._layer.draw()

@@ -1,22 +1,23 @@
 """The pieces that screens are made of: boxes, pictures and labels."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import arcade
+from PIL import Image, ImageDraw
 from pyglet.graphics import Batch
 
+from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.fonts import LATIN, is_too_thin
 from game.engine.graphics.geometry import Area, Point
+from game.engine.graphics.textures import Textures
 from game.engine.gui import theme
-
-if TYPE_CHECKING:
-    from game.app.window import Window
 
 Align = Literal["left", "center", "right"]
 Sprites = list[arcade.Sprite]
 
 _POINTS_PER_PIXEL = 0.75
 _SMALLEST_SHRINK = 0.8
+_SMOOTHING = 4  # boxes are drawn this much larger and shrunk, as PIL doesn't antialias
 
 
 def stretch(sprite: arcade.Sprite, left: float, bottom: float, width: float, height: float) -> None:
@@ -24,14 +25,30 @@ def stretch(sprite: arcade.Sprite, left: float, bottom: float, width: float, hei
     sprite.position = left + width / 2, bottom + height / 2
 
 
+def _paint_box(textures: Textures, style: theme.BoxStyle) -> list[Image.Image]:
+    """Nine pieces, in rows from the top left."""
+    corner, unit = textures.pixels(style.radius + style.lip + 1), textures.density * _SMOOTHING
+    side = 2 * corner + 2
+    last = side * _SMOOTHING - 1
+    image = Image.new("RGBA", (last + 1, last + 1))
+    pen = ImageDraw.Draw(image)
+    edge, lip = round(style.border_width * unit), round(style.lip * unit)
+    shade = (*(channel * 3 // 5 for channel in style.fill[:3]), style.fill[3])
+    pen.rounded_rectangle((0, 0, last, last), style.radius * unit, shade)
+    pen.rounded_rectangle(
+        (0, 0, last, last - lip), style.radius * unit, style.fill, style.border, edge
+    )
+    image = image.resize((side, side), Image.Resampling.BOX)
+    cuts = [(0, corner), (corner, corner + 2), (corner + 2, side)]
+    return [image.crop((a, top, b, bottom)) for top, bottom in cuts for a, b in cuts]
+
+
 class Box:
     """A rounded rectangle of nine sprites, so that any size shares the same few textures."""
 
-    def __init__(
-        self, window: "Window", sprites: Sprites, area: Area, style: theme.BoxStyle
-    ) -> None:
-        self._window = window
-        self._pieces = [arcade.Sprite(window.textures.white) for _ in range(9)]
+    def __init__(self, canvas: Canvas, sprites: Sprites, area: Area, style: theme.BoxStyle) -> None:
+        self._canvas = canvas
+        self._pieces = [arcade.Sprite(canvas.textures.white) for _ in range(9)]
         self._look: tuple[Area, theme.BoxStyle] | None = None
         self.show(area, style)
         sprites.extend(self._pieces)
@@ -40,9 +57,11 @@ class Box:
         if self._look == (area, style):
             return
         self._look = area, style
-        textures = self._window.textures.box_pieces(style)
-        left, bottom, width, height = self._window.fit.pixels(area)
-        corner = min(textures[0].width / self._window.get_pixel_ratio(), width // 2, height // 2)
+        textures = self._canvas.textures.painted_set(
+            style, _paint_box, self._canvas.textures, style
+        )
+        left, bottom, width, height = self._canvas.fit.pixels(area)
+        corner = min(textures[0].width / self._canvas.pixel_ratio, width // 2, height // 2)
         xs = (left, left + corner, left + width - corner, left + width)
         ys = (bottom + height, bottom + height - corner, bottom + corner, bottom)
         for index, (piece, texture) in enumerate(zip(self._pieces, textures, strict=True)):
@@ -62,7 +81,7 @@ class Label:
 
     def __init__(
         self,
-        window: "Window",
+        canvas: Canvas,
         batch: Batch,
         at: Point,
         style: theme.TextStyle,
@@ -71,13 +90,13 @@ class Label:
         wrap: bool,
     ) -> None:
         self._at, self._align = at, align
-        self._scale = window.fit.scale
+        self._scale = canvas.fit.scale
         self._size = style.size * self._scale * _POINTS_PER_PIXEL
         self._limit = width * self._scale if width and not wrap else None
         self._colour = theme.PAPER
         self.text = ""
-        x, y = window.fit.to_window(at)
-        pixels = style.size * self._scale * window.get_pixel_ratio()
+        x, y = canvas.fit.to_window(at)
+        pixels = style.size * self._scale * canvas.pixel_ratio
         self._text = arcade.Text(
             "",
             round(x),
@@ -86,14 +105,14 @@ class Label:
             self._size,
             width=round(width * self._scale) if width and wrap else None,
             align=align if wrap else "left",
-            font_name=window.font,
-            bold=style.bold or is_too_thin(window.font, pixels),
+            font_name=canvas.font,
+            bold=style.bold or is_too_thin(canvas.font, pixels),
             anchor_x=align,
             anchor_y="top" if wrap else "baseline",
             multiline=wrap,
             batch=batch,
         )
-        if wrap and window.font != LATIN:
+        if wrap and canvas.font != LATIN:
             spacing = round(style.size * self._scale * theme.LINE_SPACING)
             self._text.label.set_style("line_spacing", f"{spacing}px")
 

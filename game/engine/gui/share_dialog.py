@@ -1,25 +1,26 @@
 """Shows the share code of the match on screen, to be copied."""
 
+from collections.abc import Callable
 from typing import Any
 
-from game.app.window import Window
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog
+from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.layer import Layer
 from game.engine.gui.menu import Choice
-from game.engine.gui.screen import Screen
+from game.engine.gui.notifier import Notifier
 from game.engine.gui.widgets import Behaviour
+from game.engine.mode.entry import GameEntry
 from game.engine.mode.sharing import code_of, why_no_code
 from game.engine.sim.match import Match
+from game.engine.text import Texts
 
 _LONGEST_ON_ONE_LINE = 26
 
 
-def what_is_shared(window: Window, match: Match[Any]) -> str:
+def what_is_shared(game: GameEntry, match: Match[Any], texts: Texts) -> str:
     """The game, its options and its seed."""
-    texts, game = window.texts, window.games[match.rules.game_id]
     named = " · ".join([texts(f"{game.id}.name"), *game.mode.summary.caption(match.rules, texts)])
     return texts("codes.found", game=named, seed=match.seed)
 
@@ -27,8 +28,11 @@ def what_is_shared(window: Window, match: Match[Any]) -> str:
 class ShareDialog(Dialog):
     default_button = "copy"
 
-    def __init__(self, screen: Screen, code: str, about: str) -> None:
-        super().__init__(screen)
+    def __init__(
+        self, dialogs: DialogStack, code: str, about: str, copy: Callable[[str], None]
+    ) -> None:
+        super().__init__(dialogs)
+        self._copy = copy
         self._code = code
         self._about = about
 
@@ -47,27 +51,27 @@ class ShareDialog(Dialog):
         at = (room.x, well.bottom + 46)
         layer.label(self.texts("codes.about"), at, colour=theme.MUTED, width=room.width, wrap=True)
         row = Area(room.x, room.bottom - 52, room.width, 52)
-        copy = Behaviour("copy", self._copy)
+        copy = Behaviour("copy", lambda: self._copy(self._code))
         layer.button(row, copy, self.texts("codes.copy"), icon("board_copy"), theme.PRIMARY)
 
-    def _copy(self) -> None:
-        self.screen.window.set_clipboard_text(self._code)
-        self.screen.window.tell(self.texts("codes.copied", code=self._code[:40]), theme.GOOD)
 
-
-def share_choice(screen: Screen) -> Choice:
+def share_choice(
+    game: GameEntry,
+    match: Match[Any],
+    dialogs: DialogStack,
+    notifier: Notifier,
+    set_clipboard: Callable[[str], None],
+) -> Choice:
     """For a menu or a result. It is greyed, with the reason, while the match has no code."""
-    match = screen.match
-    assert match is not None
-    mode, reason = screen.window.games[match.rules.game_id].mode, None
-    if message := why_no_code(mode, match):
-        reason = screen.texts.say(message)
+    texts = dialogs.texts
+    reason = texts.say_if(why_no_code(game.mode, match))
+
+    def copy(code: str) -> None:
+        set_clipboard(code)
+        notifier.show(texts("codes.copied", code=code[:40]), theme.GOOD)
 
     def show() -> None:
-        about = what_is_shared(screen.window, match)
-        screen.open_dialog(
-            ShareDialog(screen, code_of(screen.window.games[match.rules.game_id], match), about)
-        )
+        about = what_is_shared(game, match, texts)
+        dialogs.open(ShareDialog(dialogs, code_of(game, match), about, copy))
 
-    behaviour = Behaviour("share", show, lambda: reason)
-    return Choice(screen.texts("codes.share"), "board_copy", behaviour)
+    return Choice(texts("codes.share"), "board_copy", Behaviour("share", show, lambda: reason))

@@ -2,17 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-Colour = tuple[int, int, int, int]
+from game.engine.graphics import colours
+
+Colour = colours.Colour
+colour = colours.colour
 
 
-def colour(text: str, alpha: int = 255) -> Colour:
-    red, green, blue = bytes.fromhex(text.removeprefix("#"))
-    return red, green, blue, alpha
-
-
-WHITE = colour("#ffffff")
-NIGHT = colour("#16121f")
-INK = colour("#2b2033")
+WHITE, NIGHT, INK = colours.WHITE, colours.NIGHT, colours.INK
 PAPER = colour("#f6efe0")
 MUTED = colour("#c0b9d4")
 GOLD = colour("#ffd25e")

@@ -5,7 +5,6 @@ arcade.gui's own drawing costs several draw calls for each widget, and a whole-w
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import arcade
 from arcade.gui import UIInteractiveWidget, UIOnClickEvent
@@ -13,9 +12,6 @@ from arcade.gui import UIInteractiveWidget, UIOnClickEvent
 from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
 from game.engine.gui.parts import Box
-
-if TYPE_CHECKING:
-    from game.app.window import Window
 
 
 @dataclass(frozen=True)
@@ -28,6 +24,7 @@ class Line:
 
 
 Tip = Callable[[], Sequence[Line]]
+OnPress = Callable[["Button"], None]
 
 
 class Hotspot(UIInteractiveWidget):
@@ -57,17 +54,17 @@ class Behaviour:
 class Button(Hotspot):
     def __init__(
         self,
-        window: "Window",
         box: Box,
         area: Area,
         behaviour: Behaviour,
         style: Callable[[], theme.ButtonStyle],
+        on_press: OnPress,
     ) -> None:
         super().__init__(area, behaviour.tip)
         self.behaviour = behaviour
         self.reason: str | None = None
         self.pictures: list[arcade.Sprite] = []
-        self._window = window
+        self._on_press = on_press
         self._box = box
         self._style = style
 
@@ -83,22 +80,14 @@ class Button(Hotspot):
         return theme.MUTED if self.reason else usual
 
     def tooltip(self) -> list[Line]:
-        lines, key = super().tooltip(), self.behaviour.key
+        lines = super().tooltip()
         if self.reason:
             lines.append(Line(self.reason, theme.BAD))
-        if key and lines:
-            text = self._window.texts("ui.key", key=self._window.keys.name(key))
-            lines.append(Line(text, theme.MUTED))
         return lines
 
     def on_click(self, event: UIOnClickEvent) -> None:
-        self._window.input_screen.tooltip.hush()
         self.press()
 
     def press(self) -> None:
         self.refresh()  # several keys may come in one frame
-        if self.reason:
-            self._window.refuse(self.reason)
-        else:
-            self._window.audio.event("click")
-            self.behaviour.action()
+        self._on_press(self)

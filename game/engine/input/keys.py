@@ -1,6 +1,6 @@
 """Key bindings: the defaults in config/keys/GROUP.yaml, overridden by the player's own."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 import arcade
 
@@ -24,7 +24,6 @@ class Keys:
     """An action is named `group.action`, such as `menu.press`."""
 
     def __init__(self, own: Mapping[str, str]) -> None:
-        self.pad_name: Callable[[str], str | None] = lambda action: None
         self._defaults: dict[str, list[str]] = {}
         for file in config_files("keys/*.yaml"):
             root = read_nodes(file)
@@ -37,6 +36,7 @@ class Keys:
 
     def use(self, own: Mapping[str, str]) -> None:
         """A player's key replaces its action's defaults, and is taken from any other action."""
+        self.own = own
         chosen = {a: [key] for a, key in own.items() if a in self._defaults and symbol_of(key)}
         usual = {action: keys for action, keys in self._defaults.items() if action not in chosen}
         self._actions = {
@@ -53,10 +53,6 @@ class Keys:
 
     def action(self, group: str, symbol: int | None) -> str | None:
         return self._actions.get((group, symbol))
-
-    def name(self, action: str) -> str:
-        """What the player should press for it: a key, or a control if they hold the pad."""
-        return self.pad_name(action) or self.key_name(action)
 
     def key_name(self, action: str) -> str:
         return next(iter(self._names[action]), "-")

@@ -220,7 +220,7 @@ from tools.benchmarks.windows import frame, game_window
 
 with game_window() as window:
     window.go_home()
-    window.pointer = window.current_screen.layer.buttons()[0].area.centre
+    window.inputs.pointer = window.current_screen.layer.buttons()[0].area.centre
     frame(window)
     print("pyglet.media" in sys.modules, window.current_screen.music)
     window.audio.event("click")

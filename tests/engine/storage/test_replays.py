@@ -38,14 +38,14 @@ def test_verify_prints_the_last_state_and_seeking_finds_every_point(tmp_path, ga
     result = madang("replay", path, "--verify")
     assert (result.returncode, json.loads(result.stdout)) == (0, last_state(match))
 
-    recording, again = (
+    replay, again = (
         Replay(read_save(path), path, GAMES[game_id].mode.reopen),
         new_match(game_id, 1),
     )
     for done, command in enumerate(match.history, 1):
         again.send(command)
         if done % 13 == 0 or done == len(match.history):
-            sought = recording.match_at(done)
+            sought = replay.match_at(done)
             assert (sought.game.snapshot(), sought.history) == (
                 again.game.snapshot(),
                 again.history,
@@ -86,9 +86,9 @@ def test_under_other_rules_a_replay_comes_back_into_step_at_each_snapshot(tmp_pa
     match = played("2048", 2, 120)
     save = Save.of(match)
     save.rules_version, save.history[:10] = 0, ["left"] * 10
-    recording = Replay(save, tmp_path, GAMES["2048"].mode.reopen)
-    assert [n for n in range(1, 120) if recording.needs_restart(n)] == [50, 100]
-    assert recording.match_at(70).game.snapshot() == played("2048", 2, 70).game.snapshot()
+    replay = Replay(save, tmp_path, GAMES["2048"].mode.reopen)
+    assert [n for n in range(1, 120) if replay.needs_restart(n)] == [50, 100]
+    assert replay.match_at(70).game.snapshot() == played("2048", 2, 70).game.snapshot()
 
 
 @every_game

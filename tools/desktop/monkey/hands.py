@@ -53,7 +53,7 @@ class Hands:
         return "anywhere", (rng.uniform(-20, PAGE.width + 20), rng.uniform(-20, PAGE.height + 70))
 
     def _pixel(self, point: Point) -> tuple[int, int]:
-        x, y = self._window.fit.to_window(point)
+        x, y = self._window.canvas.fit.to_window(point)
         return int(x), int(y)
 
     def _click(self) -> object:
@@ -79,7 +79,7 @@ class Hands:
 
     def _key(self) -> object:
         """Mostly one that this screen knows, from config/keys/ and the player's own."""
-        rng, keys = self._rng, self._window.keys
+        rng, keys = self._rng, self._window.inputs.keys
         own = self._window.input_screen.key_group
         group = rng.choice([own] * 12 + ["menu"] * 4 + ["window", rng.choice(list(keys.groups()))])
         names = keys.key_names(rng.choice(keys.groups()[group]))

@@ -24,7 +24,7 @@ class Played:
     moments: dict[str, dict[str, list[int]]]
     """Lengths of its history: by the game's phase, and then by what had just happened."""
 
-    def recording(self) -> Replay:
+    def replay(self) -> Replay:
         return Replay(self.save, Path(), GAMES[self.save.game].mode.reopen)
 
     def moment(self, rng: random.Random, visits: Counter[str]) -> int:

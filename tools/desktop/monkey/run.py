@@ -16,7 +16,6 @@ from PIL import Image
 from pyglet import gl
 
 import game
-from game.app.replay_player import ReplayPlayer
 from game.app.screens.map_errors_screen import MapErrorsScreen
 from game.app.window import Window
 from game.engine.gui.dialog import Dialog
@@ -80,7 +79,7 @@ class Monkey:
 
     def _step(self, count: int) -> None:
         rng, window = self._rng, self._window
-        window.first_seed = rng.randrange(1000)
+        window.starter.first_seed = rng.randrange(1000)
         if count % _EVENTS_BETWEEN_LEAPS == _EVENTS_BETWEEN_LEAPS - 1:
             self._leap(count // _EVENTS_BETWEEN_LEAPS)
         top = type(window.input_screen.top)
@@ -88,13 +87,13 @@ class Monkey:
         self._findings.packages[_name(type(window.current_screen)).partition(".")[0]] += 1
         self._recent.append(f"{top.__name__}: {self._hands.act()}")
         is_new = type(window.input_screen.top) is not top
-        if is_new or window.pad.in_use or rng.random() < 0.7:  # or two events share a frame
+        if is_new or window.inputs.pad_in_use or rng.random() < 0.7:  # or two events share a frame
             draw = is_new or count % _EVENTS_BETWEEN_DRAWS == 0
             self._puppet.frame(rng.choice([0.016, 0.016, 0.25]), draw)
             self._look()
 
     def _go_home(self) -> None:
-        self._window.watch(None)
+        self._window.set_replay_bar(None)
         self._window.go_home()
 
     def _leap(self, number: int) -> None:
@@ -107,7 +106,7 @@ class Monkey:
                 self._open_bad_map()
             return
         game_id, roll = games[turn], rng.random()
-        window.watch(None)
+        window.set_replay_bar(None)
         if roll < 0.15 and game_id == "defense":
             self._recent.append("leap into the lesson")
             self._follow_lesson(rng.choice([2, 8, 400, 400]))
@@ -120,12 +119,14 @@ class Monkey:
         bots_game = self._played(game_id, variant)
         if roll < 0.37:
             self._recent.append(f"leap to a replay of {game_id} {variant}")
-            (player := ReplayPlayer(window, bots_game.recording())).open()
+            window.watch(bots_game.replay())
+            assert window.replay_bar
+            player = window.replay_bar.player
             player.seek(player.length * rng.choice([rng.random(), 0.999]))
         else:
             moment = bots_game.moment(rng, self._visits[game_id])
             self._recent.append(f"leap to command {moment} of {game_id} {variant}")
-            window.games[game_id].view.resume(window, bots_game.recording().match_at(moment))
+            window.games[game_id].view.resume(window, bots_game.replay().match_at(moment))
         for _ in range(5):  # a result takes a second to come up
             self._puppet.frame(0.25)
             self._look()
@@ -173,7 +174,7 @@ class Monkey:
 
     def _read_text(self) -> None:
         screen = self._window.input_screen
-        faults = faults_of(screen.top_layer, self._window.whole_area)
+        faults = faults_of(screen.top_layer, self._window.canvas.whole_area)
         self._findings.illegible |= {f"{_name(type(screen.top))}: {fault}" for fault in faults}
 
     def _note(self, error: Exception, count: int) -> None:

@@ -1,17 +1,13 @@
 """The entities on a table: its pieces, and whatever takes the player's input."""
 
-from typing import TYPE_CHECKING
-
 import arcade
 
 from game.engine.board.view.controls import ChooseCells, FillEntries, MoveCursors, Push
 from game.engine.board.view.frame import Frame, Input
 from game.engine.board.view.motion import FadePieces, FlipPieces, Look, PopPieces, SlidePieces
+from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.sim.world import World
-
-if TYPE_CHECKING:
-    from game.app.window import Window
 
 SCHEDULE = (
     MoveCursors(),
@@ -31,14 +27,14 @@ def art(name: str) -> str:
 
 
 class Scene:
-    def __init__(self, window: "Window", control: object) -> None:
-        self._window = window
+    def __init__(self, canvas: Canvas, control: object) -> None:
+        self._canvas = canvas
         self.world = World(SCHEDULE)
         self.world.spawn(control)
-        self.brush = SpriteBatch(window)
+        self.brush = SpriteBatch(canvas)
 
     def texture(self, name: str, size: float) -> arcade.Texture:
-        return self._window.textures.picture(name, size)
+        return self._canvas.textures.picture(name, size)
 
     def clear_pieces(self) -> None:
         for entity, _ in self.world.query(Look):
@@ -51,7 +47,7 @@ class Scene:
         return frame.commands
 
     def update(self, seconds: float) -> None:
-        still = self._window.settings.reduced_motion
+        still = not self._canvas.motion
         self.world.process(Frame(self.world, _LONGER_THAN_ANY_MOTION if still else seconds))
 
     def paint(self) -> None:

@@ -7,11 +7,9 @@ from typing import Any, ClassVar
 
 import arcade
 
-from game.app.window import Window
 from game.engine.board.mode import TableMode
 from game.engine.board.view.ai_worker import AiWorker
 from game.engine.board.view.controls import Cursor
-from game.engine.board.view.dialogs import Card, ResultDialog
 from game.engine.board.view.frame import Dragged, Input, Key, Pointed, Typed
 from game.engine.board.view.scene import Scene
 from game.engine.board.view.setup import SetupScreen
@@ -19,10 +17,11 @@ from game.engine.graphics.backdrop import Backdrop, courtyard
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
+from game.engine.gui.card import Card, CardDialog
+from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
+from game.engine.gui.match_screen import MatchScreen
 from game.engine.gui.menu import Choice, Menu
-from game.engine.gui.screen import Screen
-from game.engine.gui.share_dialog import share_choice
 from game.engine.gui.widgets import Behaviour, Line
 from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
@@ -39,19 +38,21 @@ PAUSE_SECONDS = 0.8
 _ICONS = {"undo": "board_undo", "redo": "board_redo", "hint": "board_hint", "restart": "odds"}
 
 
-class BoardScreen(Screen):
+class ResultDialog(CardDialog):
+    """Esc closes it, to leave the last position in view."""
+
+
+class BoardScreen(MatchScreen[Any]):
     """All that it shows comes from the match, so it can show a loaded or finished one too."""
 
-    match: Match[Any]
     mode: ClassVar[TableMode[Any]]
     setup_screen: ClassVar[type[SetupScreen]]
     board_picture: ClassVar[str | None] = None
 
-    def __init__(self, window: Window, match: Match[Any]) -> None:
-        super().__init__(window)
-        self.match = match
+    def __init__(self, host: Host, match: Match[Any]) -> None:
+        super().__init__(host, match)
         self.hint: str | None = None
-        self.under = Layer(window)
+        self.under = Layer(host.canvas)
         """For panels that pieces lie on."""
         self.ai_worker = AiWorker[str]()
         self.still_for = 0.0
@@ -91,7 +92,7 @@ class BoardScreen(Screen):
 
     def hindrance(self) -> str | None:
         """Why the player can't move now."""
-        if self.window.replay:
+        if self.host.replaying:
             return self.texts("board.replay")
         if self.match.game.computer_to_move:
             return self.texts("board.wait")
@@ -99,18 +100,18 @@ class BoardScreen(Screen):
 
     def show_hint(self, command: str) -> None:
         self.hint = command
-        self.window.audio.event("board/hint")
+        self.host.audio.event("board/hint")
 
     def refuse(self, reason: Message) -> None:
-        self.window.refuse(self.texts.say(reason))
+        self.host.notifier.refuse(reason)
 
     # Building and drawing
 
     def build(self, layer: Layer) -> None:
-        self._backdrops = [courtyard(self.window, brightness=0.55)]
+        self._backdrops = [courtyard(self.canvas, brightness=0.55)]
         if self.board_picture:
-            self._backdrops.append(Backdrop(self.window, self.board_picture, BOARD))
-        self.scene = Scene(self.window, self.control)
+            self._backdrops.append(Backdrop(self.canvas, self.board_picture, BOARD))
+        self.scene = Scene(self.canvas, self.control)
         self.under.clear()
         self.build_panels(layer)
         self.lay_pieces([])
@@ -132,7 +133,10 @@ class BoardScreen(Screen):
 
     def button(self, layer: Layer, area: Area, name: str) -> None:
         """One of undo, redo, hint, restart, menu and help."""
-        why_not = partial(self.window.refusal, self.match)
+
+        def why_not(command: str) -> str | None:
+            return self.texts.say_if(self.match.check(command))
+
         actions: dict[str, tuple[Callable[[], object], Callable[[], str | None] | None]] = {
             "undo": (partial(self.send, "undo"), partial(why_not, "undo")),
             "redo": (partial(self.send, "redo"), partial(why_not, "redo")),
@@ -169,16 +173,15 @@ class BoardScreen(Screen):
             self.refuse(refusal.reason)
             return
         if command == "undo":
-            self.window.audio.event("board/undo")
+            self.host.audio.event("board/undo")
         self.show_events(events)
 
     def perform(self, command: str) -> None:
-        if not self.match.check(command):
-            self.send(command)
+        self.send(command)
 
     def show_events(self, events: Sequence[object]) -> None:
         self.ai_worker.cancel()
-        self.window.notice.hide()
+        self.host.notifier.hide()
         self.hint, self.still_for, self._result_told = None, 0, False
         self.scene.clear_pieces()
         self.lay_pieces(events)
@@ -187,7 +190,7 @@ class BoardScreen(Screen):
 
     def update(self, seconds: float) -> None:
         self.scene.update(seconds)
-        if self.dialogs or self.window.replay:
+        if self.dialogs or self.host.replaying:
             return
         self.still_for += seconds
         paused = self.still_for >= PAUSE_SECONDS
@@ -207,9 +210,9 @@ class BoardScreen(Screen):
 
     def _tell_result(self) -> None:
         self._result_told = True
-        self.window.notice.hide()
-        self.window.audio.event("defeat" if self.result().colour == theme.BAD else "victory")
-        self.open_dialog(ResultDialog(self, self.result))
+        self.host.notifier.hide()
+        self.host.audio.event("defeat" if self.result().colour == theme.BAD else "victory")
+        self.dialogs.open(ResultDialog(self.dialogs, self.result))
 
     def verdict(self, winner: str | None, computer_plays: bool) -> tuple[str, theme.Colour]:
         """The title of a two-seat result, and its colour."""
@@ -228,10 +231,10 @@ class BoardScreen(Screen):
         # The steps that count up a secret bid are silent, or a rival could count along.
         audible = Key if isinstance(before, Cursor) else Typed
         if not commands and isinstance(event, audible) and self.control != before:
-            self.window.audio.event("board/cursor")
+            self.host.audio.event("board/cursor")
         for command in commands:
             if reason := self.hindrance():
-                self.window.refuse(reason)
+                self.host.notifier.refuse(reason)
             else:
                 self.send(command)
 
@@ -249,10 +252,9 @@ class BoardScreen(Screen):
                 self.focus.hide()  # or the Enter that follows would press its button
             self.take(Typed(text))
 
-    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        super().on_mouse_motion(x, y, dx, dy)
+    def pointer_moved(self, point: Point) -> None:
         if not self.dialogs:
-            self.take(Pointed(self.window.fit.to_page(x, y)))
+            self.take(Pointed(point))
 
     def pointer_pressed(self, point: Point, button: int) -> None:
         self._pressed_at = point if button == arcade.MOUSE_BUTTON_LEFT else None
@@ -272,21 +274,21 @@ class BoardScreen(Screen):
     def ways_on(self) -> list[Choice]:
         return [
             self.choice("again", "play", self.restart, f"{self.key_group}.restart"),
-            self.choice("look", "board_eye", self.close_dialog),
-            self.choice("home", "back", self.window.go_home),
+            self.choice("look", "board_eye", self.dialogs.close),
+            self.choice("home", "back", self.host.go_home),
         ]
 
     @classmethod
-    def start(cls, window: Window) -> None:
-        cls.setup_screen.open(window, partial(cls.resume, window))
+    def start(cls, host: Host) -> None:
+        cls.setup_screen.open(host, partial(cls.resume, host))
 
     @classmethod
-    def resume(cls, window: Window, match: Match[Any]) -> None:
-        window.notice.hide()
-        window.show_view(cls(window, match))
+    def resume(cls, host: Host, match: Match[Any]) -> None:
+        host.notifier.hide()
+        host.show_view(cls(host, match))
 
     def show_match(self, match: Match[Any]) -> None:
-        self.resume(self.window, match)
+        self.resume(self.host, match)
 
     def confirm(self, action: Callable[[], object]) -> None:
         """Asks first, if the action would end a game that is under way."""
@@ -294,22 +296,22 @@ class BoardScreen(Screen):
             action()
             return
         choices = [
-            self.choice("keep", "play", self.close_dialog),
+            self.choice("keep", "play", self.dialogs.close),
             self.choice("give_up", "odds", action),
         ]
-        self.open_dialog(Menu(self, self.texts("board.confirm"), choices))
+        self.dialogs.open(Menu(self.dialogs, self.texts("board.confirm"), choices))
 
     def restart(self) -> None:
-        self.confirm(lambda: self.show_match(self.window.rematch(self.match)))
+        self.confirm(lambda: self.show_match(self.host.matches.rematch(self.match)))
 
     def back(self) -> None:
-        set_up = partial(self.setup_screen.open, self.window, self.show_match, self.match.rules)
+        set_up = partial(self.setup_screen.open, self.host, self.show_match, self.match.rules)
         choices = [
-            self.choice("resume", "play", self.close_dialog),
+            self.choice("resume", "play", self.dialogs.close),
             self.choice("help", "help", self.show_help),
-            self.choice("settings", "settings", self.window.open_settings),
-            share_choice(self),
+            self.choice("settings", "settings", self.host.open_settings),
+            self.share_choice(),
             self.choice("setup", "odds", partial(self.confirm, set_up)),
-            self.choice("home", "back", self.window.go_home),
+            self.choice("home", "back", self.host.go_home),
         ]
-        self.open_dialog(Menu(self, self.texts("board.button.menu"), choices))
+        self.dialogs.open(Menu(self.dialogs, self.texts("board.button.menu"), choices))

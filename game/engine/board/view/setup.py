@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, ClassVar
 
-from game.app.window import Window
 from game.engine.board.levels import LEVELS
 from game.engine.graphics.backdrop import courtyard
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
-from game.engine.gui.help import Help
+from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
 from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Behaviour
@@ -47,8 +46,8 @@ class SetupScreen(Screen):
     first_answers: ClassVar[Json] = {}
     """Where they differ from the command line's defaults."""
 
-    def __init__(self, window: Window, rules: Any, show: Callable[[Match[Any]], None]) -> None:
-        super().__init__(window)
+    def __init__(self, host: Host, rules: Any, show: Callable[[Match[Any]], None]) -> None:
+        super().__init__(host)
         self.rules = rules
         self._show = show
 
@@ -57,24 +56,21 @@ class SetupScreen(Screen):
         return str(self.rules.game_id)
 
     @classmethod
-    def open(cls, window: Window, show: Callable[[Match[Any]], None], earlier: Any = None) -> None:
+    def open(cls, host: Host, show: Callable[[Match[Any]], None], earlier: Any = None) -> None:
         """Reads the data afresh, and offers the choices of the `earlier` rules again."""
         try:
-            rules, warnings = cls.mode.load(window.mods)
+            rules, warnings = cls.mode.load(host.mods)
         except DataError as error:
-            window.report(error)
+            host.notifier.report(error)
             return
         report(warnings)
-        screen, wanted = cls(window, rules, show), earlier.setup() if earlier else cls.first_answers
+        screen, wanted = cls(host, rules, show), earlier.setup() if earlier else cls.first_answers
         for question in screen.questions():
             if wanted.get(question.field, "") in question.answers:
                 screen._answer(question.field, wanted[question.field])
-        window.show_view(screen)
+        host.show_view(screen)
 
     def questions(self) -> Sequence[Question]:
-        raise NotImplementedError
-
-    def rules_page(self) -> Help:
         raise NotImplementedError
 
     def opponent_question(self) -> Question:
@@ -86,14 +82,14 @@ class SetupScreen(Screen):
         return Question("opponent", texts("board.opponent"), answers)
 
     def _note_on(self, level: str) -> str:
-        note, best = self.texts(f"board.level.{level}_note"), self.window.records.best
+        note, best = self.texts(f"board.level.{level}_note"), self.host.records.best
         results = {
             r: best(self.rules.game_id, f"versus/{level}/{r}") for r in ("won", "lost", "drawn")
         }
         return self.texts("board.results", note=note, **results) if any(results.values()) else note
 
     def build(self, layer: Layer) -> None:
-        self._backdrop = courtyard(self.window, brightness=0.55)
+        self._backdrop = courtyard(self.canvas, brightness=0.55)
         texts, game_id = self.texts, self.rules.game_id
         layer.label(texts(f"{game_id}.name"), (640, 72), theme.TITLE, theme.GOLD, "center", 700)
         back, rules = Behaviour("back", self.back), Behaviour("help", self.show_help)
@@ -152,10 +148,10 @@ class SetupScreen(Screen):
         self.rules = self.rules.model_copy(update={field: value})
 
     def _play(self) -> None:
-        self._show(Match.start(self.rules, self.window.next_seed()))
+        self._show(Match.start(self.rules, self.host.matches.next_seed()))
 
     def draw_under(self) -> None:
         self._backdrop.draw()
 
     def show_help(self) -> None:
-        self.rules_page().open()
+        self.host.show_rules(self.rules.game_id, self.rules)

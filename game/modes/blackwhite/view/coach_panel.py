@@ -1,8 +1,13 @@
 """One seat's secrets: its own points, the range of the rival's, and how master would bid."""
 
+from typing import cast
+
+import arcade
+
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
+from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
 from game.engine.sim.game import Json
 from game.modes.blackwhite.book import learned_mix
@@ -17,7 +22,7 @@ def build_coach(
     layer: Layer, room: Area, rules: RuleSet, view: Json, hint: str | None, charted: bool
 ) -> None:
     """For the public view it shows a lock."""
-    texts, own = layer.window.texts, room._replace(width=130)
+    texts, own = cast(Host, arcade.get_window()).texts, room._replace(width=130)
     rest = room._replace(x=own.right + _GAP, width=room.width - own.width - _GAP)
     layer.box(own, theme.WELL)
     at = (own.centre[0], room.y + _TITLE)
@@ -47,7 +52,7 @@ def _build_range(layer: Layer, well: Area, rules: RuleSet, view: Json) -> None:
     layer.box(well, theme.WELL)
     x, width, (low, high) = well.x + 16, well.width - 32, view["opponent_points"]
     key = f"blackwhite.coach.{'exact' if low == high else 'range'}"
-    text = layer.window.texts(key, low=low, high=high)
+    text = cast(Host, arcade.get_window()).texts(key, low=low, high=high)
     layer.label(text, (x, well.y + 52), theme.STRONG, width=width)
     bar, unit = Area(x, well.bottom - 34, width, 16), width / (max(rules.points, high) + 1)
     layer.fill(bar, theme.PLAIN.rest.fill)
@@ -58,7 +63,7 @@ def _build_advice(
     layer: Layer, well: Area, rules: RuleSet, view: Json, hint: int | None, charted: bool
 ) -> None:
     layer.box(well, theme.WELL)
-    texts, room = layer.window.texts, well.inset(16)
+    texts, room = cast(Host, arcade.get_window()).texts, well.inset(16)
     at, width = (room.x, well.y + _TITLE), room.width - 110
     layer.label(texts("blackwhite.coach.mix"), at, theme.STRONG, theme.GOLD, width=width)
     if hint is not None:

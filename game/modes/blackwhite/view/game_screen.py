@@ -1,16 +1,16 @@
 """A game of Black and White 2 on screen. It draws only from one seat's view, or the public one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from game.app.window import Window
 from game.engine.board.view.controls import Entry
-from game.engine.board.view.dialogs import Card, CardDialog
 from game.engine.board.view.screen import PAUSE_SECONDS, BoardScreen
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
+from game.engine.gui.card import Card, CardDialog
+from game.engine.gui.dialog import DialogStack
+from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
-from game.engine.gui.share_dialog import share_choice
 from game.engine.gui.widgets import Behaviour, Line
 from game.engine.sim.game import Json
 from game.engine.sim.match import Match
@@ -21,7 +21,7 @@ from game.modes.blackwhite.view.clues import build_clues, rounds_in_play
 from game.modes.blackwhite.view.coach_panel import build_coach
 from game.modes.blackwhite.view.keypad import build_keypad, field_text
 from game.modes.blackwhite.view.seats import SEATS, build_seat, lay_seat
-from game.modes.blackwhite.view.setup_screen import BlackWhiteSetup, how_to_play
+from game.modes.blackwhite.view.setup_screen import BlackWhiteSetup
 
 _SCORE = Area(514, 80, 252, 180)
 _CLUES = Area(24, 274, 872, 268)
@@ -31,8 +31,14 @@ _KEYPAD = Area(910, 274, 346, 426)
 
 
 class HandOver(CardDialog):
+    def __init__(
+        self, dialogs: DialogStack, card: Callable[[], Card], menu: Callable[[], None]
+    ) -> None:
+        super().__init__(dialogs, card)
+        self._menu = menu
+
     def back(self) -> None:
-        self.screen.back()
+        self._menu()
 
 
 class BlackWhiteScreen(BoardScreen):
@@ -42,8 +48,8 @@ class BlackWhiteScreen(BoardScreen):
     setup_screen = BlackWhiteSetup
     key_group = GAME_ID
 
-    def __init__(self, window: Window, match: Match[BlackWhite]) -> None:
-        super().__init__(window, match)
+    def __init__(self, host: Host, match: Match[BlackWhite]) -> None:
+        super().__init__(host, match)
         self._shared = match.game.rules.opponent is None
         self._handed_over_at: int | None = None
         self._peeking = self._charted = False
@@ -53,13 +59,10 @@ class BlackWhiteScreen(BoardScreen):
     def make_control(self) -> Entry:
         return Entry("bid")
 
-    def show_help(self) -> None:
-        how_to_play(self).open()
-
     @property
     def _awaits_hand_over(self) -> bool:
         taken = self._handed_over_at == len(self.match.history)
-        return self._shared and not (taken or self.match.game.over or self.window.replay)
+        return self._shared and not (taken or self.match.game.over or self.host.replaying)
 
     @property
     def view(self) -> Json:
@@ -201,7 +204,7 @@ class BlackWhiteScreen(BoardScreen):
         super().show_events(events)
 
     def announce(self, events: Sequence[object]) -> None:
-        audio, game = self.window.audio, self.match.game
+        audio, game = self.host.audio, self.match.game
         for event in events:
             if isinstance(event, BidMade):
                 audio.event("board/bid")
@@ -212,7 +215,9 @@ class BlackWhiteScreen(BoardScreen):
                 )
                 if event.round == game.rules.rule_set.rounds and not game.over:
                     points = game.rules.rule_set.extra_points
-                    self.window.tell(self.texts("blackwhite.extra", points=points), theme.GOLD)
+                    self.host.notifier.show(
+                        self.texts("blackwhite.extra", points=points), theme.GOLD
+                    )
         if events and not self.hindrance():
             audio.event("board/your_turn")
 
@@ -221,14 +226,14 @@ class BlackWhiteScreen(BoardScreen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         seen = self.still_for >= PAUSE_SECONDS or not self.match.history
-        if self._awaits_hand_over and seen and not (self.dialogs or self.window.replay):
-            self.window.audio.event("board/your_turn")
-            self.open_dialog(HandOver(self, self._hand_over))
+        if self._awaits_hand_over and seen and not (self.dialogs or self.host.replaying):
+            self.host.audio.event("board/your_turn")
+            self.dialogs.open(HandOver(self.dialogs, self._hand_over, self.back))
 
     def _hand_over(self) -> Card:
         def take_over() -> None:
             self._handed_over_at = len(self.match.history)
-            self.close_dialog()
+            self.dialogs.close()
 
         title = self.texts("blackwhite.hand_over.title", name=self._name(self.match.game.turn or 1))
         subtitle = self._last_result(self.view) if self.view["leader"] == self.view["turn"] else ""
@@ -247,5 +252,5 @@ class BlackWhiteScreen(BoardScreen):
         (title, colour), (first, second) = self._verdict(), self.view["wins"]
         subtitle = self.texts("blackwhite.result", first=first, second=second)
         choices = self.ways_on()
-        choices.insert(-1, share_choice(self))  # only now that the bids are no secret
+        choices.insert(-1, self.share_choice())  # only now that the bids are no secret
         return Card(title, subtitle, self._clues_in_well, choices, colour, (920, 430))

@@ -1,7 +1,12 @@
 """A bar for each bid that the learned strategy would make, as tall as its chance."""
 
+from typing import cast
+
+import arcade
+
 from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
+from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
 from game.engine.gui.widgets import Line
 from game.modes.blackwhite.book import Mix
@@ -14,7 +19,11 @@ _TEXT_HEIGHT = 15
 
 
 def build_mix(layer: Layer, room: Area, mix: Mix, white_from: int, hinted: int | None) -> None:
-    texts, tickets, tallest = layer.window.texts, sum(mix.values()), max(mix.values())
+    texts, tickets, tallest = (
+        cast(Host, arcade.get_window()).texts,
+        sum(mix.values()),
+        max(mix.values()),
+    )
     top = max(_FEWEST_SHOWN, -(-max(mix) // _TICK) * _TICK)
     unit, floor = room.width / (top + 1), room.bottom - _TEXT_HEIGHT
     layer.fill(Area(room.x, floor, room.width, 1.5), theme.PLAIN.rest.border)

@@ -1,10 +1,15 @@
 """What anyone may see of a seat: its lamps, and the colour of its last bid."""
 
+from typing import cast
+
+import arcade
+
 from game.engine.board.view.motion import Fade, Look, Pop
 from game.engine.board.view.scene import Scene, art
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import effect, icon
 from game.engine.gui import theme
+from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
 from game.modes.blackwhite.rules import BlackWhite
 
@@ -25,7 +30,7 @@ def build_seat(layer: Layer, game: BlackWhite, seat: int, name: str, picture: st
         game.view(None),
         game.rules.rule_set,
         SEATS[seat],
-        layer.window.texts,
+        cast(Host, arcade.get_window()).texts,
     )
     layer.box(panel, _TO_BID if seat == view["turn"] else theme.PANEL)
     layer.picture(icon(picture), (panel.x + 36, panel.y + 28), 30)

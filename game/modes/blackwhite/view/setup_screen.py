@@ -2,13 +2,13 @@
 
 from typing import ClassVar
 
-from game.engine.board.view.dialogs import rules_page
 from game.engine.board.view.scene import art
 from game.engine.board.view.setup import Answer, Question, SetupScreen
 from game.engine.graphics.textures import icon
-from game.engine.gui.help import Help
-from game.engine.gui.screen import Screen
+from game.engine.gui.help import HelpPage, plain_page, topics_of
+from game.engine.input.inputs import Inputs
 from game.engine.sim.game import Json
+from game.engine.text import Texts
 from game.modes.blackwhite.mode import MODE
 from game.modes.blackwhite.rules import GAME_ID, BlackWhiteRules
 from game.modes.blackwhite.view.rules_facts import facts
@@ -23,8 +23,8 @@ _TOPICS = {
 }
 
 
-def how_to_play(screen: Screen) -> Help:
-    return rules_page(screen, GAME_ID, _TOPICS, facts)
+def how_to_play(rules: BlackWhiteRules, texts: Texts, inputs: Inputs) -> HelpPage:
+    return plain_page(topics_of(texts, GAME_ID, _TOPICS, facts(rules, texts)), inputs, GAME_ID)
 
 
 class BlackWhiteSetup(SetupScreen):
@@ -39,6 +39,3 @@ class BlackWhiteSetup(SetupScreen):
             for rules_id, rule_set in self.rules.bidding_rules.items()
         }
         return [self.opponent_question(), Question("rules_id", texts("blackwhite.rules"), answers)]
-
-    def rules_page(self) -> Help:
-        return how_to_play(self)

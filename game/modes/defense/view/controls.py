@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.app.window import Window
+from game.engine.gui.host import Host
 from game.engine.gui.layer import Live, now
 from game.engine.gui.widgets import Behaviour, Tip
 from game.engine.sim.game import RefusedError
@@ -18,14 +18,14 @@ from game.modes.defense.view.describe import Describer
 
 class Controls:
     def __init__(
-        self, window: Window, match: Match[Defense], show: Callable[[list[object]], None]
+        self, host: Host, match: Match[Defense], show: Callable[[list[object]], None]
     ) -> None:
-        self.window = window
-        self.texts = window.texts
+        self.host = host
+        self.texts = host.texts
         self.match = match
         self.battle = match.game.battle
         self.tables = self.battle.tables
-        self.describe = Describer(window.texts, self.tables)
+        self.describe = Describer(host.texts, self.tables)
         self.pacer = Pacer(TICKS_PER_SECOND)
         self.selected_slot: int | None = None
         self._show = show
@@ -48,13 +48,13 @@ class Controls:
         return [(entity, unit.locked) for entity, unit in self.battle.world.query(Defender)]
 
     def refusal(self, command: str) -> str | None:
-        return self.window.refusal(self.match, command)
+        return self.host.texts.say_if(self.match.check(command))
 
     def send(self, command: str) -> bool:
         try:
             events = self.match.send(command)
         except RefusedError as refusal:
-            self.window.refuse(self.texts.say(refusal.reason))
+            self.host.notifier.refuse(refusal.reason)
             return False
         for event in events:
             if isinstance(event, UnitArrived) and self.selected_slot in event.from_slots:

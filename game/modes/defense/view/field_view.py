@@ -30,7 +30,7 @@ class FieldView:
     def __init__(
         self, controls: Controls, ground: Ground, camera_controller: CameraController, layer: Layer
     ) -> None:
-        window = self._window = controls.window
+        host = self._host = controls.host
         self._controls = controls
         self._battle = controls.battle
         self.ground = ground
@@ -40,11 +40,11 @@ class FieldView:
             lambda: camera_controller.overlay_shown and [controls.boss], self._build_legend
         )
         self._floor, self._bodies, self._over = (
-            SpriteBatch(window),
-            SpriteBatch(window),
-            SpriteBatch(window),
+            SpriteBatch(host.canvas),
+            SpriteBatch(host.canvas),
+            SpriteBatch(host.canvas),
         )
-        self._cracks, self._shows = SpriteBatch(window), SpriteBatch(window)
+        self._cracks, self._shows = SpriteBatch(host.canvas), SpriteBatch(host.canvas)
         self._actors = Actors(controls, ground)
         self.reactions = Reactions(controls, ground, self._actors, layer)
         self._grab: tuple[int, Point] | None = None
@@ -76,13 +76,13 @@ class FieldView:
         self.reactions.showcase.skip()
         if slot is not None and occupied:
             self.reactions.touch(slot)
-            self._window.audio.event("select")
+            self._host.audio.event("select")
         else:
             effects = self.reactions.effects
             effects.glows.add(effects.ripple(self.ground.to_field(point), 0.9, theme.WHITE, 0.3))
 
     def _follow_drag(self, seconds: float) -> None:
-        pointer = self._window.pointer
+        pointer = self._host.inputs.pointer
         if pointer and self._held:
             x, y = self.ground.to_page(self._held)
             self.ground.camera.scroll(x - pointer[0], y - pointer[1])
@@ -105,7 +105,7 @@ class FieldView:
 
     @property
     def holds_unit(self) -> bool:
-        return self._dragged(self._window.pointer) is not None
+        return self._dragged(self._host.inputs.pointer) is not None
 
     def let_go(self) -> None:
         self._grab = self._held = None
@@ -148,12 +148,12 @@ class FieldView:
         self.reactions.showcase.paint(self._shows)
         if pointer and (unit := self._controls.unit_on(lifted)):
             sprite, size = self._battle.tables.units[unit.kind].sprite, UNIT_SIZE * self.ground.tile
-            texture = self._window.textures.picture(sprite, size)
+            texture = self._host.canvas.textures.picture(sprite, size)
             width = size * aspect(texture)
             self._over.put(texture, pointer[0], pointer[1] - size * 0.2, width, size)
         self.ground.view.draw()
-        screen = self._window.ctx.screen
-        screen.scissor = self._window.fit.pixels(FIELD)
+        screen = self._host.canvas.ctx.screen
+        screen.scissor = self._host.canvas.fit.pixels(FIELD)
         self._cracks.draw()
         wall.shake()
         for brush in brushes:
@@ -169,7 +169,7 @@ class FieldView:
         if self._battle.world.query(Enemy) and not self._controls.pacer.paused:
             return
         size = 0.3 * self.ground.tile
-        arrow = self._window.textures.picture(icon("play"), size)
+        arrow = self._host.canvas.textures.picture(icon("play"), size)
         for lane in self._battle.field.lanes:
             spacing = max(ROUTE_SPACING, lane.length / MOST_ROUTE_ARROWS)
             for step in range(int(lane.length / spacing)):
@@ -199,7 +199,7 @@ class FieldView:
 
     def _circle(self, centre: Point, radius: float, colour: theme.Colour) -> None:
         width, height = 2 * radius * self.ground.tile, 2 * radius * self.ground.tile_height
-        texture = self._window.textures.picture(effect("range"), 420)
+        texture = self._host.canvas.textures.picture(effect("range"), 420)
         self._floor.put(texture, *self.ground.to_page(centre), width, height, colour)
 
     def _paint_ready_marks(self) -> None:

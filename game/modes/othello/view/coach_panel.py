@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.board.view.dialogs import Card, CardDialog
 from game.engine.board.view.screen import BoardScreen
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
+from game.engine.gui.card import Card, CardDialog
 from game.engine.gui.layer import Layer
 from game.engine.gui.menu import Choice
 from game.engine.gui.widgets import Behaviour, Line
@@ -79,8 +79,8 @@ class CoachPanel:
 
     def _review(self) -> None:
         self._screen.dialogs.clear()
-        self._screen.window.notice.hide()
-        self._screen.window.show_view(ReviewScreen(self._screen, self._match, self._analyst))
+        self._screen.host.notifier.hide()
+        self._screen.host.show_view(ReviewScreen(self._screen, self._match, self._analyst))
 
     def _with_consent(self, action: Callable[[], None]) -> None:
         """Asks first, if the action would take the game out of the player's record."""
@@ -91,7 +91,7 @@ class CoachPanel:
 
         def agree() -> None:
             match.counts = False
-            screen.close_dialog()
+            screen.dialogs.close()
             action()
 
         def explain(layer: Layer, well: Area) -> None:
@@ -101,8 +101,8 @@ class CoachPanel:
 
         def card() -> Card:
             agreed = Choice(texts("othello.coach.agree"), "board_coach", Behaviour("agree", agree))
-            choices = [screen.choice("keep", "play", screen.close_dialog), agreed]
+            choices = [screen.choice("keep", "play", screen.dialogs.close), agreed]
             title, cost = texts("othello.coach.ask"), texts("othello.coach.cost")
             return Card(title, cost, explain, choices, size=(620, 316))
 
-        screen.open_dialog(CardDialog(screen, card))
+        screen.dialogs.open(CardDialog(screen.dialogs, card))

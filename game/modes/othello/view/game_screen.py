@@ -6,15 +6,15 @@ from functools import partial
 
 import arcade
 
-from game.app.window import Window
 from game.engine.board.view.controls import Cells, Cursor
-from game.engine.board.view.dialogs import Card
 from game.engine.board.view.motion import Flip, Look, Pop
 from game.engine.board.view.scene import art
 from game.engine.board.view.screen import LEFT, PLAYING_AREA, RIGHT, BoardScreen
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
+from game.engine.gui.card import Card
+from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
 from game.engine.gui.widgets import Behaviour, Line
 from game.engine.sim.game import RefusedError
@@ -27,7 +27,7 @@ from game.modes.othello.view import marks
 from game.modes.othello.view.coach_panel import CoachPanel
 from game.modes.othello.view.marks import DISC_SIZE, FELT
 from game.modes.othello.view.move_list import MoveList
-from game.modes.othello.view.setup_screen import OthelloSetup, how_to_play
+from game.modes.othello.view.setup_screen import OthelloSetup
 
 _CELLS = Cells(PLAYING_AREA, SIZE)
 _FELT_TO_MOVE = theme.BoxStyle(theme.colour("#2f8a63"), theme.GOLD, border_width=3)
@@ -41,8 +41,8 @@ class OthelloScreen(BoardScreen):
     key_group = GAME_ID
     board_picture = art("othello")
 
-    def __init__(self, window: Window, match: Match[Othello]) -> None:
-        super().__init__(window, match)
+    def __init__(self, host: Host, match: Match[Othello]) -> None:
+        super().__init__(host, match)
         self._coach = CoachPanel(self, match)
 
     def update(self, seconds: float) -> None:
@@ -60,9 +60,6 @@ class OthelloScreen(BoardScreen):
         places = {name: _CELLS.centre(square) for name, square in SQUARES.items()}
         rating = self._coach.rating
         return places | {"advised": _CELLS.centre(rating.best)} if rating else places
-
-    def show_help(self) -> None:
-        how_to_play(self).open()
 
     def _name(self, side: Side) -> str:
         return self.texts.name(self.match.game.rules.disc(side).name)
@@ -133,9 +130,9 @@ class OthelloScreen(BoardScreen):
     def _copy(self) -> None:
         if self.match.moves:
             self.window.set_clipboard_text(write_transcript(self.match.moves))
-            self.window.tell(self.texts("othello.copied"))
+            self.host.notifier.show(self.texts("othello.copied"))
         else:
-            self.window.refuse(self.texts("othello.nothing_to_copy"))
+            self.host.notifier.refuse(self.texts("othello.nothing_to_copy"))
 
     def _paste(self) -> None:
         try:
@@ -201,10 +198,12 @@ class OthelloScreen(BoardScreen):
 
     def announce(self, events: Sequence[object]) -> None:
         if events:
-            self.window.audio.event("board/disc")
+            self.host.audio.event("board/disc")
         if passed := next((event for event in events[-1:] if isinstance(event, Passed)), None):
-            self.window.audio.event("board/pass")
-            self.window.tell(self.texts("othello.passed", name=self._name(passed.side)), theme.GOLD)
+            self.host.audio.event("board/pass")
+            self.host.notifier.show(
+                self.texts("othello.passed", name=self._name(passed.side)), theme.GOLD
+            )
             self.still_for = -1  # time to read it, before the computer moves again
 
     # The result

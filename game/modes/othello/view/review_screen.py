@@ -12,6 +12,7 @@ from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
+from game.engine.gui.match_screen import MatchScreen
 from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Behaviour, Line
 from game.engine.sim.match import Match
@@ -22,7 +23,6 @@ from game.modes.othello.view import marks
 from game.modes.othello.view.analyst import Analyst
 from game.modes.othello.view.graph import Graph
 from game.modes.othello.view.marks import DISC_SIZE, signed
-from game.modes.othello.view.setup_screen import how_to_play
 
 _BOARD, _PANEL = Area(24, 40, 640, 640), Area(684, 40, 572, 640)
 _CELLS = Cells(_BOARD.inset(32), SIZE)
@@ -33,29 +33,24 @@ _MISTAKES = Area(_ROOM.x, _REMARK.bottom + 10, _ROOM.width, 172)
 _LISTED = 3
 
 
-class ReviewScreen(Screen):
+class ReviewScreen(MatchScreen[Othello]):
     """Shows the board as it was before a move. It changes nothing in the match."""
 
-    match: Match[Othello]
     key_group = GAME_ID
     notice_x = _BOARD.centre[0]
 
     def __init__(self, game_screen: Screen, match: Match[Othello], analyst: Analyst) -> None:
-        super().__init__(game_screen.window)
-        self.match = match
+        super().__init__(game_screen.host, match)
         self._game_screen, self._analyst, self._rules = game_screen, analyst, match.game.rules
         self._review = Review(self._rules.new(match.seed).position, match.moves, analyst.ratings)
         self._graph = Graph(_GRAPH, self._review)
-        self._under = Layer(self.window)
+        self._under = Layer(self.host.canvas)
         self._ply = len(self._review.moves)
         self._player_steers = self._dragging = False
         self._worst: dict[Side, list[MoveReview]] = {BLACK: [], WHITE: []}
 
     def back(self) -> None:
-        self.window.show_view(self._game_screen)
-
-    def show_help(self) -> None:
-        how_to_play(self).open()
+        self.host.show_view(self._game_screen)
 
     def on_hide_view(self) -> None:
         super().on_hide_view()
@@ -98,18 +93,17 @@ class ReviewScreen(Screen):
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, keys: int) -> None:
         if self._dragging and not self.dialogs:
-            self._show(self._graph.ply_at(self.window.fit.to_page(x, y)[0]))
+            self._show(self._graph.ply_at(self.host.canvas.fit.to_page(x, y)[0]))
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
-        super().on_mouse_release(x, y, button, modifiers)
         self._dragging = False
 
     # The panel
 
     def build(self, layer: Layer) -> None:
-        board = Backdrop(self.window, art("othello"), _BOARD)
-        self._backdrops = [courtyard(self.window, brightness=0.55), board]
-        self._brush = SpriteBatch(self.window)
+        board = Backdrop(self.host.canvas, art("othello"), _BOARD)
+        self._backdrops = [courtyard(self.host.canvas, brightness=0.55), board]
+        self._brush = SpriteBatch(self.host.canvas)
         self._under.clear()
         self._under.box(_PANEL, theme.PANEL)
         marks.label_edges(layer, _CELLS)

@@ -2,13 +2,13 @@
 
 from typing import ClassVar
 
-from game.engine.board.view.dialogs import rules_page
 from game.engine.board.view.scene import art
 from game.engine.board.view.setup import Answer, Question, SetupScreen
 from game.engine.graphics.textures import icon
-from game.engine.gui.help import Help
-from game.engine.gui.screen import Screen
+from game.engine.gui.help import HelpPage, plain_page, topics_of
+from game.engine.input.inputs import Inputs
 from game.engine.sim.game import Json
+from game.engine.text import Texts
 from game.modes.othello.board import BLACK, WHITE, other
 from game.modes.othello.mode import MODE
 from game.modes.othello.rules import GAME_ID, OthelloRules
@@ -23,8 +23,8 @@ _TOPICS = {
 }
 
 
-def how_to_play(screen: Screen) -> Help:
-    return rules_page(screen, GAME_ID, _TOPICS)
+def how_to_play(rules: OthelloRules, texts: Texts, inputs: Inputs) -> HelpPage:
+    return plain_page(topics_of(texts, GAME_ID, _TOPICS, {}), inputs, GAME_ID)
 
 
 class OthelloSetup(SetupScreen):
@@ -42,6 +42,3 @@ class OthelloSetup(SetupScreen):
             self.opponent_question(),
             Question("computer", self.texts("othello.setup.side"), sides),
         ]
-
-    def rules_page(self) -> Help:
-        return how_to_play(self)

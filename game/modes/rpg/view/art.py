@@ -1,8 +1,8 @@
 """The RPG's own pictures and colours."""
 
-from game.app.window import Window
 from game.engine.graphics.backdrop import Backdrop
 from game.engine.gui import theme
+from game.engine.gui.host import Host
 
 MANA = theme.colour("#7cc4ff")
 VENOM = theme.colour("#d69cff")
@@ -18,6 +18,6 @@ def health_colour(share: float) -> theme.Colour:
     return theme.BAD if share <= 0.25 else theme.GOLD if share <= 0.5 else theme.GOOD
 
 
-def painting(window: Window, name: str) -> Backdrop:
+def painting(host: Host, name: str) -> Backdrop:
     """A picture that fills the window."""
-    return Backdrop(window, name, window.whole_area)
+    return Backdrop(host.canvas, name, host.canvas.whole_area)

@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import cast
+
+import arcade
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
+from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer, Live
 from game.engine.gui.widgets import Behaviour
 
@@ -63,7 +67,7 @@ class ItemGrid:
             def turn() -> None:
                 self.page = (page + 1) % pages
 
-            texts = layer.window.texts
+            texts = cast(Host, arcade.get_window()).texts
             note = texts("ui.page", page=page + 1, pages=pages)
             placed[size] = Ware(Behaviour("more", turn), icon("play"), texts("rpg.more"), note)
         step = (area.height + _GAP) / self.rows

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.app.window import Window
 from game.engine.board.view.controls import STEPS
 from game.engine.board.view.screen import BOARD, BoardScreen
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
+from game.engine.gui.host import Host
 from game.engine.sim.match import Match
 from game.modes.twenty48.coach import Advice
 from game.modes.twenty48.rules import Slid, Twenty48
@@ -20,8 +20,8 @@ _AUTO_MOVES_TO_A_SAVE = 50
 class AssistedScreen(BoardScreen):
     match: Match[Twenty48]
 
-    def __init__(self, window: Window, match: Match[Twenty48]) -> None:
-        super().__init__(window, match)
+    def __init__(self, host: Host, match: Match[Twenty48]) -> None:
+        super().__init__(host, match)
         self.assistant = Assistant()
 
     def on_hide_view(self) -> None:
@@ -75,13 +75,11 @@ class AssistedScreen(BoardScreen):
         self._stop_auto_play()  # a gamepad's move comes by no key or click
         super().send(command)
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
-        if not self._stop_auto_play():
-            super().on_key_press(symbol, modifiers)
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        return self._stop_auto_play()
 
-    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        if not self._stop_auto_play():
-            super().on_mouse_press(x, y, button, modifiers)
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> bool:
+        return self._stop_auto_play()
 
     def _stop_auto_play(self) -> bool:
         """Whether it was on. A key or click that stops it does nothing else."""

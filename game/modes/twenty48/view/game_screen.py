@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.app.window import Window
 from game.engine.board.view.controls import Cells, Pusher
-from game.engine.board.view.dialogs import Card
 from game.engine.board.view.motion import Fade, Look, Motion, Pop, Slide
 from game.engine.board.view.scene import art
 from game.engine.board.view.screen import BOARD, LEFT, PLAYING_AREA
 from game.engine.graphics.geometry import Area, Point
 from game.engine.gui import theme
+from game.engine.gui.card import Card
+from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
 from game.engine.sim.match import Match
 from game.engine.text import Message
@@ -19,7 +19,7 @@ from game.modes.twenty48 import grid as grids
 from game.modes.twenty48.mode import MODE
 from game.modes.twenty48.rules import CONTINUE, GAME_ID, Slid, Spawned, Twenty48
 from game.modes.twenty48.view.assisted_screen import AssistedScreen
-from game.modes.twenty48.view.setup_screen import Twenty48Setup, how_to_play, record_name
+from game.modes.twenty48.view.setup_screen import Twenty48Setup, record_name
 from game.modes.twenty48.view.side_panel import SidePanel
 from game.modes.twenty48.view.tiles import TilePainter
 
@@ -35,10 +35,10 @@ class Twenty48Screen(AssistedScreen):
     key_group = GAME_ID
     board_picture = art("tray")
 
-    def __init__(self, window: Window, match: Match[Twenty48]) -> None:
-        super().__init__(window, match)
+    def __init__(self, host: Host, match: Match[Twenty48]) -> None:
+        super().__init__(host, match)
         self._record_name = record_name(match.game.rules.board_id)
-        self._best = self._best_before = window.records.best(GAME_ID, self._record_name)
+        self._best = self._best_before = host.records.best(GAME_ID, self._record_name)
 
     def make_control(self) -> Pusher:
         return Pusher()
@@ -46,14 +46,11 @@ class Twenty48Screen(AssistedScreen):
     def landmarks(self) -> dict[str, Point]:
         return {"board": BOARD.centre}
 
-    def show_help(self) -> None:
-        how_to_play(self).open()
-
     # Panels
 
     def build_panels(self, layer: Layer) -> None:
         rules, texts = self.match.game.rules, self.texts
-        self.painter = TilePainter(self.window.textures, rules.tile_colours.values())
+        self.painter = TilePainter(self.host.canvas.textures, rules.tile_colours.values())
         self._cells = Cells(PLAYING_AREA.inset(8), rules.board.size)
         self._tile_size = round(self._cells.pitch * 0.96)
         for cell in range(rules.board.size**2):
@@ -102,7 +99,7 @@ class Twenty48Screen(AssistedScreen):
     def lay_pieces(self, events: Sequence[object]) -> None:
         """A move starts from the true grid, and cuts the last move's motions short."""
         game = self.match.game
-        if not (game.rules.position or self.match.assisted or self.window.records.suspended):
+        if not (game.rules.position or self.match.assisted or self.host.records.suspended):
             self._best = max(self._best, game.score)
         match events:
             case [Slid() as slid, Spawned(cell, tile)]:
@@ -130,13 +127,13 @@ class Twenty48Screen(AssistedScreen):
     def announce(self, events: Sequence[object]) -> None:
         for gained in (event.gained for event in events if isinstance(event, Slid)):
             sound = "big_merge" if gained >= _BIG_MERGE else "merge" if gained else "slide"
-            self.window.audio.event(f"board/{sound}")
+            self.host.audio.event(f"board/{sound}")
 
     def refuse(self, reason: Message) -> None:
         if reason.key != "2048.refusal.nothing_moves":  # too common in quick play to be told
             super().refuse(reason)
         else:
-            self.window.audio.event("board/blocked")
+            self.host.audio.event("board/blocked")
 
     # The record
 
@@ -157,8 +154,8 @@ class Twenty48Screen(AssistedScreen):
         super().restart()
 
     def _keep_best(self) -> None:
-        if self._best > self.window.records.best(GAME_ID, self._record_name):
-            self.window.records.record(GAME_ID, self._record_name, self._best)
+        if self._best > self.host.records.best(GAME_ID, self._record_name):
+            self.host.records.record(GAME_ID, self._record_name, self._best)
 
     # The result
 
@@ -199,7 +196,7 @@ class Twenty48Screen(AssistedScreen):
         )
 
     def _close_and_send(self, command: str) -> None:
-        self.close_dialog()
+        self.dialogs.close()
         self.send(command)
 
     def _totals(self, layer: Layer, well: Area) -> None:

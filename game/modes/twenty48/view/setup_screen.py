@@ -3,15 +3,15 @@
 from functools import partial
 
 from game.engine.board.view.controls import Cells
-from game.engine.board.view.dialogs import rules_page
 from game.engine.board.view.scene import art
 from game.engine.board.view.setup import Answer, Question, SetupScreen
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
-from game.engine.gui.help import Help
+from game.engine.gui.help import HelpPage, plain_page, topics_of
 from game.engine.gui.layer import Layer
-from game.engine.gui.screen import Screen
+from game.engine.input.inputs import Inputs
+from game.engine.text import Texts
 from game.modes.twenty48.mode import MODE
 from game.modes.twenty48.rules import GAME_ID, Twenty48Rules
 from game.modes.twenty48.schema import Board
@@ -32,8 +32,8 @@ _TOPICS = {
 }
 
 
-def how_to_play(screen: Screen) -> Help:
-    return rules_page(screen, GAME_ID, _TOPICS, facts)
+def how_to_play(rules: Twenty48Rules, texts: Texts, inputs: Inputs) -> HelpPage:
+    return plain_page(topics_of(texts, GAME_ID, _TOPICS, facts(rules, texts)), inputs, GAME_ID)
 
 
 def record_name(board_id: str) -> str:
@@ -47,7 +47,7 @@ class Twenty48Setup(SetupScreen):
     def questions(self) -> list[Question]:
         answers: dict[str | None, Answer] = {}
         for board_id, board in sorted(self.rules.boards.items(), key=lambda item: item[1].size):
-            best = self.window.records.best(GAME_ID, record_name(board_id))
+            best = self.host.records.best(GAME_ID, record_name(board_id))
             note = self.texts("2048.setup.note", target=board.target)
             figure = partial(self._figure, board, best)
             answers[board_id] = Answer(self.texts.name(board.name), note, figure=figure)
@@ -63,6 +63,3 @@ class Twenty48Setup(SetupScreen):
         name, record = self.texts.name(board.name), self.texts("2048.setup.best", best=best)
         layer.label(name, (x, area.bottom - 54), theme.HEADING, align="center", width=width)
         layer.label(record, (x, area.bottom - 26), theme.BODY, align="center", width=width)
-
-    def rules_page(self) -> Help:
-        return how_to_play(self)

@@ -25,7 +25,8 @@ class Almanac(Dialog):
     default_button = "close"
 
     def __init__(self, screen: Screen, tables: Tables, at: Bookmark | None = None) -> None:
-        super().__init__(screen)
+        super().__init__(screen.dialogs)
+        self.screen = screen
         self._entries = Entries(screen.texts, tables, self._show)
         self._show(at or Bookmark("units"))
 
@@ -102,4 +103,4 @@ def reopen_almanac(old: Screen, new: Screen, tables: Tables) -> None:
     """After a reload, at the same entry."""
     for dialog in old.dialogs[-1:]:
         if isinstance(dialog, Almanac):
-            new.open_dialog(Almanac(new, tables, dialog.at))
+            new.dialogs.open(Almanac(new, tables, dialog.at))

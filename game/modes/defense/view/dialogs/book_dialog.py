@@ -25,7 +25,8 @@ class BookDialog(Dialog):
     default_button = "combine"
 
     def __init__(self, screen: Screen, controls: Controls, first_shown: str | None) -> None:
-        super().__init__(screen)
+        super().__init__(screen.dialogs)
+        self.screen = screen
         self._controls = controls
         tables = self._tables = controls.tables
         self._rows = [
@@ -48,7 +49,7 @@ class BookDialog(Dialog):
             room._replace(x=room.x + 468, width=room.width - 468),
         )
         layer.box(page, theme.WELL)
-        achievements = Achievements(self.screen.window.records, self._tables)
+        achievements = Achievements(self.screen.host.records, self._tables)
 
         def found() -> str:
             count = sum(map(achievements.has_found, self._tables.recipe_for))

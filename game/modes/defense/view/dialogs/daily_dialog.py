@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.board.view.dialogs import Card, CardDialog
 from game.engine.days import week_to
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
+from game.engine.gui.card import Card, CardDialog
 from game.engine.gui.layer import Layer
 from game.engine.gui.screen import Screen
 from game.modes.defense.achievements import Achievements
@@ -19,7 +19,8 @@ _TODAY = theme.CARD_CHOSEN.rest
 
 class DailyDialog(CardDialog):
     def __init__(self, screen: Screen, scenario: Scenario, play: Callable[[], None]) -> None:
-        super().__init__(screen, partial(self._describe, play))
+        super().__init__(screen.dialogs, partial(self._describe, play))
+        self.screen = screen
         self._scenario = scenario
 
     def _describe(self, play: Callable[[], None]) -> Card:
@@ -33,7 +34,7 @@ class DailyDialog(CardDialog):
         )
 
     def _week(self, layer: Layer, well: Area) -> None:
-        achievements = Achievements(self.screen.window.records, self._scenario.tables)
+        achievements = Achievements(self.screen.host.records, self._scenario.tables)
         days, room = week_to(self._scenario.daily or ""), well.inset(12)
         at = (room.centre[0], room.y + 10)
         layer.label(self.texts("defense.daily.week"), at, theme.STRONG, theme.GOLD, "center")

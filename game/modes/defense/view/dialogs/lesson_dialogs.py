@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.board.view.dialogs import Card, CardDialog
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
+from game.engine.gui.card import Card, CardDialog
 from game.engine.gui.layer import Layer
 from game.engine.gui.menu import Choice
 from game.engine.gui.screen import Screen
@@ -31,12 +31,13 @@ class LessonOffer(CardDialog):
         def card() -> Card:
             choices = [
                 choice(screen, "learn", "play", begin),
-                choice(screen, "skip", "swift", screen.close_dialog),
+                choice(screen, "skip", "swift", screen.dialogs.close),
             ]
             title, pitch = (screen.texts(f"defense.lesson.{key}") for key in ("offer", "pitch"))
             return Card(title, pitch, partial(_skills, screen, False), choices, size=_SIZE)
 
-        super().__init__(screen, card)
+        super().__init__(screen.dialogs, card)
+        self.screen = screen
 
 
 class LessonEnd(CardDialog):
@@ -46,7 +47,8 @@ class LessonEnd(CardDialog):
             advice = screen.texts("defense.lesson.advice" if won else "defense.lesson.lost_advice")
             return Card(title, advice, partial(_skills, screen, True), choices(), size=_SIZE)
 
-        super().__init__(screen, card)
+        super().__init__(screen.dialogs, card)
+        self.screen = screen
 
     def back(self) -> None:
         self._card().choices[-1].behaviour.action()
@@ -67,5 +69,5 @@ class LessonMenus(BattleMenus):
             play = self._choice("first_stage", "play", screen.navigator.play_first_stage)
             return [play, *self._ways_out()]
 
-        self._window.notice.hide()
-        screen.open_dialog(LessonEnd(screen, screen.match.game.won, choices))
+        self._host.notifier.hide()
+        screen.dialogs.open(LessonEnd(screen, screen.match.game.won, choices))

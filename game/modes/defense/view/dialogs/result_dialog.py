@@ -26,7 +26,8 @@ class ResultDialog(Dialog):
         self, screen: Screen, controls: Controls, choices: Sequence[Choice], is_withheld: bool
     ) -> None:
         """The first choice is the default, and the last is where Esc leads."""
-        super().__init__(screen)
+        super().__init__(screen.dialogs)
+        self.screen = screen
         self._controls = controls
         self._battle = controls.battle
         self._choices = choices
@@ -107,14 +108,16 @@ class ResultDialog(Dialog):
         side = star.width
 
         def grow() -> None:
-            progress = self.age / _STAR_SECONDS - 0.8 * index if self.screen.window.motion else 1
+            progress = (
+                self.age / _STAR_SECONDS - 0.8 * index if self.screen.host.canvas.motion else 1
+            )
             star.size = (max(0.01, side * ease_out_back(progress)),) * 2
 
         layer.each_frame(grow)
 
     def _best(self) -> str:
         scenario = self._battle.scenario
-        achievements = Achievements(self.screen.window.records, scenario.tables)
+        achievements = Achievements(self.screen.host.records, scenario.tables)
         if day := scenario.daily:
             wave = achievements.daily_wave(day)
             return self.texts("defense.daily.result", day=day, wave=wave) if wave else ""

@@ -1,11 +1,11 @@
 """How to play Defense, with the numbers, names and pictures of the live tables."""
 
 from game.engine.graphics.textures import icon
-from game.engine.gui.help import Help, game_help, keys_of, live_rules, topics_of
-from game.engine.gui.screen import Screen
+from game.engine.gui.help import HelpPage, topics_of
+from game.engine.input.inputs import Inputs
 from game.engine.text import Texts
 from game.modes.defense.content.schema import Tables
-from game.modes.defense.sim.rules import GAME_ID
+from game.modes.defense.sim.rules import GAME_ID, DefenseRules
 
 _KEYS = ("draw", "combine", "merge", "book", "token", "call", "odds", "physical", "magic", "repair")
 _UNIT_KEYS = ("target", "lock", "sell", "pause", "almanac")
@@ -42,18 +42,18 @@ def _pictures(tables: Tables) -> dict[str, list[str]]:
     }
 
 
-def how_to_play(screen: Screen) -> Help:
-    texts, key_of = screen.texts, screen.window.keys.name
-    scenario = live_rules(screen, GAME_ID).scenario
+def how_to_play(rules: DefenseRules, texts: Texts, inputs: Inputs) -> HelpPage:
+    key_of = inputs.name
+    scenario = rules.scenario
     facts = {
         "merge_rule": merge_rule(texts, scenario.tables),
         "draws": scenario.economy.bad_luck_draws,
         "interest": scenario.economy.interest,
     }
     keys = [
-        *keys_of(screen, (f"defense.{key}" for key in _KEYS + _UNIT_KEYS)),
+        *inputs.legend(*(f"defense.{key}" for key in _KEYS + _UNIT_KEYS)),
         (f"{key_of('defense.speed_1')}-{key_of('defense.speed_8')}", texts("defense.help.speed")),
-        *keys_of(screen, ("window.back", "window.settings")),
+        *inputs.legend("window.back", "window.settings"),
     ]
-    topics = topics_of(screen, GAME_ID, _pictures(scenario.tables), facts)
-    return game_help(screen, GAME_ID, topics, keys)
+    topics = topics_of(texts, GAME_ID, _pictures(scenario.tables), facts)
+    return HelpPage(topics, keys)

@@ -19,7 +19,8 @@ _MOST_ROWS = 4
 
 class TokenDialog(Dialog):
     def __init__(self, screen: Screen, controls: Controls) -> None:
-        super().__init__(screen)
+        super().__init__(screen.dialogs)
+        self.screen = screen
         self._controls = controls
 
     def build(self, layer: Layer) -> None:

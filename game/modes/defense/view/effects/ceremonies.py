@@ -42,7 +42,7 @@ class Ceremony:
     def __init__(self, ground: Ground, star: Star) -> None:
         self.age = 0.0
         self._ground = ground
-        self._textures = ground.window.textures
+        self._textures = ground.host.canvas.textures
         self._star = star
 
     def paint(self, brush: SpriteBatch) -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.app.window import Window
 from game.engine.graphics.easing import ease_out_back, ease_out_cubic, lerp, phase, variation
 from game.engine.graphics.geometry import Point
+from game.engine.gui.host import Host
 
 MOST_COINS = 24
 HOP_SECONDS = 0.28
@@ -24,16 +24,16 @@ class _Coin(NamedTuple):
 class CoinEffect:
     """Only for show: the counter always tells the gold that can be spent."""
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, host: Host) -> None:
         self.pulse = 0.0
-        self._window = window
+        self._host = host
         self._clock = 0.0
         self._coins: list[_Coin] = []
         self._vary = variation()
 
     def earn(self, gold: int, at: Point) -> None:
         """`at` is on the page."""
-        if gold <= 0 or not self._window.motion:
+        if gold <= 0 or not self._host.canvas.motion:
             return
         count, vary = min(1 + gold // 6, 10, MOST_COINS - len(self._coins)), self._vary
         for index in range(count):

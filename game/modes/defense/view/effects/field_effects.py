@@ -20,7 +20,7 @@ class _SparkBatch(SpriteBatch):
     """Sparks are placed on the ground as it lay at first, and follow it as it scrolls and zooms."""
 
     def __init__(self, first: Ground, present: Ground) -> None:
-        super().__init__(present.window)
+        super().__init__(present.host.canvas)
         self._first, self._present = first, present
         self._zoom, self._shift = 1.0, (0.0, 0.0)
 
@@ -51,7 +51,7 @@ class FieldEffects:
         self.ground = replace(present, camera=copy(present.camera))
         """The one on which sparks are placed."""
         self.under, self.over = (_SparkBatch(self.ground, present) for _ in range(2))
-        self.screen_shake = ScreenShake(present.window)
+        self.screen_shake = ScreenShake(present.host.canvas)
         self.fallen = Sparks(30)
         self.hits = Sparks(70)
         self.numbers = Sparks(10)
@@ -59,7 +59,7 @@ class FieldEffects:
         """They shine from behind the units."""
         self.highlights = Sparks(100)
         """What the player did, and what must not be missed."""
-        self._window = present.window
+        self._host = present.host
         self._vary = variation()
 
     def update(self, seconds: float, speed: int) -> None:
@@ -77,7 +77,7 @@ class FieldEffects:
 
     def burst(self, picture: str, at: Point, tiles: float, seconds: float = 0.3) -> Burst:
         size = tiles * self.ground.tile
-        frames = self._window.textures.frames(picture, size)
+        frames = self._host.canvas.textures.frames(picture, size)
         return Burst(frames, self.ground.to_page(at), size, seconds=seconds)
 
     def number(self, text: str, at: Point, colour: theme.Colour, size: float) -> Number:
@@ -92,7 +92,7 @@ class FieldEffects:
         self.numbers.add(number)
 
     def ripple(self, at: Point, tiles: float, colour: theme.Colour, seconds: float) -> Ripple:
-        ring = self._window.textures.picture(effect("ripple"), 128)
+        ring = self._host.canvas.textures.picture(effect("ripple"), 128)
         return Ripple(ring, self.ground.to_page(at), tiles * self.ground.tile, colour, seconds)
 
     def scatter(
@@ -106,8 +106,8 @@ class FieldEffects:
     ) -> None:
         """Throws small things all round."""
         tile, vary, start = self.ground.tile, self._vary, self.ground.to_page(at)
-        texture = self._window.textures.picture(picture, 0.36 * tile)
-        for index in range(count if self._window.motion else 0):
+        texture = self._host.canvas.textures.picture(picture, 0.36 * tile)
+        for index in range(count if self._host.canvas.motion else 0):
             angle, far = math.tau * (index + vary(0, 1)) / count, reach * tile * vary(0.6, 1)
             end = start[0] + far * math.cos(angle), start[1] + 0.6 * far * math.sin(angle)
             size, height = tile * vary(0.22, 0.36), tile * vary(0.3, 0.7)

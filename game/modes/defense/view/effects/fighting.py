@@ -19,7 +19,7 @@ _BOSS_BLASTS = ((0, 0), (0.5, -0.6), (-0.6, -0.3), (0.3, 0.2), (-0.2, -0.9))
 
 class Fighting:
     def __init__(self, controls: Controls, actors: Actors, effects: FieldEffects) -> None:
-        self._window = controls.window
+        self._host = controls.host
         self._tables = controls.tables
         self._field = controls.battle.field
         self._actors = actors
@@ -31,18 +31,18 @@ class Fighting:
         pose.fire(self._actors.clock)
         pose.facing = -1 if event.toward[0] < self._field.slots[event.slot][0] else 1
         sound = self._tables.sounds[self._tables.units[event.kind].sound]
-        self._window.audio.attack(sound.file, sound.volume)
+        self._host.audio.attack(sound.file, sound.volume)
 
     def landed(self, event: events.ShotLanded) -> None:
         effects, look = self._effects, self._tables.effects[self._tables.units[event.kind].effect]
         if event.critical:
             effects.count(f"{figure(round(event.critical))}!", event.at, _CRITICAL, 20)
-            self._window.audio.attack("sounds/critical.wav", 1)
+            self._host.audio.attack("sounds/critical.wav", 1)
         if effects.hits.full:
             return
         if look.sprite:
             size, path = look.size * self._ground.tile, list(map(self._ground.to_page, event.path))
-            texture = self._window.textures.picture(look.sprite, size)
+            texture = self._host.canvas.textures.picture(look.sprite, size)
             for start, end in pairwise(path):
                 if not look.speed:
                     effects.hits.add(Ray(texture, start, end, size))
@@ -53,15 +53,18 @@ class Fighting:
 
     def died(self, event: events.EnemyDied) -> None:
         effects, enemy = self._effects, self._tables.enemies[event.kind]
-        self._window.audio.attack("sounds/death.wav", 1)
+        self._host.audio.attack("sounds/death.wav", 1)
         if event.gold:
             effects.count(f"+{event.gold}", event.at, theme.GOLD, 15)
         if effects.fallen.full and not enemy.boss:
             return
         size, (x, y) = enemy.size * self._ground.tile, event.at
         y += FEET - 0.43 * enemy.size - FLIGHT_HEIGHT * enemy.flying
-        texture, facing = self._window.textures.picture(enemy.sprite, size), self._facing(event.at)
-        fall = Fall(texture, self._ground.to_page((x, y)), size, facing, self._window.motion)
+        texture, facing = (
+            self._host.canvas.textures.picture(enemy.sprite, size),
+            self._facing(event.at),
+        )
+        fall = Fall(texture, self._ground.to_page((x, y)), size, facing, self._host.canvas.motion)
         if enemy.boss:
             fall.seconds = 1.5
             effects.highlights.add(fall)
@@ -81,6 +84,6 @@ class Fighting:
         effects.screen_shake.start((7, 5), 0.7)
         effects.glows.add(effects.ripple(at, 8, theme.GOLD, 0.8))
         effects.scatter(effect("pip"), at, 12, 2.5, theme.GOLD)
-        for index, (aside, below) in enumerate(_BOSS_BLASTS if self._window.motion else ()):
+        for index, (aside, below) in enumerate(_BOSS_BLASTS if self._host.canvas.motion else ()):
             blast = effects.burst(effect("blast"), (at[0] + aside, at[1] + below), 1.5)
             effects.highlights.add(blast, 0.3 + 0.2 * index)

@@ -28,16 +28,16 @@ class Reactions:
 
     def __init__(self, controls: Controls, ground: Ground, actors: Actors, layer: Layer) -> None:
         self._controls = controls
-        self._window = controls.window
-        self._audio = controls.window.audio
-        self._textures = controls.window.textures
+        self._host = controls.host
+        self._audio = controls.host.audio
+        self._textures = controls.host.canvas.textures
         self._tables = controls.tables
         self._slots = controls.battle.field.slots
         self._ground = ground
         self._actors = actors
         self.effects = FieldEffects(ground)
         self.wall = Wall(controls.battle, ground, self.effects)
-        self.coins = CoinEffect(controls.window)
+        self.coins = CoinEffect(controls.host)
         self.showcase = Showcase(controls, ground, layer)
         self._fighting = Fighting(controls, actors, self.effects)
 
@@ -107,11 +107,11 @@ class Reactions:
         texts = self._controls.texts
         match event:
             case events.TokenEarned():
-                self._window.tell(texts("defense.notice.token"), theme.GOOD)
+                self._host.notifier.show(texts("defense.notice.token"), theme.GOOD)
                 self._audio.event("token")
             case events.WaveStarted():
                 key = "defense.notice.wave_interest" if event.interest else "defense.notice.wave"
-                self._window.tell(
+                self._host.notifier.show(
                     texts(key, wave=event.wave, gold=event.gold, interest=event.interest)
                 )
                 self.coins.earn(event.gold + event.interest, _BELOW_NOTICE)
@@ -119,7 +119,7 @@ class Reactions:
             case events.BossEntered():
                 boss = self._tables.enemies[event.kind]
                 text = texts("defense.notice.boss", name=boss.name, advice=boss.advice)
-                self._window.tell(text, theme.GOLD)
+                self._host.notifier.show(text, theme.GOLD)
                 self._boss_entered(event.kind)
                 self._audio.event("boss")
 
@@ -128,18 +128,18 @@ class Reactions:
         self.showcase.announce_boss(kind)
         effects.screen_shake.start((3, 7), 0.9)
         alike = [entity for entity, each in battle.world.query(Enemy) if each.kind == kind]
-        for step in range(3 if alike and self._window.motion else 0):
+        for step in range(3 if alike and self._host.canvas.motion else 0):
             ripple = effects.ripple(battle.position(alike[-1]), 8, theme.BAD, 0.9)
             effects.glows.add(ripple, 0.5 * step)
 
     def _warn_if_out_of_reach(self, at: Point) -> None:
         defenders = self._controls.battle.world.query(Defender)
-        if self._window.notice.text or any(
+        if self._host.notifier.text or any(
             distance(at, self._slots[unit.slot]) <= self._tables.units[unit.kind].range
             for _, unit in defenders
         ):
             return
-        self._window.tell(self._controls.texts("defense.notice.out_of_reach"), theme.BAD)
+        self._host.notifier.show(self._controls.texts("defense.notice.out_of_reach"), theme.BAD)
 
     def _upgraded(self, what: str) -> None:
         """Its sign rises from each unit that gains by it."""
@@ -153,7 +153,7 @@ class Reactions:
 
     def _arrived(self, event: events.UnitArrived) -> None:
         effects, rank, at = self.effects, self._tables.rank[event.kind], self._slots[event.slot]
-        delay = _GATHERING_SECONDS if event.from_slots and self._window.motion else 0
+        delay = _GATHERING_SECONDS if event.from_slots and self._host.canvas.motion else 0
         for slot in event.from_slots if delay else ():
             self._gather(slot, at)
         self._actors.poses[event.slot].appears_at = self._actors.clock + delay
@@ -162,7 +162,7 @@ class Reactions:
         effects.glows.add(effects.burst(effect("sparkle"), at, 2, 0.45), delay)
         if rank:
             self.showcase.reveal(event.kind, event.slot)
-        if rank and self._window.motion:
+        if rank and self._host.canvas.motion:
             self._shine(at, min(rank, 4), colour, delay)
         if rank == len(self._tables.tiers) - 1:
             self._audio.event("mythic")

@@ -4,6 +4,9 @@ None takes input or stops the battle, and a click on the field ends a ceremony.
 """
 
 from dataclasses import dataclass, replace
+from typing import cast
+
+import arcade
 
 from game.engine.graphics.easing import ease_out_back, with_alpha
 from game.engine.graphics.geometry import Area
@@ -11,6 +14,7 @@ from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import effect
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
+from game.engine.gui.screen import Screen
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.effects.ceremonies import Ceremony, Entrance, Star, Summoning
 from game.modes.defense.view.field.ground import FIELD, Ground
@@ -28,7 +32,7 @@ class _Card:
 class Showcase:
     def __init__(self, controls: Controls, ground: Ground, layer: Layer) -> None:
         self._controls = controls
-        self._window = controls.window
+        self._host = controls.host
         self._ground = ground
         self._card: _Card | None = None
         self._ceremonies: list[Ceremony] = []
@@ -43,7 +47,7 @@ class Showcase:
         tier = texts.name(tables.tiers[unit.tier].name)
         name, role = describe.name(kind), texts.name(unit.job) if unit.job else ""
         star = Star(unit.sprite, name, tier, role, describe.colour(kind), rank)
-        if rank < len(tables.tiers) - 1 or not self._window.motion:
+        if rank < len(tables.tiers) - 1 or not self._host.canvas.motion:
             self._card = _Card(star)
             return
         recipes = [each for each in tables.recipes.values() if each.result == kind]
@@ -54,7 +58,7 @@ class Showcase:
     def announce_boss(self, kind: str) -> None:
         boss, texts = self._controls.tables.enemies[kind], self._controls.texts
         star = Star(boss.sprite, texts.name(boss.name), texts("defense.hud.boss"), "", theme.BAD)
-        if self._window.motion and not any(isinstance(c, Entrance) for c in self._ceremonies):
+        if self._host.canvas.motion and not any(isinstance(c, Entrance) for c in self._ceremonies):
             self._ceremonies.append(Entrance(self._ground, star))
 
     @property
@@ -65,14 +69,14 @@ class Showcase:
         self._ceremonies.clear()
 
     def update(self, seconds: float) -> None:
-        if self._window.current_screen.dialogs:
+        if cast(Screen, arcade.get_window().current_view).dialogs:
             return  # it waits until it can be seen
         if card := self._card:
             card.age += seconds
             self._card = card if card.age < CARD_SECONDS else None
         for ceremony in self._ceremonies[:1]:
             ceremony.age += seconds * self._controls.pacer.speed ** (1 / 3)
-            if ceremony.age >= ceremony.seconds or not self._window.motion:
+            if ceremony.age >= ceremony.seconds or not self._host.canvas.motion:
                 self._ceremonies.remove(ceremony)
 
     def paint(self, brush: SpriteBatch) -> None:
@@ -100,7 +104,7 @@ class Showcase:
         wide, tall = portrait.width, portrait.height
 
         def animate() -> None:
-            motion = self._window.motion
+            motion = self._host.canvas.motion
             scale = ease_out_back(0.1 + card.age / 0.3) if motion else 1
             portrait.size = wide * scale, tall * scale
             rays.angle, rays.color = 40 * card.age, with_alpha(star.colour, motion)

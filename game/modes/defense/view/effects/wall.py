@@ -81,10 +81,10 @@ class Wall:
     def __init__(self, battle: Battle, ground: Ground, effects: FieldEffects) -> None:
         self._battle = battle
         self._ground = ground
-        self._window = ground.window
+        self._host = ground.host
         self._effects = effects
         self._cracks = cracks_of(battle.field)
-        self._tremor = ScreenShake(ground.window)
+        self._tremor = ScreenShake(ground.host.canvas)
         self.trail = self.share
         """Follows `share` down, so that the bar shows what the last blows took."""
         self._stage = self.stage
@@ -131,7 +131,7 @@ class Wall:
     def _smoulder(self, seconds: float) -> None:
         """A wall that is about to fall burns."""
         self._until_flame -= seconds
-        if self._until_flame <= 0 and self.stage == len(STAGES) and self._window.motion:
+        if self._until_flame <= 0 and self.stage == len(STAGES) and self._host.canvas.motion:
             self._until_flame = FLAME_GAP_SECONDS
             x, y = next(self._hearths).at
             self._effects.glows.add(self._effects.burst(effect("flame"), (x, y - 0.2), 1.1, 0.6))
@@ -148,7 +148,7 @@ class Wall:
         if not (stage := self.stage):
             return
         ground = self._ground
-        frames = self._window.textures.frames(effect("cracks"), LARGEST_CRACK * ground.tile)
+        frames = self._host.canvas.textures.frames(effect("cracks"), LARGEST_CRACK * ground.tile)
         for at, size, angle, lag in self._cracks:
             if stage > lag:
                 frame, side = frames[min(stage - lag, len(frames)) - 1], size * ground.tile
@@ -156,8 +156,8 @@ class Wall:
 
     def paint_alarm(self, brush: SpriteBatch) -> None:
         """Red at the field's edges, for a player who is looking elsewhere."""
-        if self._alarm and self._window.motion:
-            edges = self._window.textures.picture(effect("vignette"), 128)
+        if self._alarm and self._host.canvas.motion:
+            edges = self._host.canvas.textures.picture(effect("vignette"), 128)
             colour = with_alpha(_WOUND, math.sqrt(self._alarm) * (0.15 + 0.08 * self.stage))
             brush.put(edges, *FIELD.centre, FIELD.width, FIELD.height, colour)
 

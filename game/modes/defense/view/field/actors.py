@@ -38,9 +38,9 @@ _MUZZLE = theme.colour("#fff0a8")
 class Actors:
     def __init__(self, controls: Controls, ground: Ground) -> None:
         self._controls = controls
-        self._window = controls.window
+        self._host = controls.host
         self._battle = controls.battle
-        self._textures = controls.window.textures
+        self._textures = controls.host.canvas.textures
         self._ground = ground
         self.clock = 0.0
         self.poses = [Pose() for _ in self._battle.field.slots]
@@ -51,7 +51,7 @@ class Actors:
     @property
     def sway(self) -> float:
         """The clock of all idle breathing and bobbing, which reduced motion stops."""
-        return self.clock * self._window.motion
+        return self.clock * self._host.canvas.motion
 
     def update(self, seconds: float) -> None:
         now = self.clock = self.clock + seconds
@@ -92,7 +92,7 @@ class Actors:
 
     def _moves(self) -> Moves:
         now = self.clock
-        if not self._window.motion:
+        if not self._host.canvas.motion:
             return Moves(0, {}, {})
         if self._tick_seen != self._battle.state.tick:
             self._follow_tick()
@@ -177,7 +177,7 @@ class Actors:
         texture = self._textures.picture(self._battle.tables.units[unit.kind].sprite, size)
         facing, breadth = pose.facing, pose.facing * aspect(texture)
         size *= 1 + 0.012 * min(4, self._battle.tables.rank[unit.kind])
-        if not self._window.motion:
+        if not self._host.canvas.motion:
             brush.put(texture, x, feet - size * 0.43, size * breadth, size, tint)
             return
         lean = facing * pose.lean(now) * (1 if self._controls.pacer.speed < 4 else 0.5)

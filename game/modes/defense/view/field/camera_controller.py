@@ -19,7 +19,7 @@ class CameraController:
 
     def __init__(self, ground: Ground) -> None:
         self.overlay_shown = False
-        self._window = ground.window
+        self._host = ground.host
         self._camera = ground.camera
         self._wheel = 0.0
         self._advice_due = ground.tile < SMALLEST_PLAYABLE_TILE
@@ -31,8 +31,8 @@ class CameraController:
     def advise(self) -> None:
         if self._advice_due:
             self._advice_due = False
-            key = self._window.keys.name("defense.whole_map")
-            self._window.tell(self._window.texts("maps.large", key=key), theme.GOLD)
+            key = self._host.inputs.name("defense.whole_map")
+            self._host.notifier.show(self._host.texts("maps.large", key=key), theme.GOLD)
 
     def takes_key(self, verb: str) -> bool:
         if verb == "overlay":

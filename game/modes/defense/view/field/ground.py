@@ -6,10 +6,10 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from game.app.window import Window
 from game.engine.graphics.camera import MapCamera
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.map_view import MapView, Pixels
+from game.engine.gui.host import Host
 from game.engine.problems import DataError
 from game.engine.tiled.model import TiledMap
 from game.engine.tiled.painter import paint_map
@@ -22,21 +22,21 @@ FIELD = Area(0, 52, 1008, 560)
 
 @dataclass(frozen=True)
 class Ground:
-    window: Window
+    host: Host
     field: Field
     camera: MapCamera
     tiled_map: TiledMap | None
 
     @classmethod
-    def of(cls, window: Window, scenario: Scenario, room: Area = FIELD) -> "Ground":
+    def of(cls, host: Host, scenario: Scenario, room: Area = FIELD) -> "Ground":
         field, own = scenario.field, scenario.map_file
-        path = Path(own) if own else window.assets.find(scenario.stage.map)
+        path = Path(own) if own else host.assets.find(scenario.stage.map)
         try:
             tiled_map = read_map(path) if path else None
         except DataError:
             tiled_map = None  # a save carries its lanes and slots, and can do without the picture
         aspect = tiled_map.tile_height / tiled_map.tile_width if tiled_map else 1
-        return cls(window, field, MapCamera(room, field.columns, field.rows, aspect), tiled_map)
+        return cls(host, field, MapCamera(room, field.columns, field.rows, aspect), tiled_map)
 
     @property
     def area(self) -> Area:
@@ -66,7 +66,13 @@ class Ground:
     @cached_property
     def view(self) -> MapView:
         painted = self.tiled_map and self.tiled_map.draw_list
-        return MapView(self.window, self.camera, self.tiled_map, None if painted else self._sketch)
+        return MapView(
+            self.host.canvas,
+            self.camera,
+            self.tiled_map,
+            self.host.notifier.report,
+            None if painted else self._sketch,
+        )
 
     def picture(self, width: int, height: int) -> Image.Image:
         if self.tiled_map and self.tiled_map.draw_list:

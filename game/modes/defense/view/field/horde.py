@@ -71,7 +71,7 @@ class Horde:
     def __init__(self, battle: Battle, ground: Ground, fraction: float) -> None:
         self._battle = battle
         self._ground = ground
-        self._textures = ground.window.textures
+        self._textures = ground.host.canvas.textures
         self._icons = self._status_icons()
         self.stances = sorted(self._stances(fraction), key=depth_of)
         """The furthest back first."""

@@ -36,13 +36,13 @@ _SAMPLES = {
 
 class Overlay:
     def __init__(self, controls: Controls, ground: Ground) -> None:
-        self._window = controls.window
+        self._host = controls.host
         self._ground = ground
         self._field = ground.field
         ranges = [unit.range for unit in controls.tables.units.values()]
         self._ranges = {"far": max(ranges), "near": min(ranges)}
         self._legend = _LEGEND
-        self._marks = MapMarks(controls.window, ground.camera)
+        self._marks = MapMarks(controls.host.canvas, ground.camera)
 
     @cached_property
     def _stretches(self) -> dict[str, list[Span]]:
@@ -74,7 +74,7 @@ class Overlay:
             for across, width, height, angle in _SAMPLES.get(name, [(0, 12, 12, 0)]):
                 middle = Area(x + 4 + across, y, 0, 0)
                 layer.fill(middle.centred(width, height), colour).angle = angle
-            text = self._window.texts(f"maps.legend.{name}", range=f"{self._ranges.get(name, 0):g}")
+            text = self._host.texts(f"maps.legend.{name}", range=f"{self._ranges.get(name, 0):g}")
             x += layer.label(text, (x + 18, y), theme.SMALL, width=130).width + 36
 
     def draw(self, pointer: Point | None) -> None:
@@ -91,14 +91,14 @@ class Overlay:
             marks.number(str(number), x, y, 30, theme.WHITE)
         self._paint_slots()
         if pointer and (slot := ground.slot_at(pointer)) is not None:
-            ring = self._window.textures.picture(effect("range"), 420)
+            ring = self._host.canvas.textures.picture(effect("range"), 420)
             for name, radius in self._ranges.items():
                 size = 2 * radius * ground.tile, 2 * radius * ground.tile_height
                 marks.put(ring, *ground.to_page(self._field.slots[slot]), *size, _COLOURS[name])
         marks.draw()
 
     def _paint_lanes(self) -> None:
-        marks, lanes, white = self._marks, self._field.lanes, self._window.textures.white
+        marks, lanes, white = self._marks, self._field.lanes, self._host.canvas.textures.white
         for lane in lanes:
             marks.line(lane.corners, theme.INK, 12)
         for index, start, end in self._stretches["near"]:

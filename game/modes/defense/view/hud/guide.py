@@ -3,11 +3,11 @@
 import math
 from dataclasses import dataclass
 
-from game.app.window import Window
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
+from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
 
 # The first that leaves the pointer clear.
@@ -35,10 +35,10 @@ class Prompt:
 class Guide:
     """It takes no input, so it can't stand in the way of anything."""
 
-    def __init__(self, window: Window) -> None:
-        self._window = window
-        self._layer = Layer(window)
-        self._brush = SpriteBatch(window)
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._layer = Layer(host.canvas)
+        self._brush = SpriteBatch(host.canvas)
         self._shown: Prompt | None = None
 
     def clear(self) -> None:
@@ -52,7 +52,7 @@ class Guide:
             self._build(prompt)
         self._layer.draw()
         if prompt.target:
-            self._point(prompt.target, prompt.destination, seconds * self._window.motion)
+            self._point(prompt.target, prompt.destination, seconds * self._host.canvas.motion)
 
     def _build(self, prompt: Prompt) -> None:
         layer = self._layer
@@ -83,6 +83,6 @@ class Guide:
         elif target.width > 4 * target.height:  # a row of a list, whose neighbours stay in view
             x, y, angle = target.x - gap, target.centre[1], 0
         self._brush.clear()
-        texture = self._window.textures.picture(icon("play"), _ARROW)
+        texture = self._host.canvas.textures.picture(icon("play"), _ARROW)
         self._brush.put(texture, x, y, _ARROW, _ARROW, theme.GOLD, angle)
         self._brush.draw()

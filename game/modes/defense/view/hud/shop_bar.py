@@ -56,7 +56,7 @@ class ShopBar:
         return button
 
     def _key_hint(self, area: Area, behaviour: Behaviour) -> None:
-        key = self._controls.window.keys.name(behaviour.key or "")
+        key = self._controls.host.inputs.name(behaviour.key or "")
         self._layer.label(key, (area.x + 8, area.y + 13), theme.SMALL, theme.MUTED)
 
     def _price(self, button: Button, price: Callable[[], int | None]) -> None:

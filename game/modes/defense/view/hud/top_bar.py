@@ -72,7 +72,7 @@ def _wall(layer: Layer, controls: Controls, wall: Wall, area: Area) -> None:
 def _gold(layer: Layer, controls: Controls, coins: CoinEffect) -> None:
     battle, economy, area = controls.battle, controls.battle.economy, _GOLD
     layer.box(area, theme.WELL)
-    shine = layer.stretched(layer.window.textures.picture(effect("glow"), 128), area.inset(-14))
+    shine = layer.stretched(layer.canvas.textures.picture(effect("glow"), 128), area.inset(-14))
     coin = layer.picture(icon("gold"), _COUNTER, 28)
     side = coin.width
 
@@ -100,7 +100,7 @@ def _flying_coins(layer: Layer, coins: CoinEffect) -> None:
     def fly() -> None:
         flying = list(coins.coins(_COUNTER))
         for sprite, (at, scale) in zip(sprites, flying, strict=False):
-            sprite.position = layer.window.fit.to_window(at)
+            sprite.position = layer.canvas.fit.to_window(at)
             sprite.size = side * scale, side * scale
         for sprite in sprites[len(flying) :]:
             sprite.width = 0

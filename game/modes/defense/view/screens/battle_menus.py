@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from game.engine.gui.menu import Choice, Menu
 from game.engine.gui.screen import Screen
-from game.engine.gui.share_dialog import share_choice
 from game.engine.gui.widgets import Behaviour
 from game.modes.defense.view.dialogs.almanac import Almanac
 from game.modes.defense.view.dialogs.almanac_entries import Bookmark
@@ -23,26 +22,26 @@ def choice(screen: Screen, name: str, picture: str, action: Callable[[], object]
 class BattleMenus:
     def __init__(self, screen: "BattleScreen") -> None:
         self._screen = screen
-        self._window = screen.window
+        self._host = screen.host
         self._scenario = screen.controls.battle.scenario
         self._choice = partial(choice, screen)
 
     def open_almanac(self) -> None:
         screen, unit = self._screen, self._screen.controls.selected
-        screen.open_dialog(
+        screen.dialogs.open(
             Almanac(screen, self._scenario.tables, Bookmark("units", unit.kind if unit else ""))
         )
 
     def open_menu(self) -> None:
         screen = self._screen
         choices = [
-            self._choice("resume", "play", screen.close_dialog),
+            self._choice("resume", "play", screen.dialogs.close),
             self._choice("help", "help", screen.show_help),
             self._choice("almanac", "book", self.open_almanac),
-            self._choice("settings", "settings", self._window.open_settings),
+            self._choice("settings", "settings", self._host.open_settings),
             *self._ways_out(),
         ]
-        screen.open_dialog(Menu(screen, screen.texts("defense.hud.menu"), choices))
+        screen.dialogs.open(Menu(screen.dialogs, screen.texts("defense.hud.menu"), choices))
 
     def open_result(self) -> None:
         screen, scenario = self._screen, self._scenario
@@ -51,15 +50,15 @@ class BattleMenus:
         following = order[order.index(scenario.stage_id) + 1 :]
         if screen.match.game.won and following and not (scenario.map_file or screen.is_withheld):
             choices.insert(0, self._choice("next", "play", partial(self._leave_for, following[0])))
-        self._window.notice.hide()
-        screen.open_dialog(ResultDialog(screen, screen.controls, choices, screen.is_withheld))
+        self._host.notifier.hide()
+        screen.dialogs.open(ResultDialog(screen, screen.controls, choices, screen.is_withheld))
 
     def _ways_out(self) -> list[Choice]:
         scenario = self._scenario
-        again = self._choice("again", "odds", lambda: self._restart(self._window.next_seed()))
+        again = self._choice("again", "odds", lambda: self._restart(self._host.matches.next_seed()))
         leave = partial(self._leave_for, None if scenario.daily else scenario.stage_id)
         return [
-            share_choice(self._screen),
+            self._screen.share_choice(),
             self._choice("retry", "again", partial(self._restart, self._screen.match.seed)),
             *([] if scenario.daily else [again]),
             self._choice("stages", "wave", leave),
@@ -67,7 +66,7 @@ class BattleMenus:
 
     def _restart(self, seed: int) -> None:
         self._keep_endless_record()
-        again = self._window.rematch(self._screen.match, seed)
+        again = self._host.matches.rematch(self._screen.match, seed)
         again.counts = not self._screen.is_withheld
         self._screen.navigator.show_match(again)
 

@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 import arcade
 
-from game.app.window import Window
 from game.engine.graphics.geometry import Area, Point
+from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
-from game.engine.gui.screen import Screen
+from game.engine.gui.match_screen import MatchScreen
 from game.engine.gui.widgets import Line
 from game.engine.sim.match import Match
 from game.modes.defense.achievements import Achievements
@@ -19,7 +19,6 @@ from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.dialogs.almanac import reopen_almanac
 from game.modes.defense.view.dialogs.book_dialog import BookDialog
 from game.modes.defense.view.dialogs.result_dialog import ResultDialog
-from game.modes.defense.view.dialogs.rules_page import how_to_play
 from game.modes.defense.view.dialogs.token_dialog import TokenDialog
 from game.modes.defense.view.field.camera_controller import CameraController
 from game.modes.defense.view.field.ground import FIELD, Ground
@@ -38,29 +37,27 @@ if TYPE_CHECKING:
 RESULT_DELAY_SECONDS = 1.0
 
 
-class BattleScreen(Screen):
-    match: Match[Defense]
+class BattleScreen(MatchScreen[Defense]):
     key_group = "defense"
     focus_is_cursor = True
     notice_x = FIELD.centre[0]
 
-    def __init__(self, window: Window, match: Match[Defense], navigator: "Navigator") -> None:
-        super().__init__(window)
-        self.controls = Controls(window, match, self.show_events)
-        self.match = match
+    def __init__(self, host: Host, match: Match[Defense], navigator: "Navigator") -> None:
+        super().__init__(host, match)
+        self.controls = Controls(host, match, self.show_events)
         self._scenario = match.game.battle.scenario
         self.navigator = navigator
-        self._achievements = Achievements(window.records, self._scenario.tables)
+        self._achievements = Achievements(host.records, self._scenario.tables)
         self.is_withheld = self._achievements.withholds(match)
         """Whether it sets no record. Asked now, since a match stops counting as it ends."""
-        self._ground = Ground.of(window, self._scenario)
+        self._ground = Ground.of(host, self._scenario)
         self._camera_controller = CameraController(self._ground)
         self._cursor = SlotCursor(self, self._ground)
         self._over_for = 0.0
         self.menus = BattleMenus(self)
         self._lost_focus = False
         # A loaded game waits for its player.
-        self.controls.pacer.paused = bool(match.history) and not window.replay
+        self.controls.pacer.paused = bool(match.history) and not host.replaying
 
     @property
     def music(self) -> str:
@@ -71,18 +68,17 @@ class BattleScreen(Screen):
 
     def twin(self) -> "BattleScreen":
         """A new screen for the same match."""
-        return BattleScreen(self.window, self.match, self.navigator)
+        return BattleScreen(self.host, self.match, self.navigator)
 
     def show_again(self) -> None:
         again = self.twin()
         again.controls.pacer, again.is_withheld = self.controls.pacer, self.is_withheld
         again._camera_controller.overlay_shown = self._camera_controller.overlay_shown
-        self.window.show_view(again)
+        self.host.show_view(again)
         reopen_almanac(self, again, again.controls.tables)
 
     def perform(self, command: str) -> None:
-        if not self.match.check(command):
-            self.controls.send(command)
+        self.controls.send(command)
 
     def between_steps(self, fraction: float) -> None:
         self.controls.pacer.fraction = fraction
@@ -95,11 +91,11 @@ class BattleScreen(Screen):
         build_banners(layer, self.controls)
 
     def draw_under(self) -> None:
-        self.field.draw(None if self.dialogs else self.window.pointer)
+        self.field.draw(None if self.dialogs else self.host.inputs.pointer)
 
     def on_update(self, delta_time: float) -> None:
         """The battle runs on real time; only its sparks follow the animation speed."""
-        animated = delta_time * self.window.settings.animation_speed
+        animated = delta_time * self.host.settings.animation_speed
         self.field.update(animated)
         if isinstance(self.top, ResultDialog):
             self.top.age += animated
@@ -112,7 +108,7 @@ class BattleScreen(Screen):
         self._lost_focus = False  # a window may lose and regain it at once as it opens
 
     def advance(self, seconds: float) -> None:
-        if self._lost_focus and not self.window.replay:
+        if self._lost_focus and not self.host.replaying:
             self._lost_focus, self.controls.pacer.paused = False, True
             self.field.let_go()
         if self.dialogs:
@@ -121,7 +117,7 @@ class BattleScreen(Screen):
             self._over_for += seconds
             if self._over_for >= RESULT_DELAY_SECONDS:
                 self.menus.open_result()
-        elif not self.window.replay and (due := self.controls.pacer.ticks_due(seconds)):
+        elif not self.host.replaying and (due := self.controls.pacer.ticks_due(seconds)):
             self.controls.send(wait_command(due * MICROSECONDS_PER_TICK))
 
     def show_events(self, events: list[object]) -> None:
@@ -132,7 +128,7 @@ class BattleScreen(Screen):
                 self._achievements.discover(event.kind)
         if self.match.game.over:
             self.keep_record()
-            self.window.audio.event("victory" if self.match.game.won else "defeat")
+            self.host.audio.event("victory" if self.match.game.won else "defeat")
 
     def keep_record(self) -> None:
         if not self.is_withheld:
@@ -153,7 +149,7 @@ class BattleScreen(Screen):
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         if not self.dialogs:
-            self._camera_controller.turn_wheel(scroll_y, self.window.fit.to_page(x, y))
+            self._camera_controller.turn_wheel(scroll_y, self.host.canvas.fit.to_page(x, y))
 
     def tip_at(self, point: Point) -> tuple[list[Line], Area]:
         return self.field.tip_at(point)
@@ -179,7 +175,7 @@ class BattleScreen(Screen):
             self.menus.open_almanac()
             return
         if verb not in {"combine", "merge"}:
-            self.window.refuse(self.texts("defense.notice.select_first"))
+            self.host.notifier.refuse(self.texts("defense.notice.select_first"))
             return
         commands = [c for c in ranked_combinations(self.controls) if c.split()[0] == verb]
         if unit and verb == "merge" and f"merge {unit.kind}" in commands and not unit.locked:
@@ -187,7 +183,7 @@ class BattleScreen(Screen):
         elif commands:
             self.controls.send(commands[0])
         else:
-            self.window.refuse(self.texts(f"defense.notice.nothing_to_{verb}"))
+            self.host.notifier.refuse(self.texts(f"defense.notice.nothing_to_{verb}"))
 
     def back(self) -> None:
         self.field.let_go()
@@ -196,19 +192,16 @@ class BattleScreen(Screen):
         else:
             self.menus.open_menu()
 
-    def show_help(self) -> None:
-        how_to_play(self).open()
-
     # Dialogs. The battle stands still while one is open.
 
     def _open_tokens(self) -> None:
-        self.open_dialog(TokenDialog(self, self.controls))
+        self.dialogs.open(TokenDialog(self, self.controls))
 
     def open_book(self) -> None:
         controls = self.controls
         ready = (c.split()[1] for c in ranked_combinations(controls) if c.startswith("combine"))
         makeable = next((controls.tables.recipes[recipe].result for recipe in ready), None)
         chosen = controls.selected.kind if controls.selected else None
-        self.open_dialog(
+        self.dialogs.open(
             BookDialog(self, controls, chosen or controls.battle.state.goal or makeable)
         )

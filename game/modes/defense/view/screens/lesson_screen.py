@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.app.window import Window
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import icon
+from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
 from game.engine.gui.widgets import Behaviour
 from game.engine.sim.match import Match
@@ -27,21 +27,21 @@ REDEAL_SECONDS = 2.5
 
 class LessonScreen(BattleScreen):
     def __init__(
-        self, window: Window, match: Match[Defense], navigator: "Navigator", left: Sequence[Skill]
+        self, host: Host, match: Match[Defense], navigator: "Navigator", left: Sequence[Skill]
     ) -> None:
-        super().__init__(window, match, navigator)
+        super().__init__(host, match, navigator)
         self.menus = LessonMenus(self)
         self._left = list(left)
-        self._guide = Guide(window)
+        self._guide = Guide(host)
         self._seconds = self._stuck_for = 0.0
 
     def twin(self) -> BattleScreen:
-        return LessonScreen(self.window, self.match, self.navigator, self._left)
+        return LessonScreen(self.host, self.match, self.navigator, self._left)
 
     def build(self, layer: Layer) -> None:
         super().build(layer)
         self._guide.clear()
-        self._guide = Guide(self.window)
+        self._guide = Guide(self.host)
         skip = Behaviour("skip", self.navigator.show_stages)
         area = Area(FIELD.x + 8, FIELD.y + 8, 150, 40)
         layer.button(area, skip, self.texts("defense.choice.skip"), icon("swift"))
@@ -61,7 +61,7 @@ class LessonScreen(BattleScreen):
         is_stuck = self._left and not lesson.next_command(self.match.game, self._left[0])
         self._stuck_for = self._stuck_for + seconds if is_stuck and not self.dialogs else 0
         if self._stuck_for >= REDEAL_SECONDS:
-            self.navigator.show_lesson(self.window.reloader.newest(self.match.rules), self._left)
+            self.navigator.show_lesson(self.host.matches.newest(self.match.rules), self._left)
         elif not is_stuck:
             super().advance(seconds if self.controls.battle.state.wave else 0)
 
@@ -97,7 +97,7 @@ class LessonScreen(BattleScreen):
             return self._ask(name, "draw", "draw", self._button("draw"), have=have, need=need)
         if verb == "move":
             start, end = (self._slot(int(word)) for word in words)
-            aside = self._text("move_aside", press=self.window.keys.name("menu.press"))
+            aside = self._text("move_aside", press=self.host.inputs.name("menu.press"))
             return Prompt(self._text("move"), aside, "range", self._progress(), start, end)
         if verb == "merge":
             return self._ask("merge", "merge", "merge", self._way_to_merge(command))
@@ -119,7 +119,7 @@ class LessonScreen(BattleScreen):
         if pacer.paused:
             return self._ask("unpause", "pause", "pause", self._button("pause"))
         if pacer.speed == 1:
-            key = "faster" if self.window.pad.in_use else "speed_2"
+            key = "faster" if self.host.inputs.pad_in_use else "speed_2"
             return self._ask("faster", "swift", key, self._button("speed_2"))
         return Prompt(self._text("watch"), self._text("watch_aside"), "wall", self._progress())
 
@@ -131,7 +131,7 @@ class LessonScreen(BattleScreen):
         return self._button(command) or self._button("merge") or self._slot(slot)
 
     def _ask(self, name: str, picture: str, key: str, target: Area | None, **values: int) -> Prompt:
-        aside = self.texts("ui.key", key=self.window.keys.name(f"defense.{key}"))
+        aside = self.texts("ui.key", key=self.host.inputs.name(f"defense.{key}"))
         return Prompt(self._text(name, **values), aside, picture, self._progress(), target)
 
     def _text(self, name: str, /, **values: object) -> str:

@@ -3,9 +3,12 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
-from game.app.window import Window
+import arcade
+
+from game.engine.gui.host import Host
+from game.engine.gui.screen import Screen
 from game.engine.problems import DataError, report
 from game.engine.sim.game import Rules
 from game.engine.sim.match import Match
@@ -25,81 +28,81 @@ _OFFERED = "lesson/offered"
 
 
 class Navigator:
-    def __init__(self, window: Window) -> None:
-        self._window = window
+    def __init__(self, host: Host) -> None:
+        self._host = host
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
         try:
             yield
         except DataError as error:
-            self._window.report(error)
+            self._host.notifier.report(error)
 
     def show_match(self, match: Match[Defense]) -> None:
-        self._window.show_view(BattleScreen(self._window, match, self))
+        self._host.show_view(BattleScreen(self._host, match, self))
 
     def show_stages(self, stage_id: str | None = None, difficulty_id: str | None = None) -> None:
         try:
-            library = Library.load(self._window.mods)
+            library = Library.load(self._host.mods)
         except DataError as error:
-            self._window.go_home()
-            self._window.report(error)
+            self._host.go_home()
+            self._host.notifier.report(error)
             return
         report(library.warnings)
-        self._window.show_view(StageScreen(self._window, library, self, stage_id, difficulty_id))
+        self._host.show_view(StageScreen(self._host, library, self, stage_id, difficulty_id))
 
     def play(
         self, library: Library, stage_id: str | None, difficulty_id: str | None, endless: bool
     ) -> None:
         with self._reporting():
             scenario = library.scenario(stage_id, difficulty_id, endless)
-            self.show_match(Match.start(DefenseRules(scenario), self._window.next_seed()))
+            self.show_match(Match.start(DefenseRules(scenario), self._host.matches.next_seed()))
 
     def play_first_stage(self) -> None:
         with self._reporting():
-            self.play(Library.load(self._window.mods), None, None, False)
+            self.play(Library.load(self._host.mods), None, None, False)
 
     def offer_daily(self) -> None:
         with self._reporting():
-            screen, day = self._window.current_screen, today()
+            screen, day = cast(Screen, arcade.get_window().current_view), today()
             scenario = daily_scenario(Library.load(), day)
             play = partial(self.show_match, Match.start(DefenseRules(scenario), daily_seed(day)))
-            screen.open_dialog(DailyDialog(screen, scenario, play))
+            screen.dialogs.open(DailyDialog(screen, scenario, play))
 
     def start_lesson(self) -> None:
         with self._reporting():
-            scenario = Library.load(self._window.mods).scenario()
+            scenario = Library.load(self._host.mods).scenario()
             self.show_lesson(DefenseRules(lesson_scenario(scenario)))
 
     def show_lesson(self, rules: Rules[Any], skills: Sequence[Skill] = SKILLS) -> None:
         assert isinstance(rules, DefenseRules)
-        self._window.records.record(GAME_ID, _OFFERED, 1)
+        self._host.records.record(GAME_ID, _OFFERED, 1)
         plan = plan_lesson(rules, skills)
         match = Match.start(rules, plan.seed)
-        self._window.show_view(LessonScreen(self._window, match, self, plan.skills))
+        self._host.show_view(LessonScreen(self._host, match, self, plan.skills))
 
 
-def start(window: Window) -> None:
-    navigator = Navigator(window)
+def start(host: Host) -> None:
+    navigator = Navigator(host)
     navigator.show_stages()
-    screen, is_new = window.current_screen, not window.records.of(GAME_ID)
-    if isinstance(screen, StageScreen) and is_new and not window.autosaver.has_save(GAME_ID):
-        window.records.record(GAME_ID, _OFFERED, 1)
-        screen.open_dialog(LessonOffer(screen, navigator.start_lesson))
+    screen, is_new = cast(Screen, arcade.get_window().current_view), not host.records.of(GAME_ID)
+    if isinstance(screen, StageScreen) and is_new and not host.matches.has_save(GAME_ID):
+        host.records.record(GAME_ID, _OFFERED, 1)
+        screen.dialogs.open(LessonOffer(screen, navigator.start_lesson))
 
 
-def resume(window: Window, match: Match[Any]) -> None:
+def resume(host: Host, match: Match[Any]) -> None:
     scenario = match.game.battle.scenario
-    blocker = Achievements(window.records, scenario.tables).blocker(
+    blocker = Achievements(host.records, scenario.tables).blocker(
         scenario.stage_id, scenario.endless
     )
     # A match that doesn't count came from a share code.
     is_exempt = scenario.map_file or scenario.daily or not match.counts
     if scenario.lesson:
-        Navigator(window).show_lesson(match.rules)
-    elif blocker and not is_exempt and not match.history and not window.replay:
-        Navigator(window).show_stages(scenario.stage_id, scenario.difficulty_id)
+        Navigator(host).show_lesson(match.rules)
+    elif blocker and not is_exempt and not match.history and not host.replaying:
+        Navigator(host).show_stages(scenario.stage_id, scenario.difficulty_id)
         name = scenario.tables.stages[blocker].name
-        window.refuse(window.texts("defense.stages.locked", stage=name))
+        host.notifier.refuse(host.texts("defense.stages.locked", stage=name))
     else:
-        Navigator(window).show_match(match)
+        Navigator(host).show_match(match)

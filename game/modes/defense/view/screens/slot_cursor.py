@@ -44,7 +44,7 @@ class SlotCursor:
             field.release(point)
         elif unit := controls.unit_on(self._ground.slot_at(point)):
             field.lift(unit.slot)
-            self._screen.window.audio.event("select")
+            self._screen.host.audio.event("select")
         else:
             controls.selected_slot = None
 
@@ -53,7 +53,7 @@ class SlotCursor:
         whole, pacer = self._ground.area, self._screen.controls.pacer
         if verb == "faster":
             pacer.speed = SPEEDS[(SPEEDS.index(pacer.speed) + 1) % len(SPEEDS)]
-            self._screen.window.audio.event("click")
+            self._screen.host.audio.event("click")
         elif (
             verb.startswith("look_")
             and max(whole.width - FIELD.width, whole.height - FIELD.height) < 1

@@ -8,7 +8,6 @@ from functools import partial
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
-from game.engine.gui.continuing import continue_game
 from game.engine.gui.layer import Layer
 from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Behaviour, Line
@@ -36,7 +35,7 @@ class StageDetails:
         self._screen = screen
         self._texts = screen.texts
         self._tables = tables
-        self._achievements = Achievements(screen.window.records, tables)
+        self._achievements = Achievements(screen.host.records, tables)
         self._pick = pick
         self._play = play
 
@@ -99,9 +98,9 @@ class StageDetails:
             "endless", partial(self._play, True), partial(self._lock, True), tip.copy
         )
         row = Area(area.x, area.bottom - 136, area.width, 52)
-        if self._screen.window.autosaver.has_save(GAME_ID):
+        if self._screen.host.matches.has_save(GAME_ID):
             row, beside = row.columns(2)
-            saved = Behaviour("continue", partial(continue_game, self._screen, GAME_ID))
+            saved = Behaviour("continue", partial(self._screen.host.matches.continue_game, GAME_ID))
             layer.button(beside, saved, texts("ui.launcher.continue"), icon("clock"), theme.READY)
         layer.button(row, endless, texts("defense.stages.endless"), icon("endless"))
         play = Behaviour("play", partial(self._play, False), partial(self._lock, False))

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 import arcade
 from PIL import Image
 
-from game.app.window import Window
 from game.engine.graphics.backdrop import courtyard
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.picture_cache import cached
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
+from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
 from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Behaviour, Line
@@ -22,8 +22,8 @@ from game.engine.problems import DataError
 from game.engine.system import today
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.content.library import Library
+from game.modes.defense.sim.rules import GAME_ID
 from game.modes.defense.view.dialogs.almanac import Almanac, reopen_almanac
-from game.modes.defense.view.dialogs.rules_page import how_to_play
 from game.modes.defense.view.field.ground import Ground
 from game.modes.defense.view.screens.battle_menus import choice
 from game.modes.defense.view.screens.stage_details import PANEL, Pick, StageDetails
@@ -41,17 +41,17 @@ class StageScreen(Screen):
 
     def __init__(
         self,
-        window: Window,
+        host: Host,
         library: Library,
         navigator: "Navigator",
         stage_id: str | None,
         difficulty_id: str | None,
     ) -> None:
-        super().__init__(window)
+        super().__init__(host)
         self._library = library
         self._navigator = navigator
         tables = self._tables = library.tables
-        self._achievements = Achievements(window.records, tables)
+        self._achievements = Achievements(host.records, tables)
         self._order = list(tables.stages)
         unbeaten = (s for s in self._order if not self._achievements.is_cleared(s))
         if not stage_id or stage_id not in tables.stages:
@@ -62,7 +62,7 @@ class StageScreen(Screen):
         self._page = self._order.index(self._pick.stage) // _PER_PAGE
 
     def build(self, layer: Layer) -> None:
-        self._backdrop = courtyard(self.window, brightness=0.55)
+        self._backdrop = courtyard(self.host.canvas, brightness=0.55)
         layer.label(
             self.texts("defense.stages.title"), (640, 50), theme.TITLE, theme.GOLD, "center"
         )
@@ -72,7 +72,7 @@ class StageScreen(Screen):
         self._daily(layer, Area(178, 28, 270, 46))
         ways = (
             choice(self, "lesson", "play", self._navigator.start_lesson),
-            choice(self, "almanac", "book", lambda: self.open_dialog(Almanac(self, self._tables))),
+            choice(self, "almanac", "book", lambda: self.dialogs.open(Almanac(self, self._tables))),
             choice(self, "help", "help", self.show_help),
         )
         for way, area in zip(ways, Area(804, 28, 436, 46).columns(len(ways)), strict=True):
@@ -98,24 +98,22 @@ class StageScreen(Screen):
 
     def on_show_view(self) -> None:
         super().on_show_view()
-        self.window.reloader.watch_data()
+        self.host.watch_data()
 
     def reread(self) -> None:
-        self._library = Library.load(self.window.mods)
+        self._library = Library.load(self.host.mods)
 
     def show_again(self) -> None:
-        library, window = self._library, self.window
-        again = StageScreen(
-            window, library, self._navigator, self._pick.stage, self._pick.difficulty
-        )
-        window.show_view(again)
+        library, host = self._library, self.host
+        again = StageScreen(host, library, self._navigator, self._pick.stage, self._pick.difficulty)
+        host.show_view(again)
         reopen_almanac(self, again, library.tables)
 
     def draw_under(self) -> None:
         self._backdrop.draw()
 
     def show_help(self) -> None:
-        how_to_play(self).open()
+        self.host.show_rules(GAME_ID)
 
     def _cards(self, layer: Layer) -> None:
         shown = self._order[self._page * _PER_PAGE :][:_PER_PAGE]
@@ -167,11 +165,11 @@ class StageScreen(Screen):
             layer.label(text, (x, card.y + 229), theme.SMALL, theme.GOLD, "center", frame.width)
 
     def _thumbnail(self, stage_id: str, frame: Area) -> tuple[arcade.Texture, Area] | None:
-        textures, name = self.window.textures, self._tables.stages[stage_id].map
+        textures, name = self.host.canvas.textures, self._tables.stages[stage_id].map
 
         @cache
         def ground() -> Ground:
-            return Ground.of(self.window, self._library.scenario(stage_id), frame)
+            return Ground.of(self.host, self._library.scenario(stage_id), frame)
 
         def sources() -> Sequence[Path]:
             tiled_map = ground().tiled_map

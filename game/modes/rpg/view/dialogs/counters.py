@@ -13,16 +13,18 @@ from game.modes.rpg.sim import party
 from game.modes.rpg.sim.components import Gear
 from game.modes.rpg.view.art import emblem
 from game.modes.rpg.view.item_grid import ItemGrid, Ware
-from game.modes.rpg.view.screens.match_screen import MatchScreen
+from game.modes.rpg.view.screens.adventure_screen import AdventureScreen
 
 _KEEPER_WIDTH = 240
 
 
 class Counter(Dialog):
-    screen: MatchScreen
+    def __init__(self, screen: AdventureScreen) -> None:
+        super().__init__(screen.dialogs)
+        self.screen = screen
 
     def back(self) -> None:
-        self.screen.close_dialog()
+        self.screen.dialogs.close()
         self.screen.send("leave")
 
     def build_front(self, layer: Layer, business: Business, width: float, height: float) -> Area:
@@ -64,14 +66,14 @@ class InnDialog(Counter):
         layer.button(area._replace(y=room.bottom - 50), leave, texts("rpg.inn.leave"))
 
     def _rest(self) -> None:
-        self.screen.close_dialog()
+        self.screen.dialogs.close()
         self.screen.send("rest")
 
 
 class ShopDialog(Counter):
     default_button = "tab buy"
 
-    def __init__(self, screen: MatchScreen) -> None:
+    def __init__(self, screen: AdventureScreen) -> None:
         super().__init__(screen)
         self._shop = screen.tables.shops[screen.adventure.state.shop or ""]
         self._verb = "buy"
@@ -130,6 +132,6 @@ class ShopDialog(Counter):
         if self.screen.send(f"buy {key}") and hero and worth_worn(hero) < item.price:
             self.screen.send(f"equip {key} {adventure.fighter(hero).number}")
             name = self.screen.describe.name(hero)
-            self.screen.window.tell(
+            self.screen.host.notifier.show(
                 self.texts("rpg.shop.worn", name=name, item=item.name), theme.GOOD
             )

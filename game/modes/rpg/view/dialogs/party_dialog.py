@@ -13,17 +13,18 @@ from game.modes.rpg.sim import party
 from game.modes.rpg.sim.components import Gear, Source
 from game.modes.rpg.view.art import MANA, emblem, health_colour
 from game.modes.rpg.view.item_grid import ItemGrid, Ware, put_ware
-from game.modes.rpg.view.screens.match_screen import MatchScreen
+from game.modes.rpg.view.screens.adventure_screen import AdventureScreen
 
 _SLOT_ICONS = {"weapon": "sword", "armour": "vest", "charm": "charm"}
 
 
 class PartyDialog(Dialog):
-    screen: MatchScreen
+    screen: AdventureScreen
     default_button = "hero 1"
 
-    def __init__(self, screen: MatchScreen) -> None:
-        super().__init__(screen)
+    def __init__(self, screen: AdventureScreen) -> None:
+        super().__init__(screen.dialogs)
+        self.screen = screen
         self._adventure = screen.adventure
         self._chosen = screen.adventure.side("heroes")[0]
         self._bag = ItemGrid(3, 5)

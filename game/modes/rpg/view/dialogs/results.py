@@ -12,7 +12,7 @@ from game.modes.rpg.sim import party
 from game.modes.rpg.sim.state import Rewards
 from game.modes.rpg.view.art import emblem
 from game.modes.rpg.view.item_grid import Ware, put_ware
-from game.modes.rpg.view.screens.match_screen import MatchScreen
+from game.modes.rpg.view.screens.adventure_screen import AdventureScreen
 
 LOG_LINE = 18
 _LOG_COLOURS = {
@@ -34,8 +34,11 @@ def write_log(layer: Layer, texts: Texts, log: Sequence[Message], area: Area) ->
 
 
 class LogDialog(Dialog):
-    screen: MatchScreen
     default_button = "close"
+
+    def __init__(self, screen: AdventureScreen) -> None:
+        super().__init__(screen.dialogs)
+        self.screen = screen
 
     def build(self, layer: Layer) -> None:
         room = self.frame(layer, 480, 630, self.texts("rpg.battle.log"), close_key="rpg.log")
@@ -44,11 +47,12 @@ class LogDialog(Dialog):
 
 
 class VictoryDialog(Dialog):
-    screen: MatchScreen
+    screen: AdventureScreen
     default_button = "next"
 
-    def __init__(self, screen: MatchScreen, rewards: Rewards) -> None:
-        super().__init__(screen)
+    def __init__(self, screen: AdventureScreen, rewards: Rewards) -> None:
+        super().__init__(screen.dialogs)
+        self.screen = screen
         self._spoils = rewards
 
     def back(self) -> None:
@@ -96,8 +100,11 @@ class VictoryDialog(Dialog):
 
 
 class DefeatDialog(Dialog):
-    screen: MatchScreen
     default_button = "retry"
+
+    def __init__(self, screen: AdventureScreen) -> None:
+        super().__init__(screen.dialogs)
+        self.screen = screen
 
     def build(self, layer: Layer) -> None:
         screen, texts = self.screen, self.texts

@@ -1,7 +1,7 @@
 """How to play the RPG, with the numbers, names and pictures of the live tables."""
 
-from game.engine.gui.help import Help, game_help, keys_of, live_rules, topics_of
-from game.engine.gui.screen import Screen
+from game.engine.gui.help import HelpPage, topics_of
+from game.engine.input.inputs import Inputs
 from game.engine.text import Texts
 from game.modes.rpg.content.scenario import Scenario
 from game.modes.rpg.content.schema import Tables
@@ -47,18 +47,18 @@ def _classic_moves(texts: Texts, tables: Tables) -> dict[str, str]:
     }
 
 
-def how_to_play(screen: Screen) -> Help:
-    say, key_of = screen.texts, screen.window.keys.name
-    tables: Tables = live_rules(screen, GAME_ID).scenario.tables
+def how_to_play(rules: RpgRules, texts: Texts, inputs: Inputs) -> HelpPage:
+    key_of = inputs.name
+    tables: Tables = rules.scenario.tables
     elements = list(tables.elements.values())[:6]
-    facts = {"elements": ", ".join(say.name(element.name) for element in elements) or "-"}
+    facts = {"elements": ", ".join(texts.name(element.name) for element in elements) or "-"}
     pictures = _PICTURES | {"elements": [element.icon for element in elements]}
     if classic := tables.encounters.get(CLASSIC):
-        facts |= _classic_moves(say, tables)
+        facts |= _classic_moves(texts, tables)
         pictures[CLASSIC] = [tables.monsters[kind].sprite for kind in classic.monsters[:4]]
     keys = [
-        (say("rpg.help.arrows"), say("rpg.help.move")),
-        (f"{key_of('rpg.target_1')}-{key_of('rpg.target_5')}", say("rpg.help.targets")),
-        *keys_of(screen, (*_KEYS, "window.back", "window.settings")),
+        (texts("rpg.help.arrows"), texts("rpg.help.move")),
+        (f"{key_of('rpg.target_1')}-{key_of('rpg.target_5')}", texts("rpg.help.targets")),
+        *inputs.legend(*_KEYS, "window.back", "window.settings"),
     ]
-    return game_help(screen, GAME_ID, topics_of(screen, GAME_ID, pictures, facts), keys)
+    return HelpPage(topics_of(texts, GAME_ID, pictures, facts), keys)

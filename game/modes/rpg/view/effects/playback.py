@@ -2,11 +2,11 @@
 
 from collections import deque
 
-from game.app.window import Window
 from game.engine.graphics.screen_shake import ScreenShake
 from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import effect
 from game.engine.gui import theme
+from game.engine.gui.host import Host
 from game.engine.sim.match import Match
 from game.engine.text import Message
 from game.modes.rpg.sim import battle_log
@@ -30,21 +30,21 @@ _HEAVY_BLOW = 0.2
 
 
 class Playback:
-    def __init__(self, window: Window, match: Match[Rpg]) -> None:
-        self._window, self._game, self._adventure = window, match.game, match.game.adventure
+    def __init__(self, host: Host, match: Match[Rpg]) -> None:
+        self._host, self._game, self._adventure = host, match.game, match.game.adventure
         self.figures = {
             figure.entity: figure
             for side in ("heroes", "monsters")
-            for figure in line_up(window, self._adventure, side)
+            for figure in line_up(host, self._adventure, side)
         }
         self.now = 0.0
         self.caption: ev.Acted | None = None
         self.log: list[Message] = []
         self.round = 0
         self._queue: deque[object] = deque()
-        self._flourishes = Flourishes(window)
+        self._flourishes = Flourishes(host)
         self._next_at = 0.0
-        self.screen_shake = ScreenShake(window)
+        self.screen_shake = ScreenShake(host.canvas)
         self.finish()
         if len(self.log) <= 1:  # nothing but the first round's heading
             self._enter()
@@ -115,7 +115,7 @@ class Playback:
                 figure.hp, figure.hit_at, self.caption = max(0, figure.hp - amount), self.now, None
                 self._flourishes.number(figure, f"-{amount}", VENOM)
                 self._flourishes.effect(figure, "sprites/rpg/effects/poison.png", 0)
-                self._window.audio.attack("sounds/rpg/poison.wav", 1)
+                self._host.audio.attack("sounds/rpg/poison.wav", 1)
             case ev.Healed(_, amount):
                 figure.hp += amount
                 figure.down = not figure.hp
@@ -126,20 +126,20 @@ class Playback:
             case ev.StatusGained(_, status, rounds):
                 figure.statuses = {**figure.statuses, status: {"rounds": rounds, "points": 0}}
             case ev.StatusResisted():
-                self._window.audio.attack("sounds/rpg/resist.wav", 1)
+                self._host.audio.attack("sounds/rpg/resist.wav", 1)
             case ev.StatusEnded(_, status):
                 figure.statuses = {k: v for k, v in figure.statuses.items() if k != status}
             case ev.TurnLost():
                 figure.intent, self.caption = None, None
                 self._flourishes.effect(figure, "sprites/rpg/effects/stun.png", 0)
-                self._window.audio.attack("sounds/rpg/dazed.wav", 1)
+                self._host.audio.attack("sounds/rpg/dazed.wav", 1)
             case ev.Fell():
                 figure.down, figure.fell_at = True, self.now
                 figure.intent, figure.statuses = None, {}
                 if figure.side == "monsters":
                     self._flourishes.shock(figure, theme.WHITE, 0.6 * FALL_SECONDS)
                     self._flourishes.effect(figure, effect("poof"), 0.6 * FALL_SECONDS)
-                self._window.audio.attack("sounds/rpg/fall.wav", 1)
+                self._host.audio.attack("sounds/rpg/fall.wav", 1)
 
     def _act(self, figure: Figure, event: ev.Acted) -> None:
         action = self._adventure.action(event.source, event.id)
@@ -160,13 +160,13 @@ class Playback:
                 self.figures[target], action.effect or "", IMPACT_SECONDS - 0.08
             )
         if action.sound:
-            self._window.audio.attack(action.sound, 1)
+            self._host.audio.attack(action.sound, 1)
 
     def paint(self, brush: SpriteBatch) -> None:
         for figure in sorted(
             self.figures.values(), key=lambda each: (each.lunged_at, each.feet[1])
         ):
-            figure.paint(self._window, brush, self.now)
+            figure.paint(self._host, brush, self.now)
         self._flourishes.paint(brush)
 
     def paint_numbers(self, brush: SpriteBatch) -> None:

@@ -9,13 +9,13 @@ from pathlib import Path
 import arcade
 from PIL import Image, ImageDraw
 
-from game.app.window import Window
 from game.engine.graphics.camera import MapCamera
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.map_marks import MapMarks
 from game.engine.graphics.map_view import MapView
 from game.engine.graphics.textures import STAND_IN, aspect, effect, texture_of
 from game.engine.gui import theme
+from game.engine.gui.host import Host
 from game.engine.problems import DataError
 from game.engine.tiled.model import TiledMap
 from game.engine.tiled.reader import read_map
@@ -36,10 +36,10 @@ _EMBER_REACH = 460
 _MARK_COLOURS = {"door": theme.GOLD, "encounter": theme.BAD}
 
 
-def _read_map(window: Window, adventure: Adventure) -> TiledMap | None:
+def _read_map(host: Host, adventure: Adventure) -> TiledMap | None:
     """A save carries its walls and things, and can do without the picture."""
     area, trial = adventure.state.area, adventure.scenario.trial
-    own = window.assets.find(adventure.tables.areas[area].map)
+    own = host.assets.find(adventure.tables.areas[area].map)
     path = Path(trial.map_file) if trial and trial.area == area else own
     try:
         tiled_map = read_map(path) if path else None
@@ -86,16 +86,16 @@ def _gloom() -> arcade.Texture:
 
 
 class AreaView:
-    def __init__(self, window: Window, adventure: Adventure) -> None:
-        self._window, self._adventure = window, adventure
+    def __init__(self, host: Host, adventure: Adventure) -> None:
+        self._host, self._adventure = host, adventure
         self.area = adventure.state.area
         self.facing = adventure.state.facing
         self.shows_marks = False
-        terrain, tiled_map = adventure.terrain, _read_map(window, adventure)
+        terrain, tiled_map = adventure.terrain, _read_map(host, adventure)
         aspect = tiled_map.tile_height / tiled_map.tile_width if tiled_map else 1
         self.camera = MapCamera(ROOM, *terrain.size, aspect)
         sketch = None if tiled_map and tiled_map.draw_list else partial(_sketch, terrain)
-        self._map = MapView(window, self.camera, tiled_map, sketch)
+        self._map = MapView(host.canvas, self.camera, tiled_map, host.notifier.report, sketch)
         self._trail = _in_file(adventure)
         """The leader's last cells, newest first."""
         self._stride = 1.0
@@ -104,7 +104,7 @@ class AreaView:
         self.refit()
 
     def refit(self) -> None:
-        self._brush = MapMarks(self._window, self.camera)
+        self._brush = MapMarks(self._host.canvas, self.camera)
         self._follow_leader()
 
     @property
@@ -154,8 +154,8 @@ class AreaView:
 
         if self._seconds < FADE_SECONDS:
             brush.fill(ROOM, (*theme.NIGHT[:3], round(255 * (1 - self._seconds / FADE_SECONDS))))
-        screen = self._window.ctx.screen
-        earlier, screen.scissor = screen.scissor, self._window.fit.pixels(ROOM)
+        screen = self._host.canvas.ctx.screen
+        earlier, screen.scissor = screen.scissor, self._host.canvas.fit.pixels(ROOM)
         brush.draw()
         screen.scissor = earlier
 
@@ -188,7 +188,7 @@ class AreaView:
         breath: float = 0,
     ) -> Point:
         """Returns the point above its head."""
-        textures, spot = self._window.textures, self.area_of(cell)
+        textures, spot = self._host.canvas.textures, self.area_of(cell)
         x, feet, height = spot.centre[0], spot.bottom - 8, size * (1 + breath)
         self._brush.put(
             textures.picture(effect("shadow"), TILE), x, feet - 2, size * 0.7, size * 0.28, _SHADE
@@ -211,7 +211,7 @@ class AreaView:
 
     def _paint_thing(self, thing: MapObject, cell: Cell) -> None:
         state, tables = self._adventure.state, self._adventure.tables
-        sway = self._window.motion * math.sin(3 * self._seconds + cell[0] + cell[1])
+        sway = self._host.canvas.motion * math.sin(3 * self._seconds + cell[0] + cell[1])
         if thing.kind == "door":
             glow = (255, 255, 255, round(215 + 40 * sway))
             self._brush.picture(

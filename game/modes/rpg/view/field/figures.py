@@ -3,13 +3,13 @@
 import math
 from dataclasses import dataclass, field
 
-from game.app.window import Window
 from game.engine.graphics.easing import ease_out_cubic, phase, pulse, spring, with_alpha
 from game.engine.graphics.flash import white_shape
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import aspect, effect
 from game.engine.gui import theme
+from game.engine.gui.host import Host
 from game.engine.sim.game import Json
 from game.modes.rpg.content.schema import Monster
 from game.modes.rpg.sim.adventure import Adventure
@@ -86,9 +86,9 @@ class Figure:
         forward = self.lunge * out - 24 * force * wound - 26 * knocked - 420 * away
         return forward, force * (12 * out - 9 * wound) - 9 * knocked
 
-    def paint(self, window: Window, brush: SpriteBatch, now: float) -> None:
+    def paint(self, host: Host, brush: SpriteBatch, now: float) -> None:
         fallen = phase(now - self.fell_at, 0, FALL_SECONDS) if self.down else 0
-        hero, motion = self.side == "heroes", window.motion
+        hero, motion = self.side == "heroes", host.canvas.motion
         if fallen == 1 and not hero:
             return
         facing, (forward, lean) = 1 if hero else -1, self._stride(now)
@@ -99,10 +99,10 @@ class Figure:
         flinch = 1 - phase(now - self.hit_at, 0, FLINCH_SECONDS)
         shade = round(255 * (1 - 0.6 * max(flinch, fallen)))
         colour = with_alpha((shade if fallen else 255, shade, shade, 255), opacity)
-        shadow = window.textures.picture(effect("shadow"), HEIGHT)
+        shadow = host.canvas.textures.picture(effect("shadow"), HEIGHT)
         dimness = with_alpha(theme.WHITE, opacity / 3)
         brush.put(shadow, x, y - 4, 0.8 * self.size, 0.24 * self.size, dimness)
-        texture = window.textures.picture(self.sprite, self.size)
+        texture = host.canvas.textures.picture(self.sprite, self.size)
         breath = 0 if self.down else 0.015 * math.sin(2.6 * now + self.entity)
         hop = 0.07 * pulse((now - self.lunged_at) / IMPACT_SECONDS) * (self.lunge < 70)
         height = self.size * (1 + motion * (breath + hop))
@@ -116,7 +116,7 @@ class Figure:
             )
 
 
-def line_up(window: Window, adventure: Adventure, side: Side) -> list[Figure]:
+def line_up(host: Host, adventure: Adventure, side: Side) -> list[Figure]:
     """From the middle of the field outward, each with room in keeping with its size."""
     entities, (inner, outer) = adventure.side(side), _LANES[side]
     creatures = [adventure.creature(entity) for entity in entities]
@@ -126,7 +126,7 @@ def line_up(window: Window, adventure: Adventure, side: Side) -> list[Figure]:
     edge = (inner + outer) / 2 - outward * stretch * sum(sizes) / 2
     figures = []
     for index, (entity, creature, size) in enumerate(zip(entities, creatures, sizes, strict=True)):
-        room, image = size * stretch, window.textures.image(creature.sprite)
+        room, image = size * stretch, host.canvas.textures.image(creature.sprite)
         feet = (edge + outward * room / 2, GROUND - 14 * (index % 2))
         blank = (image.getbbox() or (0, 0))[1] / image.height
         head = feet[1] - size * max(0.3, FEET - blank)

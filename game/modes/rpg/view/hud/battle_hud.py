@@ -14,7 +14,7 @@ from game.modes.rpg.view.effects.playback import Playback
 from game.modes.rpg.view.field.figures import Figure
 from game.modes.rpg.view.hud import plates
 from game.modes.rpg.view.hud.orders import Orders
-from game.modes.rpg.view.screens.match_screen import MatchScreen
+from game.modes.rpg.view.screens.adventure_screen import AdventureScreen
 
 PANEL = Area(0, 540, 1280, 180)
 ORDERS = Area(8, 548, 640, 164)
@@ -24,7 +24,7 @@ LOG = Area(948, 548, 324, 164)
 
 class BattleHud:
     def __init__(
-        self, screen: MatchScreen, playback: Playback, orders: Callable[[], Orders | None]
+        self, screen: AdventureScreen, playback: Playback, orders: Callable[[], Orders | None]
     ) -> None:
         self._screen, self._playback, self._current_orders = screen, playback, orders
         self._texts, self._describe = screen.texts, screen.describe
@@ -43,7 +43,7 @@ class BattleHud:
         layer.label(self._prompt, (640, 39), theme.SMALL, theme.MUTED, "center", 420)
         layer.box(PANEL, theme.BAR)
         layer.box(EXPLANATION, theme.WELL)
-        open_log = partial(screen.open_dialog, LogDialog(screen))
+        open_log = partial(screen.dialogs.open, LogDialog(screen))
         more = Behaviour("log", open_log, None, screen.tip("battle.log_tip"), "rpg.log")
         layer.button(LOG, more, style=theme.TILE)
         layer.section(
@@ -82,9 +82,9 @@ class BattleHud:
             self._orders.build(layer, ORDERS)
         else:
             layer.box(ORDERS, theme.WELL)
-            hint = self._texts("rpg.battle.hurry", key=self._screen.window.keys.name("rpg.confirm"))
+            hint = self._texts("rpg.battle.hurry", key=self._screen.host.inputs.name("rpg.confirm"))
             layer.label(
-                lambda: hint if self._playback.busy and not self._screen.window.replay else "",
+                lambda: hint if self._playback.busy and not self._screen.host.replaying else "",
                 ORDERS.centre,
                 theme.BODY,
                 theme.MUTED,

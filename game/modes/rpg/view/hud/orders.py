@@ -15,7 +15,7 @@ from game.modes.rpg.sim.choices import TargetOption
 from game.modes.rpg.sim.components import Source
 from game.modes.rpg.view.art import MANA, emblem
 from game.modes.rpg.view.item_grid import ItemGrid, Ware
-from game.modes.rpg.view.screens.match_screen import MatchScreen
+from game.modes.rpg.view.screens.adventure_screen import AdventureScreen
 
 GUARD = ("skill", "guard")
 
@@ -23,7 +23,7 @@ GUARD = ("skill", "guard")
 class Orders:
     """Made afresh for each turn."""
 
-    def __init__(self, screen: MatchScreen, hero: int) -> None:
+    def __init__(self, screen: AdventureScreen, hero: int) -> None:
         self._screen, self._adventure, self.hero = screen, screen.adventure, hero
         self._shelf = ItemGrid(4, 3)
         self._aims = {
@@ -135,14 +135,14 @@ class Orders:
         if self.aim:
             self._screen.send(self.aim.command)
         elif reason := behaviour.refusal and behaviour.refusal():
-            self._screen.window.refuse(reason)
+            self._screen.host.notifier.refuse(reason)
         else:
-            self._screen.window.audio.event("click")
+            self._screen.host.audio.event("click")
             behaviour.action()
 
     def move(self, direction: str) -> None:
         across, down = STEPS[direction]
-        self._screen.window.audio.event("hover")
+        self._screen.host.audio.event("hover")
         if self.aiming and self.use:
             outward = (
                 1 if self._adventure.action(*self.use).hostile else -1

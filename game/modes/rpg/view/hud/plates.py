@@ -11,7 +11,7 @@ from game.engine.sim.game import Json
 from game.modes.rpg.sim.forecast import Outcome, shield_points
 from game.modes.rpg.view.art import MANA, emblem, health_colour
 from game.modes.rpg.view.field.figures import Figure
-from game.modes.rpg.view.screens.match_screen import MatchScreen
+from game.modes.rpg.view.screens.adventure_screen import AdventureScreen
 
 _TOP = 476
 PREVIEW_Y = _TOP - 52
@@ -28,7 +28,7 @@ def plate_of(figure: Figure) -> Area:
     return Area(figure.feet[0] - width / 2, _TOP, width, 58)
 
 
-def build_plate(layer: Layer, screen: MatchScreen, figure: Figure, active: bool) -> None:
+def build_plate(layer: Layer, screen: AdventureScreen, figure: Figure, active: bool) -> None:
     if figure.is_gone:
         return
     texts, stats, plate = screen.texts, screen.adventure.stats(figure.entity), plate_of(figure)
@@ -51,7 +51,7 @@ def build_plate(layer: Layer, screen: MatchScreen, figure: Figure, active: bool)
         layer.bar(Area(inner.x, plate.y + 47, inner.width, 6), lambda: figure.mp / stats.mp, MANA)
 
 
-def build_statuses(layer: Layer, screen: MatchScreen, figure: Figure) -> None:
+def build_statuses(layer: Layer, screen: AdventureScreen, figure: Figure) -> None:
     plate = plate_of(figure)
     per_row = max(1, int(plate.width // 46))
     for index, (kind, status) in enumerate(figure.statuses.items()):
@@ -82,7 +82,7 @@ def _chip(
     return area
 
 
-def build_intent(layer: Layer, screen: MatchScreen, figure: Figure) -> None:
+def build_intent(layer: Layer, screen: AdventureScreen, figure: Figure) -> None:
     if not (intent := figure.intent):
         return
     skill, detail = screen.tables.skills[intent["skill"]], _intent_detail(screen, intent)
@@ -101,7 +101,7 @@ def build_intent(layer: Layer, screen: MatchScreen, figure: Figure) -> None:
     layer.hotspot(sign, partial(screen.describe.skill, intent["skill"], figure.entity))
 
 
-def _intent_detail(screen: MatchScreen, intent: Json) -> str:
+def _intent_detail(screen: AdventureScreen, intent: Json) -> str:
     texts, outcomes = screen.texts, intent["outcomes"]
     if intent["then"]:
         return texts("rpg.battle.then", skill=screen.tables.skills[intent["then"]].name)
@@ -118,7 +118,9 @@ def _intent_detail(screen: MatchScreen, intent: Json) -> str:
     return texts("rpg.battle.on_one" if single else "rpg.battle.on_all", damage=damage, name=name)
 
 
-def build_incoming(layer: Layer, screen: MatchScreen, hero: Figure, monsters: list[Figure]) -> None:
+def build_incoming(
+    layer: Layer, screen: AdventureScreen, hero: Figure, monsters: list[Figure]
+) -> None:
     outcomes = (
         each for monster in monsters if monster.intent for each in monster.intent["outcomes"]
     )
@@ -135,7 +137,7 @@ def build_incoming(layer: Layer, screen: MatchScreen, hero: Figure, monsters: li
 
 
 def build_preview(
-    layer: Layer, screen: MatchScreen, figure: Figure, outcome: Outcome, aimed: bool
+    layer: Layer, screen: AdventureScreen, figure: Figure, outcome: Outcome, aimed: bool
 ) -> None:
     statuses, blow, texts = screen.tables.statuses, outcome.hit, screen.texts
     pictures = [statuses[outcome.status].icon] if outcome.status else []

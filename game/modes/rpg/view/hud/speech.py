@@ -8,7 +8,7 @@ from game.engine.gui.layer import Layer
 from game.engine.gui.widgets import Behaviour
 from game.modes.rpg.content.schema import Speech
 from game.modes.rpg.sim import story
-from game.modes.rpg.view.screens.match_screen import MatchScreen
+from game.modes.rpg.view.screens.adventure_screen import AdventureScreen
 
 BOX = Area(130, 544, 1020, 160)
 _WORDS = theme.PROSE
@@ -18,7 +18,7 @@ _LETTERS_A_SECOND = 140
 
 
 class SpeechBox:
-    def __init__(self, screen: MatchScreen) -> None:
+    def __init__(self, screen: AdventureScreen) -> None:
         self._screen = screen
         self._revision: int | None = None
         self._letters = 0.0
@@ -40,14 +40,14 @@ class SpeechBox:
             self._screen.send("next")
 
     def clicked(self) -> None:
-        self._screen.window.audio.event("rpg/talk")
+        self._screen.host.audio.event("rpg/talk")
         self.read_on()
 
     def _follow(self) -> int | None:
         screen = self._screen
         revision = screen.revision() if screen.adventure.phase == "talk" else None
         if revision != self._revision:
-            at_once = screen.window.replay or not screen.window.motion
+            at_once = screen.host.replaying or not screen.host.canvas.motion
             self._revision, self._letters = revision, math.inf if at_once else 0
         return revision
 

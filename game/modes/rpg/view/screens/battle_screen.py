@@ -17,25 +17,25 @@ from game.modes.rpg.view.field.figures import Figure
 from game.modes.rpg.view.hud import plates
 from game.modes.rpg.view.hud.battle_hud import PANEL, BattleHud
 from game.modes.rpg.view.hud.orders import Orders
-from game.modes.rpg.view.screens.match_screen import MatchScreen
+from game.modes.rpg.view.screens.adventure_screen import AdventureScreen
 
 RESULT_DELAY_SECONDS = 0.6
 _PLAIN_BACKDROP = "sprites/rpg/backdrops/forest.png"
 
 
-class BattleScreen(MatchScreen):
+class BattleScreen(AdventureScreen):
     music = "rpg_battle"
 
     def on_show_view(self) -> None:
         fight = self.adventure.state.fight
         assert fight
         self._fight, self._encounter = fight, self.tables.encounters[fight.encounter]
-        self._playback = Playback(self.window, self.match)
+        self._playback = Playback(self.host, self.match)
         self._orders: Orders | None = None
         self._decided_for = 0.0
         self._told_result = False
         self._take_orders()
-        self.window.audio.event("boss" if self._encounter.boss else "rpg/encounter")
+        self.host.audio.event("boss" if self._encounter.boss else "rpg/encounter")
         super().on_show_view()
 
     def _take_orders(self) -> None:
@@ -45,7 +45,7 @@ class BattleScreen(MatchScreen):
     def build(self, layer: Layer) -> None:
         area = self.tables.areas.get(self.adventure.state.area)
         backdrop = self._encounter.backdrop or (area.backdrop if area else _PLAIN_BACKDROP)
-        self._painting, self._brush = painting(self.window, backdrop), SpriteBatch(self.window)
+        self._painting, self._brush = painting(self.host, backdrop), SpriteBatch(self.host.canvas)
         self.build_bar(layer)
         BattleHud(self, self._playback, lambda: self._orders).build(layer, self._encounter.name)
 
@@ -79,12 +79,12 @@ class BattleScreen(MatchScreen):
         self._painting.draw()
         brush.clear()
         if orders:
-            marks.ring(self.window, brush, playback.figures[orders.hero], theme.GOLD, playback.now)
+            marks.ring(self.host, brush, playback.figures[orders.hero], theme.GOLD, playback.now)
         for target in targets:
-            marks.ring(self.window, brush, target, theme.BAD, playback.now)
+            marks.ring(self.host, brush, target, theme.BAD, playback.now)
         playback.paint(brush)
         for target in targets:
-            marks.pointer(self.window, brush, target, playback.now)
+            marks.pointer(self.host, brush, target, playback.now)
         brush.draw()
         playback.screen_shake.shake(Area(0, 0, PANEL.width, PANEL.y).inset(8))
 
@@ -102,14 +102,16 @@ class BattleScreen(MatchScreen):
         fight = self._fight
         if not self._told_result:
             levelled = fight.rewards and fight.rewards.old_level < self.adventure.state.level
-            self.window.audio.event("rpg/level_up" if levelled else str(fight.result))
+            self.host.audio.event("rpg/level_up" if levelled else str(fight.result))
         self._told_result = True
         if fight.rewards:
-            self.open_dialog(VictoryDialog(self, fight.rewards))
+            self.dialogs.open(VictoryDialog(self, fight.rewards))
         elif not self.match.game.over:
-            self.open_dialog(DefeatDialog(self))
+            self.dialogs.open(DefeatDialog(self))
         else:
-            self.open_dialog(Menu(self, self.texts(f"rpg.result.{fight.result}"), self.ways_out()))
+            self.dialogs.open(
+                Menu(self.dialogs, self.texts(f"rpg.result.{fight.result}"), self.ways_out())
+            )
 
     # Input. Any of it cuts a playback short, and brings back a result that was put aside.
 
@@ -148,9 +150,8 @@ class BattleScreen(MatchScreen):
         elif figure := self._figure_at(point):
             orders.strike(lambda entity: entity == figure.entity)
 
-    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        super().on_mouse_motion(x, y, dx, dy)
-        if self._orders and (figure := self._figure_at(self.window.fit.to_page(x, y))):
+    def pointer_moved(self, point: Point) -> None:
+        if self._orders and (figure := self._figure_at(point)):
             self._orders.point_at(figure.entity)
 
     def back(self) -> None:

@@ -17,12 +17,12 @@ from game.modes.rpg.view.dialogs.counters import InnDialog, ShopDialog
 from game.modes.rpg.view.dialogs.party_dialog import PartyDialog
 from game.modes.rpg.view.field.area_view import ROOM, AreaView
 from game.modes.rpg.view.hud.speech import SpeechBox
-from game.modes.rpg.view.screens.match_screen import MatchScreen
+from game.modes.rpg.view.screens.adventure_screen import AdventureScreen
 
 
-class MapScreen(MatchScreen):
+class MapScreen(AdventureScreen):
     def on_show_view(self) -> None:
-        self._view = AreaView(self.window, self.adventure)
+        self._view = AreaView(self.host, self.adventure)
         self._steps: deque[str] = deque()
         """Keys tapped, or the way to the cell that was clicked."""
         self._goal: Cell | None = None
@@ -78,7 +78,7 @@ class MapScreen(MatchScreen):
         layer.hotspot(card, tip)
 
     def _open_party(self) -> None:
-        self.open_dialog(PartyDialog(self))
+        self.dialogs.open(PartyDialog(self))
 
     # Frames
 
@@ -87,7 +87,7 @@ class MapScreen(MatchScreen):
         self._speech.update(seconds)
         phase = self.adventure.phase
         if phase in ("shop", "inn") and not self.dialogs:
-            self.open_dialog(ShopDialog(self) if phase == "shop" else InnDialog(self))
+            self.dialogs.open(ShopDialog(self) if phase == "shop" else InnDialog(self))
         if self.dialogs or phase != "explore":
             self._stop()
         elif not self._view.walking and (self._steps or self._held):
@@ -108,7 +108,7 @@ class MapScreen(MatchScreen):
         elif not self.refusal(direction):  # a wall needs no notice
             self.send(direction)
         elif not self._held:
-            self.window.audio.event("rpg/bump")
+            self.host.audio.event("rpg/bump")
 
     def show(self, events: list[object]) -> None:
         for event in events:
@@ -117,18 +117,18 @@ class MapScreen(MatchScreen):
                     self._view.facing = self.adventure.state.facing
                     for cell in cells:
                         self._view.step_to(cell)
-                    self.window.audio.attack("sounds/rpg/step.wav", 0.6)
+                    self.host.audio.attack("sounds/rpg/step.wav", 0.6)
                 case ev.Entered():
                     marks, self._view = (
                         self._view.shows_marks,
-                        AreaView(self.window, self.adventure),
+                        AreaView(self.host, self.adventure),
                     )
                     self._view.shows_marks = marks
                 case ev.Healed() | ev.ManaGained():
-                    self.window.audio.event("rpg/heal")
+                    self.host.audio.event("rpg/heal")
 
     def draw_under(self) -> None:
-        pointed = self._cell_under(self.window.pointer)
+        pointed = self._cell_under(self.host.inputs.pointer)
         useful = pointed in self.adventure.terrain.floor or pointed in self.adventure.occupied()
         self._view.draw(pointed if useful else None, self._goal)
 
@@ -160,7 +160,7 @@ class MapScreen(MatchScreen):
                 self._steps.extend(map(heading, cells, cells[1:]))
                 self._goal = goal
             else:
-                self.window.refuse(self.texts("rpg.refusal.no_way"))
+                self.host.notifier.refuse(self.texts("rpg.refusal.no_way"))
 
     def hotkey(self, action: str) -> None:
         verb = action.removeprefix("rpg.")

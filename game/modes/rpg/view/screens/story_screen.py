@@ -6,10 +6,10 @@ from game.engine.gui.layer import Layer
 from game.engine.gui.menu import put_in_row
 from game.modes.rpg.view.art import painting
 from game.modes.rpg.view.hud.speech import BOX, SpeechBox
-from game.modes.rpg.view.screens.match_screen import MatchScreen
+from game.modes.rpg.view.screens.adventure_screen import AdventureScreen
 
 
-class StoryScreen(MatchScreen):
+class StoryScreen(AdventureScreen):
     def on_show_view(self) -> None:
         self._speech = SpeechBox(self)
         super().on_show_view()
@@ -24,7 +24,7 @@ class StoryScreen(MatchScreen):
 
     def build(self, layer: Layer) -> None:
         self._shown = self._scene()
-        self._painting = painting(self.window, self._shown)
+        self._painting = painting(self.host, self._shown)
         self._speech.add_to(layer)
         if self.match.game.over:
             self._build_last_page(layer)
@@ -47,7 +47,7 @@ class StoryScreen(MatchScreen):
 
     def show(self, events: list[object]) -> None:
         if self.match.game.over:
-            self.window.audio.event("victory")
+            self.host.audio.event("victory")
         if self.match.game.over or self._scene() != self._shown:
             self.rebuild()
 

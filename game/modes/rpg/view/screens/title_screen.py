@@ -3,11 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.app.window import Window
 from game.engine.graphics.geometry import PAGE, Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
-from game.engine.gui.continuing import continue_game
+from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
 from game.engine.gui.menu import Choice, Menu
 from game.engine.gui.screen import Screen
@@ -16,7 +15,7 @@ from game.engine.text import Name
 from game.modes.rpg.content.library import Library
 from game.modes.rpg.sim.rules import GAME_ID
 from game.modes.rpg.view.art import painting
-from game.modes.rpg.view.dialogs.rules_page import CLASSIC, how_to_play
+from game.modes.rpg.view.dialogs.rules_page import CLASSIC
 
 if TYPE_CHECKING:
     from game.modes.rpg.view.screens.navigation import Navigator
@@ -29,14 +28,14 @@ class TitleScreen(Screen):
     music = "rpg"
     default_button = "campaign"
 
-    def __init__(self, window: Window, library: Library, navigator: "Navigator") -> None:
-        super().__init__(window)
+    def __init__(self, host: Host, library: Library, navigator: "Navigator") -> None:
+        super().__init__(host)
         self._play = partial(navigator.play, library)
         self._tables = library.tables
 
     def build(self, layer: Layer) -> None:
         tables, texts = self._tables, self.texts
-        self._painting = painting(self.window, "sprites/rpg/scenes/opening.png")
+        self._painting = painting(self.host, "sprites/rpg/scenes/opening.png")
         cast = [tables.heroes[kind].sprite for kind in tables.full_party]
         offers: list[tuple[str | None, Name, list[str]]] = [(None, tables.campaign.name, cast)]
         if classic := tables.encounters.get(CLASSIC):
@@ -65,18 +64,18 @@ class TitleScreen(Screen):
     def _open_story(self) -> None:
         """A story that is under way is offered first, or one click would push it off the shelf."""
         begin, texts = partial(self._play, None), self.texts
-        if not self.window.autosaver.shelf(GAME_ID).file.exists():
+        if not self.host.matches.has_save(GAME_ID, aside_too=False):
             begin()
             return
-        saved = Behaviour("continue", partial(continue_game, self, GAME_ID))
+        saved = Behaviour("continue", partial(self.host.matches.continue_game, GAME_ID))
         choices = [
             Choice(texts("ui.launcher.continue"), "clock", saved),
             Choice(texts("rpg.choice.anew"), "again", Behaviour("anew", begin)),
         ]
-        self.open_dialog(Menu(self, texts.name(self._tables.campaign.name), choices))
+        self.dialogs.open(Menu(self.dialogs, texts.name(self._tables.campaign.name), choices))
 
     def show_help(self) -> None:
-        how_to_play(self).open()
+        self.host.show_rules(GAME_ID)
 
     def draw_under(self) -> None:
         self._painting.draw()

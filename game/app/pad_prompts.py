@@ -1,18 +1,19 @@
 """What each control of the pad would do now, and the row below the page that shows it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from functools import partial
+from typing import NamedTuple
 
+from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.geometry import PAGE, Area
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
+from game.engine.gui.screen import Screen
+from game.engine.input.inputs import Inputs
 from game.engine.input.pad_mapping import CONTROLS, DIRECTIONS
 from game.engine.text import Texts
 
-if TYPE_CHECKING:
-    from game.app.window import Window
-
-HEIGHT = 32
+PROMPT_BAR_HEIGHT = 32
 _CAP_HEIGHT = 22
 _GAP = 14
 _FACE_COLOURS = {"a": "#2f8a4f", "b": "#b8402f", "x": "#2f69b8", "y": "#96741a"}
@@ -40,34 +41,35 @@ def _prompts(texts: Texts, actions: dict[str, str], meaning: Callable[[str], str
     ]
 
 
-def prompts_now(window: "Window") -> list[Prompt]:
+def prompts_now(screen: Screen, inputs: Inputs, texts: Texts) -> list[Prompt]:
     """Asked of the same routing that a press goes through, so that they always agree with it."""
-    pad, texts, screen = window.pad, window.texts, window.input_screen
     keyed = {button.behaviour.key for button in screen.top_layer.buttons()}
     is_browsing = screen.in_play and screen.focus.name and not screen.focus_is_cursor
-    unsaid = pad.mapping.occasional - keyed | {"menu.previous"}
+    unsaid = inputs.pad.occasional - keyed | {"menu.previous"}
     unsaid |= {"menu.next"} if screen.focus.name else set()
     unsaid |= {"window.menu", "window.actions"} if screen.dialogs else set()
 
     def meaning(action: str) -> str:
         if action == "window.back" and is_browsing:
             return texts("pad.to_game")
-        on_slot = screen.in_play and screen.focus_is_cursor and window.pointer
+        on_slot = screen.in_play and screen.focus_is_cursor and inputs.pointer
         if action == "menu.press" and on_slot:
             return texts(f"pad.press.{screen.key_group}")
         brief = f"pad.short.{action}"
         return texts(brief if brief in texts else f"keys.{action}")
 
-    orders = {c: pad.order_of(c) for c in CONTROLS if not c.startswith("look_")}
     actions = {
-        c: order.action for c, order in orders.items() if order and order.action not in unsaid
+        control: binding.action
+        for control in CONTROLS
+        if (binding := screen.router.route(partial(inputs.pad.action, control=control)))
+        and not (control.startswith("look_") or binding.action in unsaid)
     }
     return _prompts(texts, actions, meaning)
 
 
-def controls_of(window: "Window", group: str) -> list[tuple[str, str]]:
+def controls_of(inputs: Inputs, texts: Texts, group: str) -> list[tuple[str, str]]:
     """For a game's rules page: each control's name, with what it does there."""
-    texts, mapping = window.texts, window.pad.mapping
+    mapping = inputs.pad
     actions = {
         control: action
         for control in CONTROLS
@@ -88,25 +90,15 @@ def controls_of(window: "Window", group: str) -> list[tuple[str, str]]:
 
 
 class PromptBar:
-    def __init__(self, window: "Window", top: float) -> None:
-        self._window = window
-        self._area = Area(0, top, PAGE.width, HEIGHT)
-        self._layer = Layer(window)
+    def __init__(self, canvas: Canvas, texts: Texts, inputs: Inputs, top: float) -> None:
+        self._texts = texts
+        self._inputs = inputs
+        self._area = Area(0, top, PAGE.width, PROMPT_BAR_HEIGHT)
+        self._layer = Layer(canvas)
         self._shown: object = None
 
-    def _situation(self) -> object:
-        screen = self._window.input_screen
-        keyed = [button.behaviour.key for button in screen.top_layer.buttons()]
-        return (
-            screen.top,
-            screen.key_group,
-            bool(screen.focus.name),
-            not self._window.pointer,
-            keyed,
-        )
-
-    def _build(self, layer: Layer) -> None:
-        prompts, whole = prompts_now(self._window), self._window.whole_area
+    def _build(self, layer: Layer, screen: Screen) -> None:
+        prompts, whole = prompts_now(screen, self._inputs, self._texts), layer.canvas.whole_area
         layer.fill(whole._replace(y=self._area.y, height=whole.bottom - self._area.y), theme.NIGHT)
         x, y = self._area.x + _GAP, self._area.centre[1]
         for index, prompt in enumerate(prompts):
@@ -120,11 +112,13 @@ class PromptBar:
             label = layer.label(prompt.meaning, (cap.right + 5, y), theme.SMALL, width=room)
             x = cap.right + 5 + label.width + _GAP
 
-    def draw(self) -> None:
-        if self._shown != (situation := self._situation()):
+    def draw(self, screen: Screen) -> None:
+        keyed = [button.behaviour.key for button in screen.top_layer.buttons()]
+        pointing = bool(screen.focus.name), bool(self._inputs.pointer)
+        if self._shown != (situation := (screen.top, screen.key_group, pointing, keyed)):
             self._shown = situation
             self._layer.clear()
-            self._build(self._layer)
+            self._build(self._layer, screen)
         self._layer.draw()
 
     def clear(self) -> None:

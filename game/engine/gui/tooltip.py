@@ -1,18 +1,14 @@
-"""What floats over a screen: the tooltip, and the notice that fades by itself."""
+"""The box that explains what is under the pointer or the focus."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.geometry import PAGE, Area, Point
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
 from game.engine.gui.widgets import Line
 
-if TYPE_CHECKING:
-    from game.app.window import Window
-
 _TIP_WIDTH = 250
-_NOTICE_WIDTH = 620
 _PADDING = 10
 _MARGIN = 4
 _TALLEST_TIP = PAGE.height - 60
@@ -26,8 +22,8 @@ def _beside(about: Area, width: float, height: float) -> Area:
 
 
 class Tooltip:
-    def __init__(self, window: "Window") -> None:
-        self._layer = Layer(window)
+    def __init__(self, canvas: Canvas) -> None:
+        self._layer = Layer(canvas)
         self._shown: tuple[Sequence[Line], Area] | None = None
         self._hushed: Area | None = None
         self.area = PAGE
@@ -66,48 +62,4 @@ class Tooltip:
 
     def draw(self) -> None:
         if self.lines:
-            self._layer.draw()
-
-
-class Notice:
-    def __init__(self, window: "Window") -> None:
-        self._layer = Layer(window)
-        self._line = Line("")
-        self._at: Point | None = None
-        self._seconds_left = 0.0
-        self.text = ""
-
-    def show(self, line: Line) -> None:
-        self._line, self._at, self.text = line, None, line.text
-        self._seconds_left = 2 + len(line.text) / 30
-
-    def _build(self, at: Point) -> None:
-        line, (x, top) = self._line, at
-        self._layer.clear()
-        label = self._layer.label(
-            line.text,
-            (x, top + _PADDING),
-            line.style,
-            line.colour,
-            "center",
-            _NOTICE_WIDTH,
-            wrap=True,
-        )
-        width = label.width + 4 * _PADDING
-        self._layer.box(Area(x - width / 2, top, width, label.height + 2 * _PADDING), theme.TOOLTIP)
-
-    def update(self, seconds: float) -> None:
-        self._seconds_left -= seconds
-        if self._seconds_left <= 0:
-            self.hide()
-
-    def hide(self) -> None:
-        self.text = ""
-
-    def draw(self, at: Point) -> None:
-        """`at` is the middle of its upper edge, which moves when the screen changes under it."""
-        if self.text:
-            if at != self._at:
-                self._at = at
-                self._build(at)
             self._layer.draw()

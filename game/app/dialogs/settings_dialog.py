@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from game.app.screens.keys_dialog import KeysDialog
 from game.engine.content.texts import languages
 from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog
+from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.layer import Layer
+from game.engine.gui.layout import FILL, column, grid
 from game.engine.gui.widgets import Behaviour, Line
+from game.engine.storage.settings import Settings
 
 _TENTHS = [step / 10 for step in range(11)]
 _SCALES = [None, 0.75, 1, 1.25, 1.5, 2, 3]
@@ -20,6 +21,20 @@ _ROW_HEIGHT = 52
 
 class SettingsDialog(Dialog):
     default_button = "close"
+
+    def __init__(
+        self,
+        dialogs: DialogStack,
+        settings: Callable[[], Settings],
+        change: Callable[..., None],
+        languages: Sequence[str],
+        keys_dialog: Callable[[], Dialog],
+    ) -> None:
+        super().__init__(dialogs)
+        self._settings = settings
+        self._change = change
+        self._languages = languages
+        self._keys_dialog = keys_dialog
 
     def build(self, layer: Layer) -> None:
         texts = self.texts
@@ -36,7 +51,7 @@ class SettingsDialog(Dialog):
             return texts(f"settings.languages.{code or 'system'}")
 
         rows: list[tuple[str, Sequence[Any], Callable[[Any], str]]] = [
-            ("language", [None, *languages(self.screen.window.mods)], language),
+            ("language", [None, *self._languages], language),
             ("volume", _TENTHS, percent),
             ("music_volume", _TENTHS, percent),
             ("battle_volume", _TENTHS, percent),
@@ -47,30 +62,31 @@ class SettingsDialog(Dialog):
             ("reduced_motion", [False, True], switch),
         ]
         room = self.frame(layer, 640, 146 + _ROW_HEIGHT * len(rows), texts("settings.title"))
-        for index, row in enumerate(rows):
-            self._row(layer, Area(room.x, room.y + index * _ROW_HEIGHT, room.width, 46), *row)
-        keys = Behaviour("keys", lambda: self.screen.open_dialog(KeysDialog(self.screen)))
-        layer.button(Area(room.x, room.bottom - 50, room.width, 50), keys, texts("settings.keys"))
+        table, footer = column(room, FILL, 50)
+        for setting, area in zip(rows, grid(table, 1, _ROW_HEIGHT - 6, 6), strict=False):
+            self._row(layer, area, *setting)
+        keys = Behaviour("keys", lambda: self.dialogs.open(self._keys_dialog()))
+        layer.button(footer, keys, texts("settings.keys"))
 
     def _row(
         self, layer: Layer, area: Area, name: str, values: Sequence[Any], word: Callable[[Any], str]
     ) -> None:
-        window, y = self.screen.window, area.centre[1]
+        y = area.centre[1]
 
         def step(by: int) -> None:
-            current = getattr(window.settings, name)
+            current = getattr(self._settings(), name)
             index = (values.index(current) if current in values else 0) + by
             index = (
                 min(len(values) - 1, max(0, index)) if values is _TENTHS else index % len(values)
             )
-            window.change_settings(**{name: values[index]})
+            self._change(**{name: values[index]})
 
         layer.box(area, theme.WELL)
         layer.label(self.texts(f"settings.{name}"), (area.x + 14, y), theme.STRONG, width=290)
         tip = [Line(self.texts(f"settings.tips.{name}"))]
         layer.hotspot(area._replace(width=310), tip.copy)
         layer.label(
-            lambda: word(getattr(window.settings, name)),
+            lambda: word(getattr(self._settings(), name)),
             (area.right - 137, y),
             theme.STRONG,
             theme.GOLD,

@@ -1,15 +1,17 @@
-"""The kept games of one game, to watch or take over."""
+"""The replays of one game, to watch or take over."""
 
+import math
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.app.replay_player import ReplayPlayer
 from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog
+from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.layer import Layer
-from game.engine.gui.screen import Screen
+from game.engine.gui.layout import FILL, column, grid
 from game.engine.gui.widgets import Behaviour, Line
+from game.engine.mode.entry import GameEntry
 from game.engine.problems import DataError
 from game.engine.storage.replay import Replay
 from game.engine.storage.save_store import REPLAYS_KEPT, ReplayFile
@@ -29,49 +31,57 @@ class _Summary(NamedTuple):
 class ReplaysDialog(Dialog):
     default_button = "replay 0"
 
-    def __init__(self, screen: Screen, game_id: str) -> None:
-        super().__init__(screen)
-        self._game = screen.window.games[game_id]
-        self._replays = screen.window.autosaver.shelf(game_id).replays()[: 2 * REPLAYS_KEPT]
+    def __init__(
+        self,
+        dialogs: DialogStack,
+        game: GameEntry,
+        replays: Sequence[ReplayFile],
+        watch: Callable[[Replay], None],
+        report: Callable[[DataError], None],
+    ) -> None:
+        super().__init__(dialogs)
+        self._game = game
+        self._show = watch
+        self._report = report
+        self._replays = replays[: 2 * REPLAYS_KEPT]
         self._summaries: dict[ReplayFile, _Summary] = {}
 
     def build(self, layer: Layer) -> None:
-        texts, columns = self.texts, max(2, -(-len(self._replays) // _MOST_ROWS))
-        rows = -(-len(self._replays) // columns)
+        texts, columns = self.texts, max(2, math.ceil(len(self._replays) / _MOST_ROWS))
+        rows = math.ceil(len(self._replays) / columns)
         title = texts("replays.title", game=texts(f"{self._game.id}.name"))
         room = self.frame(layer, 800 + 110 * columns, 116 + 56 * rows, title)
         hint = texts("replays.hint" if rows else "replays.none", count=REPLAYS_KEPT)
         layer.label(hint, (room.x, room.y + 10), colour=theme.MUTED, width=room.width)
         layer.each_frame(self._read_next)
+        cells = grid(column(room, 36, FILL)[1], columns, 50, row_gap=6)
         for index, replay in enumerate(self._replays):
-            row, column = divmod(index, columns)
-            cells = Area(room.x, room.y + 36 + row * 56, room.width, 50).columns(columns)
-            self._row(layer, f"replay {index}", replay, cells[column])
+            self._row(layer, f"replay {index}", replay, next(cells))
 
     def _row(self, layer: Layer, name: str, replay: ReplayFile, cell: Area) -> None:
-        def told() -> _Summary:
+        def summary() -> _Summary:
             return self._summaries.get(replay, _Summary())
 
         def tip() -> list[Line]:
-            parts = told().caption, told().standing, f"{replay.when:%Y-%m-%d %H:%M}"
+            parts = summary().caption, summary().standing, f"{replay.when:%Y-%m-%d %H:%M}"
             return [Line(part) for part in parts if part]
 
         behaviour = Behaviour(name, partial(self._watch, replay), tip=tip)
         layer.button(cell, behaviour, style=theme.PLAIN if replay.finished else theme.TILE)
         x, width, below = cell.x + 10, cell.width - 20, cell.y + 34
-        layer.label(lambda: told().caption, (x, cell.y + 15), theme.STRONG, width=width)
+        layer.label(lambda: summary().caption, (x, cell.y + 15), theme.STRONG, width=width)
         layer.label(
-            lambda: told().standing,
+            lambda: summary().standing,
             (x, below),
             theme.SMALL,
-            lambda: told().colour,
+            lambda: summary().colour,
             width=width - _DATE_WIDTH,
         )
         date = f"{replay.when:%m-%d %H:%M}"
         layer.label(date, (x + width, below), theme.SMALL, theme.MUTED, "right")
 
     def _read_next(self) -> None:
-        """One file in each frame, so that a full shelf opens as quickly as an empty one."""
+        """One file in each frame, so that a long list opens as quickly as an empty one."""
         for replay in self._replays[len(self._summaries) :][:1]:
             self._summaries[replay] = self._summarise(replay)
 
@@ -86,11 +96,10 @@ class ReplaysDialog(Dialog):
             return _Summary(texts("replays.damaged"))  # a click on it says why
 
     def _watch(self, replay: ReplayFile) -> None:
-        window = self.screen.window
         try:
             save = read_save(replay.path, replay.game_id)
             save.open(replay.path, self._game.mode.reopen)
         except DataError as error:
-            window.report(error)
+            self._report(error)
         else:
-            ReplayPlayer(window, Replay(save, replay.path, self._game.mode.reopen)).open()
+            self._show(Replay(save, replay.path, self._game.mode.reopen))

@@ -1,17 +1,13 @@
-"""The card that tells a result or hands the keyboard over, and the rules page."""
+"""A dialog with a title, a picture and a row of choices, such as a result."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from game.engine.graphics.geometry import PAGE, Area
 from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog
-from game.engine.gui.help import WINDOW_KEYS, Help, game_help, keys_of, live_rules, topics_of
+from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.layer import Layer
 from game.engine.gui.menu import Choice, put_in_row
-from game.engine.gui.screen import Screen
-from game.engine.text import Texts
 
 
 @dataclass(frozen=True)
@@ -27,9 +23,9 @@ class Card:
 
 
 class CardDialog(Dialog):
-    def __init__(self, screen: Screen, card: Callable[[], Card]) -> None:
+    def __init__(self, dialogs: DialogStack, card: Callable[[], Card]) -> None:
         """The card is made anew for each build, since the language may have changed."""
-        super().__init__(screen)
+        super().__init__(dialogs)
         self._card = card
 
     def build(self, layer: Layer) -> None:
@@ -44,19 +40,3 @@ class CardDialog(Dialog):
         layer.box(well, theme.WELL)
         card.picture(layer, well)
         put_in_row(layer, Area(room.x, room.bottom - 52, room.width, 52), card.choices)
-
-
-class ResultDialog(CardDialog):
-    """Esc closes it, to leave the last position in view."""
-
-
-def rules_page(
-    screen: Screen,
-    game_id: str,
-    pictures: Mapping[str, Sequence[str]],
-    facts: Callable[[Any, Texts], Mapping[str, object]] | None = None,
-) -> Help:
-    """A topic for each entry of `pictures`, and every key. `facts` reads the live rules."""
-    values = facts(live_rules(screen, game_id), screen.texts) if facts else {}
-    keys = keys_of(screen, [*screen.window.keys.groups()[game_id], *WINDOW_KEYS])
-    return game_help(screen, game_id, topics_of(screen, game_id, pictures, values), keys)

@@ -1,16 +1,19 @@
 """Giving actions other keys."""
 
+import math
+from collections.abc import Callable
 from functools import partial
 
 import arcade
 
 from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog
+from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.layer import Layer
-from game.engine.gui.screen import Screen
+from game.engine.gui.layout import FILL, column, grid, row
+from game.engine.gui.notifier import Notifier
 from game.engine.gui.widgets import Behaviour
-from game.engine.input.keys import name_of
+from game.engine.input.keys import Keys, name_of
 
 _COLUMNS = 3
 
@@ -18,29 +21,38 @@ _COLUMNS = 3
 class KeysDialog(Dialog):
     default_button = "close"
 
-    def __init__(self, screen: Screen) -> None:
-        super().__init__(screen)
-        self._window = screen.window
-        self._groups = screen.window.keys.groups()
-        self._group = screen.key_group
+    def __init__(
+        self,
+        dialogs: DialogStack,
+        keys: Keys,
+        group: str,
+        change_settings: Callable[..., None],
+        notifier: Notifier,
+    ) -> None:
+        super().__init__(dialogs)
+        self._keys = keys
+        self._groups = keys.groups()
+        self._group = group
+        self._change_settings = change_settings
+        self._notifier = notifier
         self._waiting: str | None = None
 
     def build(self, layer: Layer) -> None:
         room = self.frame(layer, 1120, 640, self.texts("settings.keys"))
-        tabs = room._replace(height=42).columns(len(self._groups), 6)
+        header, _, table, _, footer = column(room, 42, 14, FILL, 16, 44)
+        tabs = header.columns(len(self._groups), 6)
         for tab, group in zip(tabs, self._groups, strict=True):
             behaviour = Behaviour(f"group {group}", partial(self._show, group))
             text = self.texts(f"keys.{group}.title")
             layer.button(tab, behaviour, text, style=partial(self._tab_style, group))
-        table = Area(room.x, room.y + 56, room.width, room.height - 116)
         layer.section(
-            lambda: (self._group, self._waiting, self._window.settings.keys),
+            lambda: (self._group, self._waiting, self._keys.own),
             partial(self._table, area=table),
         )
         hint = self.texts("settings.keys_hint")
-        layer.label(hint, (room.x, room.bottom - 22), colour=theme.MUTED, width=800)
-        reset = Behaviour("reset", partial(self._window.change_settings, keys={}))
-        area = Area(room.right - 240, room.bottom - 44, 240, 44)
+        layer.label(hint, (footer.x, footer.centre[1]), colour=theme.MUTED, width=800)
+        reset = Behaviour("reset", partial(self._change_settings, keys={}))
+        _, area = row(footer, FILL, 240)
         layer.button(area, reset, self.texts("settings.reset_keys"))
 
     def _tab_style(self, group: str) -> theme.ButtonStyle:
@@ -51,10 +63,8 @@ class KeysDialog(Dialog):
 
     def _table(self, layer: Layer, area: Area) -> None:
         actions = self._groups[self._group]
-        step = min(50, area.height / -(-len(actions) // _COLUMNS))
-        for index, action in enumerate(actions):
-            row, column = divmod(index, _COLUMNS)
-            cell = Area(area.x, area.y + row * step, area.width, step - 6).columns(_COLUMNS)[column]
+        step = min(50, area.height / math.ceil(len(actions) / _COLUMNS))
+        for action, cell in zip(actions, grid(area, _COLUMNS, step - 6, row_gap=6), strict=False):
             layer.box(cell, theme.WELL)
             at = (cell.x + 12, cell.centre[1])
             layer.label(self.texts(f"keys.{action}"), at, width=cell.width - 140)
@@ -62,7 +72,7 @@ class KeysDialog(Dialog):
             layer.button(
                 Area(cell.right - 124, cell.y + 3, 120, cell.height - 6),
                 Behaviour(action, partial(self._show, self._group, action)),
-                self.texts("settings.press_key") if waiting else self._window.keys.key_name(action),
+                self.texts("settings.press_key") if waiting else self._keys.key_name(action),
                 style=theme.CHOSEN if waiting else theme.PLAIN,
             )
 
@@ -70,7 +80,7 @@ class KeysDialog(Dialog):
         action, self._waiting = self._waiting, None
         if action is None:
             return False
-        keys, name = self._window.keys, name_of(symbol)
+        keys, name = self._keys, name_of(symbol)
         if name is None or (symbol == arcade.key.ESCAPE and action != "window.back"):
             return True
         # The window's keys work everywhere, so they can be shared with no group.
@@ -80,10 +90,10 @@ class KeysDialog(Dialog):
         )
         if clash:
             meaning = self.texts(f"keys.{clash}")
-            self._window.refuse(self.texts("settings.key_taken", key=name, action=meaning))
+            self._notifier.refuse(self.texts("settings.key_taken", key=name, action=meaning))
             return True
-        own = {**self._window.settings.keys, action: name}
+        own = {**self._keys.own, action: name}
         if (holder := keys.action(self._group, symbol)) and holder != action:
             own[holder] = keys.key_name(action)  # they swap, so that each has a key
-        self._window.change_settings(keys=own)
+        self._change_settings(keys=own)
         return True

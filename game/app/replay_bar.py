@@ -2,22 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
+from game.app.replay_player import ReplayPlayer
 from game.engine.graphics.geometry import PAGE, Area, Point
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
-from game.engine.gui.help import WINDOW_KEYS, keys_of
+from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
-from game.engine.gui.pad_prompts import controls_of
 from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Behaviour, Line
 
-if TYPE_CHECKING:
-    from game.app.replay_player import ReplayPlayer
-    from game.app.window import Window
-
-HEIGHT = 56
+REPLAY_BAR_HEIGHT = 56
 SPEEDS = (1, 2, 4, 8, 16)
 _TOP = PAGE.height + 8
 _TRACK = Area(352, _TOP, 480, 40)
@@ -30,12 +25,13 @@ def _clock(seconds: float) -> str:
 class ReplayBar(Screen):
     key_group = "replay"
 
-    def __init__(self, window: "Window", player: "ReplayPlayer") -> None:
-        super().__init__(window)
-        self._player = player
+    def __init__(self, host: Host, player: ReplayPlayer, close: Callable[[], None]) -> None:
+        super().__init__(host)
+        self.player = player
+        self._close = close
 
     def build(self, layer: Layer) -> None:
-        player, texts = self._player, self.texts
+        player, texts = self.player, self.texts
 
         def behaviour(name: str, action: Callable[[], None]) -> Behaviour:
             tip = [Line(texts(f"keys.replay.{name}"))]
@@ -47,7 +43,7 @@ class ReplayBar(Screen):
         def faster() -> None:
             player.speed = SPEEDS[(SPEEDS.index(player.speed) + 1) % len(SPEEDS)]
 
-        layer.box(Area(0, PAGE.height + 2, PAGE.width, HEIGHT - 2), theme.WELL)
+        layer.box(Area(0, PAGE.height + 2, PAGE.width, REPLAY_BAR_HEIGHT - 2), theme.WELL)
         layer.label(
             texts("replays.watching"), (16, _TOP + 20), theme.HEADING, theme.GOLD, width=100
         )
@@ -73,7 +69,7 @@ class ReplayBar(Screen):
             align="center",
             width=116,
         )
-        take = behaviour("take_over", player.take_over)
+        take = behaviour("take_over", self.take_over)
         layer.button(
             Area(964, _TOP, 176, 40), take, texts("replays.take_over"), icon("play"), theme.PRIMARY
         )
@@ -86,19 +82,23 @@ class ReplayBar(Screen):
 
     def pointer_pressed(self, point: Point, button: int) -> None:
         if _TRACK.contains(point):
-            self._player.seek(self._player.length * (point[0] - _TRACK.x) / _TRACK.width)
+            self.player.seek(self.player.length * (point[0] - _TRACK.x) / _TRACK.width)
 
     def back(self) -> None:
-        self._player.close()
+        self._close()
+        self.host.go_home()
+
+    def take_over(self) -> None:
+        self._close()
+        self.host.matches.resume(self.player.match_to_take_over())
 
     def show_help(self) -> None:
-        """The game's rules, with the replay's keys in place of the game's."""
-        page = self._player.game.view.how_to_play(self)
-        page.keys = keys_of(self, [*self.window.keys.groups()["replay"], *WINDOW_KEYS])
-        if self.window.pad.in_use:
-            page.keys = controls_of(self.window, "replay")
-        self._player.paused = True
-        page.open()
+        self.player.paused = True
+        self.host.show_rules(self.player.game.id)
+
+    def update(self, seconds: float) -> None:
+        if not self.dialogs:
+            self.player.update(seconds)
 
     def on_draw(self) -> None:
         self.refresh_layers()

@@ -1,24 +1,26 @@
 """Entering a share code: typed, pasted, or clicked together."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
+from typing import Any
 
+import arcade
 from arcade import key
 
-from game.app.hot_reload import first_error
-from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog
+from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.layer import Layer
-from game.engine.gui.screen import Screen
+from game.engine.gui.layout import FILL, column, grid
 from game.engine.gui.share_dialog import what_is_shared
 from game.engine.gui.widgets import Behaviour, Line
 from game.engine.mode.entry import GameEntry
 from game.engine.mode.sharing import Shared, open_code, parse_code
 from game.engine.problems import DataError
 from game.engine.sim.game import RefusedError
+from game.engine.sim.match import Match
 from game.engine.storage.share_codes import ALPHABET, LONGEST, grouped, tidy
 
 _PAD_COLUMNS = 10
@@ -40,9 +42,17 @@ def _code_within(text: str, games: Mapping[str, GameEntry]) -> str:
 class CodeDialog(Dialog):
     default_button = "play"
 
-    def __init__(self, screen: Screen) -> None:
-        super().__init__(screen)
-        self._window = screen.window
+    def __init__(
+        self,
+        dialogs: DialogStack,
+        games: Mapping[str, GameEntry],
+        mods: Sequence[Path],
+        play: Callable[[Match[Any]], None],
+    ) -> None:
+        super().__init__(dialogs)
+        self._games = games
+        self._mods = mods
+        self._show = play
         self._set("")
 
     def _set(self, text: str) -> None:
@@ -50,23 +60,23 @@ class CodeDialog(Dialog):
         self._symbols = "".join(each for each in tidy(text) if each in ALPHABET)[:LONGEST]
         self._shared: Shared | None = None
         try:
-            code = parse_code(self._symbols, self._window.games)
-            self._shared = open_code(self._window.games[code.game_id].mode, code, self._window.mods)
+            code = parse_code(self._symbols, self._games)
+            self._shared = open_code(self._games[code.game_id].mode, code, self._mods)
         except RefusedError as refusal:
-            self._fault = texts.say(refusal.reason)
+            self._error = texts.say(refusal.reason)
             unfinished = len(self._symbols) < _USUAL_LENGTH and "mistyped" in refusal.reason.key
             hint = Line(texts("codes.hint"), theme.MUTED, theme.BODY)
-            self._lines = [hint if unfinished else Line(self._fault, theme.BAD, theme.BODY)]
+            self._lines = [hint if unfinished else Line(self._error, theme.BAD, theme.BODY)]
         except DataError as error:
-            self._fault = first_error(error)
-            self._lines = [Line(self._fault, theme.BAD)]
+            self._error = error.first
+            self._lines = [Line(self._error, theme.BAD)]
         else:
-            found = what_is_shared(self._window, self._shared.match)
+            found = what_is_shared(self._games[code.game_id], self._shared.match, texts)
             self._lines = [Line(found, theme.GOOD, theme.STRONG)]
             self._lines += [Line(texts.say(each), theme.GOLD) for each in self._shared.warnings]
 
     def takes_key(self, symbol: int) -> bool:
-        held = self._window.keyboard
+        held = arcade.get_window().keyboard
         commanded = held is not None and any(held[each] for each in _COMMAND_KEYS)
         if symbol == key.INSERT or (commanded and symbol == key.V):
             self._paste()
@@ -90,38 +100,31 @@ class CodeDialog(Dialog):
         self._set(self._symbols[:-1])
 
     def _paste(self) -> None:
-        self._set(_code_within(self._window.get_clipboard_text()[:10_000], self._window.games))
+        self._set(_code_within(arcade.get_window().get_clipboard_text()[:10_000], self._games))
 
     def _play(self) -> None:
         if shared := self._shared:
-            match = shared.match
-            self._window.games[match.rules.game_id].view.resume(self._window, match)
+            self._show(shared.match)
 
     def build(self, layer: Layer) -> None:
         texts = self.texts
         room = self.frame(layer, 680, 480, texts("codes.enter"))
-        field = room._replace(y=room.y + 4, height=72)
+        _, field, _, keypad, footer = column(room, 4, 72, 102, FILL, 52)
         layer.box(field, theme.WELL)
         layer.label(self._shown, field.centre, theme.TITLE, theme.WHITE, "center", field.width - 24)
 
         def verdict(part: Layer) -> None:
-            part.paragraphs(self._lines, (room.x, field.bottom + 10), room.width, room.y + 174)
+            part.paragraphs(self._lines, (room.x, field.bottom + 10), room.width, keypad.y - 4)
 
         layer.section(lambda: self._lines, verdict)
-        cells = [
-            cell
-            for row in range(3)
-            for cell in Area(room.x, room.y + 178 + row * 50, room.width, 44).columns(
-                _PAD_COLUMNS, 6
-            )
-        ]
+        cells = grid(keypad, _PAD_COLUMNS, 44, 6)
         for symbol, cell in zip(ALPHABET, cells, strict=False):
             layer.button(cell, Behaviour(f"symbol {symbol}", partial(self._add, symbol)), symbol)
-        layer.button(cells[-1], Behaviour("erase", self._erase), icon=icon("back"))
-        paste, play = Area(room.x, room.bottom - 52, room.width, 52).columns(2, 12)
+        layer.button(next(cells), Behaviour("erase", self._erase), icon=icon("back"))
+        paste, play = footer.columns(2, 12)
         behaviour = Behaviour("paste", self._paste)
         layer.button(paste, behaviour, texts("codes.paste"), icon("board_paste"))
-        behaviour = Behaviour("play", self._play, lambda: None if self._shared else self._fault)
+        behaviour = Behaviour("play", self._play, lambda: None if self._shared else self._error)
         layer.button(play, behaviour, texts("codes.play"), icon("play"), theme.PRIMARY)
 
     def _shown(self) -> str:

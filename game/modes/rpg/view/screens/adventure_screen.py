@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.app.window import Window
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
+from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
+from game.engine.gui.match_screen import MatchScreen
 from game.engine.gui.menu import Choice, Menu
-from game.engine.gui.screen import Screen
-from game.engine.gui.share_dialog import share_choice
 from game.engine.gui.widgets import Behaviour, Line, Tip
 from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
@@ -19,7 +18,6 @@ from game.modes.rpg.content.terrain import STEPS
 from game.modes.rpg.sim import events as ev
 from game.modes.rpg.sim.rules import GAME_ID, Rpg
 from game.modes.rpg.view.describe import Describer
-from game.modes.rpg.view.dialogs.rules_page import how_to_play
 
 if TYPE_CHECKING:
     from game.modes.rpg.view.screens.navigation import Navigator
@@ -36,52 +34,49 @@ _SOUNDS = {
 }
 
 
-class MatchScreen(Screen):
-    match: Match[Rpg]
+class AdventureScreen(MatchScreen[Rpg]):
     key_group = "rpg"
     music = "rpg"
 
-    def __init__(self, window: Window, match: Match[Rpg], navigator: "Navigator") -> None:
-        super().__init__(window)
-        self.match = match
+    def __init__(self, host: Host, match: Match[Rpg], navigator: "Navigator") -> None:
+        super().__init__(host, match)
         self.navigator = navigator
         self.adventure = match.game.adventure
         self.tables = self.adventure.tables
-        self.describe = Describer(window.texts, self.adventure)
+        self.describe = Describer(host.texts, self.adventure)
 
     def show(self, events: list[object]) -> None:
         """Animate what a command caused."""
 
     def refusal(self, command: str) -> str | None:
-        return self.window.refusal(self.match, command)
+        return self.host.texts.say_if(self.match.check(command))
 
     def send(self, command: str) -> bool:
         try:
             events = self.match.send(command)
         except RefusedError as refusal:
-            self.window.refuse(self.texts.say(refusal.reason))
+            self.host.notifier.refuse(refusal.reason)
             return False
         if self.navigator.screen_for(self.adventure) is type(self):
             self.show(events)
         else:
-            self.window.notice.hide()
+            self.host.notifier.hide()
             self.navigator.show_match(self.match)
         self._announce(events)
         if command.startswith(("equip", "unequip")):
-            self.window.audio.event("rpg/equip")
+            self.host.audio.event("rpg/equip")
         self._record_level()
         return True
 
     def _record_level(self) -> None:
         scenario = self.adventure.scenario
         if not (scenario.encounter_id or scenario.trial):
-            self.window.records.record(GAME_ID, "story/level", self.adventure.state.level)
+            self.host.records.record(GAME_ID, "story/level", self.adventure.state.level)
 
     def perform(self, command: str) -> None:
         while self.dialogs:
-            self.close_dialog()
-        if not self.refusal(command):
-            self.send(command)
+            self.dialogs.close()
+        self.send(command)
 
     def show_again(self) -> None:
         self.navigator.show_match(self.match)
@@ -95,9 +90,9 @@ class MatchScreen(Screen):
 
     def _announce(self, events: list[object]) -> None:
         for sound in filter(None, (_SOUNDS.get(type(event)) for event in events)):
-            self.window.audio.event(f"rpg/{sound}")
+            self.host.audio.event(f"rpg/{sound}")
         if news := [line for event in events for line in self.describe.news(event)]:
-            self.window.tell("\n".join(news), theme.GOLD)
+            self.host.notifier.show("\n".join(news), theme.GOLD)
 
     def behaviour(self, command: str, tip: Tip | None = None, key: str | None = None) -> Behaviour:
         """For a button that sends a command, and is greyed while the rules would refuse it."""
@@ -131,7 +126,7 @@ class MatchScreen(Screen):
 
     def ways_out(self) -> list[Choice]:
         def again() -> None:
-            self.navigator.show_match(self.window.rematch(self.match))
+            self.navigator.show_match(self.host.matches.rematch(self.match))
 
         # Not in mid-story, where a slip would throw an evening away.
         short = self.match.game.over or self.adventure.scenario.encounter_id
@@ -140,15 +135,12 @@ class MatchScreen(Screen):
 
     def open_menu(self) -> None:
         choices = [
-            self.choice("resume", "play", self.close_dialog),
+            self.choice("resume", "play", self.dialogs.close),
             self.choice("help", "help", self.show_help),
-            self.choice("settings", "settings", self.window.open_settings),
-            share_choice(self),
+            self.choice("settings", "settings", self.host.open_settings),
+            self.share_choice(),
         ]
-        self.open_dialog(Menu(self, self.texts("rpg.hud.menu"), choices + self.ways_out()))
+        self.dialogs.open(Menu(self.dialogs, self.texts("rpg.hud.menu"), choices + self.ways_out()))
 
     def back(self) -> None:
         self.open_menu()
-
-    def show_help(self) -> None:
-        how_to_play(self).open()

@@ -1,0 +1,49 @@
+"""Every hotkey of a screen as a button, for a pad that has too few controls for them all."""
+
+import math
+from functools import partial
+
+from game.engine.gui import theme
+from game.engine.gui.dialog import Dialog, DialogStack
+from game.engine.gui.layer import Layer
+from game.engine.gui.layout import grid
+from game.engine.gui.router import InputRouter
+from game.engine.gui.widgets import Behaviour
+from game.engine.input.inputs import Inputs
+
+_COLUMNS = 4
+_ROW_HEIGHT = 50
+_MOST_HEIGHT = 590
+_LEFT_OUT = {"left", "right", "up", "down", "actions"}
+
+
+class ActionsDialog(Dialog):
+    def __init__(
+        self, dialogs: DialogStack, inputs: Inputs, group: str, router: InputRouter
+    ) -> None:
+        super().__init__(dialogs)
+        self._inputs = inputs
+        self._router = router
+        self._actions = [
+            action
+            for each in (["window"] if group == "menu" else [group, "window"])
+            for action in inputs.keys.groups()[each]
+            if action.partition(".")[2] not in _LEFT_OUT and action != "window.back"
+        ]
+        self.default_button = self._actions[0]
+
+    def build(self, layer: Layer) -> None:
+        inputs, rows = self._inputs, math.ceil(len(self._actions) / _COLUMNS)
+        step = min(_ROW_HEIGHT, _MOST_HEIGHT / rows)
+        room = self.frame(layer, 1160, 80 + rows * step, self.texts("keys.window.actions"))
+        for action, cell in zip(self._actions, grid(room, _COLUMNS, step - 8), strict=False):
+            layer.button(cell, Behaviour(action, partial(self._choose, action)))
+            y = cell.centre[1] - 1
+            layer.label(self.texts(f"keys.{action}"), (cell.x + 12, y), width=cell.width - 80)
+            key = (inputs.pad_name(action) or "") if inputs.pad_in_use else inputs.name(action)
+            layer.label(key, (cell.right - 10, y), theme.SMALL, theme.GOLD, "right", 54)
+
+    def _choose(self, action: str) -> None:
+        self.dialogs.close()
+        if binding := self._router.route({action.partition(".")[0]: action}.get):
+            binding.run()

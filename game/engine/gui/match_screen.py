@@ -1,0 +1,42 @@
+"""A screen that shows a match. The app saves, replays and reloads whatever one of these shows."""
+
+from typing import Generic
+
+from game.engine.gui.host import Host
+from game.engine.gui.menu import Choice
+from game.engine.gui.screen import Screen
+from game.engine.gui.share_dialog import share_choice
+from game.engine.sim.match import G, Match
+
+
+class MatchScreen(Screen, Generic[G]):
+    def __init__(self, host: Host, match: Match[G]) -> None:
+        super().__init__(host)
+        self.match = match
+        self.takes_input = not host.replaying
+
+    def save_point(self) -> object:
+        """The match is saved whenever this changes, and when the screen is left."""
+        return len(self.match.history)
+
+    def show_again(self) -> None:
+        """A hot reload has changed the match or its pictures."""
+        self.host.matches.resume(self.match)
+
+    def perform(self, command: str) -> None:
+        """Show the next command of a replay, which the match will accept."""
+        self.match.send(command)
+        self.show_again()
+
+    def between_steps(self, fraction: float) -> None:
+        """How far a replay has come toward its next command."""
+
+    def menu_key(self) -> None:
+        self.back()
+
+    def show_help(self) -> None:
+        self.host.show_rules(self.match.rules.game_id, self.match.rules)
+
+    def share_choice(self) -> Choice:
+        game, copy = self.host.games[self.match.rules.game_id], self.window.set_clipboard_text
+        return share_choice(game, self.match, self.dialogs, self.host.notifier, copy)

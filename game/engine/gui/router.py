@@ -1,0 +1,150 @@
+"""Hands the mouse, keys and pad to a screen's buttons, to its focus, or to its own hooks."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from arcade.gui import UIEvent, UIMouseMovementEvent, UIMousePressEvent, UIMouseReleaseEvent
+
+from game.engine.graphics.geometry import PAGE, Area, Point
+from game.engine.gui import theme
+from game.engine.gui.dialog import Dialog
+from game.engine.gui.focus import DIRECTIONS, ROUNDS, Focus
+from game.engine.gui.host import Host
+from game.engine.gui.input_target import InputTarget
+from game.engine.gui.tooltip import Tooltip
+from game.engine.gui.widgets import Button, Hotspot, Line
+
+_NOWHERE = (-1.0, -1.0)
+
+
+class Binding(NamedTuple):
+    action: str
+    run: Callable[[], object]
+
+
+class InputRouter:
+    def __init__(self, target: InputTarget, focus: Focus, tooltip: Tooltip, host: Host) -> None:
+        self._target = target
+        self._focus = focus
+        self._tooltip = tooltip
+        self._host = host
+        self._inputs = host.inputs
+        self._hovered: Area | None = None
+
+    def press(self, button: Button) -> None:
+        if button.reason:
+            self._host.notifier.refuse(button.reason)
+        else:
+            self._host.audio.event("click")
+            button.behaviour.action()
+
+    def dialog_opening(self, dialog: Dialog) -> None:
+        self._dispatch(UIMouseMovementEvent(self, -1, -1, 0, 0))  # nothing below stays lit
+        dialog.focus_below = self._focus.name
+        self._focus.hide()
+        self._focus.return_to(None)
+        self._host.audio.event("unfold")
+
+    # The mouse
+
+    def _dispatch(self, event: UIEvent) -> bool:
+        spots = list(self._target.top_layer.hotspots())
+        return any(spot.dispatch_ui_event(event) for spot in reversed(spots))
+
+    def mouse_moved(self, point: Point) -> None:
+        self._focus.hide()
+        self._inputs.pointer = point
+        self._target.pointer_moved(point)
+
+    def mouse_pressed(self, point: Point, button: int, modifiers: int) -> None:
+        self._focus.hide()
+        self._inputs.pointer = point
+        self._target.top_layer.refresh()  # an earlier event of this frame may have changed it
+        event = UIMousePressEvent(self, round(point[0]), round(point[1]), button, modifiers)
+        if not self._dispatch(event) and not self._target.dialogs:
+            self._target.pointer_pressed(point, button)
+
+    def mouse_released(self, point: Point, button: int, modifiers: int) -> None:
+        if any(b.pressed and b.area.contains(point) for b in self._target.top_layer.buttons()):
+            self._tooltip.hush()
+        event = UIMouseReleaseEvent(self, round(point[0]), round(point[1]), button, modifiers)
+        if not self._dispatch(event):
+            self._target.pointer_released(point, button)
+
+    def hover(self) -> None:
+        """In every frame and not on motion, since buttons also appear under a still pointer."""
+        target, stop = self._target, self._focus.follow()
+        pointer = self._inputs.pointer or _NOWHERE
+        lit: Hotspot | None = None
+        for spot in target.top_layer.hotspots():
+            spot.hovered = stop is None and spot.area.contains(pointer)
+            spot.focused = stop is not None and spot is stop.spot
+            lit = spot if spot.hovered or spot.focused else lit
+        if isinstance(lit, Button) and lit.area != self._hovered:
+            self._host.audio.event("hover")
+        self._hovered = lit.area if lit else None
+        if lit:
+            self._tooltip.show(self._tip_of(lit), lit.area)
+        else:
+            self._tooltip.show(*(([], PAGE) if target.dialogs else target.tip_at(pointer)))
+
+    def _tip_of(self, spot: Hotspot) -> list[Line]:
+        lines = spot.tooltip()
+        if lines and isinstance(spot, Button) and (key := spot.behaviour.key):
+            lines.append(Line(self._host.texts("ui.key", key=self._inputs.name(key)), theme.MUTED))
+        return lines
+
+    # Keys and the pad
+
+    def key_pressed(self, symbol: int) -> None:
+        dialogs = self._target.dialogs
+        self._target.top_layer.refresh()
+        if dialogs and dialogs[-1].takes_key(symbol):
+            return
+        if binding := self.route(partial(self._inputs.keys.action, symbol=symbol)):
+            binding.run()
+
+    def key_released(self, symbol: int) -> None:
+        if action := self._inputs.keys.action(self._target.key_group, symbol):
+            self._target.hotkey_released(action)
+
+    def route(self, action_in: Callable[[str], str | None]) -> Binding | None:
+        """What a key or control would do now, given its action in each group of config/keys/.
+
+        The window's keys come first. A game's own come next, except while the focus is shown.
+        """
+        target, focus = self._target, self._focus
+        if common := action_in("window"):
+            return Binding(common, partial(self.window_key, common))
+        own, menu = action_in(target.key_group), action_in("menu")
+        steer = Binding(menu, partial(focus.act, menu)) if menu else None
+        if steer and focus.name and (menu in DIRECTIONS or not target.focus_is_cursor):
+            return steer
+        for button in target.top_layer.buttons():
+            if own and button.behaviour.key == own:
+                return Binding(own, button.press)
+        if not target.in_play:
+            return steer
+        if own:
+            return Binding(own, partial(target.hotkey, own))
+        return steer if target.focus_is_cursor or menu in ROUNDS else None
+
+    def window_key(self, action: str) -> None:
+        target = self._target
+        focus_stays = target.focus_is_cursor and self._inputs.pad_in_use
+        if action == "window.back" and target.in_play and self._focus.name and not focus_stays:
+            self._focus.hide()
+        elif action == "window.back":
+            self._host.audio.event("back")
+            target.top.back()
+        elif action == "window.help":
+            target.show_help()
+        elif action != "window.menu":
+            self._host.window_key(action)
+        elif target.dialogs:
+            target.top.back()
+        elif menu := next((b for b in target.layer.buttons() if b.behaviour.name == "menu"), None):
+            menu.press()
+        else:
+            target.menu_key()
