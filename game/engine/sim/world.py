@@ -126,10 +126,12 @@ class World:
         number of entities that have the first type, so put the rarest first.
         """
         index = self._indexes[first]
+        if not index.rows:
+            return []
         if index.copy is None:
             index.copy = index.rows.copy()
         rows: list[tuple[Any, ...]] = index.copy
-        for kind in others if rows else ():
+        for kind in others:
             found = self._indexes[kind].by_entity
             rows = [(*row, found[row[0]]) for row in rows if row[0] in found]
         return rows

@@ -56,13 +56,15 @@ class InflictStuns(esper.Processor):
 
 
 class ApplySlowsAndStuns(esper.Processor):
+    """Most of a crowd may be slowed, and the order doesn't matter, so this uses `lookup`."""
+
     def process(self, battle: Battle) -> None:
         world, followers = battle.world, battle.world.lookup(PathFollower)
-        for entity, slowed in world.lookup(Slowed).items():  # a hot loop, whose order is free
+        for entity, slowed in world.lookup(Slowed).items():
             followers[entity].speed_factor *= 1.0 - slowed.strength
-        for _, stunned, follower in world.query(Stunned, PathFollower):
+        for entity, stunned in world.lookup(Stunned).items():
             if battle.state.tick <= stunned.until:
-                follower.speed_factor = 0.0
+                followers[entity].speed_factor = 0.0
 
 
 class InflictBurns(esper.Processor):

@@ -17,8 +17,10 @@ def upgrade_bonus(battle: Battle, damage_type: str) -> float:
 def aura_bonuses(battle: Battle, slot: int) -> dict[str, float]:
     """For each stat, the strongest aura that reaches the slot from another unit."""
     slots, bonuses = battle.field.slots, {"damage": 0.0, "speed": 0.0}
-    for _, aura, giver in battle.world.query(Aura, Defender):  # shots have auras too
-        if giver.slot != slot and distance(slots[giver.slot], slots[slot]) <= aura.radius:
+    defenders = battle.world.lookup(Defender)  # this runs for every attack, so it avoids a join
+    for entity, aura in battle.world.query(Aura):
+        giver = defenders.get(entity)  # its shots carry the aura too
+        if giver and giver.slot != slot and distance(slots[giver.slot], slots[slot]) <= aura.radius:
             bonuses[aura.stat] = max(bonuses[aura.stat], aura.bonus)
     return bonuses
 
