@@ -17,6 +17,15 @@ class RefusedError(Exception):
         self.reason = Message(key, values)
 
 
+def refusal(plan: Callable[..., object], *arguments: object) -> Message | None:
+    """Call a function that changes nothing, and return why it refuses, if it does."""
+    try:
+        plan(*arguments)
+    except RefusedError as error:
+        return error.reason
+    return None
+
+
 class Game(Protocol):
     """One game in progress. Only `apply` changes it."""
 
@@ -63,11 +72,7 @@ class TableGame(ABC):
         return False
 
     def check(self, command: str) -> Message | None:
-        try:
-            self.outcome(command)
-        except RefusedError as refusal:
-            return refusal.reason
-        return None
+        return refusal(self.outcome, command)
 
     def fold(self, earlier: str, later: str) -> str | None:
         return None

@@ -33,7 +33,7 @@ def _wins_needed(rules: RuleSet, state: State, seat: int) -> int:
     return max(1, min(rules.wins - state.wins[seat], to_stay_ahead))
 
 
-def _steady_policy(rules: RuleSet, state: State, roll: Roll) -> int:
+def _bid_evenly(rules: RuleSet, state: State, roll: Roll) -> int:
     """About the same in every round, whatever the clues."""
     points, left = state.points[state.turn], rules.rounds_left(state.round)
     return (
@@ -41,7 +41,7 @@ def _steady_policy(rules: RuleSet, state: State, roll: Roll) -> int:
     )
 
 
-def _saving_policy(rules: RuleSet, state: State, roll: Roll) -> int:
+def _bid_thriftily(rules: RuleSet, state: State, roll: Roll) -> int:
     """Gives some rounds away to afford the rest. Of the other seat it reads only the colour."""
     seat = state.turn
     points, needed = state.points[seat], _wins_needed(rules, state, seat)
@@ -65,9 +65,8 @@ def best_bid_by_rollouts(rules: RuleSet, view: Json, games: int, roll: Roll) -> 
     scores = dict.fromkeys(sorted(bid for bid in bids if bid <= points), 0)
     for index, start in enumerate(states):
         rolls = [roll() for _ in range(4 * (rules.rounds_left(start.round) + rules.extra_rounds))]
-        policies = replaced(
-            (_saving_policy if index % 3 else _steady_policy,) * 2, seat, _saving_policy
-        )
+        opponent = _bid_thriftily if index % 3 else _bid_evenly
+        policies = replaced((opponent, opponent), seat, _bid_thriftily)
         for bid in scores:
             state, again = start.after(rules, bid), iter(rolls).__next__
             while not state.over:

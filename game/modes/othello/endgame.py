@@ -75,11 +75,9 @@ class Solver:
         if most <= alpha:
             return most
         if not (legal := moves(own, enemy)):
-            return (
-                -self._score(enemy, own, -beta, -alpha)
-                if moves(enemy, own)
-                else final_margin(own, enemy)
-            )
+            if not moves(enemy, own):
+                return final_margin(own, enemy)
+            return -self._score(enemy, own, -beta, -alpha)
         best, floor = WORST, alpha
         for _, square, mover, other in self._in_order(own, enemy, legal, chosen, empties):
             ceiling = beta if best == WORST else floor + 1

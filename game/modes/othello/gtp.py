@@ -5,16 +5,7 @@ from collections.abc import Callable
 from inspect import signature
 
 from game.engine.sim.game import Bot
-from game.modes.othello.board import (
-    BLACK,
-    NAMES,
-    SIZE,
-    SQUARES,
-    WHITE,
-    Side,
-    final_margin,
-    moves,
-)
+from game.modes.othello.board import BLACK, NAMES, SIZE, SQUARES, WHITE, Side, final_margin, moves
 from game.modes.othello.notation import START, read_position
 
 _COLOURS = {"b": BLACK, "black": BLACK, "w": WHITE, "white": WHITE}

@@ -23,16 +23,12 @@ def advise(rules: Twenty48Rules, grid: Grid) -> Advice:
     master = player(rules, "master", 0)
     evaluator, values = master.evaluator(grid), master.rate(grid)
     best = max(values.values(), default=0)
-    loss_scale = max(1, evaluator.loss_scale(grid, best))
+    scale = max(1, evaluator.loss_scale(grid, best))
     grades = sorted(rules.grades_2048.values(), key=lambda grade: grade.up_to)
 
     def rating(shortfall: int) -> Rating:
-        grade = next(
-            (grade for grade in grades if shortfall <= grade.up_to * loss_scale), grades[-1]
-        )
+        grade = next((grade for grade in grades if shortfall <= grade.up_to * scale), grades[-1])
         return Rating(grade, shortfall if evaluator.counts_points else None)
 
-    return {
-        direction: rating(best - values[direction])
-        for direction in sorted(values, key=lambda w: -values[w])
-    }
+    best_first = sorted(values, key=lambda direction: -values[direction])
+    return {direction: rating(best - values[direction]) for direction in best_first}

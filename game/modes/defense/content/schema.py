@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import BaseModel, Field
 
@@ -266,19 +266,6 @@ class Economy(Row):
     """The shares that the wall must never fall below, for the second and the third star."""
 
 
-SCHEMAS: dict[str, type[Row]] = {
-    "units": UnitType,
-    "recipes": Recipe,
-    "tiers": Tier,
-    "enemies": EnemyType,
-    "stages": Stage,
-    "difficulties": Difficulty,
-    "economies": Economy,
-    "effects": Effect,
-    "sounds": Sound,
-}
-
-
 class Tables(BaseModel):
     units: dict[str, UnitType]
     recipes: dict[str, Recipe]
@@ -311,3 +298,8 @@ class Tables(BaseModel):
     @property
     def lowest_tier(self) -> str:
         return next(iter(self.tiers))
+
+
+SCHEMAS: dict[str, type[Row]] = {
+    table: get_args(field.annotation)[1] for table, field in Tables.model_fields.items()
+}

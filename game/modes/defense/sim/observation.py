@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from game.engine.sim.game import Json, RefusedError
+from game.engine.sim.game import Json, refusal
 from game.modes.defense.sim import army, prices
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import TICKS_PER_SECOND
@@ -59,11 +59,8 @@ def _affordable(battle: Battle) -> Iterator[str]:
     commons = battle.tables.units_by_tier[battle.tables.lowest_tier] if battle.state.tokens else []
     upgrades = (f"upgrade {what}" for what in prices.UPGRADES)
     for command in ("draw", *(f"pick {kind}" for kind in commons), *upgrades, "repair", "call"):
-        try:
-            plan(battle, command)
-        except RefusedError:
-            continue
-        yield command
+        if not refusal(plan, battle, command):
+            yield command
 
 
 def observe(battle: Battle) -> Json:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.engine.sim.dice import Dice
-from game.engine.sim.game import Json, RefusedError
+from game.engine.sim.game import Json, refusal
 from game.engine.sim.world import World
 from game.engine.text import Message
 from game.modes.defense.content.scenario import Scenario
@@ -32,11 +32,7 @@ class Defense:
         return self.battle.state.won
 
     def check(self, command: str) -> Message | None:
-        try:
-            plan(self.battle, command)
-        except RefusedError as refusal:
-            return refusal.reason
-        return None
+        return refusal(plan, self.battle, command)
 
     def apply(self, command: str) -> list[object]:
         execute = plan(self.battle, command)

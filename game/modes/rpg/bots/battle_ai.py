@@ -101,11 +101,9 @@ class _Evaluator:
             if outcome["side"] == "heroes"
         ]
 
-    def _points(self, fighter: Json, effect: str) -> int:
+    def _points(self, fighter: Json, flag: str) -> int:
         statuses = fighter["statuses"].items()
-        return sum(
-            s["points"] for key, s in statuses if getattr(self._tables.statuses[key], effect)
-        )
+        return sum(s["points"] for key, s in statuses if getattr(self._tables.statuses[key], flag))
 
     def _strength(self, amount: Amount) -> float:
         return float(amount.power * self._me[amount.stat] + amount.amount)

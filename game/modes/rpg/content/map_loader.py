@@ -65,7 +65,7 @@ class AreaLoader:
     def report(self, message: str, warning: bool = False) -> None:
         self.problems.append(Problem(Place(self.tiled_map.path), message, warning))
 
-    def _report_shape(self, shape: Shape, message: str, warning: bool = False) -> None:
+    def _report_at(self, shape: Shape, message: str, warning: bool = False) -> None:
         self.problems.append(shape.problem(message, warning))
 
     def check_doors(self, terrains: Mapping[str, Terrain], lenient: bool = False) -> None:
@@ -74,28 +74,28 @@ class AreaLoader:
             shape, lead = self._shapes[door.key], "the door leads nowhere"
             starts = terrains[door.id].starts if door.id in terrains else {}
             if not door.id:
-                self._report_shape(shape, f"{lead}; give it the property 'area'", lenient)
+                self._report_at(shape, f"{lead}; give it the property 'area'", lenient)
             elif door.id not in self.tables.areas:
                 fix = suggest(door.id, self.tables.areas)
-                self._report_shape(
+                self._report_at(
                     shape, f"{lead}, as there is no '{door.id}' in areas; {fix}", lenient
                 )
             elif door.start and starts and door.start not in starts:
                 fix = suggest(door.start, starts)
-                self._report_shape(
+                self._report_at(
                     shape, f"{lead}, as {door.id} has no start '{door.start}'; {fix}", lenient
                 )
 
     def _placed_shapes(self) -> Iterator[tuple[Shape, list[Cell]]]:
         for shape in (shape for shape in self.tiled_map.shapes if shape.kind in CLASSES):
             if shape.form not in _FORMS:
-                self._report_shape(
+                self._report_at(
                     shape, f"the {shape.kind} is a {shape.form}; draw a point, rectangle or tile"
                 )
             elif cells := self._cells(shape):
                 yield shape, cells
             else:
-                self._report_shape(shape, f"the {shape.kind} lies outside the map; move it inside")
+                self._report_at(shape, f"the {shape.kind} lies outside the map; move it inside")
 
     def _cells(self, shape: Shape) -> list[Cell]:
         xs, ys = zip(*shape.points, strict=True)
@@ -104,11 +104,11 @@ class AreaLoader:
     def _add_start(self, shape: Shape, cell: Cell) -> None:
         name = shape.name or f"{cell[0]},{cell[1]}"
         if cell not in self.terrain.floor:
-            self._report_shape(shape, f"the start is inside a wall at {cell}; move it off")
+            self._report_at(shape, f"the start is inside a wall at {cell}; move it off")
         elif under := self._object_at([cell]):
-            self._report_shape(shape, f"the start lies on {under}; move it one tile away")
+            self._report_at(shape, f"the start lies on {under}; move it one tile away")
         elif name in self.terrain.starts:
-            self._report_shape(shape, f"another start is called '{name}'; rename one")
+            self._report_at(shape, f"another start is called '{name}'; rename one")
         self.terrain.starts[name] = cell
 
     def _object_at(self, cells: Collection[Cell]) -> str | None:
@@ -119,7 +119,7 @@ class AreaLoader:
         main, table, others = _CLASSES[shape.kind]
         self.problems += unknown_properties(shape, (main, *others))
         if under := self._object_at(cells):
-            self._report_shape(shape, f"the {shape.kind} lies on {under}; move one of them")
+            self._report_at(shape, f"the {shape.kind} lies on {under}; move one of them")
         obj = MapObject(
             kind=cast(Kind, shape.kind),
             key=f"{self.area_id} {cells[0][0]},{cells[0][1]}",
@@ -132,21 +132,21 @@ class AreaLoader:
         )
         if not obj.id and not obj.gold and obj.kind != "door":
             fix = f"set that property to an id of {table}" + ", or set 'gold'" * ("gold" in others)
-            self._report_shape(shape, f"the {shape.kind} has no '{main}'; {fix}")
+            self._report_at(shape, f"the {shape.kind} has no '{main}'; {fix}")
         self._shapes[obj.key] = shape
         self.terrain.objects.append(obj)
 
     def _id(self, shape: Shape, name: str, table: str | None) -> str:
         value = str(shape.properties.get(name, ""))
         if value and table and value not in (known := getattr(self.tables, table)):
-            self._report_shape(shape, f"there is no '{value}' in {table}; {suggest(value, known)}")
+            self._report_at(shape, f"there is no '{value}' in {table}; {suggest(value, known)}")
         return value
 
     def _number(self, shape: Shape, name: str, least: int) -> int:
         text = str(shape.properties.get(name, least))
         if text.isascii() and text.isdigit() and len(text) < 7 and int(text) >= least:
             return int(text)
-        self._report_shape(shape, f"'{name}' is {text}; give a whole number from {least}")
+        self._report_at(shape, f"'{name}' is {text}; give a whole number from {least}")
         return least
 
     def _check_reach(self) -> None:
@@ -159,4 +159,4 @@ class AreaLoader:
             around = {(x + a, y + b) for x, y in obj.cells for a, b in STEPS.values()}
             if reached and around.isdisjoint(reached - lasting):
                 message = f"the {obj.kind} can't be reached from any start; open a way to it"
-                self._report_shape(self._shapes[obj.key], message, True)
+                self._report_at(self._shapes[obj.key], message, True)

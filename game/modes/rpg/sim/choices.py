@@ -3,20 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.engine.sim.game import RefusedError
-from game.engine.text import Message
+from game.engine.sim.game import refusal
 from game.modes.rpg.sim import forecast, party
 from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.sim.commands import COMMANDS, SHORTHANDS, plan
 from game.modes.rpg.sim.components import Gear, Source
-
-
-def refusal(adventure: Adventure, command: str) -> Message | None:
-    try:
-        plan(adventure, command)
-    except RefusedError as error:
-        return error.reason
-    return None
 
 
 @dataclass(frozen=True)
@@ -50,7 +41,7 @@ def casts(adventure: Adventure) -> Iterator[tuple[int, Source, str, TargetOption
     for hero in fight.queue[:1] if fight else adventure.side("heroes"):
         for source, key in available_actions(adventure, hero):
             for option in target_options(adventure, hero, source, key):
-                if not refusal(adventure, option.command):
+                if not refusal(plan, adventure, option.command):
                     yield hero, source, key, option
 
 
@@ -65,4 +56,4 @@ def other_commands(adventure: Adventure) -> list[str]:
         for number, hero in enumerate(adventure.side("heroes"), 1):
             tried += [f"equip {item} {number}" for item in state.bag]
             tried += [f"unequip {slot} {number}" for slot in adventure.world.get(hero, Gear).worn]
-    return [command for command in tried if not refusal(adventure, command)]
+    return [command for command in tried if not refusal(plan, adventure, command)]

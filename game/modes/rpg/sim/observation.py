@@ -1,6 +1,6 @@
 """What a player can see, as JSON: for `madang run`, and for the bots."""
 
-from game.engine.sim.game import Json, RefusedError
+from game.engine.sim.game import Json, refusal
 from game.modes.rpg.content.terrain import MapObject, route
 from game.modes.rpg.sim import choices, forecast, party, story
 from game.modes.rpg.sim.adventure import Adventure
@@ -106,11 +106,7 @@ def _outcomes(
 
 
 def _opens(adventure: Adventure, obj: MapObject) -> bool:
-    try:
-        plan_use(adventure, obj)
-    except RefusedError:
-        return False
-    return True
+    return not refusal(plan_use, adventure, obj)
 
 
 def _objects(adventure: Adventure) -> list[Json]:

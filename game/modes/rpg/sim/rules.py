@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from game.engine.sim.dice import Dice
-from game.engine.sim.game import Json
+from game.engine.sim.game import Json, refusal
 from game.engine.sim.world import World
 from game.engine.text import Message
 from game.modes.rpg.content.scenario import Scenario
-from game.modes.rpg.sim import battle_log, choices, story
+from game.modes.rpg.sim import battle_log, story
 from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.sim.commands import plan
 from game.modes.rpg.sim.observation import has_won, observe
@@ -31,7 +31,7 @@ class Rpg:
         return has_won(self.adventure)
 
     def check(self, command: str) -> Message | None:
-        return choices.refusal(self.adventure, command)
+        return refusal(plan, self.adventure, command)
 
     def apply(self, command: str) -> list[object]:
         execute = plan(self.adventure, command)

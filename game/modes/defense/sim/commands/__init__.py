@@ -1,19 +1,14 @@
-"""Every way to change a battle.
-
-A command is a function that first refuses what can't be done, changing nothing, and then returns
-a function that executes it. Checking a command is planning it without executing it, so the reason
-for a refusal, a disabled button and its tooltip can never disagree with the rules.
-"""
+"""Every way to change a battle. engine/sim/commands.py explains how a command is written."""
 
 from collections.abc import Callable
 
 from game.engine.problems import suggest
+from game.engine.sim.commands import Execute, check_usage
 from game.engine.sim.game import RefusedError
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.commands import combining, orders, spending, waiting
-from game.modes.defense.sim.commands.arguments import Execute
 
-# The usage of each command. [WORD] may be left out.
+# The function and the usage of each command.
 COMMANDS: dict[str, tuple[Callable[..., Execute], str]] = {
     "draw": (spending.draw, ""),
     "pick": (spending.pick, "UNIT"),
@@ -38,9 +33,7 @@ def plan(battle: Battle, command: str) -> Execute:
     if verb.lower() not in COMMANDS:
         raise RefusedError("refusal.unknown_command", word=verb, mend=suggest(verb, COMMANDS))
     planner, usage = COMMANDS[verb.lower()]
-    most = len(usage.split())
-    if not most - usage.count("[") <= len(words) <= most:
-        raise RefusedError("refusal.usage", usage=f"{verb.lower()} {usage}".strip())
+    check_usage(verb.lower(), usage, words)
     if battle.state.over:
         raise RefusedError("refusal.over")
     return planner(battle, *words)

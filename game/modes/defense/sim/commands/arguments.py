@@ -1,24 +1,9 @@
 """Parses the arguments of a command, or refuses them."""
 
-from collections.abc import Callable, Collection
-from typing import TypeVar
-
-from game.engine.problems import suggest
 from game.engine.sim.game import RefusedError
 from game.modes.defense.sim import army
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.components import Defender
-
-Execute = Callable[[], None]
-S = TypeVar("S", bound=str)
-
-
-def one_of(word: str, choices: Collection[S]) -> S:
-    for spelling in (word, word.lower()):
-        for choice in choices:
-            if choice == spelling:
-                return choice
-    raise RefusedError("refusal.unknown_word", word=word, mend=suggest(word, choices))
 
 
 def slot_number(battle: Battle, word: str) -> int:

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 
+from game.engine.sim.commands import Execute, one_of
 from game.engine.sim.game import RefusedError
 from game.modes.defense.sim import army
 from game.modes.defense.sim.battle import Battle
-from game.modes.defense.sim.commands.arguments import Execute, one_of, unit_on
+from game.modes.defense.sim.commands.arguments import unit_on
 from game.modes.defense.sim.components import Defender
 from game.modes.defense.sim.events import Arrival
 

@@ -2,12 +2,13 @@
 
 from typing import get_args
 
+from game.engine.sim.commands import Execute, one_of
 from game.engine.sim.game import RefusedError
 from game.modes.defense.content.schema import Targeting
 from game.modes.defense.sim import army
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import ticks
-from game.modes.defense.sim.commands.arguments import Execute, one_of, slot_number, unit_on
+from game.modes.defense.sim.commands.arguments import slot_number, unit_on
 from game.modes.defense.sim.components import Charmed, Defender
 from game.modes.defense.sim.events import UnitMoved
 

@@ -1,9 +1,10 @@
 """Commands that spend or raise gold and tokens."""
 
+from game.engine.sim.commands import Execute, one_of
 from game.engine.sim.game import RefusedError
 from game.modes.defense.sim import army, prices
 from game.modes.defense.sim.battle import Battle
-from game.modes.defense.sim.commands.arguments import Execute, one_of, unit_on
+from game.modes.defense.sim.commands.arguments import unit_on
 from game.modes.defense.sim.events import TokenEarned, UnitSold, Upgraded, WallRepaired
 
 

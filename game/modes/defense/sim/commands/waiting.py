@@ -3,11 +3,11 @@
 import re
 from decimal import Decimal
 
+from game.engine.sim.commands import Execute
 from game.engine.sim.game import RefusedError
 from game.modes.defense.sim import prices
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import MICROSECONDS_PER_TICK
-from game.modes.defense.sim.commands.arguments import Execute
 from game.modes.defense.sim.components import Spawner
 from game.modes.defense.sim.systems.waves import start_wave
 

@@ -1,19 +1,15 @@
-"""Every way to change a game.
-
-A command first refuses what can't be done, changing nothing, and then returns a function that
-executes it. Checking a command is planning it without executing it.
-"""
+"""Every way to change a game. engine/sim/commands.py explains how a command is written."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from game.engine.problems import suggest
+from game.engine.sim.commands import Execute, check_usage
 from game.engine.sim.game import RefusedError
 from game.modes.rpg.content.terrain import STEPS
 from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.sim.commands import fighting, shopping, talking, walking
-from game.modes.rpg.sim.commands.arguments import Execute
 from game.modes.rpg.sim.state import Phase
 
 
@@ -21,7 +17,6 @@ class Command(NamedTuple):
     planner: Callable[..., Execute]
     phases: tuple[Phase, ...]
     usage: str = ""
-    """[WORD] may be left out."""
 
 
 SHORTHANDS = ("attack", "magic", "guard")
@@ -56,7 +51,5 @@ def plan(adventure: Adventure, line: str) -> Execute:
         raise RefusedError("refusal.over")
     if phase not in command.phases:
         raise RefusedError(f"rpg.refusal.not_now.{phase}", verb=verb)
-    spare = len(command.usage.split()) - len(words)
-    if not 0 <= spare <= command.usage.count("["):
-        raise RefusedError("refusal.usage", usage=f"{verb} {command.usage}".strip())
+    check_usage(verb, command.usage, words)
     return command.planner(adventure, *words)

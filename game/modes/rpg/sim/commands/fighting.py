@@ -1,9 +1,10 @@
 """Skills and items, in battle and on the map; and the ways out of a battle."""
 
+from game.engine.sim.commands import Execute, one_of
 from game.engine.sim.game import RefusedError
 from game.modes.rpg.sim import battles, forecast, party, story
 from game.modes.rpg.sim.adventure import Adventure
-from game.modes.rpg.sim.commands.arguments import Execute, fighter_numbered, held_item, id_among
+from game.modes.rpg.sim.commands.arguments import fighter_numbered, held_item
 from game.modes.rpg.sim.components import Cast, Source
 from game.modes.rpg.sim.events import Fled, Rested
 from game.modes.rpg.sim.systems.casts import begin_cast
@@ -14,7 +15,7 @@ def shorthand(key: str, adventure: Adventure, number: str | None = None) -> Exec
 
 
 def skill(adventure: Adventure, word: str, number: str | None = None) -> Execute:
-    key = id_among(word, adventure.tables.skills)
+    key = one_of(word, adventure.tables.skills)
     row = adventure.tables.skills[key]
     able = [hero for hero in _able_heroes(adventure) if key in party.known_skills(adventure, hero)]
     if not able:
@@ -57,10 +58,8 @@ def _cast(
         if target not in targets:
             reason = "standing" if action.target == "fallen" else "fallen"
             raise RefusedError(f"rpg.refusal.{reason}", name=adventure.creature(target).name)
-        if (
-            action.hostile
-            and (taunter := forecast.taunter_among(adventure, targets) or target) != target
-        ):
+        taunter = forecast.taunter_among(adventure, targets) if action.hostile else None
+        if taunter and taunter != target:
             raise RefusedError("rpg.refusal.lured", name=adventure.creature(taunter).name)
         targets = [target]
     elif number is not None:

@@ -2,11 +2,12 @@
 
 from typing import get_args
 
+from game.engine.sim.commands import Execute, one_of
 from game.engine.sim.game import RefusedError
 from game.modes.rpg.content.schema import Slot
 from game.modes.rpg.sim import party
 from game.modes.rpg.sim.adventure import Adventure
-from game.modes.rpg.sim.commands.arguments import Execute, fighter_numbered, held_item, id_among
+from game.modes.rpg.sim.commands.arguments import fighter_numbered, held_item
 from game.modes.rpg.sim.components import Gear
 from game.modes.rpg.sim.events import Rested, Traded
 
@@ -26,7 +27,7 @@ def _trade(adventure: Adventure, item: str, count: int, gold: int) -> Execute:
 
 
 def buy(adventure: Adventure, word: str) -> Execute:
-    key = id_among(word, adventure.tables.shops[adventure.state.shop or ""].wares)
+    key = one_of(word, adventure.tables.shops[adventure.state.shop or ""].wares)
     price = adventure.tables.items[key].price
     _require_gold(adventure, price)
     return _trade(adventure, key, 1, -price)
@@ -70,7 +71,7 @@ def equip(adventure: Adventure, word: str, number: str) -> Execute:
 
 
 def unequip(adventure: Adventure, word: str, number: str) -> Execute:
-    slot, hero = id_among(word, get_args(Slot)), fighter_numbered(adventure, "heroes", number)
+    slot, hero = one_of(word, get_args(Slot)), fighter_numbered(adventure, "heroes", number)
     if slot not in adventure.world.get(hero, Gear).worn:
         raise RefusedError("rpg.refusal.wears_none", name=adventure.creature(hero).name)
     return _change(adventure, hero, slot, None)

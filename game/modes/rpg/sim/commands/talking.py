@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from game.engine.sim.commands import Execute
 from game.modes.rpg.sim import story
 from game.modes.rpg.sim.adventure import Adventure
-from game.modes.rpg.sim.commands.arguments import Execute
 
 
 def advance(adventure: Adventure) -> Execute:

@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from game.engine.sim.commands import Execute
 from game.engine.sim.game import RefusedError
 from game.modes.rpg.content.terrain import Cell, MapObject, beside, heading, route
 from game.modes.rpg.sim import party, story
 from game.modes.rpg.sim.adventure import Adventure
-from game.modes.rpg.sim.commands.arguments import Execute
 from game.modes.rpg.sim.events import Walked
 
 
