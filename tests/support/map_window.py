@@ -25,14 +25,18 @@ def photograph(window, job):
     view = MapView(
         window.canvas, MapCamera(room, tiled_map.columns, tiled_map.rows, aspect), tiled_map, print
     )
-    window.clear()
-    view.draw()
+
+    def draw():
+        window.clear()
+        with view.camera.world(window.canvas).activate():
+            view.draw()
+
+    draw()
     view.camera.show(job.get("centre", (0, 0)), job.get("tile", tiled_map.tile_width))
     view.update(job.get("seconds", 0))
     for _ in range(job.get("frames", 1)):
         window.dispatch_events()
-        window.clear()
-        view.draw()
+        draw()
         window.flip()
     window.canvas.ctx.finish()
     x, y = window.get_location()

@@ -1,33 +1,42 @@
 """Pictures too large for the shared atlas, such as the courtyard behind the menus."""
 
-from arcade.gl import geometry
+import arcade
 from PIL import Image
 
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.geometry import Area
+from game.engine.graphics.textures import texture_of
+
+
+class LargeTexture:
+    """It has an atlas of its own, which is freed with it. The shared atlas never shrinks."""
+
+    def __init__(self, image: Image.Image) -> None:
+        self.size = image.size
+        self._texture = texture_of(image)
+        self._atlas = arcade.DefaultTextureAtlas(image.size, border=0, capacity=1)
+
+    def draw(self, area: Area, blend: bool = False) -> None:
+        """It is made at the size shown, so it needs no smoothing."""
+        rect = arcade.LBWH(area.x, -area.bottom, area.width, area.height)
+        arcade.draw_texture_rect(
+            self._texture, rect, blend=blend, pixelated=True, atlas=self._atlas
+        )
 
 
 class Backdrop:
     """A picture, cut to cover an area of the page."""
 
     def __init__(self, canvas: Canvas, name: str, area: Area, brightness: float = 1) -> None:
-        self._canvas, context = canvas, canvas.ctx
         image = canvas.textures.covering(name, area.width, area.height, brightness)
-        upwards = image.transpose(Image.Transpose.FLIP_TOP_BOTTOM).tobytes()
-        # It is made at its size, and this is the cheaper filter.
-        nearest = context.NEAREST, context.NEAREST
-        self._texture = context.texture(image.size, data=upwards, filter=nearest)
-        self._quad = geometry.quad_2d_fs()
-        self._viewport = canvas.fit.pixels(area)
+        self._texture = LargeTexture(image)
+        self._area = canvas.snapped(area)
+        self._camera = canvas.camera()
 
-    def draw(self) -> None:
-        context = self._canvas.ctx
-        context.screen.viewport = self._viewport
-        self._texture.use(0)
-        context.blend_func = context.BLEND_DEFAULT
-        with context.enabled(context.BLEND):
-            self._quad.render(context.utility_textured_quad_program)
-        context.screen.viewport = 0, 0, self._canvas.size[0], self._canvas.size[1]
+    def draw(self, camera: arcade.Camera2D | None = None) -> None:
+        """Under the page's plain camera, unless another is given."""
+        with (camera or self._camera).activate():
+            self._texture.draw(self._area, blend=True)
 
 
 def courtyard(canvas: Canvas, brightness: float = 1) -> Backdrop:

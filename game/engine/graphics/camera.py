@@ -1,8 +1,29 @@
-"""Which part of a map is seen, and how large. It works in tiles, and needs no window."""
+"""Which part of a map is seen, and how large.
+
+What stands on a map is placed in *world* units, which scrolling and zooming don't change. One unit
+is a tile's width, (0, 0) is the map's top left, and y grows downward.
+
+    camera = MapCamera(room, columns, rows)
+    hero = arcade.Sprite(canvas.textures.picture(name, camera.tile))  # at the size shown
+    place(hero, camera.to_world((column + 0.5, row + 0.5)), (1, 1))
+
+    camera.show((column, row))  # in each frame
+    with camera.world(canvas).activate():
+        map_view.draw()
+        sprites.draw()
+
+`to_map` and `to_page` convert between tiles and the page, for the mouse and for tooltips.
+"""
 
 import math
+from typing import TYPE_CHECKING
 
 from game.engine.graphics.geometry import Area, Point
+
+if TYPE_CHECKING:  # the arithmetic needs no window
+    import arcade
+
+    from game.engine.graphics.canvas import Canvas
 
 ZOOM_STEP = math.sqrt(2)
 LARGEST_TILE = 128
@@ -45,6 +66,17 @@ class MapCamera:
         self.show(held, self._fitting_tile * ZOOM_STEP ** max(0, min(level, closest)))
         x, y = self.to_page(held)
         self.scroll(x - about[0], y - about[1])
+
+    def world(
+        self, canvas: "Canvas", shake: Point = (0, 0), room: Area | None = None
+    ) -> "arcade.Camera2D":
+        """The camera for world units, as it stands in this frame. It draws only in its room."""
+        offset = self.area.x + shake[0], self.area.y + shake[1]
+        return canvas.camera(room or self.room, offset, self.tile)
+
+    def to_world(self, point: Point) -> Point:
+        """A point in tiles is the same in the world, unless the tiles are not square."""
+        return point[0], point[1] * self._aspect
 
     def to_page(self, point: Point) -> Point:
         return self.area.x + point[0] * self.tile, self.area.y + point[1] * self.tile_height

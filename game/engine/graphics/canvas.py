@@ -1,11 +1,30 @@
-"""What everything is drawn on: a page of 1280 x 720, fitted into the window."""
+"""What everything is drawn on: a page of 1280 x 720, fitted into the window.
+
+Sprites are placed in page units and drawn under the page's camera:
+
+    disc = arcade.Sprite(canvas.textures.picture("sprites/icons/play.png", 64))
+    place(disc, (640, 360), (64, 64))
+    sprites.append(disc)
+
+    with canvas.camera().activate():  # in each frame
+        sprites.draw()
+"""
 
 import arcade
 
 from game.engine.content.mods.loading import Assets
 from game.engine.graphics.fonts import LATIN
-from game.engine.graphics.geometry import Area, Fit
+from game.engine.graphics.geometry import Area, Fit, Point
 from game.engine.graphics.textures import Textures
+
+
+def place(sprite: arcade.BasicSprite, centre: Point, size: Point) -> None:
+    """Our y grows downward and Arcade's upward, so a sprite lies at minus y.
+
+    A negative width mirrors it. Set its texture first, since that changes its size.
+    """
+    sprite.position = centre[0], -centre[1]
+    sprite.size = size
 
 
 class Canvas:
@@ -25,3 +44,27 @@ class Canvas:
         self.whole_area = Area(*fit.to_page(0, height), width / fit.scale, height / fit.scale)
         """The page and the margins around it."""
         self.textures.set_density(fit.scale * self.pixel_ratio)
+
+    def snapped(self, area: Area) -> Area:
+        """The nearest area whose edges lie between pixels, where a picture stays sharp."""
+        # Arcade cuts off the fractions when it turns the window's units into the screen's pixels.
+        ratio, scale = self.pixel_ratio, self.fit.scale
+        left, bottom, width, height = (int(side * ratio) / ratio for side in self.fit.pixels(area))
+        return Area(*self.fit.to_page(left, bottom + height), width / scale, height / scale)
+
+    def camera(
+        self, room: Area | None = None, offset: Point = (0, 0), zoom: float = 1
+    ) -> arcade.Camera2D:
+        """A camera that draws only within `room`, or else in the whole window.
+
+        What is placed at (0, 0) appears at `offset` on the page, and one unit covers `zoom` page
+        units. A camera is cheap, so ask for one in each frame.
+        """
+        room = room or self.whole_area
+        shown = self.snapped(room)
+        return arcade.Camera2D(
+            viewport=arcade.LBWH(*self.fit.pixels(room)),
+            projection=arcade.XYWH(0, 0, shown.width, shown.height),
+            position=((shown.centre[0] - offset[0]) / zoom, (offset[1] - shown.centre[1]) / zoom),
+            zoom=zoom,
+        )

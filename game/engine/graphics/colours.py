@@ -1,4 +1,4 @@
-"""Colours, and the few that drawing needs before there is a"""
+"""Colours, and the few that drawing needs before there is a theme."""
 
 Colour = tuple[int, int, int, int]
 

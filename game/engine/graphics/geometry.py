@@ -28,6 +28,14 @@ class Area(NamedTuple):
     def contains(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
+    def moved(self, offset: Point) -> "Area":
+        return Area(self.x + offset[0], self.y + offset[1], self.width, self.height)
+
+    def overlap(self, other: "Area") -> "Area":
+        """Its width or height is negative if the two don't meet."""
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        return Area(x, y, min(self.right, other.right) - x, min(self.bottom, other.bottom) - y)
+
     def inset(self, margin: float) -> "Area":
         x, y, width, height = self
         return Area(x + margin, y + margin, width - 2 * margin, height - 2 * margin)

@@ -1,4 +1,7 @@
-"""Marks over a map for level designers: lines, outlines and tinted cells, given in tiles."""
+"""Marks over a map for level designers: lines, outlines and tinted cells, given in tiles.
+
+They keep their width at any zoom, so they are drawn under `canvas.camera(room)`, in page units.
+"""
 
 import math
 from collections.abc import Collection, Sequence

@@ -1,4 +1,4 @@
-"""Pictures that are dear to paint, kept on disk at the size at which they were last shown.
+"""Pictures that are expensive to paint, kept on disk at the size at which they were last shown.
 
 Decoding and scaling the launcher's would take a third as long again as opening a bare window.
 """

@@ -1,10 +1,21 @@
-"""Sprites for things that come and go in every frame: enemies, bars, shots and numbers."""
+"""Sprites for crowds that are painted anew in every frame: enemies, shots and sparks.
+
+    batch.clear()
+    batch.put(texture, x, y, width, height)  # later sprites lie on top
+    with canvas.camera().activate():
+        batch.draw()
+
+Use an `arcade.SpriteList` for everything else. This is the one file that reaches into Arcade's
+internals, its sprite shader and atlas. It packs a sprite into a buffer in one step, where an
+`arcade.Sprite` takes five property calls. `tools.benchmarks.frames` measures the gain.
+"""
 
 from struct import Struct
 
 import arcade
 from arcade.gl import BufferDescription
 
+from game.engine.graphics.camera import MapCamera
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.colours import WHITE, Colour
 from game.engine.graphics.geometry import Area
@@ -18,25 +29,19 @@ _pack = _SPRITE.pack
 
 
 class SpriteBatch:
-    """Paint the whole picture between `clear` and `draw`; later strokes lie on top.
-
-    A stroke is a few bytes in one buffer, drawn in one call. Setting the same five values on a
-    pooled `arcade.Sprite` costs several times as much.
-    """
-
-    def __init__(self, canvas: Canvas) -> None:
-        fit = canvas.fit
-        self._scale, self._left, self._top = fit.scale, float(fit.left), float(fit.top)
+    def __init__(self, canvas: Canvas, camera: MapCamera | None = None) -> None:
+        """It takes page units, or the world units of a map's camera."""
+        self._map_camera = camera
         self._textures = canvas.textures
         self._context = context = canvas.ctx
         self._buffer = context.buffer(reserve=_SPRITE.size, usage="stream")
         self._geometry = context.geometry([BufferDescription(self._buffer, *_LAYOUT)])
-        self._strokes = bytearray()
+        self._packed = bytearray()
         self._slots: dict[arcade.Texture, int] = {}
         """Each texture's place in the atlas, which it keeps for as long as it is held."""
 
     def clear(self) -> None:
-        self._strokes.clear()
+        self._packed.clear()
         if len(self._slots) > _MOST_HELD_TEXTURES:
             self._slots.clear()
 
@@ -50,18 +55,18 @@ class SpriteBatch:
         colour: Colour = WHITE,
         angle: float = 0.0,
     ) -> None:
-        """Centred on x, y of the page. A negative width mirrors it; the angle is clockwise."""
+        """Centred on x, y. A negative width mirrors it; the angle is clockwise."""
         slot = self._slots.get(texture)
         if slot is None:
             slot = self._slots[texture] = self._context.default_atlas.add(texture)[0]
-        scale, (red, green, blue, alpha) = self._scale, colour
-        x, y = self._left + x * scale, self._top - y * scale
-        self._strokes += _pack(
-            x, y, angle, width * scale, height * scale, slot, red, green, blue, alpha
-        )
+        red, green, blue, alpha = colour
+        self._packed += _pack(x, -y, angle, width, height, slot, red, green, blue, alpha)
+
+    def _on_page(self, size: float) -> float:
+        return size * self._map_camera.tile if self._map_camera else size
 
     def picture(self, name: str, x: float, y: float, size: float, colour: Colour = WHITE) -> None:
-        self.put(self._textures.picture(name, size), x, y, size, size, colour)
+        self.put(self._textures.picture(name, self._on_page(size)), x, y, size, size, colour)
 
     def fill(self, area: Area, colour: Colour) -> None:
         self.put(self._textures.white, *area.centre, area.width, area.height, colour)
@@ -70,15 +75,15 @@ class SpriteBatch:
         advance = size * _DIGIT_ADVANCE
         left = x - advance * (len(text) - 1) / 2
         for index, character in enumerate(text):
-            glyph = self._textures.glyph(character, size)
+            glyph = self._textures.glyph(character, self._on_page(size))
             self.put(glyph, left + index * advance, y, size, size, colour)
 
     def draw(self) -> None:
-        if not self._strokes:
+        if not self._packed:
             return
         context, atlas = self._context, self._context.default_atlas
-        self._buffer.orphan(len(self._strokes))
-        self._buffer.write(self._strokes)
+        self._buffer.orphan(len(self._packed))
+        self._buffer.write(self._packed)
         program = context.sprite_list_program_cull
         program["spritelist_color"] = 1.0, 1.0, 1.0, 1.0
         program["uv_offset_bias"] = 1.0
@@ -86,6 +91,6 @@ class SpriteBatch:
         atlas.texture.use(0)
         atlas.use_uv_texture(1)
         context.blend_func = context.BLEND_DEFAULT
-        count = len(self._strokes) // _SPRITE.size
+        count = len(self._packed) // _SPRITE.size
         with context.enabled(context.BLEND):
             self._geometry.render(program, mode=context.POINTS, vertices=count)

@@ -129,7 +129,8 @@ class BoardScreen(MatchScreen[Any]):
         self.scene.brush.clear()
         self.scene.paint()
         self.paint_marks()
-        self.scene.brush.draw()
+        with self.canvas.camera().activate():
+            self.scene.brush.draw()
 
     def button(self, layer: Layer, area: Area, name: str) -> None:
         """One of undo, redo, hint, restart, menu and help."""

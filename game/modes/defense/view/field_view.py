@@ -151,18 +151,20 @@ class FieldView:
             texture = self._host.canvas.textures.picture(sprite, size)
             width = size * aspect(texture)
             self._over.put(texture, pointer[0], pointer[1] - size * 0.2, width, size)
-        self.ground.view.draw()
-        screen = self._host.canvas.ctx.screen
-        screen.scissor = self._host.canvas.fit.pixels(FIELD)
-        self._cracks.draw()
-        wall.shake()
-        for brush in brushes:
-            brush.draw()
-        effects.screen_shake.shake(FIELD)
-        if self._camera_controller.overlay_shown:
-            self._overlay.draw(pointer)
-        self._shows.draw()
-        screen.scissor = None
+        canvas, camera, shake = self._host.canvas, self.ground.camera, effects.screen_shake.offset
+        passes = [(FIELD, (0.0, 0.0)), (FIELD, shake)] if any(shake) else [(FIELD, shake)]
+        for room, offset in passes + wall.shaken_part(shake):
+            with camera.world(canvas, offset, room).activate():
+                self.ground.view.draw()
+            with canvas.camera(room, offset).activate():
+                self._cracks.draw()
+        with canvas.camera(FIELD, shake).activate():
+            for brush in brushes:
+                brush.draw()
+        with canvas.camera(FIELD).activate():
+            if self._camera_controller.overlay_shown:
+                self._overlay.draw(pointer)
+            self._shows.draw()
 
     def _paint_routes(self) -> None:
         """Arrows run along the lanes while the field is empty, and in a pause."""

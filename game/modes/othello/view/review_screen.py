@@ -218,7 +218,8 @@ class ReviewScreen(MatchScreen[Othello]):
         self._brush.clear()
         self._paint_board(self._brush)
         self._graph.paint(self._brush, self._ply, self._mistakes)
-        self._brush.draw()
+        with self.canvas.camera().activate():
+            self._brush.draw()
 
     def _paint_board(self, brush: SpriteBatch) -> None:
         position, moves = self._review.positions[self._ply], self._review.moves

@@ -161,9 +161,11 @@ class Wall:
             colour = with_alpha(_WOUND, math.sqrt(self._alarm) * (0.15 + 0.08 * self.stage))
             brush.put(edges, *FIELD.centre, FIELD.width, FIELD.height, colour)
 
-    def shake(self) -> None:
-        """To be called when the map and the cracks are drawn, and nothing else yet."""
+    def shaken_part(self, shake: Point) -> list[tuple[Area, Point]]:
+        """Where on the page the wall must be drawn again while it shudders, and how far moved."""
+        across, down = self._tremor.offset
+        offset = shake[0] + across, shake[1] + down
         xs, ys = zip(*map(self._ground.to_page, self._battle.field.wall), strict=True)
-        left, top = max(FIELD.x, min(xs)), max(FIELD.y, min(ys))
-        right, bottom = min(FIELD.right, max(xs)), min(FIELD.bottom, max(ys))
-        self._tremor.shake(Area(left, top, right - left, bottom - top))
+        wall = Area(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        room = wall.overlap(FIELD).moved(offset).overlap(FIELD)
+        return [(room, offset)] if (across or down) and min(room.width, room.height) > 2 else []

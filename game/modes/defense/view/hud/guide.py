@@ -85,4 +85,5 @@ class Guide:
         self._brush.clear()
         texture = self._host.canvas.textures.picture(icon("play"), _ARROW)
         self._brush.put(texture, x, y, _ARROW, _ARROW, theme.GOLD, angle)
-        self._brush.draw()
+        with self._host.canvas.camera().activate():
+            self._brush.draw()

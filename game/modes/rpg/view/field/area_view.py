@@ -139,7 +139,8 @@ class AreaView:
 
     def draw(self, pointed: Cell | None, goal: Cell | None) -> None:
         brush = self._brush
-        self._map.draw()
+        with self.camera.world(self._host.canvas).activate():
+            self._map.draw()
         brush.clear()
         if (darkness := self._adventure.tables.areas[self.area].darkness) and not self.shows_marks:
             centre, night = self.area_of(self._walker_at(0)).centre, round(255 * darkness)
@@ -154,10 +155,8 @@ class AreaView:
 
         if self._seconds < FADE_SECONDS:
             brush.fill(ROOM, (*theme.NIGHT[:3], round(255 * (1 - self._seconds / FADE_SECONDS))))
-        screen = self._host.canvas.ctx.screen
-        earlier, screen.scissor = screen.scissor, self._host.canvas.fit.pixels(ROOM)
-        brush.draw()
-        screen.scissor = earlier
+        with self._host.canvas.camera(ROOM).activate():
+            brush.draw()
 
     def _figures(self) -> Iterator[tuple[float, Callable[[], None]]]:
         """Each with its row, since those further down stand in front."""

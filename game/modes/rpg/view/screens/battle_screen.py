@@ -21,6 +21,7 @@ from game.modes.rpg.view.screens.adventure_screen import AdventureScreen
 
 RESULT_DELAY_SECONDS = 0.6
 _PLAIN_BACKDROP = "sprites/rpg/backdrops/forest.png"
+_SHAKEN = Area(0, 0, PANEL.width, PANEL.y).inset(8)
 
 
 class BattleScreen(AdventureScreen):
@@ -76,7 +77,6 @@ class BattleScreen(AdventureScreen):
         brush, playback, orders = self._brush, self._playback, self._orders
         aimed = orders.aim.targets if orders and orders.aim else ()
         targets = [playback.figures[entity] for entity in aimed]
-        self._painting.draw()
         brush.clear()
         if orders:
             marks.ring(self.host, brush, playback.figures[orders.hero], theme.GOLD, playback.now)
@@ -85,8 +85,13 @@ class BattleScreen(AdventureScreen):
         playback.paint(brush)
         for target in targets:
             marks.pointer(self.host, brush, target, playback.now)
-        brush.draw()
-        playback.screen_shake.shake(Area(0, 0, PANEL.width, PANEL.y).inset(8))
+        cameras = [self.canvas.camera()]
+        if any(shake := playback.screen_shake.offset):  # the still picture fills the gap behind it
+            cameras.append(self.canvas.camera(_SHAKEN.moved(shake), shake))
+        for camera in cameras:
+            self._painting.draw(camera)
+            with camera.activate():
+                brush.draw()
 
     def draw_layers(self) -> None:
         """Damage is written last, or the monsters' signs would hide it."""
@@ -94,7 +99,8 @@ class BattleScreen(AdventureScreen):
         if not self.dialogs:
             self._brush.clear()
             self._playback.paint_numbers(self._brush)
-            self._brush.draw()
+            with self.canvas.camera().activate():
+                self._brush.draw()
 
     # Dialogs
 
