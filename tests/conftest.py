@@ -26,3 +26,20 @@ def display():
         pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
     with virtual_screen():
         yield
+
+
+@pytest.fixture
+def new_player(display):
+    """At the launcher, in a window of this process that is stepped frame by frame."""
+    from tests.support.player import Player
+    from tools.desktop.puppet import puppet
+
+    with puppet() as made:
+        yield Player(made)
+
+
+@pytest.fixture
+def player(new_player):
+    """One who is no longer offered Defense's lesson."""
+    new_player.window.records.record("defense", "lesson/offered", 1)
+    return new_player

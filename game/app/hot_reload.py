@@ -9,7 +9,6 @@ from typing import Any
 from game.app.file_watcher import FileWatcher
 from game.engine.gui import theme
 from game.engine.gui.host import Host
-from game.engine.gui.match_screen import MatchScreen
 from game.engine.gui.screen import Screen
 from game.engine.mode.mode import Mode
 from game.engine.mode.options import OptionError
@@ -75,10 +74,7 @@ class HotReloader:
             self.error = host.texts("ui.reload_later", problem=error)
         else:
             self.error = ""
-            if isinstance(screen, MatchScreen):
-                screen.show_again()
-            else:
-                screen.rebuild()
+            screen.show_again()
             names = ", ".join(sorted(path.name for path in changed)[:3])
             key = "ui.reloaded_data" if match and match.first_setup else "ui.reloaded"
             doubts = [str(each) for each in warnings if each.place.file.resolve() in changed]

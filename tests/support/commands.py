@@ -54,11 +54,3 @@ def write_mod(folder, **tables):
     for name, text in tables.items():
         (folder / f"{name}.yaml").write_text(text, encoding="utf-8")
     return folder
-
-
-def pass_in_own_process(file):
-    """Runs a file of tests that open a window, which can't be taken out of a process again."""
-    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", file]
-    result = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=600)
-    assert result.returncode == 0, result.stdout + result.stderr
-    assert "skipped" not in result.stdout

@@ -19,7 +19,7 @@ assisted: "Assisted: new points don't count"
 assisted_tip: A game with hints, coaching or auto-play sets no best score.
 switch:
   coach: Coach
-  coach_tip: Rates each direction, and shows how your last move compared.
+  coach_tip: Rates each direction, and tells how your last move compared.
   auto: Auto
   auto_tip: The computer plays for you, until you press a key or click.
 words:

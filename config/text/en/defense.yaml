@@ -253,7 +253,7 @@ almanac:
   sells: "Sells for {gold} gold"
   made_from: Made from
   used_in: Ingredient of
-  basics: In total, from draws
+  basics: All told, from draws
   blow: "Strikes the wall for {damage} every {cooldown:g} s"
   base: The stage, the wave and the difficulty multiply its health.
   resisted_by: Resisted by
@@ -285,7 +285,7 @@ help:
   gold_title: Spend wisely
   gold: "Draws, better odds, damage and repairs all compete for your gold. What you save earns {interest:.0%} interest, and calling a wave early pays extra."
   speed: Speed
-  foes_title: Know your enemies
+  foes_title: Know your foes
   foes: Armour stops physical damage, wards stop magic, and some units can't hit fliers. Point at the next wave, top right, to see what is coming.
 
 refusal:

@@ -36,7 +36,7 @@ coach:
   values: "Final lead in discs ({basis})"
   ask: Ask the coach?
   cost: This game will then not count among your wins and losses.
-  explanation: The coach shows what every move is worth, which is a fine way to learn. Once a game is over, you can review it and it still counts.
+  explanation: The coach tells what every move is worth, which is a fine way to learn. Once a game is over, you can review it and it still counts.
   agree: Ask the coach
 review:
   button: Review

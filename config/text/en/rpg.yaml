@@ -203,13 +203,13 @@ help:
   turns_title: Take turns
   turns: Each hero acts, then each monster. Choose an action, read its exact damage on every target, and then confirm. Nothing ever misses.
   intents_title: Read their minds
-  intents: The sign over a monster shows what it will do this round, and to whom. Finish it, stun it, shield its victim, or guard.
+  intents: The sign over a monster tells what it will do this round, and to whom. Finish it, stun it, shield its victim, or guard.
   elements_title: Find the weakness
   elements: "The elements ({elements}) hurt some monsters more. Magic and poison ignore defence. Point at a monster to learn about it."
   supplies_title: Rest and equip
   supplies: An inn or a new level restores everybody, and guarding wins back MP. After a defeat, retry the battle or wake at the inn, and lose nothing.
   classic_title: The classic battle
-  classic: "One short fight. Choose your move ({hero}). Each enemy then picks one of its own by chance ({foes})."
+  classic: "One short fight. Choose your move ({hero}). Each foe then picks one of its own by chance ({foes})."
   arrows: Arrows
   move: Walk, choose
   targets: Strike that target

@@ -20,7 +20,6 @@ class MatchScreen(Screen, Generic[G]):
         return len(self.match.history)
 
     def show_again(self) -> None:
-        """A hot reload has changed the match or its pictures."""
         self.host.matches.resume(self.match)
 
     def perform(self, command: str) -> None:

@@ -52,6 +52,10 @@ class Screen(InputTarget, arcade.View):
     def reread(self) -> None:
         """A data file was saved. Read what the screen shows again, or raise DataError."""
 
+    def show_again(self) -> None:
+        """A hot reload has changed the screen's data or pictures."""
+        self.rebuild()
+
     def back(self) -> None:
         self.host.go_home()
 

@@ -1,5 +1,6 @@
 """Designers' maps in Defense's real window."""
 
+from game.modes.defense.content.library import Library
 from tests.support.commands import write_mod
 from tests.support.maps import LANE, SLOTS, WALL, lane, rectangle, tile_layer, tileset, write_map
 from tools.desktop.driver import Desktop
@@ -69,3 +70,9 @@ def test_a_mods_stage_is_on_the_stage_screen_with_a_picture_of_its_map(display, 
         (x, y), (left, top, *_) = status["buttons"]["stage ford"]["at"], status["box"]
         red, green, blue = desktop.picture().getpixel((x - left - 60, y - top - 60))
         assert green > 60 and red == blue == 0
+
+
+def test_a_map_that_is_tried_out_is_headed_by_its_file(player):
+    own = Library.load().tables.stages["fields"].map
+    player.open("defense", map=player.window.assets.find(own))
+    assert "fields.json · Normal" in player.words

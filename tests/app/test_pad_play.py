@@ -1,31 +1,18 @@
-"""Run by test_pad.py. One window, and a stand-in for the pad, whose events are pyglet's own."""
+"""Everything is played with the pad alone: a simulated one, whose events are pyglet's own."""
 
 import arcade
 import pytest
 
 from game.app.pad_prompts import prompts_now
 from game.engine.sim.match import Match
-from tools.desktop.puppet import puppet, ways_from
+from tools.desktop.puppet import ways_from
 from tools.desktop.stand_in import StandInPad
 
 
-@pytest.fixture(autouse=True)
-def home():
-    """The user folder is that of the test which runs these, and lasts as long as the window."""
-
-
-@pytest.fixture(scope="module")
-def shared():
-    with puppet() as made:
-        yield made
-
-
 @pytest.fixture
-def p(shared):
-    shared.window.watch(None)
-    shared.window.go_home()
-    shared.window.starter.first_seed = 3
-    return shared
+def p(new_player):
+    new_player.window.starter.first_seed = 3
+    return new_player.puppet
 
 
 def shown(p):
@@ -174,10 +161,11 @@ def test_pulling_the_plug_stops_a_battle_and_another_pad_goes_on(p):
 
 
 def test_a_window_in_the_background_ignores_the_pad(p):
-    p.window.dispatch_event("on_deactivate")
-    p.tap("a")
-    p.window.dispatch_event("on_activate")
-    assert shown(p) == "Launcher"
+    for event, expected in (("on_deactivate", "Launcher"), ("on_activate", "LessonOffer")):
+        p.window.dispatch_event(event)
+        p.pad.tap("a")
+        p.window.dispatch_event("on_update", 0.016)  # a frame would let in the system's own focus
+        assert shown(p) == expected
 
 
 def test_the_rpg_is_read_walked_and_fought(p):

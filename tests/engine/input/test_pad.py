@@ -1,5 +1,4 @@
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -9,17 +8,11 @@ from game.engine.input.pad_mapping import PadMapping
 from game.engine.input.pad_presses import Presses
 from game.engine.paths import CONFIG
 from game.engine.problems import DataError
-from tests.support.commands import pass_in_own_process
 
 ACTIONS = {
     file.stem: [f"{file.stem}.{name}" for name in read_nodes(file).plain()]
     for file in (CONFIG / "keys").glob("*.yaml")
 }
-
-
-@pytest.mark.usefixtures("display")
-def test_everything_is_played_with_the_pad_alone():
-    pass_in_own_process(Path(__file__).with_name("pad_plays.py"))
 
 
 def test_a_stick_presses_once_past_the_dead_zone_however_it_trembles():

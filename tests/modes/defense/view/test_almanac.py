@@ -1,0 +1,32 @@
+from game.modes.defense.view.dialogs.almanac import Almanac
+from tests.support.commands import write_mod
+
+
+def test_the_almanac_lists_everything_and_pages_through_five_thousand_units(player):
+    tables = player.open("defense").rules.scenario.tables
+    player.press("A")
+    for part in ("units", "enemies", "recipes"):
+        player.click(part)
+        listed = {name[6:] for name in player.buttons if name.startswith("entry ")}
+        assert listed == set(getattr(tables, part))
+    units = tables.units | {f"u{n}": tables.units["phoenix"] for n in range(5000)}
+    player.screen.dialogs.open(
+        Almanac(player.screen, type(tables)(**{**vars(tables), "units": units}))
+    )
+    player.press("PAGEUP")
+    player.click("entry u4999", "turn +10")
+    assert (player.screen.top.at.id, "entry u250" in player.buttons) == ("u4999", True)
+
+
+def test_the_almanac_follows_a_mod_and_its_edits(player, tmp_path):
+    few = "".join(
+        f"{stage}: {{remove: true}}\n" for stage in ("pass", "grove", "lake", "underworld")
+    )
+    player.use_mod(tmp_path / "mod", enemies="yeti: {extends: imp, name: Yeti}", stages=few)
+    player.start("defense")
+    player.click("almanac", "enemies", "entry yeti")
+    write_mod(tmp_path / "mod", enemies="yeti: {extends: imp}\nelk: {extends: imp}")
+    player.until(lambda: "entry elk" in player.buttons, 0)
+    assert player.screen.top.at == ("enemies", "yeti")
+    player.click("recipes", "entry hwacha", "made_from cannon")
+    assert player.screen.top.at == ("units", "cannon")
