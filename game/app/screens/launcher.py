@@ -11,6 +11,7 @@ from game.engine.gui.layer import Layer
 from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Behaviour
 from game.engine.mode.entry import GameEntry
+from game.engine.problems import DataError
 
 _CARD_WIDTH = 224
 _CARD_GAP = 16
@@ -117,7 +118,10 @@ class Launcher(Screen):
         self._select(game)
 
     def _start(self) -> None:
-        self._chosen.view.start(self.window)
+        try:
+            self._chosen.view.start(self.window)
+        except DataError as error:
+            self.host.notifier.report(error)
 
     def _continue(self, game: GameEntry) -> None:
         self._select(game)

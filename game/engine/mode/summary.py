@@ -1,11 +1,11 @@
 """How a match is described, counted, saved and paced when it is replayed."""
 
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal
 
+from game.engine.mode.lab import R
 from game.engine.sim.match import Match
 from game.engine.text import Texts
 
-R = TypeVar("R")
 SaveSlot = Literal["main", "aside"]
 """A short game or a try-out is saved aside, so that it doesn't displace the main save."""
 
@@ -13,7 +13,7 @@ SaveSlot = Literal["main", "aside"]
 class Summary(Generic[R]):
     def caption(self, rules: R, texts: Texts) -> list[str]:
         """What is played, such as a stage and a difficulty, for replays and share codes."""
-        return []
+        return [texts(f"{rules.game_id}.name")]
 
     def result(self, match: Match[Any]) -> str:
         return "unfinished" if not match.game.over else "won" if match.game.won else "lost"

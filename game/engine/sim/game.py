@@ -49,6 +49,7 @@ class Game(Protocol):
 
     def fold(self, earlier: str, later: str) -> str | None:
         """One command that does the same as these two, if there is one, for short histories."""
+        return None
 
 
 class TableGame(ABC):
