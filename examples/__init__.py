@@ -1,0 +1,1 @@
+"""A small game to read first, and mods for Defense."""

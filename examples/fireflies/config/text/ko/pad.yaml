@@ -1,0 +1,2 @@
+steer:
+  fireflies: 걷기
