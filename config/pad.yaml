@@ -1,16 +1,16 @@
-# The gamepad. Its controls are named as on an Xbox pad:
+# The gamepad. Its controls are named as on an Xbox gamepad:
 #   a b x y, lb rb (bumpers), lt rt (triggers), ls rs (a stick pressed in), back start,
 #   left right up down (the direction pad or the left stick),
 #   look_left look_right look_up look_down (the right stick).
 
-# How far a stick or trigger must go to count, from 0 to 1.
+# How far a stick or trigger must move to count as pressed, from 0 to 1.
 dead_zone: 0.5
 # A held control repeats after `repeat_delay` seconds, and then every `repeat_interval`.
 repeat_delay: 0.35
 repeat_interval: 0.1
 
 # The controls of the actions in config/keys/. The first is the one shown on screen.
-# An action that has none is still in the list that `window.actions` opens.
+# An action with no control is still in the list that `window.actions` opens.
 controls:
   window: {back: [b], menu: [start], help: [back], actions: [rs]}
   menu:
@@ -76,8 +76,8 @@ controls:
     hint: [rb]
   replay: {pause: [a], back: [left], forward: [right], speed: [rt, up], take_over: [x]}
 
-# These repeat while held. 2048's slides don't, since a held stick would waste moves. Nor does a bid,
-# which a player may count out without looking.
+# These actions repeat while held. 2048's slides don't, because a held stick would waste moves.
+# Changing a bid doesn't either, because a player may count the presses without looking.
 repeating:
   menu: [left, right, up, down, next, previous]
   defense: [look_left, look_right, look_up, look_down]
@@ -85,7 +85,7 @@ repeating:
   "2048": [undo, redo]
   replay: [back, forward]
 
-# These get a prompt only while their button is on screen.
+# These actions get a prompt only while their button is on screen.
 occasional:
   rpg: [bag, guard, skip, log, speed]
   othello: [hint, undo, redo, coach]

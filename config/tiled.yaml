@@ -1,6 +1,6 @@
-# The classes that `madang tiled-project` gives Tiled, game by game. `on` says what may have a
-# class; the default is objects. A property is its default value, or {table: NAME} for a drop-down
-# of that table's ids.
+# The Tiled classes that `madang tiled-project` writes for each game. `on` says what may have the
+# class, and defaults to objects. A property is written as its default value, or as {table: NAME}
+# for a drop-down list of that table's ids.
 defense:
   lane:
     colour: "#ff4040"

@@ -10,15 +10,15 @@ standard:
     - {price: 320, weights: {common: 55, rare: 37, epic: 8}}
   bad_luck_draws: 6           # this many commons in a row earn a token
   upgrade_price: {start: 60, step: 40}
-  upgrade_bonus: 0.1          # damage for each level
+  upgrade_bonus: 0.1          # the share of base damage that each level adds
   upgrade_levels: 15
   repair_price: {start: 40, step: 20}
-  repair_share: 0.2           # of the full wall
-  wave_gold: 40               # paid as a wave starts
-  wave_gold_step: 10          # more with each wave
-  interest: 0.1               # on the gold in hand as a wave starts
+  repair_share: 0.2           # the share of the wall's full health
+  wave_gold: 40               # paid when a wave starts
+  wave_gold_step: 10          # added to wave_gold with each wave
+  interest: 0.1               # paid on your gold when a wave starts
   interest_limit: 30
-  call_gold_per_second: 1     # for the wait that an early call skips
-  move_seconds: 1             # a moved unit holds its fire for this long
-  fury: 0.15                  # each blow on the wall is harder by this share of the first
-  stars: [0.5, 0.9]           # the wall never fell below these shares: second and third star
+  call_gold_per_second: 1     # paid for each second that an early call skips
+  move_seconds: 1             # a moved unit can't attack for this long
+  fury: 0.15                  # each attack on the wall is stronger by this share of the first
+  stars: [0.5, 0.9]           # the lowest wall health allowed for two and for three stars

@@ -1,5 +1,6 @@
-# How attacks look. With a speed (tiles a second) the sprite flies, rising by arc; without one
-# the attack lands at once and the sprite, if any, is stretched into a ray. size is in tiles.
+# How attacks look. With a `speed` (in tiles per second), the sprite is a projectile that rises by
+# `arc`. Without one, the attack lands at once and any sprite is stretched into a ray.
+# `size` is in tiles.
 
 arrow:
   sprite: sprites/effects/arrow.png

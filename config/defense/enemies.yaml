@@ -1,6 +1,6 @@
-# health is for wave 1 of a stage whose `health` is 1; speed is in tiles a second.
-# armour and ward stop that share of physical and of magic damage; tenacity, of slows and stuns.
-# damage is one blow on the wall. size is the picture's height in tiles.
+# `health` is for wave 1 of a stage whose `health` is 1. `speed` is in tiles per second.
+# `armour` and `ward` block a share of physical and magic damage. `tenacity` resists slows and stuns.
+# `damage` is for the first attack on the wall. `size` is the picture's height in tiles.
 
 imp:
   name: {en: Imp, ko: 꼬마 도깨비}

@@ -1,4 +1,4 @@
-# Repeat an ingredient to ask for two of it.
+# Repeat an ingredient to require two of it.
 
 # Rares
 hunter:

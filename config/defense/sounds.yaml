@@ -1,4 +1,4 @@
-# The sounds of attacks. A row may also have a volume, from 0 to 1.
+# The sounds of attacks. A row may also have a `volume`, from 0 to 1.
 bow:       {file: sounds/bow.wav}
 sling:     {file: sounds/sling.wav}
 thrust:    {file: sounds/thrust.wav}

@@ -1,4 +1,4 @@
-# Lowest first. A bad-luck token buys a unit of the first tier.
+# The lowest tier comes first. A bad-luck token buys a unit of the first tier.
 common:    {name: {en: Common, ko: 일반},    colour: "#cfd3dc", sell: 8,   merges_into: rare}
 rare:      {name: {en: Rare, ko: 희귀},      colour: "#5ab4ff", sell: 18,  merges_into: epic}
 epic:      {name: {en: Epic, ko: 영웅},      colour: "#c98bff", sell: 50}

@@ -1,4 +1,4 @@
-# range is in tiles and cooldown in seconds. docs/modding.md lists every field and ability.
+# `range` is in tiles and `cooldown` in seconds. docs/fields.md lists every field and ability.
 
 # Commons
 

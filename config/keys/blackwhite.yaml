@@ -1,5 +1,5 @@
 # The keys of each action, by their names in arcade.key. The first is the one shown on screen.
-# No letters here: whatever is typed goes into the bid.
+# No action uses a letter, because whatever is typed goes into the bid.
 submit: [Enter, Num_Enter]
 erase: [Backspace, Delete]
 up: [Up]

@@ -1,4 +1,4 @@
-# Each is a Tiled map. Its doors name other areas by these ids.
+# Each area is a Tiled map. A map's doors refer to other areas by these ids.
 
 town:
   name: {en: Persimmon Village, ko: 감나무골}

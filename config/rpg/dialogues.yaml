@@ -1,4 +1,4 @@
-# A line with no `who` is the narrator's. On a map, the first speaker who is no hero is shown.
+# A line with no `who` is the narrator's. A map shows the first speaker who is not a hero.
 
 opening:
   scene: sprites/rpg/scenes/opening.png

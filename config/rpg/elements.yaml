@@ -1,4 +1,4 @@
-# A monster's `affinity` multiplies the damage of these.
+# A monster's `affinity` multiplies the damage that it takes from each element.
 
 fire:
   name: {en: Fire, ko: 불}

@@ -1,4 +1,4 @@
-# `level` and `party` count only when a battle is played by itself, with --encounter.
+# `level` and `party` apply only when a battle is played alone, with --encounter.
 
 classic:
   name: {en: The Classic Battle, ko: 클래식 전투}

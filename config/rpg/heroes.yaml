@@ -1,4 +1,4 @@
-# `growth` is gained at each level; each skill is listed with the level at which it is learnt.
+# A hero gains `growth` at each level. Each skill is listed with the level at which it is learned.
 
 # The classic battle
 

@@ -1,4 +1,4 @@
-# An item with `use` is used up; one with `slot` is worn.
+# An item with a `use` is a consumable, and one with a `slot` is gear.
 
 # Supplies
 

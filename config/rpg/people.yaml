@@ -1,4 +1,4 @@
-# Characters who only talk. Heroes and monsters can speak in dialogues too.
+# These characters only talk. Heroes and monsters can speak in dialogues too.
 
 elder:
   name: {en: Village Elder, ko: 촌장}

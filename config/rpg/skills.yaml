@@ -1,7 +1,7 @@
-# An amount is `power` times the user's `stat` (attack, unless it says magic), plus `amount`.
-# Defence lessens only the damage that comes from attack.
+# A value is `power` times the user's `stat` (attack by default, or magic), plus `amount`.
+# Defence reduces only the damage that is based on attack.
 
-# For anybody
+# Shared skills
 
 attack:
   name: {en: Attack, ko: 공격}

@@ -1,4 +1,4 @@
-# The first board is the default. Each keeps a best score of its own.
+# The first board is the default. Each board has its own best score.
 classic:
   name: "4 × 4"
   size: 4                     # 3 to 6
@@ -7,6 +7,6 @@ classic:
   spawns:                     # weights are shares of their sum
     - {tile: 2, weight: 9}
     - {tile: 4, weight: 1}
-small: {extends: classic, name: "3 × 3", size: 3, target: 256}   # nine cells can't hold 2048
+small: {extends: classic, name: "3 × 3", size: 3, target: 256}   # nine cells can't reach 2048
 large: {extends: classic, name: "5 × 5", size: 5}
 huge:  {extends: classic, name: "6 × 6", size: 6}

@@ -1,4 +1,4 @@
-# What the coach calls a move that gives up at most this share of the points still to come.
+# The coach's grades. `up_to` is the largest share of the expected future points that a move loses.
 best:    {up_to: 0,     name: {en: Best, ko: 최선},    colour: "#86e08a"}
 good:    {up_to: 0.004, name: {en: Good, ko: 좋음},    colour: "#8fd3f0"}
 loose:   {up_to: 0.015, name: {en: Loose, ko: 느슨함}, colour: "#ffd25e"}

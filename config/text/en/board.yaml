@@ -1,4 +1,4 @@
-# What Othello, 2048 and Black and White 2 share.
+# The texts that Othello, 2048 and Black and White 2 share.
 play: Play
 opponent: Opponent
 two_players: Two players

@@ -105,7 +105,7 @@ enemy:
   tenacity: "Resists {share:.0%} of slows and stuns"
   flying: Flies
 
-# One for each ability, filled with its fields.
+# Each ability has one text, whose placeholders are the ability's fields.
 ability:
   splash: "Splash: {share:.0%} within {radius:g} tiles"
   pierce: "Pierce: {share:.0%} to all in a line"

@@ -1,4 +1,4 @@
-# What each action of config/keys/ is called.
+# The name of each action in config/keys/.
 window:
   title: Everywhere
   back: Back, menu

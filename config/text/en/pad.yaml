@@ -37,7 +37,7 @@ buttons: Go to the buttons
 right_stick: R stick
 look: Scroll the map
 to_game: To the game
-# Shorter names for the row of prompts. An action that has none here uses that of keys.yaml.
+# Shorter names for the row of prompts. An action that has none here uses its name in keys.yaml.
 short:
   window: {back: Back, menu: Menu, help: Help, actions: More}
   menu: {press: Press, next: Buttons}

@@ -29,7 +29,7 @@ hud:
   mp: "{mp} MP"
   vigour: "HP {hp} / {max_hp}    MP {mp} / {max_mp}"
 
-# By area and dialogue: what takes the place of the area's `quest` once that talk has been heard.
+# By area and dialogue: the text that replaces the area's `quest` after that dialogue.
 quest_after:
   town:
     elder: Get ready, then take the east road.

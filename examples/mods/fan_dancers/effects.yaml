@@ -1,5 +1,5 @@
 gust:
-  sprite: sprites/gust.png               # the mod's own
+  sprite: sprites/gust.png               # a picture in this mod
   speed: 11
   size: 0.8
-  impact: sprites/effects/sparkle.png    # the game's
+  impact: sprites/effects/sparkle.png    # a built-in picture
