@@ -14,11 +14,11 @@ from game.engine.files import write_text
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "fields.md"
 _OPENING = """# Fields
 
-Every field of every table. [Modding](modding.md) explains how to change them. A field with no
-default is required in a new row. *Text* is a plain text, or one for each language:
-`{en: ..., ko: ...}`.
+This page lists every field of every table. [Modding](modding.md) explains how to change them. A
+field with no default is required in a new row. A *text* field takes plain text, or one text for
+each language: `{en: ..., ko: ...}`.
 
-`python -m tools.field_reference` writes this page from the row classes, so edit those.
+`python -m tools.field_reference` generates this page. To change it, edit the row classes.
 """
 _BOUNDS = {
     "minimum": "from {}",
@@ -45,7 +45,7 @@ def reference() -> str:
 def _sections(title: str, shape: Shape, links: dict[str, str], level: int = 3) -> Iterator[str]:
     """Yields the section of a class, then those of nested classes that `links` lacks."""
     model, inner = shape.choices[0], {}
-    rows = ["| Field | Takes | Default | Meaning |", "|---|---|---|---|"]
+    rows = ["| Field | Type | Default | Meaning |", "|---|---|---|---|"]
     for name, field in model.get("properties", {}).items():
         for key in _references(field):
             if key not in links and "properties" in shape.definitions[key]:

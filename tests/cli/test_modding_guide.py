@@ -74,7 +74,7 @@ def test_new_mod_links_a_schema_for_every_table_and_overwrites_nothing(tmp_path)
     plain, operations = unit["properties"]["cooldown"]["anyOf"]
     assert (plain["minimum"], set(operations["properties"])) == (0.05, {"add", "multiply"})
     assert "rare" in unit["properties"]["tier"]["examples"]
-    assert unit["properties"]["range"]["description"] == "In tiles."
+    assert unit["properties"]["range"]["description"] == "The attack range, in tiles."
     (mod / "units.yaml").write_text("# mine", encoding="utf-8")
     assert madang("new-mod", mod).returncode == 1
     assert (mod / "units.yaml").read_text("utf-8") == "# mine"
@@ -98,5 +98,5 @@ def test_a_save_goes_on_with_its_own_data_once_its_mod_is_deleted(tmp_path):
 
 
 def test_the_field_reference_is_up_to_date():
-    mend = "run: python -m tools.field_reference"
-    assert field_reference.PAGE.read_text("utf-8") == field_reference.reference(), mend
+    fix = "run: python -m tools.field_reference"
+    assert field_reference.PAGE.read_text("utf-8") == field_reference.reference(), fix

@@ -20,32 +20,32 @@ EnemyId = Annotated[str, id_of("enemies")]
 
 
 class Splash(Row):
-    """Also hits every enemy within `radius` of the target, for `share` of the damage."""
+    """A hit also damages every enemy within `radius` of the target."""
 
     radius: Tiles
-    """In tiles."""
+    """The radius of the splash, in tiles."""
     share: Share = 1
-    """Of the hit's damage."""
+    """The share of the hit's damage that those enemies take."""
 
 
 class Pierce(Row):
-    """Also hits every enemy on the line to the target and beyond, to the end of the range."""
+    """A hit also damages every enemy on the line through the target, within the range."""
 
     width: Tiles
-    """Of the line, in tiles."""
+    """The width of the line, in tiles."""
     share: Share = 1
-    """Of the hit's damage."""
+    """The share of the hit's damage that those enemies take."""
 
 
 class Chain(Row):
-    """Jumps to the nearest enemy not yet hit, keeping `share` of the damage at each jump."""
+    """A hit jumps on to the nearest enemy that it has not hit yet."""
 
     jumps: Few
-    """The most jumps."""
+    """The maximum number of jumps."""
     radius: Tiles
-    """The longest jump, in tiles."""
+    """The maximum length of a jump, in tiles."""
     share: Share = 1
-    """Of the damage before the jump."""
+    """The share of the damage that is kept at each jump."""
 
 
 class Slow(Row):
@@ -54,156 +54,156 @@ class Slow(Row):
     amount: Annotated[float, Field(gt=0, le=0.9)]
     """The share of its speed that the enemy loses."""
     seconds: Seconds
-    """How long it lasts."""
+    """How long it lasts, in seconds."""
 
 
 class Stun(Row):
-    """A hit may stop the enemy."""
+    """A hit may stun the enemy."""
 
     chance: Share
-    """For each hit."""
+    """The chance that a hit stuns."""
     seconds: Seconds
-    """How long it lasts."""
+    """How long it lasts, in seconds."""
 
 
 class Burn(Row):
-    """Magic damage each second."""
+    """A hit sets the enemy on fire, which deals magic damage over time."""
 
     damage: Amount
-    """For each second."""
+    """The damage per second."""
     seconds: Seconds
-    """How long it lasts."""
+    """How long it lasts, in seconds."""
 
 
 class ArmourBreak(Row):
-    """Takes `amount` off armour. Below zero, physical hits deal more than their damage."""
+    """A hit lowers the enemy's armour. Below zero, physical hits deal extra damage."""
 
     amount: Share
-    """Taken off the share that armour stops."""
+    """How much is subtracted from the enemy's `armour`."""
     seconds: Seconds
-    """How long it lasts."""
+    """How long it lasts, in seconds."""
 
 
 class Critical(Row):
-    """An attack may deal more damage."""
+    """An attack may deal extra damage."""
 
     chance: Share
-    """For each attack."""
+    """The chance that an attack is critical."""
     multiplier: Annotated[float, Field(ge=1, le=1000)]
-    """Of the damage."""
+    """Multiplies the damage of a critical attack."""
 
 
 class Aura(Row):
-    """Helps the other units within `radius`. Of auras on one stat, only the strongest counts."""
+    """Strengthens other units within `radius`. Only the strongest aura on a stat counts."""
 
     stat: Literal["damage", "speed"]
-    """What it raises: damage, or the speed of attacks."""
+    """Whether it raises damage or attack speed."""
     bonus: Annotated[float, Field(gt=0, le=100)]
-    """0.2 is 20% more."""
+    """The increase as a share, so 0.2 is 20% more."""
     radius: Tiles
-    """In tiles."""
+    """The radius of the aura, in tiles."""
 
 
 class GoldOnKill(Row):
-    """Extra gold for each enemy that dies within `seconds` of this unit's hit."""
+    """Pays extra gold for each enemy that dies within `seconds` of this unit's hit."""
 
     gold: Gold
-    """On top of the bounty."""
+    """The gold that is added to the enemy's bounty."""
     seconds: Seconds = 0.05
-    """The default counts only the killing blow."""
+    """How long after a hit a death still pays. The default counts only the killing hit."""
 
 
 class WallRepair(Row):
-    """Repairs the wall, for free."""
+    """Repairs the wall for free."""
 
     amount: Annotated[int, Field(ge=1, le=1_000_000_000)]
-    """Of the wall's health."""
+    """The health that each repair restores."""
     every: Seconds
-    """Seconds between repairs."""
+    """The seconds between repairs."""
 
 
 class Heal(Row):
-    """Gives the other enemies within `radius` a share of their full health. Bosses get none."""
+    """Heals the other enemies within `radius`, except for bosses."""
 
     share: Share
-    """Of each one's full health."""
+    """The share of each enemy's full health that a heal restores."""
     radius: Tiles
-    """In tiles."""
+    """The radius of the heal, in tiles."""
     every: Seconds
-    """Seconds between heals."""
+    """The seconds between heals."""
 
 
 class Regenerate(Row):
     """Heals itself."""
 
     share: Share
-    """Of its full health."""
+    """The share of its full health that a heal restores."""
     every: Seconds
-    """Seconds between heals."""
+    """The seconds between heals."""
 
 
 class Split(Row):
-    """Leaves other enemies where it dies."""
+    """Spawns other enemies where it dies."""
 
     enemy: EnemyId
-    """Which kind."""
+    """The enemy that it splits into."""
     count: Few
-    """How many."""
+    """How many enemies it splits into."""
 
 
 class Summon(Row):
-    """Calls other enemies, which pay no bounty."""
+    """Summons other enemies, which pay no bounty."""
 
     enemy: EnemyId
-    """Which kind."""
+    """The enemy that it summons."""
     count: Few
-    """How many at a time."""
+    """How many enemies it summons at a time."""
     every: Seconds
-    """Seconds between summons."""
+    """The seconds between summons."""
 
 
 class Harden(Row):
-    """Gains armour as time passes."""
+    """Gains armour over time."""
 
     amount: Share
-    """Added to its armour each time."""
+    """The armour that it gains each time."""
     limit: Share
-    """The most armour that it reaches."""
+    """The maximum armour that it reaches."""
     every: Seconds
-    """Seconds between gains."""
+    """The seconds between gains."""
 
 
 class Charm(Row):
-    """The highest-tier units within `radius` stop fighting, until moved or for `seconds`."""
+    """Stops the highest-tier units in `radius` from attacking. Moving a unit frees it."""
 
     units: Few
-    """How many at a time."""
+    """How many units it charms at a time."""
     radius: Tiles
-    """In tiles."""
+    """The radius of the charm, in tiles."""
     seconds: Seconds
-    """The longest that it lasts."""
+    """How long a unit stays charmed if it isn't moved, in seconds."""
     every: Seconds
-    """Seconds between charms."""
+    """The seconds between charms."""
 
 
 class Dive(Row):
-    """Can't be hit and moves at `speed` times its pace, for `seconds`."""
+    """Dives at intervals. During a dive it can't be hit, and moves at another speed."""
 
     seconds: Seconds
-    """How long a dive lasts."""
+    """How long a dive lasts, in seconds."""
     speed: Annotated[float, Field(gt=0, le=20)]
-    """Multiplies its speed."""
+    """Multiplies its speed during a dive."""
     every: Seconds
-    """Seconds from one dive's start to the next."""
+    """The seconds from the start of one dive to the start of the next."""
 
 
 class Shift(Row):
-    """Stops `strength` of physical damage, then of magic damage, by turns."""
+    """Alternates between blocking physical damage and blocking magic damage."""
 
     strength: Share
-    """The share that it stops."""
+    """The share of the damage that it blocks."""
     every: Seconds
-    """Seconds between changes."""
+    """The seconds between changes."""
 
 
 class Abilities(Row):

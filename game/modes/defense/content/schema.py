@@ -29,14 +29,14 @@ Price = Annotated[int, Field(ge=1, le=1_000_000_000)]
 
 
 class Tier(Row):
-    """Tiers rank in table order. A token buys a unit of the first."""
+    """A rarity of units. Tiers rank in table order, and a token buys a unit of the first."""
 
     name: Text
-    """Shown on screen."""
+    """The name that players see."""
     colour: Colour
-    """Of its units' frames and names."""
+    """The colour of its units' frames and names."""
     sell: Gold
-    """The gold that selling one of its units pays."""
+    """The gold that you get for selling one of its units."""
     merges_into: TierId | None = None
     """Identical units merge into a random unit of this tier."""
     merge_count: Annotated[int, Field(ge=2, le=10)] = 3
@@ -44,69 +44,69 @@ class Tier(Row):
 
 
 class Effect(Row):
-    """How an attack looks. With a `speed` its sprite flies; without one it is an instant ray."""
+    """How an attack looks: a projectile if it has a `speed`, or else an instant ray."""
 
     sprite: Picture | None = None
-    """What flies, or is stretched into a ray. It points to the right."""
+    """The picture of the projectile or the ray. It should point to the right."""
     speed: Annotated[float, Field(ge=1, le=1000)] | None = None
-    """Tiles a second."""
+    """The projectile's speed, in tiles per second."""
     arc: Annotated[float, Field(ge=0, le=10)] = 0
-    """How high the flight rises."""
+    """The height of the projectile's arc."""
     size: Tiles = 0.6
     """The sprite's height, in tiles."""
     impact: Picture
-    """Shown where the attack lands."""
+    """The picture that is shown where the attack lands."""
 
 
 class Sound(Row):
     """How an attack sounds."""
 
     file: SoundFile
-    """Played at each attack."""
+    """The sound that is played at each attack."""
     volume: Share = 1
-    """1 is as loud as the file."""
+    """The volume, where 1 is as loud as the file."""
 
 
 class UnitType(Row):
-    """A defender. Every unit of a tier that has odds can be drawn."""
+    """A defending unit. It can be drawn if the odds give its tier a weight."""
 
     read_list = staticmethod(from_classic)
 
     name: Text
-    """Shown on screen."""
+    """The name that players see."""
     job: Text = ""
-    """A few words on what it is good for."""
+    """A few words that tell players what it is good for."""
     tier: TierId
     """Decides how it is drawn and merged, and what it sells for."""
     damage: Amount
-    """Of one hit, before upgrades, auras and armour."""
+    """The damage of one hit, before upgrades, auras and armour."""
     damage_type: DamageType = "physical"
-    """Armour stops physical damage, and ward stops magic."""
+    """Armour blocks physical damage, and ward blocks magic damage."""
     range: Tiles
-    """In tiles."""
+    """The attack range, in tiles."""
     cooldown: Seconds
-    """Seconds between attacks."""
+    """The seconds between attacks."""
     hits_flying: bool = True
     """Whether it can attack flying enemies."""
     targeting: Targeting = "first"
-    """Which enemy in range it picks, until the player chooses otherwise."""
+    """Which enemy in range it attacks, until the player changes this."""
     abilities: UnitAbilities = UnitAbilities()
-    """Any of them, in any mix. `null` takes one away."""
+    """Any combination of abilities. Set one to `null` to remove it."""
     effect: Annotated[str, id_of("effects")]
     """How its attack looks."""
     sound: Annotated[str, id_of("sounds")]
     """How its attack sounds."""
     sprite: Picture
-    """Its picture."""
+    """The unit's picture."""
 
 
 class Recipe(Row):
-    """Turns named units into a named unit."""
+    """Combines specific units into another unit."""
 
     result: UnitId
     """The unit that it makes."""
     ingredients: Annotated[list[UnitId], Field(min_length=1, max_length=8)]
-    """The units that it uses up. Repeat one to ask for two."""
+    """The units that it uses up. Repeat a unit to require two of it."""
 
     @cached_property
     def needs(self) -> Counter[str]:
@@ -114,156 +114,156 @@ class Recipe(Row):
 
 
 class EnemyType(Row):
-    """Walks a lane to the wall, and attacks it until it dies."""
+    """An enemy, which walks along a lane and then attacks the wall until it is killed."""
 
     name: Text
-    """Shown on screen."""
+    """The name that players see."""
     advice: Text = ""
     """A hint on how to beat it."""
     health: Annotated[float, Field(gt=0, le=1e12)]
-    """Before the stage, the wave and the difficulty multiply it."""
+    """Its base health, which the stage, the wave and the difficulty multiply."""
     speed: Annotated[float, Field(ge=0.05, le=50)]
-    """Tiles a second."""
+    """Its speed, in tiles per second."""
     armour: Share = 0
-    """The share of physical damage that it stops."""
+    """The share of physical damage that it blocks."""
     ward: Share = 0
-    """The share of magic damage that it stops."""
+    """The share of magic damage that it blocks."""
     tenacity: Share = 0
     """The share of slows and stuns that it resists."""
     flying: bool = False
-    """Only units with `hits_flying` can attack it."""
+    """If true, only units with `hits_flying` can attack it."""
     boss: bool = False
-    """Announced as it enters, and never healed by others."""
+    """A boss is announced when it enters, and other enemies never heal it."""
     damage: Points
-    """Of its first attack on the wall."""
+    """The damage of its first attack on the wall."""
     cooldown: Seconds = 1.5
-    """Seconds between attacks."""
+    """The seconds between attacks."""
     bounty: Gold
-    """The gold that its death pays."""
+    """The gold that you get for killing it."""
     abilities: EnemyAbilities = EnemyAbilities()
-    """Any of them, in any mix. `null` takes one away."""
+    """Any combination of abilities. Set one to `null` to remove it."""
     size: Annotated[float, Field(gt=0, le=10)] = 0.9
     """The picture's height, in tiles."""
     sprite: Picture
-    """Its picture, or a strip of square frames of its walk."""
+    """Its picture, or its walk cycle as a strip of square frames."""
 
 
 class Group(Row):
-    """Enemies that enter `gap` apart. Without a `lane` they take the lanes in turn."""
+    """Enemies of one kind that enter one after another."""
 
     enemy: EnemyId
-    """Which kind."""
+    """The kind of enemy."""
     count: Annotated[int, Field(ge=1, le=10_000)] = 1
-    """How many."""
+    """How many enemies enter."""
     gap: Delay = 1
-    """Seconds between one and the next."""
+    """The seconds between one enemy and the next."""
     delay: Delay = 0
-    """Seconds from the wave's start to the first."""
+    """The seconds from the start of the wave to the first enemy."""
     lane: Annotated[int, Field(ge=1, le=1000)] | None = None
-    """The map's lanes count from 1."""
+    """The lane that they use, counted from 1. Without it, they use each lane in turn."""
 
 
 class Stage(Row):
-    """Stages are listed in table order."""
+    """A map and its waves. Stages are listed in table order."""
 
     name: Text
-    """Shown on screen."""
+    """The name that players see."""
     description: Text = ""
-    """Shown when choosing a stage."""
+    """The text that the stage screen shows."""
     map: MapFile
     """A Tiled map with a lane, slots and a wall."""
     locked: bool = False
     """Whether the stage before it must be cleared first."""
     economy: Annotated[str, id_of("economies")] = "standard"
-    """Its prices and income."""
+    """The prices and income that the stage uses."""
     wall: Points
     """The wall's full health."""
     opening_seconds: Seconds = 15
-    """Before the first wave."""
+    """The seconds before the first wave."""
     wave_seconds: Annotated[float, Field(ge=1, le=3600)] = 30
-    """From one wave's start to the next."""
+    """The seconds from the start of one wave to the start of the next."""
     health: Factor = 1
     """Multiplies every enemy's health."""
     health_growth: Annotated[float, Field(ge=1, le=10)] = 1
-    """Multiplies it again with each wave."""
+    """Multiplies enemies' health again with each wave."""
     endless_growth: Annotated[float, Field(ge=1, le=10)] = 1.15
-    """The same, for each wave past the last in endless mode."""
+    """Replaces `health_growth` for each wave after the last, in endless mode."""
     waves: Annotated[
         list[Annotated[list[Group], Field(min_length=1, max_length=50)]],
         Field(min_length=1, max_length=1000),
     ]
-    """Each wave is a list of groups."""
+    """The waves in order. Each wave is a list of groups."""
 
 
 class Difficulty(Row):
-    """Chosen before a stage. The default is `normal`, or else the first."""
+    """The player chooses one before a stage. The default is `normal`, or else the first."""
 
     name: Text
-    """Shown on screen."""
+    """The name that players see."""
     enemy_health: Factor = 1
     """Multiplies every enemy's health."""
     enemy_damage: Factor = 1
     """Multiplies the damage to the wall."""
     starting_gold: Factor = 1
-    """Multiplies the gold at the start."""
+    """Multiplies the starting gold."""
 
 
 class RisingPrice(Row):
     start: Price
-    """The first price."""
+    """The price of the first purchase."""
     step: Gold = 0
-    """Added with each purchase."""
+    """How much the price rises with each purchase."""
 
     def after(self, purchases: int) -> int:
         return self.start + self.step * purchases
 
 
 class Odds(Row):
-    """One level of the odds: what it costs to reach, and each tier's weight in a draw."""
+    """One level of the draw odds."""
 
     price: Gold = 0
-    """In gold. The first level is free."""
+    """The gold that this level costs. The first level is free."""
     weights: dict[TierId, Annotated[int, Field(ge=0, le=1_000_000)]]
-    """A tier's chance is its share of the sum."""
+    """Each tier's weight. Its chance is its weight divided by the sum of the weights."""
 
 
 class Economy(Row):
-    """What things cost and pay in a stage."""
+    """The prices and income of a stage."""
 
     starting_gold: Gold
-    """Before the difficulty multiplies it."""
+    """The gold at the start, before the difficulty multiplies it."""
     draw_price: RisingPrice
-    """Of a random unit."""
+    """The price of drawing a random unit."""
     odds: Annotated[list[Odds], Field(min_length=1)]
-    """The levels, in the order in which they are bought."""
+    """The levels of the draw odds, in the order in which they are bought."""
     bad_luck_draws: Points
-    """This many draws of the lowest tier in a row earn a token."""
+    """This many consecutive draws of the lowest tier earn a token."""
     upgrade_price: RisingPrice
-    """Of a level of physical or magic damage."""
+    """The price of one upgrade level of physical or magic damage."""
     upgrade_bonus: Factor
-    """The share of base damage that each level adds."""
+    """The share of base damage that each upgrade level adds."""
     upgrade_levels: Annotated[int, Field(ge=0, le=1000)]
-    """How many levels each kind of damage has."""
+    """How many upgrade levels each kind of damage has."""
     repair_price: RisingPrice
-    """Of a repair of the wall."""
+    """The price of repairing the wall."""
     repair_share: Annotated[float, Field(gt=0, le=1)]
-    """How much of the full wall a repair restores."""
+    """The share of the wall's full health that a repair restores."""
     wave_gold: Gold
-    """Paid as a wave starts."""
+    """The gold that is paid when a wave starts."""
     wave_gold_step: Gold
-    """Added to that with each wave."""
+    """How much `wave_gold` rises with each wave."""
     interest: Share
-    """Paid on the gold in hand as a wave starts."""
+    """The share of your gold that is paid as interest when a wave starts."""
     interest_limit: Gold
-    """The most interest for one wave."""
+    """The maximum interest for one wave."""
     call_gold_per_second: Annotated[float, Field(ge=0, le=1e6)]
-    """Paid for the wait that an early call skips."""
+    """The gold paid for each second that you skip by calling a wave early."""
     move_seconds: Delay
-    """How long a moved unit holds its fire."""
+    """How many seconds a unit can't attack after it is moved."""
     fury: Annotated[float, Field(ge=0.01, le=10)]
-    """Each attack on the wall is harder by this share of the first."""
+    """Each of an enemy's attacks on the wall adds this share of its first attack's damage."""
     stars: Annotated[list[Share], Field(min_length=2, max_length=2)]
-    """The shares that the wall must never fall below, for the second and the third star."""
+    """The shares of its health that the wall must always keep, for two and for three stars."""
 
 
 class Tables(BaseModel):

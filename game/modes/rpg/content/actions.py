@@ -14,30 +14,30 @@ Reach = Literal["foe", "foes", "ally", "allies", "self", "fallen"]
 
 
 class Amount(Row):
-    """`power` times the user's `stat`, plus `amount`."""
+    """The value is `power` times the user's `stat`, plus `amount`."""
 
     power: Factor = 0
     """Multiplies the user's `stat`."""
     stat: Literal["attack", "magic"] = "attack"
-    """Which of the user's numbers counts. Only `attack` is lessened by defence."""
+    """The user's stat that `power` multiplies. Defence reduces only `attack` damage."""
     amount: Points = 0
-    """Added on top."""
+    """A fixed amount that is added to the result."""
 
 
 class Damage(Amount):
     element: ElementId | None = None
-    """The target's `affinity` to it multiplies the damage."""
+    """The damage is multiplied by the target's `affinity` to this element."""
     pierce: bool = False
-    """Ignores defence and shields."""
+    """Whether it ignores defence and shields."""
     drain: Share = 0
     """The share of the damage that heals the user."""
 
 
 class Heal(Amount):
     share: Share = 0
-    """Of the target's full HP, on top."""
+    """A share of the target's full HP that is added to the result."""
     uncapped: bool = False
-    """Whether it may pass the target's full HP."""
+    """Whether it may heal beyond the target's full HP."""
 
 
 class Mana(Amount):
@@ -50,32 +50,32 @@ class Cure(Row):
 
 
 class Infliction(Amount):
-    """The amount is a poison's damage, or a shield's points."""
+    """Gives a status. The value is a poison's damage or a shield's points."""
 
     id: StatusId
-    """The status."""
+    """The status that it gives."""
     rounds: Annotated[int, Field(ge=1, le=99)] = 3
-    """How long it lasts."""
+    """How many rounds the status lasts."""
 
 
 class Action(Row):
     target: Reach = "foe"
-    """Whom it reaches. `foe`, `ally` and `fallen` are aimed at one."""
+    """Whom it affects. `foe`, `ally` and `fallen` need a single target to be chosen."""
     damage: Damage | None = None
-    """Takes HP."""
+    """Deals damage."""
     heal: Heal | None = None
-    """Gives HP."""
+    """Restores HP."""
     mana: Mana | None = None
-    """Gives MP."""
+    """Restores MP."""
     cure: Cure | None = None
     """Removes statuses."""
     status: Infliction | None = None
     missile: Picture | None = None
-    """A picture, pointing right, that flies to each target while its user stays put."""
+    """A picture, pointing right, that flies to each target while the user stays in place."""
     effect: Picture | None = None
-    """A strip of frames, shown on each target."""
+    """A strip of frames that is played on each target."""
     sound: SoundFile | None = None
-    """Played as it lands."""
+    """The sound that is played when it hits."""
 
     @property
     def parts(self) -> list[Row]:

@@ -37,259 +37,259 @@ Party = Annotated[list[HeroId], Field(min_length=1, max_length=MAX_PARTY)]
 
 class Element(Row):
     name: Text
-    """Shown on screen."""
+    """The name that players see."""
     icon: Picture
-    """Its small picture."""
+    """The icon that represents it."""
 
 
 class StatusType(Row):
-    """A row of `statuses`. Its effects combine freely."""
+    """A status effect. Its traits can be combined freely."""
 
     name: Text
-    """Shown on screen."""
+    """The name that players see."""
     text: Text = ""
-    """Describes it to the player."""
+    """The description that players see."""
     icon: Picture
-    """Its small picture."""
+    """The icon that represents it."""
     harmful: bool = False
-    """Whether it is shown as a bad thing."""
+    """Whether it is shown as a harmful status."""
     poisons: bool = False
-    """It takes its amount in HP at the end of each round."""
+    """Whether it deals its amount as damage at the end of each round."""
     stuns: bool = False
-    """Its bearer loses the turn."""
+    """Whether its bearer loses its turn."""
     shields: bool = False
-    """It soaks up its amount in damage."""
+    """Whether it absorbs damage, up to its amount."""
     lures: bool = False
-    """Its bearer draws every single-target attack."""
+    """Whether its bearer draws every single-target attack."""
     damage_dealt: Factor = 1
     """Multiplies the damage that its bearer deals."""
     damage_taken: Factor = 1
     """Multiplies the damage that its bearer takes."""
     blocks: list[StatusId] = Field(default_factory=list)
-    """Statuses that its bearer can't be given."""
+    """The statuses that its bearer is immune to."""
     then: StatusId | None = None
-    """The status that follows it, for `then_rounds`."""
+    """The status that follows when this one ends."""
     then_rounds: Count = 2
-    """How long the status that follows lasts."""
+    """How many rounds the `then` status lasts."""
 
 
 class Skill(Action):
     name: Text
-    """Shown on screen."""
+    """The name that players see."""
     text: Text = ""
-    """Describes it to the player."""
+    """The description that players see."""
     icon: Picture = "sprites/rpg/icons/skill.png"
-    """Its small picture."""
+    """The icon that represents it."""
     mp: Points = 0
-    """What it costs a hero. Monsters pay nothing."""
+    """The MP that it costs a hero. Monsters pay nothing."""
 
 
 class Bonus(Row):
     hp: Factor = 0
-    """Added to full HP."""
+    """The increase in full HP."""
     mp: Factor = 0
-    """Added to full MP."""
+    """The increase in full MP."""
     attack: Factor = 0
-    """Added to attack."""
+    """The increase in attack."""
     magic: Factor = 0
-    """Added to magic."""
+    """The increase in magic."""
     defence: Factor = 0
-    """Added to defence."""
+    """The increase in defence."""
 
 
 class Item(Row):
-    """With `use` it is used up, with `slot` it is worn, and with no `price` it can't be sold."""
+    """An item with a `use` is a consumable, and one with a `slot` is gear."""
 
     name: Text
-    """Shown on screen."""
+    """The name that players see."""
     text: Text = ""
-    """Describes it to the player."""
+    """The description that players see."""
     icon: Picture = "sprites/rpg/icons/bag.png"
-    """Its small picture."""
+    """The icon that represents it."""
     price: Points = 0
-    """In a shop."""
+    """Its price in a shop. An item with no price can't be sold."""
     use: Action | None = None
-    """What using it does."""
+    """What happens when it is used."""
     slot: Slot | None = None
-    """Where it is worn."""
+    """The slot in which it is worn."""
     bonus: Bonus = Bonus()
-    """What wearing it adds."""
+    """The stats that it adds while it is worn."""
     worn_by: list[HeroId] = Field(default_factory=list)
-    """Empty for anybody."""
+    """The heroes who can wear it. An empty list means all of them."""
 
 
 class Person(Row):
     name: Text
-    """Shown on screen."""
+    """The name that players see."""
     sprite: Picture
-    """Its picture."""
+    """The character's picture."""
 
 
 class Creature(Person):
     hp: Annotated[int, Field(ge=1, le=1_000_000)]
-    """Full HP."""
+    """Its full HP."""
     attack: Points
-    """What a skill's `power` multiplies, unless it names magic."""
+    """The stat that a skill's `power` multiplies by default."""
     magic: Points = 0
-    """What the `power` of a magic skill multiplies."""
+    """The stat that a magic skill's `power` multiplies."""
     defence: Points = 0
-    """Taken off each hit that is based on attack."""
+    """How much is subtracted from each hit that is based on attack."""
     affinity: dict[ElementId, Factor] = Field(default_factory=dict)
-    """What it multiplies each element's damage by."""
+    """For each element, a multiplier of the damage that it takes from that element."""
     immune: list[StatusId] = Field(default_factory=list)
-    """Statuses that it can't be given."""
+    """The statuses that it is immune to."""
 
 
 class Walk(Row):
     down: Picture
-    """A strip of frames, facing the player."""
+    """The walk cycle facing the player, as a strip of frames."""
     up: Picture
-    """Facing away."""
+    """The walk cycle facing away."""
     side: Picture
-    """Facing right."""
+    """The walk cycle facing right."""
 
 
 class Hero(Creature):
     mp: Points = 0
-    """Full MP."""
+    """Its full MP."""
     growth: Bonus = Bonus()
-    """For each level above the first."""
+    """The stats that it gains with each level after the first."""
     skills: Annotated[dict[SkillId, Level], Field(min_length=1)]
-    """Each with the level at which it is learnt."""
+    """Its skills, each with the level at which it is learned."""
     walk: Walk | None = None
-    """Its pictures on the map."""
+    """Its walk cycles on the map."""
 
 
 class Move(Row):
     skill: SkillId
-    """What it does."""
+    """The skill that the monster uses."""
     weight: Annotated[int, Field(ge=1, le=1000)] = 1
-    """Its share of the chance, among the moves that are possible."""
+    """Its relative chance among the moves that are possible."""
     below: Share | None = None
-    """Only at or below this share of its full HP."""
+    """The move is possible only at or below this share of the monster's full HP."""
     then: SkillId | None = None
-    """What it does in the next round."""
+    """The skill that the monster uses in the next round."""
 
 
 class Monster(Creature):
     text: Text = ""
-    """Describes it to the player."""
+    """The description that players see."""
     size: Annotated[float, Field(ge=0.25, le=2.5)] = 1
-    """In battle, where a hero is 1."""
+    """Its size in battle, where a hero's size is 1."""
     moves: Annotated[list[Move], Field(min_length=1)]
-    """It picks one in each round."""
+    """It picks one of these moves in each round."""
     xp: Points = 0
-    """Experience for beating it."""
+    """The experience that the party gets for defeating it."""
     gold: Points = 0
-    """Gold for beating it."""
+    """The gold that the party gets for defeating it."""
 
 
 class Encounter(Row):
     name: Text
-    """Shown on screen."""
+    """The name that players see."""
     monsters: Annotated[
         list[Annotated[str, id_of("monsters")]], Field(min_length=1, max_length=MAX_MONSTERS)
     ]
-    """Numbered from 1 in this order."""
+    """The monsters, which are numbered from 1 in this order."""
     boss: bool = False
-    """There is no fleeing from a boss."""
+    """If true, the party can't flee."""
     shows_intents: bool = True
     """Whether the player sees what each monster will do."""
     before: DialogueId | None = None
-    """Said before the battle."""
+    """The dialogue before the battle."""
     after: DialogueId | None = None
-    """Said after the victory."""
+    """The dialogue after the victory."""
     backdrop: Picture | None = None
-    """In place of the area's."""
+    """Replaces the area's backdrop."""
     party: Party | None = None
-    """This and `level` are for a battle that is played by itself."""
+    """The heroes who fight when the battle is played alone, with `--encounter`."""
     level: Level = 1
-    """The party's, when it is played by itself."""
+    """The party's level when the battle is played alone."""
 
 
 class Speech(Row):
     who: SpeakerId | None = None
-    """A person, hero or monster; or nobody, for the narrator."""
+    """The id of a person, hero or monster. Leave it out for the narrator."""
     text: Text
-    """What is said."""
+    """What the speaker says."""
 
 
 class Dialogue(Row):
-    """Its gifts are given once. From then on it says `again`, if it has that."""
+    """A conversation. Its items, gold and heroes are given only the first time."""
 
     lines: Annotated[list[Speech], Field(min_length=1)]
-    """In order."""
+    """The lines, in order."""
     again: list[Speech] = Field(default_factory=list)
-    """Said instead, from the second time on."""
+    """The lines that replace `lines` from the second time on."""
     scene: Picture | None = None
-    """A picture that fills the screen meanwhile."""
+    """A picture that fills the screen during the dialogue."""
     items: dict[ItemId, Count] = Field(default_factory=dict)
-    """Given to the party."""
+    """The items that the party receives."""
     gold: Points = 0
-    """Given to the party."""
+    """The gold that the party receives."""
     joins: list[HeroId] = Field(default_factory=list)
-    """Heroes who join the party."""
+    """The heroes who join the party."""
 
 
 class Business(Row):
     name: Text
-    """Shown on screen."""
+    """The name that players see."""
     keeper: SpeakerId
-    """Who stands there."""
+    """The person, hero or monster who runs it."""
     greeting: Text = ""
     """What the keeper says."""
 
 
 class Shop(Business):
     wares: Annotated[list[ItemId], Field(min_length=1)]
-    """What it sells."""
+    """The items that it sells."""
 
 
 class Inn(Business):
     price: Points = 0
-    """Of one rest."""
+    """The price of one rest."""
 
 
 class AreaType(Row):
-    """A row of `areas`."""
+    """A map that the party can explore."""
 
     name: Text
-    """Shown on screen."""
+    """The name that players see."""
     map: MapFile
     """Its Tiled map."""
     backdrop: Picture = "sprites/rpg/backdrops/forest.png"
-    """Behind its battles."""
+    """The background of its battles."""
     arrival: DialogueId | None = None
-    """Said on first coming here."""
+    """The dialogue when the party first arrives."""
     quest: Text = ""
-    """The task, shown under the area's name."""
+    """The current goal, which is shown under the area's name."""
     darkness: Share = 0
-    """How dark it is beyond the party's light."""
+    """How dark it is outside the party's light."""
 
 
 class Campaign(Row):
     name: Text
-    """Shown on screen."""
+    """The name that players see."""
     text: Text = ""
-    """Describes it to the player."""
+    """The description that players see."""
     area: Annotated[str, id_of("areas")]
-    """Where it begins."""
+    """The area in which it starts."""
     party: Party
-    """The heroes that it begins with."""
+    """The heroes that it starts with."""
     gold: Points = 0
-    """At the start."""
+    """The starting gold."""
     items: dict[ItemId, Count] = Field(default_factory=dict)
-    """In the bag at the start."""
+    """The starting items."""
     opening: DialogueId | None = None
-    """Said first."""
+    """The dialogue at the start."""
     ending: DialogueId | None = None
-    """Said last."""
+    """The dialogue at the end."""
     goal: Annotated[str, id_of("encounters")]
     """Winning this encounter wins the game."""
     level_xp: list[Points]
-    """The experience that level 2, 3 and so on need, in all."""
+    """The total experience needed for level 2, level 3 and so on."""
     sell_share: Share = 0.5
-    """The share of an item's price that selling it brings."""
+    """The share of an item's price that you get for selling it."""
     recovery: Share = 0
     """The share of full HP and MP that each hero regains after a victory."""
 
