@@ -1,4 +1,4 @@
-"""Saves the match on screen as it goes, and files it as a replay when it ends."""
+"""Saves the match on screen as it goes, and stores it as a replay when it ends."""
 
 from collections.abc import Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -53,11 +53,11 @@ class Autosaver:
     def has_save(self, game_id: str, aside_too: bool = True) -> bool:
         return any(self.store(game_id, aside).file.exists() for aside in {False, aside_too})
 
-    def take(self, game_id: str) -> Match[Any] | None:
-        """The match to continue: the main one, or else one that was played aside."""
-        self.leave()
+    def load(self, game_id: str) -> Match[Any] | None:
+        """The match to continue: from the main slot, or else from the side slot."""
+        self.flush()
         store, token = self.store(game_id, not self.store(game_id).file.exists()), object()
-        if not (save := store.take(token)):
+        if not (save := store.load(token)):
             return None
         match = save.open(store.file.path, self._games[game_id].mode.reopen)
         self._watched = _Watched(match, _end_of(match), token=token)
@@ -67,7 +67,7 @@ class Autosaver:
         """Call it when a screen is shown, and in every frame; in a replay, with None."""
         match = screen.match if isinstance(screen, MatchScreen) else None
         if self._watched and self._watched.match is not match:
-            self.leave()
+            self.flush()
         if not isinstance(screen, MatchScreen):
             return
         match = screen.match
@@ -79,7 +79,7 @@ class Autosaver:
             watched.point = point
             self._save(watched)
 
-    def leave(self) -> None:
+    def flush(self) -> None:
         """Saves what is unsaved, and waits until it is on the disk."""
         if watched := self._watched:
             self._watched = None
@@ -87,17 +87,17 @@ class Autosaver:
         if self._last_write:
             self._last_write.result()
 
-    def rescue(self, error: BaseException) -> Path:
-        """After a crash. The game may be half way through a command, so it is played again."""
+    def save_crash(self, error: BaseException) -> Path:
+        """Writes a crash report. The game may be mid-command, so it is replayed first."""
         save = None
         if watched := self._watched:
             with suppress(Exception):  # whatever else is broken, the log must be written
-                watched.match = self._played_again(watched.match)
+                watched.match = self._replayed(watched.match)
                 save = Save.of(watched.match)
-                self.leave()
+                self.flush()
         return write_crash(error, save)
 
-    def _played_again(self, match: Match[Any]) -> Match[Any]:
+    def _replayed(self, match: Match[Any]) -> Match[Any]:
         reopen = self._games[match.rules.game_id].mode.reopen
         save = Save.of(match)
         save.history.append("")  # so that the suspect snapshot stands past the end
@@ -117,5 +117,5 @@ class Autosaver:
                 self._records.count(game_id, name)
         watched.saved = _end_of(match)
         store = self.store(game_id, slot == "aside")
-        write = store.finish if finished else store.keep
+        write = store.finish if finished else store.autosave
         self._last_write = self._writer.submit(write, Save.of(match), watched.token)

@@ -61,7 +61,7 @@ class FileWatcher:
                 return
 
     def _catch_up(self, folders: set[Path], whole: bool) -> None:
-        """With what was saved while the watch was being set up."""
+        """Reports files that were saved while the watch was being set up."""
         inside = (path for folder in folders for path in folder.rglob("*"))
         for path in filter(_is_data, inside if whole else self._files):
             with suppress(OSError):

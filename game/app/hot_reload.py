@@ -1,4 +1,4 @@
-"""Takes a saved table, picture or map into the running game."""
+"""Hot reload: applies an edited table, picture or map to the running game."""
 
 import sys
 from collections.abc import Callable, Sequence
@@ -28,9 +28,9 @@ class HotReloader:
         self._watched: set[Path] = set()
         self._rules: object = None
         self._outdated: object = None
-        """Rules whose files have changed since, without their game taking the change in."""
+        """Rules whose files have changed since, but whose game could not apply the change."""
         self.error = ""
-        """Why the last save was not taken in. It stays on screen until a good one comes."""
+        """Why the last edit was not applied. It stays on screen until a valid edit is saved."""
 
     def update(self, screen: Screen, match: Match[Any] | None) -> None:
         changed = {path for watcher in self._watchers for path in watcher.changes()}
@@ -38,11 +38,11 @@ class HotReloader:
             self._rules, self.error = match and match.rules, ""
             if match:
                 self._watch(match)
-        if changed := {path for path in changed if not _is_the_players(path)}:
+        if changed := {path for path in changed if not _is_player_file(path)}:
             self._reload(screen, match, changed)
 
     def _watch(self, match: Match[Any]) -> None:
-        """Not before the first game, so that the launcher starts without it."""
+        """Watching starts with the first game, so that the launcher opens sooner."""
         mode = self._host.games[match.rules.game_id].mode
         self.watch_data(*_own_files(mode, match))
 
@@ -77,9 +77,9 @@ class HotReloader:
             screen.show_again()
             names = ", ".join(sorted(path.name for path in changed)[:3])
             key = "ui.reloaded_data" if match and match.first_setup else "ui.reloaded"
-            doubts = [str(each) for each in warnings if each.place.file.resolve() in changed]
-            news = "\n".join([host.texts(key, files=names), *doubts[:1]])
-            host.notifier.show(news, theme.GOLD if doubts else theme.GOOD)
+            relevant = [str(each) for each in warnings if each.place.file.resolve() in changed]
+            news = "\n".join([host.texts(key, files=names), *relevant[:1]])
+            host.notifier.show(news, theme.GOLD if relevant else theme.GOOD)
 
     def _reread(self, match: Match[Any]) -> list[Problem]:
         mode = self._host.games[match.rules.game_id].mode
@@ -116,7 +116,7 @@ def _own_files(mode: Mode[Any], match: Match[Any]) -> list[Path]:
         return [path]
 
 
-def _is_the_players(path: Path) -> bool:
+def _is_player_file(path: Path) -> bool:
     """The user folder may lie inside a watched one; only its mods are data."""
     home = user_folder().resolve()
     return path.is_relative_to(home) and not path.is_relative_to(home / "mods")

@@ -16,7 +16,7 @@ class MatchStarter:
         self, host: Host, autosaver: Autosaver, reloader: HotReloader, rebuild: Callable[[], None]
     ) -> None:
         self.first_seed: int | None = None
-        """The command line's."""
+        """The seed from the command line, which only the first match uses."""
         self.newest, self.has_save = reloader.newest, autosaver.has_save
         self._host = host
         self._autosaver = autosaver
@@ -35,7 +35,7 @@ class MatchStarter:
 
     def continue_game(self, game_id: str) -> None:
         try:
-            match = self._autosaver.take(game_id)
+            match = self._autosaver.load(game_id)
         except DataError as error:
             self._host.notifier.report(error)
             return

@@ -12,7 +12,7 @@ from game.engine.problems import Problem, has_errors
 
 
 @dataclass(frozen=True)
-class Verdict:
+class ModReport:
     mod: Mod
     problems: list[Problem]
 
@@ -21,61 +21,61 @@ class Verdict:
         return has_errors(self.problems)
 
 
-def vet(
+def validate_mods(
     enabled: Sequence[Path], modes: Sequence[Mode[Any]], disabled: Sequence[Path] = ()
-) -> dict[Path, Verdict]:
+) -> dict[Path, ModReport]:
     """A disabled mod is tried with only the mods that it needs."""
     mods = open_mods(enabled)
-    verdicts = _together(mods, modes) or _one_by_one(mods, modes)
+    reports = _together(mods, modes) or _one_by_one(mods, modes)
     for mod in open_mods([*enabled, *disabled]) if disabled else ():
-        if mod.path not in verdicts:
+        if mod.path not in reports:
             problems = _check([mod], [each.path for each in mod.needs], modes)
-            verdicts[mod.path] = Verdict(mod, problems)
-    return verdicts
+            reports[mod.path] = ModReport(mod, problems)
+    return reports
 
 
-def sound_ones(paths: Sequence[Path], verdicts: Mapping[Path, Verdict]) -> list[Path]:
-    return [path for path in paths if path in verdicts and not verdicts[path].broken]
+def valid_paths(paths: Sequence[Path], reports: Mapping[Path, ModReport]) -> list[Path]:
+    return [path for path in paths if path in reports and not reports[path].broken]
 
 
-def _together(mods: Sequence[Mod], modes: Sequence[Mode[Any]]) -> dict[Path, Verdict]:
+def _together(mods: Sequence[Mod], modes: Sequence[Mode[Any]]) -> dict[Path, ModReport]:
     """The usual case costs one check: no error, and each warning is in some mod's own file."""
     problems = _check(mods, [], modes) if mods else []
-    verdicts = {
-        mod.path: Verdict(mod, [p for p in problems if p.place.file in (mod.path, *mod.files)])
+    reports = {
+        mod.path: ModReport(mod, [p for p in problems if p.place.file in (mod.path, *mod.files)])
         for mod in mods
     }
     if len(mods) == 1:
-        return {mods[0].path: Verdict(mods[0], problems)}
-    blamed = sum(len(verdict.problems) for verdict in verdicts.values())
-    return verdicts if blamed == len(problems) and not has_errors(problems) else {}
+        return {mods[0].path: ModReport(mods[0], problems)}
+    blamed = sum(len(checked.problems) for checked in reports.values())
+    return reports if blamed == len(problems) and not has_errors(problems) else {}
 
 
-def _one_by_one(mods: Sequence[Mod], modes: Sequence[Mode[Any]]) -> dict[Path, Verdict]:
-    """Tries each mod on top of the sound ones before it, and blames it for what is new.
+def _one_by_one(mods: Sequence[Mod], modes: Sequence[Mode[Any]]) -> dict[Path, ModReport]:
+    """Tries each mod on top of the valid ones before it, and blames it for what is new.
 
-    The file that a problem is told in won't do: a unit removed here breaks a recipe there.
+    A problem's file can't decide it, since removing a unit in one mod breaks a recipe in another.
     """
-    verdicts: dict[Path, Verdict] = {}
-    sound: list[Path] = []
+    reports: dict[Path, ModReport] = {}
+    valid: list[Path] = []
     old: set[Problem] = set()
     for mod in mods:
-        problems = _check([mod], sound, modes)
-        verdicts[mod.path] = Verdict(mod, [each for each in problems if each not in old])
+        problems = _check([mod], valid, modes)
+        reports[mod.path] = ModReport(mod, [each for each in problems if each not in old])
         if not has_errors(problems):
-            sound.append(mod.path)
+            valid.append(mod.path)
             old.update(problems)
-    return verdicts
+    return reports
 
 
 def _check(
     mods: Sequence[Mod], before: Sequence[Path], modes: Sequence[Mode[Any]]
 ) -> list[Problem]:
-    """With the games' own checks, but only of those games that the mods can change."""
+    """Runs the checks of the games that the mods can change."""
     contents = [contents_of(mod) for mod in mods]
     tables = {table_of(file) for each in contents for file in each.tables}
     has_maps = any(each.maps for each in contents)
     touched = [mode for mode in modes if has_maps or tables & set(mode.schemas)]
     paths = [*before, *(mod.path for mod in mods)]
-    # Any game's check covers what is no game's own: mod.yaml, texts and the names of files.
+    # Any game's check covers what belongs to no game: mod.yaml, texts and the names of files.
     return list(dict.fromkeys(p for mode in touched or modes[:1] for p in mode.check(paths, [])))

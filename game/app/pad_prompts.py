@@ -42,12 +42,12 @@ def _prompts(texts: Texts, actions: dict[str, str], meaning: Callable[[str], str
 
 
 def prompts_now(screen: Screen, inputs: Inputs, texts: Texts) -> list[Prompt]:
-    """Asked of the same routing that a press goes through, so that they always agree with it."""
+    """Uses the same routing as a real press, so that the prompts always match what happens."""
     keyed = {button.behaviour.key for button in screen.top_layer.buttons()}
     is_browsing = screen.in_play and screen.focus.name and not screen.focus_is_cursor
-    unsaid = inputs.pad.occasional - keyed | {"menu.previous"}
-    unsaid |= {"menu.next"} if screen.focus.name else set()
-    unsaid |= {"window.menu", "window.actions"} if screen.dialogs else set()
+    hidden = inputs.pad.occasional - keyed | {"menu.previous"}
+    hidden |= {"menu.next"} if screen.focus.name else set()
+    hidden |= {"window.menu", "window.actions"} if screen.dialogs else set()
 
     def meaning(action: str) -> str:
         if action == "window.back" and is_browsing:
@@ -62,7 +62,7 @@ def prompts_now(screen: Screen, inputs: Inputs, texts: Texts) -> list[Prompt]:
         control: binding.action
         for control in CONTROLS
         if (binding := screen.router.route(partial(inputs.pad.action, control=control)))
-        and not (control.startswith("look_") or binding.action in unsaid)
+        and not (control.startswith("look_") or binding.action in hidden)
     }
     return _prompts(texts, actions, meaning)
 

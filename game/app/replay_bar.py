@@ -9,13 +9,14 @@ from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
+from game.engine.gui.layout import FILL, padded, put_label, row
 from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Behaviour, Line
 
 REPLAY_BAR_HEIGHT = 56
 SPEEDS = (1, 2, 4, 8, 16)
-_TOP = PAGE.height + 8
-_TRACK = Area(352, _TOP, 480, 40)
+_BAR = Area(0, PAGE.height + 2, PAGE.width, REPLAY_BAR_HEIGHT - 2)
+_LEFT, _TRACK, _RIGHT = row(padded(_BAR, 16, 6, 8, 8), 324, 480, FILL, gap=12)
 
 
 def _clock(seconds: float) -> str:
@@ -43,39 +44,27 @@ class ReplayBar(Screen):
         def faster() -> None:
             player.speed = SPEEDS[(SPEEDS.index(player.speed) + 1) % len(SPEEDS)]
 
-        layer.box(Area(0, PAGE.height + 2, PAGE.width, REPLAY_BAR_HEIGHT - 2), theme.WELL)
-        layer.label(
-            texts("replays.watching"), (16, _TOP + 20), theme.HEADING, theme.GOLD, width=100
-        )
-        back, pause, forward = Area(124, _TOP, 148, 40).columns(3, 4)
+        def pause_style() -> theme.ButtonStyle:
+            return theme.CHOSEN if player.paused else theme.PLAIN
+
+        def elapsed() -> str:
+            return f"{_clock(player.seconds)} / {_clock(player.length)}"
+
+        layer.box(_BAR, theme.WELL)
+        title, _, back, pause, forward, speed = row(_LEFT, 100, 0, FILL, FILL, FILL, 64, gap=4)
+        put_label(layer, title, texts("replays.watching"), theme.HEADING, theme.GOLD)
         layer.button(back, behaviour("back", partial(player.skip, -1)), "<<")
-        layer.button(
-            pause,
-            behaviour("pause", toggle),
-            icon=icon("pause"),
-            style=lambda: theme.CHOSEN if player.paused else theme.PLAIN,
-        )
+        layer.button(pause, behaviour("pause", toggle), icon=icon("pause"), style=pause_style)
         layer.button(forward, behaviour("forward", partial(player.skip, 1)), ">>")
-        speed = partial(texts, "replays.speed")
-        layer.button(
-            Area(276, _TOP, 64, 40), behaviour("speed", faster), lambda: speed(speed=player.speed)
-        )
+        change = behaviour("speed", faster)
+        layer.button(speed, change, lambda: texts("replays.speed", speed=player.speed))
         track = _TRACK.centred(_TRACK.width, 16)
         layer.bar(track, lambda: player.seconds / (player.length or 1), theme.GOLD)
-        layer.label(
-            lambda: f"{_clock(player.seconds)} / {_clock(player.length)}",
-            (_TRACK.right + 66, _TOP + 20),
-            theme.STRONG,
-            align="center",
-            width=116,
-        )
-        take = behaviour("take_over", self.take_over)
-        layer.button(
-            Area(964, _TOP, 176, 40), take, texts("replays.take_over"), icon("play"), theme.PRIMARY
-        )
-        layer.button(
-            Area(1146, _TOP, 126, 40), Behaviour("leave", self.back), texts("ui.back"), icon("back")
-        )
+        clock, _, take, leave = row(padded(_RIGHT, left=-4), 116, FILL, 182, 126)
+        put_label(layer, clock, elapsed, theme.STRONG, align="center")
+        take_over, text = behaviour("take_over", self.take_over), texts("replays.take_over")
+        layer.button(padded(take, right=6), take_over, text, icon("play"), theme.PRIMARY)
+        layer.button(leave, Behaviour("leave", self.back), texts("ui.back"), icon("back"))
 
     def landmarks(self) -> dict[str, Point]:
         return {"middle": _TRACK.centre}

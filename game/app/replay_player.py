@@ -1,4 +1,4 @@
-"""Shows a recorded game on that game's own screen, at any speed and from any point."""
+"""Plays a replay on its game's own screen, at any speed and from any point."""
 
 from bisect import bisect_right
 from collections.abc import Callable
@@ -76,7 +76,7 @@ class ReplayPlayer:
         self._show()
 
     def skip(self, direction: int) -> None:
-        """By one move, or in a game that runs on time by ten seconds."""
+        """Skips one move, or in a real-time game ten seconds."""
         if self._steps:
             timed = len(self._steps) > len(self._replay.save.history)
             done = min(len(self._steps), max(0, self._done + direction))

@@ -11,7 +11,7 @@ from game.engine.text import Texts
 if TYPE_CHECKING:
     from game.app.window import Window
 
-# By name: they belong to modules that can't be imported when these faults occur.
+# Matched by name, since they belong to modules that can't be imported when these errors occur.
 _NO_DISPLAY = {"NoSuchDisplayException"}
 _NO_OPENGL = {
     "NoOpenGLException",

@@ -54,13 +54,13 @@ class Window(PageWindow):
         self.games = games
         self.mods = mods
         self.given_mods: Sequence[Path] = ()
-        """Those of `mods` that the command line gave. The others are installed."""
-        self.asked_language: str | None = None
-        """The command line's, which holds until the player chooses another."""
+        """The mods that came from the command line. The rest of `mods` are installed."""
+        self.language_override: str | None = None
+        """The language from the command line. It applies until the player chooses another."""
         self.assets = Assets(mods)
         self.records = Records()
         self.problems = self.records.problems
-        """Trouble with the player's files, waiting to be reported."""
+        """Problems with the player's files, waiting to be reported."""
         self.settings = load_settings(self.problems)
         self.audio = Audio(self.assets, self.problems)
         self.replay_bar: ReplayBar | None = None
@@ -72,7 +72,7 @@ class Window(PageWindow):
         self.pad = Gamepad(self.inputs, texts, self.notifier, lambda: self.input_screen)
         self.autosaver = Autosaver(games, self.records, self.problems)
         self.reloader = HotReloader(self, self.use_mods)
-        self.starter = MatchStarter(self, self.autosaver, self.reloader, self.lay_out_again)
+        self.starter = MatchStarter(self, self.autosaver, self.reloader, self.relayout)
         self.matches: Matches = self.starter
         self._apply_settings(Settings())
         self._fit_page()
@@ -89,7 +89,7 @@ class Window(PageWindow):
 
     @property
     def match(self) -> Match[Any] | None:
-        """The one on screen."""
+        """The match on screen."""
         return self.current_view.match if isinstance(self.current_view, MatchScreen) else None
 
     def show_view(self, new_view: arcade.View) -> None:
@@ -110,7 +110,7 @@ class Window(PageWindow):
         player.seek(0)
 
     def set_replay_bar(self, bar: ReplayBar | None) -> None:
-        self.autosaver.leave()
+        self.autosaver.flush()
         self.replay_bar = bar
         self._fit_page()
 
@@ -125,7 +125,7 @@ class Window(PageWindow):
         self.prompt_bar = PromptBar(self.canvas, self.texts, self.inputs, top) if in_use else None
         self.notifier.hide()
 
-    def lay_out_again(self) -> None:
+    def relayout(self) -> None:
         self._fit_page()
         self.current_screen.rebuild()
         if self.replay_bar:
@@ -165,10 +165,10 @@ class Window(PageWindow):
         store_settings(self.settings, self.problems)
         self._apply_settings(before)
         if "language" in changes:
-            self.asked_language = None
+            self.language_override = None
             self.load_language()
         if changes.keys() & {"language", "scale", "keys"}:
-            self.lay_out_again()
+            self.relayout()
 
     def _apply_settings(self, before: Settings) -> None:
         self.audio.settings = self.settings
@@ -177,13 +177,15 @@ class Window(PageWindow):
         size_window(self, self.settings, before)
 
     def load_language(self) -> None:
-        language, self._lacks_font = choose_language(self.asked_language, self.settings, self.mods)
+        language, self._lacks_font = choose_language(
+            self.language_override, self.settings, self.mods
+        )
         self.canvas.font = font_for(language) or LATIN
         if language != self.texts.language:
             self.texts.become(load_texts(language, self.mods))
 
     def use_mods(self, paths: Sequence[Path]) -> None:
-        """Read pictures, sounds and texts anew. What is built keeps the old until it is rebuilt."""
+        """Reloads pictures, sounds and texts. A screen shows the old ones until it is rebuilt."""
         self.mods = paths
         self.assets = Assets(paths)
         self.canvas.textures.use_assets(self.assets)
@@ -199,17 +201,17 @@ class Window(PageWindow):
         self.audio.update(self.current_screen.music)
         self.pad.update(delta_time)
         if self.inputs.pad_in_use != bool(self.prompt_bar):
-            self.lay_out_again()
+            self.relayout()
         self.notifier.update(delta_time)
         if self.replay_bar:
             self.replay_bar.update(delta_time)
         self.autosaver.follow(None if self.replaying else self.current_screen)
         self.reloader.update(self.current_screen, None if self.replaying else self.match)
-        self._report_troubles()
+        self._show_pending_problems()
         super().on_update(delta_time)
 
-    def _report_troubles(self) -> None:
-        """Those that arose while nothing could be shown, one at a time."""
+    def _show_pending_problems(self) -> None:
+        """Shows the problems that arose in the background, one at a time."""
         notifier = self.notifier
         if self.reloader.error and not notifier.text:
             notifier.show(self.reloader.error, theme.BAD)
@@ -236,6 +238,6 @@ class Window(PageWindow):
         self.pad.listening = False
 
     def finish(self) -> None:
-        self.autosaver.leave()
+        self.autosaver.flush()
         self.reloader.close()
         self.audio.stop()

@@ -74,13 +74,13 @@ def find_problems(mods: Sequence[Path], maps: Sequence[Path]) -> list[Problem]:
 
 
 def _check_installed() -> Iterable[Problem]:
-    from game.app.mod_validation import sound_ones, vet
+    from game.app.mod_validation import valid_paths, validate_mods
     from game.engine.storage.installed_mods import InstalledMods
 
     installed, modes = InstalledMods(), [entry.mode for entry in GAMES.values()]
-    verdicts = vet(installed.enabled, modes, disabled=installed.paths)
+    reports = validate_mods(installed.enabled, modes, disabled=installed.paths)
     yield from installed.problems
-    yield from (problem for verdict in verdicts.values() for problem in verdict.problems)
-    sound = sound_ones(installed.enabled, verdicts)
-    if sound:  # for the maps in them that no table names
-        yield from find_problems(sound, [])
+    yield from (problem for checked in reports.values() for problem in checked.problems)
+    valid = valid_paths(installed.enabled, reports)
+    if valid:  # for the maps in them that no table names
+        yield from find_problems(valid, [])

@@ -29,7 +29,7 @@ def copy(
 
 
 def copy_if_missing(source: Path, target: Path) -> bool:
-    """Without its permissions, so that the copy from a read-only installation can be edited."""
+    """Leaves out the permissions, so that a copy from a read-only installation is editable."""
     try:
         if target.exists():
             return False
@@ -61,8 +61,8 @@ def _resources(name: str) -> dict[Path, Path]:
     if not files:
         folders = sorted({each.rpartition("/")[0] for each in shipped_names()} - {""})
         elsewhere = [each for each in shipped_names() if each.endswith(f"/{name}")]
-        mend = suggest(elsewhere[0] if elsewhere else name, [*folders, *shipped_names()])
-        raise typer.BadParameter(f"the game has no '{name}'; {mend}")
+        fix = suggest(elsewhere[0] if elsewhere else name, [*folders, *shipped_names()])
+        raise typer.BadParameter(f"the game has no '{name}'; {fix}")
     for map_file in [file for file in files if tiled_kind(file) == "map"]:
         files += (file for file in read_map(map_file).files if file.parent != RESOURCES)
     return {file.relative_to(RESOURCES): file for file in files}

@@ -14,29 +14,29 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class ModsInForce:
+class ActiveMods:
     paths: list[Path]
     given: Sequence[Path]
     left_out: Sequence[Path] = ()
 
-    def tell(self, window: "Window") -> None:
-        """Once the window has a screen."""
+    def attach_to(self, window: "Window") -> None:
+        """Call it once the window has a screen, on which to name the mods that were left out."""
         window.given_mods = self.given
         if self.left_out:
             names = ", ".join(path.name for path in self.left_out)
             window.notifier.refuse(window.texts("mods.left_out", mods=names))
 
 
-def with_installed(given: Sequence[Path]) -> ModsInForce:
-    """A broken installed mod is left out. One that was given is the caller's to refuse."""
+def with_installed(given: Sequence[Path]) -> ActiveMods:
+    """A broken installed mod is left out. The caller reports a broken one from --mod."""
     installed = InstalledMods()
     report(installed.problems)
     if not installed.enabled:
-        return ModsInForce([*given], given)
-    from game.app.mod_validation import sound_ones, vet
+        return ActiveMods([*given], given)
+    from game.app.mod_validation import valid_paths, validate_mods
 
-    verdicts = vet(installed.enabled, [entry.mode for entry in GAMES.values()])
-    broken = [verdict for verdict in verdicts.values() if verdict.broken]
-    report(problem for verdict in broken for problem in verdict.problems)
-    paths = [*sound_ones(installed.enabled, verdicts), *given]
-    return ModsInForce(paths, given, [verdict.mod.path for verdict in broken])
+    reports = validate_mods(installed.enabled, [entry.mode for entry in GAMES.values()])
+    broken = [checked for checked in reports.values() if checked.broken]
+    report(problem for checked in broken for problem in checked.problems)
+    paths = [*valid_paths(installed.enabled, reports), *given]
+    return ActiveMods(paths, given, [checked.mod.path for checked in broken])

@@ -18,11 +18,11 @@ if TYPE_CHECKING:
 
 
 def launch(mods: Sequence[Path], language: str | None, seed: int | None) -> None:
-    in_force = with_installed(mods)
-    with in_window(in_force.paths, language) as window:
+    active = with_installed(mods)
+    with in_window(active.paths, language) as window:
         window.starter.first_seed = seed
         window.go_home()
-        in_force.tell(window)
+        active.attach_to(window)
 
 
 @contextmanager
@@ -37,7 +37,7 @@ def in_window(mods: Sequence[Path], language: str | None) -> Iterator["Window"]:
         print(error, file=sys.stderr)
         raise SystemExit(1) from None
     try:
-        window.asked_language = language
+        window.language_override = language
         window.load_language()
         yield window
         gc.freeze()  # nor need later collections look through it
@@ -46,7 +46,9 @@ def in_window(mods: Sequence[Path], language: str | None) -> Iterator["Window"]:
     except DataError:
         raise
     except Exception as error:
-        print(window.texts("cli.crashed", folder=window.autosaver.rescue(error)), file=sys.stderr)
+        print(
+            window.texts("cli.crashed", folder=window.autosaver.save_crash(error)), file=sys.stderr
+        )
         raise SystemExit(1) from None
     finally:
         window.finish()

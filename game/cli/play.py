@@ -25,4 +25,4 @@ def play(
         entry.view.resume(window, shared.match)
         if shared.warnings:
             window.notifier.refuse("\n".join(map(window.texts.say, shared.warnings)))
-        mods.tell(window)
+        mods.attach_to(window)

@@ -21,7 +21,7 @@ def play_map(
     mod: cli.Mods = None,
     lang: cli.Language = None,
     wait: Annotated[
-        bool, typer.Option("--wait", help="Show any faults in the window, until they are mended.")
+        bool, typer.Option("--wait", help="Show any errors in the window, until they are fixed.")
     ] = False,
 ) -> None:
     """Open a map in the game whose classes it uses."""
@@ -43,11 +43,11 @@ def play_map(
 
         window.starter.first_seed = seed
         MapErrorsScreen(window, map_file, start).reread()
-        mods.tell(window)
+        mods.attach_to(window)
 
 
 def game_of(map_file: Path) -> GameEntry:
-    """The game whose classes the map uses most. That game tells why a map can't be read."""
+    """The game whose classes the map uses most. That game reports why a map can't be read."""
     from game.engine.tiled.reader import read_map
 
     try:

@@ -1,4 +1,4 @@
-"""`madang replay`: watch a recorded game, or verify it."""
+"""`madang replay`: watch a replay, or verify it."""
 
 import json
 from pathlib import Path
@@ -23,7 +23,7 @@ def replay(
     mod: cli.Mods = None,
     lang: cli.Language = None,
 ) -> None:
-    """Show a recorded game."""
+    """Watch a replay."""
     save = read_save(file, checked=not verify)
     if save.game not in GAMES:
         raise DataError.at(file, f"this Madang has no game '{save.game}'; update Madang")

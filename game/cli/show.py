@@ -15,9 +15,7 @@ def show(
     table: Annotated[
         str | None, typer.Argument(metavar="TABLE", help="Such as units. Leave it out for a list.")
     ] = None,
-    ids: Annotated[
-        list[str] | None, typer.Argument(metavar="ID", help="Only these records.")
-    ] = None,
+    ids: Annotated[list[str] | None, typer.Argument(metavar="ID", help="Only these rows.")] = None,
     mod: cli.Mods = None,
     format_name: Annotated[
         str | None,
@@ -30,7 +28,7 @@ def show(
         bool, typer.Option("--origins", help="List each value with the file and line that set it.")
     ] = False,
 ) -> None:
-    """Print a table, or some of its records, after all mods."""
+    """Print a table, or some of its rows, after all mods."""
     from game.engine.content.tables.database import load_tables
     from game.engine.content.tables.export import FORMATS, export_origins, export_table
 
@@ -48,14 +46,14 @@ def show(
     cli.require_choice("format", format_name, FORMATS)
     database = load_tables(owners[table].schemas, mod or [])
     report(database.warnings)
-    records = database.rows[table]
+    rows = database.rows[table]
     for row_id in ids or ():
-        cli.require_choice("record", row_id, records)
-    records = {row_id: records[row_id] for row_id in ids or records}
+        cli.require_choice("row", row_id, rows)
+    rows = {row_id: rows[row_id] for row_id in ids or rows}
     if origins:
-        text = export_origins(records, database.nodes[table])
+        text = export_origins(rows, database.nodes[table])
     else:
-        text = export_table(records, format_name)
+        text = export_table(rows, format_name)
     if output:
         # Without the byte-order mark, Excel would not read the file as UTF-8.
         write_text(output, "\ufeff" + text if format_name == "csv" else text)

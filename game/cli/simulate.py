@@ -42,7 +42,7 @@ def simulate(
     lang: cli.Language = None,
     **flags: Any,
 ) -> None:
-    """Have a bot play seeded games, and tell how they went."""
+    """Have a bot play seeded games, and report how they went."""
     from game.lab.findings import findings
     from game.lab.results import results
     from game.lab.terminal import print_findings

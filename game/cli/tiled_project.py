@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from game.engine.tiled.project import ObjectClass
 
 PROJECT_FILE = "madang.tiled-project"
-_MEND = "mend it, or delete it to get a new one"
+_FIX = "fix it, or delete it to get a new one"
 
 
 def tiled_project(
@@ -45,7 +45,7 @@ def _first_session() -> dict[str, object]:
     """Tiled would show the tilesets at full size, which is four tiles at a time."""
     first, views = "maps/defense/starter.tmj", {}
     for file in sorted((RESOURCES / "tilesets").rglob("*.tsj")):
-        scale = 0.33 if read_json(file, _MEND)["tilewidth"] >= 128 else 0.5
+        scale = 0.33 if read_json(file, _FIX)["tilewidth"] >= 128 else 0.5
         views[file.relative_to(RESOURCES).as_posix()] = {"scaleInDock": scale}
     return {
         "project": PROJECT_FILE,
@@ -60,8 +60,8 @@ def read_project(file: Path) -> dict[str, Any]:
     from game.engine.tiled.documents import ProjectDocument
     from game.engine.tiled.loading import read_document
 
-    read_document(file, ProjectDocument)  # a broken one is told, and not written over
-    return dict(read_json(file, _MEND))
+    read_document(file, ProjectDocument)  # a broken one is reported, and not written over
+    return dict(read_json(file, _FIX))
 
 
 def read_classes(game: str) -> dict[str, "ObjectClass"]:
@@ -81,11 +81,11 @@ def write_project_files(folder: Path, mods: Sequence[Path], program: str, prefix
     classes: dict[str, project.ObjectClass] = {}
     ids: dict[str, list[str]] = {}
     for entry in (entry for entry in GAMES.values() if entry.mode.map_classes):
-        records, own = load_tables(entry.mode.schemas, mods).rows, read_classes(entry.id)
+        rows, own = load_tables(entry.mode.schemas, mods).rows, read_classes(entry.id)
         classes |= own
         for value in (value for each in own.values() for value in each.properties.values()):
             if isinstance(value, project.DropDown):
-                ids[value.table] = list(records[value.table])
+                ids[value.table] = list(rows[value.table])
     paths = "%mapfile --mod %projectpath" if mods else "%mapfile"
     commands = [
         project.Command("Play in Madang", "F5", program, f"{prefix}play-map --wait {paths}"),

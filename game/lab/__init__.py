@@ -1,1 +1,1 @@
-"""The balance lab: plays many seeded games of any mode, and tells what happened."""
+"""The balance lab: plays many seeded games of any mode, and reports what happened."""

@@ -15,7 +15,7 @@ class Section:
     verdict: str
     subject: Subject
     figures: list[tuple[Figure, Figure | None]]
-    """Each with its like from the games without the mods, if there is one."""
+    """Each with its counterpart from the games without the mods, if there is one."""
 
 
 @dataclass(frozen=True)

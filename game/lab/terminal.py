@@ -50,7 +50,7 @@ def _line(figure: Curve | Note) -> Text:
 
 
 def _steps(shares: Sequence[float]) -> str:
-    """A run of equal values is told once: `1-9:100% 10:97%`."""
+    """A run of equal values is printed once: `1-9:100% 10:97%`."""
     runs, start = [], 1
     for step, share in enumerate(shares, 1):
         if step == len(shares) or f"{shares[step]:.0%}" != f"{share:.0%}":

@@ -69,22 +69,22 @@ def _in_parallel(jobs: Iterator[_Job], workers: int) -> Generator[Json, None, No
         return [pool.submit(_play, job) for job in batch]
 
     try:
-        with _deaf_to_interrupts():
+        with _ignoring_interrupts():
             first = submit(islice(jobs, workers))
         queue = deque(chain(first, submit(islice(jobs, workers * QUEUED_PER_WORKER))))
         while queue:
             yield queue.popleft().result()
             queue.extend(submit(islice(jobs, 1)))
     finally:
-        with _deaf_to_interrupts():
+        with _ignoring_interrupts():
             for worker in set(multiprocessing.active_children()) - others:
                 worker.terminate()
             pool.shutdown()
 
 
 @contextmanager
-def _deaf_to_interrupts() -> Iterator[None]:
-    """Ctrl-C reaches every process of the terminal. Workers that start now inherit the deafness."""
+def _ignoring_interrupts() -> Iterator[None]:
+    """Ctrl-C reaches every process of the terminal. Workers that start now ignore it too."""
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         yield

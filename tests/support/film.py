@@ -188,7 +188,7 @@ def main():
         window.set_size(960, 540)
         window.dispatch_events()
         window.go_home()
-        window.lay_out_again()
+        window.relayout()
         scenario = Library.load().scenario()
         calm = scenario.stage.model_copy(update={"opening_seconds": 3600})
         scenario.tables.stages[scenario.stage_id] = calm

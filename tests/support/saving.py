@@ -10,11 +10,11 @@ def save_for_ever(home, pipe):
     """Goes on from the save that it finds, counting up its seed, and tells each that is done."""
     os.environ["MADANG_HOME"] = home
     problems, token = [], object()
-    shelf = SaveStore("defense", problems)
-    save = shelf.take(token)
+    store = SaveStore("defense", problems)
+    save = store.load(token)
     while not problems:
         save.seed += 1
-        shelf.keep(save, token)
+        store.autosave(save, token)
         pipe.send(save.seed)
 
 

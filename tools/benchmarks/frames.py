@@ -120,7 +120,7 @@ def main() -> None:
             window.dispatch_events()
             time.sleep(0.5)  # the display answers in its own time
             window.dispatch_events()
-            window.lay_out_again()
+            window.relayout()
             calls = screen.busiest_frame()["calls"]
             print(f"With a boss, a notice and a tooltip, at {window.size}: {calls} draw calls")
 

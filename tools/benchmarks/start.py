@@ -25,7 +25,7 @@ def until_first_frame(window):
     return window
 """
 LAUNCHER = f"""{_UNTIL_FIRST_FRAME}
-from game.ui import start
+from game.app import start
 start.open_window = lambda *given, real=start.open_window: until_first_frame(real(*given))
 from game.cli import main
 main()

@@ -79,7 +79,7 @@ def puppet(size: tuple[int, int] = SMALLEST) -> Iterator[Puppet]:
         window.set_size(*size)
         window.load_language()
         window.go_home()
-        mods.tell(window)
+        mods.attach_to(window)
         made = Puppet(window)
         made.frame(1)
         yield made

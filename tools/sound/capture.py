@@ -65,8 +65,8 @@ def _listen(file: Path, title: str, seconds: float, frame: Callable[[], object])
 
 
 def _loop_round(file: Path, window: "Window", name: str) -> None:
-    piece, rate = read_wav(RESOURCES / "music" / f"{name}.wav")
-    seconds = len(piece) / rate
+    track, rate = read_wav(RESOURCES / "music" / f"{name}.wav")
+    seconds = len(track) / rate
     heard = _listen(file, "Music alone", seconds + 7, lambda: window.audio.update(name))
     first, again = (heard[round(at * RATE) :][: 3 * RATE] for at in (3, 3 + seconds))
     slip = np.argmax(np.fft.irfft(np.fft.rfft(again) * np.fft.rfft(first).conj()))

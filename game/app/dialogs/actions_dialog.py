@@ -6,14 +6,14 @@ from functools import partial
 from game.engine.gui import theme
 from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import grid
+from game.engine.gui.layout import FILL, grid, padded, put_label, row
 from game.engine.gui.router import InputRouter
 from game.engine.gui.widgets import Behaviour
 from game.engine.input.inputs import Inputs
 
 _COLUMNS = 4
 _ROW_HEIGHT = 50
-_MOST_HEIGHT = 590
+_MAX_HEIGHT = 590
 _LEFT_OUT = {"left", "right", "up", "down", "actions"}
 
 
@@ -34,14 +34,14 @@ class ActionsDialog(Dialog):
 
     def build(self, layer: Layer) -> None:
         inputs, rows = self._inputs, math.ceil(len(self._actions) / _COLUMNS)
-        step = min(_ROW_HEIGHT, _MOST_HEIGHT / rows)
+        step = min(_ROW_HEIGHT, _MAX_HEIGHT / rows)
         room = self.frame(layer, 1160, 80 + rows * step, self.texts("keys.window.actions"))
         for action, cell in zip(self._actions, grid(room, _COLUMNS, step - 8), strict=False):
             layer.button(cell, Behaviour(action, partial(self._choose, action)))
-            y = cell.centre[1] - 1
-            layer.label(self.texts(f"keys.{action}"), (cell.x + 12, y), width=cell.width - 80)
+            meaning, shortcut = row(padded(cell, 12, 0, 10, 2), FILL, 54, gap=4)
+            put_label(layer, meaning, self.texts(f"keys.{action}"))
             key = (inputs.pad_name(action) or "") if inputs.pad_in_use else inputs.name(action)
-            layer.label(key, (cell.right - 10, y), theme.SMALL, theme.GOLD, "right", 54)
+            put_label(layer, shortcut, key, theme.SMALL, theme.GOLD, "right")
 
     def _choose(self, action: str) -> None:
         self.dialogs.close()

@@ -1,4 +1,4 @@
-"""Entering a share code: typed, pasted, or clicked together."""
+"""The dialog in which a share code is typed, pasted or clicked in."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -113,10 +113,10 @@ class CodeDialog(Dialog):
         layer.box(field, theme.WELL)
         layer.label(self._shown, field.centre, theme.TITLE, theme.WHITE, "center", field.width - 24)
 
-        def verdict(part: Layer) -> None:
+        def status(part: Layer) -> None:
             part.paragraphs(self._lines, (room.x, field.bottom + 10), room.width, keypad.y - 4)
 
-        layer.section(lambda: self._lines, verdict)
+        layer.section(lambda: self._lines, status)
         cells = grid(keypad, _PAD_COLUMNS, 44, 6)
         for symbol, cell in zip(ALPHABET, cells, strict=False):
             layer.button(cell, Behaviour(f"symbol {symbol}", partial(self._add, symbol)), symbol)

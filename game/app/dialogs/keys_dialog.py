@@ -1,4 +1,4 @@
-"""Giving actions other keys."""
+"""The dialog that rebinds keys."""
 
 import math
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
 from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, grid, row
+from game.engine.gui.layout import FILL, column, grid, padded, put_label, row
 from game.engine.gui.notifier import Notifier
 from game.engine.gui.widgets import Behaviour
 from game.engine.input.keys import Keys, name_of
@@ -49,10 +49,9 @@ class KeysDialog(Dialog):
             lambda: (self._group, self._waiting, self._keys.own),
             partial(self._table, area=table),
         )
-        hint = self.texts("settings.keys_hint")
-        layer.label(hint, (footer.x, footer.centre[1]), colour=theme.MUTED, width=800)
+        hint, _, area = row(footer, 800, FILL, 240)
+        put_label(layer, hint, self.texts("settings.keys_hint"), colour=theme.MUTED)
         reset = Behaviour("reset", partial(self._change_settings, keys={}))
-        _, area = row(footer, FILL, 240)
         layer.button(area, reset, self.texts("settings.reset_keys"))
 
     def _tab_style(self, group: str) -> theme.ButtonStyle:
@@ -66,11 +65,11 @@ class KeysDialog(Dialog):
         step = min(50, area.height / math.ceil(len(actions) / _COLUMNS))
         for action, cell in zip(actions, grid(area, _COLUMNS, step - 6, row_gap=6), strict=False):
             layer.box(cell, theme.WELL)
-            at = (cell.x + 12, cell.centre[1])
-            layer.label(self.texts(f"keys.{action}"), at, width=cell.width - 140)
+            meaning, key = row(padded(cell, 12, 3, 4, 3), FILL, 120, gap=4)
+            put_label(layer, meaning, self.texts(f"keys.{action}"))
             waiting = action == self._waiting
             layer.button(
-                Area(cell.right - 124, cell.y + 3, 120, cell.height - 6),
+                key,
                 Behaviour(action, partial(self._show, self._group, action)),
                 self.texts("settings.press_key") if waiting else self._keys.key_name(action),
                 style=theme.CHOSEN if waiting else theme.PLAIN,
@@ -83,7 +82,7 @@ class KeysDialog(Dialog):
         keys, name = self._keys, name_of(symbol)
         if name is None or (symbol == arcade.key.ESCAPE and action != "window.back"):
             return True
-        # The window's keys work everywhere, so they can be shared with no group.
+        # The window's keys work everywhere, so no group may use them too.
         others = self._groups if self._group == "window" else ["window"]
         clash = next(
             filter(None, (keys.action(g, symbol) for g in others if g != self._group)), None

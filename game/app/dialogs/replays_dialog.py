@@ -9,7 +9,7 @@ from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
 from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, grid
+from game.engine.gui.layout import FILL, column, grid, padded, put_label, row
 from game.engine.gui.widgets import Behaviour, Line
 from game.engine.mode.entry import GameEntry
 from game.engine.problems import DataError
@@ -17,8 +17,8 @@ from game.engine.storage.replay import Replay
 from game.engine.storage.save_store import REPLAYS_KEPT, ReplayFile
 from game.engine.storage.saves import read_save
 
-_MOST_ROWS = 10
-_DATE_WIDTH = 76
+_MAX_ROWS = 10
+_DATE_WIDTH = 88
 _COLOURS = {"won": theme.GOOD, "unfinished": theme.MUTED}
 
 
@@ -47,14 +47,15 @@ class ReplaysDialog(Dialog):
         self._summaries: dict[ReplayFile, _Summary] = {}
 
     def build(self, layer: Layer) -> None:
-        texts, columns = self.texts, max(2, math.ceil(len(self._replays) / _MOST_ROWS))
+        texts, columns = self.texts, max(2, math.ceil(len(self._replays) / _MAX_ROWS))
         rows = math.ceil(len(self._replays) / columns)
         title = texts("replays.title", game=texts(f"{self._game.id}.name"))
         room = self.frame(layer, 800 + 110 * columns, 116 + 56 * rows, title)
         hint = texts("replays.hint" if rows else "replays.none", count=REPLAYS_KEPT)
-        layer.label(hint, (room.x, room.y + 10), colour=theme.MUTED, width=room.width)
+        header, table = column(room, 20, FILL, gap=16)
+        put_label(layer, header, hint, colour=theme.MUTED)
         layer.each_frame(self._read_next)
-        cells = grid(column(room, 36, FILL)[1], columns, 50, row_gap=6)
+        cells = grid(table, columns, 50, row_gap=6)
         for index, replay in enumerate(self._replays):
             self._row(layer, f"replay {index}", replay, next(cells))
 
@@ -68,20 +69,16 @@ class ReplaysDialog(Dialog):
 
         behaviour = Behaviour(name, partial(self._watch, replay), tip=tip)
         layer.button(cell, behaviour, style=theme.PLAIN if replay.finished else theme.TILE)
-        x, width, below = cell.x + 10, cell.width - 20, cell.y + 34
-        layer.label(lambda: summary().caption, (x, cell.y + 15), theme.STRONG, width=width)
-        layer.label(
-            lambda: summary().standing,
-            (x, below),
-            theme.SMALL,
-            lambda: summary().colour,
-            width=width - _DATE_WIDTH,
+        above, below = column(padded(cell, 10, 5, 10), 20, 18)
+        standing, date = row(below, FILL, _DATE_WIDTH)
+        put_label(layer, above, lambda: summary().caption, theme.STRONG)
+        put_label(
+            layer, standing, lambda: summary().standing, theme.SMALL, lambda: summary().colour
         )
-        date = f"{replay.when:%m-%d %H:%M}"
-        layer.label(date, (x + width, below), theme.SMALL, theme.MUTED, "right")
+        put_label(layer, date, f"{replay.when:%m-%d %H:%M}", theme.SMALL, theme.MUTED, "right")
 
     def _read_next(self) -> None:
-        """One file in each frame, so that a long list opens as quickly as an empty one."""
+        """Reads one file in each frame, so that a long list opens as quickly as an empty one."""
         for replay in self._replays[len(self._summaries) :][:1]:
             self._summaries[replay] = self._summarise(replay)
 

@@ -9,7 +9,7 @@ from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
 from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, grid
+from game.engine.gui.layout import FILL, column, grid, padded, put_label, row
 from game.engine.gui.widgets import Behaviour, Line
 from game.engine.storage.settings import Settings
 
@@ -63,36 +63,29 @@ class SettingsDialog(Dialog):
         ]
         room = self.frame(layer, 640, 146 + _ROW_HEIGHT * len(rows), texts("settings.title"))
         table, footer = column(room, FILL, 50)
-        for setting, area in zip(rows, grid(table, 1, _ROW_HEIGHT - 6, 6), strict=False):
-            self._row(layer, area, *setting)
+        cells = grid(table, 1, _ROW_HEIGHT - 6, 6)
+        for setting in rows:
+            self._row(layer, next(cells), *setting)
         keys = Behaviour("keys", lambda: self.dialogs.open(self._keys_dialog()))
         layer.button(footer, keys, texts("settings.keys"))
 
     def _row(
-        self, layer: Layer, area: Area, name: str, values: Sequence[Any], word: Callable[[Any], str]
+        self, layer: Layer, area: Area, name: str, values: Sequence[Any], show: Callable[[Any], str]
     ) -> None:
-        y = area.centre[1]
+        def current() -> Any:
+            return getattr(self._settings(), name)
 
         def step(by: int) -> None:
-            current = getattr(self._settings(), name)
-            index = (values.index(current) if current in values else 0) + by
-            index = (
-                min(len(values) - 1, max(0, index)) if values is _TENTHS else index % len(values)
-            )
-            self._change(**{name: values[index]})
+            index = (values.index(current()) if current() in values else 0) + by
+            if values is _TENTHS:  # a volume must not wrap from silent to loudest
+                index = min(len(values) - 1, max(0, index))
+            self._change(**{name: values[index % len(values)]})
 
         layer.box(area, theme.WELL)
-        layer.label(self.texts(f"settings.{name}"), (area.x + 14, y), theme.STRONG, width=290)
-        tip = [Line(self.texts(f"settings.tips.{name}"))]
-        layer.hotspot(area._replace(width=310), tip.copy)
-        layer.label(
-            lambda: word(getattr(self._settings(), name)),
-            (area.right - 137, y),
-            theme.STRONG,
-            theme.GOLD,
-            "center",
-            170,
-        )
-        for by, x, sign in ((-1, area.right - 270, "<"), (1, area.right - 48, ">")):
+        title, _, less, value, more = row(padded(area, 14, 4, 4, 4), 290, FILL, 44, 170, 44, gap=4)
+        put_label(layer, title, self.texts(f"settings.{name}"), theme.STRONG)
+        layer.hotspot(row(area, 310)[0], lambda: [Line(self.texts(f"settings.tips.{name}"))])
+        put_label(layer, value, lambda: show(current()), theme.STRONG, theme.GOLD, "center")
+        for cell, by, sign in ((less, -1, "<"), (more, 1, ">")):
             behaviour = Behaviour(f"{name} {sign}", partial(step, by))
-            layer.button(Area(x, area.y + 4, 44, 38), behaviour, sign, text_style=theme.HEADING)
+            layer.button(cell, behaviour, sign, text_style=theme.HEADING)

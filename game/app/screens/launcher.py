@@ -8,6 +8,7 @@ from game.engine.graphics.geometry import PAGE, Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
+from game.engine.gui.layout import FILL, column, padded, put_label, row
 from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Behaviour
 from game.engine.mode.entry import GameEntry
@@ -19,13 +20,13 @@ _CARDS_TOP, _CARD_HEIGHT = 186, 366
 _LOGO = Area(0, 26, PAGE.width, 150).centred(514, 150)
 
 
-def _row(count: int, y: float, height: float) -> list[Area]:
+def _centred_row(count: int, y: float, height: float) -> list[Area]:
     width = min(count * (_CARD_WIDTH + _CARD_GAP), PAGE.width - _CARD_GAP) - _CARD_GAP
     return PAGE.centred(width, height)._replace(y=y).columns(count, _CARD_GAP)
 
 
 class Launcher(Screen):
-    """A window keeps one, so that the player comes back to the card that they left from."""
+    """The window reuses one launcher, so the player comes back to the card that they left."""
 
     window: Window
     music = "launcher"
@@ -47,16 +48,15 @@ class Launcher(Screen):
         super().on_hide_view()
         self.dialogs.clear()
         self.focus.hide()
-        del self._backdrop
 
     def focus_moved(self, name: str | None) -> None:
         if name and name in self.window.games and not self.dialogs:
             self._select(self.window.games[name])
 
     def build(self, layer: Layer) -> None:
-        self._backdrop = courtyard(self.canvas)
+        self.backdrop = courtyard(self.canvas)
         self._scene(layer, "logo", _LOGO)
-        cards = _row(len(self._games), _CARDS_TOP, _CARD_HEIGHT)
+        cards = _centred_row(len(self._games), _CARDS_TOP, _CARD_HEIGHT)
         for game, card in zip(self._games, cards, strict=True):
             self._card(layer, game, card)
         buttons = (
@@ -65,16 +65,16 @@ class Launcher(Screen):
             (Behaviour("replays", self._show_replays), "replay", theme.PLAIN),
             (Behaviour("quit", self.window.on_close), "close", theme.PLAIN),
         )
-        cells = _row(len(buttons), 632, 58)
+        cells = _centred_row(len(buttons), 632, 58)
         for area, (behaviour, picture, style) in zip(cells, buttons, strict=True):
             text = self.texts(f"ui.launcher.{behaviour.name}")
             layer.button(area, behaviour, text, icon(picture), style, theme.HEADING)
-        settings, mods = Area(16, 16, 140, 46), Area(PAGE.right - 156, 16, 140, 46)
+        settings, _, code, mods = row(column(PAGE.inset(16), 46)[0], 140, FILL, 170, 140, gap=8)
         behaviour = Behaviour("settings", self.window.open_settings)
         layer.button(settings, behaviour, self.texts("settings.title"), icon("settings"))
         behaviour = Behaviour("mods", self._show_mods)
         layer.button(mods, behaviour, self.texts("mods.title"), icon("mods"))
-        code, behaviour = Area(mods.x - 178, 16, 170, 46), Behaviour("code", self._enter_code)
+        behaviour = Behaviour("code", self._enter_code)
         layer.button(code, behaviour, self.texts("codes.enter"), icon("board_paste"))
 
     def _enter_code(self) -> None:
@@ -91,26 +91,24 @@ class Launcher(Screen):
             return theme.CARD_CHOSEN if game is self._chosen else theme.TILE
 
         layer.button(card, Behaviour(game.id, partial(self._choose, game)), style=style)
-        side, x = card.width - 20, card.centre[0]
-        self._scene(layer, game.id, Area(card.x + 10, card.y + 10, side, side))
-        name, pitch = self.texts(f"{game.id}.name"), self.texts(f"{game.id}.pitch")
-        layer.label(name, (x, card.y + side + 34), theme.HEADING, theme.GOLD, "center", side)
-        layer.label(
-            pitch, (x, card.y + side + 54), theme.BODY, theme.PAPER, "center", side, wrap=True
-        )
-        self._record(layer, game, Area(card.x + 10, card.bottom - 42, side, 32))
+        inside = card.inset(10)
+        picture, _, name, _, pitch, best = column(inside, inside.width, 8, 32, 4, FILL, 32)
+        self._scene(layer, game.id, picture)
+        put_label(layer, name, self.texts(f"{game.id}.name"), theme.HEADING, theme.GOLD, "center")
+        put_label(layer, pitch, self.texts(f"{game.id}.pitch"), align="center", wrap=True)
+        self._best_result(layer, game, best)
         if self.host.matches.has_save(game.id):
             area = Area(card.x, card.bottom + 8, card.width, 44)
             behaviour = Behaviour(f"continue {game.id}", partial(self._continue, game))
             text = self.texts("ui.launcher.continue")
             layer.button(area, behaviour, text, icon("clock"), theme.READY)
 
-    def _record(self, layer: Layer, game: GameEntry, area: Area) -> None:
+    def _best_result(self, layer: Layer, game: GameEntry, area: Area) -> None:
         record = game.headline(self.window.records.of(game.id))
         text = self.texts.say(record) if record else self.texts("ui.launcher.no_record")
         layer.box(area, theme.PLAQUE)
         style, colour = (theme.STRONG, theme.GOOD) if record else (theme.SMALL, theme.MUTED)
-        layer.label(text, area.centre, style, colour, "center", area.width - 12)
+        put_label(layer, padded(area, 6, right=6), text, style, colour, "center")
 
     def _choose(self, game: GameEntry) -> None:
         if game is self._chosen:
@@ -146,6 +144,3 @@ class Launcher(Screen):
 
     def back(self) -> None:
         """There is nowhere further back, and a stray Esc must not close the game."""
-
-    def draw_under(self) -> None:
-        self._backdrop.draw()

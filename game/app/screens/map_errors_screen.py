@@ -1,4 +1,4 @@
-"""Tells why a map can't be played, and starts it as soon as it is saved without a fault."""
+"""Shows why a map can't be played, and starts it as soon as it is saved without errors."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -6,17 +6,17 @@ from pathlib import Path
 from game.app.screens.problem_lines import problem_lines
 from game.app.window import Window
 from game.engine.graphics.backdrop import courtyard
-from game.engine.graphics.geometry import PAGE, Area
+from game.engine.graphics.geometry import PAGE
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.help import Help, plain_page, topics_of
 from game.engine.gui.layer import Layer
+from game.engine.gui.layout import FILL, column, padded, put_label
 from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Behaviour
 from game.engine.problems import DataError, Problem, report
 
 _PANEL = PAGE.centred(960, 600)
-_PROBLEMS = Area(_PANEL.x + 24, _PANEL.y + 116, _PANEL.width - 48, 396)
 _TOPICS = {
     "classes": [icon("pin"), icon("play"), icon("wall")],
     "faults": [icon("broken"), icon("play"), icon("repair")],
@@ -52,21 +52,16 @@ class MapErrorsScreen(Screen):
         Help(self.dialogs, self.texts("maps.help.title"), *page).open()
 
     def build(self, layer: Layer) -> None:
-        texts, left, width = self.texts, _PROBLEMS.x, _PROBLEMS.width
-        self._backdrop = courtyard(self.canvas)
+        texts = self.texts
+        self.backdrop = courtyard(self.canvas)
         layer.box(_PANEL, theme.PANEL)
-        title = texts("maps.unplayable", file=self._map_file.name)
-        layer.label(title, (left, _PANEL.y + 44), theme.TITLE, theme.GOLD, width=width)
-        layer.label(texts("maps.mend"), (left, _PANEL.y + 88), theme.BODY, theme.MUTED, width=width)
-        layer.box(_PROBLEMS, theme.WELL)
-        room, lines = (
-            _PROBLEMS.inset(18),
-            problem_lines(texts, self._problems, self._map_file.parent),
-        )
+        title, hint, well, _, footer = column(padded(_PANEL, 24, 28, 24, 20), 32, 56, FILL, 16, 52)
+        unplayable = texts("maps.unplayable", file=self._map_file.name)
+        put_label(layer, title, unplayable, theme.TITLE, theme.GOLD)
+        put_label(layer, hint, texts("maps.mend"), colour=theme.MUTED)
+        layer.box(well, theme.WELL)
+        room, lines = well.inset(18), problem_lines(texts, self._problems, self._map_file.parent)
         layer.paragraphs(lines, (room.x, room.y), room.width, room.bottom - 16)
-        leave, _, again = Area(left, _PANEL.bottom - 72, width, 52).columns(3, 16)
+        leave, _, again = footer.columns(3, 16)
         layer.button(leave, Behaviour("quit", self.back), texts("ui.launcher.quit"), icon("close"))
         layer.button(again, Behaviour("again", self.reread), texts("mods.check_again"))
-
-    def draw_under(self) -> None:
-        self._backdrop.draw()

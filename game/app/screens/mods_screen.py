@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.app.mod_validation import Verdict, sound_ones, vet
+from game.app.mod_validation import ModReport, valid_paths, validate_mods
 from game.app.screens.problem_lines import problem_lines
 from game.app.window import Window
 from game.engine.content.mods.contents import contents_of, table_of
@@ -19,6 +19,7 @@ from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.help import Help, plain_page, topics_of
 from game.engine.gui.layer import Layer
+from game.engine.gui.layout import FILL, column, grid, padded, put_label, row
 from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Behaviour, Line
 from game.engine.mode.mode import Mode
@@ -26,9 +27,8 @@ from game.engine.problems import DataError
 from game.engine.storage.installed_mods import InstalledMods
 
 _PANEL = PAGE.centred(1160, 660)
-_LIST = Area(_PANEL.x + 24, _PANEL.y + 88, 520, 440)
-_DETAILS = Area(_LIST.right + 16, _LIST.y, 576, 484)
-_ROW_HEIGHT = 63
+_HEADER, _BODY, _, _FOOTER = column(padded(_PANEL, 24, 0, 24, 20), 88, FILL, 16, 52)
+_LIST, _DETAILS = row(_BODY, 520, FILL, gap=16)
 _ROWS = 7
 _TOPICS = {
     "install": [icon("mods"), icon("play"), icon("check")],
@@ -38,7 +38,7 @@ _TOPICS = {
 
 
 class ModsScreen(Screen):
-    """Every change is stored and put in force at once."""
+    """Every change is stored and applied at once."""
 
     window: Window
     default_button = "back"
@@ -48,35 +48,35 @@ class ModsScreen(Screen):
         self._modes = modes
         self._installed = InstalledMods()
         self._chosen: Path | None = None
-        self._vet()
+        self._validate()
 
     def show_help(self) -> None:
         page = plain_page(topics_of(self.texts, "mods", _TOPICS, {}), self.host.inputs, "menu")
         Help(self.dialogs, self.texts("mods.title"), *page).open()
 
-    # What is in force
+    # The active mods
 
-    def _vet(self) -> None:
+    def _validate(self) -> None:
         installed, given = self._installed, self.window.given_mods
-        self._verdicts = vet(installed.enabled, self._modes, disabled=installed.paths)
-        sound = sound_ones(installed.enabled, self._verdicts)
+        self._reports = validate_mods(installed.enabled, self._modes, disabled=installed.paths)
+        valid = valid_paths(installed.enabled, self._reports)
         if given:
-            with_given = vet([*sound, *given], self._modes)
-            self._verdicts |= {path: with_given[path] for path in given if path in with_given}
+            with_given = validate_mods([*valid, *given], self._modes)
+            self._reports |= {path: with_given[path] for path in given if path in with_given}
         listed = dict.fromkeys([*installed.paths, *given])
-        self._paths = [path for path in listed if path in self._verdicts]
+        self._paths = [path for path in listed if path in self._reports]
         if self._chosen not in self._paths:
-            broken = (path for path in self._paths if self._verdicts[path].broken)
+            broken = (path for path in self._paths if self._reports[path].broken)
             self._chosen = next(broken, next(iter(self._paths), None))
-        self._in_force = [*sound, *given]
+        self._active = [*valid, *given]
 
     def _apply(self) -> None:
-        self._vet()
-        self.window.use_mods(self._in_force)
+        self._validate()
+        self.window.use_mods(self._active)
         self.rebuild()
 
     def on_show_view(self) -> None:
-        self.window.use_mods(self._in_force)
+        self.window.use_mods(self._active)
         self.window.notifier.hide()
         super().on_show_view()
         if self._installed.problems:
@@ -113,17 +113,18 @@ class ModsScreen(Screen):
 
     def build(self, layer: Layer) -> None:
         texts = self.texts
-        self._backdrop = courtyard(self.canvas)
+        self.backdrop = courtyard(self.canvas)
         layer.box(_PANEL, theme.PANEL)
-        layer.label(texts("mods.title"), (_LIST.x, _PANEL.y + 44), theme.TITLE, theme.GOLD)
+        title, hint = row(_HEADER, FILL, 900)
+        put_label(layer, title, texts("mods.title"), theme.TITLE, theme.GOLD)
         if self._chosen:
-            at = (_DETAILS.right, _PANEL.y + 48)
-            layer.label(texts("mods.order"), at, theme.BODY, theme.MUTED, "right", 900)
+            order = texts("mods.order")
+            put_label(layer, padded(hint, top=8), order, theme.BODY, theme.MUTED, "right")
             self._list(layer, self._paths.index(self._chosen) // _ROWS)
-            self._details(layer, self._verdicts[self._chosen])
+            self._details(layer, self._reports[self._chosen])
         else:
             self._welcome(layer)
-        back, _, folder, again = Area(_LIST.x, _PANEL.bottom - 72, 1112, 52).columns(4, 16)
+        back, _, folder, again = _FOOTER.columns(4, 16)
         layer.button(back, Behaviour("back", self.back), texts("ui.back"), icon("back"))
         layer.button(folder, Behaviour("folder", self._open_folder), texts("mods.open_folder"))
         layer.button(again, Behaviour("again", self._check_again), texts("mods.check_again"))
@@ -137,22 +138,23 @@ class ModsScreen(Screen):
             layer.label(self.texts(key), at, theme.BODY, theme.MUTED, "center", 1000)
 
     def _list(self, layer: Layer, page: int) -> None:
-        for index, path in enumerate(self._paths[page * _ROWS :][:_ROWS]):
-            self._row(layer, _LIST._replace(y=_LIST.y + index * _ROW_HEIGHT, height=56), path)
+        cells = grid(_LIST, 1, 56, 7)
+        for path in self._paths[page * _ROWS :][:_ROWS]:
+            self._row(layer, next(cells), path)
         firsts = self._paths[::_ROWS]
         if len(firsts) > 1:
             turn = Behaviour("page", partial(self._choose, firsts[(page + 1) % len(firsts)]))
             text = self.texts("ui.page", page=page + 1, pages=len(firsts))
-            layer.button(Area(_LIST.x, _DETAILS.bottom - 40, _LIST.width, 40), turn, text)
+            layer.button(column(_LIST, FILL, 40)[1], turn, text)
 
     def _row(self, layer: Layer, area: Area, path: Path) -> None:
-        verdict, installed = self._verdicts[path], self._installed
-        body = area._replace(x=area.x + 62, width=area.width - 62 - 96)
+        checked, installed = self._reports[path], self._installed
+        switch, body, up, down = row(area, 56, FILL, 42, 42, gap=6)
         style = theme.CARD_CHOSEN if path == self._chosen else theme.TILE
         layer.button(body, Behaviour(f"mod:{path.name}", partial(self._choose, path)), style=style)
-        state, width = self._state(verdict), body.width - 28
-        layer.label(self._name(verdict), (body.x + 14, body.y + 18), theme.STRONG, width=width)
-        layer.label(state.text, (body.x + 14, body.y + 39), theme.SMALL, state.colour, width=width)
+        state, (above, below) = self._state(checked), column(padded(body, 14, 7, 14), 22, 20)
+        put_label(layer, above, self._name(checked), theme.STRONG)
+        put_label(layer, below, state.text, theme.SMALL, state.colour)
 
         def control(
             name: str, tip: str, change: Callable[[Path], None], refusal: str | None
@@ -168,8 +170,7 @@ class ModsScreen(Screen):
         on = self._is_on(path)
         toggle = control("toggle", "disable" if on else "enable", installed.toggle, None)
         tick, looks = (icon("check"), theme.READY) if on else (None, theme.TILE)
-        layer.button(area._replace(width=56), toggle, icon=tick, style=looks)
-        up, down = Area(body.right + 6, area.y, 90, area.height).columns(2, 6)
+        layer.button(switch, toggle, icon=tick, style=looks)
         for place, name, steps, end, refusal in (
             (up, "earlier", -1, installed.paths[:1], "mods.first"),
             (down, "later", 1, installed.paths[-1:], "mods.last"),
@@ -182,36 +183,36 @@ class ModsScreen(Screen):
     def _is_on(self, path: Path) -> bool:
         return path in self.window.given_mods or path in self._installed.enabled
 
-    def _name(self, verdict: Verdict) -> str:
-        return self.texts.name(verdict.mod.manifest.name) or verdict.mod.path.name
+    def _name(self, checked: ModReport) -> str:
+        return self.texts.name(checked.mod.manifest.name) or checked.mod.path.name
 
-    def _state(self, verdict: Verdict) -> Line:
-        path, texts = verdict.mod.path, self.texts
+    def _state(self, checked: ModReport) -> Line:
+        path, texts = checked.mod.path, self.texts
         if path in self.window.given_mods:
-            return Line(texts("mods.state.given"), theme.BAD if verdict.broken else theme.MUTED)
+            return Line(texts("mods.state.given"), theme.BAD if checked.broken else theme.MUTED)
         if not self._is_on(path):
             return Line(texts("mods.state.disabled"), theme.MUTED)
-        if verdict.broken:
+        if checked.broken:
             return Line(texts("mods.state.broken"), theme.BAD)
-        if verdict.problems:
-            return Line(texts("mods.state.warned", count=len(verdict.problems)), theme.GOLD)
+        if checked.problems:
+            return Line(texts("mods.state.warned", count=len(checked.problems)), theme.GOLD)
         return Line(texts("mods.state.enabled"), theme.GOOD)
 
-    def _details(self, layer: Layer, verdict: Verdict) -> None:
-        texts, manifest = self.texts, verdict.mod.manifest
+    def _details(self, layer: Layer, checked: ModReport) -> None:
+        texts, manifest = self.texts, checked.mod.manifest
         facts = [
-            manifest.name and verdict.mod.path.name,
+            manifest.name and checked.mod.path.name,
             manifest.version and texts("mods.version", version=manifest.version),
             manifest.author and texts("mods.author", author=manifest.author),
             manifest.dependencies and texts("mods.needs", mods=", ".join(manifest.dependencies)),
         ]
         about = [
-            Line(self._name(verdict), theme.GOLD, theme.HEADING),
+            Line(self._name(checked), theme.GOLD, theme.HEADING),
             Line(" · ".join(str(fact) for fact in facts if fact), theme.MUTED),
             Line(texts.name(manifest.description), style=theme.BODY),
-            Line(self._changes(verdict.mod), theme.MUTED),
+            Line(self._changes(checked.mod), theme.MUTED),
         ]
-        found = problem_lines(texts, verdict.problems, self._installed.folder)
+        found = problem_lines(texts, checked.problems, self._installed.folder)
         layer.box(_DETAILS, theme.WELL)
         room = _DETAILS.inset(18)
         about = [line for line in about if line.text]
@@ -219,7 +220,7 @@ class ModsScreen(Screen):
         layer.paragraphs(found, (room.x, y + 24), room.width, room.bottom - 16)
 
     def _changes(self, mod: Mod) -> str:
-        """Its tables, by game."""
+        """Lists the tables that it changes, by game."""
         tables = {table_of(file) for file in contents_of(mod).tables}
         found = [
             f"{self.texts(f'{game.id}.name')} ({', '.join(own)})"
@@ -227,9 +228,6 @@ class ModsScreen(Screen):
             if (own := [table for table in game.mode.schemas if table in tables])
         ]
         return self.texts("mods.changes", tables="; ".join(found)) if found else ""
-
-    def draw_under(self) -> None:
-        self._backdrop.draw()
 
 
 def _show_in_file_manager(folder: Path) -> None:

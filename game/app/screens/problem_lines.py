@@ -1,4 +1,4 @@
-"""Problems of files, as lines for a panel."""
+"""Formats the problems of files as lines for a panel."""
 
 import os
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ _MOST_SHOWN = 12
 
 
 def problem_lines(texts: Texts, problems: Sequence[Problem], folder: Path) -> list[Line]:
-    """Errors first. Paths are told from `folder`."""
+    """Errors come first. Paths are relative to `folder`."""
     if not problems:
         return [Line(texts("mods.no_problems"), theme.GOOD, theme.STRONG)]
     lines = [Line(texts("mods.problems", count=len(problems)), style=theme.STRONG)]

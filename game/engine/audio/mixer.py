@@ -20,12 +20,12 @@ SHORTEST_REPEAT = 0.07
 ATTACK_GAIN = 0.85
 MUSIC_GAIN = 0.4
 CEILING = 0.95  # resampling overshoots a little
-FANFARE_SECONDS = 2.5  # the music makes way for any effect that is longer
+FANFARE_SECONDS = 2.5  # the music ducks under any longer effect
 
 
-class _Piece(NamedTuple):
+class _Track(NamedTuple):
     file: str
-    edition: object
+    revision: object
     """Differs once a mod has replaced or changed the file."""
 
 
@@ -46,9 +46,9 @@ class Audio:
         self._clock = clock
         speaker = speaker or PygletSpeaker()
         self._voices = Voices(speaker)
-        self._music = Music[_Piece](speaker, lambda piece: self._load(piece.file))
+        self._music = Music[_Track](speaker, lambda track: self._load(track.file))
         self._effects: dict[str, Effect | None] = {}
-        self._pieces: dict[str, _Piece] = {}
+        self._tracks: dict[str, _Track] = {}
         self._last_played: dict[str, float] = {}
         self._music_name: str | None = None
         self._broken = False
@@ -56,7 +56,7 @@ class Audio:
     def use_assets(self, assets: Assets) -> None:
         self._assets = assets
         self._effects.clear()
-        self._pieces.clear()
+        self._tracks.clear()
 
     def event(self, name: str) -> None:
         self._play(f"sounds/{name}.wav", self.settings.interface_volume, 1, MAX_VOICES)
@@ -66,7 +66,7 @@ class Audio:
         self._play(file, volume, random.uniform(0.96, 1.04), MAX_ATTACK_VOICES)
 
     def update(self, music: str | None) -> None:
-        """For every frame. `music` names a file in music/, and None lets the last one go on."""
+        """Call it in every frame. `music` names a file in music/; None keeps the last one."""
         self._music_name, now = music or self._music_name, self._clock()
         if self._silent:
             self.stop()
@@ -74,7 +74,7 @@ class Audio:
         with self._device():
             self._voices.update(now, CEILING - self._music_gain)
             if self._music_name and self._music_gain:
-                self._music.update(self._piece(self._music_name), self._music_gain, now)
+                self._music.update(self._track(self._music_name), self._music_gain, now)
             else:
                 self._music.stop(now)
 
@@ -114,22 +114,22 @@ class Audio:
                 gain = volume * self.settings.volume
                 self._voices.start(effect, gain, pitch, now, CEILING - self._music_gain)
             if effect.clip.seconds > FANFARE_SECONDS:
-                self._music.make_way(now + effect.clip.seconds - 1)
+                self._music.duck(now + effect.clip.seconds - 1)
 
-    def _piece(self, name: str) -> _Piece:
-        if name not in self._pieces:
-            file, edition = f"music/{name}.wav", None
+    def _track(self, name: str) -> _Track:
+        if name not in self._tracks:
+            file, revision = f"music/{name}.wav", None
             if path := self._assets.find(file):
                 with suppress(OSError):
-                    edition = path, path.stat().st_mtime_ns
-            self._pieces[name] = _Piece(file, edition)
-        return self._pieces[name]
+                    revision = path, path.stat().st_mtime_ns
+            self._tracks[name] = _Track(file, revision)
+        return self._tracks[name]
 
     def _load(self, file: str) -> Clip | None:
         """A mod's file that can't be decoded is reported, and the game's own is used."""
         for path in filter(None, dict.fromkeys((self._assets.find(file), Assets().find(file)))):
             if clip := decode(path):
                 return clip
-            mend = "can't be played; export it as a 16-bit PCM WAV, mono or stereo"
-            self._problems.append(Problem(Place(path), mend, warning=True))
+            message = "can't be played; export it as a 16-bit PCM WAV, mono or stereo"
+            self._problems.append(Problem(Place(path), message, warning=True))
         return None

@@ -1,4 +1,4 @@
-"""Loops one piece of music, and cross-fades to the next."""
+"""Loops one music track, and cross-fades to the next."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
@@ -7,10 +7,10 @@ from typing import Generic, TypeVar
 from game.engine.audio.speaker import Channel, Clip, Speaker
 
 FADE_SECONDS = 1.2
-_UNDER_A_FANFARE = 0.3
+_DUCKED_LEVEL = 0.3
 _LONGEST_STEP = 0.1  # a slow frame must not skip the fade
 
-Piece = TypeVar("Piece", bound=Hashable)
+Track = TypeVar("Track", bound=Hashable)
 
 
 @dataclass
@@ -21,48 +21,48 @@ class _Playing:
     level: float = 0
 
 
-class Music(Generic[Piece]):
-    """The levels of all pieces never add up to more than 1."""
+class Music(Generic[Track]):
+    """The levels of all tracks never add up to more than 1."""
 
-    def __init__(self, speaker: Speaker, load: Callable[[Piece], Clip | None]) -> None:
+    def __init__(self, speaker: Speaker, load: Callable[[Track], Clip | None]) -> None:
         self._speaker = speaker
         self._load = load
-        self._playing: dict[Piece, _Playing] = {}
-        self._left_at: dict[Piece, float] = {}
-        self._wanted: Piece | None = None
+        self._playing: dict[Track, _Playing] = {}
+        self._left_at: dict[Track, float] = {}
+        self._wanted: Track | None = None
         self._updated = 0.0
-        self._fanfare_ends = 0.0
+        self._ducked_until = 0.0
 
-    def make_way(self, until: float) -> None:
-        self._fanfare_ends = max(self._fanfare_ends, until)
+    def duck(self, until: float) -> None:
+        self._ducked_until = max(self._ducked_until, until)
 
-    def update(self, wanted: Piece | None, gain: float, now: float) -> None:
+    def update(self, wanted: Track | None, gain: float, now: float) -> None:
         step, self._updated = min(now - self._updated, _LONGEST_STEP) / FADE_SECONDS, now
         if wanted != self._wanted:
             self._wanted = wanted
             self._begin(wanted, now)
-        # Those that fade out go first, and the one that fades in takes the room that they leave.
-        room = 1.0
-        for piece, playing in sorted(self._playing.items(), key=lambda pair: pair[0] == wanted):
-            top = 0 if piece != wanted else _UNDER_A_FANFARE if now < self._fanfare_ends else 1
-            playing.level += max(-step, min(step, min(top, room) - playing.level))
-            room -= playing.level
+        # Tracks that fade out go first, and the one that fades in takes the headroom they leave.
+        headroom = 1.0
+        for track, playing in sorted(self._playing.items(), key=lambda pair: pair[0] == wanted):
+            top = 0 if track != wanted else _DUCKED_LEVEL if now < self._ducked_until else 1
+            playing.level += max(-step, min(step, min(top, headroom) - playing.level))
+            headroom -= playing.level
             playing.channel.set_gain(playing.level * gain)
-            if piece != wanted and not playing.level:
-                self._end(piece, now)
+            if track != wanted and not playing.level:
+                self._end(track, now)
 
     def stop(self, now: float) -> None:
         self._wanted = None
-        for piece in list(self._playing):
-            self._end(piece, now)
+        for track in list(self._playing):
+            self._end(track, now)
 
-    def _begin(self, piece: Piece | None, now: float) -> None:
+    def _begin(self, track: Track | None, now: float) -> None:
         """It goes on from where it was left, so that short visits don't repeat its opening."""
-        if piece is not None and piece not in self._playing and (clip := self._load(piece)):
-            start = self._left_at.get(piece, 0)
-            self._playing[piece] = _Playing(self._speaker.loop(clip, start), now - start)
+        if track is not None and track not in self._playing and (clip := self._load(track)):
+            start = self._left_at.get(track, 0)
+            self._playing[track] = _Playing(self._speaker.loop(clip, start), now - start)
 
-    def _end(self, piece: Piece, now: float) -> None:
-        playing = self._playing.pop(piece)
-        self._left_at[piece] = now - playing.began
+    def _end(self, track: Track, now: float) -> None:
+        playing = self._playing.pop(track)
+        self._left_at[track] = now - playing.began
         playing.channel.close()

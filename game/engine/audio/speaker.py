@@ -1,17 +1,18 @@
 """The sound device, through pyglet. It is opened by the first sound."""
 
-import os
 from collections.abc import Callable
-from functools import cache
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
-if TYPE_CHECKING:
-    from pyglet.media import Player
+import arcade  # noqa: F401 - it chooses pyglet's audio drivers
+from pyglet import media
+from pyglet.media.codecs import AudioData, AudioFormat
+from pyglet.media.drivers.base import AbstractAudioPlayer
 
-_DRIVERS = "openal,xaudio2,directsound,pulse,silent"  # Arcade's order
-_NEVER_SECONDS = 1e6
+# To keep pace with a video, pyglet cuts or pads the sound when the device's clock drifts, and the
+# player hears a click in the music. It has no option for this, so we raise its two thresholds.
+AbstractAudioPlayer.audio_desync_time_minor = AbstractAudioPlayer.audio_desync_time_critical = 1e6
 
 
 class Clip(NamedTuple):
@@ -32,7 +33,7 @@ class Clip(NamedTuple):
 
 
 class Channel(Protocol):
-    """One clip that is sounding. It holds a voice of the device until it is closed."""
+    """One clip that is playing. It holds a voice of the device until it is closed."""
 
     def set_gain(self, gain: float) -> None: ...
 
@@ -46,26 +47,11 @@ class Speaker(Protocol):
         """It starts with no gain."""
 
 
-@cache
-def _media() -> Any:
-    import pyglet
-
-    pyglet.options.shadow_window = False  # as Arcade has it; sound needs no display
-    drivers = os.environ.get("ARCADE_SOUND_BACKENDS") or _DRIVERS
-    pyglet.options.audio = tuple(name.strip() for name in drivers.split(","))
-    from pyglet.media.drivers.base import AbstractAudioPlayer
-
-    # To keep pace with a video, pyglet cuts or pads sound when the device's clock drifts: a click.
-    AbstractAudioPlayer.audio_desync_time_minor = _NEVER_SECONDS
-    AbstractAudioPlayer.audio_desync_time_critical = _NEVER_SECONDS
-    return pyglet.media
-
-
 def decode(path: Path) -> Clip | None:
     """Only 8-bit and 16-bit PCM are decoded on every system."""
     try:
         with path.open("rb") as file:
-            source = _media().load(str(path), file)
+            source: Any = media.load(str(path), file)
             parts = iter(lambda: source.get_audio_data(1 << 20), None)
             samples, form = b"".join(bytes(part.data) for part in parts), source.audio_format
         clip = Clip(samples, form.channels, form.sample_size, form.sample_rate)
@@ -76,7 +62,7 @@ def decode(path: Path) -> Clip | None:
 
 
 def endless(clip: Clip, start_seconds: float) -> Callable[[int], bytes]:
-    """Reads round and round. pyglet's own looping stops and starts again, which leaves a gap."""
+    """Returns a reader that loops. pyglet's own looping restarts, which leaves a gap."""
     position = round(start_seconds * clip.rate) * clip.frame_bytes
 
     def read(count: int) -> bytes:
@@ -92,21 +78,23 @@ def endless(clip: Clip, start_seconds: float) -> Callable[[int], bytes]:
     return read
 
 
-def _source(clip: Clip, read: Callable[[int], bytes]) -> Any:
-    codecs = _media().codecs
+class _Stream(media.Source):
+    audio_format: Any
 
-    def get_audio_data(count: int) -> Any:
-        return codecs.AudioData(data, len(data)) if (data := read(count)) else None
+    def __init__(self, clip: Clip, read: Callable[[int], bytes]) -> None:
+        self.audio_format = AudioFormat(clip.channels, clip.bits, clip.rate)
+        self._read = read
 
-    source = codecs.Source()
-    source.audio_format = codecs.AudioFormat(clip.channels, clip.bits, clip.rate)
-    source.get_audio_data, source.is_precise = get_audio_data, lambda: True
-    return source
+    def get_audio_data(self, num_bytes: int, compensation_time: float = 0) -> AudioData | None:
+        return AudioData(data, len(data)) if (data := self._read(num_bytes)) else None
+
+    def is_precise(self) -> bool:
+        return True
 
 
 class _PygletChannel:
-    def __init__(self, source: Any, gain: float, pitch: float) -> None:
-        self._player: Player = _media().Player()
+    def __init__(self, source: _Stream, gain: float, pitch: float) -> None:
+        self._player = media.Player()
         self._player.volume, self._player.pitch = gain, pitch
         # At its end a player would seek its source. It only waits to be closed.
         self._player.push_handlers(on_eos=lambda: True)
@@ -124,7 +112,7 @@ class _PygletChannel:
 
 class PygletSpeaker:
     def play(self, clip: Clip, gain: float, pitch: float) -> Channel:
-        return _PygletChannel(_source(clip, BytesIO(clip.samples).read), gain, pitch)
+        return _PygletChannel(_Stream(clip, BytesIO(clip.samples).read), gain, pitch)
 
     def loop(self, clip: Clip, start_seconds: float) -> Channel:
-        return _PygletChannel(_source(clip, endless(clip, start_seconds)), 0, 1)
+        return _PygletChannel(_Stream(clip, endless(clip, start_seconds)), 0, 1)

@@ -1,4 +1,4 @@
-"""The effects that are sounding: never too many, and never together too loud."""
+"""The effects that are playing, with a limiter so that together they never clip."""
 
 from array import array
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from itertools import accumulate
 from game.engine.audio.speaker import Channel, Clip, Speaker
 
 _BLOCK_SECONDS = 0.025
-_LATEST_START = 0.1  # a device may begin a sound this long after it is told to
+_LATEST_START = 0.1  # a device may begin a sound this long after it is asked to
 _RECOVERY_PER_SECOND = 1.5
 _AUDIBLE_STEP = 0.04  # smaller rises are not worth a call to the device
 
@@ -44,43 +44,43 @@ class _Voice:
 
 
 class Voices:
-    """A limiter: all are turned down together while the peaks still to come would fill the room."""
+    """Turns all effects down together while their coming peaks would exceed the headroom."""
 
     def __init__(self, speaker: Speaker) -> None:
         self._speaker = speaker
         self._voices: list[_Voice] = []
-        self._share = 1.0
-        self._share_set_at = 0.0
+        self._limit = 1.0
+        self._limit_set_at = 0.0
 
     def __len__(self) -> int:
         return len(self._voices)
 
-    def start(self, effect: Effect, gain: float, pitch: float, now: float, room: float) -> None:
+    def start(self, effect: Effect, gain: float, pitch: float, now: float, headroom: float) -> None:
         voice = _Voice(effect, gain, pitch, now)
         self._voices.append(voice)
-        self.update(now, room)
-        voice.channel = self._speaker.play(effect.clip, gain * self._share, pitch)
+        self.update(now, headroom)
+        voice.channel = self._speaker.play(effect.clip, gain * self._limit, pitch)
 
-    def update(self, now: float, room: float) -> None:
+    def update(self, now: float, headroom: float) -> None:
         for voice in [v for v in self._voices if v.played(now) > v.effect.clip.seconds + 0.1]:
             self._release(voice)
         peak = sum(v.gain * v.effect.peak_after(v.played(now)) for v in self._voices)
-        recovered = self._share + (now - self._share_set_at) * _RECOVERY_PER_SECOND
-        share = min(1, recovered, room / peak if peak else 1)
-        if share < self._share or share > min(self._share + _AUDIBLE_STEP, 0.999):
-            self._set_share(share, now)
-        elif share < recovered:
-            self._share_set_at = now
+        recovered = self._limit + (now - self._limit_set_at) * _RECOVERY_PER_SECOND
+        limit = min(1, recovered, headroom / peak if peak else 1)
+        if limit < self._limit or limit > min(self._limit + _AUDIBLE_STEP, 0.999):
+            self._set_limit(limit, now)
+        elif limit < recovered:
+            self._limit_set_at = now
 
     def stop(self) -> None:
         while self._voices:
             self._release(self._voices[0])
 
-    def _set_share(self, share: float, now: float) -> None:
-        self._share, self._share_set_at = share, now
+    def _set_limit(self, limit: float, now: float) -> None:
+        self._limit, self._limit_set_at = limit, now
         for voice in self._voices:
             if voice.channel:
-                voice.channel.set_gain(voice.gain * share)
+                voice.channel.set_gain(voice.gain * limit)
 
     def _release(self, voice: _Voice) -> None:
         self._voices.remove(voice)

@@ -7,6 +7,7 @@ from game.engine.graphics.geometry import PAGE, Area
 from game.engine.gui import theme
 from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.layer import Layer
+from game.engine.gui.layout import FILL, column, put_label
 from game.engine.gui.menu import Choice, put_in_row
 
 
@@ -32,11 +33,10 @@ class CardDialog(Dialog):
         card = self._card()
         self.default_button = card.choices[0].behaviour.name
         panel = PAGE.centred(*card.size)
-        room, x = panel.inset(24), panel.centre[0]
+        title, subtitle, _, well, _, footer = column(panel.inset(24), 44, 36, 6, FILL, 16, 52)
         layer.box(panel, theme.PANEL)
-        layer.label(card.title, (x, room.y + 22), theme.TITLE, card.colour, "center", room.width)
-        layer.label(card.subtitle, (x, room.y + 62), theme.BODY, theme.MUTED, "center", room.width)
-        well = Area(room.x, room.y + 86, room.width, room.height - 154)
+        put_label(layer, title, card.title, theme.TITLE, card.colour, "center")
+        put_label(layer, subtitle, card.subtitle, theme.BODY, theme.MUTED, "center")
         layer.box(well, theme.WELL)
         card.picture(layer, well)
-        put_in_row(layer, Area(room.x, room.bottom - 52, room.width, 52), card.choices)
+        put_in_row(layer, footer, card.choices)

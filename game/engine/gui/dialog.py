@@ -6,6 +6,7 @@ from game.engine.graphics.geometry import PAGE, Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
+from game.engine.gui.layout import FILL, column, padded, put_label, row
 from game.engine.gui.widgets import Behaviour
 from game.engine.text import Texts
 
@@ -38,12 +39,11 @@ class Dialog:
         """Draws a panel with a title and a close button, and returns the room inside it."""
         panel = PAGE.centred(width, height)
         layer.box(panel, theme.PANEL)
-        layer.label(
-            title, (panel.x + 24, panel.y + 32), theme.HEADING, theme.GOLD, width=width - 96
-        )
-        close = Area(panel.right - 54, panel.y + 14, 38, 38)
+        header, room = column(padded(panel, 24, 14, 16, 22), 38, FILL, gap=10)
+        heading, close = row(header, FILL, 38, gap=18)
+        put_label(layer, padded(heading, bottom=2), title, theme.HEADING, theme.GOLD)
         layer.button(close, Behaviour("close", self.back, key=close_key), icon=icon("close"))
-        return Area(panel.x + 24, panel.y + 62, width - 48, height - 84)
+        return padded(room, right=8)
 
 
 class DialogStack(list[Dialog]):

@@ -13,13 +13,15 @@ from game.engine.gui.widgets import Button, Hotspot
 from game.engine.input.inputs import Inputs
 
 DIRECTIONS = {"menu.left": (-1, 0), "menu.right": (1, 0), "menu.up": (0, -1), "menu.down": (0, 1)}
-ROUNDS = {"menu.next": 1, "menu.previous": -1}
+TAB_STEPS = {"menu.next": 1, "menu.previous": -1}
 _RING = theme.BoxStyle((*theme.WHITE[:3], 0), theme.WHITE, radius=11, border_width=3)
 _RING_EDGE = theme.BoxStyle((*theme.INK[:3], 0), theme.INK, radius=13, border_width=3)
 
 
 @dataclass(frozen=True)
 class Stop:
+    """A place where the focus can rest, like a tab stop."""
+
     name: str
     area: Area
     spot: Hotspot | None = None
@@ -27,8 +29,8 @@ class Stop:
 
 
 def neighbour(stops: Sequence[Stop], current: Stop, action: str) -> Stop:
-    if action in ROUNDS:
-        return stops[(stops.index(current) + ROUNDS[action]) % len(stops)]
+    if action in TAB_STEPS:
+        return stops[(stops.index(current) + TAB_STEPS[action]) % len(stops)]
     across, down = DIRECTIONS[action]
     here = current.area
 
@@ -46,7 +48,7 @@ def neighbour(stops: Sequence[Stop], current: Stop, action: str) -> Stop:
 
 
 class Focus:
-    """It goes by name, since the buttons themselves are built again and again."""
+    """It remembers a name, since the buttons themselves are often rebuilt."""
 
     def __init__(self, target: InputTarget, inputs: Inputs, canvas: Canvas) -> None:
         self._inputs = inputs
@@ -91,7 +93,7 @@ class Focus:
         self._target.focus_moved(stop.name)
 
     def return_to(self, name: str | None) -> None:
-        """After a dialog. Not in a game whose own directions it would hold up."""
+        """Restores the focus after a dialog, unless it would take the arrow keys from a game."""
         target = self._target
         returns = target.focus_is_cursor if target.in_play else self._inputs.pad_in_use
         self.name, self._last = name if returns else None, None
@@ -123,7 +125,7 @@ class Focus:
         return next((stop for name in wanted for stop in stops if stop.name == name), stops[0])
 
     def follow(self) -> Stop | None:
-        """Where it is in this frame. A pad keeps it shown wherever nothing works without it."""
+        """Finds its stop in this frame. With a pad it stays shown on screens that need it."""
         target = self._target
         is_needed = target.focus_is_cursor or not target.in_play
         is_kept = is_needed and self._inputs.pad_in_use and target.takes_input

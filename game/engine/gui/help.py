@@ -1,5 +1,6 @@
 """A game's rules on one page: illustrated topics, and its keys."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
 from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, grid
+from game.engine.gui.layout import FILL, column, grid, padded, put_label, row
 from game.engine.input.inputs import Inputs
 from game.engine.text import Texts
 
@@ -16,7 +17,7 @@ _PER_ROW = 3
 _KEYS_PER_ROW = 6
 _TOPIC_PITCH = 232
 _KEY_PITCH = 34
-_MOST_PICTURES = 6
+_MAX_PICTURES = 6
 WINDOW_KEYS = ("window.back", "window.settings", "window.full_screen")
 
 KeyList = Sequence[tuple[str, str]]
@@ -50,7 +51,7 @@ def topics_of(
 
 
 def plain_page(topics: Sequence[Topic], inputs: Inputs, group: str) -> HelpPage:
-    """With every key of a group of config/keys/."""
+    """A page that lists every key of a group of config/keys/."""
     return HelpPage(topics, inputs.legend(*inputs.keys.groups()[group], *WINDOW_KEYS))
 
 
@@ -66,45 +67,34 @@ class Help(Dialog):
         self.keys = keys
 
     def open(self) -> None:
-        """On top, even if an earlier one lies under the settings."""
+        """Opens on top, even if an earlier help page lies under the settings."""
         self.dialogs[:] = [dialog for dialog in self.dialogs if not isinstance(dialog, Help)]
         self.dialogs.open(self)
 
     def build(self, layer: Layer) -> None:
-        topics_height = -(-len(self.topics) // _PER_ROW) * _TOPIC_PITCH + 10
-        key_rows = -(-len(self.keys) // _KEYS_PER_ROW)
+        topics_height = math.ceil(len(self.topics) / _PER_ROW) * _TOPIC_PITCH + 10
+        key_rows = math.ceil(len(self.keys) / _KEYS_PER_ROW)
         height = 84 + topics_height + key_rows * _KEY_PITCH
         room = self.frame(layer, 1160, height, self.title)
         cards, legend = column(room, topics_height, FILL)
-        for topic, card in zip(
-            self.topics, grid(cards, _PER_ROW, _TOPIC_PITCH - 10, 10), strict=False
-        ):
-            self._topic(layer, card, topic)
-        for (key, meaning), cell in zip(
-            self.keys, grid(legend, _KEYS_PER_ROW, 28, 8, 6), strict=False
-        ):
-            cap = cell._replace(width=62)
+        cells = grid(cards, _PER_ROW, _TOPIC_PITCH - 10, 10)
+        for topic in self.topics:
+            self._topic(layer, next(cells), topic)
+        cells = grid(legend, _KEYS_PER_ROW, 28, 8, 6)
+        for key, meaning in self.keys:
+            cap, beside = row(next(cells), 62, FILL, gap=8)
             layer.box(cap, theme.PLAIN.rest)
-            at = (cap.centre[0], cap.y + 13)
-            layer.label(key, at, theme.SMALL, align="center", width=cap.width - 4)
-            at = (cap.right + 8, cap.y + 13)
-            layer.label(meaning, at, theme.SMALL, theme.MUTED, width=cell.width - cap.width - 10)
+            put_label(layer, padded(cap, 2, 0, 2, 2), key, theme.SMALL, align="center")
+            put_label(layer, padded(beside, 0, 0, 2, 2), meaning, theme.SMALL, theme.MUTED)
 
     @staticmethod
     def _topic(layer: Layer, card: Area, topic: Topic) -> None:
         layer.box(card, theme.WELL)
-        pictures = topic.pictures[-_MOST_PICTURES:]
+        top, title, text = column(padded(card, 16, 10, 16), 72, 36, FILL)
+        pictures = topic.pictures[-_MAX_PICTURES:]
         sizes = [34 if "/icons/" in name else 68 if len(pictures) < 6 else 56 for name in pictures]
-        x = card.centre[0] - sum(sizes) / 2 - 2 * (len(sizes) - 1)
-        for name, size in zip(pictures, sizes, strict=True):
-            layer.picture(name, (x + size / 2, card.y + 46), size)
-            x += size + 4
-        layer.label(
-            topic.title,
-            (card.x + 16, card.y + 100),
-            theme.HEADING,
-            theme.GOLD,
-            width=card.width - 32,
-        )
-        at = (card.x + 16, card.y + 118)
-        layer.label(topic.text, at, width=card.width - 32, wrap=True)
+        cells = row(top, FILL, *sizes, FILL, gap=4)[1:-1]
+        for name, cell in zip(pictures, cells, strict=True):
+            layer.picture(name, cell.centre, cell.width)
+        put_label(layer, title, topic.title, theme.HEADING, theme.GOLD)
+        put_label(layer, text, topic.text, wrap=True)

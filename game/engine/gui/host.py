@@ -1,6 +1,6 @@
 """What a screen may ask of the application that shows it, and what a game's view offers in turn.
 
-Only screens get the host. A screen gives its panels and dialogs the few things that they need.
+Panels, widgets and dialogs never get the host: their screen gives them the few things they need.
 """
 
 from collections.abc import Mapping, Sequence

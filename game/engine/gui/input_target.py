@@ -21,7 +21,7 @@ class InputTarget:
     focus_is_cursor = False
     """Whether it is played with the focus, so that its hotkeys work while that is shown."""
     takes_input = True
-    """Not while it shows a replay."""
+    """It is false while the screen shows a replay."""
 
     @property
     def top(self) -> "Dialog | InputTarget":

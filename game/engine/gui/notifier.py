@@ -7,7 +7,6 @@ from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.geometry import Area, Point
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
-from game.engine.gui.widgets import Line
 from game.engine.problems import DataError
 from game.engine.text import Message, Texts
 
@@ -20,13 +19,13 @@ class Notifier:
         self._layer = Layer(canvas)
         self._texts = texts
         self._audio = audio
-        self._line = Line("")
+        self._colour = theme.PAPER
         self._at: Point | None = None
         self._seconds_left = 0.0
         self.text = ""
 
     def show(self, text: str, colour: theme.Colour = theme.PAPER) -> None:
-        self._line, self._at, self.text = Line(text, colour, theme.STRONG), None, text
+        self.text, self._colour, self._at = text, colour, None
         self._seconds_left = 2 + len(text) / 30
 
     def refuse(self, reason: str | Message) -> None:
@@ -34,21 +33,15 @@ class Notifier:
         self.show(reason if isinstance(reason, str) else self._texts.say(reason), theme.BAD)
 
     def report(self, error: DataError) -> None:
-        """The first error on screen, and all of them in the terminal."""
+        """Shows the first error, and prints all of them in the terminal."""
         print(error, file=sys.stderr)
         self.refuse(error.first)
 
     def _build(self, at: Point) -> None:
-        line, (x, top) = self._line, at
+        x, top = at
         self._layer.clear()
         label = self._layer.label(
-            line.text,
-            (x, top + _PADDING),
-            line.style,
-            line.colour,
-            "center",
-            _WIDTH,
-            wrap=True,
+            self.text, (x, top + _PADDING), theme.STRONG, self._colour, "center", _WIDTH, wrap=True
         )
         width = label.width + 4 * _PADDING
         self._layer.box(Area(x - width / 2, top, width, label.height + 2 * _PADDING), theme.TOOLTIP)

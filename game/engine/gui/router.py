@@ -9,7 +9,7 @@ from arcade.gui import UIEvent, UIMouseMovementEvent, UIMousePressEvent, UIMouse
 from game.engine.graphics.geometry import PAGE, Area, Point
 from game.engine.gui import theme
 from game.engine.gui.dialog import Dialog
-from game.engine.gui.focus import DIRECTIONS, ROUNDS, Focus
+from game.engine.gui.focus import DIRECTIONS, TAB_STEPS, Focus
 from game.engine.gui.host import Host
 from game.engine.gui.input_target import InputTarget
 from game.engine.gui.tooltip import Tooltip
@@ -40,7 +40,7 @@ class InputRouter:
             button.behaviour.action()
 
     def dialog_opening(self, dialog: Dialog) -> None:
-        self._dispatch(UIMouseMovementEvent(self, -1, -1, 0, 0))  # nothing below stays lit
+        self._dispatch(UIMouseMovementEvent(self, -1, -1, 0, 0))  # nothing below stays active
         dialog.focus_below = self._focus.name
         self._focus.hide()
         self._focus.return_to(None)
@@ -67,25 +67,25 @@ class InputRouter:
 
     def mouse_released(self, point: Point, button: int, modifiers: int) -> None:
         if any(b.pressed and b.area.contains(point) for b in self._target.top_layer.buttons()):
-            self._tooltip.hush()
+            self._tooltip.dismiss()
         event = UIMouseReleaseEvent(self, round(point[0]), round(point[1]), button, modifiers)
         if not self._dispatch(event):
             self._target.pointer_released(point, button)
 
     def hover(self) -> None:
-        """In every frame and not on motion, since buttons also appear under a still pointer."""
+        """Runs in every frame, since buttons also appear under a pointer that is not moving."""
         target, stop = self._target, self._focus.follow()
         pointer = self._inputs.pointer or _NOWHERE
-        lit: Hotspot | None = None
+        active: Hotspot | None = None
         for spot in target.top_layer.hotspots():
             spot.hovered = stop is None and spot.area.contains(pointer)
             spot.focused = stop is not None and spot is stop.spot
-            lit = spot if spot.hovered or spot.focused else lit
-        if isinstance(lit, Button) and lit.area != self._hovered:
+            active = spot if spot.hovered or spot.focused else active
+        if isinstance(active, Button) and active.area != self._hovered:
             self._host.audio.event("hover")
-        self._hovered = lit.area if lit else None
-        if lit:
-            self._tooltip.show(self._tip_of(lit), lit.area)
+        self._hovered = active.area if active else None
+        if active:
+            self._tooltip.show(self._tip_of(active), active.area)
         else:
             self._tooltip.show(*(([], PAGE) if target.dialogs else target.tip_at(pointer)))
 
@@ -128,7 +128,7 @@ class InputRouter:
             return steer
         if own:
             return Binding(own, partial(target.hotkey, own))
-        return steer if target.focus_is_cursor or menu in ROUNDS else None
+        return steer if target.focus_is_cursor or menu in TAB_STEPS else None
 
     def window_key(self, action: str) -> None:
         target = self._target

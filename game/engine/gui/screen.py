@@ -2,6 +2,7 @@
 
 import arcade
 
+from game.engine.graphics.backdrop import Backdrop
 from game.engine.graphics.geometry import PAGE
 from game.engine.gui.dialog import DialogStack
 from game.engine.gui.focus import Focus
@@ -16,6 +17,7 @@ class Screen(InputTarget, arcade.View):
     """It keeps no sprites across `build`, which runs again when the window is resized."""
 
     notice_x = PAGE.centre[0]
+    backdrop: Backdrop | None = None
 
     def __init__(self, host: Host) -> None:
         super().__init__()
@@ -45,6 +47,8 @@ class Screen(InputTarget, arcade.View):
 
     def draw_under(self) -> None:
         """Draw what lies below the layer, such as a map."""
+        if self.backdrop:
+            self.backdrop.draw()
 
     def notice_top(self) -> float:
         return 64
@@ -69,6 +73,7 @@ class Screen(InputTarget, arcade.View):
 
     def on_hide_view(self) -> None:
         self.layer.clear()
+        self.backdrop = None  # frees its atlas
         self.dialogs.layer.clear()
         self.focus.forget_ring()
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.layer import Layer
+from game.engine.gui.layout import FILL, column, padded, put_label
 from game.engine.gui.menu import Choice
 from game.engine.gui.notifier import Notifier
 from game.engine.gui.widgets import Behaviour
@@ -38,21 +38,18 @@ class ShareDialog(Dialog):
 
     def build(self, layer: Layer) -> None:
         room = self.frame(layer, 640, 366, self.texts("codes.share"))
-        well = room._replace(y=room.y + 4, height=104)
+        _, well, about, _, hint, footer = column(room, 4, 104, 40, 6, FILL, 52)
         layer.box(well, theme.WELL)
-        width = well.width - 24
+        inside = padded(well, 12, 10, 12, 10)
         if len(self._code) <= _LONGEST_ON_ONE_LINE:
-            layer.label(self._code, well.centre, theme.TITLE, theme.WHITE, "center", width)
+            put_label(layer, inside, self._code, theme.TITLE, theme.WHITE, "center")
         else:
-            spaced, at = self._code[:290].replace("-", " "), (well.centre[0], well.y + 10)
-            layer.label(spaced, at, theme.SMALL, theme.WHITE, "center", width, wrap=True)
-        at = (well.centre[0], well.bottom + 20)
-        layer.label(self._about, at, theme.STRONG, theme.GOOD, "center", room.width)
-        at = (room.x, well.bottom + 46)
-        layer.label(self.texts("codes.about"), at, colour=theme.MUTED, width=room.width, wrap=True)
-        row = Area(room.x, room.bottom - 52, room.width, 52)
+            spaced = self._code[:290].replace("-", " ")
+            put_label(layer, inside, spaced, theme.SMALL, theme.WHITE, "center", wrap=True)
+        put_label(layer, about, self._about, theme.STRONG, theme.GOOD, "center")
+        put_label(layer, hint, self.texts("codes.about"), colour=theme.MUTED, wrap=True)
         copy = Behaviour("copy", lambda: self._copy(self._code))
-        layer.button(row, copy, self.texts("codes.copy"), icon("board_copy"), theme.PRIMARY)
+        layer.button(footer, copy, self.texts("codes.copy"), icon("board_copy"), theme.PRIMARY)
 
 
 def share_choice(

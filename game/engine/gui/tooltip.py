@@ -25,18 +25,18 @@ class Tooltip:
     def __init__(self, canvas: Canvas) -> None:
         self._layer = Layer(canvas)
         self._shown: tuple[Sequence[Line], Area] | None = None
-        self._hushed: Area | None = None
+        self._dismissed: Area | None = None
         self.area = PAGE
 
-    def hush(self) -> None:
-        """Until the pointer leaves, so that it doesn't hide what a click brings about."""
-        self._hushed = self._shown[1] if self._shown else None
+    def dismiss(self) -> None:
+        """Hides it until the pointer leaves, so that it doesn't cover the result of a click."""
+        self._dismissed = self._shown[1] if self._shown else None
 
     def show(self, lines: Sequence[Line], about: Area) -> None:
-        if about == self._hushed:
+        if about == self._dismissed:
             lines = []
         else:
-            self._hushed = None
+            self._dismissed = None
         if self._shown == (lines, about):
             return
         self._shown = lines, about

@@ -1,4 +1,4 @@
-"""What answers the mouse. arcade.gui tracks hover, press and click; a Layer does the drawing.
+"""Buttons and hotspots. arcade.gui tracks hover, press and click; a Layer does the drawing.
 
 arcade.gui's own drawing costs several draw calls for each widget, and a whole-window blend.
 """
@@ -42,7 +42,7 @@ class Hotspot(UIInteractiveWidget):
 @dataclass(frozen=True)
 class Behaviour:
     name: str
-    """Tells it from the other buttons of its screen, whatever the language."""
+    """Identifies the button within its screen, whatever the language."""
     action: Callable[[], object]
     refusal: Callable[[], str | None] | None = None
     """Why it can't be used now. It is then greyed, and says so in its tooltip and when clicked."""
@@ -71,8 +71,8 @@ class Button(Hotspot):
     def refresh(self) -> None:
         self.reason = self.behaviour.refusal() if self.behaviour.refusal else None
         looks = theme.DISABLED if self.reason else self._style()
-        lit = looks.hover if self.hovered or self.focused else looks.rest
-        self._box.show(self.area, looks.pressed if self.pressed else lit)
+        active = looks.hover if self.hovered or self.focused else looks.rest
+        self._box.show(self.area, looks.pressed if self.pressed else active)
         for picture in self.pictures:
             picture.alpha = 110 if self.reason else 255
 

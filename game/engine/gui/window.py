@@ -47,7 +47,7 @@ class PageWindow(arcade.Window):
     def input_screen(self) -> Screen:
         return self.current_screen
 
-    def lay_out_again(self) -> None:
+    def relayout(self) -> None:
         """Fit the page, and build anew all that is on it."""
         raise NotImplementedError
 
@@ -57,7 +57,7 @@ class PageWindow(arcade.Window):
             if self._resized_for >= RESIZE_SETTLE_SECONDS:
                 self._resized_for = None
                 if self.size != self.canvas.size:
-                    self.lay_out_again()
+                    self.relayout()
 
     def on_resize(self, width: int, height: int) -> None:
         self._resized_for = 0

@@ -20,7 +20,7 @@ STALE_TEMPORARY_SECONDS = 3600
 class SafeFile(Generic[T]):
     """NAME.json, with its last good copy in NAME.previous.json.
 
-    A game is never stopped by trouble with these files: it is added to `problems` instead.
+    A game is never stopped by a problem with these files: it is added to `problems` instead.
     """
 
     def __init__(self, path: Path, read: Callable[[Path], T], problems: list[Problem]) -> None:

@@ -40,7 +40,7 @@ class SaveStore:
         self._holds: tuple[object, object] | None = None
         self._last_finished: tuple[object, Path] | None = None
 
-    def take(self, token: object) -> Save | None:
+    def load(self, token: object) -> Save | None:
         """Loads the autosave, and ties it to this token."""
         with self.file.locked():
             self.file.delete_stale_temporaries()
@@ -48,7 +48,7 @@ class SaveStore:
             self._holds = token, self.file.signature()
         return save
 
-    def keep(self, save: Save, token: object) -> None:
+    def autosave(self, save: Save, token: object) -> None:
         """Writes the autosave. Another match's autosave moves to the replays first."""
         with self.file.locked():
             if not self._is_holding(token) and (other := self.file.load()):

@@ -24,7 +24,7 @@ def save_of(seed):
 
 def continued(game_id="2048"):
     problems = []
-    save = SaveStore(game_id, problems).take(object())
+    save = SaveStore(game_id, problems).load(object())
     return save and save.seed, [str(problem) for problem in problems]
 
 
@@ -38,7 +38,7 @@ def processes():
 
 
 def test_a_saving_process_is_killed_a_hundred_times_and_nothing_is_lost(home, processes):
-    SaveStore("defense", []).keep(Save.of(played("defense", 0, 20)), TOKEN)
+    SaveStore("defense", []).autosave(Save.of(played("defense", 0, 20)), TOKEN)
     rng = random.Random(1)
     for _ in range(100):
         ours, theirs = processes.Pipe(duplex=False)
@@ -60,7 +60,7 @@ def test_a_saving_process_is_killed_a_hundred_times_and_nothing_is_lost(home, pr
 def test_a_disk_that_fails_at_any_step_leaves_a_whole_save(monkeypatch, failing_step):
     problems = []
     store, steps = SaveStore("2048", problems), iter(range(99))
-    store.keep(save_of(1), TOKEN)
+    store.autosave(save_of(1), TOKEN)
 
     def failing(real):
         def step(*arguments):
@@ -73,7 +73,7 @@ def test_a_disk_that_fails_at_any_step_leaves_a_whole_save(monkeypatch, failing_
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", failing(os.fsync))
         patch.setattr(Path, "replace", failing(Path.replace))
-        store.keep(save_of(2), TOKEN)
+        store.autosave(save_of(2), TOKEN)
     assert "No space left" in str(problems[0])
     assert continued() == (1 if failing_step < 2 else 2, [])
 
@@ -81,7 +81,7 @@ def test_a_disk_that_fails_at_any_step_leaves_a_whole_save(monkeypatch, failing_
 def test_a_damaged_save_is_named_and_kept_and_the_copy_before_it_opens(home):
     store = SaveStore("2048", [])
     for seed in (1, 2):
-        store.keep(save_of(seed), TOKEN)
+        store.autosave(save_of(seed), TOKEN)
     (home / "saves/2048.json").write_text("{", encoding="utf-8")
     seed, (problem,) = continued()
     assert seed == 1 and "2048.damaged-1.json" in problem
@@ -92,7 +92,7 @@ def test_a_newer_madangs_save_is_left_alone_and_saving_goes_on_beside_it(home):
     (home / "saves").mkdir(parents=True)
     newer = '{"format": "madang-save", "version": 99}'
     (home / "saves/2048.json").write_text(newer, encoding="utf-8")
-    SaveStore("2048", []).keep(save_of(5), TOKEN)
+    SaveStore("2048", []).autosave(save_of(5), TOKEN)
     seed, (problem,) = continued()
     assert seed == 5 and "newer Madang" in problem
     assert (home / "saves/2048.json").read_text(encoding="utf-8") == newer
@@ -100,8 +100,8 @@ def test_a_newer_madangs_save_is_left_alone_and_saving_goes_on_beside_it(home):
 
 def test_a_game_whose_place_another_takes_becomes_a_replay():
     first, second = SaveStore("2048", []), SaveStore("2048", [])
-    first.keep(save_of(1), TOKEN)
-    second.keep(save_of(2), object())
+    first.autosave(save_of(1), TOKEN)
+    second.autosave(save_of(2), object())
     first.finish(save_of(1), TOKEN)
     assert continued() == (2, [])
     assert [(read_save(r.path).seed, r.finished) for r in first.replays()] == [
@@ -114,7 +114,7 @@ def test_finishing_ends_the_game_to_continue_and_the_newest_replays_are_kept():
     store = SaveStore("2048", [])
     for seed in range(REPLAYS_KEPT + 3):
         token = object()
-        store.keep(save_of(seed), token)
+        store.autosave(save_of(seed), token)
         store.finish(save_of(seed), token)
     assert continued() == (None, [])
     assert [read_save(r.path).seed for r in store.replays()] == list(range(REPLAYS_KEPT + 2, 2, -1))

@@ -64,7 +64,7 @@ def test_no_mischief_wedges_the_lesson(player, tmp_path):
     player.press("Q", "W", "E", "D", "D", "D", "N")
     player.until(lambda: player.screen.match is not spent)
     assert "alike" in player.screen.prompt().sentence
-    player.window.lay_out_again()
+    player.window.relayout()
     write_mod(tmp_path / "mod", units="archer: {damage: 10}")
     player.until(lambda: player.screen.match.first_setup, 0)
     player.follow_guide("call")
