@@ -6,14 +6,15 @@ import pytest
 
 from tools.desktop.screen import virtual_screen
 
+# No test may be heard. Importing Arcade opens the sound device, so a fixture would be too late.
+os.environ["ALSOFT_DRIVERS"] = "null"
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test may touch the player's own files."""
     monkeypatch.setenv("MADANG_HOME", str(tmp_path / "home"))
-    # Nor may one be heard, or speak the machine's language.
-    monkeypatch.setenv("ALSOFT_DRIVERS", "null")
-    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("LANGUAGE", "en")  # and not the machine's
     return tmp_path / "home"
 
 

@@ -5,6 +5,7 @@ It needs OpenAL Soft, which can mix into a file. It takes three minutes, as soun
 
 import gc
 import itertools
+import multiprocessing
 import os
 import sys
 import tempfile
@@ -44,7 +45,7 @@ _FANFARES = ("wave", "click", "mythic", "wall_hit", "boss", "draw_rare", "combin
 
 
 def _players() -> int:
-    return len(sys.modules["pyglet.media"].get_audio_driver().worker.players)
+    return len(pyglet.media.get_audio_driver().worker.players)  # type: ignore[no-untyped-call]
 
 
 def _listen(file: Path, title: str, seconds: float, frame: Callable[[], object]) -> Signal:
@@ -91,11 +92,8 @@ def _barrage(file: Path, window: "Window", shots: list[str]) -> None:
         _listen(file, "  the same with no limiter", 20, frame)
 
 
-def main() -> None:
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, game_window() as window:
-        file, config = Path(folder, "mix.wav"), Path(folder, "alsoft.conf")
-        config.write_text(_CONFIG.format(file=file), encoding="utf-8")
-        os.environ.update(ALSOFT_CONF=str(config), ALSOFT_DRIVERS="wave")
+def _measure(file: Path) -> None:
+    with game_window() as window:
         battle = CrowdedScreen(window, enemies=200)
         if not file.exists():
             sys.exit("nothing was mixed; install OpenAL Soft (on Debian: apt install libopenal1)")
@@ -105,9 +103,20 @@ def main() -> None:
         _barrage(file, window, [sound.file for sound in battle.crowd.battle.tables.sounds.values()])
         _listen(file, "The fanfares die away", 5, lambda: window.audio.update("rpg_battle"))
         _loop_round(file, window, "rpg_battle")
-        player = sys.modules["pyglet.media"].Player
-        left = sum(type(thing) is player for thing in gc.get_objects())
+        left = sum(type(thing) is pyglet.media.Player for thing in gc.get_objects())
         print(f"Players left: {_players()} sounding, {left} in memory")
+
+
+def main() -> None:
+    """Importing Arcade opens the device, so the measuring runs in a process that starts set up."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        file, config = Path(folder, "mix.wav"), Path(folder, "alsoft.conf")
+        config.write_text(_CONFIG.format(file=file), encoding="utf-8")
+        os.environ.update(ALSOFT_CONF=str(config), ALSOFT_DRIVERS="wave")
+        process = multiprocessing.get_context("spawn").Process(target=_measure, args=(file,))
+        process.start()
+        process.join()
+        sys.exit(process.exitcode)
 
 
 if __name__ == "__main__":

@@ -39,7 +39,7 @@ class Audio:
     ) -> None:
         self.muted = False
         self.awake = False
-        """Set once a frame is drawn, so that the first doesn't wait for the device."""
+        """Set once a frame is drawn, so that the first doesn't wait for the music to load."""
         self.settings = Settings()
         self._assets = assets
         self._problems = problems

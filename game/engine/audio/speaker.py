@@ -1,4 +1,4 @@
-"""The sound device, through pyglet. It is opened by the first sound."""
+"""The sound device, through pyglet. Importing Arcade opens it."""
 
 from collections.abc import Callable
 from io import BytesIO

@@ -213,18 +213,19 @@ def test_a_loop_is_read_without_a_gap():
 
 
 @pytest.mark.usefixtures("display")
-def test_the_device_is_opened_after_the_first_frame_and_each_game_has_its_music():
+def test_music_starts_after_the_first_frame_and_each_game_has_its_music():
     program = """
-import sys
 from tools.benchmarks.windows import frame, game_window
+import pyglet
 
 with game_window() as window:
+    playing = pyglet.media.get_audio_driver().worker.players
     window.go_home()
     window.inputs.pointer = window.current_screen.layer.buttons()[0].area.centre
     frame(window)
-    print("pyglet.media" in sys.modules, window.current_screen.music)
-    window.audio.event("click")
-    print("pyglet.media" in sys.modules)
+    print(bool(playing), window.current_screen.music)
+    frame(window)
+    print(bool(playing))
     for game in window.games.values():
         game.view.start(window)
         print(window.current_screen.music == game.id)
