@@ -46,7 +46,7 @@ class Scene:
         return arcade.get_image(*self.window.canvas.fit.pixels(area)).convert("RGB")
 
     def around(self, point, size):
-        return Area(*self.ground.to_page(point), 0, 0).centred(size, size)
+        return Area(*self.ground.camera.to_page(point), 0, 0).centred(size, size)
 
     def click(self, point):
         at = [round(each) for each in self.window.canvas.fit.to_window(point)]
@@ -131,7 +131,7 @@ def reveals(window, rules):
     found["clicked"] = light(scene.look(FAR_FIELD)) / open_field
     found["selected"] = scene.screen.controls.selected.kind
     scene.battle.spawn_enemy("goblin_king", 0, 0, 1)
-    scene.screen.field.reactions.show(scene.battle.events[-1])
+    scene.screen.field.effects.show(scene.battle.events[-1])
     scene.wait(1)
     found["boss"] = light(scene.look(FAR_FIELD)) / open_field
     return found
@@ -179,7 +179,7 @@ def crowd(window):
     return {
         "same": scene.match.game.snapshot() == unseen.game.snapshot(),
         "kills": scene.battle.state.stats.kills,
-        "coins": len(list(scene.screen.field.reactions.coins.coins((0, 0)))),
+        "coins": len(list(scene.screen.field.effects.coins.coins((0, 0)))),
     }
 
 

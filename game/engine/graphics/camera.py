@@ -4,8 +4,8 @@ What stands on a map is placed in *world* units, which scrolling and zooming don
 is a tile's width, (0, 0) is the map's top left, and y grows downward.
 
     camera = MapCamera(room, columns, rows)
-    hero = arcade.Sprite(canvas.textures.picture(name, camera.tile))  # at the size shown
-    place(hero, camera.to_world((column + 0.5, row + 0.5)), (1, 1))
+    texture = canvas.textures.picture(name, camera.tile)  # made at the size shown
+    sprites.append(new_sprite(texture, camera.to_world((column + 0.5, row + 0.5)), (1, 1)))
 
     camera.show((column, row))  # in each frame
     with camera.world(canvas).activate():
@@ -35,14 +35,14 @@ class MapCamera:
     def __init__(self, room: Area, columns: int, rows: int, aspect: float = 1) -> None:
         """`aspect` is a tile's height divided by its width."""
         self.room = room
-        self._columns, self._rows, self._aspect = columns, rows, aspect
+        self._columns, self._rows, self.aspect = columns, rows, aspect
         self._fitting_tile = min(room.width / columns, room.height / (rows * aspect))
         self.show((0, 0), self._fitting_tile)
 
     def show(self, centre: Point, tile: float | None = None) -> None:
         """Put this point of the map as near the middle as it can go, with tiles this wide."""
         self.tile: float = self.tile if tile is None else tile
-        self.tile_height = self.tile * self._aspect
+        self.tile_height = self.tile * self.aspect
         room, width, height = self.room, self.tile * self._columns, self.tile_height * self._rows
         x = _edge(room.x, room.width, width, room.centre[0] - centre[0] * self.tile)
         y = _edge(room.y, room.height, height, room.centre[1] - centre[1] * self.tile_height)
@@ -76,7 +76,7 @@ class MapCamera:
 
     def to_world(self, point: Point) -> Point:
         """A point in tiles is the same in the world, unless the tiles are not square."""
-        return point[0], point[1] * self._aspect
+        return point[0], point[1] * self.aspect
 
     def to_page(self, point: Point) -> Point:
         return self.area.x + point[0] * self.tile, self.area.y + point[1] * self.tile_height

@@ -2,9 +2,8 @@
 
 Sprites are placed in page units and drawn under the page's camera:
 
-    disc = arcade.Sprite(canvas.textures.picture("sprites/icons/play.png", 64))
-    place(disc, (640, 360), (64, 64))
-    sprites.append(disc)
+    texture = canvas.textures.picture("sprites/icons/play.png", 64)
+    sprites.append(new_sprite(texture, (640, 360), (64, 64)))
 
     with canvas.camera().activate():  # in each frame
         sprites.draw()
@@ -13,6 +12,7 @@ Sprites are placed in page units and drawn under the page's camera:
 import arcade
 
 from game.engine.content.mods.loading import Assets
+from game.engine.graphics.colours import WHITE, Colour
 from game.engine.graphics.fonts import LATIN
 from game.engine.graphics.geometry import Area, Fit, Point
 from game.engine.graphics.textures import Textures
@@ -25,6 +25,15 @@ def place(sprite: arcade.BasicSprite, centre: Point, size: Point) -> None:
     """
     sprite.position = centre[0], -centre[1]
     sprite.size = size
+
+
+def new_sprite(
+    texture: arcade.Texture, centre: Point, size: Point, colour: Colour = WHITE
+) -> arcade.Sprite:
+    sprite = arcade.Sprite(texture)
+    place(sprite, centre, size)
+    sprite.color = colour
+    return sprite
 
 
 class Canvas:

@@ -1,4 +1,4 @@
-"""Sprites for crowds that are painted anew in every frame: enemies, shots and sparks.
+"""Sprites for crowds that are painted anew in every frame: enemies, shots and particles.
 
     batch.clear()
     batch.put(texture, x, y, width, height)  # later sprites lie on top
@@ -7,7 +7,7 @@
 
 Use an `arcade.SpriteList` for everything else. This is the one file that reaches into Arcade's
 internals, its sprite shader and atlas. It packs a sprite into a buffer in one step, where an
-`arcade.Sprite` takes five property calls. `tools.benchmarks.frames` measures the gain.
+`arcade.Sprite` takes five property calls. `tools.benchmarks.crowd` measures the gain.
 """
 
 from struct import Struct
@@ -15,12 +15,11 @@ from struct import Struct
 import arcade
 from arcade.gl import BufferDescription
 
-from game.engine.graphics.camera import MapCamera
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.colours import WHITE, Colour
-from game.engine.graphics.geometry import Area
+from game.engine.graphics.geometry import Area, Point
 
-_DIGIT_ADVANCE = 0.5
+DIGIT_SPACING = 0.5
 _MOST_HELD_TEXTURES = 512
 # A sprite as Arcade's own shader takes it: x, y, depth (0) and angle; size; texture; colour.
 _SPRITE = Struct("2f 4x f 2f f 4B")
@@ -29,9 +28,7 @@ _pack = _SPRITE.pack
 
 
 class SpriteBatch:
-    def __init__(self, canvas: Canvas, camera: MapCamera | None = None) -> None:
-        """It takes page units, or the world units of a map's camera."""
-        self._map_camera = camera
+    def __init__(self, canvas: Canvas) -> None:
         self._textures = canvas.textures
         self._context = context = canvas.ctx
         self._buffer = context.buffer(reserve=_SPRITE.size, usage="stream")
@@ -39,6 +36,9 @@ class SpriteBatch:
         self._packed = bytearray()
         self._slots: dict[arcade.Texture, int] = {}
         """Each texture's place in the atlas, which it keeps for as long as it is held."""
+
+    def __len__(self) -> int:
+        return len(self._packed) // _SPRITE.size
 
     def clear(self) -> None:
         self._packed.clear()
@@ -62,21 +62,27 @@ class SpriteBatch:
         red, green, blue, alpha = colour
         self._packed += _pack(x, -y, angle, width, height, slot, red, green, blue, alpha)
 
-    def _on_page(self, size: float) -> float:
-        return size * self._map_camera.tile if self._map_camera else size
-
     def picture(self, name: str, x: float, y: float, size: float, colour: Colour = WHITE) -> None:
-        self.put(self._textures.picture(name, self._on_page(size)), x, y, size, size, colour)
+        self.put(self._textures.picture(name, size), x, y, size, size, colour)
 
     def fill(self, area: Area, colour: Colour) -> None:
         self.put(self._textures.white, *area.centre, area.width, area.height, colour)
 
+    def row(
+        self,
+        textures: list[arcade.Texture],
+        centre: Point,
+        size: float,
+        colour: Colour = WHITE,
+        spacing: float = 1,
+    ) -> None:
+        for index, texture in enumerate(textures):
+            x = centre[0] + (index - (len(textures) - 1) / 2) * size * spacing
+            self.put(texture, x, centre[1], size, size, colour)
+
     def number(self, text: str, x: float, y: float, size: float, colour: Colour) -> None:
-        advance = size * _DIGIT_ADVANCE
-        left = x - advance * (len(text) - 1) / 2
-        for index, character in enumerate(text):
-            glyph = self._textures.glyph(character, self._on_page(size))
-            self.put(glyph, left + index * advance, y, size, size, colour)
+        glyphs = [self._textures.glyph(character, size) for character in text]
+        self.row(glyphs, (x, y), size, colour, DIGIT_SPACING)
 
     def draw(self) -> None:
         if not self._packed:
@@ -91,6 +97,5 @@ class SpriteBatch:
         atlas.texture.use(0)
         atlas.use_uv_texture(1)
         context.blend_func = context.BLEND_DEFAULT
-        count = len(self._packed) // _SPRITE.size
         with context.enabled(context.BLEND):
-            self._geometry.render(program, mode=context.POINTS, vertices=count)
+            self._geometry.render(program, mode=context.POINTS, vertices=len(self))

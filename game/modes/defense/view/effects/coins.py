@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.easing import ease_out_back, ease_out_cubic, lerp, phase, variation
 from game.engine.graphics.geometry import Point
-from game.engine.gui.host import Host
 
 MOST_COINS = 24
 HOP_SECONDS = 0.28
@@ -22,18 +22,18 @@ class _Coin(NamedTuple):
 
 
 class CoinEffect:
-    """Only for show: the counter always tells the gold that can be spent."""
+    """It is only for show: the counter always has the gold that can be spent."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, canvas: Canvas) -> None:
         self.pulse = 0.0
-        self._host = host
+        self._canvas = canvas
         self._clock = 0.0
         self._coins: list[_Coin] = []
         self._vary = variation()
 
     def earn(self, gold: int, at: Point) -> None:
         """`at` is on the page."""
-        if gold <= 0 or not self._host.canvas.motion:
+        if gold <= 0 or not self._canvas.motion:
             return
         count, vary = min(1 + gold // 6, 10, MOST_COINS - len(self._coins)), self._vary
         for index in range(count):

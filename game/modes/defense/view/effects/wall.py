@@ -1,4 +1,4 @@
-"""The wall's wounds: cracks that follow its health, and its shudder under a blow.
+"""The wall's damage: cracks that follow its health, and its shake under a blow.
 
 All of it is placed from the map's lanes and wall rectangle, so it needs no art of the map's own.
 """
@@ -8,6 +8,9 @@ from collections.abc import Iterator
 from itertools import cycle, product
 from typing import NamedTuple
 
+import arcade
+
+from game.engine.graphics.canvas import new_sprite
 from game.engine.graphics.easing import variation, with_alpha
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.screen_shake import ScreenShake
@@ -16,7 +19,8 @@ from game.engine.graphics.textures import effect
 from game.engine.gui import theme
 from game.modes.defense.content.field import Field, Point, Segment, distance
 from game.modes.defense.sim.battle import Battle
-from game.modes.defense.view.effects.field_effects import FieldEffects
+from game.modes.defense.view.effects.particle_system import ParticleSystem
+from game.modes.defense.view.effects.particles import Particle
 from game.modes.defense.view.field.ground import FIELD, Ground
 
 STAGES = (0.95, 0.7, 0.45, 0.2)
@@ -26,7 +30,7 @@ CRACK_SPACING = 1.4
 LARGEST_CRACK = 2.0
 ALARM_SECONDS = 0.7
 FLAME_GAP_SECONDS = 0.12
-_WOUND = theme.colour("#ff4a3a")
+_ALARM = theme.colour("#ff4a3a")
 
 
 class Crack(NamedTuple):
@@ -45,7 +49,7 @@ def cracks_of(field: Field) -> list[Crack]:
     corner, along, *_, across = field.wall
     thickness = min(distance(corner, along), distance(corner, across))
     size, vary = max(0.9, min(LARGEST_CRACK, 1.1 * thickness)), variation()
-    gates = sorted({_beyond(leg, 0.42 * size) for leg in _last_legs(field)})
+    gates = sorted({_beyond(segment, 0.42 * size) for segment in _last_segments(field)})
     cracks = [Crack(at, size, vary(-40, 40), 0) for at in gates]
 
     def steps(end: Point) -> list[float]:
@@ -69,27 +73,30 @@ def cracks_of(field: Field) -> list[Crack]:
     return cracks[:MOST_CRACKS]
 
 
-def _last_legs(field: Field) -> Iterator[Segment]:
+def _last_segments(field: Field) -> Iterator[Segment]:
     return (lane.segments[-1] for lane in field.lanes)
 
 
-def _beyond(leg: Segment, depth: float) -> Point:
-    return leg.x + leg.across * (leg.length + depth), leg.y + leg.down * (leg.length + depth)
+def _beyond(segment: Segment, depth: float) -> Point:
+    return segment.x + segment.across * (segment.length + depth), segment.y + segment.down * (
+        segment.length + depth
+    )
 
 
-class Wall:
-    def __init__(self, battle: Battle, ground: Ground, effects: FieldEffects) -> None:
+class WallEffect:
+    def __init__(self, battle: Battle, ground: Ground, particles: ParticleSystem) -> None:
         self._battle = battle
         self._ground = ground
-        self._host = ground.host
-        self._effects = effects
+        self._particles = particles
         self._cracks = cracks_of(battle.field)
-        self._tremor = ScreenShake(ground.host.canvas)
+        self._sprites = arcade.SpriteList[arcade.Sprite]()
+        self._sprites_for: object = None
+        self._shake = ScreenShake(ground.canvas)
         self.trail = self.share
         """Follows `share` down, so that the bar shows what the last blows took."""
         self._stage = self.stage
         self._alarm = self._until_flame = 0.0
-        self._hearths = cycle([crack for crack in self._cracks if crack.lag < 2])
+        self._fires = cycle([crack for crack in self._cracks if crack.lag < 2])
         self._blows: dict[Segment, int] = {}
         """The damage at each lane's end that is not yet shown."""
 
@@ -103,21 +110,24 @@ class Wall:
 
     def strike(self, at: Point, damage: int) -> None:
         """`at` is where the enemy stands."""
-        leg = min(_last_legs(self._battle.field), key=lambda leg: distance(_beyond(leg, 0), at))
-        self._blows[leg] = self._blows.get(leg, 0) + damage
+        segment = min(
+            _last_segments(self._battle.field),
+            key=lambda segment: distance(_beyond(segment, 0), at),
+        )
+        self._blows[segment] = self._blows.get(segment, 0) + damage
 
     def _show_blows(self) -> None:
-        effects = self._effects
-        for leg, damage in self._blows.items():
-            face = _beyond(leg, 0.15)
-            self._tremor.start((5 * leg.across, 5 * leg.down), 0.3)
-            effects.highlights.add(effects.burst(effect("dust"), face, 1.1))
-            effects.scatter(effect("stone"), face, 3, 1)
-            effects.highlights.add(effects.number(f"-{damage}", face, theme.BAD, 28))
+        particles = self._particles
+        for segment, damage in self._blows.items():
+            face = _beyond(segment, 0.15)
+            self._shake.start((5 * segment.across, 5 * segment.down), 0.3)
+            particles.highlights.add(Particle(effect("dust"), face, 1.1))
+            particles.scatter("stone", face, 3, 1)
+            particles.number(f"-{damage}", face, theme.BAD, 28)
         self._blows, self._alarm = {}, 1
 
     def update(self, seconds: float) -> None:
-        self._tremor.update(seconds)
+        self._shake.update(seconds)
         self._alarm = max(0, self._alarm - seconds / ALARM_SECONDS)
         if self._blows and self._alarm < 0.5:  # a crowd's blows are shown as one
             self._show_blows()
@@ -126,46 +136,50 @@ class Wall:
         if self.stage > self._stage:
             self._crumble()
         self._stage = self.stage
-        self._smoulder(seconds)
+        self._burn(seconds)
 
-    def _smoulder(self, seconds: float) -> None:
+    def _burn(self, seconds: float) -> None:
         """A wall that is about to fall burns."""
         self._until_flame -= seconds
-        if self._until_flame <= 0 and self.stage == len(STAGES) and self._host.canvas.motion:
+        if self._until_flame <= 0 and self.stage == len(STAGES) and self._ground.canvas.motion:
             self._until_flame = FLAME_GAP_SECONDS
-            x, y = next(self._hearths).at
-            self._effects.glows.add(self._effects.burst(effect("flame"), (x, y - 0.2), 1.1, 0.6))
+            x, y = next(self._fires).at
+            self._particles.glows.add(Particle(effect("flame"), (x, y - 0.2), 1.1, seconds=0.6))
 
     def _crumble(self) -> None:
-        effects = self._effects
-        effects.screen_shake.start((2 * self.stage, self.stage), 0.45)
+        particles = self._particles
+        particles.screen_shake.start((2 * self.stage, self.stage), 0.45)
         for index, crack in enumerate(self._cracks[:8]):
             if crack.lag < self.stage:
-                effects.highlights.add(effects.burst(effect("dust"), crack.at, 1.5), 0.04 * index)
-                effects.scatter(effect("stone"), crack.at, 3, 1.4, delay=0.04 * index)
+                particles.highlights.add(Particle(effect("dust"), crack.at, 1.5), 0.04 * index)
+                particles.scatter("stone", crack.at, 3, 1.4, delay=0.04 * index)
 
-    def paint(self, brush: SpriteBatch) -> None:
-        if not (stage := self.stage):
-            return
-        ground = self._ground
-        frames = self._host.canvas.textures.frames(effect("cracks"), LARGEST_CRACK * ground.tile)
-        for at, size, angle, lag in self._cracks:
-            if stage > lag:
-                frame, side = frames[min(stage - lag, len(frames)) - 1], size * ground.tile
-                brush.put(frame, *ground.to_page(at), side, side, theme.WHITE, angle)
+    def draw_cracks(self) -> None:
+        ground, stage = self._ground, self.stage
+        if self._sprites_for != (stage, ground.camera.tile):
+            self._sprites_for = stage, ground.camera.tile
+            self._sprites.clear()
+            for at, size, angle, lag in self._cracks:
+                if stage > lag:
+                    frame = ground.frames(effect("cracks"), LARGEST_CRACK)[: stage - lag][-1]
+                    sprite = new_sprite(frame, ground.camera.to_world(at), (size, size))
+                    sprite.angle = angle
+                    self._sprites.append(sprite)
+        self._sprites.draw()
 
-    def paint_alarm(self, brush: SpriteBatch) -> None:
+    def paint_alarm(self, batch: SpriteBatch) -> None:
         """Red at the field's edges, for a player who is looking elsewhere."""
-        if self._alarm and self._host.canvas.motion:
-            edges = self._host.canvas.textures.picture(effect("vignette"), 128)
-            colour = with_alpha(_WOUND, math.sqrt(self._alarm) * (0.15 + 0.08 * self.stage))
-            brush.put(edges, *FIELD.centre, FIELD.width, FIELD.height, colour)
+        if self._alarm and self._ground.canvas.motion:
+            edges = self._ground.canvas.textures.picture(effect("vignette"), 128)
+            colour = with_alpha(_ALARM, math.sqrt(self._alarm) * (0.15 + 0.08 * self.stage))
+            batch.put(edges, *FIELD.centre, FIELD.width, FIELD.height, colour)
 
-    def shaken_part(self, shake: Point) -> list[tuple[Area, Point]]:
-        """Where on the page the wall must be drawn again while it shudders, and how far moved."""
-        across, down = self._tremor.offset
-        offset = shake[0] + across, shake[1] + down
-        xs, ys = zip(*map(self._ground.to_page, self._battle.field.wall), strict=True)
+    def shaken_part(self, shake: Point) -> tuple[Area, Point] | None:
+        """Where on the page the wall must be drawn again while it shakes, and how far moved."""
+        if not any(own := self._shake.offset):
+            return None
+        offset = shake[0] + own[0], shake[1] + own[1]
+        xs, ys = zip(*map(self._ground.camera.to_page, self._battle.field.wall), strict=True)
         wall = Area(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
         room = wall.overlap(FIELD).moved(offset).overlap(FIELD)
-        return [(room, offset)] if (across or down) and min(room.width, room.height) > 2 else []
+        return (room, offset) if min(room.width, room.height) > 2 else None

@@ -1,7 +1,6 @@
 """How the player moves over a field that is zoomed, and whether the overlay is shown."""
 
 from game.engine.graphics.geometry import Point
-from game.engine.gui import theme
 from game.modes.defense.view.field.ground import FIELD, Ground
 
 SMALLEST_PLAYABLE_TILE = 20
@@ -19,20 +18,14 @@ class CameraController:
 
     def __init__(self, ground: Ground) -> None:
         self.overlay_shown = False
-        self._host = ground.host
         self._camera = ground.camera
         self._wheel = 0.0
-        self._advice_due = ground.tile < SMALLEST_PLAYABLE_TILE
-        if self._advice_due:
-            while ground.tile < 1.5 * SMALLEST_PLAYABLE_TILE:
+        self.advice_due = self._camera.tile < SMALLEST_PLAYABLE_TILE
+        """A large map starts zoomed in, and the player is told once how to see all of it."""
+        if self.advice_due:
+            while self._camera.tile < 1.5 * SMALLEST_PLAYABLE_TILE:
                 self._camera.zoom(1)
             self._camera.show(ground.field.lanes[0].corners[-1])
-
-    def advise(self) -> None:
-        if self._advice_due:
-            self._advice_due = False
-            key = self._host.inputs.name("defense.whole_map")
-            self._host.notifier.show(self._host.texts("maps.large", key=key), theme.GOLD)
 
     def takes_key(self, verb: str) -> bool:
         if verb == "overlay":

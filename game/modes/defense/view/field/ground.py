@@ -1,78 +1,64 @@
 """Where the field lies on the page, and the picture of its map."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 
+import arcade
 from PIL import Image, ImageDraw
 
+from game.engine.content.mods.loading import Assets
 from game.engine.graphics.camera import MapCamera
+from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.map_view import MapView, Pixels
-from game.engine.gui.host import Host
 from game.engine.problems import DataError
-from game.engine.tiled.model import TiledMap
 from game.engine.tiled.painter import paint_map
 from game.engine.tiled.reader import read_map
-from game.modes.defense.content.field import Field, Point, distance
+from game.modes.defense.content.field import Point, distance
 from game.modes.defense.content.scenario import Scenario
 
 FIELD = Area(0, 52, 1008, 560)
+FEET = 0.3
+"""How far below the middle of its tile a figure stands, in tiles."""
 
 
-@dataclass(frozen=True)
 class Ground:
-    host: Host
-    field: Field
-    camera: MapCamera
-    tiled_map: TiledMap | None
-
-    @classmethod
-    def of(cls, host: Host, scenario: Scenario, room: Area = FIELD) -> "Ground":
-        field, own = scenario.field, scenario.map_file
-        path = Path(own) if own else host.assets.find(scenario.stage.map)
+    def __init__(
+        self,
+        canvas: Canvas,
+        assets: Assets,
+        report: Callable[[DataError], None],
+        scenario: Scenario,
+        room: Area = FIELD,
+    ) -> None:
+        self.canvas, self.field, self._report = canvas, scenario.field, report
+        path = Path(scenario.map_file) if scenario.map_file else assets.find(scenario.stage.map)
         try:
-            tiled_map = read_map(path) if path else None
-        except DataError:
-            tiled_map = None  # a save carries its lanes and slots, and can do without the picture
-        aspect = tiled_map.tile_height / tiled_map.tile_width if tiled_map else 1
-        return cls(host, field, MapCamera(room, field.columns, field.rows, aspect), tiled_map)
+            self.tiled_map = tiled = read_map(path) if path else None
+        except DataError:  # a save carries its lanes and slots, and can do without the picture
+            self.tiled_map = tiled = None
+        aspect = tiled.tile_height / tiled.tile_width if tiled else 1
+        self.camera = MapCamera(room, self.field.columns, self.field.rows, aspect)
 
-    @property
-    def area(self) -> Area:
-        return self.camera.area
+    def frames(self, name: str, tiles: float) -> list[arcade.Texture]:
+        """They are sharp at the present zoom, when shown this many tiles high."""
+        return self.canvas.textures.frames(name, tiles * self.camera.tile)
 
-    @property
-    def tile(self) -> float:
-        return self.camera.tile
-
-    @property
-    def tile_height(self) -> float:
-        return self.camera.tile_height
-
-    def to_page(self, point: Point) -> Point:
-        return self.camera.to_page(point)
-
-    def to_field(self, point: Point) -> Point:
-        return self.camera.to_map(point)
+    def texture(self, name: str, tiles: float) -> arcade.Texture:
+        return self.frames(name, tiles)[0]
 
     def slot_at(self, point: Point) -> int | None:
         if not self.camera.room.contains(point):
             return None
-        at, slots = self.to_field(point), self.field.slots
+        at, slots = self.camera.to_map(point), self.field.slots
         nearest = min(range(len(slots)), key=lambda slot: distance(at, slots[slot]))
         return nearest if distance(at, slots[nearest]) <= 0.72 else None
 
     @cached_property
     def view(self) -> MapView:
-        painted = self.tiled_map and self.tiled_map.draw_list
-        return MapView(
-            self.host.canvas,
-            self.camera,
-            self.tiled_map,
-            self.host.notifier.report,
-            None if painted else self._sketch,
-        )
+        sketch = None if self.tiled_map and self.tiled_map.draw_list else self._sketch
+        return MapView(self.canvas, self.camera, self.tiled_map, self._report, sketch)
 
     def picture(self, width: int, height: int) -> Image.Image:
         if self.tiled_map and self.tiled_map.draw_list:

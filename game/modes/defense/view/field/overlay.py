@@ -10,8 +10,9 @@ from game.engine.graphics.map_marks import SOLID, MapMarks
 from game.engine.graphics.textures import effect
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
+from game.engine.text import Texts
 from game.modes.defense.content.field import Lane, Point, Span, distance
-from game.modes.defense.view.controls import Controls
+from game.modes.defense.content.schema import Tables
 from game.modes.defense.view.field.ground import FIELD, Ground
 
 _COLOURS = {
@@ -24,25 +25,24 @@ _COLOURS = {
 }
 _SMALLEST_NUMBERED_TILE = 24
 _LEGEND = Area(FIELD.right - 718, FIELD.bottom - 37, 710, 30)  # beside the pause banner
-# A lane's reach is told by the kind of line as well: solid, dashed, or a row of crosses.
+# A lane's reach shows in the kind of line as well: solid, dashed, or a row of crosses.
 _MARK_SPACING = 18
 _SAMPLES = {
     "near": [(0, 18, 6, 0)],
     "far": [(-6, 7, 4, 0), (6, 7, 4, 0)],
     "beyond": [(0, 14, 3, 45), (0, 14, 3, -45)],
 }
-"""The strokes of the legend's lines: how far across, width, height and angle."""
+"""The dashes of the legend's lines: how far across, width, height and angle."""
 
 
 class Overlay:
-    def __init__(self, controls: Controls, ground: Ground) -> None:
-        self._host = controls.host
-        self._ground = ground
-        self._field = ground.field
-        ranges = [unit.range for unit in controls.tables.units.values()]
+    def __init__(self, tables: Tables, texts: Texts, ground: Ground) -> None:
+        self._texts, self._textures = texts, ground.canvas.textures
+        self._ground, self._camera, self._field = ground, ground.camera, ground.field
+        ranges = [unit.range for unit in tables.units.values()]
         self._ranges = {"far": max(ranges), "near": min(ranges)}
         self._legend = _LEGEND
-        self._marks = MapMarks(controls.host.canvas, ground.camera)
+        self._marks = MapMarks(ground.canvas, ground.camera)
 
     @cached_property
     def _stretches(self) -> dict[str, list[Span]]:
@@ -74,31 +74,31 @@ class Overlay:
             for across, width, height, angle in _SAMPLES.get(name, [(0, 12, 12, 0)]):
                 middle = Area(x + 4 + across, y, 0, 0)
                 layer.fill(middle.centred(width, height), colour).angle = angle
-            text = self._host.texts(f"maps.legend.{name}", range=f"{self._ranges.get(name, 0):g}")
+            text = self._texts(f"maps.legend.{name}", range=f"{self._ranges.get(name, 0):g}")
             x += layer.label(text, (x + 18, y), theme.SMALL, width=130).width + 36
 
     def draw(self, pointer: Point | None) -> None:
-        marks, ground = self._marks, self._ground
+        marks, camera = self._marks, self._camera
         marks.clear()
-        marks.fill(ground.area, theme.colour("#0d0a14", 70))
+        marks.fill(camera.area, theme.colour("#0d0a14", 70))
         marks.cells(self._solid)
         marks.outline(self._field.wall, _COLOURS["wall"])
         self._paint_lanes()
         for number, lane in enumerate(self._field.lanes, 1):
-            x, y = ground.to_page(lane.point_at(min(0.6, lane.length)))
+            x, y = camera.to_page(lane.point_at(min(0.6, lane.length)))
             if self._legend.inset(-12).contains((x, y)):
                 y = self._legend.y - 16
             marks.number(str(number), x, y, 30, theme.WHITE)
         self._paint_slots()
-        if pointer and (slot := ground.slot_at(pointer)) is not None:
-            ring = self._host.canvas.textures.picture(effect("range"), 420)
+        if pointer and (slot := self._ground.slot_at(pointer)) is not None:
+            ring = self._textures.picture(effect("range"), 420)
             for name, radius in self._ranges.items():
-                size = 2 * radius * ground.tile, 2 * radius * ground.tile_height
-                marks.put(ring, *ground.to_page(self._field.slots[slot]), *size, _COLOURS[name])
+                size = 2 * radius * camera.tile, 2 * radius * camera.tile_height
+                marks.put(ring, *camera.to_page(self._field.slots[slot]), *size, _COLOURS[name])
         marks.draw()
 
     def _paint_lanes(self) -> None:
-        marks, lanes, white = self._marks, self._field.lanes, self._host.canvas.textures.white
+        marks, lanes, white = self._marks, self._field.lanes, self._textures.white
         for lane in lanes:
             marks.line(lane.corners, theme.INK, 12)
         for index, start, end in self._stretches["near"]:
@@ -111,23 +111,23 @@ class Overlay:
 
     def _marks_along(self, reach: str) -> Iterator[tuple[Point, float]]:
         """Places and headings, counted from the wall so that those of joined lanes coincide."""
-        step = _MARK_SPACING / self._ground.tile
+        step = _MARK_SPACING / self._camera.tile
         for index, start, end in self._stretches[reach]:
             lane = self._field.lanes[index]
             counts = range(*(math.ceil((lane.length - each) / step) for each in (end, start)))
             for travelled in [lane.length - step * count for count in counts] or [start]:
-                if FIELD.contains(at := self._ground.to_page(lane.point_at(travelled))):
+                if FIELD.contains(at := self._camera.to_page(lane.point_at(travelled))):
                     leg = lane.segment_at(travelled)
                     yield at, math.degrees(math.atan2(leg.down, leg.across))
 
     def _paint_slots(self) -> None:
-        ground, room = self._ground, FIELD.inset(-self._ground.tile)
-        width, height = 0.84 * ground.tile, 0.84 * ground.tile_height
+        camera, room = self._camera, FIELD.inset(-self._camera.tile)
+        width, height = 0.84 * camera.tile, 0.84 * camera.tile_height
         tint = (*_COLOURS["slot"][:3], 90)
-        for number, (x, y) in enumerate(map(ground.to_page, self._field.slots)):
+        for number, (x, y) in enumerate(map(camera.to_page, self._field.slots)):
             if room.contains((x, y)):
                 self._marks.fill(Area(x - width / 2, y - height / 2, width, height), tint)
-                if ground.tile >= _SMALLEST_NUMBERED_TILE:
+                if camera.tile >= _SMALLEST_NUMBERED_TILE:
                     self._marks.number(str(number), x, y, 16, theme.WHITE)
 
 

@@ -13,9 +13,9 @@ from game.engine.gui.widgets import Behaviour, Line
 from game.modes.defense.sim import prices
 from game.modes.defense.sim.observation import next_wave, seconds_to_next_wave
 from game.modes.defense.view.controls import Controls
+from game.modes.defense.view.effects.battle_effects import BattleEffects
 from game.modes.defense.view.effects.coins import MOST_COINS, CoinEffect
-from game.modes.defense.view.effects.reactions import Reactions
-from game.modes.defense.view.effects.wall import Wall
+from game.modes.defense.view.effects.wall import WallEffect
 
 SPEEDS = (1, 2, 4, 8)
 _PREVIEWED_KINDS = 3
@@ -24,7 +24,7 @@ _COUNTER: Point = (_GOLD.x + 22, _GOLD.centre[1])
 
 
 def build_top_bar(
-    layer: Layer, controls: Controls, reactions: Reactions, open_menu: Callable[[], None]
+    layer: Layer, controls: Controls, effects: BattleEffects, open_menu: Callable[[], None]
 ) -> None:
     texts, scenario, state = controls.texts, controls.battle.scenario, controls.battle.state
     layer.box(Area(0, 0, 1280, 52), theme.BAR)
@@ -38,17 +38,17 @@ def build_top_bar(
         return texts(key if state.wave else "defense.hud.prepare", wave=state.wave, waves=waves)
 
     layer.label(wave, (60, 35), theme.HEADING, width=176)
-    _wall(layer, controls, reactions.wall, Area(244, 6, 186, 40))
-    _gold(layer, controls, reactions.coins)
+    _wall(layer, controls, effects.wall, Area(244, 6, 186, 40))
+    _gold(layer, controls, effects.coins)
     layer.section(
         lambda: state.wave, partial(_preview, controls=controls, area=Area(596, 6, 268, 40))
     )
     _call(layer, controls, Area(872, 6, 136, 40))
     _pace(layer, controls, Area(1016, 6, 256, 40))
-    _flying_coins(layer, reactions.coins)
+    _flying_coins(layer, effects.coins)
 
 
-def _wall(layer: Layer, controls: Controls, wall: Wall, area: Area) -> None:
+def _wall(layer: Layer, controls: Controls, wall: WallEffect, area: Area) -> None:
     state, full = controls.battle.state, controls.battle.scenario.stage.wall
     second, third = controls.battle.economy.stars
 

@@ -50,7 +50,7 @@ class BattleScreen(MatchScreen[Defense]):
         self._achievements = Achievements(host.records, self._scenario.tables)
         self.is_withheld = self._achievements.withholds(match)
         """Whether it sets no record. Asked now, since a match stops counting as it ends."""
-        self._ground = Ground.of(host, self._scenario)
+        self._ground = Ground(host.canvas, host.assets, host.notifier.report, self._scenario)
         self._camera_controller = CameraController(self._ground)
         self._cursor = SlotCursor(self, self._ground)
         self._over_for = 0.0
@@ -84,8 +84,17 @@ class BattleScreen(MatchScreen[Defense]):
         self.controls.pacer.fraction = fraction
 
     def build(self, layer: Layer) -> None:
-        self.field = FieldView(self.controls, self._ground, self._camera_controller, layer)
-        build_top_bar(layer, self.controls, self.field.reactions, self.menus.open_menu)
+        host = self.host
+        self.field = FieldView(
+            layer,
+            self.controls,
+            self._ground,
+            self._camera_controller,
+            host.inputs,
+            host.audio,
+            host.notifier,
+        )
+        build_top_bar(layer, self.controls, self.field.effects, self.menus.open_menu)
         ShopBar(layer, self.controls, self._open_tokens, self.open_book)
         SidePanel(layer, self.controls)
         build_banners(layer, self.controls)
@@ -96,7 +105,7 @@ class BattleScreen(MatchScreen[Defense]):
     def on_update(self, delta_time: float) -> None:
         """The battle runs on real time; only its sparks follow the animation speed."""
         animated = delta_time * self.host.settings.animation_speed
-        self.field.update(animated)
+        self.field.update(animated, covered=bool(self.dialogs))
         if isinstance(self.top, ResultDialog):
             self.top.age += animated
         self.advance(delta_time)
@@ -122,7 +131,7 @@ class BattleScreen(MatchScreen[Defense]):
 
     def show_events(self, events: list[object]) -> None:
         for event in events:
-            self.field.reactions.show(event)
+            self.field.effects.show(event)
         for event in events:
             if isinstance(event, UnitArrived) and event.by == "combine":
                 self._achievements.discover(event.kind)
@@ -156,7 +165,7 @@ class BattleScreen(MatchScreen[Defense]):
 
     def landmarks(self) -> dict[str, Point]:
         slots = enumerate(self._ground.field.slots)
-        return {f"slot {number}": self._ground.to_page(slot) for number, slot in slots}
+        return {f"slot {number}": self._ground.camera.to_page(slot) for number, slot in slots}
 
     def focus_areas(self) -> dict[str, Area]:
         return self._cursor.areas()

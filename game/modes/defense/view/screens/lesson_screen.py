@@ -147,5 +147,9 @@ class LessonScreen(BattleScreen):
 
     def _slot(self, slot: int) -> Area | None:
         ground = self.field.ground
-        at = ground.to_page(ground.field.slots[slot])
-        return Area(*at, 0, 0).centred(ground.tile, ground.tile) if FIELD.contains(at) else None
+        at = ground.camera.to_page(ground.field.slots[slot])
+        return (
+            Area(*at, 0, 0).centred(ground.camera.tile, ground.camera.tile)
+            if FIELD.contains(at)
+            else None
+        )

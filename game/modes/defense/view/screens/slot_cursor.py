@@ -21,7 +21,7 @@ class SlotCursor:
         self._ground = ground
 
     def areas(self) -> dict[str, Area]:
-        side = 0.9 * self._ground.tile
+        side = 0.9 * self._ground.camera.tile
         return {
             name: Area(x - side / 2, y - side / 2, side, side)
             for name, (x, y) in self._screen.landmarks().items()
@@ -33,7 +33,7 @@ class SlotCursor:
             self._screen.field.let_go()
             return
         at = self._screen.landmarks()[name]
-        inner = FIELD.inset(min(_MARGIN * self._ground.tile, FIELD.height / 2))
+        inner = FIELD.inset(min(_MARGIN * self._ground.camera.tile, FIELD.height / 2))
         x, y = min(inner.right, max(inner.x, at[0])), min(inner.bottom, max(inner.y, at[1]))
         self._ground.camera.scroll(at[0] - x, at[1] - y)
 
@@ -50,7 +50,7 @@ class SlotCursor:
 
     def takes_key(self, verb: str) -> bool:
         """The arrows scroll a zoomed map. With the whole of it in view, they call the cursor."""
-        whole, pacer = self._ground.area, self._screen.controls.pacer
+        whole, pacer = self._ground.camera.area, self._screen.controls.pacer
         if verb == "faster":
             pacer.speed = SPEEDS[(SPEEDS.index(pacer.speed) + 1) % len(SPEEDS)]
             self._screen.host.audio.event("click")

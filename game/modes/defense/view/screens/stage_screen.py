@@ -169,14 +169,20 @@ class StageScreen(Screen):
 
         @cache
         def ground() -> Ground:
-            return Ground.of(self.host, self._library.scenario(stage_id), frame)
+            return Ground(
+                self.host.canvas,
+                self.host.assets,
+                self.host.notifier.report,
+                self._library.scenario(stage_id),
+                frame,
+            )
 
         def sources() -> Sequence[Path]:
             tiled_map = ground().tiled_map
             return tiled_map.files if tiled_map else [self._library.find_map(name)]
 
         def paint() -> Image.Image:
-            return ground().picture(*map(textures.pixels, ground().area[2:]))
+            return ground().picture(*map(textures.pixels, ground().camera.area[2:]))
 
         def fetch() -> Image.Image:
             key = self._library.find_map(name), textures.pixels(frame.width)

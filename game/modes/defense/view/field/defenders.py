@@ -1,0 +1,179 @@
+"""Draws the defenders. They seldom change, so they are ordinary sprites in `arcade.SpriteList`s."""
+
+import math
+from collections import defaultdict
+from functools import partial
+from typing import NamedTuple
+
+import arcade
+from PIL import Image, ImageDraw
+
+from game.engine.graphics.canvas import new_sprite, place
+from game.engine.graphics.easing import with_alpha
+from game.engine.graphics.flash import white_shape
+from game.engine.graphics.geometry import Point
+from game.engine.graphics.textures import Textures, aspect, effect, icon
+from game.engine.gui import theme
+from game.modes.defense.sim.components import Charmed, Defender
+from game.modes.defense.sim.observation import possible_combinations
+from game.modes.defense.view.controls import Controls
+from game.modes.defense.view.field.defender_animation import MUZZLE_SECONDS, DefenderAnimation
+from game.modes.defense.view.field.ground import FEET, Ground
+
+UNIT_SIZE = 1.0  # in tiles, so that neighbours stand clear of each other
+# A unit winds up this many ticks before it may fire, if an enemy is at most this far out of range.
+WIND_UP_TICKS = 6
+WATCH_TILES = 0.5
+
+_BADGE_HEIGHT = 0.24  # in tiles
+_BADGE_PAINTED = 26  # on the page: twice the usual height, which smooths its edge
+_DRAGGED = (255, 255, 255, 70)
+_CHARMED = (255, 170, 210, 255)
+_MUZZLE = theme.colour("#fff0a8")
+_Sprites = arcade.SpriteList[arcade.Sprite]
+
+
+class _Figure(NamedTuple):
+    """The sprites of one defender that move in every frame."""
+
+    slot: int
+    feet: Point
+    size: float
+    body: arcade.Sprite
+    flash: arcade.Sprite
+    muzzle: arcade.Sprite
+
+
+class DefenderRenderer:
+    def __init__(self, controls: Controls, ground: Ground) -> None:
+        self._controls, self._battle, self._ground = controls, controls.battle, ground
+        self.animations = [DefenderAnimation() for _ in ground.field.slots]
+        self.bases, self.badges, self.ready_marks = _Sprites(), _Sprites(), _Sprites()
+        self.rows: defaultdict[float, _Sprites] = defaultdict(_Sprites)
+        """The bodies by their y, so that enemies can be drawn between one row and the next."""
+        self._figures: list[_Figure] = []
+        self._bobbing: list[tuple[arcade.Sprite, float, float, float]] = []
+        """Each with its y at rest, and how far and how fast it bobs."""
+        self._built_for: object = None
+
+    def update(self, seconds: float) -> None:
+        for animation in self.animations:
+            animation.update(seconds)
+        for _, unit in self._battle.world.query(Defender):
+            self.animations[unit.slot].kind = unit.kind
+
+    def aim(self) -> None:
+        """Call it after a tick, so that units that are about to fire wind up."""
+        tick, charmed = self._battle.state.tick, self._battle.world.lookup(Charmed)
+        for entity, unit in self._battle.world.query(Defender):
+            animation = self.animations[unit.slot]
+            waits = entity in charmed or unit.ready_at - tick > WIND_UP_TICKS
+            enemy = None if waits else self._enemy_near(unit)
+            if enemy is not None and not animation.aiming and animation.since_shot > 2:
+                on_left = self._battle.position(enemy)[0] < self._ground.field.slots[unit.slot][0]
+                animation.facing = -1 if on_left else 1
+            animation.aiming = enemy is not None
+
+    def _enemy_near(self, unit: Defender) -> int | None:
+        battle, stats = self._battle, self._battle.tables.units[unit.kind]
+        can_hit = battle.hittable_by(stats)
+        for span in battle.field.reach(unit.slot, stats.range + WATCH_TILES):
+            if (enemy := battle.lane_index.first_on(span, can_hit)) is not None:
+                return enemy
+        return None
+
+    def refresh(self, idle_time: float, dragged: int | None) -> None:
+        """Bring the sprites up to date. `dragged` is the slot of a unit that the player holds."""
+        world = self._battle.world
+        units = [(unit.slot, unit.kind, unit.locked) for _, unit in world.query(Defender)]
+        key = units, set(world.lookup(Charmed)), dragged, self._ground.camera.tile
+        if key != self._built_for:
+            self._built_for = key
+            self._build(dragged)
+        for figure in self._figures:
+            self._animate(figure, idle_time)
+        for sprite, y, height, speed in self._bobbing:
+            sprite.center_y = y - height * math.sin(idle_time * speed)
+
+    def _build(self, dragged: int | None) -> None:
+        battle, slots = self._battle, self._ground.field.slots
+        for sprites in (self.bases, self.badges, self.ready_marks, *self.rows.values()):
+            sprites.clear()
+        self._figures, self._bobbing = [], []
+        ready: set[str] = set()
+        for verb, name in map(str.split, possible_combinations(battle)):
+            ready.update(battle.tables.recipes[name].needs if verb == "combine" else [name])
+        for entity, unit in sorted(battle.world.query(Defender), key=lambda u: slots[u[1].slot][1]):
+            x, y = self._ground.camera.to_world(slots[unit.slot])
+            charmed = battle.world.find(entity, Charmed)
+            tint = _DRAGGED if unit.slot == dragged else _CHARMED if charmed else theme.WHITE
+            self._add_unit(unit, x, y + FEET, tint)
+            if unit.locked:
+                self._add_icon(self.badges, "lock", (x + 0.36, y + 0.1), 0.34)
+            elif unit.kind in ready:
+                arrow = self._add_icon(self.ready_marks, "up", (x + 0.34, y + 0.1), 0.34)
+                self._bobbing.append((arrow, arrow.center_y, 0.03, 5))
+            if charmed:
+                heart = self._add_icon(self.badges, "charm", (x, y - 0.7), 0.5)
+                self._bobbing.append((heart, heart.center_y, 0.05, 6))
+
+    def _add_icon(self, sprites: _Sprites, name: str, at: Point, size: float) -> arcade.Sprite:
+        sprites.append(new_sprite(self._ground.texture(icon(name), size), at, (size, size)))
+        return sprites[-1]
+
+    def _add_unit(self, unit: Defender, x: float, feet: float, tint: theme.Colour) -> None:
+        ground, tables, textures = self._ground, self._battle.tables, self._ground.canvas.textures
+        rank, colour = tables.rank[unit.kind], self._controls.describe.colour(unit.kind)
+        glow, bases = ground.texture(effect("glow"), 1), ground.frames(effect("base"), 1)
+        if rank:
+            self.bases.append(new_sprite(glow, (x, feet - 0.1), (1.5, 1), colour))
+            badge = textures.painted(("stars", rank), partial(_star_badge, textures, rank))
+            width = min(0.9, _BADGE_HEIGHT * aspect(badge))
+            self.badges.append(new_sprite(badge, (x, feet + 0.03), (width, width / aspect(badge))))
+        base = bases[min(rank, len(bases) - 1)]
+        self.bases.append(new_sprite(base, (x, feet - 0.04), (0.94, 0.48), colour))
+        body = ground.texture(tables.units[unit.kind].sprite, UNIT_SIZE)
+        size = UNIT_SIZE * (1 + 0.012 * min(4, rank))
+        parts = (
+            new_sprite(body, (x, feet - size * 0.43), (-size * aspect(body), size), tint),
+            new_sprite(white_shape(body), (x, feet), (0, 0)),
+            new_sprite(glow, (x, feet), (0, 0), _MUZZLE),
+        )
+        # Each row takes a draw call, so slots that are nearly level share one.
+        self.rows[round(2 * ground.field.slots[unit.slot][1]) / 2].extend(parts)
+        self._figures.append(_Figure(unit.slot, (x, feet), size, *parts))
+
+    def _animate(self, figure: _Figure, idle_time: float) -> None:
+        slot, (x, feet), size, body, flash, muzzle = figure
+        animation = self.animations[slot]
+        facing, breadth = animation.facing, animation.facing * aspect(body.texture)
+        if not self._ground.canvas.motion:
+            place(body, (x, feet - size * 0.43), (size * breadth, size))
+            return
+        lean = facing * animation.lean() * (1 if self._controls.pacer.speed < 4 else 0.5)
+        squash = animation.squash() + 0.014 * math.sin(idle_time * 3 + slot * 1.7)
+        scale = size * animation.scale() if animation.age < 1 else size
+        width, height = scale * (1 + squash) * breadth, scale * (1 - squash)
+        x, y = x + 0.17 * size * lean, feet - height * 0.43
+        place(body, (x, y), (width, height))
+        body.angle = 13 * lean
+        if flash.alpha or animation.age < 1:
+            flash.color = with_alpha(theme.WHITE, animation.whiteness())
+            place(flash, (x, y), (width, height) if flash.alpha else (0, 0))
+            flash.angle = body.angle
+        if muzzle.width or animation.since_shot < MUZZLE_SECONDS:
+            side = 0.9 * size * max(0, 1 - animation.since_shot / MUZZLE_SECONDS)
+            place(muzzle, (x + 0.35 * size * facing, y), (side, side))
+
+
+def _star_badge(textures: Textures, count: int) -> Image.Image:
+    """Stars tell the tier without colour. A dark plate sets them off from the unit in front."""
+    side = textures.pixels(_BADGE_PAINTED)
+    star = textures.image(effect("pip")).resize((side, side), Image.Resampling.LANCZOS)
+    step, margin = round(0.74 * side), side // 8
+    size = side + step * (count - 1) + 2 * margin, side
+    image = Image.new("RGBA", size, with_alpha(theme.NIGHT, 0))
+    ImageDraw.Draw(image).rounded_rectangle((0, 0, *size), side / 2, theme.NIGHT)
+    for index in range(count):
+        image.alpha_composite(star, (margin + step * index, 0))
+    return image

@@ -1,0 +1,168 @@
+"""Draws the enemies. There may be thousands, so what they share is looked up once a frame."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator
+from operator import itemgetter
+
+import arcade
+
+from game.engine.graphics.easing import pulse
+from game.engine.graphics.flash import white_shape
+from game.engine.graphics.geometry import Point
+from game.engine.graphics.sprite_batch import SpriteBatch
+from game.engine.graphics.textures import aspect, effect, icon
+from game.engine.gui import theme
+from game.modes.defense.sim import components
+from game.modes.defense.sim.battle import Battle
+from game.modes.defense.sim.components import Enemy, Health, PathFollower, Slowed, Stunned
+from game.modes.defense.view.field.ground import FEET, Ground
+
+FLIGHT_HEIGHT = 0.35  # in tiles
+FRAMES_PER_TILE = 6
+LEFTWARD = -0.17
+"""An enemy faces left where its lane's `across` is less than this."""
+STRIKE_SECONDS = 0.25
+FLASH_SECONDS = 0.14
+FLASH_GAP_SECONDS = 0.34  # so that nothing flashes more than three times a second
+MOST_FLASHES = 60
+
+_SHADOW = (0, 0, 0, 80)
+_SUBMERGED = (110, 170, 255, 90)
+_CHILLED = (195, 228, 255, 255)
+_STATUS_ICONS = {Slowed: "slow", components.Burning: "burn", components.ArmourBroken: "broken"}
+# A crowd spreads out a little, or it would look like one enemy.
+_SPREAD = [((n * 7 % 5 - 2) * 0.04, (n * 3 % 7 - 3) * 0.05) for n in range(35)]
+
+_Look = tuple[list[arcade.Texture], float, float, bool]
+"""A kind's frames, its width and height, and whether it is a boss."""
+_Placed = tuple[float, int, float, float, int, float, _Look]
+"""An enemy's depth, entity, x and feet in the world, facing, distance walked, and look."""
+_depth = itemgetter(0)
+
+
+class EnemyRenderer:
+    """`fraction` is always how far the frame lies between the last two ticks."""
+
+    def __init__(self, battle: Battle, ground: Ground) -> None:
+        self._battle, self._ground = battle, ground
+        self.rows: defaultdict[float, SpriteBatch] = defaultdict(lambda: SpriteBatch(ground.canvas))
+        """The bodies, by the y of the row of defenders that they are behind."""
+        self.since_strike: dict[int, float] = {}
+        self._since_hit: dict[int, float] = {}
+
+    def update(self, seconds: float) -> None:
+        self.since_strike = _aged(self.since_strike, seconds, STRIKE_SECONDS)
+        self._since_hit = _aged(self._since_hit, seconds, FLASH_GAP_SECONDS)
+
+    def flash_hits(self) -> None:
+        """Of several ticks in one frame only the last is seen, which thins the flashes at speed."""
+        for impact in self._battle.impacts:
+            for enemy in impact.shares:
+                if len(self._since_hit) < MOST_FLASHES:
+                    self._since_hit.setdefault(enemy, 0)
+
+    def enemy_at(self, point: Point, fraction: float) -> int | None:
+        """The one in front, where several overlap. `point` is in the world."""
+        for _, entity, x, feet, _, _, look in sorted(self._place(fraction), key=_depth)[::-1]:
+            if abs(point[0] - x) < look[2] / 2 and 0 < feet - point[1] < look[2]:
+                return entity
+        return None
+
+    def _place(self, fraction: float) -> Iterator[_Placed]:
+        enemies, looks = self._battle.world.lookup(Enemy), dict[str, _Look]()
+        behind, row_height = 1 - fraction, self._ground.camera.aspect
+        segments_at = [lane.segment_at for lane in self._battle.field.lanes]
+        for entity, follower in self._battle.world.query(PathFollower):
+            if (kind := enemies[entity].kind) not in looks:
+                stats = self._battle.tables.enemies[kind]
+                frames = self._ground.frames(stats.sprite, stats.size)
+                looks[kind] = frames, stats.size * aspect(frames[0]), stats.size, stats.boss
+            look, travelled = looks[kind], follower.travelled - follower.last_step * behind
+            start, _, x, y, across, down = segments_at[follower.lane](travelled)
+            aside, below = _SPREAD[entity % len(_SPREAD)]
+            x, y = x + across * (travelled - start) + aside, y + down * (travelled - start) + below
+            depth = y + 2 if look[3] else y  # a boss is never hidden by its escort
+            facing = -1 if across < LEFTWARD else 1
+            yield depth, entity, x, y * row_height + FEET, facing, travelled, look
+
+    def paint(
+        self, below: SpriteBatch, above: SpriteBatch, rows: list[float], fraction: float, now: float
+    ) -> None:
+        """Shadows go `below` and bars `above`. The bodies are shared among the sorted `rows`."""
+        world, motion = self._battle.world, self._ground.canvas.motion
+        healths, slowed, icons = world.lookup(Health), world.lookup(Slowed), self._status_icons()
+        strikes, hits = (self.since_strike, self._since_hit) if motion else ({}, {})
+        shadow = self._ground.texture(effect("shadow"), 1)
+        placed, first = sorted(self._place(fraction), key=_depth), 0
+        for row in rows:
+            bodies, end = self.rows[row], bisect_left(placed, row, key=_depth)
+            bodies.clear()
+            for _, entity, x, feet, facing, travelled, look in placed[first:end]:
+                health, (frames, width, size, boss) = healths[entity], look
+                below.put(shadow, x, feet, size * 0.8, size * 0.3, _SHADOW)
+                # Feet keep step with the ground, so a slowed enemy looks slow; wings never stop.
+                beat = travelled * FRAMES_PER_TILE
+                if health.flying:
+                    feet, beat = feet - FLIGHT_HEIGHT, now * 9
+                if entity in strikes:
+                    x += facing * 0.25 * pulse(strikes[entity] / STRIKE_SECONDS)
+                frame = frames[(int(beat) + entity) % len(frames)]
+                if entity in hits and (hit := 1 - hits[entity] / FLASH_SECONDS) > 0:
+                    hit *= 0.5 if boss else 1  # it is hit all the time, and must still be seen
+                    _paint_flinch(bodies, frame, x, feet, width * facing, size, hit)
+                else:
+                    tint = _CHILLED if entity in slowed else theme.WHITE
+                    tint = _SUBMERGED if health.hidden else tint
+                    bodies.put(frame, x, feet - size * 0.43, width * facing, size, tint)
+                if health.current < health.maximum or boss or entity in icons:
+                    head = max(0.35, feet - size * 0.95)
+                    self._paint_status(above, x, head, health, icons.get(entity, []), boss)
+            first = end
+
+    def _paint_status(
+        self, batch: SpriteBatch, x: float, y: float, health: Health, icons: list[str], boss: bool
+    ) -> None:
+        ground = self._ground
+        pixel = 1 / ground.camera.tile  # a bar is as thick at any zoom
+        if (share := health.current / health.maximum) < 1:
+            colour = theme.GOOD if share > 0.5 else theme.GOLD if share > 0.25 else theme.BAD
+            white, width = ground.canvas.textures.white, 1.3 if boss else 0.62
+            filled = (width - 2 * pixel) * share
+            batch.put(white, x, y, width, 6 * pixel, theme.INK)
+            batch.put(white, x + pixel + (filled - width) / 2, y, filled, 4 * pixel, colour)
+        if boss and health.armour != health.ward:
+            icons = [*icons, "armour" if health.armour > health.ward else "ward"]
+        if icons:
+            size = 0.42 if boss else 0.26
+            textures = [ground.texture(icon(name), size) for name in icons]
+            batch.row(textures, (x, y - 3 * pixel - size / 2), size)
+
+    def _status_icons(self) -> dict[int, list[str]]:
+        world, icons = self._battle.world, dict[int, list[str]]()
+        for kind, name in _STATUS_ICONS.items():
+            for entity in world.lookup(kind):
+                icons.setdefault(entity, []).append(name)
+        for entity, stunned in world.query(Stunned):
+            if stunned.until >= self._battle.state.tick:
+                icons.setdefault(entity, []).append("stun")
+        return icons
+
+
+def _aged(ages: dict[int, float], seconds: float, limit: float) -> dict[int, float]:
+    return {entity: age + seconds for entity, age in ages.items() if age + seconds < limit}
+
+
+def _paint_flinch(
+    batch: SpriteBatch,
+    frame: arcade.Texture,
+    x: float,
+    feet: float,
+    width: float,
+    height: float,
+    hit: float,
+) -> None:
+    width, height = width * (1 + 0.14 * hit), height * (1 - 0.12 * hit)
+    x, y = x - 0.08 * width * hit, feet - height * 0.43
+    batch.put(frame, x, y, width, height)
+    batch.put(white_shape(frame), x, y, width, height, (255, 255, 255, min(235, int(330 * hit))))
