@@ -1,10 +1,10 @@
-"""For table games of two seats. Their rules have an `opponent`: a level, or None for a person."""
+"""What two-player games share. Their rules have an `opponent`: a level, or None for a person."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from game.engine.board.levels import LEVELS, level_named
+from game.engine.board.levels import LEVELS, computer_name, level_named
 from game.engine.board.mode import TableAi
 from game.engine.mode.lab import Lab
 from game.engine.mode.summary import Summary
@@ -15,9 +15,8 @@ from game.engine.text import Name, Texts
 
 class DuelSummary(Summary[Any]):
     def caption(self, rules: Any, texts: Texts) -> list[str]:
-        if rules.opponent:
-            return [texts("board.computer", level=texts(f"board.level.{rules.opponent}"))]
-        return [texts("board.two_players")]
+        level = rules.opponent
+        return [computer_name(texts, level) if level else texts("board.two_players")]
 
     def result(self, match: Match[Any]) -> str:
         drawn = match.game.over and match.game.observe()["winner"] is None

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, get_args
 
 from game.engine.mode.options import require_option
-from game.engine.text import Message
+from game.engine.text import Message, Texts
 
 Level = Literal["easy", "normal", "hard", "master"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -14,6 +14,10 @@ OPPONENT_HELP = f"The computer takes the second seat: {', '.join(LEVELS)}."
 def level_named(name: str | None) -> Level | None:
     require_option("level", name, LEVELS)
     return next((level for level in LEVELS if level == name), None)
+
+
+def computer_name(texts: Texts, level: Level) -> str:
+    return texts("board.computer", level=texts(f"board.level.{level}"))
 
 
 def hardest_beaten(records: Mapping[str, int]) -> Message | None:

@@ -13,7 +13,7 @@ from game.modes.othello.search import Search
 
 _MAX_MARGIN = 64
 _CLEAR_LEAD = 16
-LEAST_MISTAKE = 4
+MISTAKE_THRESHOLD = 4
 """In discs. An estimate is often off by less than this, so a smaller loss must be exact."""
 
 
@@ -65,7 +65,7 @@ class MoveReview(NamedTuple):
     @property
     def is_mistake(self) -> bool:
         changes_result = self.value <= 0 <= self.best_value and self.loss > 0
-        return self.loss >= LEAST_MISTAKE or (self.rating.exact and changes_result)
+        return self.loss >= MISTAKE_THRESHOLD or (self.rating.exact and changes_result)
 
     @property
     def severity(self) -> float:

@@ -1,1 +1,1 @@
-"""What the table games share on screen: input, animation, the AI worker and dialogs."""
+"""What the table games share on screen: drawing, input, the AI worker, panels and dialogs."""

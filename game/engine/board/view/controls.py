@@ -1,11 +1,9 @@
-"""Components that take input, and the systems that turn it into commands."""
+"""The ways to make a move: a cursor on a board, swipes, or a typed number."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-import esper
-
-from game.engine.board.view.frame import Dragged, Frame, Key, Pointed, Typed
+from game.engine.audio.mixer import Audio
 from game.engine.graphics.geometry import Area, Point
 
 STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -36,88 +34,90 @@ class Cells:
 
 
 @dataclass
-class Cursor:
-    """Points at a cell, and chooses that cell's command."""
+class Control:
+    """Turns input into commands, and passes each to `play` without waiting for an animation."""
+
+    play: Callable[[str], None]
+    audio: Audio
+
+    def on_key(self, action: str) -> None:
+        """The action is from config/keys/, without its group."""
+
+    def on_text(self, text: str) -> None:
+        pass
+
+    def on_hover(self, point: Point) -> None:
+        pass
+
+    def on_drag(self, start: Point, end: Point) -> None:
+        """A click is a drag that ends where it started."""
+
+
+@dataclass
+class Cursor(Control):
+    """Points at a cell, and plays that cell's command."""
 
     cells: Cells
     commands: Sequence[str]
     cell: int
     shown: bool = False
 
+    def on_key(self, action: str) -> None:
+        if action == "place" and self.shown:
+            self.play(self.commands[self.cell])
+        elif action == "place" or action in STEPS:  # a hidden cursor is shown before it plays
+            size, (across, down) = self.cells.size, STEPS.get(action, (0, 0))
+            row, column = divmod(self.cell, size)
+            self.cell, self.shown = (row + down) % size * size + (column + across) % size, True
+            self.audio.event("board/cursor")
+
+    def on_hover(self, point: Point) -> None:
+        cell = self.cells.under(point)
+        self.cell, self.shown = self.cell if cell is None else cell, cell is not None
+
+    def on_drag(self, start: Point, end: Point) -> None:
+        self.on_hover(end)
+        if self.shown and self.cells.under(start) == self.cell:
+            self.play(self.commands[self.cell])
+
+
+class Swipe(Control):
+    """Turns arrow keys and swipes into the commands left, right, up and down."""
+
+    def on_key(self, action: str) -> None:
+        if action in STEPS:
+            self.play(action)
+
+    def on_drag(self, start: Point, end: Point) -> None:
+        x, y = end[0] - start[0], end[1] - start[1]
+        distances = {name: x * across + y * down for name, (across, down) in STEPS.items()}
+        if max(distances.values()) >= _SHORTEST_SWIPE:
+            self.play(max(distances, key=distances.__getitem__))
+
 
 @dataclass
-class Pusher:
-    """Makes arrow keys and swipes the commands left, right, up and down."""
-
-
-@dataclass
-class Entry:
-    """Whatever is typed is kept, so that the rules refuse `-1` and never see `1`.
-
-    The directions count it up and down, by ones and tens, which needs nothing to be seen.
-    """
+class NumberEntry(Control):
+    """Keeps whatever is typed, so that the rules refuse `-1` and never see `1`."""
 
     verb: str
     text: str = ""
     suggested: bool = False
-    """The text is not the player's, so typing replaces it."""
+    """Whether the text is a hint, which typing replaces."""
 
+    def on_text(self, text: str) -> None:
+        typed = (("" if self.suggested else self.text) + text.strip())[:_LONGEST_ENTRY]
+        if text.isprintable() and (self.suggested or typed != self.text):
+            self.text, self.suggested = typed, False
+            self.audio.event("board/cursor")
 
-class MoveCursors(esper.Processor):
-    def process(self, frame: Frame) -> None:
-        for _, cursor in frame.world.query(Cursor):
-            match frame.input:
-                case Pointed(at) | Dragged(_, at):
-                    cell = cursor.cells.under(at)
-                    cursor.cell, cursor.shown = (
-                        cursor.cell if cell is None else cell,
-                        cell is not None,
-                    )
-                case Key(action) if action in STEPS:
-                    size, (across, down) = cursor.cells.size, STEPS[action]
-                    row, column = divmod(cursor.cell, size)
-                    cursor.cell = (row + down) % size * size + (column + across) % size
-                    cursor.shown = True
-
-
-class ChooseCells(esper.Processor):
-    def process(self, frame: Frame) -> None:
-        for _, cursor in frame.world.query(Cursor):
-            match frame.input:
-                case Dragged(start, _) if cursor.shown and cursor.cells.under(start) == cursor.cell:
-                    frame.commands.append(cursor.commands[cursor.cell])
-                case Key("place") if cursor.shown:
-                    frame.commands.append(cursor.commands[cursor.cell])
-                case Key("place"):
-                    cursor.shown = True  # nobody should play a cell unseen
-
-
-class Push(esper.Processor):
-    def process(self, frame: Frame) -> None:
-        for _ in frame.world.query(Pusher):
-            match frame.input:
-                case Key(action) if action in STEPS:
-                    frame.commands.append(action)
-                case Dragged(start, end):
-                    x, y = end[0] - start[0], end[1] - start[1]
-                    reach = {name: x * across + y * down for name, (across, down) in STEPS.items()}
-                    if max(reach.values()) >= _SHORTEST_SWIPE:
-                        frame.commands.append(max(reach, key=reach.__getitem__))
-
-
-class FillEntries(esper.Processor):
-    def process(self, frame: Frame) -> None:
-        for _, entry in frame.world.query(Entry):
-            match frame.input:
-                case Typed(text) if text.isprintable():
-                    kept = "" if entry.suggested else entry.text
-                    entry.text, entry.suggested = (kept + text.strip())[:_LONGEST_ENTRY], False
-                case Key(action) if action in STEPS:
-                    across, down = STEPS[action]
-                    number = int(entry.text) if entry.text.isdecimal() else 0
-                    entry.text, entry.suggested = str(max(0, number + 10 * across - down)), False
-                case Key("erase"):
-                    entry.text = entry.text[:-1]
-                case Key("submit"):
-                    frame.commands.append(f"{entry.verb} {entry.text}")
-                    entry.text = ""
+    def on_key(self, action: str) -> None:
+        if action in STEPS:
+            # The arrows count by ones and tens. They are silent, or a rival could count along.
+            across, down = STEPS[action]
+            number = int(self.text) if self.text.isdecimal() else 0
+            self.text, self.suggested = str(max(0, number + 10 * across - down)), False
+        elif action == "erase":
+            self.text = self.text[:-1]
+        elif action == "submit":
+            command, self.text = f"{self.verb} {self.text}", ""
+            self.play(command)

@@ -1,26 +1,32 @@
 """The screen before a table game: a few questions, each a row of answers."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, ClassVar
 
 from game.engine.board.levels import LEVELS
+from game.engine.board.mode import TableMode
+from game.engine.board.view.panels import lit_while
 from game.engine.graphics.backdrop import courtyard
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
+from game.engine.gui.help import HelpPage, plain_page, topics_of
 from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
+from game.engine.gui.layout import FILL, column, grid, put_label, row
 from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Behaviour
-from game.engine.mode.mode import Mode
+from game.engine.input.inputs import Inputs
 from game.engine.problems import DataError, report
-from game.engine.sim.game import Json
 from game.engine.sim.match import Match
+from game.engine.text import Texts
 
-_PANEL = Area(80, 130, 1120, 480)
+_HEADER, _PANEL = column(Area(80, 50, 1120, 560), 46, FILL, gap=34)
 _MOST_IN_A_ROW = 5
+_FIRST_ANSWERS = {"opponent": "normal"}  # the command line's default is two players
 
 
 @dataclass(frozen=True)
@@ -42,9 +48,9 @@ class Question:
 
 class SetupScreen(Screen):
     default_button = "play"
-    mode: ClassVar[Mode[Any]]
-    first_answers: ClassVar[Json] = {}
-    """Where they differ from the command line's defaults."""
+    mode: ClassVar[TableMode[Any]]
+    help_pictures: ClassVar[Mapping[str, Sequence[str]]]
+    """The pictures for each topic of the game's help."""
 
     def __init__(self, host: Host, rules: Any, show: Callable[[Match[Any]], None]) -> None:
         super().__init__(host)
@@ -64,11 +70,21 @@ class SetupScreen(Screen):
             host.notifier.report(error)
             return
         report(warnings)
-        screen, wanted = cls(host, rules, show), earlier.setup() if earlier else cls.first_answers
+        screen, wanted = cls(host, rules, show), earlier.setup() if earlier else _FIRST_ANSWERS
         for question in screen.questions():
             if wanted.get(question.field, "") in question.answers:
                 screen._answer(question.field, wanted[question.field])
         host.show_view(screen)
+
+    @classmethod
+    def how_to_play(cls, rules: Any, texts: Texts, inputs: Inputs) -> HelpPage:
+        topics = topics_of(texts, rules.game_id, cls.help_pictures, cls.help_facts(rules, texts))
+        return plain_page(topics, inputs, rules.game_id)
+
+    @staticmethod
+    def help_facts(rules: Any, texts: Texts) -> Mapping[str, object]:
+        """The values for the placeholders in the help's texts."""
+        return {}
 
     def questions(self) -> Sequence[Question]:
         raise NotImplementedError
@@ -92,57 +108,44 @@ class SetupScreen(Screen):
         self._backdrop = courtyard(self.canvas, brightness=0.55)
         texts, game_id = self.texts, self.rules.game_id
         layer.label(texts(f"{game_id}.name"), (640, 72), theme.TITLE, theme.GOLD, "center", 700)
-        back, rules = Behaviour("back", self.back), Behaviour("help", self.show_help)
-        layer.button(Area(80, 50, 130, 46), back, texts("ui.back"), icon("back"))
-        layer.button(Area(1030, 50, 170, 46), rules, texts("ui.launcher.help"), icon("help"))
+        left, _, right = row(_HEADER, 130, FILL, 170)
+        layer.button(left, Behaviour("back", self.back), texts("ui.back"), icon("back"))
+        rules = Behaviour("help", self.show_help)
+        layer.button(right, rules, texts("ui.launcher.help"), icon("help"))
         layer.box(_PANEL, theme.PANEL)
         room = _PANEL.inset(28)
-        card = room._replace(width=room.height)
-        layer.picture(f"sprites/scenes/{game_id}.png", card.centre, card.height)
-        side = Area(card.right + 32, room.y, room.width - card.width - 32, room.height)
-        layer.label(
-            texts(f"{game_id}.pitch"), (side.x, side.y + 12), theme.HEADING, width=side.width
-        )
+        picture, form = row(room, room.height, FILL, gap=32)
+        layer.picture(f"sprites/scenes/{game_id}.png", picture.centre, picture.height)
+        pitch, _, body, _, footer = column(form, 24, 30, FILL, 12, 64)
+        put_label(layer, pitch, texts(f"{game_id}.pitch"), theme.HEADING)
         questions = self.questions()
-        height = (side.height - 130) / len(questions)
-        for index, question in enumerate(questions):
-            self._question(
-                layer, side._replace(y=side.y + 54 + index * height, height=height), question
-            )
-        play = side._replace(y=side.bottom - 64, height=64)
-        text = texts("board.play")
-        layer.button(
-            play, Behaviour("play", self._play), text, icon("play"), theme.PRIMARY, theme.HEADING
-        )
+        for question, area in zip(questions, column(body, *[FILL] * len(questions)), strict=True):
+            self._question(layer, area, question)
+        play = Behaviour("play", self._play)
+        layer.button(footer, play, texts("board.play"), icon("play"), theme.PRIMARY, theme.HEADING)
 
     def _question(self, layer: Layer, area: Area, question: Question) -> None:
-        def chosen() -> str | None:
-            value: str | None = getattr(self.rules, question.field)
-            return value
+        def chosen() -> Answer:
+            return answers[getattr(self.rules, question.field)]
 
-        def style(value: str | None) -> theme.ButtonStyle:
-            return theme.CHOSEN if value == chosen() else theme.PLAIN
-
-        layer.label(question.title, (area.x, area.y + 10), theme.STRONG, theme.GOLD)
-        values = list(question.answers)
-        rows = -(-len(values) // _MOST_IN_A_ROW)
-        is_tall = rows == 1 and all(answer.figure for answer in question.answers.values())
-        per_row = -(-len(values) // rows)
-        step = min(220 if is_tall else 58, (area.height - 60) / rows)
-        for index, value in enumerate(values):
-            row, column = divmod(index, per_row)
-            cell = Area(area.x, area.y + 28 + row * step, area.width, step - 6).columns(per_row)
+        def put_answer(cell: Area, value: str | None, answer: Answer) -> None:
             action = partial(self._answer, question.field, value)
             behaviour = Behaviour(f"{question.field} {value or 'none'}", action)
-            answer = question.answers[value]
-            text = "" if is_tall else answer.text
-            layer.button(cell[column], behaviour, text, answer.picture, partial(style, value))
+            text, style = "" if is_tall else answer.text, lit_while(lambda: answer is chosen())
+            layer.button(cell, behaviour, text, answer.picture, style)
             if is_tall and answer.figure:
-                answer.figure(layer, cell[column])
-        at = (area.x, area.y + 42 + rows * step)
-        layer.label(
-            lambda: question.answers[chosen()].note, at, colour=theme.MUTED, width=area.width
-        )
+                answer.figure(layer, cell)
+
+        answers = question.answers
+        rows = math.ceil(len(answers) / _MOST_IN_A_ROW)
+        is_tall = rows == 1 and all(answer.figure for answer in answers.values())
+        row_height = min(220 if is_tall else 58, (area.height - 60) / rows)
+        title, _, buttons, note = column(area, 20, 8, rows * row_height, 28)
+        put_label(layer, title, question.title, theme.STRONG, theme.GOLD)
+        cells = grid(buttons, math.ceil(len(answers) / rows), row_height - 6, row_gap=6)
+        for (value, answer), cell in zip(answers.items(), cells, strict=False):
+            put_answer(cell, value, answer)
+        put_label(layer, note, lambda: chosen().note, colour=theme.MUTED)
 
     def _answer(self, field: str, value: str | None) -> None:
         self.rules = self.rules.model_copy(update={field: value})

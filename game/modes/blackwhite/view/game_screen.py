@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from game.engine.board.view.controls import Entry
+from game.engine.board.levels import computer_name
+from game.engine.board.view.controls import NumberEntry
+from game.engine.board.view.dialogs import choice, duel_title
+from game.engine.board.view.panels import Toolbar, lit_while
 from game.engine.board.view.screen import PAUSE_SECONDS, BoardScreen
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
@@ -11,26 +14,28 @@ from game.engine.gui.card import Card, CardDialog
 from game.engine.gui.dialog import DialogStack
 from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
+from game.engine.gui.layout import FILL, column, padded, put_label, row
 from game.engine.gui.widgets import Behaviour, Line
 from game.engine.sim.game import Json
 from game.engine.sim.match import Match
 from game.modes.blackwhite.book import book_for
-from game.modes.blackwhite.mode import MODE
-from game.modes.blackwhite.rules import COMPUTER_SEAT, GAME_ID, BidMade, BlackWhite, RoundEnded
-from game.modes.blackwhite.view.clues import build_clues, rounds_in_play
-from game.modes.blackwhite.view.coach_panel import build_coach
-from game.modes.blackwhite.view.keypad import build_keypad, field_text
-from game.modes.blackwhite.view.seats import SEATS, build_seat, lay_seat
+from game.modes.blackwhite.rules import COMPUTER_SEAT, BidMade, BlackWhite, RoundEnded
+from game.modes.blackwhite.view.clue_table import build_clue_table, rounds_in_play
+from game.modes.blackwhite.view.coach_panel import CoachPanel
+from game.modes.blackwhite.view.keypad import build_keypad
+from game.modes.blackwhite.view.seats import SeatPanel
 from game.modes.blackwhite.view.setup_screen import BlackWhiteSetup
 
-_SCORE = Area(514, 80, 252, 180)
-_CLUES = Area(24, 274, 872, 268)
-_COACH = Area(24, 556, 872, 144)
-_PEEK = Area(768, 572, 112, 112)
-_KEYPAD = Area(910, 274, 346, 426)
+_BUTTONS, _TOP, _BOTTOM = column(Area(24, 20, 1232, 680), 46, 180, FILL, gap=14)
+_FIRST_SEAT, _SCORE, _SECOND_SEAT = row(_TOP, FILL, 252, FILL, gap=14)
+_INFO, _KEYPAD = row(_BOTTOM, FILL, 346, gap=14)
+_CLUES, _COACH = column(_INFO, FILL, 144, gap=14)
+_SEATS = SeatPanel(1, _FIRST_SEAT), SeatPanel(2, _SECOND_SEAT)
 
 
 class HandOver(CardDialog):
+    """Waits for the next player to take the keyboard. Esc opens the menu over it."""
+
     def __init__(
         self, dialogs: DialogStack, card: Callable[[], Card], menu: Callable[[], None]
     ) -> None:
@@ -43,131 +48,115 @@ class HandOver(CardDialog):
 
 class BlackWhiteScreen(BoardScreen):
     match: Match[BlackWhite]
-    control: Entry
-    mode = MODE
+    control: NumberEntry
     setup_screen = BlackWhiteSetup
-    key_group = GAME_ID
 
     def __init__(self, host: Host, match: Match[BlackWhite]) -> None:
         super().__init__(host, match)
-        self._shared = match.game.rules.opponent is None
+        self.control = NumberEntry(self.play, host.audio, "bid")
+        self._hot_seat = match.game.rules.opponent is None
         self._handed_over_at: int | None = None
-        self._peeking = self._charted = False
+        self._peeking = self._shows_chart = False
         rule_set = match.game.rules.rule_set
         book_for(rule_set, rule_set.points, rule_set.rounds)  # read now, and not in mid-game
-
-    def make_control(self) -> Entry:
-        return Entry("bid")
 
     @property
     def _awaits_hand_over(self) -> bool:
         taken = self._handed_over_at == len(self.match.history)
-        return self._shared and not (taken or self.match.game.over or self.host.replaying)
+        return self._hot_seat and not (taken or self.match.game.over or self.host.replaying)
 
     @property
     def view(self) -> Json:
         """Two players may both be looking, so each sees their secrets only while they peek."""
         game = self.match.game
-        return game.view(None) if self._shared and not self._peeking else game.observe()
-
-    @property
-    def field(self) -> str:
-        return field_text(self.control.text, self._shared)
+        return game.view(None) if self._hot_seat and not self._peeking else game.observe()
 
     def may_focus(self, name: str) -> bool:
         """A focus that walked over the digits would spell the bid out to the other player."""
-        return not (self._shared and name.startswith("digit"))
+        return not (self._hot_seat and name.startswith("digit"))
 
-    def hindrance(self) -> str | None:
-        return (
-            self.texts("blackwhite.hand_over.wait")
-            if self._awaits_hand_over
-            else super().hindrance()
-        )
+    def move_refusal(self) -> str | None:
+        if self._awaits_hand_over:
+            return self.texts("blackwhite.hand_over.wait")
+        return super().move_refusal()
 
     def _name(self, seat: int) -> str:
-        if self._shared:
+        if self._hot_seat:
             return self.texts("board.player", number=seat)
         return self.texts("blackwhite.computer" if seat == COMPUTER_SEAT else "board.you")
 
     # Panels
 
-    def build_panels(self, layer: Layer) -> None:
-        title = self.texts("blackwhite.title", rules=self.match.game.rules.rule_set.name)
+    def build_panels(self, layer: Layer, toolbar: Toolbar) -> None:
+        def state() -> object:
+            return len(self.match.history), self._peeking, self._shows_chart, self.hint
+
+        texts = self.texts
+        title = texts("blackwhite.title", rules=self.match.game.rules.rule_set.name)
         layer.label(title, (640, 42), theme.SUBTITLE, theme.GOLD, "center", 396)
-        for x, name in ((24, "menu"), (164, "help"), (986, "hint"), (1126, "restart")):
-            self.button(layer, Area(x, 20, 130, 46), name)
-        self._coach_button(layer, Area(846, 20, 130, 46))
+        menu, rules, _, coach, hint, restart = row(_BUTTONS, 130, 130, FILL, 130, 130, 130, gap=10)
+        for area, name in ((menu, "menu"), (rules, "help"), (hint, "hint"), (restart, "restart")):
+            toolbar.put(layer, area, name)
+        self._coach_button(layer, coach)
         for panel in (_SCORE, _CLUES, _COACH, _KEYPAD):
             layer.box(panel, theme.PANEL)
-        build_keypad(layer, _KEYPAD.inset(16), self, lambda: self.field)
-        self.under.section(lambda: len(self.match.history), self._seats)
-        layer.section(
-            lambda: (len(self.match.history), self._peeking, self._charted, self.hint),
-            self._standing,
-        )
+        room = _KEYPAD.inset(16)
+        build_keypad(layer, room, texts, self.control, self.move_refusal, masked=self._hot_seat)
+        self.board.under.section(lambda: len(self.match.history), self._seats)
+        for build in (self._score, self._clues, self._coach):
+            layer.section(state, build)
 
     def _coach_button(self, layer: Layer, area: Area) -> None:
-        def switch() -> None:
-            self._charted = not self._charted
+        def toggle() -> None:
+            self._shows_chart = not self._shows_chart
 
-        def style() -> theme.ButtonStyle:
-            return theme.CHOSEN if self._charted else theme.PLAIN
-
-        tip = [Line(self.texts("blackwhite.coach.mix"))].copy
-        behaviour = Behaviour("coach", switch, tip=tip, key="blackwhite.coach")
-        text = self.texts("blackwhite.coach.title")
-        layer.button(area, behaviour, text, icon("board_coach"), style)
+        text, tip = self.texts("blackwhite.coach.title"), [Line(self.texts("blackwhite.coach.mix"))]
+        coach = Behaviour("coach", toggle, tip=tip.copy, key="blackwhite.coach")
+        layer.button(area, coach, text, icon("board_coach"), lit_while(lambda: self._shows_chart))
 
     def _seats(self, layer: Layer) -> None:
-        rules = self.match.game.rules
-        for seat in SEATS:
-            name, picture = self._name(seat), "board_player"
-            if rules.opponent and seat == COMPUTER_SEAT:
-                level = self.texts(f"board.level.{rules.opponent}")
-                name, picture = self.texts("board.computer", level=level), "board_computer"
-            build_seat(layer, self.match.game, seat, name, picture)
+        level = self.match.game.rules.opponent
+        for panel in _SEATS:
+            name, picture = self._name(panel.seat), "board_player"
+            if level and panel.seat == COMPUTER_SEAT:
+                name, picture = computer_name(self.texts, level), "board_computer"
+            panel.build(layer, self.texts, self.match.game, name, picture)
 
-    def _standing(self, layer: Layer) -> None:
-        view, rule_set, texts = self.view, self.match.game.rules.rule_set, self.texts
-        x, width = _SCORE.centre[0], _SCORE.width - 20
-        number = texts(
-            "blackwhite.round", round=view["round"], rounds=rounds_in_play(rule_set, view)
-        )
-        layer.label(number, (x, _SCORE.y + 28), theme.HEADING, theme.GOLD, "center", width)
-        layer.label(
-            "{} : {}".format(*view["wins"]), (x, _SCORE.y + 86), theme.SCORE, align="center"
-        )
-        layer.label(
-            self._status(view), (x, _SCORE.bottom - 32), theme.STRONG, align="center", width=width
-        )
-        room = _CLUES.inset(16)
-        layer.label(texts("blackwhite.clues"), (room.x + 4, room.y + 10), theme.HEADING, theme.GOLD)
-        layer.label(
-            self._last_result(view),
-            (room.right, room.y + 10),
-            theme.STRONG,
-            align="right",
-            width=600,
-        )
-        self._clue_table(layer, room._replace(y=room.y + 34, height=room.height - 34))
-        room = _COACH.inset(16)
-        if self._shared and not view["over"]:
-            room = room._replace(width=room.width - _PEEK.width - 10)
-            self._peek_button(layer)
-        build_coach(layer, room, rule_set, view, self.hint, self._charted)
+    def _score(self, layer: Layer) -> None:
+        view = self.view
+        title, wins, status = column(_SCORE.inset(10), 36, 80, FILL)
+        rounds = rounds_in_play(self.match.game.rules.rule_set, view)
+        text = self.texts("blackwhite.round", round=view["round"], rounds=rounds)
+        put_label(layer, title, text, theme.HEADING, theme.GOLD, "center")
+        put_label(layer, wins, "{} : {}".format(*view["wins"]), theme.SCORE, align="center")
+        put_label(layer, status, self._status(view), theme.STRONG, align="center")
+
+    def _clues(self, layer: Layer) -> None:
+        header, table = column(_CLUES.inset(16), 20, FILL, gap=14)
+        title, result = row(padded(header, left=4), FILL, 600)
+        put_label(layer, title, self.texts("blackwhite.clues"), theme.HEADING, theme.GOLD)
+        put_label(layer, result, self._last_result(self.view), theme.STRONG, align="right")
+        self._clue_table(layer, table)
 
     def _clue_table(self, layer: Layer, area: Area) -> None:
-        names = [self._name(seat) for seat in SEATS]
-        build_clues(layer, area, self.match.game.rules.rule_set, self.view, names)
+        names = [self._name(1), self._name(2)]
+        build_clue_table(layer, area, self.match.game.rules.rule_set, self.view, names)
+
+    def _coach(self, layer: Layer) -> None:
+        room, rules = _COACH.inset(16), self.match.game.rules.rule_set
+        if self._hot_seat and not self.match.game.over:
+            room, peek = row(room, FILL, 112, gap=10)
+            self._peek_button(layer, peek)
+        bid = int(self.hint.split()[1]) if self.hint else None
+        CoachPanel(self.texts, rules, self.view, bid, self._shows_chart).build(layer, room)
 
     def _status(self, view: Json) -> str:
         if view["over"]:
-            return self._verdict()[0]
+            return self._result_title()[0]
         if self.match.game.computer_to_move:
             return self.texts("board.thinking")
         role = "leads" if view["turn"] == view["leader"] else "follows"
-        if self._shared:
+        if self._hot_seat:
             return self.texts(f"blackwhite.turn.{role}", name=self._name(view["turn"]))
         return self.texts(f"blackwhite.your_turn.{role}")
 
@@ -179,25 +168,25 @@ class BlackWhiteScreen(BoardScreen):
             return self.texts("blackwhite.tied", round=number)
         return self.texts("blackwhite.taken", round=number, name=self._name(winner))
 
-    def _peek_button(self, layer: Layer) -> None:
-        tip = [Line(self.texts("keys.blackwhite.peek"))]
-        peek = Behaviour("peek", self._toggle_peek, self.hindrance, tip.copy, "blackwhite.peek")
-        text = self.texts("blackwhite.hide" if self._peeking else "blackwhite.peek")
-        layer.button(_PEEK, peek, text, icon("board_eye"))
+    def _peek_button(self, layer: Layer, area: Area) -> None:
+        def toggle() -> None:
+            self._peeking = not self._peeking
 
-    def _toggle_peek(self) -> None:
-        self._peeking = not self._peeking
+        tip = [Line(self.texts("keys.blackwhite.peek"))]
+        peek = Behaviour("peek", toggle, self.move_refusal, tip.copy, "blackwhite.peek")
+        text = self.texts("blackwhite.hide" if self._peeking else "blackwhite.peek")
+        layer.button(area, peek, text, icon("board_eye"))
+
+    # Moves
 
     def show_hint(self, command: str) -> None:
         super().show_hint(command)
         self.control.text, self.control.suggested = command.split()[1], True
 
-    # Moves
-
-    def lay_pieces(self, events: Sequence[object]) -> None:
+    def spawn_pieces(self, events: Sequence[object]) -> None:
         bidders = [event.seat for event in events if isinstance(event, BidMade)]
-        for seat in SEATS:
-            lay_seat(self.scene, self.match.game, seat, just_bid=seat in bidders)
+        for panel in _SEATS:
+            panel.spawn_pieces(self.board, self.match.game, just_bid=panel.seat in bidders)
 
     def show_events(self, events: Sequence[object]) -> None:
         self._peeking, self.control.text = False, ""
@@ -209,24 +198,21 @@ class BlackWhiteScreen(BoardScreen):
             if isinstance(event, BidMade):
                 audio.event("board/bid")
             elif isinstance(event, RoundEnded):
-                lost = not self._shared and event.winner == COMPUTER_SEAT
-                audio.event(
-                    "board/" + ("round_lost" if lost else "round_won" if event.winner else "tie")
-                )
+                lost = not self._hot_seat and event.winner == COMPUTER_SEAT
+                sound = "round_lost" if lost else "round_won" if event.winner else "tie"
+                audio.event(f"board/{sound}")
                 if event.round == game.rules.rule_set.rounds and not game.over:
-                    points = game.rules.rule_set.extra_points
-                    self.host.notifier.show(
-                        self.texts("blackwhite.extra", points=points), theme.GOLD
-                    )
-        if events and not self.hindrance():
+                    notice = self.texts("blackwhite.extra", points=game.rules.rule_set.extra_points)
+                    self.host.notifier.show(notice, theme.GOLD)
+        if events and not self.move_refusal():
             audio.event("board/your_turn")
 
     # Dialogs
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        seen = self.still_for >= PAUSE_SECONDS or not self.match.history
-        if self._awaits_hand_over and seen and not (self.dialogs or self.host.replaying):
+        pause_is_over = self.seconds_since_move >= PAUSE_SECONDS or not self.match.history
+        if self._awaits_hand_over and pause_is_over and not self.dialogs:
             self.host.audio.event("board/your_turn")
             self.dialogs.open(HandOver(self.dialogs, self._hand_over, self.back))
 
@@ -238,19 +224,20 @@ class BlackWhiteScreen(BoardScreen):
         title = self.texts("blackwhite.hand_over.title", name=self._name(self.match.game.turn or 1))
         subtitle = self._last_result(self.view) if self.view["leader"] == self.view["turn"] else ""
         subtitle = subtitle or self.texts("blackwhite.hand_over.note")
-        choices = [self.choice("ready", "check", take_over), self.choice("menu", "menu", self.back)]
+        ready = choice(self.texts, "ready", "check", take_over)
+        choices = [ready, choice(self.texts, "menu", "menu", self.back)]
         return Card(title, subtitle, self._clues_in_well, choices, size=(920, 430))
 
     def _clues_in_well(self, layer: Layer, well: Area) -> None:
         self._clue_table(layer, well.inset(12))
 
-    def _verdict(self) -> tuple[str, theme.Colour]:
+    def _result_title(self) -> tuple[str, theme.Colour]:
         winner = self.view["winner"]
-        return self.verdict(self._name(winner) if winner else None, not self._shared)
+        return duel_title(self.texts, self.match, self._name(winner) if winner else None)
 
     def result(self) -> Card:
-        (title, colour), (first, second) = self._verdict(), self.view["wins"]
+        (title, colour), (first, second) = self._result_title(), self.view["wins"]
         subtitle = self.texts("blackwhite.result", first=first, second=second)
-        choices = self.ways_on()
+        choices = self.result_choices()
         choices.insert(-1, self.share_choice())  # only now that the bids are no secret
         return Card(title, subtitle, self._clues_in_well, choices, colour, (920, 430))

@@ -3,44 +3,44 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.board.view.frame import Key, Typed
-from game.engine.board.view.screen import BoardScreen
+from game.engine.board.view.controls import NumberEntry
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
+from game.engine.gui.layout import FILL, column, put_label
 from game.engine.gui.widgets import Behaviour
+from game.engine.text import Texts
 
 _MASK = "• • •"
 
 
-def field_text(entered: str, masked: bool) -> str:
-    """A mask is the same whatever was entered, so that its length gives nothing away."""
-    return _MASK if masked and entered else entered
+def build_keypad(
+    layer: Layer,
+    room: Area,
+    texts: Texts,
+    entry: NumberEntry,
+    refusal: Callable[[], str | None],
+    masked: bool,
+) -> None:
+    def shown() -> str:
+        """The mask is the same whatever was entered, so that its length gives nothing away."""
+        return _MASK if masked and entry.text else entry.text
 
-
-def build_keypad(layer: Layer, room: Area, screen: BoardScreen, shown: Callable[[], str]) -> None:
     def prompt() -> str:
-        return "" if shown() or screen.hindrance() else screen.texts("blackwhite.prompt")
+        return "" if entry.text or refusal() else texts("blackwhite.prompt")
 
-    field = room._replace(height=76)
+    field, keys = column(room, 76, FILL, gap=12)
     layer.box(field, theme.WELL)
-    layer.label(shown, field.centre, theme.FIGURE, theme.GOLD, "center", field.width - 20)
-    layer.label(prompt, field.centre, theme.BODY, theme.MUTED, "center", field.width - 20)
-    step = (room.height - field.height - 4) / 4
-    cells = [
-        cell
-        for row in range(4)
-        for cell in Area(room.x, field.bottom + 12 + row * step, room.width, step - 8).columns(3)
-    ]
+    put_label(layer, field.inset(10), shown, theme.FIGURE, theme.GOLD, "center")
+    put_label(layer, field.inset(10), prompt, theme.BODY, theme.MUTED, "center")
+    cells = [cell for line in column(keys, *[FILL] * 4, gap=8) for cell in line.columns(3)]
     for cell, digit in zip([*cells[:9], cells[10]], "1234567890", strict=True):
-        # No hotkey: typed digits come as text, and a click for each would tell their number.
-        behaviour = Behaviour(
-            f"digit {digit}", partial(screen.take, Typed(digit)), screen.hindrance
-        )
+        # Digits have no hotkey: they come as text, and a click for each would reveal their number.
+        behaviour = Behaviour(f"digit {digit}", partial(entry.on_text, digit), refusal)
         layer.button(cell, behaviour, digit, text_style=theme.SUBTITLE)
-    erase = Behaviour("erase", partial(screen.take, Key("erase")), screen.hindrance)
+    erase = Behaviour("erase", partial(entry.on_key, "erase"), refusal)
     layer.button(cells[9], erase, icon=icon("back"))
-    submit = Behaviour("submit", partial(screen.take, Key("submit")), screen.hindrance)
-    text = screen.texts("blackwhite.submit")
+    submit = Behaviour("submit", partial(entry.on_key, "submit"), refusal)
+    text = texts("blackwhite.submit")
     layer.button(cells[11], submit, text, style=theme.PRIMARY, text_style=theme.HEADING)

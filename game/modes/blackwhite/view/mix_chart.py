@@ -1,14 +1,12 @@
 """A bar for each bid that the learned strategy would make, as tall as its chance."""
 
-from typing import cast
-
-import arcade
+import math
 
 from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
-from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
 from game.engine.gui.widgets import Line
+from game.engine.text import Texts
 from game.modes.blackwhite.book import Mix
 
 _BLACK, _WHITE = theme.colour("#8f82c0"), theme.PAPER
@@ -18,26 +16,24 @@ _LABELLED_FROM_PERCENT = 4
 _TEXT_HEIGHT = 15
 
 
-def build_mix(layer: Layer, room: Area, mix: Mix, white_from: int, hinted: int | None) -> None:
-    texts, tickets, tallest = (
-        cast(Host, arcade.get_window()).texts,
-        sum(mix.values()),
-        max(mix.values()),
-    )
-    top = max(_FEWEST_SHOWN, -(-max(mix) // _TICK) * _TICK)
-    unit, floor = room.width / (top + 1), room.bottom - _TEXT_HEIGHT
-    layer.fill(Area(room.x, floor, room.width, 1.5), theme.PLAIN.rest.border)
+def build_mix_chart(
+    layer: Layer, room: Area, texts: Texts, mix: Mix, white_from: int, hinted: int | None
+) -> None:
+    total, tallest = sum(mix.values()), max(mix.values())
+    top = max(_FEWEST_SHOWN, math.ceil(max(mix) / _TICK) * _TICK)
+    unit, baseline = room.width / (top + 1), room.bottom - _TEXT_HEIGHT
+    layer.fill(Area(room.x, baseline, room.width, 1.5), theme.PLAIN.rest.border)
     for tick in range(0, top + 1, _TICK * (1 + top // 60) * (1 + top // 200)):
-        at = (room.x + (tick + 0.5) * unit, floor + 10)
+        at = (room.x + (tick + 0.5) * unit, baseline + 10)
         layer.label(str(tick), at, theme.SMALL, theme.MUTED, "center")
     peaks = _peaks(mix, _LABEL_WIDTH / unit)
     for bid, count in mix.items():
         column = room._replace(x=room.x + bid * unit, width=unit)
         height = max(2, (room.height - 2 * _TEXT_HEIGHT) * count / tallest)
         colour = theme.GOOD if bid == hinted else _WHITE if bid >= white_from else _BLACK
-        bar = Area(column.centre[0], floor - height / 2, 0, 0).centred(max(2, unit - 2), height)
+        bar = Area(column.centre[0], baseline - height / 2, 0, 0).centred(max(2, unit - 2), height)
         layer.fill(bar, colour)
-        percent = max(1, round(100 * count / tickets))
+        percent = max(1, round(100 * count / total))
         layer.hotspot(column, [Line(texts("blackwhite.coach.bar", bid=bid, percent=percent))].copy)
         if bid in peaks and percent >= _LABELLED_FROM_PERCENT:
             layer.label(str(bid), (bar.centre[0], bar.y - 8), theme.STRONG, theme.GOLD, "center")

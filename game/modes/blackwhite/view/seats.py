@@ -1,73 +1,61 @@
 """What anyone may see of a seat: its lamps, and the colour of its last bid."""
 
-from typing import cast
-
-import arcade
-
-from game.engine.board.view.motion import Fade, Look, Pop
-from game.engine.board.view.scene import Scene, art
+from game.engine.board.view.renderer import BoardRenderer, art
+from game.engine.board.view.tweens import FadeOut, Pop
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import effect, icon
 from game.engine.gui import theme
-from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
+from game.engine.gui.layout import FILL, column, put_label, row
+from game.engine.text import Texts
 from game.modes.blackwhite.rules import BlackWhite
 
-SEATS = {1: Area(24, 80, 476, 180), 2: Area(780, 80, 476, 180)}
-
-_TOKEN = 92
+_TOKEN_SIZE = 92
 _HALO = theme.colour("#ff9a4a", 110)
 _TO_BID = theme.BoxStyle(theme.PANEL.fill, theme.GOLD, radius=14, border_width=3)
 
 
-def _token_well(seat: int) -> Area:
-    panel = SEATS[seat]
-    return Area(panel.right - 130, panel.y + 14, 116, panel.height - 28)
+class SeatPanel:
+    def __init__(self, seat: int, area: Area) -> None:
+        self.seat, self._area = seat, area
+        left, self._well = row(area.inset(14), FILL, 116, gap=4)
+        self._header, _, self._lamps, _, self._band = column(left, 28, 14, 84, 10, FILL)
+        self._token, self._caption = column(self._well.inset(4), FILL, 28)
+
+    def build(self, layer: Layer, texts: Texts, game: BlackWhite, name: str, picture: str) -> None:
+        view, rules = game.view(None), game.rules.rule_set
+        layer.box(self._area, _TO_BID if self.seat == view["turn"] else theme.PANEL)
+        portrait, title = row(self._header, 44, 280, gap=2)
+        layer.picture(icon(picture), portrait.centre, 30)
+        put_label(layer, title, name, theme.HEADING)
+        low, high = rules.band(view["lamps"][self.seat - 1])
+        most = rules.extra_points if view["round"] > rules.rounds else rules.points
+        band = texts("blackwhite.band", low=low, high=min(high, most))
+        put_label(layer, self._band.inset(4), band, theme.BODY, theme.MUTED, "center")
+        layer.box(self._well, theme.WELL)
+        colours = view["colours"][self.seat - 1]
+        last = texts(f"blackwhite.last.{colours[-1] if colours else 'none'}")
+        put_label(layer, self._caption, last, theme.SMALL, theme.MUTED, "center")
+
+    def spawn_pieces(self, board: BoardRenderer, game: BlackWhite, just_bid: bool) -> None:
+        view, rules = game.view(None), game.rules.rule_set
+        history = [rules.lamps_for(rules.points), *view["lamps_after"][self.seat - 1]]
+        lit = view["lamps"][self.seat - 1]
+        was_lit = max(lit, history[-2]) if just_bid else lit
+        for index, area in enumerate(self._lamps.columns(len(rules.lamps), 0)):
+            _spawn_lamp(board, area, index < lit, index < was_lit)
+        if colours := view["colours"][self.seat - 1]:
+            pop = [Pop(overshoot=0.5, seconds=0.25)] if just_bid else []
+            board.spawn(art(f"token_{colours[-1]}"), self._token.centre, _TOKEN_SIZE, *pop)
 
 
-def build_seat(layer: Layer, game: BlackWhite, seat: int, name: str, picture: str) -> None:
-    view, rules, panel, texts = (
-        game.view(None),
-        game.rules.rule_set,
-        SEATS[seat],
-        cast(Host, arcade.get_window()).texts,
-    )
-    layer.box(panel, _TO_BID if seat == view["turn"] else theme.PANEL)
-    layer.picture(icon(picture), (panel.x + 36, panel.y + 28), 30)
-    layer.label(name, (panel.x + 60, panel.y + 28), theme.HEADING, width=280)
-    low, high = rules.band(view["lamps"][seat - 1])
-    most = rules.extra_points if view["round"] > rules.rounds else rules.points
-    band = texts("blackwhite.band", low=low, high=min(high, most))
-    layer.label(band, (panel.x + 178, panel.bottom - 22), theme.BODY, theme.MUTED, "center", 320)
-    well, colours = _token_well(seat), view["colours"][seat - 1]
-    layer.box(well, theme.WELL)
-    last = texts(f"blackwhite.last.{colours[-1] if colours else 'none'}")
-    at = (well.centre[0], well.bottom - 18)
-    layer.label(last, at, theme.SMALL, theme.MUTED, "center", well.width - 8)
+def _spawn_lamp(board: BoardRenderer, area: Area, lit: bool, was_lit: bool) -> None:
+    def spawn_light(picture: str, side: float, tint: theme.Colour) -> None:
+        fade = [] if lit else [FadeOut(seconds=0.5, delay=0.15)]
+        board.spawn(picture, area.centre, side, *fade, tint=tint)
 
-
-def lay_seat(scene: Scene, game: BlackWhite, seat: int, just_bid: bool) -> None:
-    view, rules, panel = game.view(None), game.rules.rule_set, SEATS[seat]
-    lit = view["lamps"][seat - 1]
-    earlier = [rules.lamps_for(rules.points), *view["lamps_after"][seat - 1]]
-    was_lit = max(lit, earlier[-2]) if just_bid else lit
-    row = Area(panel.x + 14, panel.y + 56, 328, 84).columns(len(rules.lamps), 0)
-    for index, place in enumerate(row):
-        _lay_lamp(scene, place, index < lit, index < was_lit)
-    if colours := view["colours"][seat - 1]:
-        x, y = _token_well(seat).centre
-        look = Look(scene.texture(art(f"token_{colours[-1]}"), _TOKEN), (x, y - 14), _TOKEN)
-        scene.world.spawn(look, *([Pop(bulge=0.5, seconds=0.25)] if just_bid else []))
-
-
-def _lay_lamp(scene: Scene, place: Area, lit: bool, was_lit: bool) -> None:
-    size = min(place.height, place.width * 1.3)
-    scene.world.spawn(Look(scene.texture(art("lamp_dark"), size), place.centre, size))
-    if not was_lit:
-        return
-    for name, side, colour in (
-        (effect("glow"), 1.4 * size, _HALO),
-        (art("lamp_lit"), size, theme.WHITE),
-    ):
-        look = Look(scene.texture(name, side), place.centre, side, colour)
-        scene.world.spawn(look, *([] if lit else [Fade(seconds=0.5, delay=0.15)]))
+    size = min(area.height, area.width * 1.3)
+    board.spawn(art("lamp_dark"), area.centre, size)
+    if was_lit:
+        spawn_light(effect("glow"), 1.4 * size, _HALO)
+        spawn_light(art("lamp_lit"), size, theme.WHITE)

@@ -1,19 +1,13 @@
 """Choosing an opponent and the rules, and how to play."""
 
-from typing import ClassVar
-
-from game.engine.board.view.scene import art
+from game.engine.board.view.renderer import art
 from game.engine.board.view.setup import Answer, Question, SetupScreen
 from game.engine.graphics.textures import icon
-from game.engine.gui.help import HelpPage, plain_page, topics_of
-from game.engine.input.inputs import Inputs
-from game.engine.sim.game import Json
 from game.engine.text import Texts
 from game.modes.blackwhite.mode import MODE
-from game.modes.blackwhite.rules import GAME_ID, BlackWhiteRules
-from game.modes.blackwhite.view.rules_facts import facts
+from game.modes.blackwhite.rules import BlackWhiteRules
 
-_TOPICS = {
+_HELP_PICTURES = {
     "bid": [icon("board_player"), icon("play"), icon("gold"), icon("lock")],
     "colour": [art("token_black"), art("token_white")],
     "lamps": [art("lamp_lit")] * 3 + [art("lamp_dark")],
@@ -23,14 +17,23 @@ _TOPICS = {
 }
 
 
-def how_to_play(rules: BlackWhiteRules, texts: Texts, inputs: Inputs) -> HelpPage:
-    return plain_page(topics_of(texts, GAME_ID, _TOPICS, facts(rules, texts)), inputs, GAME_ID)
-
-
 class BlackWhiteSetup(SetupScreen):
     mode = MODE
+    help_pictures = _HELP_PICTURES
     rules: BlackWhiteRules
-    first_answers: ClassVar[Json] = {"opponent": "normal"}
+
+    @staticmethod
+    def help_facts(rules: BlackWhiteRules, texts: Texts) -> dict[str, object]:
+        rule_set = rules.rule_set
+        numbers = rule_set.model_dump()
+        drawn = "extra" if rule_set.extra_rounds else "stays"
+        return numbers | {
+            "black_to": rule_set.white_from - 1,
+            "lamps": len(rule_set.lamps),
+            "marks": ", ".join(map(str, reversed(rule_set.lamps[1:]))) or "0",
+            "lead": texts(f"blackwhite.help.lead_{rule_set.lead}"),
+            "drawn": texts(f"blackwhite.help.drawn_{drawn}", **numbers),
+        }
 
     def questions(self) -> list[Question]:
         texts = self.texts

@@ -1,9 +1,7 @@
-"""Othello on screen. This module keeps the contract `game.engine.gui.listing.Screens`."""
+"""Othello on screen. This module implements `game.engine.gui.host.GameView`."""
 
 from game.modes.othello.view.game_screen import OthelloScreen
-from game.modes.othello.view.setup_screen import how_to_play
 
 start = OthelloScreen.start
 resume = OthelloScreen.resume
-
-__all__ = ["how_to_play", "resume", "start"]
+how_to_play = OthelloScreen.setup_screen.how_to_play

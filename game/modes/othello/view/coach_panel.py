@@ -3,29 +3,34 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.board.view.screen import BoardScreen
+from game.engine.board.view.ai_worker import Analyser
+from game.engine.board.view.dialogs import choice
+from game.engine.board.view.panels import lit_while
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.card import Card, CardDialog
+from game.engine.gui.dialog import DialogStack
 from game.engine.gui.layer import Layer
+from game.engine.gui.layout import FILL, column, padded, put_label, row
 from game.engine.gui.menu import Choice
 from game.engine.gui.widgets import Behaviour, Line
 from game.engine.sim.match import Match
-from game.modes.othello.coach import Rating
+from game.modes.othello.coach import Rating, rate
 from game.modes.othello.mode import MODE
 from game.modes.othello.rules import Othello
 from game.modes.othello.schema import COACH
-from game.modes.othello.view.analyst import Analyst
-from game.modes.othello.view.review_screen import ReviewScreen
 
 
 class CoachPanel:
     """It is off as each game begins, since a game that it helps in is not counted."""
 
-    def __init__(self, screen: BoardScreen, match: Match[Othello]) -> None:
-        self._screen, self._match, self._texts = screen, match, screen.texts
-        self._analyst = Analyst(match.game.rules.othello_levels[COACH])
+    def __init__(
+        self, match: Match[Othello], dialogs: DialogStack, open_review: Callable[[], None]
+    ) -> None:
+        self._match, self._dialogs, self._texts = match, dialogs, dialogs.texts
+        self._open_review = open_review
+        self.analyser = Analyser(partial(rate, match.game.rules.othello_levels[COACH]))
         self._is_on = False
 
     @property
@@ -34,25 +39,20 @@ class CoachPanel:
 
     @property
     def rating(self) -> Rating | None:
-        """The one to show now."""
-        return self._analyst.ratings.get(self._match.game.position) if self._advises else None
+        """The rating to show now."""
+        return self.analyser.results.get(self._match.game.position) if self._advises else None
 
     def update(self) -> None:
-        self._analyst.work_on([self._match.game.position] if self._advises else [])
-
-    def rest(self) -> None:
-        self._analyst.rest()
+        self.analyser.update([self._match.game.position] if self._advises else [])
 
     def build(self, layer: Layer, area: Area) -> None:
-        def style() -> theme.ButtonStyle:
-            return theme.CHOSEN if self._is_on else theme.PLAIN
-
-        texts, at = self._texts, (area.centre[0], area.y + 14)
-        layer.label(self._caption, at, theme.SMALL, theme.MUTED, "center", area.width)
-        left, right = area._replace(y=area.bottom - 48, height=48).columns(2)
-        tip = [Line(texts("othello.coach.tip"))]
-        toggle = Behaviour("coach", self._toggle, tip=tip.copy, key="othello.coach")
-        layer.button(left, toggle, texts("othello.coach.button"), icon("board_coach"), style)
+        caption, buttons = column(area, 28, 48, gap=4)
+        put_label(layer, caption, self._caption, theme.SMALL, theme.MUTED, "center")
+        left, right = buttons.columns(2)
+        text, tip = self._texts("othello.coach.button"), [Line(self._texts("othello.coach.tip"))]
+        action = partial(self._with_consent, self._toggle)
+        toggle = Behaviour("coach", action, tip=tip.copy, key="othello.coach")
+        layer.button(left, toggle, text, icon("board_coach"), lit_while(lambda: self._is_on))
         review = self.review_choice()
         layer.button(right, review.behaviour, review.text, icon(review.icon))
 
@@ -61,7 +61,7 @@ class CoachPanel:
             return None if self._match.moves else self._texts("othello.review.nothing")
 
         tip = [Line(self._texts("othello.review.tip"))]
-        action = partial(self._with_consent, self._review)
+        action = partial(self._with_consent, self._open_review)
         behaviour = Behaviour("review", action, refusal, tip.copy, "othello.review")
         return Choice(self._texts("othello.review.button"), "board_review", behaviour)
 
@@ -72,37 +72,30 @@ class CoachPanel:
         return self._texts("othello.coach.values", basis=basis)
 
     def _toggle(self) -> None:
-        self._with_consent(self._flip)
-
-    def _flip(self) -> None:
         self._is_on = not self._is_on
 
-    def _review(self) -> None:
-        self._screen.dialogs.clear()
-        self._screen.host.notifier.hide()
-        self._screen.host.show_view(ReviewScreen(self._screen, self._match, self._analyst))
-
     def _with_consent(self, action: Callable[[], None]) -> None:
-        """Asks first, if the action would take the game out of the player's record."""
-        match, screen, texts = self._match, self._screen, self._texts
+        """Asks first, if the action would keep the game from counting in the player's results."""
+        match, dialogs, texts = self._match, self._dialogs, self._texts
         if match.game.over or not match.counts or not MODE.summary.record_name(match):
             action()
             return
 
         def agree() -> None:
             match.counts = False
-            screen.dialogs.close()
+            dialogs.close()
             action()
 
         def explain(layer: Layer, well: Area) -> None:
-            layer.picture(icon("board_coach"), (well.x + 62, well.centre[1]), 76)
-            at, width = (well.x + 124, well.y + 30), well.width - 144
-            layer.label(texts("othello.coach.explanation"), at, width=width, wrap=True)
+            picture, words = row(well, 124, FILL)
+            layer.picture(icon("board_coach"), picture.centre, 76)
+            words = padded(words, top=30, right=20)
+            put_label(layer, words, texts("othello.coach.explanation"), wrap=True)
 
         def card() -> Card:
             agreed = Choice(texts("othello.coach.agree"), "board_coach", Behaviour("agree", agree))
-            choices = [screen.choice("keep", "play", screen.dialogs.close), agreed]
+            choices = [choice(texts, "keep", "play", dialogs.close), agreed]
             title, cost = texts("othello.coach.ask"), texts("othello.coach.cost")
             return Card(title, cost, explain, choices, size=(620, 316))
 
-        screen.dialogs.open(CardDialog(screen.dialogs, card))
+        dialogs.open(CardDialog(dialogs, card))

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.engine.board.view.scene import art
+from game.engine.board.view.renderer import PageSprites, art
 from game.engine.graphics.geometry import Area, Point
-from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
+from game.engine.gui.layout import padded
 from game.modes.othello.board import BLACK, WHITE
 from game.modes.othello.coach import MoveReview, Review, advantage
 from game.modes.othello.rules import OthelloRules
@@ -14,19 +14,19 @@ from game.modes.othello.view.marks import FELT, RED
 
 _MARKED_LEADS = (8, 24, 64)
 _MOVES_BETWEEN_LABELS = 10
-_BLACK_BAR, _RULE = theme.colour("#14111c"), theme.colour("#f6efe0", 36)
+_BLACK_BAR, _GRID_LINE = theme.colour("#14111c"), theme.colour("#f6efe0", 36)
 _AXIS, _PALE = theme.colour("#f6efe0", 110), theme.colour("#c5dccf")
 _CHOSEN = theme.colour("#ffd25e", 120)
 
 
 class Graph:
     def __init__(self, area: Area, review: Review) -> None:
-        self.area = area
-        self._plot = Area(area.x + 58, area.y + 14, area.width - 72, area.height - 40)
+        self._area = area
+        self._plot = padded(area, 58, 14, 14, 26)
         self._review = review
         self._pitch = self._plot.width / len(review.positions)
 
-    def place(self, ply: int, lead: int = 0) -> Point:
+    def point(self, ply: int, lead: int = 0) -> Point:
         y = self._plot.centre[1] - advantage(lead) * self._plot.height / 2
         return self._plot.x + (ply + 0.5) * self._pitch, y
 
@@ -35,28 +35,28 @@ class Graph:
 
     def build(self, under: Layer, layer: Layer, rules: OthelloRules) -> None:
         plot = self._plot
-        under.box(self.area, FELT)
+        under.box(self._area, FELT)
         for side, sign in ((BLACK, 1), (WHITE, -1)):
-            under.picture(rules.disc(side).sprite, (plot.x - 40, self.place(0, sign * 40)[1]), 22)
+            under.picture(rules.disc(side).sprite, (plot.x - 40, self.point(0, sign * 40)[1]), 22)
             for lead in _MARKED_LEADS:
-                y = self.place(0, sign * lead)[1]
-                under.fill(Area(plot.x, y, plot.width, 1), _RULE)
+                y = self.point(0, sign * lead)[1]
+                under.fill(Area(plot.x, y, plot.width, 1), _GRID_LINE)
                 layer.label(str(lead), (plot.x - 6, y), theme.SMALL, _PALE, "right")
         under.fill(Area(plot.x, plot.centre[1], plot.width, 1), _AXIS)
         for number in range(0, len(self._review.moves) + 1, _MOVES_BETWEEN_LABELS)[1:]:
-            at = (self.place(number - 1)[0], plot.bottom + 13)
+            at = (self.point(number - 1)[0], plot.bottom + 13)
             layer.label(str(number), at, theme.SMALL, _PALE, "center")
 
-    def paint(self, brush: SpriteBatch, shown: int, mistakes: Sequence[MoveReview]) -> None:
+    def add_bars(self, sprites: PageSprites, shown: int, mistakes: Sequence[MoveReview]) -> None:
         plot, middle, width = self._plot, self._plot.centre[1], self._pitch - 2
-        left = self.place(shown)[0] - self._pitch / 2
-        brush.fill(Area(left - 1, plot.y - 6, self._pitch + 2, plot.height + 10), _CHOSEN)
+        left = self.point(shown)[0] - self._pitch / 2
+        sprites.fill(Area(left - 1, plot.y - 6, self._pitch + 2, plot.height + 10), _CHOSEN)
         for ply in range(len(self._review.positions)):
             if (lead := self._review.blacks_lead(ply)) is not None:
-                x, y = self.place(ply, lead)
+                x, y = self.point(ply, lead)
                 bar = Area(x - width / 2, min(y, middle), width, max(1, abs(y - middle)))
-                brush.fill(bar, _BLACK_BAR if lead > 0 else theme.PAPER)
+                sprites.fill(bar, _BLACK_BAR if lead > 0 else theme.PAPER)
         for mistake in mistakes:
-            at = self.place(mistake.ply, self._review.blacks_lead(mistake.ply) or 0)
-            brush.picture(art("dot"), *at, 15, theme.PAPER)
-            brush.picture(art("dot"), *at, 11, RED)
+            at = self.point(mistake.ply, self._review.blacks_lead(mistake.ply) or 0)
+            sprites.add(art("dot"), at, 15, theme.PAPER)
+            sprites.add(art("dot"), at, 11, RED)

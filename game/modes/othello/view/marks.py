@@ -1,14 +1,13 @@
 """What the game and its review both draw on and around the board."""
 
 from game.engine.board.view.controls import Cells
-from game.engine.board.view.scene import art
+from game.engine.board.view.renderer import PageSprites, art
 from game.engine.graphics.geometry import Point
-from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
 from game.modes.othello.board import NAMES, SIZE
-from game.modes.othello.coach import LEAST_MISTAKE, Rating
+from game.modes.othello.coach import MISTAKE_THRESHOLD, Rating
 
 DISC_SIZE = 66
 FELT = theme.BoxStyle(theme.colour("#27604f"), theme.colour("#352e4d"))
@@ -16,6 +15,7 @@ RED = theme.colour("#e05a3e")
 PREVIEW = theme.colour("#ffffff", 160)
 _LEGAL = theme.colour("#f6efe0", 130)
 _CHIP = theme.colour("#12291f", 190)
+_DIGIT_SIZE, _DIGIT_ADVANCE = 24, 12
 
 
 def signed(value: int) -> str:
@@ -35,26 +35,29 @@ def on_face(cells: Cells, square: int) -> Point:
     return x, y - 2
 
 
-def paint_last(brush: SpriteBatch, cells: Cells, square: int) -> None:
-    brush.picture(art("dot"), *on_face(cells, square), 14, RED)
+def add_last_move(sprites: PageSprites, cells: Cells, square: int) -> None:
+    sprites.add(art("dot"), on_face(cells, square), 14, RED)
 
 
-def paint_legal(brush: SpriteBatch, cells: Cells, square: int, rating: Rating | None) -> None:
-    """A dot; or the coach's value, ringed in gold if no move is better."""
-    at = cells.centre(square)
+def add_legal_move(sprites: PageSprites, cells: Cells, square: int, rating: Rating | None) -> None:
+    """Adds a dot, or else the coach's value, which has a gold ring if no move is better."""
+    x, y = at = cells.centre(square)
     if rating is None:
-        brush.picture(art("dot"), *at, 16, _LEGAL)
+        sprites.add(art("dot"), at, 16, _LEGAL)
         return
     loss = rating.values[rating.best] - rating.values[square]
-    colour = theme.GOLD if not loss else theme.PAPER if loss < LEAST_MISTAKE else theme.BAD
+    colour = theme.GOLD if not loss else theme.PAPER if loss < MISTAKE_THRESHOLD else theme.BAD
     if not loss:
-        brush.picture(art("dot"), *at, 58, theme.GOLD)
-    brush.picture(art("dot"), *at, 51, _CHIP if loss else (*_CHIP[:3], 255))
-    # The digits' font has a true minus, which Korean fonts may lack.
-    brush.number(signed(rating.values[square]).replace("-", "\N{MINUS SIGN}"), *at, 24, colour)
+        sprites.add(art("dot"), at, 58, theme.GOLD)
+    sprites.add(art("dot"), at, 51, _CHIP if loss else (*_CHIP[:3], 255))
+    # The glyphs' font has a true minus, which Korean fonts may lack.
+    text = signed(rating.values[square]).replace("-", "\N{MINUS SIGN}")
+    for index, character in enumerate(text):
+        at = x + (index - (len(text) - 1) / 2) * _DIGIT_ADVANCE, y
+        sprites.add(sprites.textures.glyph(character, _DIGIT_SIZE), at, _DIGIT_SIZE, colour)
 
 
-def paint_bulb(brush: SpriteBatch, cells: Cells, square: int) -> None:
-    """In the square's corner, where it hides no value."""
+def add_bulb(sprites: PageSprites, cells: Cells, square: int) -> None:
+    """It goes in the square's corner, where it hides no value."""
     x, y = cells.centre(square)
-    brush.picture(icon("board_hint"), x + 24, y - 22, 28)
+    sprites.add(icon("board_hint"), (x + 24, y - 22), 28)

@@ -1,36 +1,35 @@
 """The coach's review of a game: its graph, each side's worst mistakes, and the better moves."""
 
+from collections.abc import Callable
 from functools import partial
 
 import arcade
 
+from game.engine.board.view.ai_worker import Analyser
 from game.engine.board.view.controls import Cells
-from game.engine.board.view.scene import art
-from game.engine.graphics.backdrop import Backdrop, courtyard
+from game.engine.board.view.panels import lit_while
+from game.engine.board.view.renderer import BoardRenderer, PageSprites, art
 from game.engine.graphics.geometry import Area, Point
-from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
+from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
+from game.engine.gui.layout import FILL, column, grid, padded, put_label, row
 from game.engine.gui.match_screen import MatchScreen
-from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Behaviour, Line
 from game.engine.sim.match import Match
-from game.modes.othello.board import BLACK, NAMES, SIZE, WHITE, Side
-from game.modes.othello.coach import MoveReview, Review
+from game.modes.othello.board import BLACK, NAMES, SIZE, WHITE, Position, Side
+from game.modes.othello.coach import MoveReview, Rating, Review
 from game.modes.othello.rules import GAME_ID, Othello
 from game.modes.othello.view import marks
-from game.modes.othello.view.analyst import Analyst
 from game.modes.othello.view.graph import Graph
 from game.modes.othello.view.marks import DISC_SIZE, signed
 
-_BOARD, _PANEL = Area(24, 40, 640, 640), Area(684, 40, 572, 640)
+_BOARD, _PANEL = row(Area(24, 40, 1232, 640), 640, FILL, gap=20)
 _CELLS = Cells(_BOARD.inset(32), SIZE)
-_ROOM = _PANEL.inset(16)
-_GRAPH = Area(_ROOM.x, _ROOM.y + 52, _ROOM.width, 216)
-_REMARK = Area(_ROOM.x, _GRAPH.bottom + 10, _ROOM.width, 88)
-_MISTAKES = Area(_ROOM.x, _REMARK.bottom + 10, _ROOM.width, 172)
-_LISTED = 3
+_BODY, _BUTTONS = column(padded(_PANEL, 16, 16, 16, 14), FILL, 48, gap=14)
+_HEADING, _GRAPH, _COMMENT, _MISTAKES = column(_BODY, 42, 216, 88, FILL, gap=10)
+_MISTAKES_LISTED = 3
 
 
 class ReviewScreen(MatchScreen[Othello]):
@@ -39,35 +38,42 @@ class ReviewScreen(MatchScreen[Othello]):
     key_group = GAME_ID
     notice_x = _BOARD.centre[0]
 
-    def __init__(self, game_screen: Screen, match: Match[Othello], analyst: Analyst) -> None:
-        super().__init__(game_screen.host, match)
-        self._game_screen, self._analyst, self._rules = game_screen, analyst, match.game.rules
-        self._review = Review(self._rules.new(match.seed).position, match.moves, analyst.ratings)
+    def __init__(
+        self,
+        host: Host,
+        match: Match[Othello],
+        analyser: Analyser[Position, Rating],
+        on_back: Callable[[], None],
+    ) -> None:
+        super().__init__(host, match)
+        self._analyser, self._on_back, self._rules = analyser, on_back, match.game.rules
+        self._review = Review(self._rules.new(match.seed).position, match.moves, analyser.results)
         self._graph = Graph(_GRAPH, self._review)
-        self._under = Layer(self.host.canvas)
+        self._board = BoardRenderer(host.canvas, art("othello"), _BOARD)
         self._ply = len(self._review.moves)
-        self._player_steers = self._dragging = False
+        self._ply_chosen = self._dragging = False
         self._worst: dict[Side, list[MoveReview]] = {BLACK: [], WHITE: []}
 
     def back(self) -> None:
-        self.host.show_view(self._game_screen)
+        self._on_back()
 
     def on_hide_view(self) -> None:
         super().on_hide_view()
-        self._under.clear()
-        self._analyst.rest()
+        self._board.under.clear()
+        self._analyser.close()
 
     def landmarks(self) -> dict[str, Point]:
-        places = {f"ply {n}": self._graph.place(n) for n in range(len(self._review.positions))}
-        return places | {"shown": self._graph.place(self._ply)}
+        places = {f"ply {n}": self._graph.point(n) for n in range(len(self._review.positions))}
+        return places | {"shown": self._graph.point(self._ply)}
 
     def update(self, seconds: float) -> None:
-        self._analyst.work_on([self._review.positions[self._ply], *self._review.positions])
-        self._worst = {side: self._review.worst(side, _LISTED) for side in self._worst}
-        if not self._player_steers and not self._review.unrated:
+        shown = self._review.positions[self._ply]
+        self._analyser.update(sorted(self._review.unrated, key=lambda each: each != shown))
+        self._worst = {side: self._review.worst(side, _MISTAKES_LISTED) for side in self._worst}
+        if not self._ply_chosen and not self._review.unrated:
             computer = self._rules.computer if self._rules.opponent else None
             own = [each for each in self._mistakes if each.side != computer]
-            self._show(max(own, key=lambda each: each.severity).ply if own else self._ply)
+            self._go_to(max(own, key=lambda each: each.severity).ply if own else self._ply)
 
     @property
     def _mistakes(self) -> list[MoveReview]:
@@ -75,11 +81,11 @@ class ReviewScreen(MatchScreen[Othello]):
 
     # Going through the game
 
-    def _show(self, ply: int) -> None:
-        self._ply, self._player_steers = max(0, min(len(self._review.moves), ply)), True
+    def _go_to(self, ply: int) -> None:
+        self._ply, self._ply_chosen = max(0, min(len(self._review.moves), ply)), True
 
-    def _goal(self, key: str) -> int | None:
-        """Left and right go by moves; up and down by the listed mistakes."""
+    def _step_target(self, key: str) -> int | None:
+        """Left and right step through the moves, and up and down through the listed mistakes."""
         by_move = key in ("left", "right")
         stops = range(len(self._review.positions)) if by_move else [m.ply for m in self._mistakes]
         if key in ("left", "up"):
@@ -89,11 +95,11 @@ class ReviewScreen(MatchScreen[Othello]):
     def pointer_pressed(self, point: Point, button: int) -> None:
         self._dragging = button == arcade.MOUSE_BUTTON_LEFT and _GRAPH.contains(point)
         if self._dragging:
-            self._show(self._graph.ply_at(point[0]))
+            self._go_to(self._graph.ply_at(point[0]))
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, keys: int) -> None:
         if self._dragging and not self.dialogs:
-            self._show(self._graph.ply_at(self.host.canvas.fit.to_page(x, y)[0]))
+            self._go_to(self._graph.ply_at(self.host.canvas.fit.to_page(x, y)[0]))
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         self._dragging = False
@@ -101,19 +107,16 @@ class ReviewScreen(MatchScreen[Othello]):
     # The panel
 
     def build(self, layer: Layer) -> None:
-        board = Backdrop(self.host.canvas, art("othello"), _BOARD)
-        self._backdrops = [courtyard(self.host.canvas, brightness=0.55), board]
-        self._brush = SpriteBatch(self.host.canvas)
-        self._under.clear()
-        self._under.box(_PANEL, theme.PANEL)
+        self._board.build()
+        self._board.under.box(_PANEL, theme.PANEL)
+        self._board.show_marks(self._marks_key, self._add_marks)
         marks.label_edges(layer, _CELLS)
         self._heading(layer)
-        self._graph.build(self._under, layer, self._rules)
-        self._remark(layer)
+        self._graph.build(self._board.under, layer, self._rules)
+        self._comment(layer)
         for area, side in zip(_MISTAKES.columns(2, 10), (BLACK, WHITE), strict=True):
             self._mistake_list(layer, area, side)
-        row = Area(_ROOM.x, _ROOM.bottom - 46, _ROOM.width, 48).columns(4)
-        for area, key in zip(row, ("up", "left", "right", "down"), strict=True):
+        for area, key in zip(_BUTTONS.columns(4), ("up", "left", "right", "down"), strict=True):
             self._step_button(layer, area, key)
 
     def _heading(self, layer: Layer) -> None:
@@ -123,23 +126,21 @@ class ReviewScreen(MatchScreen[Othello]):
                 return self.texts("othello.review.working", percent=100 - 100 * left // total)
             return self.texts("othello.review.graph")
 
-        y, leave = _ROOM.y + 20, self.texts("ui.back")
-        layer.label(self.texts("othello.review.title"), (_ROOM.x + 4, y), theme.HEADING, theme.GOLD)
-        layer.label(progress, (_ROOM.right - 126, y), theme.SMALL, theme.MUTED, "right", 270)
+        words, button = row(_HEADING, FILL, 112, gap=14)
+        words, leave = padded(words, left=4, bottom=2), self.texts("ui.back")
+        put_label(layer, words, self.texts("othello.review.title"), theme.HEADING, theme.GOLD)
+        put_label(layer, row(words, FILL, 270)[1], progress, theme.SMALL, theme.MUTED, "right")
         back = Behaviour("back", self.back, tip=lambda: [Line(leave)], key="window.back")
-        layer.button(Area(_ROOM.right - 112, _ROOM.y, 112, 42), back, leave, icon("back"))
+        layer.button(button, back, leave, icon("back"))
 
     def _name(self, side: Side) -> str:
         return self.texts.name(self._rules.disc(side).name)
 
-    def _remark(self, layer: Layer) -> None:
-        layer.box(_REMARK, theme.WELL)
-        x, width = _REMARK.x + 16, _REMARK.width - 32
-        layer.label(self._what_happened, (x, _REMARK.y + 27), theme.HEADING, width=width)
-        at = (x, _REMARK.y + 61)
-        layer.label(
-            lambda: self._advice().text, at, colour=lambda: self._advice().colour, width=width
-        )
+    def _comment(self, layer: Layer) -> None:
+        layer.box(_COMMENT, theme.WELL)
+        move, advice = column(padded(_COMMENT, 16, 10, 16, 10), FILL, FILL)
+        put_label(layer, move, self._what_happened, theme.HEADING)
+        put_label(layer, advice, lambda: self._advice().text, colour=lambda: self._advice().colour)
 
     def _what_happened(self) -> str:
         position, moves = self._review.positions[self._ply], self._review.moves
@@ -150,89 +151,83 @@ class ReviewScreen(MatchScreen[Othello]):
         return self.texts("othello.review.played", number=self._ply + 1, name=name, move=move)
 
     def _advice(self) -> Line:
-        if not (judged := self._review.move_review(self._ply)):
-            at_end = self._ply == len(self._review.moves)
-            return Line(
-                self.texts("othello.review.how" if at_end else "board.thinking"), theme.MUTED
-            )
-        if len(judged.rating.values) == 1:
+        if not (move := self._review.move_review(self._ply)):
+            key = "othello.review.how" if self._ply == len(self._review.moves) else "board.thinking"
+            return Line(self.texts(key), theme.MUTED)
+        if len(move.rating.values) == 1:
             verdict, colour = "forced", theme.MUTED
-        elif not judged.loss:
+        elif not move.loss:
             verdict, colour = "best", theme.GOOD
         else:
-            verdict, colour = ("mistake", theme.BAD) if judged.is_mistake else ("fair", theme.PAPER)
+            verdict, colour = ("mistake", theme.BAD) if move.is_mistake else ("fair", theme.PAPER)
         text = self.texts(
             f"othello.review.verdict.{verdict}",
-            better=NAMES[judged.rating.best],
-            best=signed(judged.best_value),
-            value=signed(judged.value),
-            basis=self.texts("othello.exact" if judged.rating.exact else "othello.estimated"),
+            better=NAMES[move.rating.best],
+            best=signed(move.best_value),
+            value=signed(move.value),
+            basis=self.texts("othello.exact" if move.rating.exact else "othello.estimated"),
         )
         return Line(text, colour)
 
     def _mistake_list(self, layer: Layer, area: Area, side: Side) -> None:
         def rows(part: Layer) -> None:
-            for index, mistake in enumerate(self._worst[side]):
-                row = Area(area.x + 8, area.y + 40 + index * 43, area.width - 16, 38)
-                self._mistake_button(part, row, mistake)
+            for mistake, cell in zip(self._worst[side], grid(body, 1, 38, row_gap=5), strict=False):
+                self._mistake_button(part, cell, mistake)
             if not self._worst[side] and not self._review.unrated:
-                at, text = (area.centre[0], area.y + 100), self.texts("othello.review.flawless")
-                part.label(text, at, colour=theme.GOOD, align="center", width=area.width - 16)
+                text = self.texts("othello.review.flawless")
+                put_label(part, body, text, colour=theme.GOOD, align="center")
 
         layer.box(area, theme.WELL)
-        layer.picture(self._rules.disc(side).sprite, (area.x + 24, area.y + 21), 24)
+        heading, body = column(padded(area, left=8, right=8), 40, 120)
+        layer.picture(self._rules.disc(side).sprite, (heading.x + 16, heading.y + 21), 24)
         title = self.texts("othello.review.mistakes", name=self._name(side))
-        layer.label(title, (area.x + 42, area.y + 20), theme.STRONG, width=area.width - 50)
+        put_label(layer, padded(heading, left=34), title, theme.STRONG)
         layer.section(lambda: (self._worst[side], not self._review.unrated), rows)
 
-    def _mistake_button(self, layer: Layer, row: Area, mistake: MoveReview) -> None:
-        def style() -> theme.ButtonStyle:
-            return theme.CHOSEN if self._ply == mistake.ply else theme.PLAIN
-
-        number, y = mistake.ply + 1, row.centre[1] - 1
-        behaviour = Behaviour(f"mistake {number}", partial(self._show, mistake.ply))
-        layer.button(row, behaviour, style=style)
-        played = f"{number}. {NAMES[mistake.played]}"
-        layer.label(played, (row.x + 12, y), theme.STRONG)
-        better = self.texts("othello.review.better", move=NAMES[mistake.rating.best])
-        layer.label(better, (row.x + 78, y), theme.BODY, width=row.width - 132)
-        layer.label(signed(-mistake.loss), (row.right - 12, y), theme.STRONG, theme.BAD, "right")
+    def _mistake_button(self, layer: Layer, area: Area, mistake: MoveReview) -> None:
+        number = mistake.ply + 1
+        behaviour = Behaviour(f"mistake {number}", partial(self._go_to, mistake.ply))
+        layer.button(area, behaviour, style=lit_while(lambda: self._ply == mistake.ply))
+        played, better, loss = row(padded(area, 12, 0, 12, 2), 66, FILL, 42)
+        put_label(layer, played, f"{number}. {NAMES[mistake.played]}", theme.STRONG)
+        text = self.texts("othello.review.better", move=NAMES[mistake.rating.best])
+        put_label(layer, better, text)
+        put_label(layer, loss, signed(-mistake.loss), theme.STRONG, theme.BAD, "right")
 
     def _step_button(self, layer: Layer, area: Area, key: str) -> None:
         def refusal() -> str | None:
-            return self.texts(f"othello.review.{key}.none") if self._goal(key) is None else None
+            is_stuck = self._step_target(key) is None
+            return self.texts(f"othello.review.{key}.none") if is_stuck else None
+
+        def step() -> None:
+            self._go_to(self._step_target(key) or 0)
 
         tip = [Line(self.texts(f"othello.review.{key}.tip"))]
-        behaviour = Behaviour(
-            key, lambda: self._show(self._goal(key) or 0), refusal, tip.copy, f"othello.{key}"
-        )
+        behaviour = Behaviour(key, step, refusal, tip.copy, f"othello.{key}")
         picture = icon("board_undo" if key in ("left", "up") else "board_redo")
         layer.button(area, behaviour, self.texts(f"othello.review.{key}.text"), picture)
 
     # The board
 
     def draw_under(self) -> None:
-        for backdrop in self._backdrops:
-            backdrop.draw()
-        self._under.draw()
-        self._brush.clear()
-        self._paint_board(self._brush)
-        self._graph.paint(self._brush, self._ply, self._mistakes)
-        with self.canvas.camera().activate():
-            self._brush.draw()
+        self._board.draw()
 
-    def _paint_board(self, brush: SpriteBatch) -> None:
+    def _marks_key(self) -> object:
+        return self._ply, self._mistakes, len(self._analyser.results)
+
+    def _add_marks(self, sprites: PageSprites) -> None:
         position, moves = self._review.positions[self._ply], self._review.moves
         for square in range(SIZE * SIZE):
             if side := position.at(square):
-                brush.picture(self._rules.disc(side).sprite, *_CELLS.centre(square), DISC_SIZE)
+                sprites.add(self._rules.disc(side).sprite, _CELLS.centre(square), DISC_SIZE)
         if self._ply:
-            marks.paint_last(brush, _CELLS, moves[self._ply - 1])
+            marks.add_last_move(sprites, _CELLS, moves[self._ply - 1])
         if position.turn and self._ply < len(moves):
             at = _CELLS.centre(moves[self._ply])
-            brush.picture(self._rules.disc(position.turn).sprite, *at, DISC_SIZE, marks.PREVIEW)
-            brush.picture(art("cursor"), *at, _CELLS.pitch + 4)
+            sprites.add(self._rules.disc(position.turn).sprite, at, DISC_SIZE, marks.PREVIEW)
+            sprites.add(art("cursor"), at, _CELLS.pitch + 4)
         for square in position.legal:
-            marks.paint_legal(brush, _CELLS, square, self._analyst.ratings.get(position))
-        if (judged := self._review.move_review(self._ply)) and judged.loss:
-            marks.paint_bulb(brush, _CELLS, judged.rating.best)
+            marks.add_legal_move(sprites, _CELLS, square, self._analyser.results.get(position))
+        if (move := self._review.move_review(self._ply)) and move.loss:
+            marks.add_bulb(sprites, _CELLS, move.rating.best)
+        self._graph.add_bars(sprites, self._ply, self._mistakes)

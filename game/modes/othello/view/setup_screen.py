@@ -1,19 +1,13 @@
 """Choosing an opponent and a side, and how to play."""
 
-from typing import ClassVar
-
-from game.engine.board.view.scene import art
+from game.engine.board.view.renderer import art
 from game.engine.board.view.setup import Answer, Question, SetupScreen
 from game.engine.graphics.textures import icon
-from game.engine.gui.help import HelpPage, plain_page, topics_of
-from game.engine.input.inputs import Inputs
-from game.engine.sim.game import Json
-from game.engine.text import Texts
 from game.modes.othello.board import BLACK, WHITE, other
 from game.modes.othello.mode import MODE
-from game.modes.othello.rules import GAME_ID, OthelloRules
+from game.modes.othello.rules import OthelloRules
 
-_TOPICS = {
+_HELP_PICTURES = {
     "trap": [art("row_trap")],
     "flip": [art("row_flipped")],
     "pass": [art("row_stuck")],
@@ -23,14 +17,10 @@ _TOPICS = {
 }
 
 
-def how_to_play(rules: OthelloRules, texts: Texts, inputs: Inputs) -> HelpPage:
-    return plain_page(topics_of(texts, GAME_ID, _TOPICS, {}), inputs, GAME_ID)
-
-
 class OthelloSetup(SetupScreen):
     mode = MODE
+    help_pictures = _HELP_PICTURES
     rules: OthelloRules
-    first_answers: ClassVar[Json] = {"opponent": "normal"}
 
     def questions(self) -> list[Question]:
         sides: dict[str | None, Answer] = {}
@@ -38,7 +28,5 @@ class OthelloSetup(SetupScreen):
             disc = self.rules.disc(side)
             text = self.texts(f"othello.setup.{note}")
             sides[other(side)] = Answer(self.texts.name(disc.name), text, disc.sprite)
-        return [
-            self.opponent_question(),
-            Question("computer", self.texts("othello.setup.side"), sides),
-        ]
+        side_question = Question("computer", self.texts("othello.setup.side"), sides)
+        return [self.opponent_question(), side_question]

@@ -1,119 +1,100 @@
-"""The panel to the right of the board: the goal, the coach's words, the arrows and two switches."""
+"""The panel to the right of the board: the goal, the coach's comment, arrows and two toggles."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine.board.view.controls import STEPS
-from game.engine.board.view.frame import Key
-from game.engine.board.view.screen import RIGHT
+from game.engine.board.view.panels import RIGHT, lit_while, put_title
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
+from game.engine.gui.layout import FILL, column, padded, put_label
 from game.engine.gui.widgets import Behaviour, Line
+from game.engine.text import Texts
 from game.modes.twenty48 import grid as grids
 from game.modes.twenty48.coach import Advice, Rating
 from game.modes.twenty48.rules import CONTINUE
-
-if TYPE_CHECKING:
-    from game.modes.twenty48.view.game_screen import Twenty48Screen
+from game.modes.twenty48.view.assistant import Assistant
+from game.modes.twenty48.view.tiles import TilePainter
 
 ARROW_ANGLES = {"left": 0, "up": 90, "right": 180, "down": 270}
-
-_ROOM = RIGHT.inset(16)
-_GOAL = Area(_ROOM.x, _ROOM.y + 50, _ROOM.width, 122)
-_WORDS = Area(_ROOM.x, _GOAL.bottom + 10, _ROOM.width, 116)
-_SWITCHES = Area(_ROOM.x, RIGHT.bottom - 62, _ROOM.width, 48)
-_PAD = Area(_ROOM.x, _WORDS.bottom, _ROOM.width, _SWITCHES.y - _WORDS.bottom)
 _ARROW_SIDE, _ARROW_PITCH = 76, 82
 
 
+@dataclass
 class SidePanel:
-    def __init__(self, screen: "Twenty48Screen") -> None:
-        self._screen = screen
-        self._assistant = screen.assistant
-        self._texts = screen.texts
+    texts: Texts
+    assistant: Assistant
+    play: Callable[[str], None]
+    move_refusal: Callable[[], str | None]
+    hint: Callable[[], str | None]
 
-    def build(self, layer: Layer) -> None:
+    def build(self, layer: Layer, tiles: TilePainter) -> None:
+        def goal_tile(part: Layer) -> None:
+            part.stretched(tiles.texture(self._goal(), 104), goal.centred(104, 104))
+
+        assistant = self.assistant
         layer.box(RIGHT, theme.PANEL)
-        at = (_ROOM.centre[0], _ROOM.y + 18)
-        layer.label(self._texts("2048.goal"), at, theme.HEADING, theme.GOLD, "center")
-        layer.box(_GOAL, theme.WELL)
-        layer.box(_WORDS, theme.WELL)
-        layer.section(self._goal, self._goal_tile)
-        layer.section(self._topic, self._words)
-        layer.section(lambda: self._assistant.coaching, self._arrows)
-        coach, auto = _SWITCHES.columns(2)
-        self._switch(layer, coach, "coach", "board_coach", self._screen.switch_coach)
-        self._switch(layer, auto, "auto", "board_computer", self._screen.switch_auto_play)
+        body = put_title(layer, RIGHT, self.texts("2048.goal"))
+        goal, _, comment, arrows, toggles = column(body, 122, 10, 116, FILL, 48)
+        layer.box(goal, theme.WELL)
+        layer.box(comment, theme.WELL)
+        layer.section(self._goal, goal_tile)
+        layer.section(self._topic, partial(self._comment, comment.inset(10)))
+        layer.section(lambda: assistant.coaching, partial(self._arrows, arrows))
+        coach, auto = toggles.columns(2)
+        for area, name, picture, action, is_on in (
+            (coach, "coach", "board_coach", assistant.toggle_coach, lambda: assistant.coaching),
+            (auto, "auto", "board_computer", assistant.toggle_auto_play, lambda: assistant.playing),
+        ):
+            warning = Line(self.texts("2048.assisted_tip"), theme.GOLD)
+            tip = [Line(self.texts(f"2048.switch.{name}_tip")), warning]
+            behaviour = Behaviour(name, action, self.move_refusal, tip.copy, f"2048.{name}")
+            text = self.texts(f"2048.switch.{name}")
+            layer.button(area, behaviour, text, icon(picture), lit_while(is_on))
 
     def _goal(self) -> int:
-        game = self._screen.match.game
+        game = self.assistant.match.game
         return 2 * grids.largest(game.grid) if game.continued else game.rules.board.target
 
-    def _goal_tile(self, layer: Layer) -> None:
-        layer.stretched(self._screen.painter.texture(self._goal(), 104), _GOAL.centred(104, 104))
-
-    def _switch(
-        self, layer: Layer, area: Area, name: str, picture: str, action: Callable[[], None]
-    ) -> None:
-        def style() -> theme.ButtonStyle:
-            is_on = self._assistant.coaching if name == "coach" else self._assistant.playing
-            return theme.CHOSEN if is_on else theme.PLAIN
-
-        tip = [
-            Line(self._texts(f"2048.switch.{name}_tip")),
-            Line(self._texts("2048.assisted_tip"), theme.GOLD),
-        ]
-        behaviour = Behaviour(name, action, self._screen.hindrance, lambda: tip, f"2048.{name}")
-        layer.button(area, behaviour, self._texts(f"2048.switch.{name}"), icon(picture), style)
-
-    # The words
+    # The comment
 
     def _topic(self) -> str:
-        if self._assistant.playing:
+        if self.assistant.playing:
             return "playing"
-        if self._screen.match.game.awaits_continue:
+        if self.assistant.match.game.awaits_continue:
             return CONTINUE
-        if self._assistant.coaching:
-            return "review" if self._assistant.last_slide else "coaching"
+        if self.assistant.coaching:
+            return "review" if self.assistant.last_slide else "coaching"
         return "idle"
 
-    def _words(self, layer: Layer) -> None:
-        topic, room = self._topic(), _WORDS.inset(10)
+    def _comment(self, room: Area, layer: Layer) -> None:
+        topic = self._topic()
         if topic == CONTINUE:
-            action = partial(self._screen.send, CONTINUE)
-            behaviour = Behaviour(CONTINUE, action, key="2048.continue")
-            text = self._texts("board.choice.continue")
+            behaviour = Behaviour(CONTINUE, partial(self.play, CONTINUE), key="2048.continue")
+            text = self.texts("board.choice.continue")
             layer.button(room.centred(room.width, 56), behaviour, text, icon("play"), theme.PRIMARY)
         elif topic == "review":
-            self._review(layer, room)
+            played, _, grade, _, comparison = column(room, 16, 4, 30, 6, FILL)
+            put_label(layer, played, self._played, theme.SMALL, theme.MUTED, "center")
+            self._grade(layer, grade, self._last_rating, theme.HEADING)
+            put_label(layer, comparison, self._comparison, align="center", wrap=True)
         else:
-            text, x = self._texts(f"2048.words.{topic}"), room.centre[0]
-            layer.label(text, (x, room.y + 20), theme.BODY, theme.MUTED, "center", room.width, True)
+            text, area = self.texts(f"2048.words.{topic}"), padded(room, top=20)
+            put_label(layer, area, text, colour=theme.MUTED, align="center", wrap=True)
 
     def _last_move(self) -> tuple[str, Advice]:
-        slid = self._assistant.last_slide
-        return (slid.direction, self._assistant.advice(slid.before)) if slid else ("", {})
+        slid = self.assistant.last_slide
+        return (slid.direction, self.assistant.advice(slid.before)) if slid else ("", {})
 
-    def _review(self, layer: Layer, room: Area) -> None:
-        def rating() -> Rating | None:
-            played, advice = self._last_move()
-            return advice.get(played)
-
-        x, width = room.centre[0], room.width
-        layer.label(self._played, (x, room.y + 8), theme.SMALL, theme.MUTED, "center", width)
-        self._grade(layer, rating, Area(room.x, room.y + 20, width, 30), theme.HEADING)
-        layer.label(
-            self._comparison, (x, room.y + 56), theme.BODY, theme.PAPER, "center", width, True
-        )
+    def _last_rating(self) -> Rating | None:
+        played, advice = self._last_move()
+        return advice.get(played)
 
     def _played(self) -> str:
-        return self._texts("2048.review.played", way=self._way(self._last_move()[0]))
-
-    def _way(self, direction: str) -> str:
-        return self._texts(f"2048.way.{direction}")
+        return self.texts("2048.review.played", way=self.texts(f"2048.way.{self._last_move()[0]}"))
 
     def _comparison(self) -> str:
         played, advice = self._last_move()
@@ -121,43 +102,41 @@ class SidePanel:
             return ""
         best, rating = next(iter(advice)), advice[played]
         if rating == advice[best]:
-            return self._texts("2048.review.only" if len(advice) == 1 else "2048.review.unbeaten")
+            return self.texts("2048.review.only" if len(advice) == 1 else "2048.review.unbeaten")
+        way = self.texts(f"2048.way.{best}")
         if rating.points_lost is None:
-            return self._texts("2048.review.better", way=self._way(best))
+            return self.texts("2048.review.better", way=way)
         points = round(rating.points_lost, 2 - len(str(rating.points_lost)))  # it is an estimate
-        return self._texts("2048.review.better_by", way=self._way(best), points=points)
+        return self.texts("2048.review.better_by", way=way, points=points)
 
     def _grade(
-        self, layer: Layer, rating: Callable[[], Rating | None], area: Area, style: theme.TextStyle
+        self, layer: Layer, area: Area, rating: Callable[[], Rating | None], style: theme.TextStyle
     ) -> None:
         def name() -> str:
-            return self._texts.name(now.grade.name) if (now := rating()) else ""
+            return self.texts.name(now.grade.name) if (now := rating()) else ""
 
         def colour() -> theme.Colour:
             return theme.colour(now.grade.colour) if (now := rating()) else theme.MUTED
 
-        layer.label(name, area.centre, style, colour, "center", area.width)
+        put_label(layer, area, name, style, colour, "center")
 
     # The arrows
 
-    def _arrows(self, layer: Layer) -> None:
+    def _arrows(self, room: Area, layer: Layer) -> None:
+        middle = room.centred(_ARROW_SIDE, _ARROW_SIDE)
         for direction, (across, down) in STEPS.items():
-            x, y = _PAD.centre[0] + _ARROW_PITCH * across, _PAD.centre[1] + _ARROW_PITCH * down
-            area = Area(x - _ARROW_SIDE / 2, y - _ARROW_SIDE / 2, _ARROW_SIDE, _ARROW_SIDE)
-            behaviour = Behaviour(direction, partial(self._screen.take, Key(direction)))
-            layer.button(area, behaviour, style=partial(self._arrow_style, direction))
-            lift = 12 if self._assistant.coaching else 1
-            layer.picture(icon("back"), (x, y - lift), 28).angle = ARROW_ANGLES[direction]
-            if self._assistant.coaching:
-                rating = partial(self._rating, direction)
-                self._grade(
-                    layer, rating, Area(area.x + 4, y + 8, area.width - 8, 20), theme.STRONG
-                )
+            area = middle.moved((_ARROW_PITCH * across, _ARROW_PITCH * down))
+            self._arrow(layer, area, direction)
 
-    def _rating(self, direction: str) -> Rating | None:
-        return self._screen.ratings().get(direction)
+    def _arrow(self, layer: Layer, area: Area, direction: str) -> None:
+        def style() -> theme.ButtonStyle:
+            usual = theme.TILE if coaching else theme.PLAIN
+            return theme.CHOSEN if self.hint() == direction else usual
 
-    def _arrow_style(self, direction: str) -> theme.ButtonStyle:
-        if self._screen.hint == direction:
-            return theme.CHOSEN
-        return theme.TILE if self._assistant.coaching else theme.PLAIN
+        coaching = self.assistant.coaching
+        layer.button(area, Behaviour(direction, partial(self.play, direction)), style=style)
+        arrow, grade = column(padded(area, 4, 6, 4, 10), FILL, 20)
+        at = arrow.centre if coaching else padded(area, bottom=2).centre
+        layer.picture(icon("back"), at, 28).angle = ARROW_ANGLES[direction]
+        if coaching:
+            self._grade(layer, grade, lambda: self.assistant.ratings().get(direction), theme.STRONG)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import arcade
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
-from game.engine.board.view.scene import art
+from game.engine.board.view.renderer import art
 from game.engine.graphics.textures import Textures, texture_of
 from game.modes.twenty48.schema import TileColour
 

@@ -29,7 +29,7 @@ def test_two_players_finish_a_game_by_mouse_and_paste_it_back(tmp_path):
         assert desktop.output == ""
 
 
-def test_the_keyboard_plays_the_computer_and_undo_cancels_its_thought(tmp_path):
+def test_the_keyboard_plays_the_computer_and_undo_cancels_its_search(tmp_path):
     with Desktop(tmp_path, "play", "othello", "--opponent", "master") as desktop:
         assert desktop.press("Left", "Down", "Return", "z")["history"] == ["c4", "undo"]
         desktop.press("y")

@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 
-from game.engine.board.view.scene import art
+from game.engine.board.view.renderer import art
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
+from game.engine.gui.layout import FILL, column, padded, put_label, row
 from game.engine.sim.game import Json
 from game.modes.blackwhite.schema import RuleSet
 
 _NAMES_WIDTH = 116
-_HEAD = 28
+_HEADER_HEIGHT = 28
 _SLOT = theme.BoxStyle(theme.colour("#2e2845"), theme.colour("#2e2845"))
-_PRESENT = theme.BoxStyle(theme.colour("#3a3257"), theme.colour("#d9a94a"))
+_CURRENT = theme.BoxStyle(theme.colour("#3a3257"), theme.colour("#d9a94a"))
 _NUMBER_PLATES = {
     "black": (theme.BoxStyle(theme.colour("#120f1b"), theme.colour("#d9a94a"), lip=3), theme.PAPER),
     "white": (theme.BoxStyle(theme.PAPER, theme.colour("#d9a94a"), lip=3), theme.INK),
@@ -24,21 +25,21 @@ def rounds_in_play(rules: RuleSet, view: Json) -> int:
     return rules.rounds + (rules.extra_rounds if view["round"] > rules.rounds else 0)
 
 
-def build_clues(layer: Layer, area: Area, rules: RuleSet, view: Json, names: Sequence[str]) -> None:
+def build_clue_table(
+    layer: Layer, area: Area, rules: RuleSet, view: Json, names: Sequence[str]
+) -> None:
     """A bid that the view holds is shown as its number, and any other as its colour."""
-    height = (area.height - _HEAD) / 2
-    for index, name in enumerate(names):
-        at = (area.x + 4, area.y + _HEAD + (index + 0.5) * height - 6)
-        layer.label(name, at, theme.STRONG, width=_NAMES_WIDTH - 10)
-    grid = area._replace(x=area.x + _NAMES_WIDTH, width=area.width - _NAMES_WIDTH)
-    for index, column in enumerate(grid.columns(rounds_in_play(rules, view), 5)):
-        present = index + 1 == view["round"] and not view["over"]
-        layer.box(column, _PRESENT if present else _SLOT)
-        at, colour = (column.centre[0], column.y + 15), theme.GOLD if present else theme.MUTED
-        layer.label(str(index + 1), at, theme.STRONG, colour, "center")
-        for seat in (1, 2):
+    labels, table = row(area, _NAMES_WIDTH, FILL)
+    for name, cell in zip(names, column(labels, _HEADER_HEIGHT, FILL, FILL)[1:], strict=True):
+        put_label(layer, padded(cell, 4, 0, 6, 12), name, theme.STRONG)
+    for index, slot in enumerate(table.columns(rounds_in_play(rules, view), 5)):
+        is_current = index + 1 == view["round"] and not view["over"]
+        layer.box(slot, _CURRENT if is_current else _SLOT)
+        header, *cells = column(slot, _HEADER_HEIGHT, FILL, FILL)
+        colour = theme.GOLD if is_current else theme.MUTED
+        put_label(layer, padded(header, top=2), str(index + 1), theme.STRONG, colour, "center")
+        for seat, cell in enumerate(cells, 1):
             if index < len(view["colours"][seat - 1]):
-                cell = column._replace(y=column.y + _HEAD + (seat - 1) * height, height=height)
                 _build_bid(layer, cell, rules, view, seat, index)
 
 
@@ -49,16 +50,15 @@ def _build_bid(layer: Layer, cell: Area, rules: RuleSet, view: Json, seat: int, 
     if bids := view["bids"][seat - 1] if view["bids"] else own:
         plate, ink = _NUMBER_PLATES[colour]
         layer.box(Area(x, y, 0, 0).centred(size * 0.88, size * 0.9), plate)
-        layer.label(
-            str(bids[index]), (x, y - 1), theme.TextStyle(size * 0.46), ink, "center", size * 0.8
-        )
+        style = theme.TextStyle(size * 0.46)
+        layer.label(str(bids[index]), (x, y - 1), style, ink, "center", size * 0.8)
     else:
         layer.picture(art(f"token_{colour}"), (x, y), size)
     if view["results"][index : index + 1] == [seat]:
         layer.picture(icon("star"), (x + size * 0.42, y - size * 0.42), 24)
     count, lit = len(rules.lamps), view["lamps_after"][seat - 1][index]
     for lamp, pip in enumerate(Area(x - size / 2, y + size / 2 + 5, size, 7).columns(count, 2)):
-        layer.fill(
-            pip if lamp < lit else pip._replace(y=pip.y + 5, height=2),
-            theme.GOLD if lamp < lit else theme.MUTED,
-        )
+        if lamp < lit:
+            layer.fill(pip, theme.GOLD)
+        else:
+            layer.fill(padded(pip, top=5), theme.MUTED)

@@ -1,0 +1,51 @@
+"""The page of a game on a square board, and the buttons that every table game has."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from game.engine.graphics.geometry import Area
+from game.engine.graphics.textures import icon
+from game.engine.gui import theme
+from game.engine.gui.layer import Layer
+from game.engine.gui.layout import FILL, column, grid, padded, put_label, row
+from game.engine.gui.widgets import Behaviour, Line
+from game.engine.text import Texts
+
+LEFT, BOARD, RIGHT = row(Area(24, 40, 1232, 640), FILL, 640, FILL, gap=20)
+PLAYING_AREA = BOARD.inset(32)
+
+_ICONS = {"undo": "board_undo", "redo": "board_redo", "hint": "board_hint", "restart": "odds"}
+
+
+def put_title(layer: Layer, panel: Area, title: str) -> Area:
+    """Returns the room below the title."""
+    heading, body = column(padded(panel, 16, 16, 16, 14), 36, FILL, gap=14)
+    put_label(layer, heading, title, theme.HEADING, theme.GOLD, "center")
+    return body
+
+
+def lit_while(is_on: Callable[[], bool]) -> Callable[[], theme.ButtonStyle]:
+    return lambda: theme.CHOSEN if is_on() else theme.PLAIN
+
+
+class Toolbar:
+    """Undo, redo, hint, restart, menu and help."""
+
+    height = 160
+
+    def __init__(
+        self, texts: Texts, behaviours: Sequence[Behaviour], hint_pending: Callable[[], bool]
+    ) -> None:
+        self._texts = texts
+        self._behaviours = {behaviour.name: behaviour for behaviour in behaviours}
+        self._hint_pending = hint_pending
+
+    def put(self, layer: Layer, area: Area, name: str) -> None:
+        text = self._texts(f"board.button.{name}")
+        behaviour = replace(self._behaviours[name], tip=lambda: [Line(text)])
+        style = lit_while(lambda: name == "hint" and self._hint_pending())
+        layer.button(area, behaviour, text, icon(_ICONS.get(name, name)), style)
+
+    def put_all(self, layer: Layer, area: Area) -> None:
+        for name, cell in zip(self._behaviours, grid(area, 2, 48), strict=False):
+            self.put(layer, cell, name)
