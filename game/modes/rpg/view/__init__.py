@@ -1,4 +1,4 @@
-"""The RPG on screen. This module keeps the contract `game.app.screens.launcher.Screens`."""
+"""The RPG on screen. This module implements `game.engine.gui.host.GameView`."""
 
 from game.modes.rpg.view.dialogs.rules_page import how_to_play
 from game.modes.rpg.view.screens.navigation import resume, start

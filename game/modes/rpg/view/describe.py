@@ -1,11 +1,11 @@
-"""Skills, items, fighters and things in words, with their real numbers."""
+"""Skills, items, fighters and map objects in words, with their real numbers."""
 
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.engine.gui import theme
-from game.engine.gui.widgets import Line
+from game.engine.gui.widgets import Line, Tip
 from game.engine.text import Name, Texts
 from game.modes.rpg.content.actions import Action
 from game.modes.rpg.content.schema import STATS, Item, Monster
@@ -26,6 +26,9 @@ class Describer:
     def name(self, fighter: int) -> str:
         return self.texts.name(self.adventure.creature(fighter).name)
 
+    def tip(self, key: str) -> Tip:
+        return lambda: [Line(self.texts(key))]
+
     def _about(self, key: str, colour: theme.Colour = theme.PAPER, /, **values: object) -> Line:
         return Line(self.texts(f"rpg.about.{key}", **values), colour)
 
@@ -45,7 +48,7 @@ class Describer:
         lines = [*self._heading(item.name, item.text), *self._uses(item)]
         return [*lines, *self._changes(key, item)] if compare else lines
 
-    def gist(self, key: str) -> str:
+    def summary(self, key: str) -> str:
         """What an item does, on one line."""
         return " · ".join(line.text for line in self._uses(self.adventure.tables.items[key]))
 
@@ -76,10 +79,8 @@ class Describer:
         adventure, tables = self.adventure, self.adventure.tables
         if damage := action.damage:
             element = tables.elements[damage.element].name if damage.element else ""
-            amount = strength(adventure, user, damage)
-            yield self._about(
-                "element_damage" if element else "damage", element=element, amount=amount
-            )
+            key = "element_damage" if element else "damage"
+            yield self._about(key, element=element, amount=strength(adventure, user, damage))
             if damage.drain:
                 yield self._about("drain", share=damage.drain)
         if action.target == "fallen":
@@ -97,15 +98,15 @@ class Describer:
             yield self.status(status.id, status.rounds, strength(adventure, user, status))
 
     def status(self, key: str, rounds: int, points: int) -> Line:
-        record = self.adventure.tables.statuses[key]
-        values = {"status": record.name, "text": record.text, "rounds": rounds, "points": points}
+        status = self.adventure.tables.statuses[key]
+        values = {"status": status.name, "text": status.text, "rounds": rounds, "points": points}
         return self._about("status_points" if points else "status", **values)
 
     def stats(self, fighter: int) -> Line:
         stats = self.adventure.stats(fighter)
         return self._about("stats", attack=stats.attack, magic=stats.magic, defence=stats.defence)
 
-    def vigour(self, hero: int) -> str:
+    def hp_and_mp(self, hero: int) -> str:
         fighter, stats = self.adventure.fighter(hero), self.adventure.stats(hero)
         values = {"hp": fighter.hp, "max_hp": stats.hp, "mp": fighter.mp, "max_mp": stats.mp}
         return self.texts("rpg.hud.vigour", **values)
@@ -124,34 +125,33 @@ class Describer:
         immunities = (tables.statuses[status].name for status in creature.immune)
         return lines + [self._about("immune", theme.BAD, status=name) for name in immunities]
 
-    def thing(self, thing: MapObject) -> list[Line]:
+    def map_object(self, obj: MapObject) -> list[Line]:
         tables, texts = self.adventure.tables, self.texts
-        match thing.kind:
-            case "door" if thing.id in tables.areas:
-                return self._heading(texts("rpg.map.door", area=tables.areas[thing.id].name))
-            case "chest" if thing.key not in self.adventure.state.cleared:
+        match obj.kind:
+            case "door" if obj.id in tables.areas:
+                return self._heading(texts("rpg.map.door", area=tables.areas[obj.id].name))
+            case "chest" if obj.key not in self.adventure.state.cleared:
                 return self._heading(texts("rpg.map.chest"))
-            case "npc" if speaker := tables.face_of(thing.id):
+            case "npc" if speaker := tables.face_of(obj.id):
                 return self._heading(speaker.name)
             case "inn":
-                inn = tables.inns[thing.id]
+                inn = tables.inns[obj.id]
                 price = texts("rpg.map.price", price=inn.price) if inn.price else ""
                 return self._heading(inn.name, price)
             case "shop":
-                wares = (tables.items[ware].name for ware in tables.shops[thing.id].wares)
-                return self._heading(tables.shops[thing.id].name) + [
-                    Line(texts.name(w)) for w in wares
-                ]
+                shop = tables.shops[obj.id]
+                stock = [Line(texts.name(tables.items[key].name)) for key in shop.wares]
+                return self._heading(shop.name) + stock
             case "encounter":
-                encounter = tables.encounters[thing.id]
+                encounter = tables.encounters[obj.id]
                 return self._heading(encounter.name) + [
                     Line(texts("rpg.map.foe", name=tables.monsters[kind].name, count=count))
                     for kind, count in Counter(encounter.monsters).items()
                 ]
         return []
 
-    def news(self, event: object) -> Iterator[str]:
-        """What a notice says about an event on the map."""
+    def notices(self, event: object) -> Iterator[str]:
+        """The lines of the notice for an event on the map."""
         tables, texts = self.adventure.tables, self.texts
         match event:
             case ev.Received(items, gold):

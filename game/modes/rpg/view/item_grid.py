@@ -1,24 +1,23 @@
-"""A grid of buttons with a picture and two lines, in pages: wares, the bag, a hero's orders."""
+"""Buttons with an icon and two lines, and paged grids of them: a shop, the bag, a hero's skills."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import cast
-
-import arcade
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
-from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer, Live
+from game.engine.gui.layout import FILL, column, padded, put_label, row
 from game.engine.gui.widgets import Behaviour
+from game.engine.text import Texts
 
 _GAP = 6
 
 
 @dataclass(frozen=True)
-class Ware:
+class ItemButton:
     behaviour: Behaviour
     icon: str
     title: str
@@ -27,51 +26,46 @@ class Ware:
     style: Live[theme.ButtonStyle] = theme.PLAIN
     price: int | None = None
 
-
-def put_ware(layer: Layer, cell: Area, ware: Ware) -> None:
-    button = layer.button(cell, ware.behaviour, style=ware.style)
-    size = min(34, cell.height - 12)
-    x, y = cell.x + size + 12, cell.centre[1] - 1
-    button.pictures.append(layer.picture(ware.icon, (cell.x + 6 + size / 2, y), size))
-    width, lift = cell.right - x - 4, 9 if ware.note else 0
-    tag = 0.0
-    if ware.price is not None:
-        layer.picture(icon("gold"), (cell.right - 18, y - lift), 18)
-        at, colour = (cell.right - 31, y - lift), partial(button.text_colour, theme.GOLD)
-        tag = 34 + layer.label(f"{ware.price:,}", at, theme.STRONG, colour, "right").width
-    layer.label(ware.title, (x, y - lift), theme.STRONG, button.text_colour, width=width - tag)
-    if ware.note:
-        layer.label(ware.note, (x, y + lift), theme.SMALL, ware.note_colour, width=width)
-    button.refresh()
+    def put(self, layer: Layer, cell: Area) -> None:
+        button = layer.button(cell, self.behaviour, style=self.style)
+        size = min(34, cell.height - 12)
+        picture, title = row(padded(cell, left=6, right=4, bottom=2), size, FILL, gap=6)
+        button.pictures.append(layer.picture(self.icon, picture.centre, size))
+        if self.note:
+            title, note = column(title.centred(title.width, 36), FILL, FILL)
+            put_label(layer, note, self.note, theme.SMALL, self.note_colour)
+        if self.price is not None:
+            price, coin = row(padded(title, right=1), FILL, 26)
+            layer.picture(icon("gold"), coin.centre, 18)
+            colour = partial(button.text_colour, theme.GOLD)
+            label = put_label(layer, price, f"{self.price:,}", theme.STRONG, colour, "right")
+            title = padded(title, right=34 + label.width)
+        put_label(layer, title, self.title, theme.STRONG, button.text_colour)
+        button.refresh()
 
 
 @dataclass
 class ItemGrid:
+    texts: Texts
     columns: int
     rows: int
     page: int = 0
 
     def per_page(self, count: int) -> int:
-        """When they don't all fit, the last place turns the page."""
-        places = self.columns * self.rows
-        return places if count <= places else places - 1
+        """When the buttons don't all fit, the last cell turns the page."""
+        cells = self.columns * self.rows
+        return cells if count <= cells else cells - 1
 
-    def build(self, layer: Layer, area: Area, wares: Sequence[Ware]) -> None:
+    def build(self, layer: Layer, area: Area, buttons: Sequence[ItemButton]) -> None:
         """Call it from a section whose key includes `page`."""
-        size = self.per_page(len(wares))
-        pages = max(1, -(-len(wares) // size))
+        lines = column(area, *[FILL] * self.rows, gap=_GAP)
+        cells = [cell for line in lines for cell in line.columns(self.columns, _GAP)]
+        size = self.per_page(len(buttons))
+        pages = max(1, math.ceil(len(buttons) / size))
         page = min(self.page, pages - 1)
-        placed = dict(enumerate(wares[page * size : (page + 1) * size]))
+        for button, cell in zip(buttons[page * size :], cells[:size], strict=False):
+            button.put(layer, cell)
         if pages > 1:
-
-            def turn() -> None:
-                self.page = (page + 1) % pages
-
-            texts = cast(Host, arcade.get_window()).texts
-            note = texts("ui.page", page=page + 1, pages=pages)
-            placed[size] = Ware(Behaviour("more", turn), icon("play"), texts("rpg.more"), note)
-        step = (area.height + _GAP) / self.rows
-        for index, ware in placed.items():
-            row, column = divmod(index, self.columns)
-            line = Area(area.x, area.y + row * step, area.width, step - _GAP)
-            put_ware(layer, line.columns(self.columns, _GAP)[column], ware)
+            turn = Behaviour("more", partial(setattr, self, "page", (page + 1) % pages))
+            note = self.texts("ui.page", page=page + 1, pages=pages)
+            ItemButton(turn, icon("play"), self.texts("rpg.more"), note).put(layer, cells[-1])

@@ -7,7 +7,7 @@ def test_a_thrown_skill_is_used_from_where_its_hero_stands(player):
         player.open("rpg", encounter="royal_guard")
         player.click(f"skill {skill}")
         player.press("4")
-        strides[skill] = max(figure.lunge for figure in player.screen._playback.figures.values())
+        strides[skill] = max(each.lunge for each in player.screen._playback.battlers.values())
     assert strides["attack"] > 500 and strides["nettle_dart"] < 100
 
 

@@ -1,125 +1,81 @@
-"""The dialogs of a battle: its log, and how it ended."""
+"""The dialogs that end a battle of the campaign."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 
-from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog
+from game.engine.gui.dialog import DialogStack
 from game.engine.gui.layer import Layer
-from game.engine.text import Message, Texts
+from game.engine.gui.layout import FILL, column, grid, padded, put_label, row
+from game.engine.gui.menu import Choice
 from game.modes.rpg.sim import party
-from game.modes.rpg.sim.state import Rewards
-from game.modes.rpg.view.art import emblem
-from game.modes.rpg.view.item_grid import Ware, put_ware
-from game.modes.rpg.view.screens.adventure_screen import AdventureScreen
-
-LOG_LINE = 18
-_LOG_COLOURS = {
-    "round": theme.GOLD,
-    "skill": theme.PAPER,
-    "item": theme.PAPER,
-    "fell": theme.BAD,
-    "healed": theme.GOOD,
-}
+from game.modes.rpg.view.art import rpg_icon
+from game.modes.rpg.view.controller import Controller
+from game.modes.rpg.view.dialogs.adventure_dialog import AdventureDialog
+from game.modes.rpg.view.item_grid import ItemButton
 
 
-def write_log(layer: Layer, texts: Texts, log: Sequence[Message], area: Area) -> None:
-    """As many of the last entries as fit."""
-    for index, message in enumerate(log[-int(area.height // LOG_LINE) :]):
-        colour = _LOG_COLOURS.get(message.key.rpartition(".")[2], theme.MUTED)
-        indent = 0 if colour in (theme.GOLD, theme.PAPER) else 12
-        at = (area.x + indent, area.y + (index + 0.5) * LOG_LINE)
-        layer.label(texts.say(message), at, theme.SMALL, colour, width=area.width - indent)
-
-
-class LogDialog(Dialog):
-    default_button = "close"
-
-    def __init__(self, screen: AdventureScreen) -> None:
-        super().__init__(screen.dialogs)
-        self.screen = screen
-
-    def build(self, layer: Layer) -> None:
-        room = self.frame(layer, 480, 630, self.texts("rpg.battle.log"), close_key="rpg.log")
-        if fight := self.screen.adventure.state.fight:
-            write_log(layer, self.texts, fight.log, room)
-
-
-class VictoryDialog(Dialog):
-    screen: AdventureScreen
+class VictoryDialog(AdventureDialog):
     default_button = "next"
 
-    def __init__(self, screen: AdventureScreen, rewards: Rewards) -> None:
-        super().__init__(screen.dialogs)
-        self.screen = screen
-        self._spoils = rewards
-
     def back(self) -> None:
-        self.screen.send("next")
+        self.controller.send("next")
 
-    def _rows(self) -> list[tuple[str, str]]:
-        adventure, texts, rewards = self.screen.adventure, self.texts, self._spoils
-        level = adventure.state.level
-        rows = [(icon("star"), texts("rpg.result.xp", xp=rewards.xp))] if rewards.xp else []
-        rows += (
-            [(icon("gold"), texts("rpg.result.gold", gold=rewards.gold))] if rewards.gold else []
-        )
-        if level > rewards.old_level:
-            rows.append((emblem("level"), texts("rpg.result.level", level=level)))
-        for entity in adventure.side("heroes"):
-            hero = adventure.tables.heroes[adventure.fighter(entity).kind]
-            for key in (key for key, at in hero.skills.items() if rewards.old_level < at <= level):
-                skill = adventure.tables.skills[key]
-                rows.append(
-                    (skill.icon, texts("rpg.result.learnt", name=hero.name, skill=skill.name))
-                )
-        return rows[:8]
+    def _rewards(self) -> Iterator[tuple[str, str]]:
+        """An icon and a text for each."""
+        state, texts = self.adventure.state, self.texts
+        rewards = state.fight and state.fight.rewards
+        assert rewards
+        if rewards.xp:
+            yield icon("star"), texts("rpg.result.xp", xp=rewards.xp)
+        if rewards.gold:
+            yield icon("gold"), texts("rpg.result.gold", gold=rewards.gold)
+        if state.level > rewards.old_level:
+            yield rpg_icon("level"), texts("rpg.result.level", level=state.level)
+        for entity in self.adventure.side("heroes"):
+            hero = self.tables.heroes[self.adventure.fighter(entity).kind]
+            for key, level in hero.skills.items():
+                if rewards.old_level < level <= state.level:
+                    skill = self.tables.skills[key]
+                    yield skill.icon, texts("rpg.result.learnt", name=hero.name, skill=skill.name)
 
     def build(self, layer: Layer) -> None:
-        adventure, rows = self.screen.adventure, self._rows()
-        room = self.frame(layer, 480, 316 + 40 * len(rows), self.texts("rpg.result.victory"))
-        heroes = adventure.side("heroes")
-        for index, hero in enumerate(reversed(heroes)):
-            x = room.centre[0] + 110 * (index - (len(heroes) - 1) / 2)
-            layer.picture(adventure.creature(hero).sprite, (x, room.y + 54), 130)
-        for index, (picture, text) in enumerate(rows):
-            y = room.y + 148 + 40 * index
-            layer.picture(picture, (room.x + 22, y), 32)
-            layer.label(text, (room.x + 50, y), theme.HEADING, width=room.width - 50)
-        self._progress(layer, Area(room.x, room.bottom - 100, room.width, 40))
-        area, text = room._replace(y=room.bottom - 50, height=50), self.texts("rpg.choice.next")
-        layer.button(area, self.screen.behaviour("next"), text, icon("play"), theme.PRIMARY)
-
-    def _progress(self, layer: Layer, area: Area) -> None:
-        adventure = self.screen.adventure
-        needed, text = party.next_level_xp(adventure), self.screen.describe.experience()
-        layer.label(text, (area.x, area.y + 10), theme.SMALL, theme.MUTED, width=area.width)
-        share = adventure.state.xp / needed if needed else 1
-        layer.bar(area._replace(y=area.y + 22, height=12), share, theme.GOLD)
+        adventure, rewards = self.adventure, list(self._rewards())[:8]
+        room = self.frame(layer, 480, 316 + 40 * len(rewards), self.texts("rpg.result.victory"))
+        portraits, lines, progress, button = column(room, 108, FILL, 40, 50, gap=10)
+        heroes = adventure.side("heroes")[::-1]
+        cells = portraits.centred(110 * len(heroes), 0).columns(len(heroes), gap=0)
+        for hero, cell in zip(heroes, cells, strict=True):
+            layer.picture(adventure.creature(hero).sprite, cell.centre, 130)
+        reward_rows = grid(padded(lines, top=10), 1, 40, gap=0)
+        for (picture, text), line in zip(rewards, reward_rows, strict=False):
+            left, right = row(line, 44, FILL, gap=6)
+            layer.picture(picture, left.centre, 32)
+            put_label(layer, right, text, theme.HEADING)
+        (xp, xp_bar), needed = column(progress, 20, 12, gap=2), party.next_level_xp(adventure)
+        put_label(layer, xp, self.describe.experience(), theme.SMALL, theme.MUTED)
+        layer.bar(xp_bar, adventure.state.xp / needed if needed else 1, theme.GOLD)
+        onward = Choice(self.texts("rpg.choice.next"), "play", self.controller.behaviour("next"))
+        onward.put(layer, button, is_first=True)
 
 
-class DefeatDialog(Dialog):
+class DefeatDialog(AdventureDialog):
     default_button = "retry"
 
-    def __init__(self, screen: AdventureScreen) -> None:
-        super().__init__(screen.dialogs)
-        self.screen = screen
+    def __init__(self, dialogs: DialogStack, controller: Controller, to_title: Choice) -> None:
+        super().__init__(dialogs, controller)
+        self._to_title = to_title
 
     def build(self, layer: Layer) -> None:
-        screen, texts = self.screen, self.texts
-        room = self.frame(layer, 480, 328, texts("rpg.result.defeat"))
-        layer.label(texts("rpg.result.no_loss"), (room.x, room.y + 8), width=room.width)
-        row = room._replace(y=room.y + 34, height=68)
-        for command, picture, style in (
-            ("retry", icon("again"), theme.PRIMARY),
-            ("return", emblem("inn"), theme.PLAIN),
-        ):
-            title, note = texts(f"rpg.choice.{command}"), texts(f"rpg.result.{command}")
-            put_ware(
-                layer,
-                row,
-                Ware(screen.behaviour(command), picture, title, note, theme.PAPER, style),
-            )
-            row = row._replace(y=row.bottom + 10)
-        screen.ways_out()[-1].put(layer, row._replace(height=50))
+        room = self.frame(layer, 480, 328, self.texts("rpg.result.defeat"))
+        message, buttons = column(room, 16, FILL, gap=18)
+        retry, go_back, to_title = column(buttons, 68, 68, 50, gap=10)
+        put_label(layer, message, self.texts("rpg.result.no_loss"))
+        self._button("retry", icon("again"), theme.PRIMARY).put(layer, retry)
+        self._button("return", rpg_icon("inn"), theme.PLAIN).put(layer, go_back)
+        self._to_title.put(layer, to_title)
+
+    def _button(self, command: str, picture: str, style: theme.ButtonStyle) -> ItemButton:
+        title, note = self.texts(f"rpg.choice.{command}"), self.texts(f"rpg.result.{command}")
+        behaviour = self.controller.behaviour(command)
+        return ItemButton(behaviour, picture, title, note, theme.PAPER, style)

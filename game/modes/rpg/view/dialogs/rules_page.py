@@ -8,7 +8,7 @@ from game.modes.rpg.content.schema import Tables
 from game.modes.rpg.sim.forecast import strength
 from game.modes.rpg.sim.party import known_skills
 from game.modes.rpg.sim.rules import GAME_ID, RpgRules
-from game.modes.rpg.view.art import emblem
+from game.modes.rpg.view.art import rpg_icon
 
 CLASSIC = "classic"
 
@@ -20,9 +20,9 @@ def _sprites(*names: str) -> list[str]:
 _PICTURES = {
     "walk": _sprites("people/elder", "people/magpie", "things/chest", "things/door"),
     "turns": _sprites("heroes/wrestler", "heroes/mudang", "heroes/hero", "monsters/viper"),
-    "intents": [*_sprites("monsters/snow_ape"), *map(emblem, ("stun", "shield", "guard"))],
+    "intents": [*_sprites("monsters/snow_ape"), *map(rpg_icon, ("stun", "shield", "guard"))],
     "elements": [],
-    "supplies": [*map(emblem, ("inn", "rice_cake", "tea", "sword", "vest", "charm"))],
+    "supplies": [*map(rpg_icon, ("inn", "rice_cake", "tea", "sword", "vest", "charm"))],
 }
 _KEYS = [
     f"rpg.{key}" for key in ("confirm", "skip", "bag", "guard", "flee", "log", "speed", "marks")

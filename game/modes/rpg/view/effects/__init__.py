@@ -1,1 +1,1 @@
-"""What shows the rules' events for a moment."""
+"""The animations that show the events of a battle."""

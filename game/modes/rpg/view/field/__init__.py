@@ -1,1 +1,1 @@
-"""The map, and what stands on it."""
+"""The map with its characters, and the fighters of a battle."""

@@ -1,7 +1,7 @@
-"""An area on screen: its map, the things in it, and the party walking in file."""
+"""An area on screen: its map and actors under a camera that follows the party."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache, partial
 from itertools import product
 from pathlib import Path
@@ -9,37 +9,35 @@ from pathlib import Path
 import arcade
 from PIL import Image, ImageDraw
 
+from game.engine.content.mods.loading import Assets
 from game.engine.graphics.camera import MapCamera
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.easing import with_alpha
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.map_marks import MapMarks
 from game.engine.graphics.map_view import MapView
-from game.engine.graphics.textures import STAND_IN, aspect, effect, texture_of
+from game.engine.graphics.textures import texture_of
 from game.engine.gui import theme
-from game.engine.gui.host import Host
 from game.engine.problems import DataError
 from game.engine.tiled.model import TiledMap
 from game.engine.tiled.reader import read_map
 from game.modes.rpg.content.schema import MAX_PARTY
-from game.modes.rpg.content.terrain import STEPS, Cell, MapObject, Terrain, heading
+from game.modes.rpg.content.terrain import Cell, MapObject, Terrain
 from game.modes.rpg.sim.adventure import Adventure
-from game.modes.rpg.view.art import FEET, emblem
+from game.modes.rpg.view.field.actors import TILE, Actor, Party
+from game.modes.rpg.view.field.animated_sprite import AnimatedSprite
 
-ROOM = Area(0, 52, 1280, 668)
-TILE = 56
-STEP_SECONDS = 0.16
-FADE_SECONDS = 0.35
-_PERSON = 72
-_SHADE = theme.colour("#ffffff", 90)
-_GLOOM = "#0b0a33"
-_GLOOM_WIDTH = 2 * ROOM.width
-_EMBER_REACH = 460
+VIEWPORT = Area(0, 52, 1280, 668)
+_FADE_SECONDS = 0.35
+_DARKNESS_WIDTH = 2 * VIEWPORT.width
+_LIGHT_RADIUS = 460
 _MARK_COLOURS = {"door": theme.GOLD, "encounter": theme.BAD}
 
 
-def _read_map(host: Host, adventure: Adventure) -> TiledMap | None:
-    """A save carries its walls and things, and can do without the picture."""
+def _read_map(assets: Assets, adventure: Adventure) -> TiledMap | None:
+    """A save holds its own walls and objects, so it can be played without the map's file."""
     area, trial = adventure.state.area, adventure.scenario.trial
-    own = host.assets.find(adventure.tables.areas[area].map)
+    own = assets.find(adventure.tables.areas[area].map)
     path = Path(trial.map_file) if trial and trial.area == area else own
     try:
         tiled_map = read_map(path) if path else None
@@ -49,7 +47,7 @@ def _read_map(host: Host, adventure: Adventure) -> TiledMap | None:
     return tiled_map if fits else None
 
 
-def _sketch(terrain: Terrain, chunk: Image.Image, corner: Cell, size: Cell) -> None:
+def _paint_placeholder(terrain: Terrain, chunk: Image.Image, corner: Cell, size: Cell) -> None:
     across, down = size[0] / terrain.size[0], size[1] / terrain.size[1]
     pen = ImageDraw.Draw(chunk)
     for row in range(int(corner[1] / down), int((corner[1] + chunk.height) / down) + 1):
@@ -59,25 +57,14 @@ def _sketch(terrain: Terrain, chunk: Image.Image, corner: Cell, size: Cell) -> N
             pen.rectangle((x, y, x + across, y + down), fill, "#62934a")
 
 
-def _in_file(adventure: Adventure) -> list[Cell]:
-    """Behind the leader, as far as there is room."""
-    free = adventure.terrain.floor - adventure.occupied().keys()
-    across, down = STEPS[adventure.state.facing]
-    cells = [adventure.state.at]
-    for _ in range(MAX_PARTY):
-        behind = cells[-1][0] - across, cells[-1][1] - down
-        cells.append(behind if behind in free else cells[-1])
-    return cells
-
-
 @cache
-def _gloom() -> arcade.Texture:
-    """Clear in the middle, where the party's light is, and opaque beyond its reach."""
-    edge = 181  # what PIL's gradient has in the middle of each side
-    reach = edge * 2 * _EMBER_REACH / _GLOOM_WIDTH
+def _darkness_texture() -> arcade.Texture:
+    """It is clear in the middle, where the party's light is, and opaque beyond its radius."""
+    edge = 181  # the value of PIL's gradient in the middle of each side
+    radius = edge * 2 * _LIGHT_RADIUS / _DARKNESS_WIDTH
 
     def opacity(distance: int) -> int:
-        share = min(1, distance / reach)
+        share = min(1, distance / radius)
         return round(255 * share * share * (3 - 2 * share))
 
     image = Image.new("RGBA", (256, 256), theme.WHITE)
@@ -86,165 +73,110 @@ def _gloom() -> arcade.Texture:
 
 
 class AreaView:
-    def __init__(self, host: Host, adventure: Adventure) -> None:
-        self._host, self._adventure = host, adventure
-        self.area = adventure.state.area
-        self.facing = adventure.state.facing
-        self.shows_marks = False
-        terrain, tiled_map = adventure.terrain, _read_map(host, adventure)
+    def __init__(
+        self,
+        canvas: Canvas,
+        assets: Assets,
+        adventure: Adventure,
+        on_error: Callable[[DataError], None],
+    ) -> None:
+        self._canvas, self._adventure = canvas, adventure
+        terrain, tiled_map = adventure.terrain, _read_map(assets, adventure)
         aspect = tiled_map.tile_height / tiled_map.tile_width if tiled_map else 1
-        self.camera = MapCamera(ROOM, *terrain.size, aspect)
-        sketch = None if tiled_map and tiled_map.draw_list else partial(_sketch, terrain)
-        self._map = MapView(host.canvas, self.camera, tiled_map, host.notifier.report, sketch)
-        self._trail = _in_file(adventure)
-        """The leader's last cells, newest first."""
-        self._stride = 1.0
-        self._strides = 0
-        self._seconds = 0.0
-        self.refit()
-
-    def refit(self) -> None:
-        self._brush = MapMarks(self._host.canvas, self.camera)
+        self._camera = camera = MapCamera(VIEWPORT, *terrain.size, aspect)
+        plain = None if tiled_map and tiled_map.draw_list else partial(_paint_placeholder, terrain)
+        self._map = MapView(canvas, camera, tiled_map, on_error, plain)
+        self._marks = MapMarks(canvas, camera)
+        self._darkness: arcade.SpriteList[AnimatedSprite] = arcade.SpriteList()
+        AnimatedSprite(self._darkness)
+        self._sprites: arcade.SpriteList[AnimatedSprite] = arcade.SpriteList()
+        new_actor = partial(Actor, canvas, camera, adventure, self._sprites)
+        self._objects = [
+            (obj, cell, new_actor())
+            for obj in terrain.objects
+            for cell in (obj.cells if obj.kind == "door" else [obj.cells[len(obj.cells) // 2]])
+        ]
+        self._heroes = [new_actor() for _ in range(MAX_PARTY)]
+        self.party = Party(adventure)
+        self._now = 0.0
         self._follow_leader()
 
-    @property
-    def walking(self) -> bool:
-        return self._stride < 1
-
-    def step_to(self, cell: Cell) -> None:
-        self._trail = [cell, *self._trail[:-1]]
-        # What the last step overran by is kept, so that a long walk is even.
-        self._stride, self._strides = min(0.9, max(0, self._stride - 1)), self._strides + 1
-
-    def update(self, seconds: float, speed: float) -> None:
-        self._seconds += seconds
+    def update(self, seconds: float, walking_speed: float) -> None:
+        self._now += seconds
         self._map.update(seconds)
-        self._stride = self._stride + seconds * speed / STEP_SECONDS if self.walking else 1
+        self.party.update(seconds * walking_speed)
         self._follow_leader()
 
     def _follow_leader(self) -> None:
-        x, y = self._walker_at(0)
-        self.camera.show((x + 0.5, y + 0.5), TILE)
-
-    def _walker_at(self, place: int) -> Point:
-        (x, y), (old_x, old_y), rest = *self._trail[place : place + 2], max(0, 1 - self._stride)
-        return x + (old_x - x) * rest, y + (old_y - y) * rest
+        x, y = self.party.position(0)
+        self._leader = x + 0.5, y + 0.5
+        self._camera.show(self._leader, TILE)
 
     def cell_at(self, point: Point) -> Cell:
-        x, y = self.camera.to_map(point)
+        x, y = self._camera.to_map(point)
         return math.floor(x), math.floor(y)
 
-    def area_of(self, cell: Point) -> Area:
-        return Area(*self.camera.to_page(cell), self.camera.tile, self.camera.tile_height)
+    def area_of(self, cell: Cell) -> Area:
+        return Area(*self._camera.to_page(cell), TILE, self._camera.tile_height)
 
-    def draw(self, pointed: Cell | None, goal: Cell | None) -> None:
-        brush = self._brush
-        with self.camera.world(self._host.canvas).activate():
+    def draw(self, pointed: Cell | None, goal: Cell | None, debug: bool) -> None:
+        world, page = self._camera.world(self._canvas), self._canvas.camera(VIEWPORT)
+        self._animate_actors()
+        with world.activate():
             self._map.draw()
-        brush.clear()
-        if (darkness := self._adventure.tables.areas[self.area].darkness) and not self.shows_marks:
-            centre, night = self.area_of(self._walker_at(0)).centre, round(255 * darkness)
-            brush.put(_gloom(), *centre, _GLOOM_WIDTH, _GLOOM_WIDTH, theme.colour(_GLOOM, night))
+            if not debug:
+                self._draw_darkness()
+        self._marks.clear()
         for cell, colour in ((pointed, theme.colour("#ffffff", 150)), (goal, theme.GOLD)):
             if cell:
-                self._frame(cell, colour, 2)
-        for _, paint in sorted(self._figures(), key=lambda figure: figure[0]):
-            paint()
-        if self.shows_marks:
-            self._paint_marks()
+                self._outline(cell, colour, 2)
+        with page.activate():
+            self._marks.draw()
+        with world.activate():
+            self._sprites.draw()
+        self._marks.clear()
+        if debug:
+            self._add_debug_marks()
+        if (fade := 1 - self._now / _FADE_SECONDS) > 0:
+            self._marks.fill(VIEWPORT, with_alpha(theme.NIGHT, fade))
+        with page.activate():
+            self._marks.draw()
 
-        if self._seconds < FADE_SECONDS:
-            brush.fill(ROOM, (*theme.NIGHT[:3], round(255 * (1 - self._seconds / FADE_SECONDS))))
-        with self._host.canvas.camera(ROOM).activate():
-            brush.draw()
+    def _draw_darkness(self) -> None:
+        if darkness := self._adventure.tables.areas[self._adventure.state.area].darkness:
+            centre, side = self._camera.to_world(self._leader), _DARKNESS_WIDTH / TILE
+            colour = theme.colour("#0b0a33", round(255 * darkness))
+            self._darkness[0].show(_darkness_texture(), centre, (side, side), colour)
+            self._darkness.draw()
 
-    def _figures(self) -> Iterator[tuple[float, Callable[[], None]]]:
-        """Each with its row, since those further down stand in front."""
-        for thing in filter(self._is_shown, self._adventure.terrain.objects):
-            cells = thing.cells if thing.kind == "door" else [thing.cells[len(thing.cells) // 2]]
-            for cell in cells:
-                if ROOM.inset(-2 * TILE).contains(self.camera.to_page(cell)):
-                    yield cell[1] - (thing.kind == "door"), partial(self._paint_thing, thing, cell)
-        for place, hero in enumerate(self._adventure.side("heroes")):
-            at = self._walker_at(place)
-            if not place or at != self._walker_at(place - 1):  # or they would be one heap
-                yield at[1] - place / 100, partial(self._paint_hero, hero, place)
+    def _animate_actors(self) -> None:
+        near, party = VIEWPORT.inset(-2 * TILE), self.party
+        for obj, cell, actor in self._objects:
+            actor.hide()
+            if near.contains(self._camera.to_page(cell)) and self._is_present(obj):
+                actor.show_object(obj, cell, self._now)
+        for index, hero in enumerate(self._adventure.side("heroes")):
+            self._heroes[index].hide()
+            if not index or party.position(index) != party.position(index - 1):  # never stacked
+                self._heroes[index].show_hero(hero, party, index)
+        self._sprites.sort(key=lambda sprite: sprite.z_order)
 
-    def _is_shown(self, thing: MapObject) -> bool:
-        """A beaten monster stays while it has its say."""
+    def _is_present(self, obj: MapObject) -> bool:
+        """A beaten monster stays until its last dialogue is over."""
         state, tables = self._adventure.state, self._adventure.tables
-        if thing.kind != "encounter" or thing.key not in state.cleared:
+        if obj.kind != "encounter" or obj.key not in state.cleared:
             return True
-        return bool(state.talks) and state.talks[0].dialogue == tables.encounters[thing.id].after
+        return bool(state.talks) and state.talks[0].dialogue == tables.encounters[obj.id].after
 
-    def _stand(
-        self,
-        sprite: str,
-        cell: Point,
-        size: float,
-        frame: int = 0,
-        mirrored: bool = False,
-        breath: float = 0,
-    ) -> Point:
-        """Returns the point above its head."""
-        textures, spot = self._host.canvas.textures, self.area_of(cell)
-        x, feet, height = spot.centre[0], spot.bottom - 8, size * (1 + breath)
-        self._brush.put(
-            textures.picture(effect("shadow"), TILE), x, feet - 2, size * 0.7, size * 0.28, _SHADE
-        )
-        frames = textures.frames(sprite, size)
-        texture = frames[frame % len(frames)]
-        width = size * aspect(texture) * (-1 if mirrored else 1)
-        self._brush.put(texture, x, feet - (FEET - 0.5) * height, width, height)
-        return x, feet - size
-
-    def _paint_hero(self, entity: int, place: int) -> None:
-        hero = self._adventure.tables.heroes[self._adventure.fighter(entity).kind]
-        cell, old = self._trail[place : place + 2]
-        stepped = (cell[0] - old[0], cell[1] - old[1]) in STEPS.values()
-        facing = heading(old, cell) if stepped and place else self.facing
-        strip = getattr(hero.walk, facing if facing in ("up", "down") else "side", hero.sprite)
-        moving = self.walking and stepped
-        frame = int(2 * (self._strides + self._stride)) + 1 if moving else 0
-        self._stand(strip, self._walker_at(place), _PERSON, frame, facing == "left")
-
-    def _paint_thing(self, thing: MapObject, cell: Cell) -> None:
-        state, tables = self._adventure.state, self._adventure.tables
-        sway = self._host.canvas.motion * math.sin(3 * self._seconds + cell[0] + cell[1])
-        if thing.kind == "door":
-            glow = (255, 255, 255, round(215 + 40 * sway))
-            self._brush.picture(
-                "sprites/rpg/things/door.png", *self.area_of(cell).centre, TILE, glow
-            )
-        elif thing.kind == "chest":
-            lid = "_open" if thing.key in state.cleared else ""
-            self._stand(f"sprites/rpg/things/chest{lid}.png", cell, TILE)
-        elif thing.kind == "encounter":
-            monsters = (tables.monsters[kind] for kind in tables.encounters[thing.id].monsters)
-            leader = max(monsters, key=lambda monster: monster.hp)
-            turned = state.at[0] > cell[0]
-            self._stand(leader.sprite, cell, round(_PERSON * leader.size), 0, turned, 0.025 * sway)
-        else:
-            if thing.kind == "npc":
-                person, sign = tables.face_of(thing.id), None if thing.id in state.heard else "talk"
-            else:
-                business = (tables.shops if thing.kind == "shop" else tables.inns)[thing.id]
-                person, sign = tables.speakers[business.keeper], thing.kind
-            x, y = self._stand(
-                person.sprite if person else STAND_IN, cell, _PERSON, breath=sway / 80
-            )
-            if sign:
-                self._brush.picture(emblem(sign), x, y - 2 + 3 * sway, 30)
-
-    def _frame(self, cell: Cell, colour: theme.Colour, width: float) -> None:
+    def _outline(self, cell: Cell, colour: theme.Colour, width: float) -> None:
         x, y = cell
-        self._brush.outline([(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)], colour, width)
+        self._marks.outline([(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)], colour, width)
 
-    def _paint_marks(self) -> None:
+    def _add_debug_marks(self) -> None:
         terrain = self._adventure.terrain
         cells = product(range(terrain.size[0]), range(terrain.size[1]))
-        self._brush.cells({cell for cell in cells if cell not in terrain.floor})
+        self._marks.cells({cell for cell in cells if cell not in terrain.floor})
         for cell in terrain.starts.values():
-            self._frame(cell, theme.GOOD, 4)
-        for cell, thing in self._adventure.occupied().items():
-            self._frame(cell, _MARK_COLOURS.get(thing.kind, theme.WHITE), 4)
+            self._outline(cell, theme.GOOD, 4)
+        for cell, obj in self._adventure.occupied().items():
+            self._outline(cell, _MARK_COLOURS.get(obj.kind, theme.WHITE), 4)

@@ -1,146 +1,124 @@
-"""What every screen that shows a match shares: sending commands, the menu, and the top bar."""
+"""What every screen that shows a match shares: its controller, the top bar and the menu."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.host import Host
-from game.engine.gui.layer import Layer
+from game.engine.gui.layer import Layer, Live
+from game.engine.gui.layout import FILL, column, padded, put_label, row
 from game.engine.gui.match_screen import MatchScreen
 from game.engine.gui.menu import Choice, Menu
-from game.engine.gui.widgets import Behaviour, Line, Tip
-from game.engine.sim.game import RefusedError
+from game.engine.gui.widgets import Behaviour
 from game.engine.sim.match import Match
 from game.modes.rpg.content.terrain import STEPS
-from game.modes.rpg.sim import events as ev
+from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.sim.rules import GAME_ID, Rpg
+from game.modes.rpg.view.controller import Controller
 from game.modes.rpg.view.describe import Describer
 
-if TYPE_CHECKING:
-    from game.modes.rpg.view.screens.navigation import Navigator
+_BAR = Area(0, 0, 1280, 52)
+_NEXT_SPEED = {1: 2, 2: 4, 4: 1}
+_STEPS_BETWEEN_SAVES = 25
 
-BAR = Area(0, 0, 1280, 52)
-STEPS_BETWEEN_SAVES = 25
-_SOUNDS = {
-    ev.Entered: "door",
-    ev.Received: "chest",
-    ev.Joined: "join",
-    ev.Traded: "buy",
-    ev.Rested: "inn",
-    ev.Fled: "flee",
-}
+
+class Navigation(Protocol):
+    """Lets a screen lead to the others without importing them."""
+
+    speed: int
+
+    def screen_for(self, adventure: Adventure) -> type: ...
+
+    def show_match(self, match: Match[Rpg]) -> None: ...
+
+    def show_title(self) -> None: ...
 
 
 class AdventureScreen(MatchScreen[Rpg]):
     key_group = "rpg"
     music = "rpg"
 
-    def __init__(self, host: Host, match: Match[Rpg], navigator: "Navigator") -> None:
+    def __init__(self, host: Host, match: Match[Rpg], navigator: Navigation) -> None:
         super().__init__(host, match)
         self.navigator = navigator
         self.adventure = match.game.adventure
         self.tables = self.adventure.tables
         self.describe = Describer(host.texts, self.adventure)
+        self.controller = Controller(match, self.describe, host.audio, host.notifier, self._follow)
 
-    def show(self, events: list[object]) -> None:
+    def show_events(self, events: list[object]) -> None:
         """Animate what a command caused."""
 
-    def refusal(self, command: str) -> str | None:
-        return self.host.texts.say_if(self.match.check(command))
-
-    def send(self, command: str) -> bool:
-        try:
-            events = self.match.send(command)
-        except RefusedError as refusal:
-            self.host.notifier.refuse(refusal.reason)
-            return False
+    def _follow(self, events: list[object]) -> None:
+        """Runs after each command, which may lead to another screen."""
         if self.navigator.screen_for(self.adventure) is type(self):
-            self.show(events)
+            self.show_events(events)
         else:
             self.host.notifier.hide()
-            self.navigator.show_match(self.match)
-        self._announce(events)
-        if command.startswith(("equip", "unequip")):
-            self.host.audio.event("rpg/equip")
-        self._record_level()
-        return True
-
-    def _record_level(self) -> None:
-        scenario = self.adventure.scenario
-        if not (scenario.encounter_id or scenario.trial):
+            self.show_again()
+        if not (self.adventure.scenario.encounter_id or self.adventure.scenario.trial):
             self.host.records.record(GAME_ID, "story/level", self.adventure.state.level)
 
     def perform(self, command: str) -> None:
         while self.dialogs:
             self.dialogs.close()
-        self.send(command)
+        self.controller.send(command)
 
     def show_again(self) -> None:
         self.navigator.show_match(self.match)
 
     def save_point(self) -> object:
-        """Not after every plain step, as that would make the walk stutter."""
+        """It doesn't change with every step, since saving that often makes the walk stutter."""
         history = self.match.history
         last = next((n for n in reversed(range(len(history))) if history[n] not in STEPS), None)
         state = self.adventure.state
-        return last, state.area, len(state.cleared), len(history) // STEPS_BETWEEN_SAVES
+        return last, state.area, len(state.cleared), len(history) // _STEPS_BETWEEN_SAVES
 
-    def _announce(self, events: list[object]) -> None:
-        for sound in filter(None, (_SOUNDS.get(type(event)) for event in events)):
-            self.host.audio.event(f"rpg/{sound}")
-        if news := [line for event in events for line in self.describe.news(event)]:
-            self.host.notifier.show("\n".join(news), theme.GOLD)
+    def animates_text(self) -> bool:
+        return bool(self.canvas.motion) and not self.host.replaying
 
-    def behaviour(self, command: str, tip: Tip | None = None, key: str | None = None) -> Behaviour:
-        """For a button that sends a command, and is greyed while the rules would refuse it."""
-        return Behaviour(
-            command, partial(self.send, command), partial(self.refusal, command), tip, key
-        )
+    def build_bar(self, layer: Layer, title: Live[str], subtitle: Live[str], width: float) -> Area:
+        """Adds the top bar with titles of this width, and returns the area that is left in it."""
+        left, middle, right = row(padded(_BAR, 8, 6, 8, 6), 42, FILL, 76, gap=8)
+        titles, rest = row(padded(middle, left=2), width, FILL, gap=12)
+        upper, lower = column(titles, 22, 22)
+        layer.box(_BAR, theme.BAR)
+        put_label(layer, upper, title, theme.HEADING)
+        put_label(layer, lower, subtitle, theme.SMALL, theme.MUTED)
+        menu = Behaviour("menu", self.open_menu, tip=self.describe.tip("rpg.hud.menu"))
+        layer.button(left, menu, icon=icon("menu"))
+        tip, text = self.describe.tip("rpg.hud.speed_tip"), partial(self.texts, "rpg.hud.speed")
+        speed = Behaviour("speed", self._change_speed, tip=tip, key="rpg.speed")
+        layer.button(right, speed, lambda: text(speed=self.navigator.speed), icon("swift"))
+        return rest
 
-    def tip(self, key: str) -> Tip:
-        return lambda: [Line(self.texts(f"rpg.{key}"))]
+    def _change_speed(self) -> None:
+        self.navigator.speed = _NEXT_SPEED[self.navigator.speed]
 
-    def revision(self) -> int:
-        """Changes whenever the game does."""
-        return len(self.match.history)
-
-    def build_bar(self, layer: Layer) -> None:
-        layer.box(BAR, theme.BAR)
-        menu = Behaviour("menu", self.open_menu, tip=self.tip("hud.menu"))
-        layer.button(Area(8, 6, 42, 40), menu, icon=icon("menu"))
-        navigator = self.navigator
-        layer.button(
-            Area(1196, 6, 76, 40),
-            Behaviour(
-                "speed", navigator.change_speed, None, self.tip("hud.speed_tip"), "rpg.speed"
-            ),
-            lambda: self.texts("rpg.hud.speed", speed=navigator.speed),
-            icon("swift"),
-        )
-
-    def choice(self, name: str, picture: str, action: Callable[[], object]) -> Choice:
+    def _choice(self, name: str, picture: str, action: Callable[[], object]) -> Choice:
         return Choice(self.texts(f"rpg.choice.{name}"), picture, Behaviour(name, action))
 
-    def ways_out(self) -> list[Choice]:
-        def again() -> None:
+    def exit_choices(self) -> list[Choice]:
+        def restart() -> None:
             self.navigator.show_match(self.host.matches.rematch(self.match))
 
-        # Not in mid-story, where a slip would throw an evening away.
-        short = self.match.game.over or self.adventure.scenario.encounter_id
-        title = self.choice("title", "back", self.navigator.show_title)
-        return [self.choice("again", "again", again), title] if short else [title]
+        # A story in progress offers no restart, since one stray click would lose hours of play.
+        may_restart = self.match.game.over or self.adventure.scenario.encounter_id
+        title = self._choice("title", "back", self.navigator.show_title)
+        return [self._choice("again", "again", restart), title] if may_restart else [title]
 
     def open_menu(self) -> None:
         choices = [
-            self.choice("resume", "play", self.dialogs.close),
-            self.choice("help", "help", self.show_help),
-            self.choice("settings", "settings", self.host.open_settings),
+            self._choice("resume", "play", self.dialogs.close),
+            self._choice("help", "help", self.show_help),
+            self._choice("settings", "settings", self.host.open_settings),
             self.share_choice(),
+            *self.exit_choices(),
         ]
-        self.dialogs.open(Menu(self.dialogs, self.texts("rpg.hud.menu"), choices + self.ways_out()))
+        self.dialogs.open(Menu(self.dialogs, self.texts("rpg.hud.menu"), choices))
 
     def back(self) -> None:
         self.open_menu()

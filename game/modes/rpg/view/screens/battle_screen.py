@@ -1,26 +1,23 @@
-"""A battle on screen: paints its field, plays its turns back, and takes the player's input."""
+"""A battle on screen: it draws the field, plays turns back, and takes the player's input."""
 
 import arcade
 
+from game.engine.graphics.backdrop import Backdrop
 from game.engine.graphics.geometry import PAGE, Area, Point
-from game.engine.graphics.sprite_batch import SpriteBatch
-from game.engine.gui import theme
 from game.engine.gui.layer import Layer
 from game.engine.gui.menu import Menu
 from game.engine.gui.widgets import Line
 from game.modes.rpg.content.terrain import STEPS
-from game.modes.rpg.view.art import painting
+from game.modes.rpg.view.dialogs.log_dialog import LogDialog
 from game.modes.rpg.view.dialogs.results import DefeatDialog, VictoryDialog
-from game.modes.rpg.view.effects.playback import Playback
-from game.modes.rpg.view.field import marks
-from game.modes.rpg.view.field.figures import Figure
-from game.modes.rpg.view.hud import plates
+from game.modes.rpg.view.effects.playback import FIELD_LAYERS, Playback
+from game.modes.rpg.view.field.battler import Battler
+from game.modes.rpg.view.hud.action_menu import ActionMenu
 from game.modes.rpg.view.hud.battle_hud import PANEL, BattleHud
-from game.modes.rpg.view.hud.orders import Orders
 from game.modes.rpg.view.screens.adventure_screen import AdventureScreen
 
-RESULT_DELAY_SECONDS = 0.6
-_PLAIN_BACKDROP = "sprites/rpg/backdrops/forest.png"
+_RESULT_DELAY_SECONDS = 0.6
+_DEFAULT_BACKDROP = "sprites/rpg/backdrops/forest.png"
 _SHAKEN = Area(0, 0, PANEL.width, PANEL.y).inset(8)
 
 
@@ -31,32 +28,45 @@ class BattleScreen(AdventureScreen):
         fight = self.adventure.state.fight
         assert fight
         self._fight, self._encounter = fight, self.tables.encounters[fight.encounter]
-        self._playback = Playback(self.host, self.match)
-        self._orders: Orders | None = None
-        self._decided_for = 0.0
-        self._told_result = False
-        self._take_orders()
+        self._playback = Playback(self.canvas, self.host.audio, self.match.game)
+        if len(fight.log) <= 1:  # it holds only the first round's heading
+            self._playback.play_intro(self._encounter.boss)
+        self._hud = BattleHud(
+            self.describe, self._playback, self._open_log, self._skip_hint, self._pointed_button
+        )
+        self._seconds_since_end = 0.0
+        self._result_shown = False
+        self._offer_menu()
         self.host.audio.event("boss" if self._encounter.boss else "rpg/encounter")
         super().on_show_view()
 
-    def _take_orders(self) -> None:
-        if not self._orders and not self._playback.busy and self.adventure.phase == "battle":
-            self._orders = Orders(self, self._fight.queue[0])
+    def _offer_menu(self) -> None:
+        if not self._hud.menu and not self._playback.busy and self.adventure.phase == "battle":
+            self._hud.menu = ActionMenu(self.controller, self._fight.queue[0])
 
     def build(self, layer: Layer) -> None:
-        area = self.tables.areas.get(self.adventure.state.area)
-        backdrop = self._encounter.backdrop or (area.backdrop if area else _PLAIN_BACKDROP)
-        self._painting, self._brush = painting(self.host, backdrop), SpriteBatch(self.host.canvas)
-        self.build_bar(layer)
-        BattleHud(self, self._playback, lambda: self._orders).build(layer, self._encounter.name)
+        area, texts = self.tables.areas.get(self.adventure.state.area), self.texts
+        picture = self._encounter.backdrop or (area.backdrop if area else _DEFAULT_BACKDROP)
+        self._backdrop = Backdrop(self.canvas, picture, self.canvas.whole_area)
+        title, playback = texts.name(self._encounter.name), self._playback
+        self.build_bar(layer, title, lambda: texts("rpg.battle.round", round=playback.round), 360)
+        self._hud.build(layer)
+
+    def _skip_hint(self) -> str:
+        if self.host.replaying or not self._playback.busy:
+            return ""
+        return self.texts("rpg.battle.hurry", key=self.host.inputs.name("rpg.confirm"))
+
+    def _pointed_button(self) -> str | None:
+        return next((b.behaviour.name for b in self.layer.buttons() if b.hovered), self.focus.name)
 
     # Frames
 
-    def show(self, events: list[object]) -> None:
+    def show_events(self, events: list[object]) -> None:
         if self.adventure.state.fight is not self._fight:  # a retry, with new monsters
-            self.navigator.show_match(self.match)
+            self.show_again()
             return
-        self._orders = None
+        self._hud.menu = None
         self._playback.add(events)
 
     def perform(self, command: str) -> None:
@@ -67,110 +77,100 @@ class BattleScreen(AdventureScreen):
         seconds *= self.navigator.speed
         if not (self.dialogs and self._playback.busy):
             self._playback.update(seconds)
-        self._take_orders()
+        self._offer_menu()
         if self._fight.result and not self._playback.busy and not self.dialogs:
-            self._decided_for += seconds
-            if self._decided_for >= RESULT_DELAY_SECONDS and not self._told_result:
+            self._seconds_since_end += seconds
+            if self._seconds_since_end >= _RESULT_DELAY_SECONDS and not self._result_shown:
                 self._open_result()
 
     def draw_under(self) -> None:
-        brush, playback, orders = self._brush, self._playback, self._orders
-        aimed = orders.aim.targets if orders and orders.aim else ()
-        targets = [playback.figures[entity] for entity in aimed]
-        brush.clear()
-        if orders:
-            marks.ring(self.host, brush, playback.figures[orders.hero], theme.GOLD, playback.now)
-        for target in targets:
-            marks.ring(self.host, brush, target, theme.BAD, playback.now)
-        playback.paint(brush)
-        for target in targets:
-            marks.pointer(self.host, brush, target, playback.now)
+        playback, menu = self._playback, self._hud.menu
+        targets = menu.target.targets if menu and menu.target else []
+        playback.animate(menu.hero if menu else None, targets)
         cameras = [self.canvas.camera()]
         if any(shake := playback.screen_shake.offset):  # the still picture fills the gap behind it
             cameras.append(self.canvas.camera(_SHAKEN.moved(shake), shake))
         for camera in cameras:
-            self._painting.draw(camera)
+            self._backdrop.draw(camera)
             with camera.activate():
-                brush.draw()
+                playback.scene.draw(FIELD_LAYERS)
 
     def draw_layers(self) -> None:
-        """Damage is written last, or the monsters' signs would hide it."""
+        """Damage numbers are drawn last, or the monsters' intents would hide them."""
         super().draw_layers()
         if not self.dialogs:
-            self._brush.clear()
-            self._playback.paint_numbers(self._brush)
             with self.canvas.camera().activate():
-                self._brush.draw()
+                self._playback.scene["numbers"].draw()
 
     # Dialogs
 
+    def _open_log(self) -> None:
+        self.dialogs.open(LogDialog(self.dialogs, self._fight.log))
+
     def _open_result(self) -> None:
-        fight = self._fight
-        if not self._told_result:
+        fight, dialogs, exits = self._fight, self.dialogs, self.exit_choices()
+        if not self._result_shown:
             levelled = fight.rewards and fight.rewards.old_level < self.adventure.state.level
             self.host.audio.event("rpg/level_up" if levelled else str(fight.result))
-        self._told_result = True
+        self._result_shown = True
         if fight.rewards:
-            self.dialogs.open(VictoryDialog(self, fight.rewards))
+            dialogs.open(VictoryDialog(dialogs, self.controller))
         elif not self.match.game.over:
-            self.dialogs.open(DefeatDialog(self))
+            dialogs.open(DefeatDialog(dialogs, self.controller, to_title=exits[-1]))
         else:
-            self.dialogs.open(
-                Menu(self.dialogs, self.texts(f"rpg.result.{fight.result}"), self.ways_out())
-            )
+            dialogs.open(Menu(dialogs, self.texts(f"rpg.result.{fight.result}"), exits))
 
-    # Input. Any of it cuts a playback short, and brings back a result that was put aside.
+    # Input
 
-    def _orders_awaited(self) -> Orders | None:
+    def _menu_for_input(self) -> ActionMenu | None:
+        """Any input first skips a playback, or reopens a result that was closed."""
         if self._playback.busy:
             self._playback.finish()
-            self._take_orders()
+            self._offer_menu()
             return None
         if self._fight.result:
             self._open_result()
-        return self._orders
+        return self._hud.menu
 
-    def _figure_at(self, point: Point) -> Figure | None:
-        def covers(figure: Figure) -> bool:
-            areas = () if figure.is_gone else (figure.body, plates.plate_of(figure))
-            return any(area.contains(point) for area in areas)
-
-        return next(filter(covers, self._playback.figures.values()), None)
+    def _battler_at(self, point: Point) -> Battler | None:
+        present = (each for each in self._playback.battlers.values() if not each.is_gone)
+        hit = (b for b in present if b.body.contains(point) or b.nameplate.contains(point))
+        return next(hit, None)
 
     def hotkey(self, action: str) -> None:
         verb = action.removeprefix("rpg.")
-        if not (orders := self._orders_awaited()):
+        if not (menu := self._menu_for_input()):
             return
         if verb in STEPS:
-            orders.move(verb)
+            menu.move(verb)
         elif verb == "confirm":
-            orders.confirm()
+            menu.confirm()
         elif verb.startswith("target_"):
-            orders.strike(lambda entity: verb == f"target_{self.adventure.fighter(entity).number}")
+            menu.use_on(lambda entity: verb == f"target_{self.adventure.fighter(entity).number}")
 
     def pointer_pressed(self, point: Point, button: int) -> None:
-        if not (orders := self._orders_awaited()):
+        if not (menu := self._menu_for_input()):
             return
         if button != arcade.MOUSE_BUTTON_LEFT:
-            orders.cancel()
-        elif figure := self._figure_at(point):
-            orders.strike(lambda entity: entity == figure.entity)
+            menu.cancel()
+        elif battler := self._battler_at(point):
+            menu.use_on(lambda entity: entity == battler.entity)
 
     def pointer_moved(self, point: Point) -> None:
-        if self._orders and (figure := self._figure_at(point)):
-            self._orders.point_at(figure.entity)
+        if self._hud.menu and (battler := self._battler_at(point)):
+            self._hud.menu.point_at(battler.entity)
 
     def back(self) -> None:
-        if not (self._orders and self._orders.cancel()):
+        if not (self._hud.menu and self._hud.menu.cancel()):
             self.open_menu()
 
     def tip_at(self, point: Point) -> tuple[list[Line], Area]:
-        figure = self._figure_at(point)
-        if not figure or not self._orders or self._orders.aiming:
+        battler = self._battler_at(point)
+        if not battler or not self._hud.menu or self._hud.menu.target:
             return [], PAGE
-        # Above its intent, which the player needs to see while choosing.
-        return self.describe.fighter(figure.entity), figure.body._replace(y=figure.head - 58)
+        # The tooltip goes above the intent, which the player needs to see while choosing.
+        return self.describe.fighter(battler.entity), battler.body.moved((0, -58))
 
     def landmarks(self) -> dict[str, Point]:
-        figures = self._playback.figures.values()
-        return {f"{figure.side} {figure.number}": figure.body.centre for figure in figures}
+        battlers = self._playback.battlers.values()
+        return {f"{each.side} {each.number}": each.body.centre for each in battlers}

@@ -1,4 +1,4 @@
-"""Walking an area, by keys or by clicks. Either way each step is one command."""
+"""Walking an area, by keys or by clicks. Either way, each step is one command."""
 
 from collections import deque
 from functools import partial
@@ -9,53 +9,60 @@ from game.engine.graphics.geometry import PAGE, Area, Point
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
+from game.engine.gui.layout import FILL, column, padded, put_label, row
 from game.engine.gui.widgets import Behaviour, Line
+from game.modes.rpg.content.schema import MAX_PARTY
 from game.modes.rpg.content.terrain import STEPS, Cell, beside, heading, route
 from game.modes.rpg.sim import events as ev
-from game.modes.rpg.view.art import MANA, emblem, health_colour
-from game.modes.rpg.view.dialogs.counters import InnDialog, ShopDialog
+from game.modes.rpg.view.art import MANA, health_colour, rpg_icon
+from game.modes.rpg.view.dialogs.adventure_dialog import AdventureDialog
 from game.modes.rpg.view.dialogs.party_dialog import PartyDialog
-from game.modes.rpg.view.field.area_view import ROOM, AreaView
-from game.modes.rpg.view.hud.speech import SpeechBox
+from game.modes.rpg.view.dialogs.shop_dialogs import InnDialog, ShopDialog
+from game.modes.rpg.view.field.area_view import VIEWPORT, AreaView
+from game.modes.rpg.view.hud.speech_box import SpeechBox
 from game.modes.rpg.view.screens.adventure_screen import AdventureScreen
 
 
 class MapScreen(AdventureScreen):
     def on_show_view(self) -> None:
-        self._view = AreaView(self.host, self.adventure)
+        self._enter_area()
         self._steps: deque[str] = deque()
-        """Keys tapped, or the way to the cell that was clicked."""
+        """The keys that were tapped, or the path to the cell that was clicked."""
         self._goal: Cell | None = None
         self._held: list[str] = []
-        self._speech = SpeechBox(self)
+        self._debug = False
+        self._speech = SpeechBox(self.controller, self.animates_text)
         super().on_show_view()
 
+    def _enter_area(self) -> None:
+        host = self.host
+        self._view = AreaView(self.canvas, host.assets, self.adventure, host.notifier.report)
+
     def build(self, layer: Layer) -> None:
-        state, areas, name = self.adventure.state, self.tables.areas, self.texts.name
-        self._view.refit()
-        self.build_bar(layer)
-        layer.label(lambda: name(areas[state.area].name), (60, 17), theme.HEADING, width=380)
-        layer.label(self._quest, (60, 39), theme.SMALL, theme.MUTED, width=380)
-        layer.section(lambda: self.adventure.side("heroes"), self._build_heroes)
-        layer.box(Area(872, 6, 196, 40), theme.WELL)
-        level = partial(self.texts, "rpg.hud.level")
-        layer.label(lambda: level(level=state.level), (884, 26), theme.STRONG, width=76)
-        layer.picture(icon("gold"), (980, 26), 26)
-        layer.label(lambda: f"{state.gold:,}", (998, 26), theme.HEADING, theme.GOLD, width=64)
-        party = Behaviour("party", self._open_party, None, self.tip("hud.party_tip"), "rpg.bag")
-        layer.button(Area(1076, 6, 112, 40), party, self.texts("rpg.hud.party"), emblem("bag"))
-        self._speech.add_to(layer)
+        state, areas, texts = self.adventure.state, self.tables.areas, self.texts
+        bar = self.build_bar(layer, lambda: texts.name(areas[state.area].name), self._quest, 380)
+        heroes, status, button = row(bar, FILL, 196, 112, gap=8)
+        level, coin, gold = row(padded(status, left=12), 78, 36, 64)
+        layer.section(lambda: self.adventure.side("heroes"), partial(self._build_heroes, heroes))
+        layer.box(status, theme.WELL)
+        put_label(layer, level, lambda: texts("rpg.hud.level", level=state.level), theme.STRONG)
+        layer.picture(icon("gold"), coin.centre, 26)
+        put_label(layer, gold, lambda: f"{state.gold:,}", theme.HEADING, theme.GOLD)
+        tip = self.describe.tip("rpg.hud.party_tip")
+        party = Behaviour("party", partial(self._open, PartyDialog), tip=tip, key="rpg.bag")
+        layer.button(button, party, texts("rpg.hud.party"), rpg_icon("bag"))
+        self._speech.build(layer)
 
     def _quest(self) -> str:
-        """The area's own, until a talk that has been heard moves it on."""
+        """The area's quest, unless a dialogue that has been heard replaces it."""
         state = self.adventure.state
         quest = self.texts.name(self.tables.areas[state.area].quest)
         later = (f"rpg.quest_after.{state.area}.{talk}" for talk in reversed(state.heard))
         return quest and next((self.texts(key) for key in later if key in self.texts), quest)
 
-    def _build_heroes(self, layer: Layer) -> None:
-        for index, hero in enumerate(self.adventure.side("heroes")):
-            self._build_hero(layer, hero, Area(452 + 140 * index, 6, 132, 40))
+    def _build_heroes(self, area: Area, layer: Layer) -> None:
+        for hero, card in zip(self.adventure.side("heroes"), area.columns(MAX_PARTY), strict=False):
+            self._build_hero(layer, hero, card)
 
     def _build_hero(self, layer: Layer, hero: int, card: Area) -> None:
         fighter, stats = self.adventure.fighter(hero), partial(self.adventure.stats, hero)
@@ -64,35 +71,34 @@ class MapScreen(AdventureScreen):
             return fighter.hp / stats().hp
 
         def tip() -> list[Line]:
-            return [*self.describe.fighter(hero), Line(self.describe.vigour(hero))]
+            return [*self.describe.fighter(hero), Line(self.describe.hp_and_mp(hero))]
 
+        portrait, lines = row(card, 42, 84)
+        points, hp_bar, mp_bar = column(padded(lines, top=1), 18, 9, 7)
         layer.box(card, theme.WELL)
-        layer.picture(self.adventure.creature(hero).sprite, (card.x + 21, card.centre[1]), 40)
-        x = card.x + 42
+        layer.picture(self.adventure.creature(hero).sprite, portrait.centre, 40)
         hp = partial(self.texts, "rpg.hud.hp")
-        layer.label(
-            lambda: hp(hp=fighter.hp, full=stats().hp), (x, card.y + 10), theme.SMALL, width=84
-        )
-        layer.bar(Area(x, card.y + 19, 84, 9), health, lambda: health_colour(health()))
-        layer.bar(Area(x, card.y + 28, 84, 7), lambda: fighter.mp / max(1, stats().mp), MANA)
+        put_label(layer, points, lambda: hp(hp=fighter.hp, full=stats().hp), theme.SMALL)
+        layer.bar(hp_bar, health, lambda: health_colour(health()))
+        layer.bar(mp_bar, lambda: fighter.mp / max(1, stats().mp), MANA)
         layer.hotspot(card, tip)
 
-    def _open_party(self) -> None:
-        self.dialogs.open(PartyDialog(self))
+    def _open(self, dialog: type[AdventureDialog]) -> None:
+        self.dialogs.open(dialog(self.dialogs, self.controller))
 
     # Frames
 
     def update(self, seconds: float) -> None:
         self._view.update(seconds, self.navigator.speed)
-        self._speech.update(seconds)
+        self._speech.update(seconds * self.navigator.speed)
         phase = self.adventure.phase
         if phase in ("shop", "inn") and not self.dialogs:
-            self.dialogs.open(ShopDialog(self) if phase == "shop" else InnDialog(self))
+            self._open(ShopDialog if phase == "shop" else InnDialog)
         if self.dialogs or phase != "explore":
             self._stop()
-        elif not self._view.walking and (self._steps or self._held):
+        elif not self._view.party.walking and (self._steps or self._held):
             self._step(self._steps.popleft() if self._steps else self._held[-1])
-        elif not self._view.walking:
+        elif not self._view.party.walking:
             self._goal = None
 
     def _stop(self) -> None:
@@ -100,51 +106,43 @@ class MapScreen(AdventureScreen):
         self._held, self._goal = [], None
 
     def _step(self, direction: str) -> None:
-        self._view.facing = direction
+        self._view.party.facing = direction
         ahead = beside(self.adventure.state.at, direction)
         if ahead in self.adventure.occupied():
             self._stop()
-            self.send(direction)
-        elif not self.refusal(direction):  # a wall needs no notice
-            self.send(direction)
+            self.controller.send(direction)
+        elif not self.controller.refusal(direction):  # a wall needs no notice
+            self.controller.send(direction)
         elif not self._held:
             self.host.audio.event("rpg/bump")
 
-    def show(self, events: list[object]) -> None:
+    def show_events(self, events: list[object]) -> None:
         for event in events:
             match event:
                 case ev.Walked(cells):
-                    self._view.facing = self.adventure.state.facing
+                    self._view.party.facing = self.adventure.state.facing
                     for cell in cells:
-                        self._view.step_to(cell)
+                        self._view.party.step_to(cell)
                     self.host.audio.attack("sounds/rpg/step.wav", 0.6)
                 case ev.Entered():
-                    marks, self._view = (
-                        self._view.shows_marks,
-                        AreaView(self.host, self.adventure),
-                    )
-                    self._view.shows_marks = marks
+                    self._enter_area()
                 case ev.Healed() | ev.ManaGained():
                     self.host.audio.event("rpg/heal")
 
     def draw_under(self) -> None:
         pointed = self._cell_under(self.host.inputs.pointer)
         useful = pointed in self.adventure.terrain.floor or pointed in self.adventure.occupied()
-        self._view.draw(pointed if useful else None, self._goal)
+        self._view.draw(pointed if useful else None, self._goal, self._debug)
 
     # Input
 
     def _cell_under(self, point: Point | None) -> Cell | None:
-        if (
-            not point
-            or self.dialogs
-            or self.adventure.phase != "explore"
-            or not ROOM.contains(point)
-        ):
+        exploring = self.adventure.phase == "explore" and not self.dialogs
+        if not (exploring and point and VIEWPORT.contains(point)):
             return None
         cell, occupied = self._view.cell_at(point), self.adventure.occupied()
         below = beside(cell, "down")
-        # A figure's head reaches into the wall above it.
+        # A character's head reaches into the wall above it.
         on_head = cell not in self.adventure.terrain.floor and cell not in occupied
         return below if on_head and below in occupied else cell
 
@@ -153,7 +151,7 @@ class MapScreen(AdventureScreen):
         if button != arcade.MOUSE_BUTTON_LEFT:
             return
         if self.adventure.phase == "talk":
-            self._speech.clicked()
+            self._speech.click()
         elif (goal := self._cell_under(point)) and goal != self.adventure.state.at:
             if goal in (ways := self.adventure.ways()):
                 cells = [self.adventure.state.at, *route(ways, goal)]
@@ -165,7 +163,7 @@ class MapScreen(AdventureScreen):
     def hotkey(self, action: str) -> None:
         verb = action.removeprefix("rpg.")
         if verb == "marks":
-            self._view.shows_marks = not self._view.shows_marks
+            self._debug = not self._debug
         elif verb in STEPS and self.adventure.phase == "explore":
             if self._goal:
                 self._stop()
@@ -175,10 +173,10 @@ class MapScreen(AdventureScreen):
             self._use_neighbour()
 
     def _use_neighbour(self) -> None:
-        """Only what is faced, so that the Enter which ends a talk can't start a fight."""
-        facing = self._view.facing
-        thing = self.adventure.occupied().get(beside(self.adventure.state.at, facing))
-        if thing and thing.kind != "encounter":
+        """It never starts a battle, since the Enter that ends a dialogue is often repeated."""
+        facing = self._view.party.facing
+        obj = self.adventure.occupied().get(beside(self.adventure.state.at, facing))
+        if obj and obj.kind != "encounter":
             self._steps.append(facing)
 
     def hotkey_released(self, action: str) -> None:
@@ -187,22 +185,21 @@ class MapScreen(AdventureScreen):
     def tip_at(self, point: Point) -> tuple[list[Line], Area]:
         if not (cell := self._cell_under(point)):
             return [], PAGE
-        thing, area = self.adventure.occupied().get(cell), self._view.area_of(cell)
-        lines = self.describe.thing(thing) if thing else []
-        if self._view.shows_marks:
+        obj, area = self.adventure.occupied().get(cell), self._view.area_of(cell)
+        lines = self.describe.map_object(obj) if obj else []
+        if self._debug:
             texts, terrain = self.texts, self.adventure.terrain
             marks = [texts("rpg.map.cell", column=cell[0], row=cell[1])]
             marks += [] if cell in terrain.floor else [texts("rpg.map.solid")]
-            marks += [texts("rpg.map.mark", kind=thing.kind, id=thing.id)] if thing else []
-            marks += [
-                texts("rpg.map.start", name=n) for n, at in terrain.starts.items() if at == cell
-            ]
+            marks += [texts("rpg.map.mark", kind=obj.kind, id=obj.id)] if obj else []
+            starts = [name for name, start in terrain.starts.items() if start == cell]
+            marks += [texts("rpg.map.start", name=name) for name in starts]
             lines += [Line(mark, MANA) for mark in marks]
-        return lines, area._replace(y=area.y - 30, height=area.height + 30)
+        return lines, padded(area, top=-30)  # the tooltip clears a character's head
 
     def landmarks(self) -> dict[str, Point]:
         spots = {
-            f"{thing.kind} {thing.id}": self._view.area_of(thing.cells[0]).centre
-            for thing in self.adventure.objects()
+            f"{obj.kind} {obj.id}": self._view.area_of(obj.cells[0]).centre
+            for obj in self.adventure.objects()
         }
-        return {name: at for name, at in spots.items() if ROOM.contains(at)}
+        return {name: at for name, at in spots.items() if VIEWPORT.contains(at)}

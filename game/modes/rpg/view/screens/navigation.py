@@ -1,4 +1,4 @@
-"""The ways between the RPG's screens. Which one shows a match follows from its state alone."""
+"""Navigation between the RPG's screens. The state of a match decides which one shows it."""
 
 from typing import Any
 
@@ -14,16 +14,11 @@ from game.modes.rpg.view.screens.map_screen import MapScreen
 from game.modes.rpg.view.screens.story_screen import StoryScreen
 from game.modes.rpg.view.screens.title_screen import TitleScreen
 
-SPEEDS = (1, 2, 4)
-
 
 class Navigator:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self.speed = SPEEDS[0]
-
-    def change_speed(self) -> None:
-        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+        self.speed = 1
 
     @staticmethod
     def screen_for(adventure: Adventure) -> type[AdventureScreen]:
@@ -38,12 +33,12 @@ class Navigator:
 
     def show_title(self) -> None:
         try:
-            self._host.show_view(TitleScreen(self._host, Library.load(self._host.mods), self))
+            self._host.show_view(TitleScreen(self._host, Library.load(self._host.mods), self._play))
         except DataError as error:
             self._host.go_home()
             self._host.notifier.report(error)
 
-    def play(self, library: Library, encounter: str | None) -> None:
+    def _play(self, library: Library, encounter: str | None) -> None:
         try:
             scenario = library.battle(encounter) if encounter else library.campaign()
         except DataError as error:

@@ -1,68 +1,64 @@
 """The choice between the campaign and the classic battle."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
+from game.engine.graphics.backdrop import Backdrop
 from game.engine.graphics.geometry import PAGE, Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
+from game.engine.gui.layout import FILL, column, padded, put_label
 from game.engine.gui.menu import Choice, Menu
 from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Behaviour
 from game.engine.text import Name
 from game.modes.rpg.content.library import Library
 from game.modes.rpg.sim.rules import GAME_ID
-from game.modes.rpg.view.art import painting
 from game.modes.rpg.view.dialogs.rules_page import CLASSIC
 
-if TYPE_CHECKING:
-    from game.modes.rpg.view.screens.navigation import Navigator
-
-# On either side of the painting's three villagers.
-_CARDS = (Area(24, 462, 350, 234), Area(906, 462, 350, 234))
+# The cards leave room for the three villagers in the backdrop.
+_LEFT_CARD, _RIGHT_CARD = Area(24, 462, 350, 234), Area(906, 462, 350, 234)
 
 
 class TitleScreen(Screen):
     music = "rpg"
     default_button = "campaign"
 
-    def __init__(self, host: Host, library: Library, navigator: "Navigator") -> None:
+    def __init__(
+        self, host: Host, library: Library, play: Callable[[Library, str | None], None]
+    ) -> None:
         super().__init__(host)
-        self._play = partial(navigator.play, library)
+        self._play = partial(play, library)
         self._tables = library.tables
 
     def build(self, layer: Layer) -> None:
-        tables, texts = self._tables, self.texts
-        self._painting = painting(self.host, "sprites/rpg/scenes/opening.png")
-        cast = [tables.heroes[kind].sprite for kind in tables.full_party]
-        offers: list[tuple[str | None, Name, list[str]]] = [(None, tables.campaign.name, cast)]
+        tables, texts, canvas = self._tables, self.texts, self.canvas
+        self._backdrop = Backdrop(canvas, "sprites/rpg/scenes/opening.png", canvas.whole_area)
+        layer.button(_LEFT_CARD, Behaviour("campaign", self._open_story), style=theme.CARD_CHOSEN)
+        heroes = [tables.heroes[kind].sprite for kind in tables.full_party]
+        self._fill_card(layer, _LEFT_CARD, heroes, tables.campaign.name, tables.campaign.text)
         if classic := tables.encounters.get(CLASSIC):
-            goblins = [tables.monsters[kind].sprite for kind in classic.monsters[:3]]
-            offers.append((CLASSIC, classic.name, goblins))
-        for (encounter, name, sprites), card in zip(offers, _CARDS, strict=False):
-            key, x = encounter or "campaign", card.centre[0]
-            style = theme.TILE if encounter else theme.CARD_CHOSEN
-            action = partial(self._play, encounter) if encounter else self._open_story
-            layer.button(card, Behaviour(key, action), style=style)
-            for index, sprite in enumerate(sprites):
-                place = index - (len(sprites) - 1) / 2
-                layer.picture(sprite, (x + 104 * place, card.y + 70), 116)
-            width = card.width - 24
-            layer.label(
-                texts.name(name), (x, card.y + 156), theme.TITLE, theme.GOLD, "center", width
-            )
-            pitch = texts("rpg.classic_pitch") if encounter else texts.name(tables.campaign.text)
-            layer.label(pitch, (x, card.y + 182), align="center", width=width, wrap=True)
+            play = Behaviour(CLASSIC, partial(self._play, CLASSIC))
+            layer.button(_RIGHT_CARD, play, style=theme.TILE)
+            monsters = [tables.monsters[kind].sprite for kind in classic.monsters[:3]]
+            self._fill_card(layer, _RIGHT_CARD, monsters, classic.name, texts("rpg.classic_pitch"))
         back, rules = PAGE.centred(420, 0)._replace(y=648, height=48).columns(2, 16)
         layer.button(back, Behaviour("back", self.back), texts("ui.back"), icon("back"))
-        layer.button(
-            rules, Behaviour("help", self.show_help), texts("rpg.choice.help"), icon("help")
-        )
+        how_to_play = Behaviour("help", self.show_help)
+        layer.button(rules, how_to_play, texts("rpg.choice.help"), icon("help"))
+
+    def _fill_card(self, layer: Layer, card: Area, cast: list[str], name: Name, text: Name) -> None:
+        pictures, title, about = column(padded(card, left=12, right=12), 140, 32, FILL)
+        cells = pictures.centred(104 * len(cast), 0).columns(len(cast), gap=0)
+        for sprite, cell in zip(cast, cells, strict=True):
+            layer.picture(sprite, cell.centre, 116)
+        put_label(layer, title, self.texts.name(name), theme.TITLE, theme.GOLD, "center")
+        put_label(layer, padded(about, top=10), self.texts.name(text), align="center", wrap=True)
 
     def _open_story(self) -> None:
-        """A story that is under way is offered first, or one click would push it off the shelf."""
+        """A saved story is offered first, so that one click can't replace it."""
         begin, texts = partial(self._play, None), self.texts
         if not self.host.matches.has_save(GAME_ID, aside_too=False):
             begin()
@@ -78,4 +74,4 @@ class TitleScreen(Screen):
         self.host.show_rules(GAME_ID)
 
     def draw_under(self) -> None:
-        self._painting.draw()
+        self._backdrop.draw()

@@ -1,0 +1,122 @@
+"""The shop and the inn. Each is open for as long as the game is in its phase."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.engine.graphics.geometry import Area
+from game.engine.graphics.textures import icon
+from game.engine.gui import theme
+from game.engine.gui.dialog import DialogStack
+from game.engine.gui.layer import Layer
+from game.engine.gui.layout import FILL, column, grid, padded, put_label, row
+from game.engine.gui.widgets import Behaviour
+from game.modes.rpg.content.schema import Business
+from game.modes.rpg.sim import party
+from game.modes.rpg.sim.components import Gear
+from game.modes.rpg.view.art import rpg_icon
+from game.modes.rpg.view.controller import Controller
+from game.modes.rpg.view.dialogs.adventure_dialog import AdventureDialog
+from game.modes.rpg.view.item_grid import ItemButton, ItemGrid
+
+
+class BusinessDialog(AdventureDialog):
+    def back(self) -> None:
+        self.close_with("leave")
+
+    def close_with(self, command: str) -> None:
+        self.dialogs.close()
+        self.controller.send(command)
+
+    def build_frame(self, layer: Layer, business: Business, width: float, height: float) -> Area:
+        """Adds the frame, the shopkeeper and the party's gold, and returns the area beside them."""
+        name, state = self.texts.name, self.adventure.state
+        side, rest = row(self.frame(layer, width, height, name(business.name)), 240, FILL, gap=16)
+        portrait, greeting, gold = column(padded(side, left=12, right=12), 184, FILL, 56, gap=2)
+        coin, amount = row(padded(gold, left=52), 44, FILL)
+        layer.box(side, theme.WELL)
+        layer.picture(self.tables.speakers[business.keeper].sprite, portrait.centre, 170)
+        put_label(layer, greeting, name(business.greeting), align="center", wrap=True)
+        layer.picture(icon("gold"), coin.centre, 30)
+        put_label(layer, amount, lambda: f"{state.gold:,}", theme.HEADING, theme.GOLD)
+        return rest
+
+
+class InnDialog(BusinessDialog):
+    default_button = "rest"
+
+    def build(self, layer: Layer) -> None:
+        inn, texts = self.tables.inns[self.adventure.state.inn or ""], self.texts
+        room = self.build_frame(layer, inn, 660, 420)
+        heroes, promise, rest, leave = column(room, 168, FILL, 50, 50, gap=6)
+        for hero, cell in zip(self.adventure.side("heroes"), grid(heroes, 1, 48, 6), strict=False):
+            portrait, lines = row(cell, 56, FILL, gap=6)
+            name, points = column(padded(lines, top=6), 20, 20)
+            layer.picture(self.adventure.creature(hero).sprite, portrait.centre, 54)
+            put_label(layer, name, self.describe.name(hero), theme.STRONG)
+            put_label(layer, points, self.describe.hp_and_mp(hero), colour=theme.MUTED)
+        put_label(layer, promise, texts("rpg.inn.promise"), wrap=True)
+        refusal = partial(self.controller.refusal, "rest")
+        behaviour = Behaviour("rest", partial(self.close_with, "rest"), refusal)
+        text = texts("rpg.inn.rest" if inn.price else "rpg.inn.rest_free", price=inn.price)
+        layer.button(rest, behaviour, text, rpg_icon("inn"), theme.PRIMARY)
+        layer.button(leave, Behaviour("leave", self.back), texts("rpg.inn.leave"))
+
+
+class ShopDialog(BusinessDialog):
+    default_button = "tab buy"
+
+    def __init__(self, dialogs: DialogStack, controller: Controller) -> None:
+        super().__init__(dialogs, controller)
+        self._shop = self.tables.shops[self.adventure.state.shop or ""]
+        self._verb = "buy"
+        self._grid = ItemGrid(self.texts, 2, 5)
+
+    def build(self, layer: Layer) -> None:
+        tabs, items = column(self.build_frame(layer, self._shop, 1000, 480), 44, FILL, gap=14)
+        for verb, tab in zip(("buy", "sell"), tabs.columns(2, 6), strict=True):
+            behaviour = Behaviour(f"tab {verb}", partial(self._select_tab, verb))
+            text = self.texts(f"rpg.shop.{verb}")
+            layer.button(tab, behaviour, text, style=partial(self._tab_style, verb))
+        layer.section(
+            lambda: (self._verb, self._grid.page, self.controller.revision()),
+            partial(self._build_items, area=items),
+        )
+
+    def _select_tab(self, verb: str) -> None:
+        self._verb, self._grid.page = verb, 0
+
+    def _tab_style(self, verb: str) -> theme.ButtonStyle:
+        return theme.CHOSEN if verb == self._verb else theme.TILE
+
+    def _build_items(self, layer: Layer, area: Area) -> None:
+        items, bag = self.tables.items, self.adventure.state.bag
+        keys = self._shop.wares if self._verb == "buy" else [k for k in bag if items[k].price]
+        self._grid.build(layer, area, [self._item_button(key) for key in keys])
+        if not keys:
+            put_label(layer, area, self.texts("rpg.shop.nothing"), align="center")
+
+    def _item_button(self, key: str) -> ItemButton:
+        item, held = self.tables.items[key], self.adventure.state.bag.get(key, 0)
+        price = item.price if self._verb == "buy" else party.selling_price(self.adventure, key)
+        name, command = self.texts.name(item.name), f"{self._verb} {key}"
+        title = self.texts("rpg.shop.held", item=name, count=held) if held else name
+        behaviour = self.controller.behaviour(command, partial(self.describe.item, key))
+        if self._verb == "buy":
+            behaviour = replace(behaviour, action=partial(self._buy, key))
+        return ItemButton(behaviour, item.icon, title, self.describe.summary(key), price=price)
+
+    def _buy(self, key: str) -> None:
+        """New gear goes straight onto the hero who wears the cheapest item in its slot."""
+        adventure, item = self.adventure, self.tables.items[key]
+
+        def price_worn(hero: int) -> int:
+            worn = adventure.world.get(hero, Gear).worn.get(item.slot or "")
+            return self.tables.items[worn].price if worn else -1
+
+        heroes = adventure.side("heroes")
+        fitting = [hero for hero in heroes if party.can_wear(item, adventure.fighter(hero).kind)]
+        hero = min(fitting, key=price_worn, default=None)
+        if self.controller.send(f"buy {key}") and hero and price_worn(hero) < item.price:
+            self.controller.send(f"equip {key} {adventure.fighter(hero).number}")
+            notice = self.texts("rpg.shop.worn", name=self.describe.name(hero), item=item.name)
+            self.controller.notifier.show(notice, theme.GOOD)

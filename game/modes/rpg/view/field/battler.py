@@ -1,0 +1,162 @@
+"""A fighter as it is shown. Its state lags behind the rules while a turn is played back."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import arcade
+
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.easing import ease_out_cubic, phase, pulse, spring, with_alpha
+from game.engine.graphics.flash import white_shape
+from game.engine.graphics.geometry import Area, Point
+from game.engine.graphics.textures import aspect, effect, icon
+from game.engine.gui import theme
+from game.engine.sim.game import Json
+from game.modes.rpg.content.schema import Monster
+from game.modes.rpg.sim.adventure import Adventure
+from game.modes.rpg.sim.components import Side
+from game.modes.rpg.view.art import FEET
+from game.modes.rpg.view.field.animated_sprite import AnimatedSprite
+
+IMPACT_SECONDS = 0.34
+FALL_SECONDS = 0.7
+ENTRY_SECONDS = 0.5
+LUNGE = 70
+CURSOR_Y = 424
+_WIND_UP_SECONDS = 0.2
+_LUNGE_SECONDS = 0.72
+_FLINCH_SECONDS = 0.45
+_FLASH_SECONDS = 0.2
+_HEIGHT = 176
+_GROUND_Y = 446
+_NAMEPLATE_Y = 476
+_LANES: dict[Side, tuple[float, float]] = {"heroes": (500, 20), "monsters": (580, 1268)}
+_MAX_SPACING = 1.25
+_LONG_AGO = -100.0
+_RING = effect("glow"), effect("ripple")
+
+
+class Place(NamedTuple):
+    """A fighter's place in the formation."""
+
+    feet: Point
+    size: float
+    width: float
+
+
+def formation(adventure: Adventure, side: Side) -> Iterator[tuple[int, Place]]:
+    """Lines a side up from the middle outward. A larger fighter gets a wider place."""
+    entities, (inner, outer) = adventure.side(side), _LANES[side]
+    creatures = map(adventure.creature, entities)
+    sizes = [_HEIGHT * (each.size if isinstance(each, Monster) else 1) for each in creatures]
+    spacing = min(_MAX_SPACING, abs(outer - inner) / sum(sizes))
+    outward = math.copysign(1, outer - inner)
+    edge = (inner + outer) / 2 - outward * spacing * sum(sizes) / 2
+    for index, (entity, size) in enumerate(zip(entities, sizes, strict=True)):
+        width = size * spacing
+        yield entity, Place((edge + outward * width / 2, _GROUND_Y - 14 * (index % 2)), size, width)
+        edge += outward * width
+
+
+class Battler:
+    lunged_at = hit_at = fell_at = enters_at = _LONG_AGO
+    lunge = 0.0
+    """How far forward its last action takes it."""
+    trailing_hp = 0.0
+    """It follows `hp` with a delay, so that the bar shows what a hit took."""
+
+    def __init__(
+        self, canvas: Canvas, scene: arcade.Scene, adventure: Adventure, entity: int, place: Place
+    ) -> None:
+        self._canvas, self.entity = canvas, entity
+        self.side, self.number = adventure.fighter(entity).side, adventure.fighter(entity).number
+        self._picture = adventure.creature(entity).sprite
+        self.size, self.feet, self.place_width = round(place.size), place.feet, place.width
+        image, (x, y) = canvas.textures.image(self._picture), self.feet
+        transparent_top = (image.getbbox() or (0, 0))[1] / image.height
+        self.head = y - place.size * max(0.3, FEET - transparent_top)
+        width = min(place.width, 0.8 * self.size)
+        self.body = Area(x - width / 2, self.head, width, y - self.head)
+        width = min(place.width - 6, 170 if self.size < 250 else 280)
+        self.nameplate = Area(x - width / 2, _NAMEPLATE_Y, width, 58)
+        self._sprites = [AnimatedSprite(scene["battlers"]) for _ in range(3)]
+        self._turn_ring = [AnimatedSprite(scene["turn ring"]) for _ in _RING]
+        self._target_ring = [AnimatedSprite(scene["target rings"]) for _ in _RING]
+        self._cursor = AnimatedSprite(scene["cursors"])
+
+    @property
+    def is_gone(self) -> bool:
+        """A fallen monster leaves once its bar is empty. A fallen hero stays."""
+        return self.down and self.side == "monsters" and self.trailing_hp < 1
+
+    def sync(self, observed: Json) -> None:
+        self.hp: int = observed["hp"]
+        self.mp: int = observed.get("mp", 0)
+        self.down = not self.hp
+        self.statuses: Json = dict(observed["statuses"])
+        self.intent: Json | None = observed.get("intent")
+
+    def update(self, now: float, seconds: float) -> None:
+        if self.trailing_hp < self.hp:
+            self.trailing_hp = self.hp
+        elif now - self.hit_at > _FLINCH_SECONDS:
+            self.trailing_hp += (self.hp - self.trailing_hp) * min(1, 8 * seconds)
+
+    def animate(self, now: float, active: bool, targeted: bool) -> None:
+        for sprite in (*self._sprites, *self._turn_ring, *self._target_ring, self._cursor):
+            sprite.visible, sprite.z_order = False, (self.lunged_at, self.feet[1])
+        self._show_body(now)
+        if active:
+            self._show_ring(self._turn_ring, theme.GOLD, now)
+        if targeted:
+            self._show_ring(self._target_ring, theme.BAD, now)
+            x = self.feet[0] - 68 + 4 * self._canvas.motion * math.sin(8 * now)
+            arrow = self._canvas.textures.picture(icon("play"), 44)
+            self._cursor.show(arrow, (x, CURSOR_Y), (44, 44), theme.GOLD)
+
+    def _show_ring(self, ring: list[AnimatedSprite], colour: theme.Colour, now: float) -> None:
+        (x, y), width = self.feet, self.size * (1 + 0.05 * self._canvas.motion * math.sin(6 * now))
+        for sprite, picture in zip(ring, _RING, strict=True):
+            texture = self._canvas.textures.picture(picture, 170)
+            sprite.show(texture, (x, y - 4), (width, 0.3 * width), colour)
+
+    def _offset(self, now: float) -> tuple[float, float]:
+        """How far forward it stands and leans. An attack winds up, darts out and returns."""
+        age = now - self.lunged_at
+        darted = phase(age, _WIND_UP_SECONDS, IMPACT_SECONDS) ** 2
+        wound = ease_out_cubic(age / _WIND_UP_SECONDS) * (1 - darted)
+        out = darted * (1 - ease_out_cubic(phase(age, IMPACT_SECONDS + 0.1, _LUNGE_SECONDS)))
+        knockback = spring((now - self.hit_at) / _FLINCH_SECONDS)
+        force = min(1, self.lunge / LUNGE)
+        away = 1 - ease_out_cubic((now - self.enters_at) / ENTRY_SECONDS)
+        forward = self.lunge * out - 24 * force * wound - 26 * knockback - 420 * away
+        return forward, force * (12 * out - 9 * wound) - 9 * knockback
+
+    def _show_body(self, now: float) -> None:
+        fallen = phase(now - self.fell_at, 0, FALL_SECONDS) if self.down else 0
+        hero, motion, textures = self.side == "heroes", self._canvas.motion, self._canvas.textures
+        if fallen == 1 and not hero:
+            return
+        shadow, body, flash = self._sprites
+        facing, (forward, lean) = 1 if hero else -1, self._offset(now)
+        x, y = self.feet[0] + facing * motion * forward, self.feet[1]
+        toppled = phase(fallen, 0, 0.6) ** 2 if motion else float(hero and self.down)
+        opacity = 1 - 0.35 * fallen if hero else 1 - phase(fallen, 0.6 * motion, 1)
+        opacity *= phase(now - self.enters_at, 0, 0.2) if motion else 1
+        size, colour = (0.8 * self.size, 0.24 * self.size), with_alpha(theme.WHITE, opacity / 3)
+        shadow.show(textures.picture(effect("shadow"), _HEIGHT), (x, y - 4), size, colour)
+
+        flinch = 1 - phase(now - self.hit_at, 0, _FLINCH_SECONDS)
+        shade = round(255 * (1 - 0.6 * max(flinch, fallen)))
+        colour = with_alpha((shade if fallen else 255, shade, shade, 255), opacity)
+        breath = 0 if self.down else 0.015 * math.sin(2.6 * now + self.entity)
+        hop = 0.07 * pulse((now - self.lunged_at) / IMPACT_SECONDS) * (self.lunge < LUNGE)
+        height = self.size * (1 + motion * (breath + hop))
+        y -= (FEET - 0.5) * height * (1 - 0.6 * toppled) + 0.2 * height * pulse(toppled)
+        texture = textures.picture(self._picture, self.size)
+        size, angle = (self.size * aspect(texture), height), facing * (motion * lean - 80 * toppled)
+        body.show(texture, (x, y), size, colour, angle)
+        if motion and (whiteness := 1 - phase(now - self.hit_at, 0.06, _FLASH_SECONDS)):
+            colour = with_alpha(theme.WHITE, whiteness)
+            flash.show(white_shape(texture), (x, y), size, colour, angle)

@@ -1,0 +1,84 @@
+"""The box that shows a dialogue, with a typewriter effect."""
+
+import math
+from collections.abc import Callable
+
+from game.engine.graphics.geometry import Area
+from game.engine.gui import theme
+from game.engine.gui.layer import Layer
+from game.engine.gui.layout import FILL, column, padded, put_label, row
+from game.engine.gui.widgets import Behaviour
+from game.modes.rpg.content.schema import Speech
+from game.modes.rpg.sim import story
+from game.modes.rpg.view.controller import Controller
+
+BOX = Area(130, 544, 1020, 160)
+_NARRATION = theme.colour("#ffe9b8")
+_PORTRAIT_HEIGHT = 220
+_LETTERS_PER_SECOND = 140
+
+
+class SpeechBox:
+    def __init__(self, controller: Controller, is_animated: Callable[[], bool]) -> None:
+        self._controller, self._is_animated = controller, is_animated
+        self._adventure, self._texts = controller.adventure, controller.texts
+        self._revision: int | None = None
+        self._letters_typed = 0.0
+
+    def build(self, layer: Layer) -> None:
+        layer.section(self._sync, self._build_line)
+
+    def update(self, seconds: float) -> None:
+        self._sync()
+        self._letters_typed += seconds * _LETTERS_PER_SECOND
+
+    def advance(self) -> None:
+        """Completes a line that is still being typed, or else goes on to the next."""
+        if self._sync() is not None and self._typed_text() != self._full_text():
+            self._letters_typed = math.inf
+        else:
+            self._controller.send("next")
+
+    def click(self) -> None:
+        self._controller.audio.event("rpg/talk")
+        self.advance()
+
+    def _sync(self) -> int | None:
+        """Starts typing when the line has changed. Returns None while nobody speaks."""
+        revision = self._controller.revision() if self._adventure.phase == "talk" else None
+        if revision != self._revision:
+            self._revision, self._letters_typed = revision, 0 if self._is_animated() else math.inf
+        return revision
+
+    def _speech(self) -> Speech:
+        talk = self._adventure.state.talks[0]
+        return story.script(self._adventure, talk)[talk.line]
+
+    def _full_text(self) -> str:
+        return self._texts.name(self._speech().text)
+
+    def _typed_text(self) -> str:
+        """It ends on a whole word, so that no word jumps to the next row as it grows."""
+        text = self._full_text()
+        end = text.find(" ", int(min(self._letters_typed, len(text))))
+        return text if end < 0 else text[:end]
+
+    def _build_line(self, layer: Layer) -> None:
+        if self._revision is None:
+            return
+        content, buttons = row(padded(BOX.inset(16), right=2), FILL, 112, gap=20)
+        text, colour = padded(content, left=16, top=14), _NARRATION
+        layer.box(BOX, theme.PANEL)
+        if who := self._speech().who:
+            speaker, colour = self._adventure.tables.speakers[who], theme.PAPER
+            portrait, lines = row(content, 192, FILL, gap=20)
+            name, text = column(lines, 24, FILL, gap=8)
+            centre = portrait.centre[0], BOX.bottom - _PORTRAIT_HEIGHT / 2  # it rises over the box
+            layer.picture(speaker.sprite, centre, _PORTRAIT_HEIGHT)
+            put_label(layer, name, self._texts.name(speaker.name), theme.HEADING, theme.GOLD)
+        put_label(layer, text, self._typed_text, theme.PROSE, colour, wrap=True)
+        top, _, bottom = column(buttons, 34, FILL, 46)
+        onward = Behaviour("next", self.advance, key="rpg.confirm")
+        layer.button(bottom, onward, self._texts("rpg.speech.next"), style=theme.PRIMARY)
+        skip = self._controller.behaviour("skip", key="rpg.skip")
+        layer.button(top, skip, self._texts("rpg.speech.skip"), style=theme.TILE)
