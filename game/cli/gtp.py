@@ -27,6 +27,6 @@ def gtp(
     bot = player(rules, rules.opponent, fresh_seed() if seed is None else seed)
     session = Session(bot, version("madang"))
     for line in sys.stdin.buffer:
-        print(session.answer(line.decode("utf-8-sig", "replace")), end="", flush=True)
+        print(session.respond(line.decode("utf-8-sig", "replace")), end="", flush=True)
         if session.ended:
             break

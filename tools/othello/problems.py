@@ -37,7 +37,9 @@ def main() -> None:
     problems, right = read_problems(parser.parse_args().file), 0
     for number, (position, scores) in enumerate(problems, 1):
         started = time.process_time()
-        move, score = Solver().best(*position.seen_by(position.turn or BLACK), position.legal)
+        move, score = Solver().best_move(
+            *position.bitboards(position.turn or BLACK), position.legal
+        )
         agrees = score == scores.get(move) == max(scores.values())
         right += agrees
         verdict, seconds = "right" if agrees else "WRONG", time.process_time() - started

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict
 
 from game.engine.board.levels import LEVELS, Level
+from game.engine.content.tables.database import with_newer_tables
 from game.engine.mode.ai import Ai
 from game.engine.mode.lab import R
 from game.engine.mode.mode import Mode
@@ -46,6 +47,10 @@ class TableAi(Ai):
 
 class TableMode(Mode[R]):
     ai: TableAi
+    rules_class: type[R]
+
+    def reopen(self, setup: Json) -> R:
+        return self.rules_class(**with_newer_tables(self.schemas, setup))
 
     def choices_of(self, rules: R) -> Json:
         assert isinstance(rules, TableRules)

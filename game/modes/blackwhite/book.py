@@ -19,7 +19,7 @@ LAMPS, BAND, WHITE_FROM = 5, 20, 10
 SIGNALS = 2 * LAMPS
 LEADING = SIGNALS
 """The leader's slot in a node. The follower's is the signal that it answers."""
-WAYS, CHOICES = SIGNALS * SIGNALS * 3, (SIGNALS + 1) * BAND
+EDGES, CHOICES = SIGNALS * SIGNALS * 3, (SIGNALS + 1) * BAND
 
 Mix = dict[int, int]
 """The tickets of each bid, by rising bid."""
@@ -31,7 +31,7 @@ def book_name(points: int, rounds: int, lead: str) -> str:
 
 class Book:
     def __init__(self, arrays: Weights, name: str) -> None:
-        self._ways = arrays[f"{name}/ways"]
+        self._edges = arrays[f"{name}/ways"]
         """By node, both signals and result: which of the next position's nodes follows."""
         self._sizes = arrays[f"{name}/sizes"]
         """By node, slot and balance within its lamp: how many tickets."""
@@ -54,8 +54,8 @@ class Book:
             lamps = [lead % LAMPS, answer % LAMPS]
             if leaders[count] != led:
                 margin, lamps = -margin, lamps[::-1]
-            way = self._ways[node * WAYS + (lead * SIGNALS + answer) * 3 + result]
-            node = self._first[count, margin, *lamps] + way
+            edge = self._edges[node * EDGES + (lead * SIGNALS + answer) * 3 + result]
+            node = self._first[count, margin, *lamps] + edge
         return node
 
     def mix(self, node: int, slot: int, points: int) -> Mix:

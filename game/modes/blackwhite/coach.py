@@ -5,13 +5,13 @@ from typing import NamedTuple
 from game.engine.sim.game import Json
 from game.modes.blackwhite.schema import RuleSet
 
-Span = tuple[int, int]
-"""The least and the most, both possible."""
+Interval = tuple[int, int]
+"""The lowest and the highest value, both included."""
 
 
 class Deduction(NamedTuple):
-    points: Span
-    last_bid: Span
+    points: Interval
+    last_bid: Interval
 
 
 def deduce(rules: RuleSet, view: Json) -> Deduction:

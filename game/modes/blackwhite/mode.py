@@ -5,10 +5,10 @@ from typing import Any
 from game.engine.board.duel import DuelLab, DuelSummary
 from game.engine.board.levels import LEVELS, level_named
 from game.engine.board.mode import TableAi, TableMode
-from game.engine.content.tables.database import load_tables, with_newer_tables
+from game.engine.content.tables.database import load_tables
 from game.engine.mode.options import OptionError, require_option
 from game.engine.problems import Problem
-from game.engine.sim.game import Game, Json
+from game.engine.sim.game import Game
 from game.engine.sim.match import Match
 from game.engine.text import Texts
 from game.modes.blackwhite.bots import player
@@ -33,6 +33,7 @@ class BlackWhiteSummary(DuelSummary):
 
 class BlackWhiteMode(TableMode[BlackWhiteRules]):
     schemas = SCHEMAS
+    rules_class = BlackWhiteRules
     options = BlackWhiteOptions
     ai = TableAi(player)
     lab = DuelLab(ai)
@@ -48,9 +49,6 @@ class BlackWhiteMode(TableMode[BlackWhiteRules]):
             "opponent": level_named(options.opponent),
         }
         return self.reopen(database.rows | chosen), database.warnings
-
-    def reopen(self, setup: Json) -> BlackWhiteRules:
-        return BlackWhiteRules.model_validate(with_newer_tables(SCHEMAS, setup))
 
     def carry_over(self, game: Any, rules: BlackWhiteRules) -> Game:
         carried = super().carry_over(game, rules)

@@ -68,9 +68,9 @@ def best_bid_by_rollouts(rules: RuleSet, view: Json, games: int, roll: Roll) -> 
         opponent = _bid_thriftily if index % 3 else _bid_evenly
         policies = replaced((opponent, opponent), seat, _bid_thriftily)
         for bid in scores:
-            state, again = start.after(rules, bid), iter(rolls).__next__
+            state, same_roll = start.after(rules, bid), iter(rolls).__next__
             while not state.over:
-                wanted = policies[state.turn](rules, state, again)
+                wanted = policies[state.turn](rules, state, same_roll)
                 state = state.after(rules, min(wanted, state.points[state.turn]))
             scores[bid] += 1 if state.winner is None else 2 * (state.winner == seat)
     return max(scores, key=scores.__getitem__)

@@ -103,7 +103,7 @@ class Position(NamedTuple):
     def with_turn(cls, black: int, white: int, due: Side) -> "Position":
         """The turn goes to `due`, unless that side must pass."""
         for side in (due, other(due)):
-            if moves(*cls(black, white, None).seen_by(side)):
+            if moves(*cls(black, white, None).bitboards(side)):
                 return cls(black, white, side)
         return cls(black, white, None)
 
@@ -115,14 +115,15 @@ class Position(NamedTuple):
         )
         return cls.with_turn(black, white, due)
 
-    def seen_by(self, side: Side) -> tuple[int, int]:
+    def bitboards(self, side: Side) -> tuple[int, int]:
+        """This side's discs, and then the other's."""
         return (self.black, self.white) if side == BLACK else (self.white, self.black)
 
     def at(self, square: int) -> Side | None:
         return BLACK if self.black >> square & 1 else WHITE if self.white >> square & 1 else None
 
     def count(self, side: Side) -> int:
-        return self.seen_by(side)[0].bit_count()
+        return self.bitboards(side)[0].bit_count()
 
     @property
     def board(self) -> str:
@@ -130,7 +131,7 @@ class Position(NamedTuple):
 
     @property
     def legal(self) -> list[int]:
-        return list(squares(moves(*self.seen_by(self.turn)))) if self.turn else []
+        return list(squares(moves(*self.bitboards(self.turn)))) if self.turn else []
 
     @property
     def winner(self) -> Side | None:
@@ -138,10 +139,10 @@ class Position(NamedTuple):
         return None if self.turn or not lead else BLACK if lead > 0 else WHITE
 
     def flipped_by(self, square: int) -> int:
-        return flips(*self.seen_by(self.turn), square) if self.turn and not self.at(square) else 0
+        return flips(*self.bitboards(self.turn), square) if self.turn and not self.at(square) else 0
 
     def after(self, square: int) -> "Position":
-        """For a legal move."""
+        """The move must be legal."""
         gained = self.flipped_by(square) | 1 << square
         if self.turn == BLACK:
             return self.with_turn(self.black | gained, self.white & ~gained, WHITE)

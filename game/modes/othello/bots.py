@@ -7,12 +7,11 @@ from game.engine.board.levels import Level
 from game.engine.sim.dice import Dice
 from game.engine.sim.game import Bot, Json
 from game.modes.othello.board import NAMES, Position, count_empties
-from game.modes.othello.budget import OutOfNodesError
 from game.modes.othello.endgame import Solver, affordable_solver
 from game.modes.othello.patterns import DISC
 from game.modes.othello.rules import OthelloRules
 from game.modes.othello.schema import AiLevel
-from game.modes.othello.search import Search
+from game.modes.othello.search import OutOfNodesError, Search
 
 
 def player(rules: OthelloRules, level: Level, seed: int) -> Bot:
@@ -21,7 +20,7 @@ def player(rules: OthelloRules, level: Level, seed: int) -> Bot:
 
 def _choose(level: AiLevel, seed: int, state: Json) -> str:
     position = Position.of(state["board"], state["turn"])
-    own, enemy = position.seen_by(state["turn"])
+    own, enemy = position.bitboards(state["turn"])
     dice, purpose = Dice(seed), f"bot/{state['board']}"
     biases = {
         square: level.greed * position.flipped_by(square).bit_count()
@@ -33,18 +32,18 @@ def _choose(level: AiLevel, seed: int, state: Json) -> str:
     if len(order) == 1:
         return NAMES[order[0]]
     if empties <= level.exact_empties:
-        return NAMES[Solver().best(own, enemy, order)[0]]
+        return NAMES[Solver().best_move(own, enemy, order)[0]]
     if level.depth:
         bonuses = {square: round(biases[square] * DISC) for square in order}
-        order = Search(own, enemy, level.nodes).ranked(bonuses, level.depth)
+        order = Search(own, enemy, level.nodes).rank_moves(bonuses, level.depth)
     solver = affordable_solver(level, empties)
-    return NAMES[_proven(solver, own, enemy, order) if solver else order[0]]
+    return NAMES[_solved_move(solver, own, enemy, order) if solver else order[0]]
 
 
-def _proven(solver: Solver, own: int, enemy: int, order: list[int]) -> int:
+def _solved_move(solver: Solver, own: int, enemy: int, order: list[int]) -> int:
     """The first move, unless the solver proves another better. Win or loss is solved first."""
     chosen = order[0]
     with suppress(OutOfNodesError):
-        chosen = solver.best(own, enemy, order, -1, 1)[0]
-        chosen = solver.best(own, enemy, sorted(order, key=lambda square: square != chosen))[0]
+        chosen = solver.best_move(own, enemy, order, -1, 1)[0]
+        chosen = solver.best_move(own, enemy, sorted(order, key=lambda square: square != chosen))[0]
     return chosen

@@ -5,11 +5,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.modes.othello.board import BLACK, SQUARES, Position, Side, count_empties, final_margin
-from game.modes.othello.budget import OutOfNodesError
 from game.modes.othello.endgame import affordable_solver
 from game.modes.othello.patterns import DISC
 from game.modes.othello.schema import AiLevel
-from game.modes.othello.search import Search
+from game.modes.othello.search import OutOfNodesError, Search
 
 _MAX_MARGIN = 64
 _CLEAR_LEAD = 16
@@ -26,12 +25,12 @@ class Rating(NamedTuple):
 
 def rate(level: AiLevel, position: Position) -> Rating:
     """The game must not be over."""
-    own, enemy = position.seen_by(position.turn or BLACK)
+    own, enemy = position.bitboards(position.turn or BLACK)
     if solver := affordable_solver(level, count_empties(own, enemy)):
         with suppress(OutOfNodesError):
-            scores = {square: solver.after(own, enemy, square) for square in position.legal}
+            scores = {square: solver.score_move(own, enemy, square) for square in position.legal}
             return Rating(scores, max(scores, key=scores.__getitem__), exact=True)
-    fine = Search(own, enemy, level.nodes).values(level.depth)
+    fine = Search(own, enemy, level.nodes).move_values(level.depth)
     values = {
         square: max(-_MAX_MARGIN, min(_MAX_MARGIN, round(fine[square] / DISC))) for square in fine
     }
@@ -105,6 +104,6 @@ class Review:
 
     def worst(self, side: Side, count: int) -> list[MoveReview]:
         """The worst first: losing a close game is worse than winning by less."""
-        judged = filter(None, map(self.move_review, range(len(self.moves))))
-        mistakes = [each for each in judged if each.side == side and each.is_mistake]
+        reviews = filter(None, map(self.move_review, range(len(self.moves))))
+        mistakes = [each for each in reviews if each.side == side and each.is_mistake]
         return sorted(mistakes, key=lambda each: (-each.severity, each.ply))[:count]

@@ -1,29 +1,31 @@
 """Perfect play to the end of the game. Scores here are final margins, in whole discs."""
 
+import sys
 from collections.abc import Sequence
 
 from game.modes.othello.board import ALL, count_empties, final_margin, flips, moves, squares
-from game.modes.othello.budget import UNLIMITED, OutOfNodesError
 from game.modes.othello.evaluation import encode, evaluators
 from game.modes.othello.schema import AiLevel
+from game.modes.othello.search import OutOfNodesError
 
 WORST, BEST = -65, 65
+_UNLIMITED = sys.maxsize
 
 # With few squares left, trying each is cheaper than finding the moves and sorting them.
-_FEW = 6
+_SHALLOW_EMPTIES = 6
 _EVALUATE_FROM = 10
 _CORNERS = 0x8100000000000081
-_QUARTERS = (0x0F0F0F0F, 0xF0F0F0F0, 0x0F0F0F0F << 32, 0xF0F0F0F0 << 32)
-_WEIGHT_OF_A_REPLY = 16
-_USUAL_NODES = {13: 15_000, 14: 35_000, 15: 80_000, 16: 190_000, 17: 450_000, 18: 1_100_000}
+_QUADRANTS = (0x0F0F0F0F, 0xF0F0F0F0, 0x0F0F0F0F << 32, 0xF0F0F0F0 << 32)
+_MOBILITY_COST = 16
+_TYPICAL_NODES = {13: 15_000, 14: 35_000, 15: 80_000, 16: 190_000, 17: 450_000, 18: 1_100_000}
 
 
-def _odd_quarters_first(empty: int) -> list[int]:
+def _parity_order(empty: int) -> list[int]:
     """Whoever enters a region of an odd size tends to have its last move too."""
     odd = 0
-    for quarter in _QUARTERS:
-        if (empty & quarter).bit_count() & 1:
-            odd |= empty & quarter
+    for quadrant in _QUADRANTS:
+        if (empty & quadrant).bit_count() & 1:
+            odd |= empty & quadrant
     return [*squares(odd), *squares(empty ^ odd)]
 
 
@@ -36,66 +38,68 @@ def _last_square(own: int, enemy: int, square: int) -> int:
 
 
 class Solver:
-    def __init__(self, nodes: int = UNLIMITED) -> None:
+    def __init__(self, nodes: int = _UNLIMITED) -> None:
         self._nodes_left = nodes
-        self._known: dict[tuple[int, int], tuple[int, int, int]] = {}
-        """The least and the most that a position can score, and its best move so far."""
+        self._transpositions: dict[tuple[int, int], tuple[int, int, int]] = {}
+        """The transposition table: the lower and upper bounds of a score, and the best move."""
 
-    def best(
+    def best_move(
         self, own: int, enemy: int, candidates: Sequence[int], alpha: int = WORST, beta: int = BEST
     ) -> tuple[int, int]:
         """The earliest of the best moves, and its score. Outside the window that is a bound."""
         chosen = candidates[0]
         for square in candidates:
-            if square == chosen or self.after(own, enemy, square, alpha, alpha + 1) > alpha:
-                score = self.after(own, enemy, square, alpha, beta)
+            if square == chosen or self.score_move(own, enemy, square, alpha, alpha + 1) > alpha:
+                score = self.score_move(own, enemy, square, alpha, beta)
                 if score > alpha:
                     chosen, alpha = square, score
                 if alpha >= beta:
                     break
         return chosen, alpha
 
-    def after(self, own: int, enemy: int, square: int, alpha: int = WORST, beta: int = BEST) -> int:
+    def score_move(
+        self, own: int, enemy: int, square: int, alpha: int = WORST, beta: int = BEST
+    ) -> int:
         """The score of a move, for the side that makes it."""
         flipped = flips(own, enemy, square)
-        return -self._score(enemy ^ flipped, own | flipped | 1 << square, -beta, -alpha)
+        return -self._negamax(enemy ^ flipped, own | flipped | 1 << square, -beta, -alpha)
 
-    def _score(self, own: int, enemy: int, alpha: int, beta: int) -> int:
+    def _negamax(self, own: int, enemy: int, alpha: int, beta: int) -> int:
         empties = count_empties(own, enemy)
-        if empties <= _FEW:
-            left = _odd_quarters_first(ALL ^ own ^ enemy)
+        if empties <= _SHALLOW_EMPTIES:
+            left = _parity_order(ALL ^ own ^ enemy)
             if empties == 1:
                 return _last_square(own, enemy, left[0])
-            return self._finish(own, enemy, left, alpha, beta)
+            return self._solve_shallow(own, enemy, left, alpha, beta)
         if self._nodes_left < 0:
             raise OutOfNodesError
-        least, most, chosen = self._known.get((own, enemy), (WORST, BEST, -1))
-        if least >= beta or least == most:
-            return least
-        if most <= alpha:
-            return most
+        lower, upper, chosen = self._transpositions.get((own, enemy), (WORST, BEST, -1))
+        if lower >= beta or lower == upper:
+            return lower
+        if upper <= alpha:
+            return upper
         if not (legal := moves(own, enemy)):
             if not moves(enemy, own):
                 return final_margin(own, enemy)
-            return -self._score(enemy, own, -beta, -alpha)
+            return -self._negamax(enemy, own, -beta, -alpha)
         best, floor = WORST, alpha
-        for _, square, mover, other in self._in_order(own, enemy, legal, chosen, empties):
+        for _, square, mover, other in self._order_moves(own, enemy, legal, chosen, empties):
             ceiling = beta if best == WORST else floor + 1
-            score = -self._score(mover, other, -ceiling, -floor)
+            score = -self._negamax(mover, other, -ceiling, -floor)
             if ceiling <= score < beta:
-                score = -self._score(mover, other, -beta, 1 - score)
+                score = -self._negamax(mover, other, -beta, 1 - score)
             if score > best:
                 best, chosen, floor = score, square, max(floor, score)
                 if best >= beta:
                     break
-        self._known[own, enemy] = (
-            best if best > alpha else least,
-            best if best < beta else most,
+        self._transpositions[own, enemy] = (
+            best if best > alpha else lower,
+            best if best < beta else upper,
             chosen,
         )
         return best
 
-    def _in_order(
+    def _order_moves(
         self, own: int, enemy: int, legal: int, first_move: int, empties: int
     ) -> list[tuple[int, int, int, int]]:
         """A move that leaves few replies is often best, and is always quickest to try."""
@@ -104,15 +108,15 @@ class Solver:
             flipped = flips(own, enemy, square)
             mover, other = enemy ^ flipped, own | flipped | 1 << square
             replies = moves(mover, other)
-            cost = _WEIGHT_OF_A_REPLY * (replies.bit_count() + (replies & _CORNERS).bit_count())
+            cost = _MOBILITY_COST * (replies.bit_count() + (replies & _CORNERS).bit_count())
             if empties >= _EVALUATE_FROM:
                 cost += evaluators()[empties - 1].evaluate(encode(mover, other))
-            children.append((-UNLIMITED if square == first_move else cost, square, mover, other))
+            children.append((-_UNLIMITED if square == first_move else cost, square, mover, other))
         self._nodes_left -= len(children)
         children.sort()
         return children
 
-    def _finish(
+    def _solve_shallow(
         self, own: int, enemy: int, left: list[int], alpha: int, beta: int, passed: bool = False
     ) -> int:
         self._nodes_left -= 1
@@ -124,7 +128,7 @@ class Solver:
                 if len(rest) == 1:
                     score = -_last_square(mover, other, rest[0])
                 else:
-                    score = -self._finish(mover, other, rest, -beta, -alpha)
+                    score = -self._solve_shallow(mover, other, rest, -beta, -alpha)
                 if score > best:
                     if score >= beta:
                         return score
@@ -135,12 +139,12 @@ class Solver:
             return best
         if passed:
             return final_margin(own, enemy)
-        return -self._finish(enemy, own, left, -beta, -alpha, passed=True)
+        return -self._solve_shallow(enemy, own, left, -beta, -alpha, passed=True)
 
 
 def affordable_solver(level: AiLevel, empties: int) -> Solver | None:
-    """None where it would most likely run out of nodes."""
+    """None where it would probably run out of nodes."""
     if empties <= level.exact_empties:
         return Solver()
-    needed = _USUAL_NODES.get(max(empties, min(_USUAL_NODES)), UNLIMITED)
+    needed = _TYPICAL_NODES.get(max(empties, min(_TYPICAL_NODES)), _UNLIMITED)
     return Solver(level.solving_nodes) if needed <= level.solving_nodes else None

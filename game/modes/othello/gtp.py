@@ -1,4 +1,4 @@
-"""The Go Text Protocol, version 2, as Othello programs speak it: a line in, an answer out."""
+"""The Go Text Protocol, version 2, as Othello programs speak it: a line in, a response out."""
 
 import re
 from collections.abc import Callable
@@ -42,18 +42,18 @@ class Session:
             "final_score": self._final_score,
         }
 
-    def answer(self, line: str) -> str:
-        """With the empty line that ends it. A blank line or a comment gets nothing."""
+    def respond(self, line: str) -> str:
+        """The response ends with an empty line. A blank line or a comment gets none."""
         words = _CONTROL_CHARACTERS.sub("", line).partition("#")[0].lower().split()
         if not words:
             return ""
         number = words.pop(0) if re.fullmatch(r"[0-9]+", words[0]) else ""
         try:
-            return f"={number} {self._carry_out(*words) or ''}\n\n"
+            return f"={number} {self._execute(*words) or ''}\n\n"
         except _FailureError as failure:
             return f"?{number} {failure}\n\n"
 
-    def _carry_out(self, name: str = "", *arguments: str) -> str | None:
+    def _execute(self, name: str = "", *arguments: str) -> str | None:
         if name not in self._commands:
             raise _FailureError("unknown command")
         wanted = signature(self._commands[name]).parameters
@@ -82,7 +82,7 @@ class Session:
     def _can_move(self, colour: str) -> bool:
         """Fails for a side that could move, if it were its turn."""
         side, position = _side(colour), self._positions[-1]
-        if side != position.turn and moves(*position.seen_by(side)):
+        if side != position.turn and moves(*position.bitboards(side)):
             raise _FailureError("illegal move: it is the other side's turn")
         return side == position.turn
 

@@ -5,10 +5,10 @@ from typing import Any
 from game.engine.board.duel import DuelLab, DuelSummary
 from game.engine.board.levels import LEVELS, level_named
 from game.engine.board.mode import TableAi, TableMode
-from game.engine.content.tables.database import load_tables, with_newer_tables
+from game.engine.content.tables.database import load_tables
 from game.engine.mode.options import OptionError
 from game.engine.problems import Problem
-from game.engine.sim.game import Json, RefusedError
+from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
 from game.engine.text import Texts
 from game.modes.othello.board import BLACK, other
@@ -37,6 +37,7 @@ class OthelloSummary(DuelSummary):
 
 class OthelloMode(TableMode[OthelloRules]):
     schemas = SCHEMAS
+    rules_class = OthelloRules
     options = OthelloOptions
     ai = TableAi(player)
     lab = DuelLab(ai)
@@ -53,9 +54,6 @@ class OthelloMode(TableMode[OthelloRules]):
         database.require("othello_levels", [*LEVELS, COACH], only=True)
         chosen = {"position": position, "opponent": level_named(options.opponent)}
         return self.reopen(database.rows | chosen), database.warnings
-
-    def reopen(self, setup: Json) -> OthelloRules:
-        return OthelloRules.model_validate(with_newer_tables(SCHEMAS, setup))
 
     def open_transcript(self, match: Match[Any], text: str) -> Match[Any]:
         moves, opened = read_transcript(text), Match.start(match.rules, match.seed)

@@ -1,4 +1,4 @@
-"""The groups of squares that the evaluation knows, and where each filling of one is in its table.
+"""The groups of squares that the evaluation scores, and the index of each one's configurations.
 
 A square counts 1 for the side to move, -1 for the other and 0 when empty, and the nth square of a
 pattern counts 3^n times. Changing sides then only changes the sign.
@@ -32,29 +32,29 @@ POWERS = (1, 3, 9, 27, 81, 243, 729, 2187, 6561, 19683, 59049)
 class Pattern(NamedTuple):
     squares: tuple[int, ...]
     centre: int
-    """The place in the table of its weight when empty. Turned and mirrored copies share it."""
+    """The index of its weight when it is empty. Turned and mirrored copies share it."""
 
 
-def images(square: int) -> list[int]:
+def symmetries(square: int) -> list[int]:
     """Where each of the board's eight symmetries takes a square."""
     row, column = divmod(square, SIZE)
     places = [(y, x) for y in (row, SIZE - 1 - row) for x in (column, SIZE - 1 - column)]
     return [y * SIZE + x for y, x in places] + [x * SIZE + y for y, x in places]
 
 
-def _lay_out() -> tuple[list[Pattern], int]:
+def _build_patterns() -> tuple[list[Pattern], int]:
     patterns: dict[frozenset[int], Pattern] = {}
     start = 0
     for shape in _SHAPES:
         names = shape.split()
-        fillings = POWERS[len(names)]
-        for copy in zip(*(images(SQUARES[name]) for name in names), strict=True):
-            patterns.setdefault(frozenset(copy), Pattern(copy, start + fillings // 2))
-        start += fillings
+        configurations = POWERS[len(names)]
+        for copy in zip(*(symmetries(SQUARES[name]) for name in names), strict=True):
+            patterns.setdefault(frozenset(copy), Pattern(copy, start + configurations // 2))
+        start += configurations
     return list(patterns.values()), start
 
 
-PATTERNS, TABLE_SIZE = _lay_out()
+PATTERNS, TABLE_SIZE = _build_patterns()
 
 
 def phase(empties: int) -> int:

@@ -1,18 +1,24 @@
-"""Alpha-beta search over the trained evaluation, deepened until its node budget is spent."""
+"""Alpha-beta search over the trained evaluation, deepened until its node budget is spent.
+
+A search is limited by nodes and not by time, so that it gives the same move on any machine.
+"""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from game.modes.othello.board import count_empties, final_margin, flips, moves, squares
-from game.modes.othello.budget import OutOfNodesError
 from game.modes.othello.evaluation import after_pass, change, encode, evaluators
 from game.modes.othello.patterns import DISC
 
-_UNBOUNDED = 1 << 20
-_NOTHING_KNOWN = (0, -_UNBOUNDED, _UNBOUNDED, -1)
+_INFINITY = 1 << 20
+_EMPTY_ENTRY = (0, -_INFINITY, _INFINITY, -1)
 # By the count of empties, how far past the window a shallower search must land to be trusted.
 # Values swing more as the board fills.
 _PROBCUT_ERRORS = [6 * DISC - empties * DISC // 15 for empties in range(65)]
+
+
+class OutOfNodesError(Exception):
+    """Unwinds a search. Its caller falls back on the last complete result."""
 
 
 class Search:
@@ -22,55 +28,55 @@ class Search:
         self._root = own, enemy
         self._nodes_left = nodes
         self._evaluators = evaluators()
-        self._known: dict[tuple[int, int], tuple[int, int, int, int]] = {}
-        """The transposition table: a depth, the least and the most value at it, and a move."""
+        self._transpositions: dict[tuple[int, int], tuple[int, int, int, int]] = {}
+        """The transposition table: a depth, the lower and upper bounds at it, and the best move."""
         self._killer_moves = [0] * 65
-        """By the count of empties, the move that last ended a search of leaves early."""
+        """By the count of empties, the move that last caused a cutoff among the leaves."""
 
-    def ranked(self, bonuses: Mapping[int, int], depth: int) -> list[int]:
+    def rank_moves(self, bonuses: Mapping[int, int], depth: int) -> list[int]:
         """The moves that `bonuses` lists, with the best first once each has its bonus added."""
         order = list(bonuses)
-        with suppress(OutOfNodesError):  # the last best went first, so what leads now is no worse
+        with suppress(OutOfNodesError):  # the last best move went first, so the leader is no worse
             for plies in self._depths(depth):
                 first, *others = order
-                best = self._after(first, plies, -_UNBOUNDED, _UNBOUNDED) + bonuses[first]
+                best = self._move_value(first, plies, -_INFINITY, _INFINITY) + bonuses[first]
                 for square in others:
-                    bar = best - bonuses[square]
-                    if self._after(square, plies, bar, bar + 1) <= bar:
+                    bound = best - bonuses[square]
+                    if self._move_value(square, plies, bound, bound + 1) <= bound:
                         continue
-                    if (value := self._after(square, plies, bar, _UNBOUNDED)) > bar:
+                    if (value := self._move_value(square, plies, bound, _INFINITY)) > bound:
                         best = value + bonuses[square]
                         order.remove(square)
                         order.insert(0, square)
         return order
 
-    def values(self, depth: int) -> dict[int, int]:
+    def move_values(self, depth: int) -> dict[int, int]:
         """The value of every move, all at the same depth."""
         found: dict[int, int] = {}
         with suppress(OutOfNodesError):
             for plies in self._depths(depth):
                 found = {
-                    square: self._after(square, plies, -_UNBOUNDED, _UNBOUNDED)
+                    square: self._move_value(square, plies, -_INFINITY, _INFINITY)
                     for square in squares(moves(*self._root))
                 }
         return found
 
-    def _depths(self, most: int) -> range:
+    def _depths(self, limit: int) -> range:
         """The depths below the root's move. They stop short of a full board, which is solved."""
-        return range(max(1, min(most, count_empties(*self._root) - 1)))
+        return range(max(1, min(limit, count_empties(*self._root) - 1)))
 
-    def _after(self, square: int, depth: int, alpha: int, beta: int) -> int:
+    def _move_value(self, square: int, depth: int, alpha: int, beta: int) -> int:
         own, enemy = self._root
         flipped = flips(own, enemy, square)
         mover, other = enemy ^ flipped, own | flipped | 1 << square
         code, empties = encode(mover, other), count_empties(mover, other)
         static = self._evaluators[empties].evaluate(code)
         if depth:
-            return -self._value(mover, other, code, static, depth, -beta, -alpha)
+            return -self._negamax(mover, other, code, static, depth, -beta, -alpha)
         is_over = not moves(mover, other) and not moves(other, mover)
         return DISC * final_margin(other, mover) if is_over else -static
 
-    def _value(
+    def _negamax(
         self, own: int, enemy: int, code: int, static: int, depth: int, alpha: int, beta: int
     ) -> int:
         """`static` is the position's static evaluation."""
@@ -84,44 +90,44 @@ class Search:
         if not (legal := moves(own, enemy)):
             if not moves(enemy, own):
                 return DISC * final_margin(own, enemy)
-            return -self._value(enemy, own, after_pass(code), -static, depth, -beta, -alpha)
+            return -self._negamax(enemy, own, after_pass(code), -static, depth, -beta, -alpha)
         if depth == 1:
             return self._best_leaf(own, enemy, code, legal, beta)
         if self._nodes_left < 0:
             raise OutOfNodesError
-        known_depth, least, most, chosen = self._known.get((own, enemy), _NOTHING_KNOWN)
-        if known_depth >= depth:
-            if least >= beta or least == most:
-                return least
-            if most <= alpha:
-                return most
+        stored_depth, lower, upper, chosen = self._transpositions.get((own, enemy), _EMPTY_ENTRY)
+        if stored_depth >= depth:
+            if lower >= beta or lower == upper:
+                return lower
+            if upper <= alpha:
+                return upper
         if depth > 2 and beta - alpha == 1:
             # ProbCut. The depths differ by an even number, so that the same side moves last.
             shallow = depth // 4 * 2 + depth % 2
-            bar = beta + error if static >= beta else beta - error
-            reaches = self._value(own, enemy, code, static, shallow, bar - 1, bar) >= bar
+            bound = beta + error if static >= beta else beta - error
+            reaches = self._negamax(own, enemy, code, static, shallow, bound - 1, bound) >= bound
             if reaches == (static >= beta):
                 return beta if reaches else alpha
-        best, floor = -_UNBOUNDED, alpha
-        for guess, square, flipped, next_code in self._in_order(own, enemy, code, legal, chosen):
+        best, floor = -_INFINITY, alpha
+        for guess, square, flipped, next_code in self._order_moves(own, enemy, code, legal, chosen):
             mover, other = enemy ^ flipped, own | flipped | 1 << square
             # Once one move has a value, it is enough to show that each other is no better.
-            ceiling = beta if best == -_UNBOUNDED else floor + 1
-            value = -self._value(mover, other, next_code, guess, depth - 1, -ceiling, -floor)
+            ceiling = beta if best == -_INFINITY else floor + 1
+            value = -self._negamax(mover, other, next_code, guess, depth - 1, -ceiling, -floor)
             if ceiling <= value < beta:
-                value = -self._value(mover, other, next_code, guess, depth - 1, -beta, -floor)
+                value = -self._negamax(mover, other, next_code, guess, depth - 1, -beta, -floor)
             if value > best:
                 best = value
                 if value > floor:
                     floor, chosen = value, square
                 if value >= beta:
                     break
-        if depth >= known_depth:
-            least, most = best if best > alpha else -_UNBOUNDED, best if best < beta else _UNBOUNDED
-            self._known[own, enemy] = depth, least, most, chosen
+        if depth >= stored_depth:
+            lower, upper = best if best > alpha else -_INFINITY, best if best < beta else _INFINITY
+            self._transpositions[own, enemy] = depth, lower, upper, chosen
         return best
 
-    def _in_order(
+    def _order_moves(
         self, own: int, enemy: int, code: int, legal: int, first_move: int
     ) -> Iterator[tuple[int, int, int, int]]:
         """`first_move` often causes a cutoff, and then the others are never evaluated."""
@@ -138,7 +144,7 @@ class Search:
 
     def _best_leaf(self, own: int, enemy: int, code: int, legal: int, beta: int) -> int:
         empties = count_empties(own, enemy)
-        evaluate, best = self._evaluators[empties - 1].evaluate, -_UNBOUNDED
+        evaluate, best = self._evaluators[empties - 1].evaluate, -_INFINITY
         bit = legal & self._killer_moves[empties] or legal & -legal
         while bit:
             self._nodes_left -= 1

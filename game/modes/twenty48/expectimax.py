@@ -12,7 +12,7 @@ from game.modes.twenty48.grid import Grid, Row
 Odds = Sequence[tuple[int, int]]
 """Tiles and their weights, the likeliest first."""
 
-_USUAL_MOVES = 3
+_TYPICAL_MOVES = 3
 _TILES_SEARCHED_DEEPER = 2
 
 
@@ -25,8 +25,8 @@ def _slides(grid: Grid) -> Iterator[tuple[str, Grid, int]]:
 
 def _depth(grid: Grid, nodes: int) -> int:
     """How many new tiles ahead it can afford to look: more as the grid fills."""
-    branches = _USUAL_MOVES * (len(grids.empty_cells(grid)) + 2)
-    depth, cost = 0, _USUAL_MOVES * branches
+    branches = _TYPICAL_MOVES * (len(grids.empty_cells(grid)) + 2)
+    depth, cost = 0, _TYPICAL_MOVES * branches
     while cost <= nodes:
         depth, cost = depth + 1, cost * branches
     return depth

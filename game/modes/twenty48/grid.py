@@ -81,7 +81,7 @@ def paths(grid: Grid, direction: str) -> list[tuple[Cell, Cell]]:
     ]
 
 
-def open_directions(grid: Grid) -> list[str]:
+def legal_directions(grid: Grid) -> list[str]:
     return [direction for direction in DIRECTIONS if slide(grid, direction)[0] != grid]
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.engine.board.levels import LEVELS, level_named
 from game.engine.board.mode import TableAi, TableMode
-from game.engine.content.tables.database import load_tables, with_newer_tables
+from game.engine.content.tables.database import load_tables
 from game.engine.mode.charts import Bar, Bars, Figure, Note
 from game.engine.mode.lab import Lab
 from game.engine.mode.options import OptionError, require_option
@@ -60,6 +60,7 @@ class Twenty48Lab(Lab[Twenty48Rules]):
 
 class Twenty48Mode(TableMode[Twenty48Rules]):
     schemas = SCHEMAS
+    rules_class = Twenty48Rules
     options = Twenty48Options
     ai = TableAi(player)
     lab = Twenty48Lab(ai)
@@ -77,9 +78,6 @@ class Twenty48Mode(TableMode[Twenty48Rules]):
             except ValueError as error:
                 raise OptionError(str(error)) from None
         return rules, database.warnings
-
-    def reopen(self, setup: Json) -> Twenty48Rules:
-        return Twenty48Rules.model_validate(with_newer_tables(SCHEMAS, setup))
 
     def carry_over(self, game: Twenty48, rules: Twenty48Rules) -> Game:
         carried = super().carry_over(game, rules)

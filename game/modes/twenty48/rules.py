@@ -42,7 +42,7 @@ class Twenty48(TableGame):
 
     @property
     def over(self) -> bool:
-        return not grids.open_directions(self.grid)
+        return not grids.legal_directions(self.grid)
 
     @property
     def won(self) -> bool:
@@ -92,7 +92,7 @@ class Twenty48(TableGame):
             "target": self.rules.board.target,
             "won": self.won,
             "over": self.over,
-            "legal": [CONTINUE] if self.awaits_continue else grids.open_directions(self.grid),
+            "legal": [CONTINUE] if self.awaits_continue else grids.legal_directions(self.grid),
         }
 
     def snapshot(self) -> Json:

@@ -17,7 +17,7 @@ from game.modes.othello.endgame import Solver
 from game.modes.othello.evaluation import after_pass, change, encode, evaluators
 from game.modes.othello.mode import MODE
 from game.modes.othello.notation import START, read_position
-from game.modes.othello.patterns import DISC, images
+from game.modes.othello.patterns import DISC, symmetries
 from game.modes.othello.schema import AiLevel
 from game.modes.othello.search import Search
 from tests.support.commands import madang, run, write_mod
@@ -67,10 +67,10 @@ def minimax(own, enemy, depth=64):
 @pytest.mark.parametrize("empties", [1, 2, 3, 5, 8])
 def test_the_solver_agrees_with_trying_everything(empties):
     for position in random_positions(empties, 4):
-        own, enemy = position.seen_by(position.turn)
+        own, enemy = position.bitboards(position.turn)
         truth = {square: -minimax(*after(own, enemy, square)) // DISC for square in position.legal}
         assert rate(AiLevel(depth=1, exact_empties=8), position).values == truth
-        move, score = Solver().best(own, enemy, position.legal)
+        move, score = Solver().best_move(own, enemy, position.legal)
         assert score == truth[move] == max(truth.values())
 
 
@@ -78,7 +78,7 @@ def test_the_solver_agrees_with_trying_everything(empties):
 def test_the_solver_finds_published_scores():
     problems = read_problems(PROBLEMS)
     for position, scores in (problems[n] for n in (1, 4, 5)):
-        move, score = Solver().best(*position.seen_by(position.turn), position.legal)
+        move, score = Solver().best_move(*position.bitboards(position.turn), position.legal)
         assert score == scores[move] == max(scores.values())
 
 
@@ -92,7 +92,7 @@ def test_master_is_exact_from_twelve_empties_with_no_nodes_at_all(rules):
 
 def test_a_code_follows_moves_and_passes():
     for position in random_positions(30, 5):
-        own, enemy = position.seen_by(position.turn)
+        own, enemy = position.bitboards(position.turn)
         code = encode(own, enemy)
         assert after_pass(code) == encode(enemy, own)
         for square in position.legal:
@@ -104,7 +104,7 @@ def test_a_code_follows_moves_and_passes():
 def test_a_turned_or_mirrored_board_has_the_same_value():
     for position in random_positions(25, 5):
         copies = (
-            [sum(1 << images(square)[n] for square in squares(discs)) for discs in position[:2]]
+            [sum(1 << symmetries(square)[n] for square in squares(discs)) for discs in position[:2]]
             for n in range(8)
         )
         assert len({minimax(*copy, depth=0) for copy in copies}) == 1
@@ -113,18 +113,18 @@ def test_a_turned_or_mirrored_board_has_the_same_value():
 def test_the_evaluation_foresees_the_result():
     errors = []
     for position in random_positions(8, 40):
-        own, enemy = position.seen_by(position.turn)
+        own, enemy = position.bitboards(position.turn)
         errors.append(
-            abs(minimax(own, enemy, 0) / DISC - Solver().best(own, enemy, position.legal)[1])
+            abs(minimax(own, enemy, 0) / DISC - Solver().best_move(own, enemy, position.legal)[1])
         )
     assert sum(errors) / len(errors) < 9
 
 
 def test_a_shallow_search_agrees_with_trying_everything():
     for position in random_positions(40, 4):
-        own, enemy = position.seen_by(position.turn)
+        own, enemy = position.bitboards(position.turn)
         truth = {square: -minimax(*after(own, enemy, square), 1) for square in position.legal}
-        assert Search(own, enemy, 10_000).values(2) == truth
+        assert Search(own, enemy, 10_000).move_values(2) == truth
 
 
 def test_a_search_with_one_node_still_rates_every_move():

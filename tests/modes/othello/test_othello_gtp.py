@@ -18,7 +18,7 @@ COLOURS = {"X": "black", "O": "white"}
 def session(*moves):
     opened = Session(player(rules_of("othello"), "normal", 1), "1")
     for number, move in enumerate(moves):
-        assert opened.answer(f"play {'bw'[number % 2]} {move}") == "= \n\n"
+        assert opened.respond(f"play {'bw'[number % 2]} {move}") == "= \n\n"
     return opened
 
 
@@ -45,7 +45,7 @@ def test_an_unknown_level_is_refused():
 
 def test_a_bad_command_says_why_and_changes_nothing():
     opened = session("f5")
-    board = opened.answer("showboard")
+    board = opened.respond("showboard")
     assert "\n5 - - - X X X - -\n" in board
     for line, failure in {
         "7 fly": "?7 unknown command",
@@ -62,8 +62,8 @@ def test_a_bad_command_says_why_and_changes_nothing():
         "genmove b": "? illegal move: it is the other side's turn",
         "final_score": "? cannot score",
     }.items():
-        assert opened.answer(line).startswith(failure)
-    assert opened.answer("reg_genmove w")[0] == "=" and opened.answer("showboard") == board
+        assert opened.respond(line).startswith(failure)
+    assert opened.respond("reg_genmove w")[0] == "=" and opened.respond("showboard") == board
 
 
 @pytest.mark.parametrize(
@@ -71,31 +71,31 @@ def test_a_bad_command_says_why_and_changes_nothing():
 )
 def test_a_pass_may_be_left_out_sent_or_asked_for(line, answer):
     opened = session(*BEFORE_A_PASS)
-    assert opened.answer(line) == answer
-    assert opened.answer("genmove w")[2:4] in SQUARES
+    assert opened.respond(line) == answer
+    assert opened.respond("genmove w")[2:4] in SQUARES
 
 
 def test_undo_and_clearing_go_back():
-    opened, start = session("f5", "d6"), session().answer("showboard")
-    assert opened.answer("undo") == "= \n\n"
-    assert opened.answer("showboard") == session("f5").answer("showboard")
-    assert opened.answer("clear_board") == "= \n\n" and opened.answer("showboard") == start
-    assert opened.answer("undo") == "? cannot undo\n\n"
+    opened, start = session("f5", "d6"), session().respond("showboard")
+    assert opened.respond("undo") == "= \n\n"
+    assert opened.respond("showboard") == session("f5").respond("showboard")
+    assert opened.respond("clear_board") == "= \n\n" and opened.respond("showboard") == start
+    assert opened.respond("undo") == "? cannot undo\n\n"
 
 
 def test_every_listed_command_is_known():
     opened = session()
-    listed = opened.answer("list_commands")[2:].split()
-    assert {opened.answer(f"known_command {name}") for name in listed} == {"= true\n\n"}
-    assert "genmove" in listed and opened.answer("known_command fly") == "= false\n\n"
+    listed = opened.respond("list_commands")[2:].split()
+    assert {opened.respond(f"known_command {name}") for name in listed} == {"= true\n\n"}
+    assert "genmove" in listed and opened.respond("known_command fly") == "= false\n\n"
 
 
 def test_it_plays_a_whole_game_and_scores_it():
     opened, position = session(), read_position(START)
     while position.turn:
-        move = SQUARES[opened.answer(f"genmove {COLOURS[position.turn]}")[2:4]]
+        move = SQUARES[opened.respond(f"genmove {COLOURS[position.turn]}")[2:4]]
         assert move in position.legal
         position = position.after(move)
     margin = final_margin(position.black, position.white)
-    assert opened.answer("final_score") == f"= {'B' if margin > 0 else 'W'}+{abs(margin)}\n\n"
-    assert opened.answer("genmove b") == "= pass\n\n"
+    assert opened.respond("final_score") == f"= {'B' if margin > 0 else 'W'}+{abs(margin)}\n\n"
+    assert opened.respond("genmove b") == "= pass\n\n"

@@ -126,7 +126,7 @@ def test_a_save_from_before_the_levels_table_gets_hints_and_coaching():
 
 
 @pytest.mark.parametrize("board", ["small", "classic", "large", "huge"])
-def test_the_coach_rates_each_open_direction_and_agrees_with_the_hint(board):
+def test_the_coach_rates_each_legal_direction_and_agrees_with_the_hint(board):
     rules = rules_of("2048", rules=board)
     game = played(rules, "normal", 20)
     advice = pickle.loads(pickle.dumps(partial(advise, rules, game.grid)))()

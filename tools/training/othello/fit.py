@@ -14,7 +14,7 @@ from game.modes.othello.patterns import (
     PHASES,
     POWERS,
     TABLE_SIZE,
-    images,
+    symmetries,
 )
 from tools.training.othello.bitboards import COUNT, Indices, count, index
 from tools.training.othello.self_play import Numbers, Tables
@@ -32,13 +32,13 @@ def _twins() -> Indices:
     """For each filling, the first of itself and its mirror image, which share a weight."""
     twins = np.arange(TABLE_SIZE, dtype=np.int32)
     for centre, cells in {centre: cells for cells, centre in PATTERNS}.items():
-        fillings = np.arange(POWERS[len(cells)])
-        start = centre - len(fillings) // 2
-        for copy in zip(*map(images, cells), strict=True):
+        configurations = np.arange(POWERS[len(cells)])
+        start = centre - len(configurations) // 2
+        for copy in zip(*map(symmetries, cells), strict=True):
             if set(copy) == set(cells):
-                digits = [fillings // POWERS[cells.index(square)] % 3 for square in copy]
+                digits = [configurations // POWERS[cells.index(square)] % 3 for square in copy]
                 mirrored = start + np.dot(POWERS[: len(cells)], digits)
-                twins[start + fillings] = np.minimum(twins[start + fillings], mirrored)
+                twins[start + configurations] = np.minimum(twins[start + configurations], mirrored)
     return twins
 
 

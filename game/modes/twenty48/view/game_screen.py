@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from itertools import product
 
 from game.engine.board.view.controls import STEPS, Cells, Swipe
@@ -26,7 +27,7 @@ from game.modes.twenty48.view.assistant import Assistant
 from game.modes.twenty48.view.best_score import BestScore
 from game.modes.twenty48.view.setup_screen import Twenty48Setup
 from game.modes.twenty48.view.side_panel import ARROW_ANGLES, SidePanel
-from game.modes.twenty48.view.tiles import TilePainter
+from game.modes.twenty48.view.tiles import tile_texture
 
 _SLIDE_SECONDS = 0.1
 _BIG_MERGE = 128
@@ -112,7 +113,7 @@ class Twenty48Screen(BoardScreen):
 
     def build_panels(self, layer: Layer, toolbar: Toolbar) -> None:
         rules, texts = self.match.game.rules, self.texts
-        self._tiles = TilePainter(self.canvas.textures, rules.tile_colours.values())
+        self._tile_texture = partial(tile_texture, self.canvas.textures, rules)
         self._cells = Cells(PLAYING_AREA.inset(8), rules.board.size)
         self._tile_size = round(self._cells.pitch * 0.96)
         for cell in range(rules.board.size**2):
@@ -126,7 +127,7 @@ class Twenty48Screen(BoardScreen):
             self._counter(layer, card, name)
         toolbar.put_all(layer, buttons)
         panel = SidePanel(texts, self.assistant, self.play, self.move_refusal, lambda: self.hint)
-        panel.build(layer, self._tiles)
+        panel.build(layer)
 
     def _counter(self, layer: Layer, card: Area, name: str) -> None:
         def value() -> str:
@@ -151,7 +152,7 @@ class Twenty48Screen(BoardScreen):
 
     def _spawn_tile(self, grid: grids.Grid, cell: grids.Cell, *tweens: Tween) -> None:
         if value := grid[cell[0]][cell[1]]:
-            texture = self._tiles.texture(value, self._tile_size)
+            texture = self._tile_texture(value, self._tile_size)
             self.board.spawn(texture, self._centre(cell), self._tile_size, *tweens)
 
     def spawn_pieces(self, events: Sequence[object]) -> None:
@@ -219,6 +220,6 @@ class Twenty48Screen(BoardScreen):
     def _totals(self, layer: Layer, well: Area) -> None:
         score, tile, best = well.columns(3)
         largest = grids.largest(self.match.game.grid)
-        layer.stretched(self._tiles.texture(largest, 150), tile.centred(150, 150))
+        layer.stretched(self._tile_texture(largest, 150), tile.centred(150, 150))
         self._counter(layer, score, "score")
         self._counter(layer, best, "best")

@@ -17,7 +17,7 @@ from game.modes.twenty48 import grid as grids
 from game.modes.twenty48.coach import Advice, Rating
 from game.modes.twenty48.rules import CONTINUE
 from game.modes.twenty48.view.assistant import Assistant
-from game.modes.twenty48.view.tiles import TilePainter
+from game.modes.twenty48.view.tiles import tile_texture
 
 ARROW_ANGLES = {"left": 0, "up": 90, "right": 180, "down": 270}
 _ARROW_SIDE, _ARROW_PITCH = 76, 82
@@ -31,11 +31,12 @@ class SidePanel:
     move_refusal: Callable[[], str | None]
     hint: Callable[[], str | None]
 
-    def build(self, layer: Layer, tiles: TilePainter) -> None:
+    def build(self, layer: Layer) -> None:
         def goal_tile(part: Layer) -> None:
-            part.stretched(tiles.texture(self._goal(), 104), goal.centred(104, 104))
+            texture = tile_texture(layer.canvas.textures, rules, self._goal(), 104)
+            part.stretched(texture, goal.centred(104, 104))
 
-        assistant = self.assistant
+        assistant, rules = self.assistant, self.assistant.match.game.rules
         layer.box(RIGHT, theme.PANEL)
         body = put_title(layer, RIGHT, self.texts("2048.goal"))
         goal, _, comment, arrows, toggles = column(body, 122, 10, 116, FILL, 48)
