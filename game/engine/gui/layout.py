@@ -13,6 +13,7 @@ from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer, Live
 from game.engine.gui.parts import Align, Label
+from game.engine.gui.widgets import Line
 
 FILL = None
 """In place of a size: an equal share of what the other parts leave."""
@@ -68,3 +69,8 @@ def put_label(
     x = {"left": area.x, "center": area.centre[0], "right": area.right}[align]
     y = area.y if wrap else area.centre[1]
     return layer.label(text, (x, y), style, colour, align, area.width, wrap)
+
+
+def put_paragraphs(layer: Layer, area: Area, lines: Sequence[Line]) -> float:
+    """Leaves out those that don't fit, and returns the y below the last."""
+    return layer.paragraphs(lines, (area.x, area.y), area.width, area.bottom)

@@ -1,6 +1,6 @@
-"""Defense on screen. This module keeps the contract `game.engine.gui.listing.Screens`."""
+"""Defense on screen. This module implements `game.engine.gui.host.GameView`."""
 
-from game.modes.defense.view.dialogs.rules_page import how_to_play
+from game.modes.defense.view.dialogs.help_page import how_to_play
 from game.modes.defense.view.screens.navigation import resume, start
 
 __all__ = ["how_to_play", "resume", "start"]

@@ -1,33 +1,39 @@
-"""What every part of the battle screen shares: the match, the selection and the pace."""
+"""What every part of the battle screen shares: the match, the selection and the speed."""
 
 from collections.abc import Callable
 
-from game.engine.gui.host import Host
-from game.engine.gui.layer import Live, now
+from game.engine.gui.notifier import Notifier
 from game.engine.gui.widgets import Behaviour, Tip
 from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
 from game.engine.sim.pacing import Pacer
+from game.engine.text import Texts
+from game.modes.defense.content import recipe_tree
 from game.modes.defense.sim import army
 from game.modes.defense.sim.clock import TICKS_PER_SECOND
 from game.modes.defense.sim.components import Defender
 from game.modes.defense.sim.events import UnitArrived
+from game.modes.defense.sim.observation import possible_combinations
 from game.modes.defense.sim.rules import Defense
 from game.modes.defense.view.describe import Describer
 
 
 class Controls:
     def __init__(
-        self, host: Host, match: Match[Defense], show: Callable[[list[object]], None]
+        self,
+        match: Match[Defense],
+        texts: Texts,
+        notifier: Notifier,
+        show: Callable[[list[object]], None],
     ) -> None:
-        self.host = host
-        self.texts = host.texts
+        self.texts = texts
         self.match = match
         self.battle = match.game.battle
         self.tables = self.battle.tables
-        self.describe = Describer(host.texts, self.tables)
+        self.describe = Describer(texts, self.tables)
         self.pacer = Pacer(TICKS_PER_SECOND)
         self.selected_slot: int | None = None
+        self._notifier = notifier
         self._show = show
 
     def unit_on(self, slot: int | None) -> Defender | None:
@@ -40,21 +46,46 @@ class Controls:
 
     @property
     def boss(self) -> int | None:
-        """The eldest on the field."""
+        """The boss that has been on the field the longest."""
         return min(self.battle.bosses, default=None)
 
     def army_key(self) -> object:
         """Changes whenever a unit comes, goes, or is locked."""
         return [(entity, unit.locked) for entity, unit in self.battle.world.query(Defender)]
 
+    def tree(self, kind: str) -> recipe_tree.Branch:
+        """How to make this unit, and which of its parts are held."""
+        return recipe_tree.tree(self.tables, kind, army.held(self.battle))
+
+    def missing_for(self, kind: str) -> dict[str, int]:
+        """What must still be drawn to make this unit, in the order of the table."""
+        missing = self.tree(kind).missing()
+        return {part: missing[part] for part in self.tables.units if part in missing}
+
+    def combinations(self, only: str = "") -> list[str]:
+        """The merge and combine commands that are possible, or those of one verb.
+
+        Steps toward the pinned goal come first, then the highest tier, and merges last.
+        """
+        tables, goal = self.tables, self.battle.state.goal
+        wanted = {step.kind for step in self.tree(goal).walk() if step.parts} if goal else set()
+
+        def order(command: str) -> tuple[bool, bool, int]:
+            verb, name = command.split()
+            kind = tables.recipes[name].result if verb == "combine" else name
+            return verb == "merge", verb == "merge" or kind not in wanted, -tables.rank[kind]
+
+        commands = possible_combinations(self.battle)
+        return sorted((command for command in commands if command.startswith(only)), key=order)
+
     def refusal(self, command: str) -> str | None:
-        return self.host.texts.say_if(self.match.check(command))
+        return self.texts.say_if(self.match.check(command))
 
     def send(self, command: str) -> bool:
         try:
             events = self.match.send(command)
         except RefusedError as refusal:
-            self.host.notifier.refuse(refusal.reason)
+            self._notifier.refuse(refusal.reason)
             return False
         for event in events:
             if isinstance(event, UnitArrived) and self.selected_slot in event.from_slots:
@@ -65,13 +96,13 @@ class Controls:
         return True
 
     def behaviour(
-        self, name: str, command: Live[str], tip: Tip | None = None, key: str | None = None
+        self, name: str, command: str, tip: Tip | None = None, key: str | None = None
     ) -> Behaviour:
         """For a button that sends a command, and is greyed while the rules would refuse it."""
         return Behaviour(
             name,
-            action=lambda: self.send(now(command)),
-            refusal=lambda: self.refusal(now(command)),
+            action=lambda: self.send(command),
+            refusal=lambda: self.refusal(command),
             tip=tip,
             key=f"defense.{key}" if key else None,
         )

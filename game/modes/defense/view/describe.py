@@ -1,23 +1,30 @@
 """Units, enemies and recipes in words and real numbers, for tooltips and cards."""
 
 from pathlib import PurePath
+from typing import NamedTuple
 
 from game.engine.gui import theme
 from game.engine.gui.widgets import Line
 from game.engine.text import Texts
 from game.modes.defense.content.abilities import Abilities
 from game.modes.defense.content.scenario import Scenario
-from game.modes.defense.content.schema import Tables
+from game.modes.defense.content.schema import Tables, Tier
 from game.modes.defense.sim.components import Health
 
-ABILITY = theme.colour("#9fdcff")
+_ABILITY = theme.colour("#9fdcff")
 
 
-def figure(value: float) -> str:
+def short_number(value: float) -> str:
     """Short enough for a meter: 7.5, 840, 12,400, 3.1e+09."""
     if value >= 1e8:
         return f"{value:.2g}"
     return f"{value:,.0f}" if value >= 100 else f"{value:.1f}".removesuffix(".0")
+
+
+class Portrait(NamedTuple):
+    name: str
+    colour: theme.Colour
+    sprite: str
 
 
 class Describer:
@@ -38,15 +45,26 @@ class Describer:
         return self._texts.name(self._tables.units[kind].name)
 
     def colour(self, kind: str) -> theme.Colour:
-        return theme.colour(self._tables.tiers[self._tables.units[kind].tier].colour)
+        return theme.colour(self.tier(kind).colour)
+
+    def sprite(self, kind: str) -> str:
+        return self._tables.units[kind].sprite
+
+    def tier(self, kind: str) -> Tier:
+        return self._tables.tiers[self._tables.units[kind].tier]
+
+    def unit_portrait(self, kind: str) -> Portrait:
+        return Portrait(self.name(kind), self.colour(kind), self.sprite(kind))
+
+    def enemy_portrait(self, kind: str) -> Portrait:
+        enemy = self._tables.enemies[kind]
+        colour = theme.BAD if enemy.boss else theme.PAPER
+        return Portrait(self._texts.name(enemy.name), colour, enemy.sprite)
 
     def role(self, kind: str) -> str:
-        unit = self._tables.units[kind]
-        tier = self._tables.tiers[unit.tier].name
+        job, tier = self._tables.units[kind].job, self.tier(kind).name
         return (
-            self._texts("defense.unit.role", tier=tier, job=unit.job)
-            if unit.job
-            else self._texts.name(tier)
+            self._texts("defense.unit.role", tier=tier, job=job) if job else self._texts.name(tier)
         )
 
     def unit(self, kind: str, power: float = 1, haste: float = 1) -> list[Line]:
@@ -59,11 +77,11 @@ class Describer:
         damage, cooldown = unit.damage * power, unit.cooldown / haste
         attack = texts(
             "defense.unit.attack",
-            damage=figure(damage),
+            damage=short_number(damage),
             type=texts(f"defense.word.{unit.damage_type}"),
             cooldown=round(cooldown, 2),
         )
-        reach = texts("defense.unit.reach", dps=figure(damage / cooldown), range=unit.range)
+        reach = texts("defense.unit.reach", dps=short_number(damage / cooldown), range=unit.range)
         lines = [Line(attack, theme.GOOD if power * haste > 1 else theme.PAPER), Line(reach)]
         lines += self._abilities(unit.abilities, power)
         if not unit.hits_flying:
@@ -75,27 +93,33 @@ class Describer:
         return Line(self._texts("defense.unit.made_from", parts=" + ".join(names)), theme.GOLD)
 
     def merge(self, kind: str) -> Line:
-        tier = self._tables.tiers[self._tables.units[kind].tier]
+        tier = self.tier(kind)
         into = self._tables.tiers[tier.merges_into or ""].name
         values = {"count": tier.merge_count, "unit": self.name(kind), "tier": into}
         return Line(self._texts("defense.unit.merge_tip", **values))
 
-    def enemy(self, kind: str, toughness: float, body: Health | None = None) -> list[Line]:
+    def merge_rule(self) -> str:
+        merging = [tier for tier in self._tables.tiers.values() if tier.merges_into]
+        if not merging:
+            return self._texts("defense.help.no_merges")
+        counts = "/".join(dict.fromkeys(str(tier.merge_count) for tier in merging))
+        tiers = "/".join(self._texts.name(tier.name) for tier in merging[:4])
+        return self._texts("defense.help.merge_rule", count=counts, tiers=tiers)
+
+    def enemy(self, kind: str, toughness: float = 1, health: Health | None = None) -> list[Line]:
+        """With `health`, it describes one enemy on the field."""
         texts, enemy = self._texts, self._tables.enemies[kind]
-        health = figure(enemy.health * toughness)
+        points = short_number(enemy.health * toughness)
+        if health:
+            points = f"{short_number(health.current)} / {points}"
         summary = texts(
-            "defense.enemy.summary",
-            health=f"{figure(body.current)} / {health}" if body else health,
-            speed=enemy.speed,
-            bounty=enemy.bounty,
+            "defense.enemy.summary", health=points, speed=enemy.speed, bounty=enemy.bounty
         )
-        lines = [
-            Line(texts.name(enemy.name), theme.BAD if enemy.boss else theme.PAPER, theme.STRONG)
-        ]
-        lines.append(Line(summary))
+        name, colour, _ = self.enemy_portrait(kind)
+        lines = [Line(name, colour, theme.STRONG), Line(summary)]
         for trait in ("armour", "ward", "tenacity", "flying"):
-            if share := getattr(body or enemy, trait):
-                lines.append(Line(texts(f"defense.enemy.{trait}", share=share), ABILITY))
+            if share := getattr(health or enemy, trait):
+                lines.append(Line(texts(f"defense.enemy.{trait}", share=share), _ABILITY))
         lines += self._abilities(enemy.abilities)
         if enemy.advice:
             lines.append(Line(texts.name(enemy.advice), theme.GOLD))
@@ -110,6 +134,6 @@ class Describer:
             if "stat" in values:
                 values["stat"] = self._texts(f"defense.word.{values['stat']}")
             if "damage" in values:
-                values["damage"] = figure(values["damage"] * power)
-            lines.append(Line(self._texts(f"defense.ability.{name}", **values), ABILITY))
+                values["damage"] = short_number(values["damage"] * power)
+            lines.append(Line(self._texts(f"defense.ability.{name}", **values), _ABILITY))
         return lines

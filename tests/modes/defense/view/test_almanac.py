@@ -11,11 +11,11 @@ def test_the_almanac_lists_everything_and_pages_through_five_thousand_units(play
         assert listed == set(getattr(tables, part))
     units = tables.units | {f"u{n}": tables.units["phoenix"] for n in range(5000)}
     player.screen.dialogs.open(
-        Almanac(player.screen, type(tables)(**{**vars(tables), "units": units}))
+        Almanac(player.screen.dialogs, type(tables)(**{**vars(tables), "units": units}))
     )
     player.press("PAGEUP")
     player.click("entry u4999", "turn +10")
-    assert (player.screen.top.at.id, "entry u250" in player.buttons) == ("u4999", True)
+    assert (player.screen.top.selected.id, "entry u250" in player.buttons) == ("u4999", True)
 
 
 def test_the_almanac_follows_a_mod_and_its_edits(player, tmp_path):
@@ -27,6 +27,6 @@ def test_the_almanac_follows_a_mod_and_its_edits(player, tmp_path):
     player.click("almanac", "enemies", "entry yeti")
     write_mod(tmp_path / "mod", enemies="yeti: {extends: imp}\nelk: {extends: imp}")
     player.until(lambda: "entry elk" in player.buttons, 0)
-    assert player.screen.top.at == ("enemies", "yeti")
+    assert player.screen.top.selected == ("enemies", "yeti")
     player.click("recipes", "entry hwacha", "made_from cannon")
-    assert player.screen.top.at == ("units", "cannon")
+    assert player.screen.top.selected == ("units", "cannon")

@@ -43,7 +43,7 @@ def test_the_lesson_is_played_by_its_keys_and_leaves_the_save_alone(player):
         here = next(stop for stop in focus.stops() if stop.name == focus.name)
         player.press(*map(str.upper, ways_from(focus.stops(), here)[slot]), "ENTER")
     while "call" not in player.verbs:
-        player.press(player.screen.prompt().aside.removeprefix("Key: "))
+        player.press(player.screen.prompt().hint.removeprefix("Key: "))
         assert len(player.screen.match.history) < 20
     assert player.verbs == SKILLS
     player.click("skip")

@@ -1,4 +1,4 @@
-"""The almanac: every unit, enemy and recipe of the live tables, a page at a time."""
+"""The almanac: every unit, enemy and recipe of the loaded tables, a page at a time."""
 
 from functools import partial
 
@@ -7,100 +7,95 @@ from arcade import key
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog
+from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.layer import Layer
-from game.engine.gui.screen import Screen
+from game.engine.gui.layout import FILL, column, grid, padded, put_label, row
 from game.engine.gui.widgets import Behaviour
 from game.modes.defense.content.schema import Tables
-from game.modes.defense.view.dialogs.almanac_entries import PARTS, Bookmark, Entries, Part
+from game.modes.defense.view.dialogs.almanac_entries import Entry, EntryPanel, Tab
+from game.modes.defense.view.widgets import Pager
 
 _COLUMNS, _ROWS = 6, 5
-_PER_PAGE = _COLUMNS * _ROWS
-_ROW_PITCH = 99
-_LEAP = 10
-_ICONS = {"units": "physical", "enemies": "skull", "recipes": "book"}
+_JUMP = 10
+_TAB_ICONS: dict[Tab, str] = {"units": "physical", "enemies": "skull", "recipes": "book"}
 
 
 class Almanac(Dialog):
     default_button = "close"
 
-    def __init__(self, screen: Screen, tables: Tables, at: Bookmark | None = None) -> None:
-        super().__init__(screen.dialogs)
-        self.screen = screen
-        self._entries = Entries(screen.texts, tables, self._show)
-        self._show(at or Bookmark("units"))
+    def __init__(self, dialogs: DialogStack, tables: Tables, first: Entry | None = None) -> None:
+        super().__init__(dialogs)
+        self._panel = EntryPanel(self.texts, tables, self._select)
+        ids = {
+            "units": list(tables.rank),
+            "enemies": sorted(tables.enemies, key=lambda kind: tables.enemies[kind].boss),
+            "recipes": sorted(tables.recipes, key=lambda k: tables.rank[tables.recipes[k].result]),
+        }
+        self._pagers = {tab: Pager(ids[tab], _COLUMNS * _ROWS) for tab in _TAB_ICONS}
+        self._select(first or Entry("units"))
 
-    def _show(self, wanted: Bookmark) -> None:
-        """Or its part's first entry, if a reload has taken it away."""
-        ids = self._entries.ids[wanted.part]
-        index = ids.index(wanted.id) if wanted.id in ids else 0
-        self.at = Bookmark(wanted.part, ids[index] if ids else "")
-        self._page = index // _PER_PAGE
-
-    @property
-    def _pages(self) -> int:
-        return max(1, -(-len(self._entries.ids[self.at.part]) // _PER_PAGE))
-
-    def _turn(self, step: int) -> None:
-        self._page = (self._page + step) % self._pages
+    def _select(self, entry: Entry) -> None:
+        """Falls back on the tab's first entry, since a hot reload may have removed this one."""
+        self._pager = pager = self._pagers[entry.tab]
+        fallback = Entry(entry.tab, next(iter(pager.items), ""))
+        self.selected = entry if entry.id in pager.items else fallback
+        pager.turn_to(entry.id)
 
     def takes_key(self, symbol: int) -> bool:
         if step := {key.PAGEUP: -1, key.PAGEDOWN: 1}.get(symbol):
-            self._turn(step)
+            self._pager.turn(step)
         return bool(step)
 
     def build(self, layer: Layer) -> None:
-        room = self.frame(layer, 1200, 690, self.texts("defense.almanac.title"), "defense.almanac")
-        shelf = room._replace(width=600)
-        for part, area in zip(PARTS, shelf._replace(height=44).columns(len(PARTS), 6), strict=True):
-            self._tab(layer, part, area)
-        page = room._replace(x=shelf.right + 16, width=room.width - 616)
-        layer.box(page, theme.WELL)
-        layer.section(lambda: (self.at.part, self._page), partial(self._shelf, area=shelf))
-        layer.section(lambda: self.at, lambda part: self._entries.build(part, self.at, page))
-
-    def _tab(self, layer: Layer, part: Part, area: Area) -> None:
-        layer.button(
-            area,
-            Behaviour(part, partial(self._show, Bookmark(part))),
-            self.texts(f"defense.almanac.{part}", count=len(self._entries.ids[part])),
-            icon(_ICONS[part]),
-            lambda: theme.CHOSEN if self.at.part == part else theme.PLAIN,
+        body = self.frame(layer, 1200, 690, self.texts("defense.almanac.title"), "defense.almanac")
+        left, right = row(body, 600, FILL, gap=16)
+        tabs, index = column(left, 44, FILL, gap=12)
+        for tab, area in zip(_TAB_ICONS, tabs.columns(len(_TAB_ICONS), 6), strict=True):
+            self._tab(layer, area, tab)
+        layer.box(right, theme.WELL)
+        layer.section(lambda: (self._pager, self._pager.page), partial(self._index, area=index))
+        layer.section(
+            lambda: self.selected, lambda part: self._panel.build(part, right, self.selected)
         )
 
-    def _shelf(self, layer: Layer, area: Area) -> None:
-        first = self._page * _PER_PAGE
-        for index, each in enumerate(self._entries.ids[self.at.part][first : first + _PER_PAGE]):
-            row, column = divmod(index, _COLUMNS)
-            cells = Area(area.x, area.y + 56 + row * _ROW_PITCH, area.width, _ROW_PITCH - 6)
-            self._tile(layer, cells.columns(_COLUMNS, 6)[column], Bookmark(self.at.part, each))
-        if self._pages > 1:
-            self._pager(layer, Area(area.x, area.bottom - 44, area.width, 44))
+    def _tab(self, layer: Layer, area: Area, tab: Tab) -> None:
+        def style() -> theme.ButtonStyle:
+            return theme.CHOSEN if self.selected.tab == tab else theme.PLAIN
 
-    def _tile(self, layer: Layer, cell: Area, entry: Bookmark) -> None:
+        text = self.texts(f"defense.almanac.{tab}", count=len(self._pagers[tab].items))
+        behaviour = Behaviour(tab, partial(self._select, Entry(tab)))
+        layer.button(area, behaviour, text, icon(_TAB_ICONS[tab]), style)
+
+    def _index(self, layer: Layer, area: Area) -> None:
+        tiles, footer = column(area, FILL, 44)
+        for entry_id, cell in zip(self._pager.shown, grid(tiles, _COLUMNS, 93, 6), strict=False):
+            self._tile(layer, cell, Entry(self.selected.tab, entry_id))
+        if self._pager.pages > 1:
+            self._page_buttons(layer, footer)
+
+    def _tile(self, layer: Layer, cell: Area, entry: Entry) -> None:
+        def style() -> theme.ButtonStyle:
+            return theme.CARD_CHOSEN if self.selected == entry else theme.TILE
+
         layer.button(
-            cell,
-            Behaviour(f"entry {entry.id}", partial(self._show, entry)),
-            style=lambda: theme.CARD_CHOSEN if self.at == entry else theme.TILE,
+            cell, Behaviour(f"entry {entry.id}", partial(self._select, entry)), style=style
         )
-        name, colour, picture = self._entries.face(entry)
-        x = cell.centre[0]
-        layer.picture(picture, (x, cell.y + 37), 68)
-        layer.label(name, (x, cell.bottom - 13), theme.SMALL, colour, "center", cell.width - 6)
+        name, colour, sprite = self._panel.portrait(entry)
+        picture, caption = column(padded(cell, 3, 3, 3), 68, 18)
+        layer.picture(sprite, picture.centre, picture.height)
+        put_label(layer, caption, name, theme.SMALL, colour, "center")
 
-    def _pager(self, layer: Layer, row: Area) -> None:
-        text = self.texts("ui.page", page=self._page + 1, pages=self._pages)
-        layer.label(text, row.centre, theme.STRONG, align="center", width=190)
-        cells = row.columns(_COLUMNS, 6)
+    def _page_buttons(self, layer: Layer, area: Area) -> None:
+        pager, cells = self._pager, area.columns(_COLUMNS, 6)
+        layer.label(pager.caption(self.texts), area.centre, theme.STRONG, align="center", width=190)
         steps = {-1: ("<", cells[1]), 1: (">", cells[4])}
-        if self._pages > _LEAP:
-            steps |= {-_LEAP: (f"< {_LEAP}", cells[0]), _LEAP: (f"{_LEAP} >", cells[5])}
+        if pager.pages > _JUMP:
+            steps |= {-_JUMP: (f"< {_JUMP}", cells[0]), _JUMP: (f"{_JUMP} >", cells[5])}
         for step, (caption, cell) in steps.items():
-            layer.button(cell, Behaviour(f"turn {step:+}", partial(self._turn, step)), caption)
+            layer.button(cell, Behaviour(f"turn {step:+}", partial(pager.turn, step)), caption)
 
 
-def reopen_almanac(old: Screen, new: Screen, tables: Tables) -> None:
-    """After a reload, at the same entry."""
-    for dialog in old.dialogs[-1:]:
-        if isinstance(dialog, Almanac):
-            new.dialogs.open(Almanac(new, tables, dialog.at))
+def reopen_almanac(old: DialogStack, new: DialogStack, tables: Tables) -> None:
+    """Keeps it open at the same entry when a hot reload replaces its screen."""
+    if old and isinstance(almanac := old[-1], Almanac):
+        new.open(Almanac(new, tables, almanac.selected))

@@ -1,12 +1,12 @@
-"""A unit's recipe as a tree, two levels deep, showing which parts are in hand."""
+"""A unit's recipe as a tree, two levels deep, showing which parts the player holds."""
 
 from collections.abc import Callable
-from functools import partial
 
-from game.engine.graphics.geometry import Area
+from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
+from game.engine.gui.layout import put_label
 from game.engine.gui.widgets import Behaviour
 from game.modes.defense.content.recipe_tree import Branch
 from game.modes.defense.sim import army
@@ -14,68 +14,49 @@ from game.modes.defense.view.controls import Controls
 
 # For each level: how far down its nodes are, and their side.
 _LEVELS: tuple[tuple[float, float], ...] = ((0, 128), (176, 84), (322, 64))
-_LINK = theme.colour("#6b5a86")
+_LINE = theme.colour("#6b5a86")
 
 
 def build_tree(
-    layer: Layer, controls: Controls, root: Branch, area: Area, show: Callable[[str], None]
+    layer: Layer, area: Area, controls: Controls, kind: str, link: Callable[[str, str], Behaviour]
 ) -> None:
-    held = army.held(controls.battle)
+    """`link` makes the behaviour of a node from its button's name and its unit."""
+    texts, root, held = controls.texts, controls.tree(kind), army.held(controls.battle)
 
-    def node(branch: Branch, column: Area, level: int, name: str) -> None:
+    def node(branch: Branch, cell: Area, level: int, name: str) -> None:
         down, side = _LEVELS[level]
-        side = min(side, column.width - 4)
-        box = Area(column.centre[0] - side / 2, area.y + down, side, side)
-        tip = partial(controls.describe.unit, branch.kind)
+        side = min(side, cell.width - 4)
+        box = Area(cell.centre[0] - side / 2, area.y + down, side, side)
+        title, _, sprite = controls.describe.unit_portrait(branch.kind)
         style = theme.TILE_READY if branch.held else theme.TILE
-        layer.button(box, Behaviour(name, partial(show, branch.kind), tip=tip), style=style)
-        picture = layer.picture(
-            controls.tables.units[branch.kind].sprite, box.centre, max(8, side - 6)
-        )
+        layer.button(box, link(name, branch.kind), style=style)
+        picture = layer.picture(sprite, box.centre, max(8, side - 6))
         if branch.held:
             layer.picture(icon("check"), (box.right - 10, box.y + 10), 22)
         elif level:
             picture.alpha = 150
-        below = box.bottom
+        caption = cell._replace(y=box.bottom, height=26 if level == 1 else 0)
         if level == 1:
             need = sum(part.kind == branch.kind for part in root.parts)
-            values = {
-                "name": controls.describe.name(branch.kind),
-                "have": held[branch.kind],
-                "need": need,
-            }
-            text, colour = (
-                controls.texts("defense.book.have", **values),
-                theme.GOOD if branch.held else theme.PAPER,
-            )
-            layer.label(
-                text, (box.centre[0], below + 13), theme.STRONG, colour, "center", column.width - 6
-            )
-            below += 26
-        if not branch.parts or level + 1 == len(_LEVELS):
-            return
-        columns = column.columns(len(branch.parts), 0)
-        _links(
-            layer,
-            box.centre[0],
-            below,
-            [c.centre[0] for c in columns],
-            area.y + _LEVELS[level + 1][0],
-        )
-        for index, (part, cell) in enumerate(zip(branch.parts, columns, strict=True)):
-            node(part, cell.inset(4) if level == 0 else cell, level + 1, f"{name}.{index}")
+            text = texts("defense.book.have", name=title, have=held[branch.kind], need=need)
+            colour = theme.GOOD if branch.held else theme.PAPER
+            put_label(layer, caption.inset(3), text, theme.STRONG, colour, "center")
+        if branch.parts and level + 1 < len(_LEVELS):
+            cells, top = cell.columns(len(branch.parts), 0), (box.centre[0], caption.bottom)
+            _connect(layer, top, [c.centre[0] for c in cells], area.y + _LEVELS[level + 1][0])
+            for index, (part, below) in enumerate(zip(branch.parts, cells, strict=True)):
+                node(part, below if level else below.inset(4), level + 1, f"{name}.{index}")
 
     node(root, area, 0, "tree")
     if not root.parts:
         at = (area.centre[0], area.y + 220)
-        layer.label(
-            controls.texts("defense.book.no_recipe"), at, colour=theme.MUTED, align="center"
-        )
+        layer.label(texts("defense.book.no_recipe"), at, colour=theme.MUTED, align="center")
 
 
-def _links(layer: Layer, x: float, top: float, branches: list[float], bottom: float) -> None:
-    fork = bottom - 12
-    layer.fill(Area(x - 1, top, 2, fork - top), _LINK)
-    layer.fill(Area(branches[0] - 1, fork - 1, branches[-1] - branches[0] + 2, 2), _LINK)
-    for branch in branches:
-        layer.fill(Area(branch - 1, fork, 2, bottom - fork), _LINK)
+def _connect(layer: Layer, parent: Point, children: list[float], bottom: float) -> None:
+    """A line runs down from the parent and forks to the x of each child."""
+    (x, top), fork = parent, bottom - 12
+    layer.fill(Area(x - 1, top, 2, fork - top), _LINE)
+    layer.fill(Area(children[0] - 1, fork - 1, children[-1] - children[0] + 2, 2), _LINE)
+    for child in children:
+        layer.fill(Area(child - 1, fork, 2, bottom - fork), _LINE)

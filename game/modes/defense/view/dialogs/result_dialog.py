@@ -7,31 +7,38 @@ from game.engine.graphics.easing import ease_out_back
 from game.engine.graphics.geometry import PAGE, Area, Point
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog
+from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.layer import Layer
+from game.engine.gui.layout import FILL, column, padded, put_label, put_paragraphs
 from game.engine.gui.menu import Choice, put_in_row
-from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Line
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.sim.clock import TICKS_PER_SECOND
 from game.modes.defense.sim.observation import stars
 from game.modes.defense.view.controls import Controls
-from game.modes.defense.view.hud.meter import MeterRow, build_meter, damage_rows
+from game.modes.defense.view.describe import Portrait
+from game.modes.defense.view.hud.meter import build_meter
+from game.modes.defense.view.widgets import put_icon_label
 
 _STAR_SECONDS = 0.35
 
 
 class ResultDialog(Dialog):
     def __init__(
-        self, screen: Screen, controls: Controls, choices: Sequence[Choice], is_withheld: bool
+        self,
+        dialogs: DialogStack,
+        controls: Controls,
+        achievements: Achievements,
+        choices: Sequence[Choice],
+        is_unranked: bool,
     ) -> None:
-        """The first choice is the default, and the last is where Esc leads."""
-        super().__init__(screen.dialogs)
-        self.screen = screen
+        """The first choice is the default, and Esc presses the last."""
+        super().__init__(dialogs)
         self._controls = controls
         self._battle = controls.battle
+        self._achievements = achievements
         self._choices = choices
-        self._is_withheld = is_withheld
+        self._is_unranked = is_unranked
         self.age = 0.0
         self.default_button = choices[0].behaviour.name
 
@@ -39,42 +46,50 @@ class ResultDialog(Dialog):
         self._choices[-1].behaviour.action()
 
     def build(self, layer: Layer) -> None:
+        texts, stats, describe = self.texts, self._battle.state.stats, self._controls.describe
+
+        def attacker(kind: str) -> Portrait:
+            return describe.enemy_portrait(kind)._replace(colour=theme.BAD)
+
         panel = PAGE.centred(1000, 600)
         layer.box(panel, theme.PANEL)
-        self._headline(layer, panel)
-        wall, damage, luck = Area(panel.x + 24, panel.y + 206, panel.width - 48, 300).columns(3, 12)
-        self._column(layer, wall, "wall", "defense.result.hurt")
-        build_meter(layer, _inside(wall), self._wall_rows(), self.texts("defense.result.untouched"))
-        self._column(layer, damage, "meter", "defense.panel.damage")
-        build_meter(
-            layer,
-            _inside(damage),
-            damage_rows(self._controls),
-            self.texts("defense.result.no_damage"),
-        )
-        self._column(layer, luck, "token", "defense.result.luck")
-        self._luck(layer, _inside(luck).inset(4))
-        row = Area(panel.x + 24, panel.bottom - 76, panel.width - 48, 52)
-        put_in_row(layer, row, self._choices)
+        header, body, buttons = column(padded(panel, 24, 16, 24, 24), 172, FILL, 52, gap=18)
+        self._header(layer, header)
+        left, middle, right = body.columns(3, 12)
+        area = self._box(layer, left, "wall", "defense.result.hurt")
+        when_empty = texts("defense.result.untouched")
+        build_meter(layer, area, stats.wall_damage_by_enemy, attacker, when_empty)
+        area = self._box(layer, middle, "meter", "defense.panel.damage")
+        when_empty = texts("defense.result.no_damage")
+        build_meter(layer, area, stats.damage_by_unit, describe.unit_portrait, when_empty)
+        self._luck(layer, self._box(layer, right, "token", "defense.result.luck").inset(4))
+        put_in_row(layer, buttons, self._choices)
 
-    def _headline(self, layer: Layer, panel: Area) -> None:
-        state, scenario, x = self._battle.state, self._battle.scenario, panel.centre[0]
-        title = self.texts("defense.result.won" if state.won else "defense.result.lost")
-        layer.label(
-            title, (x, panel.y + 40), theme.TITLE, theme.GOLD if state.won else theme.BAD, "center"
-        )
-        if scenario.endless:
-            text = self.texts("defense.result.endless", wave=state.wave)
-            layer.label(text, (x, panel.y + 98), theme.TITLE, align="center")
-            layer.label(self._best(), (x, panel.y + 138), theme.STRONG, theme.GOLD, "center")
-        elif not state.won:
-            at = (x, panel.y + 88)
-            layer.label(self._advice(), at, theme.HEADING, align="center", width=760, wrap=True)
+    def _header(self, layer: Layer, area: Area) -> None:
+        texts, state = self.texts, self._battle.state
+        title, middle, note, summary = column(area, 48, 84, 18, 24)
+        key, colour = ("won", theme.GOLD) if state.won else ("lost", theme.BAD)
+        put_label(layer, title, texts(f"defense.result.{key}"), theme.TITLE, colour, "center")
+        if self._battle.scenario.endless:
+            wave, best = column(padded(middle, top=14), 40, 40)
+            text = texts("defense.result.endless", wave=state.wave)
+            put_label(layer, wave, text, theme.TITLE, align="center")
+            put_label(layer, best, self._best(), theme.STRONG, theme.GOLD, "center")
+        elif state.won:
+            for index, cell in enumerate(middle.centred(3 * 78, 78).columns(3, 0)):
+                self._star(layer, cell.centre, index)
         else:
-            for index in range(3):
-                self._star(layer, (x + (index - 1) * 78, panel.y + 106), index)
+            advice = padded(middle, 96, 24, 96)
+            put_label(layer, advice, self._advice(), theme.HEADING, align="center", wrap=True)
+        put_label(layer, summary, self._summary(), colour=theme.MUTED, align="center")
+        if self._is_unranked:
+            text = texts("defense.result.withheld")
+            put_label(layer, note, text, theme.STRONG, theme.GOLD, "center")
+
+    def _summary(self) -> str:
+        state, scenario = self._battle.state, self._battle.scenario
         minutes, seconds = divmod(state.tick // TICKS_PER_SECOND, 60)
-        summary = self.texts(
+        return self.texts(
             "defense.result.summary",
             place=self._controls.describe.place(scenario),
             wave=state.wave,
@@ -83,24 +98,19 @@ class ResultDialog(Dialog):
             lowest=state.lowest_wall / scenario.stage.wall,
             seed=self._controls.match.seed,
         )
-        width = panel.width - 48
-        layer.label(summary, (x, panel.y + 178), theme.BODY, theme.MUTED, "center", width)
-        if self._is_withheld:
-            text = self.texts("defense.result.withheld")
-            layer.label(text, (x, panel.y + 157), theme.STRONG, theme.GOLD, "center", width)
 
     def _advice(self) -> str:
-        """Against the enemy that did the wall most harm."""
-        harm = self._battle.state.stats.wall_damage_by_enemy
-        if not harm:
+        """How to beat the enemy that did the most damage to the wall."""
+        damage = self._battle.state.stats.wall_damage_by_enemy
+        if not damage:
             return ""
-        enemy = self._battle.tables.enemies[max(harm, key=harm.__getitem__)]
+        enemy = self._battle.tables.enemies[max(damage, key=damage.__getitem__)]
         traits = (trait for trait in ("flying", "armour", "ward") if getattr(enemy, trait))
         advice = enemy.advice or self.texts(f"defense.advice.{next(traits, 'other')}")
         return self.texts("defense.advice.against", name=enemy.name, advice=advice)
 
     def _star(self, layer: Layer, at: Point, index: int) -> None:
-        """Those that were won pop into their places, one after another."""
+        """The stars that were won pop into their places, one after another."""
         layer.picture(icon("star_empty"), at, 66)
         if index >= stars(self._battle):
             return
@@ -108,68 +118,39 @@ class ResultDialog(Dialog):
         side = star.width
 
         def grow() -> None:
-            progress = (
-                self.age / _STAR_SECONDS - 0.8 * index if self.screen.host.canvas.motion else 1
-            )
+            progress = self.age / _STAR_SECONDS - 0.8 * index if layer.canvas.motion else 1
             star.size = (max(0.01, side * ease_out_back(progress)),) * 2
 
         layer.each_frame(grow)
 
     def _best(self) -> str:
         scenario = self._battle.scenario
-        achievements = Achievements(self.screen.host.records, scenario.tables)
         if day := scenario.daily:
-            wave = achievements.daily_wave(day)
+            wave = self._achievements.daily_wave(day)
             return self.texts("defense.daily.result", day=day, wave=wave) if wave else ""
-        wave = achievements.endless_wave(scenario.stage_id, scenario.difficulty_id)
+        wave = self._achievements.endless_wave(scenario.stage_id, scenario.difficulty_id)
         return self.texts("defense.result.best", wave=wave) if wave else ""
 
-    def _column(self, layer: Layer, area: Area, picture: str, key: str) -> None:
+    def _box(self, layer: Layer, area: Area, picture: str, key: str) -> Area:
+        """Draws a box with a heading, and returns the area inside it."""
         layer.box(area, theme.WELL)
-        layer.picture(icon(picture), (area.x + 22, area.y + 20), 24)
-        layer.label(
-            self.texts(key),
-            (area.x + 42, area.y + 20),
-            theme.STRONG,
-            theme.GOLD,
-            width=area.width - 50,
-        )
-
-    def _wall_rows(self) -> list[MeterRow]:
-        enemies = self._battle.tables.enemies
-        return [
-            MeterRow(enemies[kind].sprite, self.texts.name(enemies[kind].name), damage, theme.BAD)
-            for kind, damage in self._battle.state.stats.wall_damage_by_enemy.items()
-        ]
+        heading, inside = column(padded(area, 10, 0, 10, 4), 40, FILL, gap=2)
+        put_icon_label(layer, heading, icon(picture), 24, self.texts(key), gap=8)
+        return inside
 
     def _luck(self, layer: Layer, area: Area) -> None:
         state, stats, texts = self._battle.state, self._battle.state.stats, self.texts
         if not stats.lucky_draws_variance:
-            lines = [Line(texts("defense.result.no_luck"), theme.MUTED, theme.BODY)]
-            layer.paragraphs(lines, (area.x, area.y), area.width)
+            put_label(layer, area, texts("defense.result.no_luck"), colour=theme.MUTED, wrap=True)
             return
-        promised = NormalDist(stats.expected_lucky_draws, stats.lucky_draws_variance**0.5)
-        beaten = min(0.99, max(0.01, promised.cdf(stats.lucky_draws)))
-        verdict = "lucky" if beaten > 0.7 else "unlucky" if beaten < 0.3 else "average"
-        layer.label(
-            texts(f"defense.result.{verdict}"),
-            (area.x, area.y + 14),
-            theme.HEADING,
-            width=area.width,
-        )
-        layer.bar(Area(area.x, area.y + 36, area.width, 14), beaten, theme.GOOD)
-        counts = {
-            "draws": state.draws,
-            "lucky": stats.lucky_draws,
-            "expected": stats.expected_lucky_draws,
-        }
+        distribution = NormalDist(stats.expected_lucky_draws, stats.lucky_draws_variance**0.5)
+        percentile = min(0.99, max(0.01, distribution.cdf(stats.lucky_draws)))
+        verdict = "lucky" if percentile > 0.7 else "unlucky" if percentile < 0.3 else "average"
+        title, bar, details = column(area, 28, 14, FILL, gap=8)
+        put_label(layer, title, texts(f"defense.result.{verdict}"), theme.HEADING)
+        layer.bar(bar, percentile, theme.GOOD)
         tier = self._battle.tables.tiers[self._battle.tables.lowest_tier].name
-        lines = [
-            Line(texts("defense.result.percentile", share=beaten), style=theme.BODY),
-            Line(texts("defense.result.draws", tier=tier, **counts), theme.MUTED, theme.BODY),
-        ]
-        layer.paragraphs(lines, (area.x, area.y + 62), area.width)
-
-
-def _inside(column: Area) -> Area:
-    return Area(column.x + 10, column.y + 42, column.width - 20, column.height - 46)
+        counts = {"lucky": stats.lucky_draws, "expected": stats.expected_lucky_draws}
+        draws = texts("defense.result.draws", tier=tier, draws=state.draws, **counts)
+        share = Line(texts("defense.result.percentile", share=percentile), style=theme.BODY)
+        put_paragraphs(layer, padded(details, top=4), [share, Line(draws, theme.MUTED, theme.BODY)])

@@ -1,75 +1,63 @@
-"""Spending a bad-luck token on a chosen unit."""
+"""Spending a bad-luck token on a unit of the player's choice."""
 
+import math
 from collections import Counter
 from dataclasses import replace
 from functools import partial
 
 from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog
+from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.layer import Layer
-from game.engine.gui.screen import Screen
+from game.engine.gui.layout import column, grid, padded, put_label
 from game.modes.defense.content import recipe_tree
 from game.modes.defense.sim import army
 from game.modes.defense.view.controls import Controls
 
-_COLUMNS = 6
-_MOST_ROWS = 4
+_MIN_COLUMNS = 6
+_MAX_ROWS = 4
 
 
 class TokenDialog(Dialog):
-    def __init__(self, screen: Screen, controls: Controls) -> None:
-        super().__init__(screen.dialogs)
-        self.screen = screen
+    def __init__(self, dialogs: DialogStack, controls: Controls) -> None:
+        super().__init__(dialogs)
         self._controls = controls
 
     def build(self, layer: Layer) -> None:
-        controls, tables = self._controls, self._controls.tables
+        tables = self._controls.tables
         kinds = tables.units_by_tier[tables.lowest_tier]
-        columns = max(_COLUMNS, -(-len(kinds) // _MOST_ROWS))
-        rows = -(-len(kinds) // columns)
-        room = self.frame(
-            layer, 800, 78 + rows * 172, self.texts("defense.token.title"), "defense.token"
-        )
-        held = army.held(controls.battle, locked_too=True)
-        for index, kind in enumerate(kinds):
-            row, column = divmod(index, columns)
-            cell = Area(room.x, room.y + row * 172, room.width, 164).columns(columns)[column]
-            behaviour = controls.behaviour(
-                f"pick {kind}", f"pick {kind}", partial(controls.describe.unit, kind)
-            )
-            use = self._use_of(kind)
-            style = theme.TILE_READY if use else theme.TILE
-            layer.button(cell, replace(behaviour, action=partial(self._pick, kind)), style=style)
-            x, width = cell.centre[0], cell.width - 8
-            layer.picture(tables.units[kind].sprite, (x, cell.y + 48), max(8, min(92, width)))
-            layer.label(
-                controls.describe.name(kind),
-                (x, cell.y + 108),
-                theme.STRONG,
-                align="center",
-                width=width,
-            )
-            count = self.texts("defense.token.held", count=held[kind])
-            layer.label(count, (x, cell.y + 128), theme.SMALL, theme.MUTED, "center", width)
-            if use:
-                text = self.texts(f"defense.token.{use}")
-                layer.label(text, (x, cell.y + 147), theme.SMALL, theme.GOOD, "center", width)
+        columns = max(_MIN_COLUMNS, math.ceil(len(kinds) / _MAX_ROWS))
+        height = 78 + math.ceil(len(kinds) / columns) * 172
+        body = self.frame(layer, 800, height, self.texts("defense.token.title"), "defense.token")
+        for kind, cell in zip(kinds, grid(body, columns, 164), strict=False):
+            self._tile(layer, cell, kind)
 
-    def _use_of(self, kind: str) -> str | None:
+    def _tile(self, layer: Layer, cell: Area, kind: str) -> None:
+        controls, describe, command = self._controls, self._controls.describe, f"pick {kind}"
+        held = army.held(controls.battle, locked_too=True)
+        use = self._best_use(kind, held)
+        behaviour = controls.behaviour(command, command, partial(describe.unit, kind))
+        pick = replace(behaviour, action=partial(self._pick, command))
+        layer.button(cell, pick, style=theme.TILE_READY if use else theme.TILE)
+        picture, name, count, note = column(padded(cell, left=4, right=4), 96, 24, 16, 22)
+        layer.picture(describe.sprite(kind), picture.centre, max(8, min(92, picture.width)))
+        put_label(layer, name, describe.name(kind), theme.STRONG, align="center")
+        text = self.texts("defense.token.held", count=held[kind])
+        put_label(layer, count, text, theme.SMALL, theme.MUTED, "center")
+        if use:
+            text = self.texts(f"defense.token.{use}")
+            put_label(layer, note, text, theme.SMALL, theme.GOOD, "center")
+
+    def _best_use(self, kind: str, held: Counter[str]) -> str | None:
         """The best thing that one more of this unit would do, if any."""
         battle, tables = self._controls.battle, self._controls.tables
-        goal, free = battle.state.goal, army.held(battle)
-        if (
-            goal
-            and kind in recipe_tree.tree(tables, goal, army.held(battle, locked_too=True)).missing()
-        ):
+        goal, free, tier = battle.state.goal, army.held(battle), self._controls.describe.tier(kind)
+        if goal and kind in recipe_tree.tree(tables, goal, held).missing():
             return "wanted"
         if any(Counter(each.ingredients) - free == {kind: 1} for each in tables.recipes.values()):
             return "recipe"
-        tier = tables.tiers[tables.units[kind].tier]
         return "merge" if tier.merges_into and free[kind] + 1 == tier.merge_count else None
 
-    def _pick(self, kind: str) -> None:
+    def _pick(self, command: str) -> None:
         self.back()
-        self._controls.send(f"pick {kind}")
+        self._controls.send(command)

@@ -7,7 +7,7 @@ from game.engine.graphics.textures import effect
 from game.engine.gui import theme
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.events import EnemyDied, ShotLanded
-from game.modes.defense.view.describe import figure
+from game.modes.defense.view.describe import short_number
 from game.modes.defense.view.effects.particle_system import ParticleSystem
 from game.modes.defense.view.effects.particles import Beam, Corpse, Missile, Particle
 from game.modes.defense.view.field.enemies import FLIGHT_HEIGHT, LEFTWARD
@@ -20,7 +20,7 @@ _BOSS_BLASTS = ((0, 0), (0.5, -0.6), (-0.6, -0.3), (0.3, 0.2), (-0.2, -0.9))
 def show_impact(particles: ParticleSystem, battle: Battle, event: ShotLanded) -> None:
     look = battle.tables.effects[battle.tables.units[event.kind].effect]
     if event.critical:
-        particles.minor_number(f"{figure(round(event.critical))}!", event.at, _CRITICAL, 20)
+        particles.minor_number(f"{short_number(round(event.critical))}!", event.at, _CRITICAL, 20)
     if particles.hits.full:
         return
     for index, (start, end) in enumerate(pairwise(event.path)):

@@ -1,44 +1,39 @@
-"""What lies along the foot of the field: a boss's health, and the sign that the game is paused."""
+"""The banners along the bottom of the field: a boss's health, and the pause sign."""
 
 from functools import partial
 
-from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
+from game.engine.gui.layout import FILL, column, padded, row
 from game.modes.defense.sim.components import Enemy, Health
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.field.ground import FIELD
+from game.modes.defense.view.widgets import put_icon_label
+
+_, _STRIP = column(padded(FIELD, 8, 0, 8, 6), FILL, 32)
 
 
 def build_banners(layer: Layer, controls: Controls) -> None:
     layer.section(lambda: controls.boss, partial(_boss_bar, controls=controls))
-    layer.section(lambda: controls.pacer.paused, partial(_paused, controls=controls))
+    layer.section(lambda: controls.pacer.paused, partial(_pause_sign, controls=controls))
 
 
 def _boss_bar(layer: Layer, controls: Controls) -> None:
     if (boss := controls.boss) is None:
         return
-    alive, health = controls.battle.world.get(boss, Enemy), controls.battle.world.get(boss, Health)
-    enemy, area = (
-        controls.tables.enemies[alive.kind],
-        Area(FIELD.centre[0] - 210, FIELD.bottom - 38, 420, 32),
-    )
+    world, describe, area = controls.battle.world, controls.describe, _STRIP.centred(420, 32)
+    enemy, health = world.get(boss, Enemy), world.get(boss, Health)
+    title, bar = row(padded(area, 7, 9, 10, 9), FILL, 260, gap=4)
     layer.box(area, theme.TOOLTIP)
-    layer.picture(icon("skull"), (area.x + 18, area.centre[1]), 22)
-    layer.label(
-        controls.texts.name(enemy.name), (area.x + 36, area.centre[1]), theme.STRONG, width=110
-    )
-    layer.bar(
-        Area(area.x + 150, area.y + 9, 260, 14), lambda: health.current / health.maximum, theme.BAD
-    )
-    layer.hotspot(area, partial(controls.describe.enemy, alive.kind, alive.toughness, health))
+    name = describe.enemy_portrait(enemy.kind).name
+    put_icon_label(layer, title, icon("skull"), 22, name, colour=theme.PAPER, gap=7)
+    layer.bar(bar, lambda: health.current / health.maximum, theme.BAD)
+    layer.hotspot(area, partial(describe.enemy, enemy.kind, enemy.toughness, health))
 
 
-def _paused(layer: Layer, controls: Controls) -> None:
+def _pause_sign(layer: Layer, controls: Controls) -> None:
     if controls.pacer.paused:
-        area = Area(FIELD.x + 8, FIELD.bottom - 38, 270, 32)
+        area, text = _STRIP._replace(width=270), controls.texts("defense.hud.paused")
         layer.box(area, theme.TOOLTIP)
-        layer.picture(icon("pause"), (area.x + 18, area.centre[1]), 20)
-        text = controls.texts("defense.hud.paused")
-        layer.label(text, (area.x + 36, area.centre[1]), theme.STRONG, theme.GOLD, width=226)
+        put_icon_label(layer, area.inset(8), icon("pause"), 20, text, gap=8)

@@ -7,12 +7,14 @@ from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer, Live
-from game.engine.gui.widgets import Behaviour, Button, Line
+from game.engine.gui.layout import FILL, column, grid, padded, put_label, row
+from game.engine.gui.widgets import Behaviour, Button, Line, Tip
 from game.modes.defense.sim import prices
-from game.modes.defense.sim.observation import possible_combinations
 from game.modes.defense.sim.systems.support import upgrade_bonus
 from game.modes.defense.view.controls import Controls
+from game.modes.defense.view.widgets import put_icon_label, tip_of
 
+_BAR = Area(0, 612, 1008, 108)
 _ODDS_ROWS = 3
 
 
@@ -21,17 +23,20 @@ class ShopBar:
         self,
         layer: Layer,
         controls: Controls,
+        key_name: Callable[[str], str],
         open_tokens: Callable[[], None],
         open_book: Callable[[], None],
     ) -> None:
         self._layer = layer
         self._controls = controls
+        self._key_name = key_name
         self._texts = controls.texts
         self._battle = controls.battle
-        layer.box(Area(0, 612, 1008, 108), theme.BAR)
-        self._draw(Area(8, 620, 176, 92))
-        layer.section(lambda: self._battle.state.odds_level, self._odds)
-        token, odds, physical, magic, repair, book = Area(346, 620, 662, 92).columns(6, 6)
+        draw, chances, tiles = row(padded(_BAR, 8, 8, 0, 8), 176, 150, FILL, gap=6)
+        token, odds, physical, magic, repair, book = tiles.columns(6, 6)
+        layer.box(_BAR, theme.BAR)
+        self._draw_button(draw)
+        layer.section(lambda: self._battle.state.odds_level, partial(self._odds, area=chances))
         self._token(token, open_tokens)
         self._upgrade(odds, "odds", self._odds_tip)
         self._upgrade(physical, "physical", partial(self._damage_tip, "physical"))
@@ -39,79 +44,69 @@ class ShopBar:
         self._repair(repair)
         self._book(book, open_book)
 
+    def _button(self, area: Area, behaviour: Behaviour, style: theme.ButtonStyle) -> Button:
+        """A button with the name of its key in the corner."""
+        key = self._key_name(behaviour.key or "")
+        put_label(self._layer, _top_line(area), key, theme.SMALL, theme.MUTED)
+        return self._layer.button(area, behaviour, style=style)
+
     def _tile(
         self,
         area: Area,
         behaviour: Behaviour,
         title: Live[str],
-        style: Live[theme.ButtonStyle] = theme.PLAIN,
-    ) -> Button:
-        layer, x = self._layer, area.centre[0]
-        button = layer.button(area, behaviour, style=style)
-        button.pictures.append(layer.picture(icon(behaviour.name), (x, area.y + 24), 34))
-        layer.label(
-            title, (x, area.y + 53), theme.SMALL, button.text_colour, "center", area.width - 8
-        )
-        self._key_hint(area, behaviour)
-        return button
+        price: Callable[[], int | None] | None = None,
+        style: theme.ButtonStyle = theme.PLAIN,
+    ) -> Area:
+        """Returns its footer, which is free if it has no price."""
+        layer, button = self._layer, self._button(area, behaviour, style)
+        picture, caption, footer = column(padded(area, 4, 7, 4), 34, 24, 16)
+        button.pictures.append(layer.picture(icon(behaviour.name), picture.centre, 34))
+        put_label(layer, caption, title, theme.SMALL, button.text_colour, "center")
+        if price:
+            self._price(footer, price, partial(button.text_colour, theme.GOLD))
+        return footer
 
-    def _key_hint(self, area: Area, behaviour: Behaviour) -> None:
-        key = self._controls.host.inputs.name(behaviour.key or "")
-        self._layer.label(key, (area.x + 8, area.y + 13), theme.SMALL, theme.MUTED)
-
-    def _price(self, button: Button, price: Callable[[], int | None]) -> None:
-        x, y = button.area.centre[0], button.area.y + 73
-        coin = self._layer.picture(icon("gold"), (x - 20, y), 18)
+    def _price(
+        self, footer: Area, price: Callable[[], int | None], colour: Live[theme.Colour]
+    ) -> None:
+        left, right = row(padded(footer, left=footer.width / 2 - 29), 18, 54, gap=3)
+        coin = self._layer.picture(icon("gold"), left.centre, 18)
 
         def text() -> str:
             coin.visible = price() is not None
             return self._texts("defense.shop.top") if price() is None else f"{price():,}"
 
-        colour = partial(button.text_colour, theme.GOLD)
-        self._layer.label(text, (x - 8, y), theme.STRONG, colour, width=54)
+        put_label(self._layer, right, text, theme.STRONG, colour)
 
-    def _draw(self, area: Area) -> None:
-        layer, texts = self._layer, self._texts
-        tip = [Line(texts("defense.shop.draw_tip", step=self._battle.economy.draw_price.step))]
-        behaviour = self._controls.behaviour("draw", "draw", tip.copy, "draw")
-        button = layer.button(area, behaviour, style=theme.PRIMARY)
-        button.pictures.append(layer.picture(icon("draw"), (area.x + 46, area.centre[1]), 60))
-        x = area.x + 86
-        layer.label(
-            texts("defense.shop.draw"),
-            (x, area.y + 31),
-            theme.HEADING,
-            button.text_colour,
-            width=82,
-        )
-        layer.picture(icon("gold"), (x + 11, area.y + 60), 22)
-        layer.label(
-            lambda: f"{prices.draw(self._battle):,}",
-            (x + 27, area.y + 60),
-            theme.HEADING,
-            partial(button.text_colour, theme.GOLD),
-            width=56,
-        )
-        self._key_hint(area, behaviour)
+    def _draw_button(self, area: Area) -> None:
+        layer, texts, battle = self._layer, self._texts, self._battle
+        tip = tip_of(texts("defense.shop.draw_tip", step=battle.economy.draw_price.step))
+        behaviour = self._controls.behaviour("draw", "draw", tip, "draw")
+        button = self._button(area, behaviour, theme.PRIMARY)
+        picture, details = row(padded(area, left=6), 80, 83)
+        title, footer = column(padded(details, top=16), 30, 28)
 
-    def _odds(self, layer: Layer) -> None:
-        area = Area(190, 620, 150, 92)
-        layer.box(area, theme.WELL)
-        layer.label(
-            self._texts("defense.shop.chances"),
-            (area.x + 10, area.y + 15),
-            theme.SMALL,
-            theme.MUTED,
-        )
+        def price() -> str:
+            return f"{prices.draw(battle):,}"
+
+        button.pictures.append(layer.picture(icon("draw"), picture.centre, 60))
+        put_label(layer, title, texts("defense.shop.draw"), theme.HEADING, button.text_colour)
+        gold = partial(button.text_colour, theme.GOLD)
+        put_icon_label(layer, footer, icon("gold"), 22, price, theme.HEADING, gold, gap=5)
+
+    def _odds(self, layer: Layer, area: Area) -> None:
         odds = prices.odds(self._battle)
-        step = 57 / max(_ODDS_ROWS, len(odds))
-        for row, (tier_id, chance) in enumerate(odds.items()):
-            tier, y = self._controls.tables.tiers[tier_id], area.y + 36 + row * step
-            colour = theme.colour(tier.colour)
-            layer.label(
-                self._texts.name(tier.name), (area.x + 10, y), theme.STRONG, colour, width=86
-            )
-            layer.label(_percent(chance), (area.right - 10, y), theme.STRONG, colour, "right")
+        height = 57 / max(_ODDS_ROWS, len(odds))
+        title, first = column(padded(area, 10, 6, 10), 18, 24)
+        layer.box(area, theme.WELL)
+        put_label(layer, title, self._texts("defense.shop.chances"), theme.SMALL, theme.MUTED)
+        rows = grid(first.centred(first.width, height), 1, height, gap=0)
+        for (tier_id, chance), line in zip(odds.items(), rows, strict=False):
+            tier = self._controls.tables.tiers[tier_id]
+            name, colour = self._texts.name(tier.name), theme.colour(tier.colour)
+            put_label(layer, line._replace(width=86), name, theme.STRONG, colour)
+            put_label(layer, line, _percent(chance), theme.STRONG, colour, "right")
 
     def _odds_tip(self) -> list[Line]:
         lines = [Line(self._texts("defense.shop.odds_tip"))]
@@ -125,15 +120,11 @@ class ShopBar:
         return lines
 
     def _damage_tip(self, damage_type: str) -> list[Line]:
-        text = self._texts(
-            "defense.shop.damage_tip",
-            type=self._texts(f"defense.word.{damage_type}"),
-            bonus=self._battle.economy.upgrade_bonus,
-            now=upgrade_bonus(self._battle, damage_type),
-        )
-        return [Line(text)]
+        word, bonus = self._texts(f"defense.word.{damage_type}"), self._battle.economy.upgrade_bonus
+        now = upgrade_bonus(self._battle, damage_type)
+        return [Line(self._texts("defense.shop.damage_tip", type=word, bonus=bonus, now=now))]
 
-    def _upgrade(self, area: Area, what: str, tip: Callable[[], list[Line]]) -> None:
+    def _upgrade(self, area: Area, what: str, tip: Tip) -> None:
         state = self._battle.state
 
         def level() -> str:
@@ -141,51 +132,49 @@ class ShopBar:
             return f"+{count}" if count else ""
 
         behaviour = self._controls.behaviour(what, f"upgrade {what}", tip, what)
-        button = self._tile(area, behaviour, self._texts(f"defense.shop.{what}"))
-        self._layer.label(level, (area.right - 8, area.y + 13), theme.STRONG, theme.GOOD, "right")
-        self._price(button, partial(prices.upgrade, self._battle, what))
+        price = partial(prices.upgrade, self._battle, what)
+        self._tile(area, behaviour, self._texts(f"defense.shop.{what}"), price)
+        put_label(self._layer, _top_line(area), level, theme.STRONG, theme.GOOD, "right")
 
     def _repair(self, area: Area) -> None:
-        tip = [
-            Line(self._texts("defense.shop.repair_tip", amount=prices.repair_amount(self._battle)))
-        ]
-        behaviour = self._controls.behaviour("repair", "repair", tip.copy, "repair")
-        button = self._tile(area, behaviour, self._texts("defense.shop.repair"))
-        self._price(button, partial(prices.repair, self._battle))
+        texts, battle = self._texts, self._battle
+        tip = tip_of(texts("defense.shop.repair_tip", amount=prices.repair_amount(battle)))
+        behaviour = self._controls.behaviour("repair", "repair", tip, "repair")
+        self._tile(area, behaviour, texts("defense.shop.repair"), partial(prices.repair, battle))
 
     def _token(self, area: Area, open_tokens: Callable[[], None]) -> None:
         state, tables, texts = self._battle.state, self._controls.tables, self._texts
         draws = self._battle.economy.bad_luck_draws
+
+        def title() -> str:
+            return texts("defense.shop.token", count=state.tokens)
+
+        def tip() -> list[Line]:
+            return [Line(texts("defense.shop.token_tip", draws=draws, run=state.unlucky_draws))]
+
         commons = tables.units_by_tier[tables.lowest_tier] or list(tables.units)
-        behaviour = Behaviour(
-            "token",
-            open_tokens,
-            refusal=partial(self._controls.refusal, f"pick {commons[0]}"),
-            tip=lambda: [
-                Line(texts("defense.shop.token_tip", draws=draws, run=state.unlucky_draws))
-            ],
-            key="defense.token",
-        )
-        self._tile(
-            area, behaviour, lambda: texts("defense.shop.token", count=state.tokens), theme.READY
-        )
-        meter = Area(area.x + 14, area.y + 68, area.width - 28, 9)
+        refusal = partial(self._controls.refusal, f"pick {commons[0]}")
+        behaviour = Behaviour("token", open_tokens, refusal, tip, "defense.token")
+        meter = padded(self._tile(area, behaviour, title, style=theme.READY), 10, 3, 10, 4)
         self._layer.bar(meter, lambda: state.unlucky_draws / draws, theme.GOOD)
 
     def _book(self, area: Area, open_book: Callable[[], None]) -> None:
-        tip = [Line(self._texts("defense.shop.book_tip"))]
-        behaviour = Behaviour("book", open_book, tip=tip.copy, key="defense.book")
-        self._tile(area, behaviour, self._texts("defense.shop.book"))
+        tip = tip_of(self._texts("defense.shop.book_tip"))
+        behaviour = Behaviour("book", open_book, tip=tip, key="defense.book")
+        footer = self._tile(area, behaviour, self._texts("defense.shop.book"))
+        pill = footer.centred(footer.width - 20, 20)
 
         def badge(layer: Layer) -> None:
-            ready = sum(c.startswith("combine") for c in possible_combinations(self._battle))
-            if ready:
-                pill = Area(area.x + 14, area.y + 63, area.width - 28, 20)
+            if ready := self._controls.combinations("combine"):
                 layer.box(pill, theme.BADGE)
-                text = self._texts("defense.shop.ready", count=ready)
-                layer.label(text, pill.centre, theme.SMALL, theme.WHITE, "center", pill.width - 8)
+                text = self._texts("defense.shop.ready", count=len(ready))
+                put_label(layer, pill.inset(4), text, theme.SMALL, theme.WHITE, "center")
 
         self._layer.section(self._controls.army_key, badge)
+
+
+def _top_line(button: Area) -> Area:
+    return button.inset(8)._replace(height=10)
 
 
 def _percent(share: float) -> str:

@@ -1,4 +1,4 @@
-"""The bar above the field: the wave, the wall, gold, what comes next, and the pace."""
+"""The bar above the field: the wave, the wall, gold, the next wave and the speed."""
 
 import math
 from collections.abc import Callable
@@ -9,6 +9,7 @@ from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import effect, icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
+from game.engine.gui.layout import FILL, column, padded, put_label, row
 from game.engine.gui.widgets import Behaviour, Line
 from game.modes.defense.sim import prices
 from game.modes.defense.sim.observation import next_wave, seconds_to_next_wave
@@ -16,36 +17,40 @@ from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.effects.battle_effects import BattleEffects
 from game.modes.defense.view.effects.coins import MOST_COINS, CoinEffect
 from game.modes.defense.view.effects.wall import WallEffect
+from game.modes.defense.view.widgets import put_icon_label, tip_of
 
 SPEEDS = (1, 2, 4, 8)
-_PREVIEWED_KINDS = 3
-_GOLD = Area(438, 6, 150, 40)
-_COUNTER: Point = (_GOLD.x + 22, _GOLD.centre[1])
+_BAR = Area(0, 0, 1280, 52)
+_PREVIEW_CELLS = 3
 
 
 def build_top_bar(
     layer: Layer, controls: Controls, effects: BattleEffects, open_menu: Callable[[], None]
 ) -> None:
-    texts, scenario, state = controls.texts, controls.battle.scenario, controls.battle.state
-    layer.box(Area(0, 0, 1280, 52), theme.BAR)
-    menu = Behaviour("menu", open_menu, tip=lambda: [Line(texts("defense.hud.menu"))])
-    layer.button(Area(8, 6, 42, 40), menu, icon=icon("menu"))
-    layer.label(controls.describe.place(scenario), (60, 15), theme.SMALL, theme.MUTED, width=176)
+    state, widths = controls.battle.state, (42, FILL, 186, 150, 268, 136, 256)
+    menu, title, wall, gold, preview, call, speed = row(padded(_BAR, 8, 6, 8, 6), *widths, gap=8)
+    layer.box(_BAR, theme.BAR)
+    tip = tip_of(controls.texts("defense.hud.menu"))
+    layer.button(menu, Behaviour("menu", open_menu, tip=tip), icon=icon("menu"))
+    _title(layer, controls, padded(title, left=2))
+    _wall(layer, controls, effects.wall, wall)
+    layer.section(lambda: state.wave, lambda part: _preview(part, controls, preview))
+    _call_button(layer, controls, call)
+    _speed_buttons(layer, controls, speed)
+    _gold(layer, controls, effects.coins, gold)  # last, so that its coins fly over the rest
+
+
+def _title(layer: Layer, controls: Controls, area: Area) -> None:
+    scenario, state = controls.battle.scenario, controls.battle.state
     key = "defense.hud.endless_wave" if scenario.endless else "defense.hud.wave"
 
     def wave() -> str:
-        waves = len(scenario.stage.waves)
-        return texts(key if state.wave else "defense.hud.prepare", wave=state.wave, waves=waves)
+        values = {"wave": state.wave, "waves": len(scenario.stage.waves)}
+        return controls.texts(key if state.wave else "defense.hud.prepare", **values)
 
-    layer.label(wave, (60, 35), theme.HEADING, width=176)
-    _wall(layer, controls, effects.wall, Area(244, 6, 186, 40))
-    _gold(layer, controls, effects.coins)
-    layer.section(
-        lambda: state.wave, partial(_preview, controls=controls, area=Area(596, 6, 268, 40))
-    )
-    _call(layer, controls, Area(872, 6, 136, 40))
-    _pace(layer, controls, Area(1016, 6, 256, 40))
-    _flying_coins(layer, effects.coins)
+    top, bottom = column(area, 18, FILL)
+    put_label(layer, top, controls.describe.place(scenario), theme.SMALL, theme.MUTED)
+    put_label(layer, bottom, wave, theme.HEADING)
 
 
 def _wall(layer: Layer, controls: Controls, wall: WallEffect, area: Area) -> None:
@@ -53,52 +58,52 @@ def _wall(layer: Layer, controls: Controls, wall: WallEffect, area: Area) -> Non
     second, third = controls.battle.economy.stars
 
     def colour() -> theme.Colour:
-        share = wall.share
-        return theme.GOOD if share > 0.5 else theme.GOLD if share > 0.25 else theme.BAD
+        return theme.GOOD if wall.share > 0.5 else theme.GOLD if wall.share > 0.25 else theme.BAD
 
     def tip() -> list[Line]:
         marks = {"second": math.ceil(second * full), "third": math.ceil(third * full)}
         return [Line(controls.texts("defense.hud.wall_tip", lowest=state.lowest_wall, **marks))]
 
+    picture, details = row(area, 44, 134)
+    caption, bar = column(padded(details, top=2), 22, 10)
     layer.box(area, theme.WELL)
-    layer.picture(icon("wall"), (area.x + 22, area.centre[1]), 30)
+    layer.picture(icon("wall"), picture.centre, 30)
     text = partial(controls.texts, "defense.hud.wall", full=full)
-    layer.label(lambda: text(wall=state.wall), (area.x + 44, area.y + 13), theme.STRONG, width=134)
-    bar = Area(area.x + 43, area.y + 24, 134, 10)
-    layer.bar(bar, lambda: wall.share, colour, lambda: wall.trail)
+    put_label(layer, caption, lambda: text(wall=state.wall), theme.STRONG)
+    layer.bar(bar.moved((-1, 0)), lambda: wall.share, colour, lambda: wall.trail)
     layer.hotspot(area, tip)
 
 
-def _gold(layer: Layer, controls: Controls, coins: CoinEffect) -> None:
-    battle, economy, area = controls.battle, controls.battle.economy, _GOLD
+def _gold(layer: Layer, controls: Controls, coins: CoinEffect, area: Area) -> None:
+    battle, economy = controls.battle, controls.battle.economy
+    picture, amount, income = row(padded(area, left=2), 40, 56, 49)
     layer.box(area, theme.WELL)
-    shine = layer.stretched(layer.canvas.textures.picture(effect("glow"), 128), area.inset(-14))
-    coin = layer.picture(icon("gold"), _COUNTER, 28)
+    glow = layer.stretched(layer.canvas.textures.picture(effect("glow"), 128), area.inset(-14))
+    coin = layer.picture(icon("gold"), picture.centre, 28)
     side = coin.width
 
-    def swell() -> None:
+    def pulse() -> None:
         coin.size = (side * (1 + 0.45 * coins.pulse),) * 2
-        shine.color = with_alpha(theme.GOLD, 0.5 * coins.pulse)
+        glow.color = with_alpha(theme.GOLD, 0.5 * coins.pulse)
 
-    layer.each_frame(swell)
-    at = (area.x + 42, area.centre[1])
-    layer.label(lambda: f"{battle.state.gold:,}", at, theme.HEADING, theme.GOLD, width=56)
-    layer.picture(icon("interest"), (area.right - 42, area.centre[1]), 20)
-    at = (area.right - 31, area.centre[1])
-    layer.label(lambda: f"+{prices.interest(battle)}", at, theme.SMALL, theme.GOOD, width=28)
-    tip = controls.texts(
-        "defense.hud.gold_tip", rate=economy.interest, limit=economy.interest_limit
-    )
-    layer.hotspot(area, lambda: [Line(tip)])
+    def interest() -> str:
+        return f"+{prices.interest(battle)}"
+
+    layer.each_frame(pulse)
+    put_label(layer, amount, lambda: f"{battle.state.gold:,}", theme.HEADING, theme.GOLD)
+    put_icon_label(layer, income, icon("interest"), 20, interest, theme.SMALL, theme.GOOD, gap=1)
+    values = {"rate": economy.interest, "limit": economy.interest_limit}
+    layer.hotspot(area, tip_of(controls.texts("defense.hud.gold_tip", **values)))
+    _flying_coins(layer, coins, picture.centre)
 
 
-def _flying_coins(layer: Layer, coins: CoinEffect) -> None:
-    """They are the bar's and not the field's, since they fly over it."""
-    sprites = [layer.picture(icon("gold"), _COUNTER, 20) for _ in range(MOST_COINS)]
+def _flying_coins(layer: Layer, coins: CoinEffect, counter: Point) -> None:
+    """The bar draws them, since it would cover them if the field did."""
+    sprites = [layer.picture(icon("gold"), counter, 20) for _ in range(MOST_COINS)]
     side = sprites[0].width
 
     def fly() -> None:
-        flying = list(coins.coins(_COUNTER))
+        flying = list(coins.coins(counter))
         for sprite, (at, scale) in zip(sprites, flying, strict=False):
             sprite.position = layer.canvas.fit.to_window(at)
             sprite.size = side * scale, side * scale
@@ -109,30 +114,22 @@ def _flying_coins(layer: Layer, coins: CoinEffect) -> None:
 
 
 def _preview(layer: Layer, controls: Controls, area: Area) -> None:
-    battle, coming = controls.battle, next_wave(controls.battle)
+    battle, texts, coming = controls.battle, controls.texts, next_wave(controls.battle)
     layer.box(area, theme.WELL)
-    text = controls.texts("defense.hud.next" if coming else "defense.hud.last_wave")
-    at = (area.x + 10, area.centre[1])
-    layer.label(text, at, theme.SMALL, theme.MUTED, width=40 if coming else area.width - 20)
+    title = area.inset(10)._replace(width=40) if coming else area.inset(10)
+    text = texts("defense.hud.next" if coming else "defense.hud.last_wave")
+    put_label(layer, title, text, theme.SMALL, theme.MUTED)
     toughness = battle.scenario.toughness(battle.state.wave + 1)
-    cells = area._replace(x=area.x + 48, width=area.width - 52).columns(
-        max(_PREVIEWED_KINDS, len(coming)), 0
-    )
+    cells = padded(area, left=48, right=4).columns(max(_PREVIEW_CELLS, len(coming)), 0)
     for (kind, count), cell in zip(coming.items(), cells, strict=False):
-        enemy = controls.tables.enemies[kind]
-        layer.picture(enemy.sprite, (cell.x + 18, cell.centre[1]), 36)
-        if cell.width > 50:
-            text = controls.texts(
-                "defense.hud.boss" if enemy.boss else "defense.count", count=count
-            )
-            colour = theme.BAD if enemy.boss else theme.PAPER
-            layer.label(
-                text, (cell.x + 37, cell.centre[1]), theme.STRONG, colour, width=cell.width - 37
-            )
+        _, colour, sprite = controls.describe.enemy_portrait(kind)
+        key = "defense.hud.boss" if controls.tables.enemies[kind].boss else "defense.count"
+        text = texts(key, count=count) if cell.width > 50 else ""
+        put_icon_label(layer, cell, sprite, 36, text, colour=colour, gap=1)
         layer.hotspot(cell, partial(controls.describe.enemy, kind, toughness))
 
 
-def _call(layer: Layer, controls: Controls, area: Area) -> None:
+def _call_button(layer: Layer, controls: Controls, area: Area) -> None:
     battle, texts = controls.battle, controls.texts
 
     def text() -> str:
@@ -146,34 +143,24 @@ def _call(layer: Layer, controls: Controls, area: Area) -> None:
     layer.button(area, controls.behaviour("call", "call", tip, "call"), text, icon("call"))
 
 
-def _pace(layer: Layer, controls: Controls, area: Area) -> None:
+def _speed_buttons(layer: Layer, controls: Controls, area: Area) -> None:
     pacer, texts = controls.pacer, controls.texts
 
-    def toggle() -> None:
+    def toggle_pause() -> None:
         pacer.paused = not pacer.paused
 
-    def speed_button(cell: Area, speed: int) -> None:
-        def choose() -> None:
-            pacer.speed, pacer.paused = speed, False
+    def choose(speed: int) -> None:
+        pacer.speed, pacer.paused = speed, False
 
-        tip = [Line(texts("defense.hud.speed_tip", speed=speed))]
-        behaviour = Behaviour(f"speed_{speed}", choose, tip=tip.copy, key=f"defense.speed_{speed}")
-        layer.button(
-            cell,
-            behaviour,
-            texts("defense.hud.speed", speed=speed),
-            style=lambda: (
-                theme.CHOSEN if pacer.speed == speed and not pacer.paused else theme.PLAIN
-            ),
-        )
+    def style(speed: int) -> theme.ButtonStyle:
+        return theme.CHOSEN if speed == (0 if pacer.paused else pacer.speed) else theme.PLAIN
 
     first, *cells = area.columns(len(SPEEDS) + 1, 4)
-    tip = [Line(texts("defense.hud.pause_tip"))]
-    layer.button(
-        first,
-        Behaviour("pause", toggle, tip=tip.copy, key="defense.pause"),
-        icon=icon("pause"),
-        style=lambda: theme.CHOSEN if pacer.paused else theme.PLAIN,
-    )
+    tip = tip_of(texts("defense.hud.pause_tip"))
+    pause = Behaviour("pause", toggle_pause, tip=tip, key="defense.pause")
+    layer.button(first, pause, icon=icon("pause"), style=partial(style, 0))
     for cell, speed in zip(cells, SPEEDS, strict=True):
-        speed_button(cell, speed)
+        tip, key = tip_of(texts("defense.hud.speed_tip", speed=speed)), f"defense.speed_{speed}"
+        behaviour = Behaviour(f"speed_{speed}", partial(choose, speed), tip=tip, key=key)
+        text = texts("defense.hud.speed", speed=speed)
+        layer.button(cell, behaviour, text, style=partial(style, speed))

@@ -1,1 +1,1 @@
-"""The screens, and the ways between them."""
+"""The screens, and the navigation between them."""

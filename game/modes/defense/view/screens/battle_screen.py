@@ -1,6 +1,6 @@
 """A battle on screen: runs its clock, and holds the field, the bars and the dialogs together."""
 
-from typing import TYPE_CHECKING
+from functools import partial
 
 import arcade
 
@@ -8,6 +8,7 @@ from game.engine.graphics.geometry import Area, Point
 from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
 from game.engine.gui.match_screen import MatchScreen
+from game.engine.gui.menu import Choice, Menu
 from game.engine.gui.widgets import Line
 from game.engine.sim.match import Match
 from game.modes.defense.achievements import Achievements
@@ -16,7 +17,8 @@ from game.modes.defense.sim.commands.waiting import wait_command
 from game.modes.defense.sim.events import UnitArrived
 from game.modes.defense.sim.rules import Defense
 from game.modes.defense.view.controls import Controls
-from game.modes.defense.view.dialogs.almanac import reopen_almanac
+from game.modes.defense.view.dialogs.almanac import Almanac, reopen_almanac
+from game.modes.defense.view.dialogs.almanac_entries import Entry
 from game.modes.defense.view.dialogs.book_dialog import BookDialog
 from game.modes.defense.view.dialogs.result_dialog import ResultDialog
 from game.modes.defense.view.dialogs.token_dialog import TokenDialog
@@ -25,15 +27,13 @@ from game.modes.defense.view.field.ground import FIELD, Ground
 from game.modes.defense.view.field_view import FieldView
 from game.modes.defense.view.hud.banners import build_banners
 from game.modes.defense.view.hud.shop_bar import ShopBar
-from game.modes.defense.view.hud.side_panel import SidePanel, ranked_combinations
-from game.modes.defense.view.hud.top_bar import build_top_bar
-from game.modes.defense.view.screens.battle_menus import BattleMenus
+from game.modes.defense.view.hud.side_panel import SidePanel
+from game.modes.defense.view.hud.top_bar import SPEEDS, build_top_bar
+from game.modes.defense.view.screens.routes import Navigation
 from game.modes.defense.view.screens.slot_cursor import SlotCursor
+from game.modes.defense.view.widgets import choice
 
-if TYPE_CHECKING:
-    from game.modes.defense.view.screens.navigation import Navigator
-
-# The last blow is seen before the result covers it.
+# The player sees the last hit before the result covers it.
 RESULT_DELAY_SECONDS = 1.0
 
 
@@ -42,19 +42,17 @@ class BattleScreen(MatchScreen[Defense]):
     focus_is_cursor = True
     notice_x = FIELD.centre[0]
 
-    def __init__(self, host: Host, match: Match[Defense], navigator: "Navigator") -> None:
+    def __init__(self, host: Host, match: Match[Defense], navigator: Navigation) -> None:
         super().__init__(host, match)
-        self.controls = Controls(host, match, self.show_events)
+        self.controls = Controls(match, host.texts, host.notifier, self.show_events)
         self._scenario = match.game.battle.scenario
         self.navigator = navigator
         self._achievements = Achievements(host.records, self._scenario.tables)
-        self.is_withheld = self._achievements.withholds(match)
-        """Whether it sets no record. Asked now, since a match stops counting as it ends."""
+        self.is_unranked = self._achievements.withholds(match)
+        """Whether it sets no record. It is read early, since a match stops counting at its end."""
         self._ground = Ground(host.canvas, host.assets, host.notifier.report, self._scenario)
         self._camera_controller = CameraController(self._ground)
-        self._cursor = SlotCursor(self, self._ground)
         self._over_for = 0.0
-        self.menus = BattleMenus(self)
         self._lost_focus = False
         # A loaded game waits for its player.
         self.controls.pacer.paused = bool(match.history) and not host.replaying
@@ -66,16 +64,16 @@ class BattleScreen(MatchScreen[Defense]):
     def save_point(self) -> object:
         return self.controls.battle.state.wave
 
-    def twin(self) -> "BattleScreen":
-        """A new screen for the same match."""
+    def clone(self) -> "BattleScreen":
+        """Makes a new screen for the same match."""
         return BattleScreen(self.host, self.match, self.navigator)
 
     def show_again(self) -> None:
-        again = self.twin()
-        again.controls.pacer, again.is_withheld = self.controls.pacer, self.is_withheld
+        again = self.clone()
+        again.controls.pacer, again.is_unranked = self.controls.pacer, self.is_unranked
         again._camera_controller.overlay_shown = self._camera_controller.overlay_shown
         self.host.show_view(again)
-        reopen_almanac(self, again, again.controls.tables)
+        reopen_almanac(self.dialogs, again.dialogs, again.controls.tables)
 
     def perform(self, command: str) -> None:
         self.controls.send(command)
@@ -84,26 +82,21 @@ class BattleScreen(MatchScreen[Defense]):
         self.controls.pacer.fraction = fraction
 
     def build(self, layer: Layer) -> None:
-        host = self.host
+        host, controls, camera = self.host, self.controls, self._camera_controller
         self.field = FieldView(
-            layer,
-            self.controls,
-            self._ground,
-            self._camera_controller,
-            host.inputs,
-            host.audio,
-            host.notifier,
+            layer, controls, self._ground, camera, host.inputs, host.audio, host.notifier
         )
-        build_top_bar(layer, self.controls, self.field.effects, self.menus.open_menu)
-        ShopBar(layer, self.controls, self._open_tokens, self.open_book)
-        SidePanel(layer, self.controls)
-        build_banners(layer, self.controls)
+        self._cursor = SlotCursor(self.field, controls, host.audio)
+        build_top_bar(layer, controls, self.field.effects, self.open_menu)
+        ShopBar(layer, controls, host.inputs.name, self.open_tokens, self.open_book)
+        SidePanel(layer, controls)
+        build_banners(layer, controls)
 
     def draw_under(self) -> None:
         self.field.draw(None if self.dialogs else self.host.inputs.pointer)
 
     def on_update(self, delta_time: float) -> None:
-        """The battle runs on real time; only its sparks follow the animation speed."""
+        """The battle runs in real time; only its effects follow the animation speed."""
         animated = delta_time * self.host.settings.animation_speed
         self.field.update(animated, covered=bool(self.dialogs))
         if isinstance(self.top, ResultDialog):
@@ -125,22 +118,22 @@ class BattleScreen(MatchScreen[Defense]):
         elif self.match.game.over:
             self._over_for += seconds
             if self._over_for >= RESULT_DELAY_SECONDS:
-                self.menus.open_result()
+                self.host.notifier.hide()
+                self.open_result()
         elif not self.host.replaying and (due := self.controls.pacer.ticks_due(seconds)):
             self.controls.send(wait_command(due * MICROSECONDS_PER_TICK))
 
     def show_events(self, events: list[object]) -> None:
         for event in events:
             self.field.effects.show(event)
-        for event in events:
             if isinstance(event, UnitArrived) and event.by == "combine":
                 self._achievements.discover(event.kind)
         if self.match.game.over:
-            self.keep_record()
+            self._save_record()
             self.host.audio.event("victory" if self.match.game.won else "defeat")
 
-    def keep_record(self) -> None:
-        if not self.is_withheld:
+    def _save_record(self) -> None:
+        if not self.is_unranked:
             self._achievements.record(self.controls.battle)
 
     # Input
@@ -158,14 +151,13 @@ class BattleScreen(MatchScreen[Defense]):
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         if not self.dialogs:
-            self._camera_controller.turn_wheel(scroll_y, self.host.canvas.fit.to_page(x, y))
+            self._camera_controller.turn_wheel(scroll_y, self.canvas.fit.to_page(x, y))
 
     def tip_at(self, point: Point) -> tuple[list[Line], Area]:
         return self.field.tip_at(point)
 
     def landmarks(self) -> dict[str, Point]:
-        slots = enumerate(self._ground.field.slots)
-        return {f"slot {number}": self._ground.camera.to_page(slot) for number, slot in slots}
+        return self._cursor.slots()
 
     def focus_areas(self) -> dict[str, Area]:
         return self._cursor.areas()
@@ -177,17 +169,25 @@ class BattleScreen(MatchScreen[Defense]):
         self._cursor.press(point)
 
     def hotkey(self, action: str) -> None:
-        verb, unit = action.removeprefix("defense."), self.controls.selected
-        if self._cursor.takes_key(verb) or self._camera_controller.takes_key(verb):
-            return
-        if verb == "almanac":
-            self.menus.open_almanac()
-            return
-        if verb not in {"combine", "merge"}:
+        verb, pacer = action.removeprefix("defense."), self.controls.pacer
+        whole = self._ground.camera.area
+        can_scroll = max(whole.width - FIELD.width, whole.height - FIELD.height) >= 1
+        if verb.startswith("look_") and not can_scroll:
+            self.focus.act(f"menu.{verb.removeprefix('look_')}")  # the arrows move the cursor
+        elif verb == "faster":
+            pacer.speed = SPEEDS[(SPEEDS.index(pacer.speed) + 1) % len(SPEEDS)]
+            self.host.audio.event("click")
+        elif verb == "almanac":
+            self.open_almanac()
+        elif verb in {"combine", "merge"}:
+            self._make_best(verb)
+        elif not self._camera_controller.takes_key(verb):
             self.host.notifier.refuse(self.texts("defense.notice.select_first"))
-            return
-        commands = [c for c in ranked_combinations(self.controls) if c.split()[0] == verb]
-        if unit and verb == "merge" and f"merge {unit.kind}" in commands and not unit.locked:
+
+    def _make_best(self, verb: str) -> None:
+        """Merges the selected unit if it can, or else makes the first on the side panel's list."""
+        commands, unit = self.controls.combinations(verb), self.controls.selected
+        if unit and f"merge {unit.kind}" in commands and not unit.locked:
             self.controls.send(f"merge {unit.kind} {unit.slot}")
         elif commands:
             self.controls.send(commands[0])
@@ -199,18 +199,65 @@ class BattleScreen(MatchScreen[Defense]):
         if self.controls.selected:
             self.controls.selected_slot = None
         else:
-            self.menus.open_menu()
+            self.open_menu()
 
-    # Dialogs. The battle stands still while one is open.
+    # Dialogs. The battle is paused while one is open.
 
-    def _open_tokens(self) -> None:
-        self.dialogs.open(TokenDialog(self, self.controls))
+    def open_tokens(self) -> None:
+        self.dialogs.open(TokenDialog(self.dialogs, self.controls))
 
     def open_book(self) -> None:
-        controls = self.controls
-        ready = (c.split()[1] for c in ranked_combinations(controls) if c.startswith("combine"))
-        makeable = next((controls.tables.recipes[recipe].result for recipe in ready), None)
-        chosen = controls.selected.kind if controls.selected else None
-        self.dialogs.open(
-            BookDialog(self, controls, chosen or controls.battle.state.goal or makeable)
-        )
+        self.dialogs.open(BookDialog(self.dialogs, self.controls, self._achievements))
+
+    def open_almanac(self) -> None:
+        entry = Entry("units", self.controls.selected.kind if self.controls.selected else "")
+        self.dialogs.open(Almanac(self.dialogs, self._scenario.tables, entry))
+
+    def open_menu(self) -> None:
+        choices = [
+            choice(self.texts, "resume", "play", self.dialogs.close),
+            choice(self.texts, "help", "help", self.show_help),
+            choice(self.texts, "almanac", "book", self.open_almanac),
+            choice(self.texts, "settings", "settings", self.host.open_settings),
+            *self.exits(),
+        ]
+        self.dialogs.open(Menu(self.dialogs, self.texts("defense.hud.menu"), choices))
+
+    def open_result(self) -> None:
+        scenario, order = self._scenario, list(self._scenario.tables.stages)
+        share, *restarts, leave = self.exits()
+        choices = [*restarts, share, leave]
+        following = order[order.index(scenario.stage_id) + 1 :]
+        if self.match.game.won and following and not (scenario.map_file or self.is_unranked):
+            choices.insert(
+                0, choice(self.texts, "next", "play", partial(self._leave, following[0]))
+            )
+        dialogs, controls = self.dialogs, self.controls
+        dialogs.open(ResultDialog(dialogs, controls, self._achievements, choices, self.is_unranked))
+
+    def exits(self) -> list[Choice]:
+        """The choices that the menu and the result share."""
+        texts, is_daily = self.texts, self._scenario.daily
+        again = choice(texts, "again", "odds", lambda: self._restart(self.host.matches.next_seed()))
+        leave = partial(self._leave, None if is_daily else self._scenario.stage_id)
+        return [
+            self.share_choice(),
+            choice(texts, "retry", "again", partial(self._restart, self.match.seed)),
+            *([] if is_daily else [again]),
+            choice(texts, "stages", "wave", leave),
+        ]
+
+    def _restart(self, seed: int) -> None:
+        self._save_endless_record()
+        again = self.host.matches.rematch(self.match, seed)
+        again.counts = not self.is_unranked
+        self.navigator.show_match(again)
+
+    def _leave(self, stage_id: str | None) -> None:
+        self._save_endless_record()
+        self.navigator.show_stages(stage_id, self._scenario.difficulty_id)
+
+    def _save_endless_record(self) -> None:
+        """An endless battle that is abandoned still counts the wave that it reached."""
+        if self._scenario.endless:
+            self._save_record()

@@ -1,50 +1,45 @@
-"""The guided first wave. What it asks follows from the battle as it stands, and from no script."""
+"""The guided first wave. Its prompts follow from the state of the battle, not from a script."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.engine.graphics.geometry import Area, Point
-from game.engine.graphics.textures import icon
 from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
-from game.engine.gui.widgets import Behaviour
+from game.engine.gui.menu import Choice
 from game.engine.sim.match import Match
 from game.modes.defense.sim import lesson
 from game.modes.defense.sim.lesson import SKILLS, Skill
 from game.modes.defense.sim.rules import Defense
 from game.modes.defense.view.dialogs.book_dialog import BookDialog
-from game.modes.defense.view.dialogs.lesson_dialogs import LessonMenus
+from game.modes.defense.view.dialogs.lesson_dialogs import LessonEnd
 from game.modes.defense.view.field.ground import FIELD
 from game.modes.defense.view.hud.guide import Guide, Prompt
 from game.modes.defense.view.screens.battle_screen import BattleScreen
+from game.modes.defense.view.screens.routes import Navigation
+from game.modes.defense.view.widgets import choice
 
-if TYPE_CHECKING:
-    from game.modes.defense.view.screens.navigation import Navigator
-
-# Long enough to read why the lesson deals again.
-REDEAL_SECONDS = 2.5
+# This is long enough to read why the lesson restarts.
+RESTART_SECONDS = 2.5
 
 
 class LessonScreen(BattleScreen):
     def __init__(
-        self, host: Host, match: Match[Defense], navigator: "Navigator", left: Sequence[Skill]
+        self, host: Host, match: Match[Defense], navigator: Navigation, skills: Sequence[Skill]
     ) -> None:
         super().__init__(host, match, navigator)
-        self.menus = LessonMenus(self)
-        self._left = list(left)
-        self._guide = Guide(host)
+        self._to_learn = list(skills)
+        self._guide = Guide(self.canvas)
         self._seconds = self._stuck_for = 0.0
 
-    def twin(self) -> BattleScreen:
-        return LessonScreen(self.host, self.match, self.navigator, self._left)
+    def clone(self) -> BattleScreen:
+        return LessonScreen(self.host, self.match, self.navigator, self._to_learn)
 
     def build(self, layer: Layer) -> None:
         super().build(layer)
         self._guide.clear()
-        self._guide = Guide(self.host)
-        skip = Behaviour("skip", self.navigator.show_stages)
-        area = Area(FIELD.x + 8, FIELD.y + 8, 150, 40)
-        layer.button(area, skip, self.texts("defense.choice.skip"), icon("swift"))
+        self._guide = Guide(self.canvas)
+        skip = choice(self.texts, "skip", "swift", self.navigator.show_stages)
+        skip.put(layer, FIELD.inset(8)._replace(width=150, height=40))
 
     def on_hide_view(self) -> None:
         super().on_hide_view()
@@ -53,21 +48,33 @@ class LessonScreen(BattleScreen):
     def show_events(self, events: list[object]) -> None:
         super().show_events(events)
         shown = lesson.shown_by(events)
-        self._left = [skill for skill in self._left if skill not in shown]
+        self._to_learn = [skill for skill in self._to_learn if skill not in shown]
 
     def advance(self, seconds: float) -> None:
         """Time stands still until the player calls the wave."""
         self._seconds += seconds
-        is_stuck = self._left and not lesson.next_command(self.match.game, self._left[0])
+        is_stuck = self._to_learn and not self._next_command()
         self._stuck_for = self._stuck_for + seconds if is_stuck and not self.dialogs else 0
-        if self._stuck_for >= REDEAL_SECONDS:
-            self.navigator.show_lesson(self.host.matches.newest(self.match.rules), self._left)
+        if self._stuck_for >= RESTART_SECONDS:
+            rules = self.host.matches.newest(self.match.rules)
+            self.navigator.show_lesson(rules, self._to_learn)
         elif not is_stuck:
             super().advance(seconds if self.controls.battle.state.wave else 0)
 
     def open_book(self) -> None:
         self.controls.selected_slot = None  # so that it opens at the recipe that is ready
         super().open_book()
+
+    def exits(self) -> list[Choice]:
+        again = choice(self.texts, "lesson_again", "again", self.navigator.start_lesson)
+        return [again, choice(self.texts, "stages", "wave", self.navigator.show_stages)]
+
+    def open_result(self) -> None:
+        def choices() -> list[Choice]:
+            play = choice(self.texts, "first_stage", "play", self.navigator.play_first_stage)
+            return [play, *self.exits()]
+
+        self.dialogs.open(LessonEnd(self.dialogs, self.match.game.won, choices))
 
     def on_draw(self) -> None:
         super().on_draw()
@@ -79,11 +86,10 @@ class LessonScreen(BattleScreen):
         marks = {"guide": prompt.target, "guide to": prompt.destination} if prompt else {}
         return super().landmarks() | {name: area.centre for name, area in marks.items() if area}
 
-    # What to ask
+    # Prompts
 
     def prompt(self) -> Prompt | None:
-        skill = next(iter(self._left), None)
-        command = skill and lesson.next_command(self.match.game, skill)
+        skill, command = next(iter(self._to_learn), None), self._next_command()
         if self.dialogs:
             return self._in_book(command) if isinstance(self.dialogs[-1], BookDialog) else None
         if skill is None:
@@ -97,11 +103,14 @@ class LessonScreen(BattleScreen):
             return self._ask(name, "draw", "draw", self._button("draw"), have=have, need=need)
         if verb == "move":
             start, end = (self._slot(int(word)) for word in words)
-            aside = self._text("move_aside", press=self.host.inputs.name("menu.press"))
-            return Prompt(self._text("move"), aside, "range", self._progress(), start, end)
+            hint = self._text("move_aside", press=self.host.inputs.name("menu.press"))
+            return Prompt(self._text("move"), hint, "range", self._progress(), start, end)
         if verb == "merge":
-            return self._ask("merge", "merge", "merge", self._way_to_merge(command))
+            return self._ask("merge", "merge", "merge", self._merge_target(command))
         return self._ask("book", "book", "book", self._button("book"))
+
+    def _next_command(self) -> str | None:
+        return lesson.next_command(self.match.game, self._to_learn[0]) if self._to_learn else None
 
     def _in_book(self, command: str | None) -> Prompt:
         if command and command.startswith("combine"):
@@ -123,22 +132,22 @@ class LessonScreen(BattleScreen):
             return self._ask("faster", "swift", key, self._button("speed_2"))
         return Prompt(self._text("watch"), self._text("watch_aside"), "wall", self._progress())
 
-    def _way_to_merge(self, command: str) -> Area | None:
-        """Its row of the side panel; or, if recipes crowd that out, by way of a unit's card."""
+    def _merge_target(self, command: str) -> Area | None:
+        """The merge's row in the side panel, or else its button on a unit's card, or the unit."""
         slots = range(len(self.controls.battle.field.slots))
         units = filter(None, map(self.controls.unit_on, slots))
         slot = next(unit.slot for unit in units if f"merge {unit.kind}" == command)
         return self._button(command) or self._button("merge") or self._slot(slot)
 
     def _ask(self, name: str, picture: str, key: str, target: Area | None, **values: int) -> Prompt:
-        aside = self.texts("ui.key", key=self.host.inputs.name(f"defense.{key}"))
-        return Prompt(self._text(name, **values), aside, picture, self._progress(), target)
+        hint = self.texts("ui.key", key=self.host.inputs.name(f"defense.{key}"))
+        return Prompt(self._text(name, **values), hint, picture, self._progress(), target)
 
     def _text(self, name: str, /, **values: object) -> str:
         return self.texts(f"defense.lesson.{name}", **values)
 
     def _progress(self) -> str:
-        step = SKILLS.index(self._left[0]) if self._left else len(SKILLS)
+        step = SKILLS.index(self._to_learn[0]) if self._to_learn else len(SKILLS)
         return f"{step + 1} / {len(SKILLS) + 1}"
 
     def _button(self, name: str) -> Area | None:
@@ -146,10 +155,5 @@ class LessonScreen(BattleScreen):
         return next((b.area for b in buttons if b.behaviour.name == name and not b.reason), None)
 
     def _slot(self, slot: int) -> Area | None:
-        ground = self.field.ground
-        at = ground.camera.to_page(ground.field.slots[slot])
-        return (
-            Area(*at, 0, 0).centred(ground.camera.tile, ground.camera.tile)
-            if FIELD.contains(at)
-            else None
-        )
+        at, tile = self._cursor.slots()[f"slot {slot}"], self._ground.camera.tile
+        return Area(*at, 0, 0).centred(tile, tile) if FIELD.contains(at) else None

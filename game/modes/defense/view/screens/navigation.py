@@ -1,14 +1,12 @@
-"""The ways between Defense's screens."""
+"""Navigation between Defense's screens."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import Any, cast
+from typing import Any
 
-import arcade
-
+from game.engine.gui.dialog import DialogStack
 from game.engine.gui.host import Host
-from game.engine.gui.screen import Screen
 from game.engine.problems import DataError, report
 from game.engine.sim.game import Rules
 from game.engine.sim.match import Match
@@ -41,15 +39,19 @@ class Navigator:
     def show_match(self, match: Match[Defense]) -> None:
         self._host.show_view(BattleScreen(self._host, match, self))
 
-    def show_stages(self, stage_id: str | None = None, difficulty_id: str | None = None) -> None:
+    def show_stages(
+        self, stage_id: str | None = None, difficulty_id: str | None = None
+    ) -> StageScreen | None:
         try:
             library = Library.load(self._host.mods)
         except DataError as error:
             self._host.go_home()
             self._host.notifier.report(error)
-            return
+            return None
         report(library.warnings)
-        self._host.show_view(StageScreen(self._host, library, self, stage_id, difficulty_id))
+        screen = StageScreen(self._host, library, self, stage_id, difficulty_id)
+        self._host.show_view(screen)
+        return screen
 
     def play(
         self, library: Library, stage_id: str | None, difficulty_id: str | None, endless: bool
@@ -62,12 +64,13 @@ class Navigator:
         with self._reporting():
             self.play(Library.load(self._host.mods), None, None, False)
 
-    def offer_daily(self) -> None:
+    def offer_daily(self, dialogs: DialogStack) -> None:
         with self._reporting():
-            screen, day = cast(Screen, arcade.get_window().current_view), today()
+            day = today()
             scenario = daily_scenario(Library.load(), day)
             play = partial(self.show_match, Match.start(DefenseRules(scenario), daily_seed(day)))
-            screen.dialogs.open(DailyDialog(screen, scenario, play))
+            best_wave = Achievements(self._host.records, scenario.tables).daily_wave
+            dialogs.open(DailyDialog(dialogs, scenario, best_wave, play))
 
     def start_lesson(self) -> None:
         with self._reporting():
@@ -84,18 +87,16 @@ class Navigator:
 
 def start(host: Host) -> None:
     navigator = Navigator(host)
-    navigator.show_stages()
-    screen, is_new = cast(Screen, arcade.get_window().current_view), not host.records.of(GAME_ID)
-    if isinstance(screen, StageScreen) and is_new and not host.matches.has_save(GAME_ID):
+    screen = navigator.show_stages()
+    if screen and not host.records.of(GAME_ID) and not host.matches.has_save(GAME_ID):
         host.records.record(GAME_ID, _OFFERED, 1)
-        screen.dialogs.open(LessonOffer(screen, navigator.start_lesson))
+        screen.dialogs.open(LessonOffer(screen.dialogs, navigator.start_lesson))
 
 
 def resume(host: Host, match: Match[Any]) -> None:
     scenario = match.game.battle.scenario
-    blocker = Achievements(host.records, scenario.tables).blocker(
-        scenario.stage_id, scenario.endless
-    )
+    achievements = Achievements(host.records, scenario.tables)
+    blocker = achievements.blocker(scenario.stage_id, scenario.endless)
     # A match that doesn't count came from a share code.
     is_exempt = scenario.map_file or scenario.daily or not match.counts
     if scenario.lesson:

@@ -1,6 +1,6 @@
-"""The panel under the stages' cards: the chosen stage, its foes, and the ways to play it."""
+"""The panel under the stage cards: the selected stage, its enemies, and the ways to play it."""
 
-from collections import Counter
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -8,114 +8,107 @@ from functools import partial
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
+from game.engine.gui.host import Matches
 from game.engine.gui.layer import Layer
-from game.engine.gui.screen import Screen
+from game.engine.gui.layout import FILL, column, grid, put_label, put_paragraphs, row
 from game.engine.gui.widgets import Behaviour, Line
+from game.engine.text import Texts
 from game.modes.defense.achievements import Achievements
-from game.modes.defense.content.schema import Tables
 from game.modes.defense.sim.rules import GAME_ID
 from game.modes.defense.view.describe import Describer
+from game.modes.defense.view.widgets import tip_of
 
-PANEL = Area(40, 362, 1200, 318)
-_FOES_IN_ONE_ROW = 14
-_MOST_FOES = 2 * _FOES_IN_ONE_ROW
+_MAX_PER_ROW = 14
 
 
 @dataclass
-class Pick:
+class Selection:
     stage: str
     difficulty: str
 
 
 class StageDetails:
     def __init__(
-        self, screen: Screen, tables: Tables, pick: Pick, play: Callable[[bool], None]
+        self,
+        texts: Texts,
+        achievements: Achievements,
+        selection: Selection,
+        matches: Matches,
+        play: Callable[[bool], None],
     ) -> None:
-        """`play` is told whether the waves are to be endless."""
-        self._screen = screen
-        self._texts = screen.texts
-        self._tables = tables
-        self._achievements = Achievements(screen.host.records, tables)
-        self._pick = pick
+        """The argument of `play` says whether the waves are endless."""
+        self._texts = texts
+        self._tables = achievements.tables
+        self._achievements = achievements
+        self._selection = selection
+        self._matches = matches
         self._play = play
 
-    def build(self, layer: Layer) -> None:
-        stage, texts, room = self._tables.stages[self._pick.stage], self._texts, PANEL.inset(24)
-        layer.label(
-            texts.name(stage.name), (room.x, room.y + 14), theme.TITLE, theme.GOLD, width=700
-        )
-        length = texts(
-            "defense.stages.length",
-            waves=len(stage.waves),
-            minutes=round(len(stage.waves) * stage.wave_seconds / 60 + 1),
-        )
-        lines = [
-            Line(texts.name(stage.description), style=theme.BODY),
-            Line(length, theme.MUTED, theme.BODY),
-        ]
-        layer.paragraphs(lines, (room.x, room.y + 42), 720, bottom=room.y + 104)
-        self._foes(layer, Area(room.x, room.y + 106, 720, 164))
-        self._options(layer, Area(room.right - 400, room.y, 400, room.height))
+    def build(self, layer: Layer, area: Area) -> None:
+        stage, texts = self._tables.stages[self._selection.stage], self._texts
+        left, _, right = row(area, 720, FILL, 400)
+        title, _, about, _, enemies = column(left, 28, 14, 62, 2, FILL)
+        put_label(layer, title, texts.name(stage.name), theme.TITLE, theme.GOLD)
+        minutes = round(len(stage.waves) * stage.wave_seconds / 60 + 1)
+        length = texts("defense.stages.length", waves=len(stage.waves), minutes=minutes)
+        description = Line(texts.name(stage.description), style=theme.BODY)
+        put_paragraphs(layer, about, [description, Line(length, theme.MUTED, theme.BODY)])
+        self._enemies(layer, enemies)
+        self._difficulties(layer, right)
+        self._play_buttons(layer, right)
 
-    def _foes(self, layer: Layer, area: Area) -> None:
-        stage, enemies = self._tables.stages[self._pick.stage], self._tables.enemies
-        kinds = Counter(group.enemy for wave in stage.waves for group in wave)
-        describe = Describer(self._texts, self._tables)
-        toughness = stage.health * self._tables.difficulties[self._pick.difficulty].enemy_health
-        layer.label(
-            self._texts("defense.stages.foes"), (area.x, area.y + 8), theme.STRONG, theme.GOLD
-        )
-        shown = sorted(kinds, key=lambda kind: not enemies[kind].boss)[:_MOST_FOES]
-        per_row = len(shown) if len(shown) <= _FOES_IN_ONE_ROW else -(-len(shown) // 2)
+    def _enemies(self, layer: Layer, area: Area) -> None:
+        tables, texts, enemies = self._tables, self._texts, self._tables.enemies
+        stage, describe = tables.stages[self._selection.stage], Describer(texts, tables)
+        toughness = stage.health * tables.difficulties[self._selection.difficulty].enemy_health
+        kinds = dict.fromkeys(group.enemy for wave in stage.waves for group in wave)
+        shown = sorted(kinds, key=lambda kind: not enemies[kind].boss)[: 2 * _MAX_PER_ROW]
+        per_row = len(shown) if len(shown) <= _MAX_PER_ROW else math.ceil(len(shown) / 2)
         pitch = min(72, area.width / per_row)
-        for index, kind in enumerate(shown):
-            row, column = divmod(index, per_row)
-            cell = Area(area.x + column * pitch, area.y + 26 + row * pitch, pitch - 6, pitch - 6)
+        title, _, pictures, advice = column(area, 16, 10, 72, 28)
+        put_label(layer, title, texts("defense.stages.foes"), theme.STRONG, theme.GOLD)
+        cells = grid(pictures._replace(width=per_row * pitch - 6), per_row, pitch - 6, gap=6)
+        for kind, cell in zip(shown, cells, strict=False):
             layer.box(cell, theme.WELL)
             layer.picture(enemies[kind].sprite, cell.centre, pitch - 12)
             if enemies[kind].boss:
                 layer.picture(icon("skull"), (cell.right - 10, cell.y + 10), 22)
             layer.hotspot(cell, partial(describe.enemy, kind, toughness))
-        if shown and (first := enemies[shown[0]]).advice and per_row == len(shown):
-            text = self._texts("defense.stages.advice", name=first.name, advice=first.advice)
-            layer.label(text, (area.x, area.y + 112), width=area.width)
+        if (first := enemies[shown[0]]).advice and per_row == len(shown):
+            text = texts("defense.stages.advice", name=first.name, advice=first.advice)
+            put_label(layer, advice, text)
 
-    def _options(self, layer: Layer, area: Area) -> None:
+    def _difficulties(self, layer: Layer, area: Area) -> None:
         texts, difficulties = self._texts, self._tables.difficulties
-        layer.label(
-            texts("defense.stages.difficulty"), (area.x, area.y + 10), theme.STRONG, theme.GOLD
-        )
-        cells = area._replace(y=area.y + 28, height=48).columns(len(difficulties))
-        for cell, (key, difficulty) in zip(cells, difficulties.items(), strict=True):
-            tip = [Line(texts("defense.stages.difficulty_tip", **difficulty.model_dump()))]
-            behaviour = Behaviour(
-                f"difficulty {key}", partial(self._set_difficulty, key), tip=tip.copy
-            )
-            style = theme.CHOSEN if key == self._pick.difficulty else theme.PLAIN
-            layer.button(cell, behaviour, texts.name(difficulty.name), style=style)
-        tip = [Line(texts("defense.stages.endless_tip"))]
-        endless = Behaviour(
-            "endless", partial(self._play, True), partial(self._lock, True), tip.copy
-        )
-        row = Area(area.x, area.bottom - 136, area.width, 52)
-        if self._screen.host.matches.has_save(GAME_ID):
-            row, beside = row.columns(2)
-            saved = Behaviour("continue", partial(self._screen.host.matches.continue_game, GAME_ID))
-            layer.button(beside, saved, texts("ui.launcher.continue"), icon("clock"), theme.READY)
-        layer.button(row, endless, texts("defense.stages.endless"), icon("endless"))
-        play = Behaviour("play", partial(self._play, False), partial(self._lock, False))
-        row = Area(area.x, area.bottom - 72, area.width, 72)
-        if lock := self._lock(False):
-            layer.button(row, play, lock, icon("lock"), text_style=theme.HEADING)
-        else:
-            text = texts("defense.stages.play")
-            layer.button(row, play, text, icon("play"), theme.PRIMARY, theme.HEADING)
 
-    def _set_difficulty(self, difficulty_id: str) -> None:
-        self._pick.difficulty = difficulty_id
+        def select(difficulty_id: str) -> None:
+            self._selection.difficulty = difficulty_id
+
+        title, buttons = column(area, 20, 48, gap=8)
+        put_label(layer, title, texts("defense.stages.difficulty"), theme.STRONG, theme.GOLD)
+        cells = buttons.columns(len(difficulties))
+        for cell, (key, difficulty) in zip(cells, difficulties.items(), strict=True):
+            tip = tip_of(texts("defense.stages.difficulty_tip", **difficulty.model_dump()))
+            behaviour = Behaviour(f"difficulty {key}", partial(select, key), tip=tip)
+            style = theme.CHOSEN if key == self._selection.difficulty else theme.PLAIN
+            layer.button(cell, behaviour, texts.name(difficulty.name), style=style)
+
+    def _play_buttons(self, layer: Layer, area: Area) -> None:
+        texts, (_, upper, lower) = self._texts, column(area, FILL, 52, 72, gap=12)
+        if self._matches.has_save(GAME_ID):
+            upper, beside = upper.columns(2)
+            saved = Behaviour("continue", partial(self._matches.continue_game, GAME_ID))
+            layer.button(beside, saved, texts("ui.launcher.continue"), icon("clock"), theme.READY)
+        tip = tip_of(texts("defense.stages.endless_tip"))
+        endless = Behaviour("endless", partial(self._play, True), partial(self._lock, True), tip)
+        layer.button(upper, endless, texts("defense.stages.endless"), icon("endless"))
+        play = Behaviour("play", partial(self._play, False), partial(self._lock, False))
+        lock = self._lock(False)
+        text, picture = (lock, "lock") if lock else (texts("defense.stages.play"), "play")
+        layer.button(lower, play, text, icon(picture), theme.PRIMARY, theme.HEADING)
 
     def _lock(self, endless: bool) -> str | None:
-        blocker = self._achievements.blocker(self._pick.stage, endless)
-        return blocker and self._texts(
-            "defense.stages.locked", stage=self._tables.stages[blocker].name
-        )
+        """Why the stage can't be played yet, if it can't."""
+        stages = self._tables.stages
+        blocker = self._achievements.blocker(self._selection.stage, endless)
+        return blocker and self._texts("defense.stages.locked", stage=stages[blocker].name)

@@ -1,23 +1,23 @@
-"""Choosing a stage, a difficulty and whether the waves end."""
+"""The stage select screen, where a stage and a difficulty are chosen."""
 
 from collections.abc import Sequence
 from dataclasses import astuple
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import arcade
 from PIL import Image
 
 from game.engine.graphics.backdrop import courtyard
-from game.engine.graphics.geometry import Area
+from game.engine.graphics.geometry import PAGE, Area
 from game.engine.graphics.picture_cache import cached
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
+from game.engine.gui.layout import FILL, column, padded, put_label, row
 from game.engine.gui.screen import Screen
-from game.engine.gui.widgets import Behaviour, Line
+from game.engine.gui.widgets import Behaviour
 from game.engine.problems import DataError
 from game.engine.system import today
 from game.modes.defense.achievements import Achievements
@@ -25,14 +25,12 @@ from game.modes.defense.content.library import Library
 from game.modes.defense.sim.rules import GAME_ID
 from game.modes.defense.view.dialogs.almanac import Almanac, reopen_almanac
 from game.modes.defense.view.field.ground import Ground
-from game.modes.defense.view.screens.battle_menus import choice
-from game.modes.defense.view.screens.stage_details import PANEL, Pick, StageDetails
-
-if TYPE_CHECKING:
-    from game.modes.defense.view.screens.navigation import Navigator
+from game.modes.defense.view.screens.routes import Navigation
+from game.modes.defense.view.screens.stage_details import Selection, StageDetails
+from game.modes.defense.view.widgets import Pager, choice, tip_of
 
 _PER_PAGE = 5
-_CARDS = Area(40, 96, 1200, 250)
+_HEADER, _, _CARDS, _, _DETAILS = column(padded(PAGE, 40, 28, 40, 40), 46, 22, 250, 16, FILL)
 
 
 class StageScreen(Screen):
@@ -43,7 +41,7 @@ class StageScreen(Screen):
         self,
         host: Host,
         library: Library,
-        navigator: "Navigator",
+        navigator: Navigation,
         stage_id: str | None,
         difficulty_id: str | None,
     ) -> None:
@@ -58,43 +56,25 @@ class StageScreen(Screen):
             stage_id = next(unbeaten, self._order[-1])
         if not difficulty_id or difficulty_id not in tables.difficulties:
             difficulty_id = library.default_difficulty
-        self._pick = Pick(stage_id, difficulty_id)
-        self._page = self._order.index(self._pick.stage) // _PER_PAGE
+        self._selection = Selection(stage_id, difficulty_id)
+        self._pager = Pager(self._order, _PER_PAGE)
+        self._pager.turn_to(stage_id)
 
     def build(self, layer: Layer) -> None:
-        self._backdrop = courtyard(self.host.canvas, brightness=0.55)
-        layer.label(
-            self.texts("defense.stages.title"), (640, 50), theme.TITLE, theme.GOLD, "center"
-        )
-        layer.button(
-            Area(40, 28, 130, 46), Behaviour("back", self.back), self.texts("ui.back"), icon("back")
-        )
-        self._daily(layer, Area(178, 28, 270, 46))
-        ways = (
-            choice(self, "lesson", "play", self._navigator.start_lesson),
-            choice(self, "almanac", "book", lambda: self.dialogs.open(Almanac(self, self._tables))),
-            choice(self, "help", "help", self.show_help),
-        )
-        for way, area in zip(ways, Area(804, 28, 436, 46).columns(len(ways)), strict=True):
-            way.put(layer, area)
-        layer.box(PANEL, theme.PANEL)
-        layer.section(lambda: (self._page, self._pick.difficulty), self._cards)
-        details = StageDetails(self, self._tables, self._pick, self._play)
-        layer.section(lambda: astuple(self._pick), details.build)
-
-    def _play(self, endless: bool) -> None:
-        self._navigator.play(self._library, self._pick.stage, self._pick.difficulty, endless)
-
-    def _daily(self, layer: Layer, area: Area) -> None:
-        def best() -> str:
-            wave = self._achievements.daily_wave(today())
-            return self.texts("defense.daily.best" if wave else "defense.daily.new", wave=wave)
-
-        layer.button(area, Behaviour("daily", self._navigator.offer_daily), style=theme.READY)
-        layer.picture(icon("clock"), (area.x + 26, area.centre[1] - 1), 30)
-        x, width = area.x + 50, area.width - 58
-        layer.label(self.texts("defense.daily.title"), (x, area.y + 13), theme.STRONG, width=width)
-        layer.label(best, (x, area.y + 31), theme.SMALL, theme.GOLD, width=width)
+        texts, selection, matches = self.texts, self._selection, self.host.matches
+        self.backdrop = courtyard(self.canvas, brightness=0.55)
+        layer.label(texts("defense.stages.title"), (640, 50), theme.TITLE, theme.GOLD, "center")
+        back, daily, _, right = row(_HEADER, 130, 270, FILL, 436, gap=8)
+        layer.button(back, Behaviour("back", self.back), texts("ui.back"), icon("back"))
+        self._daily_button(layer, daily)
+        lesson, almanac, rules = right.columns(3)
+        choice(texts, "lesson", "play", self._navigator.start_lesson).put(layer, lesson)
+        choice(texts, "almanac", "book", self._open_almanac).put(layer, almanac)
+        choice(texts, "help", "help", self.show_help).put(layer, rules)
+        layer.box(_DETAILS, theme.PANEL)
+        layer.section(lambda: (self._pager.page, selection.difficulty), self._cards)
+        details = StageDetails(texts, self._achievements, selection, matches, self._play)
+        layer.section(lambda: astuple(selection), partial(details.build, area=_DETAILS.inset(24)))
 
     def on_show_view(self) -> None:
         super().on_show_view()
@@ -104,78 +84,78 @@ class StageScreen(Screen):
         self._library = Library.load(self.host.mods)
 
     def show_again(self) -> None:
-        library, host = self._library, self.host
-        again = StageScreen(host, library, self._navigator, self._pick.stage, self._pick.difficulty)
-        host.show_view(again)
-        reopen_almanac(self, again, library.tables)
-
-    def draw_under(self) -> None:
-        self._backdrop.draw()
+        again = StageScreen(self.host, self._library, self._navigator, *astuple(self._selection))
+        self.host.show_view(again)
+        reopen_almanac(self.dialogs, again.dialogs, self._library.tables)
 
     def show_help(self) -> None:
         self.host.show_rules(GAME_ID)
 
+    def _open_almanac(self) -> None:
+        self.dialogs.open(Almanac(self.dialogs, self._tables))
+
+    def _play(self, endless: bool) -> None:
+        selection = self._selection
+        self._navigator.play(self._library, selection.stage, selection.difficulty, endless)
+
+    def _daily_button(self, layer: Layer, area: Area) -> None:
+        def best() -> str:
+            wave = self._achievements.daily_wave(today())
+            return self.texts("defense.daily.best" if wave else "defense.daily.new", wave=wave)
+
+        offer = partial(self._navigator.offer_daily, self.dialogs)
+        layer.button(area, Behaviour("daily", offer), style=theme.READY)
+        picture, words = row(padded(area, 2, 4, 8, 6), 48, FILL)
+        title, note = column(words, FILL, FILL)
+        layer.picture(icon("clock"), picture.centre, 30)
+        put_label(layer, title, self.texts("defense.daily.title"), theme.STRONG)
+        put_label(layer, note, best, theme.SMALL, theme.GOLD)
+
     def _cards(self, layer: Layer) -> None:
-        shown = self._order[self._page * _PER_PAGE :][:_PER_PAGE]
-        for stage_id, card in zip(shown, _CARDS.columns(_PER_PAGE, 12), strict=False):
-            self._card(layer, stage_id, card)
-        if (pages := -(-len(self._order) // _PER_PAGE)) > 1:
+        pager = self._pager
+        for stage_id, card in zip(pager.shown, _CARDS.columns(_PER_PAGE, 12), strict=False):
+            self._card(layer, card, stage_id)
+        if pager.pages > 1:
+            left, _, right = row(_CARDS.centred(PAGE.width - 8, 80), 32, FILL, 32)
+            tip = tip_of(pager.caption(self.texts))
+            layer.button(left, Behaviour("page back", partial(pager.turn, -1), tip=tip), "<")
+            layer.button(right, Behaviour("page", pager.turn, tip=tip), ">")
 
-            def turn(step: int) -> None:
-                self._page = (self._page + step) % pages
+    def _card(self, layer: Layer, card: Area, stage_id: str) -> None:
+        achievements, selection = self._achievements, self._selection
 
-            tip = [Line(self.texts("ui.page", page=self._page + 1, pages=pages))]
-            for name, step, x, sign in (("page back", -1, 4, "<"), ("page", 1, 1244, ">")):
-                behaviour = Behaviour(name, partial(turn, step), tip=tip.copy)
-                layer.button(Area(x, _CARDS.centre[1] - 40, 32, 80), behaviour, sign)
-
-    def _card(self, layer: Layer, stage_id: str, card: Area) -> None:
-        def choose() -> None:
-            self._pick.stage = stage_id
+        def select() -> None:
+            selection.stage = stage_id
 
         def style() -> theme.ButtonStyle:
-            return theme.CARD_CHOSEN if self._pick.stage == stage_id else theme.TILE
+            return theme.CARD_CHOSEN if selection.stage == stage_id else theme.TILE
 
-        layer.button(card, Behaviour(f"stage {stage_id}", choose), style=style)
-        locked, x = self._achievements.blocker(stage_id), card.centre[0]
-        frame = Area(card.x + 8, card.y + 8, card.width - 16, 120)
+        layer.button(card, Behaviour(f"stage {stage_id}", select), style=style)
+        frame, title, stars, best = column(card.inset(8), 120, 48, 32, 42)
+        locked = achievements.blocker(stage_id)
         if thumbnail := self._thumbnail(stage_id, frame):
             layer.stretched(*thumbnail).color = (95, 90, 115, 255) if locked else theme.WHITE
         if locked:
             layer.picture(icon("lock"), frame.centre, 48)
         number, name = self._order.index(stage_id) + 1, self._tables.stages[stage_id].name
-        title = self.texts("defense.stages.numbered", number=number, name=name)
-        layer.label(
-            title,
-            (x, card.y + 152),
-            theme.HEADING,
-            theme.MUTED if locked else theme.PAPER,
-            "center",
-            frame.width,
+        text = self.texts("defense.stages.numbered", number=number, name=name)
+        put_label(
+            layer, title, text, theme.HEADING, theme.MUTED if locked else theme.PAPER, "center"
         )
-        earned = self._achievements.stars(stage_id, self._pick.difficulty)
-        for index in range(3):
-            layer.picture(
-                icon("star" if index < earned else "star_empty"),
-                (x + (index - 1) * 38, card.y + 192),
-                34,
-            )
-        if wave := self._achievements.endless_wave(stage_id, self._pick.difficulty):
+        earned = achievements.stars(stage_id, selection.difficulty)
+        for index, cell in enumerate(stars.centred(3 * 38, 38).columns(3, 0)):
+            layer.picture(icon("star" if index < earned else "star_empty"), cell.centre, 34)
+        if wave := achievements.endless_wave(stage_id, selection.difficulty):
             text = self.texts("defense.stages.endless_best", wave=wave)
-            layer.label(text, (x, card.y + 229), theme.SMALL, theme.GOLD, "center", frame.width)
+            put_label(layer, best, text, theme.SMALL, theme.GOLD, "center")
 
     def _thumbnail(self, stage_id: str, frame: Area) -> tuple[arcade.Texture, Area] | None:
-        textures, name = self.host.canvas.textures, self._tables.stages[stage_id].map
+        textures, name = self.canvas.textures, self._tables.stages[stage_id].map
 
         @cache
         def ground() -> Ground:
-            return Ground(
-                self.host.canvas,
-                self.host.assets,
-                self.host.notifier.report,
-                self._library.scenario(stage_id),
-                frame,
-            )
+            host, scenario = self.host, self._library.scenario(stage_id)
+            return Ground(host.canvas, host.assets, host.notifier.report, scenario, frame)
 
         def sources() -> Sequence[Path]:
             tiled_map = ground().tiled_map
@@ -191,6 +171,6 @@ class StageScreen(Screen):
         try:
             texture = textures.painted(("stage", name), fetch)
         except DataError:
-            return None  # Play says what is wrong with it
+            return None  # the error is reported when the stage is played
         scale = min(frame.width / texture.width, frame.height / texture.height)
         return texture, frame.centred(texture.width * scale, texture.height * scale)

@@ -6,18 +6,10 @@ from game.engine.input.inputs import Inputs
 from game.engine.text import Texts
 from game.modes.defense.content.schema import Tables
 from game.modes.defense.sim.rules import GAME_ID, DefenseRules
+from game.modes.defense.view.describe import Describer
 
 _KEYS = ("draw", "combine", "merge", "book", "token", "call", "odds", "physical", "magic", "repair")
 _UNIT_KEYS = ("target", "lock", "sell", "pause", "almanac")
-
-
-def merge_rule(texts: Texts, tables: Tables) -> str:
-    merging = [tier for tier in tables.tiers.values() if tier.merges_into]
-    if not merging:
-        return texts("defense.help.no_merges")
-    counts = "/".join(dict.fromkeys(str(tier.merge_count) for tier in merging))
-    tiers = "/".join(texts.name(tier.name) for tier in merging[:4])
-    return texts("defense.help.merge_rule", count=counts, tiers=tiers)
 
 
 def _pictures(tables: Tables) -> dict[str, list[str]]:
@@ -28,7 +20,7 @@ def _pictures(tables: Tables) -> dict[str, list[str]]:
     for first in list(tables.recipes.values())[:1]:
         parts = [tables.units[kind].sprite for kind in first.ingredients]
         recipe = [*parts, icon("play"), tables.units[first.result].sprite]
-    foes = [
+    examples = [
         next((enemy.sprite for enemy in enemies if getattr(enemy, trait)), None)
         for trait in ("armour", "ward", "flying", "boss")
     ]
@@ -38,15 +30,14 @@ def _pictures(tables: Tables) -> dict[str, list[str]]:
         "merge": [*alike, icon("play"), icon("odds")],
         "recipe": recipe,
         "gold": [*map(icon, ("draw", "odds", "physical", "magic", "repair", "interest"))],
-        "foes": list(dict.fromkeys(filter(None, foes))),
+        "foes": list(dict.fromkeys(filter(None, examples))),
     }
 
 
 def how_to_play(rules: DefenseRules, texts: Texts, inputs: Inputs) -> HelpPage:
-    key_of = inputs.name
-    scenario = rules.scenario
+    scenario, key_of = rules.scenario, inputs.name
     facts = {
-        "merge_rule": merge_rule(texts, scenario.tables),
+        "merge_rule": Describer(texts, scenario.tables).merge_rule(),
         "draws": scenario.economy.bad_luck_draws,
         "interest": scenario.economy.interest,
     }

@@ -1,0 +1,29 @@
+"""Lets a screen lead to the others without importing them. navigation.py implements it."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from game.engine.gui.dialog import DialogStack
+from game.engine.sim.game import Rules
+from game.engine.sim.match import Match
+from game.modes.defense.content.library import Library
+from game.modes.defense.sim.lesson import Skill
+from game.modes.defense.sim.rules import Defense
+
+
+class Navigation(Protocol):
+    def show_match(self, match: Match[Defense]) -> None: ...
+
+    def show_stages(
+        self, stage_id: str | None = None, difficulty_id: str | None = None
+    ) -> object: ...
+
+    def play(self, library: Library, stage_id: str, difficulty_id: str, endless: bool) -> None: ...
+
+    def play_first_stage(self) -> None: ...
+
+    def offer_daily(self, dialogs: DialogStack) -> None: ...
+
+    def start_lesson(self) -> None: ...
+
+    def show_lesson(self, rules: Rules[Any], skills: Sequence[Skill]) -> None: ...
