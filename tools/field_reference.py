@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.catalog import GAMES
+from game.engine.content.field_specs import FieldSpec, Schema
 from game.engine.content.mods.manifest import Manifest
-from game.engine.content.shapes import Schema, Shape
-from game.engine.content.tables.editor_schemas import described_shape
+from game.engine.content.tables.editor_schemas import described_spec
 from game.engine.content.texts import load_texts
 from game.engine.files import write_text
 
@@ -37,28 +37,28 @@ def reference() -> str:
         sections.append(f"## {name}\n")
         links: dict[str, str] = {}
         for table, model in entry.mode.schemas.items():
-            sections += _sections(table, described_shape(model), links)
-    sections += ["## Every mod\n", *_sections("mod.yaml", described_shape(Manifest), {})]
+            sections += _sections(table, described_spec(model), links)
+    sections += ["## Every mod\n", *_sections("mod.yaml", described_spec(Manifest), {})]
     return "\n".join([_OPENING, *contents, "", *sections])
 
 
-def _sections(title: str, shape: Shape, links: dict[str, str], level: int = 3) -> Iterator[str]:
+def _sections(title: str, spec: FieldSpec, links: dict[str, str], level: int = 3) -> Iterator[str]:
     """Yields the section of a class, then those of nested classes that `links` lacks."""
-    model, inner = shape.choices[0], {}
+    model, inner = spec.choices[0], {}
     rows = ["| Field | Type | Default | Meaning |", "|---|---|---|---|"]
     for name, field in model.get("properties", {}).items():
         for key in _references(field):
-            if key not in links and "properties" in shape.definitions[key]:
+            if key not in links and "properties" in spec.definitions[key]:
                 inner[key] = links[key] = f"{title.rpartition(' ')[2]} {name}".replace(" ", ".")
-        takes = _takes(field, shape.definitions, links)
+        takes = _takes(field, spec.definitions, links)
         default = "" if name in model.get("required", ()) else _default(field)
-        meaning = _prose(field) or _prose(Shape(field, shape.definitions).choices[0])
+        meaning = _prose(field) or _prose(FieldSpec(field, spec.definitions).choices[0])
         rows.append(f"| `{name}` | {takes} | {default} | {meaning.replace('|', '/')} |")
     yield (
         "\n\n".join(filter(None, [f"{'#' * level} {title}", _prose(model), "\n".join(rows)])) + "\n"
     )
     for key, heading in inner.items():
-        yield from _sections(heading, Shape(shape.definitions[key], shape.definitions), links, 4)
+        yield from _sections(heading, FieldSpec(spec.definitions[key], spec.definitions), links, 4)
 
 
 def _references(schema: object) -> Iterator[str]:

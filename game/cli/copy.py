@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from game.cli import options as cli
-from game.engine.content.mods.loading import TEXT_FOLDER, shipped_names
+from game.engine.content.mods.loading import TEXT_FOLDER, built_in_names
 from game.engine.paths import CONFIG, RESOURCES
 from game.engine.problems import DataError, suggest
 from game.engine.text import ENGLISH
@@ -57,11 +57,11 @@ def _resources(name: str) -> dict[Path, Path]:
     from game.engine.content.mods.contents import tiled_kind
     from game.engine.tiled.reader import read_map
 
-    files = [RESOURCES / each for each in shipped_names() if f"{each}/".startswith(f"{name}/")]
+    files = [RESOURCES / each for each in built_in_names() if f"{each}/".startswith(f"{name}/")]
     if not files:
-        folders = sorted({each.rpartition("/")[0] for each in shipped_names()} - {""})
-        elsewhere = [each for each in shipped_names() if each.endswith(f"/{name}")]
-        fix = suggest(elsewhere[0] if elsewhere else name, [*folders, *shipped_names()])
+        folders = sorted({each.rpartition("/")[0] for each in built_in_names()} - {""})
+        elsewhere = [each for each in built_in_names() if each.endswith(f"/{name}")]
+        fix = suggest(elsewhere[0] if elsewhere else name, [*folders, *built_in_names()])
         raise typer.BadParameter(f"the game has no '{name}'; {fix}")
     for map_file in [file for file in files if tiled_kind(file) == "map"]:
         files += (file for file in read_map(map_file).files if file.parent != RESOURCES)

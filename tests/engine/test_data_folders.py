@@ -5,12 +5,13 @@ import shutil
 import pytest
 
 from game.engine import paths
-from game.engine.content.mods.loading import Assets, shipped_names
+from game.engine.content.mods.loading import Assets, built_in_names
 from game.engine.content.rows import Picture, Row
 from game.engine.content.tables.database import load_tables
 from game.engine.content.texts import languages, load_texts
 from game.engine.input.keys import Keys
 from game.engine.input.pad_mapping import PadMapping
+from game.engine.paths import is_built_in
 from game.engine.problems import DataError
 from tests.support.commands import write_mod
 
@@ -23,7 +24,7 @@ class Crate(Row):
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     monkeypatch.setattr(paths, "_roots", list(paths._roots))
-    assert "crate.png" not in shipped_names()  # fills the cache
+    assert "crate.png" not in built_in_names()  # fills the cache
     folder = tmp_path.resolve() / "depot"
     config = write_mod(folder / "config", pad="controls: {depot: {push: [a]}}")
     write_mod(config / "depot", crates="small: {weight: 1, sprite: crate.png}")
@@ -40,8 +41,8 @@ def test_its_tables_are_built_in_and_mods_patch_them(folder, tmp_path):
     mod = write_mod(tmp_path / "mod", crates="small: {weight: {add: 2}}")
     database = load_tables({"crates": Crate}, [mod])
     assert (database.rows["crates"]["small"].weight, database.warnings) == (3, [])
-    assert database.is_built_in(database.place("crates", "small", "sprite"))
-    assert not database.is_built_in(database.place("crates", "small", "weight"))
+    assert is_built_in(database.place("crates", "small", "sprite").file)
+    assert not is_built_in(database.place("crates", "small", "weight").file)
 
 
 def test_a_table_cannot_take_the_name_of_another_games(folder):
@@ -68,6 +69,6 @@ def test_its_keys_and_pad_controls_join_the_others(folder):
 def test_its_resources_are_found_and_watched(folder):
     paths.add_data_folder(folder)
     assert Assets().find("crate.png") == folder / "resources" / "crate.png"
-    assert "crate.png" in shipped_names()
+    assert "crate.png" in built_in_names()
     assert paths.data_folders()[-2:] == [folder / "config", folder / "resources"]
     assert paths.data_folders().count(folder / "config") == 1

@@ -1,1 +1,1 @@
-"""Data files: read with their lines, patched by mods, and checked into rows."""
+"""Reads data files, applies mods to them, and validates their rows."""

@@ -1,4 +1,4 @@
-"""The offending line of a problem, with a mark under the place."""
+"""Quotes the line that a problem is on, with a caret under its column."""
 
 import re
 import unicodedata
@@ -16,15 +16,15 @@ class Excerpts:
 
     def at(self, place: Place) -> list[str]:
         if place == Place(place.file):
-            return []  # about the whole file, which may not be text, or not ours to show
+            return []  # it is about the whole file, which may be binary or private
         lines = self._lines_of(place.file)
         if place.line > len(lines) or lines[place.line - 1].strip() == "{":
             return []  # the brace with which Tiled starts an object is no help
         start = max(0, place.column - 1 - _WIDTH // 2) if place.column > _WIDTH else 0
         cut = lines[place.line - 1][start : start + _WIDTH]
-        line = "".join(letter if letter.isprintable() else " " for letter in cut)
+        line = "".join(char if char.isprintable() else " " for char in cut)
         before = line[: place.column - 1 - start]
-        indent = sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in before)
+        indent = sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in before)
         return [f"{place.line:>6} | {line}", f"{'':>6} | {' ' * indent}^"]
 
     def _lines_of(self, file: Path) -> list[str]:

@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterator, Sequence
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from game.engine.content.field_specs import FieldSpec, spec_of
 from game.engine.content.parsing.nodes import Node
-from game.engine.content.shapes import Shape, shape_of
 from game.engine.problems import Problem, nearest
 
 _EXPECTED = {
@@ -23,7 +23,7 @@ _EXPECTED = {
     "literal_error": "{expected}",
 }
 _CONTAINERS = {"list_type", "dict_type", "model_type"}
-# What other games call the same thing. By spelling alone, 'image' would lead to 'damage'.
+# Other games' names for our fields. By spelling alone, 'image' would suggest 'damage'.
 _SYNONYMS = [
     {"sprite", "image", "picture", "icon"},
     {"health", "hp", "life"},
@@ -38,11 +38,11 @@ _SYNONYMS = [
 def explain(
     error: ValidationError, model: type[BaseModel], node: Node, row_id: str, ids: Collection[str]
 ) -> Iterator[Problem]:
-    errors, shape = error.errors(), shape_of(model)
-    absent = [each for each in errors if each["type"] == "missing" and len(each["loc"]) == 1]
-    if len(absent) > 1:  # more likely a mistyped id than a half-written row
-        errors = [each for each in errors if each not in absent]
-        names = ", ".join(str(each["loc"][0]) for each in absent)
+    errors, spec = error.errors(), spec_of(model)
+    missing = [each for each in errors if each["type"] == "missing" and len(each["loc"]) == 1]
+    if len(missing) > 1:  # more likely a mistyped id than a half-written row
+        errors = [each for each in errors if each not in missing]
+        names = ", ".join(str(each["loc"][0]) for each in missing)
         close = nearest(row_id, ids)
         fix = f"did you mean '{close}'?" if close else "add them, or copy a row with 'extends'"
         yield Problem(node.heading, f"{row_id} is a new row, and is missing {names}; {fix}")
@@ -51,15 +51,15 @@ def explain(
         found = node.follow(path)
         about_key = details["type"] in {"missing", "extra_forbidden"} or "[key]" in details["loc"]
         place = found.heading if about_key or isinstance(found.value, dict) else found.place
-        yield Problem(place, f"{label(row_id, path)}: {_message(details, path, shape)}")
+        yield Problem(place, f"{label(row_id, path)}: {_message(details, path, spec)}")
 
 
 def label(row_id: str, path: Sequence[str | int]) -> str:
-    """A value's address, such as `fields.waves[2].gold`; lists count from 1, as people do."""
+    """The path of a value, such as `fields.waves[2].gold`. List items count from 1."""
     return row_id + "".join(f"[{s + 1}]" if isinstance(s, int) else f".{s}" for s in path)
 
 
-def _message(details: ErrorDetails, path: Sequence[str | int], row: Shape) -> str:
+def _message(details: ErrorDetails, path: Sequence[str | int], row: FieldSpec) -> str:
     kind, context, found = details["type"], details.get("ctx", {}), details["input"]
     if kind == "missing":
         return "this field is missing; add it"
@@ -72,18 +72,18 @@ def _message(details: ErrorDetails, path: Sequence[str | int], row: Shape) -> st
     if kind == "too_long":
         return f"this has too many entries; give at most {context['max_length']}"
     if kind in {"int_type", "float_type"} and _is_quoted_number(found):
-        return f"found the text {_shown(found)}; write the number without quotes"
+        return f"found the text {_describe(found)}; write the number without quotes"
     if kind in _CONTAINERS:
         what = "a list" if kind == "list_type" else "fields"
-        return f"found {_shown(found)}; write {what}, such as {_example(row.at(path))}"
+        return f"found {_describe(found)}; write {what}, such as {_example(row.at(path))}"
     if kind in _EXPECTED:
         expected = _EXPECTED[kind].format_map(context)
-        return f"found {_shown(found)}; write {expected}{_advice(found, row.at(path))}"
+        return f"found {_describe(found)}; write {expected}{_number_hint(found, row.at(path))}"
     return details["msg"]
 
 
-def _field_fix(path: Sequence[str | int], row: Shape) -> str:
-    """A field that exists one level away was only indented wrongly."""
+def _field_fix(path: Sequence[str | int], row: FieldSpec) -> str:
+    """Suggests a field. If the name exists one level up or down, the indentation is wrong."""
     *parents, name = path
     owner = row.at(parents)
     if inner := [f"'{each}:'" for each in owner.fields if name in owner.child(each).fields]:
@@ -96,23 +96,23 @@ def _field_fix(path: Sequence[str | int], row: Shape) -> str:
     return f"did you mean '{close}'?" if close else f"choose from {', '.join(fields)}"
 
 
-def _example(shape: Shape) -> str:
-    if "array" in shape.types:
-        item = shape.child(0)
+def _example(spec: FieldSpec) -> str:
+    if "array" in spec.types:
+        item = spec.child(0)
         return f"[{_example(item)}]" if item.types & {"array", "object"} else "[a, b]"
-    required = [name for choice in shape.choices for name in choice.get("required", ())]
-    names = required[:3] or shape.fields[:1] or ["name"]
+    required = [name for choice in spec.choices for name in choice.get("required", ())]
+    names = required[:3] or spec.fields[:1] or ["name"]
     return "{" + ", ".join(f"{name}: ..." for name in names) + "}"
 
 
-def _advice(found: object, shape: Shape) -> str:
+def _number_hint(found: object, spec: FieldSpec) -> str:
     """An extra hint for a value that is written like 25% or x2."""
     text = str(found).strip()
-    if not shape.types & {"number", "integer"}:
+    if not spec.types & {"number", "integer"}:
         return ""
     if factor := re.fullmatch(r"[x*\u00d7] ?([0-9.]+)|([0-9.]+) ?[x\u00d7]", text):
         return f", or {{multiply: {factor[1] or factor[2]}}}"
-    is_share = any(0 < choice.get("maximum", 0) <= 1 for choice in shape.choices)
+    is_share = any(0 < choice.get("maximum", 0) <= 1 for choice in spec.choices)
     if is_share and (percent := re.fullmatch(r"([0-9]{1,2}|100) ?%?", text)):
         return f": {percent[1]}% is {int(percent[1]) / 100:g}"
     return ""
@@ -122,7 +122,7 @@ def _is_quoted_number(value: object) -> bool:
     return isinstance(value, str) and bool(re.fullmatch(r"-?[0-9]+(\.[0-9]+)?", value))
 
 
-def _shown(value: object) -> str:
+def _describe(value: object) -> str:
     if value is None:
         return "nothing"
     if isinstance(value, dict | list):

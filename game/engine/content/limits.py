@@ -1,10 +1,10 @@
-"""How much a mod may hold. Each limit is far above real use; docs/modding.md lists them."""
+"""The size limits of a mod. They are far above real use, and docs/modding.md lists them."""
 
 MAX_TABLE_BYTES = 8 * 1024 * 1024
 MAX_DEPTH = 40
 MAX_ALIASED_VALUES = 200_000
 MAX_TABLE_VALUES = 1_000_000
-"""In one file; and in one table, once every `extends` has been filled in."""
+"""Applies to each file, and to each table after every `extends` is expanded."""
 MAX_TEXT_LENGTH = 5000
 MAX_MOD_FILES = 10_000
 MAX_UNPACKED_BYTES = 256 * 1024 * 1024
@@ -12,4 +12,4 @@ MAX_PICTURE_SIDE = 8192
 MAX_PICTURE_PIXELS = 4096 * 4096
 MAX_SOUND_BYTES = 32 * 1024 * 1024
 MAX_PROBLEMS = 200
-"""For one file or table. More usually share one cause, and suggesting each fix is slow."""
+"""Applies to each file or table. More usually have one cause, and suggesting fixes is slow."""

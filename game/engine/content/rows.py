@@ -23,7 +23,7 @@ class ListReader(Protocol):
 
 
 class Row(BaseModel):
-    # Strict, so that "10" or true is never taken for a number silently.
+    # Strict, so that "10" or true is never silently converted to a number.
     model_config = ConfigDict(strict=True, frozen=True, extra="forbid", allow_inf_nan=False)
 
     read_list: ClassVar[ListReader | None] = None
@@ -31,8 +31,8 @@ class Row(BaseModel):
 
 
 @dataclass(frozen=True)
-class Known:
-    """The ids and files that exist, as pydantic's context. A save is validated without it."""
+class RowContext:
+    """The ids and files that a row may refer to. A save is validated without a context."""
 
     ids: Mapping[str, Collection[str]]
     file_error: Callable[[str], str | None]
@@ -42,7 +42,7 @@ class Known:
 
 @dataclass(frozen=True)
 class _Reference(AfterValidator):
-    """Also notes in the JSON Schema what is referred to, for editors and the field reference."""
+    """A validator that also marks its target in the JSON Schema, for editors and the docs."""
 
     note: tuple[str, str]
 
@@ -52,10 +52,10 @@ class _Reference(AfterValidator):
 
 def id_of(table: str) -> AfterValidator:
     def check(value: str, info: ValidationInfo) -> str:
-        if isinstance(info.context, Known) and value not in info.context.ids[table]:
+        if isinstance(info.context, RowContext) and value not in info.context.ids[table]:
             fix = suggest(value, info.context.ids[table])
             if place := info.context.removed[table].get(value):
-                fix = f"it is removed at {place}, so change or remove this row too"
+                fix = f"it was removed at {place}, so change or remove this row too"
             raise ValueError(f"there is no '{value}' in {table}; {fix}")
         return value
 
@@ -66,7 +66,7 @@ def file_of(*suffixes: str) -> AfterValidator:
     def check(value: str, info: ValidationInfo) -> str:
         if not value.lower().endswith(suffixes):
             raise ValueError(f"'{value}' is the wrong kind of file; use {' or '.join(suffixes)}")
-        if isinstance(info.context, Known) and (error := info.context.file_error(value)):
+        if isinstance(info.context, RowContext) and (error := info.context.file_error(value)):
             raise ValueError(error)
         return value
 
@@ -78,10 +78,10 @@ def _check_name(value: Any) -> Any:
     if not texts or not all(isinstance(text, str) for text in texts):
         raise ValueError("this must be text; put it in quotes, or write {en: ..., ko: ...}")
     if any(len(text) > MAX_TEXT_LENGTH for text in texts):
-        raise ValueError(f"this is longer than {MAX_TEXT_LENGTH:,} letters; shorten it")
+        raise ValueError(f"this is longer than {MAX_TEXT_LENGTH:,} characters; shorten it")
     for language in value if isinstance(value, dict) else ():
         if not re.fullmatch(r"[a-z]{2,3}([-_]\w+)?", language):
-            raise ValueError(f"'{language}' is no language; use a code such as en or ko")
+            raise ValueError(f"'{language}' is not a language; use a code such as en or ko")
     return value
 
 

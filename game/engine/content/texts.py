@@ -17,8 +17,8 @@ from game.engine.text import ENGLISH, Texts
 
 
 def languages(mods: Sequence[Path] = ()) -> list[str]:
-    shipped = {path.name for path in config_files("text/*") if path.is_dir()}
-    return sorted(shipped | set(map(_language_of, _files_of(mods))))
+    built_in = {path.name for path in config_files("text/*") if path.is_dir()}
+    return sorted(built_in | set(map(_language_of, _files_of(mods))))
 
 
 def read_templates(language: str) -> dict[str, str]:
@@ -97,23 +97,23 @@ def _template_error(template: object, original: str) -> str | None:
     if not isinstance(template, str):
         return "this must be text; put it in quotes"
     if len(template) > MAX_TEXT_LENGTH:
-        return f"this is longer than {MAX_TEXT_LENGTH:,} letters; shorten it"
-    offered = dict(_placeholders(original))
+        return f"this is longer than {MAX_TEXT_LENGTH:,} characters; shorten it"
+    available = dict(_placeholders(original))
     try:
         used = dict(_placeholders(template))
     except ValueError:
-        return "a brace has no partner; close it, or write {{ or }} for the brace itself"
+        return "a brace is unmatched; close it, or write {{ or }} for a literal brace"
     for written, name in used.items():
         allowed = {f"{{{name}}}", *(f"{{{name}:{particle}}}" for particle in PARTICLES)}
-        if written not in offered and not (written in allowed and name in offered.values()):
-            fix = suggest(written, offered) if offered else "this text takes none, so remove it"
+        if written not in available and not (written in allowed and name in available.values()):
+            fix = suggest(written, available) if available else "this text has none, so remove it"
             return f"there is no placeholder {written} here; {fix}"
     return None
 
 
 def _placeholders(template: str) -> Iterator[tuple[str, str]]:
     """Yields each placeholder as it is written, and its name."""
-    for _, name, form, conversion in Formatter().parse(template):
+    for _, name, spec, conversion in Formatter().parse(template):
         if name is not None:
-            tail = (f"!{conversion}" if conversion else "") + (f":{form}" if form else "")
+            tail = (f"!{conversion}" if conversion else "") + (f":{spec}" if spec else "")
             yield f"{{{name}{tail}}}", name

@@ -1,7 +1,7 @@
-"""Trained weights: named arrays of whole numbers, in a file that can run no code.
+"""Trained weights: named integer arrays, in a file format that can't run code.
 
 A file is one line of JSON that lists the arrays, and then one zstd frame that holds them in that
-order. Each array is stored as planes, all its lowest bytes first, which compresses far better.
+order. Each array is stored as byte planes, lowest first, because that compresses far better.
 """
 
 import json
@@ -26,7 +26,7 @@ def weights_file(name: str) -> Path:
 
 @cache
 def shipped_weights(name: str) -> Weights:
-    """Read once in each process. Don't change what it returns."""
+    """Reads the file once in each process. The result is shared, so don't change it."""
     return read_weights(weights_file(name))
 
 

@@ -26,7 +26,7 @@ from game.engine.graphics.geometry import Area
 from game.engine.problems import DataError
 from game.engine.tiled.index import StampIndex
 from game.engine.tiled.model import Stamp, Tile, TiledMap
-from game.engine.tiled.painter import Originals, Painter
+from game.engine.tiled.painter import Painter, TileImages
 
 Pixels = tuple[int, int]
 Underlay = Callable[[Image.Image, Pixels, Pixels], None]
@@ -98,7 +98,7 @@ class MapView:
         self._report = report
         self._underlay = underlay
         self._index = StampIndex(tiled_map) if tiled_map else None
-        self._originals = Originals()
+        self._originals = TileImages()
         self._baked_map = lru_cache(2)(self._new_baked_map)
         self._whole: _BakedMap | None = None
         """The last one that filled the room."""

@@ -1,1 +1,1 @@
-"""Tiled maps, read into one plain model and drawn from its draw list."""
+"""Reads Tiled maps into one plain model, and draws them from its draw list."""

@@ -1,4 +1,4 @@
-"""The cells of tile layers, in every encoding."""
+"""Decodes the cells of tile layers, in every encoding that Tiled writes."""
 
 import base64
 import struct
@@ -15,14 +15,14 @@ from game.engine.tiled.limits import MAX_CELLS, MAX_STAMPS
 from game.engine.tiled.tilesets import ID_BITS
 
 _COMPRESSIONS = ("", "zlib", "gzip", "zstd")
-_EITHER_HEADER = 47  # zlib's or gzip's
+_EITHER_HEADER = 47  # the wbits with which zlib detects a zlib or a gzip header
 
 
-class Cell(NamedTuple):
+class PaintedCell(NamedTuple):
     row: int
     column: int
     value: int
-    """A tile id and its flips."""
+    """A tile id and its flip flags."""
 
 
 @dataclass(frozen=True)
@@ -34,9 +34,9 @@ class Block:
     width: int
     values: Sequence[int]
 
-    def painted(self) -> list[Cell]:
+    def painted(self) -> list[PaintedCell]:
         return [
-            Cell(self.row + index // self.width, self.column + index % self.width, value)
+            PaintedCell(self.row + index // self.width, self.column + index % self.width, value)
             for index, value in enumerate(self.values)
             if value & ID_BITS
         ]
@@ -77,7 +77,7 @@ def _values(layer: LayerDocument, chunk: Chunk) -> Sequence[int]:
         raise DataError.at(layer.place, message)
     else:
         try:
-            raw = _unpacked(base64.b64decode(values), layer.compression, 4 * count + 1)
+            raw = _decompress(base64.b64decode(values), layer.compression, 4 * count + 1)
             return struct.unpack(f"<{count}I", raw)
         except (ValueError, zlib.error, zstandard.ZstdError, struct.error):
             pass
@@ -85,8 +85,8 @@ def _values(layer: LayerDocument, chunk: Chunk) -> Sequence[int]:
     raise DataError.at(layer.place, message)
 
 
-def _unpacked(raw: bytes, compression: str, most: int) -> bytes:
-    """Stops after `most` bytes, whatever the data would expand to."""
+def _decompress(raw: bytes, compression: str, limit: int) -> bytes:
+    """Stops after `limit` bytes, whatever the data would expand to."""
     if compression == "zstd":
-        return zstandard.ZstdDecompressor().stream_reader(raw).read(most)
-    return zlib.decompressobj(_EITHER_HEADER).decompress(raw, most) if compression else raw
+        return zstandard.ZstdDecompressor().stream_reader(raw).read(limit)
+    return zlib.decompressobj(_EITHER_HEADER).decompress(raw, limit) if compression else raw

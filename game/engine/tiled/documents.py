@@ -17,7 +17,7 @@ from game.engine.problems import Place
 from game.engine.tiled.model import Colour
 
 PROJECT_SUFFIX = ".tiled-project"
-FIX_IN_TILED = "open it in Tiled and save it again, or put an earlier copy back"
+FIX_IN_TILED = "open it in Tiled and save it again, or restore an earlier copy"
 
 
 def _colour(text: object) -> Colour | None:
@@ -77,17 +77,17 @@ class Entry(Document):
                 {"name": name, "type": types.get(name, "string"), "value": value}
                 for name, value in values.items()
             ]
-        return cls._update(prepared)
+        return cls._upgrade(prepared)
 
     @classmethod
-    def _update(cls, fields: dict[str, Any]) -> dict[str, Any]:
+    def _upgrade(cls, fields: dict[str, Any]) -> dict[str, Any]:
         """Converts what older versions of Tiled wrote differently."""
         return fields
 
 
 class _WithClass(Entry):
     @classmethod
-    def _update(cls, fields: dict[str, Any]) -> dict[str, Any]:
+    def _upgrade(cls, fields: dict[str, Any]) -> dict[str, Any]:
         """Only Tiled 1.9 calls the class of an object or a tile `class`."""
         return fields | {"class": fields.get("class") or fields.get("type") or ""}
 
@@ -185,7 +185,7 @@ class TilesetDocument(_WithImage):
     tiles: list[TileDocument] = []
 
     @classmethod
-    def _update(cls, fields: dict[str, Any]) -> dict[str, Any]:
+    def _upgrade(cls, fields: dict[str, Any]) -> dict[str, Any]:
         """Before Tiled 1.2, tiles and their properties were dictionaries by id."""
         if isinstance(fields.get("tiles"), list):
             return fields

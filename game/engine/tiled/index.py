@@ -1,4 +1,4 @@
-"""Finds the stamps that touch a part of a map, without a pass over all of them."""
+"""Finds the stamps that touch a part of a map, without scanning all of them."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ class StampIndex:
                 self._buckets[bucket].append(number)
 
     def near(self, left: float, top: float, right: float, bottom: float) -> list[Stamp]:
-        """In drawing order. A few may lie just outside."""
+        """Returns the stamps in drawing order. A few may lie just outside the rectangle."""
         touched = self._touched(left, top, right, bottom)
         numbers = {number for bucket in touched for number in self._buckets.get(bucket, ())}
         return [self._stamps[number] for number in sorted(numbers)]
@@ -28,8 +28,8 @@ class StampIndex:
     def _touched(
         self, left: float, top: float, right: float, bottom: float
     ) -> Iterator[tuple[int, int]]:
-        (across, down), (width, height) = self._step, self._size
+        (step_x, step_y), (width, height) = self._step, self._size
         return product(
-            range(int(max(0, left) // across), -int(-min(width, right) // across)),
-            range(int(max(0, top) // down), -int(-min(height, bottom) // down)),
+            range(int(max(0, left) // step_x), -int(-min(width, right) // step_x)),
+            range(int(max(0, top) // step_y), -int(-min(height, bottom) // step_y)),
         )

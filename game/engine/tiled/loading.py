@@ -24,7 +24,7 @@ _TYPES = {MapDocument: "map", TilesetDocument: "tileset", TemplateDocument: "tem
 
 
 def read_document(path: Path, model: type[D]) -> D:
-    """JSON or XML, whatever the file's name says."""
+    """Detects JSON or XML from the content, and ignores the file's suffix."""
     text = read_text(path)
     is_xml = text.lstrip().startswith("<")
     fields = parse_xml(text, path) if is_xml else parse_json_objects(text, path, FIX_IN_TILED)

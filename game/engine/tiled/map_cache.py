@@ -1,4 +1,4 @@
-"""The tilesets and templates that a map uses. Each file is read once."""
+"""Loads the tilesets and templates that a map uses, and reads each file only once."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -31,7 +31,8 @@ class MapCache:
         self._sources = sources
         self._classes = classes
         self._tilesets: dict[Path, Tileset] = {}
-        self._templates: dict[Path, ResolvedObject | None] = {}
+        self._templates: dict[Path, ResolvedObject] = {}
+        self._reading: list[Path] = []  # the chain of templates being read, to detect a cycle
 
     def palette(self, entries: Iterable[TilesetDocument]) -> Palette:
         tilesets, problems = [], list[Problem]()
@@ -53,14 +54,14 @@ class MapCache:
         return self._tilesets[path]
 
     def resolve(
-        self, item: ObjectDocument, palette: Palette, place: Place, label: str
+        self, item: ObjectDocument, palette: Palette, label: str, place: Place | None = None
     ) -> ResolvedObject:
-        own = self._classes.stated(item)
+        own = self._classes.explicit(item)
         if not item.template:
             return ResolvedObject(item, own, palette)
-        base = self._template(item, place, label)
-        stated = {name: getattr(item, name) for name in item.model_fields_set | {"id", "x", "y"}}
-        changes = {n: value for n, value in stated.items() if value or n not in _UNSET_WHEN_EMPTY}
+        base = self._template(item, place or item.place, label)
+        given = {name: getattr(item, name) for name in item.model_fields_set | {"id", "x", "y"}}
+        changes = {n: value for n, value in given.items() if value or n not in _UNSET_WHEN_EMPTY}
         if any(changes.get(form) for form in _FORMS):
             changes = {form: getattr(item, form) for form in _FORMS} | changes
         document = base.document.model_copy(update=changes)
@@ -70,18 +71,16 @@ class MapCache:
 
     def _template(self, item: ObjectDocument, place: Place, label: str) -> ResolvedObject:
         path = self._sources.find(item.place.file, item.template, place, label)
+        if path in self._reading:
+            cycle = " -> ".join(file.name for file in (*self._reading, path))
+            message = f"{label}: its templates form a cycle ({cycle}); detach one of them"
+            raise DataError.at(place, message)
         if path not in self._templates:
-            self._templates[path] = None  # while it is being read
+            self._reading.append(path)
             try:
                 template = read_document(path, TemplateDocument)
                 palette = self.palette([template.tileset] if template.tileset else [])
-                self._templates[path] = self.resolve(template.object, palette, place, label)
+                self._templates[path] = self.resolve(template.object, palette, label, place)
             finally:
-                if self._templates[path] is None:
-                    del self._templates[path]
-        if found := self._templates[path]:
-            return found
-        reading = [file.name for file, each in self._templates.items() if each is None]
-        circle = " -> ".join([*reading, path.name])
-        message = f"{label}: its templates go round in a circle ({circle}); detach one of them"
-        raise DataError.at(place, message)
+                self._reading.pop()
+        return self._templates[path]

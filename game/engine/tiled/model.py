@@ -1,6 +1,6 @@
 """A Tiled map with its groups flattened. Lengths are in pixels, and y grows downward.
 
-The top left corner is 0, 0. An infinite map is moved there, and cut to its painted cells.
+The top left corner is 0, 0. An infinite map is moved there, and cropped to its painted cells.
 """
 
 import math
@@ -16,7 +16,7 @@ Cell = tuple[int, int]
 """A column and a row."""
 Colour = tuple[int, int, int, int]
 Properties = Mapping[str, object]
-"""By name, in lower case. A class is a dict, a list a list, a file a Path, a colour its text."""
+"""The keys are in lower case. A class value is a dict, a file is a Path, and a colour is text."""
 
 WHITE: Colour = (255, 255, 255, 255)
 
@@ -38,7 +38,7 @@ class Tile:
     kind: str
     properties: Properties
     frames: Sequence[tuple["Tile", int]] = ()
-    """What an animated tile shows, and for how many milliseconds."""
+    """The frames of an animated tile, each with its duration in milliseconds."""
 
     def at(self, milliseconds: int) -> "Tile":
         left = milliseconds % (sum(duration for _, duration in self.frames) or 1)
@@ -57,8 +57,8 @@ class Stamp(NamedTuple):
     top: float
     width: float
     height: float
-    flip_across: bool = False
-    flip_down: bool = False
+    flip_x: bool = False
+    flip_y: bool = False
     flip_diagonal: bool = False
     opacity: float = 1
     tint: Colour = WHITE
@@ -71,9 +71,8 @@ class Stamp(NamedTuple):
         if not self.rotation:
             return left, top, left + width, top + height
         corners = rectangle(-width / 2, -height / 2, width, height)
-        xs, ys = zip(
-            *placed(corners, (left + width / 2, top + height / 2), self.rotation), strict=True
-        )
+        centre = left + width / 2, top + height / 2
+        xs, ys = zip(*placed(corners, centre, self.rotation), strict=True)
         return min(xs), min(ys), max(xs), max(ys)
 
 
@@ -115,9 +114,9 @@ class TiledMap:
     """Objects with no class, other than tiles and texts. They mean nothing to a game."""
     warnings: Sequence[Problem]
     files: Sequence[Path]
-    """Every file that the map was read from, itself first."""
+    """Every file that the map was read from, starting with the map file."""
     hidden: Sequence[Stamp]
-    """Tiles that are not drawn. They still count, as on a hidden layer of obstacles."""
+    """Tiles that are not drawn but still count, such as those on a hidden obstacle layer."""
 
     @property
     def size(self) -> tuple[int, int]:
@@ -148,7 +147,7 @@ def rectangle(left: float, top: float, width: float, height: float) -> list[Poin
 
 
 def placed(points: Sequence[Point], origin: Point, degrees: float) -> list[Point]:
-    """Points of an object, rotated clockwise about its origin and moved there."""
+    """Rotates an object's points clockwise about its origin, and moves them to `origin`."""
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     # Rounded, because the last digits of a sine differ between platforms.
     return [

@@ -1,4 +1,4 @@
-"""Where Tiled draws a tile, and the outline of an object."""
+"""Works out where Tiled draws a tile, and the outline of an object."""
 
 from game.engine.tiled.documents import ObjectDocument, TilesetDocument
 from game.engine.tiled.model import Point, Stamp, Tile, placed, rectangle
@@ -7,7 +7,7 @@ _FLIPS = (1 << 31, 1 << 30, 1 << 29)
 
 
 def cell_stamp(tile: Tile, tileset: TilesetDocument, cell: int, grid: Point) -> Stamp:
-    """In the cell at 0, 0. A tile stands on its cell's bottom left corner."""
+    """The stamp for the cell at 0, 0. A tile is aligned to its cell's bottom left corner."""
     width, height = grid if tileset.tilerendersize == "grid" else tile.box[2:]
     return _stamp(tile, tileset, cell, (0, grid[1] - height), (width, height))
 
@@ -24,7 +24,7 @@ def object_stamp(tile: Tile, tileset: TilesetDocument, item: ObjectDocument, at:
 def outline(
     item: ObjectDocument, tile: tuple[Tile, TilesetDocument] | None
 ) -> tuple[str, list[Point]]:
-    """An object's form and its points, about its own origin."""
+    """An object's form and its points, relative to its origin."""
     if tile:
         size = _size(item, tile[0])
         return "tile", rectangle(*_corner(tile[1], size), *size)
@@ -43,23 +43,23 @@ def _size(item: ObjectDocument, tile: Tile) -> Point:
 
 
 def _corner(tileset: TilesetDocument, size: Point) -> Point:
-    """The top left of a tile object, from its origin."""
+    """The top left corner of a tile object, relative to its origin."""
     side = tileset.objectalignment.replace("unspecified", "bottomleft")
-    across = 0 if "left" in side else 1 if "right" in side else 0.5
-    down = 0 if "top" in side else 1 if "bottom" in side else 0.5
-    return -across * size[0], -down * size[1]
+    anchor_x = 0 if "left" in side else 1 if "right" in side else 0.5
+    anchor_y = 0 if "top" in side else 1 if "bottom" in side else 0.5
+    return -anchor_x * size[0], -anchor_y * size[1]
 
 
-def _stamp(tile: Tile, tileset: TilesetDocument, cell: int, corner: Point, room: Point) -> Stamp:
-    across, down = room[0] / tile.box[2], room[1] / tile.box[3]
+def _stamp(tile: Tile, tileset: TilesetDocument, cell: int, corner: Point, size: Point) -> Stamp:
+    scale_x, scale_y = size[0] / tile.box[2], size[1] / tile.box[3]
     if tileset.fillmode == "preserve-aspect-fit":
-        across = down = min(across, down)
-    width, height = tile.box[2] * across, tile.box[3] * down
-    x = corner[0] + room[0] / 2 + tileset.tileoffset.x * across
-    y = corner[1] + room[1] / 2 + tileset.tileoffset.y * down
-    flip_across, flip_down, flip_diagonal = (bool(cell & flag) for flag in _FLIPS)
-    if flip_diagonal:  # its sides change places, and its bottom left corner stays
-        shift = (room[1] - room[0]) / 2
+        scale_x = scale_y = min(scale_x, scale_y)
+    width, height = tile.box[2] * scale_x, tile.box[3] * scale_y
+    x = corner[0] + size[0] / 2 + tileset.tileoffset.x * scale_x
+    y = corner[1] + size[1] / 2 + tileset.tileoffset.y * scale_y
+    flip_x, flip_y, flip_diagonal = (bool(cell & flag) for flag in _FLIPS)
+    if flip_diagonal:  # width and height swap, and the bottom left corner stays in place
+        shift = (size[1] - size[0]) / 2
         x, y, width, height = x + shift, y + shift, height, width
     left, top = x - width / 2, y - height / 2
-    return Stamp(tile, left, top, width, height, flip_across, flip_down, flip_diagonal)
+    return Stamp(tile, left, top, width, height, flip_x, flip_y, flip_diagonal)

@@ -49,9 +49,9 @@ def project_text(
     ids: Mapping[str, Sequence[str]],
     commands: Sequence[Command],
 ) -> str:
-    """Whatever the designer added to the earlier project stays."""
+    """Keeps whatever the designer added to the earlier project."""
     types: list[dict[str, Any]] = [
-        # The empty choice is "none", and Tiled's default.
+        # The empty choice means "none", and is Tiled's default.
         {"name": table, "type": "enum", "storageType": "string", "values": ["", *values]}
         for table, values in ids.items()
     ]

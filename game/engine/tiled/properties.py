@@ -1,4 +1,4 @@
-"""Custom properties, with the defaults that the map's Tiled project gives their classes."""
+"""Reads custom properties, with the class defaults from the map's Tiled project."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -12,14 +12,14 @@ from game.engine.tiled.sources import Sources, beside
 
 
 class Classes:
-    """Tiled leaves a value out of the map while it equals its class's default."""
+    """The classes' default values, which Tiled doesn't write into the map."""
 
     def __init__(self) -> None:
         self._members: dict[str, tuple[list[Property], Path]] = {}
         self._defaults: dict[str, Properties] = {}
 
     def read_project(self, map_path: Path, sources: Sources) -> None:
-        """The project is the nearest one, in the map's folder or above it."""
+        """Reads the nearest project, in the map's folder or above it."""
         folders = map_path.resolve().parents
         found = (file for folder in folders for file in sorted(folder.glob(f"*{PROJECT_SUFFIX}")))
         if (path := next(found, None)) is None:
@@ -39,11 +39,11 @@ class Classes:
             self._defaults[kind] = self._values(*self._members.get(kind, ([], Path())))
         return self._defaults[kind]
 
-    def stated(self, entry: Entry) -> Properties:
+    def explicit(self, entry: Entry) -> Properties:
         return self._values(entry.properties, entry.place.file)
 
     def of(self, entry: Entry) -> Properties:
-        return {**self.defaults(entry.kind), **self.stated(entry)}
+        return {**self.defaults(entry.kind), **self.explicit(entry)}
 
     def _values(self, properties: Iterable[Property], file: Path) -> Properties:
         return {
@@ -64,10 +64,10 @@ class Classes:
         return beside(file, str(value)) if kind == "file" and value else value
 
 
-def _merged(default: object, stated: object) -> object:
-    if not isinstance(stated, dict):
-        return stated
+def _merged(default: object, explicit: object) -> object:
+    if not isinstance(explicit, dict):
+        return explicit
     known = default if isinstance(default, dict) else {}
     return known | {
-        name.lower(): _merged(known.get(name.lower()), value) for name, value in stated.items()
+        name.lower(): _merged(known.get(name.lower()), value) for name, value in explicit.items()
     }

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from operator import itemgetter
 from pathlib import Path
 
-from game.engine.content.tables.collector import collector_paused
+from game.engine.content.tables.gc_pause import gc_paused
 from game.engine.files import encoding_warnings
 from game.engine.problems import DataError, Place, Problem, raise_errors
-from game.engine.tiled.cells import Cell, read_blocks
+from game.engine.tiled.cells import PaintedCell, read_blocks
 from game.engine.tiled.documents import LayerDocument, MapDocument, ObjectDocument
 from game.engine.tiled.limits import MAX_SIDE, MAX_STAMPS
 from game.engine.tiled.loading import read_document
@@ -19,9 +19,10 @@ from game.engine.tiled.placing import cell_stamp, object_stamp, outline
 from game.engine.tiled.properties import Classes
 from game.engine.tiled.sources import Sources
 from game.engine.tiled.tilesets import ID_BITS
+from game.engine.tiled.xml_format import LAYER_TYPES
 
 
-@collector_paused()
+@gc_paused()
 def read_map(path: Path) -> TiledMap:
     try:
         return _Reader(path, read_document(path, MapDocument)).read()
@@ -38,15 +39,14 @@ class _LayerStyle:
     opacity: float = 1
     tint: Colour = WHITE
 
-    def moved(self, across: float, down: float) -> "_LayerStyle":
-        return replace(self, offset=(self.offset[0] + across, self.offset[1] + down))
+    def moved(self, dx: float, dy: float) -> "_LayerStyle":
+        return replace(self, offset=(self.offset[0] + dx, self.offset[1] + dy))
 
     def within(self, layer: LayerDocument) -> "_LayerStyle":
         pairs = zip(self.tint, layer.tintcolor or WHITE, strict=True)
         red, green, blue, alpha = (round(outer * own / 255) for outer, own in pairs)
-        style = _LayerStyle(
-            self.offset, self.opacity * layer.opacity * layer.visible, (red, green, blue, alpha)
-        )
+        opacity = self.opacity * layer.opacity * layer.visible
+        style = _LayerStyle(self.offset, opacity, (red, green, blue, alpha))
         return style.moved(layer.offsetx, layer.offsety)
 
 
@@ -77,7 +77,7 @@ class _Reader:
         self._sources, self._classes = Sources(path), Classes()
         try:
             self._classes.read_project(path, self._sources)
-        except DataError as error:  # the map can do without its classes' defaults
+        except DataError as error:  # the map still works without its classes' defaults
             self._problems += (replace(problem, warning=True) for problem in error.problems)
         self._cache = MapCache(self._sources, self._classes)
         self._palette = self._cache.palette(document.tilesets)
@@ -121,26 +121,25 @@ class _Reader:
         )
 
     def _extent(
-        self, cells: Sequence[Sequence[Cell]], layers: Sequence[tuple[LayerDocument, _LayerStyle]]
+        self,
+        cells: Sequence[Sequence[PaintedCell]],
+        layers: Sequence[tuple[LayerDocument, _LayerStyle]],
     ) -> tuple[int, int, int, int]:
-        """First column, first row, columns and rows."""
+        """Returns the first column, the first row, and the numbers of columns and rows."""
         if not self._map.infinite:
             return 0, 0, self._map.width, self._map.height
-        marks: list[Point] = [(cell.column, cell.row) for layer in cells for cell in layer]
-        if not marks:  # a sketch of shapes, with no tile painted yet
+        corners: list[Point] = [(cell.column, cell.row) for layer in cells for cell in layer]
+        if not corners:  # a sketch of shapes, with no tile painted yet
             for layer, style in layers:
                 for item in layer.objects:
-                    resolved = self._cache.resolve(
-                        item, self._palette, item.place, _label(layer, item)
-                    )
+                    resolved = self._cache.resolve(item, self._palette, _label(layer, item))
                     at = style.moved(item.x, item.y).offset
-                    points = placed(
-                        outline(resolved.document, None)[1], at, resolved.document.rotation
-                    )
-                    marks += ((x / self._grid[0], y / self._grid[1]) for x, y in points)
-        if not marks:
+                    _, points = outline(resolved.document, None)
+                    points = placed(points, at, resolved.document.rotation)
+                    corners += ((x / self._grid[0], y / self._grid[1]) for x, y in points)
+        if not corners:
             return 0, 0, max(1, self._map.width), max(1, self._map.height)
-        xs, ys = ([math.floor(mark[axis]) for mark in marks] for axis in (0, 1))
+        xs, ys = ([math.floor(corner[axis]) for corner in corners] for axis in (0, 1))
         return min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
 
     def _check_size(self, columns: int, rows: int) -> None:
@@ -153,19 +152,20 @@ class _Reader:
             "a parallax factor": (layer.parallaxx, layer.parallaxy) != (1, 1),
             f"the blend mode '{layer.mode}'": layer.mode != "normal",
             "a picture inside the map file": layer.embedded,
-            f"the type '{layer.type}'": layer.type
-            not in {"tilelayer", "objectgroup", "imagelayer", "group"},
+            f"the type '{layer.type}'": layer.type not in LAYER_TYPES.values(),
         }
         for feature in filter(features.__getitem__, features):
             self._not_drawn(layer.place, f"layer '{layer.name}'", feature)
 
     def _not_drawn(self, place: Place, owner: str, feature: str) -> None:
-        message = f"{owner} has {feature}, which the game doesn't draw; do without it"
+        message = f"{owner} has {feature}, which the game doesn't draw; remove it"
         self._problems.append(Problem(place, message, warning=True))
 
-    def _read_tiles(self, layer: LayerDocument, style: _LayerStyle, cells: list[Cell]) -> None:
-        across, down = (-1 if side in self._map.renderorder else 1 for side in ("left", "up"))
-        cells.sort(key=lambda cell: (cell.row * down, cell.column * across))
+    def _read_tiles(
+        self, layer: LayerDocument, style: _LayerStyle, cells: list[PaintedCell]
+    ) -> None:
+        step_x, step_y = (-1 if side in self._map.renderorder else 1 for side in ("left", "up"))
+        cells.sort(key=lambda cell: (cell.row * step_y, cell.column * step_x))
         stamps, (width, height) = self._stamps if style.opacity else self._hidden, self._grid
         known: dict[int, Stamp] = {}
         for row, column, value in cells:
@@ -176,10 +176,8 @@ class _Reader:
                 stamp = cell_stamp(*found, value, self._grid)
                 known[value] = stamp._replace(opacity=style.opacity, tint=style.tint)
             tile, left, top, *rest = known[value]
-            left, top = (
-                left + style.offset[0] + column * width,
-                top + style.offset[1] + row * height,
-            )
+            left = left + style.offset[0] + column * width
+            top = top + style.offset[1] + row * height
             stamps.append(Stamp._make((tile, left, top, *rest)))
 
     def _read_objects(self, layer: LayerDocument, style: _LayerStyle) -> None:
@@ -193,10 +191,10 @@ class _Reader:
             (self._stamps if stamp.opacity else self._hidden).append(stamp)
 
     def _read_object(
-        self, stated: ObjectDocument, layer: LayerDocument, style: _LayerStyle
+        self, written: ObjectDocument, layer: LayerDocument, style: _LayerStyle
     ) -> Stamp | None:
-        label = _label(layer, stated)
-        resolved = self._cache.resolve(stated, self._palette, stated.place, label)
+        label = _label(layer, written)
+        resolved = self._cache.resolve(written, self._palette, label)
         item, found = resolved.document, None
         if item.gid and not (found := resolved.palette.find(item.gid)):
             raise _no_such_tile(item.place, label, item.gid)
@@ -219,7 +217,7 @@ class _Reader:
         if not found:
             return None
         stamp = object_stamp(*found, item, at)
-        if resolved.properties:  # so that one tree can be made solid, or not
+        if resolved.properties:  # an object may override its tile's properties, such as solid
             own = replace(stamp.tile, properties={**stamp.tile.properties, **resolved.properties})
             stamp = stamp._replace(tile=own)
         return stamp._replace(opacity=opacity, tint=style.tint)
@@ -246,8 +244,8 @@ class _Reader:
         )
 
 
-def _copies(start: float, length: int, room: float) -> range:
-    return range(math.floor(-start / length), math.ceil((room - start) / length))
+def _copies(start: float, length: int, extent: float) -> range:
+    return range(math.floor(-start / length), math.ceil((extent - start) / length))
 
 
 def _label(layer: LayerDocument, item: ObjectDocument) -> str:

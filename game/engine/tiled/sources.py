@@ -45,7 +45,7 @@ class Sources:
                 return path
         except (OSError, ValueError, RuntimeError):
             pass  # not a name that this system allows
-        message = f"{owner} names '{name}', which is missing; put the file back or fix its path"
+        message = f"{owner} names '{name}', which is missing; restore the file or fix its path"
         raise DataError.at(place, message)
 
     def sheet(

@@ -1,4 +1,4 @@
-"""Finds the tile behind each id of a map."""
+"""Finds the tile that each id in a map refers to."""
 
 from bisect import bisect_right
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ from game.engine.tiled.properties import Classes
 from game.engine.tiled.sources import Sources
 
 ID_BITS = (1 << 28) - 1
-"""The other four bits of a cell are its flips."""
+"""The other four bits of a cell are its flip flags."""
 
 
 class Tileset:
@@ -64,7 +64,7 @@ class Tileset:
             return Tile(sheet, box, kind, properties)
         if self._sheet is None:
             return None
-        # Counted from the picture, which may have grown since the tileset was saved.
+        # The grid is measured from the picture, which may have grown since the tileset was saved.
         width, height = self.document.tilewidth, self.document.tileheight
         margin, gap = self.document.margin, self.document.spacing
         columns = max(0, (self._sheet.size[0] - margin + gap) // (width + gap))

@@ -16,13 +16,13 @@ def unknown_objects(tiled_map: TiledMap, classes: Collection[str], game: str) ->
             yield shape.problem(f"{game} has no class '{shape.kind}'; {fix}", warning=True)
         if shape.form == "tile":  # one warning is enough for a whole forest
             scenery.add(shape.kind)
-    # A shape with a name, or on a layer where nothing has a class, is taken for a note.
-    in_play = {shape.layer for shape in tiled_map.shapes if shape.kind in classes}
+    # A shape with a name, or on a layer where nothing has a class, is treated as a note.
+    game_layers = {shape.layer for shape in tiled_map.shapes if shape.kind in classes}
     for shape in tiled_map.classless:
         if (name := shape.name.strip().lower()) in classes:
             message = f"only its name is '{name}', so it does nothing; {_SET_CLASS} to that"
             yield shape.problem(message, warning=True)
-        elif not name and shape.layer in in_play:
+        elif not name and shape.layer in game_layers:
             fix = f"{_SET_CLASS} to one of {', '.join(classes)}, or name it to keep it as a note"
             yield shape.problem(f"the {shape.form} has no class; {fix}", warning=True)
 

@@ -1,4 +1,4 @@
-"""Tiled's XML, converted to the layout of its JSON, so that one reader serves both."""
+"""Converts Tiled's XML to the layout of its JSON, so that one reader serves both."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,7 +10,7 @@ from game.engine.problems import DataError, Place
 from game.engine.tiled.documents import FIX_IN_TILED
 from game.engine.tiled.limits import MAX_DEPTH
 
-_LAYER_TYPES = {
+LAYER_TYPES = {
     "layer": "tilelayer",
     "objectgroup": "objectgroup",
     "imagelayer": "imagelayer",
@@ -40,7 +40,7 @@ def parse_xml(text: str, path: Path) -> Fields:
 
 
 def _parse(path: Path, text: str) -> _Element:
-    # Expat itself, because ElementTree keeps no line numbers and expands entities.
+    # This uses Expat directly, because ElementTree keeps no line numbers and expands entities.
     parser, stack = expat.ParserCreate(), [_Element("", {}, Place(path))]
 
     def here() -> Place:
@@ -54,7 +54,7 @@ def _parse(path: Path, text: str) -> _Element:
         stack.append(element)
 
     def refuse_declaration(*_: object) -> None:
-        raise DataError.at(here(), "XML entities and defaults are not read; delete the DOCTYPE")
+        raise DataError.at(here(), "XML entities and defaults are refused; delete the DOCTYPE")
 
     parser.buffer_text = True
     parser.StartElementHandler = start
@@ -95,9 +95,9 @@ def _convert(element: _Element) -> Fields:
             case "polyline" | "polygon":
                 pairs = (pair.partition(",") for pair in child.attributes.get("points", "").split())
                 fields[child.tag] = [{"x": x, "y": y} for x, _, y in pairs]
-            case tag if tag in _LAYER_TYPES:
+            case tag if tag in LAYER_TYPES:
                 layer = _convert(child)
-                layer["type"] = _LAYER_TYPES[tag]
+                layer["type"] = LAYER_TYPES[tag]
                 lists.setdefault("layers", []).append(layer)
             case tag if tag in _LISTS:
                 lists.setdefault(_LISTS[tag], []).append(_convert(child))

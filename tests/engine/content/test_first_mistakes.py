@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from game.catalog import GAMES
-from game.engine.content.shapes import shape_of
+from game.engine.content.field_specs import spec_of
 from game.engine.content.tables.database import load_tables
 from game.engine.paths import RESOURCES
 from game.engine.problems import DataError
@@ -52,7 +52,7 @@ def test_one_mistake_is_reported_once_with_its_fix(tmp_path, table, text, words)
 def test_any_field_takes_a_value_of_the_wrong_type_without_a_crash(tmp_path, game, value):
     schemas = GAMES[game].mode.schemas
     for table, model in schemas.items():
-        row = dict.fromkeys(shape_of(model).fields, value)
+        row = dict.fromkeys(spec_of(model).fields, value)
         (tmp_path / f"{table}.json").write_text(json.dumps({"odd": row}), encoding="utf-8")
     with pytest.raises(DataError) as caught:
         load_tables(schemas, [tmp_path])

@@ -60,7 +60,7 @@ def test_a_broken_map_names_what_is_wrong(tmp_path, layer, changes, words):
     assert message.startswith(f"{path}:1:") and words in message
 
 
-def test_templates_in_a_circle_are_listed(tmp_path):
+def test_templates_in_a_cycle_are_listed(tmp_path):
     write_json(tmp_path / "a.tj", {"object": {"template": "b.tj"}})
     write_json(tmp_path / "b.tj", {"object": {"template": "a.tj"}})
     assert "a.tj -> b.tj -> a.tj" in refusal(write_map(tmp_path / "m.tmj", [{"template": "a.tj"}]))

@@ -1,4 +1,4 @@
-"""Unpacks a zipped mod into a temporary folder, which lasts as long as the program."""
+"""Unpacks a zipped mod into a temporary folder, which is deleted when the program exits."""
 
 import atexit
 import shutil
@@ -57,12 +57,12 @@ def _checked_entries(
         parts = tuple(part for part in name.split("/") if part not in {"", "."})
         is_link = stat.S_ISLNK(entry.external_attr >> 16)
         if name.startswith("/") or ".." in parts or ":" in name or is_link:
-            raise DataError.at(archive, f"'{name}' leads outside the mod; take it out of the zip")
+            raise DataError.at(archive, f"'{name}' leads outside the mod; remove it from the zip")
         if entry.flag_bits & _ENCRYPTED:
             raise DataError.at(archive, "has a password; zip the mod without one")
         if entry.compress_type not in {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
-            # zipfile expands the other methods whole, whatever size the entry declares.
-            raise DataError.at(archive, "is packed in a rare way; zip it with the method Deflate")
+            # zipfile decompresses other methods in full, whatever size is declared.
+            raise DataError.at(archive, "uses an unsupported compression; zip it with Deflate")
         if len(parts) > MAX_DEPTH:
             raise DataError.at(archive, f"has folders more than {MAX_DEPTH} deep; flatten them")
         if parts in files:

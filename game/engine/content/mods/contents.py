@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.engine.content.mods.loading import TEXT_FOLDER, Mod, shipped_names
+from game.engine.content.mods.loading import TEXT_FOLDER, Mod, built_in_names
 from game.engine.content.mods.manifest import MANIFEST_NAMES
 from game.engine.content.mods.media import MEDIA_SUFFIXES
 from game.engine.files import encoding_warnings, read_text
@@ -25,7 +25,7 @@ def table_of(file: Path) -> str:
 
 
 def built_in_tables() -> dict[str, Path]:
-    """By name. A mod names a table without its game, so no two games may share a name."""
+    """Returns the files by table. A mod names a table without its game, so names must be unique."""
     tables: dict[str, Path] = {}
     for file in config_files("*/*.yaml"):
         if file.parent.name != "keys" and tables.setdefault(table_of(file), file) != file:
@@ -74,15 +74,15 @@ def _misplaced_replacements(mod: Mod, contents: Contents) -> Iterator[Problem]:
     """Warns of a picture or sound that has a built-in file's name but is in another folder."""
     names = {file: name for name, file in mod.by_name.items()}  # the last is the shortest
     media = [file for file in mod.files if file.suffix.lower() in MEDIA_SUFFIXES]
-    replaceable = (name for name in shipped_names() if name.startswith(_REPLACEABLE))
-    shipped = {Path(name).name: name for name in replaceable} if media else {}
-    placed = {mod.by_name.get(name) for name in shipped_names()} if media else set()
+    replaceable = (name for name in built_in_names() if name.startswith(_REPLACEABLE))
+    built_in = {Path(name).name: name for name in replaceable} if media else {}
+    placed = {mod.by_name.get(name) for name in built_in_names()} if media else set()
     for file in media:
-        meant = shipped.get(file.name.lower())
-        if meant and file not in placed and not names[file].startswith("tilesets/"):
+        intended = built_in.get(file.name.lower())
+        if intended and file not in placed and not names[file].startswith("tilesets/"):
             readers = [*contents.tables, *(each for each in mod.files if tiled_kind(each))]
             if not any(_mentions(reader, file.name) for reader in readers):
-                message = f"nothing uses this file; to replace the game's, move it to {meant}"
+                message = f"nothing uses this file; to replace the game's, move it to {intended}"
                 yield Problem(Place(file), message, warning=True)
 
 
@@ -114,7 +114,7 @@ def _naming_error(file: Path, tables: Collection[str], alone: bool) -> str | Non
     if Path(file.stem).suffix.lower() in TABLE_SUFFIXES and suffix in {".txt", *TABLE_SUFFIXES}:
         return f"the name ends in an extra '{file.suffix}'; rename it to {file.stem}"
     if table_of(file) in tables and (alone or suffix in _UNREADABLE_SUFFIXES):
-        return "this form can't be read; save it as YAML, JSON or CSV"
+        return "this format can't be read; save it as YAML, JSON or CSV"
     if suffix in {".7z", ".rar", ".gz"} and alone:
         return "only zip files can be read; unpack it and give the folder"
     if not alone and (suffix not in TABLE_SUFFIXES or name.endswith(".schema.json")):

@@ -25,7 +25,7 @@ def is_junk(name: str) -> bool:
     return name.startswith((".", "~$")) or name.lower() in {"__macosx", "thumbs.db", "desktop.ini"}
 
 
-def shipped_names() -> list[str]:
+def built_in_names() -> list[str]:
     """The built-in pictures, sounds and maps, as a table names them."""
     return _names_in(resource_folders())
 
@@ -37,7 +37,7 @@ def _names_in(folders: tuple[Path, ...]) -> list[str]:
 
 
 def _normalised(name: str) -> str:
-    """A name as Windows and macOS compare it, so that a mod made there works everywhere."""
+    """Compares names as Windows and macOS do, so that a mod made there works everywhere."""
     return unicodedata.normalize("NFC", name).replace("\\", "/").casefold()
 
 
@@ -46,7 +46,7 @@ class Mod:
     path: Path
     """The folder, zip or table file, as it was given."""
     roots: list[Path]
-    """What its file names are relative to: its folder, and any folder that wraps all its files."""
+    """Its file names are relative to these: its folder, and any folder that wraps all its files."""
     files: list[Path]
     manifest: Manifest = field(default_factory=Manifest.model_construct)
     manifest_node: Node | None = None
@@ -87,7 +87,7 @@ def _find_in(folders: Sequence[Path], name: str) -> Path | None:
 
 
 def leaves_mod(source: Path, target: Path) -> bool:
-    """Whether a file of a mod in use names a file that is neither the mod's nor the game's."""
+    """Whether `source` is in an open mod, and `target` is neither in that mod nor built in."""
     mods = [folder for folder in source.resolve().parents if folder in _opened_folders]
     return bool(mods) and not any(map(target.is_relative_to, [*mods, *resource_folders()]))
 
@@ -144,7 +144,7 @@ def _walk(folder: Path, depth: int) -> Iterator[Path]:
 
 
 def _roots(folder: Path, files: list[Path]) -> list[Path]:
-    """Zipping or unzipping a folder tends to wrap it in one more."""
+    """Zipping or unzipping a folder often wraps it in another folder."""
     roots = [folder]
     while len(tops := {file.relative_to(roots[-1]).parts[0] for file in files}) == 1:
         inner = roots[-1] / tops.pop()
@@ -155,24 +155,24 @@ def _roots(folder: Path, files: list[Path]) -> list[Path]:
 
 
 def open_mods(paths: Sequence[Path]) -> list[Mod]:
-    """In load order: as given, except that each mod follows those that it depends on."""
+    """Returns the mods in the given order, except that each comes after its dependencies."""
     distinct = {os.path.realpath(path): path for path in paths}
     mods = [open_mod(path) for path in distinct.values()]
     known = {_normalised(name): mod for mod in mods for name in mod.names}
     ordered: dict[Path, Mod] = {}
 
-    def visit(mod: Mod, waiting: list[Mod]) -> None:
+    def visit(mod: Mod, dependents: list[Mod]) -> None:
         if mod.path in ordered:
             return
         for index, name in enumerate(mod.manifest.dependencies):
-            needed, chain = known.get(_normalised(name)), [*waiting, mod]
+            needed, chain = known.get(_normalised(name)), [*dependents, mod]
             if needed is None:
                 close = nearest(name, (n for each in mods if each is not mod for n in each.names))
                 fix = f"did you mean '{close}'?" if close else "enable it, or give it with --mod"
                 error = f"this mod needs '{name}', which is not loaded; {fix}"
             elif needed in chain:
                 cycle = " -> ".join(each.names[0] for each in [*chain, needed])
-                error = f"the dependencies go in a circle: {cycle}; remove one"
+                error = f"the dependencies form a cycle: {cycle}; remove one"
             else:
                 visit(needed, chain)
                 mod.needs += [n for n in (needed, *needed.needs) if n not in mod.needs]
@@ -189,7 +189,7 @@ def open_mods(paths: Sequence[Path]) -> list[Mod]:
 
 @dataclass(frozen=True)
 class Assets:
-    """Looks for a file in each mod, the last first, and then in resources/."""
+    """Looks for a file in each mod, starting with the last, and then in resources/."""
 
     mods: Sequence[Path] = ()
 
@@ -198,8 +198,8 @@ class Assets:
         return open_mods(self.mods)
 
     @cached_property
-    def _every_name(self) -> list[str]:
-        return [*(name for mod in self.opened for name in mod.by_name), *shipped_names()]
+    def _all_names(self) -> list[str]:
+        return [*(name for mod in self.opened for name in mod.by_name), *built_in_names()]
 
     def find(self, name: str) -> Path | None:
         """A mod's picture or sound that can't be used is skipped."""
@@ -216,8 +216,8 @@ class Assets:
         if _find_in(resource_folders(), name):
             return None
         suffix, last = Path(name).suffix.lower(), _normalised(name).rpartition("/")[2]
-        elsewhere = (other for other in self._every_name if other.endswith(f"/{last}"))
-        alike = (other for other in self._every_name if other.endswith(suffix))
+        elsewhere = (other for other in self._all_names if other.endswith(f"/{last}"))
+        alike = (other for other in self._all_names if other.endswith(suffix))
         close = next(elsewhere, None) or nearest(name, alike)
         fix = "give its path inside the mod or inside resources/"
         return f"there is no file '{name}'; " + (f"did you mean '{close}'?" if close else fix)

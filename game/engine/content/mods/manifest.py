@@ -20,9 +20,9 @@ class Manifest(Row):
     model_config = ConfigDict(defer_build=True)
 
     name: Text = ""
-    """Shown on the Mods screen. The default is the name of the folder or zip."""
+    """The name on the Mods screen. The default is the name of the folder or zip."""
     version: str = ""
-    """Shown beside the name."""
+    """The version, which is shown beside the name."""
     author: str = ""
     """Who made it."""
     description: Text = ""

@@ -11,7 +11,7 @@ _EXPORT = "export it as one, since renaming doesn't convert it"
 
 
 def media_error(path: Path) -> str | None:
-    """What is wrong and how to fix it, worded to follow the file's name."""
+    """Returns the error and its fix, worded to follow the file's name."""
     suffix = path.suffix.lower()
     if suffix not in MEDIA_SUFFIXES:
         return None
@@ -32,8 +32,8 @@ def _picture_error(file: BinaryIO) -> str | None:
         return f"is damaged or not a PNG picture; {_EXPORT}"
     if max(width, height) > MAX_PICTURE_SIDE or width * height > MAX_PICTURE_PIXELS:
         return (
-            f"is {width:,} x {height:,} pixels; shrink it to {MAX_PICTURE_SIDE:,} a side"
-            f" and {MAX_PICTURE_PIXELS:,} in all"
+            f"is {width:,} x {height:,} pixels; shrink it to {MAX_PICTURE_SIDE:,} on a side"
+            f" and {MAX_PICTURE_PIXELS:,} in total"
         )
     return None
 

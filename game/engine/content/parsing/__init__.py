@@ -1,1 +1,1 @@
-"""YAML, JSON and CSV, read into values that remember their file, line and column."""
+"""Reads YAML, JSON and CSV into values that remember their file, line and column."""

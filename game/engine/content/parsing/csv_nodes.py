@@ -1,4 +1,4 @@
-"""A table saved by a spreadsheet, read into nodes. A column's field decides a cell's type."""
+"""Reads a table saved by a spreadsheet into nodes. Each column's field decides its type."""
 
 import csv
 import io
@@ -7,28 +7,28 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.engine.content.field_specs import FieldSpec
 from game.engine.content.limits import MAX_DEPTH, MAX_PROBLEMS, MAX_TABLE_BYTES
-from game.engine.content.parsing.csv_numbers import AmbiguousNumberError, Numbers
+from game.engine.content.parsing.csv_numbers import AmbiguousNumberError, NumberParser
 from game.engine.content.parsing.json_nodes import parse_json
 from game.engine.content.parsing.nodes import Node, add_once, number
 from game.engine.content.parsing.reader import read_table_text
 from game.engine.content.parsing.yaml_nodes import parse_yaml
-from game.engine.content.shapes import Shape
 from game.engine.problems import DataError, Place, Problem, suggest
 from game.engine.text import ENGLISH
 
 _DELIMITERS = ",;\t|"
-_NOTE = "#"  # starts a header or an id whose column or row is the modder's own
+_NOTE = "#"  # a header or an id that starts with this marks a column or row to ignore
 _HEADER_WITHIN_LINES = 100
 _BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
-_OWN_COLUMNS = {"id": "string", "extends": "string", "remove": "boolean"}
-_BLANKS = " \t\n\u00a0\u200b\u3000\ufeff"
+_SPECIAL_COLUMNS = {"id": "string", "extends": "string", "remove": "boolean"}
+_SPACES = " \t\n\u00a0\u200b\u3000\ufeff"
 
 
 def needs_escape(text: str) -> bool:
     """Whether a text needs a leading apostrophe, so as not to become a formula or another value."""
     text = text.lstrip("'")
-    return text.startswith(tuple("=+-@{\r")) or text == "null" or text != text.strip(_BLANKS)
+    return text.startswith(tuple("=+-@{\r")) or text == "null" or text != text.strip(_SPACES)
 
 
 @dataclass(frozen=True)
@@ -38,17 +38,17 @@ class _Cell:
 
     @property
     def text(self) -> str:
-        return self.raw.strip(_BLANKS)
+        return self.raw.strip(_SPACES)
 
 
 @dataclass(frozen=True)
 class _Column:
     path: tuple[str, ...]
-    shape: Shape
+    spec: FieldSpec
 
 
-def read_csv(path: Path, row_shape: Shape) -> tuple[Node, list[Problem]]:
-    """The rows that could be read, and the problems of the others."""
+def read_csv(path: Path, row_spec: FieldSpec) -> tuple[Node, list[Problem]]:
+    """Returns the rows that could be read, and the problems in the others."""
     text = re.sub(r"\r+\n|\r", "\n", read_table_text(path, _DELIMITERS + "[{")).rstrip("\x1a")
     if not text.strip():
         return Node(None, Place(path)), []
@@ -56,7 +56,7 @@ def read_csv(path: Path, row_shape: Shape) -> tuple[Node, list[Problem]]:
     lines = io.StringIO(text).readlines()
     start, delimiter = _find_header(lines, path)
     header, *rows = _rows(lines, start, delimiter, path)
-    sheet = _Sheet(header, rows, row_shape, delimiter)
+    sheet = _Sheet(header, rows, row_spec, delimiter)
     for row in rows:
         if len(sheet.problems) < MAX_PROBLEMS:
             sheet.read_row(row)
@@ -68,7 +68,7 @@ def _normalised(name: str) -> str:
 
 
 def _find_header(lines: list[str], path: Path) -> tuple[int, str]:
-    """The first line with a cell 'id', and its delimiter. Any lines above it are a title."""
+    """Finds the first line with an 'id' cell, and its delimiter. Earlier lines are a title."""
     for index, line in enumerate(lines[:_HEADER_WITHIN_LINES]):
         for delimiter in sorted(_DELIMITERS, key=line.count, reverse=True):
             if "id" in map(_normalised, line.split(delimiter)):
@@ -96,33 +96,33 @@ def _rows(lines: list[str], start: int, delimiter: str, path: Path) -> Iterator[
 
 class _Sheet:
     def __init__(
-        self, header: list[_Cell], rows: list[list[_Cell]], row_shape: Shape, delimiter: str
+        self, header: list[_Cell], rows: list[list[_Cell]], row_spec: FieldSpec, delimiter: str
     ) -> None:
         self.changes: dict[str, Node] = {}
         self.problems: list[Problem] = []
         self._header = [cell.text for cell in header]
         self._columns: dict[int, _Column] = {}
         for index, cell in enumerate(header):
-            if cell.text[:1] not in {"", _NOTE} and (column := self._column(cell, row_shape)):
+            if cell.text[:1] not in {"", _NOTE} and (column := self._column(cell, row_spec)):
                 self._columns[index] = column
         ids = [index for index, column in self._columns.items() if column.path == ("id",)]
         if not ids:
-            raise DataError.at(header[0].place, "no column is called 'id'; name one so")
+            raise DataError.at(header[0].place, "no column is called 'id'; give one that header")
         self._id_index = ids[0]
-        numeric = {i for i, c in self._columns.items() if c.shape.types & {"integer", "number"}}
+        numeric = {i for i, c in self._columns.items() if c.spec.types & {"integer", "number"}}
         cells = (cell.text for row in rows for index, cell in enumerate(row) if index in numeric)
-        self._numbers = Numbers(cells, delimiter)
+        self._numbers = NumberParser(cells, delimiter)
 
-    def _column(self, cell: _Cell, row_shape: Shape) -> _Column | None:
-        """A dot leads into a field, as in abilities.splash.radius or name.ko."""
+    def _column(self, cell: _Cell, row_spec: FieldSpec) -> _Column | None:
+        """A dot selects a nested field, as in abilities.splash.radius or name.ko."""
         path: tuple[str, ...] = ()
-        shape = row_shape
+        spec = row_spec
         for part in cell.text.split(".", MAX_DEPTH):
-            names = shape.fields if path else [*_OWN_COLUMNS, *shape.fields]
+            names = spec.fields if path else [*_SPECIAL_COLUMNS, *spec.fields]
             name = next((n for n in names if _normalised(n) == _normalised(part)), part.strip())
-            if not path and name in _OWN_COLUMNS:
-                shape = Shape({"type": _OWN_COLUMNS[name]}, {})
-            elif not (shape := shape.child(name)).schema:
+            if not path and name in _SPECIAL_COLUMNS:
+                spec = FieldSpec({"type": _SPECIAL_COLUMNS[name]}, {})
+            elif not (spec := spec.child(name)).schema:
                 fix = suggest(part, names) if names else "leave out the dot and what follows it"
                 message = f"there is no field '{part}'; {fix} (start a column of notes with #)"
                 self.problems.append(Problem(cell.place, message))
@@ -132,7 +132,7 @@ class _Sheet:
             message = f"there are two columns '{cell.text}'; keep only one"
             self.problems.append(Problem(cell.place, message))
             return None
-        return _Column(path, shape)
+        return _Column(path, spec)
 
     def read_row(self, row: list[_Cell]) -> None:
         if [cell.text for cell in row] == self._header or self._is_note(row):
@@ -157,8 +157,8 @@ class _Sheet:
         parents = {column.path[:-1] for column, _ in filled}
         for column, cell in filled:
             try:
-                value, path = self._value(cell, column.shape), column.path
-                if column.shape.is_text and path in parents and isinstance(value.value, str):
+                value, path = self._value(cell, column.spec), column.path
+                if column.spec.is_text and path in parents and isinstance(value.value, str):
                     path += (ENGLISH,)  # `name`, beside `name.ko`
                 _put(change, path, value)
             except (DataError, AmbiguousNumberError) as error:
@@ -169,27 +169,27 @@ class _Sheet:
     def _is_note(self, row: list[_Cell]) -> bool:
         return any(cell.text.startswith(_NOTE) for cell in row[self._id_index :][:1])
 
-    def _value(self, cell: _Cell, shape: Shape) -> Node:
+    def _value(self, cell: _Cell, spec: FieldSpec) -> Node:
         """A cell that doesn't suit its field stays text, for validation to explain."""
-        text, types, value = cell.text, shape.types, None
+        text, types, value = cell.text, spec.types, None
         if text == "null" and "null" in types:
             return Node(None, cell.place)
         if text.startswith("{") or (text.startswith("[") and "array" in types):
             return _nested(text, cell.place)
         if types & {"integer", "number"}:
-            value = self._number(text, shape)
+            value = self._number(text, spec)
         if value is None and "boolean" in types:
             value = _BOOLEANS.get(text.lower())
-        if value is None and "string" not in types and "string" in shape.child(0).types:
+        if value is None and "string" not in types and "string" in spec.child(0).types:
             items = [Node(item.strip(), cell.place) for item in re.split(r"[,;\n]", text)]
             return Node(items, cell.place)
         return Node(_unescaped(cell) if value is None else value, cell.place)
 
-    def _number(self, text: str, shape: Shape) -> float | None:
-        if text.endswith("%") and any(choice.get("maximum", 2) <= 1 for choice in shape.choices):
-            percent = self._numbers.read(text[:-1].strip(_BLANKS), whole=False)
+    def _number(self, text: str, spec: FieldSpec) -> float | None:
+        if text.endswith("%") and any(choice.get("maximum", 2) <= 1 for choice in spec.choices):
+            percent = self._numbers.read(text[:-1].strip(_SPACES), integer=False)
             return None if percent is None else number(f"{percent / 100:.12g}")
-        return self._numbers.read(text, shape.is_whole)
+        return self._numbers.read(text, spec.is_integer)
 
 
 def _unescaped(cell: _Cell) -> str:
@@ -197,7 +197,7 @@ def _unescaped(cell: _Cell) -> str:
 
 
 def _nested(text: str, place: Place) -> Node:
-    """JSON, as `madang show` writes it, or YAML's shorter form without the quotes."""
+    """Parses JSON, which `madang show` writes, or else YAML, which needs no quotes."""
     try:
         node = parse_json(text, place.file)
     except DataError:
@@ -211,12 +211,12 @@ def _put(change: Node, path: tuple[str, ...], value: Node) -> None:
         if isinstance(fields, dict):
             fields = fields.setdefault(name, Node({}, value.place)).value
     if not isinstance(fields, dict):
-        raise DataError.at(value.place, "another column sets the whole field; empty one of them")
+        raise DataError.at(value.place, "another column sets the whole field; clear one of them")
     new, old = value.value, fields.get(path[-1])
     if old and isinstance(new, dict) and isinstance(old.value, dict):
         for name, child in new.items():
             _put(old, (name,), child)
     elif old:
-        raise DataError.at(value.place, "another column sets this too; empty one of them")
+        raise DataError.at(value.place, "another column sets this too; clear one of them")
     else:
         fields[path[-1]] = value

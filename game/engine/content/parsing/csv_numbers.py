@@ -1,4 +1,4 @@
-"""Numbers as spreadsheets write them: 1,234.5 here, 1.234,5 there and 1 234,5 elsewhere."""
+"""Reads numbers in any locale's style, such as 1,234.5, 1.234,5 or 1 234,5."""
 
 import re
 from collections.abc import Iterable
@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from game.engine.content.parsing.nodes import number
 
 
-def _form(decimal: str, groups: str) -> re.Pattern[str]:
+def _pattern(decimal: str, groups: str) -> re.Pattern[str]:
     grouped = rf"[1-9][0-9]{{0,2}}(?:[{groups} '\u2019\u00a0\u2009\u202f][0-9]{{3}})+"
     fraction = rf"[{decimal}][0-9]+"
     return re.compile(rf"[-+]?(?:(?:{grouped}|[0-9]+)(?:{fraction})?|{fraction})([eE][-+]?[0-9]+)?")
 
 
-_FORMS = {".": _form(".", ","), ",": _form(",", ".")}
+_PATTERNS = {".": _pattern(".", ","), ",": _pattern(",", ".")}
 
 
 class AmbiguousNumberError(Exception):
@@ -20,23 +20,23 @@ class AmbiguousNumberError(Exception):
 
 
 def _readings(text: str) -> dict[str, float]:
-    """The value under each decimal mark that makes sense of it."""
+    """Returns the value for each decimal mark with which the text is a valid number."""
     text = text.replace("\u2212", "-")
     return {
         mark: number(re.sub(rf"[^-+0-9eE{mark}]", "", text).replace(mark, "."))
-        for mark, form in _FORMS.items()
-        if form.fullmatch(text)
+        for mark, pattern in _PATTERNS.items()
+        if pattern.fullmatch(text)
     }
 
 
-class Numbers:
+class NumberParser:
     """Reads 1,234 in the way that the file's other numbers are written."""
 
     def __init__(self, cells: Iterable[str], delimiter: str) -> None:
         self._marks = {mark for cell in cells if len(r := _readings(cell)) == 1 for mark in r}
         self._delimiter = delimiter
 
-    def read(self, text: str, whole: bool) -> float | None:
+    def read(self, text: str, integer: bool) -> float | None:
         readings = _readings(text)
         values = set(readings.values())
         if len(values) < 2:
@@ -44,11 +44,11 @@ class Numbers:
         if len(self._marks) == 1:
             return readings[next(iter(self._marks))]
         if not self._marks:
-            if whole and not all(isinstance(value, int) for value in values):
+            if integer and not all(isinstance(value, int) for value in values):
                 return max(values, key=abs)
             if self._delimiter == ",":
                 return readings["."]
-            if self._delimiter == ";" and "," in text:  # semicolons make room for decimal commas
+            if self._delimiter == ";" and "," in text:  # semicolons imply decimal commas
                 return readings[","]
         small, large = sorted(values, key=abs)
         raise AmbiguousNumberError(

@@ -1,4 +1,4 @@
-"""JSON with positions.
+"""Reads JSON, and keeps the position of each value.
 
 The json module does the parsing but gives no positions, so a scan of the text supplies them:
 one for every value of a table, and one for every object of a map, whose cells need none.
@@ -24,7 +24,7 @@ from game.engine.problems import DataError, Place
 _STRING = r'"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"'
 _COMMENT = r"//.*|/\*(?s:.*?)\*/"
 _UNCLOSED = r'".*|/\*(?s:.*)'  # a string or a comment, which is left for json.loads to refuse
-# What people type and JSON forbids: comments, odd spaces, trailing commas and leading zeros.
+# What people type and JSON forbids: comments, unusual spaces, trailing commas and leading zeros.
 _EXTRAS = re.compile(
     rf"{_COMMENT}|(?P<kept>{_STRING}|{_UNCLOSED})|[^\S \n]|\x1a"
     rf"|,(?=(?:[\s\x1a]|{_COMMENT})*+[]}}])|(?<![-+.\w])(?P<sign>-?)0+(?=[0-9])"
@@ -34,7 +34,7 @@ _TOKENS = re.compile(rf"({_STRING}|[-+.\w]+|[^\s,:])")
 
 _FIX_VALUE = "write a number, true, false, or text in double quotes"
 _FIX_STRING = "close the quote, and write / or \\\\ for each \\"
-# By the start of the json module's message.
+# The keys are the first words of the json module's error messages.
 _FIXES = {
     "Expecting property": "put each name in straight double quotes",
     "Expecting ':'": "put a colon after the name",
@@ -45,7 +45,7 @@ _FIXES = {
 
 
 class Fields(dict[str, Any]):
-    """An object that knows where it opens."""
+    """A JSON object with the position of its opening brace."""
 
     __slots__ = ("place",)
 
@@ -79,7 +79,7 @@ def parse_json(text: str, path: Path) -> Node:
 
 
 def _blanked(match: re.Match[str]) -> str:
-    """Spaces keep everything else in its line and column."""
+    """Replaces an extra with spaces, so that everything else keeps its line and column."""
     if match["sign"]:
         return "-".rjust(len(match[0]))
     return match["kept"] or re.sub(".", " ", match[0])
@@ -96,7 +96,7 @@ def _scan(pattern: re.Pattern[str], text: str, path: Path) -> Iterator[tuple[str
 
 
 def _tokens(text: str, path: Path) -> Iterator[tuple[str, Place]]:
-    """Keys, values and brackets. Refuses an open quote and NaN, which json.loads lets pass."""
+    """Yields keys, values and brackets. Refuses an open quote and NaN, which json accepts."""
     for token, place in _scan(_TOKENS, text, path):
         if token in {'"', "NaN", "Infinity", "-Infinity"}:
             raise _unexpected(token, place, _FIX_STRING if token == '"' else _FIX_VALUE)

@@ -18,7 +18,7 @@ class Node:
 
     @classmethod
     def of(cls, value: Any, place: Place) -> "Node":
-        """A plain value, as if all of it were written at one place."""
+        """Wraps a plain value, and gives all its parts the same place."""
         if isinstance(value, dict):
             return cls({key: cls.of(child, place) for key, child in value.items()}, place)
         if isinstance(value, list):
@@ -33,7 +33,7 @@ class Node:
         return self.value
 
     def follow(self, path: Sequence[str | int]) -> "Node":
-        """The node at a path, or the last one on the way that exists."""
+        """Returns the node at a path, or the deepest node on that path that exists."""
         node = self
         for step in path:
             children: Any = node.value
@@ -46,12 +46,12 @@ class Node:
 
     @property
     def heading(self) -> Place:
-        """Where a reader would look for this value: at its key, if it has one."""
+        """The place to report for this value: that of its key, if it has one."""
         return self.key_place or self.place
 
 
 def number(written: str | float) -> float:
-    """An int if it is whole, so that 10.0 may stand in a field of whole numbers."""
+    """Returns an int if the number is whole, so that 10.0 is valid in an integer field."""
     value = float(written)
     return int(value) if value.is_integer() and abs(value) < 1e15 else value
 

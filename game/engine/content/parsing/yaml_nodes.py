@@ -1,4 +1,4 @@
-"""YAML, read into nodes.
+"""Reads YAML into nodes.
 
 `yaml.safe_load` would read `no` as false, `010` as 8 and `1:30` as 90, keep the last of two equal
 keys and expand alias bombs. Only PyYAML's parser is used here; scalars are read as YAML 1.2 does.
@@ -27,7 +27,7 @@ _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 
 
 def parse_yaml(text: str, path: Path, all_text: bool = False) -> Node:
-    """With `all_text`, no value is taken for a number: version 1.10 stays as it is."""
+    """With `all_text`, every value stays text, so that version 1.10 does not become 1.1."""
     # The end-of-file mark of old Windows tools, and the spaces of text copied from a web page.
     text = text.rstrip("\x1a").replace("\u00a0", " ")
     try:
@@ -47,10 +47,8 @@ def _syntax_error(path: Path, text: str, error: yaml.MarkedYAMLError) -> DataErr
         fix = f"nest at most {MAX_DEPTH} deep"
     elif error.context_mark and ("flow" in context or "quoted" in context):
         # The parser notices a missing bracket late; the place to look is where it opened.
-        mark, fix = (
-            error.context_mark,
-            "close the bracket or quote that opens here, or add a comma",
-        )
+        mark = error.context_mark
+        fix = "close the bracket or quote that opens here, or add a comma"
     elif error.context_mark and "simple key" in context:
         mark, fix = error.context_mark, "write 'name: value', with a space after the colon"
     place = Place(path, mark.line + 1, mark.column + 1) if mark else Place(path)
@@ -78,7 +76,7 @@ class _Composer:
         self._all_text = all_text
         self._anchors: dict[str, tuple[Node, int, int]] = {}  # with its size and height
         self._written = 0
-        self._aliased = 0  # counts an alias as everything that it stands for
+        self._aliased = 0  # counts an alias as all the values that it expands to
         self._deepest = 0
 
     def document(self) -> Node:
@@ -100,7 +98,7 @@ class _Composer:
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), place, depth)
         if event.tag:
-            raise DataError.at(place, "tags are not read; put text that starts with ! in quotes")
+            raise DataError.at(place, "tags are not supported; quote text that starts with !")
         before, deepest_outside = self._written + self._aliased, self._deepest
         self._written += 1
         self._deepest = depth
@@ -128,7 +126,7 @@ class _Composer:
         require_shallow(self._deepest, place)
         self._aliased += size
         if self._aliased > MAX_ALIASED_VALUES:
-            message = f"aliases stand for over {MAX_ALIASED_VALUES:,} values; use fewer aliases"
+            message = f"aliases expand to over {MAX_ALIASED_VALUES:,} values; use fewer aliases"
             raise DataError.at(place, message)
         return node
 

@@ -9,17 +9,17 @@ from typing import Any
 from pydantic import ValidationError
 
 from game.engine.content.explain import explain
+from game.engine.content.field_specs import spec_of
 from game.engine.content.limits import MAX_PROBLEMS, MAX_TABLE_VALUES
 from game.engine.content.mods.contents import SHEET_SUFFIXES, built_in_tables, contents_of, table_of
 from game.engine.content.mods.loading import Assets
 from game.engine.content.parsing.nodes import Node
 from game.engine.content.parsing.reader import read_nodes
-from game.engine.content.rows import Known, Row
-from game.engine.content.shapes import shape_of
-from game.engine.content.tables.collector import collector_paused
+from game.engine.content.rows import Row, RowContext
+from game.engine.content.tables.gc_pause import gc_paused
 from game.engine.content.tables.patch import Patch
 from game.engine.content.texts import check_texts
-from game.engine.paths import CONFIG, is_built_in
+from game.engine.paths import CONFIG
 from game.engine.problems import DataError, Place, Problem, raise_errors, suggest
 
 Schemas = Mapping[str, type[Row]]
@@ -27,7 +27,7 @@ Schemas = Mapping[str, type[Row]]
 
 @dataclass
 class Database:
-    """Every table, and for each value the file and line that set it."""
+    """All the tables, with the file and line that set each value."""
 
     assets: Assets
     rows: dict[str, dict[str, Row]] = field(default_factory=dict)
@@ -39,7 +39,7 @@ class Database:
         return self.nodes[table][row_id].follow(path).heading
 
     def require(self, table: str, ids: Collection[str], only: bool = False) -> None:
-        """Checks for the rows that a game's code names. With `only`, no other row is allowed."""
+        """Checks that the rows that the code needs exist. With `only`, no others are allowed."""
         for name, node in self.nodes[table].items():
             if only and name not in ids:
                 raise DataError.at(node.heading, f"the game has no '{name}'; {suggest(name, ids)}")
@@ -47,17 +47,13 @@ class Database:
             message = f"the game needs '{name}'; change it, but don't remove it"
             raise DataError.at(self.last_files[table], message)
 
-    @staticmethod
-    def is_built_in(place: Place) -> bool:
-        return is_built_in(place.file)
-
 
 def with_newer_tables(schemas: Schemas, setup: dict[str, Any]) -> dict[str, Any]:
-    """A save from before a table existed takes the built-in one."""
+    """Adds the built-in rows of any table that didn't exist when a save was written."""
     return setup if schemas.keys() <= setup.keys() else load_tables(schemas).rows | setup
 
 
-@collector_paused()
+@gc_paused()
 def load_tables(schemas: Schemas, mods: Sequence[Path] = ()) -> Database:
     """Raises one DataError with every problem that was found."""
     loader = _Loader(schemas, Assets(tuple(mods)))
@@ -87,7 +83,7 @@ class _Loader:
         self._schemas = schemas
         self._ids: dict[str, Collection[str]] = dict(self.database.nodes)
         self._removed: dict[str, dict[str, Place]] = {table: {} for table in schemas}
-        self._known = Known(self._ids, cache(assets.file_error), self._removed)
+        self._context = RowContext(self._ids, cache(assets.file_error), self._removed)
 
     def patch(self, file: Path, other_mods: Collection[Path]) -> None:
         table = table_of(file)
@@ -108,7 +104,7 @@ class _Loader:
         if file.suffix.lower() in SHEET_SUFFIXES:
             from game.engine.content.parsing.csv_nodes import read_csv
 
-            changes, problems = read_csv(file, shape_of(self._schemas[table]))
+            changes, problems = read_csv(file, spec_of(self._schemas[table]))
             self.problems += problems
         else:
             changes = read_nodes(file)
@@ -121,16 +117,16 @@ class _Loader:
         return changes
 
     def _refuse_other_layouts(self, changes: Node, table: str) -> None:
-        """Gives one clear error for a layout from another game, in place of many confusing ones."""
+        """Gives one clear error for a layout from another game, instead of many confusing ones."""
         if isinstance(changes.value, list):
             if (first := changes.follow([0, "id"])).key_place:
                 message = f"a table maps ids to rows; write '{first.plain()!s:.40}:', with no dash"
                 raise DataError.at(first.heading, message)
         elif (inner := changes.follow([table])) is not changes:
-            fields = {*shape_of(self._schemas[table]).fields, "extends", "remove"}
+            fields = {*spec_of(self._schemas[table]).fields, "extends", "remove"}
             if not isinstance(inner.value, dict) or fields.isdisjoint(inner.value):
                 message = f"the file's name says that these are {table}; delete this line"
-                raise DataError.at(inner.heading, f"{message}, and start each id at the margin")
+                raise DataError.at(inner.heading, f"{message}, and don't indent the ids")
 
     def validate(self, table: str) -> None:
         nodes, schema = self.database.nodes[table], self._schemas[table]
@@ -140,12 +136,12 @@ class _Loader:
             message = f"the table {table} is empty; keep at least one row"
             self.problems.append(Problem(whole, message))
         if _size(Node(nodes, whole), {}) > MAX_TABLE_VALUES:
-            message = f"{table} comes to more than {MAX_TABLE_VALUES:,} values; use fewer rows"
+            message = f"{table} has more than {MAX_TABLE_VALUES:,} values; use fewer rows"
             self.problems.append(Problem(whole, message))
             return
         for count, (row_id, node) in enumerate(nodes.items(), 1):
             try:
-                rows[row_id] = schema.model_validate(node.plain(), context=self._known)
+                rows[row_id] = schema.model_validate(node.plain(), context=self._context)
             except ValidationError as error:
                 self.problems += explain(error, schema, node, row_id, rows)
                 if count - len(rows) == MAX_PROBLEMS:
@@ -155,14 +151,14 @@ class _Loader:
 
 
 class _AnyId(tuple[str, ...]):
-    """Stands for the ids of a table whose file is broken, so that no reference is reported too."""
+    """Accepts any id for a table whose file is broken, so that references add no more errors."""
 
     def __contains__(self, _: object) -> bool:
         return True
 
 
 def _size(node: Node, counted: dict[int, int]) -> int:
-    """Counts its values. What rows share through `extends` is visited only once."""
+    """Counts a node's values. Values shared through `extends` are visited only once."""
     value = node.value
     if not isinstance(value, dict | list):
         return 1

@@ -10,13 +10,13 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
 
-from game.engine.content.shapes import Schema, Shape
+from game.engine.content.field_specs import FieldSpec, Schema
 
 _DIALECT = "http://json-schema.org/draft-07/schema#"
-_NOTES = frozenset({"description", "default", "title"})
+_ANNOTATIONS = frozenset({"description", "default", "title"})
 _NUMBER_OPERATIONS = {
-    "multiply": {"type": "number", "description": "Multiplies the value that it had."},
-    "add": {"type": "number", "description": "Adds to the value that it had, after any multiply."},
+    "multiply": {"type": "number", "description": "Multiplies the earlier value."},
+    "add": {"type": "number", "description": "Adds to the earlier value, after any multiply."},
 }
 
 
@@ -46,22 +46,22 @@ def _docstrings(model: type) -> dict[str, str]:
     return found
 
 
-def described_shape(model: type[BaseModel]) -> Shape:
+def described_spec(model: type[BaseModel]) -> FieldSpec:
     schema = model.model_json_schema(schema_generator=_WithDocstrings)
-    return Shape(schema, schema.get("$defs", {}))
+    return FieldSpec(schema, schema.get("$defs", {}))
 
 
 def file_schema(model: type[BaseModel]) -> Schema:
     """The schema of a file that is one complete row, such as mod.yaml."""
-    return {"$schema": _DIALECT, **described_shape(model).schema}
+    return {"$schema": _DIALECT, **described_spec(model).schema}
 
 
 def table_schema(table: str, model: type[BaseModel], ids: Mapping[str, Collection[str]]) -> Schema:
-    """`ids` are offered for completion, but not required: mods add their own."""
-    shape = described_shape(model)
-    _offer_ids(shape.schema, ids)
-    patched = {f"{name}.patch": _as_patch(each) for name, each in shape.definitions.items()}
-    row = _as_patch({key: each for key, each in shape.choices[0].items() if key != "$defs"})
+    """`ids` are offered for completion, but other ids are allowed, because mods add their own."""
+    spec = described_spec(model)
+    _offer_ids(spec.schema, ids)
+    patched = {f"{name}.patch": _as_patch(each) for name, each in spec.definitions.items()}
+    row = _as_patch({key: each for key, each in spec.choices[0].items() if key != "$defs"})
     row["properties"] |= {
         "extends": {
             "type": "string",
@@ -77,7 +77,7 @@ def table_schema(table: str, model: type[BaseModel], ids: Mapping[str, Collectio
         "type": ["object", "null"],
         "properties": {"$schema": {"type": "string"}, **dict.fromkeys(ids[table], reference)},
         "additionalProperties": reference,
-        "$defs": {"row": row, **shape.definitions, **patched},
+        "$defs": {"row": row, **spec.definitions, **patched},
     }
 
 
@@ -90,7 +90,7 @@ def _offer_ids(schema: object, ids: Mapping[str, Collection[str]]) -> None:
 
 
 def _as_patch(schema: Schema) -> Schema:
-    """No field is required, and numbers and lists take operations. A list's items stay whole."""
+    """Makes fields optional, except in list items, and lets numbers and lists take operations."""
     patch = {key: value for key, value in schema.items() if key != "required"}
     if "$ref" in patch:
         patch["$ref"] += ".patch"
@@ -105,9 +105,9 @@ def _as_patch(schema: Schema) -> Schema:
         operations = _NUMBER_OPERATIONS
     elif patch.get("type") == "array":
         more = {"type": "array", "items": patch.get("items", {})}
-        operations = {"append": {**more, "description": "Puts these after those that it had."}}
+        operations = {"append": {**more, "description": "Appends these to the earlier list."}}
     else:
         return patch
-    notes = {key: patch.pop(key) for key in list(patch) if key in _NOTES}
+    notes = {key: patch.pop(key) for key in list(patch) if key in _ANNOTATIONS}
     form = {"properties": operations, "additionalProperties": False, "minProperties": 1}
     return {**notes, "anyOf": [patch, {"type": "object", **form}]}

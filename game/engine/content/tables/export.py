@@ -8,11 +8,11 @@ from collections.abc import Iterator, Mapping
 
 import yaml
 
+from game.engine.content.field_specs import FieldSpec, spec_of
 from game.engine.content.parsing.csv_nodes import needs_escape
 from game.engine.content.parsing.nodes import Node, number
 from game.engine.content.rows import Row
-from game.engine.content.shapes import Shape, shape_of
-from game.engine.content.tables.patch import Address
+from game.engine.content.tables.patch import FieldPath
 from game.engine.sim.game import Json
 from game.engine.text import ENGLISH
 
@@ -27,7 +27,7 @@ _NOT_TEXT_IN_YAML_1_2 = re.compile(r"(?i)[-+]?[0-9.]+(e[-+]?[0-9]+)?|true|false|
 
 class _Dumper(yaml.SafeDumper):
     def represent_items(self, items: list[object]) -> yaml.SequenceNode:
-        """Like the built-in tables: a list of ids on one line, and a line for each nested item."""
+        """Writes a list of ids on one line, and a nested list with one line for each item."""
         node = self.represent_sequence("tag:yaml.org,2002:seq", items)
         nested = [item for item in node.value if isinstance(item, yaml.CollectionNode)]
         for each in nested or [node]:
@@ -49,10 +49,10 @@ def _as_yaml(table: Json) -> str:
     return text.replace(_NO_BREAK_SPACE, "\\_")
 
 
-def _as_csv(table: Json, shape: Shape) -> str:
-    rows = {key: dict(_cells((), row, shape)) for key, row in table.items()}
+def _as_csv(table: Json, spec: FieldSpec) -> str:
+    rows = {key: dict(_cells((), row, spec)) for key, row in table.items()}
     paths = dict.fromkeys(path for row in rows.values() for path in row)
-    columns = sorted(paths, key=lambda path: _position(path, shape))
+    columns = sorted(paths, key=lambda path: _column_order(path, spec))
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(["id", *map(".".join, columns)])
@@ -61,22 +61,22 @@ def _as_csv(table: Json, shape: Shape) -> str:
     return text.getvalue()
 
 
-def _cells(path: Address, value: object, shape: Shape) -> Iterator[tuple[Address, object]]:
-    """Inner fields and translations get columns of their own. A list stays in one cell."""
-    if isinstance(value, dict) and value and shape.is_text:
+def _cells(path: FieldPath, value: object, spec: FieldSpec) -> Iterator[tuple[FieldPath, object]]:
+    """Nested fields and translations get their own columns. A list stays in one cell."""
+    if isinstance(value, dict) and value and spec.is_text:
         for language, text in value.items():
             yield path if language == ENGLISH and len(value) > 1 else (*path, language), text
-    elif isinstance(value, dict) and value and shape.fields:
+    elif isinstance(value, dict) and value and spec.fields:
         for name, child in value.items():
-            yield from _cells((*path, name), child, shape.child(name))
-    elif value != {} or shape.schema.get("default") is None:
+            yield from _cells((*path, name), child, spec.child(name))
+    elif value != {} or spec.schema.get("default") is None:
         yield path, value
 
 
-def _position(path: Address, shape: Shape) -> list[int]:
-    if not path or path[0] not in shape.fields:
+def _column_order(path: FieldPath, spec: FieldSpec) -> list[int]:
+    if not path or path[0] not in spec.fields:
         return [0] * len(path)
-    return [shape.fields.index(path[0]), *_position(path[1:], shape.child(path[0]))]
+    return [spec.fields.index(path[0]), *_column_order(path[1:], spec.child(path[0]))]
 
 
 def _cell(value: object) -> str:
@@ -91,39 +91,39 @@ FORMATS = ("json", "yaml", "csv")
 def export_table(rows: Mapping[str, Row], format_name: str) -> str:
     table = {key: _plain(row) for key, row in rows.items()}
     if format_name == "csv":
-        return _as_csv(table, shape_of(type(next(iter(rows.values())))))
+        return _as_csv(table, spec_of(type(next(iter(rows.values())))))
     return _as_yaml(table) if format_name == "yaml" else _as_json(table)
 
 
 def export_origins(rows: Mapping[str, Row], nodes: Mapping[str, Node]) -> str:
-    """A line for each value, with the place that set it."""
+    """Returns a line for each value, with the file and line that set it."""
     return "".join(
         line for key, row in rows.items() for line in _origins(key, _plain(row), nodes[key])
     )
 
 
-def _origins(address: str, value: object, node: Node | None) -> Iterator[str]:
+def _origins(label: str, value: object, node: Node | None) -> Iterator[str]:
     written = node.value if node else None
     if isinstance(value, dict):
         for name, child in value.items():
             inner = written.get(name) if isinstance(written, dict) else None
-            yield from _origins(f"{address}.{name}", child, inner)
+            yield from _origins(f"{label}.{name}", child, inner)
     elif isinstance(value, list) and isinstance(written, list) and value:
         for index, (child, inner) in enumerate(zip(value, written, strict=False), 1):
-            yield from _origins(f"{address}[{index}]", child, inner)
+            yield from _origins(f"{label}[{index}]", child, inner)
     else:
         origin = node.place if node else "default"
-        yield f"{address} = {json.dumps(value, ensure_ascii=False)}  # {origin}\n"
+        yield f"{label} = {json.dumps(value, ensure_ascii=False)}  # {origin}\n"
 
 
 def _plain(row: Row) -> object:
-    return _tidy(row.model_dump(mode="json", by_alias=True, exclude_none=True))
+    return _restore_ints(row.model_dump(mode="json", by_alias=True, exclude_none=True))
 
 
-def _tidy(value: object) -> object:
-    """Whole numbers as they were written: 10, not 10.0."""
+def _restore_ints(value: object) -> object:
+    """Turns whole floats back into ints, so that 10 is not written as 10.0."""
     if isinstance(value, dict):
-        return {key: _tidy(child) for key, child in value.items()}
+        return {key: _restore_ints(child) for key, child in value.items()}
     if isinstance(value, list):
-        return [_tidy(child) for child in value]
+        return [_restore_ints(child) for child in value]
     return number(value) if isinstance(value, float) else value

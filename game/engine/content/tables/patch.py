@@ -8,17 +8,17 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from game.engine.content.field_specs import FieldSpec, spec_of
 from game.engine.content.limits import MAX_PROBLEMS, MAX_TABLE_VALUES
 from game.engine.content.parsing.nodes import Node, number
-from game.engine.content.shapes import Shape, shape_of
 from game.engine.problems import DataError, Place, Problem, suggest
 from game.engine.text import ENGLISH
 
 _ID = re.compile(r"[\w.-]+")
 _OPERATIONS = ("multiply", "add", "append")  # in the order in which they apply
 
-Address = tuple[str, ...]
-"""A row's id, and the fields that lead from it to a value."""
+FieldPath = tuple[str, ...]
+"""A row's id, followed by the field names that lead to a value."""
 
 
 @dataclass
@@ -39,11 +39,11 @@ class Patch:
         if not isinstance(changes.value, dict):
             message = "a table maps ids to rows; start with a line 'my_id:'"
             return [Problem(changes.place, message)]
-        waiting = {key: change for key, change in changes.value.items() if key != "$schema"}
+        pending = {key: change for key, change in changes.value.items() if key != "$schema"}
         errors = 0
         for first in changes.value:
             try:
-                for row_id, change in _take_with_ancestors(first, waiting):
+                for row_id, change in _take_with_ancestors(first, pending):
                     self._apply_row(row_id, change)
             except DataError as error:
                 self.problems += error.problems
@@ -53,7 +53,7 @@ class Patch:
 
     def _apply_row(self, row_id: str, change: Node) -> None:
         if not _ID.fullmatch(row_id):
-            raise DataError.at(change.heading, f"'{row_id}' is no id; use letters, digits and _")
+            raise DataError.at(change.heading, f"'{row_id}' is not an id; use letters, digits, _")
         if not isinstance(change.value, dict):
             raise DataError.at(change.heading, f"{row_id} has no fields; {_fields_fix(change)}")
         fields = dict(change.value)
@@ -81,16 +81,16 @@ class Patch:
             raise DataError.at(mention.heading, f"there is no '{row_id}' in this table; {fix}")
         return self.table[row_id]
 
-    def _merged(self, old: Node | None, change: Node, address: Address, copy: bool) -> Node:
+    def _merged(self, old: Node | None, change: Node, path: FieldPath, copy: bool) -> Node:
         """A `copy` is a row made by `extends`, so changing it can't conflict with another mod."""
         assert isinstance(change.value, dict)
         fields = dict(old.value) if old and isinstance(old.value, dict) else {}
-        if old and isinstance(old.value, str) and self._shape(address).is_text:
-            fields = {ENGLISH: old}  # a translation adds to a plain text
-        if copy and fields and ENGLISH in change.value and self._shape(address).is_text:
-            fields = {}  # the translations are of the old name
+        if old and isinstance(old.value, str) and self._spec(path).is_text:
+            fields = {ENGLISH: old}  # a plain text becomes the English one
+        if copy and fields and ENGLISH in change.value and self._spec(path).is_text:
+            fields = {}  # the inherited translations are of the old name
         for name, child in change.value.items():
-            before, inner = fields.get(name), (*address, name)
+            before, inner = fields.get(name), (*path, name)
             if not isinstance(child.value, dict):
                 if before and not copy:
                     self._warn_of_conflict(before, child, inner)
@@ -106,27 +106,27 @@ class Patch:
                     self.problems.append(Problem(problem.place, message))
         return Node(fields, change.place, change.key_place)
 
-    def _shape(self, address: Address) -> Shape:
-        return shape_of(self.model).at(address[1:])
+    def _spec(self, path: FieldPath) -> FieldSpec:
+        return spec_of(self.model).at(path[1:])
 
-    def _warn_of_conflict(self, old: Node, new: Node, address: Address) -> None:
+    def _warn_of_conflict(self, old: Node, new: Node, path: FieldPath) -> None:
         if old.place.file in self.other_mods and old.plain() != new.plain():
             message = (
-                f"{'.'.join(address)} is also set at {old.heading}, and this later value wins;"
-                " if that is meant, list the other mod under 'dependencies' in mod.yaml"
+                f"{'.'.join(path)} is also set at {old.heading}, and this later value wins;"
+                " if that is intended, list the other mod under 'dependencies' in mod.yaml"
             )
             self.problems.append(Problem(new.heading, message, warning=True))
 
-    def _computed(self, old: Node | None, change: Node, address: Address) -> Node:
+    def _computed(self, old: Node | None, change: Node, path: FieldPath) -> Node:
         assert isinstance(change.value, dict)
-        shape = self._shape(address)
-        if old is None and not shape.schema:
-            return change  # no such field, which validation reports with the nearest name
-        default = shape.schema.get("default", [] if "array" in shape.types else None)
+        spec = self._spec(path)
+        if old is None and not spec.schema:
+            return change  # validation reports the unknown field and suggests a name
+        default = spec.schema.get("default", [] if "array" in spec.types else None)
         value = (old or Node.of(default, change.place)).value
         for name in filter(change.value.__contains__, _OPERATIONS):
             value = _operate(name, value, change.value[name])
-            if name == "multiply" and shape.is_whole and isinstance(value, float):
+            if name == "multiply" and spec.is_integer and isinstance(value, float):
                 value = math.floor(value + 0.5) if math.isfinite(value) else value
         self._appended += len(value) if isinstance(value, list) else 0
         if self._appended > MAX_TABLE_VALUES:
@@ -142,24 +142,24 @@ def _fields_fix(change: Node) -> str:
     return "indent them below it"
 
 
-def _take_with_ancestors(first: str, waiting: dict[str, Node]) -> list[tuple[str, Node]]:
+def _take_with_ancestors(first: str, pending: dict[str, Node]) -> list[tuple[str, Node]]:
     """Pops a change and those that it extends, ancestors first, wherever they are in the file."""
     chain: dict[str, Node] = {}
     row_id: object = first
-    while isinstance(row_id, str) and row_id in waiting:
-        change = chain[row_id] = waiting.pop(row_id)
+    while isinstance(row_id, str) and row_id in pending:
+        change = chain[row_id] = pending.pop(row_id)
         parent = change.follow(["extends"])
         row_id = None if parent is change else parent.value
         if isinstance(row_id, str) and row_id in chain:
             cycle = " -> ".join([*chain, row_id])
-            raise DataError.at(parent.place, f"'extends' goes in a circle: {cycle}; remove one")
+            raise DataError.at(parent.place, f"'extends' forms a cycle: {cycle}; remove one link")
     return list(reversed(chain.items()))
 
 
 def _operate(name: str, old: object, operand: Node) -> float | list[Node]:
     if name == "append":
         if not isinstance(old, list) or not isinstance(operand.value, list):
-            raise DataError.at(operand.heading, "'append' joins lists; write {append: [...]}")
+            raise DataError.at(operand.heading, "'append' needs two lists; write {append: [...]}")
         return [*old, *operand.value]
     if isinstance(operand.value, bool) or not isinstance(operand.value, int | float):
         raise DataError.at(operand.place, f"'{name}' takes a number; write {{{name}: 1.5}}")

@@ -1,19 +1,19 @@
-"""Errors that no single row shows: tables that are each valid, but can't be played together."""
+"""Finds the errors that no single row shows, in tables that can't be played together."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
 from game.engine.content.tables.database import Database
 from game.engine.problems import Problem, has_errors
-from game.modes.defense.content.schema import Odds, Tables
+from game.modes.defense.content.schema import Odds, Recipe, Tables
 
 MAX_TREE_SIZE = 1000
 """The most units in one recipe tree, and the most enemies that one enemy may turn into."""
 MAX_WAVE = 10_000
-"""The most enemies in one wave, with all that they split into."""
-MAX_SUMMONS_A_SECOND = 20
+"""The most enemies in one wave, including those that they split into."""
+MAX_SUMMONS_PER_SECOND = 20
 
 
 def check_tables(tables: Tables, database: Database) -> list[Problem]:
@@ -24,13 +24,13 @@ def check_tables(tables: Tables, database: Database) -> list[Problem]:
         *_check_economies_exist(tables, database),
     ]
     if not has_errors(problems):  # these follow recipes and splits, so there must be no cycles
-        problems += [*_check_crowds(tables, database), *_check_free_gold(tables, database)]
+        problems += [*_check_enemy_counts(tables, database), *_check_free_gold(tables, database)]
     return problems
 
 
 def _check_draws(tables: Tables, database: Database) -> Iterator[Problem]:
     def empty(tier: str) -> str:
-        return f"no unit has the tier '{tier}'; give it to one"
+        return f"no unit has the tier '{tier}'; give a unit that tier"
 
     for tier_id, tier in tables.tiers.items():
         if tier.merges_into and not tables.units_by_tier[tier.merges_into]:
@@ -49,7 +49,7 @@ def _check_economies_exist(tables: Tables, database: Database) -> Iterator[Probl
     """A stage that names no economy takes the default, which a mod may have removed."""
     for stage_id, stage in tables.stages.items():
         if stage.economy not in tables.economies:
-            message = f"{stage_id}: the economy '{stage.economy}' is gone; set 'economy' to another"
+            message = f"{stage_id}: the economy '{stage.economy}' was removed; choose another"
             yield Problem(database.place("stages", stage_id), message)
 
 
@@ -58,23 +58,17 @@ def _check_recipes(tables: Tables, database: Database) -> Iterator[Problem]:
     for kind, error in _tree_errors(parts):
         recipe_id = tables.recipe_for[kind]
         yield Problem(database.place("recipes", recipe_id), f"{recipe_id}: the recipes {error}")
-    every_part: dict[str, list[str]] = defaultdict(list)
-    for recipe in tables.recipes.values():
-        every_part[recipe.result] += recipe.ingredients
-    # A second recipe for a unit is not in the book's trees, so a circle through it can be played.
-    # A circle of one-for-one recipes uses nothing up, though, and a bot would go round it for ever.
-    swaps: dict[str, list[str]] = defaultdict(list)
-    for recipe in (each for each in tables.recipes.values() if len(each.ingredients) == 1):
-        swaps[recipe.result] += recipe.ingredients
-    endless = _cycle(swaps)
-    if not _cycle(parts) and (cycle := endless or _cycle(every_part)):
+    # A second recipe for a unit is not in the book's trees, so a cycle through it is playable.
+    # A cycle of one-for-one recipes uses nothing up, though, so a bot would follow it forever.
+    endless = _recipe_cycle(each for each in tables.recipes.values() if len(each.ingredients) == 1)
+    if not _cycle(parts) and (cycle := endless or _recipe_cycle(tables.recipes.values())):
         steps = set(pairwise(cycle))
         key = next(
             key
             for key, recipe in reversed(tables.recipes.items())
             if any((recipe.result, part) in steps for part in recipe.ingredients)
         )
-        message = f"{key}: the recipes go in a circle: {' -> '.join(cycle)}; take one step out"
+        message = f"{key}: the recipes form a cycle: {' -> '.join(cycle)}; remove one step"
         yield Problem(database.place("recipes", key), message, warning=not endless)
     obtainable = _obtainable(tables)
     for kind in (kind for kind in tables.units if kind not in obtainable):
@@ -105,39 +99,46 @@ def _cycle(children: Mapping[str, Sequence[str]]) -> list[str]:
     return []
 
 
+def _recipe_cycle(recipes: Iterable[Recipe]) -> list[str]:
+    parts: dict[str, list[str]] = defaultdict(list)
+    for recipe in recipes:
+        parts[recipe.result] += recipe.ingredients
+    return _cycle(parts)
+
+
 def _tree_errors(children: Mapping[str, Sequence[str]]) -> Iterator[tuple[str, str]]:
     if cycle := _cycle(children):
-        yield cycle[0], f"go in a circle: {' -> '.join(cycle)}; take one step out"
+        yield cycle[0], f"form a cycle: {' -> '.join(cycle)}; remove one step"
         return
     sizes: dict[str, int] = {}
     for kind in TopologicalSorter(children).static_order():
         sizes[kind] = 1 + sum(sizes[child] for child in children.get(kind, ()))
         if sizes[kind] > MAX_TREE_SIZE:
-            yield kind, f"come to more than {MAX_TREE_SIZE:,} in all; use fewer"
+            yield kind, f"add up to more than {MAX_TREE_SIZE:,}; use fewer"
             return
 
 
 def _obtainable(tables: Tables) -> set[str]:
     levels = (odds for economy in tables.economies.values() for odds in economy.odds)
     drawn = {tier for odds in levels for tier, weight in odds.weights.items() if weight}
-    waiting = [kind for tier in drawn for kind in tables.units_by_tier[tier]]
+    frontier = [kind for tier in drawn for kind in tables.units_by_tier[tier]]
     used_in = defaultdict(list)
     for recipe in tables.recipes.values():
         for kind in recipe.needs:
             used_in[kind].append(recipe)
     found: set[str] = set()
-    while waiting:
-        if (kind := waiting.pop()) not in found:
+    while frontier:
+        if (kind := frontier.pop()) not in found:
             found.add(kind)
-            waiting += [r.result for r in used_in[kind] if found.issuperset(r.ingredients)]
+            frontier += [r.result for r in used_in[kind] if found.issuperset(r.ingredients)]
             merged = tables.tiers[tables.units[kind].tier].merges_into
             if merged and merged not in drawn:
                 drawn.add(merged)
-                waiting += tables.units_by_tier[merged]
+                frontier += tables.units_by_tier[merged]
     return found
 
 
-def _check_crowds(tables: Tables, database: Database) -> Iterator[Problem]:
+def _check_enemy_counts(tables: Tables, database: Database) -> Iterator[Problem]:
     def with_offspring(kind: str) -> int:
         total, generation = 1, 1
         while split := tables.enemies[kind].abilities.split:
@@ -148,14 +149,14 @@ def _check_crowds(tables: Tables, database: Database) -> Iterator[Problem]:
     sizes = {kind: with_offspring(kind) for kind in tables.enemies}
     for kind, enemy in tables.enemies.items():
         summon = enemy.abilities.summon
-        if summon and summon.count * sizes[summon.enemy] > MAX_SUMMONS_A_SECOND * summon.every:
-            message = f"summons over {MAX_SUMMONS_A_SECOND} enemies a second; raise 'every'"
+        if summon and summon.count * sizes[summon.enemy] > MAX_SUMMONS_PER_SECOND * summon.every:
+            message = f"summons over {MAX_SUMMONS_PER_SECOND} enemies a second; raise 'every'"
             place = database.place("enemies", kind, "abilities", "summon")
             yield Problem(place, f"{kind} {message}")
     for stage_id, stage in tables.stages.items():
         for index, wave in enumerate(stage.waves):
-            if (crowd := sum(group.count * sizes[group.enemy] for group in wave)) > MAX_WAVE:
-                message = f"wave {index + 1} comes to {crowd:,} enemies; use at most {MAX_WAVE:,}"
+            if (total := sum(group.count * sizes[group.enemy] for group in wave)) > MAX_WAVE:
+                message = f"wave {index + 1} has {total:,} enemies; use at most {MAX_WAVE:,}"
                 place = database.place("stages", stage_id, "waves", index)
                 yield Problem(place, f"{stage_id}: {message}")
 
@@ -163,13 +164,13 @@ def _check_crowds(tables: Tables, database: Database) -> Iterator[Problem]:
 def _check_free_gold(tables: Tables, database: Database) -> Iterator[Problem]:
     """Drawing and selling takes no time, so it must not make a profit."""
     for economy_id, economy in tables.economies.items():
-        income, way = max(_income_of_a_draw(tables, odds) for odds in economy.odds)
+        income, strategy = max(_income_of_a_draw(tables, odds) for odds in economy.odds)
         price = economy.draw_price
         if income > price.start:
-            extent = "until the price has caught up" if price.step else "without end"
+            extent = "until the price catches up" if price.step else "without limit"
             message = (
-                f"{economy_id}: a draw costs {price.start}, and {way} brings {income:,.1f} on"
-                f" average, which makes gold from nothing {extent};"
+                f"{economy_id}: a draw costs {price.start}, and {strategy} brings {income:,.1f} on"
+                f" average, which makes free gold {extent};"
                 " raise the price, or lower 'sell' in tiers"
             )
             place = database.place("economies", economy_id, "draw_price")
@@ -177,7 +178,7 @@ def _check_free_gold(tables: Tables, database: Database) -> Iterator[Problem]:
 
 
 def _income_of_a_draw(tables: Tables, odds: Odds) -> tuple[float, str]:
-    """For a player who makes one thing over and over, and sells that and all the rest."""
+    """The best mean income, and its strategy, from making one unit repeatedly and selling all."""
     total = sum(odds.weights.values())
     shares = {tier: weight / total for tier, weight in odds.weights.items() if weight}
     sell = {kind: tables.tiers[unit.tier].sell for kind, unit in tables.units.items()}
@@ -206,5 +207,5 @@ def _income_of_a_draw(tables: Tables, odds: Odds) -> tuple[float, str]:
         rate = min(chances.get(kind, 0) / count for kind, count in drawn.items())
         worth = sum(sell[kind] * count for kind, count in drawn.items())
         gains.append((rate * (sell[recipe.result] - worth), f"combining {key} and "))
-    gain, way = max(gains, key=lambda pair: pair[0])
-    return plain + gain, f"{way}selling"
+    gain, strategy = max(gains, key=lambda pair: pair[0])
+    return plain + gain, f"{strategy}selling"

@@ -1,4 +1,4 @@
-"""The classic unit table: a list of rows, of which the Nth changes the Nth unit."""
+"""The classic unit table: a list whose Nth row changes the Nth unit."""
 
 import json
 

@@ -15,6 +15,6 @@ def daily_stage(library: Library, day: str) -> str:
 
 
 def daily_scenario(library: Library, day: str) -> Scenario:
-    """Give it the library without mods, so that everybody gets the same challenge."""
+    """Pass a library with no mods, so that everybody gets the same challenge."""
     scenario = library.scenario(daily_stage(library, day), endless=True)
     return scenario.model_copy(update={"daily": day})

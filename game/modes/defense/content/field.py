@@ -15,8 +15,8 @@ Point = tuple[float, float]
 
 
 def distance(a: Point, b: Point) -> float:
-    across, down = a[0] - b[0], a[1] - b[1]
-    return sqrt(across * across + down * down)
+    dx, dy = a[0] - b[0], a[1] - b[1]
+    return sqrt(dx * dx + dy * dy)
 
 
 class Span(NamedTuple):
@@ -28,7 +28,7 @@ class Span(NamedTuple):
 
 
 class Passage(NamedTuple):
-    """Where a straight piece of lane crosses a circle, and where it is nearest to the centre."""
+    """Where a lane's segment enters and leaves a circle, and where it is nearest to the centre."""
 
     lane: int
     start: float
@@ -46,7 +46,7 @@ class Segment(NamedTuple):
 
 
 _LaneSegment = tuple[int, float, float, float, float, float, float]
-"""A lane's index and a Leg. Plain tuples unpack faster than named ones."""
+"""A lane's index and a Segment. Plain tuples unpack faster than named ones."""
 
 
 @dataclass(frozen=True)
@@ -86,11 +86,11 @@ class Lane:
 def _passages(segments: list[_LaneSegment], centre: Point, radius: float) -> list[Passage]:
     passages, (centre_x, centre_y) = [], centre
     for lane, start, length, x, y, across, down in segments:
-        aside = (centre_x - x) * down - (centre_y - y) * across
-        if not -radius <= aside <= radius:
+        offset = (centre_x - x) * down - (centre_y - y) * across
+        if not -radius <= offset <= radius:
             continue
         along = (centre_x - x) * across + (centre_y - y) * down
-        half = sqrt(radius * radius - aside * aside)
+        half = sqrt(radius * radius - offset * offset)
         if -half <= along <= length + half:
             enters, leaves = max(0, along - half), min(length, along + half)
             nearest = min(max(enters, along), leaves)
@@ -131,29 +131,27 @@ class Field:
     def spans_in_beam(
         self, origin: Point, heading: Point, reach: float, width: float
     ) -> list[Span]:
-        """`heading` has length 1. The beam ends on the circle of its reach."""
+        """`heading` has length 1. The beam ends at a distance of `reach` from `origin`."""
         pieces, (ahead_x, ahead_y) = [], heading
         for lane, start, _, end in self.passages(origin, reach):
             _, _, _, _, across, down = self.lanes[lane].segment_at(start)
             x, y = self.lanes[lane].point_at(start)
             x, y = x - origin[0], y - origin[1]
-            along, aside = x * ahead_x + y * ahead_y, x * ahead_y - y * ahead_x
-            along_rate, aside_rate = (
-                across * ahead_x + down * ahead_y,
-                across * ahead_y - down * ahead_x,
-            )
+            along, offset = x * ahead_x + y * ahead_y, x * ahead_y - y * ahead_x
+            along_rate = across * ahead_x + down * ahead_y
+            offset_rate = across * ahead_y - down * ahead_x
             first, last = 0.0, end - start
-            # Not behind the origin, and inside both edges: `room + rate * walked` stays positive.
-            for room, rate in (
+            # Clip to the beam's start and its two edges: `margin + rate * walked` must be >= 0.
+            for margin, rate in (
                 (along, along_rate),
-                (width / 2 + aside, aside_rate),
-                (width / 2 - aside, -aside_rate),
+                (width / 2 + offset, offset_rate),
+                (width / 2 - offset, -offset_rate),
             ):
                 if rate > 0:
-                    first = max(first, -room / rate)
+                    first = max(first, -margin / rate)
                 elif rate < 0:
-                    last = min(last, -room / rate)
-                elif room < 0:
+                    last = min(last, -margin / rate)
+                elif margin < 0:
                     last = -1
             if first <= last:
                 pieces.append(Passage(lane, start + first, start + first, start + last))

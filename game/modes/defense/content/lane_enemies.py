@@ -1,4 +1,4 @@
-"""Enemies that a map adds to its stage's waves, by properties of its lanes."""
+"""Adds the enemies that a map's lane properties name to its stage's waves."""
 
 from game.engine.problems import Problem, raise_errors, suggest
 from game.engine.tiled.model import Shape, TiledMap
@@ -9,17 +9,17 @@ MAX_GROUPS = 50
 
 
 def with_lane_enemies(tables: Tables, stage_id: str, tiled_map: TiledMap) -> Tables:
-    """The stage itself is changed, so that previews, bots and saves need know nothing of this."""
+    """Changes the stage itself, so that previews, bots and saves need no special case."""
     stage = tables.stages[stage_id]
     waves = [list(groups) for groups in stage.waves]
     problems: list[Problem] = []
 
-    def whole_number(lane: Shape, name: str, least: int, most: int) -> int:
-        value = lane.properties.get(name, least)
-        if type(value) is int and least <= value <= most:
+    def whole_number(lane: Shape, name: str, low: int, high: int) -> int:
+        value = lane.properties.get(name, low)
+        if type(value) is int and low <= value <= high:
             return value
-        problems.append(lane.problem(f"'{name}' is {value!r}; make it an int, {least} to {most}"))
-        return least
+        problems.append(lane.problem(f"'{name}' is {value!r}; make it an int, {low} to {high}"))
+        return low
 
     lanes = [shape for shape in tiled_map.shapes if shape.kind == "lane"]
     for number, lane in enumerate(lanes, 1):

@@ -1,10 +1,11 @@
-"""Reads Defense's tables and maps from files, and sets scenarios up from them."""
+"""Reads Defense's tables and maps from files, and builds scenarios from them."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
 from game.engine.content.tables.database import Database
 from game.engine.content.tables.library import TableLibrary
+from game.engine.paths import is_built_in
 from game.engine.problems import DataError, Problem, suggest
 from game.engine.tiled.reader import read_map
 from game.modes.defense.content.checks import check_tables
@@ -40,9 +41,8 @@ class Library(TableLibrary[Tables]):
         stages = self.tables.stages
         own_map = stages[stage_id or next(iter(stages))].map
         tiled_map = read_map(map_file or self.find_map(own_map))
-        field, warnings = load_field(
-            tiled_map, max(unit.range for unit in self.tables.units.values())
-        )
+        longest_range = max(unit.range for unit in self.tables.units.values())
+        field, warnings = load_field(tiled_map, longest_range)
         self.warn(warnings)
         named = str(tiled_map.properties.get("stage") or "") if map_file else ""
         if named and named not in stages:
@@ -65,8 +65,6 @@ class Library(TableLibrary[Tables]):
         for number, wave in enumerate(self.tables.stages[stage_id].waves):
             for index, group in enumerate(wave):
                 place = self.database.place("stages", stage_id, "waves", number, index, "lane")
-                if (group.lane or 0) > lanes and not self.database.is_built_in(place):
-                    fix = "draw it, or leave 'lane' out"
-                    yield Problem(
-                        place, f"{stage_id}: its map has no lane {group.lane}; {fix}", True
-                    )
+                if (group.lane or 0) > lanes and not is_built_in(place.file):
+                    message = f"its map has no lane {group.lane}; draw it, or leave 'lane' out"
+                    yield Problem(place, f"{stage_id}: {message}", warning=True)

@@ -11,9 +11,9 @@ from game.modes.defense.content.field import Field, Lane, Point, distance
 
 FORMS = {"lane": ("polyline",), "slots": ("rectangle", "point"), "wall": ("rectangle",)}
 LANE_PROPERTIES = ("enemy", "count", "wave")
-# In tiles: a lane may stop this far short of the wall, so that it needn't be drawn to the pixel.
+# A lane may stop this many tiles short of the wall, so that it needn't be drawn exactly.
 WALL_TOLERANCE = 1.0
-# In tiles: it may start this far outside the map, so that enemies walk into sight.
+# A lane may start this many tiles outside the map, so that enemies walk into view.
 ENTRY_TOLERANCE = 1.0
 
 
@@ -35,28 +35,28 @@ def load_field(tiled_map: TiledMap, reach: float = math.inf) -> tuple[Field, lis
     raise_errors(problems)
 
     walls = [in_tiles(shape) for shape in found["wall"]]
-    lanes = [Lane(_up_to_wall(in_tiles(shape), walls)) for shape in found["lane"]]
+    lanes = [Lane(_clip_to_wall(in_tiles(shape), walls)) for shape in found["lane"]]
     slots: set[Point] = set()
     for shape in found["slots"]:
         covered = _slots(in_tiles(shape), tiled_map)
         if not covered:
             report(shape, "the slots cover no tile's centre; make them larger", warning=True)
-        elif _overhang(covered[0], tiled_map):
-            report(shape, "the slot lies outside the map; move it in", warning=True)
+        elif _distance_outside(covered[0], tiled_map):
+            report(shape, "the slot lies outside the map; move it inside", warning=True)
         slots.update(covered)
     if not slots:
         problems.append(Problem(Place(tiled_map.path), "the map has no slots on it; draw some"))
     for shape, lane in zip(found["lane"], lanes, strict=True):
         problems += unknown_properties(shape, LANE_PROPERTIES)
         first, last = (
-            _gap_to_any(lane.corners[end], walls) if lane.length else 0 for end in (0, -1)
+            _wall_distance(lane.corners[end], walls) if lane.length else 0 for end in (0, -1)
         )
         if not lane.length or first <= WALL_TOLERANCE < last:
             report(shape, "the lane starts at the wall; draw it from where enemies enter")
             continue
         if last > WALL_TOLERANCE:
-            report(shape, "the lane misses the wall; draw it on until it ends there")
-        entry, *rest = (_overhang(corner, tiled_map) for corner in lane.corners)
+            report(shape, "the lane misses the wall; extend it to the wall")
+        entry, *rest = (_distance_outside(corner, tiled_map) for corner in lane.corners)
         if entry > ENTRY_TOLERANCE or any(rest):
             report(shape, "the lane leaves the map; move its points inside", warning=True)
         if slots and not any(lane.stretches_within(slot, reach) for slot in slots):
@@ -78,8 +78,7 @@ def _check_forms(found: Mapping[str, Sequence[Shape]], tiled_map: TiledMap) -> I
             yield shape.problem(f"the {kind} is a {shape.form}; draw it as a {forms[0]}{how}")
 
 
-def _overhang(point: Point, tiled_map: TiledMap) -> float:
-    """How far outside the map it lies."""
+def _distance_outside(point: Point, tiled_map: TiledMap) -> float:
     return max(0, -point[0], -point[1], point[0] - tiled_map.columns, point[1] - tiled_map.rows)
 
 
@@ -100,7 +99,7 @@ def _lerp(a: Point, b: Point, share: float) -> Point:
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
 
 
-def _gap_to_any(point: Point, walls: Sequence[Sequence[Point]]) -> float:
+def _wall_distance(point: Point, walls: Sequence[Sequence[Point]]) -> float:
     gaps = []
     for a, b in (edge for wall in walls for edge in _edges(wall)):
         along = (point[0] - a[0]) * (b[0] - a[0]) + (point[1] - a[1]) * (b[1] - a[1])
@@ -109,7 +108,7 @@ def _gap_to_any(point: Point, walls: Sequence[Sequence[Point]]) -> float:
     return min(gaps)
 
 
-def _up_to_wall(corners: list[Point], walls: Sequence[Sequence[Point]]) -> list[Point]:
+def _clip_to_wall(corners: list[Point], walls: Sequence[Sequence[Point]]) -> list[Point]:
     """A lane that is drawn into the wall ends at its face."""
     if not corners or any(_covers(wall, corners[0]) for wall in walls):
         return corners[:1]

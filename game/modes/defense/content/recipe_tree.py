@@ -1,4 +1,4 @@
-"""What the recipe book knows: how a unit is made, and how far the units in hand go toward it."""
+"""Recipe trees: how a unit is made, and which of its parts the player already has."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -32,7 +32,7 @@ def tree(tables: Tables, goal: str, held: Mapping[str, int]) -> Branch:
     """The tree that makes one more `goal`. No held unit is counted twice."""
     spare = dict(held)
     root = Branch(goal, False, [])
-    # Level by level, so that a held unit goes to the nearest use.
+    # Breadth first, so that a held unit is used as near to the goal as possible.
     unmade = [root]
     for branch in unmade:
         recipe_id = tables.recipe_for.get(branch.kind)

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from game.modes.defense.content.field import Field
 from game.modes.defense.content.schema import Difficulty, Economy, Group, Stage, Tables
 
-# Endless mode multiplies health for ever; a float must not reach infinity.
+# Endless mode multiplies health without end, and the float must not overflow to infinity.
 MAX_TOUGHNESS = 1e30
 
 
@@ -18,9 +18,9 @@ class Scenario(BaseModel):
     difficulty_id: str
     endless: bool = False
     map_file: str | None = None
-    """The map that was given in place of the stage's own."""
+    """The map that was given instead of the stage's own."""
     daily: str | None = None
-    """The day whose challenge it is."""
+    """The date, if this is a daily challenge."""
     lesson: bool = False
 
     @cached_property
@@ -39,11 +39,11 @@ class Scenario(BaseModel):
         return self.endless or wave <= len(self.stage.waves)
 
     def groups(self, wave: int) -> list[Group]:
-        """Waves count from 1. Endless mode goes round the stage's waves again."""
+        """Waves count from 1. Endless mode repeats the stage's waves."""
         return self.stage.waves[(wave - 1) % len(self.stage.waves)]
 
     def toughness(self, wave: int) -> float:
-        """What a wave multiplies its enemies' health by."""
+        """The multiplier of the enemies' health in a wave."""
         stage = self.stage
         toughness = stage.health * self.difficulty.enemy_health
         for passed in range(1, wave):  # not **, whose last digit differs between platforms

@@ -1,4 +1,4 @@
-"""The rows of Defense's tables. Lengths are in tiles, times in seconds, shares from 0 to 1."""
+"""The rows of Defense's tables. Lengths are in tiles, and shares run from 0 to 1."""
 
 from collections import Counter
 from functools import cached_property

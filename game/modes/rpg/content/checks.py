@@ -1,4 +1,4 @@
-"""Errors that no single row shows: tables that are each valid, but can't be played together."""
+"""Finds the errors that no single row shows, in tables that can't be played together."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -19,16 +19,16 @@ def _errors(tables: Tables) -> Iterator[tuple[str, str, str, str]]:
     for key, hero in tables.heroes.items():
         known = [tables.skills[skill] for skill, level in hero.skills.items() if level == 1]
         if not any(skill.mp == 0 and skill.target != "fallen" for skill in known):
-            yield "heroes", key, "skills", "it may be left with no move; add 'attack: 1'"
+            yield "heroes", key, "skills", "it has no free skill at level 1; add 'attack: 1'"
     for key, monster in tables.monsters.items():
         if all(move.below is not None for move in monster.moves):
-            yield "monsters", key, "moves", "it has no move while unhurt; add one without 'below'"
+            yield "monsters", key, "moves", "it has no move at full HP; add one without 'below'"
     for key, skill in tables.skills.items():
         if skill.target == "fallen" and not skill.heal:
             yield "skills", key, "target", "the fallen can only be healed; add 'heal'"
     for key, item in tables.items.items():
         if item.use and item.slot:
-            yield "items", key, "slot", "an item is used or worn; take out 'use' or 'slot'"
+            yield "items", key, "slot", "an item is used or worn; remove 'use' or 'slot'"
         if item.use and item.use.target == "fallen" and not item.use.heal:
             yield "items", key, "use", "the fallen can only be healed; add 'heal'"
     for key, shop in tables.shops.items():

@@ -1,10 +1,11 @@
-"""Reads the RPG's tables and maps from files, and sets scenarios up from them."""
+"""Reads the RPG's tables and maps from files, and builds scenarios from them."""
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from game.engine.content.tables.database import Database
 from game.engine.content.tables.library import TableLibrary
+from game.engine.paths import is_built_in
 from game.engine.problems import DataError, Problem, raise_errors
 from game.engine.tiled.reader import read_map
 from game.modes.rpg.content.checks import check_tables
@@ -16,7 +17,7 @@ TRIAL_AREA = "trial"
 
 
 def _area_for(map_file: Path, files: Mapping[str, Path]) -> str:
-    """A copy of an area's map takes its place, if it is named after it and keeps its starts."""
+    """A copy of an area's map replaces it, if it has the area's name and keeps its starts."""
 
     def starts(path: Path) -> set[str]:
         return {shape.name for shape in read_map(path).shapes if shape.kind == "start"}
@@ -97,15 +98,15 @@ class Library(TableLibrary[Tables]):
 
     def _check_reachable(self, scenario: Scenario) -> Iterator[Problem]:
         """Built-in areas are not checked, since a mod may tell another story without them."""
-        reached, waiting = set[str](), [self.tables.campaign.area]
-        while waiting:
-            if (key := waiting.pop()) not in reached:
+        reached, frontier = set[str](), [self.tables.campaign.area]
+        while frontier:
+            if (key := frontier.pop()) not in reached:
                 reached.add(key)
-                waiting += [
-                    door.id for door in scenario.terrains[key].objects if door.kind == "door"
-                ]
+                objects = scenario.terrains[key].objects
+                frontier += [obj.id for obj in objects if obj.kind == "door"]
         for key in (key for key in self.tables.areas if key not in reached):
-            if not self.database.is_built_in(place := self.database.place("areas", key)):
+            place = self.database.place("areas", key)
+            if not is_built_in(place.file):
                 first = self.tables.areas[self.tables.campaign.area].map
-                fix = f"give another map a door to it ('madang copy {first} DIR' gets you one)"
+                fix = f"add a door to it on another map (copy one with 'madang copy {first} DIR')"
                 yield Problem(place, f"{key}: no door leads here; {fix}", warning=True)

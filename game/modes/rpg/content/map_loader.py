@@ -36,10 +36,8 @@ class AreaLoader:
     _shapes: dict[str, Shape] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self.problems = [
-            *self.tiled_map.warnings,
-            *unknown_objects(self.tiled_map, CLASSES, "the RPG"),
-        ]
+        self.problems = list(self.tiled_map.warnings)
+        self.problems += unknown_objects(self.tiled_map, CLASSES, "the RPG")
         columns, rows = self.tiled_map.columns, self.tiled_map.rows
         if not 0 < columns * rows <= MAX_CELLS:
             self.report(f"the map is {columns} x {rows} tiles; give it 1 to {MAX_CELLS:,}")
@@ -69,29 +67,25 @@ class AreaLoader:
         self.problems.append(shape.problem(message, warning))
 
     def check_doors(self, terrains: Mapping[str, Terrain], lenient: bool = False) -> None:
-        """A lenient check only warns, for a map that is tried out before its neighbours exist."""
+        """A lenient check only warns, for a map that is tested before its neighbours exist."""
         for door in (obj for obj in self.terrain.objects if obj.kind == "door"):
-            shape, lead = self._shapes[door.key], "the door leads nowhere"
             starts = terrains[door.id].starts if door.id in terrains else {}
             if not door.id:
-                self._report_at(shape, f"{lead}; give it the property 'area'", lenient)
+                cause = "; give it the property 'area'"
             elif door.id not in self.tables.areas:
                 fix = suggest(door.id, self.tables.areas)
-                self._report_at(
-                    shape, f"{lead}, as there is no '{door.id}' in areas; {fix}", lenient
-                )
+                cause = f", as there is no '{door.id}' in areas; {fix}"
             elif door.start and starts and door.start not in starts:
-                fix = suggest(door.start, starts)
-                self._report_at(
-                    shape, f"{lead}, as {door.id} has no start '{door.start}'; {fix}", lenient
-                )
+                cause = f", as {door.id} has no start '{door.start}'; {suggest(door.start, starts)}"
+            else:
+                continue
+            self._report_at(self._shapes[door.key], f"the door leads nowhere{cause}", lenient)
 
     def _placed_shapes(self) -> Iterator[tuple[Shape, list[Cell]]]:
         for shape in (shape for shape in self.tiled_map.shapes if shape.kind in CLASSES):
             if shape.form not in _FORMS:
-                self._report_at(
-                    shape, f"the {shape.kind} is a {shape.form}; draw a point, rectangle or tile"
-                )
+                message = f"the {shape.kind} is a {shape.form}; draw a point, rectangle or tile"
+                self._report_at(shape, message)
             elif cells := self._cells(shape):
                 yield shape, cells
             else:
@@ -104,9 +98,9 @@ class AreaLoader:
     def _add_start(self, shape: Shape, cell: Cell) -> None:
         name = shape.name or f"{cell[0]},{cell[1]}"
         if cell not in self.terrain.floor:
-            self._report_at(shape, f"the start is inside a wall at {cell}; move it off")
-        elif under := self._object_at([cell]):
-            self._report_at(shape, f"the start lies on {under}; move it one tile away")
+            self._report_at(shape, f"the start is inside a wall at {cell}; move it to open ground")
+        elif other := self._object_at([cell]):
+            self._report_at(shape, f"the start overlaps {other}; move it one tile away")
         elif name in self.terrain.starts:
             self._report_at(shape, f"another start is called '{name}'; rename one")
         self.terrain.starts[name] = cell
@@ -118,8 +112,8 @@ class AreaLoader:
     def _add_object(self, shape: Shape, cells: list[Cell]) -> None:
         main, table, others = _CLASSES[shape.kind]
         self.problems += unknown_properties(shape, (main, *others))
-        if under := self._object_at(cells):
-            self._report_at(shape, f"the {shape.kind} lies on {under}; move one of them")
+        if other := self._object_at(cells):
+            self._report_at(shape, f"the {shape.kind} overlaps {other}; move one of them")
         obj = MapObject(
             kind=cast(Kind, shape.kind),
             key=f"{self.area_id} {cells[0][0]},{cells[0][1]}",
@@ -142,21 +136,21 @@ class AreaLoader:
             self._report_at(shape, f"there is no '{value}' in {table}; {suggest(value, known)}")
         return value
 
-    def _number(self, shape: Shape, name: str, least: int) -> int:
-        text = str(shape.properties.get(name, least))
-        if text.isascii() and text.isdigit() and len(text) < 7 and int(text) >= least:
+    def _number(self, shape: Shape, name: str, minimum: int) -> int:
+        text = str(shape.properties.get(name, minimum))
+        if text.isascii() and text.isdigit() and len(text) < 7 and int(text) >= minimum:
             return int(text)
-        self._report_at(shape, f"'{name}' is {text}; give a whole number from {least}")
-        return least
+        self._report_at(shape, f"'{name}' is {text}; give a whole number from {minimum}")
+        return minimum
 
     def _check_reach(self) -> None:
         objects = self.terrain.objects
-        lasting = {cell for obj in objects if obj.kind != "encounter" for cell in obj.cells}
+        permanent = {cell for obj in objects if obj.kind != "encounter" for cell in obj.cells}
         reached: set[Cell] = set()
         for start in self.terrain.starts.values():
-            reached.update(self.terrain.explore(start, lasting))
+            reached.update(self.terrain.explore(start, permanent))
         for obj in objects:
             around = {(x + a, y + b) for x, y in obj.cells for a, b in STEPS.values()}
-            if reached and around.isdisjoint(reached - lasting):
-                message = f"the {obj.kind} can't be reached from any start; open a way to it"
-                self._report_at(self._shapes[obj.key], message, True)
+            if reached and around.isdisjoint(reached - permanent):
+                message = f"the {obj.kind} can't be reached from any start; clear a path to it"
+                self._report_at(self._shapes[obj.key], message, warning=True)

@@ -18,7 +18,7 @@ class Scenario(BaseModel):
     tables: Tables
     terrains: dict[str, Terrain] = {}
     encounter_id: str | None = None
-    """One battle, in place of the campaign."""
+    """If it is set, one battle is played instead of the campaign."""
     trial: Trial | None = None
 
     def leads_somewhere(self, door: MapObject) -> bool:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, BaseModel, Field, ValidationInfo
 
-from game.engine.content.rows import Known, MapFile, Picture, Row, Share, Text, id_of
+from game.engine.content.rows import MapFile, Picture, Row, RowContext, Share, Text, id_of
 from game.engine.problems import suggest
 from game.modes.rpg.content.actions import Action, ElementId, Factor, Points, StatusId
 
@@ -16,7 +16,7 @@ _SPEAKING_TABLES = ("people", "heroes", "monsters")
 
 
 def _check_speaker(value: str, info: ValidationInfo) -> str:
-    if isinstance(info.context, Known):
+    if isinstance(info.context, RowContext):
         known = [key for table in _SPEAKING_TABLES for key in info.context.ids[table]]
         if value not in known:
             fix = suggest(value, known)
@@ -35,18 +35,19 @@ SpeakerId = Annotated[str, AfterValidator(_check_speaker)]
 Party = Annotated[list[HeroId], Field(min_length=1, max_length=MAX_PARTY)]
 
 
-class Element(Row):
+class Named(Row):
     name: Text
     """The name that players see."""
+
+
+class Element(Named):
     icon: Picture
     """The icon that represents it."""
 
 
-class StatusType(Row):
+class StatusType(Named):
     """A status effect. Its traits can be combined freely."""
 
-    name: Text
-    """The name that players see."""
     text: Text = ""
     """The description that players see."""
     icon: Picture
@@ -97,11 +98,9 @@ class Bonus(Row):
     """The increase in defence."""
 
 
-class Item(Row):
+class Item(Named):
     """An item with a `use` is a consumable, and one with a `slot` is gear."""
 
-    name: Text
-    """The name that players see."""
     text: Text = ""
     """The description that players see."""
     icon: Picture = "sprites/rpg/icons/bag.png"
@@ -118,9 +117,7 @@ class Item(Row):
     """The heroes who can wear it. An empty list means all of them."""
 
 
-class Person(Row):
-    name: Text
-    """The name that players see."""
+class Person(Named):
     sprite: Picture
     """The character's picture."""
 
@@ -184,9 +181,7 @@ class Monster(Creature):
     """The gold that the party gets for defeating it."""
 
 
-class Encounter(Row):
-    name: Text
-    """The name that players see."""
+class Encounter(Named):
     monsters: Annotated[
         list[Annotated[str, id_of("monsters")]], Field(min_length=1, max_length=MAX_MONSTERS)
     ]
@@ -231,9 +226,7 @@ class Dialogue(Row):
     """The heroes who join the party."""
 
 
-class Business(Row):
-    name: Text
-    """The name that players see."""
+class Business(Named):
     keeper: SpeakerId
     """The person, hero or monster who runs it."""
     greeting: Text = ""
@@ -250,11 +243,9 @@ class Inn(Business):
     """The price of one rest."""
 
 
-class AreaType(Row):
+class AreaType(Named):
     """A map that the party can explore."""
 
-    name: Text
-    """The name that players see."""
     map: MapFile
     """Its Tiled map."""
     backdrop: Picture = "sprites/rpg/backdrops/forest.png"
@@ -267,9 +258,7 @@ class AreaType(Row):
     """How dark it is outside the party's light."""
 
 
-class Campaign(Row):
-    name: Text
-    """The name that players see."""
+class Campaign(Named):
     text: Text = ""
     """The description that players see."""
     area: Annotated[str, id_of("areas")]
@@ -311,7 +300,7 @@ class Tables(BaseModel):
 
     @cached_property
     def campaign(self) -> Campaign:
-        """The last, so that a mod's own campaign is the one played."""
+        """The last campaign, so that one added by a mod is the one played."""
         return list(self.campaigns.values())[-1]
 
     @cached_property
@@ -324,7 +313,7 @@ class Tables(BaseModel):
         return list(dict.fromkeys([*self.campaign.party, *joiners]))[:MAX_PARTY]
 
     def face_of(self, dialogue: str) -> Person | None:
-        """Who stands on the map for a dialogue: its first speaker, a hero only if all are."""
+        """The figure on the map for a dialogue: its first speaker, preferring non-heroes."""
         speakers = [line.who for line in self.dialogues[dialogue].lines if line.who]
         first = min(speakers, key=lambda who: who in self.heroes, default=None)
         return self.speakers[first] if first else None

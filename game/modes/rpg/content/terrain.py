@@ -34,7 +34,7 @@ class MapObject:
     """Unique among the objects of the campaign."""
     cells: list[Cell]
     id: str = ""
-    """A door's area, a chest's item, an npc's dialogue; or the shop, inn or encounter."""
+    """The id of a door's area, a chest's item, an NPC's dialogue, or a shop, inn or encounter."""
     start: str = ""
     needs: str = ""
     count: int = 1
@@ -66,25 +66,25 @@ class Terrain:
 
     def explore(self, origin: Cell, occupied: Collection[Cell]) -> dict[Cell, Cell]:
         """Breadth-first search: each reachable cell, nearest first, with the cell before it."""
-        before, frontier = {origin: origin}, deque([origin])
+        came_from, frontier = {origin: origin}, deque([origin])
         while frontier:
             column, row = cell = frontier.popleft()
-            for across, down in STEPS.values():
-                following = column + across, row + down
-                if following in before:
+            for dx, dy in STEPS.values():
+                neighbour = column + dx, row + dy
+                if neighbour in came_from:
                     continue
-                if following in occupied:
-                    before[following] = cell
-                elif following in self.floor:
-                    before[following] = cell
-                    frontier.append(following)
-        return before
+                if neighbour in occupied:
+                    came_from[neighbour] = cell
+                elif neighbour in self.floor:
+                    came_from[neighbour] = cell
+                    frontier.append(neighbour)
+        return came_from
 
 
-def route(before: dict[Cell, Cell], goal: Cell) -> list[Cell]:
-    """The cells from the origin of an exploration, which is left out, to the goal."""
+def route(came_from: dict[Cell, Cell], goal: Cell) -> list[Cell]:
+    """The path to the goal in the result of `Terrain.explore`, without the origin."""
     cells = []
-    while before[goal] != goal:
+    while came_from[goal] != goal:
         cells.append(goal)
-        goal = before[goal]
+        goal = came_from[goal]
     return cells[::-1]

@@ -7,7 +7,7 @@ import zlib
 
 import pytest
 
-from game.app.mod_validation import sound_ones, vet
+from game.app.mod_validation import valid_paths, validate_mods
 from game.catalog import GAMES
 from game.engine.content.mods.loading import Assets
 from game.engine.content.texts import load_texts
@@ -135,7 +135,7 @@ def test_misnamed_tables_are_warned_of(tmp_path):
     for name in ("unit.json", "recipes (1).csv", "tiers.yaml.txt", "enemies.xlsx", "notes.txt"):
         (tmp_path / name).write_text("{}", encoding="utf-8")
     assert [warning.message for warning in Library.load([tmp_path]).warnings] == [
-        "this form can't be read; save it as YAML, JSON or CSV",
+        "this format can't be read; save it as YAML, JSON or CSV",
         "no table is called 'recipes (1)'; did you mean 'recipes'?",
         "the name ends in an extra '.txt'; rename it to tiers.yaml",
         "no table is called 'unit'; did you mean 'units'?",
@@ -202,10 +202,10 @@ def test_the_installed_mod_that_breaks_the_data_is_blamed_with_those_that_need_i
     write_mod(home / "mods" / "c", mod="dependencies: [b]")
     write_mod(home / "mods" / "d", units="archer: {damage: 2}")
     enabled = InstalledMods().enabled
-    verdicts = vet(enabled, [entry.mode for entry in GAMES.values()])
-    assert [path.name for path in sound_ones(enabled, verdicts)] == ["a", "d"]
-    assert "there is no 'slinger'" in verdicts[enabled[1]].problems[0].message
-    assert [len(verdicts[enabled[n]].problems) for n in (0, 2, 3)] == [0, 1, 1]
+    reports = validate_mods(enabled, [entry.mode for entry in GAMES.values()])
+    assert [path.name for path in valid_paths(enabled, reports)] == ["a", "d"]
+    assert "there is no 'slinger'" in reports[enabled[1]].problems[0].message
+    assert [len(reports[enabled[n]].problems) for n in (0, 2, 3)] == [0, 1, 1]
 
 
 def test_version_1_choices_still_load(home):

@@ -113,7 +113,7 @@ BOMB = "a: &a [1,1,1,1,1,1,1,1,1,1]\n" + "".join(
             "enemies",
             "slimelet: {abilities: {split: {enemy: slime, count: 2}}}",
             None,
-            "in a circle",
+            "form a cycle",
         ),
         (
             "stages",
@@ -236,8 +236,8 @@ def test_no_code_page_is_taken_for_korean_without_a_warning(tmp_path, name, enco
     ("tables", "warning"),
     [
         ({"units": "lost: {extends: phoenix}"}, "lost can't be drawn, merged or combined"),
-        ({"recipes": "back: {result: hunter, ingredients: [hwacha]}"}, "back: the recipes go in"),
-        ({"economies": "standard: {draw_price: {start: 5, step: 0}}"}, "nothing without end"),
+        ({"recipes": "back: {result: hunter, ingredients: [hwacha]}"}, "back: the recipes form"),
+        ({"economies": "standard: {draw_price: {start: 5, step: 0}}"}, "free gold without limit"),
         ({"tiers": "rare: {sell: 500}"}, "merging up to rare and selling"),
         ({"recipes": "cheap: {result: phoenix, ingredients: [archer]}"}, "combining cheap and"),
         ({"units": ""}, "this file is empty"),

@@ -35,8 +35,8 @@ def test_legendaries_and_mythics_come_only_from_recipes():
 
 
 def test_every_ability_is_used_and_described():
-    for records, schema in ((TABLES.units, UnitAbilities), (TABLES.enemies, EnemyAbilities)):
-        used = {name for record in records.values() for name in record.abilities.by_name}
+    for rows, schema in ((TABLES.units, UnitAbilities), (TABLES.enemies, EnemyAbilities)):
+        used = {name for row in rows.values() for name in row.abilities.by_name}
         assert used == set(schema.model_fields)
     describe = Describer(TEXTS, TABLES)
     assert "Burn: 10 magic a second for 3 s" in [

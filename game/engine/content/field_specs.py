@@ -11,13 +11,13 @@ Schema = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Shape:
+class FieldSpec:
     schema: Schema
     definitions: Schema
 
     @cached_property
     def choices(self) -> list[Schema]:
-        """The alternatives, with references followed. A plain field has one."""
+        """The alternatives, with references resolved. A plain field has one."""
         return list(self._alternatives(self.schema))
 
     def _alternatives(self, schema: Schema) -> Iterator[Schema]:
@@ -39,7 +39,7 @@ class Shape:
         return list(dict.fromkeys(n for c in self.choices for n in c.get("properties", ())))
 
     @property
-    def is_whole(self) -> bool:
+    def is_integer(self) -> bool:
         return "integer" in self.types and "number" not in self.types
 
     @property
@@ -49,21 +49,21 @@ class Shape:
             each.get("x-kind") == "text" for each in (self.schema, *self.schema.get("anyOf", ()))
         )
 
-    def child(self, step: str | int) -> "Shape":
+    def child(self, step: str | int) -> "FieldSpec":
         for choice in self.choices:
             if isinstance(step, int):
                 found = choice.get("items")
             else:
                 found = choice.get("properties", {}).get(step, choice.get("additionalProperties"))
             if isinstance(found, dict):
-                return Shape(found, self.definitions)
-        return Shape({}, {})
+                return FieldSpec(found, self.definitions)
+        return FieldSpec({}, {})
 
-    def at(self, path: Sequence[str | int]) -> "Shape":
+    def at(self, path: Sequence[str | int]) -> "FieldSpec":
         return self.child(path[0]).at(path[1:]) if path else self
 
 
 @cache
-def shape_of(model: type[BaseModel]) -> Shape:
+def spec_of(model: type[BaseModel]) -> FieldSpec:
     schema = model.model_json_schema()
-    return Shape(schema, schema.get("$defs", {}))
+    return FieldSpec(schema, schema.get("$defs", {}))

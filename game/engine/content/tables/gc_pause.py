@@ -1,4 +1,4 @@
-"""Keeps Python's garbage collector out of a large load."""
+"""Pauses Python's garbage collector during a large load."""
 
 import gc
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def collector_paused() -> Iterator[None]:
+def gc_paused() -> Iterator[None]:
     """Tables and draw lists have no reference cycles, so collecting during a load is wasted."""
     was_enabled = gc.isenabled()
     gc.disable()
