@@ -60,8 +60,9 @@ def pattern_of(text):
 
 
 @cache
-def words_of(game):
+def words_of(game_id):
     """What a value in one of its f-strings could be: a string, a field or an id of its own."""
+    game = GAMES.get(game_id)
     files = [each for each in SOURCES if not game or folder_of(game) in each.parents]
     words = {word for each in files for word in SOURCES[each] | fields_in(each)}
     tables = load_tables(game.mode.schemas).rows.values() if game else []
@@ -75,7 +76,7 @@ def folder_of(game):
 
 def words_near(file):
     return words_of(
-        next((each for each in GAMES.values() if folder_of(each) in file.parents), None)
+        next((each.id for each in GAMES.values() if folder_of(each) in file.parents), None)
     )
 
 
