@@ -11,7 +11,6 @@ from game.engine.content.tables.database import load_tables
 from game.engine.content.texts import languages, load_texts
 from game.engine.input.keys import Keys
 from game.engine.input.pad_mapping import PadMapping
-from game.engine.paths import is_built_in
 from game.engine.problems import DataError
 from tests.support.commands import write_mod
 
@@ -41,8 +40,8 @@ def test_its_tables_are_built_in_and_mods_patch_them(folder, tmp_path):
     mod = write_mod(tmp_path / "mod", crates="small: {weight: {add: 2}}")
     database = load_tables({"crates": Crate}, [mod])
     assert (database.rows["crates"]["small"].weight, database.warnings) == (3, [])
-    assert is_built_in(database.place("crates", "small", "sprite").file)
-    assert not is_built_in(database.place("crates", "small", "weight").file)
+    assert database.is_built_in(database.place("crates", "small", "sprite"))
+    assert not database.is_built_in(database.place("crates", "small", "weight"))
 
 
 def test_a_table_cannot_take_the_name_of_another_games(folder):

@@ -19,7 +19,7 @@ from game.engine.content.rows import Row, RowContext
 from game.engine.content.tables.gc_pause import gc_paused
 from game.engine.content.tables.patch import Patch
 from game.engine.content.texts import check_texts
-from game.engine.paths import CONFIG
+from game.engine.paths import CONFIG, is_built_in
 from game.engine.problems import DataError, Place, Problem, raise_errors, suggest
 
 Schemas = Mapping[str, type[Row]]
@@ -46,6 +46,11 @@ class Database:
         for name in (name for name in ids if name not in self.nodes[table]):
             message = f"the game needs '{name}'; change it, but don't remove it"
             raise DataError.at(self.last_files[table], message)
+
+    @staticmethod
+    def is_built_in(place: Place) -> bool:
+        """Games ask this here, because their rules may not import `engine.paths`."""
+        return is_built_in(place.file)
 
 
 def with_newer_tables(schemas: Schemas, setup: dict[str, Any]) -> dict[str, Any]:

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from game.engine.content.tables.database import Database
 from game.engine.content.tables.library import TableLibrary
-from game.engine.paths import is_built_in
 from game.engine.problems import DataError, Problem, suggest
 from game.engine.tiled.reader import read_map
 from game.modes.defense.content.checks import check_tables
@@ -65,6 +64,6 @@ class Library(TableLibrary[Tables]):
         for number, wave in enumerate(self.tables.stages[stage_id].waves):
             for index, group in enumerate(wave):
                 place = self.database.place("stages", stage_id, "waves", number, index, "lane")
-                if (group.lane or 0) > lanes and not is_built_in(place.file):
+                if (group.lane or 0) > lanes and not self.database.is_built_in(place):
                     message = f"its map has no lane {group.lane}; draw it, or leave 'lane' out"
                     yield Problem(place, f"{stage_id}: {message}", warning=True)

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from game.engine.content.tables.database import Database
 from game.engine.content.tables.library import TableLibrary
-from game.engine.paths import is_built_in
 from game.engine.problems import DataError, Problem, raise_errors
 from game.engine.tiled.reader import read_map
 from game.modes.rpg.content.checks import check_tables
@@ -106,7 +105,7 @@ class Library(TableLibrary[Tables]):
                 frontier += [obj.id for obj in objects if obj.kind == "door"]
         for key in (key for key in self.tables.areas if key not in reached):
             place = self.database.place("areas", key)
-            if not is_built_in(place.file):
+            if not self.database.is_built_in(place):
                 first = self.tables.areas[self.tables.campaign.area].map
                 fix = f"add a door to it on another map (copy one with 'madang copy {first} DIR')"
                 yield Problem(place, f"{key}: no door leads here; {fix}", warning=True)
