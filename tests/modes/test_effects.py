@@ -32,6 +32,10 @@ def test_a_unit_draws_back_strikes_and_recoils(seen):
     assert set(seen["reduced"]["edges"]) == {0}
 
 
+def test_an_enemy_hides_a_defender_only_from_the_front(seen):
+    assert seen["full"]["behind"] < 0.05 and seen["full"]["in_front"] > 0.5
+
+
 def test_a_hit_flashes(seen):
     assert seen["full"]["whitest"] > 0.5 > 0.25 > seen["reduced"]["whitest"]
 

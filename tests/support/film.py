@@ -150,6 +150,22 @@ def other_wall(window, _):
     return {f"{name}_wall": change(before[name], scene.look(area)) for name, area in areas.items()}
 
 
+def depth(window, _):
+    """An ogre overlaps an archer, first from behind and then from the front."""
+    scenario = Library.load().scenario()
+    lanes = [Lane([(0, y), (17, y)]) for y in (5.2, 5.8)]
+    field = Field(18, 10, lanes, [(9, 5.5)] * (SLOT + 1), [(17, 0), (18, 0), (18, 10), (17, 10)])
+    changed = {**dict(scenario), "field": field, "map_file": "no such map.json"}
+    scene, found = Scene(window, DefenseRules(type(scenario)(**changed)), "archer"), {}
+    chest = scene.around((9, 5.45), 10)
+    alone = scene.look(chest)
+    for lane, name in enumerate(("behind", "in_front")):
+        enemy = scene.battle.spawn_enemy("ogre", lane, 9, 1)
+        found[name] = change(alone, scene.look(chest))
+        scene.battle.despawn_enemy(enemy)
+    return found
+
+
 def rpg_blow(window, _):
     rpg.Navigator(window).show_match(Match.start(shipped("goblin_gang"), 1))
 
@@ -196,7 +212,7 @@ def main():
         for name in ("full", "reduced"):
             window.change_settings(reduced_motion=name == "reduced")
             found[name] = {}
-            for play in (shot, death, blow, other_wall, reveals, rpg_blow):
+            for play in (shot, death, blow, other_wall, reveals, depth, rpg_blow):
                 found[name] |= play(window, rules)
     print(json.dumps(found))
 

@@ -1,19 +1,26 @@
-"""A battle far larger than any stage's: all kinds of unit against all ordinary kinds of enemy."""
+"""A battle far larger than any stage's: all kinds of unit against all ordinary kinds of enemy.
+
+`python -m tools.benchmarks.crowd` draws its enemies with our SpriteBatch and with a SpriteList.
+"""
 
 import itertools
 import random
+from collections.abc import Iterator
 from typing import Any
 
 from game.modes.defense.content.field import Field, Lane, Point
 from game.modes.defense.content.library import Library
 from game.modes.defense.sim import army
-from game.modes.defense.sim.components import PathFollower
+from game.modes.defense.sim.components import Enemy, PathFollower
 from game.modes.defense.sim.rules import Defense, DefenseRules
 from game.modes.defense.sim.systems.movement import STOP_DISTANCE
+from tools.benchmarks.timing import ROUNDS, milliseconds, print_pair
+from tools.benchmarks.windows import game_window
 
 COLUMNS, ROWS, LANES, UNITS = 40, 24, 4, 100
 TOUGHNESS = 12
 """Multiplies health, as in the middle of a stage."""
+ENEMIES, FRAMES, TILE = 2000, 12, 23
 
 
 def _lane(top: float) -> Lane:
@@ -68,3 +75,62 @@ class Crowd:
     def tick(self) -> int:
         self.game.apply("wait 0.05")
         return self.replenish()
+
+    def frames(self) -> Iterator[list[tuple[int, str, Point, int]]]:
+        """Each enemy's entity, kind, place and step of its walk, three times in every tick."""
+        lanes = self.battle.field.lanes
+        for behind in itertools.cycle((2 / 3, 1 / 3, 0)):
+            shown = []
+            for entity, enemy, follower in self.battle.world.query(Enemy, PathFollower):
+                travelled = follower.travelled - follower.last_step * behind
+                at = lanes[follower.lane].point_at(travelled)
+                shown.append((entity, enemy.kind, at, int(6 * travelled)))
+            yield shown
+            if not behind:
+                self.tick()
+
+
+def main() -> None:
+    """Both draw the same walking bodies, the nearer in front. The list keeps its sprites."""
+    import arcade
+
+    from game.engine.graphics.canvas import new_sprite
+    from game.engine.graphics.sprite_batch import SpriteBatch
+    from game.engine.sim.match import Match
+
+    crowd = Crowd(Match.start(crowded_rules(), 1).game, ENEMIES)
+    for_batch, for_list = itertools.tee(list(itertools.islice(crowd.frames(), ROUNDS * FRAMES)))
+    with game_window() as window:
+        canvas, kinds = window.canvas, crowd.battle.tables.enemies
+        walks = {kind: canvas.textures.frames(kinds[kind].sprite, TILE) for kind in kinds}
+        batch, sprite_list = SpriteBatch(canvas), arcade.SpriteList[arcade.Sprite]()
+        sprites: dict[int, arcade.Sprite] = {}
+
+        def draw_batch() -> None:
+            batch.clear()
+            for _, kind, at, step in sorted(next(for_batch), key=lambda enemy: enemy[2][1]):
+                batch.put(walks[kind][step % len(walks[kind])], *at, 1, 1)
+            batch.draw()
+            window.flip()
+
+        def draw_list() -> None:
+            enemies = next(for_list)
+            for entity in sprites.keys() - {enemy[0] for enemy in enemies}:
+                sprite_list.remove(sprites.pop(entity))
+            for entity, kind, (x, y), step in enemies:
+                texture = walks[kind][step % len(walks[kind])]
+                if entity not in sprites:
+                    sprites[entity] = new_sprite(texture, (x, y), (1, 1))
+                    sprite_list.append(sprites[entity])
+                sprites[entity].texture, sprites[entity].position = texture, (x, -y)
+            sprite_list.sort(key=lambda sprite: sprite.center_y, reverse=True)
+            sprite_list.draw()
+            window.flip()
+
+        with canvas.camera(zoom=TILE).activate():
+            listed, batched = milliseconds(draw_list, draw_batch, repeats=FRAMES)
+    print_pair(f"{ENEMIES} enemies in a SpriteList, against our SpriteBatch", listed, batched)
+
+
+if __name__ == "__main__":
+    main()

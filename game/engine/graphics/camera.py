@@ -16,14 +16,11 @@ is a tile's width, (0, 0) is the map's top left, and y grows downward.
 """
 
 import math
-from typing import TYPE_CHECKING
 
+import arcade
+
+from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.geometry import Area, Point
-
-if TYPE_CHECKING:  # the arithmetic needs no window
-    import arcade
-
-    from game.engine.graphics.canvas import Canvas
 
 ZOOM_STEP = math.sqrt(2)
 LARGEST_TILE = 128
@@ -68,8 +65,8 @@ class MapCamera:
         self.scroll(x - about[0], y - about[1])
 
     def world(
-        self, canvas: "Canvas", shake: Point = (0, 0), room: Area | None = None
-    ) -> "arcade.Camera2D":
+        self, canvas: Canvas, shake: Point = (0, 0), room: Area | None = None
+    ) -> arcade.Camera2D:
         """The camera for world units, as it stands in this frame. It draws only in its room."""
         offset = self.area.x + shake[0], self.area.y + shake[1]
         return canvas.camera(room or self.room, offset, self.tile)

@@ -32,7 +32,7 @@ Pixels = tuple[int, int]
 Underlay = Callable[[Image.Image, Pixels, Pixels], None]
 """Paints below the tiles: given a chunk, its top left corner, and the whole map's size."""
 
-CHUNK = 512
+CHUNK = 576
 """Its side, on the page and not in pixels, so that a larger window takes no more draw calls."""
 SPARE_CHUNKS = 8
 """Kept after they scroll out of sight."""

@@ -34,6 +34,7 @@ MOST_ROUTE_ARROWS = 60
 _ROUTE = theme.colour("#ffffff", 130)
 _RANGE = theme.colour("#fff3b0")
 _AURA = theme.colour("#7dffa0")
+_Drawable = SpriteBatch | arcade.SpriteList[arcade.Sprite]
 
 
 class FieldView:
@@ -48,11 +49,8 @@ class FieldView:
         notifier: Notifier,
     ) -> None:
         self._controls, self._battle = controls, controls.battle
-        self.ground, self._camera, self._camera_controller = (
-            ground,
-            ground.camera,
-            camera_controller,
-        )
+        self.ground, self._camera = ground, ground.camera
+        self._camera_controller = camera_controller
         self._inputs, self._audio, self._notifier = inputs, audio, notifier
         self._overlay = Overlay(controls.tables, controls.texts, ground)
         layer.section(
@@ -174,11 +172,7 @@ class FieldView:
         effects.wall.paint_alarm(on_page)
         effects.cutscenes.paint(on_page)
 
-        layers: list[SpriteBatch | arcade.SpriteList[arcade.Sprite]] = [
-            marks,
-            defenders.bases,
-            below,
-        ]
+        layers: list[_Drawable] = [marks, defenders.bases, below]
         for row in rows:  # what is nearer is drawn later
             layers += [enemies.rows[row], defenders.rows[row]]
         layers += [enemies.rows[math.inf], defenders.badges, bars, defenders.ready_marks]

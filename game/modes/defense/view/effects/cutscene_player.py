@@ -3,7 +3,7 @@
 None takes input or stops the battle, and a click on the field ends a cutscene.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from game.engine.graphics.easing import ease_out_back, with_alpha
 from game.engine.graphics.geometry import Area
@@ -12,25 +12,25 @@ from game.engine.graphics.textures import effect
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
 from game.modes.defense.view.controls import Controls
-from game.modes.defense.view.effects import cutscenes
+from game.modes.defense.view.effects.cutscenes import (
+    BossCutscene,
+    Cutscene,
+    Portrait,
+    SummonCutscene,
+)
 from game.modes.defense.view.field.ground import FIELD, Ground
 
 CARD = Area(FIELD.x + 8, FIELD.bottom - 130, 270, 84)
 CARD_SECONDS = 3.0
 
 
-@dataclass(eq=False)
-class _Card:
-    portrait: cutscenes.Portrait
-    age: float = 0
-
-
 class CutscenePlayer:
     def __init__(self, layer: Layer, controls: Controls, ground: Ground) -> None:
         self._controls = controls
         self._ground = ground
-        self._card: _Card | None = None
-        self._queue: list[cutscenes.Cutscene] = []
+        self._card: Portrait | None = None
+        self._card_age = 0.0
+        self._queue: list[Cutscene] = []
         """The first is playing."""
         layer.section(lambda: self._card, self._build_card)
         layer.section(lambda: self._queue[:1], self._build_titles)
@@ -41,27 +41,21 @@ class CutscenePlayer:
         unit, rank = tables.units[kind], tables.rank[kind]
         tier = texts.name(tables.tiers[unit.tier].name)
         name, role = describe.name(kind), texts.name(unit.job) if unit.job else ""
-        portrait = cutscenes.Portrait(unit.sprite, name, tier, role, describe.colour(kind), rank)
+        portrait = Portrait(unit.sprite, name, tier, role, describe.colour(kind), rank)
         if rank < len(tables.tiers) - 1 or not self._ground.canvas.motion:
-            self._card = _Card(portrait)
+            self._card, self._card_age = portrait, 0
             return
         recipes = [each for each in tables.recipes.values() if each.result == kind]
         parts = [tables.units[part].sprite for each in recipes[:1] for part in each.ingredients]
-        home = self._controls.battle.field.slots[slot]
-        self._card, self._queue = (
-            None,
-            [cutscenes.SummonCutscene(self._ground, portrait, parts, home)],
-        )
+        summoning = SummonCutscene(self._ground, portrait, parts, self._ground.field.slots[slot])
+        self._card, self._queue = None, [summoning]
 
     def announce_boss(self, kind: str) -> None:
-        boss, texts = self._controls.tables.enemies[kind], self._controls.texts
-        portrait = cutscenes.Portrait(
-            boss.sprite, texts.name(boss.name), texts("defense.hud.boss"), "", theme.BAD
-        )
-        if self._ground.canvas.motion and not any(
-            isinstance(c, cutscenes.BossCutscene) for c in self._queue
-        ):
-            self._queue.append(cutscenes.BossCutscene(self._ground, portrait))
+        if self._ground.canvas.motion and BossCutscene not in map(type, self._queue):
+            boss, texts = self._controls.tables.enemies[kind], self._controls.texts
+            name, heading = texts.name(boss.name), texts("defense.hud.boss")
+            portrait = Portrait(boss.sprite, name, heading, "", theme.BAD)
+            self._queue.append(BossCutscene(self._ground, portrait))
 
     @property
     def playing(self) -> bool:
@@ -71,9 +65,9 @@ class CutscenePlayer:
         self._queue.clear()
 
     def update(self, seconds: float) -> None:
-        if card := self._card:
-            card.age += seconds
-            self._card = card if card.age < CARD_SECONDS else None
+        self._card_age += seconds
+        if self._card_age >= CARD_SECONDS:
+            self._card = None
         for cutscene in self._queue[:1]:
             cutscene.age += seconds * self._controls.pacer.speed ** (1 / 3)
             if cutscene.age >= cutscene.seconds or not self._ground.canvas.motion:
@@ -88,9 +82,9 @@ class CutscenePlayer:
             cutscene.build_titles(layer)
 
     def _build_card(self, layer: Layer) -> None:
-        if not (card := self._card):
+        if not (portrait := self._card):
             return
-        portrait, centre, x = card.portrait, (CARD.x + 48, CARD.centre[1]), CARD.x + 98
+        centre, x = (CARD.x + 48, CARD.centre[1]), CARD.x + 98
         layer.box(CARD, replace(theme.TOOLTIP, border=portrait.colour, border_width=2))
         rays = layer.picture(effect("rays"), centre, 128)
         picture = layer.picture(portrait.sprite, (centre[0], centre[1] - 4), 88)
@@ -105,8 +99,8 @@ class CutscenePlayer:
 
         def animate() -> None:
             motion = self._ground.canvas.motion
-            scale = ease_out_back(0.1 + card.age / 0.3) if motion else 1
+            scale = ease_out_back(0.1 + self._card_age / 0.3) if motion else 1
             picture.size = wide * scale, tall * scale
-            rays.angle, rays.color = 40 * card.age, with_alpha(portrait.colour, motion)
+            rays.angle, rays.color = 40 * self._card_age, with_alpha(portrait.colour, motion)
 
         layer.each_frame(animate)

@@ -4,7 +4,7 @@ All of it is placed from the map's lanes and wall rectangle, so it needs no art 
 """
 
 import math
-from collections.abc import Iterator
+from collections import Counter
 from itertools import cycle, product
 from typing import NamedTuple
 
@@ -41,15 +41,11 @@ class Crack(NamedTuple):
     """The stages by which it trails the cracks where the lanes end."""
 
 
-def stage_of(share: float) -> int:
-    return sum(share < limit for limit in STAGES)
-
-
-def cracks_of(field: Field) -> list[Crack]:
+def _place_cracks(field: Field) -> list[Crack]:
     corner, along, *_, across = field.wall
     thickness = min(distance(corner, along), distance(corner, across))
     size, vary = max(0.9, min(LARGEST_CRACK, 1.1 * thickness)), variation()
-    gates = sorted({_beyond(segment, 0.42 * size) for segment in _last_segments(field)})
+    gates = sorted({_beyond(lane.segments[-1], 0.42 * size) for lane in field.lanes})
     cracks = [Crack(at, size, vary(-40, 40), 0) for at in gates]
 
     def steps(end: Point) -> list[float]:
@@ -73,22 +69,15 @@ def cracks_of(field: Field) -> list[Crack]:
     return cracks[:MOST_CRACKS]
 
 
-def _last_segments(field: Field) -> Iterator[Segment]:
-    return (lane.segments[-1] for lane in field.lanes)
-
-
-def _beyond(segment: Segment, depth: float) -> Point:
-    return segment.x + segment.across * (segment.length + depth), segment.y + segment.down * (
-        segment.length + depth
-    )
+def _beyond(last: Segment, depth: float) -> Point:
+    """The point that lies this far past the end of a lane's last segment."""
+    return last.x + last.across * (last.length + depth), last.y + last.down * (last.length + depth)
 
 
 class WallEffect:
     def __init__(self, battle: Battle, ground: Ground, particles: ParticleSystem) -> None:
-        self._battle = battle
-        self._ground = ground
-        self._particles = particles
-        self._cracks = cracks_of(battle.field)
+        self._battle, self._ground, self._particles = battle, ground, particles
+        self._cracks = _place_cracks(battle.field)
         self._sprites = arcade.SpriteList[arcade.Sprite]()
         self._sprites_for: object = None
         self._shake = ScreenShake(ground.canvas)
@@ -97,7 +86,7 @@ class WallEffect:
         self._stage = self.stage
         self._alarm = self._until_flame = 0.0
         self._fires = cycle([crack for crack in self._cracks if crack.lag < 2])
-        self._blows: dict[Segment, int] = {}
+        self._blows = Counter[Segment]()
         """The damage at each lane's end that is not yet shown."""
 
     @property
@@ -106,25 +95,22 @@ class WallEffect:
 
     @property
     def stage(self) -> int:
-        return stage_of(self.share)
+        return sum(self.share < limit for limit in STAGES)
 
     def strike(self, at: Point, damage: int) -> None:
         """`at` is where the enemy stands."""
-        segment = min(
-            _last_segments(self._battle.field),
-            key=lambda segment: distance(_beyond(segment, 0), at),
-        )
-        self._blows[segment] = self._blows.get(segment, 0) + damage
+        lane = min(self._battle.field.lanes, key=lambda lane: distance(lane.corners[-1], at))
+        self._blows[lane.segments[-1]] += damage
 
     def _show_blows(self) -> None:
         particles = self._particles
-        for segment, damage in self._blows.items():
-            face = _beyond(segment, 0.15)
-            self._shake.start((5 * segment.across, 5 * segment.down), 0.3)
+        for last, damage in self._blows.items():
+            face = _beyond(last, 0.15)
+            self._shake.start((5 * last.across, 5 * last.down), 0.3)
             particles.highlights.add(Particle(effect("dust"), face, 1.1))
             particles.scatter("stone", face, 3, 1)
             particles.number(f"-{damage}", face, theme.BAD, 28)
-        self._blows, self._alarm = {}, 1
+        self._blows, self._alarm = Counter(), 1
 
     def update(self, seconds: float) -> None:
         self._shake.update(seconds)

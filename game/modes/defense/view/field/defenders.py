@@ -84,9 +84,9 @@ class DefenderRenderer:
 
     def refresh(self, idle_time: float, dragged: int | None) -> None:
         """Bring the sprites up to date. `dragged` is the slot of a unit that the player holds."""
-        world = self._battle.world
+        world, ground = self._battle.world, self._ground
         units = [(unit.slot, unit.kind, unit.locked) for _, unit in world.query(Defender)]
-        key = units, set(world.lookup(Charmed)), dragged, self._ground.camera.tile
+        key = units, set(world.lookup(Charmed)), dragged, ground.camera.tile, ground.canvas.motion
         if key != self._built_for:
             self._built_for = key
             self._build(dragged)

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 from operator import itemgetter
+from typing import NamedTuple
 
 import arcade
 
@@ -13,9 +14,16 @@ from game.engine.graphics.geometry import Point
 from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import aspect, effect, icon
 from game.engine.gui import theme
-from game.modes.defense.sim import components
 from game.modes.defense.sim.battle import Battle
-from game.modes.defense.sim.components import Enemy, Health, PathFollower, Slowed, Stunned
+from game.modes.defense.sim.components import (
+    ArmourBroken,
+    Burning,
+    Enemy,
+    Health,
+    PathFollower,
+    Slowed,
+    Stunned,
+)
 from game.modes.defense.view.field.ground import FEET, Ground
 
 FLIGHT_HEIGHT = 0.35  # in tiles
@@ -30,12 +38,18 @@ MOST_FLASHES = 60
 _SHADOW = (0, 0, 0, 80)
 _SUBMERGED = (110, 170, 255, 90)
 _CHILLED = (195, 228, 255, 255)
-_STATUS_ICONS = {Slowed: "slow", components.Burning: "burn", components.ArmourBroken: "broken"}
+_STATUS_ICONS = {Slowed: icon("slow"), Burning: icon("burn"), ArmourBroken: icon("broken")}
 # A crowd spreads out a little, or it would look like one enemy.
 _SPREAD = [((n * 7 % 5 - 2) * 0.04, (n * 3 % 7 - 3) * 0.05) for n in range(35)]
 
-_Look = tuple[list[arcade.Texture], float, float, bool]
-"""A kind's frames, its width and height, and whether it is a boss."""
+
+class _Look(NamedTuple):
+    frames: list[arcade.Texture]
+    width: float
+    size: float
+    boss: bool
+
+
 _Placed = tuple[float, int, float, float, int, float, _Look]
 """An enemy's depth, entity, x and feet in the world, facing, distance walked, and look."""
 _depth = itemgetter(0)
@@ -65,7 +79,7 @@ class EnemyRenderer:
     def enemy_at(self, point: Point, fraction: float) -> int | None:
         """The one in front, where several overlap. `point` is in the world."""
         for _, entity, x, feet, _, _, look in sorted(self._place(fraction), key=_depth)[::-1]:
-            if abs(point[0] - x) < look[2] / 2 and 0 < feet - point[1] < look[2]:
+            if abs(point[0] - x) < look.size / 2 and 0 < feet - point[1] < look.size:
                 return entity
         return None
 
@@ -77,12 +91,12 @@ class EnemyRenderer:
             if (kind := enemies[entity].kind) not in looks:
                 stats = self._battle.tables.enemies[kind]
                 frames = self._ground.frames(stats.sprite, stats.size)
-                looks[kind] = frames, stats.size * aspect(frames[0]), stats.size, stats.boss
+                looks[kind] = _Look(frames, stats.size * aspect(frames[0]), stats.size, stats.boss)
             look, travelled = looks[kind], follower.travelled - follower.last_step * behind
             start, _, x, y, across, down = segments_at[follower.lane](travelled)
             aside, below = _SPREAD[entity % len(_SPREAD)]
             x, y = x + across * (travelled - start) + aside, y + down * (travelled - start) + below
-            depth = y + 2 if look[3] else y  # a boss is never hidden by its escort
+            depth = y + 2 if look.boss else y  # a boss is never hidden by its escort
             facing = -1 if across < LEFTWARD else 1
             yield depth, entity, x, y * row_height + FEET, facing, travelled, look
 
@@ -116,7 +130,7 @@ class EnemyRenderer:
                     tint = _SUBMERGED if health.hidden else tint
                     bodies.put(frame, x, feet - size * 0.43, width * facing, size, tint)
                 if health.current < health.maximum or boss or entity in icons:
-                    head = max(0.35, feet - size * 0.95)
+                    head = max(0.35, feet - size * 0.95)  # a bar stays on the map
                     self._paint_status(above, x, head, health, icons.get(entity, []), boss)
             first = end
 
@@ -132,10 +146,10 @@ class EnemyRenderer:
             batch.put(white, x, y, width, 6 * pixel, theme.INK)
             batch.put(white, x + pixel + (filled - width) / 2, y, filled, 4 * pixel, colour)
         if boss and health.armour != health.ward:
-            icons = [*icons, "armour" if health.armour > health.ward else "ward"]
+            icons = [*icons, icon("armour" if health.armour > health.ward else "ward")]
         if icons:
             size = 0.42 if boss else 0.26
-            textures = [ground.texture(icon(name), size) for name in icons]
+            textures = [ground.texture(name, size) for name in icons]
             batch.row(textures, (x, y - 3 * pixel - size / 2), size)
 
     def _status_icons(self) -> dict[int, list[str]]:
@@ -145,7 +159,7 @@ class EnemyRenderer:
                 icons.setdefault(entity, []).append(name)
         for entity, stunned in world.query(Stunned):
             if stunned.until >= self._battle.state.tick:
-                icons.setdefault(entity, []).append("stun")
+                icons.setdefault(entity, []).append(icon("stun"))
         return icons
 
 
