@@ -32,13 +32,13 @@ def book_name(points: int, rounds: int, lead: str) -> str:
 class Book:
     def __init__(self, arrays: Weights, name: str) -> None:
         self._edges = arrays[f"{name}/ways"]
-        """By node, both signals and result: which of the next position's nodes follows."""
+        """Gives the next position's node, indexed by node, both signals and the result."""
         self._sizes = arrays[f"{name}/sizes"]
-        """By node, slot and balance within its lamp: how many tickets."""
+        """Gives the number of tickets, indexed by node, slot and balance within its lamp."""
         self._gaps = arrays[f"{name}/gaps"]
-        """Every ticket's bid, less that of the ticket before it in its mix."""
+        """Holds every ticket's bid, as the difference from the one before it in its mix."""
         self._starts = arrays[f"{name}/starts"]
-        """By node: where its gaps begin."""
+        """Gives the index at which each node's gaps begin."""
         positions = arrays[f"{name}/positions"]
         self._first = {
             tuple(positions[4 * node : 4 * node + 4]): node
@@ -71,14 +71,14 @@ def _book(name: str) -> Book | None:
 
 
 def book_for(rules: RuleSet, points: int, rounds: int) -> Book | None:
-    """None for numbers that no book was trained on."""
+    """Returns None for numbers that no book was trained on."""
     if rules.white_from != WHITE_FROM or rules.lamps != list(range(0, LAMPS * BAND, BAND)):
         return None
     return _book(book_name(points, rounds, rules.lead))
 
 
 def learned_mix(rules: RuleSet, view: Json) -> Mix | None:
-    """For the view of the seat to move. None where no book fits the rules."""
+    """The view is that of the seat to move. Returns None if no book fits the rules."""
     clues, (first, second) = read_clues(rules, view), view["wins"]
     left = clues.rounds - len(clues.played)
     if left == 1 or (clues.wins_needed == 1 and view["round"] > rules.rounds):

@@ -23,7 +23,7 @@ class Clues(NamedTuple):
     points: int
     rounds: int
     wins_needed: int
-    """Within these rounds, to end the game at once."""
+    """This many wins within these rounds end the game at once."""
     played: list[Round]
     lead: int | None
     """The signal that the seat to move has to answer."""

@@ -34,7 +34,7 @@ def _wins_needed(rules: RuleSet, state: State, seat: int) -> int:
 
 
 def _bid_evenly(rules: RuleSet, state: State, roll: Roll) -> int:
-    """About the same in every round, whatever the clues."""
+    """Bids about the same in every round, whatever the clues."""
     points, left = state.points[state.turn], rules.rounds_left(state.round)
     return (
         points if left == 1 else _random_int(points // (2 * left), 3 * points // (2 * left), roll)

@@ -94,7 +94,7 @@ class BlackWhite(TableGame):
         return [_seat(higher(*pair)) for pair in zip(*self._bids, strict=False)]
 
     def view(self, seat: int | None) -> Json:
-        """What one seat may see; for None, what anyone may."""
+        """Returns what one seat may see, or for None what anyone may see."""
         state, rule_set = self._state, self.rules.rule_set
         view: Json = {
             "round": state.round,
@@ -118,7 +118,7 @@ class BlackWhite(TableGame):
         return view
 
     def observe(self) -> Json:
-        """Never the computer's seat, even while it thinks."""
+        """This never shows the computer's seat, even on the computer's turn."""
         return self.view(3 - COMPUTER_SEAT if self.rules.opponent else self.turn)
 
     def observe_as_mover(self) -> Json:

@@ -40,7 +40,7 @@ class RuleSet(Row):
     """Each player's for the extra rounds, in place of what was left."""
 
     def rounds_left(self, present: int) -> int:
-        """With the present one. The extra rounds count only once they have begun."""
+        """This includes the present round. The extra rounds count only once they have begun."""
         return self.rounds + (self.extra_rounds if present > self.rounds else 0) - present + 1
 
     def lamps_for(self, points: int) -> int:

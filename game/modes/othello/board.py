@@ -27,7 +27,7 @@ def squares(bits: int) -> Iterator[int]:
 
 
 def moves(own: int, enemy: int) -> int:
-    """Every empty square that flips something, found for all of a direction at once."""
+    """Finds every empty square that flips something, one whole direction at a time."""
     found, inner = 0, enemy & _INNER_COLUMNS  # the mask keeps a run from wrapping round an edge
     for step, between in ((1, inner), (7, inner), (8, enemy), (9, inner)):
         run = between & (own << step)
@@ -88,7 +88,7 @@ def count_empties(own: int, enemy: int) -> int:
 
 
 def final_margin(own: int, enemy: int) -> int:
-    """As tournaments score a finished game: the empty squares go to the winner."""
+    """Scores a finished game as tournaments do: the empty squares go to the winner."""
     lead, empties = own.bit_count() - enemy.bit_count(), count_empties(own, enemy)
     return lead + empties if lead > 0 else lead - empties if lead < 0 else 0
 

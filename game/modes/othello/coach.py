@@ -38,7 +38,7 @@ def rate(level: AiLevel, position: Position) -> Rating:
 
 
 def advantage(margin: int) -> float:
-    """From -1 to 1. The first few discs of a lead matter far more than the last."""
+    """The result is from -1 to 1. The first few discs of a lead matter far more than the last."""
     return margin / (abs(margin) + _CLEAR_LEAD) * (_MAX_MARGIN + _CLEAR_LEAD) / _MAX_MARGIN
 
 
@@ -103,7 +103,7 @@ class Review:
         return rating.values[rating.best] * (1 if position.turn == BLACK else -1)
 
     def worst(self, side: Side, count: int) -> list[MoveReview]:
-        """The worst first: losing a close game is worse than winning by less."""
+        """The worst comes first, and losing a close game is worse than winning by less."""
         reviews = filter(None, map(self.move_review, range(len(self.moves))))
         mistakes = [each for each in reviews if each.side == side and each.is_mistake]
         return sorted(mistakes, key=lambda each: (-each.severity, each.ply))[:count]

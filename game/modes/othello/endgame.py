@@ -143,7 +143,7 @@ class Solver:
 
 
 def affordable_solver(level: AiLevel, empties: int) -> Solver | None:
-    """None where it would probably run out of nodes."""
+    """Returns None if it would probably run out of nodes."""
     if empties <= level.exact_empties:
         return Solver()
     needed = _TYPICAL_NODES.get(max(empties, min(_TYPICAL_NODES)), _UNLIMITED)

@@ -62,7 +62,7 @@ class Evaluator(NamedTuple):
 
 @cache
 def evaluators() -> list[Evaluator]:
-    """By the count of empty squares."""
+    """The list is indexed by the number of empty squares."""
     weights = shipped_weights("othello")
     raised = bytes(weight + _UNSIGNED for weight in array("b", bytes(range(256))))
     joined = weights["tables"].tobytes().translate(raised)

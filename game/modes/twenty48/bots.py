@@ -17,7 +17,7 @@ class Player:
     level: AiLevel
     odds: Odds
     seed: int
-    """Used only for its random moves."""
+    """It is used only for its random moves."""
 
     def __call__(self, state: Json) -> str:
         legal: list[str] = state["legal"]

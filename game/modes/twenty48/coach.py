@@ -12,7 +12,7 @@ from game.modes.twenty48.schema import Grade
 class Rating:
     grade: Grade
     points_lost: int | None
-    """Of those still to come, as estimated by a trained network, where there is one."""
+    """The trained network's estimate, or None on a board that has no network."""
 
 
 Advice = dict[str, Rating]

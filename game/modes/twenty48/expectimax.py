@@ -88,7 +88,7 @@ class HeuristicEvaluator(Evaluator):
 
 @lru_cache(maxsize=1 << 17)
 def _line_value(line: Row) -> int:
-    """Room to move, pairs about to merge, and large tiles in order toward one end."""
+    """Rewards empty cells, pairs about to merge, and tiles that rise toward one end."""
     ranks = list(map(grids.rank, line))
     pairs = sum(a == b for a, b in pairwise(rank for rank in ranks if rank))
     steps = [b * b * b - a * a * a for a, b in pairwise(ranks)]

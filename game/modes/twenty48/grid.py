@@ -28,7 +28,7 @@ def is_tile(number: int) -> bool:
 
 
 def rank(tile: int) -> int:
-    """1 for a 2, 2 for a 4 and so on; 0 for an empty cell."""
+    """Returns 0 for an empty cell, 1 for a 2, 2 for a 4 and so on."""
     return max(0, tile.bit_length() - 1)
 
 
@@ -42,7 +42,7 @@ def transposed(grid: Grid) -> Grid:
 
 @lru_cache(maxsize=1 << 17)
 def slide_row(row: Row, backward: bool = False) -> SlidRow:
-    """Toward the start of the row, or backward toward its end."""
+    """Slides toward the start of the row, or backward toward its end."""
     order = range(len(row))[:: -1 if backward else 1]
     slid, paths = [0] * len(row), []
     gained = filled = 0

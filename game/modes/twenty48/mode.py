@@ -87,7 +87,7 @@ class Twenty48Mode(TableMode[Twenty48Rules]):
 
 
 def _from_position(rules: Twenty48Rules, grid: Grid, named: str | None) -> Twenty48Rules:
-    """On the named board, or else the first of the position's size."""
+    """Uses the named board, or else the first one of the position's size."""
     size = len(grid)
     for board_id in [named] if named else rules.boards:
         if rules.boards[board_id].size == size:

@@ -29,7 +29,7 @@ def lit_while(is_on: Callable[[], bool]) -> Callable[[], theme.ButtonStyle]:
 
 
 class Toolbar:
-    """Undo, redo, hint, restart, menu and help."""
+    """The buttons for undo, redo, hint, restart, menu and help."""
 
     height = 160
 

@@ -45,7 +45,7 @@ class BoardRenderer:
     def __init__(self, canvas: Canvas, picture: str | None, area: Area) -> None:
         self._canvas, self._picture, self._area = canvas, picture, area
         self.under = Layer(canvas)
-        """For panels that pieces lie on."""
+        """This layer is for panels that pieces lie on."""
         self._world = World([PlayTweens()])
         self._pieces = PageSprites(canvas.textures)
         self._marks = PageSprites(canvas.textures)
@@ -59,7 +59,7 @@ class BoardRenderer:
         self.clear_pieces()
 
     def show_marks(self, key: Callable[[], object], add: Callable[[PageSprites], None]) -> None:
-        """Marks lie over the pieces. Like a layer's section, they follow changes of the key."""
+        """Marks lie over the pieces. They are added anew whenever the key changes."""
 
         def rebuild(_: Layer) -> None:
             self._marks.clear()
