@@ -30,3 +30,12 @@ def test_a_line_comes_in_until_a_key_completes_it_and_the_elder_moves_the_goal_o
     assert second in player.words
     player.press("X")
     assert "Get ready, then take the east road." in player.words
+
+
+def test_the_sprites_of_effects_and_numbers_are_removed_when_they_end(player):
+    player.open("rpg", encounter="royal_guard")
+    scene = player.screen._playback.scene
+    player.click("skill nettle_dart")
+    player.press("1")
+    player.until(lambda: len(scene["effects"]) and len(scene["numbers"]), seconds=0.1)
+    player.until(lambda: not len(scene["effects"]) and not len(scene["numbers"]))

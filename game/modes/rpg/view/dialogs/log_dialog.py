@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.layer import Layer
 from game.engine.gui.layout import grid, padded, put_label
 from game.engine.text import Message, Texts
+from game.modes.rpg.view.dialogs.adventure_dialog import AdventureDialog
 
 _LINE_HEIGHT = 18
 _COLOURS = {
@@ -28,13 +28,10 @@ def put_log(layer: Layer, area: Area, log: Sequence[Message], texts: Texts) -> N
         put_label(layer, padded(line, left=indent), texts.say(message), theme.SMALL, colour)
 
 
-class LogDialog(Dialog):
+class LogDialog(AdventureDialog):
     default_button = "close"
-
-    def __init__(self, dialogs: DialogStack, log: Sequence[Message]) -> None:
-        super().__init__(dialogs)
-        self._log = log
 
     def build(self, layer: Layer) -> None:
         room = self.frame(layer, 480, 630, self.texts("rpg.battle.log"), close_key="rpg.log")
-        put_log(layer, room, self._log, self.texts)
+        if fight := self.adventure.state.fight:
+            put_log(layer, room, fight.log, self.texts)

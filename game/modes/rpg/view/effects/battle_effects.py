@@ -29,7 +29,7 @@ class BattleEffects:
     def _start(self, tween: Tween, delay: float, seconds: float, layer: str = "effects") -> None:
         self._running[AnimatedSprite(self._scene[layer])] = tween, self.now + delay, seconds
 
-    def animate(self) -> None:
+    def update(self) -> None:
         for sprite, (tween, start, seconds) in list(self._running.items()):
             if (progress := (self.now - start) / seconds) >= 1:
                 sprite.remove_from_sprite_lists()

@@ -16,14 +16,7 @@ from game.modes.rpg.sim import events as ev
 from game.modes.rpg.sim.rules import Rpg
 from game.modes.rpg.view.art import MANA, POISON
 from game.modes.rpg.view.effects.battle_effects import BattleEffects
-from game.modes.rpg.view.field.battler import (
-    ENTRY_SECONDS,
-    FALL_SECONDS,
-    IMPACT_SECONDS,
-    LUNGE,
-    Battler,
-    formation,
-)
+from game.modes.rpg.view.field.battler import ENTRY_SECONDS, FALL_SECONDS, IMPACT_SECONDS, Battler
 
 FIELD_LAYERS = "turn ring", "target rings", "battlers", "effects", "cursors"
 _PAUSE_BETWEEN_FIGHTERS = 0.45
@@ -39,11 +32,8 @@ class Playback:
         self.scene = arcade.Scene()
         for name in (*FIELD_LAYERS, "numbers"):
             self.scene.add_sprite_list(name)
-        self.battlers = {
-            entity: Battler(canvas, self.scene, game.adventure, entity, place)
-            for side in ("heroes", "monsters")
-            for entity, place in formation(game.adventure, side)
-        }
+        fighters = [*game.adventure.side("heroes"), *game.adventure.side("monsters")]
+        self.battlers = {e: Battler(canvas, self.scene, game.adventure, e) for e in fighters}
         self.screen_shake = ScreenShake(canvas)
         self.current_action: ev.Acted | None = None
         self.log: list[Message] = []
@@ -96,13 +86,13 @@ class Playback:
                 self._next_at += _SECONDS.get(type(event), _DEFAULT_SECONDS)
                 self.log += filter(None, [battle_log.entry(self._adventure, event)])
                 self._show(event)
+        self._effects.update()
 
     def animate(self, active_hero: int | None, targets: Collection[int]) -> None:
         """Call it before the scene is drawn. Whoever acted last stands in front."""
         for entity, battler in self.battlers.items():
             battler.animate(self._now, entity == active_hero, entity in targets)
         self.scene["battlers"].sort(key=lambda sprite: sprite.z_order)
-        self._effects.animate()
 
     def _show(self, event: object) -> None:
         if isinstance(event, ev.RoundBegan | ev.Poisoned | ev.TurnLost):
@@ -154,19 +144,16 @@ class Playback:
     def _show_action(self, user: Battler, event: ev.Acted) -> None:
         action = self._adventure.action(event.source, event.id)
         targets = [self.battlers[entity] for entity in event.targets]
-        self.current_action, user.intent = event, None
-        user.lunged_at, user.lunge = self._now, LUNGE if action.hostile else 12
         physical = event.source == "skill" and action.damage and action.damage.stat != "magic"
-        if action.missile:
-            for target in targets:
-                self._effects.missile(user, target, action.missile)
-        elif physical and len(targets) == 1:
-            distance = abs(targets[0].feet[0] - user.feet[0])
-            user.lunge = max(LUNGE, distance - (targets[0].body.width + user.body.width) / 2)
+        melee = physical and not action.missile and len(targets) == 1
+        self.current_action = event
+        user.act(self._now, action.hostile, targets[0] if melee else None)
         if user.side == "heroes" and event.source == "skill":
             user.mp -= self._adventure.tables.skills[event.id].mp
-        if action.effect:
-            for target in targets:
+        for target in targets:
+            if action.missile:
+                self._effects.missile(user, target, action.missile)
+            if action.effect:
                 self._effects.play(target, action.effect, IMPACT_SECONDS - 0.08)
         if action.sound:
             self._audio.attack(action.sound, 1)

@@ -28,7 +28,7 @@ class Party:
     def __init__(self, adventure: Adventure) -> None:
         self.facing = adventure.state.facing
         self.trail = [adventure.state.at]
-        """The leader's last cells, newest first. Each hero walks from one to the one before it."""
+        """The leader's last cells, newest first. Hero n walks from cell n + 1 to cell n."""
         self._progress, self._steps = 1.0, 0
         free = adventure.terrain.floor - adventure.occupied().keys()
         across, down = STEPS[self.facing]

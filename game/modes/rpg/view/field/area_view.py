@@ -87,8 +87,8 @@ class AreaView:
         plain = None if tiled_map and tiled_map.draw_list else partial(_paint_placeholder, terrain)
         self._map = MapView(canvas, camera, tiled_map, on_error, plain)
         self._marks = MapMarks(canvas, camera)
-        self._darkness: arcade.SpriteList[AnimatedSprite] = arcade.SpriteList()
-        AnimatedSprite(self._darkness)
+        self._overlay: arcade.SpriteList[AnimatedSprite] = arcade.SpriteList()
+        self._darkness = AnimatedSprite(self._overlay)
         self._sprites: arcade.SpriteList[AnimatedSprite] = arcade.SpriteList()
         new_actor = partial(Actor, canvas, camera, adventure, self._sprites)
         self._objects = [
@@ -146,8 +146,8 @@ class AreaView:
         if darkness := self._adventure.tables.areas[self._adventure.state.area].darkness:
             centre, side = self._camera.to_world(self._leader), _DARKNESS_WIDTH / TILE
             colour = theme.colour("#0b0a33", round(255 * darkness))
-            self._darkness[0].show(_darkness_texture(), centre, (side, side), colour)
-            self._darkness.draw()
+            self._darkness.show(_darkness_texture(), centre, (side, side), colour)
+            self._overlay.draw()
 
     def _animate_actors(self) -> None:
         near, party = VIEWPORT.inset(-2 * TILE), self.party

@@ -1,8 +1,6 @@
 """A fighter as it is shown. Its state lags behind the rules while a turn is played back."""
 
 import math
-from collections.abc import Iterator
-from typing import NamedTuple
 
 import arcade
 
@@ -22,8 +20,8 @@ from game.modes.rpg.view.field.animated_sprite import AnimatedSprite
 IMPACT_SECONDS = 0.34
 FALL_SECONDS = 0.7
 ENTRY_SECONDS = 0.5
-LUNGE = 70
 CURSOR_Y = 424
+_LUNGE = 70
 _WIND_UP_SECONDS = 0.2
 _LUNGE_SECONDS = 0.72
 _FLINCH_SECONDS = 0.45
@@ -37,26 +35,17 @@ _LONG_AGO = -100.0
 _RING = effect("glow"), effect("ripple")
 
 
-class Place(NamedTuple):
-    """A fighter's place in the formation."""
-
-    feet: Point
-    size: float
-    width: float
-
-
-def formation(adventure: Adventure, side: Side) -> Iterator[tuple[int, Place]]:
-    """Lines a side up from the middle outward. A larger fighter gets a wider place."""
-    entities, (inner, outer) = adventure.side(side), _LANES[side]
-    creatures = map(adventure.creature, entities)
+def _place_in_line(adventure: Adventure, side: Side, index: int) -> tuple[Point, float, float]:
+    """A fighter's feet, its size and the width that it gets. Sides line up from the middle out."""
+    creatures, (inner, outer) = map(adventure.creature, adventure.side(side)), _LANES[side]
     sizes = [_HEIGHT * (each.size if isinstance(each, Monster) else 1) for each in creatures]
     spacing = min(_MAX_SPACING, abs(outer - inner) / sum(sizes))
-    outward = math.copysign(1, outer - inner)
-    edge = (inner + outer) / 2 - outward * spacing * sum(sizes) / 2
-    for index, (entity, size) in enumerate(zip(entities, sizes, strict=True)):
-        width = size * spacing
-        yield entity, Place((edge + outward * width / 2, _GROUND_Y - 14 * (index % 2)), size, width)
-        edge += outward * width
+    outward = math.copysign(spacing, outer - inner)
+    edge = (inner + outer) / 2 - outward * sum(sizes) / 2
+    for size in sizes[:index]:
+        edge += outward * size
+    feet = edge + outward * sizes[index] / 2, _GROUND_Y - 14 * (index % 2)
+    return feet, sizes[index], spacing * sizes[index]
 
 
 class Battler:
@@ -67,18 +56,18 @@ class Battler:
     """It follows `hp` with a delay, so that the bar shows what a hit took."""
 
     def __init__(
-        self, canvas: Canvas, scene: arcade.Scene, adventure: Adventure, entity: int, place: Place
+        self, canvas: Canvas, scene: arcade.Scene, adventure: Adventure, entity: int
     ) -> None:
         self._canvas, self.entity = canvas, entity
         self.side, self.number = adventure.fighter(entity).side, adventure.fighter(entity).number
         self._picture = adventure.creature(entity).sprite
-        self.size, self.feet, self.place_width = round(place.size), place.feet, place.width
-        image, (x, y) = canvas.textures.image(self._picture), self.feet
+        self.feet, size, self.place_width = _place_in_line(adventure, self.side, self.number - 1)
+        image, (x, y), self.size = canvas.textures.image(self._picture), self.feet, round(size)
         transparent_top = (image.getbbox() or (0, 0))[1] / image.height
-        self.head = y - place.size * max(0.3, FEET - transparent_top)
-        width = min(place.width, 0.8 * self.size)
+        self.head = y - size * max(0.3, FEET - transparent_top)
+        width = min(self.place_width, 0.8 * self.size)
         self.body = Area(x - width / 2, self.head, width, y - self.head)
-        width = min(place.width - 6, 170 if self.size < 250 else 280)
+        width = min(self.place_width - 6, 170 if self.size < 250 else 280)
         self.nameplate = Area(x - width / 2, _NAMEPLATE_Y, width, 58)
         self._sprites = [AnimatedSprite(scene["battlers"]) for _ in range(3)]
         self._turn_ring = [AnimatedSprite(scene["turn ring"]) for _ in _RING]
@@ -96,6 +85,12 @@ class Battler:
         self.down = not self.hp
         self.statuses: Json = dict(observed["statuses"])
         self.intent: Json | None = observed.get("intent")
+
+    def act(self, now: float, hostile: bool, melee_target: "Battler | None") -> None:
+        self.lunged_at, self.lunge, self.intent = now, _LUNGE if hostile else 12, None
+        if other := melee_target:
+            gap = abs(other.feet[0] - self.feet[0]) - (other.body.width + self.body.width) / 2
+            self.lunge = max(_LUNGE, gap)
 
     def update(self, now: float, seconds: float) -> None:
         if self.trailing_hp < self.hp:
@@ -128,7 +123,7 @@ class Battler:
         wound = ease_out_cubic(age / _WIND_UP_SECONDS) * (1 - darted)
         out = darted * (1 - ease_out_cubic(phase(age, IMPACT_SECONDS + 0.1, _LUNGE_SECONDS)))
         knockback = spring((now - self.hit_at) / _FLINCH_SECONDS)
-        force = min(1, self.lunge / LUNGE)
+        force = min(1, self.lunge / _LUNGE)
         away = 1 - ease_out_cubic((now - self.enters_at) / ENTRY_SECONDS)
         forward = self.lunge * out - 24 * force * wound - 26 * knockback - 420 * away
         return forward, force * (12 * out - 9 * wound) - 9 * knockback
@@ -151,7 +146,7 @@ class Battler:
         shade = round(255 * (1 - 0.6 * max(flinch, fallen)))
         colour = with_alpha((shade if fallen else 255, shade, shade, 255), opacity)
         breath = 0 if self.down else 0.015 * math.sin(2.6 * now + self.entity)
-        hop = 0.07 * pulse((now - self.lunged_at) / IMPACT_SECONDS) * (self.lunge < LUNGE)
+        hop = 0.07 * pulse((now - self.lunged_at) / IMPACT_SECONDS) * (self.lunge < _LUNGE)
         height = self.size * (1 + motion * (breath + hop))
         y -= (FEET - 0.5) * height * (1 - 0.6 * toppled) + 0.2 * height * pulse(toppled)
         texture = textures.picture(self._picture, self.size)

@@ -1,15 +1,18 @@
 """A battle's HUD: the headline, the action menu, its description, the log and the nameplates."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
+from game.engine.gui.dialog import DialogStack
+from game.engine.gui.focus import Focus
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, put_label, row
+from game.engine.gui.layout import FILL, column, padded, put_label, put_paragraphs, row
 from game.engine.gui.widgets import Behaviour, Line
 from game.modes.rpg.sim import forecast
-from game.modes.rpg.view.describe import Describer
-from game.modes.rpg.view.dialogs.log_dialog import put_log
+from game.modes.rpg.view.controller import Controller
+from game.modes.rpg.view.dialogs.log_dialog import LogDialog, put_log
 from game.modes.rpg.view.effects.playback import Playback
 from game.modes.rpg.view.hud.action_menu import ActionMenu
 from game.modes.rpg.view.hud.battler_hud import BattlerHud
@@ -21,20 +24,17 @@ _HEADLINE, _PROMPT = column(Area(430, 6, 420, 44), FILL, FILL)
 
 class BattleHud:
     def __init__(
-        self,
-        describe: Describer,
-        playback: Playback,
-        open_log: Callable[[], None],
-        skip_hint: Callable[[], str],
-        pointed_button: Callable[[], str | None],
+        self, controller: Controller, playback: Playback, dialogs: DialogStack, focus: Focus
     ) -> None:
-        self._describe, self._texts, self._playback = describe, describe.texts, playback
-        self._open_log, self._skip_hint, self._pointed_button = open_log, skip_hint, pointed_button
+        describe, self._texts = controller.describe, controller.texts
+        self._describe, self._playback, self._focus = describe, playback, focus
+        self._open_log = partial(dialogs.open, LogDialog(dialogs, controller))
         self._battlers = {key: BattlerHud(describe, b) for key, b in playback.battlers.items()}
         self.menu: ActionMenu | None = None
         """There is one only while the game waits for the player."""
 
-    def build(self, layer: Layer) -> None:
+    def build(self, layer: Layer, skip_hint: Callable[[], str]) -> None:
+        self._layer = layer
         playback, log_tip = self._playback, self._describe.tip("rpg.battle.log_tip")
         put_label(layer, _HEADLINE, self._headline, theme.HEADING, theme.GOLD, "center")
         put_label(layer, _PROMPT, self._prompt, theme.SMALL, theme.MUTED, "center")
@@ -48,7 +48,7 @@ class BattleHud:
         )
         layer.section(
             lambda: self.menu and (self.menu, self.menu.source, self.menu.grid.page),
-            self._build_menu,
+            partial(self._build_menu, skip_hint=skip_hint),
         )
         layer.section(self._description, self._build_description)
         for hud in self._battlers.values():
@@ -58,12 +58,12 @@ class BattleHud:
             self._build_forecasts,
         )
 
-    def _build_menu(self, layer: Layer) -> None:
+    def _build_menu(self, layer: Layer, skip_hint: Callable[[], str]) -> None:
         if self.menu:
             self.menu.build(layer, _MENU)
         else:
             layer.box(_MENU, theme.WELL)
-            put_label(layer, _MENU, self._skip_hint, colour=theme.MUTED, align="center")
+            put_label(layer, _MENU, skip_hint, colour=theme.MUTED, align="center")
 
     def _build_forecasts(self, layer: Layer) -> None:
         if not (menu := self.menu):
@@ -84,11 +84,11 @@ class BattleHud:
             return []
         if (option := self.menu.target) and len(option.targets) == 1:
             return self._describe.fighter(option.targets[0])
-        return self.menu.description(self._pointed_button())
+        hovered = (button.behaviour.name for button in self._layer.buttons() if button.hovered)
+        return self.menu.description(next(hovered, self._focus.name))
 
     def _build_description(self, layer: Layer) -> None:
-        room = _DESCRIPTION.inset(10)
-        layer.paragraphs(self._description(), (room.x, room.y), room.width, room.bottom + 8)
+        put_paragraphs(layer, padded(_DESCRIPTION, 10, 10, 10, 2), self._description())
 
     def _headline(self) -> str:
         name, tables = self._describe.name, self._describe.adventure.tables

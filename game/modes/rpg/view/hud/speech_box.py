@@ -19,8 +19,8 @@ _LETTERS_PER_SECOND = 140
 
 
 class SpeechBox:
-    def __init__(self, controller: Controller, is_animated: Callable[[], bool]) -> None:
-        self._controller, self._is_animated = controller, is_animated
+    def __init__(self, controller: Controller, is_instant: Callable[[], bool]) -> None:
+        self._controller, self._is_instant = controller, is_instant
         self._adventure, self._texts = controller.adventure, controller.texts
         self._revision: int | None = None
         self._letters_typed = 0.0
@@ -47,7 +47,7 @@ class SpeechBox:
         """Starts typing when the line has changed. Returns None while nobody speaks."""
         revision = self._controller.revision() if self._adventure.phase == "talk" else None
         if revision != self._revision:
-            self._revision, self._letters_typed = revision, 0 if self._is_animated() else math.inf
+            self._revision, self._letters_typed = revision, math.inf if self._is_instant() else 0
         return revision
 
     def _speech(self) -> Speech:

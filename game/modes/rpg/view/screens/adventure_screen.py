@@ -1,4 +1,4 @@
-"""What every screen that shows a match shares: its controller, the top bar and the menu."""
+"""What every screen that shows a match shares: the controller, top bar, speech box and menu."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,6 +19,7 @@ from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.sim.rules import GAME_ID, Rpg
 from game.modes.rpg.view.controller import Controller
 from game.modes.rpg.view.describe import Describer
+from game.modes.rpg.view.hud.speech_box import SpeechBox
 
 _BAR = Area(0, 0, 1280, 52)
 _NEXT_SPEED = {1: 2, 2: 4, 4: 1}
@@ -48,6 +49,10 @@ class AdventureScreen(MatchScreen[Rpg]):
         self.tables = self.adventure.tables
         self.describe = Describer(host.texts, self.adventure)
         self.controller = Controller(match, self.describe, host.audio, host.notifier, self._follow)
+        self.speech = SpeechBox(self.controller, lambda: host.replaying or not host.canvas.motion)
+
+    def update(self, seconds: float) -> None:
+        self.speech.update(seconds * self.navigator.speed)
 
     def show_events(self, events: list[object]) -> None:
         """Animate what a command caused."""
@@ -76,9 +81,6 @@ class AdventureScreen(MatchScreen[Rpg]):
         last = next((n for n in reversed(range(len(history))) if history[n] not in STEPS), None)
         state = self.adventure.state
         return last, state.area, len(state.cleared), len(history) // _STEPS_BETWEEN_SAVES
-
-    def animates_text(self) -> bool:
-        return bool(self.canvas.motion) and not self.host.replaying
 
     def build_bar(self, layer: Layer, title: Live[str], subtitle: Live[str], width: float) -> Area:
         """Adds the top bar with titles of this width, and returns the area that is left in it."""

@@ -8,7 +8,6 @@ from game.engine.gui.layer import Layer
 from game.engine.gui.menu import Menu
 from game.engine.gui.widgets import Line
 from game.modes.rpg.content.terrain import STEPS
-from game.modes.rpg.view.dialogs.log_dialog import LogDialog
 from game.modes.rpg.view.dialogs.results import DefeatDialog, VictoryDialog
 from game.modes.rpg.view.effects.playback import FIELD_LAYERS, Playback
 from game.modes.rpg.view.field.battler import Battler
@@ -31,9 +30,7 @@ class BattleScreen(AdventureScreen):
         self._playback = Playback(self.canvas, self.host.audio, self.match.game)
         if len(fight.log) <= 1:  # it holds only the first round's heading
             self._playback.play_intro(self._encounter.boss)
-        self._hud = BattleHud(
-            self.describe, self._playback, self._open_log, self._skip_hint, self._pointed_button
-        )
+        self._hud = BattleHud(self.controller, self._playback, self.dialogs, self.focus)
         self._seconds_since_end = 0.0
         self._result_shown = False
         self._offer_menu()
@@ -47,18 +44,15 @@ class BattleScreen(AdventureScreen):
     def build(self, layer: Layer) -> None:
         area, texts = self.tables.areas.get(self.adventure.state.area), self.texts
         picture = self._encounter.backdrop or (area.backdrop if area else _DEFAULT_BACKDROP)
-        self._backdrop = Backdrop(self.canvas, picture, self.canvas.whole_area)
+        self.backdrop = Backdrop(self.canvas, picture, self.canvas.whole_area)
         title, playback = texts.name(self._encounter.name), self._playback
         self.build_bar(layer, title, lambda: texts("rpg.battle.round", round=playback.round), 360)
-        self._hud.build(layer)
+        self._hud.build(layer, self._skip_hint)
 
     def _skip_hint(self) -> str:
         if self.host.replaying or not self._playback.busy:
             return ""
         return self.texts("rpg.battle.hurry", key=self.host.inputs.name("rpg.confirm"))
-
-    def _pointed_button(self) -> str | None:
-        return next((b.behaviour.name for b in self.layer.buttons() if b.hovered), self.focus.name)
 
     # Frames
 
@@ -90,8 +84,9 @@ class BattleScreen(AdventureScreen):
         cameras = [self.canvas.camera()]
         if any(shake := playback.screen_shake.offset):  # the still picture fills the gap behind it
             cameras.append(self.canvas.camera(_SHAKEN.moved(shake), shake))
+        assert self.backdrop
         for camera in cameras:
-            self._backdrop.draw(camera)
+            self.backdrop.draw(camera)
             with camera.activate():
                 playback.scene.draw(FIELD_LAYERS)
 
@@ -103,9 +98,6 @@ class BattleScreen(AdventureScreen):
                 self._playback.scene["numbers"].draw()
 
     # Dialogs
-
-    def _open_log(self) -> None:
-        self.dialogs.open(LogDialog(self.dialogs, self._fight.log))
 
     def _open_result(self) -> None:
         fight, dialogs, exits = self._fight, self.dialogs, self.exit_choices()

@@ -19,7 +19,6 @@ from game.modes.rpg.view.dialogs.adventure_dialog import AdventureDialog
 from game.modes.rpg.view.dialogs.party_dialog import PartyDialog
 from game.modes.rpg.view.dialogs.shop_dialogs import InnDialog, ShopDialog
 from game.modes.rpg.view.field.area_view import VIEWPORT, AreaView
-from game.modes.rpg.view.hud.speech_box import SpeechBox
 from game.modes.rpg.view.screens.adventure_screen import AdventureScreen
 
 
@@ -31,7 +30,6 @@ class MapScreen(AdventureScreen):
         self._goal: Cell | None = None
         self._held: list[str] = []
         self._debug = False
-        self._speech = SpeechBox(self.controller, self.animates_text)
         super().on_show_view()
 
     def _enter_area(self) -> None:
@@ -51,7 +49,7 @@ class MapScreen(AdventureScreen):
         tip = self.describe.tip("rpg.hud.party_tip")
         party = Behaviour("party", partial(self._open, PartyDialog), tip=tip, key="rpg.bag")
         layer.button(button, party, texts("rpg.hud.party"), rpg_icon("bag"))
-        self._speech.build(layer)
+        self.speech.build(layer)
 
     def _quest(self) -> str:
         """The area's quest, unless a dialogue that has been heard replaces it."""
@@ -90,7 +88,7 @@ class MapScreen(AdventureScreen):
 
     def update(self, seconds: float) -> None:
         self._view.update(seconds, self.navigator.speed)
-        self._speech.update(seconds * self.navigator.speed)
+        super().update(seconds)
         phase = self.adventure.phase
         if phase in ("shop", "inn") and not self.dialogs:
             self._open(ShopDialog if phase == "shop" else InnDialog)
@@ -107,8 +105,7 @@ class MapScreen(AdventureScreen):
 
     def _step(self, direction: str) -> None:
         self._view.party.facing = direction
-        ahead = beside(self.adventure.state.at, direction)
-        if ahead in self.adventure.occupied():
+        if beside(self.adventure.state.at, direction) in self.adventure.occupied():
             self._stop()
             self.controller.send(direction)
         elif not self.controller.refusal(direction):  # a wall needs no notice
@@ -151,7 +148,7 @@ class MapScreen(AdventureScreen):
         if button != arcade.MOUSE_BUTTON_LEFT:
             return
         if self.adventure.phase == "talk":
-            self._speech.click()
+            self.speech.click()
         elif (goal := self._cell_under(point)) and goal != self.adventure.state.at:
             if goal in (ways := self.adventure.ways()):
                 cells = [self.adventure.state.at, *route(ways, goal)]
@@ -173,7 +170,7 @@ class MapScreen(AdventureScreen):
             self._use_neighbour()
 
     def _use_neighbour(self) -> None:
-        """It never starts a battle, since the Enter that ends a dialogue is often repeated."""
+        """It never starts a battle, in case Enter is pressed once too often after a dialogue."""
         facing = self._view.party.facing
         obj = self.adventure.occupied().get(beside(self.adventure.state.at, facing))
         if obj and obj.kind != "encounter":

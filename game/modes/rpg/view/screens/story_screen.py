@@ -6,18 +6,11 @@ from game.engine.gui import theme
 from game.engine.gui.layer import Layer
 from game.engine.gui.layout import column, put_label
 from game.engine.gui.menu import put_in_row
-from game.modes.rpg.view.hud.speech_box import BOX, SpeechBox
+from game.modes.rpg.view.hud.speech_box import BOX
 from game.modes.rpg.view.screens.adventure_screen import AdventureScreen
 
 
 class StoryScreen(AdventureScreen):
-    def on_show_view(self) -> None:
-        self._speech = SpeechBox(self.controller, self.animates_text)
-        super().on_show_view()
-
-    def update(self, seconds: float) -> None:
-        self._speech.update(seconds * self.navigator.speed)
-
     def _scene(self) -> str:
         state, tables = self.adventure.state, self.tables
         key = state.talks[0].dialogue if state.talks else tables.campaign.ending
@@ -25,8 +18,8 @@ class StoryScreen(AdventureScreen):
 
     def build(self, layer: Layer) -> None:
         self._shown = self._scene()
-        self._backdrop = Backdrop(self.canvas, self._shown, self.canvas.whole_area)
-        self._speech.build(layer)
+        self.backdrop = Backdrop(self.canvas, self._shown, self.canvas.whole_area)
+        self.speech.build(layer)
         if self.match.game.over:
             self._build_last_page(layer)
 
@@ -51,7 +44,4 @@ class StoryScreen(AdventureScreen):
 
     def pointer_pressed(self, point: Point, button: int) -> None:
         if not self.match.game.over:
-            self._speech.click()
-
-    def draw_under(self) -> None:
-        self._backdrop.draw()
+            self.speech.click()

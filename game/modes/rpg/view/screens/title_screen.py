@@ -35,7 +35,7 @@ class TitleScreen(Screen):
 
     def build(self, layer: Layer) -> None:
         tables, texts, canvas = self._tables, self.texts, self.canvas
-        self._backdrop = Backdrop(canvas, "sprites/rpg/scenes/opening.png", canvas.whole_area)
+        self.backdrop = Backdrop(canvas, "sprites/rpg/scenes/opening.png", canvas.whole_area)
         layer.button(_LEFT_CARD, Behaviour("campaign", self._open_story), style=theme.CARD_CHOSEN)
         heroes = [tables.heroes[kind].sprite for kind in tables.full_party]
         self._fill_card(layer, _LEFT_CARD, heroes, tables.campaign.name, tables.campaign.text)
@@ -72,6 +72,3 @@ class TitleScreen(Screen):
 
     def show_help(self) -> None:
         self.host.show_rules(GAME_ID)
-
-    def draw_under(self) -> None:
-        self._backdrop.draw()
