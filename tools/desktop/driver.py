@@ -99,7 +99,8 @@ class Desktop:
         return self.status
 
     def resize(self, width: int, height: int) -> Status:
-        self.send("search", "--name", "^Madang$", "windowsize", width, height)
+        # Every match is resized, since a window that a test has closed can linger under this name.
+        self.send("search", "--name", "^Madang$", "windowsize", "%@", width, height)
         scale = min(width / 1280, height / 720)
         self.until(lambda status: abs(status["scale"] - scale) < 0.001)
         return self.status
