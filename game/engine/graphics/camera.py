@@ -3,7 +3,8 @@
 What stands on a map is placed in *world* units, which scrolling and zooming don't change. One unit
 is a tile's width, (0, 0) is the map's top left, and y grows downward.
 
-    camera = MapCamera(room, columns, rows)
+    camera = MapCamera(viewport, columns, rows)
+    map_view = MapView(canvas, camera, tiled_map, report)  # once: it follows the window's size
     texture = canvas.textures.picture(name, camera.tile)  # made at the size shown
     sprites.append(new_sprite(texture, camera.to_world((column + 0.5, row + 0.5)), (1, 1)))
 
@@ -27,22 +28,23 @@ LARGEST_TILE = 128
 
 
 class MapCamera:
-    """It starts with the whole map in `room`, and never shows a margin that it could fill."""
+    """It starts with the whole map in `viewport`, and never shows a margin that it could fill."""
 
-    def __init__(self, room: Area, columns: int, rows: int, aspect: float = 1) -> None:
+    def __init__(self, viewport: Area, columns: int, rows: int, aspect: float = 1) -> None:
         """`aspect` is a tile's height divided by its width."""
-        self.room = room
+        self.viewport = viewport
         self._columns, self._rows, self.aspect = columns, rows, aspect
-        self._fitting_tile = min(room.width / columns, room.height / (rows * aspect))
+        self._fitting_tile = min(viewport.width / columns, viewport.height / (rows * aspect))
         self.show((0, 0), self._fitting_tile)
 
     def show(self, centre: Point, tile: float | None = None) -> None:
         """Put this point of the map as near the middle as it can go, with tiles this wide."""
         self.tile: float = self.tile if tile is None else tile
         self.tile_height = self.tile * self.aspect
-        room, width, height = self.room, self.tile * self._columns, self.tile_height * self._rows
-        x = _edge(room.x, room.width, width, room.centre[0] - centre[0] * self.tile)
-        y = _edge(room.y, room.height, height, room.centre[1] - centre[1] * self.tile_height)
+        seen = self.viewport
+        width, height = self.tile * self._columns, self.tile_height * self._rows
+        x = _edge(seen.x, seen.width, width, seen.centre[0] - centre[0] * self.tile)
+        y = _edge(seen.y, seen.height, height, seen.centre[1] - centre[1] * self.tile_height)
         self.area = Area(x, y, width, height)
         """Where the whole map lies on the page, seen or not."""
 
@@ -51,12 +53,12 @@ class MapCamera:
 
     def scroll(self, across: float, down: float) -> None:
         """Look further right and down, by page units."""
-        x, y = self.room.centre
+        x, y = self.viewport.centre
         self.show(self.to_map((x + across, y + down)))
 
     def zoom(self, steps: int, about: Point | None = None) -> None:
         """What lies under `about` stays there. The sizes are few, as each needs its textures."""
-        about = about or self.room.centre
+        about = about or self.viewport.centre
         held = self.to_map(about)
         level = round(math.log(self.tile / self._fitting_tile, ZOOM_STEP)) + steps
         closest = math.floor(math.log(LARGEST_TILE / self._fitting_tile, ZOOM_STEP))
@@ -65,11 +67,11 @@ class MapCamera:
         self.scroll(x - about[0], y - about[1])
 
     def world(
-        self, canvas: Canvas, shake: Point = (0, 0), room: Area | None = None
+        self, canvas: Canvas, shake: Point = (0, 0), viewport: Area | None = None
     ) -> arcade.Camera2D:
-        """The camera for world units, as it stands in this frame. It draws only in its room."""
+        """The camera for world units, as it stands in this frame. It draws only in its viewport."""
         offset = self.area.x + shake[0], self.area.y + shake[1]
-        return canvas.camera(room or self.room, offset, self.tile)
+        return canvas.camera(viewport or self.viewport, offset, self.tile)
 
     def to_world(self, point: Point) -> Point:
         """A point in tiles is the same in the world, unless the tiles are not square."""
@@ -82,7 +84,7 @@ class MapCamera:
         return (point[0] - self.area.x) / self.tile, (point[1] - self.area.y) / self.tile_height
 
 
-def _edge(start: float, room: float, length: float, wanted: float) -> float:
-    if length <= room:
-        return start + (room - length) / 2
-    return min(start, max(start + room - length, wanted))
+def _edge(start: float, space: float, length: float, wanted: float) -> float:
+    if length <= space:
+        return start + (space - length) / 2
+    return min(start, max(start + space - length, wanted))

@@ -1,12 +1,6 @@
 """What everything is drawn on: a page of 1280 x 720, fitted into the window.
 
-Sprites are placed in page units and drawn under the page's camera:
-
-    texture = canvas.textures.picture("sprites/icons/play.png", 64)
-    sprites.append(new_sprite(texture, (640, 360), (64, 64)))
-
-    with canvas.camera().activate():  # in each frame
-        sprites.draw()
+Sprites are placed in page units, and drawn inside `with canvas.camera().activate()`.
 """
 
 import arcade
@@ -62,17 +56,17 @@ class Canvas:
         return Area(*self.fit.to_page(left, bottom + height), width / scale, height / scale)
 
     def camera(
-        self, room: Area | None = None, offset: Point = (0, 0), zoom: float = 1
+        self, viewport: Area | None = None, offset: Point = (0, 0), zoom: float = 1
     ) -> arcade.Camera2D:
-        """A camera that draws only within `room`, or else in the whole window.
+        """A camera that draws only within `viewport`, or else in the whole window.
 
         What is placed at (0, 0) appears at `offset` on the page, and one unit covers `zoom` page
         units. A camera is cheap, so ask for one in each frame.
         """
-        room = room or self.whole_area
-        shown = self.snapped(room)
+        viewport = viewport or self.whole_area
+        shown = self.snapped(viewport)
         return arcade.Camera2D(
-            viewport=arcade.LBWH(*self.fit.pixels(room)),
+            viewport=arcade.LBWH(*self.fit.pixels(viewport)),
             projection=arcade.XYWH(0, 0, shown.width, shown.height),
             position=((shown.centre[0] - offset[0]) / zoom, (offset[1] - shown.centre[1]) / zoom),
             zoom=zoom,

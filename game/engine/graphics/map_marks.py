@@ -1,6 +1,6 @@
 """Marks over a map for level designers: lines, outlines and tinted cells, given in tiles.
 
-They keep their width at any zoom, so they are drawn under `canvas.camera(room)`, in page units.
+They keep their width at any zoom, so they are drawn under `canvas.camera(viewport)`, in page units.
 """
 
 import math
@@ -11,7 +11,7 @@ from game.engine.graphics.camera import MapCamera
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.colours import Colour, colour
 from game.engine.graphics.geometry import Area, Point
-from game.engine.graphics.sprite_batch import SpriteBatch
+from game.engine.graphics.sprite_batch import DIGIT_SPACING, SpriteBatch
 
 SOLID = colour("#ff4fd8", 110)
 """The tint of the cells that `TiledMap.cells_with("solid")` gives."""
@@ -32,10 +32,17 @@ class MapMarks(SpriteBatch):
     def outline(self, corners: Sequence[Point], colour: Colour, width: float = 3) -> None:
         self.line([*corners, corners[0]], colour, width)
 
+    def number(self, number: int, at: Point, size: float) -> None:
+        """`at` is on the page."""
+        glyphs = [self._textures.glyph(digit, size) for digit in str(number)]
+        self.row(glyphs, at, size, spacing=DIGIT_SPACING)
+
     def cells(self, cells: Collection[tuple[int, int]], colour: Colour = SOLID) -> None:
         """One sprite for each run of cells in a row that is in sight."""
-        camera, room = self._camera, self._camera.room
-        (left, top), (right, bottom) = map(camera.to_map, [room[:2], (room.right, room.bottom)])
+        camera, viewport = self._camera, self._camera.viewport
+        (left, top), (right, bottom) = map(
+            camera.to_map, [viewport[:2], (viewport.right, viewport.bottom)]
+        )
         columns = range(math.floor(left), math.ceil(right))
         for row, first in product(range(math.floor(top), math.ceil(bottom)), columns):
             if (first, row) in cells and (first == columns[0] or (first - 1, row) not in cells):

@@ -1,11 +1,5 @@
 """Draws a Tiled map in the window, with the painter of `madang render-map`.
 
-    camera = MapCamera(room, tiled_map.columns, tiled_map.rows)
-    view = MapView(canvas, camera, tiled_map, report)  # once: it follows the window's size
-    view.update(seconds)                        # in each frame
-    with camera.world(canvas).activate():
-        view.draw()
-
 The map is baked in square chunks, at the size at which it is shown and only where it is seen.
 A frame then costs one opaque fill, however many layers and tiles the map has.
 """
@@ -25,7 +19,7 @@ from game.engine.graphics.colours import NIGHT
 from game.engine.graphics.geometry import Area
 from game.engine.problems import DataError
 from game.engine.tiled.index import StampIndex
-from game.engine.tiled.model import Stamp, Tile, TiledMap
+from game.engine.tiled.model import Stamp, TiledMap
 from game.engine.tiled.painter import Painter, TileImages
 
 Pixels = tuple[int, int]
@@ -44,19 +38,16 @@ ZOOM_SECONDS_PER_FRAME = 0.02
 class _Chunk:
     """What lies below its first animated tile is painted once; the rest, once for each frame."""
 
-    def __init__(self, base: Image.Image, corner: Pixels) -> None:
-        self.corner = corner
-        self._base = base
-        self._painter: Painter | None = None
-        self._rest: list[Stamp] = []
-        self._animated: set[Tile] = set()
-        self._frames: dict[object, LargeTexture] = {}
-
-    def add(self, painter: Painter, stamps: list[Stamp]) -> None:
+    def __init__(
+        self, base: Image.Image, corner: Pixels, painter: Painter | None, stamps: list[Stamp]
+    ) -> None:
         still = list(takewhile(lambda stamp: not stamp.tile.frames, stamps))
-        painter.paint(self._base, self.corner, still)
-        self._painter, self._rest = painter, stamps[len(still) :]
+        if painter:
+            painter.paint(base, corner, still)
+        self.corner, self._base, self._painter = corner, base, painter
+        self._rest = stamps[len(still) :]
         self._animated = {stamp.tile for stamp in self._rest if stamp.tile.frames}
+        self._frames: dict[object, LargeTexture] = {}
 
     def texture(self, milliseconds: int) -> LargeTexture:
         key = tuple(tile.at(milliseconds) for tile in self._animated)
@@ -101,7 +92,7 @@ class MapView:
         self._originals = TileImages()
         self._baked_map = lru_cache(2)(self._new_baked_map)
         self._whole: _BakedMap | None = None
-        """The last one that filled the room."""
+        """The last one that filled the viewport."""
 
     def update(self, seconds: float) -> None:
         self.seconds += seconds
@@ -121,14 +112,17 @@ class MapView:
         baked = self._baked_map(size, pixels(CHUNK))
         # The chunks lie on whole pixels, which is why they are sharp and have no seams.
         x, y, _, _ = canvas.snapped(self.camera.area)
-        room, density = canvas.snapped(self.camera.room).moved((-x, -y)), canvas.textures.density
-        seen = _corners_seen(Area(*(round(side * density) for side in room)), size, baked.side)
+        viewport, density = (
+            canvas.snapped(self.camera.viewport).moved((-x, -y)),
+            canvas.textures.density,
+        )
+        seen = _corners_seen(Area(*(round(side * density) for side in viewport)), size, baked.side)
         # After a zoom, the last picture is stretched until the sharp one is ready.
         zoomed = self._whole is not None and self._whole.size != size
         deadline = time.perf_counter() + ZOOM_SECONDS_PER_FRAME
         for corner in seen:
             if chunk := baked.chunks.pop(corner, None):
-                baked.chunks[corner] = chunk  # now the newest
+                baked.chunks[corner] = chunk  # it becomes the newest
             elif not zoomed or time.perf_counter() < deadline:
                 baked.chunks[corner] = self._bake(baked, corner)
         for corner in list(baked.chunks)[: -len(seen) - SPARE_CHUNKS]:
@@ -154,12 +148,12 @@ class MapView:
             base.alpha_composite(Image.new("RGBA", base.size, self._map.background))
         if self._underlay:
             self._underlay(base, corner, baked.size)
-        chunk = _Chunk(base, corner)
-        if self._map and self._index and baked.painter:
+        stamps = []
+        if self._map and self._index:
             across, down = self._map.size[0] / width, self._map.size[1] / height
             box = (x * across, y * down, (x + side) * across, (y + side) * down)
-            chunk.add(baked.painter, self._index.near(*box))
-        return chunk
+            stamps = self._index.near(*box)
+        return _Chunk(base, corner, baked.painter, stamps)
 
     def _show(self, chunks: list[_Chunk], size: Pixels, placed: Area) -> None:
         """`placed` is where a map of `size` pixels lies in the world."""
@@ -172,10 +166,15 @@ class MapView:
             texture.draw(Area(left, top, texture.size[0] * across, texture.size[1] * down))
 
 
-def _corners_seen(room: Area, size: Pixels, side: int) -> list[Pixels]:
+def _corners_seen(viewport: Area, size: Pixels, side: int) -> list[Pixels]:
     """All in pixels from the map's top left."""
 
     def starts(first: float, end: float, length: int) -> range:
         return range(int(max(0, first)) // side * side, int(min(length, end)), side)
 
-    return list(product(starts(room.x, room.right, size[0]), starts(room.y, room.bottom, size[1])))
+    return list(
+        product(
+            starts(viewport.x, viewport.right, size[0]),
+            starts(viewport.y, viewport.bottom, size[1]),
+        )
+    )

@@ -1,10 +1,5 @@
 """A shake that dies away, as an offset for a camera. What a click hits does not move.
 
-    shake.start((6, 0), seconds=0.3)
-    shake.update(seconds)  # in each frame
-    with canvas.camera(offset=shake.offset).activate():
-        sprites.draw()
-
 Arcade's `ScreenShake2D` swings in random directions, and ours must follow the blow.
 """
 

@@ -62,9 +62,6 @@ class SpriteBatch:
         red, green, blue, alpha = colour
         self._packed += _pack(x, -y, angle, width, height, slot, red, green, blue, alpha)
 
-    def picture(self, name: str, x: float, y: float, size: float, colour: Colour = WHITE) -> None:
-        self.put(self._textures.picture(name, size), x, y, size, size, colour)
-
     def fill(self, area: Area, colour: Colour) -> None:
         self.put(self._textures.white, *area.centre, area.width, area.height, colour)
 
@@ -79,10 +76,6 @@ class SpriteBatch:
         for index, texture in enumerate(textures):
             x = centre[0] + (index - (len(textures) - 1) / 2) * size * spacing
             self.put(texture, x, centre[1], size, size, colour)
-
-    def number(self, text: str, x: float, y: float, size: float, colour: Colour) -> None:
-        glyphs = [self._textures.glyph(character, size) for character in text]
-        self.row(glyphs, (x, y), size, colour, DIGIT_SPACING)
 
     def draw(self) -> None:
         if not self._packed:

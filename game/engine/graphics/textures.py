@@ -4,6 +4,7 @@ import io
 import itertools
 from collections.abc import Callable, Hashable
 from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 import arcade
 from PIL import Image, ImageDraw, ImageEnhance, ImageFont, ImageOps
@@ -12,11 +13,12 @@ from game.engine.content.mods.loading import Assets
 from game.engine.graphics.colours import INK, WHITE
 from game.engine.graphics.picture_cache import cached
 
-STAND_IN = "sprites/icons/help.png"
+PLACEHOLDER = "sprites/icons/help.png"
 _SCENES = "sprites/scenes/"
 _DIGIT_FONT = ":system:fonts/ttf/Liberation/Liberation_Sans_Bold.ttf"
 _DECODED_KEPT = 12
 _serials = itertools.count()
+_white_shapes: WeakKeyDictionary[arcade.Texture, arcade.Texture] = WeakKeyDictionary()
 
 
 def icon(name: str) -> str:
@@ -35,6 +37,15 @@ def texture_of(image: Image.Image) -> arcade.Texture:
     # A given hash and hit box spare Arcade two passes over the pixels.
     outline = arcade.hitbox.algo_bounding_box
     return arcade.Texture(image, hash=f"madang-{next(_serials)}", hit_box_algorithm=outline)
+
+
+def white_shape(texture: arcade.Texture) -> arcade.Texture:
+    """For a flash, since a sprite's tint can only darken its picture."""
+    if (shape := _white_shapes.get(texture)) is None:
+        image = Image.new("RGB", texture.image.size, "white")
+        image.putalpha(texture.image.getchannel("A"))
+        shape = _white_shapes[texture] = texture_of(image)
+    return shape
 
 
 class Textures:
@@ -64,7 +75,7 @@ class Textures:
         return max(1, round(length * self.density))
 
     def _decode(self, name: str) -> Image.Image:
-        """A picture that is gone, as after deleting a save's mod, gets a stand-in."""
+        """A picture that is gone, as after deleting a save's mod, gets a placeholder."""
         try:
             if name not in self._files:
                 path = self._assets.find(name)
@@ -73,12 +84,12 @@ class Textures:
                 image: Image.Image = file.convert("RGBA")
                 return image
         except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-            return Image.new("RGBA", (1, 1)) if name == STAND_IN else self.image(STAND_IN)
+            return Image.new("RGBA", (1, 1)) if name == PLACEHOLDER else self.image(PLACEHOLDER)
 
     def frames(self, name: str, height: float) -> list[arcade.Texture]:
         """A picture whose width is a multiple of its height is a strip of square frames."""
         return self._made.get((name, height)) or self.painted_set(
-            (name, height), self._cut, name, height
+            (name, height), self._cut_frames, name, height
         )
 
     def picture(self, name: str, height: float) -> arcade.Texture:
@@ -107,7 +118,7 @@ class Textures:
     def glyph(self, character: str, height: float) -> arcade.Texture:
         """A white, outlined digit or sign, for numbers that are too many to be text."""
         key = ("glyph", character, height)
-        return self.painted_set(key, self._letter, character, height)[0]
+        return self.painted_set(key, self._paint_glyph, character, height)[0]
 
     def painted(self, key: Hashable, paint: Callable[[], Image.Image]) -> arcade.Texture:
         """For one that is expensive to paint: it is kept until the scale or a file changes."""
@@ -121,7 +132,7 @@ class Textures:
             self._made[key] = [texture_of(image) for image in paint(*arguments)]
         return self._made[key]
 
-    def _cut(self, name: str, height: float) -> list[Image.Image]:
+    def _cut_frames(self, name: str, height: float) -> list[Image.Image]:
         image, tall = self.image(name), min(self.pixels(height), 1024)
         count = image.width // image.height if image.width % image.height == 0 else 1
         side = image.width // count
@@ -131,7 +142,7 @@ class Textures:
         boxes = [(n * side, 0, (n + 1) * side, image.height) for n in range(count)]
         return [image.crop(box).resize(size, resample) for box in boxes]
 
-    def _letter(self, character: str, height: float) -> list[Image.Image]:
+    def _paint_glyph(self, character: str, height: float) -> list[Image.Image]:
         tall = self.pixels(height)
         font = ImageFont.truetype(arcade.resources.resolve(_DIGIT_FONT), max(1, tall * 0.85))
         image = Image.new("RGBA", (tall, tall), (*INK[:3], 0))

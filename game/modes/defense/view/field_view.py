@@ -194,8 +194,8 @@ class FieldView:
                     self._overlay.draw(pointer)
                 on_page.draw()
 
-    def _draw_map(self, room: Area, shake: Point) -> None:
-        with self._camera.world(self.ground.canvas, shake, room).activate():
+    def _draw_map(self, viewport: Area, shake: Point) -> None:
+        with self._camera.world(self.ground.canvas, shake, viewport).activate():
             self.ground.view.draw()
             self.effects.wall.draw_cracks()
 

@@ -8,10 +8,9 @@ import arcade
 
 from game.engine.graphics import easing
 from game.engine.graphics.easing import ease_out_back, ease_out_cubic, phase, with_alpha
-from game.engine.graphics.flash import white_shape
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.sprite_batch import SpriteBatch
-from game.engine.graphics.textures import aspect, effect
+from game.engine.graphics.textures import aspect, effect, white_shape
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
 from game.modes.defense.view.field.defenders import UNIT_SIZE

@@ -7,10 +7,9 @@ from typing import ClassVar
 from game.engine.graphics import easing
 from game.engine.graphics.camera import MapCamera
 from game.engine.graphics.easing import ease_out_cubic, lerp, phase, with_alpha
-from game.engine.graphics.flash import white_shape
 from game.engine.graphics.geometry import Point
 from game.engine.graphics.sprite_batch import DIGIT_SPACING, SpriteBatch
-from game.engine.graphics.textures import Textures
+from game.engine.graphics.textures import Textures, white_shape
 from game.engine.gui.theme import WHITE, Colour
 
 

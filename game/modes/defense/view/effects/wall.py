@@ -167,5 +167,5 @@ class WallEffect:
         offset = shake[0] + own[0], shake[1] + own[1]
         xs, ys = zip(*map(self._ground.camera.to_page, self._battle.field.wall), strict=True)
         wall = Area(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-        room = wall.overlap(FIELD).moved(offset).overlap(FIELD)
-        return (room, offset) if min(room.width, room.height) > 2 else None
+        viewport = wall.overlap(FIELD).moved(offset).overlap(FIELD)
+        return (viewport, offset) if min(viewport.width, viewport.height) > 2 else None

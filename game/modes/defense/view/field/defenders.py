@@ -10,9 +10,8 @@ from PIL import Image, ImageDraw
 
 from game.engine.graphics.canvas import new_sprite, place
 from game.engine.graphics.easing import with_alpha
-from game.engine.graphics.flash import white_shape
 from game.engine.graphics.geometry import Point
-from game.engine.graphics.textures import Textures, aspect, effect, icon
+from game.engine.graphics.textures import Textures, aspect, effect, icon, white_shape
 from game.engine.gui import theme
 from game.modes.defense.sim.components import Charmed, Defender
 from game.modes.defense.sim.observation import possible_combinations

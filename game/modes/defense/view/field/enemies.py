@@ -9,10 +9,9 @@ from typing import NamedTuple
 import arcade
 
 from game.engine.graphics.easing import pulse
-from game.engine.graphics.flash import white_shape
 from game.engine.graphics.geometry import Point
 from game.engine.graphics.sprite_batch import SpriteBatch
-from game.engine.graphics.textures import aspect, effect, icon
+from game.engine.graphics.textures import aspect, effect, icon, white_shape
 from game.engine.gui import theme
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.components import (

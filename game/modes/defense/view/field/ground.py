@@ -30,7 +30,7 @@ class Ground:
         assets: Assets,
         report: Callable[[DataError], None],
         scenario: Scenario,
-        room: Area = FIELD,
+        viewport: Area = FIELD,
     ) -> None:
         self.canvas, self.field, self._report = canvas, scenario.field, report
         path = Path(scenario.map_file) if scenario.map_file else assets.find(scenario.stage.map)
@@ -39,7 +39,7 @@ class Ground:
         except DataError:  # a save carries its lanes and slots, and can do without the picture
             self.tiled_map = tiled = None
         aspect = tiled.tile_height / tiled.tile_width if tiled else 1
-        self.camera = MapCamera(room, self.field.columns, self.field.rows, aspect)
+        self.camera = MapCamera(viewport, self.field.columns, self.field.rows, aspect)
 
     def frames(self, name: str, tiles: float) -> list[arcade.Texture]:
         """They are sharp at the present zoom, when shown this many tiles high."""
@@ -49,7 +49,7 @@ class Ground:
         return self.frames(name, tiles)[0]
 
     def slot_at(self, point: Point) -> int | None:
-        if not self.camera.room.contains(point):
+        if not self.camera.viewport.contains(point):
             return None
         at, slots = self.camera.to_map(point), self.field.slots
         nearest = min(range(len(slots)), key=lambda slot: distance(at, slots[slot]))

@@ -88,7 +88,7 @@ class Overlay:
             x, y = camera.to_page(lane.point_at(min(0.6, lane.length)))
             if self._legend.inset(-12).contains((x, y)):
                 y = self._legend.y - 16
-            marks.number(str(number), x, y, 30, theme.WHITE)
+            marks.number(number, (x, y), 30)
         self._paint_slots()
         if pointer and (slot := self._ground.slot_at(pointer)) is not None:
             ring = self._textures.picture(effect("range"), 420)
@@ -121,14 +121,14 @@ class Overlay:
                     yield at, math.degrees(math.atan2(leg.down, leg.across))
 
     def _paint_slots(self) -> None:
-        camera, room = self._camera, FIELD.inset(-self._camera.tile)
+        camera, visible = self._camera, FIELD.inset(-self._camera.tile)
         width, height = 0.84 * camera.tile, 0.84 * camera.tile_height
         tint = (*_COLOURS["slot"][:3], 90)
         for number, (x, y) in enumerate(map(camera.to_page, self._field.slots)):
-            if room.contains((x, y)):
+            if visible.contains((x, y)):
                 self._marks.fill(Area(x - width / 2, y - height / 2, width, height), tint)
                 if camera.tile >= _SMALLEST_NUMBERED_TILE:
-                    self._marks.number(str(number), x, y, 16, theme.WHITE)
+                    self._marks.number(number, (x, y), 16)
 
 
 def _reached(lane: Lane, slots: list[Point], radius: float) -> Iterator[tuple[float, float]]:

@@ -8,7 +8,7 @@ from game.engine.graphics.camera import MapCamera
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.easing import lerp
 from game.engine.graphics.geometry import Point
-from game.engine.graphics.textures import STAND_IN, aspect, effect
+from game.engine.graphics.textures import PLACEHOLDER, aspect, effect
 from game.engine.gui import theme
 from game.modes.rpg.content.schema import MAX_PARTY
 from game.modes.rpg.content.terrain import STEPS, Cell, MapObject, heading
@@ -106,7 +106,7 @@ class Actor:
             else:
                 business = (tables.shops if obj.kind == "shop" else tables.inns)[obj.id]
                 person, icon = tables.speakers[business.keeper], obj.kind
-            self._stand(person.sprite if person else STAND_IN, _PERSON, breath=sway / 80)
+            self._stand(person.sprite if person else PLACEHOLDER, _PERSON, breath=sway / 80)
             if icon:
                 texture = self._canvas.textures.picture(rpg_icon(icon), 30)
                 self._show(self._icon, texture, _PERSON + 2 - 3 * sway, (30, 30))

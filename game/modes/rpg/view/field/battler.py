@@ -6,9 +6,8 @@ import arcade
 
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.easing import ease_out_cubic, phase, pulse, spring, with_alpha
-from game.engine.graphics.flash import white_shape
 from game.engine.graphics.geometry import Area, Point
-from game.engine.graphics.textures import aspect, effect, icon
+from game.engine.graphics.textures import aspect, effect, icon, white_shape
 from game.engine.gui import theme
 from game.engine.sim.game import Json
 from game.modes.rpg.content.schema import Monster
