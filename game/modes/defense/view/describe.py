@@ -62,10 +62,8 @@ class Describer:
         return Portrait(self._texts.name(enemy.name), colour, enemy.sprite)
 
     def role(self, kind: str) -> str:
-        job, tier = self._tables.units[kind].job, self.tier(kind).name
-        return (
-            self._texts("defense.unit.role", tier=tier, job=job) if job else self._texts.name(tier)
-        )
+        texts, job, tier = self._texts, self._tables.units[kind].job, self.tier(kind).name
+        return texts("defense.unit.role", tier=tier, job=job) if job else texts.name(tier)
 
     def unit(self, kind: str, power: float = 1, haste: float = 1) -> list[Line]:
         heading = Line(self.name(kind), self.colour(kind), theme.STRONG)
@@ -109,12 +107,9 @@ class Describer:
     def enemy(self, kind: str, toughness: float = 1, health: Health | None = None) -> list[Line]:
         """With `health`, it describes one enemy on the field."""
         texts, enemy = self._texts, self._tables.enemies[kind]
-        points = short_number(enemy.health * toughness)
-        if health:
-            points = f"{short_number(health.current)} / {points}"
-        summary = texts(
-            "defense.enemy.summary", health=points, speed=enemy.speed, bounty=enemy.bounty
-        )
+        hp = short_number(enemy.health * toughness)
+        hp = f"{short_number(health.current)} / {hp}" if health else hp
+        summary = texts("defense.enemy.summary", health=hp, speed=enemy.speed, bounty=enemy.bounty)
         name, colour, _ = self.enemy_portrait(kind)
         lines = [Line(name, colour, theme.STRONG), Line(summary)]
         for trait in ("armour", "ward", "tenacity", "flying"):

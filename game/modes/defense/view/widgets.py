@@ -8,7 +8,7 @@ import arcade
 
 from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
-from game.engine.gui.layer import Layer, Live
+from game.engine.gui.layer import Layer, Live, now
 from game.engine.gui.layout import FILL, put_label, row
 from game.engine.gui.menu import Choice
 from game.engine.gui.widgets import Behaviour, Line, Tip
@@ -21,9 +21,8 @@ def choice(texts: Texts, name: str, picture: str, action: Callable[[], object]) 
     return Choice(texts(f"defense.choice.{name}"), picture, Behaviour(name, action))
 
 
-def tip_of(*lines: Line | str) -> Tip:
-    """A tooltip that never changes."""
-    return lambda: [Line(line) if isinstance(line, str) else line for line in lines]
+def tip_of(*lines: Line | Live[str]) -> Tip:
+    return lambda: [line if isinstance(line, Line) else Line(now(line)) for line in lines]
 
 
 def put_icon_label(

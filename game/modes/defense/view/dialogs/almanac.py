@@ -48,15 +48,13 @@ class Almanac(Dialog):
 
     def build(self, layer: Layer) -> None:
         body = self.frame(layer, 1200, 690, self.texts("defense.almanac.title"), "defense.almanac")
-        left, right = row(body, 600, FILL, gap=16)
+        panel, (left, right) = self._panel, row(body, 600, FILL, gap=16)
         tabs, index = column(left, 44, FILL, gap=12)
         for tab, area in zip(_TAB_ICONS, tabs.columns(len(_TAB_ICONS), 6), strict=True):
             self._tab(layer, area, tab)
         layer.box(right, theme.WELL)
         layer.section(lambda: (self._pager, self._pager.page), partial(self._index, area=index))
-        layer.section(
-            lambda: self.selected, lambda part: self._panel.build(part, right, self.selected)
-        )
+        layer.section(lambda: self.selected, lambda part: panel.build(part, right, self.selected))
 
     def _tab(self, layer: Layer, area: Area, tab: Tab) -> None:
         def style() -> theme.ButtonStyle:
@@ -77,9 +75,8 @@ class Almanac(Dialog):
         def style() -> theme.ButtonStyle:
             return theme.CARD_CHOSEN if self.selected == entry else theme.TILE
 
-        layer.button(
-            cell, Behaviour(f"entry {entry.id}", partial(self._select, entry)), style=style
-        )
+        select = Behaviour(f"entry {entry.id}", partial(self._select, entry))
+        layer.button(cell, select, style=style)
         name, colour, sprite = self._panel.portrait(entry)
         picture, caption = column(padded(cell, 3, 3, 3), 68, 18)
         layer.picture(sprite, picture.centre, picture.height)

@@ -88,6 +88,5 @@ def put_waves(layer: Layer, area: Area, texts: Texts, tables: Tables, kind: str)
                 layer.label(str(number), cell.centre, theme.SMALL, theme.NIGHT, "center")
         if waves:
             listed = ", ".join(map(str, waves[:_MAX_WAVES]))
-            layer.hotspot(
-                line, tip_of(texts("defense.almanac.waves", stage=stage.name, waves=listed))
-            )
+            text = texts("defense.almanac.waves", stage=stage.name, waves=listed)
+            layer.hotspot(line, tip_of(text))

@@ -85,15 +85,12 @@ class EntryPanel:
         self, layer: Layer, area: Area, kind: str, lines: list[Line], strips: Mapping[str, Counts]
     ) -> None:
         """The text and the strips are always shown. The rest is shown if there is room."""
-        unit, describe = self._tables.units[kind], self._describe
+        unit, colour = self._tables.units[kind], self._describe.colour(kind)
         strips = {name: counts for name, counts in strips.items() if counts}
         upper = padded(area, bottom=len(strips) * _STRIP_HEIGHT)
         y = _put_text(layer, upper, lines) + _GAP
         if y + charts.GAUGES_HEIGHT <= upper.bottom:
-            title, colour = (
-                self._text("among_tier", tier=describe.tier(kind).name),
-                describe.colour(kind),
-            )
+            title = self._text("among_tier", tier=self._describe.tier(kind).name)
             chart = charts.put_heading(layer, area._replace(y=y), title)
             peers = [each for each in self._tables.units.values() if each.tier == unit.tier]
             charts.put_gauges(layer, chart, self._texts, charts.UNIT_STATS, unit, peers, colour)
@@ -148,9 +145,7 @@ class EntryPanel:
         """A row of pictures that link to their own entries."""
         strip = charts.put_heading(layer, area, self._text(name))._replace(height=70)
         if (more := len(counts) - _STRIP_CELLS) > 0:
-            put_label(
-                layer, area._replace(height=28), f"+{more}", theme.STRONG, theme.MUTED, "right"
-            )
+            layer.label(f"+{more}", (area.right, area.y + 14), theme.STRONG, theme.MUTED, "right")
         describe = self._describe.unit if tab == "units" else self._describe.enemy
         for (kind, count), cell in zip(
             counts.items(), strip.columns(_STRIP_CELLS, 4), strict=False
@@ -160,11 +155,8 @@ class EntryPanel:
             layer.button(cell, link, style=theme.TILE)
             layer.picture(self.portrait(entry).sprite, cell.centre, 56)
             if count > 1:
-                text, top = (
-                    self._texts("defense.count", count=count),
-                    cell.inset(4)._replace(height=14),
-                )
-                put_label(layer, top, text, theme.STRONG, theme.GOLD, "right")
+                text = self._texts("defense.count", count=count)
+                layer.label(text, (cell.right - 4, cell.y + 11), theme.STRONG, theme.GOLD, "right")
 
     def _text(self, name: str, /, **values: object) -> str:
         return self._texts(f"defense.almanac.{name}", **values)

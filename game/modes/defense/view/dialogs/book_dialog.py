@@ -8,7 +8,7 @@ from game.engine.gui import theme
 from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.layer import Layer
 from game.engine.gui.layout import FILL, column, grid, padded, put_label, put_paragraphs, row
-from game.engine.gui.widgets import Behaviour, Line
+from game.engine.gui.widgets import Behaviour
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.content import recipe_tree
 from game.modes.defense.sim import army
@@ -50,18 +50,14 @@ class BookDialog(Dialog):
         return Behaviour(name, partial(self._select, kind), tip=partial(self._describe.unit, kind))
 
     def build(self, layer: Layer) -> None:
-        controls, state, results = (
-            self._controls,
-            self._controls.battle.state,
-            self._tables.recipe_for,
-        )
+        controls, results = self._controls, self._tables.recipe_for
 
         def found() -> str:
             count = sum(map(self._achievements.has_found, results))
             return self.texts("defense.book.found", count=count, total=len(results))
 
         def key() -> object:
-            return self._selected, self._pager.page, controls.army_key(), state.goal
+            return self._selected, self._pager.page, controls.army_key(), controls.battle.state.goal
 
         body = self.frame(layer, 1200, 680, self.texts("defense.book.title"), "defense.book")
         left, right = row(body, 452, FILL, gap=16)
@@ -86,9 +82,8 @@ class BookDialog(Dialog):
 
     def _tile(self, layer: Layer, cell: Area, kind: str) -> None:
         battle, ready = self._controls.battle, self._ready_recipe(kind)
-        style = (
-            theme.CHOSEN if kind == self._selected else theme.TILE_READY if ready else theme.TILE
-        )
+        usual = theme.TILE_READY if ready else theme.TILE
+        style = theme.CHOSEN if kind == self._selected else usual
         layer.button(cell, self._link(f"show {kind}", kind), style=style)
         picture, caption = column(padded(cell, top=2), 62, 12)
         layer.picture(self._describe.sprite(kind), picture.centre, picture.height)
@@ -110,11 +105,9 @@ class BookDialog(Dialog):
         controls, describe, kind = self._controls, self._describe, self._selected
         tree, strips, actions = column(area, 396, FILL, 48, gap=8)
         title, stats = column(tree._replace(width=240), 24, 140, gap=4)
-        name, colour, _ = describe.unit_portrait(kind)
-        put_label(layer, padded(title, right=10), name, theme.HEADING, colour)
-        put_paragraphs(
-            layer, stats, [Line(describe.role(kind), theme.MUTED), *describe.stats(kind)]
-        )
+        name, *lines = describe.unit(kind)
+        put_label(layer, padded(title, right=10), name.text, theme.HEADING, name.colour)
+        put_paragraphs(layer, stats, lines)
         build_tree(layer, tree, controls, kind, self._link)
         left, right = strips.columns(2, 20)
         if kind in self._tables.recipe_for:

@@ -4,9 +4,8 @@ import math
 from dataclasses import dataclass
 
 from game.engine.graphics.canvas import Canvas
-from game.engine.graphics.easing import phase
+from game.engine.graphics.easing import lerp, phase
 from game.engine.graphics.geometry import Area
-from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
@@ -38,9 +37,7 @@ class Guide:
     """It takes no input, so it never blocks a click."""
 
     def __init__(self, canvas: Canvas) -> None:
-        self._canvas = canvas
         self._layer = Layer(canvas)
-        self._batch = SpriteBatch(canvas)
         self._shown: Prompt | None = None
 
     def clear(self) -> None:
@@ -52,16 +49,16 @@ class Guide:
             self.clear()
             self._shown = prompt
             self._build(prompt)
-        self._layer.draw()
         if prompt.target:
-            self._draw_arrow(prompt.target, prompt.destination, seconds * self._canvas.motion)
+            canvas = self._layer.canvas
+            x, y, angle = _arrow_pose(prompt.target, prompt.destination, seconds * canvas.motion)
+            self._arrow.position, self._arrow.angle = canvas.fit.to_window((x, y)), angle
+        self._layer.draw()
 
     def _build(self, prompt: Prompt) -> None:
         layer = self._layer
         marked = [area.inset(-4) for area in (prompt.target, prompt.destination) if area]
-        card = min(
-            _PLACES, key=lambda at: sum(at.inset(-_ARROW).contains(m.centre) for m in marked)
-        )
+        card = min(_PLACES, key=lambda p: sum(p.inset(-_ARROW).contains(m.centre) for m in marked))
         for area in marked:
             layer.box(area.inset(-2), _OUTLINE)
             layer.box(area, _FRAME)
@@ -72,21 +69,19 @@ class Guide:
         put_label(layer, sentence, prompt.sentence, theme.HEADING)
         put_label(layer, padded(footer, right=44), prompt.hint, colour=theme.MUTED)
         put_label(layer, footer, prompt.progress, theme.STRONG, theme.GOLD, "right")
+        self._arrow = layer.picture(icon("play"), card.centre, _ARROW)
+        self._arrow.color, self._arrow.visible = theme.GOLD, bool(prompt.target)
 
-    def _draw_arrow(self, target: Area, destination: Area | None, seconds: float) -> None:
-        gap = _ARROW / 2 + 12 + _BOB * math.sin(seconds * 6)
-        x, y, angle = target.centre[0], target.y - gap, 90
-        if destination:
-            share = phase(1.6 * (seconds / _SLIDE_SECONDS % 1), 0.3, 1.3)
-            share = share * share * (3 - 2 * share)  # smoothstep
-            x += (destination.x - target.x) * share
-            y = target.y - _ARROW / 2 + (destination.y - target.y) * share
-        elif target.y < _ARROW:
-            y, angle = target.bottom + gap, -90
-        elif target.width > 4 * target.height:  # a row of a list, whose neighbours stay in view
-            x, y, angle = target.x - gap, target.centre[1], 0
-        self._batch.clear()
-        texture = self._canvas.textures.picture(icon("play"), _ARROW)
-        self._batch.put(texture, x, y, _ARROW, _ARROW, theme.GOLD, angle)
-        with self._canvas.camera().activate():
-            self._batch.draw()
+
+def _arrow_pose(target: Area, destination: Area | None, time: float) -> tuple[float, float, float]:
+    """The arrow's x, y and angle. It bobs beside its target, or slides to the destination."""
+    gap = _ARROW / 2 + 12 + _BOB * math.sin(time * 6)
+    if destination:
+        share = phase(1.6 * (time / _SLIDE_SECONDS % 1), 0.3, 1.3)
+        x, top = lerp(target[:2], destination[:2], share * share * (3 - 2 * share))  # smoothstep
+        return x + target.width / 2, top - _ARROW / 2, 90
+    if target.y < _ARROW:
+        return target.centre[0], target.bottom + gap, -90
+    if target.width > 4 * target.height:  # a row of a list, whose neighbours stay in view
+        return target.x - gap, target.centre[1], 0
+    return target.centre[0], target.y - gap, 90

@@ -25,11 +25,10 @@ def build_meter(
     shown = ranked[: int(area.height // _ROW_HEIGHT)]
     for kind, cell in zip(shown, grid(area, 1, _ROW_HEIGHT, gap=0), strict=False):
         (name, colour, sprite), amount = portrait_of(kind), amounts[kind]
+        number = short_number(math.ceil(amount))
         picture, details = row(padded(cell, 1, 1, 4, 3), 34, FILL, gap=5)
         caption, bar = column(details, 20, 8)
         layer.picture(sprite, picture.centre, picture.width)
         put_label(layer, padded(caption, right=70), name, theme.SMALL)
-        put_label(
-            layer, caption, short_number(math.ceil(amount)), theme.SMALL, theme.MUTED, "right"
-        )
+        put_label(layer, caption, number, theme.SMALL, theme.MUTED, "right")
         layer.bar(bar, amount / amounts[ranked[0]], colour)

@@ -12,7 +12,7 @@ from game.engine.gui.widgets import Behaviour, Button, Line, Tip
 from game.modes.defense.sim import prices
 from game.modes.defense.sim.systems.support import upgrade_bonus
 from game.modes.defense.view.controls import Controls
-from game.modes.defense.view.widgets import put_icon_label, tip_of
+from game.modes.defense.view.widgets import tip_of
 
 _BAR = Area(0, 612, 1008, 108)
 _ODDS_ROWS = 3
@@ -39,8 +39,8 @@ class ShopBar:
         layer.section(lambda: self._battle.state.odds_level, partial(self._odds, area=chances))
         self._token(token, open_tokens)
         self._upgrade(odds, "odds", self._odds_tip)
-        self._upgrade(physical, "physical", partial(self._damage_tip, "physical"))
-        self._upgrade(magic, "magic", partial(self._damage_tip, "magic"))
+        self._upgrade(physical, "physical", tip_of(partial(self._damage_tip, "physical")))
+        self._upgrade(magic, "magic", tip_of(partial(self._damage_tip, "magic")))
         self._repair(repair)
         self._book(book, open_book)
 
@@ -86,14 +86,12 @@ class ShopBar:
         button = self._button(area, behaviour, theme.PRIMARY)
         picture, details = row(padded(area, left=6), 80, 83)
         title, footer = column(padded(details, top=16), 30, 28)
-
-        def price() -> str:
-            return f"{prices.draw(battle):,}"
-
+        coin, price = row(footer, 22, FILL, gap=5)
         button.pictures.append(layer.picture(icon("draw"), picture.centre, 60))
         put_label(layer, title, texts("defense.shop.draw"), theme.HEADING, button.text_colour)
+        layer.picture(icon("gold"), coin.centre, coin.width)
         gold = partial(button.text_colour, theme.GOLD)
-        put_icon_label(layer, footer, icon("gold"), 22, price, theme.HEADING, gold, gap=5)
+        put_label(layer, price, lambda: f"{prices.draw(battle):,}", theme.HEADING, gold)
 
     def _odds(self, layer: Layer, area: Area) -> None:
         odds = prices.odds(self._battle)
@@ -119,10 +117,10 @@ class ShopBar:
                 lines.append(Line(text, theme.colour(tier.colour)))
         return lines
 
-    def _damage_tip(self, damage_type: str) -> list[Line]:
+    def _damage_tip(self, damage_type: str) -> str:
         word, bonus = self._texts(f"defense.word.{damage_type}"), self._battle.economy.upgrade_bonus
         now = upgrade_bonus(self._battle, damage_type)
-        return [Line(self._texts("defense.shop.damage_tip", type=word, bonus=bonus, now=now))]
+        return self._texts("defense.shop.damage_tip", type=word, bonus=bonus, now=now)
 
     def _upgrade(self, area: Area, what: str, tip: Tip) -> None:
         state = self._battle.state
@@ -149,9 +147,7 @@ class ShopBar:
         def title() -> str:
             return texts("defense.shop.token", count=state.tokens)
 
-        def tip() -> list[Line]:
-            return [Line(texts("defense.shop.token_tip", draws=draws, run=state.unlucky_draws))]
-
+        tip = tip_of(lambda: texts("defense.shop.token_tip", draws=draws, run=state.unlucky_draws))
         commons = tables.units_by_tier[tables.lowest_tier] or list(tables.units)
         refusal = partial(self._controls.refusal, f"pick {commons[0]}")
         behaviour = Behaviour("token", open_tokens, refusal, tip, "defense.token")

@@ -64,9 +64,8 @@ class SidePanel:
             rule = self._describe.merge_rule()
             self._hint(layer, _READY, "defense.panel.nothing_ready", merge_rule=rule)
         elif (more := len(commands) - _READY_ROWS) > 0:
-            put_label(
-                layer, padded(corner, right=10), f"+{more}", theme.STRONG, theme.GOOD, "right"
-            )
+            corner = padded(corner, right=10)
+            put_label(layer, corner, f"+{more}", theme.STRONG, theme.GOOD, "right")
         rows = grid(padded(_READY, 6, 34, 6), 1, 44, gap=3)
         for command, area in zip(commands[:_READY_ROWS], rows, strict=False):
             self._ready_row(layer, area, command)
@@ -111,7 +110,6 @@ class SidePanel:
         for (kind, count), cell in zip(missing.items(), cells, strict=False):
             picture, caption = column(cell, 38, FILL)
             layer.picture(describe.sprite(kind), picture.centre, 40)
-            put_label(
-                layer, caption, texts("defense.count", count=count), theme.STRONG, align="center"
-            )
+            text = texts("defense.count", count=count)
+            put_label(layer, caption, text, theme.STRONG, align="center")
             layer.hotspot(cell, partial(describe.unit, kind))

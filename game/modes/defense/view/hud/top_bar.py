@@ -10,7 +10,7 @@ from game.engine.graphics.textures import effect, icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
 from game.engine.gui.layout import FILL, column, padded, put_label, row
-from game.engine.gui.widgets import Behaviour, Line
+from game.engine.gui.widgets import Behaviour
 from game.modes.defense.sim import prices
 from game.modes.defense.sim.observation import next_wave, seconds_to_next_wave
 from game.modes.defense.view.controls import Controls
@@ -21,14 +21,15 @@ from game.modes.defense.view.widgets import put_icon_label, tip_of
 
 SPEEDS = (1, 2, 4, 8)
 _BAR = Area(0, 0, 1280, 52)
+_WIDTHS = (42, FILL, 186, 150, 268, 136, 256)
 _PREVIEW_CELLS = 3
 
 
 def build_top_bar(
     layer: Layer, controls: Controls, effects: BattleEffects, open_menu: Callable[[], None]
 ) -> None:
-    state, widths = controls.battle.state, (42, FILL, 186, 150, 268, 136, 256)
-    menu, title, wall, gold, preview, call, speed = row(padded(_BAR, 8, 6, 8, 6), *widths, gap=8)
+    state, cells = controls.battle.state, row(padded(_BAR, 8, 6, 8, 6), *_WIDTHS, gap=8)
+    menu, title, wall, gold, preview, call, speed = cells
     layer.box(_BAR, theme.BAR)
     tip = tip_of(controls.texts("defense.hud.menu"))
     layer.button(menu, Behaviour("menu", open_menu, tip=tip), icon=icon("menu"))
@@ -60,10 +61,6 @@ def _wall(layer: Layer, controls: Controls, wall: WallEffect, area: Area) -> Non
     def colour() -> theme.Colour:
         return theme.GOOD if wall.share > 0.5 else theme.GOLD if wall.share > 0.25 else theme.BAD
 
-    def tip() -> list[Line]:
-        marks = {"second": math.ceil(second * full), "third": math.ceil(third * full)}
-        return [Line(controls.texts("defense.hud.wall_tip", lowest=state.lowest_wall, **marks))]
-
     picture, details = row(area, 44, 134)
     caption, bar = column(padded(details, top=2), 22, 10)
     layer.box(area, theme.WELL)
@@ -71,12 +68,14 @@ def _wall(layer: Layer, controls: Controls, wall: WallEffect, area: Area) -> Non
     text = partial(controls.texts, "defense.hud.wall", full=full)
     put_label(layer, caption, lambda: text(wall=state.wall), theme.STRONG)
     layer.bar(bar.moved((-1, 0)), lambda: wall.share, colour, lambda: wall.trail)
+    marks = {"second": math.ceil(second * full), "third": math.ceil(third * full)}
+    tip = tip_of(lambda: controls.texts("defense.hud.wall_tip", lowest=state.lowest_wall, **marks))
     layer.hotspot(area, tip)
 
 
 def _gold(layer: Layer, controls: Controls, coins: CoinEffect, area: Area) -> None:
     battle, economy = controls.battle, controls.battle.economy
-    picture, amount, income = row(padded(area, left=2), 40, 56, 49)
+    picture, amount, sign, _, interest = row(padded(area, left=2), 40, 56, 20, 1, 28)
     layer.box(area, theme.WELL)
     glow = layer.stretched(layer.canvas.textures.picture(effect("glow"), 128), area.inset(-14))
     coin = layer.picture(icon("gold"), picture.centre, 28)
@@ -86,12 +85,10 @@ def _gold(layer: Layer, controls: Controls, coins: CoinEffect, area: Area) -> No
         coin.size = (side * (1 + 0.45 * coins.pulse),) * 2
         glow.color = with_alpha(theme.GOLD, 0.5 * coins.pulse)
 
-    def interest() -> str:
-        return f"+{prices.interest(battle)}"
-
     layer.each_frame(pulse)
     put_label(layer, amount, lambda: f"{battle.state.gold:,}", theme.HEADING, theme.GOLD)
-    put_icon_label(layer, income, icon("interest"), 20, interest, theme.SMALL, theme.GOOD, gap=1)
+    layer.picture(icon("interest"), sign.centre, 20)
+    put_label(layer, interest, lambda: f"+{prices.interest(battle)}", theme.SMALL, theme.GOOD)
     values = {"rate": economy.interest, "limit": economy.interest_limit}
     layer.hotspot(area, tip_of(controls.texts("defense.hud.gold_tip", **values)))
     _flying_coins(layer, coins, picture.centre)
@@ -137,9 +134,7 @@ def _call_button(layer: Layer, controls: Controls, area: Area) -> None:
             return texts("defense.hud.no_call")
         return texts("defense.hud.call", seconds=math.ceil(seconds_to_next_wave(battle)))
 
-    def tip() -> list[Line]:
-        return [Line(texts("defense.hud.call_tip", gold=prices.call_bonus(battle)))]
-
+    tip = tip_of(lambda: texts("defense.hud.call_tip", gold=prices.call_bonus(battle)))
     layer.button(area, controls.behaviour("call", "call", tip, "call"), text, icon("call"))
 
 
@@ -153,6 +148,7 @@ def _speed_buttons(layer: Layer, controls: Controls, area: Area) -> None:
         pacer.speed, pacer.paused = speed, False
 
     def style(speed: int) -> theme.ButtonStyle:
+        """The pause button counts as speed 0."""
         return theme.CHOSEN if speed == (0 if pacer.paused else pacer.speed) else theme.PLAIN
 
     first, *cells = area.columns(len(SPEEDS) + 1, 4)

@@ -1,57 +1,40 @@
-"""A battle on screen: runs its clock, and holds the field, the bars and the dialogs together."""
+"""A battle on screen: runs its clock, and adds the HUD and the dialogs to the field."""
 
 from functools import partial
 
-import arcade
-
-from game.engine.graphics.geometry import Area, Point
 from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
-from game.engine.gui.match_screen import MatchScreen
 from game.engine.gui.menu import Choice, Menu
-from game.engine.gui.widgets import Line
 from game.engine.sim.match import Match
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.sim.clock import MICROSECONDS_PER_TICK
 from game.modes.defense.sim.commands.waiting import wait_command
 from game.modes.defense.sim.events import UnitArrived
 from game.modes.defense.sim.rules import Defense
-from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.dialogs.almanac import Almanac, reopen_almanac
 from game.modes.defense.view.dialogs.almanac_entries import Entry
 from game.modes.defense.view.dialogs.book_dialog import BookDialog
 from game.modes.defense.view.dialogs.result_dialog import ResultDialog
 from game.modes.defense.view.dialogs.token_dialog import TokenDialog
-from game.modes.defense.view.field.camera_controller import CameraController
-from game.modes.defense.view.field.ground import FIELD, Ground
-from game.modes.defense.view.field_view import FieldView
 from game.modes.defense.view.hud.banners import build_banners
 from game.modes.defense.view.hud.shop_bar import ShopBar
 from game.modes.defense.view.hud.side_panel import SidePanel
 from game.modes.defense.view.hud.top_bar import SPEEDS, build_top_bar
+from game.modes.defense.view.screens.field_screen import FieldScreen
 from game.modes.defense.view.screens.routes import Navigation
-from game.modes.defense.view.screens.slot_cursor import SlotCursor
 from game.modes.defense.view.widgets import choice
 
 # The player sees the last hit before the result covers it.
 RESULT_DELAY_SECONDS = 1.0
 
 
-class BattleScreen(MatchScreen[Defense]):
-    key_group = "defense"
-    focus_is_cursor = True
-    notice_x = FIELD.centre[0]
-
+class BattleScreen(FieldScreen):
     def __init__(self, host: Host, match: Match[Defense], navigator: Navigation) -> None:
         super().__init__(host, match)
-        self.controls = Controls(match, host.texts, host.notifier, self.show_events)
-        self._scenario = match.game.battle.scenario
         self.navigator = navigator
-        self._achievements = Achievements(host.records, self._scenario.tables)
+        self._achievements = Achievements(host.records, self.scenario.tables)
         self.is_unranked = self._achievements.withholds(match)
         """Whether it sets no record. It is read early, since a match stops counting at its end."""
-        self._ground = Ground(host.canvas, host.assets, host.notifier.report, self._scenario)
-        self._camera_controller = CameraController(self._ground)
         self._over_for = 0.0
         self._lost_focus = False
         # A loaded game waits for its player.
@@ -71,7 +54,7 @@ class BattleScreen(MatchScreen[Defense]):
     def show_again(self) -> None:
         again = self.clone()
         again.controls.pacer, again.is_unranked = self.controls.pacer, self.is_unranked
-        again._camera_controller.overlay_shown = self._camera_controller.overlay_shown
+        again.camera_controller.overlay_shown = self.camera_controller.overlay_shown
         self.host.show_view(again)
         reopen_almanac(self.dialogs, again.dialogs, again.controls.tables)
 
@@ -82,25 +65,20 @@ class BattleScreen(MatchScreen[Defense]):
         self.controls.pacer.fraction = fraction
 
     def build(self, layer: Layer) -> None:
-        host, controls, camera = self.host, self.controls, self._camera_controller
-        self.field = FieldView(
-            layer, controls, self._ground, camera, host.inputs, host.audio, host.notifier
-        )
-        self._cursor = SlotCursor(self.field, controls, host.audio)
-        build_top_bar(layer, controls, self.field.effects, self.open_menu)
-        ShopBar(layer, controls, host.inputs.name, self.open_tokens, self.open_book)
-        SidePanel(layer, controls)
-        build_banners(layer, controls)
+        super().build(layer)
+        build_top_bar(layer, self.controls, self.field.effects, self.open_menu)
+        ShopBar(layer, self.controls, self.host.inputs.name, self.open_tokens, self.open_book)
+        SidePanel(layer, self.controls)
+        build_banners(layer, self.controls)
 
-    def draw_under(self) -> None:
-        self.field.draw(None if self.dialogs else self.host.inputs.pointer)
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if isinstance(self.top, ResultDialog):
+            self.top.age += seconds
 
     def on_update(self, delta_time: float) -> None:
         """The battle runs in real time; only its effects follow the animation speed."""
-        animated = delta_time * self.host.settings.animation_speed
-        self.field.update(animated, covered=bool(self.dialogs))
-        if isinstance(self.top, ResultDialog):
-            self.top.age += animated
+        super().on_update(delta_time)
         self.advance(delta_time)
 
     def on_deactivate(self) -> None:
@@ -124,8 +102,8 @@ class BattleScreen(MatchScreen[Defense]):
             self.controls.send(wait_command(due * MICROSECONDS_PER_TICK))
 
     def show_events(self, events: list[object]) -> None:
+        super().show_events(events)
         for event in events:
-            self.field.effects.show(event)
             if isinstance(event, UnitArrived) and event.by == "combine":
                 self._achievements.discover(event.kind)
         if self.match.game.over:
@@ -136,53 +114,17 @@ class BattleScreen(MatchScreen[Defense]):
         if not self.is_unranked:
             self._achievements.record(self.controls.battle)
 
-    # Input
-
-    def pointer_pressed(self, point: Point, button: int) -> None:
-        if button == arcade.MOUSE_BUTTON_LEFT:
-            self.field.press(point)
-        else:
-            self.field.let_go()
-            self.controls.selected_slot = None
-
-    def pointer_released(self, point: Point, button: int) -> None:
-        if button == arcade.MOUSE_BUTTON_LEFT:
-            self.field.release(point)
-
-    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        if not self.dialogs:
-            self._camera_controller.turn_wheel(scroll_y, self.canvas.fit.to_page(x, y))
-
-    def tip_at(self, point: Point) -> tuple[list[Line], Area]:
-        return self.field.tip_at(point)
-
-    def landmarks(self) -> dict[str, Point]:
-        return self._cursor.slots()
-
-    def focus_areas(self) -> dict[str, Area]:
-        return self._cursor.areas()
-
-    def focus_moved(self, name: str | None) -> None:
-        self._cursor.moved(name)
-
-    def press_landmark(self, name: str, point: Point) -> None:
-        self._cursor.press(point)
-
     def hotkey(self, action: str) -> None:
         verb, pacer = action.removeprefix("defense."), self.controls.pacer
-        whole = self._ground.camera.area
-        can_scroll = max(whole.width - FIELD.width, whole.height - FIELD.height) >= 1
-        if verb.startswith("look_") and not can_scroll:
-            self.focus.act(f"menu.{verb.removeprefix('look_')}")  # the arrows move the cursor
-        elif verb == "faster":
+        if verb == "faster":
             pacer.speed = SPEEDS[(SPEEDS.index(pacer.speed) + 1) % len(SPEEDS)]
             self.host.audio.event("click")
         elif verb == "almanac":
             self.open_almanac()
         elif verb in {"combine", "merge"}:
             self._make_best(verb)
-        elif not self._camera_controller.takes_key(verb):
-            self.host.notifier.refuse(self.texts("defense.notice.select_first"))
+        else:
+            super().hotkey(action)
 
     def _make_best(self, verb: str) -> None:
         """Merges the selected unit if it can, or else makes the first on the side panel's list."""
@@ -211,7 +153,7 @@ class BattleScreen(MatchScreen[Defense]):
 
     def open_almanac(self) -> None:
         entry = Entry("units", self.controls.selected.kind if self.controls.selected else "")
-        self.dialogs.open(Almanac(self.dialogs, self._scenario.tables, entry))
+        self.dialogs.open(Almanac(self.dialogs, self.scenario.tables, entry))
 
     def open_menu(self) -> None:
         choices = [
@@ -224,22 +166,21 @@ class BattleScreen(MatchScreen[Defense]):
         self.dialogs.open(Menu(self.dialogs, self.texts("defense.hud.menu"), choices))
 
     def open_result(self) -> None:
-        scenario, order = self._scenario, list(self._scenario.tables.stages)
+        scenario, order = self.scenario, list(self.scenario.tables.stages)
         share, *restarts, leave = self.exits()
         choices = [*restarts, share, leave]
         following = order[order.index(scenario.stage_id) + 1 :]
         if self.match.game.won and following and not (scenario.map_file or self.is_unranked):
-            choices.insert(
-                0, choice(self.texts, "next", "play", partial(self._leave, following[0]))
-            )
+            onward = partial(self._leave, following[0])
+            choices.insert(0, choice(self.texts, "next", "play", onward))
         dialogs, controls = self.dialogs, self.controls
         dialogs.open(ResultDialog(dialogs, controls, self._achievements, choices, self.is_unranked))
 
     def exits(self) -> list[Choice]:
         """The choices that the menu and the result share."""
-        texts, is_daily = self.texts, self._scenario.daily
+        texts, is_daily = self.texts, self.scenario.daily
         again = choice(texts, "again", "odds", lambda: self._restart(self.host.matches.next_seed()))
-        leave = partial(self._leave, None if is_daily else self._scenario.stage_id)
+        leave = partial(self._leave, None if is_daily else self.scenario.stage_id)
         return [
             self.share_choice(),
             choice(texts, "retry", "again", partial(self._restart, self.match.seed)),
@@ -255,9 +196,9 @@ class BattleScreen(MatchScreen[Defense]):
 
     def _leave(self, stage_id: str | None) -> None:
         self._save_endless_record()
-        self.navigator.show_stages(stage_id, self._scenario.difficulty_id)
+        self.navigator.show_stages(stage_id, self.scenario.difficulty_id)
 
     def _save_endless_record(self) -> None:
         """An endless battle that is abandoned still counts the wave that it reached."""
-        if self._scenario.endless:
+        if self.scenario.endless:
             self._save_record()

@@ -8,6 +8,7 @@ from game.engine.gui.layer import Layer
 from game.engine.gui.menu import Choice
 from game.engine.sim.match import Match
 from game.modes.defense.sim import lesson
+from game.modes.defense.sim.components import Defender
 from game.modes.defense.sim.lesson import SKILLS, Skill
 from game.modes.defense.sim.rules import Defense
 from game.modes.defense.view.dialogs.book_dialog import BookDialog
@@ -37,7 +38,6 @@ class LessonScreen(BattleScreen):
     def build(self, layer: Layer) -> None:
         super().build(layer)
         self._guide.clear()
-        self._guide = Guide(self.canvas)
         skip = choice(self.texts, "skip", "swift", self.navigator.show_stages)
         skip.put(layer, FIELD.inset(8)._replace(width=150, height=40))
 
@@ -71,8 +71,7 @@ class LessonScreen(BattleScreen):
 
     def open_result(self) -> None:
         def choices() -> list[Choice]:
-            play = choice(self.texts, "first_stage", "play", self.navigator.play_first_stage)
-            return [play, *self.exits()]
+            return [choice(self.texts, "first_stage", "play", self.navigator.play), *self.exits()]
 
         self.dialogs.open(LessonEnd(self.dialogs, self.match.game.won, choices))
 
@@ -102,7 +101,7 @@ class LessonScreen(BattleScreen):
             name = f"draw_to_{skill}" if skill in ("merge", "combine") else "draw"
             return self._ask(name, "draw", "draw", self._button("draw"), have=have, need=need)
         if verb == "move":
-            start, end = (self._slot(int(word)) for word in words)
+            start, end = (self.slot_area(int(word), 1) for word in words)
             hint = self._text("move_aside", press=self.host.inputs.name("menu.press"))
             return Prompt(self._text("move"), hint, "range", self._progress(), start, end)
         if verb == "merge":
@@ -134,10 +133,9 @@ class LessonScreen(BattleScreen):
 
     def _merge_target(self, command: str) -> Area | None:
         """The merge's row in the side panel, or else its button on a unit's card, or the unit."""
-        slots = range(len(self.controls.battle.field.slots))
-        units = filter(None, map(self.controls.unit_on, slots))
-        slot = next(unit.slot for unit in units if f"merge {unit.kind}" == command)
-        return self._button(command) or self._button("merge") or self._slot(slot)
+        units = (unit for _, unit in self.controls.battle.world.query(Defender))
+        slot = min(unit.slot for unit in units if f"merge {unit.kind}" == command)
+        return self._button(command) or self._button("merge") or self.slot_area(slot, 1)
 
     def _ask(self, name: str, picture: str, key: str, target: Area | None, **values: int) -> Prompt:
         hint = self.texts("ui.key", key=self.host.inputs.name(f"defense.{key}"))
@@ -153,7 +151,3 @@ class LessonScreen(BattleScreen):
     def _button(self, name: str) -> Area | None:
         buttons = self.top_layer.buttons()
         return next((b.area for b in buttons if b.behaviour.name == name and not b.reason), None)
-
-    def _slot(self, slot: int) -> Area | None:
-        at, tile = self._cursor.slots()[f"slot {slot}"], self._ground.camera.tile
-        return Area(*at, 0, 0).centred(tile, tile) if FIELD.contains(at) else None

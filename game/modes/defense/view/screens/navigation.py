@@ -1,6 +1,6 @@
 """Navigation between Defense's screens."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
@@ -14,6 +14,7 @@ from game.engine.system import today
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.content.daily import daily_scenario, daily_seed
 from game.modes.defense.content.library import Library
+from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.sim.lesson import SKILLS, Skill, lesson_scenario, plan_lesson
 from game.modes.defense.sim.rules import GAME_ID, Defense, DefenseRules
 from game.modes.defense.view.dialogs.daily_dialog import DailyDialog
@@ -53,16 +54,11 @@ class Navigator:
         self._host.show_view(screen)
         return screen
 
-    def play(
-        self, library: Library, stage_id: str | None, difficulty_id: str | None, endless: bool
-    ) -> None:
+    def play(self, load: Callable[[], Scenario] | None = None) -> None:
+        """Starts a battle on the scenario that `load` reads, or else on the first stage."""
         with self._reporting():
-            scenario = library.scenario(stage_id, difficulty_id, endless)
+            scenario = load() if load else Library.load(self._host.mods).scenario()
             self.show_match(Match.start(DefenseRules(scenario), self._host.matches.next_seed()))
-
-    def play_first_stage(self) -> None:
-        with self._reporting():
-            self.play(Library.load(self._host.mods), None, None, False)
 
     def offer_daily(self, dialogs: DialogStack) -> None:
         with self._reporting():

@@ -1,12 +1,12 @@
 """Lets a screen lead to the others without importing them. navigation.py implements it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
 from game.engine.gui.dialog import DialogStack
 from game.engine.sim.game import Rules
 from game.engine.sim.match import Match
-from game.modes.defense.content.library import Library
+from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.sim.lesson import Skill
 from game.modes.defense.sim.rules import Defense
 
@@ -18,9 +18,7 @@ class Navigation(Protocol):
         self, stage_id: str | None = None, difficulty_id: str | None = None
     ) -> object: ...
 
-    def play(self, library: Library, stage_id: str, difficulty_id: str, endless: bool) -> None: ...
-
-    def play_first_stage(self) -> None: ...
+    def play(self, load: Callable[[], Scenario] = ...) -> None: ...
 
     def offer_daily(self, dialogs: DialogStack) -> None: ...
 

@@ -14,6 +14,7 @@ from game.engine.gui.layout import FILL, column, grid, put_label, put_paragraphs
 from game.engine.gui.widgets import Behaviour, Line
 from game.engine.text import Texts
 from game.modes.defense.achievements import Achievements
+from game.modes.defense.content.schema import Tables
 from game.modes.defense.sim.rules import GAME_ID
 from game.modes.defense.view.describe import Describer
 from game.modes.defense.view.widgets import tip_of
@@ -27,25 +28,18 @@ class Selection:
     difficulty: str
 
 
+@dataclass
 class StageDetails:
-    def __init__(
-        self,
-        texts: Texts,
-        achievements: Achievements,
-        selection: Selection,
-        matches: Matches,
-        play: Callable[[bool], None],
-    ) -> None:
-        """The argument of `play` says whether the waves are endless."""
-        self._texts = texts
-        self._tables = achievements.tables
-        self._achievements = achievements
-        self._selection = selection
-        self._matches = matches
-        self._play = play
+    texts: Texts
+    tables: Tables
+    achievements: Achievements
+    selection: Selection
+    matches: Matches
+    play: Callable[[bool], None]
+    """Its argument says whether the waves are endless."""
 
     def build(self, layer: Layer, area: Area) -> None:
-        stage, texts = self._tables.stages[self._selection.stage], self._texts
+        stage, texts = self.tables.stages[self.selection.stage], self.texts
         left, _, right = row(area, 720, FILL, 400)
         title, _, about, _, enemies = column(left, 28, 14, 62, 2, FILL)
         put_label(layer, title, texts.name(stage.name), theme.TITLE, theme.GOLD)
@@ -58,9 +52,9 @@ class StageDetails:
         self._play_buttons(layer, right)
 
     def _enemies(self, layer: Layer, area: Area) -> None:
-        tables, texts, enemies = self._tables, self._texts, self._tables.enemies
-        stage, describe = tables.stages[self._selection.stage], Describer(texts, tables)
-        toughness = stage.health * tables.difficulties[self._selection.difficulty].enemy_health
+        tables, texts, enemies = self.tables, self.texts, self.tables.enemies
+        stage, describe = tables.stages[self.selection.stage], Describer(texts, tables)
+        toughness = stage.health * tables.difficulties[self.selection.difficulty].enemy_health
         kinds = dict.fromkeys(group.enemy for wave in stage.waves for group in wave)
         shown = sorted(kinds, key=lambda kind: not enemies[kind].boss)[: 2 * _MAX_PER_ROW]
         per_row = len(shown) if len(shown) <= _MAX_PER_ROW else math.ceil(len(shown) / 2)
@@ -79,10 +73,10 @@ class StageDetails:
             put_label(layer, advice, text)
 
     def _difficulties(self, layer: Layer, area: Area) -> None:
-        texts, difficulties = self._texts, self._tables.difficulties
+        texts, difficulties = self.texts, self.tables.difficulties
 
         def select(difficulty_id: str) -> None:
-            self._selection.difficulty = difficulty_id
+            self.selection.difficulty = difficulty_id
 
         title, buttons = column(area, 20, 48, gap=8)
         put_label(layer, title, texts("defense.stages.difficulty"), theme.STRONG, theme.GOLD)
@@ -90,25 +84,24 @@ class StageDetails:
         for cell, (key, difficulty) in zip(cells, difficulties.items(), strict=True):
             tip = tip_of(texts("defense.stages.difficulty_tip", **difficulty.model_dump()))
             behaviour = Behaviour(f"difficulty {key}", partial(select, key), tip=tip)
-            style = theme.CHOSEN if key == self._selection.difficulty else theme.PLAIN
+            style = theme.CHOSEN if key == self.selection.difficulty else theme.PLAIN
             layer.button(cell, behaviour, texts.name(difficulty.name), style=style)
 
     def _play_buttons(self, layer: Layer, area: Area) -> None:
-        texts, (_, upper, lower) = self._texts, column(area, FILL, 52, 72, gap=12)
-        if self._matches.has_save(GAME_ID):
+        texts, (_, upper, lower) = self.texts, column(area, FILL, 52, 72, gap=12)
+        if self.matches.has_save(GAME_ID):
             upper, beside = upper.columns(2)
-            saved = Behaviour("continue", partial(self._matches.continue_game, GAME_ID))
+            saved = Behaviour("continue", partial(self.matches.continue_game, GAME_ID))
             layer.button(beside, saved, texts("ui.launcher.continue"), icon("clock"), theme.READY)
         tip = tip_of(texts("defense.stages.endless_tip"))
-        endless = Behaviour("endless", partial(self._play, True), partial(self._lock, True), tip)
+        endless = Behaviour("endless", partial(self.play, True), partial(self._lock, True), tip)
         layer.button(upper, endless, texts("defense.stages.endless"), icon("endless"))
-        play = Behaviour("play", partial(self._play, False), partial(self._lock, False))
+        play = Behaviour("play", partial(self.play, False), partial(self._lock, False))
         lock = self._lock(False)
         text, picture = (lock, "lock") if lock else (texts("defense.stages.play"), "play")
         layer.button(lower, play, text, icon(picture), theme.PRIMARY, theme.HEADING)
 
     def _lock(self, endless: bool) -> str | None:
         """Why the stage can't be played yet, if it can't."""
-        stages = self._tables.stages
-        blocker = self._achievements.blocker(self._selection.stage, endless)
-        return blocker and self._texts("defense.stages.locked", stage=stages[blocker].name)
+        first = self.achievements.blocker(self.selection.stage, endless)
+        return first and self.texts("defense.stages.locked", stage=self.tables.stages[first].name)

@@ -61,7 +61,7 @@ class StageScreen(Screen):
         self._pager.turn_to(stage_id)
 
     def build(self, layer: Layer) -> None:
-        texts, selection, matches = self.texts, self._selection, self.host.matches
+        texts, tables, selection = self.texts, self._tables, self._selection
         self.backdrop = courtyard(self.canvas, brightness=0.55)
         layer.label(texts("defense.stages.title"), (640, 50), theme.TITLE, theme.GOLD, "center")
         back, daily, _, right = row(_HEADER, 130, 270, FILL, 436, gap=8)
@@ -73,7 +73,8 @@ class StageScreen(Screen):
         choice(texts, "help", "help", self.show_help).put(layer, rules)
         layer.box(_DETAILS, theme.PANEL)
         layer.section(lambda: (self._pager.page, selection.difficulty), self._cards)
-        details = StageDetails(texts, self._achievements, selection, matches, self._play)
+        matches = self.host.matches
+        details = StageDetails(texts, tables, self._achievements, selection, matches, self._play)
         layer.section(lambda: astuple(selection), partial(details.build, area=_DETAILS.inset(24)))
 
     def on_show_view(self) -> None:
@@ -95,8 +96,8 @@ class StageScreen(Screen):
         self.dialogs.open(Almanac(self.dialogs, self._tables))
 
     def _play(self, endless: bool) -> None:
-        selection = self._selection
-        self._navigator.play(self._library, selection.stage, selection.difficulty, endless)
+        stage, difficulty = astuple(self._selection)
+        self._navigator.play(partial(self._library.scenario, stage, difficulty, endless))
 
     def _daily_button(self, layer: Layer, area: Area) -> None:
         def best() -> str:
@@ -139,9 +140,8 @@ class StageScreen(Screen):
             layer.picture(icon("lock"), frame.centre, 48)
         number, name = self._order.index(stage_id) + 1, self._tables.stages[stage_id].name
         text = self.texts("defense.stages.numbered", number=number, name=name)
-        put_label(
-            layer, title, text, theme.HEADING, theme.MUTED if locked else theme.PAPER, "center"
-        )
+        colour = theme.MUTED if locked else theme.PAPER
+        put_label(layer, title, text, theme.HEADING, colour, "center")
         earned = achievements.stars(stage_id, selection.difficulty)
         for index, cell in enumerate(stars.centred(3 * 38, 38).columns(3, 0)):
             layer.picture(icon("star" if index < earned else "star_empty"), cell.centre, 34)
