@@ -7,7 +7,7 @@ from tools.desktop.puppet import ways_from
 SKILLS = ["draw", "move", "merge", "combine", "call"]
 
 
-def test_a_new_player_is_offered_the_lesson_once_and_the_pointer_leads_through_it(new_player):
+def test_a_new_player_is_offered_the_lesson_once_and_the_arrow_leads_through_it(new_player):
     player = new_player
     player.click("start")
     assert player.shown == "LessonOffer"
@@ -51,7 +51,7 @@ def test_the_lesson_is_played_by_its_keys_and_leaves_the_save_alone(player):
     assert not (user_folder() / "replays").exists()
 
 
-def test_no_mischief_wedges_the_lesson(player, tmp_path):
+def test_the_lesson_recovers_when_the_player_ignores_it(player, tmp_path):
     player.use_mod(tmp_path / "mod", units="archer: {damage: 9}")
     player.open("defense", lesson=True)
     player.follow_guide("draw")

@@ -47,7 +47,7 @@ def test_a_large_map_scrolls_zooms_and_shows_its_overlay(display, tmp_path):
         assert desktop.output == ""
 
 
-def test_f5_shows_a_maps_faults_until_it_is_mended_and_then_its_warnings(display, tmp_path):
+def test_f5_shows_a_maps_errors_until_it_is_fixed_and_then_its_warnings(display, tmp_path):
     path = write_map(tmp_path / "map.tmj", [LANE, SLOTS])
     with Desktop(tmp_path, "play-map", "--wait", path) as desktop:
         assert desktop.status["screen"] == "MapErrorsScreen"
@@ -72,7 +72,7 @@ def test_a_mods_stage_is_on_the_stage_screen_with_a_picture_of_its_map(display, 
         assert green > 60 and red == blue == 0
 
 
-def test_a_map_that_is_tried_out_is_headed_by_its_file(player):
+def test_a_map_under_test_is_titled_with_its_file_name(player):
     own = Library.load().tables.stages["fields"].map
     player.open("defense", map=player.window.assets.find(own))
     assert "fields.json · Normal" in player.words
