@@ -33,8 +33,8 @@ class YardScreen(MatchScreen[Night]):
     def __init__(self, host: Host, match: Match[Night]) -> None:
         super().__init__(host, match)
         self.night, yard = match.game, read_map(YARD)
-        self.bar, room = column(PAGE.inset(12), 44, FILL, gap=12)
-        self.camera = MapCamera(room, yard.columns, yard.rows)
+        self.bar, viewport = column(PAGE.inset(12), 44, FILL, gap=12)
+        self.camera = MapCamera(viewport, yard.columns, yard.rows)
         self.map_view = MapView(self.canvas, self.camera, yard, host.notifier.report)
 
     def build(self, layer: Layer) -> None:
