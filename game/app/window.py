@@ -68,7 +68,7 @@ class Window(PageWindow):
         self._home = home
         self._lacks_font = False
         super().__init__(texts("ui.title"), self.assets, Inputs(Keys(self.settings.keys), texts))
-        self.notifier = Notifier(self.canvas, texts, self.audio)
+        self.notifier = Notifier(self.page_canvas, texts, self.audio)
         self.pad = Gamepad(self.inputs, texts, self.notifier, lambda: self.input_screen)
         self.autosaver = Autosaver(games, self.records, self.problems)
         self.reloader = HotReloader(self, self.use_mods)
@@ -116,13 +116,15 @@ class Window(PageWindow):
 
     def _fit_page(self) -> None:
         in_use, bar = self.inputs.pad_in_use, REPLAY_BAR_HEIGHT if self.replaying else 0
-        self.canvas.fit_page(self.settings.scale, bar + (PROMPT_BAR_HEIGHT if in_use else 0))
+        self.page_canvas.fit_page(self.settings.scale, bar + (PROMPT_BAR_HEIGHT if in_use else 0))
         if in_use != bool(self.prompt_bar):
             self.set_mouse_visible(not in_use)
         if self.prompt_bar:
             self.prompt_bar.clear()
         top = PAGE.height + bar
-        self.prompt_bar = PromptBar(self.canvas, self.texts, self.inputs, top) if in_use else None
+        self.prompt_bar = (
+            PromptBar(self.page_canvas, self.texts, self.inputs, top) if in_use else None
+        )
         self.notifier.hide()
 
     def relayout(self) -> None:
@@ -173,14 +175,14 @@ class Window(PageWindow):
     def _apply_settings(self, before: Settings) -> None:
         self.audio.settings = self.settings
         self.inputs.keys.use(self.settings.keys)
-        self.canvas.motion = 0 if self.settings.reduced_motion else 1
+        self.page_canvas.motion = 0 if self.settings.reduced_motion else 1
         size_window(self, self.settings, before)
 
     def load_language(self) -> None:
         language, self._lacks_font = choose_language(
             self.language_override, self.settings, self.mods
         )
-        self.canvas.font = font_for(language) or LATIN
+        self.page_canvas.font = font_for(language) or LATIN
         if language != self.texts.language:
             self.texts.become(load_texts(language, self.mods))
 
@@ -188,7 +190,7 @@ class Window(PageWindow):
         """Reloads pictures, sounds and texts. A screen shows the old ones until it is rebuilt."""
         self.mods = paths
         self.assets = Assets(paths)
-        self.canvas.textures.use_assets(self.assets)
+        self.page_canvas.textures.use_assets(self.assets)
         self.audio.use_assets(self.assets)
         self.texts.become(load_texts(self.texts.language, paths))
 

@@ -43,13 +43,13 @@ class Scene:
 
     def look(self, area):
         self.window.dispatch_event("on_draw")
-        return arcade.get_image(*self.window.canvas.fit.pixels(area)).convert("RGB")
+        return arcade.get_image(*self.window.page_canvas.fit.pixels(area)).convert("RGB")
 
     def around(self, point, size):
         return Area(*self.ground.camera.to_page(point), 0, 0).centred(size, size)
 
     def click(self, point):
-        at = [round(each) for each in self.window.canvas.fit.to_window(point)]
+        at = [round(each) for each in self.window.page_canvas.fit.to_window(point)]
         self.window.dispatch_event("on_mouse_press", *at, arcade.MOUSE_BUTTON_LEFT, 0)
         self.window.dispatch_event("on_mouse_release", *at, arcade.MOUSE_BUTTON_LEFT, 0)
 
@@ -80,7 +80,7 @@ def shot(window, rules):
         scene.wait(STEP)
         edges.append(back_edge() - rest)
         feet = scene.around(scene.battle.position(enemy), 44)
-        picture = arcade.get_image(*window.canvas.fit.pixels(feet)).convert("L")
+        picture = arcade.get_image(*window.page_canvas.fit.pixels(feet)).convert("L")
         bodies.append(sum(picture.histogram()[225:]) / (picture.width * picture.height))
     return {"edges": edges, "whitest": max(bodies)}
 
@@ -172,7 +172,7 @@ def rpg_blow(window, _):
     def look(seconds, area):
         window.dispatch_event("on_update", seconds)
         window.dispatch_event("on_draw")
-        return arcade.get_image(*window.canvas.fit.pixels(area)).convert("RGB")
+        return arcade.get_image(*window.page_canvas.fit.pixels(area)).convert("RGB")
 
     screen, home = window.current_screen, Area(380, 360, 80, 50)
     look(1, home)

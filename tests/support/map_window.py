@@ -23,12 +23,15 @@ def photograph(window, job):
     room = Area(40, 30, *job.get("room", tiled_map.size))
     aspect = tiled_map.tile_height / tiled_map.tile_width
     view = MapView(
-        window.canvas, MapCamera(room, tiled_map.columns, tiled_map.rows, aspect), tiled_map, print
+        window.page_canvas,
+        MapCamera(room, tiled_map.columns, tiled_map.rows, aspect),
+        tiled_map,
+        print,
     )
 
     def draw():
         window.clear()
-        with view.camera.world(window.canvas).activate():
+        with view.camera.world(window.page_canvas).activate():
             view.draw()
 
     draw()
@@ -38,7 +41,7 @@ def photograph(window, job):
         window.dispatch_events()
         draw()
         window.flip()
-    window.canvas.ctx.finish()
+    window.page_canvas.ctx.finish()
     x, y = window.get_location()
     box = (x + room.x, y + room.y, x + room.right, y + room.bottom)
     ImageGrab.grab(box, xdisplay=os.environ["DISPLAY"]).save(job["out"])

@@ -36,7 +36,7 @@ class Player:
     def drag(self, start, end):
         send = self.window.dispatch_event
         start, end = (
-            [round(n) for n in self.window.canvas.fit.to_window(at)] for at in (start, end)
+            [round(n) for n in self.window.page_canvas.fit.to_window(at)] for at in (start, end)
         )
         send("on_mouse_motion", *start, 0, 0)
         self.frame()

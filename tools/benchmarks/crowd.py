@@ -101,7 +101,7 @@ def main() -> None:
     crowd = Crowd(Match.start(crowded_rules(), 1).game, ENEMIES)
     for_batch, for_list = itertools.tee(list(itertools.islice(crowd.frames(), ROUNDS * FRAMES)))
     with game_window() as window:
-        canvas, kinds = window.canvas, crowd.battle.tables.enemies
+        canvas, kinds = window.page_canvas, crowd.battle.tables.enemies
         walks = {kind: canvas.textures.frames(kinds[kind].sprite, TILE) for kind in kinds}
         batch, sprite_list = SpriteBatch(canvas), arcade.SpriteList[arcade.Sprite]()
         sprites: dict[int, arcade.Sprite] = {}

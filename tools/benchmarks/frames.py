@@ -64,7 +64,7 @@ class BareSprites:
         import arcade
 
         self._window, dice = window, random.Random(1)
-        texture = window.canvas.textures.picture("sprites/icons/play.png", size)
+        texture = window.page_canvas.textures.picture("sprites/icons/play.png", size)
         self._sprites = arcade.SpriteList[arcade.Sprite]()
         for _ in range(count):
             self._sprites.append(
@@ -105,7 +105,7 @@ def counting() -> Iterator[Counter[str]]:
 
 def main() -> None:
     with game_window() as window:
-        print(window.canvas.ctx.info.RENDERER)
+        print(window.page_canvas.ctx.info.RENDERER)
         for enemies in (20, 2000):
             screen = CrowdedScreen(window, enemies)
             counts = screen.counted_frame()

@@ -22,7 +22,7 @@ def describe(window: Window) -> dict[str, Any]:
     left, top = window.get_location()
 
     def on_desktop(point: Point) -> tuple[int, int]:
-        x, y = window.canvas.fit.to_window(point)
+        x, y = window.page_canvas.fit.to_window(point)
         return round(left + x), round(top + window.height - y)
 
     status: dict[str, Any] = {
@@ -30,7 +30,7 @@ def describe(window: Window) -> dict[str, Any]:
         "dialog": type(screen.dialogs[-1]).__name__ if screen.dialogs else None,
         "replay": window.replay_bar and window.replay_bar.player.seconds,
         "language": window.texts.language,
-        "scale": window.canvas.fit.scale,
+        "scale": window.page_canvas.fit.scale,
         "notice": window.notifier.text,
         "tooltip": [line.text for line in screen.tooltip.lines],
         "buttons": {

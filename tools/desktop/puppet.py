@@ -41,7 +41,7 @@ class Puppet:
         window.dispatch_event("on_update", seconds)
         if draw:
             window.dispatch_event("on_draw")
-            window.canvas.ctx.gc()  # as a flip does
+            window.page_canvas.ctx.gc()  # as a flip does
         else:
             window.input_screen.refresh_layers()
 

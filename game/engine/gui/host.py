@@ -42,7 +42,7 @@ class Matches(Protocol):
 
 
 class Host(Protocol):
-    canvas: Canvas
+    page_canvas: Canvas
     texts: Texts
     audio: Audio
     inputs: Inputs

@@ -22,7 +22,7 @@ class Screen(InputTarget, arcade.View):
     def __init__(self, host: Host) -> None:
         super().__init__()
         self.host = host
-        self.canvas = canvas = host.canvas
+        self.canvas = canvas = host.page_canvas
         self.texts = host.texts
         self.tooltip = Tooltip(canvas)
         self.focus = Focus(self, host.inputs, canvas)

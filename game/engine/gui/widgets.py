@@ -1,6 +1,6 @@
 """Buttons and hotspots. arcade.gui tracks hover, press and click; a Layer does the drawing.
 
-arcade.gui's own drawing costs several draw calls for each widget, and a whole-window blend.
+arcade.gui's own drawing costs a draw call for each widget whenever one of them changes.
 """
 
 from collections.abc import Callable, Sequence

@@ -30,9 +30,9 @@ class PageWindow(arcade.Window):
         self.set_minimum_size(*SMALLEST)
         self.background_color = theme.NIGHT
         load_fonts()
-        self.canvas = Canvas(self, assets)
+        self.page_canvas = Canvas(self, assets)  # `canvas` is pyglet's own attribute
         switch_off_input_method(self)
-        image = self.canvas.textures.image("sprites/scenes/icon.png")
+        image = self.page_canvas.textures.image("sprites/scenes/icon.png")
         if sys.platform == "linux":  # there pyglet converts it pixel by pixel, in Python
             image = image.resize((48, 48))
         pitch = -4 * image.width  # rows run from the top
@@ -56,7 +56,7 @@ class PageWindow(arcade.Window):
             self._resized_for += delta_time
             if self._resized_for >= RESIZE_SETTLE_SECONDS:
                 self._resized_for = None
-                if self.size != self.canvas.size:
+                if self.size != self.page_canvas.size:
                     self.relayout()
 
     def on_resize(self, width: int, height: int) -> None:
@@ -65,17 +65,21 @@ class PageWindow(arcade.Window):
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         if dx or dy:
             self.inputs.pad_in_use = False
-        self.input_screen.router.mouse_moved(self.canvas.fit.to_page(x, y))
+        self.input_screen.router.mouse_moved(self.page_canvas.fit.to_page(x, y))
 
     def on_mouse_leave(self, x: int, y: int) -> None:
         self.inputs.pointer = None
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.inputs.pad_in_use = False
-        self.input_screen.router.mouse_pressed(self.canvas.fit.to_page(x, y), button, modifiers)
+        self.input_screen.router.mouse_pressed(
+            self.page_canvas.fit.to_page(x, y), button, modifiers
+        )
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self.input_screen.router.mouse_released(self.canvas.fit.to_page(x, y), button, modifiers)
+        self.input_screen.router.mouse_released(
+            self.page_canvas.fit.to_page(x, y), button, modifiers
+        )
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         self.inputs.pad_in_use = False

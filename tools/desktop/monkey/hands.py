@@ -53,7 +53,7 @@ class Hands:
         return "anywhere", (rng.uniform(-20, PAGE.width + 20), rng.uniform(-20, PAGE.height + 70))
 
     def _pixel(self, point: Point) -> tuple[int, int]:
-        x, y = self._window.canvas.fit.to_window(point)
+        x, y = self._window.page_canvas.fit.to_window(point)
         return int(x), int(y)
 
     def _click(self) -> object:

@@ -174,7 +174,7 @@ class Monkey:
 
     def _read_text(self) -> None:
         screen = self._window.input_screen
-        faults = faults_of(screen.top_layer, self._window.canvas.whole_area)
+        faults = faults_of(screen.top_layer, self._window.page_canvas.whole_area)
         self._findings.illegible |= {f"{_name(type(screen.top))}: {fault}" for fault in faults}
 
     def _note(self, error: Exception, count: int) -> None:

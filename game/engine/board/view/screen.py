@@ -38,7 +38,7 @@ class BoardScreen(MatchScreen[Any]):
     def __init__(self, host: Host, match: Match[Any]) -> None:
         super().__init__(host, match)
         self.key_group = match.rules.game_id
-        self.board = BoardRenderer(host.canvas, self.board_picture, BOARD)
+        self.board = BoardRenderer(host.page_canvas, self.board_picture, BOARD)
         self.ai_worker = AiWorker[str]()
         self.hint: str | None = None
         self.seconds_since_move = 0.0

@@ -49,7 +49,7 @@ class ReviewScreen(MatchScreen[Othello]):
         self._analyser, self._on_back, self._rules = analyser, on_back, match.game.rules
         self._review = Review(self._rules.new(match.seed).position, match.moves, analyser.results)
         self._graph = Graph(_GRAPH, self._review)
-        self._board = BoardRenderer(host.canvas, art("othello"), _BOARD)
+        self._board = BoardRenderer(host.page_canvas, art("othello"), _BOARD)
         self._ply = len(self._review.moves)
         self._ply_chosen = self._dragging = False
         self._worst: dict[Side, list[MoveReview]] = {BLACK: [], WHITE: []}
@@ -99,7 +99,7 @@ class ReviewScreen(MatchScreen[Othello]):
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, keys: int) -> None:
         if self._dragging and not self.dialogs:
-            self._go_to(self._graph.ply_at(self.host.canvas.fit.to_page(x, y)[0]))
+            self._go_to(self._graph.ply_at(self.canvas.fit.to_page(x, y)[0]))
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         self._dragging = False

@@ -27,7 +27,7 @@ class FieldScreen(MatchScreen[Defense]):
         super().__init__(host, match)
         self.scenario = match.game.battle.scenario
         self.controls = Controls(match, host.texts, host.notifier, self.show_events)
-        self.ground = Ground(host.canvas, host.assets, host.notifier.report, self.scenario)
+        self.ground = Ground(host.page_canvas, host.assets, host.notifier.report, self.scenario)
         self.camera_controller = CameraController(self.ground)
 
     def build(self, layer: Layer) -> None:

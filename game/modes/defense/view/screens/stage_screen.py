@@ -155,7 +155,7 @@ class StageScreen(Screen):
         @cache
         def ground() -> Ground:
             host, scenario = self.host, self._library.scenario(stage_id)
-            return Ground(host.canvas, host.assets, host.notifier.report, scenario, frame)
+            return Ground(host.page_canvas, host.assets, host.notifier.report, scenario, frame)
 
         def sources() -> Sequence[Path]:
             tiled_map = ground().tiled_map

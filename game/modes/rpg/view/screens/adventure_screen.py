@@ -49,7 +49,9 @@ class AdventureScreen(MatchScreen[Rpg]):
         self.tables = self.adventure.tables
         self.describe = Describer(host.texts, self.adventure)
         self.controller = Controller(match, self.describe, host.audio, host.notifier, self._follow)
-        self.speech = SpeechBox(self.controller, lambda: host.replaying or not host.canvas.motion)
+        self.speech = SpeechBox(
+            self.controller, lambda: host.replaying or not host.page_canvas.motion
+        )
 
     def update(self, seconds: float) -> None:
         self.speech.update(seconds * self.navigator.speed)
