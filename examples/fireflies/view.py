@@ -15,7 +15,7 @@ from game.engine.gui import theme
 from game.engine.gui.help import HelpPage, plain_page, topics_of
 from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, put_label, row
+from game.engine.gui.layout import FILL, column, row
 from game.engine.gui.match_screen import MatchScreen
 from game.engine.gui.widgets import Behaviour
 from game.engine.input.inputs import Inputs
@@ -40,7 +40,7 @@ class YardScreen(MatchScreen[Night]):
     def build(self, layer: Layer) -> None:
         back, status, again = row(self.bar, 160, FILL, 160)
         layer.button(back, Behaviour("back", self.back), self.texts("ui.back"))
-        put_label(layer, status, self.status, theme.HEADING, theme.GOLD, "center")
+        layer.text(status, self.status, theme.HEADING, theme.GOLD, "center")
         restart = Behaviour("again", self.restart, key="fireflies.again")
         layer.button(again, restart, self.texts("keys.fireflies.again"))
         self.sprites = {entity: self.sprite(entity) for entity in self.night.world.entities()}

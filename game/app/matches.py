@@ -6,7 +6,6 @@ from typing import Any
 from game.app.autosave import Autosaver
 from game.app.hot_reload import HotReloader
 from game.engine.gui.host import GameView, Host
-from game.engine.problems import DataError
 from game.engine.sim.match import Match
 from game.engine.system import fresh_seed
 
@@ -34,12 +33,8 @@ class MatchStarter:
         view.resume(self._host, match)
 
     def continue_game(self, game_id: str) -> None:
-        try:
-            match = self._autosaver.load(game_id)
-        except DataError as error:
-            self._host.notifier.report(error)
-            return
-        if match:
-            self.resume(match)
-        else:
-            self._rebuild()  # its files were damaged, so the screen must stop offering it
+        with self._host.notifier.reporting():
+            if match := self._autosaver.load(game_id):
+                self.resume(match)
+            else:
+                self._rebuild()  # its files were damaged, so the screen must stop offering it

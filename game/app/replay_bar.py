@@ -9,14 +9,14 @@ from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, padded, put_label, row
+from game.engine.gui.layout import FILL, row
 from game.engine.gui.screen import Screen
-from game.engine.gui.widgets import Behaviour, Line
+from game.engine.gui.widgets import Behaviour, tip_of
 
 REPLAY_BAR_HEIGHT = 56
 SPEEDS = (1, 2, 4, 8, 16)
 _BAR = Area(0, PAGE.height + 2, PAGE.width, REPLAY_BAR_HEIGHT - 2)
-_LEFT, _TRACK, _RIGHT = row(padded(_BAR, 16, 6, 8, 8), 324, 480, FILL, gap=12)
+_LEFT, _TRACK, _RIGHT = row(_BAR.padded(16, 6, 8, 8), 324, 480, FILL, gap=12)
 
 
 def _clock(seconds: float) -> str:
@@ -35,8 +35,8 @@ class ReplayBar(Screen):
         player, texts = self.player, self.texts
 
         def behaviour(name: str, action: Callable[[], None]) -> Behaviour:
-            tip = [Line(texts(f"keys.replay.{name}"))]
-            return Behaviour(name, action, tip=tip.copy, key=f"replay.{name}")
+            tip = tip_of(texts(f"keys.replay.{name}"))
+            return Behaviour(name, action, tip=tip, key=f"replay.{name}")
 
         def toggle() -> None:
             player.paused = not player.paused
@@ -44,26 +44,24 @@ class ReplayBar(Screen):
         def faster() -> None:
             player.speed = SPEEDS[(SPEEDS.index(player.speed) + 1) % len(SPEEDS)]
 
-        def pause_style() -> theme.ButtonStyle:
-            return theme.CHOSEN if player.paused else theme.PLAIN
-
         def elapsed() -> str:
             return f"{_clock(player.seconds)} / {_clock(player.length)}"
 
         layer.box(_BAR, theme.WELL)
         title, _, back, pause, forward, speed = row(_LEFT, 100, 0, FILL, FILL, FILL, 64, gap=4)
-        put_label(layer, title, texts("replays.watching"), theme.HEADING, theme.GOLD)
+        layer.text(title, texts("replays.watching"), theme.HEADING, theme.GOLD)
         layer.button(back, behaviour("back", partial(player.skip, -1)), "<<")
+        pause_style = theme.chosen_while(lambda: player.paused)
         layer.button(pause, behaviour("pause", toggle), icon=icon("pause"), style=pause_style)
         layer.button(forward, behaviour("forward", partial(player.skip, 1)), ">>")
         change = behaviour("speed", faster)
         layer.button(speed, change, lambda: texts("replays.speed", speed=player.speed))
         track = _TRACK.centred(_TRACK.width, 16)
         layer.bar(track, lambda: player.seconds / (player.length or 1), theme.GOLD)
-        clock, _, take, leave = row(padded(_RIGHT, left=-4), 116, FILL, 182, 126)
-        put_label(layer, clock, elapsed, theme.STRONG, align="center")
+        clock, _, take, leave = row(_RIGHT.padded(left=-4), 116, FILL, 182, 126)
+        layer.text(clock, elapsed, theme.STRONG, align="center")
         take_over, text = behaviour("take_over", self.take_over), texts("replays.take_over")
-        layer.button(padded(take, right=6), take_over, text, icon("play"), theme.PRIMARY)
+        layer.button(take.padded(right=6), take_over, text, icon("play"), theme.PRIMARY)
         layer.button(leave, Behaviour("leave", self.back), texts("ui.back"), icon("back"))
 
     def landmarks(self) -> dict[str, Point]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,7 @@ from arcade import key
 
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog, DialogStack
+from game.engine.gui.dialog import Dialog
 from game.engine.gui.layer import Layer
 from game.engine.gui.layout import FILL, column, grid
 from game.engine.gui.share_dialog import what_is_shared
@@ -39,20 +40,14 @@ def _code_within(text: str, games: Mapping[str, GameEntry]) -> str:
     return text
 
 
+@dataclass(eq=False)
 class CodeDialog(Dialog):
     default_button = "play"
+    games: Mapping[str, GameEntry]
+    mods: Sequence[Path]
+    play: Callable[[Match[Any]], None]
 
-    def __init__(
-        self,
-        dialogs: DialogStack,
-        games: Mapping[str, GameEntry],
-        mods: Sequence[Path],
-        play: Callable[[Match[Any]], None],
-    ) -> None:
-        super().__init__(dialogs)
-        self._games = games
-        self._mods = mods
-        self._show = play
+    def __post_init__(self) -> None:
         self._set("")
 
     def _set(self, text: str) -> None:
@@ -60,8 +55,8 @@ class CodeDialog(Dialog):
         self._symbols = "".join(each for each in tidy(text) if each in ALPHABET)[:LONGEST]
         self._shared: Shared | None = None
         try:
-            code = parse_code(self._symbols, self._games)
-            self._shared = open_code(self._games[code.game_id].mode, code, self._mods)
+            code = parse_code(self._symbols, self.games)
+            self._shared = open_code(self.games[code.game_id].mode, code, self.mods)
         except RefusedError as refusal:
             self._error = texts.say(refusal.reason)
             unfinished = len(self._symbols) < _USUAL_LENGTH and "mistyped" in refusal.reason.key
@@ -71,7 +66,7 @@ class CodeDialog(Dialog):
             self._error = error.first
             self._lines = [Line(self._error, theme.BAD)]
         else:
-            found = what_is_shared(self._games[code.game_id], self._shared.match, texts)
+            found = what_is_shared(self.games[code.game_id], self._shared.match, texts)
             self._lines = [Line(found, theme.GOOD, theme.STRONG)]
             self._lines += [Line(texts.say(each), theme.GOLD) for each in self._shared.warnings]
 
@@ -100,23 +95,20 @@ class CodeDialog(Dialog):
         self._set(self._symbols[:-1])
 
     def _paste(self) -> None:
-        self._set(_code_within(arcade.get_window().get_clipboard_text()[:10_000], self._games))
+        self._set(_code_within(arcade.get_window().get_clipboard_text()[:10_000], self.games))
 
     def _play(self) -> None:
         if shared := self._shared:
-            self._show(shared.match)
+            self.play(shared.match)
 
     def build(self, layer: Layer) -> None:
         texts = self.texts
         room = self.frame(layer, 680, 480, texts("codes.enter"))
-        _, field, _, keypad, footer = column(room, 4, 72, 102, FILL, 52)
+        _, field, status, keypad, footer = column(room, 4, 72, 102, FILL, 52)
         layer.box(field, theme.WELL)
-        layer.label(self._shown, field.centre, theme.TITLE, theme.WHITE, "center", field.width - 24)
-
-        def status(part: Layer) -> None:
-            part.paragraphs(self._lines, (room.x, field.bottom + 10), room.width, keypad.y - 4)
-
-        layer.section(lambda: self._lines, status)
+        layer.text(field.inset(12), self._shown, theme.TITLE, theme.WHITE, "center")
+        status = status.padded(top=10, bottom=4)
+        layer.section(lambda: self._lines, lambda part: part.paragraphs(status, self._lines))
         cells = grid(keypad, _PAD_COLUMNS, 44, 6)
         for symbol, cell in zip(ALPHABET, cells, strict=False):
             layer.button(cell, Behaviour(f"symbol {symbol}", partial(self._add, symbol)), symbol)

@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 import arcade
 
 from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog, DialogStack
+from game.engine.gui.dialog import Dialog
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, grid, padded, put_label, row
+from game.engine.gui.layout import FILL, column, grid, row
 from game.engine.gui.notifier import Notifier
 from game.engine.gui.widgets import Behaviour
 from game.engine.input.keys import Keys, name_of
@@ -18,23 +19,16 @@ from game.engine.input.keys import Keys, name_of
 _COLUMNS = 3
 
 
+@dataclass(eq=False)
 class KeysDialog(Dialog):
     default_button = "close"
+    keys: Keys
+    group: str
+    change_settings: Callable[..., None]
+    notifier: Notifier
 
-    def __init__(
-        self,
-        dialogs: DialogStack,
-        keys: Keys,
-        group: str,
-        change_settings: Callable[..., None],
-        notifier: Notifier,
-    ) -> None:
-        super().__init__(dialogs)
-        self._keys = keys
-        self._groups = keys.groups()
-        self._group = group
-        self._change_settings = change_settings
-        self._notifier = notifier
+    def __post_init__(self) -> None:
+        self._groups = self.keys.groups()
         self._waiting: str | None = None
 
     def build(self, layer: Layer) -> None:
@@ -46,32 +40,32 @@ class KeysDialog(Dialog):
             text = self.texts(f"keys.{group}.title")
             layer.button(tab, behaviour, text, style=partial(self._tab_style, group))
         layer.section(
-            lambda: (self._group, self._waiting, self._keys.own),
+            lambda: (self.group, self._waiting, self.keys.own),
             partial(self._table, area=table),
         )
         hint, _, area = row(footer, 800, FILL, 240)
-        put_label(layer, hint, self.texts("settings.keys_hint"), colour=theme.MUTED)
-        reset = Behaviour("reset", partial(self._change_settings, keys={}))
+        layer.text(hint, self.texts("settings.keys_hint"), colour=theme.MUTED)
+        reset = Behaviour("reset", partial(self.change_settings, keys={}))
         layer.button(area, reset, self.texts("settings.reset_keys"))
 
     def _tab_style(self, group: str) -> theme.ButtonStyle:
-        return theme.CHOSEN if group == self._group else theme.PLAIN
+        return theme.CHOSEN if group == self.group else theme.PLAIN
 
     def _show(self, group: str, waiting: str | None = None) -> None:
-        self._group, self._waiting = group, waiting
+        self.group, self._waiting = group, waiting
 
     def _table(self, layer: Layer, area: Area) -> None:
-        actions = self._groups[self._group]
+        actions = self._groups[self.group]
         step = min(50, area.height / math.ceil(len(actions) / _COLUMNS))
         for action, cell in zip(actions, grid(area, _COLUMNS, step - 6, row_gap=6), strict=False):
             layer.box(cell, theme.WELL)
-            meaning, key = row(padded(cell, 12, 3, 4, 3), FILL, 120, gap=4)
-            put_label(layer, meaning, self.texts(f"keys.{action}"))
+            meaning, key = row(cell.padded(12, 3, 4, 3), FILL, 120, gap=4)
+            layer.text(meaning, self.texts(f"keys.{action}"))
             waiting = action == self._waiting
             layer.button(
                 key,
-                Behaviour(action, partial(self._show, self._group, action)),
-                self.texts("settings.press_key") if waiting else self._keys.key_name(action),
+                Behaviour(action, partial(self._show, self.group, action)),
+                self.texts("settings.press_key") if waiting else self.keys.key_name(action),
                 style=theme.CHOSEN if waiting else theme.PLAIN,
             )
 
@@ -79,20 +73,20 @@ class KeysDialog(Dialog):
         action, self._waiting = self._waiting, None
         if action is None:
             return False
-        keys, name = self._keys, name_of(symbol)
+        keys, name = self.keys, name_of(symbol)
         if name is None or (symbol == arcade.key.ESCAPE and action != "window.back"):
             return True
         # The window's keys work everywhere, so no group may use them too.
-        others = self._groups if self._group == "window" else ["window"]
+        others = self._groups if self.group == "window" else ["window"]
         clash = next(
-            filter(None, (keys.action(g, symbol) for g in others if g != self._group)), None
+            filter(None, (keys.action(g, symbol) for g in others if g != self.group)), None
         )
         if clash:
             meaning = self.texts(f"keys.{clash}")
-            self._notifier.refuse(self.texts("settings.key_taken", key=name, action=meaning))
+            self.notifier.refuse(self.texts("settings.key_taken", key=name, action=meaning))
             return True
-        own = {**self._keys.own, action: name}
-        if (holder := keys.action(self._group, symbol)) and holder != action:
+        own = {**self.keys.own, action: name}
+        if (holder := keys.action(self.group, symbol)) and holder != action:
             own[holder] = keys.key_name(action)  # they swap, so that each has a key
-        self._change_settings(keys=own)
+        self.change_settings(keys=own)
         return True

@@ -1,16 +1,17 @@
 """Sound, picture, motion and language."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from game.engine.content.texts import languages
 from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog, DialogStack
+from game.engine.gui.dialog import Dialog
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, grid, padded, put_label, row
-from game.engine.gui.widgets import Behaviour, Line
+from game.engine.gui.layout import FILL, column, grid, row
+from game.engine.gui.widgets import Behaviour, tip_of
 from game.engine.storage.settings import Settings
 
 _TENTHS = [step / 10 for step in range(11)]
@@ -19,22 +20,13 @@ _SPEEDS = [0.5, 1, 1.5, 2, 4]
 _ROW_HEIGHT = 52
 
 
+@dataclass(eq=False)
 class SettingsDialog(Dialog):
     default_button = "close"
-
-    def __init__(
-        self,
-        dialogs: DialogStack,
-        settings: Callable[[], Settings],
-        change: Callable[..., None],
-        languages: Sequence[str],
-        keys_dialog: Callable[[], Dialog],
-    ) -> None:
-        super().__init__(dialogs)
-        self._settings = settings
-        self._change = change
-        self._languages = languages
-        self._keys_dialog = keys_dialog
+    settings: Callable[[], Settings]
+    change: Callable[..., None]
+    offered_languages: Sequence[str]
+    keys_dialog: Callable[[], Dialog]
 
     def build(self, layer: Layer) -> None:
         texts = self.texts
@@ -51,7 +43,7 @@ class SettingsDialog(Dialog):
             return texts(f"settings.languages.{code or 'system'}")
 
         rows: list[tuple[str, Sequence[Any], Callable[[Any], str]]] = [
-            ("language", [None, *self._languages], language),
+            ("language", [None, *self.offered_languages], language),
             ("volume", _TENTHS, percent),
             ("music_volume", _TENTHS, percent),
             ("battle_volume", _TENTHS, percent),
@@ -66,26 +58,26 @@ class SettingsDialog(Dialog):
         cells = grid(table, 1, _ROW_HEIGHT - 6, 6)
         for setting in rows:
             self._row(layer, next(cells), *setting)
-        keys = Behaviour("keys", lambda: self.dialogs.open(self._keys_dialog()))
+        keys = Behaviour("keys", lambda: self.dialogs.open(self.keys_dialog()))
         layer.button(footer, keys, texts("settings.keys"))
 
     def _row(
         self, layer: Layer, area: Area, name: str, values: Sequence[Any], show: Callable[[Any], str]
     ) -> None:
         def current() -> Any:
-            return getattr(self._settings(), name)
+            return getattr(self.settings(), name)
 
         def step(by: int) -> None:
             index = (values.index(current()) if current() in values else 0) + by
             if values is _TENTHS:  # a volume must not wrap from silent to loudest
                 index = min(len(values) - 1, max(0, index))
-            self._change(**{name: values[index % len(values)]})
+            self.change(**{name: values[index % len(values)]})
 
         layer.box(area, theme.WELL)
-        title, _, less, value, more = row(padded(area, 14, 4, 4, 4), 290, FILL, 44, 170, 44, gap=4)
-        put_label(layer, title, self.texts(f"settings.{name}"), theme.STRONG)
-        layer.hotspot(row(area, 310)[0], lambda: [Line(self.texts(f"settings.tips.{name}"))])
-        put_label(layer, value, lambda: show(current()), theme.STRONG, theme.GOLD, "center")
+        title, _, less, value, more = row(area.padded(14, 4, 4, 4), 290, FILL, 44, 170, 44, gap=4)
+        layer.text(title, self.texts(f"settings.{name}"), theme.STRONG)
+        layer.hotspot(row(area, 310)[0], tip_of(self.texts(f"settings.tips.{name}")))
+        layer.text(value, lambda: show(current()), theme.STRONG, theme.GOLD, "center")
         for cell, by, sign in ((less, -1, "<"), (more, 1, ">")):
             behaviour = Behaviour(f"{name} {sign}", partial(step, by))
             layer.button(cell, behaviour, sign, text_style=theme.HEADING)

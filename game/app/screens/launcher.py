@@ -8,11 +8,10 @@ from game.engine.graphics.geometry import PAGE, Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, padded, put_label, row
+from game.engine.gui.layout import FILL, column, row
 from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Behaviour
 from game.engine.mode.entry import GameEntry
-from game.engine.problems import DataError
 
 _CARD_WIDTH = 224
 _CARD_GAP = 16
@@ -94,8 +93,8 @@ class Launcher(Screen):
         inside = card.inset(10)
         picture, _, name, _, pitch, best = column(inside, inside.width, 8, 32, 4, FILL, 32)
         self._scene(layer, game.id, picture)
-        put_label(layer, name, self.texts(f"{game.id}.name"), theme.HEADING, theme.GOLD, "center")
-        put_label(layer, pitch, self.texts(f"{game.id}.pitch"), align="center", wrap=True)
+        layer.text(name, self.texts(f"{game.id}.name"), theme.HEADING, theme.GOLD, "center")
+        layer.text(pitch, self.texts(f"{game.id}.pitch"), align="center", wrap=True)
         self._best_result(layer, game, best)
         if self.host.matches.has_save(game.id):
             area = Area(card.x, card.bottom + 8, card.width, 44)
@@ -108,7 +107,7 @@ class Launcher(Screen):
         text = self.texts.say(record) if record else self.texts("ui.launcher.no_record")
         layer.box(area, theme.PLAQUE)
         style, colour = (theme.STRONG, theme.GOOD) if record else (theme.SMALL, theme.MUTED)
-        put_label(layer, padded(area, 6, right=6), text, style, colour, "center")
+        layer.text(area.padded(6, right=6), text, style, colour, "center")
 
     def _choose(self, game: GameEntry) -> None:
         if game is self._chosen:
@@ -116,10 +115,8 @@ class Launcher(Screen):
         self._select(game)
 
     def _start(self) -> None:
-        try:
+        with self.host.notifier.reporting():
             self._chosen.view.start(self.window)
-        except DataError as error:
-            self.host.notifier.report(error)
 
     def _continue(self, game: GameEntry) -> None:
         self._select(game)

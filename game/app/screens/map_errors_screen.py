@@ -11,7 +11,7 @@ from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.help import Help, plain_page, topics_of
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, padded, put_label
+from game.engine.gui.layout import FILL, column
 from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Behaviour
 from game.engine.problems import DataError, Problem, report
@@ -55,13 +55,13 @@ class MapErrorsScreen(Screen):
         texts = self.texts
         self.backdrop = courtyard(self.canvas)
         layer.box(_PANEL, theme.PANEL)
-        title, hint, well, _, footer = column(padded(_PANEL, 24, 28, 24, 20), 32, 56, FILL, 16, 52)
+        title, hint, well, _, footer = column(_PANEL.padded(24, 28, 24, 20), 32, 56, FILL, 16, 52)
         unplayable = texts("maps.unplayable", file=self._map_file.name)
-        put_label(layer, title, unplayable, theme.TITLE, theme.GOLD)
-        put_label(layer, hint, texts("maps.mend"), colour=theme.MUTED)
+        layer.text(title, unplayable, theme.TITLE, theme.GOLD)
+        layer.text(hint, texts("maps.mend"), colour=theme.MUTED)
         layer.box(well, theme.WELL)
-        room, lines = well.inset(18), problem_lines(texts, self._problems, self._map_file.parent)
-        layer.paragraphs(lines, (room.x, room.y), room.width, room.bottom - 16)
+        lines = problem_lines(texts, self._problems, self._map_file.parent)
+        layer.paragraphs(well.padded(18, 18, 18, 34), lines)
         leave, _, again = footer.columns(3, 16)
         layer.button(leave, Behaviour("quit", self.back), texts("ui.launcher.quit"), icon("close"))
         layer.button(again, Behaviour("again", self.reread), texts("mods.check_again"))

@@ -19,15 +19,14 @@ from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.help import Help, plain_page, topics_of
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, grid, padded, put_label, row
+from game.engine.gui.layout import FILL, column, grid, row
 from game.engine.gui.screen import Screen
-from game.engine.gui.widgets import Behaviour, Line
+from game.engine.gui.widgets import Behaviour, Line, tip_of
 from game.engine.mode.mode import Mode
-from game.engine.problems import DataError
 from game.engine.storage.installed_mods import InstalledMods
 
 _PANEL = PAGE.centred(1160, 660)
-_HEADER, _BODY, _, _FOOTER = column(padded(_PANEL, 24, 0, 24, 20), 88, FILL, 16, 52)
+_HEADER, _BODY, _, _FOOTER = column(_PANEL.padded(24, 0, 24, 20), 88, FILL, 16, 52)
 _LIST, _DETAILS = row(_BODY, 520, FILL, gap=16)
 _ROWS = 7
 _TOPICS = {
@@ -86,10 +85,8 @@ class ModsScreen(Screen):
         change(path)
         self._chosen = path
         self._apply()
-        try:
+        with self.host.notifier.reporting():
             self._installed.save()
-        except DataError as error:
-            self.window.notifier.report(error)
 
     def _check_again(self) -> None:
         self._installed = InstalledMods()
@@ -116,10 +113,10 @@ class ModsScreen(Screen):
         self.backdrop = courtyard(self.canvas)
         layer.box(_PANEL, theme.PANEL)
         title, hint = row(_HEADER, FILL, 900)
-        put_label(layer, title, texts("mods.title"), theme.TITLE, theme.GOLD)
+        layer.text(title, texts("mods.title"), theme.TITLE, theme.GOLD)
         if self._chosen:
             order = texts("mods.order")
-            put_label(layer, padded(hint, top=8), order, theme.BODY, theme.MUTED, "right")
+            layer.text(hint.padded(top=8), order, theme.BODY, theme.MUTED, "right")
             self._list(layer, self._paths.index(self._chosen) // _ROWS)
             self._details(layer, self._reports[self._chosen])
         else:
@@ -152,9 +149,9 @@ class ModsScreen(Screen):
         switch, body, up, down = row(area, 56, FILL, 42, 42, gap=6)
         style = theme.CARD_CHOSEN if path == self._chosen else theme.TILE
         layer.button(body, Behaviour(f"mod:{path.name}", partial(self._choose, path)), style=style)
-        state, (above, below) = self._state(checked), column(padded(body, 14, 7, 14), 22, 20)
-        put_label(layer, above, self._name(checked), theme.STRONG)
-        put_label(layer, below, state.text, theme.SMALL, state.colour)
+        state, (above, below) = self._state(checked), column(body.padded(14, 7, 14), 22, 20)
+        layer.text(above, self._name(checked), theme.STRONG)
+        layer.text(below, state.text, theme.SMALL, state.colour)
 
         def control(
             name: str, tip: str, change: Callable[[Path], None], refusal: str | None
@@ -164,7 +161,7 @@ class ModsScreen(Screen):
                 f"{name}:{path.name}",
                 partial(self._change, path, change),
                 lambda: refusal and self.texts(refusal),
-                lambda: [Line(self.texts(f"mods.{tip}"))],
+                tip_of(self.texts(f"mods.{tip}")),
             )
 
         on = self._is_on(path)
@@ -214,10 +211,9 @@ class ModsScreen(Screen):
         ]
         found = problem_lines(texts, checked.problems, self._installed.folder)
         layer.box(_DETAILS, theme.WELL)
-        room = _DETAILS.inset(18)
-        about = [line for line in about if line.text]
-        y = layer.paragraphs(about, (room.x, room.y), room.width, room.y + 200)
-        layer.paragraphs(found, (room.x, y + 24), room.width, room.bottom - 16)
+        room = _DETAILS.padded(18, 18, 18, 34)
+        y = layer.paragraphs(room._replace(height=200), [line for line in about if line.text])
+        layer.paragraphs(room.padded(top=y + 24 - room.y), found)
 
     def _changes(self, mod: Mod) -> str:
         """Lists the tables that it changes, by game."""

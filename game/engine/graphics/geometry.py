@@ -40,6 +40,12 @@ class Area(NamedTuple):
         x, y, width, height = self
         return Area(x + margin, y + margin, width - 2 * margin, height - 2 * margin)
 
+    def padded(
+        self, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0
+    ) -> "Area":
+        x, y, width, height = self
+        return Area(x + left, y + top, width - left - right, height - top - bottom)
+
     def centred(self, width: float, height: float) -> "Area":
         return Area(self.centre[0] - width / 2, self.centre[1] - height / 2, width, height)
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from game.engine.graphics.geometry import PAGE, Area
 from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog, DialogStack
+from game.engine.gui.dialog import Dialog
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, put_label
+from game.engine.gui.layout import FILL, column
 from game.engine.gui.menu import Choice, put_in_row
 
 
@@ -23,20 +23,19 @@ class Card:
     size: tuple[float, float] = (680, 390)
 
 
+@dataclass(eq=False)
 class CardDialog(Dialog):
-    def __init__(self, dialogs: DialogStack, card: Callable[[], Card]) -> None:
-        """The card is made anew for each build, since the language may have changed."""
-        super().__init__(dialogs)
-        self._card = card
+    card: Callable[[], Card]
+    """The card is made anew for each build, since the language may have changed."""
 
     def build(self, layer: Layer) -> None:
-        card = self._card()
+        card = self.card()
         self.default_button = card.choices[0].behaviour.name
         panel = PAGE.centred(*card.size)
         title, subtitle, _, well, _, footer = column(panel.inset(24), 44, 36, 6, FILL, 16, 52)
         layer.box(panel, theme.PANEL)
-        put_label(layer, title, card.title, theme.TITLE, card.colour, "center")
-        put_label(layer, subtitle, card.subtitle, theme.BODY, theme.MUTED, "center")
+        layer.text(title, card.title, theme.TITLE, card.colour, "center")
+        layer.text(subtitle, card.subtitle, theme.BODY, theme.MUTED, "center")
         layer.box(well, theme.WELL)
         card.picture(layer, well)
         put_in_row(layer, footer, card.choices)

@@ -1,27 +1,30 @@
 """A panel over a screen, such as a menu or a result, and the stack of those that are open."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 
 from game.engine.graphics.geometry import PAGE, Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, padded, put_label, row
+from game.engine.gui.layout import FILL, column, row
 from game.engine.gui.widgets import Behaviour
 from game.engine.text import Texts
 
 
+@dataclass(eq=False)
 class Dialog:
-    """Lies over a screen and takes all of its input."""
+    """Lies over a screen and takes all of its input. Its fields are all that it is given."""
 
+    dialogs: "DialogStack"
     default_button = ""
     """The button that Enter presses until the arrows choose another."""
-    focus_below: str | None = None
+    focus_below: str | None = field(default=None, init=False)
     """Where the focus was when it opened."""
 
-    def __init__(self, dialogs: "DialogStack") -> None:
-        self.dialogs = dialogs
-        self.texts = dialogs.texts
+    @property
+    def texts(self) -> Texts:
+        return self.dialogs.texts
 
     def build(self, layer: Layer) -> None:
         raise NotImplementedError
@@ -39,35 +42,29 @@ class Dialog:
         """Draws a panel with a title and a close button, and returns the room inside it."""
         panel = PAGE.centred(width, height)
         layer.box(panel, theme.PANEL)
-        header, room = column(padded(panel, 24, 14, 16, 22), 38, FILL, gap=10)
+        header, room = column(panel.padded(24, 14, 16, 22), 38, FILL, gap=10)
         heading, close = row(header, FILL, 38, gap=18)
-        put_label(layer, padded(heading, bottom=2), title, theme.HEADING, theme.GOLD)
+        layer.text(heading.padded(bottom=2), title, theme.HEADING, theme.GOLD)
         layer.button(close, Behaviour("close", self.back, key=close_key), icon=icon("close"))
-        return padded(room, right=8)
+        return room.padded(right=8)
 
 
+@dataclass(eq=False)
 class DialogStack(list[Dialog]):
     """A screen's open dialogs, oldest first. Only the last is shown."""
 
-    def __init__(
-        self,
-        layer: Layer,
-        texts: Texts,
-        on_open: Callable[[Dialog], None],
-        refocus: Callable[[str | None], None],
-    ) -> None:
-        self.layer = layer
-        self.texts = texts
-        self._on_open = on_open
-        self._refocus = refocus
+    layer: Layer
+    texts: Texts
+    on_open: Callable[[Dialog], None]
+    refocus: Callable[[str | None], None]
 
     def open(self, dialog: Dialog) -> None:
-        self._on_open(dialog)
+        self.on_open(dialog)
         self.append(dialog)
         self.rebuild()
 
     def close(self) -> None:
-        self._refocus(self.pop().focus_below)
+        self.refocus(self.pop().focus_below)
         self.rebuild()
 
     def rebuild(self) -> None:

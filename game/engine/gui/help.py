@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog, DialogStack
+from game.engine.gui.dialog import Dialog
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, grid, padded, put_label, row
+from game.engine.gui.layout import FILL, column, grid, row
 from game.engine.input.inputs import Inputs
 from game.engine.text import Texts
 
@@ -55,16 +55,12 @@ def plain_page(topics: Sequence[Topic], inputs: Inputs, group: str) -> HelpPage:
     return HelpPage(topics, inputs.legend(*inputs.keys.groups()[group], *WINDOW_KEYS))
 
 
+@dataclass(eq=False)
 class Help(Dialog):
     default_button = "close"
-
-    def __init__(
-        self, dialogs: DialogStack, title: str, topics: Sequence[Topic], keys: KeyList
-    ) -> None:
-        super().__init__(dialogs)
-        self.title = title
-        self.topics = topics
-        self.keys = keys
+    title: str
+    topics: Sequence[Topic]
+    keys: KeyList
 
     def open(self) -> None:
         """Opens on top, even if an earlier help page lies under the settings."""
@@ -84,17 +80,17 @@ class Help(Dialog):
         for key, meaning in self.keys:
             cap, beside = row(next(cells), 62, FILL, gap=8)
             layer.box(cap, theme.PLAIN.rest)
-            put_label(layer, padded(cap, 2, 0, 2, 2), key, theme.SMALL, align="center")
-            put_label(layer, padded(beside, 0, 0, 2, 2), meaning, theme.SMALL, theme.MUTED)
+            layer.text(cap.padded(2, 0, 2, 2), key, theme.SMALL, align="center")
+            layer.text(beside.padded(0, 0, 2, 2), meaning, theme.SMALL, theme.MUTED)
 
     @staticmethod
     def _topic(layer: Layer, card: Area, topic: Topic) -> None:
         layer.box(card, theme.WELL)
-        top, title, text = column(padded(card, 16, 10, 16), 72, 36, FILL)
+        top, title, text = column(card.padded(16, 10, 16), 72, 36, FILL)
         pictures = topic.pictures[-_MAX_PICTURES:]
         sizes = [34 if "/icons/" in name else 68 if len(pictures) < 6 else 56 for name in pictures]
         cells = row(top, FILL, *sizes, FILL, gap=4)[1:-1]
         for name, cell in zip(pictures, cells, strict=True):
             layer.picture(name, cell.centre, cell.width)
-        put_label(layer, title, topic.title, theme.HEADING, theme.GOLD)
-        put_label(layer, text, topic.text, wrap=True)
+        layer.text(title, topic.title, theme.HEADING, theme.GOLD)
+        layer.text(text, topic.text, wrap=True)

@@ -3,7 +3,6 @@
 Wherever a value may be given as a function, it is asked again in every frame.
 """
 
-import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeAlias, TypeVar
 
@@ -49,7 +48,7 @@ class Layer:
         self._refreshers.append(refresh)
         refresh()
 
-    def section(self, key: Callable[[], object], build: Callable[["Layer"], None]) -> None:
+    def section(self, key: Callable[[], object], build: Callable[["Layer"], object]) -> None:
         """A part that is built again whenever its key changes."""
         part = Layer(self.canvas, self._on_press, self._batch)
         built = _UNBUILT
@@ -131,14 +130,26 @@ class Layer:
             label.show(text, colour)
         return label
 
-    def paragraphs(
-        self, lines: Sequence[Line], at: Point, width: float, bottom: float = math.inf
-    ) -> float:
-        """Returns the y below the last. Those that would pass `bottom` are left out."""
-        x, y = at
+    def text(
+        self,
+        area: Area,
+        text: Live[str],
+        style: theme.TextStyle = theme.BODY,
+        colour: Live[theme.Colour] = theme.PAPER,
+        align: Align = "left",
+        wrap: bool = False,
+    ) -> Label:
+        """A label that fits an area: one line across its middle, or a paragraph from its top."""
+        x = {"left": area.x, "center": area.centre[0], "right": area.right}[align]
+        y = area.y if wrap else area.centre[1]
+        return self.label(text, (x, y), style, colour, align, area.width, wrap)
+
+    def paragraphs(self, area: Area, lines: Sequence[Line]) -> float:
+        """Leaves out those that don't fit, and returns the y below the last."""
+        y = area.y
         for line in lines:
-            label = self.label(line.text, (x, y), line.style, line.colour, width=width, wrap=True)
-            if y + label.height > bottom:
+            label = self.text(area._replace(y=y), line.text, line.style, line.colour, wrap=True)
+            if y + label.height > area.bottom:
                 label.show("…", line.colour)
                 break
             y += label.height + _PARAGRAPH_GAP

@@ -8,7 +8,7 @@ from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import grid, padded
+from game.engine.gui.layout import grid
 from game.engine.gui.widgets import Behaviour
 
 
@@ -40,6 +40,6 @@ class Menu(Dialog):
 
     def build(self, layer: Layer) -> None:
         room = self.frame(layer, 400, 80 + 58 * len(self._choices), self._title)
-        cells = grid(padded(room, top=4), 1, 50)
+        cells = grid(room.padded(top=4), 1, 50)
         for index, choice in enumerate(self._choices):
             choice.put(layer, next(cells), is_first=not index)

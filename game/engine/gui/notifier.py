@@ -1,6 +1,8 @@
 """The notice at the top of the screen, which fades by itself: news, refusals and errors."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from game.engine.audio.mixer import Audio
 from game.engine.graphics.canvas import Canvas
@@ -36,6 +38,14 @@ class Notifier:
         """Shows the first error, and prints all of them in the terminal."""
         print(error, file=sys.stderr)
         self.refuse(error.first)
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """A DataError ends the block, and is reported."""
+        try:
+            yield
+        except DataError as error:
+            self.report(error)
 
     def _build(self, at: Point) -> None:
         x, top = at

@@ -1,13 +1,14 @@
 """Shows the share code of the match on screen, to be copied."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, padded, put_label
+from game.engine.gui.layout import FILL, column
 from game.engine.gui.menu import Choice
 from game.engine.gui.notifier import Notifier
 from game.engine.gui.widgets import Behaviour
@@ -25,30 +26,26 @@ def what_is_shared(game: GameEntry, match: Match[Any], texts: Texts) -> str:
     return texts("codes.found", game=named, seed=match.seed)
 
 
+@dataclass(eq=False)
 class ShareDialog(Dialog):
     default_button = "copy"
-
-    def __init__(
-        self, dialogs: DialogStack, code: str, about: str, copy: Callable[[str], None]
-    ) -> None:
-        super().__init__(dialogs)
-        self._copy = copy
-        self._code = code
-        self._about = about
+    code: str
+    about: str
+    copy: Callable[[str], None]
 
     def build(self, layer: Layer) -> None:
         room = self.frame(layer, 640, 366, self.texts("codes.share"))
         _, well, about, _, hint, footer = column(room, 4, 104, 40, 6, FILL, 52)
         layer.box(well, theme.WELL)
-        inside = padded(well, 12, 10, 12, 10)
-        if len(self._code) <= _LONGEST_ON_ONE_LINE:
-            put_label(layer, inside, self._code, theme.TITLE, theme.WHITE, "center")
+        inside = well.padded(12, 10, 12, 10)
+        if len(self.code) <= _LONGEST_ON_ONE_LINE:
+            layer.text(inside, self.code, theme.TITLE, theme.WHITE, "center")
         else:
-            spaced = self._code[:290].replace("-", " ")
-            put_label(layer, inside, spaced, theme.SMALL, theme.WHITE, "center", wrap=True)
-        put_label(layer, about, self._about, theme.STRONG, theme.GOOD, "center")
-        put_label(layer, hint, self.texts("codes.about"), colour=theme.MUTED, wrap=True)
-        copy = Behaviour("copy", lambda: self._copy(self._code))
+            spaced = self.code[:290].replace("-", " ")
+            layer.text(inside, spaced, theme.SMALL, theme.WHITE, "center", wrap=True)
+        layer.text(about, self.about, theme.STRONG, theme.GOOD, "center")
+        layer.text(hint, self.texts("codes.about"), colour=theme.MUTED, wrap=True)
+        copy = Behaviour("copy", lambda: self.copy(self.code))
         layer.button(footer, copy, self.texts("codes.copy"), icon("board_copy"), theme.PRIMARY)
 
 

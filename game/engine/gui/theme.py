@@ -1,5 +1,6 @@
 """The one palette, type scale and set of box styles."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from game.engine.graphics import colours
@@ -82,3 +83,8 @@ DISABLED = ButtonStyle(
     hover=BoxStyle(colour("#352f4c"), colour("#7d7399")),
     pressed=BoxStyle(colour("#2c2740"), colour("#7d7399")),
 )
+
+
+def chosen_while(is_on: Callable[[], bool], off: ButtonStyle = PLAIN) -> Callable[[], ButtonStyle]:
+    """The style of a tab or a switch."""
+    return lambda: CHOSEN if is_on() else off

@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 
 from game.engine.graphics.canvas import Canvas
-from game.engine.graphics.geometry import PAGE, Area, Point
+from game.engine.graphics.geometry import PAGE, Area
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
 from game.engine.gui.widgets import Line
 
-_TIP_WIDTH = 250
 _PADDING = 10
 _MARGIN = 4
-_TALLEST_TIP = PAGE.height - 60
+_LARGEST = Area(0, 0, 250, PAGE.height - 60)
 
 
 def _beside(about: Area, width: float, height: float) -> Area:
@@ -44,13 +43,10 @@ class Tooltip:
         if lines:
             self.area = _beside(about, *self._measure(lines))
             self._layer.box(self.area, theme.TOOLTIP)
-            self._write(lines, self.area.inset(_PADDING)[:2])
-
-    def _write(self, lines: Sequence[Line], at: Point) -> float:
-        return self._layer.paragraphs(lines, at, _TIP_WIDTH, at[1] + _TALLEST_TIP)
+            self._layer.paragraphs(_LARGEST.moved(self.area.inset(_PADDING)[:2]), lines)
 
     def _measure(self, lines: Sequence[Line]) -> tuple[float, float]:
-        self._write(lines, (0, 0))
+        self._layer.paragraphs(_LARGEST, lines)
         areas = [label.area for label in self._layer.labels()]
         self._layer.clear()
         width, height = max(area.right for area in areas), max(area.bottom for area in areas)

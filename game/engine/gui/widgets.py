@@ -27,6 +27,13 @@ Tip = Callable[[], Sequence[Line]]
 OnPress = Callable[["Button"], None]
 
 
+def tip_of(*lines: Line | str | Callable[[], str]) -> Tip:
+    return lambda: [
+        line if isinstance(line, Line) else Line(line() if callable(line) else line)
+        for line in lines
+    ]
+
+
 class Hotspot(UIInteractiveWidget):
     """A part of the page with a tooltip."""
 

@@ -7,8 +7,8 @@ from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, grid, padded, put_label, row
-from game.engine.gui.widgets import Behaviour, Line
+from game.engine.gui.layout import FILL, column, grid, row
+from game.engine.gui.widgets import Behaviour, tip_of
 from game.engine.text import Texts
 
 LEFT, BOARD, RIGHT = row(Area(24, 40, 1232, 640), FILL, 640, FILL, gap=20)
@@ -19,13 +19,9 @@ _ICONS = {"undo": "board_undo", "redo": "board_redo", "hint": "board_hint", "res
 
 def put_title(layer: Layer, panel: Area, title: str) -> Area:
     """Returns the room below the title."""
-    heading, body = column(padded(panel, 16, 16, 16, 14), 36, FILL, gap=14)
-    put_label(layer, heading, title, theme.HEADING, theme.GOLD, "center")
+    heading, body = column(panel.padded(16, 16, 16, 14), 36, FILL, gap=14)
+    layer.text(heading, title, theme.HEADING, theme.GOLD, "center")
     return body
-
-
-def lit_while(is_on: Callable[[], bool]) -> Callable[[], theme.ButtonStyle]:
-    return lambda: theme.CHOSEN if is_on() else theme.PLAIN
 
 
 class Toolbar:
@@ -42,8 +38,8 @@ class Toolbar:
 
     def put(self, layer: Layer, area: Area, name: str) -> None:
         text = self._texts(f"board.button.{name}")
-        behaviour = replace(self._behaviours[name], tip=lambda: [Line(text)])
-        style = lit_while(lambda: name == "hint" and self._hint_pending())
+        behaviour = replace(self._behaviours[name], tip=tip_of(text))
+        style = theme.chosen_while(lambda: name == "hint" and self._hint_pending())
         layer.button(area, behaviour, text, icon(_ICONS.get(name, name)), style)
 
     def put_all(self, layer: Layer, area: Area) -> None:

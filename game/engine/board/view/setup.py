@@ -8,7 +8,6 @@ from typing import Any, ClassVar
 
 from game.engine.board.levels import LEVELS
 from game.engine.board.mode import TableMode
-from game.engine.board.view.panels import lit_while
 from game.engine.graphics.backdrop import courtyard
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
@@ -16,11 +15,11 @@ from game.engine.gui import theme
 from game.engine.gui.help import HelpPage, plain_page, topics_of
 from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, grid, put_label, row
+from game.engine.gui.layout import FILL, column, grid, row
 from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Behaviour
 from game.engine.input.inputs import Inputs
-from game.engine.problems import DataError, report
+from game.engine.problems import report
 from game.engine.sim.match import Match
 from game.engine.text import Texts
 
@@ -64,17 +63,14 @@ class SetupScreen(Screen):
     @classmethod
     def open(cls, host: Host, show: Callable[[Match[Any]], None], earlier: Any = None) -> None:
         """Reads the data afresh, and offers the choices of the `earlier` rules again."""
-        try:
+        with host.notifier.reporting():
             rules, warnings = cls.mode.load(host.mods)
-        except DataError as error:
-            host.notifier.report(error)
-            return
-        report(warnings)
-        screen, wanted = cls(host, rules, show), earlier.setup() if earlier else _FIRST_ANSWERS
-        for question in screen.questions():
-            if wanted.get(question.field, "") in question.answers:
-                screen._answer(question.field, wanted[question.field])
-        host.show_view(screen)
+            report(warnings)
+            screen, wanted = cls(host, rules, show), earlier.setup() if earlier else _FIRST_ANSWERS
+            for question in screen.questions():
+                if wanted.get(question.field, "") in question.answers:
+                    screen._answer(question.field, wanted[question.field])
+            host.show_view(screen)
 
     @classmethod
     def how_to_play(cls, rules: Any, texts: Texts, inputs: Inputs) -> HelpPage:
@@ -105,7 +101,7 @@ class SetupScreen(Screen):
         return self.texts("board.results", note=note, **results) if any(results.values()) else note
 
     def build(self, layer: Layer) -> None:
-        self._backdrop = courtyard(self.canvas, brightness=0.55)
+        self.backdrop = courtyard(self.canvas, brightness=0.55)
         texts, game_id = self.texts, self.rules.game_id
         layer.label(texts(f"{game_id}.name"), (640, 72), theme.TITLE, theme.GOLD, "center", 700)
         left, _, right = row(_HEADER, 130, FILL, 170)
@@ -117,7 +113,7 @@ class SetupScreen(Screen):
         picture, form = row(room, room.height, FILL, gap=32)
         layer.picture(f"sprites/scenes/{game_id}.png", picture.centre, picture.height)
         pitch, _, body, _, footer = column(form, 24, 30, FILL, 12, 64)
-        put_label(layer, pitch, texts(f"{game_id}.pitch"), theme.HEADING)
+        layer.text(pitch, texts(f"{game_id}.pitch"), theme.HEADING)
         questions = self.questions()
         for question, area in zip(questions, column(body, *[FILL] * len(questions)), strict=True):
             self._question(layer, area, question)
@@ -131,7 +127,10 @@ class SetupScreen(Screen):
         def put_answer(cell: Area, value: str | None, answer: Answer) -> None:
             action = partial(self._answer, question.field, value)
             behaviour = Behaviour(f"{question.field} {value or 'none'}", action)
-            text, style = "" if is_tall else answer.text, lit_while(lambda: answer is chosen())
+            text, style = (
+                "" if is_tall else answer.text,
+                theme.chosen_while(lambda: answer is chosen()),
+            )
             layer.button(cell, behaviour, text, answer.picture, style)
             if is_tall and answer.figure:
                 answer.figure(layer, cell)
@@ -141,20 +140,17 @@ class SetupScreen(Screen):
         is_tall = rows == 1 and all(answer.figure for answer in answers.values())
         row_height = min(220 if is_tall else 58, (area.height - 60) / rows)
         title, _, buttons, note = column(area, 20, 8, rows * row_height, 28)
-        put_label(layer, title, question.title, theme.STRONG, theme.GOLD)
+        layer.text(title, question.title, theme.STRONG, theme.GOLD)
         cells = grid(buttons, math.ceil(len(answers) / rows), row_height - 6, row_gap=6)
         for (value, answer), cell in zip(answers.items(), cells, strict=False):
             put_answer(cell, value, answer)
-        put_label(layer, note, lambda: chosen().note, colour=theme.MUTED)
+        layer.text(note, lambda: chosen().note, colour=theme.MUTED)
 
     def _answer(self, field: str, value: str | None) -> None:
         self.rules = self.rules.model_copy(update={field: value})
 
     def _play(self) -> None:
         self._show(Match.start(self.rules, self.host.matches.next_seed()))
-
-    def draw_under(self) -> None:
-        self._backdrop.draw()
 
     def show_help(self) -> None:
         self.host.show_rules(self.rules.game_id, self.rules)

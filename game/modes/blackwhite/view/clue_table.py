@@ -7,7 +7,7 @@ from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, padded, put_label, row
+from game.engine.gui.layout import FILL, column, row
 from game.engine.sim.game import Json
 from game.modes.blackwhite.schema import RuleSet
 
@@ -31,13 +31,13 @@ def build_clue_table(
     """A bid that the view holds is shown as its number, and any other as its colour."""
     labels, table = row(area, _NAMES_WIDTH, FILL)
     for name, cell in zip(names, column(labels, _HEADER_HEIGHT, FILL, FILL)[1:], strict=True):
-        put_label(layer, padded(cell, 4, 0, 6, 12), name, theme.STRONG)
+        layer.text(cell.padded(4, 0, 6, 12), name, theme.STRONG)
     for index, slot in enumerate(table.columns(rounds_in_play(rules, view), 5)):
         is_current = index + 1 == view["round"] and not view["over"]
         layer.box(slot, _CURRENT if is_current else _SLOT)
         header, *cells = column(slot, _HEADER_HEIGHT, FILL, FILL)
         colour = theme.GOLD if is_current else theme.MUTED
-        put_label(layer, padded(header, top=2), str(index + 1), theme.STRONG, colour, "center")
+        layer.text(header.padded(top=2), str(index + 1), theme.STRONG, colour, "center")
         for seat, cell in enumerate(cells, 1):
             if index < len(view["colours"][seat - 1]):
                 _build_bid(layer, cell, rules, view, seat, index)
@@ -61,4 +61,4 @@ def _build_bid(layer: Layer, cell: Area, rules: RuleSet, view: Json, seat: int, 
         if lamp < lit:
             layer.fill(pip, theme.GOLD)
         else:
-            layer.fill(padded(pip, top=5), theme.MUTED)
+            layer.fill(pip.padded(top=5), theme.MUTED)

@@ -6,7 +6,7 @@ from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, padded, put_label, row
+from game.engine.gui.layout import FILL, column, row
 from game.engine.sim.game import Json
 from game.engine.text import Texts
 from game.modes.blackwhite.book import learned_mix
@@ -17,7 +17,7 @@ _GAP = 10
 
 
 def _title_and_body(well: Area) -> list[Area]:
-    return column(padded(well, left=16, right=16), 40, FILL, gap=4)
+    return column(well.padded(left=16, right=16), 40, FILL, gap=4)
 
 
 @dataclass
@@ -34,28 +34,28 @@ class CoachPanel:
         own, rest = row(room, 130, FILL, gap=_GAP)
         layer.box(own, theme.WELL)
         caption, points = column(own, 40, 56)
-        put_label(layer, caption, texts("blackwhite.points"), theme.STRONG, theme.MUTED, "center")
+        layer.text(caption, texts("blackwhite.points"), theme.STRONG, theme.MUTED, "center")
         title, body = _title_and_body(rest)
-        put_label(layer, title, texts("blackwhite.coach.title"), theme.STRONG, theme.GOLD)
+        layer.text(title, texts("blackwhite.coach.title"), theme.STRONG, theme.GOLD)
         if view["seat"] is None:
             layer.picture(icon("lock"), points.centre, 48)
             layer.box(rest, theme.WELL)
             self._note(layer, body, "refusal.over" if view["over"] else "blackwhite.coach.hidden")
             return
-        put_label(layer, points.inset(6), str(view["points"]), theme.SCORE, align="center")
+        layer.text(points.inset(6), str(view["points"]), theme.SCORE, align="center")
         rival, advice = row(rest, round(0.38 * rest.width), FILL, gap=_GAP)
         self._rival_points(layer, rival)
         self._advice(layer, advice)
 
     def _note(self, layer: Layer, area: Area, key: str) -> None:
-        put_label(layer, area, self.texts(key), colour=theme.MUTED, wrap=True)
+        layer.text(area, self.texts(key), colour=theme.MUTED, wrap=True)
 
     def _rival_points(self, layer: Layer, well: Area) -> None:
         layer.box(well, theme.WELL)
         words, bar = column(_title_and_body(well)[1], 16, 16, gap=18)
         low, high = self.view["opponent_points"]
         key = f"blackwhite.coach.{'exact' if low == high else 'range'}"
-        put_label(layer, words, self.texts(key, low=low, high=high), theme.STRONG)
+        layer.text(words, self.texts(key, low=low, high=high), theme.STRONG)
         unit = bar.width / (max(self.rules.points, high) + 1)
         _, possible = row(bar, low * unit, max(2, (high - low + 1) * unit))
         layer.fill(bar, theme.PLAIN.rest.fill)
@@ -65,16 +65,16 @@ class CoachPanel:
         layer.box(well, theme.WELL)
         texts, view, (title, body) = self.texts, self.view, _title_and_body(well)
         left, right = row(title, FILL, 104, gap=6)
-        put_label(layer, left, texts("blackwhite.coach.mix"), theme.STRONG, theme.GOLD)
+        layer.text(left, texts("blackwhite.coach.mix"), theme.STRONG, theme.GOLD)
         if self.hinted_bid is not None:
             text = texts("blackwhite.coach.hint", bid=self.hinted_bid)
-            put_label(layer, right, text, theme.STRONG, theme.GOOD, "right")
+            layer.text(right, text, theme.STRONG, theme.GOOD, "right")
         if not self.shows_chart:
             self._note(layer, body, "blackwhite.coach.off")
         elif view["turn"] != view["seat"]:
             self._note(layer, body, "refusal.over" if view["over"] else "blackwhite.coach.waiting")
         elif mix := learned_mix(self.rules, view):
-            chart = padded(well, 16, 30, 16, 5)
+            chart = well.padded(16, 30, 16, 5)
             build_mix_chart(layer, chart, texts, mix, self.rules.white_from, self.hinted_bid)
         else:
             self._note(layer, body, "blackwhite.coach.unlearned")

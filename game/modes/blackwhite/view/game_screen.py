@@ -1,21 +1,21 @@
 """A game of Black and White 2 on screen. It draws only from one seat's view, or the public one."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from game.engine.board.levels import computer_name
 from game.engine.board.view.controls import NumberEntry
 from game.engine.board.view.dialogs import choice, duel_title
-from game.engine.board.view.panels import Toolbar, lit_while
+from game.engine.board.view.panels import Toolbar
 from game.engine.board.view.screen import PAUSE_SECONDS, BoardScreen
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.card import Card, CardDialog
-from game.engine.gui.dialog import DialogStack
 from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, padded, put_label, row
-from game.engine.gui.widgets import Behaviour, Line
+from game.engine.gui.layout import FILL, column, row
+from game.engine.gui.widgets import Behaviour, tip_of
 from game.engine.sim.game import Json
 from game.engine.sim.match import Match
 from game.modes.blackwhite.book import book_for
@@ -33,17 +33,14 @@ _CLUES, _COACH = column(_INFO, FILL, 144, gap=14)
 _SEATS = SeatPanel(1, _FIRST_SEAT), SeatPanel(2, _SECOND_SEAT)
 
 
+@dataclass(eq=False)
 class HandOver(CardDialog):
     """Waits for the next player to take the keyboard. Esc opens the menu over it."""
 
-    def __init__(
-        self, dialogs: DialogStack, card: Callable[[], Card], menu: Callable[[], None]
-    ) -> None:
-        super().__init__(dialogs, card)
-        self._menu = menu
+    menu: Callable[[], None]
 
     def back(self) -> None:
-        self._menu()
+        self.menu()
 
 
 class BlackWhiteScreen(BoardScreen):
@@ -110,9 +107,11 @@ class BlackWhiteScreen(BoardScreen):
         def toggle() -> None:
             self._shows_chart = not self._shows_chart
 
-        text, tip = self.texts("blackwhite.coach.title"), [Line(self.texts("blackwhite.coach.mix"))]
-        coach = Behaviour("coach", toggle, tip=tip.copy, key="blackwhite.coach")
-        layer.button(area, coach, text, icon("board_coach"), lit_while(lambda: self._shows_chart))
+        text, tip = self.texts("blackwhite.coach.title"), tip_of(self.texts("blackwhite.coach.mix"))
+        coach = Behaviour("coach", toggle, tip=tip, key="blackwhite.coach")
+        layer.button(
+            area, coach, text, icon("board_coach"), theme.chosen_while(lambda: self._shows_chart)
+        )
 
     def _seats(self, layer: Layer) -> None:
         level = self.match.game.rules.opponent
@@ -127,15 +126,15 @@ class BlackWhiteScreen(BoardScreen):
         title, wins, status = column(_SCORE.inset(10), 36, 80, FILL)
         rounds = rounds_in_play(self.match.game.rules.rule_set, view)
         text = self.texts("blackwhite.round", round=view["round"], rounds=rounds)
-        put_label(layer, title, text, theme.HEADING, theme.GOLD, "center")
-        put_label(layer, wins, "{} : {}".format(*view["wins"]), theme.SCORE, align="center")
-        put_label(layer, status, self._status(view), theme.STRONG, align="center")
+        layer.text(title, text, theme.HEADING, theme.GOLD, "center")
+        layer.text(wins, "{} : {}".format(*view["wins"]), theme.SCORE, align="center")
+        layer.text(status, self._status(view), theme.STRONG, align="center")
 
     def _clues(self, layer: Layer) -> None:
         header, table = column(_CLUES.inset(16), 20, FILL, gap=14)
-        title, result = row(padded(header, left=4), FILL, 600)
-        put_label(layer, title, self.texts("blackwhite.clues"), theme.HEADING, theme.GOLD)
-        put_label(layer, result, self._last_result(self.view), theme.STRONG, align="right")
+        title, result = row(header.padded(left=4), FILL, 600)
+        layer.text(title, self.texts("blackwhite.clues"), theme.HEADING, theme.GOLD)
+        layer.text(result, self._last_result(self.view), theme.STRONG, align="right")
         self._clue_table(layer, table)
 
     def _clue_table(self, layer: Layer, area: Area) -> None:
@@ -172,8 +171,8 @@ class BlackWhiteScreen(BoardScreen):
         def toggle() -> None:
             self._peeking = not self._peeking
 
-        tip = [Line(self.texts("keys.blackwhite.peek"))]
-        peek = Behaviour("peek", toggle, self.move_refusal, tip.copy, "blackwhite.peek")
+        tip = tip_of(self.texts("keys.blackwhite.peek"))
+        peek = Behaviour("peek", toggle, self.move_refusal, tip, "blackwhite.peek")
         text = self.texts("blackwhite.hide" if self._peeking else "blackwhite.peek")
         layer.button(area, peek, text, icon("board_eye"))
 

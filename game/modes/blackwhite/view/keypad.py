@@ -8,7 +8,7 @@ from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, put_label
+from game.engine.gui.layout import FILL, column
 from game.engine.gui.widgets import Behaviour
 from game.engine.text import Texts
 
@@ -32,8 +32,8 @@ def build_keypad(
 
     field, keys = column(room, 76, FILL, gap=12)
     layer.box(field, theme.WELL)
-    put_label(layer, field.inset(10), shown, theme.FIGURE, theme.GOLD, "center")
-    put_label(layer, field.inset(10), prompt, theme.BODY, theme.MUTED, "center")
+    layer.text(field.inset(10), shown, theme.FIGURE, theme.GOLD, "center")
+    layer.text(field.inset(10), prompt, theme.BODY, theme.MUTED, "center")
     cells = [cell for line in column(keys, *[FILL] * 4, gap=8) for cell in line.columns(3)]
     for cell, digit in zip([*cells[:9], cells[10]], "1234567890", strict=True):
         # Digits have no hotkey: they come as text, and a click for each would reveal their number.

@@ -5,7 +5,7 @@ import math
 from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
-from game.engine.gui.widgets import Line
+from game.engine.gui.widgets import tip_of
 from game.engine.text import Texts
 from game.modes.blackwhite.book import Mix
 
@@ -34,7 +34,7 @@ def build_mix_chart(
         bar = Area(column.centre[0], baseline - height / 2, 0, 0).centred(max(2, unit - 2), height)
         layer.fill(bar, colour)
         percent = max(1, round(100 * count / total))
-        layer.hotspot(column, [Line(texts("blackwhite.coach.bar", bid=bid, percent=percent))].copy)
+        layer.hotspot(column, tip_of(texts("blackwhite.coach.bar", bid=bid, percent=percent)))
         if bid in peaks and percent >= _LABELLED_FROM_PERCENT:
             layer.label(str(bid), (bar.centre[0], bar.y - 8), theme.STRONG, theme.GOLD, "center")
 

@@ -6,7 +6,7 @@ from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import effect, icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, put_label, row
+from game.engine.gui.layout import FILL, column, row
 from game.engine.text import Texts
 from game.modes.blackwhite.rules import BlackWhite
 
@@ -27,15 +27,15 @@ class SeatPanel:
         layer.box(self._area, _TO_BID if self.seat == view["turn"] else theme.PANEL)
         portrait, title = row(self._header, 44, 280, gap=2)
         layer.picture(icon(picture), portrait.centre, 30)
-        put_label(layer, title, name, theme.HEADING)
+        layer.text(title, name, theme.HEADING)
         low, high = rules.band(view["lamps"][self.seat - 1])
         most = rules.extra_points if view["round"] > rules.rounds else rules.points
         band = texts("blackwhite.band", low=low, high=min(high, most))
-        put_label(layer, self._band.inset(4), band, theme.BODY, theme.MUTED, "center")
+        layer.text(self._band.inset(4), band, theme.BODY, theme.MUTED, "center")
         layer.box(self._well, theme.WELL)
         colours = view["colours"][self.seat - 1]
         last = texts(f"blackwhite.last.{colours[-1] if colours else 'none'}")
-        put_label(layer, self._caption, last, theme.SMALL, theme.MUTED, "center")
+        layer.text(self._caption, last, theme.SMALL, theme.MUTED, "center")
 
     def spawn_pieces(self, board: BoardRenderer, game: BlackWhite, just_bid: bool) -> None:
         view, rules = game.view(None), game.rules.rule_set

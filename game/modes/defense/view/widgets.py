@@ -8,10 +8,10 @@ import arcade
 
 from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
-from game.engine.gui.layer import Layer, Live, now
-from game.engine.gui.layout import FILL, put_label, row
+from game.engine.gui.layer import Layer, Live
+from game.engine.gui.layout import FILL, row
 from game.engine.gui.menu import Choice
-from game.engine.gui.widgets import Behaviour, Line, Tip
+from game.engine.gui.widgets import Behaviour
 from game.engine.text import Texts
 
 T = TypeVar("T")
@@ -19,10 +19,6 @@ T = TypeVar("T")
 
 def choice(texts: Texts, name: str, picture: str, action: Callable[[], object]) -> Choice:
     return Choice(texts(f"defense.choice.{name}"), picture, Behaviour(name, action))
-
-
-def tip_of(*lines: Line | Live[str]) -> Tip:
-    return lambda: [line if isinstance(line, Line) else Line(now(line)) for line in lines]
 
 
 def put_icon_label(
@@ -37,7 +33,7 @@ def put_icon_label(
 ) -> arcade.Sprite:
     """A picture at the left of the area, and one line of text beside it."""
     left, right = row(area, size, FILL, gap=gap)
-    put_label(layer, right, text, style, colour)
+    layer.text(right, text, style, colour)
     return layer.picture(picture, left.centre, size)
 
 

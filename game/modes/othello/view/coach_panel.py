@@ -5,16 +5,15 @@ from functools import partial
 
 from game.engine.board.view.ai_worker import Analyser
 from game.engine.board.view.dialogs import choice
-from game.engine.board.view.panels import lit_while
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.card import Card, CardDialog
 from game.engine.gui.dialog import DialogStack
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, padded, put_label, row
+from game.engine.gui.layout import FILL, column, row
 from game.engine.gui.menu import Choice
-from game.engine.gui.widgets import Behaviour, Line
+from game.engine.gui.widgets import Behaviour, tip_of
 from game.engine.sim.match import Match
 from game.modes.othello.coach import Rating, rate
 from game.modes.othello.mode import MODE
@@ -47,12 +46,14 @@ class CoachPanel:
 
     def build(self, layer: Layer, area: Area) -> None:
         caption, buttons = column(area, 28, 48, gap=4)
-        put_label(layer, caption, self._caption, theme.SMALL, theme.MUTED, "center")
+        layer.text(caption, self._caption, theme.SMALL, theme.MUTED, "center")
         left, right = buttons.columns(2)
-        text, tip = self._texts("othello.coach.button"), [Line(self._texts("othello.coach.tip"))]
+        text, tip = self._texts("othello.coach.button"), tip_of(self._texts("othello.coach.tip"))
         action = partial(self._with_consent, self._toggle)
-        toggle = Behaviour("coach", action, tip=tip.copy, key="othello.coach")
-        layer.button(left, toggle, text, icon("board_coach"), lit_while(lambda: self._is_on))
+        toggle = Behaviour("coach", action, tip=tip, key="othello.coach")
+        layer.button(
+            left, toggle, text, icon("board_coach"), theme.chosen_while(lambda: self._is_on)
+        )
         review = self.review_choice()
         layer.button(right, review.behaviour, review.text, icon(review.icon))
 
@@ -60,9 +61,9 @@ class CoachPanel:
         def refusal() -> str | None:
             return None if self._match.moves else self._texts("othello.review.nothing")
 
-        tip = [Line(self._texts("othello.review.tip"))]
+        tip = tip_of(self._texts("othello.review.tip"))
         action = partial(self._with_consent, self._open_review)
-        behaviour = Behaviour("review", action, refusal, tip.copy, "othello.review")
+        behaviour = Behaviour("review", action, refusal, tip, "othello.review")
         return Choice(self._texts("othello.review.button"), "board_review", behaviour)
 
     def _caption(self) -> str:
@@ -89,8 +90,8 @@ class CoachPanel:
         def explain(layer: Layer, well: Area) -> None:
             picture, words = row(well, 124, FILL)
             layer.picture(icon("board_coach"), picture.centre, 76)
-            words = padded(words, top=30, right=20)
-            put_label(layer, words, texts("othello.coach.explanation"), wrap=True)
+            words = words.padded(top=30, right=20)
+            layer.text(words, texts("othello.coach.explanation"), wrap=True)
 
         def card() -> Card:
             agreed = Choice(texts("othello.coach.agree"), "board_coach", Behaviour("agree", agree))

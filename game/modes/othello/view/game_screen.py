@@ -19,8 +19,8 @@ from game.engine.gui import theme
 from game.engine.gui.card import Card
 from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, padded, put_label, row
-from game.engine.gui.widgets import Behaviour, Line
+from game.engine.gui.layout import FILL, column, row
+from game.engine.gui.widgets import Behaviour, tip_of
 from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
 from game.modes.othello.board import BLACK, NAMES, SIZE, SQUARES, WHITE, Side, other, squares
@@ -84,7 +84,7 @@ class OthelloScreen(BoardScreen):
         players, status, coach, buttons = column(body, 268, FILL, 88, toolbar.height)
         for card, side in zip(column(players, 124, 124, gap=10), (BLACK, WHITE), strict=True):
             self._player(layer, card, side)
-        put_label(layer, status, self._status, theme.HEADING, align="center")
+        layer.text(status, self._status, theme.HEADING, align="center")
         self._coach.build(layer, coach)
         toolbar.put_all(layer, buttons)
         self._transcript_panel(layer)
@@ -95,18 +95,18 @@ class OthelloScreen(BoardScreen):
 
         rules, box = self.match.game.rules, layer.box(card, style())
         layer.each_frame(lambda: box.show(card, style()))
-        disc, words = row(padded(card, left=2, right=8), 104, FILL)
+        disc, words = row(card.padded(left=2, right=8), 104, FILL)
         layer.picture(rules.disc(side).sprite, disc.centre, 78)
-        name, player, count = column(padded(words, top=12), 28, 20, 58)
-        put_label(layer, name, self._name(side), theme.HEADING)
+        name, player, count = column(words.padded(top=12), 28, 20, 58)
+        layer.text(name, self._name(side), theme.HEADING)
         if not rules.opponent:
             who = self.texts("board.player", number=1 if side == BLACK else 2)
         elif side == rules.computer:
             who = computer_name(self.texts, rules.opponent)
         else:
             who = self.texts("board.you")
-        put_label(layer, player, who, theme.SMALL)
-        put_label(layer, count, lambda: str(self.match.game.position.count(side)), theme.FIGURE)
+        layer.text(player, who, theme.SMALL)
+        layer.text(count, lambda: str(self.match.game.position.count(side)), theme.FIGURE)
 
     def _status(self) -> str:
         game = self.match.game
@@ -126,8 +126,8 @@ class OthelloScreen(BoardScreen):
         self._move_list = MoveList(layer, moves.inset(6))
         left, right = buttons.columns(2)
         for area, name, action in ((left, "copy", self._copy), (right, "paste", self._paste)):
-            tip = [Line(self.texts(f"keys.othello.{name}"))]
-            behaviour = Behaviour(name, action, tip=tip.copy, key=f"othello.{name}")
+            tip = tip_of(self.texts(f"keys.othello.{name}"))
+            behaviour = Behaviour(name, action, tip=tip, key=f"othello.{name}")
             layer.button(area, behaviour, self.texts(f"othello.{name}"), icon(f"board_{name}"))
 
     def _copy(self) -> None:
@@ -227,8 +227,8 @@ class OthelloScreen(BoardScreen):
         game = self.match.game
         for area, side in zip(well.inset(16).columns(2, 16), (BLACK, WHITE), strict=True):
             layer.box(area, _FELT_TO_MOVE if side == game.position.winner else FELT)
-            disc, words = row(padded(area.centred(254, 120), left=10), FILL, 130)
+            disc, words = row(area.centred(254, 120).padded(left=10), FILL, 130)
             layer.picture(game.rules.disc(side).sprite, disc.centre, 104)
             name, count = column(words, 52, 48)
-            put_label(layer, name, self._name(side), theme.HEADING, align="center")
-            put_label(layer, count, str(game.position.count(side)), theme.SCORE, align="center")
+            layer.text(name, self._name(side), theme.HEADING, align="center")
+            layer.text(count, str(game.position.count(side)), theme.SCORE, align="center")

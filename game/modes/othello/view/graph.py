@@ -6,7 +6,6 @@ from game.engine.board.view.renderer import PageSprites, art
 from game.engine.graphics.geometry import Area, Point
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import padded
 from game.modes.othello.board import BLACK, WHITE
 from game.modes.othello.coach import MoveReview, Review, advantage
 from game.modes.othello.rules import OthelloRules
@@ -22,7 +21,7 @@ _CHOSEN = theme.colour("#ffd25e", 120)
 class Graph:
     def __init__(self, area: Area, review: Review) -> None:
         self._area = area
-        self._plot = padded(area, 58, 14, 14, 26)
+        self._plot = area.padded(58, 14, 14, 26)
         self._review = review
         self._pitch = self._plot.width / len(review.positions)
 

@@ -7,16 +7,15 @@ import arcade
 
 from game.engine.board.view.ai_worker import Analyser
 from game.engine.board.view.controls import Cells
-from game.engine.board.view.panels import lit_while
 from game.engine.board.view.renderer import BoardRenderer, PageSprites, art
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, grid, padded, put_label, row
+from game.engine.gui.layout import FILL, column, grid, row
 from game.engine.gui.match_screen import MatchScreen
-from game.engine.gui.widgets import Behaviour, Line
+from game.engine.gui.widgets import Behaviour, Line, tip_of
 from game.engine.sim.match import Match
 from game.modes.othello.board import BLACK, NAMES, SIZE, WHITE, Position, Side
 from game.modes.othello.coach import MoveReview, Rating, Review
@@ -27,7 +26,7 @@ from game.modes.othello.view.marks import DISC_SIZE, signed
 
 _BOARD, _PANEL = row(Area(24, 40, 1232, 640), 640, FILL, gap=20)
 _CELLS = Cells(_BOARD.inset(32), SIZE)
-_BODY, _BUTTONS = column(padded(_PANEL, 16, 16, 16, 14), FILL, 48, gap=14)
+_BODY, _BUTTONS = column(_PANEL.padded(16, 16, 16, 14), FILL, 48, gap=14)
 _HEADING, _GRAPH, _COMMENT, _MISTAKES = column(_BODY, 42, 216, 88, FILL, gap=10)
 _MISTAKES_LISTED = 3
 
@@ -127,10 +126,10 @@ class ReviewScreen(MatchScreen[Othello]):
             return self.texts("othello.review.graph")
 
         words, button = row(_HEADING, FILL, 112, gap=14)
-        words, leave = padded(words, left=4, bottom=2), self.texts("ui.back")
-        put_label(layer, words, self.texts("othello.review.title"), theme.HEADING, theme.GOLD)
-        put_label(layer, row(words, FILL, 270)[1], progress, theme.SMALL, theme.MUTED, "right")
-        back = Behaviour("back", self.back, tip=lambda: [Line(leave)], key="window.back")
+        words, leave = words.padded(left=4, bottom=2), self.texts("ui.back")
+        layer.text(words, self.texts("othello.review.title"), theme.HEADING, theme.GOLD)
+        layer.text(row(words, FILL, 270)[1], progress, theme.SMALL, theme.MUTED, "right")
+        back = Behaviour("back", self.back, tip=tip_of(leave), key="window.back")
         layer.button(button, back, leave, icon("back"))
 
     def _name(self, side: Side) -> str:
@@ -138,9 +137,9 @@ class ReviewScreen(MatchScreen[Othello]):
 
     def _comment(self, layer: Layer) -> None:
         layer.box(_COMMENT, theme.WELL)
-        move, advice = column(padded(_COMMENT, 16, 10, 16, 10), FILL, FILL)
-        put_label(layer, move, self._what_happened, theme.HEADING)
-        put_label(layer, advice, lambda: self._advice().text, colour=lambda: self._advice().colour)
+        move, advice = column(_COMMENT.padded(16, 10, 16, 10), FILL, FILL)
+        layer.text(move, self._what_happened, theme.HEADING)
+        layer.text(advice, lambda: self._advice().text, colour=lambda: self._advice().colour)
 
     def _what_happened(self) -> str:
         position, moves = self._review.positions[self._ply], self._review.moves
@@ -175,24 +174,24 @@ class ReviewScreen(MatchScreen[Othello]):
                 self._mistake_button(part, cell, mistake)
             if not self._worst[side] and not self._review.unrated:
                 text = self.texts("othello.review.flawless")
-                put_label(part, body, text, colour=theme.GOOD, align="center")
+                part.text(body, text, colour=theme.GOOD, align="center")
 
         layer.box(area, theme.WELL)
-        heading, body = column(padded(area, left=8, right=8), 40, 120)
+        heading, body = column(area.padded(left=8, right=8), 40, 120)
         layer.picture(self._rules.disc(side).sprite, (heading.x + 16, heading.y + 21), 24)
         title = self.texts("othello.review.mistakes", name=self._name(side))
-        put_label(layer, padded(heading, left=34), title, theme.STRONG)
+        layer.text(heading.padded(left=34), title, theme.STRONG)
         layer.section(lambda: (self._worst[side], not self._review.unrated), rows)
 
     def _mistake_button(self, layer: Layer, area: Area, mistake: MoveReview) -> None:
         number = mistake.ply + 1
         behaviour = Behaviour(f"mistake {number}", partial(self._go_to, mistake.ply))
-        layer.button(area, behaviour, style=lit_while(lambda: self._ply == mistake.ply))
-        played, better, loss = row(padded(area, 12, 0, 12, 2), 66, FILL, 42)
-        put_label(layer, played, f"{number}. {NAMES[mistake.played]}", theme.STRONG)
+        layer.button(area, behaviour, style=theme.chosen_while(lambda: self._ply == mistake.ply))
+        played, better, loss = row(area.padded(12, 0, 12, 2), 66, FILL, 42)
+        layer.text(played, f"{number}. {NAMES[mistake.played]}", theme.STRONG)
         text = self.texts("othello.review.better", move=NAMES[mistake.rating.best])
-        put_label(layer, better, text)
-        put_label(layer, loss, signed(-mistake.loss), theme.STRONG, theme.BAD, "right")
+        layer.text(better, text)
+        layer.text(loss, signed(-mistake.loss), theme.STRONG, theme.BAD, "right")
 
     def _step_button(self, layer: Layer, area: Area, key: str) -> None:
         def refusal() -> str | None:
@@ -202,8 +201,8 @@ class ReviewScreen(MatchScreen[Othello]):
         def step() -> None:
             self._go_to(self._step_target(key) or 0)
 
-        tip = [Line(self.texts(f"othello.review.{key}.tip"))]
-        behaviour = Behaviour(key, step, refusal, tip.copy, f"othello.{key}")
+        tip = tip_of(self.texts(f"othello.review.{key}.tip"))
+        behaviour = Behaviour(key, step, refusal, tip, f"othello.{key}")
         picture = icon("board_undo" if key in ("left", "up") else "board_redo")
         layer.button(area, behaviour, self.texts(f"othello.review.{key}.text"), picture)
 

@@ -9,7 +9,7 @@ from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer, Live
-from game.engine.gui.layout import FILL, column, padded, put_label, row
+from game.engine.gui.layout import FILL, column, row
 from game.engine.gui.widgets import Behaviour
 from game.engine.text import Texts
 
@@ -29,18 +29,18 @@ class ItemButton:
     def put(self, layer: Layer, cell: Area) -> None:
         button = layer.button(cell, self.behaviour, style=self.style)
         size = min(34, cell.height - 12)
-        picture, title = row(padded(cell, left=6, right=4, bottom=2), size, FILL, gap=6)
+        picture, title = row(cell.padded(left=6, right=4, bottom=2), size, FILL, gap=6)
         button.pictures.append(layer.picture(self.icon, picture.centre, size))
         if self.note:
             title, note = column(title.centred(title.width, 36), FILL, FILL)
-            put_label(layer, note, self.note, theme.SMALL, self.note_colour)
+            layer.text(note, self.note, theme.SMALL, self.note_colour)
         if self.price is not None:
-            price, coin = row(padded(title, right=1), FILL, 26)
+            price, coin = row(title.padded(right=1), FILL, 26)
             layer.picture(icon("gold"), coin.centre, 18)
             colour = partial(button.text_colour, theme.GOLD)
-            label = put_label(layer, price, f"{self.price:,}", theme.STRONG, colour, "right")
-            title = padded(title, right=34 + label.width)
-        put_label(layer, title, self.title, theme.STRONG, button.text_colour)
+            label = layer.text(price, f"{self.price:,}", theme.STRONG, colour, "right")
+            title = title.padded(right=34 + label.width)
+        layer.text(title, self.title, theme.STRONG, button.text_colour)
         button.refresh()
 
 

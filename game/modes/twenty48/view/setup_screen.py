@@ -9,7 +9,7 @@ from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, padded, put_label
+from game.engine.gui.layout import FILL, column
 from game.engine.text import Texts
 from game.modes.twenty48.mode import MODE
 from game.modes.twenty48.rules import GAME_ID, Twenty48Rules
@@ -52,10 +52,10 @@ class Twenty48Setup(SetupScreen):
         return [Question("board_id", self.texts("2048.setup.board"), answers)]
 
     def _figure(self, board: Board, best: int, layer: Layer, area: Area) -> None:
-        preview, words = column(padded(area, left=8, right=8), FILL, 64)
+        preview, words = column(area.padded(left=8, right=8), FILL, 64)
         cells = Cells(preview.centred(preview.width - 16, preview.width - 16), board.size)
         for cell in range(board.size**2):
             layer.picture(art("tile"), cells.centre(cell), cells.pitch * 0.92).color = theme.PAPER
         name, record = column(words, 20, 20, gap=8)
-        put_label(layer, name, self.texts.name(board.name), theme.HEADING, align="center")
-        put_label(layer, record, self.texts("2048.setup.best", best=best), align="center")
+        layer.text(name, self.texts.name(board.name), theme.HEADING, align="center")
+        layer.text(record, self.texts("2048.setup.best", best=best), align="center")

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.engine.board.view.controls import STEPS
-from game.engine.board.view.panels import RIGHT, lit_while, put_title
+from game.engine.board.view.panels import RIGHT, put_title
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, padded, put_label
-from game.engine.gui.widgets import Behaviour, Line
+from game.engine.gui.layout import FILL, column
+from game.engine.gui.widgets import Behaviour, Line, tip_of
 from game.engine.text import Texts
 from game.modes.twenty48 import grid as grids
 from game.modes.twenty48.coach import Advice, Rating
@@ -51,10 +51,10 @@ class SidePanel:
             (auto, "auto", "board_computer", assistant.toggle_auto_play, lambda: assistant.playing),
         ):
             warning = Line(self.texts("2048.assisted_tip"), theme.GOLD)
-            tip = [Line(self.texts(f"2048.switch.{name}_tip")), warning]
-            behaviour = Behaviour(name, action, self.move_refusal, tip.copy, f"2048.{name}")
+            tip = tip_of(self.texts(f"2048.switch.{name}_tip"), warning)
+            behaviour = Behaviour(name, action, self.move_refusal, tip, f"2048.{name}")
             text = self.texts(f"2048.switch.{name}")
-            layer.button(area, behaviour, text, icon(picture), lit_while(is_on))
+            layer.button(area, behaviour, text, icon(picture), theme.chosen_while(is_on))
 
     def _goal(self) -> int:
         game = self.assistant.match.game
@@ -79,12 +79,12 @@ class SidePanel:
             layer.button(room.centred(room.width, 56), behaviour, text, icon("play"), theme.PRIMARY)
         elif topic == "review":
             played, _, grade, _, comparison = column(room, 16, 4, 30, 6, FILL)
-            put_label(layer, played, self._played, theme.SMALL, theme.MUTED, "center")
+            layer.text(played, self._played, theme.SMALL, theme.MUTED, "center")
             self._grade(layer, grade, self._last_rating, theme.HEADING)
-            put_label(layer, comparison, self._comparison, align="center", wrap=True)
+            layer.text(comparison, self._comparison, align="center", wrap=True)
         else:
-            text, area = self.texts(f"2048.words.{topic}"), padded(room, top=20)
-            put_label(layer, area, text, colour=theme.MUTED, align="center", wrap=True)
+            text, area = self.texts(f"2048.words.{topic}"), room.padded(top=20)
+            layer.text(area, text, colour=theme.MUTED, align="center", wrap=True)
 
     def _last_move(self) -> tuple[str, Advice]:
         slid = self.assistant.last_slide
@@ -119,7 +119,7 @@ class SidePanel:
         def colour() -> theme.Colour:
             return theme.colour(now.grade.colour) if (now := rating()) else theme.MUTED
 
-        put_label(layer, area, name, style, colour, "center")
+        layer.text(area, name, style, colour, "center")
 
     # The arrows
 
@@ -136,8 +136,8 @@ class SidePanel:
 
         coaching = self.assistant.coaching
         layer.button(area, Behaviour(direction, partial(self.play, direction)), style=style)
-        arrow, grade = column(padded(area, 4, 6, 4, 10), FILL, 20)
-        at = arrow.centre if coaching else padded(area, bottom=2).centre
+        arrow, grade = column(area.padded(4, 6, 4, 10), FILL, 20)
+        at = arrow.centre if coaching else area.padded(bottom=2).centre
         layer.picture(icon("back"), at, 28).angle = ARROW_ANGLES[direction]
         if coaching:
             self._grade(layer, grade, lambda: self.assistant.ratings().get(direction), theme.STRONG)

@@ -9,7 +9,7 @@ from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, grid, padded, put_label, row
+from game.engine.gui.layout import FILL, column, grid, row
 from game.engine.gui.widgets import Behaviour
 from game.modes.defense.content.schema import Tables
 from game.modes.defense.view.dialogs.almanac_entries import Entry, EntryPanel, Tab
@@ -57,9 +57,7 @@ class Almanac(Dialog):
         layer.section(lambda: self.selected, lambda part: panel.build(part, right, self.selected))
 
     def _tab(self, layer: Layer, area: Area, tab: Tab) -> None:
-        def style() -> theme.ButtonStyle:
-            return theme.CHOSEN if self.selected.tab == tab else theme.PLAIN
-
+        style = theme.chosen_while(lambda: self.selected.tab == tab)
         text = self.texts(f"defense.almanac.{tab}", count=len(self._pagers[tab].items))
         behaviour = Behaviour(tab, partial(self._select, Entry(tab)))
         layer.button(area, behaviour, text, icon(_TAB_ICONS[tab]), style)
@@ -78,9 +76,9 @@ class Almanac(Dialog):
         select = Behaviour(f"entry {entry.id}", partial(self._select, entry))
         layer.button(cell, select, style=style)
         name, colour, sprite = self._panel.portrait(entry)
-        picture, caption = column(padded(cell, 3, 3, 3), 68, 18)
+        picture, caption = column(cell.padded(3, 3, 3), 68, 18)
         layer.picture(sprite, picture.centre, picture.height)
-        put_label(layer, caption, name, theme.SMALL, colour, "center")
+        layer.text(caption, name, theme.SMALL, colour, "center")
 
     def _page_buttons(self, layer: Layer, area: Area) -> None:
         pager, cells = self._pager, area.columns(_COLUMNS, 6)

@@ -6,11 +6,11 @@ from typing import TypeVar
 from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, padded, put_label, row
+from game.engine.gui.layout import FILL, column, row
+from game.engine.gui.widgets import tip_of
 from game.engine.text import Texts
 from game.modes.defense.content.schema import EnemyType, Tables, UnitType
 from game.modes.defense.view.describe import short_number
-from game.modes.defense.view.widgets import tip_of
 
 R = TypeVar("R")
 
@@ -36,7 +36,7 @@ _EMPTY = theme.PLAIN.rest.fill
 def put_heading(layer: Layer, area: Area, text: str) -> Area:
     """Returns the area below it."""
     heading, below = column(area, _HEADING_HEIGHT, FILL)
-    put_label(layer, padded(heading, right=40, bottom=2), text, theme.STRONG, theme.GOLD)
+    layer.text(heading.padded(right=40, bottom=2), text, theme.STRONG, theme.GOLD)
     return below
 
 
@@ -44,7 +44,7 @@ def _named_row(layer: Layer, area: Area, index: int, name: str) -> Area:
     """Writes the row's name, and returns the area beside it."""
     line = area._replace(y=area.y + index * _ROW_HEIGHT, height=18)
     left, right = row(line, 128, FILL, gap=8)
-    put_label(layer, left, name)
+    layer.text(left, name)
     return right
 
 
@@ -60,12 +60,12 @@ def put_gauges(
     """A bar for each stat, which is full for the best of the peers."""
     for index, (name, stat) in enumerate(stats.items()):
         line = _named_row(layer, area, index, texts(f"defense.almanac.gauge.{name}"))
-        track, number = row(padded(line, top=4, bottom=4), FILL, 54, gap=6)
+        track, number = row(line.padded(top=4, bottom=4), FILL, 54, gap=6)
         layer.fill(track, _EMPTY)
         if value := stat(subject):
             width = track.width * value / max(map(stat, peers))
             layer.fill(track._replace(width=max(2, width)), colour)
-        put_label(layer, number, short_number(value), theme.STRONG, align="right")
+        layer.text(number, short_number(value), theme.STRONG, align="right")
 
 
 def put_waves(layer: Layer, area: Area, texts: Texts, tables: Tables, kind: str) -> None:
@@ -76,7 +76,7 @@ def put_waves(layer: Layer, area: Area, texts: Texts, tables: Tables, kind: str)
         for stage in tables.stages.values()
     ]
     if not (met := [(stage, waves) for stage, waves in rows if waves]):
-        put_label(layer, area, texts("defense.almanac.not_in_waves"), colour=theme.MUTED, wrap=True)
+        layer.text(area, texts("defense.almanac.not_in_waves"), colour=theme.MUTED, wrap=True)
         return
     longest = min(_MAX_WAVES, max(len(stage.waves) for stage, _ in rows))
     max_rows = int(area.height) // _ROW_HEIGHT

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, padded, put_label, put_paragraphs, row
+from game.engine.gui.layout import FILL, column, row
 from game.engine.gui.widgets import Behaviour, Line
 from game.engine.text import Texts
 from game.modes.defense.content import recipe_tree
@@ -47,13 +47,13 @@ class EntryPanel:
     def build(self, layer: Layer, area: Area, entry: Entry) -> None:
         if not entry.id:
             return
-        header, body = column(padded(area, 18, 18, 18, 12), 150, FILL, gap=10)
+        header, body = column(area.padded(18, 18, 18, 12), 150, FILL, gap=10)
         frame, beside = row(header, 150, FILL, gap=18)
         title, summary = column(beside, 44, 108, gap=6)
         name, colour, sprite = self.portrait(entry)
         layer.box(frame, theme.TILE.hover)
         layer.picture(sprite, frame.centre, 140)
-        put_label(layer, title, name, theme.TITLE, colour)
+        layer.text(title, name, theme.TITLE, colour)
         # Each of these fills the body and returns the lines of the summary.
         build = {"units": self._unit, "enemies": self._enemy, "recipes": self._recipe}[entry.tab]
         _put_text(layer, summary, build(layer, body, entry.id))
@@ -87,7 +87,7 @@ class EntryPanel:
         """The text and the strips are always shown. The rest is shown if there is room."""
         unit, colour = self._tables.units[kind], self._describe.colour(kind)
         strips = {name: counts for name, counts in strips.items() if counts}
-        upper = padded(area, bottom=len(strips) * _STRIP_HEIGHT)
+        upper = area.padded(bottom=len(strips) * _STRIP_HEIGHT)
         y = _put_text(layer, upper, lines) + _GAP
         if y + charts.GAUGES_HEIGHT <= upper.bottom:
             title = self._text("among_tier", tier=self._describe.tier(kind).name)
@@ -125,7 +125,7 @@ class EntryPanel:
     def _enemy(self, layer: Layer, area: Area, kind: str) -> list[Line]:
         enemy, texts = self._tables.enemies[kind], self._texts
         _, summary, *traits = self._describe.enemy(kind)
-        upper = padded(area, bottom=charts.WAVES_HEIGHT + _GAP)
+        upper = area.padded(bottom=charts.WAVES_HEIGHT + _GAP)
         y = _put_text(layer, upper, [*traits, Line(self._text("base"), theme.MUTED)]) + _GAP
         if y + charts.GAUGES_HEIGHT <= upper.bottom:
             title = self._text("among_bosses" if enemy.boss else "among_foes")
@@ -133,7 +133,7 @@ class EntryPanel:
             peers = [each for each in self._tables.enemies.values() if each.boss == enemy.boss]
             charts.put_gauges(layer, chart, texts, charts.ENEMY_STATS, enemy, peers, theme.BAD)
             y += charts.GAUGES_HEIGHT + _GAP
-        charts.put_waves(layer, padded(area, top=y - area.y), texts, self._tables, kind)
+        charts.put_waves(layer, area.padded(top=y - area.y), texts, self._tables, kind)
         boss = [Line(texts("defense.hud.boss"), theme.BAD)] if enemy.boss else []
         return [
             *boss,
@@ -164,4 +164,4 @@ class EntryPanel:
 
 def _put_text(layer: Layer, area: Area, lines: Sequence[Line]) -> float:
     """The almanac shows the lines of tooltips in larger type."""
-    return put_paragraphs(layer, area, [replace(line, style=theme.BODY) for line in lines])
+    return layer.paragraphs(area, [replace(line, style=theme.BODY) for line in lines])

@@ -1,45 +1,48 @@
 """The recipe book: every unit on the left, and the selected one's recipe tree on the right."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog, DialogStack
+from game.engine.gui.dialog import Dialog
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, grid, padded, put_label, put_paragraphs, row
-from game.engine.gui.widgets import Behaviour
+from game.engine.gui.layout import FILL, column, grid, row
+from game.engine.gui.widgets import Behaviour, tip_of
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.content import recipe_tree
 from game.modes.defense.sim import army
 from game.modes.defense.sim.components import Defender
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.dialogs.book_tree import build_tree
-from game.modes.defense.view.widgets import Pager, put_icon_label, tip_of
+from game.modes.defense.view.widgets import Pager, put_icon_label
 
 _COLUMNS, _ROWS = 6, 5
 _STRIP_CELLS = 6
 
 
+@dataclass(eq=False)
 class BookDialog(Dialog):
     default_button = "combine"
+    controls: Controls
+    achievements: Achievements
 
-    def __init__(
-        self, dialogs: DialogStack, controls: Controls, achievements: Achievements
-    ) -> None:
-        super().__init__(dialogs)
-        self._controls = controls
-        self._describe = controls.describe
-        self._achievements = achievements
-        self._tables = tables = controls.tables
+    def __post_init__(self) -> None:
+        self._describe = self.controls.describe
+        self._tables = tables = self.controls.tables
         rows = [
             units[start : start + _COLUMNS]
             for units in tables.units_by_tier.values()
             for start in range(0, len(units), _COLUMNS)
         ]
         self._pager = Pager(rows, _ROWS)
-        ready = (tables.recipes[c.split()[1]].result for c in controls.combinations("combine"))
-        wanted = controls.selected.kind if controls.selected else controls.battle.state.goal
+        ready = (tables.recipes[c.split()[1]].result for c in self.controls.combinations("combine"))
+        wanted = (
+            self.controls.selected.kind
+            if self.controls.selected
+            else self.controls.battle.state.goal
+        )
         self._select(wanted or next(ready, list(tables.units)[-1]))
 
     def _select(self, kind: str) -> None:
@@ -50,10 +53,10 @@ class BookDialog(Dialog):
         return Behaviour(name, partial(self._select, kind), tip=partial(self._describe.unit, kind))
 
     def build(self, layer: Layer) -> None:
-        controls, results = self._controls, self._tables.recipe_for
+        controls, results = self.controls, self._tables.recipe_for
 
         def found() -> str:
-            count = sum(map(self._achievements.has_found, results))
+            count = sum(map(self.achievements.has_found, results))
             return self.texts("defense.book.found", count=count, total=len(results))
 
         def key() -> object:
@@ -71,25 +74,25 @@ class BookDialog(Dialog):
         for units, line in zip(pager.shown, grid(area, 1, 104), strict=False):
             title, tiles = column(line, 20, FILL, gap=4)
             tier, colour = self.texts.name(describe.tier(units[0]).name), describe.colour(units[0])
-            put_label(layer, padded(title, left=2), tier, theme.STRONG, colour)
+            layer.text(title.padded(left=2), tier, theme.STRONG, colour)
             for kind, cell in zip(units, tiles.columns(_COLUMNS, 6), strict=False):
                 self._tile(layer, cell, kind)
         if pager.pages > 1:
             layer.button(footer, Behaviour("page", pager.turn), pager.caption(self.texts))
         else:
-            text, legend = self.texts("defense.book.legend"), padded(footer, left=1, right=4)
+            text, legend = self.texts("defense.book.legend"), footer.padded(left=1, right=4)
             put_icon_label(layer, legend, icon("check"), 22, text, theme.SMALL, theme.MUTED, gap=5)
 
     def _tile(self, layer: Layer, cell: Area, kind: str) -> None:
-        battle, ready = self._controls.battle, self._ready_recipe(kind)
+        battle, ready = self.controls.battle, self._ready_recipe(kind)
         usual = theme.TILE_READY if ready else theme.TILE
         style = theme.CHOSEN if kind == self._selected else usual
         layer.button(cell, self._link(f"show {kind}", kind), style=style)
-        picture, caption = column(padded(cell, top=2), 62, 12)
+        picture, caption = column(cell.padded(top=2), 62, 12)
         layer.picture(self._describe.sprite(kind), picture.centre, picture.height)
         if count := army.held(battle, locked_too=True)[kind]:
             text = self.texts("defense.count", count=count)
-            put_label(layer, caption, text, theme.STRONG, align="center")
+            layer.text(caption, text, theme.STRONG, align="center")
         left_badge, _, right_badge = row(cell._replace(height=24), 24, FILL, 24)
         if ready:
             layer.picture(icon("check"), right_badge.centre, 22)
@@ -97,17 +100,17 @@ class BookDialog(Dialog):
             layer.picture(icon("pin"), left_badge.centre, 22)
 
     def _ready_recipe(self, kind: str) -> str | None:
-        game = self._controls.match.game
+        game = self.controls.match.game
         recipes = (key for key, recipe in self._tables.recipes.items() if recipe.result == kind)
         return next((key for key in recipes if not game.check(f"combine {key}")), None)
 
     def _details(self, layer: Layer, area: Area) -> None:
-        controls, describe, kind = self._controls, self._describe, self._selected
+        controls, describe, kind = self.controls, self._describe, self._selected
         tree, strips, actions = column(area, 396, FILL, 48, gap=8)
         title, stats = column(tree._replace(width=240), 24, 140, gap=4)
         name, *lines = describe.unit(kind)
-        put_label(layer, padded(title, right=10), name.text, theme.HEADING, name.colour)
-        put_paragraphs(layer, stats, lines)
+        layer.text(title.padded(right=10), name.text, theme.HEADING, name.colour)
+        layer.paragraphs(stats, lines)
         build_tree(layer, tree, controls, kind, self._link)
         left, right = strips.columns(2, 20)
         if kind in self._tables.recipe_for:
@@ -122,13 +125,13 @@ class BookDialog(Dialog):
     ) -> None:
         """A row of units that link to their own recipes. A count of 0 is not shown."""
         texts, (title, strip) = self.texts, column(area, 20, 72, gap=6)
-        put_label(layer, title, texts(f"defense.book.{name}"), theme.STRONG, theme.GOLD)
+        layer.text(title, texts(f"defense.book.{name}"), theme.STRONG, theme.GOLD)
         if not counts:
-            put_label(layer, padded(strip, top=2), texts(when_empty), colour=theme.MUTED, wrap=True)
+            layer.text(strip.padded(top=2), texts(when_empty), colour=theme.MUTED, wrap=True)
         cells = strip.columns(max(_STRIP_CELLS, len(counts)), 4)
         for (kind, count), cell in zip(counts.items(), cells, strict=False):
             layer.button(cell, self._link(f"{name} {kind}", kind), style=theme.TILE)
-            picture, caption = column(padded(cell, top=3), 48, 18)
+            picture, caption = column(cell.padded(top=3), 48, 18)
             centre = picture.centre if count else cell.centre
             layer.picture(self._describe.sprite(kind), centre, min(48, cell.width))
             if count:
@@ -136,7 +139,7 @@ class BookDialog(Dialog):
                 layer.label(text, caption.centre, theme.STRONG, align="center")
 
     def _actions(self, layer: Layer, area: Area) -> None:
-        controls, describe, kind, texts = self._controls, self._describe, self._selected, self.texts
+        controls, describe, kind, texts = self.controls, self._describe, self._selected, self.texts
         cells = iter(area.columns(4))
         if recipe_id := self._ready_recipe(kind) or self._tables.recipe_for.get(kind):
             tip, text = tip_of(describe.recipe(recipe_id)), texts("defense.book.combine")

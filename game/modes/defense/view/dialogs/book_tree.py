@@ -6,7 +6,6 @@ from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import put_label
 from game.engine.gui.widgets import Behaviour
 from game.modes.defense.content.recipe_tree import Branch
 from game.modes.defense.sim import army
@@ -40,7 +39,7 @@ def build_tree(
             need = sum(part.kind == branch.kind for part in root.parts)
             text = texts("defense.book.have", name=title, have=held[branch.kind], need=need)
             colour = theme.GOOD if branch.held else theme.PAPER
-            put_label(layer, caption.inset(3), text, theme.STRONG, colour, "center")
+            layer.text(caption.inset(3), text, theme.STRONG, colour, "center")
         if branch.parts and level + 1 < len(_LEVELS):
             cells, top = cell.columns(len(branch.parts), 0), (box.centre[0], caption.bottom)
             _connect(layer, top, [c.centre[0] for c in cells], area.y + _LEVELS[level + 1][0])

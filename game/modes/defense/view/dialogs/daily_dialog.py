@@ -9,7 +9,7 @@ from game.engine.gui import theme
 from game.engine.gui.card import Card, CardDialog
 from game.engine.gui.dialog import DialogStack
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, put_label
+from game.engine.gui.layout import FILL, column
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.view.widgets import choice
 
@@ -26,13 +26,13 @@ class DailyDialog(CardDialog):
 
         def week(layer: Layer, area: Area) -> None:
             title, strip = column(area.inset(12), 20, FILL, gap=10)
-            put_label(layer, title, texts("defense.daily.week"), theme.STRONG, theme.GOLD, "center")
+            layer.text(title, texts("defense.daily.week"), theme.STRONG, theme.GOLD, "center")
             for day, cell in zip(days, strip.columns(len(days)), strict=True):
                 date, star, _, number = column(cell, 36, 36, FILL, 52)
                 layer.box(cell, theme.CARD_CHOSEN.rest if day == days[-1] else theme.TILE.rest)
-                put_label(layer, date, day[5:], theme.SMALL, theme.MUTED, "center")
+                layer.text(date, day[5:], theme.SMALL, theme.MUTED, "center")
                 layer.picture(icon("star" if best_wave(day) else "star_empty"), star.centre, 38)
-                put_label(layer, number, str(best_wave(day) or "-"), theme.HEADING, align="center")
+                layer.text(number, str(best_wave(day) or "-"), theme.HEADING, align="center")
 
         def card() -> Card:
             title = texts("defense.daily.heading", stage=scenario.stage.name)

@@ -9,7 +9,7 @@ from game.engine.gui import theme
 from game.engine.gui.card import Card, CardDialog
 from game.engine.gui.dialog import DialogStack
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import column, put_label
+from game.engine.gui.layout import column
 from game.engine.gui.menu import Choice
 from game.engine.text import Texts
 from game.modes.defense.view.widgets import choice
@@ -24,7 +24,7 @@ def _skills(texts: Texts, learnt: bool, layer: Layer, area: Area) -> None:
         top, bottom = column(cell, 64, 32, gap=8)
         layer.picture(icon(picture), top.centre, top.height)
         text = texts(f"defense.lesson.skill_{skill}")
-        put_label(layer, bottom, text, theme.HEADING, align="center")
+        layer.text(bottom, text, theme.HEADING, align="center")
         if learnt:
             layer.picture(icon("check"), top.moved((34, -24)).centre, 28)
 
@@ -53,4 +53,4 @@ class LessonEnd(CardDialog):
         super().__init__(dialogs, card)
 
     def back(self) -> None:
-        self._card().choices[-1].behaviour.action()
+        self.card().choices[-1].behaviour.action()

@@ -1,15 +1,16 @@
 """The end of a battle: stars, what hurt the wall, who dealt the damage, and luck."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from statistics import NormalDist
 
 from game.engine.graphics.easing import ease_out_back
 from game.engine.graphics.geometry import PAGE, Area, Point
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog, DialogStack
+from game.engine.gui.dialog import Dialog
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, padded, put_label, put_paragraphs
+from game.engine.gui.layout import FILL, column
 from game.engine.gui.menu import Choice, put_in_row
 from game.engine.gui.widgets import Line
 from game.modes.defense.achievements import Achievements
@@ -23,37 +24,31 @@ from game.modes.defense.view.widgets import put_icon_label
 _STAR_SECONDS = 0.35
 
 
+@dataclass(eq=False)
 class ResultDialog(Dialog):
-    def __init__(
-        self,
-        dialogs: DialogStack,
-        controls: Controls,
-        achievements: Achievements,
-        choices: Sequence[Choice],
-        is_unranked: bool,
-    ) -> None:
-        """The first choice is the default, and Esc presses the last."""
-        super().__init__(dialogs)
-        self._controls = controls
-        self._battle = controls.battle
-        self._achievements = achievements
-        self._choices = choices
-        self._is_unranked = is_unranked
+    controls: Controls
+    achievements: Achievements
+    choices: Sequence[Choice]
+    """The first is the default, and Esc presses the last."""
+    is_unranked: bool
+
+    def __post_init__(self) -> None:
+        self._battle = self.controls.battle
         self.age = 0.0
-        self.default_button = choices[0].behaviour.name
+        self.default_button = self.choices[0].behaviour.name
 
     def back(self) -> None:
-        self._choices[-1].behaviour.action()
+        self.choices[-1].behaviour.action()
 
     def build(self, layer: Layer) -> None:
-        texts, stats, describe = self.texts, self._battle.state.stats, self._controls.describe
+        texts, stats, describe = self.texts, self._battle.state.stats, self.controls.describe
 
         def attacker(kind: str) -> Portrait:
             return describe.enemy_portrait(kind)._replace(colour=theme.BAD)
 
         panel = PAGE.centred(1000, 600)
         layer.box(panel, theme.PANEL)
-        header, body, buttons = column(padded(panel, 24, 16, 24, 24), 172, FILL, 52, gap=18)
+        header, body, buttons = column(panel.padded(24, 16, 24, 24), 172, FILL, 52, gap=18)
         self._header(layer, header)
         left, middle, right = body.columns(3, 12)
         area = self._box(layer, left, "wall", "defense.result.hurt")
@@ -63,40 +58,40 @@ class ResultDialog(Dialog):
         when_empty = texts("defense.result.no_damage")
         build_meter(layer, area, stats.damage_by_unit, describe.unit_portrait, when_empty)
         self._luck(layer, self._box(layer, right, "token", "defense.result.luck").inset(4))
-        put_in_row(layer, buttons, self._choices)
+        put_in_row(layer, buttons, self.choices)
 
     def _header(self, layer: Layer, area: Area) -> None:
         texts, state = self.texts, self._battle.state
         title, middle, note, summary = column(area, 48, 84, 18, 24)
         key, colour = ("won", theme.GOLD) if state.won else ("lost", theme.BAD)
-        put_label(layer, title, texts(f"defense.result.{key}"), theme.TITLE, colour, "center")
+        layer.text(title, texts(f"defense.result.{key}"), theme.TITLE, colour, "center")
         if self._battle.scenario.endless:
-            wave, best = column(padded(middle, top=14), 40, 40)
+            wave, best = column(middle.padded(top=14), 40, 40)
             text = texts("defense.result.endless", wave=state.wave)
-            put_label(layer, wave, text, theme.TITLE, align="center")
-            put_label(layer, best, self._best(), theme.STRONG, theme.GOLD, "center")
+            layer.text(wave, text, theme.TITLE, align="center")
+            layer.text(best, self._best(), theme.STRONG, theme.GOLD, "center")
         elif state.won:
             for index, cell in enumerate(middle.centred(3 * 78, 78).columns(3, 0)):
                 self._star(layer, cell.centre, index)
         else:
-            advice = padded(middle, 96, 24, 96)
-            put_label(layer, advice, self._advice(), theme.HEADING, align="center", wrap=True)
-        put_label(layer, summary, self._summary(), colour=theme.MUTED, align="center")
-        if self._is_unranked:
+            advice = middle.padded(96, 24, 96)
+            layer.text(advice, self._advice(), theme.HEADING, align="center", wrap=True)
+        layer.text(summary, self._summary(), colour=theme.MUTED, align="center")
+        if self.is_unranked:
             text = texts("defense.result.withheld")
-            put_label(layer, note, text, theme.STRONG, theme.GOLD, "center")
+            layer.text(note, text, theme.STRONG, theme.GOLD, "center")
 
     def _summary(self) -> str:
         state, scenario = self._battle.state, self._battle.scenario
         minutes, seconds = divmod(state.tick // TICKS_PER_SECOND, 60)
         return self.texts(
             "defense.result.summary",
-            place=self._controls.describe.place(scenario),
+            place=self.controls.describe.place(scenario),
             wave=state.wave,
             time=f"{minutes}:{seconds:02}",
             kills=state.stats.kills,
             lowest=state.lowest_wall / scenario.stage.wall,
-            seed=self._controls.match.seed,
+            seed=self.controls.match.seed,
         )
 
     def _advice(self) -> str:
@@ -126,31 +121,31 @@ class ResultDialog(Dialog):
     def _best(self) -> str:
         scenario = self._battle.scenario
         if day := scenario.daily:
-            wave = self._achievements.daily_wave(day)
+            wave = self.achievements.daily_wave(day)
             return self.texts("defense.daily.result", day=day, wave=wave) if wave else ""
-        wave = self._achievements.endless_wave(scenario.stage_id, scenario.difficulty_id)
+        wave = self.achievements.endless_wave(scenario.stage_id, scenario.difficulty_id)
         return self.texts("defense.result.best", wave=wave) if wave else ""
 
     def _box(self, layer: Layer, area: Area, picture: str, key: str) -> Area:
         """Draws a box with a heading, and returns the area inside it."""
         layer.box(area, theme.WELL)
-        heading, inside = column(padded(area, 10, 0, 10, 4), 40, FILL, gap=2)
+        heading, inside = column(area.padded(10, 0, 10, 4), 40, FILL, gap=2)
         put_icon_label(layer, heading, icon(picture), 24, self.texts(key), gap=8)
         return inside
 
     def _luck(self, layer: Layer, area: Area) -> None:
         state, stats, texts = self._battle.state, self._battle.state.stats, self.texts
         if not stats.lucky_draws_variance:
-            put_label(layer, area, texts("defense.result.no_luck"), colour=theme.MUTED, wrap=True)
+            layer.text(area, texts("defense.result.no_luck"), colour=theme.MUTED, wrap=True)
             return
         distribution = NormalDist(stats.expected_lucky_draws, stats.lucky_draws_variance**0.5)
         percentile = min(0.99, max(0.01, distribution.cdf(stats.lucky_draws)))
         verdict = "lucky" if percentile > 0.7 else "unlucky" if percentile < 0.3 else "average"
         title, bar, details = column(area, 28, 14, FILL, gap=8)
-        put_label(layer, title, texts(f"defense.result.{verdict}"), theme.HEADING)
+        layer.text(title, texts(f"defense.result.{verdict}"), theme.HEADING)
         layer.bar(bar, percentile, theme.GOOD)
         tier = self._battle.tables.tiers[self._battle.tables.lowest_tier].name
         counts = {"lucky": stats.lucky_draws, "expected": stats.expected_lucky_draws}
         draws = texts("defense.result.draws", tier=tier, draws=state.draws, **counts)
         share = Line(texts("defense.result.percentile", share=percentile), style=theme.BODY)
-        put_paragraphs(layer, padded(details, top=4), [share, Line(draws, theme.MUTED, theme.BODY)])
+        layer.paragraphs(details.padded(top=4), [share, Line(draws, theme.MUTED, theme.BODY)])

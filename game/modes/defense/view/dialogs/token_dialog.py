@@ -2,14 +2,14 @@
 
 import math
 from collections import Counter
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog, DialogStack
+from game.engine.gui.dialog import Dialog
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import column, grid, padded, put_label
+from game.engine.gui.layout import column, grid
 from game.modes.defense.content import recipe_tree
 from game.modes.defense.sim import army
 from game.modes.defense.view.controls import Controls
@@ -18,13 +18,12 @@ _MIN_COLUMNS = 6
 _MAX_ROWS = 4
 
 
+@dataclass(eq=False)
 class TokenDialog(Dialog):
-    def __init__(self, dialogs: DialogStack, controls: Controls) -> None:
-        super().__init__(dialogs)
-        self._controls = controls
+    controls: Controls
 
     def build(self, layer: Layer) -> None:
-        tables = self._controls.tables
+        tables = self.controls.tables
         kinds = tables.units_by_tier[tables.lowest_tier]
         columns = max(_MIN_COLUMNS, math.ceil(len(kinds) / _MAX_ROWS))
         height = 78 + math.ceil(len(kinds) / columns) * 172
@@ -33,25 +32,25 @@ class TokenDialog(Dialog):
             self._tile(layer, cell, kind)
 
     def _tile(self, layer: Layer, cell: Area, kind: str) -> None:
-        controls, describe, command = self._controls, self._controls.describe, f"pick {kind}"
+        controls, describe, command = self.controls, self.controls.describe, f"pick {kind}"
         held = army.held(controls.battle, locked_too=True)
         use = self._best_use(kind, held)
         behaviour = controls.behaviour(command, command, partial(describe.unit, kind))
         pick = replace(behaviour, action=partial(self._pick, command))
         layer.button(cell, pick, style=theme.TILE_READY if use else theme.TILE)
-        picture, name, count, note = column(padded(cell, left=4, right=4), 96, 24, 16, 22)
+        picture, name, count, note = column(cell.padded(left=4, right=4), 96, 24, 16, 22)
         layer.picture(describe.sprite(kind), picture.centre, max(8, min(92, picture.width)))
-        put_label(layer, name, describe.name(kind), theme.STRONG, align="center")
+        layer.text(name, describe.name(kind), theme.STRONG, align="center")
         text = self.texts("defense.token.held", count=held[kind])
-        put_label(layer, count, text, theme.SMALL, theme.MUTED, "center")
+        layer.text(count, text, theme.SMALL, theme.MUTED, "center")
         if use:
             text = self.texts(f"defense.token.{use}")
-            put_label(layer, note, text, theme.SMALL, theme.GOOD, "center")
+            layer.text(note, text, theme.SMALL, theme.GOOD, "center")
 
     def _best_use(self, kind: str, held: Counter[str]) -> str | None:
         """The best thing that one more of this unit would do, if any."""
-        battle, tables = self._controls.battle, self._controls.tables
-        goal, free, tier = battle.state.goal, army.held(battle), self._controls.describe.tier(kind)
+        battle, tables = self.controls.battle, self.controls.tables
+        goal, free, tier = battle.state.goal, army.held(battle), self.controls.describe.tier(kind)
         if goal and kind in recipe_tree.tree(tables, goal, held).missing():
             return "wanted"
         if any(Counter(each.ingredients) - free == {kind: 1} for each in tables.recipes.values()):
@@ -60,4 +59,4 @@ class TokenDialog(Dialog):
 
     def _pick(self, command: str) -> None:
         self.back()
-        self._controls.send(command)
+        self.controls.send(command)

@@ -5,13 +5,13 @@ from functools import partial
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, padded, row
+from game.engine.gui.layout import FILL, column, row
 from game.modes.defense.sim.components import Enemy, Health
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.field.ground import FIELD
 from game.modes.defense.view.widgets import put_icon_label
 
-_, _STRIP = column(padded(FIELD, 8, 0, 8, 6), FILL, 32)
+_, _STRIP = column(FIELD.padded(8, 0, 8, 6), FILL, 32)
 
 
 def build_banners(layer: Layer, controls: Controls) -> None:
@@ -24,7 +24,7 @@ def _boss_bar(layer: Layer, controls: Controls) -> None:
         return
     world, describe, area = controls.battle.world, controls.describe, _STRIP.centred(420, 32)
     enemy, health = world.get(boss, Enemy), world.get(boss, Health)
-    title, bar = row(padded(area, 7, 9, 10, 9), FILL, 260, gap=4)
+    title, bar = row(area.padded(7, 9, 10, 9), FILL, 260, gap=4)
     layer.box(area, theme.TOOLTIP)
     name = describe.enemy_portrait(enemy.kind).name
     put_icon_label(layer, title, icon("skull"), 22, name, colour=theme.PAPER, gap=7)

@@ -9,7 +9,7 @@ from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, padded, put_label, row
+from game.engine.gui.layout import FILL, column, row
 
 # The card takes the first of these places that doesn't cover the arrow.
 _PLACES = [Area(x, y, 520, 82) for x, y in ((286, 522), (680, 404), (286, 124))]
@@ -63,12 +63,12 @@ class Guide:
             layer.box(area.inset(-2), _OUTLINE)
             layer.box(area, _FRAME)
         layer.box(card, _CARD_STYLE)
-        picture, body = row(padded(card, 4, 14, 16, 14), 72, FILL)
+        picture, body = row(card.padded(4, 14, 16, 14), 72, FILL)
         sentence, footer = column(body, 30, 28)
         layer.picture(icon(prompt.picture), picture.centre, 48)
-        put_label(layer, sentence, prompt.sentence, theme.HEADING)
-        put_label(layer, padded(footer, right=44), prompt.hint, colour=theme.MUTED)
-        put_label(layer, footer, prompt.progress, theme.STRONG, theme.GOLD, "right")
+        layer.text(sentence, prompt.sentence, theme.HEADING)
+        layer.text(footer.padded(right=44), prompt.hint, colour=theme.MUTED)
+        layer.text(footer, prompt.progress, theme.STRONG, theme.GOLD, "right")
         self._arrow = layer.picture(icon("play"), card.centre, _ARROW)
         self._arrow.color, self._arrow.visible = theme.GOLD, bool(prompt.target)
 

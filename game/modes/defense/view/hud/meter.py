@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, grid, padded, put_label, row
+from game.engine.gui.layout import FILL, column, grid, row
 from game.modes.defense.view.describe import Portrait, short_number
 
 _ROW_HEIGHT = 36
@@ -21,14 +21,14 @@ def build_meter(
 ) -> None:
     ranked = sorted(filter(amounts.get, amounts), key=lambda kind: -amounts[kind])
     if not ranked:
-        put_label(layer, area.inset(4), when_empty, colour=theme.MUTED, wrap=True)
+        layer.text(area.inset(4), when_empty, colour=theme.MUTED, wrap=True)
     shown = ranked[: int(area.height // _ROW_HEIGHT)]
     for kind, cell in zip(shown, grid(area, 1, _ROW_HEIGHT, gap=0), strict=False):
         (name, colour, sprite), amount = portrait_of(kind), amounts[kind]
         number = short_number(math.ceil(amount))
-        picture, details = row(padded(cell, 1, 1, 4, 3), 34, FILL, gap=5)
+        picture, details = row(cell.padded(1, 1, 4, 3), 34, FILL, gap=5)
         caption, bar = column(details, 20, 8)
         layer.picture(sprite, picture.centre, picture.width)
-        put_label(layer, padded(caption, right=70), name, theme.SMALL)
-        put_label(layer, caption, number, theme.SMALL, theme.MUTED, "right")
+        layer.text(caption.padded(right=70), name, theme.SMALL)
+        layer.text(caption, number, theme.SMALL, theme.MUTED, "right")
         layer.bar(bar, amount / amounts[ranked[0]], colour)

@@ -7,12 +7,11 @@ from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer, Live
-from game.engine.gui.layout import FILL, column, grid, padded, put_label, row
-from game.engine.gui.widgets import Behaviour, Button, Line, Tip
+from game.engine.gui.layout import FILL, column, grid, row
+from game.engine.gui.widgets import Behaviour, Button, Line, Tip, tip_of
 from game.modes.defense.sim import prices
 from game.modes.defense.sim.systems.support import upgrade_bonus
 from game.modes.defense.view.controls import Controls
-from game.modes.defense.view.widgets import tip_of
 
 _BAR = Area(0, 612, 1008, 108)
 _ODDS_ROWS = 3
@@ -32,7 +31,7 @@ class ShopBar:
         self._key_name = key_name
         self._texts = controls.texts
         self._battle = controls.battle
-        draw, chances, tiles = row(padded(_BAR, 8, 8, 0, 8), 176, 150, FILL, gap=6)
+        draw, chances, tiles = row(_BAR.padded(8, 8, 0, 8), 176, 150, FILL, gap=6)
         token, odds, physical, magic, repair, book = tiles.columns(6, 6)
         layer.box(_BAR, theme.BAR)
         self._draw_button(draw)
@@ -47,7 +46,7 @@ class ShopBar:
     def _button(self, area: Area, behaviour: Behaviour, style: theme.ButtonStyle) -> Button:
         """A button with the name of its key in the corner."""
         key = self._key_name(behaviour.key or "")
-        put_label(self._layer, _top_line(area), key, theme.SMALL, theme.MUTED)
+        self._layer.text(_top_line(area), key, theme.SMALL, theme.MUTED)
         return self._layer.button(area, behaviour, style=style)
 
     def _tile(
@@ -60,9 +59,9 @@ class ShopBar:
     ) -> Area:
         """Returns its footer, which is free if it has no price."""
         layer, button = self._layer, self._button(area, behaviour, style)
-        picture, caption, footer = column(padded(area, 4, 7, 4), 34, 24, 16)
+        picture, caption, footer = column(area.padded(4, 7, 4), 34, 24, 16)
         button.pictures.append(layer.picture(icon(behaviour.name), picture.centre, 34))
-        put_label(layer, caption, title, theme.SMALL, button.text_colour, "center")
+        layer.text(caption, title, theme.SMALL, button.text_colour, "center")
         if price:
             self._price(footer, price, partial(button.text_colour, theme.GOLD))
         return footer
@@ -70,41 +69,41 @@ class ShopBar:
     def _price(
         self, footer: Area, price: Callable[[], int | None], colour: Live[theme.Colour]
     ) -> None:
-        left, right = row(padded(footer, left=footer.width / 2 - 29), 18, 54, gap=3)
+        left, right = row(footer.padded(left=footer.width / 2 - 29), 18, 54, gap=3)
         coin = self._layer.picture(icon("gold"), left.centre, 18)
 
         def text() -> str:
             coin.visible = price() is not None
             return self._texts("defense.shop.top") if price() is None else f"{price():,}"
 
-        put_label(self._layer, right, text, theme.STRONG, colour)
+        self._layer.text(right, text, theme.STRONG, colour)
 
     def _draw_button(self, area: Area) -> None:
         layer, texts, battle = self._layer, self._texts, self._battle
         tip = tip_of(texts("defense.shop.draw_tip", step=battle.economy.draw_price.step))
         behaviour = self._controls.behaviour("draw", "draw", tip, "draw")
         button = self._button(area, behaviour, theme.PRIMARY)
-        picture, details = row(padded(area, left=6), 80, 83)
-        title, footer = column(padded(details, top=16), 30, 28)
+        picture, details = row(area.padded(left=6), 80, 83)
+        title, footer = column(details.padded(top=16), 30, 28)
         coin, price = row(footer, 22, FILL, gap=5)
         button.pictures.append(layer.picture(icon("draw"), picture.centre, 60))
-        put_label(layer, title, texts("defense.shop.draw"), theme.HEADING, button.text_colour)
+        layer.text(title, texts("defense.shop.draw"), theme.HEADING, button.text_colour)
         layer.picture(icon("gold"), coin.centre, coin.width)
         gold = partial(button.text_colour, theme.GOLD)
-        put_label(layer, price, lambda: f"{prices.draw(battle):,}", theme.HEADING, gold)
+        layer.text(price, lambda: f"{prices.draw(battle):,}", theme.HEADING, gold)
 
     def _odds(self, layer: Layer, area: Area) -> None:
         odds = prices.odds(self._battle)
         height = 57 / max(_ODDS_ROWS, len(odds))
-        title, first = column(padded(area, 10, 6, 10), 18, 24)
+        title, first = column(area.padded(10, 6, 10), 18, 24)
         layer.box(area, theme.WELL)
-        put_label(layer, title, self._texts("defense.shop.chances"), theme.SMALL, theme.MUTED)
+        layer.text(title, self._texts("defense.shop.chances"), theme.SMALL, theme.MUTED)
         rows = grid(first.centred(first.width, height), 1, height, gap=0)
         for (tier_id, chance), line in zip(odds.items(), rows, strict=False):
             tier = self._controls.tables.tiers[tier_id]
             name, colour = self._texts.name(tier.name), theme.colour(tier.colour)
-            put_label(layer, line._replace(width=86), name, theme.STRONG, colour)
-            put_label(layer, line, _percent(chance), theme.STRONG, colour, "right")
+            layer.text(line._replace(width=86), name, theme.STRONG, colour)
+            layer.text(line, _percent(chance), theme.STRONG, colour, "right")
 
     def _odds_tip(self) -> list[Line]:
         lines = [Line(self._texts("defense.shop.odds_tip"))]
@@ -132,7 +131,7 @@ class ShopBar:
         behaviour = self._controls.behaviour(what, f"upgrade {what}", tip, what)
         price = partial(prices.upgrade, self._battle, what)
         self._tile(area, behaviour, self._texts(f"defense.shop.{what}"), price)
-        put_label(self._layer, _top_line(area), level, theme.STRONG, theme.GOOD, "right")
+        self._layer.text(_top_line(area), level, theme.STRONG, theme.GOOD, "right")
 
     def _repair(self, area: Area) -> None:
         texts, battle = self._texts, self._battle
@@ -151,7 +150,7 @@ class ShopBar:
         commons = tables.units_by_tier[tables.lowest_tier] or list(tables.units)
         refusal = partial(self._controls.refusal, f"pick {commons[0]}")
         behaviour = Behaviour("token", open_tokens, refusal, tip, "defense.token")
-        meter = padded(self._tile(area, behaviour, title, style=theme.READY), 10, 3, 10, 4)
+        meter = self._tile(area, behaviour, title, style=theme.READY).padded(10, 3, 10, 4)
         self._layer.bar(meter, lambda: state.unlucky_draws / draws, theme.GOOD)
 
     def _book(self, area: Area, open_book: Callable[[], None]) -> None:
@@ -164,7 +163,7 @@ class ShopBar:
             if ready := self._controls.combinations("combine"):
                 layer.box(pill, theme.BADGE)
                 text = self._texts("defense.shop.ready", count=len(ready))
-                put_label(layer, pill.inset(4), text, theme.SMALL, theme.WHITE, "center")
+                layer.text(pill.inset(4), text, theme.SMALL, theme.WHITE, "center")
 
         self._layer.section(self._controls.army_key, badge)
 

@@ -6,14 +6,15 @@ from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, grid, padded, put_label, row
+from game.engine.gui.layout import FILL, column, grid, row
+from game.engine.gui.widgets import tip_of
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.hud.meter import build_meter
 from game.modes.defense.view.hud.unit_card import build_unit_card, unit_card_key
-from game.modes.defense.view.widgets import put_icon_label, tip_of
+from game.modes.defense.view.widgets import put_icon_label
 
 _PANEL = Area(1008, 52, 272, 668)
-_CARD, _READY, _GOAL = column(padded(_PANEL, 8, 4, 8, 8), 300, FILL, 118, gap=6)
+_CARD, _READY, _GOAL = column(_PANEL.padded(8, 4, 8, 8), 300, FILL, 118, gap=6)
 _READY_ROWS = 4
 _GOAL_CELLS = 6
 
@@ -33,12 +34,12 @@ class SidePanel:
     def _heading(self, layer: Layer, area: Area, picture: str, text: str) -> Area:
         """Returns the corner that it leaves free."""
         title, corner = row(area._replace(height=36), FILL, 41)
-        put_icon_label(layer, padded(title, left=9), icon(picture), 20, text)
+        put_icon_label(layer, title.padded(left=9), icon(picture), 20, text)
         return corner
 
     def _hint(self, layer: Layer, area: Area, key: str, **values: object) -> None:
         text = self._texts(key, **values)
-        put_label(layer, padded(area, 12, 38, 12), text, colour=theme.MUTED, wrap=True)
+        layer.text(area.padded(12, 38, 12), text, colour=theme.MUTED, wrap=True)
 
     def _card_key(self) -> object:
         if unit := self._controls.selected:
@@ -54,7 +55,7 @@ class SidePanel:
         damage = self._controls.battle.state.stats.damage_by_unit
         picture, key = ("meter", "damage") if any(damage.values()) else ("help", "start")
         self._heading(layer, _CARD, picture, self._texts(f"defense.panel.{key}"))
-        area, hint = padded(_CARD, 8, 36, 8, 4), self._texts("defense.panel.first_steps")
+        area, hint = _CARD.padded(8, 36, 8, 4), self._texts("defense.panel.first_steps")
         build_meter(layer, area, damage, self._describe.unit_portrait, hint)
 
     def _ready(self, layer: Layer) -> None:
@@ -64,9 +65,9 @@ class SidePanel:
             rule = self._describe.merge_rule()
             self._hint(layer, _READY, "defense.panel.nothing_ready", merge_rule=rule)
         elif (more := len(commands) - _READY_ROWS) > 0:
-            corner = padded(corner, right=10)
-            put_label(layer, corner, f"+{more}", theme.STRONG, theme.GOOD, "right")
-        rows = grid(padded(_READY, 6, 34, 6), 1, 44, gap=3)
+            corner = corner.padded(right=10)
+            layer.text(corner, f"+{more}", theme.STRONG, theme.GOOD, "right")
+        rows = grid(_READY.padded(6, 34, 6), 1, 44, gap=3)
         for command, area in zip(commands[:_READY_ROWS], rows, strict=False):
             self._ready_row(layer, area, command)
 
@@ -86,7 +87,7 @@ class SidePanel:
         layer.button(area, self._controls.behaviour(command, command, tip), style=theme.TILE_READY)
         left, middle, first_part = row(area, 46, 110, 32)
         layer.picture(picture, left.centre, 38 if verb == "combine" else 28)
-        put_label(layer, middle, title, theme.STRONG, colour)
+        layer.text(middle, title, theme.STRONG, colour)
         step = 81 / max(3, len(parts))  # more than three overlap
         for index, kind in enumerate(parts):
             layer.picture(describe.sprite(kind), first_part.moved((index * step, 0)).centre, 30)
@@ -99,17 +100,17 @@ class SidePanel:
             return
         corner = self._heading(layer, _GOAL, "pin", describe.name(goal))
         unpin = controls.behaviour("unpin", "unpin", tip_of(texts("defense.book.unpin")))
-        layer.button(padded(corner, 8, 5, 5, 3), unpin, icon=icon("close"), style=theme.TILE)
+        layer.button(corner.padded(8, 5, 5, 3), unpin, icon=icon("close"), style=theme.TILE)
         if not (missing := controls.missing_for(goal)):
             self._hint(layer, _GOAL, "defense.panel.goal_in_reach")
             return
-        title, strip = column(padded(_GOAL, 6, 32, 6), 20, 62)
+        title, strip = column(_GOAL.padded(6, 32, 6), 20, 62)
         text = texts("defense.book.missing")
-        put_label(layer, padded(title, left=6), text, theme.SMALL, theme.MUTED)
+        layer.text(title.padded(left=6), text, theme.SMALL, theme.MUTED)
         cells = strip.columns(max(_GOAL_CELLS, len(missing)), 0)
         for (kind, count), cell in zip(missing.items(), cells, strict=False):
             picture, caption = column(cell, 38, FILL)
             layer.picture(describe.sprite(kind), picture.centre, 40)
             text = texts("defense.count", count=count)
-            put_label(layer, caption, text, theme.STRONG, align="center")
+            layer.text(caption, text, theme.STRONG, align="center")
             layer.hotspot(cell, partial(describe.unit, kind))

@@ -9,15 +9,15 @@ from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import effect, icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, padded, put_label, row
-from game.engine.gui.widgets import Behaviour
+from game.engine.gui.layout import FILL, column, row
+from game.engine.gui.widgets import Behaviour, tip_of
 from game.modes.defense.sim import prices
 from game.modes.defense.sim.observation import next_wave, seconds_to_next_wave
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.effects.battle_effects import BattleEffects
 from game.modes.defense.view.effects.coins import MOST_COINS, CoinEffect
 from game.modes.defense.view.effects.wall import WallEffect
-from game.modes.defense.view.widgets import put_icon_label, tip_of
+from game.modes.defense.view.widgets import put_icon_label
 
 SPEEDS = (1, 2, 4, 8)
 _BAR = Area(0, 0, 1280, 52)
@@ -28,12 +28,12 @@ _PREVIEW_CELLS = 3
 def build_top_bar(
     layer: Layer, controls: Controls, effects: BattleEffects, open_menu: Callable[[], None]
 ) -> None:
-    state, cells = controls.battle.state, row(padded(_BAR, 8, 6, 8, 6), *_WIDTHS, gap=8)
+    state, cells = controls.battle.state, row(_BAR.padded(8, 6, 8, 6), *_WIDTHS, gap=8)
     menu, title, wall, gold, preview, call, speed = cells
     layer.box(_BAR, theme.BAR)
     tip = tip_of(controls.texts("defense.hud.menu"))
     layer.button(menu, Behaviour("menu", open_menu, tip=tip), icon=icon("menu"))
-    _title(layer, controls, padded(title, left=2))
+    _title(layer, controls, title.padded(left=2))
     _wall(layer, controls, effects.wall, wall)
     layer.section(lambda: state.wave, lambda part: _preview(part, controls, preview))
     _call_button(layer, controls, call)
@@ -50,8 +50,8 @@ def _title(layer: Layer, controls: Controls, area: Area) -> None:
         return controls.texts(key if state.wave else "defense.hud.prepare", **values)
 
     top, bottom = column(area, 18, FILL)
-    put_label(layer, top, controls.describe.place(scenario), theme.SMALL, theme.MUTED)
-    put_label(layer, bottom, wave, theme.HEADING)
+    layer.text(top, controls.describe.place(scenario), theme.SMALL, theme.MUTED)
+    layer.text(bottom, wave, theme.HEADING)
 
 
 def _wall(layer: Layer, controls: Controls, wall: WallEffect, area: Area) -> None:
@@ -62,11 +62,11 @@ def _wall(layer: Layer, controls: Controls, wall: WallEffect, area: Area) -> Non
         return theme.GOOD if wall.share > 0.5 else theme.GOLD if wall.share > 0.25 else theme.BAD
 
     picture, details = row(area, 44, 134)
-    caption, bar = column(padded(details, top=2), 22, 10)
+    caption, bar = column(details.padded(top=2), 22, 10)
     layer.box(area, theme.WELL)
     layer.picture(icon("wall"), picture.centre, 30)
     text = partial(controls.texts, "defense.hud.wall", full=full)
-    put_label(layer, caption, lambda: text(wall=state.wall), theme.STRONG)
+    layer.text(caption, lambda: text(wall=state.wall), theme.STRONG)
     layer.bar(bar.moved((-1, 0)), lambda: wall.share, colour, lambda: wall.trail)
     marks = {"second": math.ceil(second * full), "third": math.ceil(third * full)}
     tip = tip_of(lambda: controls.texts("defense.hud.wall_tip", lowest=state.lowest_wall, **marks))
@@ -75,7 +75,7 @@ def _wall(layer: Layer, controls: Controls, wall: WallEffect, area: Area) -> Non
 
 def _gold(layer: Layer, controls: Controls, coins: CoinEffect, area: Area) -> None:
     battle, economy = controls.battle, controls.battle.economy
-    picture, amount, sign, _, interest = row(padded(area, left=2), 40, 56, 20, 1, 28)
+    picture, amount, sign, _, interest = row(area.padded(left=2), 40, 56, 20, 1, 28)
     layer.box(area, theme.WELL)
     glow = layer.stretched(layer.canvas.textures.picture(effect("glow"), 128), area.inset(-14))
     coin = layer.picture(icon("gold"), picture.centre, 28)
@@ -86,9 +86,9 @@ def _gold(layer: Layer, controls: Controls, coins: CoinEffect, area: Area) -> No
         glow.color = with_alpha(theme.GOLD, 0.5 * coins.pulse)
 
     layer.each_frame(pulse)
-    put_label(layer, amount, lambda: f"{battle.state.gold:,}", theme.HEADING, theme.GOLD)
+    layer.text(amount, lambda: f"{battle.state.gold:,}", theme.HEADING, theme.GOLD)
     layer.picture(icon("interest"), sign.centre, 20)
-    put_label(layer, interest, lambda: f"+{prices.interest(battle)}", theme.SMALL, theme.GOOD)
+    layer.text(interest, lambda: f"+{prices.interest(battle)}", theme.SMALL, theme.GOOD)
     values = {"rate": economy.interest, "limit": economy.interest_limit}
     layer.hotspot(area, tip_of(controls.texts("defense.hud.gold_tip", **values)))
     _flying_coins(layer, coins, picture.centre)
@@ -115,9 +115,9 @@ def _preview(layer: Layer, controls: Controls, area: Area) -> None:
     layer.box(area, theme.WELL)
     title = area.inset(10)._replace(width=40) if coming else area.inset(10)
     text = texts("defense.hud.next" if coming else "defense.hud.last_wave")
-    put_label(layer, title, text, theme.SMALL, theme.MUTED)
+    layer.text(title, text, theme.SMALL, theme.MUTED)
     toughness = battle.scenario.toughness(battle.state.wave + 1)
-    cells = padded(area, left=48, right=4).columns(max(_PREVIEW_CELLS, len(coming)), 0)
+    cells = area.padded(left=48, right=4).columns(max(_PREVIEW_CELLS, len(coming)), 0)
     for (kind, count), cell in zip(coming.items(), cells, strict=False):
         _, colour, sprite = controls.describe.enemy_portrait(kind)
         key = "defense.hud.boss" if controls.tables.enemies[kind].boss else "defense.count"

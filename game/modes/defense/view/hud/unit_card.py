@@ -4,14 +4,13 @@ from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, grid, padded, put_label, put_paragraphs, row
-from game.engine.gui.widgets import Line
+from game.engine.gui.layout import FILL, column, grid, row
+from game.engine.gui.widgets import Line, tip_of
 from game.modes.defense.sim import prices
 from game.modes.defense.sim.commands.orders import TARGETING_MODES
 from game.modes.defense.sim.components import Defender
 from game.modes.defense.sim.systems.support import boosts
 from game.modes.defense.view.controls import Controls
-from game.modes.defense.view.widgets import tip_of
 
 
 def unit_card_key(controls: Controls, unit: Defender) -> object:
@@ -21,14 +20,14 @@ def unit_card_key(controls: Controls, unit: Defender) -> object:
 def build_unit_card(layer: Layer, controls: Controls, unit: Defender, area: Area) -> None:
     describe, kind = controls.describe, unit.kind
     header, stats, buttons = column(area, 78, FILL, 88)
-    picture, titles = row(padded(header, 2, 0, 8, 2), 76, FILL)
-    name, role = column(padded(titles, top=8), 28, FILL)
+    picture, titles = row(header.padded(2, 0, 8, 2), 76, FILL)
+    name, role = column(titles.padded(top=8), 28, FILL)
     layer.picture(describe.sprite(kind), picture.centre, 66)
-    put_label(layer, name, describe.name(kind), theme.HEADING, describe.colour(kind))
-    put_label(layer, role, describe.role(kind), theme.SMALL, theme.MUTED, wrap=True)
+    layer.text(name, describe.name(kind), theme.HEADING, describe.colour(kind))
+    layer.text(role, describe.role(kind), theme.SMALL, theme.MUTED, wrap=True)
     lines = describe.stats(kind, *boosts(controls.battle, unit))
-    put_paragraphs(layer, padded(stats, left=12, right=12), lines)
-    _orders(layer, controls, unit, padded(buttons, 6, 4, 6))
+    layer.paragraphs(stats.padded(left=12, right=12), lines)
+    _orders(layer, controls, unit, buttons.padded(6, 4, 6))
 
 
 def _orders(layer: Layer, controls: Controls, unit: Defender, area: Area) -> None:

@@ -1,7 +1,6 @@
 """Navigation between Defense's screens."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -30,13 +29,6 @@ class Navigator:
     def __init__(self, host: Host) -> None:
         self._host = host
 
-    @contextmanager
-    def _reporting(self) -> Iterator[None]:
-        try:
-            yield
-        except DataError as error:
-            self._host.notifier.report(error)
-
     def show_match(self, match: Match[Defense]) -> None:
         self._host.show_view(BattleScreen(self._host, match, self))
 
@@ -56,12 +48,12 @@ class Navigator:
 
     def play(self, load: Callable[[], Scenario] | None = None) -> None:
         """Starts a battle on the scenario that `load` reads, or else on the first stage."""
-        with self._reporting():
+        with self._host.notifier.reporting():
             scenario = load() if load else Library.load(self._host.mods).scenario()
             self.show_match(Match.start(DefenseRules(scenario), self._host.matches.next_seed()))
 
     def offer_daily(self, dialogs: DialogStack) -> None:
-        with self._reporting():
+        with self._host.notifier.reporting():
             day = today()
             scenario = daily_scenario(Library.load(), day)
             play = partial(self.show_match, Match.start(DefenseRules(scenario), daily_seed(day)))
@@ -69,7 +61,7 @@ class Navigator:
             dialogs.open(DailyDialog(dialogs, scenario, best_wave, play))
 
     def start_lesson(self) -> None:
-        with self._reporting():
+        with self._host.notifier.reporting():
             scenario = Library.load(self._host.mods).scenario()
             self.show_lesson(DefenseRules(lesson_scenario(scenario)))
 

@@ -10,14 +10,13 @@ from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.host import Matches
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, grid, put_label, put_paragraphs, row
-from game.engine.gui.widgets import Behaviour, Line
+from game.engine.gui.layout import FILL, column, grid, row
+from game.engine.gui.widgets import Behaviour, Line, tip_of
 from game.engine.text import Texts
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.content.schema import Tables
 from game.modes.defense.sim.rules import GAME_ID
 from game.modes.defense.view.describe import Describer
-from game.modes.defense.view.widgets import tip_of
 
 _MAX_PER_ROW = 14
 
@@ -42,11 +41,11 @@ class StageDetails:
         stage, texts = self.tables.stages[self.selection.stage], self.texts
         left, _, right = row(area, 720, FILL, 400)
         title, _, about, _, enemies = column(left, 28, 14, 62, 2, FILL)
-        put_label(layer, title, texts.name(stage.name), theme.TITLE, theme.GOLD)
+        layer.text(title, texts.name(stage.name), theme.TITLE, theme.GOLD)
         minutes = round(len(stage.waves) * stage.wave_seconds / 60 + 1)
         length = texts("defense.stages.length", waves=len(stage.waves), minutes=minutes)
         description = Line(texts.name(stage.description), style=theme.BODY)
-        put_paragraphs(layer, about, [description, Line(length, theme.MUTED, theme.BODY)])
+        layer.paragraphs(about, [description, Line(length, theme.MUTED, theme.BODY)])
         self._enemies(layer, enemies)
         self._difficulties(layer, right)
         self._play_buttons(layer, right)
@@ -60,7 +59,7 @@ class StageDetails:
         per_row = len(shown) if len(shown) <= _MAX_PER_ROW else math.ceil(len(shown) / 2)
         pitch = min(72, area.width / per_row)
         title, _, pictures, advice = column(area, 16, 10, 72, 28)
-        put_label(layer, title, texts("defense.stages.foes"), theme.STRONG, theme.GOLD)
+        layer.text(title, texts("defense.stages.foes"), theme.STRONG, theme.GOLD)
         cells = grid(pictures._replace(width=per_row * pitch - 6), per_row, pitch - 6, gap=6)
         for kind, cell in zip(shown, cells, strict=False):
             layer.box(cell, theme.WELL)
@@ -70,7 +69,7 @@ class StageDetails:
             layer.hotspot(cell, partial(describe.enemy, kind, toughness))
         if (first := enemies[shown[0]]).advice and per_row == len(shown):
             text = texts("defense.stages.advice", name=first.name, advice=first.advice)
-            put_label(layer, advice, text)
+            layer.text(advice, text)
 
     def _difficulties(self, layer: Layer, area: Area) -> None:
         texts, difficulties = self.texts, self.tables.difficulties
@@ -79,7 +78,7 @@ class StageDetails:
             self.selection.difficulty = difficulty_id
 
         title, buttons = column(area, 20, 48, gap=8)
-        put_label(layer, title, texts("defense.stages.difficulty"), theme.STRONG, theme.GOLD)
+        layer.text(title, texts("defense.stages.difficulty"), theme.STRONG, theme.GOLD)
         cells = buttons.columns(len(difficulties))
         for cell, (key, difficulty) in zip(cells, difficulties.items(), strict=True):
             tip = tip_of(texts("defense.stages.difficulty_tip", **difficulty.model_dump()))

@@ -15,9 +15,9 @@ from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, padded, put_label, row
+from game.engine.gui.layout import FILL, column, row
 from game.engine.gui.screen import Screen
-from game.engine.gui.widgets import Behaviour
+from game.engine.gui.widgets import Behaviour, tip_of
 from game.engine.problems import DataError
 from game.engine.system import today
 from game.modes.defense.achievements import Achievements
@@ -27,10 +27,10 @@ from game.modes.defense.view.dialogs.almanac import Almanac, reopen_almanac
 from game.modes.defense.view.field.ground import Ground
 from game.modes.defense.view.screens.routes import Navigation
 from game.modes.defense.view.screens.stage_details import Selection, StageDetails
-from game.modes.defense.view.widgets import Pager, choice, tip_of
+from game.modes.defense.view.widgets import Pager, choice
 
 _PER_PAGE = 5
-_HEADER, _, _CARDS, _, _DETAILS = column(padded(PAGE, 40, 28, 40, 40), 46, 22, 250, 16, FILL)
+_HEADER, _, _CARDS, _, _DETAILS = column(PAGE.padded(40, 28, 40, 40), 46, 22, 250, 16, FILL)
 
 
 class StageScreen(Screen):
@@ -106,11 +106,11 @@ class StageScreen(Screen):
 
         offer = partial(self._navigator.offer_daily, self.dialogs)
         layer.button(area, Behaviour("daily", offer), style=theme.READY)
-        picture, words = row(padded(area, 2, 4, 8, 6), 48, FILL)
+        picture, words = row(area.padded(2, 4, 8, 6), 48, FILL)
         title, note = column(words, FILL, FILL)
         layer.picture(icon("clock"), picture.centre, 30)
-        put_label(layer, title, self.texts("defense.daily.title"), theme.STRONG)
-        put_label(layer, note, best, theme.SMALL, theme.GOLD)
+        layer.text(title, self.texts("defense.daily.title"), theme.STRONG)
+        layer.text(note, best, theme.SMALL, theme.GOLD)
 
     def _cards(self, layer: Layer) -> None:
         pager = self._pager
@@ -141,13 +141,13 @@ class StageScreen(Screen):
         number, name = self._order.index(stage_id) + 1, self._tables.stages[stage_id].name
         text = self.texts("defense.stages.numbered", number=number, name=name)
         colour = theme.MUTED if locked else theme.PAPER
-        put_label(layer, title, text, theme.HEADING, colour, "center")
+        layer.text(title, text, theme.HEADING, colour, "center")
         earned = achievements.stars(stage_id, selection.difficulty)
         for index, cell in enumerate(stars.centred(3 * 38, 38).columns(3, 0)):
             layer.picture(icon("star" if index < earned else "star_empty"), cell.centre, 34)
         if wave := achievements.endless_wave(stage_id, selection.difficulty):
             text = self.texts("defense.stages.endless_best", wave=wave)
-            put_label(layer, best, text, theme.SMALL, theme.GOLD, "center")
+            layer.text(best, text, theme.SMALL, theme.GOLD, "center")
 
     def _thumbnail(self, stage_id: str, frame: Area) -> tuple[arcade.Texture, Area] | None:
         textures, name = self.canvas.textures, self._tables.stages[stage_id].map

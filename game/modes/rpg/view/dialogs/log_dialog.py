@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import grid, padded, put_label
+from game.engine.gui.layout import grid
 from game.engine.text import Message, Texts
 from game.modes.rpg.view.dialogs.adventure_dialog import AdventureDialog
 
@@ -25,7 +25,7 @@ def put_log(layer: Layer, area: Area, log: Sequence[Message], texts: Texts) -> N
     for message, line in zip(shown, grid(area, 1, _LINE_HEIGHT, gap=0), strict=False):
         colour = _COLOURS.get(message.key.rpartition(".")[2], theme.MUTED)
         indent = 0 if colour in (theme.GOLD, theme.PAPER) else 12
-        put_label(layer, padded(line, left=indent), texts.say(message), theme.SMALL, colour)
+        layer.text(line.padded(left=indent), texts.say(message), theme.SMALL, colour)
 
 
 class LogDialog(AdventureDialog):

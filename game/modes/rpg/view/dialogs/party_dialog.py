@@ -7,8 +7,8 @@ from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
 from game.engine.gui.dialog import DialogStack
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, grid, padded, put_label, row
-from game.engine.gui.widgets import Behaviour, Line
+from game.engine.gui.layout import FILL, column, grid, row
+from game.engine.gui.widgets import Behaviour, tip_of
 from game.modes.rpg.content.schema import MAX_PARTY, Slot
 from game.modes.rpg.sim import party
 from game.modes.rpg.sim.components import Gear, Source
@@ -46,7 +46,7 @@ class PartyDialog(AdventureDialog):
         widths = cards[0].width, FILL
         for key, area in zip(("skills", "bag"), row(headings, *widths, gap=12), strict=True):
             title = self.texts(f"rpg.party.{key}", name=name)
-            put_label(layer, area, title, theme.HEADING, theme.GOLD)
+            layer.text(area, title, theme.HEADING, theme.GOLD)
         skill_list, bag = row(lists, *widths, gap=12)
         levels = self.tables.heroes[self.adventure.fighter(self._chosen).kind].skills
         skills = [self._skill_button(key, level) for key, level in levels.items()]
@@ -54,24 +54,24 @@ class PartyDialog(AdventureDialog):
         usable = [*self._healing_buttons(), *map(self._item_button, self.adventure.state.bag)]
         self._bag.build(layer, bag, usable)
         if not usable:
-            put_label(layer, bag, self.texts("rpg.party.empty"), align="center")
+            layer.text(bag, self.texts("rpg.party.empty"), align="center")
 
     def _build_card(self, layer: Layer, hero: int, card: Area) -> None:
         fighter, stats = self.adventure.fighter(hero), self.adventure.stats(hero)
         head, gear = column(card, 136, FILL, gap=6)
-        portrait, lines = row(padded(head, right=12), 120, FILL)
-        name, points, bars, other_stats = column(padded(lines, top=10), 28, 28, 24, 40)
+        portrait, lines = row(head.padded(right=12), 120, FILL)
+        name, points, bars, other_stats = column(lines.padded(top=10), 28, 28, 24, 40)
         hp_bar, mp_bar = column(bars, 12, 9, gap=3)
         chosen, health = hero == self._chosen, fighter.hp / stats.hp
         choose = Behaviour(f"hero {fighter.number}", partial(setattr, self, "_chosen", hero))
         layer.button(head, choose, style=theme.CARD_CHOSEN if chosen else theme.TILE)
         layer.picture(self.adventure.creature(hero).sprite, portrait.centre, 120)
         colour = theme.GOLD if chosen else theme.PAPER
-        put_label(layer, name, self.describe.name(hero), theme.HEADING, colour)
-        put_label(layer, points, self.describe.hp_and_mp(hero))
+        layer.text(name, self.describe.name(hero), theme.HEADING, colour)
+        layer.text(points, self.describe.hp_and_mp(hero))
         layer.bar(hp_bar, health, health_colour(health))
         layer.bar(mp_bar, fighter.mp / max(1, stats.mp), MANA)
-        put_label(layer, other_stats, self.describe.stats(hero).text, theme.SMALL)
+        layer.text(other_stats, self.describe.stats(hero).text, theme.SMALL)
         for slot, cell in zip(get_args(Slot), grid(gear, 1, 36, gap=4), strict=False):
             self._slot_button(hero, slot).put(layer, cell)
 
@@ -80,8 +80,8 @@ class PartyDialog(AdventureDialog):
         if not (key := self.adventure.world.get(hero, Gear).worn.get(slot)):
             text = self.texts(f"rpg.party.{slot}")
             return ItemButton(self.controller.behaviour(command), rpg_icon(_SLOT_ICONS[slot]), text)
-        tip = [*self.describe.item(key, compare=False), Line(self.texts("rpg.party.take_off"))]
-        item, behaviour = self.tables.items[key], self.controller.behaviour(command, tip.copy)
+        tip = tip_of(*self.describe.item(key, compare=False), self.texts("rpg.party.take_off"))
+        item, behaviour = self.tables.items[key], self.controller.behaviour(command, tip)
         return ItemButton(behaviour, item.icon, self.texts.name(item.name))
 
     def _skill_button(self, key: str, level: int) -> ItemButton:

@@ -6,7 +6,7 @@ from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.dialog import DialogStack
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, grid, padded, put_label, row
+from game.engine.gui.layout import FILL, column, grid, row
 from game.engine.gui.menu import Choice
 from game.modes.rpg.sim import party
 from game.modes.rpg.view.art import rpg_icon
@@ -47,13 +47,13 @@ class VictoryDialog(AdventureDialog):
         cells = portraits.centred(110 * len(heroes), 0).columns(len(heroes), gap=0)
         for hero, cell in zip(heroes, cells, strict=True):
             layer.picture(adventure.creature(hero).sprite, cell.centre, 130)
-        reward_rows = grid(padded(lines, top=10), 1, 40, gap=0)
+        reward_rows = grid(lines.padded(top=10), 1, 40, gap=0)
         for (picture, text), line in zip(rewards, reward_rows, strict=False):
             left, right = row(line, 44, FILL, gap=6)
             layer.picture(picture, left.centre, 32)
-            put_label(layer, right, text, theme.HEADING)
+            layer.text(right, text, theme.HEADING)
         (xp, xp_bar), needed = column(progress, 20, 12, gap=2), party.next_level_xp(adventure)
-        put_label(layer, xp, self.describe.experience(), theme.SMALL, theme.MUTED)
+        layer.text(xp, self.describe.experience(), theme.SMALL, theme.MUTED)
         layer.bar(xp_bar, adventure.state.xp / needed if needed else 1, theme.GOLD)
         onward = Choice(self.texts("rpg.choice.next"), "play", self.controller.behaviour("next"))
         onward.put(layer, button, is_first=True)
@@ -70,7 +70,7 @@ class DefeatDialog(AdventureDialog):
         room = self.frame(layer, 480, 328, self.texts("rpg.result.defeat"))
         message, buttons = column(room, 16, FILL, gap=18)
         retry, go_back, to_title = column(buttons, 68, 68, 50, gap=10)
-        put_label(layer, message, self.texts("rpg.result.no_loss"))
+        layer.text(message, self.texts("rpg.result.no_loss"))
         self._button("retry", icon("again"), theme.PRIMARY).put(layer, retry)
         self._button("return", rpg_icon("inn"), theme.PLAIN).put(layer, go_back)
         self._to_title.put(layer, to_title)

@@ -8,7 +8,7 @@ from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.dialog import DialogStack
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, grid, padded, put_label, row
+from game.engine.gui.layout import FILL, column, grid, row
 from game.engine.gui.widgets import Behaviour
 from game.modes.rpg.content.schema import Business
 from game.modes.rpg.sim import party
@@ -31,13 +31,13 @@ class BusinessDialog(AdventureDialog):
         """Adds the frame, the shopkeeper and the party's gold, and returns the area beside them."""
         name, state = self.texts.name, self.adventure.state
         side, rest = row(self.frame(layer, width, height, name(business.name)), 240, FILL, gap=16)
-        portrait, greeting, gold = column(padded(side, left=12, right=12), 184, FILL, 56, gap=2)
-        coin, amount = row(padded(gold, left=52), 44, FILL)
+        portrait, greeting, gold = column(side.padded(left=12, right=12), 184, FILL, 56, gap=2)
+        coin, amount = row(gold.padded(left=52), 44, FILL)
         layer.box(side, theme.WELL)
         layer.picture(self.tables.speakers[business.keeper].sprite, portrait.centre, 170)
-        put_label(layer, greeting, name(business.greeting), align="center", wrap=True)
+        layer.text(greeting, name(business.greeting), align="center", wrap=True)
         layer.picture(icon("gold"), coin.centre, 30)
-        put_label(layer, amount, lambda: f"{state.gold:,}", theme.HEADING, theme.GOLD)
+        layer.text(amount, lambda: f"{state.gold:,}", theme.HEADING, theme.GOLD)
         return rest
 
 
@@ -50,11 +50,11 @@ class InnDialog(BusinessDialog):
         heroes, promise, rest, leave = column(room, 168, FILL, 50, 50, gap=6)
         for hero, cell in zip(self.adventure.side("heroes"), grid(heroes, 1, 48, 6), strict=False):
             portrait, lines = row(cell, 56, FILL, gap=6)
-            name, points = column(padded(lines, top=6), 20, 20)
+            name, points = column(lines.padded(top=6), 20, 20)
             layer.picture(self.adventure.creature(hero).sprite, portrait.centre, 54)
-            put_label(layer, name, self.describe.name(hero), theme.STRONG)
-            put_label(layer, points, self.describe.hp_and_mp(hero), colour=theme.MUTED)
-        put_label(layer, promise, texts("rpg.inn.promise"), wrap=True)
+            layer.text(name, self.describe.name(hero), theme.STRONG)
+            layer.text(points, self.describe.hp_and_mp(hero), colour=theme.MUTED)
+        layer.text(promise, texts("rpg.inn.promise"), wrap=True)
         refusal = partial(self.controller.refusal, "rest")
         behaviour = Behaviour("rest", partial(self.close_with, "rest"), refusal)
         text = texts("rpg.inn.rest" if inn.price else "rpg.inn.rest_free", price=inn.price)
@@ -93,7 +93,7 @@ class ShopDialog(BusinessDialog):
         keys = self._shop.wares if self._verb == "buy" else [k for k in bag if items[k].price]
         self._grid.build(layer, area, [self._item_button(key) for key in keys])
         if not keys:
-            put_label(layer, area, self.texts("rpg.shop.nothing"), align="center")
+            layer.text(area, self.texts("rpg.shop.nothing"), align="center")
 
     def _item_button(self, key: str) -> ItemButton:
         item, held = self.tables.items[key], self.adventure.state.bag.get(key, 0)

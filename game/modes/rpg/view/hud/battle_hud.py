@@ -8,7 +8,7 @@ from game.engine.gui import theme
 from game.engine.gui.dialog import DialogStack
 from game.engine.gui.focus import Focus
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, padded, put_label, put_paragraphs, row
+from game.engine.gui.layout import FILL, column, row
 from game.engine.gui.widgets import Behaviour, Line
 from game.modes.rpg.sim import forecast
 from game.modes.rpg.view.controller import Controller
@@ -36,8 +36,8 @@ class BattleHud:
     def build(self, layer: Layer, skip_hint: Callable[[], str]) -> None:
         self._layer = layer
         playback, log_tip = self._playback, self._describe.tip("rpg.battle.log_tip")
-        put_label(layer, _HEADLINE, self._headline, theme.HEADING, theme.GOLD, "center")
-        put_label(layer, _PROMPT, self._prompt, theme.SMALL, theme.MUTED, "center")
+        layer.text(_HEADLINE, self._headline, theme.HEADING, theme.GOLD, "center")
+        layer.text(_PROMPT, self._prompt, theme.SMALL, theme.MUTED, "center")
         layer.box(PANEL, theme.BAR)
         layer.box(_DESCRIPTION, theme.WELL)
         open_log = Behaviour("log", self._open_log, tip=log_tip, key="rpg.log")
@@ -63,7 +63,7 @@ class BattleHud:
             self.menu.build(layer, _MENU)
         else:
             layer.box(_MENU, theme.WELL)
-            put_label(layer, _MENU, skip_hint, colour=theme.MUTED, align="center")
+            layer.text(_MENU, skip_hint, colour=theme.MUTED, align="center")
 
     def _build_forecasts(self, layer: Layer) -> None:
         if not (menu := self.menu):
@@ -88,7 +88,7 @@ class BattleHud:
         return self.menu.description(next(hovered, self._focus.name))
 
     def _build_description(self, layer: Layer) -> None:
-        put_paragraphs(layer, padded(_DESCRIPTION, 10, 10, 10, 2), self._description())
+        layer.paragraphs(_DESCRIPTION.padded(10, 10, 10, 2), self._description())
 
     def _headline(self) -> str:
         name, tables = self._describe.name, self._describe.adventure.tables

@@ -7,8 +7,8 @@ from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import column, padded, put_label, row
-from game.engine.gui.widgets import Line
+from game.engine.gui.layout import column, row
+from game.engine.gui.widgets import Line, tip_of
 from game.engine.sim.game import Json
 from game.modes.rpg.sim.forecast import Outcome, shield_points
 from game.modes.rpg.view.art import MANA, health_colour, rpg_icon
@@ -42,14 +42,14 @@ class BattlerHud:
         if battler.is_gone:
             return
         stats, name = self._adventure.stats(battler.entity), self._describe.name(battler.entity)
-        content = padded(battler.nameplate, left=8, top=5, right=8)
+        content = battler.nameplate.padded(left=8, top=5, right=8)
         title, points, hp_bar = column(content, 18, 16, 9 if stats.mp else 12)
         layer.box(battler.nameplate, _CHOSEN if active else _PLAIN)
         text = texts("rpg.battle.numbered", number=battler.number, name=name)
         colour = theme.MUTED if battler.down else theme.GOLD if active else theme.PAPER
-        put_label(layer, title, text, theme.STRONG, colour)
+        layer.text(title, text, theme.STRONG, colour)
         hp, mp = partial(texts, "rpg.hud.hp", full=stats.hp), partial(texts, "rpg.hud.mp")
-        put_label(layer, points, lambda: hp(hp=battler.hp), theme.SMALL)
+        layer.text(points, lambda: hp(hp=battler.hp), theme.SMALL)
         layer.bar(
             hp_bar,
             lambda: battler.hp / stats.hp,
@@ -57,7 +57,7 @@ class BattlerHud:
             lambda: battler.trailing_hp / stats.hp,
         )
         if stats.mp:
-            put_label(layer, points, lambda: mp(mp=battler.mp), theme.SMALL, MANA, "right")
+            layer.text(points, lambda: mp(mp=battler.mp), theme.SMALL, MANA, "right")
             mp_bar = hp_bar._replace(y=hp_bar.bottom - 1, height=6)  # the bars share a border
             layer.bar(mp_bar, lambda: battler.mp / stats.mp, MANA)
 
@@ -67,14 +67,14 @@ class BattlerHud:
         for index, (key, state) in enumerate(self._battler.statuses.items()):
             up, across = divmod(index, max(1, int(nameplate.width // 46)))
             badge = Area(nameplate.x + 46 * across, nameplate.y - 28 * (up + 1), 44, 26)
-            picture, count = row(padded(badge, left=4), 18, 22)
+            picture, count = row(badge.padded(left=4), 18, 22)
             status = self._tables.statuses[key]
             layer.box(badge, _STATUS)
             layer.picture(status.icon, picture.centre, 22)
             number = (status.shields and state["points"]) or state["rounds"]
             colour = theme.BAD if status.harmful else theme.GOOD
             layer.label(str(number), count.centre, theme.SMALL, colour, "center")
-            layer.hotspot(badge, [self._describe.status(key, **state)].copy)
+            layer.hotspot(badge, tip_of(self._describe.status(key, **state)))
 
     def _build_intent(self, layer: Layer) -> None:
         battler = self._battler

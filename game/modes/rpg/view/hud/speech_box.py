@@ -6,7 +6,7 @@ from collections.abc import Callable
 from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, padded, put_label, row
+from game.engine.gui.layout import FILL, column, row
 from game.engine.gui.widgets import Behaviour
 from game.modes.rpg.content.schema import Speech
 from game.modes.rpg.sim import story
@@ -66,8 +66,8 @@ class SpeechBox:
     def _build_line(self, layer: Layer) -> None:
         if self._revision is None:
             return
-        content, buttons = row(padded(BOX.inset(16), right=2), FILL, 112, gap=20)
-        text, colour = padded(content, left=16, top=14), _NARRATION
+        content, buttons = row(BOX.inset(16).padded(right=2), FILL, 112, gap=20)
+        text, colour = content.padded(left=16, top=14), _NARRATION
         layer.box(BOX, theme.PANEL)
         if who := self._speech().who:
             speaker, colour = self._adventure.tables.speakers[who], theme.PAPER
@@ -75,8 +75,8 @@ class SpeechBox:
             name, text = column(lines, 24, FILL, gap=8)
             centre = portrait.centre[0], BOX.bottom - _PORTRAIT_HEIGHT / 2  # it rises over the box
             layer.picture(speaker.sprite, centre, _PORTRAIT_HEIGHT)
-            put_label(layer, name, self._texts.name(speaker.name), theme.HEADING, theme.GOLD)
-        put_label(layer, text, self._typed_text, theme.PROSE, colour, wrap=True)
+            layer.text(name, self._texts.name(speaker.name), theme.HEADING, theme.GOLD)
+        layer.text(text, self._typed_text, theme.PROSE, colour, wrap=True)
         top, _, bottom = column(buttons, 34, FILL, 46)
         onward = Behaviour("next", self.advance, key="rpg.confirm")
         layer.button(bottom, onward, self._texts("rpg.speech.next"), style=theme.PRIMARY)

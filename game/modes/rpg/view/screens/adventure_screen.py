@@ -9,7 +9,7 @@ from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer, Live
-from game.engine.gui.layout import FILL, column, padded, put_label, row
+from game.engine.gui.layout import FILL, column, row
 from game.engine.gui.match_screen import MatchScreen
 from game.engine.gui.menu import Choice, Menu
 from game.engine.gui.widgets import Behaviour
@@ -86,12 +86,12 @@ class AdventureScreen(MatchScreen[Rpg]):
 
     def build_bar(self, layer: Layer, title: Live[str], subtitle: Live[str], width: float) -> Area:
         """Adds the top bar with titles of this width, and returns the area that is left in it."""
-        left, middle, right = row(padded(_BAR, 8, 6, 8, 6), 42, FILL, 76, gap=8)
-        titles, rest = row(padded(middle, left=2), width, FILL, gap=12)
+        left, middle, right = row(_BAR.padded(8, 6, 8, 6), 42, FILL, 76, gap=8)
+        titles, rest = row(middle.padded(left=2), width, FILL, gap=12)
         upper, lower = column(titles, 22, 22)
         layer.box(_BAR, theme.BAR)
-        put_label(layer, upper, title, theme.HEADING)
-        put_label(layer, lower, subtitle, theme.SMALL, theme.MUTED)
+        layer.text(upper, title, theme.HEADING)
+        layer.text(lower, subtitle, theme.SMALL, theme.MUTED)
         menu = Behaviour("menu", self.open_menu, tip=self.describe.tip("rpg.hud.menu"))
         layer.button(left, menu, icon=icon("menu"))
         tip, text = self.describe.tip("rpg.hud.speed_tip"), partial(self.texts, "rpg.hud.speed")

@@ -9,7 +9,7 @@ from game.engine.graphics.geometry import PAGE, Area, Point
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, padded, put_label, row
+from game.engine.gui.layout import FILL, column, row
 from game.engine.gui.widgets import Behaviour, Line
 from game.modes.rpg.content.schema import MAX_PARTY
 from game.modes.rpg.content.terrain import STEPS, Cell, beside, heading, route
@@ -40,12 +40,12 @@ class MapScreen(AdventureScreen):
         state, areas, texts = self.adventure.state, self.tables.areas, self.texts
         bar = self.build_bar(layer, lambda: texts.name(areas[state.area].name), self._quest, 380)
         heroes, status, button = row(bar, FILL, 196, 112, gap=8)
-        level, coin, gold = row(padded(status, left=12), 78, 36, 64)
+        level, coin, gold = row(status.padded(left=12), 78, 36, 64)
         layer.section(lambda: self.adventure.side("heroes"), partial(self._build_heroes, heroes))
         layer.box(status, theme.WELL)
-        put_label(layer, level, lambda: texts("rpg.hud.level", level=state.level), theme.STRONG)
+        layer.text(level, lambda: texts("rpg.hud.level", level=state.level), theme.STRONG)
         layer.picture(icon("gold"), coin.centre, 26)
-        put_label(layer, gold, lambda: f"{state.gold:,}", theme.HEADING, theme.GOLD)
+        layer.text(gold, lambda: f"{state.gold:,}", theme.HEADING, theme.GOLD)
         tip = self.describe.tip("rpg.hud.party_tip")
         party = Behaviour("party", partial(self._open, PartyDialog), tip=tip, key="rpg.bag")
         layer.button(button, party, texts("rpg.hud.party"), rpg_icon("bag"))
@@ -72,11 +72,11 @@ class MapScreen(AdventureScreen):
             return [*self.describe.fighter(hero), Line(self.describe.hp_and_mp(hero))]
 
         portrait, lines = row(card, 42, 84)
-        points, hp_bar, mp_bar = column(padded(lines, top=1), 18, 9, 7)
+        points, hp_bar, mp_bar = column(lines.padded(top=1), 18, 9, 7)
         layer.box(card, theme.WELL)
         layer.picture(self.adventure.creature(hero).sprite, portrait.centre, 40)
         hp = partial(self.texts, "rpg.hud.hp")
-        put_label(layer, points, lambda: hp(hp=fighter.hp, full=stats().hp), theme.SMALL)
+        layer.text(points, lambda: hp(hp=fighter.hp, full=stats().hp), theme.SMALL)
         layer.bar(hp_bar, health, lambda: health_colour(health()))
         layer.bar(mp_bar, lambda: fighter.mp / max(1, stats().mp), MANA)
         layer.hotspot(card, tip)
@@ -192,7 +192,7 @@ class MapScreen(AdventureScreen):
             starts = [name for name, start in terrain.starts.items() if start == cell]
             marks += [texts("rpg.map.start", name=name) for name in starts]
             lines += [Line(mark, MANA) for mark in marks]
-        return lines, padded(area, top=-30)  # the tooltip clears a character's head
+        return lines, area.padded(top=-30)  # the tooltip clears a character's head
 
     def landmarks(self) -> dict[str, Point]:
         spots = {

@@ -39,13 +39,10 @@ class Navigator:
             self._host.notifier.report(error)
 
     def _play(self, library: Library, encounter: str | None) -> None:
-        try:
+        with self._host.notifier.reporting():
             scenario = library.battle(encounter) if encounter else library.campaign()
-        except DataError as error:
-            self._host.notifier.report(error)
-            return
-        report(library.warnings)
-        self.show_match(Match.start(RpgRules(scenario), self._host.matches.next_seed()))
+            report(library.warnings)
+            self.show_match(Match.start(RpgRules(scenario), self._host.matches.next_seed()))
 
 
 def start(host: Host) -> None:

@@ -4,7 +4,7 @@ from game.engine.graphics.backdrop import Backdrop
 from game.engine.graphics.geometry import Point
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import column, put_label
+from game.engine.gui.layout import column
 from game.engine.gui.menu import put_in_row
 from game.modes.rpg.view.hud.speech_box import BOX
 from game.modes.rpg.view.screens.adventure_screen import AdventureScreen
@@ -28,12 +28,12 @@ class StoryScreen(AdventureScreen):
         panel = BOX.centred(520, BOX.height)
         title, totals, _, buttons = column(panel.inset(24), 24, 44, 2, 48)
         layer.box(panel, theme.PANEL)
-        put_label(layer, title, self.texts("rpg.speech.the_end"), theme.TITLE, theme.GOLD, "center")
+        layer.text(title, self.texts("rpg.speech.the_end"), theme.TITLE, theme.GOLD, "center")
         state, terrains = self.adventure.state, self.adventure.scenario.terrains.values()
         chests = [obj.key for each in terrains for obj in each.objects if obj.kind == "chest"]
         found = sum(key in state.cleared for key in chests)
         text = self.texts("rpg.speech.tally", level=state.level, found=found, chests=len(chests))
-        put_label(layer, totals, text, colour=theme.MUTED, align="center")
+        layer.text(totals, text, colour=theme.MUTED, align="center")
         put_in_row(layer, buttons, self.exit_choices()[::-1])
 
     def show_events(self, events: list[object]) -> None:

@@ -9,7 +9,7 @@ from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, column, padded, put_label
+from game.engine.gui.layout import FILL, column
 from game.engine.gui.menu import Choice, Menu
 from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Behaviour
@@ -50,12 +50,12 @@ class TitleScreen(Screen):
         layer.button(rules, how_to_play, texts("rpg.choice.help"), icon("help"))
 
     def _fill_card(self, layer: Layer, card: Area, cast: list[str], name: Name, text: Name) -> None:
-        pictures, title, about = column(padded(card, left=12, right=12), 140, 32, FILL)
+        pictures, title, about = column(card.padded(left=12, right=12), 140, 32, FILL)
         cells = pictures.centred(104 * len(cast), 0).columns(len(cast), gap=0)
         for sprite, cell in zip(cast, cells, strict=True):
             layer.picture(sprite, cell.centre, 116)
-        put_label(layer, title, self.texts.name(name), theme.TITLE, theme.GOLD, "center")
-        put_label(layer, padded(about, top=10), self.texts.name(text), align="center", wrap=True)
+        layer.text(title, self.texts.name(name), theme.TITLE, theme.GOLD, "center")
+        layer.text(about.padded(top=10), self.texts.name(text), align="center", wrap=True)
 
     def _open_story(self) -> None:
         """A saved story is offered first, so that one click can't replace it."""
