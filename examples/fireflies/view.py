@@ -11,13 +11,17 @@ from game.engine.graphics.canvas import place
 from game.engine.graphics.easing import lerp
 from game.engine.graphics.geometry import PAGE, Point
 from game.engine.graphics.map_view import MapView
-from game.engine.gui import theme
-from game.engine.gui.help import HelpPage, plain_page, topics_of
-from game.engine.gui.host import Host
-from game.engine.gui.layer import Layer
+from game.engine.gui import (
+    Behaviour,
+    HelpPage,
+    Host,
+    Layer,
+    MatchScreen,
+    plain_page,
+    theme,
+    topics_of,
+)
 from game.engine.gui.layout import FILL, column, row
-from game.engine.gui.match_screen import MatchScreen
-from game.engine.gui.widgets import Behaviour
 from game.engine.input.inputs import Inputs
 from game.engine.sim.match import Match
 from game.engine.text import Texts

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from game.engine.gui.match_screen import MatchScreen
+from game.engine.gui import MatchScreen
 from game.engine.mode.entry import GameEntry
 from game.engine.problems import Problem
 from game.engine.sim.match import Match

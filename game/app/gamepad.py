@@ -3,10 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.gui import theme
-from game.engine.gui.match_screen import MatchScreen
-from game.engine.gui.notifier import Notifier
-from game.engine.gui.screen import Screen
+from game.engine.gui import MatchScreen, Notifier, Screen, theme
 from game.engine.input.inputs import Inputs
 from game.engine.input.pad_devices import Devices, Failed, Moved, Plugged
 from game.engine.input.pad_presses import Press, Presses

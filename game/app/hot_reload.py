@@ -7,9 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from game.app.file_watcher import FileWatcher
-from game.engine.gui import theme
-from game.engine.gui.host import Host
-from game.engine.gui.screen import Screen
+from game.engine.gui import Host, Screen, theme
 from game.engine.mode.mode import Mode
 from game.engine.mode.options import OptionError
 from game.engine.paths import data_folders, user_folder

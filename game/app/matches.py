@@ -5,7 +5,8 @@ from typing import Any
 
 from game.app.autosave import Autosaver
 from game.app.hot_reload import HotReloader
-from game.engine.gui.host import GameView, Host
+from game.engine.gui import Host
+from game.engine.gui.host import GameView
 from game.engine.sim.match import Match
 from game.engine.system import fresh_seed
 

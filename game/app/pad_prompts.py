@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.geometry import PAGE, Area
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
-from game.engine.gui.screen import Screen
+from game.engine.gui import Layer, Screen, theme
 from game.engine.input.inputs import Inputs
 from game.engine.input.pad_mapping import CONTROLS, DIRECTIONS
 from game.engine.text import Texts

@@ -6,12 +6,8 @@ from functools import partial
 from game.app.replay_player import ReplayPlayer
 from game.engine.graphics.geometry import PAGE, Area, Point
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.host import Host
-from game.engine.gui.layer import Layer
+from game.engine.gui import Behaviour, Host, Layer, Screen, theme, tip_of
 from game.engine.gui.layout import FILL, row
-from game.engine.gui.screen import Screen
-from game.engine.gui.widgets import Behaviour, tip_of
 
 REPLAY_BAR_HEIGHT = 56
 SPEEDS = (1, 2, 4, 8, 16)

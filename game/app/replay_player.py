@@ -6,8 +6,7 @@ from contextlib import suppress
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from game.engine.gui.match_screen import MatchScreen
-from game.engine.gui.screen import Screen
+from game.engine.gui import MatchScreen, Screen
 from game.engine.mode.entry import GameEntry
 from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match

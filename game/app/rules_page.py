@@ -3,9 +3,9 @@
 from typing import Any
 
 from game.app.pad_prompts import controls_of
-from game.engine.gui.dialog import DialogStack
-from game.engine.gui.help import WINDOW_KEYS, Help
-from game.engine.gui.host import GameView, Host
+from game.engine.gui import DialogStack, Help, Host
+from game.engine.gui.help import WINDOW_KEYS
+from game.engine.gui.host import GameView
 from game.engine.problems import DataError
 from game.engine.sim.game import Rules
 

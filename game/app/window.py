@@ -25,11 +25,8 @@ from game.engine.content.mods.loading import Assets
 from game.engine.content.texts import languages, load_texts
 from game.engine.graphics.fonts import LATIN, font_for
 from game.engine.graphics.geometry import PAGE
-from game.engine.gui import theme
+from game.engine.gui import MatchScreen, Notifier, Screen, theme
 from game.engine.gui.host import Matches
-from game.engine.gui.match_screen import MatchScreen
-from game.engine.gui.notifier import Notifier
-from game.engine.gui.screen import Screen
 from game.engine.gui.window import PageWindow
 from game.engine.input.inputs import Inputs
 from game.engine.input.keys import Keys

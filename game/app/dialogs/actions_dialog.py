@@ -4,12 +4,9 @@ import math
 from dataclasses import dataclass
 from functools import partial
 
-from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog
-from game.engine.gui.layer import Layer
+from game.engine.gui import Behaviour, Dialog, Layer, theme
 from game.engine.gui.layout import FILL, grid, row
 from game.engine.gui.router import InputRouter
-from game.engine.gui.widgets import Behaviour
 from game.engine.input.inputs import Inputs
 
 _COLUMNS = 4

@@ -11,12 +11,9 @@ import arcade
 from arcade import key
 
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog
-from game.engine.gui.layer import Layer
+from game.engine.gui import Behaviour, Dialog, Layer, Line, theme
 from game.engine.gui.layout import FILL, column, grid
 from game.engine.gui.share_dialog import what_is_shared
-from game.engine.gui.widgets import Behaviour, Line
 from game.engine.mode.entry import GameEntry
 from game.engine.mode.sharing import Shared, open_code, parse_code
 from game.engine.problems import DataError

@@ -8,12 +8,8 @@ from functools import partial
 import arcade
 
 from game.engine.graphics.geometry import Area
-from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog
-from game.engine.gui.layer import Layer
+from game.engine.gui import Behaviour, Dialog, Layer, Notifier, theme
 from game.engine.gui.layout import FILL, column, grid, row
-from game.engine.gui.notifier import Notifier
-from game.engine.gui.widgets import Behaviour
 from game.engine.input.keys import Keys, name_of
 
 _COLUMNS = 3

@@ -7,11 +7,8 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine.graphics.geometry import Area
-from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog
-from game.engine.gui.layer import Layer
+from game.engine.gui import Behaviour, Dialog, Layer, Line, theme
 from game.engine.gui.layout import FILL, column, grid, row
-from game.engine.gui.widgets import Behaviour, Line
 from game.engine.mode.entry import GameEntry
 from game.engine.problems import DataError
 from game.engine.storage.replay import Replay

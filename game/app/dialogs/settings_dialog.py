@@ -7,11 +7,8 @@ from typing import Any
 
 from game.engine.content.texts import languages
 from game.engine.graphics.geometry import Area
-from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog
-from game.engine.gui.layer import Layer
+from game.engine.gui import Behaviour, Dialog, Layer, theme, tip_of
 from game.engine.gui.layout import FILL, column, grid, row
-from game.engine.gui.widgets import Behaviour, tip_of
 from game.engine.storage.settings import Settings
 
 _TENTHS = [step / 10 for step in range(11)]

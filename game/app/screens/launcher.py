@@ -6,11 +6,8 @@ from game.app.window import Window
 from game.engine.graphics.backdrop import courtyard
 from game.engine.graphics.geometry import PAGE, Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
+from game.engine.gui import Behaviour, Layer, Screen, theme
 from game.engine.gui.layout import FILL, column, row
-from game.engine.gui.screen import Screen
-from game.engine.gui.widgets import Behaviour
 from game.engine.mode.entry import GameEntry
 
 _CARD_WIDTH = 224

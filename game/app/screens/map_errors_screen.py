@@ -8,12 +8,8 @@ from game.app.window import Window
 from game.engine.graphics.backdrop import courtyard
 from game.engine.graphics.geometry import PAGE
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.help import Help, plain_page, topics_of
-from game.engine.gui.layer import Layer
+from game.engine.gui import Behaviour, Help, Layer, Screen, plain_page, theme, topics_of
 from game.engine.gui.layout import FILL, column
-from game.engine.gui.screen import Screen
-from game.engine.gui.widgets import Behaviour
 from game.engine.problems import DataError, Problem, report
 
 _PANEL = PAGE.centred(960, 600)

@@ -16,12 +16,18 @@ from game.engine.content.mods.loading import Mod
 from game.engine.graphics.backdrop import courtyard
 from game.engine.graphics.geometry import PAGE, Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.help import Help, plain_page, topics_of
-from game.engine.gui.layer import Layer
+from game.engine.gui import (
+    Behaviour,
+    Help,
+    Layer,
+    Line,
+    Screen,
+    plain_page,
+    theme,
+    tip_of,
+    topics_of,
+)
 from game.engine.gui.layout import FILL, column, grid, row
-from game.engine.gui.screen import Screen
-from game.engine.gui.widgets import Behaviour, Line, tip_of
 from game.engine.mode.mode import Mode
 from game.engine.storage.installed_mods import InstalledMods
 

@@ -4,8 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.engine.gui import theme
-from game.engine.gui.widgets import Line
+from game.engine.gui import Line, theme
 from game.engine.problems import Problem, shown_path
 from game.engine.text import Texts
 

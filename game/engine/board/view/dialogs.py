@@ -3,11 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.engine.gui import theme
-from game.engine.gui.card import CardDialog
-from game.engine.gui.dialog import DialogStack
-from game.engine.gui.menu import Choice, Menu
-from game.engine.gui.widgets import Behaviour
+from game.engine.gui import Behaviour, CardDialog, Choice, DialogStack, Menu, theme
 from game.engine.sim.match import Match
 from game.engine.text import Texts
 

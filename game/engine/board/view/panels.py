@@ -5,10 +5,8 @@ from dataclasses import replace
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
+from game.engine.gui import Behaviour, Layer, theme, tip_of
 from game.engine.gui.layout import FILL, column, grid, row
-from game.engine.gui.widgets import Behaviour, tip_of
 from game.engine.text import Texts
 
 LEFT, BOARD, RIGHT = row(Area(24, 40, 1232, 640), FILL, 640, FILL, gap=20)

@@ -11,7 +11,7 @@ from game.engine.graphics.canvas import Canvas, place
 from game.engine.graphics.colours import WHITE, Colour
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import Textures
-from game.engine.gui.layer import Layer
+from game.engine.gui import Layer
 from game.engine.sim.world import World
 
 Picture = str | arcade.Texture

@@ -13,13 +13,7 @@ from game.engine.board.view.panels import BOARD, Toolbar
 from game.engine.board.view.renderer import BoardRenderer
 from game.engine.board.view.setup import SetupScreen
 from game.engine.graphics.geometry import Area, Point
-from game.engine.gui import theme
-from game.engine.gui.card import Card
-from game.engine.gui.host import Host
-from game.engine.gui.layer import Layer
-from game.engine.gui.match_screen import MatchScreen
-from game.engine.gui.menu import Choice, Menu
-from game.engine.gui.widgets import Behaviour
+from game.engine.gui import Behaviour, Card, Choice, Host, Layer, MatchScreen, Menu, theme
 from game.engine.sim.game import RefusedError
 from game.engine.sim.match import REDO, UNDO, Match
 from game.engine.text import Message

@@ -11,13 +11,8 @@ from game.engine.board.mode import TableMode
 from game.engine.graphics.backdrop import courtyard
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.help import HelpPage, plain_page, topics_of
-from game.engine.gui.host import Host
-from game.engine.gui.layer import Layer
+from game.engine.gui import Behaviour, HelpPage, Host, Layer, Screen, plain_page, theme, topics_of
 from game.engine.gui.layout import FILL, column, grid, row
-from game.engine.gui.screen import Screen
-from game.engine.gui.widgets import Behaviour
 from game.engine.input.inputs import Inputs
 from game.engine.problems import report
 from game.engine.sim.match import Match

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from game.engine.board.view.renderer import art
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
+from game.engine.gui import Layer, theme
 from game.engine.gui.layout import FILL, column, row
 from game.engine.sim.game import Json
 from game.modes.blackwhite.schema import RuleSet

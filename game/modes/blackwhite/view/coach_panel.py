@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
+from game.engine.gui import Layer, theme
 from game.engine.gui.layout import FILL, column, row
 from game.engine.sim.game import Json
 from game.engine.text import Texts

@@ -10,12 +10,8 @@ from game.engine.board.view.panels import Toolbar
 from game.engine.board.view.screen import PAUSE_SECONDS, BoardScreen
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.card import Card, CardDialog
-from game.engine.gui.host import Host
-from game.engine.gui.layer import Layer
+from game.engine.gui import Behaviour, Card, CardDialog, Host, Layer, theme, tip_of
 from game.engine.gui.layout import FILL, column, row
-from game.engine.gui.widgets import Behaviour, tip_of
 from game.engine.sim.game import Json
 from game.engine.sim.match import Match
 from game.modes.blackwhite.book import book_for

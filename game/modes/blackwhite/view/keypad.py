@@ -6,10 +6,8 @@ from functools import partial
 from game.engine.board.view.controls import NumberEntry
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
+from game.engine.gui import Behaviour, Layer, theme
 from game.engine.gui.layout import FILL, column
-from game.engine.gui.widgets import Behaviour
 from game.engine.text import Texts
 
 _MASK = "• • •"

@@ -3,9 +3,7 @@
 import math
 
 from game.engine.graphics.geometry import Area
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
-from game.engine.gui.widgets import tip_of
+from game.engine.gui import Layer, theme, tip_of
 from game.engine.text import Texts
 from game.modes.blackwhite.book import Mix
 

@@ -4,8 +4,7 @@ from game.engine.board.view.renderer import BoardRenderer, art
 from game.engine.board.view.tweens import FadeOut, Pop
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import effect, icon
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
+from game.engine.gui import Layer, theme
 from game.engine.gui.layout import FILL, column, row
 from game.engine.text import Texts
 from game.modes.blackwhite.rules import BlackWhite

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from game.engine.gui.notifier import Notifier
-from game.engine.gui.widgets import Behaviour, Tip
+from game.engine.gui import Behaviour, Notifier, Tip
 from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
 from game.engine.sim.pacing import Pacer

@@ -3,8 +3,7 @@
 from pathlib import PurePath
 from typing import NamedTuple
 
-from game.engine.gui import theme
-from game.engine.gui.widgets import Line
+from game.engine.gui import Line, theme
 from game.engine.text import Texts
 from game.modes.defense.content.abilities import Abilities
 from game.modes.defense.content.scenario import Scenario

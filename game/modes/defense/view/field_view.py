@@ -12,10 +12,7 @@ from game.engine.graphics.canvas import new_sprite
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import aspect, effect, icon
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
-from game.engine.gui.notifier import Notifier
-from game.engine.gui.widgets import Line
+from game.engine.gui import Layer, Line, Notifier, theme
 from game.engine.input.inputs import Inputs
 from game.modes.defense.sim.components import Enemy, Health
 from game.modes.defense.sim.systems.support import boosts

@@ -7,11 +7,8 @@ from typing import Generic, TypeVar
 import arcade
 
 from game.engine.graphics.geometry import Area
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer, Live
+from game.engine.gui import Behaviour, Choice, Layer, Live, theme
 from game.engine.gui.layout import FILL, row
-from game.engine.gui.menu import Choice
-from game.engine.gui.widgets import Behaviour
 from game.engine.text import Texts
 
 T = TypeVar("T")

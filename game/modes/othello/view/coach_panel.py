@@ -7,13 +7,8 @@ from game.engine.board.view.ai_worker import Analyser
 from game.engine.board.view.dialogs import choice
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.card import Card, CardDialog
-from game.engine.gui.dialog import DialogStack
-from game.engine.gui.layer import Layer
+from game.engine.gui import Behaviour, Card, CardDialog, Choice, DialogStack, Layer, theme, tip_of
 from game.engine.gui.layout import FILL, column, row
-from game.engine.gui.menu import Choice
-from game.engine.gui.widgets import Behaviour, tip_of
 from game.engine.sim.match import Match
 from game.modes.othello.coach import Rating, rate
 from game.modes.othello.mode import MODE

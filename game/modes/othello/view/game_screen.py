@@ -15,12 +15,8 @@ from game.engine.board.view.screen import BoardScreen
 from game.engine.board.view.tweens import Flip, Pop
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.card import Card
-from game.engine.gui.host import Host
-from game.engine.gui.layer import Layer
+from game.engine.gui import Behaviour, Card, Host, Layer, theme, tip_of
 from game.engine.gui.layout import FILL, column, row
-from game.engine.gui.widgets import Behaviour, tip_of
 from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
 from game.modes.othello.board import BLACK, NAMES, SIZE, SQUARES, WHITE, Side, other, squares

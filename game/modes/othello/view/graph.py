@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.board.view.renderer import PageSprites, art
 from game.engine.graphics.geometry import Area, Point
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
+from game.engine.gui import Layer, theme
 from game.modes.othello.board import BLACK, WHITE
 from game.modes.othello.coach import MoveReview, Review, advantage
 from game.modes.othello.rules import OthelloRules

@@ -4,8 +4,7 @@ from game.engine.board.view.controls import Cells
 from game.engine.board.view.renderer import PageSprites, art
 from game.engine.graphics.geometry import Point
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
+from game.engine.gui import Layer, theme
 from game.modes.othello.board import NAMES, SIZE
 from game.modes.othello.coach import MISTAKE_THRESHOLD, Rating
 

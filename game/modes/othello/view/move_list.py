@@ -2,8 +2,7 @@
 
 from game.engine.board.view.renderer import BoardRenderer
 from game.engine.graphics.geometry import Area
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
+from game.engine.gui import Layer, theme
 from game.engine.gui.layout import FILL, column
 from game.engine.sim.match import Match
 from game.modes.othello.board import BLACK, SQUARES

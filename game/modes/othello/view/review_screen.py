@@ -10,12 +10,8 @@ from game.engine.board.view.controls import Cells
 from game.engine.board.view.renderer import BoardRenderer, PageSprites, art
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.host import Host
-from game.engine.gui.layer import Layer
+from game.engine.gui import Behaviour, Host, Layer, Line, MatchScreen, theme, tip_of
 from game.engine.gui.layout import FILL, column, grid, row
-from game.engine.gui.match_screen import MatchScreen
-from game.engine.gui.widgets import Behaviour, Line, tip_of
 from game.engine.sim.match import Match
 from game.modes.othello.board import BLACK, NAMES, SIZE, WHITE, Position, Side
 from game.modes.othello.coach import MoveReview, Rating, Review

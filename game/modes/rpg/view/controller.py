@@ -4,9 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.engine.audio.mixer import Audio
-from game.engine.gui import theme
-from game.engine.gui.notifier import Notifier
-from game.engine.gui.widgets import Behaviour, Tip
+from game.engine.gui import Behaviour, Notifier, Tip, theme
 from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
 from game.modes.rpg.sim import events as ev

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.engine.gui import theme
-from game.engine.gui.widgets import Line, Tip
+from game.engine.gui import Line, Tip, theme
 from game.engine.text import Name, Texts
 from game.modes.rpg.content.actions import Action
 from game.modes.rpg.content.schema import STATS, Item, Monster

@@ -7,10 +7,8 @@ from functools import partial
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer, Live
+from game.engine.gui import Behaviour, Layer, Live, theme
 from game.engine.gui.layout import FILL, column, row
-from game.engine.gui.widgets import Behaviour
 from game.engine.text import Texts
 
 _GAP = 6

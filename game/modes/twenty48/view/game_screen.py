@@ -13,12 +13,8 @@ from game.engine.board.view.screen import BoardScreen
 from game.engine.board.view.tweens import FadeOut, Pop, Slide, Tween
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.card import Card
-from game.engine.gui.host import Host
-from game.engine.gui.layer import Layer
+from game.engine.gui import Card, Choice, Host, Layer, theme
 from game.engine.gui.layout import FILL, column
-from game.engine.gui.menu import Choice
 from game.engine.sim.match import UNDO, Match
 from game.engine.text import Message
 from game.modes.twenty48 import grid as grids

@@ -7,8 +7,7 @@ from game.engine.board.view.renderer import art
 from game.engine.board.view.setup import Answer, Question, SetupScreen
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
+from game.engine.gui import Layer, theme
 from game.engine.gui.layout import FILL, column
 from game.engine.text import Texts
 from game.modes.twenty48.mode import MODE

@@ -8,10 +8,8 @@ from game.engine.board.view.controls import STEPS
 from game.engine.board.view.panels import RIGHT, put_title
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
+from game.engine.gui import Behaviour, Layer, Line, theme, tip_of
 from game.engine.gui.layout import FILL, column
-from game.engine.gui.widgets import Behaviour, Line, tip_of
 from game.engine.text import Texts
 from game.modes.twenty48 import grid as grids
 from game.modes.twenty48.coach import Advice, Rating

@@ -4,10 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 from game.engine.graphics.geometry import Area
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
+from game.engine.gui import Layer, theme, tip_of
 from game.engine.gui.layout import FILL, column, row
-from game.engine.gui.widgets import tip_of
 from game.engine.text import Texts
 from game.modes.defense.content.schema import EnemyType, Tables, UnitType
 from game.modes.defense.view.describe import short_number

@@ -7,10 +7,8 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from game.engine.graphics.geometry import Area
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
+from game.engine.gui import Behaviour, Layer, Line, theme
 from game.engine.gui.layout import FILL, column, row
-from game.engine.gui.widgets import Behaviour, Line
 from game.engine.text import Texts
 from game.modes.defense.content import recipe_tree
 from game.modes.defense.content.schema import Tables

@@ -5,11 +5,8 @@ from functools import partial
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog
-from game.engine.gui.layer import Layer
+from game.engine.gui import Behaviour, Dialog, Layer, theme, tip_of
 from game.engine.gui.layout import FILL, column, grid, row
-from game.engine.gui.widgets import Behaviour, tip_of
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.content import recipe_tree
 from game.modes.defense.sim import army

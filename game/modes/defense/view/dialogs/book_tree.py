@@ -4,9 +4,7 @@ from collections.abc import Callable
 
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
-from game.engine.gui.widgets import Behaviour
+from game.engine.gui import Behaviour, Layer, theme
 from game.modes.defense.content.recipe_tree import Branch
 from game.modes.defense.sim import army
 from game.modes.defense.view.controls import Controls

@@ -5,10 +5,7 @@ from collections.abc import Callable
 from game.engine.days import week_to
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.card import Card, CardDialog
-from game.engine.gui.dialog import DialogStack
-from game.engine.gui.layer import Layer
+from game.engine.gui import Card, CardDialog, DialogStack, Layer, theme
 from game.engine.gui.layout import FILL, column
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.view.widgets import choice

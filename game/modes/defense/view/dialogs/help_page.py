@@ -1,7 +1,7 @@
 """How to play Defense, with the numbers, names and pictures of the live tables."""
 
 from game.engine.graphics.textures import icon
-from game.engine.gui.help import HelpPage, topics_of
+from game.engine.gui import HelpPage, topics_of
 from game.engine.input.inputs import Inputs
 from game.engine.text import Texts
 from game.modes.defense.content.schema import Tables

@@ -5,12 +5,8 @@ from functools import partial
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.card import Card, CardDialog
-from game.engine.gui.dialog import DialogStack
-from game.engine.gui.layer import Layer
+from game.engine.gui import Card, CardDialog, Choice, DialogStack, Layer, theme
 from game.engine.gui.layout import column
-from game.engine.gui.menu import Choice
 from game.engine.text import Texts
 from game.modes.defense.view.widgets import choice
 

@@ -7,12 +7,8 @@ from statistics import NormalDist
 from game.engine.graphics.easing import ease_out_back
 from game.engine.graphics.geometry import PAGE, Area, Point
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog
-from game.engine.gui.layer import Layer
+from game.engine.gui import Choice, Dialog, Layer, Line, put_in_row, theme
 from game.engine.gui.layout import FILL, column
-from game.engine.gui.menu import Choice, put_in_row
-from game.engine.gui.widgets import Line
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.sim.clock import TICKS_PER_SECOND
 from game.modes.defense.sim.observation import stars

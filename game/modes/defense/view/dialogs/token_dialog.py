@@ -6,9 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from game.engine.graphics.geometry import Area
-from game.engine.gui import theme
-from game.engine.gui.dialog import Dialog
-from game.engine.gui.layer import Layer
+from game.engine.gui import Dialog, Layer, theme
 from game.engine.gui.layout import column, grid
 from game.modes.defense.content import recipe_tree
 from game.modes.defense.sim import army

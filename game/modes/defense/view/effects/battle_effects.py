@@ -2,9 +2,7 @@
 
 from game.engine.audio.mixer import Audio
 from game.engine.graphics.textures import effect, icon
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
-from game.engine.gui.notifier import Notifier
+from game.engine.gui import Layer, Notifier, theme
 from game.modes.defense.content.field import Point, distance
 from game.modes.defense.sim import events
 from game.modes.defense.sim.components import Defender, Enemy

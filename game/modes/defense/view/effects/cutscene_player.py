@@ -9,8 +9,7 @@ from game.engine.graphics.easing import ease_out_back, with_alpha
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import effect
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
+from game.engine.gui import Layer, theme
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.effects.cutscenes import (
     BossCutscene,

@@ -11,8 +11,7 @@ from game.engine.graphics.easing import ease_out_back, ease_out_cubic, phase, wi
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import aspect, effect, white_shape
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
+from game.engine.gui import Layer, theme
 from game.modes.defense.view.field.defenders import UNIT_SIZE
 from game.modes.defense.view.field.ground import FIELD, Ground
 

@@ -8,8 +8,7 @@ from itertools import accumulate, chain, pairwise
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.map_marks import SOLID, MapMarks
 from game.engine.graphics.textures import effect
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
+from game.engine.gui import Layer, theme
 from game.engine.text import Texts
 from game.modes.defense.content.field import Lane, Point, Span, distance
 from game.modes.defense.content.schema import Tables

@@ -3,8 +3,7 @@
 from functools import partial
 
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
+from game.engine.gui import Layer, theme
 from game.engine.gui.layout import FILL, column, row
 from game.modes.defense.sim.components import Enemy, Health
 from game.modes.defense.view.controls import Controls

@@ -7,8 +7,7 @@ from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.easing import lerp, phase
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
+from game.engine.gui import Layer, theme
 from game.engine.gui.layout import FILL, column, row
 
 # The card takes the first of these places that doesn't cover the arrow.

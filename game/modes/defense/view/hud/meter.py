@@ -4,8 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 
 from game.engine.graphics.geometry import Area
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
+from game.engine.gui import Layer, theme
 from game.engine.gui.layout import FILL, column, grid, row
 from game.modes.defense.view.describe import Portrait, short_number
 

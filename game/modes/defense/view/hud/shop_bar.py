@@ -5,10 +5,9 @@ from functools import partial
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer, Live
+from game.engine.gui import Behaviour, Layer, Line, Live, Tip, theme, tip_of
 from game.engine.gui.layout import FILL, column, grid, row
-from game.engine.gui.widgets import Behaviour, Button, Line, Tip, tip_of
+from game.engine.gui.widgets import Button
 from game.modes.defense.sim import prices
 from game.modes.defense.sim.systems.support import upgrade_bonus
 from game.modes.defense.view.controls import Controls

@@ -4,10 +4,8 @@ from functools import partial
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
+from game.engine.gui import Layer, theme, tip_of
 from game.engine.gui.layout import FILL, column, grid, row
-from game.engine.gui.widgets import tip_of
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.hud.meter import build_meter
 from game.modes.defense.view.hud.unit_card import build_unit_card, unit_card_key

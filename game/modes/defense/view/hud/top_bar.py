@@ -7,10 +7,8 @@ from functools import partial
 from game.engine.graphics.easing import with_alpha
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import effect, icon
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
+from game.engine.gui import Behaviour, Layer, theme, tip_of
 from game.engine.gui.layout import FILL, column, row
-from game.engine.gui.widgets import Behaviour, tip_of
 from game.modes.defense.sim import prices
 from game.modes.defense.sim.observation import next_wave, seconds_to_next_wave
 from game.modes.defense.view.controls import Controls

@@ -2,10 +2,8 @@
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
+from game.engine.gui import Layer, Line, theme, tip_of
 from game.engine.gui.layout import FILL, column, grid, row
-from game.engine.gui.widgets import Line, tip_of
 from game.modes.defense.sim import prices
 from game.modes.defense.sim.commands.orders import TARGETING_MODES
 from game.modes.defense.sim.components import Defender

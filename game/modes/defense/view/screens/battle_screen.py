@@ -2,9 +2,7 @@
 
 from functools import partial
 
-from game.engine.gui.host import Host
-from game.engine.gui.layer import Layer
-from game.engine.gui.menu import Choice, Menu
+from game.engine.gui import Choice, Host, Layer, Menu
 from game.engine.sim.match import Match
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.sim.clock import MICROSECONDS_PER_TICK

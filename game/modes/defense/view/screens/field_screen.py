@@ -3,10 +3,7 @@
 import arcade
 
 from game.engine.graphics.geometry import Area, Point
-from game.engine.gui.host import Host
-from game.engine.gui.layer import Layer
-from game.engine.gui.match_screen import MatchScreen
-from game.engine.gui.widgets import Line
+from game.engine.gui import Host, Layer, Line, MatchScreen
 from game.engine.sim.match import Match
 from game.modes.defense.sim.rules import Defense
 from game.modes.defense.view.controls import Controls

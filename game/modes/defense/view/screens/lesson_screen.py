@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.graphics.geometry import Area, Point
-from game.engine.gui.host import Host
-from game.engine.gui.layer import Layer
-from game.engine.gui.menu import Choice
+from game.engine.gui import Choice, Host, Layer
 from game.engine.sim.match import Match
 from game.modes.defense.sim import lesson
 from game.modes.defense.sim.components import Defender

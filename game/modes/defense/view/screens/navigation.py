@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from game.engine.gui.dialog import DialogStack
-from game.engine.gui.host import Host
+from game.engine.gui import DialogStack, Host
 from game.engine.problems import DataError, report
 from game.engine.sim.game import Rules
 from game.engine.sim.match import Match

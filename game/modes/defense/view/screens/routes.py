@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
-from game.engine.gui.dialog import DialogStack
+from game.engine.gui import DialogStack
 from game.engine.sim.game import Rules
 from game.engine.sim.match import Match
 from game.modes.defense.content.scenario import Scenario

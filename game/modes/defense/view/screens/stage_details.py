@@ -7,11 +7,9 @@ from functools import partial
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
+from game.engine.gui import Behaviour, Layer, Line, theme, tip_of
 from game.engine.gui.host import Matches
-from game.engine.gui.layer import Layer
 from game.engine.gui.layout import FILL, column, grid, row
-from game.engine.gui.widgets import Behaviour, Line, tip_of
 from game.engine.text import Texts
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.content.schema import Tables

@@ -12,12 +12,8 @@ from game.engine.graphics.backdrop import courtyard
 from game.engine.graphics.geometry import PAGE, Area
 from game.engine.graphics.picture_cache import cached
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.host import Host
-from game.engine.gui.layer import Layer
+from game.engine.gui import Behaviour, Host, Layer, Screen, theme, tip_of
 from game.engine.gui.layout import FILL, column, row
-from game.engine.gui.screen import Screen
-from game.engine.gui.widgets import Behaviour, tip_of
 from game.engine.problems import DataError
 from game.engine.system import today
 from game.modes.defense.achievements import Achievements

@@ -1,6 +1,6 @@
 """The base of the dialogs that show a match and send it commands."""
 
-from game.engine.gui.dialog import Dialog, DialogStack
+from game.engine.gui import Dialog, DialogStack
 from game.modes.rpg.view.controller import Controller
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.graphics.geometry import Area
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
+from game.engine.gui import Layer, theme
 from game.engine.gui.layout import grid
 from game.engine.text import Message, Texts
 from game.modes.rpg.view.dialogs.adventure_dialog import AdventureDialog

@@ -4,11 +4,8 @@ from functools import partial
 from typing import get_args
 
 from game.engine.graphics.geometry import Area
-from game.engine.gui import theme
-from game.engine.gui.dialog import DialogStack
-from game.engine.gui.layer import Layer
+from game.engine.gui import Behaviour, DialogStack, Layer, theme, tip_of
 from game.engine.gui.layout import FILL, column, grid, row
-from game.engine.gui.widgets import Behaviour, tip_of
 from game.modes.rpg.content.schema import MAX_PARTY, Slot
 from game.modes.rpg.sim import party
 from game.modes.rpg.sim.components import Gear, Source

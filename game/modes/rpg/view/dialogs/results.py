@@ -3,11 +3,8 @@
 from collections.abc import Iterator
 
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.dialog import DialogStack
-from game.engine.gui.layer import Layer
+from game.engine.gui import Choice, DialogStack, Layer, theme
 from game.engine.gui.layout import FILL, column, grid, row
-from game.engine.gui.menu import Choice
 from game.modes.rpg.sim import party
 from game.modes.rpg.view.art import rpg_icon
 from game.modes.rpg.view.controller import Controller

@@ -1,6 +1,6 @@
 """How to play the RPG, with the numbers, names and pictures of the live tables."""
 
-from game.engine.gui.help import HelpPage, topics_of
+from game.engine.gui import HelpPage, topics_of
 from game.engine.input.inputs import Inputs
 from game.engine.text import Texts
 from game.modes.rpg.content.scenario import Scenario

@@ -5,11 +5,8 @@ from functools import partial
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.dialog import DialogStack
-from game.engine.gui.layer import Layer
+from game.engine.gui import Behaviour, DialogStack, Layer, theme
 from game.engine.gui.layout import FILL, column, grid, row
-from game.engine.gui.widgets import Behaviour
 from game.modes.rpg.content.schema import Business
 from game.modes.rpg.sim import party
 from game.modes.rpg.sim.components import Gear

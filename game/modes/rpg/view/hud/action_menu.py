@@ -6,9 +6,7 @@ from functools import partial
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
-from game.engine.gui.widgets import Behaviour, Line
+from game.engine.gui import Behaviour, Layer, Line, theme
 from game.modes.rpg.content.terrain import STEPS
 from game.modes.rpg.sim.choices import TargetOption, available_actions, target_options
 from game.modes.rpg.sim.components import Source

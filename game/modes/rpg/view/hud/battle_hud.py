@@ -4,12 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from game.engine.graphics.geometry import Area
-from game.engine.gui import theme
-from game.engine.gui.dialog import DialogStack
+from game.engine.gui import Behaviour, DialogStack, Layer, Line, theme
 from game.engine.gui.focus import Focus
-from game.engine.gui.layer import Layer
 from game.engine.gui.layout import FILL, column, row
-from game.engine.gui.widgets import Behaviour, Line
 from game.modes.rpg.sim import forecast
 from game.modes.rpg.view.controller import Controller
 from game.modes.rpg.view.dialogs.log_dialog import LogDialog, put_log

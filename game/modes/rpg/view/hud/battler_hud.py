@@ -5,10 +5,8 @@ from functools import partial
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
+from game.engine.gui import Layer, Line, theme, tip_of
 from game.engine.gui.layout import column, row
-from game.engine.gui.widgets import Line, tip_of
 from game.engine.sim.game import Json
 from game.modes.rpg.sim.forecast import Outcome, shield_points
 from game.modes.rpg.view.art import MANA, health_colour, rpg_icon

@@ -4,10 +4,8 @@ import math
 from collections.abc import Callable
 
 from game.engine.graphics.geometry import Area
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
+from game.engine.gui import Behaviour, Layer, theme
 from game.engine.gui.layout import FILL, column, row
-from game.engine.gui.widgets import Behaviour
 from game.modes.rpg.content.schema import Speech
 from game.modes.rpg.sim import story
 from game.modes.rpg.view.controller import Controller

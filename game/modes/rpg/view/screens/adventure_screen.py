@@ -6,13 +6,8 @@ from typing import Protocol
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.host import Host
-from game.engine.gui.layer import Layer, Live
+from game.engine.gui import Behaviour, Choice, Host, Layer, Live, MatchScreen, Menu, theme
 from game.engine.gui.layout import FILL, column, row
-from game.engine.gui.match_screen import MatchScreen
-from game.engine.gui.menu import Choice, Menu
-from game.engine.gui.widgets import Behaviour
 from game.engine.sim.match import Match
 from game.modes.rpg.content.terrain import STEPS
 from game.modes.rpg.sim.adventure import Adventure

@@ -4,9 +4,7 @@ import arcade
 
 from game.engine.graphics.backdrop import Backdrop
 from game.engine.graphics.geometry import PAGE, Area, Point
-from game.engine.gui.layer import Layer
-from game.engine.gui.menu import Menu
-from game.engine.gui.widgets import Line
+from game.engine.gui import Layer, Line, Menu
 from game.modes.rpg.content.terrain import STEPS
 from game.modes.rpg.view.dialogs.results import DefeatDialog, VictoryDialog
 from game.modes.rpg.view.effects.playback import FIELD_LAYERS, Playback

@@ -7,10 +7,8 @@ import arcade
 
 from game.engine.graphics.geometry import PAGE, Area, Point
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
+from game.engine.gui import Behaviour, Layer, Line, theme
 from game.engine.gui.layout import FILL, column, row
-from game.engine.gui.widgets import Behaviour, Line
 from game.modes.rpg.content.schema import MAX_PARTY
 from game.modes.rpg.content.terrain import STEPS, Cell, beside, heading, route
 from game.modes.rpg.sim import events as ev

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.engine.gui.host import Host
+from game.engine.gui import Host
 from game.engine.problems import DataError, report
 from game.engine.sim.match import Match
 from game.modes.rpg.content.library import Library

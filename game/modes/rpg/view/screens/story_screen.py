@@ -2,10 +2,8 @@
 
 from game.engine.graphics.backdrop import Backdrop
 from game.engine.graphics.geometry import Point
-from game.engine.gui import theme
-from game.engine.gui.layer import Layer
+from game.engine.gui import Layer, put_in_row, theme
 from game.engine.gui.layout import column
-from game.engine.gui.menu import put_in_row
 from game.modes.rpg.view.hud.speech_box import BOX
 from game.modes.rpg.view.screens.adventure_screen import AdventureScreen
 

@@ -6,13 +6,8 @@ from functools import partial
 from game.engine.graphics.backdrop import Backdrop
 from game.engine.graphics.geometry import PAGE, Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import theme
-from game.engine.gui.host import Host
-from game.engine.gui.layer import Layer
+from game.engine.gui import Behaviour, Choice, Host, Layer, Menu, Screen, theme
 from game.engine.gui.layout import FILL, column
-from game.engine.gui.menu import Choice, Menu
-from game.engine.gui.screen import Screen
-from game.engine.gui.widgets import Behaviour
 from game.engine.text import Name
 from game.modes.rpg.content.library import Library
 from game.modes.rpg.sim.rules import GAME_ID
