@@ -6,21 +6,13 @@ import arcade
 
 from examples.fireflies.mode import MODE, YARD
 from examples.fireflies.rules import STEPS, Firefly, Night, Position, YardRules
+from game.engine import gui
 from game.engine.graphics.camera import MapCamera
 from game.engine.graphics.canvas import place
 from game.engine.graphics.easing import lerp
 from game.engine.graphics.geometry import PAGE, Point
 from game.engine.graphics.map_view import MapView
-from game.engine.gui import (
-    Behaviour,
-    HelpPage,
-    Host,
-    Layer,
-    MatchScreen,
-    plain_page,
-    theme,
-    topics_of,
-)
+from game.engine.gui import theme
 from game.engine.gui.layout import FILL, column, row
 from game.engine.input.inputs import Inputs
 from game.engine.sim.match import Match
@@ -30,22 +22,22 @@ from game.engine.tiled.reader import read_map
 CHILD, FIREFLY = "sprites/fireflies/child.png", "sprites/fireflies/firefly.png"
 
 
-class YardScreen(MatchScreen[Night]):
+class YardScreen(gui.MatchScreen[Night]):
     key_group = "fireflies"  # config/keys/fireflies.yaml, and the same name in config/pad.yaml
     music = "launcher"
 
-    def __init__(self, host: Host, match: Match[Night]) -> None:
+    def __init__(self, host: gui.Host, match: Match[Night]) -> None:
         super().__init__(host, match)
         self.night, yard = match.game, read_map(YARD)
         self.bar, viewport = column(PAGE.inset(12), 44, FILL, gap=12)
         self.camera = MapCamera(viewport, yard.columns, yard.rows)
         self.map_view = MapView(self.canvas, self.camera, yard, host.notifier.report)
 
-    def build(self, layer: Layer) -> None:
+    def build(self, layer: gui.Layer) -> None:
         back, status, again = row(self.bar, 160, FILL, 160)
-        layer.button(back, Behaviour("back", self.back), self.texts("ui.back"))
+        layer.button(back, gui.Behaviour("back", self.back), self.texts("ui.back"))
         layer.text(status, self.status, theme.HEADING, theme.GOLD, "center")
-        restart = Behaviour("again", self.restart, key="fireflies.again")
+        restart = gui.Behaviour("again", self.restart, key="fireflies.again")
         layer.button(again, restart, self.texts("keys.fireflies.again"))
         self.sprites = {entity: self.sprite(entity) for entity in self.night.world.entities()}
         self.sprite_list = arcade.SpriteList[arcade.Sprite]()
@@ -100,15 +92,15 @@ class YardScreen(MatchScreen[Night]):
 
 
 # These three functions implement `GameView`, which is all that the launcher knows of a view.
-def start(host: Host) -> None:
+def start(host: gui.Host) -> None:
     rules, _ = MODE.load(host.mods)
     resume(host, Match.start(rules, host.matches.next_seed()))
 
 
-def resume(host: Host, match: Match[Night]) -> None:
+def resume(host: gui.Host, match: Match[Night]) -> None:
     host.show_view(YardScreen(host, match))
 
 
-def how_to_play(rules: YardRules, texts: Texts, inputs: Inputs) -> HelpPage:
+def how_to_play(rules: YardRules, texts: Texts, inputs: Inputs) -> gui.HelpPage:
     pictures = {"walk": [CHILD], "catch": [FIREFLY], "win": [FIREFLY, CHILD, FIREFLY]}
-    return plain_page(topics_of(texts, "fireflies", pictures, {}), inputs, "fireflies")
+    return gui.plain_page(gui.topics_of(texts, "fireflies", pictures, {}), inputs, "fireflies")
