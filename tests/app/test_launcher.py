@@ -33,7 +33,7 @@ def test_the_keyboard_alone_reaches_a_game_and_comes_back(tmp_path):
 
 
 @pytest.mark.usefixtures("display")
-def test_broken_data_is_told_on_screen_and_the_launcher_lives(tmp_path):
+def test_broken_data_is_reported_on_screen_and_the_launcher_lives(tmp_path):
     mod = write_mod(tmp_path / "mod", units="archer:\n  damage: lots\n")
     with Desktop(tmp_path, "--mod", mod) as desktop:
         status = desktop.click("start")
@@ -42,7 +42,7 @@ def test_broken_data_is_told_on_screen_and_the_launcher_lives(tmp_path):
 
 
 @pytest.mark.usefixtures("display")
-def test_old_opengl_is_told_in_one_line():
+def test_old_opengl_is_reported_in_one_line():
     result = madang(env={"MESA_GL_VERSION_OVERRIDE": "2.1"})
     assert result.returncode == 1
     assert len(result.stderr.splitlines()) == 1 and "OpenGL 3.3" in result.stderr
@@ -50,7 +50,7 @@ def test_old_opengl_is_told_in_one_line():
 
 @pytest.mark.usefixtures("display")
 @pytest.mark.parametrize("arguments", [(), ("play", "defense")])
-def test_no_display_is_told_in_one_line(monkeypatch, arguments):
+def test_no_display_is_reported_in_one_line(monkeypatch, arguments):
     monkeypatch.delenv("DISPLAY")
     result = madang(*arguments)
     assert result.returncode == 1

@@ -5,8 +5,8 @@ import pytest
 
 from game.app.pad_prompts import prompts_now
 from game.engine.sim.match import Match
-from tools.desktop.puppet import ways_from
-from tools.desktop.stand_in import StandInPad
+from tools.desktop.fake_pad import FakePad
+from tools.desktop.puppet import routes_from
 
 
 @pytest.fixture
@@ -126,7 +126,7 @@ def test_the_keyboard_has_the_same_slot_cursor(p):
     for name in (f"slot {origin}", f"slot {origin + 1}"):
         stops = screen.focus.stops()
         here = next(stop for stop in stops if stop.name == screen.focus.name)
-        key(p, *(way.upper() for way in ways_from(stops, here)[name]), "ENTER")
+        key(p, *(way.upper() for way in routes_from(stops, here)[name]), "ENTER")
     key(p, "SPACE", "ESCAPE")
     assert history(p) == ["draw", f"move {origin} {origin + 1}"]
     assert (screen.controls.pacer.paused, screen.focus.name) == (True, None)
@@ -153,7 +153,7 @@ def test_pulling_the_plug_stops_a_battle_and_another_pad_goes_on(p):
     p.manager.plug(p.pad, False)
     p.tap("x")
     assert (shown(p), history(p), p.window.prompt_bar) == ("Menu", ["draw"], None)
-    p.manager.plug(other := StandInPad())
+    p.manager.plug(other := FakePad())
     p.manager.plug(p.pad)
     other.tap("a")
     p.tap("x")

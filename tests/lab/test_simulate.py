@@ -93,8 +93,8 @@ def test_compare_tells_a_real_change_from_noise(tmp_path):
         "p_value": 2 / 64,
         "significant": True,
     }
-    told = output(*options, "--games", 1, "--workers", 1)
-    assert "Stage 1, Barley Fields: 100% to 0%, which may be noise" in told
+    printed = output(*options, "--games", 1, "--workers", 1)
+    assert "Stage 1, Barley Fields: 100% to 0%, which may be noise" in printed
 
 
 def test_compare_pairs_stages_by_id_and_says_which_are_new(tmp_path):
@@ -103,9 +103,9 @@ def test_compare_pairs_stages_by_id_and_says_which_are_new(tmp_path):
     first = simulate(*options)
     assert first["stage"] == first["without_mods"]["stage"] == "pass"
     assert simulate(*options, "--stage", "island")["change"] is None
-    told = output(*options, "--stage", "all", "--report", tmp_path / "lab.html")
-    assert told.count("with the same result on every seed") == 4
-    assert told.count("can't be played without the mods") == 1
+    printed = output(*options, "--stage", "all", "--report", tmp_path / "lab.html")
+    assert printed.count("with the same result on every seed") == 4
+    assert printed.count("can't be played without the mods") == 1
 
 
 class Page(HTMLParser):
@@ -128,8 +128,8 @@ def test_the_report_needs_nothing_else_and_a_mods_text_stays_text(short, tmp_pat
         tmp_path / "a&b", units=f"archer: {{name: {name}}}", stages=f"fields: {{name: {name}}}"
     )
     file = tmp_path / "new" / "lab.html"
-    told = output("--mod", short, "--mod", mod, "--games", 2, "--report", file, "--lang", "ko")
-    assert HOSTILE in told and "\x1b" not in told
+    printed = output("--mod", short, "--mod", mod, "--games", 2, "--report", file, "--lang", "ko")
+    assert HOSTILE in printed and "\x1b" not in printed
     page = Page(file)
     assert page.text.count(HOSTILE) == 2 and "a&b" in page.text and "성벽" in page.text
     assert not {"script", "link", "iframe"} & {*page.tags}
@@ -139,7 +139,7 @@ def test_the_report_needs_nothing_else_and_a_mods_text_stays_text(short, tmp_pat
 
 
 @pytest.mark.parametrize(
-    ("options", "mend"),
+    ("options", "fix"),
     [
         (["defense", "--compare"], "add --mod"),
         (["defense", "--report", "units.yaml"], "with .html"),
@@ -147,10 +147,10 @@ def test_the_report_needs_nothing_else_and_a_mods_text_stays_text(short, tmp_pat
         (["othello", "--stage", "all"], "doesn't take --stage"),
     ],
 )
-def test_wrong_usage_is_told_before_any_game_is_played(options, mend, tmp_path):
+def test_wrong_usage_is_reported_before_any_game_is_played(options, fix, tmp_path):
     result = madang("simulate", *options, cwd=tmp_path)
     assert (result.returncode, result.stdout) == (2, "")
-    assert mend in result.stderr
+    assert fix in result.stderr
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")

@@ -13,10 +13,10 @@ from game.cli.installed_mods import with_installed
 from game.engine.content.texts import load_texts
 from game.engine.gui.focus import DIRECTIONS, Stop, neighbour
 from game.engine.gui.window import SMALLEST
-from tools.desktop.stand_in import StandInManager, StandInPad
+from tools.desktop.fake_pad import FakePad, FakePadManager
 
 
-def ways_from(stops: list[Stop], start: Stop) -> dict[str, list[str]]:
+def routes_from(stops: list[Stop], start: Stop) -> dict[str, list[str]]:
     """For each stop that the direction pad can get to, the shortest way."""
     ways, edge = {start.name: list[str]()}, [start]
     for stop in edge:
@@ -30,8 +30,8 @@ def ways_from(stops: list[Stop], start: Stop) -> dict[str, list[str]]:
 class Puppet:
     def __init__(self, window: Window) -> None:
         self.window = window
-        self.pad = StandInPad()
-        self.manager = StandInManager(self.pad)
+        self.pad = FakePad()
+        self.manager = FakePadManager(self.pad)
         window.pad.devices.searched = True  # a real pad on the desk must not join in
         window.pad.devices.follow(self.manager)
 
@@ -57,7 +57,7 @@ class Puppet:
             self.tap("y" if screen.in_play and not screen.focus_is_cursor else "up")
         stops = screen.focus.stops()
         start = next(stop for stop in stops if stop.name == screen.focus.name)
-        self.tap(*ways_from(stops, start)[name])
+        self.tap(*routes_from(stops, start)[name])
 
     def choose(self, *names: str) -> None:
         for name in names:

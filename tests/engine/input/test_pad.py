@@ -31,7 +31,7 @@ def test_a_stick_presses_once_past_the_dead_zone_however_it_trembles():
 
 
 @pytest.mark.parametrize(
-    ("good", "bad", "told"),
+    ("good", "bad", "printed"),
     [
         ("draw: [x]", "draw: [z]", "should be 'left'"),
         ("draw: [x]", "drow: [x]", "defense.draw"),
@@ -39,14 +39,14 @@ def test_a_stick_presses_once_past_the_dead_zone_however_it_trembles():
         ("dead_zone: 0.5", "dead_zone: 5", "less than 1"),
     ],
 )
-def test_a_fault_in_the_mapping_is_told_with_its_line(tmp_path, good, bad, told):
+def test_an_error_in_the_mapping_is_reported_with_its_line(tmp_path, good, bad, printed):
     text, file = (CONFIG / "pad.yaml").read_text("utf-8"), tmp_path / "pad.yaml"
     file.write_text(text.replace(good, bad), "utf-8")
     with pytest.raises(DataError) as raised:
         PadMapping(ACTIONS, file)
     line = text[: text.index(good)].count("\n") + 1
     assert f"pad.yaml:{line}" in str(raised.value)
-    assert told in str(raised.value)
+    assert printed in str(raised.value)
 
 
 def test_a_driver_that_fails_leaves_the_game_running(monkeypatch, capsys):

@@ -40,9 +40,9 @@ def tell(runs: list[Findings]) -> None:
     print("Out of the direction pad's reach:", "; ".join(stranded) or "nothing")
     illegible = sorted({each for run in runs for each in run.illegible})
     print("Text that doesn't fit:", "".join(f"\n    {each}" for each in illegible) or "none")
-    faults = {place for run in runs for place in run.faults}
-    print(f"{sum(seen.values()):,} events, {len(faults)} kinds of exception")
-    sys.exit(bool(faults))
+    errors = {place for run in runs for place in run.errors}
+    print(f"{sum(seen.values()):,} events, {len(errors)} kinds of exception")
+    sys.exit(bool(errors))
 
 
 def main() -> None:
@@ -59,12 +59,12 @@ def main() -> None:
         spawn = multiprocessing.get_context("spawn")
         with ProcessPoolExecutor(given.jobs, spawn, max_tasks_per_child=1) as pool:
             for plan, run in zip(plans, pool.map(carry_out, plans), strict=True):
-                for place, told in run.faults.items():
-                    if not any(place in earlier.faults for earlier in runs):
-                        print(told, file=sys.stderr, flush=True)
+                for place, message in run.errors.items():
+                    if not any(place in earlier.errors for earlier in runs):
+                        print(message, file=sys.stderr, flush=True)
                 runs.append(run)
                 cost = f"{run.seconds:.0f} s of processor time"
-                print(f"Seed {plan.seed}: {len(run.faults)} exceptions, {cost}", flush=True)
+                print(f"Seed {plan.seed}: {len(run.errors)} exceptions, {cost}", flush=True)
     tell(runs)
 
 

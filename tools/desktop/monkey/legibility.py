@@ -22,10 +22,10 @@ def _holds(outer: Area, inner: Area) -> bool:
 
 
 def _brief(text: str) -> str:
-    return repr(re.sub(r"\d+", "#", text[:50]))  # so that one fault is told once
+    return repr(re.sub(r"\d+", "#", text[:50]))  # so that one error is reported once
 
 
-def faults_of(layer: Layer, page: Area) -> Iterator[str]:
+def problems_of(layer: Layer, page: Area) -> Iterator[str]:
     labels = [label for label in layer.labels() if label.text.strip()]
     placed = [(_brief(label.text), label.area) for label in labels]
     for label in labels:

@@ -27,7 +27,7 @@ class Findings:
     unseen: set[str] = field(default_factory=set)
     stranded: set[str] = field(default_factory=set)
     illegible: set[str] = field(default_factory=set)
-    faults: dict[str, str] = field(default_factory=dict)
+    errors: dict[str, str] = field(default_factory=dict)
     """By the line that raised it, the first report of each."""
     seconds: float = 0
 
@@ -40,7 +40,7 @@ def carry_out(plan: Plan) -> Findings:
         shutil.copytree(_EXAMPLE_MODS, home / "mods")
     from tools.desktop.monkey.run import run  # it needs the display
 
-    # The game tells the terminal of each fault in a mod, which is no exception.
+    # The game prints a mod's errors, and they are not exceptions.
     log = plan.scratch / f"log-{plan.seed}.txt"
     with log.open("w", encoding="utf-8") as file, redirect_stderr(file):
         return run(plan)

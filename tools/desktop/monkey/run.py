@@ -22,11 +22,11 @@ from game.engine.gui.dialog import Dialog
 from game.engine.gui.screen import Screen
 from game.engine.tiled.reader import read_map
 from game.modes.defense.view.screens.navigation import Navigator
-from tools.desktop.monkey.hands import Hands
-from tools.desktop.monkey.legibility import faults_of
-from tools.desktop.monkey.moments import VARIANTS, played
+from tools.desktop.monkey.legibility import problems_of
 from tools.desktop.monkey.plan import Findings, Plan
-from tools.desktop.puppet import Puppet, puppet, ways_from
+from tools.desktop.monkey.random_input import RandomInput
+from tools.desktop.monkey.start_states import VARIANTS, played
+from tools.desktop.puppet import Puppet, puppet, routes_from
 
 _RESIZE = Image.Image.resize
 _EVENTS_BETWEEN_LEAPS = 60
@@ -55,7 +55,7 @@ class Monkey:
     def __init__(self, made: Puppet, plan: Plan) -> None:
         self._puppet, self._window, self._plan = made, made.window, plan
         self._rng = random.Random(plan.seed)
-        self._hands = Hands(made, self._rng)
+        self._input = RandomInput(made, self._rng)
         self._played = cache(partial(played, longest=plan.longest, folder=plan.scratch))
         self._recent: deque[str] = deque(maxlen=12)
         self._visits = {game_id: Counter[str]() for game_id in plan.games}
@@ -85,7 +85,7 @@ class Monkey:
         top = type(window.input_screen.top)
         self._findings.seen[_name(top)] += 1
         self._findings.packages[_name(type(window.current_screen)).partition(".")[0]] += 1
-        self._recent.append(f"{top.__name__}: {self._hands.act()}")
+        self._recent.append(f"{top.__name__}: {self._input.act()}")
         is_new = type(window.input_screen.top) is not top
         if is_new or window.inputs.pad_in_use or rng.random() < 0.7:  # or two events share a frame
             draw = is_new or count % _EVENTS_BETWEEN_DRAWS == 0
@@ -148,7 +148,7 @@ class Monkey:
         for _ in range(steps):
             marks = self._window.input_screen.landmarks()
             if start := marks.get("guide"):
-                self._hands.drag(start, marks.get("guide to", start))
+                self._input.drag(start, marks.get("guide to", start))
             elif self._window.input_screen.dialogs:
                 break
             self._puppet.frame(0.25)
@@ -167,22 +167,22 @@ class Monkey:
         start = next((stop for stop in stops if stop.name == screen.focus.name), None)
         if start and (layout := (type(screen.top), len(stops))) not in self._walked:
             self._walked.add(layout)
-            ways = ways_from(stops, start)
+            ways = routes_from(stops, start)
             reached = {stop.area for stop in stops if stop.name in ways}  # one may have two names
             lost = (stop.name for stop in stops if stop.area not in reached)
             self._findings.stranded |= {f"{_name(layout[0])}: {name}" for name in lost}
 
     def _read_text(self) -> None:
         screen = self._window.input_screen
-        faults = faults_of(screen.top_layer, self._window.page_canvas.whole_area)
-        self._findings.illegible |= {f"{_name(type(screen.top))}: {fault}" for fault in faults}
+        errors = problems_of(screen.top_layer, self._window.page_canvas.whole_area)
+        self._findings.illegible |= {f"{_name(type(screen.top))}: {error}" for error in errors}
 
     def _note(self, error: Exception, count: int) -> None:
         frames = traceback.extract_tb(error.__traceback__)
         own = [frame for frame in frames if "site-packages" not in frame.filename][-1]
         report = [f"Seed {self._plan.seed}, event {count}, after:", *self._recent]
-        told = "\n    ".join(report) + "\n" + "".join(traceback.format_exception(error))
-        self._findings.faults.setdefault(f"{own.filename}:{own.lineno}", told)
+        message = "\n    ".join(report) + "\n" + "".join(traceback.format_exception(error))
+        self._findings.errors.setdefault(f"{own.filename}:{own.lineno}", message)
 
 
 def _roughly(image: Image.Image, size: tuple[int, int], *_: object, **options: Any) -> Image.Image:
@@ -193,7 +193,7 @@ def run(plan: Plan) -> Findings:
     with (
         patch.object(Window, "on_close"),  # it would end the run
         patch("game.app.screens.mods_screen._show_in_file_manager"),  # it starts a program
-        patch.object(Image.Image, "resize", _roughly),  # nobody looks, and smoothing is dear
+        patch.object(Image.Image, "resize", _roughly),  # nobody looks, and smoothing is expensive
         puppet() as made,
     ):
         # All the drawing code runs, but no pixel is filled: on software GL that is most of a frame.

@@ -51,8 +51,8 @@ def exploiting_bid(rules: RuleSet, exploiters: list[Exploiter], view: Json) -> s
     node, role, points = ENDS, LEADS if first_leader == seat else FOLLOWS, clues.points
     belief = np.full(BAND, DOUBT, np.float32)
     belief[points % BAND] = 1
-    for told, bid in zip(clues.played, view["own_bids"][extra * rules.rounds :], strict=True):
-        own, other, verdict = told.lead, told.answer, told.result
+    for clue, bid in zip(clues.played, view["own_bids"][extra * rules.rounds :], strict=True):
+        own, other, verdict = clue.lead, clue.answer, clue.result
         if role == FOLLOWS:
             own, other, verdict = other, own, 2 - verdict
         chances = beliefs_after(e, node, role, points, belief, bid)[other, verdict] + 1e-20

@@ -27,7 +27,7 @@ def crowded(tables):
     return {"units": {f"u{n}": tables.units["archer"] for n in range(5000)} | tables.units}
 
 
-def dear(tables):
+def expensive(tables):
     economy = tables.economies["standard"]
     return {"economies": {"standard": economy.model_copy(update={"starting_gold": 0})}}
 
@@ -38,7 +38,7 @@ def plain(tables):
 
 
 @pytest.mark.parametrize(
-    ("change", "taught"), [(crowded, SKILLS), (dear, SKILLS), (plain, ("draw", "move"))]
+    ("change", "taught"), [(crowded, SKILLS), (expensive, SKILLS), (plain, ("draw", "move"))]
 )
 def test_the_lesson_teaches_all_that_the_tables_allow(library, change, taught):
     scenario = library.scenario()

@@ -2,7 +2,7 @@ import pytest
 
 from game.engine.paths import user_folder
 from tests.support.commands import write_mod
-from tools.desktop.puppet import ways_from
+from tools.desktop.puppet import routes_from
 
 SKILLS = ["draw", "move", "merge", "combine", "call"]
 
@@ -41,7 +41,7 @@ def test_the_lesson_is_played_by_its_keys_and_leaves_the_save_alone(player):
         focus, marks = player.screen.focus, player.screen.landmarks()
         slot = next(name for name, at in marks.items() if at == pytest.approx(marks[mark]))
         here = next(stop for stop in focus.stops() if stop.name == focus.name)
-        player.press(*map(str.upper, ways_from(focus.stops(), here)[slot]), "ENTER")
+        player.press(*map(str.upper, routes_from(focus.stops(), here)[slot]), "ENTER")
     while "call" not in player.verbs:
         player.press(player.screen.prompt().hint.removeprefix("Key: "))
         assert len(player.screen.match.history) < 20

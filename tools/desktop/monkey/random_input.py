@@ -20,7 +20,7 @@ _TEXTS = [
 ]
 
 
-class Hands:
+class RandomInput:
     def __init__(self, puppet: Puppet, rng: random.Random) -> None:
         self._puppet, self._window, self._rng = puppet, puppet.window, rng
         self._send = puppet.window.dispatch_event

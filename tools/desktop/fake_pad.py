@@ -27,7 +27,7 @@ class _Device(Device):
         return list(self.parts.values())
 
 
-class StandInPad(Controller):
+class FakePad(Controller):
     """Its controls are named as in config/pad.yaml."""
 
     def __init__(self) -> None:
@@ -55,7 +55,7 @@ class StandInPad(Controller):
         self._parts[f"{stick}y"].value = round(-y * _FULL)
 
 
-class StandInManager(ControllerManager):
+class FakePadManager(ControllerManager):
     def __init__(self, *present: Controller) -> None:
         self._present = list(present)
 
