@@ -15,12 +15,12 @@ Execute = Callable[[], object]
 S = TypeVar("S", bound=str)
 
 
-def one_of(word: str, choices: Collection[S]) -> S:
+def one_of(word: str, choices: Collection[S], refusal: str = "refusal.unknown_word") -> S:
     for spelling in (word, word.lower()):
         for choice in choices:
             if choice == spelling:
                 return choice
-    raise RefusedError("refusal.unknown_word", word=word, mend=suggest(word, choices))
+    raise RefusedError(refusal, word=word, mend=suggest(word, choices))
 
 
 def check_usage(verb: str, usage: str, words: Collection[str]) -> None:

@@ -52,7 +52,7 @@ class Game(Protocol):
         return None
 
 
-class TableGame(ABC):
+class TableGame(Game, ABC):
     """A game of turns on one small immutable value, which `Match` can undo."""
 
     undoable: ClassVar[bool] = True
@@ -60,9 +60,6 @@ class TableGame(ABC):
     @abstractmethod
     def outcome(self, command: str) -> object:
         """The value that a command would lead to, changing nothing; or raise RefusedError."""
-
-    @abstractmethod
-    def observe(self) -> Json: ...
 
     def observe_as_mover(self) -> Json:
         """The state that a computer player sees when it is to move."""
@@ -74,9 +71,6 @@ class TableGame(ABC):
 
     def check(self, command: str) -> Message | None:
         return refusal(self.outcome, command)
-
-    def fold(self, earlier: str, later: str) -> str | None:
-        return None
 
 
 G_co = TypeVar("G_co", bound=Game, covariant=True)

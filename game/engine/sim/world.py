@@ -7,7 +7,7 @@ import itertools
 import weakref
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar, overload
 
 import esper
@@ -57,7 +57,7 @@ class World:
     type. It also numbers the entities itself, because esper can't give one the id from a save.
     """
 
-    def __init__(self, systems: Schedule | Iterable[esper.Processor] = ()) -> None:
+    def __init__(self, schedule: Schedule | None = None) -> None:
         self._name = next(_names)
         self._indexes: defaultdict[type, _Index] = defaultdict(_Index)
         self._esper_ids: dict[int, int] = {}
@@ -67,9 +67,7 @@ class World:
         weakref.finalize(self, _abandoned.append, self._name)
         while _abandoned:
             esper.delete_world(_abandoned.pop())
-        for number, phase in enumerate(
-            systems.values() if isinstance(systems, Mapping) else [systems]
-        ):
+        for number, phase in enumerate(schedule.values() if schedule else ()):
             for system in phase:
                 esper.add_processor(system, priority=-number)  # the highest runs first
 

@@ -5,7 +5,7 @@ from typing import Any
 from game.engine.board.duel import DuelLab, DuelSummary
 from game.engine.board.levels import LEVELS, level_named
 from game.engine.board.mode import TableAi, TableMode
-from game.engine.content.tables.database import load_tables
+from game.engine.content.tables.database import load_tables, schemas_of
 from game.engine.mode.options import OptionError, require_option
 from game.engine.problems import Problem
 from game.engine.sim.game import Game
@@ -14,7 +14,6 @@ from game.engine.text import Texts
 from game.modes.blackwhite.bots import player
 from game.modes.blackwhite.entry import BlackWhiteOptions
 from game.modes.blackwhite.rules import BlackWhiteRules
-from game.modes.blackwhite.schema import SCHEMAS
 
 
 class BlackWhiteSummary(DuelSummary):
@@ -32,7 +31,7 @@ class BlackWhiteSummary(DuelSummary):
 
 
 class BlackWhiteMode(TableMode[BlackWhiteRules]):
-    schemas = SCHEMAS
+    schemas = schemas_of(BlackWhiteRules)
     rules_class = BlackWhiteRules
     options = BlackWhiteOptions
     ai = TableAi(player)
@@ -40,7 +39,7 @@ class BlackWhiteMode(TableMode[BlackWhiteRules]):
     summary = BlackWhiteSummary()
 
     def prepare(self, options: BlackWhiteOptions) -> tuple[BlackWhiteRules, list[Problem]]:
-        database = load_tables(SCHEMAS, options.mods)
+        database = load_tables(self.schemas, options.mods)
         database.require("bidding_levels", LEVELS, only=True)
         known = database.rows["bidding_rules"]
         require_option("rule set", options.rules, known)

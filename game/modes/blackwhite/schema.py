@@ -66,6 +66,3 @@ class AiLevel(Row):
     """How far they stray from it either way, in the same shares."""
     imagined_games: Annotated[int, Field(ge=1, le=1000)] = 80
     """Under rules that it has not learned, a skilled bid is the best in this many trial games."""
-
-
-SCHEMAS: dict[str, type[Row]] = {"bidding_rules": RuleSet, "bidding_levels": AiLevel}

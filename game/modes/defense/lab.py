@@ -1,9 +1,10 @@
 """What the balance lab notes about each battle, sums up over many, and shows."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from math import floor, fsum
 from pathlib import Path
+from typing import Any
 
 from game.engine.mode.charts import Bar, Bars, Curve, Figure, HeatMap, Note
 from game.engine.mode.lab import Lab
@@ -50,9 +51,9 @@ class DefenseLab(Lab[DefenseRules]):
         }
 
     def summarise(self, outcomes: Sequence[Json]) -> Json:
-        made, damage = _total(each["made"] for each in outcomes), _shares(outcomes, "damage")
+        made, damage = _total(outcomes, "made"), _shares(outcomes, "damage")
         used = Counter(kind for each in outcomes for kind, count in each["made"].items() if count)
-        recipes = _total(each["recipes"] for each in outcomes)
+        recipes = _total(outcomes, "recipes")
         plans = Counter(each["plan"] for each in outcomes if each["plan"])
         plans_won = Counter(each["plan"] for each in outcomes if each["won"])
         summary = {
@@ -108,7 +109,7 @@ def _of_one_stage(outcomes: Sequence[Json]) -> Json:
     """Waves and tiles mean nothing across stages."""
     lost = Counter(each["wave"] for each in outcomes if not each["won"])
     walls = [each["walls"] for each in outcomes]
-    kills: Counter[tuple[int, int]] = sum((each["kills"] for each in outcomes), Counter())
+    kills = _total(outcomes, "kills")
     return {
         "stage": outcomes[0]["stage"],
         "lost_in_wave": {str(wave): count for wave, count in sorted(lost.items())},
@@ -121,17 +122,16 @@ def _of_one_stage(outcomes: Sequence[Json]) -> Json:
     }
 
 
-def _total(counts: Iterable[Mapping[str, float]]) -> dict[str, float]:
-    total: dict[str, float] = {}
-    for each in counts:
-        for key, count in each.items():
-            total[key] = total.get(key, 0) + count
+def _total(outcomes: Sequence[Json], field: str) -> Counter[Any]:
+    total = Counter[Any]()
+    for each in outcomes:
+        total.update(each[field])  # unlike +, it keeps the counts of 0
     return total
 
 
 def _shares(outcomes: Sequence[Json], field: str) -> dict[str, float]:
     """The largest first."""
-    amounts = _total(each[field] for each in outcomes)
+    amounts = _total(outcomes, field)
     whole, order = fsum(amounts.values()), sorted(amounts, key=lambda key: (-amounts[key], key))
     return {key: round(amounts[key] / whole, DIGITS) for key in order if amounts[key]}
 

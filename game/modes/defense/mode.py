@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.engine.content.tables.database import schemas_of
 from game.engine.days import read_day
 from game.engine.mode.ai import Ai
 from game.engine.mode.mode import Mode
@@ -11,11 +12,10 @@ from game.engine.problems import DataError, Problem
 from game.engine.sim.game import Json
 from game.engine.system import today
 from game.modes.defense.bots import BOTS
-from game.modes.defense.content.daily import daily_scenario, daily_seed
-from game.modes.defense.content.library import Library
+from game.modes.defense.content.library import Library, daily_seed
 from game.modes.defense.content.map_loader import FORMS
 from game.modes.defense.content.scenario import Scenario
-from game.modes.defense.content.schema import SCHEMAS
+from game.modes.defense.content.schema import Tables
 from game.modes.defense.entry import DefenseOptions
 from game.modes.defense.lab import DefenseLab
 from game.modes.defense.sim.hot_reload import carry_over
@@ -25,7 +25,7 @@ from game.modes.defense.summary import DefenseSummary
 
 
 class DefenseMode(Mode[DefenseRules]):
-    schemas = SCHEMAS
+    schemas = schemas_of(Tables)
     options = DefenseOptions
     map_classes = tuple(FORMS)
     ai = Ai(BOTS)
@@ -53,7 +53,7 @@ class DefenseMode(Mode[DefenseRules]):
             day = read_day(today() if options.daily and not options.date else options.date or "")
         except ValueError:
             raise OptionError(f"'{options.date}' is no date; write it like 2026-12-25") from None
-        return DefenseRules(daily_scenario(Library.load(), day)), []
+        return DefenseRules(Library.daily_scenario(day)), []
 
     def options_of(self, rules: DefenseRules) -> Json:
         scenario = rules.scenario

@@ -5,7 +5,7 @@ from typing import Any
 from game.engine.board.duel import DuelLab, DuelSummary
 from game.engine.board.levels import LEVELS, level_named
 from game.engine.board.mode import TableAi, TableMode
-from game.engine.content.tables.database import load_tables
+from game.engine.content.tables.database import load_tables, schemas_of
 from game.engine.mode.options import OptionError
 from game.engine.problems import Problem
 from game.engine.sim.game import RefusedError
@@ -16,7 +16,7 @@ from game.modes.othello.bots import player
 from game.modes.othello.entry import OthelloOptions
 from game.modes.othello.notation import START, read_position, read_transcript
 from game.modes.othello.rules import OthelloRules
-from game.modes.othello.schema import COACH, DISC_IDS, SCHEMAS
+from game.modes.othello.schema import COACH, DISC_IDS
 
 
 class OthelloSummary(DuelSummary):
@@ -36,7 +36,7 @@ class OthelloSummary(DuelSummary):
 
 
 class OthelloMode(TableMode[OthelloRules]):
-    schemas = SCHEMAS
+    schemas = schemas_of(OthelloRules)
     rules_class = OthelloRules
     options = OthelloOptions
     ai = TableAi(player)
@@ -49,7 +49,7 @@ class OthelloMode(TableMode[OthelloRules]):
             read_position(position)
         except ValueError as error:
             raise OptionError(str(error)) from None
-        database = load_tables(SCHEMAS, options.mods)
+        database = load_tables(self.schemas, options.mods)
         database.require("discs", DISC_IDS.values())
         database.require("othello_levels", [*LEVELS, COACH], only=True)
         chosen = {"position": position, "opponent": level_named(options.opponent)}

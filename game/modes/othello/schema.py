@@ -31,6 +31,5 @@ class AiLevel(Row):
     """The most that chance adds to a move's value, in discs. The coach has none."""
 
 
-SCHEMAS: dict[str, type[Row]] = {"discs": Disc, "othello_levels": AiLevel}
 DISC_IDS = {"X": "black", "O": "white"}
 COACH = "coach"

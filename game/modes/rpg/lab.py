@@ -57,8 +57,8 @@ class RpgLab(Lab[RpgRules]):
 def _stall(scenario: Scenario, area: str, fight: Fight | None, who: str) -> DataError:
     lead = f"the game stalled ({who}): nothing was gained in {STALL_COMMANDS:,} commands"
     if fight:
-        mend = f"see that one side can win the encounter '{fight.encounter}'"
-        return DataError.at(Path("encounters.yaml"), f"{lead}; {mend}")
+        fix = f"see that one side can win the encounter '{fight.encounter}'"
+        return DataError.at(Path("encounters.yaml"), f"{lead}; {fix}")
     trial = scenario.trial
     file = trial.map_file if trial and trial.area == area else scenario.tables.areas[area].map
     goal = scenario.tables.campaign.goal

@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from game.engine.content.tables.database import schemas_of
 from game.engine.mode.ai import Ai
 from game.engine.mode.mode import Mode
 from game.engine.mode.options import OptionError, require_option
 from game.engine.problems import DataError, Problem
 from game.engine.sim.game import Json, RefusedError
 from game.engine.sim.match import Match
-from game.modes.rpg.bots import BOTS, planner
+from game.modes.rpg.bots import BOTS
 from game.modes.rpg.content.library import Library
 from game.modes.rpg.content.map_loader import CLASSES
 from game.modes.rpg.content.scenario import Scenario
-from game.modes.rpg.content.schema import SCHEMAS
+from game.modes.rpg.content.schema import Tables
 from game.modes.rpg.entry import RpgOptions
 from game.modes.rpg.lab import RpgLab
 from game.modes.rpg.sim.hot_reload import adapt
@@ -24,13 +25,13 @@ from game.modes.rpg.summary import RpgSummary
 
 class RpgAi(Ai):
     def hint(self, match: Match[Any]) -> str:
-        if not (seen := match.game.observe())["legal"]:
+        if not match.game.observe()["legal"]:
             raise RefusedError("rpg.refusal.walled_in")
-        return planner(match.rules)(seen)
+        return super().hint(match)
 
 
 class RpgMode(Mode[RpgRules]):
-    schemas = SCHEMAS
+    schemas = schemas_of(Tables)
     options = RpgOptions
     map_classes = CLASSES
     ai = RpgAi(BOTS)

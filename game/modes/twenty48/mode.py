@@ -5,7 +5,7 @@ from typing import Any
 
 from game.engine.board.levels import LEVELS, level_named
 from game.engine.board.mode import TableAi, TableMode
-from game.engine.content.tables.database import load_tables
+from game.engine.content.tables.database import load_tables, schemas_of
 from game.engine.mode.charts import Bar, Bars, Figure, Note
 from game.engine.mode.lab import Lab
 from game.engine.mode.options import OptionError, require_option
@@ -18,7 +18,6 @@ from game.modes.twenty48.bots import player
 from game.modes.twenty48.entry import Twenty48Options
 from game.modes.twenty48.grid import Grid, largest, read_grid
 from game.modes.twenty48.rules import Twenty48, Twenty48Rules
-from game.modes.twenty48.schema import SCHEMAS
 
 _ALWAYS_REPORTED = (128, 256, 512, 1024, 2048, 4096, 8192)
 
@@ -59,7 +58,7 @@ class Twenty48Lab(Lab[Twenty48Rules]):
 
 
 class Twenty48Mode(TableMode[Twenty48Rules]):
-    schemas = SCHEMAS
+    schemas = schemas_of(Twenty48Rules)
     rules_class = Twenty48Rules
     options = Twenty48Options
     ai = TableAi(player)
@@ -67,7 +66,7 @@ class Twenty48Mode(TableMode[Twenty48Rules]):
     summary = Twenty48Summary()
 
     def prepare(self, options: Twenty48Options) -> tuple[Twenty48Rules, list[Problem]]:
-        database = load_tables(SCHEMAS, options.mods)
+        database = load_tables(self.schemas, options.mods)
         database.require("levels_2048", LEVELS, only=True)
         boards = database.rows["boards"]
         require_option("board", options.rules, boards)

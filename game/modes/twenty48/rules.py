@@ -96,12 +96,7 @@ class Twenty48(TableGame):
         }
 
     def snapshot(self) -> Json:
-        return {
-            "grid": [list(row) for row in self.grid],
-            "dice": {"seed": self.dice.seed, "rolls": dict(self.dice.rolls)},
-            "score": self.score,
-            "continued": self.continued,
-        }
+        return _Snapshot.model_validate(self, from_attributes=True).model_dump(mode="json")
 
 
 class _Snapshot(BaseModel):

@@ -68,11 +68,3 @@ class Grade(Row):
     """Shown on screen."""
     colour: Colour
     """The name's colour."""
-
-
-SCHEMAS: dict[str, type[Row]] = {
-    "boards": Board,
-    "tile_colours": TileColour,
-    "levels_2048": AiLevel,
-    "grades_2048": Grade,
-}

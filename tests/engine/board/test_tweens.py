@@ -9,7 +9,8 @@ from game.engine.sim.world import World
 
 @pytest.mark.parametrize("steps", [[0.1] * 20, [math.inf]], ids=["in frames", "at once"])
 def test_tweens_end_at_rest_and_are_removed(steps):
-    world, face = World([PlayTweens()]), arcade.make_soft_square_texture(4, arcade.color.RED)
+    world = World({"animate": [PlayTweens()]})
+    face = arcade.make_soft_square_texture(4, arcade.color.RED)
     tweens = [
         Slide((30, 40), seconds=0.3),
         Flip(face, seconds=0.3, delay=0.2),

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from game.engine.content.tables.database import load_tables
-from game.modes.blackwhite.schema import SCHEMAS, RuleSet
+from game.modes.blackwhite.mode import MODE
+from game.modes.blackwhite.schema import RuleSet
 from tools.training.blackwhite.graph import Array, Graph, Stage, plain_graph
 from tools.training.blackwhite.memory import with_memory
 from tools.training.blackwhite.selfplay import first_strategy, improved
@@ -19,8 +19,8 @@ def stages_of(rules: RuleSet) -> list[Stage]:
 
 
 def built_in_stages() -> list[Stage]:
-    records = load_tables(SCHEMAS).rows["bidding_rules"].values()
-    return [stage for record in records for stage in stages_of(RuleSet.model_validate(record))]
+    rule_sets = MODE.load()[0].bidding_rules.values()
+    return [stage for rule_set in rule_sets for stage in stages_of(rule_set)]
 
 
 def trained(stage: Stage, games: int, seed: int) -> tuple[Graph, Array, Array]:

@@ -46,7 +46,7 @@ class BoardRenderer:
         self._canvas, self._picture, self._area = canvas, picture, area
         self.under = Layer(canvas)
         """This layer is for panels that pieces lie on."""
-        self._world = World([PlayTweens()])
+        self._world = World({"animate": [PlayTweens()]})
         self._pieces = PageSprites(canvas.textures)
         self._marks = PageSprites(canvas.textures)
 

@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args, get_origin
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
 from game.engine.content.explain import explain
 from game.engine.content.field_specs import spec_of
@@ -23,6 +23,12 @@ from game.engine.paths import CONFIG, is_built_in
 from game.engine.problems import DataError, Place, Problem, raise_errors, suggest
 
 Schemas = Mapping[str, type[Row]]
+
+
+def schemas_of(model: type[BaseModel]) -> Schemas:
+    """Each dict field of the model is a table, and the type of its values is the row class."""
+    kinds = {name: spec.annotation for name, spec in model.model_fields.items()}
+    return {name: get_args(kind)[1] for name, kind in kinds.items() if get_origin(kind) is dict}
 
 
 @dataclass

@@ -1,21 +1,22 @@
 """The base class of a game's library: all its tables, loaded and checked together."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from game.engine.content.mods.loading import Assets
-from game.engine.content.tables.database import Database, Schemas, load_tables
+from game.engine.content.tables.database import Database, load_tables, schemas_of
 from game.engine.problems import Problem, raise_errors
 
 TablesT = TypeVar("TablesT")
 
 
 @dataclass(frozen=True)
-class TableLibrary(ABC, Generic[TablesT]):
-    schemas: ClassVar[Schemas]
+class TableLibrary(Generic[TablesT]):
+    tables_class: ClassVar[type[Any]]
+    check_tables: ClassVar[Callable[..., list[Problem]]]
+    """Given the tables and the database, it finds the problems that span several rows."""
 
     tables: TablesT
     database: Database
@@ -23,16 +24,11 @@ class TableLibrary(ABC, Generic[TablesT]):
 
     @classmethod
     def load(cls, mods: Sequence[Path] = ()) -> Self:
-        database = load_tables(cls.schemas, mods)
-        tables, found = cls.assemble(database)
-        problems = database.warnings + found
+        database = load_tables(schemas_of(cls.tables_class), mods)
+        tables = cls.tables_class.model_validate(database.rows)
+        problems = database.warnings + cls.check_tables(tables, database)
         raise_errors(problems)
         return cls(tables, database, problems)
-
-    @staticmethod
-    @abstractmethod
-    def assemble(database: Database) -> tuple[TablesT, list[Problem]]:
-        """Returns the tables as the rules use them, and the problems that span several rows."""
 
     @property
     def assets(self) -> Assets:

@@ -3,26 +3,26 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.engine.content.tables.database import Database
 from game.engine.content.tables.library import TableLibrary
+from game.engine.days import day_number
 from game.engine.problems import DataError, Problem, suggest
 from game.engine.tiled.reader import read_map
 from game.modes.defense.content.checks import check_tables
 from game.modes.defense.content.lane_enemies import with_lane_enemies
 from game.modes.defense.content.map_loader import load_field
 from game.modes.defense.content.scenario import Scenario
-from game.modes.defense.content.schema import SCHEMAS, Tables
+from game.modes.defense.content.schema import Tables
 
 DEFAULT_DIFFICULTY = "normal"
 
 
-class Library(TableLibrary[Tables]):
-    schemas = SCHEMAS
+def daily_seed(day: str) -> int:
+    return int(day.replace("-", ""))
 
-    @staticmethod
-    def assemble(database: Database) -> tuple[Tables, list[Problem]]:
-        tables = Tables.model_validate(database.rows)
-        return tables, check_tables(tables, database)
+
+class Library(TableLibrary[Tables]):
+    tables_class = Tables
+    check_tables = staticmethod(check_tables)
 
     @property
     def default_difficulty(self) -> str:
@@ -58,6 +58,14 @@ class Library(TableLibrary[Tables]):
             endless=endless,
             map_file=str(map_file.resolve()) if map_file else None,
         )
+
+    @classmethod
+    def daily_scenario(cls, day: str) -> Scenario:
+        """The day's endless challenge. It takes no mods, so that it is the same for everybody."""
+        library = cls.load()
+        stages = list(library.tables.stages)
+        scenario = library.scenario(stages[day_number(day) % len(stages)], endless=True)
+        return scenario.model_copy(update={"daily": day})
 
     def _check_lanes(self, stage_id: str, lanes: int) -> Iterator[Problem]:
         """Built-in waves are meant to be reused on any map, so they are not checked."""

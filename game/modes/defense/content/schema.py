@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cached_property
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
@@ -28,11 +28,14 @@ Points = Annotated[int, Field(ge=1, le=1_000_000_000)]
 Price = Annotated[int, Field(ge=1, le=1_000_000_000)]
 
 
-class Tier(Row):
-    """A rarity of units. Tiers rank in table order, and a token buys a unit of the first."""
-
+class Named(Row):
     name: Text
     """The name that players see."""
+
+
+class Tier(Named):
+    """A rarity of units. Tiers rank in table order, and a token buys a unit of the first."""
+
     colour: Colour
     """The colour of its units' frames and names."""
     sell: Gold
@@ -67,13 +70,11 @@ class Sound(Row):
     """The volume, where 1 is as loud as the file."""
 
 
-class UnitType(Row):
+class UnitType(Named):
     """A defending unit. It can be drawn if the odds give its tier a weight."""
 
     read_list = staticmethod(from_classic)
 
-    name: Text
-    """The name that players see."""
     job: Text = ""
     """A few words that tell players what it is good for."""
     tier: TierId
@@ -113,11 +114,9 @@ class Recipe(Row):
         return Counter(self.ingredients)
 
 
-class EnemyType(Row):
+class EnemyType(Named):
     """An enemy, which walks along a lane and then attacks the wall until it is killed."""
 
-    name: Text
-    """The name that players see."""
     advice: Text = ""
     """A hint on how to beat it."""
     health: Annotated[float, Field(gt=0, le=1e12)]
@@ -163,11 +162,9 @@ class Group(Row):
     """The lane that they use, counted from 1. Without it, they use each lane in turn."""
 
 
-class Stage(Row):
+class Stage(Named):
     """A map and its waves. Stages are listed in table order."""
 
-    name: Text
-    """The name that players see."""
     description: Text = ""
     """The text that the stage screen shows."""
     map: MapFile
@@ -195,11 +192,9 @@ class Stage(Row):
     """The waves in order. Each wave is a list of groups."""
 
 
-class Difficulty(Row):
+class Difficulty(Named):
     """The player chooses one before a stage. The default is `normal`, or else the first."""
 
-    name: Text
-    """The name that players see."""
     enemy_health: Factor = 1
     """Multiplies every enemy's health."""
     enemy_damage: Factor = 1
@@ -298,8 +293,3 @@ class Tables(BaseModel):
     @property
     def lowest_tier(self) -> str:
         return next(iter(self.tiers))
-
-
-SCHEMAS: dict[str, type[Row]] = {
-    table: get_args(field.annotation)[1] for table, field in Tables.model_fields.items()
-}

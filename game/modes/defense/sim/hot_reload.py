@@ -3,29 +3,28 @@
 What no longer exists is dropped. Enemies keep their share of health and of the distance walked.
 """
 
+from copy import deepcopy
 from dataclasses import replace
 
-from game.engine.sim.dice import Dice
 from game.engine.sim.world import World
 from game.modes.defense.content.field import distance
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.sim import army
 from game.modes.defense.sim.battle import Battle
-from game.modes.defense.sim.components import Defender, Enemy, Health, PathFollower, Spawner
-from game.modes.defense.sim.snapshot import restore_battle, take_snapshot
+from game.modes.defense.sim.components import Enemy, Health, PathFollower, Spawner
 from game.modes.defense.sim.systems import SCHEDULE
 
 
-def carry_over(live: Battle, scenario: Scenario) -> Battle:
-    old = restore_battle(live.scenario, take_snapshot(live))  # so that the two share nothing
-    new = Battle(scenario, World(SCHEDULE), old.state, Dice(old.dice.seed, old.dice.rolls))
+def carry_over(old: Battle, scenario: Scenario) -> Battle:
+    """The new battle shares nothing with the old one."""
+    new = Battle(scenario, World(SCHEDULE), deepcopy(old.state), deepcopy(old.dice))
     _fit_state(old, new)
     _carry_units(old, new)
     _carry_enemies(old, new)
     for _, spawner in old.world.query(Spawner):
         groups = scenario.groups(spawner.wave)
         if spawner.group < len(groups) and spawner.spawned < groups[spawner.group].count:
-            new.world.spawn(spawner)
+            new.world.spawn(replace(spawner))
     new.events = []
     return new
 
@@ -53,7 +52,7 @@ def _carry_units(old: Battle, new: Battle) -> None:
         if free:
             slot = min(free, key=lambda s: distance(spots[s], old.field.slots[unit.slot]))
             free.remove(slot)
-            defender: Defender = replace(unit, slot=slot, ready_at=new.state.tick)
+            defender = replace(unit, slot=slot, ready_at=new.state.tick)
             new.world.spawn(defender, *new.tables.units[unit.kind].abilities.by_name.values())
 
 

@@ -1,7 +1,6 @@
 """What a player sees of a battle: the state that `madang run` prints and that bots decide from."""
 
 from collections import Counter
-from collections.abc import Iterator
 
 from game.engine.sim.game import Json, refusal
 from game.modes.defense.sim import army, prices
@@ -50,17 +49,14 @@ def legal(battle: Battle) -> list[str]:
     """Moves, locks, pins and targeting are left out: there are many, and they are never refused."""
     if battle.state.over:
         return []
+    commons = battle.tables.units_by_tier[battle.tables.lowest_tier] if battle.state.tokens else []
+    picks = [f"pick {kind}" for kind in commons]
+    upgrades = [f"upgrade {what}" for what in prices.UPGRADES]
+    tried = ["draw", *picks, *upgrades, "repair", "call"]
+    affordable = [command for command in tried if not refusal(plan, battle, command)]
     units = army.by_slot(battle)
     sales = [f"sell {slot}" for slot in sorted(units) if not units[slot][1].locked]
-    return [*_affordable(battle), *possible_combinations(battle), *sales, "wait 1"]
-
-
-def _affordable(battle: Battle) -> Iterator[str]:
-    commons = battle.tables.units_by_tier[battle.tables.lowest_tier] if battle.state.tokens else []
-    upgrades = (f"upgrade {what}" for what in prices.UPGRADES)
-    for command in ("draw", *(f"pick {kind}" for kind in commons), *upgrades, "repair", "call"):
-        if not refusal(plan, battle, command):
-            yield command
+    return [*affordable, *possible_combinations(battle), *sales, "wait 1"]
 
 
 def observe(battle: Battle) -> Json:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.engine.sim.dice import Dice
-from game.engine.sim.game import Json, refusal
+from game.engine.sim.game import Game, Json, refusal
 from game.engine.sim.world import World
 from game.engine.text import Message
 from game.modes.defense.content.scenario import Scenario
@@ -12,7 +12,7 @@ from game.modes.defense.sim.clock import ticks
 from game.modes.defense.sim.commands import plan
 from game.modes.defense.sim.commands.waiting import fold_waits
 from game.modes.defense.sim.observation import observe
-from game.modes.defense.sim.snapshot import restore_battle, take_snapshot
+from game.modes.defense.sim.snapshot import COMPONENTS, Snapshot
 from game.modes.defense.sim.state import State
 from game.modes.defense.sim.systems import SCHEDULE
 
@@ -20,7 +20,7 @@ GAME_ID = "defense"
 
 
 @dataclass(frozen=True)
-class Defense:
+class Defense(Game):
     battle: Battle
 
     @property
@@ -44,7 +44,13 @@ class Defense:
         return observe(self.battle)
 
     def snapshot(self) -> Json:
-        return take_snapshot(self.battle)
+        state, dice, world = self.battle.state, self.battle.dice, self.battle.world
+        entities: dict[int, dict[str, Json]] = {entity: {} for entity in world.entities()}
+        for name, by_entity in sorted(COMPONENTS.dump(world).items()):
+            for entity, fields in by_entity.items():
+                entities[entity][name] = fields
+        saved = Snapshot(state=state, dice=dice, last_id=world.last_id, entities=entities)
+        return saved.model_dump(mode="json", by_alias=True)
 
     def fold(self, earlier: str, later: str) -> str | None:
         return fold_waits(earlier, later)
@@ -67,7 +73,13 @@ class DefenseRules:
         return Defense(Battle(scenario, World(SCHEDULE), state, Dice(seed)))
 
     def restore(self, snapshot: Json) -> Defense:
-        return Defense(restore_battle(self.scenario, snapshot))
+        world, saved = World(SCHEDULE), Snapshot.model_validate(snapshot)
+        entities = {
+            entity: [COMPONENTS.load(name, fields) for name, fields in named.items()]
+            for entity, named in saved.entities.items()
+        }
+        world.restore(entities, saved.last_id)
+        return Defense(Battle(self.scenario, world, saved.state, saved.dice))
 
     def setup(self) -> Json:
         return self.scenario.model_dump(mode="json", exclude_none=True)

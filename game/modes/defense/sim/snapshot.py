@@ -1,17 +1,13 @@
-"""Converts a battle to JSON and back. A snapshot may be taken between any two ticks."""
+"""A battle as saves store it. A snapshot may be taken between any two ticks."""
 
 from pydantic import BaseModel
 
 from game.engine.sim.dice import Dice
 from game.engine.sim.game import Json
 from game.engine.sim.snapshot import ComponentNames
-from game.engine.sim.world import World
 from game.modes.defense.content import abilities
-from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.sim import components
-from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.state import State
-from game.modes.defense.sim.systems import SCHEDULE
 
 # The names that saves know the components by. A class may be renamed; these never change.
 COMPONENTS = ComponentNames(
@@ -55,26 +51,4 @@ class Snapshot(BaseModel):
     dice: Dice
     last_id: int
     entities: dict[int, dict[str, Json]]
-
-
-def take_snapshot(battle: Battle) -> Json:
-    world = battle.world
-    entities: dict[int, dict[str, Json]] = {entity: {} for entity in world.entities()}
-    for name, by_entity in sorted(COMPONENTS.dump(world).items()):
-        for entity, fields in by_entity.items():
-            entities[entity][name] = fields
-    snapshot = Snapshot(
-        state=battle.state, dice=battle.dice, last_id=world.last_id, entities=entities
-    )
-    return snapshot.model_dump(mode="json", by_alias=True)
-
-
-def restore_battle(scenario: Scenario, data: Json) -> Battle:
-    snapshot = Snapshot.model_validate(data)
-    entities = {
-        entity: [COMPONENTS.load(name, fields) for name, fields in named.items()]
-        for entity, named in snapshot.entities.items()
-    }
-    world = World(SCHEDULE)
-    world.restore(entities, snapshot.last_id)
-    return Battle(scenario, world, snapshot.state, snapshot.dice)
+    """By entity, and then by stored name."""

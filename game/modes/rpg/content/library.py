@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from game.engine.content.tables.database import Database
 from game.engine.content.tables.library import TableLibrary
 from game.engine.problems import DataError, Problem, raise_errors
 from game.engine.tiled.reader import read_map
 from game.modes.rpg.content.checks import check_tables
 from game.modes.rpg.content.map_loader import AreaLoader
 from game.modes.rpg.content.scenario import Scenario, Trial
-from game.modes.rpg.content.schema import SCHEMAS, Tables
+from game.modes.rpg.content.schema import Tables
 
 TRIAL_AREA = "trial"
 
@@ -29,12 +28,8 @@ def _area_for(map_file: Path, files: Mapping[str, Path]) -> str:
 
 
 class Library(TableLibrary[Tables]):
-    schemas = SCHEMAS
-
-    @staticmethod
-    def assemble(database: Database) -> tuple[Tables, list[Problem]]:
-        tables = Tables.model_validate(database.rows)
-        return tables, check_tables(tables, database)
+    tables_class = Tables
+    check_tables = staticmethod(check_tables)
 
     def battle(self, encounter_id: str) -> Scenario:
         return Scenario(tables=self.tables, encounter_id=encounter_id)

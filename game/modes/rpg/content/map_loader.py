@@ -86,14 +86,12 @@ class AreaLoader:
             if shape.form not in _FORMS:
                 message = f"the {shape.kind} is a {shape.form}; draw a point, rectangle or tile"
                 self._report_at(shape, message)
-            elif cells := self._cells(shape):
+                continue
+            xs, ys = zip(*shape.points, strict=True)
+            if cells := self.tiled_map.cells_under(min(xs), min(ys), max(xs), max(ys)):
                 yield shape, cells
             else:
                 self._report_at(shape, f"the {shape.kind} lies outside the map; move it inside")
-
-    def _cells(self, shape: Shape) -> list[Cell]:
-        xs, ys = zip(*shape.points, strict=True)
-        return self.tiled_map.cells_under(min(xs), min(ys), max(xs), max(ys))
 
     def _add_start(self, shape: Shape, cell: Cell) -> None:
         name = shape.name or f"{cell[0]},{cell[1]}"

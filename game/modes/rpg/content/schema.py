@@ -1,7 +1,7 @@
 """The rows of the RPG's tables."""
 
 from functools import cached_property
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, Field, ValidationInfo
 
@@ -317,8 +317,3 @@ class Tables(BaseModel):
         speakers = [line.who for line in self.dialogues[dialogue].lines if line.who]
         first = min(speakers, key=lambda who: who in self.heroes, default=None)
         return self.speakers[first] if first else None
-
-
-SCHEMAS: dict[str, type[Row]] = {
-    table: get_args(field.annotation)[1] for table, field in Tables.model_fields.items()
-}

@@ -10,6 +10,7 @@ from game.modes.rpg.content.scenario import Scenario
 from game.modes.rpg.content.schema import Creature, Tables
 from game.modes.rpg.content.terrain import Cell, MapObject, Terrain
 from game.modes.rpg.sim.components import Fighter, Side, Source, Stats, Status
+from game.modes.rpg.sim.events import StatusEnded
 from game.modes.rpg.sim.state import Phase, State
 
 C = TypeVar("C")
@@ -47,10 +48,8 @@ class Adventure:
 
     def objects(self, area: str | None = None) -> list[MapObject]:
         """The objects still on the map. An opened chest stays, but a beaten encounter goes."""
-        objects, cleared = (
-            self.scenario.terrains[area or self.state.area].objects,
-            self.state.cleared,
-        )
+        objects = self.scenario.terrains[area or self.state.area].objects
+        cleared = self.state.cleared
         return [obj for obj in objects if obj.kind != "encounter" or obj.key not in cleared]
 
     def occupied(self) -> dict[Cell, MapObject]:
@@ -85,6 +84,11 @@ class Adventure:
         """The components of one type among the statuses of a fighter."""
         rows = self.world.query(kind, Status)
         return [(entity, effect) for entity, effect, status in rows if status.bearer == bearer]
+
+    def end_status(self, entity: int) -> None:
+        status = self.world.get(entity, Status)
+        self.world.despawn(entity)
+        self.events.append(StatusEnded(status.bearer, status.kind))
 
     def action(self, source: Source, key: str) -> Action:
         action = self.tables.skills[key] if source == "skill" else self.tables.items[key].use

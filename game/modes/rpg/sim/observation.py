@@ -4,7 +4,7 @@ from game.engine.sim.game import Json, refusal
 from game.modes.rpg.content.terrain import MapObject, route
 from game.modes.rpg.sim import choices, forecast, party, story
 from game.modes.rpg.sim.adventure import Adventure
-from game.modes.rpg.sim.commands.walking import plan_use
+from game.modes.rpg.sim.commands.exploring import plan_use
 from game.modes.rpg.sim.components import Gear, Intent, Poison, Shield, Source, Stun
 
 

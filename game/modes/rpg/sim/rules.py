@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.engine.sim.dice import Dice
-from game.engine.sim.game import Json, refusal
+from game.engine.sim.game import Game, Json, refusal
 from game.engine.sim.world import World
 from game.engine.text import Message
 from game.modes.rpg.content.scenario import Scenario
@@ -11,7 +11,7 @@ from game.modes.rpg.sim import battle_log, story
 from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.sim.commands import plan
 from game.modes.rpg.sim.observation import has_won, observe
-from game.modes.rpg.sim.snapshot import restore_adventure, take_snapshot
+from game.modes.rpg.sim.snapshot import COMPONENTS, Snapshot
 from game.modes.rpg.sim.state import State
 from game.modes.rpg.sim.systems import SCHEDULE
 
@@ -19,7 +19,7 @@ GAME_ID = "rpg"
 
 
 @dataclass(frozen=True)
-class Rpg:
+class Rpg(Game):
     adventure: Adventure
 
     @property
@@ -44,10 +44,10 @@ class Rpg:
         return observe(self.adventure)
 
     def snapshot(self) -> Json:
-        return take_snapshot(self.adventure)
-
-    def fold(self, earlier: str, later: str) -> str | None:
-        return None
+        state, dice, world = self.adventure.state, self.adventure.dice, self.adventure.world
+        components = COMPONENTS.dump(world)
+        saved = Snapshot(state=state, dice=dice, last_id=world.last_id, components=components)
+        return saved.model_dump(mode="json", by_alias=True)
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,13 @@ class RpgRules:
         return Rpg(adventure)
 
     def restore(self, snapshot: Json) -> Rpg:
-        return Rpg(restore_adventure(self.scenario, snapshot))
+        world, saved = World(SCHEDULE), Snapshot.model_validate(snapshot)
+        entities: dict[int, list[object]] = {}
+        for name, by_entity in saved.components.items():
+            for entity, fields in by_entity.items():
+                entities.setdefault(entity, []).append(COMPONENTS.load(name, fields))
+        world.restore(entities, saved.last_id)
+        return Rpg(Adventure(self.scenario, world, saved.state, saved.dice))
 
     def setup(self) -> Json:
         return self.scenario.model_dump(mode="json", by_alias=True, exclude_none=True)

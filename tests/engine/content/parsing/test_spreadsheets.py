@@ -8,12 +8,12 @@ from game.catalog import GAMES
 from game.engine.content.tables.database import load_tables
 from game.engine.content.tables.export import FORMATS, export_table
 from game.engine.problems import DataError
-from game.modes.defense.content.schema import SCHEMAS
+from game.modes.defense.mode import MODE
 
 
 def load(tmp_path, text, table="units", encoding="utf-8"):
     (tmp_path / f"{table}.csv").write_bytes(text.encode(encoding))
-    return load_tables(SCHEMAS, [tmp_path / f"{table}.csv"]).rows[table]
+    return load_tables(MODE.schemas, [tmp_path / f"{table}.csv"]).rows[table]
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_every_table_shown_and_read_back_is_the_same(tmp_path, game, form):
 
 @pytest.mark.parametrize("form", FORMATS)
 def test_any_text_comes_back_as_it_was_and_none_is_a_formula(tmp_path, form):
-    rng, archer = random.Random(1), load_tables(SCHEMAS).rows["units"]["archer"]
+    rng, archer = random.Random(1), load_tables(MODE.schemas).rows["units"]["archer"]
     pieces = [*"=+-@'\"{}[],;:#\t\n\u00a0 ", "null", "nULL", "no", "1e3", "007", "궁", "🏹"]
 
     def text():
@@ -117,7 +117,7 @@ def test_any_text_comes_back_as_it_was_and_none_is_a_formula(tmp_path, form):
     units = {f"-{n}": archer.model_copy(update={"name": name}) for n, name in enumerate(names)}
     shown = export_table(units, form)
     (tmp_path / f"units.{form}").write_text(shown, encoding="utf-8")
-    again = load_tables(SCHEMAS, [tmp_path]).rows["units"]
+    again = load_tables(MODE.schemas, [tmp_path]).rows["units"]
     assert [again[key].name for key in units] == names
     if form == "csv":
         cells = [cell.lstrip() for row in csv.reader(io.StringIO(shown)) for cell in row]

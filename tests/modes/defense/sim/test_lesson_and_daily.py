@@ -4,7 +4,6 @@ from game.engine.mode.options import OptionError
 from game.engine.sim.match import Match
 from game.engine.storage.records import Records
 from game.modes.defense.achievements import Achievements
-from game.modes.defense.content.daily import daily_stage
 from game.modes.defense.content.library import Library
 from game.modes.defense.mode import MODE
 from game.modes.defense.sim.lesson import (
@@ -61,7 +60,7 @@ def test_a_days_challenge_is_the_same_with_any_mods(tmp_path):
 
 def test_the_challenge_goes_round_all_the_stages(library):
     days = [f"2027-03-0{day}" for day in range(1, 6)]
-    assert {daily_stage(library, day) for day in days} == set(library.tables.stages)
+    assert {library.daily_scenario(day).stage_id for day in days} == set(library.tables.stages)
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,10 @@
 """Every way to change a battle. engine/sim/commands.py explains how a command is written."""
 
 from collections.abc import Callable
+from functools import partial
 
-from game.engine.problems import suggest
-from game.engine.sim.commands import Execute, check_usage
+from game.engine.problems import suggest as suggest
+from game.engine.sim.commands import Execute, check_usage, one_of
 from game.engine.sim.game import RefusedError
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.commands import combining, orders, spending, waiting
@@ -19,8 +20,8 @@ COMMANDS: dict[str, tuple[Callable[..., Execute], str]] = {
     "combine": (combining.combine, "RECIPE [SLOT]"),
     "move": (orders.move, "SLOT SLOT"),
     "target": (orders.target, "SLOT first|last|strong|weak"),
-    "lock": (orders.lock, "SLOT"),
-    "unlock": (orders.unlock, "SLOT"),
+    "lock": (partial(orders.lock, locked=True), "SLOT"),
+    "unlock": (partial(orders.lock, locked=False), "SLOT"),
     "pin": (orders.pin, "UNIT"),
     "unpin": (orders.unpin, ""),
     "call": (waiting.call, ""),
@@ -29,11 +30,10 @@ COMMANDS: dict[str, tuple[Callable[..., Execute], str]] = {
 
 
 def plan(battle: Battle, command: str) -> Execute:
-    verb, *words = command.split() or [""]
-    if verb.lower() not in COMMANDS:
-        raise RefusedError("refusal.unknown_command", word=verb, mend=suggest(verb, COMMANDS))
-    planner, usage = COMMANDS[verb.lower()]
-    check_usage(verb.lower(), usage, words)
+    word, *words = command.split() or [""]
+    verb = one_of(word, COMMANDS, "refusal.unknown_command")
+    planner, usage = COMMANDS[verb]
+    check_usage(verb, usage, words)
     if battle.state.over:
         raise RefusedError("refusal.over")
     return planner(battle, *words)

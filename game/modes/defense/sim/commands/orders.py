@@ -47,17 +47,13 @@ def target(battle: Battle, slot: str, word: str) -> Execute:
     return execute
 
 
-def lock(battle: Battle, slot: str, locked: bool = True) -> Execute:
+def lock(battle: Battle, slot: str, *, locked: bool) -> Execute:
     _, defender = unit_on(battle, slot)
 
     def execute() -> None:
         defender.locked = locked
 
     return execute
-
-
-def unlock(battle: Battle, slot: str) -> Execute:
-    return lock(battle, slot, locked=False)
 
 
 def pin(battle: Battle, word: str) -> Execute:

@@ -9,12 +9,11 @@ from game.modes.defense.sim.systems import (
     shot_abilities,
     statuses,
     support,
-    tick,
     waves,
 )
 
 SCHEDULE: Schedule = {
-    "begin": [tick.BeginTick()],
+    "begin": [waves.BeginTick()],
     "spawn": [waves.StartWaves(), waves.SpawnEnemies()],
     "move": [
         statuses.ExpireStatuses(),
@@ -32,7 +31,7 @@ SCHEDULE: Schedule = {
         enemy_abilities.Charming(),
     ],
     # Aim fills `orders`, and Fire turns them into shots.
-    "attack": [attacks.Aim(), support.ApplyUpgrades(), support.ApplyAuras(), attacks.Fire()],
+    "attack": [attacks.Aim(), support.ApplyBoosts(), attacks.Fire()],
     # Land fills `impacts`, and ResolveImpacts turns them into `hits`.
     "impact": [
         attacks.Land(),

@@ -1,4 +1,4 @@
-"""Waves begin, their enemies enter, and the battle ends."""
+"""Time passes: waves begin, their enemies enter, and the battle ends."""
 
 import esper
 
@@ -19,6 +19,14 @@ def start_wave(battle: Battle, bonus: int = 0) -> None:
     for index, group in enumerate(battle.scenario.groups(state.wave)):
         battle.world.spawn(Spawner(state.wave, index, state.tick + ticks(group.delay)))
     battle.events.append(WaveStarted(state.wave, gold, interest))
+
+
+class BeginTick(esper.Processor):
+    """Empties the hand-over lists here alone, so that any later system may add to them."""
+
+    def process(self, battle: Battle) -> None:
+        battle.state.tick += 1
+        battle.orders, battle.impacts, battle.hits, battle.fallen = [], [], [], []
 
 
 class StartWaves(esper.Processor):

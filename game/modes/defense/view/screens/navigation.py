@@ -10,8 +10,7 @@ from game.engine.sim.game import Rules
 from game.engine.sim.match import Match
 from game.engine.system import today
 from game.modes.defense.achievements import Achievements
-from game.modes.defense.content.daily import daily_scenario, daily_seed
-from game.modes.defense.content.library import Library
+from game.modes.defense.content.library import Library, daily_seed
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.sim.lesson import SKILLS, Skill, lesson_scenario, plan_lesson
 from game.modes.defense.sim.rules import GAME_ID, Defense, DefenseRules
@@ -54,7 +53,7 @@ class Navigator:
     def offer_daily(self, dialogs: DialogStack) -> None:
         with self._host.notifier.reporting():
             day = today()
-            scenario = daily_scenario(Library.load(), day)
+            scenario = Library.daily_scenario(day)
             play = partial(self.show_match, Match.start(DefenseRules(scenario), daily_seed(day)))
             best_wave = Achievements(self._host.records, scenario.tables).daily_wave
             dialogs.open(DailyDialog(dialogs, scenario, best_wave, play))

@@ -1,15 +1,14 @@
 """Every way to change a game. engine/sim/commands.py explains how a command is written."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
-from game.engine.problems import suggest
-from game.engine.sim.commands import Execute, check_usage
+from game.engine.problems import suggest as suggest
+from game.engine.sim.commands import Execute, check_usage, one_of
 from game.engine.sim.game import RefusedError
 from game.modes.rpg.content.terrain import STEPS
 from game.modes.rpg.sim.adventure import Adventure
-from game.modes.rpg.sim.commands import fighting, shopping, talking, walking
+from game.modes.rpg.sim.commands import exploring, fighting, shopping
 from game.modes.rpg.sim.state import Phase
 
 
@@ -17,22 +16,24 @@ class Command(NamedTuple):
     planner: Callable[..., Execute]
     phases: tuple[Phase, ...]
     usage: str = ""
+    implied: tuple[str, ...] = ()
+    """Arguments that the verb itself stands for."""
 
 
 SHORTHANDS = ("attack", "magic", "guard")
 """The skills that are commands by themselves."""
 
 COMMANDS: dict[str, Command] = {
-    **{key: Command(partial(fighting.shorthand, key), ("battle",), "[N]") for key in SHORTHANDS},
+    **{key: Command(fighting.skill, ("battle",), "[N]", implied=(key,)) for key in SHORTHANDS},
     "skill": Command(fighting.skill, ("battle", "explore"), "SKILL [N]"),
     "item": Command(fighting.item, ("battle", "explore"), "ITEM [N]"),
     "flee": Command(fighting.flee, ("battle",)),
     "retry": Command(fighting.retry, ("defeat",)),
     "return": Command(fighting.return_to_inn, ("defeat",)),
-    **{key: Command(partial(walking.step, key), ("explore",)) for key in STEPS},
-    "go": Command(walking.go, ("explore",), "COLUMN ROW"),
-    "next": Command(talking.advance, ("talk", "victory")),
-    "skip": Command(talking.skip, ("talk",)),
+    **{key: Command(exploring.step, ("explore",), implied=(key,)) for key in STEPS},
+    "go": Command(exploring.go, ("explore",), "COLUMN ROW"),
+    "next": Command(exploring.advance, ("talk", "victory")),
+    "skip": Command(exploring.skip, ("talk",)),
     "buy": Command(shopping.buy, ("shop",), "ITEM"),
     "sell": Command(shopping.sell, ("shop",), "ITEM"),
     "rest": Command(shopping.rest, ("inn",)),
@@ -44,12 +45,11 @@ COMMANDS: dict[str, Command] = {
 
 def plan(adventure: Adventure, line: str) -> Execute:
     word, *words = line.split() or [""]
-    verb, phase = word.lower(), adventure.phase
-    if not (command := COMMANDS.get(verb)):
-        raise RefusedError("refusal.unknown_command", word=word, mend=suggest(word, COMMANDS))
+    verb = one_of(word, COMMANDS, "refusal.unknown_command")
+    command, phase = COMMANDS[verb], adventure.phase
     if phase == "over":
         raise RefusedError("refusal.over")
     if phase not in command.phases:
         raise RefusedError(f"rpg.refusal.not_now.{phase}", verb=verb)
     check_usage(verb, command.usage, words)
-    return command.planner(adventure, *words)
+    return command.planner(adventure, *command.implied, *words)

@@ -10,10 +10,6 @@ from game.modes.rpg.sim.events import Fled, Rested
 from game.modes.rpg.sim.systems.casts import begin_cast
 
 
-def shorthand(key: str, adventure: Adventure, number: str | None = None) -> Execute:
-    return skill(adventure, key, number)
-
-
 def skill(adventure: Adventure, word: str, number: str | None = None) -> Execute:
     key = one_of(word, adventure.tables.skills)
     row = adventure.tables.skills[key]

@@ -1,7 +1,7 @@
 """The systems of one fighter's turn, in named phases, in the order in which they run."""
 
 from game.engine.sim.world import Schedule
-from game.modes.rpg.sim.systems import casts, outcome, statuses, turns
+from game.modes.rpg.sim.systems import casts, statuses, turns
 
 SCHEDULE: Schedule = {
     # A hero's command has already spawned its cast. A monster's intent becomes one here.
@@ -15,13 +15,13 @@ SCHEDULE: Schedule = {
         statuses.InflictStatuses(),
         casts.RemoveCasts(),
     ],
-    "end_turn": [outcome.CheckOutcome(), turns.PassTurn()],
+    "end_turn": [turns.CheckOutcome(), turns.PassTurn()],
     # The rest runs when everybody has acted. Monsters take poison first, so there is never a draw.
     "end_round": [
         statuses.DealPoison("monsters"),
-        outcome.CheckOutcome(),
+        turns.CheckOutcome(),
         statuses.DealPoison("heroes"),
-        outcome.CheckOutcome(),
+        turns.CheckOutcome(),
         statuses.ExpireStatuses(),
     ],
     "begin_round": [turns.DeclareIntents(), turns.BeginRound()],

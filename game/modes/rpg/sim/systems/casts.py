@@ -8,8 +8,8 @@ import esper
 from game.modes.rpg.content.actions import Damage, Heal, Mana
 from game.modes.rpg.sim import forecast, party
 from game.modes.rpg.sim.adventure import Adventure
-from game.modes.rpg.sim.components import Cast, Fallen, Shield, Status
-from game.modes.rpg.sim.events import Acted, Healed, Hurt, ManaGained, StatusEnded
+from game.modes.rpg.sim.components import Cast, Fallen, Shield
+from game.modes.rpg.sim.events import Acted, Healed, Hurt, ManaGained
 
 P = TypeVar("P")
 
@@ -63,9 +63,7 @@ class DealDamage(esper.Processor):
             taken = min(absorbed, shield.points)
             shield.points, absorbed = shield.points - taken, absorbed - taken
             if not shield.points:
-                kind = adventure.world.get(entity, Status).kind
-                adventure.events.append(StatusEnded(bearer, kind))
-                adventure.world.despawn(entity)
+                adventure.end_status(entity)
 
 
 class GiveHealing(esper.Processor):

@@ -15,7 +15,7 @@ from game.modes.rpg.sim.components import (
     Stun,
     Taunt,
 )
-from game.modes.rpg.sim.events import Poisoned, StatusEnded, StatusGained, StatusResisted
+from game.modes.rpg.sim.events import Poisoned, StatusGained, StatusResisted
 from game.modes.rpg.sim.state import Fight
 from game.modes.rpg.sim.systems.base import BetweenRounds
 from game.modes.rpg.sim.systems.casts import cast_targets
@@ -39,22 +39,16 @@ def _add_status(adventure: Adventure, status: Status, points: int) -> None:
     adventure.events.append(StatusGained(status.bearer, status.kind, status.rounds))
 
 
-def _remove_status(adventure: Adventure, entity: int, status: Status) -> None:
-    adventure.world.despawn(entity)
-    adventure.events.append(StatusEnded(status.bearer, status.kind))
-
-
-def count_down(adventure: Adventure, entity: int, status: Status) -> None:
-    if adventure.world.find(entity, Status) is None:
+def count_down(adventure: Adventure, entity: int) -> None:
+    if (status := adventure.world.find(entity, Status)) is None:
         return  # another status has just turned into a fresh one of its kind
     status.rounds -= 1
     if not status.rounds:
-        _remove_status(adventure, entity, status)
+        adventure.end_status(entity)
         status_type = adventure.tables.statuses[status.kind]
         if status_type.then:
-            _add_status(
-                adventure, Status(status_type.then, status.bearer, status_type.then_rounds), 0
-            )
+            successor = Status(status_type.then, status.bearer, status_type.then_rounds)
+            _add_status(adventure, successor, points=0)
 
 
 class CureStatuses(esper.Processor):
@@ -62,7 +56,7 @@ class CureStatuses(esper.Processor):
         for _, cure, target in cast_targets(adventure, Cure):
             for entity, status in adventure.statuses(target):
                 if status.kind in cure.statuses:
-                    _remove_status(adventure, entity, status)
+                    adventure.end_status(entity)
 
 
 class InflictStatuses(esper.Processor):
@@ -91,6 +85,6 @@ class DealPoison(BetweenRounds):
 
 class ExpireStatuses(BetweenRounds):
     def run(self, adventure: Adventure, fight: Fight) -> None:
-        for entity, status in adventure.world.query(Status):
+        for entity, _ in adventure.world.query(Status):
             if not adventure.world.find(entity, Stun):
-                count_down(adventure, entity, status)
+                count_down(adventure, entity)

@@ -1,11 +1,11 @@
-"""Whose turn it is, and what the monsters mean to do with theirs."""
+"""Whose turn it is, what the monsters mean to do with theirs, and when the battle is decided."""
 
 from game.modes.rpg.sim import forecast
 from game.modes.rpg.sim.adventure import Adventure
-from game.modes.rpg.sim.components import Cast, Intent, Status, Stun, WindUp
-from game.modes.rpg.sim.events import RoundBegan, TurnLost
+from game.modes.rpg.sim.components import Cast, Fallen, Fighter, Intent, Stun, WindUp
+from game.modes.rpg.sim.events import Fell, RoundBegan, TurnLost
 from game.modes.rpg.sim.state import Fight
-from game.modes.rpg.sim.systems.base import BetweenRounds, OnTurn
+from game.modes.rpg.sim.systems.base import BetweenRounds, InBattle, OnTurn
 from game.modes.rpg.sim.systems.casts import begin_cast
 from game.modes.rpg.sim.systems.statuses import count_down
 
@@ -50,12 +50,28 @@ class ActOnIntent(OnTurn):
 class LoseStunnedTurn(OnTurn):
     def run(self, adventure: Adventure, fight: Fight) -> None:
         actor = fight.queue[0]
-        stuns = [row for row in adventure.world.query(Stun, Status) if row[2].bearer == actor]
-        if stuns:
+        if stuns := adventure.effects(actor, Stun):
             adventure.events.append(TurnLost(actor))
             adventure.world.remove(actor, WindUp)
-        for entity, _, status in stuns:
-            count_down(adventure, entity, status)
+            for entity, _ in stuns:
+                count_down(adventure, entity)
+
+
+class CheckOutcome(InBattle):
+    def run(self, adventure: Adventure, fight: Fight) -> None:
+        world = adventure.world
+        for entity, fighter in world.query(Fighter):
+            if not fighter.hp and not world.find(entity, Fallen):
+                world.add(entity, Fallen())
+                world.remove(entity, Intent)
+                world.remove(entity, WindUp)
+                for status, _ in adventure.statuses(entity):
+                    world.despawn(status)
+                adventure.events.append(Fell(entity))
+        if not adventure.living("monsters"):
+            fight.result = "victory"
+        elif not adventure.living("heroes"):
+            fight.result = "defeat"
 
 
 class PassTurn(OnTurn):

@@ -1,4 +1,4 @@
-"""Walking, and using a map object by walking into it."""
+"""Walking, using a map object by walking into it, and reading a dialogue."""
 
 from functools import partial
 
@@ -10,7 +10,7 @@ from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.sim.events import Walked
 
 
-def step(direction: str, adventure: Adventure) -> Execute:
+def step(adventure: Adventure, direction: str) -> Execute:
     cell = beside(adventure.state.at, direction)
     if cell not in adventure.terrain.floor and cell not in adventure.occupied():
         raise RefusedError("rpg.refusal.wall")
@@ -77,3 +77,20 @@ def _open_chest(adventure: Adventure, chest: MapObject) -> Execute:
         party.receive(adventure, {chest.id: chest.count} if chest.id else {}, chest.gold)
 
     return execute
+
+
+def advance(adventure: Adventure) -> Execute:
+    if adventure.phase == "victory":
+        return partial(story.finish_victory, adventure)
+    talk = adventure.state.talks[0]
+    if talk.line + 1 >= len(story.script(adventure, talk)):
+        return skip(adventure)
+
+    def execute() -> None:
+        talk.line += 1
+
+    return execute
+
+
+def skip(adventure: Adventure) -> Execute:
+    return partial(story.finish_talk, adventure)
