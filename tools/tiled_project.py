@@ -1,8 +1,9 @@
 """Writes the Tiled project of resources/, and the starter maps that `madang new-mod` copies."""
 
-from game.cli.tiled_project import read_classes, write_project_files
+from game.cli.tiled_project import write_project_files
 from game.engine.files import write_text
 from game.engine.paths import RESOURCES
+from game.engine.tiled.project import read_classes
 from tools.art.rpg_world import layout as rpg_layout
 from tools.art.rpg_world import tilemap as rpg_tilemap
 from tools.art.rpg_world.areas import AREAS

@@ -11,9 +11,12 @@ import typer
 from game.catalog import GAMES
 from game.cli import options as cli
 from game.cli.play_map import game_of
+from game.engine.content.excerpts import Excerpts
 from game.engine.content.mods.contents import built_in_tables, contents_of, table_of, tiled_kind
 from game.engine.content.mods.loading import open_mods
+from game.engine.content.parsing.reader import read_nodes
 from game.engine.problems import DataError, Problem, has_errors
+from game.engine.storage.installed_mods import InstalledMods
 
 
 def check(
@@ -34,8 +37,6 @@ def check(
 
 
 def print_problems(found: Iterable[Problem]) -> None:
-    from game.engine.content.excerpts import Excerpts
-
     # A map that a table names is checked under two spellings of its path.
     distinct = {(realpath(p.place.file), p.place.line, p.place.column, p.message): p for p in found}
     problems, excerpts, texts = distinct.values(), Excerpts(), cli.find_texts(None)
@@ -54,8 +55,6 @@ def _is_map(path: Path) -> bool:
 
 
 def _broken(path: Path) -> bool:
-    from game.engine.content.parsing.reader import read_nodes
-
     try:
         read_nodes(path)
     except DataError:
@@ -75,12 +74,10 @@ def find_problems(mods: Sequence[Path], maps: Sequence[Path]) -> list[Problem]:
 
 def _check_installed() -> Iterable[Problem]:
     from game.app.mod_validation import valid_paths, validate_mods
-    from game.engine.storage.installed_mods import InstalledMods
 
     installed, modes = InstalledMods(), [entry.mode for entry in GAMES.values()]
     reports = validate_mods(installed.enabled, modes, disabled=installed.paths)
     yield from installed.problems
     yield from (problem for checked in reports.values() for problem in checked.problems)
-    valid = valid_paths(installed.enabled, reports)
-    if valid:  # for the maps in them that no table names
+    if valid := valid_paths(installed.enabled, reports):  # for the maps in them that no table names
         yield from find_problems(valid, [])

@@ -5,40 +5,28 @@ from typing import Annotated
 
 import typer
 
-from game.cli import (
-    check,
-    copy,
-    gtp,
-    new_mod,
-    pack,
-    play,
-    play_map,
-    render_map,
-    replay,
-    run,
-    show,
-    simulate,
-    tiled_project,
-)
+from game.cli.check import check
+from game.cli.copy import copy
+from game.cli.gtp import gtp
 from game.cli.launch import launch
+from game.cli.new_mod import new_mod
 from game.cli.options import Language, Mods, Seed, checked_language
+from game.cli.pack import pack
+from game.cli.play import play
+from game.cli.play_map import play_map
+from game.cli.render_map import render_map
+from game.cli.replay import replay
+from game.cli.run import run
+from game.cli.show import show
+from game.cli.simulate import simulate
+from game.cli.tiled_project import tiled_project
+
+_PLAYING = play, run, simulate, replay
+_MODDING = check, show, new_mod, copy, pack
+_MAPPING = render_map, play_map, tiled_project
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (
-    play.play,
-    run.run,
-    simulate.simulate,
-    replay.replay,
-    check.check,
-    show.show,
-    new_mod.new_mod,
-    copy.copy,
-    pack.pack,
-    render_map.render_map,
-    play_map.play_map,
-    tiled_project.tiled_project,
-    gtp.gtp,
-):
+for command in (*_PLAYING, *_MODDING, *_MAPPING, gtp):
     app.command()(command)
 
 

@@ -7,9 +7,11 @@ from typing import Annotated
 import typer
 
 from game.cli import options as cli
+from game.engine.content.mods.contents import tiled_kind
 from game.engine.content.mods.loading import TEXT_FOLDER, built_in_names
+from game.engine.files import writing
 from game.engine.paths import CONFIG, RESOURCES
-from game.engine.problems import DataError, suggest
+from game.engine.problems import suggest
 from game.engine.text import ENGLISH
 
 
@@ -30,14 +32,11 @@ def copy(
 
 def copy_if_missing(source: Path, target: Path) -> bool:
     """Leaves out the permissions, so that a copy from a read-only installation is editable."""
-    try:
+    with writing(target):
         if target.exists():
             return False
         target.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source, target)
-    except OSError as error:
-        message = f"can't be written ({error.strerror}); choose another place"
-        raise DataError.at(target, message) from None
     return True
 
 
@@ -54,7 +53,6 @@ def _texts(language: str = ENGLISH, name: str | None = None) -> dict[Path, Path]
 
 def _resources(name: str) -> dict[Path, Path]:
     """A map comes with its tilesets, but not with the game's own Tiled project."""
-    from game.engine.content.mods.contents import tiled_kind
     from game.engine.tiled.reader import read_map
 
     files = [RESOURCES / each for each in built_in_names() if f"{each}/".startswith(f"{name}/")]

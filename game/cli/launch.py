@@ -1,20 +1,52 @@
-"""Opens the window for a command, and runs it."""
+"""Opens the window for a command, with the player's mods, and runs it."""
 
 import gc
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.catalog import GAMES
-from game.cli.installed_mods import with_installed
 from game.engine.content.texts import load_texts
-from game.engine.problems import DataError
+from game.engine.problems import DataError, report
+from game.engine.storage.installed_mods import InstalledMods
 from game.engine.text import ENGLISH
 
 if TYPE_CHECKING:
     from game.app.window import Window
+
+
+@dataclass(frozen=True)
+class ActiveMods:
+    """The installed mods, followed by those that were given with --mod."""
+
+    paths: list[Path]
+    given: Sequence[Path]
+    left_out: Sequence[Path] = ()
+
+    def attach_to(self, window: "Window") -> None:
+        """Call it once the window has a screen, on which to name the mods that were left out."""
+        window.given_mods = self.given
+        if self.left_out:
+            names = ", ".join(path.name for path in self.left_out)
+            window.notifier.refuse(window.texts("mods.left_out", mods=names))
+
+
+def with_installed(given: Sequence[Path]) -> ActiveMods:
+    """A broken installed mod is left out. The caller reports a broken one from --mod."""
+    installed = InstalledMods()
+    report(installed.problems)
+    if not installed.enabled:
+        return ActiveMods([*given], given)
+    from game.app.mod_validation import valid_paths, validate_mods
+
+    reports = validate_mods(installed.enabled, [entry.mode for entry in GAMES.values()])
+    broken = [checked for checked in reports.values() if checked.broken]
+    report(problem for checked in broken for problem in checked.problems)
+    paths = [*valid_paths(installed.enabled, reports), *given]
+    return ActiveMods(paths, given, [checked.mod.path for checked in broken])
 
 
 def launch(mods: Sequence[Path], language: str | None, seed: int | None) -> None:
@@ -46,9 +78,8 @@ def in_window(mods: Sequence[Path], language: str | None) -> Iterator["Window"]:
     except DataError:
         raise
     except Exception as error:
-        print(
-            window.texts("cli.crashed", folder=window.autosaver.save_crash(error)), file=sys.stderr
-        )
+        folder = window.autosaver.save_crash(error)
+        print(window.texts("cli.crashed", folder=folder), file=sys.stderr)
         raise SystemExit(1) from None
     finally:
         window.finish()

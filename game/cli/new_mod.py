@@ -11,7 +11,8 @@ from game.catalog import GAMES
 from game.cli import options as cli
 from game.cli.copy import copy_if_missing
 from game.cli.tiled_project import PROJECT_FILE, write_tiled_project
-from game.engine.files import read_text, write_text
+from game.engine.content.mods.manifest import Manifest
+from game.engine.files import read_text, write_text, writing
 from game.engine.paths import RESOURCES
 from game.engine.problems import DataError
 
@@ -23,15 +24,12 @@ def new_mod(
     blank: Annotated[bool, typer.Option("--blank", help="Leave out the example units.")] = False,
 ) -> None:
     """Write a working starter mod, with a Tiled project."""
-    try:
+    with writing(folder):
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise DataError.at(folder, "something is here already; name a new or empty folder")
-        _copy_template(folder, blank)
-        _write_schemas(folder)
-        write_tiled_project(folder)
-    except OSError as error:
-        message = f"can't be written ({error.strerror}); choose another place"
-        raise DataError.at(folder, message) from None
+    _copy_template(folder, blank)
+    _write_schemas(folder)
+    write_tiled_project(folder)
     texts = cli.find_texts(None)
     if not blank:
         print(texts("mods.created", folder=folder))
@@ -49,7 +47,6 @@ def _copy_template(folder: Path, blank: bool) -> None:
 
 
 def _write_schemas(folder: Path) -> None:
-    from game.engine.content.mods.manifest import Manifest
     from game.engine.content.tables.database import load_tables
     from game.engine.content.tables.editor_schemas import file_schema, table_schema
 

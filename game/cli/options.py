@@ -84,10 +84,8 @@ def open_match(
         seed = own_seed if seed is None else seed
         return Match.start(rules, fresh_seed() if seed is None else seed)
     if seed is not None or given(flags):
-        print(
-            "warning: a save brings its own seed and options; those given are unused",
-            file=sys.stderr,
-        )
+        unused = "a save brings its own seed and options; those given are unused"
+        print(f"warning: {unused}", file=sys.stderr)
     return load_match(load, entry.id, entry.mode.reopen)
 
 

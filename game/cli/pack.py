@@ -11,7 +11,7 @@ import typer
 from game.cli import options as cli
 from game.cli.check import find_problems, print_problems
 from game.cli.new_mod import TEMPLATE
-from game.cli.tiled_project import PROJECT_FILE, read_project
+from game.cli.tiled_project import PROJECT_FILE
 from game.engine.content.mods.contents import contents_of
 from game.engine.content.mods.loading import Mod, open_mod
 from game.engine.paths import RESOURCES
@@ -88,6 +88,8 @@ def _write_zip(output: Path, home: Path, files: list[Path]) -> None:
 
 def _content(file: Path) -> bytes:
     """A project's commands hold paths of the author's computer."""
+    from game.engine.tiled.project import read_project
+
     if file.name != PROJECT_FILE:
         return file.read_bytes()
     return json.dumps(read_project(file) | {"commands": []}, indent=2).encode()

@@ -4,8 +4,7 @@ from typing import Any
 
 from game.cli import options as cli
 from game.cli.game_flags import with_game_flags
-from game.cli.installed_mods import with_installed
-from game.cli.launch import in_window
+from game.cli.launch import in_window, with_installed
 
 
 @with_game_flags

@@ -7,8 +7,7 @@ import typer
 
 from game.catalog import GAMES
 from game.cli import options as cli
-from game.cli.installed_mods import with_installed
-from game.cli.launch import in_window
+from game.cli.launch import in_window, with_installed
 from game.cli.play import play
 from game.engine.mode.entry import GameEntry
 from game.engine.problems import DataError, report

@@ -5,9 +5,10 @@ from typing import Annotated
 
 import typer
 
+from game.engine.files import writing
 from game.engine.problems import DataError, report
 
-MOST_PIXELS = 16384 * 16384
+MAX_PIXELS = 16384 * 16384
 
 
 def render_map(
@@ -24,14 +25,11 @@ def render_map(
     tiled_map = read_map(map_file)
     report(tiled_map.warnings)
     width, height = (max(1, round(side * scale)) for side in tiled_map.size)
-    if width * height > MOST_PIXELS:
+    if width * height > MAX_PIXELS:
         message = f"the picture would be {width} x {height} pixels; choose a smaller --scale"
         raise DataError.at(map_file, message)
-    try:
+    with writing(output):
         if output.exists() and any(map(output.samefile, tiled_map.files)):
             raise DataError.at(output, "the map is read from this file; choose another name")
         output.parent.mkdir(parents=True, exist_ok=True)
         paint_map(tiled_map, width, height).save(output, "PNG")
-    except OSError as error:
-        message = f"can't be written ({error.strerror or error}); choose another place"
-        raise DataError.at(output, message) from None

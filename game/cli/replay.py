@@ -8,8 +8,7 @@ import typer
 
 from game.catalog import GAMES
 from game.cli import options as cli
-from game.cli.installed_mods import with_installed
-from game.cli.launch import in_window
+from game.cli.launch import in_window, with_installed
 from game.engine.problems import DataError
 from game.engine.storage.replay import Replay
 from game.engine.storage.saves import read_save

@@ -4,18 +4,15 @@ import json
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated
 
 import typer
 
 from game.catalog import GAMES
 from game.cli import options as cli
 from game.cli.copy import copy_if_missing
-from game.engine.files import read_json, read_text, write_text
-from game.engine.paths import CONFIG, RESOURCES
-
-if TYPE_CHECKING:
-    from game.engine.tiled.project import ObjectClass
+from game.engine.files import read_json, write_text
+from game.engine.paths import RESOURCES
 
 PROJECT_FILE = "madang.tiled-project"
 _FIX = "fix it, or delete it to get a new one"
@@ -56,45 +53,21 @@ def _first_session() -> dict[str, object]:
     }
 
 
-def read_project(file: Path) -> dict[str, Any]:
-    from game.engine.tiled.documents import ProjectDocument
-    from game.engine.tiled.loading import read_document
-
-    read_document(file, ProjectDocument)  # a broken one is reported, and not written over
-    return dict(read_json(file, _FIX))
-
-
-def read_classes(game: str) -> dict[str, "ObjectClass"]:
-    from game.engine.content.parsing.reader import read_nodes
-    from game.engine.tiled.project import ObjectClass
-
-    stated = read_nodes(CONFIG / "tiled.yaml").plain().get(game, {})
-    return {name: ObjectClass.model_validate(fields) for name, fields in stated.items()}
-
-
 def write_project_files(folder: Path, mods: Sequence[Path], program: str, prefix: str = "") -> None:
     from game.engine.content.tables.database import load_tables
     from game.engine.tiled import project
-    from game.engine.tiled.documents import ProjectDocument
-    from game.engine.tiled.loading import read_document
 
     classes: dict[str, project.ObjectClass] = {}
     ids: dict[str, list[str]] = {}
     for entry in (entry for entry in GAMES.values() if entry.mode.map_classes):
-        rows, own = load_tables(entry.mode.schemas, mods).rows, read_classes(entry.id)
+        rows, own = load_tables(entry.mode.schemas, mods).rows, project.read_classes(entry.id)
         classes |= own
         for value in (value for each in own.values() for value in each.properties.values()):
             if isinstance(value, project.DropDown):
                 ids[value.table] = list(rows[value.table])
     paths = "%mapfile --mod %projectpath" if mods else "%mapfile"
     commands = [
-        project.Command("Play in Madang", "F5", program, f"{prefix}play-map --wait {paths}"),
-        project.Command("Check in Madang", "F6", program, f"{prefix}check {paths}"),
+        project.command("Play in Madang", "F5", program, f"{prefix}play-map --wait {paths}"),
+        project.command("Check in Madang", "F6", program, f"{prefix}check {paths}"),
     ]
-    file, types_file = folder / PROJECT_FILE, folder / project.OBJECT_TYPES_FILE
-    earlier_project, earlier_types = read_project(file) if file.exists() else {}, None
-    if types_file.exists():
-        read_document(types_file, ProjectDocument)
-        earlier_types = read_text(types_file)
-    write_text(file, project.project_text(earlier_project, classes, ids, commands))
-    write_text(types_file, project.object_types_text(earlier_types, classes))
+    project.write_project(folder / PROJECT_FILE, classes, ids, commands)

@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -88,10 +88,20 @@ def decode_json(
         raise DataError.at(path, f"the JSON is too deep or a number too long; {fix}") from None
 
 
-def write_text(path: Path, text: str) -> None:
-    """Replace the file in one step, so that a crash leaves the old one or the new, never half."""
-    temporary = path.parent / f".{path.name}.{os.getpid()}.tmp"
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turns a failure to write this file or folder into a DataError."""
     try:
+        yield
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise DataError.at(path, f"can't be written ({cause}); choose another place") from None
+
+
+def write_text(path: Path, text: str) -> None:
+    """Replaces the file in one step, so that a crash leaves the old one or the new, never half."""
+    temporary = path.parent / f".{path.name}.{os.getpid()}.tmp"
+    with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with temporary.open("w", encoding="utf-8", newline="\n") as file:
@@ -101,6 +111,3 @@ def write_text(path: Path, text: str) -> None:
             temporary.replace(path)
         finally:
             temporary.unlink(missing_ok=True)
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise DataError.at(path, f"can't be written ({cause}); choose another place") from None

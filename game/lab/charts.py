@@ -16,7 +16,7 @@ from game.lab.findings import paired_bars
 
 PICTURE_PIXELS = 900
 CURVE_WIDTH, CURVE_HEIGHT, CURVE_MARGIN = 480, 170, 38
-MOST_STEP_LABELS = 20
+MAX_STEP_LABELS = 20
 
 
 def tag(name: str, *content: Element | str, **attributes: object) -> Element:
@@ -57,7 +57,7 @@ def line_chart(curve: Curve, before: Figure | None) -> Element:
         x, y = at(1, share)
         chart.append(tag("line", x1=x, y1=y, x2=CURVE_WIDTH, y2=y))
         chart.append(tag("text", f"{share:.0%}", x=x - 6, y=y + 4, text_anchor="end"))
-    for step in range(1, steps + 1, 1 + (steps - 1) // MOST_STEP_LABELS):
+    for step in range(1, steps + 1, 1 + (steps - 1) // MAX_STEP_LABELS):
         x = at(step, 0)[0]
         chart.append(tag("text", str(step), x=x, y=CURVE_HEIGHT - 6, text_anchor="middle"))
     for css, shares in lines.items():

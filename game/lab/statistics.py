@@ -1,6 +1,5 @@
 """How far a count of wins can be trusted."""
 
-from fractions import Fraction
 from math import sqrt
 from statistics import NormalDist
 
@@ -21,4 +20,4 @@ def chance_of_noise(gained: int, lost: int) -> float:
     for heads in range(min(gained, lost) + 1):
         tail += ways
         ways = ways * (changed - heads) // (heads + 1)
-    return min(1.0, float(Fraction(2 * tail, 1 << changed)))
+    return min(1.0, 2 * tail / 2**changed)

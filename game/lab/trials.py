@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, cast
 
 from game.engine.mode.mode import Mode
 from game.engine.mode.options import OptionError, Options
@@ -52,8 +52,7 @@ class Study:
 
 
 def on_stage(options: Any, stage: str | None) -> Options:
-    moved: Options = replace(options, stage=stage)
-    return moved
+    return cast(Options, replace(options, stage=stage))
 
 
 def subject_of(mode: Mode[Any], rules: Rules[Any], options: Options, compare: bool) -> Subject:

@@ -20,7 +20,7 @@ from game.lab.trials import Study
 
 # Outcomes are taken in order, so the queue must keep the others busy while one game runs long.
 QUEUED_PER_WORKER = 16
-MOST_WORKERS = 61  # Windows can wait on no more
+MAX_WORKERS = 61  # Windows can wait on no more
 
 
 class _Job(NamedTuple):
@@ -47,7 +47,7 @@ def play(study: Study, games: int, workers: int, on_game: Callable[[], None]) ->
     setups = [json.dumps(trial.rules.setup()) for trial in trials]
     seeds = range(study.first_seed, study.first_seed + games)
     jobs = (_Job(type(study.mode), setup, seed, study.bot) for seed in seeds for setup in setups)
-    workers = min(workers, games * len(trials), MOST_WORKERS)
+    workers = min(workers, games * len(trials), MAX_WORKERS)
     outcomes = _in_parallel(jobs, workers) if workers > 1 else (_play(job) for job in jobs)
     try:
         with closing(outcomes):

@@ -9,7 +9,7 @@ from PIL import Image
 from game.app.start import open_window
 from game.app.window import Window
 from game.catalog import GAMES
-from game.cli.installed_mods import with_installed
+from game.cli.launch import with_installed
 from game.engine.content.texts import load_texts
 from game.engine.gui.focus import DIRECTIONS, Stop, neighbour
 from game.engine.gui.window import SMALLEST

@@ -86,8 +86,7 @@ def _check_name(value: Any) -> Any:
 
 
 def _check_colour(value: Any) -> Any:
-    digits = value[1:].lower() if isinstance(value, str) and value.startswith("#") else ""
-    if len(digits) != 6 or digits.strip("0123456789abcdef"):
+    if not (isinstance(value, str) and re.fullmatch("#[0-9a-fA-F]{6}", value)):
         raise ValueError('this must be a colour; write it in quotes, like "#ff8800"')
     return value
 

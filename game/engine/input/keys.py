@@ -39,26 +39,22 @@ class Keys:
         self.own = own
         chosen = {a: [key] for a, key in own.items() if a in self._defaults and symbol_of(key)}
         usual = {action: keys for action, keys in self._defaults.items() if action not in chosen}
+        self._bound = usual | chosen
         self._actions = {
             (action.partition(".")[0], symbol_of(name)): action
-            for action, names in (usual | chosen).items()
+            for action, names in self._bound.items()
             for name in names
-        }
-        self._names = {
-            action: [
-                n for n in names if self.action(action.partition(".")[0], symbol_of(n)) == action
-            ]
-            for action, names in (self._defaults | chosen).items()
         }
 
     def action(self, group: str, symbol: int | None) -> str | None:
         return self._actions.get((group, symbol))
 
     def key_name(self, action: str) -> str:
-        return next(iter(self._names[action]), "-")
+        return next(iter(self.key_names(action)), "-")
 
     def key_names(self, action: str) -> list[str]:
-        return self._names[action]
+        group = action.partition(".")[0]
+        return [key for key in self._bound[action] if self.action(group, symbol_of(key)) == action]
 
     def groups(self) -> dict[str, list[str]]:
         grouped: dict[str, list[str]] = {}

@@ -57,10 +57,8 @@ class PadMapping:
             for action in sorted(_qualified(getattr(table, section)).difference(actions)):
                 message = f"config/keys/ has no action '{action}'; {suggest(action, actions)}"
                 raise DataError.at(root.follow([section, *action.split(".")]).place, message)
-        self.repeating, self.occasional = (
-            _qualified(table.repeating),
-            _qualified(table.occasional),
-        )
+        self.repeating = _qualified(table.repeating)
+        self.occasional = _qualified(table.occasional)
         self._actions: dict[tuple[str, str], str] = {}
         for group, mapped in table.controls.items():
             for name, control in ((n, each) for n, listed in mapped.items() for each in listed):

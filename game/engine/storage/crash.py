@@ -14,10 +14,9 @@ from game.engine.storage.saves import Save
 def write_crash(error: BaseException, save: Save | None) -> Path:
     """Returns the folder."""
     folder = user_folder() / "crashes" / f"{datetime.now():%Y%m%d-%H%M%S}"
-    heading = (
-        f"Madang {version('madang')}, Python {platform.python_version()}, {platform.platform()}"
-    )
-    write_text(folder / "log.txt", "".join([heading, "\n\n", *traceback.format_exception(error)]))
+    versions = f"Madang {version('madang')}, Python {platform.python_version()}"
+    trace = "".join(traceback.format_exception(error))
+    write_text(folder / "log.txt", f"{versions}, {platform.platform()}\n\n{trace}")
     if save:
         write_text(folder / "replay.json", save.text())
     return folder

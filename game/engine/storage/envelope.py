@@ -2,42 +2,41 @@
 
 import json
 from pathlib import Path
-from typing import TypeVar
+from typing import ClassVar, Self
 
 from pydantic import BaseModel, ValidationError
 
-from game.engine.files import read_json, write_text
+from game.engine.files import read_json
 from game.engine.problems import DataError
-
-M = TypeVar("M", bound=BaseModel)
 
 _FIX = "the file is damaged, so use an earlier copy"
 
 
-def stored_text(format_name: str, version: int, content: BaseModel) -> str:
-    document = {"format": format_name, "version": version, **content.model_dump(mode="json")}
-    return json.dumps(document, separators=(",", ":")) + "\n"
+class Stored(BaseModel):
+    """The content of such a file."""
 
+    FORMAT: ClassVar[str]
+    VERSION: ClassVar[int] = 1
 
-def write_stored(path: Path, format_name: str, version: int, content: BaseModel) -> None:
-    write_text(path, stored_text(format_name, version, content))
+    def text(self) -> str:
+        document = {"format": self.FORMAT, "version": self.VERSION, **self.model_dump(mode="json")}
+        return json.dumps(document, separators=(",", ":")) + "\n"
 
-
-def read_stored(path: Path, format_name: str, version: int, model: type[M]) -> M:
-    document = read_json(path, _FIX)
-    if not isinstance(document, dict) or document.pop("format", None) != format_name:
-        raise DataError.at(path, f"this is not a {format_name} file; check the path")
-    found = document.pop("version", None)
-    if isinstance(found, int) and found > version:
-        raise NewerFormatError.at(
-            path, f"a newer Madang wrote this ({format_name} version {found}); update Madang"
-        )
-    if found != version:
-        raise DataError.at(path, f"'version' is {found!r}; {_FIX}")
-    try:
-        return model.model_validate(document)
-    except ValidationError as error:
-        raise damaged(path, error) from None
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        document = read_json(path, _FIX)
+        if not isinstance(document, dict) or document.pop("format", None) != cls.FORMAT:
+            raise DataError.at(path, f"this is not a {cls.FORMAT} file; check the path")
+        found = document.pop("version", None)
+        if isinstance(found, int) and found > cls.VERSION:
+            message = f"a newer Madang wrote this ({cls.FORMAT} version {found}); update Madang"
+            raise NewerFormatError.at(path, message)
+        if found != cls.VERSION:
+            raise DataError.at(path, f"'version' is {found!r}; {_FIX}")
+        try:
+            return cls.model_validate(document)
+        except ValidationError as error:
+            raise damaged(path, error) from None
 
 
 class NewerFormatError(DataError):

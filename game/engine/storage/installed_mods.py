@@ -2,24 +2,23 @@
 
 from pathlib import Path
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import ConfigDict, Field
 
 from game.engine.content.mods.contents import TABLE_SUFFIXES
 from game.engine.content.mods.loading import is_junk
+from game.engine.files import write_text
 from game.engine.paths import user_folder
 from game.engine.problems import DataError, Place, Problem
-from game.engine.storage.envelope import NewerFormatError, read_stored, write_stored
-
-FORMAT = "madang-mods"
-VERSION = 1
+from game.engine.storage.envelope import NewerFormatError, Stored
 
 
-class Choices(BaseModel):
+class Choices(Stored):
+    FORMAT = "madang-mods"
     model_config = ConfigDict(defer_build=True)
 
-    order: list[str] = []
+    order: list[str] = Field(default_factory=list)
     """Names in the mods folder. Those that are not listed follow, by name."""
-    disabled: list[str] = []
+    disabled: list[str] = Field(default_factory=list)
 
 
 class InstalledMods:
@@ -38,7 +37,7 @@ class InstalledMods:
     def _read_choices(self) -> Choices:
         try:
             if self._file.exists():
-                return read_stored(self._file, FORMAT, VERSION, Choices)
+                return Choices.read(self._file)
         except DataError as error:
             self._newer = error if isinstance(error, NewerFormatError) else None
             self.problems += [Problem(p.place, p.message, warning=True) for p in error.problems]
@@ -71,4 +70,4 @@ class InstalledMods:
         if self._newer:
             raise self._newer
         choices = Choices(order=[path.name for path in self.paths], disabled=sorted(self._disabled))
-        write_stored(self._file, FORMAT, VERSION, choices)
+        write_text(self._file, choices.text())

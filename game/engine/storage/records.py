@@ -1,21 +1,19 @@
 """The player's records, by game and by name: best results, which only rise, and counters."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 
-from pydantic import BaseModel
+from pydantic import Field
 
 from game.engine.paths import user_folder
 from game.engine.problems import Problem
-from game.engine.storage.envelope import read_stored, stored_text
+from game.engine.storage.envelope import Stored
 from game.engine.storage.safe_file import SafeFile
 
-FORMAT = "madang-records"
-VERSION = 1
 
+class _StoredRecords(Stored):
+    FORMAT = "madang-records"
 
-class _StoredRecords(BaseModel):
-    best: dict[str, dict[str, int]] = {}
+    best: dict[str, dict[str, int]] = Field(default_factory=dict)
 
 
 class Records:
@@ -23,8 +21,7 @@ class Records:
         self.problems: list[Problem] = []
         self.suspended = False
         """While set, nothing is recorded: a replay is shown, or the data changed in mid-game."""
-        read = partial(read_stored, format_name=FORMAT, version=VERSION, model=_StoredRecords)
-        self._file = SafeFile(user_folder() / "records.json", read, self.problems)
+        self._file = SafeFile(user_folder() / "records.json", _StoredRecords.read, self.problems)
         self._records = _StoredRecords()
         self._merge_from_file()
 
@@ -35,7 +32,7 @@ class Records:
         return self.of(game_id).get(name, 0)
 
     def record(self, game_id: str, name: str, value: int) -> None:
-        """Keep the value if it beats the record."""
+        """Keeps the value if it beats the record."""
         if value > self.best(game_id, name):
             self._change(game_id, name, lambda best: max(best, value))
 
@@ -48,7 +45,7 @@ class Records:
         with self._file.locked():
             self._merge_from_file()  # another running copy may have written since
             self._records.best.setdefault(game_id, {})[name] = change(self.best(game_id, name))
-            self._file.store(stored_text(FORMAT, VERSION, self._records))
+            self._file.store(self._records)
 
     def _merge_from_file(self) -> None:
         for game_id, values in (self._file.load() or _StoredRecords()).best.items():

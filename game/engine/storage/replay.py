@@ -83,10 +83,8 @@ class Replay:
     def _differs(self, where: str) -> DataError:
         cause = "the file was changed, or the rules have a bug"
         if self.has_other_rules:
-            versions = self.save.rules_version, self._first_rules.version
-            cause = "it was played with rules version {}, and these are version {}".format(
-                *versions
-            )
+            old, new = self.save.rules_version, self._first_rules.version
+            cause = f"it was played with rules version {old}, and these are version {new}"
         return DataError.at(self._path, f"the replay differs: {where}; {cause}")
 
 

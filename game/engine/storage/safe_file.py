@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from game.engine.files import write_text
-from game.engine.problems import DataError, Problem
-from game.engine.storage.envelope import NewerFormatError
+from game.engine.problems import DataError, Place, Problem
+from game.engine.storage.envelope import NewerFormatError, Stored
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Stored)
 
 LOCK_TIMEOUT_SECONDS = 5
 STALE_TEMPORARY_SECONDS = 3600
@@ -52,11 +52,11 @@ class SafeFile(Generic[T]):
                 self._set_aside(copy, error.problems[0])
         return None
 
-    def store(self, text: str) -> None:
+    def store(self, content: T) -> None:
         """Call `load` first, so that a damaged or newer file is not overwritten."""
         pending, current, previous = self._copies()
         try:
-            write_text(pending, text)
+            write_text(pending, content.text())
             if current.exists():
                 current.replace(previous)
             pending.replace(current)
@@ -64,7 +64,7 @@ class SafeFile(Generic[T]):
             self._problems.extend(error.problems)
         except OSError as error:
             message = f"can't be written ({error.strerror}); close what is using it"
-            self._problems.extend(DataError.at(current, message).problems)
+            self._problems.append(Problem(Place(current), message))
 
     def discard(self) -> None:
         for copy in reversed(self._copies()):
@@ -80,7 +80,7 @@ class SafeFile(Generic[T]):
         return status.st_ino, status.st_mtime_ns, status.st_size
 
     def delete_stale_temporaries(self) -> None:
-        """Delete what killed processes left half written."""
+        """Deletes what killed processes left half written."""
         with suppress(OSError):
             for temporary in self.path.parent.glob(f".{self.path.stem}.*.tmp"):
                 if time.time() - temporary.stat().st_mtime > STALE_TEMPORARY_SECONDS:

@@ -37,7 +37,7 @@ class SaveStore:
         name = f"{game_id}-aside" if aside else game_id
         read = partial(read_save, game_id=game_id)
         self.file = SafeFile(user_folder() / "saves" / f"{name}.json", read, problems)
-        self._holds: tuple[object, object] | None = None
+        self._owner: tuple[object, object] | None = None  # a token, and the file's signature
         self._last_finished: tuple[object, Path] | None = None
 
     def load(self, token: object) -> Save | None:
@@ -45,18 +45,18 @@ class SaveStore:
         with self.file.locked():
             self.file.delete_stale_temporaries()
             save = self.file.load()
-            self._holds = token, self.file.signature()
+            self._owner = token, self.file.signature()
         return save
 
     def autosave(self, save: Save, token: object) -> None:
         """Writes the autosave. Another match's autosave moves to the replays first."""
         with self.file.locked():
-            if not self._is_holding(token) and (other := self.file.load()):
+            if not self._is_owner(token) and (other := self.file.load()):
                 if not self._archive(other, "unfinished"):
                     return
                 self.file.discard()
-            self.file.store(save.text())
-            self._holds = token, self.file.signature()
+            self.file.store(save)
+            self._owner = token, self.file.signature()
 
     def finish(self, save: Save, token: object) -> None:
         with self.file.locked():
@@ -65,11 +65,11 @@ class SaveStore:
             if self._last_finished and self._last_finished[0] is token:  # it ended, and was undone
                 self._last_finished[1].unlink(missing_ok=True)
             self._last_finished = token, path
-            if self._is_holding(token):
+            if self._is_owner(token):
                 self.file.discard()
 
-    def _is_holding(self, token: object) -> bool:
-        return self._holds == (token, self.file.signature())
+    def _is_owner(self, token: object) -> bool:
+        return self._owner == (token, self.file.signature())
 
     def replays(self) -> list[ReplayFile]:
         """Newest first. Files that the player put there or renamed are left alone."""

@@ -6,21 +6,20 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import Field, ValidationError
 
 from game.engine.files import write_text
 from game.engine.problems import DataError
 from game.engine.sim.game import Json, Rules
 from game.engine.sim.match import Checkpoint, Match
-from game.engine.storage.envelope import damaged, read_stored, stored_text
-
-FORMAT = "madang-save"
-VERSION = 1
+from game.engine.storage.envelope import Stored, damaged
 
 Reopen = Callable[[Json], Rules[Any]]
 
 
-class Save(BaseModel):
+class Save(Stored):
+    FORMAT = "madang-save"
+
     game: str
     rules_version: int
     """The oldest version that any of the history was played with."""
@@ -28,7 +27,7 @@ class Save(BaseModel):
     setup: Json
     history: list[str]
     snapshot: Json
-    checkpoints: list[Checkpoint] = []
+    checkpoints: list[Checkpoint] = Field(default_factory=list)
     first_setup: Json | None = None
     """What the game began with, if its data was reloaded since."""
     counts: bool = True
@@ -59,13 +58,12 @@ class Save(BaseModel):
     def text(self) -> str:
         self.model_fields_set.update(Save.model_fields)  # all are written, so all are summed
         self.checksum = self.content_checksum()
-        return stored_text(FORMAT, VERSION, self)
+        return super().text()
 
     def require_intact(self, path: Path) -> None:
         if self.checksum != self.content_checksum():
-            raise DataError.at(
-                path, "the save was changed after it was written; use an earlier copy"
-            )
+            message = "the save was changed after it was written; use an earlier copy"
+            raise DataError.at(path, message)
 
     def open(self, path: Path, reopen: Reopen) -> Match[Any]:
         try:
@@ -88,7 +86,7 @@ class Save(BaseModel):
 
 
 def read_save(path: Path, game_id: str | None = None, checked: bool = True) -> Save:
-    save = read_stored(path, FORMAT, VERSION, Save)
+    save = Save.read(path)
     if checked:
         save.require_intact(path)
     if game_id not in (None, save.game):

@@ -1,22 +1,20 @@
 """The player's settings."""
 
-from functools import partial
 from typing import Annotated
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from game.engine.paths import user_folder
 from game.engine.problems import Problem
-from game.engine.storage.envelope import read_stored, stored_text
+from game.engine.storage.envelope import Stored
 from game.engine.storage.safe_file import SafeFile
-
-FORMAT = "madang-settings"
-VERSION = 1
 
 Volume = Annotated[float, Field(ge=0, le=1)]
 
 
-class Settings(BaseModel):
+class Settings(Stored):
+    FORMAT = "madang-settings"
+
     language: str | None = None
     """None follows the system."""
     volume: Volume = 0.8
@@ -28,13 +26,12 @@ class Settings(BaseModel):
     """None fills the window."""
     animation_speed: Annotated[float, Field(ge=0.25, le=8)] = 1
     reduced_motion: bool = False
-    keys: dict[str, str] = {}
+    keys: dict[str, str] = Field(default_factory=dict)
     """For each action that was given another key, that key's name."""
 
 
 def _file(problems: list[Problem]) -> SafeFile[Settings]:
-    read = partial(read_stored, format_name=FORMAT, version=VERSION, model=Settings)
-    return SafeFile(user_folder() / "settings.json", read, problems)
+    return SafeFile(user_folder() / "settings.json", Settings.read, problems)
 
 
 def load_settings(problems: list[Problem]) -> Settings:
@@ -45,4 +42,4 @@ def store_settings(settings: Settings, problems: list[Problem]) -> None:
     file = _file(problems)
     with file.locked():
         file.load()
-        file.store(stored_text(FORMAT, VERSION, settings))
+        file.store(settings)

@@ -9,7 +9,7 @@ from game.engine.sim.game import Json, RefusedError
 
 ALPHABET = "0123456789ACDEFGHJKMNPQRTVWXY"
 _LOOK_ALIKES = str.maketrans("OILZSBU", "011258V")
-# A code leaves 1 when divided by this prime, which no single slip or swap of symbols preserves.
+# A code leaves 1 when divided by this prime, which no single typo or swap of symbols preserves.
 _CHECK = 24_379
 LONGEST = 600
 VERSIONS, FINGERPRINTS = 16, 1024

@@ -4,7 +4,7 @@ import base64
 import struct
 import zlib
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
 from typing import NamedTuple
 
 import zstandard
@@ -25,40 +25,33 @@ class PaintedCell(NamedTuple):
     """A tile id and its flip flags."""
 
 
-@dataclass(frozen=True)
-class Block:
-    """A whole layer, or one chunk of an infinite one."""
-
-    column: int
-    row: int
-    width: int
-    values: Sequence[int]
-
-    def painted(self) -> list[PaintedCell]:
-        return [
-            PaintedCell(self.row + index // self.width, self.column + index % self.width, value)
-            for index, value in enumerate(self.values)
-            if value & ID_BITS
-        ]
-
-
-def read_blocks(document: MapDocument, layers: Iterable[LayerDocument]) -> list[list[Block]]:
-    """Returns each layer's blocks. Each limit is checked before the memory is used."""
+def read_cells(document: MapDocument, layers: Iterable[LayerDocument]) -> list[list[PaintedCell]]:
+    """Returns each layer's painted cells. Each limit is checked before the memory is used."""
     chunks = [(layer, _chunks(document, layer)) for layer in layers]
     if sum(chunk.width * chunk.height for _, each in chunks for chunk in each) > MAX_CELLS:
         message = f"the layers have over {MAX_CELLS:,} cells; merge layers or shrink the map"
         raise DataError.at(document.place, message)
-    blocks, painted = [], 0
+    decoded, painted = [], 0
     for layer, each in chunks:
-        blocks.append([Block(c.x, c.y, c.width, _values(layer, c)) for c in each])
-        painted += sum(len(block.values) - block.values.count(0) for block in blocks[-1])
+        decoded.append([(chunk, _values(layer, chunk)) for chunk in each])
+        painted += sum(len(values) - values.count(0) for _, values in decoded[-1])
         if painted > MAX_STAMPS:
             message = f"the map has over {MAX_STAMPS:,} painted tiles; merge layers or shrink it"
             raise DataError.at(layer.place, message)
-    return blocks
+    return list(map(_painted, decoded))
+
+
+def _painted(chunks: Iterable[tuple[Chunk, Sequence[int]]]) -> list[PaintedCell]:
+    return [
+        PaintedCell(chunk.y + index // chunk.width, chunk.x + index % chunk.width, value)
+        for chunk, values in chunks
+        for index, value in enumerate(values)
+        if value & ID_BITS
+    ]
 
 
 def _chunks(document: MapDocument, layer: LayerDocument) -> list[Chunk]:
+    """A layer of a finite map is one chunk."""
     if layer.type != "tilelayer":
         return []
     if layer.chunks or (document.infinite and not layer.data):
@@ -76,11 +69,9 @@ def _values(layer: LayerDocument, chunk: Chunk) -> Sequence[int]:
         message = f"layer '{layer.name}' uses '{layer.compression}'; set its format to CSV"
         raise DataError.at(layer.place, message)
     else:
-        try:
+        with suppress(ValueError, zlib.error, zstandard.ZstdError, struct.error):
             raw = _decompress(base64.b64decode(values), layer.compression, 4 * count + 1)
             return struct.unpack(f"<{count}I", raw)
-        except (ValueError, zlib.error, zstandard.ZstdError, struct.error):
-            pass
     message = f"layer '{layer.name}' doesn't hold {count} cells; save the map again in Tiled"
     raise DataError.at(layer.place, message)
 

@@ -1,6 +1,6 @@
 """The parts of Tiled's formats that Madang reads, from Tiled 1.0 on. The rest is ignored."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import (
     AliasChoices,
@@ -39,10 +39,17 @@ Share = Annotated[float, Field(ge=0, le=1)]
 GlobalId = Annotated[int, Field(ge=0, lt=2**32)]
 Cells = Annotated[list[GlobalId], Field(fail_fast=True)] | str
 OptionalColour = Annotated[Colour | None, BeforeValidator(_colour)]
+Alignment = Literal[
+    "unspecified",
+    "topleft", "top", "topright",
+    "left", "center", "right",
+    "bottomleft", "bottom", "bottomright",
+]  # fmt: skip
 
 
 class Document(BaseModel):
     model_config = ConfigDict(allow_inf_nan=False, defer_build=True)
+    FILE_TYPE: ClassVar[str | None] = None  # the `type` of a file that is one such document
 
 
 class Position(Document):
@@ -161,6 +168,7 @@ class TileDocument(_WithClass, _WithImage):
 
 
 class TilesetDocument(_WithImage):
+    FILE_TYPE = "tileset"
     firstgid: int = Field(1, gt=0)
     source: str = ""
     tilewidth: Count = 0
@@ -168,18 +176,7 @@ class TilesetDocument(_WithImage):
     margin: Count = 0
     spacing: Count = 0
     tileoffset: Position = Position()
-    objectalignment: Literal[
-        "unspecified",
-        "topleft",
-        "top",
-        "topright",
-        "left",
-        "center",
-        "right",
-        "bottomleft",
-        "bottom",
-        "bottomright",
-    ] = "unspecified"
+    objectalignment: Alignment = "unspecified"
     tilerendersize: Literal["tile", "grid"] = "tile"
     fillmode: Literal["stretch", "preserve-aspect-fit"] = "stretch"
     tiles: list[TileDocument] = []
@@ -200,11 +197,13 @@ class TilesetDocument(_WithImage):
 
 
 class TemplateDocument(Document):
+    FILE_TYPE = "template"
     object: ObjectDocument
     tileset: TilesetDocument | None = None
 
 
 class MapDocument(Entry):
+    FILE_TYPE = "map"
     orientation: str = "orthogonal"
     renderorder: Literal["right-down", "right-up", "left-down", "left-up"] = "right-down"
     infinite: bool = False

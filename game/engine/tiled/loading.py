@@ -8,19 +8,10 @@ from pydantic import ValidationError
 from game.engine.content.parsing.json_nodes import Fields, parse_json_objects
 from game.engine.files import read_text
 from game.engine.problems import DataError, Place
-from game.engine.tiled.documents import (
-    FIX_IN_TILED,
-    PROJECT_SUFFIX,
-    Document,
-    MapDocument,
-    ProjectDocument,
-    TemplateDocument,
-    TilesetDocument,
-)
+from game.engine.tiled.documents import FIX_IN_TILED, PROJECT_SUFFIX, Document, ProjectDocument
 from game.engine.tiled.xml_format import parse_xml
 
 D = TypeVar("D", bound=Document)
-_TYPES = {MapDocument: "map", TilesetDocument: "tileset", TemplateDocument: "template"}
 
 
 def read_document(path: Path, model: type[D]) -> D:
@@ -30,7 +21,7 @@ def read_document(path: Path, model: type[D]) -> D:
     fields = parse_xml(text, path) if is_xml else parse_json_objects(text, path, FIX_IN_TILED)
     if isinstance(fields, list) and model is ProjectDocument and path.suffix != PROJECT_SUFFIX:
         fields = {"objecttypes": fields}
-    wanted = _TYPES.get(model)
+    wanted = model.FILE_TYPE
     if not isinstance(fields, dict) or (wanted and fields.get("type", wanted) != wanted):
         raise DataError.at(path, f"this is not a Tiled {wanted or 'project'}; check the path")
     try:
@@ -52,8 +43,8 @@ def _locate(place: Place, value: Any, steps: tuple[int | str, ...]) -> tuple[Pla
             value = value[step]
             if isinstance(value, Fields) and key in {"'layers'", "'tilesets'", "'objects'"}:
                 place, name = value.place, value.get("name", "")
-                is_object = key == "'objects'"
-                owner = (
-                    f"{owner}object {value.get('id')}, " if is_object else f"{key[1:-2]} '{name}', "
-                )
+                if key == "'objects'":
+                    owner += f"object {value.get('id')}, "
+                else:
+                    owner = f"{key[1:-2]} '{name}', "
     return place, owner + key

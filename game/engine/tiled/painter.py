@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PIL import Image, ImageChops
 
@@ -10,6 +10,8 @@ from game.engine.problems import DataError
 from game.engine.tiled.model import WHITE, Sheet, Stamp, TiledMap
 from game.engine.tiled.sources import PICTURE_ERRORS, open_picture
 
+Pair = tuple[int, int]
+"""A position or a size, in pixels."""
 Box = tuple[int, int, int, int]
 """Left, top, right and bottom."""
 
@@ -27,28 +29,27 @@ def paint_map(tiled_map: TiledMap, width: int, height: int) -> Image.Image:
     return canvas
 
 
+def _read_sheet(sheet: Sheet) -> Image.Image:
+    try:
+        with open_picture(sheet.path) as file:
+            image: Image.Image = file.convert("RGBA")
+    except PICTURE_ERRORS:
+        raise DataError.at(sheet.path, "the picture is damaged; export it again") from None
+    if sheet.transparent:
+        colour_key = Image.new("RGBA", image.size, sheet.transparent)
+        red, green, blue, _ = ImageChops.difference(image, colour_key).split()
+        difference = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+        mask = difference.point([0] + [255] * 255)
+        image.putalpha(ImageChops.darker(image.getchannel("A"), mask))
+    return image
+
+
 class TileImages:
     """Caches each stamp's picture, flipped and tinted but not yet scaled."""
 
     def __init__(self) -> None:
-        self._sheets: dict[Sheet, Image.Image] = {}
+        self._sheet = cache(_read_sheet)
         self.picture = lru_cache(_MAX_CACHED_PICTURES)(self._picture)
-
-    def _sheet(self, sheet: Sheet) -> Image.Image:
-        if sheet not in self._sheets:
-            try:
-                with open_picture(sheet.path) as file:
-                    image = file.convert("RGBA")
-            except PICTURE_ERRORS:
-                raise DataError.at(sheet.path, "the picture is damaged; export it again") from None
-            if sheet.transparent:
-                colour_key = Image.new("RGBA", image.size, sheet.transparent)
-                red, green, blue, _ = ImageChops.difference(image, colour_key).split()
-                difference = ImageChops.lighter(ImageChops.lighter(red, green), blue)
-                mask = difference.point([0] + [255] * 255)
-                image.putalpha(ImageChops.darker(image.getchannel("A"), mask))
-            self._sheets[sheet] = image
-        return self._sheets[sheet]
 
     def _picture(self, stamp: Stamp) -> Image.Image:
         left, top, width, height = stamp.tile.box
@@ -69,7 +70,7 @@ class TileImages:
 class Painter:
     """Paints any part of a map at one scale."""
 
-    def __init__(self, tiled_map: TiledMap, size: tuple[int, int], images: TileImages) -> None:
+    def __init__(self, tiled_map: TiledMap, size: Pair, images: TileImages) -> None:
         self._scale_x, self._scale_y = size[0] / tiled_map.size[0], size[1] / tiled_map.size[1]
         self._is_full_size = size == tiled_map.size
         self._images = images
@@ -87,11 +88,7 @@ class Painter:
         )
 
     def paint(
-        self,
-        canvas: Image.Image,
-        corner: tuple[int, int],
-        stamps: Iterable[Stamp],
-        milliseconds: int = 0,
+        self, canvas: Image.Image, corner: Pair, stamps: Iterable[Stamp], milliseconds: int = 0
     ) -> None:
         """The canvas shows the part whose top left is `corner`."""
         (x, y), (end_x, end_y) = corner, (corner[0] + canvas.width, corner[1] + canvas.height)
@@ -116,7 +113,7 @@ class Painter:
         """Nearest-neighbour scaling matches Tiled at 100%, and keeps enlarged pixel art sharp."""
         return self._is_full_size or width >= 2 * picture.width
 
-    def _resize(self, style: Stamp, size: tuple[int, int]) -> tuple[Image.Image, bool]:
+    def _resize(self, style: Stamp, size: Pair) -> tuple[Image.Image, bool]:
         picture = self._images.picture(style)
         if self._is_pixelated(picture, size[0]):
             picture = _stretch_nearest(picture, size, (0, 0), size)
@@ -141,9 +138,7 @@ class Painter:
         inside = (left - x, top - y, right - x, bottom - y)
         return picture.crop((x, y, *end)).resize(size, Image.Resampling.LANCZOS, inside)
 
-    def _rotated(
-        self, stamp: Stamp, picture: Image.Image, corner: tuple[int, int], size: tuple[int, int]
-    ) -> Image.Image:
+    def _rotated(self, stamp: Stamp, picture: Image.Image, corner: Pair, size: Pair) -> Image.Image:
         pixelated = self._is_pixelated(picture, stamp.width * self._scale_x)
         if not pixelated:  # an affine transform doesn't smooth what it shrinks
             wanted = (stamp.width * self._scale_x, stamp.height * self._scale_y)
@@ -166,9 +161,7 @@ class Painter:
         return picture.transform(size, Image.Transform.AFFINE, matrix, resample)
 
 
-def _stretch_nearest(
-    picture: Image.Image, whole: tuple[int, int], corner: tuple[int, int], size: tuple[int, int]
-) -> Image.Image:
+def _stretch_nearest(picture: Image.Image, whole: Pair, corner: Pair, size: Pair) -> Image.Image:
     """Returns a part of the picture as it looks when stretched to the size `whole`.
 
     It samples the same pixels as Tiled: steps along a row are whole 65,536ths of a pixel, and a

@@ -9,7 +9,7 @@ from pathlib import Path
 from game.engine.content.tables.gc_pause import gc_paused
 from game.engine.files import encoding_warnings
 from game.engine.problems import DataError, Place, Problem, raise_errors
-from game.engine.tiled.cells import PaintedCell, read_blocks
+from game.engine.tiled.cells import PaintedCell, read_cells
 from game.engine.tiled.documents import LayerDocument, MapDocument, ObjectDocument
 from game.engine.tiled.limits import MAX_SIDE, MAX_STAMPS
 from game.engine.tiled.loading import read_document
@@ -50,9 +50,10 @@ class _LayerStyle:
         return style.moved(layer.offsetx, layer.offsety)
 
 
-def _flatten(
-    layers: Sequence[LayerDocument], outer: _LayerStyle
-) -> Iterator[tuple[LayerDocument, _LayerStyle]]:
+_StyledLayer = tuple[LayerDocument, _LayerStyle]
+
+
+def _flatten(layers: Sequence[LayerDocument], outer: _LayerStyle) -> Iterator[_StyledLayer]:
     for layer in layers:
         style = outer.within(layer)
         yield layer, style
@@ -62,11 +63,8 @@ def _flatten(
 class _Reader:
     def __init__(self, path: Path, document: MapDocument) -> None:
         if document.orientation != "orthogonal":
-            message = (
-                f"the map is {document.orientation}; "
-                "in Tiled, open Map > Map Properties and set Orientation to Orthogonal"
-            )
-            raise DataError.at(document.place, message)
+            fix = "in Tiled, open Map > Map Properties and set Orientation to Orthogonal"
+            raise DataError.at(document.place, f"the map is {document.orientation}; {fix}")
         self._path = path
         self._map = document
         self._grid = (document.tilewidth, document.tileheight)
@@ -87,8 +85,7 @@ class _Reader:
         if not document.infinite:
             self._check_size(document.width, document.height)
         layers = list(_flatten(document.layers, _LayerStyle()))
-        blocks = read_blocks(document, (layer for layer, _ in layers))
-        cells = [[cell for block in each for cell in block.painted()] for each in blocks]
+        cells = read_cells(document, (layer for layer, _ in layers))
         left, top, columns, rows = self._extent(cells, layers)
         self._check_size(columns, rows)
         for (layer, style), painted in zip(layers, cells, strict=True):
@@ -121,9 +118,7 @@ class _Reader:
         )
 
     def _extent(
-        self,
-        cells: Sequence[Sequence[PaintedCell]],
-        layers: Sequence[tuple[LayerDocument, _LayerStyle]],
+        self, cells: Sequence[Sequence[PaintedCell]], layers: Sequence[_StyledLayer]
     ) -> tuple[int, int, int, int]:
         """Returns the first column, the first row, and the numbers of columns and rows."""
         if not self._map.infinite:

@@ -1,6 +1,7 @@
 """Finds the files that a map refers to, and keeps a list of them."""
 
 import warnings
+from contextlib import suppress
 from pathlib import Path
 
 from PIL import Image
@@ -35,7 +36,7 @@ class Sources:
 
     def find(self, file: Path, name: str, place: Place, owner: str) -> Path:
         """`name` is relative to `file`. An error is reported at `place`, in the map."""
-        try:
+        with suppress(OSError, ValueError, RuntimeError):  # not a name that this system allows
             path = beside(file, name).resolve()
             if leaves_mod(file, path):
                 message = f"{owner} names '{name}', which is outside the mod; copy it into the mod"
@@ -43,8 +44,6 @@ class Sources:
             if path.is_file():
                 self.files[path] = None
                 return path
-        except (OSError, ValueError, RuntimeError):
-            pass  # not a name that this system allows
         message = f"{owner} names '{name}', which is missing; restore the file or fix its path"
         raise DataError.at(place, message)
 

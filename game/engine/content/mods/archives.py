@@ -7,6 +7,7 @@ import tempfile
 import unicodedata
 import zipfile
 import zlib
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -77,9 +78,7 @@ def _name(entry: zipfile.ZipInfo) -> str:
     name = entry.filename
     if not entry.flag_bits & _NAME_IS_UTF8:
         for encoding in ("utf-8", "cp949"):
-            try:
+            with suppress(UnicodeError):
                 name = name.encode("cp437").decode(encoding)
                 break
-            except UnicodeError:
-                continue
     return unicodedata.normalize("NFC", name).replace("\\", "/")

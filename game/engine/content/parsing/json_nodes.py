@@ -11,13 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from game.engine.content.limits import MAX_DEPTH
-from game.engine.content.parsing.nodes import (
-    FIX_CODE_FENCE,
-    Node,
-    add_once,
-    number,
-    require_shallow,
-)
+from game.engine.content.parsing.nodes import FIX_CODE_FENCE, Node, add_once, check_depth, number
 from game.engine.files import decode_json
 from game.engine.problems import DataError, Place
 
@@ -115,7 +109,7 @@ def _closing_order(tokens: Iterator[tuple[str, Place]]) -> Iterator[Place]:
 def _node(value: Any, places: Iterator[Place], depth: int) -> Node:
     """`places` has one for each key and value, in the order of the text."""
     place = next(places)
-    require_shallow(depth, place)
+    check_depth(depth, place)
     if isinstance(value, list):
         return Node([_node(item, places, depth + 1) for item in value], place)
     if isinstance(value, tuple):

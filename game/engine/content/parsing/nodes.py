@@ -63,6 +63,6 @@ def add_once(fields: dict[str, Node], key: str, child: Node, key_place: Place) -
     fields[key] = Node(child.value, child.place, key_place)
 
 
-def require_shallow(depth: int, place: Place) -> None:
+def check_depth(depth: int, place: Place) -> None:
     if depth > MAX_DEPTH:
         raise DataError.at(place, f"nested more than {MAX_DEPTH} deep; flatten it")

@@ -12,13 +12,7 @@ from typing import Any
 import yaml
 
 from game.engine.content.limits import MAX_ALIASED_VALUES, MAX_DEPTH
-from game.engine.content.parsing.nodes import (
-    FIX_CODE_FENCE,
-    Node,
-    add_once,
-    number,
-    require_shallow,
-)
+from game.engine.content.parsing.nodes import FIX_CODE_FENCE, Node, add_once, check_depth, number
 from game.engine.problems import DataError, Place
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -94,7 +88,7 @@ class _Composer:
 
     def _node(self, event: Any, depth: int) -> Node:
         place = self._place(event)
-        require_shallow(depth, place)
+        check_depth(depth, place)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), place, depth)
         if event.tag:
@@ -123,7 +117,7 @@ class _Composer:
             raise DataError.at(place, f"no anchor &{anchor} comes before this; define it above")
         node, size, height = self._anchors[anchor]
         self._deepest = max(self._deepest, depth + height)
-        require_shallow(self._deepest, place)
+        check_depth(self._deepest, place)
         self._aliased += size
         if self._aliased > MAX_ALIASED_VALUES:
             message = f"aliases expand to over {MAX_ALIASED_VALUES:,} values; use fewer aliases"

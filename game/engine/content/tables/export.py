@@ -16,10 +16,7 @@ from game.engine.content.tables.patch import FieldPath
 from game.engine.sim.game import Json
 from game.engine.text import ENGLISH
 
-
-def _as_json(table: Json) -> str:
-    return json.dumps(table, indent=2, ensure_ascii=False) + "\n"
-
+FORMATS = ("json", "yaml", "csv")
 
 _NO_BREAK_SPACE = "\u00a0"
 _NOT_TEXT_IN_YAML_1_2 = re.compile(r"(?i)[-+]?[0-9.]+(e[-+]?[0-9]+)?|true|false|null")
@@ -85,14 +82,13 @@ def _cell(value: object) -> str:
     return f"'{value}" if needs_escape(value) else value
 
 
-FORMATS = ("json", "yaml", "csv")
-
-
 def export_table(rows: Mapping[str, Row], format_name: str) -> str:
     table = {key: _plain(row) for key, row in rows.items()}
     if format_name == "csv":
         return _as_csv(table, spec_of(type(next(iter(rows.values())))))
-    return _as_yaml(table) if format_name == "yaml" else _as_json(table)
+    if format_name == "yaml":
+        return _as_yaml(table)
+    return json.dumps(table, indent=2, ensure_ascii=False) + "\n"
 
 
 def export_origins(rows: Mapping[str, Row], nodes: Mapping[str, Node]) -> str:
@@ -117,13 +113,5 @@ def _origins(label: str, value: object, node: Node | None) -> Iterator[str]:
 
 
 def _plain(row: Row) -> object:
-    return _restore_ints(row.model_dump(mode="json", by_alias=True, exclude_none=True))
-
-
-def _restore_ints(value: object) -> object:
-    """Turns whole floats back into ints, so that 10 is not written as 10.0."""
-    if isinstance(value, dict):
-        return {key: _restore_ints(child) for key, child in value.items()}
-    if isinstance(value, list):
-        return [_restore_ints(child) for child in value]
-    return number(value) if isinstance(value, float) else value
+    """Whole floats become ints again, so that 10 is not written as 10.0."""
+    return json.loads(row.model_dump_json(by_alias=True, exclude_none=True), parse_float=number)
