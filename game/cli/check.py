@@ -48,7 +48,7 @@ def print_problems(found: Iterable[Problem]) -> None:
 
 
 def _is_map(path: Path) -> bool:
-    """A broken .json may have been a map. One that is whole, but not Tiled's, is a table."""
+    """A broken .json may have been a map. A valid one that is not Tiled's is a table."""
     return tiled_kind(path) == "map" or (
         path.suffix.lower() == ".json" and table_of(path) not in built_in_tables() and _broken(path)
     )

@@ -1,4 +1,4 @@
-"""The commands, as typer knows them."""
+"""Registers the commands with typer."""
 
 from importlib.metadata import version
 from typing import Annotated

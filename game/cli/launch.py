@@ -62,7 +62,7 @@ def in_window(mods: Sequence[Path], language: str | None) -> Iterator["Window"]:
     """Opens the window for the caller to put a screen in, and then runs it until it closes."""
     from game.app.start import NoScreenError, open_window
 
-    gc.disable()  # start-up makes much that lasts and little garbage
+    gc.disable()  # start-up creates many long-lived objects and little garbage
     try:
         window = open_window(load_texts(language or ENGLISH, mods), mods, GAMES)
     except NoScreenError as error:
@@ -72,7 +72,7 @@ def in_window(mods: Sequence[Path], language: str | None) -> Iterator["Window"]:
         window.language_override = language
         window.load_language()
         yield window
-        gc.freeze()  # nor need later collections look through it
+        gc.freeze()  # later collections skip those objects
         gc.enable()
         window.run()
     except DataError:

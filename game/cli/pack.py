@@ -1,4 +1,4 @@
-"""`madang pack`: a checked zip of a mod, without what only served to make it."""
+"""`madang pack`: checks a mod and zips it, leaving out the editors' files."""
 
 import filecmp
 import io
@@ -17,8 +17,8 @@ from game.engine.content.mods.loading import Mod, open_mod
 from game.engine.paths import RESOURCES
 from game.engine.problems import DataError, has_errors
 
-_MARK = b"Packed by Madang"
-"""The zip's comment. Only a zip that has it is written over."""
+_COMMENT = b"Packed by Madang"
+"""Only a zip that has this comment is overwritten."""
 
 
 def pack(
@@ -72,11 +72,11 @@ def _write_zip(output: Path, home: Path, files: list[Path]) -> None:
     from zipfile import ZIP_DEFLATED, ZipFile
 
     try:
-        if output.exists() and not output.read_bytes().endswith(_MARK):
+        if output.exists() and not output.read_bytes().endswith(_COMMENT):
             raise DataError.at(output, "this was not packed by Madang; delete it, or give --output")
         packed = io.BytesIO()
         with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
-            archive.comment = _MARK
+            archive.comment = _COMMENT
             for file in files:
                 archive.writestr(file.relative_to(home).as_posix(), _content(file))
         output.parent.mkdir(parents=True, exist_ok=True)

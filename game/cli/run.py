@@ -57,13 +57,13 @@ class Console:
 
     def answer(self, line: str) -> Json:
         try:
-            return {"ok": True, **self._carry_out(line)}
+            return {"ok": True, **self._execute(line)}
         except RefusedError as refusal:
             return {"ok": False, "error": self._texts.say(refusal.reason)}
         except DataError as error:
             return {"ok": False, "error": str(error)}
 
-    def _carry_out(self, line: str) -> Json:
+    def _execute(self, line: str) -> Json:
         verb, *rest = line.split(maxsplit=1) or [""]
         match verb.lower(), rest:
             case "new", []:

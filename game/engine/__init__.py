@@ -1,1 +1,1 @@
-"""What any game can stand on. It knows no game by name."""
+"""The code that all games share. It knows no game by name."""

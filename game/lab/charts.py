@@ -76,9 +76,9 @@ def heat_map(heat: HeatMap, assets: Assets) -> Element:
     chart.extend(_polyline(route, "route") for route in heat.routes)
     most = max(heat.counts.values(), default=1)
     for (column, row), count in heat.counts.items():
-        # The root keeps the few kills near the wall visible beside the many at the entrance.
-        warmth = sqrt(count / most)
-        fill = f"hsla({55 - 55 * warmth:.0f},100%,52%,{0.4 + 0.5 * warmth:.2f})"
+        # The square root keeps the few kills near the wall visible beside the many at the entrance.
+        intensity = sqrt(count / most)
+        fill = f"hsla({55 - 55 * intensity:.0f},100%,52%,{0.4 + 0.5 * intensity:.2f})"
         tip = tag("title", f"{count:,}")
         chart.append(tag("rect", tip, x=column, y=row, width=1, height=1, fill=fill))
     return chart
@@ -93,7 +93,7 @@ def _polyline(points: Sequence[Point], css: str) -> Element:
 
 
 def _map_picture(heat: HeatMap, assets: Assets) -> str | None:
-    """As a data address. Without it the routes still show where things are."""
+    """Returns a data URL. If the map can't be read, the routes still show where things are."""
     file = heat.map if isinstance(heat.map, Path) else assets.find(heat.map)
     if file is None:
         return None

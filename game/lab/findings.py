@@ -15,7 +15,7 @@ class Section:
     verdict: str
     subject: Subject
     figures: list[tuple[Figure, Figure | None]]
-    """Each with its counterpart from the games without the mods, if there is one."""
+    """Each figure is paired with the same figure without the mods, if there is one."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def findings(study: Study, result: Json, texts: Texts) -> Findings:
 
 
 def paired_bars(bars: Bars, before: Figure | None) -> Iterator[tuple[Bar, float | None]]:
-    """Each bar with the share that it had without the mods. One that is gone now has none."""
+    """Pairs each bar with its share without the mods. A bar that only one side has gets 0."""
     old = before.bars if isinstance(before, Bars) else {}
     for key, bar in bars.bars.items():
         yield bar, None if before is None else old[key].share if key in old else 0

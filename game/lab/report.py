@@ -37,25 +37,27 @@ def write_report(found: Findings, texts: Texts, path: Path) -> None:
 
 def _section(section: Section, texts: Texts) -> Element:
     figures = [
-        tag("figure", tag("figcaption", figure.title), *_drawn(section, figure, before, texts))
+        tag("figure", tag("figcaption", figure.title), *_elements(section, figure, before, texts))
         for figure, before in section.figures
     ]
     verdict = tag("p", section.verdict, css="verdict")
     return tag("section", tag("h2", section.title), verdict, tag("div", *figures, css="figures"))
 
 
-def _drawn(section: Section, figure: Figure, before: Figure | None, texts: Texts) -> list[Element]:
+def _elements(
+    section: Section, figure: Figure, before: Figure | None, texts: Texts
+) -> list[Element]:
     if isinstance(figure, Bars):
         chart = bar_chart(figure, before)
         return [chart if len(chart) else tag("p", texts("lab.none"))]
     if isinstance(figure, Curve):
         return [line_chart(figure, before)]
-    now = _whole(figure, Assets(section.subject.trial.options.mods))
+    now = _note_or_map(figure, Assets(section.subject.trial.options.mods))
     if not isinstance(before, Note | HeatMap) or before == figure:
         return [now]
     without, with_mods = (tag("h3", texts(key)) for key in ("lab.without_mods", "lab.with_mods"))
-    return [without, _whole(before, Assets()), with_mods, now]
+    return [without, _note_or_map(before, Assets()), with_mods, now]
 
 
-def _whole(figure: Note | HeatMap, assets: Assets) -> Element:
+def _note_or_map(figure: Note | HeatMap, assets: Assets) -> Element:
     return tag("p", figure.text) if isinstance(figure, Note) else heat_map(figure, assets)

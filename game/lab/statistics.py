@@ -1,4 +1,4 @@
-"""How far a count of wins can be trusted."""
+"""Confidence intervals and significance tests for win counts."""
 
 from math import sqrt
 from statistics import NormalDist

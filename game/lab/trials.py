@@ -27,7 +27,7 @@ class Subject:
     stage: str | None
     trial: Trial
     control: Trial | None = None
-    """The same without the mods, if that was asked for and exists."""
+    """The same trial without the mods, if it was asked for and can be played."""
 
 
 @dataclass(frozen=True)

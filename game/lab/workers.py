@@ -26,7 +26,7 @@ MAX_WORKERS = 61  # Windows can wait on no more
 class _Job(NamedTuple):
     mode: type[Mode[Rules[Any]]]
     setup: str
-    """What a save would carry, so that a mod that is edited meanwhile changes nothing."""
+    """The tables as a save stores them, so that editing a mod during a study changes nothing."""
     seed: int
     bot: str
 

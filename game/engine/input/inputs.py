@@ -11,9 +11,9 @@ class Inputs:
         self.keys = keys
         self.pad = PadMapping(keys.groups())
         self.pad_in_use = False
-        """From a press of the pad until the next key or move of the mouse."""
+        """True from a press on the pad until the next key press or mouse move."""
         self.pointer: Point | None = None
-        """On the page."""
+        """The mouse position, in page coordinates."""
         self._texts = texts
 
     def pad_name(self, action: str) -> str | None:

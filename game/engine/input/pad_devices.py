@@ -1,4 +1,4 @@
-"""Finds the controllers as they come and go, and gathers what they do."""
+"""Tracks controllers as they are plugged in and out, and queues their events."""
 
 import sys
 from collections import deque
@@ -64,7 +64,7 @@ class Devices:
             print(f"Looking for gamepads failed: {error!r}", file=sys.stderr)
 
     def follow(self, manager: "ControllerManager") -> None:
-        self._manager = manager  # pyglet keeps no hold on it
+        self._manager = manager  # pyglet keeps no reference to it
         manager.push_handlers(on_connect=self._connect, on_disconnect=self._disconnect)
         for controller in manager.get_controllers():
             self._connect(controller)
@@ -79,7 +79,7 @@ class Devices:
         except Exception as error:
             self._reports.append(Failed(str(error) or type(error).__name__))
             return
-        controller.remove_handlers(self)  # one that comes back is the same object
+        controller.remove_handlers(self)  # a reconnected controller is the same object
         controller.push_handlers(self)
         self._reports.append(Plugged(id(controller), True))
 

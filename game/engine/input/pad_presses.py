@@ -8,8 +8,8 @@ from game.engine.input.pad_devices import Moved
 from game.engine.input.pad_mapping import PadTable
 
 _STICKS = {"dpad": "", "leftstick": "", "rightstick": "look_"}
-# A held control lets go only well inside the dead zone, or a trembling thumb would press it again.
-_SLACK = 0.7
+# A control is released only well inside the dead zone, or a trembling thumb would press it again.
+_HYSTERESIS = 0.7
 
 
 class Press(NamedTuple):
@@ -36,7 +36,7 @@ class Presses:
             pulls = {_STICKS[part] + way: pull for way, pull in ways.items()}
         strongest = max(pulls, key=pulls.__getitem__)
         if hold := self._holds.get((pad, part)):
-            if pulls[hold.control] >= _SLACK * max(self._table.dead_zone, pulls[strongest]):
+            if pulls[hold.control] >= _HYSTERESIS * max(self._table.dead_zone, pulls[strongest]):
                 return
             yield Press(self._holds.pop((pad, part)).control, "up")
         if pulls[strongest] >= self._table.dead_zone:
@@ -44,7 +44,7 @@ class Presses:
             yield Press(strongest, "down")
 
     def wait(self, seconds: float) -> Iterator[Press]:
-        """At most one repeat of each, so that a slow frame doesn't send the focus flying."""
+        """Repeats each control at most once, so that a slow frame doesn't move the focus far."""
         for hold in list(self._holds.values()):
             hold.repeats_in -= seconds
             if hold.repeats_in <= 0:

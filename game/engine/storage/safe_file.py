@@ -44,7 +44,7 @@ class SafeFile(Generic[T]):
             try:
                 return self._read(copy)
             except NewerFormatError as error:
-                # It stays as it is, and this Madang goes on in a file of its own.
+                # It stays as it is, and this version of Madang uses a separate file.
                 self._problems.extend(error.problems)
                 self.path = self.path.with_name(f"{self.path.stem}-older.json")
                 return self.load()

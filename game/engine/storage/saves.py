@@ -51,7 +51,7 @@ class Save(Stored):
         )
 
     def content_checksum(self) -> str:
-        # Of the content and not the bytes, so that line endings and indentation may change.
+        # It covers the content and not the bytes, so that line endings and indentation may change.
         content = self.model_dump(mode="json", exclude={"checksum"}, exclude_unset=True)
         return hashlib.sha256(json.dumps(content).encode()).hexdigest()
 

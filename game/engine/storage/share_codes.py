@@ -1,4 +1,4 @@
-"""How a share code is spelled. docs/file-formats.md describes it; no released part may change."""
+"""Encodes share codes. docs/file-formats.md has the format; no released part may change."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -36,13 +36,13 @@ class Code:
     choices: Json
     seed: int
     version: int
-    """Of the game's rules, modulo VERSIONS."""
+    """The version of the game's rules, modulo VERSIONS."""
     fingerprint: int
-    """Of the data, below FINGERPRINTS."""
+    """A hash of the game's data, below FINGERPRINTS."""
 
 
 def tidy(text: str) -> str:
-    """In capitals, without dashes and spaces, and with each look-alike as what it stands for."""
+    """Converts to capitals, drops dashes and spaces, and replaces look-alike symbols."""
     return "".join(filter(str.isalnum, text.upper())).translate(_LOOK_ALIKES)
 
 
@@ -88,7 +88,7 @@ class _Digits:
 
 
 def read_code(text: str, known: Mapping[str, CodeWords]) -> Code:
-    """`known` is by game. Raises RefusedError for a code that can't be read."""
+    """`known` is keyed by game id. Raises RefusedError for a code that can't be read."""
     symbols, number = tidy(text), 0
     if len(symbols) > LONGEST or not set(symbols) <= set(ALPHABET):
         raise RefusedError("codes.refusal.mistyped")

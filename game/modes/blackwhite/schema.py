@@ -19,25 +19,25 @@ def _check_lamps(bands: list[int]) -> list[int]:
 
 class RuleSet(Row):
     name: Text
-    """Shown on screen."""
+    """The name that players see."""
     about: Text = ""
-    """Shown when choosing the rules."""
+    """The description that players see when they choose the rules."""
     points: Points
-    """Each player's, at the start."""
+    """The points that each player starts with."""
     rounds: Annotated[int, Field(ge=1, le=15)]
-    """How many, without the extra ones."""
+    """The number of rounds, not counting extra rounds."""
     wins: Annotated[int, Field(ge=1, le=15)]
-    """This many rounds won end the game at once."""
+    """A player who wins this many rounds wins the game at once."""
     white_from: Points
-    """A lower bid shows as black."""
+    """The lowest bid that shows as white. A lower bid shows as black."""
     lamps: Annotated[list[int], Field(min_length=1, max_length=10), AfterValidator(_check_lamps)]
-    """The fewest points that light each lamp."""
+    """The points that a player needs to light each lamp. They start at 0 and rise."""
     lead: Literal["alternate", "winner"] = "alternate"
-    """Who bids first in the next round."""
+    """Who bids first in the next round: each player in turn, or the last round's winner."""
     extra_rounds: Annotated[int, Field(ge=0, le=5)] = 0
-    """Played after a drawn match."""
+    """The number of extra rounds that are played after a drawn match."""
     extra_points: Points = 33
-    """Each player's for the extra rounds, in place of what was left."""
+    """The points that each player gets for the extra rounds. They replace any points left."""
 
     def rounds_left(self, present: int) -> int:
         """This includes the present round. The extra rounds count only once they have begun."""
@@ -56,13 +56,13 @@ class RuleSet(Row):
 
 
 class AiLevel(Row):
-    """How a computer player bids. In the last round every one bids all that it has."""
+    """How a computer player bids. In the last round, it always bids all its points."""
 
     skill: Share
     """The share of its bids that come from the learned strategy. The rest ignore the clues."""
     pace: Annotated[float, Field(ge=0, le=15)] = 1
-    """The middle of those other bids, in even shares of its points over the rounds left."""
+    """The average bid that ignores the clues. At 1, it is the points divided by the rounds left."""
     swing: Annotated[float, Field(ge=0, le=15)] = 0.5
-    """How far they stray from it either way, in the same shares."""
+    """How far such a bid may be above or below `pace`, in the same unit."""
     imagined_games: Annotated[int, Field(ge=1, le=1000)] = 80
-    """Under rules that it has not learned, a skilled bid is the best in this many trial games."""
+    """The number of games that it simulates for a bid, under rules that it has not learned."""

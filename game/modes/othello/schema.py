@@ -9,26 +9,26 @@ from game.engine.content.rows import Picture, Row, Text
 
 class Disc(Row):
     name: Text
-    """Shown on screen."""
+    """The name that players see."""
     sprite: Picture
-    """Its picture."""
+    """The disc's picture."""
 
 
 class AiLevel(Row):
-    """How a computer player, or the coach, thinks."""
+    """The search settings of a computer player or of the coach."""
 
     depth: Annotated[int, Field(ge=0, le=60)]
-    """The most moves that it looks ahead. At 0 it knows only `greed` and `noise`."""
+    """The maximum number of moves that it looks ahead. At 0, only `greed` and `noise` count."""
     nodes: Annotated[int, Field(ge=1, le=10_000_000)] = 10_000
-    """It looks no deeper once it has seen this many positions."""
+    """The search goes no deeper once it has visited this many positions."""
     exact_empties: Annotated[int, Field(ge=1, le=16)] = 1
-    """With this many empty squares or fewer it is perfect, however many nodes that takes."""
+    """With this many empty squares or fewer, it plays perfectly and ignores `nodes`."""
     solving_nodes: Annotated[int, Field(ge=0, le=10_000_000)] = 0
-    """Further nodes, for trying to be perfect sooner."""
+    """The extra positions that it may visit to play perfectly with more empty squares."""
     greed: Annotated[float, Field(ge=-64, le=64)] = 0
-    """What each flipped disc adds to a move's value, in discs. The coach has none."""
+    """The bonus to a move's value for each disc that it flips, in discs. The coach ignores it."""
     noise: Annotated[float, Field(ge=0, le=128)] = 0
-    """The most that chance adds to a move's value, in discs. The coach has none."""
+    """The largest random bonus to a move's value, in discs. The coach ignores it."""
 
 
 DISC_IDS = {"X": "black", "O": "white"}

@@ -19,52 +19,52 @@ Tile = Annotated[int, AfterValidator(_check_tile)]
 
 class Spawn(Row):
     tile: Tile
-    """Its value."""
+    """The value of the new tile."""
     weight: Annotated[int, Field(ge=1, le=1_000_000)]
-    """Its share of the chance."""
+    """How likely this tile is, relative to the weights of the other spawns."""
 
 
 class Board(Row):
     name: Text
-    """Shown on screen."""
+    """The name that players see."""
     size: Annotated[int, Field(ge=SMALLEST, le=LARGEST)]
-    """Cells along each side."""
+    """The number of cells along each side."""
     target: Tile
-    """The tile that wins."""
+    """The value of the tile that wins the game."""
     starting_tiles: Annotated[int, Field(ge=1, le=SMALLEST * SMALLEST - 1)]
-    """How many there are at first."""
+    """The number of tiles on the board at the start."""
     spawns: Annotated[list[Spawn], Field(min_length=1, max_length=8)]
-    """The tiles that may come after a move."""
+    """The tiles that may appear after a move."""
 
 
 class TileColour(Row):
-    """For the tiles from `tile` up to the next row's."""
+    """The colours of the tiles from `tile` up to the `tile` of the next row."""
 
     tile: Tile
-    """The least that has these colours."""
+    """The value of the smallest tile that has these colours."""
     face: Colour
     """The tile's colour."""
     digits: Colour
-    """The number's colour."""
+    """The colour of the number on the tile."""
 
 
 class AiLevel(Row):
-    """How the computer player `easy`, `normal`, `hard` or `master` thinks."""
+    """The search settings of the computer player `easy`, `normal`, `hard` or `master`."""
 
     nodes: Annotated[int, Field(ge=0, le=100_000)] = 0
     """About how many grids it may evaluate for a move. At 0 it doesn't look ahead."""
     trained: bool = False
-    """Whether it evaluates with the trained network, on the sizes that have one."""
+    """Whether it evaluates grids with the trained network, on the board sizes that have one."""
     slips: Share = 0
     """The share of its moves that it makes at random."""
 
 
 class Grade(Row):
-    """What the coach calls a move."""
+    """A grade that the coach gives to a move."""
 
     up_to: Share
-    """The most that such a move gives up, as a share of the points still to come."""
+    """The most that a move of this grade loses, as a share of the points still to come."""
     name: Text
-    """Shown on screen."""
+    """The name that players see."""
     colour: Colour
-    """The name's colour."""
+    """The colour in which the name is shown."""
