@@ -99,8 +99,7 @@ class Desktop:
         return self.status
 
     def resize(self, width: int, height: int) -> Status:
-        # Every match is resized, since a window that a test has closed can linger under this name.
-        self.send("search", "--name", "^Madang$", "windowsize", "%@", width, height)
+        self.send("search", "--name", "^Madang$", "windowsize", width, height)
         scale = min(width / 1280, height / 720)
         self.until(lambda status: abs(status["scale"] - scale) < 0.001)
         return self.status

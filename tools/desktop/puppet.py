@@ -85,4 +85,7 @@ def puppet(size: tuple[int, int] = SMALLEST) -> Iterator[Puppet]:
         yield made
     finally:
         window.finish()
+        # X may keep a closed window until this process speaks again. Others must not find it.
+        window.set_caption("closed")
+        window.set_visible(False)
         window.close()
