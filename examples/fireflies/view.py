@@ -32,6 +32,8 @@ class YardScreen(gui.MatchScreen[Night]):
         self.bar, viewport = column(PAGE.inset(12), 44, FILL, gap=12)
         self.camera = MapCamera(viewport, yard.columns, yard.rows)
         self.map_view = MapView(self.canvas, self.camera, yard, host.notifier.report)
+        if set(self.night.rules.grass) != set(yard.cells_with("grass")):  # a save holds no tiles
+            host.notifier.refuse(self.texts("fireflies.other_map"))
 
     def build(self, layer: gui.Layer) -> None:
         back, status, again = row(self.bar, 160, FILL, 160)
@@ -53,7 +55,8 @@ class YardScreen(gui.MatchScreen[Night]):
         return sprite
 
     def restart(self) -> None:
-        resume(self.host, self.host.matches.rematch(self.match))
+        with self.host.notifier.reporting():  # the map may be broken by now
+            resume(self.host, self.host.matches.rematch(self.match))
 
     def status(self) -> str:
         state = "won" if self.night.won else "lost" if self.night.over else "playing"

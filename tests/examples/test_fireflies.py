@@ -11,6 +11,7 @@ import pytest
 from game.catalog import GAMES
 from game.engine import paths
 from game.engine.content.parsing.reader import read_nodes
+from game.engine.sim.match import Match
 from tests.support.commands import madang, run, write_mod
 from tests.support.paths import ROOT
 from tools.desktop.driver import Desktop
@@ -176,3 +177,20 @@ def test_it_is_played_with_the_pad_alone(monkeypatch):
         assert window.match.history == []
         player.tap("b")
         assert window.match is None
+
+
+@pytest.mark.usefixtures("display")
+def test_a_changed_map_is_named_and_a_broken_one_does_not_end_the_game(tmp_path, monkeypatch):
+    monkeypatch.setattr(paths, "_roots", [*paths._roots, EXAMPLE])
+    from examples.fireflies import FIREFLIES, view
+    from tools.desktop.puppet import puppet
+
+    monkeypatch.setitem(GAMES, FIREFLIES.id, FIREFLIES)
+    rules, _ = FIREFLIES.mode.load()
+    earlier = rules.model_copy(update={"grass": [*rules.grass, (0, 0)]})
+    with puppet() as player:
+        view.resume(player.window, Match.start(earlier, 1))
+        assert "map has changed" in player.window.notifier.text
+        monkeypatch.setattr(view, "YARD", tmp_path / "gone.tmx")
+        player.tap("x")
+        assert "gone.tmx" in player.window.notifier.text

@@ -5,6 +5,7 @@ playing: "Light: {light}"
 won: "You caught them all! Light left: {light}"
 lost: The lantern has burnt out.
 blocked: Something is in the way.
+other_map: The map has changed since this game began. It goes on with the hedges that it had.
 help:
   walk_title: Walk
   walk: Press a direction, or click where you want to go, to take one step. Each step burns one light, and so does waiting.
