@@ -191,6 +191,7 @@ def test_a_changed_map_is_named_and_a_broken_one_does_not_end_the_game(tmp_path,
     with puppet() as player:
         view.resume(player.window, Match.start(earlier, 1))
         assert "map has changed" in player.window.notifier.text
+        player.tap("a")
         monkeypatch.setattr(view, "YARD", tmp_path / "gone.tmx")
         player.tap("x")
         assert "gone.tmx" in player.window.notifier.text
