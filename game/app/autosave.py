@@ -1,30 +1,33 @@
 """Saves the match on screen as it goes, and stores it as a replay when it ends."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from game.engine.gui import MatchScreen
 from game.engine.mode.entry import GameEntry
-from game.engine.problems import Problem
+from game.engine.problems import DataError, Problem
 from game.engine.sim.match import Match
 from game.engine.storage.crash import write_crash
 from game.engine.storage.records import Records
 from game.engine.storage.replay import Replay
-from game.engine.storage.save_store import SaveStore
+from game.engine.storage.save_store import Claim, SavedGame, SaveStore
 from game.engine.storage.saves import Save
 
 
 @dataclass
 class _Watched:
     match: Match[Any]
+    claim: Claim | None
+    """None for a match that is never saved, such as a lesson."""
     saved: object
     """The end of the history when it was last saved."""
     point: object = None
-    token: object = field(default_factory=object)
+    has_slot: bool = False
+    """Whether it is settled that no other save has to make way for it."""
+    on_screen: bool = True
 
 
 def _end_of(match: Match[Any]) -> object:
@@ -40,82 +43,142 @@ class Autosaver:
         self._games = games
         self._records = records
         self._problems = problems
-        self._stores: dict[tuple[str, bool], SaveStore] = {}
         self._writer = ThreadPoolExecutor(1, "autosave")
         self._last_write: Future[None] | None = None
         self._watched: _Watched | None = None
 
-    def store(self, game_id: str, aside: bool = False) -> SaveStore:
-        if (game_id, aside) not in self._stores:
-            self._stores[game_id, aside] = SaveStore(game_id, self._problems, aside)
-        return self._stores[game_id, aside]
+    # Saved games
 
-    def has_save(self, game_id: str, aside_too: bool = True) -> bool:
-        return any(self.store(game_id, aside).file.exists() for aside in {False, aside_too})
+    def _store(self, game_id: str) -> SaveStore:
+        return SaveStore(game_id, self._slots_of, self._problems)
 
-    def load(self, game_id: str) -> Match[Any] | None:
-        """The match to continue: from the main slot, or else from the side slot."""
+    def _slots_of(self, save: Save, path: Path) -> Sequence[str]:
+        mode = self._games[save.game].mode
+        return mode.summary.save_slots(save.open(path, mode.reopen).rules)
+
+    def has_save(self, game_id: str) -> bool:
+        return self._store(game_id).has_saves()
+
+    def saves(self, game_id: str) -> list[SavedGame]:
+        self._wait()
+        return self._store(game_id).saves()
+
+    def peek(self, game_id: str, saved: SavedGame) -> Match[Any] | None:
+        """A saved match to look at. None if it can't be read."""
+        with suppress(DataError):
+            if loaded := self._store(game_id).load(saved):
+                return loaded[0].open(saved.path, self._games[game_id].mode.reopen)
+        return None
+
+    def load(self, game_id: str, saved: SavedGame) -> Match[Any] | None:
+        """A saved match to go on with, which is then saved to the same file."""
         self.flush()
-        store, token = self.store(game_id, not self.store(game_id).file.exists()), object()
-        if not (save := store.load(token)):
+        if not (loaded := self._store(game_id).load(saved)):
             return None
-        match = save.open(store.file.path, self._games[game_id].mode.reopen)
-        self._watched = _Watched(match, _end_of(match), token=token)
+        save, claim = loaded
+        match = save.open(saved.path, self._games[game_id].mode.reopen)
+        match.slot = saved.slot
+        self._watched = _Watched(match, claim, _end_of(match), has_slot=True)
         return match
 
-    def follow(self, screen: object) -> None:
-        """Call it when a screen is shown, and in every frame; in a replay, with None."""
-        match = screen.match if isinstance(screen, MatchScreen) else None
-        if self._watched and self._watched.match is not match:
-            self.flush()
-        if not isinstance(screen, MatchScreen):
-            return
-        match = screen.match
+    def give_up(self, game_id: str, saved: SavedGame) -> None:
+        self._store(game_id).give_up(saved)
+
+    # The match on screen
+
+    def follow(self, match: Match[Any] | None, point: object = None) -> None:
+        """Call it in every frame. The match is saved when `point` changes, and when it is left."""
         watched = self._watched
-        if watched is None:
-            watched = self._watched = _Watched(match, _end_of(match))
-        point = screen.save_point(), match.game.over
-        if point != watched.point:
-            watched.point = point
+        if watched and watched.on_screen and watched.match is not match:
+            self.flush()
+            watched.on_screen = False
+        if match is None:
+            return
+        if watched is None or watched.match is not match:
+            watched = self._watched = _Watched(match, self._claim(match), _end_of(match))
+        watched.on_screen = True
+        if (point, match.game.over) != watched.point:
+            watched.point = point, match.game.over
             self._save(watched)
+
+    def _claim(self, match: Match[Any]) -> Claim | None:
+        game_id = match.rules.game_id
+        if not (slots := self._games[game_id].mode.summary.save_slots(match.rules)):
+            return None
+        self.saves(game_id)  # the slots are known once every save has moved in
+        return Claim(match.slot or self._store(game_id).free_slot(slots))
+
+    def rival(self) -> tuple[SavedGame, Match[Any]] | None:
+        """The save in the slot of the new match on screen, until `replace` has dealt with it."""
+        watched = self._watched
+        if not (watched and watched.on_screen and watched.claim):
+            return None
+        if watched.has_slot or watched.match.game.over:
+            return None
+        game_id, claim = watched.match.rules.game_id, watched.claim
+        for saved in self.saves(game_id):
+            is_other = saved.slot == claim.slot and saved != self._own_save()
+            if is_other and (match := self.peek(game_id, saved)):
+                return saved, match
+        watched.has_slot = True
+        return None
+
+    def replace(self, rival: SavedGame) -> None:
+        if watched := self._watched:
+            self.give_up(watched.match.rules.game_id, rival)
+            watched.has_slot = True
+
+    def give_up_current(self) -> None:
+        self.flush()
+        if self._watched and (saved := self._own_save()):
+            self.give_up(self._watched.match.rules.game_id, saved)
+
+    def _own_save(self) -> SavedGame | None:
+        watched = self._watched
+        if not (watched and watched.claim and (file := watched.claim.own_file)):
+            return None
+        saves = self.saves(watched.match.rules.game_id)
+        return next((saved for saved in saves if saved.path == file.path), None)
 
     def flush(self) -> None:
         """Saves what is unsaved, and waits until it is on the disk."""
-        if watched := self._watched:
-            self._watched = None
-            self._save(watched)
+        if self._watched and self._watched.on_screen:
+            self._save(self._watched)
+        self._wait()
+
+    def _wait(self) -> None:
         if self._last_write:
             self._last_write.result()
 
     def save_crash(self, error: BaseException) -> Path:
         """Writes a crash report. The game may be mid-command, so it is replayed first."""
-        save = None
-        if watched := self._watched:
+        save, watched = None, self._watched
+        if watched and watched.on_screen:
             with suppress(Exception):  # whatever else is broken, the log must be written
                 watched.match = self._replayed(watched.match)
                 save = Save.of(watched.match)
                 self.flush()
+            watched.on_screen = False  # a game that is half way through a command is never saved
         return write_crash(error, save)
 
     def _replayed(self, match: Match[Any]) -> Match[Any]:
         reopen = self._games[match.rules.game_id].mode.reopen
         save = Save.of(match)
         save.history.append("")  # so that the suspect snapshot stands past the end
-        return Replay(save, Path(), reopen).match_at(len(match.history))
+        replayed = Replay(save, Path(), reopen).match_at(len(match.history))
+        replayed.counts, replayed.assisted = match.counts, match.assisted
+        return replayed
 
     def _save(self, watched: _Watched) -> None:
         match = watched.match
-        if watched.saved == _end_of(match):
+        if watched.claim is None or watched.saved == _end_of(match):
             return
-        game_id = match.rules.game_id
-        mode, finished = self._games[game_id].mode, match.game.over
-        if not (slot := mode.summary.save_slot(match.rules)):
-            return
+        game_id, finished = match.rules.game_id, match.game.over
         if finished and match.counts:
             match.counts = False  # or an undo would let it be won twice
-            if name := mode.summary.record_name(match):
+            if name := self._games[game_id].mode.summary.record_name(match):
                 self._records.count(game_id, name)
         watched.saved = _end_of(match)
-        store = self.store(game_id, slot == "aside")
+        store = self._store(game_id)
         write = store.finish if finished else store.autosave
-        self._last_write = self._writer.submit(write, Save.of(match), watched.token)
+        self._last_write = self._writer.submit(write, Save.of(match), watched.claim)

@@ -1,41 +1,120 @@
 """Starts matches, and goes back to saved ones. It implements `gui.host.Matches`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from game.app.autosave import Autosaver
+from game.app.dialogs.match_row import Description, describe
+from game.app.dialogs.replace_dialog import ReplaceDialog
+from game.app.dialogs.saves_dialog import SavesDialog
 from game.app.hot_reload import HotReloader
-from game.engine.gui import Host
+from game.engine.gui import DialogStack, Host, Screen
 from game.engine.gui.host import GameView
 from game.engine.sim.match import Match
+from game.engine.sim.slots import TRYOUT
+from game.engine.storage.save_store import SavedGame
 from game.engine.system import fresh_seed
 
 
 class MatchStarter:
     def __init__(
-        self, host: Host, autosaver: Autosaver, reloader: HotReloader, rebuild: Callable[[], None]
+        self,
+        host: Host,
+        autosaver: Autosaver,
+        reloader: HotReloader,
+        rebuild: Callable[[], None],
+        change_settings: Callable[..., None],
     ) -> None:
         self.first_seed: int | None = None
         """The seed from the command line, which only the first match uses."""
         self.newest, self.has_save = reloader.newest, autosaver.has_save
+        self.give_up = autosaver.give_up_current
         self._host = host
         self._autosaver = autosaver
         self._rebuild = rebuild
+        self._change_settings = change_settings
 
     def next_seed(self) -> int:
         seed, self.first_seed = self.first_seed, None
         return fresh_seed() if seed is None else seed
 
     def rematch(self, match: Match[Any], seed: int | None = None) -> Match[Any]:
-        return Match.start(self.newest(match.rules), self.next_seed() if seed is None else seed)
+        again = Match.start(self.newest(match.rules), self.next_seed() if seed is None else seed)
+        again.slot = match.slot if seed == match.seed else None
+        return again
 
     def resume(self, match: Match[Any]) -> None:
-        view: GameView = self._host.games[match.rules.game_id].view
-        view.resume(self._host, match)
+        self._view(match.rules.game_id).resume(self._host, match)
 
-    def continue_game(self, game_id: str) -> None:
+    def _view(self, game_id: str) -> GameView:
+        view: GameView = self._host.games[game_id].view
+        return view
+
+    def continue_game(self, dialogs: DialogStack, game_id: str) -> None:
+        saves = self._autosaver.saves(game_id)
+        if len(saves) == 1:
+            self._continue(game_id, saves[0])
+        elif saves:
+            dialogs.open(self._saves_dialog(dialogs, game_id))
+        else:
+            self._rebuild()  # its files were damaged, so the screen must stop offering it
+
+    def choose_slot(
+        self,
+        dialogs: DialogStack,
+        game_id: str,
+        slots: Sequence[str],
+        begin: Callable[[str], None],
+        begin_text: str,
+    ) -> None:
+        if any(saved.slot in slots for saved in self._autosaver.saves(game_id)):
+            dialog = self._saves_dialog(dialogs, game_id)
+            dialog.slots, dialog.begin, dialog.begin_text = slots, begin, begin_text
+            dialogs.open(dialog)
+        else:
+            begin(slots[0])
+
+    def _saves_dialog(self, dialogs: DialogStack, game_id: str) -> SavesDialog:
+        def description(saved: SavedGame) -> Description:
+            return self._describe(game_id, saved, self._autosaver.peek(game_id, saved))
+
+        def give_up(saved: SavedGame) -> None:
+            self._autosaver.give_up(game_id, saved)
+            self._rebuild()
+
+        saves, resume = partial(self._autosaver.saves, game_id), partial(self._continue, game_id)
+        return SavesDialog(dialogs, game_id, saves, description, resume, give_up)
+
+    def _describe(self, game_id: str, saved: SavedGame, match: Match[Any] | None) -> Description:
+        host = self._host
+        return describe(host.games[game_id], match, saved.when, host.texts, saved.slot)
+
+    def _continue(self, game_id: str, saved: SavedGame) -> None:
         with self._host.notifier.reporting():
-            if match := self._autosaver.load(game_id):
+            if match := self._autosaver.load(game_id, saved):
                 self.resume(match)
             else:
-                self._rebuild()  # its files were damaged, so the screen must stop offering it
+                self._rebuild()  # it was damaged, or another window has finished it
+
+    def settle_slot(self, screen: Screen) -> None:
+        """Asks what is to become of the save that holds the slot of the new match on screen."""
+        if any(isinstance(dialog, ReplaceDialog) for dialog in screen.dialogs):
+            return
+        if not (rival := self._autosaver.rival()):
+            return
+        saved, match = rival
+        game_id, replace = match.rules.game_id, partial(self._autosaver.replace, saved)
+        if saved.slot == TRYOUT and not self._host.settings.ask_about_tryouts:
+            replace()
+            return
+        stop_asking = partial(self._change_settings, ask_about_tryouts=False)
+        dialog = ReplaceDialog(
+            screen.dialogs,
+            description=partial(self._describe, game_id, saved, match),
+            resume=partial(self._continue, game_id, saved),
+            replace=replace,
+            leave=partial(self._view(game_id).start, self._host),
+            stop_asking=stop_asking if saved.slot == TRYOUT else None,
+        )
+        screen.dialogs.open(dialog)

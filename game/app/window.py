@@ -69,7 +69,9 @@ class Window(PageWindow):
         self.pad = Gamepad(self.inputs, texts, self.notifier, lambda: self.input_screen)
         self.autosaver = Autosaver(games, self.records, self.problems)
         self.reloader = HotReloader(self, self.use_mods)
-        self.starter = MatchStarter(self, self.autosaver, self.reloader, self.relayout)
+        self.starter = MatchStarter(
+            self, self.autosaver, self.reloader, self.relayout, self.change_settings
+        )
         self.matches: Matches = self.starter
         self._apply_settings(Settings())
         self._fit_page()
@@ -91,10 +93,17 @@ class Window(PageWindow):
 
     def show_view(self, new_view: arcade.View) -> None:
         self.hide_view()  # the old screen may still have a record to set
-        self.autosaver.follow(None if self.replaying else new_view)
+        self._follow(new_view)
         reloaded = isinstance(new_view, MatchScreen) and new_view.match.first_setup
         self.records.suspended = bool(self.replaying or reloaded)
         super().show_view(new_view)
+        self.starter.settle_slot(self.current_screen)
+
+    def _follow(self, view: arcade.View) -> None:
+        if isinstance(view, MatchScreen) and not self.replaying:
+            self.autosaver.follow(view.match, view.save_point())
+        else:
+            self.autosaver.follow(None)
 
     def go_home(self) -> None:
         self.show_view(self._home(self))
@@ -107,7 +116,7 @@ class Window(PageWindow):
         player.seek(0)
 
     def set_replay_bar(self, bar: ReplayBar | None) -> None:
-        self.autosaver.flush()
+        self.autosaver.follow(None)
         self.replay_bar = bar
         self._fit_page()
 
@@ -204,7 +213,8 @@ class Window(PageWindow):
         self.notifier.update(delta_time)
         if self.replay_bar:
             self.replay_bar.update(delta_time)
-        self.autosaver.follow(None if self.replaying else self.current_screen)
+        self._follow(self.current_screen)
+        self.starter.settle_slot(self.current_screen)
         self.reloader.update(self.current_screen, None if self.replaying else self.match)
         self._show_pending_problems()
         super().on_update(delta_time)

@@ -69,9 +69,10 @@ def _not_utf8(path: Path, raw: bytes) -> DataError:
     return DataError.at(_first_bad_byte(path, raw), f"this is not UTF-8 text; {_SAVE_AS_UTF8}")
 
 
-def read_json(path: Path, fix: str) -> Any:
+def read_json(path: Path, fix: str, any_size: bool = False) -> Any:
     """For files that a program wrote. The json module knows UTF-8, UTF-16 and UTF-32."""
-    return decode_json(_read_bytes(path), path, fix)
+    size = Path(path).stat().st_size if any_size and Path(path).is_file() else 0
+    return decode_json(_read_bytes(path, max(size, MAX_FILE_BYTES)), path, fix)
 
 
 def decode_json(

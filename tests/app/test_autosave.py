@@ -7,10 +7,11 @@ import pytest
 from PIL import Image
 
 from game.catalog import GAMES
-from game.engine.storage.saves import read_save, save_match
+from game.engine.storage.saves import save_match
 from tests.support.commands import madang, write_mod
 from tests.support.maps import LANE, WALL, rectangle, write_map
 from tests.support.random_play import new_match, played
+from tests.support.saving import saves_of
 from tools.desktop.driver import Desktop
 
 pytestmark = pytest.mark.usefixtures("display")
@@ -19,12 +20,7 @@ pytestmark = pytest.mark.usefixtures("display")
 def test_defense_is_saved_at_each_wave_and_continues_after_a_kill(tmp_path, home):
     with Desktop(tmp_path, "play", "defense") as desktop:
         state = desktop.press("space", "d", "d", "n")["state"]
-        desktop.until(
-            lambda _: (
-                (home / "saves/defense.json").exists()
-                and "call" in read_save(home / "saves/defense.json").history
-            )
-        )
+        desktop.until(lambda _: any("call" in s.history for s in saves_of("defense").values()))
     with Desktop(tmp_path) as desktop:
         status = desktop.click("continue defense")
         assert (status["state"], status["paused"]) == (state, True)
@@ -125,7 +121,7 @@ def test_a_table_game_saves_each_move_and_ends_as_a_replay_and_a_result(tmp_path
     with Desktop(tmp_path, "play", "othello", "--load", "late.json") as desktop:
         move = match.game.observe()["legal"][0]
         state = desktop.click_at(desktop.status["landmarks"][move])["state"]
-        desktop.until(lambda _: (home / "saves/othello.json").exists())
+        desktop.until(lambda _: saves_of("othello"))
     with Desktop(tmp_path) as desktop:
         assert "continue defense" not in desktop.status["buttons"]
         history = desktop.click("continue othello")["history"]
@@ -158,8 +154,8 @@ def test_an_rpg_area_and_a_board_games_table_reload_too(tmp_path):
         desktop.until(lambda status: "Reloaded" in status["notice"])
         desktop.press("Right")
         desktop.until(lambda status: status["state"]["gold"] == gold + 777)
-        desktop.until(lambda _: (tmp_path / "home/saves/rpg-aside.json").exists())
-    assert not (tmp_path / "home/saves/rpg.json").exists()
+        desktop.until(lambda _: saves_of("rpg"))
+    assert [*saves_of("rpg")] == ["tryout"]
     mod = write_mod(tmp_path / "mod", boards="")
     with Desktop(tmp_path, "play", "2048", "--mod", mod) as desktop:
         grid = desktop.press("Left", "Down")["state"]["grid"]

@@ -1,3 +1,38 @@
+"""Each way of playing has its own slot, and no unfinished game is replaced without a yes."""
+
+import re
+import shutil
+
+import pytest
+
+from game.catalog import GAMES
+from game.engine.mode.sharing import code_of, open_code, parse_code
+from game.engine.sim.match import Match
+from game.engine.sim.slots import slot_for
+from game.engine.storage.saves import read_save
+from tests.support.maps import write_map
+from tests.support.paths import STORED
+from tests.support.random_play import new_match
+from tests.support.saving import replays_in, saves_of
+from tools.desktop.driver import Desktop
+
+FIRST_MOVES = {"defense": "draw", "rpg": "skip", "othello": "f5", "2048": "left"}
+FIRST_MOVES["blackwhite"] = "bid 5"
+
+
+def play(player, match, answer=None):
+    player.window.matches.resume(match)
+    assert (player.shown == "ReplaceDialog") == bool(answer)
+    if answer:
+        player.click(answer)
+    match.send(FIRST_MOVES[match.rules.game_id])
+    player.window.go_home()
+
+
+def seeds_of(game_id):
+    return {slot: save.seed for slot, save in saves_of(game_id).items()}
+
+
 def test_a_game_that_was_left_is_offered_on_its_own_first_screen(player):
     battle = player.open("defense")
     player.press("D", "ESCAPE")
@@ -6,6 +41,109 @@ def test_a_game_that_was_left_is_offered_on_its_own_first_screen(player):
     story = player.open("rpg")
     player.press("X", "ESCAPE")
     player.click("title", "campaign")
-    assert "anew" in player.buttons
-    player.click("continue")
+    player.press("ENTER")
     assert player.screen.match.history == story.history == ["skip"]
+
+
+def test_each_way_of_playing_has_its_own_place_and_all_are_offered(player, tmp_path):
+    code = parse_code(code_of(GAMES["defense"], new_match("defense", 4)), GAMES)
+    for match in (
+        new_match("defense", 1),
+        new_match("defense", 2, daily=True),
+        new_match("defense", 3, map=write_map(tmp_path / "level.tmj")),
+        open_code(GAMES["defense"].mode, code, []).match,
+    ):
+        play(player, match)
+    assert seeds_of("defense") == {"stage-fields": 1, "daily": 2, "tryout": 3, "code": 4}
+    player.click("continue defense")
+    assert any(word.startswith("Try-out · level.tmj") for word in player.words)
+    player.puppet.choose("save 3")
+    assert player.screen.match.seed == 1
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_new_game_asks_before_it_takes_the_place_of_a_saved_one(player, home, game_id):
+    seeds = [1, 2, 3] if game_id == "rpg" else [1]
+    for seed in seeds:
+        play(player, new_match(game_id, seed))
+    before = seeds_of(game_id)
+    player.window.matches.resume(new_match(game_id, 7))
+    player.press("ENTER")
+    assert player.screen.match.seed == 1
+    player.window.matches.resume(new_match(game_id, 8))
+    player.frame(5)
+    player.press("ESCAPE")
+    assert player.window.match is None and seeds_of(game_id) == before
+    play(player, new_match(game_id, 9), "replace")
+    assert sorted(seeds_of(game_id).values()) == [*seeds[1:], 9]
+    assert [save.seed for save in replays_in(home, "unfinished")] == [1]
+
+
+def test_the_question_outlasts_a_hot_reload(player):
+    play(player, new_match("defense", 1))
+    player.window.matches.resume(new_match("defense", 2))
+    player.screen.show_again()
+    assert player.shown == "ReplaceDialog"
+
+
+def test_the_rpg_has_three_named_slots_and_giving_one_up_asks(player, home):
+    play(player, new_match("rpg", 1))
+    player.start("rpg")
+    player.click("campaign")
+    assert {"Moon slot · Begin a new story", "Star slot · Begin a new story"} < {*player.words}
+    player.click("new star")
+    player.press("X", "ESCAPE")
+    player.click("title", "campaign", "give up 0")
+    player.press("ENTER")
+    assert {*saves_of("rpg")} == {"sun", "star"}
+    player.click("give up 0", "give_up")
+    assert {*saves_of("rpg")} == {"star"} and "new sun" in player.buttons
+    assert [save.seed for save in replays_in(home)] == [1]
+
+
+def test_twenty_try_outs_touch_no_other_save_and_the_question_can_be_turned_off(player, tmp_path):
+    play(player, new_match("defense", 777))
+    level = write_map(tmp_path / "level.tmj")
+    rules = new_match("defense", 0, map=level).rules
+    for seed, answer in enumerate([None, "always", *[None] * 20]):
+        play(player, Match.start(rules, seed), answer)
+    assert seeds_of("defense") == {"stage-fields": 777, "tryout": 21}
+    play(player, new_match("defense", 5), "replace")
+
+
+def test_restarting_a_table_game_asks_once(player, home):
+    player.open("2048")
+    player.press("LEFT", "DOWN", "R")
+    player.click("give_up")
+    assert not player.screen.dialogs and not saves_of("2048")
+    assert len(replays_in(home, "unfinished")) == 1
+
+
+def test_the_saves_of_e867d86_move_in_unchanged(player, home):
+    (home / "saves").mkdir(parents=True)
+    for game_id in GAMES:
+        shutil.copy(STORED / f"{game_id}-save-1.json", home / f"saves/{game_id}.json")
+    shutil.copy(STORED / "rpg-save-1.json", home / "saves/rpg-aside.previous.json")
+    for game_id in GAMES:
+        player.window.go_home()
+        player.click(f"continue {game_id}", *["save 0"] * (game_id == "rpg"))
+        stored = STORED / f"{game_id}-save-1.json"
+        assert player.screen.match.history[:5] == read_save(stored).history[:5]
+        assert stored.read_bytes() in [f.read_bytes() for f in home.glob(f"saves/{game_id}/*.json")]
+    assert not list(home.glob("saves/*.json")) and {*saves_of("rpg")} == {"sun", "moon"}
+
+
+@pytest.mark.parametrize("row_id", ["Fields", "들판", "a.b", "../up", "x" * 300])
+def test_any_stage_id_makes_a_slot_of_its_own_that_is_a_safe_file_name(row_id):
+    slot = slot_for("stage", row_id)
+    assert re.fullmatch("[a-z0-9-]{1,40}", slot) and slot != slot_for("stage", "fields")
+
+
+@pytest.mark.usefixtures("display")
+def test_play_rpg_and_three_presses_of_enter_leave_the_campaign_where_it_is(tmp_path, home):
+    (home / "saves").mkdir(parents=True)
+    shutil.copy(STORED / "rpg-save-1.json", home / "saves/rpg.json")
+    with Desktop(tmp_path, "play", "rpg") as desktop:
+        desktop.press("Return", "Return", "Return")
+        desktop.until(lambda _: "moon" in saves_of("rpg"))
+    assert saves_of("rpg")["sun"].history == read_save(STORED / "rpg-save-1.json").history

@@ -84,7 +84,10 @@ class Player:
         return match
 
     def resume(self, match):
+        """It replaces the game that a test has left in the same slot."""
         self.window.games[match.rules.game_id].view.resume(self.window, match)
+        if self.shown == "ReplaceDialog":
+            self.buttons["replace"].press()
         self.frame()
 
     def start(self, game_id):

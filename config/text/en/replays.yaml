@@ -1,5 +1,5 @@
 title: "Replays: {game}"
-hint: "The last {count} finished games are kept, and as many unfinished ones. Watch one, and take over wherever you like."
+hint: "The last {count} games of each length are kept. Watch one, and take over wherever you like."
 none: "No game has ended yet. The last {count} will be kept here."
 damaged: Can't be read
 result:

@@ -8,6 +8,7 @@ full_screen: Full screen
 scale: Interface scale
 animation_speed: Animation speed
 reduced_motion: Reduced motion
+ask_about_tryouts: Ask before replacing a try-out
 "on": "On"
 "off": "Off"
 fit: Fit the window
@@ -25,6 +26,7 @@ tips:
   scale: How large everything is drawn. The window takes the same size, as far as the screen allows.
   animation_speed: How fast things move and fade. It never changes the rules.
   reduced_motion: No shaking, bobbing or flashes, and pieces move at once.
+  ask_about_tryouts: Whether trying out a map asks before it replaces the try-out that you saved last.
 no_font: "Korean needs a Hangul font, so Madang stays in English. Install Noto Sans CJK or Nanum (on Debian or Ubuntu: apt install fonts-nanum)."
 keys: Keys
 keys_hint: Choose an action, then press its new key. Esc keeps the old one.

@@ -8,6 +8,7 @@ full_screen: 전체 화면
 scale: 화면 배율
 animation_speed: 애니메이션 속도
 reduced_motion: 움직임 줄이기
+ask_about_tryouts: 시험 플레이를 바꾸기 전에 묻기
 "on": 켬
 "off": 끔
 fit: 창에 맞춤
@@ -25,6 +26,7 @@ tips:
   scale: 화면을 얼마나 크게 그릴지 정합니다. 모니터가 허락하는 만큼 창 크기도 따라 바뀝니다.
   animation_speed: 움직이고 사라지는 빠르기입니다. 규칙에는 영향이 없습니다.
   reduced_motion: 흔들림과 번쩍임을 없애고, 말을 곧바로 옮깁니다.
+  ask_about_tryouts: 맵을 시험할 때, 저장된 시험 플레이를 바꾸기 전에 물어볼지 정합니다.
 no_font: "한글 글꼴이 없어 영어로 표시합니다. Noto Sans CJK나 나눔 글꼴을 설치하세요 (데비안·우분투: apt install fonts-nanum)."
 keys: 단축키
 keys_hint: 동작을 고른 뒤 새 키를 누르세요. Esc를 누르면 그대로 둡니다.

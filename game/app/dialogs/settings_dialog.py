@@ -49,6 +49,7 @@ class SettingsDialog(Dialog):
             ("scale", _SCALES, percent),
             ("animation_speed", _SPEEDS, percent),
             ("reduced_motion", [False, True], switch),
+            ("ask_about_tryouts", [False, True], switch),
         ]
         room = self.frame(layer, 640, 146 + _ROW_HEIGHT * len(rows), texts("settings.title"))
         table, footer = column(room, FILL, 50)

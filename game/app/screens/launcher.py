@@ -9,6 +9,7 @@ from game.engine.graphics.textures import icon
 from game.engine.gui import Behaviour, Layer, Screen, theme
 from game.engine.gui.layout import FILL, column, row
 from game.engine.mode.entry import GameEntry
+from game.engine.storage.replay_store import list_replays
 
 _CARD_WIDTH = 224
 _CARD_GAP = 16
@@ -117,7 +118,7 @@ class Launcher(Screen):
 
     def _continue(self, game: GameEntry) -> None:
         self._select(game)
-        self.host.matches.continue_game(game.id)
+        self.host.matches.continue_game(self.dialogs, game.id)
 
     # Other screens are imported when they are first shown, so that start-up pays for none.
 
@@ -125,7 +126,7 @@ class Launcher(Screen):
         from game.app.dialogs.replays_dialog import ReplaysDialog
 
         window, game = self.window, self._chosen
-        replays, report = window.autosaver.store(game.id).replays(), window.notifier.report
+        replays, report = list_replays(game.id), window.notifier.report
         self.dialogs.open(ReplaysDialog(self.dialogs, game, replays, window.watch, report))
 
     def _show_mods(self) -> None:

@@ -18,6 +18,9 @@ class DuelSummary(Summary[Any]):
         level = rules.opponent
         return [computer_name(texts, level) if level else texts("board.two_players")]
 
+    def save_slots(self, rules: Any) -> list[str]:
+        return ["computer" if rules.opponent else "two-players"]
+
     def result(self, match: Match[Any]) -> str:
         drawn = match.game.over and match.game.observe()["winner"] is None
         return "drawn" if drawn else super().result(match)

@@ -3,7 +3,7 @@
 Panels, widgets and dialogs never get the host: their screen gives them the few things they need.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -12,6 +12,7 @@ import arcade
 from game.engine.audio.mixer import Audio
 from game.engine.content.mods.loading import Assets
 from game.engine.graphics.canvas import Canvas
+from game.engine.gui.dialog import DialogStack
 from game.engine.gui.help import HelpPage
 from game.engine.gui.notifier import Notifier
 from game.engine.input.inputs import Inputs
@@ -36,9 +37,23 @@ class Matches(Protocol):
     def resume(self, match: Match[Any]) -> None:
         """Show a match on its game's screen."""
 
-    def has_save(self, game_id: str, aside_too: bool = True) -> bool: ...
+    def give_up(self) -> None:
+        """The player has agreed to end the match on screen, so its save moves to the replays."""
 
-    def continue_game(self, game_id: str) -> None: ...
+    def has_save(self, game_id: str) -> bool: ...
+
+    def continue_game(self, dialogs: DialogStack, game_id: str) -> None:
+        """Go on with the game's only save, or list them if it has several."""
+
+    def choose_slot(
+        self,
+        dialogs: DialogStack,
+        game_id: str,
+        slots: Sequence[str],
+        begin: Callable[[str], None],
+        begin_text: str,
+    ) -> None:
+        """Offer the saves in these slots, and a new match in each empty one."""
 
 
 class Host(Protocol):

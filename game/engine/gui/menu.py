@@ -1,15 +1,21 @@
-"""Choices, in a row or as a dialog of one column."""
+"""Ways to offer choices: in a row, as a dialog of one column, or a page at a time."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import Generic, TypeVar
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import grid
+from game.engine.gui.layout import FILL, grid, row
 from game.engine.gui.widgets import Behaviour
+from game.engine.text import Texts
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -23,9 +29,9 @@ class Choice:
         layer.button(area, self.behaviour, self.text, icon(self.icon), style)
 
 
-def put_in_row(layer: Layer, row: Area, choices: Sequence[Choice]) -> None:
+def put_in_row(layer: Layer, room: Area, choices: Sequence[Choice]) -> None:
     """The first stands out."""
-    for index, area in enumerate(row.columns(len(choices), 12)):
+    for index, area in enumerate(room.columns(len(choices), 12)):
         choices[index].put(layer, area, is_first=not index)
 
 
@@ -43,3 +49,45 @@ class Menu(Dialog):
         cells = grid(room.padded(top=4), 1, 50)
         for index, choice in enumerate(self._choices):
             choice.put(layer, next(cells), is_first=not index)
+
+
+class Pager(Generic[T]):
+    """A long list, of which one page is shown at a time."""
+
+    def __init__(self, items: Sequence[T], per_page: int) -> None:
+        self.items = items
+        self._per_page = per_page
+        self._page = 0
+
+    @property
+    def pages(self) -> int:
+        return max(1, math.ceil(len(self.items) / self._per_page))
+
+    @property
+    def page(self) -> int:
+        return min(self._page, self.pages - 1)  # the list may have shrunk
+
+    @property
+    def shown(self) -> Sequence[T]:
+        return self.items[self.page * self._per_page :][: self._per_page]
+
+    def turn(self, step: int = 1) -> None:
+        self._page = (self.page + step) % self.pages
+
+    def turn_to(self, item: T) -> None:
+        self._page = self.items.index(item) // self._per_page if item in self.items else 0
+
+    def caption(self, texts: Texts) -> str:
+        return texts("ui.page", page=self.page + 1, pages=self.pages)
+
+    def put_buttons(
+        self, layer: Layer, area: Area, texts: Texts, turned: Callable[[], None]
+    ) -> None:
+        def turn(step: int) -> None:
+            self.turn(step)
+            turned()
+
+        back, caption, onward = row(area, 44, FILL, 44, gap=4)
+        layer.button(back, Behaviour("page back", partial(turn, -1)), "<")
+        layer.text(caption, self.caption(texts), theme.STRONG, align="center")
+        layer.button(onward, Behaviour("page", partial(turn, 1)), ">")

@@ -12,6 +12,7 @@ from game.engine.mode.mode import Mode
 from game.engine.mode.options import OptionError
 from game.engine.sim.game import RefusedError, Rules
 from game.engine.sim.match import Match
+from game.engine.sim.slots import CODE
 from game.engine.storage.share_codes import FINGERPRINTS, VERSIONS, Code, read_code, write_code
 from game.engine.text import Message
 
@@ -60,6 +61,7 @@ def open_code(mode: Mode[Any], code: Code, mods: Sequence[Path]) -> Shared:
         raise RefusedError("codes.refusal.lacking", cause=str(error)) from None
     match = Match.start(rules, code.seed)
     match.counts = False  # whoever holds the code can rehearse the game
+    match.slot = CODE
     warnings = []
     if code.version != rules.version % VERSIONS:
         warnings.append(Message("codes.other_rules"))

@@ -1,13 +1,11 @@
 """How a match is described, counted, saved and paced when it is replayed."""
 
-from typing import Any, Generic, Literal
+from collections.abc import Sequence
+from typing import Any, Generic
 
 from game.engine.mode.lab import R
 from game.engine.sim.match import Match
 from game.engine.text import Texts
-
-SaveSlot = Literal["main", "aside"]
-"""A short game or a try-out is saved aside, so that it doesn't displace the main save."""
 
 
 class Summary(Generic[R]):
@@ -26,9 +24,9 @@ class Summary(Generic[R]):
         """The record that counts a finished match, such as `versus/hard/won`."""
         return None
 
-    def save_slot(self, rules: R) -> SaveSlot | None:
-        """With None, the window neither saves the match nor keeps its replay."""
-        return "main"
+    def save_slots(self, rules: R) -> Sequence[str]:
+        """Where a match may be saved. With none, the window keeps no replay of it either."""
+        return ["game"]
 
     def seed_is_secret(self, match: Match[Any]) -> bool:
         """Whether a share code would tell the player what the game still hides."""

@@ -1,9 +1,11 @@
 """A game with its history. Mouse, keyboard, bots and scripts all change a game through here."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
+from game.engine.sim.delta import apply_delta, delta, only_numbers
 from game.engine.sim.game import Game, Json, RefusedError, Rules, TableGame
 from game.engine.text import Message
 
@@ -21,9 +23,17 @@ class Checkpoint(NamedTuple):
     snapshot: Json
 
 
-def reloaded_setup(entry: str) -> Json | None:
-    """The data that an entry of a history brought in, if it is a reload."""
-    return json.loads(entry.removeprefix(_RELOAD)) if entry.startswith(_RELOAD) else None
+def is_reload(entry: str) -> bool:
+    return entry.startswith(_RELOAD)
+
+
+def setup_after(setup: Json, history: Iterable[str]) -> Json:
+    """The setup that these entries of a history lead to. Only reloads change it."""
+    for entry in filter(is_reload, history):
+        change = json.loads(entry.removeprefix(_RELOAD))
+        # In madang-save 1, a reload holds the whole setup.
+        setup = change if isinstance(change, dict) else apply_delta(setup, change)
+    return setup
 
 
 class _Turn(NamedTuple):
@@ -61,6 +71,8 @@ class Match(Generic[G]):
     """Whether its result has yet to be added to the player's tally against that opponent."""
     assisted: bool = False
     """Whether the player has taken the computer's advice. Undo doesn't take that back."""
+    slot: str | None = None
+    """Where a window saves it, if not where its rules would have it."""
     _known_trail: _Trail | None = field(default=None, init=False, repr=False, compare=False)
 
     @classmethod
@@ -111,11 +123,18 @@ class Match(Generic[G]):
 
     def reload(self, rules: Rules[G], game: G) -> None:
         """Continue with changed data and a game that was adapted to it. Undo stops here."""
+        before = setup_after(self.first_setup or self.rules.setup(), self.history)
+        change, snapshot = delta(before, rules.setup()), game.snapshot()
+        keeps_state = only_numbers(change) and snapshot == self.game.snapshot()
+        self.record_reload(_RELOAD + json.dumps(change, separators=(",", ":")), rules, game)
+        if self._undoable or not keeps_state:  # undo and replays can't adapt a game themselves
+            self.checkpoints.append(Checkpoint(len(self.history), snapshot))
+
+    def record_reload(self, entry: str, rules: Rules[G], game: G) -> None:
         self._known_trail = _Trail(opening=self.moves if self._undoable else [])
         self.first_setup = self.first_setup or self.rules.setup()
         self.rules, self.game = rules, game
-        self.history.append(_RELOAD + json.dumps(rules.setup(), separators=(",", ":")))
-        self.checkpoints.append(Checkpoint(len(self.history), game.snapshot()))
+        self.history.append(entry)
 
     @property
     def _undoable(self) -> bool:
@@ -154,8 +173,9 @@ class Match(Generic[G]):
         again = Match.start(self.rules, self.seed)
         try:
             for number, command in enumerate(self.history, 1):
-                if command.startswith(_RELOAD):
-                    again.reload(self.rules, self.rules.restore(dict(self.checkpoints)[number]))
+                if is_reload(command):
+                    game = self.rules.restore(dict(self.checkpoints)[number])
+                    again.record_reload(command, self.rules, game)
                 else:
                     again.send(command)
         except RefusedError:

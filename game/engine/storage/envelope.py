@@ -17,6 +17,7 @@ class Stored(BaseModel):
 
     FORMAT: ClassVar[str]
     VERSION: ClassVar[int] = 1
+    """The model must also accept every earlier version."""
 
     def text(self) -> str:
         document = {"format": self.FORMAT, "version": self.VERSION, **self.model_dump(mode="json")}
@@ -24,14 +25,14 @@ class Stored(BaseModel):
 
     @classmethod
     def read(cls, path: Path) -> Self:
-        document = read_json(path, _FIX)
+        document = read_json(path, _FIX, any_size=True)  # whatever Madang wrote must open
         if not isinstance(document, dict) or document.pop("format", None) != cls.FORMAT:
             raise DataError.at(path, f"this is not a {cls.FORMAT} file; check the path")
         found = document.pop("version", None)
         if isinstance(found, int) and found > cls.VERSION:
             message = f"a newer Madang wrote this ({cls.FORMAT} version {found}); update Madang"
             raise NewerFormatError.at(path, message)
-        if found != cls.VERSION:
+        if found not in range(1, cls.VERSION + 1):
             raise DataError.at(path, f"'version' is {found!r}; {_FIX}")
         try:
             return cls.model_validate(document)

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.engine.problems import DataError
 from game.engine.sim.game import RefusedError
-from game.engine.sim.match import Checkpoint, Match, reloaded_setup
+from game.engine.sim.match import Checkpoint, Match, is_reload
 from game.engine.storage.saves import Reopen, Save
 
 
@@ -16,7 +16,7 @@ class Replay:
         self.save = save
         self._path = path
         self._reopen = reopen
-        self._first_rules = reopen(save.first_setup or save.setup)
+        self._first_rules = reopen(save.setup_at(0))
         last = Checkpoint(len(save.history), save.snapshot)
         self._snapshots = dict([*save.checkpoints, last])
 
@@ -26,32 +26,44 @@ class Replay:
 
     def needs_restart(self, commands: int) -> bool:
         """Whether a match that has played this many commands must be made anew by `match_at`."""
-        reloaded = reloaded_setup(self.save.history[commands - 1]) is not None
+        reloaded = is_reload(self.save.history[commands - 1])
         return reloaded or (self.has_other_rules and commands in self._snapshots)
 
     def match_at(self, commands: int) -> Match[Any]:
         """Starts from the nearest snapshot, so a different rules version can't drift far."""
         start = max((at for at in self._snapshots if at <= commands), default=None)
         match = self._start() if start is None else self._restored(start)
-        for command in self.save.history[start or 0 : commands]:
+        for number in range((start or 0) + 1, commands + 1):
             with suppress(RefusedError):
-                match.send(command)
+                self._play(match, number)
         return match
+
+    def _play(self, match: Match[Any], number: int) -> None:
+        entry = self.save.history[number - 1]
+        if is_reload(entry):
+            rules = self._reopen(self.save.setup_at(number))
+            snapshot = self._snapshots.get(number) or match.game.snapshot()
+            match.record_reload(entry, rules, rules.restore(snapshot))
+            match.first_setup = self.save.first_setup  # the deltas apply to it as it was stored
+            if number in self._snapshots:
+                match.checkpoints.append(Checkpoint(number, snapshot))
+        else:
+            match.send(entry)
 
     def _start(self) -> Match[Any]:
         return Match.start(self._first_rules, self.save.seed)
 
     def _restored(self, commands: int) -> Match[Any]:
         save, history = self.save, self.save.history[:commands]
-        setup = next(filter(None, map(reloaded_setup, reversed(history))), None)
-        rules = self._reopen(setup) if setup else self._first_rules
+        reloaded = any(map(is_reload, history))
+        rules = self._reopen(save.setup_at(commands)) if reloaded else self._first_rules
         return Match(
             rules,
             save.seed,
             rules.restore(self._snapshots[commands]),
             history,
             [point for point in save.checkpoints if point.commands <= commands],
-            save.first_setup if setup else None,
+            save.first_setup if reloaded else None,
             save.rules_version,
         )
 
@@ -61,14 +73,10 @@ class Replay:
         if not self.save.history:
             self._compare(match, 0, 0)
         for number, command in enumerate(self.save.history, 1):
-            if setup := reloaded_setup(command):
-                rules = self._reopen(setup)
-                match.reload(rules, rules.restore(self._snapshots[number]))
-            else:
-                try:
-                    match.send(command)
-                except RefusedError:
-                    raise self._differs(f"command {number}, '{command}', is refused") from None
+            try:
+                self._play(match, number)
+            except RefusedError:
+                raise self._differs(f"command {number}, '{command}', is refused") from None
             if number in self._snapshots:
                 self._compare(match, agreed, number)
                 agreed = number

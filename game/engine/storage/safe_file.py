@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from game.engine.files import write_text
+from game.engine.files import write_text, writing
 from game.engine.problems import DataError, Place, Problem
 from game.engine.storage.envelope import NewerFormatError, Stored
 
@@ -65,6 +65,15 @@ class SafeFile(Generic[T]):
         except OSError as error:
             message = f"can't be written ({error.strerror}); close what is using it"
             self._problems.append(Problem(Place(current), message))
+
+    def move(self, path: Path) -> None:
+        """Renames every copy, the newest first."""
+        target = SafeFile(path, self._read, self._problems)
+        with writing(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            for old, new in zip(self._copies(), target._copies(), strict=True):
+                if old.exists():
+                    old.rename(new)
 
     def discard(self) -> None:
         for copy in reversed(self._copies()):

@@ -1,96 +1,145 @@
-"""Stores a game's autosave, and the replays of its earlier matches."""
+"""A game's unfinished matches, each in a file of its own: saves/GAME/SLOT.ID.json.
 
+A match writes no file but its own, so starting or playing one can never destroy another.
+A save goes only when its match ends or the player gives it up, and it then becomes a replay.
+"""
+
+import re
 import secrets
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from game.engine.files import write_text
 from game.engine.paths import user_folder
 from game.engine.problems import DataError, Problem
+from game.engine.storage.replay_store import store_replay
 from game.engine.storage.safe_file import SafeFile
 from game.engine.storage.saves import Save, read_save
 
-REPLAYS_KEPT = 20
-"""Each game keeps this many finished replays, and as many abandoned ones."""
-
-_TIMESTAMP = "%Y%m%d-%H%M%S-%f"
+_COPY = re.compile(r"(?P<name>(?P<slot>[^.]+)\.[^.]+)(\.next|\.previous)?\.json")
 
 
 @dataclass(frozen=True)
-class ReplayFile:
-    game_id: str
+class SavedGame:
     path: Path
+    slot: str
     when: datetime
-    finished: bool
+
+
+@dataclass
+class Claim:
+    """A running match's hold on its file."""
+
+    slot: str
+    file: SafeFile[Save] | None = None
+    signature: object = None
+    """The file as this match left it. If it differs, another window has taken the file over."""
+    replay: Path | None = None
+    """Where the match went when it ended. An undo may yet lead to another end."""
+
+    @property
+    def own_file(self) -> SafeFile[Save] | None:
+        return self.file if self.file and self.file.signature() == self.signature else None
 
 
 class SaveStore:
-    """The caller identifies each match by a `token`, so that no match overwrites another."""
-
-    def __init__(self, game_id: str, problems: list[Problem], aside: bool = False) -> None:
-        self._game_id = game_id
+    def __init__(
+        self, game_id: str, slots_of: Callable[[Save, Path], Sequence[str]], problems: list[Problem]
+    ) -> None:
+        self._slots_of = slots_of
         self._problems = problems
-        self._replays = user_folder() / "replays" / game_id
-        name = f"{game_id}-aside" if aside else game_id
-        read = partial(read_save, game_id=game_id)
-        self.file = SafeFile(user_folder() / "saves" / f"{name}.json", read, problems)
-        self._owner: tuple[object, object] | None = None  # a token, and the file's signature
-        self._last_finished: tuple[object, Path] | None = None
+        self._read = partial(read_save, game_id=game_id)
+        self._folder = user_folder() / "saves" / game_id
+        self._loose_paths = [
+            self._folder.with_name(f"{game_id}{end}.json") for end in ("", "-aside")
+        ]
+        """Where madang-save 1 kept a game's two saves."""
 
-    def load(self, token: object) -> Save | None:
-        """Loads the autosave, and ties it to this token."""
-        with self.file.locked():
-            self.file.delete_stale_temporaries()
-            save = self.file.load()
-            self._owner = token, self.file.signature()
-        return save
+    def _file(self, path: Path) -> SafeFile[Save]:
+        return SafeFile(path, self._read, self._problems)
 
-    def autosave(self, save: Save, token: object) -> None:
-        """Writes the autosave. Another match's autosave moves to the replays first."""
-        with self.file.locked():
-            if not self._is_owner(token) and (other := self.file.load()):
-                if not self._archive(other, "unfinished"):
-                    return
-                self.file.discard()
-            self.file.store(save)
-            self._owner = token, self.file.signature()
+    def has_saves(self) -> bool:
+        """It reads no file, so that the launcher opens at once."""
+        return bool(self._list()) or any(self._file(path).exists() for path in self._loose_paths)
 
-    def finish(self, save: Save, token: object) -> None:
-        with self.file.locked():
-            if not (path := self._archive(save, "finished")):
-                return
-            if self._last_finished and self._last_finished[0] is token:  # it ended, and was undone
-                self._last_finished[1].unlink(missing_ok=True)
-            self._last_finished = token, path
-            if self._is_owner(token):
-                self.file.discard()
+    def saves(self) -> list[SavedGame]:
+        """Newest first."""
+        for path in self._loose_paths:
+            self._move_in(self._file(path))
+        return self._list()
 
-    def _is_owner(self, token: object) -> bool:
-        return self._owner == (token, self.file.signature())
-
-    def replays(self) -> list[ReplayFile]:
-        """Newest first. Files that the player put there or renamed are left alone."""
+    def _list(self) -> list[SavedGame]:
         found = []
-        for path in self._replays.glob("*.json"):
-            with suppress(ValueError):
-                stamp, _, state = path.stem.split("_")
-                when = datetime.strptime(stamp, _TIMESTAMP)
-                found.append(ReplayFile(self._game_id, path, when, state == "finished"))
-        return sorted(found, key=lambda replay: replay.when, reverse=True)
+        for copy in self._folder.glob("*.json"):
+            if parts := _COPY.fullmatch(copy.name):
+                with suppress(OSError):  # another window may be renaming it
+                    when = datetime.fromtimestamp(copy.stat().st_mtime)
+                    path = copy.with_name(f"{parts['name']}.json")
+                    found.append(SavedGame(path, parts["slot"], when))
+        newest = {saved.path: saved for saved in sorted(found, key=lambda saved: saved.when)}
+        return sorted(newest.values(), key=lambda saved: saved.when, reverse=True)
 
-    def _archive(self, save: Save, state: str) -> Path | None:
-        path = self._replays / f"{datetime.now():{_TIMESTAMP}}_{secrets.token_hex(2)}_{state}.json"
+    def free_slot(self, slots: Sequence[str]) -> str:
+        """The first of these that is empty, or else the first."""
+        taken = {saved.slot for saved in self._list()}
+        return next((slot for slot in slots if slot not in taken), slots[0])
+
+    def _move_in(self, loose: SafeFile[Save]) -> None:
+        if not loose.exists():
+            return
+        with loose.locked():
+            try:
+                if save := loose.load():
+                    slot = self.free_slot(self._slots_of(save, loose.path))
+                    loose.move(self._new_path(slot))
+            except DataError as error:
+                self._problems.extend(error.problems)
+
+    def _new_path(self, slot: str) -> Path:
+        return self._folder / f"{slot}.{secrets.token_hex(4)}.json"
+
+    def load(self, saved: SavedGame) -> tuple[Save, Claim] | None:
+        """None if it is gone, or damaged, which is then among the problems."""
+        file = self._file(saved.path)
+        with file.locked():
+            file.delete_stale_temporaries()
+            save = file.load()
+            return (save, Claim(saved.slot, file, file.signature())) if save else None
+
+    def autosave(self, save: Save, claim: Claim) -> None:
+        fresh = self._file(self._new_path(claim.slot))
+        with fresh.locked():
+            claim.file = file = claim.own_file or fresh
+            file.store(save)
+            claim.signature = file.signature()
+
+    def finish(self, save: Save, claim: Claim) -> None:
+        """Turns the match into a finished replay."""
+        earlier_end = claim.replay
+        with self._file(self._new_path(claim.slot)).locked():
+            claim.replay = self._retire(save, claim.slot, claim.own_file, finished=True)
+            if claim.replay and earlier_end:
+                with suppress(OSError):
+                    earlier_end.unlink()
+
+    def give_up(self, saved: SavedGame) -> None:
+        """Turns a save into an unfinished replay. Only the player's yes may lead here."""
+        file = self._file(saved.path)
+        with file.locked():
+            if save := file.load():
+                self._retire(save, saved.slot, file, finished=False)
+
+    def _retire(
+        self, save: Save, slot: str, file: SafeFile[Save] | None, finished: bool
+    ) -> Path | None:
         try:
-            write_text(path, save.text())
+            replay = store_replay(save, slot, finished)
         except DataError as error:
             self._problems.extend(error.problems)
             return None
-        alike = [each for each in self.replays() if each.finished == (state == "finished")]
-        # Never the new one, whatever the clock has done.
-        for old in [each for each in alike if each.path != path][REPLAYS_KEPT - 1 :]:
-            with suppress(OSError):
-                old.path.unlink()
-        return path
+        if file:
+            file.discard()
+        return replay

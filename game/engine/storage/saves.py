@@ -11,7 +11,7 @@ from pydantic import Field, ValidationError
 from game.engine.files import write_text
 from game.engine.problems import DataError
 from game.engine.sim.game import Json, Rules
-from game.engine.sim.match import Checkpoint, Match
+from game.engine.sim.match import Checkpoint, Match, setup_after
 from game.engine.storage.envelope import Stored, damaged
 
 Reopen = Callable[[Json], Rules[Any]]
@@ -19,12 +19,14 @@ Reopen = Callable[[Json], Rules[Any]]
 
 class Save(Stored):
     FORMAT = "madang-save"
+    VERSION = 2
 
     game: str
     rules_version: int
     """The oldest version that any of the history was played with."""
     seed: int
-    setup: Json
+    setup: Json | None
+    """None if the data was reloaded, since `first_setup` and the history then give it."""
     history: list[str]
     snapshot: Json
     checkpoints: list[Checkpoint] = Field(default_factory=list)
@@ -41,7 +43,7 @@ class Save(Stored):
             game=match.rules.game_id,
             rules_version=match.first_version or match.rules.version,
             seed=match.seed,
-            setup=match.rules.setup(),
+            setup=None if match.first_setup else match.rules.setup(),
             history=list(match.history),
             snapshot=match.game.snapshot(),
             checkpoints=list(match.checkpoints),
@@ -49,6 +51,9 @@ class Save(Stored):
             counts=match.counts,
             assisted=match.assisted,
         )
+
+    def setup_at(self, commands: int) -> Json:
+        return setup_after(self.first_setup or self.setup or {}, self.history[:commands])
 
     def content_checksum(self) -> str:
         # It covers the content and not the bytes, so that line endings and indentation may change.
@@ -67,7 +72,7 @@ class Save(Stored):
 
     def open(self, path: Path, reopen: Reopen) -> Match[Any]:
         try:
-            rules = reopen(self.setup)
+            rules = reopen(self.setup_at(len(self.history)))
             game = rules.restore(self.snapshot)
         except ValidationError as error:
             raise damaged(path, error) from None

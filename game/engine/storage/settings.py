@@ -26,6 +26,8 @@ class Settings(Stored):
     """None fills the window."""
     animation_speed: Annotated[float, Field(ge=0.25, le=8)] = 1
     reduced_motion: bool = False
+    ask_about_tryouts: bool = True
+    """Whether trying out a map asks before it replaces the saved try-out."""
     keys: dict[str, str] = Field(default_factory=dict)
     """For each action that was given another key, that key's name."""
 

@@ -3,8 +3,9 @@
 from pathlib import Path
 from typing import Any
 
-from game.engine.mode.summary import SaveSlot, Summary
+from game.engine.mode.summary import Summary
 from game.engine.sim.match import Match
+from game.engine.sim.slots import TRYOUT, slot_for
 from game.engine.text import Texts
 from game.modes.defense.sim.clock import MICROSECONDS_PER_TICK, TICKS_PER_SECOND
 from game.modes.defense.sim.commands.waiting import microseconds, wait_command
@@ -37,5 +38,10 @@ class DefenseSummary(Summary[DefenseRules]):
         steps = [(wait_command(MICROSECONDS_PER_TICK), 1 / TICKS_PER_SECOND)] * whole
         return steps + [(wait_command(rest), rest / 1_000_000)] * bool(rest or not whole)
 
-    def save_slot(self, rules: DefenseRules) -> SaveSlot | None:
-        return None if rules.scenario.lesson else "aside" if rules.scenario.map_file else "main"
+    def save_slots(self, rules: DefenseRules) -> list[str]:
+        scenario = rules.scenario
+        if scenario.lesson:
+            return []
+        if scenario.map_file or scenario.daily:
+            return ["daily" if scenario.daily else TRYOUT]
+        return [slot_for("endless" if scenario.endless else "stage", scenario.stage_id)]

@@ -31,6 +31,9 @@ class OthelloSummary(DuelSummary):
         discs = [position.count(other(rules.computer)), position.count(rules.computer)]
         return self.scoreline(match, texts, discs, rules.disc(position.winner or BLACK).name)
 
+    def save_slots(self, rules: OthelloRules) -> list[str]:
+        return super().save_slots(rules) if rules.position == START else ["position"]
+
     def record_name(self, match: Match[Any]) -> str | None:
         return super().record_name(match) if match.game.rules.position == START else None
 

@@ -3,12 +3,14 @@
 from pathlib import Path
 from typing import Any
 
-from game.engine.mode.summary import SaveSlot, Summary
+from game.engine.mode.summary import Summary
 from game.engine.sim.match import Match
+from game.engine.sim.slots import TRYOUT, slot_for
 from game.engine.text import Texts
 from game.modes.rpg.content.terrain import STEPS
 from game.modes.rpg.sim.rules import RpgRules
 
+STORY_SLOTS = ["sun", "moon", "star"]
 REPLAY_SECONDS = 1.6
 REPLAY_STEP_SECONDS = 0.17
 
@@ -30,11 +32,13 @@ class RpgSummary(Summary[RpgRules]):
         return texts("replays.level", where=where, level=state.level)
 
     def record_name(self, match: Match[Any]) -> str | None:
-        is_story = self.save_slot(match.rules) == "main"
+        is_story = self.save_slots(match.rules) == STORY_SLOTS
         return "story/finished" if match.game.won and is_story else None
 
     def replay_steps(self, command: str) -> list[tuple[str, float]]:
         return [(command, REPLAY_STEP_SECONDS if command in STEPS else REPLAY_SECONDS)]
 
-    def save_slot(self, rules: Any) -> SaveSlot:
-        return "aside" if rules.scenario.trial or rules.scenario.encounter_id else "main"
+    def save_slots(self, rules: Any) -> list[str]:
+        if encounter := rules.scenario.encounter_id:
+            return [slot_for("battle", encounter)]
+        return [TRYOUT] if rules.scenario.trial else STORY_SLOTS

@@ -13,6 +13,7 @@ from game.engine.mode.summary import Summary
 from game.engine.problems import Problem
 from game.engine.sim.game import Game, Json
 from game.engine.sim.match import Match
+from game.engine.sim.slots import slot_for
 from game.engine.text import Texts
 from game.modes.twenty48.bots import player
 from game.modes.twenty48.entry import Twenty48Options
@@ -29,6 +30,9 @@ class Twenty48Summary(Summary[Twenty48Rules]):
     def standing(self, match: Match[Any], texts: Texts) -> str:
         score = texts("replays.score", score=match.game.score, tile=largest(match.game.grid))
         return score if match.game.over else f"{super().standing(match, texts)} · {score}"
+
+    def save_slots(self, rules: Twenty48Rules) -> list[str]:
+        return ["position" if rules.position else slot_for("board", rules.board_id)]
 
     def replay_steps(self, command: str) -> list[tuple[str, float]]:
         return [(command, 0.25)]

@@ -10,12 +10,10 @@ from pathlib import Path
 import pytest
 
 from game.engine.storage.records import Records
-from game.engine.storage.save_store import REPLAYS_KEPT, SaveStore
-from game.engine.storage.saves import Save, read_save
+from game.engine.storage.save_store import Claim
+from game.engine.storage.saves import Save
 from tests.support.random_play import played
-from tests.support.saving import count_to, save_for_ever
-
-TOKEN = object()
+from tests.support.saving import count_to, replays_in, save_for_ever, store_of
 
 
 def save_of(seed):
@@ -23,9 +21,11 @@ def save_of(seed):
 
 
 def continued(game_id="2048"):
+    """The seed of each save that opens, and what was reported."""
     problems = []
-    save = SaveStore(game_id, problems).load(object())
-    return save and save.seed, [str(problem) for problem in problems]
+    store = store_of(game_id, problems)
+    seeds = [loaded[0].seed for saved in store.saves() if (loaded := store.load(saved))]
+    return sorted(seeds), [str(problem) for problem in problems]
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def processes():
 
 
 def test_a_saving_process_is_killed_a_hundred_times_and_nothing_is_lost(home, processes):
-    SaveStore("defense", []).autosave(Save.of(played("defense", 0, 20)), TOKEN)
+    store_of("defense").autosave(Save.of(played("defense", 0, 20)), Claim("game"))
     rng = random.Random(1)
     for _ in range(100):
         ours, theirs = processes.Pipe(duplex=False)
@@ -52,15 +52,15 @@ def test_a_saving_process_is_killed_a_hundred_times_and_nothing_is_lost(home, pr
         with pytest.raises(EOFError):
             while True:
                 done = ours.recv()
-        seed, problems = continued("defense")
+        (seed,), problems = continued("defense")
         assert seed in (done, done + 1) and not problems
 
 
 @pytest.mark.parametrize("failing_step", range(4))
 def test_a_disk_that_fails_at_any_step_leaves_a_whole_save(monkeypatch, failing_step):
     problems = []
-    store, steps = SaveStore("2048", problems), iter(range(99))
-    store.autosave(save_of(1), TOKEN)
+    store, claim, steps = store_of("2048", problems), Claim("game"), iter(range(99))
+    store.autosave(save_of(1), claim)
 
     def failing(real):
         def step(*arguments):
@@ -73,51 +73,63 @@ def test_a_disk_that_fails_at_any_step_leaves_a_whole_save(monkeypatch, failing_
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", failing(os.fsync))
         patch.setattr(Path, "replace", failing(Path.replace))
-        store.autosave(save_of(2), TOKEN)
+        store.autosave(save_of(2), claim)
     assert "No space left" in str(problems[0])
-    assert continued() == (1 if failing_step < 2 else 2, [])
+    assert continued() == ([1 if failing_step < 2 else 2], [])
+    store.autosave(save_of(3), claim)
+    assert continued() == ([3], [])
 
 
 def test_a_damaged_save_is_named_and_kept_and_the_copy_before_it_opens(home):
-    store = SaveStore("2048", [])
+    store, claim = store_of("2048"), Claim("game")
     for seed in (1, 2):
-        store.autosave(save_of(seed), TOKEN)
-    (home / "saves/2048.json").write_text("{", encoding="utf-8")
-    seed, (problem,) = continued()
-    assert seed == 1 and "2048.damaged-1.json" in problem
-    assert (home / "saves/2048.damaged-1.json").read_text(encoding="utf-8") == "{"
+        store.autosave(save_of(seed), claim)
+    claim.file.path.write_text("{", encoding="utf-8")
+    seeds, (problem,) = continued()
+    (kept,) = home.glob("saves/2048/*.damaged-1.json")
+    assert seeds == [1] and kept.name in problem and kept.read_text(encoding="utf-8") == "{"
 
 
-def test_a_newer_madangs_save_is_left_alone_and_saving_goes_on_beside_it(home):
-    (home / "saves").mkdir(parents=True)
+@pytest.mark.parametrize("name", ["2048.json", "2048/game.abcd.json"])
+def test_a_newer_madangs_save_is_left_alone_and_saving_goes_on_beside_it(home, name):
+    (home / "saves/2048").mkdir(parents=True)
     newer = '{"format": "madang-save", "version": 99}'
-    (home / "saves/2048.json").write_text(newer, encoding="utf-8")
-    SaveStore("2048", []).autosave(save_of(5), TOKEN)
-    seed, (problem,) = continued()
-    assert seed == 5 and "newer Madang" in problem
-    assert (home / "saves/2048.json").read_text(encoding="utf-8") == newer
+    (home / "saves" / name).write_text(newer, encoding="utf-8")
+    store = store_of("2048")
+    for saved in store.saves():
+        store.give_up(saved)
+    store.autosave(save_of(5), Claim("game"))
+    seeds, (problem,) = continued()
+    assert seeds == [5] and "newer Madang" in problem
+    assert (home / "saves" / name).read_text(encoding="utf-8") == newer
 
 
-def test_a_game_whose_place_another_takes_becomes_a_replay():
-    first, second = SaveStore("2048", []), SaveStore("2048", [])
-    first.autosave(save_of(1), TOKEN)
-    second.autosave(save_of(2), object())
-    first.finish(save_of(1), TOKEN)
-    assert continued() == (2, [])
-    assert [(read_save(r.path).seed, r.finished) for r in first.replays()] == [
-        (1, True),
-        (1, False),
-    ]
+def test_two_windows_that_move_by_turns_keep_one_entry_for_each_game(home):
+    store, claims = store_of("2048"), {1: Claim("game"), 2: Claim("game")}
+    for seed in [1, 2] * 25:
+        store.autosave(save_of(seed), claims[seed])
+    assert continued() == ([1, 2], []) and not replays_in(home)
+    store.finish(save_of(1), claims[1])
+    assert continued() == ([2], []) and [save.seed for save in replays_in(home)] == [1]
 
 
-def test_finishing_ends_the_game_to_continue_and_the_newest_replays_are_kept():
-    store = SaveStore("2048", [])
-    for seed in range(REPLAYS_KEPT + 3):
-        token = object()
-        store.autosave(save_of(seed), token)
-        store.finish(save_of(seed), token)
-    assert continued() == (None, [])
-    assert [read_save(r.path).seed for r in store.replays()] == list(range(REPLAYS_KEPT + 2, 2, -1))
+def test_two_windows_that_continue_one_save_each_keep_their_own_way():
+    store = store_of("2048")
+    store.autosave(save_of(0), Claim("game"))
+    claims = {seed: store.load(*store.saves())[1] for seed in (1, 2)}
+    for seed in [1, 2] * 3:
+        store.autosave(save_of(seed), claims[seed])
+    assert continued() == ([1, 2], [])
+
+
+def test_a_save_stays_if_its_replay_cannot_be_written(home):
+    problems, claim = [], Claim("game")
+    store = store_of("2048", problems)
+    store.autosave(save_of(1), claim)
+    (home / "replays").write_text("in the way", encoding="utf-8")
+    store.give_up(*store.saves())
+    store.finish(save_of(1), claim)
+    assert continued() == ([1], []) and len(problems) == 2
 
 
 def test_two_running_copies_lose_none_of_each_others_records(home, processes):
@@ -127,13 +139,3 @@ def test_two_running_copies_lose_none_of_each_others_records(home, processes):
     for copy in copies:
         copy.join()
     assert Records().best("othello", "versus/easy/won") == 80
-
-
-def test_a_clock_that_has_gone_back_loses_no_replay(home):
-    (home / "replays/2048").mkdir(parents=True)
-    for day in range(1, REPLAYS_KEPT + 1):
-        name = f"299901{day:02}-000000-000000_aaaa_finished.json"
-        (home / "replays/2048" / name).write_text(save_of(0).text(), encoding="utf-8")
-    store = SaveStore("2048", [])
-    store.finish(save_of(7), TOKEN)
-    assert [read_save(r.path).seed for r in store.replays()] == [0] * (REPLAYS_KEPT - 1) + [7]

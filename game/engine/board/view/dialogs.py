@@ -20,7 +20,7 @@ def choice(
 
 def confirm_give_up(dialogs: DialogStack, match: Match[Any], action: Callable[[], object]) -> None:
     """Asks first, if the action would end a game that is under way."""
-    if match.game.over or not match.moves:
+    if match.game.over or not match.history:
         action()
         return
     keep = choice(dialogs.texts, "keep", "play", dialogs.close)

@@ -206,6 +206,7 @@ class BoardScreen(MatchScreen[Any]):
 
     def restart(self) -> None:
         def rematch() -> None:
+            self.host.matches.give_up()
             self.resume(self.host, self.host.matches.rematch(self.match))
 
         confirm_give_up(self.dialogs, self.match, rematch)
@@ -225,7 +226,7 @@ class BoardScreen(MatchScreen[Any]):
             choice(texts, "help", "help", self.show_help),
             choice(texts, "settings", "settings", host.open_settings),
             self.share_choice(),
-            choice(texts, "setup", "odds", partial(confirm_give_up, self.dialogs, match, setup)),
+            choice(texts, "setup", "odds", setup),
             choice(texts, "home", "back", host.go_home),
         ]
         self.dialogs.open(Menu(self.dialogs, texts("board.button.menu"), choices))

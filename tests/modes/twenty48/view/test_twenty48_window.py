@@ -1,4 +1,3 @@
-import json
 import signal
 from random import Random
 
@@ -6,6 +5,7 @@ import pytest
 
 from game.engine.storage.records import Records
 from game.modes.twenty48.mode import MODE
+from tests.support.saving import saves_of
 from tests.support.tabletop import match_of
 from tools.desktop.driver import Desktop
 
@@ -77,4 +77,4 @@ def test_auto_play_stops_at_a_key_or_click_and_its_game_never_sets_a_best(tmp_pa
         desktop.click("home")
         assert desktop.output == ""
     assert Records().best("2048", "best/classic") == 0
-    assert json.loads((tmp_path / "home/saves/2048.json").read_text("utf-8"))["assisted"]
+    assert saves_of("2048")["board-classic"].assisted

@@ -6,11 +6,10 @@ from arcade import key
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import Behaviour, Dialog, DialogStack, Layer, theme
+from game.engine.gui import Behaviour, Dialog, DialogStack, Layer, Pager, theme
 from game.engine.gui.layout import FILL, column, grid, row
 from game.modes.defense.content.schema import Tables
 from game.modes.defense.view.dialogs.almanac_entries import Entry, EntryPanel, Tab
-from game.modes.defense.view.widgets import Pager
 
 _COLUMNS, _ROWS = 6, 5
 _JUMP = 10

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import Behaviour, Dialog, Layer, theme, tip_of
+from game.engine.gui import Behaviour, Dialog, Layer, Pager, theme, tip_of
 from game.engine.gui.layout import FILL, column, grid, row
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.content import recipe_tree
@@ -13,7 +13,7 @@ from game.modes.defense.sim import army
 from game.modes.defense.sim.components import Defender
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.dialogs.book_tree import build_tree
-from game.modes.defense.view.widgets import Pager, put_icon_label
+from game.modes.defense.view.widgets import put_icon_label
 
 _COLUMNS, _ROWS = 6, 5
 _STRIP_CELLS = 6

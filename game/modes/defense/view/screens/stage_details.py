@@ -8,12 +8,10 @@ from functools import partial
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import Behaviour, Layer, Line, theme, tip_of
-from game.engine.gui.host import Matches
 from game.engine.gui.layout import FILL, column, grid, row
 from game.engine.text import Texts
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.content.schema import Tables
-from game.modes.defense.sim.rules import GAME_ID
 from game.modes.defense.view.describe import Describer
 
 _MAX_PER_ROW = 14
@@ -31,7 +29,8 @@ class StageDetails:
     tables: Tables
     achievements: Achievements
     selection: Selection
-    matches: Matches
+    resume: Callable[[], None] | None
+    """Goes on with a saved battle, if there is one."""
     play: Callable[[bool], None]
     """Its argument says whether the waves are endless."""
 
@@ -86,9 +85,9 @@ class StageDetails:
 
     def _play_buttons(self, layer: Layer, area: Area) -> None:
         texts, (_, upper, lower) = self.texts, column(area, FILL, 52, 72, gap=12)
-        if self.matches.has_save(GAME_ID):
+        if self.resume:
             upper, beside = upper.columns(2)
-            saved = Behaviour("continue", partial(self.matches.continue_game, GAME_ID))
+            saved = Behaviour("continue", self.resume)
             layer.button(beside, saved, texts("ui.launcher.continue"), icon("clock"), theme.READY)
         tip = tip_of(texts("defense.stages.endless_tip"))
         endless = Behaviour("endless", partial(self.play, True), partial(self._lock, True), tip)

@@ -12,7 +12,7 @@ from game.engine.graphics.backdrop import courtyard
 from game.engine.graphics.geometry import PAGE, Area
 from game.engine.graphics.picture_cache import cached
 from game.engine.graphics.textures import icon
-from game.engine.gui import Behaviour, Host, Layer, Screen, theme, tip_of
+from game.engine.gui import Behaviour, Host, Layer, Pager, Screen, theme, tip_of
 from game.engine.gui.layout import FILL, column, row
 from game.engine.problems import DataError
 from game.engine.system import today
@@ -23,7 +23,7 @@ from game.modes.defense.view.dialogs.almanac import Almanac, reopen_almanac
 from game.modes.defense.view.field.ground import Ground
 from game.modes.defense.view.screens.routes import Navigation
 from game.modes.defense.view.screens.stage_details import Selection, StageDetails
-from game.modes.defense.view.widgets import Pager, choice
+from game.modes.defense.view.widgets import choice
 
 _PER_PAGE = 5
 _HEADER, _, _CARDS, _, _DETAILS = column(PAGE.padded(40, 28, 40, 40), 46, 22, 250, 16, FILL)
@@ -70,7 +70,9 @@ class StageScreen(Screen):
         layer.box(_DETAILS, theme.PANEL)
         layer.section(lambda: (self._pager.page, selection.difficulty), self._cards)
         matches = self.host.matches
-        details = StageDetails(texts, tables, self._achievements, selection, matches, self._play)
+        resume = partial(matches.continue_game, self.dialogs, GAME_ID)
+        offered = resume if matches.has_save(GAME_ID) else None
+        details = StageDetails(texts, tables, self._achievements, selection, offered, self._play)
         layer.section(lambda: astuple(selection), partial(details.build, area=_DETAILS.inset(24)))
 
     def on_show_view(self) -> None:

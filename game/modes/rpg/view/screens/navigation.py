@@ -38,11 +38,13 @@ class Navigator:
             self._host.go_home()
             self._host.notifier.report(error)
 
-    def _play(self, library: Library, encounter: str | None) -> None:
+    def _play(self, library: Library, encounter: str | None, slot: str | None) -> None:
         with self._host.notifier.reporting():
             scenario = library.battle(encounter) if encounter else library.campaign()
             report(library.warnings)
-            self.show_match(Match.start(RpgRules(scenario), self._host.matches.next_seed()))
+            match = Match.start(RpgRules(scenario), self._host.matches.next_seed())
+            match.slot = slot
+            self.show_match(match)
 
 
 def start(host: Host) -> None:

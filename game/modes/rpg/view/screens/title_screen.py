@@ -6,11 +6,12 @@ from functools import partial
 from game.engine.graphics.backdrop import Backdrop
 from game.engine.graphics.geometry import PAGE, Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import Behaviour, Choice, Host, Layer, Menu, Screen, theme
+from game.engine.gui import Behaviour, Host, Layer, Screen, theme
 from game.engine.gui.layout import FILL, column
 from game.engine.text import Name
 from game.modes.rpg.content.library import Library
 from game.modes.rpg.sim.rules import GAME_ID
+from game.modes.rpg.summary import STORY_SLOTS
 from game.modes.rpg.view.dialogs.rules_page import CLASSIC
 
 # The cards leave room for the three villagers in the backdrop.
@@ -22,7 +23,7 @@ class TitleScreen(Screen):
     default_button = "campaign"
 
     def __init__(
-        self, host: Host, library: Library, play: Callable[[Library, str | None], None]
+        self, host: Host, library: Library, play: Callable[[Library, str | None, str | None], None]
     ) -> None:
         super().__init__(host)
         self._play = partial(play, library)
@@ -35,7 +36,7 @@ class TitleScreen(Screen):
         heroes = [tables.heroes[kind].sprite for kind in tables.full_party]
         self._fill_card(layer, _LEFT_CARD, heroes, tables.campaign.name, tables.campaign.text)
         if classic := tables.encounters.get(CLASSIC):
-            play = Behaviour(CLASSIC, partial(self._play, CLASSIC))
+            play = Behaviour(CLASSIC, partial(self._play, CLASSIC, None))
             layer.button(_RIGHT_CARD, play, style=theme.TILE)
             monsters = [tables.monsters[kind].sprite for kind in classic.monsters[:3]]
             self._fill_card(layer, _RIGHT_CARD, monsters, classic.name, texts("rpg.classic_pitch"))
@@ -53,17 +54,8 @@ class TitleScreen(Screen):
         layer.text(about.padded(top=10), self.texts.name(text), align="center", wrap=True)
 
     def _open_story(self) -> None:
-        """A saved story is offered first, so that one click can't replace it."""
-        begin, texts = partial(self._play, None), self.texts
-        if not self.host.matches.has_save(GAME_ID, aside_too=False):
-            begin()
-            return
-        saved = Behaviour("continue", partial(self.host.matches.continue_game, GAME_ID))
-        choices = [
-            Choice(texts("ui.launcher.continue"), "clock", saved),
-            Choice(texts("rpg.choice.anew"), "again", Behaviour("anew", begin)),
-        ]
-        self.dialogs.open(Menu(self.dialogs, texts.name(self._tables.campaign.name), choices))
+        begin, text = partial(self._play, None), self.texts("rpg.choice.anew")
+        self.host.matches.choose_slot(self.dialogs, GAME_ID, STORY_SLOTS, begin, text)
 
     def show_help(self) -> None:
         self.host.show_rules(GAME_ID)

@@ -1,0 +1,14 @@
+title: "Continue: {game}"
+none: There is no saved game.
+keep: Keep it
+occupied: You have a game in progress
+resume: Continue that game
+replace: Replace it with this new game
+always_replace: Always replace try-outs
+to_replays: A game that you replace or give up moves to the replays.
+slot:
+  code: Share code
+  tryout: Try-out
+  sun: Sun slot
+  moon: Moon slot
+  star: Star slot

@@ -1,0 +1,127 @@
+"""Two copies of Madang do random ordinary things, and no unfinished game goes without a yes."""
+
+import random
+from functools import cache
+
+import pytest
+
+from game.app.autosave import Autosaver
+from game.catalog import GAMES
+from game.engine.sim.match import Match
+from game.engine.sim.slots import CODE
+from game.engine.storage.records import Records
+from tests.support.maps import write_map
+from tests.support.random_play import play_randomly
+from tests.support.saving import store_of
+
+STEPS = 70
+
+
+class WindowCopy:
+    """The real window, worked through its buttons."""
+
+    def __init__(self, player):
+        self.player, self.window = player, player.window
+
+    @property
+    def match(self):
+        return self.window.match
+
+    def start(self, match, rng):
+        """Returns the game that it agreed to replace, if any."""
+        self.window.matches.resume(match)
+        if self.player.shown != "ReplaceDialog":
+            return None
+        _, rival = self.window.autosaver.rival()
+        answer = rng.choice(["continue", "replace", "close"])
+        self.player.buttons[answer].press()
+        return rival if answer == "replace" else None
+
+    def go_on(self, game_id, rng):
+        self.window.go_home()
+        if button := self.player.buttons.get(f"continue {game_id}"):
+            button.press()
+            if saves := [b for name, b in self.player.buttons.items() if name.startswith("save ")]:
+                rng.choice(saves).press()
+
+    def moved(self):
+        self.window.autosaver.flush()
+
+    def quit(self):
+        self.window.go_home()
+
+
+class OtherCopy:
+    """A second process's autosaver. Quitting makes a new one, which knows only the files."""
+
+    def __init__(self):
+        self.saver, self.match = Autosaver(GAMES, Records(), []), None
+
+    def start(self, match, rng):
+        self.match = match
+        self.saver.follow(match)
+        if not (rival := self.saver.rival()):
+            return None
+        if rng.random() < 0.5:
+            self.quit()
+            return None
+        self.saver.replace(rival[0])
+        return rival[1]
+
+    def go_on(self, game_id, rng):
+        if saves := self.saver.saves(game_id):
+            self.match = self.saver.load(game_id, rng.choice(saves))
+            self.saver.follow(self.match)
+
+    def moved(self):
+        self.saver.flush()
+
+    def quit(self):
+        self.saver.flush()
+        self.__init__()
+
+
+def key_of(match):
+    return match.rules.game_id, match.seed, tuple(match.history)
+
+
+def on_disk(game_ids):
+    stores = {game_id: store_of(game_id) for game_id in game_ids}
+    saves = [store.load(saved)[0] for store in stores.values() for saved in store.saves()]
+    return {(save.game, save.seed, tuple(save.history)) for save in saves}
+
+
+@pytest.mark.parametrize(("seed", "games"), [(0, ["defense", "2048"]), (1, ["rpg"]), (2, [*GAMES])])
+def test_no_unfinished_game_disappears_without_a_yes(player, tmp_path, seed, games):
+    rng, copies = random.Random(seed), [WindowCopy(player), OtherCopy()]
+    start = {"type": "start", "x": 16, "y": 16}
+    ways = {
+        "defense": [{}, {"daily": True}, {"map": write_map(tmp_path / "lane.tmj")}],
+        "rpg": [{}, {}, {"encounter": "classic"}, {"map": write_map(tmp_path / "a.tmj", [start])}],
+    }
+    rules = cache(lambda game_id, way: GAMES[game_id].mode.load([], **ways[game_id][way])[0])
+    expected, done = set(), set()
+    for step in range(STEPS):
+        copy, game_id = rng.choice(copies), rng.choice(games)
+        action = rng.choice(["start", "start", "code", "continue", "quit", "move"])
+        if action in ("start", "code"):
+            way = rng.randrange(len(ways.setdefault(game_id, [{}])))
+            match = Match.start(rules(game_id, way), step)
+            match.slot = CODE if action == "code" else None
+            if replaced := copy.start(match, rng):
+                expected.discard(key_of(replaced))
+                done.add("replace")
+        elif action == "continue":
+            copy.go_on(game_id, rng)
+        elif action == "quit":
+            copy.quit()
+        if (match := copy.match) and not match.game.over:
+            before = key_of(match)
+            play_randomly(match, rng, 3)
+            copy.moved()
+            if key_of(match) != before:
+                expected.discard(before)  # it has gone on, and is not lost
+                expected |= set() if match.game.over else {key_of(match)}
+        assert on_disk(games) == expected, f"step {step}: {action} {game_id}"
+        done.add(action)
+    assert len(done) == 6 and len(expected) >= 3
