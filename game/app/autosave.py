@@ -54,7 +54,7 @@ class Autosaver:
 
     def _slots_of(self, save: Save, path: Path) -> Sequence[str]:
         mode = self._games[save.game].mode
-        return mode.summary.save_slots(save.open(path, mode.reopen).rules)
+        return mode.summary.save_slots(save.open(path, mode.reopen).rules) or ["game"]
 
     def has_save(self, game_id: str) -> bool:
         return self._store(game_id).has_saves()

@@ -67,3 +67,13 @@ def test_records_of_a_newer_madang_are_left_alone(home):
     progress.record("game", "a", 1)
     assert "newer Madang" in str(progress.problems[0])
     assert (home / "records.json").read_text(encoding="utf-8") == text
+
+
+@pytest.mark.parametrize("name", ["2048-reloaded-1", "2048-reloaded-2", "defense-reloaded-2"])
+def test_a_save_whose_data_was_reloaded_opens_verifies_and_is_saved_again(tmp_path, name):
+    game_id, again = name.split("-")[0], tmp_path / "again.json"
+    expected = json.loads((STORED / f"{name}.state.json").read_text(encoding="utf-8"))
+    loaded, _ = run(game_id, [f"save {again}"], "--load", STORED / f"{name}.json")
+    replayed = json.loads(madang("replay", again, "--verify").stdout)
+    for state in (loaded["state"], replayed):
+        assert {key: state[key] for key in expected} == expected

@@ -40,7 +40,7 @@ class SavesDialog(Dialog):
         pager.items = self._rows(saves)
         title = texts("saves.title", game=texts(f"{self.game_id}.name"))
         count = min(len(pager.items), _ROWS_PER_PAGE) + (pager.pages > 1)
-        room = self.frame(layer, 640, 78 + 56 * max(1, count), title)
+        room = self.frame(layer, 700, 78 + 56 * max(1, count), title)
         cells = grid(room, 1, ROW_HEIGHT, 6)
         for index, entry in enumerate(pager.shown):
             if isinstance(entry, str):
@@ -61,13 +61,13 @@ class SavesDialog(Dialog):
 
     def _saved_game(self, layer: Layer, cell: Area, index: int, saved: SavedGame) -> None:
         description = self.describe(saved)
-        main, side = row(cell, FILL, ROW_HEIGHT, gap=6)
+        main, side = row(cell, FILL, 110, gap=6)
         resume = Behaviour(f"save {index}", partial(self.resume, saved), tip=description.tip)
         layer.button(main, resume, style=theme.TILE)
         put_description(layer, main, lambda: description)
-        tip = tip_of(self.texts("board.choice.give_up"), self.texts("saves.to_replays"))
+        tip = tip_of(self.texts("saves.to_replays"))
         ask = Behaviour(f"give up {index}", partial(self._ask, saved), tip=tip)
-        layer.button(side, ask, icon=icon("close"))
+        layer.button(side, ask, self.texts("board.choice.give_up"))
 
     def _ask(self, saved: SavedGame) -> None:
         def give_up() -> None:

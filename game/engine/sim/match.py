@@ -171,12 +171,15 @@ class Match(Generic[G]):
     def _retrace(self) -> _Trail:
         """Rebuild the undo stack. It is empty if the history was recorded under other rules."""
         again = Match.start(self.rules, self.seed)
+        last_reload = max((n for n, e in enumerate(self.history, 1) if is_reload(e)), default=0)
         try:
             for number, command in enumerate(self.history, 1):
                 if is_reload(command):
                     game = self.rules.restore(dict(self.checkpoints)[number])
                     again.record_reload(command, self.rules, game)
-                else:
+                elif number > last_reload or not again.check(
+                    command
+                ):  # earlier ones had other data
                     again.send(command)
         except RefusedError:
             return _Trail()
