@@ -7,10 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
 
+from game.engine.content.mods.suffixes import DATA_SUFFIXES
+from game.engine.file_names import name_key
+
 # An editor saves in several steps; they are gathered until the files have been still this long.
 SETTLE_MILLISECONDS = 60
-SUFFIXES = {".yaml", ".yml", ".json", ".csv", ".tsv", ".zip", ".png", ".wav"}
-SUFFIXES |= {".tmj", ".tmx", ".tsj", ".tsx", ".tj", ".tx", ".jpg", ".jpeg"}
 
 
 class FileWatcher:
@@ -22,6 +23,7 @@ class FileWatcher:
         folders = {path.resolve() for path in paths if path.is_dir()}
         files = {path.resolve() for path in paths if not path.is_dir()}
         self._files = {file for file in files if not folders.intersection(file.parents)}
+        self._names = {name_key(str(file)) for file in self._files}
         # A file is watched through its folder, as editors replace it rather than write into it.
         groups = ((folders, True), ({file.parent for file in self._files}, False))
         self._threads = [
@@ -56,7 +58,8 @@ class FileWatcher:
                         path = Path(name)
                         # A new folder's files may be there before it is watched.
                         is_new_folder = change == watchfiles.Change.added and path.is_dir()
-                        if (_is_data(path) or is_new_folder) and (whole or path in self._files):
+                        is_watched = whole or name_key(name) in self._names
+                        if (_is_data(path) or is_new_folder) and is_watched:
                             self._changes.put(path)
                 return
 
@@ -79,4 +82,4 @@ class FileWatcher:
 
 
 def _is_data(path: Path) -> bool:
-    return path.suffix.lower() in SUFFIXES and not path.name.startswith((".", "~"))
+    return path.suffix.lower() in DATA_SUFFIXES and not path.name.startswith((".", "~"))

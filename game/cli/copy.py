@@ -9,6 +9,7 @@ import typer
 from game.cli import options as cli
 from game.engine.content.mods.contents import tiled_kind
 from game.engine.content.mods.loading import TEXT_FOLDER, built_in_names
+from game.engine.file_names import FileFinder, name_key
 from game.engine.files import writing
 from game.engine.paths import CONFIG, RESOURCES
 from game.engine.problems import suggest
@@ -23,17 +24,20 @@ def copy(
 ) -> None:
     """Copy the game's own files into a mod."""
     texts, parts = cli.find_texts(None), name.replace("\\", "/").strip("/").split("/")
-    sources = _texts(*parts[1:3]) if parts[0] == TEXT_FOLDER else _resources("/".join(parts))
-    written = [path for path, source in sources.items() if copy_if_missing(source, folder / path)]
+    sources = (
+        _texts(*parts[1:3]) if name_key(parts[0]) == TEXT_FOLDER else _resources("/".join(parts))
+    )
+    written = [path for path, source in sources.items() if copy_if_missing(source, folder, path)]
     for path in written:
         print(folder / path)
     print(texts("mods.copied", count=len(written), kept=len(sources) - len(written)))
 
 
-def copy_if_missing(source: Path, target: Path) -> bool:
+def copy_if_missing(source: Path, folder: Path, name: Path) -> bool:
     """Leaves out the permissions, so that a copy from a read-only installation is editable."""
+    target = folder / name
     with writing(target):
-        if target.exists():
+        if target.exists() or FileFinder().find(folder, name.as_posix()):
             return False
         target.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source, target)
@@ -55,7 +59,10 @@ def _resources(name: str) -> dict[Path, Path]:
     """A map comes with its tilesets, but not with the game's own Tiled project."""
     from game.engine.tiled.reader import read_map
 
-    files = [RESOURCES / each for each in built_in_names() if f"{each}/".startswith(f"{name}/")]
+    start = name_key(f"{name}/")
+    files = [
+        RESOURCES / each for each in built_in_names() if name_key(f"{each}/").startswith(start)
+    ]
     if not files:
         folders = sorted({each.rpartition("/")[0] for each in built_in_names()} - {""})
         elsewhere = [each for each in built_in_names() if each.endswith(f"/{name}")]

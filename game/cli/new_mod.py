@@ -39,7 +39,7 @@ def new_mod(
 def _copy_template(folder: Path, blank: bool) -> None:
     sources = [TEMPLATE / "README.md", TEMPLATE / "mod.yaml"] if blank else TEMPLATE.rglob("*.*")
     for source in sources:
-        copy_if_missing(source, folder / source.relative_to(TEMPLATE))
+        copy_if_missing(source, folder, source.relative_to(TEMPLATE))
     manifest, name = folder / "mod.yaml", json.dumps(folder.resolve().name, ensure_ascii=False)
     text = read_text(manifest)
     text = re.sub("description: .*", 'description: ""', text) if blank else text

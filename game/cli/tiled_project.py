@@ -30,7 +30,7 @@ def write_tiled_project(folder: Path) -> None:
     """The project, the tilesets, and `maps/GAME/starter.tmj` for each game that has maps."""
     shipped = [*RESOURCES.glob("maps/*/starter.tmj"), *(RESOURCES / "tilesets").rglob("*.*")]
     for source in shipped:
-        copy_if_missing(source, folder / source.relative_to(RESOURCES))
+        copy_if_missing(source, folder, source.relative_to(RESOURCES))
     # Python by its full path, as Tiled started from a menu may not have `madang` on its PATH.
     write_project_files(folder, [folder], sys.executable, "-P -m game ")
     # Without a session, Tiled 1.8 passes over a project that is opened with a double click.

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from pydantic import ConfigDict, Field
 
-from game.engine.content.mods.contents import TABLE_SUFFIXES
 from game.engine.content.mods.loading import is_junk
+from game.engine.content.mods.suffixes import TABLE_SUFFIXES
 from game.engine.files import write_text
 from game.engine.paths import user_folder
 from game.engine.problems import DataError, Place, Problem

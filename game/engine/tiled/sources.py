@@ -6,7 +6,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from game.engine.content.mods.loading import leaves_mod
+from game.engine.content.mods.loading import leaves_mod, mod_folders_around
+from game.engine.file_names import FileFinder, zip_advice
 from game.engine.problems import DataError, Place
 from game.engine.tiled.limits import MAX_PICTURE_PIXELS
 from game.engine.tiled.model import Colour, Sheet
@@ -29,6 +30,7 @@ class Sources:
     def __init__(self, map_path: Path) -> None:
         self.files = {map_path: None}
         self._sizes: dict[Path, tuple[int, int]] = {}
+        self._finder = FileFinder()
 
     @property
     def text_files(self) -> list[Path]:
@@ -37,15 +39,16 @@ class Sources:
     def find(self, file: Path, name: str, place: Place, owner: str) -> Path:
         """`name` is relative to `file`. An error is reported at `place`, in the map."""
         with suppress(OSError, ValueError, RuntimeError):  # not a name that this system allows
-            path = beside(file, name).resolve()
+            path = self._finder.find(file.parent, name) or beside(file, name).resolve()
             if leaves_mod(file, path):
                 message = f"{owner} names '{name}', which is outside the mod; copy it into the mod"
                 raise DataError.at(place, message)
             if path.is_file():
                 self.files[path] = None
                 return path
-        message = f"{owner} names '{name}', which is missing; restore the file or fix its path"
-        raise DataError.at(place, message)
+        advice = (zip_advice(folder, name) for folder in mod_folders_around(file))
+        fix = next(filter(None, advice), "restore the file or fix its path")
+        raise DataError.at(place, f"{owner} names '{name}', which is missing; {fix}")
 
     def sheet(
         self, file: Path, name: str, transparent: Colour | None, place: Place, owner: str

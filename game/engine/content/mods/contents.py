@@ -8,12 +8,11 @@ from pathlib import Path
 from game.engine.content.mods.loading import TEXT_FOLDER, Mod, built_in_names
 from game.engine.content.mods.manifest import MANIFEST_NAMES
 from game.engine.content.mods.media import MEDIA_SUFFIXES
+from game.engine.content.mods.suffixes import TABLE_SUFFIXES
 from game.engine.files import encoding_warnings, read_text
 from game.engine.paths import config_files
 from game.engine.problems import DataError, Place, Problem, nearest, suggest
 
-SHEET_SUFFIXES = (".csv", ".tsv")
-TABLE_SUFFIXES = (".yaml", ".yml", ".json", *SHEET_SUFFIXES)
 _UNREADABLE_SUFFIXES = (".xlsx", ".xls", ".ods", ".numbers", ".txt", ".toml", ".json5", ".jsonc")
 _REPLACEABLE = ("sprites/", "sounds/", "music/")
 _TILED_MAP = re.compile(r'"layers"\s*:\s*\[')

@@ -1,9 +1,7 @@
 """Opens mods, puts them in order, and finds the pictures, sounds and maps that tables name."""
 
 import os
-import unicodedata
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
@@ -12,17 +10,21 @@ from game.engine.content.limits import MAX_DEPTH, MAX_MOD_FILES
 from game.engine.content.mods.manifest import MANIFEST_NAMES, Manifest, read_manifest
 from game.engine.content.mods.media import media_error
 from game.engine.content.parsing.nodes import Node
+from game.engine.file_names import FileFinder, name_key, zip_advice
 from game.engine.paths import resource_folders
 from game.engine.problems import DataError, Place, Problem, nearest
 
 TEXT_FOLDER = "text"
 
+_JUNK = {"__macosx", "icon\r", "thumbs.db", "desktop.ini"}
 _opened_folders: set[Path] = set()
 
 
 def is_junk(name: str) -> bool:
     """Whether it is a file that a system, an editor or a spreadsheet leaves behind."""
-    return name.startswith((".", "~$")) or name.lower() in {"__macosx", "thumbs.db", "desktop.ini"}
+    return (
+        name.startswith((".", "~$")) or name.endswith(":Zone.Identifier") or name.lower() in _JUNK
+    )
 
 
 def built_in_names() -> list[str]:
@@ -36,11 +38,6 @@ def _names_in(folders: tuple[Path, ...]) -> list[str]:
     return sorted({file.relative_to(folder).as_posix() for folder, file in files})
 
 
-def _normalised(name: str) -> str:
-    """Compares names as Windows and macOS do, so that a mod made there works everywhere."""
-    return unicodedata.normalize("NFC", name).replace("\\", "/").casefold()
-
-
 @dataclass(eq=False)
 class Mod:
     path: Path
@@ -52,6 +49,7 @@ class Mod:
     manifest_node: Node | None = None
     problems: list[Problem] = field(default_factory=list)
     needs: list["Mod"] = field(default_factory=list, repr=False)
+    _finder: FileFinder = field(default_factory=FileFinder, repr=False)
 
     @property
     def is_one_file(self) -> bool:
@@ -67,28 +65,32 @@ class Mod:
     @cached_property
     def by_name(self) -> dict[str, Path]:
         return {
-            _normalised(file.relative_to(root).as_posix()): file
+            name_key(file.relative_to(root).as_posix()): file
             for root in self.roots
             for file in self.files
             if file.is_relative_to(root)
         }
 
     def find(self, name: str) -> Path | None:
-        return _find_in(self.roots, name) or self.by_name.get(_normalised(name))
+        # Some tools unpack art\bow.wav as one file of that name, which only `by_name` knows.
+        return _find_in(self._finder, self.roots, name) or self.by_name.get(name_key(name))
 
 
-def _find_in(folders: Sequence[Path], name: str) -> Path | None:
+def _find_in(finder: FileFinder, folders: Sequence[Path], name: str) -> Path | None:
     for folder in folders:
-        with suppress(OSError, ValueError, RuntimeError):  # not a name that this system allows
-            path = (folder / name.replace("\\", "/")).resolve()
-            if path.is_relative_to(folder.resolve()) and path.is_file():
-                return path
+        if (path := finder.find(folder, name)) and path.is_relative_to(folder.resolve()):
+            return path
     return None
+
+
+def mod_folders_around(file: Path) -> list[Path]:
+    """The folders of the open mods that hold this file."""
+    return [folder for folder in file.resolve().parents if folder in _opened_folders]
 
 
 def leaves_mod(source: Path, target: Path) -> bool:
     """Whether `source` is in an open mod, and `target` is neither in that mod nor built in."""
-    mods = [folder for folder in source.resolve().parents if folder in _opened_folders]
+    mods = mod_folders_around(source)
     return bool(mods) and not any(map(target.is_relative_to, [*mods, *resource_folders()]))
 
 
@@ -158,14 +160,14 @@ def open_mods(paths: Sequence[Path]) -> list[Mod]:
     """Returns the mods in the given order, except that each comes after its dependencies."""
     distinct = {os.path.realpath(path): path for path in paths}
     mods = [open_mod(path) for path in distinct.values()]
-    known = {_normalised(name): mod for mod in mods for name in mod.names}
+    known = {name_key(name): mod for mod in mods for name in mod.names}
     ordered: dict[Path, Mod] = {}
 
     def visit(mod: Mod, dependents: list[Mod]) -> None:
         if mod.path in ordered:
             return
         for index, name in enumerate(mod.manifest.dependencies):
-            needed, chain = known.get(_normalised(name)), [*dependents, mod]
+            needed, chain = known.get(name_key(name)), [*dependents, mod]
             if needed is None:
                 close = nearest(name, (n for each in mods if each is not mod for n in each.names))
                 fix = f"did you mean '{close}'?" if close else "enable it, or give it with --mod"
@@ -198,6 +200,10 @@ class Assets:
         return open_mods(self.mods)
 
     @cached_property
+    def _finder(self) -> FileFinder:
+        return FileFinder()
+
+    @cached_property
     def _all_names(self) -> list[str]:
         return [*(name for mod in self.opened for name in mod.by_name), *built_in_names()]
 
@@ -206,16 +212,19 @@ class Assets:
         for mod in reversed(self.opened):
             if (path := mod.find(name)) and not media_error(path):
                 return path
-        return _find_in(resource_folders(), name)
+        return _find_in(self._finder, resource_folders(), name)
 
     def file_error(self, name: str) -> str | None:
         """Why a table can't use this file, or None if it can."""
         for mod in reversed(self.opened):
             if path := mod.find(name):
                 return f"'{name}' {error}" if (error := media_error(path)) else None
-        if _find_in(resource_folders(), name):
+        if _find_in(self._finder, resource_folders(), name):
             return None
-        suffix, last = Path(name).suffix.lower(), _normalised(name).rpartition("/")[2]
+        for root in (root for mod in self.opened for root in mod.roots):
+            if advice := zip_advice(root, name):
+                return f"there is no file '{name}'; {advice}"
+        suffix, last = Path(name).suffix.lower(), name_key(name).rpartition("/")[2]
         elsewhere = (other for other in self._all_names if other.endswith(f"/{last}"))
         alike = (other for other in self._all_names if other.endswith(suffix))
         close = next(elsewhere, None) or nearest(name, alike)

@@ -11,8 +11,9 @@ from pydantic import BaseModel, ValidationError
 from game.engine.content.explain import explain
 from game.engine.content.field_specs import spec_of
 from game.engine.content.limits import MAX_PROBLEMS, MAX_TABLE_VALUES
-from game.engine.content.mods.contents import SHEET_SUFFIXES, built_in_tables, contents_of, table_of
+from game.engine.content.mods.contents import built_in_tables, contents_of, table_of
 from game.engine.content.mods.loading import Assets
+from game.engine.content.mods.suffixes import SHEET_SUFFIXES
 from game.engine.content.parsing.nodes import Node
 from game.engine.content.parsing.reader import read_nodes
 from game.engine.content.rows import Row, RowContext

@@ -17,17 +17,8 @@ from game.engine.storage.installed_mods import InstalledMods
 from game.modes.defense.content.library import Library
 from tests.support.commands import write_mod
 from tests.support.maps import write_map
+from tests.support.mod_files import PICTURE, SOUND, write_zip
 from tests.support.paths import STORED
-
-PICTURE = (RESOURCES / "sprites/icons/gold.png").read_bytes()
-SOUND = (RESOURCES / "sounds/click.wav").read_bytes()
-
-
-def write_zip(path, files):
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return path
 
 
 def claiming_size(width, height):

@@ -1,0 +1,87 @@
+"""File names as Windows, macOS and Linux treat them, so that a mod works on all three."""
+
+import os
+import re
+import unicodedata
+from collections import defaultdict
+from contextlib import suppress
+from pathlib import Path, PurePath
+
+OTHER_READINGS: dict[Path, set[str]] = {}
+"""What else a file or folder may be called, if it came from a zip that names no encoding."""
+
+MAX_PATH_LENGTH = 160
+"""Windows allows 260 characters, including the folder that a zip is unpacked into."""
+_MAX_NAME_BYTES = 255
+_MAX_SPELLINGS = 8  # links can make the number of ways to spell a path endless
+_FORBIDDEN = re.compile(r'[<>:"\\|?*\x00-\x1f]')
+_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?", re.I)
+
+
+def name_key(name: str) -> str:
+    """The same for names that differ only in letter case, Unicode form or the kind of slash."""
+    folded = unicodedata.normalize("NFD", name).casefold()
+    return unicodedata.normalize("NFC", folded).replace("\\", "/")
+
+
+class FileFinder:
+    """Finds the files that tables and maps name. It lists each folder only once."""
+
+    def __init__(self) -> None:
+        self._listings: dict[Path, dict[str, list[str]]] = {}
+
+    def find(self, folder: Path, name: str) -> Path | None:
+        """Returns the real path, spelled as on disk. Of several matches, an exact one wins."""
+        with suppress(OSError, ValueError, RuntimeError):  # not a name that this system allows
+            written = PurePath(name.replace("\\", "/"))
+            paths = [folder / written.anchor]
+            for part in written.parts[1:] if written.anchor else written.parts:
+                paths = [path for parent in paths for path in self._named(parent, part)]
+                del paths[_MAX_SPELLINGS:]
+            return next((path.resolve() for path in paths if path.is_file()), None)
+        return None
+
+    def _named(self, folder: Path, name: str) -> list[Path]:
+        if name == "..":
+            return [folder.resolve().parent]
+        if folder not in self._listings:
+            self._listings[folder] = _listing(folder)
+        matches = self._listings[folder].get(name_key(name), [name])
+        return [folder / match for match in sorted(matches, key=lambda match: match != name)]
+
+
+def _listing(folder: Path) -> dict[str, list[str]]:
+    listing = defaultdict(list)
+    with suppress(OSError):
+        names = sorted(os.listdir(folder), reverse=True)  # noqa: PTH208 (paths are slower)
+        for name in names:
+            listing[name_key(name)].append(name)
+        for name in names if OTHER_READINGS else ():
+            for reading in OTHER_READINGS.get(folder / name, ()):
+                listing[name_key(reading)].append(name)
+    return listing
+
+
+def zip_advice(folder: Path, name: str) -> str | None:
+    """The cause and the fix, if a file may be missing because its name in a zip was misread."""
+    if name.isascii() or not any(path.is_relative_to(folder) for path in OTHER_READINGS):
+        return None
+    return "the zip doesn't say how its file names are encoded, so make it with 'madang pack'"
+
+
+def portability_error(path: PurePath) -> str | None:
+    """Why some system can't hold a file at this relative path, and the fix."""
+    for name in path.parts:
+        if any(unicodedata.category(char) == "Cs" for char in name):
+            return "the name is not Unicode; rename it"
+        if found := _FORBIDDEN.search(name):
+            return f"Windows allows no {found[0]!r} in a name; rename {name!r}"
+        if name.endswith((".", " ")):
+            return f"Windows allows no dot or space at the end of a name; rename '{name}'"
+        if device := _DEVICE.fullmatch(name):
+            return f"Windows keeps the name '{device[1]}' for a device; rename '{name}'"
+        if len(name.encode()) > _MAX_NAME_BYTES:
+            return f"Linux allows only {_MAX_NAME_BYTES} bytes in a name; shorten '{name}'"
+    if len(str(path).encode("utf-16-le")) > 2 * MAX_PATH_LENGTH:
+        return f"the path is too long for Windows; shorten it to {MAX_PATH_LENGTH} characters"
+    return None
