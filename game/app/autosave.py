@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -88,6 +88,8 @@ class Autosaver:
 
     def follow(self, match: Match[Any] | None, point: object = None) -> None:
         """Call it in every frame. The match is saved when `point` changes, and when it is left."""
+        if self._last_write and self._last_write.done():
+            self._wait()  # raises what the writer met
         watched = self._watched
         if watched and watched.on_screen and watched.match is not match:
             self.flush()
@@ -147,24 +149,30 @@ class Autosaver:
         self._wait()
 
     def _wait(self) -> None:
-        if self._last_write:
-            self._last_write.result()
+        write, self._last_write = self._last_write, None
+        if write and (error := write.exception()):
+            if self._watched:
+                self._watched.saved = None  # so that the way out tries once more
+            raise error
 
     def save_crash(self, error: BaseException) -> Path:
         """Writes a crash report. The game may be mid-command, so it is replayed first."""
         save, watched = None, self._watched
-        if watched and watched.on_screen:
-            with suppress(Exception):  # whatever else is broken, the log must be written
+        with suppress(Exception):  # whatever else is broken, the log must be written
+            self._wait()
+        if watched and (watched.on_screen or watched.saved is None):
+            with suppress(Exception):
                 watched.match = self._replayed(watched.match)
                 save = Save.of(watched.match)
-                self.flush()
+                self._save(watched)
+                self._wait()
             watched.on_screen = False  # a game that is half way through a command is never saved
         return write_crash(error, save)
 
     def _replayed(self, match: Match[Any]) -> Match[Any]:
         reopen = self._games[match.rules.game_id].mode.reopen
-        save = Save.of(match)
-        save.history.append("")  # so that the suspect snapshot stands past the end
+        save = Save.of(replace(match, game=match.rules.new(match.seed)))  # its own may be broken
+        save.history.append("")  # so that this snapshot stands past the end
         replayed = Replay(save, Path(), reopen).match_at(len(match.history))
         replayed.counts, replayed.assisted = match.counts, match.assisted
         return replayed

@@ -12,6 +12,7 @@ from game.app.autosave import Autosaver
 from game.app.dialogs.actions_dialog import ActionsDialog
 from game.app.dialogs.keys_dialog import KeysDialog
 from game.app.dialogs.settings_dialog import SettingsDialog
+from game.app.exits import Exits
 from game.app.gamepad import Gamepad
 from game.app.hot_reload import HotReloader
 from game.app.matches import MatchStarter
@@ -31,6 +32,7 @@ from game.engine.gui.window import PageWindow
 from game.engine.input.inputs import Inputs
 from game.engine.input.keys import Keys
 from game.engine.mode.entry import GameEntry
+from game.engine.problems import report
 from game.engine.sim.game import Rules
 from game.engine.sim.match import Match
 from game.engine.storage.records import Records
@@ -60,6 +62,8 @@ class Window(PageWindow):
         """Problems with the player's files, waiting to be reported."""
         self.settings = load_settings(self.problems)
         self.audio = Audio(self.assets, self.problems)
+        self.autosaver = Autosaver(games, self.records, self.problems)
+        self.exits = Exits(self.finish, self.autosaver.save_crash, texts)
         self.replay_bar: ReplayBar | None = None
         self.prompt_bar: PromptBar | None = None
         self._home = home
@@ -67,7 +71,6 @@ class Window(PageWindow):
         super().__init__(texts("ui.title"), self.assets, Inputs(Keys(self.settings.keys), texts))
         self.notifier = Notifier(self.page_canvas, texts, self.audio)
         self.pad = Gamepad(self.inputs, texts, self.notifier, lambda: self.input_screen)
-        self.autosaver = Autosaver(games, self.records, self.problems)
         self.reloader = HotReloader(self, self.use_mods)
         self.starter = MatchStarter(
             self, self.autosaver, self.reloader, self.relayout, self.change_settings
@@ -92,12 +95,17 @@ class Window(PageWindow):
         return self.current_view.match if isinstance(self.current_view, MatchScreen) else None
 
     def show_view(self, new_view: arcade.View) -> None:
-        self.hide_view()  # the old screen may still have a record to set
+        self._save_records()
+        self.hide_view()
         self._follow(new_view)
         reloaded = isinstance(new_view, MatchScreen) and new_view.match.first_setup
         self.records.suspended = bool(self.replaying or reloaded)
         super().show_view(new_view)
         self.starter.settle_slot(self.current_screen)
+
+    def _save_records(self) -> None:
+        if isinstance(self.current_view, MatchScreen):
+            self.current_view.save_records()
 
     def _follow(self, view: arcade.View) -> None:
         if isinstance(view, MatchScreen) and not self.replaying:
@@ -246,7 +254,16 @@ class Window(PageWindow):
     def on_deactivate(self) -> None:
         self.pad.listening = False
 
+    # Ways out
+
+    def dispatch_event(self, *event: Any) -> Any:
+        return self.exits.dispatch(super().dispatch_event, *event)
+
     def finish(self) -> None:
+        """The window may be closed already."""
         self.autosaver.flush()
+        self._save_records()
+        report(self.problems)
+        self.problems.clear()
         self.reloader.close()
         self.audio.stop()

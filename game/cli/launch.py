@@ -68,18 +68,21 @@ def in_window(mods: Sequence[Path], language: str | None) -> Iterator["Window"]:
     except NoScreenError as error:
         print(error, file=sys.stderr)
         raise SystemExit(1) from None
-    try:
+    from game.app.session_end import watching_session
+
+    exits = window.exits
+    with watching_session(window, exits), exits.guarding():
         window.language_override = language
-        window.load_language()
-        yield window
+        try:
+            window.load_language()
+            yield window
+        except DataError as error:  # a bad file at the start is no crash
+            report(error.problems)
+            raise SystemExit(1) from None
         gc.freeze()  # later collections skip those objects
         gc.enable()
         window.run()
-    except DataError:
-        raise
-    except Exception as error:
-        folder = window.autosaver.save_crash(error)
-        print(window.texts("cli.crashed", folder=folder), file=sys.stderr)
-        raise SystemExit(1) from None
-    finally:
-        window.finish()
+    if isinstance(exits.error, DataError):
+        report(exits.error.problems)
+    if exits.status:
+        raise SystemExit(exits.status)

@@ -19,6 +19,9 @@ class MatchScreen(Screen, Generic[G]):
         """The match is saved whenever this changes, and when the screen is left."""
         return len(self.match.history)
 
+    def save_records(self) -> None:
+        """Record what an unfinished match has achieved. The screen is left, or the game ends."""
+
     def show_again(self) -> None:
         self.host.matches.resume(self.match)
 

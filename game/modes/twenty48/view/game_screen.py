@@ -96,9 +96,8 @@ class Twenty48Screen(BoardScreen):
     def on_hide_view(self) -> None:
         super().on_hide_view()
         self.assistant.analyser.close()
-        self._best.save()
 
-    def on_close(self) -> None:
+    def save_records(self) -> None:
         self._best.save()
 
     def restart(self) -> None:

@@ -187,16 +187,14 @@ class BattleScreen(FieldScreen):
         ]
 
     def _restart(self, seed: int) -> None:
-        self._save_endless_record()
         again = self.host.matches.rematch(self.match, seed)
         again.counts = not self.is_unranked
         self.navigator.show_match(again)
 
     def _leave(self, stage_id: str | None) -> None:
-        self._save_endless_record()
         self.navigator.show_stages(stage_id, self.scenario.difficulty_id)
 
-    def _save_endless_record(self) -> None:
+    def save_records(self) -> None:
         """An endless battle that is abandoned still counts the wave that it reached."""
         if self.scenario.endless:
             self._save_record()
