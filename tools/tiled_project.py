@@ -1,9 +1,13 @@
 """Writes the Tiled project of resources/, and the starter maps that `madang new-mod` copies."""
 
-from game.cli.tiled_project import write_project_files
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from game.cli.tiled_project import PROJECT_FILE, write_project_files
 from game.engine.files import write_text
 from game.engine.paths import RESOURCES
-from game.engine.tiled.project import read_classes
+from game.engine.tiled.project import OBJECT_TYPES_FILE, read_classes
 from tools.art.rpg_world import layout as rpg_layout
 from tools.art.rpg_world import tilemap as rpg_tilemap
 from tools.art.rpg_world.areas import AREAS
@@ -46,7 +50,10 @@ def rpg_starter() -> Json:
 def main() -> None:
     write_text(RESOURCES / "maps/defense/starter.tmj", to_json(defense_starter()))
     write_text(RESOURCES / "maps/rpg/starter.tmj", rpg_tilemap.to_json(rpg_starter()) + "\n")
-    write_project_files(RESOURCES, [], "madang")
+    with TemporaryDirectory() as empty:  # in place, the earlier files' values would be kept
+        write_project_files(Path(empty), [], "madang")
+        for name in (PROJECT_FILE, OBJECT_TYPES_FILE):
+            shutil.copyfile(Path(empty, name), RESOURCES / name)
 
 
 if __name__ == "__main__":

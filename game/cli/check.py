@@ -13,7 +13,7 @@ from game.cli import options as cli
 from game.cli.play_map import game_of
 from game.engine.content.excerpts import Excerpts
 from game.engine.content.mods.contents import built_in_tables, contents_of, table_of, tiled_kind
-from game.engine.content.mods.loading import open_mods
+from game.engine.content.mods.loading import Mod, open_mods
 from game.engine.content.parsing.reader import read_nodes
 from game.engine.problems import DataError, Problem, has_errors
 from game.engine.storage.installed_mods import InstalledMods
@@ -25,12 +25,18 @@ def check(
         typer.Argument(metavar="[PATH]...", help="Mods (folders, zips, table files) and maps."),
     ] = None,
     mod: cli.Mods = None,
+    local_encoding: cli.LocalEncoding = False,
 ) -> None:
     """Check mods, table files and maps; with no path, the built-in data and installed mods."""
-    maps = [path for path in paths or [] if _is_map(path)]
-    mods = [*(mod or []), *(path for path in paths or [] if path not in maps)]
+    # F6 in Tiled gives the mod and whichever file is open.
+    skipped = [path for path in paths or [] if _is_no_level(path, in_mod=bool(mod))]
+    for path in skipped:
+        print(cli.find_texts(None)("maps.not_a_level", file=str(path)))
+    given = [path for path in paths or [] if path not in skipped]
+    maps = [path for path in given if _is_map(path)]
+    mods = [*(mod or []), *(path for path in given if path not in maps)]
     problems = find_problems(mods, maps)
-    if not mods and not maps:
+    if not mod and not paths:
         problems += _check_installed()
     print_problems(problems)
     raise typer.Exit(1 if has_errors(problems) else 0)
@@ -45,6 +51,19 @@ def print_problems(found: Iterable[Problem]) -> None:
     warnings = sum(problem.warning for problem in problems)
     errors = len(problems) - warnings
     print(texts("cli.checked" if problems else "cli.clean", errors=errors, warnings=warnings))
+
+
+def _is_no_level(path: Path, in_mod: bool) -> bool:
+    from game.engine.tiled.automapping import is_rule_map
+
+    kind = tiled_kind(path) if path.is_file() else None
+    return is_rule_map(path) if kind == "map" else kind == "other" and in_mod
+
+
+def levels_of(mod: Mod) -> list[Path]:
+    from game.engine.tiled.automapping import is_rule_map
+
+    return [path for path in contents_of(mod).maps if not is_rule_map(path)]
 
 
 def _is_map(path: Path) -> bool:
@@ -63,7 +82,7 @@ def _broken(path: Path) -> bool:
 
 
 def find_problems(mods: Sequence[Path], maps: Sequence[Path]) -> list[Problem]:
-    inside = (path for mod in open_mods(mods) for path in contents_of(mod).maps)
+    inside = (path for mod in open_mods(mods) for path in levels_of(mod))
     owners = {path: game_of(path).mode for path in dict.fromkeys([*maps, *inside])}
     return [
         problem

@@ -1,5 +1,6 @@
 """The options that several commands share, and the match that they lead to."""
 
+import io
 import sys
 from collections.abc import Collection, Sequence
 from pathlib import Path
@@ -38,6 +39,25 @@ Load = Annotated[Path | None, typer.Option(help="Go on from a save.")]
 Language = Annotated[str | None, typer.Option("--lang", help="en or ko.")]
 ShareCode = Annotated[
     str | None, typer.Option("--code", help="A share code: it names the game, seed and options.")
+]
+LOCAL_ENCODING = "--local-encoding"
+
+
+def _use_local_encoding(wanted: bool) -> None:
+    """Tiled reads a command's output in the system's encoding, which on Windows is a code page."""
+    for stream in (sys.stdout, sys.stderr):
+        if wanted and isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="locale", errors=stream.errors)
+
+
+LocalEncoding = Annotated[
+    bool,
+    typer.Option(
+        LOCAL_ENCODING,
+        help="Print in the system's encoding, as Tiled expects, and not in UTF-8.",
+        callback=_use_local_encoding,
+        is_eager=True,
+    ),
 ]
 
 

@@ -9,10 +9,9 @@ from typing import Annotated
 import typer
 
 from game.cli import options as cli
-from game.cli.check import find_problems, print_problems
+from game.cli.check import find_problems, levels_of, print_problems
 from game.cli.new_mod import TEMPLATE
 from game.cli.tiled_project import PROJECT_FILE
-from game.engine.content.mods.contents import contents_of
 from game.engine.content.mods.loading import Mod, open_mod
 from game.engine.paths import RESOURCES
 from game.engine.problems import DataError, has_errors
@@ -58,7 +57,7 @@ def _needed_files(mod: Mod) -> list[Path]:
         return not any(each.is_file() and filecmp.cmp(each, file, False) for each in originals)
 
     needed = set(filter(is_own, mod.files))
-    for map_file in filter(needed.copy().__contains__, contents_of(mod).maps):
+    for map_file in filter(needed.copy().__contains__, levels_of(mod)):
         for file in read_map(map_file).files:
             if file.is_relative_to(mod.path):
                 needed.add(file)

@@ -22,6 +22,7 @@ def play_map(
     wait: Annotated[
         bool, typer.Option("--wait", help="Show any errors in the window, until they are fixed.")
     ] = False,
+    local_encoding: cli.LocalEncoding = False,
 ) -> None:
     """Open a map in the game whose classes it uses."""
     if not wait:

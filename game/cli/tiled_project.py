@@ -67,7 +67,10 @@ def write_project_files(folder: Path, mods: Sequence[Path], program: str, prefix
                 ids[value.table] = list(rows[value.table])
     paths = "%mapfile --mod %projectpath" if mods else "%mapfile"
     commands = [
-        project.command("Play in Madang", "F5", program, f"{prefix}play-map --wait {paths}"),
-        project.command("Check in Madang", "F6", program, f"{prefix}check {paths}"),
+        project.Command(name, shortcut, program, prefix, verb, arguments, cli.LOCAL_ENCODING)
+        for name, shortcut, verb, arguments in (
+            ("Play in Madang", "F5", "play-map", f"--wait {paths}"),
+            ("Check in Madang", "F6", "check", paths),
+        )
     ]
     project.write_project(folder / PROJECT_FILE, classes, ids, commands)

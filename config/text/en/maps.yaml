@@ -7,6 +7,7 @@ legend:
   wall: Wall
   solid: Solid tile
 project_written: "To make maps, open {file} in Tiled."
+not_a_level: "Skipped {file}, which holds Automapping rules, a tileset or a template, and is not a level."
 unplayable: "{file} can't be played yet"
 mend: Leave this window open. The game starts as soon as you save the fixed file.
 help:

@@ -7,6 +7,7 @@ legend:
   wall: 성벽
   solid: 막힌 타일
 project_written: "지도를 만들려면 Tiled에서 이 파일을 여세요: {file}"
+not_a_level: "플레이할 맵이 아니라 오토매핑 규칙, 타일셋 또는 템플릿이어서 건너뛰었습니다: {file}"
 unplayable: "아직 플레이할 수 없습니다: {file}"
 mend: 이 창을 열어 두세요. 파일을 고쳐 저장하면 바로 게임이 시작됩니다.
 help:

@@ -216,15 +216,21 @@ class MapDocument(Entry):
     layers: list[LayerDocument] = []
 
 
-class ClassDocument(Document):
+class TypeDocument(Document):
+    """A class or an enum."""
+
     name: str
+    type: str = "class"
+    uses: list[str] | None = Field(None, validation_alias="useAs")
+    """What may have the class. None means anything."""
+    values: list[str] = []
     members: list[Property] = Field([], validation_alias=AliasChoices("members", "properties"))
 
 
 class ProjectDocument(Document):
     """A project, or the file of object types that projects named before Tiled 1.9."""
 
-    classes: list[ClassDocument] = Field(
+    types: list[TypeDocument] = Field(
         [], validation_alias=AliasChoices("propertyTypes", "objecttypes")
     )
     commands: list[dict[str, Any]] = []

@@ -1,22 +1,31 @@
 """Reads custom properties, with the class defaults from the map's Tiled project."""
 
 from collections.abc import Iterable
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
 from game.engine.problems import Place
-from game.engine.tiled.documents import PROJECT_SUFFIX, Entry, ProjectDocument, Property
+from game.engine.tiled.documents import (
+    PROJECT_SUFFIX,
+    Entry,
+    ProjectDocument,
+    Property,
+    TypeDocument,
+)
 from game.engine.tiled.loading import read_document
 from game.engine.tiled.model import Properties
 from game.engine.tiled.sources import Sources, beside
+
+_OBJECT_USES = ["object", "tile"]
 
 
 class Classes:
     """The classes' default values, which Tiled doesn't write into the map."""
 
     def __init__(self) -> None:
-        self._members: dict[str, tuple[list[Property], Path]] = {}
-        self._defaults: dict[str, Properties] = {}
+        self._classes: list[tuple[TypeDocument, Path]] = []  # the first that fits wins
+        self._defaults: dict[tuple[str, str], Properties] = {}
 
     def read_project(self, map_path: Path, sources: Sources) -> None:
         """Reads the nearest project, in the map's folder or above it."""
@@ -26,24 +35,33 @@ class Classes:
             return
         sources.files[path] = None
         project = read_document(path, ProjectDocument)
-        self._members = {each.name.lower(): (each.members, path) for each in project.classes}
-        if project.object_types_file:
+        self._classes = [(each, path) for each in project.types if each.type == "class"]
+        if project.object_types_file:  # as in Tiled, each of its classes replaces an earlier one
             older = sources.find(path, project.object_types_file, Place(path), "the project")
-            for each in read_document(older, ProjectDocument).classes:
-                self._members.setdefault(each.name.lower(), (each.members, older))
+            for each in read_document(older, ProjectDocument).types:
+                self._classes.insert(0, (each.model_copy(update={"uses": _OBJECT_USES}), older))
 
-    def defaults(self, kind: str) -> Properties:
-        kind = kind.strip().lower()
-        if kind not in self._defaults:
-            self._defaults[kind] = {}  # ends the recursion of a class that contains itself
-            self._defaults[kind] = self._values(*self._members.get(kind, ([], Path())))
-        return self._defaults[kind]
+    def defaults(self, kind: str, use: str) -> Properties:
+        """`use` is Tiled's word for what has the class: object, tile, layer, map or property."""
+        key = kind.strip(), use
+        if key not in self._defaults:
+            self._defaults[key] = {}  # ends the recursion of a class that contains itself
+            self._defaults[key] = self._values(*self._members(*key))
+        return self._defaults[key]
+
+    def _members(self, kind: str, use: str) -> tuple[list[Property], Path]:
+        fitting = [
+            (each.name != kind, each.members, file)
+            for each, file in self._classes
+            if each.name.lower() == kind.lower() and (each.uses is None or use in each.uses)
+        ]
+        return min(fitting, key=itemgetter(0))[1:] if fitting else ([], Path())  # exact case first
 
     def explicit(self, entry: Entry) -> Properties:
         return self._values(entry.properties, entry.place.file)
 
-    def of(self, entry: Entry) -> Properties:
-        return {**self.defaults(entry.kind), **self.explicit(entry)}
+    def of(self, entry: Entry, use: str) -> Properties:
+        return {**self.defaults(entry.kind, use), **self.explicit(entry)}
 
     def _values(self, properties: Iterable[Property], file: Path) -> Properties:
         return {
@@ -53,7 +71,7 @@ class Classes:
 
     def _value(self, kind: object, custom_type: object, value: Any, file: Path) -> object:
         if kind == "class":
-            return _merged(self.defaults(str(custom_type)), value or {})
+            return _merged(self.defaults(str(custom_type), "property"), value or {})
         if kind == "list" and isinstance(value, list):
             return [
                 self._value(item.get("type"), item.get("propertytype"), item.get("value"), file)

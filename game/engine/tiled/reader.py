@@ -9,6 +9,7 @@ from pathlib import Path
 from game.engine.content.tables.gc_pause import gc_paused
 from game.engine.files import encoding_warnings
 from game.engine.problems import DataError, Place, Problem, raise_errors
+from game.engine.tiled.automapping import holds_rules
 from game.engine.tiled.cells import PaintedCell, read_cells
 from game.engine.tiled.documents import LayerDocument, MapDocument, ObjectDocument
 from game.engine.tiled.limits import MAX_SIDE, MAX_STAMPS
@@ -23,9 +24,14 @@ from game.engine.tiled.xml_format import LAYER_TYPES
 
 
 @gc_paused()
-def read_map(path: Path) -> TiledMap:
+def read_map(path: Path, as_level: bool = False) -> TiledMap:
+    """With `as_level`, a map of Automapping rules is refused."""
     try:
-        return _Reader(path, read_document(path, MapDocument)).read()
+        document = read_document(path, MapDocument)
+        if as_level and holds_rules(document):
+            message = "this map holds Automapping rules, and is not a level; choose a level's map"
+            raise DataError.at(path, message)
+        return _Reader(path, document).read()
     except RecursionError:
         message = "groups, templates or classes are nested too deep; flatten them"
         raise DataError.at(path, message) from None
@@ -107,7 +113,7 @@ class _Reader:
             rows=rows,
             tile_width=document.tilewidth,
             tile_height=document.tileheight,
-            properties=self._classes.of(document),
+            properties=self._classes.of(document, "map"),
             background=document.backgroundcolor,
             draw_list=self._stamps,
             shapes=[shape for shape in self._shapes if shape.kind],
@@ -197,11 +203,13 @@ class _Reader:
         opacity = style.opacity * item.opacity * item.visible
         if item.text is not None and opacity:
             self._not_drawn(item.place, label, "text")
-        kind = (item.kind or (found[0].kind if found else "")).strip().lower()
+        class_name = item.kind or (found[0].kind if found else "")
+        kind = class_name.strip().lower()
         if kind or not (found or item.text is not None):
             form, points = outline(item, found)
             inherited = found[0].properties if found else {}
-            properties = {**self._classes.defaults(kind), **inherited, **resolved.properties}
+            defaults = self._classes.defaults(class_name, "object")
+            properties = {**defaults, **inherited, **resolved.properties}
             points = placed(points, at, item.rotation)
             cell = f"{item.x // self._grid[0]:.0f},{item.y // self._grid[1]:.0f}"
             self._shapes.append(

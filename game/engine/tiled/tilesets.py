@@ -56,7 +56,7 @@ class Tileset:
 
     def _static_tile(self, local_id: int) -> Tile | None:
         entry = self._entries.get(local_id)
-        kind, properties = (entry.kind, self._classes.of(entry)) if entry else ("", {})
+        kind, properties = (entry.kind, self._classes.of(entry, "tile")) if entry else ("", {})
         if entry and (sheet := self._own_sheets.get(local_id)):
             box = (entry.x, entry.y, entry.width or sheet.size[0], entry.height or sheet.size[1])
             if box[0] + box[2] > sheet.size[0] or box[1] + box[3] > sheet.size[1]:

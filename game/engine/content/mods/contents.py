@@ -16,7 +16,11 @@ from game.engine.problems import DataError, Place, Problem, nearest, suggest
 _UNREADABLE_SUFFIXES = (".xlsx", ".xls", ".ods", ".numbers", ".txt", ".toml", ".json5", ".jsonc")
 _REPLACEABLE = ("sprites/", "sounds/", "music/")
 _TILED_MAP = re.compile(r'"layers"\s*:\s*\[')
-_TILED_OTHER = re.compile(r'"(tilewidth|tiledversion|storageType|useAs)"\s*:|:\s*"template"')
+_TILED_OTHER = re.compile(
+    r'"(tilewidth|tiledversion|storageType|useAs)"\s*:|"type"\s*:\s*"template"'
+)
+_TILED_EXTENSION = re.compile(r"extensions/.*\.json")  # such as a script's package.json
+_TILED_TYPE_FILES = {"objecttypes.json", "propertytypes.json"}
 
 
 def table_of(file: Path) -> str:
@@ -51,11 +55,14 @@ def contents_of(mod: Mod) -> Contents:
     contents = Contents(texts=text_files(mod))
     manifests = [mod.by_name[name] for name in MANIFEST_NAMES if name in mod.by_name]
     not_tables = {*contents.texts, *manifests}
+    scripts = {file for name, file in mod.by_name.items() if _TILED_EXTENSION.fullmatch(name)}
     for file in mod.files:
         kind = tiled_kind(file)
         if mod.is_one_file or (file not in not_tables and not kind):
             if table_of(file) in tables and file.suffix.lower() in TABLE_SUFFIXES:
                 contents.tables.append(file)
+            elif file in scripts:
+                continue
             elif error := _naming_error(file, tables, mod.is_one_file):
                 contents.problems.append(Problem(Place(file), error, warning=not mod.is_one_file))
         elif kind == "map":
@@ -97,7 +104,7 @@ def tiled_kind(file: Path) -> str | None:
     suffix = file.suffix.lower()
     if suffix in {".tmj", ".tmx"}:
         return "map"
-    if suffix in {".tsj", ".tsx", ".tj", ".tx"}:
+    if suffix in {".tsj", ".tsx", ".tj", ".tx"} or file.name.lower() in _TILED_TYPE_FILES:
         return "other"
     try:
         text = read_text(file) if suffix == ".json" else ""

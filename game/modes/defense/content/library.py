@@ -39,7 +39,7 @@ class Library(TableLibrary[Tables]):
         """The map's warnings are added to `warnings`."""
         stages = self.tables.stages
         own_map = stages[stage_id or next(iter(stages))].map
-        tiled_map = read_map(map_file or self.find_map(own_map))
+        tiled_map = read_map(map_file or self.find_map(own_map), as_level=bool(map_file))
         longest_range = max(unit.range for unit in self.tables.units.values())
         field, warnings = load_field(tiled_map, longest_range)
         self.warn(warnings)

@@ -18,7 +18,8 @@ def _area_for(map_file: Path, files: Mapping[str, Path]) -> str:
     """A copy of an area's map replaces it, if it has the area's name and keeps its starts."""
 
     def starts(path: Path) -> set[str]:
-        return {shape.name for shape in read_map(path).shapes if shape.kind == "start"}
+        shapes = read_map(path, as_level=path == map_file).shapes
+        return {shape.name for shape in shapes if shape.kind == "start"}
 
     for key, file in files.items():
         if file == map_file.resolve():
@@ -47,7 +48,7 @@ class Library(TableLibrary[Tables]):
         loaders: dict[str, AreaLoader] = {}
         for key, file in files.items():
             try:
-                loaders[key] = AreaLoader(key, read_map(file), tables)
+                loaders[key] = AreaLoader(key, read_map(file, as_level=key == trial_area), tables)
             except DataError as error:
                 problems += error.problems
         terrains = {key: loader.terrain for key, loader in loaders.items()}
