@@ -249,9 +249,11 @@ class Window(PageWindow):
             self.prompt_bar.draw(self.input_screen)
 
     def on_activate(self) -> None:
+        super().on_activate()
         self.pad.listening = True
 
     def on_deactivate(self) -> None:
+        super().on_deactivate()
         self.pad.listening = False
 
     # Ways out

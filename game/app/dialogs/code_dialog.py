@@ -14,18 +14,19 @@ from game.engine.graphics.textures import icon
 from game.engine.gui import Behaviour, Dialog, Layer, Line, theme
 from game.engine.gui.layout import FILL, column, grid
 from game.engine.gui.share_dialog import what_is_shared
+from game.engine.input.keystroke import Keystroke
 from game.engine.mode.entry import GameEntry
 from game.engine.mode.sharing import Shared, open_code, parse_code
 from game.engine.problems import DataError
 from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
-from game.engine.storage.share_codes import ALPHABET, LONGEST, grouped, tidy
+from game.engine.storage.share_codes import ALPHABET, GROUP, LONGEST, grouped, tidy
 
 _PAD_COLUMNS = 10
 _SHOWN = 29
 _USUAL_LENGTH = 16
 """A shorter text is taken to be unfinished, not wrong."""
-_COMMAND_KEYS = (key.LCTRL, key.RCTRL, key.LCOMMAND, key.RCOMMAND)
+_PASTE_KEYS = ((key.V, key.MOD_CTRL), (key.V, key.MOD_COMMAND), (key.INSERT, 0))
 
 
 def _code_within(text: str, games: Mapping[str, GameEntry]) -> str:
@@ -67,19 +68,18 @@ class CodeDialog(Dialog):
             self._lines = [Line(found, theme.GOOD, theme.STRONG)]
             self._lines += [Line(texts.say(each), theme.GOLD) for each in self._shared.warnings]
 
-    def takes_key(self, symbol: int) -> bool:
-        held = arcade.get_window().keyboard
-        commanded = held is not None and any(held[each] for each in _COMMAND_KEYS)
-        if symbol == key.INSERT or (commanded and symbol == key.V):
+    def takes_key(self, stroke: Keystroke) -> bool:
+        characters = [s for s in stroke.with_twins().symbols if key.SPACE <= s <= key.Z]
+        if any(stroke.matches(*each) for each in _PASTE_KEYS):
             self._paste()
-        elif symbol == key.BACKSPACE:
+        elif stroke.matches(key.BACKSPACE):
             self._erase()
-        elif symbol == key.DELETE:
+        elif stroke.matches(key.DELETE):
             self._set("")
-        elif key.NUM_0 <= symbol <= key.NUM_9:
-            self._add(str(symbol - key.NUM_0))
-        elif key.SPACE <= symbol <= key.Z:
-            self._add("" if commanded else chr(symbol))
+        elif stroke.matches(key.MINUS) and len(self._symbols) % GROUP == 0:
+            pass  # on a French keyboard, this dash between two groups is also the 6
+        elif characters and not stroke.modifiers:
+            self._add(chr(characters[0]))
         else:
             return False
         return True

@@ -11,6 +11,7 @@ from game.engine.graphics.geometry import Area
 from game.engine.gui import Behaviour, Dialog, Layer, Notifier, theme
 from game.engine.gui.layout import FILL, column, grid, row
 from game.engine.input.keys import Keys, name_of
+from game.engine.input.keystroke import MODIFIER_KEYS, Keystroke
 
 _COLUMNS = 3
 
@@ -65,24 +66,26 @@ class KeysDialog(Dialog):
                 style=theme.CHOSEN if waiting else theme.PLAIN,
             )
 
-    def takes_key(self, symbol: int) -> bool:
-        action, self._waiting = self._waiting, None
+    def takes_key(self, stroke: Keystroke) -> bool:
+        action, keys, name = self._waiting, self.keys, name_of(stroke)
         if action is None:
             return False
-        keys, name = self.keys, name_of(symbol)
-        if name is None or (symbol == arcade.key.ESCAPE and action != "window.back"):
+        if name is None or MODIFIER_KEYS.intersection(stroke.symbols):
+            return True  # the key that goes with Ctrl or AltGr is yet to come
+        self._waiting = None
+        if stroke.matches(arcade.key.ESCAPE) and action != "window.back":
             return True
         # The window's keys work everywhere, so no group may use them too.
         others = self._groups if self.group == "window" else ["window"]
         clash = next(
-            filter(None, (keys.action(g, symbol) for g in others if g != self.group)), None
+            filter(None, (keys.action(g, stroke) for g in others if g != self.group)), None
         )
         if clash:
             meaning = self.texts(f"keys.{clash}")
             self.notifier.refuse(self.texts("settings.key_taken", key=name, action=meaning))
             return True
         own = {**self.keys.own, action: name}
-        if (holder := keys.action(self.group, symbol)) and holder != action:
+        if (holder := keys.action(self.group, stroke)) and holder != action:
             own[holder] = keys.key_name(action)  # they swap, so that each has a key
         self.change_settings(keys=own)
         return True

@@ -9,6 +9,7 @@ from game.engine.gui import theme
 from game.engine.gui.layer import Layer
 from game.engine.gui.layout import FILL, column, row
 from game.engine.gui.widgets import Behaviour
+from game.engine.input.keystroke import Keystroke
 from game.engine.text import Texts
 
 
@@ -32,7 +33,7 @@ class Dialog:
     def back(self) -> None:
         self.dialogs.close()
 
-    def takes_key(self, symbol: int) -> bool:
+    def takes_key(self, stroke: Keystroke) -> bool:
         """Whether it uses this key itself, before any hotkey."""
         return False
 

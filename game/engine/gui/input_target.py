@@ -20,6 +20,8 @@ class InputTarget:
     """Its hotkeys, in config/keys/."""
     focus_is_cursor = False
     """Whether it is played with the focus, so that its hotkeys work while that is shown."""
+    uses_digits = False
+    """Where it is false, the keypad's 8, 4, 6 and 2 are arrows, whatever Num Lock says."""
     takes_input = True
     """It is false while the screen shows a replay."""
 
@@ -36,6 +38,12 @@ class InputTarget:
         """Whether the directions belong to a game, and not to a menu."""
         return self.key_group != "menu" and not self.dialogs
 
+    def let_go(self) -> None:
+        """End whatever goes on until a release, such as a walk or a drag.
+
+        It is called when a dialog opens, the screen is left, or the window loses the focus.
+        """
+
     # Keys and the pad
 
     def back(self) -> None:
@@ -51,6 +59,9 @@ class InputTarget:
         """For a key that no button on screen claims."""
 
     def hotkey_released(self, action: str) -> None:
+        pass
+
+    def text_typed(self, text: str) -> None:
         pass
 
     # The mouse

@@ -14,6 +14,7 @@ from game.engine.gui.host import Host
 from game.engine.gui.input_target import InputTarget
 from game.engine.gui.tooltip import Tooltip
 from game.engine.gui.widgets import Button, Hotspot, Line
+from game.engine.input.keystroke import Keystroke
 
 _NOWHERE = (-1.0, -1.0)
 
@@ -39,7 +40,14 @@ class InputRouter:
             self._host.audio.event("click")
             button.behaviour.action()
 
+    def let_go(self) -> None:
+        """The screen won't hear the release of what is held, so that ends here, with no click."""
+        for spot in self._target.top_layer.hotspots():
+            spot.pressed = False
+        self._target.let_go()
+
     def dialog_opening(self, dialog: Dialog) -> None:
+        self.let_go()
         self._dispatch(UIMouseMovementEvent(self, -1, -1, 0, 0))  # nothing below stays active
         dialog.focus_below = self._focus.name
         self._focus.hide()
@@ -97,17 +105,21 @@ class InputRouter:
 
     # Keys and the pad
 
-    def key_pressed(self, symbol: int) -> None:
+    def key_pressed(self, stroke: Keystroke) -> None:
         dialogs = self._target.dialogs
         self._target.top_layer.refresh()
-        if dialogs and dialogs[-1].takes_key(symbol):
+        if dialogs and dialogs[-1].takes_key(stroke):
             return
-        if binding := self.route(partial(self._inputs.keys.action, symbol=symbol)):
+        if binding := self.route(partial(self._key_action, stroke)):
             binding.run()
 
-    def key_released(self, symbol: int) -> None:
-        if action := self._inputs.keys.action(self._target.key_group, symbol):
+    def key_released(self, stroke: Keystroke) -> None:
+        if action := self._key_action(stroke, self._target.key_group):
             self._target.hotkey_released(action)
+
+    def _key_action(self, stroke: Keystroke, group: str) -> str | None:
+        digits_steer = not (self._target.uses_digits and self._target.in_play)
+        return self._inputs.keys.action(group, stroke.with_twins(digits_steer))
 
     def route(self, action_in: Callable[[str], str | None]) -> Binding | None:
         """What a key or control would do now, given its action in each group of config/keys/.

@@ -72,6 +72,7 @@ class Screen(InputTarget, arcade.View):
         self.rebuild()
 
     def on_hide_view(self) -> None:
+        self.router.let_go()
         self.layer.clear()
         self.backdrop = None  # frees its atlas
         self.dialogs.layer.clear()

@@ -1,6 +1,7 @@
 """The system's window, which fits the page and passes its input on to a screen."""
 
 import sys
+from typing import Any
 
 import arcade
 import pyglet
@@ -12,7 +13,8 @@ from game.engine.graphics.geometry import PAGE
 from game.engine.gui import theme
 from game.engine.gui.screen import Screen
 from game.engine.input.inputs import Inputs
-from game.engine.input.keyboard_layout import latin_symbol, switch_off_input_method
+from game.engine.input.keyboard import Keyboard
+from game.engine.input.keyboard_layout import switch_off_input_method
 
 SMALLEST = (960, 540)
 # Building a screen takes too long to do for every step of a drag on the window's edge.
@@ -22,6 +24,7 @@ RESIZE_SETTLE_SECONDS = 0.1
 class PageWindow(arcade.Window):
     def __init__(self, title: str, assets: Assets, inputs: Inputs) -> None:
         self.inputs = inputs
+        self._keyboard = Keyboard()
         self._resized_for: float | None = None
         # Antialiasing doubles the cost of a frame on software GL, and sprites don't need it.
         super().__init__(
@@ -81,9 +84,34 @@ class PageWindow(arcade.Window):
             self.page_canvas.fit.to_page(x, y), button, modifiers
         )
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
+    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         self.inputs.pad_in_use = False
-        self.input_screen.router.key_pressed(latin_symbol(symbol))
+        router = self.input_screen.router
+        if modifiers & arcade.key.MOD_COMMAND:  # macOS reports no release while Cmd is down
+            for stroke in self._keyboard.release_all():
+                router.key_released(stroke)
+        router.key_pressed(self._keyboard.press(symbol, modifiers))
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self.input_screen.router.key_released(latin_symbol(symbol))
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        self.input_screen.router.key_released(self._keyboard.release(symbol, modifiers))
+
+    def on_text(self, text: str) -> None:
+        if typed := self._keyboard.typed(text):
+            self.input_screen.text_typed(typed)
+
+    def on_deactivate(self) -> None:
+        """What is released from here on, another window hears."""
+        self._keyboard.release_all()
+        if self.current_view:
+            self.input_screen.router.let_go()
+
+    def on_activate(self) -> None:
+        self._keyboard.x11.catch_up(self)
+
+    def on_show(self) -> None:
+        self._keyboard.x11.catch_up(self)  # X11 makes a new window for full screen
+
+    def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
+        """pyglet calls it for each key event of X11, and passes on no key code."""
+        text, symbol = super()._event_text_symbol(event)
+        return text, self._keyboard.x11.follow(self, event, symbol)

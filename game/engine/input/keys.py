@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import arcade
 
 from game.engine.content.parsing.reader import read_nodes
+from game.engine.input.keystroke import MODIFIERS, Keystroke
 from game.engine.paths import config_files
 from game.engine.problems import DataError
 
@@ -14,10 +15,22 @@ def symbol_of(name: str) -> int | None:
     return symbol if isinstance(symbol, int) else None
 
 
-def name_of(symbol: int) -> str | None:
-    names = (n for n, value in vars(arcade.key).items() if value == symbol and n.isupper())
-    plain = next((n for n in names if not n.startswith(("MOD_", "MOTION_"))), None)
-    return plain and plain.removeprefix("KEY_").title().replace("Return", "Enter")
+def keystroke_of(name: str) -> Keystroke | None:
+    """Reads a name such as `F1` or `Ctrl+V`."""
+    *held, last = name.title().split("+")
+    if not (symbol := symbol_of(last)) or not MODIFIERS.keys() >= set(held):
+        return None
+    return Keystroke((symbol,), sum({MODIFIERS[each] for each in held}))
+
+
+def name_of(stroke: Keystroke) -> str | None:
+    known = vars(arcade.key).items()
+    names = (n for symbol in stroke.symbols for n, value in known if value == symbol)
+    plain = next((n for n in names if n.isupper() and not n.startswith(("MOD_", "MOTION_"))), None)
+    if plain is None:
+        return None
+    held = [name for name, modifier in MODIFIERS.items() if stroke.modifiers & modifier]
+    return "+".join([*held, plain.removeprefix("KEY_").title().replace("Return", "Enter")])
 
 
 class Keys:
@@ -29,32 +42,37 @@ class Keys:
             root = read_nodes(file)
             for action, names in root.plain().items():
                 self._defaults[f"{file.stem}.{action}"] = [str(name) for name in names]
-                for name in (name for name in names if not symbol_of(str(name))):
-                    message = f"no key is called '{name}'; use a letter, or a name like F1"
+                for name in (name for name in names if not keystroke_of(str(name))):
+                    message = (
+                        f"no key is called '{name}'; use a letter, or a name like F1 or Ctrl+V"
+                    )
                     raise DataError.at(root.follow([action]).place, message)
         self.use(own)
 
     def use(self, own: Mapping[str, str]) -> None:
         """A player's key replaces its action's defaults, and is taken from any other action."""
         self.own = own
-        chosen = {a: [key] for a, key in own.items() if a in self._defaults and symbol_of(key)}
+        chosen = {a: [key] for a, key in own.items() if a in self._defaults and keystroke_of(key)}
         usual = {action: keys for action, keys in self._defaults.items() if action not in chosen}
         self._bound = usual | chosen
         self._actions = {
-            (action.partition(".")[0], symbol_of(name)): action
+            (action.partition(".")[0], keystroke_of(name)): action
             for action, names in self._bound.items()
             for name in names
         }
 
-    def action(self, group: str, symbol: int | None) -> str | None:
-        return self._actions.get((group, symbol))
+    def action(self, group: str, stroke: Keystroke) -> str | None:
+        """Where a key has two names, the one that the player has bound wins."""
+        named = ((group, Keystroke((symbol,), stroke.modifiers)) for symbol in stroke.symbols)
+        actions = [self._actions[each] for each in named if each in self._actions]
+        return min(actions, key=lambda action: action not in self.own, default=None)
 
     def key_name(self, action: str) -> str:
         return next(iter(self.key_names(action)), "-")
 
     def key_names(self, action: str) -> list[str]:
-        group = action.partition(".")[0]
-        return [key for key in self._bound[action] if self.action(group, symbol_of(key)) == action]
+        group, names = action.partition(".")[0], self._bound[action]
+        return [name for name in names if self._actions[group, keystroke_of(name)] == action]
 
     def groups(self) -> dict[str, list[str]]:
         grouped: dict[str, list[str]] = {}

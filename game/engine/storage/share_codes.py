@@ -12,6 +12,7 @@ _LOOK_ALIKES = str.maketrans("OILZSBU", "011258V")
 # A code leaves 1 when divided by this prime, which no single typo or swap of symbols preserves.
 _CHECK = 24_379
 LONGEST = 600
+GROUP = 4
 VERSIONS, FINGERPRINTS = 16, 1024
 
 _FORMAT, _FORMATS, _GAMES, _WORDS, _BYTES = 0, 4, 8, 16, 256
@@ -47,7 +48,7 @@ def tidy(text: str) -> str:
 
 
 def grouped(symbols: str) -> str:
-    return "-".join(symbols[start : start + 4] for start in range(0, len(symbols), 4))
+    return "-".join(symbols[start : start + GROUP] for start in range(0, len(symbols), GROUP))
 
 
 def write_code(code: Code, known: CodeWords) -> str:

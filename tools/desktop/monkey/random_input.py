@@ -83,7 +83,8 @@ class RandomInput:
         own = self._window.input_screen.key_group
         group = rng.choice([own] * 12 + ["menu"] * 4 + ["window", rng.choice(list(keys.groups()))])
         names = keys.key_names(rng.choice(keys.groups()[group]))
-        symbol = symbol_of(rng.choice(names)) if names and rng.random() < 0.9 else None
+        name = rng.choice(names).rpartition("+")[2] if names and rng.random() < 0.9 else ""
+        symbol = symbol_of(name)
         modifier = rng.choice(list(_MODIFIERS)) if rng.random() < 0.1 else None
         return self._stroke(symbol or rng.choice(_ANY_KEY), modifier)
 

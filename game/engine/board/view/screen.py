@@ -179,7 +179,7 @@ class BoardScreen(MatchScreen[Any]):
     def hotkey(self, action: str) -> None:
         self.control.on_key(action.partition(".")[2])
 
-    def on_text(self, text: str) -> None:
+    def text_typed(self, text: str) -> None:
         if not self.dialogs and not self.move_refusal():
             if text.strip():
                 self.focus.hide()  # or the Enter that follows would press its button
@@ -196,6 +196,9 @@ class BoardScreen(MatchScreen[Any]):
         start, self._pressed_at = self._pressed_at, None
         if start and not self.dialogs:
             self.control.on_drag(start, point)
+
+    def let_go(self) -> None:
+        self._pressed_at = None
 
     def focus_areas(self) -> dict[str, Area]:
         """The focus skips the board, which has a cursor of its own."""

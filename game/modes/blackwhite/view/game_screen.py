@@ -43,6 +43,7 @@ class BlackWhiteScreen(BoardScreen):
     match: Match[BlackWhite]
     control: NumberEntry
     setup_screen = BlackWhiteSetup
+    uses_digits = True
 
     def __init__(self, host: Host, match: Match[BlackWhite]) -> None:
         super().__init__(host, match)

@@ -93,10 +93,13 @@ class ReviewScreen(MatchScreen[Othello]):
             self._go_to(self._graph.ply_at(point[0]))
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, keys: int) -> None:
-        if self._dragging and not self.dialogs:
+        if self._dragging:
             self._go_to(self._graph.ply_at(self.canvas.fit.to_page(x, y)[0]))
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.let_go()
+
+    def let_go(self) -> None:
         self._dragging = False
 
     # The panel

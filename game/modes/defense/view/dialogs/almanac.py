@@ -8,6 +8,7 @@ from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import Behaviour, Dialog, DialogStack, Layer, Pager, theme
 from game.engine.gui.layout import FILL, column, grid, row
+from game.engine.input.keystroke import Keystroke
 from game.modes.defense.content.schema import Tables
 from game.modes.defense.view.dialogs.almanac_entries import Entry, EntryPanel, Tab
 
@@ -37,8 +38,8 @@ class Almanac(Dialog):
         self.selected = entry if entry.id in pager.items else fallback
         pager.turn_to(entry.id)
 
-    def takes_key(self, symbol: int) -> bool:
-        if step := {key.PAGEUP: -1, key.PAGEDOWN: 1}.get(symbol):
+    def takes_key(self, stroke: Keystroke) -> bool:
+        if step := stroke.matches(key.PAGEDOWN) - stroke.matches(key.PAGEUP):
             self._pager.turn(step)
         return bool(step)
 

@@ -88,10 +88,9 @@ class BattleScreen(FieldScreen):
     def advance(self, seconds: float) -> None:
         if self._lost_focus and not self.host.replaying:
             self._lost_focus, self.controls.pacer.paused = False, True
-            self.field.let_go()
         if self.dialogs:
-            self.field.let_go()
-        elif self.match.game.over:
+            return
+        if self.match.game.over:
             self._over_for += seconds
             if self._over_for >= RESULT_DELAY_SECONDS:
                 self.host.notifier.hide()

@@ -18,6 +18,7 @@ _SCROLL_MARGIN = 2.5
 class FieldScreen(MatchScreen[Defense]):
     key_group = "defense"
     focus_is_cursor = True
+    uses_digits = True
     notice_x = FIELD.centre[0]
 
     def __init__(self, host: Host, match: Match[Defense]) -> None:
@@ -48,6 +49,9 @@ class FieldScreen(MatchScreen[Defense]):
             self.focus.act(f"menu.{verb.removeprefix('look_')}")  # the arrows move the cursor
         elif not self.camera_controller.takes_key(verb):
             self.host.notifier.refuse(self.texts("defense.notice.select_first"))
+
+    def let_go(self) -> None:
+        self.field.let_go()
 
     # The mouse
 

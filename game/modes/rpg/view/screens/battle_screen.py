@@ -20,6 +20,7 @@ _SHAKEN = Area(0, 0, PANEL.width, PANEL.y).inset(8)
 
 class BattleScreen(AdventureScreen):
     music = "rpg_battle"
+    uses_digits = True
 
     def on_show_view(self) -> None:
         fight = self.adventure.state.fight

@@ -91,20 +91,20 @@ class MapScreen(AdventureScreen):
         if phase in ("shop", "inn") and not self.dialogs:
             self._open(ShopDialog if phase == "shop" else InnDialog)
         if self.dialogs or phase != "explore":
-            self._stop()
+            self.let_go()
         elif not self._view.party.walking and (self._steps or self._held):
             self._step(self._steps.popleft() if self._steps else self._held[-1])
         elif not self._view.party.walking:
             self._goal = None
 
-    def _stop(self) -> None:
+    def let_go(self) -> None:
         self._steps.clear()
         self._held, self._goal = [], None
 
     def _step(self, direction: str) -> None:
         self._view.party.facing = direction
         if beside(self.adventure.state.at, direction) in self.adventure.occupied():
-            self._stop()
+            self.let_go()
             self.controller.send(direction)
         elif not self.controller.refusal(direction):  # a wall needs no notice
             self.controller.send(direction)
@@ -142,7 +142,7 @@ class MapScreen(AdventureScreen):
         return below if on_head and below in occupied else cell
 
     def pointer_pressed(self, point: Point, button: int) -> None:
-        self._stop()
+        self.let_go()
         if button != arcade.MOUSE_BUTTON_LEFT:
             return
         if self.adventure.phase == "talk":
@@ -161,7 +161,7 @@ class MapScreen(AdventureScreen):
             self._debug = not self._debug
         elif verb in STEPS and self.adventure.phase == "explore":
             if self._goal:
-                self._stop()
+                self.let_go()
             self._steps.append(verb)
             self._held.append(verb)
         elif verb == "confirm" and not self._steps:
