@@ -1,6 +1,6 @@
 """Finds which of the installed mods are broken, so that the game can start without them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,8 @@ from game.engine.problems import Problem, has_errors
 class ModReport:
     mod: Mod
     problems: list[Problem]
+    replaced_by: Mod | None = None
+    """Another version of it, which is loaded in its place."""
 
     @property
     def broken(self) -> bool:
@@ -24,26 +26,60 @@ class ModReport:
 def validate_mods(
     enabled: Sequence[Path], modes: Sequence[Mode[Any]], disabled: Sequence[Path] = ()
 ) -> dict[Path, ModReport]:
-    """A disabled mod is tried with only the mods that it needs."""
-    mods = open_mods(enabled)
-    reports = _together(mods, modes) or _one_by_one(mods, modes)
-    for mod in open_mods([*enabled, *disabled]) if disabled else ():
-        if mod.path not in reports:
-            problems = _check([mod], [each.path for each in mod.needs], modes)
-            reports[mod.path] = ModReport(mod, problems)
+    """The enabled mods come first, as they load. A disabled one is tried with those it needs."""
+    reports = _enabled(enabled, modes)
+    everything = list(dict.fromkeys([*enabled, *disabled]))
+    unreported = [path for path in everything if path not in reports]
+    for newest in open_mods(everything) if unreported else ():
+        for path in filter(unreported.__contains__, newest.paths):
+            mod = newest
+            if newest.replaces:
+                others = [each for each in everything if each not in newest.paths]
+                mod = next(each for each in open_mods([*others, path]) if path in each.paths)
+            needed = [each for other in mod.needs for each in other.paths]
+            reports[path] = ModReport(mod, _check([mod], needed, modes))
     return reports
 
 
-def valid_paths(paths: Sequence[Path], reports: Mapping[Path, ModReport]) -> list[Path]:
-    return [path for path in paths if path in reports and not reports[path].broken]
+def valid_paths(paths: Collection[Path], reports: Mapping[Path, ModReport]) -> list[Path]:
+    """In the order in which they were checked."""
+    return [path for path, checked in reports.items() if path in paths and not checked.broken]
+
+
+def active_paths(
+    enabled: Sequence[Path], given: Sequence[Path], reports: Mapping[Path, ModReport]
+) -> list[Path]:
+    """A mod from the command line is kept even if it is broken, so that its error stops a game."""
+    valid = valid_paths([*enabled, *given], reports)
+    return [*valid, *(path for path in given if path not in valid)]
+
+
+def _enabled(paths: Sequence[Path], modes: Sequence[Mode[Any]]) -> dict[Path, ModReport]:
+    mods = open_mods(paths)
+    checked = _together(mods, modes) or _one_by_one(mods, modes)
+    reports = {}
+    for mod in mods:
+        if mod.replaces and checked[mod.path].broken:  # an older version may work
+            errors = [problem for problem in checked[mod.path].problems if not problem.warning]
+            rest = [path for path in paths if path != mod.path]
+            return _enabled(rest, modes) | {mod.path: ModReport(mod, errors)}
+        problems = checked[mod.path].problems
+        for old in mod.replaces:
+            reports[old.path] = ModReport(old, _in_files_of([old], problems), replaced_by=mod)
+        reports[mod.path] = checked[mod.path]
+    return reports
+
+
+def _in_files_of(mods: Sequence[Mod], problems: Sequence[Problem]) -> list[Problem]:
+    files = {file for mod in mods for file in (mod.path, *mod.files)}
+    return [problem for problem in problems if problem.place.file in files]
 
 
 def _together(mods: Sequence[Mod], modes: Sequence[Mode[Any]]) -> dict[Path, ModReport]:
     """The usual case costs one check: no error, and each warning is in some mod's own file."""
     problems = _check(mods, [], modes) if mods else []
     reports = {
-        mod.path: ModReport(mod, [p for p in problems if p.place.file in (mod.path, *mod.files)])
-        for mod in mods
+        mod.path: ModReport(mod, _in_files_of([mod, *mod.replaces], problems)) for mod in mods
     }
     if len(mods) == 1:
         return {mods[0].path: ModReport(mods[0], problems)}
@@ -63,7 +99,7 @@ def _one_by_one(mods: Sequence[Mod], modes: Sequence[Mode[Any]]) -> dict[Path, M
         problems = _check([mod], valid, modes)
         reports[mod.path] = ModReport(mod, [each for each in problems if each not in old])
         if not has_errors(problems):
-            valid.append(mod.path)
+            valid += mod.paths
             old.update(problems)
     return reports
 
@@ -76,6 +112,6 @@ def _check(
     tables = {table_of(file) for each in contents for file in each.tables}
     has_maps = any(each.maps for each in contents)
     touched = [mode for mode in modes if has_maps or tables & set(mode.schemas)]
-    paths = [*before, *(mod.path for mod in mods)]
+    paths = [*before, *(path for mod in mods for path in mod.paths)]
     # Any game's check covers what belongs to no game: mod.yaml, texts and the names of files.
     return list(dict.fromkeys(p for mode in touched or modes[:1] for p in mode.check(paths, [])))

@@ -25,28 +25,35 @@ class ActiveMods:
     paths: list[Path]
     given: Sequence[Path]
     left_out: Sequence[Path] = ()
+    replaced: Sequence[Path] = ()
+    """Those of which another version is loaded."""
 
     def attach_to(self, window: "Window") -> None:
         """Call it once the window has a screen, on which to name the mods that were left out."""
         window.given_mods = self.given
-        if self.left_out:
-            names = ", ".join(path.name for path in self.left_out)
-            window.notifier.refuse(window.texts("mods.left_out", mods=names))
+        notices = [
+            window.texts(key, mods=", ".join(path.name for path in paths))
+            for key, paths in (("mods.left_out", self.left_out), ("mods.replaced", self.replaced))
+            if paths
+        ]
+        if notices:
+            window.notifier.refuse("\n".join(notices))
 
 
 def with_installed(given: Sequence[Path]) -> ActiveMods:
     """A broken installed mod is left out. The caller reports a broken one from --mod."""
     installed = InstalledMods()
     report(installed.problems)
-    if not installed.enabled:
+    if not installed.enabled and len(given) < 2:
         return ActiveMods([*given], given)
-    from game.app.mod_validation import valid_paths, validate_mods
+    from game.app.mod_validation import active_paths, validate_mods
 
-    reports = validate_mods(installed.enabled, [entry.mode for entry in GAMES.values()])
-    broken = [checked for checked in reports.values() if checked.broken]
-    report(problem for checked in broken for problem in checked.problems)
-    paths = [*valid_paths(installed.enabled, reports), *given]
-    return ActiveMods(paths, given, [checked.mod.path for checked in broken])
+    enabled = installed.enabled
+    reports = validate_mods([*enabled, *given], [entry.mode for entry in GAMES.values()])
+    broken = [path for path, checked in reports.items() if checked.broken and path not in given]
+    replaced = [path for path, checked in reports.items() if checked.replaced_by]
+    report(problem for path in broken for problem in reports[path].problems)
+    return ActiveMods(active_paths(enabled, given, reports), given, broken, replaced)
 
 
 def launch(mods: Sequence[Path], language: str | None, seed: int | None) -> None:

@@ -14,10 +14,13 @@ state:
   broken: Broken, so left out
   warned: "Enabled. Warnings: {count}"
   given: From the command line
+  replaced: "Left out in favour of {mod}"
 given: This mod was given with --mod, so it loads last and stays enabled.
 version: "Version {version}"
 author: "By {author}"
 needs: "Needs: {mods}"
+needed_by: "Needed by: {mods}"
+needs_first: "{mod} needs {needed}, which must load first."
 changes: "Changes {tables}"
 more_errors: "More errors: {count}. 'madang check' lists them all."
 copied: "Files copied: {count}. Already there, and left as they are: {kept}."
@@ -30,6 +33,7 @@ make: "To make your own, run: madang new-mod my_mod"
 folder: "The mods folder is {folder}"
 checked: The mods were checked again.
 left_out: "Left out because of errors: {mods}. The Mods screen says why."
+replaced: "Left out, since another version is loaded: {mods}."
 created: |-
   Wrote a starter mod in {folder}. Edit its units.yaml, and then:
     madang check "{folder}"

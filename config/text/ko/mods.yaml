@@ -14,10 +14,13 @@ state:
   broken: 오류가 있어 제외됨
   warned: "켜짐. 경고 {count}개"
   given: 명령줄에서 지정됨
+  replaced: "제외됨. 대신 쓰는 모드: {mod}"
 given: --mod로 지정한 모드는 항상 켜져 있고 마지막에 불러옵니다.
 version: "버전 {version}"
 author: "만든 이: {author}"
 needs: "필요한 모드: {mods}"
+needed_by: "이 모드가 필요한 모드: {mods}"
+needs_first: "{mod}에 필요한 {needed:을/를} 먼저 불러와야 합니다."
 changes: "바꾸는 것: {tables}"
 more_errors: "오류가 {count}개 더 있습니다. 'madang check'로 모두 볼 수 있습니다."
 copied: "파일 {count}개를 복사했습니다. 이미 있는 {kept}개는 그대로 두었습니다."
@@ -30,6 +33,7 @@ make: "직접 만들려면 이 명령을 실행하세요: madang new-mod my_mod"
 folder: "모드 폴더: {folder}"
 checked: 모드를 다시 검사했습니다.
 left_out: "오류가 있어 제외한 모드: {mods}. 이유는 모드 화면에서 볼 수 있습니다."
+replaced: "다른 버전을 불러와서 제외한 모드: {mods}."
 created: |-
   {folder}에 예제 모드를 만들었습니다. units.yaml을 고친 다음 실행하세요:
     madang check "{folder}"

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.app.mod_validation import ModReport, valid_paths, validate_mods
+from game.app.mod_validation import ModReport, active_paths, validate_mods
 from game.app.screens.problem_lines import problem_lines
 from game.app.window import Window
 from game.engine.content.mods.contents import contents_of, table_of
@@ -63,17 +63,19 @@ class ModsScreen(Screen):
 
     def _validate(self) -> None:
         installed, given = self._installed, self.window.given_mods
-        self._reports = validate_mods(installed.enabled, self._modes, disabled=installed.paths)
-        valid = valid_paths(installed.enabled, self._reports)
-        if given:
-            with_given = validate_mods([*valid, *given], self._modes)
-            self._reports |= {path: with_given[path] for path in given if path in with_given}
-        listed = dict.fromkeys([*installed.paths, *given])
-        self._paths = [path for path in listed if path in self._reports]
+        enabled = [*installed.enabled, *given]
+        self._reports = validate_mods(enabled, self._modes, disabled=installed.paths)
+        listed = [
+            path for path in dict.fromkeys([*installed.paths, *given]) if path in self._reports
+        ]
+        # The enabled mods take each other's places, in the order in which they load.
+        loading = [p for p, each in self._reports.items() if p in enabled and not each.replaced_by]
+        in_order = iter(loading)
+        self._paths = [next(in_order) if path in loading else path for path in listed]
         if self._chosen not in self._paths:
             broken = (path for path in self._paths if self._reports[path].broken)
             self._chosen = next(broken, next(iter(self._paths), None))
-        self._active = [*valid, *given]
+        self._active = active_paths(installed.enabled, given, self._reports)
 
     def _apply(self) -> None:
         self._validate()
@@ -93,6 +95,34 @@ class ModsScreen(Screen):
         self._apply()
         with self.host.notifier.reporting():
             self._installed.save()
+
+    def _move(self, path: Path, steps: int) -> None:
+        """Starts from the order on screen, which dependencies may have changed."""
+        self._installed.paths.sort(key=self._position)
+        self._installed.move(path, steps)
+
+    def _position(self, path: Path) -> int:
+        return self._paths.index(path) if path in self._paths else len(self._paths)
+
+    def _move_refusal(self, path: Path, steps: int) -> str | None:
+        if path in self.window.given_mods:
+            return self.texts("mods.given")
+        order = sorted(self._installed.paths, key=self._position)
+        if not 0 <= (index := order.index(path) + steps) < len(order):
+            return self.texts("mods.first" if steps < 0 else "mods.last")
+        first, second = sorted((path, order[index]), key=self._position)
+        if self._is_on(first) and second in self._needed_by(first):
+            needed, mod = (self._name(self._reports[each]) for each in (first, second))
+            return self.texts("mods.needs_first", mod=mod, needed=needed)
+        return None
+
+    def _needed_by(self, path: Path) -> list[Path]:
+        """The enabled mods that must load after this one."""
+        return [
+            other
+            for other in filter(self._is_on, self._paths)
+            if any(needed.path == path for needed in self._reports[other].mod.needs)
+        ]
 
     def _check_again(self) -> None:
         self._installed = InstalledMods()
@@ -162,24 +192,21 @@ class ModsScreen(Screen):
         def control(
             name: str, tip: str, change: Callable[[Path], None], refusal: str | None
         ) -> Behaviour:
-            refusal = "mods.given" if path in self.window.given_mods else refusal
             return Behaviour(
                 f"{name}:{path.name}",
                 partial(self._change, path, change),
-                lambda: refusal and self.texts(refusal),
+                lambda: refusal,
                 tip_of(self.texts(f"mods.{tip}")),
             )
 
         on = self._is_on(path)
-        toggle = control("toggle", "disable" if on else "enable", installed.toggle, None)
+        fixed = self.texts("mods.given") if path in self.window.given_mods else None
+        toggle = control("toggle", "disable" if on else "enable", installed.toggle, fixed)
         tick, looks = (icon("check"), theme.READY) if on else (None, theme.TILE)
         layer.button(switch, toggle, icon=tick, style=looks)
-        for place, name, steps, end, refusal in (
-            (up, "earlier", -1, installed.paths[:1], "mods.first"),
-            (down, "later", 1, installed.paths[-1:], "mods.last"),
-        ):
-            move = partial(installed.move, steps=steps)
-            behaviour = control(name, name, move, refusal if path in end else None)
+        for place, name, steps in ((up, "earlier", -1), (down, "later", 1)):
+            move = partial(self._move, steps=steps)
+            behaviour = control(name, name, move, self._move_refusal(path, steps))
             button = layer.button(place, behaviour, icon=icon("play"))
             button.pictures[0].angle = 90 * steps
 
@@ -191,6 +218,8 @@ class ModsScreen(Screen):
 
     def _state(self, checked: ModReport) -> Line:
         path, texts = checked.mod.path, self.texts
+        if checked.replaced_by:
+            return Line(texts("mods.state.replaced", mod=checked.replaced_by.path.name), theme.GOLD)
         if path in self.window.given_mods:
             return Line(texts("mods.state.given"), theme.BAD if checked.broken else theme.MUTED)
         if not self._is_on(path):
@@ -203,11 +232,13 @@ class ModsScreen(Screen):
 
     def _details(self, layer: Layer, checked: ModReport) -> None:
         texts, manifest = self.texts, checked.mod.manifest
+        later = ", ".join(self._name(self._reports[p]) for p in self._needed_by(checked.mod.path))
         facts = [
             manifest.name and checked.mod.path.name,
             manifest.version and texts("mods.version", version=manifest.version),
             manifest.author and texts("mods.author", author=manifest.author),
             manifest.dependencies and texts("mods.needs", mods=", ".join(manifest.dependencies)),
+            later and texts("mods.needed_by", mods=later),
         ]
         about = [
             Line(self._name(checked), theme.GOLD, theme.HEADING),

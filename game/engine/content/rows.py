@@ -9,7 +9,8 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from game.engine.content.limits import MAX_TEXT_LENGTH
 from game.engine.content.parsing.nodes import Node
-from game.engine.problems import Place, Problem, suggest
+from game.engine.content.removals import Removals
+from game.engine.problems import Problem
 from game.engine.text import Name
 
 TableNodes = Mapping[str, Mapping[str, Node]]
@@ -36,8 +37,7 @@ class RowContext:
 
     ids: Mapping[str, Collection[str]]
     file_error: Callable[[str], str | None]
-    removed: Mapping[str, Mapping[str, Place]]
-    """Where a mod removed each row, by table and id."""
+    removals: Removals
 
 
 @dataclass(frozen=True)
@@ -53,9 +53,7 @@ class _Reference(AfterValidator):
 def id_of(table: str) -> AfterValidator:
     def check(value: str, info: ValidationInfo) -> str:
         if isinstance(info.context, RowContext) and value not in info.context.ids[table]:
-            fix = suggest(value, info.context.ids[table])
-            if place := info.context.removed[table].get(value):
-                fix = f"it was removed at {place}, so change or remove this row too"
+            fix = info.context.removals.fix(value, info.context.ids[table], table)
             raise ValueError(f"there is no '{value}' in {table}; {fix}")
         return value
 

@@ -22,13 +22,13 @@ class Manifest(Row):
     name: Text = ""
     """The name on the Mods screen. The default is the name of the folder or zip."""
     version: str = ""
-    """The version, which is shown beside the name."""
+    """Such as `1.10`. Of two mods with the same name, only the newer is loaded."""
     author: str = ""
     """Who made it."""
     description: Text = ""
     """A sentence or two for the Mods screen."""
     dependencies: list[str] = []  # noqa: RUF012 (pydantic copies defaults)
-    """The mods that must be loaded before it, each by its `name` or the name of its folder."""
+    """The mods to load before it, each by `name` or folder, such as `Base` or `Base >= 1.2`."""
 
 
 def read_manifest(path: Path) -> tuple[Manifest, Node]:

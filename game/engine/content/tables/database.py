@@ -16,6 +16,7 @@ from game.engine.content.mods.loading import Assets
 from game.engine.content.mods.suffixes import SHEET_SUFFIXES
 from game.engine.content.parsing.nodes import Node
 from game.engine.content.parsing.reader import read_nodes
+from game.engine.content.removals import Removals
 from game.engine.content.rows import Row, RowContext
 from game.engine.content.tables.gc_pause import gc_paused
 from game.engine.content.tables.patch import Patch
@@ -40,6 +41,7 @@ class Database:
     rows: dict[str, dict[str, Row]] = field(default_factory=dict)
     nodes: dict[str, dict[str, Node]] = field(default_factory=dict)
     last_files: dict[str, Path] = field(default_factory=dict)
+    removals: Removals = field(default_factory=Removals)
     warnings: list[Problem] = field(default_factory=list)
 
     def place(self, table: str, row_id: str, *path: str | int) -> Place:
@@ -52,7 +54,8 @@ class Database:
                 raise DataError.at(node.heading, f"the game has no '{name}'; {suggest(name, ids)}")
         for name in (name for name in ids if name not in self.nodes[table]):
             message = f"the game needs '{name}'; change it, but don't remove it"
-            raise DataError.at(self.last_files[table], message)
+            removal = self.removals.rows.get((table, name))
+            raise DataError.at(removal.place if removal else self.last_files[table], message)
 
     @staticmethod
     def is_built_in(place: Place) -> bool:
@@ -70,7 +73,7 @@ def load_tables(schemas: Schemas, mods: Sequence[Path] = ()) -> Database:
     """Raises one DataError with every problem that was found."""
     loader = _Loader(schemas, Assets(tuple(mods)))
     for file in built_in_tables().values():
-        loader.patch(file, other_mods=())
+        loader.patch(file)
     owners: dict[Path, Path] = {}
     listable = {table for table, schema in schemas.items() if schema.read_list}
     for mod in loader.database.assets.opened:
@@ -79,7 +82,8 @@ def load_tables(schemas: Schemas, mods: Sequence[Path] = ()) -> Database:
         needed = {each.path for each in mod.needs}
         # Lists go last, since they may refer by position to rows that the same mod adds.
         for file in sorted(contents.tables, key=lambda file: table_of(file) in listable):
-            loader.patch(file, {other for other, owner in owners.items() if owner not in needed})
+            others = {other for other, owner in owners.items() if owner not in needed}
+            loader.patch(file, mod.title, others)
             owners[file] = mod.path
     for table in schemas:
         loader.validate(table)
@@ -94,10 +98,9 @@ class _Loader:
         self.problems: list[Problem] = []
         self._schemas = schemas
         self._ids: dict[str, Collection[str]] = dict(self.database.nodes)
-        self._removed: dict[str, dict[str, Place]] = {table: {} for table in schemas}
-        self._context = RowContext(self._ids, cache(assets.file_error), self._removed)
+        self._context = RowContext(self._ids, cache(assets.file_error), self.database.removals)
 
-    def patch(self, file: Path, other_mods: Collection[Path]) -> None:
+    def patch(self, file: Path, mod: str = "", other_mods: Collection[Path] = ()) -> None:
         table = table_of(file)
         if table not in self._schemas:
             return
@@ -108,9 +111,9 @@ class _Loader:
             self.problems += error.problems
             self._ids[table] = _AnyId(self.database.nodes[table])
         else:
-            patch = Patch(self.database.nodes[table], self._schemas[table], other_mods)
+            rows, removals = self.database.nodes[table], self.database.removals
+            patch = Patch(table, rows, self._schemas[table], removals, mod, other_mods)
             self.problems += patch.apply(changes)
-            self._removed[table] |= patch.removed
 
     def _read(self, file: Path, table: str) -> Node:
         if file.suffix.lower() in SHEET_SUFFIXES:
@@ -155,7 +158,11 @@ class _Loader:
             try:
                 rows[row_id] = schema.model_validate(node.plain(), context=self._context)
             except ValidationError as error:
-                self.problems += explain(error, schema, node, row_id, rows)
+                is_partial = any(each["type"] == "missing" for each in error.errors())
+                if is_partial and (cause := self.database.removals.change_error(table, row_id)):
+                    self.problems.append(Problem(node.heading, cause))
+                else:
+                    self.problems += explain(error, schema, node, row_id, rows)
                 if count - len(rows) == MAX_PROBLEMS:
                     message = f"the rest of {table} is not checked; fix these problems first"
                     self.problems.append(Problem(node.heading, message))

@@ -12,11 +12,13 @@ from game.engine.content.field_specs import FieldSpec, spec_of
 from game.engine.content.parsing.csv_nodes import needs_escape
 from game.engine.content.parsing.nodes import Node, number
 from game.engine.content.rows import Row
-from game.engine.content.tables.patch import FieldPath
 from game.engine.sim.game import Json
 from game.engine.text import ENGLISH
 
 FORMATS = ("json", "yaml", "csv")
+
+Column = tuple[str, ...]
+"""The field names that lead to a value."""
 
 _NO_BREAK_SPACE = "\u00a0"
 _NOT_TEXT_IN_YAML_1_2 = re.compile(r"(?i)[-+]?[0-9.]+(e[-+]?[0-9]+)?|true|false|null")
@@ -58,7 +60,7 @@ def _as_csv(table: Json, spec: FieldSpec) -> str:
     return text.getvalue()
 
 
-def _cells(path: FieldPath, value: object, spec: FieldSpec) -> Iterator[tuple[FieldPath, object]]:
+def _cells(path: Column, value: object, spec: FieldSpec) -> Iterator[tuple[Column, object]]:
     """Nested fields and translations get their own columns. A list stays in one cell."""
     if isinstance(value, dict) and value and spec.is_text:
         for language, text in value.items():
@@ -70,7 +72,7 @@ def _cells(path: FieldPath, value: object, spec: FieldSpec) -> Iterator[tuple[Fi
         yield path, value
 
 
-def _column_order(path: FieldPath, spec: FieldSpec) -> list[int]:
+def _column_order(path: Column, spec: FieldSpec) -> list[int]:
     if not path or path[0] not in spec.fields:
         return [0] * len(path)
     return [spec.fields.index(path[0]), *_column_order(path[1:], spec.child(path[0]))]

@@ -8,29 +8,35 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from game.engine.content.explain import label
 from game.engine.content.field_specs import FieldSpec, spec_of
 from game.engine.content.limits import MAX_PROBLEMS, MAX_TABLE_VALUES
 from game.engine.content.parsing.nodes import Node, number
-from game.engine.problems import DataError, Place, Problem, suggest
+from game.engine.content.removals import Removal, Removals
+from game.engine.content.tables.translations import adds_languages_only, is_translation
+from game.engine.problems import DataError, Problem
 from game.engine.text import ENGLISH
 
 _ID = re.compile(r"[\w.-]+")
 _OPERATIONS = ("multiply", "add", "append")  # in the order in which they apply
 
-FieldPath = tuple[str, ...]
-"""A row's id, followed by the field names that lead to a value."""
+FieldPath = tuple[str, *tuple[str | int, ...]]
+"""A row's id, followed by the field names and indexes that lead to a value."""
 
 
 @dataclass
 class Patch:
     """Changes a table in place. A value with a problem is left as it was."""
 
+    name: str
     table: dict[str, Node]
     model: type[BaseModel]
+    removals: Removals
+    mod: str = ""
+    """The name of the mod that the changes come from."""
     other_mods: Collection[Path] = ()
     """Replacing a value from one of these files gives a warning."""
     problems: list[Problem] = field(default_factory=list)
-    removed: dict[str, Place] = field(default_factory=dict)
     _appended: int = 0
 
     def apply(self, changes: Node) -> list[Problem]:
@@ -63,7 +69,7 @@ class Patch:
             if removal.value:
                 self._existing(row_id, change)
                 del self.table[row_id]
-                self.removed[row_id] = removal.heading
+                self.removals.rows[self.name, row_id] = Removal(removal.heading, self.mod)
                 return
         base = self.table.get(row_id)
         if parent := fields.pop("extends", None):
@@ -77,7 +83,7 @@ class Patch:
 
     def _existing(self, row_id: str, mention: Node) -> Node:
         if row_id not in self.table:
-            fix = suggest(row_id, self.table)
+            fix = self.removals.fix(row_id, self.table, self.name)
             raise DataError.at(mention.heading, f"there is no '{row_id}' in this table; {fix}")
         return self.table[row_id]
 
@@ -91,7 +97,9 @@ class Patch:
             fields = {}  # the inherited translations are of the old name
         for name, child in change.value.items():
             before, inner = fields.get(name), (*path, name)
-            if not isinstance(child.value, dict):
+            if before and not copy and isinstance(child.value, list):
+                fields[name] = self._new_list(before, child, inner)
+            elif not isinstance(child.value, dict):
                 if before and not copy:
                     self._warn_of_conflict(before, child, inner)
                 fields[name] = child
@@ -102,9 +110,37 @@ class Patch:
                     fields[name] = self._computed(before, child, inner)
                 except DataError as error:
                     (problem,) = error.problems
-                    message = f"{'.'.join(inner)}: {problem.message}"
+                    message = f"{label(inner[0], inner[1:])}: {problem.message}"
+                    if path[0] not in self.table and not copy:
+                        message = self.removals.change_error(self.name, path[0]) or message
                     self.problems.append(Problem(problem.place, message))
         return Node(fields, change.place, change.key_place)
+
+    def _new_list(self, old: Node, new: Node, path: FieldPath) -> Node:
+        """A translation is merged entry by entry. Any other list replaces the old one."""
+        spec = self._spec(path)
+        if is_translation(old, new, spec):
+            return self._translated(old, new, path)
+        if adds_languages_only(old, new, spec):
+            message = (
+                f"{label(path[0], path[1:])} replaces the list at {old.heading} in every language;"
+                " to translate it, keep its entries in their order, and change only their texts"
+            )
+            self.problems.append(Problem(new.heading, message, warning=True))
+        else:
+            self._warn_of_conflict(old, new, path)
+        return new
+
+    def _translated(self, old: Node, new: Node, path: FieldPath) -> Node:
+        if isinstance(new.value, dict):
+            return self._merged(old, new, path, copy=False)
+        if not (isinstance(old.value, list) and isinstance(new.value, list)):
+            return old
+        pairs = enumerate(zip(old.value, new.value, strict=False))
+        entries = [
+            self._translated(before, after, (*path, index)) for index, (before, after) in pairs
+        ]
+        return Node([*entries, *old.value[len(entries) :]], new.place, new.key_place)
 
     def _spec(self, path: FieldPath) -> FieldSpec:
         return spec_of(self.model).at(path[1:])
@@ -112,8 +148,8 @@ class Patch:
     def _warn_of_conflict(self, old: Node, new: Node, path: FieldPath) -> None:
         if old.place.file in self.other_mods and old.plain() != new.plain():
             message = (
-                f"{'.'.join(path)} is also set at {old.heading}, and this later value wins;"
-                " if that is intended, list the other mod under 'dependencies' in mod.yaml"
+                f"{label(path[0], path[1:])} is also set at {old.heading}, and this later value"
+                " wins; if that is intended, list the other mod under 'dependencies' in mod.yaml"
             )
             self.problems.append(Problem(new.heading, message, warning=True))
 

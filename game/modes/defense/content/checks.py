@@ -49,7 +49,8 @@ def _check_economies_exist(tables: Tables, database: Database) -> Iterator[Probl
     """A stage that names no economy takes the default, which a mod may have removed."""
     for stage_id, stage in tables.stages.items():
         if stage.economy not in tables.economies:
-            message = f"{stage_id}: the economy '{stage.economy}' was removed; choose another"
+            fix = database.removals.fix(stage.economy, tables.economies, "economies")
+            message = f"{stage_id}: there is no economy '{stage.economy}'; {fix}"
             yield Problem(database.place("stages", stage_id), message)
 
 

@@ -1,6 +1,7 @@
 """Adds the enemies that a map's lane properties name to its stage's waves."""
 
-from game.engine.problems import Problem, raise_errors, suggest
+from game.engine.content.removals import Removals
+from game.engine.problems import Problem, raise_errors
 from game.engine.tiled.model import Shape, TiledMap
 from game.modes.defense.content.schema import Group, Tables
 
@@ -8,7 +9,9 @@ MAX_COUNT = 1000
 MAX_GROUPS = 50
 
 
-def with_lane_enemies(tables: Tables, stage_id: str, tiled_map: TiledMap) -> Tables:
+def with_lane_enemies(
+    tables: Tables, stage_id: str, tiled_map: TiledMap, removals: Removals
+) -> Tables:
     """Changes the stage itself, so that previews, bots and saves need no special case."""
     stage = tables.stages[stage_id]
     waves = [list(groups) for groups in stage.waves]
@@ -29,7 +32,7 @@ def with_lane_enemies(tables: Tables, stage_id: str, tiled_map: TiledMap) -> Tab
         wave = whole_number(lane, "wave", 0, len(waves))
         joined = [waves[wave - 1]] if wave else waves
         if enemy not in tables.enemies:
-            fix = suggest(enemy, tables.enemies)
+            fix = removals.fix(enemy, tables.enemies, "enemies")
             problems.append(lane.problem(f"there is no enemy '{enemy}'; {fix}"))
         elif any(len(groups) >= MAX_GROUPS for groups in joined):
             problems.append(lane.problem(f"a wave has {MAX_GROUPS} groups; clear 'enemy'"))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.engine.content.tables.library import TableLibrary
 from game.engine.days import day_number
-from game.engine.problems import DataError, Problem, suggest
+from game.engine.problems import DataError, Problem
 from game.engine.tiled.reader import read_map
 from game.modes.defense.content.checks import check_tables
 from game.modes.defense.content.lane_enemies import with_lane_enemies
@@ -45,13 +45,14 @@ class Library(TableLibrary[Tables]):
         self.warn(warnings)
         named = str(tiled_map.properties.get("stage") or "") if map_file else ""
         if named and named not in stages:
-            message = f"the map's property 'stage' is '{named}'; {suggest(named, stages)}"
+            fix = self.database.removals.fix(named, stages, "stages")
+            message = f"the map's property 'stage' is '{named}'; {fix}"
             raise DataError.at(tiled_map.path, message)
         stage_id = stage_id or named or next(iter(stages))
         if not map_file:
             self.warn(self._check_lanes(stage_id, len(field.lanes)))
         return Scenario(
-            tables=with_lane_enemies(self.tables, stage_id, tiled_map),
+            tables=with_lane_enemies(self.tables, stage_id, tiled_map, self.database.removals),
             field=field,
             stage_id=stage_id,
             difficulty_id=difficulty_id or self.default_difficulty,

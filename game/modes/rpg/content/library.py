@@ -48,7 +48,8 @@ class Library(TableLibrary[Tables]):
         loaders: dict[str, AreaLoader] = {}
         for key, file in files.items():
             try:
-                loaders[key] = AreaLoader(key, read_map(file, as_level=key == trial_area), tables)
+                tiled_map = read_map(file, as_level=key == trial_area)
+                loaders[key] = AreaLoader(key, tiled_map, tables, self.database.removals)
             except DataError as error:
                 problems += error.problems
         terrains = {key: loader.terrain for key, loader in loaders.items()}

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import cast
 
+from game.engine.content.removals import Removals
 from game.engine.problems import Place, Problem, suggest
 from game.engine.tiled.model import Shape, TiledMap
 from game.engine.tiled.validation import unknown_objects, unknown_properties
@@ -31,6 +32,7 @@ class AreaLoader:
     area_id: str
     tiled_map: TiledMap
     tables: Tables
+    removals: Removals
     problems: list[Problem] = field(init=False)
     terrain: Terrain = field(init=False)
     _shapes: dict[str, Shape] = field(default_factory=dict)
@@ -73,7 +75,7 @@ class AreaLoader:
             if not door.id:
                 cause = "; give it the property 'area'"
             elif door.id not in self.tables.areas:
-                fix = suggest(door.id, self.tables.areas)
+                fix = self.removals.fix(door.id, self.tables.areas, "areas")
                 cause = f", as there is no '{door.id}' in areas; {fix}"
             elif door.start and starts and door.start not in starts:
                 cause = f", as {door.id} has no start '{door.start}'; {suggest(door.start, starts)}"
@@ -131,7 +133,8 @@ class AreaLoader:
     def _id(self, shape: Shape, name: str, table: str | None) -> str:
         value = str(shape.properties.get(name, ""))
         if value and table and value not in (known := getattr(self.tables, table)):
-            self._report_at(shape, f"there is no '{value}' in {table}; {suggest(value, known)}")
+            fix = self.removals.fix(value, known, table)
+            self._report_at(shape, f"there is no '{value}' in {table}; {fix}")
         return value
 
     def _number(self, shape: Shape, name: str, minimum: int) -> int:

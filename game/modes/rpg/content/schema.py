@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, Field, ValidationInfo
 
 from game.engine.content.rows import MapFile, Picture, Row, RowContext, Share, Text, id_of
-from game.engine.problems import suggest
 from game.modes.rpg.content.actions import Action, ElementId, Factor, Points, StatusId
 
 MAX_PARTY = 3
@@ -19,7 +18,7 @@ def _check_speaker(value: str, info: ValidationInfo) -> str:
     if isinstance(info.context, RowContext):
         known = [key for table in _SPEAKING_TABLES for key in info.context.ids[table]]
         if value not in known:
-            fix = suggest(value, known)
+            fix = info.context.removals.fix(value, known, *_SPEAKING_TABLES)
             raise ValueError(f"there is no '{value}' in people, heroes or monsters; {fix}")
     return value
 

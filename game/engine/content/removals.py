@@ -1,0 +1,35 @@
+"""Remembers which mod removed each row, so that an error about the row can name the cause."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from game.engine.problems import Place, suggest
+
+
+@dataclass(frozen=True)
+class Removal:
+    place: Place
+    mod: str
+
+    def __str__(self) -> str:
+        return f"it was removed at {self.place} by the mod '{self.mod}'"
+
+
+@dataclass
+class Removals:
+    rows: dict[tuple[str, str], Removal] = field(default_factory=dict)
+    """By table and id."""
+
+    def fix(self, row_id: str, known: Iterable[str], *tables: str) -> str:
+        """What to do about a reference to an id that is in none of these tables."""
+        for table in tables:
+            if removal := self.rows.get((table, row_id)):
+                return f"{removal}, so change or remove this too"
+        return suggest(row_id, known)
+
+    def change_error(self, table: str, row_id: str) -> str | None:
+        """The error for a change to this row, if an earlier mod has removed it."""
+        if removal := self.rows.get((table, row_id)):
+            fix = "delete this change, or write the row in full"
+            return f"there is no '{row_id}' to change, since {removal}; {fix}"
+        return None

@@ -1,0 +1,124 @@
+import shutil
+from itertools import pairwise
+
+import pytest
+
+from game.app.screens.mods_screen import ModsScreen
+from game.catalog import GAMES
+from game.cli.launch import with_installed
+from game.engine.content.mods.versions import version_key
+from game.engine.problems import DataError
+from game.modes.defense.content.library import Library
+from tests.support.commands import write_mod
+
+
+def scaling(folder, factor, manifest=None):
+    write_mod(folder, units=f"archer: {{damage: {{multiply: {factor}}}}}")
+    return write_mod(folder, mod=manifest) if manifest else folder
+
+
+def loaded(*mods):
+    """The factor that the archer's damage got, and the warnings."""
+    library, plain = Library.load(mods), Library.load()
+    factor = library.tables.units["archer"].damage / plain.tables.units["archer"].damage
+    return factor, [str(warning) for warning in library.warnings]
+
+
+def zipped(folder, path):
+    shutil.make_archive(path, "zip", folder)
+    return path.with_name(f"{path.name}.zip")
+
+
+def test_versions_sort_as_people_mean_them():
+    versions = ["", "0.1", "1.9", "1.10-beta2", "1.10 beta 10", "1.10rc1", "1.10", "1.10.1", "v2"]
+    assert all(version_key(older) < version_key(newer) for older, newer in pairwise(versions))
+    assert version_key("1.10") == version_key("v1.10.0") and version_key("9" * 5000)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "factor"),
+    [("1.10", "1.9", 2), ("1.9", "1.10", 3), ("1", "1.0", 3), ("0.1", "''", 2), ("''", "''", 3)],
+)
+def test_only_the_newer_of_two_versions_loads(tmp_path, first, second, factor):
+    folder = scaling(tmp_path / "one", 2, f"name: {{en: Double, ko: 두 배}}\nversion: {first}")
+    other = scaling(tmp_path / "two", 3, f"name: double\nversion: {second}")
+    archive = zipped(other, tmp_path / "download")
+    found, (warning,) = loaded(folder, archive)
+    assert found == factor and warning.startswith(str(archive if factor == 2 else folder))
+    assert "is left out" in warning and str(folder) in warning and str(archive) in warning
+
+
+def test_a_mod_with_no_name_is_known_by_its_folder(tmp_path, home):
+    folder = scaling(tmp_path / "a" / "double", 2)
+    assert loaded(folder, zipped(folder, tmp_path / "double (1)"))[0] == 2
+    assert loaded(scaling(home / "mods" / "double", 3), folder)[0] == 2
+    old, new = (scaling(tmp_path / f"x-1.{n}", n, f"version: 1.{n}") for n in (9, 10))
+    assert loaded(new, old)[0] == 10
+    other = scaling(tmp_path / "b" / "double", 3)
+    factor, (warning,) = loaded(folder, other)
+    assert factor == 6 and "both are loaded" in warning
+    assert loaded(folder / "units.yaml", other / "units.yaml") == (6, [])
+
+
+def test_a_dependency_may_ask_for_a_version(tmp_path):
+    old, new = (scaling(tmp_path / f"v{n}", n, f"name: Base\nversion: 1.{n}") for n in (9, 10))
+    addon = write_mod(tmp_path / "addon", mod="dependencies: [v9, Base>=1.10, 'base > 1, < 2']")
+    assert loaded(addon, old, new)[0] == 10
+    with pytest.raises(DataError, match=r"1:20: this mod needs 'Base>=1.10', but .* version 1\.9"):
+        loaded(addon, old)
+    odd = scaling(tmp_path / "odd", 2, "name: HP = 1")
+    assert loaded(write_mod(addon, mod="dependencies: [HP = 1]"), odd) == (2, [])
+
+
+def test_installed_and_given_mods_are_weighed_together(tmp_path, home):
+    old = scaling(home / "mods" / "old", 2, "name: Base\nversion: 1")
+    write_mod(home / "mods" / "addon", mod="dependencies: [Base >= 2]")
+    active = with_installed([scaling(tmp_path / "new", 3, "name: Base\nversion: 2")])
+    assert (loaded(*active.paths)[0], active.replaced, active.left_out) == (3, [old], [])
+    broken = scaling(home / "mods" / "broken", "x", "name: Base\nversion: 3")
+    active = with_installed([])
+    assert loaded(*active.paths) == (2, []) and broken in active.left_out
+
+
+@pytest.mark.parametrize(
+    ("table", "removed", "user"),
+    [
+        ("units", "extra", {"units": "extra: {damage: 3}"}),
+        ("units", "extra", {"units": "extra: {damage: {multiply: 2}}"}),
+        ("units", "extra", {"units": "extra: {remove: true}"}),
+        ("units", "extra", {"units": "mine: {extends: extra}"}),
+        ("units", "extra", {"recipes": "mine: {result: extra, ingredients: [archer, archer]}"}),
+        ("people", "elder", {}),
+        ("dialogues", "elder", {}),
+    ],
+)
+def test_an_error_about_a_removed_row_names_the_mod_that_removed_it(tmp_path, table, removed, user):
+    adds = write_mod(tmp_path / "adds", units="extra: {extends: archer}")
+    removes = write_mod(tmp_path / "c", mod="name: Cull", **{table: f"{removed}: {{remove: true}}"})
+    mods = [adds, removes, write_mod(tmp_path / "b", **user, mod="name: User")]
+    errors = GAMES["defense" if user else "rpg"].mode.check(mods, [])
+    assert errors and all("by the mod 'Cull'" in error.message for error in errors)
+
+
+def test_the_mods_screen_shows_and_keeps_the_real_order(player, home):
+    mods = home / "mods"
+    write_mod(mods / "a", mod="dependencies: [c]")
+    write_mod(mods / "b", units="extra: {damage: 3}")
+    write_mod(mods / "c", mod="version: 2", units="extra: {extends: archer}")
+    write_mod(mods / "c" / "z", units="extra: {remove: true}")
+    write_mod(mods / "d", mod="name: c\nversion: 1")
+    window = player.window
+    window.show_view(ModsScreen(window, [game.mode for game in GAMES.values()]))
+
+    def order():
+        return "".join(name[4:] for name in player.buttons if name.startswith("mod:"))
+
+    assert order() == "cabd" and [mod.stem for mod in window.assets.opened] == ["c", "a"]
+    assert {"Left out in favour of c", "Broken, so left out"} <= set(player.words)
+    assert any("by the mod 'c'" in words for words in player.words)
+    player.click("earlier:a")
+    assert order() == "cabd" and window.notifier.text == "a needs c, which must load first."
+    player.click("earlier:b")
+    assert order() == "cbad"
+    player.click("toggle:c")
+    assert [mod.stem for mod in window.assets.opened] == ["d", "a"]
