@@ -7,7 +7,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.engine.problems import Place, Problem
 
@@ -99,6 +99,16 @@ class Shape:
         return Problem(self.place, f"{self.label}: {message}{where}", warning)
 
 
+@dataclass(frozen=True, slots=True)
+class Part:
+    """Something that has properties and is no shape with a class."""
+
+    role: Literal["map", "layer", "tileset", "tile", "unpainted tile", "tile object", "object"]
+    label: str
+    properties: Properties
+    place: Place
+
+
 @dataclass(frozen=True)
 class TiledMap:
     path: Path
@@ -112,6 +122,7 @@ class TiledMap:
     shapes: Sequence[Shape]
     classless: Sequence[Shape]
     """Objects with no class, other than tiles and texts. They mean nothing to a game."""
+    parts: Sequence[Part]
     warnings: Sequence[Problem]
     files: Sequence[Path]
     """Every file that the map was read from, starting with the map file."""

@@ -1,10 +1,11 @@
 """Reads an orthogonal Tiled map, JSON or XML, into the model."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from operator import itemgetter
 from pathlib import Path
+from typing import Final
 
 from game.engine.content.tables.gc_pause import gc_paused
 from game.engine.files import encoding_warnings
@@ -15,7 +16,7 @@ from game.engine.tiled.documents import LayerDocument, MapDocument, ObjectDocume
 from game.engine.tiled.limits import MAX_SIDE, MAX_STAMPS
 from game.engine.tiled.loading import read_document
 from game.engine.tiled.map_cache import MapCache
-from game.engine.tiled.model import WHITE, Colour, Point, Shape, Stamp, Tile, TiledMap, placed
+from game.engine.tiled.model import WHITE, Colour, Part, Point, Shape, Stamp, Tile, TiledMap, placed
 from game.engine.tiled.placing import cell_stamp, object_stamp, outline
 from game.engine.tiled.properties import Classes
 from game.engine.tiled.sources import Sources
@@ -77,6 +78,8 @@ class _Reader:
         self._stamps: list[Stamp] = []
         self._hidden: list[Stamp] = []
         self._shapes: list[Shape] = []
+        self._classless: list[Part] = []
+        self._painted: set[int] = set()
         self._problems: list[Problem] = []
         self._sources, self._classes = Sources(path), Classes()
         try:
@@ -118,10 +121,19 @@ class _Reader:
             draw_list=self._stamps,
             shapes=[shape for shape in self._shapes if shape.kind],
             classless=[shape for shape in self._shapes if not shape.kind],
+            parts=[part for part in self._parts(layer for layer, _ in layers) if part.properties],
             warnings=[*self._problems, *encoding_warnings(self._sources.text_files)],
             files=list(self._sources.files),
             hidden=self._hidden,
         )
+
+    def _parts(self, layers: Iterable[LayerDocument]) -> Iterator[Part]:
+        yield Part("map", "the map", self._classes.of(self._map, "map"), self._map.place)
+        for layer in layers:
+            properties = self._classes.of(layer, "layer")
+            yield Part("layer", f"layer '{layer.name}'", properties, layer.place)
+        yield from self._classless
+        yield from self._palette.parts(self._painted)
 
     def _extent(
         self, cells: Sequence[Sequence[PaintedCell]], layers: Sequence[_StyledLayer]
@@ -180,6 +192,7 @@ class _Reader:
             left = left + style.offset[0] + column * width
             top = top + style.offset[1] + row * height
             stamps.append(Stamp._make((tile, left, top, *rest)))
+        self._painted.update(known)
 
     def _read_objects(self, layer: LayerDocument, style: _LayerStyle) -> None:
         stamps: list[tuple[float, Stamp]] = []
@@ -217,6 +230,11 @@ class _Reader:
                     kind, form, points, layer.name, label, cell, item.name, properties, item.place
                 )
             )
+        if not kind:
+            role: Final = "tile object" if found else "object"
+            self._classless.append(Part(role, label, resolved.properties, item.place))
+            if resolved.palette is self._palette:
+                self._painted.add(item.gid)
         if not found:
             return None
         stamp = object_stamp(*found, item, at)

@@ -1,13 +1,13 @@
 """Finds the tile that each id in a map refers to."""
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Collection, Container, Iterable, Iterator
 from dataclasses import replace
 from operator import itemgetter
 
 from game.engine.problems import DataError, Place
 from game.engine.tiled.documents import TilesetDocument
-from game.engine.tiled.model import Sheet, Tile
+from game.engine.tiled.model import Part, Sheet, Tile
 from game.engine.tiled.properties import Classes
 from game.engine.tiled.sources import Sources
 
@@ -49,6 +49,16 @@ class Tileset:
             self._tiles[local_id] = tile
         return self._tiles[local_id]
 
+    def parts(self, painted: Container[int]) -> Iterator[Part]:
+        """An unpainted tile with a class is left out: its properties are meant for objects."""
+        document = self.document
+        yield Part("tileset", self._label, self._classes.of(document, "tileset"), document.place)
+        for tile in (tile for tile in document.tiles if tile.id in painted or not tile.kind):
+            label, properties = f"{self._label}, tile {tile.id}", self._classes.of(tile, "tile")
+            yield Part(
+                "tile" if tile.id in painted else "unpainted tile", label, properties, tile.place
+            )
+
     def _frame(self, local_id: int) -> Tile:
         if tile := self._static_tile(local_id):
             return tile
@@ -89,3 +99,8 @@ class Palette:
         first_id, tileset = self._tilesets[index - 1]
         tile = tileset.tile(tile_id - first_id)
         return (tile, tileset.document) if tile else None
+
+    def parts(self, painted: Collection[int]) -> Iterator[Part]:
+        """The tilesets and their tiles. `painted` has the cells that are used as scenery."""
+        for first_id, tileset in self._tilesets:
+            yield from tileset.parts({(cell & ID_BITS) - first_id for cell in painted})

@@ -80,7 +80,7 @@ def _checked_entries(archive: Path, entries: list[zipfile.ZipInfo]) -> list[_Fil
         if name.endswith("/") or not path.parts or content in contents:
             continue  # a folder, or one file under two spellings
         if error := portability_error(path):
-            if path.suffix.lower() not in (*DATA_SUFFIXES, ".xml"):
+            if path.suffix.lower() not in DATA_SUFFIXES:
                 continue  # such as a note, which the game doesn't need and Windows can't hold
             if ":" in name:  # on Windows it would name a drive or a hidden stream
                 raise DataError.at(archive, f"'{name}' can't be unpacked: {error}")

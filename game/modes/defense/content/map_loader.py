@@ -10,7 +10,8 @@ from game.engine.tiled.validation import unknown_objects, unknown_properties
 from game.modes.defense.content.field import Field, Lane, Point, distance
 
 FORMS = {"lane": ("polyline",), "slots": ("rectangle", "point"), "wall": ("rectangle",)}
-LANE_PROPERTIES = ("enemy", "count", "wave")
+PROPERTIES = {"lane": ("enemy", "count", "wave"), "slots": (), "wall": ()}
+MAP_PROPERTIES = ("stage",)
 # A lane may stop this many tiles short of the wall, so that it needn't be drawn exactly.
 WALL_TOLERANCE = 1.0
 # A lane may start this many tiles outside the map, so that enemies walk into view.
@@ -34,6 +35,7 @@ def load_field(tiled_map: TiledMap, reach: float = math.inf) -> tuple[Field, lis
     problems += _check_forms(found, tiled_map)
     raise_errors(problems)
 
+    problems += unknown_properties(tiled_map, PROPERTIES, MAP_PROPERTIES)
     walls = [in_tiles(shape) for shape in found["wall"]]
     lanes = [Lane(_clip_to_wall(in_tiles(shape), walls)) for shape in found["lane"]]
     slots: set[Point] = set()
@@ -47,7 +49,11 @@ def load_field(tiled_map: TiledMap, reach: float = math.inf) -> tuple[Field, lis
     if not slots:
         problems.append(Problem(Place(tiled_map.path), "the map has no slots on it; draw some"))
     for shape, lane in zip(found["lane"], lanes, strict=True):
-        problems += unknown_properties(shape, LANE_PROPERTIES)
+        properties = shape.properties
+        if not properties.get("enemy") and (
+            properties.get("count", 1) != 1 or properties.get("wave")
+        ):
+            report(shape, "'count' and 'wave' do nothing without 'enemy'; set it", warning=True)
         first, last = (
             _wall_distance(lane.corners[end], walls) if lane.length else 0 for end in (0, -1)
         )

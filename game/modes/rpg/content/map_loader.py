@@ -20,7 +20,9 @@ _CLASSES: dict[str, tuple[str, str, tuple[str, ...]]] = {
     "chest": ("item", "items", ("count", "gold")),
     "encounter": ("encounter", "encounters", ()),
 }
-CLASSES = ("start", *_CLASSES)
+PROPERTIES = {"start": (), **{kind: (main, *rest) for kind, (main, _, rest) in _CLASSES.items()}}
+MAP_PROPERTIES = ("level",)
+CLASSES = tuple(PROPERTIES)
 _FORMS = ("point", "rectangle", "tile")
 MAX_CELLS = 256 * 256
 
@@ -40,6 +42,7 @@ class AreaLoader:
     def __post_init__(self) -> None:
         self.problems = list(self.tiled_map.warnings)
         self.problems += unknown_objects(self.tiled_map, CLASSES, "the RPG")
+        self.problems += unknown_properties(self.tiled_map, PROPERTIES, MAP_PROPERTIES)
         columns, rows = self.tiled_map.columns, self.tiled_map.rows
         if not 0 < columns * rows <= MAX_CELLS:
             self.report(f"the map is {columns} x {rows} tiles; give it 1 to {MAX_CELLS:,}")
@@ -111,7 +114,6 @@ class AreaLoader:
 
     def _add_object(self, shape: Shape, cells: list[Cell]) -> None:
         main, table, others = _CLASSES[shape.kind]
-        self.problems += unknown_properties(shape, (main, *others))
         if other := self._object_at(cells):
             self._report_at(shape, f"the {shape.kind} overlaps {other}; move one of them")
         obj = MapObject(
@@ -127,6 +129,8 @@ class AreaLoader:
         if not obj.id and not obj.gold and obj.kind != "door":
             fix = f"set that property to an id of {table}" + ", or set 'gold'" * ("gold" in others)
             self._report_at(shape, f"the {shape.kind} has no '{main}'; {fix}")
+        elif not obj.id and obj.count != 1:
+            self._report_at(shape, "'count' does nothing without 'item'; set it", warning=True)
         self._shapes[obj.key] = shape
         self.terrain.objects.append(obj)
 
