@@ -1,26 +1,23 @@
 """The `madang` command. Only `play` and the launcher import Arcade, and only when they run."""
 
 import gc
-import io
-import os
 import sys
 
+from game.cli.streams import INTERRUPTED, prepare_streams
 from game.engine.problems import DataError, report
 
 
 def main() -> None:
-    # The same bytes on every platform, whatever the console's code page.
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    prepare_streams()
     try:
         _dispatch()
     except DataError as error:
         report(error.problems)
         sys.exit(1)
-    except BrokenPipeError:
-        # The reader has what it wanted; Python's last flush must not complain either.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    finally:
+        sys.stdout.flush()  # while a failure can still set the exit status
 
 
 def _dispatch() -> None:

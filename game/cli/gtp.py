@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from game.cli import options as cli
+from game.cli.streams import input_lines
 from game.engine.board.levels import LEVELS
 from game.engine.system import fresh_seed
 
@@ -26,7 +27,7 @@ def gtp(
     assert isinstance(rules, OthelloRules) and rules.opponent
     bot = player(rules, rules.opponent, fresh_seed() if seed is None else seed)
     session = Session(bot, version("madang"))
-    for line in sys.stdin.buffer:
+    for line in input_lines(sys.stdin.buffer):
         print(session.respond(line.decode("utf-8-sig", "replace")), end="", flush=True)
         if session.ended:
             break

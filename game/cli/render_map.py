@@ -6,9 +6,11 @@ from typing import Annotated
 import typer
 
 from game.engine.files import writing
+from game.engine.outputs import OutputKind, require_replaceable
 from game.engine.problems import DataError, report
 
 MAX_PIXELS = 16384 * 16384
+_PNG = OutputKind("a PNG picture", r"\A.PNG\r\n\x1a\n")
 
 
 def render_map(
@@ -31,5 +33,6 @@ def render_map(
     with writing(output):
         if output.exists() and any(map(output.samefile, tiled_map.files)):
             raise DataError.at(output, "the map is read from this file; choose another name")
+        require_replaceable(output, _PNG)
         output.parent.mkdir(parents=True, exist_ok=True)
         paint_map(tiled_map, width, height).save(output, "PNG")

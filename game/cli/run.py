@@ -8,6 +8,7 @@ from typing import Any
 
 from game.cli import options as cli
 from game.cli.game_flags import with_game_flags
+from game.cli.streams import input_lines
 from game.engine.mode.entry import GameEntry
 from game.engine.mode.sharing import code_of
 from game.engine.problems import DataError
@@ -34,7 +35,7 @@ def run(
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
     console.print({"ok": True})
-    for line in sys.stdin:
+    for line in input_lines(sys.stdin):
         console.print(console.answer(line.strip()))
 
 

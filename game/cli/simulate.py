@@ -9,13 +9,12 @@ import typer
 
 from game.cli import options as cli
 from game.cli.game_flags import options_for, with_game_flags
+from game.cli.streams import INTERRUPTED
 from game.engine.mode.entry import GameEntry
 from game.engine.mode.options import Options
+from game.engine.outputs import require_replaceable
 from game.engine.text import Texts
 from game.lab.trials import ALL_STAGES, Study, Subject, on_stage, subject_of
-
-INTERRUPTED = 130
-"""The shell's own exit status for Ctrl-C."""
 
 Compare = Annotated[
     bool, typer.Option("--compare", help="Play the same seeds without the mods too.")
@@ -54,6 +53,10 @@ def simulate(
         raise typer.BadParameter("--compare needs something to compare; add --mod PATH")
     if report and report.suffix.lower() not in {".html", ".htm"}:
         raise typer.BadParameter(f"the report is a web page; end '{report}' with .html")
+    if report:
+        from game.lab.report import REPORT
+
+        require_replaceable(report, REPORT)
     options = options_for(entry, mod or [], flags)
     all_stages = flags.get("stage") == ALL_STAGES
     subjects = _subjects(entry, options, all_stages, compare)

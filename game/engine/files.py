@@ -103,6 +103,8 @@ def write_text(path: Path, text: str) -> None:
     """Replaces the file in one step, so that a crash leaves the old one or the new, never half."""
     temporary = path.parent / f".{path.name}.{os.getpid()}.tmp"
     with writing(path):
+        if path.exists() and not path.is_file():
+            raise ValueError("it is a folder or a device")
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with temporary.open("w", encoding="utf-8", newline="\n") as file:

@@ -3,9 +3,11 @@
 import locale
 import os
 import secrets
+import signal
 import subprocess
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 
 
@@ -17,6 +19,26 @@ def fresh_seed() -> int:
 def today() -> str:
     """Like 2026-12-25. It follows UTC, so that the whole world shares each day."""
     return datetime.now(UTC).date().isoformat()
+
+
+@contextmanager
+def ignoring_interrupts() -> Iterator[None]:
+    """Ctrl-C reaches every process of the terminal. One that starts now ignores it for good."""
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _ignore_in_console(True)
+    try:
+        yield
+    finally:
+        _ignore_in_console(False)
+        signal.signal(signal.SIGINT, handler)
+
+
+def _ignore_in_console(ignore: bool) -> None:
+    """On Windows a new process inherits this setting, and not the signal's handler."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, ignore)
 
 
 def system_language() -> str:

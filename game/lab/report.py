@@ -6,12 +6,14 @@ from xml.etree.ElementTree import Element, tostring
 from game.engine.content.mods.loading import Assets
 from game.engine.files import read_text, write_text
 from game.engine.mode.charts import Bars, Curve, Figure, HeatMap, Note
+from game.engine.outputs import OutputKind
 from game.engine.text import Texts
 from game.lab.charts import bar_chart, heat_map, line_chart, tag
 from game.lab.findings import Findings, Section
 
 _STYLE = Path(__file__).with_name("report.css")
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+REPORT = OutputKind("a report from 'madang simulate'", f'content="{_POLICY}"')
 
 
 def write_report(found: Findings, texts: Texts, path: Path) -> None:

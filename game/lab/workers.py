@@ -9,13 +9,14 @@ import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing
 from functools import cache
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from game.engine.mode.mode import Mode
 from game.engine.sim.game import Json, Rules
+from game.engine.system import ignoring_interrupts
 from game.lab.trials import Study
 
 # Outcomes are taken in order, so the queue must keep the others busy while one game runs long.
@@ -69,31 +70,21 @@ def _in_parallel(jobs: Iterator[_Job], workers: int) -> Generator[Json, None, No
         return [pool.submit(_play, job) for job in batch]
 
     try:
-        with _ignoring_interrupts():
+        with ignoring_interrupts():
             first = submit(islice(jobs, workers))
         queue = deque(chain(first, submit(islice(jobs, workers * QUEUED_PER_WORKER))))
         while queue:
             yield queue.popleft().result()
             queue.extend(submit(islice(jobs, 1)))
     finally:
-        with _ignoring_interrupts():
+        with ignoring_interrupts():
             for worker in set(multiprocessing.active_children()) - others:
                 worker.terminate()
             pool.shutdown()
 
 
-@contextmanager
-def _ignoring_interrupts() -> Iterator[None]:
-    """Ctrl-C reaches every process of the terminal. Workers that start now ignore it too."""
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
-
-
 def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Windows it isn't inherited
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the pool may also start one later
     threading.Thread(target=_die_with_parent, daemon=True).start()
 
 

@@ -7,13 +7,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import arcade
 from arcade import key
 
 from game.engine.graphics.textures import icon
-from game.engine.gui import Behaviour, Dialog, Layer, Line, theme
+from game.engine.gui import Behaviour, Dialog, Layer, Line, Notifier, theme
 from game.engine.gui.layout import FILL, column, grid
 from game.engine.gui.share_dialog import what_is_shared
+from game.engine.input.clipboard import pasted_text
 from game.engine.input.keystroke import Keystroke
 from game.engine.mode.entry import GameEntry
 from game.engine.mode.sharing import Shared, open_code, parse_code
@@ -44,6 +44,7 @@ class CodeDialog(Dialog):
     games: Mapping[str, GameEntry]
     mods: Sequence[Path]
     play: Callable[[Match[Any]], None]
+    notifier: Notifier
 
     def __post_init__(self) -> None:
         self._set("")
@@ -92,7 +93,10 @@ class CodeDialog(Dialog):
         self._set(self._symbols[:-1])
 
     def _paste(self) -> None:
-        self._set(_code_within(arcade.get_window().get_clipboard_text()[:10_000], self.games))
+        try:
+            self._set(_code_within(pasted_text()[:10_000], self.games))
+        except RefusedError as refusal:
+            self.notifier.refuse(refusal.reason)
 
     def _play(self) -> None:
         if shared := self._shared:

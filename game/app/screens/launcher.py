@@ -78,7 +78,8 @@ class Launcher(Screen):
         from game.app.dialogs.code_dialog import CodeDialog
 
         host = self.host
-        self.dialogs.open(CodeDialog(self.dialogs, host.games, host.mods, host.matches.resume))
+        dialog = CodeDialog(self.dialogs, host.games, host.mods, host.matches.resume, host.notifier)
+        self.dialogs.open(dialog)
 
     def _scene(self, layer: Layer, name: str, area: Area) -> None:
         layer.stretched(self.canvas.textures.scene(name, area.width, area.height), area)

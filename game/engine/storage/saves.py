@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import Field, ValidationError
 
 from game.engine.files import write_text
+from game.engine.outputs import OutputKind, require_replaceable
 from game.engine.problems import DataError
 from game.engine.sim.game import Json, Rules
 from game.engine.sim.match import Checkpoint, Match, setup_after
@@ -100,6 +101,7 @@ def read_save(path: Path, game_id: str | None = None, checked: bool = True) -> S
 
 
 def save_match(match: Match[Any], path: Path) -> None:
+    require_replaceable(path, OutputKind("a save", rf'"format"\s*:\s*"{Save.FORMAT}"'))
     write_text(path, Save.of(match).text())
 
 

@@ -2,19 +2,18 @@
 
 import contextlib
 import multiprocessing
-import signal
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, Generic, TypeVar
 
 from game.engine.problems import DataError
+from game.engine.system import ignoring_interrupts
 
 Position = TypeVar("Position")
 Result = TypeVar("Result")
 
 
 def _serve(pipe: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the window handles Ctrl+C
     # Either the window has closed, or it will meet the same bad file and report it.
     with contextlib.suppress(EOFError, OSError, DataError):
         while True:
@@ -75,7 +74,7 @@ class AiWorker(Generic[Result]):
         context = multiprocessing.get_context("spawn")  # a fork would copy the OpenGL context
         self._pipe, child_pipe = context.Pipe()
         process = context.Process(target=_serve, args=(child_pipe,), daemon=True)
-        with child_pipe:
+        with child_pipe, ignoring_interrupts():  # the window handles Ctrl+C
             process.start()
         self._process = process
 

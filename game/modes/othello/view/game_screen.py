@@ -17,6 +17,7 @@ from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import icon
 from game.engine.gui import Behaviour, Card, Host, Layer, theme, tip_of
 from game.engine.gui.layout import FILL, column, row
+from game.engine.input.clipboard import pasted_text
 from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
 from game.modes.othello.board import BLACK, NAMES, SIZE, SQUARES, WHITE, Side, other, squares
@@ -135,7 +136,7 @@ class OthelloScreen(BoardScreen):
 
     def _paste(self) -> None:
         try:
-            pasted = MODE.open_transcript(self.match, self.window.get_clipboard_text())
+            pasted = MODE.open_transcript(self.match, pasted_text())
         except RefusedError as refusal:
             self.refuse(refusal.reason)
         else:
