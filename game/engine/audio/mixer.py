@@ -1,10 +1,11 @@
-"""Plays effects and music as the settings allow. Without a sound device it does nothing."""
+"""Plays effects and music as the settings allow. While the sound device is gone it is silent."""
 
 import random
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.audio.music import Music
@@ -21,6 +22,7 @@ ATTACK_GAIN = 0.85
 MUSIC_GAIN = 0.4
 CEILING = 0.95  # resampling overshoots a little
 FANFARE_SECONDS = 2.5  # the music ducks under any longer effect
+RETRY_SECONDS = 1.0  # after the device has failed
 
 
 class _Track(NamedTuple):
@@ -46,12 +48,14 @@ class Audio:
         self._clock = clock
         speaker = speaker or PygletSpeaker()
         self._voices = Voices(speaker)
-        self._music = Music[_Track](speaker, lambda track: self._load(track.file))
+        # Without the cache, each retry of a device that is gone would decode the piece again.
+        self._music = Music[_Track](speaker, lru_cache(1)(lambda track: self._load(track.file)))
         self._effects: dict[str, Effect | None] = {}
         self._tracks: dict[str, _Track] = {}
         self._last_played: dict[str, float] = {}
         self._music_name: str | None = None
         self._broken = False
+        self._failed_at: float | None = None
 
     def use_assets(self, assets: Assets) -> None:
         self._assets = assets
@@ -70,6 +74,8 @@ class Audio:
         self._music_name, now = music or self._music_name, self._clock()
         if self._silent:
             self.stop()
+            if self._failed_at is not None and now > self._failed_at + RETRY_SECONDS:
+                self._broken = False
             return
         with self._device():
             self._voices.update(now, CEILING - self._music_gain)
@@ -96,9 +102,9 @@ class Audio:
         try:
             yield
         except Exception as error:  # each driver has its own errors for a device that has gone
-            if not self._broken:
-                print(f"The sound device failed, so Madang is silent: {error!r}", file=sys.stderr)
-            self._broken = True
+            if self._failed_at is None:
+                print(f"Madang is silent until the sound device works: {error!r}", file=sys.stderr)
+            self._broken, self._failed_at = True, self._clock()
 
     def _play(self, file: str, volume: float, pitch: float, limit: int) -> None:
         if self._silent or not volume or len(self._voices) >= limit:

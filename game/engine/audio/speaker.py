@@ -78,41 +78,84 @@ def endless(clip: Clip, start_seconds: float) -> Callable[[int], bytes]:
     return read
 
 
+def _on_both_sides(mono: bytes, width: int) -> bytes:
+    stereo = bytearray(2 * len(mono))
+    for byte in range(width):
+        stereo[byte :: 2 * width] = stereo[width + byte :: 2 * width] = mono[byte::width]
+    return bytes(stereo)
+
+
 class _Stream(media.Source):
+    """It is never mono. pyglet's XAudio2 driver places mono voices in space, and raises for
+    ever after if one was playing when the device was unplugged."""
+
     audio_format: Any
 
     def __init__(self, clip: Clip, read: Callable[[int], bytes]) -> None:
-        self.audio_format = AudioFormat(clip.channels, clip.bits, clip.rate)
+        self.audio_format = AudioFormat(max(clip.channels, 2), clip.bits, clip.rate)
+        self.gain = 0.5 if clip.channels == 1 else 1
+        """The two sides share a mono clip's loudness."""
+        self._clip = clip
         self._read = read
 
     def get_audio_data(self, num_bytes: int, compensation_time: float = 0) -> AudioData | None:
-        return AudioData(data, len(data)) if (data := self._read(num_bytes)) else None
+        if self._clip.channels == 1:
+            data = _on_both_sides(self._read(num_bytes // 2), self._clip.frame_bytes)
+        else:
+            data = self._read(num_bytes)
+        return AudioData(data, len(data)) if data else None
 
     def is_precise(self) -> bool:
         return True
 
 
 class _PygletChannel:
-    def __init__(self, source: _Stream, gain: float, pitch: float) -> None:
-        self._player = media.Player()
-        self._player.volume, self._player.pitch = gain, pitch
+    def __init__(
+        self, source: _Stream, gain: float, pitch: float, release: Callable[[media.Player], None]
+    ) -> None:
+        self._source = source
+        self._pitch = pitch
+        self._release = release
+        self._open(gain)
+
+    def _open(self, gain: float) -> None:
+        self._player, self._was_reset = media.Player(), False
+        self._player.volume, self._player.pitch = gain * self._source.gain, self._pitch
         # At its end a player would seek its source. It only waits to be closed.
-        self._player.push_handlers(on_eos=lambda: True)
-        self._player.queue(source)
+        self._player.push_handlers(on_eos=lambda: True, on_driver_reset=self._on_driver_reset)
+        self._player.queue(self._source)
         self._player.play()
 
+    def _on_driver_reset(self) -> None:
+        self._was_reset = True
+
     def set_gain(self, gain: float) -> None:
-        if gain != self._player.volume:
-            self._player.volume = gain
+        if self._was_reset:  # the player would wait for its new voice to catch up with the old one
+            self.close()
+            self._open(gain)
+        elif gain * self._source.gain != self._player.volume:
+            self._player.volume = gain * self._source.gain
 
     def close(self) -> None:
-        self._player.pause()
-        self._player.delete()
+        self._release(self._player)
 
 
 class PygletSpeaker:
+    def __init__(self) -> None:
+        self._undeleted: list[media.Player] = []
+
     def play(self, clip: Clip, gain: float, pitch: float) -> Channel:
-        return _PygletChannel(_Stream(clip, BytesIO(clip.samples).read), gain, pitch)
+        return _PygletChannel(_Stream(clip, BytesIO(clip.samples).read), gain, pitch, self._release)
 
     def loop(self, clip: Clip, start_seconds: float) -> Channel:
-        return _PygletChannel(_Stream(clip, endless(clip, start_seconds)), 0, 1)
+        return _PygletChannel(_Stream(clip, endless(clip, start_seconds)), 0, 1, self._release)
+
+    def _release(self, player: media.Player) -> None:
+        """XAudio2 can't delete a player while the device is gone, and calls it when it returns."""
+        waiting, self._undeleted = [*self._undeleted, player], []
+        for each in waiting:
+            try:
+                each.pause()
+                each.delete()
+            except Exception:  # each driver has its own errors for a device that has gone
+                self._undeleted.append(each)
