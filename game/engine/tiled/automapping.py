@@ -8,6 +8,9 @@ from game.engine.problems import DataError
 from game.engine.tiled.documents import LayerDocument, MapDocument
 from game.engine.tiled.loading import read_document
 
+RULES_TILESET = ":/automap-tiles.tsx"
+"""It is built into Tiled, and is no file."""
+
 _RULE_TILES = re.compile(r"(input|output)[^_]*_.*|regions(.*(input|output))?", re.IGNORECASE)
 _RULE_OBJECTS = re.compile(r"output[^_]*_.*|rule_options|//.*", re.IGNORECASE)
 
@@ -18,6 +21,8 @@ def holds_rules(document: MapDocument) -> bool:
     others = (layer for layer in layers if not _RULE_OBJECTS.fullmatch(layer.name))
     if any(item.kind or item.template or item.gid for layer in others for item in layer.objects):
         return False
+    if any(tileset.source == RULES_TILESET for tileset in document.tilesets):
+        return True
     return any(each.type == "tilelayer" and _RULE_TILES.fullmatch(each.name) for each in layers)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.engine.problems import DataError, Place, Problem, raise_errors
+from game.engine.tiled.automapping import RULES_TILESET
 from game.engine.tiled.documents import ObjectDocument, TemplateDocument, TilesetDocument
 from game.engine.tiled.loading import read_document
 from game.engine.tiled.model import Properties
@@ -47,6 +48,9 @@ class MapCache:
     def _tileset(self, entry: TilesetDocument) -> Tileset:
         if not entry.source:
             return Tileset(entry, entry.place, self._sources, self._classes)
+        if entry.source == RULES_TILESET:
+            message = "only Tiled has the tileset for Automapping rules; remove it from a level"
+            raise DataError.at(entry.place, message)
         path = self._sources.find(entry.place.file, entry.source, entry.place, "a tileset")
         if path not in self._tilesets:
             document = read_document(path, TilesetDocument)

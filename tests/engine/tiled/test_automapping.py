@@ -8,6 +8,7 @@ from game.app.mod_validation import validate_mods
 from game.catalog import GAMES
 from game.engine.problems import DataError
 from game.engine.tiled.automapping import is_rule_map
+from game.engine.tiled.reader import read_map
 from tests.support.commands import madang_here, write_mod
 from tests.support.maps import LANE, SLOTS, WALL, tile_layer, write_json, write_map
 
@@ -86,6 +87,13 @@ def test_playing_rules_says_what_they_are(mod):
 )
 def test_rules_are_known_by_their_layers(tmp_path, layers, is_rules):
     assert is_rule_map(write_map(tmp_path / "map.tmj", [], layers)) == is_rules
+
+
+def test_tileds_own_tileset_marks_new_rules_and_is_named_in_a_level(tmp_path):
+    tilesets = [{"firstgid": 1, "source": ":/automap-tiles.tsx"}]
+    assert is_rule_map(write_map(tmp_path / "rules.tmj", [], tilesets=tilesets))
+    with pytest.raises(DataError, match="only Tiled has the tileset for Automapping rules"):
+        read_map(write_map(tmp_path / "level.tmj", tilesets=tilesets), as_level=True)
 
 
 def test_a_json_table_with_the_word_template_is_no_template(tmp_path):
