@@ -86,6 +86,7 @@ class Console:
             case "new" | "hint" | "code", _:
                 raise RefusedError("refusal.usage", usage=verb.lower())
             case _:
-                self._match.send(line)
+                if stall := self._mode.send(self._match, line):
+                    return {"stalled": self._texts.say(stall.cause)}
         self._let_computer_move()
         return {}

@@ -12,7 +12,9 @@ from game.cli.game_flags import options_for, with_game_flags
 from game.cli.streams import INTERRUPTED
 from game.engine.mode.entry import GameEntry
 from game.engine.mode.options import Options
+from game.engine.mode.stall import StallError
 from game.engine.outputs import require_replaceable
+from game.engine.problems import DataError
 from game.engine.text import Texts
 from game.lab.trials import ALL_STAGES, Study, Subject, on_stage, subject_of
 
@@ -43,7 +45,7 @@ def simulate(
 ) -> None:
     """Have a bot play seeded games, and report how they went."""
     from game.lab.findings import findings
-    from game.lab.results import results
+    from game.lab.results import results, stall_result
     from game.lab.terminal import print_findings
 
     entry, texts = cli.find_game(game), cli.find_texts(lang, mod or [])
@@ -61,20 +63,24 @@ def simulate(
     all_stages = flags.get("stage") == ALL_STAGES
     subjects = _subjects(entry, options, all_stages, compare)
     study = Study(game, entry.mode, bot, seed, subjects, all_stages, compare)
-    _play(study, games, workers, texts)
-    if interrupted := study.seeds_played < games:
+    stall = _play(study, games, workers, texts)
+    if interrupted := study.seeds_played < games and not stall:
         print(texts("lab.interrupted", played=study.seeds_played, games=games), file=sys.stderr)
-    if study.seeds_played:
+    if study.seeds_played or stall:
         result = results(study) | {"interrupted": interrupted}
+        if stall:
+            result["stalled"] = stall_result(stall, texts)
         found = findings(study, result, texts)
         if as_json:
             print(json.dumps(result))
-        else:
+        elif study.seeds_played:
             print_findings(found, texts)
         if report:
             from game.lab.report import write_report
 
             write_report(found, texts, report)
+    if stall:
+        raise DataError(stall.problem(texts))
     if interrupted:
         raise typer.Exit(INTERRUPTED)
 
@@ -91,7 +97,7 @@ def _subjects(entry: GameEntry, options: Options, all_stages: bool, compare: boo
     return [subject_of(mode, mode.prepare(each)[0], each, compare) for each in each_stage]
 
 
-def _play(study: Study, games: int, workers: int | None, texts: Texts) -> None:
+def _play(study: Study, games: int, workers: int | None, texts: Texts) -> StallError | None:
     from concurrent.futures import BrokenExecutor
 
     from rich.console import Console
@@ -107,3 +113,6 @@ def _play(study: Study, games: int, workers: int | None, texts: Texts) -> None:
             play(study, games, workers or usable_cores(), lambda: progress.advance(task))
         except BrokenExecutor:
             print(texts("lab.worker_died"), file=sys.stderr)
+        except StallError as stall:
+            return stall
+    return None

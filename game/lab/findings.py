@@ -24,32 +24,37 @@ class Findings:
     sections: list[Section]
     """One for each subject."""
     overall: Section | None = None
+    stall: str | None = None
+    """Why the study ended early, if a game stalled."""
 
 
 def findings(study: Study, result: Json, texts: Texts) -> Findings:
+    stall = result.get("stalled", {}).get("message")
     mods = ", ".join(mod.resolve().name for mod in study.subjects[0].trial.options.mods)
     title = texts(
         "lab.title_with_mods" if mods else "lab.title",
         game=study.game,
         bot=study.bot,
         first=study.first_seed,
-        last=study.first_seed + study.seeds_played - 1,
+        last=study.first_seed + study.seeds_played - (not stall),
         mods=mods,
     )
+    if not study.seeds_played:
+        return Findings(title, [], stall=stall)
     own = list(result["stages"].values()) if study.all_stages else [result]
     sections = [
         _section(study, subject, _stage_title(study, subject, texts), each, texts)
         for subject, each in zip(study.subjects, own, strict=True)
     ]
     if not study.all_stages:
-        return Findings(title, sections)
+        return Findings(title, sections, stall=stall)
     overall = _section(study, study.subjects[0], texts("lab.all_stages"), result, texts)
     before = None
     if study.compared:
         plain = [each["without_mods"] for each in own]
         before = _win_rates(sections, plain, texts)
     overall.figures.insert(0, (_win_rates(sections, own, texts), before))
-    return Findings(title, sections, overall)
+    return Findings(title, sections, overall, stall)
 
 
 def paired_bars(bars: Bars, before: Figure | None) -> Iterator[tuple[Bar, float | None]]:

@@ -26,6 +26,8 @@ def write_report(found: Findings, texts: Texts, path: Path) -> None:
         tag("style", read_text(_STYLE)),
     )
     body = tag("body", tag("h1", texts("lab.heading")), tag("p", found.title))
+    if found.stall:
+        body.append(tag("p", found.stall, css="stall"))
     if any(section.subject.control for section in found.sections):
         before = tag("span", texts("lab.without_mods"), css="before")
         body.append(tag("p", before, tag("span", texts("lab.with_mods"), css="now"), css="key"))

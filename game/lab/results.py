@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 
+from game.engine.mode.stall import StallError
 from game.engine.sim.game import Json
+from game.engine.text import Texts
 from game.lab.statistics import CONFIDENCE, chance_of_noise, wilson_interval
 from game.lab.trials import Study, Subject, Trial
 
 
 def results(study: Study) -> Json:
     head = {"game": study.game, "bot": study.bot, "seed": study.first_seed}
+    if not study.seeds_played:
+        return head | {"games": 0}
     by_stage = {subject.stage: _of_subject(study, subject) for subject in study.subjects}
     if not study.all_stages:
         (only,) = by_stage.values()
@@ -20,6 +24,10 @@ def results(study: Study) -> Json:
         alike = len(controls) == len(study.subjects)
         overall["without_mods"] = _of_trials(study, controls) if alike else None
     return head | overall | {"stages": by_stage}
+
+
+def stall_result(error: StallError, texts: Texts) -> Json:
+    return {"seed": error.seed, "file": error.stall.file, "message": str(error.problem(texts))}
 
 
 def _of_subject(study: Study, subject: Subject) -> Json:

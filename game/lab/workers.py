@@ -41,6 +41,8 @@ def usable_cores() -> int:
 def play(study: Study, games: int, workers: int, on_game: Callable[[], None]) -> None:
     """Fills in the outcomes, a seed at a time in every trial, until done or interrupted.
 
+    A game that stalls ends the study with its StallError.
+
     Whenever it stops, all trials have played the same seeds in a row. Taking games as they finish
     would favour the short ones, which are mostly defeats.
     """

@@ -17,7 +17,10 @@ class Lab(Generic[R]):
     ai: Ai
 
     def play_out(self, rules: R, seed: int, bot_name: str) -> Json:
-        """Have a bot play one game, and return `won` and whatever `summarise` needs."""
+        """Have a bot play one game, and return `won` and whatever `summarise` needs.
+
+        A game that a mod can keep from ending raises StallError.
+        """
         game, bot = rules.new(seed), self.ai.bots[bot_name](rules)
         while not game.over:
             game.apply(bot(game.observe()))

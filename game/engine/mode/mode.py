@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic
 from game.engine.mode.ai import Ai
 from game.engine.mode.lab import Lab, R
 from game.engine.mode.options import OptionError, Options, require_option
+from game.engine.mode.stall import Stall
 from game.engine.mode.summary import Summary
 from game.engine.problems import DataError, Problem
 from game.engine.sim.game import Game, Json, RefusedError
@@ -50,6 +51,11 @@ class Mode(ABC, Generic[R]):
 
     def own_seed(self, rules: R) -> int | None:
         """The seed that these rules are meant for, if they have one."""
+        return None
+
+    def send(self, match: Match[Any], command: str) -> Stall | None:
+        """A script's command. One that could take hours stops early, and returns why."""
+        match.send(command)
         return None
 
     def open_transcript(self, match: Match[Any], text: str) -> Match[Any]:

@@ -8,12 +8,15 @@ from typing import Any
 
 from game.engine.mode.charts import Bar, Bars, Curve, Figure, HeatMap, Note
 from game.engine.mode.lab import Lab
+from game.engine.mode.stall import StallError
 from game.engine.sim.game import Json
 from game.engine.text import Name, Texts
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.sim.clock import TICKS_PER_SECOND
+from game.modes.defense.sim.commands.waiting import by_the_second
 from game.modes.defense.sim.events import EnemyDied
 from game.modes.defense.sim.rules import DefenseRules
+from game.modes.defense.stalls import StallWatch
 
 DIGITS = 4
 
@@ -25,11 +28,15 @@ class DefenseLab(Lab[DefenseRules]):
         state, kills = game.battle.state, Counter[tuple[int, int]]()
         recipes = dict.fromkeys(tables.recipes, 0)
         lowest_walls: list[int] = []
+        watch = StallWatch(game.battle)
         while not game.over:
             command = bot(game.observe())
-            for event in game.apply(command):
-                if isinstance(event, EnemyDied):
-                    kills[floor(event.at[0]), floor(event.at[1])] += 1
+            for step in by_the_second(command):
+                for event in [] if game.over else game.apply(step):
+                    if isinstance(event, EnemyDied):
+                        kills[floor(event.at[0]), floor(event.at[1])] += 1
+                if stall := watch.stall():
+                    raise StallError(stall, bot_name, seed)
             if command.startswith("combine "):
                 recipes[command.split()[1]] += 1
             lowest_walls += [state.wall] * (state.wave - len(lowest_walls))

@@ -8,8 +8,10 @@ from game.engine.days import read_day
 from game.engine.mode.ai import Ai
 from game.engine.mode.mode import Mode
 from game.engine.mode.options import OptionError, require_option
+from game.engine.mode.stall import Stall
 from game.engine.problems import DataError, Problem
 from game.engine.sim.game import Json
+from game.engine.sim.match import Match
 from game.engine.system import today
 from game.modes.defense.bots import BOTS
 from game.modes.defense.content.library import Library, daily_seed
@@ -18,10 +20,14 @@ from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.content.schema import Tables
 from game.modes.defense.entry import DefenseOptions
 from game.modes.defense.lab import DefenseLab
+from game.modes.defense.sim.commands.waiting import by_the_second
 from game.modes.defense.sim.hot_reload import carry_over
 from game.modes.defense.sim.lesson import lesson_scenario, plan_lesson
 from game.modes.defense.sim.rules import Defense, DefenseRules
+from game.modes.defense.stalls import Workload
 from game.modes.defense.summary import DefenseSummary
+
+_SHORT_WAIT_SECONDS = 60
 
 
 class DefenseMode(Mode[DefenseRules]):
@@ -70,6 +76,20 @@ class DefenseMode(Mode[DefenseRules]):
         if rules.scenario.lesson:
             return plan_lesson(rules).seed
         return daily_seed(rules.scenario.daily) if rules.scenario.daily else None
+
+    def send(self, match: Match[Defense], command: str) -> Stall | None:
+        command = " ".join(command.split())
+        steps = [] if match.check(command) else by_the_second(command.lower())
+        if len(steps) <= _SHORT_WAIT_SECONDS:
+            return super().send(match, command)
+        workload = Workload(match.game.battle)
+        for step in steps:
+            match.send(step)
+            if match.game.over:
+                break
+            if stall := workload.overrun():
+                return stall
+        return None
 
     def choices_of(self, rules: DefenseRules) -> Json:
         choices = super().choices_of(rules)

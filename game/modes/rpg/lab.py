@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from pathlib import Path
 
 from game.engine.mode.charts import Bar, Bars, Figure, Note
 from game.engine.mode.lab import Lab
-from game.engine.problems import DataError
+from game.engine.mode.stall import Stall, StallError
 from game.engine.sim.game import Json
-from game.engine.text import Texts
+from game.engine.text import Message, Texts
 from game.modes.rpg.content.scenario import Scenario
+from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.sim.events import Walked
 from game.modes.rpg.sim.rules import RpgRules
 from game.modes.rpg.sim.state import Fight
@@ -22,16 +22,16 @@ class RpgLab(Lab[RpgRules]):
         """The first defeat is a loss, and a stall is an error."""
         game, bot = rules.new(seed), self.ai.bots[bot_name](rules)
         state, tally = game.adventure.state, Counter[str]()
-        progress, idle = 0, 0
+        progress, idle = (0, 0), 0
         while not game.over and (phase := game.adventure.phase) != "defeat":
             seen = game.observe()
             events = game.apply(bot(seen)) if seen["legal"] else []
             tally["turns"] += phase == "battle"
             tally["steps"] += sum(len(event.cells) for event in events if isinstance(event, Walked))
-            reached = len(state.cleared) + len(state.heard) + len(state.visited)
-            progress, idle = reached, idle + 1 if reached == progress else 0
+            reached = _progress(game.adventure)
+            progress, idle = max(progress, reached), 0 if reached > progress else idle + 1
             if idle >= STALL_COMMANDS:
-                raise _stall(rules.scenario, state.area, state.fight, f"{bot_name}, seed {seed}")
+                raise StallError(_stall(rules.scenario, state.area, state.fight), bot_name, seed)
         lost_to = state.fight.encounter if state.fight and not game.won else None
         return {"won": game.won, "lost_to": lost_to, "level": state.level, **tally}
 
@@ -54,12 +54,23 @@ class RpgLab(Lab[RpgRules]):
         return [Bars(texts("rpg.lost_to"), bars), length]
 
 
-def _stall(scenario: Scenario, area: str, fight: Fight | None, who: str) -> DataError:
-    lead = f"the game stalled ({who}): nothing was gained in {STALL_COMMANDS:,} commands"
+def _progress(adventure: Adventure) -> tuple[int, int]:
+    """What the party has gained; then, in a battle, the tenths of their HP that the sides lost."""
+
+    def tenths_lost(fighters: Sequence[int]) -> int:
+        full = sum(adventure.stats(each).hp for each in fighters)
+        return 10 * (full - sum(adventure.fighter(each).hp for each in fighters)) // full
+
+    state = adventure.state
+    sides = (adventure.side("heroes"), adventure.side("monsters")) if state.fight else ()
+    return len(state.cleared) + len(state.heard) + len(state.visited), sum(map(tenths_lost, sides))
+
+
+def _stall(scenario: Scenario, area: str, fight: Fight | None) -> Stall:
     if fight:
-        fix = f"see that one side can win the encounter '{fight.encounter}'"
-        return DataError.at(Path("encounters.yaml"), f"{lead}; {fix}")
+        values = {"commands": STALL_COMMANDS, "encounter": fight.encounter}
+        return Stall("encounters.yaml", Message("lab.rpg.stall.battle", values))
     trial = scenario.trial
     file = trial.map_file if trial and trial.area == area else scenario.tables.areas[area].map
-    goal = scenario.tables.campaign.goal
-    return DataError.at(Path(file), f"{lead}; open a way from here to the encounter '{goal}'")
+    values = {"commands": STALL_COMMANDS, "encounter": scenario.tables.campaign.goal}
+    return Stall(file, Message("lab.rpg.stall.map", values))

@@ -1,26 +1,22 @@
 """2048 as the app and the command line see it."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from game.engine.board.levels import LEVELS, level_named
+from game.engine.board.levels import LEVELS
 from game.engine.board.mode import TableAi, TableMode
 from game.engine.content.tables.database import load_tables, schemas_of
-from game.engine.mode.charts import Bar, Bars, Figure, Note
-from game.engine.mode.lab import Lab
 from game.engine.mode.options import OptionError, require_option
 from game.engine.mode.summary import Summary
 from game.engine.problems import Problem
-from game.engine.sim.game import Game, Json
+from game.engine.sim.game import Game
 from game.engine.sim.match import Match
 from game.engine.sim.slots import slot_for
 from game.engine.text import Texts
 from game.modes.twenty48.bots import player
 from game.modes.twenty48.entry import Twenty48Options
 from game.modes.twenty48.grid import Grid, largest, read_grid
+from game.modes.twenty48.lab import Twenty48Lab
 from game.modes.twenty48.rules import Twenty48, Twenty48Rules
-
-_ALWAYS_REPORTED = (128, 256, 512, 1024, 2048, 4096, 8192)
 
 
 class Twenty48Summary(Summary[Twenty48Rules]):
@@ -36,29 +32,6 @@ class Twenty48Summary(Summary[Twenty48Rules]):
 
     def replay_steps(self, command: str) -> list[tuple[str, float]]:
         return [(command, 0.25)]
-
-
-class Twenty48Lab(Lab[Twenty48Rules]):
-    def play_out(self, rules: Twenty48Rules, seed: int, bot_name: str) -> Json:
-        game, bot = rules.new(seed), player(rules, level_named(bot_name) or LEVELS[-1], seed)
-        while not game.over:
-            game.apply(bot(game.observe()))
-        return {"won": game.won, "score": game.score, "tile": largest(game.grid)}
-
-    def summarise(self, outcomes: Sequence[Json]) -> Json:
-        tiles, games = [outcome["tile"] for outcome in outcomes], len(outcomes)
-        return {
-            "mean_score": sum(outcome["score"] for outcome in outcomes) / games,
-            "reached": {
-                str(goal): sum(tile >= goal for tile in tiles) / games
-                for goal in sorted({*_ALWAYS_REPORTED, *tiles})
-            },
-        }
-
-    def illustrate(self, rules: Twenty48Rules, result: Json, texts: Texts) -> list[Figure]:
-        bars = {tile: Bar(tile, share) for tile, share in result["reached"].items()}
-        score = Note(texts("lab.2048.score"), f"{result['mean_score']:,.0f}")
-        return [score, Bars(texts("lab.2048.reached"), bars)]
 
 
 class Twenty48Mode(TableMode[Twenty48Rules]):

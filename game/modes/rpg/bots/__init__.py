@@ -15,6 +15,8 @@ def _only_attack(tables: Tables, state: Json) -> str:
     """The weakest monster first, which is the best that plain attacks can do."""
     legal: list[str] = state["legal"]
     attacks = [command for command in legal if command.startswith("attack ")]
+    if attacks and tables.skills["attack"].target != "foe":  # a mod has turned it on the party
+        return attacks[0]
     return min(attacks, key=lambda c: state["monsters"][int(c[7:]) - 1]["hp"], default=legal[0])
 
 

@@ -34,6 +34,15 @@ def fold_waits(earlier: str, later: str) -> str | None:
     return wait_command(total) if total <= MAX_WAIT_SECONDS * 1_000_000 else None
 
 
+def by_the_second(command: str) -> list[str]:
+    """A wait as waits of a second or less, which add up to it. Other commands stay whole."""
+    verb, _, word = command.partition(" ")
+    if verb != "wait":
+        return [command]
+    seconds, rest = divmod(microseconds(word), 1_000_000)
+    return ["wait 1"] * seconds + [wait_command(rest)] * bool(rest or not seconds)
+
+
 def wait(battle: Battle, word: str) -> Execute:
     length = microseconds(word)
 

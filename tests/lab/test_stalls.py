@@ -1,0 +1,135 @@
+"""A game that won't end is reported, and one that is only long is played out."""
+
+import io
+import json
+import sys
+
+import pytest
+
+from game.catalog import GAMES
+from game.engine.mode.stall import StallError
+from game.modes.defense import stalls
+from game.modes.rpg import lab as rpg_lab
+from game.modes.twenty48 import lab as twenty48_lab
+from tests.support.commands import madang, madang_here, write_mod
+
+ONE_IMP = "fields: {opening_seconds: 1, health: 1, waves: [[{enemy: imp}]], %s}"
+DIVER = "imp: {health: 1.0e+9, abilities: {dive: {seconds: 9, every: 0.05, speed: 1.0e-9}}}"
+SUMMONERS = """
+imp: {abilities: {summon: {enemy: boar, count: 1, every: 0.05}}}
+boar: {abilities: {summon: {enemy: rat, count: 1, every: 0.05}}}
+"""
+
+
+def play(folder, game="defense", bot="idle", options=(), **tables):
+    mode = GAMES[game].mode
+    rules, _ = mode.load([write_mod(folder / "mod", **tables)], **dict(options))
+    return mode.lab.play_out(rules, 1, bot)
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr(stalls, "PATIENCE_MINUTES", 1)
+    monkeypatch.setattr(stalls, "MAX_ENEMIES", 1000)
+    monkeypatch.setattr(stalls, "MAX_COMMANDS_AT_ONCE", 100)
+
+
+def test_a_stall_in_a_worker_is_reported_in_the_terminal_the_json_and_the_report(tmp_path):
+    mod = write_mod(tmp_path / "mod", stages=ONE_IMP % "", enemies=DIVER)
+    options = "--mod", mod, "--bot", "idle", "--workers", 2, "--json", "--lang", "ko"
+    done = madang("simulate", "defense", *options, "--report", tmp_path / "lab.html")
+    result = json.loads(done.stdout)
+    assert (done.returncode, result["games"], result["interrupted"]) == (1, 0, False)
+    assert result["stalled"] == {"seed": 1, "file": "enemies.yaml", "message": done.stderr.strip()}
+    assert "끝나지 않습니다" in done.stderr and "'imp'" in done.stderr
+    assert done.stderr.strip() in (tmp_path / "lab.html").read_text(encoding="utf-8")
+
+
+def test_the_seeds_before_a_stall_keep_their_results(tmp_path, monkeypatch):
+    monkeypatch.setattr(twenty48_lab, "ROOMY_SIZE", 3)
+    monkeypatch.setattr(twenty48_lab, "PATIENCE_MOVES", 70)
+    command = "simulate", "2048", "--rules", "small", "--bot", "easy", "--workers", 1
+    result = json.loads(madang_here(*command, "--json").stdout)
+    assert 0 < result["games"] == result["stalled"]["seed"] - 1 and result["mean_score"]
+    done = madang_here(*command)
+    assert done.returncode == 1 and f"of {result['games']} games" in done.stdout
+    assert done.stderr.startswith("boards.yaml:1:1: the game stalled (easy, seed")
+
+
+def test_endless_waves_that_never_grow_stall_and_slow_growth_is_played_out(tmp_path, impatient):
+    def endless(growth):
+        stages = ONE_IMP % f"wave_seconds: 2, wall: 5, endless_growth: {growth}"
+        economies = "standard: {wave_gold: 0, wave_gold_step: 0, interest: 0}"
+        tables = {
+            "stages": stages,
+            "economies": economies,
+            "enemies": "imp: {health: 1, bounty: 0}",
+        }
+        return play(tmp_path, bot="casual", options={"endless": True}, **tables)
+
+    with pytest.raises(StallError, match=r"stages\.yaml.*wave 52.*'endless_growth'"):
+        endless(1)
+    assert endless(1.03)["wave"] > 2 * stalls.PATIENCE_WAVES
+
+
+@pytest.mark.parametrize(
+    ("tables", "cause"),
+    [
+        ({"enemies": SUMMONERS}, "enemies were on the field"),
+        ({"enemies": "imp: {speed: 50}", "stages": ONE_IMP % "wall: 1000000000"}, "'imp' had"),
+    ],
+)
+def test_enemies_that_multiply_or_do_no_harm_stall(tmp_path, impatient, tables, cause):
+    with pytest.raises(StallError, match=cause):
+        play(tmp_path, **{"stages": ONE_IMP % ""} | tables)
+
+
+def test_killing_what_an_immortal_enemy_summons_is_no_progress(tmp_path, impatient):
+    summon = "summon: {enemy: rat, count: 1, every: 5}, dive:"
+    enemies = DIVER.replace("dive:", summon) + "\nrat: {health: 0.01}"
+    with pytest.raises(StallError, match="'imp' had"):
+        play(tmp_path, bot="casual", stages=ONE_IMP % "", enemies=enemies)
+
+
+def test_gold_that_never_runs_out_stalls(tmp_path, impatient):
+    economies = "standard: {starting_gold: 1000000000, draw_price: {start: 1, step: 0}}"
+    tiers = "\n".join(f"{tier}: {{merges_into: common}}" for tier in ("common", "rare", "epic"))
+    with pytest.raises(StallError, match=r"economies\.yaml.*'draw_price'"):
+        play(tmp_path, bot="casual", economies=economies, tiers=tiers)
+
+
+def test_a_slow_walk_and_a_long_siege_are_played_out_within_a_day(tmp_path, impatient, monkeypatch):
+    tables = {"stages": ONE_IMP % "wall: 1000", "enemies": "imp: {speed: 0.2, damage: 1}"}
+    assert play(tmp_path, **tables)["seconds"] > 4 * 60 * stalls.PATIENCE_MINUTES
+    monkeypatch.setattr(stalls, "MAX_HOURS", 0.01)
+    with pytest.raises(StallError, match="had lasted"):
+        play(tmp_path, **tables)
+
+
+def test_a_long_wait_in_run_stops_at_a_crowd(tmp_path, impatient, monkeypatch):
+    mod = write_mod(tmp_path / "mod", stages=ONE_IMP % "", enemies=SUMMONERS)
+    monkeypatch.setattr(sys, "stdin", io.StringIO("wait 86400\nhint\n"))
+    _, waited, hinted = map(
+        json.loads, madang_here("run", "defense", "--mod", mod).stdout.splitlines()
+    )
+    assert waited["ok"] and "too many" in waited["stalled"] and waited["state"]["seconds"] < 10
+    assert hinted["hint"]
+
+
+def test_a_long_fight_in_the_rpg_is_played_out_and_an_even_one_stalls(tmp_path, monkeypatch):
+    def fight(healing):
+        dummy = "dummy: {extends: viper, hp: 900, defence: 0, moves: [{skill: rest}]}"
+        skills = f"rest: {{name: Rest, target: self, heal: {{amount: {healing}}}}}"
+        tables = {"monsters": dummy, "skills": skills, "encounters": "classic: {monsters: [dummy]}"}
+        return play(tmp_path, "rpg", "casual", {"encounter": "classic"}, **tables)
+
+    monkeypatch.setattr(rpg_lab, "STALL_COMMANDS", 20)
+    outcome = fight(healing=0)
+    assert outcome["won"] and outcome["turns"] > 20
+    with pytest.raises(StallError, match=r"encounters\.yaml.*'classic'"):
+        fight(healing=900)
+
+
+def test_the_casual_bot_plays_on_when_its_attack_is_aimed_at_the_party(tmp_path):
+    tables = {"skills": "attack: {target: ally}", "encounters": "old_tiger: {party: [arin, dori]}"}
+    assert not play(tmp_path, "rpg", "casual", {"encounter": "old_tiger"}, **tables)["won"]
