@@ -82,21 +82,30 @@ def _broken(path: Path) -> bool:
 
 
 def find_problems(mods: Sequence[Path], maps: Sequence[Path]) -> list[Problem]:
+    from game.app.media_validation import media_problems
+
+    modes = [entry.mode for entry in GAMES.values()]
     inside = (path for mod in open_mods(mods) for path in levels_of(mod))
     owners = {path: game_of(path).mode for path in dict.fromkeys([*maps, *inside])}
-    return [
+    problems = [
         problem
-        for mode in (entry.mode for entry in GAMES.values())
+        for mode in modes
         for problem in mode.check(mods, [path for path in owners if owners[path] is mode])
     ]
+    return [*problems, *media_problems(mods, owners, modes)]
 
 
 def _check_installed() -> Iterable[Problem]:
+    from game.app.media_validation import built_in_media_problems, media_problems
     from game.app.mod_validation import valid_paths, validate_mods
 
     installed, modes = InstalledMods(), [entry.mode for entry in GAMES.values()]
     reports = validate_mods(installed.enabled, modes, disabled=installed.paths)
+    yield from built_in_media_problems()
     yield from installed.problems
     yield from (problem for checked in reports.values() for problem in checked.problems)
     if valid := valid_paths(installed.enabled, reports):  # for the maps in them that no table names
         yield from find_problems(valid, [])
+    for mod in (checked.mod for path, checked in reports.items() if path not in valid):
+        paths = [each.path for each in (*mod.needs, mod)]
+        yield from media_problems(paths, levels_of(mod), modes)

@@ -3,6 +3,11 @@
 import filecmp
 import io
 import json
+import tempfile
+import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -12,9 +17,11 @@ from game.cli import options as cli
 from game.cli.check import find_problems, levels_of, print_problems
 from game.cli.new_mod import TEMPLATE
 from game.cli.tiled_project import PROJECT_FILE
+from game.engine.content.mods.contents import name_clashes
 from game.engine.content.mods.loading import Mod, open_mod
+from game.engine.file_names import portability_error
 from game.engine.paths import RESOURCES
-from game.engine.problems import DataError, has_errors
+from game.engine.problems import DataError, Place, Problem, has_errors, raise_errors, shown_path
 
 _COMMENT = b"Packed by Madang"
 """Only a zip that has this comment is overwritten."""
@@ -39,7 +46,14 @@ def pack(
     if has_errors(problems):
         raise typer.Exit(1)
     files = _needed_files(open_mod(home))
-    _write_zip(output, home, files)
+    raise_errors([*_unportable_names(home, files), *name_clashes(files, warning=False)])
+    with _packing(output):
+        if output.exists() and not output.read_bytes().endswith(_COMMENT):
+            raise DataError.at(output, "this was not packed by Madang; delete it, or give --output")
+        packed = _zipped(home, files)
+        _try_out(packed, home, mod or [])
+        output.parent.mkdir(parents=True, exist_ok=True)
+        output.write_bytes(packed)
     size = f"{-(-output.stat().st_size // 1000):,}"
     print(cli.find_texts(None)("mods.packed", file=str(output), count=len(files), size=size))
 
@@ -67,22 +81,54 @@ def _needed_files(mod: Mod) -> list[Path]:
     return sorted(needed)
 
 
-def _write_zip(output: Path, home: Path, files: list[Path]) -> None:
-    from zipfile import ZIP_DEFLATED, ZipFile
+def _name_in_zip(home: Path, file: Path) -> str:
+    """macOS may store a name decomposed, which Windows shows as separate letters."""
+    return unicodedata.normalize("NFC", file.relative_to(home).as_posix())
 
+
+def _unportable_names(home: Path, files: list[Path]) -> Iterator[Problem]:
+    for file in files:
+        if error := portability_error(Path(_name_in_zip(home, file))):
+            yield Problem(Place(file), error)
+
+
+@contextmanager
+def _packing(output: Path) -> Iterator[None]:
     try:
-        if output.exists() and not output.read_bytes().endswith(_COMMENT):
-            raise DataError.at(output, "this was not packed by Madang; delete it, or give --output")
-        packed = io.BytesIO()
-        with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
-            archive.comment = _COMMENT
-            for file in files:
-                archive.writestr(file.relative_to(home).as_posix(), _content(file))
-        output.parent.mkdir(parents=True, exist_ok=True)
-        output.write_bytes(packed.getvalue())
+        yield
     except OSError as error:
         message = f"can't be packed ({error.strerror}); check the path and its permissions"
         raise DataError.at(Path(error.filename or output), message) from None
+
+
+def _zipped(home: Path, files: list[Path]) -> bytes:
+    from zipfile import ZIP_DEFLATED, ZipFile
+
+    packed = io.BytesIO()
+    with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
+        archive.comment = _COMMENT
+        for file in files:
+            archive.writestr(_name_in_zip(home, file), _content(file))
+    return packed.getvalue()
+
+
+def _try_out(packed: bytes, home: Path, others: Sequence[Path]) -> None:
+    """A zip has its own limits, and lacks hidden files, linked folders and full paths."""
+    others = [path for path in others if path.resolve() != home]
+    with tempfile.TemporaryDirectory(prefix="madang-") as folder:
+        archive = Path(folder, f"{home.name}.zip")
+        archive.write_bytes(packed)
+        errors = [each for each in find_problems([*others, archive], []) if not each.warning]
+    if errors:
+        message = "a zip of this folder would not load, because of the errors below"
+        raise DataError(Problem(Place(home), message), *(_moved(e, archive, home) for e in errors))
+
+
+def _moved(problem: Problem, archive: Path, home: Path) -> Problem:
+    """The same problem in the folder, where it can be fixed."""
+    if not (file := shown_path(problem.place.file)).is_relative_to(archive):
+        return problem
+    return replace(problem, place=replace(problem.place, file=home / file.relative_to(archive)))
 
 
 def _content(file: Path) -> bytes:

@@ -41,11 +41,12 @@ def _encoding_of(raw: bytes) -> str:
     return found["encoding"] or "utf-8"  # None means binary, which the parsers report
 
 
-def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
+def read_text(path: Path, limit: int = MAX_FILE_BYTES, errors: str = "strict") -> str:
     """A built-in file is UTF-8. Any other may also be UTF-16, UTF-32 or CP949."""
     raw = _read_bytes(path, limit)
+    encoding = "utf-8" if is_built_in(path) else _encoding_of(raw)
     try:
-        return raw.decode("utf-8" if is_built_in(path) else _encoding_of(raw)).lstrip("\ufeff")
+        return raw.decode(encoding, errors).lstrip("\ufeff")
     except UnicodeDecodeError:
         raise _not_utf8(path, raw) from None
 

@@ -4,13 +4,18 @@ import json
 import os
 import re
 import shutil
+import sys
+import unicodedata
 import zipfile
+
+import pytest
 
 from game.engine.content.texts import load_texts
 from game.engine.paths import CONFIG, RESOURCES
 from game.modes.defense.content.library import Library
 from tests.support.commands import madang_here, run, write_mod
 from tests.support.maps import write_json, write_map
+from tests.support.mod_files import PICTURE, write_files
 from tests.support.paths import ROOT
 
 GUIDE = (ROOT / "docs" / "level-design.md").read_text("utf-8")
@@ -68,6 +73,49 @@ def test_pack_refuses_a_map_that_reaches_into_this_installation(tmp_path):
     write_map(mod / "map.tmj", tilesets=[{"firstgid": 1, "source": source}])
     result = madang_here("pack", mod)
     assert result.returncode == 1 and "use a copy in the mod" in result.stderr
+
+
+def test_pack_writes_each_file_once_however_a_map_spells_it(tmp_path):
+    tiles = {"image": "숲.PNG", "tilewidth": 8, "tileheight": 8}
+    files = {"fields.tsj": json.dumps(tiles), unicodedata.normalize("NFD", "숲.png"): PICTURE}
+    mod = write_files(tmp_path / "mod", files)
+    write_map(mod / "map.tmj", tilesets=[{"firstgid": 1, "source": "Fields.tsj"}])
+    assert madang_here("pack", mod).returncode == 0
+    with zipfile.ZipFile(tmp_path / "mod.zip") as packed:
+        assert packed.namelist() == ["fields.tsj", "map.tmj", "숲.png"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can hold all these files")
+def test_pack_refuses_the_names_that_some_system_cannot_hold(tmp_path):
+    refused = {
+        "why?.md": "allows no '?'",
+        "at 12:30.md": "allows no ':'",
+        "a\\b.md": "allows no '\\\\'",
+        "aux.md": "the name 'aux' for a device",
+        "COM1.tar.gz/a.md": "the name 'COM1' for a device",
+        "notes.": "no dot or space at the end",
+        "old /a.md": "no dot or space at the end",
+        f"{'a' * 90}/{'b' * 90}.md": "too long for Windows",
+        "\udcff.md": "is not Unicode",
+        "readme.md": "only letter case or Unicode form",
+        "숲.md": "only letter case or Unicode form",
+        "ART": "only letter case or Unicode form",
+    }
+    fine = ["README.md", unicodedata.normalize("NFD", "숲.md"), "art/auxiliary.md", "Icon\r"]
+    mod = write_files(tmp_path / "mod", dict.fromkeys([*refused, *fine, "mod.yaml"], ""))
+    result = madang_here("pack", mod)
+    assert result.returncode == 1 and not (tmp_path / "mod.zip").exists()
+    errors = [line for line in result.stderr.splitlines() if ": warning: " not in line]
+    assert len(errors) == len(refused) and result.stderr.count(": warning: only letter") == 3
+    for name, words in refused.items():
+        assert any(line.startswith(f"{mod / name}:") and words in line for line in errors), name
+
+
+def test_pack_refuses_a_mod_that_would_load_only_as_this_folder(tmp_path):
+    files = {"units.yaml": "archer: {sprite: .art/a.png}", ".art/a.png": PICTURE}
+    result = madang_here("pack", mod := write_files(tmp_path / "mod", files))
+    assert result.returncode == 1 and not (tmp_path / "mod.zip").exists()
+    assert f"{mod / 'units.yaml'}:1:18: archer.sprite: there is no file" in result.stderr
 
 
 def test_copy_starts_a_translation_from_english_and_keeps_what_is_translated(tmp_path):

@@ -9,7 +9,9 @@ from game.engine.problems import DataError
 from game.engine.storage.saves import read_save
 from game.engine.storage.settings import load_settings
 from game.engine.tiled.reader import read_map
+from tests.support.commands import madang_here
 from tests.support.maps import write_map
+from tests.support.mod_files import PICTURE, write_files
 from tests.support.paths import STORED
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
@@ -34,6 +36,28 @@ def test_a_map_that_is_not_unicode_gets_a_warning(tmp_path):
     path.write_bytes(json.dumps(document, ensure_ascii=False).encode("cp949"))
     (warning,) = read_map(path).warnings
     assert "read as Korean (CP949)" in warning.message
+
+
+def test_check_says_which_encoding_it_assumed_for_every_kind_of_file(tmp_path):
+    def yard(**fields):
+        document = json.loads(write_map(tmp_path / "m", **fields).read_bytes())
+        return json.dumps(document, ensure_ascii=False)
+
+    texts = {
+        "units.csv": "id,name\narcher,步兵",
+        "monsters.json": '{"viper": {"name": "步兵"}}',
+        "text/en/ui.yaml": "back: 步兵",
+        "mod.yaml": "name: 步兵",
+        "plays.tmj": yard(note="步兵"),
+        "lacks_a_file.tmj": yard(note="步兵", tilesets=[{"firstgid": 1, "source": "set.tsj"}]),
+        "set.tsj": '{"image": "步兵.png", "tilewidth": 8, "tileheight": 8}',
+        "not_even_korean.json": yard(note="龍騎士們"),
+        "a.tiled-project": '{"note": "步兵"}',
+    }
+    files = {name: text.encode("gbk") for name, text in texts.items()} | {"步兵.png": PICTURE}
+    lines = madang_here("check", mod := write_files(tmp_path / "mod", files)).stderr.splitlines()
+    warned = [line.rsplit(":", 4)[0] for line in lines if "read as Korean (CP949)" in line]
+    assert sorted(warned) == sorted(str(mod / name) for name in texts)
 
 
 @pytest.mark.parametrize("encoding", UNICODE)

@@ -9,9 +9,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.audio.music import Music
-from game.engine.audio.speaker import Clip, PygletSpeaker, Speaker, decode
+from game.engine.audio.speaker import PygletSpeaker, Speaker, decode
 from game.engine.audio.voices import Effect, Voices
 from game.engine.content.mods.loading import Assets
+from game.engine.decoding import Clip
 from game.engine.problems import Place, Problem
 from game.engine.storage.settings import Settings
 

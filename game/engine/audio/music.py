@@ -4,7 +4,8 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from game.engine.audio.speaker import Channel, Clip, Speaker
+from game.engine.audio.speaker import Channel, Speaker
+from game.engine.decoding import Clip
 
 FADE_SECONDS = 1.2
 _DUCKED_LEVEL = 0.3

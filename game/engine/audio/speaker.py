@@ -3,33 +3,18 @@
 from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 import arcade  # noqa: F401 - it chooses pyglet's audio drivers
 from pyglet import media
 from pyglet.media.codecs import AudioData, AudioFormat
 from pyglet.media.drivers.base import AbstractAudioPlayer
 
+from game.engine.decoding import Clip, decode_sound
+
 # To keep pace with a video, pyglet cuts or pads the sound when the device's clock drifts, and the
 # player hears a click in the music. It has no option for this, so we raise its two thresholds.
 AbstractAudioPlayer.audio_desync_time_minor = AbstractAudioPlayer.audio_desync_time_critical = 1e6
-
-
-class Clip(NamedTuple):
-    """A decoded sound."""
-
-    samples: bytes
-    channels: int
-    bits: int
-    rate: int
-
-    @property
-    def frame_bytes(self) -> int:
-        return self.channels * self.bits // 8
-
-    @property
-    def seconds(self) -> float:
-        return len(self.samples) / self.frame_bytes / self.rate
 
 
 class Channel(Protocol):
@@ -48,15 +33,17 @@ class Speaker(Protocol):
 
 
 def decode(path: Path) -> Clip | None:
-    """Only 8-bit and 16-bit PCM are decoded on every system."""
+    return decode_sound(path) or _decode_with_system(path)
+
+
+def _decode_with_system(path: Path) -> Clip | None:
+    """Windows and macOS convert other kinds of WAV, which a mod that was made there may hold."""
     try:
         with path.open("rb") as file:
             source: Any = media.load(str(path), file)
             parts = iter(lambda: source.get_audio_data(1 << 20), None)
             samples, form = b"".join(bytes(part.data) for part in parts), source.audio_format
-        clip = Clip(samples, form.channels, form.sample_size, form.sample_rate)
-        whole = len(samples) - len(samples) % clip.frame_bytes
-        return clip._replace(samples=samples[:whole]) if whole and clip.rate else None
+        return Clip(samples, form.channels, form.sample_size, form.sample_rate).playable()
     except Exception:  # each decoder has its own errors
         return None
 

@@ -4,7 +4,8 @@ from array import array
 from dataclasses import dataclass
 from itertools import accumulate
 
-from game.engine.audio.speaker import Channel, Clip, Speaker
+from game.engine.audio.speaker import Channel, Speaker
+from game.engine.decoding import Clip
 
 _BLOCK_SECONDS = 0.025
 _LATEST_START = 0.1  # a device may begin a sound this long after it is asked to

@@ -3,6 +3,7 @@
 import io
 import itertools
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from functools import lru_cache
 from weakref import WeakKeyDictionary
 
@@ -10,6 +11,7 @@ import arcade
 from PIL import Image, ImageDraw, ImageEnhance, ImageFont, ImageOps
 
 from game.engine.content.mods.loading import Assets
+from game.engine.decoding import decode_picture
 from game.engine.graphics.colours import INK, WHITE
 from game.engine.graphics.picture_cache import cached
 
@@ -75,16 +77,13 @@ class Textures:
         return max(1, round(length * self.density))
 
     def _decode(self, name: str) -> Image.Image:
-        """A picture that is gone, as after deleting a save's mod, gets a placeholder."""
-        try:
-            if name not in self._files:
-                path = self._assets.find(name)
-                self._files[name] = path.read_bytes() if path else b""
-            with Image.open(io.BytesIO(self._files[name])) as file:
-                image: Image.Image = file.convert("RGBA")
-                return image
-        except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-            return Image.new("RGBA", (1, 1)) if name == PLACEHOLDER else self.image(PLACEHOLDER)
+        """A damaged picture gets a placeholder. So does one that is gone, as with a save's mod."""
+        if name not in self._files and (path := self._assets.find(name)):
+            with suppress(OSError):
+                self._files[name] = path.read_bytes()
+        if image := decode_picture(io.BytesIO(self._files.get(name, b""))):
+            return image
+        return Image.new("RGBA", (1, 1)) if name == PLACEHOLDER else self.image(PLACEHOLDER)
 
     def frames(self, name: str, height: float) -> list[arcade.Texture]:
         """A picture whose width is a multiple of its height is a strip of square frames."""

@@ -126,6 +126,8 @@ class TiledMap:
     warnings: Sequence[Problem]
     files: Sequence[Path]
     """Every file that the map was read from, starting with the map file."""
+    pictures: Sequence[Path]
+    """Those of `files` that are pictures."""
     hidden: Sequence[Stamp]
     """Tiles that are not drawn but still count, such as those on a hidden obstacle layer."""
 

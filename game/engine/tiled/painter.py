@@ -6,9 +6,9 @@ from functools import cache, lru_cache
 
 from PIL import Image, ImageChops
 
+from game.engine.decoding import decode_picture
 from game.engine.problems import DataError
 from game.engine.tiled.model import WHITE, Sheet, Stamp, TiledMap
-from game.engine.tiled.sources import PICTURE_ERRORS, open_picture
 
 Pair = tuple[int, int]
 """A position or a size, in pixels."""
@@ -30,11 +30,8 @@ def paint_map(tiled_map: TiledMap, width: int, height: int) -> Image.Image:
 
 
 def _read_sheet(sheet: Sheet) -> Image.Image:
-    try:
-        with open_picture(sheet.path) as file:
-            image: Image.Image = file.convert("RGBA")
-    except PICTURE_ERRORS:
-        raise DataError.at(sheet.path, "the picture is damaged; export it again") from None
+    if not (image := decode_picture(sheet.path)):
+        raise DataError.at(sheet.path, "the picture is damaged; export it again")
     if sheet.transparent:
         colour_key = Image.new("RGBA", image.size, sheet.transparent)
         red, green, blue, _ = ImageChops.difference(image, colour_key).split()

@@ -27,12 +27,15 @@ from game.engine.tiled.xml_format import LAYER_TYPES
 @gc_paused()
 def read_map(path: Path, as_level: bool = False) -> TiledMap:
     """With `as_level`, a map of Automapping rules is refused."""
+    sources = Sources(path)
     try:
         document = read_document(path, MapDocument)
         if as_level and holds_rules(document):
             message = "this map holds Automapping rules, and is not a level; choose a level's map"
             raise DataError.at(path, message)
-        return _Reader(path, document).read()
+        return _Reader(path, document, sources).read()
+    except DataError as error:  # a misread encoding may be its cause
+        raise DataError(*error.problems, *encoding_warnings(sources.text_files)) from None
     except RecursionError:
         message = "groups, templates or classes are nested too deep; flatten them"
         raise DataError.at(path, message) from None
@@ -68,7 +71,7 @@ def _flatten(layers: Sequence[LayerDocument], outer: _LayerStyle) -> Iterator[_S
 
 
 class _Reader:
-    def __init__(self, path: Path, document: MapDocument) -> None:
+    def __init__(self, path: Path, document: MapDocument, sources: Sources) -> None:
         if document.orientation != "orthogonal":
             fix = "in Tiled, open Map > Map Properties and set Orientation to Orthogonal"
             raise DataError.at(document.place, f"the map is {document.orientation}; {fix}")
@@ -81,7 +84,7 @@ class _Reader:
         self._classless: list[Part] = []
         self._painted: set[int] = set()
         self._problems: list[Problem] = []
-        self._sources, self._classes = Sources(path), Classes()
+        self._sources, self._classes = sources, Classes()
         try:
             self._classes.read_project(path, self._sources)
         except DataError as error:  # the map still works without its classes' defaults
@@ -124,6 +127,7 @@ class _Reader:
             parts=[part for part in self._parts(layer for layer, _ in layers) if part.properties],
             warnings=[*self._problems, *encoding_warnings(self._sources.text_files)],
             files=list(self._sources.files),
+            pictures=list(self._sources.pictures),
             hidden=self._hidden,
         )
 

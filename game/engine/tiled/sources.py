@@ -1,19 +1,16 @@
 """Finds the files that a map refers to, and keeps a list of them."""
 
-import warnings
 from contextlib import suppress
 from pathlib import Path
 
 from PIL import Image
 
 from game.engine.content.mods.loading import leaves_mod, mod_folders_around
+from game.engine.decoding import PICTURE_ERRORS, open_picture
 from game.engine.file_names import FileFinder, zip_advice
 from game.engine.problems import DataError, Place
 from game.engine.tiled.limits import MAX_PICTURE_PIXELS
 from game.engine.tiled.model import Colour, Sheet
-
-PICTURE_ERRORS = (OSError, ValueError, SyntaxError, IndexError, Image.DecompressionBombError)
-_FORMATS = ("PNG", "JPEG", "BMP", "GIF", "WEBP", "TGA", "TIFF")
 
 
 def beside(file: Path, name: str) -> Path:
@@ -21,20 +18,16 @@ def beside(file: Path, name: str) -> Path:
     return file.parent / name.replace("\\", "/")
 
 
-def open_picture(path: Path) -> Image.Image:
-    with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-        return Image.open(path, formats=_FORMATS)
-
-
 class Sources:
     def __init__(self, map_path: Path) -> None:
         self.files = {map_path: None}
+        self.pictures: dict[Path, None] = {}
         self._sizes: dict[Path, tuple[int, int]] = {}
         self._finder = FileFinder()
 
     @property
     def text_files(self) -> list[Path]:
-        return [file for file in self.files if file not in self._sizes]
+        return [file for file in self.files if file not in self.pictures]
 
     def find(self, file: Path, name: str, place: Place, owner: str) -> Path:
         """`name` is relative to `file`. An error is reported at `place`, in the map."""
@@ -55,6 +48,7 @@ class Sources:
     ) -> Sheet:
         path, subject = self.find(file, name, place, owner), f"{owner} names '{name}', which"
         too_large = f"{subject} has over {MAX_PICTURE_PIXELS:,} pixels; split the picture"
+        self.pictures[path] = None
         if path not in self._sizes:
             try:
                 with open_picture(path) as image:

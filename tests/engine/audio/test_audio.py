@@ -10,8 +10,9 @@ import pytest
 
 from game.engine.audio.mixer import MAX_ATTACK_VOICES, MAX_VOICES, Audio
 from game.engine.audio.music import FADE_SECONDS
-from game.engine.audio.speaker import Clip, endless
+from game.engine.audio.speaker import endless
 from game.engine.content.mods.loading import Assets
+from game.engine.decoding import Clip
 from game.engine.paths import RESOURCES
 from game.engine.storage.settings import Settings
 

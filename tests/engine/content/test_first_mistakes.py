@@ -10,7 +10,9 @@ from game.engine.content.field_specs import spec_of
 from game.engine.content.tables.database import load_tables
 from game.engine.paths import RESOURCES
 from game.engine.problems import DataError
+from game.modes.defense.content.classic_table import COLUMNS
 from tests.support.commands import write_mod
+from tests.support.mod_files import write_files
 
 PICTURE = RESOURCES / "sprites" / "units" / "archer.png"
 
@@ -77,6 +79,39 @@ def test_a_file_that_nothing_reads_gets_a_warning_that_says_where_it_belongs(tmp
     (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(PICTURE, tmp_path / name)
     assert words in checked(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        *(("Ally.json", json.dumps([{each: 1}]), "rename it to units.json") for each in COLUMNS),
+        ("enemies.json", json.dumps([dict.fromkeys(COLUMNS, 1)]), "rename it to units.json"),
+        ("balance.yml", "imp: {health: 5}", "rename it to enemies.yml"),
+        ("mine.yaml", "toad: {extends: viper, hp: 9}", "rename it to monsters.yaml"),
+        ("enemies.yaml", "viper: {moves: [{skill: bite}]}", "rename it to monsters.yaml"),
+        ("Sheet1.csv", "Title\nID;Damage Type;name.ko\nnew;magic;x", "rename it to units.csv"),
+        ("data.yaml", "recipes: {new: {result: archer}}", "rename it to recipes.yaml"),
+        ("about.json", '{"name": "Mine", "version": "1"}', "name it mod.yaml"),
+    ],
+)
+def test_a_misnamed_file_is_recognised_by_its_content(tmp_path, name, text, words):
+    mod = write_files(tmp_path, {name: text})
+    assert words in checked(mod).splitlines()[0]
+    assert words in checked(mod / name).splitlines()[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("walk.json", '{"frames": {"a": {"duration": 1}}, "meta": {"size": 1, "scale": 1}}'),
+        ("mine.yaml", "new: {name: New}"),
+        ("units.yaml", "archer: {health: 1, speed: 1, armour: 1}"),
+        ("units.yaml", "new: {health: 1}"),
+    ],
+)
+def test_no_table_is_suggested_on_weak_evidence(tmp_path, name, text):
+    report = checked(write_files(tmp_path, {name: text}))
+    assert name in report and "it holds" not in report
 
 
 @pytest.mark.parametrize(

@@ -1,17 +1,19 @@
 """Sorts a mod's files into tables, texts and maps, and warns of files that nothing would read."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.engine.content.mods.loading import TEXT_FOLDER, Mod, built_in_names
 from game.engine.content.mods.manifest import MANIFEST_NAMES
 from game.engine.content.mods.media import MEDIA_SUFFIXES
+from game.engine.content.mods.recognition import MANIFEST, likely_table
 from game.engine.content.mods.suffixes import TABLE_SUFFIXES
+from game.engine.file_names import FileFinder, name_key
 from game.engine.files import encoding_warnings, read_text
 from game.engine.paths import config_files
-from game.engine.problems import DataError, Place, Problem, nearest, suggest
+from game.engine.problems import DataError, Place, Problem, nearest, shown_path, suggest
 
 _UNREADABLE_SUFFIXES = (".xlsx", ".xls", ".ods", ".numbers", ".txt", ".toml", ".json5", ".jsonc")
 _REPLACEABLE = ("sprites/", "sounds/", "music/")
@@ -68,12 +70,26 @@ def contents_of(mod: Mod) -> Contents:
         elif kind == "map":
             contents.maps.append(file)
     contents.problems += _misplaced_replacements(mod, contents)
+    contents.problems += name_clashes(mod.files, warning=True)
     contents.problems += encoding_warnings([*contents.tables, *contents.texts, *manifests])
     has_media = any(file.suffix.lower() in MEDIA_SUFFIXES for file in mod.files)
     if contents == Contents() and not has_media and not mod.problems and not mod.manifest_node:
         message = "this mod holds no table; add a file named after one that 'madang show' lists"
         contents.problems.append(Problem(Place(mod.path), message, warning=True))
     return contents
+
+
+def name_clashes(files: Collection[Path], warning: bool) -> Iterator[Problem]:
+    """Finds the files that Windows or macOS would take for another file, or for a folder."""
+    folders = {folder for file in files for folder in file.parents}
+    seen = {name_key(str(folder)): folder for folder in folders}
+    for file in files:
+        if (other := seen.setdefault(name_key(str(file)), file)) != file:
+            message = (
+                f"only letter case or Unicode form tells this from {shown_path(other)},"
+                " and Windows or macOS can't hold both; delete or rename one"
+            )
+            yield Problem(Place(file), message, warning)
 
 
 def _misplaced_replacements(mod: Mod, contents: Contents) -> Iterator[Problem]:
@@ -107,13 +123,13 @@ def tiled_kind(file: Path) -> str | None:
     if suffix in {".tsj", ".tsx", ".tj", ".tx"} or file.name.lower() in _TILED_TYPE_FILES:
         return "other"
     try:
-        text = read_text(file) if suffix == ".json" else ""
+        text = read_text(file, errors="replace") if suffix == ".json" else ""
     except DataError:
         return None
     return "map" if _TILED_MAP.search(text) else "other" if _TILED_OTHER.search(text) else None
 
 
-def _naming_error(file: Path, tables: Collection[str], alone: bool) -> str | None:
+def _naming_error(file: Path, tables: Mapping[str, Path], alone: bool) -> str | None:
     name, suffix = file.name.lower(), file.suffix.lower()
     if name in MANIFEST_NAMES:
         return "this describes a mod; put it at the top of the mod's folder, and give the folder"
@@ -128,8 +144,28 @@ def _naming_error(file: Path, tables: Collection[str], alone: bool) -> str | Non
     named = [word for word in re.findall(r"[a-z_]+", name) if word in tables]
     if TEXT_FOLDER in {folder.name.lower().removesuffix("s") for folder in file.parents[:2]}:
         fix = f"put texts in a mod's {TEXT_FOLDER}/LANGUAGE/, such as {TEXT_FOLDER}/en/ui.yaml"
+    elif likely := likely_table(file, tables):
+        fix = _rename_advice(file, likely)
     elif named and not nearest(file.stem, tables):
         fix = f"rename it to {named[0]}{suffix}"
     else:
         fix = suggest(file.stem, tables)
     return f"no table is called '{file.stem}'; {fix}"
+
+
+def misnamed_tables(problems: Iterable[Problem], files: Collection[Path]) -> Iterator[Problem]:
+    """Explains the errors in a file that is named after one table and holds another."""
+    for file in dict.fromkeys(each.place.file for each in problems if not each.warning):
+        if file in files and (likely := likely_table(file, built_in_tables(), table_of(file))):
+            message = f"this doesn't look like {table_of(file)}; {_rename_advice(file, likely)}"
+            yield Problem(Place(file), message)
+
+
+def _rename_advice(file: Path, table: str) -> str:
+    if table == MANIFEST:
+        return f"it describes a mod, so name it {MANIFEST_NAMES[0]}, at the top of the mod's folder"
+    suffix = file.suffix.lower()
+    name = table + (suffix if suffix in TABLE_SUFFIXES else ".yaml")
+    if FileFinder().find(file.parent, name):
+        return f"it holds {table}, so name it {name}, in another folder than the present {name}"
+    return f"it holds {table}, so rename it to {name}"

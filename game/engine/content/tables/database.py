@@ -11,7 +11,12 @@ from pydantic import BaseModel, ValidationError
 from game.engine.content.explain import explain
 from game.engine.content.field_specs import spec_of
 from game.engine.content.limits import MAX_PROBLEMS, MAX_TABLE_VALUES
-from game.engine.content.mods.contents import built_in_tables, contents_of, table_of
+from game.engine.content.mods.contents import (
+    built_in_tables,
+    contents_of,
+    misnamed_tables,
+    table_of,
+)
 from game.engine.content.mods.loading import Assets
 from game.engine.content.mods.suffixes import SHEET_SUFFIXES
 from game.engine.content.parsing.nodes import Node
@@ -42,6 +47,8 @@ class Database:
     nodes: dict[str, dict[str, Node]] = field(default_factory=dict)
     last_files: dict[str, Path] = field(default_factory=dict)
     removals: Removals = field(default_factory=Removals)
+    named_files: set[str] = field(default_factory=set)
+    """The pictures, sounds and maps that the rows name."""
     warnings: list[Problem] = field(default_factory=list)
 
     def place(self, table: str, row_id: str, *path: str | int) -> Place:
@@ -87,7 +94,7 @@ def load_tables(schemas: Schemas, mods: Sequence[Path] = ()) -> Database:
             owners[file] = mod.path
     for table in schemas:
         loader.validate(table)
-    raise_errors(loader.problems)
+    raise_errors([*misnamed_tables(loader.problems, owners), *loader.problems])
     loader.database.warnings = loader.problems
     return loader.database
 
@@ -98,7 +105,11 @@ class _Loader:
         self.problems: list[Problem] = []
         self._schemas = schemas
         self._ids: dict[str, Collection[str]] = dict(self.database.nodes)
-        self._context = RowContext(self._ids, cache(assets.file_error), self.database.removals)
+        self._context = RowContext(self._ids, cache(self._file_error), self.database.removals)
+
+    def _file_error(self, name: str) -> str | None:
+        self.database.named_files.add(name)
+        return self.database.assets.file_error(name)
 
     def patch(self, file: Path, mod: str = "", other_mods: Collection[Path] = ()) -> None:
         table = table_of(file)

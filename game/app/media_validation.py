@@ -1,0 +1,68 @@
+"""Decodes the pictures and sounds that the game would. It is too slow for start-up."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from game.engine.content.mods.contents import contents_of, table_of
+from game.engine.content.mods.loading import Assets, Mod, built_in_names
+from game.engine.content.mods.media import MEDIA_SUFFIXES, media_error
+from game.engine.content.mods.suffixes import MAP_SUFFIXES
+from game.engine.content.tables.database import load_tables
+from game.engine.decoding import decode_picture, decode_sound
+from game.engine.mode.mode import Mode
+from game.engine.paths import is_built_in
+from game.engine.problems import DataError, Place, Problem
+from game.engine.tiled.reader import read_map
+
+_HEADER_BYTES = 100  # some programs count the header as part of the sound
+
+
+def media_problems(
+    mods: Sequence[Path], maps: Iterable[Path], modes: Iterable[Mode[Any]]
+) -> Iterator[Problem]:
+    """A damaged file that nothing uses is only a warning."""
+    opened = Assets(mods).opened
+    names = {*built_in_names(), *_named_by_tables(opened, modes)} if mods else set()
+    named = {path for mod in opened for name in names if (path := mod.find(name))}
+    named_maps = (path for path in named if path.suffix.lower() in MAP_SUFFIXES)
+    in_maps = {file for path in {*maps, *named_maps} for file in _pictures_of(path)}
+    present = {file.resolve() for mod in opened for file in mod.files} | named
+    for file in sorted(in_maps | set(filter(_has_valid_header, present))):
+        if not is_built_in(file) and (error := _decoding_error(file)):
+            is_unused = file not in named and file not in in_maps
+            yield Problem(Place(file), f"'{file.name}' {error}", warning=is_unused)
+
+
+def built_in_media_problems() -> Iterator[Problem]:
+    for file in filter(None, map(Assets().find, built_in_names())):
+        if file.suffix in MEDIA_SUFFIXES and (error := _decoding_error(file)):
+            yield Problem(Place(file), f"'{file.name}' {error}")
+
+
+def _named_by_tables(mods: Sequence[Mod], modes: Iterable[Mode[Any]]) -> Iterator[str]:
+    changed = {table_of(file) for mod in mods for file in contents_of(mod).tables}
+    for mode in (mode for mode in modes if changed & set(mode.schemas)):
+        with suppress(DataError):  # the game's own check reports it
+            yield from load_tables(mode.schemas, [mod.path for mod in mods]).named_files
+
+
+def _pictures_of(map_file: Path) -> Sequence[Path]:
+    try:
+        return read_map(map_file).pictures
+    except DataError:  # as above
+        return ()
+
+
+def _has_valid_header(file: Path) -> bool:
+    """A bad header is reported when the mod is opened."""
+    return file.suffix.lower() in MEDIA_SUFFIXES and not media_error(file)
+
+
+def _decoding_error(file: Path) -> str | None:
+    if file.suffix.lower() != ".wav":
+        return None if decode_picture(file) else "is damaged or cut short; export it again"
+    if not (clip := decode_sound(file)):
+        return "can't be played on every system; export it as a 16-bit PCM WAV, mono or stereo"
+    return "is cut short; export it again" if clip.missing_bytes > _HEADER_BYTES else None
