@@ -1,6 +1,5 @@
 """The options that several commands share, and the match that they lead to."""
 
-import io
 import sys
 from collections.abc import Collection, Sequence
 from pathlib import Path
@@ -10,6 +9,7 @@ import typer
 
 from game.catalog import GAMES
 from game.cli.game_flags import given, options_for
+from game.cli.streams import use_local_encoding
 from game.engine.content.texts import languages, load_texts
 from game.engine.mode.entry import GameEntry
 from game.engine.mode.options import OptionError, Options
@@ -41,21 +41,12 @@ ShareCode = Annotated[
     str | None, typer.Option("--code", help="A share code: it names the game, seed and options.")
 ]
 LOCAL_ENCODING = "--local-encoding"
-
-
-def _use_local_encoding(wanted: bool) -> None:
-    """Tiled reads a command's output in the system's encoding, which on Windows is a code page."""
-    for stream in (sys.stdout, sys.stderr):
-        if wanted and isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="locale", errors=stream.errors)
-
-
 LocalEncoding = Annotated[
     bool,
     typer.Option(
         LOCAL_ENCODING,
         help="Print in the system's encoding, as Tiled expects, and not in UTF-8.",
-        callback=_use_local_encoding,
+        callback=use_local_encoding,
         is_eager=True,
     ),
 ]

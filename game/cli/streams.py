@@ -23,6 +23,13 @@ def prepare_streams() -> None:
     sys.stderr = _Output(sys.stderr, lambda _: None)
 
 
+def use_local_encoding(wanted: bool) -> None:
+    """Tiled reads a command's output in the system's encoding, which on Windows is a code page."""
+    for stream in (sys.stdout, sys.stderr):
+        if wanted and isinstance(stream, _Output):
+            stream.encode_as("locale")
+
+
 def input_lines(stream: Iterable[AnyStr]) -> Iterator[AnyStr]:
     try:
         yield from stream
@@ -47,9 +54,11 @@ class _Output:
     def __init__(self, stream: TextIO | None, on_failure: Callable[[OSError], None]) -> None:
         self._stream: TextIO = stream or _nowhere("w")
         self._on_failure = on_failure
-        if isinstance(stream, io.TextIOWrapper):
-            # The same bytes on every platform, whatever the console's code page.
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+        self.encode_as("utf-8")  # the same bytes on every platform, whatever the code page
+
+    def encode_as(self, encoding: str) -> None:
+        if isinstance(self._stream, io.TextIOWrapper):
+            self._stream.reconfigure(encoding=encoding, errors="backslashreplace", newline="\n")
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._stream, name)

@@ -19,7 +19,7 @@ from tests.support.maps import (
     write_json,
     write_map,
 )
-from tests.support.rpg import shipped, thing
+from tests.support.rpg import thing
 
 BLANK = rectangle("", 0, 0, 32, 32)
 MISSPELT = [{"name": "enemi", "type": "string", "value": "imp"}]
@@ -120,7 +120,7 @@ def test_a_property_that_the_rpg_ignores_is_one_warning(tmp_path, extra, painted
         tilesets=[tileset(tmp_path, tiles=[{"id": 0, **painted}, chest])],
         **having(level=2),
     )
-    (problem,) = rpg_loader.AreaLoader("try", read_map(path), shipped().scenario.tables).problems
+    (problem,) = GAMES["rpg"].mode.load(map=path)[1]
     assert problem.warning and words in problem.message
 
 

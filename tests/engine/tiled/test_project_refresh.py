@@ -156,6 +156,7 @@ def test_f5_and_f6_print_a_korean_path_in_the_code_page_that_tiled_reads(
         stream = io.TextIOWrapper(io.BytesIO(), "utf-8")
         with monkeypatch.context() as patch, pytest.raises(SystemExit):
             patch.setattr(sys, "argv", ["madang", *arguments])
+            patch.setattr(sys, "stdout", io.StringIO())
             patch.setattr(sys, "stderr", stream)
             main()
         stream.flush()
