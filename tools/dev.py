@@ -17,7 +17,16 @@ VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 
 PACKAGES_TO_PLAY = ["libgl1", "libglu1-mesa", "libglx-mesa0", "libgl1-mesa-dri", "libfontconfig1"]
-PACKAGES_TO_TEST = [*PACKAGES_TO_PLAY, "xvfb", "xdotool", "git", "tiled", "fonts-nanum", "locales"]
+PACKAGES_TO_TEST = [
+    *PACKAGES_TO_PLAY,
+    "xvfb",
+    "xdotool",
+    "git",
+    "tiled",
+    "fontconfig",
+    "fonts-nanum",
+    "locales",
+]
 LINTERS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
 
 

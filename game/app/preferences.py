@@ -1,26 +1,48 @@
 """What the player's settings mean for the language and the window."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 import arcade
 
+from game.app.languages import find_language, own_names
 from game.engine.content.texts import languages
-from game.engine.graphics.fonts import font_for
+from game.engine.graphics.fonts import Fonts
 from game.engine.graphics.geometry import PAGE
+from game.engine.mode.entry import GameEntry
 from game.engine.storage.settings import Settings
 from game.engine.system import system_language
-from game.engine.text import ENGLISH
+from game.engine.text import ENGLISH, Texts, closest_language
 
 
 def choose_language(
-    asked: str | None, settings: Settings, mods: Sequence[Path] = ()
-) -> tuple[str, bool]:
-    """The language to show, and whether the wanted one was given up for lack of a font."""
-    wanted = asked or settings.language or system_language()
-    if wanted not in languages(mods):
-        return ENGLISH, False
-    return (wanted, False) if font_for(wanted) else (ENGLISH, True)
+    asked: str | None, settings: Settings, mods: Sequence[Path], games: Collection[GameEntry]
+) -> str:
+    if wanted := asked or settings.language:
+        return find_language(wanted, mods, games) or ENGLISH
+    return closest_language(system_language(), languages(mods)) or ENGLISH
+
+
+def font_advice(texts: Texts, language: str) -> str:
+    """For a language that no font can draw."""
+    if language == "ko":
+        return texts("settings.no_font")
+    return texts("settings.no_font_for", language=language)
+
+
+def language_labels(
+    codes: Sequence[str], mods: Sequence[Path], texts: Texts, fonts: Fonts
+) -> dict[str, str]:
+    """Each language's own name, if it can be drawn, and its name in the language on screen."""
+    labels = {}
+    for code, own in own_names(codes, mods).items():
+        key = f"settings.languages.{code}"
+        local = texts(key) if key in texts and code != texts.language else own
+        if not fonts.can_draw(own):
+            labels[code] = code if local == own else local
+        else:
+            labels[code] = own if local == own else f"{own} ({local})"
+    return labels
 
 
 def size_window(window: arcade.Window, settings: Settings, before: Settings) -> None:

@@ -1,6 +1,7 @@
 """Madang's window. It makes the services, and is the `Host` of every screen."""
 
 import sys
+import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -15,16 +16,17 @@ from game.app.dialogs.settings_dialog import SettingsDialog
 from game.app.exits import Exits
 from game.app.gamepad import Gamepad
 from game.app.hot_reload import HotReloader
+from game.app.languages import offered_languages
 from game.app.matches import MatchStarter
 from game.app.pad_prompts import PROMPT_BAR_HEIGHT, PromptBar
-from game.app.preferences import choose_language, size_window
+from game.app.preferences import choose_language, font_advice, language_labels, size_window
 from game.app.replay_bar import REPLAY_BAR_HEIGHT, ReplayBar
 from game.app.replay_player import ReplayPlayer
 from game.app.rules_page import open_rules
 from game.engine.audio.mixer import Audio
+from game.engine.content.mods.contents import font_files
 from game.engine.content.mods.loading import Assets
-from game.engine.content.texts import languages, load_texts
-from game.engine.graphics.fonts import LATIN, font_for
+from game.engine.content.texts import load_texts
 from game.engine.graphics.geometry import PAGE
 from game.engine.gui import MatchScreen, Notifier, Screen, theme
 from game.engine.gui.host import Matches
@@ -38,7 +40,7 @@ from game.engine.sim.match import Match
 from game.engine.storage.records import Records
 from game.engine.storage.replay import Replay
 from game.engine.storage.settings import Settings, load_settings, store_settings
-from game.engine.text import Texts
+from game.engine.text import ENGLISH, Texts
 
 
 class Window(PageWindow):
@@ -67,7 +69,10 @@ class Window(PageWindow):
         self.replay_bar: ReplayBar | None = None
         self.prompt_bar: PromptBar | None = None
         self._home = home
-        self._lacks_font = False
+        self._font_advice = ""
+        self._undrawable: str | None = None
+        """The language that is wanted, but that no font can draw."""
+        self._advised_of_boxes = False
         super().__init__(texts("ui.title"), self.assets, Inputs(Keys(self.settings.keys), texts))
         self.notifier = Notifier(self.page_canvas, texts, self.audio)
         self.pad = Gamepad(self.inputs, texts, self.notifier, lambda: self.input_screen)
@@ -152,9 +157,13 @@ class Window(PageWindow):
     def open_settings(self) -> None:
         dialogs, group = self.input_screen.dialogs, self.input_screen.key_group
         if not any(isinstance(dialog, SettingsDialog) for dialog in dialogs):
-            change, offered = self.change_settings, languages(self.mods)
+            change, offered = self.change_settings, self._language_labels()
             keys = partial(KeysDialog, dialogs, self.inputs.keys, group, change, self.notifier)
             dialogs.open(SettingsDialog(dialogs, lambda: self.settings, change, offered, keys))
+
+    def _language_labels(self) -> Callable[[], dict[str, str]]:
+        codes = offered_languages(self.mods, self.games.values())
+        return partial(language_labels, codes, self.mods, self.texts, self.page_canvas.fonts)
 
     def show_rules(self, game_id: str, rules: Rules[Any] | None = None) -> None:
         if self.replay_bar and self.match:
@@ -192,13 +201,23 @@ class Window(PageWindow):
         self.page_canvas.motion = 0 if self.settings.reduced_motion else 1
         size_window(self, self.settings, before)
 
-    def load_language(self) -> None:
-        language, self._lacks_font = choose_language(
-            self.language_override, self.settings, self.mods
+    def load_language(self, reread: bool = False) -> None:
+        """A language that no font can draw gives way to English, with a notice."""
+        fonts, games = self.page_canvas.fonts, self.games.values()
+        files = [file for mod in reversed(self.assets.opened) for file in font_files(mod)]
+        language = choose_language(self.language_override, self.settings, self.mods, games)
+        is_loaded, before = language == self.texts.language and not reread, self._undrawable
+        texts = self.texts if is_loaded else load_texts(language, self.mods)
+        fonts.use(language, files)
+        self._undrawable = (
+            None if language == ENGLISH or fonts.can_draw(texts.letters) else language
         )
-        self.page_canvas.font = font_for(language) or LATIN
-        if language != self.texts.language:
-            self.texts.become(load_texts(language, self.mods))
+        if self._undrawable:
+            texts = load_texts(ENGLISH, self.mods)
+            fonts.use(ENGLISH, files)
+            if language != before:
+                self._font_advice = font_advice(texts, language)
+        self.texts.become(texts)
 
     def use_mods(self, paths: Sequence[Path]) -> None:
         """Reloads pictures, sounds and texts. A screen shows the old ones until it is rebuilt."""
@@ -206,7 +225,7 @@ class Window(PageWindow):
         self.assets = Assets(paths)
         self.page_canvas.textures.use_assets(self.assets)
         self.audio.use_assets(self.assets)
-        self.texts.become(load_texts(self.texts.language, paths))
+        self.load_language(reread=True)
 
     def watch_data(self, *others: Path) -> None:
         self.reloader.watch_data(*others)
@@ -232,10 +251,14 @@ class Window(PageWindow):
         notifier = self.notifier
         if self.reloader.error and not notifier.text:
             notifier.show(self.reloader.error, theme.BAD)
-        if self._lacks_font:
-            self._lacks_font = False
-            print(advice := self.texts("settings.no_font"), file=sys.stderr)
-            notifier.show(advice, theme.GOLD)
+        if (missing := self.page_canvas.fonts.missing) and not self._advised_of_boxes:
+            self._advised_of_boxes, letter = True, min(missing)
+            name = unicodedata.name(letter, f"U+{ord(letter):04X}")
+            self._font_advice = self._font_advice or self.texts("settings.no_letter", letter=name)
+        if self._font_advice and not notifier.text:
+            print(self._font_advice, file=sys.stderr)
+            notifier.show(self._font_advice, theme.GOLD)
+            self._font_advice = ""
         if self.problems and not notifier.text:
             print(problem := self.problems.pop(0), file=sys.stderr)
             notifier.show(str(problem), theme.BAD)

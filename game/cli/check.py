@@ -17,6 +17,7 @@ from game.engine.content.mods.loading import Mod, open_mods
 from game.engine.content.parsing.reader import read_nodes
 from game.engine.problems import DataError, Problem, has_errors
 from game.engine.storage.installed_mods import InstalledMods
+from game.engine.text import Texts
 
 
 def check(
@@ -26,26 +27,28 @@ def check(
     ] = None,
     mod: cli.Mods = None,
     local_encoding: cli.LocalEncoding = False,
+    lang: cli.Language = None,
 ) -> None:
     """Check mods, table files and maps; with no path, the built-in data and installed mods."""
     # F6 in Tiled gives the mod and whichever file is open.
     skipped = [path for path in paths or [] if _is_no_level(path, in_mod=bool(mod))]
-    for path in skipped:
-        print(cli.find_texts(None)("maps.not_a_level", file=str(path)))
     given = [path for path in paths or [] if path not in skipped]
     maps = [path for path in given if _is_map(path)]
     mods = [*(mod or []), *(path for path in given if path not in maps)]
+    texts = cli.find_texts(lang, mods if lang else ())
+    for path in skipped:
+        print(texts("maps.not_a_level", file=str(path)))
     problems = find_problems(mods, maps)
     if not mod and not paths:
         problems += _check_installed()
-    print_problems(problems)
+    print_problems(problems, texts)
     raise typer.Exit(1 if has_errors(problems) else 0)
 
 
-def print_problems(found: Iterable[Problem]) -> None:
+def print_problems(found: Iterable[Problem], texts: Texts) -> None:
     # A map that a table names is checked under two spellings of its path.
     distinct = {(realpath(p.place.file), p.place.line, p.place.column, p.message): p for p in found}
-    problems, excerpts, texts = distinct.values(), Excerpts(), cli.find_texts(None)
+    problems, excerpts = distinct.values(), Excerpts()
     for problem in problems:
         print(problem, *excerpts.at(problem.place), sep="\n", file=sys.stderr)
     warnings = sum(problem.warning for problem in problems)

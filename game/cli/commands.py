@@ -44,5 +44,7 @@ def madang(
         raise typer.Exit
     if context.invoked_subcommand is None:
         launch(mod or [], checked_language(lang, mod or []), seed)
-    elif mod or lang or seed is not None:
+    elif mod or seed is not None:
         raise typer.BadParameter(f"put options after the command '{context.invoked_subcommand}'")
+    elif lang is not None:
+        context.default_map = {context.invoked_subcommand: {"lang": lang}}

@@ -21,9 +21,13 @@ def copy(
         str, typer.Argument(metavar="NAME", help="Such as maps/rpg/town.json, sounds or text/fr.")
     ],
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A mod's folder.")],
+    lang: cli.Language = None,
 ) -> None:
     """Copy the game's own files into a mod."""
-    texts, parts = cli.find_texts(None), name.replace("\\", "/").strip("/").split("/")
+    texts, parts = (
+        cli.find_texts(lang, [folder] if lang else ()),
+        name.replace("\\", "/").strip("/").split("/"),
+    )
     sources = (
         _texts(*parts[1:3]) if name_key(parts[0]) == TEXT_FOLDER else _resources("/".join(parts))
     )

@@ -16,6 +16,7 @@ def gtp(
     level: Annotated[str, typer.Option(help=f"One of: {', '.join(LEVELS)}.")] = LEVELS[-1],
     seed: cli.Seed = None,
     mod: cli.Mods = None,
+    lang: cli.Language = None,
 ) -> None:
     """Play Othello over the Go Text Protocol, on stdin and stdout."""
     from game.modes.othello.bots import player
@@ -23,6 +24,7 @@ def gtp(
     from game.modes.othello.gtp import Session
     from game.modes.othello.rules import GAME_ID, OthelloRules
 
+    cli.checked_language(lang, mod or [])
     rules = cli.prepare_rules(cli.find_game(GAME_ID), OthelloOptions(mod or [], opponent=level))
     assert isinstance(rules, OthelloRules) and rules.opponent
     bot = player(rules, rules.opponent, fresh_seed() if seed is None else seed)

@@ -22,15 +22,16 @@ TEMPLATE = RESOURCES / "starter_mod"
 def new_mod(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
     blank: Annotated[bool, typer.Option("--blank", help="Leave out the example units.")] = False,
+    lang: cli.Language = None,
 ) -> None:
     """Write a working starter mod, with a Tiled project."""
+    texts = cli.find_texts(lang)
     with writing(folder):
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise DataError.at(folder, "something is here already; name a new or empty folder")
     _copy_template(folder, blank)
     _write_schemas(folder)
     write_tiled_project(folder)
-    texts = cli.find_texts(None)
     if not blank:
         print(texts("mods.created", folder=folder))
     print(texts("maps.project_written", file=str(folder / PROJECT_FILE)))

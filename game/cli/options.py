@@ -7,16 +7,18 @@ from typing import Annotated, Any
 
 import typer
 
+from game.app.languages import find_language, offered_languages
 from game.catalog import GAMES
 from game.cli.game_flags import given, options_for
 from game.cli.streams import use_local_encoding
-from game.engine.content.texts import languages, load_texts
+from game.engine.content.texts import load_texts
 from game.engine.mode.entry import GameEntry
 from game.engine.mode.options import OptionError, Options
 from game.engine.mode.sharing import Shared, open_code, parse_code
 from game.engine.problems import report, suggest
 from game.engine.sim.game import Json, RefusedError, Rules
 from game.engine.sim.match import Match
+from game.engine.storage.installed_mods import InstalledMods
 from game.engine.storage.saves import load_match
 from game.engine.system import fresh_seed
 from game.engine.text import ENGLISH, Texts
@@ -36,7 +38,9 @@ Mods = Annotated[
     ),
 ]
 Load = Annotated[Path | None, typer.Option(help="Go on from a save.")]
-Language = Annotated[str | None, typer.Option("--lang", help="en or ko.")]
+Language = Annotated[
+    str | None, typer.Option("--lang", help="en, ko, or a language that a mod adds.")
+]
 ShareCode = Annotated[
     str | None, typer.Option("--code", help="A share code: it names the game, seed and options.")
 ]
@@ -62,14 +66,23 @@ def find_game(name: str) -> GameEntry:
     return GAMES[name]
 
 
-def checked_language(language: str | None, mods: Sequence[Path]) -> str | None:
-    if language is not None:
-        require_choice("language", language, languages(mods))
-    return language
+def checked_language(language: str | None, mods: Sequence[Path] = ()) -> str | None:
+    return None if language is None else _language_and_mods(language, mods)[0]
 
 
 def find_texts(language: str | None, mods: Sequence[Path] = ()) -> Texts:
-    return load_texts(checked_language(language, mods) or ENGLISH, mods)
+    return load_texts(*(ENGLISH, mods) if language is None else _language_and_mods(language, mods))
+
+
+def _language_and_mods(language: str, given: Sequence[Path]) -> tuple[str, Sequence[Path]]:
+    """The installed mods count only for a language that the game and the given ones lack."""
+    if code := find_language(language, given, GAMES.values()):
+        return code, given
+    mods = [*InstalledMods().enabled, *given]
+    if code := find_language(language, mods, GAMES.values()):
+        return code, mods
+    fix = suggest(language, offered_languages(mods, GAMES.values()))
+    raise typer.BadParameter(f"there is no language '{language}'; {fix}")
 
 
 def prepare_rules(entry: GameEntry, options: Options) -> Rules[Any]:
@@ -107,6 +120,7 @@ def choose_match(
     seed: int | None,
     load: Path | None,
     code: str | None,
+    language: str | None = None,
 ) -> tuple[GameEntry, Shared]:
     """The game that the command line asks for, by its name or by a share code."""
     if code is None:
@@ -123,7 +137,7 @@ def choose_match(
         entry = find_game(read.game_id)
         shared = open_code(entry.mode, read, mods)
     except RefusedError as refusal:
-        raise typer.BadParameter(load_texts().say(refusal.reason)) from None
+        raise typer.BadParameter(find_texts(language, mods).say(refusal.reason)) from None
     for warning in shared.warnings:
-        print(f"warning: {load_texts().say(warning)}", file=sys.stderr)
+        print(f"warning: {find_texts(language, mods).say(warning)}", file=sys.stderr)
     return entry, shared

@@ -33,6 +33,7 @@ def pack(
         Path | None, typer.Option("--output", "-o", help="The zip. Default: DIR.zip, beside it.")
     ] = None,
     mod: cli.Mods = None,
+    lang: cli.Language = None,
 ) -> None:
     """Check a mod, and zip it for sharing."""
     if not folder.is_dir():
@@ -41,8 +42,10 @@ def pack(
     output = output or home.parent / f"{home.name}.zip"
     if output.suffix.lower() != ".zip" or output.resolve().is_relative_to(home):
         raise typer.BadParameter("--output must end in .zip, and lie outside the mod")
-    problems = find_problems([*(mod or []), folder], [])
-    print_problems(problems)
+    mods = [*(mod or []), folder]
+    texts = cli.find_texts(lang, mods if lang else ())
+    problems = find_problems(mods, [])
+    print_problems(problems, texts)
     if has_errors(problems):
         raise typer.Exit(1)
     files = _needed_files(open_mod(home))
@@ -55,7 +58,7 @@ def pack(
         output.parent.mkdir(parents=True, exist_ok=True)
         output.write_bytes(packed)
     size = f"{-(-output.stat().st_size // 1000):,}"
-    print(cli.find_texts(None)("mods.packed", file=str(output), count=len(files), size=size))
+    print(texts("mods.packed", file=str(output), count=len(files), size=size))
 
 
 def _needed_files(mod: Mod) -> list[Path]:

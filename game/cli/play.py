@@ -19,7 +19,7 @@ def play(
 ) -> None:
     """Open one game directly."""
     mods = with_installed(mod or [])
-    entry, shared = cli.choose_match(game, mods.paths, flags, seed, load, code)
+    entry, shared = cli.choose_match(game, mods.paths, flags, seed, load, code, lang)
     with in_window(mods.paths, cli.checked_language(lang, mods.paths)) as window:
         entry.view.resume(window, shared.match)
         if shared.warnings:

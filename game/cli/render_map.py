@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from game.cli import options as cli
 from game.engine.files import writing
 from game.engine.outputs import OutputKind, require_replaceable
 from game.engine.problems import DataError, report
@@ -17,11 +18,13 @@ def render_map(
     map_file: Annotated[Path, typer.Argument(metavar="MAP", help="Any orthogonal Tiled map.")],
     output: Annotated[Path, typer.Option("--output", "-o", help="The PNG file to write.")],
     scale: Annotated[float, typer.Option(help="0.5 is half the size.")] = 1,
+    lang: cli.Language = None,
 ) -> None:
     """Draw a Tiled map, playable or not, into a PNG file."""
     from game.engine.tiled.painter import paint_map
     from game.engine.tiled.reader import read_map
 
+    cli.checked_language(lang)
     if not 0 < scale <= 100:
         raise typer.BadParameter("--scale must be above 0 and at most 100")
     tiled_map = read_map(map_file)

@@ -30,7 +30,7 @@ def run(
 ) -> None:
     """Play without a window: a command on each line in, a line of JSON out."""
     texts = cli.find_texts(lang, mod or [])
-    entry, shared = cli.choose_match(game, mod or [], flags, seed, load, code)
+    entry, shared = cli.choose_match(game, mod or [], flags, seed, load, code, lang)
     console = Console(entry, shared.match, texts)
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")

@@ -27,11 +27,13 @@ def show(
     origins: Annotated[
         bool, typer.Option("--origins", help="List each value with the file and line that set it.")
     ] = False,
+    lang: cli.Language = None,
 ) -> None:
     """Print a table, or some of its rows, after all mods."""
     from game.engine.content.tables.database import load_tables
     from game.engine.content.tables.export import FORMATS, export_origins, export_table
 
+    cli.checked_language(lang, mod or [])
     owners = {name: entry.mode for entry in GAMES.values() for name in entry.mode.schemas}
     if table is None:
         listed = (f"\n  {entry.id}: {', '.join(entry.mode.schemas)}" for entry in GAMES.values())

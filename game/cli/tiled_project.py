@@ -20,10 +20,12 @@ _FIX = "fix it, or delete it to get a new one"
 
 def tiled_project(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A mod's folder.")],
+    lang: cli.Language = None,
 ) -> None:
     """Write or refresh a mod's Tiled project. It replaces no map or tileset."""
+    texts = cli.find_texts(lang, [folder] if lang else ())
     write_tiled_project(folder)
-    print(cli.find_texts(None)("maps.project_written", file=str(folder / PROJECT_FILE)))
+    print(texts("maps.project_written", file=str(folder / PROJECT_FILE)))
 
 
 def write_tiled_project(folder: Path) -> None:

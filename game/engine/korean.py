@@ -13,6 +13,10 @@ _DIGITS = dict(zip("0123456789", "영일이삼사오육칠팔구", strict=True))
 _LETTERS = {"l": "엘", "m": "엠", "n": "엔"}
 
 
+def is_hangul(letter: str) -> bool:
+    return _FIRST_SYLLABLE <= ord(letter) <= _LAST_SYLLABLE
+
+
 def _final_consonant(word: str) -> int:
     """The index of the word's final consonant in Unicode's order, or 0 after a vowel."""
     spoken = re.sub(r"[\W_]+$", "", unicodedata.normalize("NFC", word)).lower()

@@ -1,11 +1,13 @@
 """Everything that a player reads is looked up by key, in the player's language."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from game.engine.korean import PARTICLES, with_particle
 
 ENGLISH = "en"
+LANGUAGE_CODE = re.compile(r"[a-z]{2,3}([-_]\w+)?")
 
 Name = str | dict[str, str]
 """A text in a data table: one for all languages, or one for each."""
@@ -31,6 +33,22 @@ class _Word:
         return format(self.value, form)
 
 
+def language_code(written: str) -> str:
+    """One spelling for `pt_BR`, `pt-BR` and `pt-br`."""
+    return written.lower().replace("_", "-")
+
+
+def general_language(code: str) -> str:
+    return code.partition("-")[0]
+
+
+def closest_language(code: str, available: Collection[str]) -> str | None:
+    """For `pt-br`: itself, or else `pt`, or else another kind of Portuguese."""
+    general = general_language(code)
+    kinds = [each for each in sorted(available) if general_language(each) == general]
+    return code if code in available else next(iter(kinds), None)
+
+
 def fill(template: str, values: Mapping[str, object]) -> str:
     if "/" in template:
         values = {name: _Word(value) for name, value in values.items()}
@@ -49,6 +67,11 @@ class Texts:
     def __contains__(self, key: str) -> bool:
         return key in self._templates
 
+    @property
+    def letters(self) -> str:
+        """Each letter that its texts use."""
+        return "".join(set().union(*self._templates.values()))
+
     def become(self, other: "Texts") -> None:
         """Changes the language in place, so that every holder of this object follows."""
         self.language, self._templates = other.language, other._templates
@@ -62,4 +85,8 @@ class Texts:
     def name(self, name: Name) -> str:
         if isinstance(name, str):
             return name
-        return name.get(self.language) or name.get(ENGLISH) or next(iter(name.values()))
+        if own := name.get(self.language):
+            return own
+        by_code = {language_code(written): text for written, text in name.items() if text}
+        code = closest_language(self.language, by_code) or ENGLISH
+        return by_code.get(code) or next(iter(name.values()))

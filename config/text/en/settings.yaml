@@ -28,6 +28,8 @@ tips:
   reduced_motion: No shaking, bobbing or flashes, and pieces move at once.
   ask_about_tryouts: Whether trying out a map asks before it replaces the try-out that you saved last.
 no_font: "Korean needs a Hangul font, so Madang stays in English. Install Noto Sans CJK or Nanum (on Debian or Ubuntu: apt install fonts-nanum)."
+no_font_for: "No font has the letters of the language '{language}', so Madang stays in English. Put a font that has them (.ttf or .otf) in the mod's folder, or install the Noto fonts."
+no_letter: "Some letters show as boxes, since no font has them ({letter}). Put a font that has them (.ttf or .otf) in the mod's folder, or install the Noto fonts."
 keys: Keys
 keys_hint: Choose an action, then press its new key. Esc keeps the old one.
 press_key: Press a key

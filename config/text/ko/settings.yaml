@@ -28,6 +28,8 @@ tips:
   reduced_motion: 흔들림과 번쩍임을 없애고, 말을 곧바로 옮깁니다.
   ask_about_tryouts: 맵을 시험할 때, 저장된 시험 플레이를 바꾸기 전에 물어볼지 정합니다.
 no_font: "한글 글꼴이 없어 영어로 표시합니다. Noto Sans CJK나 나눔 글꼴을 설치하세요 (데비안·우분투: apt install fonts-nanum)."
+no_font_for: "'{language}' 언어의 글자가 있는 글꼴이 없어 영어로 표시합니다. 그 글자가 있는 글꼴(.ttf, .otf)을 모드 폴더에 넣거나 Noto 글꼴을 설치하세요."
+no_letter: "글꼴에 없는 글자는 네모로 보입니다 ({letter}). 그 글자가 있는 글꼴(.ttf, .otf)을 모드 폴더에 넣거나 Noto 글꼴을 설치하세요."
 keys: 단축키
 keys_hint: 동작을 고른 뒤 새 키를 누르세요. Esc를 누르면 그대로 둡니다.
 press_key: 키를 누르세요

@@ -1,15 +1,15 @@
 """Sound, picture, motion and language."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from game.engine.content.texts import languages
 from game.engine.graphics.geometry import Area
 from game.engine.gui import Behaviour, Dialog, Layer, theme, tip_of
 from game.engine.gui.layout import FILL, column, grid, row
 from game.engine.storage.settings import Settings
+from game.engine.text import language_code
 
 _TENTHS = [step / 10 for step in range(11)]
 _SCALES = [None, 0.75, 1, 1.25, 1.5, 2, 3]
@@ -22,11 +22,12 @@ class SettingsDialog(Dialog):
     default_button = "close"
     settings: Callable[[], Settings]
     change: Callable[..., None]
-    offered_languages: Sequence[str]
+    languages: Callable[[], Mapping[str, str]]
+    """What to call each language on offer, by its code."""
     keys_dialog: Callable[[], Dialog]
 
     def build(self, layer: Layer) -> None:
-        texts = self.texts
+        texts, languages = self.texts, self.languages()
 
         def percent(share: float | None) -> str:
             return texts("settings.fit") if share is None else f"{share:.0%}"
@@ -35,12 +36,14 @@ class SettingsDialog(Dialog):
             return texts("settings.on" if on else "settings.off")
 
         def language(code: str | None) -> str:
-            if code and code not in languages():
-                return code  # a mod's, which has no name here
-            return texts(f"settings.languages.{code or 'system'}")
+            return (
+                languages.get(language_code(code), code)
+                if code
+                else texts("settings.languages.system")
+            )
 
         rows: list[tuple[str, Sequence[Any], Callable[[Any], str]]] = [
-            ("language", [None, *self.offered_languages], language),
+            ("language", [None, *languages], language),
             ("volume", _TENTHS, percent),
             ("music_volume", _TENTHS, percent),
             ("battle_volume", _TENTHS, percent),

@@ -11,7 +11,7 @@ from game.engine.content.limits import MAX_TEXT_LENGTH
 from game.engine.content.parsing.nodes import Node
 from game.engine.content.removals import Removals
 from game.engine.problems import Problem
-from game.engine.text import Name
+from game.engine.text import LANGUAGE_CODE, Name
 
 TableNodes = Mapping[str, Mapping[str, Node]]
 
@@ -78,7 +78,7 @@ def _check_name(value: Any) -> Any:
     if any(len(text) > MAX_TEXT_LENGTH for text in texts):
         raise ValueError(f"this is longer than {MAX_TEXT_LENGTH:,} characters; shorten it")
     for language in value if isinstance(value, dict) else ():
-        if not re.fullmatch(r"[a-z]{2,3}([-_]\w+)?", language):
+        if not LANGUAGE_CODE.fullmatch(language):
             raise ValueError(f"'{language}' is not a language; use a code such as en or ko")
     return value
 

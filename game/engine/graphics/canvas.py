@@ -7,7 +7,7 @@ import arcade
 
 from game.engine.content.mods.loading import Assets
 from game.engine.graphics.colours import WHITE, Colour
-from game.engine.graphics.fonts import LATIN
+from game.engine.graphics.fonts import Fonts
 from game.engine.graphics.geometry import Area, Fit, Point
 from game.engine.graphics.textures import Textures
 
@@ -35,7 +35,7 @@ class Canvas:
         self._window = window
         self.ctx = window.ctx
         self.textures = Textures(assets)
-        self.font = LATIN
+        self.fonts = Fonts()
         self.motion = 1
         """What to multiply a shake or a sway by. It is 0 for a player who wants reduced motion."""
 

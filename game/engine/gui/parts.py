@@ -4,10 +4,11 @@ from typing import Literal
 
 import arcade
 from PIL import Image, ImageDraw
+from pyglet.font.base import Font
 from pyglet.graphics import Batch
 
 from game.engine.graphics.canvas import Canvas
-from game.engine.graphics.fonts import LATIN, is_too_thin
+from game.engine.graphics.fonts import LATIN, is_too_thin, is_unspaced
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import Textures
 from game.engine.gui import theme
@@ -97,6 +98,11 @@ class Label:
         self.text = ""
         x, y = canvas.fit.to_window(at)
         pixels = style.size * self._scale * canvas.pixel_ratio
+        self._fonts = fonts = canvas.fonts
+        self._bold = style.bold or is_too_thin(fonts.base, pixels)
+        self._face = fonts.face_for("", self._bold)
+        self._font: Font | None = None
+        self._line_spacing = f"{round(style.size * self._scale * theme.LINE_SPACING)}px"
         self._text = arcade.Text(
             "",
             round(x),
@@ -105,32 +111,54 @@ class Label:
             self._size,
             width=round(width * self._scale) if width and wrap else None,
             align=align if wrap else "left",
-            font_name=canvas.font,
-            bold=style.bold or is_too_thin(canvas.font, pixels),
+            font_name=fonts.base,
+            bold=self._bold,
             anchor_x=align,
             anchor_y="top" if wrap else "baseline",
             multiline=wrap,
             batch=batch,
         )
-        if wrap and canvas.font != LATIN:
-            spacing = round(style.size * self._scale * theme.LINE_SPACING)
-            self._text.label.set_style("line_spacing", f"{spacing}px")
+        if wrap and fonts.base != LATIN:
+            self._text.label.set_style("line_spacing", self._line_spacing)
 
     def show(self, text: str, colour: theme.Colour) -> None:
         # Each change to a Text lays it out again, so only real changes are passed on.
         if colour != self._colour:
             self._colour = self._text.color = colour
         if text != self.text:
-            self.text = self._text.text = text
+            needs_font = not (text.isascii() and self.text.isascii())
+            self.text = text
+            if needs_font:
+                self._choose_font()
+            self._text.text = text
             if self._limit:
                 self._fit(self._limit)
 
+    def _choose_font(self) -> None:
+        face, label = self._fonts.face_for(self.text, self._bold), self._text.label
+        wrap = "char" if label.multiline and is_unspaced(self.text) else None
+        if face != self._face or wrap != label.get_style("wrap"):
+            self._face, label.text = face, ""
+            styles = {"font_name": face[0], "weight": face[1], "wrap": wrap}
+            spacing = {"line_spacing": self._line_spacing} if label.multiline else {}
+            label.document.set_style(0, 0, styles | spacing)
+        self._load_font(self._text.font_size)
+
+    def _load_font(self, size: float) -> None:
+        """It comes before the layout, since pyglet keeps a letter's box once it has drawn it."""
+        if not self.text.isascii():
+            self._font = self._fonts.load(f"{self.text}…", *self._face, size)
+
+    def _resize(self, size: float) -> None:
+        self._load_font(size)
+        self._text.font_size = size
+
     def _fit(self, limit: float) -> None:
         if self._text.font_size != self._size:
-            self._text.font_size = self._size
+            self._resize(self._size)
         for shrink in (0.9, _SMALLEST_SHRINK):
             if self._text.content_width > limit:
-                self._text.font_size = self._size * shrink
+                self._resize(self._size * shrink)
         kept = len(self.text)
         while self._text.content_width > limit and kept > 1:
             kept = min(kept - 1, int(kept * limit / self._text.content_width))

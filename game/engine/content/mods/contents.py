@@ -9,7 +9,7 @@ from game.engine.content.mods.loading import TEXT_FOLDER, Mod, built_in_names
 from game.engine.content.mods.manifest import MANIFEST_NAMES
 from game.engine.content.mods.media import MEDIA_SUFFIXES
 from game.engine.content.mods.recognition import MANIFEST, likely_table
-from game.engine.content.mods.suffixes import TABLE_SUFFIXES
+from game.engine.content.mods.suffixes import FONT_SUFFIXES, TABLE_SUFFIXES
 from game.engine.file_names import FileFinder, name_key
 from game.engine.files import encoding_warnings, read_text
 from game.engine.paths import config_files
@@ -43,6 +43,7 @@ class Contents:
     tables: list[Path] = field(default_factory=list)
     texts: list[Path] = field(default_factory=list)
     maps: list[Path] = field(default_factory=list)
+    fonts: list[Path] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
 
 
@@ -52,9 +53,13 @@ def text_files(mod: Mod) -> list[Path]:
     return [file for name, file in mod.by_name.items() if pattern.fullmatch(name)]
 
 
+def font_files(mod: Mod) -> list[Path]:
+    return [file for file in mod.files if file.suffix.lower() in FONT_SUFFIXES]
+
+
 def contents_of(mod: Mod) -> Contents:
     tables = built_in_tables()  # a mod may hold any game's tables
-    contents = Contents(texts=text_files(mod))
+    contents = Contents(texts=text_files(mod), fonts=font_files(mod))
     manifests = [mod.by_name[name] for name in MANIFEST_NAMES if name in mod.by_name]
     not_tables = {*contents.texts, *manifests}
     scripts = {file for name, file in mod.by_name.items() if _TILED_EXTENSION.fullmatch(name)}
@@ -137,6 +142,10 @@ def _naming_error(file: Path, tables: Mapping[str, Path], alone: bool) -> str | 
         return f"the name ends in an extra '{file.suffix}'; rename it to {file.stem}"
     if table_of(file) in tables and (alone or suffix in _UNREADABLE_SUFFIXES):
         return "this format can't be read; save it as YAML, JSON or CSV"
+    if suffix in FONT_SUFFIXES and alone:
+        return "this is a font; put it in a mod's folder, and give the folder"
+    if suffix in {".woff", ".woff2"}:
+        return "a web font can't be used; add it as .ttf or .otf"
     if suffix in {".7z", ".rar", ".gz"} and alone:
         return "only zip files can be read; unpack it and give the folder"
     if not alone and (suffix not in TABLE_SUFFIXES or name.endswith(".schema.json")):

@@ -25,7 +25,7 @@ from game.engine.content.removals import Removals
 from game.engine.content.rows import Row, RowContext
 from game.engine.content.tables.gc_pause import gc_paused
 from game.engine.content.tables.patch import Patch
-from game.engine.content.texts import check_texts
+from game.engine.content.texts import check_fonts, check_texts
 from game.engine.paths import CONFIG, is_built_in
 from game.engine.problems import DataError, Place, Problem, raise_errors, suggest
 
@@ -86,6 +86,7 @@ def load_tables(schemas: Schemas, mods: Sequence[Path] = ()) -> Database:
     for mod in loader.database.assets.opened:
         contents = contents_of(mod)
         loader.problems += [*mod.problems, *contents.problems, *check_texts(contents.texts)]
+        loader.problems += check_fonts(contents.fonts, contents.texts)
         needed = {each.path for each in mod.needs}
         # Lists go last, since they may refer by position to rows that the same mod adds.
         for file in sorted(contents.tables, key=lambda file: table_of(file) in listable):
