@@ -64,7 +64,7 @@ def other_games() -> Image.Image:
         picture_of(None),
         picture_of(rpg, seconds=3),
         picture_of(othello, "t", seconds=6),
-        picture_of(tiles, "t", seconds=3),
+        picture_of(tiles, "t", "Right", "Return", seconds=3),
     ]
     width, height = pictures[0].width // 2, pictures[0].height // 2
     sheet = Image.new("RGB", (2 * width, 2 * height))

@@ -183,9 +183,9 @@ class Autosaver:
             return
         game_id, finished = match.rules.game_id, match.game.over
         if finished and match.counts:
-            match.counts = False  # or an undo would let it be won twice
             if name := self._games[game_id].mode.summary.record_name(match):
                 self._records.count(game_id, name)
+            match.counts = False  # or an undo would let it be won twice
         watched.saved = _end_of(match)
         store = self._store(game_id)
         write = store.finish if finished else store.autosave

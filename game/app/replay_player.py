@@ -84,6 +84,7 @@ class ReplayPlayer:
     def _match_now(self) -> Match[Any]:
         entry = self._next_entry
         match = self._replay.match_at(entry)
+        match.assisted = self._replay.save.assisted
         for step in (step for step in self._steps[: self._done] if step.entry == entry):
             with suppress(RefusedError):
                 match.send(step.command)
@@ -95,5 +96,4 @@ class ReplayPlayer:
     def match_to_take_over(self) -> Match[Any]:
         match = self._match_now()
         match.counts = self._replay.save.counts  # a finished game has been counted
-        match.assisted = self._replay.save.assisted
         return match

@@ -223,6 +223,7 @@ def test_2048_slides_once_for_a_hold_and_its_replay_is_steered(p):
     p.pad.hold(way, False)
     assert history(p) == [way]
     p.tap("lt")
+    p.choose("agree")
     assert p.window.current_screen.assistant.coaching
     p.tap("lt")
     while not match.game.over:

@@ -17,6 +17,11 @@ largest: Largest tile
 goal: Goal
 assisted: "Assisted: new points don't count"
 assisted_tip: A game with hints, coaching or auto-play sets no best score.
+coach:
+  ask: Take help in this game?
+  cost: From then on, its points won't count toward your best score.
+  explanation: A hint, the coach or auto-play marks the game as assisted, and undo doesn't remove the mark. A best score that you have already set stays.
+  agree: Take help
 switch:
   coach: Coach
   coach_tip: Rates each direction, and tells how your last move compared.

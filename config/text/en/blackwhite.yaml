@@ -31,6 +31,10 @@ submit: Bid
 peek: Peek
 hide: Hide
 coach:
+  ask: Take help in this game?
+  cost: This game will then not count among your wins and losses.
+  explanation: A hint or the coach's chart marks the game as assisted until it ends. The clues and the range of your rival's points cost nothing.
+  agree: Take help
   title: Coach
   range: "Your rival has {low} to {high}."
   exact: "Your rival has exactly {low}."

@@ -20,6 +20,7 @@ your_turn: Your turn
 thinking: Thinking…
 wait: Wait for the computer's move.
 replay: This is a replay. Take over to play on from here.
+assisted: "Assisted: this game isn't counted"
 confirm: Give up this game?
 button:
   undo: Undo
@@ -43,6 +44,7 @@ choice:
   ready: I am ready
   menu: Menu
 result:
+  assisted: "{result} (Assisted)"
   won: You win!
   lost: The computer wins
   winner: "{name} wins!"

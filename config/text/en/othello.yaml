@@ -34,10 +34,10 @@ coach:
   tip: Shows on each legal move by how many discs you can expect to win or lose.
   working: The coach is weighing the moves…
   values: "Final lead in discs ({basis})"
-  ask: Ask the coach?
+  ask: Take help in this game?
   cost: This game will then not count among your wins and losses.
-  explanation: The coach tells what every move is worth, which is a fine way to learn. Once a game is over, you can review it and it still counts.
-  agree: Ask the coach
+  explanation: A hint, the coach or a review during play marks the game as assisted, and undo doesn't remove the mark. Reviewing a finished game costs nothing.
+  agree: Take help
 review:
   button: Review
   tip: A graph of the game, with the worst mistakes and the better moves.

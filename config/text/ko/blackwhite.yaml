@@ -31,6 +31,10 @@ submit: 걸기
 peek: 보기
 hide: 가리기
 coach:
+  ask: 이 판에서 도움을 받을까요?
+  cost: 그러면 이 판은 전적에 들어가지 않습니다.
+  explanation: 힌트나 코치의 그래프를 쓰면 끝까지 도움받은 판이 됩니다. 단서와 상대 포인트의 범위는 전적에 영향을 주지 않습니다.
+  agree: 도움 받기
   title: 코치
   range: "상대 포인트: {low}~{high}"
   exact: "상대 포인트: 정확히 {low}"

@@ -18,6 +18,7 @@ computer: "컴퓨터 ({level})"
 your_turn: 내 차례
 thinking: 생각 중…
 wait: 컴퓨터의 차례입니다.
+assisted: 도움을 받아 전적에 들어가지 않습니다
 confirm: 이 게임을 그만둘까요?
 button:
   undo: 무르기
@@ -41,6 +42,7 @@ choice:
   ready: 준비됐습니다
   menu: 메뉴
 result:
+  assisted: "{result} (도움 받음)"
   won: 이겼습니다!
   lost: 컴퓨터가 이겼습니다
   winner: "{name:이/가} 이겼습니다!"

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from game.engine.board.assistance import TableSummary
 from game.engine.board.levels import LEVELS, computer_name, level_named
 from game.engine.board.mode import TableAi
 from game.engine.mode.lab import Lab
-from game.engine.mode.summary import Summary
 from game.engine.sim.game import Json
 from game.engine.sim.match import Match
 from game.engine.text import Name, Texts
 
 
-class DuelSummary(Summary[Any]):
+class DuelSummary(TableSummary[Any]):
     def caption(self, rules: Any, texts: Texts) -> list[str]:
         level = rules.opponent
         return [computer_name(texts, level) if level else texts("board.two_players")]
@@ -25,9 +25,12 @@ class DuelSummary(Summary[Any]):
         drawn = match.game.over and match.game.observe()["winner"] is None
         return "drawn" if drawn else super().result(match)
 
+    def has_record(self, match: Match[Any]) -> bool:
+        return match.counts and match.game.rules.opponent is not None
+
     def record_name(self, match: Match[Any]) -> str | None:
         opponent = match.game.rules.opponent
-        return f"versus/{opponent}/{self.result(match)}" if opponent else None
+        return f"versus/{opponent}/{self.result(match)}" if self.is_ranked(match) else None
 
     def scoreline(
         self, match: Match[Any], texts: Texts, points: Sequence[int], winner: Name

@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
+from game.engine.board.assistance import TableSummary
 from game.engine.board.levels import LEVELS, Level
 from game.engine.content.tables.database import with_newer_tables
 from game.engine.mode.ai import Ai
@@ -47,6 +48,7 @@ class TableAi(Ai):
 
 class TableMode(Mode[R]):
     ai: TableAi
+    summary: TableSummary[R]
     rules_class: type[R]
 
     def reopen(self, setup: Json) -> R:

@@ -34,8 +34,8 @@ class OthelloSummary(DuelSummary):
     def save_slots(self, rules: OthelloRules) -> list[str]:
         return super().save_slots(rules) if rules.position == START else ["position"]
 
-    def record_name(self, match: Match[Any]) -> str | None:
-        return super().record_name(match) if match.game.rules.position == START else None
+    def has_record(self, match: Match[Any]) -> bool:
+        return super().has_record(match) and match.game.rules.position == START
 
 
 class OthelloMode(TableMode[OthelloRules]):

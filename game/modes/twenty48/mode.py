@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from game.engine.board.assistance import TableSummary
 from game.engine.board.levels import LEVELS
 from game.engine.board.mode import TableAi, TableMode
 from game.engine.content.tables.database import load_tables, schemas_of
 from game.engine.mode.options import OptionError, require_option
-from game.engine.mode.summary import Summary
 from game.engine.problems import Problem
 from game.engine.sim.game import Game
 from game.engine.sim.match import Match
@@ -19,13 +19,16 @@ from game.modes.twenty48.lab import Twenty48Lab
 from game.modes.twenty48.rules import Twenty48, Twenty48Rules
 
 
-class Twenty48Summary(Summary[Twenty48Rules]):
+class Twenty48Summary(TableSummary[Twenty48Rules]):
     def caption(self, rules: Twenty48Rules, texts: Texts) -> list[str]:
         return [texts.name(rules.board.name)] + [texts("replays.position")] * bool(rules.position)
 
     def standing(self, match: Match[Any], texts: Texts) -> str:
         score = texts("replays.score", score=match.game.score, tile=largest(match.game.grid))
         return score if match.game.over else f"{super().standing(match, texts)} · {score}"
+
+    def has_record(self, match: Match[Any]) -> bool:
+        return not match.game.rules.position
 
     def save_slots(self, rules: Twenty48Rules) -> list[str]:
         return ["position" if rules.position else slot_for("board", rules.board_id)]

@@ -1,6 +1,7 @@
 """The flow of a table game on screen: the player's move, the computer's reply, and the result."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
 
@@ -8,7 +9,7 @@ import arcade
 
 from game.engine.board.view.ai_worker import AiWorker
 from game.engine.board.view.controls import Control
-from game.engine.board.view.dialogs import ResultDialog, choice, confirm_give_up
+from game.engine.board.view.dialogs import ResultDialog, choice, confirm_give_up, confirm_help
 from game.engine.board.view.panels import BOARD, Toolbar
 from game.engine.board.view.renderer import BoardRenderer
 from game.engine.board.view.setup import SetupScreen
@@ -52,6 +53,9 @@ class BoardScreen(MatchScreen[Any]):
     @property
     def music(self) -> str:
         return self.match.rules.game_id
+
+    def save_point(self) -> object:
+        return len(self.match.history), self.match.assisted
 
     # What a game fills in
 
@@ -164,15 +168,32 @@ class BoardScreen(MatchScreen[Any]):
         elif pause_is_over and self.has_result and not self._result_shown:
             self._show_result()
 
-    def _request_hint(self) -> None:
-        if not self.ai_worker.busy:
-            self.ai_worker.submit(self._ai.task(self.match))
-
     def _show_result(self) -> None:
         self._result_shown = True
         self.host.notifier.hide()
         self.host.audio.event("defeat" if self.result().colour == theme.BAD else "victory")
-        self.dialogs.open(ResultDialog(self.dialogs, self.result))
+        self.dialogs.open(ResultDialog(self.dialogs, self._result_card))
+
+    def _result_card(self) -> Card:
+        card = self.result()
+        marked = self.texts("board.result.assisted", result=card.subtitle)
+        return replace(card, subtitle=marked) if self.match.assisted else card
+
+    # Help
+
+    def with_help(self, action: Callable[[], None]) -> None:
+        """Run an action that gives the player the computer's advice."""
+        confirm_help(self.dialogs, self.setup_screen.mode.summary, self.match, action)
+
+    def put_assisted_note(self, layer: Layer, area: Area, key: str = "board.assisted") -> None:
+        def note() -> str:
+            return self.texts(key) if self.match.assisted else ""
+
+        layer.text(area, note, theme.SMALL, theme.BAD, "center")
+
+    def _request_hint(self) -> None:
+        if not self.ai_worker.busy:
+            self.with_help(lambda: self.ai_worker.submit(self._ai.task(self.match)))
 
     # Input
 

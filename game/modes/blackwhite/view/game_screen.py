@@ -88,6 +88,7 @@ class BlackWhiteScreen(BoardScreen):
         texts = self.texts
         title = texts("blackwhite.title", rules=self.match.game.rules.rule_set.name)
         layer.label(title, (640, 42), theme.SUBTITLE, theme.GOLD, "center", 396)
+        self.put_assisted_note(layer, Area(442, 58, 396, 20))
         menu, rules, _, coach, hint, restart = row(_BUTTONS, 130, 130, FILL, 130, 130, 130, gap=10)
         for area, name in ((menu, "menu"), (rules, "help"), (hint, "hint"), (restart, "restart")):
             toolbar.put(layer, area, name)
@@ -105,7 +106,7 @@ class BlackWhiteScreen(BoardScreen):
             self._shows_chart = not self._shows_chart
 
         text, tip = self.texts("blackwhite.coach.title"), tip_of(self.texts("blackwhite.coach.mix"))
-        coach = Behaviour("coach", toggle, tip=tip, key="blackwhite.coach")
+        coach = Behaviour("coach", lambda: self.with_help(toggle), tip=tip, key="blackwhite.coach")
         layer.button(
             area, coach, text, icon("board_coach"), theme.chosen_while(lambda: self._shows_chart)
         )

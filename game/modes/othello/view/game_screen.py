@@ -44,7 +44,7 @@ class OthelloScreen(BoardScreen):
     def __init__(self, host: Host, match: Match[Othello]) -> None:
         super().__init__(host, match)
         self.control = Cursor(self.play, host.audio, _CELLS, NAMES, SQUARES["d3"])
-        self._coach = CoachPanel(match, self.dialogs, self._open_review)
+        self._coach = CoachPanel(match, self.texts, self.with_help, self._open_review)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -78,10 +78,11 @@ class OthelloScreen(BoardScreen):
         self.board.show_marks(self._marks_key, self._add_marks)
         layer.box(LEFT, theme.PANEL)
         body = put_title(layer, LEFT, self.texts("othello.name"))
-        players, status, coach, buttons = column(body, 268, FILL, 88, toolbar.height)
+        players, status, note, coach, buttons = column(body, 264, FILL, 18, 84, toolbar.height)
         for card, side in zip(column(players, 124, 124, gap=10), (BLACK, WHITE), strict=True):
             self._player(layer, card, side)
         layer.text(status, self._status, theme.HEADING, align="center")
+        self.put_assisted_note(layer, note)
         self._coach.build(layer, coach)
         toolbar.put_all(layer, buttons)
         self._transcript_panel(layer)

@@ -1,4 +1,4 @@
-"""The coach and auto-play. Switching either on marks the match as assisted."""
+"""The coach and auto-play."""
 
 from functools import partial
 
@@ -18,10 +18,10 @@ class Assistant:
         self.analyser = Analyser(partial(advise, match.game.rules))
 
     def toggle_coach(self) -> None:
-        self.match.assisted, self.coaching = True, not self.coaching
+        self.coaching = not self.coaching
 
     def toggle_auto_play(self) -> None:
-        self.match.assisted, self.playing = True, not self.playing
+        self.playing = not self.playing
 
     def stop_auto_play(self) -> bool:
         """Returns whether it was on."""

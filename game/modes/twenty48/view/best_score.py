@@ -2,6 +2,7 @@
 
 from game.engine.sim.match import Match
 from game.engine.storage.records import Records
+from game.modes.twenty48.mode import MODE
 from game.modes.twenty48.rules import GAME_ID, Twenty48
 
 
@@ -20,9 +21,8 @@ class BestScore:
         return self._at_start < self._match.game.score == self.value and not self._match.assisted
 
     def update(self) -> None:
-        game = self._match.game
-        if not (game.rules.position or self._match.assisted or self._records.suspended):
-            self.value = max(self.value, game.score)
+        if MODE.summary.is_ranked(self._match) and not self._records.suspended:
+            self.value = max(self.value, self._match.game.score)
 
     def save(self) -> None:
         if self.value > self._records.best(GAME_ID, self._name):

@@ -74,10 +74,6 @@ class Twenty48Screen(BoardScreen):
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> bool:
         return self.assistant.stop_auto_play()
 
-    def show_hint(self, command: str) -> None:
-        self.match.assisted = True
-        super().show_hint(command)
-
     def announce(self, events: Sequence[object]) -> None:
         slid = next((event for event in events if isinstance(event, Slid)), None)
         self.assistant.last_slide = slid
@@ -125,8 +121,9 @@ class Twenty48Screen(BoardScreen):
             layer.box(card, theme.WELL)
             self._counter(layer, card, name)
         toolbar.put_all(layer, buttons)
-        panel = SidePanel(texts, self.assistant, self.play, self.move_refusal, lambda: self.hint)
-        panel.build(layer)
+        SidePanel(
+            texts, self.assistant, self.play, self.with_help, self.move_refusal, lambda: self.hint
+        ).build(layer)
 
     def _counter(self, layer: Layer, card: Area, name: str) -> None:
         def value() -> str:
@@ -134,15 +131,12 @@ class Twenty48Screen(BoardScreen):
             numbers = {"score": game.score, "best": best, "largest": grids.largest(game.grid)}
             return f"{numbers[name]:,}"
 
-        def note() -> str:
-            return self.texts("2048.assisted") if self.match.assisted else ""
-
         (x, y), width, title = card.centre, card.width - 16, self.texts(f"2048.{name}")
         layer.label(title, (x, y - 30), theme.STRONG, theme.MUTED, "center", width)
         colour = theme.GOLD if name == "best" else theme.PAPER
         layer.label(value, (x, y + 14), theme.FIGURE, colour, "center", width)
         if name == "best":
-            layer.label(note, (x, y + 47), theme.SMALL, theme.BAD, "center", width)
+            self.put_assisted_note(layer, Area(x, y + 47, 0, 0).centred(width, 20), "2048.assisted")
 
     # The board
 

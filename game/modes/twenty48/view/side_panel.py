@@ -26,6 +26,7 @@ class SidePanel:
     texts: Texts
     assistant: Assistant
     play: Callable[[str], None]
+    with_help: Callable[[Callable[[], None]], None]
     move_refusal: Callable[[], str | None]
     hint: Callable[[], str | None]
 
@@ -44,12 +45,13 @@ class SidePanel:
         layer.section(self._topic, partial(self._comment, comment.inset(10)))
         layer.section(lambda: assistant.coaching, partial(self._arrows, arrows))
         coach, auto = toggles.columns(2)
-        for area, name, picture, action, is_on in (
+        for area, name, picture, toggle, is_on in (
             (coach, "coach", "board_coach", assistant.toggle_coach, lambda: assistant.coaching),
             (auto, "auto", "board_computer", assistant.toggle_auto_play, lambda: assistant.playing),
         ):
             warning = Line(self.texts("2048.assisted_tip"), theme.GOLD)
             tip = tip_of(self.texts(f"2048.switch.{name}_tip"), warning)
+            action = partial(self.with_help, toggle)
             behaviour = Behaviour(name, action, self.move_refusal, tip, f"2048.{name}")
             text = self.texts(f"2048.switch.{name}")
             layer.button(area, behaviour, text, icon(picture), theme.chosen_while(is_on))

@@ -59,6 +59,7 @@ def test_a_swipe_wins_and_c_continues(tmp_path):
 def test_auto_play_stops_at_a_key_or_click_and_its_game_never_sets_a_best(tmp_path):
     with Desktop(tmp_path, "play", "2048", "--seed", 1) as desktop:
         desktop.click("auto")
+        desktop.click("agree")
         desktop.until(lambda status: status["state"]["score"])
         stopped = desktop.press("r")
         assert stopped["dialog"] is None and desktop.status["history"] == stopped["history"]
