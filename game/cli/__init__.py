@@ -3,19 +3,25 @@
 import gc
 import sys
 
-from game.cli.streams import INTERRUPTED, prepare_streams
-from game.engine.problems import DataError, report
-
 
 def main() -> None:
+    try:
+        _run()
+    except KeyboardInterrupt:
+        sys.exit(130)  # as typer does
+
+
+def _run() -> None:
+    """It has the imports, so that Ctrl-C is quiet from the first moment."""
+    from game.cli.streams import prepare_streams
+    from game.engine.problems import DataError, report
+
     prepare_streams()
     try:
         _dispatch()
     except DataError as error:
         report(error.problems)
         sys.exit(1)
-    except KeyboardInterrupt:
-        sys.exit(INTERRUPTED)
     finally:
         sys.stdout.flush()  # while a failure can still set the exit status
 

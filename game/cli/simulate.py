@@ -9,7 +9,6 @@ import typer
 
 from game.cli import options as cli
 from game.cli.game_flags import options_for, with_game_flags
-from game.cli.streams import INTERRUPTED
 from game.engine.mode.entry import GameEntry
 from game.engine.mode.options import Options
 from game.engine.mode.stall import StallError
@@ -17,6 +16,9 @@ from game.engine.outputs import require_replaceable
 from game.engine.problems import DataError
 from game.engine.text import Texts
 from game.lab.trials import ALL_STAGES, Study, Subject, on_stage, subject_of
+
+INTERRUPTED = 130
+"""The shell's own exit status for Ctrl-C."""
 
 Compare = Annotated[
     bool, typer.Option("--compare", help="Play the same seeds without the mods too.")

@@ -9,9 +9,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, AnyStr, TextIO
 
-INTERRUPTED = 130
-"""The shell's own exit status for Ctrl-C."""
-
 # Windows gives EINVAL for a pipe that nobody reads.
 _READER_HAS_GONE = (errno.EPIPE, errno.EINVAL)
 
