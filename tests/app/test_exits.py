@@ -126,7 +126,7 @@ def test_a_signal_in_mid_command_lets_it_finish_and_then_saves(player, home, mon
     assert_saved(player, draws=2)
 
 
-def test_an_error_that_ctypes_would_drop_is_reported_and_half_a_command_is_not_saved(
+def test_an_error_that_would_be_dropped_is_reported_and_half_a_command_is_not_saved(
     player, home, monkeypatch, capsys
 ):
     def fail():
@@ -152,21 +152,18 @@ def test_an_error_that_ctypes_would_drop_is_reported_and_half_a_command_is_not_s
         assert str(home / "crashes") in line
         shutil.rmtree(home / "crashes")
 
-
-def test_an_error_in_the_autosave_thread_is_reported_and_the_save_is_tried_again(
-    player, home, monkeypatch
-):
+    # An error in the autosave thread is reported too, and the save is tried again.
     def fail_once(*_):
         monkeypatch.setattr(SaveStore, "autosave", autosave)
         raise ZeroDivisionError
 
-    def act():
+    def save_in_play():
         draw(player)
         monkeypatch.setattr(SaveStore, "autosave", fail_once)
         player.screen.save_point = lambda: "another"
 
     autosave = SaveStore.autosave
-    assert play_until_exit(player, act) == 1
+    assert play_until_exit(player, save_in_play) == 1
     assert_saved(player, draws=2)
     assert "fail_once" in crash_log(home)
 
