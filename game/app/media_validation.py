@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from game.engine.content.mods.contents import contents_of, table_of
-from game.engine.content.mods.loading import Assets, Mod, built_in_names
+from game.engine.content.mods.loading import Assets, built_in_names
 from game.engine.content.mods.media import MEDIA_SUFFIXES, media_error
+from game.engine.content.mods.mod import Mod
 from game.engine.content.mods.suffixes import MAP_SUFFIXES
 from game.engine.content.tables.database import load_tables
 from game.engine.decoding import decode_picture, decode_sound

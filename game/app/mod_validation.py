@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from game.engine.content.mods.contents import contents_of, table_of
-from game.engine.content.mods.loading import Mod, open_mods
+from game.engine.content.mods.loading import open_mods
+from game.engine.content.mods.mod import Mod
 from game.engine.mode.mode import Mode
 from game.engine.problems import Problem, has_errors
 
@@ -50,8 +51,8 @@ def active_paths(
     enabled: Sequence[Path], given: Sequence[Path], reports: Mapping[Path, ModReport]
 ) -> list[Path]:
     """A mod from the command line is kept even if it is broken, so that its error stops a game."""
-    valid = valid_paths([*enabled, *given], reports)
-    return [*valid, *(path for path in given if path not in valid)]
+    wanted = {*valid_paths(enabled, reports), *given}
+    return [path for path in reports if path in wanted]
 
 
 def _enabled(paths: Sequence[Path], modes: Sequence[Mode[Any]]) -> dict[Path, ModReport]:

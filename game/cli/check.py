@@ -13,7 +13,8 @@ from game.cli import options as cli
 from game.cli.play_map import game_of
 from game.engine.content.excerpts import Excerpts
 from game.engine.content.mods.contents import built_in_tables, contents_of, table_of, tiled_kind
-from game.engine.content.mods.loading import Mod, open_mods
+from game.engine.content.mods.loading import open_mods
+from game.engine.content.mods.mod import Mod
 from game.engine.content.parsing.reader import read_nodes
 from game.engine.problems import DataError, Problem, has_errors
 from game.engine.storage.installed_mods import InstalledMods

@@ -18,7 +18,8 @@ from game.cli.check import find_problems, levels_of, print_problems
 from game.cli.new_mod import TEMPLATE
 from game.cli.tiled_project import PROJECT_FILE
 from game.engine.content.mods.contents import name_clashes
-from game.engine.content.mods.loading import Mod, open_mod
+from game.engine.content.mods.loading import open_mod
+from game.engine.content.mods.mod import Mod
 from game.engine.file_names import portability_error
 from game.engine.paths import RESOURCES
 from game.engine.problems import DataError, Place, Problem, has_errors, raise_errors, shown_path

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from game.engine.content.mods.loading import open_mods
 from game.engine.mode.charts import Bar, Bars, Figure, Note
 from game.engine.sim.game import Json
 from game.engine.text import Texts
@@ -30,7 +31,8 @@ class Findings:
 
 def findings(study: Study, result: Json, texts: Texts) -> Findings:
     stall = result.get("stalled", {}).get("message")
-    mods = ", ".join(mod.resolve().name for mod in study.subjects[0].trial.options.mods)
+    loaded = open_mods(study.subjects[0].trial.options.mods)
+    mods = ", ".join(mod.path.resolve().name for mod in loaded)
     title = texts(
         "lab.title_with_mods" if mods else "lab.title",
         game=study.game,

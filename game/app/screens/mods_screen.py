@@ -12,7 +12,7 @@ from game.app.mod_validation import ModReport, active_paths, validate_mods
 from game.app.screens.problem_lines import problem_lines
 from game.app.window import Window
 from game.engine.content.mods.contents import contents_of, table_of
-from game.engine.content.mods.loading import Mod
+from game.engine.content.mods.mod import Mod
 from game.engine.graphics.backdrop import courtyard
 from game.engine.graphics.geometry import PAGE, Area
 from game.engine.graphics.textures import icon

@@ -5,9 +5,10 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.engine.content.mods.loading import TEXT_FOLDER, Mod, built_in_names
+from game.engine.content.mods.loading import TEXT_FOLDER, built_in_names
 from game.engine.content.mods.manifest import MANIFEST_NAMES
 from game.engine.content.mods.media import MEDIA_SUFFIXES
+from game.engine.content.mods.mod import Mod
 from game.engine.content.mods.recognition import MANIFEST, likely_table
 from game.engine.content.mods.suffixes import FONT_SUFFIXES, TABLE_SUFFIXES
 from game.engine.file_names import FileFinder, name_key

@@ -60,6 +60,14 @@ def test_a_mod_with_no_name_is_known_by_its_folder(tmp_path, home):
     assert loaded(folder / "units.yaml", other / "units.yaml") == (6, [])
 
 
+def test_an_add_on_or_a_broken_manifest_is_not_taken_for_a_version(tmp_path):
+    base = scaling(tmp_path / "base", 2, "name: Base\nversion: 1")
+    addon = scaling(tmp_path / "addon", 3, "name: Base\ndependencies: [base]")
+    assert loaded(addon, base) == (6, [])
+    with pytest.raises(DataError, match="did you mean 'version'"):
+        loaded(base, scaling(tmp_path / "new" / "base", 3, "verson: 2"))
+
+
 def test_a_dependency_may_ask_for_a_version(tmp_path):
     old, new = (scaling(tmp_path / f"v{n}", n, f"name: Base\nversion: 1.{n}") for n in (9, 10))
     addon = write_mod(tmp_path / "addon", mod="dependencies: [v9, Base>=1.10, 'base > 1, < 2']")
