@@ -1,5 +1,6 @@
 """A real window in this process, stepped by hand: quick, since only wanted frames are drawn."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -85,7 +86,13 @@ def puppet(size: tuple[int, int] = SMALLEST) -> Iterator[Puppet]:
         yield made
     finally:
         window.finish()
-        # X may keep a closed window until this process speaks again. Others must not find it.
-        window.set_caption("closed")
-        window.set_visible(False)
         window.close()
+        _sync_with_x(window)
+
+
+def _sync_with_x(window: Window) -> None:
+    """X keeps a closed window until this process speaks again, and a paste would wait on it."""
+    if sys.platform == "linux":
+        from pyglet.libs.x11 import xlib
+
+        xlib.XSync(window.display._display, False)
