@@ -9,7 +9,7 @@ from game.engine.content.mods.contents import contents_of, table_of
 from game.engine.content.mods.loading import Assets, built_in_names
 from game.engine.content.mods.media import MEDIA_SUFFIXES, media_error
 from game.engine.content.mods.mod import Mod
-from game.engine.content.mods.suffixes import MAP_SUFFIXES
+from game.engine.content.mods.suffixes import MAP_SUFFIXES, PICTURE_SUFFIXES
 from game.engine.content.tables.database import load_tables
 from game.engine.decoding import decode_picture, decode_sound
 from game.engine.mode.mode import Mode
@@ -38,7 +38,7 @@ def media_problems(
 
 def built_in_media_problems() -> Iterator[Problem]:
     for file in filter(None, map(Assets().find, built_in_names())):
-        if file.suffix in MEDIA_SUFFIXES and (error := _decoding_error(file)):
+        if file.suffix in {*PICTURE_SUFFIXES, ".wav"} and (error := _decoding_error(file)):
             yield Problem(Place(file), f"'{file.name}' {error}")
 
 

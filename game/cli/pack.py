@@ -1,12 +1,9 @@
 """`madang pack`: checks a mod and zips it, leaving out the editors' files."""
 
 import filecmp
-import io
 import json
 import tempfile
-import unicodedata
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -17,15 +14,11 @@ from game.cli import options as cli
 from game.cli.check import find_problems, levels_of, print_problems
 from game.cli.new_mod import TEMPLATE
 from game.cli.tiled_project import PROJECT_FILE
-from game.engine.content.mods.contents import name_clashes
 from game.engine.content.mods.loading import open_mod
 from game.engine.content.mods.mod import Mod
-from game.engine.file_names import portability_error
+from game.engine.content.mods.packing import COMMENT, zipped
 from game.engine.paths import RESOURCES
-from game.engine.problems import DataError, Place, Problem, has_errors, raise_errors, shown_path
-
-_COMMENT = b"Packed by Madang"
-"""Only a zip that has this comment is overwritten."""
+from game.engine.problems import DataError, Place, Problem, has_errors, shown_path
 
 
 def pack(
@@ -46,18 +39,16 @@ def pack(
     mods = [*(mod or []), folder]
     texts = cli.find_texts(lang, mods if lang else ())
     problems = find_problems(mods, [])
+    files: list[Path] = []
+    if not has_errors(problems):
+        try:
+            files = _needed_files(open_mod(home))
+            _write_zip(output, home, files, mod or [])
+        except DataError as error:
+            problems += error.problems
     print_problems(problems, texts)
     if has_errors(problems):
         raise typer.Exit(1)
-    files = _needed_files(open_mod(home))
-    raise_errors([*_unportable_names(home, files), *name_clashes(files, warning=False)])
-    with _packing(output):
-        if output.exists() and not output.read_bytes().endswith(_COMMENT):
-            raise DataError.at(output, "this was not packed by Madang; delete it, or give --output")
-        packed = _zipped(home, files)
-        _try_out(packed, home, mod or [])
-        output.parent.mkdir(parents=True, exist_ok=True)
-        output.write_bytes(packed)
     size = f"{-(-output.stat().st_size // 1000):,}"
     print(texts("mods.packed", file=str(output), count=len(files), size=size))
 
@@ -85,35 +76,17 @@ def _needed_files(mod: Mod) -> list[Path]:
     return sorted(needed)
 
 
-def _name_in_zip(home: Path, file: Path) -> str:
-    """macOS may store a name decomposed, which Windows shows as separate letters."""
-    return unicodedata.normalize("NFC", file.relative_to(home).as_posix())
-
-
-def _unportable_names(home: Path, files: list[Path]) -> Iterator[Problem]:
-    for file in files:
-        if error := portability_error(Path(_name_in_zip(home, file))):
-            yield Problem(Place(file), error)
-
-
-@contextmanager
-def _packing(output: Path) -> Iterator[None]:
+def _write_zip(output: Path, home: Path, files: list[Path], others: Sequence[Path]) -> None:
     try:
-        yield
+        if output.exists() and not output.read_bytes().endswith(COMMENT):
+            raise DataError.at(output, "this was not packed by Madang; delete it, or give --output")
+        packed = zipped(home, files, _content)
+        _try_out(packed, home, others)
+        output.parent.mkdir(parents=True, exist_ok=True)
+        output.write_bytes(packed)
     except OSError as error:
         message = f"can't be packed ({error.strerror}); check the path and its permissions"
         raise DataError.at(Path(error.filename or output), message) from None
-
-
-def _zipped(home: Path, files: list[Path]) -> bytes:
-    from zipfile import ZIP_DEFLATED, ZipFile
-
-    packed = io.BytesIO()
-    with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
-        archive.comment = _COMMENT
-        for file in files:
-            archive.writestr(_name_in_zip(home, file), _content(file))
-    return packed.getvalue()
 
 
 def _try_out(packed: bytes, home: Path, others: Sequence[Path]) -> None:

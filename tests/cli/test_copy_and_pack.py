@@ -105,8 +105,9 @@ def test_pack_refuses_the_names_that_some_system_cannot_hold(tmp_path):
     mod = write_files(tmp_path / "mod", dict.fromkeys([*refused, *fine, "mod.yaml"], ""))
     result = madang_here("pack", mod)
     assert result.returncode == 1 and not (tmp_path / "mod.zip").exists()
-    errors = [line for line in result.stderr.splitlines() if ": warning: " not in line]
-    assert len(errors) == len(refused) and result.stderr.count(": warning: only letter") == 3
+    errors = result.stderr.splitlines()
+    assert len(errors) == len(refused) and result.stdout == "Errors: 12. Warnings: 0.\n"
+    assert len(Library.load([mod]).warnings) == 3  # of the clashes, which change how it plays
     for name, words in refused.items():
         assert any(line.startswith(f"{mod / name}:") and words in line for line in errors), name
 

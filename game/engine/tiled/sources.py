@@ -34,7 +34,8 @@ class Sources:
         with suppress(OSError, ValueError, RuntimeError):  # not a name that this system allows
             path = self._finder.find(file.parent, name) or beside(file, name).resolve()
             if leaves_mod(file, path):
-                message = f"{owner} names '{name}', which is outside the mod; copy it into the mod"
+                fix = "copy it into the mod, and name it by a relative path"
+                message = f"{owner} names '{name}', which is outside the mod; {fix}"
                 raise DataError.at(place, message)
             if path.is_file():
                 self.files[path] = None

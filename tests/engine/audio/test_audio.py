@@ -208,6 +208,17 @@ def test_pyglets_own_players_are_started_and_all_let_go(mod, capsys):
     assert not capsys.readouterr().err
 
 
+def test_a_sound_that_only_this_system_converts_is_still_played(mod, monkeypatch):
+    from pyglet import media
+
+    converted = media.load(str(mod / "music/up.wav"), streaming=False).get_queue_source()
+    monkeypatch.setattr(media, "load", lambda *_: converted)
+    content = (mod / "music/up.wav").read_bytes()
+    (mod / "music/float.wav").write_bytes(content[:20] + b"\3" + content[21:])
+    rig = Rig(mod)
+    assert rig.run(0.5, "float").any() and not rig.problems
+
+
 def test_a_loop_is_read_without_a_gap():
     read = endless(Clip(b"aabbcc", 1, 16, 1), start_seconds=4)
     assert read(2) + read(14) == b"bbccaabbccaabbcc"

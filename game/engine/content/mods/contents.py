@@ -87,7 +87,8 @@ def contents_of(mod: Mod) -> Contents:
 
 def name_clashes(files: Collection[Path], warning: bool) -> Iterator[Problem]:
     """Finds the files that Windows or macOS would take for another file, or for a folder."""
-    folders = {folder for file in files for folder in file.parents}
+    parents = {file.parent for file in files}
+    folders = parents.union(*(parent.parents for parent in parents))
     seen = {name_key(str(folder)): folder for folder in folders}
     for file in files:
         if (other := seen.setdefault(name_key(str(file)), file)) != file:

@@ -113,6 +113,12 @@ def test_a_name_in_a_windows_code_page_is_found(tmp_path, name, encoding, is_lik
     assert assets.find(name).as_posix().endswith(name) == is_likeliest
 
 
+def test_a_mod_may_depend_on_the_folder_inside_a_zip_from_windows(tmp_path):
+    archive = windows_zip(tmp_path / "m.zip", "똠/a.png", "cp949", {})
+    addon = write_files(tmp_path / "addon", {"mod.yaml": "dependencies: [똠]"})
+    assert [mod.problems for mod in Assets([addon, archive]).opened] == [[], []]
+
+
 def test_the_unicode_path_field_gives_a_name_that_the_code_page_lacks(tmp_path):
     archive = windows_zip(tmp_path / "m.zip", "Größe 숲.png", "cp437", {}, unicode_field=True)
     assert [file.name for file in open_mod(archive).files] == ["Größe 숲.png"]
