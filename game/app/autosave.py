@@ -44,7 +44,7 @@ class Autosaver:
         self._records = records
         self._problems = problems
         self._writer = ThreadPoolExecutor(1, "autosave")
-        self._last_write: Future[None] | None = None
+        self._last_write: Future[bool] | None = None
         self._watched: _Watched | None = None
 
     # Saved games
@@ -89,7 +89,7 @@ class Autosaver:
     def follow(self, match: Match[Any] | None, point: object = None) -> None:
         """Call it in every frame. The match is saved when `point` changes, and when it is left."""
         if self._last_write and self._last_write.done():
-            self._wait()  # raises what the writer met
+            self._wait()
         watched = self._watched
         if watched and watched.on_screen and watched.match is not match:
             self.flush()
@@ -144,16 +144,17 @@ class Autosaver:
 
     def flush(self) -> None:
         """Saves what is unsaved, and waits until it is on the disk."""
+        self._wait()
         if self._watched and self._watched.on_screen:
             self._save(self._watched)
         self._wait()
 
     def _wait(self) -> None:
         write, self._last_write = self._last_write, None
-        if write and (error := write.exception()):
+        if write and (write.exception() or not write.result()):
             if self._watched:
-                self._watched.saved = None  # so that the way out tries once more
-            raise error
+                self._watched.saved = None  # so that leaving the game tries once more
+            write.result()  # raises what the writer met
 
     def save_crash(self, error: BaseException) -> Path:
         """Writes a crash report. The game may be mid-command, so it is replayed first."""

@@ -5,10 +5,12 @@ import shutil
 
 import pytest
 
+from game.app.autosave import Autosaver
 from game.catalog import GAMES
 from game.engine.mode.sharing import code_of, open_code, parse_code
 from game.engine.sim.match import Match
 from game.engine.sim.slots import slot_for
+from game.engine.storage.records import Records
 from game.engine.storage.saves import read_save
 from tests.support.maps import write_map
 from tests.support.paths import STORED
@@ -147,3 +149,17 @@ def test_play_rpg_and_three_presses_of_enter_leave_the_campaign_where_it_is(tmp_
         desktop.press("Return", "Return", "Return")
         desktop.until(lambda _: "moon" in saves_of("rpg"))
     assert saves_of("rpg")["sun"].history == read_save(STORED / "rpg-save-1.json").history
+
+
+def test_a_save_that_failed_is_tried_again_when_the_game_is_left(home):
+    home.mkdir()
+    (home / "saves").write_text("in the way", encoding="utf-8")
+    problems, match = [], new_match("2048", 1)
+    saver = Autosaver(GAMES, Records(), problems)
+    saver.follow(match)
+    match.send("left")
+    saver.flush()
+    assert "can't be written" in str(problems[0])
+    (home / "saves").unlink()
+    saver.follow(None)
+    assert seeds_of("2048") == {"board-classic": 1}

@@ -52,19 +52,21 @@ class SafeFile(Generic[T]):
                 self._set_aside(copy, error.problems[0])
         return None
 
-    def store(self, content: T) -> None:
-        """Call `load` first, so that a damaged or newer file is not overwritten."""
+    def store(self, content: T) -> bool:
+        """Whether it worked. Call `load` first, so that a damaged or newer file is kept."""
         pending, current, previous = self._copies()
         try:
             write_text(pending, content.text())
             if current.exists():
                 current.replace(previous)
             pending.replace(current)
+            return True
         except DataError as error:
             self._problems.extend(error.problems)
         except OSError as error:
             message = f"can't be written ({error.strerror}); close what is using it"
             self._problems.append(Problem(Place(current), message))
+        return False
 
     def move(self, path: Path) -> None:
         """Renames every copy, the newest first."""

@@ -109,14 +109,16 @@ class SaveStore:
             save = file.load()
             return (save, Claim(saved.slot, file, file.signature())) if save else None
 
-    def autosave(self, save: Save, claim: Claim) -> None:
+    def autosave(self, save: Save, claim: Claim) -> bool:
+        """Whether it worked. If not, the cause is among the problems."""
         fresh = self._file(self._new_path(claim.slot))
         with fresh.locked():
             claim.file = file = claim.own_file or fresh
-            file.store(save)
+            stored = file.store(save)
             claim.signature = file.signature()
+        return stored
 
-    def finish(self, save: Save, claim: Claim) -> None:
+    def finish(self, save: Save, claim: Claim) -> bool:
         """Turns the match into a finished replay."""
         earlier_end = claim.replay
         with self._file(self._new_path(claim.slot)).locked():
@@ -124,6 +126,7 @@ class SaveStore:
             if claim.replay and earlier_end:
                 with suppress(OSError):
                     earlier_end.unlink()
+        return claim.replay is not None
 
     def give_up(self, saved: SavedGame) -> None:
         """Turns a save into an unfinished replay. Only the player's yes may lead here."""
