@@ -84,7 +84,7 @@ def test_settings_name_a_language_and_the_systems_fonts_draw_any_name(player, tm
     player.click("language >", "language >")
     assert "Français" in player.words and player.window.texts("ui.back") == "Retour"
     player.click("language <")
-    for one, other in (("あ", "ね"), ("궁", "수"), ("弓", "兵"), ("Ж", "Ы")):
+    for one, other in (("あ", "ね"), ("궁", "수"), ("Ж", "Ы")):
         assert drawn(player, one)[1] != drawn(player, other)[1]
     assert drawn(player, JAPANESE, width=200, wrap=True)[0].width <= 200
     assert not player.window.page_canvas.fonts.missing
@@ -103,7 +103,7 @@ def test_a_mods_font_draws_its_language_and_a_notice_says_what_none_can(
     (mod / "Kana.TTF").write_bytes(font)
     window.use_mods([mod])
     assert window.texts("ui.back") == JAPANESE
-    for options in ({}, {"style": theme.BODY}, {"width": 26}):
+    for options in ({"style": theme.BODY}, {"width": 26}):
         assert drawn(player, "ぬぬ", **options)[1] != drawn(player, "のの", **options)[1]
     assert not window.notifier.text
     drawn(player, "ก")

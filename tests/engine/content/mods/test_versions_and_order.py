@@ -1,4 +1,5 @@
 import shutil
+from functools import cache
 from itertools import pairwise
 
 import pytest
@@ -17,10 +18,15 @@ def scaling(folder, factor, manifest=None):
     return write_mod(folder, mod=manifest) if manifest else folder
 
 
+@cache
+def plain_damage():
+    return Library.load().tables.units["archer"].damage
+
+
 def loaded(*mods):
     """The factor that the archer's damage got, and the warnings."""
-    library, plain = Library.load(mods), Library.load()
-    factor = library.tables.units["archer"].damage / plain.tables.units["archer"].damage
+    library = Library.load(mods)
+    factor = library.tables.units["archer"].damage / plain_damage()
     return factor, [str(warning) for warning in library.warnings]
 
 
