@@ -46,21 +46,24 @@ def layout(player):
 
 def test_nothing_goes_on_once_its_release_cannot_be_heard(player):
     send, pad = player.window.dispatch_event, player.puppet.pad
+    match = player.open("rpg", until=lambda game: game.observe()["phase"] == "explore")
     for hold, interrupt in (
         (lambda: send("on_key_press", key.RIGHT, 0), lambda: switch_windows(player)),
         (lambda: pad.hold("right"), lambda: switch_windows(player)),
-        (lambda: send("on_key_press", key.D, 0), lambda: stroke(player, key.LCOMMAND, 64)),
+        (
+            lambda: send("on_key_press", key.D, 0),
+            lambda: stroke(player, key.LCOMMAND, key.MOD_COMMAND),
+        ),
     ):
-        match = player.open("rpg", until=lambda game: game.observe()["phase"] == "explore")
+        steps = len(match.history)
         hold()
         player.frame()
         player.frame()
-        assert match.history[-1] == "right"
-        steps = len(match.history)
+        assert match.history[steps:] == ["right"]
         interrupt()
         for _ in range(6):
             player.frame(0.25)
-        assert len(match.history) == steps
+        assert len(match.history) == steps + 1
 
     match = player.open("2048", position="0,0,0,0/0,2,0,0/0,0,0,0/0,0,0,0")
     for interrupt in (lambda: switch_windows(player), lambda: player.press("F1", "ESCAPE")):
@@ -95,6 +98,9 @@ def test_a_key_with_a_modifier_is_another_key(player):
     stroke(player, key.D, key.MOD_CTRL)
     assert player.verbs == ["draw", "upgrade"]
 
+    player.press("NUM_2")
+    assert player.screen.controls.pacer.speed == 2
+
     for modifier in (key.MOD_CTRL, key.MOD_COMMAND):
         player.open("othello")
         player.window.set_clipboard_text("f5d6")
@@ -107,7 +113,11 @@ def test_a_key_with_a_modifier_is_another_key(player):
     for symbol, modifiers in ((None, 0), (key.A, key.MOD_ALT), (key.C, 0), (key.NUM_4, 0)):
         stroke(player, symbol, modifiers)
     assert "C4_" in player.words
-    for symbol, modifiers in ((key.V, 2), (key.V, 64), (key.INSERT, key.MOD_SHIFT)):
+    for symbol, modifiers in (
+        (key.V, key.MOD_CTRL),
+        (key.V, key.MOD_COMMAND),
+        (key.INSERT, key.MOD_SHIFT),
+    ):
         player.press("DELETE")
         stroke(player, symbol, modifiers)
         assert "F5D6_" in player.words
@@ -131,9 +141,6 @@ def test_the_keypad_steers_except_where_its_digits_count(player):
     player.press("NUM_UP", "NUM_8")
     player.window.dispatch_event("on_text", "8")
     assert player.screen.control.text == "18"
-    player.open("defense")
-    player.press("NUM_2")
-    assert player.screen.controls.pacer.speed == 2
 
 
 def test_real_layouts(player, layout):
@@ -157,6 +164,10 @@ def test_real_layouts(player, layout):
     real_keys(player, "key 37+25 40")  # Ctrl+W and D
     assert player.verbs == ["draw"]
 
+    layout("us")
+    real_keys(player, "keydown 11 keydown 50 keyup 11 keyup 50 key 10 11")  # 2 goes up as @
+    assert player.screen.controls.pacer.speed == 2
+
 
 def test_a_press_counts_after_a_release_that_the_window_never_saw(player, layout):
     import pyglet
@@ -173,7 +184,3 @@ def test_a_press_counts_after_a_release_that_the_window_never_saw(player, layout
     player.window.get_location()
     real_keys(player, "key z Left")
     assert match.history == ["left", "undo", "left"]
-
-    player.open("defense")
-    real_keys(player, "keydown 11 keydown 50 keyup 11 keyup 50 key 10 11")  # 2 goes up as @
-    assert player.screen.controls.pacer.speed == 2
