@@ -6,7 +6,7 @@ from game.engine.gui.help import Help, HelpPage, plain_page, topics_of
 from game.engine.gui.host import Host
 from game.engine.gui.layer import Layer, Live
 from game.engine.gui.match_screen import MatchScreen
-from game.engine.gui.menu import Choice, Menu, Pager, put_in_row
+from game.engine.gui.menu import Choice, Menu, PagedCells, Pager, put_in_row
 from game.engine.gui.notifier import Notifier
 from game.engine.gui.screen import Screen
 from game.engine.gui.widgets import Behaviour, Line, Tip, tip_of
@@ -27,6 +27,7 @@ __all__ = [
     "MatchScreen",
     "Menu",
     "Notifier",
+    "PagedCells",
     "Pager",
     "Screen",
     "Tip",

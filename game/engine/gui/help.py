@@ -10,6 +10,7 @@ from game.engine.gui import theme
 from game.engine.gui.dialog import Dialog
 from game.engine.gui.layer import Layer
 from game.engine.gui.layout import FILL, column, grid, row
+from game.engine.gui.widgets import Line
 from game.engine.input.inputs import Inputs
 from game.engine.text import Texts
 
@@ -93,4 +94,4 @@ class Help(Dialog):
         for name, cell in zip(pictures, cells, strict=True):
             layer.picture(name, cell.centre, cell.width)
         layer.text(title, topic.title, theme.HEADING, theme.GOLD)
-        layer.text(text, topic.text, wrap=True)
+        layer.paragraphs(text, [Line(topic.text, style=theme.BODY)])

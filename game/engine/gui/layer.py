@@ -4,6 +4,7 @@ Wherever a value may be given as a function, it is asked again in every frame.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import TypeAlias, TypeVar
 
 import arcade
@@ -13,13 +14,13 @@ from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.geometry import Area, Point
 from game.engine.gui import theme
 from game.engine.gui.parts import Align, Box, Label, Sprites, stretch
-from game.engine.gui.widgets import Behaviour, Button, Hotspot, Line, OnPress, Tip
+from game.engine.gui.widgets import Behaviour, Button, Hotspot, Line, OnPress, Tip, tip_of
 
 T = TypeVar("T")
 Live: TypeAlias = T | Callable[[], T]
 
 _UNBUILT = object()
-_PARAGRAPH_GAP = 3
+PARAGRAPH_GAP = 3
 
 
 def now(value: Live[T]) -> T:
@@ -39,6 +40,7 @@ class Layer:
         self._sprites: Sprites = []
         self._drawn: arcade.SpriteList[arcade.Sprite] | None = None
         """Its own sprites and those of its sections, so that all take one draw call."""
+        self._boxes: list[Box] = []
         self._labels: list[Label] = []
         self._hotspots: list[Hotspot] = []
         self._sections: list[Layer] = []
@@ -66,7 +68,9 @@ class Layer:
         self.each_frame(refresh)
 
     def box(self, area: Area, style: theme.BoxStyle) -> Box:
-        return Box(self.canvas, self._sprites, area, style)
+        box = Box(self.canvas, self._sprites, area, style)
+        self._boxes.append(box)
+        return box
 
     def fill(self, area: Area, colour: theme.Colour) -> arcade.Sprite:
         sprite = self.stretched(self.canvas.textures.white, area)
@@ -144,16 +148,26 @@ class Layer:
         y = area.y if wrap else area.centre[1]
         return self.label(text, (x, y), style, colour, align, area.width, wrap)
 
-    def paragraphs(self, area: Area, lines: Sequence[Line]) -> float:
-        """Leaves out those that don't fit, and returns the y below the last."""
-        y = area.y
+    def paragraphs(self, area: Area, lines: Sequence[Line], align: Align = "left") -> float:
+        """Returns the y below the last. If they don't fit, a button's tooltip has them all."""
+        y, labels = area.y, []
         for line in lines:
-            label = self.text(area._replace(y=y), line.text, line.style, line.colour, wrap=True)
+            label = self.text(area._replace(y=y), line.text, line.style, line.colour, align, True)
+            labels.append(label)
             if y + label.height > area.bottom:
-                label.show("…", line.colour)
-                break
-            y += label.height + _PARAGRAPH_GAP
-        return y - _PARAGRAPH_GAP
+                self._cut(area, labels, lines)
+                return area.bottom
+            y += label.height + PARAGRAPH_GAP
+        return y - PARAGRAPH_GAP
+
+    def _cut(self, area: Area, labels: Sequence[Label], lines: Sequence[Line]) -> None:
+        more = Area(area.right - 40, area.bottom - 20, 40, 20)
+        for label in labels:
+            label.cut_to((more.y if self._on_press else area.bottom) - label.area.y)
+        if self._on_press:
+            tip = tip_of(*(replace(line, style=theme.SMALL) for line in lines))
+            behaviour = Behaviour(f"read {area.x:.0f} {area.y:.0f}", lambda: None, tip=tip)
+            self.button(more, behaviour, "…", style=theme.TILE, text_style=theme.SMALL)
 
     def hotspot(self, area: Area, tip: Tip) -> None:
         self._hotspots.append(Hotspot(area, tip))
@@ -190,6 +204,11 @@ class Layer:
         for section in self._sections:
             yield from section.hotspots()
 
+    def boxes(self) -> Iterator[Box]:
+        yield from self._boxes
+        for section in self._sections:
+            yield from section.boxes()
+
     def labels(self) -> Iterator[Label]:
         yield from self._labels
         for section in self._sections:
@@ -208,6 +227,7 @@ class Layer:
         for label in self._labels:
             label.delete()
         self._sprites.clear()
+        self._boxes.clear()
         if self._drawn:
             self._drawn.clear()
         self._labels, self._hotspots, self._sections, self._refreshers = [], [], [], []

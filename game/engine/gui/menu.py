@@ -12,10 +12,12 @@ from game.engine.gui import theme
 from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.layer import Layer
 from game.engine.gui.layout import FILL, grid, row
-from game.engine.gui.widgets import Behaviour
+from game.engine.gui.widgets import Behaviour, tip_of
 from game.engine.text import Texts
 
 T = TypeVar("T")
+
+_ROOM_FOR_A_CAPTION = 110
 
 
 @dataclass(frozen=True)
@@ -91,3 +93,38 @@ class Pager(Generic[T]):
         layer.button(back, Behaviour("page back", partial(turn, -1)), "<")
         layer.text(caption, self.caption(texts), theme.STRONG, align="center")
         layer.button(onward, Behaviour("page", partial(turn, 1)), ">")
+
+
+@dataclass(frozen=True)
+class PagedCells:
+    """Cells for a list of any length. When it doesn't fit, the last cell turns the page."""
+
+    name: str
+    texts: Texts
+    cells: Sequence[Area]
+
+    def fill(
+        self,
+        layer: Layer,
+        items: Sequence[T],
+        put: Callable[[Layer, Area, T], object],
+        first: T | None = None,
+    ) -> None:
+        """It opens at the page that has `first`."""
+        cells = self.cells
+        pager = Pager(items, len(cells) - (len(items) > len(cells)))
+        if first is not None:
+            pager.turn_to(first)
+
+        def build(part: Layer) -> None:
+            for item, cell in zip(pager.shown, cells, strict=False):
+                put(part, cell, item)
+            if pager.pages > 1:
+                caption = pager.caption(self.texts)
+                is_wide = cells[-1].width >= _ROOM_FOR_A_CAPTION
+                text, tip = (f"{caption} >", None) if is_wide else (">", tip_of(caption))
+                turn = Behaviour(f"more {self.name}", pager.turn, tip=tip)
+                style = theme.STRONG if cells[-1].height >= 30 else theme.SMALL
+                part.button(cells[-1], turn, text, text_style=style)
+
+        layer.section(lambda: pager.page, build)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from game.engine.audio.mixer import Audio
 from game.engine.graphics.canvas import Canvas
-from game.engine.graphics.geometry import Area, Point
+from game.engine.graphics.geometry import PAGE, Area, Point
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
 from game.engine.problems import DataError
@@ -53,6 +53,7 @@ class Notifier:
         label = self._layer.label(
             self.text, (x, top + _PADDING), theme.STRONG, self._colour, "center", _WIDTH, wrap=True
         )
+        label.cut_to(PAGE.bottom - top - 3 * _PADDING)
         width = label.width + 4 * _PADDING
         self._layer.box(Area(x - width / 2, top, width, label.height + 2 * _PADDING), theme.TOOLTIP)
 

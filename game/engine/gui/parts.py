@@ -57,6 +57,7 @@ class Box:
     def show(self, area: Area, style: theme.BoxStyle) -> None:
         if self._look == (area, style):
             return
+        self.area = area
         self._look = area, style
         textures = self._canvas.textures.painted_set(
             style, _paint_box, self._canvas.textures, style
@@ -163,6 +164,13 @@ class Label:
         while self._text.content_width > limit and kept > 1:
             kept = min(kept - 1, int(kept * limit / self._text.content_width))
             self._text.text = self.text[:kept].rstrip() + "…"
+
+    def cut_to(self, height: float) -> None:
+        """Ends a paragraph early. It shows nothing if not even one line fits."""
+        kept = len(self.text)
+        while self.height > height and kept:
+            kept = min(kept - 1, int(kept * max(0, height) / self.height))
+            self._text.text = self.text[:kept].rstrip() + "…" if kept else ""
 
     @property
     def width(self) -> float:

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from game.engine.graphics.canvas import Canvas
-from game.engine.graphics.geometry import PAGE, Area
+from game.engine.graphics.geometry import PAGE, Area, Point
 from game.engine.gui import theme
-from game.engine.gui.layer import Layer
+from game.engine.gui.layer import PARAGRAPH_GAP, Layer
 from game.engine.gui.widgets import Line
 
 _PADDING = 10
 _MARGIN = 4
-_LARGEST = Area(0, 0, 250, PAGE.height - 60)
+_COLUMN = Area(0, 0, 250, PAGE.height - 60)
+_MAX_COLUMNS = 4
 
 
 def _beside(about: Area, width: float, height: float) -> Area:
@@ -22,7 +23,7 @@ def _beside(about: Area, width: float, height: float) -> Area:
 
 class Tooltip:
     def __init__(self, canvas: Canvas) -> None:
-        self._layer = Layer(canvas)
+        self.layer = Layer(canvas)
         self._shown: tuple[Sequence[Line], Area] | None = None
         self._dismissed: Area | None = None
         self.area = PAGE
@@ -39,16 +40,37 @@ class Tooltip:
         if self._shown == (lines, about):
             return
         self._shown = lines, about
-        self._layer.clear()
+        self.layer.clear()
         if lines:
-            self.area = _beside(about, *self._measure(lines))
-            self._layer.box(self.area, theme.TOOLTIP)
-            self._layer.paragraphs(_LARGEST.moved(self.area.inset(_PADDING)[:2]), lines)
+            columns = self._in_columns(lines)
+            self.area = _beside(about, *self._measure(columns))
+            self.layer.box(self.area, theme.TOOLTIP)
+            self._write(columns, self.area.inset(_PADDING)[:2])
 
-    def _measure(self, lines: Sequence[Line]) -> tuple[float, float]:
-        self._layer.paragraphs(_LARGEST, lines)
-        areas = [label.area for label in self._layer.labels()]
-        self._layer.clear()
+    def _in_columns(self, lines: Sequence[Line]) -> list[list[Line]]:
+        """The last column takes whatever is left, and is cut at its foot."""
+        columns: list[list[Line]] = [[]]
+        y = 0.0
+        for line in lines:
+            if len(columns) < _MAX_COLUMNS:
+                height = self.layer.text(_COLUMN, line.text, line.style, wrap=True).height
+                if y and y + height > _COLUMN.height:
+                    columns.append([])
+                    y = 0
+                y += height + PARAGRAPH_GAP
+            columns[-1].append(line)
+        self.layer.clear()
+        return columns
+
+    def _write(self, columns: Sequence[Sequence[Line]], at: Point) -> None:
+        for index, lines in enumerate(columns):
+            left = index * (_COLUMN.width + _PADDING)
+            self.layer.paragraphs(_COLUMN.moved(at).moved((left, 0)), lines)
+
+    def _measure(self, columns: Sequence[Sequence[Line]]) -> tuple[float, float]:
+        self._write(columns, (0, 0))
+        areas = [label.area for label in self.layer.labels()]
+        self.layer.clear()
         width, height = max(area.right for area in areas), max(area.bottom for area in areas)
         return width + 2 * _PADDING, height + 2 * _PADDING
 
@@ -58,4 +80,4 @@ class Tooltip:
 
     def draw(self) -> None:
         if self.lines:
-            self._layer.draw()
+            self.layer.draw()

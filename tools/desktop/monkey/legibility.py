@@ -9,6 +9,7 @@ from game.engine.gui.layer import Layer
 
 # A line's box is taller than its letters, so boxes may touch.
 _SLACK = 3
+_SMALLEST = 16
 
 
 def _overlap(one: Area, other: Area) -> bool:
@@ -26,11 +27,31 @@ def _brief(text: str) -> str:
 
 
 def problems_of(layer: Layer, page: Area) -> Iterator[str]:
-    labels = [label for label in layer.labels() if label.text.strip()]
-    placed = [(_brief(label.text), label.area) for label in labels]
-    for label in labels:
+    for label in layer.labels():
         if label.shown != label.text or label.text == "…":
             yield f"cut short: {_brief(label.text)}"
+    yield from _misplaced_text(layer, page)
+
+
+def misfits_of(layer: Layer, page: Area) -> Iterator[str]:
+    """What a list that is too long for its place does. Cutting a long name is no misfit."""
+    yield from _misplaced_text(layer, page)
+    buttons = [(button.behaviour.name, button.area) for button in layer.buttons()]
+    boxes = [box.area for box in layer.boxes()]
+    for name, area in [*buttons, *_placed_text(layer)]:
+        if any(_overlap(box, area) and not _holds(box, area) for box in boxes if box != area):
+            yield f"across a panel's edge: {name}"
+    for area in [*boxes, *(spot.area for spot in layer.hotspots())]:
+        if min(area.width, area.height) < _SMALLEST or not _holds(page, area):
+            yield f"too small, or off the page: {area}"
+
+
+def _placed_text(layer: Layer) -> list[tuple[str, Area]]:
+    return [(_brief(label.text), label.area) for label in layer.labels() if label.shown.strip()]
+
+
+def _misplaced_text(layer: Layer, page: Area) -> Iterator[str]:
+    placed = _placed_text(layer)
     for text, area in placed:
         if not _holds(page, area):
             yield f"off the page: {text}"

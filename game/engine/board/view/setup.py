@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from typing import Any, ClassVar
 
 from game.engine.board.levels import LEVELS
@@ -11,7 +12,17 @@ from game.engine.board.mode import TableMode
 from game.engine.graphics.backdrop import courtyard
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import Behaviour, HelpPage, Host, Layer, Screen, plain_page, theme, topics_of
+from game.engine.gui import (
+    Behaviour,
+    HelpPage,
+    Host,
+    Layer,
+    PagedCells,
+    Screen,
+    plain_page,
+    theme,
+    topics_of,
+)
 from game.engine.gui.layout import FILL, column, grid, row
 from game.engine.input.inputs import Inputs
 from game.engine.problems import report
@@ -20,6 +31,7 @@ from game.engine.text import Texts
 
 _HEADER, _PANEL = column(Area(80, 50, 1120, 560), 46, FILL, gap=34)
 _MOST_IN_A_ROW = 5
+_LOWEST_ROW = 42
 _FIRST_ANSWERS = {"opponent": "normal"}  # the command line's default is two players
 
 
@@ -119,26 +131,28 @@ class SetupScreen(Screen):
         def chosen() -> Answer:
             return answers[getattr(self.rules, question.field)]
 
-        def put_answer(cell: Area, value: str | None, answer: Answer) -> None:
+        def put_answer(part: Layer, cell: Area, value: str | None) -> None:
+            answer = answers[value]
             action = partial(self._answer, question.field, value)
             behaviour = Behaviour(f"{question.field} {value or 'none'}", action)
             text, style = (
                 "" if is_tall else answer.text,
                 theme.chosen_while(lambda: answer is chosen()),
             )
-            layer.button(cell, behaviour, text, answer.picture, style)
+            part.button(cell, behaviour, text, answer.picture, style)
             if is_tall and answer.figure:
-                answer.figure(layer, cell)
+                answer.figure(part, cell)
 
         answers = question.answers
-        rows = math.ceil(len(answers) / _MOST_IN_A_ROW)
+        rows = min(math.ceil(len(answers) / _MOST_IN_A_ROW), int(area.height - 60) // _LOWEST_ROW)
+        columns = min(_MOST_IN_A_ROW, math.ceil(len(answers) / rows))
         is_tall = rows == 1 and all(answer.figure for answer in answers.values())
         row_height = min(220 if is_tall else 58, (area.height - 60) / rows)
         title, _, buttons, note = column(area, 20, 8, rows * row_height, 28)
         layer.text(title, question.title, theme.STRONG, theme.GOLD)
-        cells = grid(buttons, math.ceil(len(answers) / rows), row_height - 6, row_gap=6)
-        for (value, answer), cell in zip(answers.items(), cells, strict=False):
-            put_answer(cell, value, answer)
+        cells = list(islice(grid(buttons, columns, row_height - 6, row_gap=6), rows * columns))
+        paged = PagedCells(question.field, self.texts, cells)
+        paged.fill(layer, list(answers), put_answer, getattr(self.rules, question.field))
         layer.text(note, lambda: chosen().note, colour=theme.MUTED)
 
     def _answer(self, field: str, value: str | None) -> None:

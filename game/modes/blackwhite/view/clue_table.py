@@ -1,17 +1,19 @@
 """The history of clues: a column for each round, and a row for each seat."""
 
+import math
 from collections.abc import Sequence
 
 from game.engine.board.view.renderer import art
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import Layer, theme
-from game.engine.gui.layout import FILL, column, row
+from game.engine.gui.layout import FILL, column, grid, row
 from game.engine.sim.game import Json
 from game.modes.blackwhite.schema import RuleSet
 
 _NAMES_WIDTH = 116
 _HEADER_HEIGHT = 28
+_PIP_PITCH = 4
 _SLOT = theme.BoxStyle(theme.colour("#2e2845"), theme.colour("#2e2845"))
 _CURRENT = theme.BoxStyle(theme.colour("#3a3257"), theme.colour("#d9a94a"))
 _NUMBER_PLATES = {
@@ -56,7 +58,9 @@ def _build_bid(layer: Layer, cell: Area, rules: RuleSet, view: Json, seat: int, 
     if view["results"][index : index + 1] == [seat]:
         layer.picture(icon("star"), (x + size * 0.42, y - size * 0.42), 24)
     count, lit = len(rules.lamps), view["lamps_after"][seat - 1][index]
-    for lamp, pip in enumerate(Area(x - size / 2, y + size / 2 + 5, size, 7).columns(count, 2)):
+    per_row = count if size >= count * _PIP_PITCH else math.ceil(count / 2)
+    pips = grid(Area(x - size / 2, y + size / 2 + 5, size, 7), per_row, 7, gap=2)
+    for lamp, pip in zip(range(count), pips, strict=False):
         if lamp < lit:
             layer.fill(pip, theme.GOLD)
         else:

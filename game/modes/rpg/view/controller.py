@@ -11,6 +11,7 @@ from game.modes.rpg.sim import events as ev
 from game.modes.rpg.sim.rules import Rpg
 from game.modes.rpg.view.describe import Describer
 
+_MAX_NOTICE_LINES = 8
 _SOUNDS = {
     ev.Entered: "door",
     ev.Received: "chest",
@@ -45,7 +46,8 @@ class Controller:
         for sound in filter(None, (_SOUNDS.get(type(event)) for event in events)):
             self.audio.event(f"rpg/{sound}")
         if notices := [line for event in events for line in self.describe.notices(event)]:
-            self.notifier.show("\n".join(notices), theme.GOLD)
+            separator = "\n" if len(notices) <= _MAX_NOTICE_LINES else " · "
+            self.notifier.show(separator.join(notices), theme.GOLD)
         if command.startswith(("equip", "unequip")):
             self.audio.event("rpg/equip")
         return True

@@ -47,6 +47,8 @@ class ItemGrid:
     texts: Texts
     columns: int
     rows: int
+    turner: str = "more"
+    """The name of the button that turns the page."""
     page: int = 0
 
     def per_page(self, count: int) -> int:
@@ -64,6 +66,6 @@ class ItemGrid:
         for button, cell in zip(buttons[page * size :], cells[:size], strict=False):
             button.put(layer, cell)
         if pages > 1:
-            turn = Behaviour("more", partial(setattr, self, "page", (page + 1) % pages))
+            turn = Behaviour(self.turner, partial(setattr, self, "page", (page + 1) % pages))
             note = self.texts("ui.page", page=page + 1, pages=pages)
             ItemButton(turn, icon("play"), self.texts("rpg.more"), note).put(layer, cells[-1])

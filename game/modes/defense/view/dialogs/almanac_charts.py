@@ -1,13 +1,14 @@
 """The almanac's charts: numbers beside the best of their kind, and the waves of an enemy."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 from game.engine.graphics.geometry import Area
-from game.engine.gui import Layer, theme, tip_of
+from game.engine.gui import Layer, PagedCells, theme, tip_of
 from game.engine.gui.layout import FILL, column, row
 from game.engine.text import Texts
-from game.modes.defense.content.schema import EnemyType, Tables, UnitType
+from game.modes.defense.content.schema import EnemyType, Stage, Tables, UnitType
 from game.modes.defense.view.describe import short_number
 
 R = TypeVar("R")
@@ -26,7 +27,7 @@ _HEADING_HEIGHT = 30
 _ROW_HEIGHT = 23
 GAUGES_HEIGHT = _HEADING_HEIGHT + len(UNIT_STATS) * _ROW_HEIGHT
 WAVES_HEIGHT = _HEADING_HEIGHT + 5 * _ROW_HEIGHT
-_MAX_WAVES = 40
+_MAX_CELLS = 40
 _MIN_NUMBERED_WIDTH = 17
 _EMPTY = theme.PLAIN.rest.fill
 
@@ -76,15 +77,21 @@ def put_waves(layer: Layer, area: Area, texts: Texts, tables: Tables, kind: str)
     if not (met := [(stage, waves) for stage, waves in rows if waves]):
         layer.text(area, texts("defense.almanac.not_in_waves"), colour=theme.MUTED, wrap=True)
         return
-    longest = min(_MAX_WAVES, max(len(stage.waves) for stage, _ in rows))
-    max_rows = int(area.height) // _ROW_HEIGHT
-    for index, (stage, waves) in enumerate(rows if len(rows) <= max_rows else met[:max_rows]):
-        line = _named_row(layer, area, index, texts.name(stage.name))
-        for number, cell in enumerate(line.columns(longest, 1)[: len(stage.waves)], 1):
-            layer.fill(cell, theme.GOLD if number in waves else _EMPTY)
-            if number in waves and cell.width >= _MIN_NUMBERED_WIDTH:
-                layer.label(str(number), cell.centre, theme.SMALL, theme.NIGHT, "center")
+    longest = max(len(stage.waves) for stage, _ in rows)
+    per_cell = math.ceil(longest / _MAX_CELLS)
+
+    def put(part: Layer, line: Area, stage_and_waves: tuple[Stage, list[int]]) -> None:
+        stage, waves = stage_and_waves
+        line = _named_row(part, line, 0, texts.name(stage.name))
+        count, lit = math.ceil(len(stage.waves) / per_cell), {(n - 1) // per_cell for n in waves}
+        for index, cell in enumerate(line.columns(math.ceil(longest / per_cell), 1)[:count]):
+            part.fill(cell, theme.GOLD if index in lit else _EMPTY)
+            if index in lit and cell.width >= _MIN_NUMBERED_WIDTH and per_cell == 1:
+                part.label(str(index + 1), cell.centre, theme.SMALL, theme.NIGHT, "center")
         if waves:
-            listed = ", ".join(map(str, waves[:_MAX_WAVES]))
+            listed = ", ".join(map(str, waves))
             text = texts("defense.almanac.waves", stage=stage.name, waves=listed)
-            layer.hotspot(line, tip_of(text))
+            part.hotspot(line, tip_of(text))
+
+    lines = column(area, *[18] * (int(area.height) // _ROW_HEIGHT), gap=_ROW_HEIGHT - 18)
+    PagedCells("stages", texts, lines).fill(layer, rows if len(rows) <= len(lines) else met, put)

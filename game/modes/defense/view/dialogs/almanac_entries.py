@@ -7,7 +7,7 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from game.engine.graphics.geometry import Area
-from game.engine.gui import Behaviour, Layer, Line, theme
+from game.engine.gui import Behaviour, Layer, Line, PagedCells, theme
 from game.engine.gui.layout import FILL, column, row
 from game.engine.text import Texts
 from game.modes.defense.content import recipe_tree
@@ -142,19 +142,18 @@ class EntryPanel:
     def _strip(self, layer: Layer, area: Area, name: str, counts: Counts, tab: Tab) -> None:
         """A row of pictures that link to their own entries."""
         strip = charts.put_heading(layer, area, self._text(name))._replace(height=70)
-        if (more := len(counts) - _STRIP_CELLS) > 0:
-            layer.label(f"+{more}", (area.right, area.y + 14), theme.STRONG, theme.MUTED, "right")
         describe = self._describe.unit if tab == "units" else self._describe.enemy
-        for (kind, count), cell in zip(
-            counts.items(), strip.columns(_STRIP_CELLS, 4), strict=False
-        ):
+
+        def put(part: Layer, cell: Area, kind: str) -> None:
             entry, tip = Entry(tab, kind), partial(describe, kind)
             link = Behaviour(f"{name} {kind}", partial(self._select, entry), tip=tip)
-            layer.button(cell, link, style=theme.TILE)
-            layer.picture(self.portrait(entry).sprite, cell.centre, 56)
-            if count > 1:
-                text = self._texts("defense.count", count=count)
-                layer.label(text, (cell.right - 4, cell.y + 11), theme.STRONG, theme.GOLD, "right")
+            part.button(cell, link, style=theme.TILE)
+            part.picture(self.portrait(entry).sprite, cell.centre, 56)
+            if counts[kind] > 1:
+                text = self._texts("defense.count", count=counts[kind])
+                part.label(text, (cell.right - 4, cell.y + 11), theme.STRONG, theme.GOLD, "right")
+
+        PagedCells(name, self._texts, strip.columns(_STRIP_CELLS, 4)).fill(layer, list(counts), put)
 
     def _text(self, name: str, /, **values: object) -> str:
         return self._texts(f"defense.almanac.{name}", **values)

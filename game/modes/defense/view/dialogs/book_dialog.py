@@ -5,7 +5,7 @@ from functools import partial
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import Behaviour, Dialog, Layer, Pager, theme, tip_of
+from game.engine.gui import Behaviour, Dialog, Layer, PagedCells, Pager, theme, tip_of
 from game.engine.gui.layout import FILL, column, grid, row
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.content import recipe_tree
@@ -104,7 +104,7 @@ class BookDialog(Dialog):
     def _details(self, layer: Layer, area: Area) -> None:
         controls, describe, kind = self.controls, self._describe, self._selected
         tree, strips, actions = column(area, 396, FILL, 48, gap=8)
-        title, stats = column(tree._replace(width=240), 24, 140, gap=4)
+        title, stats = column(tree._replace(width=240), 24, 134, gap=4)
         name, *lines = describe.unit(kind)
         layer.text(title.padded(right=10), name.text, theme.HEADING, name.colour)
         layer.paragraphs(stats, lines)
@@ -125,15 +125,17 @@ class BookDialog(Dialog):
         layer.text(title, texts(f"defense.book.{name}"), theme.STRONG, theme.GOLD)
         if not counts:
             layer.text(strip.padded(top=2), texts(when_empty), colour=theme.MUTED, wrap=True)
-        cells = strip.columns(max(_STRIP_CELLS, len(counts)), 4)
-        for (kind, count), cell in zip(counts.items(), cells, strict=False):
-            layer.button(cell, self._link(f"{name} {kind}", kind), style=theme.TILE)
+
+        def put(part: Layer, cell: Area, kind: str) -> None:
+            part.button(cell, self._link(f"{name} {kind}", kind), style=theme.TILE)
             picture, caption = column(cell.padded(top=3), 48, 18)
-            centre = picture.centre if count else cell.centre
-            layer.picture(self._describe.sprite(kind), centre, min(48, cell.width))
-            if count:
-                text = texts("defense.count", count=count)
-                layer.label(text, caption.centre, theme.STRONG, align="center")
+            centre = picture.centre if counts[kind] else cell.centre
+            part.picture(self._describe.sprite(kind), centre, min(48, cell.width))
+            if counts[kind]:
+                text = texts("defense.count", count=counts[kind])
+                part.text(caption, text, theme.STRONG, align="center")
+
+        PagedCells(name, texts, strip.columns(_STRIP_CELLS, 4)).fill(layer, list(counts), put)
 
     def _actions(self, layer: Layer, area: Area) -> None:
         controls, describe, kind, texts = self.controls, self._describe, self._selected, self.texts

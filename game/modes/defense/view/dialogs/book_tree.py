@@ -11,6 +11,7 @@ from game.modes.defense.view.controls import Controls
 
 # For each level: how far down its nodes are, and their side.
 _LEVELS: tuple[tuple[float, float], ...] = ((0, 128), (176, 84), (322, 64))
+_NARROWEST = 40
 _LINE = theme.colour("#6b5a86")
 
 
@@ -38,7 +39,9 @@ def build_tree(
             text = texts("defense.book.have", name=title, have=held[branch.kind], need=need)
             colour = theme.GOOD if branch.held else theme.PAPER
             layer.text(caption.inset(3), text, theme.STRONG, colour, "center")
-        if branch.parts and level + 1 < len(_LEVELS):
+        # A part whose own parts have no room shows them when it is selected.
+        has_room = cell.width >= _NARROWEST * len(branch.parts)
+        if branch.parts and level + 1 < len(_LEVELS) and has_room:
             cells, top = cell.columns(len(branch.parts), 0), (box.centre[0], caption.bottom)
             _connect(layer, top, [c.centre[0] for c in cells], area.y + _LEVELS[level + 1][0])
             for index, (part, below) in enumerate(zip(branch.parts, cells, strict=True)):

@@ -70,8 +70,8 @@ class ResultDialog(Dialog):
             for index, cell in enumerate(middle.centred(3 * 78, 78).columns(3, 0)):
                 self._star(layer, cell.centre, index)
         else:
-            advice = middle.padded(96, 24, 96)
-            layer.text(advice, self._advice(), theme.HEADING, align="center", wrap=True)
+            advice = Line(self._advice(), style=theme.HEADING)
+            layer.paragraphs(middle.padded(96, 24, 96), [advice], "center")
         layer.text(summary, self._summary(), colour=theme.MUTED, align="center")
         if self.is_unranked:
             text = texts("defense.result.withheld")

@@ -4,16 +4,17 @@ import math
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 
 from game.engine.graphics.geometry import Area
-from game.engine.gui import Dialog, Layer, theme
+from game.engine.gui import Dialog, Layer, PagedCells, theme
 from game.engine.gui.layout import column, grid
 from game.modes.defense.content import recipe_tree
 from game.modes.defense.sim import army
 from game.modes.defense.view.controls import Controls
 
-_MIN_COLUMNS = 6
-_MAX_ROWS = 4
+_COLUMNS = 6
+_MAX_ROWS = 3
 
 
 @dataclass(eq=False)
@@ -23,11 +24,10 @@ class TokenDialog(Dialog):
     def build(self, layer: Layer) -> None:
         tables = self.controls.tables
         kinds = tables.units_by_tier[tables.lowest_tier]
-        columns = max(_MIN_COLUMNS, math.ceil(len(kinds) / _MAX_ROWS))
-        height = 78 + math.ceil(len(kinds) / columns) * 172
+        height = 78 + min(_MAX_ROWS, math.ceil(len(kinds) / _COLUMNS)) * 172
         body = self.frame(layer, 800, height, self.texts("defense.token.title"), "defense.token")
-        for kind, cell in zip(kinds, grid(body, columns, 164), strict=False):
-            self._tile(layer, cell, kind)
+        cells = list(islice(grid(body, _COLUMNS, 164), _COLUMNS * _MAX_ROWS))
+        PagedCells("units", self.texts, cells).fill(layer, kinds, self._tile)
 
     def _tile(self, layer: Layer, cell: Area, kind: str) -> None:
         controls, describe, command = self.controls, self.controls.describe, f"pick {kind}"
@@ -37,7 +37,7 @@ class TokenDialog(Dialog):
         pick = replace(behaviour, action=partial(self._pick, command))
         layer.button(cell, pick, style=theme.TILE_READY if use else theme.TILE)
         picture, name, count, note = column(cell.padded(left=4, right=4), 96, 24, 16, 22)
-        layer.picture(describe.sprite(kind), picture.centre, max(8, min(92, picture.width)))
+        layer.picture(describe.sprite(kind), picture.centre, 92)
         layer.text(name, describe.name(kind), theme.STRONG, align="center")
         text = self.texts("defense.token.held", count=held[kind])
         layer.text(count, text, theme.SMALL, theme.MUTED, "center")

@@ -5,15 +5,15 @@ from functools import partial
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import Behaviour, Layer, Line, Live, Tip, theme, tip_of
-from game.engine.gui.layout import FILL, column, grid, row
+from game.engine.gui import Behaviour, Layer, Line, Live, PagedCells, Tip, theme, tip_of
+from game.engine.gui.layout import FILL, column, row
 from game.engine.gui.widgets import Button
 from game.modes.defense.sim import prices
 from game.modes.defense.sim.systems.support import upgrade_bonus
 from game.modes.defense.view.controls import Controls
 
 _BAR = Area(0, 612, 1008, 108)
-_ODDS_ROWS = 3
+_ODDS_ROWS, _SMALL_ODDS_ROWS = 3, 5
 
 
 class ShopBar:
@@ -92,17 +92,29 @@ class ShopBar:
         layer.text(price, lambda: f"{prices.draw(battle):,}", theme.HEADING, gold)
 
     def _odds(self, layer: Layer, area: Area) -> None:
-        odds = prices.odds(self._battle)
-        height = 57 / max(_ODDS_ROWS, len(odds))
-        title, first = column(area.padded(10, 6, 10), 18, 24)
-        layer.box(area, theme.WELL)
-        layer.text(title, self._texts("defense.shop.chances"), theme.SMALL, theme.MUTED)
-        rows = grid(first.centred(first.width, height), 1, height, gap=0)
-        for (tier_id, chance), line in zip(odds.items(), rows, strict=False):
+        """A long list takes the title's place, in smaller type."""
+
+        def put(part: Layer, line: Area, tier_id: str) -> None:
             tier = self._controls.tables.tiers[tier_id]
             name, colour = self._texts.name(tier.name), theme.colour(tier.colour)
-            layer.text(line._replace(width=86), name, theme.STRONG, colour)
-            layer.text(line, _percent(chance), theme.STRONG, colour, "right")
+            chance = part.text(
+                line.padded(left=56), _percent(odds[tier_id]), style, colour, "right"
+            )
+            part.text(line.padded(right=max(44, chance.width + 4)), name, style, colour)
+
+        odds, title = prices.odds(self._battle), self._texts("defense.shop.chances")
+        layer.box(area, theme.WELL)
+        if len(odds) <= _ODDS_ROWS:
+            top, _, *lines = column(area.padded(10, 6, 10), 18, 2.5, *[19] * _ODDS_ROWS)
+            layer.text(top, title, theme.SMALL, theme.MUTED)
+            style = theme.STRONG
+        else:
+            lines, style = (
+                column(area.padded(10, 3, 10, 4), *[FILL] * _SMALL_ODDS_ROWS),
+                theme.SMALL,
+            )
+            layer.hotspot(area._replace(height=lines[-1].y - area.y), tip_of(title))
+        PagedCells("odds", self._texts, lines).fill(layer, list(odds), put)
 
     def _odds_tip(self) -> list[Line]:
         lines = [Line(self._texts("defense.shop.odds_tip"))]

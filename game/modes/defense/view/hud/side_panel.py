@@ -4,7 +4,7 @@ from functools import partial
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import Layer, theme, tip_of
+from game.engine.gui import Layer, Line, PagedCells, theme, tip_of
 from game.engine.gui.layout import FILL, column, grid, row
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.hud.meter import build_meter
@@ -36,8 +36,8 @@ class SidePanel:
         return corner
 
     def _hint(self, layer: Layer, area: Area, key: str, **values: object) -> None:
-        text = self._texts(key, **values)
-        layer.text(area.padded(12, 38, 12), text, colour=theme.MUTED, wrap=True)
+        hint = Line(self._texts(key, **values), theme.MUTED, theme.BODY)
+        layer.paragraphs(area.padded(12, 38, 12, 2), [hint])
 
     def _card_key(self) -> object:
         if unit := self._controls.selected:
@@ -86,7 +86,7 @@ class SidePanel:
         left, middle, first_part = row(area, 46, 110, 32)
         layer.picture(picture, left.centre, 38 if verb == "combine" else 28)
         layer.text(middle, title, theme.STRONG, colour)
-        step = 81 / max(3, len(parts))  # more than three overlap
+        step = 54 / max(2, len(parts) - 1)  # more than three overlap
         for index, kind in enumerate(parts):
             layer.picture(describe.sprite(kind), first_part.moved((index * step, 0)).centre, 30)
 
@@ -105,10 +105,12 @@ class SidePanel:
         title, strip = column(_GOAL.padded(6, 32, 6), 20, 62)
         text = texts("defense.book.missing")
         layer.text(title.padded(left=6), text, theme.SMALL, theme.MUTED)
-        cells = strip.columns(max(_GOAL_CELLS, len(missing)), 0)
-        for (kind, count), cell in zip(missing.items(), cells, strict=False):
+
+        def put(part: Layer, cell: Area, kind: str) -> None:
             picture, caption = column(cell, 38, FILL)
-            layer.picture(describe.sprite(kind), picture.centre, 40)
-            text = texts("defense.count", count=count)
-            layer.text(caption, text, theme.STRONG, align="center")
-            layer.hotspot(cell, partial(describe.unit, kind))
+            part.picture(describe.sprite(kind), picture.centre, 40)
+            text = texts("defense.count", count=missing[kind])
+            part.text(caption, text, theme.STRONG, align="center")
+            part.hotspot(cell, partial(describe.unit, kind))
+
+        PagedCells("goal", texts, strip.columns(_GOAL_CELLS, 0)).fill(layer, list(missing), put)

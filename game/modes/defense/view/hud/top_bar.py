@@ -7,7 +7,7 @@ from functools import partial
 from game.engine.graphics.easing import with_alpha
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import effect, icon
-from game.engine.gui import Behaviour, Layer, theme, tip_of
+from game.engine.gui import Behaviour, Layer, PagedCells, theme, tip_of
 from game.engine.gui.layout import FILL, column, row
 from game.modes.defense.sim import prices
 from game.modes.defense.sim.observation import next_wave, seconds_to_next_wave
@@ -20,7 +20,7 @@ from game.modes.defense.view.widgets import put_icon_label
 SPEEDS = (1, 2, 4, 8)
 _BAR = Area(0, 0, 1280, 52)
 _WIDTHS = (42, FILL, 186, 150, 268, 136, 256)
-_PREVIEW_CELLS = 3
+_PREVIEW_CELLS, _SMALL_PREVIEW_CELLS = 3, 5
 
 
 def build_top_bar(
@@ -115,13 +115,23 @@ def _preview(layer: Layer, controls: Controls, area: Area) -> None:
     text = texts("defense.hud.next" if coming else "defense.hud.last_wave")
     layer.text(title, text, theme.SMALL, theme.MUTED)
     toughness = battle.scenario.toughness(battle.state.wave + 1)
-    cells = area.padded(left=48, right=4).columns(max(_PREVIEW_CELLS, len(coming)), 0)
-    for (kind, count), cell in zip(coming.items(), cells, strict=False):
+    is_roomy = len(coming) <= _PREVIEW_CELLS
+
+    def put(part: Layer, cell: Area, kind: str) -> None:
         _, colour, sprite = controls.describe.enemy_portrait(kind)
         key = "defense.hud.boss" if controls.tables.enemies[kind].boss else "defense.count"
-        text = texts(key, count=count) if cell.width > 50 else ""
-        put_icon_label(layer, cell, sprite, 36, text, colour=colour, gap=1)
-        layer.hotspot(cell, partial(controls.describe.enemy, kind, toughness))
+        text = texts(key, count=coming[kind])
+        if is_roomy:
+            put_icon_label(part, cell, sprite, 36, text, colour=colour, gap=1)
+        else:
+            picture, caption = column(cell, FILL, 16)
+            part.picture(sprite, picture.centre, picture.height)
+            part.text(caption, text, theme.SMALL, colour, "center")
+        part.hotspot(cell, partial(controls.describe.enemy, kind, toughness))
+
+    count = _PREVIEW_CELLS if is_roomy else _SMALL_PREVIEW_CELLS
+    cells = area.padded(left=48, right=4).columns(count, 0)
+    PagedCells("coming", texts, cells).fill(layer, list(coming), put)
 
 
 def _call_button(layer: Layer, controls: Controls, area: Area) -> None:

@@ -22,7 +22,7 @@ def build_unit_card(layer: Layer, controls: Controls, unit: Defender, area: Area
     name, role = column(titles.padded(top=8), 28, FILL)
     layer.picture(describe.sprite(kind), picture.centre, 66)
     layer.text(name, describe.name(kind), theme.HEADING, describe.colour(kind))
-    layer.text(role, describe.role(kind), theme.SMALL, theme.MUTED, wrap=True)
+    layer.paragraphs(role, [Line(describe.role(kind), theme.MUTED)])
     lines = describe.stats(kind, *boosts(controls.battle, unit))
     layer.paragraphs(stats.padded(left=12, right=12), lines)
     _orders(layer, controls, unit, buttons.padded(6, 4, 6))

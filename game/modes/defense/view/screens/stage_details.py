@@ -4,10 +4,11 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import Behaviour, Layer, Line, theme, tip_of
+from game.engine.gui import Behaviour, Layer, Line, PagedCells, theme, tip_of
 from game.engine.gui.layout import FILL, column, grid, row
 from game.engine.text import Texts
 from game.modes.defense.achievements import Achievements
@@ -15,6 +16,7 @@ from game.modes.defense.content.schema import Tables
 from game.modes.defense.view.describe import Describer
 
 _MAX_PER_ROW = 14
+_MAX_DIFFICULTIES = 4
 
 
 @dataclass
@@ -52,18 +54,22 @@ class StageDetails:
         stage, describe = tables.stages[self.selection.stage], Describer(texts, tables)
         toughness = stage.health * tables.difficulties[self.selection.difficulty].enemy_health
         kinds = dict.fromkeys(group.enemy for wave in stage.waves for group in wave)
-        shown = sorted(kinds, key=lambda kind: not enemies[kind].boss)[: 2 * _MAX_PER_ROW]
-        per_row = len(shown) if len(shown) <= _MAX_PER_ROW else math.ceil(len(shown) / 2)
+        shown = sorted(kinds, key=lambda kind: not enemies[kind].boss)
+        rows = 1 if len(shown) <= _MAX_PER_ROW else 2
+        per_row = min(_MAX_PER_ROW, math.ceil(len(shown) / rows))
         pitch = min(72, area.width / per_row)
         title, _, pictures, advice = column(area, 16, 10, 72, 28)
         layer.text(title, texts("defense.stages.foes"), theme.STRONG, theme.GOLD)
         cells = grid(pictures._replace(width=per_row * pitch - 6), per_row, pitch - 6, gap=6)
-        for kind, cell in zip(shown, cells, strict=False):
-            layer.box(cell, theme.WELL)
-            layer.picture(enemies[kind].sprite, cell.centre, pitch - 12)
+
+        def put(part: Layer, cell: Area, kind: str) -> None:
+            part.box(cell, theme.WELL)
+            part.picture(enemies[kind].sprite, cell.centre, pitch - 12)
             if enemies[kind].boss:
-                layer.picture(icon("skull"), (cell.right - 10, cell.y + 10), 22)
-            layer.hotspot(cell, partial(describe.enemy, kind, toughness))
+                part.picture(icon("skull"), (cell.right - 10, cell.y + 10), 22)
+            part.hotspot(cell, partial(describe.enemy, kind, toughness))
+
+        PagedCells("enemies", texts, list(islice(cells, rows * per_row))).fill(layer, shown, put)
         if (first := enemies[shown[0]]).advice and per_row == len(shown):
             text = texts("defense.stages.advice", name=first.name, advice=first.advice)
             layer.text(advice, text)
@@ -76,12 +82,17 @@ class StageDetails:
 
         title, buttons = column(area, 20, 48, gap=8)
         layer.text(title, texts("defense.stages.difficulty"), theme.STRONG, theme.GOLD)
-        cells = buttons.columns(len(difficulties))
-        for cell, (key, difficulty) in zip(cells, difficulties.items(), strict=True):
+
+        def put(part: Layer, cell: Area, key: str) -> None:
+            difficulty = difficulties[key]
             tip = tip_of(texts("defense.stages.difficulty_tip", **difficulty.model_dump()))
             behaviour = Behaviour(f"difficulty {key}", partial(select, key), tip=tip)
             style = theme.CHOSEN if key == self.selection.difficulty else theme.PLAIN
-            layer.button(cell, behaviour, texts.name(difficulty.name), style=style)
+            part.button(cell, behaviour, texts.name(difficulty.name), style=style)
+
+        cells = buttons.columns(min(_MAX_DIFFICULTIES, len(difficulties)))
+        paged = PagedCells("difficulties", texts, cells)
+        paged.fill(layer, list(difficulties), put, self.selection.difficulty)
 
     def _play_buttons(self, layer: Layer, area: Area) -> None:
         texts, (_, upper, lower) = self.texts, column(area, FILL, 52, 72, gap=12)

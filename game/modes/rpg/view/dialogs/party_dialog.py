@@ -23,6 +23,7 @@ class PartyDialog(AdventureDialog):
     def __init__(self, dialogs: DialogStack, controller: Controller) -> None:
         super().__init__(dialogs, controller)
         self._chosen = self.adventure.side("heroes")[0]
+        self._skills = ItemGrid(self.texts, 2, 5, "more skills")
         self._bag = ItemGrid(self.texts, 3, 5)
 
     def build(self, layer: Layer) -> None:
@@ -31,7 +32,7 @@ class PartyDialog(AdventureDialog):
         layer.label(level, (room.x + 200, room.y - 30), theme.HEADING)  # beside the title
         layer.label(self.describe.experience(), (room.x + 310, room.y - 29), colour=theme.MUTED)
         layer.section(
-            lambda: (self._chosen, self._bag.page, self.controller.revision()),
+            lambda: (self._chosen, self._skills.page, self._bag.page, self.controller.revision()),
             partial(self._build_contents, room=room),
         )
 
@@ -47,7 +48,7 @@ class PartyDialog(AdventureDialog):
         skill_list, bag = row(lists, *widths, gap=12)
         levels = self.tables.heroes[self.adventure.fighter(self._chosen).kind].skills
         skills = [self._skill_button(key, level) for key, level in levels.items()]
-        ItemGrid(self.texts, 2, max(5, (len(skills) + 1) // 2)).build(layer, skill_list, skills)
+        self._skills.build(layer, skill_list, skills)
         usable = [*self._healing_buttons(), *map(self._item_button, self.adventure.state.bag)]
         self._bag.build(layer, bag, usable)
         if not usable:

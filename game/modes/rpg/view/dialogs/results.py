@@ -2,14 +2,23 @@
 
 from collections.abc import Iterator
 
+from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import Choice, DialogStack, Layer, theme
-from game.engine.gui.layout import FILL, column, grid, row
+from game.engine.gui import Choice, DialogStack, Layer, PagedCells, theme
+from game.engine.gui.layout import FILL, column, row
 from game.modes.rpg.sim import party
 from game.modes.rpg.view.art import rpg_icon
 from game.modes.rpg.view.controller import Controller
 from game.modes.rpg.view.dialogs.adventure_dialog import AdventureDialog
 from game.modes.rpg.view.item_grid import ItemButton
+
+_MAX_REWARD_ROWS = 8
+
+
+def _put_reward(layer: Layer, line: Area, reward: tuple[str, str]) -> None:
+    (picture, text), (left, right) = reward, row(line, 44, FILL, gap=6)
+    layer.picture(picture, left.centre, 32)
+    layer.text(right, text, theme.HEADING)
 
 
 class VictoryDialog(AdventureDialog):
@@ -37,18 +46,16 @@ class VictoryDialog(AdventureDialog):
                     yield skill.icon, texts("rpg.result.learnt", name=hero.name, skill=skill.name)
 
     def build(self, layer: Layer) -> None:
-        adventure, rewards = self.adventure, list(self._rewards())[:8]
-        room = self.frame(layer, 480, 316 + 40 * len(rewards), self.texts("rpg.result.victory"))
+        adventure, rewards = self.adventure, list(self._rewards())
+        rows = min(_MAX_REWARD_ROWS, len(rewards))
+        room = self.frame(layer, 480, 316 + 40 * rows, self.texts("rpg.result.victory"))
         portraits, lines, progress, button = column(room, 108, FILL, 40, 50, gap=10)
         heroes = adventure.side("heroes")[::-1]
         cells = portraits.centred(110 * len(heroes), 0).columns(len(heroes), gap=0)
         for hero, cell in zip(heroes, cells, strict=True):
             layer.picture(adventure.creature(hero).sprite, cell.centre, 130)
-        reward_rows = grid(lines.padded(top=10), 1, 40, gap=0)
-        for (picture, text), line in zip(rewards, reward_rows, strict=False):
-            left, right = row(line, 44, FILL, gap=6)
-            layer.picture(picture, left.centre, 32)
-            layer.text(right, text, theme.HEADING)
+        reward_rows = column(lines.padded(top=10), *[40] * _MAX_REWARD_ROWS)
+        PagedCells("rewards", self.texts, reward_rows).fill(layer, rewards, _put_reward)
         (xp, xp_bar), needed = column(progress, 20, 12, gap=2), party.next_level_xp(adventure)
         layer.text(xp, self.describe.experience(), theme.SMALL, theme.MUTED)
         layer.bar(xp_bar, adventure.state.xp / needed if needed else 1, theme.GOLD)

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import Behaviour, DialogStack, Layer, theme
+from game.engine.gui import Behaviour, DialogStack, Layer, Line, theme
 from game.engine.gui.layout import FILL, column, grid, row
 from game.modes.rpg.content.schema import Business
 from game.modes.rpg.sim import party
@@ -32,7 +32,7 @@ class BusinessDialog(AdventureDialog):
         coin, amount = row(gold.padded(left=52), 44, FILL)
         layer.box(side, theme.WELL)
         layer.picture(self.tables.speakers[business.keeper].sprite, portrait.centre, 170)
-        layer.text(greeting, name(business.greeting), align="center", wrap=True)
+        layer.paragraphs(greeting, [Line(name(business.greeting), style=theme.BODY)], "center")
         layer.picture(icon("gold"), coin.centre, 30)
         layer.text(amount, lambda: f"{state.gold:,}", theme.HEADING, theme.GOLD)
         return rest

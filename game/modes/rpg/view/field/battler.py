@@ -30,6 +30,7 @@ _GROUND_Y = 446
 _NAMEPLATE_Y = 476
 _LANES: dict[Side, tuple[float, float]] = {"heroes": (500, 20), "monsters": (580, 1268)}
 _MAX_SPACING = 1.25
+_NARROWEST_PLACE = 110  # a nameplate needs this much
 _LONG_AGO = -100.0
 _RING = effect("glow"), effect("ripple")
 
@@ -39,12 +40,12 @@ def _place_in_line(adventure: Adventure, side: Side, index: int) -> tuple[Point,
     creatures, (inner, outer) = map(adventure.creature, adventure.side(side)), _LANES[side]
     sizes = [_HEIGHT * (each.size if isinstance(each, Monster) else 1) for each in creatures]
     spacing = min(_MAX_SPACING, abs(outer - inner) / sum(sizes))
-    outward = math.copysign(spacing, outer - inner)
-    edge = (inner + outer) / 2 - outward * sum(sizes) / 2
-    for size in sizes[:index]:
-        edge += outward * size
-    feet = edge + outward * sizes[index] / 2, _GROUND_Y - 14 * (index % 2)
-    return feet, sizes[index], spacing * sizes[index]
+    widths = [max(_NARROWEST_PLACE, spacing * size) for size in sizes]
+    squeeze = min(1, abs(outer - inner) / sum(widths))
+    outward = math.copysign(squeeze, outer - inner)
+    edge = (inner + outer) / 2 + outward * (sum(widths[:index]) - sum(widths) / 2)
+    feet = edge + outward * widths[index] / 2, _GROUND_Y - 14 * (index % 2)
+    return feet, sizes[index], squeeze * widths[index]
 
 
 class Battler:

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import Layer, Line, theme, tip_of
+from game.engine.gui import Layer, Line, PagedCells, theme, tip_of
 from game.engine.gui.layout import column, row
 from game.engine.sim.game import Json
 from game.modes.rpg.sim.forecast import Outcome, shield_points
@@ -13,6 +13,7 @@ from game.modes.rpg.view.art import MANA, health_colour, rpg_icon
 from game.modes.rpg.view.describe import Describer
 from game.modes.rpg.view.field.battler import CURSOR_Y, Battler
 
+_STATUS_ROWS = 3
 _INTENT_MARGINS = 38
 _INTENT_TITLE = theme.TextStyle(13)
 _PLAIN = theme.BoxStyle(theme.colour("#1b1729", 235), theme.colour("#4c4270"))
@@ -47,7 +48,6 @@ class BattlerHud:
         colour = theme.MUTED if battler.down else theme.GOLD if active else theme.PAPER
         layer.text(title, text, theme.STRONG, colour)
         hp, mp = partial(texts, "rpg.hud.hp", full=stats.hp), partial(texts, "rpg.hud.mp")
-        layer.text(points, lambda: hp(hp=battler.hp), theme.SMALL)
         layer.bar(
             hp_bar,
             lambda: battler.hp / stats.hp,
@@ -55,24 +55,34 @@ class BattlerHud:
             lambda: battler.trailing_hp / stats.hp,
         )
         if stats.mp:
-            layer.text(points, lambda: mp(mp=battler.mp), theme.SMALL, MANA, "right")
+            right = points.padded(left=points.width / 2)
+            label = layer.text(right, mp(mp=stats.mp), theme.SMALL, MANA, "right")
+            points = points.padded(right=label.width + 2)  # measured at its longest
+            layer.each_frame(lambda: label.show(mp(mp=battler.mp), MANA))
             mp_bar = hp_bar._replace(y=hp_bar.bottom - 1, height=6)  # the bars share a border
             layer.bar(mp_bar, lambda: battler.mp / stats.mp, MANA)
+        layer.text(points, lambda: hp(hp=battler.hp), theme.SMALL)
 
     def _build_statuses(self, layer: Layer) -> None:
         """The rows grow upward from the nameplate."""
-        nameplate = self._battler.nameplate
-        for index, (key, state) in enumerate(self._battler.statuses.items()):
-            up, across = divmod(index, max(1, int(nameplate.width // 46)))
-            badge = Area(nameplate.x + 46 * across, nameplate.y - 28 * (up + 1), 44, 26)
-            picture, count = row(badge.padded(left=4), 18, 22)
-            status = self._tables.statuses[key]
-            layer.box(badge, _STATUS)
-            layer.picture(status.icon, picture.centre, 22)
-            number = (status.shields and state["points"]) or state["rounds"]
-            colour = theme.BAD if status.harmful else theme.GOOD
-            layer.label(str(number), count.centre, theme.SMALL, colour, "center")
-            layer.hotspot(badge, tip_of(self._describe.status(key, **state)))
+        battler, nameplate = self._battler, self._battler.nameplate
+        badges = [
+            Area(nameplate.x + 46 * across, nameplate.y - 28 * (up + 1), 44, 26)
+            for up in range(_STATUS_ROWS)
+            for across in range(max(1, int(nameplate.width // 46)))
+        ]
+        paged = PagedCells(f"statuses {battler.side} {battler.number}", self._texts, badges)
+        paged.fill(layer, list(battler.statuses.items()), self._put_status)
+
+    def _put_status(self, layer: Layer, badge: Area, key_and_state: tuple[str, Json]) -> None:
+        (key, state), (picture, count) = key_and_state, row(badge.padded(left=4), 18, 22)
+        status = self._tables.statuses[key]
+        layer.box(badge, _STATUS)
+        layer.picture(status.icon, picture.centre, 22)
+        number = (status.shields and state["points"]) or state["rounds"]
+        colour = theme.BAD if status.harmful else theme.GOOD
+        layer.text(count, str(number), theme.SMALL, colour, "center")
+        layer.hotspot(badge, tip_of(self._describe.status(key, **state)))
 
     def _build_intent(self, layer: Layer) -> None:
         battler = self._battler

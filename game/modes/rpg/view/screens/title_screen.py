@@ -51,7 +51,8 @@ class TitleScreen(Screen):
         for sprite, cell in zip(cast, cells, strict=True):
             layer.picture(sprite, cell.centre, 116)
         layer.text(title, self.texts.name(name), theme.TITLE, theme.GOLD, "center")
-        layer.text(about.padded(top=10), self.texts.name(text), align="center", wrap=True)
+        label = layer.text(about.padded(top=10), self.texts.name(text), align="center", wrap=True)
+        label.cut_to(about.height - 10)
 
     def _open_story(self) -> None:
         begin, text = partial(self._play, None), self.texts("rpg.choice.anew")
