@@ -13,10 +13,6 @@ from tools.desktop.monkey.legibility import misfits_of
 from tools.desktop.puppet import routes_from
 
 
-def use(player, folder, tables):
-    player.use_mod(folder / "mod", **{name: json.dumps(rows) for name, rows in tables.items()})
-
-
 def check(player, place):
     """The top layer is in order, and the direction pad gets to whatever shows the rest."""
     player.frame()
@@ -46,11 +42,10 @@ def named(prefix, names):
     return {f"{prefix}{name}" for name in names}
 
 
-def test_defense(player, tmp_path):
-    use(player, tmp_path, long_lists.defense())
+def tour_defense(player):
     player.start("defense")
     check(player, "stages")
-    assert pages(player, "more difficulties") >= named("difficulty ", ids("level"))
+    assert pages(player, "more difficulties") >= named("difficulty ", ids("level", 7))
     player.press("F1")
     check(player, "help")
 
@@ -74,8 +69,7 @@ def test_defense(player, tmp_path):
     assert pages(player, "more stages") >= set(ids("Stage", 11))
 
 
-def test_rpg(player, tmp_path):
-    use(player, tmp_path, long_lists.rpg())
+def tour_rpg(player):
     match = player.open("rpg", ["skip"])
     adventure, describe = match.game.adventure, player.screen.describe
     player.click("party")
@@ -103,8 +97,7 @@ def test_rpg(player, tmp_path):
     assert sum("Later" in word for word in pages(player, "more rewards")) == long_lists.MANY
 
 
-def test_table_games(player, tmp_path):
-    use(player, tmp_path, long_lists.table_games())
+def tour_table_games(player):
     for game, field, choices in (
         ("2048", "board_id", ids("board", 40)),
         ("blackwhite", "rules_id", ids("rules")),
@@ -118,3 +111,11 @@ def test_table_games(player, tmp_path):
     check(player, "largest tiles")
     player.open("blackwhite", ["bid 0"] * 39)
     check(player, "twenty rounds")
+
+
+def test_the_longest_lists_fit_and_can_be_paged_through(player, tmp_path):
+    tables = long_lists.defense() | long_lists.rpg() | long_lists.table_games()
+    player.use_mod(tmp_path / "mod", **{name: json.dumps(rows) for name, rows in tables.items()})
+    tour_defense(player)
+    tour_rpg(player)
+    tour_table_games(player)

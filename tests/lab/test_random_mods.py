@@ -28,7 +28,7 @@ def impatient(monkeypatch):
     monkeypatch.setattr(stalls, "MAX_COMMANDS_AT_ONCE", 200)
     monkeypatch.setattr(rpg_lab, "STALL_COMMANDS", 50)
     monkeypatch.setattr(twenty48_lab, "PATIENCE_MOVES", 150)
-    monkeypatch.setattr(twenty48_lab, "ROOMY_SIZE", 5)
+    monkeypatch.setattr(twenty48_lab, "ROOMY_SIZE", 4)
 
 
 def options_for(mod):

@@ -133,3 +133,16 @@ def test_a_long_fight_in_the_rpg_is_played_out_and_an_even_one_stalls(tmp_path, 
 def test_the_casual_bot_plays_on_when_its_attack_is_aimed_at_the_party(tmp_path):
     tables = {"skills": "attack: {target: ally}", "encounters": "old_tiger: {party: [arin, dori]}"}
     assert not play(tmp_path, "rpg", "casual", {"encounter": "old_tiger"}, **tables)["won"]
+
+
+@pytest.mark.parametrize(
+    "tables",
+    [
+        {"economies": "standard: {draw_price: {start: 1000000000}}"},
+        {"difficulties": "normal: {starting_gold: 5.0e-324}"},
+    ],
+)
+def test_a_lesson_that_nobody_could_afford_is_planned_and_opens_again(tmp_path, tables):
+    mode = GAMES["defense"].mode
+    rules, _ = mode.load([write_mod(tmp_path / "mod", **tables)], lesson=True)
+    assert mode.reopen(rules.setup()).new(mode.own_seed(rules)).observe()["legal"]

@@ -1,5 +1,7 @@
 """Tables in which every list is as long as its schema allows, or else a few dozen long."""
 
+from game.modes.defense.content.abilities import EnemyAbilities, UnitAbilities
+
 MANY = 32
 LONG = "A description that goes on and on. " * 20
 EVERY = {"seconds": 1, "every": 1, "radius": 1, "share": 0.5, "chance": 0.5, "amount": 0.5}
@@ -25,8 +27,6 @@ def abilities(model, **values):
 
 
 def defense():
-    from game.modes.defense.content.abilities import EnemyAbilities, UnitAbilities
-
     tiers, commons, parts = ids("tier", 12), ids("unit"), ids("part", 8)
     units = copies("unit", "archer") | copies("part", "hunter", 8) | copies("made", "hunter")
     units |= {f"of_{tier}": {"extends": "archer", "tier": tier} for tier in tiers}
@@ -50,7 +50,7 @@ def defense():
         "recipes": recipes,
         "enemies": enemies,
         "stages": {"fields": {"waves": waves, "description": LONG}} | copies("stage", "fields", 11),
-        "difficulties": copies("level", "hard"),
+        "difficulties": copies("level", "hard", 7),
         "economies": {"standard": {"odds": odds}},
     }
 

@@ -11,10 +11,12 @@ from pydantic import Field
 
 from game.engine.content.rows import Row, Share, id_of
 
+MAX_GOLD = 1_000_000_000
+
 Seconds = Annotated[float, Field(ge=0.05, le=3600)]
 Tiles = Annotated[float, Field(gt=0, le=100)]
 Amount = Annotated[float, Field(ge=0, le=1e12)]
-Gold = Annotated[int, Field(ge=0, le=1_000_000_000)]
+Gold = Annotated[int, Field(ge=0, le=MAX_GOLD)]
 Few = Annotated[int, Field(ge=1, le=50)]
 EnemyId = Annotated[str, id_of("enemies")]
 

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from game.modes.defense.content.abilities import MAX_GOLD
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.content.schema import Tables
 from game.modes.defense.sim import army
@@ -35,7 +36,8 @@ def lesson_scenario(scenario: Scenario) -> Scenario:
     """The stage's first wave alone, with gold for enough draws."""
     stage, economy = scenario.stage, scenario.economy
     price = sum(map(economy.draw_price.after, range(DRAWS_AFFORDED)))
-    gold = max(economy.starting_gold, math.ceil(price / scenario.difficulty.starting_gold))
+    needed = math.ceil(min(MAX_GOLD, price / scenario.difficulty.starting_gold))
+    gold = max(economy.starting_gold, needed)
     changes = {
         "stages": {scenario.stage_id: stage.model_copy(update={"waves": stage.waves[:1]})},
         "economies": {stage.economy: economy.model_copy(update={"starting_gold": gold})},

@@ -118,9 +118,10 @@ class SummonCutscene(Cutscene):
             batch.put(pip, *self._around(flown, index / 20), size, size, colour, 200 * age)
         plate = with_alpha(theme.NIGHT, 0.8 * self._opacity(*self.titles_between))
         batch.fill(Area(FIELD.x, y + 164, FIELD.width, 106), plate)
+        pitch = min(34, 0.9 * FIELD.width / max(1, portrait.stars))
         for index in range(portrait.stars):
             side = 32 * ease_out_back((age - 0.25 - 0.11 * index) / 0.2)
-            across = x + 34 * (index - (portrait.stars - 1) / 2)
+            across = x + pitch * (index - (portrait.stars - 1) / 2)
             batch.put(pip, across, y + 146, side, side, with_alpha(theme.GOLD, shown))
 
     def _paint_unit(self, batch: SpriteBatch, age: float) -> None:
