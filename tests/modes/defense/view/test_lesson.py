@@ -33,7 +33,7 @@ def test_the_lesson_is_played_by_its_keys_and_leaves_the_save_alone(player):
     player.open("defense")
     player.press("D", "ESCAPE")
     player.click("stages")
-    saved = {path: path.read_bytes() for path in user_folder().rglob("defense*.json")}
+    saved = {path: path.read_bytes() for path in user_folder().glob("saves/**/*.json")}
     assert saved
     player.click("lesson")
     player.press("D", "UP")
@@ -47,7 +47,7 @@ def test_the_lesson_is_played_by_its_keys_and_leaves_the_save_alone(player):
         assert len(player.screen.match.history) < 20
     assert player.verbs == SKILLS
     player.click("skip")
-    assert {path: path.read_bytes() for path in user_folder().rglob("defense*.json")} == saved
+    assert {path: path.read_bytes() for path in user_folder().glob("saves/**/*.json")} == saved
     assert not (user_folder() / "replays").exists()
 
 
