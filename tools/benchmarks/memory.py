@@ -58,6 +58,7 @@ def visits(window: "Window") -> None:
             frame(window)
             game.view.resume(window, Match.start(rules[game.id], visit))
             frame(window)
+            window.matches.give_up()  # or the next visit would stop at a question
             window.go_home()
             frame(window)
         if visit in (FIRST_VISITS, VISITS):

@@ -33,6 +33,7 @@ def game_window() -> Iterator["Window"]:
     with screen_and_home():
         window = open_window(load_texts(), [], GAMES)
         window.set_vsync(False)
+        window.change_settings(ask_about_tryouts=False)  # the question would pause the battle
         window._enable_event_queue = False  # as the event loop does when it starts
         try:
             yield window
