@@ -70,7 +70,11 @@ def tour_defense(player):
 
 
 def tour_rpg(player):
-    match = player.open("rpg", ["skip"])
+    match = player.open("rpg")
+    player.frame(10)
+    check(player, "speech")
+    player.click("skip")
+    player.until(lambda: player.shown == "MapScreen")
     adventure, describe = match.game.adventure, player.screen.describe
     player.click("party")
     check(player, "party")

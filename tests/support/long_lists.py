@@ -83,7 +83,7 @@ def rpg():
         "encounters": {"goblin_toll": {"monsters": list(monsters)}},
         "shops": {"village_shop": {"wares": goods, "greeting": LONG}},
         "campaigns": {"stolen_sun": {"items": dict.fromkeys(goods, 99), "party": ["arin"]}},
-        "dialogues": {"elder": {"items": dict.fromkeys([*goods, "tea"], 99)}},
+        "dialogues": {"opening": {"lines": [{"who": "elder", "text": LONG}]}},
     }
 
 

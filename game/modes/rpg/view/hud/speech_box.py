@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from game.engine.graphics.geometry import Area
-from game.engine.gui import Behaviour, Layer, theme
+from game.engine.gui import Behaviour, Layer, Line, theme
 from game.engine.gui.layout import FILL, column, row
 from game.modes.rpg.content.schema import Speech
 from game.modes.rpg.sim import story
@@ -74,7 +74,13 @@ class SpeechBox:
             centre = portrait.centre[0], BOX.bottom - _PORTRAIT_HEIGHT / 2  # it rises over the box
             layer.picture(speaker.sprite, centre, _PORTRAIT_HEIGHT)
             layer.text(name, self._texts.name(speaker.name), theme.HEADING, theme.GOLD)
-        layer.text(text, self._typed_text, theme.PROSE, colour, wrap=True)
+        label = layer.text(text, self._full_text(), theme.PROSE, colour, wrap=True)
+        if text.y + label.height <= BOX.bottom:
+            layer.each_frame(lambda: label.show(self._typed_text(), colour))
+        else:  # a line that is too long comes at once, in smaller type
+            label.show("", colour)
+            layer.paragraphs(text, [Line(self._full_text(), colour, theme.BODY)])
+            self._letters_typed = math.inf
         top, _, bottom = column(buttons, 34, FILL, 46)
         onward = Behaviour("next", self.advance, key="rpg.confirm")
         layer.button(bottom, onward, self._texts("rpg.speech.next"), style=theme.PRIMARY)
