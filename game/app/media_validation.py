@@ -25,15 +25,28 @@ def media_problems(
 ) -> Iterator[Problem]:
     """A damaged file that nothing uses is only a warning."""
     opened = Assets(mods).opened
-    names = {*built_in_names(), *_named_by_tables(opened, modes)} if mods else set()
-    named = {path for mod in opened for name in names if (path := mod.find(name))}
+    named = named_files(opened, modes)
     named_maps = (path for path in named if path.suffix.lower() in MAP_SUFFIXES)
     in_maps = {file for path in {*maps, *named_maps} for file in _pictures_of(path)}
     present = {file.resolve() for mod in opened for file in mod.files} | named
     for file in sorted(in_maps | set(filter(_has_valid_header, present))):
         if not is_built_in(file) and (error := _decoding_error(file)):
             is_unused = file not in named and file not in in_maps
-            yield Problem(Place(file), f"'{file.name}' {error}", warning=is_unused)
+            yield Problem(Place(_as_given(file, opened)), f"'{file.name}' {error}", is_unused)
+
+
+def named_files(mods: Sequence[Mod], modes: Iterable[Mode[Any]]) -> set[Path]:
+    """The real paths of the mods' files that a table names, or that replace a built-in file."""
+    names = {*built_in_names(), *_named_by_tables(mods, modes)} if mods else set()
+    return {path for mod in mods for name in names if (path := mod.find(name))}
+
+
+def _as_given(file: Path, mods: Sequence[Mod]) -> Path:
+    """Spells a real path as the other messages about its mod do."""
+    for root in (root for mod in mods for root in mod.roots):
+        if file.is_relative_to(root.resolve()):
+            return root / file.relative_to(root.resolve())
+    return file
 
 
 def built_in_media_problems() -> Iterator[Problem]:

@@ -32,7 +32,7 @@ def check(
 ) -> None:
     """Check mods, table files and maps; with no path, the built-in data and installed mods."""
     # F6 in Tiled gives the mod and whichever file is open.
-    skipped = [path for path in paths or [] if _is_no_level(path, in_mod=bool(mod))]
+    skipped = [path for path in paths or [] if _is_no_level(path, mod or [])]
     given = [path for path in paths or [] if path not in skipped]
     maps = [path for path in given if _is_map(path)]
     mods = [*(mod or []), *(path for path in given if path not in maps)]
@@ -57,17 +57,25 @@ def print_problems(found: Iterable[Problem], texts: Texts) -> None:
     print(texts("cli.checked" if problems else "cli.clean", errors=errors, warnings=warnings))
 
 
-def _is_no_level(path: Path, in_mod: bool) -> bool:
-    from game.engine.tiled.automapping import is_rule_map
-
+def _is_no_level(path: Path, mods: Sequence[Path]) -> bool:
     kind = tiled_kind(path) if path.is_file() else None
-    return is_rule_map(path) if kind == "map" else kind == "other" and in_mod
+    return not _levels([path], mods) if kind == "map" else kind == "other" and bool(mods)
 
 
-def levels_of(mod: Mod) -> list[Path]:
+def levels_of(mod: Mod, mods: Sequence[Path]) -> list[Path]:
+    """`mods` are all that load together with it."""
+    return _levels(contents_of(mod).maps, mods)
+
+
+def _levels(maps: Sequence[Path], mods: Sequence[Path]) -> list[Path]:
+    """Leaves out Automapping rules. A map that a table names is always a level."""
+    from game.app.media_validation import named_files
     from game.engine.tiled.automapping import is_rule_map
 
-    return [path for path in contents_of(mod).maps if not is_rule_map(path)]
+    rules = set(filter(is_rule_map, maps))
+    modes = [entry.mode for entry in GAMES.values()]
+    named = named_files(open_mods(mods), modes) if rules else set()
+    return [path for path in maps if path not in rules or path.resolve() in named]
 
 
 def _is_map(path: Path) -> bool:
@@ -89,7 +97,7 @@ def find_problems(mods: Sequence[Path], maps: Sequence[Path]) -> list[Problem]:
     from game.app.media_validation import media_problems
 
     modes = [entry.mode for entry in GAMES.values()]
-    inside = (path for mod in open_mods(mods) for path in levels_of(mod))
+    inside = (path for mod in open_mods(mods) for path in levels_of(mod, mods))
     owners = {path: game_of(path).mode for path in dict.fromkeys([*maps, *inside])}
     problems = [
         problem
@@ -112,4 +120,4 @@ def _check_installed() -> Iterable[Problem]:
         yield from find_problems(valid, [])
     for mod in (checked.mod for path, checked in reports.items() if path not in valid):
         paths = [each.path for each in (*mod.needs, mod)]
-        yield from media_problems(paths, levels_of(mod), modes)
+        yield from media_problems(paths, levels_of(mod, paths), modes)

@@ -42,7 +42,7 @@ def pack(
     files: list[Path] = []
     if not has_errors(problems):
         try:
-            files = _needed_files(open_mod(home))
+            files = _needed_files(open_mod(home), mods)
             _write_zip(output, home, files, mod or [])
         except DataError as error:
             problems += error.problems
@@ -53,7 +53,7 @@ def pack(
     print(texts("mods.packed", file=str(output), count=len(files), size=size))
 
 
-def _needed_files(mod: Mod) -> list[Path]:
+def _needed_files(mod: Mod, mods: Sequence[Path]) -> list[Path]:
     """A table finds the game's own files without a copy. A map needs its tilesets beside it."""
     from game.engine.tiled.project import OBJECT_TYPES_FILE
     from game.engine.tiled.reader import read_map
@@ -66,7 +66,7 @@ def _needed_files(mod: Mod) -> list[Path]:
         return not any(each.is_file() and filecmp.cmp(each, file, False) for each in originals)
 
     needed = set(filter(is_own, mod.files))
-    for map_file in filter(needed.copy().__contains__, levels_of(mod)):
+    for map_file in filter(needed.copy().__contains__, levels_of(mod, mods)):
         for file in read_map(map_file).files:
             if file.is_relative_to(mod.path):
                 needed.add(file)

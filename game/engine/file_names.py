@@ -7,9 +7,6 @@ from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path, PurePath
 
-OTHER_READINGS: dict[Path, set[str]] = {}
-"""What else a file or folder may be called, if it came from a zip that names no encoding."""
-
 MAX_PATH_LENGTH = 160
 """Windows allows 260 characters, including the folder that a zip is unpacked into."""
 _MAX_NAME_BYTES = 255
@@ -53,20 +50,9 @@ class FileFinder:
 def _listing(folder: Path) -> dict[str, list[str]]:
     listing = defaultdict(list)
     with suppress(OSError):
-        names = sorted(os.listdir(folder), reverse=True)  # noqa: PTH208 (paths are slower)
-        for name in names:
+        for name in sorted(os.listdir(folder), reverse=True):  # noqa: PTH208 (paths are slower)
             listing[name_key(name)].append(name)
-        for name in names if OTHER_READINGS else ():
-            for reading in OTHER_READINGS.get(folder / name, ()):
-                listing[name_key(reading)].append(name)
     return listing
-
-
-def zip_advice(folder: Path, name: str) -> str | None:
-    """The cause and the fix, if a file may be missing because its name in a zip was misread."""
-    if name.isascii() or not any(path.is_relative_to(folder) for path in OTHER_READINGS):
-        return None
-    return "the zip doesn't say how its file names are encoded, so make it with 'madang pack'"
 
 
 def portability_error(path: PurePath) -> str | None:

@@ -54,9 +54,10 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES, errors: str = "strict") -
 def encoding_warnings(files: Iterable[Path]) -> Iterator[Problem]:
     """One for each file that is read as Korean, since any other code page is read that way too."""
     for file in (file for file in files if not is_built_in(file)):
-        with suppress(DataError):  # read_text reports it
+        with suppress(DataError, UnicodeError):  # read_text reports it
             raw = _read_bytes(file)
             if not raw.isascii() and _encoding_of(raw).lower() == "cp949":
+                raw.decode("cp949")  # a file that is refused is not read as Korean
                 message = f"this is not Unicode, so it is read as Korean (CP949); {_SAVE_AS_UTF8}"
                 yield Problem(_first_bad_byte(file, raw), message, warning=True)
 

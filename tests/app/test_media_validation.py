@@ -70,12 +70,14 @@ def test_check_fails_on_each_damaged_file_while_the_mod_still_loads(tmp_path):
     assert textures.image("Art/Own.png") is textures.image(PLACEHOLDER)
 
 
-def test_check_opens_what_a_single_table_names(tmp_path):
+def test_check_opens_what_a_single_table_names(tmp_path, monkeypatch):
     stages = "fields: {map: yard.tmj}"
     files = {"units.yaml": "archer: {sprite: own.png}", "stages.yaml": stages}
     write_files(tmp_path, files | damaged_map(tmp_path) | {"own.png": half(PICTURE)})
-    result = madang_here("check", tmp_path / "units.yaml", tmp_path / "stages.yaml")
-    assert set(reported(result, warning=False)) == {"own.png", "tiles.jpg"}
+    monkeypatch.chdir(tmp_path)
+    errors = reported(madang_here("check", "units.yaml", "stages.yaml"), warning=False)
+    assert set(errors) == {"own.png", "tiles.jpg"}
+    assert all(line.startswith(f"{name}:1:1: ") for name, line in errors.items())
 
 
 def test_check_with_no_path_opens_built_in_files_and_disabled_mods(home, monkeypatch):

@@ -3,6 +3,7 @@ import io
 import json
 import shutil
 
+from game.app import media_validation
 from tests.support.commands import madang, madang_here, write_mod
 from tests.support.maps import SLOTS, WALL, write_map
 
@@ -105,10 +106,12 @@ def test_check_takes_the_maps_in_a_zip_and_no_tiled_file_for_a_table(tmp_path):
     assert madang("check", "mod", cwd=tmp_path).stdout == result.stdout
 
 
-def test_check_with_no_path_takes_the_installed_mods_but_show_and_run_do_not(home):
+def test_check_with_no_path_takes_the_installed_mods_but_show_and_run_do_not(home, monkeypatch):
+    # Decoding them takes two seconds, and test_the_built_in_data_is_clean does it.
+    monkeypatch.setattr(media_validation, "built_in_media_problems", list)
     write_mod(home / "mods" / "broken", units="archer: {damage: [1")
     write_mod(home / "mods" / "sound", units="archer: {damage: 99}")
-    result = madang("check")
+    result = madang_here("check")
     assert (result.returncode, result.stdout) == (1, "Errors: 1. Warnings: 0.\n")
     assert "units.yaml:1:18" in result.stderr
     assert json.loads(madang("show", "units").stdout)["archer"]["damage"] == 12

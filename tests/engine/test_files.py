@@ -9,6 +9,7 @@ from game.engine.problems import DataError
 from game.engine.storage.saves import read_save
 from game.engine.storage.settings import load_settings
 from game.engine.tiled.reader import read_map
+from game.modes.defense.content.library import Library
 from tests.support.commands import madang_here
 from tests.support.maps import write_map
 from tests.support.mod_files import PICTURE, write_files
@@ -28,6 +29,14 @@ def test_a_damaged_byte_is_reported_on_its_own_line(tmp_path):
     (tmp_path / "file").write_bytes("a: 궁수\nb: ".encode() + b"\xff")
     with pytest.raises(DataError, match="file:2:4: this is not UTF-8 text; save the file as"):
         read_text(tmp_path / "file")
+
+
+def test_a_table_that_is_refused_is_not_said_to_be_read_as_korean(tmp_path):
+    write_files(tmp_path, {"tiers.csv": "id,name\ncommon,弓兵\n".encode("shift-jis")})
+    with pytest.raises(DataError) as caught:
+        Library.load([tmp_path / "tiers.csv"])
+    (problem,) = caught.value.problems
+    assert "this is not UTF-8 text" in problem.message
 
 
 def test_a_map_that_is_not_unicode_gets_a_warning(tmp_path):
@@ -57,7 +66,9 @@ def test_check_says_which_encoding_it_assumed_for_every_kind_of_file(tmp_path):
     files = {name: text.encode("gbk") for name, text in texts.items()} | {"步兵.png": PICTURE}
     lines = madang_here("check", mod := write_files(tmp_path / "mod", files)).stderr.splitlines()
     warned = [line.rsplit(":", 4)[0] for line in lines if "read as Korean (CP949)" in line]
-    assert sorted(warned) == sorted(str(mod / name) for name in texts)
+    refused = [line.rsplit(":", 3)[0] for line in lines if "this is not UTF-8 text" in line]
+    assert sorted(refused) == [str(mod / "not_even_korean.json")]
+    assert sorted(warned + refused) == sorted(str(mod / name) for name in texts)
 
 
 @pytest.mark.parametrize("encoding", UNICODE)

@@ -93,6 +93,8 @@ class Shape:
     name: str
     properties: Properties
     place: Place
+    set_properties: Properties
+    """Those of `properties` that are more than a default of its class."""
 
     def problem(self, message: str, warning: bool = False) -> Problem:
         where = "" if self.name else f" (at cell {self.cell})"

@@ -132,9 +132,9 @@ class _Reader:
         )
 
     def _parts(self, layers: Iterable[LayerDocument]) -> Iterator[Part]:
-        yield Part("map", "the map", self._classes.of(self._map, "map"), self._map.place)
+        yield Part("map", "the map", self._classes.explicit(self._map), self._map.place)
         for layer in layers:
-            properties = self._classes.of(layer, "layer")
+            properties = self._classes.explicit(layer)
             yield Part("layer", f"layer '{layer.name}'", properties, layer.place)
         yield from self._classless
         yield from self._palette.parts(self._painted)
@@ -227,12 +227,13 @@ class _Reader:
             inherited = found[0].properties if found else {}
             defaults = self._classes.defaults(class_name, "object")
             properties = {**defaults, **inherited, **resolved.properties}
+            of_tile = self._classes.defaults(found[0].kind, "tile") if found else {}
+            own = {name: value for name, value in inherited.items() if of_tile.get(name) != value}
             points = placed(points, at, item.rotation)
             cell = f"{item.x // self._grid[0]:.0f},{item.y // self._grid[1]:.0f}"
+            identity = kind, form, points, layer.name, label, cell, item.name
             self._shapes.append(
-                Shape(
-                    kind, form, points, layer.name, label, cell, item.name, properties, item.place
-                )
+                Shape(*identity, properties, item.place, {**own, **resolved.properties})
             )
         if not kind:
             role: Final = "tile object" if found else "object"
@@ -243,8 +244,8 @@ class _Reader:
             return None
         stamp = object_stamp(*found, item, at)
         if resolved.properties:  # an object may override its tile's properties, such as solid
-            own = replace(stamp.tile, properties={**stamp.tile.properties, **resolved.properties})
-            stamp = stamp._replace(tile=own)
+            tile = replace(stamp.tile, properties={**stamp.tile.properties, **resolved.properties})
+            stamp = stamp._replace(tile=tile)
         return stamp._replace(opacity=opacity, tint=style.tint)
 
     def _read_image(self, layer: LayerDocument, style: _LayerStyle, map_size: Point) -> None:

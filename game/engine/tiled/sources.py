@@ -5,10 +5,10 @@ from pathlib import Path
 
 from PIL import Image
 
-from game.engine.content.mods.loading import leaves_mod, mod_folders_around
+from game.engine.content.mods.loading import leaves_mod
 from game.engine.decoding import PICTURE_ERRORS, open_picture
-from game.engine.file_names import FileFinder, zip_advice
-from game.engine.problems import DataError, Place
+from game.engine.file_names import FileFinder
+from game.engine.problems import DataError, Place, shown_path
 from game.engine.tiled.limits import MAX_PICTURE_PIXELS
 from game.engine.tiled.model import Colour, Sheet
 
@@ -40,8 +40,9 @@ class Sources:
             if path.is_file():
                 self.files[path] = None
                 return path
-        advice = (zip_advice(folder, name) for folder in mod_folders_around(file))
-        fix = next(filter(None, advice), "restore the file or fix its path")
+        fix = "restore the file or fix its path"
+        if shown_path(file) != file and not name.isascii():
+            fix += ", or if the zip's names are not Unicode, make it with 'madang pack'"
         raise DataError.at(place, f"{owner} names '{name}', which is missing; {fix}")
 
     def sheet(

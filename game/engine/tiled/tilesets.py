@@ -52,9 +52,9 @@ class Tileset:
     def parts(self, painted: Container[int]) -> Iterator[Part]:
         """An unpainted tile with a class is left out: its properties are meant for objects."""
         document = self.document
-        yield Part("tileset", self._label, self._classes.of(document, "tileset"), document.place)
+        yield Part("tileset", self._label, self._classes.explicit(document), document.place)
         for tile in (tile for tile in document.tiles if tile.id in painted or not tile.kind):
-            label, properties = f"{self._label}, tile {tile.id}", self._classes.of(tile, "tile")
+            label, properties = f"{self._label}, tile {tile.id}", self._classes.explicit(tile)
             yield Part(
                 "tile" if tile.id in painted else "unpainted tile", label, properties, tile.place
             )

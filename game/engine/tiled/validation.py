@@ -40,7 +40,7 @@ def unknown_properties(
 
     for shape in (shape for shape in tiled_map.shapes if shape.kind in of_classes):
         known = [*of_classes[shape.kind], *[_SOLID] * (shape.form == "tile")]
-        for message in _ignored(f"a {shape.kind}", shape.properties, known, homes):
+        for message in _ignored(f"the class {shape.kind}", shape.set_properties, known, homes):
             yield shape.problem(message, warning=True)
 
     roles = {

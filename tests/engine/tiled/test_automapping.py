@@ -6,11 +6,13 @@ import pytest
 
 from game.app.mod_validation import validate_mods
 from game.catalog import GAMES
+from game.engine.paths import RESOURCES
 from game.engine.problems import DataError
 from game.engine.tiled.automapping import is_rule_map
 from game.engine.tiled.reader import read_map
 from tests.support.commands import madang_here, write_mod
 from tests.support.maps import LANE, SLOTS, WALL, tile_layer, write_json, write_map
+from tests.support.mod_files import write_files
 
 RULES = """<map width="1" height="1" tilewidth="32" tileheight="32">
  <tileset firstgid="1" source=":/automap-tiles.tsx"/>
@@ -78,8 +80,16 @@ def test_playing_rules_says_what_they_are(mod):
     ("layers", "is_rules"),
     [
         (tiles("InputNot2_road", "output_road"), True),
-        (tiles("Tile Layer 1", "regions_input"), True),
-        ([{"type": "group", "layers": tiles("input_road")}, objects("rule_options", WALL)], True),
+        (tiles("ground", "regions", "input_road"), False),
+        ([*tiles("regions"), objects("output_play", LANE)], False),
+        ([*tiles("input_road"), objects("output_play", LANE)], False),
+        (
+            [
+                {"type": "group", "layers": tiles("input_a", "output_a")},
+                objects("rule_options", WALL),
+            ],
+            True,
+        ),
         (tiles("ground", "inputs"), False),
         ([objects("regions"), objects("input_notes")], False),
         ([*tiles("input_road", "output_road"), objects("play", LANE)], False),
@@ -89,9 +99,28 @@ def test_rules_are_known_by_their_layers(tmp_path, layers, is_rules):
     assert is_rule_map(write_map(tmp_path / "map.tmj", [], layers)) == is_rules
 
 
-def test_tileds_own_tileset_marks_new_rules_and_is_named_in_a_level(tmp_path):
+def test_a_list_of_rules_marks_unfinished_rules_but_no_level(tmp_path):
+    write_files(tmp_path, {"rules.txt": "# roads\r\n\r\n./Auto\\New.tmj \r\nlevel.tmj"})
+    (tmp_path / "auto").mkdir()
+    assert is_rule_map(write_map(tmp_path / "auto" / "new.tmj", []))
+    assert not is_rule_map(write_map(tmp_path / "level.tmj"))
+
+
+def test_a_map_that_a_table_names_is_a_level_whatever_else_it_looks_like(mod):
+    sheet = "tilesets/fields.png"
+    write_files(mod, {sheet: (RESOURCES / sheet).read_bytes(), "rules.txt": "ford.tmj"})
+    (mod / "rules.json").unlink()
+    layers = [*tiles("input_a"), objects("output_play", LANE, SLOTS, WALL)]
+    tilesets = [{"firstgid": 1, "image": sheet, "tilewidth": 32, "tileheight": 32}]
+    assert is_rule_map(ford := write_map(mod / "ford.tmj", [], layers, tilesets=tilesets))
+    assert GAMES["defense"].mode.load([mod], map=ford)[0].scenario.field.lanes
+    assert madang_here("pack", mod).returncode == 0
+    with ZipFile(mod.with_suffix(".zip")) as archive:
+        assert sheet in archive.namelist()
+
+
+def test_tileds_own_tileset_is_named_in_a_level(tmp_path):
     tilesets = [{"firstgid": 1, "source": ":/automap-tiles.tsx"}]
-    assert is_rule_map(write_map(tmp_path / "rules.tmj", [], tilesets=tilesets))
     with pytest.raises(DataError, match="only Tiled has the tileset for Automapping rules"):
         read_map(write_map(tmp_path / "level.tmj", tilesets=tilesets), as_level=True)
 

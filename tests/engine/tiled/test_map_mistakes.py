@@ -5,6 +5,7 @@ import pytest
 from game.catalog import GAMES
 from game.engine.tiled.project import read_classes
 from game.engine.tiled.reader import read_map
+from game.engine.tiled.validation import unknown_properties
 from game.modes.defense.content import map_loader as defense_loader
 from game.modes.rpg.content import map_loader as rpg_loader
 from tests.support.maps import (
@@ -54,6 +55,19 @@ def having(**values):
     return {"properties": [prop(name, types[type(v)], v) for name, v in values.items()]}
 
 
+def test_a_property_that_is_only_a_default_of_a_class_is_no_warning(tmp_path):
+    member = {"name": "note", "type": "string", "value": ""}
+    types = [{"name": name, "type": "class", "members": [member]} for name in ("slots", "land")]
+    write_json(tmp_path / "a.tiled-project", {"propertyTypes": types})
+    tiles = [{"id": 0, "type": "land"}, {"id": 1, "type": "slots"}]
+    objects = [LANE, SLOTS, WALL, SLOTS | {"gid": 2}, SLOTS | having(note="mine")]
+    land = {"class": "land"}
+    layers, tilesets = [tile_layer([1] * 50, **land)], [tileset(tmp_path, tiles=tiles, **land)]
+    tiled_map = read_map(write_map(tmp_path / "m.tmj", objects, layers, tilesets=tilesets, **land))
+    (warning,) = unknown_properties(tiled_map, defense_loader.PROPERTIES, ())
+    assert "object 5: the class slots has no property 'note'" in warning.message
+
+
 def test_every_property_that_defense_ignores_is_a_warning(tmp_path):
     tiles = [
         {"id": 0, **having(solid=True, speed=2)},
@@ -74,10 +88,10 @@ def test_every_property_that_defense_ignores_is_a_warning(tmp_path):
     _, warnings = defense_loader.load_field(read_map(path))
     assert all(each.warning for each in warnings)
     assert [each.message.partition(" (at cell")[0] for each in warnings] == [
-        "layer 'play', object 1: a lane has no property 'solid'; set it on a tile",
-        "layer 'play', object 2: a slots has no property 'damage'; remove it",
-        "layer 'play', object 3: a wall has no property 'damage'; remove it",
-        "layer 'play', object 3: a wall has no property 'enemy';"
+        "layer 'play', object 1: the class lane has no property 'solid'; set it on a tile",
+        "layer 'play', object 2: the class slots has no property 'damage'; remove it",
+        "layer 'play', object 3: the class wall has no property 'damage'; remove it",
+        "layer 'play', object 3: the class wall has no property 'enemy';"
         " set it on an object of the class lane",
         "the map: a map has no property 'stag'; did you mean 'stage'?",
         "layer 'ground': a layer has no property 'wve';"
@@ -98,7 +112,7 @@ def test_every_property_that_defense_ignores_is_a_warning(tmp_path):
 @pytest.mark.parametrize(
     ("extra", "painted", "words"),
     [
-        (thing("start", 3, 3, facing="up"), {}, "a start has no property 'facing'"),
+        (thing("start", 3, 3, facing="up"), {}, "the class start has no property 'facing'"),
         (thing("chest", 3, 3, gold=5, needs="key"), {}, "set it on an object of the class door"),
         (thing("chest", 3, 3, gold=5, count=2), {}, "'count' does nothing without 'item'"),
         (BLANK | {"name": "cliff"} | having(solid=True), {}, "'solid'; set it on a tile"),

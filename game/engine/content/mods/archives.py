@@ -4,47 +4,78 @@ import atexit
 import shutil
 import stat
 import tempfile
+import unicodedata
 import zipfile
 import zlib
+from contextlib import suppress
 from functools import cache
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import NamedTuple
 
 from game.engine.content.limits import MAX_DEPTH, MAX_MOD_FILES, MAX_UNPACKED_BYTES
 from game.engine.content.mods.suffixes import DATA_SUFFIXES
-from game.engine.content.mods.zip_names import read_names
-from game.engine.file_names import OTHER_READINGS, name_key, portability_error
-from game.engine.problems import UNPACKED, DataError
+from game.engine.file_names import name_key, portability_error
+from game.engine.problems import UNPACKED, DataError, Place, Problem
 
 _ENCRYPTED = 0x1
+_NAME_IS_UTF8 = 0x800
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError)
 
 
 class _File(NamedTuple):
     entry: zipfile.ZipInfo
     path: PurePosixPath
-    other_names: list[str]
 
 
-def unpacked(archive: Path) -> Path:
+def unpacked(archive: Path) -> tuple[Path, list[Problem]]:
+    """Returns the folder and any warnings."""
     state = archive.stat()
     return _unpack(archive, (state.st_ino, state.st_mtime_ns, state.st_size))
 
 
 @cache
-def _unpack(archive: Path, _version: object) -> Path:
+def _unpack(archive: Path, _version: object) -> tuple[Path, list[Problem]]:
+    warnings: list[Problem] = []
     try:
         with zipfile.ZipFile(archive) as contents:
+            warnings = _name_warnings(archive, contents.infolist())
             files = _checked_entries(archive, contents.infolist())
             folder = Path(tempfile.mkdtemp(prefix="madang-")).resolve()
             atexit.register(shutil.rmtree, folder, ignore_errors=True)
             for file in files:
                 _extract(archive, contents, file, folder)
+    except DataError as error:  # a misread name may be its cause
+        raise DataError(*error.problems, *warnings) from None
     except (*_ZIP_ERRORS, OSError) as error:
         cause = getattr(error, "strerror", None) or error
         raise DataError.at(archive, f"can't be unpacked ({cause}); zip the mod again") from None
     UNPACKED[folder] = archive
-    return folder
+    return folder, warnings
+
+
+def _decoded(entry: zipfile.ZipInfo, encoding: str) -> str | None:
+    if entry.flag_bits & _NAME_IS_UTF8:
+        return entry.filename
+    with suppress(UnicodeError):
+        return entry.filename.encode("cp437").decode(encoding)
+    return None
+
+
+def _name(entry: zipfile.ZipInfo) -> str:
+    """macOS writes UTF-8 without saying so, and Korean Windows writes CP949."""
+    name = _decoded(entry, "utf-8") or _decoded(entry, "cp949") or entry.filename
+    return unicodedata.normalize("NFC", name).replace("\\", "/")
+
+
+def _name_warnings(archive: Path, entries: list[zipfile.ZipInfo]) -> list[Problem]:
+    """A zip doesn't say which code page it uses, so even a Korean name may be a misreading."""
+    if not (names := [_name(entry) for entry in entries if _decoded(entry, "utf-8") is None]):
+        return []
+    message = (
+        f"its file names are not Unicode, so any but Korean ones may be misread (one is read as"
+        f" '{names[0]}'); make the zip with 'madang pack', or unpack it and give the folder"
+    )
+    return [Problem(Place(archive), message, warning=True)]
 
 
 def _extract(archive: Path, contents: zipfile.ZipFile, file: _File, folder: Path) -> None:
@@ -58,11 +89,6 @@ def _extract(archive: Path, contents: zipfile.ZipFile, file: _File, folder: Path
         if error := portability_error(file.path):
             raise DataError.at(archive, f"'{file.path}' can't be unpacked: {error}") from None
         raise
-    for other in map(PurePosixPath, file.other_names):
-        if len(other.parts) == len(file.path.parts):
-            for path, name in zip([target, *target.parents], reversed(other.parts), strict=False):
-                if name != path.name:
-                    OTHER_READINGS.setdefault(path, set()).add(name)
 
 
 def _checked_entries(archive: Path, entries: list[zipfile.ZipInfo]) -> list[_File]:
@@ -73,7 +99,8 @@ def _checked_entries(archive: Path, entries: list[zipfile.ZipInfo]) -> list[_Fil
         raise DataError.at(archive, message)
     files: dict[PurePosixPath, _File] = {}
     contents = set()
-    for entry, (name, *other_names) in zip(entries, read_names(entries), strict=True):
+    for entry in entries:
+        name = _name(entry)
         path = PurePosixPath(name)
         _check_entry(archive, entry, name)
         content = name_key(str(path)), entry.CRC, entry.file_size
@@ -87,7 +114,7 @@ def _checked_entries(archive: Path, entries: list[zipfile.ZipInfo]) -> list[_Fil
         if path in files:
             raise DataError.at(archive, f"holds '{name}' twice; zip the mod again")
         contents.add(content)
-        files[path] = _File(entry, path, other_names)
+        files[path] = _File(entry, path)
     return list(files.values())
 
 

@@ -14,7 +14,7 @@ from game.engine.content.mods.suffixes import FONT_SUFFIXES, TABLE_SUFFIXES
 from game.engine.file_names import FileFinder, name_key
 from game.engine.files import encoding_warnings, read_text
 from game.engine.paths import config_files
-from game.engine.problems import DataError, Place, Problem, nearest, shown_path, suggest
+from game.engine.problems import DataError, Place, Problem, has_errors, nearest, shown_path, suggest
 
 _UNREADABLE_SUFFIXES = (".xlsx", ".xls", ".ods", ".numbers", ".txt", ".toml", ".json5", ".jsonc")
 _REPLACEABLE = ("sprites/", "sounds/", "music/")
@@ -79,7 +79,7 @@ def contents_of(mod: Mod) -> Contents:
     contents.problems += name_clashes(mod.files, warning=True)
     contents.problems += encoding_warnings([*contents.tables, *contents.texts, *manifests])
     has_media = any(file.suffix.lower() in MEDIA_SUFFIXES for file in mod.files)
-    if contents == Contents() and not has_media and not mod.problems and not mod.manifest_node:
+    if contents == Contents() and not (has_media or has_errors(mod.problems) or mod.manifest_node):
         message = "this mod holds no table; add a file named after one that 'madang show' lists"
         contents.problems.append(Problem(Place(mod.path), message, warning=True))
     return contents

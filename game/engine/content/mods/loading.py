@@ -11,7 +11,7 @@ from game.engine.content.mods.manifest import MANIFEST_NAMES, read_manifest
 from game.engine.content.mods.media import media_error
 from game.engine.content.mods.mod import Mod, find_in
 from game.engine.content.mods.order import after_dependencies, newest_versions
-from game.engine.file_names import FileFinder, name_key, zip_advice
+from game.engine.file_names import FileFinder, name_key
 from game.engine.paths import resource_folders
 from game.engine.problems import DataError, Place, Problem, nearest
 
@@ -63,7 +63,8 @@ def open_mod(path: Path) -> Mod:
         else:
             from game.engine.content.mods.archives import unpacked
 
-            folder = unpacked(path)
+            folder, warnings = unpacked(path)
+            mod.problems += warnings
         _opened_folders.add(folder.resolve())
         mod.files = _files_in(folder, mod.problems)
         mod.roots = _roots(folder, mod.files)
@@ -150,9 +151,6 @@ class Assets:
                 return f"'{name}' {error}" if (error := media_error(path)) else None
         if find_in(self._finder, resource_folders(), name):
             return None
-        for root in (root for mod in self.opened for root in mod.roots):
-            if advice := zip_advice(root, name):
-                return f"there is no file '{name}'; {advice}"
         suffix, last = Path(name).suffix.lower(), name_key(name).rpartition("/")[2]
         elsewhere = (other for other in self._all_names if other.endswith(f"/{last}"))
         alike = (other for other in self._all_names if other.endswith(suffix))

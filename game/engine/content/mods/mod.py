@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.engine.content.mods.manifest import Manifest
 from game.engine.content.parsing.nodes import Node
-from game.engine.file_names import OTHER_READINGS, FileFinder, name_key
+from game.engine.file_names import FileFinder, name_key
 from game.engine.problems import Problem
 
 
@@ -45,7 +45,6 @@ class Mod:
     def names(self) -> list[str]:
         """The names by which another mod may depend on it."""
         folders = [self.stem, self.path.stem, *(root.name for root in self.roots[1:])]
-        folders += (name for root in self.roots for name in sorted(OTHER_READINGS.get(root, ())))
         return list(filter(None, [*self.titles, *folders]))
 
     @property

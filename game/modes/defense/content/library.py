@@ -39,7 +39,9 @@ class Library(TableLibrary[Tables]):
         """The map's warnings are added to `warnings`."""
         stages = self.tables.stages
         own_map = stages[stage_id or next(iter(stages))].map
-        tiled_map = read_map(map_file or self.find_map(own_map), as_level=bool(map_file))
+        named_maps = (self.find_map(stage.map) for stage in stages.values())
+        is_unnamed = map_file is not None and map_file.resolve() not in named_maps
+        tiled_map = read_map(map_file or self.find_map(own_map), as_level=is_unnamed)
         longest_range = max(unit.range for unit in self.tables.units.values())
         field, warnings = load_field(tiled_map, longest_range)
         self.warn(warnings)

@@ -38,7 +38,7 @@ class Library(TableLibrary[Tables]):
     def campaign(self, map_file: Path | None = None, strict: bool = False) -> Scenario:
         """Adds map warnings to `warnings`. Unless strict, `map_file` may have broken doors."""
         files = {key: self.find_map(area.map) for key, area in self.tables.areas.items()}
-        tables, trial_area = self.tables, None
+        tables, trial_area, named = self.tables, None, set(files.values())
         if map_file:
             trial_area = _area_for(map_file, files)
             files[trial_area] = map_file
@@ -48,7 +48,9 @@ class Library(TableLibrary[Tables]):
         loaders: dict[str, AreaLoader] = {}
         for key, file in files.items():
             try:
-                tiled_map = read_map(file, as_level=key == trial_area)
+                tiled_map = read_map(
+                    file, as_level=key == trial_area and file.resolve() not in named
+                )
                 loaders[key] = AreaLoader(key, tiled_map, tables, self.database.removals)
             except DataError as error:
                 problems += error.problems

@@ -1,11 +1,8 @@
 """A mod's files are found under any spelling that Windows or macOS would accept."""
 
 import json
-import struct
 import time
 import unicodedata
-import zipfile
-import zlib
 
 import pytest
 
@@ -80,57 +77,52 @@ def test_hot_reload_notices_a_file_that_is_saved_under_another_spelling(tmp_path
     assert changes == {saved}
 
 
-def windows_zip(path, name, encoding, files, unicode_field=False):
+def windows_zip(path, name, encoding, files):
     """Holds a picture whose name is in a code page, without the flag that marks UTF-8."""
-    raw = name.encode(encoding, "replace")
-    entry = zipfile.ZipInfo("@" * len(raw))
-    if unicode_field:
-        field = struct.pack("<BI", 1, zlib.crc32(raw)) + name.encode()
-        entry.extra = struct.pack("<HH", 0x7075, len(field)) + field
-    write_zip(path, {entry: PICTURE, **files})
-    path.write_bytes(path.read_bytes().replace(entry.filename.encode(), raw))
+    raw = name.encode(encoding)
+    write_zip(path, {"@" * len(raw): PICTURE, **files})
+    path.write_bytes(path.read_bytes().replace(b"@" * len(raw), raw))
     return path
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding", "is_likeliest"),
+    ("name", "encoding", "is_found"),
     [
-        ("Größe.png", "cp437", True),
-        ("Größe/Ørn ação.png", "cp850", True),
+        ("그림/Größe.png", "utf-8", True),
         ("그림/궁수.png", "cp949", True),
-        ("똠.png", "cp949", False),
-        ("치.png", "cp949", False),  # its bytes are valid UTF-8 too
+        ("똠방.png", "cp949", True),
+        ("café.png", "cp437", True),
+        ("Größe.png", "cp850", False),
         ("Лучник.png", "cp866", False),
-        ("画像/弓兵.png", "cp932", False),
-        ("步兵.png", "gbk", False),
+        ("šaulys.png", "cp775", False),
+        ("表示ソ.png", "cp932", False),  # the second byte of two of these is a backslash
+        ("功能/許.png", "cp950", False),
     ],
 )
-def test_a_name_in_a_windows_code_page_is_found(tmp_path, name, encoding, is_likeliest):
+def test_a_zip_with_a_name_that_is_not_unicode_gets_a_warning(tmp_path, name, encoding, is_found):
     yard = write_map(tmp_path / "m", tilesets=[{"firstgid": 1, "image": name, **TILES}])
-    assets = Assets([windows_zip(tmp_path / "m.zip", name, encoding, {"y.tmj": yard.read_bytes()})])
-    assert assets.find(name).read_bytes() == PICTURE
-    assert assets.find(name) in read_map(assets.find("y.tmj")).files
-    assert assets.find(name).as_posix().endswith(name) == is_likeliest
+    archive = windows_zip(tmp_path / "m.zip", name, encoding, {"y.tmj": yard.read_bytes()})
+    library = Library.load([archive])
+    causes = [each.message.partition(",")[0] for each in library.warnings]
+    assert causes == ([] if encoding == "utf-8" else ["its file names are not Unicode"])
+    if is_found:
+        assert library.assets.find(name) in read_map(library.find_map("y.tmj")).files
+    else:
+        with pytest.raises(DataError, match="names are not Unicode, make it with 'madang pack'"):
+            read_map(library.find_map("y.tmj"))
 
 
-def test_a_mod_may_depend_on_the_folder_inside_a_zip_from_windows(tmp_path):
+@pytest.mark.parametrize("other", [{"units.yaml": "archer: {sprite: Größe.png}"}, {"../a": ""}])
+def test_an_error_in_such_a_zip_comes_with_the_warning(tmp_path, other):
+    with pytest.raises(DataError, match=r"its file names are not Unicode.*'madang pack'"):
+        Library.load([windows_zip(tmp_path / "m.zip", "Größe.png", "cp850", other)])
+
+
+def test_a_mod_may_depend_on_the_folder_inside_a_zip_from_korean_windows(tmp_path):
     archive = windows_zip(tmp_path / "m.zip", "똠/a.png", "cp949", {})
     addon = write_files(tmp_path / "addon", {"mod.yaml": "dependencies: [똠]"})
-    assert [mod.problems for mod in Assets([addon, archive]).opened] == [[], []]
-
-
-def test_the_unicode_path_field_gives_a_name_that_the_code_page_lacks(tmp_path):
-    archive = windows_zip(tmp_path / "m.zip", "Größe 숲.png", "cp437", {}, unicode_field=True)
-    assert [file.name for file in open_mod(archive).files] == ["Größe 숲.png"]
-
-
-def test_a_name_in_an_unknown_code_page_gets_a_message_with_the_cause(tmp_path):
-    name, cause = "קשת.png", "the zip doesn't say how its file names are encoded"
-    yard = write_map(tmp_path / "m", tilesets=[{"firstgid": 1, "image": name, **TILES}])
-    assets = Assets([windows_zip(tmp_path / "m.zip", name, "cp862", {"y.tmj": yard.read_bytes()})])
-    assert cause in assets.file_error(name)
-    with pytest.raises(DataError, match=cause):
-        read_map(assets.find("y.tmj"))
+    base, dependent = Assets([addon, archive]).opened
+    assert (dependent.needs, dependent.problems) == ([base], [])
 
 
 def test_a_zip_opens_despite_a_file_in_two_spellings_and_notes_that_windows_refuses(tmp_path):
