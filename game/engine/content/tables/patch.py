@@ -13,7 +13,7 @@ from game.engine.content.field_specs import FieldSpec, spec_of
 from game.engine.content.limits import MAX_PROBLEMS, MAX_TABLE_VALUES
 from game.engine.content.parsing.nodes import Node, number
 from game.engine.content.removals import Removal, Removals
-from game.engine.content.tables.translations import adds_languages_only, is_translation
+from game.engine.content.tables.translations import is_translation, lacks_original
 from game.engine.problems import DataError, Problem
 from game.engine.text import ENGLISH
 
@@ -99,6 +99,8 @@ class Patch:
             before, inner = fields.get(name), (*path, name)
             if before and not copy and isinstance(child.value, list):
                 fields[name] = self._new_list(before, child, inner)
+            elif before and not copy and name == ENGLISH and before.value == child.value:
+                continue  # the English that a translation repeats is still its author's
             elif not isinstance(child.value, dict):
                 if before and not copy:
                     self._warn_of_conflict(before, child, inner)
@@ -121,10 +123,10 @@ class Patch:
         spec = self._spec(path)
         if is_translation(old, new, spec):
             return self._translated(old, new, path)
-        if adds_languages_only(old, new, spec):
+        if lacks_original(old, new, spec):
             message = (
                 f"{label(path[0], path[1:])} replaces the list at {old.heading} in every language;"
-                " to translate it, keep its entries in their order, and change only their texts"
+                " to translate it, keep its entries and their other fields, and change only texts"
             )
             self.problems.append(Problem(new.heading, message, warning=True))
         else:

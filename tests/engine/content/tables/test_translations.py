@@ -47,10 +47,27 @@ def test_a_whole_list_may_keep_its_english_or_retranslate_its_korean(tmp_path, e
     assert patched(tmp_path, beside, korean) == (expected, [])
 
 
+def test_a_short_list_may_keep_its_english_or_retranslate_its_korean(tmp_path, elder):
+    english = elder[0]["text"]["en"]
+    for texts in ({"ko": "안녕"}, {"en": english, "fr": "Oui"}, {"fr": "Oui", "ko": "안녕"}):
+        expected = [with_texts(elder[0], **texts), *elder[1:]]
+        assert patched(tmp_path, [{"who": "elder", "text": texts}]) == (expected, [])
+    beside = [{"text": {"en": english, "fr": "Oui"}}]
+    assert patched(tmp_path, beside) == ([with_texts(elder[0], fr="Oui"), *elder[1:]], [])
+    for count in (1, len(elder)):
+        lines, (warning,) = patched(tmp_path, beside, [{"text": {"ko": "하나"}}] * count)
+        assert lines == [{"who": None, "text": {"ko": "하나"}}] * count
+        assert "replaces the list" in warning
+
+
+def test_a_list_written_in_korean_alone_is_rewritten_in_korean(tmp_path):
+    first, second = ([{"who": "dori", "text": {"ko": word}} for word in w] for w in ("가나", "다"))
+    assert patched(tmp_path, first, second)[0] == second
+
+
 def test_any_other_list_replaces_the_old_one(tmp_path, elder):
     for lines in (
         [{"who": "elder", "text": "Go."}],
-        [{"who": "elder", "text": {"ko": "가거라."}}],
         [line | {"text": {"en": "Go.", "fr": "Allez."}} for line in elder],
         [line | {"who": None} for line in elder],
         elder[:2],
