@@ -1,6 +1,6 @@
 """Opens a font file without a window, and says which letters it has."""
 
-import struct
+from contextlib import suppress
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
@@ -9,6 +9,7 @@ from game.engine.content.limits import MAX_FONT_BYTES
 from game.engine.problems import DataError
 
 _NO_LETTER = "\U0010ffff"  # no font has it, so it is drawn as the font's empty box
+_LETTERS = range(ord("!"), 0xD800)  # from ASCII to Hangul
 
 
 class FontFile:
@@ -36,28 +37,19 @@ class FontFile:
 
 def read_font(path: Path) -> FontFile:
     """A mod's font. It is read into memory, since Windows can't replace a file that is open."""
-    try:
+    with suppress(OSError):
         state = path.stat()
         if state.st_size > MAX_FONT_BYTES:
             raise DataError.at(
                 path, f"is larger than {MAX_FONT_BYTES >> 20} MB; use a smaller font"
             )
-        return _read_font(path, (state.st_mtime_ns, state.st_size))
-    except (OSError, struct.error):
-        raise DataError.at(path, "is damaged or not a font; copy it again") from None
+        if font := _read_font(path, (state.st_mtime_ns, state.st_size)):
+            return font
+    raise DataError.at(path, "is damaged or not a font; copy it again")
 
 
 @lru_cache(maxsize=32)
-def _read_font(path: Path, _version: object) -> FontFile:
-    data = path.read_bytes()
-    if _declared_size(data) > len(data):  # FreeType would open it, and draw nothing
-        raise OSError("the font is cut short")
-    return FontFile(BytesIO(data))
-
-
-def _declared_size(data: bytes) -> int:
-    """Where the font's last table ends. Of a collection, it is the first font's."""
-    start = struct.unpack_from(">I", data, 12)[0] if data.startswith(b"ttcf") else 0
-    (count,) = struct.unpack_from(">H", data, start + 4)
-    tables = struct.iter_unpack(">8xII", data[start + 12 :][: 16 * count])
-    return max((offset + length for offset, length in tables), default=0)
+def _read_font(path: Path, _version: object) -> FontFile | None:
+    """FreeType opens a font that is cut short, but finds no name or no letter in it."""
+    font = FontFile(BytesIO(path.read_bytes()))
+    return font if font.family and any(font.has(chr(code)) for code in _LETTERS) else None

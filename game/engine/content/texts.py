@@ -1,14 +1,10 @@
 """Reads config/text/LANGUAGE/*.yaml and the mods' texts. A missing text falls back to English."""
 
 import glob
-import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
-from itertools import islice
 from pathlib import Path
 from string import Formatter
 
-from game.engine.content.font_files import FontFile, read_font
 from game.engine.content.limits import MAX_PROBLEMS, MAX_TEXT_LENGTH
 from game.engine.content.mods.contents import text_files
 from game.engine.content.mods.loading import open_mods
@@ -16,24 +12,23 @@ from game.engine.content.parsing.nodes import Node
 from game.engine.content.parsing.reader import read_nodes
 from game.engine.korean import PARTICLES
 from game.engine.paths import config_files
-from game.engine.problems import DataError, Place, Problem, suggest
+from game.engine.problems import DataError, Problem, suggest
 from game.engine.text import ENGLISH, Texts, general_language, language_code
 
 LANGUAGE_NAMES = "settings.languages."
 """Followed by any language's code, it is the key of that language's name."""
-_AFTER_CYRILLIC = "\u0530"
 
 
 def languages(mods: Sequence[Path] = ()) -> list[str]:
     built_in = {path.name for path in config_files("text/*") if path.is_dir()}
-    return sorted(built_in | set(map(_language_of, _files_of(mods))))
+    return sorted(built_in | set(map(language_of, _files_of(mods))))
 
 
 def read_templates(language: str) -> dict[str, str]:
     """Nested keys are joined with dots, after the file's name: `ui.launcher.start`."""
     templates = {}
     for file in config_files(f"text/{glob.escape(language)}/*.yaml"):
-        for key, node in _entries(file):
+        for key, node in entries_of(file):
             if not isinstance(node.value, str):
                 raise DataError.at(node.place, f"{key} must be text; put it in quotes")
             templates[key] = node.value
@@ -46,7 +41,7 @@ def load_texts(language: str = ENGLISH, mods: Sequence[Path] = ()) -> Texts:
     templates: dict[str, str] = {}
     for each in dict.fromkeys([ENGLISH, general_language(language), language]):
         templates |= english if each == ENGLISH else read_templates(each)
-        for file in (file for file in files if _language_of(file) == each):
+        for file in (file for file in files if language_of(file) == each):
             templates |= _overrides(file, english, [])
     return Texts(language, templates)
 
@@ -55,7 +50,7 @@ def mods_language_names(mods: Sequence[Path]) -> dict[str, str]:
     """The name that each of the mods' translations gives to its own language."""
     names = {}
     for file in (file for file in _files_of(mods) if LANGUAGE_NAMES.startswith(file.stem.lower())):
-        language = _language_of(file)
+        language = language_of(file)
         if name := _overrides(file, read_templates(ENGLISH), []).get(LANGUAGE_NAMES + language):
             names[language] = name.format()
     return names
@@ -69,41 +64,15 @@ def check_texts(files: Sequence[Path]) -> list[Problem]:
     return problems
 
 
-def check_fonts(fonts: Sequence[Path], texts: Sequence[Path]) -> list[Problem]:
-    """These are only warnings, since the system's fonts may do."""
-    problems, usable = [], []
-    for file in fonts:
-        try:
-            usable.append(read_font(file))
-        except DataError as error:
-            message = f"'{file.name}' {error.problems[0].message}"
-            problems.append(Problem(Place(file), message, warning=True))
-    for file in (file for file in texts if usable and _language_of(file) not in languages()):
-        with suppress(DataError):  # `check_texts` reports it
-            problems += islice(_missing_letters(file, usable), 1)
-    return problems
-
-
-def _missing_letters(file: Path, fonts: Sequence[FontFile]) -> Iterator[Problem]:
-    for key, node in _entries(file):
-        for letter in filter(str.isalpha, str(node.value)):
-            is_built_in = letter < _AFTER_CYRILLIC or unicodedata.name(letter, "").startswith(
-                "LATIN"
-            )
-            if not is_built_in and not any(font.has(letter) for font in fonts):
-                message = f"{key}: no font of this mod has '{letter}'; add one that does"
-                yield Problem(node.place, message, warning=True)
-
-
 def _files_of(mods: Sequence[Path]) -> list[Path]:
     return [file for mod in open_mods(mods) for file in text_files(mod)]
 
 
-def _language_of(file: Path) -> str:
+def language_of(file: Path) -> str:
     return language_code(file.parent.name)
 
 
-def _entries(file: Path) -> Iterator[tuple[str, Node]]:
+def entries_of(file: Path) -> Iterator[tuple[str, Node]]:
     root = read_nodes(file)
     return iter(()) if root.value is None else _flatten(file.stem.lower(), root)
 
@@ -118,7 +87,7 @@ def _flatten(key: str, node: Node) -> Iterator[tuple[str, Node]]:
 
 def _overrides(file: Path, english: Mapping[str, str], problems: list[Problem]) -> dict[str, str]:
     try:
-        entries = list(_entries(file))
+        entries = list(entries_of(file))
     except DataError as error:
         problems += error.problems
         return {}

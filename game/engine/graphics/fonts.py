@@ -14,20 +14,14 @@ import pyglet.font
 from pyglet.font.base import Font, FontException
 
 from game.engine.content.font_files import FontFile, read_font
+from game.engine.content.parsing.reader import read_nodes
 from game.engine.korean import is_hangul
+from game.engine.paths import CONFIG
 from game.engine.problems import DataError
 from game.engine.text import ENGLISH
 
-LATIN = "Liberation Sans"
-_LATIN_FILE = ":system:fonts/ttf/Liberation/Liberation_Sans_{}.ttf"
-_HANGUL = (
-    "Malgun Gothic",
-    "Apple SD Gothic Neo",
-    "Noto Sans CJK KR",
-    "Noto Sans KR",
-    "NanumBarunGothic",
-    "NanumGothic",
-)
+_CONFIG = read_nodes(CONFIG / "fonts.yaml").plain()
+LATIN: str = _CONFIG["latin"]
 _SMALLEST_REGULAR_HANGUL = 12  # in pixels
 _WEIGHTS = ("normal", "medium", "bold", "semibold", "light", "extrabold", "black", "thin")
 _LOAD_ERRORS = (FontException, OSError, KeyError, AssertionError)
@@ -51,8 +45,8 @@ def is_unspaced(text: str) -> bool:
 
 
 def load_fonts() -> None:
-    for weight in ("Regular", "Bold"):
-        arcade.load_font(_LATIN_FILE.format(weight))
+    arcade.load_font(_CONFIG["regular_file"])
+    arcade.load_font(_CONFIG["bold_file"])
 
 
 class Fonts:
@@ -140,12 +134,12 @@ def _visible(text: str) -> Iterable[str]:
 
 @cache
 def _latin() -> FontFile:
-    return FontFile(arcade.resources.resolve(_LATIN_FILE.format("Regular")))
+    return FontFile(arcade.resources.resolve(_CONFIG["regular_file"]))
 
 
 @cache
 def _hangul_family() -> str | None:
-    return next(filter(pyglet.font.have_font, _HANGUL), None)
+    return next(filter(pyglet.font.have_font, _CONFIG["hangul"]), None)
 
 
 @cache

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ValidationError
 
 from game.engine.content.explain import explain
 from game.engine.content.field_specs import spec_of
+from game.engine.content.font_checks import check_fonts
 from game.engine.content.limits import MAX_PROBLEMS, MAX_TABLE_VALUES
 from game.engine.content.mods.contents import (
     built_in_tables,
@@ -25,7 +26,7 @@ from game.engine.content.removals import Removals
 from game.engine.content.rows import Row, RowContext
 from game.engine.content.tables.gc_pause import gc_paused
 from game.engine.content.tables.patch import Patch
-from game.engine.content.texts import check_fonts, check_texts
+from game.engine.content.texts import check_texts
 from game.engine.paths import CONFIG, is_built_in
 from game.engine.problems import DataError, Place, Problem, raise_errors, suggest
 
