@@ -159,7 +159,11 @@ class Window(PageWindow):
         if not any(isinstance(dialog, SettingsDialog) for dialog in dialogs):
             change, offered = self.change_settings, self._language_labels()
             keys = partial(KeysDialog, dialogs, self.inputs.keys, group, change, self.notifier)
-            dialogs.open(SettingsDialog(dialogs, lambda: self.settings, change, offered, keys))
+            dialogs.open(SettingsDialog(dialogs, self._shown_settings, change, offered, keys))
+
+    def _shown_settings(self) -> Settings:
+        language = self.language_override or self.settings.language
+        return self.settings.model_copy(update={"language": language})
 
     def _language_labels(self) -> Callable[[], dict[str, str]]:
         codes = offered_languages(self.mods, self.games.values())

@@ -1,7 +1,7 @@
 """`madang check`: every problem of the data, in one pass."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from os.path import realpath
 from pathlib import Path
 from typing import Annotated
@@ -104,7 +104,22 @@ def find_problems(mods: Sequence[Path], maps: Sequence[Path]) -> list[Problem]:
         for mode in modes
         for problem in mode.check(mods, [path for path in owners if owners[path] is mode])
     ]
-    return [*problems, *media_problems(mods, owners, modes)]
+    problems += media_problems(mods, owners, modes)
+    for paths in _with_each_left_out(mods):
+        problems += find_problems(paths, [])
+    return problems
+
+
+def _with_each_left_out(paths: Sequence[Path]) -> Iterator[list[Path]]:
+    """Each version that another replaces, with the mods that come before it or that it needs."""
+    mods = open_mods(paths)
+    for newest in mods:
+        others = [mod.path for mod in mods if mod is not newest and newest not in mod.needs]
+        for old in newest.replaces:
+            wanted = set(paths[: paths.index(old.path) + 1])
+            chosen = (mod for mod in open_mods([*others, old.path]) if wanted & set(mod.paths))
+            needed = (each for mod in chosen for each in (*mod.needs, mod))
+            yield list(dict.fromkeys(path for mod in needed for path in mod.paths))
 
 
 def _check_installed() -> Iterable[Problem]:

@@ -45,6 +45,7 @@ def madang(
     if context.invoked_subcommand is None:
         launch(mod or [], checked_language(lang, mod or []), seed)
     elif mod or seed is not None:
-        raise typer.BadParameter(f"put options after the command '{context.invoked_subcommand}'")
+        option = "--mod" if mod else "--seed"
+        raise typer.BadParameter(f"put {option} after the command '{context.invoked_subcommand}'")
     elif lang is not None:
         context.default_map = {context.invoked_subcommand: {"lang": lang}}

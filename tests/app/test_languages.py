@@ -51,6 +51,7 @@ def test_every_command_takes_a_language_before_or_after_its_name(tmp_path, home)
     assert madang_here(*copy, "--lang", "FR").stdout == "Fichiers : 0\n"
     refused = madang_here("--lang", "xx", *copy)
     assert refused.returncode == 2 and "choose from en, fr, ko" in refused.stderr
+    assert "put --mod after" in madang_here("--lang", "fr", "--mod", tmp_path, "check").stderr
 
 
 def test_the_launcher_takes_an_installed_language(home, monkeypatch):
@@ -80,8 +81,11 @@ def test_a_language_may_have_a_region_a_name_of_its_own_or_only_tables(tmp_path)
 
 def test_settings_name_a_language_and_the_systems_fonts_draw_any_name(player, tmp_path):
     player.window.use_mods([translation(tmp_path / "mod", "fr", ui="back: Retour")])
+    player.window.language_override = "fr"
+    player.window.load_language()
     player.press("F10")
-    player.click("language >", "language >")
+    assert "Français" in player.words and player.window.settings.language is None
+    player.click("language <", "language >")
     assert "Français" in player.words and player.window.texts("ui.back") == "Retour"
     player.click("language <")
     for one, other in (("あ", "ね"), ("궁", "수"), ("Ж", "Ы")):

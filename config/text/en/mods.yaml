@@ -33,7 +33,7 @@ make: "To make your own, run: madang new-mod my_mod"
 folder: "The mods folder is {folder}"
 checked: The mods were checked again.
 left_out: "Left out because of errors: {mods}. The Mods screen says why."
-replaced: "Left out, since another version is loaded: {mods}."
+replaced: "Left out: {mods}. Another version is loaded instead."
 created: |-
   Wrote a starter mod in {folder}. Edit its units.yaml, and then:
     madang check "{folder}"

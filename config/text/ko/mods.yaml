@@ -33,7 +33,7 @@ make: "직접 만들려면 이 명령을 실행하세요: madang new-mod my_mod"
 folder: "모드 폴더: {folder}"
 checked: 모드를 다시 검사했습니다.
 left_out: "오류가 있어 제외한 모드: {mods}. 이유는 모드 화면에서 볼 수 있습니다."
-replaced: "다른 버전을 불러와서 제외한 모드: {mods}."
+replaced: "제외한 모드: {mods}. 대신 다른 버전을 불러왔습니다."
 created: |-
   {folder}에 예제 모드를 만들었습니다. units.yaml을 고친 다음 실행하세요:
     madang check "{folder}"

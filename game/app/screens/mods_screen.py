@@ -186,7 +186,7 @@ class ModsScreen(Screen):
         style = theme.CARD_CHOSEN if path == self._chosen else theme.TILE
         layer.button(body, Behaviour(f"mod:{path.name}", partial(self._choose, path)), style=style)
         state, (above, below) = self._state(checked), column(body.padded(14, 7, 14), 22, 20)
-        layer.text(above, self._name(checked), theme.STRONG)
+        layer.text(above, self._name_and_version(checked), theme.STRONG)
         layer.text(below, state.text, theme.SMALL, state.colour)
 
         def control(
@@ -215,6 +215,10 @@ class ModsScreen(Screen):
 
     def _name(self, checked: ModReport) -> str:
         return self.texts.name(checked.mod.manifest.name) or checked.mod.path.name
+
+    def _name_and_version(self, checked: ModReport) -> str:
+        name, version = self._name(checked), checked.mod.version
+        return name if version in name else f"{name} {version}"
 
     def _state(self, checked: ModReport) -> Line:
         path, texts = checked.mod.path, self.texts

@@ -24,7 +24,7 @@ class Manifest(Row):
     version: str = ""
     """Such as `1.10`. Of two mods with the same name, only the newer is loaded."""
     author: str = ""
-    """Who made it."""
+    """Who made it. Mods by different authors are never versions of one mod."""
     description: Text = ""
     """A sentence or two for the Mods screen."""
     dependencies: list[str] = []  # noqa: RUF012 (pydantic copies defaults)

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from game.engine.content.mods.manifest import Manifest
+from game.engine.content.mods.versions import split_version
 from game.engine.content.parsing.nodes import Node
 from game.engine.file_names import FileFinder, name_key
 from game.engine.problems import Problem
@@ -40,6 +41,12 @@ class Mod:
     def stem(self) -> str:
         """The name of its folder, or of its file without the ending."""
         return self.path.stem if self.path.is_file() else self.path.name or self.path.resolve().name
+
+    @property
+    def version(self) -> str:
+        """The one in its manifest, or else the one at the end of its name."""
+        in_names = (split_version(name)[1] for name in (*self.titles, self.stem))
+        return self.manifest.version or next(filter(None, in_names), "")
 
     @property
     def names(self) -> list[str]:

@@ -16,6 +16,13 @@ _COMPARISONS = {
 _BOUND = re.compile(rf"({'|'.join(_COMPARISONS)})\s*([^\s,<>=!][^,<>=!]*)")
 _NUMBERS = re.compile(r"\d{1,18}(?:[._,-]\d{1,18})*")
 _PRE_RELEASE = re.compile(r"dev|alpha|beta|pre|rc|^[ab]\d")
+_VERSION_IN_NAME = re.compile(
+    r"[ _-]+[(\[]?(?:v|(?=\d+\.\d))"
+    r"(\d+(?:\.\d+)*(?:[ ._-]?(?:dev|alpha|beta|pre|rc)\.?\d*)?)[)\]]?$",
+    re.IGNORECASE,
+)
+_DOWNLOAD_NUMBER = re.compile(r" ?\(\d+\)$")
+_LOOSE_DEPENDENCY = re.compile(r"(.+?)([\s@(~^:<>=!]+)v?(\d[\w.-]*)\)?")
 
 VersionKey = tuple[list[int], bool, list[str]]
 
@@ -33,6 +40,13 @@ def version_key(version: str) -> VersionKey:
     return numbers, not _PRE_RELEASE.search(suffix), words
 
 
+def split_version(name: str) -> tuple[str, str]:
+    """`dbl-1.2` and `dbl_v2 (1)` are versions of `dbl`, but `level-2` is a whole name."""
+    name = _DOWNLOAD_NUMBER.sub("", name)
+    found = _VERSION_IN_NAME.search(name)
+    return (name[: found.start()], found[1]) if found else (name, "")
+
+
 @dataclass(frozen=True)
 class Dependency:
     name: str
@@ -44,6 +58,17 @@ class Dependency:
         first = _BOUND.search(text)
         name = text[: first.start()].strip() if first else ""
         return cls(name, tuple(_BOUND.findall(text))) if name else cls(text)
+
+    @classmethod
+    def guess(cls, text: str) -> "Dependency | None":
+        """What `Base 1.2`, `Base@1.2` or `Base (< 2)` may mean."""
+        if not (found := _LOOSE_DEPENDENCY.fullmatch(text)):
+            return None
+        sign = found[2].strip(" (").replace("=<", "<=")
+        return cls(found[1], ((sign if sign in _COMPARISONS else ">=", found[3]),))
+
+    def __str__(self) -> str:
+        return f"{self.name} {', '.join(map(' '.join, self.bounds))}".strip()
 
     def accepts(self, version: str) -> bool:
         key = version_key(version)

@@ -7,10 +7,12 @@ import pytest
 from game.app.screens.mods_screen import ModsScreen
 from game.catalog import GAMES
 from game.cli.launch import with_installed
+from game.engine.content.mods.loading import open_mods
 from game.engine.content.mods.versions import version_key
+from game.engine.paths import RESOURCES
 from game.engine.problems import DataError
 from game.modes.defense.content.library import Library
-from tests.support.commands import write_mod
+from tests.support.commands import madang_here, write_mod
 
 
 def scaling(folder, factor, manifest=None):
@@ -43,7 +45,7 @@ def test_versions_sort_as_people_mean_them():
 
 @pytest.mark.parametrize(
     ("first", "second", "factor"),
-    [("1.10", "1.9", 2), ("1.9", "1.10", 3), ("1", "1.0", 3), ("0.1", "''", 2), ("''", "''", 3)],
+    [("1.10", "1.9", 2), ("1.9", "1.10", 3), ("0.1", "''", 2)],
 )
 def test_only_the_newer_of_two_versions_loads(tmp_path, first, second, factor):
     folder = scaling(tmp_path / "one", 2, f"name: {{en: Double, ko: 두 배}}\nversion: {first}")
@@ -54,10 +56,78 @@ def test_only_the_newer_of_two_versions_loads(tmp_path, first, second, factor):
     assert "is left out" in warning and str(folder) in warning and str(archive) in warning
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "factor", "warning"),
+    [
+        ("name: A\nversion: 1", "name: A\nversion: 1.0", 6, "give it a higher version"),
+        ("name: A", "name: A", 6, "give it a higher version"),
+        ("name: A\nauthor: Ann\nversion: 2", "name: A\nauthor: Bob\nversion: 1", 6, None),
+        ("name: A\nauthor: Ann\nversion: 2", "name: A\nversion: 1", 2, "is left out"),
+        ("name: A 1.1\nversion: 1.1", "name: A 1.0\nversion: 1.0", 2, "is left out"),
+        ("name: Stage 1.1\nversion: 3", "name: Stage 1.2\nversion: 1", 6, None),
+    ],
+)
+def test_which_manifests_are_of_one_mod(tmp_path, first, second, factor, warning):
+    found, warnings = loaded(scaling(tmp_path / "p", 2, first), scaling(tmp_path / "q", 3, second))
+    assert found == factor and [warning in each for each in warnings] == [True] * bool(warning)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "factor"),
+    [
+        ("dbl-1.10", "dbl-1.9", 2),
+        ("dbl_v2", "dbl_v1 (1)", 2),
+        ("Dbl 2.0", "dbl-2.0-beta", 2),
+        ("level-2", "level-1", 6),
+    ],
+)
+def test_a_version_may_be_in_the_name_of_a_folder_or_zip(tmp_path, first, second, factor):
+    archive = zipped(scaling(tmp_path / "other", 3), tmp_path / second)
+    assert loaded(scaling(tmp_path / first, 2), archive)[0] == factor
+
+
+def test_a_folder_is_one_with_its_packed_zip_until_it_changes(tmp_path):
+    folder = scaling(tmp_path / "mod", 2, "name: mod\nversion: 1.0")
+    archive = zipped(folder, folder)
+    for name in ("README.md", "units.schema.json", "madang.tiled-project"):  # `pack` omits these
+        (folder / name).write_text("{}", encoding="utf-8")
+    shutil.copy(RESOURCES / "sounds" / "bow.wav", write_mod(folder / "sounds"))
+    assert loaded(folder, archive)[0] == 2
+    assert loaded(write_mod(folder, enemies="imp: {health: 5}"), archive)[0] == 4
+
+
+def test_an_older_version_is_checked_when_it_is_named(tmp_path):
+    old = write_mod(tmp_path / "old", mod="name: A\nversion: 1", units="archer: {damge: 1}")
+    new = write_mod(tmp_path / "new", mod="name: A\nversion: 2")
+    addon = write_mod(tmp_path / "addon", mod="dependencies: [A >= 2]")
+    for command in (("check", addon, old, new), ("pack", old, "--mod", new)):
+        result = madang_here(*command)
+        assert result.returncode == 1 and "damge" in result.stderr and "Errors: 1." in result.stdout
+    assert not (tmp_path / "old.zip").exists()
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        *((text, "write 'A >= 1.9'") for text in ("A 1.9", "A ~= 1.9", "A@1.9", "A => 1.9")),
+        ("A (< 1.9)", "write 'A < 1.9'"),
+        ("Other 1.9", "enable it"),
+        ("A >= banana", "'banana' is no version"),
+        ("A < 1.10", "disable the newer one"),
+        ("A > 2", "use one that fits"),
+    ],
+)
+def test_a_dependency_that_fails_says_what_to_do(tmp_path, text, advice):
+    versions = [scaling(tmp_path / f"A-1.{n}", n) for n in (9, 10)]
+    addon = write_mod(tmp_path / "addon", mod=f"dependencies: ['{text}']")
+    (problem,) = open_mods([*versions, addon])[-1].problems
+    assert advice in problem.message and not problem.warning
+
+
 def test_a_mod_with_no_name_is_known_by_its_folder(tmp_path, home):
     folder = scaling(tmp_path / "a" / "double", 2)
     assert loaded(folder, zipped(folder, tmp_path / "double (1)"))[0] == 2
-    assert loaded(scaling(home / "mods" / "double", 3), folder)[0] == 2
+    assert loaded(scaling(home / "mods" / "double", 2), folder)[0] == 2
     old, new = (scaling(tmp_path / f"x-1.{n}", n, f"version: 1.{n}") for n in (9, 10))
     assert loaded(new, old)[0] == 10
     other = scaling(tmp_path / "b" / "double", 3)
@@ -128,7 +198,7 @@ def test_the_mods_screen_shows_and_keeps_the_real_order(player, home):
         return "".join(name[4:] for name in player.buttons if name.startswith("mod:"))
 
     assert order() == "cabd" and [mod.stem for mod in window.assets.opened] == ["c", "a"]
-    assert {"Left out in favour of c", "Broken, so left out"} <= set(player.words)
+    assert {"Left out in favour of c", "Broken, so left out", "c 1", "c 2"} <= set(player.words)
     assert any("by the mod 'c'" in words for words in player.words)
     player.click("earlier:a")
     assert order() == "cabd" and window.notifier.text == "a needs c, which must load first."
