@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.engine.content.mods.identity import are_namesakes, have_same_files, plain_names
 from game.engine.content.mods.mod import Mod
-from game.engine.content.mods.versions import Dependency, version_key
+from game.engine.content.mods.versions import Dependency, split_version, version_key
 from game.engine.file_names import name_key
 from game.engine.problems import Place, Problem, nearest
 
@@ -35,10 +35,11 @@ def _is_older(mod: Mod, other: Mod) -> bool:
 
 
 def _left_out(old: Mod, new: Mod) -> Problem:
+    name, _ = split_version(new.title)
     what = f"version {old.version}" if old.version else "copy"
     why = f"the newer version {new.version}" if _is_older(old, new) else "the same mod"
     message = (
-        f"this {what} of '{new.title}' is left out, since {new.path} is {why};"
+        f"this {what} of '{name}' is left out, since {new.path} is {why};"
         " remove one, or give each its own name in mod.yaml"
     )
     place = old.manifest_node.follow(["version"]).heading if old.manifest_node else Place(old.path)

@@ -129,7 +129,8 @@ def test_a_mod_with_no_name_is_known_by_its_folder(tmp_path, home):
     assert loaded(folder, zipped(folder, tmp_path / "double (1)"))[0] == 2
     assert loaded(scaling(home / "mods" / "double", 2), folder)[0] == 2
     old, new = (scaling(tmp_path / f"x-1.{n}", n, f"version: 1.{n}") for n in (9, 10))
-    assert loaded(new, old)[0] == 10
+    factor, (warning,) = loaded(new, old)
+    assert factor == 10 and "version 1.9 of 'x' is left out" in warning
     other = scaling(tmp_path / "b" / "double", 3)
     factor, (warning,) = loaded(folder, other)
     assert factor == 6 and "both are loaded" in warning
