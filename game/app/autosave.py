@@ -27,6 +27,8 @@ class _Watched:
     point: object = None
     has_slot: bool = False
     """Whether it is settled that no other save has to make way for it."""
+    awaits_answer: bool = False
+    """It isn't saved while the player is being asked whether they want it at all."""
     on_screen: bool = True
 
 
@@ -111,7 +113,7 @@ class Autosaver:
         return Claim(match.slot or self._store(game_id).free_slot(slots))
 
     def rival(self) -> tuple[SavedGame, Match[Any]] | None:
-        """The save in the slot of the new match on screen, until `replace` has dealt with it."""
+        """The save in the slot of the new match on screen, until that is settled."""
         watched = self._watched
         if not (watched and watched.on_screen and watched.claim):
             return None
@@ -121,14 +123,27 @@ class Autosaver:
         for saved in self.saves(game_id):
             is_other = saved.slot == claim.slot and saved != self._own_save()
             if is_other and (match := self.peek(game_id, saved)):
+                watched.awaits_answer = True
                 return saved, match
-        watched.has_slot = True
+        self._settle(watched)
         return None
 
     def replace(self, rival: SavedGame) -> None:
         if watched := self._watched:
             self.give_up(watched.match.rules.game_id, rival)
-            watched.has_slot = True
+            self._settle(watched)
+
+    def move_to(self, slot: str) -> None:
+        """Gives the new match on screen an empty slot."""
+        if watched := self._watched:
+            watched.match.slot, watched.claim = slot, Claim(slot)
+            self._settle(watched)
+
+    def _settle(self, watched: _Watched) -> None:
+        watched.has_slot, watched.awaits_answer = True, False
+        if watched.match.history:  # it was pasted, loaded or taken over
+            watched.saved = None
+            self._save(watched)
 
     def give_up_current(self) -> None:
         self.flush()
@@ -180,7 +195,7 @@ class Autosaver:
 
     def _save(self, watched: _Watched) -> None:
         match = watched.match
-        if watched.claim is None or watched.saved == _end_of(match):
+        if watched.claim is None or watched.awaits_answer or watched.saved == _end_of(match):
             return
         game_id, finished = match.rules.game_id, match.game.over
         if finished and match.counts:

@@ -41,7 +41,7 @@ class MatchStarter:
 
     def rematch(self, match: Match[Any], seed: int | None = None) -> Match[Any]:
         again = Match.start(self.newest(match.rules), self.next_seed() if seed is None else seed)
-        again.slot = match.slot if seed == match.seed else None
+        again.slot = match.slot
         return again
 
     def resume(self, match: Match[Any]) -> None:
@@ -99,7 +99,7 @@ class MatchStarter:
 
     def settle_slot(self, screen: Screen) -> None:
         """Asks what is to become of the save that holds the slot of the new match on screen."""
-        if any(isinstance(dialog, ReplaceDialog) for dialog in screen.dialogs):
+        if any(isinstance(dialog, ReplaceDialog | SavesDialog) for dialog in screen.dialogs):
             return
         if not (rival := self._autosaver.rival()):
             return
@@ -108,13 +108,30 @@ class MatchStarter:
         if saved.slot == TRYOUT and not self._host.settings.ask_about_tryouts:
             replace()
             return
+        leave = partial(self._view(game_id).start, self._host)
+        slots = self._host.games[game_id].mode.summary.save_slots(match.rules)
+        if len(slots) > 1 and saved.slot in slots:
+            self._offer_all_slots(screen.dialogs, game_id, slots, leave)
+            return
         stop_asking = partial(self._change_settings, ask_about_tryouts=False)
         dialog = ReplaceDialog(
             screen.dialogs,
             description=partial(self._describe, game_id, saved, match),
             resume=partial(self._continue, game_id, saved),
             replace=replace,
-            leave=partial(self._view(game_id).start, self._host),
+            leave=leave,
             stop_asking=stop_asking if saved.slot == TRYOUT else None,
         )
         screen.dialogs.open(dialog)
+
+    def _offer_all_slots(
+        self, dialogs: DialogStack, game_id: str, slots: Sequence[str], leave: Callable[[], None]
+    ) -> None:
+        def move_in(slot: str) -> None:
+            self._autosaver.move_to(slot)
+            dialogs.close()
+
+        dialog = self._saves_dialog(dialogs, game_id)
+        dialog.slots, dialog.begin, dialog.leave = slots, move_in, leave
+        dialog.begin_text = self._host.texts("saves.here")
+        dialogs.open(dialog)

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from functools import partial
 
 import pytest
 
@@ -15,11 +16,8 @@ from game.engine.storage.saves import read_save
 from tests.support.maps import write_map
 from tests.support.paths import STORED
 from tests.support.random_play import new_match
-from tests.support.saving import replays_in, saves_of
+from tests.support.saving import replays_in, saves_of, store_of
 from tools.desktop.driver import Desktop
-
-FIRST_MOVES = {"defense": "draw", "rpg": "skip", "othello": "f5", "2048": "left"}
-FIRST_MOVES["blackwhite"] = "bid 5"
 
 
 def play(player, match, answer=None):
@@ -27,7 +25,7 @@ def play(player, match, answer=None):
     assert (player.shown == "ReplaceDialog") == bool(answer)
     if answer:
         player.click(answer)
-    match.send(FIRST_MOVES[match.rules.game_id])
+    match.send(match.game.observe()["legal"][0])
     player.window.go_home()
 
 
@@ -65,27 +63,42 @@ def test_each_way_of_playing_has_its_own_place_and_all_are_offered(player, tmp_p
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_new_game_asks_before_it_takes_the_place_of_a_saved_one(player, home, game_id):
-    seeds = [1, 2, 3] if game_id == "rpg" else [1]
-    for seed in seeds:
-        play(player, new_match(game_id, seed))
+    options = {"encounter": "classic"} if game_id == "rpg" else {}
+    new = partial(new_match, game_id, **options)
+    play(player, new(1))
     before = seeds_of(game_id)
-    player.window.matches.resume(new_match(game_id, 7))
+    player.window.matches.resume(new(7))
     player.press("ENTER")
     assert player.screen.match.seed == 1
-    player.window.matches.resume(new_match(game_id, 8))
+    player.window.matches.resume(new(8))
     player.frame(5)
     player.press("ESCAPE")
     assert player.window.match is None and seeds_of(game_id) == before
-    play(player, new_match(game_id, 9), "replace")
-    assert sorted(seeds_of(game_id).values()) == [*seeds[1:], 9]
+    play(player, new(9), "replace")
+    assert [*seeds_of(game_id).values()] == [9]
     assert [save.seed for save in replays_in(home, "unfinished")] == [1]
 
 
-def test_the_question_outlasts_a_hot_reload(player):
+def test_the_question_outlasts_a_hot_reload_and_nothing_is_saved_before_its_answer(player):
     play(player, new_match("defense", 1))
-    player.window.matches.resume(new_match("defense", 2))
+    player.window.matches.resume(match := new_match("defense", 2))
+    match.reload(match.rules, match.game)
     player.screen.show_again()
-    assert player.shown == "ReplaceDialog"
+    player.click("continue")
+    assert [saved.slot for saved in store_of("defense").saves()] == ["stage-fields"]
+
+
+def test_a_fourth_story_is_offered_all_three_slots(player):
+    for seed in (1, 2, 3):
+        play(player, new_match("rpg", seed))
+    player.window.matches.resume(new_match("rpg", 4))
+    player.press("ESCAPE")
+    assert player.shown == "TitleScreen"
+    player.window.matches.resume(new_match("rpg", 5))
+    player.click("give up 1", "give_up", "new moon")
+    player.press("X")
+    player.window.go_home()
+    assert seeds_of("rpg") == {"sun": 1, "moon": 5, "star": 3}
 
 
 def test_the_rpg_has_three_named_slots_and_giving_one_up_asks(player, home):
@@ -113,12 +126,24 @@ def test_twenty_try_outs_touch_no_other_save_and_the_question_can_be_turned_off(
     play(player, new_match("defense", 5), "replace")
 
 
-def test_restarting_a_table_game_asks_once(player, home):
-    player.open("2048")
-    player.press("LEFT", "DOWN", "R")
-    player.click("give_up")
-    assert not player.screen.dialogs and not saves_of("2048")
-    assert len(replays_in(home, "unfinished")) == 1
+def test_restarting_or_pasting_asks_once_and_touches_no_other_save(player, home):
+    play(player, new_match("othello", 1))
+    match = new_match("othello", 2)
+    match.slot = "code"
+    match.send("f5")
+    player.resume(match)
+    player.window.set_clipboard_text("f5d6c3")
+    for key in "VR":
+        player.press(key)
+        player.click("give_up")
+        assert not player.screen.dialogs and seeds_of("othello")["two-players"] == 1
+    assert [len(save.history) for save in replays_in(home, "unfinished")] == [1, 3]
+
+
+def test_a_game_that_arrives_half_played_is_saved_before_the_next_move(player):
+    player.open("othello", ["f5", "d6"])
+    player.window.go_home()
+    assert saves_of("othello")["two-players"].history == ["f5", "d6"]
 
 
 def test_the_saves_of_e867d86_move_in_unchanged(player, home):

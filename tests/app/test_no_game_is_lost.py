@@ -30,6 +30,8 @@ class WindowCopy:
     def start(self, match, rng):
         """Returns the game that it agreed to replace, if any."""
         self.window.matches.resume(match)
+        if self.player.shown == "SavesDialog":  # every story slot is taken
+            self.player.buttons[rng.choice(["save 1", "close"])].press()
         if self.player.shown != "ReplaceDialog":
             return None
         _, rival = self.window.autosaver.rival()

@@ -8,9 +8,13 @@ from unittest.mock import patch
 
 import pytest
 
+from game.engine.storage.save_store import Claim
+from game.engine.storage.saves import Save
 from game.engine.storage.settings import Settings
 from tests.support.commands import madang_here
 from tests.support.maps import write_map
+from tests.support.random_play import new_match
+from tests.support.saving import saves_of, store_of
 
 
 def save(path, game="2048"):
@@ -44,6 +48,7 @@ def test_a_file_of_another_kind_is_kept_whatever_its_name(tmp_path, write, name)
     path = tmp_path / name
     for content in (
         b"archer: {damage: 9}\n",
+        b'My notes: a save begins with {"format": "madang-save"}',
         '{"archer": {"name": "madang-save"}}'.encode("utf-16"),
         write_map(tmp_path / "level.tmj").read_bytes(),
         Settings().text().encode(),
@@ -78,3 +83,10 @@ def test_a_save_replaces_one_that_an_editor_has_reformatted(tmp_path):
 def test_a_save_never_takes_the_place_of_a_device(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     assert "device" in save(pipe) and pipe.is_fifo()
+
+
+def test_a_game_that_waits_under_continue_is_never_replaced(home):
+    claim = Claim("sun")
+    store_of("rpg").autosave(Save.of(new_match("rpg", 1)), claim)
+    assert "Continue" in save(claim.file.path)
+    assert saves_of("rpg")["sun"].seed == 1

@@ -2,10 +2,12 @@ title: "Continue: {game}"
 none: There is no saved game.
 keep: Keep it
 occupied: You have a game in progress
+full: Continue a game, or give one up to make room
+here: Play the new game here
 resume: Continue that game
 replace: Replace it with this new game
 always_replace: Always replace try-outs
-to_replays: A game that you replace or give up moves to the replays.
+to_replays: A game that you replace or give up moves to the replays, which keep only recent games.
 slot:
   code: Share code
   tryout: Try-out

@@ -25,6 +25,8 @@ class SavesDialog(Dialog):
     begin: Callable[[str], None] = lambda slot: None
     """Starts a match in one of `slots` that is empty."""
     begin_text: str = ""
+    leave: Callable[[], None] | None = None
+    """If a new match is waiting for a slot, closing the dialog leaves that match."""
 
     def __post_init__(self) -> None:
         self._pager = Pager[SavedGame | str]([], _ROWS_PER_PAGE)
@@ -39,6 +41,7 @@ class SavesDialog(Dialog):
         texts, saves, pager = self.texts, self.saves(), self._pager
         pager.items = self._rows(saves)
         title = texts("saves.title", game=texts(f"{self.game_id}.name"))
+        title = texts("saves.full") if self.leave else title
         count = min(len(pager.items), _ROWS_PER_PAGE) + (pager.pages > 1)
         room = self.frame(layer, 700, 78 + 56 * max(1, count), title)
         cells = grid(room, 1, ROW_HEIGHT, 6)
@@ -54,6 +57,9 @@ class SavesDialog(Dialog):
             pager.put_buttons(layer, footer.centred(300, 40), texts, self.dialogs.rebuild)
         newest = [pager.shown.index(saved) for saved in saves if saved in pager.shown]
         self.default_button = f"save {newest[0]}" if newest else "close"
+
+    def back(self) -> None:
+        (self.leave or self.dialogs.close)()
 
     def _empty_slot(self, layer: Layer, cell: Area, slot: str) -> None:
         text = f"{slot_name(slot, self.texts)} · {self.begin_text}"

@@ -2,7 +2,8 @@
 
 A delta is `[value]`, which replaces the old value, or `[changes, splices]` for a list or an object.
 Each change is `[key, delta]`. Each splice is `[start, stop, items]`, where an object's items are
-`[key, value]`. The order of keys is kept, since the order of a table's rows matters.
+`[key, value]`, or `[key]` for one that has only moved. The order of keys is kept, since
+the order of a table's rows matters.
 """
 
 import json
@@ -15,7 +16,8 @@ Delta = list[Any]
 def delta(old: Any, new: Any) -> Delta:
     if isinstance(old, dict) and isinstance(new, dict):
         shared = [key for key in old if key in new]
-        splices = _splices([*old], [*new], [[*item] for item in new.items()])
+        items = [[key] if key in old else [key, value] for key, value in new.items()]
+        splices = _splices([*old], [*new], items)
         edits = [_changes(old, new, shared), splices]
     elif not (isinstance(old, list) and isinstance(new, list)):
         return [new]
@@ -45,10 +47,12 @@ def apply_delta(old: Any, edits: Delta) -> Any:
     new = old.copy()
     for key, change in changes:
         new[key] = apply_delta(old[key], change)
-    items = [*new.items()] if isinstance(new, dict) else new
+    items = [[key] for key in new] if isinstance(new, dict) else new
     for start, stop, inserted in reversed(splices):
         items[start:stop] = inserted
-    return type(old)(items)
+    if isinstance(new, list):
+        return items
+    return {key: added[0] if added else new[key] for key, *added in items}
 
 
 def only_numbers(edits: Delta) -> bool:

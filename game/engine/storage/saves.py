@@ -10,6 +10,7 @@ from pydantic import Field, ValidationError
 
 from game.engine.files import write_text
 from game.engine.outputs import OutputKind, require_replaceable
+from game.engine.paths import user_folder
 from game.engine.problems import DataError
 from game.engine.sim.game import Json, Rules
 from game.engine.sim.match import Checkpoint, Match, setup_after
@@ -101,7 +102,12 @@ def read_save(path: Path, game_id: str | None = None, checked: bool = True) -> S
 
 
 def save_match(match: Match[Any], path: Path) -> None:
-    require_replaceable(path, OutputKind("a save", rf'"format"\s*:\s*"{Save.FORMAT}"'))
+    """For a file that the player names."""
+    if Path(path).is_file() and path.resolve().parent.parent == (user_folder() / "saves").resolve():
+        message = "this is a game that waits under Continue, so it is kept; choose another name"
+        raise DataError.at(path, message)
+    mark = rf'(?s)\A\s*\{{.*"format"\s*:\s*"{Save.FORMAT}"'
+    require_replaceable(path, OutputKind("a save", mark))
     write_text(path, Save.of(match).text())
 
 

@@ -29,3 +29,9 @@ def test_a_row_added_moved_or_changed_in_a_long_table_costs_about_one_row():
     longer = {**table, "row5": {"cost": 5, "waves": [[0]] + [[5]] * 9}}
     for new in (added, moved, longer):
         assert len(json.dumps(delta(table, new))) < 2 * len(json.dumps(table["row900"]))
+
+
+def test_sorting_a_table_costs_its_keys_and_not_its_rows():
+    table = {f"row{n}": {"text": "long " * 200} for n in range(300)}
+    backwards = dict(reversed(table.items()))
+    assert len(json.dumps(delta(table, backwards))) < 2 * len(json.dumps([*table]))

@@ -229,11 +229,18 @@ class BoardScreen(MatchScreen[Any]):
     # Leaving the game
 
     def restart(self) -> None:
-        def rematch() -> None:
-            self.host.matches.give_up()
-            self.resume(self.host, self.host.matches.rematch(self.match))
+        self.give_up_for(lambda: self.host.matches.rematch(self.match))
 
-        confirm_give_up(self.dialogs, self.match, rematch)
+    def give_up_for(self, successor: Callable[[], Match[Any]]) -> None:
+        """After a question, another match takes the place of this one."""
+
+        def replace() -> None:
+            match = successor()
+            match.slot = self.match.slot
+            self.host.matches.give_up()
+            self.resume(self.host, match)
+
+        confirm_give_up(self.dialogs, self.match, replace)
 
     def result_choices(self) -> list[Choice]:
         return [

@@ -8,7 +8,7 @@ import arcade
 
 from game.engine.board.levels import computer_name
 from game.engine.board.view.controls import Cells, Cursor
-from game.engine.board.view.dialogs import confirm_give_up, duel_title
+from game.engine.board.view.dialogs import duel_title
 from game.engine.board.view.panels import LEFT, PLAYING_AREA, RIGHT, Toolbar, put_title
 from game.engine.board.view.renderer import PageSprites, art
 from game.engine.board.view.screen import BoardScreen
@@ -141,7 +141,7 @@ class OthelloScreen(BoardScreen):
         except RefusedError as refusal:
             self.refuse(refusal.reason)
         else:
-            confirm_give_up(self.dialogs, self.match, partial(self.resume, self.host, pasted))
+            self.give_up_for(lambda: pasted)
 
     # The board
 
