@@ -9,13 +9,14 @@ import typer
 
 from game.cli import options as cli
 from game.cli.game_flags import options_for, with_game_flags
+from game.engine.content.tables.database import load_tables
 from game.engine.mode.entry import GameEntry
 from game.engine.mode.options import Options
 from game.engine.mode.stall import StallError
 from game.engine.outputs import require_replaceable
-from game.engine.problems import DataError
+from game.engine.problems import DataError, Problem
 from game.engine.text import Texts
-from game.lab.trials import ALL_STAGES, Study, Subject, on_stage, subject_of
+from game.lab.trials import ALL_STAGES, Study, Subject, Trial, on_stage, subject_of
 
 INTERRUPTED = 130
 """The shell's own exit status for Ctrl-C."""
@@ -71,7 +72,7 @@ def simulate(
     if study.seeds_played or stall:
         result = results(study) | {"interrupted": interrupted}
         if stall:
-            result["stalled"] = stall_result(stall, texts)
+            result["stalled"] = stall_result(study, stall)
         found = findings(study, result, texts)
         if as_json:
             print(json.dumps(result))
@@ -82,7 +83,7 @@ def simulate(
 
             write_report(found, texts, report)
     if stall:
-        raise DataError(stall.problem(texts))
+        raise DataError(stall)
     if interrupted:
         raise typer.Exit(INTERRUPTED)
 
@@ -99,22 +100,29 @@ def _subjects(entry: GameEntry, options: Options, all_stages: bool, compare: boo
     return [subject_of(mode, mode.prepare(each)[0], each, compare) for each in each_stage]
 
 
-def _play(study: Study, games: int, workers: int | None, texts: Texts) -> StallError | None:
+def _play(study: Study, games: int, workers: int | None, texts: Texts) -> Problem | None:
+    """Returns the stall that ended the study, if one did."""
     from concurrent.futures import BrokenExecutor
 
     from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
+    from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
 
     from game.lab.workers import play, usable_cores
 
     console = Console(stderr=True)
-    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    columns = *Progress.get_default_columns(), MofNCompleteColumn(), TimeElapsedColumn()
     with Progress(*columns, console=console, disable=not console.is_terminal) as progress:
         task = progress.add_task(study.bot, total=games * len(list(study.trials())))
         try:
-            play(study, games, workers or usable_cores(), lambda: progress.advance(task))
+            stalled = play(study, games, workers or usable_cores(), lambda: progress.advance(task))
         except BrokenExecutor:
             print(texts("lab.worker_died"), file=sys.stderr)
-        except StallError as stall:
-            return stall
-    return None
+            return None
+    return _problem_of(study, stalled.trial, stalled.error, texts) if stalled else None
+
+
+def _problem_of(study: Study, trial: Trial, error: StallError, texts: Texts) -> Problem:
+    try:
+        return error.problem(texts, load_tables(study.mode.schemas, trial.options.mods))
+    except DataError:  # a mod was edited during the study
+        return error.problem(texts)

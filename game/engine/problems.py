@@ -27,6 +27,13 @@ class Place:
         return f"{shown_path(self.file)}:{self.line}:{self.column}"
 
 
+class WholeFile(Place):
+    """For a problem that no known line holds."""
+
+    def __str__(self) -> str:
+        return str(shown_path(self.file))
+
+
 @dataclass(frozen=True, slots=True)
 class Problem:
     place: Place

@@ -33,12 +33,13 @@ def findings(study: Study, result: Json, texts: Texts) -> Findings:
     stall = result.get("stalled", {}).get("message")
     loaded = open_mods(study.subjects[0].trial.options.mods)
     mods = ", ".join(mod.path.resolve().name for mod in loaded)
+    seeds_begun = study.seeds_played + 1 if stall else study.seeds_played
     title = texts(
         "lab.title_with_mods" if mods else "lab.title",
         game=study.game,
         bot=study.bot,
         first=study.first_seed,
-        last=study.first_seed + study.seeds_played - (not stall),
+        last=study.first_seed + seeds_begun - 1,
         mods=mods,
     )
     if not study.seeds_played:

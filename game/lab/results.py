@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.engine.mode.stall import StallError
+from game.engine.problems import Problem, shown_path
 from game.engine.sim.game import Json
-from game.engine.text import Texts
 from game.lab.statistics import CONFIDENCE, chance_of_noise, wilson_interval
 from game.lab.trials import Study, Subject, Trial
 
@@ -26,8 +25,9 @@ def results(study: Study) -> Json:
     return head | overall | {"stages": by_stage}
 
 
-def stall_result(error: StallError, texts: Texts) -> Json:
-    return {"seed": error.seed, "file": error.stall.file, "message": str(error.problem(texts))}
+def stall_result(study: Study, problem: Problem) -> Json:
+    seed, file = study.first_seed + study.seeds_played, shown_path(problem.place.file)
+    return {"seed": seed, "file": str(file), "message": str(problem)}
 
 
 def _of_subject(study: Study, subject: Subject) -> Json:

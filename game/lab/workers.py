@@ -15,9 +15,10 @@ from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from game.engine.mode.mode import Mode
+from game.engine.mode.stall import StallError
 from game.engine.sim.game import Json, Rules
 from game.engine.system import ignoring_interrupts
-from game.lab.trials import Study
+from game.lab.trials import Study, Trial
 
 # Outcomes are taken in order, so the queue must keep the others busy while one game runs long.
 QUEUED_PER_WORKER = 16
@@ -32,16 +33,21 @@ class _Job(NamedTuple):
     bot: str
 
 
+class Stalled(NamedTuple):
+    trial: Trial
+    error: StallError
+
+
 def usable_cores() -> int:
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
 
 
-def play(study: Study, games: int, workers: int, on_game: Callable[[], None]) -> None:
+def play(study: Study, games: int, workers: int, on_game: Callable[[], None]) -> Stalled | None:
     """Fills in the outcomes, a seed at a time in every trial, until done or interrupted.
 
-    A game that stalls ends the study with its StallError.
+    A game that stalls ends the study, and is returned.
 
     Whenever it stops, all trials have played the same seeds in a row. Taking games as they finish
     would favour the short ones, which are mostly defeats.
@@ -52,16 +58,21 @@ def play(study: Study, games: int, workers: int, on_game: Callable[[], None]) ->
     jobs = (_Job(type(study.mode), setup, seed, study.bot) for seed in seeds for setup in setups)
     workers = min(workers, games * len(trials), MAX_WORKERS)
     outcomes = _in_parallel(jobs, workers) if workers > 1 else (_play(job) for job in jobs)
+    played = 0
     try:
         with closing(outcomes):
-            for number, outcome in enumerate(outcomes):
-                trials[number % len(trials)].outcomes.append(outcome)
+            for outcome in outcomes:
+                trials[played % len(trials)].outcomes.append(outcome)
+                played += 1
                 on_game()
+    except StallError as error:
+        return Stalled(trials[played % len(trials)], error)
     except KeyboardInterrupt:
         pass
     finally:
         for trial in trials:
             del trial.outcomes[len(trials[-1].outcomes) :]
+    return None
 
 
 def _in_parallel(jobs: Iterator[_Job], workers: int) -> Generator[Json, None, None]:

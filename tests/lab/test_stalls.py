@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import sys
 
 import pytest
@@ -38,9 +39,10 @@ def test_a_stall_in_a_worker_is_reported_in_the_terminal_the_json_and_the_report
     mod = write_mod(tmp_path / "mod", stages=ONE_IMP % "", enemies=DIVER)
     options = "--mod", mod, "--bot", "idle", "--workers", 2, "--json", "--lang", "ko"
     done = madang("simulate", "defense", *options, "--report", tmp_path / "lab.html")
-    result = json.loads(done.stdout)
+    result, file = json.loads(done.stdout), mod / "enemies.yaml"
     assert (done.returncode, result["games"], result["interrupted"]) == (1, 0, False)
-    assert result["stalled"] == {"seed": 1, "file": "enemies.yaml", "message": done.stderr.strip()}
+    assert result["stalled"] == {"seed": 1, "file": str(file), "message": done.stderr.strip()}
+    assert done.stderr.startswith(f"{file}:1:{DIVER.index('abilities') + 1}: imp.abilities: ")
     assert "끝나지 않습니다" in done.stderr and "'imp'" in done.stderr
     assert done.stderr.strip() in (tmp_path / "lab.html").read_text(encoding="utf-8")
 
@@ -53,10 +55,12 @@ def test_the_seeds_before_a_stall_keep_their_results(tmp_path, monkeypatch):
     assert 0 < result["games"] == result["stalled"]["seed"] - 1 and result["mean_score"]
     done = madang_here(*command)
     assert done.returncode == 1 and f"of {result['games']} games" in done.stdout
-    assert done.stderr.startswith("boards.yaml:1:1: the game stalled (easy, seed")
+    assert done.stderr.startswith("boards.yaml: small: the game stalled (easy, seed")
 
 
-def test_endless_waves_that_never_grow_stall_and_slow_growth_is_played_out(tmp_path, impatient):
+def test_endless_waves_that_never_grow_stall_and_slow_growth_is_played_out(
+    tmp_path, impatient, monkeypatch
+):
     def endless(growth):
         stages = ONE_IMP % f"wave_seconds: 2, wall: 5, endless_growth: {growth}"
         economies = "standard: {wave_gold: 0, wave_gold_step: 0, interest: 0}"
@@ -70,6 +74,50 @@ def test_endless_waves_that_never_grow_stall_and_slow_growth_is_played_out(tmp_p
     with pytest.raises(StallError, match=r"stages\.yaml.*wave 52.*'endless_growth'"):
         endless(1)
     assert endless(1.03)["wave"] > 2 * stalls.PATIENCE_WAVES
+    monkeypatch.setattr(stalls, "MAX_ENDLESS_WAVES", 10)
+    with pytest.raises(StallError, match=r"wave 12 .* 10 endless waves"):
+        endless(1.03)
+
+
+def test_a_pile_at_a_wall_stalls_unless_it_is_half_down_or_the_waves_end(tmp_path, monkeypatch):
+    def siege(wall, endless=True):
+        stages = ONE_IMP % f"wave_seconds: 2, wall: {wall}, endless_growth: 1"
+        enemies = "imp: {speed: 50, damage: 1, cooldown: 1}"
+        economies = "standard: {fury: 0.01}"
+        tables = {"stages": stages, "enemies": enemies, "economies": economies}
+        return play(tmp_path, options={"endless": endless}, **tables)
+
+    monkeypatch.setattr(stalls, "MAX_SIEGE_TICKS", 1000)
+    with pytest.raises(StallError, match=r"^stages\.yaml: fields: .*piled up.*'wall'"):
+        siege(200)
+    assert not siege(80)["won"] and not siege(200, endless=False)["won"]
+
+
+@pytest.fixture
+def brief_2048(monkeypatch):
+    monkeypatch.setattr(twenty48_lab, "PATIENCE_MOVES", 5)
+    return "simulate", "2048", "--rules", "huge", "--bot", "easy", "--games", 1, "--workers", 1
+
+
+@pytest.mark.parametrize(
+    ("boards", "flags", "start"),
+    [
+        ("\nhuge:\n  name: Vast\n  size: 6", [], "{file}:4:3: huge.size: the game stalled"),
+        ("huge: {name: Vast}", [], "boards.yaml: huge: the game stalled"),
+        ("huge: {size: 3}", ["--compare"], "boards.yaml: huge: the game stalled"),
+    ],
+)
+def test_a_stall_names_a_line_only_if_a_mod_set_its_cause(
+    tmp_path, brief_2048, boards, flags, start
+):
+    mod = write_mod(tmp_path / "mod", boards=boards)
+    done = madang_here(*brief_2048, "--mod", mod, *flags)
+    assert done.stderr.startswith(start.format(file=mod / "boards.yaml"))
+
+
+def test_a_terminal_shows_a_clock_before_any_game_has_ended(brief_2048, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    assert re.search(r"0/1.*0:00:\d\d", madang_here(*brief_2048).stderr)
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,8 @@ defense:
     plateau: "by wave {wave} of '{stage}', {waves} endless waves had hardly grown or harmed the wall; raise the stage's 'endless_growth'"
     deadlock: "by wave {wave} of '{stage}', the enemy '{enemy}' had hardly been hurt, moved or harmed the wall for {minutes} minutes; see that it can be killed, or can reach and break the wall"
     crowd: "by wave {wave} of '{stage}', {enemies:,} enemies were on the field, too many to play on with; send or summon fewer, or see that they can be killed"
+    siege: "by wave {wave} of '{stage}', {enemies:,} enemies had piled up at a wall that still had over half its health; lower the stage's 'wall', or raise their 'damage'"
+    slow: "by wave {wave} of '{stage}', the wall had stood through {waves} endless waves; raise the stage's 'endless_growth'"
     long: "by wave {wave} of '{stage}', the battle had lasted {hours} hours; shorten its waves, or raise the stage's 'endless_growth'"
     spending: "in wave {wave} of '{stage}', the bot gave {commands:,} commands without waiting, as its gold never ran out; raise 'draw_price'"
 rpg:

@@ -31,6 +31,8 @@ defense:
     plateau: "'{stage}'의 {wave}웨이브까지, 무한 웨이브 {waves}개 동안 적이 거의 강해지지 않았고 성벽도 거의 다치지 않았습니다. 스테이지의 'endless_growth'를 높이세요"
     deadlock: "'{stage}'의 {wave}웨이브까지, 적 '{enemy}'의 체력과 위치도 성벽도 {minutes}분 동안 거의 그대로였습니다. 이 적을 잡을 수 있게 하거나, 이 적이 성벽에 닿아 부술 수 있게 하세요"
     crowd: "'{stage}'의 {wave}웨이브에서 적이 {enemies:,}마리나 되어 더 진행할 수 없습니다. 내보내거나 소환하는 수를 줄이거나, 적을 잡을 수 있게 하세요"
+    siege: "'{stage}'의 {wave}웨이브까지 성벽 앞에 적이 {enemies:,}마리나 쌓였는데도 성벽 체력이 절반 넘게 남았습니다. 스테이지의 'wall'을 낮추거나 적의 'damage'를 높이세요"
+    slow: "'{stage}'의 {wave}웨이브까지 성벽이 무한 웨이브 {waves}개를 버텼습니다. 스테이지의 'endless_growth'를 높이세요"
     long: "'{stage}'의 {wave}웨이브까지 전투가 {hours}시간 동안 이어졌습니다. 웨이브를 줄이거나 스테이지의 'endless_growth'를 높이세요"
     spending: "'{stage}'의 {wave}웨이브에서 골드가 바닥나지 않아 봇이 쉬지 않고 명령 {commands:,}개를 내렸습니다. 'draw_price'를 높이세요"
 rpg:

@@ -1,10 +1,12 @@
 """Notices a battle that will not end. It counts ticks and enemies, so every machine agrees."""
 
-from game.engine.mode.stall import Stall
+from collections import Counter
+
+from game.engine.mode.stall import Stall, Suspect
 from game.engine.text import Message
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import ticks
-from game.modes.defense.sim.components import Enemy, Health, PathFollower
+from game.modes.defense.sim.components import Enemy, Health, PathFollower, WallAttacker
 
 PATIENCE_MINUTES = 15
 PATIENCE_WAVES = 50
@@ -13,10 +15,13 @@ LEAST_HARM, LEAST_WALK, LEAST_GROWTH = 0.01, 1, 1.1
 MAX_COMMANDS_AT_ONCE = 20_000
 MAX_ENEMIES = 100_000
 MAX_ENEMY_TICKS = 100_000_000
+MAX_SIEGE_TICKS = 1_500_000
+"""How long enemies may stand at the wall in all, in endless mode, before half of it is down."""
+MAX_ENDLESS_WAVES = 500
+"""The built-in stages fall within a tenth of it."""
 MAX_HOURS = 24
-"""A thousand waves like the built-in ones take a third of it."""
 
-_STAGES, _ENEMIES = "stages.yaml", "enemies.yaml"
+_ENEMY_FIELDS = "abilities", "armour", "ward", "health", "speed", "damage", "cooldown"
 
 
 class Workload:
@@ -32,8 +37,52 @@ class Workload:
         self._work += (state.tick - self._tick) * enemies
         self._tick = state.tick
         if enemies > MAX_ENEMIES or self._work > MAX_ENEMY_TICKS:
-            return _stall(self._battle, _ENEMIES, "crowd", enemies=enemies)
+            return _stall(self._battle, "crowd", self._suspects(), enemies=enemies)
         return None
+
+    def _suspects(self) -> list[Suspect]:
+        """The commonest enemies may only have been summoned, so abilities come first."""
+        crowd = Counter(enemy.kind for _, enemy in self._battle.world.query(Enemy))
+        kinds = [kind for kind, _ in crowd.most_common()]
+        return [
+            *(Suspect("enemies", kind, ["abilities"]) for kind in kinds),
+            _stage(self._battle, "waves", "wall", "wave_seconds"),
+            *(Suspect("enemies", kind, _ENEMY_FIELDS) for kind in kinds),
+        ]
+
+
+class _Progress:
+    """The last marks that the wall and the oldest enemy have passed, and when."""
+
+    def __init__(self, battle: Battle) -> None:
+        self._battle = battle
+        self._wall, self._health, self._travelled = battle.state.lowest_wall, 0.0, 0.0
+        self.oldest: int | None = None
+        """Only this enemy counts, or killing what it summons would pass for progress."""
+        self.wall_harmed_at = self.enemy_changed_at = 0
+
+    def update(self) -> None:
+        self._update_wall()
+        self._update_enemy()
+
+    def _update_wall(self) -> None:
+        state = self._battle.state
+        if self._wall - state.lowest_wall >= LEAST_HARM * self._battle.scenario.stage.wall:
+            self._wall, self.wall_harmed_at = state.lowest_wall, state.tick
+
+    def _update_enemy(self) -> None:
+        world, tick = self._battle.world, self._battle.state.tick
+        previous, self.oldest = self.oldest, min(world.lookup(Enemy), default=None)
+        if self.oldest is None:
+            self.enemy_changed_at = tick
+            return
+        is_new = self.oldest != previous
+        health = world.get(self.oldest, Health)
+        travelled = world.get(self.oldest, PathFollower).travelled
+        if is_new or self._health - health.current > LEAST_HARM * health.maximum:
+            self._health, self.enemy_changed_at = health.current, tick
+        if is_new or travelled - self._travelled >= LEAST_WALK:
+            self._travelled, self.enemy_changed_at = travelled, tick
 
 
 class StallWatch:
@@ -41,11 +90,9 @@ class StallWatch:
 
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
-        self._workload = Workload(battle)
-        self._tick, self._commands = battle.state.tick, 0
-        self._wall = battle.state.lowest_wall
-        self._oldest, self._health, self._travelled = 0, 0.0, 0.0
-        self._moved_at = self._grew_at = self._grew_in_wave = 0
+        self._workload, self._progress = Workload(battle), _Progress(battle)
+        self._tick, self._commands, self._siege_ticks = battle.state.tick, 0, 0
+        self._grew_at = self._grew_in_wave = 0
 
     def stall(self) -> Stall | None:
         battle, state = self._battle, self._battle.state
@@ -53,59 +100,83 @@ class StallWatch:
             return None
         if state.tick == self._tick:
             self._commands += 1
-            if self._commands < MAX_COMMANDS_AT_ONCE:
-                return None
-            return _stall(battle, "economies.yaml", "spending", commands=self._commands)
+            return self._spending()
+        self._siege_ticks += (state.tick - self._tick) * len(battle.world.lookup(WallAttacker))
         self._tick, self._commands = state.tick, 0
-        if state.tick > ticks(3600 * MAX_HOURS):
-            return _stall(battle, _STAGES, "long", hours=MAX_HOURS)
-        harmed = self._wall_was_harmed()
-        return self._workload.overrun() or self._deadlock(harmed) or self._plateau(harmed)
+        self._progress.update()
+        self._update_growth()
+        return (
+            self._workload.overrun()
+            or self._deadlock()
+            or self._siege()
+            or self._plateau()
+            or self._too_long()
+        )
 
-    def _wall_was_harmed(self) -> bool:
-        lowest = self._battle.state.lowest_wall
-        if harmed := self._wall - lowest >= LEAST_HARM * self._battle.scenario.stage.wall:
-            self._wall = lowest
-        return harmed
-
-    def _deadlock(self, harmed: bool) -> Stall | None:
-        """Only the oldest enemy counts, or killing what it summons would pass for progress."""
-        world = self._battle.world
-        oldest = min(world.lookup(Enemy), default=None)
-        if oldest is None or self._has_moved_on(oldest) or harmed:
-            self._moved_at = self._tick
-        elif self._tick - self._moved_at >= ticks(60 * PATIENCE_MINUTES):
-            kind = world.get(oldest, Enemy).kind
-            return _stall(self._battle, _ENEMIES, "deadlock", enemy=kind, minutes=PATIENCE_MINUTES)
-        return None
-
-    def _has_moved_on(self, enemy: int) -> bool:
-        """Whether it is another enemy, is hurt worse than ever, or has come nearer."""
-        health = self._battle.world.get(enemy, Health)
-        travelled = self._battle.world.get(enemy, PathFollower).travelled
-        is_new = enemy != self._oldest
-        if hurt := is_new or self._health - health.current > LEAST_HARM * health.maximum:
-            self._oldest, self._health = enemy, health.current
-        if walked := is_new or travelled - self._travelled >= LEAST_WALK:
-            self._travelled = travelled
-        return hurt or walked
-
-    def _plateau(self, harmed: bool) -> Stall | None:
-        """Endless waves that the army holds, and that hardly grow."""
+    def _update_growth(self) -> None:
+        """Starts the wait anew if the waves that it covers have harmed the wall, or have grown."""
         scenario, wave = self._battle.scenario, self._battle.state.wave
-        if harmed or wave <= len(scenario.stage.waves):
+        harmed = self._progress.wall_harmed_at == self._tick
+        if harmed or wave <= len(scenario.stage.waves) or (self._waited() and self._has_grown()):
             self._grew_at, self._grew_in_wave = self._tick, wave
+
+    def _waited(self) -> bool:
+        waves = self._battle.state.wave - self._grew_in_wave
+        patience = max(PATIENCE_WAVES, len(self._battle.scenario.stage.waves))
+        return waves > patience and self._tick - self._grew_at >= ticks(60 * PATIENCE_MINUTES)
+
+    def _has_grown(self) -> bool:
+        toughness = self._battle.scenario.toughness
+        return toughness(self._battle.state.wave) >= LEAST_GROWTH * toughness(self._grew_in_wave)
+
+    def _spending(self) -> Stall | None:
+        if self._commands < MAX_COMMANDS_AT_ONCE:
             return None
-        waves = wave - self._grew_in_wave
-        patience = max(PATIENCE_WAVES, len(scenario.stage.waves))
-        if waves <= patience or self._tick - self._grew_at < ticks(60 * PATIENCE_MINUTES):
+        fields = "draw_price", "starting_gold", "wave_gold", "wave_gold_step", "interest"
+        economy = Suspect("economies", self._battle.scenario.stage.economy, fields)
+        return _stall(self._battle, "spending", [economy], commands=self._commands)
+
+    def _deadlock(self) -> Stall | None:
+        battle, progress = self._battle, self._progress
+        idle = self._tick - max(progress.wall_harmed_at, progress.enemy_changed_at)
+        if progress.oldest is None or idle < ticks(60 * PATIENCE_MINUTES):
             return None
-        if scenario.toughness(wave) < LEAST_GROWTH * scenario.toughness(self._grew_in_wave):
-            return _stall(self._battle, _STAGES, "plateau", waves=waves)
-        self._grew_at, self._grew_in_wave = self._tick, wave
+        kind = battle.world.get(progress.oldest, Enemy).kind
+        suspects = [Suspect("enemies", kind, _ENEMY_FIELDS), _stage(battle, "wall")]
+        return _stall(battle, "deadlock", suspects, enemy=kind, minutes=PATIENCE_MINUTES)
+
+    def _siege(self) -> Stall | None:
+        """Only the wall's fall ends an endless battle, and each wave makes the wait dearer."""
+        battle, scenario = self._battle, self._battle.scenario
+        half_down = 2 * battle.state.lowest_wall <= scenario.stage.wall
+        if not scenario.endless or half_down or self._siege_ticks <= MAX_SIEGE_TICKS:
+            return None
+        difficulty = Suspect("difficulties", scenario.difficulty_id, ["enemy_damage"])
+        enemies = len(battle.world.lookup(WallAttacker))
+        return _stall(battle, "siege", [_stage(battle, "wall"), difficulty], enemies=enemies)
+
+    def _plateau(self) -> Stall | None:
+        """Endless waves that the army holds, and that hardly grow."""
+        if not self._waited():
+            return None
+        battle, waves = self._battle, self._battle.state.wave - self._grew_in_wave
+        return _stall(battle, "plateau", [_stage(battle, "endless_growth")], waves=waves)
+
+    def _too_long(self) -> Stall | None:
+        battle = self._battle
+        if battle.state.wave > len(battle.scenario.stage.waves) + MAX_ENDLESS_WAVES:
+            stage = _stage(battle, "endless_growth", "wall", "health")
+            return _stall(battle, "slow", [stage], waves=MAX_ENDLESS_WAVES)
+        if self._tick > ticks(3600 * MAX_HOURS):
+            stage = _stage(battle, "wave_seconds", "waves", "endless_growth", "wall")
+            return _stall(battle, "long", [stage], hours=MAX_HOURS)
         return None
 
 
-def _stall(battle: Battle, file: str, cause: str, **values: object) -> Stall:
+def _stage(battle: Battle, *fields: str) -> Suspect:
+    return Suspect("stages", battle.scenario.stage_id, fields)
+
+
+def _stall(battle: Battle, cause: str, suspects: list[Suspect], **values: object) -> Stall:
     where = {"stage": battle.scenario.stage_id, "wave": battle.state.wave}
-    return Stall(file, Message(f"lab.defense.stall.{cause}", where | values))
+    return Stall(Message(f"lab.defense.stall.{cause}", where | values), suspects)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.engine.mode.charts import Bar, Bars, Figure, Note
 from game.engine.mode.lab import Lab
-from game.engine.mode.stall import Stall, StallError
+from game.engine.mode.stall import Stall, StallError, Suspect
 from game.engine.sim.game import Json
 from game.engine.text import Message, Texts
 from game.modes.rpg.content.scenario import Scenario
@@ -69,8 +69,13 @@ def _progress(adventure: Adventure) -> tuple[int, int]:
 def _stall(scenario: Scenario, area: str, fight: Fight | None) -> Stall:
     if fight:
         values = {"commands": STALL_COMMANDS, "encounter": fight.encounter}
-        return Stall("encounters.yaml", Message("lab.rpg.stall.battle", values))
+        monsters = scenario.tables.encounters[fight.encounter].monsters
+        suspects = [
+            Suspect("encounters", fight.encounter, ["monsters"]),
+            *(Suspect("monsters", each, ["moves", "hp", "defence"]) for each in monsters),
+        ]
+        return Stall(Message("lab.rpg.stall.battle", values), suspects)
     trial = scenario.trial
     file = trial.map_file if trial and trial.area == area else scenario.tables.areas[area].map
     values = {"commands": STALL_COMMANDS, "encounter": scenario.tables.campaign.goal}
-    return Stall(file, Message("lab.rpg.stall.map", values))
+    return Stall(Message("lab.rpg.stall.map", values), map_file=file)

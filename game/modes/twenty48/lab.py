@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.engine.board.levels import LEVELS, level_named
 from game.engine.mode.charts import Bar, Bars, Figure, Note
 from game.engine.mode.lab import Lab
-from game.engine.mode.stall import Stall, StallError
+from game.engine.mode.stall import Stall, StallError, Suspect
 from game.engine.sim.game import Json
 from game.engine.text import Message, Texts
 from game.modes.twenty48.bots import player
@@ -17,7 +17,7 @@ ROOMY_SIZE = 6
 """On a board this large, a good player can go on for days. Every smaller one fills up."""
 PATIENCE_MOVES = 250_000
 # A player that may evaluate this many grids takes about so many times as long for a move.
-_SEARCHING_NODES, _SEARCHING_COST = 100, 25
+_SEARCHING_NODES, _SEARCHING_COST = 100, 125
 
 
 class Twenty48Lab(Lab[Twenty48Rules]):
@@ -27,8 +27,8 @@ class Twenty48Lab(Lab[Twenty48Rules]):
         while not game.over:
             if rules.board.size >= ROOMY_SIZE and moves * cost >= PATIENCE_MOVES:
                 values = {"board": rules.board_id, "moves": moves, "tile": largest(game.grid)}
-                stall = Stall("boards.yaml", Message("lab.2048.stall", values))
-                raise StallError(stall, bot_name, seed)
+                board = Suspect("boards", rules.board_id, ["size"])
+                raise StallError(Stall(Message("lab.2048.stall", values), [board]), bot_name, seed)
             game.apply(bot(game.observe()))
             moves += 1
         return {"won": game.won, "score": game.score, "tile": largest(game.grid)}

@@ -55,6 +55,12 @@ class Database:
     def place(self, table: str, row_id: str, *path: str | int) -> Place:
         return self.nodes[table][row_id].follow(path).heading
 
+    def place_in_mod(self, table: str, row_id: str, name: str) -> Place | None:
+        """Where a mod set this field, if one did."""
+        row = self.nodes[table].get(row_id)
+        node = row.value.get(name) if row and isinstance(row.value, dict) else None
+        return node.heading if node and not self.is_built_in(node.heading) else None
+
     def require(self, table: str, ids: Collection[str], only: bool = False) -> None:
         """Checks that the rows that the code needs exist. With `only`, no others are allowed."""
         for name, node in self.nodes[table].items():
