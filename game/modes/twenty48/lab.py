@@ -16,8 +16,8 @@ _ALWAYS_REPORTED = (128, 256, 512, 1024, 2048, 4096, 8192)
 ROOMY_SIZE = 6
 """On a board this large, a good player can go on for days. Every smaller one fills up."""
 PATIENCE_MOVES = 250_000
-# A player that may evaluate this many grids takes about so many times as long for a move.
-_SEARCHING_NODES, _SEARCHING_COST = 100, 125
+# A player that may evaluate this many grids would last for hours, so each move counts as many.
+_SEARCHING_NODES, _SEARCHING_COST = 100, 250
 
 
 class Twenty48Lab(Lab[Twenty48Rules]):
