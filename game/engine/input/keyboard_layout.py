@@ -28,14 +28,22 @@ _MAPVK_VK_TO_CHAR = 2
 
 def is_named(symbol: int | None) -> bool:
     """pyglet has no name for a key that writes ㅁ, ф or é: it gives None, or the key's code."""
-    return symbol is not None and symbol < key.user_key(1)
+    return symbol is not None and _key_code_in(symbol) == 0
+
+
+def _key_code_in(symbol: int | None) -> int:
+    """For a key without a name, pyglet makes up a symbol: `user_key(code)`, which is `code << 32`.
+
+    This takes the system's key code out again. It is 0 for any other symbol.
+    """
+    return 0 if symbol is None else symbol >> 32
 
 
 def place_of(symbol: int | None, modifiers: int, x11_keycode: int) -> int | None:
     """The place of the key whose event is being handled."""
     if sys.platform == "darwin":
         return _MACOS.get(macos_keycode())
-    code = (symbol or 0) // key.user_key(1)
+    code = _key_code_in(symbol)
     if sys.platform == "win32":  # there a letter has its Latin name in any layout
         return symbol if symbol in DIGITS else _WINDOWS.get(code)
     return None if modifiers & _X11_ALT_GR else _X11.get(code or x11_keycode)
