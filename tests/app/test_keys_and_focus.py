@@ -1,11 +1,14 @@
 """Held keys, modifiers, the keypad and other layouts, in every kind of screen."""
 
+import re
 import subprocess
+from itertools import count
 
 import pytest
 from arcade import key
 
 from game.engine.board.view.panels import BOARD
+from game.engine.storage.share_codes import Code, write_code
 
 
 def stroke(player, symbol, modifiers=0):
@@ -30,6 +33,19 @@ def real_keys(player, *words):
     subprocess.run(["xdotool", *" ".join(words).split()], check=True)
     player.window.get_location()  # a round trip, after which every event has arrived
     player.frame()
+
+
+def french_key(symbol):
+    """Without Shift, so that 6 and the dash are one key."""
+    top_row = "1234567890"
+    symbol = symbol.replace("-", "6")
+    return str(10 + top_row.index(symbol)) if symbol in top_row else symbol.lower()
+
+
+def code_like(player, pattern):
+    words = player.window.games["2048"].code_words
+    codes = (write_code(Code("2048", {}, seed, 0, 0), words) for seed in count(1, 10**6 + 3))
+    return next(code for code in codes if re.fullmatch(pattern, code))
 
 
 @pytest.fixture
@@ -77,7 +93,11 @@ def test_nothing_goes_on_once_its_release_cannot_be_heard(player):
     player.press("P")
     assert player.screen.assistant.playing
     switch_windows(player)
-    assert not player.screen.assistant.playing
+    player.until(lambda: match.moves)
+    assert player.screen.assistant.playing
+    player.screen.router.window_key("window.menu")  # the pad's Start
+    player.frame()
+    assert player.screen.dialogs and not player.screen.assistant.playing
 
 
 def test_a_key_with_a_modifier_is_another_key(player):
@@ -156,6 +176,12 @@ def test_real_layouts(player, layout):
     player.click("code")
     real_keys(player, "key 24 11 15 50+16 15 19")  # the second dash is between two groups
     assert "A267-0_" in player.words
+    real_keys(player, "key BackSpace")
+    assert "A267-_" in player.words
+    for code in ("DNWC-RMTQ-W45X-6GJ", code_like(player, r"....-6...-6.*")):
+        for typed in (code, code.replace("-", "")):
+            real_keys(player, "key --delay 0 Delete", *map(french_key, typed))
+            assert {code, f"{code}_"} & set(player.words), typed
 
     layout("ru")
     real_keys(player, "key Delete 38 54")

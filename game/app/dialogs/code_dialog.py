@@ -1,5 +1,6 @@
 """The dialog in which a share code is typed, pasted or clicked in."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -27,15 +28,29 @@ _SHOWN = 29
 _USUAL_LENGTH = 16
 """A shorter text is taken to be unfinished, not wrong."""
 _PASTE_KEYS = ((key.V, key.MOD_CTRL), (key.V, key.MOD_COMMAND), (key.INSERT, 0))
+_SIX_OR_DASH = "-"
+"""Stands for the key of a French keyboard that is both."""
 
 
-def _code_within(text: str, games: Mapping[str, GameEntry]) -> str:
-    """A code is often pasted with the message around it."""
-    for word in text.split()[:200]:
+def _first_code(texts: Sequence[str], games: Mapping[str, GameEntry]) -> str | None:
+    for text in texts:
         with suppress(RefusedError):
-            parse_code(word, games)
-            return word
-    return text
+            parse_code(text, games)
+            return text
+    return None
+
+
+def _symbols_in(text: str) -> str:
+    return "".join(each for each in tidy(text) if each in ALPHABET)[:LONGEST]
+
+
+def _readings(typed: str) -> list[str]:
+    """What was meant if the dashes were typed, and if they were left out; the likelier first."""
+    with_dashes = re.sub(f"(.{{{GROUP}}}){_SIX_OR_DASH}?", r"\1", typed).replace(_SIX_OR_DASH, "6")
+    without = typed.replace(_SIX_OR_DASH, "6")
+    after_groups = typed[GROUP :: GROUP + 1]
+    is_dashed = all(each == _SIX_OR_DASH for each in after_groups)
+    return [with_dashes, without] if is_dashed else [without, with_dashes]
 
 
 @dataclass(eq=False)
@@ -49,9 +64,10 @@ class CodeDialog(Dialog):
     def __post_init__(self) -> None:
         self._set("")
 
-    def _set(self, text: str) -> None:
-        texts = self.texts
-        self._symbols = "".join(each for each in tidy(text) if each in ALPHABET)[:LONGEST]
+    def _set(self, typed: str) -> None:
+        texts, readings = self.texts, _readings(typed)
+        self._typed = typed
+        self._symbols = _first_code(readings, self.games) or readings[0]
         self._shared: Shared | None = None
         try:
             code = parse_code(self._symbols, self.games)
@@ -77,26 +93,28 @@ class CodeDialog(Dialog):
             self._erase()
         elif stroke.matches(key.DELETE):
             self._set("")
-        elif stroke.matches(key.MINUS) and len(self._symbols) % GROUP == 0:
-            pass  # on a French keyboard, this dash between two groups is also the 6
+        elif stroke.matches(key.KEY_6) and stroke.matches(key.MINUS):
+            self._add(_SIX_OR_DASH)
         elif characters and not stroke.modifiers:
-            self._add(chr(characters[0]))
+            self._add(_symbols_in(chr(characters[0])))
         else:
             return False
         return True
 
-    def _add(self, text: str) -> None:
-        if tidy(text):
-            self._set(self._symbols + text)
+    def _add(self, symbol: str) -> None:
+        if symbol and len(self._symbols) < LONGEST:
+            self._set(self._typed + symbol)
 
     def _erase(self) -> None:
-        self._set(self._symbols[:-1])
+        self._set(self._typed[:-1])
 
     def _paste(self) -> None:
         try:
-            self._set(_code_within(pasted_text()[:10_000], self.games))
+            text = pasted_text()[:10_000]
         except RefusedError as refusal:
             self.notifier.refuse(refusal.reason)
+        else:  # a code is often pasted with the message around it
+            self._set(_symbols_in(_first_code(text.split()[:200], self.games) or text))
 
     def _play(self) -> None:
         if shared := self._shared:
@@ -122,5 +140,7 @@ class CodeDialog(Dialog):
 
     def _shown(self) -> str:
         text = grouped(self._symbols)
+        if self._typed.endswith(_SIX_OR_DASH) and len(self._typed) == len(text) + 1:
+            text += "-"  # so that the key is seen to count
         text = text if len(text) <= _SHOWN else "…" + text[-_SHOWN:]
         return text if self._shared else text + "_"

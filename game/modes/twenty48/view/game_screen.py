@@ -51,7 +51,7 @@ class Twenty48Screen(BoardScreen):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.match.game.over:
+        if self.match.game.over or self.dialogs:
             self.assistant.stop_auto_play()
         is_due = self.assistant.playing and self.seconds_since_move >= _AUTO_PLAY_SECONDS
         if is_due and (move := self.assistant.next_move()):
@@ -63,10 +63,6 @@ class Twenty48Screen(BoardScreen):
     def perform(self, command: str) -> None:
         self.assistant.stop_auto_play()  # a gamepad's move comes without a key or a click
         super().perform(command)
-
-    def let_go(self) -> None:
-        super().let_go()
-        self.assistant.stop_auto_play()
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> bool:
         return self.assistant.stop_auto_play()  # a key or click that stops it does nothing else
