@@ -8,6 +8,9 @@ from game.engine.korean import PARTICLES, with_particle
 
 ENGLISH = "en"
 LANGUAGE_CODE = re.compile(r"[a-z]{2,3}([-_]\w+)?")
+# It has commas or over four digits, and is not part of a word or a fraction.
+_LARGE_NUMBER = re.compile(r"(?<![A-Za-z\d.,])(?:\d{5,}|\d{1,3}(?:,\d{3})+)(?![A-Za-z\d])")
+_MAGNITUDES = {"T": 10**12, "B": 10**9, "M": 10**6, "K": 10**3}
 
 Name = str | dict[str, str]
 """A text in a data table: one for all languages, or one for each."""
@@ -53,6 +56,21 @@ def fill(template: str, values: Mapping[str, object]) -> str:
     if "/" in template:
         values = {name: _Word(value) for name, value in values.items()}
     return template.format_map(values)
+
+
+def abbreviate_numbers(text: str) -> str:
+    """`1,299,000 / 50000` becomes `1.2M / 50K`. It rounds down, so as to promise no more."""
+
+    def abbreviate(found: re.Match[str]) -> str:
+        number = float(found[0].replace(",", ""))
+        for letter, size in _MAGNITUDES.items():
+            if number >= 10 * size:
+                return f"{number // size:g}{letter}"
+            if number >= size:
+                return f"{number * 10 // size / 10:g}{letter}"
+        return found[0]
+
+    return _LARGE_NUMBER.sub(abbreviate, text)
 
 
 class Texts:

@@ -1,8 +1,11 @@
 """Every list fits its place, however long the tables make it, and all of it can be reached."""
 
 import json
+from itertools import cycle
 
+from game.engine.content.rows import MAX_TEXT_LENGTH
 from game.engine.graphics.geometry import PAGE
+from game.engine.gui import Line
 from game.modes.defense.sim import army
 from game.modes.defense.view.dialogs.almanac import Almanac
 from game.modes.defense.view.dialogs.almanac_entries import Entry
@@ -22,11 +25,22 @@ def check(player, place):
     assert turners <= set(routes_from(stops, stops[0])), place
 
 
+def shown(layer):
+    return [label.shown for label in layer.labels()]
+
+
 def check_tooltip(player, lines):
     tooltip = player.screen.tooltip
     tooltip.show(lines, PAGE.centred(40, 40))
     assert list(misfits_of(tooltip.layer, PAGE)) == []
     assert [label.shown for label in tooltip.layer.labels()] == [line.text for line in lines]
+
+
+def check_longest_paragraph(player):
+    tooltip, text = player.screen.tooltip, (long_lists.LONG * 8)[:MAX_TEXT_LENGTH]
+    tooltip.show([Line("Title"), Line(text)], PAGE.centred(40, 40))
+    assert list(misfits_of(tooltip.layer, PAGE)) == []
+    assert " ".join(shown(tooltip.layer)) == f"Title {text}"
 
 
 def pages(player, turner):
@@ -55,7 +69,9 @@ def tour_defense(player):
     for slot, kind in enumerate(["king", *["of_tier0"] * 10]):
         army.spawn_unit(battle, kind, slot, "draw")
     battle.state.odds_level, battle.state.tokens, player.screen.controls.selected_slot = 1, 1, 0
+    battle.state.gold = 999_999_999
     check(player, "battle")
+    assert {"999M", "Wall 1B / 1B"} <= set(shown(player.screen.layer))
     assert pages(player, "more odds") >= set(ids("Tier", 12))
     check_tooltip(player, player.screen.controls.describe.unit("king"))
     player.click("book")
@@ -71,8 +87,15 @@ def tour_defense(player):
 
 def tour_rpg(player):
     match = player.open("rpg")
-    player.frame(10)
-    check(player, "speech")
+    read = []
+    for go_on in cycle((lambda: player.press("ENTER"), lambda: player.click("next"))):
+        player.frame(10)
+        check(player, "speech")
+        read += max(shown(player.screen.layer), key=len).removesuffix("…").split()
+        go_on()
+        if match.history:
+            break
+    assert read == long_lists.LONG.split() and match.history == ["next"]
     player.click("skip")
     player.until(lambda: player.shown == "MapScreen")
     adventure, describe = match.game.adventure, player.screen.describe
@@ -123,3 +146,4 @@ def test_the_longest_lists_fit_and_can_be_paged_through(player, tmp_path):
     tour_defense(player)
     tour_rpg(player)
     tour_table_games(player)
+    check_longest_paragraph(player)

@@ -49,9 +49,10 @@ def defense():
         "units": units,
         "recipes": recipes,
         "enemies": enemies,
-        "stages": {"fields": {"waves": waves, "description": LONG}} | copies("stage", "fields", 11),
+        "stages": {"fields": {"waves": waves, "description": LONG, "wall": 10**9}}
+        | copies("stage", "fields", 11),
         "difficulties": copies("level", "hard", 7),
-        "economies": {"standard": {"odds": odds}},
+        "economies": {"standard": {"odds": odds, "interest_limit": 10**9}},
     }
 
 
@@ -83,7 +84,7 @@ def rpg():
         "encounters": {"goblin_toll": {"monsters": list(monsters)}},
         "shops": {"village_shop": {"wares": goods, "greeting": LONG}},
         "campaigns": {"stolen_sun": {"items": dict.fromkeys(goods, 99), "party": ["arin"]}},
-        "dialogues": {"opening": {"lines": [{"who": "elder", "text": LONG}]}},
+        "dialogues": {"opening": {"lines": [{"who": "elder", "text": LONG}] * 2}},
     }
 
 

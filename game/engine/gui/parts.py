@@ -1,5 +1,6 @@
 """The pieces that screens are made of: boxes, pictures and labels."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 import arcade
@@ -12,18 +13,28 @@ from game.engine.graphics.fonts import LATIN, is_too_thin, is_unspaced
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import Textures
 from game.engine.gui import theme
+from game.engine.text import abbreviate_numbers
 
 Align = Literal["left", "center", "right"]
 Sprites = list[arcade.Sprite]
 
 _POINTS_PER_PIXEL = 0.75
-_SMALLEST_SHRINK = 0.8
+_SHRINKS = (1, 0.9, 0.8)
+_NUMBER_SHRINKS = (*_SHRINKS, 0.7)
+_WIDEST_COUNTER = 480
+_LONGEST_WORD = 30
 _SMOOTHING = 4  # boxes are drawn this much larger and shrunk, as PIL doesn't antialias
 
 
 def stretch(sprite: arcade.Sprite, left: float, bottom: float, width: float, height: float) -> None:
     sprite.size = width, height
     sprite.position = left + width / 2, bottom + height / 2
+
+
+def _end_of_word(text: str, index: int) -> int:
+    """The last one up to `index`, unless there is none nearby, as in Chinese."""
+    nearby = range(index, max(0, index - _LONGEST_WORD), -1)
+    return next((each for each in nearby if text[each].isspace()), index)
 
 
 def _paint_box(textures: Textures, style: theme.BoxStyle) -> list[Image.Image]:
@@ -77,8 +88,8 @@ class Box:
 class Label:
     """One line centred on its y, or a paragraph that hangs from it.
 
-    A line that is wider than `width` shrinks a little and is then cut, since translations and
-    mods bring texts of any length.
+    A line that is wider than `width` shrinks a little, has its large numbers abbreviated, and is
+    then cut, since translations and mods bring texts and numbers of any length.
     """
 
     def __init__(
@@ -155,22 +166,35 @@ class Label:
         self._text.font_size = size
 
     def _fit(self, limit: float) -> None:
-        if self._text.font_size != self._size:
-            self._resize(self._size)
-        for shrink in (0.9, _SMALLEST_SHRINK):
-            if self._text.content_width > limit:
-                self._resize(self._size * shrink)
-        kept = len(self.text)
+        if self._shrink_to(limit, _SHRINKS):
+            return
+        is_sentence = limit > _WIDEST_COUNTER * self._scale  # its number may be a seed
+        text = self.text if is_sentence else abbreviate_numbers(self.text)
+        if text != self.text:
+            self._text.text = text
+            self._shrink_to(limit, _NUMBER_SHRINKS)
+        kept = len(text)
         while self._text.content_width > limit and kept > 1:
             kept = min(kept - 1, int(kept * limit / self._text.content_width))
-            self._text.text = self.text[:kept].rstrip() + "…"
+            self._text.text = text[:kept].rstrip() + "…"
 
-    def cut_to(self, height: float) -> None:
-        """Ends a paragraph early. It shows nothing if not even one line fits."""
+    def _shrink_to(self, limit: float, shrinks: Sequence[float]) -> bool:
+        """Takes the first size that fits, or else the last. Returns whether it fits."""
+        for shrink in shrinks:
+            if self._text.font_size != self._size * shrink:
+                self._resize(self._size * shrink)
+            if self._text.content_width <= limit:
+                return True
+        return False
+
+    def cut_to(self, height: float, ending: str = "…") -> str:
+        """Ends a paragraph early, and returns the rest. It shows nothing if no line fits."""
         kept = len(self.text)
         while self.height > height and kept:
             kept = min(kept - 1, int(kept * max(0, height) / self.height))
-            self._text.text = self.text[:kept].rstrip() + "…" if kept else ""
+            kept = _end_of_word(self.text, kept)
+            self._text.text = self.text[:kept].rstrip() + ending if kept else ""
+        return self.text[kept:].lstrip()
 
     @property
     def width(self) -> float:

@@ -1,6 +1,8 @@
 """The box that explains what is under the pointer or the focus."""
 
+from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.geometry import PAGE, Area, Point
@@ -50,15 +52,22 @@ class Tooltip:
     def _in_columns(self, lines: Sequence[Line]) -> list[list[Line]]:
         """The last column takes whatever is left, and is cut at its foot."""
         columns: list[list[Line]] = [[]]
-        y = 0.0
-        for line in lines:
-            if len(columns) < _MAX_COLUMNS:
-                height = self.layer.text(_COLUMN, line.text, line.style, wrap=True).height
-                if y and y + height > _COLUMN.height:
-                    columns.append([])
-                    y = 0
-                y += height + PARAGRAPH_GAP
-            columns[-1].append(line)
+        waiting, room = deque(lines), _COLUMN.height
+        while waiting and len(columns) < _MAX_COLUMNS:
+            line = waiting.popleft()
+            label = self.layer.text(_COLUMN, line.text, line.style, wrap=True)
+            if label.height <= room:
+                columns[-1].append(line)
+                room -= label.height + PARAGRAPH_GAP
+                continue
+            if label.height > _COLUMN.height:  # no column holds it whole, so it is split
+                rest = label.cut_to(room, ending="")
+                columns[-1].append(replace(line, text=label.shown))
+                line = replace(line, text=rest)
+            waiting.appendleft(line)
+            columns.append([])
+            room = _COLUMN.height
+        columns[-1] += waiting
         self.layer.clear()
         return columns
 

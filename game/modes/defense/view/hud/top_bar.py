@@ -73,7 +73,7 @@ def _wall(layer: Layer, controls: Controls, wall: WallEffect, area: Area) -> Non
 
 def _gold(layer: Layer, controls: Controls, coins: CoinEffect, area: Area) -> None:
     battle, economy = controls.battle, controls.battle.economy
-    picture, amount, sign, _, interest = row(area.padded(left=2), 40, 56, 20, 1, 28)
+    picture, amount, sign, _, interest = row(area.padded(left=2), 40, 56, 20, 1, 30)
     layer.box(area, theme.WELL)
     glow = layer.stretched(layer.canvas.textures.picture(effect("glow"), 128), area.inset(-14))
     coin = layer.picture(icon("gold"), picture.centre, 28)

@@ -1,10 +1,10 @@
-"""The box that shows a dialogue, with a typewriter effect."""
+"""The box that shows a dialogue, with a typewriter effect. A long line takes several pages."""
 
 import math
 from collections.abc import Callable
 
 from game.engine.graphics.geometry import Area
-from game.engine.gui import Behaviour, Layer, Line, theme
+from game.engine.gui import Behaviour, Layer, theme
 from game.engine.gui.layout import FILL, column, row
 from game.modes.rpg.content.schema import Speech
 from game.modes.rpg.sim import story
@@ -13,6 +13,7 @@ from game.modes.rpg.view.controller import Controller
 BOX = Area(130, 544, 1020, 160)
 _NARRATION = theme.colour("#ffe9b8")
 _PORTRAIT_HEIGHT = 220
+_FOOT = 6
 _LETTERS_PER_SECOND = 140
 
 
@@ -20,20 +21,24 @@ class SpeechBox:
     def __init__(self, controller: Controller, is_instant: Callable[[], bool]) -> None:
         self._controller, self._is_instant = controller, is_instant
         self._adventure, self._texts = controller.adventure, controller.texts
-        self._revision: int | None = None
-        self._letters_typed = 0.0
+        self._line: tuple[int, str] | None = None
+        """The controller's revision and the text, while somebody speaks."""
+        self._turn_to("")
 
     def build(self, layer: Layer) -> None:
-        layer.section(self._sync, self._build_line)
+        layer.section(lambda: (self._sync(), self._unread), self._build_page)
 
     def update(self, seconds: float) -> None:
         self._sync()
         self._letters_typed += seconds * _LETTERS_PER_SECOND
 
     def advance(self) -> None:
-        """Completes a line that is still being typed, or else goes on to the next."""
-        if self._sync() is not None and self._typed_text() != self._full_text():
+        """Completes a page that is still being typed, or else goes on to the next page or line."""
+        self._sync()
+        if self._typed_text() != self._page:
             self._letters_typed = math.inf
+        elif self._after_page:
+            self._turn_to(self._after_page)
         else:
             self._controller.send("next")
 
@@ -41,28 +46,33 @@ class SpeechBox:
         self._controller.audio.event("rpg/talk")
         self.advance()
 
-    def _sync(self) -> int | None:
-        """Starts typing when the line has changed. Returns None while nobody speaks."""
-        revision = self._controller.revision() if self._adventure.phase == "talk" else None
-        if revision != self._revision:
-            self._revision, self._letters_typed = revision, math.inf if self._is_instant() else 0
-        return revision
+    def _sync(self) -> tuple[int, str] | None:
+        """Starts typing when the line or its language has changed."""
+        text = self._texts.name(self._speech().text) if self._adventure.phase == "talk" else None
+        line = None if text is None else (self._controller.revision(), text)
+        if line != self._line:
+            self._line = line
+            self._turn_to((text or "").rstrip())
+        return line
+
+    def _turn_to(self, unread: str) -> None:
+        """All of it counts as one page, until `_build_page` finds how much fits."""
+        self._unread = self._page = unread
+        self._after_page = ""
+        self._letters_typed = math.inf if self._is_instant() else 0
 
     def _speech(self) -> Speech:
         talk = self._adventure.state.talks[0]
         return story.script(self._adventure, talk)[talk.line]
 
-    def _full_text(self) -> str:
-        return self._texts.name(self._speech().text)
-
     def _typed_text(self) -> str:
         """It ends on a whole word, so that no word jumps to the next row as it grows."""
-        text = self._full_text()
+        text = self._page
         end = text.find(" ", int(min(self._letters_typed, len(text))))
         return text if end < 0 else text[:end]
 
-    def _build_line(self, layer: Layer) -> None:
-        if self._revision is None:
+    def _build_page(self, layer: Layer) -> None:
+        if self._line is None:
             return
         content, buttons = row(BOX.inset(16).padded(right=2), FILL, 112, gap=20)
         text, colour = content.padded(left=16, top=14), _NARRATION
@@ -74,13 +84,10 @@ class SpeechBox:
             centre = portrait.centre[0], BOX.bottom - _PORTRAIT_HEIGHT / 2  # it rises over the box
             layer.picture(speaker.sprite, centre, _PORTRAIT_HEIGHT)
             layer.text(name, self._texts.name(speaker.name), theme.HEADING, theme.GOLD)
-        label = layer.text(text, self._full_text(), theme.PROSE, colour, wrap=True)
-        if text.y + label.height <= BOX.bottom:
-            layer.each_frame(lambda: label.show(self._typed_text(), colour))
-        else:  # a line that is too long comes at once, in smaller type
-            label.show("", colour)
-            layer.paragraphs(text, [Line(self._full_text(), colour, theme.BODY)])
-            self._letters_typed = math.inf
+        label = layer.text(text, self._unread, theme.PROSE, colour, wrap=True)
+        self._after_page = label.cut_to(BOX.bottom - _FOOT - text.y, ending=" …")
+        self._page = label.shown
+        layer.each_frame(lambda: label.show(self._typed_text(), colour))
         top, _, bottom = column(buttons, 34, FILL, 46)
         onward = Behaviour("next", self.advance, key="rpg.confirm")
         layer.button(bottom, onward, self._texts("rpg.speech.next"), style=theme.PRIMARY)
