@@ -108,7 +108,7 @@ class MatchStarter:
         if saved.slot == TRYOUT and not self._host.settings.ask_about_tryouts:
             replace()
             return
-        leave = partial(self._view(game_id).start, self._host)
+        leave = partial(self._leave, game_id)
         slots = self._host.games[game_id].mode.summary.save_slots(match.rules)
         if len(slots) > 1 and saved.slot in slots:
             self._offer_all_slots(screen.dialogs, game_id, slots, leave)
@@ -123,6 +123,11 @@ class MatchStarter:
             stop_asking=stop_asking if saved.slot == TRYOUT else None,
         )
         screen.dialogs.open(dialog)
+
+    def _leave(self, game_id: str) -> None:
+        self._view(game_id).start(self._host)
+        if self._autosaver.rival():  # the game has no first screen, and began another match
+            self._host.go_home()
 
     def _offer_all_slots(
         self, dialogs: DialogStack, game_id: str, slots: Sequence[str], leave: Callable[[], None]

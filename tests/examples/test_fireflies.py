@@ -175,8 +175,10 @@ def test_it_is_played_with_the_pad_alone(monkeypatch):
         assert window.match.history == ["left", "up", "right", "down", "wait"]
         player.tap("x")
         assert window.match.history == []
-        player.tap("b")
+        player.tap("b")  # to the question about the game in progress
         assert window.match is None
+        player.choose("continue fireflies")
+        assert len(window.match.history) == 5
 
 
 @pytest.mark.usefixtures("display")

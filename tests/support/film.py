@@ -33,6 +33,7 @@ class Scene:
         self.battle = self.match.game.battle
         for slot, kind in enumerate(units, SLOT):
             army.spawn_unit(self.battle, kind, slot, "draw")
+        window.matches.give_up()  # or the last scene's save would raise a question
         Navigator(window).show_match(self.match)
         self.screen = window.current_screen
         self.ground = self.screen.field.ground

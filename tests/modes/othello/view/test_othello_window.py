@@ -15,7 +15,7 @@ def test_two_players_finish_a_game_by_mouse_and_paste_it_back(tmp_path):
     with Desktop(tmp_path, "play", "othello") as desktop:
         squares = desktop.status["landmarks"]
         assert "flip nothing" in desktop.click_at(squares["a1"])["notice"]
-        assert "no moves to read" in desktop.click("paste")["notice"]
+        assert "holds no text" in desktop.click("paste")["notice"]
         for move in SHORTEST_GAME:
             desktop.click_at(squares[move])
         end = desktop.until(lambda status: status["dialog"] == "ResultDialog")["state"]
