@@ -10,6 +10,11 @@ from tools.desktop.screen import virtual_screen
 os.environ["ALSOFT_DRIVERS"] = "null"
 
 
+def pytest_collection_modifyitems(items):
+    """The two longest tests go first, or one worker would run them while the other stood idle."""
+    items.sort(key=lambda item: item.path.name != "test_install.py")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test may touch the player's own files."""

@@ -88,6 +88,8 @@ def main() -> None:
             print("Tests in a real window are skipped.")
             os.environ["MADANG_SKIP_WINDOW_TESTS"] = "1"
         set_up("[dev]")
+        # The tests start Madang hundreds of times, and each would compile it again.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         run(PROGRAMS / "python", "-m", "pytest", *(arguments or ["--numprocesses=2"]))
     elif task == "lint":
         set_up("[dev]")
