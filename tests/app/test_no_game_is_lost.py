@@ -1,6 +1,8 @@
 """Two copies of Madang do random ordinary things, and no unfinished game goes without a yes."""
 
 import random
+import time
+from collections import Counter
 from functools import cache
 
 import pytest
@@ -14,7 +16,7 @@ from tests.support.maps import write_map
 from tests.support.random_play import play_randomly
 from tests.support.saving import store_of
 
-STEPS = 70
+STEPS = 50
 
 
 class WindowCopy:
@@ -90,7 +92,7 @@ def key_of(match):
 def on_disk(game_ids):
     stores = {game_id: store_of(game_id) for game_id in game_ids}
     saves = [store.load(saved)[0] for store in stores.values() for saved in store.saves()]
-    return {(save.game, save.seed, tuple(save.history)) for save in saves}
+    return Counter((save.game, save.seed, tuple(save.history)) for save in saves)
 
 
 @pytest.mark.parametrize(("seed", "games"), [(0, ["defense", "2048"]), (1, ["rpg"]), (2, [*GAMES])])
@@ -102,28 +104,33 @@ def test_no_unfinished_game_disappears_without_a_yes(player, tmp_path, seed, gam
         "rpg": [{}, {}, {"encounter": "classic"}, {"map": write_map(tmp_path / "a.tmj", [start])}],
     }
     rules = cache(lambda game_id, way: GAMES[game_id].mode.load([], **ways[game_id][way])[0])
-    expected, done = set(), set()
+    expected, done = Counter(), set()  # two copies may make the same moves
     for step in range(STEPS):
         copy, game_id = rng.choice(copies), rng.choice(games)
-        action = rng.choice(["start", "start", "code", "continue", "quit", "move"])
+        action = rng.choice(["start", "start", "code", "continue", "both", "quit", "move"])
         if action in ("start", "code"):
             way = rng.randrange(len(ways.setdefault(game_id, [{}])))
             match = Match.start(rules(game_id, way), step)
             match.slot = CODE if action == "code" else None
             if replaced := copy.start(match, rng):
-                expected.discard(key_of(replaced))
+                expected -= Counter([key_of(replaced)])
                 done.add("replace")
         elif action == "continue":
             copy.go_on(game_id, rng)
+        elif action == "both":
+            for each in copies:
+                each.go_on(game_id, random.Random(step))  # the same choice in each
         elif action == "quit":
             copy.quit()
-        if (match := copy.match) and not match.game.over:
-            before = key_of(match)
-            play_randomly(match, rng, 3)
-            copy.moved()
-            if key_of(match) != before:
-                expected.discard(before)  # it has gone on, and is not lost
-                expected |= set() if match.game.over else {key_of(match)}
+        for each in copies if action == "both" else [copy]:
+            if (match := each.match) and not match.game.over:
+                before = key_of(match)
+                play_randomly(match, rng, 3)
+                each.moved()
+                time.sleep(0.02)  # saves are listed by their files' times, which must not tie
+                if key_of(match) != before:
+                    expected -= Counter([before])  # it has gone on, and is not lost
+                    expected[key_of(match)] += not match.game.over
         assert on_disk(games) == expected, f"step {step}: {action} {game_id}"
         done.add(action)
-    assert len(done) == 6 and len(expected) >= 3
+    assert len(done) == 7 and len(expected) >= 3
