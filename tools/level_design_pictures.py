@@ -52,7 +52,7 @@ def photograph_tiled(folder: Path, mod: Path) -> None:
 
 
 def photograph_game(folder: Path, mod: Path) -> None:
-    with Desktop(folder, "play-map", mod / STARTER, "--seed", 1) as desktop:
+    with Desktop(folder, "play-map", mod / STARTER, "--seed", 1, pixels=True) as desktop:
         status = desktop.press("d", "d", "d", "F3")
         desktop.point_at(status["landmarks"]["slot 7"])
         save(desktop.picture(), "overlay.png")

@@ -37,7 +37,7 @@ def picture_of(match: Match[Any] | None, *keys: str, seconds: float = 1.5) -> Im
         arguments = ["play", match.rules.game_id, "--load", "save.json"] if match else []
         if match:
             save_match(match, Path(folder) / "save.json")
-        with Desktop(Path(folder), *arguments) as desktop:
+        with Desktop(Path(folder), *arguments, pixels=True) as desktop:
             for key in keys:
                 desktop.press(key)
             time.sleep(seconds)

@@ -72,7 +72,7 @@ def test_a_crash_leaves_a_log_and_the_game_so_far_and_says_where(tmp_path, home,
 def test_a_unit_edited_in_mid_game_changes_and_a_broken_edit_is_shown(tmp_path, home):
     one_wave = "fields: {waves: [[{enemy: rat}]]}"
     mod = write_mod(tmp_path / "mod", units="", stages=one_wave)
-    with Desktop(tmp_path, "play", "defense", "--mod", mod, "--seed", 164) as desktop:
+    with Desktop(tmp_path, "play", "defense", "--mod", mod, "--seed", 164, pixels=True) as desktop:
         status = desktop.press("space", "d")
         (unit,) = status["state"]["units"]
         desktop.point_at(status["landmarks"][f"slot {unit['slot']}"])

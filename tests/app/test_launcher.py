@@ -9,7 +9,7 @@ from tools.desktop.driver import Desktop
 
 @pytest.mark.usefixtures("display")
 def test_every_button_answers_to_hover_and_quit_quits(tmp_path):
-    with Desktop(tmp_path) as desktop:
+    with Desktop(tmp_path, pixels=True) as desktop:
         at_rest = desktop.picture()
         buttons = desktop.status["buttons"]
         assert {"start", "help", "quit"} <= set(buttons)
@@ -75,7 +75,7 @@ def test_a_card_tells_the_best_of_the_records(game, records, text):
 @pytest.mark.usefixtures("display")
 def test_cached_pictures_give_way_to_a_mod_and_to_damage(tmp_path, home):
     def corner(*arguments):
-        with Desktop(tmp_path, *arguments) as desktop:
+        with Desktop(tmp_path, *arguments, pixels=True) as desktop:
             return desktop.picture().getpixel((5, 715))
 
     painted = corner()

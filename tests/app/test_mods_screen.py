@@ -23,7 +23,7 @@ def test_mods_are_switched_and_ordered_and_a_broken_one_is_left_out(tmp_path, ho
     (rich / "sprites" / "scenes").mkdir(parents=True)
     Image.new("RGB", (8, 8), MAGENTA).save(rich / "sprites" / "scenes" / "logo.png")
     shutil.make_archive(home / "mods" / "rich", "zip", rich)
-    with Desktop(tmp_path) as desktop:
+    with Desktop(tmp_path, pixels=True) as desktop:
         assert "units.yaml:1:18: " in desktop.output
         assert desktop.click("mods")["screen"] == "ModsScreen"
         assert desktop.hover("later:poor")["tooltip"] == ["Down it goes"]
@@ -41,7 +41,7 @@ def test_mods_are_switched_and_ordered_and_a_broken_one_is_left_out(tmp_path, ho
         desktop.until(lambda status: not status["notice"])
         assert logo_is_magenta(desktop)
     given = write_mod(tmp_path / "given", economies="standard: {starting_gold: {add: 1}}")
-    with Desktop(tmp_path, "play", "defense", "--mod", given) as desktop:
+    with Desktop(tmp_path, "play", "defense", "--mod", given, pixels=True) as desktop:
         status = desktop.status
         assert status["state"]["gold"] == 778
         assert "Left out because of errors: broken" in status["notice"]

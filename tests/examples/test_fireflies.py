@@ -118,7 +118,7 @@ def test_korean_has_every_text():
 @pytest.mark.usefixtures("display", "edited")
 def test_in_the_launcher_it_is_played_continued_and_replayed(tmp_path):
     keys = [step.title() for step in WINNING]
-    with Desktop(tmp_path, "--seed", 1) as desktop:
+    with Desktop(tmp_path, "--seed", 1, pixels=True) as desktop:
         desktop.click("fireflies")
         assert desktop.click("start")["screen"] == "YardScreen"
         colours = {colour for _, colour in desktop.picture().getcolors(1 << 24)}
@@ -126,7 +126,7 @@ def test_in_the_launcher_it_is_played_continued_and_replayed(tmp_path):
         left_at = desktop.press(*keys[:9])["state"]
         assert desktop.press("F1")["dialog"] == "Help"
         assert desktop.press("Escape", "Escape")["screen"] == "Launcher"
-    with Desktop(tmp_path) as desktop:
+    with Desktop(tmp_path, pixels=True) as desktop:
         assert desktop.click("continue fireflies")["state"] == left_at
         end = desktop.press(*keys[9:])["state"]
         assert end["won"]

@@ -17,9 +17,17 @@ PATIENCE_SECONDS = 60
 
 class Desktop:
     def __init__(
-        self, folder: Path, *arguments: object, python: Path = Path(sys.executable)
+        self,
+        folder: Path,
+        *arguments: object,
+        python: Path = Path(sys.executable),
+        pixels: bool = False,
     ) -> None:
-        """`folder` is its working directory, and holds its user folder, `home`."""
+        """`folder` is its working directory, and holds its user folder, `home`.
+
+        Without `pixels`, Mesa takes every draw call but fills no pixel, which halves the work.
+        """
+        self._has_pixels = pixels
         self._status_file = folder / "status.json"
         self._log = folder / "log.txt"
         self._status_file.unlink(missing_ok=True)
@@ -28,7 +36,11 @@ class Desktop:
             self.process = subprocess.Popen(
                 list(map(str, command)),
                 cwd=folder,
-                env={**os.environ, "MADANG_HOME": str(folder / "home")},
+                env={
+                    **os.environ,
+                    "MADANG_HOME": str(folder / "home"),
+                    "LP_NO_RAST": str(int(not pixels)),
+                },
                 stdout=log,
                 stderr=log,
             )
@@ -105,4 +117,5 @@ class Desktop:
         return self.status
 
     def picture(self) -> Image.Image:
+        assert self._has_pixels, "start the Desktop with pixels=True"
         return ImageGrab.grab(tuple(self.status["box"]), xdisplay=os.environ["DISPLAY"])

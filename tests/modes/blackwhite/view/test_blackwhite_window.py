@@ -30,7 +30,7 @@ def take_over(desktop):
 
 
 def test_two_players_finish_a_game_and_the_screen_hides_their_bids(tmp_path):
-    with Desktop(tmp_path, "play", "blackwhite") as desktop:
+    with Desktop(tmp_path, "play", "blackwhite", pixels=True) as desktop:
         take_over(desktop)
         desktop.press("7")
         one_digit = desktop.picture()
@@ -56,7 +56,7 @@ def test_the_coachs_chart_shows_only_to_the_player_who_peeks(tmp_path):
         picture = desktop.picture()
         return picture.crop([round(edge * picture.width / 1280) for edge in (420, 604, 750, 684)])
 
-    with Desktop(tmp_path, "play", "blackwhite") as desktop:
+    with Desktop(tmp_path, "play", "blackwhite", pixels=True) as desktop:
         take_over(desktop)
         hidden = chart()
         desktop.press("F3")

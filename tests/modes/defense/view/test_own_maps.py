@@ -22,7 +22,7 @@ def test_a_large_map_scrolls_zooms_and_shows_its_overlay(display, tmp_path):
         (x, y), (next_x, _) = status["landmarks"]["slot 0"], status["landmarks"]["slot 1"]
         return x, y, next_x - x
 
-    with Desktop(tmp_path, "play-map", path, "--seed", 1) as desktop:
+    with Desktop(tmp_path, "play-map", path, "--seed", 1, pixels=True) as desktop:
         x, y, tile = slots(desktop.press("d"))
         assert tile >= 30
         assert slots(desktop.press("Left"))[:2] == (x + 160, y)
@@ -63,7 +63,7 @@ def test_f5_shows_a_maps_errors_until_it_is_fixed_and_then_its_warnings(display,
 def test_a_mods_stage_is_on_the_stage_screen_with_a_picture_of_its_map(display, tmp_path):
     mod = write_mod(tmp_path / "mod", stages="ford: {extends: fields, name: Ford, map: ford.tmj}")
     write_map(mod / "ford.tmj", layers=[tile_layer([2] * 50)], tilesets=[tileset(mod)])
-    with Desktop(tmp_path, "--mod", mod) as desktop:
+    with Desktop(tmp_path, "--mod", mod, pixels=True) as desktop:
         desktop.click("start")
         desktop.click("skip")
         status = desktop.click("page")
