@@ -16,9 +16,11 @@ _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"
 _SAVE_AS_UTF8 = "save the file as UTF-8 (in Excel, as 'CSV UTF-8')"
 
 
-def _read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
+def _read_bytes(path: Path, limit: int = MAX_FILE_BYTES, any_size: bool = False) -> bytes:
     try:
         with path.open("rb") as file:
+            if any_size:  # a device has no size, so it keeps the limit
+                limit = max(limit, os.fstat(file.fileno()).st_size)
             raw = file.read(limit + 1)
     except FileNotFoundError:
         raise DataError.at(path, "there is no such file; check the path") from None
@@ -73,8 +75,7 @@ def _not_utf8(path: Path, raw: bytes) -> DataError:
 
 def read_json(path: Path, fix: str, any_size: bool = False) -> Any:
     """For files that a program wrote. The json module knows UTF-8, UTF-16 and UTF-32."""
-    size = Path(path).stat().st_size if any_size and Path(path).is_file() else 0
-    return decode_json(_read_bytes(path, max(size, MAX_FILE_BYTES)), path, fix)
+    return decode_json(_read_bytes(path, any_size=any_size), path, fix)
 
 
 def decode_json(

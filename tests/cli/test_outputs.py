@@ -90,3 +90,9 @@ def test_a_game_that_waits_under_continue_is_never_replaced(home):
     store_of("rpg").autosave(Save.of(new_match("rpg", 1)), claim)
     assert "Continue" in save(claim.file.path)
     assert saves_of("rpg")["sun"].seed == 1
+
+
+def test_a_name_that_is_too_long_for_the_system_gets_an_error(tmp_path):
+    path = tmp_path / f"{'x' * 300}.json"
+    assert "can't be written" in save(path)
+    assert "can't be read" in error_of("run", "2048", "--load", path)

@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import Field, ValidationError
 
-from game.engine.files import write_text
+from game.engine.files import write_text, writing
 from game.engine.outputs import OutputKind, require_replaceable
 from game.engine.paths import user_folder
 from game.engine.problems import DataError
@@ -103,7 +103,9 @@ def read_save(path: Path, game_id: str | None = None, checked: bool = True) -> S
 
 def save_match(match: Match[Any], path: Path) -> None:
     """For a file that the player names."""
-    if Path(path).is_file() and path.resolve().parent.parent == (user_folder() / "saves").resolve():
+    with writing(path):
+        folder = path.resolve().parent.parent if path.is_file() else None
+    if folder == (user_folder() / "saves").resolve():
         message = "this is a game that waits under Continue, so it is kept; choose another name"
         raise DataError.at(path, message)
     mark = rf'(?s)\A\s*\{{.*"format"\s*:\s*"{Save.FORMAT}"'
