@@ -120,8 +120,9 @@ class Autosaver:
         if watched.has_slot or watched.match.game.over:
             return None
         game_id, claim = watched.match.rules.game_id, watched.claim
+        own = self._own_save()
         for saved in self.saves(game_id):
-            is_other = saved.slot == claim.slot and saved != self._own_save()
+            is_other = saved.slot == claim.slot and saved != own
             if is_other and (match := self.peek(game_id, saved)):
                 watched.awaits_answer = True
                 return saved, match
@@ -152,6 +153,7 @@ class Autosaver:
 
     def _own_save(self) -> SavedGame | None:
         watched = self._watched
+        self._wait()  # the writer sets the claim's file
         if not (watched and watched.claim and (file := watched.claim.own_file)):
             return None
         saves = self.saves(watched.match.rules.game_id)

@@ -17,15 +17,12 @@ def delta(old: Any, new: Any) -> Delta:
     if isinstance(old, dict) and isinstance(new, dict):
         shared = [key for key in old if key in new]
         items = [[key] if key in old else [key, value] for key, value in new.items()]
-        splices = _splices([*old], [*new], items)
-        edits = [_changes(old, new, shared), splices]
-    elif not (isinstance(old, list) and isinstance(new, list)):
+        return [_changes(old, new, shared), _splices([*old], [*new], items)]
+    if not (isinstance(old, list) and isinstance(new, list)):
         return [new]
-    elif len(old) == len(new):
-        edits = [_changes(old, new, range(len(old))), []]
-    else:
-        edits = [[], _splices([*map(json.dumps, old)], [*map(json.dumps, new)], new)]
-    return edits
+    if len(old) == len(new):
+        return [_changes(old, new, range(len(old))), []]
+    return [[], _splices([*map(json.dumps, old)], [*map(json.dumps, new)], new)]
 
 
 def _changes(old: Any, new: Any, keys: Any) -> list[Any]:

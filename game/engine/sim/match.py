@@ -177,9 +177,8 @@ class Match(Generic[G]):
                 if is_reload(command):
                     game = self.rules.restore(dict(self.checkpoints)[number])
                     again.record_reload(command, self.rules, game)
-                elif number > last_reload or not again.check(
-                    command
-                ):  # earlier ones had other data
+                # A move from before the last reload had other data, and may be refused with these.
+                elif number > last_reload or not again.check(command):
                     again.send(command)
         except RefusedError:
             return _Trail()

@@ -234,13 +234,13 @@ class BoardScreen(MatchScreen[Any]):
     def give_up_for(self, successor: Callable[[], Match[Any]]) -> None:
         """After a question, another match takes the place of this one."""
 
-        def replace() -> None:
+        def give_up() -> None:
             match = successor()
             match.slot = self.match.slot
             self.host.matches.give_up()
             self.resume(self.host, match)
 
-        confirm_give_up(self.dialogs, self.match, replace)
+        confirm_give_up(self.dialogs, self.match, give_up)
 
     def result_choices(self) -> list[Choice]:
         return [
