@@ -8,7 +8,7 @@ from PIL import Image
 
 from game.catalog import GAMES
 from game.engine.storage.saves import save_match
-from tests.support.commands import madang, write_mod
+from tests.support.commands import madang_here, write_mod
 from tests.support.maps import LANE, WALL, rectangle, write_map
 from tests.support.random_play import new_match, played
 from tests.support.saving import saves_of
@@ -64,7 +64,7 @@ def test_a_crash_leaves_a_log_and_the_game_so_far_and_says_where(tmp_path, home,
     assert str(folder) in desktop.output and "Traceback" not in desktop.output
     assert "TypeError" in (folder / "log.txt").read_text(encoding="utf-8")
     assert (
-        json.loads(madang("replay", folder / "replay.json", "--verify").stdout)["units"]
+        json.loads(madang_here("replay", folder / "replay.json", "--verify").stdout)["units"]
         == state["units"]
     )
 

@@ -9,7 +9,7 @@ import pytest
 
 from game.catalog import GAMES
 from game.modes.defense.content.library import Library
-from tests.support.commands import EXAMPLE_MODS, madang, madang_here, run, write_mod
+from tests.support.commands import EXAMPLE_MODS, madang, madang_here, run, run_apart, write_mod
 from tests.support.defense import Yard
 from tools import field_reference
 
@@ -32,7 +32,7 @@ def test_the_first_five_minutes_lead_to_a_unit_that_can_be_combined(tmp_path):
         with (mod / name).open("a", encoding="utf-8") as file:
             file.write(text)
     for command in commands:
-        result = madang(*shlex.split(command), cwd=tmp_path)
+        result = madang_here(*shlex.split(command), cwd=tmp_path)
         assert (result.returncode, result.stderr) == (0, "")
     yard = Yard(tmp_path, **{name.removesuffix(".yaml"): text for name, text in listings(steps)})
     yard.hold("archer", "torchbearer")
@@ -61,7 +61,7 @@ def test_the_guides_other_listings_are_sound(tmp_path, name, text):
 
 def test_new_mod_links_a_schema_for_every_table_and_overwrites_nothing(tmp_path):
     mod = tmp_path / "내 모드 #1"
-    assert madang("new-mod", mod).returncode == 0
+    assert madang_here("new-mod", mod).returncode == 0
     assert Library.load([mod]).assets.opened[0].manifest.name == mod.name
     linked = json.loads((mod / ".vscode" / "settings.json").read_text("utf-8"))["yaml.schemas"]
     tables = {f"{table}.yaml" for entry in GAMES.values() for table in entry.mode.schemas}
@@ -76,7 +76,7 @@ def test_new_mod_links_a_schema_for_every_table_and_overwrites_nothing(tmp_path)
     assert "rare" in unit["properties"]["tier"]["examples"]
     assert unit["properties"]["range"]["description"] == "The attack range, in tiles."
     (mod / "units.yaml").write_text("# mine", encoding="utf-8")
-    assert madang("new-mod", mod).returncode == 1
+    assert madang_here("new-mod", mod).returncode == 1
     assert (mod / "units.yaml").read_text("utf-8") == "# mine"
 
 
@@ -94,7 +94,7 @@ def test_a_save_goes_on_with_its_own_data_once_its_mod_is_deleted(tmp_path):
     played = run("defense", before + after, "--seed", 2, "--mod", archive)[-1]["state"]
     assert "fan_pupil" in [unit["id"] for unit in played["units"]]
     (tmp_path / "mod.zip").unlink()
-    assert run("defense", after, "--load", tmp_path / "save.json")[-1]["state"] == played
+    assert run_apart("defense", after, "--load", tmp_path / "save.json")[-1]["state"] == played
 
 
 def test_the_field_reference_is_up_to_date():

@@ -4,12 +4,14 @@ import sys
 
 import pytest
 
-from tests.support.commands import madang, run
+from tests.support.commands import madang, madang_here, run, run_apart
 from tests.support.maps import write_map
 
 
 def test_each_line_gets_one_reply_and_a_refusal_changes_nothing():
-    start, drawn, blank, refused = run("defense", ["draw", "", "combine phoenix"], "--seed", 1)
+    start, drawn, blank, refused = run_apart(
+        "defense", ["draw", "", "combine phoenix"], "--seed", 1
+    )
     assert start["ok"] and start["state"]["units"] == [] and "draw" in start["state"]["legal"]
     assert drawn["ok"] and drawn["state"]["gold"] == start["state"]["gold"] - 20
     assert not blank["ok"] and not refused["ok"] and "Missing" in refused["error"]
@@ -28,8 +30,8 @@ def test_replies_are_flushed_before_the_input_ends():
 
 def test_a_seed_repeats_whatever_the_hash_seed_and_new_takes_the_next():
     commands = [*["draw"] * 6, "wait 70", "hint", "new", "draw"]
-    first = run("defense", commands, "--seed", 7, env={"PYTHONHASHSEED": "1"})
-    assert first == run("defense", commands, "--seed", 7, env={"PYTHONHASHSEED": "2"})
+    first = run_apart("defense", commands, "--seed", 7, env={"PYTHONHASHSEED": "1"})
+    assert first == run_apart("defense", commands, "--seed", 7, env={"PYTHONHASHSEED": "2"})
     assert first[-2:] == run("defense", ["draw"], "--seed", 8)
 
 
@@ -42,7 +44,7 @@ def test_a_hint_is_accepted_and_changes_nothing():
 def test_a_save_loads_in_a_fresh_process_and_home_is_left_alone(tmp_path, home):
     save, rest = tmp_path / "저장 file.json", ["draw", "wait 40"]
     whole = run("defense", ["draw", "draw", "wait 22.31", f"save {save}", *rest], "--seed", 4)
-    assert run("defense", rest, "--load", save) == whole[-3:]
+    assert run_apart("defense", rest, "--load", save) == whole[-3:]
     assert not home.exists()
 
 
@@ -74,7 +76,7 @@ def test_any_map_plays_with_the_first_stages_waves_unless_it_names_others(tmp_pa
     ],
 )
 def test_wrong_usage_exits_with_2_and_a_bad_file_with_1(arguments, status, message):
-    result = madang(*arguments)
+    result = madang_here(*arguments)
     assert (result.returncode, result.stdout) == (status, "")
     assert message in result.stderr
 
@@ -91,5 +93,5 @@ def test_commands_without_a_window_never_import_arcade(arguments):
 
 def test_a_save_may_be_named_from_the_users_home(tmp_path):
     places = {"HOME": str(tmp_path), "USERPROFILE": str(tmp_path)}
-    assert run("2048", ["save ~/game.json"], env=places)[-1]["ok"]
+    assert run_apart("2048", ["save ~/game.json"], env=places)[-1]["ok"]
     assert (tmp_path / "game.json").exists()

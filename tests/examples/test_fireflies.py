@@ -12,7 +12,7 @@ from game.catalog import GAMES
 from game.engine import paths
 from game.engine.content.parsing.reader import read_nodes
 from game.engine.sim.match import Match
-from tests.support.commands import madang, run, write_mod
+from tests.support.commands import madang, run_apart, write_mod
 from tests.support.paths import ROOT
 from tools.desktop.driver import Desktop
 
@@ -50,7 +50,7 @@ def edited(checkout, monkeypatch):
 
 
 def states(commands, *options):
-    return [reply["state"] for reply in run("fireflies", commands, *options)]
+    return [reply["state"] for reply in run_apart("fireflies", commands, *options)]
 
 
 def test_it_runs_by_itself_with_the_catalog_as_it_is():
@@ -73,7 +73,9 @@ def test_a_step_burns_light_and_a_catch_gives_it_back():
 
 @pytest.mark.usefixtures("edited")
 def test_bushes_block_the_way_and_the_lantern_burns_out():
-    replies = run("fireflies", ["up"] * 4 + ["dance"] + ["wait"] * 60, "--seed", 1, "--lang", "ko")
+    replies = run_apart(
+        "fireflies", ["up"] * 4 + ["dance"] + ["wait"] * 60, "--seed", 1, "--lang", "ko"
+    )
     assert replies[4]["error"] == "길이 막혀 있습니다."
     assert not replies[5]["ok"] and replies[3]["state"] == replies[5]["state"]
     last = replies[-1]

@@ -12,7 +12,7 @@ from html.parser import HTMLParser
 import pytest
 
 from game.catalog import GAMES
-from tests.support.commands import madang, run, write_mod
+from tests.support.commands import madang, madang_here, run, write_mod
 from tests.support.defense import shipped
 from tests.support.maps import write_map
 
@@ -30,7 +30,7 @@ def short(tmp_path):
 
 
 def output(*options, game="defense"):
-    result = madang("simulate", game, *options)
+    result = madang_here("simulate", game, *options)
     assert result.returncode == 0, result.stderr
     return result.stdout
 
@@ -42,7 +42,8 @@ def simulate(*options, game="defense"):
 def test_any_number_of_workers_gives_the_same_bytes(short):
     options = "--json", "--mod", short, "--games", 7, "--stage", "all", "--seed", 40
     one = output(*options, "--workers", 1)
-    assert output(*options, "--workers", 3) == one
+    apart = madang("simulate", "defense", *options, "--workers", 3)
+    assert (apart.returncode, apart.stdout) == (0, one)
     result = json.loads(one)
     assert list(result["stages"]) == list(shipped().tables.stages)
     assert result["games"] == 35
@@ -148,7 +149,7 @@ def test_the_report_needs_nothing_else_and_a_mods_text_stays_text(short, tmp_pat
     ],
 )
 def test_wrong_usage_is_reported_before_any_game_is_played(options, fix, tmp_path):
-    result = madang("simulate", *options, cwd=tmp_path)
+    result = madang_here("simulate", *options, cwd=tmp_path)
     assert (result.returncode, result.stdout) == (2, "")
     assert fix in result.stderr
 

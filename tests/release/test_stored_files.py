@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from game.engine.storage.records import Records
-from tests.support.commands import madang, run
+from tests.support.commands import madang_here, run
 from tests.support.paths import STORED
 
 
@@ -36,7 +36,7 @@ def test_version_1_records_still_open(home):
 def test_a_damaged_save_is_refused_and_left_alone(tmp_path, change, message):
     text = change((STORED / "defense-save-1.json").read_text(encoding="utf-8"))
     (tmp_path / "save.json").write_text(text, encoding="utf-8")
-    result = madang("run", "defense", "--load", tmp_path / "save.json")
+    result = madang_here("run", "defense", "--load", tmp_path / "save.json")
     assert result.returncode == 1 and message in result.stderr
     assert (tmp_path / "save.json").read_text(encoding="utf-8") == text
 
@@ -74,6 +74,6 @@ def test_a_save_whose_data_was_reloaded_opens_verifies_and_is_saved_again(tmp_pa
     game_id, again = name.split("-")[0], tmp_path / "again.json"
     expected = json.loads((STORED / f"{name}.state.json").read_text(encoding="utf-8"))
     loaded, _ = run(game_id, [f"save {again}"], "--load", STORED / f"{name}.json")
-    replayed = json.loads(madang("replay", again, "--verify").stdout)
+    replayed = json.loads(madang_here("replay", again, "--verify").stdout)
     for state in (loaded["state"], replayed):
         assert {key: state[key] for key in expected} == expected

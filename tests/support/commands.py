@@ -5,7 +5,8 @@ import json
 import os
 import subprocess
 import sys
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import chdir, redirect_stderr, redirect_stdout
+from functools import partial
 from unittest.mock import patch
 
 from game.cli import main
@@ -28,11 +29,16 @@ def madang(*arguments, stdin="", cwd=None, env=None):
     return result
 
 
-def madang_here(*arguments):
+def madang_here(*arguments, stdin="", cwd="."):
     """In this process, which spares the second that it takes to start another."""
     out, err, status = io.StringIO(), io.StringIO(), 0
     argv = ["madang", *map(str, arguments)]
-    with patch.object(sys, "argv", argv), redirect_stdout(out), redirect_stderr(err):
+    with (
+        patch.multiple(sys, argv=argv, stdin=io.StringIO(stdin)),
+        chdir(cwd),
+        redirect_stdout(out),
+        redirect_stderr(err),
+    ):
         try:
             main()
         except SystemExit as leaving:
@@ -40,9 +46,18 @@ def madang_here(*arguments):
     return subprocess.CompletedProcess(argv, status, out.getvalue(), err.getvalue())
 
 
-def run(game, commands, *options, **keywords):
+def run(game, commands, *options):
     """The replies of `madang run`, with the opening line first."""
-    result = madang("run", game, *options, stdin="".join(f"{c}\n" for c in commands), **keywords)
+    return _replies(madang_here, game, commands, options)
+
+
+def run_apart(game, commands, *options, env=None):
+    """The same from a new process, which has its own hash seed and remembers nothing."""
+    return _replies(partial(madang, env=env), game, commands, options)
+
+
+def _replies(start, game, commands, options):
+    result = start("run", game, *options, stdin="".join(f"{c}\n" for c in commands))
     assert result.returncode == 0, result.stderr
     replies = [json.loads(line) for line in result.stdout.splitlines()]
     assert len(replies) == len(commands) + 1

@@ -6,7 +6,7 @@ import pytest
 from game.catalog import GAMES
 from game.engine.sim.match import Match
 from game.engine.storage.saves import load_match, save_match
-from tests.support.commands import run
+from tests.support.commands import run, run_apart
 from tests.support.paths import STORED
 from tests.support.tabletop import match_of
 
@@ -17,7 +17,7 @@ def test_undo_and_redo_span_the_computers_answer_and_outlive_a_save(tmp_path):
         "othello", ["f5", "undo", f"save {file}"], "--opponent", "normal", "--seed", 2
     )
     assert moved["state"]["turn"] == "X" and undone["state"] == start["state"]
-    loaded = run("othello", ["redo", "redo", "undo", "undo"], "--load", file)
+    loaded = run_apart("othello", ["redo", "redo", "undo", "undo"], "--load", file)
     assert [reply["ok"] for reply in loaded] == [True, True, False, True, False]
     assert (loaded[1]["state"], loaded[3]["state"]) == (moved["state"], start["state"])
 

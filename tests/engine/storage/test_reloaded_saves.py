@@ -8,7 +8,7 @@ from game.catalog import GAMES
 from game.engine.files import MAX_FILE_BYTES
 from game.engine.storage.replay import Replay
 from game.engine.storage.saves import Save, load_match, read_save, save_match
-from tests.support.commands import madang, run, write_mod
+from tests.support.commands import madang_here, run, run_apart, write_mod
 from tests.support.random_play import played
 
 EDITS = {
@@ -48,9 +48,9 @@ def test_a_battle_that_runs_between_reloads_verifies_and_goes_on_by_the_last_tab
         reload(match, tmp_path / "mod", number)
         match.send("wait 3")
     save_match(match, file)
-    assert madang("replay", file, "--verify").returncode == 0
+    assert madang_here("replay", file, "--verify").returncode == 0
     match.send("wait 20")
-    state = run("defense", ["wait 20"], "--load", file)[-1]["state"]
+    state = run_apart("defense", ["wait 20"], "--load", file)[-1]["state"]
     assert state == json.loads(json.dumps({"seed": 1, **match.game.observe()}))
 
 

@@ -9,7 +9,7 @@ from game.catalog import GAMES
 from game.engine.problems import DataError
 from game.engine.storage.replay import Replay
 from game.engine.storage.saves import Save, load_match, read_save, save_match
-from tests.support.commands import madang, run, write_mod
+from tests.support.commands import madang, madang_here, run, run_apart, write_mod
 from tests.support.random_play import new_match, play_randomly, played
 
 every_game = pytest.mark.parametrize("game_id", GAMES)
@@ -26,7 +26,7 @@ def test_a_save_from_a_random_point_goes_on_alike_in_a_fresh_process(tmp_path, g
         play_randomly(match, rng, rng.randrange(12 if game_id == "blackwhite" else 70))
         save_match(match, tmp_path / "save.json")
         rest = play_randomly(match, rng, 80)
-        replies = run(game_id, rest, "--load", tmp_path / "save.json")
+        replies = run_apart(game_id, rest, "--load", tmp_path / "save.json")
         assert all(reply["ok"] for reply in replies)
         assert replies[-1]["state"] == last_state(match)
 
@@ -56,7 +56,7 @@ def verify_changed(tmp_path, change):
     save = json.loads(Save.of(played("2048", 2, 120)).text())
     change(save)
     (tmp_path / "save.json").write_text(json.dumps(save), encoding="utf-8")
-    result = madang("replay", tmp_path / "save.json", "--verify")
+    result = madang_here("replay", tmp_path / "save.json", "--verify")
     assert (result.returncode, result.stdout) == (1, "")
     return result.stderr
 
@@ -121,7 +121,7 @@ def test_a_save_keeps_its_modded_unit_after_the_mod_is_deleted(tmp_path):
     whole = run("defense", commands, "--mod", mod, "--seed", 1)
     for file in mod.iterdir():
         file.unlink()
-    assert run("defense", ["wait 60"], "--load", tmp_path / "save.json") == whole[-2:]
+    assert run_apart("defense", ["wait 60"], "--load", tmp_path / "save.json") == whole[-2:]
     assert whole[-1]["state"]["units"][0]["id"] == "giant"
 
 
@@ -139,9 +139,9 @@ def test_a_reload_is_recorded_so_that_the_replay_needs_neither_mod(tmp_path):
     assert (after["units"], after["gold"], after["waves"]) == (before["units"], before["gold"], 2)
     play_randomly(match, random.Random(1), 30)
     save_match(match, tmp_path / "save.json")
-    assert json.loads(madang("replay", tmp_path / "save.json", "--verify").stdout) == last_state(
-        match
-    )
+    assert json.loads(
+        madang_here("replay", tmp_path / "save.json", "--verify").stdout
+    ) == last_state(match)
 
 
 def test_a_position_or_a_pasted_game_is_no_result_against_the_computer():

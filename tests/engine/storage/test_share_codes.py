@@ -11,7 +11,7 @@ from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
 from game.engine.storage import share_codes
 from game.engine.storage.share_codes import ALPHABET, SPELLED_OUT, Code, tidy
-from tests.support.commands import madang, run, write_mod
+from tests.support.commands import madang_here, run, run_apart, write_mod
 
 # Released codes. Never change one: players hold them.
 PINNED = {
@@ -141,6 +141,6 @@ def test_run_gives_a_code_and_plays_the_same_game_from_it():
     first = run("2048", ["left", "up", "code"], "--seed", 987_654_321, "--rules", "large")
     code = first[-1]["code"]
     assert len(tidy(code)) <= 16
-    assert run(f"--code={code.lower()}", ["left", "up", "code"]) == first
-    result = madang("run", "--code", code[:-1])
+    assert run_apart(f"--code={code.lower()}", ["left", "up", "code"]) == first
+    result = madang_here("run", "--code", code[:-1])
     assert result.returncode == 2 and "not a whole code" in result.stderr

@@ -8,7 +8,7 @@ from game.catalog import GAMES
 from game.cli.tiled_project import PROJECT_FILE, write_project_files, write_tiled_project
 from game.engine.paths import RESOURCES
 from game.engine.problems import DataError
-from tests.support.commands import madang, write_mod
+from tests.support.commands import madang, madang_here, write_mod
 from tests.support.maps import write_json
 from tests.support.paths import ROOT
 from tools.desktop.tiled import open_tiled, wait_for_window, xdotool
@@ -42,7 +42,7 @@ def test_each_game_with_maps_has_its_classes_and_a_starter_map(mod):
 
 
 def test_the_starter_maps_of_a_mod_have_no_problems(mod):
-    result = madang("check", *mod.glob("maps/*/starter.tmj"), "--mod", mod)
+    result = madang_here("check", *mod.glob("maps/*/starter.tmj"), "--mod", mod)
     assert (result.returncode, result.stderr) == (0, "")
 
 

@@ -12,7 +12,7 @@ from game.engine.sim.match import Match
 from game.modes.blackwhite.book import WEIGHTS, learned_mix
 from game.modes.blackwhite.bots import player
 from game.modes.blackwhite.mode import MODE
-from tests.support.commands import madang, run, write_mod
+from tests.support.commands import madang_here, run, write_mod
 from tests.support.paths import STORED
 from tests.support.tabletop import match_of, rules_of
 from tools.training.blackwhite.yardsticks import YARDSTICKS, scores, yardstick_bot
@@ -109,7 +109,9 @@ def test_a_mod_changes_a_level_but_may_not_remove_it(tmp_path):
     mod = write_mod(tmp_path / "even", bidding_levels="hard: {skill: 0, pace: 1, swing: 0}")
     rules = rules_of("blackwhite", mods=[mod])
     assert MODE.ai.task(Match.start(rules, 1), "hard")() == "bid 11"
-    result = madang("check", write_mod(tmp_path / "gone", bidding_levels="hard: {remove: true}"))
+    result = madang_here(
+        "check", write_mod(tmp_path / "gone", bidding_levels="hard: {remove: true}")
+    )
     assert result.returncode == 1 and "needs 'hard'" in result.stderr
 
 

@@ -7,7 +7,7 @@ from game.engine.mode.options import OptionError
 from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
 from game.modes.blackwhite.mode import MODE
-from tests.support.commands import madang, run, write_mod
+from tests.support.commands import madang_here, run, run_apart, write_mod
 from tests.support.tabletop import match_of, rules_of
 
 
@@ -125,7 +125,7 @@ def test_the_computers_seat_is_never_shown_and_bids_are_revealed_at_the_end():
             (None, False) if state["over"] else (1, True)
         )
     assert state["winner"] == 2
-    assert replies == run("blackwhite", ["bid 0"] * 9, "--opponent", "hard", "--seed", 3)
+    assert replies == run_apart("blackwhite", ["bid 0"] * 9, "--opponent", "hard", "--seed", 3)
 
 
 def test_nothing_follows_the_end():
@@ -143,7 +143,7 @@ def test_a_mod_changes_points_rounds_and_lamps(tmp_path):
         [["white"], ["black"]],
         1,
     )
-    result = madang("check", write_mod(tmp_path, bidding_rules="classic:\n  lamps: [5, 2]\n"))
+    result = madang_here("check", write_mod(tmp_path, bidding_rules="classic:\n  lamps: [5, 2]\n"))
     assert result.returncode == 1 and "bidding_rules.yaml:2:" in result.stderr
 
 

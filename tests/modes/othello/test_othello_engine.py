@@ -20,7 +20,7 @@ from game.modes.othello.notation import START, read_position
 from game.modes.othello.patterns import DISC, symmetries
 from game.modes.othello.schema import AiLevel
 from game.modes.othello.search import Search
-from tests.support.commands import madang, run, write_mod
+from tests.support.commands import madang_here, run, write_mod
 from tests.support.paths import SHARED
 from tests.support.tabletop import rules_of
 from tools.othello.ladder import margins
@@ -152,7 +152,9 @@ def test_a_mod_changes_a_level_but_cannot_remove_one(tmp_path):
     board = "-OX-----" + "-" * 16 + "-XOOOO--" + "-" * 32 + " X"
     meek = write_mod(tmp_path / "meek", othello_levels="master: {depth: 0, greed: -1}\n")
     assert run("othello", ["hint"], "--position", board, "--mod", meek)[1]["hint"] == "a1"
-    result = madang("check", write_mod(tmp_path / "gone", othello_levels="hard: {remove: true}\n"))
+    result = madang_here(
+        "check", write_mod(tmp_path / "gone", othello_levels="hard: {remove: true}\n")
+    )
     assert result.returncode == 1 and "othello_levels.yaml" in result.stderr
 
 

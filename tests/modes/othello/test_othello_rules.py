@@ -7,7 +7,7 @@ from game.modes.othello.board import flips, moves, squares
 from game.modes.othello.mode import MODE
 from game.modes.othello.notation import START, read_position
 from game.modes.othello.rules import Passed
-from tests.support.commands import madang, run, write_mod
+from tests.support.commands import madang_here, run, run_apart, write_mod
 from tests.support.paths import SHARED
 from tests.support.tabletop import match_of
 
@@ -95,7 +95,7 @@ def test_a_transcript_replaces_the_game_or_changes_nothing():
     [("XO X", "2 squares"), ("Q" + START[1:], "'Q' on a1"), (START[:64], "side to move")],
 )
 def test_a_bad_position_is_refused_with_its_cause(position, cause):
-    result = madang("run", "othello", "--position", position)
+    result = madang_here("run", "othello", "--position", position)
     assert result.returncode == 2 and cause in result.stderr
 
 
@@ -104,9 +104,9 @@ def test_the_computer_answers_before_the_line_and_repeats_from_the_seed():
     replies = run("othello", ["hint"], *options)
     assert replies[0]["state"]["turn"] == "X" and replies[0]["state"]["discs"]["O"] == 4
     assert replies[1]["hint"] in replies[1]["state"]["legal"]
-    assert replies == run("othello", ["hint"], *options)
+    assert replies == run_apart("othello", ["hint"], *options)
 
 
 def test_a_removed_disc_is_an_error(tmp_path):
-    result = madang("check", write_mod(tmp_path / "mod", discs="white: {remove: true}\n"))
+    result = madang_here("check", write_mod(tmp_path / "mod", discs="white: {remove: true}\n"))
     assert result.returncode == 1 and "discs.yaml" in result.stderr and "'white'" in result.stderr

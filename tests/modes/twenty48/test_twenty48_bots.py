@@ -15,7 +15,7 @@ from game.modes.twenty48.expectimax import Evaluator
 from game.modes.twenty48.grid import empty_cells, grid_of, largest, read_grid, slide, transposed
 from game.modes.twenty48.mode import MODE
 from game.modes.twenty48.network import shipped_network
-from tests.support.commands import madang, run, write_mod
+from tests.support.commands import madang_here, run, write_mod
 from tests.support.paths import STORED
 from tests.support.tabletop import match_of, rules_of
 
@@ -41,7 +41,8 @@ def test_levels_rise_and_simulate_reports_scores():
         sum(MODE.lab.play_out(rules, seed, bot)["score"] for seed in range(8)) / 8 for bot in LEVELS
     )
     assert easy < normal < hard < master and master > 3500
-    result = json.loads(madang("simulate", "2048", "--bot", "easy", "--games", 5, "--json").stdout)
+    options = "--bot", "easy", "--games", 5, "--json", "--workers", 1
+    result = json.loads(madang_here("simulate", "2048", *options).stdout)
     assert result["mean_score"] > 100 and result["reached"]["2048"] == 0
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from game.engine.sim.match import Match
 from game.modes.twenty48.grid import slide
-from tests.support.commands import madang, run, write_mod
+from tests.support.commands import madang_here, run, write_mod
 from tests.support.tabletop import match_of, rules_of
 
 REST = "/0,0,0,0" * 3
@@ -101,7 +101,7 @@ def test_undo_cannot_reroll_the_new_tile():
     ],
 )
 def test_a_bad_position_is_refused_with_its_cause(position, cause):
-    result = madang("run", "2048", "--position", position)
+    result = madang_here("run", "2048", "--position", position)
     assert result.returncode == 2 and cause in result.stderr
 
 

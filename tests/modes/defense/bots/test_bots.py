@@ -4,12 +4,12 @@ import re
 import pytest
 
 from game.engine.paths import CONFIG
-from tests.support.commands import madang, write_mod
+from tests.support.commands import madang_here, write_mod
 from tests.support.defense import shipped
 
 
 def simulate(*options):
-    result = madang("simulate", "defense", "--json", *options)
+    result = madang_here("simulate", "defense", "--json", "--workers", 1, *options)
     assert result.returncode == 0, result.stderr
     return json.loads(result.stdout)
 

@@ -5,7 +5,7 @@ import pytest
 from game.engine.problems import DataError
 from game.engine.sim.match import Match
 from game.modes.rpg.mode import MODE
-from tests.support.commands import madang, write_mod
+from tests.support.commands import madang_here, write_mod
 from tests.support.rpg import play_until, refusal, send, thing, trial, write_area
 
 START = thing("start", 1, 2, "in")
@@ -36,7 +36,9 @@ def test_an_error_in_a_map_is_reported_with_its_fix(tmp_path, objects, words):
 
 def test_madang_check_fails_on_a_dead_door_and_warns_of_a_walled_in_chest(tmp_path):
     objects = [START, thing("door", 3, 2, area="moon"), thing("chest", 9, 4, gold=5)]
-    result = madang("check", write_area(tmp_path / "cave.tmj", objects, walls=[(8, 4), (9, 3)]))
+    result = madang_here(
+        "check", write_area(tmp_path / "cave.tmj", objects, walls=[(8, 4), (9, 3)])
+    )
     assert result.returncode == 1
     assert "the door leads nowhere" in result.stderr and "can't be reached" in result.stderr
 

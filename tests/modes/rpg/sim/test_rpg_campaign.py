@@ -10,7 +10,7 @@ from game.engine.sim.match import Match
 from game.engine.storage.saves import load_match
 from game.modes.rpg.mode import MODE
 from game.modes.rpg.sim.events import Acted, Hurt
-from tests.support.commands import madang, run, write_mod
+from tests.support.commands import madang_here, run_apart, write_mod
 from tests.support.paths import STORED
 from tests.support.rpg import (
     TEXTS,
@@ -35,16 +35,15 @@ def test_planner_walks_from_the_opening_to_the_ending_and_misses_nothing():
     assert seen["won"] and len(seen["heroes"]) == 3
     assert not {"retry", "return", "flee"} & set(match.history)
     assert (state.visited, set(state.heard)) == (list(tables.areas), set(tables.dialogues))
-    replies = run("rpg", match.history, "--seed", 1)
+    replies = run_apart("rpg", match.history, "--seed", 1)
     assert all(reply["ok"] for reply in replies)
     assert replies[-1]["state"] == {"seed": 1, **through_json(seen)}
 
 
 def test_choices_matter():
     def simulate(bot, games):
-        return json.loads(
-            madang("simulate", "rpg", "--bot", bot, "--games", games, "--json").stdout
-        )
+        options = "--bot", bot, "--games", games, "--json", "--workers", 1
+        return json.loads(madang_here("simulate", "rpg", *options).stdout)
 
     assert simulate("planner", 10)["win_rate"] >= 0.8
     casual = simulate("casual", 20)
