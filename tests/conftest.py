@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from tools.desktop.driver import Desktop
 from tools.desktop.screen import virtual_screen
 
 # No test may be heard. Importing Arcade opens the sound device, so a fixture would be too late.
@@ -24,12 +25,13 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def display():
+def display(tmp_path_factory):
     """A virtual screen, even where there is a real one: these tests take over the mouse."""
     missing = [name for name in ("Xvfb", "xdotool") if not shutil.which(name)]
     if missing or sys.platform != "linux" or os.environ.get("MADANG_SKIP_WINDOW_TESTS"):
         reason = "tests in a real window need Linux with xvfb, xdotool and Mesa"
         pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
+    Desktop.shared_cache = tmp_path_factory.mktemp("cache")
     with virtual_screen():
         yield
 
@@ -38,9 +40,10 @@ def display():
 def new_player(display):
     """At the launcher, in a window of this process that is stepped frame by frame."""
     from tests.support.player import Player
+    from tests.support.scaled_once import scaling_once
     from tools.desktop.puppet import puppet
 
-    with puppet() as made:
+    with scaling_once(), puppet() as made:
         yield Player(made)
 
 

@@ -78,6 +78,7 @@ def test_cached_pictures_give_way_to_a_mod_and_to_damage(tmp_path, home):
         with Desktop(tmp_path, *arguments, pixels=True) as desktop:
             return desktop.picture().getpixel((5, 715))
 
+    (home / "cache").mkdir(parents=True)  # an empty one, in place of the one that tests share
     painted = corner()
     file = next(home.glob("cache/launcher*"))
     file.write_bytes(file.read_bytes()[:-40_000] + bytes(40_000))

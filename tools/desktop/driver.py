@@ -16,6 +16,9 @@ PATIENCE_SECONDS = 60
 
 
 class Desktop:
+    shared_cache: Path | None = None
+    """A picture cache for every user folder that has none. It spares most of a second a start."""
+
     def __init__(
         self,
         folder: Path,
@@ -31,6 +34,9 @@ class Desktop:
         self._status_file = folder / "status.json"
         self._log = folder / "log.txt"
         self._status_file.unlink(missing_ok=True)
+        if self.shared_cache and not (cache := folder / "home" / "cache").exists():
+            cache.parent.mkdir(exist_ok=True)
+            cache.symlink_to(self.shared_cache)
         command = [python, Path(__file__).with_name("probe.py"), self._status_file, *arguments]
         with self._log.open("wb") as log:
             self.process = subprocess.Popen(

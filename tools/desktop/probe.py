@@ -3,25 +3,27 @@
 Usage: python probe.py STATUS_FILE [madang's arguments]
 """
 
+import gc
 import itertools
 import json
 import sys
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import pyglet
-
-from game.app.window import Window
 from game.cli import main
-from game.engine.graphics.geometry import Point
+
+# A computer player's process imports this file too, and must not wait for Arcade.
+if TYPE_CHECKING:
+    from game.app.window import Window
+    from game.engine.graphics.geometry import Point
 
 
-def describe(window: Window) -> dict[str, Any]:
+def describe(window: "Window") -> dict[str, Any]:
     screen = window.current_screen
     inputs = window.input_screen
     left, top = window.get_location()
 
-    def on_desktop(point: Point) -> tuple[int, int]:
+    def on_desktop(point: "Point") -> tuple[int, int]:
         x, y = window.page_canvas.fit.to_window(point)
         return round(left + x), round(top + window.height - y)
 
@@ -48,6 +50,10 @@ def describe(window: Window) -> dict[str, Any]:
 
 
 def watch(file: Path) -> None:
+    import pyglet
+
+    from game.app.window import Window
+
     counter = itertools.count()
 
     def write(_: float) -> None:
@@ -60,5 +66,6 @@ def watch(file: Path) -> None:
 
 
 if __name__ == "__main__":
+    gc.disable()  # for the imports, as in a normal start; `in_window` switches it on again
     watch(Path(sys.argv.pop(1)))
     main()
