@@ -3,7 +3,7 @@
 import difflib
 import sys
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 UNPACKED: dict[Path, Path] = {}
@@ -22,6 +22,14 @@ class Place:
     file: Path
     line: int = 1
     column: int = 1
+    inset: int | None = field(default=None, compare=False)
+    """For a text on one line: how far its first letter is from `column`, which a quote may hold."""
+
+    def within(self, offset: int) -> "Place":
+        """The place of a letter of the text that starts here, if that is known."""
+        if self.inset is None:
+            return self
+        return Place(self.file, self.line, self.column + self.inset + offset)
 
     def __str__(self) -> str:
         return f"{shown_path(self.file)}:{self.line}:{self.column}"

@@ -11,7 +11,7 @@ from game.app import media_validation
 from game.engine.content.mods.loading import Assets
 from game.engine.decoding import decode_picture, decode_sound
 from game.engine.graphics.textures import PLACEHOLDER, Textures
-from game.modes.defense.content.library import Library
+from game.modes.defense.library import Library
 from tests.support.commands import madang_here
 from tests.support.maps import write_map
 from tests.support.mod_files import PICTURE, SOUND, write_files

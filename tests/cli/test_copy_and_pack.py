@@ -12,7 +12,7 @@ import pytest
 
 from game.engine.content.texts import load_texts
 from game.engine.paths import CONFIG, RESOURCES
-from game.modes.defense.content.library import Library
+from game.modes.defense.library import Library
 from tests.support.commands import madang_here, run, write_mod
 from tests.support.maps import write_json, write_map
 from tests.support.mod_files import PICTURE, write_files

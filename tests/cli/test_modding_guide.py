@@ -8,7 +8,7 @@ import shutil
 import pytest
 
 from game.catalog import GAMES
-from game.modes.defense.content.library import Library
+from game.modes.defense.library import Library
 from tests.support.commands import EXAMPLE_MODS, madang, madang_here, run, run_apart, write_mod
 from tests.support.defense import Yard
 from tools import field_reference

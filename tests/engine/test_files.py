@@ -9,7 +9,7 @@ from game.engine.problems import DataError
 from game.engine.storage.saves import read_save
 from game.engine.storage.settings import load_settings
 from game.engine.tiled.reader import read_map
-from game.modes.defense.content.library import Library
+from game.modes.defense.library import Library
 from tests.support.commands import madang_here
 from tests.support.maps import write_map
 from tests.support.mod_files import PICTURE, write_files
@@ -87,7 +87,7 @@ import sys
 from pathlib import Path
 from game.engine.content.texts import load_texts
 from game.engine.storage.saves import read_save
-from game.modes.defense.content.library import Library
+from game.modes.defense.library import Library
 load_texts("ko"), Library.load().scenario(), read_save(Path({str(STORED / "2048-save-1.json")!r}))
 sys.exit("chardet" in sys.modules)
 """

@@ -5,7 +5,7 @@ from functools import cache
 from game.engine.content.texts import load_texts
 from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
-from game.modes.defense.content.library import Library
+from game.modes.defense.library import Library
 from game.modes.defense.sim import army
 from game.modes.defense.sim.components import Health, PathFollower
 from game.modes.defense.sim.rules import DefenseRules

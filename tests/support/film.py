@@ -11,7 +11,7 @@ from PIL import ImageChops, ImageStat
 from game.engine.graphics.geometry import Area
 from game.engine.sim.match import Match
 from game.modes.defense.content.field import Field, Lane
-from game.modes.defense.content.library import Library
+from game.modes.defense.library import Library
 from game.modes.defense.sim import army
 from game.modes.defense.sim.rules import DefenseRules
 from game.modes.defense.view.screens.navigation import Navigator

@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.modes.defense.content.field import Field, Lane, Point
-from game.modes.defense.content.library import Library
+from game.modes.defense.library import Library
 from game.modes.defense.sim import army
 from game.modes.defense.sim.components import Enemy, PathFollower
+from game.modes.defense.sim.lane_index import STOP_DISTANCE
 from game.modes.defense.sim.rules import Defense, DefenseRules
-from game.modes.defense.sim.systems.movement import STOP_DISTANCE
 from tools.benchmarks.timing import ROUNDS, milliseconds, print_pair
 from tools.benchmarks.windows import game_window
 
@@ -64,7 +64,7 @@ class Crowd:
         battle, lanes = self.battle, self.battle.field.lanes
         for lane, followers in zip(lanes, battle.lane_index.lanes, strict=True):
             while followers and followers[-1].travelled >= lane.length - STOP_DISTANCE:
-                battle.despawn_enemy(battle.lane_index.entity_of[followers[-1]])
+                battle.despawn(battle.lane_index.entity_of[followers[-1]])
         lacking = max(0, self.enemies - len(battle.world.lookup(PathFollower)))
         for _ in range(lacking):
             index = self._random.randrange(len(lanes))

@@ -3,8 +3,9 @@
 import esper
 
 from game.engine.sim.world import World
-from game.modes.defense.sim.battle import Battle, Order
-from game.modes.defense.sim.components import Defender, Health, PathFollower
+from game.modes.defense.sim.battle import PLAYER_ENTITY, Battle
+from game.modes.defense.sim.components import Defender, Health, PathFollower, Player
+from game.modes.defense.sim.happenings import Order
 from game.modes.defense.sim.rules import Defense, DefenseRules
 from game.modes.defense.sim.systems import SCHEDULE, attacks
 
@@ -16,7 +17,7 @@ class ScanningAim(esper.Processor):
         tick, lanes = battle.state.tick, battle.field.lanes
         healths, followers = battle.world.lookup(Health), battle.world.lookup(PathFollower)
         places = [(enemy, *battle.position(enemy)) for enemy in followers]
-        for _, defender in battle.world.query(Defender):
+        for entity, defender in battle.world.query(Defender):
             unit, mode = battle.tables.units[defender.kind], defender.targeting
             (left, top), reach = battle.field.slots[defender.slot], unit.range * unit.range
             near = [
@@ -25,12 +26,12 @@ class ScanningAim(esper.Processor):
             if defender.ready_at > tick:
                 continue
             ranked = []
-            for enemy in filter(battle.hittable_by(unit), near):
+            for enemy in filter(battle.hittable_by(battle.units[entity]), near):
                 to_go = lanes[followers[enemy].lane].length - followers[enemy].travelled
                 measure = healths[enemy].current if mode in {"strong", "weak"} else to_go
                 ranked.append((measure if mode in {"first", "weak"} else -measure, enemy))
             if ranked:
-                battle.orders.append(Order(defender, min(ranked)[1]))
+                battle.orders.append(Order(battle.units[entity], [min(ranked)[1]]))
             else:
                 defender.ready_at = tick + attacks.IDLE_TICKS
 
@@ -39,4 +40,7 @@ def scanning_game(rules: DefenseRules, seed: int) -> Defense:
     start = rules.new(seed).battle
     attack = [ScanningAim() if isinstance(s, attacks.Aim) else s for s in SCHEDULE["attack"]]
     world = World({**SCHEDULE, "attack": attack})
-    return Defense(Battle(start.scenario, world, start.state, start.dice))
+    world.restore({PLAYER_ENTITY: [Player()]}, PLAYER_ENTITY)
+    battle = Battle(start.scenario, start.program, world, start.state, start.dice)
+    battle.admit(battle.player)
+    return Defense(battle)

@@ -6,8 +6,8 @@ import time
 from pathlib import Path
 
 from game.engine.content.tables.export import FORMATS, export_table
-from game.modes.defense.content.library import Library
 from game.modes.defense.content.schema import Recipe
+from game.modes.defense.library import Library
 
 SIZES = (500, 5000)
 ROUNDS = 5

@@ -305,4 +305,15 @@ refusal:
   no_recipe: "No recipe makes {unit}."
   seconds: "'{word}' is not a time. Give seconds from 0 to {most}, such as 2.5."
   last_wave: This is the last wave.
+  summoned: "{unit} is only here for a while, so it stays locked."
+  no_caster: "Nobody there can cast {ability}."
+  no_such_point: "'{x} {y}' is not on the map. X runs from 0 to {columns}, and Y from 0 to {rows}."
+  cast_once: "{ability} works only once."
+  cast_cooldown: "{ability} is ready in {seconds:.1f} s."
+  cast_stunned: "{unit} is stunned."
+  cast_unaimed: "{ability} isn't aimed. Leave out X and Y."
+  cast_if: "{ability} can't be cast now: its condition doesn't hold."
+  cast_reach: "That is out of reach. Aim within {tiles:g} tiles."
+  cast_no_enemy: There is no enemy to aim at.
+  cast_no_unit: There is no unit to aim at.
   still_entering: Wait until this wave has entered.

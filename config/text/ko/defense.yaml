@@ -304,4 +304,15 @@ refusal:
   no_recipe: "{unit:을/를} 만드는 조합법은 없습니다."
   seconds: "'{word}' 대신 0부터 {most}까지의 초를 2.5처럼 적으세요."
   last_wave: 마지막 웨이브입니다.
+  summoned: "{unit:은/는} 잠시만 머무르므로 잠금을 풀 수 없습니다."
+  no_caster: "{ability:을/를} 쓸 수 있는 유닛이 없습니다."
+  no_such_point: "'{x} {y}' 지점은 지도 밖입니다. X는 0~{columns}, Y는 0~{rows}입니다."
+  cast_once: "{ability:은/는} 한 번만 쓸 수 있습니다."
+  cast_cooldown: "{ability:은/는} {seconds:.1f}초 뒤에 쓸 수 있습니다."
+  cast_stunned: "{unit:이/가} 기절해 있습니다."
+  cast_unaimed: "{ability:은/는} 조준하지 않습니다. X와 Y를 빼세요."
+  cast_if: "조건이 맞지 않아 지금은 {ability:을/를} 쓸 수 없습니다."
+  cast_reach: "너무 멉니다. {tiles:g}칸 안을 조준하세요."
+  cast_no_enemy: 조준할 적이 없습니다.
+  cast_no_unit: 조준할 유닛이 없습니다.
   still_entering: 이번 웨이브가 다 나올 때까지 기다리세요.

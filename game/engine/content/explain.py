@@ -22,6 +22,7 @@ _EXPECTED = {
     "less_than_equal": "at most {le:,.10g}",
     "literal_error": "{expected}",
 }
+_MARK = re.compile(r"\[[a-z]+\]")
 _CONTAINERS = {"list_type", "dict_type", "model_type"}
 # Other games' names for our fields. By spelling alone, 'image' would suggest 'damage'.
 _SYNONYMS = [
@@ -47,7 +48,8 @@ def explain(
         fix = f"did you mean '{close}'?" if close else "add them, or copy a row with 'extends'"
         yield Problem(node.heading, f"{row_id} is a new row, and is missing {names}; {fix}")
     for details in errors:
-        path = [step for step in details["loc"] if step != "[key]"]
+        # A step in brackets is no field: it marks a key, or one of the forms that a field may take.
+        path = [step for step in details["loc"] if not _MARK.fullmatch(str(step))]
         found = node.follow(path)
         about_key = details["type"] in {"missing", "extra_forbidden"} or "[key]" in details["loc"]
         place = found.heading if about_key or isinstance(found.value, dict) else found.place
@@ -86,6 +88,8 @@ def _field_fix(path: Sequence[str | int], row: FieldSpec) -> str:
     """Suggests a field. If the name exists one level up or down, the indentation is wrong."""
     *parents, name = path
     owner = row.at(parents)
+    if str(name).count(")") > str(name).count("("):
+        return "between { and }, put a formula that has a comma in quotes"
     if inner := [f"'{each}:'" for each in owner.fields if name in owner.child(each).fields]:
         return f"indent it under {' or '.join(inner)}"
     if parents and isinstance(parents[-1], str) and name in row.at(parents[:-1]).fields:

@@ -25,10 +25,19 @@ class ListReader(Protocol):
 
 class Row(BaseModel):
     # Strict, so that "10" or true is never silently converted to a number.
-    model_config = ConfigDict(strict=True, frozen=True, extra="forbid", allow_inf_nan=False)
+    model_config = ConfigDict(
+        strict=True, frozen=True, extra="forbid", allow_inf_nan=False, serialize_by_alias=True
+    )
 
     read_list: ClassVar[ListReader | None] = None
     """Set it if a mod may also write this table as a list."""
+    shaped_by: ClassVar[str | None] = None
+    """A table whose rows decide some of the fields of this one. It is loaded first."""
+
+    @classmethod
+    def given(cls, rows: Mapping[str, "Row | None"]) -> type["Row"]:
+        """The class with the fields that the rows of `shaped_by` give it. A broken row is None."""
+        return cls
 
 
 @dataclass(frozen=True)

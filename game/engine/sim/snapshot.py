@@ -25,9 +25,13 @@ class ComponentNames:
         stored: dict[str, dict[int, Json]] = {name: {} for name in self._adapters}
         for entity in world.entities():
             for component in world.components(entity):
-                name = self._names[type(component)]
-                stored[name][entity] = self._adapters[name].dump_python(component, by_alias=True)
+                name, fields = self.dump_one(component)
+                stored[name][entity] = fields
         return stored
+
+    def dump_one(self, component: object) -> tuple[str, Json]:
+        name = self._names[type(component)]
+        return name, self._adapters[name].dump_python(component, by_alias=True)
 
     def load(self, name: str, fields: Json) -> object:
         return self._adapters[name].validate_python(fields)

@@ -83,8 +83,15 @@ class Replay:
         return match
 
     def _compare(self, match: Match[Any], agreed: int, commands: int) -> None:
-        replayed = json.loads(json.dumps(match.game.snapshot()))
-        if difference := _first_difference(self._snapshots[commands], replayed, "snapshot"):
+        saved, replayed, name = self._snapshots[commands], match.game.snapshot(), "snapshot"
+        if saved.keys() != replayed.keys():  # an earlier release laid it out differently
+            saved, replayed, name = (
+                match.rules.restore(saved).observe(),
+                match.game.observe(),
+                "state",
+            )
+        saved, replayed = json.loads(json.dumps([saved, replayed]))
+        if difference := _first_difference(saved, replayed, name):
             since = f" (all agreed after command {agreed})" if agreed else ""
             raise self._differs(f"after command {commands}{since}, {difference}")
 

@@ -1,9 +1,9 @@
 """Defense as the app and the command line see it."""
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
-from game.engine.content.tables.database import schemas_of
 from game.engine.days import read_day
 from game.engine.mode.ai import Ai
 from game.engine.mode.mode import Mode
@@ -14,12 +14,12 @@ from game.engine.sim.game import Json
 from game.engine.sim.match import Match
 from game.engine.system import today
 from game.modes.defense.bots import BOTS
-from game.modes.defense.content.library import Library, daily_seed
 from game.modes.defense.content.map_loader import FORMS
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.content.schema import Tables
 from game.modes.defense.entry import DefenseOptions
 from game.modes.defense.lab import DefenseLab
+from game.modes.defense.library import Library, daily_seed
 from game.modes.defense.sim.commands.waiting import by_the_second
 from game.modes.defense.sim.hot_reload import carry_over
 from game.modes.defense.sim.lesson import lesson_scenario, plan_lesson
@@ -30,8 +30,13 @@ from game.modes.defense.summary import DefenseSummary
 _SHORT_WAIT_SECONDS = 60
 
 
+@cache
+def _built_in_tables() -> Tables:
+    return Library.load().tables
+
+
 class DefenseMode(Mode[DefenseRules]):
-    schemas = schemas_of(Tables)
+    schemas = Library.schemas()
     options = DefenseOptions
     map_classes = tuple(FORMS)
     ai = Ai(BOTS)
@@ -101,7 +106,11 @@ class DefenseMode(Mode[DefenseRules]):
         )
 
     def reopen(self, setup: Json) -> DefenseRules:
-        return DefenseRules(Scenario.model_validate(setup))
+        tables = setup["tables"]
+        if "abilities" not in tables:  # in madang-save 1, their meaning was in the code
+            built_in = _built_in_tables()
+            tables = tables | {"abilities": built_in.abilities, "buffs": built_in.buffs}
+        return DefenseRules(Scenario.model_validate(setup | {"tables": tables}))
 
     def check(self, mods: Sequence[Path], maps: Sequence[Path]) -> list[Problem]:
         try:
@@ -118,7 +127,7 @@ class DefenseMode(Mode[DefenseRules]):
         return library.warnings + errors
 
     def carry_over(self, game: Defense, rules: DefenseRules) -> Defense:
-        return Defense(carry_over(game.battle, rules.scenario))
+        return Defense(carry_over(game.battle, rules.scenario, rules.program))
 
 
 MODE = DefenseMode()

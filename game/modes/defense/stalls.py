@@ -7,6 +7,7 @@ from game.engine.text import Message
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import ticks
 from game.modes.defense.sim.components import Enemy, Health, PathFollower, WallAttacker
+from game.modes.defense.sim.limits import MAX_SPAWNED
 
 PATIENCE_MINUTES = 15
 PATIENCE_WAVES = 50
@@ -36,7 +37,8 @@ class Workload:
         state, enemies = self._battle.state, len(self._battle.world.lookup(Enemy))
         self._work += (state.tick - self._tick) * enemies
         self._tick = state.tick
-        if enemies > MAX_ENEMIES or self._work > MAX_ENEMY_TICKS:
+        is_cut = enemies > MAX_SPAWNED // 2 and any(cut.reason == "crowd" for cut in state.cuts)
+        if is_cut or enemies > MAX_ENEMIES or self._work > MAX_ENEMY_TICKS:
             return _stall(self._battle, "crowd", self._suspects(), enemies=enemies)
         return None
 

@@ -84,7 +84,11 @@ class _Composer:
         return root
 
     def _place(self, event: Any) -> Place:
-        return Place(self._path, event.start_mark.line + 1, event.start_mark.column + 1)
+        start, inset = event.start_mark, None
+        if isinstance(event, yaml.ScalarEvent) and event.end_mark:
+            is_plain = event.end_mark.line == start.line and not event.anchor
+            inset = int(bool(event.style)) if is_plain else None
+        return Place(self._path, start.line + 1, start.column + 1, inset)
 
     def _node(self, event: Any, depth: int) -> Node:
         place = self._place(event)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any, get_args, get_origin
+from typing import Any, NamedTuple, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 
@@ -44,6 +44,8 @@ class Database:
     """All the tables, with the file and line that set each value."""
 
     assets: Assets
+    schemas: dict[str, type[Row]] = field(default_factory=dict)
+    """Each table's row class, as its `shaped_by` table has made it."""
     rows: dict[str, dict[str, Row]] = field(default_factory=dict)
     nodes: dict[str, dict[str, Node]] = field(default_factory=dict)
     last_files: dict[str, Path] = field(default_factory=dict)
@@ -86,8 +88,7 @@ def with_newer_tables(schemas: Schemas, setup: dict[str, Any]) -> dict[str, Any]
 def load_tables(schemas: Schemas, mods: Sequence[Path] = ()) -> Database:
     """Raises one DataError with every problem that was found."""
     loader = _Loader(schemas, Assets(tuple(mods)))
-    for file in built_in_tables().values():
-        loader.patch(file)
+    files = [_TableFile(file) for file in built_in_tables().values()]
     owners: dict[Path, Path] = {}
     listable = {table for table, schema in schemas.items() if schema.read_list}
     for mod in loader.database.assets.opened:
@@ -98,20 +99,29 @@ def load_tables(schemas: Schemas, mods: Sequence[Path] = ()) -> Database:
         # Lists go last, since they may refer by position to rows that the same mod adds.
         for file in sorted(contents.tables, key=lambda file: table_of(file) in listable):
             others = {other for other, owner in owners.items() if owner not in needed}
-            loader.patch(file, mod.title, others)
+            files.append(_TableFile(file, mod.title, others))
             owners[file] = mod.path
-    for table in schemas:
-        loader.validate(table)
+    shaping = {schema.shaped_by for schema in schemas.values()}
+    loader.load([table for table in schemas if table in shaping], files)
+    loader.shape()
+    loader.load([table for table in schemas if table not in shaping], files)
     raise_errors([*misnamed_tables(loader.problems, owners), *loader.problems])
     loader.database.warnings = loader.problems
     return loader.database
 
 
+class _TableFile(NamedTuple):
+    path: Path
+    mod: str = ""
+    other_mods: Collection[Path] = ()
+
+
 class _Loader:
     def __init__(self, schemas: Schemas, assets: Assets) -> None:
-        self.database = Database(assets, nodes={table: {} for table in schemas})
+        self._schemas = dict(schemas)
+        self.database = Database(assets, self._schemas, nodes={table: {} for table in schemas})
+        self.database.rows = {table: {} for table in schemas}
         self.problems: list[Problem] = []
-        self._schemas = schemas
         self._ids: dict[str, Collection[str]] = dict(self.database.nodes)
         self._context = RowContext(self._ids, cache(self._file_error), self.database.removals)
 
@@ -119,10 +129,23 @@ class _Loader:
         self.database.named_files.add(name)
         return self.database.assets.file_error(name)
 
-    def patch(self, file: Path, mod: str = "", other_mods: Collection[Path] = ()) -> None:
+    def load(self, tables: Collection[str], files: Sequence[_TableFile]) -> None:
+        for file in files:
+            if table_of(file.path) in tables:
+                self._patch(*file)
+        for table in tables:
+            self._validate(table)
+
+    def shape(self) -> None:
+        """A broken file may have lost any row, so its table shapes nothing."""
+        nodes, rows = self.database.nodes, self.database.rows
+        for table, schema in self._schemas.items():
+            if (shaper := schema.shaped_by) and not isinstance(self._ids[shaper], _AnyId):
+                given = {row_id: rows[shaper].get(row_id) for row_id in nodes[shaper]}
+                self._schemas[table] = schema.given(given)
+
+    def _patch(self, file: Path, mod: str, other_mods: Collection[Path]) -> None:
         table = table_of(file)
-        if table not in self._schemas:
-            return
         self.database.last_files[table] = file
         try:
             changes = self._read(file, table)
@@ -162,9 +185,9 @@ class _Loader:
                 message = f"the file's name says that these are {table}; delete this line"
                 raise DataError.at(inner.heading, f"{message}, and don't indent the ids")
 
-    def validate(self, table: str) -> None:
+    def _validate(self, table: str) -> None:
         nodes, schema = self.database.nodes[table], self._schemas[table]
-        rows = self.database.rows[table] = {}
+        rows = self.database.rows[table]
         whole = Place(self.database.last_files.get(table, CONFIG))
         if not nodes and not isinstance(self._ids[table], _AnyId):
             message = f"the table {table} is empty; keep at least one row"

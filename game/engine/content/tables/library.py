@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from game.engine.content.mods.loading import Assets
-from game.engine.content.tables.database import Database, load_tables, schemas_of
+from game.engine.content.tables.database import Database, Schemas, load_tables, schemas_of
 from game.engine.problems import Problem, raise_errors
 
 TablesT = TypeVar("TablesT")
@@ -23,9 +23,18 @@ class TableLibrary(Generic[TablesT]):
     warnings: list[Problem]
 
     @classmethod
+    def schemas(cls) -> Schemas:
+        return schemas_of(cls.tables_class)
+
+    @classmethod
+    def tables_of(cls, database: Database) -> TablesT:
+        tables: TablesT = cls.tables_class.model_validate(database.rows)
+        return tables
+
+    @classmethod
     def load(cls, mods: Sequence[Path] = ()) -> Self:
-        database = load_tables(schemas_of(cls.tables_class), mods)
-        tables = cls.tables_class.model_validate(database.rows)
+        database = load_tables(cls.schemas(), mods)
+        tables = cls.tables_of(database)
         problems = database.warnings + cls.check_tables(tables, database)
         raise_errors(problems)
         return cls(tables, database, problems)

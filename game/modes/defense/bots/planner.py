@@ -88,7 +88,7 @@ class Planner:
         return gains
 
     def _mean_draw(self, weights: dict[str, int]) -> float:
-        by_tier = self._tables.units_by_tier
+        by_tier = self._tables.drawable_by_tier
         return fsum(
             weight * self._strengths[kind] / len(by_tier[tier])
             for tier, weight in weights.items()
@@ -100,7 +100,7 @@ class Planner:
         boss = any(self._tables.enemies[enemy["id"]].boss for enemy in state["enemies"])
         for held in state["units"]:
             unit = self._tables.units[held["id"]]
-            area = unit.abilities.splash or unit.abilities.chain or unit.abilities.pierce
+            area = unit.abilities.keys() & {"splash", "chain", "pierce"}
             mode = "strong" if boss and not area else unit.targeting
             if held["targeting"] != mode:
                 return f"target {held['slot']} {mode}"

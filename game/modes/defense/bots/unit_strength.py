@@ -1,5 +1,7 @@
 """Estimates a unit's strength from its row, as a player would from its tooltip."""
 
+from types import SimpleNamespace
+
 from game.modes.defense.content.schema import UnitType
 
 # Rough guesses at how many more enemies an area attack catches in an ordinary wave.
@@ -12,22 +14,27 @@ SUPPORT_BONUS = 1.15
 
 def strength(unit: UnitType) -> float:
     """Roughly its damage per second against a wave."""
-    abilities = unit.abilities
+    abilities = {name: SimpleNamespace(**(each or {})) for name, each in unit.abilities.items()}
     damage = unit.damage / unit.cooldown
-    if critical := abilities.critical:
+    if critical := abilities.get("critical"):
         damage *= 1 + critical.chance * (critical.multiplier - 1)
-    if burn := abilities.burn:
+    if burn := abilities.get("burn"):
         damage += burn.damage
     targets = 1.0
-    if splash := abilities.splash:
+    if splash := abilities.get("splash"):
         targets += splash.share * splash.radius * ENEMIES_PER_SPLASH_TILE
-    if pierce := abilities.pierce:
+    if pierce := abilities.get("pierce"):
         targets += pierce.share * ENEMIES_IN_BEAM
-    if chain := abilities.chain:
+    if chain := abilities.get("chain"):
         share = 1.0
         for _ in range(chain.jumps):
             share *= chain.share * CHAIN_FINDS_ENEMY
             targets += share
-    supports = abilities.slow or abilities.stun or abilities.armour_break or abilities.aura
+    supports = (
+        abilities.get("slow")
+        or abilities.get("stun")
+        or abilities.get("armour_break")
+        or abilities.get("aura")
+    )
     reach = (1 + unit.range / USUAL_RANGE) / 2
     return damage * targets * reach * (SUPPORT_BONUS if supports else 1)

@@ -1,241 +1,129 @@
-"""What units and enemies can do. Each class is both a schema entry and an immutable component.
+"""The rows of the tables `abilities` and `buffs`.
 
-A new ability is a class and a field here, a system in sim/systems/, a name in sim/snapshot.py
-and a text in config/text/.
+Their rules and modifiers are plain data here. sim/abilities/ has their grammar and their meaning.
 """
 
+import keyword
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field
+from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
 
-from game.engine.content.rows import Row, Share, id_of
+from game.engine.content.rows import Colour, Picture, Row, Text
+from game.engine.sim.game import Json
 
-MAX_GOLD = 1_000_000_000
+ROLES = ("self", "target", "source", "other", "giver", "player", "here")
+"""The words for whoever a rule is about. No param may take one."""
 
-Seconds = Annotated[float, Field(ge=0.05, le=3600)]
-Tiles = Annotated[float, Field(gt=0, le=100)]
-Amount = Annotated[float, Field(ge=0, le=1e12)]
-Gold = Annotated[int, Field(ge=0, le=MAX_GOLD)]
-Few = Annotated[int, Field(ge=1, le=50)]
-EnemyId = Annotated[str, id_of("enemies")]
-
-
-class Splash(Row):
-    """A hit also damages every enemy within `radius` of the target."""
-
-    radius: Tiles
-    """The radius of the splash, in tiles."""
-    share: Share = 1
-    """The share of the hit's damage that those enemies take."""
+Value = float | bool | str
+Scalar = Annotated[
+    Annotated[bool, Tag("[flag]")]
+    | Annotated[str, Tag("[text]")]
+    | Annotated[float, Tag("[number]")],
+    Discriminator(lambda value: {bool: "[flag]", str: "[text]"}.get(type(value), "[number]")),
+]
 
 
-class Pierce(Row):
-    """A hit also damages every enemy on the line through the target, within the range."""
+class Param(Row):
+    """A param with limits. One without a `default` must be set by each holder."""
 
-    width: Tiles
-    """The width of the line, in tiles."""
-    share: Share = 1
-    """The share of the hit's damage that those enemies take."""
+    default: Scalar | None = None
+    """Its value for a holder that doesn't set it."""
+    min: float | None = None
+    """The lowest number allowed."""
+    above: float | None = None
+    """A number must be greater than this."""
+    max: float | None = None
+    """The highest number allowed."""
+    whole: bool | None = None
+    """Whether it must be a whole number."""
+    choices: Annotated[list[str], Field(min_length=1, max_length=100)] | None = None
+    """It is one of these words."""
+    table: Literal["units", "enemies", "buffs", "effects", "sounds", "tiers"] | None = None
+    """It is an id in this table."""
+    help: str | None = None
+    """What it means, for an editor to show."""
 
+    @property
+    def is_text(self) -> bool:
+        return bool(self.choices or self.table) or isinstance(self.default, str)
 
-class Chain(Row):
-    """A hit jumps on to the nearest enemy that it has not hit yet."""
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        value, limits = self.default, (self.min, self.above, self.max, self.whole)
+        if (self.is_text or isinstance(value, bool)) and any(each is not None for each in limits):
+            raise ValueError("only a number has min, above, max or whole; remove them")
+        if value is not None and self.is_text and not isinstance(value, str):
+            raise ValueError("its default must be a word, since it has 'choices' or 'table'")
+        if self.choices and value is not None and value not in self.choices:
+            raise ValueError(f"its default is not among its choices; add '{value}' to them")
+        if isinstance(value, float) and not self._allows(value):
+            raise ValueError("its default is outside its own limits; change one of them")
+        return self
 
-    jumps: Few
-    """The maximum number of jumps."""
-    radius: Tiles
-    """The maximum length of a jump, in tiles."""
-    share: Share = 1
-    """The share of the damage that is kept at each jump."""
-
-
-class Slow(Row):
-    """Each hit slows the enemy."""
-
-    amount: Annotated[float, Field(gt=0, le=0.9)]
-    """The share of its speed that the enemy loses."""
-    seconds: Seconds
-    """How long it lasts, in seconds."""
-
-
-class Stun(Row):
-    """A hit may stun the enemy."""
-
-    chance: Share
-    """The chance that a hit stuns."""
-    seconds: Seconds
-    """How long it lasts, in seconds."""
-
-
-class Burn(Row):
-    """A hit sets the enemy on fire, which deals magic damage over time."""
-
-    damage: Amount
-    """The damage per second."""
-    seconds: Seconds
-    """How long it lasts, in seconds."""
-
-
-class ArmourBreak(Row):
-    """A hit lowers the enemy's armour. Below zero, physical hits deal extra damage."""
-
-    amount: Share
-    """How much is subtracted from the enemy's `armour`."""
-    seconds: Seconds
-    """How long it lasts, in seconds."""
+    def _allows(self, number: float) -> bool:
+        return (
+            (self.min is None or number >= self.min)
+            and (self.above is None or number > self.above)
+            and (self.max is None or number <= self.max)
+            and (not self.whole or number.is_integer())
+        )
 
 
-class Critical(Row):
-    """An attack may deal extra damage."""
-
-    chance: Share
-    """The chance that an attack is critical."""
-    multiplier: Annotated[float, Field(ge=1, le=1000)]
-    """Multiplies the damage of a critical attack."""
-
-
-class Aura(Row):
-    """Strengthens other units within `radius`. Only the strongest aura on a stat counts."""
-
-    stat: Literal["damage", "speed"]
-    """Whether it raises damage or attack speed."""
-    bonus: Annotated[float, Field(gt=0, le=100)]
-    """The increase as a share, so 0.2 is 20% more."""
-    radius: Tiles
-    """The radius of the aura, in tiles."""
+def _check_param_name(name: str) -> str:
+    if not name.isidentifier() or name.startswith("_"):
+        raise ValueError("a formula couldn't name this; use letters, digits and _")
+    if keyword.iskeyword(name) or name in (*ROLES, "true", "false"):
+        raise ValueError(f"'{name}' means something else in a formula; choose another name")
+    if name in ("add", "multiply", "append"):
+        raise ValueError(f"'{name}' means something else in a patch; choose another name")
+    return name
 
 
-class GoldOnKill(Row):
-    """Pays extra gold for each enemy that dies within `seconds` of this unit's hit."""
-
-    gold: Gold
-    """The gold that is added to the enemy's bounty."""
-    seconds: Seconds = 0.05
-    """How long after a hit a death still pays. The default counts only the killing hit."""
+def _form_of_param(value: Any) -> str:
+    return "[limited]" if isinstance(value, dict | Param) else "[plain]"
 
 
-class WallRepair(Row):
-    """Repairs the wall for free."""
-
-    amount: Annotated[int, Field(ge=1, le=1_000_000_000)]
-    """The health that each repair restores."""
-    every: Seconds
-    """The seconds between repairs."""
+ParamName = Annotated[str, AfterValidator(_check_param_name)]
+AnyParam = Annotated[
+    Annotated[Scalar, Tag("[plain]")] | Annotated[Param, Tag("[limited]")],
+    Discriminator(_form_of_param),
+]
 
 
-class Heal(Row):
-    """Heals the other enemies within `radius`, except for bosses."""
-
-    share: Share
-    """The share of each enemy's full health that a heal restores."""
-    radius: Tiles
-    """The radius of the heal, in tiles."""
-    every: Seconds
-    """The seconds between heals."""
-
-
-class Regenerate(Row):
-    """Heals itself."""
-
-    share: Share
-    """The share of its full health that a heal restores."""
-    every: Seconds
-    """The seconds between heals."""
+class Behaviour(Row):
+    name: Text
+    """The name that players see."""
+    text: Text | None = None
+    """What it does, in place of the description that is made from its rules."""
+    text_key: str | None = None
+    """The same, as the key of one of the game's texts. Changing `rules` or `modifiers` drops it."""
+    icon: Picture | None = None
+    """A buff's icon over its holder, or the picture on an ability's button."""
+    rules: list[Json] = Field(default_factory=list)
+    modifiers: list[Json] = Field(default_factory=list)
 
 
-class Split(Row):
-    """Spawns other enemies where it dies."""
+class Ability(Behaviour):
+    """Something that a unit, an enemy or a stage does. `abilities` in its row names it."""
 
-    enemy: EnemyId
-    """The enemy that it splits into."""
-    count: Few
-    """How many enemies it splits into."""
+    params: Annotated[dict[ParamName, AnyParam], Field(max_length=30)] = Field(default_factory=dict)
+    """The values that each holder may set, and that formulas may name, with their defaults."""
 
-
-class Summon(Row):
-    """Summons other enemies, which pay no bounty."""
-
-    enemy: EnemyId
-    """The enemy that it summons."""
-    count: Few
-    """How many enemies it summons at a time."""
-    every: Seconds
-    """The seconds between summons."""
-
-
-class Harden(Row):
-    """Gains armour over time."""
-
-    amount: Share
-    """The armour that it gains each time."""
-    limit: Share
-    """The maximum armour that it reaches."""
-    every: Seconds
-    """The seconds between gains."""
-
-
-class Charm(Row):
-    """Stops the highest-tier units in `radius` from attacking. Moving a unit frees it."""
-
-    units: Few
-    """How many units it charms at a time."""
-    radius: Tiles
-    """The radius of the charm, in tiles."""
-    seconds: Seconds
-    """How long a unit stays charmed if it isn't moved, in seconds."""
-    every: Seconds
-    """The seconds between charms."""
-
-
-class Dive(Row):
-    """Dives at intervals. During a dive it can't be hit, and moves at another speed."""
-
-    seconds: Seconds
-    """How long a dive lasts, in seconds."""
-    speed: Annotated[float, Field(gt=0, le=20)]
-    """Multiplies its speed during a dive."""
-    every: Seconds
-    """The seconds from the start of one dive to the start of the next."""
-
-
-class Shift(Row):
-    """Alternates between blocking physical damage and blocking magic damage."""
-
-    strength: Share
-    """The share of the damage that it blocks."""
-    every: Seconds
-    """The seconds between changes."""
-
-
-class Abilities(Row):
     @cached_property
-    def by_name(self) -> dict[str, Row]:
-        """The abilities that are set."""
-        fields = {name: getattr(self, name) for name in type(self).model_fields}
-        return {name: ability for name, ability in fields.items() if ability is not None}
+    def param_specs(self) -> dict[str, Param]:
+        return {
+            name: each if isinstance(each, Param) else Param(default=each)
+            for name, each in self.params.items()
+        }
 
 
-class UnitAbilities(Abilities):
-    splash: Splash | None = None
-    pierce: Pierce | None = None
-    chain: Chain | None = None
-    slow: Slow | None = None
-    stun: Stun | None = None
-    burn: Burn | None = None
-    armour_break: ArmourBreak | None = None
-    critical: Critical | None = None
-    aura: Aura | None = None
-    gold_on_kill: GoldOnKill | None = None
-    wall_repair: WallRepair | None = None
+class Buff(Behaviour):
+    """Modifiers and rules that a unit or an enemy has for a time. The action `buff` gives it."""
 
-
-class EnemyAbilities(Abilities):
-    heal: Heal | None = None
-    regenerate: Regenerate | None = None
-    split: Split | None = None
-    summon: Summon | None = None
-    harden: Harden | None = None
-    charm: Charm | None = None
-    dive: Dive | None = None
-    shift: Shift | None = None
+    max_stacks: Annotated[int, Field(ge=1, le=1_000_000)] = 1
+    """How many times one holder can have it. Its modifiers apply once for each stack."""
+    tint: Colour | None = None
+    """Multiplies the colours of its holder's picture."""
+    quiet: bool = False
+    """If true, it has no icon and no line in a tooltip."""

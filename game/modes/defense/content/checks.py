@@ -1,9 +1,10 @@
 """Finds the errors that no single row shows, in tables that can't be played together."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
+from typing import NamedTuple
 
 from game.engine.content.tables.database import Database
 from game.engine.problems import Problem, has_errors
@@ -16,24 +17,43 @@ MAX_WAVE = 10_000
 MAX_SUMMONS_PER_SECOND = 20
 
 
-def check_tables(tables: Tables, database: Database) -> list[Problem]:
+class Offspring(NamedTuple):
+    """Enemies that an enemy is sure to bring, when it dies or at intervals."""
+
+    enemy: str
+    number: int
+    ability: str
+    on_death: bool
+    every: float | None
+
+
+Broods = Mapping[str, Sequence[Offspring]]
+
+
+def check_tables(
+    tables: Tables, database: Database, broods: Broods, brought: Collection[str]
+) -> list[Problem]:
+    """`broods` is by enemy, and `brought` are the units that abilities bring."""
     problems = [
         *_check_draws(tables, database),
-        *_check_recipes(tables, database),
-        *_check_offspring(tables, database),
+        *_check_recipes(tables, database, brought),
+        *_check_offspring(broods, database),
         *_check_economies_exist(tables, database),
     ]
     if not has_errors(problems):  # these follow recipes and splits, so there must be no cycles
-        problems += [*_check_enemy_counts(tables, database), *_check_free_gold(tables, database)]
+        problems += [
+            *_check_enemy_counts(tables, database, broods),
+            *_check_free_gold(tables, database),
+        ]
     return problems
 
 
 def _check_draws(tables: Tables, database: Database) -> Iterator[Problem]:
     def empty(tier: str) -> str:
-        return f"no unit has the tier '{tier}'; give a unit that tier"
+        return f"no unit has the tier '{tier}'; give a drawable unit that tier"
 
     for tier_id, tier in tables.tiers.items():
-        if tier.merges_into and not tables.units_by_tier[tier.merges_into]:
+        if tier.merges_into and not tables.drawable_by_tier[tier.merges_into]:
             yield Problem(database.place("tiers", tier_id, "merges_into"), empty(tier.merges_into))
     for economy_id, economy in tables.economies.items():
         for level, odds in enumerate(economy.odds):
@@ -41,7 +61,7 @@ def _check_draws(tables: Tables, database: Database) -> Iterator[Problem]:
             if not any(odds.weights.values()):
                 yield Problem(place, "these odds draw nothing; give a tier a weight above 0")
             for tier_id, weight in odds.weights.items():
-                if weight and not tables.units_by_tier[tier_id]:
+                if weight and not tables.drawable_by_tier[tier_id]:
                     yield Problem(place, empty(tier_id))
 
 
@@ -54,7 +74,9 @@ def _check_economies_exist(tables: Tables, database: Database) -> Iterator[Probl
             yield Problem(database.place("stages", stage_id), message)
 
 
-def _check_recipes(tables: Tables, database: Database) -> Iterator[Problem]:
+def _check_recipes(
+    tables: Tables, database: Database, brought: Collection[str]
+) -> Iterator[Problem]:
     parts = {kind: tables.recipes[key].ingredients for kind, key in tables.recipe_for.items()}
     for kind, error in _tree_errors(parts):
         recipe_id = tables.recipe_for[kind]
@@ -71,21 +93,16 @@ def _check_recipes(tables: Tables, database: Database) -> Iterator[Problem]:
         )
         message = f"{key}: the recipes form a cycle: {' -> '.join(cycle)}; remove one step"
         yield Problem(database.place("recipes", key), message, warning=not endless)
-    obtainable = _obtainable(tables)
+    obtainable = _obtainable(tables, brought)
     for kind in (kind for kind in tables.units if kind not in obtainable):
         message = f"{kind} can't be drawn, merged or combined; give it a recipe that can be made"
         yield Problem(database.place("units", kind), message, warning=True)
 
 
-def _check_offspring(tables: Tables, database: Database) -> Iterator[Problem]:
+def _check_offspring(broods: Broods, database: Database) -> Iterator[Problem]:
     offspring = {
-        kind: [
-            ability.enemy
-            for ability in (enemy.abilities.split, enemy.abilities.summon)
-            if ability
-            for _ in range(ability.count)
-        ]
-        for kind, enemy in tables.enemies.items()
+        kind: [young.enemy for young in brood for _ in range(young.number)]
+        for kind, brood in broods.items()
     }
     for kind, error in _tree_errors(offspring):
         place = database.place("enemies", kind, "abilities")
@@ -119,10 +136,11 @@ def _tree_errors(children: Mapping[str, Sequence[str]]) -> Iterator[tuple[str, s
             return
 
 
-def _obtainable(tables: Tables) -> set[str]:
+def _obtainable(tables: Tables, brought: Collection[str]) -> set[str]:
     levels = (odds for economy in tables.economies.values() for odds in economy.odds)
     drawn = {tier for odds in levels for tier, weight in odds.weights.items() if weight}
-    frontier = [kind for tier in drawn for kind in tables.units_by_tier[tier]]
+    frontier = [kind for tier in drawn for kind in tables.drawable_by_tier[tier]]
+    frontier += [kind for kind in brought if kind in tables.units]
     used_in = defaultdict(list)
     for recipe in tables.recipes.values():
         for kind in recipe.needs:
@@ -135,25 +153,25 @@ def _obtainable(tables: Tables) -> set[str]:
             merged = tables.tiers[tables.units[kind].tier].merges_into
             if merged and merged not in drawn:
                 drawn.add(merged)
-                frontier += tables.units_by_tier[merged]
+                frontier += tables.drawable_by_tier[merged]
     return found
 
 
-def _check_enemy_counts(tables: Tables, database: Database) -> Iterator[Problem]:
-    def with_offspring(kind: str) -> int:
-        total, generation = 1, 1
-        while split := tables.enemies[kind].abilities.split:
-            kind, generation = split.enemy, generation * split.count
-            total += generation
-        return total
-
-    sizes = {kind: with_offspring(kind) for kind in tables.enemies}
-    for kind, enemy in tables.enemies.items():
-        summon = enemy.abilities.summon
-        if summon and summon.count * sizes[summon.enemy] > MAX_SUMMONS_PER_SECOND * summon.every:
-            message = f"summons over {MAX_SUMMONS_PER_SECOND} enemies a second; raise 'every'"
-            place = database.place("enemies", kind, "abilities", "summon")
-            yield Problem(place, f"{kind} {message}")
+def _check_enemy_counts(tables: Tables, database: Database, broods: Broods) -> Iterator[Problem]:
+    splits = {kind: [each for each in brood if each.on_death] for kind, brood in broods.items()}
+    children = {kind: [each.enemy for each in brood] for kind, brood in splits.items()}
+    sizes: dict[str, int] = {}
+    for kind in TopologicalSorter(children).static_order():
+        sizes[kind] = 1 + sum(young.number * sizes[young.enemy] for young in splits[kind])
+    for kind, brood in broods.items():
+        for young in brood:
+            if (
+                young.every
+                and young.number * sizes[young.enemy] > MAX_SUMMONS_PER_SECOND * young.every
+            ):
+                message = f"summons over {MAX_SUMMONS_PER_SECOND} enemies a second; raise 'every'"
+                place = database.place("enemies", kind, "abilities", young.ability)
+                yield Problem(place, f"{kind} {message}")
     for stage_id, stage in tables.stages.items():
         for index, wave in enumerate(stage.waves):
             if (total := sum(group.count * sizes[group.enemy] for group in wave)) > MAX_WAVE:
@@ -193,9 +211,9 @@ def _income_of_a_draw(tables: Tables, odds: Odds) -> tuple[float, str]:
             tier = tables.tiers[merged]
             gains.append((rate * (tier.sell - worth), f"merging up to {merged} and "))
     chances = {
-        kind: share / len(tables.units_by_tier[tier])
+        kind: share / len(tables.drawable_by_tier[tier])
         for tier, share in shares.items()
-        for kind in tables.units_by_tier[tier]
+        for kind in tables.drawable_by_tier[tier]
     }
     for key, recipe in tables.recipes.items():
         drawn: Counter[str] = Counter()

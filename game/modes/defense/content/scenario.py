@@ -22,6 +22,8 @@ class Scenario(BaseModel):
     daily: str | None = None
     """The date, if this is a daily challenge."""
     lesson: bool = False
+    sandbox: bool = False
+    """Anything can be placed for free, and rules report whether they fired."""
 
     @cached_property
     def stage(self) -> Stage:

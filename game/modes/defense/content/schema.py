@@ -7,21 +7,17 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from game.engine.content.rows import Colour, MapFile, Picture, Row, Share, SoundFile, Text, id_of
-from game.modes.defense.content.abilities import (
-    Amount,
-    EnemyAbilities,
-    EnemyId,
-    Gold,
-    Seconds,
-    Tiles,
-    UnitAbilities,
-)
+from game.modes.defense.content.abilities import Ability, Buff
 from game.modes.defense.content.classic_table import from_classic
+from game.modes.defense.content.holders import Held, Holder
+from game.modes.defense.content.measures import Amount, Gold, Seconds, Tiles
 
 DamageType = Literal["physical", "magic"]
 Targeting = Literal["first", "last", "strong", "weak"]
 UnitId = Annotated[str, id_of("units")]
 TierId = Annotated[str, id_of("tiers")]
+EnemyId = Annotated[str, id_of("enemies")]
+Tags = Annotated[list[Annotated[str, Field(min_length=1, max_length=100)]], Field(max_length=50)]
 Delay = Annotated[float, Field(ge=0, le=3600)]
 Factor = Annotated[float, Field(gt=0, le=1000)]
 Points = Annotated[int, Field(ge=1, le=1_000_000_000)]
@@ -70,7 +66,7 @@ class Sound(Row):
     """The volume, where 1 is as loud as the file."""
 
 
-class UnitType(Named):
+class UnitType(Named, Holder):
     """A defending unit. It can be drawn if the odds give its tier a weight."""
 
     read_list = staticmethod(from_classic)
@@ -91,8 +87,12 @@ class UnitType(Named):
     """Whether it can attack flying enemies."""
     targeting: Targeting = "first"
     """Which enemy in range it attacks, until the player changes this."""
-    abilities: UnitAbilities = UnitAbilities()
-    """Any combination of abilities. Set one to `null` to remove it."""
+    drawable: bool = True
+    """If false, no draw, token or merge brings it. A recipe or an ability still can."""
+    tags: Tags = Field(default_factory=list)
+    """Words of your own, which formulas ask for with `has_tag`."""
+    abilities: Held = Field(default_factory=dict)
+    """Any abilities, each with its params. Set one to `null` to remove it."""
     effect: Annotated[str, id_of("effects")]
     """How its attack looks."""
     sound: Annotated[str, id_of("sounds")]
@@ -114,7 +114,7 @@ class Recipe(Row):
         return Counter(self.ingredients)
 
 
-class EnemyType(Named):
+class EnemyType(Named, Holder):
     """An enemy, which walks along a lane and then attacks the wall until it is killed."""
 
     advice: Text = ""
@@ -139,8 +139,10 @@ class EnemyType(Named):
     """The seconds between attacks."""
     bounty: Gold
     """The gold that you get for killing it."""
-    abilities: EnemyAbilities = EnemyAbilities()
-    """Any combination of abilities. Set one to `null` to remove it."""
+    tags: Tags = Field(default_factory=list)
+    """Words of your own, which formulas ask for with `has_tag`."""
+    abilities: Held = Field(default_factory=dict)
+    """Any abilities, each with its params. Set one to `null` to remove it."""
     size: Annotated[float, Field(gt=0, le=10)] = 0.9
     """The picture's height, in tiles."""
     sprite: Picture
@@ -162,7 +164,7 @@ class Group(Row):
     """The lane that they use, counted from 1. Without it, they use each lane in turn."""
 
 
-class Stage(Named):
+class Stage(Named, Holder):
     """A map and its waves. Stages are listed in table order."""
 
     description: Text = ""
@@ -190,6 +192,8 @@ class Stage(Named):
         Field(min_length=1, max_length=1000),
     ]
     """The waves in order. Each wave is a list of groups."""
+    abilities: Held = Field(default_factory=dict)
+    """Abilities that the player holds for the whole battle, each with its params."""
 
 
 class Difficulty(Named):
@@ -271,6 +275,8 @@ class Tables(BaseModel):
     economies: dict[str, Economy]
     effects: dict[str, Effect]
     sounds: dict[str, Sound]
+    abilities: dict[str, Ability]
+    buffs: dict[str, Buff]
 
     @cached_property
     def units_by_tier(self) -> dict[str, list[str]]:
@@ -284,6 +290,14 @@ class Tables(BaseModel):
         """Each unit's tier as a number, 0 for the lowest."""
         groups = self.units_by_tier.values()
         return {unit_id: rank for rank, units in enumerate(groups) for unit_id in units}
+
+    @cached_property
+    def drawable_by_tier(self) -> dict[str, list[str]]:
+        """What a draw, a token or a merge may bring."""
+        return {
+            tier: [unit_id for unit_id in units if self.units[unit_id].drawable]
+            for tier, units in self.units_by_tier.items()
+        }
 
     @cached_property
     def recipe_for(self) -> dict[str, str]:

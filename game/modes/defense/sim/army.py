@@ -4,13 +4,19 @@ from collections import Counter
 from collections.abc import Sequence
 from math import fsum
 
+from game.modes.defense.content.field import Point, distance
+from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
-from game.modes.defense.sim.components import Defender
+from game.modes.defense.sim.components import Defender, Summoned
 from game.modes.defense.sim.events import Arrival, UnitArrived
 
 
 def by_slot(battle: Battle) -> dict[int, tuple[int, Defender]]:
     return {row[1].slot: row for row in battle.world.query(Defender)}
+
+
+def unit_at(battle: Battle, slot: int) -> Actor:
+    return battle.units[by_slot(battle)[slot][0]]
 
 
 def held(battle: Battle, locked_too: bool = False) -> Counter[str]:
@@ -37,12 +43,36 @@ def best_free_slot(battle: Battle, kind: str) -> int:
     return max((slot for slot in range(len(field.slots)) if slot not in taken), key=score)
 
 
+def nearest_free_slot(battle: Battle, point: Point) -> int:
+    slots, taken = battle.field.slots, by_slot(battle)
+    free = (slot for slot in range(len(slots)) if slot not in taken)
+    return min(free, key=lambda slot: distance(slots[slot], point))
+
+
+def random_unit(battle: Battle, purpose: str) -> str:
+    """Always two numbers from a stream of their own, so that a retry brings the same draws."""
+    tier = battle.dice.weighted(purpose, battle.economy.odds[battle.state.odds_level].weights)
+    return battle.dice.choice(purpose, battle.tables.drawable_by_tier[tier])
+
+
 def spawn_unit(
-    battle: Battle, kind: str, slot: int, by: Arrival, from_slots: Sequence[int] = ()
-) -> None:
-    unit = battle.tables.units[kind]
-    defender = Defender(kind, slot, unit.targeting, ready_at=battle.state.tick)
-    battle.world.spawn(defender, *unit.abilities.by_name.values())
+    battle: Battle,
+    kind: str,
+    slot: int,
+    by: Arrival,
+    from_slots: Sequence[int] = (),
+    length: int | None = None,
+) -> Actor:
+    """With a `length`, it leaves after that many ticks."""
+    tick, targeting = battle.state.tick, battle.tables.units[kind].targeting
+    unit = battle.spawn_unit(Defender(kind, slot, targeting, length is not None, tick, tick))
+    if length is not None:
+        battle.world.add(unit.entity, Summoned(tick + length))
+    count_made(battle, kind)
+    battle.events.append(UnitArrived(kind, slot, by, list(from_slots)))
+    return unit
+
+
+def count_made(battle: Battle, kind: str) -> None:
     made = battle.state.stats.units_made
     made[kind] = made.get(kind, 0) + 1
-    battle.events.append(UnitArrived(kind, slot, by, list(from_slots)))

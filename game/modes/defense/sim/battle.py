@@ -1,158 +1,232 @@
 """One battle: the world, the state, and the lists that systems hand to each other in a tick."""
 
+from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache
-from typing import Protocol, TypeVar
 
 from game.engine.sim.dice import Dice
 from game.engine.sim.world import World
-from game.modes.defense.content.field import Point
+from game.modes.defense.content.field import Point, Span
 from game.modes.defense.content.scenario import Scenario
-from game.modes.defense.content.schema import DamageType, UnitType
-from game.modes.defense.sim.clock import TICKS_PER_SECOND, ticks
-from game.modes.defense.sim.components import Defender, Enemy, Health, PathFollower, Shot, Status
+from game.modes.defense.sim.actor import NOBODY, Actor
+from game.modes.defense.sim.agenda import Agenda
+from game.modes.defense.sim.clock import AFTER_ATTACKS, MOMENTS_PER_TICK, TICKS_PER_SECOND
+from game.modes.defense.sim.components import Defender, Enemy, Health, Memory, PathFollower
 from game.modes.defense.sim.events import BossEntered
+from game.modes.defense.sim.happenings import Fall, Hit, Impact, Occasion, Order, Trail
 from game.modes.defense.sim.lane_index import Filter, LaneIndex
+from game.modes.defense.sim.limits import Work
+from game.modes.defense.sim.program import Program
 from game.modes.defense.sim.state import State
 
-
-class Periodic(Protocol):
-    @property
-    def every(self) -> float: ...
-
-
-A = TypeVar("A")
-P = TypeVar("P", bound=Periodic)
-
-
-@dataclass(slots=True)
-class Order:
-    """A unit that attacks in this tick."""
-
-    defender: Defender
-    target: int
-    power: float = 1
-    haste: float = 1
-
-
-@dataclass(slots=True)
-class Impact:
-    """A shot that lands in this tick."""
-
-    entity: int
-    shot: Shot
-    unit: UnitType
-    at: Point
-    damage: float
-    shares: dict[int, float]
-    """Every enemy that it hits, and for what share of its damage."""
-    path: list[Point]
-    radius: float = 0
-    critical: bool = False
-
-
-@dataclass(slots=True)
-class Hit:
-    """Damage that an enemy takes in this tick, before its armour or ward."""
-
-    target: int
-    damage: float
-    damage_type: DamageType
-    source: str
-    armour_ignored: float = 0
+PLAYER_ENTITY = 0
 
 
 @cache
-def _per_tick(speed: float) -> float:
+def per_tick(speed: float) -> float:
     """Cached so that enemies share one float, and moving thousands touches less memory."""
     return speed / TICKS_PER_SECOND
 
 
 class Battle:
-    def __init__(self, scenario: Scenario, world: World, state: State, dice: Dice) -> None:
+    """It starts with no actors. snapshot.py admits those of a world that has entities."""
+
+    def __init__(
+        self, scenario: Scenario, program: Program, world: World, state: State, dice: Dice
+    ) -> None:
         self.scenario = scenario
         self.tables = scenario.tables
         self.field = scenario.field
         self.economy = scenario.economy
+        self.program = program
         self.world = world
         self.state = state
         self.dice = dice
         self.events: list[object] = []
-        self.lane_index = LaneIndex(len(self.field.lanes), world.query(PathFollower))
-        self.bosses = {
-            entity for entity, each in world.query(Enemy) if self.tables.enemies[each.kind].boss
-        }
-        # The hand-over lists. BeginTick empties them, so a snapshot needs none of them.
+        self.phase = AFTER_ATTACKS
+        self.tracing = scenario.sandbox
+
+        # Indexes of the world.
+        self.lane_index = LaneIndex(len(self.field.lanes))
+        self.agenda = Agenda(state.tick)
+        self.actors: dict[int, Actor] = {}
+        self.units: dict[int, Actor] = {}
+        self.tagged: dict[str, dict[int, Actor]] = {}
+        """The units that have each tag."""
+        self.departed: dict[int, Actor] = {}
+        self.bosses: set[int] = set()
+        self.player = Actor(PLAYER_ENTITY, program.player, point=self.field.lanes[0].corners[-1])
+
+        # The hand-over lists. They are empty between ticks, so a snapshot needs none of them.
         self.orders: list[Order] = []
         self.impacts: list[Impact] = []
         self.hits: list[Hit] = []
-        self.fallen: list[int] = []
+        self.fallen: dict[int, Fall] = {}
+        self.queue: deque[Occasion | Hit] = deque()
+        self.trail: Trail = ()
+        self.work = Work()
+
+    @property
+    def moment(self) -> int:
+        return self.state.tick * MOMENTS_PER_TICK + self.phase
+
+    def renew_work(self) -> None:
+        """At the start of each tick and each command."""
+        self.work.renew(len(self.lane_index.entity_of))
+
+    def actor(self, entity: int) -> Actor:
+        """Also one that has left the field, if a shot, a buff or a delayed action names it."""
+        return self.actors.get(entity) or self.departed.get(entity, NOBODY)
 
     def position(self, enemy: int) -> Point:
         follower = self.world.get(enemy, PathFollower)
         return self.field.lanes[follower.lane].point_at(follower.travelled)
 
+    def place_of(self, actor: Actor) -> Point:
+        if follower := actor.follower:
+            return self.field.lanes[follower.lane].point_at(follower.travelled)
+        return self.field.slots[actor.defender.slot] if actor.defender else actor.point
+
     def enemies_near(self, centre: Point, radius: float) -> Iterable[int]:
         """The order of the result is not fixed."""
         return self.lane_index.unordered_on(self.field.spans_within(centre, radius))
 
-    def hittable_by(self, unit: UnitType) -> Filter:
-        healths, hits_flying = self.world.lookup(Health), unit.hits_flying
+    def reach_of(self, unit: Actor) -> list[Span]:
+        """A changed range is rounded, since the field remembers the reach of each range."""
+        assert unit.defender
+        tiles = unit.stats["range"]
+        return self.field.reach(
+            unit.defender.slot, round(tiles, 2) if "range" in unit.totals else tiles
+        )
+
+    def hittable_by(self, unit: Actor) -> Filter:
+        actors = self.actors
+        misses_hidden, misses_flying = (
+            unit.stats["hits_hidden"] <= 0,
+            unit.stats["hits_flying"] <= 0,
+        )
 
         def can_hit(enemy: int) -> bool:
-            health = healths.get(enemy)
-            return health is not None and not health.hidden and (hits_flying or not health.flying)
+            if (actor := actors.get(enemy)) is None:
+                return False
+            stats = actor.stats
+            return not (
+                (misses_hidden and stats["hidden"] > 0) or (misses_flying and stats["flying"] > 0)
+            )
 
         return can_hit
 
-    def impacts_with(self, kind: type[A]) -> list[tuple[Impact, A]]:
-        if not self.impacts:
-            return []
-        carried = self.world.lookup(kind)
-        return [(each, carried[each.entity]) for each in self.impacts if each.entity in carried]
+    def memory_of(self, actor: Actor) -> Memory:
+        if actor.memory is None:
+            actor.memory = Memory()
+            if actor.present:
+                self.world.add(actor.entity, actor.memory)
+        return actor.memory
 
-    def due(self, kind: type[P]) -> list[tuple[int, P]]:
-        """The enemies that use this ability in this tick, counting from when each spawned."""
-        if not (rows := self.world.query(kind)):
-            return []
-        enemies, tick = self.world.lookup(Enemy), self.state.tick
-        return [
-            row
-            for row in rows
-            if (age := tick - enemies[row[0]].spawned_at) > 0 and age % ticks(row[1].every) == 0
-        ]
+    def is_heard(self, trigger: str, subject: Actor) -> bool:
+        return trigger in subject.rules or (trigger, subject.side) in self.agenda.listeners
 
-    def apply_status(self, enemy: int, status: Status) -> None:
-        old = self.world.find(enemy, type(status))
-        if old is None or (old.strength, old.until) <= (status.strength, status.until):
-            self.world.add(enemy, status)
+    def announce(
+        self,
+        trigger: str,
+        subject: Actor,
+        target: Actor = NOBODY,
+        source: Actor = NOBODY,
+        amount: float = 0,
+        word: str = "",
+    ) -> None:
+        """Queues a trigger for the rules that wait for it. They run when the battle settles."""
+        if self.is_heard(trigger, subject):
+            self.queue.append(
+                Occasion(trigger, subject, target, source, float(amount), word, trail=self.trail)
+            )
 
     def spawn_enemy(
         self, kind: str, lane: int, travelled: float, toughness: float, paid: bool = True
     ) -> int:
-        enemy = self.tables.enemies[kind]
-        health = enemy.health * toughness
-        follower = PathFollower(lane, travelled, _per_tick(enemy.speed))
-        entity = self.world.spawn(
-            Enemy(kind, self.state.tick, toughness, enemy.bounty if paid else 0),
-            follower,
-            Health(health, health, enemy.armour, enemy.ward, enemy.tenacity, enemy.flying),
-            *enemy.abilities.by_name.values(),
-        )
-        self.lane_index.enter(entity, follower)
-        if enemy.boss:
-            self.bosses.add(entity)
+        row = self.tables.enemies[kind]
+        enemy = Enemy(kind, self.state.tick, toughness, row.bounty if paid else 0)
+        follower = PathFollower(lane, travelled, per_tick(row.speed))
+        health = Health(row.health * toughness, row.health * toughness)
+        entity = self.world.spawn(enemy, follower, health)
+        actor = Actor(entity, self.program.enemies[kind], health, enemy, follower)
+        self.admit(actor)
+        self.announce("spawn", actor, actor)
+        if row.boss:
             self.events.append(BossEntered(kind))
         return entity
 
-    def despawn_enemy(self, enemy: int) -> None:
-        self.lane_index.leave(self.world.get(enemy, PathFollower))
-        self.bosses.discard(enemy)
-        self.world.despawn(enemy)
+    def spawn_unit(self, defender: Defender) -> Actor:
+        entity = self.world.spawn(defender)
+        actor = Actor(entity, self.program.units[defender.kind], defender=defender)
+        self.admit(actor)
+        self.announce("spawn", actor, actor)
+        return actor
+
+    def admit(self, actor: Actor) -> None:
+        """Enters an actor in the indexes."""
+        self.actors[actor.entity] = actor
+        if actor.follower:
+            self.lane_index.enter(actor.entity, actor.follower)
+        elif actor.defender:
+            self.units[actor.entity] = actor
+        self.take_up_kind(actor)
+        for kind in actor.buff_kinds:
+            buff = actor.buffs[kind.id]
+            self.agenda.add(actor, kind.kits[actor.side], buff.since, buff)
+            self.agenda.add_ending(actor, kind, buff)
+        if actor.buffs:
+            actor.update_rules()
+        if actor.buffs or actor.live or actor.kind.kit.fixed:
+            actor.update_stats()
+
+    def take_up_kind(self, actor: Actor) -> None:
+        came_at = 0
+        if actor.enemy:
+            came_at = actor.enemy.spawned_at
+            if actor.kind.boss:
+                self.bosses.add(actor.entity)
+        elif actor.defender:
+            came_at = actor.defender.came_at
+            self.agenda.steady_is_stale = True
+            for tag in actor.kind.tags:
+                self.tagged.setdefault(tag, {})[actor.entity] = actor
+        self.agenda.add(actor, actor.kind.kit, came_at * MOMENTS_PER_TICK)
+
+    def give_up_kind(self, actor: Actor) -> None:
+        self.agenda.remove(actor, actor.kind.kit)
+        self.bosses.discard(actor.entity)
+        if actor.defender:
+            self.agenda.steady_is_stale = True
+            for tag in actor.kind.tags:
+                del self.tagged[tag][actor.entity]
+
+    def despawn(self, entity: int) -> None:
+        """Takes a unit or an enemy off the field. Its buffs stop, but its own rules still fire."""
+        actor = self.departed[entity] = self.actors.pop(entity)
+        self.give_up_kind(actor)
+        for kind in actor.buff_kinds:
+            self.agenda.remove(actor, kind.kits[actor.side])
+        actor.present, actor.rules, actor.settled_stats = False, actor.kind.kit.own, actor.stats
+        if actor.follower:
+            self.lane_index.leave(actor.follower)
+        else:
+            del self.units[entity]
+        self.world.despawn(entity)
 
     def repair_wall(self, amount: int) -> int:
         """Returns how much health the wall gained."""
         amount = min(amount, self.scenario.stage.wall - self.state.wall)
         self.state.wall += amount
         return amount
+
+    def harm_wall(self, damage: int, enemy: str | None) -> int:
+        """Returns how much health the wall lost."""
+        state = self.state
+        damage = min(state.wall, damage)
+        state.wall -= damage
+        state.lowest_wall = min(state.lowest_wall, state.wall)
+        if enemy:
+            totals = state.stats.wall_damage_by_enemy
+            totals[enemy] = totals.get(enemy, 0) + damage
+        return damage

@@ -1,13 +1,14 @@
-"""The components of units, enemies and shots.
+"""The components of units, enemies, shots and delayed actions. snapshot.py names them for saves."""
 
-Abilities are components too, and are in content/abilities.py. Saves use the names in snapshot.py.
-"""
-
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
+from pydantic import PlainSerializer
+
 from game.engine.sim.snapshot import stored_as
+from game.modes.defense.content.field import Point
 from game.modes.defense.content.schema import Targeting
+from game.modes.defense.sim.stats import Change, Total
 
 
 @dataclass(slots=True)
@@ -18,6 +19,14 @@ class Defender:
     locked: bool = False
     ready_at: float = 0
     """The tick from which it may attack. The fraction carries over, so small bonuses count."""
+    came_at: int = 0
+
+
+@dataclass(slots=True)
+class Summoned:
+    """A unit that stays locked, and leaves at the end of a tick."""
+
+    leaves_at: int
 
 
 @dataclass(slots=True)
@@ -36,22 +45,19 @@ class PathFollower:
     speed: Annotated[float, stored_as("stride")]
     """In tiles per tick."""
     speed_factor: Annotated[float, stored_as("pace")] = 1.0
-    """Applies to the next step only, so a slow or a dive sets it again in every tick."""
+    """What its modifiers multiply its speed by."""
     last_step: Annotated[float, stored_as("stepped")] = 0
     """The distance moved in the last tick, which views interpolate over."""
 
 
 @dataclass(slots=True)
 class Health:
-    """An enemy's hit points, and all that lessens a hit or keeps it from landing."""
-
     current: Annotated[float, stored_as("health")]
     maximum: Annotated[float, stored_as("full_health")]
-    armour: float
-    ward: float
-    tenacity: float
-    flying: bool
-    hidden: bool = False
+
+    @property
+    def is_wounded(self) -> bool:
+        return self.current < self.maximum
 
 
 @dataclass(slots=True)
@@ -74,12 +80,14 @@ class Spawner:
 
 @dataclass(slots=True)
 class Shot:
-    """An attack on its way. It has its unit's abilities, so the unit may be sold meanwhile."""
+    """An attack on its way. It lands even if its unit has been sold."""
 
     kind: str
     slot: int
+    unit: int
+    damage: float
     power: float
-    """What upgrades and auras multiply its damage by."""
+    """What modifiers multiplied its damage by."""
     fired_at: int
     lands_at: int
     target: int
@@ -89,43 +97,94 @@ class Shot:
 
 
 @dataclass(slots=True)
-class Status:
-    """A timed effect on an enemy. A new one replaces the old, unless it is weaker."""
+class Player:
+    """Marks the entity that holds the stage's abilities and the economy's stats."""
 
+
+@dataclass(slots=True)
+class Buff:
+    stacks: int
     strength: float
+    duration: float
+    """The seconds that it was last given for, or 0 if it lasts."""
+    since: int
     until: int
+    """These two are moments."""
+    giver: int
+    cause: int
+    """Who is credited with its damage."""
 
 
 @dataclass(slots=True)
-class Slowed(Status):
-    pass
+class Buffs:
+    by_id: dict[str, Buff] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
-class ArmourBroken(Status):
-    pass
+class Gate:
+    """What one holder has done with one rule."""
+
+    tries: int = 0
+    fired: bool = False
+    fired_at: int = 0
+    ready_at: int = 0
 
 
 @dataclass(slots=True)
-class Marked(Status):
-    pass
+class Memory:
+    counters: dict[str, float] = field(default_factory=dict)
+    gates: dict[str, Gate] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
-class Burning(Status):
-    source: str
+class LiveChanges:
+    """What the modifiers that may change at any time did when they were last worked out."""
+
+    own: list[Change] = field(default_factory=list)
+    given: list[Change] = field(default_factory=list)
 
 
 @dataclass(slots=True)
-class Stunned:
-    until: int
-    immune_until: int
+class InRange:
+    """The enemies that were in a unit's range in the last tick, for `enter`."""
+
+    enemies: Annotated[set[int], PlainSerializer(sorted)]
 
 
 @dataclass(slots=True)
-class Charmed:
-    until: int
+class Delayed:
+    """The actions of an `after` or a `shoot`, with all that their formulas may read."""
+
+    block: str
+    due: int
+    """A moment."""
+    period: int
+    times: int
+    holder: int
+    target: int
+    source: int
+    cause: int
+    group: list[int] | None
+    here: Point
+    amount: float
+    power: float
+    overkill: float
+    word: str
+    buff: Buff | None
 
 
-STATUSES: tuple[type[Status], ...] = (Slowed, ArmourBroken, Marked, Burning)
-"""The statuses that are simply removed when their time is up."""
+@dataclass(slots=True)
+class Missile:
+    """A `shoot` on its way to the target of its `Delayed`."""
+
+    effect: str
+    origin: Point
+    fired_at: int
+    lands_at: int
+
+
+@dataclass(slots=True)
+class Departed:
+    """The modifiers that someone had on leaving the field. Only a snapshot has this."""
+
+    totals: dict[str, Total]

@@ -5,7 +5,9 @@ from typing import Literal
 
 from game.modes.defense.content.field import Point
 
-Arrival = Literal["draw", "pick", "merge", "combine"]
+Arrival = Literal["draw", "pick", "merge", "combine", "summon"]
+Limit = Literal["depth", "work", "crowd"]
+Outcome = Literal["fired", "nobody", "if", "nth", "chance", "once", "cooldown", Limit]
 
 
 @dataclass(slots=True)
@@ -75,8 +77,78 @@ class ShotLanded:
 
 @dataclass(slots=True)
 class AbilityUsed:
+    """A rule's `show`."""
+
+    at: Point
+    picture: str | None
+    sound: str | None
+    volume: float
+    radius: float | None
+    seconds: float | None
+
+
+@dataclass(slots=True)
+class MissileLanded:
+    effect: str
+    origin: Point
+    at: Point
+
+
+@dataclass(slots=True)
+class SpellCast:
     ability: str
     at: Point
+
+
+@dataclass(slots=True)
+class GoldChanged:
+    """By a rule. It is negative for a loss."""
+
+    gold: int
+    at: Point
+
+
+@dataclass(slots=True)
+class WallHarmed:
+    """By a rule, and not by an enemy's attack."""
+
+    damage: int
+
+
+@dataclass(slots=True)
+class Transformed:
+    side: str
+    kind: str
+    at: Point
+
+
+@dataclass(slots=True)
+class Vanished:
+    """A unit or an enemy has left the field without being sold, combined or slain."""
+
+    at: Point
+
+
+@dataclass(slots=True)
+class RulesCut:
+    reason: Limit
+    owners: list[str]
+    """Such as `abilities.heal`."""
+
+
+@dataclass(slots=True)
+class RuleTried:
+    """Only the sandbox reports these."""
+
+    tick: int
+    owner: str
+    number: int
+    trigger: str
+    holder: int
+    target: int | None
+    outcome: Outcome
+    detail: float = 0
+    """The chance that failed, the tries or the seconds that are left, or how many it acted on."""
 
 
 @dataclass(slots=True)

@@ -1,41 +1,66 @@
 """Carries a battle over to tables or a map that changed while it was being played.
 
-What no longer exists is dropped. Enemies keep their share of health and of the distance walked.
+What no longer exists is dropped, and so are shots. Enemies keep their share of health and of the
+distance walked. Buffs, counters and cooldowns are kept, and follow the new rules from here on.
 """
 
 from copy import deepcopy
-from dataclasses import replace
+from typing import Any
 
-from game.engine.sim.world import World
 from game.modes.defense.content.field import distance
 from game.modes.defense.content.scenario import Scenario
-from game.modes.defense.sim import army
-from game.modes.defense.sim.battle import Battle
-from game.modes.defense.sim.components import Enemy, Health, PathFollower, Spawner
-from game.modes.defense.sim.systems import SCHEDULE
+from game.modes.defense.sim.battle import Battle, per_tick
+from game.modes.defense.sim.components import (
+    Buffs,
+    Defender,
+    Delayed,
+    Enemy,
+    LiveChanges,
+    Missile,
+    PathFollower,
+    Shot,
+    Spawner,
+    WallAttacker,
+)
+from game.modes.defense.sim.program import Program
+from game.modes.defense.sim.snapshot import assemble, remains
+from game.modes.defense.sim.state import State
+from game.modes.defense.sim.systems.upkeep import still_named, update_modifiers
+
+_Components = dict[type, Any]
 
 
-def carry_over(old: Battle, scenario: Scenario) -> Battle:
+def carry_over(old: Battle, scenario: Scenario, program: Program) -> Battle:
     """The new battle shares nothing with the old one."""
-    new = Battle(scenario, World(SCHEDULE), deepcopy(old.state), deepcopy(old.dice))
-    _fit_state(old, new)
-    _carry_units(old, new)
-    _carry_enemies(old, new)
-    for _, spawner in old.world.query(Spawner):
-        groups = scenario.groups(spawner.wave)
-        if spawner.group < len(groups) and spawner.spawned < groups[spawner.group].count:
-            new.world.spawn(replace(spawner))
+    state = deepcopy(old.state)
+    _fit_state(old, scenario, state)
+    fitter = _Fitter(old, scenario, program)
+    entities = {entity: fitter.fit(old.world.components(entity)) for entity in old.world.entities()}
+    departed = {entity: fitter.fit(remains(old.departed[entity])) for entity in still_named(old)}
+    _place_units(old, scenario, entities)
+    for found in filter(lambda found: Defender in found, departed.values()):
+        found[Defender].slot %= len(scenario.field.slots)
+    kept, named = (
+        {entity: list(found.values()) for entity, found in each.items() if found}
+        for each in (entities, departed)
+    )
+    new = assemble(scenario, program, state, deepcopy(old.dice), kept, old.world.last_id, named)
+    for actor in filter(lambda actor: actor.enemy, new.actors.values()):
+        actor.update_stats()
+        actor.resize_health()
+    update_modifiers(new, state.modifiers_at)
     new.events = []
     return new
 
 
-def _fit_state(old: Battle, new: Battle) -> None:
-    state, stats, tables = new.state, new.state.stats, new.tables
-    before, after = old.scenario.stage.wall, new.scenario.stage.wall
+def _fit_state(old: Battle, scenario: Scenario, state: State) -> None:
+    stats, tables = state.stats, scenario.tables
+    before, after = old.scenario.stage.wall, scenario.stage.wall
     state.wall = max(1, state.wall * after // before)
     state.lowest_wall = min(state.wall, state.lowest_wall * after // before)
-    state.odds_level = min(state.odds_level, len(new.economy.odds) - 1)
+    state.odds_level = min(state.odds_level, len(scenario.economy.odds) - 1)
     state.goal = state.goal if state.goal in tables.recipe_for else None
+    state.cuts = []  # so that the modder hears whether the edit has helped
     for totals, known in (
         (stats.damage_by_unit, tables.units),
         (stats.wall_damage_by_enemy, tables.enemies),
@@ -44,25 +69,66 @@ def _fit_state(old: Battle, new: Battle) -> None:
             del totals[kind]
 
 
-def _carry_units(old: Battle, new: Battle) -> None:
+class _Fitter:
+    def __init__(self, old: Battle, scenario: Scenario, program: Program) -> None:
+        self._old, self._scenario, self._program = old, scenario, program
+
+    def fit(self, components: Any) -> _Components:
+        """One entity's components for the new battle, or none if it is dropped."""
+        found = {type(each): deepcopy(each) for each in components}
+        if not self._still_exists(found):
+            return {}
+        found.pop(LiveChanges, None)
+        if buffs := found.get(Buffs):
+            self._fit_buffs(buffs)
+        if Enemy in found:
+            self._fit_enemy(found)
+        return found
+
+    def _still_exists(self, found: _Components) -> bool:
+        tables = self._scenario.tables
+        if spawner := found.get(Spawner):
+            groups = self._scenario.groups(spawner.wave)
+            return bool(
+                spawner.group < len(groups) and spawner.spawned < groups[spawner.group].count
+            )
+        if delayed := found.get(Delayed):
+            return delayed.block in self._program.blocks and Missile not in found
+        if Defender in found:
+            return found[Defender].kind in tables.units
+        return found[Enemy].kind in tables.enemies if Enemy in found else Shot not in found
+
+    def _fit_buffs(self, buffs: Buffs) -> None:
+        kinds = self._program.buffs
+        buffs.by_id = {key: buff for key, buff in buffs.by_id.items() if key in kinds}
+        for key, buff in buffs.by_id.items():
+            buff.stacks = min(buff.stacks, kinds[key].max_stacks)
+
+    def _fit_enemy(self, found: _Components) -> None:
+        enemy, follower, lanes = found[Enemy], found[PathFollower], self._scenario.field.lanes
+        row, before = (
+            self._scenario.tables.enemies[enemy.kind],
+            self._old.field.lanes[follower.lane],
+        )
+        follower.lane %= len(lanes)
+        follower.speed = per_tick(row.speed)
+        enemy.bounty = row.bounty if enemy.bounty else 0
+        if lanes[follower.lane] != before:
+            follower.travelled *= lanes[follower.lane].length / before.length
+            found.pop(WallAttacker, None)
+
+
+def _place_units(old: Battle, scenario: Scenario, entities: dict[int, _Components]) -> None:
     """Each unit goes to the nearest free slot. Those whose slot still exists choose first."""
-    spots, free = new.field.slots, list(range(len(new.field.slots)))
-    units = [unit for _, unit in army.by_slot(old).values() if unit.kind in new.tables.units]
-    for unit in sorted(units, key=lambda unit: old.field.slots[unit.slot] not in spots):
+    spots, free = scenario.field.slots, list(range(len(scenario.field.slots)))
+    units = [found for found in entities.values() if Defender in found]
+    for found in sorted(
+        units, key=lambda found: old.field.slots[found[Defender].slot] not in spots
+    ):
+        unit, was_at = found[Defender], old.field.slots[found[Defender].slot]
         if free:
-            slot = min(free, key=lambda s: distance(spots[s], old.field.slots[unit.slot]))
-            free.remove(slot)
-            defender = replace(unit, slot=slot, ready_at=new.state.tick)
-            new.world.spawn(defender, *new.tables.units[unit.kind].abilities.by_name.values())
-
-
-def _carry_enemies(old: Battle, new: Battle) -> None:
-    for _, enemy, follower, health in old.world.query(Enemy, PathFollower, Health):
-        if enemy.kind not in new.tables.enemies:
-            continue
-        lane = follower.lane % len(new.field.lanes)
-        stretch = new.field.lanes[lane].length / old.field.lanes[follower.lane].length
-        travelled = follower.travelled * stretch
-        copy = new.spawn_enemy(enemy.kind, lane, travelled, enemy.toughness, paid=enemy.bounty > 0)
-        new.world.get(copy, Enemy).spawned_at = enemy.spawned_at
-        new.world.get(copy, Health).current *= health.current / health.maximum
+            unit.slot = min(free, key=lambda slot: distance(spots[slot], was_at))
+            unit.ready_at = old.state.tick
+            free.remove(unit.slot)
+        else:
+            found.clear()

@@ -11,6 +11,9 @@ from operator import attrgetter
 from game.modes.defense.content.field import Span
 from game.modes.defense.sim.components import PathFollower
 
+# In tiles: enemies stop this far before the wall, so that they stand against it and not in it.
+STOP_DISTANCE = 0.4
+
 _travelled = attrgetter("travelled")
 
 Filter = Callable[[int], bool]

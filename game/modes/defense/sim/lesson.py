@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from game.modes.defense.content.abilities import MAX_GOLD
+from game.modes.defense.content.measures import MAX_GOLD
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.content.schema import Tables
 from game.modes.defense.sim import army
@@ -54,7 +54,7 @@ def lesson_scenario(scenario: Scenario) -> Scenario:
 
 def _narrowed(tables: Tables, weights: dict[str, int]) -> dict[str, object]:
     """Cuts the likeliest tier to a few kinds, preferring those in its shortest recipes."""
-    kinds = tables.units_by_tier[max(weights, key=weights.__getitem__)]
+    kinds = tables.drawable_by_tier[max(weights, key=weights.__getitem__)]
     drawn = set(kinds)
     recipes = [recipe for recipe in tables.recipes.values() if drawn >= set(recipe.needs)]
     recipes.sort(key=lambda recipe: len(recipe.ingredients))

@@ -4,10 +4,11 @@ from collections import Counter
 
 from game.engine.sim.game import Json, refusal
 from game.modes.defense.sim import army, prices
+from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import TICKS_PER_SECOND
-from game.modes.defense.sim.commands import plan
-from game.modes.defense.sim.components import Charmed, Enemy, Health, PathFollower
+from game.modes.defense.sim.commands import casting, plan
+from game.modes.defense.sim.components import Enemy, Health, PathFollower
 
 
 def stars(battle: Battle) -> int:
@@ -49,10 +50,12 @@ def legal(battle: Battle) -> list[str]:
     """Moves, locks, pins and targeting are left out: there are many, and they are never refused."""
     if battle.state.over:
         return []
-    commons = battle.tables.units_by_tier[battle.tables.lowest_tier] if battle.state.tokens else []
+    commons = (
+        battle.tables.drawable_by_tier[battle.tables.lowest_tier] if battle.state.tokens else []
+    )
     picks = [f"pick {kind}" for kind in commons]
     upgrades = [f"upgrade {what}" for what in prices.UPGRADES]
-    tried = ["draw", *picks, *upgrades, "repair", "call"]
+    tried = ["draw", *picks, *upgrades, "repair", "call", *casting.commands(battle)]
     affordable = [command for command in tried if not refusal(plan, battle, command)]
     units = army.by_slot(battle)
     sales = [f"sell {slot}" for slot in sorted(units) if not units[slot][1].locked]
@@ -88,8 +91,33 @@ def observe(battle: Battle) -> Json:
         "slots": len(battle.field.slots),
         "units": _units(battle),
         "enemies": _enemies(battle),
+        "player": _marks(battle.player),
+        "casts": _casts(battle),
+        "notices": [{"cut": cut.reason, "rules": cut.owners} for cut in state.cuts],
         "legal": legal(battle),
     }
+
+
+def _marks(actor: Actor) -> Json:
+    """Each field is left out while it is empty."""
+    marks: Json = {}
+    if actor.buffs:
+        marks["buffs"] = {name: buff.stacks for name, buff in actor.buffs.items()}
+    if actor.memory and actor.memory.counters:
+        marks["counters"] = dict(actor.memory.counters)
+    return marks
+
+
+def _casts(battle: Battle) -> list[Json]:
+    return [
+        {
+            "ability": rule.owner.id,
+            "slot": holder.defender.slot if holder.defender else None,
+            "aim": rule.aim,
+            "ready_in": casting.seconds_left(battle, holder, rule),
+        }
+        for holder, rule in casting.casters(battle)
+    ]
 
 
 def _units(battle: Battle) -> list[Json]:
@@ -99,7 +127,8 @@ def _units(battle: Battle) -> list[Json]:
             "slot": slot,
             "locked": defender.locked,
             "targeting": defender.targeting,
-            "charmed": battle.world.find(entity, Charmed) is not None,
+            "charmed": "charmed" in battle.units[entity].buffs,
+            **_marks(battle.units[entity]),
         }
         for slot, (entity, defender) in sorted(army.by_slot(battle).items())
     ]
@@ -112,6 +141,7 @@ def _enemies(battle: Battle) -> list[Json]:
             "hp": round(float(health.current), 2),
             "lane": follower.lane + 1,
             "travelled": round(float(follower.travelled), 2),
+            **_marks(battle.actors[entity]),
         }
-        for _, enemy, health, follower in battle.world.query(Enemy, Health, PathFollower)
+        for entity, enemy, health, follower in battle.world.query(Enemy, Health, PathFollower)
     ]

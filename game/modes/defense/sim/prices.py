@@ -1,21 +1,31 @@
 """What things cost and pay now. Commands, the screen and bots all ask here."""
 
+from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import TICKS_PER_SECOND
 
 UPGRADES = ("odds", "physical", "magic")
 
 
+def whole(number: float) -> int:
+    """Rounded before it is truncated, or 10% of 70 could come out as 6."""
+    return int(round(number, 6))
+
+
+def _price(battle: Battle, stat: str, base: int) -> int:
+    return round(battle.player.adjusted(stat, base))
+
+
 def draw(battle: Battle) -> int:
-    return battle.economy.draw_price.after(battle.state.draws)
+    return _price(battle, "draw_price", battle.economy.draw_price.after(battle.state.draws))
 
 
 def repair(battle: Battle) -> int:
-    return battle.economy.repair_price.after(battle.state.repairs)
+    return _price(battle, "repair_price", battle.economy.repair_price.after(battle.state.repairs))
 
 
 def repair_amount(battle: Battle) -> int:
-    return max(1, round(battle.scenario.stage.wall * battle.economy.repair_share))
+    return max(1, round(battle.scenario.stage.wall * battle.player.stats["repair_share"]))
 
 
 def upgrade(battle: Battle, what: str) -> int | None:
@@ -23,24 +33,40 @@ def upgrade(battle: Battle, what: str) -> int | None:
     economy = battle.economy
     if what == "odds":
         level = battle.state.odds_level + 1
-        return economy.odds[level].price if level < len(economy.odds) else None
-    level = battle.state.damage_levels[what]
-    return economy.upgrade_price.after(level) if level < economy.upgrade_levels else None
+        price = economy.odds[level].price if level < len(economy.odds) else None
+    else:
+        level = battle.state.damage_levels[what]
+        price = economy.upgrade_price.after(level) if level < economy.upgrade_levels else None
+    return None if price is None else _price(battle, "upgrade_price", price)
 
 
-def sale(battle: Battle, kind: str) -> int:
-    return battle.tables.tiers[battle.tables.units[kind].tier].sell
+def upgrade_bonus(battle: Battle, damage_type: str) -> float:
+    return battle.player.stats["upgrade_bonus"] * battle.state.damage_levels[damage_type]
+
+
+def sale(battle: Battle, unit: Actor) -> int:
+    if not unit.defender:
+        return 0
+    return whole(unit.adjusted("sell_price", battle.tables.tiers[unit.kind.row.tier].sell))
+
+
+def bounty(enemy: Actor) -> int:
+    """One that came without a bounty never gets one, or a boss could be farmed without end."""
+    return whole(enemy.stats["bounty"]) if enemy.enemy and enemy.enemy.bounty else 0
 
 
 def interest(battle: Battle) -> int:
-    # Rounded before it is truncated, or 10% of 70 could come out as 6.
-    earned = int(round(battle.state.gold * battle.economy.interest, 6))
-    return min(battle.economy.interest_limit, earned)
+    economy = battle.player.stats
+    return min(whole(economy["interest_limit"]), whole(battle.state.gold * economy["interest"]))
 
 
 def call_bonus(battle: Battle) -> int:
     seconds = max(0, battle.state.next_wave_at - battle.state.tick) / TICKS_PER_SECOND
-    return int(seconds * battle.economy.call_gold_per_second)
+    return int(seconds * battle.player.stats["call_gold_per_second"])
+
+
+def draws_for_a_token(battle: Battle) -> int:
+    return round(battle.player.stats["bad_luck_draws"])
 
 
 def odds(battle: Battle, levels_up: int = 0) -> dict[str, float]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from game.engine.sim.snapshot import stored_as
+from game.modes.defense.sim.events import Limit
 
 
 @dataclass(slots=True)
@@ -18,6 +19,14 @@ class BattleStats:
     """Draws above the lowest tier; the next two are what the odds promised for that count."""
     expected_lucky_draws: float = 0
     lucky_draws_variance: float = 0
+
+
+@dataclass(slots=True)
+class Cut:
+    """Rules that were stopped at one of the limits in limits.py. Each is named only once."""
+
+    reason: Limit
+    owners: list[str]
 
 
 @dataclass(slots=True)
@@ -39,4 +48,7 @@ class State:
     goal: str | None = None
     over: bool = False
     won: bool = False
+    modifiers_at: int = 0
+    """The tick in which live modifiers are next worked out."""
+    cuts: list[Cut] = field(default_factory=list)
     stats: Annotated[BattleStats, stored_as("ledger")] = field(default_factory=BattleStats)

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from game.engine.gui import Line, theme
 from game.engine.text import Texts
-from game.modes.defense.content.abilities import Abilities
+from game.modes.defense.content.holders import Held
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.content.schema import Tables, Tier
-from game.modes.defense.sim.components import Health
+from game.modes.defense.sim.actor import Actor
 
 _ABILITY = theme.colour("#9fdcff")
 
@@ -103,31 +103,34 @@ class Describer:
         tiers = "/".join(self._texts.name(tier.name) for tier in merging[:4])
         return self._texts("defense.help.merge_rule", count=counts, tiers=tiers)
 
-    def enemy(self, kind: str, toughness: float = 1, health: Health | None = None) -> list[Line]:
-        """With `health`, it describes one enemy on the field."""
+    def enemy(self, kind: str, toughness: float = 1, actor: Actor | None = None) -> list[Line]:
+        """With `actor`, it describes one enemy on the field."""
         texts, enemy = self._texts, self._tables.enemies[kind]
         hp = short_number(enemy.health * toughness)
-        hp = f"{short_number(health.current)} / {hp}" if health else hp
+        hp = f"{short_number(actor.health.current)} / {hp}" if actor else hp
         summary = texts("defense.enemy.summary", health=hp, speed=enemy.speed, bounty=enemy.bounty)
         name, colour, _ = self.enemy_portrait(kind)
         lines = [Line(name, colour, theme.STRONG), Line(summary)]
         for trait in ("armour", "ward", "tenacity", "flying"):
-            if share := getattr(health or enemy, trait):
+            if share := actor.stats[trait] if actor else getattr(enemy, trait):
                 lines.append(Line(texts(f"defense.enemy.{trait}", share=share), _ABILITY))
         lines += self._abilities(enemy.abilities)
         if enemy.advice:
             lines.append(Line(texts.name(enemy.advice), theme.GOLD))
         return lines
 
-    def _abilities(self, abilities: Abilities, power: float = 1) -> list[Line]:
+    def _abilities(self, abilities: Held, power: float = 1) -> list[Line]:
         lines = []
-        for name, ability in abilities.by_name.items():
-            values = ability.model_dump()
+        for name, params in abilities.items():
+            row, values = self._tables.abilities[name], dict(params or {})
+            if not row.text_key:
+                lines.append(Line(self._texts.name(row.name), _ABILITY))
+                continue
             if "enemy" in values:
                 values["enemy"] = self._tables.enemies[values["enemy"]].name
             if "stat" in values:
                 values["stat"] = self._texts(f"defense.word.{values['stat']}")
             if "damage" in values:
                 values["damage"] = short_number(values["damage"] * power)
-            lines.append(Line(self._texts(f"defense.ability.{name}", **values), _ABILITY))
+            lines.append(Line(self._texts(row.text_key, **values), _ABILITY))
         return lines

@@ -14,8 +14,8 @@ from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import aspect, effect, icon
 from game.engine.gui import Layer, Line, Notifier, theme
 from game.engine.input.inputs import Inputs
-from game.modes.defense.sim.components import Enemy, Health
-from game.modes.defense.sim.systems.support import boosts
+from game.modes.defense.sim import army
+from game.modes.defense.sim.components import Enemy
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.effects.battle_effects import BattleEffects
 from game.modes.defense.view.field.camera_controller import CameraController
@@ -136,12 +136,15 @@ class FieldView:
         unit = controls.unit_on(self.ground.slot_at(point))
         if unit and unit.slot != controls.selected_slot:
             (x, y), tile = camera.to_page(self._battle.field.slots[unit.slot]), camera.tile
-            lines = controls.describe.unit(unit.kind, *boosts(self._battle, unit))
+            actor = army.unit_at(self._battle, unit.slot)
+            lines = controls.describe.unit(unit.kind, actor.power, actor.stats["attack_speed"] or 1)
             return lines, Area(x - tile / 2, y - tile * 0.8, tile, tile * 1.3)
         at = camera.to_world(camera.to_map(point))
         if not unit and (entity := self._enemies.enemy_at(at, controls.pacer.fraction)):
             enemy = world.get(entity, Enemy)
-            lines = controls.describe.enemy(enemy.kind, enemy.toughness, world.get(entity, Health))
+            lines = controls.describe.enemy(
+                enemy.kind, enemy.toughness, self._battle.actors[entity]
+            )
             return lines, Area(point[0], point[1] - 30, 0, 60)
         return [], FIELD
 
@@ -227,10 +230,10 @@ class FieldView:
         else:
             unit, slot, framed = controls.unit_on(dragged), hovered, hovered
         if unit and slot is not None:
-            stats, at = controls.tables.units[unit.kind], camera.to_world(slots[slot])
+            actor, at = army.unit_at(self._battle, unit.slot), camera.to_world(slots[slot])
             ring = self.ground.canvas.textures.picture(effect("range"), 420)
-            auras = [(stats.abilities.aura.radius, _AURA)] if stats.abilities.aura else []
-            for radius, colour in [(stats.range, _RANGE), *auras]:
+            auras = [(each.radius, _AURA) for each in actor.kind.kit.steady if each.radius]
+            for radius, colour in [(actor.stats["range"], _RANGE), *auras]:
                 batch.put(ring, *at, 2 * radius, 2 * radius * camera.aspect, colour)
         if framed is not None:
             frame = self.ground.texture(effect("select"), 1.1)

@@ -11,7 +11,7 @@ from game.engine.content.mods.loading import Assets, open_mod
 from game.engine.paths import RESOURCES
 from game.engine.problems import DataError
 from game.engine.tiled.reader import read_map
-from game.modes.defense.content.library import Library
+from game.modes.defense.library import Library
 from tests.support.commands import madang_here
 from tests.support.maps import LANE, SLOTS, WALL, write_map
 from tests.support.mod_files import PICTURE, write_files, write_zip

@@ -14,7 +14,7 @@ from game.engine.content.texts import load_texts
 from game.engine.paths import RESOURCES
 from game.engine.problems import DataError
 from game.engine.storage.installed_mods import InstalledMods
-from game.modes.defense.content.library import Library
+from game.modes.defense.library import Library
 from tests.support.commands import write_mod
 from tests.support.maps import write_map
 from tests.support.mod_files import PICTURE, SOUND, write_zip

@@ -11,7 +11,7 @@ from game.engine.content.mods.loading import open_mods
 from game.engine.content.mods.versions import version_key
 from game.engine.paths import RESOURCES
 from game.engine.problems import DataError
-from game.modes.defense.content.library import Library
+from game.modes.defense.library import Library
 from tests.support.commands import madang_here, write_mod
 
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game.engine.problems import DataError
-from game.modes.defense.content.library import Library
+from game.modes.defense.library import Library
 from tests.support.commands import write_mod
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from game.engine.problems import DataError
 from game.engine.tiled.reader import read_map
-from game.modes.defense.content.library import Library
 from game.modes.defense.content.map_loader import load_field
+from game.modes.defense.library import Library
 from tests.support.commands import madang, run
 from tests.support.maps import LANE, SLOTS, WALL, lane, prop, rectangle, write_json, write_map
 

@@ -1,10 +1,10 @@
 """Each ability, on a `tester` that fires one instant shot of 100 in its first minute."""
 
 import pytest
+from game.modes.defense.sim.systems.support import boosts
 
 from game.modes.defense.sim import army
 from game.modes.defense.sim.events import EnemyDied, ShotFired
-from game.modes.defense.sim.systems.support import boosts
 from tests.support.defense import Yard
 
 TESTER = "tester: {extends: archer, damage: 100, cooldown: 60, effect: beam, %s}\n"

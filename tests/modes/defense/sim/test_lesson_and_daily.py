@@ -4,7 +4,7 @@ from game.engine.mode.options import OptionError
 from game.engine.sim.match import Match
 from game.engine.storage.records import Records
 from game.modes.defense.achievements import Achievements
-from game.modes.defense.content.library import Library
+from game.modes.defense.library import Library
 from game.modes.defense.mode import MODE
 from game.modes.defense.sim.lesson import (
     SKILLS,

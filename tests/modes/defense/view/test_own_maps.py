@@ -1,6 +1,6 @@
 """Designers' maps in Defense's real window."""
 
-from game.modes.defense.content.library import Library
+from game.modes.defense.library import Library
 from tests.support.commands import write_mod
 from tests.support.maps import LANE, SLOTS, WALL, lane, rectangle, tile_layer, tileset, write_map
 from tools.desktop.driver import Desktop

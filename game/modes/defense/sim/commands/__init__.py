@@ -6,8 +6,10 @@ from functools import partial
 from game.engine.problems import suggest as suggest
 from game.engine.sim.commands import Execute, check_usage, one_of
 from game.engine.sim.game import RefusedError
+from game.modes.defense.sim.abilities import harm, modifiers
 from game.modes.defense.sim.battle import Battle
-from game.modes.defense.sim.commands import combining, orders, spending, waiting
+from game.modes.defense.sim.commands import casting, combining, orders, spending, waiting
+from game.modes.defense.sim.systems.upkeep import update_modifiers
 
 # The function and the usage of each command.
 COMMANDS: dict[str, tuple[Callable[..., Execute], str]] = {
@@ -24,6 +26,7 @@ COMMANDS: dict[str, tuple[Callable[..., Execute], str]] = {
     "unlock": (partial(orders.lock, locked=False), "SLOT"),
     "pin": (orders.pin, "UNIT"),
     "unpin": (orders.unpin, ""),
+    "cast": (casting.cast, "ABILITY [SLOT] [X] [Y]"),
     "call": (waiting.call, ""),
     "wait": (waiting.wait, "SECONDS"),
 }
@@ -36,4 +39,16 @@ def plan(battle: Battle, command: str) -> Execute:
     check_usage(verb, usage, words)
     if battle.state.over:
         raise RefusedError("refusal.over")
-    return planner(battle, *words)
+    battle.renew_work()
+    execute = planner(battle, *words)
+    return execute if verb == "wait" else partial(_execute_and_settle, battle, execute)
+
+
+def _execute_and_settle(battle: Battle, execute: Execute) -> None:
+    """Its rules fire at once, and see the stats that the command has brought about."""
+    execute()
+    if battle.agenda.steady_is_stale:
+        modifiers.update_steady(battle)
+    harm.settle(battle)
+    update_modifiers(battle, battle.state.tick + 1)
+    battle.state.over = battle.state.wall <= 0

@@ -23,7 +23,7 @@ def merge(battle: Battle, word: str, slot: str | None = None) -> Execute:
     ingredients = _gather(battle, {kind: tier.merge_count}, slot)
 
     def execute() -> None:
-        result = battle.dice.choice("merges", tables.units_by_tier[next_tier])
+        result = battle.dice.choice("merges", tables.drawable_by_tier[next_tier])
         _replace(battle, ingredients, result, "merge")
 
     return execute
@@ -63,6 +63,7 @@ def _gather(battle: Battle, needs: Mapping[str, int], slot: str | None) -> Ingre
 
 def _replace(battle: Battle, ingredients: Ingredients, result: str, by: Arrival) -> None:
     for entity, _ in ingredients:
-        battle.world.despawn(entity)
+        battle.despawn(entity)
     slots = [defender.slot for _, defender in ingredients]
-    army.spawn_unit(battle, result, slots[0], by, slots)
+    unit = army.spawn_unit(battle, result, slots[0], by, slots)
+    battle.announce("combine", unit, unit)

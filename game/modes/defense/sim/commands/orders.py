@@ -9,25 +9,26 @@ from game.modes.defense.sim import army
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import ticks
 from game.modes.defense.sim.commands.arguments import slot_number, unit_on
-from game.modes.defense.sim.components import Charmed, Defender
+from game.modes.defense.sim.components import Defender, Summoned
 from game.modes.defense.sim.events import UnitMoved
 
 TARGETING_MODES: tuple[Targeting, ...] = get_args(Targeting)
 
 
 def move(battle: Battle, origin: str, destination: str) -> Execute:
-    """Onto another unit, it is a swap. A move wakes a charmed unit."""
+    """Onto another unit, it is a swap."""
     entity, mover = unit_on(battle, origin)
     start, end = mover.slot, slot_number(battle, destination)
     if start == end:
         raise RefusedError("defense.refusal.same_slot")
 
     def step(entity: int, defender: Defender, slot: int) -> None:
-        battle.world.remove(entity, Charmed)
         defender.slot = slot
-        settled = battle.state.tick + ticks(battle.economy.move_seconds)
+        settled = battle.state.tick + ticks(battle.player.stats["move_seconds"])
         defender.ready_at = max(defender.ready_at, settled)
         battle.events.append(UnitMoved(slot))
+        battle.agenda.steady_is_stale = True
+        battle.announce("move", battle.units[entity], battle.units[entity])
 
     def execute() -> None:
         if other := army.by_slot(battle).get(end):
@@ -48,7 +49,9 @@ def target(battle: Battle, slot: str, word: str) -> Execute:
 
 
 def lock(battle: Battle, slot: str, *, locked: bool) -> Execute:
-    _, defender = unit_on(battle, slot)
+    entity, defender = unit_on(battle, slot)
+    if battle.world.find(entity, Summoned):
+        raise RefusedError("defense.refusal.summoned", unit=battle.tables.units[defender.kind].name)
 
     def execute() -> None:
         defender.locked = locked

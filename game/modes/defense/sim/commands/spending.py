@@ -3,6 +3,7 @@
 from game.engine.sim.commands import Execute, one_of
 from game.engine.sim.game import RefusedError
 from game.modes.defense.sim import army, prices
+from game.modes.defense.sim.abilities import harm
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.commands.arguments import unit_on
 from game.modes.defense.sim.events import TokenEarned, UnitSold, Upgraded, WallRepaired
@@ -27,11 +28,10 @@ def draw(battle: Battle) -> Execute:
         state = battle.state
         state.gold -= price
         state.draws += 1
-        # Always two numbers from a stream of their own: a retry then brings the same draws.
-        tier = battle.dice.weighted("draws", battle.economy.odds[state.odds_level].weights)
-        kind = battle.dice.choice("draws", battle.tables.units_by_tier[tier])
-        army.spawn_unit(battle, kind, army.best_free_slot(battle, kind), "draw")
-        _track_luck(battle, lucky=tier != battle.tables.lowest_tier)
+        kind = army.random_unit(battle, "draws")
+        unit = army.spawn_unit(battle, kind, army.best_free_slot(battle, kind), "draw")
+        _track_luck(battle, lucky=bool(battle.tables.rank[kind]))
+        battle.announce("draw", unit, unit, amount=price)
 
     return execute
 
@@ -43,7 +43,7 @@ def _track_luck(battle: Battle, lucky: bool) -> None:
     stats.expected_lucky_draws += chance
     stats.lucky_draws_variance += chance * (1 - chance)
     state.unlucky_draws = 0 if lucky else state.unlucky_draws + 1
-    if state.unlucky_draws >= battle.economy.bad_luck_draws:
+    if state.unlucky_draws >= prices.draws_for_a_token(battle):
         state.unlucky_draws = 0
         state.tokens += 1
         battle.events.append(TokenEarned())
@@ -52,10 +52,10 @@ def _track_luck(battle: Battle, lucky: bool) -> None:
 def pick(battle: Battle, word: str) -> Execute:
     tables = battle.tables
     kind = one_of(word, tables.units)
-    if tables.rank[kind]:
+    if kind not in tables.drawable_by_tier[tables.lowest_tier]:
         raise RefusedError("defense.refusal.not_common", tier=tables.tiers[tables.lowest_tier].name)
     if not battle.state.tokens:
-        raise RefusedError("defense.refusal.no_token", draws=battle.economy.bad_luck_draws)
+        raise RefusedError("defense.refusal.no_token", draws=prices.draws_for_a_token(battle))
     _require_room(battle)
 
     def execute() -> None:
@@ -79,6 +79,8 @@ def upgrade(battle: Battle, word: str) -> Execute:
         else:
             battle.state.damage_levels[what] += 1
         battle.events.append(Upgraded(what))
+        battle.agenda.steady_is_stale = True
+        battle.announce("upgrade", battle.player, amount=price)
 
     return execute
 
@@ -103,9 +105,13 @@ def sell(battle: Battle, slot: str) -> Execute:
         raise RefusedError("defense.refusal.locked", unit=battle.tables.units[defender.kind].name)
 
     def execute() -> None:
-        gold = prices.sale(battle, defender.kind)
+        unit = battle.units[entity]
+        gold = prices.sale(battle, unit)
         battle.state.gold += gold
-        battle.world.despawn(entity)
         battle.events.append(UnitSold(defender.slot, gold))
+        battle.announce("sell", unit, unit, amount=gold)
+        harm.settle(battle)  # while it still has its buffs
+        if unit.present:
+            battle.despawn(entity)
 
     return execute

@@ -2,11 +2,17 @@
 
 import esper
 
-from game.modes.defense.content.field import distance
-from game.modes.defense.sim.battle import Battle, Hit, Impact, Order
+from game.modes.defense.content.field import Span, distance
+from game.modes.defense.sim.abilities import harm
+from game.modes.defense.sim.abilities.dispatch import fire, waiting_for
+from game.modes.defense.sim.actor import Actor
+from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import TICKS_PER_SECOND, ticks
 from game.modes.defense.sim.components import Defender, Health, PathFollower, Shot
 from game.modes.defense.sim.events import ShotFired, ShotLanded
+from game.modes.defense.sim.happenings import Hit, Impact, Occasion, Order
+from game.modes.defense.sim.lane_index import Filter
+from game.modes.defense.sim.stats import SLOWEST_ATTACKS
 
 # A unit with nothing in range looks again after this many ticks; idle units are most of the cost.
 IDLE_TICKS = 3
@@ -17,26 +23,38 @@ class Aim(esper.Processor):
         if not battle.world.lookup(PathFollower):
             return
         tick = battle.state.tick
-        for _, defender in battle.world.query(Defender):
-            if defender.ready_at > tick:
+        next_tick = tick + 1
+        for entity, defender in battle.world.query(Defender):
+            if defender.ready_at >= next_tick:
                 continue
-            target = _choose_target(battle, defender)
-            if target is None:
-                defender.ready_at = tick + IDLE_TICKS
-            else:
-                battle.orders.append(Order(defender, target))
+            unit = battle.units[entity]
+            if unit.totals and unit.is_held_back:
+                defender.ready_at = next_tick
+            elif defender.ready_at <= tick:
+                if targets := _choose_targets(battle, unit, defender):
+                    battle.orders.append(Order(unit, targets))
+                else:
+                    defender.ready_at = tick + IDLE_TICKS
 
 
-def _choose_target(battle: Battle, defender: Defender) -> int | None:
+def _choose_targets(battle: Battle, unit: Actor, defender: Defender) -> list[int]:
+    spans, can_hit = battle.reach_of(unit), battle.hittable_by(unit)
+    wanted, mode = int(unit.stats["targets"]), defender.targeting
+    chosen: list[int] = []
+    is_open = can_hit if wanted == 1 else lambda enemy: enemy not in chosen and can_hit(enemy)
+    while len(chosen) < wanted and (enemy := _best(battle, spans, mode, is_open)) is not None:
+        chosen.append(enemy)
+    return chosen
+
+
+def _best(battle: Battle, spans: list[Span], mode: str, can_hit: Filter) -> int | None:
     """Ties go to the enemy that spawned first."""
-    unit, mode = battle.tables.units[defender.kind], defender.targeting
     lane_index = battle.lane_index
-    spans, can_hit = battle.field.reach(defender.slot, unit.range), battle.hittable_by(unit)
     sign = 1 if mode in {"first", "weak"} else -1
     if mode in {"strong", "weak"}:
         healths = battle.world.lookup(Health)
-        in_range = filter(can_hit, lane_index.on(spans))
-        return min(in_range, key=lambda enemy: sign * healths[enemy].current, default=None)
+        in_range = sorted(lane_index.on(spans), key=lambda enemy: sign * healths[enemy].current)
+        return next(filter(can_hit, in_range), None)
     best_on, ranked = lane_index.first_on if mode == "first" else lane_index.last_on, []
     for span in spans:
         if (enemy := best_on(span, can_hit)) is not None:
@@ -47,28 +65,40 @@ def _choose_target(battle: Battle, defender: Defender) -> int | None:
 
 class Fire(esper.Processor):
     def process(self, battle: Battle) -> None:
+        if not battle.orders:
+            return
         tick = battle.state.tick
-        for order in battle.orders:
-            defender = order.defender
-            unit = battle.tables.units[defender.kind]
+        for unit, targets in battle.orders:
+            defender, haste = unit.defender, max(SLOWEST_ATTACKS, unit.stats["attack_speed"])
+            assert defender
             since = defender.ready_at if defender.ready_at > tick - 1 else tick
-            defender.ready_at = since + unit.cooldown * TICKS_PER_SECOND / order.haste
-            follower = battle.world.get(order.target, PathFollower)
-            toward = battle.position(order.target)
-            speed = battle.tables.effects[unit.effect].speed
-            flight = distance(battle.field.slots[defender.slot], toward) / speed if speed else 0
-            shot = Shot(
-                kind=defender.kind,
-                slot=defender.slot,
-                power=order.power,
-                fired_at=tick,
-                lands_at=tick + ticks(flight),
-                target=order.target,
-                lane=follower.lane,
-                travelled=follower.travelled,
-            )
-            battle.world.spawn(shot, *unit.abilities.by_name.values())
-            battle.events.append(ShotFired(defender.kind, defender.slot, toward))
+            defender.ready_at = since + unit.kind.row.cooldown * TICKS_PER_SECOND / haste
+            for target in targets:
+                _shoot(battle, unit, defender.slot, target)
+            battle.announce("attack", unit, battle.actors[targets[0]], unit)
+        battle.orders = []
+        harm.settle(battle)
+
+
+def _shoot(battle: Battle, unit: Actor, slot: int, target: int) -> None:
+    tick, kind = battle.state.tick, unit.kind
+    follower, toward = battle.world.get(target, PathFollower), battle.position(target)
+    speed = battle.tables.effects[kind.row.effect].speed
+    flight = distance(battle.field.slots[slot], toward) / speed if speed else 0
+    shot = Shot(
+        kind=kind.id,
+        slot=slot,
+        unit=unit.entity,
+        damage=unit.stats["damage"],
+        power=unit.power,
+        fired_at=tick,
+        lands_at=tick + ticks(flight),
+        target=target,
+        lane=follower.lane,
+        travelled=follower.travelled,
+    )
+    battle.world.spawn(shot)
+    battle.events.append(ShotFired(kind.id, slot, toward))
 
 
 class Land(esper.Processor):
@@ -81,22 +111,50 @@ class Land(esper.Processor):
                 shot.travelled = follower.travelled
             if shot.lands_at > battle.state.tick:
                 continue
-            unit = battle.tables.units[shot.kind]
+            unit = battle.actor(shot.unit)
             at = battle.field.lanes[shot.lane].point_at(shot.travelled)
             shares = {shot.target: 1.0} if battle.hittable_by(unit)(shot.target) else {}
             path = [battle.field.slots[shot.slot], at]
-            damage = unit.damage * shot.power
-            battle.impacts.append(Impact(entity, shot, unit, at, damage, shares, path))
+            battle.impacts.append(Impact(entity, shot, unit, at, shot.damage, shares, path))
 
 
 class ResolveImpacts(esper.Processor):
-    """Turns each impact into hits, and removes its shot."""
+    """Runs each `impact` rule for all the shots, turns the shots into hits, and removes them."""
 
     def process(self, battle: Battle) -> None:
+        if not battle.impacts:
+            return
+        due = [
+            (rule, holder, occasion)
+            for impact in battle.impacts
+            if battle.is_heard("impact", impact.unit) and (occasion := _occasion(battle, impact))
+            for rule, holder in waiting_for(battle, occasion)
+        ]
+        for rule, holder, occasion in sorted(due, key=lambda each: each[0].order):
+            fire(battle, rule, holder, occasion)
+        actors = battle.actors
         for impact in battle.impacts:
-            kind, damage_type = impact.shot.kind, impact.unit.damage_type
-            for enemy, share in impact.shares.items():
-                battle.hits.append(Hit(enemy, impact.damage * share, damage_type, kind))
-            critical = impact.damage if impact.critical and impact.shares else 0
-            battle.events.append(ShotLanded(kind, impact.path, impact.at, impact.radius, critical))
+            shot, unit, damage = impact.shot, impact.unit, impact.damage
+            damage_type = battle.tables.units[shot.kind].damage_type
+            battle.hits += [
+                Hit(actors[enemy], damage * share, damage_type, unit, shot.power)
+                for enemy, share in impact.shares.items()
+                if enemy in actors
+            ]
+            critical = damage if impact.critical and impact.shares else 0
+            battle.events.append(
+                ShotLanded(shot.kind, impact.path, impact.at, impact.radius, critical)
+            )
             battle.world.despawn(impact.entity)
+        battle.impacts = []
+        harm.run_queue(battle)
+
+
+def _occasion(battle: Battle, impact: Impact) -> Occasion:
+    """A target that has left the field is only the place where the shot lands."""
+    shot, unit = impact.shot, impact.unit
+    target = battle.actors.get(shot.target) or Actor.place(impact.at)
+    damage_type = battle.tables.units[shot.kind].damage_type
+    return Occasion(
+        "impact", unit, target, unit, impact.damage, damage_type, shot.power, 0, impact.at, impact
+    )

@@ -2,23 +2,21 @@
 
 import esper
 
+from game.modes.defense.sim.abilities import harm
+from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import ticks
-from game.modes.defense.sim.components import Enemy, PathFollower, Stunned, WallAttacker
+from game.modes.defense.sim.components import Defender, InRange, PathFollower, WallAttacker
 from game.modes.defense.sim.events import WallStruck
-
-# In tiles: enemies stop this far before the wall, so that they stand against it and not in it.
-STOP_DISTANCE = 0.4
+from game.modes.defense.sim.lane_index import STOP_DISTANCE
+from game.modes.defense.sim.stats import SLOWEST_ATTACKS
 
 
 class FollowPaths(esper.Processor):
     def process(self, battle: Battle) -> None:
         for follower in battle.world.lookup(PathFollower).values():
-            step = follower.speed
-            if follower.speed_factor != 1.0:
-                step, follower.speed_factor = step * follower.speed_factor, 1.0
+            follower.last_step = step = follower.speed * follower.speed_factor
             follower.travelled += step
-            follower.last_step = step
         battle.lane_index.sort()
 
 
@@ -38,25 +36,53 @@ class StopAtWall(esper.Processor):
                     world.add(entity, WallAttacker(battle.state.tick))
 
 
+class NoticeEntries(esper.Processor):
+    """Announces `enter` to a unit and to each enemy that has come into its range."""
+
+    def process(self, battle: Battle) -> None:
+        if "enter" not in battle.program.triggers:
+            return
+        world, of_enemies = battle.world, battle.program.enemies_enter
+        for entity, _ in world.query(Defender):
+            unit = battle.units[entity]
+            if not (of_enemies or battle.is_heard("enter", unit)):
+                world.remove(entity, InRange)
+                continue
+            inside = set(battle.lane_index.unordered_on(battle.reach_of(unit)))
+            if not (before := world.find(entity, InRange)):
+                world.add(entity, before := InRange(set()))
+            for enemy in map(battle.actors.__getitem__, sorted(inside - before.enemies)):
+                battle.announce("enter", unit, enemy, unit)
+                battle.announce("enter", enemy, unit, enemy)
+            before.enemies = inside
+        harm.settle(battle)
+
+
 class AttackWall(esper.Processor):
     """Each attack is harder than the last, so that repairs can never hold an enemy off for ever."""
 
     def process(self, battle: Battle) -> None:
         state, world = battle.state, battle.world
-        for entity, attacker, enemy in world.query(WallAttacker, Enemy):
-            stunned = world.find(entity, Stunned)
-            if state.tick < attacker.strikes_at or (stunned and state.tick <= stunned.until):
+        for entity, attacker in world.query(WallAttacker):
+            if state.tick < attacker.strikes_at or not state.wall:
                 continue
-            enemy_type = battle.tables.enemies[enemy.kind]
-            fury = 1 + battle.economy.fury * attacker.strikes
-            force = round(enemy_type.damage * battle.scenario.difficulty.enemy_damage * fury)
-            damage = min(state.wall, max(1, force))
-            attacker.strikes += 1
-            attacker.strikes_at = state.tick + ticks(enemy_type.cooldown)
-            state.wall -= damage
-            state.lowest_wall = min(state.lowest_wall, state.wall)
-            totals = state.stats.wall_damage_by_enemy
-            totals[enemy.kind] = totals.get(enemy.kind, 0) + damage
-            battle.events.append(WallStruck(entity, battle.position(entity), damage))
-            if not state.wall:
-                return
+            enemy = battle.actor(entity)
+            if state.tick == attacker.strikes_at and not attacker.strikes:
+                battle.announce("arrive", enemy, enemy, enemy)
+                harm.settle(battle)
+            if world.find(entity, WallAttacker) and not enemy.is_held_back:
+                _strike(battle, enemy, attacker)
+
+
+def _strike(battle: Battle, enemy: Actor, attacker: WallAttacker) -> None:
+    economy, stats = battle.player.stats, enemy.stats
+    fury = 1 + economy["fury"] * attacker.strikes
+    force = stats["damage"] * battle.scenario.difficulty.enemy_damage * fury
+    force *= economy["wall_damage_taken"]
+    damage = battle.harm_wall(max(1, round(force)) if force else 0, enemy.kind.id)
+    attacker.strikes += 1
+    pause = enemy.kind.row.cooldown / max(SLOWEST_ATTACKS, stats["attack_speed"])
+    attacker.strikes_at = battle.state.tick + ticks(pause)
+    battle.events.append(WallStruck(enemy.entity, battle.place_of(enemy), damage))
+    battle.announce("wall_hit", enemy, enemy, enemy, damage)
+    harm.settle(battle)

@@ -4,14 +4,14 @@ import esper
 
 from game.modes.defense.sim import prices
 from game.modes.defense.sim.battle import Battle
-from game.modes.defense.sim.clock import ticks
+from game.modes.defense.sim.clock import BEFORE_MOVING, ticks
 from game.modes.defense.sim.components import Enemy, Spawner
 from game.modes.defense.sim.events import WaveStarted
 
 
 def start_wave(battle: Battle, bonus: int = 0) -> None:
-    state, economy = battle.state, battle.economy
-    gold = economy.wave_gold + economy.wave_gold_step * state.wave + bonus
+    state, economy = battle.state, battle.player.stats
+    gold = prices.whole(economy["wave_gold"] + economy["wave_gold_step"] * state.wave) + bonus
     interest = prices.interest(battle)
     state.gold += gold + interest
     state.wave += 1
@@ -19,14 +19,14 @@ def start_wave(battle: Battle, bonus: int = 0) -> None:
     for index, group in enumerate(battle.scenario.groups(state.wave)):
         battle.world.spawn(Spawner(state.wave, index, state.tick + ticks(group.delay)))
     battle.events.append(WaveStarted(state.wave, gold, interest))
+    battle.announce("wave", battle.player, amount=gold + interest)
 
 
 class BeginTick(esper.Processor):
-    """Empties the hand-over lists here alone, so that any later system may add to them."""
-
     def process(self, battle: Battle) -> None:
         battle.state.tick += 1
-        battle.orders, battle.impacts, battle.hits, battle.fallen = [], [], [], []
+        battle.phase = BEFORE_MOVING
+        battle.renew_work()
 
 
 class StartWaves(esper.Processor):

@@ -23,7 +23,7 @@ class TokenDialog(Dialog):
 
     def build(self, layer: Layer) -> None:
         tables = self.controls.tables
-        kinds = tables.units_by_tier[tables.lowest_tier]
+        kinds = tables.drawable_by_tier[tables.lowest_tier]
         height = 78 + min(_MAX_ROWS, math.ceil(len(kinds) / _COLUMNS)) * 172
         body = self.frame(layer, 800, height, self.texts("defense.token.title"), "defense.token")
         cells = list(islice(grid(body, _COLUMNS, 164), _COLUMNS * _MAX_ROWS))

@@ -17,8 +17,6 @@ from game.modes.defense.view.field.defenders import UNIT_SIZE, DefenderRenderer
 from game.modes.defense.view.field.enemies import EnemyRenderer
 from game.modes.defense.view.field.ground import FEET, FIELD, Ground
 
-_OWN_SOUND = {"summon", "harden", "dive", "charm"}
-_ABILITY_BURSTS = {"heal": "heal", "summon": "poof", "dive": "splash", "harden": "spark"}
 _GATHERING_SECONDS = 0.18
 _BELOW_NOTICE = (FIELD.centre[0], FIELD.y + 100)
 
@@ -72,12 +70,10 @@ class BattleEffects:
                 audio.event("wall_hit")
                 self._warn_if_out_of_reach(event.at)
             case events.AbilityUsed():
-                picture = effect(_ABILITY_BURSTS.get(event.ability, "ring"))
-                particles.hits.add(Particle(picture, event.at, 1.5, seconds=0.5))
-                if event.ability == "heal":
-                    audio.attack("sounds/enemy_heal.wav", 1)
-                else:
-                    audio.event(event.ability if event.ability in _OWN_SOUND else "ability")
+                if event.picture:
+                    particles.hits.add(Particle(event.picture, event.at, 1.5, seconds=0.5))
+                if event.sound:
+                    audio.attack(event.sound, event.volume)
             case events.UnitArrived():
                 self._show_arrival(event)
             case events.UnitMoved():

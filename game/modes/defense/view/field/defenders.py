@@ -13,7 +13,8 @@ from game.engine.graphics.easing import with_alpha
 from game.engine.graphics.geometry import Point
 from game.engine.graphics.textures import Textures, aspect, effect, icon, white_shape
 from game.engine.gui import theme
-from game.modes.defense.sim.components import Charmed, Defender
+from game.modes.defense.sim.actor import Actor
+from game.modes.defense.sim.components import Defender
 from game.modes.defense.sim.observation import possible_combinations
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.field.defender_animation import MUZZLE_SECONDS, DefenderAnimation
@@ -63,20 +64,19 @@ class DefenderRenderer:
 
     def aim(self) -> None:
         """Call it after a tick, so that units that are about to fire wind up."""
-        tick, charmed = self._battle.state.tick, self._battle.world.lookup(Charmed)
+        tick, units = self._battle.state.tick, self._battle.units
         for entity, unit in self._battle.world.query(Defender):
             animation = self.animations[unit.slot]
-            waits = entity in charmed or unit.ready_at - tick > WIND_UP_TICKS
-            enemy = None if waits else self._enemy_near(unit)
+            waits = units[entity].is_held_back or unit.ready_at - tick > WIND_UP_TICKS
+            enemy = None if waits else self._enemy_near(units[entity], unit.slot)
             if enemy is not None and not animation.aiming and animation.since_shot > 2:
                 on_left = self._battle.position(enemy)[0] < self._ground.field.slots[unit.slot][0]
                 animation.facing = -1 if on_left else 1
             animation.aiming = enemy is not None
 
-    def _enemy_near(self, unit: Defender) -> int | None:
-        battle, stats = self._battle, self._battle.tables.units[unit.kind]
-        can_hit = battle.hittable_by(stats)
-        for span in battle.field.reach(unit.slot, stats.range + WATCH_TILES):
+    def _enemy_near(self, unit: Actor, slot: int) -> int | None:
+        battle, can_hit = self._battle, self._battle.hittable_by(unit)
+        for span in battle.field.reach(slot, round(unit.stats["range"], 1) + WATCH_TILES):
             if (enemy := battle.lane_index.first_on(span, can_hit)) is not None:
                 return enemy
         return None
@@ -85,7 +85,8 @@ class DefenderRenderer:
         """Bring the sprites up to date. `dragged` is the slot of a unit that the player holds."""
         world, ground = self._battle.world, self._ground
         units = [(unit.slot, unit.kind, unit.locked) for _, unit in world.query(Defender)]
-        key = units, set(world.lookup(Charmed)), dragged, ground.camera.tile, ground.canvas.motion
+        buffs = [list(unit.buffs) for unit in self._battle.units.values()]
+        key = units, buffs, dragged, ground.camera.tile, ground.canvas.motion
         if key != self._built_for:
             self._built_for = key
             self._build(dragged)
@@ -104,7 +105,7 @@ class DefenderRenderer:
             ready.update(battle.tables.recipes[name].needs if verb == "combine" else [name])
         for entity, unit in sorted(battle.world.query(Defender), key=lambda u: slots[u[1].slot][1]):
             x, y = self._ground.camera.to_world(slots[unit.slot])
-            charmed = battle.world.find(entity, Charmed)
+            charmed = "charmed" in battle.units[entity].buffs
             tint = _DRAGGED if unit.slot == dragged else _CHARMED if charmed else theme.WHITE
             self._add_unit(unit, x, y + FEET, tint)
             if unit.locked:

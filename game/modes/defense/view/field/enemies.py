@@ -13,16 +13,9 @@ from game.engine.graphics.geometry import Point
 from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import aspect, effect, icon, white_shape
 from game.engine.gui import theme
+from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
-from game.modes.defense.sim.components import (
-    ArmourBroken,
-    Burning,
-    Enemy,
-    Health,
-    PathFollower,
-    Slowed,
-    Stunned,
-)
+from game.modes.defense.sim.components import Buffs, Enemy, PathFollower
 from game.modes.defense.view.field.ground import FEET, Ground
 
 FLIGHT_HEIGHT = 0.35  # in tiles
@@ -37,7 +30,6 @@ MOST_FLASHES = 60
 _SHADOW = (0, 0, 0, 80)
 _SUBMERGED = (110, 170, 255, 90)
 _CHILLED = (195, 228, 255, 255)
-_STATUS_ICONS = {Slowed: icon("slow"), Burning: icon("burn"), ArmourBroken: icon("broken")}
 # A crowd spreads out a little, or it would look like one enemy.
 _SPREAD = [((n * 7 % 5 - 2) * 0.04, (n * 3 % 7 - 3) * 0.05) for n in range(35)]
 
@@ -103,8 +95,11 @@ class EnemyRenderer:
         self, below: SpriteBatch, above: SpriteBatch, rows: list[float], fraction: float, now: float
     ) -> None:
         """Shadows go `below` and bars `above`. The bodies are shared among the sorted `rows`."""
-        world, motion = self._battle.world, self._ground.canvas.motion
-        healths, slowed, icons = world.lookup(Health), world.lookup(Slowed), self._status_icons()
+        actors, motion, icons = (
+            self._battle.actors,
+            self._ground.canvas.motion,
+            self._status_icons(),
+        )
         strikes, hits = (self.since_strike, self._since_hit) if motion else ({}, {})
         shadow = self._ground.texture(effect("shadow"), 1)
         placed, first = sorted(self._place(fraction), key=_depth), 0
@@ -112,11 +107,12 @@ class EnemyRenderer:
             bodies, end = self.rows[row], bisect_left(placed, row, key=_depth)
             bodies.clear()
             for _, entity, x, feet, facing, travelled, look in placed[first:end]:
-                health, (frames, width, size, boss) = healths[entity], look
+                actor, (frames, width, size, boss) = actors[entity], look
+                health = actor.health
                 below.put(shadow, x, feet, size * 0.8, size * 0.3, _SHADOW)
                 # Feet keep step with the ground, so a slowed enemy looks slow; wings never stop.
                 beat = travelled * FRAMES_PER_TILE
-                if health.flying:
+                if actor.stats["flying"] > 0:
                     feet, beat = feet - FLIGHT_HEIGHT, now * 9
                 if entity in strikes:
                     x += facing * 0.25 * pulse(strikes[entity] / STRIKE_SECONDS)
@@ -125,18 +121,18 @@ class EnemyRenderer:
                     hit *= 0.5 if boss else 1  # it is hit all the time, and must still be seen
                     _paint_flinch(bodies, frame, x, feet, width * facing, size, hit)
                 else:
-                    tint = _CHILLED if entity in slowed else theme.WHITE
-                    tint = _SUBMERGED if health.hidden else tint
+                    tint = _CHILLED if "slowed" in actor.buffs else theme.WHITE
+                    tint = _SUBMERGED if actor.stats["hidden"] > 0 else tint
                     bodies.put(frame, x, feet - size * 0.43, width * facing, size, tint)
                 if health.current < health.maximum or boss or entity in icons:
                     head = max(0.35, feet - size * 0.95)  # a bar stays on the map
-                    self._paint_status(above, x, head, health, icons.get(entity, []), boss)
+                    self._paint_status(above, x, head, actor, icons.get(entity, []), boss)
             first = end
 
     def _paint_status(
-        self, batch: SpriteBatch, x: float, y: float, health: Health, icons: list[str], boss: bool
+        self, batch: SpriteBatch, x: float, y: float, actor: Actor, icons: list[str], boss: bool
     ) -> None:
-        ground = self._ground
+        ground, health, stats = self._ground, actor.health, actor.stats
         pixel = 1 / ground.camera.tile  # a bar is as thick at any zoom
         if (share := health.current / health.maximum) < 1:
             colour = theme.GOOD if share > 0.5 else theme.GOLD if share > 0.25 else theme.BAD
@@ -144,21 +140,18 @@ class EnemyRenderer:
             filled = (width - 2 * pixel) * share
             batch.put(white, x, y, width, 6 * pixel, theme.INK)
             batch.put(white, x + pixel + (filled - width) / 2, y, filled, 4 * pixel, colour)
-        if boss and health.armour != health.ward:
-            icons = [*icons, icon("armour" if health.armour > health.ward else "ward")]
+        if boss and stats["armour"] != stats["ward"]:
+            icons = [*icons, icon("armour" if stats["armour"] > stats["ward"] else "ward")]
         if icons:
             size = 0.42 if boss else 0.26
             textures = [ground.texture(name, size) for name in icons]
             batch.row(textures, (x, y - 3 * pixel - size / 2), size)
 
     def _status_icons(self) -> dict[int, list[str]]:
-        world, icons = self._battle.world, dict[int, list[str]]()
-        for kind, name in _STATUS_ICONS.items():
-            for entity in world.lookup(kind):
-                icons.setdefault(entity, []).append(name)
-        for entity, stunned in world.query(Stunned):
-            if stunned.until >= self._battle.state.tick:
-                icons.setdefault(entity, []).append(icon("stun"))
+        rows, icons = self._battle.tables.buffs, dict[int, list[str]]()
+        for entity, buffs in self._battle.world.lookup(Buffs).items():
+            if shown := [picture for name in buffs.by_id if (picture := rows[name].icon)]:
+                icons[entity] = shown
         return icons
 
 

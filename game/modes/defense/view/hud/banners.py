@@ -28,7 +28,9 @@ def _boss_bar(layer: Layer, controls: Controls) -> None:
     name = describe.enemy_portrait(enemy.kind).name
     put_icon_label(layer, title, icon("skull"), 22, name, colour=theme.PAPER, gap=7)
     layer.bar(bar, lambda: health.current / health.maximum, theme.BAD)
-    layer.hotspot(area, partial(describe.enemy, enemy.kind, enemy.toughness, health))
+    layer.hotspot(
+        area, partial(describe.enemy, enemy.kind, enemy.toughness, controls.battle.actors[boss])
+    )
 
 
 def _pause_sign(layer: Layer, controls: Controls) -> None:

@@ -9,7 +9,7 @@ from game.engine.gui import Behaviour, Layer, Line, Live, PagedCells, Tip, theme
 from game.engine.gui.layout import FILL, column, row
 from game.engine.gui.widgets import Button
 from game.modes.defense.sim import prices
-from game.modes.defense.sim.systems.support import upgrade_bonus
+from game.modes.defense.sim.prices import upgrade_bonus
 from game.modes.defense.view.controls import Controls
 
 _BAR = Area(0, 612, 1008, 108)
@@ -158,7 +158,7 @@ class ShopBar:
             return texts("defense.shop.token", count=state.tokens)
 
         tip = tip_of(lambda: texts("defense.shop.token_tip", draws=draws, run=state.unlucky_draws))
-        commons = tables.units_by_tier[tables.lowest_tier] or list(tables.units)
+        commons = tables.drawable_by_tier[tables.lowest_tier] or list(tables.units)
         refusal = partial(self._controls.refusal, f"pick {commons[0]}")
         behaviour = Behaviour("token", open_tokens, refusal, tip, "defense.token")
         meter = self._tile(area, behaviour, title, style=theme.READY).padded(10, 3, 10, 4)

@@ -4,15 +4,15 @@ from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import Layer, Line, theme, tip_of
 from game.engine.gui.layout import FILL, column, grid, row
-from game.modes.defense.sim import prices
+from game.modes.defense.sim import army, prices
 from game.modes.defense.sim.commands.orders import TARGETING_MODES
 from game.modes.defense.sim.components import Defender
-from game.modes.defense.sim.systems.support import boosts
 from game.modes.defense.view.controls import Controls
 
 
 def unit_card_key(controls: Controls, unit: Defender) -> object:
-    return unit.kind, unit.slot, unit.locked, unit.targeting, boosts(controls.battle, unit)
+    stats = army.unit_at(controls.battle, unit.slot).stats
+    return unit.kind, unit.slot, unit.locked, unit.targeting, stats
 
 
 def build_unit_card(layer: Layer, controls: Controls, unit: Defender, area: Area) -> None:
@@ -23,7 +23,8 @@ def build_unit_card(layer: Layer, controls: Controls, unit: Defender, area: Area
     layer.picture(describe.sprite(kind), picture.centre, 66)
     layer.text(name, describe.name(kind), theme.HEADING, describe.colour(kind))
     layer.paragraphs(role, [Line(describe.role(kind), theme.MUTED)])
-    lines = describe.stats(kind, *boosts(controls.battle, unit))
+    actor = army.unit_at(controls.battle, unit.slot)
+    lines = describe.stats(kind, actor.power, actor.stats["attack_speed"] or 1)
     layer.paragraphs(stats.padded(left=12, right=12), lines)
     _orders(layer, controls, unit, buttons.padded(6, 4, 6))
 
@@ -46,7 +47,7 @@ def _orders(layer: Layer, controls: Controls, unit: Defender, area: Area) -> Non
     merge = controls.behaviour("merge", f"merge {unit.kind} {unit.slot}", tip)
     layer.button(next(cells), merge, texts("defense.unit.merge"), icon("merge"), theme.READY)
 
-    gold = prices.sale(controls.battle, unit.kind)
+    gold = prices.sale(controls.battle, army.unit_at(controls.battle, unit.slot))
     tip = tip_of(texts("defense.unit.sell_tip", gold=gold))
     sell = controls.behaviour("sell", f"sell {unit.slot}", tip, "sell")
     layer.button(next(cells), sell, texts("defense.unit.sell", gold=gold), icon("sell"))

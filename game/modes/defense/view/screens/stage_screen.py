@@ -17,7 +17,7 @@ from game.engine.gui.layout import FILL, column, row
 from game.engine.problems import DataError
 from game.engine.system import today
 from game.modes.defense.achievements import Achievements
-from game.modes.defense.content.library import Library
+from game.modes.defense.library import Library
 from game.modes.defense.sim.rules import GAME_ID
 from game.modes.defense.view.dialogs.almanac import Almanac, reopen_almanac
 from game.modes.defense.view.field.ground import Ground

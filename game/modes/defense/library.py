@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
+from game.engine.content.tables.database import Database, Schemas
 from game.engine.content.tables.library import TableLibrary
 from game.engine.days import day_number
 from game.engine.problems import DataError, Problem
@@ -12,6 +14,9 @@ from game.modes.defense.content.lane_enemies import with_lane_enemies
 from game.modes.defense.content.map_loader import load_field
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.content.schema import Tables
+from game.modes.defense.sim.abilities.checks import AbilityChecks
+from game.modes.defense.sim.abilities.compiler import ALWAYS_HELD
+from game.modes.defense.sim.abilities.grammar import AbilityRow, BuffRow
 
 DEFAULT_DIFFICULTY = "normal"
 
@@ -20,9 +25,38 @@ def daily_seed(day: str) -> int:
     return int(day.replace("-", ""))
 
 
+def _outgrows_its_text(database: Database, table: str, key: str) -> bool:
+    """Whether a mod has changed what a row does, but left it the game's own description."""
+    changed = any(database.place_in_mod(table, key, name) for name in ("rules", "modifiers"))
+    return changed and not database.place_in_mod(table, key, "text_key")
+
+
 class Library(TableLibrary[Tables]):
     tables_class = Tables
-    check_tables = staticmethod(check_tables)
+
+    @classmethod
+    def schemas(cls) -> Schemas:
+        return {**super().schemas(), "abilities": AbilityRow, "buffs": BuffRow}
+
+    @classmethod
+    def tables_of(cls, database: Database) -> Tables:
+        """Rules and params become plain data again, as a save holds them."""
+        tables: dict[str, Any] = dict(database.rows)
+        for table in ("abilities", "buffs", "units", "enemies", "stages"):
+            rows = tables[table].items()
+            tables[table] = {key: row.model_dump(exclude_none=True) for key, row in rows}
+        for table in ("abilities", "buffs"):
+            for key, row in tables[table].items():
+                if _outgrows_its_text(database, table, key):
+                    row.pop("text_key", None)
+        return Tables.model_validate(tables)
+
+    @staticmethod
+    def check_tables(tables: Tables, database: Database) -> list[Problem]:
+        database.require("abilities", [ALWAYS_HELD])
+        abilities = AbilityChecks(tables, database)
+        problems = list(abilities.problems())
+        return problems + check_tables(tables, database, abilities.offspring(), abilities.brought())
 
     @property
     def default_difficulty(self) -> str:

@@ -1,0 +1,4 @@
+"""What a rule can do. An action is one class, which is its grammar and its meaning.
+
+To add one, write its class, name it in `Step`, and give it a text under `defense.action`.
+"""

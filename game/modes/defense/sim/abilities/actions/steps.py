@@ -1,0 +1,221 @@
+"""The entries of a `do`, and the actions that hold a `do` of their own."""
+
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import replace
+from typing import Annotated, Any, Self
+
+from pydantic import Field, model_validator
+
+from game.engine.content.rows import Row
+from game.modes.defense.content.field import distance
+from game.modes.defense.sim.abilities.actions import bodies, economy, health, marks, shapes
+from game.modes.defense.sim.abilities.actions.action import ANYWHERE, Act, Action
+from game.modes.defense.sim.abilities.actions.show import Show
+from game.modes.defense.sim.abilities.context import Context, Run
+from game.modes.defense.sim.abilities.fields import Amount, EffectId
+from game.modes.defense.sim.abilities.scope import Scope
+from game.modes.defense.sim.abilities.search import compile_who
+from game.modes.defense.sim.actor import NO_ENTITY, NOBODY, Actor
+from game.modes.defense.sim.clock import MOMENTS_PER_TICK, ticks
+from game.modes.defense.sim.components import Delayed, Missile
+from game.modes.defense.sim.limits import MAX_DELAYED, SPAWN_STEPS, LimitError
+
+AT_PLACE = NO_ENTITY - 1
+"""In place of an entity: the point that a cast was aimed at."""
+
+MAX_STEPS = 20
+Steps = Annotated[list["Step"], Field(min_length=1, max_length=MAX_STEPS)]
+
+
+class After(Action):
+    """Does its actions later. They are done even if the holder has gone by then."""
+
+    sides = ANYWHERE
+    needs_recipient = False
+
+    seconds: Amount
+    """How long it waits. That is at least one tick."""
+    times: Amount = 1
+    """How many times it waits and does them."""
+    do: Steps
+    """Its actions. They are for the `to` of this action, if it has one."""
+
+    def act(self, scope: Scope) -> Act:
+        seconds = scope.number("seconds", self.seconds, 0, marks.MAX_SECONDS)
+        times, is_aimed = scope.number("times", self.times, 0, 10_000), self.to is not None
+        inner = _later(scope)
+        if is_aimed:
+            sides = compile_who(replace(scope, notes=type(scope.notes)("")), self.to).sides
+            inner = replace(inner, group_sides=sides)
+        block = scope.block(compile_steps(inner, self.do))
+
+        def act(context: Context, other: Actor) -> None:
+            if count := int(times(context)):
+                group = (other,) if is_aimed else context.group
+                length = max(1, ticks(seconds(context)))
+                _delay(context, block, length, count, context.occasion.target, group)
+
+        return act
+
+
+class Shoot(Action):
+    """Sends a projectile from the holder to the recipient, and acts where it lands."""
+
+    sides = ANYWHERE
+
+    effect: EffectId
+    """How it looks, and how fast it flies."""
+    do: Steps
+    """Its actions. Their `target` is whoever it was shot at, and `here` is where it lands."""
+
+    def act(self, scope: Scope) -> Act:
+        effect = scope.fixed_word("effect", self.effect, "effects")
+        inner = replace(_later(scope).having("target"), target_sides=ANYWHERE, group_sides=None)
+        block = scope.block(compile_steps(inner, self.do))
+
+        def act(context: Context, target: Actor) -> None:
+            battle, tick = context.battle, context.battle.state.tick
+            origin, at = battle.place_of(context.holder), battle.place_of(target)
+            speed = battle.tables.effects[effect].speed
+            length = max(1, ticks(distance(origin, at) / speed if speed else 0))
+            entity = _delay(context, block, length, 1, target, None)
+            battle.world.get(entity, Delayed).here = at
+            battle.world.add(entity, Missile(effect, origin, tick, tick + length))
+
+        return act
+
+
+def _later(scope: Scope) -> Scope:
+    return replace(scope, local=scope.local - {"other", "struck"}, is_delayed=True)
+
+
+def _delay(
+    context: Context,
+    block: str,
+    length: int,
+    times: int,
+    target: Actor,
+    group: Sequence[Actor] | None,
+) -> int:
+    battle, occasion = context.battle, context.occasion
+    if len(battle.world.lookup(Delayed)) >= MAX_DELAYED:
+        raise LimitError("crowd")
+    context.spend(SPAWN_STEPS + len(group or ()))
+    delayed = Delayed(
+        block=block,
+        due=battle.moment + length * MOMENTS_PER_TICK,
+        period=length,
+        times=times,
+        holder=context.holder.entity,
+        target=_entity_of(target),
+        source=occasion.source.entity,
+        cause=context.cause.entity,
+        group=None if group is None else [_entity_of(each) for each in group],
+        here=context.here.point,
+        amount=occasion.amount,
+        power=occasion.power,
+        overkill=occasion.overkill,
+        word=occasion.word,
+        buff=copy(context.buff),
+    )
+    entity = battle.world.spawn(delayed)
+    battle.agenda.delayed[delayed.due].append(entity)
+    return entity
+
+
+def _entity_of(actor: Actor) -> int:
+    return AT_PLACE if actor.entity == NO_ENTITY and actor is not NOBODY else actor.entity
+
+
+class Option(Row):
+    """One of the things that `one_of` may do."""
+
+    weight: Amount = 1
+    """Its chance is its weight divided by the sum of the weights."""
+    do: Steps
+    """Its actions."""
+
+
+def _compile_options(scope: Scope, options: Sequence[Option]) -> Run:
+    scope = replace(scope, is_certain=False)
+    weights = [scope.at(n).number("weight", each.weight, 0, 1e9) for n, each in enumerate(options)]
+    runs = [compile_steps(scope.at(number), each.do) for number, each in enumerate(options)]
+
+    def run(context: Context) -> None:
+        # In whole millionths, so that the sum is the same on every platform.
+        table = {n: round(weight(context) * 1e6) for n, weight in enumerate(weights)}
+        if any(table.values()):
+            runs[context.battle.dice.weighted("choices", table)](context)
+
+    return run
+
+
+class Step(Row):
+    """One action, as its name and its fields."""
+
+    damage: health.Damage | None = None
+    heal: health.Heal | None = None
+    kill: health.Kill | None = None
+    adjust: health.Adjust | None = None
+    buff: marks.GiveBuff | None = None
+    unbuff: marks.Unbuff | None = None
+    set: marks.SetCounter | None = None
+    push: bodies.Push | None = None
+    spawn: bodies.Spawn | None = None
+    draw: bodies.Draw | None = None
+    transform: bodies.Transform | None = None
+    remove: bodies.Remove | None = None
+    reload: bodies.Reload | None = None
+    gold: economy.Gold | None = None
+    token: economy.Token | None = None
+    repair: economy.Repair | None = None
+    splash: shapes.Splash | None = None
+    pierce: shapes.Pierce | None = None
+    chain: shapes.Chain | None = None
+    shoot: Shoot | None = None
+    after: After | None = None
+    one_of: Annotated[list[Option], Field(min_length=1, max_length=20)] | None = None
+    """Does one of these at random."""
+    show: Show | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _fill(cls, value: Any) -> Any:
+        """An action that needs no fields may be written as `kill` or `kill:`."""
+        value = {value: None} if isinstance(value, str) else value
+        if isinstance(value, dict):
+            return {name: {} if fields is None else fields for name, fields in value.items()}
+        return value
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if len(self.model_fields_set) != 1:
+            raise ValueError("each entry of 'do' is one action; start each action with a dash")
+        return self
+
+    @property
+    def name(self) -> str:
+        return next(iter(self.model_fields_set))
+
+    @property
+    def action(self) -> Action | list[Option]:
+        action: Action | list[Option] = getattr(self, self.name)
+        return action
+
+
+def compile_steps(scope: Scope, steps: Sequence[Step]) -> Run:
+    runs = []
+    for index, step in enumerate(steps):
+        inner, action = scope.at("do", index, step.name), step.action
+        runs.append(
+            _compile_options(inner, action) if isinstance(action, list) else action.compile(inner)
+        )
+    if len(runs) == 1:
+        return runs[0]
+
+    def run(context: Context) -> None:
+        for each in runs:
+            each(context)
+
+    return run

@@ -1,0 +1,156 @@
+"""Finds the errors in rules, modifiers and formulas, and says where they are written."""
+
+from collections.abc import Iterator
+from string import Formatter
+
+from game.engine.content.explain import label
+from game.engine.content.tables.database import Database
+from game.engine.korean import PARTICLES
+from game.engine.problems import Place, Problem, suggest
+from game.modes.defense.content.checks import Offspring
+from game.modes.defense.content.schema import Tables
+from game.modes.defense.sim.abilities.compiler import Compiled, Compiler
+from game.modes.defense.sim.abilities.grammar import AbilityRow, BuffRow
+from game.modes.defense.sim.abilities.scope import FieldPath
+from game.modes.defense.sim.abilities.triggers import TRIGGERS, sides_heard
+from game.modes.defense.sim.program import Owner
+from game.modes.defense.sim.stats import ENEMIES, PLAYER, UNITS, Side
+
+NUMBER_FORMS = "g", ".0%", ".1%"
+_HOLDERS: dict[str, Side] = {"units": UNITS, "enemies": ENEMIES, "stages": PLAYER}
+
+
+class AbilityChecks:
+    def __init__(self, tables: Tables, database: Database) -> None:
+        self._tables, self._database = tables, database
+        self.compiler = Compiler(tables)
+        self.held: dict[tuple[str, str], list[Compiled]] = {
+            (table, key): self.compiler.held(row.abilities)
+            for table in _HOLDERS
+            for key, row in getattr(tables, table).items()
+        }
+        in_use = {id(each): each for held in self.held.values() for each in held}
+        self.in_use = [*in_use.values(), *self.compiler.buffs.values()]
+
+    def problems(self) -> Iterator[Problem]:
+        """A row that nobody holds is checked too, with its default params."""
+        compiler = self.compiler
+        samples = [
+            compiler.ability(
+                key, {}, is_sample=any(p.default is None for p in row.param_specs.values())
+            )
+            for key, row in compiler.abilities.items()
+        ]
+        rows = [*samples, *compiler.buffs.values()]
+        known = set()
+        for compiled in rows:
+            for path, message, offset in compiled.notes.errors:
+                known.add((compiled.owner, path))
+                yield self._problem(compiled.owner, path, message, offset)
+        for (table, key), held in self.held.items():
+            for compiled in held:
+                place = self._database.place(table, key, "abilities", compiled.owner.id)
+                for path, message, _ in compiled.notes.errors:
+                    if (compiled.owner, path) not in known:
+                        where = label(compiled.owner.id, path)
+                        yield Problem(place, f"{key}: with these params, in {where}, {message}")
+                yield from self._check_fit(key, _HOLDERS[table], compiled, place)
+        yield from self._check_mentions([*samples, *self.in_use])
+        for table, written in ("abilities", compiler.abilities), ("buffs", compiler.buff_rows):
+            for key, row in written.items():
+                yield from self._check_row(Owner(table, key), row)
+
+    def offspring(self) -> dict[str, list[Offspring]]:
+        return {
+            key: [young for each in self.held["enemies", key] for young in each.notes.offspring]
+            for key in self._tables.enemies
+        }
+
+    def brought(self) -> set[str]:
+        """The units that a rule may bring onto the field."""
+        mentions = (mention for each in self.in_use for mention in each.notes.mentions)
+        return {each.text for each in mentions if each.what.startswith("units")}
+
+    def _problem(
+        self,
+        owner: Owner,
+        path: FieldPath,
+        message: str,
+        offset: int | None = None,
+        warning: bool = False,
+    ) -> Problem:
+        node = self._database.nodes[owner.table][owner.id].follow(path)
+        if isinstance(node.value, dict | list):
+            place = node.heading
+        else:
+            place = node.place if offset is None else node.place.within(offset)
+        return Problem(place, f"{label(owner.id, path)}: {message}", warning)
+
+    def _check_fit(
+        self, holder: str, side: Side, compiled: Compiled, place: Place
+    ) -> Iterator[Problem]:
+        """Any holder may have any ability, but some parts do nothing for some holders."""
+        name, whom = compiled.owner.id, "a stage" if side == PLAYER else side
+        for rule in compiled.rules:
+            fits = side in TRIGGERS[rule.trigger].subjects
+            if not fits and not sides_heard(rule.trigger, rule.of, side):
+                others = TRIGGERS[rule.trigger].subjects[0]
+                fix = "remove it" if rule.trigger == "cast" else f"add 'of: {others}' to its rule"
+                message = f"{holder}: '{name}' waits for '{rule.trigger}', which never happens to"
+                yield Problem(place, f"{message} {whom}; {fix}", warning=True)
+                return
+        for path, sides in compiled.notes.on_self:
+            if side not in sides:
+                message = f"{holder}: {label(name, path)} is aimed at its holder, but works only on"
+                yield Problem(
+                    place, f"{message} {' or '.join(sides)}; give it a 'to'", warning=True
+                )
+                return
+
+    def _check_mentions(self, rows: list[Compiled]) -> Iterator[Problem]:
+        holders = self._tables.units.values(), self._tables.enemies.values()
+        tags = dict.fromkeys(tag for table in holders for row in table for tag in row.tags)
+        mentions = [(each.owner, mention) for each in rows for mention in each.notes.mentions]
+        counters = dict.fromkeys(each.text for _, each in mentions if each.what == "set")
+        for owner, (what, text, path, offset) in mentions:
+            if what == "tag" and text and text not in tags:
+                fix = suggest(text, tags) if tags else "add it to the 'tags' of one"
+                message = f"no unit or enemy has the tag '{text}'; {fix}"
+            elif what == "name" and text and text not in counters:
+                fix = suggest(text, counters) if counters else "set it with the action 'set'"
+                message = f"nothing sets the counter '{text}'; {fix}"
+            else:
+                continue
+            yield self._problem(owner, path, message, offset, warning=True)
+
+    def _check_row(self, owner: Owner, row: AbilityRow | BuffRow) -> Iterator[Problem]:
+        casts = [index for index, rule in enumerate(row.rules) if rule.when == "cast"]
+        if len(casts) > 1:
+            message = "an ability has one button; move this 'cast' to an ability of its own"
+            yield self._problem(owner, ("rules", casts[1]), message)
+        params = row.param_specs if isinstance(row, AbilityRow) else {}
+        names = [*params] if isinstance(row, AbilityRow) else ["strength", "stacks"]
+        numbers = [name for name in names if name not in params or not params[name].is_text]
+        texts = row.text if isinstance(row.text, dict) else {"": row.text or ""}
+        for language, text in texts.items():
+            if error := _text_error(text, names, numbers):
+                yield self._problem(owner, ("text", language) if language else ("text",), error)
+
+
+def _text_error(text: str, names: list[str], numbers: list[str]) -> str | None:
+    """Allows only plain placeholders, which rules out `{a.__class__}` and huge widths."""
+    try:
+        parts = list(Formatter().parse(text))
+    except ValueError:
+        return "a brace is unmatched; close it, or write {{ or }} for a literal brace"
+    for _, name, form, conversion in parts:
+        if name is None:
+            continue
+        if name not in names:
+            fix = suggest(name, names) if names else "add it to 'params'"
+            return f"there is no param '{name}' to put here; {fix}"
+        if conversion or not (
+            form in PARTICLES or not form or (form in NUMBER_FORMS and name in numbers)
+        ):
+            return f"write {{{name}}}, or {{{name}:.0%}} for a share"
+    return None

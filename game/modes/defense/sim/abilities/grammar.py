@@ -1,0 +1,121 @@
+"""How a rule and a modifier are written, and the rows of `abilities` and `buffs` that hold them."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, Field, WithJsonSchema, model_validator
+
+from game.engine.content.rows import Row
+from game.engine.problems import suggest
+from game.modes.defense.content.abilities import Ability, Buff
+from game.modes.defense.sim.abilities.actions.steps import MAX_STEPS, Step
+from game.modes.defense.sim.abilities.fields import Amount, Condition
+from game.modes.defense.sim.abilities.search import Who
+from game.modes.defense.sim.abilities.triggers import TRIGGERS
+from game.modes.defense.sim.stats import STATS
+
+MAX_RULES = 20
+
+
+def _one_of(what: str, known: dict[str, Any]) -> AfterValidator:
+    def check(name: str) -> str:
+        if name not in known:
+            raise ValueError(f"there is no {what} '{name}'; {suggest(name, known)}")
+        return name
+
+    return AfterValidator(check)
+
+
+TriggerName = Annotated[
+    str, _one_of("trigger", TRIGGERS), WithJsonSchema({"type": "string", "enum": [*TRIGGERS]})
+]
+StatName = Annotated[
+    str, _one_of("stat", STATS), WithJsonSchema({"type": "string", "enum": [*STATS]})
+]
+
+
+class RuleRow(Row):
+    """When something happens, and its gates allow, it does its actions in order."""
+
+    when: TriggerName
+    """Its trigger."""
+    of: Literal["self", "units", "enemies"] | None = None
+    """With a side, it fires when this happens to anyone on that side."""
+    if_: Condition | None = Field(None, alias="if")
+    """It fires only if this holds."""
+    nth: Amount | None = None
+    """It fires only every Nth time that `if` holds."""
+    chance: Amount | None = None
+    """The chance that it fires, from 0 to 1."""
+    once: bool = False
+    """It fires only once for each holder."""
+    cooldown: Amount | None = None
+    """The seconds after it fires in which it can't fire again for that holder."""
+    every: Amount | None = None
+    """For `timer`: the seconds between one time and the next."""
+    clock: Literal["own", "battle"] | None = None
+    """For `timer`: `battle` counts from the start of the battle, so all holders act together."""
+    phase: Literal["before_moving", "after_moving", "after_attacks"] | None = None
+    """For `timer`: when in the tick it fires."""
+    aim: Literal["point", "enemy", "unit"] | None = None
+    """For `cast`: what the player picks as its `target`."""
+    reach: Amount | None = None
+    """For `cast`: how far from its holder it can be aimed, in tiles."""
+    to: Who | None = None
+    """Whom its actions are for, unless they have a `to` of their own."""
+    do: Annotated[list[Step], Field(min_length=1, max_length=MAX_STEPS)]
+    """Its actions."""
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        for when, names in ("timer", ("every", "clock", "phase")), ("cast", ("aim", "reach")):
+            for name in names:
+                if getattr(self, name) is not None and self.when != when:
+                    raise ValueError(f"only 'when: {when}' takes '{name}'; remove it")
+        if self.when == "timer" and self.every is None:
+            raise ValueError("a timer needs its seconds; add 'every: 1'")
+        trigger = TRIGGERS[self.when]
+        if self.of and (trigger.direct or self.of not in ("self", *trigger.subjects)):
+            raise ValueError(f"'{self.when}' can't be 'of: {self.of}'; remove 'of'")
+        return self
+
+
+class ModifierRow(Row):
+    """Changes a stat for as long as its holder has it: (base + each `plus`) times each `times`."""
+
+    stat: StatName
+    """The stat. One of the economy changes for the player, whoever holds the modifier."""
+    base: Amount | None = None
+    """Replaces the value in the row. Of several, the last in table order counts."""
+    plus: Amount | None = None
+    """Is added."""
+    times: Amount | None = None
+    """Multiplies."""
+    to: Who | None = None
+    """Whose stat it changes. Without it, its holder's."""
+    if_: Condition | None = Field(None, alias="if")
+    """It counts only while this holds. `other` is whoever it would change."""
+    group: str | None = None
+    """Of the modifiers on one stat that name the same group, only the strongest counts."""
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if self.base is None and self.plus is None and self.times is None:
+            raise ValueError("this changes nothing; add 'plus', 'times' or 'base'")
+        return self
+
+
+class _Written(Row):
+    rules: Annotated[list[RuleRow], Field(max_length=MAX_RULES)] = Field(default_factory=list)
+    """What it does when something happens."""
+    modifiers: Annotated[list[ModifierRow], Field(max_length=MAX_RULES)] = Field(
+        default_factory=list
+    )
+    """How it changes stats."""
+
+
+class AbilityRow(_Written, Ability):  # type: ignore[misc]
+    """Something that a unit, an enemy or a stage does. `abilities` in its row names it."""
+
+
+class BuffRow(_Written, Buff):  # type: ignore[misc]
+    """Modifiers and rules that a unit or an enemy has for a time. The action `buff` gives it."""

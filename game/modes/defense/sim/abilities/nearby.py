@@ -1,0 +1,33 @@
+"""Finds the units or the living enemies near someone, and counts the work."""
+
+from collections.abc import Iterable
+
+from game.modes.defense.content.field import distance
+from game.modes.defense.sim.abilities.context import Context
+from game.modes.defense.sim.actor import Actor
+from game.modes.defense.sim.components import Enemy
+
+
+def units_near(
+    context: Context, centre: Actor, radius: float | None, tag: str | None = None
+) -> list[Actor]:
+    battle = context.battle
+    units = (battle.units if tag is None else battle.tagged.get(tag, {})).values()
+    context.spend(len(units))
+    if radius is None:
+        return list(units)
+    at = battle.place_of(centre)
+    return [unit for unit in units if distance(at, battle.place_of(unit)) <= radius]
+
+
+def enemies_near(context: Context, centre: Actor, radius: float | None) -> list[Actor]:
+    """The order of the result is not fixed."""
+    battle = context.battle
+    entities: Iterable[int]
+    if radius is None:
+        entities = battle.world.lookup(Enemy)
+    else:
+        entities = battle.enemies_near(battle.place_of(centre), radius)
+    found = list(map(battle.actors.__getitem__, entities))
+    context.spend(len(found))
+    return [enemy for enemy in found if enemy.health.current > 0] if battle.fallen else found
