@@ -14,6 +14,7 @@ from game.engine.content.tables.database import load_tables
 from game.engine.content.texts import languages, read_templates
 from game.engine.korean import PARTICLES
 from game.engine.paths import CONFIG
+from tests.support.defense import shipped
 
 ENGLISH, KOREAN = read_templates("en"), read_templates("ko")
 FILES = {key.partition(".")[0] for key in ENGLISH}
@@ -109,7 +110,8 @@ def test_every_text_that_the_code_names_exists():
 
 
 def test_every_text_is_used():
-    assert [key for key in ENGLISH if not is_used(key)] == []
+    in_tables = {row.text_key for row in shipped().tables.abilities.values()}
+    assert [key for key in ENGLISH if not (is_used(key) or key in in_tables)] == []
 
 
 def test_a_dead_text_would_be_found_in_any_section():
@@ -145,7 +147,8 @@ def test_every_text_of_the_tables_is_in_korean_too(game_id):
             yield from [] if HANGUL.search(value.get("ko", "")) else [path]
         elif isinstance(value, dict | list):
             for key, child in value.items() if isinstance(value, dict) else enumerate(value):
-                yield from untranslated(child, f"{path}.{key}")
+                if key not in ("rules", "modifiers", "help"):  # formulas, and hints for an editor
+                    yield from untranslated(child, f"{path}.{key}")
         elif isinstance(value, str) and re.search(r"^[A-Z]|[a-z] [a-z]", value):
             yield path  # prose; ids and paths are in lower case, without spaces
 

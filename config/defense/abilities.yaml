@@ -1,17 +1,6 @@
 # What units, enemies and stages do. docs/abilities.md explains the language, and buffs.yaml has
 # the buffs that these rules give. Rules that fire together do so in the order of this table.
 
-# The player holds this one in every battle.
-upgrades:
-  name: {en: Upgrades, ko: 강화}
-  modifiers:
-    - stat: damage
-      times: 1 + upgrade_bonus * upgrades('physical')
-      to: {side: units, if: other.damage_type == 'physical'}
-    - stat: damage
-      times: 1 + upgrade_bonus * upgrades('magic')
-      to: {side: units, if: other.damage_type == 'magic'}
-
 # The shapes of an attack
 
 splash:
@@ -274,3 +263,14 @@ dive:
       phase: before_moving
       if: not self.at_wall        # or it could attack without ever being hit
       do: [{buff: {id: diving, strength: speed, seconds: seconds}}]
+
+# The player holds this one in every battle.
+upgrades:
+  name: {en: Upgrades, ko: 강화}
+  modifiers:
+    - stat: damage
+      times: 1 + upgrade_bonus * upgrades('physical')
+      to: {side: units, if: other.damage_type == 'physical'}
+    - stat: damage
+      times: 1 + upgrade_bonus * upgrades('magic')
+      to: {side: units, if: other.damage_type == 'magic'}

@@ -7,6 +7,7 @@ from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
 from game.modes.defense.library import Library
 from game.modes.defense.sim import army
+from game.modes.defense.sim.commands import settle_command
 from game.modes.defense.sim.components import Health, PathFollower
 from game.modes.defense.sim.rules import DefenseRules
 from tests.support.commands import write_mod
@@ -53,12 +54,21 @@ class Yard:
         for slot, kind in enumerate(kinds):
             if kind:
                 army.spawn_unit(self.battle, kind, slot, "draw")
+        self._settle()
 
     def enemy(self, at, kind="post", still=True):
         entity = self.battle.spawn_enemy(kind, 0, at, 1)
         if still:
             self.battle.world.get(entity, PathFollower).speed = 0
+        self._settle()
         return entity
+
+    def _settle(self):
+        """As a command does, so that `spawn` rules fire and modifiers apply."""
+        settle_command(self.battle)
+
+    def stats(self, entity):
+        return self.battle.actors[entity].stats
 
     def health(self, enemy):
         return self.battle.world.get(enemy, Health)

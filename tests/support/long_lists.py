@@ -1,6 +1,6 @@
 """Tables in which every list is as long as its schema allows, or else a few dozen long."""
 
-from game.modes.defense.content.abilities import EnemyAbilities, UnitAbilities
+from tests.support.defense import shipped
 
 MANY = 32
 LONG = "A description that goes on and on. " * 20
@@ -15,14 +15,14 @@ def copies(prefix, parent, count=MANY, **fields):
     return {key: {"extends": parent, "name": key.title(), **fields} for key in ids(prefix, count)}
 
 
-def abilities(model, **values):
-    """One of each."""
-    classes = {name: field.annotation.__args__[0] for name, field in model.model_fields.items()}
-    known = EVERY | values
+def abilities(table, **values):
+    """One of each that the rows of this table have."""
+    rows, known = getattr(shipped().tables, table).values(), EVERY | values
     return {
-        name: {field: known.get(field, 1) for field in each.model_fields}
+        name: {field: known.get(field, 1) for field in params}
         | ({"amount": 1} if name == "wall_repair" else {})
-        for name, each in classes.items()
+        for row in rows
+        for name, params in row.abilities.items()
     }
 
 
@@ -30,7 +30,7 @@ def defense():
     tiers, commons, parts = ids("tier", 12), ids("unit"), ids("part", 8)
     units = copies("unit", "archer") | copies("part", "hunter", 8) | copies("made", "hunter")
     units |= {f"of_{tier}": {"extends": "archer", "tier": tier} for tier in tiers}
-    powers = abilities(UnitAbilities, stat="speed")
+    powers = abilities("units", stat="speed")
     units["king"] = {"extends": "phoenix", "job": LONG, "hits_flying": False, "abilities": powers}
     recipes = {
         key: {"result": key, "ingredients": commons[4 * n :][:4] * 2} for n, key in enumerate(parts)
@@ -40,7 +40,7 @@ def defense():
     enemies = copies(
         "foe", "boar", 50, armour=0.5, ward=0.5, tenacity=0.5, flying=True, advice=LONG
     )
-    enemies["foe0"]["abilities"] = abilities(EnemyAbilities, enemy="rat")
+    enemies["foe0"]["abilities"] = abilities("enemies", enemy="rat")
     waves = [[{"enemy": enemy, "count": 150} for enemy in enemies], *[[{"enemy": "foe0"}]] * 99]
     five = dict.fromkeys(["common", "rare", "epic", "legendary", "mythic"], 1)
     odds = [{"weights": five}, {"weights": five | dict.fromkeys(tiers, 7)}] * 2

@@ -8,6 +8,12 @@ from game.engine.text import Message
 
 Json = dict[str, Any]
 
+MIGRATED = "migrated"
+"""A snapshot has this key if its game once went on from a snapshot of an earlier layout.
+
+That lacked some bookkeeping, so a replay can be held only to the state that a player sees.
+"""
+
 
 class RefusedError(Exception):
     """A command that can't be carried out now. Nothing has changed."""

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.engine.problems import DataError
-from game.engine.sim.game import RefusedError
+from game.engine.sim.game import MIGRATED, RefusedError
 from game.engine.sim.match import Checkpoint, Match, is_reload
 from game.engine.storage.saves import Reopen, Save
 
@@ -84,12 +84,9 @@ class Replay:
 
     def _compare(self, match: Match[Any], agreed: int, commands: int) -> None:
         saved, replayed, name = self._snapshots[commands], match.game.snapshot(), "snapshot"
-        if saved.keys() != replayed.keys():  # an earlier release laid it out differently
-            saved, replayed, name = (
-                match.rules.restore(saved).observe(),
-                match.game.observe(),
-                "state",
-            )
+        if MIGRATED in saved or saved.keys() != replayed.keys():  # or it has an earlier layout
+            saved, replayed = match.rules.restore(saved).observe(), match.game.observe()
+            name = "state"
         saved, replayed = json.loads(json.dumps([saved, replayed]))
         if difference := _first_difference(saved, replayed, name):
             since = f" (all agreed after command {agreed})" if agreed else ""

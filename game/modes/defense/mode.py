@@ -21,9 +21,9 @@ from game.modes.defense.entry import DefenseOptions
 from game.modes.defense.lab import DefenseLab
 from game.modes.defense.library import Library, daily_seed
 from game.modes.defense.sim.commands.waiting import by_the_second
-from game.modes.defense.sim.hot_reload import carry_over
 from game.modes.defense.sim.lesson import lesson_scenario, plan_lesson
 from game.modes.defense.sim.rules import Defense, DefenseRules
+from game.modes.defense.sim.saving.hot_reload import carry_over
 from game.modes.defense.stalls import Workload
 from game.modes.defense.summary import DefenseSummary
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Annotated, Any, Literal
+from zlib import crc32
 
 from pydantic import AfterValidator, Field, create_model
 
@@ -49,14 +50,14 @@ def _check_count(held: Row) -> Row:
 @lru_cache(maxsize=4)
 def _abilities_class(shape: _Shape) -> type[Row]:
     fields = {
-        key: (dict[str, Any] if params is None else _params_class(key, params), None, None)
+        key: (dict[str, Any] if params is None else _params_class(params), None, None)
         for key, params in shape
     }
     return _model("Abilities", {key: (kind | None, *rest) for key, (kind, *rest) in fields.items()})
 
 
 @lru_cache(maxsize=2000)
-def _params_class(ability: str, params: tuple[tuple[str, str], ...]) -> type[Row]:
+def _params_class(params: tuple[tuple[str, str], ...]) -> type[Row]:
     fields = {}
     for name, text in params:
         param = Param.model_validate_json(text)
@@ -64,7 +65,7 @@ def _params_class(ability: str, params: tuple[tuple[str, str], ...]) -> type[Row
         if param.whole and param.default is not None:
             default = int(default)
         fields[name] = _type_of(param), default, param.help
-    return _model(f"params_{ability.encode().hex()}", fields)
+    return _model(f"Params{crc32(repr(params).encode()):08x}", fields)
 
 
 def _type_of(param: Param) -> Any:

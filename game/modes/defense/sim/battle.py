@@ -29,7 +29,7 @@ def per_tick(speed: float) -> float:
 
 
 class Battle:
-    """It starts with no actors. snapshot.py admits those of a world that has entities."""
+    """It starts with no actors. saving/snapshot.py admits those of a world that has entities."""
 
     def __init__(
         self, scenario: Scenario, program: Program, world: World, state: State, dice: Dice
@@ -45,6 +45,7 @@ class Battle:
         self.events: list[object] = []
         self.phase = AFTER_ATTACKS
         self.tracing = scenario.sandbox
+        self.is_migrated = False
 
         # Indexes of the world.
         self.lane_index = LaneIndex(len(self.field.lanes))

@@ -1,4 +1,4 @@
-"""The components of units, enemies, shots and delayed actions. snapshot.py names them for saves."""
+"""The components of units, enemies, shots and delayed actions. Saves name them in saving/."""
 
 from dataclasses import dataclass, field
 from typing import Annotated

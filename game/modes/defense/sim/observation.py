@@ -4,11 +4,10 @@ from collections import Counter
 
 from game.engine.sim.game import Json, refusal
 from game.modes.defense.sim import army, prices
-from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
-from game.modes.defense.sim.clock import TICKS_PER_SECOND
+from game.modes.defense.sim.clock import MOMENTS_PER_TICK, NEVER, TICKS_PER_SECOND
 from game.modes.defense.sim.commands import casting, plan
-from game.modes.defense.sim.components import Enemy, Health, PathFollower
+from game.modes.defense.sim.components import Buff, Enemy, Health, PathFollower
 
 
 def stars(battle: Battle) -> int:
@@ -91,21 +90,36 @@ def observe(battle: Battle) -> Json:
         "slots": len(battle.field.slots),
         "units": _units(battle),
         "enemies": _enemies(battle),
-        "player": _marks(battle.player),
+        **_marks(battle),
         "casts": _casts(battle),
         "notices": [{"cut": cut.reason, "rules": cut.owners} for cut in state.cuts],
         "legal": legal(battle),
     }
 
 
-def _marks(actor: Actor) -> Json:
-    """Each field is left out while it is empty."""
-    marks: Json = {}
-    if actor.buffs:
-        marks["buffs"] = {name: buff.stacks for name, buff in actor.buffs.items()}
-    if actor.memory and actor.memory.counters:
-        marks["counters"] = dict(actor.memory.counters)
-    return marks
+def _marks(battle: Battle) -> Json:
+    """The buffs and counters of the player, the units and the enemies."""
+    buffs: list[Json] = []
+    counters: list[Json] = []
+    enemies = (battle.actors[entity] for entity, _ in battle.world.query(Enemy))
+    for index, actor in (*enumerate((battle.player, *battle.units.values())), *enumerate(enemies)):
+        if not (actor.buffs or actor.memory):
+            continue
+        holder: Json = {"enemy": index} if actor.enemy else {}
+        holder = {"slot": actor.defender.slot} if actor.defender else holder
+        for kind in actor.buff_kinds:
+            buff = actor.buffs[kind.id]
+            seconds = seconds_left(battle, buff)
+            buffs.append({"id": kind.id, **holder, "stacks": buff.stacks, "seconds": seconds})
+        for name, value in actor.memory.counters.items() if actor.memory else ():
+            counters.append({"name": name, **holder, "value": value})
+    return {"buffs": buffs, "counters": counters}
+
+
+def seconds_left(battle: Battle, buff: Buff) -> float | None:
+    """None for a buff that lasts."""
+    left = buff.until // MOMENTS_PER_TICK - battle.state.tick
+    return None if buff.until == NEVER else left / TICKS_PER_SECOND
 
 
 def _casts(battle: Battle) -> list[Json]:
@@ -128,7 +142,6 @@ def _units(battle: Battle) -> list[Json]:
             "locked": defender.locked,
             "targeting": defender.targeting,
             "charmed": "charmed" in battle.units[entity].buffs,
-            **_marks(battle.units[entity]),
         }
         for slot, (entity, defender) in sorted(army.by_slot(battle).items())
     ]
@@ -141,7 +154,6 @@ def _enemies(battle: Battle) -> list[Json]:
             "hp": round(float(health.current), 2),
             "lane": follower.lane + 1,
             "travelled": round(float(follower.travelled), 2),
-            **_marks(battle.actors[entity]),
         }
-        for entity, enemy, health, follower in battle.world.query(Enemy, Health, PathFollower)
+        for _, enemy, health, follower in battle.world.query(Enemy, Health, PathFollower)
     ]

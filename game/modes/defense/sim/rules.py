@@ -12,10 +12,10 @@ from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import ticks
 from game.modes.defense.sim.commands import plan
 from game.modes.defense.sim.commands.waiting import fold_waits
-from game.modes.defense.sim.migration import with_buffs
 from game.modes.defense.sim.observation import observe
 from game.modes.defense.sim.program import Program
-from game.modes.defense.sim.snapshot import begin, restore, take_snapshot
+from game.modes.defense.sim.saving.migration import with_buffs
+from game.modes.defense.sim.saving.snapshot import begin, restore, take_snapshot
 from game.modes.defense.sim.state import State
 
 GAME_ID = "defense"

@@ -50,6 +50,10 @@ def test_three_digits_after_a_mark_are_read_as_the_rest_of_the_file_is(tmp_path,
     assert load(tmp_path, text, "enemies")["imp"].health == health
 
 
+def params(unit):
+    return unit.model_dump()["abilities"]
+
+
 def test_the_whole_grammar_fits_in_cells(tmp_path):
     units = load(
         tmp_path,
@@ -58,9 +62,9 @@ def test_the_whole_grammar_fits_in_cells(tmp_path):
         "slinger,,,'Tis I,,null,\n"
         "gone,archer,,,,,\n",
     )
-    assert (units["007"].name, units["007"].abilities.slow.amount) == ("1984", 0.35)
+    assert (units["007"].name, params(units["007"])["slow"]["amount"]) == ("1984", 0.35)
     assert units["007"].damage == 2 * units["snow_child"].damage
-    assert (units["slinger"].name, units["slinger"].abilities.stun) == ("'Tis I", None)
+    assert (units["slinger"].name, params(units["slinger"]).get("stun")) == ("'Tis I", None)
     assert units["gone"] == units["archer"]
     recipes = load(
         tmp_path, 'id,ingredients,remove\nhunter,"archer, mason",\nmonk,,TRUE', "recipes"
@@ -101,8 +105,8 @@ def test_every_table_shown_and_read_back_is_the_same(tmp_path, game, form):
     again = load_tables(schemas, [tmp_path])
     assert not again.warnings
     for table, rows in shipped.items():
-        shown = [row.model_dump_json() for row in again.rows[table].values()]
-        assert shown == 2 * [row.model_dump_json() for row in rows.values()]
+        shown = [row.model_dump_json(exclude_none=True) for row in again.rows[table].values()]
+        assert shown == 2 * [row.model_dump_json(exclude_none=True) for row in rows.values()]
 
 
 @pytest.mark.parametrize("form", FORMATS)

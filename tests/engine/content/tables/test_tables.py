@@ -24,9 +24,12 @@ phoenix: {remove: true}
         recipes="phoenix: {remove: true}\nhunter: {ingredients: {append: [slinger]}}",
     )
     child = tables.units["child"]
-    assert (child.name, child.range, child.abilities.splash.radius) == ("Parent", 4.4, 2.2)
-    assert tables.units["cannon"].abilities.splash.radius == 1.1
-    assert (tables.units["archer"].damage, tables.units["slinger"].abilities.stun) == (14, None)
+    assert (child.name, child.range, child.abilities["splash"]["radius"]) == ("Parent", 4.4, 2.2)
+    assert tables.units["cannon"].abilities["splash"]["radius"] == 1.1
+    assert (tables.units["archer"].damage, tables.units["slinger"].abilities.get("stun")) == (
+        14,
+        None,
+    )
     assert "phoenix" not in tables.units
     assert tables.recipes["hunter"].ingredients == ["archer", "archer", "peddler", "slinger"]
 

@@ -8,7 +8,6 @@ import pytest
 from PIL import Image
 
 from game.modes.defense.content import recipe_tree
-from game.modes.defense.content.abilities import EnemyAbilities, UnitAbilities
 from game.modes.defense.view.describe import Describer
 from tests.support.defense import TEXTS, shipped, stage_rules
 
@@ -35,9 +34,8 @@ def test_legendaries_and_mythics_come_only_from_recipes():
 
 
 def test_every_ability_is_used_and_described():
-    for rows, schema in ((TABLES.units, UnitAbilities), (TABLES.enemies, EnemyAbilities)):
-        used = {name for row in rows.values() for name in row.abilities.by_name}
-        assert used == set(schema.model_fields)
+    holders = [*TABLES.units.values(), *TABLES.enemies.values()]
+    assert {"upgrades", *(name for row in holders for name in row.abilities)} == {*TABLES.abilities}
     describe = Describer(TEXTS, TABLES)
     assert "Burn: 10 magic a second for 3 s" in [
         line.text for line in describe.unit("torchbearer", 2)

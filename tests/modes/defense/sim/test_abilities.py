@@ -1,7 +1,6 @@
 """Each ability, on a `tester` that fires one instant shot of 100 in its first minute."""
 
 import pytest
-from game.modes.defense.sim.systems.support import boosts
 
 from game.modes.defense.sim import army
 from game.modes.defense.sim.events import EnemyDied, ShotFired
@@ -69,7 +68,8 @@ def test_an_upgrade_helps_its_own_damage_type_as_the_tooltip_says(tmp_path):
     post = yard.enemy(6)
     yard.send("upgrade magic", "upgrade physical", "wait 1")
     assert yard.harm(post) == [110]
-    assert boosts(yard.battle, army.by_slot(yard.battle)[0][1]) == (1.1, 1)
+    tester = army.unit_at(yard.battle, 0)
+    assert (tester.power, tester.stats["attack_speed"]) == (1.1, 1)
 
 
 def test_a_beam_hits_what_is_in_line_only(tmp_path):

@@ -95,9 +95,9 @@ def test_bulgasari_hardens_up_to_its_limit(tmp_path):
     yard = Yard(tmp_path)
     boss = yard.enemy(1, "bulgasari")
     yard.send("wait 10")
-    assert yard.health(boss).armour == pytest.approx(0.5)
+    assert yard.stats(boss)["armour"] == pytest.approx(0.5)
     yard.send("wait 100")
-    assert yard.health(boss).armour == pytest.approx(0.9)
+    assert yard.stats(boss)["armour"] == pytest.approx(0.9)
 
 
 def test_gumiho_charms_the_best_units_until_they_are_moved(tmp_path):
@@ -131,5 +131,5 @@ def test_yeomra_swaps_armour_and_ward(tmp_path):
     boss, seen = yard.enemy(1, "yeomra"), []
     for command in ("wait 1", "wait 6", "wait 6"):
         yard.send(command)
-        seen.append((yard.health(boss).armour, yard.health(boss).ward))
+        seen.append((yard.stats(boss)["armour"], yard.stats(boss)["ward"]))
     assert seen == [(0.85, 0), (0, 0.85), (0.85, 0)]

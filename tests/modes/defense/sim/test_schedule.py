@@ -3,10 +3,12 @@
 import esper
 import pytest
 
-from game.modes.defense.sim import rules
-from game.modes.defense.sim.battle import Hit, Order
-from game.modes.defense.sim.components import Defender, Enemy
+from game.modes.defense.sim import army
+from game.modes.defense.sim.actor import NOBODY
+from game.modes.defense.sim.components import Enemy
 from game.modes.defense.sim.events import EnemyDied, ShotFired
+from game.modes.defense.sim.happenings import Fall, Hit, Order
+from game.modes.defense.sim.saving import snapshot
 from tests.support.defense import Yard
 
 
@@ -16,14 +18,14 @@ class OnFirstTick(esper.Processor):
 
     def process(self, battle):
         if battle.state.tick == 1:
-            self.act(battle, battle.world.query(Enemy)[0][0])
+            self.act(battle, battle.actors[battle.world.query(Enemy)[0][0]])
 
 
 @pytest.fixture
 def yard_with(tmp_path, monkeypatch):
     def make(phase, act):
-        systems = [OnFirstTick(act), *rules.SCHEDULE[phase]]
-        monkeypatch.setattr(rules, "SCHEDULE", {**rules.SCHEDULE, phase: systems})
+        systems = [OnFirstTick(act), *snapshot.SCHEDULE[phase]]
+        monkeypatch.setattr(snapshot, "SCHEDULE", {**snapshot.SCHEDULE, phase: systems})
         return Yard(tmp_path)
 
     return make
@@ -31,7 +33,9 @@ def yard_with(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("phase", ["spawn", "impact", "damage"])
 def test_a_hit_from_any_earlier_phase_is_dealt_once(yard_with, phase):
-    yard = yard_with(phase, lambda battle, enemy: battle.hits.append(Hit(enemy, 7, "magic", "x")))
+    yard = yard_with(
+        phase, lambda battle, enemy: battle.hits.append(Hit(enemy, 7, "magic", NOBODY))
+    )
     enemy = yard.enemy(7)
     yard.send("wait 1")
     assert yard.harm(enemy) == [7]
@@ -39,7 +43,7 @@ def test_a_hit_from_any_earlier_phase_is_dealt_once(yard_with, phase):
 
 def test_an_order_from_an_earlier_phase_is_fired_once(yard_with):
     def order(battle, enemy):
-        battle.orders.append(Order(battle.world.query(Defender)[0][1], enemy))
+        battle.orders.append(Order(army.unit_at(battle, 0), [enemy.entity]))
 
     yard = yard_with("spawn", order)
     yard.hold("archer")
@@ -48,6 +52,10 @@ def test_an_order_from_an_earlier_phase_is_fired_once(yard_with):
 
 
 def test_an_enemy_killed_in_an_earlier_phase_dies_once(yard_with):
-    yard = yard_with("spawn", lambda battle, enemy: battle.fallen.append(enemy))
+    def kill(battle, enemy):
+        enemy.health.current = 0
+        battle.fallen[enemy.entity] = Fall(enemy, NOBODY)
+
+    yard = yard_with("spawn", kill)
     yard.enemy(7)
     assert sum(isinstance(event, EnemyDied) for event in yard.send("wait 1")) == 1

@@ -3,7 +3,15 @@
 import math
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, WithJsonSchema
+from pydantic import BeforeValidator, ConfigDict, WithJsonSchema
+
+from game.engine.content.rows import Row
+
+
+class Grammar(Row):
+    """A part of a rule. Only whole rows are validated, so no part is built by itself."""
+
+    model_config = ConfigDict(defer_build=True)
 
 
 def _check_amount(value: Any) -> Any:

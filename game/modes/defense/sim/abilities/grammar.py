@@ -4,11 +4,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, WithJsonSchema, model_validator
 
-from game.engine.content.rows import Row
 from game.engine.problems import suggest
 from game.modes.defense.content.abilities import Ability, Buff
 from game.modes.defense.sim.abilities.actions.steps import MAX_STEPS, Step
-from game.modes.defense.sim.abilities.fields import Amount, Condition
+from game.modes.defense.sim.abilities.fields import Amount, Condition, Grammar
 from game.modes.defense.sim.abilities.search import Who
 from game.modes.defense.sim.abilities.triggers import TRIGGERS
 from game.modes.defense.sim.stats import STATS
@@ -33,7 +32,7 @@ StatName = Annotated[
 ]
 
 
-class RuleRow(Row):
+class RuleRow(Grammar):
     """When something happens, and its gates allow, it does its actions in order."""
 
     when: TriggerName
@@ -79,7 +78,7 @@ class RuleRow(Row):
         return self
 
 
-class ModifierRow(Row):
+class ModifierRow(Grammar):
     """Changes a stat for as long as its holder has it: (base + each `plus`) times each `times`."""
 
     stat: StatName
@@ -104,7 +103,7 @@ class ModifierRow(Row):
         return self
 
 
-class _Written(Row):
+class _Written(Grammar):
     rules: Annotated[list[RuleRow], Field(max_length=MAX_RULES)] = Field(default_factory=list)
     """What it does when something happens."""
     modifiers: Annotated[list[ModifierRow], Field(max_length=MAX_RULES)] = Field(

@@ -8,11 +8,10 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import Discriminator, Field, Tag
 
 from game.engine.content.formulas import Kind, Term, constant
-from game.engine.content.rows import Row
 from game.modes.defense.content.field import distance
 from game.modes.defense.sim.abilities import nearby
 from game.modes.defense.sim.abilities.context import Context, Find
-from game.modes.defense.sim.abilities.fields import Amount, Condition
+from game.modes.defense.sim.abilities.fields import Amount, Condition, Grammar
 from game.modes.defense.sim.abilities.scope import Scope
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.program import LIVE, STEADY
@@ -30,7 +29,7 @@ SORTS = {
 }
 
 
-class Search(Row):
+class Search(Grammar):
     """Finds units or living enemies. It can find its own holder."""
 
     side: Literal["enemies", "units"]

@@ -45,8 +45,12 @@ def plan(battle: Battle, command: str) -> Execute:
 
 
 def _execute_and_settle(battle: Battle, execute: Execute) -> None:
-    """Its rules fire at once, and see the stats that the command has brought about."""
     execute()
+    settle_command(battle)
+
+
+def settle_command(battle: Battle) -> None:
+    """A command's rules fire at once, and see the stats that it has brought about."""
     if battle.agenda.steady_is_stale:
         modifiers.update_steady(battle)
     harm.settle(battle)

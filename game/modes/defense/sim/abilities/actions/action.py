@@ -6,9 +6,8 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from game.engine.content.rows import Row
 from game.modes.defense.sim.abilities.context import Context, Run
-from game.modes.defense.sim.abilities.fields import Condition
+from game.modes.defense.sim.abilities.fields import Condition, Grammar
 from game.modes.defense.sim.abilities.scope import Scope
 from game.modes.defense.sim.abilities.search import Who, compile_who
 from game.modes.defense.sim.actor import Actor
@@ -20,7 +19,7 @@ ANYWHERE = *ANYONE, PLACES
 Act = Callable[[Context, Actor], None]
 
 
-class Action(Row):
+class Action(Grammar):
     sides: ClassVar[tuple[Side, ...]] = ANYONE
     """Whom it works on. With PLACES, it needs only where they are, so they may be gone."""
     needs_recipient: ClassVar[bool] = True

@@ -7,13 +7,12 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from game.engine.content.rows import Row
 from game.modes.defense.content.field import distance
 from game.modes.defense.sim.abilities.actions import bodies, economy, health, marks, shapes
 from game.modes.defense.sim.abilities.actions.action import ANYWHERE, Act, Action
 from game.modes.defense.sim.abilities.actions.show import Show
 from game.modes.defense.sim.abilities.context import Context, Run
-from game.modes.defense.sim.abilities.fields import Amount, EffectId
+from game.modes.defense.sim.abilities.fields import Amount, EffectId, Grammar
 from game.modes.defense.sim.abilities.scope import Scope
 from game.modes.defense.sim.abilities.search import compile_who
 from game.modes.defense.sim.actor import NO_ENTITY, NOBODY, Actor
@@ -128,7 +127,7 @@ def _entity_of(actor: Actor) -> int:
     return AT_PLACE if actor.entity == NO_ENTITY and actor is not NOBODY else actor.entity
 
 
-class Option(Row):
+class Option(Grammar):
     """One of the things that `one_of` may do."""
 
     weight: Amount = 1
@@ -151,7 +150,7 @@ def _compile_options(scope: Scope, options: Sequence[Option]) -> Run:
     return run
 
 
-class Step(Row):
+class Step(Grammar):
     """One action, as its name and its fields."""
 
     damage: health.Damage | None = None

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from game.engine.sim.dice import Dice
-from game.engine.sim.game import Json
+from game.engine.sim.game import MIGRATED, Json
 from game.engine.sim.snapshot import ComponentNames
 from game.engine.sim.world import World
 from game.modes.defense.content.scenario import Scenario
@@ -84,7 +84,8 @@ def take_snapshot(battle: Battle) -> Json:
         entities=entities,
         departed=departed,
     )
-    return saved.model_dump(mode="json", by_alias=True)
+    mark = {MIGRATED: True} if battle.is_migrated else {}
+    return saved.model_dump(mode="json", by_alias=True) | mark
 
 
 def remains(actor: Actor) -> list[object]:
@@ -107,7 +108,9 @@ def restore(scenario: Scenario, program: Program, snapshot: Json) -> Battle:
         }
         for stored in (saved.entities, saved.departed)
     )
-    return assemble(scenario, program, saved.state, saved.dice, entities, saved.last_id, departed)
+    battle = assemble(scenario, program, saved.state, saved.dice, entities, saved.last_id, departed)
+    battle.is_migrated = MIGRATED in snapshot
+    return battle
 
 
 def assemble(

@@ -23,7 +23,7 @@ from game.modes.defense.sim.components import (
     WallAttacker,
 )
 from game.modes.defense.sim.program import Program
-from game.modes.defense.sim.snapshot import assemble, remains
+from game.modes.defense.sim.saving.snapshot import assemble, remains
 from game.modes.defense.sim.state import State
 from game.modes.defense.sim.systems.upkeep import still_named, update_modifiers
 
@@ -49,7 +49,7 @@ def carry_over(old: Battle, scenario: Scenario, program: Program) -> Battle:
         actor.update_stats()
         actor.resize_health()
     update_modifiers(new, state.modifiers_at)
-    new.events = []
+    new.events, new.is_migrated = [], old.is_migrated
     return new
 
 

@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 
-from game.engine.sim.game import Json
+from game.engine.sim.game import MIGRATED, Json
 from game.modes.defense.content.schema import Tables
 from game.modes.defense.sim.actor import NO_ENTITY
 from game.modes.defense.sim.battle import PLAYER_ENTITY
@@ -45,7 +45,7 @@ class _Migration:
             if shot := old.get("Shot"):
                 damage = self._tables.units[shot["kind"]].damage * shot["power"]
                 shot |= {"unit": self._unit(shot["kind"]), "damage": damage}
-        return self._snapshot | {"entities": entities, "departed": self._departed}
+        return self._snapshot | {"entities": entities, "departed": self._departed, MIGRATED: True}
 
     def _unit(self, kind: str) -> int:
         """Only the kind of a shot's or a burn's unit was stored, so it is one that has left."""

@@ -1,0 +1,1 @@
+"""Turns a battle into a snapshot and back, also across releases and hot reloads."""
