@@ -19,6 +19,7 @@ from game.engine.problems import suggest
 
 LARGEST = 1e100
 """Every result is kept within this, so that nothing overflows to infinity."""
+_LOWEST = -LARGEST
 
 Run = Callable[[Any], Any]
 """Works out a value from whatever the game passes as the context."""
@@ -64,7 +65,7 @@ class Vocabulary(Protocol):
 
 
 def bounded(number: float) -> float:
-    return number if -LARGEST <= number <= LARGEST else math.copysign(LARGEST, number)
+    return number if _LOWEST <= number <= LARGEST else math.copysign(LARGEST, number)
 
 
 def constant(value: float | bool | str) -> Term:
@@ -221,7 +222,7 @@ def _arithmetic(apply: Callable[[float, float], float], left: Term, right: Term)
 
     def run(context: Any) -> float:
         result = apply(a(context), b(context))
-        return result if -LARGEST <= result <= LARGEST else bounded(result)
+        return result if _LOWEST <= result <= LARGEST else bounded(result)
 
     return Term(Kind.NUMBER, run, _highest([left, right]))
 

@@ -26,6 +26,8 @@ from game.modes.defense.sim.stats import (
 )
 
 NO_ENTITY = -1
+MAX_KNOWN_STATS = 200
+_NO_TOTALS: Mapping[str, Total] = {}
 _NO_HEALTH = Health(0.0, 0.0)
 _PLACE = Kind(PLACES, "", None, base_stats(PLACES, None))
 
@@ -58,7 +60,7 @@ class Actor:
     memory: Memory | None = None
     live: LiveChanges | None = None
     steady: Sequence[Change] = ()
-    totals: Mapping[str, Total] = field(default_factory=dict)
+    totals: Mapping[str, Total] = field(init=False)
     side: Side = field(init=False)
     rules: Mapping[str, Sequence[Rule]] = field(init=False)
     """By trigger, the rules of its abilities and buffs about what happens to itself."""
@@ -68,7 +70,7 @@ class Actor:
 
     def __post_init__(self) -> None:
         kind = self.kind
-        self.side, self.rules = kind.side, kind.kit.own
+        self.side, self.rules, self.totals = kind.side, kind.kit.own, _NO_TOTALS
         self.stats = self.settled_stats = kind.stats
 
     @classmethod
@@ -107,24 +109,33 @@ class Actor:
         self.rules = rules
 
     def update_stats(self) -> None:
-        changes = [
-            change
-            for kit, buff in self.kits()
-            for modifier in kit.fixed
-            if (change := modifier.change(_Holding(buff), buff.stacks if buff else 1))
-        ]
-        changes += self.steady
-        totals = add_up(changes)
         if self.live:
-            settled = self._stats_with(totals)
+            changes = [*self._fixed_changes(), *self.steady]
             self.set_totals(add_up([*changes, *self.live.own, *self.live.given]))
-            self.settled_stats = settled
-        else:
-            self.set_totals(totals)
+            self.settled_stats = self._stats_with(add_up(changes))
+        elif self.steady:
+            self.set_totals(add_up([*self._fixed_changes(), *self.steady]))
+        else:  # most of a crowd has the same few buffs, so they share the result
+            key = tuple([(name, buff.stacks, buff.strength) for name, buff in self.buffs.items()])
+            known = self.kind.known_stats
+            if key not in known:
+                if len(known) >= MAX_KNOWN_STATS:
+                    known.clear()
+                totals = add_up(self._fixed_changes())
+                known[key] = totals, self._stats_with(totals)
+            self.set_totals(*known[key])
 
-    def set_totals(self, totals: Mapping[str, Total]) -> None:
+    def _fixed_changes(self) -> Iterator[Change]:
+        for kit, buff in self.kits():
+            for modifier in kit.fixed:
+                if change := modifier.change(_Holding(buff), buff.stacks if buff else 1):
+                    yield change
+
+    def set_totals(
+        self, totals: Mapping[str, Total], stats: Mapping[str, float] | None = None
+    ) -> None:
         before, self.totals = self.totals, totals
-        self.stats = self.settled_stats = self._stats_with(totals)
+        self.stats = self.settled_stats = stats or self._stats_with(totals)
         if self.follower:
             self.follower.speed_factor = self._speed_factor()
             if "max_health" in totals or "max_health" in before:

@@ -46,6 +46,9 @@ class Agenda:
 
     def add(self, holder: Actor, kit: Kit, since: int, buff: Buff | None = None) -> None:
         """`since` is the moment at which the holder got the kit."""
+        self.note_change(holder, kit)
+        if not kit.is_indexed:
+            return
         if kit.timers:
             tenure = buff or self.tenures.setdefault(holder.entity, object())
             own_phase = since % MOMENTS_PER_TICK if buff else AFTER_MOVING
@@ -59,9 +62,11 @@ class Agenda:
             self.steady_givers[holder.entity, kit] = holder
         if kit.live:
             self.live_givers[holder.entity, kit] = holder
-        self.note_change(holder, kit)
 
     def remove(self, holder: Actor, kit: Kit) -> None:
+        self.note_change(holder, kit)
+        if not kit.is_indexed:
+            return
         if kit is holder.kind.kit:
             self.tenures.pop(holder.entity, None)
         for side, rule in kit.listening:
@@ -75,7 +80,6 @@ class Agenda:
             del self.steady_givers[holder.entity, kit]
         if kit.live:
             del self.live_givers[holder.entity, kit]
-        self.note_change(holder, kit)
 
     def note_change(self, holder: Actor, kit: Kit) -> None:
         if kit.steady:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from game.engine.content.formulas import Run, bounded
-from game.modes.defense.sim.stats import Change, Side, power_of
+from game.modes.defense.sim.stats import Change, Side, Total, power_of
 
 # How often a formula's value may change. 0 is a constant.
 FIXED, STEADY, LIVE = 1, 2, 3
@@ -95,6 +95,12 @@ class Kit:
     fixed: Sequence[Modifier] = ()
     steady: Sequence[Modifier] = ()
     live: Sequence[Modifier] = ()
+    is_indexed: bool = field(init=False)
+    """Whether the agenda has to know of it."""
+
+    def __post_init__(self) -> None:
+        parts = self.listening, self.timers, self.steady, self.live
+        object.__setattr__(self, "is_indexed", any(parts))
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -111,6 +117,10 @@ class Kind:
     tier: float = 0
     boss: bool = False
     damage_type: str = "physical"
+    known_stats: dict[object, tuple[Mapping[str, Total], Mapping[str, float]]] = field(
+        default_factory=dict
+    )
+    """A cache, by the buffs that one of this kind has."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -42,7 +42,9 @@ def _add(battle: Battle, holder: Actor, kind: BuffKind, buff: Buff) -> None:
     if holder.entity not in battle.world.lookup(Buffs):
         battle.world.add(holder.entity, Buffs(holder.buffs))
     holder.buffs[kind.id] = buff
-    holder.buff_kinds = sorted([*holder.buff_kinds, kind], key=table_order)
+    holder.buff_kinds = (
+        sorted([*holder.buff_kinds, kind], key=table_order) if holder.buff_kinds else [kind]
+    )
     kit = kind.kits[holder.side]
     battle.agenda.add(holder, kit, buff.since, buff)
     battle.agenda.add_ending(holder, kind, buff)

@@ -37,9 +37,12 @@ class Context:
     def cause(self) -> Actor:
         """Who is credited with the rule's damage: the nearest unit behind it, or its holder."""
         if self.known_cause is None:
-            behind = self.battle.actor(self.buff.cause) if self.buff else NOBODY
-            units = (each for each in (self.holder, behind, self.occasion.source) if each.defender)
-            self.known_cause = next(units, self.holder)
+            holder, cause = self.holder, self.holder
+            if not cause.defender and self.buff:
+                cause = self.battle.actor(self.buff.cause)
+            if not cause.defender:
+                cause = self.occasion.source
+            self.known_cause = cause if cause.defender else holder
         return self.known_cause
 
     @property

@@ -134,13 +134,13 @@ class Scope:
         term = self.term(name, value, Kind.NUMBER)
         run = term.run
         if term.volatility:
-            return replace(term, run=lambda context: _clamp(run(context), low, high))
+            return replace(term, run=_kept_within(run, low, high), path="")
         number = run(None)
         if not low <= number <= high and not (self.is_sample and isinstance(value, str)):
             bound = f"at least {low:,.10g}" if number < low else f"at most {high:,.10g}"
             hint = f": {number:g}% is {number / 100:g}" if high == 1 and 1 < number <= 100 else ""
             self.error(name, f"this is {number:,.10g}; write {bound}{hint}")
-        return constant(_clamp(number, low, high))
+        return constant(max(low, min(high, number)))
 
     def number(
         self, name: str, value: float | str, low: float = -LARGEST, high: float = LARGEST
@@ -188,8 +188,12 @@ class Scope:
         return key
 
 
-def _clamp(number: float, low: float, high: float) -> float:
-    return low if number < low else high if number > high else number
+def _kept_within(run: Number, low: float, high: float) -> Number:
+    def clamped(context: Context) -> float:
+        number = run(context)
+        return low if number < low else high if number > high else number
+
+    return clamped
 
 
 def _placeholder(kind: Kind, run: Callable[[Context], Any]) -> Term:

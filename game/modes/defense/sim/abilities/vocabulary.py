@@ -254,10 +254,12 @@ class Vocabulary:
         return Term(word.kind, lambda c: of_actor(whose(c)), volatility, choices)
 
     def _stat(self, owner: Term, name: str) -> Term:
-        whose, stats = owner.run, attrgetter("settled_stats" if self.in_modifier else "stats")
+        which = "settled_stats" if self.in_modifier else "stats"
+        whose, read = owner.run, attrgetter(which)
+        stats = attrgetter(f"{owner.path}.{which}") if owner.path else lambda c: read(whose(c))
         if STATS[name].is_flag:
-            return Term(FLAG, lambda context: stats(whose(context))[name] > 0, LIVE)
-        return Term(NUMBER, lambda context: stats(whose(context))[name], LIVE)
+            return Term(FLAG, lambda context: stats(context)[name] > 0, LIVE)
+        return Term(NUMBER, lambda context: stats(context)[name], LIVE)
 
     def _choices(self, word: Word) -> Mapping[str, object] | None:
         return self.names.choices[word.choices] if word.choices else None

@@ -15,8 +15,11 @@ from game.modes.defense.sim.stats import SLOWEST_ATTACKS
 class FollowPaths(esper.Processor):
     def process(self, battle: Battle) -> None:
         for follower in battle.world.lookup(PathFollower).values():
-            follower.last_step = step = follower.speed * follower.speed_factor
+            step = follower.speed
+            if follower.speed_factor != 1.0:  # spares most of a crowd a new float
+                step *= follower.speed_factor
             follower.travelled += step
+            follower.last_step = step
         battle.lane_index.sort()
 
 
