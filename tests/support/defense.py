@@ -1,5 +1,6 @@
 """Battles that are set up by hand, and then played by commands."""
 
+import json
 from functools import cache
 
 from game.engine.content.texts import load_texts
@@ -7,6 +8,7 @@ from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
 from game.modes.defense.library import Library
 from game.modes.defense.sim import army
+from game.modes.defense.sim.clock import ticks
 from game.modes.defense.sim.commands import settle_command
 from game.modes.defense.sim.components import Health, PathFollower
 from game.modes.defense.sim.rules import DefenseRules
@@ -32,14 +34,18 @@ def stage_rules(stage="fields", difficulty=None, endless=False):
     return DefenseRules(shipped().scenario(stage, difficulty, endless))
 
 
+def yard_rules(folder, *mods, **tables):
+    """Loading takes longer than most tests do, so several yards may share these."""
+    mods = [*mods, write_mod(folder / "quiet", **QUIET)]
+    mods += [write_mod(folder / "mod", **tables)] if tables else []
+    return DefenseRules(Library.load(mods).scenario(map_file=write_map(folder / "yard.json")))
+
+
 class Yard:
     """A straight lane along y = 2.5, with slots 0 to 3 at x = 5.5 to 8.5 just above it."""
 
-    def __init__(self, folder, seed=1, **tables):
-        mods = [write_mod(folder / "quiet", **QUIET)]
-        mods += [write_mod(folder / "mod", **tables)] if tables else []
-        scenario = Library.load(mods).scenario(map_file=write_map(folder / "yard.json"))
-        self.match = Match.start(DefenseRules(scenario), seed)
+    def __init__(self, folder=None, seed=1, rules=None, **tables):
+        self.match = Match.start(rules or yard_rules(folder, **tables), seed)
         self.battle = self.match.game.battle
 
     @property
@@ -49,6 +55,22 @@ class Yard:
     @property
     def units(self):
         return [unit["id"] for unit in self.state["units"]]
+
+    @property
+    def meter(self):
+        damage = self.battle.state.stats.damage_by_unit
+        return {kind: round(dealt, 6) for kind, dealt in damage.items()}
+
+    @property
+    def enemies(self):
+        return [(enemy["id"], enemy["hp"]) for enemy in self.state["enemies"]]
+
+    @property
+    def buffs(self):
+        return [(buff["id"], buff["stacks"]) for buff in self.state["buffs"]]
+
+    def unit_stats(self, slot):
+        return army.unit_at(self.battle, slot).stats
 
     def hold(self, *kinds):
         for slot, kind in enumerate(kinds):
@@ -92,3 +114,24 @@ class Yard:
             assert self.match.game.check(command) == refusal.reason
             return TEXTS.say(refusal.reason)
         raise AssertionError(f"'{command}' was accepted")
+
+
+class SavedYard(Yard):
+    """Opens a save before each command and each quarter of a second, which must go on the same."""
+
+    def send(self, *commands):
+        return [event for each in commands for step in _steps(each) for event in self._twice(step)]
+
+    def _twice(self, command):
+        game = self.match.game
+        opened = self.match.rules.restore(json.loads(json.dumps(game.snapshot())))
+        events = self.match.send(command)
+        assert (opened.apply(command), opened.snapshot()) == (events, game.snapshot())
+        return events
+
+
+def _steps(command):
+    if not command.startswith("wait "):
+        return [command]
+    quarters, rest = divmod(ticks(float(command[5:])), 5)
+    return ["wait 0.25"] * quarters + [f"wait {rest / 20}"] * bool(rest)
