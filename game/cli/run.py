@@ -54,7 +54,8 @@ class Console:
 
     def print(self, reply: Json) -> None:
         state = {"seed": self._match.seed, **self._match.game.observe()}
-        print(json.dumps({**reply, "state": state}), flush=True)
+        report = self._mode.take_report(self._match, self._texts)
+        print(json.dumps({**reply, **report, "state": state}), flush=True)
 
     def answer(self, line: str) -> Json:
         try:

@@ -311,6 +311,7 @@ refusal:
   cast_once: "{ability} works only once."
   cast_cooldown: "{ability} is ready in {seconds:.1f} s."
   cast_stunned: "{unit} is stunned."
+  cast_player_stunned: You are stunned.
   cast_unaimed: "{ability} isn't aimed. Leave out X and Y."
   cast_if: "{ability} can't be cast now: its condition doesn't hold."
   cast_reach: "That is out of reach. Aim within {tiles:g} tiles."

@@ -310,6 +310,7 @@ refusal:
   cast_once: "{ability:은/는} 한 번만 쓸 수 있습니다."
   cast_cooldown: "{ability:은/는} {seconds:.1f}초 뒤에 쓸 수 있습니다."
   cast_stunned: "{unit:이/가} 기절해 있습니다."
+  cast_player_stunned: 플레이어가 기절해 있습니다.
   cast_unaimed: "{ability:은/는} 조준하지 않습니다. X와 Y를 빼세요."
   cast_if: "조건이 맞지 않아 지금은 {ability:을/를} 쓸 수 없습니다."
   cast_reach: "너무 멉니다. {tiles:g}칸 안을 조준하세요."

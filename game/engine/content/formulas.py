@@ -87,7 +87,7 @@ def parse(text: str) -> ast.expr:
         raise FormulaError(f"a formula has at most {MAX_FORMULA_LENGTH} letters; shorten it")
     try:
         with warnings.catch_warnings(action="error"):
-            return ast.parse(_one_line(text), mode="eval").body
+            return ast.parse(one_line(text), mode="eval").body
     except (SyntaxError, ValueError, MemoryError, RecursionError) as error:
         fix = next((fix for sign, fix in _SLIPS if sign in text), _SYNTAX_FIX)
         offset = max(0, (getattr(error, "offset", None) or 1) - 1)
@@ -95,10 +95,10 @@ def parse(text: str) -> ast.expr:
 
 
 def compile_formula(text: str, vocabulary: Vocabulary) -> Term:
-    return _Compiler(_one_line(text), vocabulary).term(parse(text), 1)
+    return _Compiler(one_line(text), vocabulary).term(parse(text), 1)
 
 
-def _one_line(text: str) -> str:
+def one_line(text: str) -> str:
     return text.strip().replace("\n", " ").replace("\r", " ")
 
 

@@ -13,6 +13,7 @@ from game.engine.mode.summary import Summary
 from game.engine.problems import DataError, Problem
 from game.engine.sim.game import Game, Json, RefusedError
 from game.engine.sim.match import Match
+from game.engine.text import Texts
 
 
 class Mode(ABC, Generic[R]):
@@ -57,6 +58,10 @@ class Mode(ABC, Generic[R]):
         """A script's command. One that could take hours stops early, and returns why."""
         match.send(command)
         return None
+
+    def take_report(self, match: Match[Any], texts: Texts) -> Json:
+        """Fields for a script's next reply, about what has happened since the last one."""
+        return {}
 
     def open_transcript(self, match: Match[Any], text: str) -> Match[Any]:
         """A new match like this one, with the written moves played; or raise RefusedError."""

@@ -57,8 +57,8 @@ class Achievements:
         if scenario.daily:
             self.progress.record(GAME_ID, f"daily/{scenario.daily}", battle.state.wave)
             return
-        if scenario.map_file or scenario.lesson:
-            return  # neither is the stage itself
+        if scenario.map_file or scenario.lesson or scenario.sandbox:
+            return  # none of them is the stage itself
         kind, value = (
             ("endless", battle.state.wave) if scenario.endless else ("stars", stars(battle))
         )

@@ -26,6 +26,9 @@ class DefenseOptions(Options):
     stage: str | None = flag("A stage's id, or in `simulate` all. Default: the first.")
     difficulty: str | None = flag("easy, normal (default) or hard.")
     endless: bool = flag("The waves never end.", False)
+    sandbox: bool = flag(
+        "Place anything for free, and see why rules fire.", False, only=("play", "run")
+    )
     daily: bool = flag("Today's challenge, by UTC.", False, only=("play", "run"))
     date: str | None = flag("The challenge of a day, like 2026-12-25.", only=("play", "run"))
     lesson: bool = flag("The guided first wave.", False, only=("play",))

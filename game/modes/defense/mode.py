@@ -13,6 +13,7 @@ from game.engine.problems import DataError, Problem
 from game.engine.sim.game import Json
 from game.engine.sim.match import Match
 from game.engine.system import today
+from game.engine.text import Texts
 from game.modes.defense.bots import BOTS
 from game.modes.defense.content.map_loader import FORMS
 from game.modes.defense.content.scenario import Scenario
@@ -20,6 +21,7 @@ from game.modes.defense.content.schema import Tables
 from game.modes.defense.entry import DefenseOptions
 from game.modes.defense.lab import DefenseLab
 from game.modes.defense.library import Library, daily_seed
+from game.modes.defense.log_text import LogText
 from game.modes.defense.sim.commands.waiting import by_the_second
 from game.modes.defense.sim.lesson import lesson_scenario, plan_lesson
 from game.modes.defense.sim.rules import Defense, DefenseRules
@@ -50,7 +52,9 @@ class DefenseMode(Mode[DefenseRules]):
         require_option("stage", options.stage, library.tables.stages)
         require_option("difficulty", options.difficulty, library.tables.difficulties)
         scenario = library.scenario(options.stage, options.difficulty, options.endless, options.map)
-        return DefenseRules(scenario), library.warnings
+        return DefenseRules(
+            scenario.as_sandbox() if options.sandbox else scenario
+        ), library.warnings
 
     def _prepare_special(self, options: DefenseOptions) -> tuple[DefenseRules, list[Problem]]:
         """The lesson, or a daily challenge."""
@@ -75,6 +79,7 @@ class DefenseMode(Mode[DefenseRules]):
             "map": Path(scenario.map_file) if scenario.map_file else None,
             "difficulty": scenario.difficulty_id,
             "endless": scenario.endless,
+            "sandbox": scenario.sandbox,
         }
 
     def own_seed(self, rules: DefenseRules) -> int | None:
@@ -95,6 +100,15 @@ class DefenseMode(Mode[DefenseRules]):
             if stall := workload.overrun():
                 return stall
         return None
+
+    def take_report(self, match: Match[Defense], texts: Texts) -> Json:
+        battle = match.game.battle
+        if not (log := battle.log):
+            return {}
+        entries = map(LogText(texts, battle.tables).data, log.entries())
+        report = {"log": list(entries), "log_dropped": log.dropped}
+        log.clear()
+        return report
 
     def choices_of(self, rules: DefenseRules) -> Json:
         choices = super().choices_of(rules)

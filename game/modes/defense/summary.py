@@ -23,6 +23,7 @@ class DefenseSummary(Summary[DefenseRules]):
         else:
             kinds = [texts.name(scenario.difficulty.name)]
             kinds += [texts("defense.stages.endless")] * scenario.endless
+            kinds += [texts("sandbox.name")] * scenario.sandbox
         return [texts.name(place), *kinds]
 
     def standing(self, match: Match[Any], texts: Texts) -> str:
@@ -40,7 +41,7 @@ class DefenseSummary(Summary[DefenseRules]):
 
     def save_slots(self, rules: DefenseRules) -> list[str]:
         scenario = rules.scenario
-        if scenario.lesson:
+        if scenario.lesson or scenario.sandbox:
             return []
         if scenario.map_file or scenario.daily:
             return ["daily" if scenario.daily else TRYOUT]

@@ -37,6 +37,9 @@ class Scenario(BaseModel):
     def economy(self) -> Economy:
         return self.tables.economies[self.stage.economy]
 
+    def as_sandbox(self) -> "Scenario":
+        return self.model_copy(update={"sandbox": True})
+
     def has_wave(self, wave: int) -> bool:
         return self.endless or wave <= len(self.stage.waves)
 

@@ -17,6 +17,7 @@ from game.modes.defense.sim.happenings import Fall, Hit, Impact, Occasion, Order
 from game.modes.defense.sim.lane_index import Filter, LaneIndex
 from game.modes.defense.sim.limits import Work
 from game.modes.defense.sim.program import Program
+from game.modes.defense.sim.rule_log import RuleLog
 from game.modes.defense.sim.state import State
 
 PLAYER_ENTITY = 0
@@ -44,7 +45,7 @@ class Battle:
         self.dice = dice
         self.events: list[object] = []
         self.phase = AFTER_ATTACKS
-        self.tracing = scenario.sandbox
+        self.log = RuleLog() if scenario.sandbox else None
         self.is_migrated = False
 
         # Indexes of the world.

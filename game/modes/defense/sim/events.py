@@ -137,21 +137,6 @@ class RulesCut:
 
 
 @dataclass(slots=True)
-class RuleTried:
-    """Only the sandbox reports these."""
-
-    tick: int
-    owner: str
-    number: int
-    trigger: str
-    holder: int
-    target: int | None
-    outcome: Outcome
-    detail: float = 0
-    """The chance that failed, the tries or the seconds that are left, or how many it acted on."""
-
-
-@dataclass(slots=True)
 class EnemyDied:
     kind: str
     at: Point

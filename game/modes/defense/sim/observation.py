@@ -93,8 +93,15 @@ def observe(battle: Battle) -> Json:
         **_marks(battle),
         "casts": _casts(battle),
         "notices": [{"cut": cut.reason, "rules": cut.owners} for cut in state.cuts],
+        **({"sandbox": _totals(battle)} if scenario.sandbox else {}),
         "legal": legal(battle),
     }
+
+
+def _totals(battle: Battle) -> Json:
+    stats = battle.state.stats
+    damage = {kind: round(total, 2) for kind, total in stats.damage_by_unit.items()}
+    return {"damage": damage, "wall_damage": dict(stats.wall_damage_by_enemy)}
 
 
 def _marks(battle: Battle) -> Json:
@@ -154,6 +161,7 @@ def _enemies(battle: Battle) -> list[Json]:
             "hp": round(float(health.current), 2),
             "lane": follower.lane + 1,
             "travelled": round(float(follower.travelled), 2),
+            **({"serial": entity} if battle.scenario.sandbox else {}),
         }
-        for _, enemy, health, follower in battle.world.query(Enemy, Health, PathFollower)
+        for entity, enemy, health, follower in battle.world.query(Enemy, Health, PathFollower)
     ]

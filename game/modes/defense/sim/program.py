@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from game.engine.content.explain_formula import Explainer
 from game.engine.content.formulas import Run, bounded
 from game.modes.defense.sim.stats import Change, Side, Total, power_of
 
@@ -33,6 +34,8 @@ class Rule:
     run: Run
     of: str | None = None
     condition: Run | None = None
+    explainer: Explainer | None = None
+    """Tells the sandbox's log why the condition is false."""
     chance: Run | None = None
     nth: Run | None = None
     once: bool = False

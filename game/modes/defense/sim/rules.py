@@ -68,7 +68,7 @@ class DefenseRules:
             gold=round(scenario.economy.starting_gold * scenario.difficulty.starting_gold),
             wall=stage.wall,
             lowest_wall=stage.wall,
-            next_wave_at=ticks(stage.opening_seconds),
+            next_wave_at=0 if scenario.sandbox else ticks(stage.opening_seconds),
         )
         return Defense(begin(scenario, self.program, state, Dice(seed)))
 

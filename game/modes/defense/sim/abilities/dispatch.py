@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 
+from game.engine.content.explain_formula import Failure
 from game.modes.defense.sim.abilities.context import Context, Run
-from game.modes.defense.sim.actor import NOBODY, Actor
+from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import TICKS_PER_SECOND, ticks
 from game.modes.defense.sim.components import Gate
-from game.modes.defense.sim.events import Limit, Outcome, RulesCut, RuleTried
+from game.modes.defense.sim.events import Limit, Outcome, RulesCut
 from game.modes.defense.sim.happenings import Occasion
-from game.modes.defense.sim.limits import MAX_DEPTH, LimitError
+from game.modes.defense.sim.limits import MAX_DEPTH, LimitError, Work
 from game.modes.defense.sim.program import Owner, Rule
+from game.modes.defense.sim.rule_log import RuleTried, Subject
 from game.modes.defense.sim.state import Cut
 
 _UNUSED = Gate()
@@ -61,8 +63,8 @@ def fire(battle: Battle, rule: Rule, holder: Actor, occasion: Occasion) -> None:
         outcome = error.reason
         report_cut(battle, error.reason, rule.owner, occasion.trail)
     battle.trail = outer
-    if battle.tracing:
-        _trace(context, rule, outcome, detail)
+    if battle.log:
+        battle.log.add(_tried(context, rule, outcome, detail))
 
 
 def run_block(context: Context, run: Run) -> None:
@@ -125,12 +127,24 @@ def report_cut(battle: Battle, reason: Limit, owner: Owner, trail: Iterable[Owne
         battle.events.append(RulesCut(reason, owners))
 
 
-def _trace(context: Context, rule: Rule, outcome: Outcome, detail: float) -> None:
+def _tried(context: Context, rule: Rule, outcome: Outcome, detail: float) -> RuleTried:
     if outcome == "fired":
         outcome, detail = ("fired" if context.acted_on else "nobody"), context.acted_on
-    battle, target = context.battle, context.occasion.target
-    about = None if target in (NOBODY, context.holder) or target.entity < 0 else target.entity
-    tick, holder = battle.state.tick, context.holder.entity
-    battle.events.append(
-        RuleTried(tick, str(rule.owner), rule.number, rule.trigger, holder, about, outcome, detail)
-    )
+    holder, target = context.holder, context.occasion.target
+    about = None if target is holder or target.entity < 0 else Subject.of(target)
+    failure = _failure(context, rule) if outcome == "if" else None
+    tick = context.battle.state.tick
+    return RuleTried(tick, rule, Subject.of(holder), about, outcome, detail, failure)
+
+
+def _failure(context: Context, rule: Rule) -> Failure | None:
+    """Its work is counted apart, so that a sandbox is cut just where a real battle would be."""
+    battle = context.battle
+    work, battle.work = battle.work, Work()
+    battle.renew_work()
+    try:
+        return rule.explainer.failure(context) if rule.explainer else None
+    except LimitError:
+        return None
+    finally:
+        battle.work = work

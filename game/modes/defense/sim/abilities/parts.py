@@ -56,6 +56,7 @@ def compile_rule(scope: Scope, row: RuleRow, order: int, number: int) -> Rule:
         run=run,
         of=row.of,
         condition=scope.condition("if", row.if_),
+        explainer=scope.explainer(row.if_),
         chance=None if row.chance is None else scope.number("chance", row.chance, 0, 1),
         nth=None if row.nth is None else scope.number("nth", row.nth, 1, 1e9),
         once=row.once,
@@ -141,7 +142,15 @@ def _against_target(scope: Scope, row: ModifierRow, order: int) -> Iterator[Rule
     for rank, name, value in (_PLUS, "plus", row.plus), (_TIMES, "times", row.times):
         if value is not None:
             run = _adjusting(scope.term(name, value, Kind.NUMBER), is_plus=rank == _PLUS)
-            yield Rule(scope.owner, 0, (rank, order, 0), "strike", run, condition=condition)
+            yield Rule(
+                scope.owner,
+                0,
+                (rank, order, 0),
+                "strike",
+                run,
+                condition=condition,
+                explainer=scope.explainer(row.if_),
+            )
 
 
 def _adjusting(term: Term, is_plus: bool) -> Run:

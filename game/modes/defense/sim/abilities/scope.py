@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, NamedTuple, Self
 
+from game.engine.content.explain_formula import Explainer
 from game.engine.content.formulas import (
     LARGEST,
     FormulaError,
@@ -158,6 +160,11 @@ class Scope:
 
     def condition(self, name: str, value: bool | str | None) -> Test | None:
         return None if value is None else self.term(name, value, Kind.FLAG).run
+
+    def explainer(self, condition: bool | str | None) -> Explainer | None:
+        if not isinstance(condition, str):
+            return None
+        return Explainer(condition, partial(replace(self, notes=Notes(""))._compile, "if"))
 
     def word(self, name: str, value: str, what: str, known: Collection[str]) -> Term:
         """One of the known ids, a param that holds one, or a formula such as `target.id`."""

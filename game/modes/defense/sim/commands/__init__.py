@@ -8,8 +8,9 @@ from game.engine.sim.commands import Execute, check_usage, one_of
 from game.engine.sim.game import RefusedError
 from game.modes.defense.sim.abilities import harm, modifiers
 from game.modes.defense.sim.battle import Battle
-from game.modes.defense.sim.commands import casting, combining, orders, spending, waiting
+from game.modes.defense.sim.commands import casting, combining, orders, sandbox, spending, waiting
 from game.modes.defense.sim.systems.upkeep import update_modifiers
+from game.modes.defense.sim.systems.waves import check_wall
 
 # The function and the usage of each command.
 COMMANDS: dict[str, tuple[Callable[..., Execute], str]] = {
@@ -30,11 +31,16 @@ COMMANDS: dict[str, tuple[Callable[..., Execute], str]] = {
     "call": (waiting.call, ""),
     "wait": (waiting.wait, "SECONDS"),
 }
+_ALL_VERBS = *COMMANDS, *sandbox.VERBS
 
 
 def plan(battle: Battle, command: str) -> Execute:
     word, *words = command.split() or [""]
-    verb = one_of(word, COMMANDS, "refusal.unknown_command")
+    is_free = battle.scenario.sandbox or word.lower() in sandbox.VERBS
+    verb = one_of(word, _ALL_VERBS if is_free else COMMANDS, "refusal.unknown_command")
+    if verb in sandbox.VERBS:
+        battle.renew_work()
+        return partial(_execute_and_settle, battle, sandbox.plan(battle, verb, *words))
     planner, usage = COMMANDS[verb]
     check_usage(verb, usage, words)
     if battle.state.over:
@@ -55,4 +61,4 @@ def settle_command(battle: Battle) -> None:
         modifiers.update_steady(battle)
     harm.settle(battle)
     update_modifiers(battle, battle.state.tick + 1)
-    battle.state.over = battle.state.wall <= 0
+    check_wall(battle)

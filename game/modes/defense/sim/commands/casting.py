@@ -1,7 +1,7 @@
 """The command that presses an ability's button."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.engine.sim.commands import Execute, one_of
 from game.engine.sim.game import RefusedError
@@ -68,35 +68,46 @@ def _point(battle: Battle, x: str, y: str) -> Point:
     return float(x), float(y)
 
 
-def _plan(battle: Battle, holder: Actor, rule: Rule, point: Point | None) -> Execute:
+def require_ready(battle: Battle, holder: Actor, rule: Rule) -> None:
+    """Refuses a cast for any reason that doesn't depend on where it is aimed."""
     name = battle.tables.abilities[rule.owner.id].name
     if rule.once and gate_of(holder, rule).fired:
         raise RefusedError("defense.refusal.cast_once", ability=name)
     if seconds := seconds_left(battle, holder, rule):
         raise RefusedError("defense.refusal.cast_cooldown", ability=name, seconds=seconds)
-    if holder.stats["stunned"] > 0:
+    if holder.stats["stunned"] > 0 and holder.defender:
         raise RefusedError("defense.refusal.cast_stunned", unit=holder.kind.row.name)
+    if holder.stats["stunned"] > 0:
+        raise RefusedError("defense.refusal.cast_player_stunned")
+
+
+def _plan(battle: Battle, holder: Actor, rule: Rule, point: Point | None) -> Execute:
+    name = battle.tables.abilities[rule.owner.id].name
+    require_ready(battle, holder, rule)
     if point and not rule.aim:
         raise RefusedError("defense.refusal.cast_unaimed", ability=name)
-    target = _target(battle, holder, rule, point) if rule.aim else NOBODY
-    occasion = Occasion("cast", holder, target)
+    targets = _targets(battle, holder, rule, point) if rule.aim else [NOBODY]
+    occasions = (Occasion("cast", holder, target) for target in targets)
     try:
-        is_closed = closed_gate(Context(battle, rule.owner, holder, occasion), rule) is not None
-    except LimitError:
-        is_closed = True
-    if is_closed:
-        raise RefusedError("defense.refusal.cast_if", ability=name)
+        occasion = next(
+            each
+            for each in occasions
+            if not closed_gate(Context(battle, rule.owner, holder, each), rule)
+        )
+    except (StopIteration, LimitError):
+        raise RefusedError("defense.refusal.cast_if", ability=name) from None
 
     def execute() -> None:
-        at = battle.place_of(target if rule.aim else holder)
+        at = battle.place_of(occasion.target if rule.aim else holder)
         battle.events.append(SpellCast(rule.owner.id, at))
+        battle.renew_work()  # choosing the target may have used it up
         fire(battle, rule, holder, occasion)
 
     return execute
 
 
-def _target(battle: Battle, holder: Actor, rule: Rule, point: Point | None) -> Actor:
-    """Without a point, it takes the enemy that is nearest to the wall, or the best unit."""
+def _targets(battle: Battle, holder: Actor, rule: Rule, point: Point | None) -> list[Actor]:
+    """The best first: nearest to the point, or else nearest to the wall or of the highest tier."""
     origin, place_of = battle.place_of(holder), battle.place_of
 
     def reaches(at: Point) -> bool:
@@ -105,22 +116,37 @@ def _target(battle: Battle, holder: Actor, rule: Rule, point: Point | None) -> A
     if point and rule.aim == "point":
         if not reaches(point):
             raise RefusedError("defense.refusal.cast_reach", tiles=rule.reach)
-        return Actor.place(point)
-    if rule.aim == "unit":
-        ranked = [(-each.kind.tier, each) for each in battle.units.values()]
-    else:
-        ranked = [
-            (battle.field.lanes[each.follower.lane].length - each.follower.travelled, each)
-            for each in battle.actors.values()
-            if each.follower and each.stats["hidden"] <= 0
-        ]
-    if point:
-        gaps = ((distance(point, place_of(each)), each) for _, each in ranked)
-        ranked = [(gap, each) for gap, each in gaps if gap <= SNAP_TILES]
-    ranked.sort(key=lambda row: row[0])
-    target = next((each for _, each in ranked if reaches(place_of(each))), None)
-    if target is None and ranked:
-        raise RefusedError("defense.refusal.cast_reach", tiles=rule.reach)
-    if target is None:
+        return [Actor.place(point)]
+    found = best_units(battle) if rule.aim == "unit" else leading_enemies(battle)
+    if point:  # a cast that is aimed at one never goes to another
+        found = [each] if (each := snapped(battle, found, point)) else []
+    if not found:
         raise RefusedError(f"defense.refusal.cast_no_{'unit' if rule.aim == 'unit' else 'enemy'}")
-    return Actor.place(place_of(target)) if rule.aim == "point" else target
+    if not (found := [each for each in found if reaches(place_of(each))]):
+        raise RefusedError("defense.refusal.cast_reach", tiles=rule.reach)
+    return [Actor.place(place_of(each)) for each in found] if rule.aim == "point" else found
+
+
+def best_units(battle: Battle) -> list[Actor]:
+    return sorted(battle.units.values(), key=lambda unit: (-unit.kind.tier, unit.entity))
+
+
+def leading_enemies(battle: Battle) -> list[Actor]:
+    """Those that can be aimed at, from the wall backward."""
+    lanes = battle.field.lanes
+    ranked = sorted(
+        (lanes[each.follower.lane].length - each.follower.travelled, entity)
+        for entity, each in battle.actors.items()
+        if each.follower and each.stats["hidden"] <= 0
+    )
+    return [battle.actors[entity] for _, entity in ranked]
+
+
+def snapped(battle: Battle, actors: Iterable[Actor], point: Point) -> Actor | None:
+    """The one that a cast at this point means."""
+
+    def gap(actor: Actor) -> float:
+        return distance(point, battle.place_of(actor))
+
+    nearest = min(actors, key=gap, default=None)
+    return nearest if nearest and gap(nearest) <= SNAP_TILES else None

@@ -6,7 +6,7 @@ from game.modes.defense.sim import prices
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import BEFORE_MOVING, ticks
 from game.modes.defense.sim.components import Enemy, Spawner
-from game.modes.defense.sim.events import WaveStarted
+from game.modes.defense.sim.events import WallRepaired, WaveStarted
 
 
 def start_wave(battle: Battle, bonus: int = 0) -> None:
@@ -15,11 +15,22 @@ def start_wave(battle: Battle, bonus: int = 0) -> None:
     interest = prices.interest(battle)
     state.gold += gold + interest
     state.wave += 1
-    state.next_wave_at = state.tick + ticks(battle.scenario.stage.wave_seconds)
+    if not battle.scenario.sandbox:
+        state.next_wave_at = state.tick + ticks(battle.scenario.stage.wave_seconds)
     for index, group in enumerate(battle.scenario.groups(state.wave)):
         battle.world.spawn(Spawner(state.wave, index, state.tick + ticks(group.delay)))
     battle.events.append(WaveStarted(state.wave, gold, interest))
     battle.announce("wave", battle.player, amount=gold + interest)
+
+
+def check_wall(battle: Battle) -> None:
+    """When the wall falls the battle is lost, but in a sandbox the wall is built again."""
+    if battle.state.wall > 0:
+        return
+    if battle.scenario.sandbox:
+        battle.events.append(WallRepaired(battle.repair_wall(battle.scenario.stage.wall)))
+    else:
+        battle.state.over = True
 
 
 class BeginTick(esper.Processor):
@@ -31,8 +42,9 @@ class BeginTick(esper.Processor):
 
 class StartWaves(esper.Processor):
     def process(self, battle: Battle) -> None:
-        state = battle.state
-        if state.tick >= state.next_wave_at and battle.scenario.has_wave(state.wave + 1):
+        state, scenario = battle.state, battle.scenario
+        is_due = state.tick >= state.next_wave_at and not scenario.sandbox
+        if is_due and scenario.has_wave(state.wave + 1):
             start_wave(battle)
 
 
@@ -54,7 +66,6 @@ class CheckGameOver(esper.Processor):
     def process(self, battle: Battle) -> None:
         state, world = battle.state, battle.world
         more_to_come = bool(world.query(Spawner)) or battle.scenario.has_wave(state.wave + 1)
-        if state.wall <= 0:
-            state.over = True
-        elif not more_to_come and not world.lookup(Enemy):
+        check_wall(battle)
+        if not (state.over or more_to_come or world.lookup(Enemy) or battle.scenario.sandbox):
             state.over = state.won = True

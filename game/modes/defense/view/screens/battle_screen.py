@@ -101,7 +101,11 @@ class BattleScreen(FieldScreen):
     def show_events(self, events: list[object]) -> None:
         super().show_events(events)
         for event in events:
-            if isinstance(event, UnitArrived) and event.by == "combine":
+            if (
+                isinstance(event, UnitArrived)
+                and event.by == "combine"
+                and not self.scenario.sandbox
+            ):
                 self._achievements.discover(event.kind)
         if self.match.game.over:
             self._save_record()

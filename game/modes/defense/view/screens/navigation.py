@@ -84,7 +84,7 @@ def resume(host: Host, match: Match[Any]) -> None:
     achievements = Achievements(host.records, scenario.tables)
     blocker = achievements.blocker(scenario.stage_id, scenario.endless)
     # A match that doesn't count came from a share code.
-    is_exempt = scenario.map_file or scenario.daily or not match.counts
+    is_exempt = scenario.map_file or scenario.daily or scenario.sandbox or not match.counts
     if scenario.lesson:
         Navigator(host).show_lesson(match.rules)
     elif blocker and not is_exempt and not match.history and not host.replaying:

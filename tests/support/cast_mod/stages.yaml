@@ -1,0 +1,1 @@
+fields: {health: 1, abilities: {meteor: {}}}
