@@ -2,6 +2,8 @@
 
 TICKS_PER_SECOND = 20
 MICROSECONDS_PER_TICK = 1_000_000 // TICKS_PER_SECOND
+MAX_SECONDS = 86_400
+"""The longest time that a rule can name."""
 
 
 def ticks(seconds: float) -> int:

@@ -152,3 +152,5 @@ class Program:
     """Those that any rule waits for."""
     enemies_enter: bool
     """Whether any rule may ask for an enemy's side of `enter`, which every unit must then watch."""
+    has_taunts: bool
+    """Whether any modifier may make an enemy taunt, which every unit must then look for."""

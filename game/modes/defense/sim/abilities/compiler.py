@@ -145,7 +145,8 @@ class Compiler:
             or any(rule.trigger == "enter" for kit in kits for _, rule in kit.listening)
             or any(rule.trigger == "enter" and rule.of for each in used for rule in each.rules)
         )
-        return Program(units, enemies, player, buffs, blocks, triggers, enemies_enter)
+        has_taunts = any(part.stat == "taunting" for each in used for part in each.modifiers)
+        return Program(units, enemies, player, buffs, blocks, triggers, enemies_enter, has_taunts)
 
     def _kind(self, side: Side, key: str, row: Any) -> Kind:
         held = self.held(row.abilities)

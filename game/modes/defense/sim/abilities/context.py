@@ -25,6 +25,8 @@ class Context:
     """Those that the rule's own `to` has found."""
     acted_on: int = 0
     known_cause: Actor | None = None
+    is_last: bool = False
+    """The `until` of a repeated action has held."""
 
     def spend(self, steps: int) -> None:
         self.battle.work.spend(self.owner, steps)

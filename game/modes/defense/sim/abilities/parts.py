@@ -7,7 +7,6 @@ from dataclasses import replace
 from game.engine.content.formulas import FormulaError, Kind, Term, parse
 from game.modes.defense.sim.abilities.actions.action import check_sides
 from game.modes.defense.sim.abilities.actions.health import MAX_DAMAGE
-from game.modes.defense.sim.abilities.actions.marks import MAX_SECONDS
 from game.modes.defense.sim.abilities.actions.shapes import Shape
 from game.modes.defense.sim.abilities.actions.steps import compile_steps
 from game.modes.defense.sim.abilities.context import Context, Find, Run
@@ -16,7 +15,7 @@ from game.modes.defense.sim.abilities.scope import Scope
 from game.modes.defense.sim.abilities.search import MAX_RADIUS, Search, compile_who
 from game.modes.defense.sim.abilities.triggers import TRIGGERS, target_sides
 from game.modes.defense.sim.abilities.vocabulary import ATTRIBUTES
-from game.modes.defense.sim.clock import PHASES, ticks
+from game.modes.defense.sim.clock import MAX_SECONDS, PHASES, ticks
 from game.modes.defense.sim.program import STEADY, Modifier, Rule
 from game.modes.defense.sim.stats import ENEMIES, PLACES, PLAYER, STATS, UNITS, Side, power_of
 
@@ -46,7 +45,7 @@ def compile_rule(scope: Scope, row: RuleRow, order: int, number: int) -> Rule:
         every=every,
     )
     radii = len(scope.notes.radii)
-    run = _compile_actions(scope, row)
+    run = _compile_actions(scope.having("random"), row)  # a cast's `if` must throw no dice
     shapes = any(isinstance(step.action, Shape) for step in row.do)
     return Rule(
         owner=scope.owner,

@@ -98,6 +98,8 @@ class Scope:
             return "there is no 'other' here; it is in a search, and in what has a 'to'"
         if word in ("giver", "strength", "duration"):
             return f"only a buff has '{word}'; add a param, or use 'self'"
+        if word == "random":
+            return "only an action has 'random'; use 'chance', or give a buff a random 'strength'"
         if self.trigger is None:
             return f"a modifier has no '{word}' here; use 'self' or 'other', or write a rule"
         if word == "struck" and self.is_delayed:

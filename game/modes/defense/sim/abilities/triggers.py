@@ -75,6 +75,9 @@ TRIGGERS = {
     "wave": Trigger("A wave starts, and has paid `amount`.", (PLAYER,), ("amount",), public=True),
     "draw": Trigger("The player draws `target`.", (UNITS,), ("amount",), UNITS, public=True),
     "combine": Trigger("A recipe or a merge makes `target`.", (UNITS,), (), UNITS, public=True),
+    "consumed": Trigger(
+        "A recipe or a merge has used the unit up, to make `target`.", (UNITS,), ("source",), UNITS
+    ),
     "upgrade": Trigger("The player buys an upgrade.", (PLAYER,), ("amount",), public=True),
     "sell": Trigger("The unit is sold for `amount`.", (UNITS,), ("amount",), UNITS),
     "move": Trigger("The unit has been moved.", (UNITS,), (), UNITS),

@@ -15,7 +15,7 @@ from game.modes.defense.sim.abilities import nearby
 from game.modes.defense.sim.abilities.context import Context
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
-from game.modes.defense.sim.clock import TICKS_PER_SECOND
+from game.modes.defense.sim.clock import MAX_SECONDS, MOMENTS_PER_TICK, TICKS_PER_SECOND
 from game.modes.defense.sim.components import Enemy, WallAttacker
 from game.modes.defense.sim.program import FIXED, LIVE, STEADY
 from game.modes.defense.sim.stats import PLAYER, STATS
@@ -63,6 +63,7 @@ LOCAL_WORDS = {
     "amount": Word(NUMBER, "occasion.amount"),
     "power": Word(NUMBER, "occasion.power"),
     "overkill": Word(NUMBER, "occasion.overkill"),
+    "random": Word(NUMBER, lambda context: context.battle.dice.fraction("formulas")),
     "damage_type": Word(TEXT, "occasion.word", choices="damage types"),
     "buff": Word(TEXT, "occasion.word", choices="buffs"),
     "strength": Word(NUMBER, "buff.strength", FIXED),
@@ -93,6 +94,8 @@ ATTRIBUTES = {
     "damage_type": Word(TEXT, "kind.damage_type", STEADY, "damage types"),
     "is_unit": Word(FLAG, lambda _, actor: actor.defender is not None, STEADY),
     "serial": Word(NUMBER, lambda _, actor: float(actor.entity), STEADY),
+    "x": Word(NUMBER, lambda battle, actor: float(battle.place_of(actor)[0]), STEADY),
+    "y": Word(NUMBER, lambda battle, actor: float(battle.place_of(actor)[1]), STEADY),
     "health": Word(NUMBER, "health.current"),
     "max_health": Word(NUMBER, "health.maximum"),
     "wounded": Word(FLAG, "health.is_wounded"),
@@ -125,6 +128,11 @@ def _count_units(context: Context, tag: str | None = None) -> float:
     return float(len(context.battle.units if tag is None else context.battle.tagged.get(tag, ())))
 
 
+def _count_kinds(context: Context, tag: str | None = None) -> float:
+    found = nearby.units_near(context, context.holder, None, tag)
+    return float(len({unit.kind.id for unit in found}))
+
+
 def _count_enemies(context: Context, tag: str | None = None) -> float:
     if tag is None:
         return float(len(context.battle.world.lookup(Enemy)))
@@ -146,6 +154,16 @@ def _stacks(_: Context, actor: Actor, buff: str) -> float:
     return float(actor.buffs[buff].stacks) if buff in actor.buffs else 0.0
 
 
+def _strength_of(_: Context, actor: Actor, buff: str) -> float:
+    return actor.buffs[buff].strength if buff in actor.buffs else 0.0
+
+
+def _seconds_left(context: Context, actor: Actor, buff: str) -> float:
+    """A buff that lasts has as long as any action can give."""
+    ends = actor.buffs[buff].until // MOMENTS_PER_TICK if buff in actor.buffs else 0
+    return float(max(0, min(MAX_SECONDS, (ends - context.battle.state.tick) / TICKS_PER_SECOND)))
+
+
 def _counter_of(_: Context, actor: Actor, name: str) -> float:
     return actor.memory.counters.get(name, 0.0) if actor.memory else 0.0
 
@@ -165,10 +183,13 @@ FUNCTIONS = {
         "someone, 'ability'", FLAG, lambda _, actor, name: name in actor.kind.abilities, STEADY
     ),
     "stacks": Function("someone, 'buff'", NUMBER, _stacks),
+    "strength_of": Function("someone, 'buff'", NUMBER, _strength_of),
+    "seconds_left": Function("someone, 'buff'", NUMBER, _seconds_left),
     "counter": Function("someone, 'name'", NUMBER, _counter_of),
     "base": Function("someone, 'stat'", NUMBER, _base),
     "distance": Function("someone, someone", NUMBER, _distance, STEADY),
     "count_units": Function("['tag']", NUMBER, _count_units, STEADY),
+    "count_kinds": Function("['tag']", NUMBER, _count_kinds, STEADY),
     "count_enemies": Function("['tag']", NUMBER, _count_enemies),
     "units_near": Function("someone, tiles, ['tag']", NUMBER, _units_near, STEADY),
     "enemies_near": Function("someone, tiles, ['tag']", NUMBER, _enemies_near),
@@ -256,6 +277,7 @@ class Vocabulary:
     def _stat(self, owner: Term, name: str) -> Term:
         which = "settled_stats" if self.in_modifier else "stats"
         whose, read = owner.run, attrgetter(which)
+        stats: Callable[[Context], Mapping[str, float]]
         stats = attrgetter(f"{owner.path}.{which}") if owner.path else lambda c: read(whose(c))
         if STATS[name].is_flag:
             return Term(FLAG, lambda context: stats(context)[name] > 0, LIVE)

@@ -62,8 +62,11 @@ def _gather(battle: Battle, needs: Mapping[str, int], slot: str | None) -> Ingre
 
 
 def _replace(battle: Battle, ingredients: Ingredients, result: str, by: Arrival) -> None:
-    for entity, _ in ingredients:
-        battle.despawn(entity)
+    consumed = [battle.units[entity] for entity, _ in ingredients]
+    for each in consumed:
+        battle.despawn(each.entity)
     slots = [defender.slot for _, defender in ingredients]
     unit = army.spawn_unit(battle, result, slots[0], by, slots)
+    for each in consumed:
+        battle.announce("consumed", each, unit, each)
     battle.announce("combine", unit, unit)

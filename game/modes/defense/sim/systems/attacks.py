@@ -38,13 +38,26 @@ class Aim(esper.Processor):
 
 
 def _choose_targets(battle: Battle, unit: Actor, defender: Defender) -> list[int]:
-    spans, can_hit = battle.reach_of(unit), battle.hittable_by(unit)
+    spans, can_hit = battle.reach_of(unit), _aimable_by(battle, unit)
     wanted, mode = int(unit.stats["targets"]), defender.targeting
     chosen: list[int] = []
     is_open = can_hit if wanted == 1 else lambda enemy: enemy not in chosen and can_hit(enemy)
-    while len(chosen) < wanted and (enemy := _best(battle, spans, mode, is_open)) is not None:
-        chosen.append(enemy)
+
+    def taunts(enemy: int) -> bool:
+        return battle.actors[enemy].stats["taunting"] > 0 and is_open(enemy)
+
+    for suits in (taunts, is_open) if battle.program.has_taunts else (is_open,):
+        while len(chosen) < wanted and (enemy := _best(battle, spans, mode, suits)) is not None:
+            chosen.append(enemy)
     return chosen
+
+
+def _aimable_by(battle: Battle, unit: Actor) -> Filter:
+    can_hit = battle.hittable_by(unit)
+    if not (least := unit.stats["min_range"]):
+        return can_hit
+    at = battle.place_of(unit)
+    return lambda enemy: can_hit(enemy) and distance(at, battle.position(enemy)) >= least
 
 
 def _best(battle: Battle, spans: list[Span], mode: str, can_hit: Filter) -> int | None:

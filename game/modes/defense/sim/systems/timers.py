@@ -60,12 +60,6 @@ def _run_delayed(battle: Battle, entity: int) -> None:
     if missile:
         here = battle.place_of(target)
         battle.events.append(MissileLanded(missile.effect, missile.origin, here))
-    delayed.times -= 1
-    if delayed.times:
-        delayed.due += delayed.period * MOMENTS_PER_TICK
-        battle.agenda.delayed[delayed.due].append(entity)
-    else:
-        battle.world.despawn(entity)
     occasion = Occasion("", holder, target, actor(delayed.source), delayed.amount, delayed.word)
     occasion.power, occasion.overkill, occasion.here = delayed.power, delayed.overkill, here
     owner, run = battle.program.blocks[delayed.block]
@@ -74,6 +68,12 @@ def _run_delayed(battle: Battle, entity: int) -> None:
     )
     context.group = None if delayed.group is None else list(map(actor, delayed.group))
     run_block(context, run)
+    delayed.times -= 1
+    if delayed.times and not context.is_last:
+        delayed.due += delayed.period * MOMENTS_PER_TICK
+        battle.agenda.delayed[delayed.due].append(entity)
+    else:
+        battle.world.despawn(entity)
     harm.run_queue(battle)
 
 

@@ -7,13 +7,12 @@ from pydantic import model_validator
 from game.modes.defense.content.checks import Offspring
 from game.modes.defense.sim import army
 from game.modes.defense.sim.abilities.actions.action import ANYWHERE, Act, Action
-from game.modes.defense.sim.abilities.actions.marks import MAX_SECONDS
 from game.modes.defense.sim.abilities.context import Context
 from game.modes.defense.sim.abilities.fields import Amount, Condition, EnemyId, UnitId
 from game.modes.defense.sim.abilities.scope import Scope
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle, per_tick
-from game.modes.defense.sim.clock import TICKS_PER_SECOND, ticks
+from game.modes.defense.sim.clock import MAX_SECONDS, TICKS_PER_SECOND, ticks
 from game.modes.defense.sim.components import WallAttacker
 from game.modes.defense.sim.events import BossEntered, Transformed, Vanished
 from game.modes.defense.sim.lane_index import STOP_DISTANCE

@@ -8,9 +8,8 @@ from game.modes.defense.sim.abilities.context import Context
 from game.modes.defense.sim.abilities.fields import Amount, BuffId
 from game.modes.defense.sim.abilities.scope import Scope
 from game.modes.defense.sim.actor import Actor
-from game.modes.defense.sim.clock import ticks
+from game.modes.defense.sim.clock import MAX_SECONDS, ticks
 
-MAX_SECONDS = 86_400
 MAX_STACKS = 1_000_000
 
 

@@ -9,16 +9,17 @@ from pydantic import Field, model_validator
 
 from game.modes.defense.content.field import distance
 from game.modes.defense.sim.abilities.actions import bodies, economy, health, marks, shapes
-from game.modes.defense.sim.abilities.actions.action import ANYWHERE, Act, Action
+from game.modes.defense.sim.abilities.actions.action import ANYONE, ANYWHERE, Act, Action
 from game.modes.defense.sim.abilities.actions.show import Show
 from game.modes.defense.sim.abilities.context import Context, Run
-from game.modes.defense.sim.abilities.fields import Amount, EffectId, Grammar
-from game.modes.defense.sim.abilities.scope import Scope
-from game.modes.defense.sim.abilities.search import compile_who
+from game.modes.defense.sim.abilities.fields import Amount, Condition, EffectId, Grammar
+from game.modes.defense.sim.abilities.scope import Notes, Scope
+from game.modes.defense.sim.abilities.search import Who, compile_who
 from game.modes.defense.sim.actor import NO_ENTITY, NOBODY, Actor
-from game.modes.defense.sim.clock import MOMENTS_PER_TICK, ticks
+from game.modes.defense.sim.clock import MAX_SECONDS, MOMENTS_PER_TICK, ticks
 from game.modes.defense.sim.components import Delayed, Missile
 from game.modes.defense.sim.limits import MAX_DELAYED, SPAWN_STEPS, LimitError
+from game.modes.defense.sim.stats import Side
 
 AT_PLACE = NO_ENTITY - 1
 """In place of an entity: the point that a cast was aimed at."""
@@ -37,17 +38,24 @@ class After(Action):
     """How long it waits. That is at least one tick."""
     times: Amount = 1
     """How many times it waits and does them."""
+    until: Condition | None = None
+    """If this holds just before it does them, that is the last time."""
     do: Steps
     """Its actions. They are for the `to` of this action, if it has one."""
 
     def act(self, scope: Scope) -> Act:
-        seconds = scope.number("seconds", self.seconds, 0, marks.MAX_SECONDS)
+        seconds = scope.number("seconds", self.seconds, 0, MAX_SECONDS)
         times, is_aimed = scope.number("times", self.times, 0, 10_000), self.to is not None
         inner = _later(scope)
         if is_aimed:
-            sides = compile_who(replace(scope, notes=type(scope.notes)("")), self.to).sides
-            inner = replace(inner, group_sides=sides)
-        block = scope.block(compile_steps(inner, self.do))
+            inner = replace(inner, group_sides=_sides_of(scope, self.to))
+        until, steps = inner.condition("until", self.until), compile_steps(inner, self.do)
+
+        def run(context: Context) -> None:
+            context.is_last = bool(until and until(context))
+            steps(context)
+
+        block = scope.block(run)
 
         def act(context: Context, other: Actor) -> None:
             if count := int(times(context)):
@@ -83,6 +91,32 @@ class Shoot(Action):
             battle.world.add(entity, Missile(effect, origin, tick, tick + length))
 
         return act
+
+
+class Each(Action):
+    """Does its actions at once, for one recipient after another."""
+
+    sides = ANYWHERE
+
+    do: Steps
+    """Its actions. Their `target` is the recipient, so they can read it and act on another."""
+
+    def act(self, scope: Scope) -> Act:
+        sides, local = _sides_of(scope, self.to) or ANYONE, scope.local - {"other"} | {"target"}
+        inner = replace(scope, local=local, target_sides=sides, group_sides=None, is_certain=False)
+        steps = compile_steps(inner, self.do)
+
+        def act(context: Context, target: Actor) -> None:
+            occasion = replace(context.occasion, target=target, here=context.here.point)
+            steps(replace(context, occasion=occasion))
+            context.occasion.amount = occasion.amount  # which `adjust` may have changed
+
+        return act
+
+
+def _sides_of(scope: Scope, to: Who | None) -> tuple[Side, ...]:
+    """With notes of its own, since the errors in `to` have been noted."""
+    return compile_who(replace(scope, notes=Notes("")), to).sides
 
 
 def _later(scope: Scope) -> Scope:
@@ -174,6 +208,7 @@ class Step(Grammar):
     chain: shapes.Chain | None = None
     shoot: Shoot | None = None
     after: After | None = None
+    each: Each | None = None
     one_of: Annotated[list[Option], Field(min_length=1, max_length=20)] | None = None
     """Does one of these at random."""
     show: Show | None = None
