@@ -5,7 +5,8 @@
 
 import itertools
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 from game.modes.defense.content.field import Field, Lane, Point
@@ -32,7 +33,7 @@ def _lane(top: float) -> Lane:
     return Lane(corners)
 
 
-def crowded_rules() -> DefenseRules:
+def crowded_rules(mods: Sequence[Path] = ()) -> DefenseRules:
     tops = range(0, ROWS, ROWS // LANES)
     field = Field(
         COLUMNS,
@@ -41,7 +42,7 @@ def crowded_rules() -> DefenseRules:
         [(1.5 + 1.5 * step, top + 3) for top in tops for step in range(UNITS // LANES)],
         [(COLUMNS - 1, 0), (COLUMNS, 0), (COLUMNS, ROWS), (COLUMNS - 1, ROWS)],
     )
-    scenario = Library.load().scenario()
+    scenario = Library.load(mods).scenario()
     changes: dict[str, Any] = {"opening_seconds": 3600, "wall": 1_000_000_000}
     scenario.tables.stages[scenario.stage_id] = scenario.stage.model_copy(update=changes)
     return DefenseRules(type(scenario)(**{**dict(scenario), "field": field}))
@@ -50,11 +51,11 @@ def crowded_rules() -> DefenseRules:
 class Crowd:
     """Keeps the number of enemies steady: each that dies or reaches the wall is replaced."""
 
-    def __init__(self, game: Defense, enemies: int) -> None:
+    def __init__(self, game: Defense, enemies: int, kinds: Sequence[str] = ()) -> None:
         self.game, self.battle, self.enemies = game, game.battle, enemies
         self._random = random.Random(1)
         tables = self.battle.tables
-        self._kinds = itertools.cycle(k for k, enemy in tables.enemies.items() if not enemy.boss)
+        self._kinds = itertools.cycle(kinds or [k for k, e in tables.enemies.items() if not e.boss])
         for slot, kind in zip(range(UNITS), itertools.cycle(tables.units)):
             army.spawn_unit(self.battle, kind, slot, "draw")
         self.replenish()

@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter, deque
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
 from statistics import mean
@@ -52,8 +53,8 @@ class BareLoop(esper.Processor):
         esper.process()
 
 
-def warmed_up(game: Defense, enemies: int) -> Crowd:
-    crowd = Crowd(game, enemies)
+def warmed_up(game: Defense, enemies: int, kinds: Sequence[str] = ()) -> Crowd:
+    crowd = Crowd(game, enemies, kinds)
     for _ in range(WARM_UP_TICKS):
         crowd.tick()
     return crowd

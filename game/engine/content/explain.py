@@ -32,6 +32,11 @@ _SYNONYMS = [
     {"price", "cost"},
     {"bounty", "gold", "reward"},
     {"tier", "rarity"},
+    {"times", "multiply"},
+    {"plus", "add"},
+    {"seconds", "duration", "time"},
+    {"when", "on", "trigger"},
+    {"do", "then", "actions"},
     {"description", "text", "job", "advice"},
 ]
 
@@ -91,10 +96,14 @@ def _field_fix(path: Sequence[str | int], row: FieldSpec) -> str:
     if str(name).count(")") > str(name).count("("):
         return "between { and }, put a formula that has a comma in quotes"
     if inner := [f"'{each}:'" for each in owner.fields if name in owner.child(each).fields]:
-        return f"indent it under {' or '.join(inner)}"
+        where = " or ".join(inner) if len(inner) < 4 else "the field that it is for"
+        return f"indent it under {where}"
     if parents and isinstance(parents[-1], str) and name in row.at(parents[:-1]).fields:
         return f"indent it as far as '{parents[-1]}:', and no farther"
     fields = [*owner.fields, *([] if parents else ["extends", "remove"])]
+    lists = [each for each in owner.fields if name in owner.child(each).child(0).fields]
+    if lists and not any(name in words for words in _SYNONYMS if words & {*fields}):
+        return f"put it in an entry of '{lists[0]}:', which starts with a dash"
     same = (each for words in _SYNONYMS if name in words for each in fields if each in words)
     close = next(same, None) or nearest(str(name), fields)
     return f"did you mean '{close}'?" if close else f"choose from {', '.join(fields)}"

@@ -7,6 +7,7 @@ is ever run. A game says what the names mean with a `Vocabulary`.
 import ast
 import math
 import operator
+import re
 import warnings
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -89,7 +90,7 @@ def parse(text: str) -> ast.expr:
         with warnings.catch_warnings(action="error"):
             return ast.parse(one_line(text), mode="eval").body
     except (SyntaxError, ValueError, MemoryError, RecursionError) as error:
-        fix = next((fix for sign, fix in _SLIPS if sign in text), _SYNTAX_FIX)
+        fix = next((fix for sign, fix in _SLIPS if re.search(sign, text)), _SYNTAX_FIX)
         offset = max(0, (getattr(error, "offset", None) or 1) - 1)
         raise FormulaError(f"this formula can't be read; {fix}", offset) from None
 
@@ -145,8 +146,9 @@ _FIXES = {
 _SYNTAX_FIX = "check its brackets, quotes and signs, and compare with =="
 _SLIPS = (
     ("&&", "write 'and' in place of &&"),
-    ("||", "write 'or' in place of ||"),
-    ("%", "write a share as 0.25, not as 25%"),
+    (r"\|\|", "write 'or' in place of ||"),
+    ("!(?!=)", "write 'not' in place of !"),
+    (r"%\s*($|[-+*/)])", "write a share as 0.25, not as 25%"),
 )
 
 

@@ -1,6 +1,7 @@
 """Reads Defense's tables and maps from files, and builds scenarios from them."""
 
 from collections.abc import Iterator
+from dataclasses import astuple
 from pathlib import Path
 from typing import Any
 
@@ -55,7 +56,7 @@ class Library(TableLibrary[Tables]):
     def check_tables(tables: Tables, database: Database) -> list[Problem]:
         database.require("abilities", [ALWAYS_HELD])
         abilities = AbilityChecks(tables, database)
-        problems = list(abilities.problems())
+        problems = sorted(abilities.problems(), key=lambda each: astuple(each.place)[:3])
         return problems + check_tables(tables, database, abilities.offspring(), abilities.brought())
 
     @property

@@ -16,6 +16,7 @@ from game.engine.content.formulas import (
     require,
 )
 from game.engine.problems import suggest
+from game.modes.defense.content.abilities import ROLES
 from game.modes.defense.content.checks import Offspring
 from game.modes.defense.content.schema import Tables
 from game.modes.defense.sim.abilities.context import Context, Number, Run, Test
@@ -170,10 +171,9 @@ class Scope:
 
     def word(self, name: str, value: str, what: str, known: Collection[str]) -> Term:
         """One of the known ids, a param that holds one, or a formula such as `target.id`."""
-        if value in self.params or (value not in known and ("." in value or " " in value)):
-            term = self.term(name, value, Kind.TEXT)
-        else:
-            term = self.term(name, value, Kind.TEXT) if value in self.local else constant(value)
+        looks_computed = value in self.local or " " in value or value.partition(".")[0] in ROLES
+        is_formula = value in self.params or (looks_computed and value not in known)
+        term = self.term(name, value, Kind.TEXT) if is_formula else constant(value)
         if not term.volatility:
             if (text := term.run(None)) in known:
                 self.mention(name, what, text)

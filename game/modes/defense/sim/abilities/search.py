@@ -5,7 +5,7 @@ from itertools import compress
 from operator import attrgetter
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import Discriminator, Field, Tag
+from pydantic import BeforeValidator, Discriminator, Field, Tag
 
 from game.engine.content.formulas import Kind, Term, constant
 from game.modes.defense.content.field import distance
@@ -47,8 +47,15 @@ class Search(Grammar):
     """Keeps only this many."""
 
 
+def _refuse_side(value: object) -> object:
+    if value in (UNITS, ENEMIES):
+        raise ValueError(f"a side needs a search; write {{side: {value}}}, and any radius")
+    return value
+
+
 Who = Annotated[
-    Annotated[Literal[Role, "struck"], Tag("[role]")] | Annotated[Search, Tag("[search]")],
+    Annotated[Literal[Role, "struck"], BeforeValidator(_refuse_side), Tag("[role]")]
+    | Annotated[Search, Tag("[search]")],
     Discriminator(lambda value: "[search]" if isinstance(value, dict | Search) else "[role]"),
 ]
 

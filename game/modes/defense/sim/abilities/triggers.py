@@ -32,7 +32,7 @@ TRIGGERS = {
     "expire": Trigger("This buff's time is up.", _ANY, direct=True),
     "buffed": Trigger("The holder gets any buff or stack.", _ANY, ("source", "buff")),
     "enter": Trigger("An enemy comes into a unit's range.", _BOTH, ("source",)),
-    "attack": Trigger("The unit fires.", (UNITS,), ("source",), ENEMIES),
+    "attack": Trigger("The unit has fired.", (UNITS,), ("source", "amount"), ENEMIES),
     "impact": Trigger(
         "The unit's shot lands, before its damage.",
         (UNITS,),

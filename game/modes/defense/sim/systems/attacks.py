@@ -1,5 +1,7 @@
 """Units choose targets and fire; shots fly and land."""
 
+from itertools import islice
+
 import esper
 
 from game.modes.defense.content.field import Span, distance
@@ -38,18 +40,18 @@ class Aim(esper.Processor):
 
 
 def _choose_targets(battle: Battle, unit: Actor, defender: Defender) -> list[int]:
+    """Enemies that taunt come first. Ties go to the enemy that spawned first."""
     spans, can_hit = battle.reach_of(unit), _aimable_by(battle, unit)
     wanted, mode = int(unit.stats["targets"]), defender.targeting
-    chosen: list[int] = []
-    is_open = can_hit if wanted == 1 else lambda enemy: enemy not in chosen and can_hit(enemy)
+    if not battle.program.has_taunts:
+        return _best(battle, spans, mode, can_hit, wanted)
 
     def taunts(enemy: int) -> bool:
-        return battle.actors[enemy].stats["taunting"] > 0 and is_open(enemy)
+        return battle.actors[enemy].stats["taunting"] > 0
 
-    for suits in (taunts, is_open) if battle.program.has_taunts else (is_open,):
-        while len(chosen) < wanted and (enemy := _best(battle, spans, mode, suits)) is not None:
-            chosen.append(enemy)
-    return chosen
+    first = _best(battle, spans, mode, lambda e: taunts(e) and can_hit(e), wanted)
+    rest = _best(battle, spans, mode, lambda e: not taunts(e) and can_hit(e), wanted - len(first))
+    return first + rest
 
 
 def _aimable_by(battle: Battle, unit: Actor) -> Filter:
@@ -60,15 +62,21 @@ def _aimable_by(battle: Battle, unit: Actor) -> Filter:
     return lambda enemy: can_hit(enemy) and distance(at, battle.position(enemy)) >= least
 
 
-def _best(battle: Battle, spans: list[Span], mode: str, can_hit: Filter) -> int | None:
-    """Ties go to the enemy that spawned first."""
-    lane_index = battle.lane_index
-    sign = 1 if mode in {"first", "weak"} else -1
+def _best(battle: Battle, spans: list[Span], mode: str, can_hit: Filter, count: int) -> list[int]:
     if mode in {"strong", "weak"}:
-        healths = battle.world.lookup(Health)
-        in_range = sorted(lane_index.on(spans), key=lambda enemy: sign * healths[enemy].current)
-        return next(filter(can_hit, in_range), None)
-    best_on, ranked = lane_index.first_on if mode == "first" else lane_index.last_on, []
+        healths, sign = battle.world.lookup(Health), 1 if mode == "weak" else -1
+        ranked = sorted(battle.lane_index.on(spans), key=lambda e: sign * healths[e].current)
+        return list(islice(filter(can_hit, ranked), count))
+    chosen: list[int] = []
+    is_open = can_hit if count == 1 else lambda enemy: enemy not in chosen and can_hit(enemy)
+    while len(chosen) < count and (enemy := _foremost(battle, spans, mode, is_open)) is not None:
+        chosen.append(enemy)
+    return chosen
+
+
+def _foremost(battle: Battle, spans: list[Span], mode: str, can_hit: Filter) -> int | None:
+    lane_index, sign, ranked = battle.lane_index, 1 if mode == "first" else -1, []
+    best_on = lane_index.first_on if mode == "first" else lane_index.last_on
     for span in spans:
         if (enemy := best_on(span, can_hit)) is not None:
             travelled = battle.world.get(enemy, PathFollower).travelled
@@ -88,7 +96,7 @@ class Fire(esper.Processor):
             defender.ready_at = since + unit.kind.row.cooldown * TICKS_PER_SECOND / haste
             for target in targets:
                 _shoot(battle, unit, defender.slot, target)
-            battle.announce("attack", unit, battle.actors[targets[0]], unit)
+            battle.announce("attack", unit, battle.actors[targets[0]], unit, unit.stats["damage"])
         battle.orders = []
         harm.settle(battle)
 
