@@ -8,11 +8,11 @@ from game.engine.sim.commands import Execute, check_usage, one_of
 from game.engine.sim.game import RefusedError
 from game.modes.defense.sim import army
 from game.modes.defense.sim.abilities import buffs
-from game.modes.defense.sim.abilities.actions.marks import MAX_SECONDS, MAX_STACKS
+from game.modes.defense.sim.abilities.actions.marks import MAX_STACKS
 from game.modes.defense.sim.abilities.vocabulary import DAMAGE_TYPES
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
-from game.modes.defense.sim.clock import ticks
+from game.modes.defense.sim.clock import MAX_SECONDS, ticks
 from game.modes.defense.sim.commands.arguments import slot_number, unit_on
 from game.modes.defense.sim.components import Delayed, Shot, Spawner
 from game.modes.defense.sim.events import Vanished
