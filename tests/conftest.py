@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import sys
@@ -9,6 +10,8 @@ from tools.desktop.screen import virtual_screen
 
 # No test may be heard. Importing Arcade opens the sound device, so a fixture would be too late.
 os.environ["ALSOFT_DRIVERS"] = "null"
+# A window makes so many objects that collecting at the usual 700 takes a tenth of its test's time.
+gc.set_threshold(20_000)
 
 
 def pytest_collection_modifyitems(items):
@@ -37,13 +40,13 @@ def display(tmp_path_factory):
 
 
 @pytest.fixture
-def new_player(display):
+def new_player(display, tmp_path_factory):
     """At the launcher, in a window of this process that is stepped frame by frame."""
     from tests.support.player import Player
     from tests.support.scaled_once import scaling_once
     from tools.desktop.puppet import puppet
 
-    with scaling_once(), puppet() as made:
+    with scaling_once(tmp_path_factory.getbasetemp() / "puppets"), puppet() as made:
         yield Player(made)
 
 

@@ -21,19 +21,9 @@ def call(*command, cwd):
 
 def install(folder, requirement):
     programs = folder / "clean env" / "bin"
-    call(sys.executable, "-m", "venv", programs.parent, cwd=folder)
-    pins = ROOT / "constraints.txt"
-    call(
-        programs / "python",
-        "-m",
-        "pip",
-        "install",
-        "--no-compile",
-        "-c",
-        pins,
-        requirement,
-        cwd=folder,
-    )
+    call(sys.executable, "-m", "venv", "--without-pip", programs.parent, cwd=folder)
+    pip = sys.executable, "-m", "pip", "--python", programs / "python"
+    call(*pip, "install", "--no-compile", "-c", ROOT / "constraints.txt", requirement, cwd=folder)
     where = call(
         programs / "python", "-c", "from game.engine.paths import *; print(CONFIG)", cwd=folder
     )
@@ -49,7 +39,7 @@ def install(folder, requirement):
 def test_from_a_wheel_the_first_stage_is_won_and_remembered(tmp_path, home):
     call(sys.executable, "-m", "build", "--outdir", tmp_path, ROOT, cwd=tmp_path)
     python = install(tmp_path, *tmp_path.glob("*.whl"))
-    with Desktop(tmp_path, "--seed", SEED, python=python) as desktop:
+    with Desktop(tmp_path, "--seed", SEED, python=python, haste=3) as desktop:
         state = play_first_stage(desktop)["state"]
         assert state["won"]
         desktop.click("next")
@@ -62,7 +52,8 @@ def test_from_a_wheel_the_first_stage_is_won_and_remembered(tmp_path, home):
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="needs a git checkout")
 def test_from_a_git_url_the_first_stage_is_played_to_its_result(tmp_path):
-    with Desktop(tmp_path, python=install(tmp_path, f"git+{ROOT.as_uri()}")) as desktop:
+    python = install(tmp_path, f"git+{ROOT.as_uri()}")
+    with Desktop(tmp_path, python=python, haste=3) as desktop:
         open_first_stage(desktop)
         desktop.press("n", "4")
         assert (

@@ -35,7 +35,7 @@ def test_defense_is_saved_at_each_wave_and_continues_after_a_kill(tmp_path, home
 def test_a_replay_plays_seeks_and_is_taken_over(tmp_path, home, game_id):
     match = played(game_id, 1, 9 if game_id == "blackwhite" else 40)
     save_match(match, tmp_path / "game.json")
-    with Desktop(tmp_path, "replay", "game.json") as desktop:
+    with Desktop(tmp_path, "replay", "game.json", haste=3) as desktop:
         desktop.press("Up", "Up", "Up", "Up")
         end = desktop.until(lambda status: status["history"] == match.history)
         assert end["state"] == json.loads(json.dumps(match.game.observe()))
@@ -122,7 +122,7 @@ def test_a_table_game_saves_each_move_and_ends_as_a_replay_and_a_result(tmp_path
         move = match.game.observe()["legal"][0]
         state = desktop.click_at(desktop.status["landmarks"][move])["state"]
         desktop.until(lambda _: saves_of("othello"))
-    with Desktop(tmp_path) as desktop:
+    with Desktop(tmp_path, haste=3) as desktop:
         assert "continue defense" not in desktop.status["buttons"]
         history = desktop.click("continue othello")["history"]
         assert history[len(match.history)] == move and not state["over"]

@@ -90,9 +90,15 @@ def key_of(match):
 
 
 def on_disk(game_ids):
-    stores = {game_id: store_of(game_id) for game_id in game_ids}
-    saves = [store.load(saved)[0] for store in stores.values() for saved in store.saves()]
-    return Counter((save.game, save.seed, tuple(save.history)) for save in saves)
+    saves = [(game_id, saved) for game_id in game_ids for saved in store_of(game_id).saves()]
+    return Counter(key_in(game_id, saved, saved.path.read_bytes()) for game_id, saved in saves)
+
+
+@cache
+def key_in(game_id, saved, _contents):
+    """Loading is slow, so a file is loaded again only when it has changed."""
+    save, _ = store_of(game_id).load(saved)
+    return save.game, save.seed, tuple(save.history)
 
 
 @pytest.mark.parametrize(("seed", "games"), [(0, ["defense", "2048"]), (1, ["rpg"]), (2, [*GAMES])])

@@ -1,21 +1,28 @@
 """Lets the windows of one process share the built-in pictures that they have scaled.
 
-Decoding and scaling them again would take half the time of a test. A mod's are never shared.
+Decoding and scaling them again would take a third of the time of a test. A mod's are never shared.
 """
 
+from contextlib import contextmanager
 from copy import deepcopy
 from unittest.mock import patch
 
+from game.engine.graphics import picture_cache
 from game.engine.graphics.textures import Textures
 from game.engine.paths import is_built_in
 
 _scaled = {}
 
 
-def scaling_once():
-    return patch.multiple(
-        Textures, covering=_shared(Textures.covering), _cut_frames=_shared(Textures._cut_frames)
-    )
+@contextmanager
+def scaling_once(folder):
+    """The pictures that the game itself keeps on disk go to this folder."""
+    with (
+        patch.object(Textures, "covering", _shared(Textures.covering)),
+        patch.object(Textures, "_cut_frames", _shared(Textures._cut_frames)),
+        patch.object(picture_cache, "user_folder", lambda: folder),
+    ):
+        yield
 
 
 def _shared(scale):

@@ -15,6 +15,15 @@ Status = dict[str, Any]
 PATIENCE_SECONDS = 60
 
 
+def _link(cache: Path, shared: Path) -> None:
+    if cache.is_symlink():
+        cache.unlink()
+    if not cache.exists():
+        shared.mkdir(exist_ok=True)
+        cache.parent.mkdir(exist_ok=True)
+        cache.symlink_to(shared)
+
+
 class Desktop:
     shared_cache: Path | None = None
     """A picture cache for every user folder that has none. It spares most of a second a start."""
@@ -25,18 +34,20 @@ class Desktop:
         *arguments: object,
         python: Path = Path(sys.executable),
         pixels: bool = False,
+        haste: int = 1,
     ) -> None:
         """`folder` is its working directory, and holds its user folder, `home`.
 
         Without `pixels`, Mesa takes every draw call but fills no pixel, which halves the work.
+        With them, it fills the window's only for `picture`. `haste` multiplies each frame's time.
         """
         self._has_pixels = pixels
         self._status_file = folder / "status.json"
         self._log = folder / "log.txt"
         self._status_file.unlink(missing_ok=True)
-        if self.shared_cache and not (cache := folder / "home" / "cache").exists():
-            cache.parent.mkdir(exist_ok=True)
-            cache.symlink_to(self.shared_cache)
+        self._looking = self._status_file.with_suffix(".looking")
+        if self.shared_cache:
+            _link(folder / "home" / "cache", self.shared_cache / ("smooth" if pixels else "rough"))
         command = [python, Path(__file__).with_name("probe.py"), self._status_file, *arguments]
         with self._log.open("wb") as log:
             self.process = subprocess.Popen(
@@ -46,6 +57,7 @@ class Desktop:
                     **os.environ,
                     "MADANG_HOME": str(folder / "home"),
                     "LP_NO_RAST": str(int(not pixels)),
+                    "PROBE_HASTE": str(haste),
                 },
                 stdout=log,
                 stderr=log,
@@ -124,4 +136,8 @@ class Desktop:
 
     def picture(self) -> Image.Image:
         assert self._has_pixels, "start the Desktop with pixels=True"
-        return ImageGrab.grab(tuple(self.status["box"]), xdisplay=os.environ["DISPLAY"])
+        self._looking.touch()
+        try:
+            return ImageGrab.grab(tuple(self.status["box"]), xdisplay=os.environ["DISPLAY"])
+        finally:
+            self._looking.unlink()

@@ -6,6 +6,7 @@ Usage: python probe.py STATUS_FILE [madang's arguments]
 import gc
 import itertools
 import json
+import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -65,7 +66,53 @@ def watch(file: Path) -> None:
     pyglet.clock.schedule_interval(write, 0.03)
 
 
+def hasten(factor: int) -> None:
+    from game.app.window import Window
+
+    update = Window._dispatch_updates
+
+    def hasty(self: Window, delta_time: float) -> None:
+        update(self, delta_time * factor)
+
+    Window._dispatch_updates = hasty  # type: ignore[method-assign]
+
+
+def scale_roughly() -> None:
+    """Smoothing is most of the cost of scaling a picture, and nobody will see these."""
+    from PIL import Image
+
+    resize = Image.Image.resize
+
+    def nearest(
+        image: Image.Image, size: Any, resample: Any = None, *rest: Any, **named: Any
+    ) -> Any:
+        return resize(image, size, Image.Resampling.NEAREST, *rest, **named)
+
+    Image.Image.resize = nearest  # type: ignore[method-assign, assignment]
+
+
+def fill_only_while(looking: Path) -> None:
+    """Discards what is drawn to the window unless that file exists. Textures are always drawn."""
+    from arcade.gl.backends.opengl.framebuffer import OpenGLFramebuffer
+    from pyglet import gl
+
+    use = OpenGLFramebuffer.use
+
+    def use_or_discard(target: OpenGLFramebuffer, *, force: bool = False) -> None:
+        use(target, force=force)
+        is_unseen = target.is_default and not looking.exists()
+        (gl.glEnable if is_unseen else gl.glDisable)(gl.GL_RASTERIZER_DISCARD)
+
+    OpenGLFramebuffer.use = use_or_discard  # type: ignore[method-assign, assignment]
+
+
 if __name__ == "__main__":
     gc.disable()  # for the imports, as in a normal start; `in_window` switches it on again
-    watch(Path(sys.argv.pop(1)))
+    status_file = Path(sys.argv.pop(1))
+    watch(status_file)
+    hasten(int(os.environ.get("PROBE_HASTE", "1")))
+    if os.environ.get("LP_NO_RAST") == "1":
+        scale_roughly()
+    else:
+        fill_only_while(status_file.with_suffix(".looking"))
     main()

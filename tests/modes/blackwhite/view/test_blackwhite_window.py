@@ -30,7 +30,7 @@ def take_over(desktop):
 
 
 def test_two_players_finish_a_game_and_the_screen_hides_their_bids(tmp_path):
-    with Desktop(tmp_path, "play", "blackwhite", pixels=True) as desktop:
+    with Desktop(tmp_path, "play", "blackwhite", pixels=True, haste=2) as desktop:
         take_over(desktop)
         desktop.press("7")
         one_digit = desktop.picture()

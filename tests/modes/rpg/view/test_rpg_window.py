@@ -20,7 +20,7 @@ def walk_to(desktop, landmark, phase):
 
 
 def test_walking_talking_buying_and_winning_by_mouse(display, tmp_path):
-    with Desktop(tmp_path, "play", "rpg", "--seed", 1) as desktop:
+    with Desktop(tmp_path, "play", "rpg", "--seed", 1, haste=3) as desktop:
         assert desktop.click("next")["screen"] == "StoryScreen"
         assert desktop.click("skip")["screen"] == "MapScreen"
         desktop.click("speed")
