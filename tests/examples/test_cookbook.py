@@ -1,11 +1,14 @@
 """Plays each of the cookbook's thirty mechanics, while saves of it are opened and played too."""
 
+import re
+
 import pytest
 import yaml
 
 from game.modes.defense.sim.events import AbilityUsed, ShotFired, WaveStarted
 from tests.support.commands import EXAMPLE_MODS, run
 from tests.support.defense import SavedYard, Yard, yard_rules
+from tests.support.paths import ROOT
 
 COOKBOOK = EXAMPLE_MODS / "cookbook"
 
@@ -389,3 +392,16 @@ def test_the_stage_is_played_by_commands():
     replies = run("defense", commands, "--mod", COOKBOOK, "--stage", "proving_ground", "--seed", 1)
     assert all(reply["ok"] for reply in replies[1:])
     assert (replies[-1]["state"]["wave"], replies[-1]["state"]["notices"]) == (2, [])
+
+
+@pytest.mark.parametrize("name", ["abilities.yaml", "buffs.yaml"])
+def test_the_manuals_recipes_are_the_mods_own(name):
+    page = (ROOT / "docs" / "cookbook.md").read_text("utf-8")
+    recipes = re.findall(r"(?ms)^### (\d+)\.(.*?)(?=^###|\Z)", page)
+    shown = [
+        f"# {number}\n{block}"
+        for number, recipe in recipes
+        for block in re.findall(rf"(?s)```yaml\n# {name}\n(.*?)```", recipe)
+    ]
+    assert [int(number) for number, _ in recipes] == list(range(1, 31))
+    assert "\n".join(shown) == (COOKBOOK / name).read_text("utf-8").partition("\n\n")[2]
