@@ -55,6 +55,7 @@ shifted:
 charmed:
   name: {en: Charmed, ko: 홀림}
   icon: sprites/icons/charm.png
+  tint: "#ffaad2"
   modifiers: [{stat: stunned, plus: 1}]
   rules:
     - when: move

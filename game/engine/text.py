@@ -85,6 +85,9 @@ class Texts:
     def __contains__(self, key: str) -> bool:
         return key in self._templates
 
+    def template(self, key: str) -> str:
+        return self._templates[key]
+
     @property
     def letters(self) -> str:
         """Each letter that its texts use."""

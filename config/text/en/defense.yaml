@@ -250,6 +250,8 @@ almanac:
   by_token: tokens
   by_merge: merges
   by_recipe: a recipe
+  by_ability: an ability
+  brought_by: Brought by
   sells: "Sells for {gold} gold"
   made_from: Made from
   used_in: Ingredient of

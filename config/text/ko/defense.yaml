@@ -249,6 +249,8 @@ almanac:
   by_token: 선택권
   by_merge: 합치기
   by_recipe: 조합
+  by_ability: 능력
+  brought_by: 불러내는 유닛
   sells: "팔면 {gold}골드"
   made_from: 재료
   used_in: 이 유닛으로 만드는 것

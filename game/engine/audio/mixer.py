@@ -64,7 +64,11 @@ class Audio:
         self._tracks.clear()
 
     def event(self, name: str) -> None:
-        self._play(f"sounds/{name}.wav", self.settings.interface_volume, 1, MAX_VOICES)
+        self.alert(f"sounds/{name}.wav", 1)
+
+    def alert(self, file: str, volume: float) -> None:
+        """It may take the voices that attacks must leave free."""
+        self._play(file, volume * self.settings.interface_volume, 1, MAX_VOICES)
 
     def attack(self, file: str, volume: float) -> None:
         volume *= ATTACK_GAIN * self.settings.battle_volume

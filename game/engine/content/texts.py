@@ -24,11 +24,11 @@ def languages(mods: Sequence[Path] = ()) -> list[str]:
     return sorted(built_in | set(map(language_of, _files_of(mods))))
 
 
-def read_templates(language: str) -> dict[str, str]:
+def read_templates(language: str, only_file: str | None = None) -> dict[str, str]:
     """Nested keys are joined with dots, after the file's name: `ui.launcher.start`."""
     templates = {}
     for file in config_files(f"text/{glob.escape(language)}/*.yaml"):
-        for key, node in entries_of(file):
+        for key, node in entries_of(file) if only_file in (None, file.stem) else ():
             if not isinstance(node.value, str):
                 raise DataError.at(node.place, f"{key} must be text; put it in quotes")
             templates[key] = node.value

@@ -1,5 +1,6 @@
 """What happened, in order, for views and sounds to show. The rules never read these."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
@@ -43,6 +44,7 @@ class Upgraded:
 class WallRepaired:
     amount: int
     by_slot: int | None = None
+    by_rule: bool = False
 
 
 @dataclass(slots=True)
@@ -73,6 +75,7 @@ class ShotLanded:
     radius: float
     critical: float
     """The damage, if the hit was critical."""
+    struck: Collection[int]
 
 
 @dataclass(slots=True)
@@ -85,6 +88,8 @@ class AbilityUsed:
     volume: float
     radius: float | None
     seconds: float | None
+    is_important: bool
+    """A boss or the player's own cast did it, so no other sound may crowd it out."""
 
 
 @dataclass(slots=True)

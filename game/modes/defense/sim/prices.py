@@ -20,6 +20,12 @@ def draw(battle: Battle) -> int:
     return _price(battle, "draw_price", battle.economy.draw_price.after(battle.state.draws))
 
 
+def draw_step(battle: Battle) -> int:
+    """How much more the draw after the next costs."""
+    base = battle.economy.draw_price.after(battle.state.draws + 1)
+    return _price(battle, "draw_price", base) - draw(battle)
+
+
 def repair(battle: Battle) -> int:
     return _price(battle, "repair_price", battle.economy.repair_price.after(battle.state.repairs))
 

@@ -49,8 +49,9 @@ class Controls:
         return min(self.battle.bosses, default=None)
 
     def army_key(self) -> object:
-        """Changes whenever a unit comes, goes, or is locked."""
-        return [(entity, unit.locked) for entity, unit in self.battle.world.query(Defender)]
+        """Changes whenever a unit comes, goes, is transformed, or is locked."""
+        units = self.battle.world.query(Defender)
+        return [(entity, unit.kind, unit.locked) for entity, unit in units]
 
     def tree(self, kind: str) -> recipe_tree.Branch:
         """How to make this unit, and which of its parts are held."""

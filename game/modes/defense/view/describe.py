@@ -1,23 +1,34 @@
 """Units, enemies and recipes in words and real numbers, for tooltips and cards."""
 
+import math
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
+from itertools import chain
 from pathlib import PurePath
+from textwrap import shorten
 from typing import NamedTuple
 
 from game.engine.gui import Line, theme
 from game.engine.text import Texts
 from game.modes.defense.content.holders import Held
 from game.modes.defense.content.scenario import Scenario
-from game.modes.defense.content.schema import Tables, Tier
-from game.modes.defense.sim.actor import Actor
+from game.modes.defense.content.schema import Stage, Tables, Tier
+from game.modes.defense.sim import prices
+from game.modes.defense.sim.clock import TICKS_PER_SECOND
+from game.modes.defense.sim.components import Summoned
+from game.modes.defense.sim.stats import (
+    ENEMIES,
+    PLAYER,
+    SLOWEST_ATTACKS,
+    UNITS,
+    Side,
+    base_stats,
+)
+from game.modes.defense.view.descriptions.abilities import ABILITY, AbilityDescriber, OnField
+from game.modes.defense.view.descriptions.phrases import short_number
 
-_ABILITY = theme.colour("#9fdcff")
-
-
-def short_number(value: float) -> str:
-    """Short enough for a meter: 7.5, 840, 12,400, 3.1e+09."""
-    if value >= 1e8:
-        return f"{value:.2g}"
-    return f"{value:,.0f}" if value >= 100 else f"{value:.1f}".removesuffix(".0")
+TIP_LETTERS = 900
+"""A tooltip says about this much of abilities and buffs. The almanac has pages for the rest."""
 
 
 class Portrait(NamedTuple):
@@ -30,6 +41,7 @@ class Describer:
     def __init__(self, texts: Texts, tables: Tables) -> None:
         self._texts = texts
         self._tables = tables
+        self.abilities = AbilityDescriber(texts, tables)
 
     def place(self, scenario: Scenario) -> str:
         texts, stage = self._texts, scenario.stage.name
@@ -64,26 +76,55 @@ class Describer:
         texts, job, tier = self._texts, self._tables.units[kind].job, self.tier(kind).name
         return texts("defense.unit.role", tier=tier, job=job) if job else texts.name(tier)
 
-    def unit(self, kind: str, power: float = 1, haste: float = 1) -> list[Line]:
+    def unit(self, kind: str, holder: OnField | None = None) -> list[Line]:
+        """With `holder`, it describes one unit on the field, as it is at this moment."""
         heading = Line(self.name(kind), self.colour(kind), theme.STRONG)
-        return [heading, Line(self.role(kind), theme.MUTED), *self.stats(kind, power, haste)]
+        lines = [heading, Line(self.role(kind), theme.MUTED), *self.stats(kind, holder)]
+        if holder and not self.stay(holder):
+            gold = prices.sale(*holder)
+            lines.append(Line(self._texts("defense.almanac.sells", gold=gold), theme.MUTED))
+        return lines
 
-    def stats(self, kind: str, power: float = 1, haste: float = 1) -> list[Line]:
-        """`power` and `haste` are what upgrades and auras multiply damage and speed by."""
+    def stats(self, kind: str, holder: OnField | None = None, whole: bool = False) -> list[Line]:
+        """Only with `whole` are all of its abilities described, however many it has."""
         texts, unit = self._texts, self._tables.units[kind]
-        damage, cooldown = unit.damage * power, unit.cooldown / haste
+        stats = holder.actor.stats if holder else base_stats(UNITS, unit)
+        haste = max(SLOWEST_ATTACKS, stats["attack_speed"] or 1)
+        damage, cooldown = stats["damage"], unit.cooldown / haste
         attack = texts(
             "defense.unit.attack",
             damage=short_number(damage),
             type=texts(f"defense.word.{unit.damage_type}"),
-            cooldown=round(cooldown, 2),
+            cooldown=round(cooldown, 2) or round(cooldown, 5),
         )
-        reach = texts("defense.unit.reach", dps=short_number(damage / cooldown), range=unit.range)
-        lines = [Line(attack, theme.GOOD if power * haste > 1 else theme.PAPER), Line(reach)]
-        lines += self._abilities(unit.abilities, power)
-        if not unit.hits_flying:
+        dps, tiles = damage / cooldown, round(stats["range"], 2)
+        reach = texts("defense.unit.reach", dps=short_number(dps), range=tiles)
+        lines = [
+            Line(attack, _beside(dps, unit.damage / unit.cooldown)),
+            Line(reach, _beside(stats["range"], unit.range)),
+        ]
+        if holder and (seconds := self.stay(holder)):
+            lines.append(Line(texts("ability.card.summoned", seconds=seconds), theme.GOLD))
+        if (targets := int(stats["targets"])) > 1:
+            lines.append(Line(texts("ability.card.targets", count=targets), theme.GOOD))
+        elif holder and (holder.actor.is_held_back or not targets):
+            lines.append(Line(texts("ability.card.held_back"), theme.BAD))
+        lines += self._behaviour(unit.abilities, UNITS, holder, whole)
+        if stats["hits_flying"] <= 0:
             lines.append(Line(texts("defense.unit.grounded"), theme.BAD))
-        return lines
+        if stats["hits_hidden"] > 0:
+            lines.append(Line(texts("ability.card.hits_hidden"), theme.GOOD))
+        if not unit.drawable and not holder:
+            lines.append(Line(texts("ability.card.not_drawable"), theme.MUTED))
+        return lines + self._tags(unit.tags)
+
+    @staticmethod
+    def stay(holder: OnField) -> int | None:
+        """The seconds that a summoned unit has left."""
+        battle, unit = holder
+        if not (summoned := battle.world.find(unit.entity, Summoned)):
+            return None
+        return max(1, math.ceil((summoned.leaves_at - battle.state.tick) / TICKS_PER_SECOND))
 
     def recipe(self, recipe_id: str) -> Line:
         names = map(self.name, self._tables.recipes[recipe_id].ingredients)
@@ -103,34 +144,86 @@ class Describer:
         tiers = "/".join(self._texts.name(tier.name) for tier in merging[:4])
         return self._texts("defense.help.merge_rule", count=counts, tiers=tiers)
 
-    def enemy(self, kind: str, toughness: float = 1, actor: Actor | None = None) -> list[Line]:
-        """With `actor`, it describes one enemy on the field."""
+    def enemy(
+        self, kind: str, toughness: float = 1, holder: OnField | None = None, whole: bool = False
+    ) -> list[Line]:
+        """With `holder`, it describes one enemy on the field, as it is at this moment."""
         texts, enemy = self._texts, self._tables.enemies[kind]
+        stats, bounty = base_stats(ENEMIES, enemy), enemy.bounty
         hp = short_number(enemy.health * toughness)
-        hp = f"{short_number(actor.health.current)} / {hp}" if actor else hp
-        summary = texts("defense.enemy.summary", health=hp, speed=enemy.speed, bounty=enemy.bounty)
+        if holder:
+            actor = holder.actor
+            stats, bounty = dict(actor.stats), prices.bounty(actor)
+            hp = f"{short_number(actor.health.current)} / {short_number(actor.health.maximum)}"
+        speed = 0 if stats["stunned"] > 0 else round(stats["speed"], 2)
+        summary = texts("defense.enemy.summary", health=hp, speed=speed, bounty=bounty)
         name, colour, _ = self.enemy_portrait(kind)
         lines = [Line(name, colour, theme.STRONG), Line(summary)]
-        for trait in ("armour", "ward", "tenacity", "flying"):
-            if share := actor.stats[trait] if actor else getattr(enemy, trait):
-                lines.append(Line(texts(f"defense.enemy.{trait}", share=share), _ABILITY))
-        lines += self._abilities(enemy.abilities)
+        if (haste := stats["attack_speed"]) > 0 and (stats["damage"], haste) != (enemy.damage, 1):
+            cooldown = round(enemy.cooldown / max(SLOWEST_ATTACKS, haste), 2)
+            blow = {"damage": short_number(stats["damage"]), "cooldown": cooldown}
+            lines.append(Line(texts("defense.almanac.blow", **blow)))
+        lines += [Line(trait, ABILITY) for trait in self._traits(stats)]
+        lines += self._behaviour(enemy.abilities, ENEMIES, holder, whole)
+        lines += self._tags(enemy.tags)
         if enemy.advice:
             lines.append(Line(texts.name(enemy.advice), theme.GOLD))
         return lines
 
-    def _abilities(self, abilities: Held, power: float = 1) -> list[Line]:
-        lines = []
-        for name, params in abilities.items():
-            row, values = self._tables.abilities[name], dict(params or {})
-            if not row.text_key:
-                lines.append(Line(self._texts.name(row.name), _ABILITY))
-                continue
-            if "enemy" in values:
-                values["enemy"] = self._tables.enemies[values["enemy"]].name
-            if "stat" in values:
-                values["stat"] = self._texts(f"defense.word.{values['stat']}")
-            if "damage" in values:
-                values["damage"] = short_number(values["damage"] * power)
-            lines.append(Line(self._texts(row.text_key, **values), _ABILITY))
-        return lines
+    def enemy_on_field(self, holder: OnField) -> list[Line]:
+        return self.enemy(holder.actor.kind.id, holder=holder)
+
+    def _traits(self, stats: dict[str, float]) -> Iterator[str]:
+        for trait in ("armour", "ward", "tenacity", "flying"):
+            if (share := stats[trait]) > 0:
+                yield self._texts(f"defense.enemy.{trait}", share=share)
+            elif share < 0 and trait != "flying":
+                yield self._texts(f"ability.card.weak_{trait}", share=-share)
+        if stats["damage_taken"] != 1:
+            yield self._texts("ability.card.damage_taken", share=stats["damage_taken"])
+        if stats["hidden"] > 0:
+            yield self._texts("ability.card.hidden")
+
+    def stage(self, stage: Stage, player: OnField | None = None) -> list[Line]:
+        """The abilities that it gives the player. No page has more of them, so it says much."""
+        lines = self.abilities.all_of(stage.abilities, PLAYER, player)
+        heading = Line(self._texts("ability.card.stage"), theme.GOLD, theme.STRONG)
+        return [heading, *self._cut_short(lines, 4 * TIP_LETTERS, "…")]
+
+    def buff(self, buff_id: str, holder: OnField) -> list[Line]:
+        is_held = buff_id in holder.actor.buffs
+        lines = self.abilities.held_buff(buff_id, holder) if is_held else ()
+        return self._cut_short(lines, 4 * TIP_LETTERS, "…")
+
+    def shown_buffs(self, held: Collection[str]) -> list[str]:
+        return [buff_id for buff_id in held if not self._tables.buffs[buff_id].quiet]
+
+    def _behaviour(self, held: Held, side: Side, holder: OnField | None, whole: bool) -> list[Line]:
+        """The buffs that it has come first, since they change."""
+        describe, buffs = self.abilities, self.shown_buffs(holder.actor.buffs if holder else ())
+        lines = chain(
+            (line for each in buffs if holder for line in describe.held_buff(each, holder)),
+            describe.all_of(held, side, holder, explained=buffs),
+        )
+        more = self._texts("ability.card.more")
+        return list(lines) if whole else self._cut_short(lines, TIP_LETTERS, more)
+
+    @staticmethod
+    def _cut_short(lines: Iterable[Line], room: int, more: str) -> list[Line]:
+        kept: list[Line] = []
+        for line in lines:
+            if len(line.text) > room:
+                text = shorten(line.text[: room + 1], max(1, room), placeholder="…")
+                kept += [replace(line, text=text)] if room > TIP_LETTERS / 4 else []
+                return [*kept, Line(more, theme.MUTED)]
+            kept.append(line)
+            room -= max(len(line.text), 30)  # a short text still takes a line
+        return kept
+
+    def _tags(self, tags: list[str]) -> list[Line]:
+        listed = shorten(", ".join(tags), TIP_LETTERS // 4, placeholder="…")
+        return [Line(self._texts("ability.card.tags", tags=listed), theme.MUTED)] if tags else []
+
+
+def _beside(value: float, base: float) -> theme.Colour:
+    return theme.PAPER if math.isclose(value, base) else theme.GOOD if value > base else theme.BAD

@@ -17,6 +17,7 @@ from game.engine.input.inputs import Inputs
 from game.modes.defense.sim import army
 from game.modes.defense.sim.components import Enemy
 from game.modes.defense.view.controls import Controls
+from game.modes.defense.view.descriptions.abilities import OnField
 from game.modes.defense.view.effects.battle_effects import BattleEffects
 from game.modes.defense.view.field.camera_controller import CameraController
 from game.modes.defense.view.field.defenders import UNIT_SIZE, DefenderRenderer
@@ -132,19 +133,16 @@ class FieldView:
     def tip_at(self, point: Point) -> tuple[list[Line], Area]:
         if self._grab or self.effects.cutscenes.playing or not FIELD.contains(point):
             return [], FIELD
-        world, controls, camera = self._battle.world, self._controls, self._camera
+        battle, controls, camera = self._battle, self._controls, self._camera
         unit = controls.unit_on(self.ground.slot_at(point))
         if unit and unit.slot != controls.selected_slot:
             (x, y), tile = camera.to_page(self._battle.field.slots[unit.slot]), camera.tile
-            actor = army.unit_at(self._battle, unit.slot)
-            lines = controls.describe.unit(unit.kind, actor.power, actor.stats["attack_speed"] or 1)
+            holder = OnField(battle, army.unit_at(battle, unit.slot))
+            lines = controls.describe.unit(unit.kind, holder)
             return lines, Area(x - tile / 2, y - tile * 0.8, tile, tile * 1.3)
         at = camera.to_world(camera.to_map(point))
         if not unit and (entity := self._enemies.enemy_at(at, controls.pacer.fraction)):
-            enemy = world.get(entity, Enemy)
-            lines = controls.describe.enemy(
-                enemy.kind, enemy.toughness, self._battle.actors[entity]
-            )
+            lines = controls.describe.enemy_on_field(OnField(battle, battle.actors[entity]))
             return lines, Area(point[0], point[1] - 30, 0, 60)
         return [], FIELD
 
@@ -156,7 +154,6 @@ class FieldView:
         idle_time = self._clock * canvas.motion  # reduced motion stops breathing and bobbing
         if canvas.motion and self._tick_seen != self._battle.state.tick:
             self._tick_seen = self._battle.state.tick
-            enemies.flash_hits()
             defenders.aim()
 
         marks, below, bars, above, on_page = self._batches
@@ -167,6 +164,7 @@ class FieldView:
         defenders.refresh(idle_time, dragged)
         rows = sorted(y for y, sprites in defenders.rows.items() if sprites)
         enemies.paint(below, bars, [*rows, math.inf], fraction, idle_time)
+        defenders.paint_buffs(bars, idle_time)
         paint_shots(bars, self._battle, self.ground, fraction)
         effects.particles.paint(below, above)
         effects.wall.paint_alarm(on_page)
@@ -232,7 +230,8 @@ class FieldView:
         if unit and slot is not None:
             actor, at = army.unit_at(self._battle, unit.slot), camera.to_world(slots[slot])
             ring = self.ground.canvas.textures.picture(effect("range"), 420)
-            auras = [(each.radius, _AURA) for each in actor.kind.kit.steady if each.radius]
+            modifiers = (each for kit, _ in actor.kits() for each in (*kit.steady, *kit.live))
+            auras = [(each.radius, _AURA) for each in modifiers if each.radius]
             for radius, colour in [(actor.stats["range"], _RANGE), *auras]:
                 batch.put(ring, *at, 2 * radius, 2 * radius * camera.aspect, colour)
         if framed is not None:

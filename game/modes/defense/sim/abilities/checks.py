@@ -5,8 +5,10 @@ from string import Formatter
 
 from game.engine.content.explain import label
 from game.engine.content.tables.database import Database
+from game.engine.content.texts import read_templates
 from game.engine.korean import PARTICLES
 from game.engine.problems import Place, Problem, suggest
+from game.engine.text import ENGLISH
 from game.modes.defense.content.checks import Offspring
 from game.modes.defense.content.schema import Tables
 from game.modes.defense.sim.abilities.compiler import Compiled, Compiler
@@ -23,6 +25,7 @@ _HOLDERS: dict[str, Side] = {"units": UNITS, "enemies": ENEMIES, "stages": PLAYE
 class AbilityChecks:
     def __init__(self, tables: Tables, database: Database) -> None:
         self._tables, self._database = tables, database
+        self._game_texts: dict[str, dict[str, str]] = {}
         self.compiler = Compiler(tables)
         self.held: dict[tuple[str, str], list[Compiled]] = {
             (table, key): self.compiler.held(row.abilities)
@@ -133,11 +136,27 @@ class AbilityChecks:
         numbers = [name for name in names if name not in params or not params[name].is_text]
         texts = row.text if isinstance(row.text, dict) else {"": row.text or ""}
         for language, text in texts.items():
-            if error := _text_error(text, names, numbers):
+            if error := text_error(text, names, numbers):
                 yield self._problem(owner, ("text", language) if language else ("text",), error)
+        if row.text_key is not None and (error := self._key_error(row.text_key, names, numbers)):
+            yield self._problem(owner, ("text_key",), error)
+
+    def _key_error(self, key: str, names: list[str], numbers: list[str]) -> str | None:
+        """A translation may use only the placeholders of the English text."""
+        file = key.partition(".")[0]
+        if file not in self._game_texts:
+            self._game_texts[file] = read_templates(ENGLISH, file)
+        if (template := self._game_texts[file].get(key)) is None:
+            fix = suggest(key, read_templates(ENGLISH))
+            return f"the game has no text '{key}'; {fix}, or write your own words as 'text'"
+        if error := text_error(template, names, numbers, any_form=True):
+            return f"its text, \"{template}\", doesn't fit this row: {error}; or write a 'text'"
+        return None
 
 
-def _text_error(text: str, names: list[str], numbers: list[str]) -> str | None:
+def text_error(
+    text: str, names: list[str], numbers: list[str], any_form: bool = False
+) -> str | None:
     """Allows only plain placeholders, which rules out `{a.__class__}` and huge widths."""
     try:
         parts = list(Formatter().parse(text))
@@ -149,8 +168,8 @@ def _text_error(text: str, names: list[str], numbers: list[str]) -> str | None:
         if name not in names:
             fix = suggest(name, names) if names else "add it to 'params'"
             return f"there is no param '{name}' to put here; {fix}"
-        if conversion or not (
-            form in PARTICLES or not form or (form in NUMBER_FORMS and name in numbers)
-        ):
+        if form and form not in PARTICLES and name not in numbers:
+            return f"'{name}' is no number; write {{{name}}}"
+        if conversion or not (any_form or not form or form in (*PARTICLES, *NUMBER_FORMS)):
             return f"write {{{name}}}, or {{{name}:.0%}} for a share"
     return None

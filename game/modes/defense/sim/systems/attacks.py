@@ -164,7 +164,9 @@ class ResolveImpacts(esper.Processor):
             ]
             critical = damage if impact.critical and impact.shares else 0
             battle.events.append(
-                ShotLanded(shot.kind, impact.path, impact.at, impact.radius, critical)
+                ShotLanded(
+                    shot.kind, impact.path, impact.at, impact.radius, critical, impact.shares
+                )
             )
             battle.world.despawn(impact.entity)
         battle.impacts = []

@@ -9,7 +9,7 @@ from game.engine.gui import Layer, PagedCells, theme, tip_of
 from game.engine.gui.layout import FILL, column, row
 from game.engine.text import Texts
 from game.modes.defense.content.schema import EnemyType, Stage, Tables, UnitType
-from game.modes.defense.view.describe import short_number
+from game.modes.defense.view.descriptions.phrases import short_number
 
 R = TypeVar("R")
 

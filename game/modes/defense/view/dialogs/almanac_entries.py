@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Literal, NamedTuple
 
 from game.engine.graphics.geometry import Area
@@ -13,7 +13,9 @@ from game.engine.text import Texts
 from game.modes.defense.content import recipe_tree
 from game.modes.defense.content.schema import Tables
 from game.modes.defense.view.describe import Describer, Portrait
+from game.modes.defense.view.descriptions.origins import Origin, origins
 from game.modes.defense.view.dialogs import almanac_charts as charts
+from game.modes.defense.view.dialogs.paged_text import put_paged_text
 
 Tab = Literal["units", "enemies", "recipes"]
 Counts = Mapping[str, int]
@@ -54,20 +56,28 @@ class EntryPanel:
         layer.text(title, name, theme.TITLE, colour)
         # Each of these fills the body and returns the lines of the summary.
         build = {"units": self._unit, "enemies": self._enemy, "recipes": self._recipe}[entry.tab]
-        _put_text(layer, summary, build(layer, body, entry.id))
+        layer.paragraphs(summary, _enlarged(build(layer, body, entry.id)))
 
     def _unit(self, layer: Layer, area: Area, kind: str) -> list[Line]:
         tables, describe, tier = self._tables, self._describe, self._describe.tier(kind)
-        lines = describe.stats(kind)
-        if tier.merges_into:
+        lines, ways = describe.stats(kind, whole=True), self._ways(kind)
+        brought = self._origins.get(kind, [])
+        is_brief = ways == ["ability"] and all(origin.is_brief for origin in brought)
+        if tier.merges_into and not is_brief:
             lines.append(describe.merge(kind))
         recipe_id = tables.recipe_for.get(kind)
         results = (tables.recipes[each].result for each in recipe_tree.uses(tables, kind))
         made_from = tables.recipes[recipe_id].needs if recipe_id else {}
         strips = {"made_from": made_from, "used_in": dict.fromkeys(results, 1)}
+        if not made_from:
+            strips["brought_by"] = dict.fromkeys((each.unit for each in brought if each.unit), 1)
         self._unit_body(layer, area, kind, lines, strips)
-        sells = Line(self._text("sells", gold=tier.sell), theme.MUTED)
-        return [Line(describe.role(kind)), Line(self._sources(kind), theme.MUTED), sells]
+        names = ", ".join(self._text(f"by_{way}") for way in ways)
+        sources = self._text("sources", ways=names) if ways else self._text("no_source")
+        sells = (
+            self._texts("ability.card.brief") if is_brief else self._text("sells", gold=tier.sell)
+        )
+        return [Line(describe.role(kind)), Line(sources, theme.MUTED), Line(sells, theme.MUTED)]
 
     def _recipe(self, layer: Layer, area: Area, recipe_id: str) -> list[Line]:
         recipe, describe = self._tables.recipes[recipe_id], self._describe
@@ -76,7 +86,8 @@ class EntryPanel:
             missing += recipe_tree.tree(self._tables, kind, {}).missing()
         basics = dict(missing.most_common()) if missing != recipe.needs else {}
         strips = {"made_from": recipe.needs, "basics": basics}
-        self._unit_body(layer, area, recipe.result, describe.stats(recipe.result), strips)
+        lines = describe.stats(recipe.result, whole=True)
+        self._unit_body(layer, area, recipe.result, lines, strips)
         return [Line(describe.role(recipe.result)), describe.recipe(recipe_id)]
 
     def _unit_body(
@@ -86,7 +97,7 @@ class EntryPanel:
         unit, colour = self._tables.units[kind], self._describe.colour(kind)
         strips = {name: counts for name, counts in strips.items() if counts}
         upper = area.padded(bottom=len(strips) * _STRIP_HEIGHT)
-        y = _put_text(layer, upper, lines) + _GAP
+        y = put_paged_text(layer, upper, self._texts, _enlarged(lines)) + _GAP
         if y + charts.GAUGES_HEIGHT <= upper.bottom:
             title = self._text("among_tier", tier=self._describe.tier(kind).name)
             chart = charts.put_heading(layer, area._replace(y=y), title)
@@ -108,23 +119,28 @@ class EntryPanel:
             or (enemy.armour if unit.damage_type == "physical" else enemy.ward) >= _STRONG_DEFENCE
         ]
 
-    def _sources(self, kind: str) -> str:
-        tables, tier_id = self._tables, self._tables.units[kind].tier
+    @cached_property
+    def _origins(self) -> dict[str, list[Origin]]:
+        return origins(self._tables)
+
+    def _ways(self, kind: str) -> list[str]:
+        tables, unit = self._tables, self._tables.units[kind]
         levels = (odds for economy in tables.economies.values() for odds in economy.odds)
-        sources = {
-            "draw": any(odds.weights.get(tier_id) for odds in levels),
-            "token": tier_id == tables.lowest_tier,
-            "merge": any(tier.merges_into == tier_id for tier in tables.tiers.values()),
-            "recipe": kind in tables.recipe_for,
+        by_chance = {
+            "draw": any(odds.weights.get(unit.tier) for odds in levels),
+            "token": unit.tier == tables.lowest_tier,
+            "merge": any(tier.merges_into == unit.tier for tier in tables.tiers.values()),
         }
-        names = [self._text(f"by_{source}") for source, applies in sources.items() if applies]
-        return self._text("sources", ways=", ".join(names)) if names else self._text("no_source")
+        ways = by_chance if unit.drawable else {}
+        ways |= {"recipe": kind in tables.recipe_for, "ability": kind in self._origins}
+        return [way for way, applies in ways.items() if applies]
 
     def _enemy(self, layer: Layer, area: Area, kind: str) -> list[Line]:
         enemy, texts = self._tables.enemies[kind], self._texts
-        _, summary, *traits = self._describe.enemy(kind)
+        _, summary, *traits = self._describe.enemy(kind, whole=True)
         upper = area.padded(bottom=charts.WAVES_HEIGHT + _GAP)
-        y = _put_text(layer, upper, [*traits, Line(self._text("base"), theme.MUTED)]) + _GAP
+        lines = _enlarged([*traits, Line(self._text("base"), theme.MUTED)])
+        y = put_paged_text(layer, upper, texts, lines) + _GAP
         if y + charts.GAUGES_HEIGHT <= upper.bottom:
             title = self._text("among_bosses" if enemy.boss else "among_foes")
             chart = charts.put_heading(layer, area._replace(y=y), title)
@@ -159,6 +175,6 @@ class EntryPanel:
         return self._texts(f"defense.almanac.{name}", **values)
 
 
-def _put_text(layer: Layer, area: Area, lines: Sequence[Line]) -> float:
+def _enlarged(lines: Sequence[Line]) -> list[Line]:
     """The almanac shows the lines of tooltips in larger type."""
-    return layer.paragraphs(area, [replace(line, style=theme.BODY) for line in lines])
+    return [replace(line, style=theme.BODY) for line in lines]

@@ -50,7 +50,9 @@ def build_tree(
     node(root, area, 0, "tree")
     if not root.parts:
         at = (area.centre[0], area.y + 220)
-        layer.label(texts("defense.book.no_recipe"), at, colour=theme.MUTED, align="center")
+        is_drawn = controls.tables.units[kind].drawable
+        text = texts("defense.book.no_recipe" if is_drawn else "ability.card.no_recipe")
+        layer.label(text, at, colour=theme.MUTED, align="center")
 
 
 def _connect(layer: Layer, parent: Point, children: list[float], bottom: float) -> None:

@@ -5,8 +5,10 @@ from game.engine.graphics.textures import effect, icon
 from game.engine.gui import Layer, Notifier, theme
 from game.modes.defense.content.field import Point, distance
 from game.modes.defense.sim import events
+from game.modes.defense.sim.clock import TICKS_PER_SECOND
 from game.modes.defense.sim.components import Defender, Enemy
 from game.modes.defense.view.controls import Controls
+from game.modes.defense.view.effects.ability_effects import AbilityEffects
 from game.modes.defense.view.effects.coins import CoinEffect
 from game.modes.defense.view.effects.combat import show_death, show_impact
 from game.modes.defense.view.effects.cutscene_player import CutscenePlayer
@@ -22,7 +24,7 @@ _BELOW_NOTICE = (FIELD.centre[0], FIELD.y + 100)
 
 
 class BattleEffects:
-    """All that it starts runs on real time, and none of it is read by the rules."""
+    """All that it starts but a patch runs on real time, and none of it is read by the rules."""
 
     def __init__(
         self,
@@ -42,9 +44,15 @@ class BattleEffects:
         self.wall = WallEffect(controls.battle, ground, self.particles)
         self.coins = CoinEffect(ground.canvas)
         self.cutscenes = CutscenePlayer(layer, controls, ground)
+        self._abilities = AbilityEffects(
+            controls, self.particles, self.wall, self._earn, audio, notifier
+        )
 
     def update(self, seconds: float) -> None:
-        self.particles.update(seconds, self._controls.pacer.speed)
+        pacer, patches = self._controls.pacer, self.particles.patches
+        self.particles.update(seconds, pacer.speed)
+        now = (self._battle.state.tick + pacer.fraction) / TICKS_PER_SECOND
+        patches.update(max(0, now - patches.clock))
         self.wall.update(seconds)
         self.coins.update(seconds)
 
@@ -58,6 +66,7 @@ class BattleEffects:
                 audio.attack(sound.file, sound.volume)
             case events.ShotLanded():
                 show_impact(particles, self._battle, event)
+                self._enemies.flash(event.struck)
                 if event.critical:
                     audio.attack("sounds/critical.wav", 1)
             case events.EnemyDied():
@@ -69,11 +78,9 @@ class BattleEffects:
                 self.wall.strike(event.at, event.damage)
                 audio.event("wall_hit")
                 self._warn_if_out_of_reach(event.at)
-            case events.AbilityUsed():
-                if event.picture:
-                    particles.hits.add(Particle(event.picture, event.at, 1.5, seconds=0.5))
-                if event.sound:
-                    audio.attack(event.sound, event.volume)
+            case events.UnitArrived(by="summon"):
+                self._animations[event.slot].age = 0
+                self._abilities.show(event)
             case events.UnitArrived():
                 self._show_arrival(event)
             case events.UnitMoved():
@@ -85,10 +92,7 @@ class BattleEffects:
                 particles.number(f"+{event.gold}", at, theme.GOLD, 24)
                 self._earn(event.gold, at)
                 audio.event("sell")
-            case events.WallRepaired(by_slot=int(slot)):
-                particles.minor_number(f"+{event.amount}", self._slots[slot], theme.GOOD, 18)
-                audio.attack("sounds/patch.wav", 1)
-            case events.WallRepaired():
+            case events.WallRepaired(by_rule=False):
                 for lane in self._battle.field.lanes:
                     burst = Particle(effect("heal"), lane.corners[-1], 2, seconds=0.6)
                     particles.highlights.add(burst)
@@ -108,6 +112,8 @@ class BattleEffects:
             case events.BossEntered():
                 self._show_boss(event.kind)
                 audio.event("boss")
+            case _:
+                self._abilities.show(event)
 
     def bounce(self, slot: int) -> None:
         """A unit bounces when it is clicked or put down."""
@@ -132,8 +138,8 @@ class BattleEffects:
 
     def _warn_if_out_of_reach(self, at: Point) -> None:
         if not self._notifier.text and not any(
-            distance(at, self._slots[unit.slot]) <= self._tables.units[unit.kind].range
-            for _, unit in self._battle.world.query(Defender)
+            distance(at, self._battle.place_of(unit)) <= unit.stats["range"]
+            for unit in self._battle.units.values()
         ):
             self._notifier.show(self._controls.texts("defense.notice.out_of_reach"), theme.BAD)
 

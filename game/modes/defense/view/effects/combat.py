@@ -5,9 +5,10 @@ from itertools import pairwise
 from game.engine.graphics.geometry import Point
 from game.engine.graphics.textures import effect
 from game.engine.gui import theme
+from game.modes.defense.content.schema import Effect
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.events import EnemyDied, ShotLanded
-from game.modes.defense.view.describe import short_number
+from game.modes.defense.view.descriptions.phrases import short_number
 from game.modes.defense.view.effects.particle_system import ParticleSystem
 from game.modes.defense.view.effects.particles import Beam, Corpse, Missile, Particle
 from game.modes.defense.view.field.enemies import FLIGHT_HEIGHT, LEFTWARD
@@ -21,15 +22,21 @@ def show_impact(particles: ParticleSystem, battle: Battle, event: ShotLanded) ->
     look = battle.tables.effects[battle.tables.units[event.kind].effect]
     if event.critical:
         particles.minor_number(f"{short_number(round(event.critical))}!", event.at, _CRITICAL, 20)
+    show_landing(particles, look, event.path, event.at, event.radius)
+
+
+def show_landing(
+    particles: ParticleSystem, look: Effect, path: list[Point], at: Point, radius: float = 0
+) -> None:
     if particles.hits.full:
         return
-    for index, (start, end) in enumerate(pairwise(event.path)):
+    for index, (start, end) in enumerate(pairwise(path)):
         if look.sprite and not look.speed:
             particles.hits.add(Beam(look.sprite, start, look.size, seconds=0.2, end=end))
         elif look.sprite and index:  # a missile that chains flies on
             particles.hits.add(Missile(look.sprite, start, look.size, seconds=0.12, end=end))
-    size = max(0.7 if look.sprite else 1.1, event.radius * 1.7)
-    particles.hits.add(Particle(look.impact, event.at, size))
+    size = max(0.7 if look.sprite else 1.1, radius * 1.7)
+    particles.hits.add(Particle(look.impact, at, size))
 
 
 def show_death(particles: ParticleSystem, battle: Battle, event: EnemyDied, motion: int) -> None:

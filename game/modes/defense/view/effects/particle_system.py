@@ -22,7 +22,7 @@ class ParticlePool:
 
     def __init__(self, textures: Textures, camera: MapCamera, limit: int) -> None:
         self._textures, self._camera, self._limit = textures, camera, limit
-        self._clock = 0.0
+        self.clock = 0.0
         self._live: list[tuple[float, Particle]] = []
 
     @property
@@ -32,21 +32,21 @@ class ParticlePool:
     def add(self, particle: Particle, delay: float = 0) -> None:
         if not self.full:
             particle.load(self._textures, self._camera)
-            self._live.append((self._clock + delay, particle))
+            self._live.append((self.clock + delay, particle))
 
     def has_new_one_near(self, at: Point, page_units: float) -> bool:
         at, reach = self._camera.to_world(at), page_units / self._camera.tile
-        new = (particle for born, particle in self._live if self._clock - born < 0.5)
+        new = (particle for born, particle in self._live if self.clock - born < 0.5)
         return any(math.dist(particle.at, at) < reach for particle in new)
 
     def update(self, seconds: float) -> None:
-        self._clock += seconds
-        self._live = [row for row in self._live if self._clock - row[0] < row[1].seconds]
+        self.clock += seconds
+        self._live = [row for row in self._live if self.clock - row[0] < row[1].seconds]
 
     def paint(self, batch: SpriteBatch) -> None:
         for born, particle in self._live:
-            if born <= self._clock:
-                particle.paint(batch, (self._clock - born) / particle.seconds)
+            if born <= self.clock:
+                particle.paint(batch, (self.clock - born) / particle.seconds)
 
 
 class ParticleSystem:
@@ -57,6 +57,8 @@ class ParticleSystem:
             ParticlePool(canvas.textures, self._camera, limit) for limit in (30, 70, 10, 30, 100)
         )
         """Glows lie behind the units. Highlights show what the player must not miss."""
+        self.patches = ParticlePool(canvas.textures, self._camera, 40)
+        """They lie on the ground for as long as a rule says, so their clock is the battle's."""
         self.screen_shake = ScreenShake(canvas)
         self._vary = variation()
 
@@ -68,7 +70,7 @@ class ParticleSystem:
             timed.update(seconds)
 
     def paint(self, below: SpriteBatch, above: SpriteBatch) -> None:
-        for pool in (self.glows, self.corpses):
+        for pool in (self.patches, self.glows, self.corpses):
             pool.paint(below)
         for pool in (self.hits, self._numbers, self.highlights):
             pool.paint(above)

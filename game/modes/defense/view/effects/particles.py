@@ -9,8 +9,8 @@ from game.engine.graphics.camera import MapCamera
 from game.engine.graphics.easing import ease_out_cubic, lerp, phase, with_alpha
 from game.engine.graphics.geometry import Point
 from game.engine.graphics.sprite_batch import DIGIT_SPACING, SpriteBatch
-from game.engine.graphics.textures import Textures, white_shape
-from game.engine.gui.theme import WHITE, Colour
+from game.engine.graphics.textures import Textures, effect, white_shape
+from game.engine.gui.theme import INK, WHITE, Colour
 
 
 @dataclass
@@ -38,6 +38,35 @@ class Particle:
 
     def _faded(self, progress: float) -> Colour:
         return self.colour if progress < 0.6 else with_alpha(self.colour, 2.5 * (1 - progress))
+
+
+class Burst(Particle):
+    """A plain one of any size."""
+
+    texture_size = 128
+
+
+class Patch(Particle):
+    """Something that lasts on the ground, such as fire: copies of its picture fill a circle."""
+
+    texture_size = 64
+    _COPIES, _LOOP_SECONDS, _FADE_SECONDS = 7, 0.6, 0.3
+
+    def load(self, textures: Textures, camera: MapCamera) -> None:
+        super().load(textures, camera)
+        self._glow, self._flatness = textures.picture(effect("glow"), 128), camera.aspect
+
+    def paint(self, batch: SpriteBatch, progress: float) -> None:
+        (x, y), age = self.at, progress * self.seconds
+        strength = min(1, (self.seconds - age) / self._FADE_SECONDS)
+        glow, side = with_alpha(INK, 0.5 * strength), 0.42 * self.size
+        batch.put(self._glow, x, y, 1.3 * self.size, 1.3 * self.size * self._flatness, glow)
+        for index in range(self._COPIES):
+            turn, far = math.tau * index / (self._COPIES - 1), 0.3 * self.size * bool(index)
+            beat = (age / self._LOOP_SECONDS + index * 0.37) % 1
+            frame = self.frames[int(beat * len(self.frames))]
+            at = x + far * math.cos(turn), y + far * math.sin(turn) * self._flatness
+            batch.put(frame, *at, side, side, with_alpha(self.colour, 0.85 * strength))
 
 
 class Halo(Particle):

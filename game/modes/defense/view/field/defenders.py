@@ -11,12 +11,14 @@ from PIL import Image, ImageDraw
 from game.engine.graphics.canvas import new_sprite, place
 from game.engine.graphics.easing import with_alpha
 from game.engine.graphics.geometry import Point
+from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import Textures, aspect, effect, icon, white_shape
 from game.engine.gui import theme
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.components import Defender
 from game.modes.defense.sim.observation import possible_combinations
 from game.modes.defense.view.controls import Controls
+from game.modes.defense.view.field.buff_looks import BuffPainter
 from game.modes.defense.view.field.defender_animation import MUZZLE_SECONDS, DefenderAnimation
 from game.modes.defense.view.field.ground import FEET, Ground
 
@@ -28,7 +30,6 @@ WATCH_TILES = 0.5
 _BADGE_HEIGHT = 0.24  # in tiles
 _BADGE_PAINTED = 26  # on the page: twice the usual height, which smooths its edge
 _DRAGGED = (255, 255, 255, 70)
-_CHARMED = (255, 170, 210, 255)
 _MUZZLE = theme.colour("#fff0a8")
 _Sprites = arcade.SpriteList[arcade.Sprite]
 
@@ -47,6 +48,7 @@ class _Figure(NamedTuple):
 class DefenderRenderer:
     def __init__(self, controls: Controls, ground: Ground) -> None:
         self._controls, self._battle, self._ground = controls, controls.battle, ground
+        self._buffs = BuffPainter(controls.tables.buffs, ground)
         self.animations = [DefenderAnimation() for _ in ground.field.slots]
         self.bases, self.badges, self.ready_marks = _Sprites(), _Sprites(), _Sprites()
         self.rows: defaultdict[float, _Sprites] = defaultdict(_Sprites)
@@ -85,8 +87,8 @@ class DefenderRenderer:
         """Bring the sprites up to date. `dragged` is the slot of a unit that the player holds."""
         world, ground = self._battle.world, self._ground
         units = [(unit.slot, unit.kind, unit.locked) for _, unit in world.query(Defender)]
-        buffs = [list(unit.buffs) for unit in self._battle.units.values()]
-        key = units, buffs, dragged, ground.camera.tile, ground.canvas.motion
+        tints = list(map(self._tint, self._battle.units.values()))
+        key = units, tints, dragged, ground.camera.tile, ground.canvas.motion
         if key != self._built_for:
             self._built_for = key
             self._build(dragged)
@@ -94,6 +96,17 @@ class DefenderRenderer:
             self._animate(figure, idle_time)
         for sprite, y, height, speed in self._bobbing:
             sprite.center_y = y - height * math.sin(idle_time * speed)
+
+    def _tint(self, unit: Actor) -> theme.Colour:
+        return self._buffs.look(tuple(unit.buffs)).tint
+
+    def paint_buffs(self, batch: SpriteBatch, idle_time: float) -> None:
+        """Those of a unit that can't attack are large and bob, since the player may want to act."""
+        for unit in self._battle.units.values():
+            if unit.buffs and (look := self._buffs.look(tuple(unit.buffs))).icons:
+                x, y = self._ground.camera.to_world(self._battle.place_of(unit))
+                size, bob = (0.5, 0.05 * math.sin(idle_time * 6)) if unit.is_held_back else (0.3, 0)
+                self._buffs.paint(batch, look, unit.buffs, (x, y - 0.7 - bob), size)
 
     def _build(self, dragged: int | None) -> None:
         battle, slots = self._battle, self._ground.field.slots
@@ -105,17 +118,13 @@ class DefenderRenderer:
             ready.update(battle.tables.recipes[name].needs if verb == "combine" else [name])
         for entity, unit in sorted(battle.world.query(Defender), key=lambda u: slots[u[1].slot][1]):
             x, y = self._ground.camera.to_world(slots[unit.slot])
-            charmed = "charmed" in battle.units[entity].buffs
-            tint = _DRAGGED if unit.slot == dragged else _CHARMED if charmed else theme.WHITE
+            tint = _DRAGGED if unit.slot == dragged else self._tint(battle.units[entity])
             self._add_unit(unit, x, y + FEET, tint)
             if unit.locked:
                 self._add_icon(self.badges, "lock", (x + 0.36, y + 0.1), 0.34)
             elif unit.kind in ready:
                 arrow = self._add_icon(self.ready_marks, "up", (x + 0.34, y + 0.1), 0.34)
                 self._bobbing.append((arrow, arrow.center_y, 0.03, 5))
-            if charmed:
-                heart = self._add_icon(self.badges, "charm", (x, y - 0.7), 0.5)
-                self._bobbing.append((heart, heart.center_y, 0.05, 6))
 
     def _add_icon(self, sprites: _Sprites, name: str, at: Point, size: float) -> arcade.Sprite:
         sprites.append(new_sprite(self._ground.texture(icon(name), size), at, (size, size)))

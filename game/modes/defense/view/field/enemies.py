@@ -2,7 +2,8 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from itertools import islice
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -15,7 +16,8 @@ from game.engine.graphics.textures import aspect, effect, icon, white_shape
 from game.engine.gui import theme
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
-from game.modes.defense.sim.components import Buffs, Enemy, PathFollower
+from game.modes.defense.sim.components import Enemy, PathFollower
+from game.modes.defense.view.field.buff_looks import NO_BUFFS, BuffLook, BuffPainter
 from game.modes.defense.view.field.ground import FEET, Ground
 
 FLIGHT_HEIGHT = 0.35  # in tiles
@@ -29,7 +31,6 @@ MOST_FLASHES = 60
 
 _SHADOW = (0, 0, 0, 80)
 _SUBMERGED = (110, 170, 255, 90)
-_CHILLED = (195, 228, 255, 255)
 # A crowd spreads out a little, or it would look like one enemy.
 _SPREAD = [((n * 7 % 5 - 2) * 0.04, (n * 3 % 7 - 3) * 0.05) for n in range(35)]
 
@@ -51,6 +52,7 @@ class EnemyRenderer:
 
     def __init__(self, battle: Battle, ground: Ground) -> None:
         self._battle, self._ground = battle, ground
+        self._buffs = BuffPainter(battle.tables.buffs, ground)
         self.rows: defaultdict[float, SpriteBatch] = defaultdict(lambda: SpriteBatch(ground.canvas))
         """The bodies, by the y of the row of defenders that they are behind."""
         self.since_strike: dict[int, float] = {}
@@ -60,12 +62,11 @@ class EnemyRenderer:
         self.since_strike = _aged(self.since_strike, seconds, STRIKE_SECONDS)
         self._since_hit = _aged(self._since_hit, seconds, FLASH_GAP_SECONDS)
 
-    def flash_hits(self) -> None:
-        """Of several ticks in one frame only the last is seen, which thins the flashes at speed."""
-        for impact in self._battle.impacts:
-            for enemy in impact.shares:
-                if len(self._since_hit) < MOST_FLASHES:
-                    self._since_hit.setdefault(enemy, 0)
+    def flash(self, struck: Collection[int]) -> None:
+        for enemy in islice(struck, MOST_FLASHES):
+            if len(self._since_hit) >= MOST_FLASHES:
+                return
+            self._since_hit.setdefault(enemy, 0)
 
     def enemy_at(self, point: Point, fraction: float) -> int | None:
         """The one in front, where several overlap. `point` is in the world."""
@@ -95,11 +96,7 @@ class EnemyRenderer:
         self, below: SpriteBatch, above: SpriteBatch, rows: list[float], fraction: float, now: float
     ) -> None:
         """Shadows go `below` and bars `above`. The bodies are shared among the sorted `rows`."""
-        actors, motion, icons = (
-            self._battle.actors,
-            self._ground.canvas.motion,
-            self._status_icons(),
-        )
+        actors, motion, look_of = self._battle.actors, self._ground.canvas.motion, self._buffs.look
         strikes, hits = (self.since_strike, self._since_hit) if motion else ({}, {})
         shadow = self._ground.texture(effect("shadow"), 1)
         placed, first = sorted(self._place(fraction), key=_depth), 0
@@ -108,11 +105,12 @@ class EnemyRenderer:
             bodies.clear()
             for _, entity, x, feet, facing, travelled, look in placed[first:end]:
                 actor, (frames, width, size, boss) = actors[entity], look
-                health = actor.health
+                health, stats = actor.health, actor.stats
+                buffs = look_of(tuple(actor.buffs)) if actor.buffs else NO_BUFFS
                 below.put(shadow, x, feet, size * 0.8, size * 0.3, _SHADOW)
                 # Feet keep step with the ground, so a slowed enemy looks slow; wings never stop.
                 beat = travelled * FRAMES_PER_TILE
-                if actor.stats["flying"] > 0:
+                if stats["flying"] > 0:
                     feet, beat = feet - FLIGHT_HEIGHT, now * 9
                 if entity in strikes:
                     x += facing * 0.25 * pulse(strikes[entity] / STRIKE_SECONDS)
@@ -121,16 +119,15 @@ class EnemyRenderer:
                     hit *= 0.5 if boss else 1  # it is hit all the time, and must still be seen
                     _paint_flinch(bodies, frame, x, feet, width * facing, size, hit)
                 else:
-                    tint = _CHILLED if "slowed" in actor.buffs else theme.WHITE
-                    tint = _SUBMERGED if actor.stats["hidden"] > 0 else tint
+                    tint = _SUBMERGED if stats["hidden"] > 0 else buffs.tint
                     bodies.put(frame, x, feet - size * 0.43, width * facing, size, tint)
-                if health.current < health.maximum or boss or entity in icons:
+                if health.current < health.maximum or boss or buffs.icons:
                     head = max(0.35, feet - size * 0.95)  # a bar stays on the map
-                    self._paint_status(above, x, head, actor, icons.get(entity, []), boss)
+                    self._paint_status(above, x, head, actor, buffs, boss)
             first = end
 
     def _paint_status(
-        self, batch: SpriteBatch, x: float, y: float, actor: Actor, icons: list[str], boss: bool
+        self, batch: SpriteBatch, x: float, y: float, actor: Actor, buffs: BuffLook, boss: bool
     ) -> None:
         ground, health, stats = self._ground, actor.health, actor.stats
         pixel = 1 / ground.camera.tile  # a bar is as thick at any zoom
@@ -141,18 +138,11 @@ class EnemyRenderer:
             batch.put(white, x, y, width, 6 * pixel, theme.INK)
             batch.put(white, x + pixel + (filled - width) / 2, y, filled, 4 * pixel, colour)
         if boss and stats["armour"] != stats["ward"]:
-            icons = [*icons, icon("armour" if stats["armour"] > stats["ward"] else "ward")]
-        if icons:
+            defence = icon("armour" if stats["armour"] > stats["ward"] else "ward")
+            buffs = buffs._replace(icons=(*buffs.icons, defence))
+        if buffs.icons:
             size = 0.42 if boss else 0.26
-            textures = [ground.texture(name, size) for name in icons]
-            batch.row(textures, (x, y - 3 * pixel - size / 2), size)
-
-    def _status_icons(self) -> dict[int, list[str]]:
-        rows, icons = self._battle.tables.buffs, dict[int, list[str]]()
-        for entity, buffs in self._battle.world.lookup(Buffs).items():
-            if shown := [picture for name in buffs.by_id if (picture := rows[name].icon)]:
-                icons[entity] = shown
-        return icons
+            self._buffs.paint(batch, buffs, actor.buffs, (x, y - 3 * pixel - size / 2), size)
 
 
 def _aged(ages: dict[int, float], seconds: float, limit: float) -> dict[int, float]:

@@ -5,8 +5,8 @@ from functools import partial
 from game.engine.graphics.textures import icon
 from game.engine.gui import Layer, theme
 from game.engine.gui.layout import FILL, column, row
-from game.modes.defense.sim.components import Enemy, Health
 from game.modes.defense.view.controls import Controls
+from game.modes.defense.view.descriptions.abilities import OnField
 from game.modes.defense.view.field.ground import FIELD
 from game.modes.defense.view.widgets import put_icon_label
 
@@ -14,23 +14,25 @@ _, _STRIP = column(FIELD.padded(8, 0, 8, 6), FILL, 32)
 
 
 def build_banners(layer: Layer, controls: Controls) -> None:
-    layer.section(lambda: controls.boss, partial(_boss_bar, controls=controls))
+    def boss() -> object:
+        """It may turn into another boss."""
+        return controls.boss and (controls.boss, controls.battle.actors[controls.boss].kind)
+
+    layer.section(boss, partial(_boss_bar, controls=controls))
     layer.section(lambda: controls.pacer.paused, partial(_pause_sign, controls=controls))
 
 
 def _boss_bar(layer: Layer, controls: Controls) -> None:
     if (boss := controls.boss) is None:
         return
-    world, describe, area = controls.battle.world, controls.describe, _STRIP.centred(420, 32)
-    enemy, health = world.get(boss, Enemy), world.get(boss, Health)
+    describe, area = controls.describe, _STRIP.centred(420, 32)
+    enemy = controls.battle.actors[boss]
     title, bar = row(area.padded(7, 9, 10, 9), FILL, 260, gap=4)
     layer.box(area, theme.TOOLTIP)
-    name = describe.enemy_portrait(enemy.kind).name
+    name = describe.enemy_portrait(enemy.kind.id).name
     put_icon_label(layer, title, icon("skull"), 22, name, colour=theme.PAPER, gap=7)
-    layer.bar(bar, lambda: health.current / health.maximum, theme.BAD)
-    layer.hotspot(
-        area, partial(describe.enemy, enemy.kind, enemy.toughness, controls.battle.actors[boss])
-    )
+    layer.bar(bar, lambda: enemy.health.current / enemy.health.maximum, theme.BAD)
+    layer.hotspot(area, partial(describe.enemy_on_field, OnField(controls.battle, enemy)))
 
 
 def _pause_sign(layer: Layer, controls: Controls) -> None:

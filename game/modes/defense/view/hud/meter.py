@@ -6,7 +6,8 @@ from collections.abc import Callable, Mapping
 from game.engine.graphics.geometry import Area
 from game.engine.gui import Layer, theme
 from game.engine.gui.layout import FILL, column, grid, row
-from game.modes.defense.view.describe import Portrait, short_number
+from game.modes.defense.view.describe import Portrait
+from game.modes.defense.view.descriptions.phrases import short_number
 
 _ROW_HEIGHT = 36
 

@@ -9,7 +9,6 @@ from game.engine.gui import Behaviour, Layer, Line, Live, PagedCells, Tip, theme
 from game.engine.gui.layout import FILL, column, row
 from game.engine.gui.widgets import Button
 from game.modes.defense.sim import prices
-from game.modes.defense.sim.prices import upgrade_bonus
 from game.modes.defense.view.controls import Controls
 
 _BAR = Area(0, 612, 1008, 108)
@@ -79,7 +78,7 @@ class ShopBar:
 
     def _draw_button(self, area: Area) -> None:
         layer, texts, battle = self._layer, self._texts, self._battle
-        tip = tip_of(texts("defense.shop.draw_tip", step=battle.economy.draw_price.step))
+        tip = tip_of(lambda: texts("defense.shop.draw_tip", step=prices.draw_step(battle)))
         behaviour = self._controls.behaviour("draw", "draw", tip, "draw")
         button = self._button(area, behaviour, theme.PRIMARY)
         picture, details = row(area.padded(left=6), 80, 83)
@@ -128,8 +127,9 @@ class ShopBar:
         return lines
 
     def _damage_tip(self, damage_type: str) -> str:
-        word, bonus = self._texts(f"defense.word.{damage_type}"), self._battle.economy.upgrade_bonus
-        now = upgrade_bonus(self._battle, damage_type)
+        word = self._texts(f"defense.word.{damage_type}")
+        bonus = self._battle.player.stats["upgrade_bonus"]
+        now = prices.upgrade_bonus(self._battle, damage_type)
         return self._texts("defense.shop.damage_tip", type=word, bonus=bonus, now=now)
 
     def _upgrade(self, area: Area, what: str, tip: Tip) -> None:
@@ -146,23 +146,25 @@ class ShopBar:
 
     def _repair(self, area: Area) -> None:
         texts, battle = self._texts, self._battle
-        tip = tip_of(texts("defense.shop.repair_tip", amount=prices.repair_amount(battle)))
+        tip = tip_of(lambda: texts("defense.shop.repair_tip", amount=prices.repair_amount(battle)))
         behaviour = self._controls.behaviour("repair", "repair", tip, "repair")
         self._tile(area, behaviour, texts("defense.shop.repair"), partial(prices.repair, battle))
 
     def _token(self, area: Area, open_tokens: Callable[[], None]) -> None:
         state, tables, texts = self._battle.state, self._controls.tables, self._texts
-        draws = self._battle.economy.bad_luck_draws
+        draws = partial(prices.draws_for_a_token, self._battle)
 
         def title() -> str:
             return texts("defense.shop.token", count=state.tokens)
 
-        tip = tip_of(lambda: texts("defense.shop.token_tip", draws=draws, run=state.unlucky_draws))
+        def tip() -> str:
+            return texts("defense.shop.token_tip", draws=draws(), run=state.unlucky_draws)
+
         commons = tables.drawable_by_tier[tables.lowest_tier] or list(tables.units)
         refusal = partial(self._controls.refusal, f"pick {commons[0]}")
-        behaviour = Behaviour("token", open_tokens, refusal, tip, "defense.token")
+        behaviour = Behaviour("token", open_tokens, refusal, tip_of(tip), "defense.token")
         meter = self._tile(area, behaviour, title, style=theme.READY).padded(10, 3, 10, 4)
-        self._layer.bar(meter, lambda: state.unlucky_draws / draws, theme.GOOD)
+        self._layer.bar(meter, lambda: state.unlucky_draws / draws(), theme.GOOD)
 
     def _book(self, area: Area, open_book: Callable[[], None]) -> None:
         tip = tip_of(self._texts("defense.shop.book_tip"))

@@ -72,7 +72,7 @@ def _wall(layer: Layer, controls: Controls, wall: WallEffect, area: Area) -> Non
 
 
 def _gold(layer: Layer, controls: Controls, coins: CoinEffect, area: Area) -> None:
-    battle, economy = controls.battle, controls.battle.economy
+    battle = controls.battle
     picture, amount, sign, _, interest = row(area.padded(left=2), 40, 56, 20, 1, 30)
     layer.box(area, theme.WELL)
     glow = layer.stretched(layer.canvas.textures.picture(effect("glow"), 128), area.inset(-14))
@@ -87,8 +87,12 @@ def _gold(layer: Layer, controls: Controls, coins: CoinEffect, area: Area) -> No
     layer.text(amount, lambda: f"{battle.state.gold:,}", theme.HEADING, theme.GOLD)
     layer.picture(icon("interest"), sign.centre, 20)
     layer.text(interest, lambda: f"+{prices.interest(battle)}", theme.SMALL, theme.GOOD)
-    values = {"rate": economy.interest, "limit": economy.interest_limit}
-    layer.hotspot(area, tip_of(controls.texts("defense.hud.gold_tip", **values)))
+
+    def tip() -> str:
+        rate, limit = battle.player.stats["interest"], battle.player.stats["interest_limit"]
+        return controls.texts("defense.hud.gold_tip", rate=rate, limit=prices.whole(limit))
+
+    layer.hotspot(area, tip_of(tip))
     _flying_coins(layer, coins, picture.centre)
 
 

@@ -1,5 +1,7 @@
 """The selected unit: its real numbers, and the orders that it can be given."""
 
+from functools import partial
+
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import Layer, Line, theme, tip_of
@@ -8,11 +10,13 @@ from game.modes.defense.sim import army, prices
 from game.modes.defense.sim.commands.orders import TARGETING_MODES
 from game.modes.defense.sim.components import Defender
 from game.modes.defense.view.controls import Controls
+from game.modes.defense.view.descriptions.abilities import OnField
 
 
 def unit_card_key(controls: Controls, unit: Defender) -> object:
-    stats = army.unit_at(controls.battle, unit.slot).stats
-    return unit.kind, unit.slot, unit.locked, unit.targeting, stats
+    actor = army.unit_at(controls.battle, unit.slot)
+    gold = prices.sale(controls.battle, actor)
+    return actor, unit.kind, unit.slot, unit.locked, unit.targeting, gold
 
 
 def build_unit_card(layer: Layer, controls: Controls, unit: Defender, area: Area) -> None:
@@ -23,9 +27,10 @@ def build_unit_card(layer: Layer, controls: Controls, unit: Defender, area: Area
     layer.picture(describe.sprite(kind), picture.centre, 66)
     layer.text(name, describe.name(kind), theme.HEADING, describe.colour(kind))
     layer.paragraphs(role, [Line(describe.role(kind), theme.MUTED)])
-    actor = army.unit_at(controls.battle, unit.slot)
-    lines = describe.stats(kind, actor.power, actor.stats["attack_speed"] or 1)
-    layer.paragraphs(stats.padded(left=12, right=12), lines)
+    # A section of its own, since a changing number mustn't replace a button while it is pressed.
+    holder = OnField(controls.battle, army.unit_at(controls.battle, unit.slot))
+    lines, stats = partial(describe.stats, kind, holder), stats.padded(left=12, right=12)
+    layer.section(lines, lambda part: part.paragraphs(stats, lines()))
     _orders(layer, controls, unit, buttons.padded(6, 4, 6))
 
 

@@ -15,6 +15,7 @@ from game.modes.defense.view.dialogs.book_dialog import BookDialog
 from game.modes.defense.view.dialogs.result_dialog import ResultDialog
 from game.modes.defense.view.dialogs.token_dialog import TokenDialog
 from game.modes.defense.view.hud.banners import build_banners
+from game.modes.defense.view.hud.player_buffs import build_player_buffs
 from game.modes.defense.view.hud.shop_bar import ShopBar
 from game.modes.defense.view.hud.side_panel import SidePanel
 from game.modes.defense.view.hud.top_bar import SPEEDS, build_top_bar
@@ -68,6 +69,7 @@ class BattleScreen(FieldScreen):
         ShopBar(layer, self.controls, self.host.inputs.name, self.open_tokens, self.open_book)
         SidePanel(layer, self.controls)
         build_banners(layer, self.controls)
+        build_player_buffs(layer, self.controls)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -40,6 +40,9 @@ class StageDetails:
         stage, texts = self.tables.stages[self.selection.stage], self.texts
         left, _, right = row(area, 720, FILL, 400)
         title, _, about, _, enemies = column(left, 28, 14, 62, 2, FILL)
+        if held := [key for key, params in stage.abilities.items() if params is not None]:
+            title, rules = row(title, FILL, 340, gap=8)
+            self._rules(layer, rules, held)
         layer.text(title, texts.name(stage.name), theme.TITLE, theme.GOLD)
         minutes = round(len(stage.waves) * stage.wave_seconds / 60 + 1)
         length = texts("defense.stages.length", waves=len(stage.waves), minutes=minutes)
@@ -48,6 +51,14 @@ class StageDetails:
         self._enemies(layer, enemies)
         self._difficulties(layer, right)
         self._play_buttons(layer, right)
+
+    def _rules(self, layer: Layer, area: Area, held: list[str]) -> None:
+        """A button, so that keys and a gamepad reach its tooltip too."""
+        texts, tables = self.texts, self.tables
+        names = ", ".join(texts.name(tables.abilities[key].name) for key in held)
+        tip = partial(Describer(texts, tables).stage, tables.stages[self.selection.stage])
+        text = texts("ability.card.stage_rules", names=names)
+        layer.button(area, Behaviour("stage rules", lambda: None, tip=tip), text, style=theme.TILE)
 
     def _enemies(self, layer: Layer, area: Area) -> None:
         tables, texts, enemies = self.tables, self.texts, self.tables.enemies

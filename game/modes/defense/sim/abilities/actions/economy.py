@@ -64,6 +64,6 @@ class Repair(Action):
                 battle.events.append(WallHarmed(damage))
             elif battle.state.wall and (gained := battle.repair_wall(points)):
                 slot = holder.defender.slot if holder.defender else None
-                battle.events.append(WallRepaired(gained, slot))
+                battle.events.append(WallRepaired(gained, slot, by_rule=True))
 
         return act

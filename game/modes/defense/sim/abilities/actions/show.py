@@ -59,6 +59,8 @@ class Show(Action):
                 seconds(context) if seconds else None,
             )
             place = context.battle.place_of(at)
-            context.battle.events.append(AbilityUsed(place, picture, sound, volume, size, length))
+            is_important = context.holder.kind.boss or scope.trigger == "cast"
+            event = AbilityUsed(place, picture, sound, volume, size, length, is_important)
+            context.battle.events.append(event)
 
         return act

@@ -1,0 +1,96 @@
+"""A rule as one sentence: its trigger, its gates, and then its actions."""
+
+import ast
+
+from game.modes.defense.sim.abilities.grammar import RuleRow
+from game.modes.defense.sim.abilities.triggers import TRIGGERS, sides_heard, target_sides
+from game.modes.defense.sim.stats import ENEMIES, PLAYER, UNITS, Side
+from game.modes.defense.view.descriptions.actions import steps
+from game.modes.defense.view.descriptions.draft import Draft
+from game.modes.defense.view.descriptions.folding import number_of
+from game.modes.defense.view.descriptions.formulas import clause, measure, operand
+
+_AIMED = {"point": "here", "unit": "that_units", "enemy": "that_enemies"}
+
+
+def rule_sentence(draft: Draft, rule: RuleRow, in_buff: bool) -> str:
+    """It is empty for a rule that can never fire, or that only shows something."""
+    if any(
+        gate is not None and number_of(draft.fold(gate)) == 0 for gate in (rule.if_, rule.chance)
+    ):
+        return ""
+    heard = sides_heard(rule.when, rule.of, draft.side or TRIGGERS[rule.when].subjects[0])
+    _assign_roles(draft, rule, heard, in_buff)
+    when = [_trigger(draft, rule, heard, in_buff), *_gates(draft, rule)]
+    does = steps(draft, rule.do)
+    return does and draft.say(
+        "ability.rule", when=draft.phrases.joined("ability.list", when), do=does
+    )
+
+
+def _assign_roles(draft: Draft, rule: RuleRow, heard: tuple[Side, ...], in_buff: bool) -> None:
+    trigger, targets, same = TRIGGERS[rule.when], target_sides(rule.when, rule.of), {}
+    # In these, the source is the trigger's subject, and the target is someone else.
+    is_deed = bool(trigger.target) and "source" in trigger.words
+    if rule.aim:
+        draft.titles["target"] = _AIMED[rule.aim]
+    elif is_deed:
+        draft.titles["target"] = "target" if trigger.target == ENEMIES else "made"
+    elif rule.when == "enter":
+        draft.titles["target"] = (
+            "that_enemies" if (heard or (draft.side,))[0] == UNITS else "target"
+        )
+    elif targets and heard:
+        draft.titles["target"], draft.topic = f"that_{targets[0]}", "target"
+    elif targets:
+        same["target"] = "self"
+    if "source" not in trigger.words and in_buff:
+        same["source"] = "giver"
+    elif is_deed and not heard:
+        same["source"] = "self"
+    elif "damage_type" in trigger.words or trigger.target == ENEMIES:
+        draft.titles["source"] = "attacker"
+    draft.values = {**draft.values, **{name: ast.Name(role) for name, role in same.items()}}
+    draft.trigger = rule.when
+    draft.recipient = rule.to or ("target" if targets or rule.aim else "self")
+
+
+def _trigger(draft: Draft, rule: RuleRow, heard: tuple[Side, ...], in_buff: bool) -> str:
+    """A text under `ability.trigger_of` is for one kind of holder, or for `self` of any kind."""
+    if heard:
+        side = heard[0] if len(heard) == 1 else "anyone"
+        subject = draft.mention_as(draft.say(f"ability.any_of.{side}")).subject
+        holders: list[str] = []
+    else:
+        subject = draft.mention("self").subject
+        holders = [*(["buffs"] if in_buff else []), draft.side or "self", "self"]
+    if heard and draft.topic == "self" and PLAYER not in heard:
+        draft.topic = ""  # "it" could be taken for the one that it has happened to
+    keys = [f"ability.trigger_of.{holder}.{rule.when}" for holder in holders]
+    every = "" if rule.every is None else measure(draft, draft.fold(rule.every), "seconds")
+    key = draft.phrases.first(*keys, f"ability.trigger.{rule.when}")
+    words = draft.say(key, subject=subject, every=every)
+    if rule.aim:
+        words, draft.topic = draft.say(f"ability.aim.{rule.aim}"), "target"
+    if rule.reach is not None:
+        reach = measure(draft, draft.fold(rule.reach), "tiles")
+        words = draft.say("ability.gate.reach", trigger=words, reach=reach)
+    return words
+
+
+def _gates(draft: Draft, rule: RuleRow) -> list[str]:
+    say, gates = draft.say, []
+    wanted, nth, chance = (
+        draft.fold(1 if gate is None else gate) for gate in (rule.if_, rule.nth, rule.chance)
+    )
+    if number_of(wanted) is None:
+        gates.append(say("ability.gate.if", condition=clause(draft, wanted)))
+    if number_of(nth) != 1:
+        gates.append(say("ability.gate.nth", nth=operand(draft, nth)))
+    if number_of(chance) != 1:
+        gates.append(say("ability.gate.chance", chance=measure(draft, chance, "share")))
+    if rule.once:
+        gates.append(say("ability.gate.once"))
+    if number_of(cooldown := draft.fold(rule.cooldown or 0)) != 0:
+        gates.append(say("ability.gate.cooldown", cooldown=measure(draft, cooldown, "seconds")))
+    return gates

@@ -1,0 +1,65 @@
+"""How buffs show on a unit or an enemy: a tint, and icons with their stacks."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from game.engine.graphics.geometry import Point
+from game.engine.graphics.sprite_batch import DIGIT_SPACING, SpriteBatch
+from game.engine.graphics.textures import icon
+from game.engine.gui import theme
+from game.engine.text import abbreviate_numbers
+from game.modes.defense.content.abilities import Buff as BuffRow
+from game.modes.defense.sim.components import Buff
+from game.modes.defense.view.field.ground import Ground
+
+MOST_ICONS = 5
+_DIGIT_HEIGHT = 13  # on the page, to be legible on any map
+
+
+class BuffLook(NamedTuple):
+    tint: theme.Colour = theme.WHITE
+    icons: tuple[str, ...] = ()
+    counted: tuple[tuple[int, str], ...] = ()
+    """The place among the icons, and the id, of each buff that can have several stacks."""
+
+
+NO_BUFFS = BuffLook()
+
+
+def icon_of(row: BuffRow) -> str:
+    return row.icon or icon("magic")
+
+
+def stack_count(stacks: int) -> str:
+    return abbreviate_numbers(f"{stacks:,}") if stacks > 1 else ""
+
+
+class BuffPainter:
+    def __init__(self, rows: Mapping[str, BuffRow], ground: Ground) -> None:
+        self._rows, self._ground = rows, ground
+        self.look = cache(self._look)
+        """Given a tuple of ids. A crowd has only a few different ones."""
+
+    def _look(self, held: tuple[str, ...]) -> BuffLook:
+        rows = {key: row for key, row in self._rows.items() if key in held}
+        red, green, blue, alpha = theme.WHITE
+        for r, g, b, _ in (theme.colour(row.tint) for row in rows.values() if row.tint):
+            red, green, blue = red * r // 255, green * g // 255, blue * b // 255
+        shown = [key for key, row in rows.items() if not row.quiet][:MOST_ICONS]
+        counted = [(index, key) for index, key in enumerate(shown) if rows[key].max_stacks > 1]
+        icons = tuple(icon_of(rows[key]) for key in shown)
+        return BuffLook((red, green, blue, alpha), icons, tuple(counted))
+
+    def paint(
+        self, batch: SpriteBatch, look: BuffLook, buffs: Mapping[str, Buff], at: Point, size: float
+    ) -> None:
+        """A row of icons, centred on `at`."""
+        ground = self._ground
+        batch.row([ground.texture(name, size) for name in look.icons], at, size)
+        for index, buff_id in look.counted:
+            if digits := stack_count(buffs[buff_id].stacks):
+                glyphs = [ground.canvas.textures.glyph(each, _DIGIT_HEIGHT) for each in digits]
+                x = at[0] + (index - (len(look.icons) - 1) / 2 + 0.25) * size
+                height = _DIGIT_HEIGHT / ground.camera.tile
+                batch.row(glyphs, (x, at[1] - 0.45 * size), height, spacing=DIGIT_SPACING)

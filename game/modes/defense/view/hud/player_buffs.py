@@ -1,0 +1,45 @@
+"""The stage's abilities and the player's buffs, as icons in a corner of the field."""
+
+from functools import partial
+
+from game.engine.graphics.geometry import Area
+from game.engine.graphics.textures import icon
+from game.engine.gui import Behaviour, Layer, PagedCells, theme
+from game.modes.defense.view.controls import Controls
+from game.modes.defense.view.descriptions.abilities import OnField
+from game.modes.defense.view.field.buff_looks import icon_of, stack_count
+from game.modes.defense.view.field.ground import FIELD
+
+_SIDE, _GAP, _CELLS = 34, 4, 5
+_STAGE = ""
+"""In place of a buff's id."""
+
+
+def build_player_buffs(layer: Layer, controls: Controls) -> None:
+    battle, describe = controls.battle, controls.describe
+    player, stage = OnField(battle, battle.player), battle.scenario.stage
+    has_rules = any(params is not None for params in stage.abilities.values())
+    corner = Area(FIELD.right - _SIDE - 8, FIELD.y + 8, _SIDE, _SIDE)
+    cells = [corner.moved((-index * (_SIDE + _GAP), 0)) for index in range(_CELLS)]
+
+    def shown() -> list[str]:
+        return [_STAGE] * has_rules + describe.shown_buffs(battle.player.buffs)
+
+    def stacks(buff_id: str) -> str:
+        buff = battle.player.buffs.get(buff_id)
+        return stack_count(buff.stacks) if buff else ""
+
+    def put(part: Layer, cell: Area, buff_id: str) -> None:
+        """Each is a button, so that keys and a gamepad reach its tooltip too."""
+        if buff_id == _STAGE:
+            name, picture, tip = "stage rules", icon("wave"), partial(describe.stage, stage, player)
+        else:
+            name, picture = f"buff {buff_id}", icon_of(controls.tables.buffs[buff_id])
+            tip = partial(describe.buff, buff_id, player)
+            count = cell.padded(top=_SIDE - 14, right=2)
+            part.text(count, partial(stacks, buff_id), theme.STRONG, theme.WHITE, "right")
+        part.button(cell, Behaviour(name, lambda: None, tip=tip), style=theme.TILE)
+        part.picture(picture, cell.centre, _SIDE - 8)
+
+    paged = PagedCells("buffs", controls.texts, cells)
+    layer.section(shown, lambda part: paged.fill(part, shown(), put))
