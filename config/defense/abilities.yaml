@@ -5,6 +5,7 @@
 
 splash:
   name: {en: Splash, ko: 범위}
+  help: A hit also damages every enemy within `radius` of the target.
   text_key: defense.ability.splash
   params:
     radius: {above: 0, max: 100, help: "The radius of the splash, in tiles."}
@@ -15,6 +16,7 @@ splash:
 
 pierce:
   name: {en: Pierce, ko: 관통}
+  help: A hit also damages every enemy on the line through the target, within the range.
   text_key: defense.ability.pierce
   params:
     width: {above: 0, max: 100, help: "The width of the line, in tiles."}
@@ -25,6 +27,7 @@ pierce:
 
 chain:
   name: {en: Chain, ko: 연쇄}
+  help: A hit jumps on to the nearest enemy that it has not hit yet.
   text_key: defense.ability.chain
   params:
     jumps: {whole: true, min: 1, max: 50, help: The maximum number of jumps.}
@@ -38,6 +41,7 @@ chain:
 
 critical:
   name: {en: Critical, ko: 치명타}
+  help: An attack may deal extra damage.
   text_key: defense.ability.critical
   params:
     chance: {min: 0, max: 1, help: The chance that an attack is critical.}
@@ -49,6 +53,7 @@ critical:
 
 slow:
   name: {en: Slow, ko: 둔화}
+  help: Each hit slows the enemy.
   text_key: defense.ability.slow
   params:
     amount: {above: 0, max: 0.9, help: The share of its speed that the enemy loses.}
@@ -65,6 +70,7 @@ slow:
 
 stun:
   name: {en: Stun, ko: 기절}
+  help: A hit may stun the enemy.
   text_key: defense.ability.stun
   params:
     chance: {min: 0, max: 1, help: The chance that an attack stuns.}
@@ -81,6 +87,7 @@ stun:
 
 burn:
   name: {en: Burn, ko: 화상}
+  help: A hit sets the enemy on fire, which deals magic damage over time.
   text_key: defense.ability.burn
   params:
     damage: {min: 0, max: 1e12, help: "The magic damage per second, before upgrades and auras."}
@@ -92,6 +99,7 @@ burn:
 
 armour_break:
   name: {en: Armour break, ko: 갑옷 파괴}
+  help: A hit lowers the enemy's armour.
   text_key: defense.ability.armour_break
   params:
     amount: {min: 0, max: 1, help: "The armour that is lost. Below zero, hits deal extra damage."}
@@ -103,6 +111,7 @@ armour_break:
 
 gold_on_kill:
   name: {en: Gold on kill, ko: 처치 보상}
+  help: Pays extra gold for each enemy that dies within `seconds` of this unit's hit.
   text_key: defense.ability.gold_on_kill
   params:
     gold: {whole: true, min: 0, max: 1e9, help: The gold that is added to the enemy's bounty.}
@@ -120,6 +129,7 @@ gold_on_kill:
 
 aura:
   name: {en: Aura, ko: 오라}
+  help: Strengthens other units within `radius`. Only the strongest aura on a stat counts.
   text_key: defense.ability.aura
   params:
     stat: {choices: [damage, speed], help: Whether it raises damage or attack speed.}
@@ -139,6 +149,7 @@ aura:
 
 wall_repair:
   name: {en: Wall repair, ko: 성벽 수리}
+  help: Repairs the wall for free.
   text_key: defense.ability.wall_repair
   params:
     amount: {whole: true, min: 1, max: 1e9, help: The health that each repair restores.}
@@ -154,6 +165,7 @@ wall_repair:
 
 heal:
   name: {en: Heal, ko: 치유}
+  help: Heals the other enemies within `radius`, except bosses.
   text_key: defense.ability.heal
   params:
     share: {min: 0, max: 1, help: The share of each enemy's full health that a heal restores.}
@@ -169,6 +181,7 @@ heal:
 
 regenerate:
   name: {en: Regenerate, ko: 재생}
+  help: Heals its holder.
   text_key: defense.ability.regenerate
   params:
     share: {min: 0, max: 1, help: The share of its full health that a heal restores.}
@@ -180,6 +193,7 @@ regenerate:
 
 split:
   name: {en: Split, ko: 분열}
+  help: Leaves other enemies where it dies.
   text_key: defense.ability.split
   params:
     enemy: {table: enemies, help: The enemy that it splits into.}
@@ -190,6 +204,7 @@ split:
 
 summon:
   name: {en: Summon, ko: 소환}
+  help: Calls other enemies, which pay no bounty.
   text_key: defense.ability.summon
   params:
     enemy: {table: enemies, help: "The enemy that it summons, which pays no bounty."}
@@ -204,6 +219,7 @@ summon:
 
 harden:
   name: {en: Harden, ko: 경화}
+  help: Gains armour as time passes.
   text_key: defense.ability.harden
   params:
     amount: {min: 0, max: 1, help: The armour that it gains each time.}
@@ -219,6 +235,7 @@ harden:
 
 shift:
   name: {en: Shift, ko: 태세 전환}
+  help: Blocks physical damage and magic damage by turns.
   text_key: defense.ability.shift
   params:
     strength: {min: 0, max: 1, help: The share of the damage that it blocks.}
@@ -235,6 +252,7 @@ shift:
 
 charm:
   name: {en: Charm, ko: 홀리기}
+  help: Stops the units within `radius` from attacking, until they are moved or the time is up.
   text_key: defense.ability.charm
   params:
     units: {whole: true, min: 1, max: 50, help: "How many units it charms, highest tier first."}
@@ -252,6 +270,7 @@ charm:
 
 dive:
   name: {en: Dive, ko: 잠수}
+  help: Can't be hit for a time, and moves at another speed.
   text_key: defense.ability.dive
   params:
     seconds: {min: 0.05, max: 3600, help: "How long a dive lasts, in seconds."}
@@ -267,6 +286,7 @@ dive:
 # The player holds this one in every battle.
 upgrades:
   name: {en: Upgrades, ko: 강화}
+  help: Adds the damage upgrades that the player has bought.
   modifiers:
     - stat: damage
       times: 1 + upgrade_bonus * upgrades('physical')

@@ -17,12 +17,13 @@ from game.cli.play_map import play_map
 from game.cli.render_map import render_map
 from game.cli.replay import replay
 from game.cli.run import run
+from game.cli.schemas import schemas
 from game.cli.show import show
 from game.cli.simulate import simulate
 from game.cli.tiled_project import tiled_project
 
 _PLAYING = play, run, simulate, replay
-_MODDING = check, show, new_mod, copy, pack
+_MODDING = check, show, new_mod, schemas, copy, pack
 _MAPPING = render_map, play_map, tiled_project
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)

@@ -7,11 +7,10 @@ from typing import Annotated
 
 import typer
 
-from game.catalog import GAMES
 from game.cli import options as cli
 from game.cli.copy import copy_if_missing
+from game.cli.schemas import write_schemas
 from game.cli.tiled_project import PROJECT_FILE, write_tiled_project
-from game.engine.content.mods.manifest import Manifest
 from game.engine.files import read_text, write_text, writing
 from game.engine.paths import RESOURCES
 from game.engine.problems import DataError
@@ -30,7 +29,7 @@ def new_mod(
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise DataError.at(folder, "something is here already; name a new or empty folder")
     _copy_template(folder, blank)
-    _write_schemas(folder)
+    write_schemas(folder, [])
     write_tiled_project(folder)
     if not blank:
         print(texts("mods.created", folder=folder))
@@ -45,23 +44,3 @@ def _copy_template(folder: Path, blank: bool) -> None:
     text = read_text(manifest)
     text = re.sub("description: .*", 'description: ""', text) if blank else text
     write_text(manifest, text.replace("My mod", name))
-
-
-def _write_schemas(folder: Path) -> None:
-    from game.engine.content.tables.database import load_tables
-    from game.engine.content.tables.editor_schemas import file_schema, table_schema
-
-    schemas = {"mod": file_schema(Manifest)}
-    for entry in GAMES.values():
-        ids = load_tables(entry.mode.schemas).rows
-        for table, model in entry.mode.schemas.items():
-            schemas[table] = table_schema(table, model, ids)
-    paths = {name: f"./schemas/{name}.schema.json" for name in schemas}
-    # With these, VS Code also knows the table files that the modder adds later.
-    settings = {
-        "yaml.schemas": {path: [f"{name}.yaml", f"{name}.yml"] for name, path in paths.items()},
-        "json.schemas": [{"fileMatch": [f"{n}.json"], "url": path} for n, path in paths.items()],
-    }
-    documents = {paths[name]: schema for name, schema in schemas.items()}
-    for path, document in {**documents, ".vscode/settings.json": settings}.items():
-        write_text(folder / path, json.dumps(document, indent=2, ensure_ascii=False) + "\n")

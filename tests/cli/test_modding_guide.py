@@ -69,7 +69,9 @@ def test_new_mod_links_a_schema_for_every_table_and_overwrites_nothing(tmp_path)
     link = re.search(r"\$schema=(.*)", (mod / "units.yaml").read_text("utf-8"))[1]
     definitions = json.loads((mod / link).read_text("utf-8"))["$defs"]
     unit = definitions["row"]
-    assert "required" not in unit and "required" not in definitions["Splash.patch"]
+    splash = definitions["Abilities.patch"]["properties"]["splash"]["anyOf"][0]["$ref"]
+    splash = definitions[splash.rpartition("/")[2]]
+    assert "required" not in unit and "required" not in splash and "radius" in splash["properties"]
     assert {"extends", "remove"} < set(unit["properties"])
     plain, operations = unit["properties"]["cooldown"]["anyOf"]
     assert (plain["minimum"], set(operations["properties"])) == (0.05, {"add", "multiply"})

@@ -16,8 +16,13 @@ TEXTS = ["", "x", "{0} [b] <i> %s", "긴 이름 " * 40]
 
 
 @cache
+def shipped(game_id):
+    return load_tables(GAMES[game_id].mode.schemas)
+
+
+@cache
 def shipped_rows(game_id):
-    tables = load_tables(GAMES[game_id].mode.schemas).rows
+    tables = shipped(game_id).rows
     return {name: {k: r.model_dump() for k, r in rows.items()} for name, rows in tables.items()}
 
 
@@ -40,9 +45,10 @@ def shipped_strings(game_id):
 class RandomMod:
     def __init__(self, game_id, seed):
         self.game_id, self.rng = game_id, random.Random(f"{game_id}/{seed}")
-        self.rows, self.schemas = shipped_rows(game_id), GAMES[game_id].mode.schemas
+        self.rows, self.schemas = shipped_rows(game_id), shipped(game_id).schemas
         self.ids = {table: list(rows) for table, rows in self.rows.items()}
-        specs = {table: spec_of(schema) for table, schema in self.schemas.items()}
+        # Random rules need formulas that make sense, so they have a generator of their own.
+        specs = {table: spec_of(row) for table, row in self.schemas.items() if not row.is_script}
         self.changes = {table: self._hasty(table, spec) for table, spec in specs.items()}
         for _ in range(self.rng.randint(1, 8)):
             (change,) = self.rng.choices([self._set, self._sweep, self._add, self._remove], ODDS)
@@ -130,6 +136,8 @@ class RandomMod:
     def _string(self, schema, name):
         if "x-table" in schema:
             return self.rng.choice(self.ids[schema["x-table"]])
+        if name == "tags":
+            return self.rng.choice(TEXTS[1:3])
         strings = shipped_strings(self.game_id)
         suffixes = tuple(schema.get("x-file", "").split(", "))
         files = [each for known in strings.values() for each in known if each.endswith(suffixes)]

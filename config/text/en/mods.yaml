@@ -25,6 +25,7 @@ changes: "Changes {tables}"
 more_errors: "More errors: {count}. 'madang check' lists them all."
 copied: "Files copied: {count}. Already there, and left as they are: {kept}."
 packed: "Wrote {file}. Files: {count}. Size: {size} kB."
+schemas_written: "Wrote the editor's schemas in {folder}."
 no_problems: No problems found.
 problems: "Problems: {count}"
 none: No mods yet

@@ -25,6 +25,7 @@ changes: "바꾸는 것: {tables}"
 more_errors: "오류가 {count}개 더 있습니다. 'madang check'로 모두 볼 수 있습니다."
 copied: "파일 {count}개를 복사했습니다. 이미 있는 {kept}개는 그대로 두었습니다."
 packed: "만든 파일: {file} (파일 {count}개, {size} kB)"
+schemas_written: "{folder}에 편집기용 스키마를 만들었습니다."
 no_problems: 문제가 없습니다.
 problems: "문제 {count}개"
 none: 아직 모드가 없습니다

@@ -106,7 +106,11 @@ def _field_fix(path: Sequence[str | int], row: FieldSpec) -> str:
         return f"put it in an entry of '{lists[0]}:', which starts with a dash"
     same = (each for words in _SYNONYMS if name in words for each in fields if each in words)
     close = next(same, None) or nearest(str(name), fields)
-    return f"did you mean '{close}'?" if close else f"choose from {', '.join(fields)}"
+    if close:
+        return f"did you mean '{close}'?"
+    if table := owner.note("x-fields-from"):
+        return f"add it to {table}.yaml, or choose one that 'madang show {table}' lists"
+    return f"choose from {', '.join(fields)}" if fields else "there are none here, so write {}"
 
 
 def _example(spec: FieldSpec) -> str:
@@ -114,7 +118,8 @@ def _example(spec: FieldSpec) -> str:
         item = spec.child(0)
         return f"[{_example(item)}]" if item.types & {"array", "object"} else "[a, b]"
     required = [name for choice in spec.choices for name in choice.get("required", ())]
-    names = required[:3] or spec.fields[:1] or ["name"]
+    has_no_fields = any(choice.get("properties") == {} for choice in spec.choices)
+    names = required[:3] or spec.fields[:1] or ([] if has_no_fields else ["name"])
     return "{" + ", ".join(f"{name}: ..." for name in names) + "}"
 
 

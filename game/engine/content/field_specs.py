@@ -49,6 +49,10 @@ class FieldSpec:
             each.get("x-kind") == "text" for each in (self.schema, *self.schema.get("anyOf", ()))
         )
 
+    def note(self, key: str) -> Any:
+        """The value of a keyword of our own, such as `x-table`, in any alternative."""
+        return next((choice[key] for choice in self.choices if key in choice), None)
+
     def child(self, step: str | int) -> "FieldSpec":
         for choice in self.choices:
             if isinstance(step, int):
@@ -57,6 +61,8 @@ class FieldSpec:
                 found = choice.get("properties", {}).get(step, choice.get("additionalProperties"))
             if isinstance(found, dict):
                 return FieldSpec(found, self.definitions)
+            if found is True:  # it may hold anything
+                return FieldSpec({"additionalProperties": True}, {})
         return FieldSpec({}, {})
 
     def at(self, path: Sequence[str | int]) -> "FieldSpec":

@@ -31,6 +31,8 @@ class Row(BaseModel):
 
     read_list: ClassVar[ListReader | None] = None
     """Set it if a mod may also write this table as a list."""
+    is_script: ClassVar[bool] = False
+    """If so, `show` writes only the fields that were set, and lays lists out as steps."""
     shaped_by: ClassVar[str | None] = None
     """A table whose rows decide some of the fields of this one. It is loaded first."""
 

@@ -9,7 +9,7 @@ from game.engine.content.mods.loading import TEXT_FOLDER, built_in_names
 from game.engine.content.mods.manifest import MANIFEST_NAMES
 from game.engine.content.mods.media import MEDIA_SUFFIXES
 from game.engine.content.mods.mod import Mod
-from game.engine.content.mods.recognition import MANIFEST, likely_table
+from game.engine.content.mods.recognition import MANIFEST, is_other_content, likely_table
 from game.engine.content.mods.suffixes import FONT_SUFFIXES, TABLE_SUFFIXES
 from game.engine.file_names import FileFinder, name_key
 from game.engine.files import encoding_warnings, read_text
@@ -68,7 +68,10 @@ def contents_of(mod: Mod) -> Contents:
         kind = tiled_kind(file)
         if mod.is_one_file or (file not in not_tables and not kind):
             if table_of(file) in tables and file.suffix.lower() in TABLE_SUFFIXES:
-                contents.tables.append(file)
+                if mod.is_one_file or not is_other_content(file, tables):
+                    contents.tables.append(file)
+                else:
+                    contents.problems.append(_unread(file, tables))
             elif file in scripts:
                 continue
             elif error := _naming_error(file, tables, mod.is_one_file):
@@ -83,6 +86,14 @@ def contents_of(mod: Mod) -> Contents:
         message = "this mod holds no table; add a file named after one that 'madang show' lists"
         contents.problems.append(Problem(Place(mod.path), message, warning=True))
     return contents
+
+
+def _unread(file: Path, tables: Mapping[str, Path]) -> Problem:
+    table = table_of(file)
+    fix = f"write rows like those of 'madang show {table} --format yaml', or rename the file"
+    if (likely := likely_table(file, tables)) and likely != table:
+        fix = _rename_advice(file, likely)
+    return Problem(Place(file), f"this doesn't look like {table}, so it isn't read; {fix}", True)
 
 
 def name_clashes(files: Collection[Path], warning: bool) -> Iterator[Problem]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -37,6 +38,27 @@ def likely_table(file: Path, tables: Mapping[str, Path], named: str = "") -> str
     return _best_fit(_words(content), tables, named)
 
 
+def is_other_content(file: Path, tables: Mapping[str, Path]) -> bool:
+    """Whether a file that has a newer table's name holds nothing like it, such as a mod's notes."""
+    table = file.stem.lower()
+    if not (marks := _hints()["newer_tables"].get(table)):
+        return False
+    known = _built_in_words(table, tables[table])
+    try:
+        text = read_table_text(file)
+        is_sheet = file.suffix.lower() in SHEET_SUFFIXES
+        if not text.strip() or re.search(rf"(?im)\b({'|'.join(marks)})\"? *([:,;.\t]|$)", text):
+            return False
+        content = None if is_sheet else read_nodes(file).plain()
+    except DataError:
+        return False
+    words = _sheet_words(text) if is_sheet else _words(content)
+    if not words.ids:
+        return is_sheet or bool(content)
+    is_near = (get_close_matches(field, known.fields, cutoff=0.75) for field in words.fields)
+    return words.ids.isdisjoint(known.ids) and not all(is_near)
+
+
 def _best_fit(words: _Words, tables: Mapping[str, Path], named: str) -> str | None:
     if not words.ids and not words.fields:
         return None
@@ -51,10 +73,15 @@ def _best_fit(words: _Words, tables: Mapping[str, Path], named: str) -> str | No
 
 
 @cache
+def _hints() -> Any:
+    return read_nodes(CONFIG / "table_hints.yaml").plain()
+
+
+@cache
 def _built_in_words(table: str, file: Path) -> _Words:
     try:
         ids, fields = _words(read_nodes(file).plain())
-        hints = read_nodes(CONFIG / "table_hints.yaml").plain().get(table, ())
+        hints = _hints().get(table, ())
     except DataError:
         return _Words(set(), set())
     return _Words(ids, fields | set(map(_plain, hints)))

@@ -22,6 +22,7 @@ _NOTE = "#"  # a header or an id that starts with this marks a column or row to 
 _HEADER_WITHIN_LINES = 100
 _BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _SPECIAL_COLUMNS = {"id": "string", "extends": "string", "remove": "boolean"}
+_PLACEHOLDER = re.compile(r"\{\w+(:[^\s}]+)?\}.", re.DOTALL)  # at the start of a longer text
 _SPACES = " \t\n\u00a0\u200b\u3000\ufeff"
 
 
@@ -119,7 +120,8 @@ class _Sheet:
         spec = row_spec
         for part in cell.text.split(".", MAX_DEPTH):
             names = spec.fields if path else [*_SPECIAL_COLUMNS, *spec.fields]
-            name = next((n for n in names if _normalised(n) == _normalised(part)), part.strip())
+            alike = (each for each in names if _normalised(each) == _normalised(part))
+            name = part if part in names else next(alike, part.strip())
             if not path and name in _SPECIAL_COLUMNS:
                 spec = FieldSpec({"type": _SPECIAL_COLUMNS[name]}, {})
             elif not (spec := spec.child(name)).schema:
@@ -174,7 +176,8 @@ class _Sheet:
         text, types, value = cell.text, spec.types, None
         if text == "null" and "null" in types:
             return Node(None, cell.place)
-        if text.startswith("{") or (text.startswith("[") and "array" in types):
+        has_fields = text.startswith("{") and not (spec.is_text and _PLACEHOLDER.match(text))
+        if has_fields or (text.startswith("[") and "array" in types):
             return _nested(text, cell.place)
         if types & {"integer", "number"}:
             value = self._number(text, spec)
@@ -186,10 +189,18 @@ class _Sheet:
         return Node(_unescaped(cell) if value is None else value, cell.place)
 
     def _number(self, text: str, spec: FieldSpec) -> float | None:
-        if text.endswith("%") and any(choice.get("maximum", 2) <= 1 for choice in spec.choices):
+        if text.endswith("%") and _is_share(spec):
             percent = self._numbers.read(text[:-1].strip(_SPACES), integer=False)
             return None if percent is None else number(f"{percent / 100:.12g}")
         return self._numbers.read(text, spec.is_integer)
+
+
+def _is_share(spec: FieldSpec) -> bool:
+    """A number that has no maximum is judged by its default."""
+    highest = spec.note("maximum")
+    if highest is None and not spec.is_integer:
+        highest = spec.schema.get("default")
+    return isinstance(highest, int | float) and highest <= 1
 
 
 def _unescaped(cell: _Cell) -> str:

@@ -4,7 +4,9 @@ import ast
 import inspect
 import itertools
 import textwrap
-from collections.abc import Collection, Mapping
+from collections import ChainMap
+from collections.abc import Collection, Iterator, Mapping
+from functools import cache
 from typing import Any
 
 from pydantic import BaseModel
@@ -14,6 +16,7 @@ from game.engine.content.field_specs import FieldSpec, Schema
 
 _DIALECT = "http://json-schema.org/draft-07/schema#"
 _ANNOTATIONS = frozenset({"description", "default", "title"})
+_BY_NAME = frozenset({"properties", "$defs"})
 _NUMBER_OPERATIONS = {
     "multiply": {"type": "number", "description": "Multiplies the earlier value."},
     "add": {"type": "number", "description": "Adds to the earlier value, after any multiply."},
@@ -28,15 +31,19 @@ class _WithDocstrings(GenerateJsonSchema):
 
     def model_schema(self, schema: Any) -> Schema:
         generated = super().model_schema(schema)
-        fields = generated.get("properties", {})
-        for model in schema["cls"].__mro__:
-            if issubclass(model, BaseModel) and model is not BaseModel:
-                for name, text in _docstrings(model).items():
-                    fields.get(name, {}).setdefault("description", text)
+        models = [each for each in schema["cls"].__mro__ if issubclass(each, BaseModel)][:-1]
+        texts = ChainMap(*map(_docstrings, models))
+        for name, field in schema["cls"].model_fields.items():
+            if name in texts:
+                written = generated.get("properties", {}).get(field.alias or name, {})
+                written.setdefault("description", texts[name])
         return generated
 
 
+@cache
 def _docstrings(model: type) -> dict[str, str]:
+    if getattr(inspect.getmodule(model), model.__name__, None) is not model:
+        return {}  # it was made from a table, and has no source
     (definition,) = ast.parse(textwrap.dedent(inspect.getsource(model))).body
     found = {}
     for pair in itertools.pairwise(ast.iter_child_nodes(definition)):
@@ -59,7 +66,17 @@ def file_schema(model: type[BaseModel]) -> Schema:
 def table_schema(table: str, model: type[BaseModel], ids: Mapping[str, Collection[str]]) -> Schema:
     """`ids` are offered for completion, but other ids are allowed, because mods add their own."""
     spec = described_spec(model)
-    _offer_ids(spec.schema, ids)
+    for schema in list(_schemas_in(spec.schema)):
+        if "x-table" in schema:
+            schema["examples"] = list(ids.get(schema["x-table"], ()))
+        _describe_fields(FieldSpec(schema, spec.definitions))
+    for schema in spec.definitions.values():
+        if source := schema.get("x-fields-from"):
+            about = f"An id in the table {source}, with its values."
+            schema["additionalProperties"] = {"type": ["object", "null"], "description": about}
+    for name, schema in spec.definitions.items():
+        if schema.get("x-kind") == "one field":
+            spec.definitions[name] = _with_short_forms(FieldSpec(schema, spec.definitions))
     patched = {f"{name}.patch": _as_patch(each) for name, each in spec.definitions.items()}
     row = _as_patch({key: each for key, each in spec.choices[0].items() if key != "$defs"})
     row["properties"] |= {
@@ -81,12 +98,36 @@ def table_schema(table: str, model: type[BaseModel], ids: Mapping[str, Collectio
     }
 
 
-def _offer_ids(schema: object, ids: Mapping[str, Collection[str]]) -> None:
-    if isinstance(schema, dict | list):
-        for child in schema.values() if isinstance(schema, dict) else schema:
-            _offer_ids(child, ids)
-    if isinstance(schema, dict) and "x-table" in schema:
-        schema["examples"] = list(ids.get(schema["x-table"], ()))
+def _schemas_in(value: object) -> Iterator[Schema]:
+    """Leaves out defaults and the names of fields, where a mod's words may look like keywords."""
+    if isinstance(value, list):
+        for each in value:
+            yield from _schemas_in(each)
+    elif isinstance(value, dict):
+        yield value
+        for key, child in value.items():
+            if key != "default":
+                yield from _schemas_in([*child.values()] if key in _BY_NAME else child)
+
+
+def _describe_fields(spec: FieldSpec) -> None:
+    """A field with no description takes that of its class."""
+    for name, field in spec.schema.get("properties", {}).items():
+        if description := spec.child(name).note("description"):
+            field.setdefault("description", description)
+
+
+def _with_short_forms(spec: FieldSpec) -> Schema:
+    """For a choice of one field. One that requires nothing may be written `name` or `name:`."""
+    fields, bare = spec.schema["properties"], {}
+    for name, field in fields.items():
+        del field["default"]
+        if "object" in (inner := spec.child(name)).types and not inner.note("required"):
+            bare[name] = field["description"]
+        else:
+            field["anyOf"].remove({"type": "null"})
+    word = {"type": "string", "enum": [*bare], "enumDescriptions": [*bare.values()]}
+    return {"anyOf": [spec.schema | {"minProperties": 1, "maxProperties": 1}, word]}
 
 
 def _as_patch(schema: Schema) -> Schema:

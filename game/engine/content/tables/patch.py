@@ -97,6 +97,10 @@ class Patch:
             fields = {}  # the inherited translations are of the old name
         for name, child in change.value.items():
             before, inner = fields.get(name), (*path, name)
+            if before and _has_fields(before) != _has_fields(child):
+                before, child = _in_long_form(before, child, self._spec(inner))
+            elif not before and child.value is None:
+                self._warn_of_bare_name(child, inner)
             if before and not copy and isinstance(child.value, list):
                 fields[name] = self._new_list(before, child, inner)
             elif before and not copy and name == ENGLISH and before.value == child.value:
@@ -105,7 +109,7 @@ class Patch:
                 if before and not copy:
                     self._warn_of_conflict(before, child, inner)
                 fields[name] = child
-            elif not child.value or not set(child.value) <= set(_OPERATIONS):
+            elif _has_fields(child):
                 fields[name] = self._merged(before, child, inner, copy)
             else:
                 try:
@@ -155,6 +159,15 @@ class Patch:
             )
             self.problems.append(Problem(new.heading, message, warning=True))
 
+    def _warn_of_bare_name(self, change: Node, path: FieldPath) -> None:
+        """`name:` reads as null, though its author more likely means to add it."""
+        spec = self._spec(path)
+        is_chosen = spec_of(self.model).at(list(path)[1:-1]).note("x-fields-from")
+        if is_chosen and "object" in spec.types and not spec.note("required"):
+            message = f"with no value this removes it, but it isn't here; write '{path[-1]}: {{}}'"
+            message = f"{label(path[0], path[1:])}: {message} to add it"
+            self.problems.append(Problem(change.heading, message, warning=True))
+
     def _computed(self, old: Node | None, change: Node, path: FieldPath) -> Node:
         assert isinstance(change.value, dict)
         spec = self._spec(path)
@@ -170,6 +183,23 @@ class Patch:
         if self._appended > MAX_TABLE_VALUES:
             raise DataError.at(change.heading, "the lists grow too long; append less")
         return Node(value, change.place, change.key_place)
+
+
+def _has_fields(node: Node) -> bool:
+    """As against a plain value, or an operation on one."""
+    value = node.value
+    return isinstance(value, dict) and not (value and set(value) <= set(_OPERATIONS))
+
+
+def _in_long_form(old: Node, new: Node, spec: FieldSpec) -> tuple[Node, Node]:
+    """Where a plain value is short for one of several fields, a change keeps the others."""
+    if new.value is None or not (name := spec.note("x-short-for")):
+        return old, new
+    old, new = (
+        each if _has_fields(each) else Node({name: each}, each.place, each.key_place)
+        for each in (old, new)
+    )
+    return old, new
 
 
 def _fields_fix(change: Node) -> str:

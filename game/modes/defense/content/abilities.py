@@ -7,7 +7,7 @@ import keyword
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
+from pydantic import AfterValidator, ConfigDict, Discriminator, Field, Tag, model_validator
 
 from game.engine.content.rows import Colour, Picture, Row, Text
 from game.engine.sim.game import Json
@@ -26,6 +26,8 @@ Scalar = Annotated[
 
 class Param(Row):
     """A param with limits. One without a `default` must be set by each holder."""
+
+    model_config = ConfigDict(json_schema_extra={"x-short-for": "default"})
 
     default: Scalar | None = None
     """Its value for a holder that doesn't set it."""
@@ -92,6 +94,8 @@ AnyParam = Annotated[
 
 
 class Behaviour(Row):
+    is_script = True
+
     name: Text
     """The name that players see."""
     text: Text | None = None
@@ -107,6 +111,8 @@ class Behaviour(Row):
 class Ability(Behaviour):
     """Something that a unit, an enemy or a stage does. `abilities` in its row names it."""
 
+    help: str | None = None
+    """What it does, for an editor to show. Players don't see it."""
     params: Annotated[dict[ParamName, AnyParam], Field(max_length=30)] = Field(default_factory=dict)
     """The values that each holder may set, and that formulas may name, with their defaults."""
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Annotated, Any, Literal
-from zlib import crc32
+from hashlib import sha256
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
-from pydantic import AfterValidator, Field, create_model
+from pydantic import ConfigDict, Field, ValidationInfo, create_model, model_validator
 
-from game.engine.content.rows import Row, id_of
+from game.engine.content.parsing.nodes import number
+from game.engine.content.rows import Row, RowContext, id_of
 from game.modes.defense.content.abilities import Ability, Param
 
 MAX_ABILITIES = 50
@@ -15,8 +16,14 @@ MAX_ABILITIES = 50
 Held = dict[str, dict[str, Any] | None]
 """The params of each ability, by its id."""
 
-_Shape = tuple[tuple[str, tuple[tuple[str, str], ...] | None], ...]
-"""Each ability's params as JSON, which can be the key of a cache."""
+
+class _Signature(NamedTuple):
+    """An ability as its holders see it. It is the key of a cache, so its params are JSON."""
+
+    id: str
+    help: str | None
+    params: tuple[tuple[str, str], ...] | None
+    """None if its row is broken."""
 
 
 class Holder(Row):
@@ -25,35 +32,54 @@ class Holder(Row):
     @classmethod
     def given(cls, rows: Mapping[str, Row | None]) -> type[Row]:
         """With real fields, params get the checks, patches, columns and completion of any field."""
-        return _holder_class(cls, tuple((key, _params_of(row)) for key, row in rows.items()))
+        return _holder_class(cls, tuple(_signature(key, row) for key, row in rows.items()))
 
 
-def _params_of(row: Row | None) -> tuple[tuple[str, str], ...] | None:
+class _Abilities(Row):
+    model_config = ConfigDict(json_schema_extra={"x-fields-from": "abilities"})
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_removed(cls, value: Any, info: ValidationInfo) -> Any:
+        """`null` takes an ability from a holder even if the table has lost it too."""
+        if not (isinstance(value, dict) and isinstance(info.context, RowContext)):
+            return value
+        removals, known = info.context.removals, info.context.ids["abilities"]
+        gone = [key for key in value if ("abilities", key) in removals.rows and key not in known]
+        for key in (key for key in gone if value[key] is not None):
+            removal = removals.rows["abilities", key]
+            raise ValueError(f"there is no '{key}' in abilities; {removal}, so set it to null here")
+        return {key: params for key, params in value.items() if key not in gone}
+
+    @model_validator(mode="after")
+    def _check_count(self) -> Self:
+        if sum(getattr(self, name) is not None for name in self.model_fields_set) > MAX_ABILITIES:
+            raise ValueError(f"there are over {MAX_ABILITIES} abilities here; use fewer")
+        return self
+
+
+def _signature(key: str, row: Row | None) -> _Signature:
     if not isinstance(row, Ability):
-        return None
-    return tuple((name, param.model_dump_json()) for name, param in row.param_specs.items())
+        return _Signature(key, None, None)
+    params = tuple((name, param.model_dump_json()) for name, param in row.param_specs.items())
+    title = row.name if isinstance(row.name, str) else next(iter(row.name.values()))
+    return _Signature(key, row.help or title, params)
 
 
 @lru_cache(maxsize=12)
-def _holder_class(base: type[Row], shape: _Shape) -> type[Row]:
-    held = _abilities_class(shape)
-    field: Any = Annotated[held, AfterValidator(_check_count)], held()
+def _holder_class(base: type[Row], abilities: tuple[_Signature, ...]) -> type[Row]:
+    held = _abilities_class(abilities)
+    field: Any = held, held()
     return create_model(base.__name__, __base__=base, __doc__=base.__doc__, abilities=field)
 
 
-def _check_count(held: Row) -> Row:
-    if sum(value is not None for _, value in held) > MAX_ABILITIES:
-        raise ValueError(f"there are over {MAX_ABILITIES} abilities here; use fewer")
-    return held
-
-
 @lru_cache(maxsize=4)
-def _abilities_class(shape: _Shape) -> type[Row]:
-    fields = {
-        key: (dict[str, Any] if params is None else _params_class(params), None, None)
-        for key, params in shape
-    }
-    return _model("Abilities", {key: (kind | None, *rest) for key, (kind, *rest) in fields.items()})
+def _abilities_class(abilities: tuple[_Signature, ...]) -> type[Row]:
+    fields = {}
+    for key, help_text, params in abilities:
+        kind: Any = dict[str, Any] if params is None else _params_class(params)
+        fields[key] = kind | None, None, help_text
+    return _model("Abilities", _Abilities, fields)
 
 
 @lru_cache(maxsize=2000)
@@ -62,10 +88,11 @@ def _params_class(params: tuple[tuple[str, str], ...]) -> type[Row]:
     for name, text in params:
         param = Param.model_validate_json(text)
         default: Any = ... if param.default is None else param.default
-        if param.whole and param.default is not None:
-            default = int(default)
+        if isinstance(default, float):
+            default = int(default) if param.whole else number(default)
         fields[name] = _type_of(param), default, param.help
-    return _model(f"Params{crc32(repr(params).encode()):08x}", fields)
+    # A JSON Schema tells classes apart by their names.
+    return _model(f"Params_{sha256(repr(params).encode()).hexdigest()[:16]}", Row, fields)
 
 
 def _type_of(param: Param) -> Any:
@@ -79,10 +106,10 @@ def _type_of(param: Param) -> Any:
     return Annotated[int if param.whole else float, limits]
 
 
-def _model(name: str, fields: Mapping[str, tuple[Any, ...]]) -> type[Row]:
+def _model(name: str, base: type[Row], fields: Mapping[str, tuple[Any, ...]]) -> type[Row]:
     """A mod's names are only aliases, so they can't collide with pydantic's own."""
     definitions: dict[str, Any] = {
         f"field_{index}": (kind, Field(default, alias=key, title=key, description=description))
         for index, (key, (kind, default, description)) in enumerate(fields.items())
     }
-    return create_model(name, __base__=Row, **definitions)
+    return create_model(name, __base__=base, **definitions)

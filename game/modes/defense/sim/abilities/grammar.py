@@ -2,12 +2,13 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, WithJsonSchema, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from game.engine.problems import suggest
 from game.modes.defense.content.abilities import Ability, Buff
 from game.modes.defense.sim.abilities.actions.steps import MAX_STEPS, Step
 from game.modes.defense.sim.abilities.fields import Amount, Condition, Grammar
+from game.modes.defense.sim.abilities.glossary import STAT_HELP, explained
 from game.modes.defense.sim.abilities.search import Who
 from game.modes.defense.sim.abilities.triggers import TRIGGERS
 from game.modes.defense.sim.stats import STATS
@@ -25,11 +26,11 @@ def _one_of(what: str, known: dict[str, Any]) -> AfterValidator:
 
 
 TriggerName = Annotated[
-    str, _one_of("trigger", TRIGGERS), WithJsonSchema({"type": "string", "enum": [*TRIGGERS]})
+    str,
+    _one_of("trigger", TRIGGERS),
+    explained("triggers", {name: trigger.help for name, trigger in TRIGGERS.items()}),
 ]
-StatName = Annotated[
-    str, _one_of("stat", STATS), WithJsonSchema({"type": "string", "enum": [*STATS]})
-]
+StatName = Annotated[str, _one_of("stat", STATS), explained("stats", STAT_HELP)]
 
 
 class RuleRow(Grammar):

@@ -12,6 +12,7 @@ from game.modes.defense.content.field import distance
 from game.modes.defense.sim.abilities import nearby
 from game.modes.defense.sim.abilities.context import Context, Find
 from game.modes.defense.sim.abilities.fields import Amount, Condition, Grammar
+from game.modes.defense.sim.abilities.glossary import ROLE_HELP, explained
 from game.modes.defense.sim.abilities.scope import Scope
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.program import LIVE, STEADY
@@ -54,7 +55,12 @@ def _refuse_side(value: object) -> object:
 
 
 Who = Annotated[
-    Annotated[Literal[Role, "struck"], BeforeValidator(_refuse_side), Tag("[role]")]
+    Annotated[
+        Literal[Role, "struck"],
+        BeforeValidator(_refuse_side),
+        explained("roles", ROLE_HELP),
+        Tag("[role]"),
+    ]
     | Annotated[Search, Tag("[search]")],
     Discriminator(lambda value: "[search]" if isinstance(value, dict | Search) else "[role]"),
 ]

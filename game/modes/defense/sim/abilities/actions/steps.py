@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import replace
 from typing import Annotated, Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import ConfigDict, Field, model_validator
 
 from game.modes.defense.content.field import distance
 from game.modes.defense.sim.abilities.actions import bodies, economy, health, marks, shapes
@@ -187,6 +187,8 @@ def _compile_options(scope: Scope, options: Sequence[Option]) -> Run:
 class Step(Grammar):
     """One action, as its name and its fields."""
 
+    model_config = ConfigDict(json_schema_extra={"x-kind": "one field"})
+
     damage: health.Damage | None = None
     heal: health.Heal | None = None
     kill: health.Kill | None = None
@@ -210,7 +212,7 @@ class Step(Grammar):
     after: After | None = None
     each: Each | None = None
     one_of: Annotated[list[Option], Field(min_length=1, max_length=20)] | None = None
-    """Does one of these at random."""
+    """Does one entry of this list, chosen at random."""
     show: Show | None = None
 
     @model_validator(mode="before")

@@ -1,0 +1,49 @@
+"""What the stats and the roles mean, for editors and the field reference to show."""
+
+from collections.abc import Mapping
+
+from pydantic import WithJsonSchema
+
+from game.modes.defense.sim.stats import PLAYER, STATS
+
+ROLE_HELP = {
+    "self": "The holder.",
+    "target": "Whom the trigger is about, such as the enemy that was hit.",
+    "source": "Whoever caused the trigger.",
+    "giver": "In a buff, whoever gave it.",
+    "player": "The player, who holds the stage's abilities.",
+    "here": "The place where it happened.",
+    "struck": "In `impact`, every enemy that the shot strikes.",
+}
+
+_NOT_FROM_ROWS = {
+    "attack_speed": "Multiplies how often it attacks. It starts at 1.",
+    "stunned": "It neither moves nor attacks.",
+    "targets": "How many enemies it shoots at in one attack. It starts at 1.",
+    "hits_hidden": "It can attack hidden enemies.",
+    "sell_price": "The gold that it sells for.",
+    "max_health": "Its full health.",
+    "damage_taken": "Multiplies the damage that it takes. It starts at 1.",
+    "hidden": "Only units with `hits_hidden` can attack it.",
+    "draw_price": "The price of the next draw.",
+    "upgrade_price": "The price of the next upgrade.",
+    "repair_price": "The price of the next repair.",
+    "wall_damage_taken": "Multiplies the damage to the wall. It starts at 1.",
+}
+
+
+def _stat_help(name: str) -> str:
+    stat = STATS[name]
+    whose = "the player" if PLAYER in stat.sides else " and ".join(stat.sides)
+    row = "the stage's economy" if PLAYER in stat.sides else "its row"
+    meaning = _NOT_FROM_ROWS.get(name, f"It starts as `{name}` in {row}.")
+    return f"Of {whose}{', and on while above 0' if stat.is_flag else ''}. {meaning}"
+
+
+STAT_HELP = {name: _stat_help(name) for name in STATS}
+
+
+def explained(title: str, meanings: Mapping[str, str]) -> WithJsonSchema:
+    """A choice of words. VS Code shows `enumDescriptions` beside them."""
+    words = {"enum": [*meanings], "enumDescriptions": [*meanings.values()]}
+    return WithJsonSchema({"type": "string", "x-words": title, **words})
