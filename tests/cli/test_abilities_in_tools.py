@@ -29,7 +29,10 @@ SHEETS = {
 slinger,"soldier, stone",25%,20%,{}
 archer,,,{multiply: 3},
 """,
-    "abilities": "id,text,text.fr,name.fr\nexecute,{below:.0%} or less,Achève,Exécution\n",
+    "abilities": """id,text,text.fr,name.fr,params.luck
+execute,{below:.0%} or less,Achève,Exécution,
+my.own,,,,5%
+""",
     "buffs": 'id,name,max_stacks,modifiers\nrage,Rage,5,"[{stat: damage, times: 1.1}]"\n',
 }
 UNITS = """
@@ -67,6 +70,7 @@ def test_a_spreadsheet_sets_any_abilitys_params_and_rows(mod, library):
     assert tables.buffs["rage"].modifiers == [{"stat": "damage", "times": 1.1}]
     assert tables.abilities["execute"].text == {"en": "{below:.0%} or less", "fr": "Achève"}
     assert tables.abilities["execute"].name == {"en": "Execute", "fr": "Exécution"}
+    assert tables.abilities["my.own"].params == {"luck": 0.05}
     assert "fr" in offered_languages([mod], GAMES.values())
 
 
@@ -78,7 +82,7 @@ def test_patches_build_on_defaults_and_keep_a_params_limits(library):
     assert units["torchbearer"].abilities["slow"] == {"amount": 0.1, "seconds": 9}
     assert abilities["chill"].param_specs["amount"].max == 0.9
     assert [rule["when"] for rule in abilities["burn"].rules] == ["impact", "kill"]
-    assert abilities["burn"].text_key is None
+    assert abilities["burn"].text_key is None and abilities["chill"].text_key
 
 
 @pytest.mark.parametrize("form", FORMATS)
@@ -90,6 +94,7 @@ def test_what_show_writes_reads_back_the_same(library, tmp_path, form):
     again = Library.load([tmp_path])
     assert again.warnings == []
     assert all(again.database.rows[table] == rows[table] for table in tables)
+    assert again.tables == library.tables  # in which only `burn` has lost its text_key
 
 
 def test_show_lays_rules_out_as_steps_without_their_defaults(library):
@@ -117,6 +122,11 @@ def test_an_ability_can_be_removed_once_its_holders_have_lost_it(tmp_path):
     assert Library.load([tmp_path]).tables.enemies["slime"].abilities == {}
 
 
+def test_a_rule_that_gives_a_removed_buff_names_the_removal(tmp_path):
+    (error,) = errors_of(tmp_path, buffs="slowed: {remove: true}")
+    assert "there is no 'slowed' in buffs; it was removed at" in error
+
+
 def test_an_ability_that_is_named_without_braces_gets_a_warning(tmp_path):
     write_mod(tmp_path, abilities=ABILITIES, units="archer:\n  abilities:\n    lucky:\n    slow:\n")
     (warning,) = Library.load([tmp_path]).warnings
@@ -124,7 +134,7 @@ def test_an_ability_that_is_named_without_braces_gets_a_warning(tmp_path):
 
 
 def test_a_mistake_in_an_ability_is_not_blamed_on_the_sheet_that_uses_it(tmp_path):
-    (tmp_path / "units.csv").write_text("id,abilities.execute.below\narcher,0.2\n", "utf-8")
+    (tmp_path / "units.csv").write_text("id,abilities.execute.below\narcher,{add: 1}\n", "utf-8")
     (error,) = errors_of(tmp_path, abilities=ABILITIES.replace("when: hit", "when: hitt"))
     assert "did you mean 'hit'?" in error
 
@@ -169,6 +179,8 @@ def test_schemas_refreshes_an_old_mod_and_describes_the_whole_grammar(tmp_path):
     assert "execute" in held["properties"] and held["additionalProperties"]
     when = abilities["$defs"]["RuleRow"]["properties"]["when"]
     assert when["enumDescriptions"][when["enum"].index("hit")] == TRIGGERS["hit"].help
+    stats = abilities["$defs"]["ModifierRow"]["properties"]["stat"]["enumDescriptions"]
+    assert [each for each in stats if ". " not in each] == [], "explain it in glossary.py"
     _, bare = abilities["$defs"]["Step"]["anyOf"]
     assert "kill" in bare["enum"] and "damage" not in bare["enum"]
     assert "slowed" in abilities["$defs"]["GiveBuff"]["properties"]["id"]["examples"]

@@ -5,7 +5,7 @@ from dataclasses import astuple
 from pathlib import Path
 from typing import Any
 
-from game.engine.content.tables.database import Database, Schemas
+from game.engine.content.tables.database import Database, Schemas, load_tables
 from game.engine.content.tables.library import TableLibrary
 from game.engine.days import day_number
 from game.engine.problems import DataError, Problem
@@ -20,16 +20,28 @@ from game.modes.defense.sim.abilities.compiler import ALWAYS_HELD
 from game.modes.defense.sim.abilities.grammar import AbilityRow, BuffRow
 
 DEFAULT_DIFFICULTY = "normal"
+_SCRIPTS: Schemas = {"abilities": AbilityRow, "buffs": BuffRow}
 
 
 def daily_seed(day: str) -> int:
     return int(day.replace("-", ""))
 
 
-def _outgrows_its_text(database: Database, table: str, key: str) -> bool:
-    """Whether a mod has changed what a row does, but left it the game's own description."""
-    changed = any(database.place_in_mod(table, key, name) for name in ("rules", "modifiers"))
-    return changed and not database.place_in_mod(table, key, "text_key")
+def _outgrown_texts(database: Database) -> Iterator[tuple[str, str]]:
+    """The rows that have the text of a built-in row, but that a mod has made do something else."""
+    suspects: list[tuple[str, str, Any]] = [
+        (table, key, row)
+        for table in _SCRIPTS
+        for key, row in database.rows[table].items()
+        if any(database.place_in_mod(table, key, name) for name in ("rules", "modifiers"))
+    ]
+    suspects = [(table, key, row) for table, key, row in suspects if row.text_key]
+    built_in: Any = load_tables(_SCRIPTS).rows if suspects else {}
+    originals = {row.text_key: row for rows in built_in.values() for row in rows.values()}
+    for table, key, row in suspects:
+        original = originals.get(row.text_key, row)
+        if (row.rules, row.modifiers) != (original.rules, original.modifiers):
+            yield table, key
 
 
 class Library(TableLibrary[Tables]):
@@ -37,7 +49,7 @@ class Library(TableLibrary[Tables]):
 
     @classmethod
     def schemas(cls) -> Schemas:
-        return {**super().schemas(), "abilities": AbilityRow, "buffs": BuffRow}
+        return {**super().schemas(), **_SCRIPTS}
 
     @classmethod
     def tables_of(cls, database: Database) -> Tables:
@@ -46,10 +58,8 @@ class Library(TableLibrary[Tables]):
         for table in ("abilities", "buffs", "units", "enemies", "stages"):
             rows = tables[table].items()
             tables[table] = {key: row.model_dump(exclude_none=True) for key, row in rows}
-        for table in ("abilities", "buffs"):
-            for key, row in tables[table].items():
-                if _outgrows_its_text(database, table, key):
-                    row.pop("text_key", None)
+        for table, key in _outgrown_texts(database):
+            del tables[table][key]["text_key"]
         return Tables.model_validate(tables)
 
     @staticmethod

@@ -196,7 +196,9 @@ class _Sheet:
 
 
 def _is_share(spec: FieldSpec) -> bool:
-    """A number that has no maximum is judged by its default."""
+    """A number that has no maximum is judged by its default, and a free value may be one."""
+    if "string" in spec.types:
+        return True
     highest = spec.note("maximum")
     if highest is None and not spec.is_integer:
         highest = spec.schema.get("default")

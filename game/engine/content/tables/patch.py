@@ -171,7 +171,7 @@ class Patch:
     def _computed(self, old: Node | None, change: Node, path: FieldPath) -> Node:
         assert isinstance(change.value, dict)
         spec = self._spec(path)
-        if old is None and not spec.schema:
+        if old is None and not spec.types:
             return change  # validation reports the unknown field and suggests a name
         default = spec.schema.get("default", [] if "array" in spec.types else None)
         value = (old or Node.of(default, change.place)).value

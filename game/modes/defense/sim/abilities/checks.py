@@ -26,7 +26,7 @@ class AbilityChecks:
     def __init__(self, tables: Tables, database: Database) -> None:
         self._tables, self._database = tables, database
         self._game_texts: dict[str, dict[str, str]] = {}
-        self.compiler = Compiler(tables)
+        self.compiler = Compiler(tables, database.removals)
         self.held: dict[tuple[str, str], list[Compiled]] = {
             (table, key): self.compiler.held(row.abilities)
             for table in _HOLDERS

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from game.engine.content.formulas import Term, constant
+from game.engine.content.removals import Removals
 from game.modes.defense.content.abilities import Param, Value
 from game.modes.defense.content.holders import Held
 from game.modes.defense.content.scenario import Scenario
@@ -44,9 +45,9 @@ class Compiled(NamedTuple):
 
 
 class Compiler:
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: Tables, removals: Removals | None = None) -> None:
         self._tables = tables
-        self._names = Names(tables)
+        self._names = Names(tables, removals or Removals())
         self.abilities = {
             key: AbilityRow.model_validate(row.model_dump(exclude_none=True))
             for key, row in tables.abilities.items()

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from pydantic import WithJsonSchema
 
+from game.modes.defense.content.schema import Economy, EnemyType, UnitType
 from game.modes.defense.sim.stats import PLAYER, STATS
 
 ROLE_HELP = {
@@ -19,6 +20,8 @@ ROLE_HELP = {
 _NOT_FROM_ROWS = {
     "attack_speed": "Multiplies how often it attacks. It starts at 1.",
     "stunned": "It neither moves nor attacks.",
+    "min_range": "It doesn't aim at enemies that are nearer than this, in tiles.",
+    "taunting": "Units that can aim at it do so first.",
     "targets": "How many enemies it shoots at in one attack. It starts at 1.",
     "hits_hidden": "It can attack hidden enemies.",
     "sell_price": "The gold that it sells for.",
@@ -36,8 +39,10 @@ def _stat_help(name: str) -> str:
     stat = STATS[name]
     whose = "the player" if PLAYER in stat.sides else " and ".join(stat.sides)
     row = "the stage's economy" if PLAYER in stat.sides else "its row"
-    meaning = _NOT_FROM_ROWS.get(name, f"It starts as `{name}` in {row}.")
-    return f"Of {whose}{', and on while above 0' if stat.is_flag else ''}. {meaning}"
+    is_field = any(name in each.model_fields for each in (UnitType, EnemyType, Economy))
+    is_read = stat.base and is_field
+    meaning = f"It starts as `{name}` in {row}." if is_read else _NOT_FROM_ROWS.get(name, "")
+    return f"Of {whose}{', and on while above 0' if stat.is_flag else ''}. {meaning}".strip()
 
 
 STAT_HELP = {name: _stat_help(name) for name in STATS}

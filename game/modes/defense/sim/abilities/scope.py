@@ -15,7 +15,6 @@ from game.engine.content.formulas import (
     constant,
     require,
 )
-from game.engine.problems import suggest
 from game.modes.defense.content.abilities import ROLES
 from game.modes.defense.content.checks import Offspring
 from game.modes.defense.content.schema import Tables
@@ -178,7 +177,8 @@ class Scope:
             if (text := term.run(None)) in known:
                 self.mention(name, what, text)
             elif not (self.is_sample and value in self.params):
-                self.error(name, f"there is no '{text}' in {what}; {suggest(text, known)}")
+                fix = self.names.removals.fix(text, known, *what.split(" or "))
+                self.error(name, f"there is no '{text}' in {what}; {fix}")
         return term
 
     def fixed_word(self, name: str, value: str, table: str) -> str:

@@ -7,6 +7,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from game.engine.content.formulas import MATH_FUNCTIONS, FormulaError, Kind, Term, require
+from game.engine.content.removals import Removals
 from game.engine.problems import suggest
 from game.modes.defense.content.field import distance
 from game.modes.defense.content.schema import Tables
@@ -200,8 +201,8 @@ FUNCTIONS = {
 class Names:
     """The texts that a formula may quote, by what they name."""
 
-    def __init__(self, tables: Tables) -> None:
-        self._tables = tables
+    def __init__(self, tables: Tables, removals: Removals) -> None:
+        self._tables, self.removals = tables, removals
 
     @cached_property
     def choices(self) -> dict[str, Mapping[str, object]]:
