@@ -5,10 +5,10 @@ import unicodedata
 
 PARTICLES = (
     *("이/가", "은/는", "을/를", "과/와", "으로/로", "이에요/예요", "이라는/라는"),
-    *("으면/면", "는/ㄴ"),
+    *("이/이", "으면/면", "는/ㄴ"),
 )
-"""Each pair is the form after a consonant, then the form after a vowel. The last two end a stem:
-있 becomes 있으면 or 있는, and 아니 becomes 아니면 or 아닌."""
+"""Each pair is the form after a consonant, then the form after a vowel. 이/이 is the stem of 이다,
+and the last two end a stem: 있 becomes 있으면 or 있는, and 아니 becomes 아니면 or 아닌."""
 
 _FIRST_SYLLABLE, _LAST_SYLLABLE, _FINALS = 0xAC00, 0xD7A3, 28
 _NIEUN, _RIEUL = 4, 8

@@ -341,7 +341,7 @@ each:
   upgrades: "{upgrade} 강화 한 단계"
 
 is:
-  someone: "{subject} {who}이"
+  someone: "{subject} {who:이/이}"
   boss: "{subject} 보스이"
   is_unit: "{subject} 유닛이"
   wounded: "{subject} 다친 상태이"
@@ -386,7 +386,7 @@ compare:
   at_most: "{left:이/가} {right} 이하이"
   above: "{left:이/가} {right} 초과이"
   at_least: "{left:이/가} {right} 이상이"
-  equal: "{left:이/가} {right}이"
+  equal: "{left:이/가} {right:이/이}"
   unequal: "{left:이/가} {right:이/가} 아니"
 
 formula:

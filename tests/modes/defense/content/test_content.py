@@ -9,7 +9,8 @@ from PIL import Image
 
 from game.modes.defense.content import recipe_tree
 from game.modes.defense.view.describe import Describer
-from tests.support.defense import TEXTS, shipped, stage_rules
+from game.modes.defense.view.descriptions.abilities import OnField
+from tests.support.defense import TEXTS, Yard, shipped, stage_rules
 
 TABLES = shipped().tables
 
@@ -33,12 +34,16 @@ def test_legendaries_and_mythics_come_only_from_recipes():
     assert not (drawn | merged) & {"legendary", "mythic"}
 
 
-def test_every_ability_is_used_and_described():
+def test_every_ability_is_used_and_described(tmp_path):
     holders = [*TABLES.units.values(), *TABLES.enemies.values()]
     assert {"upgrades", *(name for row in holders for name in row.abilities)} == {*TABLES.abilities}
     describe = Describer(TEXTS, TABLES)
+    yard = Yard(tmp_path, economies="standard: {upgrade_bonus: 1}")
+    yard.hold("torchbearer")
+    yard.send("upgrade magic")
+    doubled = OnField(yard.battle, *yard.battle.units.values())
     assert "Burn: 10 magic a second for 3 s" in [
-        line.text for line in describe.unit("torchbearer", 2)
+        line.text for line in describe.unit("torchbearer", doubled)
     ]
     assert all(len(describe.unit(kind)) >= 4 for kind in TABLES.units)
     assert all(len(describe.enemy(kind, 1)) >= 2 for kind in TABLES.enemies)
