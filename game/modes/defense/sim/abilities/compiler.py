@@ -47,7 +47,7 @@ class Compiled(NamedTuple):
 class Compiler:
     def __init__(self, tables: Tables, removals: Removals | None = None) -> None:
         self._tables = tables
-        self._names = Names(tables, removals or Removals())
+        self._names = Names(tables, removals)
         self.abilities = {
             key: AbilityRow.model_validate(row.model_dump(exclude_none=True))
             for key, row in tables.abilities.items()

@@ -201,8 +201,8 @@ FUNCTIONS = {
 class Names:
     """The texts that a formula may quote, by what they name."""
 
-    def __init__(self, tables: Tables, removals: Removals) -> None:
-        self._tables, self.removals = tables, removals
+    def __init__(self, tables: Tables, removals: Removals | None = None) -> None:
+        self._tables, self.removals = tables, removals or Removals()
 
     @cached_property
     def choices(self) -> dict[str, Mapping[str, object]]:
