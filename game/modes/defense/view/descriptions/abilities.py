@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
+from game.engine.content.removals import Removals
 from game.engine.gui import Line, theme
 from game.engine.text import Texts
 from game.modes.defense.content.abilities import Value
@@ -49,7 +50,7 @@ class _Sentence(NamedTuple):
 class AbilityDescriber:
     def __init__(self, texts: Texts, tables: Tables) -> None:
         self._texts, self._tables = texts, tables
-        self._phrases, self._names = Phrases(texts, tables), Names(tables)
+        self._phrases, self._names = Phrases(texts, tables), Names(tables, Removals())
         # A tooltip asks in every frame.
         self._sentences = lru_cache(_ROWS_KEPT)(self._write)
 
