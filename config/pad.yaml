@@ -76,6 +76,10 @@ controls:
     hint: [rb]
   replay: {pause: [a], back: [left], forward: [right], speed: [rt, up], take_over: [x]}
 
+# These actions take a control from another action of their group while their button is on screen.
+borrowed:
+  defense: {cast_1: [look_up], cast_2: [look_right], cast_3: [look_down], cast_4: [look_left]}
+
 # These actions repeat while held. 2048's slides don't, because a held stick would waste moves.
 # Changing a bid doesn't either, because a player may count the presses without looking.
 repeating:

@@ -74,7 +74,9 @@ class Gamepad:
             self._inputs.pad_in_use, self._inputs.pointer = True, None
         screen.top_layer.refresh()  # an earlier press of this frame may have changed the buttons
         screen.focus.follow()
-        if binding := screen.router.route(partial(self._inputs.pad.action, control=control)):
+        keyed = {button.behaviour.key for button in screen.top_layer.buttons()}
+        action_in = partial(self._inputs.pad.action, control=control, on_screen=keyed)
+        if binding := screen.router.route(action_in):
             if binding.action in self._inputs.pad.repeating:
                 self._repeating[control] = screen.top
             elif kind == "repeat":

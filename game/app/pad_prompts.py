@@ -56,10 +56,11 @@ def prompts_now(screen: Screen, inputs: Inputs, texts: Texts) -> list[Prompt]:
         brief = f"pad.short.{action}"
         return texts(brief if brief in texts else f"keys.{action}")
 
+    action_in = partial(inputs.pad.action, on_screen=keyed)
     actions = {
         control: binding.action
         for control in CONTROLS
-        if (binding := screen.router.route(partial(inputs.pad.action, control=control)))
+        if (binding := screen.router.route(partial(action_in, control=control)))
         and not (control.startswith("look_") or binding.action in hidden)
     }
     return _prompts(texts, actions, meaning)

@@ -150,7 +150,14 @@ token:
   held: "You hold {count}"
   wanted: Goal needs it
 
+aim:
+  cast: "Aim {ability}"
+  caster: "Cast by {unit}"
+  how: "{what}: click or {press}. {back} ends it."
+  nothing: There is nobody there to aim at.
+
 notice:
+  no_cast: There is no ability to cast with this.
   token: Your bad luck earned a token. Spend it on the common of your choice.
   wave: "Wave {wave}: +{gold} gold"
   wave_interest: "Wave {wave}: +{gold} gold, +{interest} interest"
@@ -287,6 +294,7 @@ help:
   gold_title: Spend wisely
   gold: "Draws, better odds, damage and repairs all compete for your gold. What you save earns {interest:.0%} interest, and calling a wave early pays extra."
   speed: Speed
+  cast: Cast an ability
   foes_title: Know your foes
   foes: Armour stops physical damage, wards stop magic, and some units can't hit fliers. Point at the next wave, top right, to see what is coming.
 

@@ -33,12 +33,19 @@ defense:
   target: Change targeting
   lock: Lock or unlock
   sell: Sell the unit
+  cast_1: Cast ability 1
+  cast_2: Cast ability 2
+  cast_3: Cast ability 3
+  cast_4: Cast ability 4
+  more_casts: More abilities
   pause: Pause
   speed_1: Speed 1×
   speed_2: Speed 2×
   speed_4: Speed 4×
   speed_8: Speed 8×
   faster: Next speed
+  palette: Sandbox palette
+  pause_log: Pause the log
   overlay: Show lanes and reach
   zoom_in: Zoom in
   zoom_out: Zoom out

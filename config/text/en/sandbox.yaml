@@ -1,5 +1,48 @@
 # Defense's sandbox. Triggers and formulas stay as a mod writes them.
 name: Sandbox
+about: Place any unit, enemy or buff for free, and see why rules fire. It sets no record.
+
+panel:
+  place: Place…
+  place_tip: Choose a unit, an enemy, a buff or a tool.
+  pause: Pause the log. The battle goes on.
+  filter: Show only the selected unit's rules.
+  clear: Clear the log.
+  empty: Place a unit and an enemy. This log shows which of their rules fire, and why the others don't.
+  entry_tip: "{row}. Press to show only this holder, or all again."
+  outside: This works only in the sandbox.
+
+palette:
+  title: Place anything for free
+  units: Units
+  enemies: Enemies
+  buffs: Buffs
+
+option:
+  count: "At a time: {value}"
+  seconds: "For {value} s"
+  strength: "Strength {value}"
+  on_player: On the player
+option_off:
+  seconds: For good
+  on_player: On the field
+option_tip:
+  count: How many enemies one press places.
+  seconds: How long the buff lasts. Placing it again adds a stack.
+  strength: The number that the buff's formulas read as strength.
+  on_player: Whether the buff goes to a unit or an enemy that you pick, or to the player.
+
+aim:
+  place: "Place {name}"
+
+tool:
+  gold: "+{gold:,} gold"
+  hurt: "Hurt by {share:.0%}"
+  remove: Remove one
+  clear_cooldowns: Reset cooldowns
+  clear_buffs: Clear buffs
+  clear_enemies: Clear enemies
+  clear_all: Clear all
 
 log:
   player: Player
@@ -22,9 +65,9 @@ outcome:
   chance: "missed its chance of {detail:.3g}"
   once: has had its one time
   cooldown: "is cooling down for {detail:g} s more"
-  depth: was cut, since rules set each other off too many times
-  work: was cut, since it did too much in one tick
-  crowd: was cut, since the field is too crowded
+  depth: "cut: rules set each other off too often"
+  work: "cut: it did too much in one tick"
+  crowd: "cut: the field is too crowded"
 
 refusal:
   outside: "'{word}' works only in a sandbox. Start one with --sandbox."

@@ -149,7 +149,14 @@ token:
   held: "{count}기 보유"
   wanted: 목표에 필요
 
+aim:
+  cast: "{ability} 조준"
+  caster: "쓰는 유닛: {unit}"
+  how: "{what}: 클릭 또는 {press}. 그만두려면 {back}."
+  nothing: 그곳에는 조준할 대상이 없습니다.
+
 notice:
+  no_cast: 이 키로 쓸 능력이 없습니다.
   token: 운이 없었던 대신 선택권을 받았습니다. 원하는 일반 유닛과 바꾸세요.
   wave: "{wave}웨이브: +{gold}골드"
   wave_interest: "{wave}웨이브: +{gold}골드, 이자 +{interest}"
@@ -286,6 +293,7 @@ help:
   gold_title: 골드 아껴 쓰기
   gold: "뽑기, 확률, 공격력, 수리 모두 골드가 듭니다. 모아 두면 {interest:.0%} 이자가 붙고, 웨이브를 일찍 부르면 골드를 더 받습니다."
   speed: 배속
+  cast: 능력 쓰기
   foes_title: 적을 알기
   foes: 갑옷은 물리 피해를, 결계는 마법 피해를 막습니다. 나는 적을 못 맞히는 유닛도 있습니다. 위쪽의 다음 웨이브를 가리켜 미리 살펴보세요.
 

@@ -32,12 +32,19 @@ defense:
   target: 공격 대상 바꾸기
   lock: 잠금·해제
   sell: 유닛 팔기
+  cast_1: 능력 1 쓰기
+  cast_2: 능력 2 쓰기
+  cast_3: 능력 3 쓰기
+  cast_4: 능력 4 쓰기
+  more_casts: 다른 능력 보기
   pause: 일시 정지
   speed_1: 1배속
   speed_2: 2배속
   speed_4: 4배속
   speed_8: 8배속
   faster: 다음 속도
+  palette: 연습장 팔레트
+  pause_log: 기록 멈추기
   overlay: 길과 사거리 보기
   zoom_in: 확대
   zoom_out: 축소

@@ -1,4 +1,47 @@
 name: 연습장
+about: 어떤 유닛, 적, 버프든 공짜로 놓고 규칙이 발동하는 까닭을 살펴봅니다. 성적은 남지 않습니다.
+
+panel:
+  place: 놓기…
+  place_tip: 유닛, 적, 버프나 도구를 고릅니다.
+  pause: 기록을 멈춥니다. 전투는 계속됩니다.
+  filter: 선택한 유닛의 규칙만 봅니다.
+  clear: 기록을 지웁니다.
+  empty: 유닛과 적을 놓아 보세요. 어떤 규칙이 발동했는지, 나머지는 왜 발동하지 않았는지 여기에 나옵니다.
+  entry_tip: "{row}. 누르면 이 보유자만 보고, 다시 누르면 모두 봅니다."
+  outside: 연습장에서만 쓸 수 있습니다.
+
+palette:
+  title: 무엇이든 공짜로 놓기
+  units: 유닛
+  enemies: 적
+  buffs: 버프
+
+option:
+  count: "한 번에 {value}마리"
+  seconds: "{value}초 동안"
+  strength: "세기 {value}"
+  on_player: 플레이어에게
+option_off:
+  seconds: 계속 유지
+  on_player: 전장의 대상에게
+option_tip:
+  count: 한 번 누를 때 놓는 적의 수입니다.
+  seconds: 버프가 이어지는 시간입니다. 다시 놓으면 중첩이 하나 늘어납니다.
+  strength: 버프의 수식이 strength로 읽는 값입니다.
+  on_player: 버프를 직접 고른 유닛이나 적에게 줄지, 플레이어에게 줄지 정합니다.
+
+aim:
+  place: "{name} 놓기"
+
+tool:
+  gold: "+{gold:,}골드"
+  hurt: "체력 {share:.0%} 깎기"
+  remove: 하나 치우기
+  clear_cooldowns: 대기 시간 초기화
+  clear_buffs: 버프 지우기
+  clear_enemies: 적 치우기
+  clear_all: 모두 치우기
 
 log:
   player: 플레이어

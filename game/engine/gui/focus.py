@@ -98,6 +98,12 @@ class Focus:
         returns = target.focus_is_cursor if target.in_play else self._inputs.pad_in_use
         self.name, self._last = name if returns else None, None
 
+    def restart(self) -> None:
+        """Shows it at the first stop, wherever it was before."""
+        self.hide()
+        self._last = None
+        self.act("menu.next")
+
     def act(self, action: str) -> None:
         if not (stops := self.stops()):
             return

@@ -49,6 +49,10 @@ class InputTarget:
     def back(self) -> None:
         pass
 
+    def cancel(self) -> bool:
+        """Ends what Back ends before all else, such as aiming. Returns whether there was any."""
+        return False
+
     def show_help(self) -> None:
         pass
 

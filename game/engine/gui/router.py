@@ -145,7 +145,9 @@ class InputRouter:
     def window_key(self, action: str) -> None:
         target = self._target
         focus_stays = target.focus_is_cursor and self._inputs.pad_in_use
-        if action == "window.back" and target.in_play and self._focus.name and not focus_stays:
+        if action == "window.back" and target.in_play and target.cancel():
+            self._host.audio.event("back")
+        elif action == "window.back" and target.in_play and self._focus.name and not focus_stays:
             self._focus.hide()
         elif action == "window.back":
             self._host.audio.event("back")

@@ -1,6 +1,6 @@
 """Maps the gamepad's controls to actions, as config/pad.yaml says."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import reduce
 from pathlib import Path
 from typing import Annotated, Literal, get_args
@@ -26,6 +26,7 @@ class PadTable(Row):
     repeat_delay: Annotated[float, Field(gt=0)]
     repeat_interval: Annotated[float, Field(gt=0)]
     controls: dict[str, dict[str, list[Control]]]
+    borrowed: dict[str, dict[str, list[Control]]] = Field(default_factory=dict)
     repeating: dict[str, list[str]]
     occasional: dict[str, list[str]]
 
@@ -53,22 +54,37 @@ class PadMapping:
             message = f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
             raise DataError.at(root.follow(first["loc"]).place, message) from None
         actions = [action for group in known.values() for action in group]
-        for section in ("controls", "repeating", "occasional"):
+        for section in ("controls", "borrowed", "repeating", "occasional"):
             for action in sorted(_qualified(getattr(table, section)).difference(actions)):
                 message = f"config/keys/ has no action '{action}'; {suggest(action, actions)}"
                 raise DataError.at(root.follow([section, *action.split(".")]).place, message)
         self.repeating = _qualified(table.repeating)
         self.occasional = _qualified(table.occasional)
-        self._actions: dict[tuple[str, str], str] = {}
-        for group, mapped in table.controls.items():
-            for name, control in ((n, each) for n, listed in mapped.items() for each in listed):
-                if holder := self._actions.get((group, control)):
-                    message = f"'{control}' already is {holder}; give one of them another control"
-                    raise DataError.at(root.follow(["controls", group, name]).place, message)
-                self._actions[group, control] = f"{group}.{name}"
+        self._actions = _by_control(table.controls, root.follow(["controls"]))
+        self._borrowed = _by_control(table.borrowed, root.follow(["borrowed"]))
 
-    def action(self, group: str, control: str) -> str | None:
-        return self._actions.get((group, control))
+    def action(
+        self, group: str, control: str, on_screen: Collection[str | None] = ()
+    ) -> str | None:
+        """`on_screen` is the actions that have a button, and so may borrow a control."""
+        borrower = self._borrowed.get((group, control))
+        return (
+            borrower if borrower and borrower in on_screen else self._actions.get((group, control))
+        )
 
     def control(self, action: str) -> str | None:
-        return next((control for (_, control), a in self._actions.items() if a == action), None)
+        pairs = *self._actions.items(), *self._borrowed.items()
+        return next((control for (_, control), each in pairs if each == action), None)
+
+
+def _by_control(
+    groups: Mapping[str, Mapping[str, Sequence[str]]], section: Node
+) -> dict[tuple[str, str], str]:
+    actions: dict[tuple[str, str], str] = {}
+    for group, mapped in groups.items():
+        for name, control in ((n, each) for n, listed in mapped.items() for each in listed):
+            if holder := actions.get((group, control)):
+                message = f"'{control}' already is {holder}; give one of them another control"
+                raise DataError.at(section.follow([group, name]).place, message)
+            actions[group, control] = f"{group}.{name}"
+    return actions

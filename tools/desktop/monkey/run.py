@@ -20,7 +20,10 @@ from game.app.screens.map_errors_screen import MapErrorsScreen
 from game.app.window import Window
 from game.engine.gui.dialog import Dialog
 from game.engine.gui.screen import Screen
+from game.engine.sim.match import Match
 from game.engine.tiled.reader import read_map
+from game.modes.defense.entry import DEFENSE
+from game.modes.defense.sim.rules import DefenseRules
 from game.modes.defense.view.screens.navigation import Navigator
 from tools.desktop.monkey.legibility import problems_of
 from tools.desktop.monkey.plan import Findings, Plan
@@ -111,6 +114,10 @@ class Monkey:
             self._recent.append("leap into the lesson")
             self._follow_lesson(rng.choice([2, 8, 400, 400]))
             return
+        if roll > 0.8 and game_id == "defense":
+            self._recent.append("leap into a sandbox")
+            self._open_sandbox()
+            return
         if roll < 0.25:
             self._recent.append(f"leap to the start of {game_id}")
             window.games[game_id].view.start(window)
@@ -141,6 +148,20 @@ class Monkey:
 
         self._recent.append("leap to a map that can't be played")
         MapErrorsScreen(self._window, file, start).reread()
+
+    def _open_sandbox(self) -> None:
+        """With a crowd, and with whichever units of the installed mods can cast."""
+        rules = DEFENSE.mode.load(self._window.mods, sandbox=True)[0]
+        assert isinstance(rules, DefenseRules)
+        match, rng = Match.start(rules, self._plan.seed), self._rng
+        units, enemies = rules.program.units, list(rules.program.enemies)
+        casters = [kind for kind in units if "cast" in units[kind].kit.direct]
+        for kind in (*casters[:6], *rng.choices(list(units), k=4)):
+            match.send(f"place unit {kind}")
+        for kind in rng.choices(enemies, k=4):
+            match.send(f"place enemy {kind} {rng.randrange(10)} 1 3 0.5")
+        match.send("wait 2")
+        Navigator(self._window).show_match(match)
 
     def _follow_lesson(self, steps: int) -> None:
         """No bot plays it, but its guide points at what to do."""

@@ -49,6 +49,8 @@ class Rule:
     """How far from its holder a cast may be aimed."""
     radius: float | None = None
     """The radius of its first search, for the window to show."""
+    own_radius: float | None = None
+    """The same for its first search around its holder."""
     key: str = field(init=False)
     buff: str | None = field(init=False)
     is_gated: bool = field(init=False)

@@ -50,6 +50,8 @@ class Describer:
         kind = scenario.difficulty.name
         if scenario.daily or scenario.lesson:
             kind = texts("defense.hud.daily" if scenario.daily else "defense.choice.lesson")
+        elif scenario.sandbox:
+            kind = texts("sandbox.name")
         return texts("defense.hud.place", stage=stage, kind=kind)
 
     def name(self, kind: str) -> str:
@@ -194,6 +196,16 @@ class Describer:
         is_held = buff_id in holder.actor.buffs
         lines = self.abilities.held_buff(buff_id, holder) if is_held else ()
         return self._cut_short(lines, 4 * TIP_LETTERS, "…")
+
+    def ability(self, ability_id: str, holder: OnField) -> list[Line]:
+        """One of a unit's abilities, or of the stage's."""
+        battle, actor = holder
+        row = actor.kind.row if actor.defender else battle.scenario.stage
+        lines = self.abilities.all_of({ability_id: row.abilities[ability_id]}, actor.side, holder)
+        return self._cut_short(lines, 4 * TIP_LETTERS, "…")
+
+    def unheld_buff(self, buff_id: str, strength: float) -> list[Line]:
+        return self._cut_short(self.abilities.unheld_buff(buff_id, strength), 4 * TIP_LETTERS, "…")
 
     def shown_buffs(self, held: Collection[str]) -> list[str]:
         return [buff_id for buff_id in held if not self._tables.buffs[buff_id].quiet]

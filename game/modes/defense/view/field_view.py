@@ -16,6 +16,7 @@ from game.engine.gui import Layer, Line, Notifier, theme
 from game.engine.input.inputs import Inputs
 from game.modes.defense.sim import army
 from game.modes.defense.sim.components import Enemy
+from game.modes.defense.view.aiming import Aimer
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.descriptions.abilities import OnField
 from game.modes.defense.view.effects.battle_effects import BattleEffects
@@ -24,14 +25,13 @@ from game.modes.defense.view.field.defenders import UNIT_SIZE, DefenderRenderer
 from game.modes.defense.view.field.enemies import EnemyRenderer
 from game.modes.defense.view.field.ground import FIELD, Ground
 from game.modes.defense.view.field.overlay import Overlay
+from game.modes.defense.view.field.rings import put_ring, rings_of
 from game.modes.defense.view.field.shots import paint_shots
 
 DRAG_THRESHOLD = 8
 ROUTE_SPACING = 1.5
 MOST_ROUTE_ARROWS = 60
 _ROUTE = theme.colour("#ffffff", 130)
-_RANGE = theme.colour("#fff3b0")
-_AURA = theme.colour("#7dffa0")
 _Drawable = SpriteBatch | arcade.SpriteList[arcade.Sprite]
 
 
@@ -42,13 +42,14 @@ class FieldView:
         controls: Controls,
         ground: Ground,
         camera_controller: CameraController,
+        aimer: Aimer,
         inputs: Inputs,
         audio: Audio,
         notifier: Notifier,
     ) -> None:
         self._controls, self._battle = controls, controls.battle
         self.ground, self._camera = ground, ground.camera
-        self._camera_controller = camera_controller
+        self._camera_controller, self._aimer = camera_controller, aimer
         self._inputs, self._audio, self._notifier = inputs, audio, notifier
         self._overlay = Overlay(controls.tables, controls.texts, ground)
         layer.section(
@@ -80,7 +81,7 @@ class FieldView:
         if (pointer := self._inputs.pointer) and self._held:
             x, y = self._camera.to_page(self._held)
             self._camera.scroll(x - pointer[0], y - pointer[1])
-        elif pointer and self.holds_unit:
+        elif pointer and (self.holds_unit or (self._aimer.aim and FIELD.contains(pointer))):
             self._camera_controller.scroll_at_edge(pointer, seconds)
         for part in (self.ground.view, self._defenders, self._enemies, self.effects):
             part.update(seconds)
@@ -160,13 +161,16 @@ class FieldView:
         for batch in self._batches:
             batch.clear()
         self._paint_routes(marks, idle_time)
-        self._paint_marks(marks, pointer, dragged)
+        if not self._aimer.aim:
+            self._paint_marks(marks, pointer, dragged)
         defenders.refresh(idle_time, dragged)
         rows = sorted(y for y, sprites in defenders.rows.items() if sprites)
         enemies.paint(below, bars, [*rows, math.inf], fraction, idle_time)
         defenders.paint_buffs(bars, idle_time)
         paint_shots(bars, self._battle, self.ground, fraction)
         effects.particles.paint(below, above)
+        if self._aimer.aim:
+            self._aimer.paint(marks, above, pointer)
         effects.wall.paint_alarm(on_page)
         effects.cutscenes.paint(on_page)
 
@@ -228,12 +232,8 @@ class FieldView:
         else:
             unit, slot, framed = controls.unit_on(dragged), hovered, hovered
         if unit and slot is not None:
-            actor, at = army.unit_at(self._battle, unit.slot), camera.to_world(slots[slot])
-            ring = self.ground.canvas.textures.picture(effect("range"), 420)
-            modifiers = (each for kit, _ in actor.kits() for each in (*kit.steady, *kit.live))
-            auras = [(each.radius, _AURA) for each in modifiers if each.radius]
-            for radius, colour in [(actor.stats["range"], _RANGE), *auras]:
-                batch.put(ring, *at, 2 * radius, 2 * radius * camera.aspect, colour)
+            for ring in rings_of(army.unit_at(self._battle, unit.slot), slots[slot]):
+                put_ring(batch, self.ground, ring)
         if framed is not None:
             frame = self.ground.texture(effect("select"), 1.1)
             batch.put(frame, *camera.to_world(slots[framed]), 1.1, 1.1, theme.GOLD)

@@ -44,7 +44,7 @@ def compile_rule(scope: Scope, row: RuleRow, order: int, number: int) -> Rule:
         is_certain=all(gate is None for gate in gates),
         every=every,
     )
-    radii = len(scope.notes.radii)
+    radii, own_radii = len(scope.notes.radii), len(scope.notes.own_radii)
     run = _compile_actions(scope.having("random"), row)  # a cast's `if` must throw no dice
     shapes = any(isinstance(step.action, Shape) for step in row.do)
     return Rule(
@@ -66,6 +66,7 @@ def compile_rule(scope: Scope, row: RuleRow, order: int, number: int) -> Rule:
         aim=row.aim,
         reach=None if row.reach is None else scope.fixed_number("reach", row.reach, 0, MAX_RADIUS),
         radius=next(iter(scope.notes.radii[radii:]), None),
+        own_radius=next(iter(scope.notes.own_radii[own_radii:]), None),
     )
 
 

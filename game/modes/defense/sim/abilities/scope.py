@@ -52,6 +52,8 @@ class Notes:
     """Each action or modifier that is aimed at its holder, and the sides that it works on."""
     offspring: list[Offspring] = field(default_factory=list)
     radii: list[float] = field(default_factory=list)
+    own_radii: list[float] = field(default_factory=list)
+    """Those of the searches around `self`."""
     blocks: dict[str, Block] = field(default_factory=dict)
 
 

@@ -111,6 +111,8 @@ def _search(scope: Scope, search: Search) -> Recipients:
     rank = _ranking(inner, search.sort, centre) if search.sort else None
     if radius and not radius.volatility:
         scope.notes.radii.append(radius.run(None))
+        if search.around in (None, "self"):
+            scope.notes.own_radii.append(radius.run(None))
     near = nearby.enemies_near if of_enemies else nearby.units_near
     sieves = [_sieve(each) for each in wanted.conditions or [wanted]]
     tie = attrgetter("entity" if of_enemies else "defender.slot")

@@ -103,6 +103,12 @@ class AbilityDescriber:
         yield Line(self._named(title, next(iter(texts), "")), BUFF)
         yield from (Line(text, BUFF) for text in texts[1:])
 
+    def unheld_buff(self, buff_id: str, strength: float) -> Iterator[Line]:
+        texts, _ = self._buff(Gift(buff_id, strength, None))
+        name = self._texts.name(self._tables.buffs[buff_id].name)
+        yield Line(self._named(name, next(iter(texts), "")), BUFF)
+        yield from (Line(text, BUFF) for text in texts[1:])
+
     def _gifts(self, sentences: list[_Sentence], known: _Known) -> Iterator[Line]:
         """Buffs may give each other, ever stronger, so only an ability's own gifts can repeat."""
         waiting = deque((gift, True) for sentence in sentences for gift in sentence.gifts)

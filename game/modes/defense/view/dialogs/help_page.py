@@ -46,5 +46,13 @@ def how_to_play(rules: DefenseRules, texts: Texts, inputs: Inputs) -> HelpPage:
         (f"{key_of('defense.speed_1')}-{key_of('defense.speed_8')}", texts("defense.help.speed")),
         *inputs.legend("window.back", "window.settings"),
     ]
+    if "cast" in rules.program.triggers:
+        casts = " ".join(key_of(f"defense.cast_{number}") for number in range(1, 5))
+        keys.append(
+            (texts("pad.right_stick") if inputs.pad_in_use else casts, texts("defense.help.cast"))
+        )
+        keys += inputs.legend("defense.more_casts")
+    if scenario.sandbox:
+        keys += inputs.legend("defense.palette", "defense.pause_log")
     topics = topics_of(texts, GAME_ID, _pictures(scenario.tables), facts)
     return HelpPage(topics, keys)

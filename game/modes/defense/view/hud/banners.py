@@ -1,10 +1,12 @@
-"""The banners along the bottom of the field: a boss's health, and the pause sign."""
+"""The banners along the bottom of the field: a boss's health, and the pause and aim signs."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.engine.graphics.textures import icon
 from game.engine.gui import Layer, theme
 from game.engine.gui.layout import FILL, column, row
+from game.modes.defense.view.aiming import Aimer
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.descriptions.abilities import OnField
 from game.modes.defense.view.field.ground import FIELD
@@ -40,3 +42,19 @@ def _pause_sign(layer: Layer, controls: Controls) -> None:
         area, text = _STRIP._replace(width=270), controls.texts("defense.hud.paused")
         layer.box(area, theme.TOOLTIP)
         put_icon_label(layer, area.inset(8), icon("pause"), 20, text, gap=8)
+
+
+def build_aim_sign(
+    layer: Layer, controls: Controls, aimer: Aimer, key_name: Callable[[str], str]
+) -> None:
+    def text() -> str:
+        keys = {"press": key_name("menu.press"), "back": key_name("window.back")}
+        return controls.texts("defense.aim.how", what=aimer.aim.title, **keys) if aimer.aim else ""
+
+    def build(part: Layer) -> None:
+        if aimer.aim:
+            area = _STRIP.padded(left=278, right=70).moved((0, -38 * (controls.boss is not None)))
+            part.box(area, theme.TOOLTIP)
+            put_icon_label(part, area.inset(8), icon("target"), 20, text, gap=8)
+
+    layer.section(lambda: (aimer.aim, controls.boss is None), build)

@@ -1,5 +1,6 @@
 """The panel beside the field: the selected unit or the damage meter, what can be made, the goal."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.engine.graphics.geometry import Area
@@ -18,14 +19,23 @@ _GOAL_CELLS = 6
 
 
 class SidePanel:
-    def __init__(self, layer: Layer, controls: Controls) -> None:
+    def __init__(
+        self,
+        layer: Layer,
+        controls: Controls,
+        build_lower: Callable[[Layer, Area], None] | None = None,
+    ) -> None:
+        """`build_lower` puts something else in place of what can be made and the goal."""
         self._controls = controls
         self._texts = controls.texts
         self._describe = controls.describe
         layer.box(_PANEL, theme.BAR)
-        for area in (_CARD, _READY, _GOAL):
+        for area in (_CARD,) if build_lower else (_CARD, _READY, _GOAL):
             layer.box(area, theme.WELL)
         layer.section(self._card_key, self._card)
+        if build_lower:
+            build_lower(layer, _READY._replace(height=_GOAL.bottom - _READY.y))
+            return
         layer.section(controls.army_key, self._ready)
         layer.section(lambda: (controls.battle.state.goal, controls.army_key()), self._goal)
 

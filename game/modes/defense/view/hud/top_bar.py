@@ -142,7 +142,7 @@ def _call_button(layer: Layer, controls: Controls, area: Area) -> None:
     battle, texts = controls.battle, controls.texts
 
     def text() -> str:
-        if not battle.scenario.has_wave(battle.state.wave + 1):
+        if battle.scenario.sandbox or not battle.scenario.has_wave(battle.state.wave + 1):
             return texts("defense.hud.no_call")
         return texts("defense.hud.call", seconds=math.ceil(seconds_to_next_wave(battle)))
 

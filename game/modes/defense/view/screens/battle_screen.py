@@ -14,7 +14,8 @@ from game.modes.defense.view.dialogs.almanac_entries import Entry
 from game.modes.defense.view.dialogs.book_dialog import BookDialog
 from game.modes.defense.view.dialogs.result_dialog import ResultDialog
 from game.modes.defense.view.dialogs.token_dialog import TokenDialog
-from game.modes.defense.view.hud.banners import build_banners
+from game.modes.defense.view.hud.banners import build_aim_sign, build_banners
+from game.modes.defense.view.hud.cast_bar import CastBar
 from game.modes.defense.view.hud.player_buffs import build_player_buffs
 from game.modes.defense.view.hud.shop_bar import ShopBar
 from game.modes.defense.view.hud.side_panel import SidePanel
@@ -67,9 +68,15 @@ class BattleScreen(FieldScreen):
         super().build(layer)
         build_top_bar(layer, self.controls, self.field.effects, self.open_menu)
         ShopBar(layer, self.controls, self.host.inputs.name, self.open_tokens, self.open_book)
-        SidePanel(layer, self.controls)
+        self.build_side_panel(layer)
         build_banners(layer, self.controls)
         build_player_buffs(layer, self.controls)
+        key_name = self.host.inputs.name
+        CastBar(layer, self.controls, self.ground, self.aimer, self.toggle_aim, key_name)
+        build_aim_sign(layer, self.controls, self.aimer, key_name)
+
+    def build_side_panel(self, layer: Layer) -> None:
+        SidePanel(layer, self.controls)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -126,6 +133,10 @@ class BattleScreen(FieldScreen):
             self.open_almanac()
         elif verb in {"combine", "merge"}:
             self._make_best(verb)
+        elif verb.startswith(("cast_", "more_casts")):
+            self.host.notifier.refuse(self.texts("defense.notice.no_cast"))
+        elif verb in {"palette", "pause_log"}:
+            self.host.notifier.refuse(self.texts("sandbox.panel.outside"))
         else:
             super().hotkey(action)
 

@@ -6,6 +6,7 @@ from game.engine.graphics.geometry import Area, Point
 from game.engine.gui import Host, Layer, Line, MatchScreen
 from game.engine.sim.match import Match
 from game.modes.defense.sim.rules import Defense
+from game.modes.defense.view.aiming import Aim, Aimer
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.field.camera_controller import CameraController
 from game.modes.defense.view.field.ground import FIELD, Ground
@@ -27,12 +28,17 @@ class FieldScreen(MatchScreen[Defense]):
         self.controls = Controls(match, host.texts, host.notifier, self.show_events)
         self.ground = Ground(host.page_canvas, host.assets, host.notifier.report, self.scenario)
         self.camera_controller = CameraController(self.ground)
+        self.aimer = Aimer(self.controls, self.ground, host.notifier.refuse)
+        self._focus_before_aim: str | None = None
 
     def build(self, layer: Layer) -> None:
         services = self.host.inputs, self.host.audio, self.host.notifier
-        self.field = FieldView(layer, self.controls, self.ground, self.camera_controller, *services)
+        parts = self.controls, self.ground, self.camera_controller, self.aimer
+        self.field = FieldView(layer, *parts, *services)
 
     def update(self, seconds: float) -> None:
+        if self.aimer.aim and self.aimer.aim.is_void and not self.dialogs:
+            self.cancel()
         self.field.update(seconds, covered=bool(self.dialogs))
 
     def draw_under(self) -> None:
@@ -45,7 +51,7 @@ class FieldScreen(MatchScreen[Defense]):
     def hotkey(self, action: str) -> None:
         verb, whole = action.removeprefix("defense."), self.ground.camera.area
         can_scroll = max(whole.width - FIELD.width, whole.height - FIELD.height) >= 1
-        if verb.startswith("look_") and not can_scroll:
+        if verb.startswith("look_") and (not can_scroll or self.aimer.aim):
             self.focus.act(f"menu.{verb.removeprefix('look_')}")  # the arrows move the cursor
         elif not self.camera_controller.takes_key(verb):
             self.host.notifier.refuse(self.texts("defense.notice.select_first"))
@@ -53,12 +59,50 @@ class FieldScreen(MatchScreen[Defense]):
     def let_go(self) -> None:
         self.field.let_go()
 
+    # Aiming
+
+    def begin_aim(self, aim: Aim) -> None:
+        """The cursor appears at the likeliest target, unless the mouse is on the field."""
+        self.cancel()
+        pointer, self._focus_before_aim = self.host.inputs.pointer, self.focus.name
+        self.field.let_go()
+        self.aimer.begin(aim)
+        if self.focus.name or not (pointer and FIELD.contains(pointer)):
+            self.focus.restart()
+        else:
+            self.aimer.follow(pointer)
+
+    def toggle_aim(self, aim: Aim) -> None:
+        if self.aimer.aim and self.aimer.aim.name == aim.name:
+            self.cancel()
+        else:
+            self.begin_aim(aim)
+
+    def cancel(self) -> bool:
+        if not self.aimer.aim:
+            return False
+        self.aimer.aim = None
+        if self.focus.name:
+            self.focus.hide()
+            self.focus.return_to(self._focus_before_aim)
+        return True
+
+    def _press_aim(self, point: Point) -> None:
+        if self.aimer.press(point):
+            self.cancel()
+
     # The mouse
 
+    def pointer_moved(self, point: Point) -> None:
+        self.aimer.follow(point)
+
     def pointer_pressed(self, point: Point, button: int) -> None:
-        if button == arcade.MOUSE_BUTTON_LEFT:
+        if button == arcade.MOUSE_BUTTON_LEFT and not self.aimer.aim:
             self.field.press(point)
-        else:
+        elif button == arcade.MOUSE_BUTTON_LEFT:
+            if FIELD.contains(point):
+                self._press_aim(point)
+        elif not self.cancel():
             self.field.let_go()
             self.controls.selected_slot = None
 
@@ -71,7 +115,7 @@ class FieldScreen(MatchScreen[Defense]):
             self.camera_controller.turn_wheel(scroll_y, self.canvas.fit.to_page(x, y))
 
     def tip_at(self, point: Point) -> tuple[list[Line], Area]:
-        return self.field.tip_at(point)
+        return ([], FIELD) if self.aimer.aim else self.field.tip_at(point)
 
     # The focus is a cursor that moves over the slots, and off the field onto the buttons.
 
@@ -86,21 +130,30 @@ class FieldScreen(MatchScreen[Defense]):
         return Area(*at, 0, 0).centred(side, side) if FIELD.contains(at) else None
 
     def focus_areas(self) -> dict[str, Area]:
+        if self.aimer.aim:
+            return self.aimer.focus_areas()
         slots = range(len(self.ground.field.slots))
         return {f"slot {slot}": area for slot in slots if (area := self.slot_area(slot, 0.9))}
 
+    def may_focus(self, name: str) -> bool:
+        return not self.aimer.aim or bool(self.dialogs) or name.startswith("aim ")
+
     def focus_moved(self, name: str | None) -> None:
-        if not (name and name.startswith("slot ")):
+        if not (name and name.startswith(("slot ", "aim ")) and (at := self.host.inputs.pointer)):
             self.field.let_go()
             return
-        at, camera = self.landmarks()[name], self.ground.camera
+        camera = self.ground.camera
+        tile = camera.to_map(at)
         inner = FIELD.inset(min(_SCROLL_MARGIN * camera.tile, FIELD.height / 2))
         x, y = min(inner.right, max(inner.x, at[0])), min(inner.bottom, max(inner.y, at[1]))
         camera.scroll(at[0] - x, at[1] - y)
+        self.aimer.follow(camera.to_page(tile))
 
     def press_landmark(self, name: str, point: Point) -> None:
         """The first press picks a unit up and the second puts it down, like the ends of a drag."""
-        if self.field.holds_unit:
+        if self.aimer.aim:
+            self._press_aim(point)
+        elif self.field.holds_unit:
             self.field.release(point)
         elif unit := self.controls.unit_on(self.ground.slot_at(point)):
             self.field.lift(unit.slot)

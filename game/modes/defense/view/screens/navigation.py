@@ -18,6 +18,7 @@ from game.modes.defense.view.dialogs.daily_dialog import DailyDialog
 from game.modes.defense.view.dialogs.lesson_dialogs import LessonOffer
 from game.modes.defense.view.screens.battle_screen import BattleScreen
 from game.modes.defense.view.screens.lesson_screen import LessonScreen
+from game.modes.defense.view.screens.sandbox_screen import SandboxScreen
 from game.modes.defense.view.screens.stage_screen import StageScreen
 
 _OFFERED = "lesson/offered"
@@ -28,7 +29,8 @@ class Navigator:
         self._host = host
 
     def show_match(self, match: Match[Defense]) -> None:
-        self._host.show_view(BattleScreen(self._host, match, self))
+        screen = SandboxScreen if match.game.battle.scenario.sandbox else BattleScreen
+        self._host.show_view(screen(self._host, match, self))
 
     def show_stages(
         self, stage_id: str | None = None, difficulty_id: str | None = None

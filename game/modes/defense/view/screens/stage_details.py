@@ -35,6 +35,7 @@ class StageDetails:
     """Goes on with a saved battle, if there is one."""
     play: Callable[[bool], None]
     """Its argument says whether the waves are endless."""
+    open_sandbox: Callable[[], None]
 
     def build(self, layer: Layer, area: Area) -> None:
         stage, texts = self.tables.stages[self.selection.stage], self.texts
@@ -107,10 +108,13 @@ class StageDetails:
 
     def _play_buttons(self, layer: Layer, area: Area) -> None:
         texts, (_, upper, lower) = self.texts, column(area, FILL, 52, 72, gap=12)
+        upper, sandbox, *rest = upper.columns(3 if self.resume else 2)
+        tip = tip_of(texts("sandbox.about"))
+        behaviour = Behaviour("sandbox", self.open_sandbox, tip=tip)
+        layer.button(sandbox, behaviour, texts("sandbox.name"), icon("mods"))
         if self.resume:
-            upper, beside = upper.columns(2)
             saved = Behaviour("continue", self.resume)
-            layer.button(beside, saved, texts("ui.launcher.continue"), icon("clock"), theme.READY)
+            layer.button(rest[0], saved, texts("ui.launcher.continue"), icon("clock"), theme.READY)
         tip = tip_of(texts("defense.stages.endless_tip"))
         endless = Behaviour("endless", partial(self.play, True), partial(self._lock, True), tip)
         layer.button(upper, endless, texts("defense.stages.endless"), icon("endless"))

@@ -72,7 +72,9 @@ class StageScreen(Screen):
         matches = self.host.matches
         resume = partial(matches.continue_game, self.dialogs, GAME_ID)
         offered = resume if matches.has_save(GAME_ID) else None
-        details = StageDetails(texts, tables, self._achievements, selection, offered, self._play)
+        details = StageDetails(
+            texts, tables, self._achievements, selection, offered, self._play, self._open_sandbox
+        )
         layer.section(lambda: astuple(selection), partial(details.build, area=_DETAILS.inset(24)))
 
     def on_show_view(self) -> None:
@@ -96,6 +98,10 @@ class StageScreen(Screen):
     def _play(self, endless: bool) -> None:
         stage, difficulty = astuple(self._selection)
         self._navigator.play(partial(self._library.scenario, stage, difficulty, endless))
+
+    def _open_sandbox(self) -> None:
+        stage, difficulty = astuple(self._selection)
+        self._navigator.play(lambda: self._library.scenario(stage, difficulty).as_sandbox())
 
     def _daily_button(self, layer: Layer, area: Area) -> None:
         def best() -> str:

@@ -1,0 +1,127 @@
+"""A button for each ability that can be cast, in a column at the edge of the field."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from game.engine.graphics.geometry import Area
+from game.engine.graphics.textures import icon
+from game.engine.gui import Behaviour, Layer, Line, Pager, theme, tip_of
+from game.engine.gui.layout import column
+from game.engine.gui.parts import stretch
+from game.modes.defense.sim.commands import casting
+from game.modes.defense.view.aiming import Aim, Aimer
+from game.modes.defense.view.casts import Cast, CastAim
+from game.modes.defense.view.controls import Controls
+from game.modes.defense.view.descriptions.abilities import OnField
+from game.modes.defense.view.field.ground import FIELD, Ground
+
+_KEYS = ("defense.cast_1", "defense.cast_2", "defense.cast_3", "defense.cast_4")
+_WIDTH, _HEIGHT, _TURN_HEIGHT, _GAP = 60, 66, 44, 4
+_TOP = FIELD.y + 48  # below the player's buffs
+_COLUMN = Area(0, _TOP, _WIDTH, len(_KEYS) * (_HEIGHT + _GAP) + _TURN_HEIGHT)
+_SHADE = theme.colour("#0d0a14", 170)
+
+
+def _least_in_the_way(ground: Ground) -> Area:
+    """The column that covers the fewest slots."""
+    slots = list(map(ground.camera.to_page, ground.field.slots))
+    places = [
+        _COLUMN._replace(x=x, y=y)
+        for y in (_COLUMN.y, FIELD.bottom - 44 - _COLUMN.height)
+        for x in (FIELD.right - _WIDTH - 6, FIELD.x + 6)
+    ]
+    return min(places, key=lambda place: sum(map(place.inset(-12).contains, slots)))
+
+
+class CastBar:
+    def __init__(
+        self,
+        layer: Layer,
+        controls: Controls,
+        ground: Ground,
+        aimer: Aimer,
+        toggle_aim: Callable[[Aim], None],
+        key_name: Callable[[str], str],
+    ) -> None:
+        self._controls, self._texts = controls, controls.texts
+        self._aimer, self._toggle_aim, self._key_name = aimer, toggle_aim, key_name
+        self._pager = Pager[tuple[str, str]]([], len(_KEYS))
+        heights = [_HEIGHT] * len(_KEYS)
+        *self._cells, self._turn = column(
+            _least_in_the_way(ground), *heights, _TURN_HEIGHT, gap=_GAP
+        )
+        layer.section(self._contents, self._build)
+
+    def _contents(self) -> object:
+        """Each ability's id and picture. A new one goes last, so the others keep their keys."""
+        pictures: dict[str, str] = {}
+        for holder, rule in casting.casters(self._controls.battle):
+            own = holder.kind.row.sprite if holder.defender else icon("magic")
+            pictures.setdefault(
+                rule.owner.id, self._controls.tables.abilities[rule.owner.id].icon or own
+            )
+        order = dict.fromkeys([*(ability for ability, _ in self._pager.items), *pictures])
+        self._pager.items = [(each, pictures[each]) for each in order if each in pictures]
+        return self._pager.items, self._pager.page
+
+    def _build(self, layer: Layer) -> None:
+        pager = self._pager
+        for (ability, picture), cell, key in zip(pager.shown, self._cells, _KEYS, strict=False):
+            self._button(layer, cell, Cast(self._controls, ability), picture, key)
+        if pager.pages > 1:
+            tip, key = tip_of(pager.caption(self._texts)), "defense.more_casts"
+            layer.button(self._turn, Behaviour("more casts", pager.turn, tip=tip, key=key))
+            top, bottom = column(self._turn.inset(5), 14, 18)
+            layer.text(top, partial(self._key_name, key), theme.SMALL, theme.GOLD)
+            layer.text(bottom, f"{pager.page + 1}/{pager.pages} >", theme.SMALL, align="center")
+
+    def _button(self, layer: Layer, cell: Area, cast: Cast, picture: str, key: str) -> None:
+        name, aimer = f"cast {cast.ability}", self._aimer
+        press, refusal = partial(self._press, name, cast), partial(self._refusal, cast)
+        behaviour = Behaviour(name, press, refusal, partial(self._tip, cast), key)
+        style = theme.chosen_while(lambda: bool(aimer.aim and aimer.aim.name == name), theme.READY)
+        button = layer.button(cell, behaviour, style=style)
+        top, body = column(cell.padded(5, 3, 5, 6), 16, 41)
+        button.pictures.append(layer.picture(picture, body.centre, 38))
+        shade, pixels = layer.fill(cell, _SHADE), layer.canvas.fit.pixels(cell.inset(3))
+
+        def seconds() -> str:
+            """The shade sinks as the cooldown passes."""
+            caster = cast.next_caster() if button.reason else None
+            left, share = cast.cooldown(caster) if caster else (0, 0)
+            stretch(shade, *pixels[:3], pixels[3] * share)
+            return f"{math.ceil(left):,}" if left else ""
+
+        def count() -> str:
+            return self._texts("defense.count", count=n) if (n := len(cast.ready())) > 1 else ""
+
+        layer.text(top, partial(self._key_name, key), theme.SMALL, theme.GOLD)
+        layer.text(top, count, theme.SMALL, align="right")
+        layer.text(body, seconds, theme.HEADING, theme.WHITE, "center")
+
+    def _refusal(self, cast: Cast) -> str | None:
+        caster = cast.next_caster()
+        return self._texts.say_if(cast.why_not(caster)) if caster else None
+
+    def _press(self, name: str, cast: Cast) -> None:
+        if not (caster := cast.next_caster()):
+            return
+        if kind := caster[1].aim:
+            title = self._texts("defense.aim.cast", ability=self._name(cast))
+            self._toggle_aim(CastAim(name, title, cast, kind))
+        else:
+            self._controls.send(casting.command_for(*caster))
+
+    def _name(self, cast: Cast) -> str:
+        return self._texts.name(self._controls.tables.abilities[cast.ability].name)
+
+    def _tip(self, cast: Cast) -> list[Line]:
+        if not (caster := cast.next_caster()):
+            return []
+        controls, holder = self._controls, caster[0]
+        lines = controls.describe.ability(cast.ability, OnField(controls.battle, holder))
+        if holder.defender:
+            by = self._texts("defense.aim.caster", unit=holder.kind.row.name)
+            lines.append(Line(by, theme.MUTED))
+        return lines

@@ -1,0 +1,1 @@
+"""The sandbox on screen: its palette, its log, and placing things."""
