@@ -8,10 +8,13 @@ import pytest
 from game.app.languages import offered_languages
 from game.catalog import GAMES
 from game.engine.content.tables.export import FORMATS, export_origins, export_table
+from game.engine.content.texts import load_texts
 from game.engine.problems import DataError
 from game.modes.defense.library import Library
 from game.modes.defense.sim.abilities.triggers import TRIGGERS
+from game.modes.defense.view.descriptions.abilities import AbilityDescriber
 from tests.support.commands import EXAMPLE_MODS, madang_here, write_mod
+from tests.support.defense import shipped
 
 ABILITIES = """
 execute:
@@ -21,6 +24,7 @@ execute:
 lucky: {name: Lucky, rules: [{when: kill, do: [token]}]}
 my.own: {extends: lucky}
 chill: {extends: slow, params: {amount: 0.25, seconds: {default: 2}}}
+stun: {text: {ko: "{seconds}초 동안 멍해짐"}}
 splash: {params: {share: {multiply: 0.25}}}
 burn: {rules: {append: [{when: kill, do: [{gold: {amount: 1}}]}]}}
 """
@@ -83,6 +87,31 @@ def test_patches_build_on_defaults_and_keep_a_params_limits(library):
     assert abilities["chill"].param_specs["amount"].max == 0.9
     assert [rule["when"] for rule in abilities["burn"].rules] == ["impact", "kill"]
     assert abilities["burn"].text_key is None and abilities["chill"].text_key
+
+
+def test_a_text_in_one_language_leaves_the_others_their_description(library):
+    def described_in(language, tables):
+        held = {"stun": {"chance": 1, "seconds": 2}}
+        lines = AbilityDescriber(load_texts(language), tables).all_of(held, "units")
+        return [line.text for line in lines]
+
+    assert described_in("ko", library.tables)[0].endswith("2초 동안 멍해짐")
+    assert described_in("en", library.tables) == described_in("en", shipped().tables)
+
+
+@pytest.mark.usefixtures("display")
+def test_a_buff_and_an_ability_that_are_edited_in_mid_game_act_at_once(player, tmp_path):
+    gift = "gift: {name: Gift, rules: [{when: timer, every: 1, do: [{buff: {id: rich}}]}]}"
+    stages, rich = "fields: {abilities: {gift: {}}}", "rich: {name: Rich}"
+    player.use_mod(tmp_path, abilities=gift, buffs=rich, stages=stages)
+    match = player.open("defense", ["wait 2"])
+    price, tokens = match.game.observe()["prices"]["draw"], match.game.battle.state.tokens
+    write_mod(tmp_path, buffs="rich: {name: Rich, modifiers: [{stat: draw_price, plus: 7}]}")
+    player.until(lambda: match.game.observe()["prices"]["draw"] == price + 7)
+    write_mod(tmp_path, abilities=gift.replace("{buff: {id: rich}}", "token"))
+    player.until(lambda: "token" in str(match.rules.scenario.tables.abilities["gift"].rules))
+    match.send("wait 2")
+    assert match.game.battle.state.tokens > tokens
 
 
 @pytest.mark.parametrize("form", FORMATS)

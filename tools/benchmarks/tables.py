@@ -15,7 +15,7 @@ ROUNDS = 5
 
 def write_mod(folder: Path, count: int, form: str) -> Path:
     """Each unit written out in full, with a recipe."""
-    cannon = Library.load().tables.units["cannon"]
+    cannon = Library.load().database.rows["units"]["cannon"]
     ids = [f"unit_{n}" for n in range(count)]
     units = {key: cannon.model_copy(update={"name": key, "damage": n}) for n, key in enumerate(ids)}
     recipes = {key: Recipe(result=key, ingredients=["archer", "cannon"]) for key in ids}

@@ -27,7 +27,7 @@ from game.modes.defense.view.descriptions.draft import Draft, Gift, Probe
 from game.modes.defense.view.descriptions.modifiers import modifier_sentence
 from game.modes.defense.view.descriptions.phrases import Phrases, plain
 from game.modes.defense.view.descriptions.rules import rule_sentence
-from game.modes.defense.view.descriptions.written import own_text
+from game.modes.defense.view.descriptions.written import own_text, readable_text
 
 ABILITY = theme.colour("#9fdcff")
 BUFF = theme.colour("#d9c2ff")
@@ -80,7 +80,8 @@ class AbilityDescriber:
         power = holder.actor.power if holder else 1
         if (text := own_text(self._phrases, row, values, row.param_specs, power)) is not None:
             name = self._texts.name(row.name)  # the game's own texts have theirs in them
-            yield Line(self._named(name, text) if row.text else text, ABILITY)
+            is_mods = readable_text(row, self._texts.language)
+            yield Line(self._named(name, text) if is_mods else text, ABILITY)
             return
         sentences = self._sentences(owner, tuple(values.items()), side, self._texts.language)
         texts = (self._with_present(each, owner, holder) for each in sentences)

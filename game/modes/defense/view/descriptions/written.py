@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.engine.text import fill
+from game.engine.text import ENGLISH, Name, closest_language, fill, language_code
 from game.modes.defense.content.abilities import Behaviour, Param, Value
 from game.modes.defense.sim.abilities.checks import text_error
 from game.modes.defense.view.descriptions.phrases import Phrases, plain, short_number
@@ -35,9 +35,10 @@ def own_text(
     power: float = 1,
 ) -> str | None:
     """None if it has none. A save may name a text that has gone, or that no longer fits."""
-    key = "" if row.text else row.text_key or ""
+    text = readable_text(row, phrases.texts.language)
+    key = "" if text else row.text_key or ""
     template = phrases.texts.template(key) if key in phrases.texts else ""
-    template = template or phrases.texts.name(row.text or "")
+    template = template or phrases.texts.name(text)
     if not template or text_error(template, [*values], [*values], any_form=bool(key)):
         return None
     shown = {name: _shown(phrases, value, specs.get(name)) for name, value in values.items()}
@@ -45,6 +46,13 @@ def own_text(
     if isinstance(number := values.get(grows), int | float):
         shown[grows] = short_number(number * power)
     return fill(template, shown)
+
+
+def readable_text(row: Behaviour, language: str) -> Name:
+    """A translation into one language must not replace the description in all the others."""
+    text = row.text or ""
+    codes = [ENGLISH] if isinstance(text, str) else [*map(language_code, text)]
+    return text if ENGLISH in codes or closest_language(language, codes) else ""
 
 
 def _shown(phrases: Phrases, value: Value, spec: Param | None) -> object:
