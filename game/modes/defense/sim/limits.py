@@ -13,6 +13,8 @@ STEPS, STEPS_PER_ENEMY = 10_000, 2
 """What one ability or buff may do in a tick or a command."""
 SHARES = 3
 """All of them together may do this many times as much."""
+GLANCES_PER_STEP = 10
+"""Passing over a unit outside a radius, or an enemy in an attack's shape, is much less work."""
 SPAWN_STEPS = 10
 MAX_SPAWNED = 20_000
 """No rule brings more than this onto the field."""

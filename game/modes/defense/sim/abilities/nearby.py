@@ -6,6 +6,7 @@ from game.modes.defense.content.field import distance
 from game.modes.defense.sim.abilities.context import Context
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.components import Enemy
+from game.modes.defense.sim.limits import GLANCES_PER_STEP
 
 
 def units_near(
@@ -13,11 +14,13 @@ def units_near(
 ) -> list[Actor]:
     battle = context.battle
     units = (battle.units if tag is None else battle.tagged.get(tag, {})).values()
-    context.spend(len(units))
     if radius is None:
+        context.spend(len(units))
         return list(units)
-    at = battle.place_of(centre)
-    return [unit for unit in units if distance(at, battle.place_of(unit)) <= radius]
+    at, slots = battle.place_of(centre), battle.field.slots
+    found = [u for u in units if u.defender and distance(at, slots[u.defender.slot]) <= radius]
+    context.spend(len(found) + len(units) // GLANCES_PER_STEP)
+    return found
 
 
 def enemies_near(context: Context, centre: Actor, radius: float | None) -> list[Actor]:

@@ -10,12 +10,11 @@ from game.modes.defense.sim.abilities.scope import Scope
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.happenings import Impact
+from game.modes.defense.sim.limits import GLANCES_PER_STEP
 
 Spread = Callable[[Context, Impact, float], None]
 
 MAX_TILES = 100
-ENEMIES_PER_STEP = 10
-"""A shape does much less for each enemy than a search does."""
 
 
 class Shape(Action):
@@ -42,7 +41,7 @@ class Shape(Action):
 def _strike_along(context: Context, impact: Impact, spans: list[Span], share: float) -> None:
     battle = context.battle
     enemies = battle.lane_index.on(spans)
-    context.spend(len(enemies) // ENEMIES_PER_STEP)
+    context.spend(len(enemies) // GLANCES_PER_STEP)
     for enemy in filter(battle.hittable_by(impact.unit), enemies):
         impact.shares.setdefault(enemy, share)
 
