@@ -90,7 +90,7 @@ class RandomRules:
         return [self.step(words, when, depth) for _ in range(self.pick([1, 1, 2]))]
 
     def step(self, words, when, depth):
-        unfit = ["after", "shoot", "one_of"] * (depth == 0)
+        unfit = ["after", "shoot", "each", "one_of"] * (depth == 0)
         unfit += ["splash", "pierce", "chain"] * (when != "impact")
         unfit += ["adjust"] * (when not in ("impact", "strike", "incoming"))
         often = ["damage", "buff", "after"] * 3
@@ -114,6 +114,8 @@ class RandomRules:
     def value(self, field, words, depth):
         if field == "do":
             return self.steps([word for word in words if word != "struck"], "later", depth - 1)
+        if field == "until":
+            return self.flag([word for word in words if word != "struck"])
         choices = {
             "id": WORDS["buff"],
             "name": WORDS["name"],
@@ -127,7 +129,7 @@ class RandomRules:
             "paid": [True, False],
             "critical": [True, False],
         }
-        return self.pick(choices[field]) if field in choices else self.amount(words, 1)
+        return self.pick(choices[field]) if field in choices else self.amount([*words, "random"], 1)
 
     def who(self, words, sides=("units", "enemies")):
         if self.maybe(0.5):

@@ -17,13 +17,13 @@ class Grammar(Row):
 def _check_amount(value: Any) -> Any:
     if isinstance(value, str) or (type(value) in (int, float) and abs(value) < math.inf):
         return value
-    raise ValueError("this must be a number, or a formula such as self.damage * 2")
+    raise ValueError("this must be a number; write one, or a formula such as self.damage * 2")
 
 
 def _check_condition(value: Any) -> Any:
     if isinstance(value, str | bool):
         return value
-    raise ValueError("this must be a condition, such as self.health < 10")
+    raise ValueError("this must be a condition; write one such as self.health < 10")
 
 
 def _either(*types: str, kind: str) -> WithJsonSchema:

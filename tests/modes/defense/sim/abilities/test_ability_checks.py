@@ -22,7 +22,7 @@ GRAMMAR = {
     rule("when: @hitt, do: [kill]"): "there is no trigger 'hitt'; did you mean 'hit'?",
     action("@kil: {}"): "did you mean 'kill'?",
     action("damage: {amount: min(1, @2)}"): "put a formula that has a comma in quotes",
-    action("damage: {amount: @true}"): "this must be a number, or a formula",
+    action("damage: {amount: @true}"): "this must be a number; write one, or a formula",
     action("damage: {amount: 1}, @to: self"): "indent it under the field that it is for",
     action("damage: {amount: 1, to: @enemies}"): "write {side: enemies}",
     action("buff: {id: slowed, @duration: 3}"): "did you mean 'seconds'?",

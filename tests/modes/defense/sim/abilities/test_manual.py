@@ -76,6 +76,7 @@ def test_the_limits_are_those_of_the_code():
         limits.STEPS,
         limits.STEPS_PER_ENEMY,
         limits.SHARES,
+        limits.GLANCES_PER_STEP,
         limits.SPAWN_STEPS,
         limits.MAX_SPAWNED,
         limits.MAX_DELAYED,
