@@ -11,11 +11,13 @@ from game.cli import options as cli
 from game.cli.game_flags import options_for, with_game_flags
 from game.engine.content.tables.database import load_tables
 from game.engine.mode.entry import GameEntry
-from game.engine.mode.options import Options
+from game.engine.mode.options import OptionError, Options
 from game.engine.mode.stall import StallError
 from game.engine.outputs import require_replaceable
 from game.engine.problems import DataError, Problem
+from game.engine.sim.game import Json
 from game.engine.text import Texts
+from game.lab.findings import Findings, findings, unit_findings
 from game.lab.trials import ALL_STAGES, Study, Subject, Trial, on_stage, subject_of
 
 INTERRUPTED = 130
@@ -36,7 +38,9 @@ Workers = Annotated[
 def simulate(
     game: cli.GameName,
     bot: Annotated[str | None, typer.Option(help="Who plays. Default: the strongest.")] = None,
-    games: Annotated[int, typer.Option(min=1, help="How many games, on seeds in a row.")] = 20,
+    games: Annotated[
+        int, typer.Option(min=1, help="How many games or trials, on seeds in a row.")
+    ] = 20,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     compare: Compare = False,
     report: Report = None,
@@ -47,11 +51,15 @@ def simulate(
     **flags: Any,
 ) -> None:
     """Have a bot play seeded games, and report how they went."""
-    from game.lab.findings import findings
     from game.lab.results import results, stall_result
-    from game.lab.terminal import print_findings
 
     entry, texts = cli.find_game(game), cli.find_texts(lang, mod or [])
+    all_stages = flags.get("stage") == ALL_STAGES
+    options = options_for(entry, mod or [], flags)
+    if flags.get("unit") is not None and (bot or compare or all_stages):
+        raise typer.BadParameter(
+            "--unit plays trials and no games; leave out --bot, --compare and --stage all"
+        )
     bot = bot or list(entry.mode.ai.bots)[-1]
     cli.require_choice("bot", bot, entry.mode.ai.bots)
     if compare and not mod:
@@ -62,9 +70,11 @@ def simulate(
         from game.lab.report import REPORT
 
         require_replaceable(report, REPORT)
-    options = options_for(entry, mod or [], flags)
-    all_stages = flags.get("stage") == ALL_STAGES
     subjects = _subjects(entry, options, all_stages, compare)
+    if (unit := flags.get("unit")) is not None:
+        result, found = _judge(entry, subjects[0], unit, range(seed, seed + games), texts)
+        _present(result, found, as_json, report, texts)
+        return
     study = Study(game, entry.mode, bot, seed, subjects, all_stages, compare)
     stall = _play(study, games, workers, texts)
     if interrupted := study.seeds_played < games and not stall:
@@ -73,19 +83,38 @@ def simulate(
         result = results(study) | {"interrupted": interrupted}
         if stall:
             result["stalled"] = stall_result(study, stall)
-        found = findings(study, result, texts)
-        if as_json:
-            print(json.dumps(result))
-        elif study.seeds_played:
-            print_findings(found, texts)
-        if report:
-            from game.lab.report import write_report
-
-            write_report(found, texts, report)
+        _present(result, findings(study, result, texts), as_json, report, texts)
     if stall:
         raise DataError(stall)
     if interrupted:
         raise typer.Exit(INTERRUPTED)
+
+
+def _present(
+    result: Json, found: Findings, as_json: bool, report: Path | None, texts: Texts
+) -> None:
+    from game.lab.terminal import print_findings
+
+    if as_json:
+        print(json.dumps(result))
+    elif found.sections:
+        print_findings(found, texts)
+    if report:
+        from game.lab.report import write_report
+
+        write_report(found, texts, report)
+
+
+def _judge(
+    entry: GameEntry, subject: Subject, unit: str, seeds: range, texts: Texts
+) -> tuple[Json, Findings]:
+    try:
+        judged = entry.mode.lab.judge_unit(subject.trial.rules, unit, seeds, texts)
+    except OptionError as error:
+        raise typer.BadParameter(str(error)) from None
+    return {"game": entry.id} | judged.result, unit_findings(
+        entry.id, subject, seeds, judged, texts
+    )
 
 
 def _subjects(entry: GameEntry, options: Options, all_stages: bool, compare: bool) -> list[Subject]:

@@ -30,10 +30,10 @@ def tag(name: str, *content: Element | str, **attributes: object) -> Element:
 
 def bar_chart(bars: Bars, before: Figure | None) -> Element:
     rows = list(paired_bars(bars, before))
-    longest = max((max(bar.share, old or 0) for bar, old in rows), default=0) or 1
+    longest = max((max(bar.share, old or 0, 0) for bar, old in rows), default=0) or 1
     table = tag("table")
     for bar, old in rows:
-        drawn = [tag("div", css="now", style=f"width:{bar.share / longest:.1%}")]
+        drawn = [tag("div", css="now", style=f"width:{max(0, bar.share) / longest:.1%}")]
         share = f"{bar.share:.1%}"
         if old is not None:
             drawn.insert(0, tag("div", css="before", style=f"width:{old / longest:.1%}"))

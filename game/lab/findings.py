@@ -1,10 +1,11 @@
 """A study's results in words and figures, for the terminal and the report alike."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from game.engine.content.mods.loading import open_mods
 from game.engine.mode.charts import Bar, Bars, Figure, Note
+from game.engine.mode.lab import Judgement
 from game.engine.sim.game import Json
 from game.engine.text import Texts
 from game.lab.trials import Study, Subject, Trial
@@ -31,8 +32,7 @@ class Findings:
 
 def findings(study: Study, result: Json, texts: Texts) -> Findings:
     stall = result.get("stalled", {}).get("message")
-    loaded = open_mods(study.subjects[0].trial.options.mods)
-    mods = ", ".join(mod.path.resolve().name for mod in loaded)
+    mods = _mod_names(study.subjects[0])
     seeds_begun = study.seeds_played + 1 if stall else study.seeds_played
     title = texts(
         "lab.title_with_mods" if mods else "lab.title",
@@ -58,6 +58,20 @@ def findings(study: Study, result: Json, texts: Texts) -> Findings:
         before = _win_rates(sections, plain, texts)
     overall.figures.insert(0, (_win_rates(sections, own, texts), before))
     return Findings(title, sections, overall, stall)
+
+
+def unit_findings(
+    game: str, subject: Subject, seeds: Sequence[int], judged: Judgement, texts: Texts
+) -> Findings:
+    mods = _mod_names(subject)
+    key = "lab.trials_title_with_mods" if mods else "lab.trials_title"
+    title = texts(key, game=game, mods=mods, first=seeds[0], last=seeds[-1])
+    figures: list[tuple[Figure, Figure | None]] = [(figure, None) for figure in judged.figures]
+    return Findings(title, [Section(judged.name, judged.verdict, subject, figures)])
+
+
+def _mod_names(subject: Subject) -> str:
+    return ", ".join(mod.path.resolve().name for mod in open_mods(subject.trial.options.mods))
 
 
 def paired_bars(bars: Bars, before: Figure | None) -> Iterator[tuple[Bar, float | None]]:

@@ -66,10 +66,11 @@ def _bars(bars: Bars, before: Figure | None, texts: Texts) -> RenderableType:
     table.add_column(width=BAR_WIDTH, overflow="crop", no_wrap=True)
     table.add_column()
     rows = list(paired_bars(bars, before))
-    longest = max((bar.share for bar, _ in rows), default=0) or 1
+    longest = max((bar.share for bar, _ in rows), default=0)
     for bar, old in rows:
         share = f"{bar.share:.1%}" if old is None else f"{old:.1%} → {bar.share:.1%}"
-        blocks = _text("█" * round(BAR_WIDTH * bar.share / longest), "yellow")
+        length = round(BAR_WIDTH * bar.share / longest) if bar.share > 0 else 0
+        blocks = _text("█" * length, "yellow")
         table.add_row(_text(bar.label), _text(share), blocks, _text(bar.note or " "))
     return table if rows else _text(texts("lab.none"))
 

@@ -33,6 +33,7 @@ def impatient(monkeypatch):
     monkeypatch.setattr(stalls, "PATIENCE_MINUTES", 1)
     monkeypatch.setattr(stalls, "MAX_ENEMIES", 1000)
     monkeypatch.setattr(stalls, "MAX_COMMANDS_AT_ONCE", 100)
+    monkeypatch.setattr(stalls, "MAX_CASTS_AT_ONCE", 20)
 
 
 def test_a_stall_in_a_worker_is_reported_in_the_terminal_the_json_and_the_report(tmp_path):
@@ -144,6 +145,91 @@ def test_gold_that_never_runs_out_stalls(tmp_path, impatient):
     tiers = "\n".join(f"{tier}: {{merges_into: common}}" for tier in ("common", "rare", "epic"))
     with pytest.raises(StallError, match=r"economies\.yaml.*'draw_price'"):
         play(tmp_path, bot="casual", economies=economies, tiers=tiers)
+
+
+PLAYERS = ONE_IMP % "abilities: {trick: {}}"
+IMPS = "imp: {speed: 10, abilities: {trick: {}}}"
+EVERY_ENEMY = "to: {side: enemies}"
+
+
+def trick(*rules, modifiers=""):
+    return f"trick: {{name: Trick, rules: [{', '.join(rules)}], modifiers: [{modifiers}]}}"
+
+
+@pytest.mark.parametrize(
+    ("bot", "tables", "cause"),
+    [
+        pytest.param(
+            "idle",
+            {
+                "stages": PLAYERS,
+                "abilities": trick(
+                    f"{{when: timer, every: 1, {EVERY_ENEMY}, do: [{{push: {{tiles: 5}}}}]}}"
+                ),
+            },
+            "'imp' had neither died .* while abilities.trick acted",
+            id="pushed back",
+        ),
+        pytest.param(
+            "idle",
+            {
+                "stages": PLAYERS,
+                "abilities": trick(modifiers=f"{{stat: stunned, plus: 1, {EVERY_ENEMY}}}"),
+            },
+            "'imp' had neither died .* while abilities.trick acted",
+            id="stunned",
+        ),
+        pytest.param(
+            "casual",
+            {
+                "enemies": IMPS.replace("10", "1"),
+                "abilities": trick("{when: death, do: [{heal: {share: 1}}, {push: {tiles: 99}}]}"),
+            },
+            "'imp' had neither died .* while abilities.trick",
+            id="revived",
+        ),
+        pytest.param(
+            "idle",
+            {
+                "enemies": IMPS,
+                "abilities": trick(modifiers="{stat: hidden, plus: 1}, {stat: damage, times: 0}"),
+            },
+            "'imp' had neither died .* while abilities.trick acted",
+            id="hidden",
+        ),
+        pytest.param(
+            "idle",
+            {
+                "enemies": IMPS,
+                "abilities": trick(
+                    "{when: arrive, do: [{spawn: {enemy: imp, to: player}}, remove]}"
+                ),
+            },
+            "replaced by new ones .* while abilities.trick acted .* 'imp' stops",
+            id="reborn",
+        ),
+        pytest.param(
+            "planner",
+            {"stages": PLAYERS, "abilities": trick("{when: cast, do: [{gold: {amount: 1}}]}")},
+            "cast 'trick' 20 times .* 'cooldown'",
+            id="gold from a cast",
+        ),
+        pytest.param(
+            "casual",
+            {
+                "stages": PLAYERS,
+                "abilities": trick("{when: draw, do: [{gold: {amount: amount}}, remove]}"),
+            },
+            "as abilities.trick kept paying",
+            id="gold from a draw",
+        ),
+    ],
+)
+def test_a_stall_names_the_rules_behind_it(tmp_path, impatient, bot, tables, cause):
+    mod = write_mod(tmp_path / "mod", **{"stages": ONE_IMP % ""} | tables)
+    done = madang_here("simulate", "defense", "--mod", mod, "--bot", bot, "--workers", 1)
+    assert done.returncode == 1 and re.search(cause, done.stderr), done.stderr
+    assert re.search(r"abilities\.yaml:1:\d+: trick\.rules: the game stalled", done.stderr)
 
 
 def test_a_slow_walk_and_a_long_siege_are_played_out_within_a_day(tmp_path, impatient, monkeypatch):

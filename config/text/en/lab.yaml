@@ -1,6 +1,8 @@
 heading: Madang balance lab
 title: "{game}, played by {bot} on seeds {first} to {last}"
 title_with_mods: "{game} with {mods}, played by {bot} on seeds {first} to {last}"
+trials_title: "{game}, trials on seeds {first} to {last}"
+trials_title_with_mods: "{game} with {mods}, trials on seeds {first} to {last}"
 interrupted: "Interrupted after {played} of {games} seeds."
 worker_died: "A worker was ended from outside, perhaps for lack of memory. Try fewer --workers."
 stalled: "the game stalled ({bot}, seed {seed}): {cause}"
@@ -26,7 +28,34 @@ defense:
   plan: "{wins} of {games}"
   units: Each unit's share of damage; how many are made, and in how many games
   use: "{made:.1f} a game; in {share:.0%}"
+  support: "{use}; helps like {units:.1f} more of its tier"
   never_made: Recipes never made
+  cuts: Rules that were cut at a limit
+  cut:
+    depth: "{rules}: set off too many rules in a row (games: {games})."
+    work: "{rules}: did too much in one tick (games: {games})."
+    crowd: "{rules}: brought too much onto the field (games: {games})."
+  unit:
+    total: "{verdict}. It is worth {total:.0%} of the median of the other {tier} units, and ranks {rank} of {count}."
+    total_alone: "{verdict}. No other {tier} unit gives a measure; it is worth {total:.0%} of a plain unit with the tier's usual damage."
+    margin: "The noise is up to {points:.0f} points either way (95% interval)."
+    no_margin: These trials are too few to tell the noise.
+    unclear: That could change the verdict; more --games would narrow it.
+    parts: What its worth is made of
+    totals: Its tier
+    untried: Abilities that the trials never used, and don't count
+    cut: Trials that ended early
+    cut_trials: "In {cut} of {of}, rules ran wild. Those trials count only its own damage."
+  worth:
+    damage: Its own damage
+    help: What it adds to others
+    income: Gold and repairs
+  verdict:
+    very_strong: very strong
+    strong: strong
+    typical: typical of its tier
+    weak: weak
+    very_weak: very weak
   stall:
     plateau: "by wave {wave} of '{stage}', {waves} endless waves had hardly grown or harmed the wall; raise the stage's 'endless_growth'"
     deadlock: "by wave {wave} of '{stage}', the enemy '{enemy}' had hardly been hurt, moved or harmed the wall for {minutes} minutes; see that it can be killed, or can reach and break the wall"
@@ -35,6 +64,10 @@ defense:
     slow: "by wave {wave} of '{stage}', the wall had stood through {waves} endless waves; raise the stage's 'endless_growth'"
     long: "by wave {wave} of '{stage}', the battle had lasted {hours} hours; shorten its waves, or raise the stage's 'endless_growth'"
     spending: "in wave {wave} of '{stage}', the bot gave {commands:,} commands without waiting, as its gold never ran out; raise 'draw_price'"
+    casting: "in wave {wave} of '{stage}', the bot cast '{ability}' {commands:,} times without waiting, as it made gold each time; give its rule a 'cooldown'"
+    free_gold: "in wave {wave} of '{stage}', the bot gave {commands:,} commands without waiting, as {rules} kept paying for them; pay less than a draw costs, or add a 'cooldown'"
+    held: "by wave {wave} of '{stage}', the enemy '{enemy}' had neither died nor got any further for {minutes} minutes, while {rules} acted on it; add a 'cooldown' or 'once', so that it can be killed or can break the wall"
+    rebirth: "by wave {wave} of '{stage}', the last enemies had been replaced by new ones {generations} times in {minutes} minutes or more, while {rules} acted on them; see that '{enemy}' stops coming back"
 rpg:
   stall:
     battle: "nothing was gained in {commands:,} commands; see that one side can win the encounter '{encounter}'"

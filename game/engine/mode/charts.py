@@ -11,7 +11,7 @@ Point = tuple[float, float]
 class Bar:
     label: str
     share: float
-    """From 0 to 1."""
+    """1 is 100%. Below 0, no bar is drawn."""
     note: str = ""
 
 

@@ -32,6 +32,7 @@ class DefenseOptions(Options):
     daily: bool = flag("Today's challenge, by UTC.", False, only=("play", "run"))
     date: str | None = flag("The challenge of a day, like 2026-12-25.", only=("play", "run"))
     lesson: bool = flag("The guided first wave.", False, only=("play",))
+    unit: str | None = flag("Judge this unit in trials, and play no games.", only=("simulate",))
 
     @property
     def warning(self) -> str | None:

@@ -1,13 +1,14 @@
 """What the balance lab notes about each battle, sums up over many, and shows."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import floor, fsum
 from pathlib import Path
 from typing import Any
 
 from game.engine.mode.charts import Bar, Bars, Curve, Figure, HeatMap, Note
-from game.engine.mode.lab import Lab
+from game.engine.mode.lab import Judgement, Lab
+from game.engine.mode.options import require_option
 from game.engine.mode.stall import StallError
 from game.engine.sim.game import Json
 from game.engine.text import Name, Texts
@@ -17,8 +18,13 @@ from game.modes.defense.sim.commands.waiting import by_the_second
 from game.modes.defense.sim.events import EnemyDied
 from game.modes.defense.sim.rules import DefenseRules
 from game.modes.defense.stalls import StallWatch
+from game.modes.defense.trials.appraiser import appraiser_for
+from game.modes.defense.trials.comparison import compare_with_tier
+from game.modes.defense.trials.figures import judgement
 
 DIGITS = 4
+LEAST_SUPPORT = 0.4
+"""One short trial can't tell less than this from nothing."""
 
 
 class DefenseLab(Lab[DefenseRules]):
@@ -35,7 +41,7 @@ class DefenseLab(Lab[DefenseRules]):
                 for event in [] if game.over else game.apply(step):
                     if isinstance(event, EnemyDied):
                         kills[floor(event.at[0]), floor(event.at[1])] += 1
-                if stall := watch.stall():
+                if stall := watch.stall(step):
                     raise StallError(stall, bot_name, seed)
             if command.startswith("combine "):
                 recipes[command.split()[1]] += 1
@@ -52,6 +58,8 @@ class DefenseLab(Lab[DefenseRules]):
             "wall_damage": stats.wall_damage_by_enemy,
             "made": {kind: stats.units_made.get(kind, 0) for kind in tables.units},
             "damage": stats.damage_by_unit,
+            "support": _support(rules, stats.units_made),
+            "cuts": [(cut.reason, *cut.owners) for cut in state.cuts],
             "recipes": recipes,
             "plan": next((kind for kind in stats.units_made if tables.rank[kind] == top), None),
             "kills": kills,
@@ -63,10 +71,17 @@ class DefenseLab(Lab[DefenseRules]):
         recipes = _total(outcomes, "recipes")
         plans = Counter(each["plan"] for each in outcomes if each["plan"])
         plans_won = Counter(each["plan"] for each in outcomes if each["won"])
+        support = {kind: n for each in outcomes for kind, n in each["support"].items()}
+        cuts = Counter(cut for each in outcomes for cut in each["cuts"])
         summary = {
             "mean_seconds": round(fsum(each["seconds"] for each in outcomes) / len(outcomes), 1),
             "units": {
-                kind: {"games": used[kind], "made": count, "damage_share": damage.get(kind, 0)}
+                kind: {
+                    "games": used[kind],
+                    "made": count,
+                    "damage_share": damage.get(kind, 0),
+                    "support": support.get(kind, 0),
+                }
                 for kind, count in made.items()
             },
             "recipes_never_made": [recipe for recipe, count in recipes.items() if not count],
@@ -74,6 +89,10 @@ class DefenseLab(Lab[DefenseRules]):
                 kind: {"games": n, "wins": plans_won[kind]} for kind, n in plans.most_common()
             },
             "wall_damage_shares": _shares(outcomes, "wall_damage"),
+            "cuts": [
+                {"cut": reason, "rules": owners, "games": games}
+                for (reason, *owners), games in cuts.most_common()
+            ],
         }
         one_stage = len({each["stage"] for each in outcomes}) == 1
         return (_of_one_stage(outcomes) if one_stage else {}) | summary
@@ -85,7 +104,7 @@ class DefenseLab(Lab[DefenseRules]):
             kind: Bar(
                 names[kind],
                 use["damage_share"],
-                texts("lab.defense.use", share=use["games"] / games, made=use["made"] / games),
+                _use_note(use, games, texts),
             )
             for kind, use in sorted(
                 result["units"].items(), key=lambda row: -row[1]["damage_share"]
@@ -100,7 +119,14 @@ class DefenseLab(Lab[DefenseRules]):
             for kind, share in result["wall_damage_shares"].items()
         }
         unmade = ", ".join(result["recipes_never_made"]) or texts("lab.none")
+        cuts = " ".join(
+            texts(
+                f"lab.defense.cut.{cut['cut']}", rules=", ".join(cut["rules"]), games=cut["games"]
+            )
+            for cut in result["cuts"]
+        )
         return [
+            *([Note(texts("lab.defense.cuts"), cuts)] if cuts else ()),
             *(_illustrate_stage(scenario, result, texts) if "stage" in result else ()),
             Bars(texts("lab.defense.wall_damage"), harm),
             Bars(texts("lab.defense.plans"), plans),
@@ -108,8 +134,30 @@ class DefenseLab(Lab[DefenseRules]):
             Note(texts("lab.defense.never_made"), unmade),
         ]
 
+    def judge_unit(
+        self, rules: DefenseRules, unit: str, seeds: Sequence[int], texts: Texts
+    ) -> Judgement:
+        tables = rules.scenario.tables
+        require_option("unit", unit, tables.units)
+        return judgement(tables, compare_with_tier(rules, unit, seeds), texts)
+
     def stage_names(self, rules: DefenseRules) -> dict[str, Name]:
         return {key: stage.name for key, stage in rules.scenario.tables.stages.items()}
+
+
+def _support(rules: DefenseRules, made: Iterable[str]) -> dict[str, float]:
+    """What each kind does besides its own damage, where 1 is a plain unit of its tier."""
+    appraise = appraiser_for(rules).appraise
+    worths = {kind: appraise(kind).worth for kind in made if rules.program.units[kind].abilities}
+    support = {kind: round(worth.help + worth.income, 1) for kind, worth in worths.items()}
+    return {kind: amount for kind, amount in support.items() if amount >= LEAST_SUPPORT}
+
+
+def _use_note(use: Json, games: int, texts: Texts) -> str:
+    note = texts("lab.defense.use", share=use["games"] / games, made=use["made"] / games)
+    if not use["support"]:
+        return note
+    return texts("lab.defense.support", use=note, units=use["support"])
 
 
 def _of_one_stage(outcomes: Sequence[Json]) -> Json:

@@ -4,16 +4,22 @@ from collections import Counter
 
 from game.engine.mode.stall import Stall, Suspect
 from game.engine.text import Message
+from game.modes.defense import culprits
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import ticks
-from game.modes.defense.sim.components import Enemy, Health, PathFollower, WallAttacker
+from game.modes.defense.sim.components import Enemy, Health, PathFollower, Spawner, WallAttacker
 from game.modes.defense.sim.limits import MAX_SPAWNED
+from game.modes.defense.sim.program import Owner
+from game.modes.defense.sim.rule_log import RuleLog
 
 PATIENCE_MINUTES = 15
 PATIENCE_WAVES = 50
 # Less than these is no progress: a share of full health, tiles, and a factor of toughness.
 LEAST_HARM, LEAST_WALK, LEAST_GROWTH = 0.01, 1, 1.1
 MAX_COMMANDS_AT_ONCE = 20_000
+MAX_CASTS_AT_ONCE = 1000
+MAX_GENERATIONS = 20
+"""How often the last wave's enemies may all be replaced by others that rules bring."""
 MAX_ENEMIES = 100_000
 MAX_ENEMY_TICKS = 100_000_000
 MAX_SIEGE_TICKS = 1_500_000
@@ -21,6 +27,9 @@ MAX_SIEGE_TICKS = 1_500_000
 MAX_ENDLESS_WAVES = 500
 """The built-in stages fall within a tenth of it."""
 MAX_HOURS = 24
+LOGGED_SHARE = 0.1
+"""For this last part of its patience, the watch logs which rules fire, so as to name them."""
+MAX_RULES_NAMED = 4
 
 _ENEMY_FIELDS = "abilities", "armour", "ward", "health", "speed", "damage", "cooldown"
 
@@ -62,10 +71,19 @@ class _Progress:
         self.oldest: int | None = None
         """Only this enemy counts, or killing what it summons would pass for progress."""
         self.wall_harmed_at = self.enemy_changed_at = 0
+        self.generations = self.last_entry_at = self._youngest = 0
 
     def update(self) -> None:
         self._update_wall()
         self._update_enemy()
+        self._update_generations()
+
+    def _update_generations(self) -> None:
+        battle = self._battle
+        if battle.scenario.has_wave(battle.state.wave + 1) or battle.world.lookup(Spawner):
+            self.last_entry_at = battle.state.tick
+        elif self.oldest is not None and self.oldest > self._youngest:
+            self.generations, self._youngest = self.generations + 1, battle.world.last_id
 
     def _update_wall(self) -> None:
         state = self._battle.state
@@ -95,14 +113,17 @@ class StallWatch:
         self._workload, self._progress = Workload(battle), _Progress(battle)
         self._tick, self._commands, self._siege_ticks = battle.state.tick, 0, 0
         self._grew_at = self._grew_in_wave = 0
+        self._casts = Counter[str]()
 
-    def stall(self) -> Stall | None:
+    def stall(self, command: str) -> Stall | None:
         battle, state = self._battle, self._battle.state
         if state.over:
             return None
+        self._update_log()
         if state.tick == self._tick:
             self._commands += 1
-            return self._spending()
+            return self._casting(command) or self._spending()
+        self._casts.clear()
         self._siege_ticks += (state.tick - self._tick) * len(battle.world.lookup(WallAttacker))
         self._tick, self._commands = state.tick, 0
         self._progress.update()
@@ -110,10 +131,27 @@ class StallWatch:
         return (
             self._workload.overrun()
             or self._deadlock()
+            or self._rebirth()
             or self._siege()
             or self._plateau()
             or self._too_long()
         )
+
+    def _update_log(self) -> None:
+        battle = self._battle
+        waited = max(self._idle_ticks(), self._rebirth_ticks()) / ticks(60 * PATIENCE_MINUTES)
+        is_near = max(waited, self._commands / MAX_COMMANDS_AT_ONCE) >= 1 - LOGGED_SHARE
+        battle.log = (battle.log or RuleLog()) if is_near else None
+
+    def _idle_ticks(self) -> int:
+        return self._tick - max(self._progress.wall_harmed_at, self._progress.enemy_changed_at)
+
+    def _rebirth_ticks(self) -> int:
+        """It counts from two generations before the last, so that the log has a whole one."""
+        progress, patience = self._progress, ticks(60 * PATIENCE_MINUTES)
+        if progress.generations < MAX_GENERATIONS - 2:
+            return 0
+        return min(patience, self._tick - max(progress.wall_harmed_at, progress.last_entry_at))
 
     def _update_growth(self) -> None:
         """Starts the wait anew if the waves that it covers have harmed the wall, or have grown."""
@@ -131,21 +169,53 @@ class StallWatch:
         toughness = self._battle.scenario.toughness
         return toughness(self._battle.state.wave) >= LEAST_GROWTH * toughness(self._grew_in_wave)
 
+    def _casting(self, command: str) -> Stall | None:
+        if not command.startswith("cast "):
+            return None
+        ability = command.split()[1]
+        self._casts[ability] += 1
+        if (casts := self._casts[ability]) < MAX_CASTS_AT_ONCE:
+            return None
+        suspects = [Suspect("abilities", ability, ["rules"])]
+        return _stall(self._battle, "casting", suspects, ability=ability, commands=casts)
+
     def _spending(self) -> Stall | None:
         if self._commands < MAX_COMMANDS_AT_ONCE:
             return None
         fields = "draw_price", "starting_gold", "wave_gold", "wave_gold_step", "interest"
         economy = Suspect("economies", self._battle.scenario.stage.economy, fields)
+        if rows := culprits.of_free_gold(self._battle):
+            return self._blame("free_gold", rows, [economy], commands=self._commands)
         return _stall(self._battle, "spending", [economy], commands=self._commands)
 
     def _deadlock(self) -> Stall | None:
         battle, progress = self._battle, self._progress
-        idle = self._tick - max(progress.wall_harmed_at, progress.enemy_changed_at)
-        if progress.oldest is None or idle < ticks(60 * PATIENCE_MINUTES):
+        if progress.oldest is None or self._idle_ticks() < ticks(60 * PATIENCE_MINUTES):
             return None
         kind = battle.world.get(progress.oldest, Enemy).kind
         suspects = [Suspect("enemies", kind, _ENEMY_FIELDS), _stage(battle, "wall")]
-        return _stall(battle, "deadlock", suspects, enemy=kind, minutes=PATIENCE_MINUTES)
+        values = {"enemy": kind, "minutes": PATIENCE_MINUTES}
+        if rows := culprits.of_deadlock(battle, battle.actors[progress.oldest]):
+            return self._blame("held", rows, suspects, **values)
+        return _stall(battle, "deadlock", suspects, **values)
+
+    def _rebirth(self) -> Stall | None:
+        battle, progress = self._battle, self._progress
+        is_overdue = self._rebirth_ticks() >= ticks(60 * PATIENCE_MINUTES)
+        if progress.oldest is None or progress.generations < MAX_GENERATIONS or not is_overdue:
+            return None
+        kind = battle.world.get(progress.oldest, Enemy).kind
+        suspects = [Suspect("enemies", kind, ["abilities"])]
+        values = {"generations": progress.generations, "minutes": PATIENCE_MINUTES}
+        return self._blame("rebirth", culprits.of_rebirth(battle), suspects, enemy=kind, **values)
+
+    def _blame(
+        self, cause: str, rows: list[Owner], others: list[Suspect], **values: object
+    ) -> Stall:
+        rows = list(dict.fromkeys(rows))
+        suspects = culprits.suspects_for(self._battle, rows, others)
+        named = ", ".join(map(str, rows[:MAX_RULES_NAMED]))
+        return _stall(self._battle, cause, suspects, rules=named, **values)
 
     def _siege(self) -> Stall | None:
         """Only the wall's fall ends an endless battle, and each wave makes the wait dearer."""

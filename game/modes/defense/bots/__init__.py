@@ -24,5 +24,5 @@ def casual(state: Json) -> str:
 BOTS: dict[str, Callable[[DefenseRules], Bot]] = {
     "idle": lambda rules: idle,
     "casual": lambda rules: casual,
-    "planner": lambda rules: Planner(rules.scenario),
+    "planner": Planner,
 }

@@ -1,11 +1,13 @@
 """Where the planner puts its units: the strongest get the slots with the best coverage."""
 
-from collections.abc import Mapping
+from collections import Counter
+from functools import cached_property
 from math import fsum
 
 from game.engine.sim.game import Json
-from game.modes.defense.content.field import Span
+from game.modes.defense.content.field import Span, distance
 from game.modes.defense.content.scenario import Scenario
+from game.modes.defense.trials.appraiser import Appraisal, Appraiser
 
 # In tiles: how near the wall an enemy is a danger, and how far ahead of it to prepare.
 DANGER_DISTANCE = 4
@@ -14,40 +16,82 @@ LOOK_AHEAD = 5
 MIN_GAIN_TO_MOVE = 1.25
 # A unit with less than this share of the army's strength is left where it stands.
 MIN_SHARE_TO_MOVE = 0.05
+MOVES_PER_UNIT = 3
+# A unit that strengthens its neighbours by this share is put beside strong ones.
+MIN_LIFT = 0.05
+NEIGHBOUR_TILES = 1.5
 
 
 class Placer:
-    def __init__(self, scenario: Scenario, strengths: Mapping[str, float]) -> None:
+    def __init__(self, scenario: Scenario, appraiser: Appraiser) -> None:
         self._field = scenario.field
         self._tables = scenario.tables
-        self._strengths = strengths
+        self._appraiser = appraiser
         self.is_alert = False
         """Whether it last saw a boss, or an enemy near the wall."""
         self._last_checked: object = None
+        self._moves = Counter[float]()
+        """By the time at which they were made."""
         self._scores: dict[tuple[float, Span | None], list[float]] = {}
 
     def next_move(self, state: Json) -> str | None:
-        """Only ever swaps with a weaker unit, for a gain, so a run of moves always ends."""
         army = {unit["slot"]: unit["id"] for unit in state["units"]}
-        charmed = {unit["slot"] for unit in state["units"] if unit["charmed"]}
+        stopped = {
+            buff["slot"]
+            for buff in state["buffs"]
+            if "slot" in buff and self._appraiser.is_shaken_off(buff["id"])
+        }
         focus = self._focus(state["enemies"])
         self.is_alert = focus is not None
-        if self._last_checked == (army, charmed, focus):
+        if self._last_checked == (army, stopped, focus):
             return None
-        strengths = [self._strengths[army[s]] if s in army else -1 for s in range(state["slots"])]
+        # A mod's rules may undo what a move gains, so a run of moves needs a limit.
+        may_move = self._moves[state["seconds"]] < MOVES_PER_UNIT * len(army)
+        if may_move and (move := self._best_move(army, stopped, focus)):
+            self._moves[state["seconds"]] += 1
+            return move
+        self._last_checked = (army, stopped, focus)
+        return None
+
+    def _best_move(self, army: dict[int, str], stopped: set[int], focus: Span | None) -> str | None:
+        """Only ever swaps with a weaker unit, for a gain."""
+        units = {slot: self._appraiser.appraise(kind) for slot, kind in army.items()}
+        slots = range(len(self._field.slots))
+        strengths = [units[slot].strength if slot in units else -1 for slot in slots]
         least = fsum(strengths[slot] for slot in army) * MIN_SHARE_TO_MOVE
         for slot in sorted(army, key=lambda slot: (-strengths[slot], slot)):
-            if strengths[slot] < least:
-                break
+            is_helper = units[slot].lift >= MIN_LIFT
+            if strengths[slot] < least and not is_helper:
+                continue
             scores = self._slot_scores(self._tables.units[army[slot]].range, focus)
+            if is_helper:
+                scores = self._helper_scores(slot, units, scores)
             weaker = [other for other, theirs in enumerate(strengths) if theirs < strengths[slot]]
             best = max(weaker, key=scores.__getitem__, default=None)
             if best is not None and (
-                slot in charmed or scores[best] > scores[slot] * MIN_GAIN_TO_MOVE
+                slot in stopped or scores[best] > scores[slot] * MIN_GAIN_TO_MOVE
             ):
                 return f"move {slot} {best}"
-        self._last_checked = (army, charmed, focus)
         return None
+
+    def _helper_scores(
+        self, slot: int, units: dict[int, Appraisal], coverage: list[float]
+    ) -> list[float]:
+        """On each slot, its own damage and what it would add to its neighbours."""
+        helper, most = units[slot], max(coverage) or 1
+        helped = {at: unit.own_strength for at, unit in units.items() if at != slot}
+        return [
+            helper.own_strength * seen / most + helper.lift * fsum(helped.get(at, 0) for at in near)
+            for seen, near in zip(coverage, self._neighbours, strict=True)
+        ]
+
+    @cached_property
+    def _neighbours(self) -> list[list[int]]:
+        slots = self._field.slots
+        return [
+            [at for at, other in enumerate(slots) if 0 < distance(point, other) <= NEIGHBOUR_TILES]
+            for point in slots
+        ]
 
     def _focus(self, enemies: list[Json]) -> Span | None:
         """The road just ahead of an enemy that is nearly through, or else of a boss."""

@@ -1,9 +1,11 @@
+import ast
 import json
 import re
 
 import pytest
 
 from game.engine.paths import CONFIG
+from game.modes.defense.sim.stats import STATS
 from tests.support.commands import madang_here, write_mod
 from tests.support.defense import shipped
 
@@ -43,3 +45,13 @@ def test_bots_name_no_unit_and_never_touch_the_dice():
     for file in (CONFIG.parent / "game/modes/defense/bots").glob("*.py"):
         words = set(re.findall(r"\w+", file.read_text(encoding="utf-8")))
         assert not words & {*shipped().tables.units, "dice", "seed", "battle"}, file
+
+
+def test_bots_and_trials_name_no_ability_or_buff():
+    tables, folder = shipped().tables, CONFIG.parent / "game/modes/defense"
+    ids = {*tables.abilities, *tables.buffs, *tables.units}
+    for file in (*folder.glob("bots/*.py"), *folder.glob("trials/*.py")):
+        nodes = ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+        constants = {node.value for node in nodes if isinstance(node, ast.Constant)}
+        # Trials may read a stat, and `stunned` is both a stat and a buff.
+        assert not constants & (ids - STATS.keys() if file.parent.name == "trials" else ids), file
