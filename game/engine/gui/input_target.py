@@ -2,6 +2,8 @@
 everything else, such as a board or a field.
 """
 
+from collections.abc import Collection
+
 import arcade
 
 from game.engine.graphics.geometry import PAGE, Area, Point
@@ -22,6 +24,8 @@ class InputTarget:
     """Whether it is played with the focus, so that its hotkeys work while that is shown."""
     uses_digits = False
     """Where it is false, the keypad's 8, 4, 6 and 2 are arrows, whatever Num Lock says."""
+    yielding_keys: Collection[str] = ()
+    """Hotkeys whose default key gives way where the player has made that key a menu key."""
     takes_input = True
     """It is false while the screen shows a replay."""
 

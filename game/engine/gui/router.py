@@ -119,7 +119,10 @@ class InputRouter:
 
     def _key_action(self, stroke: Keystroke, group: str) -> str | None:
         digits_steer = not (self._target.uses_digits and self._target.in_play)
-        return self._inputs.keys.action(group, stroke.with_twins(digits_steer))
+        keys, stroke = self._inputs.keys, stroke.with_twins(digits_steer)
+        action = keys.action(group, stroke)
+        yields = action in self._target.yielding_keys and action not in keys.own
+        return None if yields and keys.action("menu", stroke) in keys.own else action
 
     def route(self, action_in: Callable[[str], str | None]) -> Binding | None:
         """What a key or control would do now, given its action in each group of config/keys/.

@@ -106,10 +106,14 @@ def test_casting_by_keys_and_by_pad(player):
 
 
 def test_a_key_that_the_player_has_bound_stays_theirs(player):
-    player.window.change_settings(keys={"defense.draw": "F", "defense.cast_2": "Z"})
+    player.window.change_settings(
+        keys={"defense.draw": "F", "defense.cast_2": "Z", "menu.next": "I"}
+    )
     match = show(player, "set gold 99", "place unit sniper")
     player.press("F")
     assert match.history[-1] == "draw"
+    player.press("I")
+    assert player.shown == "SandboxScreen" and player.screen.focus.name
     player.press("Z")
     assert player.screen.aimer.aim.name == "cast snipe"
 

@@ -16,10 +16,10 @@ from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.descriptions.abilities import OnField
 from game.modes.defense.view.field.ground import FIELD, Ground
 
-_KEYS = ("defense.cast_1", "defense.cast_2", "defense.cast_3", "defense.cast_4")
+CAST_KEYS = ("defense.cast_1", "defense.cast_2", "defense.cast_3", "defense.cast_4")
 _WIDTH, _HEIGHT, _TURN_HEIGHT, _GAP = 60, 66, 44, 4
 _TOP = FIELD.y + 48  # below the player's buffs
-_COLUMN = Area(0, _TOP, _WIDTH, len(_KEYS) * (_HEIGHT + _GAP) + _TURN_HEIGHT)
+_COLUMN = Area(0, _TOP, _WIDTH, len(CAST_KEYS) * (_HEIGHT + _GAP) + _TURN_HEIGHT)
 _SHADE = theme.colour("#0d0a14", 170)
 
 
@@ -46,8 +46,8 @@ class CastBar:
     ) -> None:
         self._controls, self._texts = controls, controls.texts
         self._aimer, self._toggle_aim, self._key_name = aimer, toggle_aim, key_name
-        self._pager = Pager[tuple[str, str]]([], len(_KEYS))
-        heights = [_HEIGHT] * len(_KEYS)
+        self._pager = Pager[tuple[str, str]]([], len(CAST_KEYS))
+        heights = [_HEIGHT] * len(CAST_KEYS)
         *self._cells, self._turn = column(
             _least_in_the_way(ground), *heights, _TURN_HEIGHT, gap=_GAP
         )
@@ -67,7 +67,7 @@ class CastBar:
 
     def _build(self, layer: Layer) -> None:
         pager = self._pager
-        for (ability, picture), cell, key in zip(pager.shown, self._cells, _KEYS, strict=False):
+        for (ability, picture), cell, key in zip(pager.shown, self._cells, CAST_KEYS, strict=False):
             self._button(layer, cell, Cast(self._controls, ability), picture, key)
         if pager.pages > 1:
             tip, key = tip_of(pager.caption(self._texts)), "defense.more_casts"

@@ -11,6 +11,7 @@ from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.field.camera_controller import CameraController
 from game.modes.defense.view.field.ground import FIELD, Ground
 from game.modes.defense.view.field_view import FieldView
+from game.modes.defense.view.hud.cast_bar import CAST_KEYS
 
 # The map scrolls while the cursor is still this many tiles from the edge.
 _SCROLL_MARGIN = 2.5
@@ -20,6 +21,8 @@ class FieldScreen(MatchScreen[Defense]):
     key_group = "defense"
     focus_is_cursor = True
     uses_digits = True
+    # Settings that were stored before these had keys may steer the cursor with the same letters.
+    yielding_keys = (*CAST_KEYS, "defense.more_casts", "defense.palette", "defense.pause_log")
     notice_x = FIELD.centre[0]
 
     def __init__(self, host: Host, match: Match[Defense]) -> None:
