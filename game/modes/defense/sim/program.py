@@ -75,6 +75,8 @@ class Modifier:
     """Gives those that it applies to. With None, that is its holder."""
     volatility: int
     radius: float | None = None
+    is_aimed: bool = False
+    """It is worked out for each enemy that its holder might aim at."""
 
     def change(self, context: Any, stacks: int) -> Change | None:
         if self.condition and not self.condition(context):
@@ -100,6 +102,7 @@ class Kit:
     fixed: Sequence[Modifier] = ()
     steady: Sequence[Modifier] = ()
     live: Sequence[Modifier] = ()
+    aimed: Sequence[Modifier] = ()
     is_indexed: bool = field(init=False)
     """Whether the agenda has to know of it."""
 
@@ -154,5 +157,5 @@ class Program:
     """Those that any rule waits for."""
     enemies_enter: bool
     """Whether any rule may ask for an enemy's side of `enter`, which every unit must then watch."""
-    has_taunts: bool
-    """Whether any modifier may make an enemy taunt, which every unit must then look for."""
+    ranks_targets: bool
+    """Whether any modifier changes `taunting` or `priority`, which units must then weigh."""

@@ -43,6 +43,7 @@ STATS: dict[str, Stat] = {
     "stunned": _flag(_BOTH),
     "range": Stat((UNITS,), attrgetter("range"), high=1000),
     "min_range": Stat((UNITS,), lambda _: 0, high=1000),
+    "priority": Stat((UNITS,), lambda _: 1),
     "targets": Stat((UNITS,), lambda _: 1, high=50),
     "hits_flying": _flag((UNITS,), attrgetter("hits_flying")),
     "hits_hidden": _flag((UNITS,)),

@@ -146,8 +146,9 @@ class Compiler:
             or any(rule.trigger == "enter" for kit in kits for _, rule in kit.listening)
             or any(rule.trigger == "enter" and rule.of for each in used for rule in each.rules)
         )
-        has_taunts = any(part.stat == "taunting" for each in used for part in each.modifiers)
-        return Program(units, enemies, player, buffs, blocks, triggers, enemies_enter, has_taunts)
+        changed = {modifier.stat for each in used for modifier in each.modifiers}
+        ranks = bool(changed & {"taunting", "priority"})
+        return Program(units, enemies, player, buffs, blocks, triggers, enemies_enter, ranks)
 
     def _kind(self, side: Side, key: str, row: Any) -> Kind:
         held = self.held(row.abilities)
@@ -186,6 +187,8 @@ def _kit(side: Side, parts: Iterable[Compiled]) -> Kit:
 
 
 def _upkeep(side: Side, modifier: Modifier) -> str:
+    if modifier.is_aimed:
+        return "aimed"
     if modifier.volatility <= FIXED:
         return "fixed"
     return "steady" if modifier.volatility == STEADY and side != ENEMIES else "live"

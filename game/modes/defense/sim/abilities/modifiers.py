@@ -6,13 +6,14 @@ on anything, and is worked out in each tick.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
-from game.modes.defense.sim.abilities.context import Context
+from game.modes.defense.sim.abilities.context import NO_OCCASION, Context
 from game.modes.defense.sim.abilities.dispatch import report_cut
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.components import Buff, LiveChanges
+from game.modes.defense.sim.happenings import Occasion
 from game.modes.defense.sim.limits import (
     MAX_MODIFIER_TICKS,
     MODIFIER_STEPS_PER_TICK,
@@ -20,7 +21,7 @@ from game.modes.defense.sim.limits import (
     Work,
 )
 from game.modes.defense.sim.program import Kit, Modifier
-from game.modes.defense.sim.stats import PLAYER, STATS, Change
+from game.modes.defense.sim.stats import PLAYER, STATS, Change, add_up, apply_total
 
 _Changes = defaultdict[int, list[Change]]
 """By entity."""
@@ -79,6 +80,20 @@ def update_stale(battle: Battle) -> None:
             _set_live(battle, holder, own[holder.entity], holder.live.given if holder.live else [])
 
 
+def priorities(battle: Battle, unit: Actor, enemies: Iterable[int]) -> dict[int, float]:
+    """How much the unit wants to aim at each of these."""
+    aimed = [(buff, modifier) for kit, buff in unit.kits() for modifier in kit.aimed]
+    found = dict.fromkeys(enemies, unit.stats["priority"])
+    for enemy in found if aimed else ():
+        changes: _Changes = defaultdict(list)
+        occasion = Occasion("", unit, battle.actors[enemy])
+        for buff, modifier in aimed:
+            _work_out(battle, unit, buff, modifier, changes, occasion)
+        if total := add_up(changes[unit.entity]).get("priority"):
+            found[enemy] = apply_total("priority", found[enemy], total)
+    return found
+
+
 def _live_modifiers(holder: Actor) -> Iterator[tuple[Buff | None, Modifier]]:
     return ((buff, modifier) for kit, buff in holder.kits() for modifier in kit.live)
 
@@ -103,9 +118,14 @@ def _in_order(givers: Mapping[tuple[int, Kit], Actor]) -> list[Actor]:
 
 
 def _work_out(
-    battle: Battle, holder: Actor, buff: Buff | None, modifier: Modifier, changes: _Changes
+    battle: Battle,
+    holder: Actor,
+    buff: Buff | None,
+    modifier: Modifier,
+    changes: _Changes,
+    occasion: Occasion = NO_OCCASION,
 ) -> None:
-    context = Context(battle, modifier.owner, holder, buff=buff)
+    context = Context(battle, modifier.owner, holder, occasion, buff)
     sides, stacks = STATS[modifier.stat].sides, buff.stacks if buff else 1
     try:
         context.spend(1)

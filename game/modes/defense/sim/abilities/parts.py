@@ -92,6 +92,8 @@ def compile_modifier(scope: Scope, row: ModifierRow, order: int) -> Iterator[Mod
     if row.stat == "damage" and is_own and row.base is None and "target" in names:
         yield from _against_target(scope, row, order)
         return
+    is_aimed = row.stat == "priority" and is_own and "target" in names
+    scope = scope.having("target") if is_aimed else scope
     inner, sides, radii = scope.having("other"), STATS[row.stat].sides, len(scope.notes.radii)
     base, plus, times = (
         None if value is None else inner.term(name, value, Kind.NUMBER)
@@ -121,6 +123,7 @@ def compile_modifier(scope: Scope, row: ModifierRow, order: int) -> Iterator[Mod
         find=find,
         volatility=volatility,
         radius=radius,
+        is_aimed=is_aimed,
     )
 
 

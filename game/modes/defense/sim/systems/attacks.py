@@ -1,11 +1,12 @@
 """Units choose targets and fire; shots fly and land."""
 
+from collections import defaultdict
 from itertools import islice
 
 import esper
 
 from game.modes.defense.content.field import Span, distance
-from game.modes.defense.sim.abilities import harm
+from game.modes.defense.sim.abilities import harm, modifiers
 from game.modes.defense.sim.abilities.dispatch import fire, waiting_for
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
@@ -40,18 +41,21 @@ class Aim(esper.Processor):
 
 
 def _choose_targets(battle: Battle, unit: Actor, defender: Defender) -> list[int]:
-    """Enemies that taunt come first. Ties go to the enemy that spawned first."""
+    """By taunts, by priority, by the unit's targeting, and last by who spawned first."""
     spans, can_hit = battle.reach_of(unit), _aimable_by(battle, unit)
     wanted, mode = int(unit.stats["targets"]), defender.targeting
-    if not battle.program.has_taunts:
+    if not battle.program.ranks_targets:
         return _best(battle, spans, mode, can_hit, wanted)
-
-    def taunts(enemy: int) -> bool:
-        return battle.actors[enemy].stats["taunting"] > 0
-
-    first = _best(battle, spans, mode, lambda e: taunts(e) and can_hit(e), wanted)
-    rest = _best(battle, spans, mode, lambda e: not taunts(e) and can_hit(e), wanted - len(first))
-    return first + rest
+    ranks: dict[tuple[bool, float], set[int]] = defaultdict(set)
+    in_range = filter(can_hit, battle.lane_index.on(spans))
+    for enemy, priority in modifiers.priorities(battle, unit, in_range).items():
+        if priority > 0:
+            ranks[battle.actors[enemy].stats["taunting"] > 0, priority].add(enemy)
+    chosen: list[int] = []
+    for rank in sorted(ranks, reverse=True):
+        if len(chosen) < wanted:
+            chosen += _best(battle, spans, mode, ranks[rank].__contains__, wanted - len(chosen))
+    return chosen
 
 
 def _aimable_by(battle: Battle, unit: Actor) -> Filter:

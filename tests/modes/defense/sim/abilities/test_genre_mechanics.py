@@ -68,6 +68,11 @@ leech:
   rules: [{when: hit, do: [{repair: {amount: amount / 20}}]}]
 mortar:
   modifiers: [{stat: min_range, plus: 2}]
+anti_air:
+  modifiers:
+    - {stat: targets, plus: 1}
+    - {stat: priority, plus: 1, if: target.flying}
+    - {stat: priority, times: 0, if: target.boss}
 zodiac:
   modifiers: [{stat: damage, times: 2, if: "count_kinds('beast') >= 2"}]
 column:
@@ -130,7 +135,7 @@ def rules(tmp_path_factory):
         abilities=yaml.safe_dump(abilities),
         buffs=BUFFS,
         units=UNITS + holders(of_units, "striker"),
-        enemies=holders(of_enemies, "post"),
+        enemies="kite: {extends: post, flying: true}\n" + holders(of_enemies, "post"),
     )
 
 
@@ -239,6 +244,15 @@ def test_a_mortar_passes_over_what_is_too_near(yard):
     far = yard.enemy(3)
     yard.send("wait 0.5")
     assert yard.harm(near, far) == [0, 100]
+
+
+def test_a_unit_prefers_flying_enemies_after_taunting_ones_and_ignores_bosses(yard):
+    yard.hold("anti_air")
+    boss = yard.enemy(8, "bulgasari")
+    yard.send("wait 0.25")
+    enemies = yard.enemy(7), yard.enemy(6, "kite"), yard.enemy(5, "kite"), yard.enemy(4, "taunt")
+    yard.send("wait 0.25")
+    assert yard.harm(boss, *enemies) == [0, 0, 100, 0, 100]
 
 
 def test_a_set_bonus_counts_different_units(yard):
