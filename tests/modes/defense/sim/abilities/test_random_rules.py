@@ -47,7 +47,7 @@ def next_command(game, rng):
         return f"move {rng.choice(state['units'])['slot']} {rng.randrange(state['slots'])}"
     if "draw" in choices and len(state["units"]) < 8 and rng.random() < 0.5:
         return "draw"
-    return rng.choice(choices) if rng.random() < 0.15 else "wait 0.05"
+    return rng.choice(choices) if choices and rng.random() < 0.15 else "wait 0.05"
 
 
 def play_and_compare(rules, seed):
