@@ -222,6 +222,7 @@ stat:
   stunned: stun
   range: range
   min_range: minimum range
+  priority: aiming priority
   targets: targets
   hits_flying: reach into the air
   hits_hidden: sight of the hidden

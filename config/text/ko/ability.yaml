@@ -213,6 +213,7 @@ stat:
   stunned: 기절
   range: 사거리
   min_range: 최소 사거리
+  priority: 조준 우선도
   targets: 공격 대상 수
   hits_flying: 공중 공격
   hits_hidden: 은신 감지

@@ -21,6 +21,7 @@ _NOT_FROM_ROWS = {
     "attack_speed": "Multiplies how often it attacks. It starts at 1.",
     "stunned": "It neither moves nor attacks.",
     "min_range": "It doesn't aim at enemies that are nearer than this, in tiles.",
+    "priority": "It aims at the `target` for which this is highest, if above 0. It starts at 1.",
     "taunting": "Units that can aim at it do so first.",
     "targets": "How many enemies it shoots at in one attack. It starts at 1.",
     "hits_hidden": "It can attack hidden enemies.",
