@@ -137,8 +137,14 @@ variant:
     zero: cancels the damage
     multiple: "multiplies the damage by {amount}"
     cap: "limits the damage to {amount}"
-  buff: {self: "gains {id}"}
-  unbuff: {self: "loses {id}"}
+  buff:
+    self: "gains {id}"
+    stacks: "puts {stacks} of {id} on {to}"
+    self_stacks: "gains {stacks} of {id}"
+  unbuff:
+    self: "loses {id}"
+    stacks: "takes {stacks} of {id} off {to}"
+    self_stacks: "loses {stacks} of {id}"
   set: {increase: "adds {value} to the {name} count {of}"}
   push: {negative: "moves {to} forward {tiles}"}
   spawn: {unit: "summons {count} × {unit} {near}"}
@@ -156,9 +162,7 @@ detail:
   adjust: {critical: "{action}, as a critical hit"}
   buff:
     seconds: "{action} for {seconds}"
-    stacks: "{action} (stacks: {stacks})"
     strength: "{action} (strength: {strength})"
-  unbuff: {stacks: "{action} (stacks: {stacks})"}
   spawn:
     seconds: "{action} for {seconds}"
     paid: "{action}, with a bounty"
@@ -433,12 +437,14 @@ measure:
   seconds: "{number} s"
   tiles: "{number} tiles"
   one_tiles: "{number} tile"
+  stacks: "{number} stacks"
+  one_stacks: "{number} stack"
 
 type: {physical: physical, magic: magic, pure: pure}
 upgrade: {physical: physical, magic: magic, odds: odds}
 
 now:
-  values: "{text} (now {values})"
+  values: " (now {values})"
   active: active
   idle: inactive
 

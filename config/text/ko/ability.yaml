@@ -129,8 +129,14 @@ variant:
     zero: 피해를 없앰
     multiple: "피해가 {amount}배가 됨"
     cap: "피해를 {amount} 이하로 제한"
-  buff: {self: "{id} 획득"}
-  unbuff: {self: "{id} 해제"}
+  buff:
+    self: "{id} 획득"
+    stacks: "{to}에게 {id} {stacks} 부여"
+    self_stacks: "{id} {stacks} 획득"
+  unbuff:
+    self: "{id} 해제"
+    stacks: "{to}의 {id} {stacks} 해제"
+    self_stacks: "{id} {stacks} 해제"
   set: {increase: "{of} {name} 수치를 {value}만큼 올림"}
   push: {negative: "{to:을/를} {tiles} 앞으로 보냄"}
   spawn: {unit: "{near} {unit} {count}기 소환"}
@@ -147,9 +153,7 @@ detail:
   adjust: {critical: "{action}(치명타)"}
   buff:
     seconds: "{seconds} 동안 {action}"
-    stacks: "{action}({stacks}중첩)"
     strength: "{action}(세기: {strength})"
-  unbuff: {stacks: "{action}({stacks}중첩)"}
   spawn:
     seconds: "{seconds} 동안 {action}"
     paid: "{action}(현상금 있음)"
@@ -419,12 +423,14 @@ measure:
   seconds: "{number}초"
   tiles: "{number}칸"
   one_tiles: "{number}칸"
+  stacks: "{number}중첩"
+  one_stacks: "{number}중첩"
 
 type: {physical: 물리, magic: 마법, pure: 고정}
 upgrade: {physical: 물리, magic: 마법, odds: 확률}
 
 now:
-  values: "{text} (현재 {values})"
+  values: " (현재 {values})"
   active: 적용 중
   idle: 적용 안 됨
 

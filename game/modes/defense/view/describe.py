@@ -27,7 +27,7 @@ from game.modes.defense.sim.stats import (
 from game.modes.defense.view.descriptions.abilities import ABILITY, AbilityDescriber, OnField
 from game.modes.defense.view.descriptions.phrases import short_number
 
-TIP_LETTERS = 900
+TIP_LETTERS = 750
 """A tooltip says about this much of abilities and buffs. The almanac has pages for the rest."""
 
 

@@ -4,7 +4,7 @@ import ast
 import math
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game.engine.content.removals import Removals
@@ -13,7 +13,6 @@ from game.engine.text import Texts
 from game.modes.defense.content.abilities import Value
 from game.modes.defense.content.holders import Held
 from game.modes.defense.content.schema import Tables
-from game.modes.defense.sim.abilities.compiler import Compiler
 from game.modes.defense.sim.abilities.context import Context
 from game.modes.defense.sim.abilities.grammar import AbilityRow, BuffRow
 from game.modes.defense.sim.abilities.vocabulary import Names, Vocabulary
@@ -43,7 +42,7 @@ class OnField(NamedTuple):
 
 class _Sentence(NamedTuple):
     text: str
-    probes: list[Probe]
+    blanks: dict[str, list[Probe]]
     gifts: list[Gift]
 
 
@@ -53,10 +52,6 @@ class AbilityDescriber:
         self._phrases, self._names = Phrases(texts, tables), Names(tables, Removals())
         # A tooltip asks in every frame.
         self._sentences = lru_cache(_ROWS_KEPT)(self._write)
-
-    @cached_property
-    def _rows(self) -> Compiler:
-        return Compiler(self._tables)
 
     def all_of(
         self, held: Held, side: Side, holder: OnField | None = None, explained: Iterable[str] = ()
@@ -145,8 +140,9 @@ class AbilityDescriber:
     def _write(
         self, owner: Owner, values: tuple[tuple[str, Value], ...], side: Side | None, _language: str
     ) -> list[_Sentence]:
-        rows = self._rows.abilities if owner.table == "abilities" else self._rows.buff_rows
-        row: AbilityRow | BuffRow = rows[owner.id]
+        grammar = AbilityRow if owner.table == "abilities" else BuffRow
+        written_row = getattr(self._tables, owner.table)[owner.id]
+        row = grammar.model_validate(written_row.model_dump(exclude_none=True))
         in_buff, constants = isinstance(row, BuffRow), {k: ast.Constant(v) for k, v in values}
         local = ("strength", "duration", "giver") if in_buff else ()
 
@@ -160,24 +156,29 @@ class AbilityDescriber:
             *((rule_sentence(new := draft(False), each, in_buff), new) for each in row.rules),
         ]
         return [
-            _Sentence(text[0].upper() + text[1:], each.probes, each.gifts)
+            _Sentence(text[0].upper() + text[1:], each.blanks, each.gifts)
             for text, each in written
             if text
         ]
 
     def _with_present(self, sentence: _Sentence, owner: Owner, holder: OnField | None) -> str:
-        if not (holder and sentence.probes):
-            return sentence.text
-        battle, actor = holder
-        buff = actor.buffs.get(owner.id) if owner.table == "buffs" else None
-        context = Context(battle, owner, actor, buff=buff)
-        # Counting a crowd is work, which must not come out of the battle's own allowance.
-        allowance, battle.work = battle.work, Work()
-        try:
-            shown = [probe.show(probe.run(context)) for probe in sentence.probes]
-        except LimitError:
-            return sentence.text
-        finally:
-            battle.work = allowance
-        values = self._phrases.joined("ability.list", list(dict.fromkeys(shown)))
-        return self._texts("ability.now.values", text=sentence.text, values=values)
+        text = sentence.text
+        for mark, probes in sentence.blanks.items():
+            values = _work_out(probes, owner, holder) if holder else []
+            listed = self._phrases.joined("ability.list", values)
+            text = text.replace(mark, listed and self._texts("ability.now.values", values=listed))
+        return text
+
+
+def _work_out(probes: list[Probe], owner: Owner, holder: OnField) -> list[str]:
+    battle, actor = holder
+    buff = actor.buffs.get(owner.id) if owner.table == "buffs" else None
+    context = Context(battle, owner, actor, buff=buff)
+    # Counting a crowd is work, which must not come out of the battle's own allowance.
+    allowance, battle.work = battle.work, Work()
+    try:
+        return [probe.show(probe.run(context)) for probe in probes]
+    except LimitError:
+        return []
+    finally:
+        battle.work = allowance

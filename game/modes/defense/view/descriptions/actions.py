@@ -24,6 +24,7 @@ from game.modes.defense.view.descriptions.recipients import is_crowd, recipient
 
 _UNITS = {
     "seconds": "seconds",
+    "stacks": "stacks",
     **dict.fromkeys(("radius", "tiles", "width"), "tiles"),
     **dict.fromkeys(("share", "health"), "share"),
 }
@@ -80,7 +81,7 @@ def _action(draft: Draft, name: str, action: Action) -> str:
     is_silent = not draft.phrases.texts.template(_key(name))
     if is_silent or (action.if_ is not None and number_of(draft.fold(action.if_)) == 0):
         return ""
-    who, role, topic = "", "self", draft.topic
+    who, role, topic, earlier = "", "self", draft.topic, len(draft.probes)
     if action.needs_recipient or action.to:
         who, role = recipient(draft, action.to or draft.recipient)
     if action.needs_recipient and action.to is None:
@@ -88,7 +89,7 @@ def _action(draft: Draft, name: str, action: Action) -> str:
     if not action.needs_recipient and not is_crowd(action.to):
         draft.topic = topic  # its text doesn't name the recipient
     with draft.calling(other=role):
-        words = _sentence(draft, name, action, who, role)
+        words = draft.with_present(_sentence(draft, name, action, who, role), earlier)
         if words and not action.needs_recipient and is_crowd(action.to):
             words = draft.say("ability.step.for_each", action=words, to=who)
         wanted = draft.fold(True if action.if_ is None else action.if_)
@@ -115,6 +116,10 @@ def _sentence(draft: Draft, name: str, action: Action, who: str, role: str) -> s
         elif not values.setdefault(field, _block(draft, action, role)):
             return ""
     if isinstance(action, GiveBuff):
+        if any(
+            number_of(formulas[each]) == 0 for each in ("seconds", "stacks") if each in formulas
+        ):
+            return ""
         _note_gift(draft, action, formulas)
         if number_of(formulas["strength"]) is not None:  # the buff's own line shows what it does
             changed = [field for field in changed if field != "strength"]

@@ -54,6 +54,9 @@ class Draft:
     is_relative: bool = False
     """The next mention starts a clause such as "that is wounded"."""
     probes: list[Probe] = field(default_factory=list)
+    """Those that have no place in the sentence yet."""
+    blanks: dict[str, list[Probe]] = field(default_factory=dict)
+    """By the mark that stands in the sentence for their values."""
     gifts: list[Gift] = field(default_factory=list)
 
     def __post_init__(self) -> None:
@@ -99,3 +102,11 @@ class Draft:
             with suppress(FormulaError):
                 run = compile_formula(ast.unparse(node), self.vocabulary).run
                 self.probes.append(Probe(run, show))
+
+    def with_present(self, words: str, earlier: int = 0) -> str:
+        """Leaves a blank after these words for the probes that came after the `earlier` ones."""
+        probes, self.probes = self.probes[earlier:], self.probes[:earlier]
+        if not (words and probes):
+            return words
+        self.blanks[mark := f"\0{len(self.blanks)}\0"] = probes
+        return words + mark

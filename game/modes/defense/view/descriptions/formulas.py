@@ -73,7 +73,7 @@ def operand(draft: Draft, node: ast.expr, as_share: bool = False) -> str:
 
 
 def measure(draft: Draft, node: ast.expr, unit: str) -> str:
-    """`unit` is `seconds`, `tiles`, `share` or `number`. The holder's present value is noted."""
+    """`unit` is `share`, `number`, or a key under `ability.measure`. It watches the value."""
 
     def with_unit(words: str) -> str:
         singular = [f"ability.measure.one_{unit}"] if words == "1" else []

@@ -36,6 +36,7 @@ def modifier_sentence(draft: Draft, modifier: ModifierRow, max_stacks: int) -> s
         draft.watch(
             wanted, lambda holds: say("ability.now.active" if holds else "ability.now.idle")
         )
+    words = draft.with_present(words)
     return say("ability.modifier.group", change=words) if modifier.group else words
 
 

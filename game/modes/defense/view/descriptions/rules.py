@@ -89,8 +89,10 @@ def _gates(draft: Draft, rule: RuleRow) -> list[str]:
         gates.append(say("ability.gate.nth", nth=operand(draft, nth)))
     if number_of(chance) != 1:
         gates.append(say("ability.gate.chance", chance=measure(draft, chance, "share")))
+        gates[-1] = draft.with_present(gates[-1])
     if rule.once:
         gates.append(say("ability.gate.once"))
     if number_of(cooldown := draft.fold(rule.cooldown or 0)) != 0:
         gates.append(say("ability.gate.cooldown", cooldown=measure(draft, cooldown, "seconds")))
+        gates[-1] = draft.with_present(gates[-1])
     return gates

@@ -61,7 +61,7 @@ class EntryPanel:
     def _unit(self, layer: Layer, area: Area, kind: str) -> list[Line]:
         tables, describe, tier = self._tables, self._describe, self._describe.tier(kind)
         lines, ways = describe.stats(kind, whole=True), self._ways(kind)
-        brought = self._origins.get(kind, [])
+        brought = self._origins.get(kind, []) if "ability" in ways else []
         is_brief = ways == ["ability"] and all(origin.is_brief for origin in brought)
         if tier.merges_into and not is_brief:
             lines.append(describe.merge(kind))
@@ -131,8 +131,8 @@ class EntryPanel:
             "token": unit.tier == tables.lowest_tier,
             "merge": any(tier.merges_into == unit.tier for tier in tables.tiers.values()),
         }
-        ways = by_chance if unit.drawable else {}
-        ways |= {"recipe": kind in tables.recipe_for, "ability": kind in self._origins}
+        ways = by_chance if unit.drawable else {"ability": kind in self._origins}
+        ways["recipe"] = kind in tables.recipe_for
         return [way for way, applies in ways.items() if applies]
 
     def _enemy(self, layer: Layer, area: Area, kind: str) -> list[Line]:
