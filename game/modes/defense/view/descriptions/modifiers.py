@@ -88,6 +88,8 @@ def _beyond_one(factor: ast.expr) -> ast.expr | None:
             return extra
         case ast.BinOp(ast.Constant(1), ast.Sub(), less):
             return ast.UnaryOp(ast.USub(), less)
+        case ast.BinOp(ast.BinOp() as first, ast.Add() | ast.Sub() as sign, last):
+            return (start := _beyond_one(first)) and ast.BinOp(start, sign, last)
     return None
 
 
