@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from game.cli import options as cli
-from game.engine.content.mods.contents import tiled_kind
+from game.engine.content.mods.contents import built_in_tables, tiled_kind
 from game.engine.content.mods.loading import TEXT_FOLDER, built_in_names
 from game.engine.file_names import FileFinder, name_key
 from game.engine.files import writing
@@ -67,6 +67,9 @@ def _resources(name: str) -> dict[Path, Path]:
     files = [
         RESOURCES / each for each in built_in_names() if name_key(f"{each}/").startswith(start)
     ]
+    if not files and (table := Path(name).stem.lower()) in built_in_tables():
+        fix = f"write it with 'madang show {table} -o DIR/{table}.yaml', and keep what you change"
+        raise typer.BadParameter(f"'{table}' is a table; {fix}")
     if not files:
         folders = sorted({each.rpartition("/")[0] for each in built_in_names()} - {""})
         elsewhere = [each for each in built_in_names() if each.endswith(f"/{name}")]

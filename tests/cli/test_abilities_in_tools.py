@@ -179,6 +179,11 @@ def test_a_mods_notes_may_be_called_abilities_or_buffs(tmp_path):
         assert errors_of(tmp_path, buffs=mistake)
 
 
+def test_copy_sends_whoever_asks_for_a_table_to_show(tmp_path):
+    result = madang_here("copy", "abilities.yaml", tmp_path)
+    assert result.returncode == 2 and "'madang show abilities -o" in result.stderr
+
+
 def described(schema):
     """Each field in a schema, and whether it has a description."""
     for definition in schema["$defs"].values():
