@@ -144,7 +144,7 @@ burning_ground:
 hex:
   name: {en: Hex, ko: 저주}
   text:
-    en: Marks an enemy. After {seconds} s, it takes {share:.0%} of the damage since then again.
+    en: Marks an enemy for {seconds} s, and then repeats {share:.0%} of the damage that it took.
     ko: 적에게 표식을 남깁니다. {seconds}초 뒤, 그동안 받은 피해의 {share:.0%}를 다시 받습니다.
   params: {share: 0.5, seconds: 3}
   rules:
