@@ -45,16 +45,25 @@ def _pause_sign(layer: Layer, controls: Controls) -> None:
 
 
 def build_aim_sign(
-    layer: Layer, controls: Controls, aimer: Aimer, key_name: Callable[[str], str]
+    layer: Layer,
+    controls: Controls,
+    aimer: Aimer,
+    key_name: Callable[[str], str],
+    has_legend: Callable[[], bool],
 ) -> None:
+    """It lies above the boss's bar and the overlay's legend."""
+
+    def rows_below() -> int:
+        return (controls.boss is not None) + has_legend()
+
     def text() -> str:
         keys = {"press": key_name("menu.press"), "back": key_name("window.back")}
         return controls.texts("defense.aim.how", what=aimer.aim.title, **keys) if aimer.aim else ""
 
     def build(part: Layer) -> None:
         if aimer.aim:
-            area = _STRIP.padded(left=278, right=70).moved((0, -38 * (controls.boss is not None)))
+            area = _STRIP.padded(left=286, right=206).moved((0, -38 * rows_below()))
             part.box(area, theme.TOOLTIP)
             put_icon_label(part, area.inset(8), icon("target"), 20, text, gap=8)
 
-    layer.section(lambda: (aimer.aim, controls.boss is None), build)
+    layer.section(lambda: aimer.aim and (aimer.aim, rows_below()), build)

@@ -20,7 +20,7 @@ CAST_KEYS = ("defense.cast_1", "defense.cast_2", "defense.cast_3", "defense.cast
 _WIDTH, _HEIGHT, _TURN_HEIGHT, _GAP = 60, 66, 44, 4
 _TOP = FIELD.y + 48  # below the player's buffs
 _COLUMN = Area(0, _TOP, _WIDTH, len(CAST_KEYS) * (_HEIGHT + _GAP) + _TURN_HEIGHT)
-_SHADE = theme.colour("#0d0a14", 170)
+_SHADE = theme.colour("#0d0a14", 120)
 
 
 def _least_in_the_way(ground: Ground) -> Area:

@@ -73,7 +73,9 @@ class BattleScreen(FieldScreen):
         build_player_buffs(layer, self.controls)
         key_name = self.host.inputs.name
         CastBar(layer, self.controls, self.ground, self.aimer, self.toggle_aim, key_name)
-        build_aim_sign(layer, self.controls, self.aimer, key_name)
+        build_aim_sign(
+            layer, self.controls, self.aimer, key_name, lambda: self.camera_controller.overlay_shown
+        )
 
     def build_side_panel(self, layer: Layer) -> None:
         SidePanel(layer, self.controls)
