@@ -1,9 +1,7 @@
 """A game that won't end is reported, and one that is only long is played out."""
 
-import io
 import json
 import re
-import sys
 
 import pytest
 
@@ -12,7 +10,7 @@ from game.engine.mode.stall import StallError
 from game.modes.defense import stalls
 from game.modes.rpg import lab as rpg_lab
 from game.modes.twenty48 import lab as twenty48_lab
-from tests.support.commands import madang, madang_here, write_mod
+from tests.support.commands import madang, madang_here, run, write_mod
 
 ONE_IMP = "fields: {opening_seconds: 1, health: 1, waves: [[{enemy: imp}]], %s}"
 DIVER = "imp: {health: 1.0e+9, abilities: {dive: {seconds: 9, every: 0.05, speed: 1.0e-9}}}"
@@ -240,12 +238,9 @@ def test_a_slow_walk_and_a_long_siege_are_played_out_within_a_day(tmp_path, impa
         play(tmp_path, **tables)
 
 
-def test_a_long_wait_in_run_stops_at_a_crowd(tmp_path, impatient, monkeypatch):
+def test_a_long_wait_in_run_stops_at_a_crowd(tmp_path, impatient):
     mod = write_mod(tmp_path / "mod", stages=ONE_IMP % "", enemies=SUMMONERS)
-    monkeypatch.setattr(sys, "stdin", io.StringIO("wait 86400\nhint\n"))
-    _, waited, hinted = map(
-        json.loads, madang_here("run", "defense", "--mod", mod).stdout.splitlines()
-    )
+    _, waited, hinted = run("defense", ["wait 86400", "hint"], "--mod", mod)
     assert waited["ok"] and "too many" in waited["stalled"] and waited["state"]["seconds"] < 10
     assert hinted["hint"]
 
