@@ -19,7 +19,10 @@ banner:
 dud: {extends: twin, name: Dud, damage: 0, abilities: {rebate: {}}}
 """
 ABILITIES = """
-rebate: {name: Rebate, rules: [{when: sell, do: [{gold: {amount: 1}}]}]}
+rebate:
+  name: Rebate
+  rules: [{when: sell, do: [{gold: {amount: 1}}]}]
+  modifiers: [{stat: draw_price, plus: -1}]
 echo: {name: Echo, rules: [{when: hurt, do: [{damage: {amount: 0.001}}]}]}
 """
 
@@ -51,6 +54,7 @@ def test_an_aura_with_no_damage_of_its_own_is_very_strong(mod, tmp_path):
 def test_a_twin_meets_the_same_enemies_and_is_exactly_typical(mod):
     result = judge(mod, "twin", 1)
     assert (result["total"], result["verdict"], result["margin"]) == (1, "typical", None)
+    assert not result["changes_prices"]
     assert not judge(mod, "plain", 1)["has_median"]
 
 
@@ -58,6 +62,7 @@ def test_a_dud_is_very_weak_and_what_no_trial_used_is_named(mod):
     printed = " ".join(output("--mod", mod, "--unit", "dud", "--games", 1).split())
     assert "Dud: very weak. It is worth 0% of the median of the other Odd units" in printed
     assert "ranks 2 of 2" in printed and "don't count Rebate" in printed
+    assert "changes prices" in printed
 
 
 @pytest.mark.parametrize(

@@ -41,6 +41,7 @@ defense:
     margin: "The noise is up to {points:.0f} points either way (95% interval)."
     no_margin: These trials are too few to tell the noise.
     unclear: That could change the verdict; more --games would narrow it.
+    prices: It also changes prices, which trials don't count.
     parts: What its worth is made of
     totals: Its tier
     untried: Abilities that the trials never used, and don't count

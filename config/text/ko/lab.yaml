@@ -41,6 +41,7 @@ defense:
     margin: "오차는 ±{points:.0f}%p입니다(95% 신뢰 구간)."
     no_margin: 모의 전투가 너무 적어 오차를 알 수 없습니다.
     unclear: 오차 안에서 판정이 달라질 수 있으니 --games를 늘려 보세요.
+    prices: 가격도 바꾸지만, 그 효과는 반영되지 않았습니다.
     parts: 가치의 구성
     totals: 같은 등급의 유닛
     untried: 모의 전투에서 쓰이지 않아 반영되지 않은 능력

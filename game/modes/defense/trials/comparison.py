@@ -30,6 +30,7 @@ DIGITS = 3
 class _Result(NamedTuple):
     worth: Worth
     tally: Tally
+    control: Tally
 
 
 def compare_with_tier(rules: DefenseRules, unit: str, seeds: Sequence[int]) -> Json:
@@ -71,6 +72,9 @@ def compare_with_tier(rules: DefenseRules, unit: str, seeds: Sequence[int]) -> J
         "has_median": bool(middle),
         "totals": {kind: _rounded(means[kind] / scale) for kind in ranked},
         "untried": _untried(rules.program.units[unit].kit, [each[unit].tally for each in trials]),
+        "changes_prices": any(
+            each[unit].tally.changes_prices > each[unit].control.changes_prices for each in trials
+        ),
         "trials_cut": sum(each[unit].tally.share_played < 1 for each in trials),
     }
 
@@ -94,7 +98,7 @@ def _trial(rules: DefenseRules, arena: Arena, kinds: list[str], seed: int) -> di
 
     control, tallies = fight(None), {kind: fight(kind) for kind in kinds}
     return {
-        kind: _Result(worth_of(rules.scenario, arena.power, tally, control, WAVES), tally)
+        kind: _Result(worth_of(rules.scenario, arena.power, tally, control, WAVES), tally, control)
         for kind, tally in tallies.items()
     }
 
@@ -135,10 +139,7 @@ def _untried(kit: Kit, tallies: list[Tally]) -> list[str]:
     rules = [*kit.timers, *(rule for _, rule in kit.listening)]
     rules += [rule for group in (*kit.own.values(), *kit.direct.values()) for rule in group]
     fired = {owner for tally in tallies for owner in tally.fired}
-    owners = {rule.owner for rule in rules if rule.owner not in fired}
-    modifiers = (*kit.fixed, *kit.steady, *kit.live)
-    owners |= {each.owner for each in modifiers if each.stat.endswith("_price")}
-    return sorted(owner.id for owner in owners)
+    return sorted({rule.owner.id for rule in rules if rule.owner not in fired})
 
 
 def _rounded(number: float) -> float:

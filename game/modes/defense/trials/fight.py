@@ -63,6 +63,8 @@ class Tally:
     """The share by which its neighbours' stats were above those of the far companions."""
     share_played: float = 1
     """Less than 1 if rules ran wild."""
+    changes_prices: bool = False
+    """Whether a price, or what a unit sells for, ended up changed."""
     fired: set[Owner] = field(default_factory=set)
     """The rows whose rules fired, if the trial was logged."""
 
@@ -105,6 +107,8 @@ class Fight:
         tally.gold += battle.state.gold - self._gold
         tally.tokens = battle.state.tokens
         tally.lift = fsum(self._lifts) / max(1, len(self._lifts))
+        priced = (each for each in battle.actors.values() if each.kind.id != GUEST)
+        tally.changes_prices = any(key.endswith("_price") for each in priced for key in each.totals)
         entries = battle.log.entries() if battle.log else []
         tally.fired = {tried.rule.owner for tried in entries if tried.outcome == "fired"}
         return tally

@@ -26,6 +26,8 @@ def judgement(tables: Tables, result: Json, texts: Texts) -> Judgement:
     ]
     if margin is not None and not result["is_clear"]:
         sentences.append(texts("lab.defense.unit.unclear"))
+    if result["changes_prices"]:
+        sentences.append(texts("lab.defense.unit.prices"))
     parts = {part: Bar(texts(f"lab.defense.worth.{part}"), result[part]) for part in Worth._fields}
     totals = {
         kind: Bar(texts.name(tables.units[kind].name), total, "◀" if kind == unit else "")
