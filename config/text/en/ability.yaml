@@ -466,6 +466,8 @@ card:
   brief: "Stays only for a while, and can't be sold or combined"
   not_drawable: No draw, token or merge brings it
   no_recipe: No recipe makes this unit, and no draw brings it.
+  unused: Nothing. No recipe uses it.
+  not_for_sale: Not for sale
   more: … and more, in the almanac
   page: "Page {page}"
   stage: Rules of this stage

@@ -451,6 +451,8 @@ card:
   brief: 잠시만 머무르며, 팔거나 조합할 수 없음
   not_drawable: 뽑기, 선택권, 합치기로는 나오지 않음
   no_recipe: 조합법이 없고, 뽑기로도 나오지 않습니다.
+  unused: 없습니다. 어느 조합에도 쓰이지 않습니다.
+  not_for_sale: 판매 불가
   more: … 나머지는 백과사전에서
   page: "{page}쪽"
   stage: 이 스테이지의 규칙

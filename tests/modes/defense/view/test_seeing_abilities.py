@@ -108,7 +108,7 @@ def test_buffs_effects_and_changes_are_shown(player, tmp_path):
     controls.send("sell 1")
     controls.selected_slot = max(army.by_slot(controls.battle))
     wait(player, 0.1)
-    assert "Summoned: leaves in 1 s" in player.words
+    assert {"Summoned: leaves in 1 s", "Not for sale"} < set(player.words)
     player.frame(5)
     assert pixels_of(player, CYAN) > plain + 100
     wait(player, 4)

@@ -114,7 +114,9 @@ class BookDialog(Dialog):
             missing = controls.missing_for(kind)
             self._strip(layer, left, "missing", missing, "defense.book.nothing_missing")
         results = [self._tables.recipes[key].result for key in recipe_tree.uses(self._tables, kind)]
-        self._strip(layer, right, "used_in", dict.fromkeys(results, 0), "defense.book.unused")
+        is_top = self._tables.rank[kind] == len(self._tables.tiers) - 1
+        unused = "defense.book.unused" if is_top else "ability.card.unused"
+        self._strip(layer, right, "used_in", dict.fromkeys(results, 0), unused)
         self._actions(layer, actions)
 
     def _strip(

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
+import arcade
+
 from game.engine.graphics.geometry import Point
 from game.engine.graphics.sprite_batch import DIGIT_SPACING, SpriteBatch
 from game.engine.graphics.textures import icon
@@ -14,7 +16,7 @@ from game.modes.defense.sim.components import Buff
 from game.modes.defense.view.field.ground import Ground
 
 MOST_ICONS = 5
-_DIGIT_HEIGHT = 13  # on the page, to be legible on any map
+_DIGIT_HEIGHT = 15  # on the page, to be legible on any map
 
 
 class BuffLook(NamedTuple):
@@ -40,6 +42,14 @@ class BuffPainter:
         self._rows, self._ground = rows, ground
         self.look = cache(self._look)
         """Given a tuple of ids. A crowd has only a few different ones."""
+        self._textures = cache(self._load)
+
+    def start_frame(self) -> None:
+        """The zoom or a picture's file may have changed."""
+        self._textures.cache_clear()
+
+    def _load(self, icons: tuple[str, ...], size: float) -> list[arcade.Texture]:
+        return [self._ground.texture(name, size) for name in icons]
 
     def _look(self, held: tuple[str, ...]) -> BuffLook:
         rows = {key: row for key, row in self._rows.items() if key in held}
@@ -56,7 +66,7 @@ class BuffPainter:
     ) -> None:
         """A row of icons, centred on `at`."""
         ground = self._ground
-        batch.row([ground.texture(name, size) for name in look.icons], at, size)
+        batch.row(self._textures(look.icons, size), at, size)
         for index, buff_id in look.counted:
             if digits := stack_count(buffs[buff_id].stacks):
                 glyphs = [ground.canvas.textures.glyph(each, _DIGIT_HEIGHT) for each in digits]

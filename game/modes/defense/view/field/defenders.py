@@ -102,6 +102,7 @@ class DefenderRenderer:
 
     def paint_buffs(self, batch: SpriteBatch, idle_time: float) -> None:
         """Those of a unit that can't attack are large and bob, since the player may want to act."""
+        self._buffs.start_frame()
         for unit in self._battle.units.values():
             if unit.buffs and (look := self._buffs.look(tuple(unit.buffs))).icons:
                 x, y = self._ground.camera.to_world(self._battle.place_of(unit))

@@ -97,6 +97,7 @@ class EnemyRenderer:
     ) -> None:
         """Shadows go `below` and bars `above`. The bodies are shared among the sorted `rows`."""
         actors, motion, look_of = self._battle.actors, self._ground.canvas.motion, self._buffs.look
+        self._buffs.start_frame()
         strikes, hits = (self.since_strike, self._since_hit) if motion else ({}, {})
         shadow = self._ground.texture(effect("shadow"), 1)
         placed, first = sorted(self._place(fraction), key=_depth), 0

@@ -52,7 +52,10 @@ def _orders(layer: Layer, controls: Controls, unit: Defender, area: Area) -> Non
     merge = controls.behaviour("merge", f"merge {unit.kind} {unit.slot}", tip)
     layer.button(next(cells), merge, texts("defense.unit.merge"), icon("merge"), theme.READY)
 
-    gold = prices.sale(controls.battle, army.unit_at(controls.battle, unit.slot))
-    tip = tip_of(texts("defense.unit.sell_tip", gold=gold))
-    sell = controls.behaviour("sell", f"sell {unit.slot}", tip, "sell")
-    layer.button(next(cells), sell, texts("defense.unit.sell", gold=gold), icon("sell"))
+    holder = OnField(controls.battle, army.unit_at(controls.battle, unit.slot))
+    gold = prices.sale(*holder)
+    text, about = texts("defense.unit.sell", gold=gold), texts("defense.unit.sell_tip", gold=gold)
+    if describe.stay(holder):
+        text, about = texts("ability.card.not_for_sale"), texts("ability.card.brief")
+    sell = controls.behaviour("sell", f"sell {unit.slot}", tip_of(about), "sell")
+    layer.button(next(cells), sell, text, icon("sell"))
