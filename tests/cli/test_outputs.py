@@ -1,10 +1,8 @@
 """An output replaces an earlier one of its kind, and never a file of another kind."""
 
-import io
 import json
 import os
 import sys
-from unittest.mock import patch
 
 import pytest
 
@@ -18,8 +16,7 @@ from tests.support.saving import saves_of, store_of
 
 
 def save(path, game="2048"):
-    with patch.object(sys, "stdin", io.StringIO(f"save {path}\n")):
-        reply = json.loads(madang_here("run", game).stdout.splitlines()[-1])
+    reply = json.loads(madang_here("run", game, stdin=f"save {path}\n").stdout.splitlines()[-1])
     return reply.get("error", "")
 
 
