@@ -7,6 +7,7 @@ from game.engine.storage.replay import Replay
 from game.engine.storage.saves import Save
 from game.modes.defense.content.field import distance
 from game.modes.defense.mode import MODE
+from game.modes.defense.sim.rules import DefenseRules
 from game.modes.defense.view.field.rings import rings_of
 from tests.support.casts import Box, sandbox_rules
 from tests.support.defense import stage_rules
@@ -38,9 +39,6 @@ def health(match):
 
 
 def test_casting_by_mouse(player):
-    player.resume(Match.start(stage_rules(), 1))
-    assert casts(player) == []
-
     match = show(player, "place unit captain 0", "place unit captain 1", "place unit captain 2")
     assert casts(player) == ["meteor", "cheer", "windfall", "patch"]
     click_map(player, FIELD.slots[1])
@@ -144,11 +142,11 @@ def test_placing_by_mouse_keys_and_pad(player):
     player.puppet.choose("palette", "tab buffs", "seconds", "place rage")
     player.puppet.tap("a", "b")
     assert match.history[-1] == "place buff rage unit 3 3 1 1"
-    player.puppet.choose("palette", "on_player", "place rage", "palette", "hurt")
-    player.puppet.tap("a", "b")
-    player.puppet.choose("palette", "remove")
-    player.puppet.tap("a", "b")
-    player.puppet.choose("palette", "gold", "palette", "clear_all")
+    player.click("palette", "on_player", "place rage", "palette", "hurt")
+    click_map(player, FIELD.lanes[0].point_at(3))
+    player.click("palette", "remove")
+    click_map(player, FIELD.slots[3])
+    player.click("palette", "gold", "palette", "clear_all")
     assert [" ".join(command.split()[:2]) for command in match.history[-5:]] == [
         "place buff",
         "hurt 3",
@@ -182,7 +180,9 @@ def test_the_log_panel_pauses_filters_and_turns_pages(player):
 
 
 def test_a_sandbox_opens_any_stage_and_leaves_saves_and_records_alone(player, home):
-    player.open("defense", ["draw"], stage="fields")
+    player.resume(Match.start(stage_rules(), 1))
+    assert casts(player) == []
+    player.click("draw")
     player.start("defense")
     records = dict(player.window.records.of("defense"))
     saves = {file: file.read_bytes() for file in (home / "saves").rglob("*.json")}
@@ -190,11 +190,13 @@ def test_a_sandbox_opens_any_stage_and_leaves_saves_and_records_alone(player, ho
 
     player.click("stage lake", "sandbox")
     assert player.shown == "SandboxScreen" and player.screen.scenario.stage_id == "lake"
-    player.open("defense", ["set wave 9"], stage="fields", endless=True, sandbox=True)
+    player.resume(Match.start(DefenseRules(stage_rules(endless=True).scenario.as_sandbox()), 1))
+    player.screen.controls.send("set wave 9")
     assert player.shown == "SandboxScreen"
     name, recipe = next(iter(player.screen.scenario.tables.recipes.items()))
     for command in (*(f"place unit {kind}" for kind in recipe.ingredients), f"combine {name}"):
         assert player.screen.controls.send(command)
-    player.start("defense")
+    player.window.go_home()
+    player.frame()
     assert player.window.records.of("defense") == records
     assert {file: file.read_bytes() for file in (home / "saves").rglob("*.json")} == saves
