@@ -107,7 +107,7 @@ def blow(window, rules):
     enemy = scene.battle.spawn_enemy("imp", 0, scene.battle.field.lanes[0].length, 1)
     scene.wait(2 * STEP)
     moved = change(still, scene.look(WALL_TOP))
-    scene.battle.despawn_enemy(enemy)
+    scene.battle.despawn(enemy)
     cracked = []
     for health in (90, 60, 40, 10, 100):
         scene.battle.state.wall = health
@@ -163,7 +163,7 @@ def depth(window, _):
     for lane, name in enumerate(("behind", "in_front")):
         enemy = scene.battle.spawn_enemy("ogre", lane, 9, 1)
         found[name] = change(alone, scene.look(chest))
-        scene.battle.despawn_enemy(enemy)
+        scene.battle.despawn(enemy)
     return found
 
 
