@@ -12,6 +12,7 @@ import warnings
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any, Protocol
 
@@ -83,6 +84,7 @@ def require(term: Term, kind: Kind) -> Run:
     raise FormulaError(f"this is {term.kind.value}, and must be {kind.value}; {fix}", term.offset)
 
 
+@lru_cache(maxsize=2000)  # a row is compiled once for each set of params
 def parse(text: str) -> ast.expr:
     if len(text) > MAX_FORMULA_LENGTH:
         raise FormulaError(f"a formula has at most {MAX_FORMULA_LENGTH} letters; shorten it")

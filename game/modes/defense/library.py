@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import astuple
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ from game.engine.content.tables.database import Database, Schemas, load_tables
 from game.engine.content.tables.library import TableLibrary
 from game.engine.days import day_number
 from game.engine.problems import DataError, Problem
+from game.engine.sim.game import Json
 from game.engine.tiled.reader import read_map
 from game.modes.defense.content.checks import check_tables
 from game.modes.defense.content.lane_enemies import with_lane_enemies
@@ -25,6 +27,15 @@ _SCRIPTS: Schemas = {"abilities": AbilityRow, "buffs": BuffRow}
 
 def daily_seed(day: str) -> int:
     return int(day.replace("-", ""))
+
+
+@cache
+def built_in_abilities() -> Json:
+    """The tables `abilities` and `buffs` alone, as a save holds them."""
+    return {
+        table: {key: row.model_dump(exclude_none=True) for key, row in rows.items()}
+        for table, rows in load_tables(_SCRIPTS).rows.items()
+    }
 
 
 def _outgrown_texts(database: Database) -> Iterator[tuple[str, str]]:

@@ -1,7 +1,6 @@
 """Defense as the app and the command line see it."""
 
 from collections.abc import Sequence
-from functools import cache
 from pathlib import Path
 
 from game.engine.days import read_day
@@ -17,10 +16,9 @@ from game.engine.text import Texts
 from game.modes.defense.bots import BOTS
 from game.modes.defense.content.map_loader import FORMS
 from game.modes.defense.content.scenario import Scenario
-from game.modes.defense.content.schema import Tables
 from game.modes.defense.entry import DefenseOptions
 from game.modes.defense.lab import DefenseLab
-from game.modes.defense.library import Library, daily_seed
+from game.modes.defense.library import Library, built_in_abilities, daily_seed
 from game.modes.defense.log_text import LogText
 from game.modes.defense.sim.commands.waiting import by_the_second
 from game.modes.defense.sim.lesson import lesson_scenario, plan_lesson
@@ -30,11 +28,6 @@ from game.modes.defense.stalls import Workload
 from game.modes.defense.summary import DefenseSummary
 
 _SHORT_WAIT_SECONDS = 60
-
-
-@cache
-def _built_in_tables() -> Tables:
-    return Library.load().tables
 
 
 class DefenseMode(Mode[DefenseRules]):
@@ -122,8 +115,7 @@ class DefenseMode(Mode[DefenseRules]):
     def reopen(self, setup: Json) -> DefenseRules:
         tables = setup["tables"]
         if "abilities" not in tables:  # in madang-save 1, their meaning was in the code
-            built_in = _built_in_tables()
-            tables = tables | {"abilities": built_in.abilities, "buffs": built_in.buffs}
+            tables = tables | built_in_abilities()
         return DefenseRules(Scenario.model_validate(setup | {"tables": tables}))
 
     def check(self, mods: Sequence[Path], maps: Sequence[Path]) -> list[Problem]:

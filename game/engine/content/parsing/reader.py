@@ -1,5 +1,6 @@
 """Reads a data file into nodes, within the size limits."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from game.engine.content.limits import MAX_TABLE_BYTES, MAX_TABLE_VALUES
@@ -8,6 +9,8 @@ from game.engine.content.parsing.nodes import Node
 from game.engine.content.parsing.yaml_nodes import parse_yaml
 from game.engine.files import read_text
 from game.engine.problems import DataError
+
+_SMALL_TEXT = 50_000
 
 
 def read_table_text(path: Path, separators: str = ",[{") -> str:
@@ -20,5 +23,13 @@ def read_table_text(path: Path, separators: str = ",[{") -> str:
 
 def read_nodes(path: Path) -> Node:
     """Reads a YAML or JSON file."""
-    parse = parse_json if path.suffix.lower() == ".json" else parse_yaml
-    return parse(read_table_text(path), path)
+    text = read_table_text(path)
+    return _parse_small(text, path) if len(text) <= _SMALL_TEXT else _parse(text, path)
+
+
+def _parse(text: str, path: Path) -> Node:
+    return parse_json(text, path) if path.suffix.lower() == ".json" else parse_yaml(text, path)
+
+
+# Most files are the same at each load and hot reload, and nodes are never changed.
+_parse_small = lru_cache(maxsize=100)(_parse)
