@@ -150,7 +150,10 @@ variant:
   spawn: {unit: "summons {count} × {unit} {near}"}
   transform: {self: "turns into {into}"}
   remove: {self: leaves the field}
-  reload: {zero: "lets {to} attack again at once"}
+  reload:
+    zero: "lets {to} attack again at once"
+    self: "attacks next in {seconds}"
+    self_zero: attacks again at once
   gold:
     number: "earns {amount} gold"
     negative: "lowers your gold by {amount}"
@@ -281,7 +284,7 @@ attribute:
   serial: order of arrival
   health: health
   age: seconds on the field
-  travelled: tiles walked
+  travelled: distance walked
   to_go: distance from the wall
   x: column on the map
   y: row on the map

@@ -127,7 +127,7 @@ variant:
   kill: {self: 죽음}
   adjust:
     zero: 피해를 없앰
-    multiple: "피해가 {amount}배가 됨"
+    multiple: "피해에 {amount:을/를} 곱함"
     cap: "피해를 {amount} 이하로 제한"
   buff:
     self: "{id} 획득"
@@ -142,7 +142,10 @@ variant:
   spawn: {unit: "{near} {unit} {count}기 소환"}
   transform: {self: "{into:으로/로} 변신"}
   remove: {self: 전장을 떠남}
-  reload: {zero: "{to:이/가} 곧바로 다시 공격"}
+  reload:
+    zero: "{to:이/가} 곧바로 다시 공격"
+    self: "{seconds} 뒤에 다시 공격"
+    self_zero: 곧바로 다시 공격
   gold:
     number: "{amount}골드 획득"
     negative: "골드가 {amount}만큼 줄어듦"

@@ -160,6 +160,8 @@ def _forms(draft: Draft, action: Action, node: ast.expr) -> list[tuple[str, ast.
             forms += [("zero", node)] * (number == 0) + [("number", node)]
         case _ if ast.unparse(rest) == "amount":
             forms.append(("multiple", ast.Constant(factor)))
+        case ast.BinOp(ast.Name("amount"), ast.Mult(), multiplier):
+            forms.append(("multiple", multiplier))
         case ast.Call(ast.Name("min"), [ast.Name("amount"), cap] | [cap, ast.Name("amount")]):
             forms.append(("cap", cap))
         case ast.BinOp(ast.Call(ast.Name("counter"), [ast.Name(role), counter]), ast.Add(), more):
