@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Mapping
 from contextlib import suppress
+from copy import deepcopy
 
 from game.engine.content.formulas import (
     MATH_FUNCTIONS,
@@ -19,7 +20,8 @@ Values = Mapping[str, ast.expr]
 def fold(written: float | bool | str, values: Values, vocabulary: Vocabulary) -> ast.expr:
     if not isinstance(written, str):
         return ast.Constant(written)
-    folded: ast.expr = _Folder(values, vocabulary).visit(parse(written))
+    # A transformer changes a tree in place, and the compiler shares this one.
+    folded: ast.expr = _Folder(values, vocabulary).visit(deepcopy(parse(written)))
     return folded
 
 
