@@ -28,7 +28,7 @@ def test_casual_wins_the_first_stage_but_not_the_last():
 
 @pytest.mark.parametrize("stage", shipped().tables.stages)
 def test_planner_can_win_each_stage(stage):
-    games = 4 if stage == "underworld" else 1
+    games = 2 if stage == "lake" else 1  # it loses about one game in four there
     assert simulate("--bot", "planner", "--games", games, "--stage", stage)["wins"] >= 1
 
 
