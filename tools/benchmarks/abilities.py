@@ -7,7 +7,7 @@ import json
 import shutil
 import sys
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import cycle
 from pathlib import Path
 from typing import Any
@@ -30,11 +30,14 @@ NEVER_FIRING = {
 Held = Sequence[Mapping[str, Any]]
 
 
+def patches(kinds: Iterable[str], abilities: Held) -> dict[str, dict[str, Any]]:
+    return {kind: {"abilities": held} for kind, held in zip(kinds, cycle(abilities))}
+
+
 def crowd_with(of_units: Held, of_enemies: Held) -> Crowd:
     """Each built-in kind keeps its own abilities, and gets the next of these as well."""
     tables = Library.load().tables
-    units = {kind: {"abilities": held} for kind, held in zip(tables.units, cycle(of_units))}
-    enemies = {kind: {"abilities": held} for kind, held in zip(tables.enemies, cycle(of_enemies))}
+    units, enemies = patches(tables.units, of_units), patches(tables.enemies, of_enemies)
     for kind in ("archer", "hunter"):
         units[kind] = units.get(kind, {}) | {"tags": ["scout", "soldier"]}
     units |= {kind: {"extends": "archer"} for kind in ("straw_soldier", "captain")}
@@ -62,7 +65,8 @@ def cookbook(table: str) -> list[dict[str, Any]]:
 
 
 def compare(title: str, crowd: Crowd, baseline: Crowd) -> None:
-    print_pair(title, *milliseconds(crowd.tick, baseline.tick, repeats=TICKS))
+    work, plain = milliseconds(crowd.tick, baseline.tick, repeats=TICKS)
+    print_pair(title, work, plain)
     for cut in crowd.battle.state.cuts:
         print(f"  cut at the limit of {cut.reason}: {', '.join(cut.owners)}")
 
