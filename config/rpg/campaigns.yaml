@@ -1,4 +1,4 @@
-# The last campaign of this table is the one that is played.
+# The title screen offers each. Without --campaign, `madang run` and `simulate` take the last.
 
 stolen_sun:
   name: {en: The Stolen Sun, ko: 도둑맞은 해}

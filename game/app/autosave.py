@@ -65,6 +65,10 @@ class Autosaver:
         self._wait()
         return self._store(game_id).saves()
 
+    def refile(self, game_id: str, slots: Sequence[str]) -> None:
+        self.flush()
+        self._store(game_id).refile(slots)
+
     def peek(self, game_id: str, saved: SavedGame) -> Match[Any] | None:
         """A saved match to look at. None if it can't be read."""
         with suppress(DataError):

@@ -29,7 +29,7 @@ class MatchStarter:
         self.first_seed: int | None = None
         """The seed from the command line, which only the first match uses."""
         self.newest, self.has_save = reloader.newest, autosaver.has_save
-        self.give_up = autosaver.give_up_current
+        self.give_up, self.refile = autosaver.give_up_current, autosaver.refile
         self._host = host
         self._autosaver = autosaver
         self._rebuild = rebuild

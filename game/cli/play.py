@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.cli import options as cli
-from game.cli.game_flags import with_game_flags
+from game.cli.game_flags import given, with_game_flags
 from game.cli.launch import in_window, with_installed
 
 
@@ -21,7 +21,11 @@ def play(
     mods = with_installed(mod or [])
     entry, shared = cli.choose_match(game, mods.paths, flags, seed, load, code, lang)
     with in_window(mods.paths, cli.checked_language(lang, mods.paths)) as window:
-        entry.view.resume(window, shared.match)
+        if not (load or code or given(flags)) and entry.mode.asks_first(shared.match.rules):
+            window.starter.first_seed = seed
+            entry.view.start(window)
+        else:
+            entry.view.resume(window, shared.match)
         if shared.warnings:
             window.notifier.refuse("\n".join(map(window.texts.say, shared.warnings)))
         mods.attach_to(window)

@@ -31,7 +31,7 @@ class Description:
 
 def slot_name(slot: str, texts: Texts) -> str:
     """Most slots have none, since the caption of their match tells them apart."""
-    key = f"saves.slot.{slot}"
+    key = f"saves.slot.{slot.partition('-')[0]}"
     return texts(key) if key in texts else ""
 
 

@@ -42,6 +42,9 @@ class Matches(Protocol):
 
     def has_save(self, game_id: str) -> bool: ...
 
+    def refile(self, game_id: str, slots: Sequence[str]) -> None:
+        """Move the saves that an earlier release put in these slots, and that now have others."""
+
     def continue_game(self, dialogs: DialogStack, game_id: str) -> None:
         """Go on with the game's only save, or list them if it has several."""
 

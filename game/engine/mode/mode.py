@@ -50,6 +50,10 @@ class Mode(ABC, Generic[R]):
         """The options that would load these rules again."""
         return {}
 
+    def asks_first(self, rules: R) -> bool:
+        """Whether `madang play` with no options shows the first screen in place of these rules."""
+        return False
+
     def own_seed(self, rules: R) -> int | None:
         """The seed that these rules are meant for, if they have one."""
         return None

@@ -98,6 +98,15 @@ class SaveStore:
             except DataError as error:
                 self._problems.extend(error.problems)
 
+    def refile(self, slots: Sequence[str]) -> None:
+        """Moves each save in these slots that belongs in others."""
+        for saved in (saved for saved in self.saves() if saved.slot in slots):
+            file = self._file(saved.path)
+            with file.locked(), suppress(DataError):  # opening it will say what is wrong
+                save = file.load()
+                if save and saved.slot not in (own := self._slots_of(save, saved.path)):
+                    file.move(self._new_path(self.free_slot(own)))
+
     def _new_path(self, slot: str) -> Path:
         return self._folder / f"{slot}.{secrets.token_hex(4)}.json"
 

@@ -9,13 +9,14 @@ from game.engine.mode.options import Options, flag
 from game.engine.storage.share_codes import CodeWords
 from game.engine.text import Message
 
-CODE_WORDS = CodeWords(number=2, words=[("encounter", "classic")])
+CODE_WORDS = CodeWords(number=2, words=[("encounter", "classic"), ("campaign", "stolen_sun")])
 
 
 @dataclass(frozen=True)
 class RpgOptions(Options):
     map: Path | None = flag("A Tiled map to play on.")
     encounter: str | None = flag("One battle, in place of the campaign.")
+    campaign: str | None = flag("A campaign. The default is the last; play asks which.")
 
 
 def story_so_far(records: Mapping[str, int]) -> Message | None:

@@ -43,6 +43,9 @@ class RpgMode(Mode[RpgRules]):
             raise OptionError("a battle by itself has no map; give --encounter or --map")
         library = Library.load(options.mods)
         require_option("encounter", options.encounter, library.tables.encounters)
+        require_option("campaign", options.campaign, library.tables.campaigns)
+        if options.campaign:
+            library = library.choose(options.campaign)
         if options.encounter:
             return RpgRules(library.battle(options.encounter)), library.warnings
         return RpgRules(library.campaign(options.map)), library.warnings
@@ -64,8 +67,16 @@ class RpgMode(Mode[RpgRules]):
         return library.warnings + found
 
     def options_of(self, rules: RpgRules) -> Json:
-        trial = rules.scenario.trial
-        return {"encounter": rules.scenario.encounter_id, "map": trial and Path(trial.map_file)}
+        scenario, tables = rules.scenario, rules.scenario.tables
+        goes_without_saying = scenario.encounter_id and len(tables.campaigns) == 1
+        return {
+            "encounter": scenario.encounter_id,
+            "map": scenario.trial and Path(scenario.trial.map_file),
+            "campaign": None if goes_without_saying else tables.campaign_id,
+        }
+
+    def asks_first(self, rules: RpgRules) -> bool:
+        return len(rules.scenario.tables.campaigns) > 1
 
     def carry_over(self, game: Rpg, rules: RpgRules) -> Rpg:
         carried = rules.restore(game.snapshot())

@@ -11,8 +11,16 @@ from game.modes.rpg.content.terrain import STEPS
 from game.modes.rpg.sim.rules import RpgRules
 
 STORY_SLOTS = ["sun", "moon", "star"]
+STOLEN_SUN = "stolen_sun"
 REPLAY_SECONDS = 1.6
 REPLAY_STEP_SECONDS = 0.17
+
+
+def story_slots(campaign_id: str) -> list[str]:
+    """Each campaign has three. Those of the built-in one keep their released names."""
+    if campaign_id == STOLEN_SUN:
+        return STORY_SLOTS
+    return [slot_for(slot, campaign_id) for slot in STORY_SLOTS]
 
 
 class RpgSummary(Summary[RpgRules]):
@@ -32,7 +40,8 @@ class RpgSummary(Summary[RpgRules]):
         return texts("replays.level", where=where, level=state.level)
 
     def record_name(self, match: Match[Any]) -> str | None:
-        is_story = self.save_slots(match.rules) == STORY_SLOTS
+        scenario = match.game.adventure.scenario
+        is_story = not (scenario.encounter_id or scenario.trial)
         return "story/finished" if match.game.won and is_story else None
 
     def replay_steps(self, command: str) -> list[tuple[str, float]]:
@@ -41,4 +50,4 @@ class RpgSummary(Summary[RpgRules]):
     def save_slots(self, rules: Any) -> list[str]:
         if encounter := rules.scenario.encounter_id:
             return [slot_for("battle", encounter)]
-        return [TRYOUT] if rules.scenario.trial else STORY_SLOTS
+        return [TRYOUT] if rules.scenario.trial else story_slots(rules.scenario.tables.campaign_id)

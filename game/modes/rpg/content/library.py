@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import Self
 
 from game.engine.content.tables.library import TableLibrary
 from game.engine.problems import DataError, Problem, raise_errors
@@ -31,6 +32,17 @@ def _area_for(map_file: Path, files: Mapping[str, Path]) -> str:
 class Library(TableLibrary[Tables]):
     tables_class = Tables
     check_tables = staticmethod(check_tables)
+
+    def choose(self, campaign_id: str) -> Self:
+        """The same library, in which this campaign is the one played."""
+        campaigns = dict(self.tables.campaigns)
+        campaigns[campaign_id] = campaigns.pop(campaign_id)
+        return type(self)(self._tables_with(campaigns=campaigns), self.database, self.warnings)
+
+    def _tables_with(self, **changed: object) -> Tables:
+        """A copy would keep the cached properties."""
+        kept = {name: getattr(self.tables, name) for name in Tables.model_fields}
+        return Tables.model_validate(kept | changed)
 
     def battle(self, encounter_id: str) -> Scenario:
         return Scenario(tables=self.tables, encounter_id=encounter_id)
@@ -75,7 +87,7 @@ class Library(TableLibrary[Tables]):
             return self.tables
         changes = {"name": name, "arrival": None, "quest": "", "darkness": 0.0}
         area = areas[self.tables.campaign.area].model_copy(update=changes)
-        return Tables.model_validate({**self.database.rows, "areas": {**areas, key: area}})
+        return self._tables_with(areas={**areas, key: area})
 
     def _trial(self, loader: AreaLoader) -> Trial:
         levels = [str(level) for level in range(1, len(self.tables.campaign.level_xp) + 2)]
@@ -86,17 +98,18 @@ class Library(TableLibrary[Tables]):
         path = loader.tiled_map.path.resolve()
         return Trial(area=loader.area_id, map_file=str(path), level=int(level))
 
-    def _check_goal(self, scenario: Scenario) -> list[Problem]:
-        goal, key = self.tables.campaign.goal, list(self.tables.campaigns)[-1]
+    def _check_goal(self, scenario: Scenario) -> Iterator[Problem]:
         objects = (obj for terrain in scenario.terrains.values() for obj in terrain.objects)
-        if any(obj.kind == "encounter" and obj.id == goal for obj in objects):
-            return []
-        message = f"{key}.goal: no map has the encounter '{goal}', so the story can't end; place it"
-        return [Problem(self.database.place("campaigns", key, "goal"), message, warning=True)]
+        placed = {obj.id for obj in objects if obj.kind == "encounter"}
+        for key, campaign in self.tables.campaigns.items():
+            if campaign.goal not in placed:
+                message = f"no map has the encounter '{campaign.goal}', so the story can't end"
+                place = self.database.place("campaigns", key, "goal")
+                yield Problem(place, f"{key}.goal: {message}; place it", warning=True)
 
     def _check_reachable(self, scenario: Scenario) -> Iterator[Problem]:
         """Built-in areas are not checked, since a mod may tell another story without them."""
-        reached, frontier = set[str](), [self.tables.campaign.area]
+        reached, frontier = set[str](), [each.area for each in self.tables.campaigns.values()]
         while frontier:
             if (key := frontier.pop()) not in reached:
                 reached.add(key)

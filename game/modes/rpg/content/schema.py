@@ -298,9 +298,13 @@ class Tables(BaseModel):
     campaigns: dict[str, Campaign]
 
     @cached_property
+    def campaign_id(self) -> str:
+        """The last campaign is the one played, so choosing another moves it to the end."""
+        return list(self.campaigns)[-1]
+
+    @cached_property
     def campaign(self) -> Campaign:
-        """The last campaign, so that one added by a mod is the one played."""
-        return list(self.campaigns.values())[-1]
+        return self.campaigns[self.campaign_id]
 
     @cached_property
     def speakers(self) -> dict[str, Person]:
