@@ -1,7 +1,7 @@
 """The field `to`: whom an action or a modifier is for."""
 
 from collections.abc import Callable, Sequence
-from itertools import compress
+from itertools import compress, takewhile
 from operator import attrgetter
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -114,14 +114,21 @@ def _search(scope: Scope, search: Search) -> Recipients:
         if search.around in (None, "self"):
             scope.notes.own_radii.append(radius.run(None))
     near = nearby.enemies_near if of_enemies else nearby.units_near
-    sieves = [_sieve(each) for each in wanted.conditions or [wanted]]
+    conditions = wanted.conditions or (wanted,)
+    plain = list(takewhile(_is_plain, conditions))
     tie = attrgetter("entity" if of_enemies else "defender.slot")
+    # Enemies on one spot come in another order after a save. Whatever may throw dice or count
+    # steps must therefore wait until they are sorted.
+    sieves = [
+        *map(_sieve, plain),
+        lambda _, found: sorted(found, key=tie),
+        *map(_sieve, conditions[len(plain) :]),
+    ]
 
     def find(context: Context) -> Sequence[Actor]:
         found = near(context, centre.run(context), radius.run(context) if radius else None)
         for sieve in sieves:
             found = sieve(context, found)
-        found.sort(key=tie)
         if rank:
             ranks = [rank.run(context) for context.other in found]
             found = [found[index] for index in sorted(range(len(found)), key=ranks.__getitem__)]
@@ -132,12 +139,17 @@ def _search(scope: Scope, search: Search) -> Recipients:
     return Recipients(find, (search.side,), volatility)
 
 
+def _is_plain(condition: Term) -> bool:
+    """Such as `other.wounded`."""
+    return condition.path.startswith("other.")
+
+
 def _sieve(condition: Term) -> Callable[[Context, list[Actor]], list[Actor]]:
     """Each part of an `and` thins the crowd in one pass, which is faster than asking one by one."""
     holds = condition.run
     if not condition.volatility:
         return lambda context, found: found if holds(context) else []
-    if condition.path.startswith("other."):
+    if _is_plain(condition):
         read = attrgetter(condition.path.removeprefix("other."))
         return lambda _, found: list(compress(found, map(read, found)))
     return lambda context, found: [context.other for context.other in found if holds(context)]

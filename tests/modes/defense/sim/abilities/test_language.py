@@ -30,6 +30,8 @@ OF_UNITS = {
     "bomb": "rules: [{when: hit, do: [{after: "
     "{seconds: 1, do: [{damage: {amount: self.damage}}]}}]}]",
     "lobber": "rules: [{when: spawn, do: [{shoot: {effect: stone, to: ALL, do: [kill]}}]}]",
+    "gambler": "modifiers: [{stat: stunned, plus: 1}], rules: [{when: timer, every: 0.05, "
+    "do: [{damage: {amount: 1, to: {side: enemies, radius: 9, if: random < 0.5}}}]}]",
 }
 OF_ENEMIES = {
     "echo": "rules: [{when: hurt, do: [{damage: {amount: 1, type: pure}}]}]",
@@ -237,3 +239,12 @@ def test_a_hot_reload_keeps_buffs_and_gates_and_takes_the_new_rules(yard, tmp_pa
     yard.battle = yard.match.game.battle
     assert (yard.buffs, yard.unit_stats(0)["damage"]) == ([("rage", 2)], 200 * 4)
     assert income(yard, 2) == [50, 50]
+
+
+def test_a_search_throws_its_dice_in_the_same_order_after_a_save(yard):
+    crowd = [yard.enemy(at, "imp", still=False) for at in (8.5, 8.4, 8.3, 8.2)]
+    yard.send("wait 1")
+    assert len({yard.travelled(imp) for imp in crowd}) == 1  # the oldest reached the wall first
+    yard.hold("gambler")
+    yard.send("wait 1")
+    assert 0 < yard.meter["gambler"] < 4 * 20
