@@ -85,14 +85,14 @@ def _compile_actions(scope: Scope, row: RuleRow) -> Run:
 
 def compile_modifier(scope: Scope, row: ModifierRow, order: int) -> Iterator[Modifier | Rule]:
     """Nothing, if its `if` can never hold."""
-    is_own, names = row.to in (None, "self"), _names_in(row)
-    is_final = PLAYER in STATS[row.stat].sides or row.stat in ATTRIBUTES  # read with all modifiers
-    if is_final and is_own and row.stat in names - scope.params.keys():
+    is_own, nodes = row.to in (None, "self"), _nodes_in(row)
+    has_target = any(isinstance(node, ast.Name) and node.id == "target" for node in nodes)
+    if any(_reads_its_result(scope, row, node) for node in nodes):
         scope.error("stat", f"this would feed on itself; don't name '{row.stat}', and use 'times'")
-    if row.stat == "damage" and is_own and row.base is None and "target" in names:
+    if row.stat == "damage" and is_own and row.base is None and has_target:
         yield from _against_target(scope, row, order)
         return
-    is_aimed = row.stat == "priority" and is_own and "target" in names
+    is_aimed = row.stat == "priority" and is_own and has_target
     scope = scope.having("target") if is_aimed else scope
     inner, sides, radii = scope.having("other"), STATS[row.stat].sides, len(scope.notes.radii)
     base, plus, times = (
@@ -127,20 +127,32 @@ def compile_modifier(scope: Scope, row: ModifierRow, order: int) -> Iterator[Mod
     )
 
 
-def _names_in(row: ModifierRow) -> set[str]:
+def _nodes_in(row: ModifierRow) -> list[ast.AST]:
     formulas = (text for text in (row.if_, row.base, row.plus, row.times) if isinstance(text, str))
     try:
-        nodes = [node for text in formulas for node in ast.walk(parse(text))]
+        return [node for text in formulas for node in ast.walk(parse(text))]
     except FormulaError:
-        return set()
-    names = {node.id for node in nodes if isinstance(node, ast.Name)}
-    return names | {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+        return []  # compiling it reports this
+
+
+def _reads_its_result(scope: Scope, row: ModifierRow, node: ast.AST) -> bool:
+    """Most stats are read without live modifiers, but these few include them."""
+    match node:
+        case ast.Name(row.stat):
+            return PLAYER in STATS[row.stat].sides and row.stat not in scope.params
+        case ast.Attribute(ast.Name(whose), row.stat) if row.stat in ATTRIBUTES:
+            return row.to in (None, "self") or whose in ("other", row.to)
+        case ast.Call(ast.Name("base"), [_, ast.Constant(row.stat)]):
+            return row.base is not None
+    return False
 
 
 def _against_target(scope: Scope, row: ModifierRow, order: int) -> Iterator[Rule]:
     """A modifier of damage that names `target` is worked out for each enemy that is struck."""
     scope = replace(scope.having("target"), trigger="strike")
     check_sides(scope, (), (UNITS,))
+    if row.group is not None:
+        scope.error("group", "a modifier of damage that names 'target' has no group; remove it")
     condition = scope.condition("if", row.if_)
     for rank, name, value in (_PLUS, "plus", row.plus), (_TIMES, "times", row.times):
         if value is not None:

@@ -69,6 +69,10 @@ MEANING = {
     modifier("{stat: range, times: @target.speed}"): "a modifier has no 'target' here",
     modifier("@{stat: speed, times: 2, to: {side: units}}"): "works on enemies",
     modifier("{stat: @max_health, plus: self.max_health}"): "would feed on itself",
+    modifier("{stat: @bounty, plus: other.bounty, to: {side: enemies}}"): "would feed on itself",
+    modifier("{stat: @interest, plus: interest * gold, to: player}"): "would feed on itself",
+    modifier("{stat: @damage, base: \"base(self, 'damage') * 2\"}"): "would feed on itself",
+    modifier("{stat: damage, times: 2, if: target.boss, group: @g}"): "has no group; remove it",
     '{name: A, params: {n: 1}, text: @"{n.real}"}': "there is no param 'n.real'",
     "{name: A, rules: [{when: cast, do: [token]}, @{when: cast, do: [token]}]}": "one button",
 }
