@@ -84,6 +84,11 @@ class Actor:
             yield kind.kits[self.side], self.buffs[kind.id]
 
     @property
+    def has_live_modifiers(self) -> bool:
+        of_buffs = (kind.kits[self.side].live for kind in self.buff_kinds)
+        return bool(self.kind.kit.live) or any(of_buffs)
+
+    @property
     def is_held_back(self) -> bool:
         """Whether it can't attack."""
         return self.stats["stunned"] > 0 or self.stats["attack_speed"] <= 0

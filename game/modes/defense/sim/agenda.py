@@ -84,7 +84,7 @@ class Agenda:
     def note_change(self, holder: Actor, kit: Kit) -> None:
         if kit.steady:
             self.steady_is_stale = True
-        if kit.live or holder.live or holder.kind.kit.live:
+        if kit.live or holder.live or (self.live_givers and holder.has_live_modifiers):
             self.stale[holder.entity] = holder
 
     def add_ending(self, holder: Actor, kind: BuffKind, buff: Buff) -> None:

@@ -33,8 +33,10 @@ def waiting_for(battle: Battle, occasion: Occasion) -> Iterator[tuple[Rule, Acto
     for rule in subject.rules.get(trigger, ()):
         yield rule, subject
     if listeners := battle.agenda.listeners.get((trigger, subject.side)):
-        for rule, holders in sorted(listeners.items(), key=_listening_order):
-            for entity in () if rule.owner in battle.work.stopped else sorted(holders):
+        stopped = battle.work.stopped  # sorting their holders would be work that isn't counted
+        running = (entry for entry in listeners.items() if entry[0].owner not in stopped)
+        for rule, holders in sorted(running, key=_listening_order):
+            for entity in () if rule.owner in stopped else sorted(holders):
                 if holder := holders.get(entity):
                     yield rule, holder
 

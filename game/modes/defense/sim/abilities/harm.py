@@ -83,10 +83,10 @@ def settle(battle: Battle) -> None:
 
 
 def _resolve(battle: Battle, fall: Fall) -> None:
-    victim, kind = fall.victim, fall.victim.kind
+    victim, form = fall.victim, _form(fall.victim)
 
     def is_dying() -> bool:
-        is_saved = victim.health.current > 0 if victim.enemy else victim.kind is not kind
+        is_saved = victim.health.current > 0 if victim.enemy else _form(victim) != form
         return victim.present and not is_saved
 
     if is_dying():
@@ -105,6 +105,11 @@ def _resolve(battle: Battle, fall: Fall) -> None:
         battle.events.append(Vanished(battle.place_of(victim)))
     battle.despawn(victim.entity)
     battle.agenda.stale.pop(victim.entity, None)
+
+
+def _form(actor: Actor) -> object:
+    """It changes when a unit is transformed, also into its own kind."""
+    return actor.defender and (actor.kind, actor.defender.came_at)
 
 
 def _tell(battle: Battle, trigger: str, subject: Actor, fall: Fall) -> None:

@@ -46,7 +46,7 @@ def _run_timers(battle: Battle, timers: list[Timer], now: int) -> None:
         if current is tenure and holder.present:
             agenda.timers[now + rule.period * MOMENTS_PER_TICK].append(timer)
             fire(battle, rule, holder, NO_OCCASION)
-            if battle.queue:
+            if battle.queue or agenda.stale:
                 harm.run_queue(battle)
 
 

@@ -1,11 +1,13 @@
 """The parts of the language, each on a unit or an enemy that is named after its ability."""
 
 from itertools import pairwise
+from unittest.mock import Mock
 
 import pytest
 
 from game.modes.defense.mode import MODE
 from game.modes.defense.sim import limits
+from game.modes.defense.sim.abilities import dispatch
 from game.modes.defense.sim.events import EnemyDied, RulesCut
 from tests.support.defense import SavedYard, Yard, yard_rules
 
@@ -32,16 +34,23 @@ OF_UNITS = {
     "lobber": "rules: [{when: spawn, do: [{shoot: {effect: stone, to: ALL, do: [kill]}}]}]",
     "gambler": "modifiers: [{stat: stunned, plus: 1}], rules: [{when: timer, every: 0.05, "
     "do: [{damage: {amount: 1, to: {side: enemies, radius: 9, if: random < 0.5}}}]}]",
+    "phoenix": "rules: [{when: timer, every: 1, do: [kill]}, "
+    "{when: death, once: true, do: [{transform: {into: self.id}}]}]",
 }
 OF_ENEMIES = {
     "echo": "rules: [{when: hurt, do: [{damage: {amount: 1, type: pure}}]}]",
     "storm": "rules: [{when: hurt, do: [{damage: {amount: 1, to: ALL}}]}]",
     "brood": "rules: [{when: spawn, do: [{spawn: {enemy: brood, count: 2}}]}]",
     "giant": "rules: [{when: hurt, do: [{buff: {id: large, seconds: 1}}]}]",
+    "gossip": "rules: [{when: hurt, of: enemies, if: false, do: [PAY]}]",
+    "wary": "rules: [{when: spawn, do: [{buff: {id: shell}}]}, "
+    "{when: timer, every: 1, do: [{buff: {id: large}}]}, "
+    "{when: timer, every: 1, do: [{damage: {amount: 10}}]}]",
 }
 BUFFS = """
 rage: {name: Rage, max_stacks: 3, modifiers: [{stat: damage, plus: 10, times: 2}]}
 large: {name: Large, modifiers: [{stat: max_health, times: 2}]}
+shell: {name: Shell, modifiers: [{stat: armour, plus: 0.5, if: "stacks(self, 'large') > 0"}]}
 """
 
 
@@ -248,3 +257,27 @@ def test_a_search_throws_its_dice_in_the_same_order_after_a_save(yard):
     yard.hold("gambler")
     yard.send("wait 1")
     assert 0 < yard.meter["gambler"] < 4 * 20
+
+
+def test_listeners_that_have_been_cut_cost_nothing_more(rules, monkeypatch):
+    yard, crowd = Yard(rules=rules), 200
+    for _ in range(crowd):
+        yard.enemy(0, "gossip")
+    monkeypatch.setattr(dispatch, "_listening_order", ordered := Mock(return_value=0))
+    yard.hold("pure")
+    assert "abilities.gossip" in yard.state["notices"][0]["rules"]
+    assert ordered.call_count * crowd <= 1.1 * limits.STEPS
+
+
+def test_a_live_modifier_of_a_buff_follows_another_buff_before_the_next_timer(yard):
+    wary = yard.enemy(0, "wary")
+    yard.send("wait 1")
+    assert yard.harm(wary) == [5]
+
+
+def test_a_dying_unit_is_saved_by_turning_into_its_own_kind(yard):
+    yard.hold("phoenix")
+    yard.send("wait 1")
+    assert yard.units == ["phoenix"]
+    yard.send("wait 1")
+    assert yard.units == []
