@@ -172,6 +172,10 @@ detail:
   transform: {health: "{action} at {health} health"}
   after: {until: "{action}, until {until}"}
 
+# Added to an action's text in one trigger.
+detail_in:
+  incoming: {adjust: "{action} (pure damage is never lowered)"}
+
 step:
   if: "{action} if {condition}"
   for_each: "for {to}, {action}"
@@ -454,10 +458,12 @@ now:
 held:
   stacks: "{name} ×{stacks}"
   left: "{name} ({seconds} s left)"
+  most: "Stacks up to {most} times"
 
 # The lines of tooltips that only modifiers, tags and summons bring.
 card:
   targets: "Attacks {count} enemies at once"
+  min_range: "Doesn't aim within a range of {tiles:g}"
   held_back: Can't attack now
   hits_hidden: Can hit hidden enemies
   hidden: Hidden from most attacks

@@ -163,6 +163,9 @@ detail:
   transform: {health: "{action}(체력 {health})"}
   after: {until: "{action}({until:으면/면} 그만)"}
 
+detail_in:
+  incoming: {adjust: "{action}(고정 피해는 줄지 않음)"}
+
 step:
   if: "{condition:으면/면} {action}"
   for_each: "{to}에 대해 {action}"
@@ -440,9 +443,11 @@ now:
 held:
   stacks: "{name} ×{stacks}"
   left: "{name} ({seconds}초 남음)"
+  most: "최대 {most}중첩"
 
 card:
   targets: "한 번에 적 {count}기를 공격"
+  min_range: "{tiles:g}칸보다 가까운 적은 노리지 않음"
   held_back: 지금은 공격 불가
   hits_hidden: 숨은 적 공격 가능
   hidden: 숨어 있어 대부분의 공격을 받지 않음

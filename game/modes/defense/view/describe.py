@@ -105,6 +105,8 @@ class Describer:
             Line(attack, _beside(dps, unit.damage / unit.cooldown)),
             Line(reach, _beside(stats["range"], unit.range)),
         ]
+        if least := round(stats["min_range"], 2):
+            lines.append(Line(texts("ability.card.min_range", tiles=least), theme.BAD))
         if holder and (seconds := self.stay(holder)):
             lines.append(Line(texts("ability.card.summoned", seconds=seconds), theme.GOLD))
         if (targets := int(stats["targets"])) > 1:
@@ -204,8 +206,9 @@ class Describer:
         lines = self.abilities.all_of({ability_id: row.abilities[ability_id]}, actor.side, holder)
         return self._cut_short(lines, 4 * TIP_LETTERS, "…")
 
-    def unheld_buff(self, buff_id: str, strength: float) -> list[Line]:
-        return self._cut_short(self.abilities.unheld_buff(buff_id, strength), 4 * TIP_LETTERS, "…")
+    def unheld_buff(self, buff_id: str, strength: float, seconds: float) -> list[Line]:
+        lines = self.abilities.unheld_buff(buff_id, strength, seconds)
+        return self._cut_short(lines, 4 * TIP_LETTERS, "…")
 
     def shown_buffs(self, held: Collection[str]) -> list[str]:
         return [buff_id for buff_id in held if not self._tables.buffs[buff_id].quiet]

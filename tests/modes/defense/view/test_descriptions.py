@@ -90,6 +90,13 @@ SAID = [
         "2 Archers, 12.5%",
         "궁수와 2기, 12.5%",
     ),
+    (
+        "rules: [{when: hit, do: [{buff: {id: shell}}]}]",
+        "On hit: puts Shell on the target|Shell · Just before it takes damage: cancels the damage "
+        "(pure damage is never lowered)|Stacks up to 3 times",
+        "명중 시: 대상에게 껍질 부여|껍질 · 피해를 받기 직전: 피해를 없앰(고정 피해는 줄지 않음)|"
+        "최대 3중첩",
+    ),
 ]
 ABILITIES = """
 greed: {name: Greed, modifiers: [{stat: damage, times: 1 + gold / 1000 + count_enemies() / 10}]}
@@ -109,6 +116,10 @@ rage:
   name: {en: Rage, ko: 분노}
   max_stacks: 5
   modifiers: [{stat: damage, times: 1 + strength}]
+shell:
+  name: {en: Shell, ko: 껍질}
+  max_stacks: 3
+  rules: [{when: incoming, do: [{adjust: {amount: 0}}]}]
 """
 UNITS = """
 miser: {extends: archer, damage: 10, tags: [rich], abilities: {greed: {}, soften: {}}}

@@ -99,8 +99,8 @@ class AbilityDescriber:
         yield Line(self._named(title, next(iter(texts), "")), BUFF)
         yield from (Line(text, BUFF) for text in texts[1:])
 
-    def unheld_buff(self, buff_id: str, strength: float) -> Iterator[Line]:
-        texts, _ = self._buff(Gift(buff_id, strength, None))
+    def unheld_buff(self, buff_id: str, strength: float, seconds: float) -> Iterator[Line]:
+        texts, _ = self._buff(Gift(buff_id, strength, seconds))
         name = self._texts.name(self._tables.buffs[buff_id].name)
         yield Line(self._named(name, next(iter(texts), "")), BUFF)
         yield from (Line(text, BUFF) for text in texts[1:])
@@ -155,6 +155,9 @@ class AbilityDescriber:
             *((modifier_sentence(new := draft(True), each, most), new) for each in row.modifiers),
             *((rule_sentence(new := draft(False), each, in_buff), new) for each in row.rules),
         ]
+        if most > 1 and not any(text for text, _ in written[: len(row.modifiers)]):
+            limit = self._phrases.say("ability.held.most", most=plain(most))
+            written.append((limit, draft(False)))  # a modifier's sentence would have said it
         return [
             _Sentence(text[0].upper() + text[1:], each.blanks, each.gifts)
             for text, each in written

@@ -2,7 +2,7 @@
 
 `ability.action.NAME` is its text, and its placeholders are the action's fields. A text under
 `ability.variant.NAME` replaces it in one case, and one under `ability.detail.NAME` adds a field
-that is not at its default.
+that is not at its default. One under `ability.detail_in.TRIGGER.NAME` is added in that trigger.
 """
 
 import ast
@@ -129,6 +129,8 @@ def _sentence(draft: Draft, name: str, action: Action, who: str, role: str) -> s
     for field in changed:
         if (detail := f"ability.detail.{name}.{field}") in phrases.texts:
             words = draft.say(detail, **values, action=words)
+    if (detail := f"ability.detail_in.{draft.trigger}.{name}") in phrases.texts:
+        words = draft.say(detail, action=words)
     return words
 
 

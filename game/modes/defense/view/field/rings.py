@@ -12,6 +12,7 @@ from game.modes.defense.view.field.ground import Ground
 
 REACH_COLOUR = theme.colour("#8fd0ff")
 _RANGE_COLOUR = theme.colour("#fff3b0")
+_TOO_NEAR_COLOUR = theme.colour("#20102c")
 _AURA_COLOUR = theme.colour("#7dffa0")
 _AREA_COLOUR = theme.colour("#ff3820")
 
@@ -23,8 +24,10 @@ class Ring(NamedTuple):
 
 
 def rings_of(unit: Actor, centre: Point) -> list[Ring]:
-    """Its range, the searches of its modifiers and rules around itself, and its casts' reach."""
+    """Its ranges, the searches of its modifiers and rules around itself, and its casts' reach."""
     rings = [Ring(centre, unit.stats["range"], _RANGE_COLOUR)]
+    if least := unit.stats["min_range"]:
+        rings.append(Ring(centre, least, _TOO_NEAR_COLOUR))
     for kit, _ in unit.kits():
         heard = (rule for _, rule in kit.listening)
         rules = [*chain(*kit.own.values(), *kit.direct.values()), *kit.timers, *heard]

@@ -107,7 +107,7 @@ class PaletteDialog(Dialog):
         elif self.state.tab == "enemies":
             lines = describe.enemy(kind, battle.scenario.toughness(battle.state.wave))
         else:
-            lines = describe.unheld_buff(kind, self.state.value("strength"))
+            lines = describe.unheld_buff(kind, *map(self.state.value, ("strength", "seconds")))
         return [*lines, Line(f"{self.state.tab}.{kind}", theme.MUTED)]
 
     def _choose(self, kind: str, name: str) -> None:
