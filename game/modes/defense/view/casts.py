@@ -1,15 +1,20 @@
 """An ability that can be cast, with all who hold it, and aiming it."""
 
+import ast
 from dataclasses import dataclass
 from itertools import islice
 
+from game.engine.content.formulas import parse
 from game.engine.graphics.geometry import Point
 from game.engine.sim.game import refusal
 from game.engine.text import Message
 from game.modes.defense.content.field import distance
+from game.modes.defense.sim.abilities.context import Context
 from game.modes.defense.sim.abilities.dispatch import gate_of
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.commands import casting
+from game.modes.defense.sim.happenings import Occasion
+from game.modes.defense.sim.limits import LimitError, Work
 from game.modes.defense.sim.program import Rule
 from game.modes.defense.view.aiming import MAX_STOPS, Aim, Pick
 from game.modes.defense.view.controls import Controls
@@ -31,9 +36,32 @@ class Cast:
 
     def why_not(self, caster: Caster) -> Message | None:
         """An aimed cast may yet be refused for its target."""
-        if caster[1].aim and not self.controls.match.game.over:
-            return refusal(casting.require_ready, self.controls.battle, *caster)
-        return self.controls.match.check(casting.command_for(*caster))
+        controls = self.controls
+        if not caster[1].aim or controls.match.game.over:
+            return controls.match.check(casting.command_for(*caster))
+        reason = refusal(casting.require_ready, controls.battle, *caster)
+        if not reason and self._fails_anywhere(*caster):
+            name = controls.tables.abilities[self.ability].name
+            return Message("defense.refusal.cast_if", {"ability": name})
+        return reason
+
+    def _fails_anywhere(self, holder: Actor, rule: Rule) -> bool:
+        """Whether its `if` fails on a part that no aim could change, such as a price."""
+        if not rule.explainer:
+            return False
+        battle = self.controls.battle
+        occasion = Occasion("cast", holder, Actor.place(battle.place_of(holder)))
+        # Counting a crowd is work, which must not come out of the battle's own allowance.
+        allowance, battle.work = battle.work, Work()
+        try:
+            failure = rule.explainer.failure(Context(battle, rule.owner, holder, occasion))
+        except LimitError:
+            return False
+        finally:
+            battle.work = allowance
+        return failure is not None and not any(
+            getattr(node, "id", "") in ("target", "here") for node in ast.walk(parse(failure.part))
+        )
 
     def ready(self) -> list[Caster]:
         return [each for each in self.holders() if not self.why_not(each)]

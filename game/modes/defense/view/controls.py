@@ -11,7 +11,7 @@ from game.modes.defense.content import recipe_tree
 from game.modes.defense.sim import army
 from game.modes.defense.sim.clock import TICKS_PER_SECOND
 from game.modes.defense.sim.components import Defender
-from game.modes.defense.sim.events import UnitArrived
+from game.modes.defense.sim.events import AbilityUsed, UnitArrived
 from game.modes.defense.sim.observation import possible_combinations
 from game.modes.defense.sim.rules import Defense
 from game.modes.defense.view.describe import Describer
@@ -32,6 +32,8 @@ class Controls:
         self.describe = Describer(texts, self.tables)
         self.pacer = Pacer(TICKS_PER_SECOND)
         self.selected_slot: int | None = None
+        self.patches: list[tuple[float, AbilityUsed]] = []
+        """The pictures that last on the ground, each with the battle's time when it began."""
         self._notifier = notifier
         self._show = show
 

@@ -103,6 +103,30 @@ def test_casting_by_keys_and_by_pad(player):
     assert not player.screen.aimer.aim
 
 
+def test_the_cursor_stays_on_an_enemy_and_the_buttons_stay_where_they_are(player):
+    lane = FIELD.lanes[0]
+    match = show(player, f"place unit sniper {slot_near(lane.point_at(8))}", "place unit captain")
+    screen, send, button = player.screen, player.screen.controls.send, player.buttons["cast meteor"]
+    screen.ground.camera.zoom(3)
+    player.press("G")
+    send("place enemy post 7")
+    send("place enemy post 9")
+    player.frame()
+    send("remove enemy " + screen.focus.name.removeprefix("aim "))
+    player.frame()
+    screen.ground.camera.scroll(2000, 0)
+    player.frame()
+    player.press("ENTER")
+    assert health(match) == [950]
+
+    player.press("U")
+    screen.ground.camera.fit()
+    screen.ground.camera.zoom(3, (300, 400))
+    screen.rebuild()
+    player.frame()
+    assert casts(player) == ["patch"] and player.buttons["cast patch"].area == button.area
+
+
 def test_a_key_that_the_player_has_bound_stays_theirs(player):
     player.window.change_settings(
         keys={"defense.draw": "F", "defense.cast_2": "Z", "menu.next": "I"}

@@ -2,10 +2,12 @@
 
 from unittest.mock import Mock
 
+import pytest
 from PIL import Image
 
 from game.modes.defense.sim import army
 from game.modes.defense.sim.commands import settle_command
+from game.modes.defense.view.field.rings import rings_of
 from tests.support.commands import write_mod
 
 MAGENTA, CYAN = (255, 0, 255), (0, 255, 255)
@@ -141,6 +143,68 @@ def test_buffs_effects_and_changes_are_shown(player, tmp_path):
     assert sum("When it is sold: earns" in text for text in read) == 40
     player.click("entry ghost")
     assert "Comes from: an ability" in player.words and "brought_by firebug" in player.buttons
+
+
+GUNNERY = {
+    "abilities": """
+shell:
+  name: Shell
+  modifiers: [{stat: min_range, plus: 1.5}]
+  rules:
+    - when: cast
+      aim: enemy
+      if: gold >= 50 and target.id == 'imp'
+      do:
+        - damage: {amount: 7, type: pure}
+        - buff: {id: seared}
+        - show: {picture: sprites/ember.png, radius: 1, seconds: 9}
+""",
+    "buffs": """
+green: {name: Green, tint: "#00ff00", quiet: true}
+seared: {name: Seared, rules: [{when: timer, every: 1, do: [{damage: {amount: 4, type: pure}}]}]}
+""",
+    "units": "gunner: {extends: archer, name: Gunner, abilities: {shell: {}}}",
+}
+
+
+def test_a_priced_cast_its_credit_its_tints_and_a_hot_reload(player, tmp_path):
+    mod = write_mod(tmp_path / "mod", **GUNNERY)
+    paint(mod / "sprites" / "ember.png", CYAN)
+    player.window.use_mods([mod])
+    commands = "set gold 49", "place unit gunner 23", "place enemy imp 1", "place enemy ogre 5"
+    battle = player.open("defense", commands, sandbox=True).game.battle
+    send = player.screen.controls.send
+    assert 1.5 in [ring.radius for ring in rings_of(army.unit_at(battle, 23), (0, 0))]
+    assert "condition" in player.buttons["cast shell"].reason and "Shell" in player.words
+    send("set gold 50")
+    player.frame(0)
+    assert not player.buttons["cast shell"].reason
+
+    green = [pixels_of(player, (0, 200, 0))]
+    for holder in ("unit 23", "enemy 3"):
+        send(f"place buff green {holder}")
+        green.append(pixels_of(player, (0, 200, 0)))
+    assert green[0] < green[1] < green[2]
+
+    # The meter follows a cast in a pause, and a buff's damage counts for a unit that was sold.
+    send("remove enemy 3")
+    send("cast shell")
+    player.frame(0)
+    assert {"Gunner", "7"} < set(player.words)
+    send("sell 23")
+    wait(player, 1)
+    assert {"Gunner", "11"} < set(player.words)
+
+    send("place unit gunner 23")
+    screen = player.screen
+    screen.controls.selected_slot = 23
+    screen.ground.camera.zoom(1, (0, 300))
+    write_mod(mod, units=GUNNERY["units"].replace("Gunner", "Master"))
+    player.until(lambda: player.screen is not screen, 0)
+    player.frame(0)
+    assert {"Master", "Doesn't aim within a range of 1.5"} < set(player.words)
+    assert player.screen.ground.camera.area == pytest.approx(screen.ground.camera.area)
+    assert pixels_of(player, CYAN) > 500
 
 
 def test_a_struck_enemy_flashes_and_a_picture_that_has_gone_gets_the_placeholder(player, tmp_path):

@@ -35,6 +35,10 @@ class AbilityEffects:
         self._texts, self._battle, self._tables = controls.texts, controls.battle, controls.tables
         self._particles, self._wall, self._earn = particles, wall, earn
         self._audio, self._notifier = audio, notifier
+        self._patches = controls.patches
+        self._forget_old_patches()
+        for began, event in self._patches:  # the screen has been built again
+            self._lay_patch(began, event)
 
     def show(self, event: object) -> None:
         particles, gate = self._particles, self._battle.player.point
@@ -81,13 +85,27 @@ class AbilityEffects:
         if not picture:
             return
         if event.seconds:
-            now = self._battle.state.tick / TICKS_PER_SECOND
-            patch = Patch(picture, at, 2 * (radius or _USUAL_RADIUS), seconds=event.seconds)
-            self._particles.patches.add(patch, now - self._particles.patches.clock)
+            if not self._particles.patches.full:
+                self._forget_old_patches()
+                self._patches.append((self._now, event))
+                self._lay_patch(self._now, event)
         elif radius is None:
             self._particles.hits.add(Particle(picture, at, 2 * _USUAL_RADIUS, seconds=0.5))
         else:
             self._particles.hits.add(Burst(picture, at, 2 * radius, seconds=0.5))
+
+    @property
+    def _now(self) -> float:
+        return self._battle.state.tick / TICKS_PER_SECOND
+
+    def _forget_old_patches(self) -> None:
+        now = self._now
+        self._patches[:] = [row for row in self._patches if now - row[0] < (row[1].seconds or 0)]
+
+    def _lay_patch(self, began: float, event: events.AbilityUsed) -> None:
+        assert event.picture and event.seconds
+        pool, size = self._particles.patches, 2 * (event.radius or _USUAL_RADIUS)
+        pool.add(Patch(event.picture, event.at, size, seconds=event.seconds), began - pool.clock)
 
     def _cut_notice(self, event: events.RulesCut) -> str:
         """It has the ids too, since the one who can fix it is a modder."""

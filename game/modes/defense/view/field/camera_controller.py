@@ -19,6 +19,7 @@ class CameraController:
     def __init__(self, ground: Ground) -> None:
         self.overlay_shown = False
         self._camera = ground.camera
+        self._size = ground.field.columns, ground.field.rows, ground.camera.aspect
         self._wheel = 0.0
         self.advice_due = self._camera.tile < SMALLEST_PLAYABLE_TILE
         """A large map starts zoomed in, and the player is told once how to see all of it."""
@@ -26,6 +27,13 @@ class CameraController:
             while self._camera.tile < 1.5 * SMALLEST_PLAYABLE_TILE:
                 self._camera.zoom(1)
             self._camera.show(ground.field.lanes[0].corners[-1])
+
+    def look_like(self, earlier: "CameraController") -> None:
+        """After a hot reload, it shows the same part of a map that has kept its size."""
+        self.overlay_shown = earlier.overlay_shown
+        if self._size == earlier._size:
+            self.advice_due = earlier.advice_due
+            self._camera.show(earlier._camera.to_map(FIELD.centre), earlier._camera.tile)
 
     def takes_key(self, verb: str) -> bool:
         if verb == "overlay":

@@ -106,8 +106,12 @@ class DefenderRenderer:
         for unit in self._battle.units.values():
             if unit.buffs and (look := self._buffs.look(tuple(unit.buffs))).icons:
                 x, y = self._ground.camera.to_world(self._battle.place_of(unit))
-                size, bob = (0.5, 0.05 * math.sin(idle_time * 6)) if unit.is_held_back else (0.3, 0)
-                self._buffs.paint(batch, look, unit.buffs, (x, y - 0.7 - bob), size)
+                if unit.is_held_back:
+                    size, y = 0.5, y - 0.7 - 0.05 * math.sin(idle_time * 6)
+                else:  # from its own tile's corner, since overhead they would seem a neighbour's
+                    size = min(0.3, 1.1 / (count := len(look.icons)))
+                    x, y = x - 0.55 + size * count / 2, y - 0.44
+                self._buffs.paint(batch, look, unit.buffs, (x, y), size)
 
     def _build(self, dragged: int | None) -> None:
         battle, slots = self._battle, self._ground.field.slots

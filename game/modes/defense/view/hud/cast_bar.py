@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from copy import copy
 from functools import partial
 
 from game.engine.graphics.geometry import Area
@@ -24,8 +25,10 @@ _SHADE = theme.colour("#0d0a14", 120)
 
 
 def _least_in_the_way(ground: Ground) -> Area:
-    """The column that covers the fewest slots."""
-    slots = list(map(ground.camera.to_page, ground.field.slots))
+    """The column that covers the fewest slots of the whole map, so that no zoom moves it."""
+    camera = copy(ground.camera)
+    camera.fit()
+    slots = list(map(camera.to_page, ground.field.slots))
     places = [
         _COLUMN._replace(x=x, y=y)
         for y in (_COLUMN.y, FIELD.bottom - 44 - _COLUMN.height)
@@ -34,19 +37,25 @@ def _least_in_the_way(ground: Ground) -> Area:
     return min(places, key=lambda place: sum(map(place.inset(-12).contains, slots)))
 
 
+def new_cast_pager() -> Pager[tuple[str, str]]:
+    """It outlives the bar, so that each key keeps its ability when the screen is built again."""
+    return Pager([], len(CAST_KEYS))
+
+
 class CastBar:
     def __init__(
         self,
         layer: Layer,
         controls: Controls,
         ground: Ground,
+        pager: Pager[tuple[str, str]],
         aimer: Aimer,
         toggle_aim: Callable[[Aim], None],
         key_name: Callable[[str], str],
     ) -> None:
         self._controls, self._texts = controls, controls.texts
         self._aimer, self._toggle_aim, self._key_name = aimer, toggle_aim, key_name
-        self._pager = Pager[tuple[str, str]]([], len(CAST_KEYS))
+        self._pager = pager
         heights = [_HEIGHT] * len(CAST_KEYS)
         *self._cells, self._turn = column(
             _least_in_the_way(ground), *heights, _TURN_HEIGHT, gap=_GAP
@@ -83,7 +92,10 @@ class CastBar:
         style = theme.chosen_while(lambda: bool(aimer.aim and aimer.aim.name == name), theme.READY)
         button = layer.button(cell, behaviour, style=style)
         top, body = column(cell.padded(5, 3, 5, 6), 16, 41)
-        button.pictures.append(layer.picture(picture, body.centre, 38))
+        if not self._controls.tables.abilities[cast.ability].icon:
+            body, caption = column(body, 28, 13)  # one holder's casts would look alike
+            layer.text(caption, self._name(cast), theme.SMALL, align="center")
+        button.pictures.append(layer.picture(picture, body.centre, min(38, body.height + 2)))
         shade, pixels = layer.fill(cell, _SHADE), layer.canvas.fit.pixels(cell.inset(3))
 
         def seconds() -> str:

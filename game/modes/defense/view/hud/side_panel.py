@@ -53,8 +53,10 @@ class SidePanel:
         if unit := self._controls.selected:
             return unit_card_key(self._controls, unit)
         # Text is expensive to lay out, so the meter is updated once in a real second.
-        pacer = self._controls.pacer
-        return self._controls.battle.state.tick // (pacer.ticks_per_second * pacer.speed)
+        pacer, state = self._controls.pacer, self._controls.battle.state
+        if pacer.paused:  # a cast still deals damage
+            return dict(state.stats.damage_by_unit)
+        return state.tick // (pacer.ticks_per_second * pacer.speed)
 
     def _card(self, layer: Layer) -> None:
         if unit := self._controls.selected:

@@ -15,7 +15,7 @@ from game.modes.defense.view.dialogs.book_dialog import BookDialog
 from game.modes.defense.view.dialogs.result_dialog import ResultDialog
 from game.modes.defense.view.dialogs.token_dialog import TokenDialog
 from game.modes.defense.view.hud.banners import build_aim_sign, build_banners
-from game.modes.defense.view.hud.cast_bar import CastBar
+from game.modes.defense.view.hud.cast_bar import CastBar, new_cast_pager
 from game.modes.defense.view.hud.player_buffs import build_player_buffs
 from game.modes.defense.view.hud.shop_bar import ShopBar
 from game.modes.defense.view.hud.side_panel import SidePanel
@@ -37,6 +37,7 @@ class BattleScreen(FieldScreen):
         """Whether it sets no record. It is read early, since a match stops counting at its end."""
         self._over_for = 0.0
         self._lost_focus = False
+        self._casts = new_cast_pager()
         # A loaded game waits for its player.
         self.controls.pacer.paused = bool(match.history) and not host.replaying
 
@@ -54,7 +55,10 @@ class BattleScreen(FieldScreen):
     def show_again(self) -> None:
         again = self.clone()
         again.controls.pacer, again.is_unranked = self.controls.pacer, self.is_unranked
-        again.camera_controller.overlay_shown = self.camera_controller.overlay_shown
+        again.controls.patches, again._casts = self.controls.patches, self._casts
+        if again.ground.field.slots == self.ground.field.slots:
+            again.controls.selected_slot = self.controls.selected_slot
+        again.camera_controller.look_like(self.camera_controller)
         self.host.show_view(again)
         reopen_almanac(self.dialogs, again.dialogs, again.controls.tables)
 
@@ -71,8 +75,8 @@ class BattleScreen(FieldScreen):
         self.build_side_panel(layer)
         build_banners(layer, self.controls)
         build_player_buffs(layer, self.controls)
-        key_name = self.host.inputs.name
-        CastBar(layer, self.controls, self.ground, self.aimer, self.toggle_aim, key_name)
+        key_name, aiming = self.host.inputs.name, (self.aimer, self.toggle_aim)
+        CastBar(layer, self.controls, self.ground, self._casts, *aiming, key_name)
         build_aim_sign(
             layer, self.controls, self.aimer, key_name, lambda: self.camera_controller.overlay_shown
         )

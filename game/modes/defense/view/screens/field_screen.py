@@ -33,6 +33,7 @@ class FieldScreen(MatchScreen[Defense]):
         self.camera_controller = CameraController(self.ground)
         self.aimer = Aimer(self.controls, self.ground, host.notifier.refuse)
         self._focus_before_aim: str | None = None
+        self._aims_by_cursor = False
 
     def build(self, layer: Layer) -> None:
         services = self.host.inputs, self.host.audio, self.host.notifier
@@ -40,8 +41,8 @@ class FieldScreen(MatchScreen[Defense]):
         self.field = FieldView(layer, *parts, *services)
 
     def update(self, seconds: float) -> None:
-        if self.aimer.aim and self.aimer.aim.is_void and not self.dialogs:
-            self.cancel()
+        if self.aimer.aim and not self.dialogs:
+            self._update_aim(self.aimer.aim)
         self.field.update(seconds, covered=bool(self.dialogs))
 
     def draw_under(self) -> None:
@@ -71,9 +72,22 @@ class FieldScreen(MatchScreen[Defense]):
         self.field.let_go()
         self.aimer.begin(aim)
         if self.focus.name or not (pointer and FIELD.contains(pointer)):
+            self._aims_by_cursor = True
             self.focus.restart()
         else:
+            self._aims_by_cursor = False
             self.aimer.follow(pointer)
+
+    def _update_aim(self, aim: Aim) -> None:
+        """The cursor's enemy may walk out of view or die, and the first may be yet to come."""
+        if aim.is_void:
+            self.cancel()
+        elif self._aims_by_cursor:
+            areas = self.aimer.focus_areas()
+            if area := areas.get(self.focus.name or ""):
+                self._scroll_to(area.centre)
+            elif areas and not (aim.repeats or self.host.inputs.pad_in_use):
+                self.focus.restart()  # a pad's cursor finds the nearest by itself
 
     def toggle_aim(self, aim: Aim) -> None:
         if self.aimer.aim and self.aimer.aim.name == aim.name:
@@ -97,9 +111,11 @@ class FieldScreen(MatchScreen[Defense]):
     # The mouse
 
     def pointer_moved(self, point: Point) -> None:
+        self._aims_by_cursor = False
         self.aimer.follow(point)
 
     def pointer_pressed(self, point: Point, button: int) -> None:
+        self._aims_by_cursor = False
         if button == arcade.MOUSE_BUTTON_LEFT and not self.aimer.aim:
             self.field.press(point)
         elif button == arcade.MOUSE_BUTTON_LEFT:
@@ -145,12 +161,16 @@ class FieldScreen(MatchScreen[Defense]):
         if not (name and name.startswith(("slot ", "aim ")) and (at := self.host.inputs.pointer)):
             self.field.let_go()
             return
-        camera = self.ground.camera
+        camera, self._aims_by_cursor = self.ground.camera, True
         tile = camera.to_map(at)
+        self._scroll_to(at)
+        self.aimer.follow(camera.to_page(tile))
+
+    def _scroll_to(self, at: Point) -> None:
+        camera = self.ground.camera
         inner = FIELD.inset(min(_SCROLL_MARGIN * camera.tile, FIELD.height / 2))
         x, y = min(inner.right, max(inner.x, at[0])), min(inner.bottom, max(inner.y, at[1]))
         camera.scroll(at[0] - x, at[1] - y)
-        self.aimer.follow(camera.to_page(tile))
 
     def press_landmark(self, name: str, point: Point) -> None:
         """The first press picks a unit up and the second puts it down, like the ends of a drag."""
