@@ -142,6 +142,7 @@ MATH_FUNCTIONS = (*_OF_SEVERAL, *_OF_ONE_NUMBER)
 _FIXES = {
     (Kind.NUMBER, Kind.FLAG): "compare it, as in '... > 0'",
     (Kind.FLAG, Kind.NUMBER): "write '1 if ... else 0'",
+    (Kind.NUMBER, Kind.TEXT): "write a text in 'quotes'",
     (Kind.THING, Kind.NUMBER): "add what you want of it, such as '.health'",
     (Kind.THING, Kind.FLAG): "add what you want of it, such as '.boss'",
 }
@@ -151,7 +152,13 @@ _SLIPS = (
     (r"\|\|", "write 'or' in place of ||"),
     ("!(?!=)", "write 'not' in place of !"),
     (r"%\s*($|[-+*/)])", "write a share as 0.25, not as 25%"),
+    (r"\b(AND|OR|NOT)\b", "write 'and', 'or' and 'not' in small letters"),
+    ("[\u2018\u2019\u201c\u201d]", "write straight quotes, as in 'this'"),
+    ("<>|=<|=>|[\u2260\u2264\u2265]", "compare with == != < <= > >="),
+    (r"\?", "write 'A if CONDITION else B'"),
+    (r"^[\d.]+ ?[a-z]+$", "write only the number"),
 )
+_KNOWN = "use + - * / %, comparisons, and, or, not, and 'A if CONDITION else B'"
 
 
 class _Compiler:
@@ -204,8 +211,7 @@ class _Compiler:
                 return _logic(True, [_comparison(sign, *sides) for sign, sides in pairs])
             case ast.IfExp(test, body, otherwise):
                 return _choice(part(test), part(body), part(otherwise))
-        known = "+ - * / %, comparisons, and, or, not, and 'A if CONDITION else B'"
-        raise FormulaError(f"a formula can't hold this; use {known}")
+        raise FormulaError(f"a formula can't hold this; {_instead_of(node)}")
 
     def _attribute(self, owner: Term, name: str, node: ast.expr) -> Term:
         if owner.kind is not Kind.THING:
@@ -215,6 +221,23 @@ class _Compiler:
         except FormulaError as error:
             error.offset = max(0, self._offset(node.end_col_offset) - len(name))
             raise
+
+
+def _instead_of(node: ast.expr) -> str:
+    match node:
+        case ast.Compare(ops=[ast.In() | ast.NotIn()]):
+            return "compare with each, as in a == 'x' or a == 'y'"
+        case ast.Compare(ops=[ast.Is() | ast.IsNot()]):
+            return "compare with == or !="
+        case ast.BinOp(op=ast.Pow() | ast.BitXor()):
+            return "for a power, write a * a"
+        case ast.BinOp(op=ast.FloorDiv()):
+            return "write floor(a / b)"
+        case ast.Call(ast.Attribute(ast.Name(owner), name), arguments):
+            return f"write {name}({owner}{', ...' if arguments else ''})"
+        case ast.Tuple():
+            return "write a number without a comma, as 1000 or 1.5"
+    return _KNOWN
 
 
 def _highest(terms: Sequence[Term]) -> int:
