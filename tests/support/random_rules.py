@@ -128,6 +128,8 @@ class RandomRules:
             "picture": [None],
             "paid": [True, False],
             "critical": [True, False],
+            "hostile": [True, False],
+            "ability": WORDS["ability"],
         }
         return self.pick(choices[field]) if field in choices else self.amount([*words, "random"], 1)
 

@@ -104,6 +104,7 @@ action:
   adjust: "changes the damage to {amount}"
   buff: "puts {id} on {to}"
   unbuff: "takes {id} off {to}"
+  cleanse: "takes all buffs off {to}"
   set: "sets the {name} count {of} to {value}"
   push: "pushes {to} back {tiles}"
   spawn: "summons {count} × {enemy} {near}"
@@ -111,6 +112,7 @@ action:
   transform: "turns {to} into {into}"
   remove: "takes {to} off the field"
   reload: "makes {to} attack next in {seconds}"
+  recharge: "resets the cooldowns of {to}"
   gold: "earns gold equal to {amount}"
   token: earns a token
   repair: "repairs the wall by {amount}"
@@ -145,6 +147,7 @@ variant:
     self: "loses {id}"
     stacks: "takes {stacks} of {id} off {to}"
     self_stacks: "loses {stacks} of {id}"
+  cleanse: {self: loses all buffs}
   set: {increase: "adds {value} to the {name} count {of}"}
   push: {negative: "moves {to} forward {tiles}"}
   spawn: {unit: "summons {count} × {unit} {near}"}
@@ -154,6 +157,10 @@ variant:
     zero: "lets {to} attack again at once"
     self: "attacks next in {seconds}"
     self_zero: attacks again at once
+  recharge:
+    self: resets its cooldowns
+    seconds: "shortens the cooldowns of {to} by {seconds}"
+    self_seconds: "shortens its cooldowns by {seconds}"
   gold:
     number: "earns {amount} gold"
     negative: "lowers your gold by {amount}"
@@ -169,6 +176,8 @@ detail:
   spawn:
     seconds: "{action} for {seconds}"
     paid: "{action}, with a bounty"
+  cleanse: {hostile: "{action} (only those from the other side)"}
+  recharge: {ability: "{action} (only {ability})"}
   transform: {health: "{action} at {health} health"}
   after: {until: "{action}, until {until}"}
 

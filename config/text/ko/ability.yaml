@@ -98,6 +98,7 @@ action:
   adjust: "피해를 {amount:으로/로} 바꿈"
   buff: "{to}에게 {id} 부여"
   unbuff: "{to}의 {id} 해제"
+  cleanse: "{to}의 모든 효과 해제"
   set: "{of} {name} 수치를 {value:으로/로} 바꿈"
   push: "{to:을/를} {tiles} 밀어냄"
   spawn: "{near} {enemy} {count}마리 소환"
@@ -105,6 +106,7 @@ action:
   transform: "{to:을/를} {into:으로/로} 바꿈"
   remove: "{to:을/를} 전장에서 내보냄"
   reload: "{to:이/가} {seconds} 뒤에 다시 공격"
+  recharge: "{to}의 재사용 대기 시간 초기화"
   gold: "{amount}만큼 골드 획득"
   token: 선택권 획득
   repair: "성벽을 {amount}만큼 수리"
@@ -137,6 +139,7 @@ variant:
     self: "{id} 해제"
     stacks: "{to}의 {id} {stacks} 해제"
     self_stacks: "{id} {stacks} 해제"
+  cleanse: {self: 모든 효과 해제}
   set: {increase: "{of} {name} 수치를 {value}만큼 올림"}
   push: {negative: "{to:을/를} {tiles} 앞으로 보냄"}
   spawn: {unit: "{near} {unit} {count}기 소환"}
@@ -146,6 +149,10 @@ variant:
     zero: "{to:이/가} 곧바로 다시 공격"
     self: "{seconds} 뒤에 다시 공격"
     self_zero: 곧바로 다시 공격
+  recharge:
+    self: 재사용 대기 시간 초기화
+    seconds: "{to}의 재사용 대기 시간 {seconds} 단축"
+    self_seconds: "재사용 대기 시간 {seconds} 단축"
   gold:
     number: "{amount}골드 획득"
     negative: "골드가 {amount}만큼 줄어듦"
@@ -160,6 +167,8 @@ detail:
   spawn:
     seconds: "{seconds} 동안 {action}"
     paid: "{action}(현상금 있음)"
+  cleanse: {hostile: "{action}(상대편이 건 것만)"}
+  recharge: {ability: "{action}({ability}만)"}
   transform: {health: "{action}(체력 {health})"}
   after: {until: "{action}({until:으면/면} 그만)"}
 

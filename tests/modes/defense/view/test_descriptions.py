@@ -26,6 +26,14 @@ TEXTS = {language: load_texts(language) for language in ("en", "ko")}
 # Each is a row without its name, and then what it says in English and in Korean.
 SAID = [
     (
+        """rules:
+          - when: wave
+            do: [{cleanse: {hostile: true}}, {recharge: {ability: stun, seconds: 2}}]""",
+        "When a wave starts: loses all buffs (only those from the other side); shortens its "
+        "cooldowns by 2 s (only Stun)",
+        "웨이브가 시작될 때: 모든 효과 해제(상대편이 건 것만), 재사용 대기 시간 2초 단축(기절만)",
+    ),
+    (
         """params: {below: 0.2}
         rules:
           - when: hit

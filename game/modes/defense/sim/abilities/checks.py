@@ -1,6 +1,7 @@
 """Finds the errors in rules, modifiers and formulas, and says where they are written."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from itertools import islice
 from string import Formatter
 
 from game.engine.content.explain import label
@@ -13,10 +14,11 @@ from game.modes.defense.content.checks import Offspring
 from game.modes.defense.content.schema import Tables
 from game.modes.defense.sim.abilities.compiler import Compiled, Compiler
 from game.modes.defense.sim.abilities.grammar import AbilityRow, BuffRow
-from game.modes.defense.sim.abilities.scope import FieldPath
+from game.modes.defense.sim.abilities.scope import FieldPath, Finding
 from game.modes.defense.sim.abilities.triggers import TRIGGERS, sides_heard
+from game.modes.defense.sim.abilities.vocabulary import ATTRIBUTE_SIDES
 from game.modes.defense.sim.program import Owner
-from game.modes.defense.sim.stats import ENEMIES, PLAYER, UNITS, Side
+from game.modes.defense.sim.stats import ENEMIES, PLAYER, STATS, UNITS, Side
 
 NUMBER_FORMS = "g", ".0%", ".1%"
 _HOLDERS: dict[str, Side] = {"units": UNITS, "enemies": ENEMIES, "stages": PLAYER}
@@ -50,6 +52,11 @@ class AbilityChecks:
             for path, message, offset in compiled.notes.errors:
                 known.add((compiled.owner, path))
                 yield self._problem(compiled.owner, path, message, offset)
+            told = {path for path, _, _ in compiled.notes.errors}
+            for path, message, _ in (*compiled.notes.warnings, *self._idle_gifts(compiled)):
+                if path not in told:
+                    told.add(path)
+                    yield self._problem(compiled.owner, path, message, warning=True)
         for (table, key), held in self.held.items():
             for compiled in held:
                 place = self._database.place(table, key, "abilities", compiled.owner.id)
@@ -95,20 +102,46 @@ class AbilityChecks:
         """Any holder may have any ability, but some parts do nothing for some holders."""
         name, whom = compiled.owner.id, "a stage" if side == PLAYER else side
         for rule in compiled.rules:
-            fits = side in TRIGGERS[rule.trigger].subjects
-            if not fits and not sides_heard(rule.trigger, rule.of, side):
-                others = TRIGGERS[rule.trigger].subjects[0]
+            trigger = TRIGGERS[rule.trigger]
+            if side not in trigger.subjects and not sides_heard(rule.trigger, rule.of, side):
+                others, meant = trigger.subjects[0], trigger.for_enemies
                 fix = "remove it" if rule.trigger == "cast" else f"add 'of: {others}' to its rule"
+                fix = f"use '{meant}', or {fix}" if meant and side == ENEMIES else fix
                 message = f"{holder}: '{name}' waits for '{rule.trigger}', which never happens to"
                 yield Problem(place, f"{message} {whom}; {fix}", warning=True)
                 return
-        for path, sides in compiled.notes.on_self:
+        for path, message, _ in islice(self._misfits(side, compiled), 1):
+            yield Problem(place, f"{holder}: {label(name, path)} {message}", warning=True)
+
+    def _misfits(self, side: Side, compiled: Compiled) -> Iterator[Finding]:
+        notes = compiled.notes
+        for path, sides, of in notes.on_self:
             if side not in sides:
-                message = f"{holder}: {label(name, path)} is aimed at its holder, but works only on"
-                yield Problem(
-                    place, f"{message} {' or '.join(sides)}; give it a 'to'", warning=True
-                )
-                return
+                fix = f", or its rule 'of: {of}'" if of in sides else ""
+                message = f"is aimed at its holder, but works only on {' or '.join(sides)}"
+                yield Finding(path, f"{message}; give it a 'to'{fix}")
+        for path, buff, sides in notes.gifts:
+            if not sides and (others := self._works_only_on(buff, [side])):
+                message = f"is aimed at its holder, but '{buff}' changes only {others}"
+                yield Finding(path, f"{message}; give it a 'to'")
+        for what, name, path, _ in notes.mentions:
+            if what == "own" and side not in (sides := ATTRIBUTE_SIDES.get(name, [side])):
+                message = f"reads 'self.{name}', which only {' or '.join(sides)} have"
+                yield Finding(path, f"{message}; read it of 'target', 'source' or 'other'")
+
+    def _idle_gifts(self, compiled: Compiled) -> Iterator[Finding]:
+        for path, buff, sides in compiled.notes.gifts:
+            if sides and (others := self._works_only_on(buff, sides)):
+                message = f"'{buff}' changes only {others}, but is given to {' or '.join(sides)}"
+                yield Finding(path, f"{message}; write 'to: self', or a search")
+
+    def _works_only_on(self, buff: str, given_to: Collection[Side]) -> str:
+        """Whom a buff is for, if it does nothing for these. A bare mark is for anyone."""
+        row = self.compiler.buff_rows.get(buff)
+        if not row or row.rules or any(each.to not in (None, "self") for each in row.modifiers):
+            return ""
+        sides = dict.fromkeys(side for each in row.modifiers for side in STATS[each.stat].sides)
+        return "" if sides.keys() & {PLAYER, *given_to} else " or ".join(sides)
 
     def _check_mentions(self, rows: list[Compiled]) -> Iterator[Problem]:
         holders = self._tables.units.values(), self._tables.enemies.values()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from game.engine.content.explain_formula import Explainer
 from game.modes.defense.sim.actor import NOBODY, Actor
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.components import Buff
@@ -24,6 +25,8 @@ class Context:
     group: Sequence[Actor] | None = None
     """Those that the rule's own `to` has found."""
     acted_on: int = 0
+    passed_over: tuple[Actor, Occasion, Explainer | None] | None = None
+    """The last recipient for whom an action's own `if` was false, what it read, and that `if`."""
     known_cause: Actor | None = None
     is_last: bool = False
     """The `until` of a repeated action has held."""

@@ -1,17 +1,29 @@
 """The types of the fields that hold formulas. Their text is checked when it is compiled."""
 
 import math
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
-from pydantic import BeforeValidator, ConfigDict, WithJsonSchema
+from pydantic import BeforeValidator, ConfigDict, WithJsonSchema, model_validator
 
 from game.engine.content.rows import Row
+
+Slips = tuple[tuple[str, str], ...]
 
 
 class Grammar(Row):
     """A part of a rule. Only whole rows are validated, so no part is built by itself."""
 
     model_config = ConfigDict(defer_build=True)
+    slips: ClassVar[Slips] = ()
+    """Fields that people expect here, each with what to do instead."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_slips(cls, value: Any) -> Any:
+        for name, fix in cls.slips if isinstance(value, dict) else ():
+            if name in value:
+                raise ValueError(f"this takes no '{name}'; {fix}")
+        return value
 
 
 def _check_amount(value: Any) -> Any:
@@ -44,6 +56,7 @@ Condition = Annotated[
     BeforeValidator(_check_condition),
     _either("boolean", "string", kind="condition"),
 ]
+AbilityId = Annotated[str, _word(**{"x-table": "abilities"})]
 BuffId = Annotated[str, _word(**{"x-table": "buffs"})]
 UnitId = Annotated[str, _word(**{"x-table": "units"})]
 EnemyId = Annotated[str, _word(**{"x-table": "enemies"})]

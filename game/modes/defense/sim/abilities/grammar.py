@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from game.engine.problems import suggest
 from game.modes.defense.content.abilities import Ability, Buff
@@ -25,8 +25,15 @@ def _one_of(what: str, known: dict[str, Any]) -> AfterValidator:
     return AfterValidator(check)
 
 
+def _refuse_several(value: object) -> object:
+    if isinstance(value, list):
+        raise ValueError("a rule has one trigger; write a rule for each")
+    return value
+
+
 TriggerName = Annotated[
     str,
+    BeforeValidator(_refuse_several),
     _one_of("trigger", TRIGGERS),
     explained("triggers", {name: trigger.help for name, trigger in TRIGGERS.items()}),
 ]
@@ -35,6 +42,8 @@ StatName = Annotated[str, _one_of("stat", STATS), explained("stats", STAT_HELP)]
 
 class RuleRow(Grammar):
     """When something happens, and its gates allow, it does its actions in order."""
+
+    slips = (("else", "write a second rule, with the opposite 'if'"),)
 
     when: TriggerName
     """Its trigger."""
@@ -70,7 +79,8 @@ class RuleRow(Grammar):
         for when, names in ("timer", ("every", "clock", "phase")), ("cast", ("aim", "reach")):
             for name in names:
                 if getattr(self, name) is not None and self.when != when:
-                    raise ValueError(f"only 'when: {when}' takes '{name}'; remove it")
+                    fix = "for every Nth time, write 'nth'" if name == "every" else "remove it"
+                    raise ValueError(f"only 'when: {when}' takes '{name}'; {fix}")
         if self.when == "timer" and self.every is None:
             raise ValueError("a timer needs its seconds; add 'every: 1'")
         trigger = TRIGGERS[self.when]
@@ -81,6 +91,8 @@ class RuleRow(Grammar):
 
 class ModifierRow(Grammar):
     """Changes a stat for as long as its holder has it: (base + each `plus`) times each `times`."""
+
+    slips = (("seconds", "put the modifier in a buff, and give that with the action 'buff'"),)
 
     stat: StatName
     """The stat. One of the economy changes for the player, whoever holds the modifier."""
@@ -119,3 +131,8 @@ class AbilityRow(_Written, Ability):  # type: ignore[misc]
 
 class BuffRow(_Written, Buff):  # type: ignore[misc]
     """Modifiers and rules that a unit or an enemy has for a time. The action `buff` gives it."""
+
+    slips = (
+        ("seconds", "write that in the action 'buff' that gives it"),
+        ("params", "use 'strength', which the action 'buff' sets"),
+    )

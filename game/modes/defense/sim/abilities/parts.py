@@ -41,9 +41,11 @@ def compile_rule(scope: Scope, row: RuleRow, order: int, number: int) -> Rule:
         scope.having(*words),
         trigger=row.when,
         target_sides=targets,
+        is_target_slain=row.when == "kill",
         is_certain=all(gate is None for gate in gates),
         every=every,
     )
+    scope.warn_of_fraction("nth", row.nth)
     radii, own_radii = len(scope.notes.radii), len(scope.notes.own_radii)
     run = _compile_actions(scope.having("random"), row)  # a cast's `if` must throw no dice
     shapes = any(isinstance(step.action, Shape) for step in row.do)

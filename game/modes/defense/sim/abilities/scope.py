@@ -22,7 +22,7 @@ from game.modes.defense.sim.abilities.context import Context, Number, Run, Test
 from game.modes.defense.sim.abilities.triggers import TRIGGERS
 from game.modes.defense.sim.abilities.vocabulary import Names, Vocabulary
 from game.modes.defense.sim.program import Block, Owner
-from game.modes.defense.sim.stats import Side
+from game.modes.defense.sim.stats import ENEMIES, UNITS, Side
 
 FieldPath = tuple[str | int, ...]
 
@@ -35,10 +35,28 @@ class Finding(NamedTuple):
 
 class Mention(NamedTuple):
     what: str
-    """`tag`, `name` for a counter that is read, `set` for one that is set, or a table's name."""
+    """`tag`, `name` for a counter that is read, `set` for one that is set, `own` for an
+    attribute of `self`, or a table's name."""
     text: str
     path: FieldPath
     offset: int | None = None
+
+
+class OnSelf(NamedTuple):
+    """An action or a modifier that is aimed at its holder."""
+
+    path: FieldPath
+    sides: Collection[Side]
+    """Whom it works on."""
+    of: Side | None
+    """The `of` that would give its rule a target."""
+
+
+class Gift(NamedTuple):
+    path: FieldPath
+    buff: str
+    sides: Collection[Side]
+    """Whom it may be given to. With none, that is the holder."""
 
 
 @dataclass
@@ -47,9 +65,11 @@ class Notes:
 
     key: str
     errors: list[Finding] = field(default_factory=list)
+    warnings: list[Finding] = field(default_factory=list)
+    """What plays, but hardly as its author meant."""
     mentions: list[Mention] = field(default_factory=list)
-    on_self: list[tuple[FieldPath, Collection[Side]]] = field(default_factory=list)
-    """Each action or modifier that is aimed at its holder, and the sides that it works on."""
+    on_self: list[OnSelf] = field(default_factory=list)
+    gifts: list[Gift] = field(default_factory=list)
     offspring: list[Offspring] = field(default_factory=list)
     radii: list[float] = field(default_factory=list)
     own_radii: list[float] = field(default_factory=list)
@@ -76,6 +96,7 @@ class Scope:
     target_sides: tuple[Side, ...] = ()
     group_sides: tuple[Side, ...] | None = None
     """The sides of the rule's own `to`, if it has one. None of them means its holder."""
+    is_target_slain: bool = False
     is_delayed: bool = False
     is_certain: bool = True
     """No gate or choice stands before this place."""
@@ -91,6 +112,21 @@ class Scope:
         self.notes.errors.append(
             Finding((*self.path, name) if name else self.path, message, offset)
         )
+
+    def warn(self, name: str | None, message: str) -> None:
+        self.notes.warnings.append(Finding((*self.path, name) if name else self.path, message))
+
+    def warn_of_fraction(self, name: str, value: float | str | None) -> None:
+        if isinstance(value, float) and not value.is_integer():
+            self.warn(name, f"this counts as {int(value):,}; write a whole number")
+
+    @property
+    def missing_of(self) -> Side | None:
+        """The `of` that would give this rule a target, if it has none."""
+        if self.trigger is None or self.target_sides or TRIGGERS[self.trigger].direct:
+            return None
+        subjects = TRIGGERS[self.trigger].subjects
+        return next((side for side in (ENEMIES, UNITS) if side in subjects), None)
 
     def mention(self, name: str, what: str, text: str, offset: int | None = None) -> None:
         self.notes.mentions.append(Mention(what, text, (*self.path, name), offset))
@@ -111,6 +147,7 @@ class Scope:
             has_source = "source" in TRIGGERS[self.trigger].words
             fix = "use 'self', 'source' or a search" if has_source else "use 'self' or a search"
             fix = "give the rule an 'aim'" if self.trigger == "cast" else fix
+            fix += f", or add 'of: {self.missing_of}'" if self.missing_of else ""
         elif having := [name for name, each in TRIGGERS.items() if word in each.words]:
             fix = f"use one that has: {', '.join(having)}"
         return f"the trigger '{self.trigger}' has no '{word}'; {fix}"

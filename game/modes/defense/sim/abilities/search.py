@@ -109,6 +109,9 @@ def _search(scope: Scope, search: Search) -> Recipients:
     limit = None if search.limit is None else scope.limited("limit", search.limit, 0, 1e6)
     wanted = constant(True) if search.if_ is None else inner.term("if", search.if_, Kind.FLAG)
     rank = _ranking(inner, search.sort, centre) if search.sort else None
+    scope.warn_of_fraction("limit", search.limit)
+    if search.around and not radius and search.sort not in ("nearest", "farthest"):
+        scope.warn("around", "this searches the whole field; add a 'radius'")
     if radius and not radius.volatility:
         scope.notes.radii.append(radius.run(None))
         if search.around in (None, "self"):

@@ -23,6 +23,8 @@ class Trigger(NamedTuple):
     """It concerns only the row that the rule is in, so it takes no `of`."""
     adjustable: bool = False
     """Its rules run before its `amount` is used, and `adjust` changes that."""
+    for_enemies: str | None = None
+    """The trigger that is meant when an enemy is given this one."""
 
 
 TRIGGERS = {
@@ -32,7 +34,9 @@ TRIGGERS = {
     "expire": Trigger("This buff's time is up.", _ANY, direct=True),
     "buffed": Trigger("The holder gets any buff or stack.", _ANY, ("source", "buff")),
     "enter": Trigger("An enemy comes into a unit's range.", _BOTH, ("source",)),
-    "attack": Trigger("The unit has fired.", (UNITS,), ("source", "amount"), ENEMIES),
+    "attack": Trigger(
+        "The unit has fired.", (UNITS,), ("source", "amount"), ENEMIES, for_enemies="wall_hit"
+    ),
     "impact": Trigger(
         "The unit's shot lands, before its damage.",
         (UNITS,),
@@ -61,6 +65,7 @@ TRIGGERS = {
         (UNITS,),
         ("source", "power", "overkill", *_DAMAGE),
         ENEMIES,
+        for_enemies="hurt",
     ),
     "death": Trigger(
         "The holder dies, unless a rule heals or transforms it.",

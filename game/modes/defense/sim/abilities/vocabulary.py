@@ -19,7 +19,7 @@ from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import MAX_SECONDS, MOMENTS_PER_TICK, TICKS_PER_SECOND
 from game.modes.defense.sim.components import Enemy, WallAttacker
 from game.modes.defense.sim.program import FIXED, LIVE, STEADY
-from game.modes.defense.sim.stats import PLAYER, STATS
+from game.modes.defense.sim.stats import ENEMIES, PLAYER, STATS, UNITS, Side
 
 NUMBER, FLAG, TEXT, THING = Kind.NUMBER, Kind.FLAG, Kind.TEXT, Kind.THING
 DAMAGE_TYPES = "physical", "magic", "pure"
@@ -110,6 +110,24 @@ ATTRIBUTES = {
 }
 """Each stat of a unit or an enemy is an attribute too."""
 _STAT_NAMES = [name for name, stat in STATS.items() if PLAYER not in stat.sides]
+ATTRIBUTE_SIDES: dict[str, Collection[Side]] = {
+    **{name: STATS[name].sides for name in _STAT_NAMES},
+    **dict.fromkeys(("health", "wounded", "travelled", "to_go", "at_wall"), (ENEMIES,)),
+    "tier": (UNITS,),
+}
+"""Who has each attribute that not everyone has. For the others it is 0 or false."""
+# What other games call these. Their spelling suggests nothing, or the wrong thing.
+_OTHER_NAMES = {
+    "yes": "true",
+    "no": "false",
+    "enemy": "target",
+    "victim": "target",
+    "attacker": "source",
+    "killer": "source",
+    "hp": "health",
+    "max_hp": "max_health",
+    "cooldown": "attack_speed",
+}
 
 
 class Function(NamedTuple):
@@ -225,6 +243,11 @@ class Names:
         }
 
 
+def _suggest(name: str, known: Collection[str]) -> str:
+    meant = _OTHER_NAMES.get(name, name)
+    return suggest(meant if meant in known else name, known)
+
+
 @dataclass(frozen=True)
 class Vocabulary:
     names: Names
@@ -233,7 +256,7 @@ class Vocabulary:
     """Which of LOCAL_WORDS may be used here."""
     why_missing: Callable[[str], str]
     mention: Callable[[str, str, int], None]
-    """Is told of each tag and counter that is named, and where."""
+    """Is told of each tag, counter and attribute of `self` that is named, and where."""
     in_modifier: bool
 
     def name(self, name: str) -> Term:
@@ -251,18 +274,28 @@ class Vocabulary:
 
     def _fix(self, name: str) -> str:
         if name in ATTRIBUTES or name in _STAT_NAMES:
-            return f"say whose it is, as in 'self.{name}'"
+            other = f" or 'target.{name}'" if "target" in self.local else ""
+            return f"say whose it is, as in 'self.{name}'{other}"
         if name in FUNCTIONS:
             return f"write {name}({FUNCTIONS[name].usage})"
         if any(name in known for known in self.names.choices.values()):
             return "put it in 'quotes'"
-        return suggest(name, [*self.params, *(n for n in LOCAL_WORDS if n in self.local), *WORDS])
+        known = [*self.params, *(n for n in LOCAL_WORDS if n in self.local), *WORDS]
+        return _suggest(name, [*known, "true", "false"])
+
+    def _attribute_fix(self, owner: Term, name: str) -> str:
+        whose = owner.path.replace("holder", "self").rpartition(".")[2] or "someone"
+        if name in self.names.choices["buffs"]:
+            return f"for a buff, write stacks({whose}, '{name}') > 0"
+        if name in ("tag", "tags"):
+            return f"write has_tag({whose}, 'tag')"
+        return _suggest(name, [*ATTRIBUTES, *_STAT_NAMES])
 
     def attribute(self, owner: Term, name: str) -> Term:
         if name not in ATTRIBUTES and name not in _STAT_NAMES:
-            raise FormulaError(
-                f"there is no '.{name}'; {suggest(name, [*ATTRIBUTES, *_STAT_NAMES])}"
-            )
+            raise FormulaError(f"there is no '.{name}'; {self._attribute_fix(owner, name)}")
+        if owner.path == "holder":
+            self.mention("own", name, owner.offset)
         if not (word := ATTRIBUTES.get(name)):
             return self._stat(owner, name)
         whose, read = owner.run, word.read

@@ -31,6 +31,7 @@ _UNITS = {
 """What a field of this name is measured in."""
 _TYPES: list[tuple[Any, str]] = [
     (fields.Amount, "formula"),
+    (fields.AbilityId, "abilities"),
     (fields.BuffId, "buffs"),
     (fields.UnitId, "units"),
     (fields.EnemyId, "enemies"),
@@ -196,7 +197,14 @@ def _value(draft: Draft, action: Action, field: str, formula: ast.expr | None) -
 def _word(draft: Draft, written: str) -> ast.expr:
     """An id, a param that holds one, or a formula such as `target.id`."""
     tables, is_param = draft.phrases.tables, isinstance(draft.values.get(written), ast.Constant)
-    rows = tables.units, tables.enemies, tables.buffs, tables.effects, DAMAGE_TYPES
+    rows = (
+        tables.units,
+        tables.enemies,
+        tables.buffs,
+        tables.abilities,
+        tables.effects,
+        DAMAGE_TYPES,
+    )
     is_formula = is_param or not any(written in ids for ids in rows)
     return draft.fold(written) if is_formula else ast.Constant(written)
 

@@ -36,6 +36,14 @@ GRAMMAR = {
     "{name: A, params: {@self: 1}}": "means something else in a formula",
     "{name: A, params: {@n: {default: 3, max: 2}}}": "outside its own limits",
     modifier("{stat: @dmg, times: 2}"): "there is no stat 'dmg'; did you mean 'damage'?",
+    rule("when: @[hit, kill], do: [kill]"): "write a rule for each",
+    "{name: A, rules: [@{when: hit, every: 3, do: [kill]}]}": "for every Nth time, write 'nth'",
+    "{name: A, rules: [@{when: hit, do: [kill], else: [token]}]}": "write a second rule",
+    rule("when: hit, do: [@{slow: {amount: 0.3, seconds: 1}}]"): "what lasts is a buff",
+    action("@buf: {id: slowed, seconds: 1}"): "did you mean 'buff'?",
+    action("@spawn: {id: imp}"): "write 'enemy' or 'unit' in its place",
+    action("@kill: {chance: 0.5}"): "write 'if: random < 0.5'",
+    modifier("@{stat: damage, times: 2, seconds: 3}"): "put the modifier in a buff",
     modifier("@{stat: damage}"): "add 'plus', 'times' or 'base'",
 }
 MEANING = {
@@ -52,6 +60,12 @@ MEANING = {
     rule("when: cast, do: [{kill: {to: @target}}]"): "give the rule an 'aim'",
     rule("when: cast, aim: point, do: [{@kill: {}}]"): "is aimed at a place; search around it",
     action("kill: {to: @target}", "hurt"): "has no 'target'; use 'self', 'source' or a search",
+    action("push: {tiles: 1, to: @target}", "death"): "or add 'of: enemies'",
+    action("kill: {if: target.@hp < 3}"): "did you mean 'health'?",
+    action("kill: {if: @enemy.boss}"): "did you mean 'target'?",
+    action("kill: {if: target.@slowed}"): "write stacks(target, 'slowed') > 0",
+    action('kill: {if: "counter(self, @kills) > 1"}'): "write a text in 'quotes'",
+    action("recharge: {ability: @slwo}"): "did you mean 'slow'?",
     action("gold: {amount: @amount}", "spawn"): "the trigger 'spawn' has no 'amount'",
     action("gold: {amount: @strength}"): "only a buff has 'strength'",
     action("gold: {amount: @other.tier}"): "there is no 'other' here",
@@ -76,15 +90,45 @@ MEANING = {
     '{name: A, params: {n: 1}, text: @"{n.real}"}': "there is no param 'n.real'",
     "{name: A, rules: [{when: cast, do: [token]}, @{when: cast, do: [token]}]}": "one button",
 }
+COUNT = "name: n, value: \"counter(self, 'n') + 1\""
+WARNINGS = {
+    action("@buff: {id: stunned}", "kill"): "this is for the slain enemy; write 'to: self'",
+    action("after: {seconds: 1, do: [{@push: {tiles: 1}}]}", "kill"): "for the slain enemy",
+    action(f"@set: {{{COUNT}}}"): "reads the holder's counter, but sets the target's",
+    action("@buff: {id: slowed}", "draw"): "'slowed' changes only enemies, but is given to units",
+    action("buff: {id: slowed, seconds: @0}"): "with 0, no buff is given",
+    action("kill: {to: {side: enemies, around: @target}}"): "searches the whole field",
+    action("kill: {to: {side: enemies, limit: @1.5}}"): "this counts as 1;",
+    action("gold: {amount: @0.5}"): "this counts as 0;",
+    rule("when: hit, nth: @2.5, do: [kill]"): "this counts as 2;",
+}
+MEANT = [
+    action("buff: {id: wanted, to: target}", "kill"),
+    action("spawn: {enemy: imp}", "kill"),
+    action("each: {to: {side: enemies}, do: [kill]}", "kill"),
+    rule("when: kill, to: self, do: [{buff: {id: stunned}}]"),
+    action(f"set: {{{COUNT}, to: target}}"),
+    action(f"set: {{{COUNT}}}", "wave"),
+    action("buff: {id: stun_immunity}", "draw"),
+    action("kill: {to: {side: enemies, around: target, sort: nearest, limit: 1.0}}"),
+]
 
 
-@pytest.mark.parametrize("cases", [GRAMMAR, MEANING], ids=["grammar", "meaning"])
+def test_what_is_plainly_meant_gets_no_warning(tmp_path):
+    rows = "".join(f"row{number}: {row}\n" for number, row in enumerate(MEANT))
+    done = madang_here("check", write_mod(tmp_path / "mod", abilities=rows))
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+@pytest.mark.parametrize(
+    "cases", [GRAMMAR, MEANING, WARNINGS], ids=["grammar", "meaning", "warnings"]
+)
 def test_each_mistake_gets_one_error_with_its_line_column_and_fix(tmp_path, cases):
     lines = [f"row{number}: {row}\n" for number, row in enumerate(cases, 1)]
     mod = write_mod(tmp_path / "mod", abilities="".join(lines).replace("@", ""))
     done = madang_here("check", mod)
     errors = [line for line in done.stderr.splitlines() if line.startswith(str(mod))]
-    assert (done.returncode, len(errors)) == (1, len(cases)), done.stderr
+    assert (done.returncode, len(errors)) == (cases is not WARNINGS, len(cases)), done.stderr
     for number, (line, message, error) in enumerate(
         zip(lines, cases.values(), errors, strict=True), 1
     ):
@@ -99,10 +143,15 @@ def test_what_cannot_work_for_a_holder_is_reported_at_the_holder(tmp_path):
         + "\nhunt: "
         + rule(
             "when: hit, if: \"has_tag(target, 'undaed')\", nth: \"counter(self, 'x')\", do: [kill]"
-        ),
+        )
+        + f"\nshove: {action('push: {tiles: 1}', 'hurt')}"
+        + f"\ndawdle: {action('buff: {id: slowed}', 'wave')}"
+        + f"\npanic: {action('token: {if: self.health < 5}')}",
+        stages="fields: {abilities: {shove: {}}}",
         units="archer: {abilities: {pulse: {n: 0}}}\n"
-        "slinger: {abilities: {regenerate: {share: 1, every: 1}}}",
-        enemies="imp: {tags: [undead], abilities: {slow: {amount: 0.3, seconds: 1}}}",
+        "slinger: {abilities: {regenerate: {share: 1, every: 1}}}\n"
+        "hunter: {abilities: {dawdle: {}, panic: {}}}",
+        enemies="imp: {tags: [undead], abilities: {slow: {amount: 0.3, seconds: 1}, panic: {}}}",
     )
     printed = madang_here("check", mod).stderr
     for expected in (
@@ -111,5 +160,9 @@ def test_what_cannot_work_for_a_holder_is_reported_at_the_holder(tmp_path):
         "enemies.yaml:1:35: warning: imp: 'slow' waits for 'impact', which never happens to",
         "warning: hunt.rules[1].if: no unit or enemy has the tag 'undaed'; did you mean 'undead'?",
         "warning: hunt.rules[1].nth: nothing sets the counter 'x'",
+        "works only on enemies; give it a 'to', or its rule 'of: enemies'",
+        "hunter: dawdle.rules[1].do[1].buff is aimed at its holder, but 'slowed' changes only",
+        "hunter: panic.rules[1].do[1].token.if reads 'self.health', which only enemies have",
+        "imp: 'panic' waits for 'hit', which never happens to enemies; use 'hurt', or add",
     ):
         assert expected in printed

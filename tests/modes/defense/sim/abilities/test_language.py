@@ -36,8 +36,15 @@ OF_UNITS = {
     "do: [{damage: {amount: 1, to: {side: enemies, radius: 9, if: random < 0.5}}}]}]",
     "phoenix": "rules: [{when: timer, every: 1, do: [kill]}, "
     "{when: death, once: true, do: [{transform: {into: self.id}}]}]",
+    "dispel": "rules: [{when: spawn, do: [{cleanse: {to: ALL}}]}]",
+    "purse": "rules: [{when: cast, cooldown: 10, do: [PAY]}]",
+    "clock": "rules: [{when: spawn, do: [{recharge: {to: {side: units}}}]}]",
+    "nudge": "rules: [{when: spawn, to: {side: units}, do: "
+    "[{recharge: {ability: purse, seconds: 3}}, {recharge: {ability: gates}}]}]",
 }
 OF_ENEMIES = {
+    "proud": "rules: [{when: spawn, do: [{buff: {id: rage}}, {buff: {id: stun_immunity}}]}, "
+    "{when: timer, every: 0.5, do: [{cleanse: {hostile: true}}]}]",
     "echo": "rules: [{when: hurt, do: [{damage: {amount: 1, type: pure}}]}]",
     "storm": "rules: [{when: hurt, do: [{damage: {amount: 1, to: ALL}}]}]",
     "brood": "rules: [{when: spawn, do: [{spawn: {enemy: brood, count: 2}}]}]",
@@ -133,6 +140,27 @@ def test_a_modifier_of_damage_may_ask_about_the_target(yard, enemy, harm):
     entity = yard.enemy(6, enemy)
     yard.send("wait 0.5")
     assert yard.harm(entity) == [harm]
+
+
+def test_cleanse_takes_the_other_side_s_buffs_or_all_but_the_quiet_ones(yard):
+    yard.hold("snow_child")
+    yard.enemy(6, "proud")
+    yard.send("wait 0.45", "sell 0")
+    assert dict(yard.buffs).keys() == {"slowed", "rage", "stun_immunity"}
+    yard.send("wait 0.05")
+    assert dict(yard.buffs).keys() == {"rage", "stun_immunity"}
+    yard.hold("dispel")
+    assert dict(yard.buffs).keys() == {"stun_immunity"}
+
+
+def test_recharge_shortens_the_cooldown_that_it_names_or_ends_all(yard):
+    yard.hold("purse")
+    yard.send("cast purse", "wait 1")
+    yard.hold(None, "nudge")
+    assert yard.state["casts"][0]["ready_in"] == 6
+    yard.hold(None, None, "clock")
+    yard.send("cast purse")
+    assert (yard.state["gold"], yard.state["casts"][0]["ready_in"]) == (142, 10)
 
 
 def test_an_aura_on_enemies_ends_with_its_holder(yard):

@@ -28,6 +28,8 @@ class Spawn(Action):
     """Brings enemies behind the recipient, or units onto the free slots nearest to it."""
 
     sides = ANYWHERE
+    whole = ("count",)
+    slips = (*Action.slips, ("id", "write 'enemy' or 'unit' in its place"))
 
     enemy: EnemyId | None = None
     """The enemy to bring. If the recipient is no enemy, it enters at the start of a lane."""

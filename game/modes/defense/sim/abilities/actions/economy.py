@@ -15,6 +15,7 @@ class Gold(Action):
 
     sides = ANYWHERE
     needs_recipient = False
+    whole = ("amount",)
 
     amount: Amount
     """A fraction is dropped. A negative amount takes gold, down to 0."""
@@ -50,6 +51,7 @@ class Repair(Action):
 
     sides = ANYWHERE
     needs_recipient = False
+    whole = ("amount",)
 
     amount: Amount
     """A fraction is dropped. A negative amount damages the wall."""

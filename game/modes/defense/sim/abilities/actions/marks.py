@@ -1,20 +1,26 @@
-"""Actions that leave something on their recipient: a buff or a counter."""
+"""Actions on what their recipient carries: buffs, counters and cooldowns."""
+
+import re
 
 from pydantic import Field
 
 from game.modes.defense.sim.abilities import buffs
-from game.modes.defense.sim.abilities.actions.action import Act, Action
+from game.modes.defense.sim.abilities.actions.action import SAY_WHOM, Act, Action
 from game.modes.defense.sim.abilities.context import Context
-from game.modes.defense.sim.abilities.fields import Amount, BuffId
-from game.modes.defense.sim.abilities.scope import Scope
+from game.modes.defense.sim.abilities.fields import AbilityId, Amount, BuffId
+from game.modes.defense.sim.abilities.scope import Gift, Scope
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.clock import MAX_SECONDS, ticks
+from game.modes.defense.sim.program import Owner
+from game.modes.defense.sim.stats import ENEMIES, Side
 
 MAX_STACKS = 1_000_000
 
 
 class GiveBuff(Action):
     """Gives a buff, or adds stacks to it and renews its time."""
+
+    whole = ("stacks",)
 
     id: BuffId
     """The buff."""
@@ -24,6 +30,13 @@ class GiveBuff(Action):
     """How many stacks it adds."""
     strength: Amount = 1
     """A number for the buff's formulas. A weaker buff never replaces a stronger one."""
+
+    def review(self, scope: Scope, found: tuple[Side, ...]) -> None:
+        super().review(scope, found)
+        if self.seconds == 0:
+            scope.warn("seconds", "with 0, no buff is given; leave this out for one that lasts")
+        if self.id not in scope.params:
+            scope.notes.gifts.append(Gift(scope.path, self.id, found))
 
     def act(self, scope: Scope) -> Act:
         buff_id = scope.word("id", self.id, "buffs", scope.tables.buffs).run
@@ -45,6 +58,8 @@ class GiveBuff(Action):
 class Unbuff(Action):
     """Takes a buff away. Its `expire` rules don't fire."""
 
+    whole = ("stacks",)
+
     id: BuffId
     """The buff."""
     stacks: Amount | None = None
@@ -61,6 +76,51 @@ class Unbuff(Action):
         return act
 
 
+class Cleanse(Action):
+    """Takes away every buff that is not `quiet`. Their `expire` rules don't fire."""
+
+    hostile: bool = False
+    """Takes only those whose giver is on the other side. The player is on the units' side."""
+
+    def act(self, scope: Scope) -> Act:
+        hostile, rows = self.hostile, scope.tables.buffs
+
+        def act(context: Context, holder: Actor) -> None:
+            battle = context.battle
+            context.spend(len(holder.buff_kinds))
+            for kind in holder.buff_kinds:
+                giver = battle.actor(holder.buffs[kind.id].giver)
+                is_hostile = (giver.side == ENEMIES) != (holder.side == ENEMIES)
+                if not rows[kind.id].quiet and (is_hostile or not hostile):
+                    buffs.take(battle, holder, kind)
+
+        return act
+
+
+class Recharge(Action):
+    """Ends the `cooldown` of each of the recipient's rules. `once` and `nth` stay as they are."""
+
+    ability: AbilityId | None = None
+    """Only the rules of this ability."""
+    seconds: Amount | None = None
+    """Only shortens each cooldown by this much."""
+
+    def act(self, scope: Scope) -> Act:
+        ability = self.ability and scope.fixed_word("ability", self.ability, "abilities")
+        prefix = f"{Owner('abilities', ability)}/" if ability else ""
+        written = MAX_SECONDS if self.seconds is None else self.seconds
+        seconds = scope.number("seconds", written, 0, MAX_SECONDS)
+
+        def act(context: Context, holder: Actor) -> None:
+            gates, length = holder.memory.gates if holder.memory else {}, ticks(seconds(context))
+            context.spend(len(gates))
+            for key, gate in gates.items():
+                if key.startswith(prefix):
+                    gate.ready_at = max(gate.fired_at, gate.ready_at - length)
+
+        return act
+
+
 class SetCounter(Action):
     """Sets one of the recipient's counters, which `counter(x, 'name')` reads. Each starts at 0."""
 
@@ -68,6 +128,13 @@ class SetCounter(Action):
     """Any word of your own."""
     value: Amount
     """Its new value."""
+
+    def review(self, scope: Scope, found: tuple[Side, ...]) -> None:
+        reads_own = rf"""counter\( *self *, *['"]{re.escape(self.name)}['"]"""
+        if self.is_for_target(scope) and re.search(reads_own, str(self.value)):
+            scope.warn(None, f"this reads the holder's counter, but sets the target's; {SAY_WHOM}")
+        else:
+            super().review(scope, found)
 
     def act(self, scope: Scope) -> Act:
         name, value = self.name, scope.number("value", self.value)

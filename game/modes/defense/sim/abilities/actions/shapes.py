@@ -90,6 +90,8 @@ class Pierce(Shape):
 class Chain(Shape):
     """The shot jumps on to the nearest enemy that it hasn't struck, keeping `share` each time."""
 
+    whole = ("jumps",)
+
     jumps: Amount
     """The maximum number of jumps."""
     radius: Amount

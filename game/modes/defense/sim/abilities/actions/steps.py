@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, get_args
 
 from pydantic import ConfigDict, Field, model_validator
 
+from game.engine.problems import nearest
 from game.modes.defense.content.field import distance
 from game.modes.defense.sim.abilities.actions import bodies, economy, health, marks, shapes
 from game.modes.defense.sim.abilities.actions.action import ANYONE, ANYWHERE, Act, Action
@@ -33,6 +34,7 @@ class After(Action):
 
     sides = ANYWHERE
     needs_recipient = False
+    whole = ("times",)
 
     seconds: Amount
     """How long it waits. That is at least one tick."""
@@ -78,8 +80,7 @@ class Shoot(Action):
 
     def act(self, scope: Scope) -> Act:
         effect = scope.fixed_word("effect", self.effect, "effects")
-        inner = replace(_later(scope).having("target"), target_sides=ANYWHERE, group_sides=None)
-        block = scope.block(compile_steps(inner, self.do))
+        block = scope.block(compile_steps(_retargeted(_later(scope), ANYWHERE), self.do))
 
         def act(context: Context, target: Actor) -> None:
             battle, tick = context.battle, context.battle.state.tick
@@ -102,13 +103,14 @@ class Each(Action):
     """Its actions. Their `target` is the recipient, so they can read it and act on another."""
 
     def act(self, scope: Scope) -> Act:
-        sides, local = _sides_of(scope, self.to) or ANYONE, scope.local - {"other"} | {"target"}
-        inner = replace(scope, local=local, target_sides=sides, group_sides=None, is_certain=False)
-        steps = compile_steps(inner, self.do)
+        inner = _retargeted(scope, _sides_of(scope, self.to) or ANYONE)
+        steps = compile_steps(replace(inner, is_certain=False), self.do)
 
         def act(context: Context, target: Actor) -> None:
             occasion = replace(context.occasion, target=target, here=context.here.point)
-            steps(replace(context, occasion=occasion))
+            steps(own := replace(context, occasion=occasion))
+            context.acted_on = own.acted_on - 1  # only what its actions did counts
+            context.passed_over = own.passed_over
             context.occasion.amount = occasion.amount  # which `adjust` may have changed
 
         return act
@@ -117,6 +119,11 @@ class Each(Action):
 def _sides_of(scope: Scope, to: Who | None) -> tuple[Side, ...]:
     """With notes of its own, since the errors in `to` have been noted."""
     return compile_who(replace(scope, notes=Notes("")), to).sides
+
+
+def _retargeted(scope: Scope, sides: tuple[Side, ...]) -> Scope:
+    local = scope.local - {"other"} | {"target"}
+    return replace(scope, local=local, target_sides=sides, group_sides=None, is_target_slain=False)
 
 
 def _later(scope: Scope) -> Scope:
@@ -195,6 +202,7 @@ class Step(Grammar):
     adjust: health.Adjust | None = None
     buff: marks.GiveBuff | None = None
     unbuff: marks.Unbuff | None = None
+    cleanse: marks.Cleanse | None = None
     set: marks.SetCounter | None = None
     push: bodies.Push | None = None
     spawn: bodies.Spawn | None = None
@@ -202,6 +210,7 @@ class Step(Grammar):
     transform: bodies.Transform | None = None
     remove: bodies.Remove | None = None
     reload: bodies.Reload | None = None
+    recharge: marks.Recharge | None = None
     gold: economy.Gold | None = None
     token: economy.Token | None = None
     repair: economy.Repair | None = None
@@ -221,6 +230,9 @@ class Step(Grammar):
         """An action that needs no fields may be written as `kill` or `kill:`."""
         value = {value: None} if isinstance(value, str) else value
         if isinstance(value, dict):
+            for name, fields in value.items():
+                if name not in cls.model_fields and isinstance(fields, dict):
+                    _refuse_lasting_effect(str(name), fields)
             return {name: {} if fields is None else fields for name, fields in value.items()}
         return value
 
@@ -238,6 +250,15 @@ class Step(Grammar):
     def action(self) -> Action | list[Option]:
         action: Action | list[Option] = getattr(self, self.name)
         return action
+
+
+def _refuse_lasting_effect(name: str, fields: dict[str, Any]) -> None:
+    """By its spelling alone, `slow` would suggest `show`."""
+    close = nearest(name, Step.model_fields)
+    action = get_args(Step.model_fields[close].annotation)[0] if close else None
+    if "seconds" in fields and not fields.keys() <= {*getattr(action, "model_fields", ()), "if"}:
+        fix = "what lasts is a buff, so write buff: {id: ..., seconds: ...}"
+        raise ValueError(f"there is no action '{name}'; {fix}, and see 'madang show buffs'")
 
 
 def compile_steps(scope: Scope, steps: Sequence[Step]) -> Run:
