@@ -54,13 +54,14 @@ log:
   modifier: "{name}, modifier ({trigger})"
   line: "{time} · {holder} · {rule}: {outcome}"
   line_with_target: "{time} · {holder} → {target} · {rule}: {outcome}"
-  "false": "'if' failed: {part}"
-  false_with: "'if' failed: {part}, with {values}"
+  "false": "{outcome}: {part}"
+  false_with: "{outcome}: {part}, with {values}"
 
 outcome:
   fired: fired
   nobody: found nobody to act on
   if: "'if' failed"
+  action_if: "an action's 'if' failed"
   nth: "'nth' needs {detail:g} more"
   chance: "missed its chance of {detail:.3g}"
   once: has had its one time

@@ -53,13 +53,14 @@ log:
   modifier: "{name} 보정 ({trigger})"
   line: "{time} · {holder} · {rule}: {outcome}"
   line_with_target: "{time} · {holder} → {target} · {rule}: {outcome}"
-  "false": "'if' 불충족: {part}"
-  false_with: "'if' 불충족: {part}, 값은 {values}"
+  "false": "{outcome}: {part}"
+  false_with: "{outcome}: {part}, 값은 {values}"
 
 outcome:
   fired: 발동
   nobody: 적용할 대상 없음
   if: "'if' 불충족"
+  action_if: "동작의 'if' 불충족"
   nth: "'nth'까지 {detail:g}번 남음"
   chance: "확률 {detail:.3g}에서 빗나감"
   once: 이미 한 번 발동함

@@ -40,6 +40,14 @@ class Explainer:
     def _written(self, node: ast.expr) -> str:
         return ast.get_source_segment(self._formula, node) or ""
 
+    def names(self, word: str) -> bool:
+        nodes = ast.walk(parse(self._formula))
+        return any(isinstance(node, ast.Name) and node.id == word for node in nodes)
+
+    def bare_failure(self) -> Failure:
+        """For a formula that mustn't be worked out a second time."""
+        return Failure(self._formula, self._formula, {})
+
     def failure(self, context: Any) -> Failure | None:
         for text, term, names in self._parts:
             if not term.run(context):

@@ -35,11 +35,12 @@ class LogText:
         return self.texts(key, name=name, number=rule.number, trigger=rule.trigger)
 
     def outcome(self, tried: RuleTried) -> str:
+        outcome = self.texts(f"sandbox.outcome.{tried.outcome}", detail=tried.detail)
         if not (failure := tried.failure):
-            return self.texts(f"sandbox.outcome.{tried.outcome}", detail=tried.detail)
+            return outcome
         values = ", ".join(f"{name} = {_written(each)}" for name, each in failure.values.items())
         key = "sandbox.log.false_with" if values else "sandbox.log.false"
-        return self.texts(key, part=failure.part, values=values)
+        return self.texts(key, outcome=outcome, part=failure.part, values=values)
 
     def line(self, tried: RuleTried) -> str:
         return self.texts(

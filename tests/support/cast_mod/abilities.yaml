@@ -45,6 +45,8 @@ gates:
     - {when: hurt, once: true, do: *gold}
     - {when: hurt, cooldown: 3, do: *gold}
     - {when: hurt, do: [{buff: {id: rage, to: {side: units, radius: 0.1}}}]}
+    - {when: hurt, do: [{each: {do: [{kill: {if: target.health < below}}]}}]}
+    - {when: hurt, do: [{token: {if: random < 0}}]}
 echo:
   name: Echo
   rules: [{when: hurt, do: [{damage: {amount: 1, type: pure, to: self}}]}]

@@ -8,7 +8,7 @@ from game.modes.defense.content.field import Point
 
 Arrival = Literal["draw", "pick", "merge", "combine", "summon"]
 Limit = Literal["depth", "work", "crowd"]
-Outcome = Literal["fired", "nobody", "if", "nth", "chance", "once", "cooldown", Limit]
+Outcome = Literal["fired", "nobody", "if", "action_if", "nth", "chance", "once", "cooldown", Limit]
 
 
 @dataclass(slots=True)

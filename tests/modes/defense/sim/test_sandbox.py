@@ -118,6 +118,8 @@ def test_the_log_names_each_gate_and_folds_repeats():
         (4, "fired", 1),
         (5, "fired", 1),
         (6, "nobody", 2),
+        (7, "action_if", 2),
+        (8, "action_if", 2),
         (4, "once", 1),
         (5, "cooldown", 1),
     ]
@@ -139,6 +141,10 @@ def test_the_log_names_each_gate_and_folds_repeats():
         "with self.health = 800, below = 0.1, self.max_health = 1000",
     }
     assert (log[1]["chance"], log[2]["tries_left"], log[-1]["ready_in"]) == (0, 3, 2.5)
+    assert log[6]["text"].endswith(
+        "an action's 'if' failed: target.health < below, with target.health = 800, below = 0.1"
+    )
+    assert (log[7]["part"], log[7]["values"]) == ("random < 0", {})  # no second throw of the dice
     assert box.send("wait 1") == []
 
 
@@ -154,8 +160,8 @@ def test_a_crowd_neither_overfills_the_log_nor_pushes_a_rare_rule_out():
     box.match.send("wait 1")
     report = MODE.take_report(box.match, TEXTS)
     assert len(report["log"]) == MAX_ENTRIES
-    assert sum(each["row"] == "abilities.gates" for each in report["log"]) == 6
-    assert sum(each["times"] for each in report["log"]) + report["log_dropped"] == 306
+    assert sum(each["row"] == "abilities.gates" for each in report["log"]) == 8
+    assert sum(each["times"] for each in report["log"]) + report["log_dropped"] == 308
 
 
 def test_explaining_a_condition_uses_none_of_the_rules_work():
@@ -170,7 +176,7 @@ def test_run_logs_in_korean_and_its_save_loads_and_verifies(tmp_path):
     options = "--sandbox", "--stage", "lake", "--difficulty", "hard", "--lang", "ko"
     replies = run("defense", commands, *options, "--mod", cast_mod())
     assert all(reply["ok"] for reply in replies)
-    assert [len(reply["log"]) for reply in replies] == [0, 0, 6, 0, 0, 0, 0]
+    assert [len(reply["log"]) for reply in replies] == [0, 0, 8, 0, 0, 0, 0]
     assert "규칙 4 (hurt): 발동" in replies[2]["log"][3]["text"]
 
     loaded = run("defense", ["hurt 1 5"], "--load", file)

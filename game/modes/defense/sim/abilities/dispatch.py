@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.engine.content.explain_formula import Failure
+from game.engine.content.explain_formula import Explainer, Failure
 from game.modes.defense.sim.abilities.context import Context, Run
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
@@ -130,22 +130,27 @@ def report_cut(battle: Battle, reason: Limit, owner: Owner, trail: Iterable[Owne
 
 
 def _tried(context: Context, rule: Rule, outcome: Outcome, detail: float) -> RuleTried:
+    holder, target = context.holder, context.occasion.target
+    explainer = rule.explainer if outcome == "if" else None
     if outcome == "fired":
         outcome, detail = ("fired" if context.acted_on else "nobody"), context.acted_on
-    holder, target = context.holder, context.occasion.target
+    if outcome == "nobody" and context.passed_over:
+        outcome, (context.other, context.occasion, explainer) = "action_if", context.passed_over
     about = None if target is holder or target.entity < 0 else Subject.of(target)
-    failure = _failure(context, rule) if outcome == "if" else None
+    failure = _failure(context, explainer) if explainer else None
     tick = context.battle.state.tick
     return RuleTried(tick, rule, Subject.of(holder), about, outcome, detail, failure)
 
 
-def _failure(context: Context, rule: Rule) -> Failure | None:
+def _failure(context: Context, explainer: Explainer) -> Failure | None:
     """Its work is counted apart, so that a sandbox is cut just where a real battle would be."""
+    if explainer.names("random"):  # asking again would throw the dice again
+        return explainer.bare_failure()
     battle = context.battle
     work, battle.work = battle.work, Work()
     battle.renew_work()
     try:
-        return rule.explainer.failure(context) if rule.explainer else None
+        return explainer.failure(context)
     except LimitError:
         return None
     finally:
