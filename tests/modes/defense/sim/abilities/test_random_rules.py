@@ -104,6 +104,7 @@ def test_mangled_formulas_are_refused_or_play(tmp_path, seed):
         "units": dict(zip(commons, held, strict=True)),
         "stages": {"fields": {"opening_seconds": 1}},
         "enemies": {"imp": {"speed": 5, "health": 1000}},
+        "economies": {"standard": {"starting_gold": 5000}},  # to replace the units that it sells
     }
     rules, refused = load_what_passes(tmp_path, tables)
     assert 50 < len(refused) < 148
