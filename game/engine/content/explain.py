@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from game.engine.content.field_specs import FieldSpec, spec_of
+from game.engine.content.field_specs import ROW_WORDS, FieldSpec, spec_of
 from game.engine.content.parsing.nodes import Node
 from game.engine.problems import Problem, nearest
 
@@ -100,7 +100,7 @@ def _field_fix(path: Sequence[str | int], row: FieldSpec) -> str:
         return f"indent it under {where}"
     if parents and isinstance(parents[-1], str) and name in row.at(parents[:-1]).fields:
         return f"indent it as far as '{parents[-1]}:', and no farther"
-    fields = [*owner.fields, *([] if parents else ["extends", "remove"])]
+    fields = [*owner.fields, *([] if parents else ROW_WORDS)]
     lists = [each for each in owner.fields if name in owner.child(each).child(0).fields]
     if lists and not any(name in words for words in _SYNONYMS if words & {*fields}):
         return f"put it in an entry of '{lists[0]}:', which starts with a dash"

@@ -9,6 +9,9 @@ from pydantic import BaseModel
 
 Schema = dict[str, Any]
 
+ROW_WORDS = {"extends": "string", "remove": "boolean", "optional": "boolean"}
+"""What any row of a file may say beside its fields, and the type of each."""
+
 
 @dataclass(frozen=True)
 class FieldSpec:

@@ -15,10 +15,20 @@ class Removal:
         return f"it was removed at {self.place} by the mod '{self.mod}'"
 
 
+class RemovedError(ValueError):
+    """A row names one that was removed."""
+
+    def __init__(self, message: str, removal: Removal) -> None:
+        super().__init__(message)
+        self.removal = removal
+
+
 @dataclass
 class Removals:
     rows: dict[tuple[str, str], Removal] = field(default_factory=dict)
     """By table and id."""
+    optional: set[tuple[str, str]] = field(default_factory=set)
+    """The rows that go too when a row that they name is removed."""
 
     def fix(self, row_id: str, known: Iterable[str], *tables: str) -> str:
         """What to do about a reference to an id that is in none of these tables."""

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from game.engine.content.limits import MAX_TEXT_LENGTH
 from game.engine.content.parsing.nodes import Node
-from game.engine.content.removals import Removals
+from game.engine.content.removals import Removals, RemovedError
 from game.engine.problems import Problem
 from game.engine.text import LANGUAGE_CODE, Name
 
@@ -65,7 +65,9 @@ def id_of(table: str) -> AfterValidator:
     def check(value: str, info: ValidationInfo) -> str:
         if isinstance(info.context, RowContext) and value not in info.context.ids[table]:
             fix = info.context.removals.fix(value, info.context.ids[table], table)
-            raise ValueError(f"there is no '{value}' in {table}; {fix}")
+            message = f"there is no '{value}' in {table}; {fix}"
+            removal = info.context.removals.rows.get((table, value))
+            raise RemovedError(message, removal) if removal else ValueError(message)
         return value
 
     return _Reference(check, ("x-table", table))

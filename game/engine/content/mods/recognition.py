@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.engine.content.field_specs import ROW_WORDS
 from game.engine.content.mods.manifest import Manifest
 from game.engine.content.mods.suffixes import SHEET_SUFFIXES
 from game.engine.content.parsing.reader import read_nodes, read_table_text
@@ -14,7 +15,7 @@ from game.engine.paths import CONFIG
 from game.engine.problems import DataError
 
 MANIFEST = "mod"
-_IN_ANY_TABLE = {"", "id", "extends", "remove"}
+_IN_ANY_TABLE = {"", "id", *ROW_WORDS}
 
 
 class _Words(NamedTuple):

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.engine.content.field_specs import FieldSpec
+from game.engine.content.field_specs import ROW_WORDS, FieldSpec
 from game.engine.content.limits import MAX_DEPTH, MAX_PROBLEMS, MAX_TABLE_BYTES
 from game.engine.content.parsing.csv_numbers import AmbiguousNumberError, NumberParser
 from game.engine.content.parsing.json_nodes import parse_json
@@ -21,7 +21,7 @@ _DELIMITERS = ",;\t|"
 _NOTE = "#"  # a header or an id that starts with this marks a column or row to ignore
 _HEADER_WITHIN_LINES = 100
 _BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
-_SPECIAL_COLUMNS = {"id": "string", "extends": "string", "remove": "boolean"}
+_SPECIAL_COLUMNS = {"id": "string", **ROW_WORDS}
 _PLACEHOLDER = re.compile(r"\{\w+(:[^\s}]+)?\}.", re.DOTALL)  # at the start of a longer text
 _SPACES = " \t\n\u00a0\u200b\u3000\ufeff"
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, get_args, get_origin
 from pydantic import BaseModel, ValidationError
 
 from game.engine.content.explain import explain
-from game.engine.content.field_specs import spec_of
+from game.engine.content.field_specs import ROW_WORDS, spec_of
 from game.engine.content.font_checks import check_fonts
 from game.engine.content.limits import MAX_PROBLEMS, MAX_TABLE_VALUES
 from game.engine.content.mods.contents import (
@@ -22,7 +22,7 @@ from game.engine.content.mods.loading import Assets
 from game.engine.content.mods.suffixes import SHEET_SUFFIXES
 from game.engine.content.parsing.nodes import Node
 from game.engine.content.parsing.reader import read_nodes
-from game.engine.content.removals import Removals
+from game.engine.content.removals import Removal, Removals, RemovedError
 from game.engine.content.rows import Row, RowContext
 from game.engine.content.tables.gc_pause import gc_paused
 from game.engine.content.tables.patch import Patch
@@ -133,8 +133,30 @@ class _Loader:
         for file in files:
             if table_of(file.path) in tables:
                 self._patch(*file)
+        while self._drop_optional_rows(tables):
+            pass
         for table in tables:
             self._validate(table)
+
+    def _drop_optional_rows(self, tables: Collection[str]) -> bool:
+        """Returns whether any went, since others may name those."""
+        nodes, removals = self.database.nodes, self.database.removals
+        before = len(removals.optional)
+        for table, row_id in sorted(removals.optional) if removals.rows else ():
+            row = nodes[table].get(row_id) if table in tables else None
+            if row and (removal := self._removal_named_by(table, row)):
+                del nodes[table][row_id]
+                removals.optional.remove((table, row_id))
+                removals.rows[table, row_id] = removal
+        return len(removals.optional) < before
+
+    def _removal_named_by(self, table: str, row: Node) -> Removal | None:
+        try:
+            self._schemas[table].model_validate(row.plain(), context=self._context)
+        except ValidationError as error:
+            causes = (each.get("ctx", {}).get("error") for each in error.errors())
+            return next((each.removal for each in causes if isinstance(each, RemovedError)), None)
+        return None
 
     def shape(self) -> None:
         """A broken file may have lost any row, so its table shapes nothing."""
@@ -180,7 +202,7 @@ class _Loader:
                 message = f"a table maps ids to rows; write '{first.plain()!s:.40}:', with no dash"
                 raise DataError.at(first.heading, message)
         elif (inner := changes.follow([table])) is not changes:
-            fields = {*spec_of(self._schemas[table]).fields, "extends", "remove"}
+            fields = {*spec_of(self._schemas[table]).fields, *ROW_WORDS}
             if not isinstance(inner.value, dict) or fields.isdisjoint(inner.value):
                 message = f"the file's name says that these are {table}; delete this line"
                 raise DataError.at(inner.heading, f"{message}, and don't indent the ids")

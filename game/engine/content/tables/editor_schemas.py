@@ -86,6 +86,10 @@ def table_schema(table: str, model: type[BaseModel], ids: Mapping[str, Collectio
             "examples": list(ids[table]),
         },
         "remove": {"type": "boolean", "description": "Removes the row from the table."},
+        "optional": {
+            "type": "boolean",
+            "description": "Leaves the row out if a mod removes a row that it names.",
+        },
     }
     reference = {"$ref": "#/$defs/row"}
     return {

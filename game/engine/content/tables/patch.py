@@ -63,14 +63,21 @@ class Patch:
         if not isinstance(change.value, dict):
             raise DataError.at(change.heading, f"{row_id} has no fields; {_fields_fix(change)}")
         fields = dict(change.value)
-        if removal := fields.pop("remove", None):
-            if not isinstance(removal.value, bool):
-                raise DataError.at(removal.place, f"{row_id}.remove: write true or false")
-            if removal.value:
-                self._existing(row_id, change)
-                del self.table[row_id]
-                self.removals.rows[self.name, row_id] = Removal(removal.heading, self.mod)
-                return
+        removal, optional = (_take_switch(fields, row_id, name) for name in ("remove", "optional"))
+        key = self.name, row_id
+        if removal and removal.value:
+            self._existing(row_id, change)
+            del self.table[row_id]
+            self.removals.rows[key] = Removal(removal.heading, self.mod)
+            self.removals.optional.discard(key)
+            return
+        if key in self.removals.optional and self._is_whole(fields):
+            self.removals.optional.remove(key)
+            self.table.pop(row_id, None)
+        if optional and optional.value:
+            self.removals.optional.add(key)
+        elif optional:
+            self.removals.optional.discard(key)
         base = self.table.get(row_id)
         if parent := fields.pop("extends", None):
             if isinstance(parent.value, dict | list | None):
@@ -80,6 +87,13 @@ class Patch:
             base = self._existing(str(parent.value), parent)
         change = Node(fields, change.place, change.key_place)
         self.table[row_id] = self._merged(base, change, (row_id,), copy=bool(parent))
+
+    def _is_whole(self, fields: Collection[str]) -> bool:
+        """A mod's own row may have the id of an optional one that came later, and replaces it."""
+        spec = spec_of(self.model)
+        needed = spec.note("required") or ()
+        is_full = all(name in fields for name in needed)
+        return "extends" in fields or (is_full and not all(spec.child(n).is_text for n in needed))
 
     def _existing(self, row_id: str, mention: Node) -> Node:
         if row_id not in self.table:
@@ -183,6 +197,12 @@ class Patch:
         if self._appended > MAX_TABLE_VALUES:
             raise DataError.at(change.heading, "the lists grow too long; append less")
         return Node(value, change.place, change.key_place)
+
+
+def _take_switch(fields: dict[str, Node], row_id: str, name: str) -> Node | None:
+    if (switch := fields.pop(name, None)) and not isinstance(switch.value, bool):
+        raise DataError.at(switch.place, f"{row_id}.{name}: write true or false")
+    return switch
 
 
 def _has_fields(node: Node) -> bool:
