@@ -307,6 +307,7 @@ refusal:
   not_common: "A token buys only a unit of the tier {tier}."
   no_token: "You have no token. {draws} unlucky draws in a row earn one."
   top_level: This is at its highest level.
+  no_wall: There is no wall here to repair.
   wall_whole: The wall needs no repair.
   locked: "{unit} is locked. Unlock it first."
   missing: "Missing {unit}: this needs {need} and you have {have}."

@@ -23,6 +23,7 @@ defense:
   wave: "Wave {wave}"
   wall: Lowest wall health in each wave (mean; a lost game counts as 0)
   kills: Where enemies die (red is most)
+  room: Least room left for enemies in each wave (mean; a lost game counts as 0)
   wall_damage: Share of the damage to the wall
   plans: Win rate by the first top-tier unit made
   plan: "{wins} of {games}"

@@ -306,6 +306,7 @@ refusal:
   not_common: "선택권으로는 {tier} 유닛만 받을 수 있습니다."
   no_token: "선택권이 없습니다. {draws}번 연달아 운이 없으면 한 장 받습니다."
   top_level: 이미 최고 단계입니다.
+  no_wall: 이곳에는 수리할 성벽이 없습니다.
   wall_whole: 성벽이 멀쩡합니다.
   locked: "{unit:이/가} 잠겨 있습니다. 먼저 잠금을 푸세요."
   missing: "{unit:이/가} 모자랍니다. {need}기가 필요한데 {have}기뿐입니다."

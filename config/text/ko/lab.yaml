@@ -23,6 +23,7 @@ defense:
   wave: "{wave}웨이브"
   wall: 웨이브별 최저 성벽 체력 (평균, 패배한 판은 0)
   kills: 적이 쓰러진 곳 (붉을수록 많음)
+  room: 웨이브별 적 수 한도까지의 최소 여유 (평균, 패배한 판은 0)
   wall_damage: 성벽에 입힌 피해 비중
   plans: 처음 만든 최고 등급 유닛별 승률
   plan: "{games}판 중 {wins}판"

@@ -29,14 +29,12 @@ class Achievements:
 
     def blocker(self, stage_id: str, endless: bool = False) -> str | None:
         """The stage that must be cleared before this can be played."""
-        order = list(self.tables.stages)
-        index = order.index(stage_id)
         if self.is_cleared(stage_id):
             return None
         if endless:
             return stage_id
-        is_open = not (index and self.tables.stages[stage_id].locked)
-        return None if is_open or self.is_cleared(order[index - 1]) else order[index - 1]
+        first = self.tables.unlocked_by(stage_id)
+        return None if first and self.is_cleared(first) else first
 
     def withholds(self, match: Match[Defense]) -> bool:
         """A share code opens a locked stage, but is no way past the locks. A save is."""

@@ -13,6 +13,7 @@ from game.engine.mode.stall import StallError
 from game.engine.sim.game import Json
 from game.engine.text import Name, Texts
 from game.modes.defense.content.scenario import Scenario
+from game.modes.defense.sim import defeat
 from game.modes.defense.sim.clock import TICKS_PER_SECOND
 from game.modes.defense.sim.commands.waiting import by_the_second
 from game.modes.defense.sim.events import EnemyDied
@@ -33,7 +34,7 @@ class DefenseLab(Lab[DefenseRules]):
         game, scenario, tables = rules.new(seed), rules.scenario, rules.scenario.tables
         state, kills = game.battle.state, Counter[tuple[int, int]]()
         recipes = dict.fromkeys(tables.recipes, 0)
-        lowest_walls: list[int] = []
+        margins: list[float] = []
         watch = StallWatch(game.battle)
         while not game.over:
             command = bot(game.observe())
@@ -45,16 +46,17 @@ class DefenseLab(Lab[DefenseRules]):
                     raise StallError(stall, bot_name, seed)
             if command.startswith("combine "):
                 recipes[command.split()[1]] += 1
-            lowest_walls += [state.wall] * (state.wave - len(lowest_walls))
-            if lowest_walls:
-                lowest_walls[-1] = min(lowest_walls[-1], state.wall)
+            margin = defeat.margin(game.battle)
+            margins += [margin] * (state.wave - len(margins))
+            if margins:
+                margins[-1] = min(margins[-1], margin)
         stats, top = state.stats, max(tables.rank.values())
         return {
             "won": game.won,
             "stage": scenario.stage_id,
             "wave": state.wave,
             "seconds": state.tick / TICKS_PER_SECOND,
-            "walls": [wall / scenario.stage.wall for wall in lowest_walls],
+            "walls": margins,
             "wall_damage": stats.wall_damage_by_enemy,
             "made": {kind: stats.units_made.get(kind, 0) for kind in tables.units},
             "damage": stats.damage_by_unit,
@@ -197,7 +199,10 @@ def _illustrate_stage(scenario: Scenario, result: Json, texts: Texts) -> Iterato
         for wave, count in result["lost_in_wave"].items()
     }
     yield Bars(texts("lab.defense.lost"), lost)
-    yield Curve(texts("lab.defense.wall"), result["wall_by_wave"])
+    yield Curve(
+        texts("lab.defense.room" if scenario.stage.lose_at else "lab.defense.wall"),
+        result["wall_by_wave"],
+    )
     yield HeatMap(
         texts("lab.defense.kills"),
         scenario.field.columns,

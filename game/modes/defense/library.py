@@ -1,20 +1,23 @@
 """Reads Defense's tables and maps from files, and builds scenarios from them."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import astuple
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 from game.engine.content.tables.database import Database, Schemas, load_tables
 from game.engine.content.tables.library import TableLibrary
 from game.engine.days import day_number
-from game.engine.problems import DataError, Problem
+from game.engine.problems import DataError, Problem, raise_errors
 from game.engine.sim.game import Json
 from game.engine.tiled.reader import read_map
 from game.modes.defense.content.checks import check_tables
+from game.modes.defense.content.field import Field
 from game.modes.defense.content.lane_enemies import with_lane_enemies
+from game.modes.defense.content.map_checks import check_buffs, check_groups, check_loops
 from game.modes.defense.content.map_loader import load_field
+from game.modes.defense.content.pool import with_pool
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.content.schema import Tables
 from game.modes.defense.sim.abilities.checks import AbilityChecks
@@ -106,11 +109,20 @@ class Library(TableLibrary[Tables]):
             fix = self.database.removals.fix(named, stages, "stages")
             message = f"the map's property 'stage' is '{named}'; {fix}"
             raise DataError.at(tiled_map.path, message)
-        stage_id = stage_id or named or next(iter(stages))
+        stage_id = stage_id or named or self._stage_for(field if map_file else None)
         if not map_file:
-            self.warn(self._check_lanes(stage_id, len(field.lanes)))
+            self.warn(check_groups(field, self.tables, stage_id, self.database))
+        tables = with_lane_enemies(self.tables, stage_id, tiled_map, self.database.removals)
+        problems = [
+            *check_buffs(tiled_map, tables, self.database),
+            *check_loops(tiled_map, field, tables, stage_id),
+        ]
+        raise_errors(problems)
+        self.warn(problems)
+        if tables.stages[stage_id].units is not None:
+            tables = with_pool(tables, stage_id, self._brought)
         return Scenario(
-            tables=with_lane_enemies(self.tables, stage_id, tiled_map, self.database.removals),
+            tables=tables,
             field=field,
             stage_id=stage_id,
             difficulty_id=difficulty_id or self.default_difficulty,
@@ -122,15 +134,19 @@ class Library(TableLibrary[Tables]):
     def daily_scenario(cls, day: str) -> Scenario:
         """The day's endless challenge. It takes no mods, so that it is the same for everybody."""
         library = cls.load()
-        stages = list(library.tables.stages)
+        stages = [key for key, stage in library.tables.stages.items() if stage.daily]
         scenario = library.scenario(stages[day_number(day) % len(stages)], endless=True)
         return scenario.model_copy(update={"daily": day})
 
-    def _check_lanes(self, stage_id: str, lanes: int) -> Iterator[Problem]:
-        """Built-in waves are meant to be reused on any map, so they are not checked."""
-        for number, wave in enumerate(self.tables.stages[stage_id].waves):
-            for index, group in enumerate(wave):
-                place = self.database.place("stages", stage_id, "waves", number, index, "lane")
-                if (group.lane or 0) > lanes and not self.database.is_built_in(place):
-                    message = f"its map has no lane {group.lane}; draw it, or leave 'lane' out"
-                    yield Problem(place, f"{stage_id}: {message}", warning=True)
+    def _stage_for(self, field: Field | None) -> str:
+        """The first stage, or for a map with a loop the first that can be lost on one."""
+        stages = self.tables.stages
+        has_loop = field and any(lane.is_loop for lane in field.lanes)
+        fitting = (key for key, stage in stages.items() if stage.lose_at or not has_loop)
+        return next(fitting, next(iter(stages)))
+
+    @cached_property
+    def _brought(self) -> Collection[str]:
+        abilities = AbilityChecks(self.tables, self.database)
+        list(abilities.problems())
+        return abilities.brought()

@@ -5,6 +5,7 @@ from collections import Counter
 from game.engine.mode.stall import Stall, Suspect
 from game.engine.text import Message
 from game.modes.defense import culprits
+from game.modes.defense.sim import walking
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import ticks
 from game.modes.defense.sim.components import Enemy, Health, PathFollower, Spawner, WallAttacker
@@ -98,7 +99,9 @@ class _Progress:
             return
         is_new = self.oldest != previous
         health = world.get(self.oldest, Health)
-        travelled = world.get(self.oldest, PathFollower).travelled
+        follower = world.get(self.oldest, PathFollower)
+        # Further laps of a loop lead nowhere.
+        travelled = self._travelled if follower.laps else walking.walked(self._battle, follower)
         if is_new or self._health - health.current > LEAST_HARM * health.maximum:
             self._health, self.enemy_changed_at = health.current, tick
         if is_new or travelled - self._travelled >= LEAST_WALK:
@@ -193,7 +196,7 @@ class StallWatch:
         if progress.oldest is None or self._idle_ticks() < ticks(60 * PATIENCE_MINUTES):
             return None
         kind = battle.world.get(progress.oldest, Enemy).kind
-        suspects = [Suspect("enemies", kind, _ENEMY_FIELDS), _stage(battle, "wall")]
+        suspects = [Suspect("enemies", kind, _ENEMY_FIELDS), _stage(battle, "wall", "lose_at")]
         values = {"enemy": kind, "minutes": PATIENCE_MINUTES}
         if rows := culprits.of_deadlock(battle, battle.actors[progress.oldest]):
             return self._blame("held", rows, suspects, **values)

@@ -6,6 +6,7 @@ from math import fsum
 
 from game.engine.sim.game import Json
 from game.modes.defense.content.field import Span, distance
+from game.modes.defense.content.routes import Routes
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.trials.appraiser import Appraisal, Appraiser
 
@@ -25,6 +26,7 @@ NEIGHBOUR_TILES = 1.5
 class Placer:
     def __init__(self, scenario: Scenario, appraiser: Appraiser) -> None:
         self._field = scenario.field
+        self._routes = Routes(scenario.field.lanes)
         self._tables = scenario.tables
         self._appraiser = appraiser
         self.is_alert = False
@@ -97,7 +99,7 @@ class Placer:
         """The road just ahead of an enemy that is nearly through, or else of a boss."""
 
         def left(enemy: Json) -> float:
-            return float(self._field.lanes[enemy["lane"] - 1].length - enemy["travelled"])
+            return self._routes.to_go(enemy["lane"] - 1, enemy["travelled"], enemy.get("laps", 0))
 
         threats = [enemy for enemy in enemies if left(enemy) < DANGER_DISTANCE] or [
             enemy for enemy in enemies if self._tables.enemies[enemy["id"]].boss
@@ -115,11 +117,12 @@ class Placer:
         return self._scores[reach, focus]
 
     def _slot_score(self, slot: int, reach: float, focus: Span | None) -> float:
-        seen = self._field.coverage(slot, reach)
+        spans, traffic = self._field.reach(slot, reach), self._routes.traffic
+        seen = fsum((end - start) * traffic[lane] for lane, start, end in spans)
         if focus is None:
             return seen
         seen /= 100  # with a focus, it only breaks ties
-        for span in self._field.reach(slot, reach):
+        for span in spans:
             if span.lane == focus.lane:
                 seen += max(0, min(span.end, focus.end) - max(span.start, focus.start))
         return seen

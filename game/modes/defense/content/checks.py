@@ -36,6 +36,8 @@ def check_tables(
     """`broods` is by enemy, and `brought` are the units that abilities bring."""
     problems = [
         *_check_draws(tables, database),
+        *_check_pools(tables, database),
+        *_check_unlocking(tables, database),
         *_check_recipes(tables, database, brought),
         *_check_offspring(broods, database),
         *_check_economies_exist(tables, database),
@@ -63,6 +65,28 @@ def _check_draws(tables: Tables, database: Database) -> Iterator[Problem]:
             for tier_id, weight in odds.weights.items():
                 if weight and not tables.drawable_by_tier[tier_id]:
                     yield Problem(place, empty(tier_id))
+
+
+def _check_pools(tables: Tables, database: Database) -> Iterator[Problem]:
+    for stage_id, stage in tables.stages.items():
+        if stage.units is None or stage.economy not in tables.economies:
+            continue
+        tiers = {tables.units[kind].tier for kind in stage.units}
+        for level in tables.economies[stage.economy].odds:
+            drawn = [tier for tier, weight in level.weights.items() if weight]
+            if drawn and tiers.isdisjoint(drawn):
+                fix = f"add a unit of the tier {' or '.join(drawn)}"
+                place = database.place("stages", stage_id, "units")
+                yield Problem(place, f"{stage_id}: none of these units can be drawn; {fix}")
+                break
+
+
+def _check_unlocking(tables: Tables, database: Database) -> Iterator[Problem]:
+    keys = {key: [first] for key in tables.stages if (first := tables.unlocked_by(key))}
+    if cycle := _cycle(keys):
+        key = next(key for key in cycle if tables.stages[key].unlocked_by)
+        message = f"{key}: these stages wait for each other: {' -> '.join(cycle)}; free one of them"
+        yield Problem(database.place("stages", key, "unlocked_by"), message)
 
 
 def _check_economies_exist(tables: Tables, database: Database) -> Iterator[Problem]:
@@ -141,6 +165,7 @@ def _obtainable(tables: Tables, brought: Collection[str]) -> set[str]:
     drawn = {tier for odds in levels for tier, weight in odds.weights.items() if weight}
     frontier = [kind for tier in drawn for kind in tables.drawable_by_tier[tier]]
     frontier += [kind for kind in brought if kind in tables.units]
+    frontier += [kind for stage in tables.stages.values() for kind in stage.units or ()]
     used_in = defaultdict(list)
     for recipe in tables.recipes.values():
         for kind in recipe.needs:

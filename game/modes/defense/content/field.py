@@ -1,15 +1,18 @@
-"""The geometry that the rules see of a map: lanes and slots, in tiles, with y growing downward.
+"""The geometry that the rules see of a map: lanes, slots and zones, in tiles, with y downward.
 
 Only +, -, *, /, sqrt and fsum are used, as they give the same digits on every platform and
 Python version; the built-in sum() of floats changed in 3.12.
 """
 
 from bisect import bisect_right
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
-from math import fsum, sqrt
+from math import sqrt
 from typing import NamedTuple
+
+from game.modes.defense.content import polygons
 
 Point = tuple[float, float]
 
@@ -52,6 +55,16 @@ _LaneSegment = tuple[int, float, float, float, float, float, float]
 @dataclass(frozen=True)
 class Lane:
     corners: list[Point]
+    """A loop's last corner is its first again."""
+    is_loop: bool = False
+    branches: list[int] = field(default_factory=list)
+    """The lanes that start where this one ends."""
+    weight: float = 1
+    """How likely it is to be taken, beside the other branches of a fork."""
+
+    @property
+    def ends_at_wall(self) -> bool:
+        return not (self.is_loop or self.branches)
 
     @cached_property
     def segments(self) -> list[Segment]:
@@ -108,13 +121,71 @@ def _joined(passages: list[Passage]) -> list[Span]:
 
 
 @dataclass(frozen=True)
+class Zone:
+    buff: str
+    corners: list[Point]
+
+    def covers(self, point: Point) -> bool:
+        return polygons.covers(self.corners, point)
+
+    def spans(self, lanes: Sequence[Lane]) -> list[Span]:
+        pieces = []
+        for index, lane in enumerate(lanes):
+            for start, length, x, y, across, down in lane.segments:
+                a, b = (x, y), (x + across * length, y + down * length)
+                for first, last in pairwise(
+                    sorted({0, 1, *polygons.crossings(self.corners, a, b)})
+                ):
+                    if self.covers(polygons.lerp(a, b, (first + last) / 2)):
+                        enters = start + first * length
+                        pieces.append(Passage(index, enters, enters, start + last * length))
+        return _joined(pieces)
+
+
+@dataclass(frozen=True)
+class SlotBuff:
+    slot: int
+    buff: str
+
+
+class Terrain(NamedTuple):
+    """Everywhere that gives one buff."""
+
+    spans: list[Span]
+    slots: list[int]
+
+
+@dataclass(frozen=True)
 class Field:
     columns: int
     rows: int
     lanes: list[Lane]
     slots: list[Point]
     wall: list[Point]
-    """The corners of the wall."""
+    """The corners of the wall. A field of loops may have none."""
+    zones: list[Zone] = field(default_factory=list)
+    slot_buffs: list[SlotBuff] = field(default_factory=list)
+
+    @cached_property
+    def has_wall(self) -> bool:
+        """Whether there is a wall that enemies can reach."""
+        return any(lane.ends_at_wall for lane in self.lanes)
+
+    @cached_property
+    def gate(self) -> Point:
+        """Where the player is: the end of the first lane to the wall, or else of a loop."""
+        return min(self.lanes, key=lambda lane: (bool(lane.branches), lane.is_loop)).corners[-1]
+
+    @cached_property
+    def terrain(self) -> dict[str, Terrain]:
+        """By buff."""
+        found = {each.buff: Terrain([], []) for each in self.zones}
+        for zone in self.zones:
+            found[zone.buff].spans.extend(zone.spans(self.lanes))
+            found[zone.buff].slots.extend(i for i, at in enumerate(self.slots) if zone.covers(at))
+        for given in self.slot_buffs:
+            found.setdefault(given.buff, Terrain([], [])).slots.append(given.slot)
+        return found
 
     @cached_property
     def _segments(self) -> list[_LaneSegment]:
@@ -167,6 +238,3 @@ class Field:
         if spans is None:
             spans = self._reaches[slot, radius] = self.spans_within(self.slots[slot], radius)
         return spans
-
-    def coverage(self, slot: int, radius: float) -> float:
-        return fsum([end - start for _, start, end in self.reach(slot, radius)])

@@ -161,7 +161,7 @@ class Group(Row):
     delay: Delay = 0
     """The seconds from the start of the wave to the first enemy."""
     lane: Annotated[int, Field(ge=1, le=1000)] | None = None
-    """The lane that they use, counted from 1. Without it, they use each lane in turn."""
+    """The lane by which they enter, counted from 1. Without it, they use each entry in turn."""
 
 
 class Stage(Named, Holder):
@@ -169,14 +169,28 @@ class Stage(Named, Holder):
 
     description: Text = ""
     """The text that the stage screen shows."""
+    opening: Text | None = None
+    """Words that are shown when the battle begins."""
     map: MapFile
-    """A Tiled map with a lane, slots and a wall."""
+    """A Tiled map with a lane, slots and a wall. A loop needs no wall."""
+    music: SoundFile | None = None
+    """The music of the battle. Without it, the game's own is played."""
     locked: bool = False
-    """Whether the stage before it must be cleared first."""
+    """Whether the stage before it must be cleared first, not counting those with `unlocked_by`."""
+    unlocked_by: Annotated[str, id_of("stages")] | None = None
+    """A stage that must be cleared first, wherever it is in the list."""
+    daily: bool = True
+    """Whether the daily challenge may pick it. That never picks a mod's stage."""
+    units: Annotated[list[UnitId], Field(min_length=1)] | None = None
+    """The pool: draws, tokens and merges bring only these. Recipes still make others of them."""
     economy: Annotated[str, id_of("economies")] = "standard"
     """The prices and income that the stage uses."""
-    wall: Points
+    wall: Points = 100
     """The wall's full health."""
+    lose_at: Annotated[int, Field(ge=1, le=10_000)] | None = None
+    """The battle is lost as soon as this many enemies are alive. A loop needs it."""
+    boss_seconds: Seconds | None = None
+    """The battle is lost if a boss lives this long."""
     opening_seconds: Seconds = 15
     """The seconds before the first wave."""
     wave_seconds: Annotated[float, Field(ge=1, le=3600)] = 30
@@ -263,6 +277,8 @@ class Economy(Row):
     """Each of an enemy's attacks on the wall adds this share of its first attack's damage."""
     stars: Annotated[list[Share], Field(min_length=2, max_length=2)]
     """The shares of its health that the wall must always keep, for two and for three stars."""
+    crowd_stars: list[Share] = Field([0.75, 0.5], min_length=2, max_length=2)
+    """The shares of `lose_at` that the living enemies must never pass, for two and three stars."""
 
 
 class Tables(BaseModel):
@@ -303,6 +319,14 @@ class Tables(BaseModel):
     def recipe_for(self) -> dict[str, str]:
         """The first recipe that makes each unit."""
         return {recipe.result: key for key, recipe in reversed(self.recipes.items())}
+
+    def unlocked_by(self, stage_id: str) -> str | None:
+        """The stage that must be cleared before this one."""
+        stage = self.stages[stage_id]
+        if stage.unlocked_by or not stage.locked:
+            return stage.unlocked_by
+        road = [key for key, each in self.stages.items() if not each.unlocked_by]
+        return road[index - 1] if (index := road.index(stage_id)) else None
 
     @property
     def lowest_tier(self) -> str:

@@ -88,7 +88,7 @@ class Agenda:
             self.stale[holder.entity] = holder
 
     def add_ending(self, holder: Actor, kind: BuffKind, buff: Buff) -> None:
-        if buff.until != NEVER:
+        if 0 < buff.until != NEVER:
             self.endings[buff.until].append(Ending(holder, kind, buff))
 
     def _start(self, timer: Timer, since: int, own_phase: int) -> None:

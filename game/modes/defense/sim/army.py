@@ -31,14 +31,16 @@ def is_full(battle: Battle) -> bool:
 def best_free_slot(battle: Battle, kind: str) -> int:
     """The slot from which this unit covers the most road. A well-guarded lane counts for less."""
     field, units, taken = battle.field, battle.tables.units, by_slot(battle)
-    guard = [1.0] * len(field.lanes)
+    guard, traffic = [1.0] * len(field.lanes), battle.routes.traffic
     for slot in sorted(taken):
         for span in field.reach(slot, units[taken[slot][1].kind].range):
             guard[span.lane] += span.end - span.start
 
     def score(slot: int) -> float:
         spans = field.reach(slot, units[kind].range)
-        return fsum((span.end - span.start) / guard[span.lane] for span in spans)
+        return fsum(
+            (span.end - span.start) / guard[span.lane] * traffic[span.lane] for span in spans
+        )
 
     return max((slot for slot in range(len(field.slots)) if slot not in taken), key=score)
 

@@ -1,12 +1,13 @@
 """One battle: the world, the state, and the lists that systems hand to each other in a tick."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Iterable
 from functools import cache
 
 from game.engine.sim.dice import Dice
 from game.engine.sim.world import World
 from game.modes.defense.content.field import Point, Span
+from game.modes.defense.content.routes import Routes
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.sim.actor import NOBODY, Actor
 from game.modes.defense.sim.agenda import Agenda
@@ -38,6 +39,7 @@ class Battle:
         self.scenario = scenario
         self.tables = scenario.tables
         self.field = scenario.field
+        self.routes = Routes(self.field.lanes)
         self.economy = scenario.economy
         self.program = program
         self.world = world
@@ -57,7 +59,9 @@ class Battle:
         """The units that have each tag."""
         self.departed: dict[int, Actor] = {}
         self.bosses: set[int] = set()
-        self.player = Actor(PLAYER_ENTITY, program.player, point=self.field.lanes[0].corners[-1])
+        self.on_terrain: defaultdict[str, set[int]] = defaultdict(set)
+        """Who has each buff from a zone or a slot."""
+        self.player = Actor(PLAYER_ENTITY, program.player, point=self.field.gate)
 
         # The hand-over lists. They are empty between ticks, so a snapshot needs none of them.
         self.orders: list[Order] = []
@@ -88,6 +92,9 @@ class Battle:
         if follower := actor.follower:
             return self.field.lanes[follower.lane].point_at(follower.travelled)
         return self.field.slots[actor.defender.slot] if actor.defender else actor.point
+
+    def to_go(self, follower: PathFollower) -> float:
+        return self.routes.to_go(follower.lane, follower.travelled, follower.laps)
 
     def enemies_near(self, centre: Point, radius: float) -> Iterable[int]:
         """The order of the result is not fixed."""
@@ -144,11 +151,20 @@ class Battle:
             )
 
     def spawn_enemy(
-        self, kind: str, lane: int, travelled: float, toughness: float, paid: bool = True
+        self,
+        kind: str,
+        lane: int,
+        travelled: float,
+        toughness: float,
+        paid: bool = True,
+        parent: PathFollower | None = None,
     ) -> int:
+        """It has come the same way as its `parent`."""
         row = self.tables.enemies[kind]
         enemy = Enemy(kind, self.state.tick, toughness, row.bounty if paid else 0)
         follower = PathFollower(lane, travelled, per_tick(row.speed))
+        if parent:
+            follower.passed, follower.laps = parent.passed, parent.laps
         health = Health(row.health * toughness, row.health * toughness)
         entity = self.world.spawn(enemy, follower, health)
         actor = Actor(entity, self.program.enemies[kind], health, enemy, follower)
@@ -177,6 +193,8 @@ class Battle:
             buff = actor.buffs[kind.id]
             self.agenda.add(actor, kind.kits[actor.side], buff.since, buff)
             self.agenda.add_ending(actor, kind, buff)
+            if buff.from_terrain:
+                self.on_terrain[kind.id].add(actor.entity)
         if actor.buffs:
             actor.update_rules()
         if actor.buffs or actor.live or actor.kind.kit.fixed:
@@ -209,6 +227,8 @@ class Battle:
         self.give_up_kind(actor)
         for kind in actor.buff_kinds:
             self.agenda.remove(actor, kind.kits[actor.side])
+            if actor.buffs[kind.id].from_terrain:
+                self.on_terrain[kind.id].discard(entity)
         actor.present, actor.rules, actor.settled_stats = False, actor.kind.kit.own, actor.stats
         if actor.follower:
             self.lane_index.leave(actor.follower)
@@ -225,7 +245,7 @@ class Battle:
     def harm_wall(self, damage: int, enemy: str | None) -> int:
         """Returns how much health the wall lost."""
         state = self.state
-        damage = min(state.wall, damage)
+        damage = min(state.wall, damage) if self.field.has_wall else 0
         state.wall -= damage
         state.lowest_wall = min(state.lowest_wall, state.wall)
         if enemy:

@@ -48,6 +48,9 @@ class PathFollower:
     """What its modifiers multiply its speed by."""
     last_step: Annotated[float, stored_as("stepped")] = 0
     """The distance moved in the last tick, which views interpolate over."""
+    passed: tuple[int, ...] = ()
+    """The lanes that it has left, along which a push takes it back."""
+    laps: int = 0
 
 
 @dataclass(slots=True)
@@ -113,6 +116,8 @@ class Buff:
     giver: int
     cause: int
     """Who is credited with its damage."""
+    from_terrain: bool = False
+    """A zone or a slot keeps one stack of it. `until` is 0 unless a rule has given it too."""
 
 
 @dataclass(slots=True)

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from game.engine.sim.game import Json, refusal
-from game.modes.defense.sim import army, prices
+from game.modes.defense.sim import army, defeat, prices
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import MOMENTS_PER_TICK, NEVER, TICKS_PER_SECOND
 from game.modes.defense.sim.commands import casting, plan
@@ -11,11 +11,14 @@ from game.modes.defense.sim.components import Buff, Enemy, Health, PathFollower
 
 
 def stars(battle: Battle) -> int:
-    """One for winning, and one for each threshold that the wall never fell below."""
-    if not battle.state.won:
+    """One for winning, and one for each threshold that neither the wall nor the crowd passed."""
+    state, stage, economy = battle.state, battle.scenario.stage, battle.economy
+    if not state.won:
         return 0
-    lowest = battle.state.lowest_wall / battle.scenario.stage.wall
-    return 1 + sum(lowest >= share for share in battle.economy.stars)
+    lowest = state.lowest_wall / stage.wall
+    fullest = state.most_enemies / stage.lose_at if stage.lose_at else 0
+    thresholds = zip(economy.stars, economy.crowd_stars, strict=True)
+    return 1 + sum(lowest >= wall and fullest <= crowd for wall, crowd in thresholds)
 
 
 def next_wave(battle: Battle) -> Counter[str]:
@@ -73,6 +76,9 @@ def observe(battle: Battle) -> Json:
         "gold": state.gold,
         "wall": state.wall,
         "full_wall": scenario.stage.wall,
+        "lose_at": scenario.stage.lose_at,
+        "boss_seconds": defeat.boss_seconds_left(battle),
+        "lost_by": defeat.cause(battle) if state.over and not state.won else None,
         "wave": state.wave,
         "waves": None if scenario.endless else len(scenario.stage.waves),
         "next_wave": (
@@ -126,7 +132,7 @@ def _marks(battle: Battle) -> Json:
 def seconds_left(battle: Battle, buff: Buff) -> float | None:
     """None for a buff that lasts."""
     left = buff.until // MOMENTS_PER_TICK - battle.state.tick
-    return None if buff.until == NEVER else left / TICKS_PER_SECOND
+    return None if buff.until == NEVER or buff.from_terrain else left / TICKS_PER_SECOND
 
 
 def _casts(battle: Battle) -> list[Json]:
@@ -155,12 +161,14 @@ def _units(battle: Battle) -> list[Json]:
 
 
 def _enemies(battle: Battle) -> list[Json]:
+    lanes = battle.field.lanes
     return [
         {
             "id": enemy.kind,
             "hp": round(float(health.current), 2),
             "lane": follower.lane + 1,
             "travelled": round(float(follower.travelled), 2),
+            **({"laps": follower.laps} if lanes[follower.lane].is_loop else {}),
             **({"serial": entity} if battle.scenario.sandbox else {}),
         }
         for entity, enemy, health, follower in battle.world.query(Enemy, Health, PathFollower)

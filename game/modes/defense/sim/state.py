@@ -46,6 +46,8 @@ class State:
     odds_level: int = 0
     damage_levels: dict[str, int] = field(default_factory=lambda: {"physical": 0, "magic": 0})
     goal: str | None = None
+    most_enemies: int = 0
+    """The most that have been alive at once, if the stage has a `lose_at`."""
     over: bool = False
     won: bool = False
     modifiers_at: int = 0

@@ -98,6 +98,7 @@ class Arena:
         )
         stage = scenario.stage.model_copy(
             update={"waves": [[]], "wave_seconds": NEVER, "health": 1, "endless_growth": 1}
+            | {"lose_at": None, "boss_seconds": None}
         )
         effect = next(iter(tables.effects.values())).model_copy(update={"speed": None})
         difficulty = scenario.difficulty.model_copy(update={"enemy_health": 1, "enemy_damage": 1})

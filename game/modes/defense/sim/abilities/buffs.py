@@ -30,12 +30,35 @@ def give(
     new = Buff(stacks, strength, duration, now, until, giver.entity, cause.entity)
     if not (old := holder.buffs.get(kind.id)):
         _add(battle, holder, kind, new)
-    elif strength >= old.strength or kind.max_stacks > 1:
+    elif strength >= old.strength or kind.max_stacks > 1 or not old.until:
         _renew(battle, holder, kind, old, new)
     else:
         return
     if "buffed" in battle.program.triggers:
         battle.announce("buffed", holder, holder, giver, word=kind.id)
+
+
+def enter_terrain(battle: Battle, holder: Actor, kind: BuffKind) -> None:
+    """Terrain gives one stack, and no time: what a rule has given still ends when it would have."""
+    player, now = battle.player, battle.moment
+    if buff := holder.buffs.get(kind.id):
+        buff.from_terrain, buff.stacks = True, min(buff.stacks + 1, kind.max_stacks)
+        _restack(battle, holder, kind)
+    else:
+        _add(battle, holder, kind, Buff(1, 1.0, 0, now, 0, player.entity, player.entity, True))
+    battle.on_terrain[kind.id].add(holder.entity)
+    if "buffed" in battle.program.triggers:
+        battle.announce("buffed", holder, holder, player, word=kind.id)
+
+
+def leave_terrain(battle: Battle, holder: Actor, kind: BuffKind) -> None:
+    buff = holder.buffs[kind.id]
+    buff.from_terrain = False
+    battle.on_terrain[kind.id].discard(holder.entity)
+    if not buff.until:
+        take(battle, holder, kind)
+    elif buff.stacks > 1:
+        take(battle, holder, kind, 1)
 
 
 def _add(battle: Battle, holder: Actor, kind: BuffKind, buff: Buff) -> None:
@@ -57,7 +80,7 @@ def _renew(battle: Battle, holder: Actor, kind: BuffKind, old: Buff, new: Buff) 
     """A stronger buff replaces the old one. Otherwise the later end counts."""
     stacks, is_stronger = min(old.stacks + new.stacks, kind.max_stacks), new.strength > old.strength
     if is_stronger or new.until >= old.until:
-        ends_sooner = new.until < old.until
+        ends_sooner = new.until < old.until or not old.until
         old.until, old.duration, old.giver, old.cause = (
             new.until,
             new.duration,
@@ -72,8 +95,14 @@ def _renew(battle: Battle, holder: Actor, kind: BuffKind, old: Buff, new: Buff) 
 
 
 def take(battle: Battle, holder: Actor, kind: BuffKind, stacks: int | None = None) -> None:
-    """With no `stacks`, it takes them all."""
+    """With no `stacks`, it takes them all, but for the one that terrain gives."""
     if not (buff := holder.buffs.get(kind.id)):
+        return
+    if buff.from_terrain and (stacks is None or stacks >= buff.stacks):
+        player = battle.player.entity
+        buff.stacks, buff.strength, buff.duration, buff.until = 1, 1.0, 0, 0
+        buff.giver = buff.cause = player
+        _restack(battle, holder, kind)
         return
     if stacks is not None and stacks < buff.stacks:
         buff.stacks -= stacks

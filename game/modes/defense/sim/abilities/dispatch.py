@@ -49,6 +49,8 @@ def fire(battle: Battle, rule: Rule, holder: Actor, occasion: Occasion) -> None:
     buff = None
     if rule.buff and not (holder.present and (buff := holder.buffs.get(rule.buff))):
         return
+    if buff and buff.from_terrain and _is_other_entry(rule, holder, occasion):
+        return
     context = Context(battle, rule.owner, holder, occasion, buff)
     outer, detail = battle.trail, 0.0
     outcome: Outcome = "fired"
@@ -67,6 +69,12 @@ def fire(battle: Battle, rule: Rule, holder: Actor, occasion: Occasion) -> None:
     battle.trail = outer
     if battle.log:
         battle.log.add(_tried(context, rule, outcome, detail))
+
+
+def _is_other_entry(rule: Rule, holder: Actor, occasion: Occasion) -> bool:
+    """In a zone's own buff, an enemy's `enter` means that zone, and not a range within it."""
+    is_own = occasion.trigger == "enter" and occasion.subject is holder
+    return is_own and holder.enemy is not None and occasion.word != rule.buff
 
 
 def run_block(context: Context, run: Run) -> None:

@@ -33,7 +33,9 @@ TRIGGERS = {
     "cast": Trigger("The player presses its button.", (UNITS, PLAYER), direct=True),
     "expire": Trigger("This buff's time is up.", _ANY, direct=True),
     "buffed": Trigger("The holder gets any buff or stack.", _ANY, ("source", "buff")),
-    "enter": Trigger("An enemy comes into a unit's range.", _BOTH, ("source",)),
+    "enter": Trigger(
+        "An enemy comes into a unit's range, or into a zone of `buff`.", _BOTH, ("source", "buff")
+    ),
     "attack": Trigger(
         "The unit has fired.", (UNITS,), ("source", "amount"), ENEMIES, for_enemies="wall_hit"
     ),

@@ -11,7 +11,7 @@ from game.engine.content.removals import Removals
 from game.engine.problems import suggest
 from game.modes.defense.content.field import distance
 from game.modes.defense.content.schema import Tables
-from game.modes.defense.sim import prices
+from game.modes.defense.sim import prices, walking
 from game.modes.defense.sim.abilities import nearby
 from game.modes.defense.sim.abilities.context import Context
 from game.modes.defense.sim.actor import Actor
@@ -80,8 +80,11 @@ def _age(battle: Battle, actor: Actor) -> float:
 
 
 def _to_go(battle: Battle, actor: Actor) -> float:
-    follower = actor.follower
-    return battle.field.lanes[follower.lane].length - follower.travelled if follower else 0.0
+    return battle.to_go(actor.follower) if actor.follower else 0.0
+
+
+def _travelled(battle: Battle, actor: Actor) -> float:
+    return walking.walked(battle, actor.follower) if actor.follower else 0.0
 
 
 def _is_alive(_: Battle, actor: Actor) -> bool:
@@ -102,7 +105,7 @@ ATTRIBUTES = {
     "wounded": Word(FLAG, "health.is_wounded"),
     "alive": Word(FLAG, _is_alive),
     "age": Word(NUMBER, _age),
-    "travelled": Word(NUMBER, lambda _, a: float(a.follower.travelled) if a.follower else 0.0),
+    "travelled": Word(NUMBER, _travelled),
     "to_go": Word(NUMBER, _to_go),
     "at_wall": Word(FLAG, lambda battle, actor: actor.entity in battle.world.lookup(WallAttacker)),
     "bounty": Word(NUMBER, lambda _, actor: float(prices.bounty(actor))),

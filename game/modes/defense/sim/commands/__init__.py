@@ -9,8 +9,9 @@ from game.engine.sim.game import RefusedError
 from game.modes.defense.sim.abilities import harm, modifiers
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.commands import casting, combining, orders, sandbox, spending, waiting
+from game.modes.defense.sim.systems.terrain import apply_terrain
 from game.modes.defense.sim.systems.upkeep import update_modifiers
-from game.modes.defense.sim.systems.waves import check_wall
+from game.modes.defense.sim.systems.waves import check_defeat
 
 # The function and the usage of each command.
 COMMANDS: dict[str, tuple[Callable[..., Execute], str]] = {
@@ -57,8 +58,10 @@ def _execute_and_settle(battle: Battle, execute: Execute) -> None:
 
 def settle_command(battle: Battle) -> None:
     """A command's rules fire at once, and see the stats that it has brought about."""
+    if battle.field.terrain:
+        apply_terrain(battle)
     if battle.agenda.steady_is_stale:
         modifiers.update_steady(battle)
     harm.settle(battle)
     update_modifiers(battle, battle.state.tick + 1)
-    check_wall(battle)
+    check_defeat(battle)

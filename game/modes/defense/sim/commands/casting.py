@@ -133,9 +133,8 @@ def best_units(battle: Battle) -> list[Actor]:
 
 def leading_enemies(battle: Battle) -> list[Actor]:
     """Those that can be aimed at, from the wall backward."""
-    lanes = battle.field.lanes
     ranked = sorted(
-        (lanes[each.follower.lane].length - each.follower.travelled, entity)
+        (battle.to_go(each.follower), entity)
         for entity, each in battle.actors.items()
         if each.follower and each.stats["hidden"] <= 0
     )

@@ -86,6 +86,8 @@ def upgrade(battle: Battle, word: str) -> Execute:
 
 
 def repair(battle: Battle) -> Execute:
+    if not battle.field.has_wall:
+        raise RefusedError("defense.refusal.no_wall")
     if battle.state.wall >= battle.scenario.stage.wall:
         raise RefusedError("defense.refusal.wall_whole")
     price = prices.repair(battle)

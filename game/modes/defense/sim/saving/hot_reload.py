@@ -9,6 +9,7 @@ from typing import Any
 
 from game.modes.defense.content.field import distance
 from game.modes.defense.content.scenario import Scenario
+from game.modes.defense.sim.abilities import harm
 from game.modes.defense.sim.battle import Battle, per_tick
 from game.modes.defense.sim.components import (
     Buffs,
@@ -25,6 +26,7 @@ from game.modes.defense.sim.components import (
 from game.modes.defense.sim.program import Program
 from game.modes.defense.sim.saving.snapshot import assemble, remains
 from game.modes.defense.sim.state import State
+from game.modes.defense.sim.systems.terrain import apply_terrain
 from game.modes.defense.sim.systems.upkeep import still_named, update_modifiers
 
 _Components = dict[type, Any]
@@ -48,6 +50,8 @@ def carry_over(old: Battle, scenario: Scenario, program: Program) -> Battle:
     for actor in filter(lambda actor: actor.enemy, new.actors.values()):
         actor.update_stats()
         actor.resize_health()
+    apply_terrain(new)
+    harm.settle(new)
     update_modifiers(new, state.modifiers_at)
     new.events, new.is_migrated = [], old.is_migrated
     return new
@@ -111,6 +115,9 @@ class _Fitter:
             self._old.field.lanes[follower.lane],
         )
         follower.lane %= len(lanes)
+        if [each.branches for each in lanes] != [each.branches for each in self._old.field.lanes]:
+            follower.passed = ()
+        follower.laps *= lanes[follower.lane].is_loop
         follower.speed = per_tick(row.speed)
         enemy.bounty = row.bounty if enemy.bounty else 0
         if lanes[follower.lane] != before:

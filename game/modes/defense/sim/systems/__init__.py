@@ -2,7 +2,7 @@
 
 from game.engine.sim.world import Schedule
 from game.modes.defense.sim.clock import AFTER_ATTACKS, AFTER_MOVING, BEFORE_MOVING
-from game.modes.defense.sim.systems import attacks, damage, movement, timers, upkeep, waves
+from game.modes.defense.sim.systems import attacks, damage, movement, terrain, timers, upkeep, waves
 
 SCHEDULE: Schedule = {
     "begin": [waves.BeginTick()],
@@ -12,10 +12,11 @@ SCHEDULE: Schedule = {
         timers.EndBuffs(BEFORE_MOVING),
         upkeep.UpdateLiveModifiers(),
     ],
-    "move": [movement.FollowPaths(), movement.StopAtWall()],
+    "move": [movement.FollowPaths(), movement.PassJunctions(), movement.StopAtWall()],
     "after_moving": [
         timers.RunTimers(AFTER_MOVING),
         timers.EndBuffs(AFTER_MOVING),
+        terrain.ApplyTerrain(),
         movement.NoticeEntries(),
     ],
     # Aim fills `orders`, and Fire turns them into shots.

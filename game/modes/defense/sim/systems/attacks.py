@@ -81,10 +81,16 @@ def _best(battle: Battle, spans: list[Span], mode: str, can_hit: Filter, count: 
 def _foremost(battle: Battle, spans: list[Span], mode: str, can_hit: Filter) -> int | None:
     lane_index, sign, ranked = battle.lane_index, 1 if mode == "first" else -1, []
     best_on = lane_index.first_on if mode == "first" else lane_index.last_on
+    followers = battle.world.lookup(PathFollower)
     for span in spans:
-        if (enemy := best_on(span, can_hit)) is not None:
-            travelled = battle.world.get(enemy, PathFollower).travelled
-            ranked.append((sign * (battle.field.lanes[span.lane].length - travelled), enemy))
+        if battle.field.lanes[span.lane].is_loop:  # the one in front may be a lap behind
+            found = list(filter(can_hit, lane_index.unordered_on([span])))
+        elif (best := best_on(span, can_hit)) is not None:
+            found = [best]
+        else:
+            continue
+        for enemy in found:
+            ranked.append((sign * battle.to_go(followers[enemy]), enemy))
     return min(ranked)[1] if ranked else None
 
 
@@ -133,7 +139,7 @@ class Land(esper.Processor):
         followers = battle.world.lookup(PathFollower)
         for entity, shot in battle.world.query(Shot):
             if follower := followers.get(shot.target):
-                shot.travelled = follower.travelled
+                shot.lane, shot.travelled = follower.lane, follower.travelled
             if shot.lands_at > battle.state.tick:
                 continue
             unit = battle.actor(shot.unit)

@@ -1,7 +1,11 @@
-"""Enemies walk to the wall and attack it until they die."""
+"""Enemies walk their lanes, and attack the wall until they die."""
+
+from math import inf
 
 import esper
 
+from game.modes.defense.content.field import Span
+from game.modes.defense.sim import walking
 from game.modes.defense.sim.abilities import harm
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
@@ -23,13 +27,25 @@ class FollowPaths(esper.Processor):
         battle.lane_index.sort()
 
 
+class PassJunctions(esper.Processor):
+    """Whoever has passed the end of a lane takes a branch, or begins another lap."""
+
+    def process(self, battle: Battle) -> None:
+        lane_index, lanes = battle.lane_index, battle.field.lanes
+        ends = [Span(lane, lanes[lane].length, inf) for lane in battle.routes.onward]
+        for entity in lane_index.on(ends) if ends else ():
+            walking.move(battle, entity, battle.world.get(entity, PathFollower), 0)
+
+
 class StopAtWall(esper.Processor):
     def process(self, battle: Battle) -> None:
         world, lane_index = battle.world, battle.lane_index
         for lane, followers in zip(battle.field.lanes, lane_index.lanes, strict=True):
             if not followers or followers[-1].travelled < lane.length - STOP_DISTANCE:
                 continue
-            end = max(0, lane.length - STOP_DISTANCE)
+            if not lane.ends_at_wall:
+                continue
+            end = walking.stop_of(battle, followers[-1])
             for follower in reversed(followers):
                 if follower.travelled < end:
                     break

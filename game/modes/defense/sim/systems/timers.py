@@ -107,4 +107,4 @@ def _end_buffs(battle: Battle, now: int) -> None:
 
 def _is_on(ending: Ending) -> bool:
     holder, kind, buff = ending
-    return holder.present and holder.buffs.get(kind.id) is buff
+    return holder.present and holder.buffs.get(kind.id) is buff and bool(buff.until)

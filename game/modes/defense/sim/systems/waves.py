@@ -2,7 +2,7 @@
 
 import esper
 
-from game.modes.defense.sim import prices
+from game.modes.defense.sim import defeat, prices
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import BEFORE_MOVING, ticks
 from game.modes.defense.sim.components import Enemy, Spawner
@@ -23,14 +23,15 @@ def start_wave(battle: Battle, bonus: int = 0) -> None:
     battle.announce("wave", battle.player, amount=gold + interest)
 
 
-def check_wall(battle: Battle) -> None:
-    """When the wall falls the battle is lost, but in a sandbox the wall is built again."""
-    if battle.state.wall > 0:
-        return
-    if battle.scenario.sandbox:
-        battle.events.append(WallRepaired(battle.repair_wall(battle.scenario.stage.wall)))
-    else:
-        battle.state.over = True
+def check_defeat(battle: Battle) -> None:
+    """A sandbox can't be lost, and its wall is built again."""
+    state, scenario = battle.state, battle.scenario
+    if scenario.stage.lose_at:
+        state.most_enemies = max(state.most_enemies, defeat.living(battle))
+    if not scenario.sandbox:
+        state.over = state.over or defeat.cause(battle) is not None
+    elif state.wall <= 0:
+        battle.events.append(WallRepaired(battle.repair_wall(scenario.stage.wall)))
 
 
 class BeginTick(esper.Processor):
@@ -54,7 +55,8 @@ class SpawnEnemies(esper.Processor):
             group = battle.scenario.groups(spawner.wave)[spawner.group]
             while battle.state.tick >= spawner.starts_at + ticks(group.gap * spawner.spawned):
                 turn = spawner.spawned + spawner.group + spawner.wave - 1
-                lane = (group.lane - 1 if group.lane else turn) % len(battle.field.lanes)
+                routes = battle.routes
+                lane = routes.entry(group.lane - 1) if group.lane else routes.in_turn(turn)
                 battle.spawn_enemy(group.enemy, lane, 0, battle.scenario.toughness(spawner.wave))
                 spawner.spawned += 1
                 if spawner.spawned == group.count:
@@ -66,6 +68,6 @@ class CheckGameOver(esper.Processor):
     def process(self, battle: Battle) -> None:
         state, world = battle.state, battle.world
         more_to_come = bool(world.query(Spawner)) or battle.scenario.has_wave(state.wave + 1)
-        check_wall(battle)
+        check_defeat(battle)
         if not (state.over or more_to_come or world.lookup(Enemy) or battle.scenario.sandbox):
             state.over = state.won = True

@@ -5,7 +5,7 @@ from typing import Self
 from pydantic import model_validator
 
 from game.modes.defense.content.checks import Offspring
-from game.modes.defense.sim import army
+from game.modes.defense.sim import army, walking
 from game.modes.defense.sim.abilities.actions.action import ANYWHERE, Act, Action
 from game.modes.defense.sim.abilities.context import Context
 from game.modes.defense.sim.abilities.fields import Amount, Condition, EnemyId, UnitId
@@ -15,7 +15,6 @@ from game.modes.defense.sim.battle import Battle, per_tick
 from game.modes.defense.sim.clock import MAX_SECONDS, TICKS_PER_SECOND, ticks
 from game.modes.defense.sim.components import WallAttacker
 from game.modes.defense.sim.events import BossEntered, Transformed, Vanished
-from game.modes.defense.sim.lane_index import STOP_DISTANCE
 from game.modes.defense.sim.limits import MAX_SPAWNED, SPAWN_STEPS, LimitError
 from game.modes.defense.sim.program import Kind
 from game.modes.defense.sim.stats import ENEMIES, UNITS, Side
@@ -78,9 +77,9 @@ class Spawn(Action):
                     lane, toughness = parent.follower.lane, parent.enemy.toughness
                     travelled = max(0, parent.follower.travelled - OFFSPRING_SPACING * index)
                 else:
-                    lane, travelled = index % len(battle.field.lanes), 0
+                    lane, travelled = battle.routes.in_turn(index), 0
                     toughness = battle.scenario.toughness(battle.state.wave)
-                battle.spawn_enemy(kind, lane, travelled, toughness, pays)
+                battle.spawn_enemy(kind, lane, travelled, toughness, pays, parent.follower)
 
         return act
 
@@ -186,7 +185,7 @@ class Remove(Action):
 
 
 class Push(Action):
-    """Moves an enemy back along its lane."""
+    """Moves an enemy back along the way that it came."""
 
     sides = (ENEMIES,)
 
@@ -199,12 +198,9 @@ class Push(Action):
         def act(context: Context, enemy: Actor) -> None:
             battle, follower = context.battle, enemy.follower
             assert follower
-            end = max(0, battle.field.lanes[follower.lane].length - STOP_DISTANCE)
-            travelled = max(0.0, min(end, follower.travelled - tiles(context)))
-            battle.lane_index.leave(follower)
-            follower.travelled, follower.last_step = travelled, 0
-            battle.lane_index.enter(enemy.entity, follower)
-            if travelled < end:
+            follower.last_step = 0
+            walking.move(battle, enemy.entity, follower, -tiles(context))
+            if not walking.is_at_wall(battle, follower):
                 battle.world.remove(enemy.entity, WallAttacker)
 
         return act

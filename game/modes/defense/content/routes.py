@@ -1,0 +1,56 @@
+"""How a field's lanes lead into each other: where enemies enter, and how far they have to go."""
+
+from collections.abc import Sequence
+from graphlib import TopologicalSorter
+from math import fsum
+
+from game.modes.defense.content.field import Lane
+
+ROUND_AND_ROUND = 1e6
+"""The tiles left to go on a loop. An enemy that can reach the wall therefore comes first."""
+# Dice take whole weights.
+_PARTS_OF_A_WEIGHT = 1_000_000
+
+
+class Routes:
+    """Lanes are indexes into the field's list. Their branches must not form a circle."""
+
+    def __init__(self, lanes: Sequence[Lane]) -> None:
+        self._lanes = lanes
+        branches = {branch for lane in lanes for branch in lane.branches}
+        self.entries = [index for index in range(len(lanes)) if index not in branches]
+        self.onward = [index for index, lane in enumerate(lanes) if not lane.ends_at_wall]
+        """The lanes at whose end an enemy walks on."""
+        self.odds = [
+            {branch: round(lanes[branch].weight * _PARTS_OF_A_WEIGHT) for branch in lane.branches}
+            for lane in lanes
+        ]
+        self.beyond = [0.0] * len(lanes)
+        """The shortest way from each lane's end to the wall."""
+        self.traffic = [float(index not in branches) for index in range(len(lanes))]
+        """How many enemies walk each lane, for one that enters by every entry."""
+        from_the_wall = list(TopologicalSorter(dict(enumerate(self.odds))).static_order())
+        for index in from_the_wall:
+            ways = [self.to_go(branch, 0) for branch, weight in self.odds[index].items() if weight]
+            self.beyond[index] = ROUND_AND_ROUND if lanes[index].is_loop else min(ways, default=0)
+        for index in reversed(from_the_wall):
+            for branch in self.odds[index]:
+                self.traffic[branch] += self.traffic[index] * self.chance(index, branch)
+
+    def entry(self, lane: int) -> int:
+        """Any number names an entry, so that a stage's waves can be played on any map."""
+        return lane if lane in self.entries else self.in_turn(lane)
+
+    def in_turn(self, turn: int) -> int:
+        return self.entries[turn % len(self.entries)]
+
+    def chance(self, lane: int, branch: int) -> float:
+        return self.odds[lane][branch] / sum(self.odds[lane].values())
+
+    def to_go(self, lane: int, travelled: float, laps: int = 0) -> float:
+        """The tiles to the wall, by the shortest way."""
+        length = self._lanes[lane].length
+        return length - travelled + self.beyond[lane] - laps * length
+
+    def length_of(self, lanes: Sequence[int]) -> float:
+        return fsum(self._lanes[index].length for index in lanes)
