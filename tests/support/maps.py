@@ -52,3 +52,23 @@ def tile_layer(data, **fields):
 
 def prop(name, kind, value, **fields):
     return {"name": name, "type": kind, "value": value, **fields}
+
+
+def polygon(kind, *points, **fields):
+    return {"type": kind, "polygon": [{"x": x, "y": y} for x, y in points], **fields}
+
+
+def having(shape, **properties):
+    kinds = {str: "string", int: "int", float: "float"}
+    return shape | {"properties": [prop(n, kinds[type(v)], v) for n, v in properties.items()]}
+
+
+# 12 tiles round, starting at (2.5, 2.5) and going right, along the slots.
+LOOP = polygon("lane", (80, 80), (240, 80), (240, 112), (80, 112))
+# Lane 1 is 2 tiles long. Lanes 2 and 3 are 4 and 8 tiles long, and join in lane 4, which is 3.
+FORK = (
+    lane((0, 80), (64, 80)),
+    having(lane((64, 80), (192, 80)), weight=3),
+    lane((64, 80), (64, 144), (192, 144), (192, 80)),
+    lane((192, 80), (288, 80)),
+)

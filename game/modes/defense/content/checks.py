@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.engine.content.tables.database import Database
 from game.engine.problems import Problem, has_errors
+from game.modes.defense.content.pool import missing_tiers
 from game.modes.defense.content.schema import Odds, Recipe, Tables
 
 MAX_TREE_SIZE = 1000
@@ -68,17 +69,14 @@ def _check_draws(tables: Tables, database: Database) -> Iterator[Problem]:
 
 
 def _check_pools(tables: Tables, database: Database) -> Iterator[Problem]:
+    """A built-in pool that doesn't fit a mod's tiers is no mistake of the mod, and is ignored."""
     for stage_id, stage in tables.stages.items():
-        if stage.units is None or stage.economy not in tables.economies:
+        if not stage.units or stage.economy not in tables.economies:
             continue
-        tiers = {tables.units[kind].tier for kind in stage.units}
-        for level in tables.economies[stage.economy].odds:
-            drawn = [tier for tier, weight in level.weights.items() if weight]
-            if drawn and tiers.isdisjoint(drawn):
-                fix = f"add a unit of the tier {' or '.join(drawn)}"
-                place = database.place("stages", stage_id, "units")
-                yield Problem(place, f"{stage_id}: none of these units can be drawn; {fix}")
-                break
+        place = database.place_in_mod("stages", stage_id, "units")
+        if place and (tiers := missing_tiers(tables, stage)):
+            fix = f"add a unit of the tier {' or '.join(tiers)}"
+            yield Problem(place, f"{stage_id}: none of these units can be drawn; {fix}")
 
 
 def _check_unlocking(tables: Tables, database: Database) -> Iterator[Problem]:

@@ -2,7 +2,17 @@
 
 from collections.abc import Collection
 
-from game.modes.defense.content.schema import Tables
+from game.modes.defense.content.schema import Stage, Tables
+
+
+def missing_tiers(tables: Tables, stage: Stage) -> list[str]:
+    """Those of the first odds that would draw nothing from the pool."""
+    filled = {tables.units[kind].tier for kind in stage.units or ()}
+    for level in tables.economies[stage.economy].odds:
+        drawn = [tier for tier, weight in level.weights.items() if weight]
+        if filled.isdisjoint(drawn):
+            return drawn
+    return []
 
 
 def with_pool(tables: Tables, stage_id: str, brought: Collection[str] = ()) -> Tables:
@@ -12,7 +22,7 @@ def with_pool(tables: Tables, stage_id: str, brought: Collection[str] = ()) -> T
     is gone. `brought` are the units that abilities bring.
     """
     stage = tables.stages[stage_id]
-    if stage.units is None:
+    if stage.units is None or missing_tiers(tables, stage):
         return tables
     units = {
         kind: unit.model_copy(update={"drawable": kind in stage.units})
