@@ -23,6 +23,11 @@ class Owner(NamedTuple):
         return f"{self.table}.{self.id}"
 
 
+def rule_key(owner: Owner, number: int) -> str:
+    """The name under which a holder remembers a rule's gates."""
+    return f"{owner}/{number}"
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Rule:
     owner: Owner
@@ -57,7 +62,7 @@ class Rule:
 
     def __post_init__(self) -> None:
         gates = self.condition, self.chance, self.nth, self.once, self.cooldown
-        object.__setattr__(self, "key", f"{self.owner}/{self.number}")
+        object.__setattr__(self, "key", rule_key(self.owner, self.number))
         object.__setattr__(self, "buff", self.owner.id if self.owner.table == "buffs" else None)
         object.__setattr__(self, "is_gated", any(gates))
 
@@ -122,6 +127,8 @@ class Kind:
     kit: Kit = Kit()
     tags: frozenset[str] = frozenset()
     abilities: frozenset[str] = frozenset()
+    blocks: frozenset[str] = frozenset()
+    """The names of its abilities' blocks, which differ with their params."""
     tier: float = 0
     boss: bool = False
     damage_type: str = "physical"
@@ -144,6 +151,11 @@ class Block(NamedTuple):
 
     owner: Owner
     run: Run
+    rule: int
+    """Its rule's place in its owner's `rules`, from 0."""
+    action: str
+    nth: int
+    """How many blocks of the same action its rule has before it."""
 
 
 @dataclass(frozen=True)

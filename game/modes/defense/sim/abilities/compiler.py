@@ -123,9 +123,15 @@ class Compiler:
             for key, row in tables.enemies.items()
         }
         held = {ALWAYS_HELD: {}, **scenario.stage.abilities}
-        economy, kit = scenario.economy, _kit(PLAYER, self.held(held))
+        economy, parts = scenario.economy, self.held(held)
         player = Kind(
-            PLAYER, "", economy, base_stats(PLAYER, economy), kit, abilities=frozenset(held)
+            PLAYER,
+            "",
+            economy,
+            base_stats(PLAYER, economy),
+            _kit(PLAYER, parts),
+            abilities=frozenset(held),
+            blocks=_blocks(parts),
         )
         buffs = {
             key: BuffKind(
@@ -153,8 +159,8 @@ class Compiler:
     def _kind(self, side: Side, key: str, row: Any) -> Kind:
         held = self.held(row.abilities)
         abilities = frozenset(each.owner.id for each in held)
-        stats = base_stats(side, row)
-        return Kind(side, key, row, stats, _kit(side, held), frozenset(row.tags), abilities)
+        stats, tags = base_stats(side, row), frozenset(row.tags)
+        return Kind(side, key, row, stats, _kit(side, held), tags, abilities, _blocks(held))
 
     def _param(self, spec: Param, value: Value | None) -> Term:
         """One that nobody has set gets a value that suits it, so that its row can be checked."""
@@ -163,6 +169,10 @@ class Compiler:
             value = next(iter(words), spec.max or spec.min or 1)
         choices = {choice: choice for choice in spec.choices} if spec.choices else None
         return replace(constant(value), choices=choices)
+
+
+def _blocks(parts: Iterable[Compiled]) -> frozenset[str]:
+    return frozenset(key for part in parts for key in part.notes.blocks)
 
 
 def _kit(side: Side, parts: Iterable[Compiled]) -> Kit:

@@ -232,7 +232,9 @@ class Scope:
     def block(self, run: Run) -> str:
         """Registers actions that run later, and returns the name that a save knows them by."""
         key = "/".join(map(str, (self.notes.key, *self.path)))
-        self.notes.blocks[key] = Block(self.owner, run)
+        blocks, rule, action = self.notes.blocks, int(self.path[1]), str(self.path[-1])
+        nth = sum((each.rule, each.action) == (rule, action) for each in blocks.values())
+        blocks[key] = Block(self.owner, run, rule, action, nth)
         return key
 
 

@@ -1,7 +1,8 @@
 """Carries a battle over to tables or a map that changed while it was being played.
 
 What no longer exists is dropped, and so are shots. Enemies keep their share of health and of the
-distance walked. Buffs, counters and cooldowns are kept, and follow the new rules from here on.
+distance walked. Buffs, counters, cooldowns and waiting actions are kept, and follow the new rules
+from here on.
 """
 
 from copy import deepcopy
@@ -17,6 +18,7 @@ from game.modes.defense.sim.components import (
     Delayed,
     Enemy,
     LiveChanges,
+    Memory,
     Missile,
     PathFollower,
     Shot,
@@ -24,6 +26,7 @@ from game.modes.defense.sim.components import (
     WallAttacker,
 )
 from game.modes.defense.sim.program import Program
+from game.modes.defense.sim.saving.moved_rules import MovedRules
 from game.modes.defense.sim.saving.snapshot import assemble, remains
 from game.modes.defense.sim.state import State
 from game.modes.defense.sim.systems.terrain import apply_terrain
@@ -76,6 +79,7 @@ def _fit_state(old: Battle, scenario: Scenario, state: State) -> None:
 class _Fitter:
     def __init__(self, old: Battle, scenario: Scenario, program: Program) -> None:
         self._old, self._scenario, self._program = old, scenario, program
+        self._moved = MovedRules(old, scenario.tables, program)
 
     def fit(self, components: Any) -> _Components:
         """One entity's components for the new battle, or none if it is dropped."""
@@ -85,6 +89,12 @@ class _Fitter:
         found.pop(LiveChanges, None)
         if buffs := found.get(Buffs):
             self._fit_buffs(buffs)
+        if memory := found.get(Memory):
+            memory.gates = self._moved.gates(memory.gates)
+        if delayed := found.get(Delayed):
+            delayed.block = self._moved.block(delayed.block, self._old.actor(delayed.holder))
+            if delayed.block is None:
+                return {}
         if Enemy in found:
             self._fit_enemy(found)
         return found
@@ -96,8 +106,8 @@ class _Fitter:
             return bool(
                 spawner.group < len(groups) and spawner.spawned < groups[spawner.group].count
             )
-        if delayed := found.get(Delayed):
-            return delayed.block in self._program.blocks and Missile not in found
+        if Delayed in found:
+            return Missile not in found
         if Defender in found:
             return found[Defender].kind in tables.units
         return found[Enemy].kind in tables.enemies if Enemy in found else Shot not in found

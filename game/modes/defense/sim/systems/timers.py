@@ -62,12 +62,12 @@ def _run_delayed(battle: Battle, entity: int) -> None:
         battle.events.append(MissileLanded(missile.effect, missile.origin, here))
     occasion = Occasion("", holder, target, actor(delayed.source), delayed.amount, delayed.word)
     occasion.power, occasion.overkill, occasion.here = delayed.power, delayed.overkill, here
-    owner, run = battle.program.blocks[delayed.block]
+    block = battle.program.blocks[delayed.block]
     context = Context(
-        battle, owner, holder, occasion, delayed.buff, known_cause=actor(delayed.cause)
+        battle, block.owner, holder, occasion, delayed.buff, known_cause=actor(delayed.cause)
     )
     context.group = None if delayed.group is None else list(map(actor, delayed.group))
-    run_block(context, run)
+    run_block(context, block.run)
     delayed.times -= 1
     if delayed.times and not context.is_last:
         delayed.due += delayed.period * MOMENTS_PER_TICK

@@ -12,6 +12,10 @@ from game.modes.defense.sim.events import EnemyDied, RulesCut
 from tests.support.defense import SavedYard, Yard, yard_rules
 
 ALL = "{side: enemies}"
+FUSE = (
+    "params: {pay: %d}, rules: [%s{when: timer, every: 1, once: true, "
+    "do: [{after: {seconds: 2, do: [{gold: {amount: pay}}]}}]}]"
+)
 OF_UNITS = {
     "gates": "rules: [{when: timer, every: 1, if: time > 2, nth: 2, cooldown: 3, do: [PAY]}]",
     "once": "rules: [{when: timer, every: 1, once: true, do: [PAY]}]",
@@ -41,6 +45,7 @@ OF_UNITS = {
     "clock": "rules: [{when: spawn, do: [{recharge: {to: {side: units}}}]}]",
     "nudge": "rules: [{when: spawn, to: {side: units}, do: "
     "[{recharge: {ability: purse, seconds: 3}}, {recharge: {ability: gates}}]}]",
+    "fuse": FUSE % (1, ""),
 }
 OF_ENEMIES = {
     "proud": "rules: [{when: spawn, do: [{buff: {id: rage}}, {buff: {id: stun_immunity}}]}, "
@@ -267,15 +272,35 @@ def test_enemies_that_breed_without_end_stop_at_the_work_of_one_tick(rules):
     assert 100 < len(yard.enemies) <= limits.STEPS / limits.SPAWN_STEPS
 
 
-def test_a_hot_reload_keeps_buffs_and_gates_and_takes_the_new_rules(yard, tmp_path):
-    yard.hold("stacker", "once", "third")
+def test_a_hot_reload_keeps_buffs_gates_and_waiting_actions_and_takes_the_new_rules(yard, tmp_path):
+    yard.hold("stacker", "once", "third", "fuse")
     yard.send("wait 2.5")
-    edited = tables(third="rules: [{when: timer, every: 1, do: [{gold: {amount: 50}}]}]")
+    edited = tables(
+        third="rules: [{when: timer, every: 1, do: [{gold: {amount: 50}}]}]",
+        fuse=FUSE % (7, "{when: timer, every: 1, once: true, do: [{gold: {amount: 1000}}]}, "),
+    )
     changed = yard_rules(tmp_path, **edited | {"buffs": BUFFS.replace("plus: 10", "plus: 50")})
     yard.match.reload(changed, MODE.carry_over(yard.match.game, changed))
     yard.battle = yard.match.game.battle
     assert (yard.buffs, yard.unit_stats(0)["damage"]) == ([("rage", 2)], 200 * 4)
-    assert income(yard, 2) == [50, 50]
+    assert income(yard, 3) == [50 + 7 + 1000, 50, 50]
+
+
+@pytest.mark.parametrize(
+    ("rule", "paid"),
+    [
+        ("when: timer, every: 1, once: true, do: [token, {after: {seconds: 9, do: [PAY]}}]", 1),
+        ("when: timer, every: 1, once: true, do: [token]", 0),
+        ("when: sell, do: [{after: {seconds: 2, do: [PAY]}}]", 0),
+    ],
+)
+def test_a_waiting_action_follows_its_edited_rule_or_goes_with_it(yard, tmp_path, rule, paid):
+    yard.hold("fuse")
+    yard.send("wait 2.5")
+    changed = yard_rules(tmp_path, **tables(fuse=f"rules: [{{{rule}}}]"))
+    yard.match.reload(changed, MODE.carry_over(yard.match.game, changed))
+    yard.battle = yard.match.game.battle
+    assert income(yard, 1) == [paid]
 
 
 def test_a_search_throws_its_dice_in_the_same_order_after_a_save(yard):
