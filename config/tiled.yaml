@@ -11,25 +11,30 @@ defense:
     on: map
     properties: {stage: {table: stages}}
 rpg:
-  start: {colour: "#86e08a"}
+  start:
+    colour: "#86e08a"
+    properties: {if: ""}
   door:
     colour: "#ffd25e"
-    properties: {area: {table: areas}, start: "", needs: {table: items}}
+    properties: {area: {table: areas}, start: "", needs: {table: items}, if: ""}
   npc:
     colour: "#7cc4ff"
-    properties: {dialogue: {table: dialogues}}
+    properties: {dialogue: {table: dialogues}, if: ""}
   shop:
     colour: "#ff9f43"
-    properties: {shop: {table: shops}}
+    properties: {shop: {table: shops}, if: ""}
   inn:
     colour: "#d69cff"
-    properties: {inn: {table: inns}}
+    properties: {inn: {table: inns}, if: ""}
   chest:
     colour: "#c8873c"
-    properties: {item: {table: items}, count: 1, gold: 0}
+    properties: {item: {table: items}, count: 1, gold: 0, if: ""}
   encounter:
     colour: "#ff8a7d"
-    properties: {encounter: {table: encounters}}
+    properties: {encounter: {table: encounters}, if: ""}
+  trigger:
+    colour: "#4fe3d0"
+    properties: {dialogue: {table: dialogues}, once: false, if: ""}
   rpg:
     on: map
     properties: {level: 1}

@@ -13,6 +13,10 @@ THINKING = {"nodes": 60, "solving_nodes": 60, "exact_empties": 5, "imagined_game
 ODDS = (6, 10, 2, 1)
 LONGEST_LIST = 4
 TEXTS = ["", "x", "{0} [b] <i> %s", "긴 이름 " * 40]
+STORY_WORDS = {
+    "if": ["flag('level')", "not has('tea')", "gold > 100 or heard('elder')"],
+    "sets": ["level", "flag('level') * 1e99 - gold"],  # each is a flag's name or its value
+}
 
 
 @cache
@@ -103,6 +107,8 @@ class RandomMod:
         if "enum" in schema:
             return rng.choice(schema["enum"])
         match schema["type"]:
+            case "integer" if name == "sets":
+                return rng.randint(-1, 2)
             case "null":
                 return None
             case "boolean":
@@ -136,6 +142,8 @@ class RandomMod:
     def _string(self, schema, name):
         if "x-table" in schema:
             return self.rng.choice(self.ids[schema["x-table"]])
+        if self.game_id == "rpg" and name in STORY_WORDS:
+            return self.rng.choice(STORY_WORDS[name])
         if name == "tags":
             return self.rng.choice(TEXTS[1:3])
         strings = shipped_strings(self.game_id)

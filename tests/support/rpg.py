@@ -14,6 +14,33 @@ from tests.support.commands import write_mod
 from tests.support.maps import write_map
 
 TEXTS = load_texts()
+FETCH_QUEST = {
+    "items": "ring: {name: Ring, slot: charm, bonus: {defence: 1}}",
+    "dialogues": """
+    ask_for_ring:
+      instead: [{if: "flag('ring_returned')", then: wearing}]
+      lines: [{who: elder, text: "Did you find my ring?"}]
+      sets: {asked: 1}
+      choices:
+        - {text: Here it is., if: "has('ring')", then: ring_returned}
+        - {text: Not yet.}
+    ring_returned:
+      lines: [{who: elder, text: Thank you.}]
+      takes: {ring: 1}
+      gold: 50
+      sets: {ring_returned: 1}
+    wearing:
+      lines: [{who: elder, text: It fits.}]
+    """,
+    "quests": """
+    ring:
+      name: The Ring
+      steps:
+        - {if: flag('asked'), text: Find it.}
+        - {if: has('ring'), text: Bring it back.}
+        - {if: flag('ring_returned') == 1, text: Returned., done: true}
+    """,
+}
 
 
 @cache
@@ -70,7 +97,7 @@ def campaign_at(condition, bot_name="planner", seed=1):
 
 
 def thing(kind, column, row, name="", **properties):
-    types = {int: "int", str: "string"}
+    types = {int: "int", str: "string", bool: "bool"}
     listed = [{"name": k, "type": types[type(v)], "value": v} for k, v in properties.items()]
     place = {"x": 32 * column + 16, "y": 32 * row + 16, "point": True}
     return {"type": kind, "name": name, **place, "properties": listed}
@@ -92,6 +119,27 @@ def write_area(path, objects, walls=(), **fields):
 def trial(path, objects, walls=(), **fields):
     file = write_area(path / "try.tmj", objects, walls, **fields)
     return Match.start(MODE.load(map=file)[0], 1)
+
+
+def say(key, fields=""):
+    """A row of dialogues with one line, which is its id."""
+    return f"{key}: {{lines: [{{who: elder, text: {key}}}], {fields}}}\n"
+
+
+def when(condition, obj):
+    stated = {"name": "if", "type": "string", "value": condition}
+    return obj | {"properties": [*obj.get("properties", []), stated]}
+
+
+def boulder(column, row):
+    """A solid tile object with no class."""
+    return {"gid": 1, "x": 32 * column, "y": 32 * row + 32, "width": 32, "height": 32}
+
+
+def quest_trial(folder, objects, start=None, **tables):
+    """A playtest of a mod's map, from column 1 of row 2."""
+    file = write_area(folder / "maps" / "try.tmj", [start or thing("start", 1, 2), *objects])
+    return Match.start(MODE.load(mods=[write_mod(folder, **tables)], map=file)[0], 1)
 
 
 def through_json(value):

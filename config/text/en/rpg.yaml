@@ -169,6 +169,9 @@ refusal:
   no_such:
     heroes: "There is no hero '{word}'; they are numbered 1 to {last}."
     monsters: "There is no monster '{word}'; they are numbered 1 to {last}."
+    choice: "There is no choice '{word}'; they are numbered 1 to {last}."
+  choose: "An answer is needed; 'choose' one from 1 to {last}."
+  no_choices: "There is nothing to choose now; go on with 'next'."
   whom:
     heroes: "On which hero? Add a number from 1 to {last}."
     monsters: "On which monster? Add a number from 1 to {last}."

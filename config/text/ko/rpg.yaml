@@ -168,6 +168,9 @@ refusal:
   no_such:
     heroes: "'{word}'번 동료는 없습니다. 번호는 1부터 {last}까지입니다."
     monsters: "'{word}'번 괴물은 없습니다. 번호는 1부터 {last}까지입니다."
+    choice: "'{word}'번 선택지는 없습니다. 번호는 1부터 {last}까지입니다."
+  choose: "대답이 필요합니다. 'choose'로 1부터 {last}까지 중에서 고르세요."
+  no_choices: "지금은 고를 것이 없습니다. 'next'로 넘어가세요."
   whom:
     heroes: "어느 동료에게 쓸까요? 1부터 {last}까지의 번호를 붙이세요."
     monsters: "어느 괴물에게 쓸까요? 1부터 {last}까지의 번호를 붙이세요."

@@ -49,6 +49,8 @@ class Term:
     conditions: tuple["Term", ...] = ()
     """The parts of an `and`."""
     offset: int = 0
+    is_switch: bool = False
+    """Whether this number may stand as a condition, which holds unless it is 0."""
 
 
 class FormulaError(ValueError):
@@ -80,6 +82,8 @@ def constant(value: float | bool | str) -> Term:
 def require(term: Term, kind: Kind) -> Run:
     if term.kind is kind:
         return term.run
+    if term.is_switch and kind is Kind.FLAG:
+        return lambda context: term.run(context) != 0
     fix = _FIXES.get((term.kind, kind), f"write {kind.value}")
     raise FormulaError(f"this is {term.kind.value}, and must be {kind.value}; {fix}", term.offset)
 
@@ -179,8 +183,8 @@ class _Compiler:
             error.offset = offset if error.offset is None else error.offset
             raise
         run = term.run if term.volatility else constant(term.run(None)).run
-        conditions = term.conditions
-        return Term(term.kind, run, term.volatility, term.choices, term.path, conditions, offset)
+        kept = term.volatility, term.choices, term.path, term.conditions
+        return Term(term.kind, run, *kept, offset, term.is_switch)
 
     def _build(self, node: ast.expr, part: Callable[[ast.expr], Term]) -> Term:
         match node:
@@ -270,7 +274,7 @@ def _math(name: str, terms: Sequence[Term]) -> Term:
 def _logic(is_and: bool, terms: Sequence[Term]) -> Term:
     first, *rest = [require(term, Kind.FLAG) for term in terms]
     if not rest:
-        return terms[0]
+        return Term(Kind.FLAG, first, terms[0].volatility) if terms[0].is_switch else terms[0]
     second = _logic(is_and, terms[1:]).run
     if is_and:
         return Term(

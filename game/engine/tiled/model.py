@@ -4,8 +4,8 @@ The top left corner is 0, 0. An infinite map is moved there, and cropped to its 
 """
 
 import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -132,6 +132,8 @@ class TiledMap:
     """Those of `files` that are pictures."""
     hidden: Sequence[Stamp]
     """Tiles that are not drawn but still count, such as those on a hidden obstacle layer."""
+    tile_objects: Sequence[tuple[Shape, Stamp]] = ()
+    """Every tile object, with or without a class, and its entry in `draw_list` or `hidden`."""
 
     @property
     def size(self) -> tuple[int, int]:
@@ -149,6 +151,16 @@ class TiledMap:
 
         columns = span(left, right, self.tile_width, self.columns)
         return [(x, y) for y in span(top, bottom, self.tile_height, self.rows) for x in columns]
+
+    def without(self, stamps: Iterable[Stamp]) -> "TiledMap":
+        """The map as it is while these tile objects are away."""
+        if not (gone := set(map(id, stamps))):
+            return self
+        drawn, hidden = (
+            [stamp for stamp in listed if id(stamp) not in gone]
+            for listed in (self.draw_list, self.hidden)
+        )
+        return replace(self, draw_list=drawn, hidden=hidden)
 
     def cells_with(self, name: str) -> set[Cell]:
         """The cells under a tile that has this property set to true."""

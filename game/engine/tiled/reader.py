@@ -82,6 +82,7 @@ class _Reader:
         self._hidden: list[Stamp] = []
         self._shapes: list[Shape] = []
         self._classless: list[Part] = []
+        self._tile_objects: list[tuple[Shape, Stamp]] = []
         self._painted: set[int] = set()
         self._problems: list[Problem] = []
         self._sources, self._classes = sources, Classes()
@@ -129,6 +130,7 @@ class _Reader:
             files=list(self._sources.files),
             pictures=list(self._sources.pictures),
             hidden=self._hidden,
+            tile_objects=self._tile_objects,
         )
 
     def _parts(self, layers: Iterable[LayerDocument]) -> Iterator[Part]:
@@ -222,7 +224,7 @@ class _Reader:
             self._not_drawn(item.place, label, "text")
         class_name = item.kind or (found[0].kind if found else "")
         kind = class_name.strip().lower()
-        if kind or not (found or item.text is not None):
+        if kind or found or item.text is None:
             form, points = outline(item, found)
             inherited = found[0].properties if found else {}
             defaults = self._classes.defaults(class_name, "object")
@@ -232,9 +234,9 @@ class _Reader:
             points = placed(points, at, item.rotation)
             cell = f"{item.x // self._grid[0]:.0f},{item.y // self._grid[1]:.0f}"
             identity = kind, form, points, layer.name, label, cell, item.name
-            self._shapes.append(
-                Shape(*identity, properties, item.place, {**own, **resolved.properties})
-            )
+            shape = Shape(*identity, properties, item.place, {**own, **resolved.properties})
+            if kind or not found:
+                self._shapes.append(shape)
         if not kind:
             role: Final = "tile object" if found else "object"
             self._classless.append(Part(role, label, resolved.properties, item.place))
@@ -246,7 +248,9 @@ class _Reader:
         if resolved.properties:  # an object may override its tile's properties, such as solid
             tile = replace(stamp.tile, properties={**stamp.tile.properties, **resolved.properties})
             stamp = stamp._replace(tile=tile)
-        return stamp._replace(opacity=opacity, tint=style.tint)
+        stamp = stamp._replace(opacity=opacity, tint=style.tint)
+        self._tile_objects.append((shape, stamp))
+        return stamp
 
     def _read_image(self, layer: LayerDocument, style: _LayerStyle, map_size: Point) -> None:
         owner = f"layer '{layer.name}'"

@@ -29,9 +29,12 @@ def unknown_objects(tiled_map: TiledMap, classes: Collection[str], game: str) ->
 
 
 def unknown_properties(
-    tiled_map: TiledMap, of_classes: Mapping[str, Collection[str]], of_map: Collection[str]
+    tiled_map: TiledMap,
+    of_classes: Mapping[str, Collection[str]],
+    of_map: Collection[str],
+    of_scenery: Collection[str] = (),
 ) -> Iterator[Problem]:
-    """Takes the properties that the game reads, from each class of object and from the map."""
+    """Takes the properties that the game reads: of each class, the map, and other tile objects."""
     of_objects = [name for names in of_classes.values() for name in names]
     homes = dict.fromkeys(of_map, "the map (Map > Map Properties)") | {_SOLID: "a tile"}
     for name in of_objects:
@@ -49,7 +52,7 @@ def unknown_properties(
         "tileset": ("a tileset", ()),
         "tile": ("a painted tile", (_SOLID,)),
         "unpainted tile": ("a tile", (_SOLID, *of_objects)),
-        "tile object": ("a tile object with no class", (_SOLID,)),
+        "tile object": ("a tile object with no class", (_SOLID, *of_scenery)),
         "object": ("an object with no class", ()),
     }
     reported = set()

@@ -6,13 +6,16 @@ from itertools import pairwise
 from game.engine.content.tables.database import Database
 from game.engine.problems import Problem
 from game.modes.rpg.content.schema import Tables
+from game.modes.rpg.content.story_checks import FormulaChecker, check_dialogues
 
 
 def check_tables(tables: Tables, database: Database) -> list[Problem]:
-    return [
+    problems = [
         Problem(database.place(table, row_id, field), f"{row_id}.{field}: {message}")
         for table, row_id, field, message in _errors(tables)
     ]
+    problems += FormulaChecker(tables, database).check_tables().problems
+    return [*problems, *check_dialogues(tables, database)]
 
 
 def _errors(tables: Tables) -> Iterator[tuple[str, str, str, str]]:

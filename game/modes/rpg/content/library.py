@@ -1,9 +1,12 @@
 """Reads the RPG's tables and maps from files, and builds scenarios from them."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Self
 
+from game.engine.content.mods.contents import contents_of
 from game.engine.content.tables.library import TableLibrary
 from game.engine.problems import DataError, Problem, raise_errors
 from game.engine.tiled.reader import read_map
@@ -11,6 +14,7 @@ from game.modes.rpg.content.checks import check_tables
 from game.modes.rpg.content.map_loader import AreaLoader
 from game.modes.rpg.content.scenario import Scenario, Trial
 from game.modes.rpg.content.schema import Tables
+from game.modes.rpg.content.story_checks import FormulaChecker, Need, unmet_needs
 
 TRIAL_AREA = "trial"
 
@@ -58,12 +62,13 @@ class Library(TableLibrary[Tables]):
 
         problems: list[Problem] = []
         loaders: dict[str, AreaLoader] = {}
+        formulas = FormulaChecker(tables, self.database)
         for key, file in files.items():
             try:
                 tiled_map = read_map(
                     file, as_level=key == trial_area and file.resolve() not in named
                 )
-                loaders[key] = AreaLoader(key, tiled_map, tables, self.database.removals)
+                loaders[key] = AreaLoader(key, tiled_map, formulas)
             except DataError as error:
                 problems += error.problems
         terrains = {key: loader.terrain for key, loader in loaders.items()}
@@ -73,13 +78,33 @@ class Library(TableLibrary[Tables]):
             if key == trial_area:
                 trial = self._trial(loader)
             problems += loader.problems
+        problems += formulas.problems
         raise_errors(problems)
 
         scenario = Scenario(tables=tables, terrains=terrains, trial=trial)
         if not map_file:
             problems += [*self._check_goal(scenario), *self._check_reachable(scenario)]
-        self.warn(problems)
+        self.warn([*problems, *self._check_needs(scenario, formulas.needs)])
         return scenario
+
+    def _check_needs(self, scenario: Scenario, of_maps: list[Need]) -> Iterator[Problem]:
+        """A mod may leave the game's own quests out, so with a mod those are not checked."""
+        objects = (obj for terrain in scenario.terrains.values() for obj in terrain.objects)
+        placed = {obj.id for obj in objects if obj.kind == "chest"}
+        needs = FormulaChecker(self.tables, self.database).check_tables().needs + of_maps
+        elsewhere = cache(self._items_in_maps_of_mods)
+        for problem in unmet_needs(self.tables, needs, lambda k: k in placed or k in elsewhere()):
+            if not (self.assets.opened and self.database.is_built_in(problem.place)):
+                yield problem
+
+    def _items_in_maps_of_mods(self) -> set[object]:
+        """A map that is being tried out is in no area yet, but its chests count."""
+        items = set[object]()
+        for file in (file for mod in self.assets.opened for file in contents_of(mod).maps):
+            with suppress(DataError):
+                chests = (shape for shape in read_map(file).shapes if shape.kind == "chest")
+                items.update(str(chest.properties.get("item")) for chest in chests)
+        return items
 
     def _with_area(self, key: str, name: str) -> Tables:
         areas = self.tables.areas
@@ -101,6 +126,7 @@ class Library(TableLibrary[Tables]):
     def _check_goal(self, scenario: Scenario) -> Iterator[Problem]:
         objects = (obj for terrain in scenario.terrains.values() for obj in terrain.objects)
         placed = {obj.id for obj in objects if obj.kind == "encounter"}
+        placed |= {each.battle for each in self.tables.dialogues.values() if each.battle}
         for key, campaign in self.tables.campaigns.items():
             if campaign.goal not in placed:
                 message = f"no map has the encounter '{campaign.goal}', so the story can't end"

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import cast
 
-from game.engine.content.removals import Removals
 from game.engine.problems import Place, Problem, suggest
-from game.engine.tiled.model import Shape, TiledMap
+from game.engine.tiled.model import Shape, Stamp, TiledMap
 from game.engine.tiled.validation import unknown_objects, unknown_properties
-from game.modes.rpg.content.schema import Tables
+from game.modes.rpg.content.story_checks import FormulaChecker
 from game.modes.rpg.content.terrain import FLOOR, STEPS, WALL, Cell, Kind, MapObject, Terrain
 
 # For each class: the property that gives its id, the table of that id, and its other properties.
@@ -19,12 +19,35 @@ _CLASSES: dict[str, tuple[str, str, tuple[str, ...]]] = {
     "inn": ("inn", "inns", ()),
     "chest": ("item", "items", ("count", "gold")),
     "encounter": ("encounter", "encounters", ()),
+    "trigger": ("dialogue", "dialogues", ("once",)),
 }
-PROPERTIES = {"start": (), **{kind: (main, *rest) for kind, (main, _, rest) in _CLASSES.items()}}
+_IF = "if"
+PROPERTIES = {"start": (_IF,)} | {
+    kind: (main, *rest, _IF) for kind, (main, _, rest) in _CLASSES.items()
+}
 MAP_PROPERTIES = ("level",)
 CLASSES = tuple(PROPERTIES)
 _FORMS = ("point", "rectangle", "tile")
 MAX_CELLS = 256 * 256
+
+
+def condition_of(shape: Shape) -> str | None:
+    value = shape.properties.get(_IF, "")
+    return (str(value).lower() if isinstance(value, bool) else str(value).strip()) or None
+
+
+def cells_of(tiled_map: TiledMap, shape: Shape) -> list[Cell]:
+    xs, ys = zip(*shape.points, strict=True)
+    return tiled_map.cells_under(min(xs), min(ys), max(xs), max(ys))
+
+
+def conditional_tiles(tiled_map: TiledMap) -> list[tuple[Shape, Stamp]]:
+    """The tile objects that come and go."""
+    return [(shape, stamp) for shape, stamp in tiled_map.tile_objects if condition_of(shape)]
+
+
+def _locate(shape: Shape, name: str, message: str, _offset: int) -> Problem:
+    return shape.problem(f"'{name}': {message}")
 
 
 @dataclass
@@ -33,22 +56,24 @@ class AreaLoader:
 
     area_id: str
     tiled_map: TiledMap
-    tables: Tables
-    removals: Removals
+    formulas: FormulaChecker
+    """It gathers the problems of the map's conditions, and what they need."""
     problems: list[Problem] = field(init=False)
     terrain: Terrain = field(init=False)
     _shapes: dict[str, Shape] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        self.tables, self.removals = self.formulas.tables, self.formulas.database.removals
         self.problems = list(self.tiled_map.warnings)
         self.problems += unknown_objects(self.tiled_map, CLASSES, "the RPG")
-        self.problems += unknown_properties(self.tiled_map, PROPERTIES, MAP_PROPERTIES)
+        self.problems += unknown_properties(self.tiled_map, PROPERTIES, MAP_PROPERTIES, [_IF])
         columns, rows = self.tiled_map.columns, self.tiled_map.rows
         if not 0 < columns * rows <= MAX_CELLS:
             self.report(f"the map is {columns} x {rows} tiles; give it 1 to {MAX_CELLS:,}")
             self.terrain = Terrain([WALL], {})
             return
-        solid = self.tiled_map.cells_with("solid")
+        coming_and_going = conditional_tiles(self.tiled_map)
+        solid = self.tiled_map.without(stamp for _, stamp in coming_and_going).cells_with("solid")
         walls = [
             "".join(WALL if (column, row) in solid else FLOOR for column in range(columns))
             for row in range(rows)
@@ -58,6 +83,9 @@ class AreaLoader:
         for shape, cells in placed:
             if shape.kind != "start":
                 self._add_object(shape, cells)
+        for shape, stamp in coming_and_going:
+            if shape.kind not in _CLASSES:
+                self._add_scenery(shape, stamp.tile.properties.get("solid") is True)
         for shape, cells in placed:
             if shape.kind == "start":
                 self._add_start(shape, cells[len(cells) // 2])
@@ -92,8 +120,7 @@ class AreaLoader:
                 message = f"the {shape.kind} is a {shape.form}; draw a point, rectangle or tile"
                 self._report_at(shape, message)
                 continue
-            xs, ys = zip(*shape.points, strict=True)
-            if cells := self.tiled_map.cells_under(min(xs), min(ys), max(xs), max(ys)):
+            if cells := cells_of(self.tiled_map, shape):
                 yield shape, cells
             else:
                 self._report_at(shape, f"the {shape.kind} lies outside the map; move it inside")
@@ -107,25 +134,35 @@ class AreaLoader:
         elif name in self.terrain.starts:
             self._report_at(shape, f"another start is called '{name}'; rename one")
         self.terrain.starts[name] = cell
+        if condition := self._condition(shape):
+            self.terrain.start_conditions[name] = condition
 
     def _object_at(self, cells: Collection[Cell]) -> str | None:
-        found = (obj for obj in self.terrain.objects if not set(cells).isdisjoint(obj.cells))
+        """Objects that come and go may share cells, and so may those that are walked over."""
+        fixed = (obj for obj in self.terrain.objects if obj.blocks and not obj.condition)
+        found = (obj for obj in fixed if not set(cells).isdisjoint(obj.cells))
         return next((self._shapes[obj.key].label for obj in found), None)
 
     def _add_object(self, shape: Shape, cells: list[Cell]) -> None:
         main, table, others = _CLASSES[shape.kind]
-        if other := self._object_at(cells):
+        condition, blocks = self._condition(shape), shape.kind != "trigger"
+        if blocks and not condition and (other := self._object_at(cells)):
             self._report_at(shape, f"the {shape.kind} overlaps {other}; move one of them")
         obj = MapObject(
             kind=cast(Kind, shape.kind),
-            key=f"{self.area_id} {cells[0][0]},{cells[0][1]}",
+            key=self._key(cells[0]),
             cells=cells,
             id=self._id(shape, main, None if shape.kind == "door" else table),
             start=self._id(shape, "start", None) if "start" in others else "",
             needs=self._id(shape, "needs", "items") if "needs" in others else "",
             count=self._number(shape, "count", 1) if "count" in others else 1,
             gold=self._number(shape, "gold", 0) if "gold" in others else 0,
+            condition=condition,
+            blocks=blocks,
+            once="once" in others and self._switch(shape, "once"),
         )
+        if obj.needs in self.tables.items:
+            self.formulas.need_item(obj.needs, partial(_locate, shape, "needs"))
         if not obj.id and not obj.gold and obj.kind != "door":
             fix = f"set that property to an id of {table}" + ", or set 'gold'" * ("gold" in others)
             self._report_at(shape, f"the {shape.kind} has no '{main}'; {fix}")
@@ -133,6 +170,30 @@ class AreaLoader:
             self._report_at(shape, "'count' does nothing without 'item'; set it", warning=True)
         self._shapes[obj.key] = shape
         self.terrain.objects.append(obj)
+
+    def _add_scenery(self, shape: Shape, is_solid: bool) -> None:
+        condition = self._condition(shape)
+        if cells := cells_of(self.tiled_map, shape):
+            key = self._key(cells[0])
+            self._shapes[key] = shape
+            obj = MapObject("scenery", key, cells, condition=condition, blocks=is_solid)
+            self.terrain.objects.append(obj)
+
+    def _key(self, cell: Cell) -> str:
+        key = f"{self.area_id} {cell[0]},{cell[1]}"
+        while key in self._shapes:
+            key += "+"
+        return key
+
+    def _condition(self, shape: Shape) -> str | None:
+        if condition := condition_of(shape):
+            self.formulas.check(condition, partial(_locate, shape, _IF))
+        return condition
+
+    def _switch(self, shape: Shape, name: str) -> bool:
+        if not isinstance(value := shape.properties.get(name, False), bool):
+            self._report_at(shape, f"'{name}' is not a bool; add it again with the type bool")
+        return value is True
 
     def _id(self, shape: Shape, name: str, table: str | None) -> str:
         value = str(shape.properties.get(name, ""))
@@ -149,13 +210,15 @@ class AreaLoader:
         return minimum
 
     def _check_reach(self) -> None:
-        objects = self.terrain.objects
-        permanent = {cell for obj in objects if obj.kind != "encounter" for cell in obj.cells}
+        objects = [obj for obj in self.terrain.objects if obj.kind != "scenery"]
+        fixed = (obj for obj in objects if obj.blocks and not obj.condition)
+        permanent = {cell for obj in fixed if obj.kind != "encounter" for cell in obj.cells}
         reached: set[Cell] = set()
         for start in self.terrain.starts.values():
             reached.update(self.terrain.explore(start, permanent))
         for obj in objects:
             around = {(x + a, y + b) for x, y in obj.cells for a, b in STEPS.values()}
-            if reached and around.isdisjoint(reached - permanent):
+            used_from = around if obj.blocks else set(obj.cells)
+            if reached and used_from.isdisjoint(reached - permanent):
                 message = f"the {obj.kind} can't be reached from any start; clear a path to it"
                 self._report_at(self._shapes[obj.key], message, warning=True)

@@ -7,6 +7,16 @@ from pydantic import AfterValidator, BaseModel, Field, ValidationInfo
 
 from game.engine.content.rows import MapFile, Picture, Row, RowContext, Share, Text, id_of
 from game.modes.rpg.content.actions import Action, ElementId, Factor, Points, StatusId
+from game.modes.rpg.content.quest_rows import (
+    MAX_CHOICES,
+    Alternative,
+    Choice,
+    Condition,
+    DialogueId,
+    Flags,
+    LineUpChange,
+    Quest,
+)
 
 MAX_PARTY = 3
 MAX_MONSTERS = 5
@@ -29,7 +39,6 @@ Count = Annotated[int, Field(ge=1, le=99)]
 SkillId = Annotated[str, id_of("skills")]
 ItemId = Annotated[str, id_of("items")]
 HeroId = Annotated[str, id_of("heroes")]
-DialogueId = Annotated[str, id_of("dialogues")]
 SpeakerId = Annotated[str, AfterValidator(_check_speaker)]
 Party = Annotated[list[HeroId], Field(min_length=1, max_length=MAX_PARTY)]
 
@@ -185,6 +194,8 @@ class Encounter(Named):
         list[Annotated[str, id_of("monsters")]], Field(min_length=1, max_length=MAX_MONSTERS)
     ]
     """The monsters, which are numbered from 1 in this order."""
+    changes: list[LineUpChange] = Field(default_factory=list)
+    """Monsters that stay away or join. Every entry whose condition holds applies."""
     boss: bool = False
     """If true, the party can't flee."""
     shows_intents: bool = True
@@ -206,10 +217,12 @@ class Speech(Row):
     """The id of a person, hero or monster. Leave it out for the narrator."""
     text: Text
     """What the speaker says."""
+    if_: Condition | None = Field(None, alias="if")
+    """The line is spoken only if this holds."""
 
 
 class Dialogue(Row):
-    """A conversation. Its items, gold and heroes are given only the first time."""
+    """A conversation. When it ends, items, gold and heroes change hands, the first time only."""
 
     lines: Annotated[list[Speech], Field(min_length=1)]
     """The lines, in order."""
@@ -219,10 +232,24 @@ class Dialogue(Row):
     """A picture that fills the screen during the dialogue."""
     items: dict[ItemId, Count] = Field(default_factory=dict)
     """The items that the party receives."""
-    gold: Points = 0
-    """The gold that the party receives."""
+    gold: Annotated[int, Field(ge=-1_000_000, le=1_000_000)] = 0
+    """The gold that the party receives. Below 0, the party pays, as far as it can."""
     joins: list[HeroId] = Field(default_factory=list)
     """The heroes who join the party."""
+    takes: dict[ItemId, Count] = Field(default_factory=dict)
+    """The items that the party hands over, as far as it has them."""
+    sets: Flags = Field(default_factory=dict)
+    """The flags that it sets, every time that it ends."""
+    choices: Annotated[list[Choice], Field(max_length=MAX_CHOICES)] = Field(default_factory=list)
+    """The answers that are offered with the last line."""
+    battle: Annotated[str, id_of("encounters")] | None = None
+    """The encounter that begins when the conversation ends, until it has been won."""
+    repeats: bool = False
+    """If true, the items, gold and battle come every time."""
+    instead: list[Alternative] = Field(default_factory=list)
+    """Other dialogues. The first whose condition holds is spoken in place of this one."""
+    figure: SpeakerId | None = None
+    """Who stands on the map for it, if not its first speaker."""
 
 
 class Business(Named):
@@ -296,6 +323,7 @@ class Tables(BaseModel):
     inns: dict[str, Inn]
     areas: dict[str, AreaType]
     campaigns: dict[str, Campaign]
+    quests: dict[str, Quest] = {}
 
     @cached_property
     def campaign_id(self) -> str:
@@ -319,4 +347,5 @@ class Tables(BaseModel):
         """The figure on the map for a dialogue: its first speaker, preferring non-heroes."""
         speakers = [line.who for line in self.dialogues[dialogue].lines if line.who]
         first = min(speakers, key=lambda who: who in self.heroes, default=None)
+        first = self.dialogues[dialogue].figure or first
         return self.speakers[first] if first else None

@@ -6,10 +6,11 @@ from typing import TypeVar
 from game.engine.sim.dice import Dice
 from game.engine.sim.world import World
 from game.modes.rpg.content.actions import Action
+from game.modes.rpg.content.conditions import Facts
 from game.modes.rpg.content.scenario import Scenario
 from game.modes.rpg.content.schema import Creature, Tables
-from game.modes.rpg.content.terrain import Cell, MapObject, Terrain
-from game.modes.rpg.sim.components import Fighter, Side, Source, Stats, Status
+from game.modes.rpg.content.terrain import Cell, MapObject, Terrain, blocked_cells
+from game.modes.rpg.sim.components import Fighter, Gear, Side, Source, Stats, Status
 from game.modes.rpg.sim.events import StatusEnded
 from game.modes.rpg.sim.state import Phase, State
 
@@ -40,6 +41,14 @@ class Adventure:
             return "over"
         return "shop" if state.shop else "inn" if state.inn else "explore"
 
+    def facts(self) -> Facts:
+        state, items, heroes = self.state, dict(self.state.bag), []
+        for _, fighter, gear in self.world.query(Fighter, Gear):
+            heroes.append(fighter.kind)
+            for item in gear.worn.values():
+                items[item] = items.get(item, 0) + 1
+        return Facts(state.flags, items, state.gold, state.level, state.heard, heroes)
+
     # The map
 
     @property
@@ -47,13 +56,13 @@ class Adventure:
         return self.scenario.terrains[self.state.area]
 
     def objects(self, area: str | None = None) -> list[MapObject]:
-        """The objects still on the map. An opened chest stays, but a beaten encounter goes."""
-        objects = self.scenario.terrains[area or self.state.area].objects
-        cleared = self.state.cleared
-        return [obj for obj in objects if obj.kind != "encounter" or obj.key not in cleared]
+        """The objects that are on the map now."""
+        state, area = self.state, area or self.state.area
+        at = state.at if area == state.area else None
+        return self.scenario.terrains[area].present(self.facts(), state.cleared, at)
 
     def occupied(self) -> dict[Cell, MapObject]:
-        return {cell: obj for obj in self.objects() for cell in obj.cells}
+        return blocked_cells(self.objects())
 
     def ways(self) -> dict[Cell, Cell]:
         return self.terrain.explore(self.state.at, self.occupied())

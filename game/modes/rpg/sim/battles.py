@@ -1,6 +1,7 @@
 """Begins, advances and ends battles."""
 
-from game.modes.rpg.content.schema import Monster
+from game.modes.rpg.content.conditions import holds
+from game.modes.rpg.content.schema import MAX_MONSTERS, Monster
 from game.modes.rpg.sim import party
 from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.sim.components import Fighter, Stats, Status, Stun
@@ -14,9 +15,21 @@ def stats_of(monster: Monster) -> Stats:
     return Stats(monster.hp, 0, monster.attack, monster.magic, monster.defence)
 
 
+def line_up(adventure: Adventure, key: str) -> list[str]:
+    """The monsters that would fight if the battle began now."""
+    encounter = adventure.tables.encounters[key]
+    monsters = list(encounter.monsters)
+    for change in (each for each in encounter.changes if holds(each.if_, adventure.facts())):
+        monsters += change.with_
+        for kind in change.without:
+            if kind in monsters and len(monsters) > 1:
+                monsters.remove(kind)
+    return monsters[:MAX_MONSTERS]
+
+
 def begin(adventure: Adventure, encounter: str, object_key: str = "") -> None:
     tables, state = adventure.tables, adventure.state
-    for number, kind in enumerate(tables.encounters[encounter].monsters, 1):
+    for number, kind in enumerate(line_up(adventure, encounter), 1):
         stats = stats_of(tables.monsters[kind])
         adventure.world.spawn(Fighter(kind, "monsters", number, stats.hp), stats)
     heroes = map(adventure.fighter, adventure.side("heroes"))
@@ -47,11 +60,12 @@ def _reward(adventure: Adventure, fight: Fight) -> None:
     if adventure.scenario.encounter_id:
         return
     tables = adventure.tables
-    beaten = [tables.monsters[kind] for kind in tables.encounters[fight.encounter].monsters]
+    beaten = [tables.monsters[adventure.fighter(each).kind] for each in adventure.side("monsters")]
     xp, gold = sum(monster.xp for monster in beaten), sum(monster.gold for monster in beaten)
     fight.rewards = Rewards(xp, gold, adventure.state.level)
     adventure.state.gold += gold
-    adventure.state.cleared.append(fight.object_key)
+    if fight.object_key not in adventure.state.cleared:  # a dialogue's battle may repeat
+        adventure.state.cleared.append(fight.object_key)
     party.gain_xp(adventure, xp)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.engine.sim.game import refusal
-from game.modes.rpg.sim import forecast, party
+from game.modes.rpg.sim import forecast, party, story
 from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.sim.commands import COMMANDS, SHORTHANDS, plan
 from game.modes.rpg.sim.components import Gear, Source
@@ -49,6 +49,7 @@ def other_commands(adventure: Adventure) -> list[str]:
     """The legal commands other than casts and `go`."""
     state, phase = adventure.state, adventure.phase
     tried = [verb for verb, command in COMMANDS.items() if not command.usage]
+    tried += [f"choose {number}" for number, _ in enumerate(story.on_offer(adventure), 1)]
     if state.shop:
         tried += [f"buy {ware}" for ware in adventure.tables.shops[state.shop].wares]
         tried += [f"sell {item}" for item in state.bag]

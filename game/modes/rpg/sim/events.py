@@ -98,6 +98,20 @@ class Received:
 
 
 @dataclass(frozen=True, slots=True)
+class HandedOver:
+    items: dict[str, int]
+    gold: int
+
+
+@dataclass(frozen=True, slots=True)
+class QuestChanged:
+    quest: str
+    step: int
+    change: str
+    """started, moved or done."""
+
+
+@dataclass(frozen=True, slots=True)
 class Joined:
     hero: str
 

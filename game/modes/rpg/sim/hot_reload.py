@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine.mode.options import OptionError
-from game.modes.rpg.content.terrain import Cell
+from game.modes.rpg.content.terrain import Cell, blocked_cells
 from game.modes.rpg.sim import battles, party, story
 from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.sim.components import Fighter, Gear, Intent, Status, WindUp
@@ -31,8 +31,8 @@ def adapt(adventure: Adventure, old: Adventure) -> None:
 
 def _valid_cell(adventure: Adventure, area: str, cell: Cell) -> Cell:
     terrain = adventure.scenario.terrains[area]
-    taken = any(cell in obj.cells for obj in adventure.objects(area))
-    return cell if cell in terrain.floor and not taken else terrain.start()
+    taken = blocked_cells([obj for obj in adventure.objects(area) if not obj.condition])
+    return cell if cell in terrain.floor and cell not in taken else terrain.start(adventure.facts())
 
 
 def _ids_in_use(adventure: Adventure) -> Iterator[tuple[str, str | None]]:

@@ -6,6 +6,7 @@ from game.modes.rpg.sim import choices, forecast, party, story
 from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.sim.commands.exploring import plan_use
 from game.modes.rpg.sim.components import Gear, Intent, Poison, Shield, Source, Stun
+from game.modes.rpg.sim.quest_log import quest_log
 
 
 def has_won(adventure: Adventure) -> bool:
@@ -44,6 +45,11 @@ def observe(adventure: Adventure) -> Json:
         "things": objects,
         "explored": {area: _explored(adventure, area) for area in state.visited if objects},
         "speech": _speech(adventure),
+        "choices": [{"text": each.text, "then": each.then} for each in story.on_offer(adventure)],
+        "flags": dict(state.flags),
+        "quests": _quests(adventure),
+        "heard": list(state.heard),
+        "cleared": list(state.cleared),
         "shop": state.shop,
         "inn": state.inn,
     }
@@ -109,10 +115,19 @@ def _opens(adventure: Adventure, obj: MapObject) -> bool:
     return not refusal(plan_use, adventure, obj)
 
 
+def _is_done(adventure: Adventure, obj: MapObject) -> bool:
+    if obj.kind in ("npc", "trigger"):
+        return story.spoken_for(adventure, obj.id) in adventure.state.heard
+    return obj.key in adventure.state.cleared
+
+
 def _objects(adventure: Adventure) -> list[Json]:
     state, ways, shown = adventure.state, adventure.ways(), []
-    for obj in adventure.objects():
-        lengths = {cell: len(route(ways, cell)) for cell in obj.cells if cell in ways}
+    occupied = adventure.occupied()
+    for obj in (obj for obj in adventure.objects() if obj.kind != "scenery"):
+        # Of objects that share a cell, walking there uses only one.
+        own = (cell for cell in obj.cells if occupied.get(cell) is (obj if obj.blocks else None))
+        lengths = {cell: len(route(ways, cell)) for cell in own if cell in ways}
         nearest = min(lengths, key=lengths.__getitem__, default=obj.cells[0])
         shown.append(
             {
@@ -120,8 +135,8 @@ def _objects(adventure: Adventure) -> list[Json]:
                 "id": None if obj.kind == "chest" else obj.id,
                 "at": list(nearest),
                 "steps": lengths.get(nearest),
-                "usable": bool(lengths) and _opens(adventure, obj),
-                "done": obj.id in state.heard if obj.kind == "npc" else obj.key in state.cleared,
+                "usable": bool(lengths) and state.at not in obj.cells and _opens(adventure, obj),
+                "done": _is_done(adventure, obj),
             }
         )
     return shown
@@ -129,11 +144,19 @@ def _objects(adventure: Adventure) -> list[Json]:
 
 def _explored(adventure: Adventure, area: str) -> Json:
     """What a player remembers of an area."""
-    objects, heard = adventure.objects(area), adventure.state.heard
+    objects = adventure.objects(area)
     return {
         "exits": [each.id for each in objects if each.kind == "door" and _opens(adventure, each)],
         "encounters": sum(obj.kind == "encounter" for obj in objects),
-        "strangers": sum(obj.kind == "npc" and obj.id not in heard for obj in objects),
+        "strangers": sum(obj.kind == "npc" and not _is_done(adventure, obj) for obj in objects),
+    }
+
+
+def _quests(adventure: Adventure) -> Json:
+    quests = adventure.tables.quests
+    return {
+        key: {"step": steps[-1] + 1, "text": quests[key].steps[steps[-1]].text, "done": done}
+        for key, (steps, done) in quest_log(adventure).items()
     }
 
 

@@ -11,6 +11,7 @@ from game.modes.rpg.sim import battle_log, story
 from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.sim.commands import plan
 from game.modes.rpg.sim.observation import has_won, observe
+from game.modes.rpg.sim.quest_log import changes, quest_log
 from game.modes.rpg.sim.snapshot import COMPONENTS, Snapshot
 from game.modes.rpg.sim.state import State
 from game.modes.rpg.sim.systems import SCHEDULE
@@ -36,7 +37,9 @@ class Rpg(Game):
     def apply(self, command: str) -> list[object]:
         execute = plan(self.adventure, command)
         self.adventure.events = []
+        quests = quest_log(self.adventure)
         execute()
+        self.adventure.events += changes(quests, quest_log(self.adventure))
         battle_log.write_log(self.adventure)
         return self.adventure.events
 
@@ -47,7 +50,9 @@ class Rpg(Game):
         state, dice, world = self.adventure.state, self.adventure.dice, self.adventure.world
         components = COMPONENTS.dump(world)
         saved = Snapshot(state=state, dice=dice, last_id=world.last_id, components=components)
-        return saved.model_dump(mode="json", by_alias=True)
+        # Left out while empty, so that a game without flags has the snapshots that it always had.
+        unused = {"state": set() if state.flags else {"flags"}}
+        return saved.model_dump(mode="json", by_alias=True, exclude=unused)
 
 
 @dataclass(frozen=True)

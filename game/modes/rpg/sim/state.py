@@ -54,7 +54,7 @@ class State:
     visited: list[str] = field(default_factory=list)
     heard: list[str] = field(default_factory=list)
     cleared: list[str] = field(default_factory=list)
-    """The keys of opened chests and beaten encounters."""
+    """The keys of opened chests, spent triggers, and battles that were won."""
     talks: list[Talk] = field(default_factory=list)
     challenge: str | None = None
     """The key of the encounter that begins when the talking ends."""
@@ -62,3 +62,4 @@ class State:
     inn: str | None = None
     fight: Fight | None = None
     goal_reached: bool = False
+    flags: dict[str, int] = field(default_factory=dict)

@@ -34,6 +34,7 @@ COMMANDS: dict[str, Command] = {
     "go": Command(exploring.go, ("explore",), "COLUMN ROW"),
     "next": Command(exploring.advance, ("talk", "victory")),
     "skip": Command(exploring.skip, ("talk",)),
+    "choose": Command(exploring.choose, ("talk",), "N"),
     "buy": Command(shopping.buy, ("shop",), "ITEM"),
     "sell": Command(shopping.sell, ("shop",), "ITEM"),
     "rest": Command(shopping.rest, ("inn",)),
