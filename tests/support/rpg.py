@@ -136,9 +136,9 @@ def boulder(column, row):
     return {"gid": 1, "x": 32 * column, "y": 32 * row + 32, "width": 32, "height": 32}
 
 
-def quest_trial(folder, objects, start=None, **tables):
+def quest_trial(folder, objects, walls=(), start=None, **tables):
     """A playtest of a mod's map, from column 1 of row 2."""
-    file = write_area(folder / "maps" / "try.tmj", [start or thing("start", 1, 2), *objects])
+    file = write_area(folder / "maps" / "try.tmj", [start or thing("start", 1, 2), *objects], walls)
     return Match.start(MODE.load(mods=[write_mod(folder, **tables)], map=file)[0], 1)
 
 

@@ -112,11 +112,11 @@ rpg:
   bag: Party and bag
   guard: Guard
   flee: Flee
-  log: Battle log
+  log: Quest or battle log
   speed: Animation speed
-  target_1: Target 1
-  target_2: Target 2
-  target_3: Target 3
-  target_4: Target 4
-  target_5: Target 5
+  target_1: Target or answer 1
+  target_2: Target or answer 2
+  target_3: Target or answer 3
+  target_4: Target or answer 4
+  target_5: Target or answer 5
   marks: Show walls, objects

@@ -20,6 +20,7 @@ hud:
   menu: Menu
   party: Party
   party_tip: Heal, change equipment, and look through the bag.
+  quests_tip: The quest log.
   level: "Level {level}"
   xp: "Experience: {xp} of {needed} for the next level"
   top_level: The party has reached the highest level.
@@ -34,6 +35,17 @@ quest_after:
   town:
     elder: Get ready, then take the east road.
 
+quests:
+  title: Quests
+  none: Nobody has asked you for anything yet.
+  open: Under way
+  done: Done
+  earlier: Earlier
+  notice:
+    started: "New quest: {name}"
+    moved: "Quest updated: {name}"
+    done: "Quest done: {name}"
+
 speech:
   tally: "Level {level} · {found} of {chests} chests found"
   next: Next
@@ -44,6 +56,9 @@ map:
   found_item: "You get: {item}"
   found_items: "You get: {item} ×{count}"
   found_gold: "You get {gold} gold."
+  gave_item: "You hand over: {item}"
+  gave_items: "You hand over: {item} ×{count}"
+  gave_gold: "You pay {gold} gold."
   joined: "{name} joins the party!"
   rested: Everybody wakes up rested.
   fled: You got away. The monsters will have their breath back, too.
@@ -53,6 +68,7 @@ map:
   foe: "{name} ×{count}"
   cell: "Column {column}, row {row}"
   mark: "{kind}: {id}"
+  mark_away: "{kind}: {id} (not there now)"
   start: "start: {name}"
   solid: solid
 
@@ -215,4 +231,4 @@ help:
   classic: "One short fight. Choose your move ({hero}). Each foe then picks one of its own by chance ({foes})."
   arrows: Arrows
   move: Walk, choose
-  targets: Strike that target
+  targets: That target or answer

@@ -111,11 +111,11 @@ rpg:
   bag: 일행과 봇짐
   guard: 막기
   flee: 도망
-  log: 전투 기록
+  log: 퀘스트, 전투 기록
   speed: 애니메이션 속도
-  target_1: 1번 대상
-  target_2: 2번 대상
-  target_3: 3번 대상
-  target_4: 4번 대상
-  target_5: 5번 대상
+  target_1: 1번 대상, 대답
+  target_2: 2번 대상, 대답
+  target_3: 3번 대상, 대답
+  target_4: 4번 대상, 대답
+  target_5: 5번 대상, 대답
   marks: 벽과 오브젝트 보기

@@ -20,6 +20,7 @@ hud:
   menu: 메뉴
   party: 일행
   party_tip: 치료하고, 장비를 바꾸고, 봇짐을 살펴봅니다.
+  quests_tip: 퀘스트 기록입니다.
   level: "레벨 {level}"
   xp: "다음 레벨까지 경험치 {xp} / {needed}"
   top_level: 최고 레벨에 올랐습니다.
@@ -33,6 +34,17 @@ quest_after:
   town:
     elder: 채비를 마치고 동쪽 길로 떠나자.
 
+quests:
+  title: 퀘스트
+  none: 아직 아무 부탁도 받지 않았습니다.
+  open: 진행 중
+  done: 완료
+  earlier: 지난 일
+  notice:
+    started: "새 퀘스트: {name}"
+    moved: "퀘스트 진행: {name}"
+    done: "퀘스트 완료: {name}"
+
 speech:
   tally: "레벨 {level} · 궤짝 {chests}개 중 {found}개 발견"
   next: 다음
@@ -43,6 +55,9 @@ map:
   found_item: "{item:을/를} 얻었습니다."
   found_items: "{item} {count}개를 얻었습니다."
   found_gold: "{gold}골드를 얻었습니다."
+  gave_item: "{item:을/를} 건넸습니다."
+  gave_items: "{item} {count}개를 건넸습니다."
+  gave_gold: "{gold}골드를 냈습니다."
   joined: "{name:이/가} 일행이 되었습니다!"
   rested: 모두 개운하게 일어났습니다.
   fled: 달아났습니다. 괴물들도 숨을 돌릴 것입니다.
@@ -52,6 +67,7 @@ map:
   foe: "{name} ×{count}"
   cell: "{column}열 {row}행"
   mark: "{kind}: {id}"
+  mark_away: "{kind}: {id} (지금은 없음)"
   start: "start: {name}"
   solid: solid
 
@@ -214,4 +230,4 @@ help:
   classic: "짧은 한판입니다. 내 행동({hero})을 고르면, 적은 저마다 자기 행동({foes}) 가운데 하나를 무작위로 합니다."
   arrows: 방향키
   move: 걷기, 고르기
-  targets: 그 대상 공격
+  targets: 그 대상이나 대답 고르기

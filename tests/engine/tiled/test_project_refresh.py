@@ -18,7 +18,7 @@ from game.engine.tiled.reader import read_map
 from tests.support.commands import write_mod
 from tests.support.maps import prop, rectangle, write_json, write_map
 
-CHEST = {"item": "", "count": 1, "gold": 0}
+CHEST = {"item": "", "count": 1, "gold": 0, "if": ""}
 
 
 @pytest.fixture
@@ -79,7 +79,7 @@ def test_everything_that_a_designer_changed_in_the_project_is_kept(mod):
         command |= {"command": "python", "arguments": command["arguments"] + " --local-encoding"}
     assert refreshed == project
     assert defaults(mod) == CHEST | {"count": 3, "locked": True}
-    assert defaults(mod, "door") == {"area": "", "start": "", "needs": ""}
+    assert defaults(mod, "door") == {"area": "", "start": "", "needs": "", "if": ""}
     assert 'name="chest" color="#ff123456"' in (mod / "objecttypes.xml").read_text("utf-8")
 
     before = {file: (file.stat().st_ino, file.read_bytes()) for file in mod.iterdir()}
@@ -95,7 +95,7 @@ def test_the_object_types_file_wins_over_the_project_and_keeps_its_changes(mod):
     project = project_of(mod)
     named(project, "chest")["members"][1]["value"] = 9
     write_json(mod / PROJECT_FILE, project)
-    assert defaults(mod) == {"item": "", "count": 4, "trap": 0.5}
+    assert defaults(mod) == {"item": "", "count": 4, "trap": 0.5, "if": ""}
     refresh(mod)
     assert defaults(mod) == CHEST | {"count": 4, "trap": 0.5}
     text = (mod / "objecttypes.xml").read_text("utf-8")

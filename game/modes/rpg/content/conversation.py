@@ -1,7 +1,7 @@
 """What a dialogue says, offers and leads to, given the facts. Nothing here changes a game."""
 
 from collections import Counter, deque
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -98,6 +98,22 @@ def outcomes(tables: Tables, key: str, facts: Facts) -> Iterator[Outcome]:
 
 def can_end(tables: Tables, key: str, facts: Facts) -> bool:
     return next(outcomes(tables, key, facts), None) is not None
+
+
+def is_news(tables: Tables, outcome: Outcome, before: Facts, cleared: Collection[str]) -> bool:
+    """Whether it brings a dialogue, a flag or a battle that the party has not had yet."""
+    battles = (battle_key(key) for key in outcome.spoken if tables.dialogues[key].battle)
+    return (
+        any(key not in before.heard for key in outcome.spoken)
+        or any(name not in before.flags for name in outcome.facts.flags)
+        or any(key not in cleared for key in battles)
+    )
+
+
+def has_news(tables: Tables, key: str, facts: Facts, cleared: Collection[str]) -> bool:
+    key = spoken_for(tables, key, facts)
+    endings = outcomes(tables, key, facts)
+    return key not in facts.heard or any(is_news(tables, end, facts, cleared) for end in endings)
 
 
 def battle_key(dialogue: str) -> str:

@@ -117,7 +117,7 @@ def _opens(adventure: Adventure, obj: MapObject) -> bool:
 
 def _is_done(adventure: Adventure, obj: MapObject) -> bool:
     if obj.kind in ("npc", "trigger"):
-        return story.spoken_for(adventure, obj.id) in adventure.state.heard
+        return not story.has_news(adventure, obj.id)
     return obj.key in adventure.state.cleared
 
 

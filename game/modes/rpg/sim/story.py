@@ -6,7 +6,7 @@ from game.modes.rpg.content import conversation
 from game.modes.rpg.content.conditions import holds
 from game.modes.rpg.content.conversation import battle_key
 from game.modes.rpg.content.quest_rows import Choice
-from game.modes.rpg.content.schema import Speech
+from game.modes.rpg.content.schema import Person, Speech
 from game.modes.rpg.content.terrain import Cell, MapObject
 from game.modes.rpg.sim import battles, party
 from game.modes.rpg.sim.adventure import Adventure
@@ -79,6 +79,16 @@ def start_dialogue_once(adventure: Adventure, dialogue: str | None) -> None:
 
 def spoken_for(adventure: Adventure, dialogue: str) -> str:
     return conversation.spoken_for(adventure.tables, dialogue, adventure.facts())
+
+
+def face_of(adventure: Adventure, npc: MapObject) -> Person | None:
+    tables = adventure.tables
+    return tables.face_of(npc.id) or tables.face_of(spoken_for(adventure, npc.id))
+
+
+def has_news(adventure: Adventure, dialogue: str) -> bool:
+    facts, cleared = adventure.facts(), adventure.state.cleared
+    return conversation.has_news(adventure.tables, dialogue, facts, cleared)
 
 
 def _begin_talk(adventure: Adventure) -> None:

@@ -15,6 +15,8 @@ _MAX_NOTICE_LINES = 8
 _SOUNDS = {
     ev.Entered: "door",
     ev.Received: "chest",
+    ev.HandedOver: "buy",
+    ev.QuestChanged: "bell",
     ev.Joined: "join",
     ev.Traded: "buy",
     ev.Rested: "inn",
@@ -43,7 +45,7 @@ class Controller:
             self.notifier.refuse(refusal.reason)
             return False
         self._on_events(events)
-        for sound in filter(None, (_SOUNDS.get(type(event)) for event in events)):
+        for sound in dict.fromkeys(filter(None, (_SOUNDS.get(type(each)) for each in events))):
             self.audio.event(f"rpg/{sound}")
         if notices := [line for event in events for line in self.describe.notices(event)]:
             separator = "\n" if len(notices) <= _MAX_NOTICE_LINES else " · "

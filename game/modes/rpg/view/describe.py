@@ -9,8 +9,8 @@ from game.engine.text import Name, Texts
 from game.modes.rpg.content.actions import Action
 from game.modes.rpg.content.schema import STATS, Item, Monster
 from game.modes.rpg.content.terrain import MapObject
+from game.modes.rpg.sim import battles, party, story
 from game.modes.rpg.sim import events as ev
-from game.modes.rpg.sim import party
 from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.sim.components import Gear
 from game.modes.rpg.sim.forecast import strength
@@ -131,7 +131,7 @@ class Describer:
                 return self._heading(texts("rpg.map.door", area=tables.areas[obj.id].name))
             case "chest" if obj.key not in self.adventure.state.cleared:
                 return self._heading(texts("rpg.map.chest"))
-            case "npc" if speaker := tables.face_of(obj.id):
+            case "npc" if speaker := story.face_of(self.adventure, obj):
                 return self._heading(speaker.name)
             case "inn":
                 inn = tables.inns[obj.id]
@@ -145,7 +145,7 @@ class Describer:
                 encounter = tables.encounters[obj.id]
                 return self._heading(encounter.name) + [
                     Line(texts("rpg.map.foe", name=tables.monsters[kind].name, count=count))
-                    for kind, count in Counter(encounter.monsters).items()
+                    for kind, count in Counter(battles.line_up(self.adventure, obj.id)).items()
                 ]
         return []
 
@@ -159,6 +159,16 @@ class Describer:
                     yield texts(key, item=tables.items[item].name, count=count)
                 if gold:
                     yield texts("rpg.map.found_gold", gold=gold)
+            case ev.HandedOver(items, gold):
+                for item, count in items.items():
+                    key = "rpg.map.gave_items" if count > 1 else "rpg.map.gave_item"
+                    yield texts(key, item=tables.items[item].name, count=count)
+                if gold:
+                    yield texts("rpg.map.gave_gold", gold=gold)
+            case ev.QuestChanged(key, step, change):
+                yield texts(f"rpg.quests.notice.{change}", name=tables.quests[key].name)
+                if change != "done":
+                    yield texts.name(tables.quests[key].steps[step].text)
             case ev.Joined(hero):
                 yield texts("rpg.map.joined", name=tables.heroes[hero].name)
             case ev.Rested():

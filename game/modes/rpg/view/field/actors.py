@@ -12,6 +12,7 @@ from game.engine.graphics.textures import PLACEHOLDER, aspect, effect
 from game.engine.gui import theme
 from game.modes.rpg.content.schema import MAX_PARTY
 from game.modes.rpg.content.terrain import STEPS, Cell, MapObject, heading
+from game.modes.rpg.sim import battles, story
 from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.view.art import FEET, rpg_icon
 from game.modes.rpg.view.field.animated_sprite import AnimatedSprite
@@ -84,7 +85,7 @@ class Actor:
         self._move_to(cell, (cell[1] - index / 100, 1))  # the leader is in front of the others
         self._stand(strip, _PERSON, frame, mirrored=facing == "left")
 
-    def show_object(self, obj: MapObject, cell: Cell, now: float) -> None:
+    def show_object(self, obj: MapObject, cell: Cell, now: float, has_news: bool) -> None:
         state, tables = self._adventure.state, self._adventure.tables
         sway = self._canvas.motion * math.sin(3 * now + cell[0] + cell[1])
         self._move_to(cell, (cell[1] - (obj.kind == "door"), 0))  # a door lies on the ground
@@ -96,13 +97,13 @@ class Actor:
             lid = "_open" if obj.key in state.cleared else ""
             self._stand(f"sprites/rpg/things/chest{lid}.png", TILE)
         elif obj.kind == "encounter":
-            monsters = (tables.monsters[kind] for kind in tables.encounters[obj.id].monsters)
+            monsters = (tables.monsters[kind] for kind in battles.line_up(self._adventure, obj.id))
             leader = max(monsters, key=lambda monster: monster.hp)
             size, mirrored = round(_PERSON * leader.size), state.at[0] > cell[0]
             self._stand(leader.sprite, size, mirrored=mirrored, breath=sway / 40)
         else:
             if obj.kind == "npc":
-                person, icon = tables.face_of(obj.id), None if obj.id in state.heard else "talk"
+                person, icon = story.face_of(self._adventure, obj), "talk" if has_news else None
             else:
                 business = (tables.shops if obj.kind == "shop" else tables.inns)[obj.id]
                 person, icon = tables.speakers[business.keeper], obj.kind

@@ -19,10 +19,12 @@ from game.engine.graphics.map_view import MapView
 from game.engine.graphics.textures import texture_of
 from game.engine.gui import theme
 from game.engine.problems import DataError
-from game.engine.tiled.model import TiledMap
+from game.engine.tiled.model import Stamp, TiledMap
 from game.engine.tiled.reader import read_map
+from game.modes.rpg.content.map_loader import cells_of, condition_of, conditional_tiles
 from game.modes.rpg.content.schema import MAX_PARTY
 from game.modes.rpg.content.terrain import Cell, MapObject, Terrain
+from game.modes.rpg.sim import story
 from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.view.field.actors import TILE, Actor, Party
 from game.modes.rpg.view.field.animated_sprite import AnimatedSprite
@@ -31,7 +33,8 @@ VIEWPORT = Area(0, 52, 1280, 668)
 _FADE_SECONDS = 0.35
 _DARKNESS_WIDTH = 2 * VIEWPORT.width
 _LIGHT_RADIUS = 460
-_MARK_COLOURS = {"door": theme.GOLD, "encounter": theme.BAD}
+_MARK_COLOURS = {"door": theme.GOLD, "encounter": theme.BAD, "trigger": theme.colour("#4fe3d0")}
+_AWAY = theme.colour("#ffffff", 110)
 
 
 def _read_map(assets: Assets, adventure: Adventure) -> TiledMap | None:
@@ -85,7 +88,9 @@ class AreaView:
         aspect = tiled_map.tile_height / tiled_map.tile_width if tiled_map else 1
         self._camera = camera = MapCamera(VIEWPORT, *terrain.size, aspect)
         plain = None if tiled_map and tiled_map.draw_list else partial(_paint_placeholder, terrain)
-        self._map = MapView(canvas, camera, tiled_map, on_error, plain)
+        self._tiled_map = tiled_map
+        self._new_map = partial(MapView, canvas, camera, report=on_error, underlay=plain)
+        self._tiles_away: list[Stamp] | None = None
         self._marks = MapMarks(canvas, camera)
         self._overlay: arcade.SpriteList[AnimatedSprite] = arcade.SpriteList()
         self._darkness = AnimatedSprite(self._overlay)
@@ -94,12 +99,37 @@ class AreaView:
         self._objects = [
             (obj, cell, new_actor())
             for obj in terrain.objects
+            if obj.kind not in ("trigger", "scenery")
             for cell in (obj.cells if obj.kind == "door" else [obj.cells[len(obj.cells) // 2]])
         ]
         self._heroes = [new_actor() for _ in range(MAX_PARTY)]
         self.party = Party(adventure)
         self._now = 0.0
         self._follow_leader()
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Finds what is on the map now. Call it after each command."""
+        adventure = self._adventure
+        there = adventure.objects()
+        self._present = {obj.key for obj in there}
+        npcs = (obj for obj in there if obj.kind == "npc")
+        self._with_news = {obj.key for obj in npcs if story.has_news(adventure, obj.id)}
+        if (away := self._stamps_without(there)) != self._tiles_away:
+            self._tiles_away = away
+            self._map = self._new_map(self._tiled_map and self._tiled_map.without(away))
+            self._map.seconds = self._now
+
+    def _stamps_without(self, there: list[MapObject]) -> list[Stamp]:
+        """The tiles whose object is away, or came onto the map after the game was saved."""
+        if not (tiled_map := self._tiled_map):
+            return []
+        shown = {(obj.condition, *obj.cells) for obj in there if obj.condition}
+        return [
+            stamp
+            for shape, stamp in conditional_tiles(tiled_map)
+            if (condition_of(shape), *cells_of(tiled_map, shape)) not in shown
+        ]
 
     def update(self, seconds: float, walking_speed: float) -> None:
         self._now += seconds
@@ -154,7 +184,7 @@ class AreaView:
         for obj, cell, actor in self._objects:
             actor.hide()
             if near.contains(self._camera.to_page(cell)) and self._is_present(obj):
-                actor.show_object(obj, cell, self._now)
+                actor.show_object(obj, cell, self._now, obj.key in self._with_news)
         for index, hero in enumerate(self._adventure.side("heroes")):
             self._heroes[index].hide()
             if not index or party.position(index) != party.position(index - 1):  # never stacked
@@ -165,7 +195,7 @@ class AreaView:
         """A beaten monster stays until its last dialogue is over."""
         state, tables = self._adventure.state, self._adventure.tables
         if obj.kind != "encounter" or obj.key not in state.cleared:
-            return True
+            return obj.key in self._present
         return bool(state.talks) and state.talks[0].dialogue == tables.encounters[obj.id].after
 
     def _outline(self, cell: Cell, colour: theme.Colour, width: float) -> None:
@@ -178,5 +208,9 @@ class AreaView:
         self._marks.cells({cell for cell in cells if cell not in terrain.floor})
         for cell in terrain.starts.values():
             self._outline(cell, theme.GOOD, 4)
-        for cell, obj in self._adventure.occupied().items():
-            self._outline(cell, _MARK_COLOURS.get(obj.kind, theme.WHITE), 4)
+        for obj in terrain.objects:
+            for cell in obj.cells:
+                if obj.key in self._present:
+                    self._outline(cell, _MARK_COLOURS.get(obj.kind, theme.WHITE), 4)
+                elif obj.condition:
+                    self._outline(cell, _AWAY, 2)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 from game.engine.graphics.geometry import Area
 from game.engine.gui import Behaviour, Layer, theme
@@ -9,6 +10,7 @@ from game.engine.gui.layout import FILL, column, row
 from game.modes.rpg.content.schema import Speech
 from game.modes.rpg.sim import story
 from game.modes.rpg.view.controller import Controller
+from game.modes.rpg.view.hud.answer_list import put_answers
 
 BOX = Area(130, 544, 1020, 160)
 _NARRATION = theme.colour("#ffe9b8")
@@ -18,8 +20,10 @@ _LETTERS_PER_SECOND = 140
 
 
 class SpeechBox:
-    def __init__(self, controller: Controller, is_instant: Callable[[], bool]) -> None:
-        self._controller, self._is_instant = controller, is_instant
+    def __init__(
+        self, controller: Controller, is_instant: Callable[[], bool], on_answer: Callable[[], None]
+    ) -> None:
+        self._controller, self._is_instant, self._on_answer = controller, is_instant, on_answer
         self._adventure, self._texts = controller.adventure, controller.texts
         self._line: tuple[int, str] | None = None
         """The controller's revision and the text, while somebody speaks."""
@@ -32,6 +36,12 @@ class SpeechBox:
         self._sync()
         self._letters_typed += seconds * _LETTERS_PER_SECOND
 
+    @property
+    def is_asking(self) -> bool:
+        """The answers wait until all of the question has been shown."""
+        is_read = self._sync() and not self._after_page and self._typed_text() == self._page
+        return bool(is_read and story.on_offer(self._adventure))
+
     def advance(self) -> None:
         """Completes a page that is still being typed, or else goes on to the next page or line."""
         self._sync()
@@ -39,7 +49,7 @@ class SpeechBox:
             self._letters_typed = math.inf
         elif self._after_page:
             self._turn_to(self._after_page)
-        else:
+        elif not self.is_asking:
             self._controller.send("next")
 
     def click(self) -> None:
@@ -88,8 +98,24 @@ class SpeechBox:
         self._after_page = label.cut_to(BOX.bottom - _FOOT - text.y, ending=" …")
         self._page = label.shown
         layer.each_frame(lambda: label.show(self._typed_text(), colour))
-        top, _, bottom = column(buttons, 34, FILL, 46)
-        onward = Behaviour("next", self.advance, key="rpg.confirm")
-        layer.button(bottom, onward, self._texts("rpg.speech.next"), style=theme.PRIMARY)
-        skip = self._controller.behaviour("skip", key="rpg.skip")
-        layer.button(top, skip, self._texts("rpg.speech.skip"), style=theme.TILE)
+        layer.section(lambda: self.is_asking, partial(self._build_buttons, buttons))
+
+    def _build_buttons(self, area: Area, layer: Layer) -> None:
+        top, _, bottom = column(area, 34, FILL, 46)
+        if self.is_asking:
+            put_answers(
+                layer, BOX, story.on_offer(self._adventure), self._controller, self._on_answer
+            )
+        else:
+            onward = Behaviour("next", self.advance, key="rpg.confirm")
+            layer.button(bottom, onward, self._texts("rpg.speech.next"), style=theme.PRIMARY)
+        if not (self.is_asking and self._controller.refusal("skip")):
+            skip = Behaviour("skip", self._skip, key="rpg.skip")
+            layer.button(top, skip, self._texts("rpg.speech.skip"), style=theme.TILE)
+
+    def _skip(self) -> None:
+        """A question can't be skipped, so it is only hurried."""
+        if self._controller.refusal("skip"):
+            self.advance()
+        else:
+            self._controller.send("skip")

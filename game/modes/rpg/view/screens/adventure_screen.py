@@ -14,6 +14,7 @@ from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.sim.rules import GAME_ID, Rpg
 from game.modes.rpg.view.controller import Controller
 from game.modes.rpg.view.describe import Describer
+from game.modes.rpg.view.hud.answer_list import is_answer
 from game.modes.rpg.view.hud.speech_box import SpeechBox
 
 _BAR = Area(0, 0, 1280, 52)
@@ -45,11 +46,19 @@ class AdventureScreen(MatchScreen[Rpg]):
         self.describe = Describer(host.texts, self.adventure)
         self.controller = Controller(match, self.describe, host.audio, host.notifier, self._follow)
         self.speech = SpeechBox(
-            self.controller, lambda: host.replaying or not host.page_canvas.motion
+            self.controller, lambda: host.replaying or not host.page_canvas.motion, self.focus.hide
         )
 
     def update(self, seconds: float) -> None:
         self.speech.update(seconds * self.navigator.speed)
+
+    def hotkey(self, action: str) -> None:
+        """The first press only shows the focus, so that one Enter too many gives no answer."""
+        if self.speech.is_asking and action.removeprefix("rpg.") in (*STEPS, "confirm"):
+            self.focus.restart()
+
+    def may_focus(self, name: str) -> bool:
+        return bool(self.dialogs) or not self.speech.is_asking or is_answer(name)
 
     def show_events(self, events: list[object]) -> None:
         """Animate what a command caused."""

@@ -15,6 +15,7 @@ from game.modes.rpg.sim import events as ev
 from game.modes.rpg.view.art import MANA, health_colour, rpg_icon
 from game.modes.rpg.view.dialogs.adventure_dialog import AdventureDialog
 from game.modes.rpg.view.dialogs.party_dialog import PartyDialog
+from game.modes.rpg.view.dialogs.quest_dialog import QuestDialog
 from game.modes.rpg.view.dialogs.shop_dialogs import InnDialog, ShopDialog
 from game.modes.rpg.view.field.area_view import VIEWPORT, AreaView
 from game.modes.rpg.view.screens.adventure_screen import AdventureScreen
@@ -36,9 +37,9 @@ class MapScreen(AdventureScreen):
 
     def build(self, layer: Layer) -> None:
         state, areas, texts = self.adventure.state, self.tables.areas, self.texts
-        bar = self.build_bar(layer, lambda: texts.name(areas[state.area].name), self._quest, 380)
-        heroes, status, button = row(bar, FILL, 196, 112, gap=8)
-        level, coin, gold = row(status.padded(left=12), 78, 36, 64)
+        bar = self.build_bar(layer, lambda: texts.name(areas[state.area].name), self._quest, 346)
+        heroes, status, button, log = row(bar, FILL, 184, 108, 42, gap=8)
+        level, coin, gold = row(status.padded(left=12), 72, 34, 62)
         layer.section(lambda: self.adventure.side("heroes"), partial(self._build_heroes, heroes))
         layer.box(status, theme.WELL)
         layer.text(level, lambda: texts("rpg.hud.level", level=state.level), theme.STRONG)
@@ -47,6 +48,9 @@ class MapScreen(AdventureScreen):
         tip = self.describe.tip("rpg.hud.party_tip")
         party = Behaviour("party", partial(self._open, PartyDialog), tip=tip, key="rpg.bag")
         layer.button(button, party, texts("rpg.hud.party"), rpg_icon("bag"))
+        tip = self.describe.tip("rpg.hud.quests_tip")
+        quests = Behaviour("quests", partial(self._open, QuestDialog), tip=tip, key="rpg.log")
+        layer.button(log, quests, icon=icon("book"))
         self.speech.build(layer)
 
     def _quest(self) -> str:
@@ -103,7 +107,8 @@ class MapScreen(AdventureScreen):
 
     def _step(self, direction: str) -> None:
         self._view.party.facing = direction
-        if beside(self.adventure.state.at, direction) in self.adventure.occupied():
+        ahead = self.adventure.occupied().get(beside(self.adventure.state.at, direction))
+        if ahead and ahead.kind != "scenery":
             self.let_go()
             self.controller.send(direction)
         elif not self.controller.refusal(direction):  # a wall needs no notice
@@ -112,6 +117,7 @@ class MapScreen(AdventureScreen):
             self.host.audio.event("rpg/bump")
 
     def show_events(self, events: list[object]) -> None:
+        self._view.refresh()
         for event in events:
             match event:
                 case ev.Walked(cells):
@@ -159,6 +165,8 @@ class MapScreen(AdventureScreen):
         verb = action.removeprefix("rpg.")
         if verb == "marks":
             self._debug = not self._debug
+        elif self.speech.is_asking:
+            super().hotkey(action)
         elif verb in STEPS and self.adventure.phase == "explore":
             if self._goal:
                 self.let_go()
@@ -171,7 +179,7 @@ class MapScreen(AdventureScreen):
         """It never starts a battle, in case Enter is pressed once too often after a dialogue."""
         facing = self._view.party.facing
         obj = self.adventure.occupied().get(beside(self.adventure.state.at, facing))
-        if obj and obj.kind != "encounter":
+        if obj and obj.kind not in ("encounter", "scenery"):
             self._steps.append(facing)
 
     def hotkey_released(self, action: str) -> None:
@@ -186,7 +194,12 @@ class MapScreen(AdventureScreen):
             texts, terrain = self.texts, self.adventure.terrain
             marks = [texts("rpg.map.cell", column=cell[0], row=cell[1])]
             marks += [] if cell in terrain.floor else [texts("rpg.map.solid")]
-            marks += [texts("rpg.map.mark", kind=obj.kind, id=obj.id)] if obj else []
+            there = self.adventure.objects()
+            for each in (each for each in terrain.objects if cell in each.cells):
+                if each in there or each.condition:
+                    key = "rpg.map.mark" if each in there else "rpg.map.mark_away"
+                    marks.append(texts(key, kind=each.kind, id=each.id))
+                    marks += [f"if: {each.condition}"] if each.condition else []
             starts = [name for name, start in terrain.starts.items() if start == cell]
             marks += [texts("rpg.map.start", name=name) for name in starts]
             lines += [Line(mark, MANA) for mark in marks]
@@ -196,5 +209,6 @@ class MapScreen(AdventureScreen):
         spots = {
             f"{obj.kind} {obj.id}": self._view.area_of(obj.cells[0]).centre
             for obj in self.adventure.objects()
+            if obj.kind not in ("scenery", "trigger")
         }
         return {name: at for name, at in spots.items() if VIEWPORT.contains(at)}
