@@ -37,6 +37,8 @@ _SYNONYMS = [
     {"seconds", "duration", "time"},
     {"when", "on", "trigger"},
     {"do", "then", "actions"},
+    {"if", "condition"},
+    {"to", "target"},
     {"description", "text", "job", "advice"},
 ]
 
@@ -80,6 +82,9 @@ def _message(details: ErrorDetails, path: Sequence[str | int], row: FieldSpec) -
         return f"this has too many entries; give at most {context['max_length']}"
     if kind in {"int_type", "float_type"} and _is_quoted_number(found):
         return f"found the text {_describe(found)}; write the number without quotes"
+    if kind in _CONTAINERS and (names := _bare_names(found, row.at(path))):
+        fields = ", ".join(f"{name}: {{}}" for name in names)
+        return f"found {_describe(found)}; give each name its fields, as in {{{fields}}}"
     if kind in _CONTAINERS:
         what = "a list" if kind == "list_type" else "fields"
         return f"found {_describe(found)}; write {what}, such as {_example(row.at(path))}"
@@ -111,6 +116,12 @@ def _field_fix(path: Sequence[str | int], row: FieldSpec) -> str:
     if table := owner.note("x-fields-from"):
         return f"add it to {table}.yaml, or choose one that 'madang show {table}' lists"
     return f"choose from {', '.join(fields)}" if fields else "there are none here, so write {}"
+
+
+def _bare_names(found: object, spec: FieldSpec) -> list[object]:
+    """The rows of another table that are only listed, where each should have its fields."""
+    names = found if isinstance(found, list) else [found]
+    return [name for name in names if name in spec.fields][:3] if spec.note("x-fields-from") else []
 
 
 def _example(spec: FieldSpec) -> str:

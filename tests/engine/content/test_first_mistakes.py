@@ -24,7 +24,7 @@ def checked(mod, game="defense"):
 @pytest.mark.parametrize(
     ("table", "text", "words"),
     [
-        ("units", "archer: {abilities: [burn]}", "write fields, such as {splash: ...}"),
+        ("units", "archer: {abilities: [burn]}", "give each name its fields, as in {burn: {}}"),
         ("monsters", "viper: {moves: [bite]}", "write fields, such as {skill: ...}"),
         ("stages", "fields: {waves: [{enemy: imp}]}", "write a list, such as [{enemy: ...}]"),
         ("units", "archer: {burn: {}}", "indent it under 'abilities:'"),

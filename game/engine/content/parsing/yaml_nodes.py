@@ -17,6 +17,7 @@ from game.engine.problems import DataError, Place
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _DECIMAL = re.compile(r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?")
+_BARE_CALL = re.compile(r"""\w\([^"{}]*, *'\w*' *$""")
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 
 
@@ -39,6 +40,8 @@ def _syntax_error(path: Path, text: str, error: yaml.MarkedYAMLError) -> DataErr
     fix = "check the indentation and the colons here, and put text with ': ' in quotes"
     if "nesting depth" in str(error.problem):  # the parser looks ahead, and has a limit of its own
         fix = f"nest at most {MAX_DEPTH} deep"
+    elif mark and "flow" in context and _follows_bare_call(text, mark.line, mark.column):
+        fix = "between { and }, put a formula that has a comma in double quotes"
     elif error.context_mark and ("flow" in context or "quoted" in context):
         # The parser notices a missing bracket late; the place to look is where it opened.
         mark = error.context_mark
@@ -52,6 +55,12 @@ def _syntax_error(path: Path, text: str, error: yaml.MarkedYAMLError) -> DataErr
     elif line.startswith("```"):
         fix = FIX_CODE_FENCE
     return DataError.at(place, f"{error.problem}; {fix}")
+
+
+def _follows_bare_call(text: str, line: int, column: int) -> bool:
+    """In `{if: stacks(self, 'rage') > 0}` the comma ends the value, and the parser stops at `)`."""
+    written = "".join(text.splitlines()[line : line + 1])
+    return bool(_BARE_CALL.search(written[max(0, column - 300) : column]))
 
 
 def _scalar(event: yaml.ScalarEvent) -> str | float | bool | None:

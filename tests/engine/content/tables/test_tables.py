@@ -76,6 +76,7 @@ BOMB = "a: &a [1,1,1,1,1,1,1,1,1,1]\n" + "".join(
             "2:21",
             "close the bracket",
         ),
+        ("buffs", "a: {if: stacks(self, 'a') > 0}", "1:25", "has a comma in double quotes"),
         ("units", "archer:\n\tdamage: 3\n", "2:1", "spaces, not tabs"),
         ("units", "archer:\n  damage: 1\n  damage: 2\n", "3:3", "is on line 2 too"),
         ("units", "archer:\n  damage: .nan\n", "2:11", "write a number"),
