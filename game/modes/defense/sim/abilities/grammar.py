@@ -4,12 +4,12 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from game.engine.problems import suggest
 from game.modes.defense.content.abilities import Ability, Buff
 from game.modes.defense.sim.abilities.actions.steps import MAX_STEPS, Step
 from game.modes.defense.sim.abilities.fields import Amount, Condition, Grammar
 from game.modes.defense.sim.abilities.glossary import STAT_HELP, explained
 from game.modes.defense.sim.abilities.search import Who
+from game.modes.defense.sim.abilities.synonyms import suggest_word
 from game.modes.defense.sim.abilities.triggers import TRIGGERS
 from game.modes.defense.sim.stats import STATS
 
@@ -19,7 +19,7 @@ MAX_RULES = 20
 def _one_of(what: str, known: dict[str, Any]) -> AfterValidator:
     def check(name: str) -> str:
         if name not in known:
-            raise ValueError(f"there is no {what} '{name}'; {suggest(name, known)}")
+            raise ValueError(f"there is no {what} '{name}'; {suggest_word(name, known)}")
         return name
 
     return AfterValidator(check)
@@ -43,7 +43,10 @@ StatName = Annotated[str, _one_of("stat", STATS), explained("stats", STAT_HELP)]
 class RuleRow(Grammar):
     """When something happens, and its gates allow, it does its actions in order."""
 
-    slips = (("else", "write a second rule, with the opposite 'if'"),)
+    slips = (
+        ("else", "write a second rule, with the opposite 'if'"),
+        ("radius", "write 'if: distance(self, target) <= 2', or put it in a search under 'to'"),
+    )
 
     when: TriggerName
     """Its trigger."""

@@ -143,7 +143,9 @@ class Scope:
         if word == "struck" and self.is_delayed:
             return "'struck' is gone by then; write 'to: struck' beside the rule's 'when'"
         fix = "use another trigger"
-        if word == "target":
+        if word == "target" and "other" in self.local and self.group_sides:
+            fix = "for whoever the rule's 'to' has found, write 'other'"
+        elif word == "target":
             has_source = "source" in TRIGGERS[self.trigger].words
             fix = "use 'self', 'source' or a search" if has_source else "use 'self' or a search"
             fix = "give the rule an 'aim'" if self.trigger == "cast" else fix

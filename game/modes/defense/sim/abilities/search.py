@@ -51,6 +51,8 @@ class Search(Grammar):
 def _refuse_side(value: object) -> object:
     if value in (UNITS, ENEMIES):
         raise ValueError(f"a side needs a search; write {{side: {value}}}, and any radius")
+    if value in ("all", "nearby"):
+        raise ValueError("this needs a search; write {side: enemies}, and any radius")
     return value
 
 

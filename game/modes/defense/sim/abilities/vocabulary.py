@@ -14,6 +14,7 @@ from game.modes.defense.content.schema import Tables
 from game.modes.defense.sim import prices, walking
 from game.modes.defense.sim.abilities import nearby
 from game.modes.defense.sim.abilities.context import Context
+from game.modes.defense.sim.abilities.synonyms import suggest_word
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import MAX_SECONDS, MOMENTS_PER_TICK, TICKS_PER_SECOND
@@ -119,18 +120,6 @@ ATTRIBUTE_SIDES: dict[str, Collection[Side]] = {
     "tier": (UNITS,),
 }
 """Who has each attribute that not everyone has. For the others it is 0 or false."""
-# What other games call these. Their spelling suggests nothing, or the wrong thing.
-_OTHER_NAMES = {
-    "yes": "true",
-    "no": "false",
-    "enemy": "target",
-    "victim": "target",
-    "attacker": "source",
-    "killer": "source",
-    "hp": "health",
-    "max_hp": "max_health",
-    "cooldown": "attack_speed",
-}
 
 
 class Function(NamedTuple):
@@ -246,11 +235,6 @@ class Names:
         }
 
 
-def _suggest(name: str, known: Collection[str]) -> str:
-    meant = _OTHER_NAMES.get(name, name)
-    return suggest(meant if meant in known else name, known)
-
-
 @dataclass(frozen=True)
 class Vocabulary:
     names: Names
@@ -284,7 +268,7 @@ class Vocabulary:
         if any(name in known for known in self.names.choices.values()):
             return "put it in 'quotes'"
         known = [*self.params, *(n for n in LOCAL_WORDS if n in self.local), *WORDS]
-        return _suggest(name, [*known, "true", "false"])
+        return suggest_word(name, [*known, "true", "false"])
 
     def _attribute_fix(self, owner: Term, name: str) -> str:
         whose = owner.path.replace("holder", "self").rpartition(".")[2] or "someone"
@@ -292,7 +276,7 @@ class Vocabulary:
             return f"for a buff, write stacks({whose}, '{name}') > 0"
         if name in ("tag", "tags"):
             return f"write has_tag({whose}, 'tag')"
-        return _suggest(name, [*ATTRIBUTES, *_STAT_NAMES])
+        return suggest_word(name, [*ATTRIBUTES, *_STAT_NAMES])
 
     def attribute(self, owner: Term, name: str) -> Term:
         if name not in ATTRIBUTES and name not in _STAT_NAMES:
@@ -325,7 +309,7 @@ class Vocabulary:
 
     def call(self, name: str, arguments: Sequence[Term]) -> Term:
         if not (function := FUNCTIONS.get(name)):
-            fix = suggest(name, [*FUNCTIONS, *MATH_FUNCTIONS])
+            fix = suggest_word(name, [*FUNCTIONS, *MATH_FUNCTIONS])
             raise FormulaError(f"there is no function '{name}'; {fix}")
         wanted = function.usage.split(", ")
         if not 0 <= len(wanted) - len(arguments) <= function.usage.count("["):

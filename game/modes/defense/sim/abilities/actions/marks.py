@@ -130,8 +130,12 @@ class SetCounter(Action):
     """Its new value."""
 
     def review(self, scope: Scope, found: tuple[Side, ...]) -> None:
-        reads_own = rf"""counter\( *self *, *['"]{re.escape(self.name)}['"]"""
-        if self.is_for_target(scope) and re.search(reads_own, str(self.value)):
+        own = rf"""counter\( *self *, *['"]{re.escape(self.name)}['"]"""
+        reads_own = self.to is None and re.search(own, str(self.value))
+        if reads_own and scope.group_sides:
+            fix = "read the counter of 'other', or write 'to: self'"
+            scope.warn(None, f"this reads the holder's counter, but sets another's; {fix}")
+        elif reads_own and self.is_for_target(scope):
             scope.warn(None, f"this reads the holder's counter, but sets the target's; {SAY_WHOM}")
         else:
             super().review(scope, found)

@@ -16,6 +16,7 @@ from game.modes.defense.sim.abilities.context import Context, Run
 from game.modes.defense.sim.abilities.fields import Amount, Condition, EffectId, Grammar
 from game.modes.defense.sim.abilities.scope import Notes, Scope
 from game.modes.defense.sim.abilities.search import Who, compile_who
+from game.modes.defense.sim.abilities.synonyms import synonym
 from game.modes.defense.sim.actor import NO_ENTITY, NOBODY, Actor
 from game.modes.defense.sim.clock import MAX_SECONDS, MOMENTS_PER_TICK, ticks
 from game.modes.defense.sim.components import Delayed, Missile
@@ -232,7 +233,7 @@ class Step(Grammar):
         if isinstance(value, dict):
             for name, fields in value.items():
                 if name not in cls.model_fields and isinstance(fields, dict):
-                    _refuse_lasting_effect(str(name), fields)
+                    _refuse_unknown(str(name), fields)
             return {name: {} if fields is None else fields for name, fields in value.items()}
         return value
 
@@ -252,8 +253,10 @@ class Step(Grammar):
         return action
 
 
-def _refuse_lasting_effect(name: str, fields: dict[str, Any]) -> None:
+def _refuse_unknown(name: str, fields: dict[str, Any]) -> None:
     """By its spelling alone, `slow` would suggest `show`."""
+    if meant := synonym(name, Step.model_fields):
+        raise ValueError(f"there is no action '{name}'; did you mean '{meant}'?")
     close = nearest(name, Step.model_fields)
     action = get_args(Step.model_fields[close].annotation)[0] if close else None
     if "seconds" in fields and not fields.keys() <= {*getattr(action, "model_fields", ()), "if"}:
