@@ -1,4 +1,5 @@
 # A hero gains `growth` at each level. Each skill is listed with the level at which it is learned.
+# From the level of each of its `skill_choices`, the player may pick one of the two skills.
 
 # The classic battle
 
@@ -35,6 +36,9 @@ arin:
     whirlwind: 3
     needle_thrust: 4
     daybreak: 8
+  skill_choices:
+    - {level: 5, skills: [find_the_gap, crescent_cut]}
+    - {level: 7, skills: [tiger_stance, pinning_cut]}
 
 dori:
   name: {en: Dori, ko: 도리}
@@ -59,6 +63,9 @@ dori:
     thunder_drum: 4
     temple_bell: 6
     lantern_song: 7
+  skill_choices:
+    - {level: 3, skills: [mugwort_smoke, dawn_water]}
+    - {level: 8, skills: [straw_rope, spirit_flames]}
 
 bawi:
   name: {en: Bawi, ko: 바위}
@@ -80,3 +87,6 @@ bawi:
     challenge: 1
     war_cry: 5
     earthshaker: 7
+  skill_choices:
+    - {level: 4, skills: [millstone, second_helping]}
+    - {level: 6, skills: [leg_up, stone_wall]}

@@ -241,6 +241,163 @@ earthshaker:
   effect: sprites/rpg/effects/heavy.png
   sound: sounds/rpg/quake.wav
 
+# The heroes' choices, in pairs. They name no element, and only statuses of their own, so that a
+# mod that removes another status or an element need not know of them.
+
+find_the_gap:
+  optional: true
+  name: {en: Find the Gap, ko: 빈틈 찾기}
+  text:
+    en: A light cut that opens one foe to everybody's blows.
+    ko: 가볍게 베어 모두가 노릴 빈틈을 만든다.
+  icon: sprites/rpg/icons/find_the_gap.png
+  mp: 4
+  damage: {power: 0.8}
+  status: {id: laid_open, rounds: 2}
+  effect: sprites/rpg/effects/target.png
+  sound: sounds/rpg/pierce.wav
+
+crescent_cut:
+  optional: true
+  name: {en: Crescent Cut, ko: 초승달 베기}
+  text:
+    en: A cut that mends the one who makes it.
+    ko: 벤 만큼 제 상처가 아문다.
+  icon: sprites/rpg/icons/crescent_cut.png
+  mp: 4
+  damage: {power: 1.4, drain: 0.6}
+  effect: sprites/rpg/effects/crescent.png
+  sound: sounds/rpg/drain.wav
+
+tiger_stance:
+  optional: true
+  name: {en: Tiger Stance, ko: 호랑이 자세}
+  text:
+    en: Give up a turn and your guard, for much harder blows.
+    ko: 한 차례와 방어를 버리고 훨씬 세게 친다.
+  icon: sprites/rpg/icons/tiger_stance.png
+  mp: 3
+  target: self
+  status: {id: tiger_blood, rounds: 4}
+  effect: sprites/rpg/effects/claws.png
+  sound: sounds/rpg/roar.wav
+
+pinning_cut:
+  optional: true
+  name: {en: Pinning Cut, ko: 옷자락 꽂기}
+  text:
+    en: Blunts what one foe is about to do, even a boss.
+    ko: 적 하나의 이번 공격을 무디게 한다. 우두머리에게도 통한다.
+  icon: sprites/rpg/icons/pinning_cut.png
+  mp: 4
+  damage: {power: 1}
+  status: {id: pinned_down, rounds: 1}
+  effect: sprites/rpg/effects/target.png
+  sound: sounds/rpg/slash.wav
+
+mugwort_smoke:
+  optional: true
+  name: {en: Mugwort Smoke, ko: 쑥 연기}
+  text:
+    en: A slow smoke that chokes every foe, ghosts too.
+    ko: 모든 적을 서서히 괴롭히는 연기. 귀신에게도 통한다.
+  icon: sprites/rpg/icons/mugwort_smoke.png
+  mp: 6
+  target: foes
+  status: {id: smoked, rounds: 4, power: 0.45, stat: magic}
+  effect: sprites/rpg/effects/smoke.png
+  sound: sounds/rpg/breath.wav
+
+dawn_water:
+  optional: true
+  name: {en: Dawn Water, ko: 정화수}
+  text:
+    en: A bowl from the well, which gives one friend MP in battle.
+    ko: 새벽 우물물 한 그릇. 전투 중에 동료 하나의 MP를 채운다.
+  icon: sprites/rpg/icons/dawn_water.png
+  mp: 2
+  target: ally
+  mana: {power: 0.5, stat: magic, amount: 6}
+  effect: sprites/rpg/effects/droplets.png
+  sound: sounds/rpg/drink.wav
+
+straw_rope:
+  optional: true
+  name: {en: Straw Rope, ko: 금줄}
+  text:
+    en: Shields every friend from the next blows.
+    ko: 모든 동료에게 보호막을 씌운다.
+  icon: sprites/rpg/icons/straw_rope.png
+  mp: 8
+  target: allies
+  status: {id: roped_off, rounds: 2, power: 0.8, stat: magic}
+  effect: sprites/rpg/effects/rope.png
+  sound: sounds/rpg/shield.wav
+
+spirit_flames:
+  optional: true
+  name: {en: Spirit Flames, ko: 혼불}
+  text:
+    en: The ancestors' lights pass through every foe and every shield.
+    ko: 조상님의 혼불이 보호막을 뚫고 모든 적을 지나간다.
+  icon: sprites/rpg/icons/spirit_flames.png
+  mp: 10
+  target: foes
+  damage: {power: 1.4, stat: magic, pierce: true}
+  effect: sprites/rpg/effects/light.png
+  sound: sounds/rpg/bell.wav
+
+millstone:
+  optional: true
+  name: {en: Millstone, ko: 맷돌 돌리기}
+  text:
+    en: Swings one foe round, and down.
+    ko: 적 하나를 빙빙 돌려 메친다.
+  icon: sprites/rpg/icons/millstone.png
+  mp: 5
+  damage: {power: 1.9}
+  effect: sprites/rpg/effects/heavy.png
+  sound: sounds/rpg/heavy.wav
+
+second_helping:
+  optional: true
+  name: {en: Second Helping, ko: 한 그릇 더}
+  text:
+    en: A bowl of rice that heals only whoever eats it.
+    ko: 밥 한 그릇으로 제 몸을 추스른다.
+  icon: sprites/rpg/icons/second_helping.png
+  mp: 3
+  target: self
+  heal: {share: 0.45}
+  effect: sprites/rpg/effects/heal.png
+  sound: sounds/rpg/eat.wav
+
+leg_up:
+  optional: true
+  name: {en: Leg Up, ko: 무등 태우기}
+  text:
+    en: Lifts one friend for a mighty blow in the next round.
+    ko: 동료 하나를 들어 올려 다음 라운드에 크게 치게 한다.
+  icon: sprites/rpg/icons/leg_up.png
+  mp: 3
+  target: ally
+  status: {id: lifted, rounds: 2}
+  effect: sprites/rpg/effects/buff.png
+  sound: sounds/rpg/shout.wav
+
+stone_wall:
+  optional: true
+  name: {en: Stone Wall, ko: 돌담}
+  text:
+    en: Shelters every friend for this round and the next.
+    ko: 다음 라운드까지 모든 동료를 감싼다.
+  icon: sprites/rpg/icons/stone_wall.png
+  mp: 4
+  target: allies
+  status: {id: walled, rounds: 2}
+  effect: sprites/rpg/effects/stones.png
+  sound: sounds/rpg/guard.wav
+
 # Monsters
 
 bite:

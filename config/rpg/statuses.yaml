@@ -69,3 +69,72 @@ challenge:
   icon: sprites/rpg/icons/gauntlet.png
   lures: true
   damage_taken: 0.6
+
+# From the skills that the heroes choose
+
+laid_open:
+  optional: true
+  name: {en: Laid open, ko: 빈틈}
+  text:
+    en: Takes 30% more damage.
+    ko: 받는 피해가 30% 늘어난다.
+  icon: sprites/rpg/icons/find_the_gap.png
+  harmful: true
+  damage_taken: 1.3
+
+tiger_blood:
+  optional: true
+  name: {en: Tiger's blood, ko: 호랑이 기운}
+  text:
+    en: Deals 80% more damage, and takes 25% more.
+    ko: 주는 피해가 80%, 받는 피해가 25% 늘어난다.
+  icon: sprites/rpg/icons/tiger_stance.png
+  damage_dealt: 1.8
+  damage_taken: 1.25
+
+pinned_down:
+  optional: true
+  name: {en: Pinned, ko: 발 묶임}
+  text:
+    en: Deals 40% less damage.
+    ko: 주는 피해가 40% 줄어든다.
+  icon: sprites/rpg/icons/pinning_cut.png
+  harmful: true
+  damage_dealt: 0.6
+
+smoked:
+  optional: true
+  name: {en: Smoke, ko: 연기}
+  text:
+    en: Loses HP at the end of each round.
+    ko: 라운드가 끝날 때마다 HP를 잃는다.
+  icon: sprites/rpg/icons/mugwort_smoke.png
+  harmful: true
+  poisons: true
+
+roped_off:
+  optional: true
+  name: {en: Rope shield, ko: 금줄 보호막}
+  text:
+    en: Soaks up damage until it breaks.
+    ko: 깨질 때까지 피해를 대신 받는다.
+  icon: sprites/rpg/icons/straw_rope.png
+  shields: true
+
+lifted:
+  optional: true
+  name: {en: Lifted, ko: 무등}
+  text:
+    en: Deals double damage.
+    ko: 주는 피해가 두 배가 된다.
+  icon: sprites/rpg/icons/leg_up.png
+  damage_dealt: 2
+
+walled:
+  optional: true
+  name: {en: Sheltered, ko: 돌담}
+  text:
+    en: Takes half damage.
+    ko: 피해를 절반만 받는다.
+  icon: sprites/rpg/icons/stone_wall.png
+  damage_taken: 0.5

@@ -95,12 +95,21 @@ party:
   armour: No armour
   charm: No charm
 
+learn:
+  title: "Level {level}: a new skill for {name}"
+  about: Choose one of the two. The choice is final.
+  choose: Choose a skill
+  take: Learn this
+  later: Decide later
+  later_tip: The choice waits under Party, and in the hero's menu in battle.
+
 battle:
   round: "Round {round}"
   turn: "{name}'s turn"
   numbered: "{number}. {name}"
   action: "{name}: {action}"
   bag: Bag
+  learn_tip: A choice of two skills is waiting. It takes no turn.
   bag_tip: Use an item. It takes the turn.
   back: Back
   flee: Flee
@@ -130,6 +139,7 @@ result:
   xp: "{xp} experience"
   gold: "{gold} gold"
   level: "Level {level}! Everybody is restored."
+  offer: "{name} can choose a new skill."
   learnt: "{name} learns {skill}."
 
 stat:
@@ -198,6 +208,10 @@ refusal:
   not_known: "{name} doesn't know {skill}."
   known_by_none: "Nobody in the party knows {skill}."
   mp: "{skill} needs {cost} MP, and {name} has {mp}."
+  not_offered: "{name} has no choice with {skill} in it."
+  offered_to_none: "Nobody in the party has a choice with {skill} in it."
+  offered_later: "{name} gets that choice at level {level}."
+  already_picked: "{name} has already chosen {skill}."
   not_held: "The bag holds no {item}."
   no_use: "{item} can't be used that way."
   battle_only: That only works in battle.

@@ -94,12 +94,21 @@ party:
   armour: 갑옷 없음
   charm: 노리개 없음
 
+learn:
+  title: "레벨 {level}: {name}의 새 기술"
+  about: 둘 중 하나를 고르세요. 한번 고르면 바꿀 수 없습니다.
+  choose: 기술 고르기
+  take: 배우기
+  later: 나중에 고르기
+  later_tip: 일행 화면이나 전투 중 행동 메뉴에서 언제든 고를 수 있습니다.
+
 battle:
   round: "{round}라운드"
   turn: "{name}의 차례"
   numbered: "{number}. {name}"
   action: "{name}: {action}"
   bag: 봇짐
+  learn_tip: 두 기술 중 하나를 고를 수 있습니다. 차례를 소모하지 않습니다.
   bag_tip: 물건을 씁니다. 차례를 소모합니다.
   back: 뒤로
   flee: 도망
@@ -129,6 +138,7 @@ result:
   xp: "경험치 {xp}"
   gold: "{gold}골드"
   level: "레벨 {level}! 모두 회복했습니다."
+  offer: "{name:이/가} 새 기술을 고를 수 있습니다."
   learnt: "{name:이/가} {skill:을/를} 배웠습니다."
 
 stat:
@@ -197,6 +207,10 @@ refusal:
   not_known: "{name:은/는} {skill:을/를} 모릅니다."
   known_by_none: "일행 중에 {skill:을/를} 아는 이가 없습니다."
   mp: "{skill}에는 MP가 {cost} 필요한데 {name}에게는 {mp}뿐입니다."
+  not_offered: "{name:은/는} {skill:을/를} 고를 수 없습니다."
+  offered_to_none: "{skill:을/를} 고를 수 있는 동료가 없습니다."
+  offered_later: "{name:은/는} 레벨 {level}에 그 기술을 고를 수 있습니다."
+  already_picked: "{name:은/는} 이미 {skill:을/를} 골랐습니다."
   not_held: "봇짐에 {item:이/가} 없습니다."
   no_use: "{item:은/는} 그렇게 쓸 수 없습니다."
   battle_only: 전투 중에만 쓸 수 있습니다.

@@ -24,9 +24,10 @@ class RpgLab(Lab[RpgRules]):
         state, tally = game.adventure.state, Counter[str]()
         progress, idle = (0, 0), 0
         while not game.over and (phase := game.adventure.phase) != "defeat":
-            seen = game.observe()
-            events = game.apply(bot(seen)) if seen["legal"] else []
-            tally["turns"] += phase == "battle"
+            seen = {"seed": seed, **game.observe()}
+            command = bot(seen) if seen["legal"] else ""
+            events = game.apply(command) if command else []
+            tally["turns"] += phase == "battle" and not command.startswith("learn ")
             tally["steps"] += sum(len(event.cells) for event in events if isinstance(event, Walked))
             reached = _progress(game.adventure)
             progress, idle = max(progress, reached), 0 if reached > progress else idle + 1

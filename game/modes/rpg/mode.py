@@ -25,9 +25,10 @@ from game.modes.rpg.summary import RpgSummary
 
 class RpgAi(Ai):
     def hint(self, match: Match[Any]) -> str:
-        if not match.game.observe()["legal"]:
+        seen = {"seed": match.seed, **match.game.observe()}
+        if not seen["legal"]:
             raise RefusedError("rpg.refusal.walled_in")
-        return super().hint(match)
+        return self.bots["planner"](match.rules)(seen)
 
 
 class RpgMode(Mode[RpgRules]):

@@ -3,6 +3,7 @@
 from tools.art.effects import bursts
 from tools.art.effects.paint import picture, place
 from tools.art.render import save, strip
+from tools.art.rpg_items import chosen_skills
 from tools.art.rpg_items.effects import EFFECTS
 from tools.art.rpg_items.goods import GOODS, THINGS
 from tools.art.rpg_items.icons import ICONS
@@ -11,10 +12,11 @@ ICON_SIDE, EFFECT_SIDE = 128, 192
 
 
 def main() -> None:
-    for folder, drawings in (("icons", ICONS + GOODS), ("things", THINGS)):
+    icons = ICONS + chosen_skills.ICONS + GOODS
+    for folder, drawings in (("icons", icons), ("things", THINGS)):
         for draw in drawings:
             save(picture(draw(), ICON_SIDE, ICON_SIDE), f"sprites/rpg/{folder}/{draw.__name__}.png")
-    for effect in EFFECTS:
+    for effect in EFFECTS + chosen_skills.EFFECTS:
         enlarged = (
             place(frame, scale=EFFECT_SIDE / bursts.SIDE) for frame in bursts.frames(effect)
         )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.engine.sim.dice import Dice
 from game.engine.sim.game import Bot, Json
 from game.engine.sim.game import Rules as Rules
 from game.modes.rpg.bots.battle_ai import best_command
@@ -20,7 +21,18 @@ def _only_attack(tables: Tables, state: Json) -> str:
     return min(attacks, key=lambda c: state["monsters"][int(c[7:]) - 1]["hp"], default=legal[0])
 
 
+def _pick_skill(state: Json) -> str | None:
+    """By the state's `seed`, as `madang run` prints it, so that many games try both skills."""
+    if not state["skill_choices"]:
+        return None
+    choice = state["skill_choices"][0]
+    purpose = " ".join(["learn", *choice["skills"]])
+    return f"learn {Dice(state.get('seed', 0)).choice(purpose, choice['skills'])} {choice['hero']}"
+
+
 def _choose(fight: Callable[[Tables, Json], str], tables: Tables, state: Json) -> str:
+    if pick := _pick_skill(state):
+        return pick
     return fight(tables, state) if state["phase"] == "battle" else MapAi(tables, state).choose()
 
 

@@ -14,6 +14,7 @@ from game.modes.rpg.content.schema import Tables
 # Damage costs little at high HP and more at low HP, and a knockout costs most of all.
 WOUND, LOW_HEALTH, GRAVE_WOUND, FALL = 0.55, 0.4, 1.2, 0.9
 MP_IN_ATTACKS = 0.09
+SKILL_IN_ATTACKS = 1.4
 GOLD_IN_HP = 0.9
 COST_WEIGHT_AGAINST_A_BOSS = 0.4
 
@@ -38,19 +39,24 @@ def _power(fighter: Json) -> int:
     return int(max(1, fighter["attack"], fighter["magic"]))
 
 
+def _total_power(fighters: list[Json]) -> int:
+    return sum(_power(fighter) for fighter in fighters if fighter["hp"])
+
+
 class _Evaluator:
     def __init__(self, tables: Tables, state: Json) -> None:
         self._tables = tables
         self._heroes: list[Json] = state["heroes"]
         self._monsters: list[Json] = state["monsters"]
-        self._me = self._heroes[state["turn"] - 1]
+        self._turn: int = state["turn"] - 1
+        self._me = self._heroes[self._turn]
         self._cost_weight = (
             COST_WEIGHT_AGAINST_A_BOSS if tables.encounters[state["encounter"]].boss else 1
         )
         enemies = [monster for monster in self._monsters if monster["hp"]]
         self._danger = sum(map(_power, enemies))
         self._enemies_hp = sum(enemy["hp"] for enemy in enemies)
-        party_power = sum(_power(hero) for hero in self._heroes if hero["hp"])
+        self._party_power = party_power = _total_power(self._heroes)
         self._rate = self._danger / party_power
         """The HP that one point of damage saves."""
         self._rounds_left = self._enemies_hp / (1.5 * party_power)
@@ -67,6 +73,8 @@ class _Evaluator:
                 gain += self._attack_value(
                     action, outcome, [t for t in threats if t.monster == index]
                 )
+                drained = outcome["damage"] * action.damage.drain if action.damage else 0
+                health[self._turn] += min(drained, max(0, self._me["max_hp"] - health[self._turn]))
             else:
                 health[index] += outcome["heal"] - outcome["damage"]
                 gain += self._support_value(action, outcome, threats, cover)
@@ -122,6 +130,10 @@ class _Evaluator:
             rounds = min(action.status.rounds, self._rounds_left)
             factor = 0 if status_type.stuns else status_type.damage_dealt
             gain += (1 - factor) * _power(monster) * max(0, rounds - 1) * WOUND
+            blows = _total_power(self._heroes[self._turn + 1 :])
+            blows += int(self._party_power * max(0, rounds - 1))
+            extra = (status_type.damage_taken - 1) * SKILL_IN_ATTACKS * blows
+            gain += self._rate * min(extra, (monster["hp"] - outcome["damage"]) / 4)
             if status_type.poisons:
                 bites = min(
                     monster["hp"] - outcome["damage"], self._strength(action.status) * rounds
@@ -144,7 +156,10 @@ class _Evaluator:
         if action.status and outcome["status"] and outcome["status"] not in hero["statuses"]:
             status_type = self._tables.statuses[outcome["status"]]
             turns = max(0, min(action.status.rounds - 1, self._rounds_left - 1))
-            gain += (status_type.damage_dealt - 1) * 1.4 * _power(hero) * turns * self._rate
+            extra = (status_type.damage_dealt - 1) * SKILL_IN_ATTACKS
+            gain += extra * _power(hero) * turns * self._rate
+            exposure = 0 if status_type.lures else status_type.damage_taken - 1
+            gain -= exposure * turns * WOUND * self._danger / len(self._heroes)
             if status_type.shields:
                 cover[index] += self._strength(action.status)
             for threat in threats:

@@ -154,6 +154,15 @@ class Walk(Row):
     """The walk cycle facing right."""
 
 
+class SkillChoice(Row):
+    """Two skills, of which the player picks the one that the hero learns."""
+
+    level: Level
+    """The level from which it is offered."""
+    skills: Annotated[list[SkillId], Field(min_length=2, max_length=2)]
+    """The two skills."""
+
+
 class Hero(Creature):
     mp: Points = 0
     """Its full MP."""
@@ -161,8 +170,14 @@ class Hero(Creature):
     """The stats that it gains with each level after the first."""
     skills: Annotated[dict[SkillId, Level], Field(min_length=1)]
     """Its skills, each with the level at which it is learned."""
+    skill_choices: list[SkillChoice] = Field(default_factory=list)
+    """Its choices of two skills. One that names any of its `skills` is not offered."""
     walk: Walk | None = None
     """Its walk cycles on the map."""
+
+    @property
+    def offered_choices(self) -> list[SkillChoice]:
+        return [each for each in self.skill_choices if self.skills.keys().isdisjoint(each.skills)]
 
 
 class Move(Row):

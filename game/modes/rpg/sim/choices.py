@@ -7,6 +7,7 @@ from game.engine.sim.game import refusal
 from game.modes.rpg.sim import forecast, party, story
 from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.sim.commands import COMMANDS, SHORTHANDS, plan
+from game.modes.rpg.sim.commands.learning import learn_command
 from game.modes.rpg.sim.components import Gear, Source
 
 
@@ -46,7 +47,7 @@ def casts(adventure: Adventure) -> Iterator[tuple[int, Source, str, TargetOption
 
 
 def other_commands(adventure: Adventure) -> list[str]:
-    """The legal commands other than casts and `go`."""
+    """The legal commands other than casts, picks and `go`."""
     state, phase = adventure.state, adventure.phase
     tried = [verb for verb, command in COMMANDS.items() if not command.usage]
     tried += [f"choose {number}" for number, _ in enumerate(story.on_offer(adventure), 1)]
@@ -58,3 +59,8 @@ def other_commands(adventure: Adventure) -> list[str]:
             tried += [f"equip {item} {number}" for item in state.bag]
             tried += [f"unequip {slot} {number}" for slot in adventure.world.get(hero, Gear).worn]
     return [command for command in tried if not refusal(plan, adventure, command)]
+
+
+def picks(adventure: Adventure) -> list[str]:
+    offers = party.offers(adventure) if adventure.phase != "over" else []
+    return [learn_command(adventure, hero, key) for hero, choice in offers for key in choice.skills]

@@ -37,6 +37,13 @@ class Gear:
 
 
 @dataclass(slots=True)
+class Picks:
+    """The skills that a hero has picked from its choices, oldest first."""
+
+    skills: list[str]
+
+
+@dataclass(slots=True)
 class Fallen:
     pass
 

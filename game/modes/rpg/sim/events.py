@@ -117,6 +117,12 @@ class Joined:
 
 
 @dataclass(frozen=True, slots=True)
+class Learnt:
+    hero: str
+    skill: str
+
+
+@dataclass(frozen=True, slots=True)
 class Traded:
     item: str
 

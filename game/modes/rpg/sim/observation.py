@@ -29,8 +29,12 @@ def observe(adventure: Adventure) -> Json:
         "over": phase == "over",
         "won": has_won(adventure),
         "phase": phase,
-        "legal": [*previews, *choices.other_commands(adventure), *walks],
+        "legal": [*previews, *choices.other_commands(adventure), *walks, *choices.picks(adventure)],
         "heroes": [_hero(adventure, hero) for hero in adventure.side("heroes")],
+        "skill_choices": [
+            {"hero": adventure.fighter(hero).number, **choice.model_dump()}
+            for hero, choice in party.offers(adventure)
+        ],
         "monsters": [_monster(adventure, monster) for monster in adventure.side("monsters")],
         "encounter": fight.encounter if fight else None,
         "round": fight.round if fight else None,

@@ -1,11 +1,19 @@
 """The heroes outside a turn: their stats, equipment, skills and inventory."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
-from game.modes.rpg.content.schema import STATS, Item
+from game.modes.rpg.content.schema import STATS, Hero, Item, SkillChoice
 from game.modes.rpg.sim.adventure import Adventure
-from game.modes.rpg.sim.components import Fallen, Fighter, Gear, Stats
-from game.modes.rpg.sim.events import Received
+from game.modes.rpg.sim.components import Fallen, Fighter, Gear, Picks, Stats
+from game.modes.rpg.sim.events import Learnt, Received
+
+
+class Offer(NamedTuple):
+    """A choice of skills that a hero has reached, and has yet to make."""
+
+    hero: int
+    choice: SkillChoice
 
 
 def stats_with(adventure: Adventure, kind: str, worn: Mapping[str, str]) -> Stats:
@@ -70,9 +78,38 @@ def next_level_xp(adventure: Adventure) -> int | None:
     return needed[0] if needed else None
 
 
+def row_of(adventure: Adventure, hero: int) -> Hero:
+    return adventure.tables.heroes[adventure.fighter(hero).kind]
+
+
 def known_skills(adventure: Adventure, hero: int) -> list[str]:
-    skills = adventure.tables.heroes[adventure.fighter(hero).kind].skills
-    return [skill for skill, level in skills.items() if level <= adventure.state.level]
+    row = row_of(adventure, hero)
+    learnt = [skill for skill, level in row.skills.items() if level <= adventure.state.level]
+    picks = (picked(adventure, hero, choice) for choice in row.offered_choices)
+    return [*learnt, *filter(None, picks)]
+
+
+def picked(adventure: Adventure, hero: int, choice: SkillChoice) -> str | None:
+    """A pick counts only while the tables offer it, so a hot reload may open a choice again."""
+    picks = adventure.world.find(hero, Picks)
+    if not picks or choice.level > adventure.state.level:
+        return None
+    return next((skill for skill in reversed(picks.skills) if skill in choice.skills), None)
+
+
+def offers(adventure: Adventure) -> list[Offer]:
+    return [
+        Offer(hero, choice)
+        for hero in adventure.side("heroes")
+        for choice in row_of(adventure, hero).offered_choices
+        if choice.level <= adventure.state.level and not picked(adventure, hero, choice)
+    ]
+
+
+def learn(adventure: Adventure, hero: int, skill: str) -> None:
+    earlier = adventure.world.find(hero, Picks)
+    adventure.world.add(hero, Picks([*(earlier.skills if earlier else ()), skill]))
+    adventure.events.append(Learnt(adventure.fighter(hero).kind, skill))
 
 
 def can_wear(item: Item, kind: str) -> bool:

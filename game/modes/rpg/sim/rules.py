@@ -12,7 +12,7 @@ from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.sim.commands import plan
 from game.modes.rpg.sim.observation import has_won, observe
 from game.modes.rpg.sim.quest_log import changes, quest_log
-from game.modes.rpg.sim.snapshot import COMPONENTS, Snapshot
+from game.modes.rpg.sim.snapshot import COMPONENTS, Snapshot, dump_components
 from game.modes.rpg.sim.state import State
 from game.modes.rpg.sim.systems import SCHEDULE
 
@@ -48,7 +48,7 @@ class Rpg(Game):
 
     def snapshot(self) -> Json:
         state, dice, world = self.adventure.state, self.adventure.dice, self.adventure.world
-        components = COMPONENTS.dump(world)
+        components = dump_components(world)
         saved = Snapshot(state=state, dice=dice, last_id=world.last_id, components=components)
         # Left out while empty, so that a game without flags has the snapshots that it always had.
         unused = {"state": set() if state.flags else {"flags"}}

@@ -5,6 +5,7 @@ from pydantic import BaseModel
 from game.engine.sim.dice import Dice
 from game.engine.sim.game import Json
 from game.engine.sim.snapshot import ComponentNames
+from game.engine.sim.world import World
 from game.modes.rpg.sim import components
 from game.modes.rpg.sim.state import State
 
@@ -13,6 +14,7 @@ COMPONENTS = ComponentNames(
     Fighter=components.Fighter,
     Stats=components.Stats,
     Gear=components.Gear,
+    Picks=components.Picks,
     Fallen=components.Fallen,
     Intent=components.Intent,
     WindUp=components.WindUp,
@@ -24,6 +26,12 @@ COMPONENTS = ComponentNames(
     Might=components.DamageDealt,
     Ward=components.DamageTaken,
 )
+
+
+def dump_components(world: World) -> dict[str, dict[int, Json]]:
+    """`Picks` is left out until there is one, so that older replays keep their snapshots."""
+    stored = COMPONENTS.dump(world)
+    return {name: each for name, each in stored.items() if each or name != "Picks"}
 
 
 class Snapshot(BaseModel):

@@ -18,6 +18,7 @@ _SOUNDS = {
     ev.HandedOver: "buy",
     ev.QuestChanged: "bell",
     ev.Joined: "join",
+    ev.Learnt: "level_up",
     ev.Traded: "buy",
     ev.Rested: "inn",
     ev.Fled: "flee",

@@ -171,6 +171,9 @@ class Describer:
                     yield texts.name(tables.quests[key].steps[step].text)
             case ev.Joined(hero):
                 yield texts("rpg.map.joined", name=tables.heroes[hero].name)
+            case ev.Learnt(hero, skill):
+                names = {"name": tables.heroes[hero].name, "skill": tables.skills[skill].name}
+                yield texts("rpg.result.learnt", **names)
             case ev.Rested():
                 yield texts("rpg.map.rested")
             case ev.Fled():

@@ -30,7 +30,7 @@ class ItemButton:
         picture, title = row(cell.padded(left=6, right=4, bottom=2), size, FILL, gap=6)
         button.pictures.append(layer.picture(self.icon, picture.centre, size))
         if self.note:
-            title, note = column(title.centred(title.width, 36), FILL, FILL)
+            title, note = column(title.centred(title.width, min(36, size + 6)), FILL, FILL)
             layer.text(note, self.note, theme.SMALL, self.note_colour)
         if self.price is not None:
             price, coin = row(title.padded(right=1), FILL, 26)

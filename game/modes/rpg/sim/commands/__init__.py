@@ -1,14 +1,14 @@
 """Every way to change a game. engine/sim/commands.py explains how a command is written."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from game.engine.problems import suggest as suggest
 from game.engine.sim.commands import Execute, check_usage, one_of
 from game.engine.sim.game import RefusedError
 from game.modes.rpg.content.terrain import STEPS
 from game.modes.rpg.sim.adventure import Adventure
-from game.modes.rpg.sim.commands import exploring, fighting, shopping
+from game.modes.rpg.sim.commands import exploring, fighting, learning, shopping
 from game.modes.rpg.sim.state import Phase
 
 
@@ -41,6 +41,7 @@ COMMANDS: dict[str, Command] = {
     "leave": Command(shopping.leave, ("shop", "inn")),
     "equip": Command(shopping.equip, ("explore", "shop"), "ITEM N"),
     "unequip": Command(shopping.unequip, ("explore", "shop"), "weapon|armour|charm N"),
+    "learn": Command(learning.learn, get_args(Phase), "SKILL [N]"),
 }
 
 

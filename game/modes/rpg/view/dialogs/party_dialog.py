@@ -6,12 +6,13 @@ from typing import get_args
 from game.engine.graphics.geometry import Area
 from game.engine.gui import Behaviour, DialogStack, Layer, theme, tip_of
 from game.engine.gui.layout import FILL, column, grid, row
-from game.modes.rpg.content.schema import MAX_PARTY, Slot
+from game.modes.rpg.content.schema import MAX_PARTY, SkillChoice, Slot
 from game.modes.rpg.sim import party
 from game.modes.rpg.sim.components import Gear, Source
 from game.modes.rpg.view.art import MANA, health_colour, rpg_icon
 from game.modes.rpg.view.controller import Controller
 from game.modes.rpg.view.dialogs.adventure_dialog import AdventureDialog
+from game.modes.rpg.view.dialogs.skill_choice_dialog import offer_skills
 from game.modes.rpg.view.item_grid import ItemButton, ItemGrid
 
 _SLOT_ICONS = {"weapon": "sword", "armour": "vest", "charm": "charm"}
@@ -23,7 +24,7 @@ class PartyDialog(AdventureDialog):
     def __init__(self, dialogs: DialogStack, controller: Controller) -> None:
         super().__init__(dialogs, controller)
         self._chosen = self.adventure.side("heroes")[0]
-        self._skills = ItemGrid(self.texts, 2, 5, "more skills")
+        self._skills = ItemGrid(self.texts, 2, 6, "more skills")
         self._bag = ItemGrid(self.texts, 3, 5)
 
     def build(self, layer: Layer) -> None:
@@ -46,9 +47,7 @@ class PartyDialog(AdventureDialog):
             title = self.texts(f"rpg.party.{key}", name=name)
             layer.text(area, title, theme.HEADING, theme.GOLD)
         skill_list, bag = row(lists, *widths, gap=12)
-        levels = self.tables.heroes[self.adventure.fighter(self._chosen).kind].skills
-        skills = [self._skill_button(key, level) for key, level in levels.items()]
-        self._skills.build(layer, skill_list, skills)
+        self._skills.build(layer, skill_list, self._skill_buttons())
         usable = [*self._healing_buttons(), *map(self._item_button, self.adventure.state.bag)]
         self._bag.build(layer, bag, usable)
         if not usable:
@@ -66,6 +65,8 @@ class PartyDialog(AdventureDialog):
         layer.picture(self.adventure.creature(hero).sprite, portrait.centre, 120)
         colour = theme.GOLD if chosen else theme.PAPER
         layer.text(name, self.describe.name(hero), theme.HEADING, colour)
+        if any(offer.hero == hero for offer in party.offers(self.adventure)):
+            layer.picture(rpg_icon("fork"), (name.right - 12, name.centre[1]), 30)
         layer.text(points, self.describe.hp_and_mp(hero))
         layer.bar(hp_bar, health, health_colour(health))
         layer.bar(mp_bar, fighter.mp / max(1, stats.mp), MANA)
@@ -81,6 +82,32 @@ class PartyDialog(AdventureDialog):
         tip = tip_of(*self.describe.item(key, compare=False), self.texts("rpg.party.take_off"))
         item, behaviour = self.tables.items[key], self.controller.behaviour(command, tip)
         return ItemButton(behaviour, item.icon, self.texts.name(item.name))
+
+    def _skill_buttons(self) -> list[ItemButton]:
+        """The open choices come first, so that they are never on a later page."""
+        hero, offers = party.row_of(self.adventure, self._chosen), party.offers(self.adventure)
+        first, rest = [], [self._skill_button(key, level) for key, level in hero.skills.items()]
+        for choice in hero.offered_choices:
+            if key := party.picked(self.adventure, self._chosen, choice):
+                rest.append(self._skill_button(key, choice.level))
+            elif (self._chosen, choice) in offers:
+                first.append(self._choice_button(choice))
+            else:
+                rest.append(self._choice_button(choice))
+        return first + rest
+
+    def _choice_button(self, choice: SkillChoice) -> ItemButton:
+        texts, hero, is_open = self.texts, self._chosen, choice.level <= self.adventure.state.level
+        locked = None if is_open else texts("rpg.party.learnt_at", level=choice.level)
+        behaviour = Behaviour(
+            f"choice {choice.skills[0]}",
+            partial(offer_skills, self.dialogs, self.controller, [party.Offer(hero, choice)]),
+            lambda: locked,
+            lambda: [line for key in choice.skills for line in self.describe.skill(key, hero)],
+        )
+        note = locked or texts("rpg.hud.level", level=choice.level)
+        title = texts("rpg.learn.choose")
+        return ItemButton(behaviour, rpg_icon("fork"), title, note, style=theme.READY)
 
     def _skill_button(self, key: str, level: int) -> ItemButton:
         """It only shows a tooltip."""

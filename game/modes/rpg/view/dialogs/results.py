@@ -1,15 +1,17 @@
 """The dialogs that end a battle of the campaign."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import Choice, DialogStack, Layer, PagedCells, theme
+from game.engine.gui import Behaviour, Choice, DialogStack, Layer, PagedCells, theme
 from game.engine.gui.layout import FILL, column, row
 from game.modes.rpg.sim import party
 from game.modes.rpg.view.art import rpg_icon
 from game.modes.rpg.view.controller import Controller
 from game.modes.rpg.view.dialogs.adventure_dialog import AdventureDialog
+from game.modes.rpg.view.dialogs.skill_choice_dialog import offer_skills
 from game.modes.rpg.view.item_grid import ItemButton
 
 _MAX_REWARD_ROWS = 8
@@ -25,7 +27,14 @@ class VictoryDialog(AdventureDialog):
     default_button = "next"
 
     def back(self) -> None:
-        self.controller.send("next")
+        go_on = partial(self.controller.send, "next")
+        offer_skills(self.dialogs, self.controller, self._new_offers(), go_on)
+
+    def _new_offers(self) -> list[party.Offer]:
+        fight = self.adventure.state.fight
+        assert fight and fight.rewards
+        old_level = fight.rewards.old_level
+        return [each for each in party.offers(self.adventure) if each.choice.level > old_level]
 
     def _rewards(self) -> Iterator[tuple[str, str]]:
         """An icon and a text for each."""
@@ -44,6 +53,8 @@ class VictoryDialog(AdventureDialog):
                 if rewards.old_level < level <= state.level:
                     skill = self.tables.skills[key]
                     yield skill.icon, texts("rpg.result.learnt", name=hero.name, skill=skill.name)
+        for offer in self._new_offers():
+            yield rpg_icon("fork"), texts("rpg.result.offer", name=self.describe.name(offer.hero))
 
     def build(self, layer: Layer) -> None:
         adventure, rewards = self.adventure, list(self._rewards())
@@ -59,7 +70,7 @@ class VictoryDialog(AdventureDialog):
         (xp, xp_bar), needed = column(progress, 20, 12, gap=2), party.next_level_xp(adventure)
         layer.text(xp, self.describe.experience(), theme.SMALL, theme.MUTED)
         layer.bar(xp_bar, adventure.state.xp / needed if needed else 1, theme.GOLD)
-        onward = Choice(self.texts("rpg.choice.next"), "play", self.controller.behaviour("next"))
+        onward = Choice(self.texts("rpg.choice.next"), "play", Behaviour("next", self.back))
         onward.put(layer, button, is_first=True)
 
 

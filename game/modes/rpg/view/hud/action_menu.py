@@ -10,6 +10,7 @@ from game.engine.gui import Behaviour, Layer, Line, theme
 from game.modes.rpg.content.terrain import STEPS
 from game.modes.rpg.sim.choices import TargetOption, available_actions, target_options
 from game.modes.rpg.sim.components import Source
+from game.modes.rpg.sim.party import Offer, offers
 from game.modes.rpg.view.art import MANA, rpg_icon
 from game.modes.rpg.view.controller import Controller
 from game.modes.rpg.view.item_grid import ItemButton, ItemGrid
@@ -20,8 +21,10 @@ ActionId = tuple[Source, str]
 class ActionMenu:
     """A new one is made for each turn, so it asks the rules only once."""
 
-    def __init__(self, controller: Controller, hero: int) -> None:
-        self._controller, self.hero = controller, hero
+    def __init__(
+        self, controller: Controller, hero: int, choose_skills: Callable[[list[Offer]], None]
+    ) -> None:
+        self._controller, self.hero, self._choose_skills = controller, hero, choose_skills
         self._adventure, self._texts = controller.adventure, controller.texts
         self.grid = ItemGrid(self._texts, 4, 3)
         self._options = {
@@ -36,6 +39,7 @@ class ActionMenu:
         self.source = source
         self._actions = [action for action in self._options if action[0] == source]
         self._buttons = [*map(self._action_button, self._actions), *self._other_buttons()]
+        self.grid.rows = 3 if len(self._buttons) <= 3 * self.grid.columns else 4
         self._select(0)
 
     def _select(self, cursor: int) -> None:
@@ -93,6 +97,9 @@ class ActionMenu:
         if not self._adventure.scenario.encounter_id:
             flee = self._controller.behaviour("flee", key="rpg.flee")
             yield ItemButton(flee, rpg_icon("flee"), self._texts("rpg.battle.flee"))
+        if own := [offer for offer in offers(self._adventure) if offer.hero == self.hero]:
+            learn = Behaviour("learn", partial(self._choose_skills, own))
+            yield ItemButton(learn, rpg_icon("fork"), self._texts("rpg.learn.choose"))
 
     def description(self, button_name: str | None) -> list[Line]:
         """Describes the button of this name, or else the one under the cursor."""

@@ -1,5 +1,7 @@
 """A battle on screen: it draws the field, plays turns back, and takes the player's input."""
 
+from functools import partial
+
 import arcade
 
 from game.engine.graphics.backdrop import Backdrop
@@ -7,6 +9,7 @@ from game.engine.graphics.geometry import PAGE, Area, Point
 from game.engine.gui import Layer, Line, Menu
 from game.modes.rpg.content.terrain import STEPS
 from game.modes.rpg.view.dialogs.results import DefeatDialog, VictoryDialog
+from game.modes.rpg.view.dialogs.skill_choice_dialog import offer_skills
 from game.modes.rpg.view.effects.playback import FIELD_LAYERS, Playback
 from game.modes.rpg.view.field.battler import Battler
 from game.modes.rpg.view.hud.action_menu import ActionMenu
@@ -38,7 +41,8 @@ class BattleScreen(AdventureScreen):
 
     def _offer_menu(self) -> None:
         if not self._hud.menu and not self._playback.busy and self.adventure.phase == "battle":
-            self._hud.menu = ActionMenu(self.controller, self._fight.queue[0])
+            choose_skills = partial(offer_skills, self.dialogs, self.controller)
+            self._hud.menu = ActionMenu(self.controller, self._fight.queue[0], choose_skills)
 
     def build(self, layer: Layer) -> None:
         area, texts = self.tables.areas.get(self.adventure.state.area), self.texts

@@ -12,6 +12,7 @@ from game.engine.gui.layout import FILL, column, row
 from game.modes.rpg.content.schema import MAX_PARTY
 from game.modes.rpg.content.terrain import STEPS, Cell, beside, heading, route
 from game.modes.rpg.sim import events as ev
+from game.modes.rpg.sim.party import offers
 from game.modes.rpg.view.art import MANA, health_colour, rpg_icon
 from game.modes.rpg.view.dialogs.adventure_dialog import AdventureDialog
 from game.modes.rpg.view.dialogs.party_dialog import PartyDialog
@@ -47,11 +48,14 @@ class MapScreen(AdventureScreen):
         layer.text(gold, lambda: f"{state.gold:,}", theme.HEADING, theme.GOLD)
         tip = self.describe.tip("rpg.hud.party_tip")
         party = Behaviour("party", partial(self._open, PartyDialog), tip=tip, key="rpg.bag")
-        layer.button(button, party, texts("rpg.hud.party"), rpg_icon("bag"))
+        layer.button(button, party, texts("rpg.hud.party"), rpg_icon("bag"), self._party_style)
         tip = self.describe.tip("rpg.hud.quests_tip")
         quests = Behaviour("quests", partial(self._open, QuestDialog), tip=tip, key="rpg.log")
         layer.button(log, quests, icon=icon("book"))
         self.speech.build(layer)
+
+    def _party_style(self) -> theme.ButtonStyle:
+        return theme.READY if offers(self.adventure) else theme.PLAIN
 
     def _quest(self) -> str:
         """The area's quest, unless a dialogue that has been heard replaces it."""
