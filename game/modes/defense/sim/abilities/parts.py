@@ -101,6 +101,8 @@ def compile_modifier(scope: Scope, row: ModifierRow, order: int) -> Iterator[Mod
         None if value is None else inner.term(name, value, Kind.NUMBER)
         for name, value in (("base", row.base), ("plus", row.plus), ("times", row.times))
     )
+    if times and not times.volatility and times.run(None) < 0 <= STATS[row.stat].low:
+        scope.warn("times", f"'{row.stat}' is never negative; for 20% less, write 0.8")
     condition = None if row.if_ is None else inner.term("if", row.if_, Kind.FLAG)
     volatility = max(term.volatility for term in (base, plus, times, condition) if term)
     find: Find | None = None

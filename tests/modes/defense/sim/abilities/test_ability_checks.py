@@ -109,10 +109,12 @@ WARNINGS = {
     action("buff: {id: slowed, seconds: @0}"): "with 0, no buff is given",
     action("kill: {to: {side: enemies, around: @target}}"): "searches the whole field",
     action("kill: {to: {side: enemies, limit: @1.5}}"): "this counts as 1;",
+    modifier("{stat: speed, times: @-0.2}"): "for 20% less, write 0.8",
     action("gold: {amount: @0.5}"): "this counts as 0;",
     rule("when: hit, nth: @2.5, do: [kill]"): "this counts as 2;",
 }
 MEANT = [
+    modifier("{stat: armour, times: -1}"),
     action("buff: {id: wanted, to: target}", "kill"),
     action("spawn: {enemy: imp}", "kill"),
     action("each: {to: {side: enemies}, do: [kill]}", "kill"),
