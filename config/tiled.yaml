@@ -4,8 +4,13 @@
 defense:
   lane:
     colour: "#ff4040"
-    properties: {enemy: {table: enemies}, count: 1, wave: 0}
-  slots: {colour: "#2bb8ff"}
+    properties: {enemy: {table: enemies}, count: 1, wave: 0, weight: 1.0}
+  slots:
+    colour: "#2bb8ff"
+    properties: {buff: {table: buffs}}
+  zone:
+    colour: "#b6f05a"
+    properties: {buff: {table: buffs}}
   wall: {colour: "#ffffff"}
   defense:
     on: map

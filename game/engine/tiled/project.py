@@ -23,7 +23,7 @@ OBJECT_TYPES_FILE = "objecttypes.xml"
 IDS_FILE = ".tiled-ids.json"
 """The ids last put in the drop-downs. They tell a deleted row from a designer's own value."""
 
-_TYPE_NAMES = {bool: "bool", int: "int", str: "string"}
+_TYPE_NAMES = {bool: "bool", int: "int", float: "float", str: "string"}
 _FIX = "fix it, or delete it to get a new one"
 
 
@@ -36,7 +36,7 @@ class ObjectClass(BaseModel):
 
     on: str = "object"
     colour: str = "#a0a0a4"
-    properties: dict[str, DropDown | bool | int | str] = {}
+    properties: dict[str, DropDown | bool | int | float | str] = {}
 
     def members(self) -> list[Json]:
         return [

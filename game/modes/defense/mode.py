@@ -18,10 +18,10 @@ from game.modes.defense.content.map_loader import FORMS
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.entry import DefenseOptions
 from game.modes.defense.lab import DefenseLab
+from game.modes.defense.lesson import lesson_scenario, plan_lesson
 from game.modes.defense.library import Library, built_in_abilities, daily_seed
 from game.modes.defense.log_text import LogText
 from game.modes.defense.sim.commands.waiting import by_the_second
-from game.modes.defense.sim.lesson import lesson_scenario, plan_lesson
 from game.modes.defense.sim.rules import Defense, DefenseRules
 from game.modes.defense.sim.saving.hot_reload import carry_over
 from game.modes.defense.stalls import Workload

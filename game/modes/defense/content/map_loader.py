@@ -70,7 +70,8 @@ def _check_forms(found: Mapping[str, Sequence[Shape]], tiled_map: TiledMap) -> I
             yield Problem(Place(tiled_map.path), f"{message} '{kind}'")
     for kind, forms in FORMS.items():
         for shape in (shape for shape in found[kind] if shape.form not in forms):
-            yield shape.problem(f"the {kind} is a {shape.form}; draw it as a {' or '.join(forms)}")
+            message = f"the {kind} is a {shape.form}; draw it as a {' or '.join(forms)}"
+            yield shape.problem(message, warning=kind == "zone" and not buff_of(shape))
 
 
 def _load_slots(
@@ -104,13 +105,11 @@ def _load_zones(
 ) -> list[Zone]:
     zones = []
     for shape in shapes:
-        corners = _in_tiles(shape, tiled_map)
-        zone = Zone(
-            buff_of(shape), polygons.ellipse_in(corners) if shape.form == "ellipse" else corners
-        )
-        if not zone.buff:
+        if not (buff := buff_of(shape)):
             problems.append(shape.problem("the zone does nothing; set its 'buff'", warning=True))
             continue
+        corners = _in_tiles(shape, tiled_map)
+        zone = Zone(buff, polygons.ellipse_in(corners) if shape.form == "ellipse" else corners)
         zones.append(zone)
         if not (zone.spans(lanes) or any(map(zone.covers, slots))):
             message = "the zone covers no lane and no slot; move it, or make it larger"

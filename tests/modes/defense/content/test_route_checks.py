@@ -37,6 +37,7 @@ MISTAKES = {
 }
 DOUBTS = {
     "object 2: the zone does nothing": (LANE, ZONE),
+    "object 2: the zone is a point": (LANE, {"type": "zone", "x": 9, "y": 9, "point": True}),
     "object 2: the zone covers no lane and no slot": (
         LANE,
         having(ZONE | {"y": 0}, buff="burning"),

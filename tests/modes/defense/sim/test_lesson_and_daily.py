@@ -4,15 +4,15 @@ from game.engine.mode.options import OptionError
 from game.engine.sim.match import Match
 from game.engine.storage.records import Records
 from game.modes.defense.achievements import Achievements
-from game.modes.defense.library import Library
-from game.modes.defense.mode import MODE
-from game.modes.defense.sim.lesson import (
+from game.modes.defense.lesson import (
     SKILLS,
     lesson_scenario,
     next_command,
     plan_lesson,
     shown_by,
 )
+from game.modes.defense.library import Library
+from game.modes.defense.mode import MODE
 from game.modes.defense.sim.rules import DefenseRules
 from tests.support.commands import run, write_mod
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from game.engine.graphics.geometry import Area, Point
 from game.engine.gui import Choice, Host, Layer
 from game.engine.sim.match import Match
-from game.modes.defense.sim import lesson
+from game.modes.defense import lesson
+from game.modes.defense.lesson import SKILLS, Skill
 from game.modes.defense.sim.components import Defender
-from game.modes.defense.sim.lesson import SKILLS, Skill
 from game.modes.defense.sim.rules import Defense
 from game.modes.defense.view.dialogs.book_dialog import BookDialog
 from game.modes.defense.view.dialogs.lesson_dialogs import LessonEnd

@@ -11,8 +11,8 @@ from game.engine.sim.match import Match
 from game.engine.system import today
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.content.scenario import Scenario
+from game.modes.defense.lesson import SKILLS, Skill, lesson_scenario, plan_lesson
 from game.modes.defense.library import Library, daily_seed
-from game.modes.defense.sim.lesson import SKILLS, Skill, lesson_scenario, plan_lesson
 from game.modes.defense.sim.rules import GAME_ID, Defense, DefenseRules
 from game.modes.defense.view.dialogs.daily_dialog import DailyDialog
 from game.modes.defense.view.dialogs.lesson_dialogs import LessonOffer

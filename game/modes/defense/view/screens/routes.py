@@ -7,7 +7,7 @@ from game.engine.gui import DialogStack
 from game.engine.sim.game import Rules
 from game.engine.sim.match import Match
 from game.modes.defense.content.scenario import Scenario
-from game.modes.defense.sim.lesson import Skill
+from game.modes.defense.lesson import Skill
 from game.modes.defense.sim.rules import Defense
 
 

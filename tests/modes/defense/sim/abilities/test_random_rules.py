@@ -15,19 +15,20 @@ from game.modes.defense.mode import MODE
 from game.modes.defense.sim import limits
 from game.modes.defense.sim.rules import DefenseRules
 from tests.support.commands import write_mod
-from tests.support.random_rules import ABILITIES, RandomRules, as_yaml
+from tests.support.maps import FORK, LANE, LOOP, WALL, having, rectangle, write_map
+from tests.support.random_rules import ABILITIES, BUFFS, RandomRules, as_yaml
 
 SEEDS = range(int(os.environ.get("MADANG_RANDOM_RULES", "3")))
 TICKS = 160
 
 
-def load_what_passes(folder, tables):
+def load_what_passes(folder, tables, map_file=None):
     """Empties each row that `check` refuses. Returns the rules, and the ids of those rows."""
     refused = set()
     while True:
         mod = write_mod(folder / str(len(refused)), **{n: as_yaml(t) for n, t in tables.items()})
         try:
-            return DefenseRules(Library.load([mod]).scenario()), refused
+            return DefenseRules(Library.load([mod]).scenario(map_file=map_file)), refused
         except DataError as error:
             before = len(refused)
             for problem in (each for each in error.problems if not each.warning):
@@ -38,6 +39,15 @@ def load_what_passes(folder, tables):
                 tables[table][key] = {} if is_holder else {"name": "Refused"}
                 refused.add(key)
             assert len(refused) > before, str(error)
+
+
+def map_with_terrain(file, seed):
+    """A fork or a loop with random buffs on it. Every third seed keeps the stage's own map."""
+    rng, lanes = random.Random(seed), [(), FORK, (LANE, LOOP)][seed % 3]
+    areas = [rectangle("zone", rng.randrange(250), 40, 70, 120) for _ in range(4)]
+    areas += [rectangle("slots", x, 32, 96, 32) for x in (0, 96, 192)]
+    terrain = [having(area, buff=rng.choice(BUFFS)) for area in areas]
+    return write_map(file, (*lanes, *terrain, WALL)) if lanes else None
 
 
 def next_command(game, rng):
@@ -76,7 +86,8 @@ def play_and_compare(rules, seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_rules_are_refused_or_play(tmp_path, seed):
-    rules, refused = load_what_passes(tmp_path, RandomRules(seed).tables())
+    map_file = map_with_terrain(tmp_path / "map.json", seed)
+    rules, refused = load_what_passes(tmp_path, RandomRules(seed).tables(), map_file)
     assert len(refused) < len(ABILITIES) / 2
     game = play_and_compare(rules, seed)
     if not game.over:  # a hot reload may also find the rules gone
