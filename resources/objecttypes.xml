@@ -4,8 +4,14 @@
     <property name="enemy" type="string" propertytype="enemies" default="" />
     <property name="count" type="int" default="1" />
     <property name="wave" type="int" default="0" />
+    <property name="weight" type="int" default="1" />
   </objecttype>
-  <objecttype name="slots" color="#2bb8ff" />
+  <objecttype name="slots" color="#2bb8ff">
+    <property name="buff" type="string" propertytype="buffs" default="" />
+  </objecttype>
+  <objecttype name="zone" color="#b6f05a">
+    <property name="buff" type="string" propertytype="buffs" default="" />
+  </objecttype>
   <objecttype name="wall" color="#ffffff" />
   <objecttype name="start" color="#86e08a">
     <property name="if" type="string" default="" />
