@@ -78,9 +78,14 @@ trigger:
 trigger_of:
   self: {hit: On hit, kill: On a kill, impact: When its shot lands}
   units: {enter: When an enemy comes into range}
-  enemies: {enter: When it comes into a unit's range}
+  enemies: {enter: When it comes into a unit's range or a zone}
   player: {spawn: When the battle starts}
   buffs: {spawn: When it begins}
+
+# In place of the text of `enter`, when it means a zone.
+zone:
+  own: "When {subject} enters the zone"
+  named: "When {subject} enters a zone of {buff}"
 
 aim:
   point: When cast on a spot
@@ -468,6 +473,7 @@ held:
   stacks: "{name} ×{stacks}"
   left: "{name} ({seconds} s left)"
   most: "Stacks up to {most} times"
+  terrain: "{name} (while here)"
 
 # The lines of tooltips that only modifiers, tags and summons bring.
 card:

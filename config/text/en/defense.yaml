@@ -21,6 +21,9 @@ stages:
   endless_tip: The waves never end and keep growing. How far can you get?
   endless_best: "Endless: wave {wave}"
   locked: "Clear {stage} first."
+  difficulty_on_loop: "Enemy health {enemy_health:.0%}, starting gold {starting_gold:.0%}."
+  lose_at: "lost at {limit} living enemies"
+  boss_seconds: "{seconds:g} s for a boss"
 
 hud:
   daily: Daily
@@ -42,6 +45,9 @@ hud:
   paused: Paused. Orders still work.
   speed: "{speed}×"
   speed_tip: "Play at {speed}× speed."
+  crowd: "Enemies {living} / {limit}"
+  crowd_tip: "At {limit} living enemies the stage is lost. Never pass {second} for two stars, or {third} for three. Most so far: {most}."
+  boss_time_tip: "The stage is lost if a boss lives for {seconds:g} s."
 
 shop:
   draw: Draw
@@ -97,6 +103,8 @@ targeting:
   weak: Aim weak
   weak_tip: Aims at the enemy with the least health.
   change: Click to change.
+  first_on_loop: Aims at the enemy that has gone furthest, counting its laps.
+  last_on_loop: Aims at the enemy that has gone least far, counting its laps.
 
 enemy:
   summary: "Health {health} · speed {speed:g} · {bounty} gold"
@@ -126,6 +134,28 @@ ability:
   charm: "Charms {units} units for {seconds:g} s, every {every:g} s"
   dive: "Dives for {seconds:g} s at ×{speed:g} speed, every {every:g} s"
   shift: "Swaps {strength:.0%} armour and ward every {every:g} s"
+
+sign:
+  loop_title: Loop
+  loop: "Enemies go round until they die. The stage is lost when {limit} are alive at once."
+  fork_title: Fork
+  fork: Each enemy takes one way by chance.
+  branch: "{way}: {chance}, {tiles} tiles long"
+  way: {right: Right, down_right: Down right, down: Down, down_left: Down left, left: Left, up_left: Up left, up: Up, up_right: Up right}
+  join_title: Join
+  join: "{lanes} roads become one here."
+  zone_enemies: Enemies in this zone have
+  zone_units: Units in this zone have
+  zone_both: Enemies and units in this zone have
+  slot: A unit that stands here has
+
+pool:
+  button: "Units: {count}"
+  title: Units of this stage
+  about: Draws, tokens and merges bring only these. Recipes still make others from them.
+  tier: "{tier}: {units}"
+  outside: No draw, token or merge brings it on this stage
+  only_on: "Drawn only on: {stages}"
 
 book:
   title: Recipe book
@@ -166,6 +196,8 @@ notice:
   select_first: Click a unit first.
   nothing_to_combine: No recipe is ready.
   nothing_to_merge: There is nothing to merge.
+  crowd: "The field is filling up! At {limit} enemies you lose."
+  boss_time: "{seconds} s left to beat the boss!"
 
 choice:
   resume: Resume
@@ -190,7 +222,7 @@ result:
   won: The wall stands!
   lost: The wall has fallen
   endless: "You reached wave {wave}"
-  summary: "{place} · wave {wave} · {time} · {kills} enemies beaten · wall at its lowest {lowest:.0%} · seed {seed}"
+  summary: "{place} · wave {wave} · {time} · {kills} enemies beaten · {margins} · seed {seed}"
   hurt: What hurt the wall
   untouched: Nothing. Not one enemy reached it.
   no_damage: No unit struck a blow.
@@ -201,6 +233,16 @@ result:
   unlucky: Unlucky draws
   percentile: "Luckier than about {share:.0%} of games."
   draws: "{lucky} of {draws} draws were better than {tier}. The odds promised {expected:.1f}."
+  cleared: The field is clear!
+  lost_crowd: The field is overrun
+  lost_boss: The boss has outlasted you
+  lowest: "wall at its lowest {share:.0%}"
+  fullest: "at most {most} alive"
+  left: Left on the field
+  crowd: The largest crowd
+  most: "{most} of {limit}"
+  crowd_stars: "Never pass {second} living enemies for two stars, or {third} for three."
+  no_chance: The odds left nothing to luck.
 
 advice:
   against: "{name} did the most harm.\n{advice}"
@@ -208,6 +250,8 @@ advice:
   armour: Magic and armour break get through its armour.
   ward: Physical damage gets through its ward.
   other: Combine early, and keep your best units where the road bends.
+  crowd: "{name} piled up the most.\n{advice}"
+  boss: "{name} still had {health:.0%} of its health.\n{advice}"
 
 lesson:
   offer: New to Defense?
@@ -236,6 +280,7 @@ lesson:
   won: You held the wall!
   advice: In a real stage the waves come by themselves. Keep drawing, and climb the recipes.
   lost_advice: Keep units beside the road, where their circles cover it.
+  watch_loop: Beat them all before they pile up.
 
 daily:
   title: Daily challenge
@@ -279,6 +324,8 @@ almanac:
   met_in: The waves in which it comes
   waves: "{stage}: wave {waves}"
   not_in_waves: In no stage's own waves. Other enemies or a map may bring it.
+  not_here: Nothing gives it on this stage.
+  by_pool: a stage's pool
 
 help:
   wall_title: Hold the wall
@@ -297,6 +344,10 @@ help:
   cast: Cast an ability
   foes_title: Know your foes
   foes: Armour stops physical damage, wards stop magic, and some units can't hit fliers. Point at the next wave, top right, to see what is coming.
+  crowd_title: Thin the crowd
+  crowd: "Enemies go round until they die, and you lose if {limit} are alive at once. Clear the last wave to win. The smaller the crowd stays, the more stars you earn."
+  loop_gold_title: Spend wisely
+  loop_gold: "Draws, better odds and damage all compete for your gold. What you save earns {interest:.0%} interest, and calling a wave early pays extra."
 
 refusal:
   gold: "Not enough gold: this costs {price} and you have {gold}."

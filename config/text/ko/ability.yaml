@@ -74,9 +74,13 @@ trigger:
 trigger_of:
   self: {hit: 명중 시, kill: 처치 시, impact: 공격이 닿을 때}
   units: {enter: 적이 사거리에 들어올 때}
-  enemies: {enter: 유닛의 사거리에 들어갈 때}
+  enemies: {enter: 유닛의 사거리나 구역에 들어갈 때}
   player: {spawn: 전투가 시작될 때}
   buffs: {spawn: 효과가 시작될 때}
+
+zone:
+  own: "{subject} 구역에 들어올 때"
+  named: "{subject} {buff} 구역에 들어갈 때"
 
 aim:
   point: 지점을 골라 사용하면
@@ -453,6 +457,7 @@ held:
   stacks: "{name} ×{stacks}"
   left: "{name} ({seconds}초 남음)"
   most: "최대 {most}중첩"
+  terrain: "{name} (여기 있는 동안)"
 
 card:
   targets: "한 번에 적 {count}기를 공격"

@@ -21,6 +21,9 @@ stages:
   endless_tip: 웨이브가 끝없이 이어지며 점점 강해집니다. 어디까지 버틸 수 있을까요?
   endless_best: "무한 모드: {wave}웨이브"
   locked: "먼저 {stage:을/를} 깨야 합니다."
+  difficulty_on_loop: "적 체력 {enemy_health:.0%}, 시작 골드 {starting_gold:.0%}"
+  lose_at: "적이 {limit}마리가 되면 패배"
+  boss_seconds: "보스 제한 {seconds:g}초"
 
 hud:
   daily: 오늘의 도전
@@ -42,6 +45,9 @@ hud:
   paused: 일시 정지 (조작은 가능)
   speed: "{speed}×"
   speed_tip: "{speed}배속으로 진행합니다."
+  crowd: "적 {living} / {limit}"
+  crowd_tip: "살아 있는 적이 {limit}마리가 되면 패배합니다. 한 번도 {second}마리를 넘지 않으면 별 둘, {third}마리를 넘지 않으면 별 셋입니다. 지금까지 최대: {most}"
+  boss_time_tip: "보스를 {seconds:g}초 안에 잡지 못하면 패배합니다."
 
 shop:
   draw: 뽑기
@@ -97,6 +103,8 @@ targeting:
   weak: 약한 적
   weak_tip: 체력이 가장 적은 적을 노립니다.
   change: 클릭하면 바뀝니다.
+  first_on_loop: 돈 바퀴 수까지 쳐서 가장 멀리 간 적을 노립니다.
+  last_on_loop: 돈 바퀴 수까지 쳐서 가장 덜 간 적을 노립니다.
 
 enemy:
   summary: "체력 {health} · 속도 {speed:g} · {bounty}골드"
@@ -125,6 +133,28 @@ ability:
   charm: "{every:g}초마다 유닛 {units}기를 {seconds:g}초 동안 홀림"
   dive: "{every:g}초마다 {seconds:g}초 동안 잠수해 {speed:g}배로 이동"
   shift: "{every:g}초마다 갑옷과 결계({strength:.0%})를 바꿈"
+
+sign:
+  loop_title: 순환로
+  loop: "적은 죽을 때까지 이 길을 돕니다. {limit}마리가 쌓이면 패배합니다."
+  fork_title: 갈림길
+  fork: 적마다 확률에 따라 한쪽 길로 갑니다.
+  branch: "{way}: {chance}, 길이 {tiles}칸"
+  way: {right: 오른쪽, down_right: 오른쪽 아래, down: 아래, down_left: 왼쪽 아래, left: 왼쪽, up_left: 왼쪽 위, up: 위, up_right: 오른쪽 위}
+  join_title: 합류점
+  join: "길 {lanes}개가 여기서 하나로 합쳐집니다."
+  zone_enemies: 이 구역의 적이 받는 효과
+  zone_units: 이 구역의 유닛이 받는 효과
+  zone_both: 이 구역의 적과 유닛이 받는 효과
+  slot: 이 자리의 유닛이 받는 효과
+
+pool:
+  button: "유닛 {count}종"
+  title: 이 스테이지의 유닛
+  about: 뽑기, 선택권, 합치기로는 이 유닛만 나옵니다. 이들을 재료로 한 조합은 그대로 됩니다.
+  tier: "{tier}: {units}"
+  outside: 이 스테이지의 뽑기, 선택권, 합치기로는 나오지 않음
+  only_on: "나오는 스테이지: {stages}"
 
 book:
   title: 조합 도감
@@ -165,6 +195,8 @@ notice:
   select_first: 먼저 유닛을 클릭하세요.
   nothing_to_combine: 지금 조합할 수 있는 유닛이 없습니다.
   nothing_to_merge: 합칠 유닛이 없습니다.
+  crowd: "적이 쌓이고 있습니다! {limit}마리가 되면 패배합니다."
+  boss_time: "보스를 잡을 시간이 {seconds}초 남았습니다!"
 
 choice:
   resume: 계속하기
@@ -189,7 +221,7 @@ result:
   won: 성벽을 지켜 냈습니다!
   lost: 성벽이 무너졌습니다
   endless: "{wave}웨이브까지 버텼습니다"
-  summary: "{place} · {wave}웨이브 · {time} · {kills}마리 처치 · 성벽 최저 {lowest:.0%} · 시드 {seed}"
+  summary: "{place} · {wave}웨이브 · {time} · {kills}마리 처치 · {margins} · 시드 {seed}"
   hurt: 성벽을 친 적
   untouched: 없습니다. 한 마리도 닿지 못했습니다.
   no_damage: 아무도 공격하지 않았습니다.
@@ -200,6 +232,16 @@ result:
   unlucky: 운이 나빴습니다
   percentile: "전체 게임의 약 {share:.0%}보다 운이 좋았습니다."
   draws: "{draws}번 중 {lucky}번 {tier}보다 좋은 유닛이 나왔습니다. 기댓값은 {expected:.1f}번입니다."
+  cleared: 적을 모두 물리쳤습니다!
+  lost_crowd: 적이 너무 많이 쌓였습니다
+  lost_boss: 보스를 제때 잡지 못했습니다
+  lowest: "성벽 최저 {share:.0%}"
+  fullest: "최대 {most}마리 생존"
+  left: 남아 있던 적
+  crowd: 가장 많이 쌓인 적
+  most: "{most} / {limit}마리"
+  crowd_stars: "한 번도 {second}마리를 넘지 않으면 별 둘, {third}마리를 넘지 않으면 별 셋입니다."
+  no_chance: 나올 등급이 정해져 있어 운이 끼어들 틈이 없었습니다.
 
 advice:
   against: "{name}에게 가장 크게 당했습니다.\n{advice}"
@@ -207,6 +249,8 @@ advice:
   armour: 갑옷은 마법이나 갑옷 파괴로 뚫으세요.
   ward: 결계는 물리 피해로 뚫으세요.
   other: 일찍 조합하고, 강한 유닛은 길이 꺾이는 곳에 두세요.
+  crowd: "{name:이/가} 가장 많이 쌓였습니다.\n{advice}"
+  boss: "{name}의 체력이 {health:.0%} 남았습니다.\n{advice}"
 
 lesson:
   offer: 디펜스가 처음인가요?
@@ -235,6 +279,7 @@ lesson:
   won: 성벽을 지켜 냈습니다!
   advice: 실전에서는 웨이브가 저절로 몰려옵니다. 계속 뽑고 차례로 조합하세요.
   lost_advice: 사거리 원이 길을 덮도록 유닛을 길가에 두세요.
+  watch_loop: 적이 쌓이기 전에 모두 물리치세요.
 
 daily:
   title: 오늘의 도전
@@ -278,6 +323,8 @@ almanac:
   met_in: 나오는 웨이브
   waves: "{stage}: {waves}웨이브"
   not_in_waves: 스테이지의 웨이브에는 없습니다. 다른 적이나 맵이 불러낼 수 있습니다.
+  not_here: 이 스테이지에서는 얻을 수 없습니다.
+  by_pool: 스테이지 전용 뽑기
 
 help:
   wall_title: 성벽 지키기
@@ -296,6 +343,10 @@ help:
   cast: 능력 쓰기
   foes_title: 적을 알기
   foes: 갑옷은 물리 피해를, 결계는 마법 피해를 막습니다. 나는 적을 못 맞히는 유닛도 있습니다. 위쪽의 다음 웨이브를 가리켜 미리 살펴보세요.
+  crowd_title: 적을 쌓아 두지 않기
+  crowd: "적은 죽을 때까지 길을 돕니다. {limit}마리가 쌓이면 패배하고, 마지막 웨이브를 막으면 승리합니다. 적이 덜 쌓일수록 별을 많이 받습니다."
+  loop_gold_title: 골드 아껴 쓰기
+  loop_gold: "뽑기, 확률, 공격력 모두 골드가 듭니다. 모아 두면 {interest:.0%} 이자가 붙고, 웨이브를 일찍 부르면 골드를 더 받습니다."
 
 refusal:
   gold: "골드가 모자랍니다. {price}골드가 필요한데 {gold}골드뿐입니다."

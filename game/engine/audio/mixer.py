@@ -75,7 +75,7 @@ class Audio:
         self._play(file, volume, random.uniform(0.96, 1.04), MAX_ATTACK_VOICES)
 
     def update(self, music: str | None) -> None:
-        """Call it in every frame. `music` names a file in music/; None keeps the last one."""
+        """Call it in every frame. `music` is a file, or a name in music/. None keeps the last."""
         self._music_name, now = music or self._music_name, self._clock()
         if self._silent:
             self.stop()
@@ -129,7 +129,7 @@ class Audio:
 
     def _track(self, name: str) -> _Track:
         if name not in self._tracks:
-            file, revision = f"music/{name}.wav", None
+            file, revision = name if "." in name else f"music/{name}.wav", None
             if path := self._assets.find(file):
                 with suppress(OSError):
                     revision = path, path.stat().st_mtime_ns

@@ -39,7 +39,7 @@ class Screen(InputTarget, arcade.View):
 
     @property
     def music(self) -> str | None:
-        """The name of a file in resources/music/. With None, the last screen's goes on."""
+        """A file, or the name of one in resources/music/. With None, the last screen's goes on."""
         return None
 
     def update(self, seconds: float) -> None:

@@ -15,6 +15,7 @@ from game.modes.defense.sim.events import AbilityUsed, UnitArrived
 from game.modes.defense.sim.observation import possible_combinations
 from game.modes.defense.sim.rules import Defense
 from game.modes.defense.view.describe import Describer
+from game.modes.defense.view.terrain import TerrainGuide
 
 
 class Controls:
@@ -29,7 +30,8 @@ class Controls:
         self.match = match
         self.battle = match.game.battle
         self.tables = self.battle.tables
-        self.describe = Describer(texts, self.tables)
+        self.describe = Describer(texts, self.tables, self.battle.scenario.stage)
+        self.terrain = TerrainGuide(self.battle)
         self.pacer = Pacer(TICKS_PER_SECOND)
         self.selected_slot: int | None = None
         self.patches: list[tuple[float, AbilityUsed]] = []

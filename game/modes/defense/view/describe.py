@@ -1,7 +1,7 @@
 """Units, enemies and recipes in words and real numbers, for tooltips and cards."""
 
 import math
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import chain
 from pathlib import PurePath
@@ -15,7 +15,7 @@ from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.content.schema import Stage, Tables, Tier
 from game.modes.defense.sim import prices
 from game.modes.defense.sim.clock import TICKS_PER_SECOND
-from game.modes.defense.sim.components import Summoned
+from game.modes.defense.sim.components import Buff, Summoned
 from game.modes.defense.sim.stats import (
     ENEMIES,
     PLAYER,
@@ -38,7 +38,9 @@ class Portrait(NamedTuple):
 
 
 class Describer:
-    def __init__(self, texts: Texts, tables: Tables) -> None:
+    def __init__(self, texts: Texts, tables: Tables, stage: Stage | None = None) -> None:
+        """In a battle, `stage` is its stage, and the tables are narrowed to that stage's pool."""
+        self.has_pool = bool(stage and stage.units)
         self._texts = texts
         self._tables = tables
         self.abilities = AbilityDescriber(texts, tables)
@@ -119,8 +121,36 @@ class Describer:
         if stats["hits_hidden"] > 0:
             lines.append(Line(texts("ability.card.hits_hidden"), theme.GOOD))
         if not unit.drawable and not holder:
-            lines.append(Line(texts("ability.card.not_drawable"), theme.MUTED))
+            lines += self._not_drawn(kind)
         return lines + self._tags(unit.tags)
+
+    def _not_drawn(self, kind: str) -> list[Line]:
+        texts = self._texts
+        if self.has_pool:
+            is_made = kind in self._tables.recipe_for
+            return [] if is_made else [Line(texts("defense.pool.outside"), theme.MUTED)]
+        if stages := self.pools_with(kind):
+            return [Line(texts("defense.pool.only_on", stages=stages), theme.MUTED)]
+        return [Line(texts("ability.card.not_drawable"), theme.MUTED)]
+
+    def pools_with(self, kind: str) -> str:
+        """The names of the stages that have this unit in their pools."""
+        stages = (each for each in self._tables.stages.values() if kind in (each.units or ()))
+        return shorten(", ".join(self._texts.name(each.name) for each in stages), 200)
+
+    def pool(self, stage: Stage) -> list[Line]:
+        lines = [Line(self._texts("defense.pool.about"))]
+        for kinds in self._tables.units_by_tier.values():
+            if pooled := [kind for kind in kinds if kind in (stage.units or ())]:
+                values = {
+                    "tier": self.tier(kinds[0]).name,
+                    "units": ", ".join(map(self.name, pooled)),
+                }
+                lines.append(
+                    Line(self._texts("defense.pool.tier", **values), self.colour(kinds[0]))
+                )
+        heading = Line(self._texts("defense.pool.title"), theme.GOLD, theme.STRONG)
+        return [heading, *self._cut_short(lines, 4 * TIP_LETTERS, "…")]
 
     @staticmethod
     def stay(holder: OnField) -> int | None:
@@ -163,7 +193,8 @@ class Describer:
         summary = texts("defense.enemy.summary", health=hp, speed=speed, bounty=bounty)
         name, colour, _ = self.enemy_portrait(kind)
         lines = [Line(name, colour, theme.STRONG), Line(summary)]
-        if (haste := stats["attack_speed"]) > 0 and (stats["damage"], haste) != (enemy.damage, 1):
+        haste, can_strike = stats["attack_speed"], not holder or holder.battle.field.has_wall
+        if can_strike and haste > 0 and (stats["damage"], haste) != (enemy.damage, 1):
             cooldown = round(enemy.cooldown / max(SLOWEST_ATTACKS, haste), 2)
             blow = {"damage": short_number(stats["damage"]), "cooldown": cooldown}
             lines.append(Line(texts("defense.almanac.blow", **blow)))
@@ -192,7 +223,12 @@ class Describer:
         """The abilities that it gives the player. No page has more of them, so it says much."""
         lines = self.abilities.all_of(stage.abilities, PLAYER, player)
         heading = Line(self._texts("ability.card.stage"), theme.GOLD, theme.STRONG)
-        return [heading, *self._cut_short(lines, 4 * TIP_LETTERS, "…")]
+        opening = [Line(self._texts.name(stage.opening))] if player and stage.opening else []
+        return [heading, *self._cut_short(chain(opening, lines), 4 * TIP_LETTERS, "…")]
+
+    def terrain(self, buff_id: str, side: Side | None) -> list[Line]:
+        """The buff of a zone or a slot, as it is for that side."""
+        return self._cut_short(self.abilities.terrain_buff(buff_id, side), 2 * TIP_LETTERS, "…")
 
     def buff(self, buff_id: str, holder: OnField) -> list[Line]:
         is_held = buff_id in holder.actor.buffs
@@ -210,12 +246,14 @@ class Describer:
         lines = self.abilities.unheld_buff(buff_id, strength, seconds)
         return self._cut_short(lines, 4 * TIP_LETTERS, "…")
 
-    def shown_buffs(self, held: Collection[str]) -> list[str]:
-        return [buff_id for buff_id in held if not self._tables.buffs[buff_id].quiet]
+    def shown_buffs(self, held: Mapping[str, Buff]) -> list[str]:
+        """Even a quiet buff is named if the terrain gives it, as the map shows that one."""
+        rows = self._tables.buffs
+        return [key for key, buff in held.items() if buff.from_terrain or not rows[key].quiet]
 
     def _behaviour(self, held: Held, side: Side, holder: OnField | None, whole: bool) -> list[Line]:
         """The buffs that it has come first, since they change."""
-        describe, buffs = self.abilities, self.shown_buffs(holder.actor.buffs if holder else ())
+        describe, buffs = self.abilities, self.shown_buffs(holder.actor.buffs if holder else {})
         lines = chain(
             (line for each in buffs if holder for line in describe.held_buff(each, holder)),
             describe.all_of(held, side, holder, explained=buffs),

@@ -14,6 +14,7 @@ from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import aspect, effect, icon
 from game.engine.gui import Layer, Line, Notifier, theme
 from game.engine.input.inputs import Inputs
+from game.modes.defense.content.field import Zone
 from game.modes.defense.sim import army
 from game.modes.defense.sim.components import Enemy
 from game.modes.defense.view.aiming import Aimer
@@ -27,6 +28,10 @@ from game.modes.defense.view.field.ground import FIELD, Ground
 from game.modes.defense.view.field.overlay import Overlay
 from game.modes.defense.view.field.rings import put_ring, rings_of
 from game.modes.defense.view.field.shots import paint_shots
+from game.modes.defense.view.field.sign_painter import SignPainter
+from game.modes.defense.view.field.signs import Sign
+from game.modes.defense.view.field.tips import sign_tip, slot_tip, zone_tip
+from game.modes.defense.view.terrain import as_if_on
 
 DRAG_THRESHOLD = 8
 ROUTE_SPACING = 1.5
@@ -51,7 +56,8 @@ class FieldView:
         self.ground, self._camera = ground, ground.camera
         self._camera_controller, self._aimer = camera_controller, aimer
         self._inputs, self._audio, self._notifier = inputs, audio, notifier
-        self._overlay = Overlay(controls.tables, controls.texts, ground)
+        self.signs = SignPainter(controls.battle, ground, controls.terrain.slot_buffs)
+        self._overlay = Overlay(controls.tables, controls.texts, ground, self.signs)
         layer.section(
             lambda: camera_controller.overlay_shown and [controls.boss], self._build_legend
         )
@@ -70,6 +76,9 @@ class FieldView:
     def _build_legend(self, layer: Layer) -> None:
         if self._camera_controller.overlay_shown:
             self._overlay.build_legend(layer, self._controls.boss is not None)
+
+    def legend_rows(self) -> int:
+        return self._overlay.legend_rows if self._camera_controller.overlay_shown else 0
 
     def update(self, seconds: float, covered: bool) -> None:
         """While a dialog covers the field, a cutscene waits until it can be seen."""
@@ -132,10 +141,14 @@ class FieldView:
         return self._grab[0] if math.dist(self._grab[1], pointer) > DRAG_THRESHOLD else None
 
     def tip_at(self, point: Point) -> tuple[list[Line], Area]:
-        if self._grab or self.effects.cutscenes.playing or not FIELD.contains(point):
+        if self.effects.cutscenes.playing or not FIELD.contains(point):
             return [], FIELD
         battle, controls, camera = self._battle, self._controls, self._camera
-        unit = controls.unit_on(self.ground.slot_at(point))
+        unit = controls.unit_on(slot := self.ground.slot_at(point))
+        if self._grab:
+            return self._slot_tip(slot if self.holds_unit else None)
+        if sign := self._sign_at(point):
+            return sign_tip(controls, sign), self.sign_area(sign)
         if unit and unit.slot != controls.selected_slot:
             (x, y), tile = camera.to_page(self._battle.field.slots[unit.slot]), camera.tile
             holder = OnField(battle, army.unit_at(battle, unit.slot))
@@ -145,7 +158,37 @@ class FieldView:
         if not unit and (entity := self._enemies.enemy_at(at, controls.pacer.fraction)):
             lines = controls.describe.enemy_on_field(OnField(battle, battle.actors[entity]))
             return lines, Area(point[0], point[1] - 30, 0, 60)
-        return [], FIELD
+        if slot is not None:
+            return self._slot_tip(None if unit else slot)
+        lines = [line for zone in self._zones_at(point) for line in zone_tip(controls, zone)]
+        corner = camera.to_page((math.floor(at[0]), math.floor(at[1] / camera.aspect)))
+        return lines, Area(*corner, camera.tile, camera.tile_height) if lines else FIELD
+
+    def _slot_tip(self, slot: int | None) -> tuple[list[Line], Area]:
+        if slot is None or slot not in self.signs.slot_buffs:
+            return [], FIELD
+        at, tile = self._camera.to_page(self._battle.field.slots[slot]), self._camera.tile
+        lines = slot_tip(self._controls, self.signs.slot_buffs[slot])
+        return lines, Area(*at, 0, 0).centred(tile, 1.6 * tile)
+
+    def sign_area(self, sign: Sign) -> Area:
+        side = self.signs.size * self._camera.tile
+        return Area(*self._camera.to_page(sign.at), 0, 0).centred(side, side)
+
+    def _sign_at(self, point: Point) -> Sign | None:
+        """A fork's chances count as part of its sign."""
+        lanes, camera = self._battle.field.lanes, self._camera
+        reach = self.signs.size * camera.tile / 2
+        for sign in self.signs.signs:
+            chances = (lanes[each.lane].point_at(each.travelled) for each in sign.branches)
+            if any(math.dist(camera.to_page(at), point) <= reach for at in (sign.at, *chances)):
+                return sign
+        return None
+
+    def _zones_at(self, point: Point) -> list[Zone]:
+        """One for each buff."""
+        at = self._camera.to_map(point)
+        return list({z.buff: z for z in self._battle.field.zones if z.covers(at)}.values())
 
     # Drawing
 
@@ -171,14 +214,18 @@ class FieldView:
         effects.particles.paint(below, above)
         if self._aimer.aim:
             self._aimer.paint(marks, above, pointer)
+        elif dragged is not None:
+            self.signs.paint_special_slots(marks, bars, idle_time)
         effects.wall.paint_alarm(on_page)
+        effects.crowd.paint(on_page)
         effects.cutscenes.paint(on_page)
 
-        layers: list[_Drawable] = [marks, defenders.bases, below]
+        layers: list[_Drawable] = [defenders.bases, below]
         for row in rows:  # what is nearer is drawn later
             layers += [enemies.rows[row], defenders.rows[row]]
         layers += [enemies.rows[math.inf], defenders.badges, bars, defenders.ready_marks]
         shake = effects.particles.screen_shake.offset
+        has_overlay = self._camera_controller.overlay_shown
         if any(shake):  # the still map fills the gap that the shaken one leaves at the edge
             self._draw_map(FIELD, (0, 0))
         with self._camera.world(canvas, shake).activate():
@@ -186,14 +233,20 @@ class FieldView:
             effects.wall.draw_cracks()
             if part := effects.wall.shaken_part(shake):
                 self._draw_map(*part)
+            marks.draw()
+            if not has_overlay:
+                self.signs.draw(is_bold=False)
             for layer in layers:
                 layer.draw()
             self._draw_dragged(dragged, pointer)
             above.draw()
-        if on_page or self._camera_controller.overlay_shown:
+        if has_overlay:
             with canvas.camera(FIELD).activate():
-                if self._camera_controller.overlay_shown:
-                    self._overlay.draw(pointer)
+                self._overlay.draw(pointer)
+            with self._camera.world(canvas).activate():
+                self.signs.draw(is_bold=True)
+        if on_page:
+            with canvas.camera(FIELD).activate():
                 on_page.draw()
 
     def _draw_map(self, viewport: Area, shake: Point) -> None:
@@ -215,7 +268,9 @@ class FieldView:
         arrow = self.ground.texture(icon("play"), 0.3)
         for lane in self._battle.field.lanes:
             spacing = max(ROUTE_SPACING, lane.length / MOST_ROUTE_ARROWS)
-            for step in range(int(lane.length / spacing)):
+            if not lane.ends_at_wall:  # so that an arrow leaves its end as the next one starts
+                spacing = lane.length / max(1, round(lane.length / spacing))
+            for step in range(int(lane.length / spacing + 1e-9)):
                 # Counted from the wall, so that the arrows of lanes that join fall together.
                 travelled = lane.length - (step + 1 - idle_time * 0.6 % 1) * spacing
                 (x, y), ahead = lane.point_at(travelled), lane.point_at(travelled + 0.05)
@@ -231,8 +286,11 @@ class FieldView:
             slot, framed = unit.slot if unit else None, controls.selected_slot
         else:
             unit, slot, framed = controls.unit_on(dragged), hovered, hovered
+        for zone in self._zones_at(pointer) if pointer and hovered is None else ():
+            self.signs.fill(batch, zone)
         if unit and slot is not None:
-            for ring in rings_of(army.unit_at(self._battle, unit.slot), slots[slot]):
+            actor = as_if_on(self._battle, army.unit_at(self._battle, unit.slot), slot)
+            for ring in rings_of(actor, slots[slot]):
                 put_ring(batch, self.ground, ring)
         if framed is not None:
             frame = self.ground.texture(effect("select"), 1.1)

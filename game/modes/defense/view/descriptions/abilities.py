@@ -90,12 +90,14 @@ class AbilityDescriber:
         title = self._texts.name(self._tables.buffs[buff_id].name)
         if buff.stacks > 1:
             title = say("ability.held.stacks", name=title, stacks=plain(buff.stacks))
-        if buff.until != NEVER:
+        if buff.from_terrain:
+            title = say("ability.held.terrain", name=title)
+        elif buff.until != NEVER:
             ticks_left = (buff.until - holder.battle.moment) / MOMENTS_PER_TICK
             seconds = math.ceil(ticks_left / TICKS_PER_SECOND)
             title = say("ability.held.left", name=title, seconds=seconds)
         gift = Gift(buff_id, buff.strength, buff.duration)
-        texts, _ = self._buff(gift, buff.stacks, holder)
+        texts, _ = self._buff(gift, buff.stacks, holder, in_zone=buff.from_terrain)
         yield Line(self._named(title, next(iter(texts), "")), BUFF)
         yield from (Line(text, BUFF) for text in texts[1:])
 
@@ -104,6 +106,14 @@ class AbilityDescriber:
         name = self._texts.name(self._tables.buffs[buff_id].name)
         yield Line(self._named(name, next(iter(texts), "")), BUFF)
         yield from (Line(text, BUFF) for text in texts[1:])
+
+    def terrain_buff(self, buff_id: str, side: Side | None) -> Iterator[Line]:
+        """With the buffs that it gives, since nothing else would explain those."""
+        texts, gifts = self._buff(Gift(buff_id, 1, 0), side=side, in_zone=True)
+        name = self._texts.name(self._tables.buffs[buff_id].name)
+        yield Line(self._named(name, next(iter(texts), "")), BUFF)
+        yield from (Line(text, BUFF) for text in texts[1:])
+        yield from self._gifts([_Sentence("", {}, gifts)], {buff_id: None})
 
     def _gifts(self, sentences: list[_Sentence], known: _Known) -> Iterator[Line]:
         """Buffs may give each other, ever stronger, so only an ability's own gifts can repeat."""
@@ -121,7 +131,12 @@ class AbilityDescriber:
                 yield from (Line(text, BUFF) for text in [self._named(name, texts[0]), *texts[1:]])
 
     def _buff(
-        self, gift: Gift, stacks: int = 1, holder: OnField | None = None
+        self,
+        gift: Gift,
+        stacks: int = 1,
+        holder: OnField | None = None,
+        side: Side | None = None,
+        in_zone: bool = False,
     ) -> tuple[list[str], list[Gift]]:
         row, owner = self._tables.buffs[gift.buff], Owner("buffs", gift.buff)
         strength = self._texts("ability.word.strength") if gift.strength is None else gift.strength
@@ -129,8 +144,8 @@ class AbilityDescriber:
             return [text], []
         numbers = ("strength", gift.strength), ("duration", gift.duration)
         values = tuple((name, number) for name, number in numbers if number is not None)
-        side = holder.actor.side if holder else None
-        sentences = self._sentences(owner, values, side, self._texts.language)
+        side = holder.actor.side if holder else side
+        sentences = self._sentences(owner, values, side, self._texts.language, in_zone)
         texts = [self._with_present(each, owner, holder) for each in sentences]
         return texts, [each for sentence in sentences for each in sentence.gifts]
 
@@ -138,7 +153,12 @@ class AbilityDescriber:
         return self._texts("ability.named", name=name, text=text) if text else name
 
     def _write(
-        self, owner: Owner, values: tuple[tuple[str, Value], ...], side: Side | None, _language: str
+        self,
+        owner: Owner,
+        values: tuple[tuple[str, Value], ...],
+        side: Side | None,
+        _language: str,
+        in_zone: bool = False,
     ) -> list[_Sentence]:
         grammar = AbilityRow if owner.table == "abilities" else BuffRow
         written_row = getattr(self._tables, owner.table)[owner.id]
@@ -153,7 +173,10 @@ class AbilityDescriber:
         most = row.max_stacks if isinstance(row, BuffRow) else 1
         written = [
             *((modifier_sentence(new := draft(True), each, most), new) for each in row.modifiers),
-            *((rule_sentence(new := draft(False), each, in_buff), new) for each in row.rules),
+            *(
+                (rule_sentence(new := draft(False), each, in_buff, in_zone), new)
+                for each in row.rules
+            ),
         ]
         if most > 1 and not any(text for text, _ in written[: len(row.modifiers)]):
             limit = self._phrases.say("ability.held.most", most=plain(most))

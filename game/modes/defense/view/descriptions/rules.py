@@ -13,15 +13,21 @@ from game.modes.defense.view.descriptions.formulas import clause, measure, opera
 _AIMED = {"point": "here", "unit": "that_units", "enemy": "that_enemies"}
 
 
-def rule_sentence(draft: Draft, rule: RuleRow, in_buff: bool) -> str:
-    """It is empty for a rule that can never fire, or that only shows something."""
+def rule_sentence(draft: Draft, rule: RuleRow, in_buff: bool, in_zone: bool = False) -> str:
+    """It is empty for a rule that can never fire, or that only shows something.
+
+    `in_zone` is for the rules of a buff that the terrain has given.
+    """
     if any(
         gate is not None and number_of(draft.fold(gate)) == 0 for gate in (rule.if_, rule.chance)
     ):
         return ""
     heard = sides_heard(rule.when, rule.of, draft.side or TRIGGERS[rule.when].subjects[0])
     _assign_roles(draft, rule, heard, in_buff)
-    when = [_trigger(draft, rule, heard, in_buff), *_gates(draft, rule)]
+    wanted, entry = draft.fold(1 if rule.if_ is None else rule.if_), ""
+    if rule.when == "enter":
+        entry, wanted = _zone_entry(draft, rule, wanted, heard, in_zone)
+    when = [entry or _trigger(draft, rule, heard, in_buff), *_gates(draft, rule, wanted)]
     does = steps(draft, rule.do)
     return does and draft.say(
         "ability.rule", when=draft.phrases.joined("ability.list", when), do=does
@@ -78,11 +84,46 @@ def _trigger(draft: Draft, rule: RuleRow, heard: tuple[Side, ...], in_buff: bool
     return words
 
 
-def _gates(draft: Draft, rule: RuleRow) -> list[str]:
+def _zone_entry(
+    draft: Draft, rule: RuleRow, wanted: ast.expr, heard: tuple[Side, ...], in_zone: bool
+) -> tuple[str, ast.expr]:
+    """The words for an `enter` that means a zone, if it does, and what is left of its `if`."""
+    if (heard or (draft.side,))[0] == UNITS:
+        return "", wanted
+    parts = [wanted]
+    if isinstance(wanted, ast.BoolOp) and isinstance(wanted.op, ast.And):
+        parts = wanted.values
+    named = next(filter(_zone_named, parts), None)
+    if not named and (heard or not in_zone):
+        return "", wanted
+    # No unit has a part in it: the enemy is its own target and source.
+    role = "target" if heard else "self"
+    draft.values = {**draft.values, "target": ast.Name(role), "source": ast.Name(role)}
+    draft.titles["target"], draft.topic, draft.recipient = "that_enemies", role, rule.to or role
+    if heard or in_zone or draft.side != ENEMIES:
+        subject = draft.mention_as(draft.say(f"ability.any_of.{ENEMIES}")).subject
+    else:
+        subject = draft.mention("self").subject
+    if not named:
+        return draft.say("ability.zone.own", subject=subject), wanted
+    rest = [part for part in parts if part is not named]
+    left = ast.BoolOp(ast.And(), rest) if len(rest) > 1 else next(iter(rest), ast.Constant(1))
+    buff = draft.phrases.name(_zone_named(named), "buffs")
+    return draft.say("ability.zone.named", subject=subject, buff=buff), left
+
+
+def _zone_named(node: ast.expr) -> str:
+    match node:
+        case ast.Compare(ast.Name("buff"), [ast.Eq()], [ast.Constant(str(buff_id))]) | ast.Compare(
+            ast.Constant(str(buff_id)), [ast.Eq()], [ast.Name("buff")]
+        ):
+            return buff_id
+    return ""
+
+
+def _gates(draft: Draft, rule: RuleRow, wanted: ast.expr) -> list[str]:
     say, gates = draft.say, []
-    wanted, nth, chance = (
-        draft.fold(1 if gate is None else gate) for gate in (rule.if_, rule.nth, rule.chance)
-    )
+    nth, chance = (draft.fold(1 if gate is None else gate) for gate in (rule.nth, rule.chance))
     if number_of(wanted) is None:
         gates.append(say("ability.gate.if", condition=clause(draft, wanted)))
     if number_of(nth) != 1:

@@ -9,7 +9,7 @@ from game.engine.graphics.textures import icon
 from game.engine.gui import Behaviour, Dialog, DialogStack, Layer, Pager, theme
 from game.engine.gui.layout import FILL, column, grid, row
 from game.engine.input.keystroke import Keystroke
-from game.modes.defense.content.schema import Tables
+from game.modes.defense.content.schema import Stage, Tables
 from game.modes.defense.view.dialogs.almanac_entries import Entry, EntryPanel, Tab
 
 _COLUMNS, _ROWS = 6, 5
@@ -20,9 +20,15 @@ _TAB_ICONS: dict[Tab, str] = {"units": "physical", "enemies": "skull", "recipes"
 class Almanac(Dialog):
     default_button = "close"
 
-    def __init__(self, dialogs: DialogStack, tables: Tables, first: Entry | None = None) -> None:
+    def __init__(
+        self,
+        dialogs: DialogStack,
+        tables: Tables,
+        first: Entry | None = None,
+        stage: Stage | None = None,
+    ) -> None:
         super().__init__(dialogs)
-        self._panel = EntryPanel(self.texts, tables, self._select)
+        self._panel = EntryPanel(self.texts, tables, self._select, stage)
         ids = {
             "units": list(tables.rank),
             "enemies": sorted(tables.enemies, key=lambda kind: tables.enemies[kind].boss),
@@ -87,7 +93,9 @@ class Almanac(Dialog):
             layer.button(cell, Behaviour(f"turn {step:+}", partial(pager.turn, step)), caption)
 
 
-def reopen_almanac(old: DialogStack, new: DialogStack, tables: Tables) -> None:
+def reopen_almanac(
+    old: DialogStack, new: DialogStack, tables: Tables, stage: Stage | None = None
+) -> None:
     """Keeps it open at the same entry when a hot reload replaces its screen."""
     if old and isinstance(almanac := old[-1], Almanac):
-        new.open(Almanac(new, tables, almanac.selected))
+        new.open(Almanac(new, tables, almanac.selected, stage))

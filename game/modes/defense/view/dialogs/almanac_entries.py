@@ -11,7 +11,7 @@ from game.engine.gui import Behaviour, Layer, Line, PagedCells, theme
 from game.engine.gui.layout import FILL, column, row
 from game.engine.text import Texts
 from game.modes.defense.content import recipe_tree
-from game.modes.defense.content.schema import Tables
+from game.modes.defense.content.schema import Stage, Tables
 from game.modes.defense.view.describe import Describer, Portrait
 from game.modes.defense.view.descriptions.origins import Origin, origins
 from game.modes.defense.view.dialogs import almanac_charts as charts
@@ -32,11 +32,17 @@ class Entry(NamedTuple):
 
 
 class EntryPanel:
-    def __init__(self, texts: Texts, tables: Tables, select: Callable[[Entry], None]) -> None:
+    def __init__(
+        self,
+        texts: Texts,
+        tables: Tables,
+        select: Callable[[Entry], None],
+        stage: Stage | None = None,
+    ) -> None:
         self._texts = texts
         self._tables = tables
         self._select = select
-        self._describe = Describer(texts, tables)
+        self._describe = Describer(texts, tables, stage)
 
     def portrait(self, entry: Entry) -> Portrait:
         if entry.tab == "enemies":
@@ -73,7 +79,8 @@ class EntryPanel:
             strips["brought_by"] = dict.fromkeys((each.unit for each in brought if each.unit), 1)
         self._unit_body(layer, area, kind, lines, strips)
         names = ", ".join(self._text(f"by_{way}") for way in ways)
-        sources = self._text("sources", ways=names) if ways else self._text("no_source")
+        no_source = self._text("not_here" if describe.has_pool else "no_source")
+        sources = self._text("sources", ways=names) if ways else no_source
         sells = (
             self._texts("ability.card.brief") if is_brief else self._text("sells", gold=tier.sell)
         )
@@ -132,6 +139,8 @@ class EntryPanel:
             "merge": any(tier.merges_into == unit.tier for tier in tables.tiers.values()),
         }
         ways = by_chance if unit.drawable else {"ability": kind in self._origins}
+        if not (unit.drawable or self._describe.has_pool):
+            ways["pool"] = bool(self._describe.pools_with(kind))
         ways["recipe"] = kind in tables.recipe_for
         return [way for way, applies in ways.items() if applies]
 

@@ -1,5 +1,6 @@
 """The recipe book: every unit on the left, and the selected one's recipe tree on the right."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import partial
 
@@ -28,9 +29,13 @@ class BookDialog(Dialog):
     def __post_init__(self) -> None:
         self._describe = self.controls.describe
         self._tables = tables = self.controls.tables
+        listed = self._listed()
+        tiers = [
+            [kind for kind in units if kind in listed] for units in tables.units_by_tier.values()
+        ]
         rows = [
             units[start : start + _COLUMNS]
-            for units in tables.units_by_tier.values()
+            for units in tiers
             for start in range(0, len(units), _COLUMNS)
         ]
         self._pager = Pager(rows, _ROWS)
@@ -40,7 +45,19 @@ class BookDialog(Dialog):
             if self.controls.selected
             else self.controls.battle.state.goal
         )
-        self._select(wanted or next(ready, list(tables.units)[-1]))
+        self._select(wanted or next(ready, [key for key in tables.units if key in listed][-1]))
+
+    def _listed(self) -> Collection[str]:
+        """With a pool, only what this battle can have."""
+        tables, battle = self._tables, self.controls.battle
+        if not self._describe.has_pool:
+            return tables.units
+        return {
+            *(kind for kind, unit in tables.units.items() if unit.drawable),
+            *(kind for each in tables.recipes.values() for kind in (each.result, *each.needs)),
+            *(unit.kind for _, unit in battle.world.query(Defender)),
+            *filter(None, [battle.state.goal]),
+        }
 
     def _select(self, kind: str) -> None:
         self._selected = kind

@@ -8,12 +8,13 @@ from game.modes.defense.content.schema import Tables
 from game.modes.defense.sim.rules import GAME_ID, DefenseRules
 from game.modes.defense.view.describe import Describer
 
-_KEYS = ("draw", "combine", "merge", "book", "token", "call", "odds", "physical", "magic", "repair")
+_KEYS = ("draw", "combine", "merge", "book", "token", "call", "odds", "physical", "magic")
 _UNIT_KEYS = ("target", "lock", "sell", "pause", "almanac")
 
 
-def _pictures(tables: Tables) -> dict[str, list[str]]:
-    units, enemies = list(tables.units.values()), list(tables.enemies.values())
+def _pictures(tables: Tables, has_wall: bool) -> dict[str, list[str]]:
+    units = [unit for unit in tables.units.values() if unit.drawable]
+    enemies = list(tables.enemies.values())
     mergers = [unit for unit in units if tables.tiers[unit.tier].merges_into][:1]
     alike = [unit.sprite for unit in mergers for _ in range(tables.tiers[unit.tier].merge_count)]
     recipe = [icon("book")]
@@ -24,12 +25,14 @@ def _pictures(tables: Tables) -> dict[str, list[str]]:
         next((enemy.sprite for enemy in enemies if getattr(enemy, trait)), None)
         for trait in ("armour", "ward", "flying", "boss")
     ]
+    aim, goal, gold = ("wall", "wall", "gold") if has_wall else ("crowd", "again", "loop_gold")
+    bought = ("draw", "odds", "physical", "magic", *["repair"] * has_wall, "interest")
     return {
-        "wall": [*(enemy.sprite for enemy in enemies[:3]), icon("play"), icon("wall")],
+        aim: [*(enemy.sprite for enemy in enemies[:3]), icon("play"), icon(goal)],
         "draw": [icon("draw"), icon("play"), *(unit.sprite for unit in units[:3])],
         "merge": [*alike, icon("play"), icon("odds")],
         "recipe": recipe,
-        "gold": [*map(icon, ("draw", "odds", "physical", "magic", "repair", "interest"))],
+        gold: [*map(icon, bought)],
         "foes": list(dict.fromkeys(filter(None, examples))),
     }
 
@@ -40,9 +43,13 @@ def how_to_play(rules: DefenseRules, texts: Texts, inputs: Inputs) -> HelpPage:
         "merge_rule": Describer(texts, scenario.tables).merge_rule(),
         "draws": scenario.economy.bad_luck_draws,
         "interest": scenario.economy.interest,
+        "limit": scenario.stage.lose_at,
     }
+    has_wall = scenario.field.has_wall
     keys = [
-        *inputs.legend(*(f"defense.{key}" for key in _KEYS + _UNIT_KEYS)),
+        *inputs.legend(
+            *(f"defense.{key}" for key in (*_KEYS, *["repair"] * has_wall, *_UNIT_KEYS))
+        ),
         (f"{key_of('defense.speed_1')}-{key_of('defense.speed_8')}", texts("defense.help.speed")),
         *inputs.legend("window.back", "window.settings"),
     ]
@@ -54,5 +61,5 @@ def how_to_play(rules: DefenseRules, texts: Texts, inputs: Inputs) -> HelpPage:
         keys += inputs.legend("defense.more_casts")
     if scenario.sandbox:
         keys += inputs.legend("defense.palette", "defense.pause_log")
-    topics = topics_of(texts, GAME_ID, _pictures(scenario.tables), facts)
+    topics = topics_of(texts, GAME_ID, _pictures(scenario.tables, has_wall), facts)
     return HelpPage(topics, keys)

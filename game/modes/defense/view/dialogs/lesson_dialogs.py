@@ -8,6 +8,8 @@ from game.engine.graphics.textures import icon
 from game.engine.gui import Card, CardDialog, Choice, DialogStack, Layer, theme
 from game.engine.gui.layout import column
 from game.engine.text import Texts
+from game.modes.defense.sim.battle import Battle
+from game.modes.defense.view.dialogs.result_dialog import outcome_key
 from game.modes.defense.view.widgets import choice
 
 _SKILL_ICONS = {"draw": "draw", "move": "range", "merge": "merge", "combine": "book"}
@@ -39,10 +41,12 @@ class LessonOffer(CardDialog):
 
 class LessonEnd(CardDialog):
     def __init__(
-        self, dialogs: DialogStack, won: bool, choices: Callable[[], list[Choice]]
+        self, dialogs: DialogStack, battle: Battle, choices: Callable[[], list[Choice]]
     ) -> None:
         def card() -> Card:
-            title = self.texts("defense.lesson.won" if won else "defense.result.lost")
+            won = battle.state.won
+            has_held = won and battle.field.has_wall
+            title = self.texts("defense.lesson.won" if has_held else outcome_key(battle))
             advice = self.texts("defense.lesson.advice" if won else "defense.lesson.lost_advice")
             return Card(title, advice, partial(_skills, self.texts, True), choices(), size=_SIZE)
 

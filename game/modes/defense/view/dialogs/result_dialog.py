@@ -1,6 +1,8 @@
-"""The end of a battle: stars, what hurt the wall, who dealt the damage, and luck."""
+"""The end of a battle: stars, which enemies were the threat, who dealt the damage, and luck."""
 
-from collections.abc import Sequence
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import NormalDist
 
@@ -10,14 +12,27 @@ from game.engine.graphics.textures import icon
 from game.engine.gui import Choice, Dialog, Layer, Line, put_in_row, theme
 from game.engine.gui.layout import FILL, column
 from game.modes.defense.achievements import Achievements
+from game.modes.defense.sim import defeat
+from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import TICKS_PER_SECOND
+from game.modes.defense.sim.components import Enemy
 from game.modes.defense.sim.observation import stars
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.describe import Portrait
+from game.modes.defense.view.hud.lives import crowd_thresholds
 from game.modes.defense.view.hud.meter import build_meter
 from game.modes.defense.view.widgets import put_icon_label
 
 _STAR_SECONDS = 0.35
+
+
+def outcome_key(battle: Battle) -> str:
+    """The text that says how it ended."""
+    has_wall = battle.field.has_wall
+    if battle.state.won:
+        return "defense.result.won" if has_wall else "defense.result.cleared"
+    cause = defeat.cause(battle) or ("wall" if has_wall else "crowd")
+    return "defense.result.lost" if cause == "wall" else f"defense.result.lost_{cause}"
 
 
 @dataclass(eq=False)
@@ -30,6 +45,7 @@ class ResultDialog(Dialog):
 
     def __post_init__(self) -> None:
         self._battle = self.controls.battle
+        self._cause = None if self._battle.state.won else defeat.cause(self._battle)
         self.age = 0.0
         self.default_button = self.choices[0].behaviour.name
 
@@ -38,29 +54,55 @@ class ResultDialog(Dialog):
 
     def build(self, layer: Layer) -> None:
         texts, stats, describe = self.texts, self._battle.state.stats, self.controls.describe
-
-        def attacker(kind: str) -> Portrait:
-            return describe.enemy_portrait(kind)._replace(colour=theme.BAD)
-
         panel = PAGE.centred(1000, 600)
         layer.box(panel, theme.PANEL)
         header, body, buttons = column(panel.padded(24, 16, 24, 24), 172, FILL, 52, gap=18)
         self._header(layer, header)
         left, middle, right = body.columns(3, 12)
-        area = self._box(layer, left, "wall", "defense.result.hurt")
-        when_empty = texts("defense.result.untouched")
-        build_meter(layer, area, stats.wall_damage_by_enemy, attacker, when_empty)
+        self._threat(layer, left)
         area = self._box(layer, middle, "meter", "defense.panel.damage")
         when_empty = texts("defense.result.no_damage")
         build_meter(layer, area, stats.damage_by_unit, describe.unit_portrait, when_empty)
         self._luck(layer, self._box(layer, right, "token", "defense.result.luck").inset(4))
         put_in_row(layer, buttons, self.choices)
 
+    def _threat(self, layer: Layer, area: Area) -> None:
+        def attacker(kind: str) -> Portrait:
+            return self.controls.describe.enemy_portrait(kind)._replace(colour=theme.BAD)
+
+        battle, hurt = self._battle, self._battle.state.stats.wall_damage_by_enemy
+        limit = battle.scenario.stage.lose_at
+        if self._cause in ("crowd", "boss"):
+            inside = self._box(layer, area, "skull", "defense.result.left")
+            build_meter(layer, inside, self._living(), attacker, "")
+        elif limit and not any(hurt.values()):
+            self._crowd(
+                layer, self._box(layer, area, "skull", "defense.result.crowd").inset(4), limit
+            )
+        else:
+            inside = self._box(layer, area, "wall", "defense.result.hurt")
+            build_meter(layer, inside, hurt, attacker, self.texts("defense.result.untouched"))
+
+    def _living(self) -> Counter[str]:
+        return Counter(enemy.kind for _, enemy in self._battle.world.query(Enemy))
+
+    def _crowd(self, layer: Layer, area: Area, limit: int) -> None:
+        most, (second, third) = (
+            self._battle.state.most_enemies,
+            crowd_thresholds(self._battle, limit),
+        )
+        title, bar, details = column(area, 28, 14, FILL, gap=8)
+        layer.text(title, self.texts("defense.result.most", most=most, limit=limit), theme.HEADING)
+        colour = theme.GOOD if most <= third else theme.GOLD if most <= second else theme.BAD
+        layer.bar(bar, most / limit, colour)
+        text = self.texts("defense.result.crowd_stars", second=second, third=third)
+        layer.paragraphs(details.padded(top=4), [Line(text, theme.MUTED, theme.BODY)])
+
     def _header(self, layer: Layer, area: Area) -> None:
         texts, state = self.texts, self._battle.state
         title, middle, note, summary = column(area, 48, 84, 18, 24)
-        key, colour = ("won", theme.GOLD) if state.won else ("lost", theme.BAD)
-        layer.text(title, texts(f"defense.result.{key}"), theme.TITLE, colour, "center")
+        colour = theme.GOLD if state.won else theme.BAD
+        layer.text(title, texts(outcome_key(self._battle)), theme.TITLE, colour, "center")
         if self._battle.scenario.endless:
             wave, best = column(middle.padded(top=14), 40, 40)
             text = texts("defense.result.endless", wave=state.wave)
@@ -80,25 +122,39 @@ class ResultDialog(Dialog):
     def _summary(self) -> str:
         state, scenario = self._battle.state, self._battle.scenario
         minutes, seconds = divmod(state.tick // TICKS_PER_SECOND, 60)
-        return self.texts(
+        texts, limit, margins = self.texts, scenario.stage.lose_at, []
+        if scenario.field.has_wall:
+            margins.append(
+                texts("defense.result.lowest", share=state.lowest_wall / scenario.stage.wall)
+            )
+        if limit:
+            margins.append(texts("defense.result.fullest", most=state.most_enemies))
+        return texts(
             "defense.result.summary",
             place=self.controls.describe.place(scenario),
             wave=state.wave,
             time=f"{minutes}:{seconds:02}",
             kills=state.stats.kills,
-            lowest=state.lowest_wall / scenario.stage.wall,
+            margins=" · ".join(margins),
             seed=self.controls.match.seed,
         )
 
     def _advice(self) -> str:
-        """How to beat the enemy that did the most damage to the wall."""
-        damage = self._battle.state.stats.wall_damage_by_enemy
-        if not damage:
+        """How to beat the enemy that did most to lose the battle."""
+        battle, key, values = self._battle, "defense.advice.against", {}
+        blame: Mapping[str, float] = battle.state.stats.wall_damage_by_enemy
+        if self._cause == "crowd":
+            key, blame = "defense.advice.crowd", self._living()
+        elif self._cause == "boss":
+            boss = battle.actors[min(battle.bosses)]
+            key, blame = "defense.advice.boss", {boss.kind.id: 1}
+            values["health"] = math.ceil(100 * boss.health.current / boss.health.maximum) / 100
+        if not blame:
             return ""
-        enemy = self._battle.tables.enemies[max(damage, key=damage.__getitem__)]
+        enemy = battle.tables.enemies[max(blame, key=blame.__getitem__)]
         traits = (trait for trait in ("flying", "armour", "ward") if getattr(enemy, trait))
         advice = enemy.advice or self.texts(f"defense.advice.{next(traits, 'other')}")
-        return self.texts("defense.advice.against", name=enemy.name, advice=advice)
+        return self.texts(key, name=enemy.name, advice=advice, **values)
 
     def _star(self, layer: Layer, at: Point, index: int) -> None:
         """The stars that were won pop into their places, one after another."""
@@ -132,7 +188,8 @@ class ResultDialog(Dialog):
     def _luck(self, layer: Layer, area: Area) -> None:
         state, stats, texts = self._battle.state, self._battle.state.stats, self.texts
         if not stats.lucky_draws_variance:
-            layer.text(area, texts("defense.result.no_luck"), colour=theme.MUTED, wrap=True)
+            key = "defense.result.no_chance" if state.draws else "defense.result.no_luck"
+            layer.text(area, texts(key), colour=theme.MUTED, wrap=True)
             return
         distribution = NormalDist(stats.expected_lucky_draws, stats.lucky_draws_variance**0.5)
         percentile = min(0.99, max(0.01, distribution.cdf(stats.lucky_draws)))

@@ -11,6 +11,7 @@ from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.effects.ability_effects import AbilityEffects
 from game.modes.defense.view.effects.coins import CoinEffect
 from game.modes.defense.view.effects.combat import show_death, show_impact
+from game.modes.defense.view.effects.crowd import CrowdAlarm
 from game.modes.defense.view.effects.cutscene_player import CutscenePlayer
 from game.modes.defense.view.effects.particle_system import ParticleSystem
 from game.modes.defense.view.effects.particles import FloatingIcon, Halo, Missile, Particle, Pillar
@@ -42,6 +43,7 @@ class BattleEffects:
         self._animations, self._enemies = defenders.animations, enemies
         self.particles = ParticleSystem(ground.canvas, ground.camera)
         self.wall = WallEffect(controls.battle, ground, self.particles)
+        self.crowd = CrowdAlarm(controls, ground.canvas, audio, notifier)
         self.coins = CoinEffect(ground.canvas)
         self.cutscenes = CutscenePlayer(layer, controls, ground)
         self._abilities = AbilityEffects(
@@ -54,6 +56,7 @@ class BattleEffects:
         now = (self._battle.state.tick + pacer.fraction) / TICKS_PER_SECOND
         patches.update(max(0, now - patches.clock))
         self.wall.update(seconds)
+        self.crowd.update(seconds)
         self.coins.update(seconds)
 
     def show(self, event: object) -> None:
@@ -93,7 +96,7 @@ class BattleEffects:
                 self._earn(event.gold, at)
                 audio.event("sell")
             case events.WallRepaired(by_rule=False):
-                for lane in self._battle.field.lanes:
+                for lane in (each for each in self._battle.field.lanes if each.ends_at_wall):
                     burst = Particle(effect("heal"), lane.corners[-1], 2, seconds=0.6)
                     particles.highlights.add(burst)
                 audio.event("repair")

@@ -17,7 +17,7 @@ from game.engine.graphics.screen_shake import ScreenShake
 from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import effect
 from game.engine.gui import theme
-from game.modes.defense.content.field import Field, Point, Segment, distance
+from game.modes.defense.content.field import Field, Lane, Point, Segment, distance
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.view.effects.particle_system import ParticleSystem
 from game.modes.defense.view.effects.particles import Particle
@@ -42,10 +42,12 @@ class Crack(NamedTuple):
 
 
 def _place_cracks(field: Field) -> list[Crack]:
+    if not field.has_wall:
+        return []
     corner, along, *_, across = field.wall
     thickness = min(distance(corner, along), distance(corner, across))
     size, vary = max(0.9, min(LARGEST_CRACK, 1.1 * thickness)), variation()
-    gates = sorted({_beyond(lane.segments[-1], 0.42 * size) for lane in field.lanes})
+    gates = sorted({_beyond(lane.segments[-1], 0.42 * size) for lane in _to_wall(field)})
     cracks = [Crack(at, size, vary(-40, 40), 0) for at in gates]
 
     def steps(end: Point) -> list[float]:
@@ -67,6 +69,10 @@ def _place_cracks(field: Field) -> list[Crack]:
         lag = 0 if index < 2 else 1 + (index % 3 == 2)
         cracks.append(Crack(at, 0.85 * size, vary(-70, 70), lag))
     return cracks[:MOST_CRACKS]
+
+
+def _to_wall(field: Field) -> list[Lane]:
+    return [lane for lane in field.lanes if lane.ends_at_wall]
 
 
 def _beyond(last: Segment, depth: float) -> Point:
@@ -95,11 +101,11 @@ class WallEffect:
 
     @property
     def stage(self) -> int:
-        return sum(self.share < limit for limit in STAGES)
+        return sum(self.share < limit for limit in STAGES) if self._cracks else 0
 
     def strike(self, at: Point, damage: int) -> None:
         """`at` is where the enemy stands."""
-        lane = min(self._battle.field.lanes, key=lambda lane: distance(lane.corners[-1], at))
+        lane = min(_to_wall(self._battle.field), key=lambda lane: distance(lane.corners[-1], at))
         self._blows[lane.segments[-1]] += damage
 
     def _show_blows(self) -> None:

@@ -26,7 +26,7 @@ class CameraController:
         if self.advice_due:
             while self._camera.tile < 1.5 * SMALLEST_PLAYABLE_TILE:
                 self._camera.zoom(1)
-            self._camera.show(ground.field.lanes[0].corners[-1])
+            self._camera.show(ground.field.gate)
 
     def look_like(self, earlier: "CameraController") -> None:
         """After a hot reload, it shows the same part of a map that has kept its size."""

@@ -55,9 +55,13 @@ class Ground:
         nearest = min(range(len(slots)), key=lambda slot: distance(at, slots[slot]))
         return nearest if distance(at, slots[nearest]) <= 0.72 else None
 
+    @property
+    def is_sketch(self) -> bool:
+        return not (self.tiled_map and self.tiled_map.draw_list)
+
     @cached_property
     def view(self) -> MapView:
-        sketch = None if self.tiled_map and self.tiled_map.draw_list else self._sketch
+        sketch = self._sketch if self.is_sketch else None
         return MapView(self.canvas, self.camera, self.tiled_map, self._report, sketch)
 
     def picture(self, width: int, height: int) -> Image.Image:
@@ -79,9 +83,13 @@ class Ground:
 
         pen = ImageDraw.Draw(image)
         pen.rectangle((0, 0, *image.size), "#6fa552")
+        road = max(1, round(across * 0.8))
         for lane in self.field.lanes:
-            pen.line(list(map(at, lane.corners)), "#d9bd85", max(1, round(across * 0.8)), "curve")
-        pen.polygon(list(map(at, self.field.wall)), "#9a9aa6", "#4a4658")
+            pen.line(list(map(at, lane.corners)), "#d9bd85", road, "curve")
+            if not lane.ends_at_wall:  # two square ends would leave a notch where they meet
+                pen.circle(at(lane.corners[-1]), (road - 1) / 2, "#d9bd85")
+        if self.field.wall:
+            pen.polygon(list(map(at, self.field.wall)), "#9a9aa6", "#4a4658")
         for x, y in self.field.slots:
             pad = (*at((x - 0.42, y - 0.42)), *at((x + 0.42, y + 0.42)))
             if pad[0] < image.width and pad[1] < image.height and min(pad[2:]) >= 0:

@@ -1,4 +1,4 @@
-"""The level designer's overlay: the lanes, slots and wall as the rules see them, and the reach."""
+"""The level designer's overlay: the map as the rules see it, and the reach."""
 
 import math
 from collections.abc import Iterator
@@ -12,7 +12,9 @@ from game.engine.gui import Layer, theme
 from game.engine.text import Texts
 from game.modes.defense.content.field import Lane, Point, Span, distance
 from game.modes.defense.content.schema import Tables
+from game.modes.defense.view.field.buff_looks import icon_of
 from game.modes.defense.view.field.ground import FIELD, Ground
+from game.modes.defense.view.field.sign_painter import SIGN_ICONS, SignPainter
 
 _COLOURS = {
     "near": theme.colour("#3ddc84"),
@@ -35,7 +37,8 @@ _SAMPLES = {
 
 
 class Overlay:
-    def __init__(self, tables: Tables, texts: Texts, ground: Ground) -> None:
+    def __init__(self, tables: Tables, texts: Texts, ground: Ground, signs: SignPainter) -> None:
+        self._signs, self._buffs = signs, tables.buffs
         self._texts, self._textures = texts, ground.canvas.textures
         self._ground, self._camera, self._field = ground, ground.camera, ground.field
         ranges = [unit.range for unit in tables.units.values()]
@@ -70,21 +73,44 @@ class Overlay:
         layer.box(strip, theme.TOOLTIP)
         x, y = strip.x + 14, strip.centre[1]
         for name, colour in _COLOURS.items():
+            if name == "wall" and not self._field.wall:
+                continue
             for across, width, height, angle in _SAMPLES.get(name, [(0, 12, 12, 0)]):
                 middle = Area(x + 4 + across, y, 0, 0)
                 layer.fill(middle.centred(width, height), colour).angle = angle
             text = self._texts(f"maps.legend.{name}", range=f"{self._ranges.get(name, 0):g}")
             x += layer.label(text, (x + 18, y), theme.SMALL, width=130).width + 36
+        if self.legend_rows > 1:
+            self._build_sign_legend(layer, strip.moved((0, -38)))
+
+    @property
+    def legend_rows(self) -> int:
+        return 2 if self._signs.signs or self._signs.slot_buffs else 1
+
+    def _build_sign_legend(self, layer: Layer, strip: Area) -> None:
+        """Buffs go by their ids, which is what a designer types into Tiled."""
+        kinds = dict.fromkeys(sign.kind for sign in self._signs.signs if not sign.zone)
+        entries = [(SIGN_ICONS[kind], self._texts(f"defense.sign.{kind}_title")) for kind in kinds]
+        entries += [(icon_of(self._buffs[key]), key) for key in self._field.terrain]
+        layer.box(strip, theme.TOOLTIP)
+        x, y = strip.x + 18, strip.centre[1]
+        for picture, text in entries:
+            if x > strip.right - 140:
+                layer.label("…", (x, y), theme.SMALL)
+                break
+            layer.picture(picture, (x, y), 20)
+            x += layer.label(text, (x + 14, y), theme.SMALL, width=110).width + 38
 
     def draw(self, pointer: Point | None) -> None:
         marks, camera = self._marks, self._camera
         marks.clear()
         marks.fill(camera.area, theme.colour("#0d0a14", 70))
         marks.cells(self._solid)
-        marks.outline(self._field.wall, _COLOURS["wall"])
+        if self._field.wall:
+            marks.outline(self._field.wall, _COLOURS["wall"])
         self._paint_lanes()
         for number, lane in enumerate(self._field.lanes, 1):
-            x, y = camera.to_page(lane.point_at(min(0.6, lane.length)))
+            x, y = camera.to_page(lane.point_at(self._numbered_at(number - 1)))
             if self._legend.inset(-12).contains((x, y)):
                 y = self._legend.y - 16
             marks.number(number, (x, y), 30)
@@ -95,6 +121,13 @@ class Overlay:
                 size = 2 * radius * camera.tile, 2 * radius * camera.tile_height
                 marks.put(ring, *camera.to_page(self._field.slots[slot]), *size, _COLOURS[name])
         marks.draw()
+
+    def _numbered_at(self, index: int) -> float:
+        """Near its start, unless signs stand there."""
+        lane = self._field.lanes[index]
+        if lane.is_loop or any(index in each.branches for each in self._field.lanes):
+            return min(3.2, 0.75 * lane.length)
+        return min(0.6, lane.length)
 
     def _paint_lanes(self) -> None:
         marks, lanes, white = self._marks, self._field.lanes, self._textures.white

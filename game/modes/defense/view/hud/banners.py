@@ -1,14 +1,18 @@
-"""The banners along the bottom of the field: a boss's health, and the pause and aim signs."""
+"""The banners along the bottom of the field: a boss's bar, and the pause and aim signs."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
+from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import Layer, theme
+from game.engine.gui import Layer, theme, tip_of
 from game.engine.gui.layout import FILL, column, row
+from game.modes.defense.sim import defeat
 from game.modes.defense.view.aiming import Aimer
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.descriptions.abilities import OnField
+from game.modes.defense.view.effects.crowd import LAST_SECONDS
 from game.modes.defense.view.field.ground import FIELD
 from game.modes.defense.view.widgets import put_icon_label
 
@@ -35,6 +39,23 @@ def _boss_bar(layer: Layer, controls: Controls) -> None:
     put_icon_label(layer, title, icon("skull"), 22, name, colour=theme.PAPER, gap=7)
     layer.bar(bar, lambda: enemy.health.current / enemy.health.maximum, theme.BAD)
     layer.hotspot(area, partial(describe.enemy_on_field, OnField(controls.battle, enemy)))
+    if limit := controls.battle.scenario.stage.boss_seconds:
+        _countdown(layer, controls, area._replace(x=area.right + 4, width=88), limit)
+
+
+def _countdown(layer: Layer, controls: Controls, area: Area, limit: float) -> None:
+    def left() -> int:
+        return math.ceil(defeat.boss_seconds_left(controls.battle) or 0)
+
+    def text() -> str:
+        return "{}:{:02}".format(*divmod(left(), 60))
+
+    def colour() -> theme.Colour:
+        return theme.BAD if left() <= LAST_SECONDS else theme.GOLD
+
+    layer.box(area, theme.TOOLTIP)
+    put_icon_label(layer, area.padded(7, 0, 3), icon("clock"), 22, text, theme.HEADING, colour, 5)
+    layer.hotspot(area, tip_of(controls.texts("defense.hud.boss_time_tip", seconds=limit)))
 
 
 def _pause_sign(layer: Layer, controls: Controls) -> None:
@@ -49,12 +70,12 @@ def build_aim_sign(
     controls: Controls,
     aimer: Aimer,
     key_name: Callable[[str], str],
-    has_legend: Callable[[], bool],
+    legend_rows: Callable[[], int],
 ) -> None:
     """It lies above the boss's bar and the overlay's legend."""
 
     def rows_below() -> int:
-        return (controls.boss is not None) + has_legend()
+        return (controls.boss is not None) + legend_rows()
 
     def text() -> str:
         keys = {"press": key_name("menu.press"), "back": key_name("window.back")}

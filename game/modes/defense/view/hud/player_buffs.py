@@ -1,4 +1,4 @@
-"""The stage's abilities and the player's buffs, as icons in a corner of the field."""
+"""The stage's abilities and pool, and the player's buffs, as icons in a corner of the field."""
 
 from functools import partial
 
@@ -11,7 +11,7 @@ from game.modes.defense.view.field.buff_looks import icon_of, stack_count
 from game.modes.defense.view.field.ground import FIELD
 
 _SIDE, _GAP, _CELLS = 34, 4, 5
-_STAGE = ""
+_STAGE, _POOL = " stage", " pool"
 """In place of a buff's id."""
 
 
@@ -23,7 +23,8 @@ def build_player_buffs(layer: Layer, controls: Controls) -> None:
     cells = [corner.moved((-index * (_SIDE + _GAP), 0)) for index in range(_CELLS)]
 
     def shown() -> list[str]:
-        return [_STAGE] * has_rules + describe.shown_buffs(battle.player.buffs)
+        fixed = [_STAGE] * (has_rules or bool(stage.opening)) + [_POOL] * bool(stage.units)
+        return fixed + describe.shown_buffs(battle.player.buffs)
 
     def stacks(buff_id: str) -> str:
         buff = battle.player.buffs.get(buff_id)
@@ -33,6 +34,8 @@ def build_player_buffs(layer: Layer, controls: Controls) -> None:
         """Each is a button, so that keys and a gamepad reach its tooltip too."""
         if buff_id == _STAGE:
             name, picture, tip = "stage rules", icon("wave"), partial(describe.stage, stage, player)
+        elif buff_id == _POOL:
+            name, picture, tip = "stage units", icon("draw"), partial(describe.pool, stage)
         else:
             name, picture = f"buff {buff_id}", icon_of(controls.tables.buffs[buff_id])
             tip = partial(describe.buff, buff_id, player)

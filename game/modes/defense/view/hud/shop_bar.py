@@ -30,7 +30,8 @@ class ShopBar:
         self._texts = controls.texts
         self._battle = controls.battle
         draw, chances, tiles = row(_BAR.padded(8, 8, 0, 8), 176, 150, FILL, gap=6)
-        token, odds, physical, magic, repair, book = tiles.columns(6, 6)
+        has_wall = self._battle.field.has_wall
+        token, odds, physical, magic, *repair, book = tiles.columns(5 + has_wall, 6)
         layer.box(_BAR, theme.BAR)
         self._draw_button(draw)
         layer.section(lambda: self._battle.state.odds_level, partial(self._odds, area=chances))
@@ -38,7 +39,8 @@ class ShopBar:
         self._upgrade(odds, "odds", self._odds_tip)
         self._upgrade(physical, "physical", tip_of(partial(self._damage_tip, "physical")))
         self._upgrade(magic, "magic", tip_of(partial(self._damage_tip, "magic")))
-        self._repair(repair)
+        if has_wall:
+            self._repair(*repair)
         self._book(book, open_book)
 
     def _button(self, area: Area, behaviour: Behaviour, style: theme.ButtonStyle) -> Button:

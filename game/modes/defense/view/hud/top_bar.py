@@ -1,4 +1,4 @@
-"""The bar above the field: the wave, the wall, gold, the next wave and the speed."""
+"""The bar above the field: the wave, the wall or the crowd, gold, the next wave and the speed."""
 
 import math
 from collections.abc import Callable
@@ -14,7 +14,7 @@ from game.modes.defense.sim.observation import next_wave, seconds_to_next_wave
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.effects.battle_effects import BattleEffects
 from game.modes.defense.view.effects.coins import MOST_COINS, CoinEffect
-from game.modes.defense.view.effects.wall import WallEffect
+from game.modes.defense.view.hud.lives import build_lives
 from game.modes.defense.view.widgets import put_icon_label
 
 SPEEDS = (1, 2, 4, 8)
@@ -27,12 +27,12 @@ def build_top_bar(
     layer: Layer, controls: Controls, effects: BattleEffects, open_menu: Callable[[], None]
 ) -> None:
     state, cells = controls.battle.state, row(_BAR.padded(8, 6, 8, 6), *_WIDTHS, gap=8)
-    menu, title, wall, gold, preview, call, speed = cells
+    menu, title, lives, gold, preview, call, speed = cells
     layer.box(_BAR, theme.BAR)
     tip = tip_of(controls.texts("defense.hud.menu"))
     layer.button(menu, Behaviour("menu", open_menu, tip=tip), icon=icon("menu"))
     _title(layer, controls, title.padded(left=2))
-    _wall(layer, controls, effects.wall, wall)
+    build_lives(layer, controls, effects, lives)
     layer.section(lambda: state.wave, lambda part: _preview(part, controls, preview))
     _call_button(layer, controls, call)
     _speed_buttons(layer, controls, speed)
@@ -50,25 +50,6 @@ def _title(layer: Layer, controls: Controls, area: Area) -> None:
     top, bottom = column(area, 18, FILL)
     layer.text(top, controls.describe.place(scenario), theme.SMALL, theme.MUTED)
     layer.text(bottom, wave, theme.HEADING)
-
-
-def _wall(layer: Layer, controls: Controls, wall: WallEffect, area: Area) -> None:
-    state, full = controls.battle.state, controls.battle.scenario.stage.wall
-    second, third = controls.battle.economy.stars
-
-    def colour() -> theme.Colour:
-        return theme.GOOD if wall.share > 0.5 else theme.GOLD if wall.share > 0.25 else theme.BAD
-
-    picture, details = row(area, 44, 134)
-    caption, bar = column(details.padded(top=2), 22, 10)
-    layer.box(area, theme.WELL)
-    layer.picture(icon("wall"), picture.centre, 30)
-    text = partial(controls.texts, "defense.hud.wall", full=full)
-    layer.text(caption, lambda: text(wall=state.wall), theme.STRONG)
-    layer.bar(bar.moved((-1, 0)), lambda: wall.share, colour, lambda: wall.trail)
-    marks = {"second": math.ceil(second * full), "third": math.ceil(third * full)}
-    tip = tip_of(lambda: controls.texts("defense.hud.wall_tip", lowest=state.lowest_wall, **marks))
-    layer.hotspot(area, tip)
 
 
 def _gold(layer: Layer, controls: Controls, coins: CoinEffect, area: Area) -> None:

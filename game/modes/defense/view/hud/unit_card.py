@@ -39,7 +39,10 @@ def _orders(layer: Layer, controls: Controls, unit: Defender, area: Area) -> Non
 
     following = TARGETING_MODES[(TARGETING_MODES.index(unit.targeting) + 1) % len(TARGETING_MODES)]
     hint = Line(texts("defense.targeting.change"), theme.MUTED)
-    tip = tip_of(texts(f"defense.targeting.{unit.targeting}_tip"), hint)
+    is_by_laps = not controls.battle.field.has_wall and unit.targeting in ("first", "last")
+    mode = unit.targeting
+    key = f"defense.targeting.{mode}_on_loop" if is_by_laps else f"defense.targeting.{mode}_tip"
+    tip = tip_of(texts(key), hint)
     target = controls.behaviour("target", f"target {unit.slot} {following}", tip, "target")
     layer.button(next(cells), target, texts(f"defense.targeting.{unit.targeting}"), icon("target"))
 

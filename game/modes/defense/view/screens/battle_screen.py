@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.engine.gui import Choice, Host, Layer, Menu
+from game.engine.gui import Choice, Host, Layer, Menu, theme
 from game.engine.sim.match import Match
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.sim.clock import MICROSECONDS_PER_TICK
@@ -38,12 +38,16 @@ class BattleScreen(FieldScreen):
         self._over_for = 0.0
         self._lost_focus = False
         self._casts = new_cast_pager()
+        stage = self.scenario.stage
+        self._opening = None if self.controls.battle.state.tick else stage.opening
+        # A save may outlive the mod that had its music.
+        self._music = stage.music if stage.music and host.assets.find(stage.music) else "defense"
         # A loaded game waits for its player.
         self.controls.pacer.paused = bool(match.history) and not host.replaying
 
     @property
     def music(self) -> str:
-        return "defense" if self.controls.boss is None else "defense_boss"
+        return self._music if self.controls.boss is None else "defense_boss"
 
     def save_point(self) -> object:
         return self.controls.battle.state.wave
@@ -55,12 +59,13 @@ class BattleScreen(FieldScreen):
     def show_again(self) -> None:
         again = self.clone()
         again.controls.pacer, again.is_unranked = self.controls.pacer, self.is_unranked
+        again._opening = self._opening
         again.controls.patches, again._casts = self.controls.patches, self._casts
         if again.ground.field.slots == self.ground.field.slots:
             again.controls.selected_slot = self.controls.selected_slot
         again.camera_controller.look_like(self.camera_controller)
         self.host.show_view(again)
-        reopen_almanac(self.dialogs, again.dialogs, again.controls.tables)
+        reopen_almanac(self.dialogs, again.dialogs, again.controls.tables, again.scenario.stage)
 
     def perform(self, command: str) -> None:
         self.controls.send(command)
@@ -77,9 +82,7 @@ class BattleScreen(FieldScreen):
         build_player_buffs(layer, self.controls)
         key_name, aiming = self.host.inputs.name, (self.aimer, self.toggle_aim)
         CastBar(layer, self.controls, self.ground, self._casts, *aiming, key_name)
-        build_aim_sign(
-            layer, self.controls, self.aimer, key_name, lambda: self.camera_controller.overlay_shown
-        )
+        build_aim_sign(layer, self.controls, self.aimer, key_name, self.field.legend_rows)
 
     def build_side_panel(self, layer: Layer) -> None:
         SidePanel(layer, self.controls)
@@ -88,6 +91,10 @@ class BattleScreen(FieldScreen):
         super().update(seconds)
         if isinstance(self.top, ResultDialog):
             self.top.age += seconds
+        elif self._opening and not (self.dialogs or self.host.notifier.text):
+            # It waits its turn, since a map's warnings are shown at the same moment.
+            self.host.notifier.show(self.texts.name(self._opening), theme.GOLD)
+            self._opening = None
 
     def on_update(self, delta_time: float) -> None:
         """The battle runs in real time; only its effects follow the animation speed."""
@@ -137,6 +144,8 @@ class BattleScreen(FieldScreen):
             self.host.audio.event("click")
         elif verb == "almanac":
             self.open_almanac()
+        elif verb == "repair":  # it has no button where there is no wall
+            self.controls.send("repair")
         elif verb in {"combine", "merge"}:
             self._make_best(verb)
         elif verb.startswith(("cast_", "more_casts")):
@@ -173,7 +182,7 @@ class BattleScreen(FieldScreen):
 
     def open_almanac(self) -> None:
         entry = Entry("units", self.controls.selected.kind if self.controls.selected else "")
-        self.dialogs.open(Almanac(self.dialogs, self.scenario.tables, entry))
+        self.dialogs.open(Almanac(self.dialogs, self.scenario.tables, entry, self.scenario.stage))
 
     def open_menu(self) -> None:
         choices = [
@@ -186,15 +195,22 @@ class BattleScreen(FieldScreen):
         self.dialogs.open(Menu(self.dialogs, self.texts("defense.hud.menu"), choices))
 
     def open_result(self) -> None:
-        scenario, order = self.scenario, list(self.scenario.tables.stages)
+        scenario, following = self.scenario, self._next_stage()
         share, *restarts, leave = self.exits()
         choices = [*restarts, share, leave]
-        following = order[order.index(scenario.stage_id) + 1 :]
         if self.match.game.won and following and not (scenario.map_file or self.is_unranked):
-            onward = partial(self._leave, following[0])
+            onward = partial(self._leave, following)
             choices.insert(0, choice(self.texts, "next", "play", onward))
         dialogs, controls = self.dialogs, self.controls
         dialogs.open(ResultDialog(dialogs, controls, self._achievements, choices, self.is_unranked))
+
+    def _next_stage(self) -> str | None:
+        """One that this stage unlocks, or else the next that is open."""
+        tables, here = self.scenario.tables, self.scenario.stage_id
+        order = list(tables.stages)
+        unlocked = [key for key in order if tables.unlocked_by(key) == here]
+        later = order[order.index(here) + 1 :]
+        return next((key for key in unlocked + later if not self._achievements.blocker(key)), None)
 
     def exits(self) -> list[Choice]:
         """The choices that the menu and the result share."""

@@ -136,11 +136,17 @@ class FieldScreen(MatchScreen[Defense]):
     def tip_at(self, point: Point) -> tuple[list[Line], Area]:
         return ([], FIELD) if self.aimer.aim else self.field.tip_at(point)
 
-    # The focus is a cursor that moves over the slots, and off the field onto the buttons.
+    # The focus is a cursor that moves over the slots and signs, and off the field onto the buttons.
 
     def landmarks(self) -> dict[str, Point]:
         slots = enumerate(self.ground.field.slots)
-        return {f"slot {number}": self.ground.camera.to_page(slot) for number, slot in slots}
+        marks = {f"slot {number}": self.ground.camera.to_page(slot) for number, slot in slots}
+        return marks | {name: area.centre for name, area in self._sign_areas().items()}
+
+    def _sign_areas(self) -> dict[str, Area]:
+        signs = enumerate(self.field.signs.signs)
+        areas = {f"sign {number}": self.field.sign_area(sign) for number, sign in signs}
+        return {name: area for name, area in areas.items() if FIELD.contains(area.centre)}
 
     def slot_area(self, slot: int, tiles: float) -> Area | None:
         """A square of this many tiles around a slot, if the slot is in view."""
@@ -152,13 +158,18 @@ class FieldScreen(MatchScreen[Defense]):
         if self.aimer.aim:
             return self.aimer.focus_areas()
         slots = range(len(self.ground.field.slots))
-        return {f"slot {slot}": area for slot in slots if (area := self.slot_area(slot, 0.9))}
+        areas = {f"slot {slot}": area for slot in slots if (area := self.slot_area(slot, 0.9))}
+        return areas if self.field.holds_unit else areas | self._sign_areas()
 
     def may_focus(self, name: str) -> bool:
         return not self.aimer.aim or bool(self.dialogs) or name.startswith("aim ")
 
     def focus_moved(self, name: str | None) -> None:
-        if not (name and name.startswith(("slot ", "aim ")) and (at := self.host.inputs.pointer)):
+        if not (
+            name
+            and name.startswith(("slot ", "sign ", "aim "))
+            and (at := self.host.inputs.pointer)
+        ):
             self.field.let_go()
             return
         camera, self._aims_by_cursor = self.ground.camera, True
@@ -178,7 +189,9 @@ class FieldScreen(MatchScreen[Defense]):
             self._press_aim(point)
         elif self.field.holds_unit:
             self.field.release(point)
-        elif unit := self.controls.unit_on(self.ground.slot_at(point)):
+        elif name.startswith("slot ") and (
+            unit := self.controls.unit_on(self.ground.slot_at(point))
+        ):
             self.field.lift(unit.slot)
             self.host.audio.event("select")
         else:

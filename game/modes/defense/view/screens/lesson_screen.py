@@ -71,7 +71,7 @@ class LessonScreen(BattleScreen):
         def choices() -> list[Choice]:
             return [choice(self.texts, "first_stage", "play", self.navigator.play), *self.exits()]
 
-        self.dialogs.open(LessonEnd(self.dialogs, self.match.game.won, choices))
+        self.dialogs.open(LessonEnd(self.dialogs, self.controls.battle, choices))
 
     def on_draw(self) -> None:
         super().on_draw()
@@ -127,7 +127,10 @@ class LessonScreen(BattleScreen):
         if pacer.speed == 1:
             key = "faster" if self.host.inputs.pad_in_use else "speed_2"
             return self._ask("faster", "swift", key, self._button("speed_2"))
-        return Prompt(self._text("watch"), self._text("watch_aside"), "wall", self._progress())
+        text, picture = (
+            ("watch", "wall") if self.scenario.field.has_wall else ("watch_loop", "skull")
+        )
+        return Prompt(self._text(text), self._text("watch_aside"), picture, self._progress())
 
     def _merge_target(self, command: str) -> Area | None:
         """The merge's row in the side panel, or else its button on a unit's card, or the unit."""

@@ -12,7 +12,7 @@ from game.engine.gui import Behaviour, Layer, Line, PagedCells, theme, tip_of
 from game.engine.gui.layout import FILL, column, grid, row
 from game.engine.text import Texts
 from game.modes.defense.achievements import Achievements
-from game.modes.defense.content.schema import Tables
+from game.modes.defense.content.schema import Difficulty, Stage, Tables
 from game.modes.defense.view.describe import Describer
 
 _MAX_PER_ROW = 14
@@ -36,22 +36,35 @@ class StageDetails:
     play: Callable[[bool], None]
     """Its argument says whether the waves are endless."""
     open_sandbox: Callable[[], None]
+    has_wall: Callable[[str], bool]
 
     def build(self, layer: Layer, area: Area) -> None:
         stage, texts = self.tables.stages[self.selection.stage], self.texts
         left, _, right = row(area, 720, FILL, 400)
         title, _, about, _, enemies = column(left, 28, 14, 62, 2, FILL)
+        if stage.units:
+            title, pool = row(title, FILL, 130, gap=8)
+            self._pool(layer, pool, stage)
         if held := [key for key, params in stage.abilities.items() if params is not None]:
-            title, rules = row(title, FILL, 340, gap=8)
+            title, rules = row(title, FILL, 270 if stage.units else 340, gap=8)
             self._rules(layer, rules, held)
         layer.text(title, texts.name(stage.name), theme.TITLE, theme.GOLD)
         minutes = round(len(stage.waves) * stage.wave_seconds / 60 + 1)
         length = texts("defense.stages.length", waves=len(stage.waves), minutes=minutes)
+        if stage.lose_at:
+            length += " · " + texts("defense.stages.lose_at", limit=stage.lose_at)
+        if stage.boss_seconds:
+            length += " · " + texts("defense.stages.boss_seconds", seconds=stage.boss_seconds)
         description = Line(texts.name(stage.description), style=theme.BODY)
         layer.paragraphs(about, [description, Line(length, theme.MUTED, theme.BODY)])
         self._enemies(layer, enemies)
         self._difficulties(layer, right)
         self._play_buttons(layer, right)
+
+    def _pool(self, layer: Layer, area: Area, stage: Stage) -> None:
+        tip = partial(Describer(self.texts, self.tables).pool, stage)
+        text = self.texts("defense.pool.button", count=len(set(stage.units or ())))
+        layer.button(area, Behaviour("stage units", lambda: None, tip=tip), text, style=theme.TILE)
 
     def _rules(self, layer: Layer, area: Area, held: list[str]) -> None:
         """A button, so that keys and a gamepad reach its tooltip too."""
@@ -97,7 +110,7 @@ class StageDetails:
 
         def put(part: Layer, cell: Area, key: str) -> None:
             difficulty = difficulties[key]
-            tip = tip_of(texts("defense.stages.difficulty_tip", **difficulty.model_dump()))
+            tip = tip_of(partial(self._about, difficulty))
             behaviour = Behaviour(f"difficulty {key}", partial(select, key), tip=tip)
             style = theme.CHOSEN if key == self.selection.difficulty else theme.PLAIN
             part.button(cell, behaviour, texts.name(difficulty.name), style=style)
@@ -105,6 +118,11 @@ class StageDetails:
         cells = buttons.columns(min(_MAX_DIFFICULTIES, len(difficulties)))
         paged = PagedCells("difficulties", texts, cells)
         paged.fill(layer, list(difficulties), put, self.selection.difficulty)
+
+    def _about(self, difficulty: Difficulty) -> str:
+        has_wall = self.has_wall(self.selection.stage)
+        key = "defense.stages.difficulty_tip" if has_wall else "defense.stages.difficulty_on_loop"
+        return self.texts(key, **difficulty.model_dump())
 
     def _play_buttons(self, layer: Layer, area: Area) -> None:
         texts, (_, upper, lower) = self.texts, column(area, FILL, 52, 72, gap=12)

@@ -1,6 +1,7 @@
 """The stage select screen, where a stage and a difficulty are chosen."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import astuple
 from functools import cache, partial
 from pathlib import Path
@@ -48,6 +49,7 @@ class StageScreen(Screen):
         self._achievements = Achievements(host.records, tables)
         self._order = list(tables.stages)
         unbeaten = (s for s in self._order if not self._achievements.is_cleared(s))
+        unbeaten = (s for s in unbeaten if not self._achievements.blocker(s))
         if not stage_id or stage_id not in tables.stages:
             stage_id = next(unbeaten, self._order[-1])
         if not difficulty_id or difficulty_id not in tables.difficulties:
@@ -73,7 +75,14 @@ class StageScreen(Screen):
         resume = partial(matches.continue_game, self.dialogs, GAME_ID)
         offered = resume if matches.has_save(GAME_ID) else None
         details = StageDetails(
-            texts, tables, self._achievements, selection, offered, self._play, self._open_sandbox
+            texts,
+            tables,
+            self._achievements,
+            selection,
+            offered,
+            self._play,
+            self._open_sandbox,
+            cache(self._has_wall),
         )
         layer.section(lambda: astuple(selection), partial(details.build, area=_DETAILS.inset(24)))
 
@@ -98,6 +107,13 @@ class StageScreen(Screen):
     def _play(self, endless: bool) -> None:
         stage, difficulty = astuple(self._selection)
         self._navigator.play(partial(self._library.scenario, stage, difficulty, endless))
+
+    def _has_wall(self, stage_id: str) -> bool:
+        """Only a stage with a limit can do without one, so no other map has to be read."""
+        with suppress(DataError):
+            if self._tables.stages[stage_id].lose_at:
+                return self._library.scenario(stage_id).field.has_wall
+        return True
 
     def _open_sandbox(self) -> None:
         stage, difficulty = astuple(self._selection)
@@ -149,7 +165,10 @@ class StageScreen(Screen):
         earned = achievements.stars(stage_id, selection.difficulty)
         for index, cell in enumerate(stars.centred(3 * 38, 38).columns(3, 0)):
             layer.picture(icon("star" if index < earned else "star_empty"), cell.centre, 34)
-        if wave := achievements.endless_wave(stage_id, selection.difficulty):
+        if locked:  # stages needn't unlock in the order in which they are listed
+            text = self.texts("defense.stages.locked", stage=self._tables.stages[locked].name)
+            layer.text(best, text, theme.SMALL, theme.MUTED, "center")
+        elif wave := achievements.endless_wave(stage_id, selection.difficulty):
             text = self.texts("defense.stages.endless_best", wave=wave)
             layer.text(best, text, theme.SMALL, theme.GOLD, "center")
 

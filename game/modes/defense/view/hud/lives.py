@@ -1,0 +1,93 @@
+"""How near the battle is to being lost: the wall's health, and the count of living enemies."""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.engine.graphics.geometry import Area
+from game.engine.graphics.textures import icon
+from game.engine.gui import Layer, theme, tip_of
+from game.engine.gui.layout import FILL, column, row
+from game.modes.defense.sim import defeat
+from game.modes.defense.sim.battle import Battle
+from game.modes.defense.view.controls import Controls
+from game.modes.defense.view.effects.battle_effects import BattleEffects
+from game.modes.defense.view.effects.crowd import CrowdAlarm
+from game.modes.defense.view.effects.wall import WallEffect
+
+
+class _Gauge(NamedTuple):
+    picture: str
+    text: Callable[[], str]
+    tip: Callable[[], str]
+    share: Callable[[], float]
+    safety: Callable[[], float]
+    """The share that is left before defeat."""
+    trail: Callable[[], float] | None = None
+    is_alarming: Callable[[], bool] = lambda: False
+
+
+def build_lives(layer: Layer, controls: Controls, effects: BattleEffects, area: Area) -> None:
+    battle, gauges = controls.battle, []
+    if battle.field.has_wall:
+        gauges.append(_wall(controls, effects.wall))
+    if limit := battle.scenario.stage.lose_at:
+        gauges.append(_crowd(controls, effects.crowd, limit))
+    layer.box(area, theme.WELL)
+    for gauge, cell in zip(gauges, column(area, *[FILL] * len(gauges)), strict=True):
+        _put(layer, gauge, cell, is_alone=len(gauges) == 1)
+
+
+def _put(layer: Layer, gauge: _Gauge, area: Area, is_alone: bool) -> None:
+    def colour() -> theme.Colour:
+        left = gauge.safety()
+        return theme.GOOD if left > 0.5 else theme.GOLD if left > 0.25 else theme.BAD
+
+    def text_colour() -> theme.Colour:
+        return theme.BAD if gauge.is_alarming() else theme.PAPER
+
+    if is_alone:
+        picture, details = row(area, 44, 134)
+        caption, bar = column(details.padded(top=2), 22, 10)
+    else:
+        picture, caption, bar = row(area.padded(right=5), 24, FILL, 44)
+        bar = bar.centred(bar.width, 10)
+    layer.picture(icon(gauge.picture), picture.centre, 30 if is_alone else 17)
+    layer.text(caption, gauge.text, theme.STRONG if is_alone else theme.SMALL, text_colour)
+    layer.bar(bar.moved((-1, 0)), gauge.share, colour, gauge.trail)
+    layer.hotspot(area, tip_of(gauge.tip))
+
+
+def _wall(controls: Controls, wall: WallEffect) -> _Gauge:
+    texts, state, full = controls.texts, controls.battle.state, controls.battle.scenario.stage.wall
+    second, third = (math.ceil(share * full) for share in controls.battle.economy.stars)
+    return _Gauge(
+        "wall",
+        lambda: texts("defense.hud.wall", wall=state.wall, full=full),
+        lambda: texts("defense.hud.wall_tip", lowest=state.lowest_wall, second=second, third=third),
+        share=lambda: wall.share,
+        safety=lambda: wall.share,
+        trail=lambda: wall.trail,
+    )
+
+
+def _crowd(controls: Controls, alarm: CrowdAlarm, limit: int) -> _Gauge:
+    texts, battle = controls.texts, controls.battle
+    second, third = crowd_thresholds(battle, limit)
+    marks = {"limit": limit, "second": second, "third": third}
+    return _Gauge(
+        "skull",
+        lambda: texts("defense.hud.crowd", living=defeat.living(battle), limit=limit),
+        lambda: texts("defense.hud.crowd_tip", most=battle.state.most_enemies, **marks),
+        share=lambda: alarm.share,
+        safety=lambda: 1 - alarm.share,
+        is_alarming=lambda: alarm.is_on,
+    )
+
+
+def crowd_thresholds(battle: Battle, limit: int) -> list[int]:
+    """The most enemies that keep two stars, and three. It divides just as the rules do."""
+    return [
+        max(count for count in range(limit) if count / limit <= share)
+        for share in battle.economy.crowd_stars
+    ]
