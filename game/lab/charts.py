@@ -3,7 +3,8 @@
 import base64
 import io
 from collections.abc import Sequence
-from math import sqrt
+from itertools import pairwise
+from math import dist, sqrt
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -73,6 +74,7 @@ def heat_map(heat: HeatMap, assets: Assets) -> Element:
     if picture := _map_picture(heat, assets):
         size = {"width": heat.columns, "height": heat.rows}
         chart.append(tag("image", href=picture, preserveAspectRatio="none", **size))
+    chart.extend(_polyline([*area, area[0]], "area") for area in heat.areas)
     chart.extend(_polyline(route, "route") for route in heat.routes)
     most = max(heat.counts.values(), default=1)
     for (column, row), count in heat.counts.items():
@@ -81,7 +83,16 @@ def heat_map(heat: HeatMap, assets: Assets) -> Element:
         fill = f"hsla({55 - 55 * intensity:.0f},100%,52%,{0.4 + 0.5 * intensity:.2f})"
         tip = tag("title", f"{count:,}")
         chart.append(tag("rect", tip, x=column, y=row, width=1, height=1, fill=fill))
+    chart.extend(_arrow(route) for route in heat.routes)
     return chart
+
+
+def _arrow(route: Sequence[Point]) -> Element:
+    """On its longest leg. Nothing else tells which way a loop or a branch is walked."""
+    a, b = (complex(*at) for at in max(pairwise(route), key=lambda leg: dist(*leg)))
+    middle, ahead = (a + b) / 2, 0.25 * (b - a) / (abs(b - a) or 1)
+    points = middle - ahead * (1 + 1j), middle, middle - ahead * (1 - 1j)
+    return _polyline([(at.real, at.imag) for at in points], "arrow")
 
 
 def _svg(title: str, width: int, height: int, css: str) -> Element:

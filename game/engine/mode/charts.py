@@ -47,6 +47,8 @@ class HeatMap:
     routes: Sequence[Sequence[Point]]
     map: Path | str
     """A file, or the name of one in a mod or in resources/."""
+    areas: Sequence[Sequence[Point]] = ()
+    """The corners of places that are outlined."""
 
 
 Figure = Bars | Curve | Note | HeatMap

@@ -120,6 +120,7 @@ class DefenseLab(Lab[DefenseRules]):
             kind: Bar(texts.name(tables.enemies[kind].name), share)
             for kind, share in result["wall_damage_shares"].items()
         }
+        has_wall = scenario.field.has_wall or "stage" not in result
         unmade = ", ".join(result["recipes_never_made"]) or texts("lab.none")
         cuts = " ".join(
             texts(
@@ -130,7 +131,7 @@ class DefenseLab(Lab[DefenseRules]):
         return [
             *([Note(texts("lab.defense.cuts"), cuts)] if cuts else ()),
             *(_illustrate_stage(scenario, result, texts) if "stage" in result else ()),
-            Bars(texts("lab.defense.wall_damage"), harm),
+            *([Bars(texts("lab.defense.wall_damage"), harm)] if has_wall else ()),
             Bars(texts("lab.defense.plans"), plans),
             Bars(texts("lab.defense.units"), units),
             Note(texts("lab.defense.never_made"), unmade),
@@ -210,4 +211,5 @@ def _illustrate_stage(scenario: Scenario, result: Json, texts: Texts) -> Iterato
         {(column, row): count for column, row, count in result["kills"]},
         [lane.corners for lane in scenario.field.lanes],
         Path(scenario.map_file) if scenario.map_file else scenario.stage.map,
+        [zone.corners for zone in scenario.field.zones],
     )
