@@ -110,7 +110,7 @@ class SignPainter:
 
     def _badge(self, batch: SpriteBatch, picture: str, at: Point, size: float) -> None:
         x, y = self._camera.to_world(at)
-        batch.put(self._textures.painted("sign plate", _paint_plate), x, y, size, size, _PLATE)
+        batch.put(self._textures.painted("sign plate", _paint_plate), x, y, size, size)
         batch.put(self._ground.texture(picture, 0.72 * size), x, y, 0.72 * size, 0.72 * size)
 
     def _sign(self, sign: Sign) -> None:
@@ -175,8 +175,9 @@ def _paint_shape(shape: Sequence[Point]) -> Image.Image:
 
 
 def _paint_plate() -> Image.Image:
+    """A middle tone, on which both a dark and a light icon show."""
     image, pen = _blank(256)
-    pen.ellipse((2, 2, 253, 253), theme.WHITE)
+    pen.ellipse((2, 2, 253, 253), theme.colour("#a99cc8"), theme.INK, 16)
     return image.reduce(4)
 
 
