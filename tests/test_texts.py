@@ -147,7 +147,12 @@ def test_every_text_of_the_tables_is_in_korean_too(game_id):
             yield from [] if HANGUL.search(value.get("ko", "")) else [path]
         elif isinstance(value, dict | list):
             for key, child in value.items() if isinstance(value, dict) else enumerate(value):
-                if key not in ("rules", "modifiers", "help"):  # formulas, and hints for an editor
+                if key not in (
+                    "rules",
+                    "modifiers",
+                    "if",
+                    "help",
+                ):  # formulas, and an editor's hints
                     yield from untranslated(child, f"{path}.{key}")
         elif isinstance(value, str) and re.search(r"^[A-Z]|[a-z] [a-z]", value):
             yield path  # prose; ids and paths are in lower case, without spaces

@@ -393,3 +393,360 @@ ending:
     - text:
         en: And if you wake before dawn, look low in the east for one small, steady light. That is a window in the Land of Darkness. Somebody is home.
         ko: 동트기 전에 잠이 깨거든 동쪽 하늘 낮은 곳에서 작고 고요한 빛 하나를 찾아보세요. 까막나라의 창문입니다. 누군가 집에 있다는 뜻이지요.
+
+# The Woodcutter's Axe
+
+axe_asked:
+  optional: true
+  instead:
+    - {if: heard('axe_returned'), then: axe_returned}
+  lines:
+    - who: forest_woodcutter
+      text:
+        en: I've felled the same tree three times this week. You can't tell, in the dark. Then I took one big swing, and heard a splash.
+        ko: 이번 주에만 같은 나무를 세 번 찍었소. 깜깜하니 알 수가 있나. 그러다 한번 크게 휘둘렀는데, 풍덩 소리가 나더군.
+    - who: forest_woodcutter
+      text:
+        en: That was my father's axe. It's in the pond, south of here, past the hornets. I'd go myself, but I've been past the hornets.
+        ko: 아버지가 물려주신 도끼요. 남쪽 연못에 빠졌는데, 가는 길에 말벌이 있소. 내가 가면 좋겠지만, 벌써 한 번 가 봤거든.
+  again:
+    - who: forest_woodcutter
+      text:
+        en: Any luck? It's plain iron, and the head is loose. Well, you'll have guessed that.
+        ko: 찾았소? 그냥 쇠도끼요. 날이 좀 헐겁고. 뭐, 그건 짐작했겠지만.
+  choices:
+    - text:
+        en: Here it is. Mind the head.
+        ko: 여기 있어요. 날 조심하세요.
+      if: has('woodcutters_axe')
+      then: axe_returned
+    - text:
+        en: We'll have a look in the pond.
+        ko: 연못에 가 볼게요.
+      if: not has('woodcutters_axe')
+    - text:
+        en: Not just now.
+        ko: 지금은 좀 바빠요.
+
+axe_ripples:
+  optional: true
+  lines:
+    - text:
+        en: The pond begins to bubble. Something is coming up from the bottom, and it is grumbling.
+        ko: 연못이 부글거립니다. 바닥에서 무언가 올라오고 있습니다. 투덜거리면서요.
+    - who: dori
+      text:
+        en: Please be a fish. Please be a fish.
+        ko: 물고기여라. 제발 물고기여라.
+
+axe_question:
+  optional: true
+  instead:
+    - {if: heard('axe_lie'), then: axe_lie}
+  lines:
+    - who: pond_spirit
+      text:
+        en: Four hundred years without a visitor, and then an axe on the head. Well, there is a proper way to do this.
+        ko: 사백 년 동안 찾는 이 하나 없더니, 대뜸 머리에 도끼가 떨어지는구나. 어쨌든 절차는 절차다.
+    - who: pond_spirit
+      text:
+        en: Behold! You can't, I know. Take my word that it gleams. Is this gold axe the one that was lost?
+        ko: 보아라! 안 보이겠지, 안다. 번쩍거린다고 치자. 이 금도끼가 잃어버린 그 도끼냐?
+  choices:
+    - text:
+        en: No. His is plain iron, with a loose head.
+        ko: 아니요. 날이 헐거운 쇠도끼예요.
+      then: axe_truth
+    - text:
+        en: Yes! That's the very one.
+        ko: 네! 바로 그거예요.
+      then: axe_lie
+
+axe_truth:
+  optional: true
+  items: {woodcutters_axe: 1, pond_gold_axe: 1}
+  sets: {axe_found: 1}
+  lines:
+    - who: pond_spirit
+      text:
+        en: Honest, and in the dark, with nobody looking. That is the only kind that counts.
+        ko: 보는 눈 하나 없는 어둠 속에서도 정직하구나. 그런 정직이라야 진짜지.
+    - who: pond_spirit
+      text:
+        en: Take the iron one to him, and keep the gold. I'd give you the silver too, but I'm holding it against the lump.
+        ko: 쇠도끼는 임자에게 갖다주고, 금도끼는 너희가 가져라. 은도끼도 주고 싶다만 혹에 대고 있어야 해서.
+
+axe_lie:
+  optional: true
+  battle: pond_keepers
+  lines:
+    - who: pond_spirit
+      text:
+        en: Is it, now? How odd that he should have had my name put on it.
+        ko: 그래? 그 사람도 참 별나구나. 제 도끼에 내 이름을 새겨 놓다니.
+    - who: dori
+      text:
+        en: I told you. I didn't say it aloud, but I told you.
+        ko: 내가 뭐랬어. 소리 내서 말하진 않았지만, 내가 뭐랬어.
+    - who: pond_spirit
+      text:
+        en: Boys! Visitors.
+        ko: 얘들아! 손님 오셨다.
+  again:
+    - who: pond_spirit
+      text:
+        en: Back again? The boys hadn't finished.
+        ko: 또 왔느냐? 우리 애들이 아직 할 말이 남았단다.
+
+axe_forgiven:
+  optional: true
+  items: {woodcutters_axe: 1}
+  sets: {axe_found: 1}
+  lines:
+    - who: pond_spirit
+      text:
+        en: Enough, enough. Take the iron one. It isn't his fault whom he sends.
+        ko: 됐다, 됐어. 쇠도끼나 가져가거라. 심부름꾼 잘못 고른 게 그 사람 죄는 아니니.
+    - who: arin
+      text:
+        en: I'm sorry. It did sound very shiny.
+        ko: 죄송해요. 듣기만 해도 너무 번쩍거려서요.
+
+axe_returned:
+  optional: true
+  takes: {woodcutters_axe: 1}
+  items: {tea: 1}
+  lines:
+    - who: forest_woodcutter
+      text:
+        en: That's it! I'd know that wobble anywhere. Father put on a new head, and I put on a new handle, but it's the same old axe.
+        ko: 이거요! 이 덜걱거림은 못 속이지. 날은 아버지가 갈아 끼우고 자루는 내가 갈아 끼웠지만, 대대로 내려온 바로 그 도끼요.
+    - who: forest_woodcutter
+      if: heard('axe_truth')
+      text:
+        en: A gold one, you say? Whatever for? It would bend.
+        ko: 금도끼도 있었다고? 그걸 어디다 쓰오? 휘어질 텐데.
+    - who: forest_woodcutter
+      if: heard('axe_lie')
+      text:
+        en: You're very wet, and somewhat bitten. No, I won't ask.
+        ko: 흠뻑 젖은 데다 여기저기 물렸구려. 아니, 묻지 않겠소.
+    - who: forest_woodcutter
+      text:
+        en: Have my tea. I'll cut a good stack for the village, for when there's a fire to put it on.
+        ko: 이 보리차 가져가시오. 나는 마을에 땔 나무를 넉넉히 해 두겠소. 불이 돌아올 날을 위해서.
+  again:
+    - who: forest_woodcutter
+      text:
+        en: Stand well back. Further. I'm not sure which way I'm facing.
+        ko: 멀찍이 물러서시오. 더. 내가 어느 쪽을 보고 있는지 나도 모르겠으니.
+
+# The Last Count
+
+tally_gallery:
+  optional: true
+  items: {brass_tally: 1}
+  sets: {tallies: flag('tallies') + 1}
+  lines:
+    - text:
+        en: "A brass tally, with a name: Chilbok. On the back he has scratched a mark for each of his daughter's birthdays. There are four."
+        ko: 놋쇠 명패에 칠복이라는 이름이 있습니다. 뒷면에는 딸의 생일마다 금을 하나씩 그어 놓았습니다. 금은 네 개입니다.
+
+tally_pool:
+  optional: true
+  items: {brass_tally: 1}
+  sets: {tallies: flag('tallies') + 1}
+  lines:
+    - text:
+        en: "A brass tally, with a name: Mansu. It has been used to open a great many walnuts."
+        ko: 놋쇠 명패에 만수라는 이름이 있습니다. 호두를 어지간히도 까먹은 자국이 나 있습니다.
+
+tally_bank:
+  optional: true
+  items: {brass_tally: 1}
+  sets: {tallies: flag('tallies') + 1}
+  lines:
+    - text:
+        en: "A brass tally, with a name: Dolsoe. Somebody has tied it to a red cord, with a knot that was meant to last. It has."
+        ko: 놋쇠 명패에 돌쇠라는 이름이 있습니다. 누군가 붉은 끈을 풀리지 말라고 꼭꼭 매어 주었습니다. 아직 풀리지 않았습니다.
+
+tally_asked:
+  optional: true
+  lines:
+    - who: tally_clerk
+      text:
+        en: Names? No, you're not in the book. Every man takes a tally going down, and hands it in coming up. When they're all in, I go home.
+        ko: 이름은? 아니, 장부에 없는 사람들이군. 내려갈 때 명패를 받아 가고, 올라오면 돌려놓는 거요. 다 들어오면 나도 퇴근이지.
+    - who: tally_clerk
+      text:
+        en: I'm four short, since the roof came down. Three of them were working by the crab gallery, the lantern pool and the north bank. I can't think who the fourth is.
+        ko: 갱이 무너진 날부터 네 개가 비오. 셋은 게 굴 옆, 초롱 연못, 북쪽 물가에서 일했소. 넷째가 누군지는 도무지 생각이 안 나.
+  again:
+    - who: tally_clerk
+      text:
+        en: The crab gallery, the lantern pool, the north bank. I'll take them all together; it keeps the page neat.
+        ko: 게 굴 옆, 초롱 연못, 북쪽 물가. 한꺼번에 가져오시오. 그래야 장부가 깔끔하니까.
+  choices:
+    - text:
+        en: Chilbok, Mansu and Dolsoe. They're all here.
+        ko: 칠복, 만수, 돌쇠. 다 여기 있어요.
+      if: count('brass_tally') >= 3
+      then: tally_closed
+    - text:
+        en: We'll keep our eyes open.
+        ko: 잘 살펴볼게요.
+
+tally_closed:
+  optional: true
+  takes: {brass_tally: 3}
+  items: {revive: 1}
+  lines:
+    - who: tally_clerk
+      text:
+        en: Chilbok, up. Mansu, up. Dolsoe, up. And still one short. Fifty years I've been over this page. What sort of clerk forgets a man?
+        ko: 칠복, 올라옴. 만수, 올라옴. 돌쇠, 올라옴. 그래도 하나가 비는군. 이 장을 쉰 해나 들여다봤는데. 사람을 빠뜨리다니, 이러고도 서기라고.
+    - who: dori
+      text:
+        en: Sir? What's that round your neck?
+        ko: 저, 어르신. 목에 거신 건 뭐예요?
+    - who: tally_clerk
+      text:
+        en: Oh. I went back down for them, didn't I? I heard the roof go, and I put down my brush, and I went down.
+        ko: 아. 내가 데리러 내려갔었지. 무너지는 소리를 듣고, 붓을 내려놓고, 내려갔었어.
+    - who: arin
+      text:
+        en: Then write it. You're up now.
+        ko: 그럼 적으세요. 이제 올라오셨잖아요.
+    - text:
+        en: He writes one more line, blots it, and closes the book. Where he stood there is a flower, growing out of the bare rock.
+        ko: 서기는 한 줄을 더 적고, 먹을 말리고, 장부를 덮습니다. 그가 서 있던 맨바위에 꽃 한 송이가 피어 있습니다.
+
+# The Smallest Dog. The flag `pup` becomes 1 if it keeps its splinter, and 2 if the party takes it.
+
+pup_found:
+  optional: true
+  lines:
+    - text:
+        en: A very small fire dog is sitting in a puddle of its own making. Light shines out through its cheek.
+        ko: 아주 작은 불개 한 마리가 제가 녹인 웅덩이에 앉아 있습니다. 볼 안쪽에서 빛이 새어 나옵니다.
+    - who: fire_pup
+      text:
+        en: I helped carry the thun. A bit broke off, and it'th thtuck in my tongue, and I couldn't keep up. I'm not crying. It'th thteam.
+        ko: 나도 해 나르는 거 도와떠. 근데 조각이 혀에 박혀떠, 못 따라가떠. 우는 거 아니야. 김 나는 거야.
+    - who: bawi
+      text:
+        en: Too hot to touch, and snow melts before it gets near. They say the hermit keeps some real ice, in a chest east of his hut.
+        ko: 뜨거워서 손도 못 대겠고, 눈은 닿기도 전에 녹네. 도인이 오두막 동쪽 궤짝에 진짜 얼음을 둔다던데.
+  again:
+    - who: fire_pup
+      text:
+        en: Thtill thtuck.
+        ko: 아딕도 박혀 이떠.
+  choices:
+    - text:
+        en: Open wide. This will be cold.
+        ko: 아, 해 봐. 좀 차가울 거야.
+      if: has('summit_ice')
+      then: pup_cooled
+    - text:
+        en: Sit. Stay. We'll be back.
+        ko: 앉아. 기다려. 금방 올게.
+
+pup_cooled:
+  optional: true
+  takes: {summit_ice: 1}
+  lines:
+    - text:
+        en: There is a long hiss. A splinter of the sun drops into the snow, and the pup puts a paw on it.
+        ko: 치이익, 긴 소리가 납니다. 해 조각이 눈 위에 툭 떨어지자, 강아지가 얼른 앞발로 누릅니다.
+    - who: fire_pup
+      text:
+        en: Oh, that's better. Can I keep it? My own fire hasn't come in yet. Mother guards the king, and she says that it will, but it's so cold at home.
+        ko: 아, 살 것 같다. 이거 나 가져도 돼? 난 아직 내 불이 안 났거든. 임금님 지키는 우리 엄마는 곧 날 거라는데, 우리 집은 너무 추워.
+    - who: dori
+      text:
+        en: Arin, that's a piece of our sun. Whoever wore it would be very hard to stop. And we have a king to get past.
+        ko: 아린, 저건 우리 해의 조각이야. 저걸 차면 웬만해선 못 당할걸. 우린 임금도 상대해야 하고.
+  choices:
+    - text:
+        en: Keep it. Run home to your mother.
+        ko: 너 가져. 엄마한테 얼른 가.
+      then: pup_spared
+    - text:
+        en: I'm sorry. It isn't yours, and we need it.
+        ko: 미안해. 네 것이 아니야. 우리한테 필요해.
+      then: pup_robbed
+
+pup_spared:
+  optional: true
+  sets: {pup: 1}
+  lines:
+    - who: fire_pup
+      text:
+        en: I'll carry it in my cheek! The other cheek! I'm going to tell everybody about you!
+        ko: 볼에 넣고 갈래! 반대쪽 볼에! 너희 얘기 모두한테 할 거야!
+    - who: bawi
+      text:
+        en: The sun will have a chip in it. So has every bowl I'm fond of.
+        ko: 해에 이가 좀 빠지겠네. 내가 아끼는 그릇도 다 그래.
+
+pup_robbed:
+  optional: true
+  items: {pups_splinter: 1}
+  sets: {pup: 2}
+  lines:
+    - text:
+        en: The pup lifts its paw. It thanks them for the ice, because it has been well brought up, and walks off into the snow. They can see it for only a few steps.
+        ko: 강아지가 앞발을 치웁니다. 잘 배운 아이라 얼음 고맙다는 인사를 하고, 눈 속으로 걸어갑니다. 몇 걸음 못 가 보이지 않게 됩니다.
+    - who: arin
+      text:
+        en: There are children at home, too. Come on.
+        ko: 우리 마을에도 아이들이 있어. 가자.
+
+pup_home:
+  optional: true
+  lines:
+    - who: fire_pup
+      text:
+        en: It's you! I told Mother all about you, eleven times. The others didn't believe me. Sorry about the others.
+        ko: 너희구나! 엄마한테 너희 얘기 열한 번 했어. 형들은 안 믿더라. 형들 일은 미안해.
+
+pup_mother:
+  optional: true
+  lines:
+    - text:
+        en: A great fire dog rises from beside the throne, and smells Arin's hands for a long time.
+        ko: 옥좌 곁에서 커다란 불개가 일어나, 아린의 손 냄새를 한참 맡습니다.
+    - who: fire_dog
+      if: flag('pup') == 1
+      text:
+        en: My youngest slept warm last night, for the first time. I have never left my master's side. But I believe I hear a noise outside, and it may take me some time.
+        ko: 우리 막내가 난생처음 따뜻하게 잤다. 나는 임금님 곁을 떠난 적이 없다. 그런데 밖에서 무슨 소리가 난 것 같군. 살펴보려면 꽤 걸리겠어.
+    - who: fire_dog
+      if: flag('pup') == 2
+      text:
+        en: My youngest came home cold, and told me that you were very kind about it. His father would like to meet you too.
+        ko: 우리 막내가 꽁꽁 얼어서 돌아왔다. 너희가 아주 친절하게 가져갔다더군. 애 아버지도 너희를 만나고 싶어 한다.
+
+pup_spared_ending:
+  optional: true
+  scene: sprites/rpg/scenes/ending.png
+  lines:
+    - text:
+        en: Keep looking, and you may see a smaller light beside it, which will not sit still. It got its own fire in the end, but it has kept the splinter.
+        ko: 조금 더 보고 있으면 그 옆에서 잠시도 가만있지 못하는 더 작은 빛이 보일지도 모릅니다. 결국 제 불이 났지만, 해 조각은 아직 간직하고 있답니다.
+    - text:
+        en: That is why the sun has a spot on it. Nobody in Persimmon Village has ever complained.
+        ko: 해에 점이 하나 있는 것은 그 때문입니다. 감나무골에서는 아무도 불평한 적이 없습니다.
+
+pup_robbed_ending:
+  optional: true
+  scene: sprites/rpg/scenes/ending.png
+  takes: {pups_splinter: 1}
+  lines:
+    - text:
+        en: Arin put the splinter back where it belonged, and the sun has been perfectly round ever since. The harvest was the best that anyone could remember.
+        ko: 아린은 해 조각을 제자리에 끼웠고, 그 뒤로 해는 흠 하나 없이 둥급니다. 그해 농사는 누구도 본 적 없는 대풍이었습니다.
+    - text:
+        en: Every winter she climbs the peak with a load of firewood, and leaves it at the gate. Last year there were small paw prints round it. They were slightly scorched.
+        ko: 아린은 겨울마다 장작을 한 짐 지고 봉우리에 올라 문 앞에 두고 옵니다. 지난해에는 그 둘레에 작은 발자국이 나 있었습니다. 살짝 그을린 발자국이었습니다.

@@ -36,6 +36,14 @@ viper_bridge:
   level: 2
   backdrop: sprites/rpg/backdrops/forest.png
 
+pond_keepers:
+  optional: true
+  name: {en: The Keepers of the Pond, ko: 연못 지킴이}
+  monsters: [viper, viper]
+  level: 2
+  backdrop: sprites/rpg/backdrops/forest.png
+  after: axe_forgiven
+
 goblin_gang:
   name: {en: The Goblin Gang, ko: 고블린 패거리}
   monsters: [goblin_runt, goblin_runt, goblin_robber, goblin_chief]
@@ -167,6 +175,9 @@ royal_guard:
 shadow_king:
   name: {en: The Shadow King, ko: 그림자 임금}
   monsters: [fire_dog, shadow_king]
+  changes:
+    - {if: flag('pup') == 1, without: [fire_dog]}
+    - {if: flag('pup') == 2, with: [fire_dog]}
   level: 19
   backdrop: sprites/rpg/backdrops/palace.png
   boss: true

@@ -252,3 +252,51 @@ sun_charm:
   price: 160
   slot: charm
   bonus: {hp: 25, attack: 4, magic: 4}
+
+# The side quests
+
+woodcutters_axe:
+  optional: true
+  name: {en: Old Iron Axe, ko: 낡은 쇠도끼}
+  text:
+    en: The head is loose, which explains a lot.
+    ko: 날이 헐겁다. 그래서 그랬구나.
+  icon: sprites/rpg/icons/axe.png
+
+pond_gold_axe:
+  optional: true
+  name: {en: Gold Axe, ko: 금도끼}
+  text:
+    en: Gold makes a poor axe. The pedlar won't mind.
+    ko: 도끼로는 영 시원찮다. 보부상은 상관 안 할 것이다.
+  icon: sprites/rpg/icons/gold_axe.png
+  price: 120
+  slot: weapon
+  bonus: {attack: 1}
+  worn_by: [bawi]
+
+brass_tally:
+  optional: true
+  name: {en: Brass Tally, ko: 놋쇠 명패}
+  text:
+    en: A miner takes one going down, and hands it in coming up.
+    ko: 광부가 내려갈 때 받아 가고, 올라오면 돌려놓는다.
+  icon: sprites/rpg/icons/tally.png
+
+summit_ice:
+  optional: true
+  name: {en: Thousand-Year Ice, ko: 천년 얼음}
+  text:
+    en: It has sat through a thousand summers, and thought little of them.
+    ko: 여름을 천 번 겪고도 끄떡없다.
+  icon: sprites/rpg/icons/ice.png
+
+pups_splinter:
+  optional: true
+  name: {en: The Pup's Splinter, ko: 강아지의 해 조각}
+  text:
+    en: A mouthful of noon, with small tooth marks.
+    ko: 한낮 한 입. 조그만 잇자국이 나 있다.
+  icon: sprites/rpg/icons/light.png
+  slot: charm
+  bonus: {hp: 30, attack: 8, magic: 8}

@@ -31,3 +31,25 @@ hermit:
 magpie:
   name: {en: Magpie, ko: 까치}
   sprite: sprites/rpg/people/magpie.png
+
+# The side quests
+
+forest_woodcutter:
+  optional: true
+  name: {en: Woodcutter, ko: 나무꾼}
+  sprite: sprites/rpg/people/woodcutter.png
+
+pond_spirit:
+  optional: true
+  name: {en: Spirit of the Pond, ko: 연못 신령}
+  sprite: sprites/rpg/people/pond_spirit.png
+
+tally_clerk:
+  optional: true
+  name: {en: Tally Clerk, ko: 서기}
+  sprite: sprites/rpg/people/tally_clerk.png
+
+fire_pup:
+  optional: true
+  name: {en: Fire Pup, ko: 불강아지}
+  sprite: sprites/rpg/people/fire_pup.png

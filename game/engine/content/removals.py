@@ -29,6 +29,8 @@ class Removals:
     """By table and id."""
     optional: set[tuple[str, str]] = field(default_factory=set)
     """The rows that go too when a row that they name is removed."""
+    left_out: set[tuple[str, str]] = field(default_factory=set)
+    """The optional rows that have gone in that way."""
 
     def fix(self, row_id: str, known: Iterable[str], *tables: str) -> str:
         """What to do about a reference to an id that is in none of these tables."""

@@ -61,13 +61,14 @@ class _Reference(AfterValidator):
         return handler(schema) | dict([self.note])
 
 
-def id_of(table: str) -> AfterValidator:
+def id_of(table: str, or_removed: bool = False) -> AfterValidator:
     def check(value: str, info: ValidationInfo) -> str:
         if isinstance(info.context, RowContext) and value not in info.context.ids[table]:
             fix = info.context.removals.fix(value, info.context.ids[table], table)
             message = f"there is no '{value}' in {table}; {fix}"
             removal = info.context.removals.rows.get((table, value))
-            raise RemovedError(message, removal) if removal else ValueError(message)
+            if not (removal and or_removed):
+                raise RemovedError(message, removal) if removal else ValueError(message)
         return value
 
     return _Reference(check, ("x-table", table))

@@ -17,6 +17,9 @@ class RpgOptions(Options):
     map: Path | None = flag("A Tiled map to play on.")
     encounter: str | None = flag("One battle, in place of the campaign.")
     campaign: str | None = flag("A campaign. The default is the last; play asks which.")
+    answers: str | None = flag(
+        "Dialogues that the bot's answers should lead to, with commas between.", only=("simulate",)
+    )
 
 
 def story_so_far(records: Mapping[str, int]) -> Message | None:

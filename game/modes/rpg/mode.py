@@ -23,6 +23,15 @@ from game.modes.rpg.sim.rules import Rpg, RpgRules
 from game.modes.rpg.summary import RpgSummary
 
 
+def _answers(listed: str, tables: Tables) -> list[str]:
+    choices = (choice for dialogue in tables.dialogues.values() for choice in dialogue.choices)
+    known = dict.fromkeys(choice.then for choice in choices if choice.then)
+    answers = [key.strip() for key in listed.split(",")]
+    for key in answers:
+        require_option("answer that leads to", key, known)
+    return answers
+
+
 class RpgAi(Ai):
     def hint(self, match: Match[Any]) -> str:
         seen = {"seed": match.seed, **match.game.observe()}
@@ -42,6 +51,8 @@ class RpgMode(Mode[RpgRules]):
     def prepare(self, options: RpgOptions) -> tuple[RpgRules, list[Problem]]:
         if options.encounter is not None and options.map:
             raise OptionError("a battle by itself has no map; give --encounter or --map")
+        if options.encounter is not None and options.answers is not None:
+            raise OptionError("a battle by itself asks nothing; give --encounter or --answers")
         library = Library.load(options.mods)
         require_option("encounter", options.encounter, library.tables.encounters)
         require_option("campaign", options.campaign, library.tables.campaigns)
@@ -49,7 +60,10 @@ class RpgMode(Mode[RpgRules]):
             library = library.choose(options.campaign)
         if options.encounter:
             return RpgRules(library.battle(options.encounter)), library.warnings
-        return RpgRules(library.campaign(options.map)), library.warnings
+        scenario = library.campaign(options.map)
+        if options.answers is not None:
+            scenario.answers = _answers(options.answers, library.tables)
+        return RpgRules(scenario), library.warnings
 
     def reopen(self, setup: Json) -> RpgRules:
         return RpgRules(Scenario.model_validate(setup))

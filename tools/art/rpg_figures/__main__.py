@@ -10,6 +10,7 @@ from tools.art.render import save, strip
 from tools.art.rpg_figures import court, frozen, underground, woodland
 from tools.art.rpg_figures.heroes import HEROES, STRIDES, Facing
 from tools.art.rpg_figures.people import PEOPLE
+from tools.art.rpg_figures.strangers import STRANGERS
 
 SIDE, WALK_SIDE, BOSS_SIDE = 256, 128, 512
 
@@ -23,7 +24,7 @@ def pictures() -> Iterator[tuple[str, Image.Image]]:
         frames = iter(framed(steps, WALK_SIDE, fill + 0.04))
         for facing in facings:
             yield f"heroes/{pose.__name__}_{facing}", strip([next(frames) for _ in STRIDES])
-    for person, fill in PEOPLE:
+    for person, fill in (*PEOPLE, *STRANGERS):
         yield f"people/{person.__name__}", framed([person()], SIDE, fill)[0]
     for home in (woodland, underground, frozen, court):
         sized = [(monster, SIDE, fill) for monster, fill in home.MONSTERS]

@@ -197,6 +197,27 @@ def key() -> str:
     )
 
 
+def _axe(metal: Paint) -> str:
+    head = "M-16 -50H8Q24 -52 34 -66Q52 -34 34 -2Q24 -18 8 -20H-16Z"
+    handle = tube(WOOD, "M-2 -56V64", 11, outline=5)
+    return place(handle, solid(metal, head, outline=5), x=-6, y=2, turn=24, scale=0.82)
+
+
+def axe() -> str:
+    return _axe(IRON)
+
+
+def gold_axe() -> str:
+    return _axe(GOLD) + solid(PAPER, twinkle(-32, -34, 17, 0.25), outline=3.5, depth=2)
+
+
+def tally() -> str:
+    """A miner's name tag."""
+    tag = solid(GOLD, box(-28, -32, 56, 86, 16) + circle(0, -16, 6), outline=5)
+    name = line("M-14 4H14M0 -2V18M-12 18H12M-12 32H12M-6 26V42", "#8a5a24", 4.5)
+    return tube(RED, "M0 -18C-34 -68 34 -68 0 -18", 5, outline=4) + tag + name
+
+
 def _coffer() -> str:
     """The box without its lid."""
     feet = solid(LACQUER, box(-46, 40, 20, 11), box(26, 40, 20, 11), outline=4)
@@ -250,5 +271,8 @@ GOODS = (
     armour,
     charm,
     key,
+    axe,
+    gold_axe,
+    tally,
 )
 THINGS = (chest, chest_open, door)

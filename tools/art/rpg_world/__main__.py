@@ -5,6 +5,7 @@ import argparse
 from tools.art.render import RESOURCES, save
 from tools.art.rpg_world.areas import AREAS
 from tools.art.rpg_world.layout import load_layout
+from tools.art.rpg_world.story import StorySheet
 from tools.art.rpg_world.tilemap import build_map, to_json
 from tools.art.rpg_world.tileset import sheets
 
@@ -13,7 +14,7 @@ def write_area(name: str) -> None:
     layout, area = load_layout(name), AREAS[name]()
     both = sheets(name, area)
     documents = {f"maps/rpg/{name}.json": build_map(layout, area, *both)}
-    for sheet in both:
+    for sheet in (*both, StorySheet(1)):
         save(sheet.image(), f"tilesets/rpg/{sheet.name}.png")
         documents[f"tilesets/rpg/{sheet.name}.tsj"] = sheet.tileset()
     for path, document in documents.items():

@@ -20,6 +20,9 @@ Cell = tuple[int, int]
 class Layout:
     rows: list[str]
     objects: list[dict[str, Any]]
+    """One with a `tile`, from the story's tileset, needs no `type`."""
+    prints: list[Cell]
+    """The corners of a trail of paw prints."""
 
     @property
     def width(self) -> int:
@@ -63,7 +66,8 @@ class Layout:
 def load_layout(area: str) -> Layout:
     path = LAYOUTS / f"{area}.yaml"
     document = yaml.safe_load(path.read_text(encoding="utf-8"))
-    layout = Layout(document["rows"].split(), document.get("objects", []))
+    prints = [(x, y) for x, y in document.get("prints", [])]
+    layout = Layout(document["rows"].split(), document.get("objects", []), prints)
     for number, row in enumerate(layout.rows):
         if len(row) != layout.width or not set(row) <= set(SYMBOLS):
             raise SystemExit(f"{path}: row {number} must be {layout.width} of {' '.join(SYMBOLS)}")

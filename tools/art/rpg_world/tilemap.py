@@ -2,6 +2,8 @@
 
 import json
 import math
+from collections.abc import Iterator
+from itertools import pairwise
 from random import Random
 from typing import Any
 
@@ -20,6 +22,7 @@ from tools.art.rpg_world.layout import (
     Cell,
     Layout,
 )
+from tools.art.rpg_world.story import StorySheet
 from tools.art.rpg_world.tileset import TILE, Sheet
 
 Json = dict[str, Any]
@@ -43,12 +46,18 @@ def build_map(layout: Layout, area: Area, flat: Sheet, standing: Sheet) -> Json:
         return {cell: (kind, blob(layout.neighbours(*cell, symbol + joins))) for cell in cells}
 
     buildings, signs = _buildings(layout)
-    objects = [_point(number, entry) for number, entry in enumerate(layout.objects, 1)]
+    story = StorySheet(standing.first_gid + standing.rows * standing.columns)
+    entries = [*layout.objects, *_paw_prints(layout)]
+    placed = [_object(number, entry, story) for number, entry in enumerate(entries, 1)]
+    objects, prints = placed[: len(layout.objects)], placed[len(layout.objects) :]
+    trail = {"name": "prints", "type": "objectgroup", "draworder": "index", "objects": prints}
+    used = [flat, standing, *[story] * any("tile" in entry for entry in entries)]
     layers = [
         tile_layer("ground", dict.fromkeys(layout.cells(), ("ground", 0))),
         tile_layer("patches", {} if area.palette.paved else _patches(layout)),
         tile_layer("details", _details(layout, area)),
         tile_layer("paths", region("path", PATH, BRIDGE) | _bridges(layout)),
+        *[trail] * bool(prints),
         tile_layer("water", region("water", WATER, BRIDGE)),
         tile_layer("walls", region("wall", WALL)),
         tile_layer("buildings", buildings),
@@ -68,10 +77,10 @@ def build_map(layout: Layout, area: Area, flat: Sheet, standing: Sheet) -> Json:
         "tilewidth": TILE,
         "tileheight": TILE,
         "nextlayerid": len(layers) + 1,
-        "nextobjectid": len(objects) + 1,
+        "nextobjectid": len(placed) + 1,
         "tilesets": [
             {"firstgid": sheet.first_gid, "source": f"../../tilesets/rpg/{sheet.name}.tsj"}
-            for sheet in (flat, standing)
+            for sheet in used
         ],
         "layers": [
             {"id": number, "x": 0, "y": 0, "opacity": 1, "visible": True} | layer
@@ -152,12 +161,21 @@ def _props(layout: Layout, area: Area) -> Pieces:
         on_top = layout.neighbours(*cell, WALL) & SIDES == SIDES
         if area.growth_share == 1 or (on_top and rng.random() < area.growth_share):
             pieces[cell] = ("growth", rng.randrange(len(area.growth)))
-    return pieces
+    taken = {tuple(entry["at"]) for entry in layout.objects if "tile" in entry}
+    return {cell: piece for cell, piece in pieces.items() if cell not in taken}
+
+
+def _paw_prints(layout: Layout) -> Iterator[Json]:
+    for (x, y), (end_x, end_y) in pairwise(layout.prints):
+        dx, dy = (end_x > x) - (end_x < x), (end_y > y) - (end_y < y)
+        for step in range(abs(end_x - x) + abs(end_y - y)):
+            turn = round(math.degrees(math.atan2(dy, dx))) % 360
+            yield {"tile": "paw_prints", "at": (x + step * dx, y + step * dy), "turn": turn}
 
 
 def _buildings(layout: Layout) -> tuple[Pieces, Pieces]:
     """The houses, and the signs that hang on them."""
-    trades = {tuple(o["at"]): o["type"] for o in layout.objects if o["type"] in ("inn", "shop")}
+    trades = {tuple(o["at"]): o["type"] for o in layout.objects if o.get("type") in ("inn", "shop")}
     pieces, signs = {}, {}
     for columns, rows in layout.houses():
         served = [x for x in columns if (x, rows.stop) in trades]
@@ -176,10 +194,12 @@ def _buildings(layout: Layout) -> tuple[Pieces, Pieces]:
     return pieces, signs
 
 
-def _point(number: int, entry: Json) -> Json:
+def _object(number: int, entry: Json, story: StorySheet) -> Json:
     x, y = (index * TILE + TILE // 2 for index in entry["at"])
-    point = {"id": number, "name": entry.get("name", ""), "type": entry["type"], "point": True}
-    point |= {"x": x, "y": y, "width": 0, "height": 0, "rotation": 0, "visible": True}
+    point = {"id": number, "name": entry.get("name", ""), "type": entry.get("type", "")}
+    point |= {"gid": story.gid(entry["tile"])} if "tile" in entry else {"point": True}
+    side, turn = story.side * ("tile" in entry), entry.get("turn", 0)
+    point |= {"x": x, "y": y, "width": side, "height": side, "rotation": turn, "visible": True}
     properties = [
         {"name": name, "type": PROPERTY_TYPES[type(value)], "value": value}
         for name, value in entry.get("properties", {}).items()

@@ -147,6 +147,7 @@ class _Loader:
             if row and (removal := self._removal_named_by(table, row)):
                 del nodes[table][row_id]
                 removals.optional.remove((table, row_id))
+                removals.left_out.add((table, row_id))
                 removals.rows[table, row_id] = removal
         return len(removals.optional) < before
 

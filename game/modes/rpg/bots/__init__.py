@@ -8,6 +8,7 @@ from game.engine.sim.game import Bot, Json
 from game.engine.sim.game import Rules as Rules
 from game.modes.rpg.bots.battle_ai import best_command
 from game.modes.rpg.bots.map_ai import MapAi
+from game.modes.rpg.content.scenario import Scenario
 from game.modes.rpg.content.schema import Tables
 from game.modes.rpg.sim.rules import RpgRules
 
@@ -30,13 +31,15 @@ def _pick_skill(state: Json) -> str | None:
     return f"learn {Dice(state.get('seed', 0)).choice(purpose, choice['skills'])} {choice['hero']}"
 
 
-def _choose(fight: Callable[[Tables, Json], str], tables: Tables, state: Json) -> str:
+def _choose(fight: Callable[[Tables, Json], str], scenario: Scenario, state: Json) -> str:
     if pick := _pick_skill(state):
         return pick
-    return fight(tables, state) if state["phase"] == "battle" else MapAi(tables, state).choose()
+    if state["phase"] == "battle":
+        return fight(scenario.tables, state)
+    return MapAi(scenario.tables, state, scenario.answers or ()).choose()
 
 
 BOTS: dict[str, Callable[[RpgRules], Bot]] = {
-    "casual": lambda rules: partial(_choose, _only_attack, rules.scenario.tables),
-    "planner": lambda rules: partial(_choose, best_command, rules.scenario.tables),
+    "casual": lambda rules: partial(_choose, _only_attack, rules.scenario),
+    "planner": lambda rules: partial(_choose, best_command, rules.scenario),
 }

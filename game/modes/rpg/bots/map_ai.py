@@ -1,10 +1,11 @@
 """Chooses every command outside battle: it explores, equips, shops and rests."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from game.engine.sim.game import Json
+from game.modes.rpg.bots.talk_ai import TalkAi
 from game.modes.rpg.content.schema import Item, Tables
 from game.modes.rpg.sim.party import can_wear
 
@@ -14,6 +15,7 @@ FIT_FOR_A_BOSS = 0.95
 WOUNDED = 0.55
 SUPPLIES = 2
 """How many of each usable item it likes to carry."""
+_LEFT_TO_DO = ("encounters", "strangers", "chests")
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,7 @@ class MapAi:
 
     tables: Tables
     state: Json
+    answers: Collection[str] = ()
 
     def choose(self) -> str:
         legal: list[str] = self.state["legal"]
@@ -29,12 +32,15 @@ class MapAi:
 
     def _preferences(self) -> Iterator[str]:
         """In order of preference; the first that is legal is taken."""
+        talk = TalkAi(self.tables, self.state, self.answers)
+        if self.state["choices"]:
+            yield talk.answer()
         yield from ("next", "rest", "retry")
         yield from self._upgrades()
         if self.state["shop"]:
             yield from (f"buy {ware}" for ware in self._wanted(self.state["shop"]))
         yield "leave"
-        yield from (_go(obj) for obj in self._near("npc", "chest") if not obj["done"])
+        yield from (_go(obj) for obj in self._near("npc", "trigger", "chest") if not obj["done"])
         yield from (_go(shop) for shop in self._near("shop") if any(self._wanted(shop["id"])))
         encounters = self.tables.encounters
         enemies = sorted(self._near("encounter"), key=lambda enemy: encounters[enemy["id"]].boss)
@@ -45,6 +51,9 @@ class MapAi:
         yield from self._first_aid()
         yield from map(_go, enemies)
         yield from map(_go, self._doors_onward())
+        # Some have to be asked more than once.
+        talkers = self._near("npc", "trigger")
+        yield from (_go(obj) for obj in talkers if talk.changes_a_flag(obj["id"]))
 
     def _near(self, *kinds: str) -> list[Json]:
         objects = (
@@ -108,7 +117,7 @@ class MapAi:
                 )
         yield from (door for area, door in first_doors.items() if area not in explored)
         for area, door in first_doors.items():
-            if area in explored and (explored[area]["encounters"] or explored[area]["strangers"]):
+            if area in explored and any(explored[area][left] for left in _LEFT_TO_DO):
                 yield door
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from game.engine.content.tables.database import Database
 from game.engine.problems import Problem
 from game.modes.rpg.content.schema import Tables
-from game.modes.rpg.content.story_checks import FormulaChecker, check_dialogues
+from game.modes.rpg.content.story_checks import FormulaChecker, check_dialogues, check_line_ups
 
 
 def check_tables(tables: Tables, database: Database) -> list[Problem]:
@@ -17,7 +17,7 @@ def check_tables(tables: Tables, database: Database) -> list[Problem]:
     ]
     problems += _check_idle_choices(tables, database)
     problems += FormulaChecker(tables, database).check_tables().problems
-    return [*problems, *check_dialogues(tables, database)]
+    return [*problems, *check_dialogues(tables, database), *check_line_ups(tables, database)]
 
 
 def _check_idle_choices(tables: Tables, database: Database) -> Iterator[Problem]:

@@ -145,6 +145,8 @@ class AreaLoader:
 
     def _add_object(self, shape: Shape, cells: list[Cell]) -> None:
         main, table, others = _CLASSES[shape.kind]
+        if (table, str(shape.properties.get(main))) in self.removals.left_out:
+            return  # it goes with its optional row
         condition, blocks = self._condition(shape), shape.kind != "trigger"
         if blocks and not condition and (other := self._object_at(cells)):
             self._report_at(shape, f"the {shape.kind} overlaps {other}; move one of them")

@@ -34,7 +34,8 @@ FlagValue = Annotated[
 ]
 Flags = dict[Annotated[str, Field(min_length=1)], FlagValue]
 DialogueId = Annotated[str, id_of("dialogues")]
-MonsterId = Annotated[str, id_of("monsters")]
+# `check_line_ups` reports a removed one, except in the game's own rows.
+MonsterId = Annotated[str, id_of("monsters", or_removed=True)]
 
 
 class Choice(Row):
@@ -71,6 +72,8 @@ class QuestStep(Row):
     """What the log says."""
     done: bool = False
     """Whether the quest ends with this step."""
+    epilogue: DialogueId | None = None
+    """A dialogue that follows the campaign's ending, if the quest then stands at this step."""
 
 
 class Quest(Row):

@@ -20,6 +20,8 @@ class Scenario(BaseModel):
     encounter_id: str | None = None
     """If it is set, one battle is played instead of the campaign."""
     trial: Trial | None = None
+    answers: list[str] | None = None
+    """For `simulate`: the dialogues that a bot's answers lead to, wherever they can."""
 
     def leads_somewhere(self, door: MapObject) -> bool:
         terrain = self.terrains.get(door.id)

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, Field, ValidationInfo
 
+from game.engine.content.removals import RemovedError
 from game.engine.content.rows import MapFile, Picture, Row, RowContext, Share, Text, id_of
 from game.modes.rpg.content.actions import Action, ElementId, Factor, Points, StatusId
 from game.modes.rpg.content.quest_rows import (
@@ -29,7 +30,10 @@ def _check_speaker(value: str, info: ValidationInfo) -> str:
         known = [key for table in _SPEAKING_TABLES for key in info.context.ids[table]]
         if value not in known:
             fix = info.context.removals.fix(value, known, *_SPEAKING_TABLES)
-            raise ValueError(f"there is no '{value}' in people, heroes or monsters; {fix}")
+            message = f"there is no '{value}' in people, heroes or monsters; {fix}"
+            removals = (info.context.removals.rows.get((each, value)) for each in _SPEAKING_TABLES)
+            removal = next(filter(None, removals), None)
+            raise RemovedError(message, removal) if removal else ValueError(message)
     return value
 
 

@@ -94,6 +94,17 @@ def check_dialogues(tables: Tables, database: Database) -> Iterator[Problem]:
             yield problem(key, "choices", message, warning=True)
 
 
+def check_line_ups(tables: Tables, database: Database) -> Iterator[Problem]:
+    """A mod may remove a monster that only the game's own `changes` still name."""
+    for key, encounter in tables.encounters.items():
+        for index, change in enumerate(encounter.changes):
+            place = database.place("encounters", key, "changes", index)
+            gone = (kind for kind in change.without + change.with_ if kind not in tables.monsters)
+            for kind in () if database.is_built_in(place) else gone:
+                fix = database.removals.fix(kind, tables.monsters, "monsters")
+                yield Problem(place, f"{key}.changes: there is no '{kind}' in monsters; {fix}")
+
+
 def _endless(dialogues: dict[str, Dialogue]) -> set[str]:
     """Those that can't end under any conditions."""
     left = {

@@ -20,7 +20,7 @@ def line_up(adventure: Adventure, key: str) -> list[str]:
     encounter = adventure.tables.encounters[key]
     monsters = list(encounter.monsters)
     for change in (each for each in encounter.changes if holds(each.if_, adventure.facts())):
-        monsters += change.with_
+        monsters += [kind for kind in change.with_ if kind in adventure.tables.monsters]
         for kind in change.without:
             if kind in monsters and len(monsters) > 1:
                 monsters.remove(kind)

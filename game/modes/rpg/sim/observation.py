@@ -149,10 +149,15 @@ def _objects(adventure: Adventure) -> list[Json]:
 def _explored(adventure: Adventure, area: str) -> Json:
     """What a player remembers of an area."""
     objects = adventure.objects(area)
+
+    def left(*kinds: str) -> int:
+        return sum(obj.kind in kinds and not _is_done(adventure, obj) for obj in objects)
+
     return {
         "exits": [each.id for each in objects if each.kind == "door" and _opens(adventure, each)],
         "encounters": sum(obj.kind == "encounter" for obj in objects),
-        "strangers": sum(obj.kind == "npc" and not _is_done(adventure, obj) for obj in objects),
+        "strangers": left("npc", "trigger"),
+        "chests": left("chest"),
     }
 
 

@@ -12,6 +12,7 @@ from game.modes.rpg.sim import battles, party
 from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.sim.components import Gear
 from game.modes.rpg.sim.events import Entered, HandedOver, Joined
+from game.modes.rpg.sim.quest_log import quest_log
 from game.modes.rpg.sim.state import Talk
 
 
@@ -183,3 +184,5 @@ def finish_victory(adventure: Adventure) -> None:
     if encounter == campaign.goal:
         adventure.state.goal_reached = True
         start_dialogue_once(adventure, campaign.ending)
+        for key, (steps, _) in quest_log(adventure).items():
+            start_dialogue_once(adventure, adventure.tables.quests[key].steps[steps[-1]].epilogue)

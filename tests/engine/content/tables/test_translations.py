@@ -13,7 +13,9 @@ from tests.support.commands import write_mod
 
 @pytest.fixture(scope="module")
 def elder():
-    return [line.model_dump() for line in Library.load().tables.dialogues["elder"].lines]
+    return [
+        line.model_dump(exclude={"if_"}) for line in Library.load().tables.dialogues["elder"].lines
+    ]
 
 
 def patched(tmp_path, *lists):
@@ -22,7 +24,7 @@ def patched(tmp_path, *lists):
         for number, lines in enumerate(lists)
     ]
     library = Library.load(mods)
-    lines = [line.model_dump() for line in library.tables.dialogues["elder"].lines]
+    lines = [line.model_dump(exclude={"if_"}) for line in library.tables.dialogues["elder"].lines]
     return lines, [warning.message for warning in library.warnings]
 
 

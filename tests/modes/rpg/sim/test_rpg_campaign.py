@@ -22,6 +22,13 @@ from tests.support.rpg import (
     through_json,
 )
 
+SECOND_ANSWERS = {"axe_lie", "axe_forgiven", "pup_robbed", "pup_robbed_ending"}
+
+
+def last_foes(match):
+    seen = play_until(match, lambda seen: seen["encounter"] == "shadow_king")
+    return [monster["id"] for monster in seen["monsters"]]
+
 
 def phase(name):
     return lambda seen: seen["phase"] == name
@@ -30,14 +37,29 @@ def phase(name):
 def test_planner_walks_from_the_opening_to_the_ending_and_misses_nothing():
     match, tables = Match.start(shipped(), 1), shipped().scenario.tables
     assert match.game.observe()["speech"]["dialogue"] == "opening"
+    assert last_foes(match) == ["shadow_king"]
     play_until(match, lambda seen: seen["speech"] and seen["speech"]["dialogue"] == "ending")
     seen, state = play_until(match, lambda seen: seen["over"]), match.game.adventure.state
     assert seen["won"] and len(seen["heroes"]) == 3
     assert not {"retry", "return", "flee"} & set(match.history)
-    assert (state.visited, set(state.heard)) == (list(tables.areas), set(tables.dialogues))
+    assert state.visited == list(tables.areas)
+    assert set(tables.dialogues) - set(state.heard) == SECOND_ANSWERS
+    assert [quest["done"] for quest in seen["quests"].values()] == [True] * 4
+    assert state.heard[-2:] == ["ending", "pup_spared_ending"]
     replies = run_apart("rpg", match.history, "--seed", 1)
     assert all(reply["ok"] for reply in replies)
     assert replies[-1]["state"] == {"seed": 1, **through_json(seen)}
+
+
+def test_planner_finishes_by_the_other_answers_against_other_foes_to_another_ending():
+    match = Match.start(MODE.load(answers="axe_lie, pup_robbed")[0], 1)
+    assert last_foes(match) == ["fire_dog", "shadow_king", "fire_dog"]
+    seen = play_until(match, lambda seen: seen["over"])
+    assert seen["won"] and "retry" not in match.history and {*seen["heard"]} > SECOND_ANSWERS
+    assert seen["heard"][-2:] == ["ending", "pup_robbed_ending"]
+    assert [quest["done"] for quest in seen["quests"].values()] == [True] * 4
+    wrong = madang_here("simulate", "rpg", "--answers", "pup_robed")
+    assert wrong.returncode == 2 and "did you mean 'pup_robbed'" in wrong.stderr
 
 
 def test_choices_matter():
@@ -58,6 +80,7 @@ def test_the_content_is_all_there_and_all_used():
         [t for each in scenario.terrains.values() for t in each.objects],
     )
     placed = {thing.id for thing in things if thing.kind == "encounter"}
+    placed |= {dialogue.battle for dialogue in tables.dialogues.values() if dialogue.battle}
     assert placed | {"classic"} == set(tables.encounters)
     met = {kind for key in placed for kind in tables.encounters[key].monsters}
     learnt = {skill for kind in tables.full_party for skill in tables.heroes[kind].skills}

@@ -1,5 +1,7 @@
 """Flags, conditions, choices, triggers and the quest log, in a modder's own area."""
 
+from textwrap import dedent
+
 import pytest
 
 from game.engine.mode.options import OptionError
@@ -167,6 +169,22 @@ def test_talking_can_make_an_encounter_go_without_a_battle(tmp_path):
     objects = [when("not flag('paid')", thing("encounter", 2, 2, encounter="goblin_toll"))]
     match = quest_trial(tmp_path, objects, dialogues=toll, encounters="goblin_toll: {before: a}")
     assert send(match, "right", "choose 1", "right")["at"] == [2, 2]
+
+
+def test_hints_do_a_fetch_quest_and_ask_again_where_that_opens_the_way(tmp_path):
+    nag = say("a", "sets: {n: flag('n') + 1}, choices: [{text: Again, then: a}, {text: Bye}]")
+    objects = [
+        ELDER,
+        CHEST,
+        thing("npc", 0, 2, dialogue="a"),
+        when("flag('n') >= 3 and flag('ring_returned')", thing("chest", 5, 0, gold=1000)),
+    ]
+    tables = FETCH_QUEST | {"dialogues": dedent(FETCH_QUEST["dialogues"]) + nag}
+    match = quest_trial(tmp_path, objects, **tables)
+    for _ in range(16):
+        match.send(MODE.ai.hint(match))
+    seen = match.game.observe()
+    assert seen["quests"]["ring"]["done"] and seen["gold"] == 1120
 
 
 def test_a_reload_changes_an_open_question_and_the_log(tmp_path):

@@ -35,3 +35,22 @@ objects:
   - {type: inn, name: camp, at: [17, 13], properties: {inn: mine_camp}}
   - {type: npc, name: magpie, at: [18, 16], properties: {dialogue: magpie_mine}}
   - {type: encounter, name: centipede, at: [23, 15], properties: {encounter: iron_centipede}}
+  - type: trigger
+    name: gallery tally
+    tile: lost_tally
+    at: [15, 2]
+    properties: {dialogue: tally_gallery, if: not heard('tally_gallery')}
+  - type: trigger
+    name: pool tally
+    tile: lost_tally
+    at: [19, 9]
+    properties: {dialogue: tally_pool, if: not heard('tally_pool')}
+  - type: trigger
+    name: bank tally
+    tile: lost_tally
+    at: [3, 7]
+    properties: {dialogue: tally_bank, if: not heard('tally_bank')}
+  - type: npc
+    name: clerk
+    at: [9, 12]
+    properties: {dialogue: tally_asked, if: not heard('tally_closed')}

@@ -34,3 +34,15 @@ objects:
   - {type: npc, name: magpie, at: [16, 7], properties: {dialogue: magpie_palace}}
   - {type: encounter, name: guard, at: [13, 6], properties: {encounter: royal_guard}}
   - {type: encounter, name: king, at: [13, 4], properties: {encounter: shadow_king}}
+  - {name: kennel, tile: kennel, at: [3, 13]}
+  - {name: bowls, tile: snow_bowls, at: [2, 12]}
+  - {name: bowls, tile: snow_bowls, at: [3, 12]}
+  - {name: bowls, tile: snow_bowls, at: [4, 12]}
+  - {name: bowls, tile: snow_bowls, at: [2, 13]}
+  - {name: hearth, tile: cold_hearth, at: [9, 3]}
+  - {name: the sun, tile: iron_chest, at: [15, 4], properties: {if: not heard('ending')}}
+  - {type: npc, name: pup, at: [4, 13], properties: {dialogue: pup_home, if: flag('pup') == 1}}
+  - type: trigger
+    name: mother
+    at: [13, 5]
+    properties: {dialogue: pup_mother, once: true, if: flag('pup')}

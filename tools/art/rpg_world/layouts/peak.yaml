@@ -34,3 +34,5 @@ objects:
   - {type: chest, name: summit, at: [28, 6], properties: {item: ginseng, count: 2}}
   - {type: npc, name: magpie, at: [12, 7], properties: {dialogue: magpie_peak}}
   - {type: encounter, name: hag, at: [9, 6], properties: {encounter: winter_hag}}
+  - {type: npc, name: pup, at: [23, 9], properties: {dialogue: pup_found, if: not flag('pup')}}
+  - {type: chest, name: ice house, at: [29, 2], properties: {item: summit_ice}}
