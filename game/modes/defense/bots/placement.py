@@ -9,6 +9,7 @@ from game.modes.defense.content.field import Span, distance
 from game.modes.defense.content.routes import Routes
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.trials.appraiser import Appraisal, Appraiser
+from game.modes.defense.trials.terrain import Footing
 
 # In tiles: how near the wall an enemy is a danger, and how far ahead of it to prepare.
 DANGER_DISTANCE = 4
@@ -26,6 +27,7 @@ NEIGHBOUR_TILES = 1.5
 class Placer:
     def __init__(self, scenario: Scenario, appraiser: Appraiser) -> None:
         self._field = scenario.field
+        self._terrain = scenario.field.terrain
         self._routes = Routes(scenario.field.lanes)
         self._tables = scenario.tables
         self._appraiser = appraiser
@@ -34,7 +36,7 @@ class Placer:
         self._last_checked: object = None
         self._moves = Counter[float]()
         """By the time at which they were made."""
-        self._scores: dict[tuple[float, Span | None], list[float]] = {}
+        self._scores: dict[tuple[str, Span | None], list[float]] = {}
 
     def next_move(self, state: Json) -> str | None:
         army = {unit["slot"]: unit["id"] for unit in state["units"]}
@@ -65,7 +67,7 @@ class Placer:
             is_helper = units[slot].lift >= MIN_LIFT
             if strengths[slot] < least and not is_helper:
                 continue
-            scores = self._slot_scores(self._tables.units[army[slot]].range, focus)
+            scores = self._slot_scores(army[slot], focus)
             if is_helper:
                 scores = self._helper_scores(slot, units, scores)
             weaker = [other for other, theirs in enumerate(strengths) if theirs < strengths[slot]]
@@ -110,19 +112,42 @@ class Placer:
         start = int(threat["travelled"])
         return Span(threat["lane"] - 1, start, start + LOOK_AHEAD)
 
-    def _slot_scores(self, reach: float, focus: Span | None) -> list[float]:
-        if (reach, focus) not in self._scores:
+    def _slot_scores(self, kind: str, focus: Span | None) -> list[float]:
+        if (kind, focus) not in self._scores:
             slots = range(len(self._field.slots))
-            self._scores[reach, focus] = [self._slot_score(slot, reach, focus) for slot in slots]
-        return self._scores[reach, focus]
+            self._scores[kind, focus] = [self._slot_score(slot, kind, focus) for slot in slots]
+        return self._scores[kind, focus]
 
-    def _slot_score(self, slot: int, reach: float, focus: Span | None) -> float:
-        spans, traffic = self._field.reach(slot, reach), self._routes.traffic
-        seen = fsum((end - start) * traffic[lane] for lane, start, end in spans)
+    def _slot_score(self, slot: int, kind: str, focus: Span | None) -> float:
+        footing = self._footing(slot, kind)
+        spans, traffic = self._field.reach(slot, footing.reach), self._routes.traffic
+        seen = fsum(self._worth(span, footing) * traffic[span.lane] for span in spans)
         if focus is None:
             return seen
         seen /= 100  # with a focus, it only breaks ties
         for span in spans:
-            if span.lane == focus.lane:
-                seen += max(0, min(span.end, focus.end) - max(span.start, focus.start))
+            seen += self._worth(_overlap(span, focus), footing)
         return seen
+
+    def _footing(self, slot: int, kind: str) -> Footing:
+        if not self._terrain:
+            return Footing(self._tables.units[kind].range)
+        under = tuple(buff for buff, places in self._terrain.items() if slot in places.slots)
+        return self._appraiser.footing(kind, under)
+
+    def _worth(self, span: Span, footing: Footing) -> float:
+        """Its length, in which a zone counts for as much as a unit can do to enemies there."""
+        tiles = span.end - span.start
+        for buff, places in self._terrain.items():
+            shared = (_overlap(span, each) for each in places.spans)
+            if inside := fsum(end - start for _, start, end in shared):
+                harm, is_hidden = self._appraiser.exposure(buff)
+                tiles += inside * (-1 if is_hidden and not footing.hits_hidden else harm - 1)
+        return max(0, tiles) * footing.power
+
+
+def _overlap(span: Span, other: Span) -> Span:
+    """It is empty if they don't meet."""
+    start = max(span.start, other.start)
+    end = min(span.end, other.end) if span.lane == other.lane else start
+    return Span(span.lane, start, max(start, end))

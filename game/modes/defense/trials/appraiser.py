@@ -19,6 +19,7 @@ from game.modes.defense.trials.arena import (
     sent_enemies,
 )
 from game.modes.defense.trials.fight import MAX_STEPS_PER_WAVE, Fight, Foe, Tally
+from game.modes.defense.trials.terrain import Exposure, Footing, exposure_of, footing_of
 from game.modes.defense.trials.worth import Worth, worth_of
 
 HEALTH_SECONDS = 3, 10, 5, 3, 10, 5
@@ -56,7 +57,7 @@ class Appraisal(NamedTuple):
 class Appraiser:
     def __init__(self, rules: DefenseRules) -> None:
         self._rules, self._tables = rules, rules.scenario.tables
-        sent, enemies = sent_enemies(self._tables), rules.program.enemies
+        sent, enemies = sent_enemies(rules.scenario), rules.program.enemies
         ordinary = {kind: sent[kind] for kind in sent if not enemies[kind].boss}
         # Enemies that split or heal would make a single short trial a matter of luck.
         plain = {kind: sent[kind] for kind in ordinary if not enemies[kind].abilities}
@@ -69,6 +70,8 @@ class Appraiser:
         self.use_of_cast: Callable[[str | None, str], Use] = cache(self._use_of_cast)
         self.is_single_target: Callable[[str], bool] = cache(self._is_single_target)
         self.is_shaken_off: Callable[[str], bool] = cache(self._is_shaken_off)
+        self.footing: Callable[[str, tuple[str, ...]], Footing] = cache(self._footing)
+        self.exposure: Callable[[str], Exposure] = cache(self._exposure)
 
     def _use_of_cast(self, unit: str | None, ability: str) -> Use:
         """With no unit, the button is one of the player's own."""
@@ -131,6 +134,13 @@ class Appraiser:
         plan(battle, "move 0 1")()
         return not unit.is_held_back
 
+    def _footing(self, unit: str, terrain: tuple[str, ...]) -> Footing:
+        return footing_of(self._arena(self._tables.lowest_tier).open(_SEED), unit, terrain)
+
+    def _exposure(self, buff: str) -> Exposure:
+        battle = self._arena(self._tables.lowest_tier).open(_SEED)
+        return exposure_of(battle, self._pack[0].kind, buff)
+
 
 _kept: dict[str, Appraiser] = {}
 
@@ -140,7 +150,7 @@ def appraiser_for(rules: DefenseRules) -> Appraiser:
     scenario = rules.scenario
     key = scenario.tables.model_dump_json(exclude={"stages", "difficulties", "recipes", "sounds"})
     key += scenario.stage.model_dump_json(include={"wall", "economy", "abilities"})
-    key += repr(sent_enemies(scenario.tables))
+    key += repr(sent_enemies(scenario))
     appraiser = _kept[key] = _kept.pop(key) if key in _kept else Appraiser(rules)
     if len(_kept) > KEPT_APPRAISERS:
         del _kept[next(iter(_kept))]

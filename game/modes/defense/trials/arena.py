@@ -9,7 +9,7 @@ from statistics import median
 
 from game.engine.sim.dice import Dice
 from game.modes.defense.content.field import Field, Lane
-from game.modes.defense.content.scenario import MAX_TOUGHNESS
+from game.modes.defense.content.scenario import MAX_TOUGHNESS, Scenario
 from game.modes.defense.content.schema import DamageType, Tables, UnitType
 from game.modes.defense.sim import army
 from game.modes.defense.sim.abilities.context import Context
@@ -58,10 +58,15 @@ def plain_power(tables: Tables, tier: str) -> float:
     return max(1e-6, median([each.damage / each.cooldown for each in units if each.damage] or [1]))
 
 
-def sent_enemies(tables: Tables) -> dict[str, float]:
-    """How much the stages send of each kind. A tough enemy counts for more than a frail one."""
-    sent = Counter[str]()
-    for stage in tables.stages.values():
+def sent_enemies(scenario: Scenario) -> dict[str, float]:
+    """How much the stages send of each kind. A tough enemy counts for more than a frail one.
+
+    A stage with `unlocked_by` counts only in its own trials, so adding one changes no other's.
+    """
+    tables, sent = scenario.tables, Counter[str]()
+    for stage_id, stage in tables.stages.items():
+        if stage.unlocked_by and stage_id != scenario.stage_id:
+            continue
         for group in (group for wave in stage.waves for group in wave):
             sent[group.enemy] += group.count
     return {kind: count * sqrt(tables.enemies[kind].health) for kind, count in sent.items()}

@@ -106,7 +106,7 @@ def _trial(rules: DefenseRules, arena: Arena, kinds: list[str], seed: int) -> di
 def _packs(rules: DefenseRules, seed: int) -> list[Pack]:
     """The last is a lone boss, if the stages send any."""
     tables, dice = rules.scenario.tables, Dice(seed)
-    sent = sent_enemies(tables)
+    sent = sent_enemies(rules.scenario)
     bosses = [kind for kind in sent if tables.enemies[kind].boss]
     ordinary = {kind: sent[kind] for kind in sent if kind not in bosses} or sent
     size = len(HEALTH_SECONDS)
