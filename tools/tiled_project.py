@@ -13,7 +13,7 @@ from tools.art.rpg_world import tilemap as rpg_tilemap
 from tools.art.rpg_world.areas import AREAS
 from tools.art.rpg_world.tileset import sheets
 from tools.art.terrain.composition import Scenery
-from tools.art.terrain.layout import COLUMNS, ROWS, Layout
+from tools.art.terrain.layout import COLUMNS, ROWS, Block, Lane, Layout
 from tools.art.terrain.palette import PALETTES
 from tools.art.terrain.sheet import Sheet
 from tools.art.terrain.tilemap import Json, build_map, to_json
@@ -22,8 +22,8 @@ from tools.art.terrain.tilemap import Json, build_map, to_json
 def defense_starter() -> Json:
     """Bare grass with one bend of road, and the shipped maps' layers waiting to be painted."""
     lane = [(0, 2), (6, 2), (6, 7), (11, 7), (11, 4), (15, 4)]
-    layout = Layout([lane], [(7, 4, 4, 3), (12, 5, 4, 2)])
-    bare = Scenery([["."] * (COLUMNS + 1)] * (ROWS + 1), [], [], [])
+    layout = Layout([Lane(lane)], [Block(7, 4, 4, 3), Block(12, 5, 4, 2)], [])
+    bare = Scenery([["."] * (COLUMNS + 1)] * (ROWS + 1), [], [], [], [])
     document = build_map(layout, bare, Sheet("fields", PALETTES["fields"]), {})
     for layer in document["layers"]:
         if "draworder" in layer:

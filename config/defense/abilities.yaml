@@ -283,6 +283,31 @@ dive:
       if: not self.at_wall        # or it could attack without ever being hit
       do: [{buff: {id: diving, strength: speed, seconds: seconds}}]
 
+# Stages
+
+tide_breaker:
+  optional: true
+  name: {en: Breaker, ko: 큰 파도}
+  help: The player casts a wave, which hurts enemies and washes them back along their lanes.
+  text:
+    en: "Enemies within {radius} tiles lose {share:.0%} of their health, and are washed back {tiles} tiles. Ready again after {cooldown} seconds."
+    ko: "{radius}칸 안의 적이 남은 체력의 {share:.0%}를 잃고 {tiles}칸 밀려납니다. {cooldown}초 뒤에 다시 쓸 수 있습니다."
+  icon: sprites/icons/tide_breaker.png
+  params:
+    tiles: {default: 4, above: 0, max: 100, help: How far it washes an enemy back.}
+    share: {default: 0.2, min: 0, max: 1, help: The share of its present health that an enemy loses.}
+    radius: {default: 2, above: 0, max: 100, help: "The radius of the wave, in tiles."}
+    cooldown: {default: 30, min: 0.05, max: 3600, help: The seconds between casts.}
+  rules:
+    - when: cast
+      aim: point
+      cooldown: cooldown
+      to: {side: enemies, around: target, radius: radius}
+      do:
+        - show: {picture: sprites/effects/splash.png, sound: sounds/torrent.wav, radius: radius, to: target}
+        - damage: {amount: other.health * share, type: pure}
+        - push: {tiles: tiles}
+
 # The player holds this one in every battle.
 upgrades:
   name: {en: Upgrades, ko: 강화}

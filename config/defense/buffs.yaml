@@ -74,3 +74,53 @@ diving:
       do: [*splash]
     - when: arrive
       do: [{unbuff: {id: diving}}, *splash]
+
+# The ground of Reed Marsh. Its map gives these, for as long as someone is in a zone or on a slot.
+
+marsh_mist:
+  optional: true
+  name: {en: Mist, ko: 물안개}
+  text:
+    en: Enemies here can be hit only from an altar. Units here have 20% less range.
+    ko: 이곳의 적은 제단에서만 맞힐 수 있습니다. 이곳의 유닛은 사거리가 20% 줄어듭니다.
+  icon: sprites/icons/marsh_mist.png
+  modifiers:
+    - {stat: hidden, plus: 1}
+    - {stat: range, times: 0.8}
+
+marsh_mud:
+  optional: true
+  name: {en: Mud, ko: 진흙탕}
+  text:
+    en: Enemies that don't fly move at half speed.
+    ko: 날지 않는 적은 속도가 절반이 됩니다.
+  icon: sprites/icons/marsh_mud.png
+  modifiers: [{stat: speed, times: 0.5, if: "base(self, 'flying') == 0"}]
+
+marsh_spring:
+  optional: true
+  name: {en: Healing spring, ko: 약수터}
+  text:
+    en: Enemies regain 16% of their health a second. Bosses regain 4%.
+    ko: 적이 초마다 체력의 16%를 회복합니다. 보스는 4%를 회복합니다.
+  icon: sprites/icons/marsh_spring.png
+  tint: "#c4ffe4"
+  rules:
+    - when: timer
+      every: 0.5
+      do: [{heal: {share: 0.02 if self.boss else 0.08}}]
+
+marsh_knoll:
+  optional: true
+  name: {en: High ground, ko: 둔덕}
+  icon: sprites/icons/marsh_knoll.png
+  modifiers: [{stat: range, plus: 1.5}]
+
+marsh_altar:
+  optional: true
+  name: {en: Altar, ko: 제단}
+  text:
+    en: A unit here can hit hidden enemies, such as those in the mist.
+    ko: 이곳의 유닛은 물안개 속의 적처럼 숨은 적도 맞힙니다.
+  icon: sprites/icons/marsh_altar.png
+  modifiers: [{stat: hits_hidden, plus: 1}]

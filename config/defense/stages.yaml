@@ -242,3 +242,177 @@ underworld:
     - - {enemy: yeomra, lane: 1}
       - {enemy: reaper, count: 6, gap: 3, delay: 3}
       - {enemy: ghost, count: 8, gap: 2, delay: 6}
+
+# These three are `optional`, so a mod that removes an enemy or a stage needn't know of them.
+
+lantern_ring:
+  optional: true
+  name: {en: Lantern Ring, ko: 연등 마당}
+  description:
+    en: No wall, and a road with no end. Thin the crowd, and kill each boss in time.
+    ko: 성벽도 없고 길의 끝도 없습니다. 적이 쌓이지 않게 하고, 보스는 제때 잡으세요.
+  opening:
+    en: Goblins have come to the festival! They will go round until you stop them.
+    ko: 축제에 도깨비가 몰려왔습니다! 쓰러뜨릴 때까지 마당을 계속 돕니다.
+  map: maps/defense/lantern_ring.json
+  music: music/2048.wav
+  unlocked_by: underworld
+  daily: false
+  lose_at: 50
+  boss_seconds: 50
+  opening_seconds: 15
+  wave_seconds: 30
+  health: 1.7
+  health_growth: 1.268
+  endless_growth: 1.15
+  waves:
+    - - {enemy: imp, count: 12, gap: 1.3}
+    - - {enemy: rat, count: 22, gap: 0.7}
+    - - {enemy: imp, count: 12, gap: 1.3}
+      - {enemy: crow, count: 6, gap: 1.5, delay: 8}
+    - - {enemy: wolf, count: 16, gap: 1.1}
+    - - {enemy: skeleton, count: 12, gap: 1.3}
+      - {enemy: bat, count: 14, gap: 0.6, delay: 10}
+    - - {enemy: goblin_king}
+      - {enemy: imp, count: 6, gap: 2, delay: 4}
+    - - {enemy: slime, count: 8, gap: 2}
+      - {enemy: rat, count: 14, gap: 0.6, delay: 10}
+    - - {enemy: ghost, count: 9, gap: 2}
+      - {enemy: beetle, count: 9, gap: 2, delay: 1}
+    - - {enemy: bat, count: 28, gap: 0.6}
+      - {enemy: wisp, count: 8, gap: 1.5, delay: 8}
+    - - {enemy: imp, count: 22, gap: 0.9}
+      - {enemy: mushroom, count: 3, gap: 5, delay: 3}
+    - - {enemy: toad, count: 7, gap: 2.4}
+      - {enemy: wolf, count: 14, gap: 1.1, delay: 5}
+    - - {enemy: gumiho}
+      - {enemy: wisp, count: 12, gap: 1.4, delay: 4}
+    - - {enemy: skeleton, count: 20, gap: 1}
+      - {enemy: rat, count: 20, gap: 0.6, delay: 8}
+    - - {enemy: slime, count: 12, gap: 1.5}
+      - {enemy: crow, count: 14, gap: 1.2, delay: 4}
+    - - {enemy: boar, count: 10, gap: 1.8}
+      - {enemy: imp, count: 22, gap: 0.9, delay: 1}
+    - - {enemy: ghost, count: 14, gap: 1.4}
+      - {enemy: skeleton, count: 16, gap: 1.2, delay: 1}
+      - {enemy: mushroom, count: 3, gap: 5, delay: 4}
+    - - {enemy: ogre, count: 4, gap: 4}
+      - {enemy: imp, count: 24, gap: 0.8, delay: 1}
+      - {enemy: bat, count: 20, gap: 0.6, delay: 8}
+    - - {enemy: goblin_king}
+      - {enemy: imp, count: 20, gap: 1, delay: 3}
+
+tide_fork:
+  optional: true
+  name: {en: Tide Fork, ko: 갯마을 갈림길}
+  description:
+    en: Two in three take the hill road, and the rest the short causeway. No frost reaches this island, so no mythic can be made.
+    ko: 셋 중 둘은 언덕길로, 나머지는 짧은 둑길로 옵니다. 서리가 내리지 않는 섬이라 신화 유닛은 만들 수 없습니다.
+  opening:
+    en: The tide is out, and the causeway is open. Guard both roads, and keep a wave for those that slip by.
+    ko: 물이 빠져 둑길이 열렸습니다. 두 길을 모두 지키고, 놓친 적은 파도로 밀어내세요.
+  map: maps/defense/tide_fork.json
+  music: music/rpg.wav
+  unlocked_by: lantern_ring
+  daily: false
+  units:
+    [archer, slinger, spearman, torchbearer, peddler,
+     hunter, cannon, shaman, smith, drummer, mason,
+     hwacha, monk, sword_dancer, sage, fire_dancer]
+  abilities: {tide_breaker: {}}
+  wall: 100
+  opening_seconds: 15
+  wave_seconds: 30
+  health: 1
+  health_growth: 1.27
+  endless_growth: 1.15
+  waves:
+    - - {enemy: imp, count: 9, gap: 1.6}
+    - - {enemy: rat, count: 18, gap: 0.6}
+      - {enemy: imp, count: 5, gap: 1.5, delay: 8}
+    - - {enemy: crow, count: 9, gap: 1.4}
+      - {enemy: imp, count: 6, gap: 1.5, delay: 5}
+    - - {enemy: beetle, count: 6, gap: 2}
+      - {enemy: wolf, count: 6, gap: 1.4, delay: 8}
+    - - {enemy: boar, count: 6, gap: 2.2}
+      - {enemy: rat, count: 18, gap: 0.5, delay: 8}
+    - - {enemy: skeleton, count: 12, gap: 1.2}
+      - {enemy: bomber, count: 4, gap: 2, delay: 8}
+    - - {enemy: slime, count: 8, gap: 1.8}
+      - {enemy: crow, count: 9, gap: 1.2, delay: 6}
+    - - {enemy: golem, count: 3, gap: 4}
+      - {enemy: imp, count: 14, gap: 1, delay: 2}
+    - - {enemy: wolf, count: 16, gap: 0.9}
+      - {enemy: bat, count: 18, gap: 0.5, delay: 8}
+    - - {enemy: ghost, count: 9, gap: 1.6}
+      - {enemy: beetle, count: 8, gap: 1.6, delay: 1}
+    - - {enemy: ogre, count: 3, gap: 4}
+      - {enemy: bomber, count: 8, gap: 1.6, delay: 5}
+    - - {enemy: toad, count: 8, gap: 1.8}
+      - {enemy: wisp, count: 10, gap: 1.3, delay: 4}
+    - - {enemy: boar, count: 9, gap: 1.6}
+      - {enemy: crow, count: 14, gap: 1, delay: 4}
+    - - {enemy: golem, count: 4, gap: 3.5}
+      - {enemy: skeleton, count: 16, gap: 1, delay: 2}
+    - - {enemy: reaper, count: 6, gap: 2.4}
+      - {enemy: wolf, count: 16, gap: 0.9, delay: 4}
+    - - {enemy: bulgasari}
+      - {enemy: boar, count: 8, gap: 2, delay: 3}
+      - {enemy: bomber, count: 9, gap: 1.5, delay: 8}
+
+reed_marsh:
+  optional: true
+  name: {en: Reed Marsh, ko: 갈대 늪}
+  description:
+    en: Mist hides enemies, a spring heals them, and mud holds them. Where a unit stands matters as much as what it is.
+    ko: 물안개는 적을 숨기고, 약수는 적을 고치고, 진흙은 적을 붙잡습니다. 어떤 유닛인지만큼 어디에 세우는지가 중요합니다.
+  opening:
+    en: Only the two altars see into the mist. Make your stand by the mud.
+    ko: 물안개 속은 두 제단에서만 보입니다. 진흙탕 곁에서 막으세요.
+  map: maps/defense/reed_marsh.json
+  music: music/othello.wav
+  unlocked_by: tide_fork
+  daily: false
+  wall: 100
+  opening_seconds: 15
+  wave_seconds: 30
+  health: 1.3
+  health_growth: 1.3
+  endless_growth: 1.15
+  waves:
+    - - {enemy: imp, count: 10, gap: 1.4}
+    - - {enemy: slime, count: 5, gap: 2.4}
+      - {enemy: rat, count: 10, gap: 0.6, delay: 9}
+    - - {enemy: wolf, count: 10, gap: 1.3}
+      - {enemy: imp, count: 6, gap: 1.5, delay: 6}
+    - - {enemy: toad, count: 5, gap: 2.4}
+      - {enemy: rat, count: 16, gap: 0.5, delay: 8}
+    - - {enemy: wisp, count: 9, gap: 1.5}
+      - {enemy: imp, count: 8, gap: 1.3, delay: 4}
+    - - {enemy: beetle, count: 8, gap: 1.7}
+      - {enemy: mushroom, count: 2, gap: 5, delay: 3}
+    - - {enemy: slime, count: 9, gap: 1.6}
+      - {enemy: bat, count: 18, gap: 0.5, delay: 8}
+    - - {enemy: ghost, count: 9, gap: 1.6}
+      - {enemy: wolf, count: 10, gap: 1.1, delay: 6}
+    - - {enemy: ogre, count: 3, gap: 4}
+      - {enemy: skeleton, count: 12, gap: 1.1, delay: 2}
+    - - {enemy: crow, count: 14, gap: 1}
+      - {enemy: toad, count: 6, gap: 2.2, delay: 2}
+    - - {enemy: boar, count: 8, gap: 1.7}
+      - {enemy: bomber, count: 8, gap: 1.5, delay: 6}
+    - - {enemy: golem, count: 3, gap: 4}
+      - {enemy: wisp, count: 12, gap: 1.1, delay: 4}
+    - - {enemy: slime, count: 12, gap: 1.2}
+      - {enemy: mushroom, count: 4, gap: 3, delay: 2}
+    - - {enemy: reaper, count: 6, gap: 2.4}
+      - {enemy: bat, count: 24, gap: 0.4, delay: 6}
+    - - {enemy: toad, count: 10, gap: 1.5}
+      - {enemy: ghost, count: 10, gap: 1.4, delay: 2}
+    - - {enemy: ogre, count: 4, gap: 3.5}
+      - {enemy: wolf, count: 16, gap: 0.9, delay: 4}
+    - - {enemy: wisp, count: 14, gap: 1}
+      - {enemy: slime, count: 10, gap: 1.4, delay: 3}
+    - - {enemy: imugi}
+      - {enemy: toad, count: 8, gap: 2, delay: 3}
+      - {enemy: wisp, count: 10, gap: 1.3, delay: 8}

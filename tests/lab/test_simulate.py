@@ -40,14 +40,14 @@ def simulate(*options, game="defense"):
 
 
 def test_any_number_of_workers_gives_the_same_bytes(short):
-    options = "--json", "--mod", short, "--games", 7, "--stage", "all", "--seed", 40
+    options = "--json", "--mod", short, "--games", 4, "--stage", "all", "--seed", 40
     one = output(*options, "--workers", 1)
     apart = madang("simulate", "defense", *options, "--workers", 3)
     assert (apart.returncode, apart.stdout) == (0, one)
     result = json.loads(one)
     assert list(result["stages"]) == list(shipped().tables.stages)
-    assert result["games"] == 35
-    assert 0 < result["wins"] == sum(stage["wins"] for stage in result["stages"].values()) < 35
+    assert result["games"] == 32
+    assert 0 < result["wins"] == sum(stage["wins"] for stage in result["stages"].values()) < 32
     assert "kills" not in result
 
 
@@ -105,7 +105,7 @@ def test_compare_pairs_stages_by_id_and_says_which_are_new(tmp_path):
     assert first["stage"] == first["without_mods"]["stage"] == "pass"
     assert simulate(*options, "--stage", "island")["change"] is None
     printed = output(*options, "--stage", "all", "--report", tmp_path / "lab.html")
-    assert printed.count("with the same result on every seed") == 4
+    assert printed.count("with the same result on every seed") == 7
     assert printed.count("can't be played without the mods") == 1
 
 
@@ -171,7 +171,9 @@ def test_ctrl_c_during_the_progress_bar_prints_the_seeds_played(short, workers):
     ) as process:
         shown = b""
         try:
-            while not re.search(rb"[1-9]\d+/499995", shown):
+            while not re.search(
+                rb"([2-9]\d|\d{3,})/%d" % (99999 * len(shipped().tables.stages)), shown
+            ):
                 assert select.select([screen], [], [], 120)[0], shown
                 shown += os.read(screen, 4096)
         finally:

@@ -16,6 +16,7 @@ CODE_WORDS = CodeWords(
         *(("difficulty", difficulty) for difficulty in ("easy", "normal", "hard")),
         ("endless", True),
         ("daily", True),
+        *(("stage", stage) for stage in ("lantern_ring", "tide_fork", "reed_marsh")),
     ],
 )
 

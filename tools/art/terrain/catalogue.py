@@ -2,7 +2,20 @@
 
 from collections.abc import Callable
 
-from tools.art.terrain.drawings import mine, plants, shrines, stones, trees, village, waterside
+from tools.art.terrain.drawings import (
+    coast,
+    festival,
+    mine,
+    plants,
+    shrines,
+    stones,
+    trees,
+    village,
+    waterside,
+    wetland,
+    zones,
+)
+from tools.art.terrain.layout import load_layouts
 from tools.art.terrain.palette import PALETTES
 from tools.art.terrain.roofs import SNOW
 from tools.art.terrain.svg import mirrored
@@ -142,10 +155,102 @@ def _underworld() -> dict[str, str]:
     }
 
 
+def _lantern_ring() -> dict[str, str]:
+    palette = PALETTES["lantern_ring"]
+    return {
+        "inn": festival.inn(palette.stone, palette.roof),
+        "shop": festival.shop(palette.roof),
+        "fruit_stall": festival.stall("#e0524a", ("#f2952f", "#e5433c", "#b9d45e")),
+        "cake_stall": festival.stall("#3f9c86", ("#fff4d8", "#f7a8c0", "#9ad08a")),
+        "silk_stall": festival.stall("#e6a93f", ("#6f9bd1", "#c58af0", "#f0705a")),
+        "lanterns": festival.lantern_line(0),
+        "more_lanterns": festival.lantern_line(2),
+        "lantern_post": shrines.lantern_post("#f0705a"),
+        "carp_lantern": festival.carp_lantern(),
+        "pink_float": festival.lotus_lantern("#f9a0bc"),
+        "gold_float": festival.lotus_lantern("#ffd06a"),
+        "sand_pit": festival.sand_pit(),
+        "wrestlers": festival.wrestlers(),
+        "prize_ox": festival.prize_ox(),
+        "drum": festival.drum(),
+        "red_banner": festival.banner("#e0524a"),
+        "blue_banner": mirrored(festival.banner("#4f8fe0")),
+        "goblin_hole": festival.goblin_hole(),
+        "east": festival.arrows(0),
+        "south": festival.arrows(90),
+        "west": festival.arrows(180),
+        "north": festival.arrows(270),
+        "lamplight": festival.lamplight(),
+        "paving": festival.paving("#5d6899"),
+        "jars": village.jars(),
+        "plum": trees.broadleaf("#d98fb8", 7, "#ffe3ea"),
+        "pine": trees.red_pine("#437f7c", 3),
+        "bush": trees.bush("#437f7c", 9, "#f9a0bc"),
+    }
+
+
+def _tide_fork() -> dict[str, str]:
+    return {
+        "stone_house": coast.stone_house(),
+        "grandfather": coast.stone_grandfather(),
+        "beacon": coast.beacon(),
+        "basalt_wall": coast.basalt_wall(),
+        "tangerine": coast.tangerine_tree(1),
+        "old_tangerine": coast.tangerine_tree(4),
+        "pine": trees.red_pine("#4c9160", 5),
+        "canola": coast.canola(1),
+        "camellia": trees.bush("#4c9160", 8, "#ee5550"),
+        "rock": stones.rock(coast.BASALT),
+        "sea_stack": coast.surf(92) + stones.crag(coast.BASALT, "#a5cb6e"),
+        "reef": coast.surf(62) + stones.rock(coast.BASALT),
+        "sailboat": coast.sailboat(),
+        "diver": coast.diver(),
+        "gull": coast.gull(),
+        "shells": coast.shells(),
+        "squid_rack": coast.squid_rack(),
+        "signpost": coast.signpost(),
+        "waves": coast.waves(),
+        "ways": coast.ways(),
+    }
+
+
+def _reed_marsh() -> dict[str, str]:
+    palette = PALETTES["reed_marsh"]
+    outlines = {zone.buff: zone.corners for zone in load_layouts()["reed_marsh"].zones}
+    return {
+        "marsh_mist": zones.mist(outlines["marsh_mist"]),
+        "marsh_mud": zones.mud(outlines["marsh_mud"]),
+        "marsh_spring": zones.spring(outlines["marsh_spring"]),
+        "marsh_knoll": zones.knoll(palette.clifftop, palette.cliff),
+        "marsh_altar": zones.altar(),
+        "shrine": shrines.shrine(palette.stone, palette.roof),
+        "stilt_hut": wetland.stilt_hut(),
+        "willow": wetland.willow("#9cc46a", 1),
+        "dark_willow": wetland.willow("#6fa872", 2),
+        "duck_poles": wetland.duck_poles(),
+        "cattails": plants.reeds("#8fb85e", "#7d4a36", 5),
+        "plumes": plants.reeds("#b5b868", "#f1e8cc", 6),
+        "irises": wetland.irises(),
+        "lily_pads": wetland.lily_pads(),
+        "lotus": plants.lotus("#84b868", "#fbc0d2"),
+        "log": wetland.log(),
+        "skiff": wetland.skiff(),
+        "egret": waterside.crane(),
+        "egret_left": mirrored(waterside.crane()),
+        "rock": stones.rock("#949c94", "#8fb85e"),
+        "cairn": stones.cairn("#a5ad9c"),
+        "bush": trees.bush("#568a5c", 10),
+        "mushrooms": plants.mushrooms("#e6a93f", 0),
+    }
+
+
 CATALOGUES: dict[str, Callable[[], dict[str, str]]] = {
     "fields": _fields,
     "pass": _pass,
     "grove": _grove,
     "lake": _lake,
     "underworld": _underworld,
+    "lantern_ring": _lantern_ring,
+    "tide_fork": _tide_fork,
+    "reed_marsh": _reed_marsh,
 }

@@ -1,7 +1,8 @@
 """Reads scenery/PLACE.yaml: what surrounds a map's lanes and slots.
 
-`terrain` has one character for each tile corner. `decals` lie flat and may go anywhere; `props`
-stand up. Both map a name to spots, [column, row] or [column, row, scale], where its foot goes.
+`terrain` has one character for each tile corner. `decals` lie flat and may go anywhere, `marks` lie
+on the road, and `props` stand up. Each maps a name to spots, [column, row] or
+[column, row, scale], where its foot goes.
 """
 
 from collections.abc import Mapping
@@ -40,6 +41,7 @@ class Scenery:
     terrain: list[list[str]]
     bridges: list[Cell]
     decals: list[Placement]
+    marks: list[Placement]
     props: list[Placement]
 
     def corners(self, kind: str, cell: Cell) -> int:
@@ -72,6 +74,7 @@ def load_scenery(place: str) -> Scenery:
         terrain=[row.split() for row in entry["terrain"].splitlines()],
         bridges=[(x, y) for x, y in entry.get("bridges", [])],
         decals=_placements(entry.get("decals", {})),
+        marks=_placements(entry.get("marks", {})),
         props=sorted(_placements(entry.get("props", {})), key=lambda placed: placed.row),
     )
 

@@ -47,6 +47,8 @@ def patch(palette: Palette, corners: int, rng: Random) -> str:
 
 
 def road(palette: Palette, exits: int, rng: Random) -> str:
+    if palette.planked:
+        return _boardwalk(palette, exits, rng)
     shape = road_outline(exits, rng)
     mark = darker(palette.road, 0.1)
     surface = at(3, 7, fill(shape, palette.road))
@@ -68,6 +70,31 @@ def road(palette: Palette, exits: int, rng: Random) -> str:
         + clip(shape, surface)
         + _verge(palette, exits, rng)
     )
+
+
+def _boardwalk(palette: Palette, exits: int, rng: Random) -> str:
+    """Planks lie across the way, eight to a tile, and a bend is a square landing."""
+
+    def plank(x: float, length: float) -> str:
+        tone = mix(palette.road, rng.choice(("#8f7a5c", "#efe0b8")), rng.uniform(0, 0.25))
+        board = box(x + 1, -length / 2 + rng.uniform(-2.5, 2.5), 14, length, 3)
+        nails = fill(oval(x + 8, -37, 1.6) + oval(x + 8, 37, 1.6), darker(tone, 0.3))
+        streak = f"M{x + rng.uniform(5, 11):.1f} {rng.uniform(-30, 5):.1f}v22"
+        grain = line(streak, darker(tone, 0.1), 1.5)
+        return inked(board, tone, 1.4, darker(palette.road, 0.27)) + nails + grain
+
+    sides = [side for side in range(4) if exits >> side & 1]
+    under, planks = box(14, 16, 104, 106), ""
+    for side in sides:
+        dx, dy = STEPS[side]
+        under += box(14 + dx * 60, 16 + dy * 60, 104, 106)
+        planks += at(64, 64, plank(48, 98), turn=side * 90 - 90)
+    middle = "".join(plank(x, 98) for x in range(-48, 48, 16))
+    body = fill(under, INK, 0.22) + planks + at(64, 64, middle, turn=90 if exits == 5 else 0)
+    post = cel(box(-6, -10, 12, 20, 4), darker(palette.road, 0.3), 3, edge=2)
+    post += fill(oval(0, -7, 5, 3), palette.road)
+    posts = {10: ((64, 13), (64, 115)), 5: ((13, 64), (115, 64))}.get(exits, ())
+    return body + "".join(at(x, y, post) for x, y in posts)
 
 
 def _verge(palette: Palette, exits: int, rng: Random) -> str:
@@ -119,6 +146,8 @@ def cliff(palette: Palette, corners: int, rng: Random) -> str:
 
 def pad(palette: Palette, rng: Random) -> str:
     """A worn flagstone, sunk almost level with the ground."""
+    if palette.matted:
+        return _mat(palette, rng)
     corners = ((38, 24), (90, 24), (113, 45), (113, 90), (90, 110), (38, 110), (15, 90), (15, 45))
     slab = polygon([(x + rng.uniform(-3, 3), y + rng.uniform(-2, 2)) for x, y in corners])
     side, rim = darker(palette.pad, 0.2), lighter(palette.pad, 0.18)
@@ -130,6 +159,17 @@ def pad(palette: Palette, rng: Random) -> str:
         + line(oval(64, 68, 33, 28), darker(palette.pad, 0.07), 4)
         + ("" if palette.snowy else at(rng.choice((20, 108)), 114, fill(TUFT, palette.tuft), 0.9))
     )
+
+
+def _mat(palette: Palette, rng: Random) -> str:
+    side = darker(palette.pad, 0.25)
+    body = at(0, 5, fill(oval(64, 67, 54, 46), INK, 0.25))
+    body += inked(oval(64, 67, 50, 42), palette.pad, 2.5, side)
+    for size in (0.84, 0.64, 0.44, 0.24):
+        weave = f'stroke-dasharray="9 5" stroke-dashoffset="{rng.randrange(14)}"'
+        stitches = f'fill="none" stroke="{darker(palette.pad, 0.13)}" stroke-width="3" {weave}'
+        body += f'<path d="{oval(64, 67, 50 * size, 42 * size)}" {stitches}/>'
+    return body + line(oval(64, 67, 48, 40), lighter(palette.pad, 0.2), 3)
 
 
 def bridge(palette: Palette) -> str:

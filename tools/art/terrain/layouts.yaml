@@ -1,6 +1,8 @@
-# Where the lanes and slots of the five maps lie. Maps are 18 x 10 tiles; the wall takes the last
+# Where the lanes, slots and zones of the maps lie. Maps are 18 x 10 tiles; a wall takes the last
 # two columns. A lane is a list of [column, row] corners, run through tile centres and drawn out to
-# the map's edge and the wall's face. A block of slots is [column, row, width, height].
+# the map's edge and the wall's face. One that ends where it starts is a loop. A block of slots is
+# [column, row, width, height], and perhaps a buff, which is also the name of its pad's picture.
+# A zone is its buff and a polygon, or two corners of the bounds of an ellipse.
 fields:
   lanes:
     - [[0, 2], [4, 2], [4, 7], [8, 7], [8, 2], [12, 2], [12, 6], [15, 6]]
@@ -25,3 +27,28 @@ underworld:
     - [[0, 8], [2, 8], [2, 4], [9, 4], [9, 1], [13, 1], [13, 3], [15, 3]]
     - [[9, 9], [9, 1], [13, 1], [13, 3], [15, 3]]
   slots: [[6, 5, 3, 2], [7, 2, 2, 2], [10, 2, 3, 2], [10, 6, 3, 2], [14, 4, 2, 2]]
+lantern_ring:
+  lanes:
+    - [[4, 2], [13, 2], [13, 8], [4, 8], [4, 2]]
+  slots: [[5, 3, 3, 1], [10, 3, 3, 1], [5, 4, 2, 3], [11, 4, 2, 3], [5, 7, 3, 1], [10, 7, 3, 1]]
+tide_fork:
+  lanes:
+    - [[0, 8], [2, 8]]
+    - {weight: 2, corners: [[2, 8], [2, 1], [6, 1], [6, 3], [9, 3], [9, 1], [13, 1], [13, 8]]}
+    - {weight: 1, corners: [[2, 8], [13, 8]]}
+    - [[13, 8], [15, 8]]
+  slots: [[3, 2, 3, 2], [7, 2, 2, 1], [10, 2, 3, 2], [6, 7, 4, 1], [6, 9, 4, 1], [14, 7, 2, 1]]
+reed_marsh:
+  lanes:
+    - [[0, 2], [7, 2], [7, 5], [2, 5], [2, 8], [11, 8], [11, 2], [14, 2], [14, 5], [15, 5]]
+  slots:
+    - [4, 3, 3, 2]
+    - [8, 3, 1, 2, marsh_altar]
+    - [4, 6, 3, 2]
+    - [9, 6, 2, 2]
+    - [12, 3, 2, 2]
+    - [13, 7, 2, 1, marsh_knoll]
+  zones:
+    marsh_mist: [[3.9, 1.7], [7.6, 1.7], [8.1, 2.3], [8.1, 5.5], [7.6, 6.05], [3.9, 6.05], [3.5, 5.5], [3.5, 2.3]]
+    marsh_spring: [[1.45, 5.95], [3.55, 8.05]]
+    marsh_mud: [[8.2, 8.0], [10.7, 8.0], [11.0, 7.7], [11.0, 5.7], [12.15, 5.7], [12.15, 8.7], [11.7, 9.15], [8.2, 9.15]]

@@ -21,6 +21,8 @@ class Palette:
     banner: str
     snowy: bool = False
     paved: bool = False
+    planked: bool = False
+    matted: bool = False  # its pads are straw mats
 
 
 PALETTES = {
@@ -106,5 +108,56 @@ PALETTES = {
         roof="#433c62",
         banner="#d8403f",
         paved=True,
+    ),
+    "lantern_ring": Palette(
+        ground="#4c5889",
+        patch="#444f7f",
+        tuft="#3b4572",
+        flecks=("#f3a9b8", "#f2cf78", "#8fd0c8"),
+        road="#d9b88e",
+        pad="#b39268",
+        water="#2c3a72",
+        shallows="#4c68a8",
+        bank="#77789a",
+        cliff="#5d6088",
+        clifftop="#66739f",
+        stone="#a7a5bc",
+        roof="#4a4a70",
+        banner="#e0524a",
+        matted=True,
+    ),
+    "tide_fork": Palette(
+        ground="#f0dfae",
+        patch="#b9d47e",
+        tuft="#a9bb6c",
+        flecks=("#fffaf0", "#d9c28e", "#f6c2ae"),
+        road="#d2b9a0",
+        pad="#c3c2bb",
+        water="#35b3c4",
+        shallows="#b9f2e6",
+        bank="#d6bd88",
+        cliff="#5f5c6e",
+        clifftop="#a5cb6e",
+        stone="#8b8898",
+        roof="#4f6f86",
+        banner="#f2952f",
+        paved=True,
+    ),
+    "reed_marsh": Palette(
+        ground="#718e62",
+        patch="#65835c",
+        tuft="#526f50",
+        flecks=("#a9c084", "#c9d49a", "#5a7a6c"),
+        road="#c8b48c",
+        pad="#9fad92",
+        water="#43756f",
+        shallows="#7aa88c",
+        bank="#56543f",
+        cliff="#75695a",
+        clifftop="#8fae6c",
+        stone="#a5ad9c",
+        roof="#4a6262",
+        banner="#7b62c4",
+        planked=True,
     ),
 }

@@ -8,8 +8,8 @@ from PIL import Image
 
 from tools.art.terrain.svg import at, picture
 
-CANVAS = (1088, 576)
-FOOT_X, FOOT_Y = 256, 384
+CANVAS = (1280, 1152)
+FOOT_X, FOOT_Y = 448, 384
 
 
 @dataclass(frozen=True)

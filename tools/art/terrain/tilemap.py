@@ -8,19 +8,19 @@ from random import Random
 from typing import Any
 
 from tools.art.terrain.composition import Placement, Scenery
-from tools.art.terrain.layout import COLUMNS, ROWS, TILE, WALL_COLUMN, Cell, Layout
+from tools.art.terrain.layout import COLUMNS, ROWS, TILE, WALL_COLUMN, Cell, Layout, Zone
 from tools.art.terrain.props import Prop
 from tools.art.terrain.sheet import Sheet
 
 Json = dict[str, Any]
 Pieces = dict[Cell, tuple[str, int]]
-FIELD = [(x, y) for y in range(ROWS) for x in range(WALL_COLUMN)]
 LITTER_SHARE = 0.6
 
 
 def build_map(layout: Layout, scenery: Scenery, sheet: Sheet, props: Mapping[str, Prop]) -> Json:
     rng = Random(sheet.name)
     first_prop = sheet.size + 1
+    field = [(x, y) for y in range(ROWS) for x in range(layout.columns)]
 
     def tiles(name: str, pieces: Pieces) -> Json:
         cells = [(x, y) for y in range(ROWS) for x in range(COLUMNS)]
@@ -36,13 +36,15 @@ def build_map(layout: Layout, scenery: Scenery, sheet: Sheet, props: Mapping[str
         return _object_layer(name, objects)
 
     def area(kind: str) -> Pieces:
-        return {cell: (kind, corners) for cell in FIELD if (corners := scenery.corners(kind, cell))}
+        return {cell: (kind, corners) for cell in field if (corners := scenery.corners(kind, cell))}
 
     roads = layout.road_exits()
     taken = {*roads, *layout.slots(), *area("water")}
     taken |= {cell for cell, (_, corners) in area("cliff").items() if corners != 15}
-    littered = [cell for cell in FIELD if cell not in taken and rng.random() < LITTER_SHARE]
+    littered = [cell for cell in field if cell not in taken and rng.random() < LITTER_SHARE]
     bridges = {(x + i, y): ("bridge", i) for x, y in scenery.bridges for i in (0, 1)}
+    pads = [cell for block in layout.blocks if not block.buff for cell in block.cells()]
+    marks = _marks(layout) + scenery.marks
     layers = [
         tiles("ground", {(x, y): ("ground", 0) for x in range(COLUMNS) for y in range(ROWS)}),
         tiles("patches", area("patch")),
@@ -52,9 +54,10 @@ def build_map(layout: Layout, scenery: Scenery, sheet: Sheet, props: Mapping[str
         pictures("decals", scenery.decals),
         tiles("road", {cell: ("road", exits) for cell, exits in roads.items()}),
         tiles("bridges", bridges),
-        tiles("pads", dict.fromkeys(layout.slots(), ("pad", 0))),
+        *([pictures("marks", marks)] if marks else []),
+        tiles("pads", dict.fromkeys(pads, ("pad", 0))),
         pictures("props", scenery.props),
-        tiles("wall", _wall(layout)),
+        *([tiles("wall", _wall(layout))] if layout.gate_rows() else []),
         _object_layer("play", _play_shapes(layout)),
     ]
     object_ids = count(1)
@@ -96,6 +99,14 @@ def to_json(document: Json) -> str:
     return nested.sub(lambda match: match[1] + json.dumps(json.loads(match[2])), text) + "\n"
 
 
+def _marks(layout: Layout) -> list[Placement]:
+    """The pictures of zones and of slots with a buff, so that each lies just where it acts."""
+    marks = [Placement(zone.buff, *zone.corners[0]) for zone in layout.zones]
+    for block in layout.blocks:
+        marks += [Placement(block.buff, x + 0.5, y + 0.5) for x, y in block.cells() if block.buff]
+    return marks
+
+
 def _wall(layout: Layout) -> Pieces:
     rows = dict.fromkeys(range(ROWS), ("wall", 0))
     gates = layout.gate_rows()
@@ -114,14 +125,36 @@ def _wall(layout: Layout) -> Pieces:
 def _play_shapes(layout: Layout) -> list[Json]:
     face, bottom = WALL_COLUMN * TILE, ROWS * TILE
     shapes = []
-    for route in layout.routes():
-        centres = [(x * TILE + TILE // 2, y * TILE + TILE // 2) for x, y in route]
+    for lane in layout.lanes:
+        centres = [(x * TILE + TILE // 2, y * TILE + TILE // 2) for x, y in lane.route()]
         points = [(min(max(x, 0), face), min(y, bottom)) for x, y in centres]
-        left, top = points[0]
-        polyline = [{"x": x - left, "y": y - top} for x, y in points]
-        shapes.append(_object("lane", left, top, 0, 0) | {"polyline": polyline})
-    shapes += [_object("slots", *(size * TILE for size in block)) for block in layout.blocks]
-    return [*shapes, _object("wall", face, 0, COLUMNS * TILE - face, bottom)]
+        outline = ("polygon", points[:-1]) if lane.is_loop else ("polyline", points)
+        shapes.append(_outline("lane", *outline) | _property("weight", "float", lane.weight))
+    for block in layout.blocks:
+        slots = _object("slots", *(size * TILE for size in block[:4]))
+        shapes.append(slots | _property("buff", "string", block.buff))
+    shapes += [_zone(zone) | _property("buff", "string", zone.buff) for zone in layout.zones]
+    if layout.gate_rows():
+        shapes.append(_object("wall", face, 0, COLUMNS * TILE - face, bottom))
+    return shapes
+
+
+def _zone(zone: Zone) -> Json:
+    points = [(round(x * TILE), round(y * TILE)) for x, y in zone.corners]
+    if len(points) > 2:
+        return _outline("zone", "polygon", points)
+    (left, top), (right, bottom) = points
+    return _object("zone", left, top, right - left, bottom - top) | {"ellipse": True}
+
+
+def _outline(kind: str, shape: str, points: list[tuple[int, int]]) -> Json:
+    left, top = points[0]
+    offsets = [{"x": x - left, "y": y - top} for x, y in points]
+    return _object(kind, left, top, 0, 0) | {shape: offsets}
+
+
+def _property(name: str, kind: str, value: object) -> Json:
+    return {"properties": [{"name": name, "type": kind, "value": value}]} if value else {}
 
 
 def _object(kind: str, x: int, y: int, width: int, height: int) -> Json:

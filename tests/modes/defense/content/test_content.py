@@ -35,7 +35,7 @@ def test_legendaries_and_mythics_come_only_from_recipes():
 
 
 def test_every_ability_is_used_and_described(tmp_path):
-    holders = [*TABLES.units.values(), *TABLES.enemies.values()]
+    holders = [*TABLES.units.values(), *TABLES.enemies.values(), *TABLES.stages.values()]
     assert {"upgrades", *(name for row in holders for name in row.abilities)} == {*TABLES.abilities}
     describe = Describer(TEXTS, TABLES)
     yard = Yard(tmp_path, economies="standard: {upgrade_bonus: 1}")
@@ -70,7 +70,8 @@ def test_each_stage_is_a_layered_map_that_can_be_held_and_ends_with_a_boss(stage
     shortest = min(unit.range for unit in TABLES.units.values())
     spans = [span for slot in range(len(field.slots)) for span in field.reach(slot, shortest)]
     for index, lane in enumerate(field.lanes):
-        assert any(span.lane == index and span.end >= lane.length - 0.4 for span in spans)
+        if lane.ends_at_wall:
+            assert any(span.lane == index and span.end >= lane.length - 0.4 for span in spans)
 
 
 def test_a_goal_counts_what_is_missing_down_to_the_commons():

@@ -58,9 +58,11 @@ def test_a_days_challenge_is_the_same_with_any_mods(tmp_path):
     assert state["gold"] < 9000
 
 
-def test_the_challenge_goes_round_all_the_stages(library):
-    days = [f"2027-03-0{day}" for day in range(1, 6)]
-    assert {library.daily_scenario(day).stage_id for day in days} == set(library.tables.stages)
+def test_the_challenge_goes_round_the_first_five_stages(library):
+    days = [f"2027-03-0{day}" for day in range(1, 7)]
+    picked = [library.daily_scenario(day).stage_id for day in days]
+    assert set(picked) == set(list(library.tables.stages)[:5])
+    assert picked[5] == picked[0]
 
 
 @pytest.mark.parametrize(
