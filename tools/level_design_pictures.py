@@ -30,6 +30,15 @@ CHOOSE_AN_ENEMY = [
     "mousemove 200 374 click 1",
     "mousemove 200 374 click 1",
 ]
+# Each picture's starter map, and the clicks that show what it is about.
+ROUTES = {
+    "tiled-loop.png": ("starter_loop", ["mousemove 710 430 click 1"]),
+    "tiled-fork.png": ("starter_fork", ["mousemove 600 328 click 1"]),
+    "tiled-zone.png": (
+        "starter_terrain",
+        ["mousemove 700 550 click 1", *["mousemove 200 395 click 1"] * 2],
+    ),
+}
 
 
 def save(picture: Image.Image, name: str) -> None:
@@ -51,6 +60,13 @@ def photograph_tiled(folder: Path, mod: Path) -> None:
         save(work(*CHOOSE_AN_ENEMY), "tiled-lane.png")
 
 
+def photograph_routes(folder: Path, mod: Path) -> None:
+    for picture, (name, steps) in ROUTES.items():
+        with open_tiled(folder / name, mod / PROJECT_FILE, mod / f"maps/defense/{name}.tmj"):
+            time.sleep(2)
+            save(work(*MAKE_ROOM, *CHOOSE_AN_ENEMY[:3], *steps), picture)
+
+
 def photograph_game(folder: Path, mod: Path) -> None:
     with Desktop(folder, "play-map", mod / STARTER, "--seed", 1, pixels=True) as desktop:
         status = desktop.press("d", "d", "d", "F3")
@@ -63,4 +79,5 @@ if __name__ == "__main__":
         mod = Path(temporary) / "ford"
         write_tiled_project(mod)
         photograph_tiled(Path(temporary), mod)
+        photograph_routes(Path(temporary), mod)
         photograph_game(Path(temporary), mod)

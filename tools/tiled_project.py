@@ -13,23 +13,49 @@ from tools.art.rpg_world import tilemap as rpg_tilemap
 from tools.art.rpg_world.areas import AREAS
 from tools.art.rpg_world.tileset import sheets
 from tools.art.terrain.composition import Scenery
-from tools.art.terrain.layout import COLUMNS, ROWS, Block, Lane, Layout
+from tools.art.terrain.layout import COLUMNS, ROWS, Block, Lane, Layout, Zone
 from tools.art.terrain.palette import PALETTES
 from tools.art.terrain.sheet import Sheet
 from tools.art.terrain.tilemap import Json, build_map, to_json
 
+_BEND = Lane([(0, 2), (6, 2), (6, 7), (11, 7), (11, 4), (15, 4)])
+DEFENSE_STARTERS = {
+    "starter": Layout([_BEND], [Block(7, 4, 4, 3), Block(12, 5, 4, 2)], []),
+    "starter_loop": Layout(
+        [Lane([(4, 2), (13, 2), (13, 7), (4, 7), (4, 2)])],
+        [Block(5, 3, 3, 4), Block(10, 3, 3, 4)],
+        [],
+    ),
+    "starter_fork": Layout(
+        [
+            Lane([(0, 5), (3, 5)]),
+            Lane([(3, 5), (3, 2), (12, 2), (12, 5)], weight=3),
+            Lane([(3, 5), (3, 7), (12, 7), (12, 5)], weight=1),
+            Lane([(12, 5), (15, 5)]),
+        ],
+        [Block(6, 3, 6, 4)],
+        [],
+    ),
+    "starter_terrain": Layout(
+        [_BEND],
+        [Block(7, 4, 4, 3), Block(12, 5, 4, 2), Block(3, 4, 2, 1, "marsh_knoll")],
+        [Zone("marsh_mud", [(6.8, 6.9), (11.2, 8.3)])],
+    ),
+}
 
-def defense_starter() -> Json:
-    """Bare grass with one bend of road, and the shipped maps' layers waiting to be painted."""
-    lane = [(0, 2), (6, 2), (6, 7), (11, 7), (11, 4), (15, 4)]
-    layout = Layout([Lane(lane)], [Block(7, 4, 4, 3), Block(12, 5, 4, 2)], [])
+
+def defense_map(layout: Layout) -> Json:
+    """Bare grass with a road, and the shipped maps' layers waiting to be painted."""
     bare = Scenery([["."] * (COLUMNS + 1)] * (ROWS + 1), [], [], [], [])
     document = build_map(layout, bare, Sheet("fields", PALETTES["fields"]), {})
     for layer in document["layers"]:
         if "draworder" in layer:
             layer["draworder"] = "topdown"  # so that a nearer tree hides a farther one
-    stage = {"name": "stage", "type": "string", "propertytype": "stages", "value": "fields"}
-    return document | {"properties": [stage]}
+    for item in document["layers"][-1]["objects"]:
+        for stated in (each for each in item.get("properties", []) if each["name"] == "buff"):
+            stated["propertytype"] = "buffs"
+    stage = {"name": "stage", "type": "string", "propertytype": "stages"}
+    return document | {"properties": [stage | {"value": "fields" if layout.gate_rows() else ""}]}
 
 
 def rpg_starter() -> Json:
@@ -48,7 +74,8 @@ def rpg_starter() -> Json:
 
 
 def main() -> None:
-    write_text(RESOURCES / "maps/defense/starter.tmj", to_json(defense_starter()))
+    for name, layout in DEFENSE_STARTERS.items():
+        write_text(RESOURCES / f"maps/defense/{name}.tmj", to_json(defense_map(layout)))
     write_text(RESOURCES / "maps/rpg/starter.tmj", rpg_tilemap.to_json(rpg_starter()) + "\n")
     with TemporaryDirectory() as empty:  # in place, the earlier files' values would be kept
         write_project_files(Path(empty), [], "madang")

@@ -30,7 +30,7 @@ def tiled_project(
 
 def write_tiled_project(folder: Path) -> None:
     """The project, the tilesets, and `maps/GAME/starter.tmj` for each game that has maps."""
-    shipped = [*RESOURCES.glob("maps/*/starter.tmj"), *(RESOURCES / "tilesets").rglob("*.*")]
+    shipped = [*RESOURCES.glob("maps/*/starter*.tmj"), *(RESOURCES / "tilesets").rglob("*.*")]
     for source in shipped:
         copy_if_missing(source, folder, source.relative_to(RESOURCES))
     # Python by its full path, as Tiled started from a menu may not have `madang` on its PATH.

@@ -1,4 +1,5 @@
 import json
+import re
 import sys
 import venv
 
@@ -8,7 +9,7 @@ from game.catalog import GAMES
 from game.cli.tiled_project import PROJECT_FILE, write_project_files, write_tiled_project
 from game.engine.paths import RESOURCES
 from game.engine.problems import DataError
-from tests.support.commands import madang, madang_here, write_mod
+from tests.support.commands import madang, madang_here, run, write_mod
 from tests.support.maps import write_json
 from tests.support.paths import ROOT
 from tools.desktop.tiled import open_tiled, wait_for_window, xdotool
@@ -42,7 +43,7 @@ def test_each_game_with_maps_has_its_classes_and_a_starter_map(mod):
 
 
 def test_the_starter_maps_of_a_mod_have_no_problems(mod):
-    result = madang_here("check", *mod.glob("maps/*/starter.tmj"), "--mod", mod)
+    result = madang_here("check", *mod.glob("maps/*/starter*.tmj"), "--mod", mod)
     assert (result.returncode, result.stderr) == (0, "")
 
 
@@ -77,3 +78,14 @@ def test_f5_in_the_real_tiled_opens_the_game_from_paths_with_spaces(
     with open_tiled(tmp_path / "settings", mod / PROJECT_FILE, mod / "maps/defense/starter.tmj"):
         xdotool("key", "F5")
         assert wait_for_window("^Madang$")
+
+
+def test_the_guides_stages_and_buffs_pass_check_and_play(mod):
+    guide = (ROOT / "docs" / "level-design.md").read_text("utf-8")
+    section = guide.partition("## Loops, forks and terrain")[2].partition("\n## ")[0]
+    circle, buffs, night = re.findall(r"```yaml\n(.*?)```", section, re.DOTALL)
+    write_mod(mod, stages=circle + night, buffs=buffs)
+    result = madang_here("check", mod)
+    assert (result.returncode, result.stderr) == (0, "")
+    state = run("defense", ["wait 600"], "--mod", mod, "--stage", "circle")[-1]["state"]
+    assert (state["lost_by"], len(state["enemies"])) == ("crowd", 40)

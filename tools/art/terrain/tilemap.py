@@ -43,8 +43,8 @@ def build_map(layout: Layout, scenery: Scenery, sheet: Sheet, props: Mapping[str
     taken |= {cell for cell, (_, corners) in area("cliff").items() if corners != 15}
     littered = [cell for cell in field if cell not in taken and rng.random() < LITTER_SHARE]
     bridges = {(x + i, y): ("bridge", i) for x, y in scenery.bridges for i in (0, 1)}
-    pads = [cell for block in layout.blocks if not block.buff for cell in block.cells()]
-    marks = _marks(layout) + scenery.marks
+    pads = [cell for block in layout.blocks if block.buff not in props for cell in block.cells()]
+    marks = [mark for mark in _marks(layout) if mark.name in props] + scenery.marks
     layers = [
         tiles("ground", {(x, y): ("ground", 0) for x in range(COLUMNS) for y in range(ROWS)}),
         tiles("patches", area("patch")),
