@@ -40,6 +40,8 @@ def with_pool(tables: Tables, stage_id: str, brought: Collection[str] = ()) -> T
         )
         for level in economy.odds
     ]
+    if len({tier for level in odds for tier, weight in level.weights.items() if weight}) == 1:
+        del odds[1:]  # better odds would change nothing
     economies = tables.economies | {stage.economy: economy.model_copy(update={"odds": odds})}
     found = {*stage.units, *brought}
     while made := {

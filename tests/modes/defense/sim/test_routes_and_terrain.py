@@ -207,4 +207,5 @@ def test_a_pool_is_all_that_draws_and_merges_bring(play):
     yard.battle.state.gold = 10_000
     yard.send(*["draw"] * 12)
     assert set(yard.units) == {"archer", "spearman"}
+    assert "upgrade odds" not in yard.state["legal"] and "upgrade magic" in yard.state["legal"]
     assert not [command for command in yard.state["legal"] if command.startswith("merge")]

@@ -193,7 +193,7 @@ def test_the_log_panel_pauses_filters_and_turns_pages(player):
     send("hurt 2 1")
     assert rules() == ["Windfall, rule 1 (cast)"]
     player.press("O")
-    assert rules() == [f"Gates, rule {number} (hurt)" for number in range(2, 7)]
+    assert rules() == [f"Gates, rule {number} (hurt)" for number in range(4, 9)]
     player.click("older")
     assert "self.health = 999" in player.buttons["entry 1"].tooltip()[0].text
     click_map(player, FIELD.slots[0])
