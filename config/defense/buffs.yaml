@@ -120,7 +120,9 @@ marsh_altar:
   optional: true
   name: {en: Altar, ko: 제단}
   text:
-    en: A unit here can hit hidden enemies, such as those in the mist.
-    ko: 이곳의 유닛은 물안개 속의 적처럼 숨은 적도 맞힙니다.
+    en: A unit here deals 25% more damage, and can hit enemies in the mist.
+    ko: 이곳의 유닛은 피해가 25% 늘고, 물안개 속의 적도 맞힙니다.
   icon: sprites/icons/marsh_altar.png
-  modifiers: [{stat: hits_hidden, plus: 1}]
+  modifiers:
+    - {stat: hits_hidden, plus: 1}
+    - {stat: damage, times: 1.25}

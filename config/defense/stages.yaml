@@ -244,6 +244,7 @@ underworld:
       - {enemy: ghost, count: 8, gap: 2, delay: 6}
 
 # These three are `optional`, so a mod that removes an enemy or a stage needn't know of them.
+# They name their economy for the same reason.
 
 lantern_ring:
   optional: true
@@ -258,12 +259,13 @@ lantern_ring:
   music: music/2048.wav
   unlocked_by: underworld
   daily: false
-  lose_at: 50
-  boss_seconds: 50
+  economy: standard
+  lose_at: 40
+  boss_seconds: 60
   opening_seconds: 15
   wave_seconds: 30
   health: 1.7
-  health_growth: 1.268
+  health_growth: 1.261
   endless_growth: 1.15
   waves:
     - - {enemy: imp, count: 12, gap: 1.3}
@@ -306,15 +308,16 @@ tide_fork:
   optional: true
   name: {en: Tide Fork, ko: 갯마을 갈림길}
   description:
-    en: Two in three take the hill road, and the rest the short causeway. No frost reaches this island, so no mythic can be made.
-    ko: 셋 중 둘은 언덕길로, 나머지는 짧은 둑길로 옵니다. 서리가 내리지 않는 섬이라 신화 유닛은 만들 수 없습니다.
+    en: One in three takes the short causeway. With no frost units, no mythic can be made.
+    ko: 셋 중 하나는 짧은 둑길로 옵니다. 얼음 유닛이 없어 신화 유닛은 만들 수 없습니다.
   opening:
-    en: The tide is out, and the causeway is open. Guard both roads, and keep a wave for those that slip by.
-    ko: 물이 빠져 둑길이 열렸습니다. 두 길을 모두 지키고, 놓친 적은 파도로 밀어내세요.
+    en: The tide is out, and the causeway is open. Guard both roads, and cast the Breaker at those that slip by.
+    ko: 물이 빠져 둑길이 열렸습니다. 두 길을 모두 지키고, 놓친 적은 큰 파도로 밀어내세요.
   map: maps/defense/tide_fork.json
   music: music/rpg.wav
   unlocked_by: lantern_ring
   daily: false
+  economy: standard
   units:
     [archer, slinger, spearman, torchbearer, peddler,
      hunter, cannon, shaman, smith, drummer, mason,
@@ -364,8 +367,8 @@ reed_marsh:
   optional: true
   name: {en: Reed Marsh, ko: 갈대 늪}
   description:
-    en: Mist hides enemies, a spring heals them, and mud holds them. Where a unit stands matters as much as what it is.
-    ko: 물안개는 적을 숨기고, 약수는 적을 고치고, 진흙은 적을 붙잡습니다. 어떤 유닛인지만큼 어디에 세우는지가 중요합니다.
+    en: Mist hides enemies, a spring heals them, and mud holds them. Choose your ground.
+    ko: 물안개는 적을 숨기고, 약수는 고치고, 진흙은 붙잡습니다. 자리를 잘 고르세요.
   opening:
     en: Only the two altars see into the mist. Make your stand by the mud.
     ko: 물안개 속은 두 제단에서만 보입니다. 진흙탕 곁에서 막으세요.
@@ -373,6 +376,7 @@ reed_marsh:
   music: music/othello.wav
   unlocked_by: tide_fork
   daily: false
+  economy: standard
   wall: 100
   opening_seconds: 15
   wave_seconds: 30

@@ -29,10 +29,10 @@ def mist() -> str:
 
 def mud() -> str:
     brown = Paint("#b07c4c", "#7a5030")
-    splash = "M-38 26L-46 -14L-20 4L0 -34L20 4L46 -14L38 26Z"
-    drops = "".join(solid(brown, circle(x, -38, 9), outline=4.5, depth=3) for x in (-28, 28))
-    shine = line("M-34 33Q-20 40 -4 39", "#e2b888", 6)
-    return solid(brown, splash, ellipse(0, 30, 54, 22), depth=8) + drops + shine
+    boot = solid(Paint(WHITE, "#c3bdd8"), "M-24 -52H14L12 -10Q26 0 40 -4Q48 14 38 30H-26Z")
+    splashes = (circle(-36, 14, 14), circle(-8, 22, 15), circle(38, 24, 12))
+    shine = line("M-34 35Q-20 43 -4 42", "#e2b888", 6)
+    return boot + solid(brown, ellipse(0, 34, 54, 20), *splashes, depth=8) + shine
 
 
 def spring() -> str:

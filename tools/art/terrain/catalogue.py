@@ -210,7 +210,6 @@ def _tide_fork() -> dict[str, str]:
         "squid_rack": coast.squid_rack(),
         "signpost": coast.signpost(),
         "waves": coast.waves(),
-        "ways": coast.ways(),
     }
 
 

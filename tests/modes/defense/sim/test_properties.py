@@ -15,7 +15,7 @@ from game.modes.defense.sim.clock import MICROSECONDS_PER_TICK, TICKS_PER_SECOND
 from game.modes.defense.sim.commands.waiting import wait_command
 from tests.support.defense import TEXTS, shipped, stage_rules
 
-STAGES = ["fields", "pass", "grove", "lake", "underworld"]
+STAGES = list(shipped().tables.stages)
 
 
 def random_command(rng, state):
@@ -37,7 +37,7 @@ def random_command(rng, state):
 
 
 def new_match(seed):
-    match = Match.start(stage_rules(STAGES[seed % 5], "easy"), seed)
+    match = Match.start(stage_rules(STAGES[seed % len(STAGES)], "easy"), seed)
     match.game.battle.state.gold = 900  # so that random play reaches merges and recipes
     match.game.battle.state.wall -= 1  # and repairs
     return match
@@ -103,7 +103,7 @@ def test_gold_is_never_negative_and_units_come_and_go_only_by_the_rules():
             if ok:
                 check_units_changed_by_the_rules(before, after, command)
                 accepted[command.split()[0]] += 1
-    assert len(accepted) == 15, "random play must reach every command"
+    assert len(accepted) == 16, "random play must reach every command"
 
 
 def test_legal_lists_only_accepted_commands_and_every_accepted_draw_and_combine():
@@ -115,7 +115,7 @@ def test_legal_lists_only_accepted_commands_and_every_accepted_draw_and_combine(
             assert all(command in legal for command in always if not match.game.check(command))
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(3, 8))
 def test_the_same_commands_give_the_same_state_however_time_is_sliced(seed):
     original, again, rng = played(seed), new_match(seed), random.Random(seed)
     for command in original.history:

@@ -182,9 +182,3 @@ def signpost() -> str:
         + at(4, -34, board)
         + at(0, -70, board, turn=-70)
     )
-
-
-def ways() -> str:
-    """At the fork: two arrows up the long way, and one along the short."""
-    arrow = line("M-8-17L8 0L-8 17", "#f4efe6", 8, 0.85)
-    return at(0, -78, arrow, turn=-90) + at(0, -104, arrow, turn=-90) + at(84, 0, arrow)

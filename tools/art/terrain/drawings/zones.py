@@ -23,7 +23,7 @@ from tools.art.terrain.svg import (
     polygon,
 )
 
-MUD = "#8a6444"
+MUD = "#a98d5e"
 MIST = "#e6ecf7"
 
 
