@@ -58,14 +58,12 @@ def defense_map(layout: Layout) -> Json:
     return document | {"properties": [stage | {"value": "fields" if layout.gate_rows() else ""}]}
 
 
-def rpg_starter() -> Json:
-    """A clearing with one object of each class."""
+def rpg_map(layout: rpg_layout.Layout) -> Json:
+    """A clearing in the forest, whose ids are chosen from drop-downs."""
     area = AREAS["forest"]()
-    document = rpg_tilemap.build_map(
-        rpg_layout.load_layout("starter"), area, *sheets("forest", area)
-    )
+    document = rpg_tilemap.build_map(layout, area, *sheets("forest", area))
     classes = read_classes("rpg")
-    for item in document["layers"][-1]["objects"]:
+    for item in (each for each in document["layers"][-1]["objects"] if each["type"]):
         members = {member["name"]: member for member in classes[item["type"]].members()}
         for stated in item.get("properties", []):
             if table := members[stated["name"]].get("propertyType"):
@@ -76,7 +74,9 @@ def rpg_starter() -> Json:
 def main() -> None:
     for name, layout in DEFENSE_STARTERS.items():
         write_text(RESOURCES / f"maps/defense/{name}.tmj", to_json(defense_map(layout)))
-    write_text(RESOURCES / "maps/rpg/starter.tmj", rpg_tilemap.to_json(rpg_starter()) + "\n")
+    for name in ("starter", "starter_quest"):
+        document = rpg_map(rpg_layout.load_layout(name))
+        write_text(RESOURCES / f"maps/rpg/{name}.tmj", rpg_tilemap.to_json(document) + "\n")
     with TemporaryDirectory() as empty:  # in place, the earlier files' values would be kept
         write_project_files(Path(empty), [], "madang")
         for name in (PROJECT_FILE, OBJECT_TYPES_FILE):

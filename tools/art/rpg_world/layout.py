@@ -20,7 +20,7 @@ Cell = tuple[int, int]
 class Layout:
     rows: list[str]
     objects: list[dict[str, Any]]
-    """One with a `tile`, from the story's tileset, needs no `type`."""
+    """One with a `tile`, from the story's tileset, needs no `type`. A `size` makes a rectangle."""
     prints: list[Cell]
     """The corners of a trail of paw prints."""
 

@@ -200,6 +200,10 @@ def _object(number: int, entry: Json, story: StorySheet) -> Json:
     point |= {"gid": story.gid(entry["tile"])} if "tile" in entry else {"point": True}
     side, turn = story.side * ("tile" in entry), entry.get("turn", 0)
     point |= {"x": x, "y": y, "width": side, "height": side, "rotation": turn, "visible": True}
+    if size := entry.get("size"):
+        del point["point"]
+        point |= {"x": x - TILE // 2, "y": y - TILE // 2}
+        point |= {"width": size[0] * TILE, "height": size[1] * TILE}
     properties = [
         {"name": name, "type": PROPERTY_TYPES[type(value)], "value": value}
         for name, value in entry.get("properties", {}).items()
