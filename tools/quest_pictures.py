@@ -54,7 +54,7 @@ def build_the_guides_mod(mod: Path) -> Path:
         stated = dict(re.findall(r"`(\w+)`: `(.*?)`", listed))
         properties = {name: value == "true" or value for name, value in stated.items()}
         form: dict[str, object] = {"tile": "napping_rock"} if not kind else {}
-        if size := re.search(r"(\d+) × (\d+)", shape):
+        if size := re.search(r"(\d+) . (\d+) tiles", shape):
             form["size"] = [int(side) for side in size.groups()]
         place = {"at": [int(column), int(row)], "name": kind or "rock"}
         objects.append({"type": kind, **place, **form, "properties": properties})

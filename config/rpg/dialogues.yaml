@@ -632,7 +632,7 @@ pup_found:
     - who: fire_pup
       text:
         en: I helped carry the thun. A bit broke off, and it'th thtuck in my tongue, and I couldn't keep up. I'm not crying. It'th thteam.
-        ko: 나도 해 나르는 거 도와떠. 근데 조각이 혀에 박혀떠, 못 따라가떠. 우는 거 아니야. 김 나는 거야.
+        ko: 나도 해 나르는 거 도와떠. 근데 조각이 혀에 박혀 버려떠. 그래떠 못 따라가떠. 우는 거 아니야. 김 나는 거야.
     - who: bawi
       text:
         en: Too hot to touch, and snow melts before it gets near. They say the hermit keeps some real ice, in a chest east of his hut.
@@ -641,7 +641,7 @@ pup_found:
     - who: fire_pup
       text:
         en: Thtill thtuck.
-        ko: 아딕도 박혀 이떠.
+        ko: 아직도 박혀 이떠.
   choices:
     - text:
         en: Open wide. This will be cold.
@@ -730,7 +730,7 @@ pup_mother:
 
 pup_spared_ending:
   optional: true
-  scene: sprites/rpg/scenes/ending.png
+  scene: sprites/rpg/scenes/two_lights.png
   lines:
     - text:
         en: Keep looking, and you may see a smaller light beside it, which will not sit still. It got its own fire in the end, but it has kept the splinter.
@@ -741,7 +741,7 @@ pup_spared_ending:
 
 pup_robbed_ending:
   optional: true
-  scene: sprites/rpg/scenes/ending.png
+  scene: sprites/rpg/scenes/firewood.png
   takes: {pups_splinter: 1}
   lines:
     - text:

@@ -245,4 +245,4 @@ help:
   classic: "One short fight. Choose your move ({hero}). Each foe then picks one of its own by chance ({foes})."
   arrows: Arrows
   move: Walk, choose
-  targets: That target or answer
+  targets: Target, answer

@@ -3,12 +3,13 @@
 from tools.art.render import save
 from tools.art.rpg_scenes.backdrops import BACKDROPS
 from tools.art.rpg_scenes.stage import HEIGHT, WIDTH
-from tools.art.rpg_scenes.story import CARD_SIDE, card, ending, opening
+from tools.art.rpg_scenes.story import CARD_SIDE, card, ending, firewood, opening, two_lights
 from tools.art.terrain.svg import picture
 
 
 def main() -> None:
-    for folder, scenes in (("backdrops", BACKDROPS), ("scenes", (opening, ending))):
+    story = opening, ending, two_lights, firewood
+    for folder, scenes in (("backdrops", BACKDROPS), ("scenes", story)):
         for scene in scenes:
             image = picture(scene(), WIDTH, HEIGHT).convert("RGB")
             save(image, f"sprites/rpg/{folder}/{scene.__name__}.png")

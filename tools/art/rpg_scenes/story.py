@@ -8,7 +8,7 @@ from tools.art.characters.framing import FEET, framed
 from tools.art.characters.props import flame, orb
 from tools.art.render import RESOURCES
 from tools.art.rpg_figures.heroes import Facing, hero_walk, mudang_walk, wrestler_walk
-from tools.art.rpg_scenes.backdrops import village_street
+from tools.art.rpg_scenes.backdrops import peak, village_street
 from tools.art.rpg_scenes.stage import (
     both_sides,
     clearing,
@@ -19,8 +19,9 @@ from tools.art.rpg_scenes.stage import (
     stars,
     strewn,
 )
+from tools.art.rpg_world.story import paw_prints
 from tools.art.scenes.landscape import at_dusk, curled_cloud
-from tools.art.terrain.drawings import trees
+from tools.art.terrain.drawings import mine, trees
 from tools.art.terrain.ground import TUFT
 from tools.art.terrain.svg import at, fill, glow, line, mirrored, oval, shadow
 
@@ -111,6 +112,36 @@ def ending() -> str:
         + _standing("heroes/wrestler", 600, 660, 240)
         + _standing("heroes/mudang", 1000, 655, 220)
         + _standing("heroes/hero", 800, 680, 240)
+    )
+
+
+def two_lights() -> str:
+    """Before dawn, the king's window and the pup."""
+
+    def light(size: float) -> str:
+        return glow(0, 0, 9 * size, "#ffc860", 0.8) + fill(oval(0, 0, size), "#fff6c8")
+
+    hops = "M1100 222Q1128 150 1156 214Q1184 140 1212 196"
+    return (
+        sky("#171338", "#33286a", "#8a4a80", "#f0a070", depth=540)
+        + stars(260)
+        + ridge(1, 520, 230, "#33285c", "#6f3a68")
+        + at(1070, 226, light(13))
+        + line(hops, "#ffc860", 3, 0.45)
+        + at(1214, 200, light(7))
+        + at_dusk(_village_green())
+        + _looking_away(hero_walk, 800, 660, 225)
+    )
+
+
+def firewood() -> str:
+    """Arin's load on the peak, and who has been to see it."""
+    trail = ((1330, 560, 150), (1220, 612, 160), (1090, 640, 178), (965, 630, 200))
+    return (
+        peak()
+        + "".join(at(x, y, paw_prints(), 0.9, turn) for x, y, turn in trail)
+        + at(1090, 580, mine.log_pile(), 2.2)
+        + _looking_away(hero_walk, 780, 670, 250)
     )
 
 

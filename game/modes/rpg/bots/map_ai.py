@@ -15,7 +15,6 @@ FIT_FOR_A_BOSS = 0.95
 WOUNDED = 0.55
 SUPPLIES = 2
 """How many of each usable item it likes to carry."""
-_LEFT_TO_DO = ("encounters", "strangers", "chests")
 
 
 @dataclass(frozen=True)
@@ -116,9 +115,9 @@ class MapAi:
                     (onward, door) for onward in explored.get(area, {}).get("exits", ())
                 )
         yield from (door for area, door in first_doors.items() if area not in explored)
-        for area, door in first_doors.items():
-            if area in explored and any(explored[area][left] for left in _LEFT_TO_DO):
-                yield door
+        known = [(explored[area], door) for area, door in first_doors.items() if area in explored]
+        yield from (door for left, door in known if left["encounters"] or left["strangers"])
+        yield from (door for left, door in known if left["chests"])
 
 
 def _go(obj: Json) -> str:

@@ -10,11 +10,20 @@ from game.modes.rpg.content.quest_rows import Choice
 from game.modes.rpg.view.controller import Controller
 
 _NUMBER_KEYS = 5
-_ROWS, _WIDTH, _HEIGHT, _GAP = 6, 640, 50, 6
+_ROWS, _HEIGHT, _GAP = 6, 50, 6
+_NARROWEST, _WIDEST, _MARGINS = 260, 780, 64
 
 
 def is_answer(button_name: str) -> bool:
     return button_name.startswith(("choose ", "more answers"))
+
+
+def _width_for(layer: Layer, texts: list[str]) -> float:
+    """No more than they need, since they cover the map."""
+    ruler = Layer(layer.canvas)
+    longest = max(ruler.label(text, (0, 0), theme.PROSE).width for text in texts)
+    ruler.clear()
+    return min(_WIDEST, max(_NARROWEST, longest + _MARGINS))
 
 
 def put_answers(
@@ -40,6 +49,7 @@ def put_answers(
 
     rows = min(len(choices), _ROWS)
     height = rows * (_HEIGHT + _GAP) - _GAP
-    area = Area(below.right - _WIDTH, below.y - 10 - height, _WIDTH, height)
+    width = _width_for(layer, [controller.texts.name(each.text) for each in choices])
+    area = Area(below.right - width, below.y - 10 - height, width, height)
     cells = column(area, *[_HEIGHT] * rows, gap=_GAP)
     PagedCells("answers", controller.texts, cells).fill(layer, list(enumerate(choices, 1)), put)
