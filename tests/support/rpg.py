@@ -14,6 +14,10 @@ from tests.support.commands import write_mod
 from tests.support.maps import write_map
 
 TEXTS = load_texts()
+# With this table of areas, no shipped map has to be read.
+ONE_AREA = "town: {map: maps/try.tmj, darkness: 0}\n" + "".join(
+    f"{area}: {{remove: true}}\n" for area in ("forest", "mine", "peak", "palace")
+)
 FETCH_QUEST = {
     "items": "ring: {name: Ring, slot: charm, bonus: {defence: 1}}",
     "dialogues": """
@@ -139,7 +143,8 @@ def boulder(column, row):
 def quest_trial(folder, objects, walls=(), start=None, **tables):
     """A playtest of a mod's map, from column 1 of row 2."""
     file = write_area(folder / "maps" / "try.tmj", [start or thing("start", 1, 2), *objects], walls)
-    return Match.start(MODE.load(mods=[write_mod(folder, **tables)], map=file)[0], 1)
+    mod = write_mod(folder, areas=ONE_AREA, **tables)
+    return Match.start(MODE.load(mods=[mod], map=file)[0], 1)
 
 
 def through_json(value):

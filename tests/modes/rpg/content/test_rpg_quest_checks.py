@@ -1,7 +1,5 @@
 """What `madang check` says about conditions, flags and needed items."""
 
-import pytest
-
 from game.modes.rpg.mode import MODE
 from tests.support.commands import write_mod
 from tests.support.rpg import FETCH_QUEST, boulder, say, thing, when, write_area
@@ -67,29 +65,16 @@ def test_what_can_never_happen_is_a_warning_that_names_its_place(tmp_path):
     assert all("layer '" in each.message for each in problems if each.place.file == path)
 
 
-@pytest.mark.parametrize(
-    ("obj", "words"),
-    [
-        (thing("trigger", 5, 2, dialogue="eldr"), "did you mean 'elder'?"),
-        (thing("trigger", 5, 2, dialogue="elder", once="yes"), "'once' is not a bool"),
-        (when("has('tee')", thing("npc", 5, 2, dialogue="elder")), "'if': there is no 'tee'"),
-        (when("gold >", boulder(5, 2)), "'if': this formula can't be read"),
-    ],
-)
-def test_an_error_on_a_map_names_its_layer_and_object(tmp_path, obj, words):
-    [problem] = MODE.check([], [write_area(tmp_path / "cave.tmj", [START, obj])])
-    assert not problem.warning and words in problem.message
-    assert problem.message.startswith("layer '")
-
-
-def test_a_whole_fetch_quest_is_clean_before_its_map_is_an_area(tmp_path):
-    objects = [
-        START,
-        thing("npc", 1, 1, dialogue="ask_for_ring"),
-        thing("chest", 8, 2, item="ring"),
-    ]
-    path = write_area(tmp_path / "maps" / "cave.tmj", objects)
-    assert MODE.check([write_mod(tmp_path, **FETCH_QUEST)], [path]) == []
+def test_an_error_on_a_map_names_its_layer_and_object(tmp_path):
+    slips = {
+        "did you mean 'elder'?": thing("trigger", 3, 2, dialogue="eldr"),
+        "'once' is not a bool": thing("trigger", 4, 2, dialogue="elder", once="yes"),
+        "'if': there is no 'tee'": when("has('tee')", thing("npc", 5, 2, dialogue="elder")),
+        "'if': this formula can't be read": when("gold >", boulder(6, 2)),
+    }
+    problems = MODE.check([], [write_area(tmp_path / "cave.tmj", [START, *slips.values()])])
+    require(problems, [(None, False, words) for words in slips])
+    assert all(problem.message.startswith("layer '") for problem in problems)
 
 
 def test_a_mod_may_remove_a_dialogue_that_the_games_own_quest_asks_about(tmp_path):

@@ -8,9 +8,10 @@ from tools.quest_pictures import build_the_guides_mod
 
 
 def test_the_guides_quest_is_clean_and_opens_the_way_to_its_chest(tmp_path):
-    rules, warnings = MODE.load(mods=[tmp_path], map=build_the_guides_mod(tmp_path))
-    match = Match.start(rules, 1)
-    assert not warnings and refusal(match, "go 14 4") == "There is no way there."
+    clearing = build_the_guides_mod(tmp_path)
+    assert MODE.check([tmp_path], [clearing]) == []
+    match = Match.start(MODE.load(mods=[tmp_path], map=clearing)[0], 1)
+    assert refusal(match, "go 14 4") == "There is no way there."
     seen = play_until(match, lambda seen: "ginseng" in seen["bag"])
     assert seen["heard"] == ["ask_for_ring", "ring_glint", "ring_returned"]
     assert seen["quests"]["ring"]["done"] and "ring" not in seen["bag"]
