@@ -96,7 +96,7 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
 
 def suggest(word: str, known: Iterable[str]) -> str:
     """The fix for an unknown name: the closest known name, or else the choices."""
-    choices = list(known)
+    choices = list(dict.fromkeys(known))
     if close := nearest(word, choices):
         return f"did you mean '{close}'?"
     return "choose from " + ", ".join(choices[:12]) + (", ..." if len(choices) > 12 else "")

@@ -89,7 +89,7 @@ def test_every_property_that_defense_ignores_is_a_warning(tmp_path):
     assert all(each.warning for each in warnings)
     assert [each.message.partition(" (at cell")[0] for each in warnings] == [
         "layer 'play', object 1: the class lane has no property 'solid'; set it on a tile",
-        "layer 'play', object 2: the class slots has no property 'damage'; remove it",
+        "layer 'play', object 2: the class slots has no property 'damage'; choose from buff",
         "layer 'play', object 3: the class wall has no property 'damage'; remove it",
         "layer 'play', object 3: the class wall has no property 'enemy';"
         " set it on an object of the class lane",
@@ -103,7 +103,7 @@ def test_every_property_that_defense_ignores_is_a_warning(tmp_path):
         "the tileset 'three': a tileset has no property 'by'; remove it",
         "the tileset 'three', tile 0: a painted tile has no property 'speed'; choose from solid",
         "the tileset 'three', tile 1: a tile has no property 'speed';"
-        " choose from solid, enemy, count, wave",
+        " choose from solid, enemy, count, wave, weight, buff",
         "layer 'play', object 1: 'count' and 'wave' do nothing without 'enemy'; set it",
     ]
     assert warnings[-2].place.file == sheet and warnings[-2].place.line > 1
