@@ -109,7 +109,7 @@ class Library(TableLibrary[Tables]):
             fix = self.database.removals.fix(named, stages, "stages")
             message = f"the map's property 'stage' is '{named}'; {fix}"
             raise DataError.at(tiled_map.path, message)
-        stage_id = stage_id or named or self._stage_for(field if map_file else None)
+        stage_id = stage_id or named or self._stage_for(field, map_file)
         if not map_file:
             self.warn(check_groups(field, self.tables, stage_id, self.database))
         tables = with_lane_enemies(self.tables, stage_id, tiled_map, self.database.removals)
@@ -138,12 +138,13 @@ class Library(TableLibrary[Tables]):
         scenario = library.scenario(stages[day_number(day) % len(stages)], endless=True)
         return scenario.model_copy(update={"daily": day})
 
-    def _stage_for(self, field: Field | None) -> str:
-        """The first stage, or for a map with a loop the first that can be lost on one."""
+    def _stage_for(self, field: Field, map_file: Path | None) -> str:
+        """The first stage. A loop needs one that can be lost on it, and its own if it has one."""
         stages = self.tables.stages
-        has_loop = field and any(lane.is_loop for lane in field.lanes)
-        fitting = (key for key, stage in stages.items() if stage.lose_at or not has_loop)
-        return next(fitting, next(iter(stages)))
+        if not (map_file and any(lane.is_loop for lane in field.lanes)):
+            return next(iter(stages))
+        own = [key for key in stages if self.find_map(stages[key].map) == map_file.resolve()]
+        return [*own, *(key for key in stages if stages[key].lose_at), *stages][0]
 
     @cached_property
     def _brought(self) -> Collection[str]:

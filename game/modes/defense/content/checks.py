@@ -41,7 +41,6 @@ def check_tables(
         *_check_unlocking(tables, database),
         *_check_recipes(tables, database, brought),
         *_check_offspring(broods, database),
-        *_check_economies_exist(tables, database),
     ]
     if not has_errors(problems):  # these follow recipes and splits, so there must be no cycles
         problems += [
@@ -71,9 +70,7 @@ def _check_draws(tables: Tables, database: Database) -> Iterator[Problem]:
 def _check_pools(tables: Tables, database: Database) -> Iterator[Problem]:
     """A built-in pool that doesn't fit a mod's tiers is no mistake of the mod, and is ignored."""
     for stage_id, stage in tables.stages.items():
-        if not stage.units or stage.economy not in tables.economies:
-            continue
-        place = database.place_in_mod("stages", stage_id, "units")
+        place = stage.units and database.place_in_mod("stages", stage_id, "units")
         if place and (tiers := missing_tiers(tables, stage)):
             fix = f"add a unit of the tier {' or '.join(tiers)}"
             yield Problem(place, f"{stage_id}: none of these units can be drawn; {fix}")
@@ -85,15 +82,6 @@ def _check_unlocking(tables: Tables, database: Database) -> Iterator[Problem]:
         key = next(key for key in cycle if tables.stages[key].unlocked_by)
         message = f"{key}: these stages wait for each other: {' -> '.join(cycle)}; free one of them"
         yield Problem(database.place("stages", key, "unlocked_by"), message)
-
-
-def _check_economies_exist(tables: Tables, database: Database) -> Iterator[Problem]:
-    """A stage that names no economy takes the default, which a mod may have removed."""
-    for stage_id, stage in tables.stages.items():
-        if stage.economy not in tables.economies:
-            fix = database.removals.fix(stage.economy, tables.economies, "economies")
-            message = f"{stage_id}: there is no economy '{stage.economy}'; {fix}"
-            yield Problem(database.place("stages", stage_id), message)
 
 
 def _check_recipes(

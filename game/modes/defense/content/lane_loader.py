@@ -27,13 +27,9 @@ class LaneLoader:
         self._shapes, self._walls = [shape for shape, _ in drawn], walls
         self.problems: list[Problem] = []
         self.lanes = [self._lane(shape, corners) for shape, corners in drawn]
-        self._open = [
-            index
-            for index, lane in enumerate(self.lanes)
-            if not lane.is_loop and lane.length and not self._is_at_wall(lane.corners[-1])
-        ]
-        for index in self._open:
-            self._join(index)
+        for index, lane in enumerate(self.lanes):
+            if lane.length and not lane.is_loop:
+                self._join(index)
         self._branches = {branch for lane in self.lanes for branch in lane.branches}
         for index, shape in enumerate(self._shapes):
             if error := self._error(index):
@@ -65,6 +61,8 @@ class LaneLoader:
             for other, lane in enumerate(lanes)
             if other != index and lane.length and distance(lane.corners[0], end) <= JOIN_TOLERANCE
         ]
+        if self._is_at_wall(end):  # it may go on by a last short step, but not on a detour
+            branches = [b for b in branches if lanes[b].is_loop or lanes[b].length <= NEAR_MISS]
         if not branches:
             return
         point = lanes[branches[0]].corners[0]
@@ -80,7 +78,7 @@ class LaneLoader:
         lane, properties = self.lanes[index], self._shapes[index].properties
         if lane.is_loop and lane.length < SHORTEST_LOOP:
             return f"the loop is shorter than {SHORTEST_LOOP:g} tile; draw it larger"
-        is_lost = index in self._open and not lane.branches
+        is_lost = lane.ends_at_wall and not self._is_at_wall(lane.corners[-1])
         if not lane.length or (is_lost and self._is_at_wall(lane.corners[0])):
             if self._walls and self._is_at_wall(lane.corners[0]):
                 return "the lane starts at the wall; draw it from where enemies enter"
@@ -100,10 +98,10 @@ class LaneLoader:
         return None
 
     def _fork_missed_by(self, index: int) -> int | None:
-        """A lane that has branches, and that ends near this one's start."""
-        start = self.lanes[index].corners[0]
+        """A lane that ends near this one's start, and has branches that this one doesn't join."""
+        start, joined = self.lanes[index].corners[0], self.lanes[index].branches
         for other, lane in enumerate(self.lanes):
-            if other != index and lane.branches and distance(lane.corners[-1], start) <= NEAR_MISS:
+            if lane.branches not in ([], joined) and distance(lane.corners[-1], start) <= NEAR_MISS:
                 return other
         return None
 
@@ -140,14 +138,17 @@ class LaneLoader:
         if index in self._branches:
             return
         if lane.weight != 1:
-            yield "'weight' does nothing, since no lane ends where this one starts; remove it"
+            yield (
+                "'weight' does nothing, since no lane ends where this one starts; for a fork, draw"
+                " one that does, which may start just outside the map"
+            )
         if (other := self._lane_through(lane.corners[0], index)) is None or lane.is_loop:
             return
         if distance(self.lanes[other].corners[0], lane.corners[0]) > NEAR_MISS:
-            yield (
-                f"enemies enter by this lane in the middle of {self._name(other)}; for a fork,"
-                " end that lane here, and draw the rest of it as another"
-            )
+            fix = "for a fork, end that lane here, and draw the rest of it as another"
+            if self.lanes[other].is_loop:
+                fix = "no enemy leaves a loop, so put any fork before it"
+            yield f"enemies enter by this lane in the middle of {self._name(other)}; {fix}"
 
     def _circles(self) -> Iterator[Problem]:
         branches = {index: lane.branches for index, lane in enumerate(self.lanes)}
@@ -156,7 +157,7 @@ class LaneLoader:
         except CycleError as error:
             first, *others = sorted(set(error.args[1]))
             names = ", ".join(map(self._name, others))
-            fix = "draw a loop as one closed polygon"
+            fix = "draw each branch toward the wall, and a loop as one closed polygon"
             yield self._shapes[first].problem(f"the lane forms a circle with {names}; {fix}")
 
     def _lane_through(self, point: Point, but: int) -> int | None:
@@ -166,8 +167,8 @@ class LaneLoader:
         )
 
     def _name(self, index: int) -> str:
-        name = self._shapes[index].name
-        return f"lane {index + 1} ('{name}')" if name else f"lane {index + 1}"
+        """Tiled doesn't show a lane's number."""
+        return f"lane {index + 1} ({self._shapes[index].label})"
 
     def _is_at_wall(self, point: Point) -> bool:
         return any(
@@ -179,7 +180,7 @@ class LaneLoader:
 
 def _clip_to_wall(corners: list[Point], walls: Sequence[Wall]) -> list[Point]:
     """A lane that is drawn into the wall ends at its face."""
-    if not corners or any(polygons.covers(wall, corners[0]) for wall in walls):
+    if any(polygons.covers(wall, corners[0]) for wall in walls):
         return corners[:1]
     for index, (a, b) in enumerate(pairwise(corners)):
         if shares := [share for wall in walls for share in polygons.crossings(wall, a, b)]:

@@ -63,15 +63,20 @@ def buff_of(shape: Shape) -> str:
 
 
 def _check_forms(found: Mapping[str, Sequence[Shape]], tiled_map: TiledMap) -> Iterator[Problem]:
-    has_loop = any(shape.form == "polygon" for shape in found["lane"])
-    for kind in ("lane", "slots") if has_loop else ("lane", "slots", "wall"):
+    """Whether there must be a wall depends on the lanes, which say so themselves."""
+    for kind in ("lane", "slots"):
         if not found[kind]:
             message = f"the map has no {kind}; draw a {FORMS[kind][0]} and give it the class"
             yield Problem(Place(tiled_map.path), f"{message} '{kind}'")
     for kind, forms in FORMS.items():
-        for shape in (shape for shape in found[kind] if shape.form not in forms):
-            message = f"the {kind} is a {shape.form}; draw it as a {' or '.join(forms)}"
-            yield shape.problem(message, warning=kind == "zone" and not buff_of(shape))
+        for shape in found[kind]:
+            is_unused = kind == "zone" and not buff_of(shape)
+            if shape.form not in forms:
+                article = "an" if shape.form == "ellipse" else "a"
+                message = f"the {kind} is {article} {shape.form}; draw it as a {' or '.join(forms)}"
+                yield shape.problem(message, is_unused)
+            elif not shape.points:
+                yield shape.problem(f"the {kind} has no points; draw it again", is_unused)
 
 
 def _load_slots(

@@ -7,7 +7,7 @@ from math import fsum
 from game.modes.defense.content.field import Lane
 
 ROUND_AND_ROUND = 1e6
-"""The tiles left to go on a loop. An enemy that can reach the wall therefore comes first."""
+"""The tiles left to go where a loop starts. An enemy that can reach the wall comes first."""
 # Dice take whole weights.
 _PARTS_OF_A_WEIGHT = 1_000_000
 
@@ -32,7 +32,9 @@ class Routes:
         from_the_wall = list(TopologicalSorter(dict(enumerate(self.odds))).static_order())
         for index in from_the_wall:
             ways = [self.to_go(branch, 0) for branch, weight in self.odds[index].items() if weight]
-            self.beyond[index] = ROUND_AND_ROUND if lanes[index].is_loop else min(ways, default=0)
+            if lanes[index].is_loop:
+                ways = [ROUND_AND_ROUND - lanes[index].length]
+            self.beyond[index] = min(ways, default=0)
         for index in reversed(from_the_wall):
             for branch in self.odds[index]:
                 self.traffic[branch] += self.traffic[index] * self.chance(index, branch)

@@ -183,7 +183,7 @@ class Stage(Named, Holder):
     """Whether the daily challenge may pick it. That never picks a mod's stage."""
     units: Annotated[list[UnitId], Field(min_length=1)] | None = None
     """The pool: draws, tokens and merges bring only these. Recipes still make others of them."""
-    economy: Annotated[str, id_of("economies")] = "standard"
+    economy: Annotated[str, id_of("economies")] = Field("standard", validate_default=True)
     """The prices and income that the stage uses."""
     wall: Points = 100
     """The wall's full health."""

@@ -6,17 +6,28 @@ from game.engine.problems import DataError
 from game.modes.defense.library import Library
 from tests.support.commands import madang_here, write_mod
 from tests.support.defense import shipped
-from tests.support.maps import FORK, LANE, LOOP, SLOTS, WALL, having, lane, rectangle, write_map
+from tests.support.maps import (
+    FORK,
+    LANE,
+    LOOP,
+    SLOTS,
+    WALL,
+    having,
+    lane,
+    polygon,
+    rectangle,
+    write_map,
+)
 
 TRUNK, SHORT, LONG, JOINED = FORK
 ZONE = rectangle("zone", 64, 64, 64, 32)
 MISTAKES = {
     "object 3: the branch leads nowhere": (TRUNK, SHORT, lane((64, 80), (64, 150)), JOINED),
-    "object 1: the lane ends 0.5 tiles from the start of lane 2, so they nearly meet": (
+    "object 1: the lane ends 0.5 tiles from the start of lane 2 .*object 2.*they nearly meet": (
         lane((0, 80), (176, 80)),
         JOINED,
     ),
-    "object 3: the lane starts 0.5 tiles from the end of lane 1, so they nearly meet": (
+    "object 3: the lane starts 0.5 tiles from the end of lane 1 .*object 1.*they nearly meet": (
         TRUNK,
         SHORT,
         lane((64, 96), (64, 144), (288, 144)),
@@ -34,6 +45,8 @@ MISTAKES = {
         having(ZONE, buff="burnin"),
     ),
     "object 2: there is no buff 'x'": (LANE, having(SLOTS, buff="x")),
+    "object 1: the lane has no points": (polygon("lane"),),
+    "object 2: the zone has no points": (LANE, having(polygon("zone"), buff="burning")),
 }
 DOUBTS = {
     "object 2: the zone does nothing": (LANE, ZONE),
@@ -67,6 +80,23 @@ def test_what_does_nothing_is_a_warning(tmp_path, message):
 
 def test_a_fork_and_a_join_that_are_drawn_by_eye_pass(tmp_path):
     assert check(tmp_path, (lane((0, 80), (60, 83)), SHORT, LONG, lane((195, 78), (288, 80)))) == ""
+
+
+def test_two_short_lanes_that_join_are_no_near_miss(tmp_path):
+    stubs = lane((0, 80), (32, 80)), lane((32, 48), (32, 80))
+    assert check(tmp_path, (*stubs, lane((32, 80), (288, 80)))) == ""
+
+
+def test_a_loop_that_was_left_open_is_not_blamed_on_a_missing_wall(tmp_path):
+    file = write_map(tmp_path / "map.json", (lane((9, 9), (99, 9), (99, 99), (9, 9)), SLOTS))
+    with pytest.raises(DataError, match="object 1: the lane comes back to its start"):
+        shipped().scenario(map_file=file)
+
+
+def test_a_loop_is_tried_with_the_stage_that_names_its_map(tmp_path):
+    mod = write_mod(tmp_path, stages="ring: {extends: fields, map: ring.tmj, lose_at: 9}")
+    file = write_map(mod / "ring.tmj", (LOOP, SLOTS))
+    assert Library.load([mod]).scenario(map_file=file).stage_id == "ring"
 
 
 def test_check_finds_a_pool_that_cannot_be_drawn_and_stages_that_wait_for_each_other(tmp_path):

@@ -16,6 +16,7 @@ from tests.support.maps import (
     SLOTS,
     WALL,
     having,
+    lane,
     polygon,
     rectangle,
     write_map,
@@ -83,6 +84,24 @@ def test_first_on_a_loop_means_the_enemy_that_has_walked_furthest(play):
     yard.hold("probe")
     yard.send("wait 1.5")
     assert [harm > 0 for harm in yard.harm(older, newer)] == [True, False]
+
+
+def test_first_on_two_loops_does_not_depend_on_their_lengths(play):
+    small = polygon("lane", (80, 130), (112, 130), (112, 150))
+    yard = play(LOOP, small, SLOTS, stage="round")
+    further, other = yard.enemy(5, "walker"), yard.battle.spawn_enemy("walker", 1, 0, 1)
+    yard.hold("probe")
+    yard.send("wait 1.5")
+    assert [harm > 0 for harm in yard.harm(further, other)] == [True, False]
+
+
+def test_lanes_may_join_a_step_before_the_wall(play):
+    ways = lane((0, 80), (272, 80)), lane((0, 144), (272, 144), (272, 80))
+    yard = play(*ways, lane((272, 80), (288, 80)), SLOTS, WALL, stage="crowd", kind=Yard)
+    yard.send("wait 0.1")
+    assert {number for number, _, _ in places(yard)} == {1, 2}
+    yard.send("wait 9")
+    assert (3, 0.1, None) in places(yard)
 
 
 def test_a_loop_is_lost_when_as_many_enemies_live_as_lose_at(play):
