@@ -250,9 +250,10 @@ def _highest(terms: Sequence[Term]) -> int:
 
 def _arithmetic(apply: Callable[[float, float], float], left: Term, right: Term) -> Term:
     a, b = require(left, Kind.NUMBER), require(right, Kind.NUMBER)
+    fixed = None if right.volatility else b(None)  # spares a call in most formulas
 
     def run(context: Any) -> float:
-        result = apply(a(context), b(context))
+        result = apply(a(context), b(context) if fixed is None else fixed)
         return result if _LOWEST <= result <= LARGEST else bounded(result)
 
     return Term(Kind.NUMBER, run, _highest([left, right]))

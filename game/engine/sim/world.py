@@ -5,9 +5,9 @@ esper's current world is shared by all threads, so worlds belong to the main thr
 
 import itertools
 import weakref
-from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from operator import itemgetter
 from typing import Any, TypeVar, overload
 
 import esper
@@ -25,35 +25,28 @@ _abandoned: list[str] = []
 
 
 class _Index:
-    """The components of one type, both by entity and as rows in order of entity."""
+    """The components of one type by entity, and as rows that are made when a query asks."""
 
-    __slots__ = ("by_entity", "copy", "rows")
+    __slots__ = ("by_entity", "rows")
 
     def __init__(self) -> None:
         self.by_entity: dict[int, Any] = {}
-        self.rows: list[tuple[int, Any]] = []
-        self.copy: list[tuple[int, Any]] | None = None
-        """A copy of the rows that callers may loop over while the rows change."""
+        self.rows: list[tuple[int, Any]] | None = None
 
     def put(self, entity: int, component: object) -> None:
-        row = bisect_left(self.rows, (entity,))
-        if entity in self.by_entity:
-            self.rows[row] = entity, component
-        else:
-            self.rows.insert(row, (entity, component))
         self.by_entity[entity] = component
-        self.copy = None
+        self.rows = None
 
     def drop(self, entity: int) -> None:
-        del self.by_entity[entity], self.rows[bisect_left(self.rows, (entity,))]
-        self.copy = None
+        del self.by_entity[entity]
+        self.rows = None
 
 
 class World:
     """Entities and their components, with queries in order of id.
 
     esper's queries come in set order, which differs between a game and its restored copy, and it
-    drops every cached query when any entity changes. So this class keeps a sorted index for each
+    drops every cached query when any entity changes. So this class keeps its own index for each
     type. It also numbers the entities itself, because esper can't give one the id from a save.
     """
 
@@ -124,11 +117,9 @@ class World:
         number of entities that have the first type, so put the rarest first.
         """
         index = self._indexes[first]
-        if not index.rows:
-            return []
-        if index.copy is None:
-            index.copy = index.rows.copy()
-        rows: list[tuple[Any, ...]] = index.copy
+        if index.rows is None:
+            index.rows = sorted(index.by_entity.items(), key=itemgetter(0))
+        rows: list[tuple[Any, ...]] = index.rows
         for kind in others:
             found = self._indexes[kind].by_entity
             rows = [(*row, found[row[0]]) for row in rows if row[0] in found]

@@ -47,7 +47,8 @@ class Work:
 
     def spend(self, owner: Owner, steps: int) -> None:
         spent, total = self.spent.get(owner, 0) + steps, self.total + steps
-        if spent > self.share or total > self.share * SHARES or owner in self.stopped:
+        is_stopped = self.stopped and owner in self.stopped
+        if spent > self.share or total > self.share * SHARES or is_stopped:
             self.stopped.add(owner)
             raise LimitError("work")
         self.spent[owner], self.total = spent, total

@@ -79,19 +79,17 @@ def _best(battle: Battle, spans: list[Span], mode: str, can_hit: Filter, count: 
 
 
 def _foremost(battle: Battle, spans: list[Span], mode: str, can_hit: Filter) -> int | None:
-    lane_index, sign, ranked = battle.lane_index, 1 if mode == "first" else -1, []
+    lane_index, found = battle.lane_index, list[int]()
     best_on = lane_index.first_on if mode == "first" else lane_index.last_on
-    followers = battle.world.lookup(PathFollower)
     for span in spans:
         if battle.field.lanes[span.lane].is_loop:  # the one in front may be a lap behind
-            found = list(filter(can_hit, lane_index.unordered_on([span])))
+            found += filter(can_hit, lane_index.unordered_on([span]))
         elif (best := best_on(span, can_hit)) is not None:
-            found = [best]
-        else:
-            continue
-        for enemy in found:
-            ranked.append((sign * battle.to_go(followers[enemy]), enemy))
-    return min(ranked)[1] if ranked else None
+            found.append(best)
+    if len(found) < 2:
+        return found[0] if found else None
+    followers, sign = battle.world.lookup(PathFollower), 1 if mode == "first" else -1
+    return min((sign * battle.to_go(followers[enemy]), enemy) for enemy in found)[1]
 
 
 class Fire(esper.Processor):
@@ -168,9 +166,9 @@ class ResolveImpacts(esper.Processor):
             shot, unit, damage = impact.shot, impact.unit, impact.damage
             damage_type = battle.tables.units[shot.kind].damage_type
             battle.hits += [
-                Hit(actors[enemy], damage * share, damage_type, unit, shot.power)
+                Hit(target, damage * share, damage_type, unit, shot.power)
                 for enemy, share in impact.shares.items()
-                if enemy in actors
+                if (target := actors.get(enemy))
             ]
             critical = damage if impact.critical and impact.shares else 0
             battle.events.append(
