@@ -138,6 +138,7 @@ ability:
 sign:
   loop_title: Loop
   loop: "Enemies go round until they die. The stage is lost when {limit} are alive at once."
+  loop_without_limit: Enemies go round until they die.
   fork_title: Fork
   fork: Each enemy takes one way by chance.
   branch: "{way}: {chance}, {tiles} tiles long"

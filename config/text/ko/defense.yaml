@@ -137,6 +137,7 @@ ability:
 sign:
   loop_title: 순환로
   loop: "적은 죽을 때까지 이 길을 돕니다. {limit}마리가 쌓이면 패배합니다."
+  loop_without_limit: 적은 죽을 때까지 이 길을 돕니다.
   fork_title: 갈림길
   fork: 적마다 확률에 따라 한쪽 길로 갑니다.
   branch: "{way}: {chance}, 길이 {tiles}칸"

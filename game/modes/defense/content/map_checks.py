@@ -25,16 +25,21 @@ def check_loops(
     stage = tables.stages[stage_id]
     lanes = zip(shapes_of(tiled_map, "lane"), field.lanes, strict=True)
     loop = next((shape for shape, lane in lanes if lane.is_loop), None)
-    groups = [group for wave in stage.waves for group in wave]
-    if not loop or (stage.boss_seconds and any(tables.enemies[g.enemy].boss for g in groups)):
+    if not loop:
         return
+    groups = [group for wave in stage.waves for group in wave]
+    total = sum(group.count for group in groups)
+    has_timed_boss = stage.boss_seconds and any(tables.enemies[g.enemy].boss for g in groups)
     start = f"the lane is a loop, and the stage '{stage_id}' can't be lost on it"
     if stage.lose_at is None:
+        start += " except to a boss" if has_timed_boss else ""
         fix = "give the stage a 'lose_at', the number of living enemies that loses it"
+        if tiled_map.properties.get("stage") == stage_id:
+            fix += ", or clear the map's property 'stage'"
         if field.wall:
             fix += ", or draw the lane again without closing it"
         yield loop.problem(f"{start}; {fix}", warning=field.has_wall)
-    elif (total := sum(group.count for group in groups)) < stage.lose_at and not field.has_wall:
+    elif total < stage.lose_at and not (field.has_wall or has_timed_boss):
         reason = f"its waves send {total:,} enemies, and 'lose_at' is {stage.lose_at:,}"
         yield loop.problem(f"{start}: {reason}; lower it, or send more", warning=True)
 

@@ -93,10 +93,23 @@ def test_a_loop_that_was_left_open_is_not_blamed_on_a_missing_wall(tmp_path):
         shipped().scenario(map_file=file)
 
 
-def test_a_loop_is_tried_with_the_stage_that_names_its_map(tmp_path):
-    mod = write_mod(tmp_path, stages="ring: {extends: fields, map: ring.tmj, lose_at: 9}")
+def test_a_loop_drawn_on_the_starter_map_is_told_of_that_maps_stage(tmp_path):
+    file = write_map(tmp_path / "map.json", (LOOP, SLOTS), **having({}, stage="fields"))
+    with pytest.raises(DataError, match="or clear the map's property 'stage'"):
+        shipped().scenario(map_file=file)
+
+
+def test_a_loop_is_tried_with_the_stage_that_names_its_map_and_needs_a_limit(tmp_path):
+    stages = """
+ring: {extends: fields, map: ring.tmj, lose_at: 9}
+duel: {extends: fields, map: ring.tmj, boss_seconds: 9}
+"""
+    mod = write_mod(tmp_path, stages=stages)
     file = write_map(mod / "ring.tmj", (LOOP, SLOTS))
-    assert Library.load([mod]).scenario(map_file=file).stage_id == "ring"
+    library = Library.load([mod])
+    assert library.scenario(map_file=file).stage_id == "ring"
+    with pytest.raises(DataError, match="except to a boss; give the stage a 'lose_at'"):
+        library.scenario("duel")
 
 
 def test_check_finds_a_pool_that_cannot_be_drawn_and_stages_that_wait_for_each_other(tmp_path):

@@ -11,7 +11,7 @@ from game.modes.defense.view.describe import Describer
 from game.modes.defense.view.field.rings import rings_of
 from game.modes.defense.view.terrain import as_if_on
 from tests.support.commands import write_mod
-from tests.support.maps import FORK, LOOP, SLOTS, WALL, having, rectangle, write_map
+from tests.support.maps import FORK, LANE, LOOP, SLOTS, WALL, having, rectangle, write_map
 
 TABLES = {
     "buffs": """
@@ -87,6 +87,13 @@ def test_a_loop_counts_its_enemies_and_a_bosss_time(player, mod):
     player.until(lambda: player.shown == "ResultDialog")
     assert {"The field is overrun", "Left on the field"} < set(player.words)
     assert any(word.startswith("Imp piled up the most.") for word in player.words)
+
+
+def test_a_loop_beside_a_wall_names_no_limit_if_its_stage_has_none(player, tmp_path):
+    player.open(
+        "defense", stage="fields", map=write_map(tmp_path / "m.tmj", [LOOP, LANE, SLOTS, WALL])
+    )
+    assert tip_at(player, "sign 0") == ["Loop", "Enemies go round until they die."]
 
 
 def test_terrain_is_explained_and_a_units_range_follows_its_slot(player, mod):

@@ -16,9 +16,10 @@ def sign_tip(controls: Controls, sign: Sign) -> list[Line]:
     if sign.zone:
         return zone_tip(controls, sign.zone)
     texts, limit = controls.texts, controls.battle.scenario.stage.lose_at
+    about = "loop_without_limit" if sign.kind == "loop" and not limit else sign.kind
     lines = [
         Line(texts(f"defense.sign.{sign.kind}_title"), theme.GOLD, theme.STRONG),
-        Line(texts(f"defense.sign.{sign.kind}", lanes=sign.joined, limit=limit)),
+        Line(texts(f"defense.sign.{about}", lanes=sign.joined, limit=limit)),
     ]
     return lines + [_branch_line(controls, sign, branch) for branch in sign.branches]
 

@@ -110,9 +110,8 @@ class StageScreen(Screen):
 
     def _has_wall(self, stage_id: str) -> bool:
         """Only a stage with a limit can do without one, so no other map has to be read."""
-        stage = self._tables.stages[stage_id]
         with suppress(DataError):
-            if stage.lose_at or stage.boss_seconds:
+            if self._tables.stages[stage_id].lose_at:
                 return self._library.scenario(stage_id).field.has_wall
         return True
 
