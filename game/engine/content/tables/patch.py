@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -71,7 +71,7 @@ class Patch:
             self.removals.rows[key] = Removal(removal.heading, self.mod)
             self.removals.optional.discard(key)
             return
-        if key in self.removals.optional and self._is_whole(fields):
+        if key in self.removals.optional and self._is_whole(row_id, fields):
             self.removals.optional.remove(key)
             self.table.pop(row_id, None)
         if optional and optional.value:
@@ -88,12 +88,21 @@ class Patch:
         change = Node(fields, change.place, change.key_place)
         self.table[row_id] = self._merged(base, change, (row_id,), copy=bool(parent))
 
-    def _is_whole(self, fields: Collection[str]) -> bool:
+    def _is_whole(self, row_id: str, fields: Mapping[str, Node]) -> bool:
         """A mod's own row may have the id of an optional one that came later, and replaces it."""
         spec = spec_of(self.model)
         needed = spec.note("required") or ()
-        is_full = all(name in fields for name in needed)
+        is_full = all(
+            name in fields and not self._builds_on_earlier((row_id, name), fields[name])
+            for name in needed
+        )
         return "extends" in fields or (is_full and not all(spec.child(n).is_text for n in needed))
+
+    def _builds_on_earlier(self, path: FieldPath, change: Node) -> bool:
+        """Whether it is an operation, or the translation of a list."""
+        if isinstance(change.value, list) and (row := self.table.get(path[0])):
+            return is_translation(row.follow(path[1:]), change, self._spec(path))
+        return isinstance(change.value, dict) and not _has_fields(change)
 
     def _existing(self, row_id: str, mention: Node) -> Node:
         if row_id not in self.table:
