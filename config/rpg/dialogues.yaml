@@ -398,6 +398,7 @@ ending:
 
 axe_asked:
   optional: true
+  goes_with: [axe_question]
   instead:
     - {if: heard('axe_returned'), then: axe_returned}
   lines:
@@ -444,11 +445,11 @@ axe_question:
   instead:
     - {if: heard('axe_lie'), then: axe_lie}
   lines:
-    - who: pond_spirit
+    - who: spirit_of_axe_pond
       text:
         en: Four hundred years without a visitor, and then an axe on the head. Well, there is a proper way to do this.
         ko: 사백 년 동안 찾는 이 하나 없더니, 대뜸 머리에 도끼가 떨어지는구나. 어쨌든 절차는 절차다.
-    - who: pond_spirit
+    - who: spirit_of_axe_pond
       text:
         en: Behold! You can't, I know. Take my word that it gleams. Is this gold axe the one that was lost?
         ko: 보아라! 안 보이겠지, 안다. 번쩍거린다고 치자. 이 금도끼가 잃어버린 그 도끼냐?
@@ -467,11 +468,11 @@ axe_truth:
   items: {woodcutters_axe: 1, pond_gold_axe: 1}
   sets: {axe_found: 1}
   lines:
-    - who: pond_spirit
+    - who: spirit_of_axe_pond
       text:
         en: Honest, and in the dark, with nobody looking. That is the only kind that counts.
         ko: 보는 눈 하나 없는 어둠 속에서도 정직하구나. 그런 정직이라야 진짜지.
-    - who: pond_spirit
+    - who: spirit_of_axe_pond
       text:
         en: Take the iron one to him, and keep the gold. I'd give you the silver too, but I'm holding it against the lump.
         ko: 쇠도끼는 임자에게 갖다주고, 금도끼는 너희가 가져라. 은도끼도 주고 싶다만 혹에 대고 있어야 해서.
@@ -480,7 +481,7 @@ axe_lie:
   optional: true
   battle: pond_keepers
   lines:
-    - who: pond_spirit
+    - who: spirit_of_axe_pond
       text:
         en: Is it, now? How odd that he should have had my name put on it.
         ko: 그래? 그 사람도 참 별나구나. 제 도끼에 내 이름을 새겨 놓다니.
@@ -488,12 +489,12 @@ axe_lie:
       text:
         en: I told you. I didn't say it aloud, but I told you.
         ko: 내가 뭐랬어. 소리 내서 말하진 않았지만, 내가 뭐랬어.
-    - who: pond_spirit
+    - who: spirit_of_axe_pond
       text:
         en: Boys! Visitors.
         ko: 얘들아! 손님 오셨다.
   again:
-    - who: pond_spirit
+    - who: spirit_of_axe_pond
       text:
         en: Back again? The boys hadn't finished.
         ko: 또 왔느냐? 우리 애들이 아직 할 말이 남았단다.
@@ -503,7 +504,7 @@ axe_forgiven:
   items: {woodcutters_axe: 1}
   sets: {axe_found: 1}
   lines:
-    - who: pond_spirit
+    - who: spirit_of_axe_pond
       text:
         en: Enough, enough. Take the iron one. It isn't his fault whom he sends.
         ko: 됐다, 됐어. 쇠도끼나 가져가거라. 심부름꾼 잘못 고른 게 그 사람 죄는 아니니.
@@ -545,6 +546,7 @@ axe_returned:
 
 tally_gallery:
   optional: true
+  goes_with: [tally_asked]
   items: {brass_tally: 1}
   sets: {tallies: flag('tallies') + 1}
   lines:
@@ -554,6 +556,7 @@ tally_gallery:
 
 tally_pool:
   optional: true
+  goes_with: [tally_asked]
   items: {brass_tally: 1}
   sets: {tallies: flag('tallies') + 1}
   lines:
@@ -563,6 +566,7 @@ tally_pool:
 
 tally_bank:
   optional: true
+  goes_with: [tally_asked]
   items: {brass_tally: 1}
   sets: {tallies: flag('tallies') + 1}
   lines:
@@ -572,6 +576,7 @@ tally_bank:
 
 tally_asked:
   optional: true
+  goes_with: [tally_gallery, tally_pool, tally_bank]
   lines:
     - who: tally_clerk
       text:
@@ -629,7 +634,7 @@ pup_found:
     - text:
         en: A very small fire dog is sitting in a puddle of its own making. Light shines out through its cheek.
         ko: 아주 작은 불개 한 마리가 제가 녹인 웅덩이에 앉아 있습니다. 볼 안쪽에서 빛이 새어 나옵니다.
-    - who: fire_pup
+    - who: smallest_fire_dog
       text:
         en: I helped carry the thun. A bit broke off, and it'th thtuck in my tongue, and I couldn't keep up. I'm not crying. It'th thteam.
         ko: 나도 해 나르는 거 도와떠. 근데 조각이 혀에 박혀 버려떠. 그래떠 못 따라가떠. 우는 거 아니야. 김 나는 거야.
@@ -638,7 +643,7 @@ pup_found:
         en: Too hot to touch, and snow melts before it gets near. They say the hermit keeps some real ice, in a chest east of his hut.
         ko: 뜨거워서 손도 못 대겠고, 눈은 닿기도 전에 녹네. 도인이 오두막 동쪽 궤짝에 진짜 얼음을 둔다던데.
   again:
-    - who: fire_pup
+    - who: smallest_fire_dog
       text:
         en: Thtill thtuck.
         ko: 아직도 박혀 이떠.
@@ -659,7 +664,7 @@ pup_cooled:
     - text:
         en: There is a long hiss. A splinter of the sun drops into the snow, and the pup puts a paw on it.
         ko: 치이익, 긴 소리가 납니다. 해 조각이 눈 위에 툭 떨어지자, 강아지가 얼른 앞발로 누릅니다.
-    - who: fire_pup
+    - who: smallest_fire_dog
       text:
         en: Oh, that's better. Can I keep it? My own fire hasn't come in yet. Mother guards the king, and she says that it will, but it's so cold at home.
         ko: 아, 살 것 같다. 이거 나 가져도 돼? 난 아직 내 불이 안 났거든. 임금님 지키는 우리 엄마는 곧 날 거라는데, 우리 집은 너무 추워.
@@ -681,7 +686,7 @@ pup_spared:
   optional: true
   sets: {pup: 1}
   lines:
-    - who: fire_pup
+    - who: smallest_fire_dog
       text:
         en: I'll carry it in my cheek! The other cheek! I'm going to tell everybody about you!
         ko: 볼에 넣고 갈래! 반대쪽 볼에! 너희 얘기 모두한테 할 거야!
@@ -706,7 +711,7 @@ pup_robbed:
 pup_home:
   optional: true
   lines:
-    - who: fire_pup
+    - who: smallest_fire_dog
       text:
         en: It's you! I told Mother all about you, eleven times. The others didn't believe me. Sorry about the others.
         ko: 너희구나! 엄마한테 너희 얘기 열한 번 했어. 형들은 안 믿더라. 형들 일은 미안해.

@@ -37,8 +37,8 @@ arin:
     needle_thrust: 4
     daybreak: 8
   skill_choices:
-    - {level: 5, skills: [find_the_gap, crescent_cut]}
-    - {level: 7, skills: [tiger_stance, pinning_cut]}
+    - {level: 5, skills: [arin_find_the_gap, arin_crescent_cut]}
+    - {level: 7, skills: [arin_tiger_stance, arin_pinning_cut]}
 
 dori:
   name: {en: Dori, ko: 도리}
@@ -64,8 +64,8 @@ dori:
     temple_bell: 6
     lantern_song: 7
   skill_choices:
-    - {level: 3, skills: [mugwort_smoke, dawn_water]}
-    - {level: 8, skills: [straw_rope, spirit_flames]}
+    - {level: 3, skills: [dori_mugwort_smoke, dori_dawn_water]}
+    - {level: 8, skills: [dori_straw_rope, dori_spirit_flames]}
 
 bawi:
   name: {en: Bawi, ko: 바위}
@@ -88,5 +88,5 @@ bawi:
     war_cry: 5
     earthshaker: 7
   skill_choices:
-    - {level: 4, skills: [millstone, second_helping]}
-    - {level: 6, skills: [leg_up, stone_wall]}
+    - {level: 4, skills: [bawi_millstone, bawi_second_helping]}
+    - {level: 6, skills: [bawi_leg_up, bawi_stone_wall]}

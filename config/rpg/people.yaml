@@ -39,7 +39,7 @@ forest_woodcutter:
   name: {en: Woodcutter, ko: 나무꾼}
   sprite: sprites/rpg/people/woodcutter.png
 
-pond_spirit:
+spirit_of_axe_pond:
   optional: true
   name: {en: Spirit of the Pond, ko: 연못 신령}
   sprite: sprites/rpg/people/pond_spirit.png
@@ -49,7 +49,7 @@ tally_clerk:
   name: {en: Tally Clerk, ko: 서기}
   sprite: sprites/rpg/people/tally_clerk.png
 
-fire_pup:
+smallest_fire_dog:
   optional: true
   name: {en: Fire Pup, ko: 불강아지}
   sprite: sprites/rpg/people/fire_pup.png

@@ -242,9 +242,10 @@ earthshaker:
   sound: sounds/rpg/quake.wav
 
 # The heroes' choices, in pairs. They name no element, and only statuses of their own, so that a
-# mod that removes another status or an element need not know of them.
+# mod that removes another status or an element need not know of them. Their ids start with the
+# hero's, to keep clear of the ids of mods.
 
-find_the_gap:
+arin_find_the_gap:
   optional: true
   name: {en: Find the Gap, ko: 빈틈 찾기}
   text:
@@ -253,11 +254,11 @@ find_the_gap:
   icon: sprites/rpg/icons/find_the_gap.png
   mp: 4
   damage: {power: 0.8}
-  status: {id: laid_open, rounds: 2}
+  status: {id: arin_laid_open, rounds: 2}
   effect: sprites/rpg/effects/target.png
   sound: sounds/rpg/pierce.wav
 
-crescent_cut:
+arin_crescent_cut:
   optional: true
   name: {en: Crescent Cut, ko: 초승달 베기}
   text:
@@ -269,7 +270,7 @@ crescent_cut:
   effect: sprites/rpg/effects/crescent.png
   sound: sounds/rpg/drain.wav
 
-tiger_stance:
+arin_tiger_stance:
   optional: true
   name: {en: Tiger Stance, ko: 호랑이 자세}
   text:
@@ -278,11 +279,11 @@ tiger_stance:
   icon: sprites/rpg/icons/tiger_stance.png
   mp: 3
   target: self
-  status: {id: tiger_blood, rounds: 4}
+  status: {id: arin_tiger_blood, rounds: 4}
   effect: sprites/rpg/effects/claws.png
   sound: sounds/rpg/roar.wav
 
-pinning_cut:
+arin_pinning_cut:
   optional: true
   name: {en: Pinning Cut, ko: 옷자락 꽂기}
   text:
@@ -291,11 +292,11 @@ pinning_cut:
   icon: sprites/rpg/icons/pinning_cut.png
   mp: 4
   damage: {power: 1}
-  status: {id: pinned_down, rounds: 1}
+  status: {id: arin_pinned_down, rounds: 1}
   effect: sprites/rpg/effects/target.png
   sound: sounds/rpg/slash.wav
 
-mugwort_smoke:
+dori_mugwort_smoke:
   optional: true
   name: {en: Mugwort Smoke, ko: 쑥 연기}
   text:
@@ -304,11 +305,11 @@ mugwort_smoke:
   icon: sprites/rpg/icons/mugwort_smoke.png
   mp: 6
   target: foes
-  status: {id: smoked, rounds: 4, power: 0.45, stat: magic}
+  status: {id: dori_smoked, rounds: 4, power: 0.45, stat: magic}
   effect: sprites/rpg/effects/smoke.png
   sound: sounds/rpg/breath.wav
 
-dawn_water:
+dori_dawn_water:
   optional: true
   name: {en: Dawn Water, ko: 정화수}
   text:
@@ -321,7 +322,7 @@ dawn_water:
   effect: sprites/rpg/effects/droplets.png
   sound: sounds/rpg/drink.wav
 
-straw_rope:
+dori_straw_rope:
   optional: true
   name: {en: Straw Rope, ko: 금줄}
   text:
@@ -330,11 +331,11 @@ straw_rope:
   icon: sprites/rpg/icons/straw_rope.png
   mp: 8
   target: allies
-  status: {id: roped_off, rounds: 2, power: 0.8, stat: magic}
+  status: {id: dori_roped_off, rounds: 2, power: 0.8, stat: magic}
   effect: sprites/rpg/effects/rope.png
   sound: sounds/rpg/shield.wav
 
-spirit_flames:
+dori_spirit_flames:
   optional: true
   name: {en: Spirit Flames, ko: 혼불}
   text:
@@ -347,7 +348,7 @@ spirit_flames:
   effect: sprites/rpg/effects/light.png
   sound: sounds/rpg/bell.wav
 
-millstone:
+bawi_millstone:
   optional: true
   name: {en: Millstone, ko: 맷돌 돌리기}
   text:
@@ -359,7 +360,7 @@ millstone:
   effect: sprites/rpg/effects/heavy.png
   sound: sounds/rpg/heavy.wav
 
-second_helping:
+bawi_second_helping:
   optional: true
   name: {en: Second Helping, ko: 한 그릇 더}
   text:
@@ -372,7 +373,7 @@ second_helping:
   effect: sprites/rpg/effects/heal.png
   sound: sounds/rpg/eat.wav
 
-leg_up:
+bawi_leg_up:
   optional: true
   name: {en: Leg Up, ko: 무등 태우기}
   text:
@@ -381,11 +382,11 @@ leg_up:
   icon: sprites/rpg/icons/leg_up.png
   mp: 3
   target: ally
-  status: {id: lifted, rounds: 2}
+  status: {id: bawi_lifted, rounds: 2}
   effect: sprites/rpg/effects/buff.png
   sound: sounds/rpg/shout.wav
 
-stone_wall:
+bawi_stone_wall:
   optional: true
   name: {en: Stone Wall, ko: 돌담}
   text:
@@ -394,7 +395,7 @@ stone_wall:
   icon: sprites/rpg/icons/stone_wall.png
   mp: 4
   target: allies
-  status: {id: walled, rounds: 2}
+  status: {id: bawi_walled, rounds: 2}
   effect: sprites/rpg/effects/stones.png
   sound: sounds/rpg/guard.wav
 

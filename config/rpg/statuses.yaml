@@ -72,7 +72,7 @@ challenge:
 
 # From the skills that the heroes choose
 
-laid_open:
+arin_laid_open:
   optional: true
   name: {en: Laid open, ko: 빈틈}
   text:
@@ -82,7 +82,7 @@ laid_open:
   harmful: true
   damage_taken: 1.3
 
-tiger_blood:
+arin_tiger_blood:
   optional: true
   name: {en: Tiger's blood, ko: 호랑이 기운}
   text:
@@ -92,7 +92,7 @@ tiger_blood:
   damage_dealt: 1.8
   damage_taken: 1.25
 
-pinned_down:
+arin_pinned_down:
   optional: true
   name: {en: Pinned, ko: 발 묶임}
   text:
@@ -102,7 +102,7 @@ pinned_down:
   harmful: true
   damage_dealt: 0.6
 
-smoked:
+dori_smoked:
   optional: true
   name: {en: Smoke, ko: 연기}
   text:
@@ -112,7 +112,7 @@ smoked:
   harmful: true
   poisons: true
 
-roped_off:
+dori_roped_off:
   optional: true
   name: {en: Rope shield, ko: 금줄 보호막}
   text:
@@ -121,7 +121,7 @@ roped_off:
   icon: sprites/rpg/icons/straw_rope.png
   shields: true
 
-lifted:
+bawi_lifted:
   optional: true
   name: {en: Lifted, ko: 무등}
   text:
@@ -130,7 +130,7 @@ lifted:
   icon: sprites/rpg/icons/leg_up.png
   damage_dealt: 2
 
-walled:
+bawi_walled:
   optional: true
   name: {en: Sheltered, ko: 돌담}
   text:

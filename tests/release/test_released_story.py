@@ -4,6 +4,7 @@ import json
 
 from game.engine.sim.match import Match
 from game.engine.storage.saves import load_match
+from game.modes.rpg.content.library import Library
 from game.modes.rpg.mode import MODE
 from game.modes.rpg.sim.battles import line_up
 from tests.support.commands import write_mod
@@ -47,7 +48,7 @@ def test_a_quest_goes_with_the_rows_that_a_mod_removes(tmp_path):
     )
     rules, warnings = MODE.load(mods=[mod])
     assert not warnings
-    assert placed(shipped()) - placed(rules) == {"axe_question", "pup_mother"}
+    assert placed(shipped()) - placed(rules) == {"axe_asked", "axe_question", "pup_mother"}
     match = Match.start(MODE.load(mods=[mod], encounter="shadow_king")[0], 1)
     adventure = match.game.adventure
     adventure.state.flags["pup"] = 2
@@ -56,6 +57,39 @@ def test_a_quest_goes_with_the_rows_that_a_mod_removes(tmp_path):
     write_mod(tmp_path / "own", encounters="classic: {changes: [{if: true, with: [viper]}]}")
     [problem] = MODE.check([mod, tmp_path / "own"], [])
     assert "classic.changes: there is no 'viper' in monsters; it was removed" in problem.message
+
+
+def test_no_tally_is_left_to_find_without_the_clerk(tmp_path):
+    mod = write_mod(tmp_path, dialogues="tally_closed: {remove: true}")
+    assert not [key for key in Library.load([mod]).tables.dialogues if key.startswith("tally_")]
+
+
+def test_a_translation_or_an_added_line_keeps_the_rest_of_a_quest(tmp_path):
+    french = "[{text: {fr: Oui}}]"
+    mod = write_mod(
+        tmp_path,
+        dialogues=f"""
+        axe_question: {{lines: {french}, choices: {french}}}
+        axe_truth: {{lines: {{append: [{{text: More.}}]}}}}
+        axe_lie: {{lines: [{{text: My own.}}]}}
+        """,
+        quests=f"last_count: {{name: {{fr: Appel}}, steps: {french}}}",
+    )
+    tables = Library.load([mod]).tables
+    question, truth, lie = (tables.dialogues[f"axe_{k}"] for k in ("question", "truth", "lie"))
+    assert [(each.then, each.text.get("fr")) for each in question.choices] == [
+        ("axe_truth", "Oui"),
+        ("axe_lie", None),
+    ]
+    assert (len(truth.lines), truth.sets, lie.battle) == (3, {"axe_found": 1}, None)
+    assert len(tables.quests["last_count"].steps) == 4
+
+
+def test_a_mods_own_skill_with_a_likely_id_stands_alone(tmp_path):
+    mod = write_mod(tmp_path, skills="stone_wall: {name: Wall, heal: {power: 1}}")
+    tables = Library.load([mod]).tables
+    assert not tables.skills["stone_wall"].status
+    assert not any("stone_wall" in each.skills for each in tables.heroes["bawi"].skill_choices)
 
 
 def test_a_conversion_may_remove_every_released_row_of_the_story(tmp_path):

@@ -147,6 +147,7 @@ _FIXES = {
     (Kind.NUMBER, Kind.FLAG): "compare it, as in '... > 0'",
     (Kind.FLAG, Kind.NUMBER): "write '1 if ... else 0'",
     (Kind.NUMBER, Kind.TEXT): "write a text in 'quotes'",
+    (Kind.TEXT, Kind.FLAG): "remove the quotes around it, or compare it",
     (Kind.THING, Kind.NUMBER): "add what you want of it, such as '.health'",
     (Kind.THING, Kind.FLAG): "add what you want of it, such as '.boss'",
 }

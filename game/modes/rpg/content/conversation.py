@@ -43,6 +43,18 @@ def spoken_for(tables: Tables, key: str, facts: Facts) -> str:
         passed.append(key)
 
 
+def reachable(tables: Tables, key: str) -> set[str]:
+    """This dialogue, and all that it may lead to under any conditions."""
+    found, frontier = set[str](), [key]
+    while frontier:
+        if (key := frontier.pop()) not in found:
+            found.add(key)
+            dialogue = tables.dialogues[key]
+            frontier += [each.then for each in dialogue.choices if each.then]
+            frontier += [each.then for each in dialogue.instead]
+    return found
+
+
 def on_offer(dialogue: Dialogue, facts: Facts) -> list[Choice]:
     return [choice for choice in dialogue.choices if holds(choice.if_, facts)]
 

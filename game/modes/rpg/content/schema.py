@@ -269,6 +269,8 @@ class Dialogue(Row):
     """Other dialogues. The first whose condition holds is spoken in place of this one."""
     figure: SpeakerId | None = None
     """Who stands on the map for it, if not its first speaker."""
+    goes_with: list[DialogueId] = Field(default_factory=list)
+    """Dialogues that its quest can't do without. If it is `optional`, it is left out with them."""
 
 
 class Business(Named):

@@ -13,7 +13,7 @@ from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.sim.components import Gear
 from game.modes.rpg.sim.events import Entered, HandedOver, Joined
 from game.modes.rpg.sim.quest_log import quest_log
-from game.modes.rpg.sim.state import Talk
+from game.modes.rpg.sim.state import Fight, Talk
 
 
 def start_game(adventure: Adventure) -> None:
@@ -60,6 +60,16 @@ def step_on(adventure: Adventure, triggers: Iterable[MapObject]) -> None:
         if trigger.once:
             adventure.state.cleared.append(trigger.key)
         start_dialogue(adventure, trigger.id)
+
+
+def reset_triggers(adventure: Adventure, unwon: Fight) -> None:
+    """A `once` trigger that has led to this battle comes back, or it could never be won."""
+    state = adventure.state
+    for obj in adventure.terrain.objects:
+        if obj.once and obj.key in state.cleared and state.at in obj.cells:
+            onward = conversation.reachable(adventure.tables, obj.id)
+            if unwon.object_key in map(battle_key, onward):
+                state.cleared.remove(obj.key)
 
 
 def triggers_at(adventure: Adventure, cell: Cell) -> list[MapObject]:
@@ -137,6 +147,7 @@ def finish_talk(adventure: Adventure, choice: Choice | None = None) -> None:
     if dialogue.battle and (dialogue.repeats or battle_key(key) not in state.cleared):
         _challenge(adventure, battle_key(key), dialogue.battle)
     _fight_if_challenged(adventure)
+    _start_epilogues(adventure)
 
 
 def _hand_over(adventure: Adventure, items: dict[str, int], gold: int) -> None:
@@ -184,5 +195,15 @@ def finish_victory(adventure: Adventure) -> None:
     if encounter == campaign.goal:
         adventure.state.goal_reached = True
         start_dialogue_once(adventure, campaign.ending)
-        for key, (steps, _) in quest_log(adventure).items():
-            start_dialogue_once(adventure, adventure.tables.quests[key].steps[steps[-1]].epilogue)
+    _start_epilogues(adventure)
+
+
+def _start_epilogues(adventure: Adventure) -> None:
+    """They wait for the ending, since an answer in it may move a quest on. A quest has one."""
+    state = adventure.state
+    if not state.goal_reached or state.talks or state.fight:
+        return
+    for key, progress in quest_log(adventure).items():
+        epilogues = [step.epilogue for step in adventure.tables.quests[key].steps]
+        if not any(each in state.heard for each in epilogues):
+            start_dialogue_once(adventure, epilogues[progress.steps[-1]])

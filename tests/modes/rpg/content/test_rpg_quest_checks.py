@@ -71,6 +71,7 @@ def test_an_error_on_a_map_names_its_layer_and_object(tmp_path):
         "'once' is not a bool": thing("trigger", 4, 2, dialogue="elder", once="yes"),
         "'if': there is no 'tee'": when("has('tee')", thing("npc", 5, 2, dialogue="elder")),
         "'if': this formula can't be read": when("gold >", boulder(6, 2)),
+        "remove the quotes around it": when('"gold > 1"', boulder(7, 2)),
     }
     problems = MODE.check([], [write_area(tmp_path / "cave.tmj", [START, *slips.values()])])
     require(problems, [(None, False, words) for words in slips])

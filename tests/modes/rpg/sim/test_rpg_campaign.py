@@ -2,6 +2,7 @@
 
 import json
 import random
+from itertools import takewhile
 
 import pytest
 
@@ -9,7 +10,7 @@ from game.engine.mode.options import OptionError
 from game.engine.sim.match import Match
 from game.engine.storage.saves import load_match
 from game.modes.rpg.mode import MODE
-from game.modes.rpg.sim.events import Acted, Hurt
+from game.modes.rpg.sim.events import Acted, Hurt, RoundBegan
 from tests.support.commands import madang_here, run_apart, write_mod
 from tests.support.paths import STORED
 from tests.support.rpg import (
@@ -171,13 +172,10 @@ def test_random_play_keeps_every_invariant(seed):
             promised = [o["damage"] for o in seen["previews"][command]["outcomes"] if o["damage"]]
             dealt = [e.amount for e in events if isinstance(e, Hurt) and e.amount]
             assert dealt[: len(promised)] == promised
-        for acted in (event for event in events if isinstance(event, Acted)):
+        this_round = takewhile(lambda event: not isinstance(event, RoundBegan), events)
+        for acted in (event for event in this_round if isinstance(event, Acted)):
             fighter = game.adventure.fighter(acted.fighter)
-            if (
-                fighter.side == "monsters"
-                and seen["monsters"]
-                and game.observe()["round"] <= seen["round"] + 1
-            ):
+            if fighter.side == "monsters" and seen["monsters"]:
                 assert seen["monsters"][fighter.number - 1]["intent"]["skill"] == acted.id
         assert all(
             0 <= h["hp"] <= h["max_hp"] and 0 <= h["mp"] <= h["max_mp"] for h in seen["heroes"]

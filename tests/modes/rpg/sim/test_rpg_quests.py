@@ -164,6 +164,42 @@ def test_a_dialogue_starts_its_battle_until_that_is_won_and_flags_change_it(tmp_
     assert send(match, "up", "next")["phase"] == "explore"
 
 
+def test_a_once_trigger_comes_back_until_the_battle_that_it_leads_to_is_won(tmp_path):
+    ambush = say("a", "choices: [{text: Fight, then: b}, {text: Pay}]") + say("b", "battle: duel")
+    match = quest_trial(
+        tmp_path,
+        [thing("trigger", 2, 2, dialogue="a", once=True), thing("npc", 2, 1, dialogue="c")],
+        dialogues=ambush + say("c", "battle: duel"),
+        encounters="duel: {name: Duel, monsters: [shadow_king]}",
+    )
+    assert send(match, "right", "choose 1", "next", "flee", "left", "right")["phase"] == "talk"
+    send(match, "choose 1", "next")
+    play_until(match, lambda seen: seen["phase"] == "defeat", "casual")
+    assert send(match, "return", "right")["phase"] == "talk"
+    seen = send(match, "choose 2", "up", "next", "flee", "left", "right")
+    assert seen["phase"] == "explore"
+
+
+def test_an_answer_in_the_ending_decides_the_one_epilogue(tmp_path):
+    match = quest_trial(
+        tmp_path,
+        [thing("encounter", 2, 2, encounter="last")],
+        encounters="last: {name: Last, monsters: [mini_goblin]}",
+        campaigns="stolen_sun: {goal: last, ending: a}",
+        dialogues=say("a", "choices: [{text: Spare, sets: {spared: 1}}]")
+        + say("hard")
+        + say("kind", "sets: {spared: 0}"),
+        quests="""
+        king:
+          name: King
+          steps:
+            - {if: true, text: X, epilogue: hard}
+            - {if: flag('spared'), text: X, epilogue: kind}
+        """,
+    )
+    assert play_until(match, lambda seen: seen["over"])["heard"] == ["a", "kind"]
+
+
 def test_talking_can_make_an_encounter_go_without_a_battle(tmp_path):
     toll = say("a", "choices: [{text: Pay, sets: {paid: 1}}, {text: Fight}]")
     objects = [when("not flag('paid')", thing("encounter", 2, 2, encounter="goblin_toll"))]

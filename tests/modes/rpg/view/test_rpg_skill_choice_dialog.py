@@ -14,10 +14,14 @@ def test_choosing_by_keys_mouse_and_pad(player, tmp_path):
     assert match.history[-1] == "next" and "learn" not in player.verbs
 
     player.press("I")
-    player.click("hero 2", "choice straw_rope")
+    player.click("hero 2", "choice dori_straw_rope")
     assert player.shown == "PartyDialog"
-    player.click("choice mugwort_smoke", "later", "choice mugwort_smoke", "learn dawn_water")
-    assert match.history[-1] == "learn dawn_water 2" and "about dawn_water" in player.buttons
+    player.click(
+        "choice dori_mugwort_smoke", "later", "choice dori_mugwort_smoke", "learn dori_dawn_water"
+    )
+    assert (
+        match.history[-1] == "learn dori_dawn_water 2" and "about dori_dawn_water" in player.buttons
+    )
 
     player.use_mod(
         tmp_path / "spar",
@@ -26,9 +30,9 @@ def test_choosing_by_keys_mouse_and_pad(player, tmp_path):
     match = player.open("rpg", encounter="spar")
     player.until(lambda: "learn" in player.buttons)
     player.puppet.tap("left", "a")
-    player.puppet.choose("learn crescent_cut")
+    player.puppet.choose("learn arin_crescent_cut")
     assert "Level 7: a new skill for Arin" in player.words
-    player.puppet.choose("learn tiger_stance")
-    player.until(lambda: "skill tiger_stance" in player.buttons)
-    assert match.history == ["learn crescent_cut 1", "learn tiger_stance 1"]
+    player.puppet.choose("learn arin_tiger_stance")
+    player.until(lambda: "skill arin_tiger_stance" in player.buttons)
+    assert match.history == ["learn arin_crescent_cut 1", "learn arin_tiger_stance 1"]
     assert "learn" not in player.buttons

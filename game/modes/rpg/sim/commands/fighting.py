@@ -80,7 +80,7 @@ def flee(adventure: Adventure) -> Execute:
         raise RefusedError("rpg.refusal.boss")
 
     def execute() -> None:
-        battles.end(adventure)
+        story.reset_triggers(adventure, battles.end(adventure))
         adventure.events.append(Fled())
 
     return execute
@@ -96,7 +96,7 @@ def retry(adventure: Adventure) -> Execute:
 
 def return_to_inn(adventure: Adventure) -> Execute:
     def execute() -> None:
-        battles.rewind(adventure)
+        story.reset_triggers(adventure, battles.rewind(adventure))
         party.restore_all(adventure)
         story.arrive(adventure, *adventure.state.respawn_point)
         adventure.events.append(Rested())
