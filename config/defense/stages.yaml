@@ -326,7 +326,7 @@ tide_fork:
   wall: 100
   opening_seconds: 15
   wave_seconds: 30
-  health: 1
+  health: 0.82
   health_growth: 1.27
   endless_growth: 1.15
   waves:
