@@ -623,8 +623,8 @@ tally_closed:
         en: Then write it. You're up now.
         ko: 그럼 적으세요. 이제 올라오셨잖아요.
     - text:
-        en: He writes one more line, blots it, and closes the book. Where he stood there is a flower, growing out of the bare rock.
-        ko: 서기는 한 줄을 더 적고, 먹을 말리고, 장부를 덮습니다. 그가 서 있던 맨바위에 꽃 한 송이가 피어 있습니다.
+        en: He writes one more line, blots it, and closes the book. Where he stood there is a flower, growing out of the bare rock. Dori picks it.
+        ko: 서기는 한 줄을 더 적고, 먹을 말리고, 장부를 덮습니다. 그가 서 있던 맨바위에 꽃 한 송이가 피어 있습니다. 도리가 조심조심 꺾어 듭니다.
 
 # The Smallest Dog. The flag `pup` becomes 1 if it keeps its splinter, and 2 if the party takes it.
 

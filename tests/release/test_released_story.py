@@ -75,7 +75,9 @@ def test_a_translation_or_an_added_line_keeps_the_rest_of_a_quest(tmp_path):
         """,
         quests=f"last_count: {{name: {{fr: Appel}}, steps: {french}}}",
     )
-    tables = Library.load([mod]).tables
+    library = Library.load([mod])
+    tables, [warning] = library.tables, library.warnings
+    assert "axe_lie replaces a whole optional row, which loses its 'battle'" in warning.message
     question, truth, lie = (tables.dialogues[f"axe_{k}"] for k in ("question", "truth", "lie"))
     assert [(each.then, each.text.get("fr")) for each in question.choices] == [
         ("axe_truth", "Oui"),

@@ -73,7 +73,7 @@ class Patch:
             return
         if key in self.removals.optional and self._is_whole(row_id, fields):
             self.removals.optional.remove(key)
-            self.table.pop(row_id, None)
+            self._warn_of_rewording(self.table.pop(row_id, None), change, row_id)
         if optional and optional.value:
             self.removals.optional.add(key)
         elif optional:
@@ -181,6 +181,19 @@ class Patch:
                 " wins; if that is intended, list the other mod under 'dependencies' in mod.yaml"
             )
             self.problems.append(Problem(new.heading, message, warning=True))
+
+    def _warn_of_rewording(self, replaced: Node | None, change: Node, row_id: str) -> None:
+        """Where one field makes a whole row, its author may have meant to change only that."""
+        assert isinstance(change.value, dict)
+        had = replaced.value if replaced and isinstance(replaced.value, dict) else {}
+        lost = ", ".join(f"'{name}'" for name in had if name not in change.value)
+        needed = spec_of(self.model).note("required") or ()
+        if lost and len(needed) == 1 and "extends" not in change.value:
+            message = (
+                f"{row_id} replaces a whole optional row, which loses its {lost}; copy the rest"
+                f" from 'madang show {self.name} {row_id}', or give your own row another id"
+            )
+            self.problems.append(Problem(change.heading, message, warning=True))
 
     def _warn_of_bare_name(self, change: Node, path: FieldPath) -> None:
         """`name:` reads as null, though its author more likely means to add it."""
