@@ -223,7 +223,9 @@ result:
   won: The wall stands!
   lost: The wall has fallen
   endless: "You reached wave {wave}"
-  summary: "{place} · wave {wave} · {time} · {kills} enemies beaten · {margins} · seed {seed}"
+  summary: "{place} · wave {wave} · {time} · {kills} enemies beaten · wall at its lowest {lowest:.0%} · seed {seed}"
+  summary_crowd: "{place} · wave {wave} · {time} · {kills} enemies beaten · at most {most} alive · seed {seed}"
+  summary_both: "{place} · wave {wave} · {time} · {kills} enemies beaten · wall at its lowest {lowest:.0%} · at most {most} alive · seed {seed}"
   hurt: What hurt the wall
   untouched: Nothing. Not one enemy reached it.
   no_damage: No unit struck a blow.
@@ -237,8 +239,6 @@ result:
   cleared: The field is clear!
   lost_crowd: The field is overrun
   lost_boss: The boss has outlasted you
-  lowest: "wall at its lowest {share:.0%}"
-  fullest: "at most {most} alive"
   left: Left on the field
   crowd: The largest crowd
   most: "{most} of {limit}"

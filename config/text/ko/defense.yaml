@@ -222,7 +222,9 @@ result:
   won: 성벽을 지켜 냈습니다!
   lost: 성벽이 무너졌습니다
   endless: "{wave}웨이브까지 버텼습니다"
-  summary: "{place} · {wave}웨이브 · {time} · {kills}마리 처치 · {margins} · 시드 {seed}"
+  summary: "{place} · {wave}웨이브 · {time} · {kills}마리 처치 · 성벽 최저 {lowest:.0%} · 시드 {seed}"
+  summary_crowd: "{place} · {wave}웨이브 · {time} · {kills}마리 처치 · 최대 {most}마리 생존 · 시드 {seed}"
+  summary_both: "{place} · {wave}웨이브 · {time} · {kills}마리 처치 · 성벽 최저 {lowest:.0%} · 최대 {most}마리 생존 · 시드 {seed}"
   hurt: 성벽을 친 적
   untouched: 없습니다. 한 마리도 닿지 못했습니다.
   no_damage: 아무도 공격하지 않았습니다.
@@ -236,8 +238,6 @@ result:
   cleared: 적을 모두 물리쳤습니다!
   lost_crowd: 적이 너무 많이 쌓였습니다
   lost_boss: 보스를 제때 잡지 못했습니다
-  lowest: "성벽 최저 {share:.0%}"
-  fullest: "최대 {most}마리 생존"
   left: 남아 있던 적
   crowd: 가장 많이 쌓인 적
   most: "{most} / {limit}마리"

@@ -122,20 +122,15 @@ class ResultDialog(Dialog):
     def _summary(self) -> str:
         state, scenario = self._battle.state, self._battle.scenario
         minutes, seconds = divmod(state.tick // TICKS_PER_SECOND, 60)
-        texts, limit, margins = self.texts, scenario.stage.lose_at, []
-        if scenario.field.has_wall:
-            margins.append(
-                texts("defense.result.lowest", share=state.lowest_wall / scenario.stage.wall)
-            )
-        if limit:
-            margins.append(texts("defense.result.fullest", most=state.most_enemies))
-        return texts(
-            "defense.result.summary",
+        key = "both" if scenario.field.has_wall else "crowd"
+        return self.texts(
+            f"defense.result.summary_{key}" if scenario.stage.lose_at else "defense.result.summary",
             place=self.controls.describe.place(scenario),
             wave=state.wave,
             time=f"{minutes}:{seconds:02}",
             kills=state.stats.kills,
-            margins=" · ".join(margins),
+            lowest=state.lowest_wall / scenario.stage.wall,
+            most=state.most_enemies,
             seed=self.controls.match.seed,
         )
 
