@@ -48,6 +48,27 @@ hud:
   crowd: "Enemies {living} / {limit}"
   crowd_tip: "At {limit} living enemies the stage is lost. Never pass {second} for two stars, or {third} for three. Most so far: {most}."
   boss_time_tip: "The stage is lost if a boss lives for {seconds:g} s."
+  star_kept: "Star {star} can still be won."
+  star_lost: "Star {star} is lost."
+
+waves:
+  title: Waves
+  tip: See what each wave holds, and when the bosses come.
+  heading: "Wave {wave} · {when}"
+  past: earlier
+  now: now
+  coming: to come
+  in: "in {time}"
+  enemy: "{name} ×{count}"
+  lane: "Lane {lane}"
+  lanes: "Lanes {lane}"
+  every_lane: Every lane
+  by_lane: "By lane {lane}: {count}"
+  entry: "Enemies enter by lane {lane}"
+  nothing: None comes this way.
+  no_more: No more waves will come.
+  to_now: Present wave
+  to_boss: "Boss of wave {wave}"
 
 shop:
   draw: Draw
@@ -330,7 +351,7 @@ almanac:
 
 help:
   wall_title: Hold the wall
-  wall: Enemies walk the road and strike the wall until they die. Clear the last wave to win. The less the wall suffers, the more stars you earn.
+  wall: Enemies walk the road and strike the wall until they die. Clear the last wave to win. If the wall's bar falls past a star, that star is lost.
   draw_title: Draw units
   draw: "Gold buys a random unit, and each costs a little more. Drag units between the pads to move or swap them. {draws} unlucky draws in a row earn a token."
   merge_title: Merge identical units
@@ -344,9 +365,9 @@ help:
   speed: Speed
   cast: Cast an ability
   foes_title: Know your foes
-  foes: Armour stops physical damage, wards stop magic, and some units can't hit fliers. Point at the next wave, top right, to see what is coming.
+  foes: Armour stops physical damage, wards stop magic, and some units can't hit fliers. Each lane's marker shows what comes next, and the strip above the field shows every wave.
   crowd_title: Thin the crowd
-  crowd: "Enemies go round until they die, and you lose if {limit} are alive at once. Clear the last wave to win. The smaller the crowd stays, the more stars you earn."
+  crowd: "Enemies go round until they die, and you lose if {limit} are alive at once. Clear the last wave to win. If the crowd's bar passes a star, that star is lost."
   loop_gold_title: Spend wisely
   loop_gold: "Draws, better odds and damage all compete for your gold. What you save earns {interest:.0%} interest, and calling a wave early pays extra."
 

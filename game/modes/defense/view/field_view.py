@@ -24,13 +24,14 @@ from game.modes.defense.view.effects.battle_effects import BattleEffects
 from game.modes.defense.view.field.camera_controller import CameraController
 from game.modes.defense.view.field.defenders import UNIT_SIZE, DefenderRenderer
 from game.modes.defense.view.field.enemies import EnemyRenderer
+from game.modes.defense.view.field.entry_markers import EntryMarkers
 from game.modes.defense.view.field.ground import FIELD, Ground
 from game.modes.defense.view.field.overlay import Overlay
 from game.modes.defense.view.field.rings import put_ring, rings_of
 from game.modes.defense.view.field.shots import paint_shots
 from game.modes.defense.view.field.sign_painter import SignPainter
 from game.modes.defense.view.field.signs import Sign
-from game.modes.defense.view.field.tips import sign_tip, slot_tip, zone_tip
+from game.modes.defense.view.field.tips import entry_tip, sign_tip, slot_tip, zone_tip
 from game.modes.defense.view.terrain import as_if_on
 
 DRAG_THRESHOLD = 8
@@ -57,10 +58,9 @@ class FieldView:
         self._camera_controller, self._aimer = camera_controller, aimer
         self._inputs, self._audio, self._notifier = inputs, audio, notifier
         self.signs = SignPainter(controls.battle, ground, controls.terrain.slot_buffs)
+        self.entries = EntryMarkers(controls.battle, ground, self.signs)
         self._overlay = Overlay(controls.tables, controls.texts, ground, self.signs)
-        layer.section(
-            lambda: camera_controller.overlay_shown and [controls.boss], self._build_legend
-        )
+        layer.section(lambda: camera_controller.overlay_shown, self._build_legend)
         self._defenders = DefenderRenderer(controls, ground)
         self._enemies = EnemyRenderer(controls.battle, ground)
         self.effects = BattleEffects(
@@ -75,7 +75,7 @@ class FieldView:
 
     def _build_legend(self, layer: Layer) -> None:
         if self._camera_controller.overlay_shown:
-            self._overlay.build_legend(layer, self._controls.boss is not None)
+            self._overlay.build_legend(layer)
 
     def legend_rows(self) -> int:
         return self._overlay.legend_rows if self._camera_controller.overlay_shown else 0
@@ -158,6 +158,8 @@ class FieldView:
         if not unit and (entity := self._enemies.enemy_at(at, controls.pacer.fraction)):
             lines = controls.describe.enemy_on_field(OnField(battle, battle.actors[entity]))
             return lines, Area(point[0], point[1] - 30, 0, 60)
+        if marker := self.entries.at(point):
+            return entry_tip(controls, marker.lane), marker.badge
         if slot is not None:
             return self._slot_tip(None if unit else slot)
         lines = [line for zone in self._zones_at(point) for line in zone_tip(controls, zone)]
@@ -204,6 +206,7 @@ class FieldView:
         for batch in self._batches:
             batch.clear()
         self._paint_routes(marks, idle_time)
+        self.entries.paint(marks)
         if not self._aimer.aim:
             self._paint_marks(marks, pointer, dragged)
         defenders.refresh(idle_time, dragged)

@@ -9,7 +9,7 @@ from game.modes.defense.sim.rules import GAME_ID, DefenseRules
 from game.modes.defense.view.describe import Describer
 
 _KEYS = ("draw", "combine", "merge", "book", "token", "call", "odds", "physical", "magic")
-_UNIT_KEYS = ("target", "lock", "sell", "pause", "almanac")
+_UNIT_KEYS = ("target", "lock", "sell", "pause", "almanac", "waves")
 
 
 def _pictures(tables: Tables, has_wall: bool) -> dict[str, list[str]]:

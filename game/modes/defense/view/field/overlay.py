@@ -43,7 +43,6 @@ class Overlay:
         self._ground, self._camera, self._field = ground, ground.camera, ground.field
         ranges = [unit.range for unit in tables.units.values()]
         self._ranges = {"far": max(ranges), "near": min(ranges)}
-        self._legend = _LEGEND
         self._marks = MapMarks(ground.canvas, ground.camera)
 
     @cached_property
@@ -68,8 +67,8 @@ class Overlay:
     def _solid(self) -> set[tuple[int, int]]:
         return self._ground.tiled_map.cells_with("solid") if self._ground.tiled_map else set()
 
-    def build_legend(self, layer: Layer, over_boss_bar: bool) -> None:
-        strip = self._legend = _LEGEND._replace(y=_LEGEND.y - 38 * over_boss_bar)
+    def build_legend(self, layer: Layer) -> None:
+        strip = _LEGEND
         layer.box(strip, theme.TOOLTIP)
         x, y = strip.x + 14, strip.centre[1]
         for name, colour in _COLOURS.items():
@@ -111,8 +110,8 @@ class Overlay:
         self._paint_lanes()
         for number, lane in enumerate(self._field.lanes, 1):
             x, y = camera.to_page(lane.point_at(self._numbered_at(number - 1)))
-            if self._legend.inset(-12).contains((x, y)):
-                y = self._legend.y - 16
+            if _LEGEND.inset(-12).contains((x, y)):
+                y = _LEGEND.y - 16
             marks.number(number, (x, y), 30)
         self._paint_slots()
         if pointer and (slot := self._ground.slot_at(pointer)) is not None:

@@ -1,4 +1,4 @@
-"""The tooltips of a map's signs, zones and slots."""
+"""The tooltips of a map's entries, signs, zones and slots."""
 
 from collections.abc import Iterable
 
@@ -8,8 +8,17 @@ from game.modes.defense.sim.stats import ENEMIES, UNITS
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.field.sign_painter import heading, percent
 from game.modes.defense.view.field.signs import Branch, Sign
+from game.modes.defense.view.forecast import wave_tip
 
 _COMPASS = ("right", "down_right", "down", "down_left", "left", "up_left", "up", "up_right")
+
+
+def entry_tip(controls: Controls, lane: int) -> list[Line]:
+    texts, wave = controls.texts, controls.battle.state.wave + 1
+    title = Line(texts("defense.waves.entry", lane=lane + 1), theme.PAPER, theme.STRONG)
+    if not controls.battle.scenario.has_wave(wave):
+        return [title, Line(texts("defense.waves.no_more"), theme.MUTED)]
+    return [title, *wave_tip(controls, wave, lane)]
 
 
 def sign_tip(controls: Controls, sign: Sign) -> list[Line]:

@@ -1,12 +1,12 @@
 """How near the battle is to being lost: the wall's health, and the count of living enemies."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import Layer, theme, tip_of
+from game.engine.gui import Layer, Line, theme
 from game.engine.gui.layout import FILL, column, row
 from game.modes.defense.sim import defeat
 from game.modes.defense.sim.battle import Battle
@@ -23,6 +23,8 @@ class _Gauge(NamedTuple):
     share: Callable[[], float]
     safety: Callable[[], float]
     """The share that is left before defeat."""
+    marks: Sequence[float]
+    """The shares at which the second and the third star are lost."""
     trail: Callable[[], float] | None = None
     is_alarming: Callable[[], bool] = lambda: False
 
@@ -35,10 +37,10 @@ def build_lives(layer: Layer, controls: Controls, effects: BattleEffects, area: 
         gauges.append(_crowd(controls, effects.crowd, limit))
     layer.box(area, theme.WELL)
     for gauge, cell in zip(gauges, column(area, *[FILL] * len(gauges)), strict=True):
-        _put(layer, gauge, cell, is_alone=len(gauges) == 1)
+        _put(layer, controls, gauge, cell, is_alone=len(gauges) == 1)
 
 
-def _put(layer: Layer, gauge: _Gauge, area: Area, is_alone: bool) -> None:
+def _put(layer: Layer, controls: Controls, gauge: _Gauge, area: Area, is_alone: bool) -> None:
     def colour() -> theme.Colour:
         left = gauge.safety()
         return theme.GOOD if left > 0.5 else theme.GOLD if left > 0.25 else theme.BAD
@@ -48,14 +50,43 @@ def _put(layer: Layer, gauge: _Gauge, area: Area, is_alone: bool) -> None:
 
     if is_alone:
         picture, details = row(area, 44, 134)
-        caption, bar = column(details.padded(top=2), 22, 10)
+        caption, bar = column(details.padded(top=1), 19, 10)
     else:
-        picture, caption, bar = row(area.padded(right=5), 24, FILL, 44)
+        picture, caption, bar = row(area.padded(right=5), 22, FILL, 48)
         bar = bar.centred(bar.width, 10)
-    layer.picture(icon(gauge.picture), picture.centre, 30 if is_alone else 17)
+    layer.picture(icon(gauge.picture), picture.centre, 28 if is_alone else 15)
     layer.text(caption, gauge.text, theme.STRONG if is_alone else theme.SMALL, text_colour)
     layer.bar(bar.moved((-1, 0)), gauge.share, colour, gauge.trail)
-    layer.hotspot(area, tip_of(gauge.tip))
+    battle, scenario = controls.battle, controls.battle.scenario
+    has_stars = not (scenario.endless or scenario.sandbox or scenario.lesson)
+
+    def put_stars(part: Layer) -> None:
+        for share, is_kept in zip(gauge.marks, stars_kept(battle), strict=True):
+            at, size = (bar.x + share * (bar.width - 2), bar.centre[1]), 17 if is_alone else 13
+            part.picture(icon("star_empty"), at, size + 3).color = theme.NIGHT  # an outline
+            part.picture(icon("star" if is_kept else "star_empty"), at, size)
+            if not is_kept:
+                part.picture(icon("close"), at, size - 4).color = theme.BAD
+
+    def tip() -> list[Line]:
+        lines = [Line(gauge.tip())]
+        for star, is_kept in enumerate(stars_kept(battle) if has_stars else (), 2):
+            text = controls.texts(f"defense.hud.star_{'kept' if is_kept else 'lost'}", star=star)
+            lines.append(Line(text, theme.GOOD if is_kept else theme.BAD))
+        return lines
+
+    if has_stars:
+        layer.section(lambda: stars_kept(battle), put_stars)
+    layer.hotspot(area, tip)
+
+
+def stars_kept(battle: Battle) -> list[bool]:
+    """Whether a win would still earn the second star, and the third. Either gauge can lose one."""
+    state, stage, economy = battle.state, battle.scenario.stage, battle.economy
+    lowest = state.lowest_wall / stage.wall
+    fullest = state.most_enemies / stage.lose_at if stage.lose_at else 0
+    thresholds = zip(economy.stars, economy.crowd_stars, strict=True)
+    return [lowest >= wall and fullest <= crowd for wall, crowd in thresholds]
 
 
 def _wall(controls: Controls, wall: WallEffect) -> _Gauge:
@@ -67,6 +98,7 @@ def _wall(controls: Controls, wall: WallEffect) -> _Gauge:
         lambda: texts("defense.hud.wall_tip", lowest=state.lowest_wall, second=second, third=third),
         share=lambda: wall.share,
         safety=lambda: wall.share,
+        marks=controls.battle.economy.stars,
         trail=lambda: wall.trail,
     )
 
@@ -81,6 +113,7 @@ def _crowd(controls: Controls, alarm: CrowdAlarm, limit: int) -> _Gauge:
         lambda: texts("defense.hud.crowd_tip", most=battle.state.most_enemies, **marks),
         share=lambda: alarm.share,
         safety=lambda: 1 - alarm.share,
+        marks=battle.economy.crowd_stars,
         is_alarming=lambda: alarm.is_on,
     )
 

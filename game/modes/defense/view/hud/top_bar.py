@@ -1,4 +1,4 @@
-"""The bar above the field: the wave, the wall or the crowd, gold, the next wave and the speed."""
+"""The bar above the field: the wave, the wall or the crowd, gold, what comes, and the speed."""
 
 import math
 from collections.abc import Callable
@@ -14,32 +14,43 @@ from game.modes.defense.sim.observation import next_wave, seconds_to_next_wave
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.effects.battle_effects import BattleEffects
 from game.modes.defense.view.effects.coins import MOST_COINS, CoinEffect
+from game.modes.defense.view.hud.boss_bar import build_boss_bar, living_bosses
 from game.modes.defense.view.hud.lives import build_lives
+from game.modes.defense.view.hud.timeline import build_timeline
 from game.modes.defense.view.widgets import put_icon_label
 
 SPEEDS = (1, 2, 4, 8)
 _BAR = Area(0, 0, 1280, 52)
-_WIDTHS = (42, FILL, 186, 150, 268, 136, 256)
+_WIDTHS = (42, FILL, 186, 150, 272, 136, 256)
 _PREVIEW_CELLS, _SMALL_PREVIEW_CELLS = 3, 5
 
 
 def build_top_bar(
-    layer: Layer, controls: Controls, effects: BattleEffects, open_menu: Callable[[], None]
+    layer: Layer,
+    controls: Controls,
+    effects: BattleEffects,
+    open_menu: Callable[[], None],
+    open_waves: Callable[[], None],
 ) -> None:
-    state, cells = controls.battle.state, row(_BAR.padded(8, 6, 8, 6), *_WIDTHS, gap=8)
+    battle, cells = controls.battle, row(_BAR.padded(8, 2, 8, 15), *_WIDTHS, gap=6)
     menu, title, lives, gold, preview, call, speed = cells
     layer.box(_BAR, theme.BAR)
     tip = tip_of(controls.texts("defense.hud.menu"))
     layer.button(menu, Behaviour("menu", open_menu, tip=tip), icon=icon("menu"))
-    _title(layer, controls, title.padded(left=2))
+    _title(layer, controls, title, open_waves)
     build_lives(layer, controls, effects, lives)
-    layer.section(lambda: state.wave, lambda part: _preview(part, controls, preview))
+    build_timeline(layer, battle)
+
+    def build_middle(part: Layer) -> None:
+        (build_boss_bar if battle.bosses else _preview)(part, controls, preview)
+
+    layer.section(lambda: living_bosses(battle) or battle.state.wave, build_middle)
     _call_button(layer, controls, call)
     _speed_buttons(layer, controls, speed)
     _gold(layer, controls, effects.coins, gold)  # last, so that its coins fly over the rest
 
 
-def _title(layer: Layer, controls: Controls, area: Area) -> None:
+def _title(layer: Layer, controls: Controls, area: Area, open_waves: Callable[[], None]) -> None:
     scenario, state = controls.battle.scenario, controls.battle.state
     key = "defense.hud.endless_wave" if scenario.endless else "defense.hud.wave"
 
@@ -47,9 +58,14 @@ def _title(layer: Layer, controls: Controls, area: Area) -> None:
         values = {"wave": state.wave, "waves": len(scenario.stage.waves)}
         return controls.texts(key if state.wave else "defense.hud.prepare", **values)
 
-    top, bottom = column(area, 18, FILL)
+    tip = tip_of(controls.texts("defense.waves.tip"))
+    layer.button(
+        area, Behaviour("waves", open_waves, tip=tip, key="defense.waves"), style=theme.TILE
+    )
+    top, bottom = column(area.padded(7, 1, 5, 1), 15, FILL)
+    layer.picture(icon("wave"), (bottom.right - 9, bottom.centre[1] - 1), 16)
     layer.text(top, controls.describe.place(scenario), theme.SMALL, theme.MUTED)
-    layer.text(bottom, wave, theme.HEADING)
+    layer.text(bottom.padded(right=20), wave, theme.STRONG)
 
 
 def _gold(layer: Layer, controls: Controls, coins: CoinEffect, area: Area) -> None:
@@ -107,9 +123,9 @@ def _preview(layer: Layer, controls: Controls, area: Area) -> None:
         key = "defense.hud.boss" if controls.tables.enemies[kind].boss else "defense.count"
         text = texts(key, count=coming[kind])
         if is_roomy:
-            put_icon_label(part, cell, sprite, 36, text, colour=colour, gap=1)
+            put_icon_label(part, cell, sprite, 32, text, colour=colour, gap=1)
         else:
-            picture, caption = column(cell, FILL, 16)
+            picture, caption = column(cell, FILL, 14)
             part.picture(sprite, picture.centre, picture.height)
             part.text(caption, text, theme.SMALL, colour, "center")
         part.hotspot(cell, partial(controls.describe.enemy, kind, toughness))

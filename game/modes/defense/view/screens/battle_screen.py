@@ -2,7 +2,10 @@
 
 from functools import partial
 
-from game.engine.gui import Choice, Host, Layer, Menu, theme
+import arcade
+
+from game.engine.graphics.geometry import Area, Point
+from game.engine.gui import Choice, Host, Layer, Line, Menu, theme
 from game.engine.sim.match import Match
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.sim.clock import MICROSECONDS_PER_TICK
@@ -14,11 +17,14 @@ from game.modes.defense.view.dialogs.almanac_entries import Entry
 from game.modes.defense.view.dialogs.book_dialog import BookDialog
 from game.modes.defense.view.dialogs.result_dialog import ResultDialog
 from game.modes.defense.view.dialogs.token_dialog import TokenDialog
+from game.modes.defense.view.dialogs.waves_dialog import WavesDialog
+from game.modes.defense.view.forecast import wave_tip
 from game.modes.defense.view.hud.banners import build_aim_sign, build_banners
 from game.modes.defense.view.hud.cast_bar import CastBar, new_cast_pager
 from game.modes.defense.view.hud.player_buffs import build_player_buffs
 from game.modes.defense.view.hud.shop_bar import ShopBar
 from game.modes.defense.view.hud.side_panel import SidePanel
+from game.modes.defense.view.hud.timeline import wave_at
 from game.modes.defense.view.hud.top_bar import SPEEDS, build_top_bar
 from game.modes.defense.view.screens.field_screen import FieldScreen
 from game.modes.defense.view.screens.routes import Navigation
@@ -75,7 +81,7 @@ class BattleScreen(FieldScreen):
 
     def build(self, layer: Layer) -> None:
         super().build(layer)
-        build_top_bar(layer, self.controls, self.field.effects, self.open_menu)
+        build_top_bar(layer, self.controls, self.field.effects, self.open_menu, self.open_waves)
         ShopBar(layer, self.controls, self.host.inputs.name, self.open_tokens, self.open_book)
         self.build_side_panel(layer)
         build_banners(layer, self.controls)
@@ -137,6 +143,17 @@ class BattleScreen(FieldScreen):
         if not self.is_unranked:
             self._achievements.record(self.controls.battle)
 
+    def tip_at(self, point: Point) -> tuple[list[Line], Area]:
+        if cell := wave_at(self.controls.battle, point):
+            return wave_tip(self.controls, cell[0]), cell[1]
+        return super().tip_at(point)
+
+    def pointer_pressed(self, point: Point, button: int) -> None:
+        if button == arcade.MOUSE_BUTTON_LEFT and (cell := wave_at(self.controls.battle, point)):
+            self.open_waves(cell[0])
+        else:
+            super().pointer_pressed(point, button)
+
     def hotkey(self, action: str) -> None:
         verb, pacer = action.removeprefix("defense."), self.controls.pacer
         if verb == "faster":
@@ -179,6 +196,10 @@ class BattleScreen(FieldScreen):
 
     def open_book(self) -> None:
         self.dialogs.open(BookDialog(self.dialogs, self.controls, self._achievements))
+
+    def open_waves(self, wave: int | None = None) -> None:
+        wave = wave or self.controls.battle.state.wave + 1
+        self.dialogs.open(WavesDialog(self.dialogs, self.controls, wave))
 
     def open_almanac(self) -> None:
         entry = Entry("units", self.controls.selected.kind if self.controls.selected else "")

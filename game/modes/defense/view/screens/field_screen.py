@@ -22,7 +22,13 @@ class FieldScreen(MatchScreen[Defense]):
     focus_is_cursor = True
     uses_digits = True
     # Settings that were stored before these had keys may steer the cursor with the same letters.
-    yielding_keys = (*CAST_KEYS, "defense.more_casts", "defense.palette", "defense.pause_log")
+    yielding_keys = (
+        *CAST_KEYS,
+        "defense.more_casts",
+        "defense.palette",
+        "defense.pause_log",
+        "defense.waves",
+    )
     notice_x = FIELD.centre[0]
 
     def __init__(self, host: Host, match: Match[Defense]) -> None:
@@ -146,6 +152,7 @@ class FieldScreen(MatchScreen[Defense]):
     def _sign_areas(self) -> dict[str, Area]:
         signs = enumerate(self.field.signs.signs)
         areas = {f"sign {number}": self.field.sign_area(sign) for number, sign in signs}
+        areas |= {f"entry {each.lane + 1}": each.badge for each in self.field.entries.markers}
         return {name: area for name, area in areas.items() if FIELD.contains(area.centre)}
 
     def slot_area(self, slot: int, tiles: float) -> Area | None:
