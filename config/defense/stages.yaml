@@ -191,6 +191,15 @@ underworld:
   description:
     en: Three roads, every kind of foe, and old bosses risen again. You will want a mythic.
     ko: 세 갈래 길로 온갖 적과 되살아난 보스가 몰려옵니다. 신화 유닛이 필요할 겁니다.
+  ending:
+    en: |-
+      King Yeomra closes his ledger. The wall's defenders were all written in it for tonight, and not one of them has come.
+
+      The gate swings shut, and the dead go home by their three roads. Far above, dawn reaches the barley fields, and somebody is already beating a drum in the village yard.
+    ko: |-
+      염라대왕이 명부를 덮습니다. 성벽을 지킨 이들의 이름이 모두 오늘 밤 자리에 적혀 있었건만, 단 한 명도 오지 않았습니다.
+
+      저승문이 닫히고, 망자들은 세 갈래 길을 따라 돌아갑니다. 저 위 보리밭에 동이 트고, 마을 마당에서는 벌써 누군가 북을 울립니다.
   map: maps/defense/underworld.json
   locked: true
   wall: 100

@@ -239,6 +239,8 @@ choice:
   later: Not now
 
 result:
+  ending: Ending
+  onward: See the result
   withheld: This stage is still locked, so a game from a code sets no record here.
   best: "Your best here: wave {wave}"
   won: The wall stands!
@@ -274,6 +276,36 @@ advice:
   other: Combine early, and keep your best units where the road bends.
   crowd: "{name} piled up the most.\n{advice}"
   boss: "{name} still had {health:.0%} of its health.\n{advice}"
+
+counter:
+  against: "A counter to {name}"
+  upgrade: "Buy the {what} upgrade too. You had +{level}."
+  flying: These can hit it in the air
+  hidden: These can hit it while it hides
+  magic: Magic damage gets past its armour
+  physical: Physical damage gets past its ward
+  both: Its defences change, so bring both kinds
+  break_armour: These break its armour
+  break_ward: These break its ward
+  range: These outrange its hold on your units
+  area: These strike many enemies at once
+  burst: Heavy blows outdo its healing
+  swift: It is swift, and these hold it back
+  hold: These keep it under fire for longer
+  strong: These hurt it fastest
+  harm: The stage itself can hurt it
+  none: No unit of this stage can hurt it
+
+goal:
+  makes: Makes the goal
+  makes_tip: "This makes {goal}, your goal."
+  helps: Helps the goal
+  helps_tip: "This is a step toward {goal}."
+  hurts: Hurts the goal
+  hurts_tip: "This uses up what {goal} needs: {parts}."
+  spare: Uses spares
+  spare_tip: "This uses nothing that {goal} needs."
+  chance: "It has a {chance:.0%} chance to bring a unit that the goal needs."
 
 lesson:
   offer: New to Defense?
@@ -359,7 +391,7 @@ help:
   merge_rule: "{count} identical {tiers} units merge into a random better one."
   no_merges: No unit merges under these rules.
   recipe_title: Follow recipes
-  recipe: A recipe makes exactly the unit that you want, even one that no draw or merge gives. Pin a goal in the book to see what is missing.
+  recipe: A recipe makes exactly the unit that you want, even one that no draw or merge gives. Pin a goal in the book to see what is missing, and what helps or hurts it.
   gold_title: Spend wisely
   gold: "Draws, better odds, damage and repairs all compete for your gold. What you save earns {interest:.0%} interest, and calling a wave early pays extra."
   speed: Speed

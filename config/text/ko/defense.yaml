@@ -238,6 +238,8 @@ choice:
   later: 나중에
 
 result:
+  ending: 엔딩
+  onward: 결과 보기
   withheld: 아직 잠긴 스테이지라서 코드로 연 게임은 기록에 남지 않습니다.
   best: "이곳의 최고 기록: {wave}웨이브"
   won: 성벽을 지켜 냈습니다!
@@ -273,6 +275,36 @@ advice:
   other: 일찍 조합하고, 강한 유닛은 길이 꺾이는 곳에 두세요.
   crowd: "{name:이/가} 가장 많이 쌓였습니다.\n{advice}"
   boss: "{name}의 체력이 {health:.0%} 남았습니다.\n{advice}"
+
+counter:
+  against: "{name} 상대법"
+  upgrade: "{what}도 사세요. 이번에는 +{level}단계였습니다."
+  flying: 공중의 적을 맞힐 수 있습니다
+  hidden: 숨은 적도 맞힐 수 있습니다
+  magic: 마법 피해는 갑옷에 막히지 않습니다
+  physical: 물리 피해는 결계에 막히지 않습니다
+  both: 방어가 바뀌니 물리와 마법을 함께 쓰세요
+  break_armour: 갑옷을 부숩니다
+  break_ward: 결계를 부숩니다
+  range: 방해가 닿지 않는 곳에서 공격합니다
+  area: 여러 적을 한꺼번에 칩니다
+  burst: 강한 한 방으로 회복을 앞지릅니다
+  swift: 빠른 적의 발을 묶습니다
+  hold: 발을 묶어 더 오래 공격합니다
+  strong: 가장 빨리 쓰러뜨립니다
+  harm: 스테이지의 능력으로 피해를 줍니다
+  none: 이 스테이지의 유닛으로는 피해를 줄 수 없습니다
+
+goal:
+  makes: 목표 완성
+  makes_tip: "목표인 {goal:을/를} 만듭니다."
+  helps: 목표에 도움
+  helps_tip: "{goal}에 한 걸음 가까워집니다."
+  hurts: 목표 재료 소모
+  hurts_tip: "{goal}에 필요한 재료를 써 버립니다: {parts}"
+  spare: 남는 유닛 사용
+  spare_tip: "{goal}에 필요한 재료는 쓰지 않습니다."
+  chance: "{chance:.0%} 확률로 목표에 필요한 유닛이 나옵니다."
 
 lesson:
   offer: 디펜스가 처음인가요?
@@ -358,7 +390,7 @@ help:
   merge_rule: "같은 {tiers} 유닛 {count}기를 합치면 윗등급 유닛이 무작위로 나옵니다."
   no_merges: 이 규칙에서는 유닛을 합칠 수 없습니다.
   recipe_title: 조합하기
-  recipe: 조합하면 뽑기나 합치기로는 얻지 못하는 유닛까지 원하는 대로 나옵니다. 도감에서 목표를 정하면 모자란 재료가 보입니다.
+  recipe: 조합하면 뽑기나 합치기로는 얻지 못하는 유닛까지 원하는 대로 나옵니다. 도감에서 목표를 정하면 모자란 재료와, 도움이 되는 조합이 보입니다.
   gold_title: 골드 아껴 쓰기
   gold: "뽑기, 확률, 공격력, 수리 모두 골드가 듭니다. 모아 두면 {interest:.0%} 이자가 붙고, 웨이브를 일찍 부르면 골드를 더 받습니다."
   speed: 배속

@@ -171,6 +171,8 @@ class Stage(Named, Holder):
     """The text that the stage screen shows."""
     opening: Text | None = None
     """Words that are shown when the battle begins."""
+    ending: Text | None = None
+    """Words that are shown on a page of their own when the battle is won, before the result."""
     map: MapFile
     """A Tiled map with a lane, slots and a wall. A loop needs no wall."""
     music: SoundFile | None = None

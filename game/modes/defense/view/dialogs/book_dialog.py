@@ -12,6 +12,7 @@ from game.modes.defense.achievements import Achievements
 from game.modes.defense.content import recipe_tree
 from game.modes.defense.sim import army
 from game.modes.defense.sim.components import Defender
+from game.modes.defense.view.advice.goal import with_goal
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.dialogs.book_tree import build_tree
 from game.modes.defense.view.widgets import put_icon_label
@@ -161,6 +162,7 @@ class BookDialog(Dialog):
         cells = iter(area.columns(4))
         if recipe_id := self._ready_recipe(kind) or self._tables.recipe_for.get(kind):
             tip, text = tip_of(describe.recipe(recipe_id)), texts("defense.book.combine")
+            tip = with_goal(controls, f"combine {recipe_id}", tip)
             combine = controls.behaviour("combine", f"combine {recipe_id}", tip, "combine")
             layer.button(next(cells), combine, text, icon("check"), theme.PRIMARY)
             verb = "unpin" if controls.battle.state.goal == kind else "pin"
@@ -168,6 +170,7 @@ class BookDialog(Dialog):
             layer.button(next(cells), pin, texts(f"defense.book.{verb}"), icon("pin"))
         if describe.tier(kind).merges_into:
             tip, text = tip_of(describe.merge(kind)), texts("defense.unit.merge")
+            tip = with_goal(controls, f"merge {kind}", tip)
             merge = controls.behaviour("merge", f"merge {kind}", tip, "merge")
             layer.button(next(cells), merge, text, icon("merge"), theme.READY)
         if held := [unit for _, unit in controls.battle.world.query(Defender) if unit.kind == kind]:

@@ -1,8 +1,7 @@
 """The end of a battle: stars, which enemies were the threat, who dealt the damage, and luck."""
 
 import math
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import NormalDist
 
@@ -15,10 +14,11 @@ from game.modes.defense.achievements import Achievements
 from game.modes.defense.sim import defeat
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import TICKS_PER_SECOND
-from game.modes.defense.sim.components import Enemy
 from game.modes.defense.sim.observation import stars
+from game.modes.defense.view.advice.counters import culprit, living
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.describe import Portrait
+from game.modes.defense.view.dialogs.counter_cards import build_counter_cards
 from game.modes.defense.view.hud.lives import crowd_thresholds
 from game.modes.defense.view.hud.meter import build_meter
 from game.modes.defense.view.widgets import put_icon_label
@@ -54,10 +54,13 @@ class ResultDialog(Dialog):
 
     def build(self, layer: Layer) -> None:
         texts, stats, describe = self.texts, self._battle.state.stats, self.controls.describe
-        panel = PAGE.centred(1000, 600)
+        panel = PAGE.centred(1000, 600 if self._battle.state.won else 696)
         layer.box(panel, theme.PANEL)
         header, body, buttons = column(panel.padded(24, 16, 24, 24), 172, FILL, 52, gap=18)
         self._header(layer, header)
+        if not self._battle.state.won:
+            cards, body = column(body, 84, FILL, gap=12)
+            build_counter_cards(layer, cards, self.controls, culprit(self._battle))
         left, middle, right = body.columns(3, 12)
         self._threat(layer, left)
         area = self._box(layer, middle, "meter", "defense.panel.damage")
@@ -74,7 +77,7 @@ class ResultDialog(Dialog):
         limit = battle.scenario.stage.lose_at
         if self._cause in ("crowd", "boss"):
             inside = self._box(layer, area, "skull", "defense.result.left")
-            build_meter(layer, inside, self._living(), attacker, "")
+            build_meter(layer, inside, living(battle), attacker, "")
         elif limit and not any(hurt.values()):
             self._crowd(
                 layer, self._box(layer, area, "skull", "defense.result.crowd").inset(4), limit
@@ -82,9 +85,6 @@ class ResultDialog(Dialog):
         else:
             inside = self._box(layer, area, "wall", "defense.result.hurt")
             build_meter(layer, inside, hurt, attacker, self.texts("defense.result.untouched"))
-
-    def _living(self) -> Counter[str]:
-        return Counter(enemy.kind for _, enemy in self._battle.world.query(Enemy))
 
     def _crowd(self, layer: Layer, area: Area, limit: int) -> None:
         most, (second, third) = (
@@ -137,16 +137,14 @@ class ResultDialog(Dialog):
     def _advice(self) -> str:
         """How to beat the enemy that did most to lose the battle."""
         battle, key, values = self._battle, "defense.advice.against", {}
-        blame: Mapping[str, float] = battle.state.stats.wall_damage_by_enemy
         if self._cause == "crowd":
-            key, blame = "defense.advice.crowd", self._living()
+            key = "defense.advice.crowd"
         elif self._cause == "boss":
-            boss = battle.actors[min(battle.bosses)]
-            key, blame = "defense.advice.boss", {boss.kind.id: 1}
-            values["health"] = math.ceil(100 * boss.health.current / boss.health.maximum) / 100
-        if not blame:
+            health, key = battle.actors[min(battle.bosses)].health, "defense.advice.boss"
+            values["health"] = math.ceil(100 * health.current / health.maximum) / 100
+        elif not any(battle.state.stats.wall_damage_by_enemy.values()):
             return ""
-        enemy = battle.tables.enemies[max(blame, key=blame.__getitem__)]
+        enemy = battle.tables.enemies[culprit(battle)]
         traits = (trait for trait in ("flying", "armour", "ward") if getattr(enemy, trait))
         advice = enemy.advice or self.texts(f"defense.advice.{next(traits, 'other')}")
         return self.texts(key, name=enemy.name, advice=advice, **values)

@@ -10,7 +10,7 @@ from game.engine.graphics.textures import icon
 from game.engine.gui import Behaviour, Dialog, Layer, Line, PagedCells, Pager, theme
 from game.engine.gui.layout import FILL, column, grid, row
 from game.engine.input.keystroke import Keystroke
-from game.modes.defense.view import forecast
+from game.modes.defense.view.advice import forecast
 from game.modes.defense.view.controls import Controls
 
 _ROWS, _CELLS = 8, 4

@@ -17,7 +17,7 @@ from game.engine.graphics.textures import aspect, icon
 from game.engine.gui import theme
 from game.modes.defense.content.field import Lane
 from game.modes.defense.sim.battle import Battle
-from game.modes.defense.view import forecast
+from game.modes.defense.view.advice import forecast
 from game.modes.defense.view.field.ground import FIELD, Ground
 from game.modes.defense.view.field.sign_painter import SignPainter
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from game.engine.gui import Line, theme
 from game.modes.defense.content.field import Lane, Zone
 from game.modes.defense.sim.stats import ENEMIES, UNITS
+from game.modes.defense.view.advice.forecast import wave_tip
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.field.sign_painter import heading, percent
 from game.modes.defense.view.field.signs import Branch, Sign
-from game.modes.defense.view.forecast import wave_tip
 
 _COMPASS = ("right", "down_right", "down", "down_left", "left", "up_left", "up", "up_right")
 

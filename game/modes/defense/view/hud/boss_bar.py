@@ -10,10 +10,10 @@ from game.engine.gui.layout import FILL, column, row
 from game.modes.defense.sim import defeat
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
+from game.modes.defense.view.advice.forecast import clock
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.descriptions.abilities import OnField
 from game.modes.defense.view.effects.crowd import LAST_SECONDS
-from game.modes.defense.view.forecast import clock
 from game.modes.defense.view.widgets import put_icon_label
 
 _BOX = theme.BoxStyle(theme.colour("#2e1219"), theme.colour("#d8454c"))

@@ -1,12 +1,14 @@
 """The panel beside the field: the selected unit or the damage meter, what can be made, the goal."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import Layer, Line, PagedCells, theme, tip_of
 from game.engine.gui.layout import FILL, column, grid, row
+from game.modes.defense.view.advice.goal import judge, with_goal
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.hud.meter import build_meter
 from game.modes.defense.view.hud.unit_card import build_unit_card, unit_card_key
@@ -16,6 +18,13 @@ _PANEL = Area(1008, 52, 272, 668)
 _CARD, _READY, _GOAL = column(_PANEL.padded(8, 4, 8, 8), 300, FILL, 118, gap=6)
 _READY_ROWS = 4
 _GOAL_CELLS = 6
+_HARMFUL = theme.BoxStyle(theme.colour("#3a1c24"), theme.colour("#b5484d"))
+_STYLES = {
+    "makes": theme.TILE_READY,
+    "helps": theme.TILE_READY,
+    "spare": theme.TILE,
+    "hurts": replace(theme.TILE, rest=_HARMFUL),
+}
 
 
 class SidePanel:
@@ -36,7 +45,7 @@ class SidePanel:
         if build_lower:
             build_lower(layer, _READY._replace(height=_GOAL.bottom - _READY.y))
             return
-        layer.section(controls.army_key, self._ready)
+        layer.section(lambda: (controls.battle.state.goal, controls.army_key()), self._ready)
         layer.section(lambda: (controls.battle.state.goal, controls.army_key()), self._goal)
 
     def _heading(self, layer: Layer, area: Area, picture: str, text: str) -> Area:
@@ -87,20 +96,31 @@ class SidePanel:
         if verb == "combine":
             result, parts = tables.recipes[name].result, tables.recipes[name].ingredients
             title, colour, picture = describe.unit_portrait(result)
-            tip = tip_of(*describe.unit(result), describe.recipe(name))
+            lines = [*describe.unit(result), describe.recipe(name)]
         else:
             tier = describe.tier(name)
             into, parts = tables.tiers[tier.merges_into or ""], [name] * tier.merge_count
             title = self._texts("defense.panel.random", tier=into.name)
             colour, picture = theme.colour(into.colour), icon("odds")
-            tip = tip_of(describe.merge(name))
-        layer.button(area, self._controls.behaviour(command, command, tip), style=theme.TILE_READY)
+            lines = [describe.merge(name)]
+        verdict = judge(self._controls.battle, command)
+        style = _STYLES[verdict.kind] if verdict else theme.TILE_READY
+        tip = with_goal(self._controls, command, tip_of(*lines))
+        layer.button(area, self._controls.behaviour(command, command, tip), style=style)
         left, middle, first_part = row(area, 46, 110, 32)
         layer.picture(picture, left.centre, 38 if verb == "combine" else 28)
+        if verdict:
+            middle, note = column(middle.padded(top=3), 20, 17)
+            layer.text(
+                note, self._texts(f"defense.goal.{verdict.kind}"), theme.SMALL, verdict.colour
+            )
         layer.text(middle, title, theme.STRONG, colour)
         step = 54 / max(2, len(parts) - 1)  # more than three overlap
         for index, kind in enumerate(parts):
-            layer.picture(describe.sprite(kind), first_part.moved((index * step, 0)).centre, 30)
+            x, y = first_part.moved((index * step, 0)).centre
+            layer.picture(describe.sprite(kind), (x, y), 30)
+            if verdict and kind in verdict.lost:
+                layer.picture(icon("pin"), (x + 8, y - 12), 14)
 
     def _goal(self, layer: Layer) -> None:
         controls, texts, describe = self._controls, self._texts, self._describe

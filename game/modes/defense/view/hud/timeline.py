@@ -6,7 +6,7 @@ from game.engine.gui import Layer, theme
 from game.engine.gui.parts import stretch
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.observation import seconds_to_next_wave
-from game.modes.defense.view import forecast
+from game.modes.defense.view.advice import forecast
 
 STRIP = Area(8, 39, 1264, 13)
 _MOST_CELLS, _MOST_BEHIND = 25, 3

@@ -9,6 +9,7 @@ from game.engine.gui.layout import FILL, column, grid, row
 from game.modes.defense.sim import army, prices
 from game.modes.defense.sim.commands.orders import TARGETING_MODES
 from game.modes.defense.sim.components import Defender
+from game.modes.defense.view.advice.goal import with_goal
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.descriptions.abilities import OnField
 
@@ -52,6 +53,7 @@ def _orders(layer: Layer, controls: Controls, unit: Defender, area: Area) -> Non
     layer.button(next(cells), lock, texts(f"defense.unit.{verb}"), icon(verb), style)
 
     tip = tip_of(describe.merge(unit.kind)) if describe.tier(unit.kind).merges_into else tip_of()
+    tip = with_goal(controls, f"merge {unit.kind}", tip)
     merge = controls.behaviour("merge", f"merge {unit.kind} {unit.slot}", tip)
     layer.button(next(cells), merge, texts("defense.unit.merge"), icon("merge"), theme.READY)
 

@@ -12,13 +12,14 @@ from game.modes.defense.sim.clock import MICROSECONDS_PER_TICK
 from game.modes.defense.sim.commands.waiting import wait_command
 from game.modes.defense.sim.events import UnitArrived
 from game.modes.defense.sim.rules import Defense
+from game.modes.defense.view.advice.forecast import wave_tip
 from game.modes.defense.view.dialogs.almanac import Almanac, reopen_almanac
 from game.modes.defense.view.dialogs.almanac_entries import Entry
 from game.modes.defense.view.dialogs.book_dialog import BookDialog
+from game.modes.defense.view.dialogs.ending_dialog import EndingDialog
 from game.modes.defense.view.dialogs.result_dialog import ResultDialog
 from game.modes.defense.view.dialogs.token_dialog import TokenDialog
 from game.modes.defense.view.dialogs.waves_dialog import WavesDialog
-from game.modes.defense.view.forecast import wave_tip
 from game.modes.defense.view.hud.banners import build_aim_sign, build_banners
 from game.modes.defense.view.hud.cast_bar import CastBar, new_cast_pager
 from game.modes.defense.view.hud.player_buffs import build_player_buffs
@@ -97,6 +98,10 @@ class BattleScreen(FieldScreen):
         super().update(seconds)
         if isinstance(self.top, ResultDialog):
             self.top.age += seconds
+        elif isinstance(self.top, EndingDialog):
+            self.top.age += seconds
+            if self.host.replaying and self.top.is_read:
+                self.top.back()
         elif self._opening and not (self.dialogs or self.host.notifier.text):
             # It waits its turn, since a map's warnings are shown at the same moment.
             self.host.notifier.show(self.texts.name(self._opening), theme.GOLD)
@@ -122,7 +127,7 @@ class BattleScreen(FieldScreen):
             self._over_for += seconds
             if self._over_for >= RESULT_DELAY_SECONDS:
                 self.host.notifier.hide()
-                self.open_result()
+                self._open_end()
         elif not self.host.replaying and (due := self.controls.pacer.ticks_due(seconds)):
             self.controls.send(wait_command(due * MICROSECONDS_PER_TICK))
 
@@ -214,6 +219,16 @@ class BattleScreen(FieldScreen):
             *self.exits(),
         ]
         self.dialogs.open(Menu(self.dialogs, self.texts("defense.hud.menu"), choices))
+
+    def _open_end(self) -> None:
+        """Only a stage's own map leads to its ending."""
+        scenario = self.scenario
+        is_story = scenario.stage.ending and not (scenario.map_file or scenario.lesson)
+        if self.match.game.won and is_story:
+            self.host.audio.event("mythic")
+            self.dialogs.open(EndingDialog(self.dialogs, self.controls, self.open_result))
+        else:
+            self.open_result()
 
     def open_result(self) -> None:
         scenario, following = self.scenario, self._next_stage()

@@ -1,0 +1,1 @@
+"""What the screen tells a player about waves to come, the goal, and a defeat."""

@@ -1,0 +1,71 @@
+"""Whether a merge or a recipe brings the pinned goal nearer, or uses up its ingredients."""
+
+from collections import Counter
+from typing import Literal, NamedTuple
+
+from game.engine.gui import Line, Tip, theme
+from game.modes.defense.content import recipe_tree
+from game.modes.defense.sim.battle import Battle
+from game.modes.defense.sim.components import Defender, Summoned
+from game.modes.defense.view.controls import Controls
+
+
+class Verdict(NamedTuple):
+    kind: Literal["makes", "helps", "hurts", "spare"]
+    lost: list[str]
+    """The ingredients that the goal needs, and would have to get again."""
+    chance: float = 0
+    """That a merge brings a unit that the goal needs."""
+
+    @property
+    def colour(self) -> theme.Colour:
+        return {"hurts": theme.BAD, "spare": theme.MUTED}.get(self.kind, theme.GOOD)
+
+
+def judge(battle: Battle, command: str) -> Verdict | None:
+    """For a merge or a combine. None if no goal is pinned."""
+    if (goal := battle.state.goal) is None:
+        return None
+    tables, held, (verb, name) = battle.tables, _held(battle), command.split()
+    if verb == "combine":
+        parts, made = tables.recipes[name].needs, [tables.recipes[name].result]
+        if made == [goal]:
+            return Verdict("makes", [])
+        outcomes = []
+    else:
+        tier = tables.tiers[tables.units[name].tier]
+        parts, made = Counter({name: tier.merge_count}), []
+        outcomes = tables.drawable_by_tier.get(tier.merges_into or "", [])
+    before = recipe_tree.tree(tables, goal, held)
+    after = recipe_tree.tree(tables, goal, held - parts + Counter(made))
+    wanted = {step.kind for step in after.walk() if not step.held}
+    chance = sum(kind in wanted for kind in outcomes) / max(1, len(outcomes))
+    if after.missing().total() > before.missing().total():
+        return Verdict(
+            "hurts", [kind for kind in parts if kind in before.used() - after.used()], chance
+        )
+    is_step = any(step.kind in made and not step.held for step in before.walk())
+    return Verdict("helps" if is_step else "spare", [], chance)
+
+
+def _held(battle: Battle) -> Counter[str]:
+    """A locked unit counts, since a lock is how a player saves it. A summoned one will leave."""
+    units = battle.world.query(Defender)
+    return Counter(unit.kind for entity, unit in units if not battle.world.find(entity, Summoned))
+
+
+def with_goal(controls: Controls, command: str, tip: Tip) -> Tip:
+    """Adds the verdict to the tooltip of a button that sends this merge or combine."""
+    return lambda: [*tip(), *_lines(controls, command)]
+
+
+def _lines(controls: Controls, command: str) -> list[Line]:
+    battle, describe = controls.battle, controls.describe
+    if controls.refusal(command) or not (verdict := judge(battle, command)):
+        return []
+    goal, lost = describe.name(battle.state.goal or ""), ", ".join(map(describe.name, verdict.lost))
+    text = controls.texts(f"defense.goal.{verdict.kind}_tip", goal=goal, parts=lost)
+    lines = [Line(text, verdict.colour)]
+    if verdict.chance:
+        lines.append(Line(controls.texts("defense.goal.chance", chance=verdict.chance), theme.GOOD))
+    return lines
