@@ -15,7 +15,6 @@ from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import aspect, icon
 from game.engine.gui import theme
-from game.modes.defense.content.field import Lane
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.view.advice import forecast
 from game.modes.defense.view.field.ground import FIELD, Ground
@@ -23,7 +22,7 @@ from game.modes.defense.view.field.sign_painter import SignPainter
 
 # Sizes are on the page.
 _BADGE, _HEIGHT, _PORTRAIT, _LETTER, _ADVANCE = 28, 34, 30, 19, 9.5
-_MOST_KINDS, _MOST_PLATES, _MOST_MARKERS = 3, 8, 40
+_MOST_KINDS, _MOST_PLATES, _MOST_MARKERS = 3, 12, 24
 _PLATE, _IDLE = theme.colour("#1b1729"), theme.colour("#8d84a8")
 _BOSS = theme.colour("#ff4d52")
 _COVERED = (Area(FIELD.x, FIELD.bottom - 40, 280, 40), Area(FIELD.right - 84, FIELD.y, 84, 44))
@@ -38,7 +37,7 @@ class Marker(NamedTuple):
     """The angle toward its lane's start, if that is out of view."""
     plate: Area | None = None
     cells: Sequence[tuple[str | None, str]] = ()
-    """A picture and its count. One without a picture counts the kinds that are left out."""
+    """A picture and its count. One without a picture stands for the kinds that are left out."""
 
 
 class EntryMarkers:
@@ -66,49 +65,55 @@ class EntryMarkers:
     # Placing
 
     def _place(self) -> list[Marker]:
-        markers: list[Marker] = []
-        side, to_page = self._signs.size * self._camera.tile, self._camera.to_page
-        signs = [Area(*to_page(sign.at), 0, 0).centred(side, side) for sign in self._signs.signs]
-        entries = sorted(self._battle.routes.entries, key=lambda lane: lane not in self._coming)
-        for lane in entries[:_MOST_MARKERS]:
-            marker = self._badge(lane, [*signs, *(each.badge for each in markers)])
-            if marker.away is None or lane in self._coming:
-                markers.append(marker)
-        taken = [*_COVERED, *signs, *(marker.badge for marker in markers)]
+        """What finds no room is left out: first the plates, and then the badges out of view."""
+        camera, markers = self._camera, list[Marker]()
+        side, seen = self._signs.size * camera.tile, camera.area.overlap(FIELD)
+        signs = (Area(*camera.to_page(sign.at), 0, 0) for sign in self._signs.signs)
+        taken = [*_COVERED, *(sign.centred(side, side) for sign in signs)]
+        starts = {lane: self._start(lane) for lane in self._battle.routes.entries}
+        in_view = {lane for lane, at in starts.items() if seen.inset(-1).contains(at)}
+
+        def order(lane: int) -> tuple[bool, bool, bool]:
+            return lane not in self._coming, lane not in in_view, self._colour(lane) != _BOSS
+
+        for lane in sorted(sorted(in_view | self._coming.keys()), key=order)[:_MOST_MARKERS]:
+            start, bounds = starts[lane], seen.inset(3 if lane in in_view else 15)
+            places = (_within(each, bounds) for each in self._places_on(lane, start, bounds))
+            badge = next((each for each in places if not _shared(each, taken)), None)
+            if badge or lane in in_view:
+                badge = badge or _within(_badge_at(start), bounds)
+                (x, y), colour = badge.centre, self._colour(lane)
+                away = math.degrees(math.atan2(start[1] - y, start[0] - x))
+                markers.append(Marker(lane, badge, colour, None if lane in in_view else away))
+                taken.append(badge)
         slots = self._slots_in_view()
-        for index, marker in enumerate(markers[: min(len(self._coming), _MOST_PLATES)]):
-            cells = self._cells(self._coming[marker.lane])
-            width = 8 + sum(map(_width, cells))
-            plate = self._beside(marker.badge, width, [*taken, *slots])
-            markers[index] = marker._replace(plate=plate, cells=cells)
-            taken.append(plate)
+        for index, marker in enumerate(markers[:_MOST_PLATES]):
+            if cells := self._cells(self._coming.get(marker.lane, Counter())):
+                width = 8 + sum(map(_width, cells))
+                if plate := self._beside(marker, width, taken, slots):
+                    markers[index] = marker._replace(plate=plate, cells=cells)
+                    taken.append(plate)
         return markers
 
-    def _badge(self, index: int, taken: list[Area]) -> Marker:
-        lane, camera = self._battle.field.lanes[index], self._camera
-        seen = camera.area.overlap(FIELD)
-        start = _within(Area(*camera.to_page(lane.point_at(0)), 0, 0), camera.area).centre
-        places = [_within(area, seen.inset(3)) for area in self._places_on(lane, start)]
-        others = [*taken, *_COVERED]
-        badge = next((each for each in places if not _shared(each, others)), places[0])
-        (x, y), away = badge.centre, None
-        if not seen.inset(-1).contains(start):
-            away = math.degrees(math.atan2(start[1] - y, start[0] - x))
-            badge = _within(badge, seen.inset(15))  # room for its arrow
-        kinds = self._coming.get(index, ())
-        is_boss = any(self._battle.tables.enemies[kind].boss for kind in kinds)
-        return Marker(index, badge, _BOSS if is_boss else theme.GOLD if kinds else _IDLE, away)
+    def _start(self, lane: int) -> Point:
+        """A lane may start beyond the map's edge."""
+        at = self._camera.to_page(self._battle.field.lanes[lane].point_at(0))
+        return _within(Area(*at, 0, 0), self._camera.area).centre
 
-    def _places_on(self, lane: Lane, start: Point) -> Iterator[Area]:
+    def _colour(self, lane: int) -> theme.Colour:
+        kinds = self._coming.get(lane, ())
+        is_boss = any(self._battle.tables.enemies[kind].boss for kind in kinds)
+        return _BOSS if is_boss else theme.GOLD if kinds else _IDLE
+
+    def _places_on(self, index: int, start: Point, bounds: Area) -> Iterator[Area]:
         """The best first: at its start, further along it, and then beside its start."""
-        step = (_BADGE + 2) / self._camera.tile
-        first = _within(Area(*start, 0, 0).centred(_BADGE, _BADGE), FIELD)
-        yield first
+        lane, step = self._battle.field.lanes[index], (_BADGE + 8) / self._camera.tile
+        yield (first := _within(_badge_at(start), bounds))
         for count in range(1, 4 if FIELD.inset(-1).contains(start) else 0):
-            at = self._camera.to_page(lane.point_at(min(lane.length, (count + 0.2) * step)))
-            yield Area(*at, 0, 0).centred(_BADGE, _BADGE)
-        for offset in (36, -36, 72, -72, 108, -108):
-            yield from (first.moved((0, offset)), first.moved((offset, 0)))
+            yield _badge_at(self._camera.to_page(lane.point_at(min(lane.length, count * step))))
+        is_at_side = not bounds.x < start[0] < bounds.right
+        for offset in (40, -40, 80, -80, 120, -120, 160, -160):
+            yield first.moved((0, offset) if is_at_side else (offset, 0))
 
     def _slots_in_view(self) -> list[Area]:
         camera, near = self._camera, FIELD.inset(-self._camera.tile)
@@ -118,26 +123,32 @@ class EntryMarkers:
     def _cells(self, counts: Counter[str]) -> list[tuple[str | None, str]]:
         kinds, rows = forecast.bosses_first(self._battle, counts), self._battle.tables.enemies
         shown = kinds[: _MOST_KINDS - (len(kinds) > _MOST_KINDS)]
-        rest = [(None, f"+{len(kinds) - len(shown)}")] * (shown != kinds)
+        rest = [(None, "...")] * (shown != kinds)
         return [*((rows[kind].sprite, str(counts[kind])) for kind in shown), *rest]
 
-    def _beside(self, badge: Area, width: float, taken: list[Area]) -> Area:
-        """The place next to the badge that hides the least: no slot if it can, and then no road."""
-        camera, (x, y) = self._camera, badge.centre
-        rise = min(camera.tile_height, 56) * 0.4 + _HEIGHT / 2
-        aside = min(camera.tile, 56) * 0.4 + width / 2
+    def _beside(
+        self, marker: Marker, width: float, taken: list[Area], slots: list[Area]
+    ) -> Area | None:
+        """The free place next to the badge that hides the least: no slot, and then no road."""
+        camera, (x, y) = self._camera, marker.badge.centre
+        rise, aside = 22 + _HEIGHT / 2, 22 + width / 2
         along = (width - _BADGE) / 2
         offsets = [(across, down) for down in (-rise, rise) for across in (along, 0, -along)]
-        offsets += [(across, down) for across in (aside, -aside) for down in (0, -rise, rise)]
-        places = [Area(x + dx, y + dy, 0, 0).centred(width, _HEIGHT) for dx, dy in offsets]
-        near = [each for each in taken if math.dist(each.centre, (x, y)) < 2 * width + each.width]
-
-        def hidden(area: Area) -> float:
-            points = (camera.to_map(part.centre) for part in area.columns(3, 0))
-            road = sum(bool(self._battle.field.passages(at, 0.6)) for at in points)
-            return _shared(area, near) + 20 * road
-
-        return min((_within(area, FIELD.inset(3)) for area in places), key=hidden)
+        sides = [(across, down) for down in (0, -rise, rise) for across in (aside, -aside)]
+        best, least = None, math.inf
+        for across, down in offsets + sides if marker.away is None else sides + offsets:
+            area = _within(Area(x + across, y + down, 0, 0).centred(width, _HEIGHT), FIELD.inset(3))
+            if _shared(area, taken):
+                continue
+            hidden = _shared(area, slots)
+            if marker.away is None:  # the others move as the map scrolls, and should keep still
+                points = (camera.to_map(part.centre) for part in area.columns(3, 0))
+                hidden += 20 * sum(bool(self._battle.field.passages(at, 0.6)) for at in points)
+            if hidden < least:
+                best, least = area, hidden
+            if not hidden:
+                break
+        return best
 
     # Painting
 
@@ -199,8 +210,18 @@ def _within(area: Area, bounds: Area) -> Area:
     return area._replace(x=x, y=max(bounds.y, min(area.y, bounds.bottom - area.height)))
 
 
+def _badge_at(centre: Point) -> Area:
+    return Area(*centre, 0, 0).centred(_BADGE, _BADGE)
+
+
 def _shared(area: Area, others: Sequence[Area]) -> float:
-    return sum(max(0, part.width) * max(0, part.height) for part in map(area.overlap, others))
+    """It is asked often while the map scrolls, so it makes no areas."""
+    left, top, right, bottom = area.x, area.y, area.right, area.bottom
+    return sum(
+        (min(right, x + width) - max(left, x)) * (min(bottom, y + height) - max(top, y))
+        for x, y, width, height in others
+        if x < right and left < x + width and y < bottom and top < y + height
+    )
 
 
 def _paint_disc() -> Image.Image:
