@@ -334,6 +334,7 @@ lesson:
   won: You held the wall!
   advice: In a real stage the waves come by themselves. Keep drawing, and climb the recipes.
   lost_advice: Keep units beside the road, where their circles cover it.
+  counter: "{unit} is a good answer to {name}."
   watch_loop: Beat them all before they pile up.
 
 daily:

@@ -333,6 +333,7 @@ lesson:
   won: 성벽을 지켜 냈습니다!
   advice: 실전에서는 웨이브가 저절로 몰려옵니다. 계속 뽑고 차례로 조합하세요.
   lost_advice: 사거리 원이 길을 덮도록 유닛을 길가에 두세요.
+  counter: "{name}에게는 {unit:이/가} 잘 통합니다."
   watch_loop: 적이 쌓이기 전에 모두 물리치세요.
 
 daily:

@@ -9,6 +9,7 @@ from game.engine.gui import Card, CardDialog, Choice, DialogStack, Layer, theme
 from game.engine.gui.layout import column
 from game.engine.text import Texts
 from game.modes.defense.sim.battle import Battle
+from game.modes.defense.view.advice.counters import counters, culprit
 from game.modes.defense.view.dialogs.result_dialog import outcome_key
 from game.modes.defense.view.widgets import choice
 
@@ -48,6 +49,10 @@ class LessonEnd(CardDialog):
             has_held = won and battle.field.has_wall
             title = self.texts("defense.lesson.won" if has_held else outcome_key(battle))
             advice = self.texts("defense.lesson.advice" if won else "defense.lesson.lost_advice")
+            if not won and (units := counters(battle, enemy := culprit(battle))[0].units):
+                names = {"unit": battle.tables.units[units[0]].name}
+                names["name"] = battle.tables.enemies[enemy].name
+                advice += " " + self.texts("defense.lesson.counter", **names)
             return Card(title, advice, partial(_skills, self.texts, True), choices(), size=_SIZE)
 
         super().__init__(dialogs, card)
