@@ -51,6 +51,8 @@ class Term:
     offset: int = 0
     is_switch: bool = False
     """Whether this number may stand as a condition, which holds unless it is 0."""
+    negated: "Term | None" = None
+    """The condition that this is the `not` of."""
 
 
 class FormulaError(ValueError):
@@ -185,7 +187,7 @@ class _Compiler:
             raise
         run = term.run if term.volatility else constant(term.run(None)).run
         kept = term.volatility, term.choices, term.path, term.conditions
-        return Term(term.kind, run, *kept, offset, term.is_switch)
+        return Term(term.kind, run, *kept, offset, term.is_switch, term.negated)
 
     def _build(self, node: ast.expr, part: Callable[[ast.expr], Term]) -> Term:
         match node:
@@ -203,7 +205,7 @@ class _Compiler:
                 return _math(name, terms) if is_math else self._vocabulary.call(name, terms)
             case ast.UnaryOp(ast.Not(), operand):
                 flag = require(term := part(operand), Kind.FLAG)
-                return Term(Kind.FLAG, lambda context: not flag(context), term.volatility)
+                return Term(Kind.FLAG, lambda c: not flag(c), term.volatility, negated=term)
             case ast.UnaryOp(ast.USub() | ast.UAdd() as sign, operand):
                 apply = operator.sub if isinstance(sign, ast.USub) else operator.add
                 return _arithmetic(apply, constant(0), part(operand))
@@ -290,6 +292,9 @@ def _comparison(sign: ast.cmpop, left: Term, right: Term) -> Term:
     is_order = not isinstance(sign, ast.Eq | ast.NotEq)
     kind = Kind.NUMBER if is_order else left.kind
     compare, a, b = _COMPARISONS[type(sign)], require(left, kind), require(right, kind)
+    if not right.volatility:
+        fixed = b(None)
+        return Term(Kind.FLAG, lambda c: compare(a(c), fixed), left.volatility)
     return Term(Kind.FLAG, lambda c: compare(a(c), b(c)), _highest([left, right]))
 
 

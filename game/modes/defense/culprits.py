@@ -45,7 +45,7 @@ def suspects_for(battle: Battle, owners: Sequence[Owner], others: list[Suspect])
     abilities = {owner.id for owner in owners if owner.table == "abilities"}
     made, units = battle.state.stats.units_made, battle.program.units
     return [
-        *(Suspect(*owner, ["rules", "modifiers"]) for owner in owners),
+        *(Suspect(owner.table, owner.id, ["rules", "modifiers"]) for owner in owners),
         *others,
         *(
             Suspect("units", kind, ["abilities"])

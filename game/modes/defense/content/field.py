@@ -9,12 +9,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
-from math import sqrt
+from math import ceil, floor, sqrt
 from typing import NamedTuple
 
 from game.modes.defense.content import polygons
 
 Point = tuple[float, float]
+MAX_REMEMBERED_TILES = 10_000
 
 
 def distance(a: Point, b: Point) -> float:
@@ -194,7 +195,19 @@ class Field:
         ]
 
     def passages(self, centre: Point, radius: float) -> list[Passage]:
-        return _passages(self._segments, centre, radius)
+        """It looks only at the segments that pass near the centre's tile, and remembers those."""
+        key = x, y, reach = floor(centre[0]), floor(centre[1]), ceil(radius) + 1
+        if (near := self._segments_near.get(key)) is None:
+            if len(self._segments_near) >= MAX_REMEMBERED_TILES:
+                self._segments_near.clear()
+            middle = x + 0.5, y + 0.5
+            near = [each for each in self._segments if _passages([each], middle, reach)]
+            self._segments_near[key] = near
+        return _passages(near, centre, radius)
+
+    @cached_property
+    def _segments_near(self) -> dict[tuple[int, int, int], list[_LaneSegment]]:
+        return {}
 
     def spans_within(self, centre: Point, radius: float) -> list[Span]:
         return _joined(self.passages(centre, radius))

@@ -60,6 +60,8 @@ class Actor:
     memory: Memory | None = None
     live: LiveChanges | None = None
     steady: Sequence[Change] = ()
+    out_of_step: set[PathFollower] | None = None
+    """The lane index's, in which it notes a change of its speed."""
     totals: Mapping[str, Total] = field(init=False)
     side: Side = field(init=False)
     rules: Mapping[str, Sequence[Rule]] = field(init=False)
@@ -123,12 +125,12 @@ class Actor:
         else:  # most of a crowd has the same few buffs, so they share the result
             key = tuple([(name, buff.stacks, buff.strength) for name, buff in self.buffs.items()])
             known = self.kind.known_stats
-            if key not in known:
+            if (found := known.get(key)) is None:
                 if len(known) >= MAX_KNOWN_STATS:
                     known.clear()
                 totals = add_up(self._fixed_changes())
-                known[key] = totals, self._stats_with(totals)
-            self.set_totals(*known[key])
+                found = known[key] = totals, self._stats_with(totals)
+            self.set_totals(*found)
 
     def _fixed_changes(self) -> Iterator[Change]:
         for kit, buff in self.kits():
@@ -143,6 +145,8 @@ class Actor:
         self.stats = self.settled_stats = stats or self._stats_with(totals)
         if self.follower:
             self.follower.speed_factor = self._speed_factor()
+            if self.out_of_step is not None:
+                self.out_of_step.add(self.follower)
             if "max_health" in totals or "max_health" in before:
                 self.resize_health()
 

@@ -4,7 +4,7 @@ It is an index of the components, and is built again from them when a save is op
 """
 
 from collections import defaultdict
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.clock import AFTER_ATTACKS, AFTER_MOVING, MOMENTS_PER_TICK, NEVER
@@ -13,7 +13,8 @@ from game.modes.defense.sim.program import BuffKind, Kit, Rule
 from game.modes.defense.sim.stats import Side
 
 
-class Timer(NamedTuple):
+@dataclass(slots=True)
+class Timer:
     order: tuple[object, ...]
     rule: Rule
     holder: Actor
@@ -21,7 +22,8 @@ class Timer(NamedTuple):
     """It runs for as long as this is its holder's, in `Agenda.tenures`, or its buff."""
 
 
-class Ending(NamedTuple):
+@dataclass(slots=True)
+class Ending:
     holder: Actor
     kind: BuffKind
     buff: Buff

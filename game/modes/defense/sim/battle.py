@@ -186,6 +186,7 @@ class Battle:
         self.actors[actor.entity] = actor
         if actor.follower:
             self.lane_index.enter(actor.entity, actor.follower)
+            actor.out_of_step = self.lane_index.out_of_step
         elif actor.defender:
             self.units[actor.entity] = actor
         self.take_up_kind(actor)
@@ -232,6 +233,7 @@ class Battle:
         actor.present, actor.rules, actor.settled_stats = False, actor.kind.kit.own, actor.stats
         if actor.follower:
             self.lane_index.leave(actor.follower)
+            actor.out_of_step = None
         else:
             del self.units[entity]
         self.world.despawn(entity)

@@ -24,21 +24,30 @@ class LaneIndex:
         self.lanes: list[list[PathFollower]] = [[] for _ in range(lanes)]
         """Each lane is sorted by distance travelled."""
         self.entity_of: dict[PathFollower, int] = {}
+        self.out_of_step: set[PathFollower] = set()
+        """Those whose next step may differ from their last: they are new, or their speed is."""
         for entity, follower in followers:
             self.enter(entity, follower)
 
     def enter(self, entity: int, follower: PathFollower) -> None:
         self.entity_of[follower] = entity
+        self.out_of_step.add(follower)
         insort(self.lanes[follower.lane], follower, key=_travelled)
 
     def leave(self, follower: PathFollower) -> None:
         lane = self.lanes[follower.lane]
         del lane[lane.index(follower, bisect_left(lane, follower.travelled, key=_travelled))]
         del self.entity_of[follower]
+        self.out_of_step.discard(follower)
 
-    def sort(self) -> None:
-        """Call it after enemies have moved."""
+    def advance(self) -> None:
+        """Moves everyone. Most of a crowd takes the same step as in the last tick."""
+        for follower in self.out_of_step:
+            follower.last_step = follower.speed * follower.speed_factor
+        self.out_of_step.clear()
         for lane in self.lanes:
+            for follower in lane:
+                follower.travelled += follower.last_step
             lane.sort(key=_travelled)
 
     def on(self, spans: Iterable[Span]) -> list[int]:

@@ -13,14 +13,19 @@ FIXED, STEADY, LIVE = 1, 2, 3
 """FIXED reads only its own buff. STEADY also reads which units stand where, and the upgrades."""
 
 
-class Owner(NamedTuple):
-    """The row that a rule or a modifier is written in."""
+class Owner(str):
+    """The row that a rule or a modifier is written in. Unlike a tuple, text keeps its hash."""
 
     table: str
     id: str
 
-    def __str__(self) -> str:
-        return f"{self.table}.{self.id}"
+    def __new__(cls, table: str, row_id: str) -> "Owner":
+        owner = super().__new__(cls, f"{table}.{row_id}")
+        owner.table, owner.id = table, row_id
+        return owner
+
+    def __reduce__(self) -> tuple[type["Owner"], tuple[str, str]]:
+        return Owner, (self.table, self.id)
 
 
 def rule_key(owner: Owner, number: int) -> str:

@@ -29,7 +29,9 @@ def deal(battle: Battle, hit: Hit) -> None:
         return
     dealt = damage if damage < health.current else health.current
     health.current -= dealt
-    credit(battle, source, dealt)
+    if source.defender:  # `credit`, without the call
+        meter, kind = battle.state.stats.damage_by_unit, source.kind.id
+        meter[kind] = meter.get(kind, 0) + dealt
     if health.current <= 0:
         fall = Fall(enemy, source, dealt, damage - dealt, damage_type, hit.trail)
         battle.fallen[enemy.entity] = fall

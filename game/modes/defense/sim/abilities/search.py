@@ -1,7 +1,7 @@
 """The field `to`: whom an action or a modifier is for."""
 
 from collections.abc import Callable, Sequence
-from itertools import compress, takewhile
+from itertools import filterfalse, takewhile
 from operator import attrgetter
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -154,9 +154,14 @@ def _sieve(condition: Term) -> Callable[[Context, list[Actor]], list[Actor]]:
     holds = condition.run
     if not condition.volatility:
         return lambda context, found: found if holds(context) else []
+    if condition.path == "other.health.is_wounded":  # healers ask this of whole crowds
+        return lambda _, found: [a for a in found if a.health.current < a.health.maximum]
     if _is_plain(condition):
         read = attrgetter(condition.path.removeprefix("other."))
-        return lambda _, found: list(compress(found, map(read, found)))
+        return lambda _, found: list(filter(read, found))
+    if condition.negated and _is_plain(condition.negated):
+        read = attrgetter(condition.negated.path.removeprefix("other."))
+        return lambda _, found: list(filterfalse(read, found))
     return lambda context, found: [context.other for context.other in found if holds(context)]
 
 

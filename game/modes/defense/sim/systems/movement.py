@@ -18,13 +18,7 @@ from game.modes.defense.sim.stats import SLOWEST_ATTACKS
 
 class FollowPaths(esper.Processor):
     def process(self, battle: Battle) -> None:
-        for follower in battle.world.lookup(PathFollower).values():
-            step = follower.speed
-            if follower.speed_factor != 1.0:  # spares most of a crowd a new float
-                step *= follower.speed_factor
-            follower.travelled += step
-            follower.last_step = step
-        battle.lane_index.sort()
+        battle.lane_index.advance()
 
 
 class PassJunctions(esper.Processor):
@@ -51,6 +45,7 @@ class StopAtWall(esper.Processor):
                     break
                 follower.last_step = max(0, follower.last_step - (follower.travelled - end))
                 follower.travelled = end
+                lane_index.out_of_step.add(follower)
                 if not world.find(entity := lane_index.entity_of[follower], WallAttacker):
                     world.add(entity, WallAttacker(battle.state.tick))
 

@@ -41,9 +41,9 @@ def _run_timers(battle: Battle, timers: list[Timer], now: int) -> None:
     agenda = battle.agenda
     timers.sort(key=_order)
     for timer in timers:
-        _, rule, holder, tenure = timer
+        rule, holder = timer.rule, timer.holder
         current = holder.buffs.get(rule.buff) if rule.buff else agenda.tenures.get(holder.entity)
-        if current is tenure and holder.present:
+        if current is timer.tenure and holder.present:
             agenda.timers[now + rule.period * MOMENTS_PER_TICK].append(timer)
             fire(battle, rule, holder, NO_OCCASION)
             if battle.queue or agenda.stale:
@@ -93,18 +93,20 @@ class EndBuffs(esper.Processor):
 
 def _end_buffs(battle: Battle, now: int) -> None:
     endings = battle.agenda.endings.pop(now)
-    endings.sort(key=lambda ending: (ending.holder.entity, ending.kind.order))
+    endings.sort(key=attrgetter("holder.entity", "kind.order"))
     for ending in filter(_is_on, endings):
-        holder, kind, buff = ending
+        holder, kind, buff = ending.holder, ending.kind, ending.buff
         if buff.until == now and "expire" in kind.kits[holder.side].direct:
             dispatch(battle, Occasion("expire", holder, buff=kind.id))
-        if _is_on(ending) and buff.until > now:  # it has been renewed
+            if not _is_on(ending):
+                continue
+        if buff.until > now:  # it has been renewed
             battle.agenda.add_ending(holder, kind, buff)
-        elif _is_on(ending):
+        else:
             buffs.take(battle, holder, kind)
     harm.settle(battle)
 
 
 def _is_on(ending: Ending) -> bool:
-    holder, kind, buff = ending
-    return holder.present and holder.buffs.get(kind.id) is buff and bool(buff.until)
+    holder, buff = ending.holder, ending.buff
+    return holder.present and holder.buffs.get(ending.kind.id) is buff and buff.until > 0

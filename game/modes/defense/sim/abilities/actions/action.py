@@ -69,6 +69,15 @@ class Action(Grammar):
         wanted, act, may_be_gone = inner.condition("if", self.if_), self.act(inner), PLACES in sides
         most, explainer = self.most, inner.explainer(self.if_)
 
+        def run_on_holder(context: Context) -> None:
+            """The commonest case, such as a burn's, needs no search."""
+            context.battle.work.spend(context.owner, 1)
+            holder = context.holder
+            if may_be_gone or (holder.present and holder.side in sides):
+                context.other = holder
+                context.acted_on += 1
+                act(context, holder)
+
         def run(context: Context) -> None:
             found = find(context) if most is None else find(context)[:most]
             context.battle.work.spend(context.owner, len(found))
@@ -81,7 +90,7 @@ class Action(Grammar):
                     else:
                         context.passed_over = other, context.occasion, explainer
 
-        return run
+        return run_on_holder if not found_sides and wanted is None else run
 
 
 def check_sides(scope: Scope, found: tuple[Side, ...], sides: tuple[Side, ...]) -> None:
