@@ -121,12 +121,12 @@ class Placer:
     def _slot_score(self, slot: int, kind: str, focus: Span | None) -> float:
         footing = self._footing(slot, kind)
         spans, traffic = self._field.reach(slot, footing.reach), self._routes.traffic
-        seen = fsum(self._worth(span, footing) * traffic[span.lane] for span in spans)
         if focus is None:
-            return seen
-        seen /= 100  # with a focus, it only breaks ties
+            return fsum(self._worth(span, footing) * traffic[span.lane] for span in spans)
+        seen = self._slot_scores(kind, None)[slot] / 100  # with a focus, it only breaks ties
         for span in spans:
-            seen += self._worth(_overlap(span, focus), footing)
+            if span.lane == focus.lane and span.start < focus.end and focus.start < span.end:
+                seen += self._worth(_overlap(span, focus), footing)
         return seen
 
     def _footing(self, slot: int, kind: str) -> Footing:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from graphlib import TopologicalSorter
-from math import fsum
+from math import fsum, inf
 
-from game.modes.defense.content.field import Lane
+from game.modes.defense.content.field import Lane, Span
 
 ROUND_AND_ROUND = 1e6
 """The tiles left to go where a loop starts. An enemy that can reach the wall comes first."""
@@ -19,8 +19,13 @@ class Routes:
         self._lanes = lanes
         branches = {branch for lane in lanes for branch in lane.branches}
         self.entries = [index for index in range(len(lanes)) if index not in branches]
-        self.onward = [index for index, lane in enumerate(lanes) if not lane.ends_at_wall]
-        """The lanes at whose end an enemy walks on."""
+        numbered = list(enumerate(lanes))
+        self.to_wall = [(index, lane.length) for index, lane in numbered if lane.ends_at_wall]
+        """The lanes that end there, and their lengths."""
+        self.junctions = [
+            Span(i, lane.length, inf) for i, lane in numbered if not lane.ends_at_wall
+        ]
+        """Whatever lies past the end of each of the others."""
         self.odds = [
             {branch: round(lanes[branch].weight * _PARTS_OF_A_WEIGHT) for branch in lane.branches}
             for lane in lanes

@@ -45,7 +45,7 @@ class LaneIndex:
         for follower in self.out_of_step:
             follower.last_step = follower.speed * follower.speed_factor
         self.out_of_step.clear()
-        for lane in self.lanes:
+        for lane in filter(None, self.lanes):
             for follower in lane:
                 follower.travelled += follower.last_step
             lane.sort(key=_travelled)
@@ -60,6 +60,15 @@ class LaneIndex:
         for span in spans:
             followers += self._within(span)
         return map(self.entity_of.__getitem__, followers)
+
+    def is_anyone_on(self, spans: Iterable[Span]) -> bool:
+        for index, start, end in spans:
+            lane = self.lanes[index]
+            if not lane or lane[-1].travelled < start or lane[0].travelled > end:
+                continue
+            if lane[bisect_left(lane, start, key=_travelled)].travelled <= end:
+                return True
+        return False
 
     def first_on(self, span: Span, wanted: Filter) -> int | None:
         """The wanted enemy that is nearest to the wall."""

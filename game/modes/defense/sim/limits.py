@@ -19,6 +19,8 @@ SPAWN_STEPS = 10
 MAX_SPAWNED = 20_000
 """No rule brings more than this onto the field."""
 MAX_DELAYED = 20_000
+STEPS_PER_MODIFIER = 3
+"""What working one out costs, beside its own steps. It counts only toward the next limit."""
 MODIFIER_STEPS_PER_TICK = 300
 MAX_MODIFIER_TICKS = 20
 """Live modifiers that take more steps are worked out less often, but at least this often."""

@@ -14,7 +14,7 @@ def deal(battle: Battle, hit: Hit) -> None:
     health, triggers = enemy.health, battle.program.triggers
     if health.current <= 0 or not enemy.present:
         return
-    if hit.power is not None and "strike" in triggers:
+    if hit.power is not None and "strike" in triggers and battle.is_heard("strike", source):
         damage = _adjusted(battle, "strike", source, hit, damage)
     stats = enemy.stats
     if damage_type == "pure":
@@ -22,7 +22,7 @@ def deal(battle: Battle, hit: Hit) -> None:
     else:
         damage *= 1 - stats["ward" if damage_type == "magic" else "armour"]
         damage *= stats["damage_taken"]
-    if "incoming" in triggers:
+    if "incoming" in triggers and battle.is_heard("incoming", enemy):
         adjusted = _adjusted(battle, "incoming", enemy, hit, damage)
         damage = max(damage, adjusted) if damage_type == "pure" else adjusted
     if health.current <= 0 or not enemy.present:  # those rules may have ended it
@@ -56,8 +56,6 @@ def _occasion(trigger: str, subject: Actor, hit: Hit, amount: float, overkill: f
 
 
 def _adjusted(battle: Battle, trigger: str, subject: Actor, hit: Hit, damage: float) -> float:
-    if not battle.is_heard(trigger, subject):
-        return damage
     occasion = _occasion(trigger, subject, hit, damage, 0)
     dispatch(battle, occasion)
     return occasion.amount

@@ -17,6 +17,7 @@ from game.modes.defense.sim.happenings import Occasion
 from game.modes.defense.sim.limits import (
     MAX_MODIFIER_TICKS,
     MODIFIER_STEPS_PER_TICK,
+    STEPS_PER_MODIFIER,
     LimitError,
     Work,
 )
@@ -56,15 +57,17 @@ def _set_steady(actor: Actor, changes: list[Change]) -> None:
 
 def update_live(battle: Battle) -> None:
     """In a crowd this is done less often, so that it takes about the same work in each tick."""
-    before = battle.work.total
+    before, count = battle.work.total, 0
     own: _Changes = defaultdict(list)
     given: _Changes = defaultdict(list)
     for holder in _in_order(battle.agenda.live_givers):
         for buff, modifier in _live_modifiers(holder):
             _work_out(battle, holder, buff, modifier, given if modifier.find else own)
+            count += 1
     for entity in {*own, *given, *battle.world.lookup(LiveChanges)}:
         _set_live(battle, battle.actors[entity], own.get(entity, []), given.get(entity, []))
-    wait = min(MAX_MODIFIER_TICKS, 1 + (battle.work.total - before) // MODIFIER_STEPS_PER_TICK)
+    steps = battle.work.total - before + count * STEPS_PER_MODIFIER
+    wait = min(MAX_MODIFIER_TICKS, 1 + steps // MODIFIER_STEPS_PER_TICK)
     battle.state.modifiers_at = battle.state.tick + wait
 
 

@@ -17,8 +17,13 @@ def units_near(
     if radius is None:
         context.spend(len(units))
         return list(units)
-    at, slots = battle.place_of(centre), battle.field.slots
-    found = [u for u in units if u.defender and distance(at, slots[u.defender.slot]) <= radius]
+    at, slots, found = battle.place_of(centre), battle.field.slots, []
+    left, right = at[0] - radius - 1, at[0] + radius + 1  # a first look, with room for rounding
+    for unit in units:
+        assert unit.defender
+        slot = slots[unit.defender.slot]
+        if left < slot[0] < right and distance(at, slot) <= radius:
+            found.append(unit)
     context.spend(len(found) + len(units) // GLANCES_PER_STEP)
     return found
 

@@ -42,7 +42,9 @@ class Aim(esper.Processor):
 
 def _choose_targets(battle: Battle, unit: Actor, defender: Defender) -> list[int]:
     """By taunts, by priority, by the unit's targeting, and last by who spawned first."""
-    spans, can_hit = battle.reach_of(unit), _aimable_by(battle, unit)
+    if not battle.lane_index.is_anyone_on(spans := battle.reach_of(unit)):
+        return []
+    can_hit = _aimable_by(battle, unit)
     wanted, mode = int(unit.stats["targets"]), defender.targeting
     if not battle.program.ranks_targets:
         return _best(battle, spans, mode, can_hit, wanted)

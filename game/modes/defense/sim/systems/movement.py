@@ -1,10 +1,7 @@
 """Enemies walk their lanes, and attack the wall until they die."""
 
-from math import inf
-
 import esper
 
-from game.modes.defense.content.field import Span
 from game.modes.defense.sim import walking
 from game.modes.defense.sim.abilities import harm
 from game.modes.defense.sim.actor import Actor
@@ -25,19 +22,17 @@ class PassJunctions(esper.Processor):
     """Whoever has passed the end of a lane takes a branch, or begins another lap."""
 
     def process(self, battle: Battle) -> None:
-        lane_index, lanes = battle.lane_index, battle.field.lanes
-        ends = [Span(lane, lanes[lane].length, inf) for lane in battle.routes.onward]
-        for entity in lane_index.on(ends) if ends else ():
-            walking.move(battle, entity, battle.world.get(entity, PathFollower), 0)
+        if (ends := battle.routes.junctions) and battle.lane_index.is_anyone_on(ends):
+            for entity in battle.lane_index.on(ends):
+                walking.move(battle, entity, battle.world.get(entity, PathFollower), 0)
 
 
 class StopAtWall(esper.Processor):
     def process(self, battle: Battle) -> None:
         world, lane_index = battle.world, battle.lane_index
-        for lane, followers in zip(battle.field.lanes, lane_index.lanes, strict=True):
-            if not followers or followers[-1].travelled < lane.length - STOP_DISTANCE:
-                continue
-            if not lane.ends_at_wall:
+        for index, length in battle.routes.to_wall:
+            followers = lane_index.lanes[index]
+            if not followers or followers[-1].travelled < length - STOP_DISTANCE:
                 continue
             end = walking.stop_of(battle, followers[-1])
             for follower in reversed(followers):

@@ -19,9 +19,12 @@ def apply_terrain(battle: Battle) -> None:
     terrain, holders = battle.field.terrain, battle.on_terrain
     for buff in sorted({*terrain, *holders}):
         spans, slots = terrain.get(buff, ((), ()))
-        inside = {unit_on[slot] for slot in slots if slot in unit_on}
-        inside.update(battle.lane_index.unordered_on(spans))
-        kind, before = battle.program.buffs[buff], holders[buff]
+        inside = set(filter(None, map(unit_on.get, slots)))
+        if battle.lane_index.is_anyone_on(spans):
+            inside.update(battle.lane_index.unordered_on(spans))
+        if inside == (before := holders[buff]):
+            continue
+        kind = battle.program.buffs[buff]
         for entity in sorted(before - inside):
             buffs.leave_terrain(battle, battle.actors[entity], kind)
         for entity in sorted(inside - before):

@@ -67,7 +67,8 @@ class SpawnEnemies(esper.Processor):
 class CheckGameOver(esper.Processor):
     def process(self, battle: Battle) -> None:
         state, world = battle.state, battle.world
-        more_to_come = bool(world.query(Spawner)) or battle.scenario.has_wave(state.wave + 1)
         check_defeat(battle)
-        if not (state.over or more_to_come or world.lookup(Enemy) or battle.scenario.sandbox):
+        if state.over or battle.scenario.sandbox or world.lookup(Enemy) or world.query(Spawner):
+            return
+        if not battle.scenario.has_wave(state.wave + 1):
             state.over = state.won = True

@@ -81,6 +81,7 @@ def test_the_limits_are_those_of_the_code():
         limits.MAX_SPAWNED,
         limits.MAX_DELAYED,
         limits.MODIFIER_STEPS_PER_TICK,
+        limits.STEPS_PER_MODIFIER,
         limits.MAX_MODIFIER_TICKS,
         MAX_FORMULA_LENGTH,
         MAX_FORMULA_DEPTH,
