@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
@@ -15,13 +16,21 @@ from tests.support.maps import tile_layer, write_map
 from tests.support.pictures import TOLERANCE, difference, differences, load
 
 SHIPPED = sorted(path for game in GAMES for path in (RESOURCES / "maps" / game).glob("*.*"))
-HIDE_SHAPES = ("--hide-layer", "play", "--hide-layer", "objects")
 
 
 def both_pictures(tiled_tool, path, *options):
     theirs, tiled_map = path.with_suffix(".png"), read_map(path)
     tiled_tool("tmxrasterizer", "--no-smoothing", *options, path, theirs)
     return paint_map(tiled_map, *tiled_map.size), load(theirs)
+
+
+def without_shapes(path):
+    """Tiled outlines them, and the game doesn't. Tile objects on the same layers stay."""
+    tree = ElementTree.parse(path)
+    for layer in tree.iter("objectgroup"):
+        layer[:] = [item for item in layer if "gid" in item.attrib]
+    tree.write(path)
+    return path
 
 
 def meaning(path):
@@ -51,7 +60,7 @@ def test_an_exported_map_is_the_same_picture_and_the_same_game(tiled_tool, tmp_p
     assert meaning(exports["tmx"]) == meaning(exports["json"])
     assert meaning(exports["tmx"])[1:] == meaning(path)[1:]
     assert play(exports["tmx"]) == play(exports["json"]) == play(path)
-    assert difference(*both_pictures(tiled_tool, exports["tmx"], *HIDE_SHAPES)) <= TOLERANCE
+    assert difference(*both_pictures(tiled_tool, without_shapes(exports["tmx"]))) <= TOLERANCE
 
 
 def noise_tileset(folder, dice, **fields):

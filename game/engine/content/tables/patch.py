@@ -71,14 +71,15 @@ class Patch:
             self.removals.rows[key] = Removal(removal.heading, self.mod)
             self.removals.optional.discard(key)
             return
+        base = self.table.get(row_id)
         if key in self.removals.optional and self._is_whole(row_id, fields):
             self.removals.optional.remove(key)
-            self._warn_of_rewording(self.table.pop(row_id, None), change, row_id)
+            self._warn_of_rewording(base, change, row_id)
+            base = None
         if optional and optional.value:
             self.removals.optional.add(key)
         elif optional:
             self.removals.optional.discard(key)
-        base = self.table.get(row_id)
         if parent := fields.pop("extends", None):
             if isinstance(parent.value, dict | list | None):
                 raise DataError.at(parent.heading, f"{row_id}.extends: write one id")

@@ -45,7 +45,7 @@ class TraitReader:
     def _read(
         self, compiled: Compiled, side: Side, params: _Params, seen: set[tuple[str, Side]]
     ) -> set[str]:
-        table, key = compiled.owner
+        table, key = compiled.owner.table, compiled.owner.id
         row = self._compiler.buff_rows[key] if table == "buffs" else self._compiler.abilities[key]
         found = {name for rule in row.rules for name in _actions(rule.do)}
         if "damage" in found and compiled.notes.radii:
