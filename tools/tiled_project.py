@@ -51,9 +51,7 @@ def defense_map(layout: Layout) -> Json:
     for layer in document["layers"]:
         if "draworder" in layer:
             layer["draworder"] = "topdown"  # so that a nearer tree hides a farther one
-    for item in document["layers"][-1]["objects"]:
-        for stated in (each for each in item.get("properties", []) if each["name"] == "buff"):
-            stated["propertytype"] = "buffs"
+    _use_drop_downs(document, "defense")
     stage = {"name": "stage", "type": "string", "propertytype": "stages"}
     return document | {"properties": [stage | {"value": "fields" if layout.gate_rows() else ""}]}
 
@@ -62,13 +60,17 @@ def rpg_map(layout: rpg_layout.Layout) -> Json:
     """A clearing in the forest, whose ids are chosen from drop-downs."""
     area = AREAS["forest"]()
     document = rpg_tilemap.build_map(layout, area, *sheets("forest", area))
-    classes = read_classes("rpg")
+    _use_drop_downs(document, "rpg")
+    return document | {"properties": [{"name": "level", "type": "int", "value": 1}]}
+
+
+def _use_drop_downs(document: Json, game: str) -> None:
+    classes = read_classes(game)
     for item in (each for each in document["layers"][-1]["objects"] if each["type"]):
         members = {member["name"]: member for member in classes[item["type"]].members()}
         for stated in item.get("properties", []):
             if table := members[stated["name"]].get("propertyType"):
                 stated["propertytype"] = table  # or Tiled would show plain text, and no drop-down
-    return document | {"properties": [{"name": "level", "type": "int", "value": 1}]}
 
 
 def main() -> None:

@@ -29,7 +29,7 @@ def tiled_project(
 
 
 def write_tiled_project(folder: Path) -> None:
-    """The project, the tilesets, and `maps/GAME/starter.tmj` for each game that has maps."""
+    """The project, the tilesets, and the starter maps of each game that has maps."""
     shipped = [*RESOURCES.glob("maps/*/starter*.tmj"), *(RESOURCES / "tilesets").rglob("*.*")]
     for source in shipped:
         copy_if_missing(source, folder, source.relative_to(RESOURCES))

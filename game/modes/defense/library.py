@@ -148,6 +148,4 @@ class Library(TableLibrary[Tables]):
 
     @cached_property
     def _brought(self) -> Collection[str]:
-        abilities = AbilityChecks(self.tables, self.database)
-        list(abilities.problems())
-        return abilities.brought()
+        return AbilityChecks(self.tables, self.database).brought()

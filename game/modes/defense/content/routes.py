@@ -44,9 +44,11 @@ class Routes:
             for branch in self.odds[index]:
                 self.traffic[branch] += self.traffic[index] * self.chance(index, branch)
 
-    def entry(self, lane: int) -> int:
-        """Any number names an entry, so that a stage's waves can be played on any map."""
-        return lane if lane in self.entries else self.in_turn(lane)
+    def entry(self, number: int | None, wave: int, group: int, spawned: int) -> int:
+        """For a group's next enemy. Any lane's `number` will do, so that waves suit any map."""
+        if not number:
+            return self.in_turn(spawned + group + wave - 1)
+        return number - 1 if number - 1 in self.entries else self.in_turn(number - 1)
 
     def in_turn(self, turn: int) -> int:
         return self.entries[turn % len(self.entries)]

@@ -61,7 +61,7 @@ class Actor:
     live: LiveChanges | None = None
     steady: Sequence[Change] = ()
     out_of_step: set[PathFollower] | None = None
-    """The lane index's, in which it notes a change of its speed."""
+    """`LaneIndex.out_of_step`, to which it adds itself when its speed changes."""
     totals: Mapping[str, Total] = field(init=False)
     side: Side = field(init=False)
     rules: Mapping[str, Sequence[Rule]] = field(init=False)

@@ -11,22 +11,28 @@ from game.modes.defense.sim.components import Buff, Enemy, Health, PathFollower
 
 
 def stars(battle: Battle) -> int:
-    """One for winning, and one for each threshold that neither the wall nor the crowd passed."""
+    return 1 + sum(stars_kept(battle)) if battle.state.won else 0
+
+
+def stars_kept(battle: Battle) -> list[bool]:
+    """Whether a win would earn the second star, and the third. Wall or crowd can lose either."""
     state, stage, economy = battle.state, battle.scenario.stage, battle.economy
-    if not state.won:
-        return 0
     lowest = state.lowest_wall / stage.wall
     fullest = state.most_enemies / stage.lose_at if stage.lose_at else 0
     thresholds = zip(economy.stars, economy.crowd_stars, strict=True)
-    return 1 + sum(lowest >= wall and fullest <= crowd for wall, crowd in thresholds)
+    return [lowest >= wall and fullest <= crowd for wall, crowd in thresholds]
+
+
+def enemies_of(battle: Battle, wave: int) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for group in battle.scenario.groups(wave):
+        counts[group.enemy] += group.count
+    return counts
 
 
 def next_wave(battle: Battle) -> Counter[str]:
-    counts: Counter[str] = Counter()
-    if battle.scenario.has_wave(battle.state.wave + 1):
-        for group in battle.scenario.groups(battle.state.wave + 1):
-            counts[group.enemy] += group.count
-    return counts
+    wave = battle.state.wave + 1
+    return enemies_of(battle, wave) if battle.scenario.has_wave(wave) else Counter()
 
 
 def seconds_to_next_wave(battle: Battle) -> float:

@@ -1,5 +1,8 @@
 """Moves an enemy from one lane to the next, round a loop, and back the way that it came."""
 
+from collections.abc import Sequence
+
+from game.modes.defense.content.field import Lane
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.components import PathFollower
 from game.modes.defense.sim.lane_index import STOP_DISTANCE
@@ -10,7 +13,7 @@ def move(battle: Battle, entity: int, follower: PathFollower, tiles: float) -> N
     battle.lane_index.leave(follower)
     follower.travelled += tiles
     if follower.travelled < 0:
-        _go_back(battle, follower)
+        go_back(battle.field.lanes, follower)
     else:
         _go_on(battle, follower)
     battle.lane_index.enter(entity, follower)
@@ -47,8 +50,8 @@ def _go_on(battle: Battle, follower: PathFollower) -> None:
         follower.travelled = min(follower.travelled, stop_of(battle, follower))
 
 
-def _go_back(battle: Battle, follower: PathFollower) -> None:
-    lanes = battle.field.lanes
+def go_back(lanes: Sequence[Lane], follower: PathFollower) -> None:
+    """Turns a negative `travelled` into a place on an earlier lap or lane."""
     if follower.laps:
         length = lanes[follower.lane].length
         laps = min(follower.laps, -int(follower.travelled // length))

@@ -54,9 +54,7 @@ class SpawnEnemies(esper.Processor):
         for entity, spawner in battle.world.query(Spawner):
             group = battle.scenario.groups(spawner.wave)[spawner.group]
             while battle.state.tick >= spawner.starts_at + ticks(group.gap * spawner.spawned):
-                turn = spawner.spawned + spawner.group + spawner.wave - 1
-                routes = battle.routes
-                lane = routes.entry(group.lane - 1) if group.lane else routes.in_turn(turn)
+                lane = battle.routes.entry(group.lane, spawner.wave, spawner.group, spawner.spawned)
                 battle.spawn_enemy(group.enemy, lane, 0, battle.scenario.toughness(spawner.wave))
                 spawner.spawned += 1
                 if spawner.spawned == group.count:

@@ -9,8 +9,8 @@ from game.modes.defense.content.schema import UnitType
 from game.modes.defense.sim import defeat
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.components import Enemy
+from game.modes.defense.sim.observation import enemies_of
 from game.modes.defense.sim.stats import ENEMIES, PLAYER, UNITS
-from game.modes.defense.view.advice import forecast
 from game.modes.defense.view.advice.traits import TraitReader
 
 _SWARM = 15
@@ -46,7 +46,7 @@ def culprit(battle: Battle) -> str:
         return battle.actors[min(battle.bosses)].kind.id
     blame: Mapping[str, float] = battle.state.stats.wall_damage_by_enemy
     if cause == "crowd" or not any(blame.values()):  # an ability may have felled the wall
-        blame = living(battle) or forecast.enemies_of(battle, max(1, battle.state.wave))
+        blame = living(battle) or enemies_of(battle, max(1, battle.state.wave))
     return max(blame, key=blame.__getitem__)
 
 

@@ -12,23 +12,15 @@ _MOST_LINES = 12
 
 
 def by_lane(battle: Battle, wave: int) -> dict[int, Counter[str]]:
-    """The enemies that enter by each lane that has any. It takes turns just as the rules do."""
+    """The enemies that enter by each lane that has any."""
     routes, found = battle.routes, dict[int, Counter[str]]()
     groups = battle.scenario.groups(wave) if battle.scenario.has_wave(wave) else []
     for index, group in enumerate(groups):
         ways = 1 if group.lane else len(routes.entries)
         for first in range(min(ways, group.count)):
-            turn = first + index + wave - 1
-            lane = routes.entry(group.lane - 1) if group.lane else routes.in_turn(turn)
+            lane = routes.entry(group.lane, wave, index, first)
             found.setdefault(lane, Counter())[group.enemy] += len(range(first, group.count, ways))
     return dict(sorted(found.items()))
-
-
-def enemies_of(battle: Battle, wave: int) -> Counter[str]:
-    counts = Counter[str]()
-    for group in battle.scenario.groups(wave):
-        counts[group.enemy] += group.count
-    return counts
 
 
 def bosses_first(battle: Battle, counts: Counter[str]) -> list[str]:

@@ -10,6 +10,7 @@ from game.engine.graphics.textures import icon
 from game.engine.gui import Behaviour, Dialog, Layer, Line, PagedCells, Pager, theme
 from game.engine.gui.layout import FILL, column, grid, row
 from game.engine.input.keystroke import Keystroke
+from game.modes.defense.sim.observation import enemies_of
 from game.modes.defense.view.advice import forecast
 from game.modes.defense.view.controls import Controls
 
@@ -83,7 +84,7 @@ class WavesDialog(Dialog):
         colour = theme.MUTED if ahead < 0 else theme.PAPER if ahead else theme.GOLD
         layer.text(title, texts("defense.hud.endless_wave", wave=wave), theme.HEADING, colour)
         layer.text(time, forecast.when(controls, wave), theme.SMALL, theme.MUTED)
-        counts, lanes = forecast.enemies_of(battle, wave), forecast.by_lane(battle, wave)
+        counts, lanes = enemies_of(battle, wave), forecast.by_lane(battle, wave)
         has_choice, toughness = len(battle.routes.entries) > 1, battle.scenario.toughness(wave)
 
         def put(part: Layer, cell: Area, kind: str) -> None:

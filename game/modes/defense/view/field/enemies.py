@@ -1,9 +1,9 @@
 """Draws the enemies. There may be thousands, so what they share is looked up once a frame."""
 
-import math
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 from itertools import islice
 from operator import itemgetter
 from typing import NamedTuple
@@ -15,10 +15,10 @@ from game.engine.graphics.geometry import Point
 from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import aspect, effect, icon, white_shape
 from game.engine.gui import theme
-from game.modes.defense.content.field import Lane
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.components import Enemy, PathFollower
+from game.modes.defense.sim.walking import go_back
 from game.modes.defense.view.field.buff_looks import NO_BUFFS, BuffLook, BuffPainter
 from game.modes.defense.view.field.ground import FEET, Ground
 
@@ -89,8 +89,9 @@ class EnemyRenderer:
                 looks[kind] = _Look(frames, stats.size * aspect(frames[0]), stats.size, stats.boss)
             look, travelled = looks[kind], follower.travelled - follower.last_step * behind
             lane = follower.lane
-            if travelled < 0:
-                lane, travelled = _before_start(lanes, follower, travelled)
+            if travelled < 0:  # this frame is short of a junction, or of the end of a lap
+                go_back(lanes, earlier := replace(follower, travelled=travelled))
+                lane, travelled = earlier.lane, earlier.travelled
             start, _, x, y, across, down = segments_at[lane](travelled)
             aside, below = _SPREAD[entity % len(_SPREAD)]
             x, y = x + across * (travelled - start) + aside, y + down * (travelled - start) + below
@@ -150,20 +151,6 @@ class EnemyRenderer:
         if buffs.icons:
             size = 0.42 if boss else 0.26
             self._buffs.paint(batch, buffs, actor.buffs, (x, y - 3 * pixel - size / 2), size)
-
-
-def _before_start(
-    lanes: Sequence[Lane], follower: PathFollower, travelled: float
-) -> tuple[int, float]:
-    """In the last tick it passed a junction or ended a lap, which this frame may be short of."""
-    lane, laps, passed = follower.lane, follower.laps, list(follower.passed)
-    if laps:
-        laps = min(laps, math.ceil(-travelled / lanes[lane].length))
-        travelled += laps * lanes[lane].length
-    while travelled < 0 and passed:
-        lane = passed.pop()
-        travelled += lanes[lane].length
-    return lane, travelled
 
 
 def _aged(ages: dict[int, float], seconds: float, limit: float) -> dict[int, float]:

@@ -31,7 +31,7 @@ class Sign(NamedTuple):
 def signs_of(field: Field, routes: Routes) -> list[Sign]:
     signs = [
         sign._replace(at=_on_map(field, sign.at))
-        for sign in (*_junctions(field.lanes, routes), *_loops(field.lanes))
+        for sign in (*_junctions(field.lanes, routes), *_loops(field.lanes, routes))
     ]
     taken = [*field.slots, *(sign.at for sign in signs)]
     taken += [field.lanes[b.lane].point_at(b.travelled) for sign in signs for b in sign.branches]
@@ -43,12 +43,11 @@ def signs_of(field: Field, routes: Routes) -> list[Sign]:
     return signs
 
 
-def _loops(lanes: Sequence[Lane]) -> Iterator[Sign]:
+def _loops(lanes: Sequence[Lane], routes: Routes) -> Iterator[Sign]:
     """One that a lane leads into has its sign halfway round, clear of that junction's."""
-    branches = {branch for lane in lanes for branch in lane.branches}
     for index, lane in enumerate(lanes):
         if lane.is_loop:
-            yield Sign("loop", lane.point_at(lane.length / 2 if index in branches else 0))
+            yield Sign("loop", lane.point_at(0 if index in routes.entries else lane.length / 2))
 
 
 def _junctions(lanes: Sequence[Lane], routes: Routes) -> Iterator[Sign]:

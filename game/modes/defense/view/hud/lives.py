@@ -10,6 +10,7 @@ from game.engine.gui import Layer, Line, theme
 from game.engine.gui.layout import FILL, column, row
 from game.modes.defense.sim import defeat
 from game.modes.defense.sim.battle import Battle
+from game.modes.defense.sim.observation import stars_kept
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.effects.battle_effects import BattleEffects
 from game.modes.defense.view.effects.crowd import CrowdAlarm
@@ -78,15 +79,6 @@ def _put(layer: Layer, controls: Controls, gauge: _Gauge, area: Area, is_alone: 
     if has_stars:
         layer.section(lambda: stars_kept(battle), put_stars)
     layer.hotspot(area, tip)
-
-
-def stars_kept(battle: Battle) -> list[bool]:
-    """Whether a win would still earn the second star, and the third. Either gauge can lose one."""
-    state, stage, economy = battle.state, battle.scenario.stage, battle.economy
-    lowest = state.lowest_wall / stage.wall
-    fullest = state.most_enemies / stage.lose_at if stage.lose_at else 0
-    thresholds = zip(economy.stars, economy.crowd_stars, strict=True)
-    return [lowest >= wall and fullest <= crowd for wall, crowd in thresholds]
 
 
 def _wall(controls: Controls, wall: WallEffect) -> _Gauge:
