@@ -161,6 +161,226 @@ wall_repair:
       phase: after_attacks
       do: [{repair: {amount: amount}}]
 
+# Units that need each other. A radius of 1.5 reaches the 8 tiles around a unit.
+
+punish:
+  name: {en: Punish, ko: 약점 공략}
+  help: Deals more damage to enemies that have a buff, which other units give.
+  text:
+    en: "Deals {bonus:.0%} more damage to an enemy that is {status}."
+    ko: "{status} 상태인 적에게 피해를 {bonus:.0%} 더 줍니다."
+  params:
+    status: {table: buffs, help: The buff that the enemy must have.}
+    bonus: {above: 0, max: 100, help: "The increase as a share, so 0.2 is 20% more."}
+  modifiers: [{stat: damage, times: 1 + bonus, if: "stacks(target, status) > 0"}]
+
+big_game:
+  name: {en: Big game, ko: 큰 사냥감}
+  text:
+    en: "Deals {bonus:.0%} more damage to elites and bosses."
+    ko: "정예와 보스에게 피해를 {bonus:.0%} 더 줍니다."
+  params: {bonus: 0.5}
+  modifiers: [{stat: damage, times: 1 + bonus, if: target.elite or target.boss}]
+
+spotter:
+  name: {en: Spotter, ko: 망보기}
+  text:
+    en: "Its neighbours reach {tiles} tiles further. Only one spotter counts."
+    ko: "이웃의 사거리가 {tiles}칸 늘어납니다. 여럿이어도 하나만 적용됩니다."
+  params: {tiles: 0.5}
+  modifiers:
+    - {stat: range, plus: tiles, group: spotter, to: {side: units, radius: 1.5, if: other != self}}
+
+whetstone:
+  name: {en: Whetstone, ko: 숫돌}
+  text:
+    en: "Its physical neighbours deal {bonus:.0%} more damage. Only one whetstone counts."
+    ko: "물리 공격을 하는 이웃의 피해가 {bonus:.0%} 늘어납니다. 여럿이어도 하나만 적용됩니다."
+  params: {bonus: 0.15}
+  modifiers:
+    - stat: damage
+      times: 1 + bonus
+      group: whetstone
+      to: {side: units, radius: 1.5, if: other != self and other.damage_type == 'physical'}
+
+shield_wall:
+  name: {en: Shield wall, ko: 방진}
+  text:
+    en: "Deals {bonus:.0%} more damage for each neighbour."
+    ko: "이웃 하나마다 피해가 {bonus:.0%} 늘어납니다."
+  params: {bonus: 0.15}
+  modifiers: [{stat: damage, times: "1 + bonus * units_near(self, 1.5)"}]
+
+hermit:
+  name: {en: Hermit, ko: 은둔}
+  text:
+    en: "Deals {bonus:.0%} more damage with at most {company} neighbours."
+    ko: "이웃이 {company}명 이하이면 피해가 {bonus:.0%} 늘어납니다."
+  params: {bonus: 0.5, company: 2}
+  modifiers: [{stat: damage, times: 1 + bonus, if: "units_near(self, 1.5) <= company"}]
+
+# Legendaries
+
+volley_order:
+  name: {en: Volley!, ko: 일제 사격}
+  text:
+    en: "With one attack in {attacks}, its neighbours all attack again at once."
+    ko: "{attacks}번 공격할 때마다 이웃이 모두 곧바로 다시 공격합니다."
+  params: {attacks: 4}
+  rules:
+    - when: attack
+      nth: attacks
+      do:
+        - reload: {to: {side: units, radius: 1.5, if: other != self}}
+        - show: {picture: sprites/effects/ring.png, radius: 1.5, to: self}
+
+fire_eater:
+  name: {en: Fire eater, ko: 불 먹기}
+  text:
+    en: "Each attack on a burning enemy adds {bonus:.0%} damage for {seconds} s, up to 8 times."
+    ko: "불타는 적을 공격할 때마다 {seconds}초 동안 피해가 {bonus:.0%}씩, 최대 8번 늘어납니다."
+  params: {bonus: 0.08, seconds: 12}
+  rules:
+    - when: attack
+      if: stacks(target, 'burning') > 0
+      do: [{buff: {id: fed_on_fire, to: self, strength: bonus, seconds: seconds}}]
+
+thunderclap:
+  name: {en: Thunderclap, ko: 벼락}
+  text:
+    en: "Its hits charge enemies. The third charge bursts for {share:.0%} of its damage within {radius} tiles."
+    ko: "맞은 적에게 전기가 쌓입니다. 세 번 쌓이면 터져서 {radius}칸 안에 공격력의 {share:.0%}만큼 피해를 줍니다."
+  params: {share: 0.8, radius: 1}
+  rules:
+    - when: impact
+      do: [{buff: {id: charged, seconds: 5, to: struck}}]
+    - when: hit
+      if: stacks(target, 'charged') >= 3
+      do:
+        - unbuff: {id: charged}
+        - show: {picture: sprites/effects/zap.png, radius: radius}
+        - damage: {amount: self.damage * share, to: {side: enemies, around: target, radius: radius}}
+
+ram:
+  name: {en: Ram, ko: 당파}
+  text:
+    en: "One shot in {shots} knocks all that it strikes back {tiles} tiles, less their tenacity. They then stand firm for 6 s."
+    ko: "{shots}발에 한 발은 맞은 적을 모두 {tiles}칸 밀쳐 냅니다. 강인한 적은 덜 밀리고, 밀린 적은 6초 동안 버팁니다."
+  params: {shots: 3, tiles: 1.2}
+  rules:
+    - when: impact
+      nth: shots
+      to: struck
+      do:
+        - push: {tiles: tiles * (1 - other.tenacity), if: "stacks(other, 'standing_firm') == 0"}
+        - buff: {id: standing_firm, seconds: 6, if: "stacks(other, 'standing_firm') == 0"}
+
+rice_cakes:
+  name: {en: Rice cakes, ko: 달떡}
+  text:
+    en: "At each wave, its neighbours gain {bonus:.0%} damage for good, up to 8 times."
+    ko: "웨이브마다 이웃의 피해가 {bonus:.0%}씩 영구히 늘어납니다. 최대 8번입니다."
+  params: {bonus: 0.05}
+  rules:
+    - when: wave
+      to: {side: units, radius: 1.5, if: other != self}
+      do:
+        - buff: {id: well_fed, strength: bonus}
+        - show: {picture: sprites/effects/sparkle.png}
+
+# Mythics: a mechanic, and an ultimate to cast
+
+soak:
+  name: {en: Soak, ko: 비 뿌리기}
+  text:
+    en: "Enemies that it strikes take {bonus:.0%} more damage from everyone for {seconds} s."
+    ko: "맞은 적은 {seconds}초 동안 모든 피해를 {bonus:.0%} 더 받습니다."
+  params: {bonus: 0.15, seconds: 3}
+  rules:
+    - when: impact
+      to: struck
+      do: [{buff: {id: soaked, strength: bonus, seconds: seconds}}]
+
+deluge:
+  name: {en: Deluge, ko: 용오름}
+  text:
+    en: "Cast on a spot: enemies within {radius} tiles take {times} times its damage, and are washed back {tiles} tiles. Ready again after {cooldown} s."
+    ko: "지점에 시전: {radius}칸 안의 적이 공격력의 {times}배 피해를 받고 {tiles}칸 밀려납니다. {cooldown}초 뒤에 다시 쓸 수 있습니다."
+  icon: sprites/effects/torrent.png
+  params: {times: 5, tiles: 3, radius: 2.2, cooldown: 40}
+  rules:
+    - when: cast
+      aim: point
+      cooldown: cooldown
+      to: {side: enemies, around: target, radius: radius}
+      do:
+        - show: {picture: sprites/effects/splash.png, sound: sounds/torrent.wav, radius: radius, to: target}
+        - damage: {amount: self.damage * times}
+        - push: {tiles: tiles}
+
+stalk:
+  name: {en: Stalk, ko: 추적}
+  text:
+    en: "Each attack on the same enemy adds {bonus:.0%} damage, up to 8 times."
+    ko: "같은 적을 공격할 때마다 피해가 {bonus:.0%}씩, 최대 8번 늘어납니다."
+  params: {bonus: 0.06}
+  rules:
+    - when: attack
+      to: self
+      do:
+        - unbuff: {id: stalking, if: "counter(self, 'prey') != target.serial"}
+        - set: {name: prey, value: target.serial}
+        - buff: {id: stalking, strength: bonus, seconds: 3}
+
+pounce:
+  name: {en: Pounce, ko: 덮치기}
+  text:
+    en: "Cast on an enemy anywhere: it takes {times} times its damage, and {bonus:.0%} more from everyone for {seconds} s. Ready again after {cooldown} s."
+    ko: "어디든 적에게 시전: 공격력의 {times}배 피해를 주고, {seconds}초 동안 모든 피해를 {bonus:.0%} 더 받게 합니다. {cooldown}초 뒤에 다시 쓸 수 있습니다."
+  icon: sprites/effects/claw.png
+  params: {times: 20, bonus: 0.3, seconds: 8, cooldown: 40}
+  rules:
+    - when: cast
+      aim: enemy
+      cooldown: cooldown
+      do:
+        - show: {picture: sprites/effects/claw.png, sound: sounds/roar.wav, radius: 1.2}
+        - buff: {id: mauled, strength: bonus, seconds: seconds}
+        - damage: {amount: self.damage * times}
+
+rebirth:
+  name: {en: Rebirth, ko: 되살이}
+  text:
+    en: "Once, when the wall is down to {below:.0%}, it repairs {share:.0%} of the wall."
+    ko: "성벽이 {below:.0%} 이하로 떨어지면 단 한 번, 성벽의 {share:.0%}를 되살립니다."
+  params: {below: 0.35, share: 0.4}
+  rules:
+    - when: wall_hit
+      once: true
+      if: wall > 0 and wall <= max_wall * below
+      do:
+        - repair: {amount: max_wall * share}
+        - show: {picture: sprites/effects/flame.png, sound: sounds/firestorm.wav, radius: 2}
+
+sunfall:
+  name: {en: Sunfall, ko: 해넘이}
+  text:
+    en: "Cast on a spot: it burns for {seconds} s. Each second, enemies within {radius} tiles take {times} times its damage. Ready again after {cooldown} s."
+    ko: "지점에 시전: {seconds}초 동안 불타며, {radius}칸 안의 적이 초마다 공격력의 {times}배 피해를 받습니다. {cooldown}초 뒤에 다시 쓸 수 있습니다."
+  icon: sprites/effects/flame.png
+  params: {times: 2, seconds: 6, radius: 2.2, cooldown: 40}
+  rules:
+    - when: cast
+      aim: point
+      cooldown: cooldown
+      do:
+        - show: {picture: sprites/effects/flame.png, sound: sounds/firestorm.wav, radius: radius, seconds: seconds}
+        - after:
+            seconds: 0.5
+            times: seconds * 2
+            do:
+              - damage: {amount: self.damage * times / 2, to: {side: enemies, around: here, radius: radius}}
+
 # Enemies
 
 heal:
@@ -283,7 +503,172 @@ dive:
       if: not self.at_wall        # or it could attack without ever being hit
       do: [{buff: {id: diving, strength: speed, seconds: seconds}}]
 
+# The phases of bosses. A rule with `below` is marked on the boss's bar, and announced.
+
+tantrum:
+  name: {en: Tantrum, ko: 심통}
+  text:
+    en: "At {below:.0%} health, he and the enemies around him run {bonus:.0%} faster for {seconds} s."
+    ko: "체력이 {below:.0%}가 되면 주변의 적과 함께 {seconds}초 동안 {bonus:.0%} 빨라집니다."
+  params: {below: 0.5, bonus: 0.6, seconds: 6}
+  rules:
+    - when: hurt
+      below: below
+      to: {side: enemies, radius: 3}
+      do: [{buff: {id: rushing, strength: bonus, seconds: seconds}}]
+
+iron_hunger:
+  name: {en: Iron hunger, ko: 쇠 먹기}
+  text:
+    en: "At {below:.0%} health, it eats the weapons of physical units within {radius} tiles. They are stunned for {seconds} s."
+    ko: "체력이 {below:.0%}가 되면 {radius}칸 안에 있는 물리 유닛의 무기를 먹어 {seconds}초 동안 기절시킵니다."
+  params: {below: 0.65, radius: 3, seconds: 5}
+  rules:
+    - when: hurt
+      below: below
+      to: {side: units, radius: radius, if: other.damage_type == 'physical'}
+      do: [{buff: {id: stunned, seconds: seconds}}]
+
+meltdown:
+  name: {en: Meltdown, ko: 쇳물}
+  text:
+    en: "At {below:.0%} health, its armour melts, and it runs {bonus:.0%} faster."
+    ko: "체력이 {below:.0%}가 되면 갑옷이 녹아내리고 {bonus:.0%} 빨라집니다."
+  params: {below: 0.3, bonus: 0.7}
+  rules:
+    - when: hurt
+      below: below
+      do: [{buff: {id: molten, strength: bonus}}]
+
+fox_doubles:
+  name: {en: Doubles, ko: 분신술}
+  text:
+    en: "At {below:.0%} health, she hides for {seconds} s, and leaves {count} doubles."
+    ko: "체력이 {below:.0%}가 되면 {seconds}초 동안 몸을 숨기고 분신 {count}마리를 남깁니다."
+  params: {below: 0.5, count: 4, seconds: 2.5}
+  rules:
+    - when: hurt
+      below: below
+      do:
+        - spawn: {enemy: fox_double, count: count}
+        - buff: {id: veiled, seconds: seconds}
+        - show: {picture: sprites/effects/poof.png, sound: sounds/summon.wav, radius: 1.5}
+
+ascension:
+  name: {en: Ascension, ko: 승천}
+  text:
+    en: "At {below:.0%} health, it takes to the air, and moves {bonus:.0%} faster."
+    ko: "체력이 {below:.0%}가 되면 하늘로 날아올라 {bonus:.0%} 빨라집니다."
+  params: {below: 0.4, bonus: 0.3}
+  rules:
+    - when: hurt
+      below: below
+      do: [{buff: {id: ascended, strength: bonus}}]
+
+# Each verdict lasts for a part of his health and not for a time, so it can't be waited out.
+iron_verdict:
+  name: {en: Iron verdict, ko: 쇠의 판결}
+  text:
+    en: "From {below:.0%} health until his next verdict, {share:.0%} of physical damage is void."
+    ko: "체력 {below:.0%}부터 다음 판결까지, 물리 피해의 {share:.0%}가 무효가 됩니다."
+  params: {below: 0.7, share: 0.8}
+  rules:
+    - when: hurt
+      below: below
+      do: [{buff: {id: iron_seal, strength: share}}]
+
+mirror_verdict:
+  name: {en: Mirror verdict, ko: 거울의 판결}
+  text:
+    en: "From {below:.0%} health until his next verdict, {share:.0%} of magic damage is void."
+    ko: "체력 {below:.0%}부터 다음 판결까지, 마법 피해의 {share:.0%}가 무효가 됩니다."
+  params: {below: 0.45, share: 0.8}
+  rules:
+    - when: hurt
+      below: below
+      do:
+        - unbuff: {id: iron_seal}
+        - buff: {id: mirror_seal, strength: share}
+
+last_verdict:
+  name: {en: Last verdict, ko: 마지막 판결}
+  text:
+    en: "At {below:.0%} health, he drops his seals, and makes for the wall {bonus:.0%} faster."
+    ko: "체력이 {below:.0%}가 되면 봉인을 풀고 {bonus:.0%} 빠르게 성벽으로 달려듭니다."
+  params: {below: 0.2, bonus: 0.6}
+  rules:
+    - when: hurt
+      below: below
+      do:
+        - unbuff: {id: mirror_seal}
+        - buff: {id: rushing, strength: bonus}
+
+# The bounty monster
+
+hoard:
+  name: {en: Hoard, ko: 금은보화}
+  text:
+    en: "Its bounty grows by {gold} gold with each wave. If it reaches the wall, it strikes once and is gone."
+    ko: "현상금이 웨이브마다 {gold}골드씩 오릅니다. 성벽에 닿으면 한 번 들이받고 달아납니다."
+  params: {gold: 8}
+  rules:
+    - when: spawn
+      do: [{buff: {id: laden, strength: gold * wave}}]
+    - when: wall_hit
+      do: [remove]
+
 # Stages
+
+wall_guard:
+  name: {en: Wall guard, ko: 성벽 수비대}
+  help: The wall strikes back, so that a leak hurts but ends.
+  text:
+    en: "An enemy loses {share:.0%} of its full health each time that it strikes the wall. An elite loses {elite:.0%}, and a boss {boss:.0%}."
+    ko: "적은 성벽을 칠 때마다 최대 체력의 {share:.0%}를 잃습니다. 정예는 {elite:.0%}, 보스는 {boss:.0%}를 잃습니다."
+  icon: sprites/icons/wall.png
+  params: {share: 0.5, elite: 0.25, boss: 0.1}
+  rules:
+    - when: wall_hit
+      do:
+        - show: {picture: sprites/effects/dust.png, sound: sounds/sling.wav}
+        - damage:
+            amount: target.max_health * (boss if target.boss else elite if target.elite else share)
+            type: pure
+
+gamble:
+  name: {en: Gamble, ko: 도박}
+  help: The player pays for a chance of a unit of the third or the fourth tier.
+  text:
+    en: "Brings an epic unit {good:.0%} of the time, a legendary {great:.0%}, and otherwise only a token. Each try costs {step} gold more."
+    ko: "{good:.0%} 확률로 영웅, {great:.0%} 확률로 전설 유닛이 나오고, 아니면 선택권 한 장만 받습니다. 할 때마다 {step}골드씩 비싸집니다."
+  icon: sprites/icons/odds.png
+  params: {price: 70, step: 10, good: 0.35, great: 0.08}
+  rules:
+    - when: cast
+      price: price + step * counter(self, 'gambles')
+      if: free_slots > 0
+      do:
+        - set: {name: gambles, value: "counter(self, 'gambles') + 1"}
+        - one_of:
+            - {weight: great, do: [{draw: {tier: 4}}]}
+            - {weight: good, do: [{draw: {tier: 3}}]}
+            - {weight: 1 - good - great, do: [token]}
+
+bounty_hunt:
+  name: {en: Bounty, ko: 현상 수배}
+  help: The player calls an enemy that pays well.
+  text:
+    en: "Calls a {enemy}, as tough as this wave. Kill it for gold, or it strikes the wall. Ready again after {cooldown} s."
+    ko: "이번 웨이브만큼 강한 {enemy:을/를} 부릅니다. 잡으면 골드를 받고, 놓치면 성벽이 상합니다. {cooldown}초 뒤에 다시 쓸 수 있습니다."
+  icon: sprites/icons/gold.png
+  params:
+    enemy: {table: enemies, default: gold_pig}
+    cooldown: 75
+  rules:
+    - when: cast
+      cooldown: cooldown
+      if: wave > 0
+      do: [{spawn: {enemy: enemy, paid: true}}]
 
 tide_breaker:
   optional: true

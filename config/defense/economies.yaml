@@ -1,13 +1,13 @@
 # A stage uses `standard` unless it names another.
 standard:
-  starting_gold: 140
-  draw_price: {start: 20, step: 1}
+  starting_gold: 100
+  draw_price: {start: 14, step: 1, every: 4}
   odds:                       # the first level is free; weights are shares of their sum
     - {weights: {common: 92, rare: 8}}
-    - {price: 80,  weights: {common: 83, rare: 16, epic: 1}}
-    - {price: 140, weights: {common: 74, rare: 23, epic: 3}}
-    - {price: 220, weights: {common: 65, rare: 30, epic: 5}}
-    - {price: 320, weights: {common: 55, rare: 37, epic: 8}}
+    - {price: 100, weights: {common: 83, rare: 16, epic: 1}}
+    - {price: 200, weights: {common: 74, rare: 23, epic: 3}}
+    - {price: 320, weights: {common: 65, rare: 30, epic: 5}}
+    - {price: 460, weights: {common: 55, rare: 37, epic: 8}}
   bad_luck_draws: 6           # this many commons in a row earn a token
   upgrade_price: {start: 60, step: 40}
   upgrade_bonus: 0.1          # the share of base damage that each level adds
@@ -20,5 +20,7 @@ standard:
   interest_limit: 30
   call_gold_per_second: 1     # paid for each second that an early call skips
   move_seconds: 1             # a moved unit can't attack for this long
+  move_charges: {most: 3, per_wave: 1}   # a move is free while the road is clear
+  unsell_seconds: 60
   fury: 0.15                  # each attack on the wall is stronger by this share of the first
   stars: [0.5, 0.9]           # the lowest wall health allowed for two and for three stars

@@ -246,6 +246,7 @@ goblin_king:
   bounty: 100
   abilities:
     summon: {enemy: imp, count: 3, every: 7}
+    tantrum: {}
   size: 1.8
   sprite: sprites/enemies/goblin_king.png
 
@@ -263,6 +264,8 @@ bulgasari:
   bounty: 120
   abilities:
     harden: {amount: 0.1, limit: 0.9, every: 5}
+    iron_hunger: {}
+    meltdown: {}
   size: 1.8
   sprite: sprites/enemies/bulgasari.png
 
@@ -278,15 +281,16 @@ gumiho:
   damage: 16
   bounty: 140
   abilities:
-    charm: {units: 2, radius: 4, seconds: 7, every: 8}
+    charm: {units: 2, radius: 4, seconds: 4, every: 9}
+    fox_doubles: {}
   size: 1.8
   sprite: sprites/enemies/gumiho.png
 
 imugi:
   name: {en: Imugi, ko: 이무기}
   advice:
-    en: Dives out of reach and surfaces further on. Move your units ahead of it.
-    ko: 물속에 숨었다가 앞쪽에서 떠오릅니다. 유닛을 미리 옮겨 두세요.
+    en: Dives out of reach and surfaces further on. Keep units all along its road.
+    ko: 물속에 숨었다가 앞쪽에서 떠오릅니다. 길을 따라 유닛을 고루 세우세요.
   health: 420
   speed: 0.45
   tenacity: 0.5
@@ -295,14 +299,15 @@ imugi:
   bounty: 160
   abilities:
     dive: {seconds: 3, speed: 3, every: 10}
+    ascension: {}
   size: 1.85
   sprite: sprites/enemies/imugi.png
 
 yeomra:
   name: {en: King Yeomra, ko: 염라대왕}
   advice:
-    en: Shrugs off physical damage, then magic, by turns. You need both.
-    ko: 물리와 마법을 번갈아 튕겨 냅니다. 둘 다 필요합니다.
+    en: His verdicts void physical damage, and then magic. You need both.
+    ko: 판결로 물리 피해를, 그다음에는 마법 피해를 무효로 만듭니다. 둘 다 필요합니다.
   health: 460
   speed: 0.5
   tenacity: 0.6
@@ -310,6 +315,40 @@ yeomra:
   damage: 20
   bounty: 200
   abilities:
-    shift: {strength: 0.85, every: 6}
+    shift: {strength: 0.3, every: 6}
+    iron_verdict: {}
+    mirror_verdict: {}
+    last_verdict: {}
   size: 1.85
   sprite: sprites/enemies/yeomra.png
+
+# Rules bring these. They are `optional`, so that a mod's own row of the same id replaces one whole.
+
+fox_double:
+  optional: true
+  name: {en: Fox Double, ko: 여우 분신}
+  advice:
+    en: Runs ahead of Gumiho, and draws your fire.
+    ko: 구미호보다 앞서 달리며 공격을 대신 맞습니다.
+  health: 30
+  speed: 1.1
+  damage: 4
+  bounty: 0
+  size: 1.0
+  sprite: sprites/enemies/gumiho.png
+
+gold_pig:
+  optional: true
+  name: {en: Gold Pig, ko: 금돼지}
+  advice:
+    en: Comes only when you call it. Call it when the road is quiet.
+    ko: 불러야만 옵니다. 길이 한산할 때 부르세요.
+  health: 420
+  speed: 0.9
+  tenacity: 0.3
+  damage: 15
+  bounty: 30
+  abilities:
+    hoard: {}
+  size: 1.25
+  sprite: sprites/enemies/boar.png

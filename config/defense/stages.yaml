@@ -1,6 +1,8 @@
 # Stages unlock in this order. Enemy health is multiplied by `health` in wave 1, and by
 # `health_growth` again with each wave. A wave is a list of groups: `count` enemies enter `gap`
 # seconds apart, after `delay` seconds, by one `lane` or else by each lane in turn.
+# `wave_health` bends that curve to the army's growth, so that the middle of a stage presses too.
+# A released mod may remove any enemy that a stage didn't send then, so stages keep to their cast.
 
 fields:
   name: {en: Barley Fields, ko: 보리밭}
@@ -8,6 +10,7 @@ fields:
     en: One winding road. Learn to draw, merge and combine.
     ko: 굽이진 외길입니다. 뽑기와 합치기, 조합을 익히세요.
   map: maps/defense/fields.json
+  abilities: {wall_guard: {}}
   wall: 100
   opening_seconds: 15
   wave_seconds: 30
@@ -29,6 +32,7 @@ fields:
       - {enemy: imp, count: 12, gap: 1, delay: 3}
     - - {enemy: ogre, count: 2, gap: 6}
       - {enemy: wolf, count: 10, gap: 1.2, delay: 4}
+      - {enemy: boar, elite: elite_swift, delay: 10}
     - - {enemy: slime, count: 7, gap: 2}
       - {enemy: crow, count: 8, gap: 1.2, delay: 6}
     - - {enemy: boar, count: 7, gap: 2}
@@ -49,6 +53,7 @@ pass:
     ko: 길은 길고 적은 죄다 갑옷 차림입니다. 마법이나 대장장이를 준비하세요.
   map: maps/defense/pass.json
   locked: true
+  abilities: {wall_guard: {}, gamble: {}}
   wall: 100
   opening_seconds: 15
   wave_seconds: 30
@@ -67,18 +72,21 @@ pass:
       - {enemy: beetle, count: 5, gap: 2, delay: 4}
     - - {enemy: wolf, count: 14, gap: 1}
       - {enemy: skeleton, count: 6, gap: 1.5, delay: 8}
+      - {enemy: boar, elite: elite_ironhide, delay: 4}
     - - {enemy: golem, count: 2, gap: 6}
       - {enemy: skeleton, count: 12, gap: 1.1, delay: 2}
     - - {enemy: bomber, count: 8, gap: 1.8}
       - {enemy: beetle, count: 7, gap: 1.8, delay: 2}
     - - {enemy: slime, count: 8, gap: 1.7}
       - {enemy: bat, count: 18, gap: 0.4, delay: 9}
+      - {enemy: ogre, elite: elite_herald, delay: 3}
     - - {enemy: beetle, count: 10, gap: 1.4}
       - {enemy: mushroom, count: 3, gap: 4, delay: 3}
     - - {enemy: ogre, count: 3, gap: 4}
       - {enemy: skeleton, count: 14, gap: 1, delay: 2}
     - - {enemy: golem, count: 4, gap: 4}
       - {enemy: wolf, count: 12, gap: 1, delay: 6}
+      - {enemy: golem, elite: elite_dread, delay: 8}
     - - {enemy: beetle, count: 12, gap: 1.2}
       - {enemy: bomber, count: 8, gap: 1.5, delay: 6}
     - - {enemy: golem, count: 3, gap: 4}
@@ -95,6 +103,7 @@ grove:
     ko: 두 갈래 길이 대숲에서 만납니다. 결계를 두른 귀신에게는 쇠붙이가 약입니다.
   map: maps/defense/grove.json
   locked: true
+  abilities: {wall_guard: {}, gamble: {}, bounty_hunt: {}}
   wall: 100
   opening_seconds: 15
   wave_seconds: 30
@@ -113,22 +122,26 @@ grove:
       - {enemy: ghost, count: 4, gap: 2, delay: 6}
     - - {enemy: toad, count: 6, gap: 2.2}
       - {enemy: rat, count: 20, gap: 0.4, delay: 6}
+      - {enemy: toad, elite: elite_warded, delay: 4}
     - - {enemy: ghost, count: 9, gap: 1.5}
       - {enemy: mushroom, count: 3, gap: 4, delay: 3}
     - - {enemy: wolf, count: 18, gap: 0.8}
       - {enemy: wisp, count: 6, gap: 1.5, delay: 8}
     - - {enemy: ogre, count: 3, gap: 4}
       - {enemy: ghost, count: 7, gap: 1.8, delay: 3}
+      - {enemy: wolf, elite: elite_swift, count: 3, gap: 2, delay: 8}
     - - {enemy: slime, count: 9, gap: 1.5}
       - {enemy: bat, count: 20, gap: 0.4, delay: 8}
     - - {enemy: wisp, count: 14, gap: 1}
       - {enemy: toad, count: 5, gap: 2.5, delay: 3}
     - - {enemy: boar, count: 8, gap: 1.7}
       - {enemy: mushroom, count: 4, gap: 3, delay: 2}
+      - {enemy: ogre, elite: elite_herald, delay: 3}
     - - {enemy: ghost, count: 12, gap: 1.2}
       - {enemy: bomber, count: 8, gap: 1.5, delay: 6}
     - - {enemy: reaper, count: 5, gap: 3}
       - {enemy: wolf, count: 14, gap: 0.9, delay: 4}
+      - {enemy: reaper, elite: elite_dread, delay: 6}
     - - {enemy: ogre, count: 4, gap: 3.5}
       - {enemy: wisp, count: 12, gap: 1.1, delay: 3}
     - - {enemy: gumiho}
@@ -142,6 +155,7 @@ lake:
     ko: 끝내 만나지 않는 짧은 두 길로 날랜 적이 날아듭니다. 양쪽 기슭을 모두 지키세요.
   map: maps/defense/lake.json
   locked: true
+  abilities: {wall_guard: {}, gamble: {}, bounty_hunt: {}}
   wall: 100
   opening_seconds: 15
   wave_seconds: 30
@@ -160,24 +174,28 @@ lake:
       - {enemy: crow, count: 8, gap: 1.3, delay: 4}
     - - {enemy: bomber, count: 8, gap: 1.6}
       - {enemy: skeleton, count: 10, gap: 1.3, delay: 2}
+      - {enemy: boar, elite: elite_herald, delay: 3}
     - - {enemy: boar, count: 8, gap: 1.6, lane: 1}
       - {enemy: wolf, count: 8, gap: 1.2, delay: 6, lane: 2}
     - - {enemy: bat, count: 30, gap: 0.35}
       - {enemy: wisp, count: 8, gap: 1.4, delay: 6}
     - - {enemy: golem, count: 2, gap: 4}
       - {enemy: slime, count: 8, gap: 1.6, delay: 2}
+      - {enemy: crow, elite: elite_swift, count: 4, gap: 2, delay: 8}
     - - {enemy: crow, count: 16, gap: 0.9, lane: 2}
       - {enemy: beetle, count: 7, gap: 1.8, lane: 1}
     - - {enemy: toad, count: 8, gap: 1.7}
       - {enemy: mushroom, count: 4, gap: 3, delay: 2}
     - - {enemy: wolf, count: 20, gap: 0.7}
       - {enemy: bomber, count: 6, gap: 1.6, delay: 8}
+      - {enemy: toad, elite: elite_warded, count: 2, gap: 2, delay: 3}
     - - {enemy: ogre, count: 4, gap: 3}
       - {enemy: bat, count: 24, gap: 0.4, delay: 6}
     - - {enemy: ghost, count: 10, gap: 1.3, lane: 1}
       - {enemy: beetle, count: 10, gap: 1.3, lane: 2}
     - - {enemy: slime, count: 12, gap: 1.2}
       - {enemy: wisp, count: 10, gap: 1.2, delay: 5}
+      - {enemy: ogre, elite: elite_ironhide, count: 2, gap: 2, delay: 4}
     - - {enemy: reaper, count: 6, gap: 2.4}
       - {enemy: crow, count: 14, gap: 1, delay: 3}
     - - {enemy: golem, count: 4, gap: 3}
@@ -202,6 +220,7 @@ underworld:
       저승문이 닫히고, 망자들은 세 갈래 길을 따라 돌아갑니다. 저 위 보리밭에 동이 트고, 마을 마당에서는 벌써 누군가 북을 울립니다.
   map: maps/defense/underworld.json
   locked: true
+  abilities: {wall_guard: {}, gamble: {}, bounty_hunt: {}}
   wall: 100
   opening_seconds: 15
   wave_seconds: 30
@@ -222,6 +241,7 @@ underworld:
       - {enemy: skeleton, count: 12, gap: 1.1, delay: 2}
     - - {enemy: slime, count: 9, gap: 1.5}
       - {enemy: bomber, count: 6, gap: 1.8, delay: 6}
+      - {enemy: ogre, elite: elite_herald, delay: 3}
     - - {enemy: ogre, count: 3, gap: 4}
       - {enemy: mushroom, count: 3, gap: 4, delay: 2}
       - {enemy: rat, count: 18, gap: 0.4, delay: 8}
@@ -233,10 +253,12 @@ underworld:
       - {enemy: wolf, count: 12, gap: 1, delay: 5}
     - - {enemy: golem, count: 3, gap: 4}
       - {enemy: wisp, count: 12, gap: 1.1, delay: 3}
+      - {enemy: reaper, elite: elite_ironhide, count: 2, gap: 2, delay: 5}
     - - {enemy: reaper, count: 6, gap: 2.4}
       - {enemy: bat, count: 24, gap: 0.4, delay: 6}
     - - {enemy: beetle, count: 10, gap: 1.3}
       - {enemy: ghost, count: 10, gap: 1.3, delay: 1}
+      - {enemy: toad, elite: elite_warded, count: 2, gap: 2, delay: 6}
     - - {enemy: gumiho, lane: 2}
       - {enemy: wolf, count: 12, gap: 1.2, delay: 4}
     - - {enemy: slime, count: 12, gap: 1.2}
@@ -244,10 +266,12 @@ underworld:
     - - {enemy: ogre, count: 5, gap: 3}
       - {enemy: mushroom, count: 4, gap: 3, delay: 2}
       - {enemy: crow, count: 10, gap: 1.2, delay: 5}
+      - {enemy: reaper, elite: elite_dread, count: 2, gap: 2, delay: 6}
     - - {enemy: reaper, count: 8, gap: 1.8}
       - {enemy: skeleton, count: 16, gap: 0.9, delay: 2}
     - - {enemy: golem, count: 5, gap: 3}
       - {enemy: wisp, count: 14, gap: 1, delay: 3}
+      - {enemy: wolf, elite: elite_swift, count: 4, gap: 2, delay: 9}
     - - {enemy: yeomra, lane: 1}
       - {enemy: reaper, count: 6, gap: 3, delay: 3}
       - {enemy: ghost, count: 8, gap: 2, delay: 6}
@@ -331,7 +355,7 @@ tide_fork:
     [archer, slinger, spearman, torchbearer, peddler,
      hunter, cannon, shaman, smith, drummer, mason,
      hwacha, monk, sword_dancer, sage, fire_dancer]
-  abilities: {tide_breaker: {}}
+  abilities: {wall_guard: {}, tide_breaker: {}}
   wall: 100
   opening_seconds: 15
   wave_seconds: 30
@@ -386,6 +410,7 @@ reed_marsh:
   unlocked_by: tide_fork
   daily: false
   economy: standard
+  abilities: {wall_guard: {}, gamble: {}, bounty_hunt: {}}
   wall: 100
   opening_seconds: 15
   wave_seconds: 30

@@ -1,15 +1,19 @@
 # `range` is in tiles and `cooldown` in seconds. docs/fields.md lists every field and ability.
+# A tag puts a unit in a family of families.yaml. Its neighbours are those on the 8 tiles around it.
 
 # Commons
 
 archer:
   name: {en: Archer, ko: 궁수}
-  job: {en: Long range, ko: 긴 사거리}
+  job: {en: Extends its neighbours' range, ko: 이웃의 사거리 증가}
   tier: common
+  tags: [garrison]
   damage: 12
   damage_type: physical
   range: 3.6
   cooldown: 1.0
+  abilities:
+    spotter: {tiles: 0.4}
   effect: arrow
   sound: bow
   sprite: sprites/units/archer.png
@@ -18,6 +22,7 @@ slinger:
   name: {en: Slinger, ko: 돌팔매꾼}
   job: {en: Stuns, ko: 기절}
   tier: common
+  tags: [workshop]
   damage: 10
   damage_type: physical
   range: 2.8
@@ -30,15 +35,17 @@ slinger:
 
 spearman:
   name: {en: Spearman, ko: 창병}
-  job: {en: Pierces a line, ko: 일직선 관통}
+  job: {en: "Pierces, and fights in ranks", ko: "관통, 뭉칠수록 강함"}
   tier: common
-  damage: 14
+  tags: [garrison]
+  damage: 13
   damage_type: physical
   range: 2.4
   cooldown: 1.1
   hits_flying: false
   abilities:
     pierce: {width: 0.8}
+    shield_wall: {bonus: 0.15}
   effect: thrust
   sound: thrust
   sprite: sprites/units/spearman.png
@@ -47,6 +54,7 @@ torchbearer:
   name: {en: Torchbearer, ko: 횃불잡이}
   job: {en: Burns, ko: 화상}
   tier: common
+  tags: [flame]
   damage: 7
   damage_type: magic
   range: 2.8
@@ -61,6 +69,7 @@ snow_child:
   name: {en: Snow Child, ko: 눈꽃 아이}
   job: {en: Slows, ko: 둔화}
   tier: common
+  tags: [sky]
   damage: 8
   damage_type: magic
   range: 2.8
@@ -75,6 +84,7 @@ peddler:
   name: {en: Peddler, ko: 보부상}
   job: {en: Earns gold, ko: 골드 획득}
   tier: common
+  tags: [wanderers]
   damage: 8
   damage_type: physical
   range: 2.8
@@ -89,30 +99,34 @@ peddler:
 
 hunter:
   name: {en: Tiger Hunter, ko: 착호갑사}
-  job: {en: Critical hits, ko: 치명타}
+  job: {en: Hunts elites and bosses, ko: 정예와 보스 사냥}
   tier: rare
-  damage: 52
+  tags: [garrison]
+  damage: 50
   damage_type: physical
   range: 4.2
   cooldown: 1.6
   targeting: strong
   abilities:
     critical: {chance: 0.25, multiplier: 2.5}
+    big_game: {bonus: 0.6}
   effect: bullet
   sound: gun
   sprite: sprites/units/hunter.png
 
 cannon:
   name: {en: Cannon, ko: 총통}
-  job: {en: Splash, ko: 범위 공격}
+  job: {en: "Splash, punishes the slowed", ko: "범위 공격, 둔화에 강함"}
   tier: rare
-  damage: 50
+  tags: [workshop]
+  damage: 46
   damage_type: physical
   range: 3.4
   cooldown: 1.8
   hits_flying: false
   abilities:
     splash: {radius: 1.1, share: 0.7}
+    punish: {status: slowed, bonus: 0.6}
   effect: cannonball
   sound: cannon
   sprite: sprites/units/cannon.png
@@ -121,6 +135,7 @@ shaman:
   name: {en: Shaman, ko: 무당}
   job: {en: Chain lightning, ko: 연쇄 번개}
   tier: rare
+  tags: [sky]
   damage: 28
   damage_type: magic
   range: 3.0
@@ -133,14 +148,16 @@ shaman:
 
 smith:
   name: {en: Smith, ko: 대장장이}
-  job: {en: Breaks armour, ko: 갑옷 파괴}
+  job: {en: "Breaks armour, arms neighbours", ko: "갑옷 파괴, 이웃 강화"}
   tier: rare
-  damage: 38
+  tags: [workshop]
+  damage: 34
   damage_type: physical
   range: 2.8
   cooldown: 1.1
   abilities:
     armour_break: {amount: 0.25, seconds: 4}
+    whetstone: {bonus: 0.15}
   effect: hammer
   sound: hammer
   sprite: sprites/units/smith.png
@@ -149,6 +166,7 @@ drummer:
   name: {en: Drummer, ko: 북재비}
   job: {en: Speeds up neighbours, ko: 주변 공격 속도 증가}
   tier: rare
+  tags: [flame]
   damage: 24
   damage_type: magic
   range: 2.8
@@ -161,14 +179,16 @@ drummer:
 
 mason:
   name: {en: Mason, ko: 석공}
-  job: {en: Repairs the wall, ko: 성벽 수리}
+  job: {en: "Repairs, punishes the stunned", ko: "수리, 기절에 강함"}
   tier: rare
-  damage: 42
+  tags: [workshop]
+  damage: 40
   damage_type: physical
   range: 2.8
   cooldown: 1.3
   abilities:
     wall_repair: {amount: 1, every: 4}
+    punish: {status: stunned, bonus: 1.5}
   effect: stone
   sound: sling
   sprite: sprites/units/mason.png
@@ -177,14 +197,16 @@ mason:
 
 hwacha:
   name: {en: Hwacha, ko: 화차}
-  job: {en: Rapid splash, ko: 빠른 범위 공격}
+  job: {en: "Splash, punishes the burning", ko: "범위 공격, 화상에 강함"}
   tier: epic
-  damage: 34
+  tags: [workshop]
+  damage: 31
   damage_type: physical
   range: 4.0
   cooldown: 0.45
   abilities:
     splash: {radius: 0.9, share: 0.6}
+    punish: {status: burning, bonus: 0.5}
   effect: rocket
   sound: rocket
   sprite: sprites/units/hwacha.png
@@ -193,7 +215,8 @@ frost_weaver:
   name: {en: Frost Weaver, ko: 서리 선녀}
   job: {en: Slows crowds, ko: 범위 둔화}
   tier: epic
-  damage: 70
+  tags: [sky]
+  damage: 68
   damage_type: magic
   range: 3.3
   cooldown: 1.2
@@ -208,7 +231,8 @@ monk:
   name: {en: Bell Monk, ko: 범종 스님}
   job: {en: Stuns crowds, ko: 범위 기절}
   tier: epic
-  damage: 105
+  tags: [wanderers]
+  damage: 100
   damage_type: magic
   range: 3.0
   cooldown: 1.6
@@ -221,28 +245,32 @@ monk:
 
 sword_dancer:
   name: {en: Sword Dancer, ko: 검무녀}
-  job: {en: Critical hits, ko: 치명타}
+  job: {en: Punishes the slowed, ko: 둔화에 강함}
   tier: epic
-  damage: 52
+  tags: [garrison]
+  damage: 44
   damage_type: physical
   range: 2.8
   cooldown: 0.5
   abilities:
     critical: {chance: 0.3, multiplier: 2.2}
+    punish: {status: slowed, bonus: 0.6}
   effect: blades
   sound: blade
   sprite: sprites/units/sword_dancer.png
 
 sage:
   name: {en: Mountain Sage, ko: 산신령}
-  job: {en: Piercing beam, ko: 관통 광선}
+  job: {en: "A beam, best left alone", ko: "관통 광선, 혼자일 때 강함"}
   tier: epic
-  damage: 135
+  tags: [wanderers]
+  damage: 120
   damage_type: magic
   range: 4.2
   cooldown: 1.5
   abilities:
     pierce: {width: 0.9, share: 0.8}
+    hermit: {bonus: 0.6}
   effect: beam
   sound: beam
   sprite: sprites/units/sage.png
@@ -251,7 +279,8 @@ fire_dancer:
   name: {en: Fire Dancer, ko: 불춤꾼}
   job: {en: Burns crowds, ko: 범위 화상}
   tier: epic
-  damage: 52
+  tags: [flame]
+  damage: 50
   damage_type: magic
   range: 3.2
   cooldown: 1.1
@@ -266,74 +295,84 @@ fire_dancer:
 
 general:
   name: {en: General, ko: 장군}
-  job: {en: Strengthens neighbours, ko: 주변 공격력 증가}
+  job: {en: Leads its neighbours, ko: 이웃 지휘}
   tier: legendary
-  damage: 270
+  tags: [garrison]
+  damage: 200
   damage_type: physical
   range: 4.2
   cooldown: 0.9
   abilities:
     aura: {stat: damage, bonus: 0.3, radius: 1.5}
+    volley_order: {}
   effect: arrow
   sound: bow
   sprite: sprites/units/general.png
 
 haetae:
   name: {en: Haetae, ko: 해태}
-  job: {en: Breaks the armour of crowds, ko: 범위 갑옷 파괴}
+  job: {en: "Breaks armour, feeds on fire", ko: "갑옷 파괴, 불을 먹음"}
   tier: legendary
-  damage: 280
+  tags: [flame]
+  damage: 190
   damage_type: physical
   range: 3.3
   cooldown: 1.2
   abilities:
     splash: {radius: 1.2, share: 0.6}
     armour_break: {amount: 0.4, seconds: 4}
+    fire_eater: {}
   effect: roar
   sound: roar
   sprite: sprites/units/haetae.png
 
 thunder_lord:
   name: {en: Thunder Lord, ko: 뇌공}
-  job: {en: Stunning chains, ko: 기절시키는 연쇄}
+  job: {en: Chains that build to a clap, ko: 연쇄와 벼락}
   tier: legendary
-  damage: 240
+  tags: [sky]
+  damage: 150
   damage_type: magic
   range: 3.8
   cooldown: 1.1
   abilities:
     chain: {jumps: 4, radius: 2, share: 0.75}
     stun: {chance: 0.2, seconds: 0.8}
+    thunderclap: {}
   effect: lightning
   sound: zap
   sprite: sprites/units/thunder_lord.png
 
 turtle_ship:
   name: {en: Turtle Ship, ko: 거북선}
-  job: {en: Pierces and repairs, ko: 관통과 수리}
+  job: {en: "Pierces, rams and repairs", ko: "관통, 밀쳐 내기, 수리"}
   tier: legendary
-  damage: 400
+  tags: [workshop]
+  damage: 310
   damage_type: physical
   range: 4.2
   cooldown: 1.4
   abilities:
     pierce: {width: 1.1, share: 0.8}
     wall_repair: {amount: 2, every: 4}
+    ram: {}
   effect: broadside
   sound: broadside
   sprite: sprites/units/turtle_ship.png
 
 moon_rabbit:
   name: {en: Moon Rabbit, ko: 옥토끼}
-  job: {en: Slows and earns gold, ko: 둔화와 골드 획득}
+  job: {en: "Slows, earns and feeds neighbours", ko: "둔화, 골드, 이웃 성장"}
   tier: legendary
-  damage: 230
+  tags: [wanderers]
+  damage: 160
   damage_type: magic
   range: 3.8
   cooldown: 0.7
   abilities:
     slow: {amount: 0.45, seconds: 2}
     gold_on_kill: {gold: 3, seconds: 2}
+    rice_cakes: {}
   effect: moon
   sound: moon
   sprite: sprites/units/moon_rabbit.png
@@ -342,15 +381,18 @@ moon_rabbit:
 
 azure_dragon:
   name: {en: Azure Dragon, ko: 청룡}
-  job: {en: Slowing storm, ko: 둔화시키는 폭풍}
+  job: {en: A storm that softens all, ko: 모두를 돕는 폭풍}
   tier: mythic
-  damage: 860
+  tags: [sky]
+  damage: 400
   damage_type: magic
   range: 4.6
   cooldown: 0.9
   abilities:
     chain: {jumps: 4, radius: 2.2, share: 0.65}
     slow: {amount: 0.35, seconds: 2}
+    soak: {}
+    deluge: {}
   effect: torrent
   sound: torrent
   sprite: sprites/units/azure_dragon.png
@@ -359,14 +401,17 @@ white_tiger:
   name: {en: White Tiger, ko: 백호}
   job: {en: Slays bosses, ko: 보스 사냥}
   tier: mythic
-  damage: 450
+  tags: [garrison]
+  damage: 215
   damage_type: physical
   range: 4.2
   cooldown: 0.45
   targeting: strong
   abilities:
     critical: {chance: 0.3, multiplier: 2.5}
-    armour_break: {amount: 0.5, seconds: 3}
+    armour_break: {amount: 0.3, seconds: 3}
+    stalk: {}
+    pounce: {}
   effect: claw
   sound: claw
   sprite: sprites/units/white_tiger.png
@@ -375,13 +420,16 @@ phoenix:
   name: {en: Vermilion Bird, ko: 주작}
   job: {en: Sea of fire, ko: 불바다}
   tier: mythic
-  damage: 680
+  tags: [flame]
+  damage: 360
   damage_type: magic
   range: 4.6
   cooldown: 1.0
   abilities:
     splash: {radius: 1.6, share: 0.7}
-    burn: {damage: 260, seconds: 3}
+    burn: {damage: 140, seconds: 3}
+    rebirth: {}
+    sunfall: {}
   effect: firestorm
   sound: firestorm
   sprite: sprites/units/phoenix.png

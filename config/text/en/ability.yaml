@@ -97,6 +97,8 @@ gate:
   nth: "once every {nth} times"
   chance: "with a chance of {chance}"
   once: only once
+  price: "for {price} gold"
+  below: "the first time that its health is down to {below}"
   cooldown: "at most every {cooldown}"
   reach: "{trigger} within {reach}"
 
@@ -156,6 +158,7 @@ variant:
   set: {increase: "adds {value} to the {name} count {of}"}
   push: {negative: "moves {to} forward {tiles}"}
   spawn: {unit: "summons {count} × {unit} {near}"}
+  draw: {tier: "draws a unit of tier {tier} for free"}
   transform: {self: "turns into {into}"}
   remove: {self: leaves the field}
   reload:
@@ -383,6 +386,7 @@ each:
 is:
   someone: "{subject} is {who}"
   boss: "{subject} is a boss"
+  elite: "{subject} is an elite"
   is_unit: "{subject} is a unit"
   wounded: "{subject} is wounded"
   alive: "{subject} is alive"
@@ -403,6 +407,7 @@ is:
 is_not:
   someone: "{subject} is not {who}"
   boss: "{subject} is no boss"
+  elite: "{subject} is no elite"
   is_unit: "{subject} is no unit"
   wounded: "{subject} is unhurt"
   alive: "{subject} is gone"

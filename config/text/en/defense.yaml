@@ -410,6 +410,8 @@ refusal:
   no_such_slot: "There is no slot '{word}'. Slots run from 0 to {last}."
   empty_slot: "Slot {slot} is empty."
   same_slot: The unit is already there.
+  no_charge: No move charge is left. Wait for the next wave, or for the road to clear.
+  no_sale: There is no sale to undo.
   not_common: "A token buys only a unit of the tier {tier}."
   no_token: "You have no token. {draws} unlucky draws in a row earn one."
   top_level: This is at its highest level.

@@ -66,6 +66,7 @@ outcome:
   chance: "missed its chance of {detail:.3g}"
   once: has had its one time
   cooldown: "is cooling down for {detail:g} s more"
+  below: "waits for {detail:.0%} of its health"
   depth: "cut: rules set each other off too often"
   work: "cut: it did too much in one tick"
   crowd: "cut: the field is too crowded"

@@ -92,6 +92,8 @@ gate:
   nth: "{nth}번에 한 번"
   chance: "{chance} 확률로"
   once: 단 한 번
+  price: "{price}골드를 내고"
+  below: "체력이 처음으로 {below} 이하가 되면"
   cooldown: "{cooldown}에 한 번까지"
   reach: "{reach} 안의 {trigger}"
 
@@ -147,6 +149,7 @@ variant:
   set: {increase: "{of} {name} 수치를 {value}만큼 올림"}
   push: {negative: "{to:을/를} {tiles} 앞으로 보냄"}
   spawn: {unit: "{near} {unit} {count}기 소환"}
+  draw: {tier: "{tier}번째 등급의 유닛 하나를 무료로 뽑음"}
   transform: {self: "{into:으로/로} 변신"}
   remove: {self: 전장을 떠남}
   reload:
@@ -367,6 +370,7 @@ each:
 is:
   someone: "{subject} {who:이/이}"
   boss: "{subject} 보스이"
+  elite: "{subject} 정예이"
   is_unit: "{subject} 유닛이"
   wounded: "{subject} 다친 상태이"
   alive: "{subject} 살아 있"
@@ -387,6 +391,7 @@ is:
 is_not:
   someone: "{subject} {who:이/가} 아니"
   boss: "{subject} 보스가 아니"
+  elite: "{subject} 정예가 아니"
   is_unit: "{subject} 유닛이 아니"
   wounded: "{subject} 다치지 않은 상태이"
   alive: "{subject} 사라진 상태이"

@@ -409,6 +409,8 @@ refusal:
   no_such_slot: "'{word}' 자리는 없습니다. 자리는 0부터 {last}까지입니다."
   empty_slot: "{slot}번 자리는 비어 있습니다."
   same_slot: 이미 그 자리에 있습니다.
+  no_charge: 남은 이동 횟수가 없습니다. 다음 웨이브가 오거나 길이 빌 때까지 기다리세요.
+  no_sale: 되돌릴 판매가 없습니다.
   not_common: "선택권으로는 {tier} 유닛만 받을 수 있습니다."
   no_token: "선택권이 없습니다. {draws}번 연달아 운이 없으면 한 장 받습니다."
   top_level: 이미 최고 단계입니다.

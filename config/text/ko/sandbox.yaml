@@ -65,6 +65,7 @@ outcome:
   chance: "확률 {detail:.3g}에서 빗나감"
   once: 이미 한 번 발동함
   cooldown: "재사용까지 {detail:g}초 남음"
+  below: "체력이 {detail:.0%} 이하가 되기를 기다림"
   depth: 규칙이 너무 여러 번 이어져 중단됨
   work: 한 틱에 한 일이 너무 많아 중단됨
   crowd: 전장이 너무 붐벼 중단됨

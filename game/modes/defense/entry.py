@@ -34,6 +34,7 @@ class DefenseOptions(Options):
     date: str | None = flag("The challenge of a day, like 2026-12-25.", only=("play", "run"))
     lesson: bool = flag("The guided first wave.", False, only=("play",))
     unit: str | None = flag("Judge this unit in trials, and play no games.", only=("simulate",))
+    goal: str | None = flag("The only top-tier unit that `planner` makes.", only=("simulate",))
 
     @property
     def warning(self) -> str | None:

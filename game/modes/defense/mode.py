@@ -45,6 +45,9 @@ class DefenseMode(Mode[DefenseRules]):
         require_option("stage", options.stage, library.tables.stages)
         require_option("difficulty", options.difficulty, library.tables.difficulties)
         scenario = library.scenario(options.stage, options.difficulty, options.endless, options.map)
+        if options.goal is not None:
+            require_option("goal", options.goal, scenario.tables.peaks)
+            scenario = scenario.model_copy(update={"goal": options.goal})
         return DefenseRules(
             scenario.as_sandbox() if options.sandbox else scenario
         ), library.warnings

@@ -51,6 +51,7 @@ class Placer:
             return None
         # A mod's rules may undo what a move gains, so a run of moves needs a limit.
         may_move = self._moves[state["seconds"]] < MOVES_PER_UNIT * len(army)
+        may_move = may_move and not (state["enemies"] and state["move_charges"] == 0)
         if may_move and (move := self._best_move(army, stopped, focus)):
             self._moves[state["seconds"]] += 1
             return move

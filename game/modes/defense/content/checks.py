@@ -41,6 +41,7 @@ def check_tables(
         *_check_unlocking(tables, database),
         *_check_recipes(tables, database, brought),
         *_check_offspring(broods, database),
+        *_check_families(tables, database),
     ]
     if not has_errors(problems):  # these follow recipes and splits, so there must be no cycles
         problems += [
@@ -82,6 +83,19 @@ def _check_unlocking(tables: Tables, database: Database) -> Iterator[Problem]:
         key = next(key for key in cycle if tables.stages[key].unlocked_by)
         message = f"{key}: these stages wait for each other: {' -> '.join(cycle)}; free one of them"
         yield Problem(database.place("stages", key, "unlocked_by"), message)
+
+
+def _check_families(tables: Tables, database: Database) -> Iterator[Problem]:
+    """A built-in family may have lost its members to a mod, which is no mistake."""
+    for key, family in tables.families.items():
+        count = len(tables.members[key])
+        for index, bonus in enumerate(family.bonuses):
+            if bonus.kinds > count and database.place_in_mod("families", key, "bonuses"):
+                message = f"this takes {bonus.kinds} kinds, but the family has {count}"
+                fix = f"add '{key}' to the 'tags' of more units, or lower 'kinds'"
+                place = database.place("families", key, "bonuses", index, "kinds")
+                yield Problem(place, f"{key}: {message}; {fix}", warning=True)
+                break
 
 
 def _check_recipes(

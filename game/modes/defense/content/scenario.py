@@ -24,6 +24,8 @@ class Scenario(BaseModel):
     lesson: bool = False
     sandbox: bool = False
     """Anything can be placed for free, and rules report whether they fired."""
+    goal: str | None = None
+    """The unit that is pinned from the start."""
 
     @cached_property
     def stage(self) -> Stage:
@@ -54,4 +56,5 @@ class Scenario(BaseModel):
         for passed in range(1, wave):  # not **, whose last digit differs between platforms
             growth = stage.health_growth if passed < len(stage.waves) else stage.endless_growth
             toughness = min(MAX_TOUGHNESS, toughness * growth)
-        return toughness
+        is_listed = 0 < wave <= len(stage.wave_health)
+        return toughness * stage.wave_health[wave - 1] if is_listed else toughness

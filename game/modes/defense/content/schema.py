@@ -17,6 +17,7 @@ Targeting = Literal["first", "last", "strong", "weak"]
 UnitId = Annotated[str, id_of("units")]
 TierId = Annotated[str, id_of("tiers")]
 EnemyId = Annotated[str, id_of("enemies")]
+BuffId = Annotated[str, id_of("buffs")]
 Tags = Annotated[list[Annotated[str, Field(min_length=1, max_length=100)]], Field(max_length=50)]
 Delay = Annotated[float, Field(ge=0, le=3600)]
 Factor = Annotated[float, Field(gt=0, le=1000)]
@@ -90,7 +91,7 @@ class UnitType(Named, Holder):
     drawable: bool = True
     """If false, no draw, token or merge brings it. A recipe or an ability still can."""
     tags: Tags = Field(default_factory=list)
-    """Words of your own, which formulas ask for with `has_tag`."""
+    """Words of your own, which formulas ask for with `has_tag`. A family's id makes it a member."""
     abilities: Held = Field(default_factory=dict)
     """Any abilities, each with its params. Set one to `null` to remove it."""
     effect: Annotated[str, id_of("effects")]
@@ -99,6 +100,28 @@ class UnitType(Named, Holder):
     """How its attack sounds."""
     sprite: Picture
     """The unit's picture."""
+
+
+class Bonus(Row):
+    """A buff that lasts while enough of a family is on the field."""
+
+    kinds: Annotated[int, Field(ge=1, le=1000)]
+    """How many different members it takes. Two of a kind count as one."""
+    buff: BuffId
+    """The buff that it gives."""
+    to: Literal["members", "units", "player"] = "members"
+    """Who has the buff: the family's members, all units, or the player."""
+
+
+class Family(Named):
+    """Units that strengthen each other. Its members are those with its id among their `tags`."""
+
+    colour: Colour
+    """The colour of its name and its marks."""
+    icon: Picture
+    """Its emblem."""
+    bonuses: Annotated[list[Bonus], Field(min_length=1, max_length=5)]
+    """Its set bonuses. All that are reached count together."""
 
 
 class Recipe(Row):
@@ -162,6 +185,8 @@ class Group(Row):
     """The seconds from the start of the wave to the first enemy."""
     lane: Annotated[int, Field(ge=1, le=1000)] | None = None
     """The lane by which they enter, counted from 1. Without it, they use each entry in turn."""
+    elite: BuffId | None = None
+    """A buff that each has from the start. It makes them elites, which are larger and marked."""
 
 
 class Stage(Named, Holder):
@@ -201,6 +226,8 @@ class Stage(Named, Holder):
     """Multiplies every enemy's health."""
     health_growth: Annotated[float, Field(ge=1, le=10)] = 1
     """Multiplies enemies' health again with each wave."""
+    wave_health: Annotated[list[Factor], Field(max_length=1000)] = Field(default_factory=list)
+    """Multiplies enemies' health in one wave each, in order. Waves beyond the list have 1."""
     endless_growth: Annotated[float, Field(ge=1, le=10)] = 1.15
     """Replaces `health_growth` for each wave after the last, in endless mode."""
     waves: Annotated[
@@ -227,10 +254,12 @@ class RisingPrice(Row):
     start: Price
     """The price of the first purchase."""
     step: Gold = 0
-    """How much the price rises with each purchase."""
+    """How much the price rises at a time."""
+    every: Points = 1
+    """The price rises after this many purchases."""
 
     def after(self, purchases: int) -> int:
-        return self.start + self.step * purchases
+        return self.start + self.step * (purchases // self.every)
 
 
 class Odds(Row):
@@ -240,6 +269,15 @@ class Odds(Row):
     """The gold that this level costs. The first level is free."""
     weights: dict[TierId, Annotated[int, Field(ge=0, le=1_000_000)]]
     """Each tier's weight. Its chance is its weight divided by the sum of the weights."""
+
+
+class MoveCharges(Row):
+    """A move costs a charge while enemies are on the field. A new unit's first move is free."""
+
+    most: Annotated[int, Field(ge=0, le=99)]
+    """How many charges you start with, and can hold."""
+    per_wave: Annotated[int, Field(ge=0, le=99)]
+    """How many charges each wave gives back."""
 
 
 class Economy(Row):
@@ -275,6 +313,10 @@ class Economy(Row):
     """The gold paid for each second that you skip by calling a wave early."""
     move_seconds: Delay
     """How many seconds a unit can't attack after it is moved."""
+    move_charges: MoveCharges | None = None
+    """Without it, you can move units as often as you like."""
+    unsell_seconds: Delay = 0
+    """For how long the last sale can be undone."""
     fury: Annotated[float, Field(ge=0.01, le=10)]
     """Each of an enemy's attacks on the wall adds this share of its first attack's damage."""
     stars: Annotated[list[Share], Field(min_length=2, max_length=2)]
@@ -295,6 +337,15 @@ class Tables(BaseModel):
     sounds: dict[str, Sound]
     abilities: dict[str, Ability]
     buffs: dict[str, Buff]
+    families: dict[str, Family] = Field(default_factory=dict)  # a released save has none
+
+    @cached_property
+    def members(self) -> dict[str, list[str]]:
+        """The units of each family."""
+        return {
+            key: [kind for kind, unit in self.units.items() if key in unit.tags]
+            for key in self.families
+        }
 
     @cached_property
     def units_by_tier(self) -> dict[str, list[str]]:
@@ -321,6 +372,12 @@ class Tables(BaseModel):
     def recipe_for(self) -> dict[str, str]:
         """The first recipe that makes each unit."""
         return {recipe.result: key for key, recipe in reversed(self.recipes.items())}
+
+    @cached_property
+    def peaks(self) -> list[str]:
+        """The units of the highest tier that recipes make."""
+        top = max((self.rank[kind] for kind in self.recipe_for), default=0)
+        return [kind for kind in self.recipe_for if self.rank[kind] == top]
 
     def unlocked_by(self, stage_id: str) -> str | None:
         """The stage that must be cleared before this one."""

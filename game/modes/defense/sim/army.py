@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from copy import deepcopy
+from dataclasses import replace
 from math import fsum
 
 from game.modes.defense.content.field import Point, distance
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
-from game.modes.defense.sim.components import Defender, Summoned
+from game.modes.defense.sim.components import Buffs, Defender, Summoned
 from game.modes.defense.sim.events import Arrival, UnitArrived
 
 
@@ -57,6 +59,13 @@ def random_unit(battle: Battle, purpose: str) -> str:
     return battle.dice.choice(purpose, battle.tables.drawable_by_tier[tier])
 
 
+def random_unit_of(battle: Battle, purpose: str, tier: int) -> str:
+    """Tiers count from 1. One that has nothing to draw gives way to the nearest that has."""
+    groups = enumerate(battle.tables.drawable_by_tier.values(), 1)
+    _, _, kinds = min((abs(number - tier), number, kinds) for number, kinds in groups if kinds)
+    return battle.dice.choice(purpose, kinds)
+
+
 def spawn_unit(
     battle: Battle,
     kind: str,
@@ -67,12 +76,32 @@ def spawn_unit(
 ) -> Actor:
     """With a `length`, it leaves after that many ticks."""
     tick, targeting = battle.state.tick, battle.tables.units[kind].targeting
-    unit = battle.spawn_unit(Defender(kind, slot, targeting, length is not None, tick, tick))
+    is_new = battle.economy.move_charges is not None
+    unit = battle.spawn_unit(
+        Defender(kind, slot, targeting, length is not None, tick, tick, is_new)
+    )
     if length is not None:
         battle.world.add(unit.entity, Summoned(tick + length))
     count_made(battle, kind)
     battle.events.append(UnitArrived(kind, slot, by, list(from_slots)))
     return unit
+
+
+def bring_back(battle: Battle, gone: Actor) -> None:
+    """With its cooldowns, counters and buffs, or a sale would be a way to shed them."""
+    assert gone.defender
+    slot = nearest_free_slot(battle, battle.place_of(gone))
+    defender, memory = replace(gone.defender, slot=slot), deepcopy(gone.memory)
+    kept = {  # terrain and families give theirs again
+        key: replace(buff, from_terrain=False, stacks=max(1, buff.stacks - buff.from_terrain))
+        for key, buff in gone.buffs.items()
+        if buff.until > battle.moment
+    }
+    entity = battle.world.spawn(defender, Buffs(kept), *([memory] if memory else []))
+    unit = Actor(entity, gone.kind, defender=defender, buffs=kept, memory=memory)
+    unit.buff_kinds = [kind for kind in gone.buff_kinds if kind.id in kept]
+    battle.admit(unit)
+    battle.events.append(UnitArrived(defender.kind, slot, "unsell", []))
 
 
 def count_made(battle: Battle, kind: str) -> None:

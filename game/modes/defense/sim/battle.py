@@ -60,7 +60,9 @@ class Battle:
         self.departed: dict[int, Actor] = {}
         self.bosses: set[int] = set()
         self.on_terrain: defaultdict[str, set[int]] = defaultdict(set)
-        """Who has each buff from a zone or a slot."""
+        """Who has each buff from a zone, a slot or a family."""
+        self.family_buffs: dict[str, set[int]] | None = None
+        """Who should have each family's buff, or None if the army has changed since."""
         self.player = Actor(PLAYER_ENTITY, program.player, point=self.field.gate)
 
         # The hand-over lists. They are empty between ticks, so a snapshot needs none of them.
@@ -209,7 +211,7 @@ class Battle:
                 self.bosses.add(actor.entity)
         elif actor.defender:
             came_at = actor.defender.came_at
-            self.agenda.steady_is_stale = True
+            self.agenda.steady_is_stale, self.family_buffs = True, None
             for tag in actor.kind.tags:
                 self.tagged.setdefault(tag, {})[actor.entity] = actor
         self.agenda.add(actor, actor.kind.kit, came_at * MOMENTS_PER_TICK)
@@ -218,7 +220,7 @@ class Battle:
         self.agenda.remove(actor, actor.kind.kit)
         self.bosses.discard(actor.entity)
         if actor.defender:
-            self.agenda.steady_is_stale = True
+            self.agenda.steady_is_stale, self.family_buffs = True, None
             for tag in actor.kind.tags:
                 del self.tagged[tag][actor.entity]
 

@@ -20,6 +20,8 @@ class Defender:
     ready_at: float = 0
     """The tick from which it may attack. The fraction carries over, so small bonuses count."""
     came_at: int = 0
+    is_new: bool = False
+    """Moves cost charges, and it still has its free one."""
 
 
 @dataclass(slots=True)
@@ -36,6 +38,8 @@ class Enemy:
     toughness: float
     """Its wave's health multiplier, which its offspring inherit."""
     bounty: int
+    elite: str | None = None
+    """The buff that it came with."""
 
 
 @dataclass(slots=True, eq=False)  # LaneIndex looks followers up by identity
@@ -117,7 +121,7 @@ class Buff:
     cause: int
     """Who is credited with its damage."""
     from_terrain: bool = False
-    """A zone or a slot keeps one stack of it. `until` is 0 unless a rule has given it too."""
+    """Terrain or a family keeps one stack of it. `until` is 0 unless a rule has given it too."""
 
 
 @dataclass(slots=True)

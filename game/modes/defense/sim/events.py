@@ -6,9 +6,11 @@ from typing import Literal
 
 from game.modes.defense.content.field import Point
 
-Arrival = Literal["draw", "pick", "merge", "combine", "summon"]
+Arrival = Literal["draw", "pick", "merge", "combine", "summon", "unsell"]
 Limit = Literal["depth", "work", "crowd"]
-Outcome = Literal["fired", "nobody", "if", "action_if", "nth", "chance", "once", "cooldown", Limit]
+Outcome = Literal[
+    "fired", "nobody", "if", "action_if", "nth", "chance", "once", "cooldown", "below", Limit
+]
 
 
 @dataclass(slots=True)
@@ -57,6 +59,23 @@ class WaveStarted:
 @dataclass(slots=True)
 class BossEntered:
     kind: str
+
+
+@dataclass(slots=True)
+class EliteEntered:
+    kind: str
+    buff: str
+
+
+@dataclass(slots=True)
+class PhaseBegan:
+    """A rule with `below` has fired for a boss."""
+
+    kind: str
+    table: str
+    row: str
+    """With `table`, the ability or the buff that has the rule."""
+    at: Point
 
 
 @dataclass(slots=True)

@@ -3,10 +3,11 @@
 from collections import Counter
 
 from game.engine.sim.game import Json, refusal
+from game.modes.defense.content import families
 from game.modes.defense.sim import army, defeat, prices
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import MOMENTS_PER_TICK, NEVER, TICKS_PER_SECOND
-from game.modes.defense.sim.commands import casting, plan
+from game.modes.defense.sim.commands import casting, plan, spending
 from game.modes.defense.sim.components import Buff, Enemy, Health, PathFollower
 
 
@@ -55,7 +56,7 @@ def possible_combinations(battle: Battle) -> list[str]:
 
 
 def legal(battle: Battle) -> list[str]:
-    """Moves, locks, pins and targeting are left out: there are many, and they are never refused."""
+    """Moves, locks, pins and targeting are left out, since there are many."""
     if battle.state.over:
         return []
     commons = (
@@ -63,7 +64,7 @@ def legal(battle: Battle) -> list[str]:
     )
     picks = [f"pick {kind}" for kind in commons]
     upgrades = [f"upgrade {what}" for what in prices.UPGRADES]
-    tried = ["draw", *picks, *upgrades, "repair", "call", *casting.commands(battle)]
+    tried = ["draw", *picks, *upgrades, "repair", "unsell", "call", *casting.commands(battle)]
     affordable = [command for command in tried if not refusal(plan, battle, command)]
     units = army.by_slot(battle)
     sales = [f"sell {slot}" for slot in sorted(units) if not units[slot][1].locked]
@@ -100,6 +101,9 @@ def observe(battle: Battle) -> Json:
             **{what: prices.upgrade(battle, what) for what in prices.UPGRADES},
         },
         "slots": len(battle.field.slots),
+        "move_charges": prices.charges_left(battle),
+        "sold": _sold(battle),
+        "families": _families(battle),
         "units": _units(battle),
         "enemies": _enemies(battle),
         **_marks(battle),
@@ -108,6 +112,19 @@ def observe(battle: Battle) -> Json:
         **({"sandbox": _totals(battle)} if scenario.sandbox else {}),
         "legal": legal(battle),
     }
+
+
+def _sold(battle: Battle) -> Json | None:
+    if not (last := spending.last_sale(battle)):
+        return None
+    unit, sale = last
+    seconds = (sale.until - battle.state.tick) / TICKS_PER_SECOND
+    return {"id": unit.kind.id, "gold": sale.gold, "seconds": seconds}
+
+
+def _families(battle: Battle) -> dict[str, int]:
+    tables, held = battle.tables, army.held(battle, locked_too=True)
+    return {key: len(families.kinds_of(tables, key, held)) for key in tables.families}
 
 
 def _totals(battle: Battle) -> Json:
@@ -148,6 +165,7 @@ def _casts(battle: Battle) -> list[Json]:
             "slot": holder.defender.slot if holder.defender else None,
             "aim": rule.aim,
             "ready_in": casting.seconds_left(battle, holder, rule),
+            "price": casting.price(battle, holder, rule),
         }
         for holder, rule in casting.casters(battle)
     ]
@@ -161,6 +179,7 @@ def _units(battle: Battle) -> list[Json]:
             "locked": defender.locked,
             "targeting": defender.targeting,
             "charmed": "charmed" in battle.units[entity].buffs,
+            "new": defender.is_new,
         }
         for slot, (entity, defender) in sorted(army.by_slot(battle).items())
     ]
@@ -175,6 +194,7 @@ def _enemies(battle: Battle) -> list[Json]:
             "lane": follower.lane + 1,
             "travelled": round(float(follower.travelled), 2),
             **({"laps": follower.laps} if lanes[follower.lane].is_loop else {}),
+            **({"elite": enemy.elite} if enemy.elite else {}),
             **({"serial": entity} if battle.scenario.sandbox else {}),
         }
         for entity, enemy, health, follower in battle.world.query(Enemy, Health, PathFollower)

@@ -3,6 +3,7 @@
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import TICKS_PER_SECOND
+from game.modes.defense.sim.components import Defender
 
 UPGRADES = ("odds", "physical", "magic")
 
@@ -21,8 +22,9 @@ def draw(battle: Battle) -> int:
 
 
 def draw_step(battle: Battle) -> int:
-    """How much more the draw after the next costs."""
-    base = battle.economy.draw_price.after(battle.state.draws + 1)
+    """How much the price of a draw rises at a time."""
+    price = battle.economy.draw_price
+    base = price.after(battle.state.draws + price.every)
     return _price(battle, "draw_price", base) - draw(battle)
 
 
@@ -69,6 +71,23 @@ def interest(battle: Battle) -> int:
 def call_bonus(battle: Battle) -> int:
     seconds = max(0, battle.state.next_wave_at - battle.state.tick) / TICKS_PER_SECOND
     return int(seconds * battle.player.stats["call_gold_per_second"])
+
+
+def charges_left(battle: Battle) -> int | None:
+    """None if moves are not counted."""
+    charges = None if battle.scenario.sandbox else battle.economy.move_charges
+    return max(0, charges.most - battle.state.charges_used) if charges else None
+
+
+def moves_are_free(battle: Battle) -> bool:
+    return charges_left(battle) is None or not battle.lane_index.entity_of
+
+
+def move(battle: Battle, mover: Defender, displaced: Defender | None) -> int:
+    """In charges. A new unit's move isn't free if it would carry a better unit along."""
+    rank = battle.tables.rank
+    is_placing = mover.is_new and not (displaced and rank[displaced.kind] > rank[mover.kind])
+    return 0 if is_placing or moves_are_free(battle) else 1
 
 
 def draws_for_a_token(battle: Battle) -> int:

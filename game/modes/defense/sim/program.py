@@ -57,6 +57,9 @@ class Rule:
     aim: str | None = None
     reach: float | None = None
     """How far from its holder a cast may be aimed."""
+    price: Run | None = None
+    below: float | None = None
+    """The share of its holder's health at which it fires."""
     radius: float | None = None
     """The radius of its first search, for the window to show."""
     own_radius: float | None = None

@@ -69,6 +69,7 @@ class DefenseRules:
             wall=stage.wall,
             lowest_wall=stage.wall,
             next_wave_at=0 if scenario.sandbox else ticks(stage.opening_seconds),
+            goal=scenario.goal,
         )
         return Defense(begin(scenario, self.program, state, Dice(seed)))
 

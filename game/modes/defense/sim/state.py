@@ -30,6 +30,15 @@ class Cut:
 
 
 @dataclass(slots=True)
+class Sale:
+    """The last sale, while it can be undone."""
+
+    unit: int
+    gold: int
+    until: int
+
+
+@dataclass(slots=True)
 class State:
     gold: int
     wall: int
@@ -46,6 +55,9 @@ class State:
     odds_level: int = 0
     damage_levels: dict[str, int] = field(default_factory=lambda: {"physical": 0, "magic": 0})
     goal: str | None = None
+    charges_used: int = 0
+    """The move charges that waves have not given back yet."""
+    sale: Sale | None = None
     most_enemies: int = 0
     """The most that have been alive at once, if the stage has a `lose_at`."""
     over: bool = False

@@ -103,13 +103,14 @@ class Arena:
         )
         stage = scenario.stage.model_copy(
             update={"waves": [[]], "wave_seconds": NEVER, "health": 1, "endless_growth": 1}
-            | {"lose_at": None, "boss_seconds": None}
+            | {"wave_health": [], "lose_at": None, "boss_seconds": None}
         )
         effect = next(iter(tables.effects.values())).model_copy(update={"speed": None})
         difficulty = scenario.difficulty.model_copy(update={"enemy_health": 1, "enemy_damage": 1})
         added = {
             "units": tables.units | {key: kind.row for key, kind in kinds.items()},
             "effects": tables.effects | {_RAY: effect},
+            "families": {},  # a set is the army's doing, and not one unit's
             "stages": {"trial": stage},
             "difficulties": {"trial": difficulty},
         }

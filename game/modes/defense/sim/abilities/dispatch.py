@@ -95,13 +95,17 @@ def gate_of(holder: Actor, rule: Rule) -> Gate:
 
 
 def closed_gate(context: Context, rule: Rule) -> tuple[Outcome, float] | None:
-    """The first of `once`, `cooldown` and `if` that stops the rule. This changes nothing."""
+    """The first of `once`, `cooldown`, `below` and `if` that stops it. This changes nothing."""
     if rule.once or rule.cooldown:
         gate, tick = gate_of(context.holder, rule), context.battle.state.tick
         if rule.once and gate.fired:
             return "once", 0
         if tick < gate.ready_at:
             return "cooldown", (gate.ready_at - tick) / TICKS_PER_SECOND
+    if rule.below is not None:
+        health = context.holder.health
+        if not 0 < health.current <= rule.below * health.maximum:
+            return "below", rule.below
     return ("if", 0) if rule.condition and not rule.condition(context) else None
 
 

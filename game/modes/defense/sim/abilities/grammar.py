@@ -14,6 +14,11 @@ from game.modes.defense.sim.abilities.triggers import TRIGGERS
 from game.modes.defense.sim.stats import STATS
 
 MAX_RULES = 20
+_OWN_FIELDS = {
+    "timer": ("every", "clock", "phase"),
+    "cast": ("aim", "reach", "price"),
+    "hurt": ("below",),
+}
 
 
 def _one_of(what: str, known: dict[str, Any]) -> AfterValidator:
@@ -72,6 +77,10 @@ class RuleRow(Grammar):
     """For `cast`: what the player picks as its `target`."""
     reach: Amount | None = None
     """For `cast`: how far from its holder it can be aimed, in tiles."""
+    price: Amount | None = None
+    """For `cast`: the gold that it costs."""
+    below: Amount | None = None
+    """For `hurt`: it fires once, when its holder lives on with at most this share of its health."""
     to: Who | None = None
     """Whom its actions are for, unless they have a `to` of their own."""
     do: Annotated[list[Step], Field(min_length=1, max_length=MAX_STEPS)]
@@ -79,13 +88,15 @@ class RuleRow(Grammar):
 
     @model_validator(mode="after")
     def _check(self) -> Self:
-        for when, names in ("timer", ("every", "clock", "phase")), ("cast", ("aim", "reach")):
+        for when, names in _OWN_FIELDS.items():
             for name in names:
                 if getattr(self, name) is not None and self.when != when:
                     fix = "for every Nth time, write 'nth'" if name == "every" else "remove it"
                     raise ValueError(f"only 'when: {when}' takes '{name}'; {fix}")
         if self.when == "timer" and self.every is None:
             raise ValueError("a timer needs its seconds; add 'every: 1'")
+        if self.below is not None and self.of not in (None, "self"):
+            raise ValueError("'below' is about its own holder; remove 'of'")
         trigger = TRIGGERS[self.when]
         if self.of and (trigger.direct or self.of not in ("self", *trigger.subjects)):
             raise ValueError(f"'{self.when}' can't be 'of: {self.of}'; remove 'of'")

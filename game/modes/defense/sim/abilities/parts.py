@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.engine.content.formulas import FormulaError, Kind, Term, parse
+from game.modes.defense.content.measures import MAX_GOLD
 from game.modes.defense.sim.abilities.actions.action import check_sides
 from game.modes.defense.sim.abilities.actions.health import MAX_DAMAGE
 from game.modes.defense.sim.abilities.actions.shapes import Shape
@@ -16,6 +17,7 @@ from game.modes.defense.sim.abilities.search import MAX_RADIUS, Search, compile_
 from game.modes.defense.sim.abilities.triggers import TRIGGERS, target_sides
 from game.modes.defense.sim.abilities.vocabulary import ATTRIBUTES
 from game.modes.defense.sim.clock import MAX_SECONDS, PHASES, ticks
+from game.modes.defense.sim.events import PhaseBegan
 from game.modes.defense.sim.program import STEADY, Modifier, Rule
 from game.modes.defense.sim.stats import ENEMIES, PLACES, PLAYER, STATS, UNITS, Side, power_of
 
@@ -36,7 +38,7 @@ def compile_rule(scope: Scope, row: RuleRow, order: int, number: int) -> Rule:
     targets = _AIMS.get(row.aim) or target_sides(row.when, row.of)
     words = [*TRIGGERS[row.when].words, "here", *(["target"] if targets else [])]
     every = None if row.every is None else scope.fixed_number("every", row.every, 0.05, MAX_SECONDS)
-    gates = row.if_, row.chance, row.nth, row.cooldown, row.once or None, row.of
+    gates = row.if_, row.chance, row.nth, row.cooldown, row.once or None, row.of, row.below
     scope = replace(
         scope.having(*words),
         trigger=row.when,
@@ -49,27 +51,42 @@ def compile_rule(scope: Scope, row: RuleRow, order: int, number: int) -> Rule:
     radii, own_radii = len(scope.notes.radii), len(scope.notes.own_radii)
     run = _compile_actions(scope.having("random"), row)  # a cast's `if` must throw no dice
     shapes = any(isinstance(step.action, Shape) for step in row.do)
+    unaimed = replace(scope, local=scope.local - {"target"})
+    below = None if row.below is None else scope.fixed_number("below", row.below, 0, 1)
     return Rule(
         owner=scope.owner,
         number=number,
         order=(_SHAPES if shapes else _OTHERS, order, number),
         trigger=row.when,
-        run=run,
+        run=run if below is None else _as_phase(run),
         of=row.of,
         condition=scope.condition("if", row.if_),
         explainer=scope.explainer(row.if_),
         chance=None if row.chance is None else scope.number("chance", row.chance, 0, 1),
         nth=None if row.nth is None else scope.number("nth", row.nth, 1, 1e9),
-        once=row.once,
+        once=row.once or below is not None,
         cooldown=scope.number("cooldown", row.cooldown, 0, MAX_SECONDS) if row.cooldown else None,
         period=ticks(every or 0),
         phase=PHASES.index(row.phase) if row.phase else None,
         on_battle_clock=row.clock == "battle",
         aim=row.aim,
         reach=None if row.reach is None else scope.fixed_number("reach", row.reach, 0, MAX_RADIUS),
+        price=None if row.price is None else unaimed.number("price", row.price, 0, MAX_GOLD),
+        below=below,
         radius=next(iter(scope.notes.radii[radii:]), None),
         own_radius=next(iter(scope.notes.own_radii[own_radii:]), None),
     )
+
+
+def _as_phase(run: Run) -> Run:
+    def announced(context: Context) -> None:
+        battle, holder, owner = context.battle, context.holder, context.owner
+        if holder.kind.boss:
+            at = battle.place_of(holder)
+            battle.events.append(PhaseBegan(holder.kind.id, owner.table, owner.id, at))
+        run(context)
+
+    return announced
 
 
 def _compile_actions(scope: Scope, row: RuleRow) -> Run:

@@ -142,6 +142,8 @@ class Scope:
             return f"a modifier has no '{word}' here; use 'self' or 'other', or write a rule"
         if word == "struck" and self.is_delayed:
             return "'struck' is gone by then; write 'to: struck' beside the rule's 'when'"
+        if word == "target" and self.trigger == "cast" and self.target_sides:
+            return "a price is shown before the player aims; don't name 'target' in it"
         fix = "use another trigger"
         if word == "target" and "other" in self.local and self.group_sides:
             fix = "for whoever the rule's 'to' has found, write 'other'"

@@ -96,6 +96,7 @@ ATTRIBUTES = {
     "id": Word(TEXT, "kind.id", STEADY, "kinds"),
     "tier": Word(NUMBER, "kind.tier", STEADY, "tiers"),
     "boss": Word(FLAG, "kind.boss", STEADY),
+    "elite": Word(FLAG, lambda _, actor: bool(actor.enemy and actor.enemy.elite), STEADY),
     "damage_type": Word(TEXT, "kind.damage_type", STEADY, "damage types"),
     "is_unit": Word(FLAG, lambda _, actor: actor.defender is not None, STEADY),
     "serial": Word(NUMBER, lambda _, actor: float(actor.entity), STEADY),

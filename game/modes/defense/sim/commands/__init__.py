@@ -20,6 +20,7 @@ COMMANDS: dict[str, tuple[Callable[..., Execute], str]] = {
     "upgrade": (spending.upgrade, "odds|physical|magic"),
     "repair": (spending.repair, ""),
     "sell": (spending.sell, "SLOT"),
+    "unsell": (spending.unsell, ""),
     "merge": (combining.merge, "UNIT [SLOT]"),
     "combine": (combining.combine, "RECIPE [SLOT]"),
     "move": (orders.move, "SLOT SLOT"),
@@ -58,7 +59,7 @@ def _execute_and_settle(battle: Battle, execute: Execute) -> None:
 
 def settle_command(battle: Battle) -> None:
     """A command's rules fire at once, and see the stats that it has brought about."""
-    if battle.field.terrain:
+    if battle.field.terrain or battle.family_buffs is None:
         apply_terrain(battle)
     if battle.agenda.steady_is_stale:
         modifiers.update_steady(battle)

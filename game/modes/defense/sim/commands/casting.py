@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from game.engine.sim.commands import Execute, one_of
 from game.engine.sim.game import RefusedError
 from game.modes.defense.content.field import Point, distance
+from game.modes.defense.content.measures import MAX_GOLD
+from game.modes.defense.sim import prices
 from game.modes.defense.sim.abilities.context import Context
 from game.modes.defense.sim.abilities.dispatch import closed_gate, fire, gate_of
 from game.modes.defense.sim.actor import NOBODY, Actor
@@ -40,6 +43,15 @@ def commands(battle: Battle) -> list[str]:
 
 def seconds_left(battle: Battle, holder: Actor, rule: Rule) -> float:
     return max(0, gate_of(holder, rule).ready_at - battle.state.tick) / TICKS_PER_SECOND
+
+
+def price(battle: Battle, holder: Actor, rule: Rule) -> int:
+    """It can't depend on the aim, since a button shows it first."""
+    try:
+        context = Context(battle, rule.owner, holder, Occasion("cast", holder))
+        return prices.whole(rule.price(context)) if rule.price else 0
+    except LimitError:
+        return MAX_GOLD
 
 
 def cast(battle: Battle, word: str, *words: str) -> Execute:
@@ -79,6 +91,8 @@ def require_ready(battle: Battle, holder: Actor, rule: Rule) -> None:
         raise RefusedError("defense.refusal.cast_stunned", unit=holder.kind.row.name)
     if holder.stats["stunned"] > 0:
         raise RefusedError("defense.refusal.cast_player_stunned")
+    if battle.state.gold < (gold := price(battle, holder, rule)):
+        raise RefusedError("defense.refusal.gold", price=gold, gold=battle.state.gold)
 
 
 def _plan(battle: Battle, holder: Actor, rule: Rule, point: Point | None) -> Execute:
@@ -101,7 +115,9 @@ def _plan(battle: Battle, holder: Actor, rule: Rule, point: Point | None) -> Exe
         at = battle.place_of(occasion.target if rule.aim else holder)
         battle.events.append(SpellCast(rule.owner.id, at))
         battle.renew_work()  # choosing the target may have used it up
-        fire(battle, rule, holder, occasion)
+        battle.state.gold -= price(battle, holder, rule)
+        # Its `if` was asked before the price was paid.
+        fire(battle, replace(rule, condition=None) if rule.price else rule, holder, occasion)
 
     return execute
 

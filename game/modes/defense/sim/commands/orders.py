@@ -1,11 +1,11 @@
-"""Commands that cost nothing: where units stand, what they aim at, and the pinned goal."""
+"""Commands that cost no gold: where units stand, what they aim at, and the pinned goal."""
 
 from typing import get_args
 
 from game.engine.sim.commands import Execute, one_of
 from game.engine.sim.game import RefusedError
 from game.modes.defense.content.schema import Targeting
-from game.modes.defense.sim import army
+from game.modes.defense.sim import army, prices
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import ticks
 from game.modes.defense.sim.commands.arguments import slot_number, unit_on
@@ -21,6 +21,10 @@ def move(battle: Battle, origin: str, destination: str) -> Execute:
     start, end = mover.slot, slot_number(battle, destination)
     if start == end:
         raise RefusedError("defense.refusal.same_slot")
+    other = army.by_slot(battle).get(end)
+    price = prices.move(battle, mover, other[1] if other else None)
+    if price and not prices.charges_left(battle):
+        raise RefusedError("defense.refusal.no_charge")
 
     def step(entity: int, defender: Defender, slot: int) -> None:
         defender.slot = slot
@@ -31,7 +35,9 @@ def move(battle: Battle, origin: str, destination: str) -> Execute:
         battle.announce("move", battle.units[entity], battle.units[entity])
 
     def execute() -> None:
-        if other := army.by_slot(battle).get(end):
+        battle.state.charges_used += price
+        mover.is_new = False
+        if other:
             step(*other, start)
         step(entity, mover, end)
 

@@ -4,9 +4,12 @@ from game.engine.sim.commands import Execute, one_of
 from game.engine.sim.game import RefusedError
 from game.modes.defense.sim import army, prices
 from game.modes.defense.sim.abilities import harm
+from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
+from game.modes.defense.sim.clock import ticks
 from game.modes.defense.sim.commands.arguments import unit_on
 from game.modes.defense.sim.events import TokenEarned, UnitSold, Upgraded, WallRepaired
+from game.modes.defense.sim.state import Sale
 
 
 def _require_gold(battle: Battle, price: int) -> None:
@@ -111,9 +114,34 @@ def sell(battle: Battle, slot: str) -> Execute:
         gold = prices.sale(battle, unit)
         battle.state.gold += gold
         battle.events.append(UnitSold(defender.slot, gold))
+        # What a rule does with a sale can't be taken back.
+        length = 0 if battle.is_heard("sell", unit) else ticks(battle.economy.unsell_seconds)
+        battle.state.sale = Sale(entity, gold, battle.state.tick + length) if length else None
         battle.announce("sell", unit, unit, amount=gold)
         harm.settle(battle)  # while it still has its buffs
         if unit.present:
             battle.despawn(entity)
+
+    return execute
+
+
+def last_sale(battle: Battle) -> tuple[Actor, Sale] | None:
+    """If it isn't too late to undo."""
+    sale = battle.state.sale
+    unit = battle.departed.get(sale.unit) if sale and battle.state.tick < sale.until else None
+    return (unit, sale) if unit and sale else None
+
+
+def unsell(battle: Battle) -> Execute:
+    if not (last := last_sale(battle)):
+        raise RefusedError("defense.refusal.no_sale")
+    unit, sale = last
+    _require_room(battle)
+    _require_gold(battle, sale.gold)
+
+    def execute() -> None:
+        battle.state.gold -= sale.gold
+        battle.state.sale = None
+        army.bring_back(battle, unit)
 
     return execute

@@ -129,6 +129,7 @@ class _Fitter:
             follower.passed = ()
         follower.laps *= lanes[follower.lane].is_loop
         follower.speed = per_tick(row.speed)
+        enemy.elite = enemy.elite if enemy.elite in self._program.buffs else None
         enemy.bounty = row.bounty if enemy.bounty else 0
         if lanes[follower.lane] != before:
             follower.travelled *= lanes[follower.lane].length / before.length

@@ -1,14 +1,16 @@
-"""Whoever is in a zone, or stands on a slot with a buff, has that buff."""
+"""Whoever is in a zone, stands on a slot with a buff or is in a family's set has that buff."""
 
 import esper
 
+from game.modes.defense.content import families
+from game.modes.defense.sim import army
 from game.modes.defense.sim.abilities import buffs, harm
-from game.modes.defense.sim.battle import Battle
+from game.modes.defense.sim.battle import PLAYER_ENTITY, Battle
 
 
 class ApplyTerrain(esper.Processor):
     def process(self, battle: Battle) -> None:
-        if battle.field.terrain:
+        if battle.field.terrain or battle.family_buffs is None:
             apply_terrain(battle)
             harm.settle(battle)
 
@@ -16,10 +18,12 @@ class ApplyTerrain(esper.Processor):
 def apply_terrain(battle: Battle) -> None:
     """Only those that have come or gone cost more than a look."""
     unit_on = {unit.defender.slot: unit.entity for unit in battle.units.values() if unit.defender}
-    terrain, holders = battle.field.terrain, battle.on_terrain
-    for buff in sorted({*terrain, *holders}):
+    if battle.family_buffs is None:
+        battle.family_buffs = _family_buffs(battle)
+    terrain, sets, holders = battle.field.terrain, battle.family_buffs, battle.on_terrain
+    for buff in sorted({*terrain, *sets, *holders}):
         spans, slots = terrain.get(buff, ((), ()))
-        inside = set(filter(None, map(unit_on.get, slots)))
+        inside = {*filter(None, map(unit_on.get, slots)), *sets.get(buff, ())}
         if battle.lane_index.is_anyone_on(spans):
             inside.update(battle.lane_index.unordered_on(spans))
         if inside == (before := holders[buff]):
@@ -32,3 +36,11 @@ def apply_terrain(battle: Battle) -> None:
             buffs.enter_terrain(battle, actor, kind)
             if actor.enemy:
                 battle.announce("enter", actor, actor, actor, word=buff)
+
+
+def _family_buffs(battle: Battle) -> dict[str, set[int]]:
+    found: dict[str, set[int]] = {}
+    for family, bonus in families.reached(battle.tables, army.held(battle, locked_too=True)):
+        groups = {"members": battle.tagged[family], "units": battle.units}
+        found.setdefault(bonus.buff, set()).update(groups.get(bonus.to, [PLAYER_ENTITY]))
+    return found

@@ -54,9 +54,10 @@ class EndTick(esper.Processor):
 
 
 def still_named(battle: Battle) -> list[int]:
-    """Those that have left the field, but that a shot, a buff or a delayed action names."""
+    """Those that have left the field, but that a shot, a buff, a delay or a sale names."""
     world = battle.world
     named = {shot.unit for shot in world.lookup(Shot).values()}
+    named.update([battle.state.sale.unit] if battle.state.sale else [])
     held = [buff for each in world.lookup(Buffs).values() for buff in each.by_id.values()]
     for delayed in world.lookup(Delayed).values():
         named.update((delayed.holder, delayed.target, delayed.source, delayed.cause))

@@ -3,10 +3,12 @@
 import esper
 
 from game.modes.defense.sim import defeat, prices
+from game.modes.defense.sim.abilities import buffs
+from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import BEFORE_MOVING, ticks
 from game.modes.defense.sim.components import Enemy, Spawner
-from game.modes.defense.sim.events import WallRepaired, WaveStarted
+from game.modes.defense.sim.events import EliteEntered, WallRepaired, WaveStarted
 
 
 def start_wave(battle: Battle, bonus: int = 0) -> None:
@@ -15,12 +17,21 @@ def start_wave(battle: Battle, bonus: int = 0) -> None:
     interest = prices.interest(battle)
     state.gold += gold + interest
     state.wave += 1
+    if charges := battle.economy.move_charges:
+        state.charges_used = max(0, state.charges_used - charges.per_wave)
     if not battle.scenario.sandbox:
         state.next_wave_at = state.tick + ticks(battle.scenario.stage.wave_seconds)
     for index, group in enumerate(battle.scenario.groups(state.wave)):
         battle.world.spawn(Spawner(state.wave, index, state.tick + ticks(group.delay)))
     battle.events.append(WaveStarted(state.wave, gold, interest))
     battle.announce("wave", battle.player, amount=gold + interest)
+
+
+def make_elite(battle: Battle, actor: Actor, buff: str) -> None:
+    assert actor.enemy
+    actor.enemy.elite = buff
+    buffs.give(battle, actor, battle.program.buffs[buff], actor, actor)
+    battle.events.append(EliteEntered(actor.kind.id, buff))
 
 
 def check_defeat(battle: Battle) -> None:
@@ -55,7 +66,10 @@ class SpawnEnemies(esper.Processor):
             group = battle.scenario.groups(spawner.wave)[spawner.group]
             while battle.state.tick >= spawner.starts_at + ticks(group.gap * spawner.spawned):
                 lane = battle.routes.entry(group.lane, spawner.wave, spawner.group, spawner.spawned)
-                battle.spawn_enemy(group.enemy, lane, 0, battle.scenario.toughness(spawner.wave))
+                toughness = battle.scenario.toughness(spawner.wave)
+                enemy = battle.spawn_enemy(group.enemy, lane, 0, toughness)
+                if group.elite:
+                    make_elite(battle, battle.actors[enemy], group.elite)
                 spawner.spawned += 1
                 if spawner.spawned == group.count:
                     battle.world.despawn(entity)

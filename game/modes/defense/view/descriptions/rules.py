@@ -131,7 +131,12 @@ def _gates(draft: Draft, rule: RuleRow, wanted: ast.expr) -> list[str]:
     if number_of(chance) != 1:
         gates.append(say("ability.gate.chance", chance=measure(draft, chance, "share")))
         gates[-1] = draft.with_present(gates[-1])
-    if rule.once:
+    if rule.price is not None:
+        gates.append(say("ability.gate.price", price=operand(draft, draft.fold(rule.price))))
+    if rule.below is not None:
+        below = measure(draft, draft.fold(rule.below), "share")
+        gates.append(say("ability.gate.below", below=below))
+    elif rule.once:
         gates.append(say("ability.gate.once"))
     if number_of(cooldown := draft.fold(rule.cooldown or 0)) != 0:
         gates.append(say("ability.gate.cooldown", cooldown=measure(draft, cooldown, "seconds")))

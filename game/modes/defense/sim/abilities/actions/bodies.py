@@ -105,13 +105,22 @@ class Draw(Action):
     """Draws a random unit for free, at the present odds. It triggers no `draw` rule."""
 
     needs_recipient = False
+    whole = ("tier",)
+
+    tier: Amount | None = None
+    """Draws from this tier instead, counted from 1, or from the nearest that has a unit to draw."""
 
     def act(self, scope: Scope) -> Act:
+        tier = None if self.tier is None else scope.number("tier", self.tier, 1, 1000)
+
         def act(context: Context, _: Actor) -> None:
             battle = context.battle
             if not army.is_full(battle):
                 context.spend(SPAWN_STEPS + len(battle.field.slots))
-                kind = army.random_unit(battle, "free draws")
+                if tier:
+                    kind = army.random_unit_of(battle, "free draws", int(tier(context)))
+                else:
+                    kind = army.random_unit(battle, "free draws")
                 army.spawn_unit(battle, kind, army.best_free_slot(battle, kind), "draw")
 
         return act
