@@ -258,7 +258,7 @@ thunderclap:
       if: stacks(target, 'charged') >= 3
       do:
         - unbuff: {id: charged}
-        - show: {picture: sprites/effects/zap.png, radius: radius}
+        - show: {picture: sprites/effects/thunderbolt.png, radius: radius * 1.3}
         - damage: {amount: self.damage * share, to: {side: enemies, around: target, radius: radius}}
 
 ram:
@@ -306,7 +306,7 @@ deluge:
   text:
     en: "Cast on a spot: enemies within {radius} tiles take {times} times its damage, and are washed back {tiles} tiles. Ready again after {cooldown} s."
     ko: "지점에 시전: {radius}칸 안의 적이 공격력의 {times}배 피해를 받고 {tiles}칸 밀려납니다. {cooldown}초 뒤에 다시 쓸 수 있습니다."
-  icon: sprites/effects/torrent.png
+  icon: sprites/icons/deluge.png
   params: {times: 5, tiles: 3, radius: 2.2, cooldown: 40}
   rules:
     - when: cast
@@ -314,7 +314,7 @@ deluge:
       cooldown: cooldown
       to: {side: enemies, around: target, radius: radius}
       do:
-        - show: {picture: sprites/effects/splash.png, sound: sounds/torrent.wav, radius: radius, to: target}
+        - show: {picture: sprites/effects/waterspout.png, sound: sounds/torrent.wav, radius: radius, to: target}
         - damage: {amount: self.damage * times}
         - push: {tiles: tiles}
 
@@ -337,14 +337,14 @@ pounce:
   text:
     en: "Cast on an enemy anywhere: it takes {times} times its damage, and {bonus:.0%} more from everyone for {seconds} s. Ready again after {cooldown} s."
     ko: "어디든 적에게 시전: 공격력의 {times}배 피해를 주고, {seconds}초 동안 모든 피해를 {bonus:.0%} 더 받게 합니다. {cooldown}초 뒤에 다시 쓸 수 있습니다."
-  icon: sprites/effects/claw.png
+  icon: sprites/icons/pounce.png
   params: {times: 20, bonus: 0.3, seconds: 8, cooldown: 40}
   rules:
     - when: cast
       aim: enemy
       cooldown: cooldown
       do:
-        - show: {picture: sprites/effects/claw.png, sound: sounds/roar.wav, radius: 1.2}
+        - show: {picture: sprites/effects/maul.png, sound: sounds/roar.wav, radius: 2}
         - buff: {id: mauled, strength: bonus, seconds: seconds}
         - damage: {amount: self.damage * times}
 
@@ -360,21 +360,22 @@ rebirth:
       if: wall > 0 and wall <= max_wall * below
       do:
         - repair: {amount: max_wall * share}
-        - show: {picture: sprites/effects/flame.png, sound: sounds/firestorm.wav, radius: 2}
+        - show: {picture: sprites/effects/firebird.png, sound: sounds/firestorm.wav, radius: 2.5}
 
 sunfall:
   name: {en: Sunfall, ko: 해넘이}
   text:
     en: "Cast on a spot: it burns for {seconds} s. Each second, enemies within {radius} tiles take {times} times its damage. Ready again after {cooldown} s."
     ko: "지점에 시전: {seconds}초 동안 불타며, {radius}칸 안의 적이 초마다 공격력의 {times}배 피해를 받습니다. {cooldown}초 뒤에 다시 쓸 수 있습니다."
-  icon: sprites/effects/flame.png
+  icon: sprites/icons/sunfall.png
   params: {times: 2, seconds: 6, radius: 2.2, cooldown: 40}
   rules:
     - when: cast
       aim: point
       cooldown: cooldown
       do:
-        - show: {picture: sprites/effects/flame.png, sound: sounds/firestorm.wav, radius: radius, seconds: seconds}
+        - show: {picture: sprites/effects/sunburst.png, sound: sounds/firestorm.wav, radius: radius}
+        - show: {picture: sprites/effects/flame.png, radius: radius, seconds: seconds}
         - after:
             seconds: 0.5
             times: seconds * 2
@@ -625,12 +626,12 @@ wall_guard:
   text:
     en: "An enemy loses {share:.0%} of its full health each time that it strikes the wall. An elite loses {elite:.0%}, and a boss {boss:.0%}."
     ko: "적은 성벽을 칠 때마다 최대 체력의 {share:.0%}를 잃습니다. 정예는 {elite:.0%}, 보스는 {boss:.0%}를 잃습니다."
-  icon: sprites/icons/wall.png
+  icon: sprites/icons/wall_guard.png
   params: {share: 0.5, elite: 0.25, boss: 0.1}
   rules:
     - when: wall_hit
       do:
-        - show: {picture: sprites/effects/dust.png, sound: sounds/sling.wav}
+        - show: {picture: sprites/effects/barrage.png, sound: sounds/sling.wav, radius: 1.2}
         - damage:
             amount: target.max_health * (boss if target.boss else elite if target.elite else share)
             type: pure
@@ -641,7 +642,7 @@ gamble:
   text:
     en: "Brings an epic unit {good:.0%} of the time, a legendary {great:.0%}, and otherwise only a token. Each try costs {step} gold more."
     ko: "{good:.0%} 확률로 영웅, {great:.0%} 확률로 전설 유닛이 나오고, 아니면 선택권 한 장만 받습니다. 할 때마다 {step}골드씩 비싸집니다."
-  icon: sprites/icons/odds.png
+  icon: sprites/icons/gamble.png
   params: {price: 70, step: 10, good: 0.35, great: 0.08}
   rules:
     - when: cast
@@ -660,7 +661,7 @@ bounty_hunt:
   text:
     en: "Calls a {enemy}, as tough as this wave. Kill it for gold, or it strikes the wall. Ready again after {cooldown} s."
     ko: "이번 웨이브만큼 강한 {enemy:을/를} 부릅니다. 잡으면 골드를 받고, 놓치면 성벽이 상합니다. {cooldown}초 뒤에 다시 쓸 수 있습니다."
-  icon: sprites/icons/gold.png
+  icon: sprites/icons/bounty.png
   params:
     enemy: {table: enemies, default: gold_pig}
     cooldown: 75

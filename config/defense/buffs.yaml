@@ -79,7 +79,7 @@ diving:
 
 fed_on_fire:
   name: {en: Fed on fire, ko: 불을 먹음}
-  icon: sprites/icons/burn.png
+  icon: sprites/icons/fed_on_fire.png
   max_stacks: 8
   modifiers: [{stat: damage, times: 1 + strength}]
 
@@ -94,24 +94,24 @@ standing_firm:
 
 well_fed:
   name: {en: Well fed, ko: 든든함}
-  icon: sprites/effects/moon.png
+  icon: sprites/icons/rice_cake.png
   max_stacks: 8
   modifiers: [{stat: damage, times: 1 + strength}]
 
 soaked:
   name: {en: Soaked, ko: 흠뻑 젖음}
-  icon: sprites/effects/splash.png
+  icon: sprites/icons/soaked.png
   modifiers: [{stat: damage_taken, plus: strength}]
 
 stalking:
   name: {en: Stalking, ko: 추적 중}
-  icon: sprites/icons/target.png
+  icon: sprites/icons/stalking.png
   max_stacks: 8
   modifiers: [{stat: damage, times: 1 + strength}]
 
 mauled:
   name: {en: Mauled, ko: 물어뜯김}
-  icon: sprites/effects/claw.png
+  icon: sprites/icons/mauled.png
   modifiers: [{stat: damage_taken, plus: strength}]
 
 # The set bonuses of families.yaml. The families' panel shows them, so they are quiet.
@@ -227,7 +227,7 @@ elite_dread:
   text:
     en: Has 4 times the health and bounty. Every 5 s it stuns the nearest unit for 2.5 s.
     ko: 체력과 현상금이 4배입니다. 5초마다 가장 가까운 유닛을 2.5초 동안 기절시킵니다.
-  icon: sprites/icons/skull.png
+  icon: sprites/icons/dread.png
   modifiers: [*elite_health, *elite_bounty]
   rules:
     - when: timer
@@ -267,7 +267,7 @@ iron_seal:
   text:
     en: "{strength:.0%} of physical damage is void. Use magic."
     ko: "물리 피해의 {strength:.0%}가 무효가 됩니다. 마법을 쓰세요."
-  icon: sprites/icons/armour.png
+  icon: sprites/icons/iron_seal.png
   tint: "#d0d4dc"
   rules:
     - when: incoming
@@ -279,7 +279,7 @@ mirror_seal:
   text:
     en: "{strength:.0%} of magic damage is void. Use physical damage."
     ko: "마법 피해의 {strength:.0%}가 무효가 됩니다. 물리 공격을 쓰세요."
-  icon: sprites/icons/ward.png
+  icon: sprites/icons/mirror_seal.png
   tint: "#dcc4ff"
   rules:
     - when: incoming

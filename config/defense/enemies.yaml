@@ -335,7 +335,7 @@ fox_double:
   damage: 4
   bounty: 0
   size: 1.0
-  sprite: sprites/enemies/gumiho.png
+  sprite: sprites/enemies/fox_double.png
 
 gold_pig:
   optional: true
@@ -351,4 +351,4 @@ gold_pig:
   abilities:
     hoard: {}
   size: 1.25
-  sprite: sprites/enemies/boar.png
+  sprite: sprites/enemies/gold_pig.png

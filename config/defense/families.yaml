@@ -4,7 +4,7 @@
 garrison:
   name: {en: Garrison, ko: 관군}
   colour: "#ff9d6b"
-  icon: sprites/icons/physical.png
+  icon: sprites/icons/family_garrison.png
   bonuses:
     - {kinds: 3, buff: garrison_drill}
     - {kinds: 5, buff: garrison_orders, to: units}
@@ -12,7 +12,7 @@ garrison:
 workshop:
   name: {en: Workshop, ko: 공방}
   colour: "#d8c08a"
-  icon: sprites/icons/repair.png
+  icon: sprites/icons/family_workshop.png
   bonuses:
     - {kinds: 3, buff: workshop_tools}
     - {kinds: 5, buff: workshop_towers, to: units}
@@ -20,7 +20,7 @@ workshop:
 flame:
   name: {en: Flame, ko: 불꽃}
   colour: "#ff6f7d"
-  icon: sprites/icons/burn.png
+  icon: sprites/icons/family_flame.png
   bonuses:
     - {kinds: 3, buff: flame_sparks}
     - {kinds: 5, buff: flame_festival, to: units}
@@ -28,7 +28,7 @@ flame:
 sky:
   name: {en: Sky, ko: 하늘}
   colour: "#7fd8ff"
-  icon: sprites/icons/slow.png
+  icon: sprites/icons/family_sky.png
   bonuses:
     - {kinds: 3, buff: sky_chill}
     - {kinds: 5, buff: sky_winter, to: units}
@@ -36,7 +36,7 @@ sky:
 wanderers:
   name: {en: Wanderers, ko: 나그네}
   colour: "#9be39b"
-  icon: sprites/icons/token.png
+  icon: sprites/icons/family_wanderers.png
   bonuses:
     - {kinds: 2, buff: wanderers_haggling, to: player}
     - {kinds: 4, buff: wanderers_tales, to: units}

@@ -2,7 +2,7 @@
 
 import argparse
 
-from tools.art.characters.enemies import beasts, goblins, great_beasts, oddities, spirits
+from tools.art.characters.enemies import beasts, called, goblins, great_beasts, oddities, spirits
 from tools.art.characters.enemies.gait import WALK
 from tools.art.characters.framing import framed
 from tools.art.characters.units import common, epic, legendary, mythic, rare
@@ -20,6 +20,7 @@ TIER_FILLS = (
 )
 ENEMY_SIDES = (
     (beasts.FIGURES + goblins.FIGURES + oddities.FIGURES + spirits.FIGURES, ENEMY_SIDE),
+    (called.FIGURES, ENEMY_SIDE),
     (goblins.BOSSES + great_beasts.BOSSES + spirits.BOSSES, BOSS_SIDE),
 )
 # A figure's ID is the name of the function that draws it.

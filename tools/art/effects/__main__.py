@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PIL import Image
 
-from tools.art.effects import bursts, missiles, rays
+from tools.art.effects import bursts, missiles, rays, spectacles
 from tools.art.effects.cracks import cracks
 from tools.art.effects.overlays import OVERLAYS
 from tools.art.effects.paint import picture
@@ -19,6 +19,9 @@ def pictures() -> Iterator[tuple[str, Image.Image]]:
     for burst in bursts.BURSTS:
         frames = [picture(frame, bursts.SIDE, bursts.SIDE) for frame in bursts.frames(burst)]
         yield burst.__name__, strip(frames)
+    for draw, side, count in spectacles.SPECTACLES:
+        frames = [picture(frame, side, side) for frame in spectacles.frames(draw, side, count)]
+        yield draw.__name__, strip(frames)
     for name, overlay in OVERLAYS.items():
         yield name, overlay()
     yield "cracks", cracks()
