@@ -224,7 +224,7 @@ hermit:
 volley_order:
   name: {en: Volley!, ko: 일제 사격}
   text:
-    en: "With one attack in {attacks}, its neighbours all attack again at once."
+    en: "With one of its attacks in {attacks}, its neighbours all attack again at once."
     ko: "{attacks}번 공격할 때마다 이웃이 모두 곧바로 다시 공격합니다."
   params: {attacks: 4}
   rules:
@@ -248,7 +248,7 @@ fire_eater:
 thunderclap:
   name: {en: Thunderclap, ko: 벼락}
   text:
-    en: "Its hits charge enemies. The third charge bursts for {share:.0%} of its damage within {radius} tiles."
+    en: "Its hits charge enemies. The third charge bursts for {share:.0%} of this unit's damage within {radius} tiles."
     ko: "맞은 적에게 전기가 쌓입니다. 세 번 쌓이면 터져서 {radius}칸 안에 공격력의 {share:.0%}만큼 피해를 줍니다."
   params: {share: 0.8, radius: 1}
   rules:
@@ -304,7 +304,7 @@ soak:
 deluge:
   name: {en: Deluge, ko: 용오름}
   text:
-    en: "Cast on a spot: enemies within {radius} tiles take {times} times its damage, and are washed back {tiles} tiles. Ready again after {cooldown} s."
+    en: "Cast on a spot: enemies within {radius} tiles take {times} times this unit's damage, and are washed back {tiles} tiles. Ready again after {cooldown} s."
     ko: "지점에 시전: {radius}칸 안의 적이 공격력의 {times}배 피해를 받고 {tiles}칸 밀려납니다. {cooldown}초 뒤에 다시 쓸 수 있습니다."
   icon: sprites/icons/deluge.png
   params: {times: 5, tiles: 3, radius: 2.2, cooldown: 40}
@@ -321,8 +321,8 @@ deluge:
 stalk:
   name: {en: Stalk, ko: 추적}
   text:
-    en: "Each attack on the same enemy adds {bonus:.0%} damage, up to 8 times."
-    ko: "같은 적을 공격할 때마다 피해가 {bonus:.0%}씩, 최대 8번 늘어납니다."
+    en: "Each attack in a row on the same enemy adds {bonus:.0%} damage, up to 8 times."
+    ko: "같은 적을 연달아 공격할 때마다 피해가 {bonus:.0%}씩, 최대 8번 늘어납니다."
   params: {bonus: 0.06}
   rules:
     - when: attack
@@ -335,7 +335,7 @@ stalk:
 pounce:
   name: {en: Pounce, ko: 덮치기}
   text:
-    en: "Cast on an enemy anywhere: it takes {times} times its damage, and {bonus:.0%} more from everyone for {seconds} s. Ready again after {cooldown} s."
+    en: "Cast on an enemy anywhere: it takes {times} times this unit's damage, and {bonus:.0%} more from everyone for {seconds} s. Ready again after {cooldown} s."
     ko: "어디든 적에게 시전: 공격력의 {times}배 피해를 주고, {seconds}초 동안 모든 피해를 {bonus:.0%} 더 받게 합니다. {cooldown}초 뒤에 다시 쓸 수 있습니다."
   icon: sprites/icons/pounce.png
   params: {times: 20, bonus: 0.3, seconds: 8, cooldown: 40}
@@ -349,7 +349,7 @@ pounce:
         - damage: {amount: self.damage * times}
 
 rebirth:
-  name: {en: Rebirth, ko: 되살이}
+  name: {en: Rebirth, ko: 부활}
   text:
     en: "Once, when the wall is down to {below:.0%}, it repairs {share:.0%} of the wall."
     ko: "성벽이 {below:.0%} 이하로 떨어지면 단 한 번, 성벽의 {share:.0%}를 되살립니다."
@@ -363,9 +363,9 @@ rebirth:
         - show: {picture: sprites/effects/firebird.png, sound: sounds/firestorm.wav, radius: 2.5}
 
 sunfall:
-  name: {en: Sunfall, ko: 해넘이}
+  name: {en: Sunfall, ko: 낙일}
   text:
-    en: "Cast on a spot: it burns for {seconds} s. Each second, enemies within {radius} tiles take {times} times its damage. Ready again after {cooldown} s."
+    en: "Cast on a spot: it burns for {seconds} s. Each second, enemies within {radius} tiles take {times} times this unit's damage. Ready again after {cooldown} s."
     ko: "지점에 시전: {seconds}초 동안 불타며, {radius}칸 안의 적이 초마다 공격력의 {times}배 피해를 받습니다. {cooldown}초 뒤에 다시 쓸 수 있습니다."
   icon: sprites/icons/sunfall.png
   params: {times: 2, seconds: 6, radius: 2.2, cooldown: 40}
@@ -595,12 +595,13 @@ last_verdict:
   name: {en: Last verdict, ko: 마지막 판결}
   text:
     en: "At {below:.0%} health, he drops his seals, and makes for the wall {bonus:.0%} faster."
-    ko: "체력이 {below:.0%}가 되면 봉인을 풀고 {bonus:.0%} 빠르게 성벽으로 달려듭니다."
+    ko: "체력이 {below:.0%}가 되면 봉인을 풀고 {bonus:.0%} 더 빠르게 성벽으로 달려듭니다."
   params: {below: 0.2, bonus: 0.6}
   rules:
     - when: hurt
       below: below
       do:
+        - unbuff: {id: iron_seal}
         - unbuff: {id: mirror_seal}
         - buff: {id: rushing, strength: bonus}
 
@@ -643,7 +644,11 @@ gamble:
     en: "Brings an epic unit {good:.0%} of the time, a legendary {great:.0%}, and otherwise only a token. Each try costs {step} gold more."
     ko: "{good:.0%} 확률로 영웅, {great:.0%} 확률로 전설 유닛이 나오고, 아니면 선택권 한 장만 받습니다. 할 때마다 {step}골드씩 비싸집니다."
   icon: sprites/icons/gamble.png
-  params: {price: 70, step: 10, good: 0.35, great: 0.08}
+  params:
+    price: {default: 70, min: 1, help: The gold for the first try.}
+    step: {default: 10, min: 0, help: How much more each further try costs.}
+    good: {default: 0.35, min: 0, max: 1, help: The chance of a unit of the third tier.}
+    great: {default: 0.08, min: 0, max: 1, help: The chance of a unit of the fourth tier.}
   rules:
     - when: cast
       price: price + step * counter(self, 'gambles')
@@ -659,7 +664,7 @@ bounty_hunt:
   name: {en: Bounty, ko: 현상 수배}
   help: The player calls an enemy that pays well.
   text:
-    en: "Calls a {enemy}, as tough as this wave. Kill it for gold, or it strikes the wall. Ready again after {cooldown} s."
+    en: "Calls one {enemy}, as tough as this wave. Kill it for gold, or it strikes the wall. Ready again after {cooldown} s."
     ko: "이번 웨이브만큼 강한 {enemy:을/를} 부릅니다. 잡으면 골드를 받고, 놓치면 성벽이 상합니다. {cooldown}초 뒤에 다시 쓸 수 있습니다."
   icon: sprites/icons/bounty.png
   params:

@@ -84,7 +84,7 @@ fed_on_fire:
   modifiers: [{stat: damage, times: 1 + strength}]
 
 charged:
-  name: {en: Charged, ko: 대전}
+  name: {en: Charged, ko: 전기 축적}
   quiet: true
   max_stacks: 3
 
@@ -225,8 +225,8 @@ elite_herald:
 elite_dread:
   name: {en: Dread, ko: 살기}
   text:
-    en: Has 4 times the health and bounty. Every 5 s it stuns the nearest unit for 2.5 s.
-    ko: 체력과 현상금이 4배입니다. 5초마다 가장 가까운 유닛을 2.5초 동안 기절시킵니다.
+    en: Has 4 times the health and bounty. Every 5 s it stuns the nearest unit within 3 tiles for 2.5 s.
+    ko: 체력과 현상금이 4배입니다. 5초마다 3칸 안의 가장 가까운 유닛을 2.5초 동안 기절시킵니다.
   icon: sprites/icons/dread.png
   modifiers: [*elite_health, *elite_bounty]
   rules:

@@ -60,6 +60,8 @@ def simulate(
         raise typer.BadParameter(
             "--unit plays trials and no games; leave out --bot, --compare and --stage all"
         )
+    if flags.get("unit") is not None and flags.get("goal") is not None:
+        raise typer.BadParameter("--unit plays trials and no games; leave out --goal")
     bot = bot or list(entry.mode.ai.bots)[-1]
     cli.require_choice("bot", bot, entry.mode.ai.bots)
     if compare and not mod:
@@ -125,8 +127,14 @@ def _subjects(entry: GameEntry, options: Options, all_stages: bool, compare: boo
         raise typer.BadParameter("--map is one map; leave out --stage all, or name one stage")
     # Only this first reading reports the data's warnings, which every stage would repeat.
     stages = mode.lab.stage_names(cli.prepare_rules(entry, on_stage(options, None)))
-    each_stage = [on_stage(options, stage) for stage in stages]
-    return [subject_of(mode, mode.prepare(each)[0], each, compare) for each in each_stage]
+    subjects = []
+    for stage in stages:
+        each = on_stage(options, stage)
+        try:
+            subjects.append(subject_of(mode, mode.prepare(each)[0], each, compare))
+        except OptionError as error:  # such as a goal that its pool can't make
+            print(f"warning: {stage} is left out: {error}", file=sys.stderr)
+    return subjects
 
 
 def _play(study: Study, games: int, workers: int | None, texts: Texts) -> Problem | None:

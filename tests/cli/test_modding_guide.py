@@ -9,6 +9,7 @@ import pytest
 
 from game.catalog import GAMES
 from game.modes.defense.library import Library
+from game.modes.defense.sim.rules import DefenseRules
 from tests.support.commands import EXAMPLE_MODS, madang, madang_here, run, run_apart, write_mod
 from tests.support.defense import Yard
 from tools import field_reference
@@ -52,7 +53,24 @@ def test_the_guides_stage_and_battle_are_played_by_the_lab(tmp_path, monkeypatch
         assert result.stderr == "" and json.loads(result.stdout)["wins"] > 0
 
 
-@pytest.mark.parametrize(("name", "text"), listings(GUIDE.split("\n## ", 3)[3]))
+def test_the_guides_family_elite_and_phase_play_together(tmp_path):
+    mod = write_mod(tmp_path / "my_mod")
+    for name, text in listings(GUIDE.split("\n## ")[3]):
+        with (mod / name).open("a", encoding="utf-8") as file:
+            file.write(text)
+    library = Library.load([mod])
+    assert library.warnings == []
+    yard = Yard(rules=DefenseRules(library.scenario("quarry").as_sandbox()))
+    yard.send("set wave 1", "call", "wait 4.1", "place unit archer", "place unit hunter")
+    assert [each["elite"] for each in yard.state["enemies"] if "elite" in each] == ["giant"]
+    assert yard.buffs.count(("steady_aim", 1)) == 2
+    yard.send("clear", "place enemy goblin_king")
+    (king,) = yard.state["enemies"]
+    yard.send(f"hurt {king['serial']} {king['hp'] * 0.8:.2f}")
+    assert [kind for kind, _ in yard.enemies] == ["goblin_king", *["wolf"] * 4]
+
+
+@pytest.mark.parametrize(("name", "text"), listings(GUIDE.split("\n## ", 4)[4]))
 def test_the_guides_other_listings_are_sound(tmp_path, name, text):
     (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
     (tmp_path / name).write_text(text, encoding="utf-8")

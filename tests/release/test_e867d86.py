@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.commands import madang_here, run
 from tests.support.paths import STORED
+from tests.support.saving import known_part
 
 RELEASE = STORED / "e867d86"
 SAVES = sorted(file for file in (RELEASE / "saves").iterdir() if file.suffixes == [".json"])
@@ -14,15 +15,6 @@ MOD = RELEASE / "every_field"
 
 def read(file):
     return json.loads(file.read_text(encoding="utf-8"))
-
-
-def known_part(found, expected):
-    """Without the fields that later releases add."""
-    if isinstance(found, dict) and isinstance(expected, dict):
-        return {key: known_part(found[key], expected[key]) for key in expected if key in found}
-    if isinstance(found, list) and isinstance(expected, list) and len(found) == len(expected):
-        return list(map(known_part, found, expected))
-    return found
 
 
 @pytest.mark.parametrize("file", SAVES, ids=lambda file: file.stem)

@@ -6,12 +6,13 @@ import pytest
 from game.engine.storage.records import Records
 from tests.support.commands import madang_here, run
 from tests.support.paths import STORED
+from tests.support.saving import known_part
 
 
 def test_a_version_1_defense_save_still_opens_and_plays_on():
     loaded, later = run("defense", ["wait 600"], "--load", STORED / "defense-save-1.json")
     expected = json.loads((STORED / "defense-save-1.state.json").read_text(encoding="utf-8"))
-    assert {key: loaded["state"][key] for key in expected} == expected
+    assert known_part(loaded["state"], expected) == expected
     assert later["state"]["over"]
 
 
@@ -76,4 +77,4 @@ def test_a_save_whose_data_was_reloaded_opens_verifies_and_is_saved_again(tmp_pa
     loaded, _ = run(game_id, [f"save {again}"], "--load", STORED / f"{name}.json")
     replayed = json.loads(madang_here("replay", again, "--verify").stdout)
     for state in (loaded["state"], replayed):
-        assert {key: state[key] for key in expected} == expected
+        assert known_part(state, expected) == expected

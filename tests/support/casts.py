@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -9,6 +10,7 @@ from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
 from game.modes.defense.mode import MODE
 from tests.support.defense import TEXTS
+from tests.support.fixed_numbers import fixed_mod
 
 
 def cast_mod():
@@ -17,11 +19,12 @@ def cast_mod():
 
 @cache
 def sandbox_rules():
-    return MODE.load([cast_mod()], sandbox=True)[0]
+    with TemporaryDirectory() as folder:
+        return MODE.load([fixed_mod(Path(folder)), cast_mod()], sandbox=True)[0]
 
 
 class Box:
-    """A sandbox on the first stage."""
+    """A sandbox on the first stage, with the fixed numbers."""
 
     def __init__(self, *commands):
         self.match = Match.start(sandbox_rules(), 1)

@@ -2,17 +2,21 @@
 
 import json
 from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from game.engine.content.texts import load_texts
 from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
 from game.modes.defense.library import Library
+from game.modes.defense.mode import MODE
 from game.modes.defense.sim import army
 from game.modes.defense.sim.clock import ticks
 from game.modes.defense.sim.commands import settle_command
 from game.modes.defense.sim.components import Health, PathFollower
 from game.modes.defense.sim.rules import DefenseRules
 from tests.support.commands import write_mod
+from tests.support.fixed_numbers import fixed_mod
 from tests.support.maps import write_map
 
 TEXTS = load_texts()
@@ -34,11 +38,34 @@ def stage_rules(stage="fields", difficulty=None, endless=False):
     return DefenseRules(shipped().scenario(stage, difficulty, endless))
 
 
+@cache
+def fixed_rules(endless=False):
+    """The first stage, with the fixed numbers."""
+    with TemporaryDirectory() as folder:
+        return DefenseRules(Library.load([fixed_mod(Path(folder))]).scenario(endless=endless))
+
+
 def yard_rules(folder, *mods, **tables):
-    """Loading takes longer than most tests do, so several yards may share these."""
-    mods = [*mods, write_mod(folder / "quiet", **QUIET)]
+    """With the fixed numbers. Loading takes longer than most tests, so yards may share these."""
+    mods = [fixed_mod(folder), *mods, write_mod(folder / "quiet", **QUIET)]
     mods += [write_mod(folder / "mod", **tables)] if tables else []
     return DefenseRules(Library.load(mods).scenario(map_file=write_map(folder / "yard.json")))
+
+
+def edited(rules, **tables):
+    """The same rules with some rows' fields set, or with the rows that are None removed.
+
+    It is much quicker than loading a mod, but checks nothing.
+    """
+    setup = rules.setup()
+    for table, changes in tables.items():
+        rows = setup["tables"][table]
+        for key, fields in changes.items():
+            if fields is None:
+                del rows[key]
+            else:
+                rows[key] |= fields
+    return MODE.reopen(setup)
 
 
 class Yard:
@@ -103,6 +130,10 @@ class Yard:
 
     def send(self, *commands):
         return [event for command in commands for event in self.match.send(command)]
+
+    def reload(self, rules):
+        self.match.reload(rules, MODE.carry_over(self.match.game, rules))
+        self.battle = self.match.game.battle
 
     def refusal(self, command):
         """The reason, having made sure that the command changed nothing."""

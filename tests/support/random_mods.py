@@ -145,7 +145,7 @@ class RandomMod:
         if self.game_id == "rpg" and name in STORY_WORDS:
             return self.rng.choice(STORY_WORDS[name])
         if name == "tags":
-            return self.rng.choice(TEXTS[1:3])
+            return self.rng.choice([*TEXTS[1:3], *self.ids.get("families", ())])
         strings = shipped_strings(self.game_id)
         suffixes = tuple(schema.get("x-file", "").split(", "))
         files = [each for known in strings.values() for each in known if each.endswith(suffixes)]

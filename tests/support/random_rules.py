@@ -39,6 +39,7 @@ class RandomRules:
         holders = {"units": UNITS, "enemies": ENEMIES, "stages": ["fields"]}
         tables = {table: {key: self.holder(table) for key in ids} for table, ids in holders.items()}
         waves = [[{"enemy": enemy, "count": 3, "gap": 0.4} for enemy in ENEMIES]] * 9
+        waves[0][0]["elite"] = self.pick(BUFFS)
         quick = {"wall": 5000, "opening_seconds": 1, "wave_seconds": 3, "waves": waves}
         tables["stages"]["fields"] |= quick
         for enemy in tables["enemies"].values():
@@ -48,7 +49,16 @@ class RandomRules:
         of_buffs = ["strength", "duration", "giver"]
         stacks = {key: self.pick([1, 3, 1_000_000]) for key in BUFFS}
         tables["buffs"] = {key: self.row(of_buffs) | {"max_stacks": stacks[key]} for key in BUFFS}
+        tables["families"] = {tag: self.family() for tag in WORDS["tag"]}
         return tables
+
+    def family(self):
+        bonuses = [
+            {"kinds": kinds, "buff": self.pick(BUFFS), "to": to}
+            for kinds, to in enumerate(self.random.sample(["members", "units", "player"], 2), 1)
+        ]
+        looks = {"name": "Random", "colour": "#ffffff", "icon": "sprites/icons/up.png"}
+        return looks | {"bonuses": bonuses}
 
     def holder(self, table):
         row = {"abilities": {key: {} for key in self.random.sample(ABILITIES, 7)}}
@@ -83,6 +93,10 @@ class RandomRules:
         words = [*words, *trigger.words, "here", *["target"] * bool(has_target)]
         gates = {name: self.amount(words, 1) for name in ("chance", "nth", "cooldown")}
         gates |= {"if": self.flag(words), "once": True, "to": self.who(words)}
+        if when == "cast" and self.maybe(0.5):
+            rule["price"] = self.amount([word for word in words if word != "target"])
+        if when == "hurt" and "of" not in rule and self.maybe(0.5):
+            rule["below"] = self.pick([0.3, 0.9, 1])
         rule |= {name: gate for name, gate in gates.items() if self.maybe(0.12)}
         return rule | {"do": self.steps(words, when, 2)}
 

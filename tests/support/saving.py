@@ -38,3 +38,12 @@ def count_to(home, times):
     progress = Records()
     for _ in range(times):
         progress.count("othello", "versus/easy/won")
+
+
+def known_part(found, expected):
+    """Without the fields that later releases add."""
+    if isinstance(found, dict) and isinstance(expected, dict):
+        return {key: known_part(found[key], expected[key]) for key in expected if key in found}
+    if isinstance(found, list) and isinstance(expected, list) and len(found) == len(expected):
+        return list(map(known_part, found, expected))
+    return found

@@ -18,8 +18,8 @@ class ScanningAim(esper.Processor):
         healths, followers = battle.world.lookup(Health), battle.world.lookup(PathFollower)
         places = [(enemy, *battle.position(enemy)) for enemy in followers]
         for entity, defender in battle.world.query(Defender):
-            unit, mode = battle.tables.units[defender.kind], defender.targeting
-            (left, top), reach = battle.field.slots[defender.slot], unit.range * unit.range
+            tiles, mode = round(battle.units[entity].stats["range"], 2), defender.targeting
+            (left, top), reach = battle.field.slots[defender.slot], tiles * tiles
             near = [
                 e for e, x, y in places if (x - left) * (x - left) + (y - top) * (y - top) <= reach
             ]

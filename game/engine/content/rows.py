@@ -35,6 +35,13 @@ class Row(BaseModel):
     """If so, `show` writes only the fields that were set, and lays lists out as steps."""
     shaped_by: ClassVar[str | None] = None
     """A table whose rows decide some of the fields of this one. It is loaded first."""
+    may_be_empty: ClassVar[bool] = False
+    """If so, a mod may remove every row of the table."""
+    dropped_with: ClassVar[Mapping[str, str]] = {}
+    """Fields, at any depth, that are dropped when a change replaces the named field beside them.
+
+    A mod that is older than such a field then still means what it did.
+    """
 
     @classmethod
     def given(cls, rows: Mapping[str, "Row | None"]) -> type["Row"]:

@@ -9,7 +9,13 @@ from game.modes.defense.sim.clock import TICKS_PER_SECOND
 from game.modes.defense.sim.rule_log import RuleTried, Subject
 from game.modes.defense.sim.stats import PLAYER, UNITS
 
-_DETAILS = {"fired": "acted_on", "chance": "chance", "nth": "tries_left", "cooldown": "ready_in"}
+_DETAILS = {
+    "fired": "acted_on",
+    "chance": "chance",
+    "nth": "tries_left",
+    "cooldown": "ready_in",
+    "below": "below",
+}
 
 
 @dataclass(frozen=True)

@@ -212,7 +212,7 @@ class _Loader:
         nodes, schema = self.database.nodes[table], self._schemas[table]
         rows = self.database.rows[table]
         whole = Place(self.database.last_files.get(table, CONFIG))
-        if not nodes and not isinstance(self._ids[table], _AnyId):
+        if not (nodes or schema.may_be_empty or isinstance(self._ids[table], _AnyId)):
             message = f"the table {table} is empty; keep at least one row"
             self.problems.append(Problem(whole, message))
         if _size(Node(nodes, whole), {}) > MAX_TABLE_VALUES:

@@ -119,7 +119,7 @@ def _cell(value: object) -> str:
 
 
 def export_table(rows: Mapping[str, Row], format_name: str) -> str:
-    model = type(next(iter(rows.values())))
+    model = next((type(row) for row in rows.values()), Row)
     table = {key: _plain(row, only_set=model.is_script) for key, row in rows.items()}
     if format_name == "csv":
         return _as_csv(table, spec_of(model))

@@ -119,6 +119,10 @@ class Patch:
             fields = {ENGLISH: old}  # a plain text becomes the English one
         if copy and fields and ENGLISH in change.value and self._spec(path).is_text:
             fields = {}  # the inherited translations are of the old name
+        for name, partner in getattr(self.model, "dropped_with", {}).items():
+            new = change.value.get(partner)
+            if new and not isinstance(new.value, dict) and name not in change.value:
+                fields.pop(name, None)
         for name, child in change.value.items():
             before, inner = fields.get(name), (*path, name)
             if before and _has_fields(before) != _has_fields(child):

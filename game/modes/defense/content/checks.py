@@ -1,15 +1,16 @@
 """Finds the errors that no single row shows, in tables that can't be played together."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from game.engine.content.tables.database import Database
 from game.engine.problems import Problem, has_errors
 from game.modes.defense.content.pool import missing_tiers
-from game.modes.defense.content.schema import Odds, Recipe, Tables
+from game.modes.defense.content.schema import Odds, Recipe, RisingPrice, Tables
 
 MAX_TREE_SIZE = 1000
 """The most units in one recipe tree, and the most enemies that one enemy may turn into."""
@@ -42,6 +43,7 @@ def check_tables(
         *_check_recipes(tables, database, brought),
         *_check_offspring(broods, database),
         *_check_families(tables, database),
+        *_check_wave_health(tables, database),
     ]
     if not has_errors(problems):  # these follow recipes and splits, so there must be no cycles
         problems += [
@@ -96,6 +98,14 @@ def _check_families(tables: Tables, database: Database) -> Iterator[Problem]:
                 place = database.place("families", key, "bonuses", index, "kinds")
                 yield Problem(place, f"{key}: {message}; {fix}", warning=True)
                 break
+
+
+def _check_wave_health(tables: Tables, database: Database) -> Iterator[Problem]:
+    for key, stage in tables.stages.items():
+        if (count := len(stage.wave_health)) > len(stage.waves):
+            message = f"{key}: 'wave_health' has {count} numbers for {len(stage.waves)} waves"
+            place = database.place("stages", key, "wave_health")
+            yield Problem(place, f"{message}; remove the rest, which do nothing", warning=True)
 
 
 def _check_recipes(
@@ -208,9 +218,15 @@ def _check_enemy_counts(tables: Tables, database: Database, broods: Broods) -> I
 def _check_free_gold(tables: Tables, database: Database) -> Iterator[Problem]:
     """Drawing and selling takes no time, so it must not make a profit."""
     for economy_id, economy in tables.economies.items():
-        income, strategy = max(_income_of_a_draw(tables, odds) for odds in economy.odds)
-        price = economy.draw_price
-        if income > price.start:
+        price, outlays = economy.draw_price, [0, *(odds.price for odds in economy.odds[1:])]
+        incomes = (_income_of_a_draw(tables, odds) for odds in economy.odds)
+        paying = [
+            each
+            for each, outlay in zip(incomes, accumulate(outlays), strict=True)
+            if _profit(each[0], price) > outlay
+        ]
+        if paying:
+            income, strategy = max(paying)
             extent = "until the price catches up" if price.step else "without limit"
             message = (
                 f"{economy_id}: a draw costs {price.start}, and {strategy} brings {income:,.1f} on"
@@ -219,6 +235,15 @@ def _check_free_gold(tables: Tables, database: Database) -> Iterator[Problem]:
             )
             place = database.place("economies", economy_id, "draw_price")
             yield Problem(place, message, warning=True)
+
+
+def _profit(income: float, price: RisingPrice) -> float:
+    """Of all the draws that cost less than they bring."""
+    margin = income - price.start
+    if margin <= 0 or not price.step:
+        return math.inf if margin > 0 else 0
+    rises = math.ceil(margin / price.step)
+    return price.every * rises * (margin - price.step * (rises - 1) / 2)
 
 
 def _income_of_a_draw(tables: Tables, odds: Odds) -> tuple[float, str]:

@@ -56,5 +56,5 @@ class Scenario(BaseModel):
         for passed in range(1, wave):  # not **, whose last digit differs between platforms
             growth = stage.health_growth if passed < len(stage.waves) else stage.endless_growth
             toughness = min(MAX_TOUGHNESS, toughness * growth)
-        is_listed = 0 < wave <= len(stage.wave_health)
+        is_listed = 0 < wave <= min(len(stage.wave_health), len(stage.waves))
         return toughness * stage.wave_health[wave - 1] if is_listed else toughness

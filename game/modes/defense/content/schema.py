@@ -116,6 +116,8 @@ class Bonus(Row):
 class Family(Named):
     """Units that strengthen each other. Its members are those with its id among their `tags`."""
 
+    may_be_empty = True
+
     colour: Colour
     """The colour of its name and its marks."""
     icon: Picture
@@ -192,12 +194,15 @@ class Group(Row):
 class Stage(Named, Holder):
     """A map and its waves. Stages are listed in table order."""
 
+    dropped_with = {"ending": "waves", "wave_health": "waves"}  # noqa: RUF012
+
     description: Text = ""
     """The text that the stage screen shows."""
     opening: Text | None = None
     """Words that are shown when the battle begins."""
     ending: Text | None = None
-    """Words that are shown on a page of their own when the battle is won, before the result."""
+    """Words that are shown on a page of their own when the battle is won, before the result.
+    A change that replaces `waves` drops them."""
     map: MapFile
     """A Tiled map with a lane, slots and a wall. A loop needs no wall."""
     music: SoundFile | None = None
@@ -227,7 +232,8 @@ class Stage(Named, Holder):
     health_growth: Annotated[float, Field(ge=1, le=10)] = 1
     """Multiplies enemies' health again with each wave."""
     wave_health: Annotated[list[Factor], Field(max_length=1000)] = Field(default_factory=list)
-    """Multiplies enemies' health in one wave each, in order. Waves beyond the list have 1."""
+    """Multiplies enemies' health in one wave each, in order. Waves beyond the list have 1.
+    A change that replaces `waves` drops it."""
     endless_growth: Annotated[float, Field(ge=1, le=10)] = 1.15
     """Replaces `health_growth` for each wave after the last, in endless mode."""
     waves: Annotated[
@@ -256,7 +262,7 @@ class RisingPrice(Row):
     step: Gold = 0
     """How much the price rises at a time."""
     every: Points = 1
-    """The price rises after this many purchases."""
+    """The price rises after this many purchases. A change that replaces `step` sets it to 1."""
 
     def after(self, purchases: int) -> int:
         return self.start + self.step * (purchases // self.every)
@@ -282,6 +288,8 @@ class MoveCharges(Row):
 
 class Economy(Row):
     """The prices and income of a stage."""
+
+    dropped_with = {"every": "step"}  # noqa: RUF012
 
     starting_gold: Gold
     """The gold at the start, before the difficulty multiplies it."""
@@ -316,7 +324,7 @@ class Economy(Row):
     move_charges: MoveCharges | None = None
     """Without it, you can move units as often as you like."""
     unsell_seconds: Delay = 0
-    """For how long the last sale can be undone."""
+    """For how many seconds the last sale can be undone."""
     fury: Annotated[float, Field(ge=0.01, le=10)]
     """Each of an enemy's attacks on the wall adds this share of its first attack's damage."""
     stars: Annotated[list[Share], Field(min_length=2, max_length=2)]

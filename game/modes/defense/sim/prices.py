@@ -63,9 +63,9 @@ def bounty(enemy: Actor) -> int:
     return whole(enemy.stats["bounty"]) if enemy.enemy and enemy.enemy.bounty else 0
 
 
-def interest(battle: Battle) -> int:
-    economy = battle.player.stats
-    return min(whole(economy["interest_limit"]), whole(battle.state.gold * economy["interest"]))
+def interest(battle: Battle, without: int = 0) -> int:
+    economy, gold = battle.player.stats, max(0, battle.state.gold - without)
+    return min(whole(economy["interest_limit"]), whole(gold * economy["interest"]))
 
 
 def call_bonus(battle: Battle) -> int:

@@ -35,6 +35,7 @@ class Sale:
 
     unit: int
     gold: int
+    """What it paid, and the interest on that since."""
     until: int
 
 

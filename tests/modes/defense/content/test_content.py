@@ -19,7 +19,7 @@ def test_the_roster():
     assert [len(units) for units in TABLES.units_by_tier.values()] == [6, 6, 6, 5, 3]
     for units in TABLES.units_by_tier.values():
         assert len({TEXTS.name(TABLES.units[kind].job) for kind in units}) == len(units)
-    assert Counter(enemy.boss for enemy in TABLES.enemies.values()) == {False: 18, True: 5}
+    assert Counter(enemy.boss for enemy in TABLES.enemies.values()) == {False: 20, True: 5}
     assert shipped().warnings == []  # which includes that every unit can be obtained
 
 
@@ -28,7 +28,7 @@ def test_every_unit_below_mythic_is_an_ingredient():
     assert unused == set(TABLES.units_by_tier["mythic"])
 
 
-def test_legendaries_and_mythics_come_only_from_recipes():
+def test_no_draw_or_merge_brings_a_legendary_or_a_mythic():
     drawn = {tier for odds in TABLES.economies["standard"].odds for tier in odds.weights}
     merged = {tier.merges_into for tier in TABLES.tiers.values()}
     assert not (drawn | merged) & {"legendary", "mythic"}

@@ -26,7 +26,7 @@ def test_a_cast_at_a_point_acts_there_and_cools_down_across_a_save():
     assert health(box) == [900, 1000]
     box.match.game = box.match.rules.restore(box.match.game.snapshot())
     assert box.state["casts"] == [
-        {"ability": "meteor", "slot": None, "aim": "point", "ready_in": 8}
+        {"ability": "meteor", "slot": None, "aim": "point", "ready_in": 8, "price": 0}
     ]
     assert box.refusal("cast meteor") == "Meteor is ready in 8.0 s."
     assert "cast meteor" not in box.state["legal"]

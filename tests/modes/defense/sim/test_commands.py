@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from game.engine.sim.match import Match
-from tests.support.defense import Yard, stage_rules
+from tests.support.defense import Yard, fixed_rules, stage_rules
 
 PAIR = "pair: {result: hunter, ingredients: [archer, slinger]}"
 
@@ -116,7 +116,7 @@ def test_a_retry_brings_the_same_draws_whatever_else_is_done():
 
 
 def test_a_wave_pays_its_gold_capped_interest_and_the_bonus_for_calling_early():
-    match = Match.start(stage_rules(), 1)
+    match = Match.start(fixed_rules(), 1)
     match.send("wait 5")
     match.send("call")
     assert match.game.observe()["gold"] == 140 + 40 + 14 + 10

@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.sim.match import Match
 from game.modes.defense.sim.events import ShotFired, WallStruck
-from tests.support.defense import Yard, stage_rules
+from tests.support.defense import Yard, fixed_rules, stage_rules
 
 
 def kinds(yard):
@@ -34,7 +34,7 @@ def test_clearing_the_last_wave_wins_stars_by_the_lowest_wall(tmp_path, lowest, 
 
 
 def test_endless_mode_goes_on_past_the_last_wave():
-    match = Match.start(stage_rules(endless=True), 1)
+    match = Match.start(fixed_rules(endless=True), 1)
     match.game.battle.state.wall = 10**9
     match.send("wait 460")
     state = match.game.observe()

@@ -12,6 +12,7 @@ from game.engine.sim.pacing import Pacer
 from game.engine.storage.saves import load_match, save_match
 from game.modes.defense.mode import MODE
 from game.modes.defense.sim.clock import MICROSECONDS_PER_TICK, TICKS_PER_SECOND
+from game.modes.defense.sim.commands import COMMANDS
 from game.modes.defense.sim.commands.waiting import wait_command
 from tests.support.defense import TEXTS, shipped, stage_rules
 
@@ -85,6 +86,11 @@ def check_units_changed_by_the_rules(before, after, command):
         assert (gone, tables.rank[kind]) == ({words[0]: 3}, tables.rank[words[0]] + 1)
     elif verb == "sell":
         assert (gone.total(), come) == (1, {})
+    elif verb == "unsell":
+        assert (gone, come) == ({}, {before["sold"]["id"]: 1})
+        assert after["gold"] == before["gold"] - before["sold"]["gold"]
+    elif command == "cast gamble":
+        assert not gone and come.total() + after["tokens"] - before["tokens"] == 1
     else:
         assert not gone and not come
     if verb != "unlock":
@@ -103,7 +109,7 @@ def test_gold_is_never_negative_and_units_come_and_go_only_by_the_rules():
             if ok:
                 check_units_changed_by_the_rules(before, after, command)
                 accepted[command.split()[0]] += 1
-    assert len(accepted) == 16, "random play must reach every command"
+    assert len(accepted) == len(COMMANDS), "random play must reach every command"
 
 
 def test_legal_lists_only_accepted_commands_and_every_accepted_draw_and_combine():

@@ -24,11 +24,11 @@ def test_every_unit_enemy_and_buff_can_be_placed_for_free():
     serial = box.state["enemies"][0]["serial"]
     for buff in tables.buffs:
         box.send(*(f"place buff {buff} {on} 1" for on in ("unit 0", f"enemy {serial}", "player")))
-    state = box.state
-    assert [buff["id"] for buff in state["buffs"]] == list(tables.buffs) * 3
+    state, own = box.state, ["laden"]  # which the bounty monster gives itself
+    assert [buff["id"] for buff in state["buffs"]] == list(tables.buffs) * 3 + own
     assert state["gold"] == gold
     box.send("wait 3")
-    assert {buff["id"] for buff in box.state["buffs"]} <= {"diving", "hardened", "shifted"}
+    assert {buff["id"] for buff in box.state["buffs"]} <= {"diving", "hardened", "shifted", *own}
 
 
 def test_enemies_and_buffs_take_their_numbers():
@@ -45,7 +45,7 @@ def test_enemies_and_buffs_take_their_numbers():
     ("command", "reason"),
     [
         ("plase unit archer", "did you mean 'place'?"),
-        ("place", "place unit|enemy|buff"),
+        ("place", "place unit|enemy|elite|buff"),
         ("place units archer", "did you mean 'unit'?"),
         ("place unit", "place unit ID [SLOT]"),
         ("place unit archr", "did you mean 'archer'?"),

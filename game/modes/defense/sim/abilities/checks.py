@@ -23,6 +23,8 @@ from game.modes.defense.sim.stats import ENEMIES, PLAYER, STATS, UNITS, Side
 NUMBER_FORMS = "g", ".0%", ".1%"
 _HOLDERS: dict[str, Side] = {"units": UNITS, "enemies": ENEMIES, "stages": PLAYER}
 
+_WHOM: dict[Side, str] = {UNITS: "units", PLAYER: "the player"}
+
 
 class AbilityChecks:
     def __init__(self, tables: Tables, database: Database) -> None:
@@ -65,6 +67,8 @@ class AbilityChecks:
                         where = label(compiled.owner.id, path)
                         yield Problem(place, f"{key}: with these params, in {where}, {message}")
                 yield from self._check_fit(key, _HOLDERS[table], compiled, place)
+        yield from self._check_bonuses()
+        yield from self._check_elites()
         yield from self._check_mentions([*samples, *self.in_use])
         for table, written in ("abilities", compiler.abilities), ("buffs", compiler.buff_rows):
             for key, row in written.items():
@@ -103,6 +107,11 @@ class AbilityChecks:
         name, whom = compiled.owner.id, "a stage" if side == PLAYER else side
         for rule in compiled.rules:
             trigger = TRIGGERS[rule.trigger]
+            if rule.below is not None and side != ENEMIES:
+                message = f"{holder}: '{name}' waits for its holder's health to fall 'below'"
+                fix = "only enemies have health, so give it to an enemy"
+                yield Problem(place, f"{message}; {fix}", warning=True)
+                return
             if side not in trigger.subjects and not sides_heard(rule.trigger, rule.of, side):
                 others, meant = trigger.subjects[0], trigger.for_enemies
                 fix = "remove it" if rule.trigger == "cast" else f"add 'of: {others}' to its rule"
@@ -142,6 +151,44 @@ class AbilityChecks:
             return ""
         sides = dict.fromkeys(side for each in row.modifiers for side in STATS[each.stat].sides)
         return "" if sides.keys() & {PLAYER, *given_to} else " or ".join(sides)
+
+    def _check_bonuses(self) -> Iterator[Problem]:
+        for key, family in self._tables.families.items():
+            for index, bonus in enumerate(family.bonuses):
+                side = PLAYER if bonus.to == "player" else UNITS
+                if why := self._why_idle(bonus.buff, side):
+                    place = self._database.place("families", key, "bonuses", index, "buff")
+                    fix = "choose another buff" + (", or another 'to'" if side == PLAYER else "")
+                    message = f"{key}: this goes to {_WHOM[side]}, but {why}; {fix}"
+                    yield Problem(place, message, warning=True)
+
+    def _check_elites(self) -> Iterator[Problem]:
+        for key, stage in self._tables.stages.items():
+            for number, wave in enumerate(stage.waves):
+                for index, group in enumerate(wave):
+                    if group.elite and (why := self._why_idle(group.elite, ENEMIES)):
+                        place = self._database.place("stages", key, "waves", number, index, "elite")
+                        message = f"{key}: an elite is an enemy, but {why}; choose another buff"
+                        yield Problem(place, message, warning=True)
+
+    def _why_idle(self, buff: str, side: Side) -> str:
+        """For a buff that lasts, and so never expires. Empty if it does something."""
+        row = self.compiler.buff_rows[buff]
+        if others := self._works_only_on(buff, [side]):
+            return f"'{buff}' changes only {others}"
+        may_fire = any(
+            rule.when != "expire"
+            and (side == ENEMIES or rule.below is None)
+            and (side in TRIGGERS[rule.when].subjects or sides_heard(rule.when, rule.of, side))
+            for rule in row.rules
+        )
+        may_change = any(
+            each.to not in (None, "self") or {side, PLAYER} & {*STATS[each.stat].sides}
+            for each in row.modifiers
+        )
+        if row.rules and not (may_fire or may_change):
+            return f"'{buff}' waits for '{row.rules[0].when}', which never happens to such a holder"
+        return ""
 
     def _check_mentions(self, rows: list[Compiled]) -> Iterator[Problem]:
         holders = self._tables.units.values(), self._tables.enemies.values()

@@ -1,7 +1,7 @@
 """Compiles one rule, or one modifier."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from game.engine.content.formulas import FormulaError, Kind, Term, parse
@@ -9,7 +9,7 @@ from game.modes.defense.content.measures import MAX_GOLD
 from game.modes.defense.sim.abilities.actions.action import check_sides
 from game.modes.defense.sim.abilities.actions.health import MAX_DAMAGE
 from game.modes.defense.sim.abilities.actions.shapes import Shape
-from game.modes.defense.sim.abilities.actions.steps import compile_steps
+from game.modes.defense.sim.abilities.actions.steps import Step, compile_steps
 from game.modes.defense.sim.abilities.context import Context, Find, Run
 from game.modes.defense.sim.abilities.grammar import ModifierRow, RuleRow
 from game.modes.defense.sim.abilities.scope import Scope
@@ -53,6 +53,11 @@ def compile_rule(scope: Scope, row: RuleRow, order: int, number: int) -> Rule:
     shapes = any(isinstance(step.action, Shape) for step in row.do)
     unaimed = replace(scope, local=scope.local - {"target"})
     below = None if row.below is None else scope.fixed_number("below", row.below, 0, 1)
+    if below == 0 and not scope.is_sample:
+        scope.warn("below", "nobody lives on with no health; write more, or use 'when: death'")
+    price = None if row.price is None else unaimed.limited("price", row.price, 0, MAX_GOLD)
+    if row.when == "cast" and not scope.is_sample:
+        _warn_if_free(scope, row, price)
     return Rule(
         owner=scope.owner,
         number=number,
@@ -71,11 +76,31 @@ def compile_rule(scope: Scope, row: RuleRow, order: int, number: int) -> Rule:
         on_battle_clock=row.clock == "battle",
         aim=row.aim,
         reach=None if row.reach is None else scope.fixed_number("reach", row.reach, 0, MAX_RADIUS),
-        price=None if row.price is None else unaimed.number("price", row.price, 0, MAX_GOLD),
+        price=price.run if price else None,
         below=below,
         radius=next(iter(scope.notes.radii[radii:]), None),
         own_radius=next(iter(scope.notes.own_radii[own_radii:]), None),
     )
+
+
+def _warn_if_free(scope: Scope, row: RuleRow, price: Term | None) -> None:
+    """A cast takes no time, so one that brings something must have a limit."""
+    is_priced = price and (price.volatility or price.run(None) >= 1)
+    if is_priced or row.cooldown or row.once or row.if_ is not None:
+        return
+    steps = list(_steps_in(row.do))
+    amounts = [step.gold.amount for step in steps if step.gold]
+    may_cost = any(isinstance(each, str) or each < 0 for each in amounts)
+    if not may_cost and (amounts or any(step.draw or step.token for step in steps)):
+        message = "this gives something for nothing, as often as it is pressed"
+        scope.warn("when", f"{message}; give it a 'price' or a 'cooldown'")
+
+
+def _steps_in(steps: Sequence[Step]) -> Iterator[Step]:
+    for step in steps:
+        yield step
+        for part in step.action if isinstance(step.action, list) else [step.action]:
+            yield from _steps_in(getattr(part, "do", ()))
 
 
 def _as_phase(run: Run) -> Run:

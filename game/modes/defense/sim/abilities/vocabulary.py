@@ -117,7 +117,7 @@ ATTRIBUTES = {
 _STAT_NAMES = [name for name, stat in STATS.items() if PLAYER not in stat.sides]
 ATTRIBUTE_SIDES: dict[str, Collection[Side]] = {
     **{name: STATS[name].sides for name in _STAT_NAMES},
-    **dict.fromkeys(("health", "wounded", "travelled", "to_go", "at_wall"), (ENEMIES,)),
+    **dict.fromkeys(("health", "wounded", "travelled", "to_go", "at_wall", "elite"), (ENEMIES,)),
     "tier": (UNITS,),
 }
 """Who has each attribute that not everyone has. For the others it is 0 or false."""

@@ -64,5 +64,7 @@ def settle_command(battle: Battle) -> None:
     if battle.agenda.steady_is_stale:
         modifiers.update_steady(battle)
     harm.settle(battle)
+    if battle.family_buffs is None and apply_terrain(battle):  # its rules have changed the army
+        harm.settle(battle)
     update_modifiers(battle, battle.state.tick + 1)
     check_defeat(battle)

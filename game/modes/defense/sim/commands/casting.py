@@ -17,7 +17,7 @@ from game.modes.defense.sim.clock import TICKS_PER_SECOND
 from game.modes.defense.sim.commands.arguments import unit_on
 from game.modes.defense.sim.events import SpellCast
 from game.modes.defense.sim.happenings import Occasion
-from game.modes.defense.sim.limits import LimitError
+from game.modes.defense.sim.limits import LimitError, Work
 from game.modes.defense.sim.program import Rule
 
 SNAP_TILES = 1.5
@@ -46,12 +46,18 @@ def seconds_left(battle: Battle, holder: Actor, rule: Rule) -> float:
 
 
 def price(battle: Battle, holder: Actor, rule: Rule) -> int:
-    """It can't depend on the aim, since a button shows it first."""
+    """Its work is counted apart, so that a button can ask in every frame."""
+    if not rule.price:
+        return 0
+    work, battle.work = battle.work, Work()
+    battle.renew_work()
     try:
         context = Context(battle, rule.owner, holder, Occasion("cast", holder))
-        return prices.whole(rule.price(context)) if rule.price else 0
+        return prices.whole(rule.price(context))
     except LimitError:
         return MAX_GOLD
+    finally:
+        battle.work = work
 
 
 def cast(battle: Battle, word: str, *words: str) -> Execute:

@@ -19,6 +19,7 @@ from game.modes.defense.sim.events import Vanished
 from game.modes.defense.sim.happenings import Hit
 from game.modes.defense.sim.lane_index import STOP_DISTANCE
 from game.modes.defense.sim.limits import MAX_SPAWNED
+from game.modes.defense.sim.systems.waves import make_elite
 
 MAX_COUNT = 1_000
 MAX_AMOUNT = 1_000_000_000
@@ -64,7 +65,14 @@ def place_unit(battle: Battle, word: str, slot: str | None = None) -> Execute:
 
 
 def place_enemy(
-    battle: Battle, word: str, tiles: str = "0", lane: str = "1", count: str = "1", gap: str = "0"
+    battle: Battle,
+    word: str,
+    tiles: str = "0",
+    lane: str = "1",
+    count: str = "1",
+    gap: str = "0",
+    *,
+    elite: str | None = None,
 ) -> Execute:
     """Each further one stands `gap` tiles behind the last. All are as tough as the wave's own."""
     kind, lanes = one_of(word, battle.tables.enemies), battle.field.lanes
@@ -78,9 +86,15 @@ def place_enemy(
     def execute() -> None:
         toughness = battle.scenario.toughness(battle.state.wave)
         for place in range(many):
-            battle.spawn_enemy(kind, index, max(0.0, first - place * step), toughness)
+            entity = battle.spawn_enemy(kind, index, max(0.0, first - place * step), toughness)
+            if elite:
+                make_elite(battle, battle.actors[entity], elite)
 
     return execute
+
+
+def place_elite(battle: Battle, buff: str, *words: str) -> Execute:
+    return place_enemy(battle, *words, elite=one_of(buff, battle.program.buffs))
 
 
 def place_buff(battle: Battle, word: str, side: str, *words: str) -> Execute:
@@ -187,6 +201,7 @@ def set_number(battle: Battle, word: str, value: str) -> Execute:
 _COMMANDS: dict[str, tuple[Callable[..., Execute], str]] = {
     "place unit": (place_unit, "ID [SLOT]"),
     "place enemy": (place_enemy, "ID [TILES] [LANE] [COUNT] [GAP]"),
+    "place elite": (place_elite, "BUFF ID [TILES] [LANE] [COUNT] [GAP]"),
     "place buff": (place_buff, _PLACE_BUFF),
     "remove unit": (partial(remove, find=_unit), "SLOT"),
     "remove enemy": (partial(remove, find=_enemy), "SERIAL"),

@@ -67,6 +67,8 @@ def _fit_state(old: Battle, scenario: Scenario, state: State) -> None:
     state.lowest_wall = min(state.wall, state.lowest_wall * after // before)
     state.odds_level = min(state.odds_level, len(scenario.economy.odds) - 1)
     state.goal = state.goal if state.goal in tables.recipe_for else None
+    charges = scenario.economy.move_charges
+    state.charges_used = min(state.charges_used, charges.most if charges else 0)
     state.cuts = []  # so that the modder hears whether the edit has helped
     for totals, known in (
         (stats.damage_by_unit, tables.units),

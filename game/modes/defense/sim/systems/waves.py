@@ -15,6 +15,8 @@ def start_wave(battle: Battle, bonus: int = 0) -> None:
     state, economy = battle.state, battle.player.stats
     gold = prices.whole(economy["wave_gold"] + economy["wave_gold_step"] * state.wave) + bonus
     interest = prices.interest(battle)
+    if sale := state.sale:  # or a unit could be lent out for interest
+        sale.gold += interest - prices.interest(battle, without=sale.gold)
     state.gold += gold + interest
     state.wave += 1
     if charges := battle.economy.move_charges:

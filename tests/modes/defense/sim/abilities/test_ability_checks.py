@@ -97,7 +97,7 @@ MEANING = {
     modifier("{stat: @damage, base: \"base(self, 'damage') * 2\"}"): "would feed on itself",
     modifier("{stat: damage, times: 2, if: target.boss, group: @g}"): "has no group; remove it",
     '{name: A, params: {n: 1}, text: @"{n.real}"}': "there is no param 'n.real'",
-    "{name: A, rules: [{when: cast, do: [token]}, @{when: cast, do: [token]}]}": "one button",
+    "{name: A, rules: [{when: cast, do: [reload]}, @{when: cast, do: [reload]}]}": "one button",
 }
 COUNT = "name: n, value: \"counter(self, 'n') + 1\""
 WARNINGS = {

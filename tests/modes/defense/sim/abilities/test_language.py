@@ -280,8 +280,7 @@ def test_a_hot_reload_keeps_buffs_gates_and_waiting_actions_and_takes_the_new_ru
         fuse=FUSE % (7, "{when: timer, every: 1, once: true, do: [{gold: {amount: 1000}}]}, "),
     )
     changed = yard_rules(tmp_path, **edited | {"buffs": BUFFS.replace("plus: 10", "plus: 50")})
-    yard.match.reload(changed, MODE.carry_over(yard.match.game, changed))
-    yard.battle = yard.match.game.battle
+    yard.reload(changed)
     assert (yard.buffs, yard.unit_stats(0)["damage"]) == ([("rage", 2)], 200 * 4)
     assert income(yard, 3) == [50 + 7 + 1000, 50, 50]
 
