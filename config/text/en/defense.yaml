@@ -73,6 +73,8 @@ waves:
 shop:
   draw: Draw
   draw_tip: "Buy a random unit. Each draw costs {step} more than the last."
+  draw_steps: "Buy a random unit. The price rises by {step} every {every} draws. Draws left at this price: {left}."
+  draw_flat: Buy a random unit.
   chances: Draw odds
   odds: Better odds
   odds_tip: Raise the odds of every later draw.
@@ -113,6 +115,47 @@ unit:
   lock_tip: A locked unit is never merged, combined or sold.
   sell: "Sell +{gold}"
   sell_tip: "Sell this unit for {gold} gold."
+
+set:
+  family: "Family: {name}"
+  has: "Family bonuses: {names}"
+  count: "Different members on the field: {count}"
+  held: "● {unit} · {tier}"
+  absent: "○ {unit} · {tier}"
+  to_members: "With {kinds}, for its members"
+  to_units: "With {kinds}, for all units"
+  to_player: "With {kinds}, for you"
+  "on": "{title}: active"
+  "off": "{title}: {more} more"
+  gained_tip: "Completes {bonus} ({family} {kinds})."
+  lost_tip: "Breaks {bonus} ({family} {kinds})."
+  gained_notice: "Bonus gained: {bonus} ({family} {kinds})"
+  lost_notice: "Bonus lost: {bonus} ({family} {kinds})"
+  chance: "It has a {chance:.0%} chance to complete a family's bonus."
+  completes: Gains a bonus
+  breaks: Breaks a bonus
+  trades: Trades bonuses
+
+moves:
+  title: Moves
+  free: Move free
+  left: "Move charges: {left} of {most}"
+  free_now: The road is clear, so moves are free now.
+  rule: "While enemies are on the road, a move or a swap costs one charge. Each wave gives back {count}. A new unit's first move is free, unless it swaps with a higher tier."
+  new: "Free: new unit"
+  clear: "Free: road is clear"
+  costs: "Costs 1 of {left}"
+  none: No charge left
+
+unsell:
+  title: Undo sale
+  tip: "Buy {unit} back for {gold} gold. The offer lasts {seconds} s more."
+
+prize:
+  price: "Costs {gold} gold."
+  unit: "{ability}: {unit} ({tier})!"
+  grand: "{ability}: jackpot! {unit} ({tier})!"
+  token: "{ability}: no unit, only a token."
 
 targeting:
   first: Aim first
@@ -301,6 +344,7 @@ goal:
   makes_tip: "This makes {goal}, your goal."
   helps: Helps the goal
   helps_tip: "This is a step toward {goal}."
+  kept: "{goal} needs these: {parts}. To use them anyway, choose their row in Ready to make."
   hurts: Hurts the goal
   hurts_tip: "This uses up what {goal} needs: {parts}."
   spare: Uses spares
@@ -388,7 +432,7 @@ help:
   draw_title: Draw units
   draw: "Gold buys a random unit, and each costs a little more. Drag units between the pads to move or swap them. {draws} unlucky draws in a row earn a token."
   merge_title: Merge identical units
-  merge: "{merge_rule} A green arrow marks the units that can be used now."
+  merge: "{merge_rule} The side panel lists what can be made now."
   merge_rule: "{count} identical {tiers} units merge into a random better one."
   no_merges: No unit merges under these rules.
   recipe_title: Follow recipes
@@ -433,6 +477,7 @@ refusal:
   cast_player_stunned: You are stunned.
   cast_unaimed: "{ability} isn't aimed. Leave out X and Y."
   cast_if: "{ability} can't be cast now: its condition doesn't hold."
+  cast_early: "{ability} can't be used before the first wave."
   cast_reach: "That is out of reach. Aim within {tiles:g} tiles."
   cast_no_enemy: There is no enemy to aim at.
   cast_no_unit: There is no unit to aim at.

@@ -34,6 +34,7 @@ defense:
   target: Change targeting
   lock: Lock or unlock
   sell: Sell the unit
+  unsell: Undo the sale
   cast_1: Cast ability 1
   cast_2: Cast ability 2
   cast_3: Cast ability 3

@@ -73,6 +73,8 @@ waves:
 shop:
   draw: 뽑기
   draw_tip: "무작위 유닛을 하나 뽑습니다. 뽑을 때마다 값이 {step}골드씩 오릅니다."
+  draw_steps: "무작위 유닛을 뽑습니다. 값은 {every}번마다 {step}씩 오릅니다. 지금 값으로 {left}번 더 뽑을 수 있습니다."
+  draw_flat: 무작위 유닛을 뽑습니다.
   chances: 뽑기 확률
   odds: 확률 강화
   odds_tip: 앞으로 좋은 유닛이 더 잘 나옵니다.
@@ -113,6 +115,47 @@ unit:
   lock_tip: 잠근 유닛은 합치거나 조합하거나 팔지 않습니다.
   sell: "팔기 +{gold}"
   sell_tip: "이 유닛을 {gold}골드에 팝니다."
+
+set:
+  family: "가문: {name}"
+  has: "가문 보너스: {names}"
+  count: "전장에 있는 종류: {count}"
+  held: "● {unit} · {tier}"
+  absent: "○ {unit} · {tier}"
+  to_members: "{kinds}종, 이 가문에게"
+  to_units: "{kinds}종, 모든 유닛에게"
+  to_player: "{kinds}종, 플레이어에게"
+  "on": "{title}: 적용 중"
+  "off": "{title}: {more}종 부족"
+  gained_tip: "{family} {kinds}종 보너스 {bonus:을/를} 얻습니다."
+  lost_tip: "{family} {kinds}종 보너스 {bonus:을/를} 잃습니다."
+  gained_notice: "가문 보너스 획득: {bonus} ({family} {kinds}종)"
+  lost_notice: "가문 보너스 해제: {bonus} ({family} {kinds}종)"
+  chance: "{chance:.0%} 확률로 가문 보너스가 완성됩니다."
+  completes: 보너스 완성
+  breaks: 보너스 깨짐
+  trades: 보너스 바뀜
+
+moves:
+  title: 이동
+  free: 이동 무료
+  left: "남은 이동 횟수: {left} / {most}"
+  free_now: 길이 비어 있어 지금은 마음껏 옮길 수 있습니다.
+  rule: "길에 적이 있을 때 옮기거나 맞바꾸면 이동 횟수를 1번 씁니다. 웨이브마다 {count}번 돌려받습니다. 새 유닛의 첫 이동은 윗등급과 맞바꾸지 않는 한 무료입니다."
+  new: "무료: 새 유닛"
+  clear: "무료: 길이 비었음"
+  costs: "{left}번 중 1번 사용"
+  none: 이동 횟수 없음
+
+unsell:
+  title: 판매 취소
+  tip: "{gold}골드를 내고 {unit:을/를} 되찾습니다. {seconds}초 남았습니다."
+
+prize:
+  price: "{gold}골드가 듭니다."
+  unit: "{ability}: {tier} {unit}!"
+  grand: "{ability}: 대박! {tier} {unit}!"
+  token: "{ability}: 유닛 없이 선택권만 받았습니다."
 
 targeting:
   first: 맨 앞
@@ -300,6 +343,7 @@ goal:
   makes_tip: "목표인 {goal:을/를} 만듭니다."
   helps: 목표에 도움
   helps_tip: "{goal}에 한 걸음 가까워집니다."
+  kept: "{goal}에 필요한 재료입니다: {parts}. 그래도 쓰려면 오른쪽 목록에서 직접 고르세요."
   hurts: 목표 재료 소모
   hurts_tip: "{goal}에 필요한 재료를 써 버립니다: {parts}"
   spare: 남는 유닛 사용
@@ -387,7 +431,7 @@ help:
   draw_title: 유닛 뽑기
   draw: "골드로 무작위 유닛을 뽑습니다. 값은 조금씩 오릅니다. 유닛은 끌어서 옮기거나 맞바꿉니다. {draws}번 연달아 운이 없으면 선택권을 받습니다."
   merge_title: 같은 유닛 합치기
-  merge: "{merge_rule} 지금 쓸 수 있는 유닛에는 초록 화살표가 붙습니다."
+  merge: "{merge_rule} 지금 만들 수 있는 것은 오른쪽 목록에 나옵니다."
   merge_rule: "같은 {tiers} 유닛 {count}기를 합치면 윗등급 유닛이 무작위로 나옵니다."
   no_merges: 이 규칙에서는 유닛을 합칠 수 없습니다.
   recipe_title: 조합하기
@@ -432,6 +476,7 @@ refusal:
   cast_player_stunned: 플레이어가 기절해 있습니다.
   cast_unaimed: "{ability:은/는} 조준하지 않습니다. X와 Y를 빼세요."
   cast_if: "조건이 맞지 않아 지금은 {ability:을/를} 쓸 수 없습니다."
+  cast_early: "{ability:은/는} 첫 웨이브가 시작된 뒤에 쓸 수 있습니다."
   cast_reach: "너무 멉니다. {tiles:g}칸 안을 조준하세요."
   cast_no_enemy: 조준할 적이 없습니다.
   cast_no_unit: 조준할 유닛이 없습니다.

@@ -33,6 +33,7 @@ defense:
   target: 공격 대상 바꾸기
   lock: 잠금·해제
   sell: 유닛 팔기
+  unsell: 판매 취소
   cast_1: 능력 1 쓰기
   cast_2: 능력 2 쓰기
   cast_3: 능력 3 쓰기

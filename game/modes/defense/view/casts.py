@@ -9,6 +9,7 @@ from game.engine.graphics.geometry import Point
 from game.engine.sim.game import refusal
 from game.engine.text import Message
 from game.modes.defense.content.field import distance
+from game.modes.defense.sim import army
 from game.modes.defense.sim.abilities.context import Context
 from game.modes.defense.sim.abilities.dispatch import gate_of
 from game.modes.defense.sim.actor import Actor
@@ -21,6 +22,7 @@ from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.field.rings import REACH_COLOUR, Ring
 
 Caster = tuple[Actor, Rule]
+_UNMET = "defense.refusal.cast_if"
 
 
 @dataclass(frozen=True)
@@ -36,19 +38,25 @@ class Cast:
 
     def why_not(self, caster: Caster) -> Message | None:
         """An aimed cast may yet be refused for its target."""
-        controls = self.controls
+        controls, battle = self.controls, self.controls.battle
         if not caster[1].aim or controls.match.game.over:
-            return controls.match.check(casting.command_for(*caster))
-        reason = refusal(casting.require_ready, controls.battle, *caster)
-        if not reason and self._fails_anywhere(*caster):
-            name = controls.tables.abilities[self.ability].name
-            return Message("defense.refusal.cast_if", {"ability": name})
-        return reason
+            reason = controls.match.check(casting.command_for(*caster))
+            if not reason or reason.key != _UNMET:
+                return reason
+        elif reason := refusal(casting.require_ready, battle, *caster):
+            return reason
+        words, name = self._unmet_words(*caster), controls.tables.abilities[self.ability].name
+        if words is None or (caster[1].aim and words & {"target", "here"}):
+            return reason
+        if words == {"free_slots"} and army.is_full(battle):
+            return Message("defense.refusal.full", {})
+        is_early = words == {"wave"} and not battle.state.wave
+        return Message("defense.refusal.cast_early" if is_early else _UNMET, {"ability": name})
 
-    def _fails_anywhere(self, holder: Actor, rule: Rule) -> bool:
-        """Whether its `if` fails on a part that no aim could change, such as a price."""
+    def _unmet_words(self, holder: Actor, rule: Rule) -> set[str] | None:
+        """The names in the part of its `if` that fails, if one does."""
         if not rule.explainer:
-            return False
+            return None
         battle = self.controls.battle
         occasion = Occasion("cast", holder, Actor.place(battle.place_of(holder)))
         # Counting a crowd is work, which must not come out of the battle's own allowance.
@@ -56,12 +64,12 @@ class Cast:
         try:
             failure = rule.explainer.failure(Context(battle, rule.owner, holder, occasion))
         except LimitError:
-            return False
+            return None
         finally:
             battle.work = allowance
-        return failure is not None and not any(
-            getattr(node, "id", "") in ("target", "here") for node in ast.walk(parse(failure.part))
-        )
+        if failure is None:
+            return None
+        return {node.id for node in ast.walk(parse(failure.part)) if isinstance(node, ast.Name)}
 
     def ready(self) -> list[Caster]:
         return [each for each in self.holders() if not self.why_not(each)]

@@ -1,8 +1,10 @@
 """What every part of the battle screen shares: the match, the selection and the speed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from typing import NamedTuple
 
-from game.engine.gui import Behaviour, Notifier, Tip
+from game.engine.gui import Behaviour, Layer, Notifier, Tip, theme
+from game.engine.gui.widgets import Hotspot
 from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
 from game.engine.sim.pacing import Pacer
@@ -16,6 +18,14 @@ from game.modes.defense.sim.observation import possible_combinations
 from game.modes.defense.sim.rules import Defense
 from game.modes.defense.view.describe import Describer
 from game.modes.defense.view.terrain import TerrainGuide
+
+
+class Spotlight(NamedTuple):
+    """The units that stand out on the field while the player points at something in a panel."""
+
+    kinds: Collection[str]
+    colour: theme.Colour
+    picture: str
 
 
 class Controls:
@@ -34,6 +44,7 @@ class Controls:
         self.terrain = TerrainGuide(self.battle)
         self.pacer = Pacer(TICKS_PER_SECOND)
         self.selected_slot: int | None = None
+        self.spotlight: Spotlight | None = None
         self.patches: list[tuple[float, AbilityUsed]] = []
         """The pictures that last on the ground, each with the battle's time when it began."""
         self._notifier = notifier
@@ -51,6 +62,15 @@ class Controls:
     def boss(self) -> int | None:
         """The boss that has been on the field the longest."""
         return min(self.battle.bosses, default=None)
+
+    def light_up(self, layer: Layer, spot: Hotspot, light: Spotlight) -> None:
+        """It is set anew in each frame, so it ends when the spot is left or built again."""
+
+        def refresh() -> None:
+            if spot.hovered or spot.focused:
+                self.spotlight = light
+
+        layer.each_frame(refresh)
 
     def army_key(self) -> object:
         """Changes whenever a unit comes, goes, is transformed, or is locked."""

@@ -1,7 +1,7 @@
 """Units, enemies and recipes in words and real numbers, for tooltips and cards."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
 from pathlib import PurePath
@@ -12,10 +12,10 @@ from game.engine.gui import Line, theme
 from game.engine.text import Texts
 from game.modes.defense.content.holders import Held
 from game.modes.defense.content.scenario import Scenario
-from game.modes.defense.content.schema import Stage, Tables, Tier
+from game.modes.defense.content.schema import Family, Stage, Tables, Tier
 from game.modes.defense.sim import prices
 from game.modes.defense.sim.clock import TICKS_PER_SECOND
-from game.modes.defense.sim.components import Buff, Summoned
+from game.modes.defense.sim.components import Summoned
 from game.modes.defense.sim.stats import (
     ENEMIES,
     PLAYER,
@@ -24,8 +24,9 @@ from game.modes.defense.sim.stats import (
     Side,
     base_stats,
 )
-from game.modes.defense.view.descriptions.abilities import ABILITY, AbilityDescriber, OnField
+from game.modes.defense.view.descriptions.abilities import ABILITY, BUFF, AbilityDescriber, OnField
 from game.modes.defense.view.descriptions.phrases import short_number
+from game.modes.defense.view.terrain import from_families
 
 TIP_LETTERS = 750
 """A tooltip says about this much of abilities and buffs. The almanac has pages for the rest."""
@@ -104,6 +105,7 @@ class Describer:
         dps, tiles = damage / cooldown, round(stats["range"], 2)
         reach = texts("defense.unit.reach", dps=short_number(dps), range=tiles)
         lines = [
+            *self._families(kind),
             Line(attack, _beside(dps, unit.damage / unit.cooldown)),
             Line(reach, _beside(stats["range"], unit.range)),
         ]
@@ -122,7 +124,19 @@ class Describer:
             lines.append(Line(texts("ability.card.hits_hidden"), theme.GOOD))
         if not unit.drawable and not holder:
             lines += self._not_drawn(kind)
-        return lines + self._tags(unit.tags)
+        return lines + self._tags([tag for tag in unit.tags if tag not in self._tables.families])
+
+    def families(self, kind: str) -> dict[str, Family]:
+        tags = self._tables.units[kind].tags
+        return {key: family for key, family in self._tables.families.items() if key in tags}
+
+    def _families(self, kind: str) -> list[Line]:
+        if not (families := list(self.families(kind).values())):
+            return []
+        names = shorten(", ".join(self._texts.name(each.name) for each in families), 200)
+        return [
+            Line(self._texts("defense.set.family", name=names), theme.colour(families[0].colour))
+        ]
 
     def _not_drawn(self, kind: str) -> list[Line]:
         texts = self._texts
@@ -227,7 +241,7 @@ class Describer:
         return [heading, *self._cut_short(chain(opening, lines), 4 * TIP_LETTERS, "…")]
 
     def terrain(self, buff_id: str, side: Side | None) -> list[Line]:
-        """The buff of a zone or a slot, as it is for that side."""
+        """The buff of a zone, a slot or a family, as it is for that side."""
         return self._cut_short(self.abilities.terrain_buff(buff_id, side), 2 * TIP_LETTERS, "…")
 
     def buff(self, buff_id: str, holder: OnField) -> list[Line]:
@@ -246,15 +260,19 @@ class Describer:
         lines = self.abilities.unheld_buff(buff_id, strength, seconds)
         return self._cut_short(lines, 4 * TIP_LETTERS, "…")
 
-    def shown_buffs(self, held: Mapping[str, Buff]) -> list[str]:
-        """Even a quiet buff is named if the terrain gives it, as the map shows that one."""
-        rows = self._tables.buffs
-        return [key for key, buff in held.items() if buff.from_terrain or not rows[key].quiet]
+    def shown_buffs(self, holder: OnField) -> list[str]:
+        """Even a quiet buff is named if the terrain gives it. A family's has its own place."""
+        rows, bonuses = self._tables.buffs, from_families(*holder)
+        held = (row for row in holder.actor.buffs.items() if row[0] not in bonuses)
+        return [key for key, buff in held if buff.from_terrain or not rows[key].quiet]
 
     def _behaviour(self, held: Held, side: Side, holder: OnField | None, whole: bool) -> list[Line]:
         """The buffs that it has come first, since they change."""
-        describe, buffs = self.abilities, self.shown_buffs(holder.actor.buffs if holder else {})
+        describe, buffs = self.abilities, self.shown_buffs(holder) if holder else []
+        bonuses = from_families(*holder) if holder else []
+        names = ", ".join(self._texts.name(self._tables.buffs[key].name) for key in bonuses)
         lines = chain(
+            [Line(self._texts("defense.set.has", names=names), BUFF)] if bonuses else [],
             (line for each in buffs if holder for line in describe.held_buff(each, holder)),
             describe.all_of(held, side, holder, explained=buffs),
         )

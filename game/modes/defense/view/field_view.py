@@ -17,6 +17,7 @@ from game.engine.input.inputs import Inputs
 from game.modes.defense.content.field import Zone
 from game.modes.defense.sim import army
 from game.modes.defense.sim.components import Enemy
+from game.modes.defense.view.advice.neighbours import Neighbours
 from game.modes.defense.view.aiming import Aimer
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.descriptions.abilities import OnField
@@ -26,13 +27,13 @@ from game.modes.defense.view.field.defenders import UNIT_SIZE, DefenderRenderer
 from game.modes.defense.view.field.enemies import EnemyRenderer
 from game.modes.defense.view.field.entry_markers import EntryMarkers
 from game.modes.defense.view.field.ground import FIELD, Ground
+from game.modes.defense.view.field.links import paint_links, paint_spotlight
 from game.modes.defense.view.field.overlay import Overlay
 from game.modes.defense.view.field.rings import put_ring, rings_of
 from game.modes.defense.view.field.shots import paint_shots
 from game.modes.defense.view.field.sign_painter import SignPainter
 from game.modes.defense.view.field.signs import Sign
 from game.modes.defense.view.field.tips import entry_tip, sign_tip, slot_tip, zone_tip
-from game.modes.defense.view.terrain import as_if_on
 
 DRAG_THRESHOLD = 8
 ROUTE_SPACING = 1.5
@@ -62,6 +63,7 @@ class FieldView:
         self._overlay = Overlay(controls.tables, controls.texts, ground, self.signs)
         layer.section(lambda: camera_controller.overlay_shown, self._build_legend)
         self._defenders = DefenderRenderer(controls, ground)
+        self.neighbours = Neighbours(controls.battle)
         self._enemies = EnemyRenderer(controls.battle, ground)
         self.effects = BattleEffects(
             layer, controls, ground, self._defenders, self._enemies, audio, notifier
@@ -83,6 +85,7 @@ class FieldView:
     def update(self, seconds: float, covered: bool) -> None:
         """While a dialog covers the field, a cutscene waits until it can be seen."""
         self._clock += seconds
+        self._controls.spotlight = None
         if self._camera_controller.advice_due:
             self._camera_controller.advice_due = False
             key = self._inputs.name("defense.whole_map")
@@ -131,6 +134,13 @@ class FieldView:
     @property
     def holds_unit(self) -> bool:
         return self._dragged(self._inputs.pointer) is not None
+
+    def move_in_hand(self) -> tuple[int, int] | None:
+        """The slot of the unit in hand, and the one under it or else its own."""
+        if (pointer := self._inputs.pointer) is None or (origin := self._dragged(pointer)) is None:
+            return None
+        slot = self.ground.slot_at(pointer)
+        return origin, origin if slot is None else slot
 
     def let_go(self) -> None:
         self._grab = self._held = None
@@ -208,7 +218,7 @@ class FieldView:
         self._paint_routes(marks, idle_time)
         self.entries.paint(marks)
         if not self._aimer.aim:
-            self._paint_marks(marks, pointer, dragged)
+            self._paint_marks(marks, above, pointer, dragged)
         defenders.refresh(idle_time, dragged)
         rows = sorted(y for y, sprites in defenders.rows.items() if sprites)
         enemies.paint(below, bars, [*rows, math.inf], fraction, idle_time)
@@ -226,7 +236,7 @@ class FieldView:
         layers: list[_Drawable] = [defenders.bases, below]
         for row in rows:  # what is nearer is drawn later
             layers += [enemies.rows[row], defenders.rows[row]]
-        layers += [enemies.rows[math.inf], defenders.badges, bars, defenders.ready_marks]
+        layers += [enemies.rows[math.inf], defenders.badges, bars]
         shake = effects.particles.screen_shake.offset
         has_overlay = self._camera_controller.overlay_shown
         if any(shake):  # the still map fills the gap that the shaken one leaves at the edge
@@ -280,8 +290,10 @@ class FieldView:
                 angle = math.degrees(math.atan2(ahead[1] - y, ahead[0] - x))
                 batch.put(arrow, *self._camera.to_world((x, y)), 0.3, 0.3, _ROUTE, angle)
 
-    def _paint_marks(self, batch: SpriteBatch, pointer: Point | None, dragged: int | None) -> None:
-        """The range of the unit under the pointer or in hand, and a frame round its slot."""
+    def _paint_marks(
+        self, batch: SpriteBatch, above: SpriteBatch, pointer: Point | None, dragged: int | None
+    ) -> None:
+        """The range of the unit under the pointer or in hand, its neighbours, and its frame."""
         controls, slots, camera = self._controls, self._battle.field.slots, self._camera
         hovered = self.ground.slot_at(pointer) if pointer else None
         if dragged is None:
@@ -291,8 +303,13 @@ class FieldView:
             unit, slot, framed = controls.unit_on(dragged), hovered, hovered
         for zone in self._zones_at(pointer) if pointer and hovered is None else ():
             self.signs.fill(batch, zone)
-        if unit and slot is not None:
-            actor = as_if_on(self._battle, army.unit_at(self._battle, unit.slot), slot)
+        if controls.spotlight:
+            paint_spotlight(batch, above, self.ground, controls)
+        elif unit and slot is not None:
+            actor = army.unit_at(self._battle, unit.slot)
+            if slot == framed:
+                actor, links = self.neighbours.outlook(actor, slot)
+                paint_links(batch, above, self.ground, links, slot)
             for ring in rings_of(actor, slots[slot]):
                 put_ring(batch, self.ground, ring)
         if framed is not None:

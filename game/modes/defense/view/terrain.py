@@ -2,6 +2,8 @@
 
 from copy import copy
 
+from game.modes.defense.content import families
+from game.modes.defense.sim import army
 from game.modes.defense.sim.abilities.compiler import Compiled, Compiler
 from game.modes.defense.sim.abilities.triggers import TRIGGERS, sides_heard
 from game.modes.defense.sim.actor import Actor
@@ -39,10 +41,27 @@ def _acts_on(buff: Compiled, side: Side) -> bool:
     )
 
 
+def from_families(battle: Battle, actor: Actor) -> list[str]:
+    """The buffs that it has as set bonuses."""
+    if not actor.buffs or actor.enemy:
+        return []
+    found = [
+        bonus.buff
+        for family, bonus in families.reached(battle.tables, army.held(battle, locked_too=True))
+        if (bonus.to == "player") == (actor is battle.player)
+        and (bonus.to != "members" or family in actor.kind.tags)
+    ]
+    return [key for key in dict.fromkeys(found) if key in actor.buffs]
+
+
 def as_if_on(battle: Battle, unit: Actor, slot: int) -> Actor:
     """A copy with the buffs of that slot. Modifiers that read the field stay as they are now."""
     there = {key for key, terrain in battle.field.terrain.items() if slot in terrain.slots}
-    here = {key for key, buff in unit.buffs.items() if buff.from_terrain}
+    here = {
+        key for key in battle.field.terrain if key in unit.buffs and unit.buffs[key].from_terrain
+    }
+    kept = set(from_families(battle, unit))  # these go along
+    here, there = here - kept, there - kept
     if there == here:
         return unit
     ghost, player = copy(unit), battle.player.entity

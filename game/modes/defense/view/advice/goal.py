@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Literal, NamedTuple
 
-from game.engine.gui import Line, Tip, theme
+from game.engine.gui import Line, theme
 from game.modes.defense.content import recipe_tree
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.components import Defender, Summoned
@@ -54,18 +54,22 @@ def _held(battle: Battle) -> Counter[str]:
     return Counter(unit.kind for entity, unit in units if not battle.world.find(entity, Summoned))
 
 
-def with_goal(controls: Controls, command: str, tip: Tip) -> Tip:
-    """Adds the verdict to the tooltip of a button that sends this merge or combine."""
-    return lambda: [*tip(), *_lines(controls, command)]
-
-
-def _lines(controls: Controls, command: str) -> list[Line]:
-    battle, describe = controls.battle, controls.describe
-    if controls.refusal(command) or not (verdict := judge(battle, command)):
+def verdict_lines(controls: Controls, command: str) -> list[Line]:
+    if not (verdict := judge(controls.battle, command)):
         return []
-    goal, lost = describe.name(battle.state.goal or ""), ", ".join(map(describe.name, verdict.lost))
-    text = controls.texts(f"defense.goal.{verdict.kind}_tip", goal=goal, parts=lost)
-    lines = [Line(text, verdict.colour)]
+    lines = [Line(_in_words(controls, verdict, f"{verdict.kind}_tip"), verdict.colour)]
     if verdict.chance:
         lines.append(Line(controls.texts("defense.goal.chance", chance=verdict.chance), theme.GOOD))
     return lines
+
+
+def objection(controls: Controls, command: str) -> str | None:
+    """Why a key or a general button won't do this. Its own row in the side panel still does."""
+    verdict = judge(controls.battle, command)
+    return _in_words(controls, verdict, "kept") if verdict and verdict.kind == "hurts" else None
+
+
+def _in_words(controls: Controls, verdict: Verdict, key: str) -> str:
+    name = controls.describe.name
+    goal, lost = name(controls.battle.state.goal or ""), ", ".join(map(name, verdict.lost))
+    return controls.texts(f"defense.goal.{key}", goal=goal, parts=lost)

@@ -12,7 +12,7 @@ from game.modes.defense.achievements import Achievements
 from game.modes.defense.content import recipe_tree
 from game.modes.defense.sim import army
 from game.modes.defense.sim.components import Defender
-from game.modes.defense.view.advice.goal import with_goal
+from game.modes.defense.view.advice import combinations
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.dialogs.book_tree import build_tree
 from game.modes.defense.view.widgets import put_icon_label
@@ -109,6 +109,8 @@ class BookDialog(Dialog):
             text = self.texts("defense.count", count=count)
             layer.text(caption, text, theme.STRONG, align="center")
         left_badge, _, right_badge = row(cell._replace(height=24), 24, FILL, 24)
+        for family in list(self._describe.families(kind).values())[:1]:
+            layer.picture(family.icon, (cell.x + 13, cell.bottom - 13), 20)
         if ready:
             layer.picture(icon("check"), right_badge.centre, 22)
         if kind == battle.state.goal:
@@ -162,16 +164,15 @@ class BookDialog(Dialog):
         cells = iter(area.columns(4))
         if recipe_id := self._ready_recipe(kind) or self._tables.recipe_for.get(kind):
             tip, text = tip_of(describe.recipe(recipe_id)), texts("defense.book.combine")
-            tip = with_goal(controls, f"combine {recipe_id}", tip)
-            combine = controls.behaviour("combine", f"combine {recipe_id}", tip, "combine")
+            command = f"combine {recipe_id}"
+            combine = combinations.behaviour(controls, "combine", command, tip, "combine")
             layer.button(next(cells), combine, text, icon("check"), theme.PRIMARY)
             verb = "unpin" if controls.battle.state.goal == kind else "pin"
             pin = controls.behaviour("pin", f"pin {kind}" if verb == "pin" else verb)
             layer.button(next(cells), pin, texts(f"defense.book.{verb}"), icon("pin"))
         if describe.tier(kind).merges_into:
             tip, text = tip_of(describe.merge(kind)), texts("defense.unit.merge")
-            tip = with_goal(controls, f"merge {kind}", tip)
-            merge = controls.behaviour("merge", f"merge {kind}", tip, "merge")
+            merge = combinations.merge_button(controls, kind, tip, "merge")
             layer.button(next(cells), merge, text, icon("merge"), theme.READY)
         if held := [unit for _, unit in controls.battle.world.query(Defender) if unit.kind == kind]:
             verb = "unlock" if all(unit.locked for unit in held) else "lock"

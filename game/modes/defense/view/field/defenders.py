@@ -16,7 +16,6 @@ from game.engine.graphics.textures import Textures, aspect, effect, icon, white_
 from game.engine.gui import theme
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.components import Defender
-from game.modes.defense.sim.observation import possible_combinations
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.field.buff_looks import BuffPainter
 from game.modes.defense.view.field.defender_animation import MUZZLE_SECONDS, DefenderAnimation
@@ -30,6 +29,7 @@ WATCH_TILES = 0.5
 _BADGE_HEIGHT = 0.24  # in tiles
 _BADGE_PAINTED = 26  # on the page: twice the usual height, which smooths its edge
 _DRAGGED = (255, 255, 255, 70)
+_IN_SHADOW = (105, 100, 125, 255)
 _MUZZLE = theme.colour("#fff0a8")
 _Sprites = arcade.SpriteList[arcade.Sprite]
 
@@ -50,12 +50,10 @@ class DefenderRenderer:
         self._controls, self._battle, self._ground = controls, controls.battle, ground
         self._buffs = BuffPainter(controls.tables.buffs, ground)
         self.animations = [DefenderAnimation() for _ in ground.field.slots]
-        self.bases, self.badges, self.ready_marks = _Sprites(), _Sprites(), _Sprites()
+        self.bases, self.badges = _Sprites(), _Sprites()
         self.rows: defaultdict[float, _Sprites] = defaultdict(_Sprites)
         """The bodies by their y, so that enemies can be drawn between one row and the next."""
         self._figures: list[_Figure] = []
-        self._bobbing: list[tuple[arcade.Sprite, float, float, float]] = []
-        """Each with its y at rest, and how far and how fast it bobs."""
         self._built_for: object = None
 
     def update(self, seconds: float) -> None:
@@ -94,10 +92,10 @@ class DefenderRenderer:
             self._build(dragged)
         for figure in self._figures:
             self._animate(figure, idle_time)
-        for sprite, y, height, speed in self._bobbing:
-            sprite.center_y = y - height * math.sin(idle_time * speed)
 
     def _tint(self, unit: Actor) -> theme.Colour:
+        if (light := self._controls.spotlight) and unit.kind.id not in light.kinds:
+            return _IN_SHADOW
         return self._buffs.look(tuple(unit.buffs)).tint
 
     def paint_buffs(self, batch: SpriteBatch, idle_time: float) -> None:
@@ -115,25 +113,16 @@ class DefenderRenderer:
 
     def _build(self, dragged: int | None) -> None:
         battle, slots = self._battle, self._ground.field.slots
-        for sprites in (self.bases, self.badges, self.ready_marks, *self.rows.values()):
+        for sprites in (self.bases, self.badges, *self.rows.values()):
             sprites.clear()
-        self._figures, self._bobbing = [], []
-        ready: set[str] = set()
-        for verb, name in map(str.split, possible_combinations(battle)):
-            ready.update(battle.tables.recipes[name].needs if verb == "combine" else [name])
+        self._figures = []
         for entity, unit in sorted(battle.world.query(Defender), key=lambda u: slots[u[1].slot][1]):
             x, y = self._ground.camera.to_world(slots[unit.slot])
             tint = _DRAGGED if unit.slot == dragged else self._tint(battle.units[entity])
             self._add_unit(unit, x, y + FEET, tint)
             if unit.locked:
-                self._add_icon(self.badges, "lock", (x + 0.36, y + 0.1), 0.34)
-            elif unit.kind in ready:
-                arrow = self._add_icon(self.ready_marks, "up", (x + 0.34, y + 0.1), 0.34)
-                self._bobbing.append((arrow, arrow.center_y, 0.03, 5))
-
-    def _add_icon(self, sprites: _Sprites, name: str, at: Point, size: float) -> arcade.Sprite:
-        sprites.append(new_sprite(self._ground.texture(icon(name), size), at, (size, size)))
-        return sprites[-1]
+                lock = self._ground.texture(icon("lock"), 0.34)
+                self.badges.append(new_sprite(lock, (x + 0.36, y + 0.1), (0.34, 0.34)))
 
     def _add_unit(self, unit: Defender, x: float, feet: float, tint: theme.Colour) -> None:
         ground, tables, textures = self._ground, self._battle.tables, self._ground.canvas.textures

@@ -1,26 +1,31 @@
-"""A button for each ability that can be cast, in a column at the edge of the field."""
+"""A column at the edge of the field: the move charges, and a button for each cast."""
 
 import math
+import time
 from collections.abc import Callable
 from copy import copy
 from functools import partial
 
+from game.engine.graphics.easing import with_alpha
 from game.engine.graphics.geometry import Area
-from game.engine.graphics.textures import icon
-from game.engine.gui import Behaviour, Layer, Line, Pager, theme, tip_of
-from game.engine.gui.layout import column
+from game.engine.graphics.textures import effect, icon
+from game.engine.gui import Behaviour, Layer, Line, Live, Pager, theme, tip_of
+from game.engine.gui.layout import FILL, column, row
 from game.engine.gui.parts import stretch
+from game.modes.defense.sim import prices
 from game.modes.defense.sim.commands import casting
 from game.modes.defense.view.aiming import Aim, Aimer
 from game.modes.defense.view.casts import Cast, CastAim
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.descriptions.abilities import OnField
 from game.modes.defense.view.field.ground import FIELD, Ground
+from game.modes.defense.view.hud.moves import MOVES_HEIGHT, build_moves
 
 CAST_KEYS = ("defense.cast_1", "defense.cast_2", "defense.cast_3", "defense.cast_4")
-_WIDTH, _HEIGHT, _TURN_HEIGHT, _GAP = 60, 66, 44, 4
+_WIDTH, _HEIGHT, _TURN_HEIGHT, _GAP = 76, 80, 40, 4
 _TOP = FIELD.y + 48  # below the player's buffs
-_COLUMN = Area(0, _TOP, _WIDTH, len(CAST_KEYS) * (_HEIGHT + _GAP) + _TURN_HEIGHT)
+_HEIGHTS = (MOVES_HEIGHT, *[_HEIGHT] * len(CAST_KEYS), _TURN_HEIGHT)
+_COLUMN = Area(0, _TOP, _WIDTH, sum(_HEIGHTS) + _GAP * (len(_HEIGHTS) - 1))
 _SHADE = theme.colour("#0d0a14", 120)
 
 
@@ -31,7 +36,7 @@ def _least_in_the_way(ground: Ground) -> Area:
     slots = list(map(camera.to_page, ground.field.slots))
     places = [
         _COLUMN._replace(x=x, y=y)
-        for y in (_COLUMN.y, FIELD.bottom - 44 - _COLUMN.height)
+        for y in (_COLUMN.y, FIELD.bottom - 58 - _COLUMN.height)
         for x in (FIELD.right - _WIDTH - 6, FIELD.x + 6)
     ]
     return min(places, key=lambda place: sum(map(place.inset(-12).contains, slots)))
@@ -56,10 +61,11 @@ class CastBar:
         self._controls, self._texts = controls, controls.texts
         self._aimer, self._toggle_aim, self._key_name = aimer, toggle_aim, key_name
         self._pager = pager
-        heights = [_HEIGHT] * len(CAST_KEYS)
-        *self._cells, self._turn = column(
-            _least_in_the_way(ground), *heights, _TURN_HEIGHT, gap=_GAP
-        )
+        has_charges = prices.charges_left(controls.battle) is not None
+        cells = column(_least_in_the_way(ground), *_HEIGHTS[not has_charges :], gap=_GAP)
+        if has_charges:
+            build_moves(layer, controls, cells.pop(0))
+        *self._cells, self._turn = cells
         layer.section(self._contents, self._build)
 
     def _contents(self) -> object:
@@ -81,7 +87,7 @@ class CastBar:
         if pager.pages > 1:
             tip, key = tip_of(pager.caption(self._texts)), "defense.more_casts"
             layer.button(self._turn, Behaviour("more casts", pager.turn, tip=tip, key=key))
-            top, bottom = column(self._turn.inset(5), 14, 18)
+            top, bottom = column(self._turn.inset(4), 14, 16)
             layer.text(top, partial(self._key_name, key), theme.SMALL, theme.GOLD)
             layer.text(bottom, f"{pager.page + 1}/{pager.pages} >", theme.SMALL, align="center")
 
@@ -89,13 +95,27 @@ class CastBar:
         name, aimer = f"cast {cast.ability}", self._aimer
         press, refusal = partial(self._press, name, cast), partial(self._refusal, cast)
         behaviour = Behaviour(name, press, refusal, partial(self._tip, cast), key)
-        style = theme.chosen_while(lambda: bool(aimer.aim and aimer.aim.name == name), theme.READY)
+        first = cast.holders()[0]
+        is_units, has_price = first[0].defender is not None, first[1].price is not None
+        usual = theme.PRIMARY if is_units else theme.READY
+        style = theme.chosen_while(lambda: bool(aimer.aim and aimer.aim.name == name), usual)
+        glow = layer.stretched(layer.canvas.textures.picture(effect("glow"), 128), cell.inset(-34))
         button = layer.button(cell, behaviour, style=style)
-        top, body = column(cell.padded(5, 3, 5, 6), 16, 41)
-        if not self._controls.tables.abilities[cast.ability].icon:
-            body, caption = column(body, 28, 13)  # one holder's casts would look alike
-            layer.text(caption, self._name(cast), theme.SMALL, align="center")
-        button.pictures.append(layer.picture(picture, body.centre, min(38, body.height + 2)))
+        top = cell.padded(5, 3, 5)._replace(height=16)
+        body, caption, footer = column(cell.padded(3, 4, 3, 5), FILL, 16, 17 * has_price)
+        layer.text(caption, self._name(cast), theme.SMALL, button.text_colour, "center")
+        button.pictures.append(layer.picture(picture, body.centre, min(44, body.height - 2)))
+        if has_price:
+            self._price(layer, footer, cast, partial(button.text_colour, theme.GOLD))
+
+        def shine() -> None:
+            """A unit's cast glows while it is ready and has enemies to be used on."""
+            battle = self._controls.battle
+            is_due = is_units and not button.reason and bool(battle.lane_index.entity_of)
+            beat = math.sin(time.monotonic() * 5) * min(1, layer.canvas.motion)
+            glow.color = with_alpha(theme.GOLD, (0.75 + 0.25 * beat) * is_due)
+
+        layer.each_frame(shine)
         shade, pixels = layer.fill(cell, _SHADE), layer.canvas.fit.pixels(cell.inset(3))
 
         def seconds() -> str:
@@ -111,6 +131,15 @@ class CastBar:
         layer.text(top, partial(self._key_name, key), theme.SMALL, theme.GOLD)
         layer.text(top, count, theme.SMALL, align="right")
         layer.text(body, seconds, theme.HEADING, theme.WHITE, "center")
+
+    def _price(self, layer: Layer, area: Area, cast: Cast, colour: Live[theme.Colour]) -> None:
+        def text() -> str:
+            caster = cast.next_caster()
+            return f"{casting.price(self._controls.battle, *caster):,}" if caster else ""
+
+        coin, figures = row(area.padded(left=11), 15, FILL, gap=3)
+        layer.picture(icon("gold"), coin.centre, 15)
+        layer.text(figures, text, theme.STRONG, colour)
 
     def _refusal(self, cast: Cast) -> str | None:
         caster = cast.next_caster()
@@ -133,6 +162,9 @@ class CastBar:
             return []
         controls, holder = self._controls, caster[0]
         lines = controls.describe.ability(cast.ability, OnField(controls.battle, holder))
+        if caster[1].price:
+            gold = casting.price(controls.battle, *caster)
+            lines.append(Line(self._texts("defense.prize.price", gold=gold), theme.GOLD))
         if holder.defender:
             by = self._texts("defense.aim.caster", unit=holder.kind.row.name)
             lines.append(Line(by, theme.MUTED))

@@ -24,7 +24,7 @@ def build_player_buffs(layer: Layer, controls: Controls) -> None:
 
     def shown() -> list[str]:
         fixed = [_STAGE] * (has_rules or bool(stage.opening)) + [_POOL] * bool(stage.units)
-        return fixed + describe.shown_buffs(battle.player.buffs)
+        return fixed + describe.shown_buffs(player)
 
     def stacks(buff_id: str) -> str:
         buff = battle.player.buffs.get(buff_id)

@@ -80,7 +80,7 @@ class ShopBar:
 
     def _draw_button(self, area: Area) -> None:
         layer, texts, battle = self._layer, self._texts, self._battle
-        tip = tip_of(lambda: texts("defense.shop.draw_tip", step=prices.draw_step(battle)))
+        tip = tip_of(self._draw_tip)
         behaviour = self._controls.behaviour("draw", "draw", tip, "draw")
         button = self._button(area, behaviour, theme.PRIMARY)
         picture, details = row(area.padded(left=6), 80, 83)
@@ -91,6 +91,12 @@ class ShopBar:
         layer.picture(icon("gold"), coin.centre, coin.width)
         gold = partial(button.text_colour, theme.GOLD)
         layer.text(price, lambda: f"{prices.draw(battle):,}", theme.HEADING, gold)
+
+    def _draw_tip(self) -> str:
+        step, every = prices.draw_step(self._battle), self._battle.economy.draw_price.every
+        key = "draw_flat" if not step else "draw_tip" if every == 1 else "draw_steps"
+        left = every - self._battle.state.draws % every
+        return self._texts(f"defense.shop.{key}", step=step, every=every, left=left)
 
     def _odds(self, layer: Layer, area: Area) -> None:
         """A long list takes the title's place, in smaller type."""

@@ -1,4 +1,4 @@
-"""The panel beside the field: the selected unit or the damage meter, what can be made, the goal."""
+"""The panel beside the field: the families, a unit or the damage, what can be made, the goal."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,16 +6,18 @@ from functools import partial
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import Layer, Line, PagedCells, theme, tip_of
+from game.engine.gui import Behaviour, Layer, Line, PagedCells, Pager, theme, tip_of
 from game.engine.gui.layout import FILL, column, grid, row
-from game.modes.defense.view.advice.goal import judge, with_goal
-from game.modes.defense.view.controls import Controls
+from game.modes.defense.view.advice import bonuses, combinations
+from game.modes.defense.view.advice.goal import Verdict, judge
+from game.modes.defense.view.controls import Controls, Spotlight
+from game.modes.defense.view.hud.family_strip import build_family_strip, shown_families
 from game.modes.defense.view.hud.meter import build_meter
 from game.modes.defense.view.hud.unit_card import build_unit_card, unit_card_key
 from game.modes.defense.view.widgets import put_icon_label
 
 _PANEL = Area(1008, 52, 272, 668)
-_CARD, _READY, _GOAL = column(_PANEL.padded(8, 4, 8, 8), 300, FILL, 118, gap=6)
+_FAMILIES, _CARD, _READY, _GOAL = column(_PANEL.padded(8, 4, 8, 8), 56, FILL, 194, 98, gap=4)
 _READY_ROWS = 4
 _GOAL_CELLS = 6
 _HARMFUL = theme.BoxStyle(theme.colour("#3a1c24"), theme.colour("#b5484d"))
@@ -38,8 +40,13 @@ class SidePanel:
         self._controls = controls
         self._texts = controls.texts
         self._describe = controls.describe
+        self._card_area = card = _CARD
         layer.box(_PANEL, theme.BAR)
-        for area in (_CARD,) if build_lower else (_CARD, _READY, _GOAL):
+        if shown_families(controls):
+            build_family_strip(layer, controls, _FAMILIES)
+        else:
+            self._card_area = card = _FAMILIES._replace(height=_CARD.bottom - _FAMILIES.y)
+        for area in (card,) if build_lower else (card, _READY, _GOAL):
             layer.box(area, theme.WELL)
         layer.section(self._card_key, self._card)
         if build_lower:
@@ -50,13 +57,13 @@ class SidePanel:
 
     def _heading(self, layer: Layer, area: Area, picture: str, text: str) -> Area:
         """Returns the corner that it leaves free."""
-        title, corner = row(area._replace(height=36), FILL, 41)
+        title, corner = row(area._replace(height=32), FILL, 52)
         put_icon_label(layer, title.padded(left=9), icon(picture), 20, text)
         return corner
 
     def _hint(self, layer: Layer, area: Area, key: str, **values: object) -> None:
         hint = Line(self._texts(key, **values), theme.MUTED, theme.BODY)
-        layer.paragraphs(area.padded(12, 38, 12, 2), [hint])
+        layer.paragraphs(area.padded(12, 32, 12, 2), [hint])
 
     def _card_key(self) -> object:
         if unit := self._controls.selected:
@@ -69,51 +76,57 @@ class SidePanel:
 
     def _card(self, layer: Layer) -> None:
         if unit := self._controls.selected:
-            build_unit_card(layer, self._controls, unit, _CARD)
+            build_unit_card(layer, self._controls, unit, self._card_area)
             return
         damage = self._controls.battle.state.stats.damage_by_unit
         picture, key = ("meter", "damage") if any(damage.values()) else ("help", "start")
-        self._heading(layer, _CARD, picture, self._texts(f"defense.panel.{key}"))
-        area, hint = _CARD.padded(8, 36, 8, 4), self._texts("defense.panel.first_steps")
+        self._heading(layer, self._card_area, picture, self._texts(f"defense.panel.{key}"))
+        area, hint = self._card_area.padded(8, 36, 8, 4), self._texts("defense.panel.first_steps")
         build_meter(layer, area, damage, self._describe.unit_portrait, hint)
 
     def _ready(self, layer: Layer) -> None:
-        commands = self._controls.combinations()
+        """A change in the army turns it back to its first page, which has the best."""
+        pager = Pager(combinations.ranked(self._controls), _READY_ROWS)
         corner = self._heading(layer, _READY, "merge", self._texts("defense.panel.ready"))
-        if not commands:
+        if not pager.items:
             rule = self._describe.merge_rule()
             self._hint(layer, _READY, "defense.panel.nothing_ready", merge_rule=rule)
-        elif (more := len(commands) - _READY_ROWS) > 0:
-            corner = corner.padded(right=10)
-            layer.text(corner, f"+{more}", theme.STRONG, theme.GOOD, "right")
-        rows = grid(_READY.padded(6, 34, 6), 1, 44, gap=3)
-        for command, area in zip(commands[:_READY_ROWS], rows, strict=False):
-            self._ready_row(layer, area, command)
+        elif pager.pages > 1:
+            turn = Behaviour(
+                "more ready", pager.turn, tip=tip_of(partial(pager.caption, self._texts))
+            )
+            area, text = corner.padded(0, 4, 5, 4), f"+{len(pager.items) - _READY_ROWS} >"
+            layer.button(area, turn, text, style=theme.TILE_READY, text_style=theme.SMALL)
+
+        def build(part: Layer) -> None:
+            rows = grid(_READY.padded(6, 31, 6), 1, 38, gap=2)
+            for command, area in zip(pager.shown, rows, strict=False):
+                self._ready_row(part, area, command)
+
+        layer.section(lambda: pager.page, build)
 
     def _ready_row(self, layer: Layer, area: Area, command: str) -> None:
-        tables, describe = self._controls.tables, self._describe
-        verb, name = command.split()
+        controls, tables, describe = self._controls, self._controls.tables, self._describe
+        (verb, name), parts = command.split(), combinations.ingredients(controls, command)
         if verb == "combine":
-            result, parts = tables.recipes[name].result, tables.recipes[name].ingredients
+            result = tables.recipes[name].result
             title, colour, picture = describe.unit_portrait(result)
             lines = [*describe.unit(result), describe.recipe(name)]
         else:
-            tier = describe.tier(name)
-            into, parts = tables.tiers[tier.merges_into or ""], [name] * tier.merge_count
+            into = tables.tiers[describe.tier(name).merges_into or ""]
             title = self._texts("defense.panel.random", tier=into.name)
             colour, picture = theme.colour(into.colour), icon("odds")
             lines = [describe.merge(name)]
         verdict = judge(self._controls.battle, command)
         style = _STYLES[verdict.kind] if verdict else theme.TILE_READY
-        tip = with_goal(self._controls, command, tip_of(*lines))
-        layer.button(area, self._controls.behaviour(command, command, tip), style=style)
-        left, middle, first_part = row(area, 46, 110, 32)
-        layer.picture(picture, left.centre, 38 if verb == "combine" else 28)
-        if verdict:
-            middle, note = column(middle.padded(top=3), 20, 17)
-            layer.text(
-                note, self._texts(f"defense.goal.{verdict.kind}"), theme.SMALL, verdict.colour
-            )
+        behaviour = combinations.behaviour(controls, command, command, tip_of(*lines))
+        button = layer.button(area, behaviour, style=style)
+        controls.light_up(layer, button, Spotlight(parts, theme.GOOD, icon("merge")))
+        left, middle, first_part = row(area, 42, 114, 32)
+        layer.picture(picture, left.centre, 34 if verb == "combine" else 26)
+        if note := self._note(command, verdict):
+            middle, below = column(middle.padded(top=2), 18, 16)
+            layer.text(below, note.text, note.style, note.colour)
         layer.text(middle, title, theme.STRONG, colour)
         step = 54 / max(2, len(parts) - 1)  # more than three overlap
         for index, kind in enumerate(parts):
@@ -121,6 +134,15 @@ class SidePanel:
             layer.picture(describe.sprite(kind), (x, y), 30)
             if verdict and kind in verdict.lost:
                 layer.picture(icon("pin"), (x + 8, y - 12), 14)
+
+    def _note(self, command: str, verdict: Verdict | None) -> Line | None:
+        """The goal matters most, and then the families' bonuses."""
+        lost, gained = bonuses.swing_of(self._controls.battle, command)
+        if (lost or gained) and (not verdict or verdict.kind == "spare"):
+            key = "trades" if lost and gained else "breaks" if lost else "completes"
+            colour = theme.GOLD if lost and gained else theme.BAD if lost else theme.GOOD
+            return Line(self._texts(f"defense.set.{key}"), colour)
+        return verdict and Line(self._texts(f"defense.goal.{verdict.kind}"), verdict.colour)
 
     def _goal(self, layer: Layer) -> None:
         controls, texts, describe = self._controls, self._texts, self._describe
@@ -130,17 +152,17 @@ class SidePanel:
             return
         corner = self._heading(layer, _GOAL, "pin", describe.name(goal))
         unpin = controls.behaviour("unpin", "unpin", tip_of(texts("defense.book.unpin")))
-        layer.button(corner.padded(8, 5, 5, 3), unpin, icon=icon("close"), style=theme.TILE)
+        layer.button(corner.padded(19, 4, 5, 0), unpin, icon=icon("close"), style=theme.TILE)
         if not (missing := controls.missing_for(goal)):
             self._hint(layer, _GOAL, "defense.panel.goal_in_reach")
             return
-        title, strip = column(_GOAL.padded(6, 32, 6), 20, 62)
+        title, strip = column(_GOAL.padded(6, 27, 6), 16, 52)
         text = texts("defense.book.missing")
         layer.text(title.padded(left=6), text, theme.SMALL, theme.MUTED)
 
         def put(part: Layer, cell: Area, kind: str) -> None:
-            picture, caption = column(cell, 38, FILL)
-            part.picture(describe.sprite(kind), picture.centre, 40)
+            picture, caption = column(cell, 34, FILL)
+            part.picture(describe.sprite(kind), picture.centre, 36)
             text = texts("defense.count", count=missing[kind])
             part.text(caption, text, theme.STRONG, align="center")
             part.hotspot(cell, partial(describe.unit, kind))

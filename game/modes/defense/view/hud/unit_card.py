@@ -9,9 +9,11 @@ from game.engine.gui.layout import FILL, column, grid, row
 from game.modes.defense.sim import army, prices
 from game.modes.defense.sim.commands.orders import TARGETING_MODES
 from game.modes.defense.sim.components import Defender
-from game.modes.defense.view.advice.goal import with_goal
+from game.modes.defense.view.advice import bonuses, combinations
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.descriptions.abilities import OnField
+
+_MOST_EMBLEMS = 2
 
 
 def unit_card_key(controls: Controls, unit: Defender) -> object:
@@ -26,6 +28,7 @@ def build_unit_card(layer: Layer, controls: Controls, unit: Defender, area: Area
     picture, titles = row(header.padded(2, 0, 8, 2), 76, FILL)
     name, role = column(titles.padded(top=8), 28, FILL)
     layer.picture(describe.sprite(kind), picture.centre, 66)
+    name = _emblems(layer, controls, kind, name)
     layer.text(name, describe.name(kind), theme.HEADING, describe.colour(kind))
     layer.paragraphs(role, [Line(describe.role(kind), theme.MUTED)])
     # A section of its own, since a changing number mustn't replace a button while it is pressed.
@@ -33,6 +36,15 @@ def build_unit_card(layer: Layer, controls: Controls, unit: Defender, area: Area
     lines, stats = partial(describe.stats, kind, holder), stats.padded(left=12, right=12)
     layer.section(lines, lambda part: part.paragraphs(stats, lines()))
     _orders(layer, controls, unit, buttons.padded(6, 4, 6))
+
+
+def _emblems(layer: Layer, controls: Controls, kind: str, line: Area) -> Area:
+    """Those of its families, at the end of the line. Returns what is left of the line."""
+    for key, family in list(controls.describe.families(kind).items())[:_MOST_EMBLEMS]:
+        line, cell = row(line, FILL, line.height)
+        layer.picture(family.icon, cell.centre, cell.height - 2)
+        layer.hotspot(cell, partial(bonuses.family_tip, controls, key))
+    return line
 
 
 def _orders(layer: Layer, controls: Controls, unit: Defender, area: Area) -> None:
@@ -53,8 +65,7 @@ def _orders(layer: Layer, controls: Controls, unit: Defender, area: Area) -> Non
     layer.button(next(cells), lock, texts(f"defense.unit.{verb}"), icon(verb), style)
 
     tip = tip_of(describe.merge(unit.kind)) if describe.tier(unit.kind).merges_into else tip_of()
-    tip = with_goal(controls, f"merge {unit.kind}", tip)
-    merge = controls.behaviour("merge", f"merge {unit.kind} {unit.slot}", tip)
+    merge = combinations.merge_button(controls, unit.kind, tip)
     layer.button(next(cells), merge, texts("defense.unit.merge"), icon("merge"), theme.READY)
 
     holder = OnField(controls.battle, army.unit_at(controls.battle, unit.slot))
@@ -62,5 +73,9 @@ def _orders(layer: Layer, controls: Controls, unit: Defender, area: Area) -> Non
     text, about = texts("defense.unit.sell", gold=gold), texts("defense.unit.sell_tip", gold=gold)
     if describe.stay(holder):
         text, about = texts("ability.card.not_for_sale"), texts("ability.card.brief")
-    sell = controls.behaviour("sell", f"sell {unit.slot}", tip_of(about), "sell")
+
+    def sell_tip() -> list[Line]:
+        return [Line(about), *bonuses.sale_lines(controls, unit.kind)]
+
+    sell = controls.behaviour("sell", f"sell {unit.slot}", sell_tip, "sell")
     layer.button(next(cells), sell, text, icon("sell"))

@@ -15,7 +15,7 @@ from game.modes.defense.sim import army
 from game.modes.defense.sim.rule_log import RuleTried
 from game.modes.defense.view.controls import Controls
 
-_ROWS, _ROW_HEIGHT = 5, 52
+_ROWS, _ROW_HEIGHT = 4, 52
 _LETTERS_IN_A_ROW = 40
 _UPDATES_PER_SECOND = 4  # text is expensive to lay out
 _COLOURS = {"fired": theme.GOOD, "depth": theme.BAD, "work": theme.BAD, "crowd": theme.BAD}

@@ -12,6 +12,7 @@ from game.modes.defense.sim.clock import MICROSECONDS_PER_TICK
 from game.modes.defense.sim.commands.waiting import wait_command
 from game.modes.defense.sim.events import UnitArrived
 from game.modes.defense.sim.rules import Defense
+from game.modes.defense.view.advice.combinations import make_best
 from game.modes.defense.view.advice.forecast import wave_tip
 from game.modes.defense.view.dialogs.almanac import Almanac, reopen_almanac
 from game.modes.defense.view.dialogs.almanac_entries import Entry
@@ -22,11 +23,13 @@ from game.modes.defense.view.dialogs.token_dialog import TokenDialog
 from game.modes.defense.view.dialogs.waves_dialog import WavesDialog
 from game.modes.defense.view.hud.banners import build_aim_sign, build_banners
 from game.modes.defense.view.hud.cast_bar import CastBar, new_cast_pager
+from game.modes.defense.view.hud.moves import build_move_tag
 from game.modes.defense.view.hud.player_buffs import build_player_buffs
 from game.modes.defense.view.hud.shop_bar import ShopBar
 from game.modes.defense.view.hud.side_panel import SidePanel
 from game.modes.defense.view.hud.timeline import wave_at
 from game.modes.defense.view.hud.top_bar import SPEEDS, build_top_bar
+from game.modes.defense.view.hud.undo_offer import build_undo_offer
 from game.modes.defense.view.screens.field_screen import FieldScreen
 from game.modes.defense.view.screens.routes import Navigation
 from game.modes.defense.view.widgets import choice
@@ -89,6 +92,8 @@ class BattleScreen(FieldScreen):
         build_player_buffs(layer, self.controls)
         key_name, aiming = self.host.inputs.name, (self.aimer, self.toggle_aim)
         CastBar(layer, self.controls, self.ground, self._casts, *aiming, key_name)
+        build_undo_offer(layer, self.controls, key_name)
+        build_move_tag(layer, self.controls, self.ground, self.field.move_in_hand)
         build_aim_sign(layer, self.controls, self.aimer, key_name, self.field.legend_rows)
 
     def build_side_panel(self, layer: Layer) -> None:
@@ -166,26 +171,17 @@ class BattleScreen(FieldScreen):
             self.host.audio.event("click")
         elif verb == "almanac":
             self.open_almanac()
-        elif verb == "repair":  # it has no button where there is no wall
-            self.controls.send("repair")
+        elif verb in {"repair", "unsell"}:  # these don't always have a button
+            self.controls.send(verb)
         elif verb in {"combine", "merge"}:
-            self._make_best(verb)
+            if reason := make_best(self.controls, verb):
+                self.host.notifier.refuse(reason)
         elif verb.startswith(("cast_", "more_casts")):
             self.host.notifier.refuse(self.texts("defense.notice.no_cast"))
         elif verb in {"palette", "pause_log"}:
             self.host.notifier.refuse(self.texts("sandbox.panel.outside"))
         else:
             super().hotkey(action)
-
-    def _make_best(self, verb: str) -> None:
-        """Merges the selected unit if it can, or else makes the first on the side panel's list."""
-        commands, unit = self.controls.combinations(verb), self.controls.selected
-        if unit and f"merge {unit.kind}" in commands and not unit.locked:
-            self.controls.send(f"merge {unit.kind} {unit.slot}")
-        elif commands:
-            self.controls.send(commands[0])
-        else:
-            self.host.notifier.refuse(self.texts(f"defense.notice.nothing_to_{verb}"))
 
     def back(self) -> None:
         self.field.let_go()

@@ -11,6 +11,7 @@ from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.field.camera_controller import CameraController
 from game.modes.defense.view.field.ground import FIELD, Ground
 from game.modes.defense.view.field_view import FieldView
+from game.modes.defense.view.hud.army_news import ArmyNews
 from game.modes.defense.view.hud.cast_bar import CAST_KEYS
 
 # The map scrolls while the cursor is still this many tiles from the edge.
@@ -28,6 +29,7 @@ class FieldScreen(MatchScreen[Defense]):
         "defense.palette",
         "defense.pause_log",
         "defense.waves",
+        "defense.unsell",
     )
     notice_x = FIELD.centre[0]
 
@@ -38,6 +40,7 @@ class FieldScreen(MatchScreen[Defense]):
         self.ground = Ground(host.page_canvas, host.assets, host.notifier.report, self.scenario)
         self.camera_controller = CameraController(self.ground)
         self.aimer = Aimer(self.controls, self.ground, host.notifier.refuse)
+        self._news = ArmyNews(self.controls, host.audio, host.notifier)
         self._focus_before_aim: str | None = None
         self._aims_by_cursor = False
 
@@ -57,6 +60,7 @@ class FieldScreen(MatchScreen[Defense]):
     def show_events(self, events: list[object]) -> None:
         for event in events:
             self.field.effects.show(event)
+        self._news.show(events, self.field.effects.particles)
 
     def hotkey(self, action: str) -> None:
         verb, whole = action.removeprefix("defense."), self.ground.camera.area
