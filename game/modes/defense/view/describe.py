@@ -84,7 +84,8 @@ class Describer:
     def unit(self, kind: str, holder: OnField | None = None) -> list[Line]:
         """With `holder`, it describes one unit on the field, as it is at this moment."""
         heading = Line(self.name(kind), self.colour(kind), theme.STRONG)
-        lines = [heading, Line(self.role(kind), theme.MUTED), *self.stats(kind, holder)]
+        role = Line(self.role(kind), theme.MUTED)
+        lines = [heading, role, *self.family_line(kind), *self.stats(kind, holder)]
         if holder and not self.stay(holder):
             gold = prices.sale(*holder)
             lines.append(Line(self._texts("defense.almanac.sells", gold=gold), theme.MUTED))
@@ -105,7 +106,6 @@ class Describer:
         dps, tiles = damage / cooldown, round(stats["range"], 2)
         reach = texts("defense.unit.reach", dps=short_number(dps), range=tiles)
         lines = [
-            *self._families(kind),
             Line(attack, _beside(dps, unit.damage / unit.cooldown)),
             Line(reach, _beside(stats["range"], unit.range)),
         ]
@@ -130,7 +130,7 @@ class Describer:
         tags = self._tables.units[kind].tags
         return {key: family for key, family in self._tables.families.items() if key in tags}
 
-    def _families(self, kind: str) -> list[Line]:
+    def family_line(self, kind: str) -> list[Line]:
         if not (families := list(self.families(kind).values())):
             return []
         names = shorten(", ".join(self._texts.name(each.name) for each in families), 200)
@@ -272,9 +272,9 @@ class Describer:
         bonuses = from_families(*holder) if holder else []
         names = ", ".join(self._texts.name(self._tables.buffs[key].name) for key in bonuses)
         lines = chain(
-            [Line(self._texts("defense.set.has", names=names), BUFF)] if bonuses else [],
             (line for each in buffs if holder for line in describe.held_buff(each, holder)),
             describe.all_of(held, side, holder, explained=buffs),
+            [Line(self._texts("defense.set.has", names=names), BUFF)] if bonuses else [],
         )
         more = self._texts("ability.card.more")
         return list(lines) if whole else self._cut_short(lines, TIP_LETTERS, more)

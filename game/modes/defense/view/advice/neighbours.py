@@ -5,18 +5,20 @@ from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel
 
 from game.engine.content.formulas import constant
 from game.engine.sim.dice import Dice
+from game.modes.defense.sim.abilities.actions.bodies import Remove
+from game.modes.defense.sim.abilities.actions.marks import GiveBuff
 from game.modes.defense.sim.abilities.context import Context, Find
-from game.modes.defense.sim.abilities.grammar import AbilityRow
+from game.modes.defense.sim.abilities.grammar import AbilityRow, RuleRow
 from game.modes.defense.sim.abilities.scope import Notes, Scope
 from game.modes.defense.sim.abilities.search import Search, compile_who
 from game.modes.defense.sim.abilities.vocabulary import Names
-from game.modes.defense.sim.actor import Actor
+from game.modes.defense.sim.actor import NOBODY, Actor
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.components import Buff
 from game.modes.defense.sim.limits import LimitError, Work
@@ -24,6 +26,7 @@ from game.modes.defense.sim.program import Modifier, Owner
 from game.modes.defense.sim.stats import STATS, UNITS, Change
 from game.modes.defense.view.terrain import as_if_on
 
+T = TypeVar("T")
 _LOWER_IS_BETTER = ("stunned", "min_range")
 
 
@@ -80,13 +83,13 @@ class Neighbours:
                     for other, change in changes.items():
                         if other is not holder and (worth := _worth(change)):
                             yield Link(_slot(holder), _slot(other), worth < 0)
-        for owner, find in self._searches(holder.kind.id):
+        for owner, find, harms in self._searches(holder.kind.id):
             for other in find(Context(battle, owner, holder)):
                 if other is not holder:
-                    yield Link(_slot(holder), _slot(other))
+                    yield Link(_slot(holder), _slot(other), harms)
 
-    def _compile_searches(self, kind: str) -> list[tuple[Owner, Find]]:
-        """Those of its rules for units around itself."""
+    def _compile_searches(self, kind: str) -> list[tuple[Owner, Find, bool]]:
+        """Those of its rules for units around itself, each with whether its rule harms them."""
         tables, found = self._battle.tables, []
         for key, params in tables.units[kind].abilities.items():
             if params is None:
@@ -95,27 +98,38 @@ class Neighbours:
             specs, owner = row.param_specs.items(), Owner("abilities", key)
             values = {name: params.get(name, spec.default) for name, spec in specs}
             terms = {name: constant(value) for name, value in values.items() if value is not None}
-            for search in _searches_in([rule for rule in row.rules if not rule.aim]):
+            searches = [(rule, each) for rule in row.rules for each in _parts(rule, Search)]
+            for rule, search in searches:
+                if search.side != UNITS or not search.radius or search.around not in (None, "self"):
+                    continue
                 # What depends on chance or on the trigger is left out: all that it may find count.
                 wide = search.model_copy(update=dict.fromkeys(("if_", "sort", "limit")))
                 for each in (wide,) if search.sort == "random" else (search, wide):
                     scope = Scope(tables, self._names, owner, terms, Notes(key))
                     find = compile_who(scope, each).find
                     if not scope.notes.errors:
-                        found.append((owner, find))
+                        found.append((owner, find, self._harms(rule, values)))
                         break
         return found
 
+    def _harms(self, rule: RuleRow, params: Mapping[str, Any]) -> bool:
+        """Whether it removes a unit, or gives a buff that does more harm than good."""
+        battle, worth = self._battle, 0.0
+        sample = Buff(1, 0.5, 1, 0, 0, battle.player.entity, battle.player.entity)
+        for gift in _parts(rule, GiveBuff):
+            kind = battle.program.buffs.get(params.get(gift.id, gift.id))
+            for modifier in kind.kits[UNITS].fixed if kind else ():
+                change = modifier.change(Context(battle, modifier.owner, NOBODY, buff=sample), 1)
+                worth += _worth(change) if change and UNITS in STATS[change.stat].sides else 0
+        return worth < 0 or any(_parts(rule, Remove))
 
-def _searches_in(part: Any) -> Iterator[Search]:
-    if isinstance(part, Search):
-        if part.side == UNITS and part.radius is not None and part.around in (None, "self"):
-            yield part
-    elif isinstance(part, BaseModel):
-        yield from _searches_in([value for _, value in part])
-    elif isinstance(part, list):
-        for each in part:
-            yield from _searches_in(each)
+
+def _parts(whole: object, wanted: type[T]) -> Iterator[T]:
+    if isinstance(whole, wanted):
+        yield whole
+    elif isinstance(whole, BaseModel | list):
+        for part in whole if isinstance(whole, list) else dict(whole).values():
+            yield from _parts(part, wanted)
 
 
 def _slot(unit: Actor) -> int:

@@ -124,7 +124,7 @@ class BookDialog(Dialog):
     def _details(self, layer: Layer, area: Area) -> None:
         controls, describe, kind = self.controls, self._describe, self._selected
         tree, strips, actions = column(area, 396, FILL, 48, gap=8)
-        title, stats = column(tree._replace(width=240), 24, 134, gap=4)
+        title, stats = column(tree._replace(width=240), 24, 146, gap=4)
         name, *lines = describe.unit(kind)
         layer.text(title.padded(right=10), name.text, theme.HEADING, name.colour)
         layer.paragraphs(stats, lines)

@@ -12,8 +12,8 @@ from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.field.ground import Ground
 
 GIVEN, TAKEN = theme.colour("#7dffa0"), theme.colour("#6cc8ff")
-_CLEAR = 0.3  # of each end, in tiles, so that no arrow covers a face
-_APART = 0.13  # two that help each other get an arrow each
+_NEXT_DOOR = 1.5  # in tiles; one that is further away gets a line too
+_APART = 0.14  # two that help each other get an arrow each
 
 
 def paint_links(
@@ -27,24 +27,18 @@ def paint_links(
     for giver, taker, harms in links:
         colour = theme.BAD if harms else GIVEN if giver == slot else TAKEN
         start, end = to_world(slots[giver]), to_world(slots[taker])
-        other = end if giver == slot else start
-        below.put(frame, *other, 1, 1, colour)
-        if giver == slot and not harms:
-            above.put(up, end[0] + 0.34, end[1] + 0.1, 0.34, 0.34)
-        if (gap := math.dist(start, end)) <= 2 * _CLEAR:
-            continue
-        angle = math.atan2(end[1] - start[1], end[0] - start[0])
-        aside = _APART * ((taker, giver) in pairs)
-        dx, dy, turn = -aside * math.sin(angle), aside * math.cos(angle), math.degrees(angle)
-        (x, y), tip = (
-            lerp(start, end, 0.5 - 0.03 / gap),
-            lerp(start, end, 1 - (_CLEAR + 0.08) / gap),
-        )
-        shaft = gap - 2 * _CLEAR - 0.06
-        for shade, edge in (with_alpha(theme.NIGHT, 0.85), 0.05), (colour, 0):
-            above.put(white, x + dx, y + dy, shaft + edge, 0.055 + edge, shade, turn)
-            size = 0.24 + 2 * edge
-            above.put(head, tip[0] + dx, tip[1] + dy, size, size, shade, turn)
+        if giver != slot or harms:
+            below.put(frame, *(end if giver == slot else start), 1, 1, colour)
+        else:
+            above.put(up, end[0] + 0.32, end[1] + 0.14, 0.34, 0.34)
+        angle, gap = math.atan2(end[1] - start[1], end[0] - start[0]), math.dist(start, end)
+        aside, turn = _APART * ((taker, giver) in pairs), math.degrees(angle)
+        x, y = lerp(start, end, 0.5)
+        x, y = x - aside * math.sin(angle), y + aside * math.cos(angle)
+        if gap > _NEXT_DOOR:
+            below.put(white, x, y, gap, 0.05, with_alpha(colour, 0.8), turn)
+        above.put(head, x, y, 0.36, 0.36, theme.NIGHT, turn)
+        above.put(head, x, y, 0.25, 0.25, colour, turn)
 
 
 def paint_spotlight(

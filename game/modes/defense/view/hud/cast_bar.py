@@ -99,21 +99,23 @@ class CastBar:
         is_units, has_price = first[0].defender is not None, first[1].price is not None
         usual = theme.PRIMARY if is_units else theme.READY
         style = theme.chosen_while(lambda: bool(aimer.aim and aimer.aim.name == name), usual)
-        glow = layer.stretched(layer.canvas.textures.picture(effect("glow"), 128), cell.inset(-34))
         button = layer.button(cell, behaviour, style=style)
         top = cell.padded(5, 3, 5)._replace(height=16)
         body, caption, footer = column(cell.padded(3, 4, 3, 5), FILL, 16, 17 * has_price)
         layer.text(caption, self._name(cast), theme.SMALL, button.text_colour, "center")
+        rays = layer.picture(effect("rays"), body.centre, 76)
+        frame = layer.stretched(layer.canvas.textures.picture(effect("select"), 96), cell.inset(-7))
         button.pictures.append(layer.picture(picture, body.centre, min(44, body.height - 2)))
         if has_price:
             self._price(layer, footer, cast, partial(button.text_colour, theme.GOLD))
 
         def shine() -> None:
-            """A unit's cast glows while it is ready and has enemies to be used on."""
+            """A unit's cast shines while it is ready and has enemies to be used on."""
             battle = self._controls.battle
             is_due = is_units and not button.reason and bool(battle.lane_index.entity_of)
-            beat = math.sin(time.monotonic() * 5) * min(1, layer.canvas.motion)
-            glow.color = with_alpha(theme.GOLD, (0.75 + 0.25 * beat) * is_due)
+            clock = time.monotonic() * bool(layer.canvas.motion)
+            rays.angle, rays.color = 40 * clock % 360, with_alpha(theme.GOLD, is_due)
+            frame.color = with_alpha(theme.GOLD, (0.7 + 0.3 * math.cos(5 * clock)) * is_due)
 
         layer.each_frame(shine)
         shade, pixels = layer.fill(cell, _SHADE), layer.canvas.fit.pixels(cell.inset(3))

@@ -54,7 +54,7 @@ def build_moves(layer: Layer, controls: Controls, area: Area) -> None:
 def build_move_tag(
     layer: Layer, controls: Controls, ground: Ground, move: Callable[[], tuple[int, int] | None]
 ) -> None:
-    """Under the slot where the unit in hand would land. `move` gives its own slot and that one."""
+    """`move` gives the held unit's slot and where it would land. The tag clears its neighbours."""
     battle, camera = controls.battle, ground.camera
 
     def tag() -> tuple[str, theme.Colour, Area] | None:
@@ -67,7 +67,7 @@ def build_move_tag(
             key, colour = "clear" if prices.moves_are_free(battle) else "new", theme.GOOD
         x, y = camera.to_page(battle.field.slots[slots[1]])
         x = min(max(x, FIELD.x + 90), FIELD.right - 90)
-        y = min(max(y + 0.5 * camera.tile_height, FIELD.y), FIELD.bottom - 24)
+        y = min(max(y + 1.5 * camera.tile_height, FIELD.y), FIELD.bottom - 24)
         return controls.texts(f"defense.moves.{key}", left=left), colour, Area(x - 84, y, 168, 22)
 
     def build(part: Layer) -> None:

@@ -24,16 +24,20 @@ def unit_card_key(controls: Controls, unit: Defender) -> object:
 
 def build_unit_card(layer: Layer, controls: Controls, unit: Defender, area: Area) -> None:
     describe, kind = controls.describe, unit.kind
-    header, stats, buttons = column(area, 78, FILL, 88)
+    header, stats, buttons = column(area, 72, FILL, 88)
     picture, titles = row(header.padded(2, 0, 8, 2), 76, FILL)
-    name, role = column(titles.padded(top=8), 28, FILL)
+    name, role = column(titles.padded(top=6), 28, FILL)
     layer.picture(describe.sprite(kind), picture.centre, 66)
     name = _emblems(layer, controls, kind, name)
     layer.text(name, describe.name(kind), theme.HEADING, describe.colour(kind))
     layer.paragraphs(role, [Line(describe.role(kind), theme.MUTED)])
     # A section of its own, since a changing number mustn't replace a button while it is pressed.
     holder = OnField(controls.battle, army.unit_at(controls.battle, unit.slot))
-    lines, stats = partial(describe.stats, kind, holder), stats.padded(left=12, right=12)
+    stats = stats.padded(left=12, right=12)
+
+    def lines() -> list[Line]:
+        return [*describe.stats(kind, holder), *describe.family_line(kind)]
+
     layer.section(lines, lambda part: part.paragraphs(stats, lines()))
     _orders(layer, controls, unit, buttons.padded(6, 4, 6))
 
