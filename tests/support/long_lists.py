@@ -32,6 +32,10 @@ def defense():
     units |= {f"of_{tier}": {"extends": "archer", "tier": tier} for tier in tiers}
     powers = abilities("units", stat="speed")
     units["king"] = {"extends": "phoenix", "job": LONG, "hits_flying": False, "abilities": powers}
+    bonuses = [{"kinds": kinds, "buff": "slowed"} for kinds in range(1, 6)]
+    families = copies("family", "garrison", 20, name=LONG[:60], bonuses=bonuses)
+    for key in commons:
+        units[key]["tags"] = list(families)
     recipes = {
         key: {"result": key, "ingredients": commons[4 * n :][:4] * 2} for n, key in enumerate(parts)
     }
@@ -47,6 +51,7 @@ def defense():
     return {
         "tiers": copies("tier", "rare", 12, merge_count=10),
         "units": units,
+        "families": families,
         "recipes": recipes,
         "enemies": enemies,
         "stages": {"fields": {"waves": waves, "description": LONG, "wall": 10**9}}

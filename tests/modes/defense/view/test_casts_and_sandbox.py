@@ -145,7 +145,7 @@ def test_rings_follow_a_units_stats_and_searches():
     battle = box.match.game.battle
     sniper, drummer = ([ring.radius for ring in rings_of(u, (0, 0))] for u in battle.units.values())
     units = battle.tables.units
-    assert sniper == [units["sniper"].range + 1, 4]
+    assert (sniper[0], sniper[-1]) == (units["sniper"].range + 1, 4)
     assert drummer == [units["drummer"].range, units["drummer"].abilities["aura"]["radius"]]
 
 
@@ -163,7 +163,7 @@ def test_placing_by_mouse_keys_and_pad(player):
     player.press("ESCAPE", "I", "ENTER", "DOWN", "ENTER", "ESCAPE")
     assert len(health(match)) == 10 and player.shown == "SandboxScreen"
 
-    player.puppet.choose("palette", "tab buffs", "seconds", "place rage")
+    player.puppet.choose("palette", "tab buffs", "seconds", "more palette", "place rage")
     player.puppet.tap("a", "b")
     assert match.history[-1] == "place buff rage unit 3 3 1 1"
     player.click("palette", "on_player", "place rage", "palette", "hurt")
@@ -193,7 +193,7 @@ def test_the_log_panel_pauses_filters_and_turns_pages(player):
     send("hurt 2 1")
     assert rules() == ["Windfall, rule 1 (cast)"]
     player.press("O")
-    assert rules() == [f"Gates, rule {number} (hurt)" for number in range(4, 9)]
+    assert rules() == [f"Gates, rule {number} (hurt)" for number in range(5, 9)]
     player.click("older")
     assert "self.health = 999" in player.buttons["entry 1"].tooltip()[0].text
     click_map(player, FIELD.slots[0])

@@ -37,8 +37,8 @@ def paint_links(
         x, y = x - aside * math.sin(angle), y + aside * math.cos(angle)
         if gap > _NEXT_DOOR:
             below.put(white, x, y, gap, 0.05, with_alpha(colour, 0.8), turn)
-        above.put(head, x, y, 0.36, 0.36, theme.NIGHT, turn)
-        above.put(head, x, y, 0.25, 0.25, colour, turn)
+        above.put(head, x, y, 0.5, 0.27, theme.NIGHT, turn)
+        above.put(head, x, y, 0.36, 0.18, colour, turn)
 
 
 def paint_spotlight(

@@ -3,7 +3,7 @@
 from game.engine.audio.mixer import Audio
 from game.engine.gui import Line, Notifier, theme
 from game.modes.defense.sim.components import Defender
-from game.modes.defense.sim.events import SpellCast, TokenEarned, UnitArrived
+from game.modes.defense.sim.events import BossEntered, RulesCut, SpellCast, TokenEarned, UnitArrived
 from game.modes.defense.view.advice import bonuses
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.effects.particle_system import ParticleSystem
@@ -19,7 +19,7 @@ class ArmyNews:
     def show(self, events: list[object], particles: ParticleSystem) -> None:
         """After each command. They share one notice, since a second would replace the first."""
         lines = [*self._prize(events, particles), *self._bonuses(particles)][:_MOST_LINES]
-        if lines:
+        if lines and not any(isinstance(each, BossEntered | RulesCut) for each in events):
             colour = lines[0].colour if len({line.colour for line in lines}) == 1 else theme.PAPER
             self._notifier.show("\n".join(line.text for line in lines), colour)
 
@@ -39,13 +39,13 @@ class ArmyNews:
         return bonuses.swing_lines(controls, change, "notice")
 
     def _prize(self, events: list[object], particles: ParticleSystem) -> list[Line]:
-        if not (cast := next((each for each in events if isinstance(each, SpellCast)), None)):
-            return []
         controls, tables = self._controls, self._controls.tables
+        has_token = any(isinstance(each, TokenEarned) for each in events)
+        if not (cast := next((each for each in events if isinstance(each, SpellCast)), None)):
+            return [Line(controls.texts("defense.notice.token"), theme.GOOD)] * has_token
         texts, ability = controls.texts, tables.abilities[cast.ability].name
         drawn = [each for each in events if isinstance(each, UnitArrived) and each.by == "draw"]
         if not drawn:
-            has_token = any(isinstance(each, TokenEarned) for each in events)
             return [Line(texts("defense.prize.token", ability=ability), theme.MUTED)] * has_token
         best = max(drawn, key=lambda each: tables.rank[each.kind])
         name, colour, _ = controls.describe.unit_portrait(best.kind)

@@ -5,6 +5,7 @@ import arcade
 from game.engine.graphics.geometry import Area, Point
 from game.engine.gui import Host, Layer, Line, MatchScreen
 from game.engine.sim.match import Match
+from game.modes.defense.sim.events import UnitArrived, UnitMoved
 from game.modes.defense.sim.rules import Defense
 from game.modes.defense.view.aiming import Aim, Aimer
 from game.modes.defense.view.controls import Controls
@@ -59,6 +60,8 @@ class FieldScreen(MatchScreen[Defense]):
 
     def show_events(self, events: list[object]) -> None:
         for event in events:
+            if isinstance(event, UnitArrived) and event.by == "unsell":
+                event = UnitMoved(event.slot)  # it is no news, so it has no fanfare
             self.field.effects.show(event)
         self._news.show(events, self.field.effects.particles)
 
