@@ -7,6 +7,7 @@ from game.engine.content.rows import MAX_TEXT_LENGTH
 from game.engine.graphics.geometry import PAGE
 from game.engine.gui import Line
 from game.modes.defense.sim import army
+from game.modes.defense.view.advice.bonuses import family_tip
 from game.modes.defense.view.dialogs.almanac import Almanac
 from game.modes.defense.view.dialogs.almanac_entries import Entry
 from game.modes.rpg.sim import battles
@@ -73,6 +74,8 @@ def tour_defense(player):
     check(player, "battle")
     assert {"999M", "Wall 1B / 1B"} <= set(shown(player.screen.layer))
     assert pages(player, "more odds") >= set(ids("Tier", 12))
+    assert pages(player, "more families") >= named("family ", ids("family", 20))
+    check_tooltip(player, family_tip(player.screen.controls, "family0"))
     check_tooltip(player, player.screen.controls.describe.unit("king"))
     player.click("book")
     check(player, "book")

@@ -30,7 +30,7 @@ def defense():
     tiers, commons, parts = ids("tier", 12), ids("unit"), ids("part", 8)
     units = copies("unit", "archer") | copies("part", "hunter", 8) | copies("made", "hunter")
     units |= {f"of_{tier}": {"extends": "archer", "tier": tier} for tier in tiers}
-    powers = abilities("units", stat="speed")
+    powers = abilities("units", stat="speed", status="slowed")
     units["king"] = {"extends": "phoenix", "job": LONG, "hits_flying": False, "abilities": powers}
     bonuses = [{"kinds": kinds, "buff": "slowed"} for kinds in range(1, 6)]
     families = copies("family", "garrison", 20, name=LONG[:60], bonuses=bonuses)

@@ -7,6 +7,7 @@ import pytest
 from game.engine.sim.match import Match
 from game.engine.storage.replay import Replay
 from game.engine.storage.saves import Save
+from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.mode import MODE
 from game.modes.defense.sim import army
 from game.modes.defense.sim.commands import settle_command
@@ -14,7 +15,7 @@ from game.modes.defense.sim.rules import DefenseRules
 from game.modes.defense.view.advice.neighbours import Link, Neighbours
 from game.modes.defense.view.field.ground import FIELD
 from tests.support.commands import write_mod
-from tests.support.defense import shipped
+from tests.support.defense import shipped, stage_rules
 
 PLAIN = "damage: 1, damage_type: physical, range: 2, cooldown: 1, effect: arrow, sound: bow"
 UNITS = {
@@ -34,7 +35,7 @@ TABLES = {
 elk: {result: elk, ingredients: [cat, dog]}
 fox: {result: fox, ingredients: [cat, bee]}
 """,
-    "families": "".join(f"{key}: null\n" for key in shipped().tables.families)
+    "families": "".join(f"{key}: {{remove: true}}\n" for key in shipped().tables.families)
     + """
 bugs: {name: Bugs, colour: "#ffffff", icon: sprites/icons/up.png, bonuses: [{kinds: 2, buff: hum}]}
 none: {name: None, colour: "#ffffff", icon: sprites/icons/up.png, bonuses: [{kinds: 1, buff: hum}]}
@@ -152,7 +153,7 @@ def test_families_sales_moves_and_casts(player, rules):
     player.press("S")
     assert "Undo sale" not in player.words
     player.puppet.choose("unsell")
-    player.press("Z")
+    player.press("Z", "Z")
     assert match.history == ["sell 1", "unsell", "sell 2", "unsell"] and "no sale" in notice(player)
 
     def tag_of_move(origin, place):
@@ -193,7 +194,8 @@ def test_families_sales_moves_and_casts(player, rules):
 
 def test_merges_and_recipes_spare_the_goal_and_the_bonuses(player, rules):
     match = show(player, rules, *["ant"] * 3, *["cat"] * 3, *["dog"] * 3, "bee")
-    assert "Breaks Hum" in tip(player, "merge ant")
+    player.click("more ready")
+    assert "Breaks Hum" in tip(player, "merge ant") and "Breaks a bonus" in player.words
     player.press("M")
     assert match.history[-1] == "merge cat"
 
@@ -218,9 +220,13 @@ def test_merges_and_recipes_spare_the_goal_and_the_bonuses(player, rules):
     player.press("S", "Z")
     assert match.history[-2:] == ["sell 2", "draw"]
 
+    saved = rules.scenario.model_dump()  # as a released save has it
+    del saved["tables"]["families"], saved["tables"]["economies"]["standard"]["move_charges"]
+    show(player, DefenseRules(Scenario.model_validate(saved)), "ant", "bee")
+    assert "draw" in player.buttons and "family bugs" not in player.buttons
+    assert not {"Moves", "Move free"} & set(player.words)
 
-def test_a_replay_shows_the_offer_and_a_released_save_has_none_of_it(player):
-    match = Match.start(DefenseRules(shipped()), 1)
+    match = Match.start(stage_rules(), 1)
     match.send("draw")
     match.send(f"sell {min(army.by_slot(match.game.battle))}")
     match.send("wait 1")
@@ -229,12 +235,3 @@ def test_a_replay_shows_the_offer_and_a_released_save_has_none_of_it(player):
     player.frame(draw=True)
     names = [button.behaviour.name for button in player.window.current_screen.layer.buttons()]
     assert "unsell" in names and any(name.startswith("family") for name in names)
-
-    saved = shipped().model_dump()
-    del saved["tables"]["families"]
-    for economy in saved["tables"]["economies"].values():
-        del economy["move_charges"], economy["unsell_seconds"]
-    player.resume(Match.start(DefenseRules(type(shipped()).model_validate(saved)), 1))
-    assert "draw" in player.buttons
-    assert not any(name.startswith("family") for name in player.buttons)
-    assert not {"Moves", "Move free"} & set(player.words)

@@ -141,7 +141,7 @@ def test_a_key_that_the_player_has_bound_stays_theirs(player):
 
 
 def test_rings_follow_a_units_stats_and_searches():
-    box = Box("place unit sniper 0", "place unit drummer 1", "place buff rage unit 0 0 2")
+    box = Box("place unit sniper 0", "place unit drummer 23", "place buff rage unit 0 0 2")
     battle = box.match.game.battle
     sniper, drummer = ([ring.radius for ring in rings_of(u, (0, 0))] for u in battle.units.values())
     units = battle.tables.units
@@ -195,7 +195,7 @@ def test_the_log_panel_pauses_filters_and_turns_pages(player):
     player.press("O")
     assert rules() == [f"Gates, rule {number} (hurt)" for number in range(5, 9)]
     player.click("older")
-    assert "self.health = 999" in player.buttons["entry 1"].tooltip()[0].text
+    assert "self.health = 999" in player.buttons["entry 0"].tooltip()[0].text
     click_map(player, FIELD.slots[0])
     player.click("filter log")
     assert rules() == ["Windfall, rule 1 (cast)"]

@@ -4,16 +4,15 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.engine.graphics.geometry import Area
+from game.engine.graphics.textures import icon
 from game.engine.gui import Layer, Line, theme
 from game.engine.gui.layout import column
 from game.modes.defense.sim import prices
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.field.ground import FIELD, Ground
 
-MOVES_HEIGHT = 42
-_MOST_PIPS = 5
-_FULL = theme.BoxStyle(theme.GOLD, theme.WHITE, radius=5, border_width=1)
-_SPENT = theme.BoxStyle(theme.NIGHT, theme.TOOLTIP.border, radius=5, border_width=1)
+MOVES_HEIGHT = 46
+_MOST_PIPS = 4
 
 
 def build_moves(layer: Layer, controls: Controls, area: Area) -> None:
@@ -37,15 +36,16 @@ def build_moves(layer: Layer, controls: Controls, area: Area) -> None:
         colour = theme.GOOD if are_free else theme.PAPER if left else theme.BAD
         is_plain = left and not are_free
         part.box(area, theme.TOOLTIP if is_plain else replace(theme.TOOLTIP, border=colour))
-        title, below = column(area.padded(3, 4, 3), 17, 16)
+        title, below = column(area.padded(3, 4, 3), 17, 21)
         text = texts("defense.moves.free" if are_free else "defense.moves.title")
         part.text(title, text, theme.SMALL, colour, "center")
         if not 0 < charges.most <= _MOST_PIPS:
             part.text(below, f"{left}/{charges.most}", theme.STRONG, theme.GOLD, "center")
             return
-        pips = below.centred(13 * charges.most, 10).columns(charges.most, 0)
+        side = min(20, below.width / charges.most)
+        pips = below.centred(side * charges.most, side).columns(charges.most, 0)
         for index, pip in enumerate(pips):
-            part.box(pip.centred(10, 10), _FULL if index < left else _SPENT)
+            part.picture(icon("move"), pip.centre, side - 1).alpha = 255 if index < left else 55
 
     layer.hotspot(area, tip)
     layer.section(now, build)
