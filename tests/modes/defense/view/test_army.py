@@ -135,8 +135,7 @@ def test_families_sales_moves_and_casts(player, rules):
     assert "● Elk · Rare\n○ Bee · Common\nWith 2, for its members: active\nHum" in tip(
         player, "family bugs"
     )
-    player.puppet.steer_to("family bugs")
-    player.frame(draw=True)
+    player.click("family bugs")
     assert set(controls.spotlight.kinds) == {"ant", "bee", "elk"}
 
     select(player, 1)
@@ -149,26 +148,23 @@ def test_families_sales_moves_and_casts(player, rules):
     assert {"Undo sale", "Elk", "1/2"} < set(player.words)
     player.press("Z")
     assert notice(player) == "Bonus gained: Hum (Bugs 2)" and "unsell" not in player.buttons
-    select(player, 2)
-    player.press("S")
-    assert "Undo sale" not in player.words
-    player.puppet.choose("unsell")
-    player.press("Z", "Z")
-    assert match.history == ["sell 1", "unsell", "sell 2", "unsell"] and "no sale" in notice(player)
+    player.press("Z")
+    assert match.history == ["sell 1", "unsell"] and "no sale" in notice(player)
 
-    def tag_of_move(origin, place):
-        player.puppet.choose(f"slot {origin}")
-        player.puppet.steer_to(f"slot {place}")
-        player.frame(draw=True)
+    def tag_of_move(origin, place, draw=False):
+        router = player.screen.router
+        router.mouse_pressed(slot(player, origin), 1, 0)
+        router.mouse_moved(slot(player, place))
+        player.frame(draw=draw)
         words = set(player.words)
-        player.puppet.tap("a")
+        router.mouse_released(slot(player, place), 1, 0)
         return words
 
     assert "before the first wave" in tip(player, "cast dud")
     assert {"Move free", "Free: road is clear"} < tag_of_move(0, 3)
     controls.send("call")
     controls.send("wait 1")
-    assert "Free: new unit" in tag_of_move(2, 0)
+    assert "Free: new unit" in tag_of_move(2, 0, draw=True)
     assert "Costs 1 of 1" in tag_of_move(0, 2)
     assert "No charge left" in tag_of_move(2, 0) and "No move charge" in notice(player)
 
@@ -181,7 +177,7 @@ def test_families_sales_moves_and_casts(player, rules):
     assert "Lucky: jackpot!" in notice(player)
     assert "rises by 2 every 5 draws" in tip(player, "draw")
     while not army.is_full(match.game.battle):
-        controls.send("draw")
+        match.send("draw")
     player.press("F")
     assert "Every slot is taken" in notice(player)
 
@@ -190,6 +186,12 @@ def test_families_sales_moves_and_casts(player, rules):
     camera, ends = player.screen.ground.camera, [lane.corners[-1] for lane in scenario.field.lanes]
     for point in map(camera.to_page, (*scenario.field.slots, *ends)):
         assert not any(area.inset(-camera.tile / 2).contains(point) for area in over_field)
+
+    controls.send("sell 3")
+    player.frame()
+    assert "Undo sale" not in player.words  # a common's offer is quiet
+    player.puppet.choose("unsell")
+    assert match.history[-2:] == ["sell 3", "unsell"]
 
 
 def test_merges_and_recipes_spare_the_goal_and_the_bonuses(player, rules):
