@@ -79,6 +79,10 @@ class FieldView:
         if self._camera_controller.overlay_shown:
             self._overlay.build_legend(layer)
 
+    def idle_time(self) -> float:
+        """Reduced motion stops breathing and bobbing."""
+        return self._clock * self.ground.canvas.motion
+
     def legend_rows(self) -> int:
         return self._overlay.legend_rows if self._camera_controller.overlay_shown else 0
 
@@ -207,7 +211,7 @@ class FieldView:
     def draw(self, pointer: Point | None) -> None:
         canvas, effects, fraction = self.ground.canvas, self.effects, self._controls.pacer.fraction
         defenders, enemies, dragged = self._defenders, self._enemies, self._dragged(pointer)
-        idle_time = self._clock * canvas.motion  # reduced motion stops breathing and bobbing
+        idle_time = self.idle_time()
         if canvas.motion and self._tick_seen != self._battle.state.tick:
             self._tick_seen = self._battle.state.tick
             defenders.aim()

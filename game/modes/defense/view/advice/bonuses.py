@@ -47,13 +47,14 @@ def swing_of(battle: Battle, command: str) -> Swing:
     return swing(tables, held, held - Counter({name: count}))
 
 
-def swing_lines(controls: Controls, change: Swing, keys: str = "tip") -> list[Line]:
+def swing_lines(controls: Controls, change: Swing, is_done: bool = False) -> list[Line]:
     tables = controls.tables
 
-    def lines(reached: Reached, key: str, colour: theme.Colour) -> Iterable[Line]:
+    def lines(reached: Reached, way: str, colour: theme.Colour) -> Iterable[Line]:
         for family, bonus in reached:
             names = {"family": tables.families[family].name, "bonus": tables.buffs[bonus.buff].name}
-            text = controls.texts(f"defense.set.{key}_{keys}", kinds=bonus.kinds, **names)
+            key = f"defense.set.{way}_notice" if is_done else f"defense.set.{way}_tip"
+            text = controls.texts(key, kinds=bonus.kinds, **names)
             yield Line(text, colour)
 
     return [*lines(change.gained, "gained", theme.GOOD), *lines(change.lost, "lost", theme.BAD)]

@@ -57,7 +57,7 @@ def _held(battle: Battle) -> Counter[str]:
 def verdict_lines(controls: Controls, command: str) -> list[Line]:
     if not (verdict := judge(controls.battle, command)):
         return []
-    lines = [Line(_in_words(controls, verdict, f"{verdict.kind}_tip"), verdict.colour)]
+    lines = [Line(_in_words(controls, verdict, f"defense.goal.{verdict.kind}_tip"), verdict.colour)]
     if verdict.chance:
         lines.append(Line(controls.texts("defense.goal.chance", chance=verdict.chance), theme.GOOD))
     return lines
@@ -66,10 +66,14 @@ def verdict_lines(controls: Controls, command: str) -> list[Line]:
 def objection(controls: Controls, command: str) -> str | None:
     """Why a key or a general button won't do this. Its own row in the side panel still does."""
     verdict = judge(controls.battle, command)
-    return _in_words(controls, verdict, "kept") if verdict and verdict.kind == "hurts" else None
+    return (
+        _in_words(controls, verdict, "defense.goal.kept")
+        if verdict and verdict.kind == "hurts"
+        else None
+    )
 
 
 def _in_words(controls: Controls, verdict: Verdict, key: str) -> str:
     name = controls.describe.name
     goal, lost = name(controls.battle.state.goal or ""), ", ".join(map(name, verdict.lost))
-    return controls.texts(f"defense.goal.{key}", goal=goal, parts=lost)
+    return controls.texts(key, goal=goal, parts=lost)

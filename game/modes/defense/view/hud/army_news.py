@@ -36,7 +36,7 @@ class ArmyNews:
                     particles.ripple(battle.field.slots[unit.slot], 2.2, colour, 0.7)
         if change.gained:
             self._audio.event("upgrade")
-        return bonuses.swing_lines(controls, change, "notice")
+        return bonuses.swing_lines(controls, change, is_done=True)
 
     def _prize(self, events: list[object], particles: ParticleSystem) -> list[Line]:
         controls, tables = self._controls, self._controls.tables

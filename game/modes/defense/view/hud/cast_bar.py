@@ -1,7 +1,6 @@
 """A column at the edge of the field: the move charges, and a button for each cast."""
 
 import math
-import time
 from collections.abc import Callable
 from copy import copy
 from functools import partial
@@ -57,10 +56,11 @@ class CastBar:
         aimer: Aimer,
         toggle_aim: Callable[[Aim], None],
         key_name: Callable[[str], str],
+        clock: Callable[[], float],
     ) -> None:
         self._controls, self._texts = controls, controls.texts
         self._aimer, self._toggle_aim, self._key_name = aimer, toggle_aim, key_name
-        self._pager = pager
+        self._pager, self._clock = pager, clock
         has_charges = prices.charges_left(controls.battle) is not None
         cells = column(_least_in_the_way(ground), *_HEIGHTS[not has_charges :], gap=_GAP)
         if has_charges:
@@ -113,7 +113,7 @@ class CastBar:
             """A unit's cast shines while it is ready and has enemies to be used on."""
             battle = self._controls.battle
             is_due = is_units and not button.reason and bool(battle.lane_index.entity_of)
-            clock = time.monotonic() * bool(layer.canvas.motion)
+            clock = self._clock()
             rays.angle, rays.color = 40 * clock % 360, with_alpha(theme.GOLD, is_due)
             frame.color = with_alpha(theme.GOLD, (0.7 + 0.3 * math.cos(5 * clock)) * is_due)
 

@@ -139,9 +139,10 @@ class SidePanel:
         """The goal matters most, and then the families' bonuses."""
         lost, gained = bonuses.swing_of(self._controls.battle, command)
         if (lost or gained) and (not verdict or verdict.kind == "spare"):
-            key = "trades" if lost and gained else "breaks" if lost else "completes"
-            colour = theme.GOLD if lost and gained else theme.BAD if lost else theme.GOOD
-            return Line(self._texts(f"defense.set.{key}"), colour)
+            if lost and gained:
+                return Line(self._texts("defense.set.trades"), theme.GOLD)
+            key = "defense.set.breaks" if lost else "defense.set.completes"
+            return Line(self._texts(key), theme.BAD if lost else theme.GOOD)
         return verdict and Line(self._texts(f"defense.goal.{verdict.kind}"), verdict.colour)
 
     def _goal(self, layer: Layer) -> None:

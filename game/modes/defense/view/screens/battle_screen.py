@@ -91,7 +91,9 @@ class BattleScreen(FieldScreen):
         build_banners(layer, self.controls)
         build_player_buffs(layer, self.controls)
         key_name, aiming = self.host.inputs.name, (self.aimer, self.toggle_aim)
-        CastBar(layer, self.controls, self.ground, self._casts, *aiming, key_name)
+        CastBar(
+            layer, self.controls, self.ground, self._casts, *aiming, key_name, self.field.idle_time
+        )
         build_undo_offer(layer, self.controls, key_name)
         build_move_tag(layer, self.controls, self.ground, self.field.move_in_hand)
         build_aim_sign(layer, self.controls, self.aimer, key_name, self.field.legend_rows)
