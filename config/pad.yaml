@@ -74,7 +74,7 @@ controls:
     peek: [lb]
     coach: [lt]
     hint: [rb]
-  replay: {pause: [a], back: [left], forward: [right], speed: [rt, up], take_over: [x]}
+  replay: {pause: [a], back: [left], forward: [right], speed: [rt, up], take_over: [x], overview: [lt]}
 
 # These actions take a control from another action of their group while their button is on screen.
 borrowed:
@@ -94,3 +94,4 @@ occasional:
   rpg: [bag, guard, skip, log, speed]
   othello: [hint, undo, redo, coach]
   blackwhite: [peek]
+  replay: [overview]

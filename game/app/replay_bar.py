@@ -12,7 +12,7 @@ from game.engine.gui.layout import FILL, row
 REPLAY_BAR_HEIGHT = 56
 SPEEDS = (1, 2, 4, 8, 16)
 _BAR = Area(0, PAGE.height + 2, PAGE.width, REPLAY_BAR_HEIGHT - 2)
-_LEFT, _TRACK, _RIGHT = row(_BAR.padded(16, 6, 8, 8), 324, 480, FILL, gap=12)
+_LEFT, _TRACK, _RIGHT = row(_BAR.padded(16, 6, 8, 8), 324, 436, FILL, gap=12)
 
 
 def _clock(seconds: float) -> str:
@@ -54,8 +54,11 @@ class ReplayBar(Screen):
         layer.button(speed, change, lambda: texts("replays.speed", speed=player.speed))
         track = _TRACK.centred(_TRACK.width, 16)
         layer.bar(track, lambda: player.seconds / (player.length or 1), theme.GOLD)
-        clock, _, take, leave = row(_RIGHT.padded(left=-4), 116, FILL, 182, 126)
+        clock, overview, take, leave = row(_RIGHT.padded(left=-4), 116, FILL, 182, 126)
         layer.text(clock, elapsed, theme.STRONG, align="center")
+        if player.overview():
+            show = behaviour("overview", self.show_overview)
+            layer.button(overview.padded(right=6), show, icon=icon("wave"))
         take_over, text = behaviour("take_over", self.take_over), texts("replays.take_over")
         layer.button(take.padded(right=6), take_over, text, icon("play"), theme.PRIMARY)
         layer.button(leave, Behaviour("leave", self.back), texts("ui.back"), icon("back"))
@@ -74,6 +77,10 @@ class ReplayBar(Screen):
     def take_over(self) -> None:
         self._close()
         self.host.matches.resume(self.player.match_to_take_over())
+
+    def show_overview(self) -> None:
+        if make := self.player.overview():
+            self.dialogs.open(make(self.dialogs, "replay.overview"))
 
     def show_help(self) -> None:
         self.player.paused = True

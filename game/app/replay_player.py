@@ -7,6 +7,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from game.engine.gui import MatchScreen, Screen
+from game.engine.gui.match_screen import Overview
 from game.engine.mode.entry import GameEntry
 from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
@@ -63,6 +64,10 @@ class ReplayPlayer:
         screen = self._current_screen()
         assert isinstance(screen, MatchScreen)
         return screen
+
+    def overview(self) -> Overview | None:
+        screen = self._current_screen()
+        return screen.overview() if isinstance(screen, MatchScreen) else None
 
     @property
     def _next_entry(self) -> int:

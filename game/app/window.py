@@ -125,8 +125,8 @@ class Window(PageWindow):
         game = self.games[replay.save.game]
         player = ReplayPlayer(replay, game, self.matches.resume, lambda: self.current_screen)
         self.set_replay_bar(ReplayBar(self, player, partial(self.set_replay_bar, None)))
-        self.input_screen.rebuild()
         player.seek(0)
+        self.input_screen.rebuild()
 
     def set_replay_bar(self, bar: ReplayBar | None) -> None:
         self.autosaver.follow(None)

@@ -329,6 +329,9 @@ counter:
   physical: Physical damage gets past its ward
   both: Its defences change, so bring both kinds
   break_armour: These break its armour
+  void_physical: It voids physical damage, so use magic
+  void_magic: It voids magic, so use physical damage
+  hunters: These deal more damage to elites
   break_ward: These break its ward
   range: These outrange its hold on your units
   area: These strike many enemies at once
@@ -482,3 +485,18 @@ refusal:
   cast_no_enemy: There is no enemy to aim at.
   cast_no_unit: There is no unit to aim at.
   still_entering: Wait until this wave has entered.
+
+# Elites, the phases of bosses, and enemies at the wall.
+foes:
+  elite_name: "{affix} {name}"
+  elite_comes: "An elite comes: {name}!"
+  as_elite: "Its elites: {affix}"
+  phase: "{boss}: {name}"
+  phase_at: "{name} · at {below:.0%} health"
+  phase_begun: "{name} · began at {below:.0%} health"
+  void_physical: Voids physical
+  void_magic: Voids magic
+  void_both: Voids damage
+  unreached_flying: "No unit can hit {name} at the wall. Bring one that hits fliers closer!"
+  unreached_hidden: "{name} hides at the wall. Bring a unit that hits the hidden closer!"
+  unreached_no_charge: No unit can reach the enemies at the wall. Draw one and drag it there, as its first move is free!

@@ -62,6 +62,7 @@ replay:
   back: Step back
   forward: Step forward
   speed: Change speed
+  overview: Defense's list of waves
   take_over: Play on from here
 othello:
   title: Othello

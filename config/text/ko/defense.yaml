@@ -327,6 +327,9 @@ counter:
   magic: 마법 피해는 갑옷에 막히지 않습니다
   physical: 물리 피해는 결계에 막히지 않습니다
   both: 방어가 바뀌니 물리와 마법을 함께 쓰세요
+  void_physical: 물리 피해가 무효이니 마법을 쓰세요
+  void_magic: 마법이 무효이니 물리 공격을 쓰세요
+  hunters: 정예에게 더 큰 피해를 줍니다
   break_armour: 갑옷을 부숩니다
   break_ward: 결계를 부숩니다
   range: 방해가 닿지 않는 곳에서 공격합니다
@@ -481,3 +484,18 @@ refusal:
   cast_no_enemy: 조준할 적이 없습니다.
   cast_no_unit: 조준할 유닛이 없습니다.
   still_entering: 이번 웨이브가 다 나올 때까지 기다리세요.
+
+# Elites, the phases of bosses, and enemies at the wall.
+foes:
+  elite_name: "{affix} {name}"
+  elite_comes: "정예 출현: {name}!"
+  as_elite: "정예: {affix}"
+  phase: "{boss}: {name}"
+  phase_at: "{name} · 체력 {below:.0%}에서"
+  phase_begun: "{name} · 체력 {below:.0%}에서 발동함"
+  void_physical: 물리 무효
+  void_magic: 마법 무효
+  void_both: 피해 무효
+  unreached_flying: "성벽에 붙은 {name:을/를} 맞힐 유닛이 없습니다. 공중 공격이 되는 유닛을 가까이 두세요!"
+  unreached_hidden: "{name:이/가} 성벽 앞에 숨었습니다. 숨은 적을 맞히는 유닛을 가까이 두세요!"
+  unreached_no_charge: 성벽에 붙은 적에게 공격이 닿지 않습니다. 새로 뽑은 유닛은 공짜로 옮길 수 있으니 뽑아서 가까이 두세요!

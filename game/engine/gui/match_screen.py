@@ -1,12 +1,17 @@
 """A screen that shows a match. The app saves, replays and reloads whatever one of these shows."""
 
+from collections.abc import Callable
 from typing import Generic
 
+from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.host import Host
 from game.engine.gui.menu import Choice
 from game.engine.gui.screen import Screen
 from game.engine.gui.share_dialog import share_choice
 from game.engine.sim.match import G, Match
+
+Overview = Callable[[DialogStack, str], Dialog]
+"""Makes a dialog that only reads the match. It is given the action that closes it."""
 
 
 class MatchScreen(Screen, Generic[G]):
@@ -32,6 +37,10 @@ class MatchScreen(Screen, Generic[G]):
 
     def between_steps(self, fraction: float) -> None:
         """How far a replay has come toward its next command."""
+
+    def overview(self) -> Overview | None:
+        """What the viewer of a replay can open."""
+        return None
 
     def menu_key(self) -> None:
         self.back()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.engine.content.tables.database import Database
 from game.engine.problems import Problem, has_errors
-from game.modes.defense.content.pool import missing_tiers
+from game.modes.defense.content.pool import missing_tiers, obtainable
 from game.modes.defense.content.schema import Odds, Recipe, RisingPrice, Tables
 
 MAX_TREE_SIZE = 1000
@@ -127,8 +127,10 @@ def _check_recipes(
         )
         message = f"{key}: the recipes form a cycle: {' -> '.join(cycle)}; remove one step"
         yield Problem(database.place("recipes", key), message, warning=not endless)
-    obtainable = _obtainable(tables, brought)
-    for kind in (kind for kind in tables.units if kind not in obtainable):
+    levels = (odds for economy in tables.economies.values() for odds in economy.odds)
+    pooled = (kind for stage in tables.stages.values() for kind in stage.units or ())
+    found = obtainable(tables, levels, [*brought, *pooled])
+    for kind in (kind for kind in tables.units if kind not in found):
         message = f"{kind} can't be drawn, merged or combined; give it a recipe that can be made"
         yield Problem(database.place("units", kind), message, warning=True)
 
@@ -168,28 +170,6 @@ def _tree_errors(children: Mapping[str, Sequence[str]]) -> Iterator[tuple[str, s
         if sizes[kind] > MAX_TREE_SIZE:
             yield kind, f"add up to more than {MAX_TREE_SIZE:,}; use fewer"
             return
-
-
-def _obtainable(tables: Tables, brought: Collection[str]) -> set[str]:
-    levels = (odds for economy in tables.economies.values() for odds in economy.odds)
-    drawn = {tier for odds in levels for tier, weight in odds.weights.items() if weight}
-    frontier = [kind for tier in drawn for kind in tables.drawable_by_tier[tier]]
-    frontier += [kind for kind in brought if kind in tables.units]
-    frontier += [kind for stage in tables.stages.values() for kind in stage.units or ()]
-    used_in = defaultdict(list)
-    for recipe in tables.recipes.values():
-        for kind in recipe.needs:
-            used_in[kind].append(recipe)
-    found: set[str] = set()
-    while frontier:
-        if (kind := frontier.pop()) not in found:
-            found.add(kind)
-            frontier += [r.result for r in used_in[kind] if found.issuperset(r.ingredients)]
-            merged = tables.tiers[tables.units[kind].tier].merges_into
-            if merged and merged not in drawn:
-                drawn.add(merged)
-                frontier += tables.drawable_by_tier[merged]
-    return found
 
 
 def _check_enemy_counts(tables: Tables, database: Database, broods: Broods) -> Iterator[Problem]:

@@ -1,8 +1,30 @@
-"""Narrows the tables to a stage's pool of units."""
+"""Which units a player can come by, and the tables narrowed to a stage's pool of units."""
 
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 
-from game.modes.defense.content.schema import Stage, Tables
+from game.modes.defense.content.schema import Odds, Stage, Tables
+
+
+def obtainable(tables: Tables, odds: Iterable[Odds], given: Iterable[str]) -> set[str]:
+    """The `given` units, those that these odds draw, and all that merges and recipes lead to."""
+    drawn = {tier for level in odds for tier, weight in level.weights.items() if weight}
+    frontier = [kind for tier in drawn for kind in tables.drawable_by_tier[tier]]
+    frontier += [kind for kind in given if kind in tables.units]
+    used_in = defaultdict(list)
+    for recipe in tables.recipes.values():
+        for kind in recipe.needs:
+            used_in[kind].append(recipe)
+    found: set[str] = set()
+    while frontier:
+        if (kind := frontier.pop()) not in found:
+            found.add(kind)
+            frontier += [r.result for r in used_in[kind] if found.issuperset(r.ingredients)]
+            merged = tables.tiers[tables.units[kind].tier].merges_into
+            if merged and merged not in drawn:
+                drawn.add(merged)
+                frontier += tables.drawable_by_tier[merged]
+    return found
 
 
 def missing_tiers(tables: Tables, stage: Stage) -> list[str]:
@@ -43,16 +65,14 @@ def with_pool(tables: Tables, stage_id: str, brought: Collection[str] = ()) -> T
     if len({tier for level in odds for tier, weight in level.weights.items() if weight}) == 1:
         del odds[1:]  # better odds would change nothing
     economies = tables.economies | {stage.economy: economy.model_copy(update={"odds": odds})}
-    found = {*stage.units, *brought}
-    while made := {
-        recipe.result
-        for recipe in tables.recipes.values()
-        if recipe.result not in found and found.issuperset(recipe.ingredients)
-    }:
-        found |= made
+    narrowed = _changed(tables, units=units, tiers=tiers, economies=economies)
+    found = obtainable(narrowed, odds, [*stage.units, *brought])
     recipes = {key: each for key, each in tables.recipes.items() if found >= set(each.ingredients)}
-    changed = {"units": units, "tiers": tiers, "economies": economies, "recipes": recipes}
-    # Not a copy, which would keep the cached lists of the whole table.
+    return _changed(narrowed, recipes=recipes)
+
+
+def _changed(tables: Tables, **changed: object) -> Tables:
+    """Not a copy, which would keep the cached lists of the whole table."""
     return Tables.model_construct(
         None, **{name: getattr(tables, name) for name in Tables.model_fields} | changed
     )

@@ -17,6 +17,7 @@ from game.engine.input.inputs import Inputs
 from game.modes.defense.content.field import Zone
 from game.modes.defense.sim import army
 from game.modes.defense.sim.components import Enemy
+from game.modes.defense.view.advice.foes import tip_on_field
 from game.modes.defense.view.advice.neighbours import Neighbours
 from game.modes.defense.view.aiming import Aimer
 from game.modes.defense.view.controls import Controls
@@ -103,6 +104,8 @@ class FieldView:
             part.update(seconds)
         if not covered:
             self.effects.cutscenes.update(seconds)
+            self.effects.phase_banner.update(seconds)
+            self.effects.stragglers.update(seconds)
 
     # The mouse
 
@@ -111,6 +114,7 @@ class FieldView:
             return
         self.let_go()
         self.effects.cutscenes.skip()
+        self.effects.phase_banner.hide()
         unit = self._controls.unit_on(self.ground.slot_at(point))
         self._controls.selected_slot = unit.slot if unit else None
         if unit:
@@ -170,7 +174,7 @@ class FieldView:
             return lines, Area(x - tile / 2, y - tile * 0.8, tile, tile * 1.3)
         at = camera.to_world(camera.to_map(point))
         if not unit and (entity := self._enemies.enemy_at(at, controls.pacer.fraction)):
-            lines = controls.describe.enemy_on_field(OnField(battle, battle.actors[entity]))
+            lines = tip_on_field(controls, battle.actors[entity])
             return lines, Area(point[0], point[1] - 30, 0, 60)
         if marker := self.entries.at(point):
             return entry_tip(controls, marker.lane), marker.badge
@@ -229,6 +233,7 @@ class FieldView:
         defenders.paint_buffs(bars, idle_time)
         paint_shots(bars, self._battle, self.ground, fraction)
         effects.particles.paint(below, above)
+        effects.stragglers.paint(marks, above)
         if self._aimer.aim:
             self._aimer.paint(marks, above, pointer)
         elif dragged is not None:

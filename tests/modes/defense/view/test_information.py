@@ -9,6 +9,7 @@ from game.modes.defense.mode import MODE
 from game.modes.defense.sim import army
 from game.modes.defense.view.advice import forecast
 from game.modes.defense.view.advice.counters import counters
+from game.modes.defense.view.advice.foes import Foe
 from game.modes.defense.view.advice.goal import judge
 from game.modes.defense.view.field.ground import FIELD
 from game.modes.defense.view.hud.timeline import cells
@@ -61,7 +62,7 @@ def test_the_forecast_is_what_then_enters_by_each_lane(mod):
         match.send("call")
         match.send("wait 0.05")
         for enemy in [each for each in battle.actors.values() if each.enemy]:
-            came.setdefault(enemy.follower.lane, Counter())[enemy.kind.id] += 1
+            came.setdefault(enemy.follower.lane, Counter())[Foe.of(enemy)] += 1
             battle.despawn(enemy.entity)
         assert came == promised
 

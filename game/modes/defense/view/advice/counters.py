@@ -5,12 +5,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from statistics import median
 from typing import NamedTuple
 
+from game.modes.defense.content.pool import obtainable
 from game.modes.defense.content.schema import UnitType
 from game.modes.defense.sim import defeat
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.components import Enemy
 from game.modes.defense.sim.observation import enemies_of
 from game.modes.defense.sim.stats import ENEMIES, PLAYER, UNITS
+from game.modes.defense.view.advice.foes import Foe, stand_in
 from game.modes.defense.view.advice.traits import TraitReader
 
 _SWARM = 15
@@ -19,6 +21,7 @@ _SWIFT = 1.4
 """This many times as fast as most enemies."""
 _LOPSIDED = 0.15
 """A gap between armour and ward that makes one kind of damage the better one."""
+_KINDS = {"physical", "magic"}
 _AREA = {"splash", "pierce", "chain", "units +targets"}
 _HOLD = {"enemies -speed", "enemies +stunned", "push"}
 
@@ -50,20 +53,14 @@ def culprit(battle: Battle) -> str:
     return max(blame, key=blame.__getitem__)
 
 
-def obtainable(battle: Battle) -> list[str]:
-    """The units that draws, tokens, merges and recipes can bring on this stage."""
-    tables = battle.tables
-    tiers = [tables.lowest_tier]
-    tiers += [tier for level in battle.economy.odds for tier, n in level.weights.items() if n]
-    found: set[str] = set()
-    while True:
-        new = {kind for tier in tiers for kind in tables.drawable_by_tier[tier]}
-        new |= {each.result for each in tables.recipes.values() if found >= each.needs.keys()}
-        if new <= found:
-            return [kind for kind in tables.units if kind in found]
-        found |= new
-        merged = (tables.tiers[tables.units[kind].tier].merges_into for kind in found)
-        tiers = list(set(filter(None, merged)))
+def worst_of(battle: Battle, kind: str) -> Foe:
+    """An elite of this kind if one is on the field, or came in the present wave or the last."""
+    here = [each for each in battle.actors.values() if each.enemy and each.kind.id == kind]
+    found = [Foe.of(each) for each in sorted(here, key=lambda each: -each.health.current)]
+    for wave in battle.state.wave, battle.state.wave - 1:
+        groups = battle.scenario.groups(wave) if wave > 0 else ()
+        found += [Foe(kind, group.elite) for group in groups if group.enemy == kind]
+    return next((foe for foe in found if foe.elite), Foe(kind))
 
 
 def counters(battle: Battle, kind: str) -> list[Answer]:
@@ -82,7 +79,13 @@ class _Advisor:
         self._battle, self._tables, self._kind = battle, battle.tables, kind
         self._enemy, self._reader = battle.tables.enemies[kind], TraitReader(battle.tables)
         self._threats = self._reader.of(self._enemy.abilities, ENEMIES)
-        self._pool = {key: self._tables.units[key] for key in obtainable(battle)}
+        self._elite = (foe := worst_of(battle, kind)).elite
+        if self._elite:
+            self._threats |= self._reader.of_buff(self._elite, ENEMIES)
+        self._stats = stand_in(battle, foe).stats
+        tokens = self._tables.drawable_by_tier[self._tables.lowest_tier]
+        found = obtainable(self._tables, battle.economy.odds, tokens)
+        self._pool = {key: unit for key, unit in self._tables.units.items() if key in found}
         self._traits = {
             key: self._reader.of(unit.abilities, UNITS) for key, unit in self._pool.items()
         }
@@ -96,20 +99,24 @@ class _Advisor:
     def answers(self) -> Iterator[Answer]:
         """Some have nothing in them, if the stage offers no such thing."""
         enemy, threats, cause = self._enemy, self._threats, defeat.cause(self._battle)
+        if void := self._void():
+            yield self._dealing("magic" if void == "physical" else "physical", f"void_{void}")
         if self._flies and len(self._able) < len(self._pool):
             yield self._having("flying", {"units +hits_flying"})._replace(units=self._best())
         if "enemies +hidden" in threats:
             yield self._having("hidden", {"units +hits_hidden"})
         yield from self._through_defences()
-        if reach := self._reader.reach(enemy.abilities, ENEMIES, "units +stunned"):
+        if reach := self._reader.reach(enemy.abilities, self._elite, ENEMIES, "units +stunned"):
             yield Answer("range", self._best(lambda _, unit: unit.range > reach))
+        if self._elite:
+            yield self._having("hunters", {"hunts elites"})
         if "spawn" in threats or cause == "crowd" or self._is_swarm():
             yield self._having("area", _AREA)
         if "heal" in threats:
             yield Answer("burst", self._best(by=lambda unit: unit.damage * self._passes(unit)))
         speeds = [each.speed for each in self._tables.enemies.values()]
-        can_hold = cause == "wall" and enemy.tenacity < 1  # on a loop, delay wins nothing
-        is_swift = enemy.speed >= _SWIFT * median(speeds)
+        can_hold = cause == "wall" and self._stats["tenacity"] < 1  # on a loop, delay wins nothing
+        is_swift = self._stats["speed"] >= _SWIFT * median(speeds)
         if can_hold and is_swift:
             yield self._having("swift", _HOLD)
         best = self._best(lambda _, unit: unit.damage * self._passes(unit) > 0)
@@ -122,17 +129,30 @@ class _Advisor:
             yield self._having("hold", _HOLD)
         yield self._having("harm", {"damage", "kill"})._replace(units=())
 
+    def _void(self) -> str | None:
+        """The one kind of damage that is void: as the battle ended, or else whenever any is."""
+        here = (each for each in self._battle.actors.values() if each.enemy)
+        held = {buff for each in here if each.kind.id == self._kind for buff in each.buffs}
+        void = {kind for buff in held for kind in self._reader.voided_by(buff)}
+        void = void or {kind for kind in _KINDS if f"voids {kind}" in self._threats}
+        return void.pop() if len(void) == 1 else None
+
+    def _dealing(self, kind: str, reason: str) -> Answer:
+        units = self._best(lambda _, unit: unit.damage_type == kind)
+        return Answer(reason, units, upgrade=self._upgrade(kind))
+
     def _through_defences(self) -> Iterator[Answer]:
         """A defence that an ability raises counts as a strong one."""
+        raised = self._reader.of(self._enemy.abilities, ENEMIES)
         armour, ward = (
-            max(getattr(self._enemy, name), 0.6 * (f"enemies +{name}" in self._threats))
+            max(self._stats[name], 0.6 * (f"enemies +{name}" in raised))
             for name in ("armour", "ward")
         )
-        if abs(armour - ward) >= _LOPSIDED:
+        voids = sum(f"voids {kind}" in self._threats for kind in _KINDS)
+        if abs(armour - ward) >= _LOPSIDED and not voids:
             kind = "magic" if armour > ward else "physical"
-            units = self._best(lambda _, unit: unit.damage_type == kind)
-            yield Answer(kind, units, upgrade=self._upgrade(kind))
-        elif {"enemies +armour", "enemies +ward"} <= self._threats:
+            yield self._dealing(kind, reason=kind)
+        elif voids == len(_KINDS) or {"enemies +armour", "enemies +ward"} <= raised:
             physical = self._best(lambda _, unit: unit.damage_type == "physical")
             magic = self._best(lambda _, unit: unit.damage_type == "magic")
             if physical and magic:
@@ -144,7 +164,8 @@ class _Advisor:
     def _is_swarm(self) -> bool:
         waves = self._battle.scenario.stage.waves
         counts = (sum(each.count for each in wave if each.enemy == self._kind) for wave in waves)
-        return max(counts) >= _SWARM
+        most = max(counts)  # if no wave sends it, a rule has brought it
+        return most >= _SWARM or (not most and living(self._battle)[self._kind] > 1)
 
     def _upgrade(self, damage_type: str) -> str | None:
         levels = self._battle.state.damage_levels[damage_type]
@@ -168,7 +189,7 @@ class _Advisor:
         )
 
     def _passes(self, unit: UnitType) -> float:
-        return 1 - (self._enemy.armour if unit.damage_type == "physical" else self._enemy.ward)
+        return 1 - self._stats["armour" if unit.damage_type == "physical" else "ward"]
 
     def _best(
         self,

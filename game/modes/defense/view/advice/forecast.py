@@ -6,25 +6,40 @@ from collections import Counter
 from game.engine.gui import Line, theme
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.observation import seconds_to_next_wave
+from game.modes.defense.view.advice import foes
+from game.modes.defense.view.advice.foes import Foe
 from game.modes.defense.view.controls import Controls
 
-_MOST_LINES = 12
+_MOST_LINES, _MOST_AFFIXES = 12, 3
 
 
-def by_lane(battle: Battle, wave: int) -> dict[int, Counter[str]]:
+def by_lane(battle: Battle, wave: int) -> dict[int, Counter[Foe]]:
     """The enemies that enter by each lane that has any."""
-    routes, found = battle.routes, dict[int, Counter[str]]()
+    routes, found = battle.routes, dict[int, Counter[Foe]]()
     groups = battle.scenario.groups(wave) if battle.scenario.has_wave(wave) else []
     for index, group in enumerate(groups):
         ways = 1 if group.lane else len(routes.entries)
         for first in range(min(ways, group.count)):
             lane = routes.entry(group.lane, wave, index, first)
-            found.setdefault(lane, Counter())[group.enemy] += len(range(first, group.count, ways))
+            count = len(range(first, group.count, ways))
+            found.setdefault(lane, Counter())[Foe(group.enemy, group.elite)] += count
     return dict(sorted(found.items()))
 
 
-def bosses_first(battle: Battle, counts: Counter[str]) -> list[str]:
-    return sorted(counts, key=lambda kind: not battle.tables.enemies[kind].boss)
+def in_wave(battle: Battle, wave: int) -> Counter[Foe]:
+    counts = Counter[Foe]()
+    for group in battle.scenario.groups(wave) if battle.scenario.has_wave(wave) else ():
+        counts[Foe(group.enemy, group.elite)] += group.count
+    return counts
+
+
+def worst_first(battle: Battle, counts: Counter[Foe]) -> list[Foe]:
+    """Bosses, then elites, then the rest."""
+    return sorted(counts, key=lambda foe: (not battle.tables.enemies[foe.kind].boss, not foe.elite))
+
+
+def has_elite(battle: Battle, wave: int) -> bool:
+    return any(group.elite for group in battle.scenario.groups(wave))
 
 
 def has_boss(battle: Battle, wave: int) -> bool:
@@ -51,11 +66,11 @@ def when(controls: Controls, wave: int) -> str:
     return texts("defense.waves.in", time=clock(seconds))
 
 
-def enemy_lines(controls: Controls, counts: Counter[str]) -> list[Line]:
+def enemy_lines(controls: Controls, counts: Counter[Foe]) -> list[Line]:
     lines = []
-    for kind in bosses_first(controls.battle, counts):
-        name, colour, _ = controls.describe.enemy_portrait(kind)
-        text = controls.texts("defense.waves.enemy", name=name, count=counts[kind])
+    for foe in worst_first(controls.battle, counts):
+        name, colour, _ = foes.portrait(controls, foe)
+        text = controls.texts("defense.waves.enemy", name=name, count=counts[foe])
         lines.append(Line(text, colour))
     return lines
 
@@ -74,4 +89,7 @@ def wave_tip(controls: Controls, wave: int, only_lane: int | None = None) -> lis
             lines += enemy_lines(controls, counts)
     if len(lines) > 2 * _MOST_LINES:
         lines[2 * _MOST_LINES :] = [Line("…", theme.MUTED)]
+    shown = (counts for lane, counts in lanes.items() if only_lane in (None, lane))
+    affixes = dict.fromkeys(foe.elite for counts in shown for foe in counts if foe.elite)
+    lines += (foes.affix(controls, buff)[0] for buff in list(affixes)[:_MOST_AFFIXES])
     return [Line(title, theme.GOLD, theme.STRONG), *lines]

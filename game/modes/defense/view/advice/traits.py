@@ -3,20 +3,29 @@
 No ability is known by its id, so a mod's own are understood too.
 """
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from game.modes.defense.content.holders import Held
 from game.modes.defense.content.schema import Tables
+from game.modes.defense.sim.abilities.actions.health import Adjust
 from game.modes.defense.sim.abilities.actions.steps import Step
 from game.modes.defense.sim.abilities.compiler import Compiled, Compiler
-from game.modes.defense.sim.abilities.grammar import ModifierRow
+from game.modes.defense.sim.abilities.grammar import ModifierRow, RuleRow
 from game.modes.defense.sim.stats import ENEMIES, STATS, UNITS, Side
 
 _Params = Mapping[str, object]
+_KINDS = {"physical", "magic"}
+_TYPE_TEST = re.compile(r"(?<![.\w])damage_type *([=!])= *['\"](\w+)")
+_RAISES = re.compile(r"amount *(\+|\* *(\( *1 *\+|[1-9]))")
+_ON_ELITES = re.compile(r"(?<!not )target\.elite")
 
 
 class TraitReader:
-    """A trait is the name of an action, or a stat with its side and way: `enemies -speed`."""
+    """A trait is the name of an action, or a stat with its side and way: `enemies -speed`.
+
+    `voids magic` and `voids physical` lessen one kind of damage. `hunts elites` deals them more.
+    """
 
     def __init__(self, tables: Tables) -> None:
         self._tables, self._compiler = tables, Compiler(tables)
@@ -33,13 +42,20 @@ class TraitReader:
     def of_buff(self, buff: str, side: Side) -> set[str]:
         return self._read(self._compiler.buffs[buff], side, {}, {(buff, side)})
 
-    def reach(self, held: Held, side: Side, trait: str) -> float | None:
-        """The widest search of the abilities that have this trait. None if one has no limit."""
-        radii = [
-            max(self._compiler.ability(ability, given).notes.radii, default=0)
+    def voided_by(self, buff: str) -> set[str]:
+        """The kinds of damage that this buff itself makes void."""
+        return {kind for rule in self._compiler.buff_rows[buff].rules for kind in _voided(rule)}
+
+    def reach(self, held: Held, buff: str | None, side: Side, trait: str) -> float | None:
+        """The widest search of those that have this trait. None if one has no limit."""
+        rows = [
+            self._compiler.ability(ability, given)
             for ability, given in held.items()
             if given is not None and trait in self.of({ability: given}, side)
         ]
+        if buff and trait in self.of_buff(buff, side):
+            rows.append(self._compiler.buffs[buff])
+        radii = [max(each.notes.radii, default=0) for each in rows]
         return max(radii) if radii and all(radii) else None
 
     def _read(
@@ -50,7 +66,11 @@ class TraitReader:
         found = {name for rule in row.rules for name in _actions(rule.do)}
         if "damage" in found and compiled.notes.radii:
             found.add("splash")
+        found |= {f"voids {kind}" for rule in row.rules for kind in _voided(rule)}
         for modifier in row.modifiers:
+            is_bonus = modifier.stat == "damage" and "+" in _ways(modifier, params)
+            if is_bonus and _ON_ELITES.search(str(modifier.if_)):
+                found.add("hunts elites")
             sides = STATS[modifier.stat].sides
             aimed_at = getattr(modifier.to, "side", None) or (sides[0] if len(sides) == 1 else side)
             if modifier.to or side in sides:
@@ -68,6 +88,15 @@ def _actions(steps: Sequence[Step]) -> Iterator[str]:
         yield step.name
         for inner in step.action if isinstance(step.action, list) else [step.action]:
             yield from _actions(getattr(inner, "do", ()))
+
+
+def _voided(rule: RuleRow) -> Iterator[str]:
+    """Of an `adjust` that asks for a kind of damage, unless it plainly raises the amount."""
+    for step in rule.do if rule.when == "incoming" and rule.of in (None, "self") else ():
+        if isinstance(action := step.action, Adjust) and not _RAISES.search(str(action.amount)):
+            for sign, kind in _TYPE_TEST.findall(f"{rule.if_} {action.if_}"):
+                if kind in _KINDS:
+                    yield from {kind} if sign == "=" else _KINDS - {kind}
 
 
 def _ways(modifier: ModifierRow, params: _Params) -> set[str]:

@@ -7,7 +7,8 @@ from game.engine.graphics.textures import icon
 from game.engine.gui import Behaviour, Layer, Tip, theme
 from game.engine.gui.layout import FILL, column, row
 from game.modes.defense.sim.stats import UNITS
-from game.modes.defense.view.advice.counters import Answer, counters
+from game.modes.defense.view.advice.counters import Answer, counters, worst_of
+from game.modes.defense.view.advice.foes import portrait
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.descriptions.abilities import OnField
 from game.modes.defense.view.field.buff_looks import icon_of
@@ -29,7 +30,7 @@ def _card(layer: Layer, card: Area, controls: Controls, enemy: str, answer: Answ
     against, reason, names, upgrade = column(
         words.padded(top=0 if answer.upgrade else 9), 17, 21, 18, 18
     )
-    name = controls.tables.enemies[enemy].name
+    name = portrait(controls, worst_of(controls.battle, enemy)).name
     layer.text(against, texts("defense.counter.against", name=name), theme.SMALL, theme.MUTED)
     layer.text(reason, texts(f"defense.counter.{answer.reason}"), theme.STRONG, theme.GOOD)
     layer.text(names, ", ".join(name for name, _, _ in named), theme.SMALL)

@@ -15,7 +15,8 @@ from game.modes.defense.sim import defeat
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import TICKS_PER_SECOND
 from game.modes.defense.sim.observation import stars
-from game.modes.defense.view.advice.counters import culprit, living
+from game.modes.defense.view.advice.counters import culprit, living, worst_of
+from game.modes.defense.view.advice.foes import affix
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.describe import Portrait
 from game.modes.defense.view.dialogs.counter_cards import build_counter_cards
@@ -144,9 +145,11 @@ class ResultDialog(Dialog):
             values["health"] = math.ceil(100 * health.current / health.maximum) / 100
         elif not any(battle.state.stats.wall_damage_by_enemy.values()):
             return ""
-        enemy = battle.tables.enemies[culprit(battle)]
+        enemy = battle.tables.enemies[kind := culprit(battle)]
         traits = (trait for trait in ("flying", "armour", "ward") if getattr(enemy, trait))
         advice = enemy.advice or self.texts(f"defense.advice.{next(traits, 'other')}")
+        if elite := worst_of(battle, kind).elite:  # the usual advice may be wrong for an elite
+            advice = self.texts("defense.foes.as_elite", affix=affix(self.controls, elite)[0].text)
         return self.texts(key, name=enemy.name, advice=advice, **values)
 
     def _star(self, layer: Layer, at: Point, index: int) -> None:

@@ -10,8 +10,7 @@ from game.engine.graphics.textures import icon
 from game.engine.gui import Behaviour, Dialog, Layer, Line, PagedCells, Pager, theme
 from game.engine.gui.layout import FILL, column, grid, row
 from game.engine.input.keystroke import Keystroke
-from game.modes.defense.sim.observation import enemies_of
-from game.modes.defense.view.advice import forecast
+from game.modes.defense.view.advice import foes, forecast
 from game.modes.defense.view.controls import Controls
 
 _ROWS, _CELLS = 8, 4
@@ -27,6 +26,7 @@ class WavesDialog(Dialog):
     controls: Controls
     wave: int
     """It opens at the page that has this one."""
+    close_key: str = "defense.waves"
 
     def __post_init__(self) -> None:
         self._battle = battle = self.controls.battle
@@ -44,7 +44,7 @@ class WavesDialog(Dialog):
 
     def build(self, layer: Layer) -> None:
         texts, pager = self.texts, self._pager
-        room = self.frame(layer, 1000, 640, texts("defense.waves.title"), "defense.waves")
+        room = self.frame(layer, 1000, 640, texts("defense.waves.title"), self.close_key)
         rows, footer = column(room, FILL, 44)
         for wave, area in zip(pager.shown, grid(rows, 1, 58, gap=5), strict=False):
             self._row(layer, area, wave)
@@ -84,32 +84,37 @@ class WavesDialog(Dialog):
         colour = theme.MUTED if ahead < 0 else theme.PAPER if ahead else theme.GOLD
         layer.text(title, texts("defense.hud.endless_wave", wave=wave), theme.HEADING, colour)
         layer.text(time, forecast.when(controls, wave), theme.SMALL, theme.MUTED)
-        counts, lanes = enemies_of(battle, wave), forecast.by_lane(battle, wave)
-        has_choice, toughness = len(battle.routes.entries) > 1, battle.scenario.toughness(wave)
+        counts, lanes = forecast.in_wave(battle, wave), forecast.by_lane(battle, wave)
+        has_choice = len(battle.routes.entries) > 1
 
-        def put(part: Layer, cell: Area, kind: str) -> None:
+        def put(part: Layer, cell: Area, foe: foes.Foe) -> None:
             """Each is a button, so that keys reach its tooltip too."""
-            name, colour, sprite = controls.describe.enemy_portrait(kind)
-            ways = [(lane + 1, each[kind]) for lane, each in lanes.items() if kind in each]
+            name, colour, sprite = foes.portrait(controls, foe)
+            ways = [(lane + 1, each[foe]) for lane, each in lanes.items() if foe in each]
             ways = ways if has_choice else []
 
             def tip() -> list[Line]:
                 shares = (
                     texts("defense.waves.by_lane", lane=n, count=c) for n, c in ways[:_MOST_LANES]
                 )
-                lines = controls.describe.enemy(kind, toughness)
+                lines = foes.tip_in_wave(controls, foe, wave)
                 return [*lines, *(Line(each, theme.MUTED) for each in shares)]
 
-            behaviour = Behaviour(f"wave {wave} {kind}", lambda: None, tip=tip)
+            behaviour = Behaviour(
+                f"wave {wave} {' '.join(filter(None, foe))}", lambda: None, tip=tip
+            )
             part.button(cell, behaviour, style=theme.TILE)
             picture, details = row(cell.padded(2, 4, 4, 4), 42, FILL, gap=2)
             top, bottom = column(details, FILL, FILL)
             part.picture(sprite, picture.centre, 40).alpha = 130 if ahead < 0 else 255
+            if foe.elite:
+                part.picture(icon("elite"), (picture.x + 10, picture.y + 7), 20)
             part.text(top, name, theme.SMALL, colour)
-            count = part.text(bottom, texts("defense.count", count=counts[kind]), theme.STRONG)
+            count = part.text(bottom, texts("defense.count", count=counts[foe]), theme.STRONG)
             if ways:
                 text = self._lanes_text([lane for lane, _ in ways])
                 part.text(bottom.padded(left=count.width + 6), text, theme.SMALL, theme.MUTED)
 
-        cells = PagedCells(f"wave {wave}", texts, strip.columns(_CELLS, 4))
-        cells.fill(layer, forecast.bosses_first(battle, counts), put)
+        columns = _CELLS if len(counts) >= _CELLS else _CELLS - 1  # an elite's name is long
+        cells = PagedCells(f"wave {wave}", texts, strip.columns(columns, 4))
+        cells.fill(layer, forecast.worst_first(battle, counts), put)

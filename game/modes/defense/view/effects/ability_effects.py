@@ -13,7 +13,7 @@ from game.modes.defense.view.descriptions.abilities import ABILITY, BUFF
 from game.modes.defense.view.descriptions.phrases import short_number
 from game.modes.defense.view.effects.combat import show_landing
 from game.modes.defense.view.effects.particle_system import ParticleSystem
-from game.modes.defense.view.effects.particles import Burst, FloatingIcon, Particle, Patch
+from game.modes.defense.view.effects.particles import FloatingIcon, Particle, Patch
 from game.modes.defense.view.effects.wall import WallEffect
 
 _USUAL_RADIUS = 0.75
@@ -92,7 +92,7 @@ class AbilityEffects:
         elif radius is None:
             self._particles.hits.add(Particle(picture, at, 2 * _USUAL_RADIUS, seconds=0.5))
         else:
-            self._particles.hits.add(Burst(picture, at, 2 * radius, seconds=0.5))
+            self._particles.burst(picture, at, 2 * radius, event.is_important)
 
     @property
     def _now(self) -> float:

@@ -3,10 +3,11 @@
 from game.engine.audio.mixer import Audio
 from game.engine.graphics.textures import effect, icon
 from game.engine.gui import Layer, Notifier, theme
-from game.modes.defense.content.field import Point, distance
+from game.modes.defense.content.field import Point
 from game.modes.defense.sim import events
 from game.modes.defense.sim.clock import TICKS_PER_SECOND
 from game.modes.defense.sim.components import Defender, Enemy
+from game.modes.defense.view.advice import foes
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.effects.ability_effects import AbilityEffects
 from game.modes.defense.view.effects.coins import CoinEffect
@@ -15,6 +16,8 @@ from game.modes.defense.view.effects.crowd import CrowdAlarm
 from game.modes.defense.view.effects.cutscene_player import CutscenePlayer
 from game.modes.defense.view.effects.particle_system import ParticleSystem
 from game.modes.defense.view.effects.particles import FloatingIcon, Halo, Missile, Particle, Pillar
+from game.modes.defense.view.effects.phase_banner import PhaseBanner
+from game.modes.defense.view.effects.stragglers import StragglerAlarm
 from game.modes.defense.view.effects.wall import WallEffect
 from game.modes.defense.view.field.defenders import UNIT_SIZE, DefenderRenderer
 from game.modes.defense.view.field.enemies import EnemyRenderer
@@ -46,6 +49,10 @@ class BattleEffects:
         self.crowd = CrowdAlarm(controls, ground.canvas, audio, notifier)
         self.coins = CoinEffect(ground.canvas)
         self.cutscenes = CutscenePlayer(layer, controls, ground)
+        self.phase_banner = PhaseBanner(layer, controls)
+        self.stragglers = StragglerAlarm(controls, ground, audio, notifier)
+        self._announced: set[tuple[int, foes.Foe]] = set()
+        """The elites that have had their notice, by wave."""
         self._abilities = AbilityEffects(
             controls, self.particles, self.wall, self._earn, audio, notifier
         )
@@ -80,7 +87,6 @@ class BattleEffects:
                 self._enemies.since_strike[event.enemy] = 0
                 self.wall.strike(event.at, event.damage)
                 audio.event("wall_hit")
-                self._warn_if_out_of_reach(event.at)
             case events.UnitArrived(by="summon"):
                 self._animations[event.slot].age = 0
                 self._abilities.show(event)
@@ -115,6 +121,10 @@ class BattleEffects:
             case events.BossEntered():
                 self._show_boss(event.kind)
                 audio.event("boss")
+            case events.EliteEntered():
+                self._show_elite(foes.Foe(event.kind, event.buff))
+            case events.PhaseBegan():
+                self._show_phase(event)
             case _:
                 self._abilities.show(event)
 
@@ -139,12 +149,30 @@ class BattleEffects:
         for step in range(3 if alike and self._canvas.motion else 0):
             self.particles.ripple(battle.position(alike[-1]), 8, theme.BAD, 0.9, 0.5 * step)
 
-    def _warn_if_out_of_reach(self, at: Point) -> None:
-        if not self._notifier.text and not any(
-            distance(at, self._battle.place_of(unit)) <= unit.stats["range"]
-            for unit in self._battle.units.values()
-        ):
-            self._notifier.show(self._controls.texts("defense.notice.out_of_reach"), theme.BAD)
+    def _show_elite(self, foe: foes.Foe) -> None:
+        battle = self._battle
+        if (key := (battle.state.wave, foe)) in self._announced:
+            return
+        self._announced.add(key)
+        alike = [entity for entity, each in battle.world.query(Enemy) if each.elite == foe.elite]
+        for step in range(2 if alike and self._canvas.motion else 0):
+            self.particles.ripple(battle.position(alike[-1]), 5, foes.ELITE, 0.8, 0.4 * step)
+        if not (battle.bosses and self._notifier.text):  # a boss's advice matters more
+            name = foes.portrait(self._controls, foe).name
+            text = self._controls.texts("defense.foes.elite_comes", name=name)
+            self._notifier.show(text, foes.ELITE)
+        self._audio.event("drum")
+
+    def _show_phase(self, event: events.PhaseBegan) -> None:
+        particles, (x, y) = self.particles, event.at
+        self.phase_banner.show(event, self._camera.to_page(event.at))
+        self._audio.event("boss")
+        if self._canvas.motion:
+            particles.screen_shake.start((6, 4), 0.5)
+            particles.glows.add(Halo(effect("rays"), (x, y - 0.5), 6, theme.BAD, 1))
+            particles.scatter("pip", event.at, 10, 2.2, theme.BAD)
+            for step in range(2):
+                particles.ripple((x, y + FEET), 7, theme.BAD, 0.7, 0.25 * step)
 
     def _show_upgrade(self, what: str) -> None:
         """Its icon rises from each unit that gains by it."""

@@ -11,10 +11,19 @@ from game.engine.graphics.geometry import Point
 from game.engine.graphics.screen_shake import ScreenShake
 from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import Textures, effect
-from game.modes.defense.view.effects.particles import Debris, FloatingNumber, Particle, Ripple
+from game.modes.defense.view.effects.particles import (
+    Burst,
+    Debris,
+    FloatingNumber,
+    LargeBurst,
+    Particle,
+    Ripple,
+)
 
 _NUMBER_SECONDS = 0.8
 _LARGEST_DEBRIS = 0.36
+_SHORT_FRAMES, _FRAME_RATE = 7, 12
+_LARGE = 3.5  # in tiles
 
 
 class ParticlePool:
@@ -57,6 +66,8 @@ class ParticleSystem:
             ParticlePool(canvas.textures, self._camera, limit) for limit in (30, 70, 10, 30, 100)
         )
         """Glows lie behind the units. Highlights show what the player must not miss."""
+        self.spectacles = ParticlePool(canvas.textures, self._camera, 16)
+        """The long animations that rules show, which no barrage of hits may crowd out."""
         self.patches = ParticlePool(canvas.textures, self._camera, 40)
         """They lie on the ground for as long as a rule says, so their clock is the battle's."""
         self.screen_shake = ScreenShake(canvas)
@@ -64,7 +75,7 @@ class ParticleSystem:
 
     def update(self, seconds: float, speed: int) -> None:
         """Those of combat hurry with the game. All go on in a pause, so that a merge sparkles."""
-        for pool in (self.corpses, self.hits):
+        for pool in (self.corpses, self.hits, self.spectacles):
             pool.update(seconds * speed ** (1 / 3))
         for timed in (self._numbers, self.glows, self.highlights, self.screen_shake):
             timed.update(seconds)
@@ -72,8 +83,19 @@ class ParticleSystem:
     def paint(self, below: SpriteBatch, above: SpriteBatch) -> None:
         for pool in (self.patches, self.glows, self.corpses):
             pool.paint(below)
-        for pool in (self.hits, self._numbers, self.highlights):
+        for pool in (self.hits, self.spectacles, self._numbers, self.highlights):
             pool.paint(above)
+
+    def burst(self, picture: str, at: Point, size: float, is_important: bool) -> None:
+        """A strip of many frames is a spectacle: it takes longer, and a large one is sharper."""
+        count = len(self._canvas.textures.frames(picture, Burst.texture_size))
+        if count <= _SHORT_FRAMES:
+            self.hits.add(Burst(picture, at, size, seconds=0.5))
+        elif is_important or not self.spectacles.has_new_one_near(at, 20):
+            kind, seconds = LargeBurst if size >= _LARGE else Burst, min(3, count / _FRAME_RATE)
+            self.spectacles.add(kind(picture, at, size, seconds=seconds))
+            if is_important and size >= _LARGE:
+                self.screen_shake.start((6, 6), 0.6)
 
     def number(self, text: str, at: Point, colour: Colour, size: float) -> None:
         self.highlights.add(FloatingNumber(text, at, size, colour, _NUMBER_SECONDS))

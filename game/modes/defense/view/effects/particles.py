@@ -46,6 +46,10 @@ class Burst(Particle):
     texture_size = 128
 
 
+class LargeBurst(Particle):
+    texture_size = 200
+
+
 class Patch(Particle):
     """Something that lasts on the ground, such as fire: copies of its picture fill a circle."""
 

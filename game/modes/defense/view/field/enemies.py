@@ -19,6 +19,7 @@ from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.components import Enemy, PathFollower
 from game.modes.defense.sim.walking import go_back
+from game.modes.defense.view.advice.foes import ELITE
 from game.modes.defense.view.field.buff_looks import NO_BUFFS, BuffLook, BuffPainter
 from game.modes.defense.view.field.ground import FEET, Ground
 
@@ -30,6 +31,7 @@ STRIKE_SECONDS = 0.25
 FLASH_SECONDS = 0.14
 FLASH_GAP_SECONDS = 0.34  # so that nothing flashes more than three times a second
 MOST_FLASHES = 60
+ELITE_SCALE = 1.4
 
 _SHADOW = (0, 0, 0, 80)
 _SUBMERGED = (110, 170, 255, 90)
@@ -42,6 +44,7 @@ class _Look(NamedTuple):
     width: float
     size: float
     boss: bool
+    elite: bool
 
 
 _Placed = tuple[float, int, float, float, int, float, _Look]
@@ -77,17 +80,22 @@ class EnemyRenderer:
                 return entity
         return None
 
+    def _look(self, enemy: Enemy) -> _Look:
+        row = self._battle.tables.enemies[enemy.kind]
+        size = row.size * (ELITE_SCALE if enemy.elite and not row.boss else 1)
+        frames = self._ground.frames(row.sprite, size)
+        return _Look(frames, size * aspect(frames[0]), size, row.boss, bool(enemy.elite))
+
     def _place(self, fraction: float) -> Iterator[_Placed]:
-        enemies, looks = self._battle.world.lookup(Enemy), dict[str, _Look]()
+        enemies, looks = self._battle.world.lookup(Enemy), dict[object, _Look]()
         behind, row_height = 1 - fraction, self._ground.camera.aspect
         lanes = self._battle.field.lanes
         segments_at = [lane.segment_at for lane in lanes]
         for entity, follower in self._battle.world.query(PathFollower):
-            if (kind := enemies[entity].kind) not in looks:
-                stats = self._battle.tables.enemies[kind]
-                frames = self._ground.frames(stats.sprite, stats.size)
-                looks[kind] = _Look(frames, stats.size * aspect(frames[0]), stats.size, stats.boss)
-            look, travelled = looks[kind], follower.travelled - follower.last_step * behind
+            enemy = enemies[entity]
+            if (key := (enemy.kind, True) if enemy.elite else enemy.kind) not in looks:
+                looks[key] = self._look(enemy)
+            look, travelled = looks[key], follower.travelled - follower.last_step * behind
             lane = follower.lane
             if travelled < 0:  # this frame is short of a junction, or of the end of a lap
                 go_back(lanes, earlier := replace(follower, travelled=travelled))
@@ -112,10 +120,12 @@ class EnemyRenderer:
             bodies, end = self.rows[row], bisect_left(placed, row, key=_depth)
             bodies.clear()
             for _, entity, x, feet, facing, travelled, look in placed[first:end]:
-                actor, (frames, width, size, boss) = actors[entity], look
+                actor, (frames, width, size, boss, elite) = actors[entity], look
                 health, stats = actor.health, actor.stats
                 buffs = look_of(tuple(actor.buffs)) if actor.buffs else NO_BUFFS
                 below.put(shadow, x, feet, size * 0.8, size * 0.3, _SHADOW)
+                if elite:
+                    self._paint_elite_ring(below, x, feet, size)
                 # Feet keep step with the ground, so a slowed enemy looks slow; wings never stop.
                 beat = travelled * FRAMES_PER_TILE
                 if stats["flying"] > 0:
@@ -129,27 +139,40 @@ class EnemyRenderer:
                 else:
                     tint = _SUBMERGED if stats["hidden"] > 0 else buffs.tint
                     bodies.put(frame, x, feet - size * 0.43, width * facing, size, tint)
-                if health.current < health.maximum or boss or buffs.icons:
+                if health.current < health.maximum or boss or elite or buffs.icons:
                     head = max(0.35, feet - size * 0.95)  # a bar stays on the map
-                    self._paint_status(above, x, head, actor, buffs, boss)
+                    self._paint_status(above, x, head, actor, buffs, look)
             first = end
 
+    def _paint_elite_ring(self, batch: SpriteBatch, x: float, feet: float, size: float) -> None:
+        picture = self._ground.canvas.textures.picture
+        batch.put(picture(effect("glow"), 128), x, feet - 0.3 * size, 1.9 * size, 1.7 * size, ELITE)
+        batch.put(picture(effect("ripple"), 128), x, feet, 1.25 * size, 0.55 * size, ELITE)
+
     def _paint_status(
-        self, batch: SpriteBatch, x: float, y: float, actor: Actor, buffs: BuffLook, boss: bool
+        self, batch: SpriteBatch, x: float, y: float, actor: Actor, buffs: BuffLook, look: _Look
     ) -> None:
-        ground, health, stats = self._ground, actor.health, actor.stats
+        ground, health, stats, boss = self._ground, actor.health, actor.stats, look.boss
         pixel = 1 / ground.camera.tile  # a bar is as thick at any zoom
         if (share := health.current / health.maximum) < 1:
             colour = theme.GOOD if share > 0.5 else theme.GOLD if share > 0.25 else theme.BAD
-            white, width = ground.canvas.textures.white, 1.3 if boss else 0.62
+            white, width = (
+                ground.canvas.textures.white,
+                1.3 if boss else 0.95 if look.elite else 0.62,
+            )
             filled = (width - 2 * pixel) * share
             batch.put(white, x, y, width, 6 * pixel, theme.INK)
             batch.put(white, x + pixel + (filled - width) / 2, y, filled, 4 * pixel, colour)
         if boss and stats["armour"] != stats["ward"]:
             defence = icon("armour" if stats["armour"] > stats["ward"] else "ward")
             buffs = buffs._replace(icons=(*buffs.icons, defence))
+        if look.elite:
+            buffs = buffs._replace(
+                icons=(icon("elite"), *buffs.icons),
+                counted=tuple((index + 1, buff) for index, buff in buffs.counted),
+            )
         if buffs.icons:
-            size = 0.42 if boss else 0.26
+            size = 0.42 if boss or look.elite else 0.26
             self._buffs.paint(batch, buffs, actor.buffs, (x, y - 3 * pixel - size / 2), size)
 
 

@@ -17,6 +17,7 @@ from game.engine.graphics.textures import aspect, icon
 from game.engine.gui import theme
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.view.advice import forecast
+from game.modes.defense.view.advice.foes import ELITE, Foe
 from game.modes.defense.view.field.ground import FIELD, Ground
 from game.modes.defense.view.field.sign_painter import SignPainter
 
@@ -29,6 +30,14 @@ _COVERED = (Area(FIELD.x, FIELD.bottom - 40, 280, 40), Area(FIELD.right - 84, FI
 """Where the pause sign and the stage's icons lie over the field."""
 
 
+class Cell(NamedTuple):
+    """One without a picture stands for the kinds that are left out."""
+
+    sprite: str | None
+    text: str
+    is_elite: bool = False
+
+
 class Marker(NamedTuple):
     lane: int
     badge: Area
@@ -36,15 +45,14 @@ class Marker(NamedTuple):
     away: float | None
     """The angle toward its lane's start, if that is out of view."""
     plate: Area | None = None
-    cells: Sequence[tuple[str | None, str]] = ()
-    """A picture and its count. One without a picture stands for the kinds that are left out."""
+    cells: Sequence[Cell] = ()
 
 
 class EntryMarkers:
     def __init__(self, battle: Battle, ground: Ground, signs: SignPainter) -> None:
         self._signs = signs
         self._battle, self._ground, self._camera = battle, ground, ground.camera
-        self._wave, self._coming = 0, dict[int, Counter[str]]()
+        self._wave, self._coming = 0, dict[int, Counter[Foe]]()
         self._markers: list[Marker] = []
         self._placed_for: object = None
 
@@ -101,9 +109,10 @@ class EntryMarkers:
         return _within(Area(*at, 0, 0), self._camera.area).centre
 
     def _colour(self, lane: int) -> theme.Colour:
-        kinds = self._coming.get(lane, ())
-        is_boss = any(self._battle.tables.enemies[kind].boss for kind in kinds)
-        return _BOSS if is_boss else theme.GOLD if kinds else _IDLE
+        coming = self._coming.get(lane, ())
+        if any(self._battle.tables.enemies[foe.kind].boss for foe in coming):
+            return _BOSS
+        return ELITE if any(foe.elite for foe in coming) else theme.GOLD if coming else _IDLE
 
     def _places_on(self, index: int, start: Point, bounds: Area) -> Iterator[Area]:
         """The best first: at its start, further along it, and then beside its start."""
@@ -120,11 +129,11 @@ class EntryMarkers:
         places = filter(near.contains, map(camera.to_page, self._battle.field.slots))
         return [Area(*at, 0, 0).centred(camera.tile, camera.tile_height) for at in places]
 
-    def _cells(self, counts: Counter[str]) -> list[tuple[str | None, str]]:
-        kinds, rows = forecast.bosses_first(self._battle, counts), self._battle.tables.enemies
-        shown = kinds[: _MOST_KINDS - (len(kinds) > _MOST_KINDS)]
-        rest = [(None, "...")] * (shown != kinds)
-        return [*((rows[kind].sprite, str(counts[kind])) for kind in shown), *rest]
+    def _cells(self, counts: Counter[Foe]) -> list[Cell]:
+        foes, rows = forecast.worst_first(self._battle, counts), self._battle.tables.enemies
+        shown = foes[: _MOST_KINDS - (len(foes) > _MOST_KINDS)]
+        cells = [Cell(rows[foe.kind].sprite, str(counts[foe]), bool(foe.elite)) for foe in shown]
+        return cells + [Cell(None, "...")] * (shown != foes)
 
     def _beside(
         self, marker: Marker, width: float, taken: list[Area], slots: list[Area]
@@ -170,16 +179,17 @@ class EntryMarkers:
             number = str(marker.lane + 1)
             self._write(batch, number, x - _ADVANCE * len(number) / 2, y)
 
-    def _paint_cells(
-        self, batch: SpriteBatch, cells: Sequence[tuple[str | None, str]], x: float, y: float
-    ) -> None:
-        for sprite, text in cells:
-            if sprite:
-                picture = self._ground.canvas.textures.frames(sprite, _PORTRAIT)[0]
+    def _paint_cells(self, batch: SpriteBatch, cells: Sequence[Cell], x: float, y: float) -> None:
+        textures = self._ground.canvas.textures
+        for cell in cells:
+            if cell.sprite:
+                picture = textures.frames(cell.sprite, _PORTRAIT)[0]
                 size = _PORTRAIT * min(1, aspect(picture)), _PORTRAIT / max(1, aspect(picture))
                 self._put(batch, picture, (x + _PORTRAIT / 2, y), size)
-            self._write(batch, text, x + _PORTRAIT * bool(sprite), y)
-            x += _width((sprite, text))
+            if cell.is_elite:
+                self._put(batch, textures.picture(icon("elite"), 18), (x + 7, y - 11), (18, 18))
+            self._write(batch, cell.text, x + _PORTRAIT * bool(cell.sprite), y)
+            x += _width(cell)
 
     def _write(self, batch: SpriteBatch, text: str, left: float, y: float) -> None:
         for index, letter in enumerate(text):
@@ -201,8 +211,8 @@ class EntryMarkers:
         batch.put(texture, x, y, size[0] / camera.tile, size[1] / camera.tile, colour, angle)
 
 
-def _width(cell: tuple[str | None, str]) -> float:
-    return _PORTRAIT * bool(cell[0]) + _ADVANCE * len(cell[1]) + 3
+def _width(cell: Cell) -> float:
+    return _PORTRAIT * bool(cell.sprite) + _ADVANCE * len(cell.text) + 3
 
 
 def _within(area: Area, bounds: Area) -> Area:

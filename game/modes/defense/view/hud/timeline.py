@@ -1,4 +1,4 @@
-"""The strip under the top bar: a cell for each wave, with the present one and the bosses marked."""
+"""The strip under the top bar: a cell a wave, with the present one, bosses and elites marked."""
 
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import icon
@@ -12,6 +12,7 @@ STRIP = Area(8, 39, 1264, 13)
 _MOST_CELLS, _MOST_BEHIND = 25, 3
 _PAST, _COMING = theme.colour("#1b1729"), theme.colour("#433a63")
 _BOSS, _NOW = theme.colour("#a82c33"), theme.colour("#6e501a")
+_ELITE = theme.colour("#7a3596")
 _PASSED_TEXT = theme.colour("#8d84a8")
 
 
@@ -40,17 +41,20 @@ def build_timeline(layer: Layer, battle: Battle) -> None:
 
 def _put(layer: Layer, battle: Battle, wave: int, cell: Area) -> None:
     is_boss, ahead = forecast.has_boss(battle, wave), wave - battle.state.wave
+    signs = ["skull"] * is_boss + ["elite"] * forecast.has_elite(battle, wave)
+    special = _BOSS if is_boss else _ELITE if signs else None
     if ahead:
-        layer.fill(cell, _PAST if ahead < 0 else _BOSS if is_boss else _COMING)
+        layer.fill(cell, _PAST if ahead < 0 else special or _COMING)
     else:
         layer.fill(cell.inset(-1), theme.GOLD)
         layer.fill(cell, _PAST)
-        _progress(layer, battle, cell, _BOSS if is_boss else _NOW)
+        _progress(layer, battle, cell, special or _NOW)
     colour = _PASSED_TEXT if ahead < 0 else theme.PAPER if ahead else theme.WHITE
-    label = layer.text(cell.padded(left=14 * is_boss), str(wave), theme.SMALL, colour, "center")
-    if is_boss:
-        at = cell.centre[0] - label.width / 2 - 2, cell.centre[1]
-        layer.picture(icon("skull"), at, 14).alpha = 110 if ahead < 0 else 255
+    signs = signs[: 2 if cell.width > 60 else 1]
+    label = layer.text(cell.padded(left=14 * len(signs)), str(wave), theme.SMALL, colour, "center")
+    for index, sign in enumerate(signs):
+        at = cell.centre[0] - label.width / 2 + 7 * len(signs) - 14 * index - 9, cell.centre[1]
+        layer.picture(icon(sign), at, 14).alpha = 110 if ahead < 0 else 255
 
 
 def _progress(layer: Layer, battle: Battle, cell: Area, colour: theme.Colour) -> None:

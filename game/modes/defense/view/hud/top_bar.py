@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from game.engine.graphics.easing import with_alpha
 from game.engine.graphics.geometry import Area, Point
@@ -10,7 +10,9 @@ from game.engine.graphics.textures import effect, icon
 from game.engine.gui import Behaviour, Layer, PagedCells, theme, tip_of
 from game.engine.gui.layout import FILL, column, row
 from game.modes.defense.sim import prices
-from game.modes.defense.sim.observation import next_wave, seconds_to_next_wave
+from game.modes.defense.sim.observation import seconds_to_next_wave
+from game.modes.defense.view.advice import foes, forecast
+from game.modes.defense.view.advice.traits import TraitReader
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.effects.battle_effects import BattleEffects
 from game.modes.defense.view.effects.coins import MOST_COINS, CoinEffect
@@ -41,8 +43,13 @@ def build_top_bar(
     build_lives(layer, controls, effects, lives)
     build_timeline(layer, battle)
 
+    reader = cache(partial(TraitReader, controls.tables))
+
     def build_middle(part: Layer) -> None:
-        (build_boss_bar if battle.bosses else _preview)(part, controls, preview)
+        if battle.bosses:
+            build_boss_bar(part, controls, preview, reader())
+        else:
+            _preview(part, controls, preview)
 
     layer.section(lambda: living_bosses(battle) or battle.state.wave, build_middle)
     _call_button(layer, controls, call)
@@ -110,29 +117,31 @@ def _flying_coins(layer: Layer, coins: CoinEffect, counter: Point) -> None:
 
 
 def _preview(layer: Layer, controls: Controls, area: Area) -> None:
-    battle, texts, coming = controls.battle, controls.texts, next_wave(controls.battle)
+    battle, texts, wave = controls.battle, controls.texts, controls.battle.state.wave + 1
+    coming = forecast.in_wave(battle, wave)
     layer.box(area, theme.WELL)
     title = area.inset(10)._replace(width=40) if coming else area.inset(10)
     text = texts("defense.hud.next" if coming else "defense.hud.last_wave")
     layer.text(title, text, theme.SMALL, theme.MUTED)
-    toughness = battle.scenario.toughness(battle.state.wave + 1)
     is_roomy = len(coming) <= _PREVIEW_CELLS
 
-    def put(part: Layer, cell: Area, kind: str) -> None:
-        _, colour, sprite = controls.describe.enemy_portrait(kind)
-        key = "defense.hud.boss" if controls.tables.enemies[kind].boss else "defense.count"
-        text = texts(key, count=coming[kind])
+    def put(part: Layer, cell: Area, foe: foes.Foe) -> None:
+        _, colour, sprite = foes.portrait(controls, foe)
+        key = "defense.hud.boss" if controls.tables.enemies[foe.kind].boss else "defense.count"
+        text = texts(key, count=coming[foe])
         if is_roomy:
             put_icon_label(part, cell, sprite, 32, text, colour=colour, gap=1)
         else:
             picture, caption = column(cell, FILL, 14)
             part.picture(sprite, picture.centre, picture.height)
             part.text(caption, text, theme.SMALL, colour, "center")
-        part.hotspot(cell, partial(controls.describe.enemy, kind, toughness))
+        if foe.elite:
+            part.picture(icon("elite"), (cell.x + 8, cell.y + 9), 17 if is_roomy else 14)
+        part.hotspot(cell, partial(foes.tip_in_wave, controls, foe, wave))
 
     count = _PREVIEW_CELLS if is_roomy else _SMALL_PREVIEW_CELLS
     cells = area.padded(left=48, right=4).columns(count, 0)
-    PagedCells("coming", texts, cells).fill(layer, list(coming), put)
+    PagedCells("coming", texts, cells).fill(layer, forecast.worst_first(battle, coming), put)
 
 
 def _call_button(layer: Layer, controls: Controls, area: Area) -> None:

@@ -6,6 +6,7 @@ import arcade
 
 from game.engine.graphics.geometry import Area, Point
 from game.engine.gui import Choice, Host, Layer, Line, Menu, theme
+from game.engine.gui.match_screen import Overview
 from game.engine.sim.match import Match
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.sim.clock import MICROSECONDS_PER_TICK
@@ -203,6 +204,10 @@ class BattleScreen(FieldScreen):
     def open_waves(self, wave: int | None = None) -> None:
         wave = wave or self.controls.battle.state.wave + 1
         self.dialogs.open(WavesDialog(self.dialogs, self.controls, wave))
+
+    def overview(self) -> Overview:
+        wave = self.controls.battle.state.wave + 1
+        return lambda dialogs, key: WavesDialog(dialogs, self.controls, wave, key)
 
     def open_almanac(self) -> None:
         entry = Entry("units", self.controls.selected.kind if self.controls.selected else "")

@@ -1,0 +1,71 @@
+"""The banner that says which phase a boss has begun, and what that does."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.engine.graphics.geometry import Area, Point
+from game.engine.graphics.textures import effect
+from game.engine.gui import Layer, theme
+from game.engine.gui.layout import FILL, column, row
+from game.modes.defense.sim.events import PhaseBegan
+from game.modes.defense.sim.program import Owner
+from game.modes.defense.view.advice.foes import phase_words
+from game.modes.defense.view.controls import Controls
+from game.modes.defense.view.field.ground import FIELD
+
+_HIGH = Area(FIELD.centre[0] - 310, FIELD.y + 60, 620, 80)
+_LOW = Area(FIELD.x + 290, FIELD.bottom - 126, 620, 80)
+"""Just below a notice, or else beside a new unit's card."""
+_SECONDS = 5.0
+_RED = theme.colour("#d8454c")
+_BOX = replace(theme.TOOLTIP, fill=theme.colour("#2e1219", 235), border=_RED, border_width=2)
+
+
+class _Words(NamedTuple):
+    sprite: str
+    title: str
+    text: str
+    area: Area
+
+
+class PhaseBanner:
+    """A later phase takes the place of an earlier one, which it may have ended."""
+
+    def __init__(self, layer: Layer, controls: Controls) -> None:
+        self._controls = controls
+        self._shown: _Words | None = None
+        self._age = 0.0
+        layer.section(lambda: self._shown, self._build)
+
+    def show(self, event: PhaseBegan, on_page: Point) -> None:
+        """It keeps clear of the boss."""
+        boss = self._controls.tables.enemies[event.kind]
+        name, words = phase_words(self._controls, event.kind, Owner(event.table, event.row))
+        title = self._controls.texts("defense.foes.phase", boss=boss.name, name=name)
+        area = _LOW if on_page[1] < FIELD.centre[1] else _HIGH
+        self._shown, self._age = _Words(boss.sprite, title, " ".join(words)[:400], area), 0
+
+    def hide(self) -> None:
+        self._shown = None
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+        if self._age >= _SECONDS:
+            self.hide()
+
+    def _build(self, layer: Layer) -> None:
+        if not (words := self._shown):
+            return
+        picture, details = row(words.area.padded(8, 6, 14, 4), 84, FILL, gap=8)
+        title, text = column(details, 28, FILL)
+        layer.box(words.area, _BOX)
+        rays = layer.picture(effect("rays"), picture.centre, 128)
+        rays.color = _RED
+        layer.picture(words.sprite, picture.centre, 84)
+        layer.text(title, words.title, theme.HEADING, theme.GOLD)
+        layer.text(text, words.text, wrap=True).cut_to(text.height)
+
+        def turn() -> None:
+            rays.angle = 40 * self._age * layer.canvas.motion
+
+        layer.each_frame(turn)
