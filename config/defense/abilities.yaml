@@ -243,7 +243,9 @@ fire_eater:
   rules:
     - when: attack
       if: stacks(target, 'burning') > 0
-      do: [{buff: {id: fed_on_fire, to: self, strength: bonus, seconds: seconds}}]
+      do:
+        - buff: {id: fed_on_fire, to: self, strength: bonus, seconds: seconds}
+        - show: {picture: sprites/effects/flame.png, radius: 0.4, to: self}
 
 thunderclap:
   name: {en: Thunderclap, ko: 벼락}
@@ -258,7 +260,7 @@ thunderclap:
       if: stacks(target, 'charged') >= 3
       do:
         - unbuff: {id: charged}
-        - show: {picture: sprites/effects/thunderbolt.png, radius: radius * 1.3}
+        - show: {picture: sprites/effects/thunderbolt.png, sound: sounds/zap.wav, radius: radius * 1.3}
         - damage: {amount: self.damage * share, to: {side: enemies, around: target, radius: radius}}
 
 ram:
@@ -272,6 +274,7 @@ ram:
       nth: shots
       to: struck
       do:
+        - show: {picture: sprites/effects/dust.png, radius: 0.7, if: "stacks(other, 'standing_firm') == 0"}
         - push: {tiles: tiles * (1 - other.tenacity), if: "stacks(other, 'standing_firm') == 0"}
         - buff: {id: standing_firm, seconds: 6, if: "stacks(other, 'standing_firm') == 0"}
 

@@ -22,7 +22,7 @@ from game.modes.defense.view.effects.particles import (
 
 _NUMBER_SECONDS = 0.8
 _LARGEST_DEBRIS = 0.36
-_SHORT_FRAMES, _FRAME_RATE = 7, 12
+_SHORT_FRAMES, _FRAME_RATE = 6, 12
 _LARGE = 3.5  # in tiles
 
 
@@ -72,6 +72,7 @@ class ParticleSystem:
         """They lie on the ground for as long as a rule says, so their clock is the battle's."""
         self.screen_shake = ScreenShake(canvas)
         self._vary = variation()
+        self._frame_counts: dict[str, int] = {}
 
     def update(self, seconds: float, speed: int) -> None:
         """Those of combat hurry with the game. All go on in a pause, so that a merge sparkles."""
@@ -88,13 +89,17 @@ class ParticleSystem:
 
     def burst(self, picture: str, at: Point, size: float, is_important: bool) -> None:
         """A strip of many frames is a spectacle: it takes longer, and a large one is sharper."""
-        count = len(self._canvas.textures.frames(picture, Burst.texture_size))
+        if picture not in self._frame_counts:
+            width, height = self._canvas.textures.image(picture).size
+            self._frame_counts[picture] = 1 if width % height else width // height
+        count, is_large = self._frame_counts[picture], size >= _LARGE
+        near = 0.45 * size * self._camera.tile  # several on one spot would be a tangle
         if count <= _SHORT_FRAMES:
             self.hits.add(Burst(picture, at, size, seconds=0.5))
-        elif is_important or not self.spectacles.has_new_one_near(at, 20):
-            kind, seconds = LargeBurst if size >= _LARGE else Burst, min(3, count / _FRAME_RATE)
+        elif is_important or is_large or not self.spectacles.has_new_one_near(at, near):
+            kind, seconds = LargeBurst if is_large else Burst, min(3, count / _FRAME_RATE)
             self.spectacles.add(kind(picture, at, size, seconds=seconds))
-            if is_important and size >= _LARGE:
+            if is_important and is_large:
                 self.screen_shake.start((6, 6), 0.6)
 
     def number(self, text: str, at: Point, colour: Colour, size: float) -> None:

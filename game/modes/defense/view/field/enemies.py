@@ -129,7 +129,7 @@ class EnemyRenderer:
                 # Feet keep step with the ground, so a slowed enemy looks slow; wings never stop.
                 beat = travelled * FRAMES_PER_TILE
                 if stats["flying"] > 0:
-                    feet, beat = feet - FLIGHT_HEIGHT, now * 9
+                    feet, beat = feet - FLIGHT_HEIGHT * (size if boss else 1), now * 9
                 if entity in strikes:
                     x += facing * 0.25 * pulse(strikes[entity] / STRIKE_SECONDS)
                 frame = frames[(int(beat) + entity) % len(frames)]
