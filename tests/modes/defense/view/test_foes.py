@@ -15,6 +15,7 @@ from tests.support.commands import write_mod
 
 TABLES = {
     "abilities": """
+trophy: {name: Trophy, modifiers: [{stat: damage, times: 2, if: target.elite}]}
 shell:
   name: Shell
   text: It shuts itself in.
@@ -24,6 +25,7 @@ mirror:
   rules: [{when: hurt, below: 0.3, do: [{unbuff: {id: shut}}, {buff: {id: glazed}}]}]
 """,
     "buffs": """
+huge: {name: Huge, modifiers: [{stat: max_health, times: 3}]}
 plated:
   name: Plated
   text: It wears plates.
@@ -40,7 +42,10 @@ mole: {name: Mole, health: 100, speed: 1, damage: 1, bounty: 1, sprite: sprites/
 moth: {extends: mole, name: Moth, flying: true}
 clam: {extends: mole, name: Clam, boss: true, abilities: {shell: {}, mirror: {}}}
 """,
-    "units": "pike: {extends: spearman, name: Pike, damage: 0.01, range: 30}",
+    "units": """
+pike: {extends: spearman, name: Pike, damage: 0.01, range: 30}
+poacher: {extends: archer, name: Poacher, abilities: {trophy: {}}}
+""",
     "stages": """
 dig:
   extends: fields
@@ -50,6 +55,7 @@ dig:
   health_growth: 1
   wave_health: [2, 1]
   waves: [[{enemy: mole, elite: plated}, {enemy: mole, delay: 20}], [{enemy: clam}]]
+burrow: {extends: dig, waves: [[{enemy: mole, elite: huge}]]}
 """,
 }
 
@@ -164,3 +170,8 @@ def test_the_advice_follows_a_seal_and_names_a_counter_to_every_enemy(mod):
     assert advice("fox_double")[0][0] == "area"
     for kind in ("gold_pig", "gumiho", "imugi", "bulgasari", "goblin_king"):
         assert counters(battle, kind)[0].units, kind
+
+    match = Match.start(MODE.load([mod], stage="burrow")[0], 1)
+    match.send("wait 600")
+    first = counters(match.game.battle, "mole")[0]
+    assert (first.reason, first.units[0]) == ("hunters", "poacher")

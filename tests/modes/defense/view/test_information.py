@@ -30,13 +30,15 @@ roads:
   extends: underworld
   name: Roads
   locked: false
+  abilities: {wall_guard: null}
   boss_seconds: 90
   ending: All is quiet.
   units: [spearman, tarrer, spurrer]
   waves:
     - [{enemy: wolf, count: 5, gap: 0}, {enemy: rat, count: 2, gap: 0, lane: 3}]
     - [{enemy: goblin_king, lane: 2}, {enemy: gumiho}, {enemy: imp, count: 4, gap: 0, lane: 9}]
-ground: {extends: fields, units: [spearman]}
+ground: {extends: fields, units: [spearman], abilities: {wall_guard: null}}
+guarded: {extends: fields, units: [spearman]}
 """,
 }
 
@@ -95,6 +97,7 @@ def test_counters_come_from_the_tables_and_the_pool(mod):
     assert named("roads", "crow")["flying"].units == ["spurrer"]
     assert list(named("roads", "beetle")) == ["strong", "hold"]  # the pool has no magic
     assert list(named("ground", "crow")) == ["none"]
+    assert named("guarded", "crow")["harm"].abilities == ["wall_guard"]
     assert named("fields", "beetle")["magic"].upgrade == "magic"
     assert named("fields", "bulgasari")["break_armour"].units[0] == "smith"
     assert named("tide_fork", "wolf")["swift"].abilities == ["tide_breaker"]

@@ -49,11 +49,11 @@ def build_boss_bar(layer: Layer, controls: Controls, area: Area, reader: TraitRe
         _BossCell(controls, boss, voided_by).build(part, cell, len(bosses))
 
     inside = area.padded(4, 2, 4, 2)
-    widths = [FILL] * min(len(bosses), _MOST_CELLS)
-    if len(bosses) > _MOST_CELLS:  # the last cell turns the page
-        cells = row(inside, *widths[: 2 if limit else 3], 26, gap=2)
+    beside_pager = _MOST_CELLS - bool(limit)
+    if len(bosses) > beside_pager + 1:  # the last cell turns the page
+        cells = row(inside, *[FILL] * beside_pager, 26, gap=2)
     else:
-        cells = row(inside, *widths, gap=2)
+        cells = row(inside, *[FILL] * len(bosses), gap=2)
     PagedCells("bosses", controls.texts, cells).fill(layer, bosses, put)
 
 
