@@ -16,7 +16,7 @@ from game.modes.defense.view.advice import foes
 from game.modes.defense.view.advice.forecast import clock
 from game.modes.defense.view.advice.traits import TraitReader
 from game.modes.defense.view.controls import Controls
-from game.modes.defense.view.descriptions.abilities import ABILITY
+from game.modes.defense.view.descriptions.abilities import ABILITY, OnField
 from game.modes.defense.view.effects.crowd import LAST_SECONDS
 from game.modes.defense.view.field.buff_looks import icon_of
 from game.modes.defense.view.widgets import put_icon_label
@@ -95,7 +95,8 @@ class _BossCell:
     def _buffs(self) -> list[str]:
         """Those that it gave itself come first. The first seal is shown in its portrait's place."""
         boss, shown = self._boss, self._seals()[:1]
-        held = [key for key in self._controls.describe.shown_buffs(boss.buffs) if key not in shown]
+        buffs = self._controls.describe.shown_buffs(OnField(self._controls.battle, boss))
+        held = [key for key in buffs if key not in shown]
         return sorted(held, key=lambda key: boss.buffs[key].giver != boss.entity)
 
     def _title(self, layer: Layer, picture: Area, name: Area | None) -> None:
