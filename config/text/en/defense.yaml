@@ -14,6 +14,7 @@ stages:
   numbered: "{number}. {name}"
   length: "{waves} waves, about {minutes} minutes"
   foes: Foes
+  elites: "Elites: {count:,}"
   difficulty: Difficulty
   difficulty_tip: "Enemy health {enemy_health:.0%}, damage to the wall {enemy_damage:.0%}, starting gold {starting_gold:.0%}."
   play: Play
@@ -280,6 +281,8 @@ choice:
   first_stage: Play stage 1
   take_up: Play the challenge
   later: Not now
+  hints_off: Turn hints off
+  hints_again: Show all hints again
 
 result:
   ending: Ending
@@ -356,11 +359,12 @@ goal:
 
 lesson:
   offer: New to Defense?
-  pitch: One guided wave teaches all that you need. It takes about a minute.
+  pitch: One guided wave teaches the basics in about a minute. Hints explain the rest as it comes.
   skill_draw: Draw
   skill_move: Move
   skill_merge: Merge
   skill_combine: Recipes
+  skill_family: Families
   draw: Press Draw to buy a random unit.
   move: Drag your unit to another pad.
   move_aside: "Or arrows: {press} lifts it and sets it down"
@@ -371,6 +375,9 @@ lesson:
   choose: Choose a unit with a green tick.
   combine: Press Combine. A recipe is never random.
   close: Close the book.
+  draw_to_family: "Draw until you hold {need} of a family."
+  family_aside: "All different. {family} so far: {have}. {key}"
+  bonus: "{family} bonus earned! Call the wave."
   call: You are ready. Call the wave!
   faster: Units fire by themselves. Speed it up!
   unpause: The game is paused. Let it run.
@@ -383,6 +390,39 @@ lesson:
   lost_advice: Keep units beside the road, where their circles cover it.
   counter: "{unit} is a good answer to {name}."
   watch_loop: Beat them all before they pile up.
+
+hint:
+  close: Got it
+  close_by: "Got it ({key})"
+  "off": No more hints
+  off_tip: The menu turns them on again.
+  listed: "{key}: all actions"
+  family_title: "Family bonus: {family}"
+  family: "{count} different members earn this family's bonus. It ends if you merge or sell one that it needs."
+  family_near_title: "{family}: one more for a bonus"
+  family_near: "{count} different members earn this family's bonus. Two of a kind count as one. A unit's tooltip names its family."
+  neighbours_title: "{unit} helps the units around it"
+  neighbours: Put it next to your best units.
+  pair_title: "A pair: {giver} and {punisher}"
+  pair: "{giver} leaves enemies {status}, and {punisher} is stronger against those. Let both cover the same stretch of road."
+  charge_title: That move cost a charge
+  charge: "While enemies are on the field, a move costs a charge, and each wave gives {count} back. Moves are free while the road is clear, and so is a new unit's first."
+  charge_for_good_title: That move cost a charge
+  charge_for_good: While enemies are on the field, a move costs a charge. Moves are free while the road is clear, and so is a new unit's first.
+  unsell_title: "Sold {unit} by mistake?"
+  unsell: "For {seconds:g} s you can undo your last sale, for the gold that it paid."
+  full_title: Every slot is taken
+  full: A full field is a strong one. To draw again, merge, combine or sell. Or spend your gold on upgrades.
+  elite_title: "An elite {name}"
+  elite: Elites are marked, and each has an affix. A unit that aims at the strongest picks one out of the crowd.
+  leak_title: An enemy reached the wall
+  leak: You can repair the wall, but a lost star stays lost.
+  phase_title: "{name} fights in phases"
+  phase: The fight changes at each mark on the boss's bar. Point at the bar to see what is coming.
+  cast_title: "You can cast {ability}"
+  cast: Its button is at the edge of the field.
+  ultimate_title: "{unit} has an ultimate"
+  ultimate: It waits for you to cast it.
 
 daily:
   title: Daily challenge
@@ -425,27 +465,43 @@ almanac:
     harm: Harm a second
   met_in: The waves in which it comes
   waves: "{stage}: wave {waves}"
-  not_in_waves: In no stage's own waves. Other enemies or a map may bring it.
+  not_in_waves: In no stage's own waves. An ability or a map may bring it.
   not_here: Nothing gives it on this stage.
   by_pool: a stage's pool
+  families: "Families ({count:,})"
+  family: Each bonus lasts while enough different members are on the field. Two of a kind count as one.
+  members: Members
+  partners: Goes well with
+  pair: "{giver} leaves enemies {status}, and {punisher} is stronger against those."
+  elites: "Elites ({count:,})"
+  elite: An elite is a larger, marked enemy with an affix.
+  bearers: Enemies that come with it
+  called_by: "Brought by {ability} ({holders})"
 
 help:
   wall_title: Hold the wall
-  wall: Enemies walk the road and strike the wall until they die. Clear the last wave to win. If the wall's bar falls past a star, that star is lost.
+  wall: Enemies walk the road and strike the wall. Clear the last wave to win. If the wall's bar falls past a star, that star is lost.
   draw_title: Draw units
-  draw: "Gold buys a random unit, and each costs a little more. Drag units between the pads to move or swap them. {draws} unlucky draws in a row earn a token."
+  draw: "Gold buys a random unit, at a slowly rising price. {draws} unlucky draws in a row earn a token. Drag units to move or swap them."
   merge_title: Merge identical units
   merge: "{merge_rule} The side panel lists what can be made now."
   merge_rule: "{count} identical {tiers} units merge into a random better one."
   no_merges: No unit merges under these rules.
   recipe_title: Follow recipes
   recipe: A recipe makes exactly the unit that you want, even one that no draw or merge gives. Pin a goal in the book to see what is missing, and what helps or hurts it.
+  make_title: Merge and combine
+  make: "{merge_rule} A recipe makes exactly the unit that you want. Pin a goal in the book to see what is missing, and what helps or hurts it."
+  family_title: Build a team
+  family: Different members of one family earn bonuses. Some units help their neighbours, and some punish what others do to an enemy, such as a slow. The almanac shows who suits whom.
+  guard: The wall hits back, so one leak doesn't end the game.
+  charges: While enemies are on the field, a move costs a charge.
+  elites: Elites have an affix, and bosses fight in phases.
   gold_title: Spend wisely
   gold: "Draws, better odds, damage and repairs all compete for your gold. What you save earns {interest:.0%} interest, and calling a wave early pays extra."
   speed: Speed
   cast: Cast an ability
   foes_title: Know your foes
-  foes: Armour stops physical damage, wards stop magic, and some units can't hit fliers. Each lane's marker shows what comes next, and the strip above the field shows every wave.
+  foes: Armour stops physical damage, wards stop magic, and some units can't hit fliers. The strip above the field shows every wave.
   crowd_title: Thin the crowd
   crowd: "Enemies go round until they die, and you lose if {limit} are alive at once. Clear the last wave to win. If the crowd's bar passes a star, that star is lost."
   loop_gold_title: Spend wisely

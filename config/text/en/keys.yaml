@@ -24,6 +24,7 @@ defense:
   merge: Merge units
   book: Recipe book
   almanac: Almanac
+  close_hint: Close the hint
   waves: List of waves
   token: Spend a token
   call: Call the wave

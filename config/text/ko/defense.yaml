@@ -24,6 +24,7 @@ stages:
   difficulty_on_loop: "적 체력 {enemy_health:.0%}, 시작 골드 {starting_gold:.0%}"
   lose_at: "적이 {limit}마리가 되면 패배"
   boss_seconds: "보스 제한 {seconds:g}초"
+  elites: "정예: {count:,}"
 
 hud:
   daily: 오늘의 도전
@@ -279,6 +280,8 @@ choice:
   first_stage: 첫 스테이지로
   take_up: 도전하기
   later: 나중에
+  hints_off: 힌트 끄기
+  hints_again: 힌트 처음부터 다시 보기
 
 result:
   ending: 엔딩
@@ -355,11 +358,12 @@ goal:
 
 lesson:
   offer: 디펜스가 처음인가요?
-  pitch: 웨이브 하나를 함께 막으며 필요한 것을 모두 배웁니다. 1분쯤 걸립니다.
+  pitch: 웨이브 하나를 함께 막으며 1분쯤 기본을 배웁니다. 나머지는 그때그때 힌트로 알려 드립니다.
   skill_draw: 뽑기
   skill_move: 옮기기
   skill_merge: 합치기
   skill_combine: 조합
+  skill_family: 가문
   draw: 뽑기를 눌러 유닛을 얻으세요.
   move: 유닛을 끌어 다른 자리로 옮기세요.
   move_aside: "방향키로 고르고 {press} 키로 들고 놓아도 됩니다"
@@ -370,6 +374,9 @@ lesson:
   choose: 초록 표시가 붙은 유닛을 고르세요.
   combine: 조합을 누르면 바로 이 유닛이 나옵니다.
   close: 도감을 닫으세요.
+  draw_to_family: "한 가문의 유닛 {need}종을 뽑아 모으세요."
+  family_aside: "{family}: 지금 {have}종. {key}"
+  bonus: "{family} 보너스 획득! 웨이브를 부르세요."
   call: 준비가 끝났습니다. 웨이브를 부르세요!
   faster: 유닛은 알아서 싸웁니다. 속도를 올리세요!
   unpause: 멈춰 있습니다. 다시 진행하세요.
@@ -382,6 +389,39 @@ lesson:
   lost_advice: 사거리 원이 길을 덮도록 유닛을 길가에 두세요.
   counter: "{name}에게는 {unit:이/가} 잘 통합니다."
   watch_loop: 적이 쌓이기 전에 모두 물리치세요.
+
+hint:
+  close: 확인
+  close_by: "확인 ({key})"
+  "off": 힌트 끄기
+  off_tip: 메뉴에서 다시 켤 수 있습니다.
+  listed: "{key}: 모든 동작"
+  family_title: "가문 보너스: {family}"
+  family: "이 가문의 서로 다른 유닛 {count}종이 모이면 보너스를 받습니다. 필요한 유닛을 합치거나 팔면 사라집니다."
+  family_near_title: "{family}: 하나만 더 모으면 보너스"
+  family_near: "이 가문의 서로 다른 유닛 {count}종이 모이면 보너스를 받습니다. 같은 유닛은 하나로 셉니다. 가문은 유닛 설명에 나옵니다."
+  neighbours_title: "{unit:은/는} 주변 유닛을 돕습니다"
+  neighbours: 가장 강한 유닛 곁에 두세요.
+  pair_title: "짝꿍: {giver:과/와} {punisher}"
+  pair: "{giver:이/가} 적을 {status} 상태로 만들면 {punisher:이/가} 더 강해집니다. 둘이 같은 길목을 맡게 하세요."
+  charge_title: 이동 횟수를 하나 썼습니다
+  charge: "적이 있을 때 유닛을 옮기면 이동 횟수가 줄고, 웨이브마다 {count}번씩 돌아옵니다. 길이 비었을 때와 새 유닛의 첫 이동은 공짜입니다."
+  charge_for_good_title: 이동 횟수를 하나 썼습니다
+  charge_for_good: 적이 있을 때 유닛을 옮기면 이동 횟수가 줄어듭니다. 길이 비었을 때와 새 유닛의 첫 이동은 공짜입니다.
+  unsell_title: "{unit:을/를} 실수로 팔았나요?"
+  unsell: "{seconds:g}초 안에는 받은 골드를 돌려주고 마지막 판매를 되돌릴 수 있습니다."
+  full_title: 자리가 가득 찼습니다
+  full: 자리를 다 채워야 강합니다. 더 뽑으려면 합치거나 조합하거나 파세요. 골드를 강화에 써도 좋습니다.
+  elite_title: "정예 {name}"
+  elite: 정예에게는 표시와 특성이 붙습니다. 강한 적을 노리는 유닛이 무리 속에서 정예를 골라 칩니다.
+  leak_title: 적이 성벽에 닿았습니다
+  leak: 성벽은 수리할 수 있지만 잃은 별은 돌아오지 않습니다.
+  phase_title: "{name:은/는} 단계마다 달라집니다"
+  phase: 보스의 체력 막대에 있는 눈금마다 싸움이 바뀝니다. 막대를 가리키면 미리 볼 수 있습니다.
+  cast_title: "{ability:을/를} 쓸 수 있습니다"
+  cast: 버튼은 전장 가장자리에 있습니다.
+  ultimate_title: "{unit}에게는 궁극기가 있습니다"
+  ultimate: 직접 시전해야 나갑니다.
 
 daily:
   title: 오늘의 도전
@@ -424,27 +464,43 @@ almanac:
     harm: 초당 성벽 피해
   met_in: 나오는 웨이브
   waves: "{stage}: {waves}웨이브"
-  not_in_waves: 스테이지의 웨이브에는 없습니다. 다른 적이나 맵이 불러낼 수 있습니다.
+  not_in_waves: 스테이지의 웨이브에는 없습니다. 능력이나 맵이 불러낼 수 있습니다.
   not_here: 이 스테이지에서는 얻을 수 없습니다.
   by_pool: 스테이지 전용 뽑기
+  families: "가문 ({count:,})"
+  family: 서로 다른 유닛이 전장에 충분히 있는 동안 보너스를 받습니다. 같은 유닛은 하나로 셉니다.
+  members: 소속 유닛
+  partners: 잘 어울리는 유닛
+  pair: "{giver:이/가} 적을 {status} 상태로 만들면 {punisher:이/가} 더 강해집니다."
+  elites: "정예 ({count:,})"
+  elite: 정예는 몸집이 크고 표시가 붙은 적으로, 특성을 하나 지닙니다.
+  bearers: 이 특성을 달고 나오는 적
+  called_by: "불러내는 능력: {ability} ({holders})"
 
 help:
   wall_title: 성벽 지키기
-  wall: 적은 길을 따라와 죽을 때까지 성벽을 칩니다. 마지막 웨이브를 막으면 승리합니다. 성벽 막대가 별 밑으로 내려가면 그 별을 잃습니다.
+  wall: 적은 길을 따라와 성벽을 칩니다. 마지막 웨이브를 막으면 승리합니다. 성벽 막대가 별 밑으로 내려가면 그 별을 잃습니다.
   draw_title: 유닛 뽑기
-  draw: "골드로 무작위 유닛을 뽑습니다. 값은 조금씩 오릅니다. 유닛은 끌어서 옮기거나 맞바꿉니다. {draws}번 연달아 운이 없으면 선택권을 받습니다."
+  draw: "골드로 무작위 유닛을 뽑습니다. 값은 조금씩 오릅니다. {draws}번 연달아 운이 없으면 선택권을 받습니다. 유닛은 끌어서 옮기거나 맞바꿉니다."
   merge_title: 같은 유닛 합치기
   merge: "{merge_rule} 지금 만들 수 있는 것은 오른쪽 목록에 나옵니다."
   merge_rule: "같은 {tiers} 유닛 {count}기를 합치면 윗등급 유닛이 무작위로 나옵니다."
   no_merges: 이 규칙에서는 유닛을 합칠 수 없습니다.
   recipe_title: 조합하기
   recipe: 조합하면 뽑기나 합치기로는 얻지 못하는 유닛까지 원하는 대로 나옵니다. 도감에서 목표를 정하면 모자란 재료와, 도움이 되는 조합이 보입니다.
+  make_title: 합치고 조합하기
+  make: "{merge_rule} 조합하면 원하는 유닛이 그대로 나옵니다. 도감에서 목표를 정하면 모자란 재료와 도움이 되는 조합이 보입니다."
+  family_title: 손발 맞추기
+  family: 한 가문의 서로 다른 유닛을 모으면 보너스를 받습니다. 이웃을 돕는 유닛도, 둔화 같은 상태에 걸린 적에게 강한 유닛도 있습니다. 누가 어울리는지는 백과사전에 나옵니다.
+  guard: 성벽도 반격하므로 하나쯤 놓쳐도 버틸 수 있습니다.
+  charges: 적이 있을 때 옮기면 이동 횟수를 씁니다.
+  elites: 정예에게는 특성이, 보스에게는 단계가 있습니다.
   gold_title: 골드 아껴 쓰기
   gold: "뽑기, 확률, 공격력, 수리 모두 골드가 듭니다. 모아 두면 {interest:.0%} 이자가 붙고, 웨이브를 일찍 부르면 골드를 더 받습니다."
   speed: 배속
   cast: 능력 쓰기
   foes_title: 적을 알기
-  foes: 갑옷은 물리 피해를, 결계는 마법 피해를 막습니다. 나는 적을 못 맞히는 유닛도 있습니다. 다음에 올 적은 길 입구의 표지에, 모든 웨이브는 위쪽 띠에 나옵니다.
+  foes: 갑옷은 물리 피해를, 결계는 마법 피해를 막습니다. 나는 적을 못 맞히는 유닛도 있습니다. 웨이브는 위쪽 띠에 나옵니다.
   crowd_title: 적을 쌓아 두지 않기
   crowd: "적은 죽을 때까지 길을 돕니다. {limit}마리가 쌓이면 패배하고, 마지막 웨이브를 막으면 승리합니다. 적 막대가 별을 넘으면 그 별을 잃습니다."
   loop_gold_title: 골드 아껴 쓰기

@@ -23,6 +23,7 @@ defense:
   merge: 유닛 합치기
   book: 조합 도감
   almanac: 백과사전
+  close_hint: 힌트 닫기
   waves: 웨이브 목록
   token: 선택권 쓰기
   call: 웨이브 부르기

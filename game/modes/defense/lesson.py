@@ -6,8 +6,9 @@ It names no unit, so it works with any mod. It skips the steps that the tables m
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
+from game.modes.defense.content import families
 from game.modes.defense.content.measures import MAX_GOLD
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.content.schema import Tables
@@ -16,7 +17,7 @@ from game.modes.defense.sim.events import UnitArrived, UnitMoved
 from game.modes.defense.sim.observation import possible_combinations
 from game.modes.defense.sim.rules import Defense, DefenseRules
 
-Skill = Literal["draw", "move", "merge", "combine"]
+Skill = Literal["draw", "move", "merge", "combine", "family"]
 SKILLS: tuple[Skill, ...] = get_args(Skill)
 
 DRAWS_AFFORDED = 10
@@ -101,27 +102,65 @@ def most_alike(game: Defense) -> tuple[int, int]:
     return min(counts, key=lambda count: count[1] - count[0], default=(0, usual))
 
 
+class Gathered(NamedTuple):
+    family: str
+    have: int
+    need: int
+
+
+def nearest_family(game: Defense) -> Gathered | None:
+    """The family that is nearest to its first bonus, or has it. Of equals, the best manned."""
+    tables, held = game.battle.tables, army.held(game.battle, locked_too=True)
+    found = [
+        Gathered(key, len(families.kinds_of(tables, key, held)), min(b.kinds for b in row.bonuses))
+        for key, row in tables.families.items()
+    ]
+    return min(found, key=lambda each: (max(0, each.need - each.have), -each.have), default=None)
+
+
+def family_with_bonus(game: Defense) -> str | None:
+    nearest = nearest_family(game)
+    return nearest.family if nearest and nearest.have >= nearest.need else None
+
+
 def plan_lesson(rules: DefenseRules, skills: Sequence[Skill] = SKILLS) -> Plan:
     """The seed that teaches the most of these skills, in the fewest draws."""
     tables = rules.scenario.tables
     fewest = min((len(recipe.ingredients) for recipe in tables.recipes.values()), default=0)
     fewest = fewest * ("combine" in skills) + most_alike(rules.new(0))[1] * ("merge" in skills)
-    best, best_cost = Plan(0, []), (0, 0)
+    if not tables.families:
+        skills = [skill for skill in skills if skill != "family"]
+    # A family takes luck, so any seed that brings one will do.
+    enough = -len(skills), 0, DRAWS_AFFORDED if "family" in skills else max(1, fewest)
+    best, best_cost = Plan(0, []), (0, 0, 0)
     for seed in range(SEEDS_TRIED):
         game = rules.new(seed)
-        taught = [skill for skill in skills if _follow(game, skill)]
-        if (cost := (-len(taught), game.battle.state.draws)) < best_cost:
+        ways = {skill: _follow(game, skill) for skill in skills}
+        taught = [skill for skill in skills if ways[skill]]
+        forks = sum(ways.values()) - len(taught)
+        if (cost := (-len(taught), forks, game.battle.state.draws)) < best_cost:
             best, best_cost = Plan(seed, taught), cost
-        if best_cost <= (-len(skills), max(1, fewest)):
+        if best_cost <= enough:
             break
     return best
 
 
-def _follow(game: Defense, skill: Skill) -> bool:
-    """Plays as the guide would ask, and returns whether the skill was shown."""
+def _follow(game: Defense, skill: Skill) -> int:
+    """Plays as the guide would ask, and returns in how many ways the skill came up, if it did.
+
+    One is best. With two recipes ready a player may leave the plan, and two families confuse.
+    """
+    if skill == "family" and family_with_bonus(game):
+        return 0  # it would be over before it was asked
+    named: set[str] = set()
     while command := next_command(game, skill):
         if command == "draw" and game.battle.state.draws >= DRAWS_AFFORDED:
             break
+        if skill == "family" and (nearest := nearest_family(game)) and nearest.have:
+            named.add(nearest.family)
+        ready = sum(each.startswith(f"{skill} ") for each in possible_combinations(game.battle))
         if skill in shown_by(game.apply(command)):
-            return True
-    return False
+            return max(1, ready)
+        if skill == "family" and (family := family_with_bonus(game)):
+            return len({*named, family})
+    return 0

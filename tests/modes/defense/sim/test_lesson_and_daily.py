@@ -6,6 +6,7 @@ from game.engine.storage.records import Records
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.lesson import (
     SKILLS,
+    family_with_bonus,
     lesson_scenario,
     next_command,
     plan_lesson,
@@ -33,7 +34,7 @@ def expensive(tables):
 
 def plain(tables):
     tiers = {k: tier.model_copy(update={"merges_into": None}) for k, tier in tables.tiers.items()}
-    return {"tiers": tiers, "recipes": {}}
+    return {"tiers": tiers, "recipes": {}, "families": {}}
 
 
 @pytest.mark.parametrize(
@@ -49,6 +50,8 @@ def test_the_lesson_teaches_all_that_the_tables_allow(library, change, taught):
     for skill in plan.skills:
         while skill not in shown_by(game.apply(next_command(game, skill))):
             assert game.battle.state.draws <= 10
+            if skill == "family" and family_with_bonus(game):
+                break
 
 
 def test_a_days_challenge_is_the_same_with_any_mods(tmp_path):

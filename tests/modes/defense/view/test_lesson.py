@@ -1,6 +1,7 @@
 import pytest
 
 from game.engine.paths import user_folder
+from game.modes.defense.lesson import family_with_bonus
 from tests.support.commands import write_mod
 from tools.desktop.puppet import routes_from
 
@@ -18,8 +19,12 @@ def test_a_new_player_is_offered_the_lesson_once_and_the_arrow_leads_through_it(
     assert player.screen.match.history == []  # the wave waits for the player
     player.follow_guide("move")
     player.frame(draw=True)
+    player.follow_guide("combine")
+    player.press("ESCAPE")
+    assert "of a family" in player.screen.prompt().sentence
     player.follow_guide("call")
     assert player.verbs == SKILLS
+    assert family_with_bonus(player.screen.match.game)
     player.press("4")
     player.until(lambda: player.shown == "LessonEnd")
     assert player.screen.match.game.won
@@ -43,7 +48,7 @@ def test_the_lesson_is_played_by_its_keys_and_leaves_the_save_alone(player):
         here = next(stop for stop in focus.stops() if stop.name == focus.name)
         player.press(*map(str.upper, routes_from(focus.stops(), here)[slot]), "ENTER")
     while "call" not in player.verbs:
-        player.press(player.screen.prompt().hint.removeprefix("Key: "))
+        player.press(player.screen.prompt().hint.rpartition("Key: ")[2])
         assert len(player.screen.match.history) < 20
     assert player.verbs == SKILLS
     player.click("skip")

@@ -1,20 +1,19 @@
-"""The almanac: every unit, enemy and recipe of the loaded tables, a page at a time."""
+"""The almanac: the units, families, recipes, enemies and elites of the loaded tables."""
 
 from functools import partial
 
 from arcade import key
 
 from game.engine.graphics.geometry import Area
-from game.engine.graphics.textures import icon
 from game.engine.gui import Behaviour, Dialog, DialogStack, Layer, Pager, theme
 from game.engine.gui.layout import FILL, column, grid, row
 from game.engine.input.keystroke import Keystroke
 from game.modes.defense.content.schema import Stage, Tables
-from game.modes.defense.view.dialogs.almanac_entries import Entry, EntryPanel, Tab
+from game.modes.defense.view.advice.synergy import elites
+from game.modes.defense.view.dialogs.almanac_entries import EMBLEMS, Entry, EntryPanel, Tab
 
 _COLUMNS, _ROWS = 6, 5
 _JUMP = 10
-_TAB_ICONS: dict[Tab, str] = {"units": "physical", "enemies": "skull", "recipes": "book"}
 
 
 class Almanac(Dialog):
@@ -29,12 +28,14 @@ class Almanac(Dialog):
     ) -> None:
         super().__init__(dialogs)
         self._panel = EntryPanel(self.texts, tables, self._select, stage)
-        ids = {
+        ids: dict[Tab, list[str]] = {
             "units": list(tables.rank),
-            "enemies": sorted(tables.enemies, key=lambda kind: tables.enemies[kind].boss),
+            "families": list(tables.families),
             "recipes": sorted(tables.recipes, key=lambda k: tables.rank[tables.recipes[k].result]),
+            "enemies": sorted(tables.enemies, key=lambda kind: tables.enemies[kind].boss),
+            "elites": list(elites(tables.stages.values())),
         }
-        self._pagers = {tab: Pager(ids[tab], _COLUMNS * _ROWS) for tab in _TAB_ICONS}
+        self._pagers = {tab: Pager(items, _COLUMNS * _ROWS) for tab, items in ids.items()}
         self._select(first or Entry("units"))
 
     def _select(self, entry: Entry) -> None:
@@ -53,7 +54,8 @@ class Almanac(Dialog):
         body = self.frame(layer, 1200, 690, self.texts("defense.almanac.title"), "defense.almanac")
         panel, (left, right) = self._panel, row(body, 600, FILL, gap=16)
         tabs, index = column(left, 44, FILL, gap=12)
-        for tab, area in zip(_TAB_ICONS, tabs.columns(len(_TAB_ICONS), 6), strict=True):
+        shown = [tab for tab, pager in self._pagers.items() if pager.items]
+        for tab, area in zip(shown, tabs.columns(len(shown), 4), strict=True):
             self._tab(layer, area, tab)
         layer.box(right, theme.WELL)
         layer.section(lambda: (self._pager, self._pager.page), partial(self._index, area=index))
@@ -63,7 +65,7 @@ class Almanac(Dialog):
         style = theme.chosen_while(lambda: self.selected.tab == tab)
         text = self.texts(f"defense.almanac.{tab}", count=len(self._pagers[tab].items))
         behaviour = Behaviour(tab, partial(self._select, Entry(tab)))
-        layer.button(area, behaviour, text, icon(_TAB_ICONS[tab]), style)
+        layer.button(area, behaviour, text, style=style)
 
     def _index(self, layer: Layer, area: Area) -> None:
         tiles, footer = column(area, FILL, 44)
@@ -80,7 +82,8 @@ class Almanac(Dialog):
         layer.button(cell, select, style=style)
         name, colour, sprite = self._panel.portrait(entry)
         picture, caption = column(cell.padded(3, 3, 3), 68, 18)
-        layer.picture(sprite, picture.centre, picture.height)
+        is_emblem = entry.tab in EMBLEMS
+        layer.picture(sprite, picture.centre, 52 if is_emblem else picture.height)
         layer.text(caption, name, theme.SMALL, colour, "center")
 
     def _page_buttons(self, layer: Layer, area: Area) -> None:

@@ -8,7 +8,7 @@ from game.engine.graphics.geometry import Area
 from game.engine.gui import Layer, PagedCells, theme, tip_of
 from game.engine.gui.layout import FILL, column, row
 from game.engine.text import Texts
-from game.modes.defense.content.schema import EnemyType, Stage, Tables, UnitType
+from game.modes.defense.content.schema import EnemyType, Group, Stage, Tables, UnitType
 from game.modes.defense.view.descriptions.phrases import short_number
 
 R = TypeVar("R")
@@ -67,11 +67,13 @@ def put_gauges(
         layer.text(number, short_number(value), theme.STRONG, align="right")
 
 
-def put_waves(layer: Layer, area: Area, texts: Texts, tables: Tables, kind: str) -> None:
-    """A row for each stage, in which the waves that bring this enemy are highlighted."""
+def put_waves(
+    layer: Layer, area: Area, texts: Texts, tables: Tables, is_meant: Callable[[Group], bool]
+) -> None:
+    """A row for each stage, in which the waves that have such a group are highlighted."""
     area = put_heading(layer, area, texts("defense.almanac.met_in"))
     rows = [
-        (stage, [n for n, wave in enumerate(stage.waves, 1) if any(g.enemy == kind for g in wave)])
+        (stage, [n for n, wave in enumerate(stage.waves, 1) if any(map(is_meant, wave))])
         for stage in tables.stages.values()
     ]
     if not (met := [(stage, waves) for stage, waves in rows if waves]):

@@ -1,15 +1,18 @@
 """How to play Defense, with the numbers, names and pictures of the live tables."""
 
+from dataclasses import replace
+
 from game.engine.graphics.textures import icon
 from game.engine.gui import HelpPage, topics_of
 from game.engine.input.inputs import Inputs
 from game.engine.text import Texts
 from game.modes.defense.content.schema import Tables
 from game.modes.defense.sim.rules import GAME_ID, DefenseRules
+from game.modes.defense.view.advice.synergy import elites, guard_of
 from game.modes.defense.view.describe import Describer
 
 _KEYS = ("draw", "combine", "merge", "book", "token", "call", "odds", "physical", "magic")
-_UNIT_KEYS = ("target", "lock", "sell", "pause", "almanac", "waves")
+_UNIT_KEYS = ("target", "lock", "sell", "unsell", "pause", "almanac", "waves")
 
 
 def _pictures(tables: Tables, has_wall: bool) -> dict[str, list[str]]:
@@ -27,14 +30,28 @@ def _pictures(tables: Tables, has_wall: bool) -> dict[str, list[str]]:
     ]
     aim, goal, gold = ("wall", "wall", "gold") if has_wall else ("crowd", "again", "loop_gold")
     bought = ("draw", "odds", "physical", "magic", *["repair"] * has_wall, "interest")
+    merge = [*alike, icon("play"), icon("odds")]
+    # The page has room for six, so families take the place of a topic for merges alone.
+    emblems = [family.icon for family in tables.families.values()]
+    making = {"make": recipe, "family": emblems} if emblems else {"merge": merge, "recipe": recipe}
     return {
         aim: [*(enemy.sprite for enemy in enemies[:3]), icon("play"), icon(goal)],
         "draw": [icon("draw"), icon("play"), *(unit.sprite for unit in units[:3])],
-        "merge": [*alike, icon("play"), icon("odds")],
-        "recipe": recipe,
+        **making,
         gold: [*map(icon, bought)],
         "foes": list(dict.fromkeys(filter(None, examples))),
     }
+
+
+def _additions(rules: DefenseRules) -> dict[str, str]:
+    """For some topics, a last sentence about what these tables have and others may lack."""
+    scenario = rules.scenario
+    found = {
+        ("wall", "guard"): guard_of(rules.program.player),
+        ("draw", "charges"): scenario.economy.move_charges,
+        ("foes", "elites"): elites(scenario.tables.stages.values()),
+    }
+    return dict(sentence for sentence, applies in found.items() if applies)
 
 
 def how_to_play(rules: DefenseRules, texts: Texts, inputs: Inputs) -> HelpPage:
@@ -46,10 +63,9 @@ def how_to_play(rules: DefenseRules, texts: Texts, inputs: Inputs) -> HelpPage:
         "limit": scenario.stage.lose_at,
     }
     has_wall = scenario.field.has_wall
+    unit_keys = [key for key in _UNIT_KEYS if key != "unsell" or scenario.economy.unsell_seconds]
     keys = [
-        *inputs.legend(
-            *(f"defense.{key}" for key in (*_KEYS, *["repair"] * has_wall, *_UNIT_KEYS))
-        ),
+        *inputs.legend(*(f"defense.{key}" for key in (*_KEYS, *["repair"] * has_wall, *unit_keys))),
         (f"{key_of('defense.speed_1')}-{key_of('defense.speed_8')}", texts("defense.help.speed")),
         *inputs.legend("window.back", "window.settings"),
     ]
@@ -61,5 +77,11 @@ def how_to_play(rules: DefenseRules, texts: Texts, inputs: Inputs) -> HelpPage:
         keys += inputs.legend("defense.more_casts")
     if scenario.sandbox:
         keys += inputs.legend("defense.palette", "defense.pause_log")
-    topics = topics_of(texts, GAME_ID, _pictures(scenario.tables, has_wall), facts)
+    pictures, more = _pictures(scenario.tables, has_wall), _additions(rules)
+    topics = [
+        replace(topic, text=f"{topic.text} {texts(f'defense.help.{more[name]}')}")
+        if name in more
+        else topic
+        for name, topic in zip(pictures, topics_of(texts, GAME_ID, pictures, facts), strict=True)
+    ]
     return HelpPage(topics, keys)

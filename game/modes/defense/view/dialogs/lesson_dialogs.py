@@ -13,7 +13,13 @@ from game.modes.defense.view.advice.counters import counters, culprit
 from game.modes.defense.view.dialogs.result_dialog import outcome_key
 from game.modes.defense.view.widgets import choice
 
-_SKILL_ICONS = {"draw": "draw", "move": "range", "merge": "merge", "combine": "book"}
+_SKILL_ICONS = {
+    "draw": "draw",
+    "move": "range",
+    "merge": "merge",
+    "combine": "book",
+    "family": "up",
+}
 _SIZE = (680, 340)
 
 

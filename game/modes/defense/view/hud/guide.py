@@ -30,6 +30,8 @@ class Prompt:
     target: Area | None = None
     destination: Area | None = None
     """Where the target is to be dragged."""
+    emblem: str | None = None
+    """A picture from the tables, in place of the icon."""
 
 
 class Guide:
@@ -64,7 +66,7 @@ class Guide:
         layer.box(card, _CARD_STYLE)
         picture, body = row(card.padded(4, 14, 16, 14), 72, FILL)
         sentence, footer = column(body, 30, 28)
-        layer.picture(icon(prompt.picture), picture.centre, 48)
+        layer.picture(prompt.emblem or icon(prompt.picture), picture.centre, 48)
         layer.text(sentence, prompt.sentence, theme.HEADING)
         layer.text(footer.padded(right=44), prompt.hint, colour=theme.MUTED)
         layer.text(footer, prompt.progress, theme.STRONG, theme.GOLD, "right")

@@ -22,8 +22,10 @@ from game.modes.defense.view.dialogs.ending_dialog import EndingDialog
 from game.modes.defense.view.dialogs.result_dialog import ResultDialog
 from game.modes.defense.view.dialogs.token_dialog import TokenDialog
 from game.modes.defense.view.dialogs.waves_dialog import WavesDialog
+from game.modes.defense.view.hints import HintLog
 from game.modes.defense.view.hud.banners import build_aim_sign, build_banners
 from game.modes.defense.view.hud.cast_bar import CastBar, new_cast_pager
+from game.modes.defense.view.hud.hint_card import HintCard
 from game.modes.defense.view.hud.moves import build_move_tag
 from game.modes.defense.view.hud.player_buffs import build_player_buffs
 from game.modes.defense.view.hud.shop_bar import ShopBar
@@ -49,6 +51,8 @@ class BattleScreen(FieldScreen):
         self._over_for = 0.0
         self._lost_focus = False
         self._casts = new_cast_pager()
+        self._hint_log = HintLog(host.records)
+        self.hints = HintCard(self.controls, self._hint_log, host.inputs)
         stage = self.scenario.stage
         self._opening = None if self.controls.battle.state.tick else stage.opening
         # A save may outlive the mod that had its music.
@@ -98,6 +102,8 @@ class BattleScreen(FieldScreen):
         build_undo_offer(layer, self.controls, key_name)
         build_move_tag(layer, self.controls, self.ground, self.field.move_in_hand)
         build_aim_sign(layer, self.controls, self.aimer, key_name, self.field.legend_rows)
+        slot_area = partial(self.slot_area, tiles=1)
+        self.hints.build(layer, self.ground, slot_area, lambda: self.focus_areas().values())
 
     def build_side_panel(self, layer: Layer) -> None:
         SidePanel(layer, self.controls)
@@ -119,6 +125,12 @@ class BattleScreen(FieldScreen):
         """The battle runs in real time; only its effects follow the animation speed."""
         super().on_update(delta_time)
         self.advance(delta_time)
+        if self._has_hints and not (self.dialogs or self.aimer.aim):
+            self.hints.advance(delta_time)
+
+    @property
+    def _has_hints(self) -> bool:
+        return not (self.host.replaying or self.scenario.sandbox or self.scenario.lesson)
 
     def on_deactivate(self) -> None:
         self._lost_focus = True
@@ -183,7 +195,7 @@ class BattleScreen(FieldScreen):
             self.host.notifier.refuse(self.texts("defense.notice.no_cast"))
         elif verb in {"palette", "pause_log"}:
             self.host.notifier.refuse(self.texts("sandbox.panel.outside"))
-        else:
+        elif verb != "close_hint":  # the hint may have just gone by itself
             super().hotkey(action)
 
     def back(self) -> None:
@@ -218,10 +230,20 @@ class BattleScreen(FieldScreen):
             choice(self.texts, "resume", "play", self.dialogs.close),
             choice(self.texts, "help", "help", self.show_help),
             choice(self.texts, "almanac", "book", self.open_almanac),
+            *self._hint_choices(),
             choice(self.texts, "settings", "settings", self.host.open_settings),
             *self.exits(),
         ]
         self.dialogs.open(Menu(self.dialogs, self.texts("defense.hud.menu"), choices))
+
+    def _hint_choices(self) -> list[Choice]:
+        def switch() -> None:
+            self._hint_log.switch()
+            self.dialogs.close()
+
+        name = "hints_off" if self._hint_log.is_on else "hints_again"
+        can_switch = self._has_hints and self._hint_log.is_kept
+        return [choice(self.texts, name, "board_hint", switch)] if can_switch else []
 
     def _open_end(self) -> None:
         """Only a stage's own map leads to its ending."""

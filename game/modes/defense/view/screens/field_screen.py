@@ -28,6 +28,7 @@ class FieldScreen(MatchScreen[Defense]):
         *CAST_KEYS,
         "defense.more_casts",
         "defense.palette",
+        "defense.close_hint",
         "defense.pause_log",
         "defense.waves",
         "defense.unsell",

@@ -1,6 +1,7 @@
 """The guided first wave. Its prompts follow from the state of the battle, not from a script."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.engine.graphics.geometry import Area, Point
 from game.engine.gui import Choice, Host, Layer
@@ -47,6 +48,8 @@ class LessonScreen(BattleScreen):
         super().show_events(events)
         shown = lesson.shown_by(events)
         self._to_learn = [skill for skill in self._to_learn if skill not in shown]
+        if self._to_learn == ["family"] and lesson.family_with_bonus(self.match.game):
+            self._to_learn = []
 
     def advance(self, seconds: float) -> None:
         """Time stands still until the player calls the wave."""
@@ -94,6 +97,15 @@ class LessonScreen(BattleScreen):
         if command is None:
             return Prompt(self._text("stuck"), self._text("stuck_aside"), "again")
         verb, *words = command.split()
+        if skill == "family" and (nearest := lesson.nearest_family(self.match.game)):
+            family = self.controls.tables.families[nearest.family]
+            values = {"family": family.name, "have": nearest.have, "need": nearest.need}
+            prompt = self._ask("draw_to_family", "draw", "draw", self._button("draw"), **values)
+            return replace(
+                prompt,
+                hint=self._text("family_aside", key=prompt.hint, **values),
+                emblem=family.icon,
+            )
         if verb == "draw":
             have, need = lesson.most_alike(self.match.game)
             name = f"draw_to_{skill}" if skill in ("merge", "combine") else "draw"
@@ -121,6 +133,10 @@ class LessonScreen(BattleScreen):
     def _for_wave(self) -> Prompt:
         pacer = self.controls.pacer
         if not self.controls.battle.state.wave:
+            if key := lesson.family_with_bonus(self.match.game):
+                family, call = self.controls.tables.families[key], self._button("call")
+                prompt = self._ask("bonus", "call", "call", call, family=family.name)
+                return replace(prompt, emblem=family.icon)
             return self._ask("call", "call", "call", self._button("call"))
         if pacer.paused:
             return self._ask("unpause", "pause", "pause", self._button("pause"))
@@ -138,7 +154,9 @@ class LessonScreen(BattleScreen):
         slot = min(unit.slot for unit in units if f"merge {unit.kind}" == command)
         return self._button(command) or self._button("merge") or self.slot_area(slot, 1)
 
-    def _ask(self, name: str, picture: str, key: str, target: Area | None, **values: int) -> Prompt:
+    def _ask(
+        self, name: str, picture: str, key: str, target: Area | None, **values: object
+    ) -> Prompt:
         hint = self.texts("ui.key", key=self.host.inputs.name(f"defense.{key}"))
         return Prompt(self._text(name, **values), hint, picture, self._progress(), target)
 

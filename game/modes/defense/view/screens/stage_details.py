@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
+from textwrap import shorten
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
@@ -13,10 +14,12 @@ from game.engine.gui.layout import FILL, column, grid, row
 from game.engine.text import Texts
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.content.schema import Difficulty, Stage, Tables
+from game.modes.defense.view.advice.synergy import elites
 from game.modes.defense.view.describe import Describer
 
 _MAX_PER_ROW = 14
 _MAX_DIFFICULTIES = 4
+_MAX_AFFIXES = 6  # the almanac has them all
 
 
 @dataclass
@@ -74,6 +77,23 @@ class StageDetails:
         text = texts("ability.card.stage_rules", names=names)
         layer.button(area, Behaviour("stage rules", lambda: None, tip=tip), text, style=theme.TILE)
 
+    def _elites(self, layer: Layer, area: Area, stage: Stage) -> None:
+        texts, tables = self.texts, self.tables
+        count = sum(group.count for wave in stage.waves for group in wave if group.elite)
+
+        def tip() -> list[Line]:
+            lines, describe = [Line(texts("defense.almanac.elite"))], Describer(texts, tables)
+            for affix, kinds in islice(elites([stage]).items(), _MAX_AFFIXES):
+                names = shorten(", ".join(texts.name(tables.enemies[k].name) for k in kinds), 80)
+                lines += [Line(names, theme.GOLD), *describe.unheld_buff(affix, 1, 0)[:1]]
+            return lines
+
+        if count:
+            behaviour = Behaviour("stage elites", lambda: None, tip=tip)
+            layer.button(
+                area, behaviour, texts("defense.stages.elites", count=count), style=theme.TILE
+            )
+
     def _enemies(self, layer: Layer, area: Area) -> None:
         tables, texts, enemies = self.tables, self.texts, self.tables.enemies
         stage, describe = tables.stages[self.selection.stage], Describer(texts, tables)
@@ -85,6 +105,7 @@ class StageDetails:
         pitch = min(72, area.width / per_row)
         title, _, pictures, advice = column(area, 16, 10, 72, 28)
         layer.text(title, texts("defense.stages.foes"), theme.STRONG, theme.GOLD)
+        self._elites(layer, row(title.inset(-5).padded(right=5), FILL, 170)[1], stage)
         cells = grid(pictures._replace(width=per_row * pitch - 6), per_row, pitch - 6, gap=6)
 
         def put(part: Layer, cell: Area, kind: str) -> None:
