@@ -343,7 +343,7 @@ gold_pig:
   advice:
     en: Comes only when you call it. Call it when the road is quiet.
     ko: 불러야만 옵니다. 길이 한산할 때 부르세요.
-  health: 420
+  health: 220
   speed: 0.9
   tenacity: 0.3
   damage: 15

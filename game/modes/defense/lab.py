@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from math import floor, fsum
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 from game.engine.mode.charts import Bar, Bars, Curve, Figure, HeatMap, Note
@@ -13,7 +14,7 @@ from game.engine.mode.stall import StallError
 from game.engine.sim.game import Json
 from game.engine.text import Name, Texts
 from game.modes.defense.content.scenario import Scenario
-from game.modes.defense.sim import defeat
+from game.modes.defense.sim import army, defeat, observation
 from game.modes.defense.sim.clock import TICKS_PER_SECOND
 from game.modes.defense.sim.commands.waiting import by_the_second
 from game.modes.defense.sim.events import EnemyDied
@@ -35,6 +36,7 @@ class DefenseLab(Lab[DefenseRules]):
         state, kills = game.battle.state, Counter[tuple[int, int]]()
         recipes = dict.fromkeys(tables.recipes, 0)
         margins: list[float] = []
+        verbs, used = Counter[str](), set[str]()
         watch = StallWatch(game.battle)
         while not game.over:
             command = bot(game.observe())
@@ -44,8 +46,13 @@ class DefenseLab(Lab[DefenseRules]):
                         kills[floor(event.at[0]), floor(event.at[1])] += 1
                 if stall := watch.stall(step):
                     raise StallError(stall, bot_name, seed)
-            if command.startswith("combine "):
-                recipes[command.split()[1]] += 1
+            verb, _, name = command.partition(" ")
+            verbs[verb] += 1
+            if verb == "combine":
+                recipes[name] += 1
+                used.update(tables.recipes[name].ingredients)
+            elif verb == "merge":
+                used.add(name)
             margin = defeat.margin(game.battle)
             margins += [margin] * (state.wave - len(margins))
             if margins:
@@ -65,6 +72,11 @@ class DefenseLab(Lab[DefenseRules]):
             "recipes": recipes,
             "plan": next((kind for kind in stats.units_made if tables.rank[kind] == top), None),
             "kills": kills,
+            "stars": observation.stars(game.battle),
+            "draws": verbs["draw"],
+            "moves": verbs["move"],
+            "army": army.held(game.battle, locked_too=True),
+            "ingredients": used,
         }
 
     def summarise(self, outcomes: Sequence[Json]) -> Json:
@@ -75,14 +87,24 @@ class DefenseLab(Lab[DefenseRules]):
         plans_won = Counter(each["plan"] for each in outcomes if each["won"])
         support = {kind: n for each in outcomes for kind, n in each["support"].items()}
         cuts = Counter(cut for each in outcomes for cut in each["cuts"])
+        wins = [each for each in outcomes if each["won"]]
+        kept = Counter(kind for each in wins for kind in each["army"])
+        used_up = Counter(kind for each in wins for kind in each["ingredients"])
         summary = {
             "mean_seconds": round(fsum(each["seconds"] for each in outcomes) / len(outcomes), 1),
+            "mean_draws": _mean(each["draws"] for each in outcomes),
+            "mean_moves": _mean(each["moves"] for each in outcomes),
+            "mean_final_army": _mean(each["army"].total() for each in wins),
+            "top_unit_share": _mean(_top_share(each["damage"]) for each in wins),
+            "stars": {str(n): sum(each["stars"] == n for each in wins) for n in (1, 2, 3)},
             "units": {
                 kind: {
                     "games": used[kind],
                     "made": count,
                     "damage_share": damage.get(kind, 0),
                     "support": support.get(kind, 0),
+                    "wins_in_army": kept[kind],
+                    "wins_as_ingredient": used_up[kind],
                 }
                 for kind, count in made.items()
             },
@@ -178,6 +200,15 @@ def _of_one_stage(outcomes: Sequence[Json]) -> Json:
         ],
         "kills": [[column, row, count] for (column, row), count in sorted(kills.items())],
     }
+
+
+def _mean(numbers: Iterable[float]) -> float | None:
+    found = list(numbers)
+    return round(fmean(found), DIGITS) if found else None
+
+
+def _top_share(damage: Json) -> float:
+    return float(max(damage.values(), default=0) / (fsum(damage.values()) or 1))
 
 
 def _total(outcomes: Sequence[Json], field: str) -> Counter[Any]:

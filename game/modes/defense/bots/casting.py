@@ -1,39 +1,87 @@
-"""When the planner presses the buttons of abilities. Each cast aims itself."""
+"""When the planner presses the buttons of abilities, and where it aims them."""
+
+from math import fsum
 
 from game.engine.sim.game import Json
-from game.modes.defense.content.field import Field
+from game.modes.defense.content.field import Point, distance
 from game.modes.defense.content.routes import Routes
+from game.modes.defense.sim.program import Rule
+from game.modes.defense.sim.rules import DefenseRules
 from game.modes.defense.trials.appraiser import Appraiser
 
-# Enemies that die before this share of their lane need no cast.
+# Enemies that die before this share of their way need no cast.
 DANGER_FROM = 0.25
+# It calls an enemy for its bounty only if none has come this far for so many seconds.
+CALM_SHARE, CALM_SECONDS = 0.55, 25
+MAX_SPOTS_TRIED = 12
 
 
 class Caster:
-    def __init__(self, field: Field, appraiser: Appraiser) -> None:
-        self._field, self._appraiser = field, appraiser
-        self._entries = Routes(field.lanes).entries
+    def __init__(self, rules: DefenseRules, appraiser: Appraiser) -> None:
+        self._program, self._field, self._appraiser = rules.program, rules.scenario.field, appraiser
+        self._routes = Routes(self._field.lanes)
         self._last_cast: dict[str, float] = {}
+        self._pressed_at: float | None = None
 
     def next_cast(self, state: Json) -> str | None:
         """A button with no cooldown is pressed once between waits, unless it makes gold."""
         if not state["casts"]:
             return None
         army, now = {unit["slot"]: unit["id"] for unit in state["units"]}, state["seconds"]
-        is_pressed = any(map(self._is_far_along, state["enemies"]))
+        furthest = max(map(self._progress, state["enemies"]), default=0)
+        if self._pressed_at is None or furthest >= CALM_SHARE:
+            self._pressed_at = now
         for each in state["casts"]:
             ability, slot = each["ability"], each["slot"]
             command = f"cast {ability}" if slot is None else f"cast {ability} {slot}"
             if command not in state["legal"]:
                 continue
             use = self._appraiser.use_of_cast(army.get(slot), ability)
-            is_due = is_pressed and self._last_cast.get(command) != now
-            if use == "income" or (use == "fight" and is_due):
+            is_fresh = self._last_cast.get(command) != now
+            is_due = use == "fight" and furthest >= DANGER_FROM
+            is_calm = now - self._pressed_at >= CALM_SECONDS
+            if use == "bounty" and is_calm and self._can_hunt(state):
+                self._pressed_at, is_due = now, True
+            if use == "income" or (is_due and is_fresh):
                 self._last_cast[command] = now
-                return command
+                return command + self._aim(self._rule(army.get(slot), ability), state["enemies"])
         return None
 
-    def _is_far_along(self, enemy: Json) -> bool:
+    def _progress(self, enemy: Json) -> float:
+        """The share of its way that is behind it. Past a fork or a lap, it counts as far."""
         lane = enemy["lane"] - 1
-        is_past = enemy["travelled"] >= DANGER_FROM * self._field.lanes[lane].length
-        return bool(is_past or lane not in self._entries or enemy.get("laps"))
+        if lane not in self._routes.entries or enemy.get("laps"):
+            return 1
+        return float(enemy["travelled"] / self._field.lanes[lane].length)
+
+    def _can_hunt(self, state: Json) -> bool:
+        coming, enemies = state["next_wave"], state["enemies"]
+        kinds = [*(coming["enemies"] if coming else ()), *(enemy["id"] for enemy in enemies)]
+        has_boss = any(self._program.enemies[kind].boss for kind in kinds)
+        return bool(coming) and not has_boss and not any("elite" in each for each in enemies)
+
+    def _rule(self, unit: str | None, ability: str) -> Rule:
+        holder = self._program.units[unit] if unit else self._program.player
+        return next(rule for rule in holder.kit.direct["cast"] if rule.owner.id == ability)
+
+    def _aim(self, rule: Rule, enemies: list[Json]) -> str:
+        """At the most health. A cast that may refuse a target is left to aim itself."""
+        if rule.aim not in ("point", "enemy") or rule.reach is not None or rule.condition:
+            return ""
+        field = self._field
+        spots = [
+            (enemy["hp"], field.lanes[enemy["lane"] - 1].point_at(enemy["travelled"]))
+            for enemy in enemies
+            if "hidden" not in enemy
+        ]
+
+        def health_around(at: Point) -> float:
+            return fsum(hp for hp, other in spots if distance(at, other) <= (rule.radius or 0))
+
+        inside = [
+            (x, y)
+            for _, (x, y) in sorted(spots, reverse=True)[:MAX_SPOTS_TRIED]
+            if 0 <= x <= field.columns and 0 <= y <= field.rows
+        ]
+        best = max(inside, key=health_around, default=None)
+        return f" {best[0]:.2f} {best[1]:.2f}" if best else ""

@@ -1,14 +1,20 @@
 """Which combinations the planner makes: those toward its goals, then any of spare units."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
+from math import inf
+from statistics import fmean
 
+from game.modes.defense.bots.valuation import Valuer
 from game.modes.defense.content import recipe_tree
 from game.modes.defense.content.schema import Tables
 
 GOALS = 2
-HOARD = 7
-"""With more of the lowest tier than this, they are combined even if a goal could use them."""
+CROWDED_FREE_SLOTS = 2
+GOAL_LOSS = 0.04
+"""With room to wait, a step toward a goal may cost this share of the army by breaking a set."""
+MAX_MERGES_TRIED = 8
 
 
 @dataclass(frozen=True)
@@ -20,38 +26,57 @@ class Craft:
     spare: Counter[str]
 
 
-def plan_craft(tables: Tables, held: Counter[str], crowded: bool) -> Craft:
-    top = max((tables.rank[kind] for kind in tables.recipe_for), default=0)
-    peaks = [kind for kind in tables.recipe_for if tables.rank[kind] == top]
-    spare, wanted = held, Counter[str]()
-    # With few slots left, there is no room for a second goal's parts.
-    for _ in range(min(len(peaks), 1 if crowded else GOALS)):
-        trees = [recipe_tree.tree(tables, kind, spare) for kind in peaks]
-        goal = min(trees, key=_distance_to)
-        for branch in goal.walk():
-            recipe_id = tables.recipe_for[branch.kind] if branch.parts else None
-            if recipe_id and tables.recipes[recipe_id].needs <= spare:
-                return Craft(f"combine {recipe_id}", wanted, spare)
-        wanted = wanted or goal.missing()
-        spare = spare - goal.used()
-    lowest = Counter({kind: count for kind, count in held.items() if not tables.rank[kind]})
-    hoarding = crowded or lowest.total() > HOARD
-    command = _use_spares(tables, spare) or (_use_spares(tables, lowest) if hoarding else None)
-    return Craft(command, wanted, spare)
+class Crafter:
+    def __init__(self, tables: Tables, valuer: Valuer) -> None:
+        self._tables, self._valuer = tables, valuer
+
+    def plan(self, held: Counter[str], free_slots: int, pinned: str | None) -> Craft:
+        """If a top-tier unit is pinned, it makes no other."""
+        tables = self._tables
+        peaks = [pinned] if pinned and pinned in tables.peaks else tables.peaks
+        is_crowded = free_slots <= CROWDED_FREE_SLOTS
+        least = -inf if is_crowded else -GOAL_LOSS * self._valuer.worth(held)
+        spare, wanted = held, Counter[str]()
+        # With few slots left, there is no room for a second goal's parts.
+        for _ in range(min(len(peaks), 1 if is_crowded else GOALS)):
+            trees = [recipe_tree.tree(tables, kind, spare) for kind in peaks]
+            goal = min(trees, key=lambda tree: (held[tree.kind], _distance_to(tree)))
+            for branch in goal.walk():
+                key = tables.recipe_for[branch.kind] if branch.parts else None
+                needs = tables.recipes[key].needs if key else None
+                if needs and needs <= spare and self._gain(held, needs, [branch.kind]) >= least:
+                    return Craft(f"combine {key}", wanted, spare)
+            wanted = wanted or goal.missing()
+            spare = spare - goal.used()
+        # A full field must make room, even with the parts of a goal.
+        options = [*self._options(held, spare, peaks)]
+        options = options or ([] if free_slots else [*self._options(held, held, peaks)])
+        gain, command = max(options, default=(0, None))
+        least = 0 if free_slots else -GOAL_LOSS * self._valuer.worth(held)
+        return Craft(command if gain >= least else None, wanted, spare)
+
+    def _options(
+        self, held: Counter[str], spare: Counter[str], peaks: list[str]
+    ) -> Iterator[tuple[float, str]]:
+        tables = self._tables
+        for key, recipe in tables.recipes.items():
+            is_allowed = recipe.result in peaks or recipe.result not in tables.peaks
+            needs = recipe.needs
+            if is_allowed and len(recipe.ingredients) > 1 and needs.keys() <= spare.keys():
+                if needs <= spare:
+                    yield self._gain(held, needs, [recipe.result]), f"combine {key}"
+        for kind, count in spare.items():
+            tier = tables.tiers[tables.units[kind].tier]
+            if tier.merges_into and count >= tier.merge_count:
+                results = tables.drawable_by_tier[tier.merges_into][:MAX_MERGES_TRIED]
+                yield self._gain(held, Counter({kind: tier.merge_count}), results), f"merge {kind}"
+
+    def _gain(self, held: Counter[str], used: Counter[str], results: list[str]) -> float:
+        worth, rest = self._valuer.worth, held - used
+        return fmean(worth(rest + Counter([kind])) for kind in results) - worth(held)
 
 
 def _distance_to(tree: recipe_tree.Branch) -> tuple[int, int, str]:
     """Draws fill a need for many kinds sooner than an equal need for many of one kind."""
     missing = tree.missing()
     return missing.total(), sum(count * count for count in missing.values()), tree.kind
-
-
-def _use_spares(tables: Tables, spare: Counter[str]) -> str | None:
-    for recipe_id, recipe in reversed(tables.recipes.items()):
-        if recipe.needs <= spare and len(recipe.ingredients) > 1:
-            return f"combine {recipe_id}"
-    for kind, count in sorted(spare.items()):
-        tier = tables.tiers[tables.units[kind].tier]
-        if tier.merges_into and count >= tier.merge_count:
-            return f"merge {kind}"
-    return None

@@ -13,11 +13,10 @@ from game.modes.defense.trials.terrain import Footing
 
 # In tiles: how near the wall an enemy is a danger, and how far ahead of it to prepare.
 DANGER_DISTANCE = 4
-LOOK_AHEAD = 5
-# A move costs a second of fire, so it must gain at least this factor.
-MIN_GAIN_TO_MOVE = 1.25
-# A unit with less than this share of the army's strength is left where it stands.
-MIN_SHARE_TO_MOVE = 0.05
+LOOK_AHEAD = 8
+# A move must gain this share of the army's strength, or more if it only chases one enemy.
+MIN_GAIN, MIN_CHASE = 0.04, 0.12
+KEPT_CHARGES = 2
 MOVES_PER_UNIT = 3
 # A unit that strengthens its neighbours by this share is put beside strong ones.
 MIN_LIFT = 0.05
@@ -47,35 +46,50 @@ class Placer:
         }
         focus = self._focus(state["enemies"])
         self.is_alert = focus is not None
-        if self._last_checked == (army, stopped, focus):
+        # Its last charges are kept for a danger.
+        charges = state["move_charges"] if state["enemies"] else None
+        may_pay = charges is None or charges > (0 if focus or stopped else KEPT_CHARGES)
+        movable = [unit["slot"] for unit in state["units"] if may_pay or unit["new"]]
+        if self._last_checked == (army, stopped, focus, movable):
             return None
         # A mod's rules may undo what a move gains, so a run of moves needs a limit.
         may_move = self._moves[state["seconds"]] < MOVES_PER_UNIT * len(army)
-        may_move = may_move and not (state["enemies"] and state["move_charges"] == 0)
-        if may_move and (move := self._best_move(army, stopped, focus)):
+        if may_move and (move := self._best_move(army, movable, may_pay, stopped, focus)):
             self._moves[state["seconds"]] += 1
             return move
-        self._last_checked = (army, stopped, focus)
+        self._last_checked = (army, stopped, focus, movable)
         return None
 
-    def _best_move(self, army: dict[int, str], stopped: set[int], focus: Span | None) -> str | None:
-        """Only ever swaps with a weaker unit, for a gain."""
+    def _best_move(
+        self,
+        army: dict[int, str],
+        movable: list[int],
+        may_pay: bool,
+        stopped: set[int],
+        focus: Span | None,
+    ) -> str | None:
+        """Only ever swaps with a weaker unit, for a gain that matters to the whole army."""
         units = {slot: self._appraiser.appraise(kind) for slot, kind in army.items()}
-        slots = range(len(self._field.slots))
+        slots, rank = range(len(self._field.slots)), self._tables.rank
         strengths = [units[slot].strength if slot in units else -1 for slot in slots]
-        least = fsum(strengths[slot] for slot in army) * MIN_SHARE_TO_MOVE
-        for slot in sorted(army, key=lambda slot: (-strengths[slot], slot)):
-            is_helper = units[slot].lift >= MIN_LIFT
+        least = fsum(strengths[slot] for slot in army) * (MIN_CHASE if focus else MIN_GAIN)
+        for slot in sorted(movable, key=lambda slot: (-strengths[slot], slot)):
+            is_helper = units[slot].lift >= MIN_LIFT and not focus
             if strengths[slot] < least and not is_helper:
                 continue
             scores = self._slot_scores(army[slot], focus)
+            most = max(scores) or 1
             if is_helper:
                 scores = self._helper_scores(slot, units, scores)
-            weaker = [other for other, theirs in enumerate(strengths) if theirs < strengths[slot]]
-            best = max(weaker, key=scores.__getitem__, default=None)
-            if best is not None and (
-                slot in stopped or scores[best] > scores[slot] * MIN_GAIN_TO_MOVE
-            ):
+            gains = {
+                other: (scores[other] - scores[slot])
+                * (1 if is_helper else (strengths[slot] - max(0, theirs)) / most)
+                for other, theirs in enumerate(strengths)
+                if theirs < strengths[slot]
+                and (may_pay or other not in army or rank[army[other]] <= rank[army[slot]])
+            }
+            best = max(gains, key=gains.__getitem__, default=None)
+            if best is not None and (slot in stopped or gains[best] > least):
                 return f"move {slot} {best}"
         return None
 

@@ -1,26 +1,38 @@
-"""A bot that plays well: it aims at top recipes, spends gold wisely, and moves units."""
+"""A bot that plays well: it aims at top recipes, keeps sets, spends gold wisely, and moves units."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import cached_property
-from math import ceil, fsum
+from math import ceil, fsum, inf
 from statistics import fmean
+from typing import NamedTuple
 
 from game.engine.sim.game import Json
 from game.modes.defense.bots.casting import Caster
-from game.modes.defense.bots.crafting import Craft, plan_craft
+from game.modes.defense.bots.crafting import Craft, Crafter
 from game.modes.defense.bots.placement import Placer
+from game.modes.defense.bots.valuation import Valuer
 from game.modes.defense.sim.rules import DefenseRules
 from game.modes.defense.trials.appraiser import appraiser_for
 from game.modes.defense.trials.arena import plain_power
+from game.modes.defense.trials.offers import TRIES
 
 COMBINING_GAIN = 1.8
 """A drawn unit ends up as part of something about this much stronger."""
-DRAWS_PER_WAVE = 3
+GAMBLE_GAIN = 1.2
+"""The same for a unit that a cast brings, which is nearer to the top."""
+DRAWS_PER_WAVE = 6
 ENDLESS_HORIZON = 10
 REPAIR_BELOW = 0.45
-CROWDED_FREE_SLOTS = 2
 MAX_DRAWS_TRIED = 30
 """If draws can bring more kinds than this, a sample of them says what a draw is worth."""
+
+
+class Purchase(NamedTuple):
+    command: str
+    price: int
+    gain: float
+    needs_slot: bool = False
 
 
 class Planner:
@@ -29,8 +41,10 @@ class Planner:
         self._tables = scenario.tables
         self._economy = scenario.economy
         self._appraiser = appraiser_for(rules)
+        self._valuer = Valuer(self._tables, self._appraiser)
+        self._crafter = Crafter(self._tables, self._valuer)
         self._placer = Placer(scenario, self._appraiser)
-        self._caster = Caster(scenario.field, self._appraiser)
+        self._caster = Caster(rules, self._appraiser)
         self._last_craft: tuple[object, Craft] | None = None
 
     def __call__(self, state: Json) -> str:
@@ -46,14 +60,11 @@ class Planner:
             or ("wait 1" if self._placer.is_alert else "wait 3")
         )
 
-    def _strength(self, unit: Json) -> float:
-        return self._appraiser.appraise(unit["id"]).strength
-
     def _craft(self, state: Json) -> Craft:
         held = Counter(unit["id"] for unit in state["units"] if not unit["locked"])
-        crowded = state["slots"] - len(state["units"]) <= CROWDED_FREE_SLOTS
-        if self._last_craft is None or self._last_craft[0] != (held, crowded):
-            self._last_craft = (held, crowded), plan_craft(self._tables, held, crowded)
+        situation = held, state["slots"] - len(state["units"]), state["goal"]
+        if self._last_craft is None or self._last_craft[0] != situation:
+            self._last_craft = situation, self._crafter.plan(*situation)
         return self._last_craft[1]
 
     def _repair(self, state: Json) -> str | None:
@@ -66,37 +77,55 @@ class Planner:
 
     def _spend(self, state: Json, craft: Craft) -> str | None:
         """Buys what adds most strength for its price, and saves up for it if need be."""
-        prices = state["prices"]
-        gains = self._gains(state)
-        spare = [u for u in state["units"] if craft.spare[u["id"]] and not u["locked"]]
-        weakest = min(spare, key=self._strength, default=None)
-        full = len(state["units"]) == state["slots"]
-        if full:
-            gains["draw"] -= self._strength(weakest) if weakest else gains["draw"]
-        offers = [what for what in gains if prices[what] is not None and gains[what] > 0]
-        best = max(offers, key=lambda what: gains[what] / max(1, prices[what]), default=None)
-        if best is None or state["gold"] < prices[best]:
+        army = Counter(unit["id"] for unit in state["units"])
+        is_full = len(state["units"]) == state["slots"]
+        loss, sale = self._cheapest_sale(state, craft, army) if is_full else (0, None)
+        offers = [
+            Purchase(command, price, gain - loss if needs_slot else gain, needs_slot)
+            for command, price, gain, needs_slot in self._purchases(state, army)
+            if gain > (loss if needs_slot else 0)
+        ]
+        best = max(offers, key=lambda offer: offer.gain / max(1, offer.price), default=None)
+        if best is None or state["gold"] < best.price:
             return None
-        if best != "draw":
-            return f"upgrade {best}"
-        return f"sell {weakest['slot']}" if full and weakest else "draw"
+        return sale if best.needs_slot and is_full else best.command
 
-    def _gains(self, state: Json) -> dict[str, float]:
-        def boost(damage_type: str) -> float:
-            return 1 + self._economy.upgrade_bonus * int(state["levels"][damage_type])
+    def _cheapest_sale(
+        self, state: Json, craft: Craft, army: Counter[str]
+    ) -> tuple[float, str | None]:
+        """The strength that it loses, and its command."""
+        free = {unit["id"]: unit["slot"] for unit in state["units"] if not unit["locked"]}
+        worth = self._valuer.worth(army)
+        sales = (
+            (worth - self._valuer.worth(army - Counter([kind])), f"sell {slot}")
+            for kind, slot in free.items()
+            if craft.spare[kind]
+        )
+        return min(sales, default=(inf, None))
 
-        level = state["levels"]["odds"]
-        scale = COMBINING_GAIN * (boost("physical") + boost("magic")) / 2
-        gains = {"draw": self._draw_strengths[level] * scale, "physical": 0.0, "magic": 0.0}
-        for unit in state["units"]:
-            damage_type = self._tables.units[unit["id"]].damage_type
-            gains[damage_type] += self._strength(unit) * self._economy.upgrade_bonus
+    def _purchases(self, state: Json, army: Counter[str]) -> Iterator[Purchase]:
+        """Gains are in strength before upgrades."""
+        prices, levels, bonus = state["prices"], state["levels"], self._economy.upgrade_bonus
+        strengths, level = self._valuer.strengths(army), levels["odds"]
+        for what in ("physical", "magic"):
+            units = self._tables.units
+            strength = fsum(n for kind, n in strengths.items() if units[kind].damage_type == what)
+            if prices[what] is not None:
+                gain = strength * bonus / (1 + bonus * levels[what])
+                yield Purchase(f"upgrade {what}", prices[what], gain)
+        yield Purchase("draw", prices["draw"], self._draw_strengths[level] * COMBINING_GAIN, True)
         # Better odds do nothing for the wave at hand, so there must be an army first.
-        if level + 1 < len(self._draw_strengths) and state["wave"] > 2 * level + 1:
+        if prices["odds"] is not None and state["wave"] > 2 * level + 1:
             waves_left = state["waves"] - state["wave"] if state["waves"] else ENDLESS_HORIZON
             better = self._draw_strengths[level + 1] - self._draw_strengths[level]
-            gains["odds"] = better * scale * waves_left * DRAWS_PER_WAVE
-        return gains
+            gain = better * COMBINING_GAIN * waves_left * DRAWS_PER_WAVE
+            yield Purchase("upgrade odds", prices["odds"], gain)
+        for cast in state["casts"]:
+            command, price = f"cast {cast['ability']}", cast["price"]
+            if cast["slot"] is None and command in state["legal"]:
+                units_brought = self._appraiser.offer(cast["ability"]).units
+                gain = fsum(self._appraiser.appraise(kind).strength for kind in units_brought)
+                yield Purchase(command, price, gain / TRIES * GAMBLE_GAIN, True)
 
     @cached_property
     def _draw_strengths(self) -> list[float]:

@@ -195,6 +195,7 @@ def _enemies(battle: Battle) -> list[Json]:
             "travelled": round(float(follower.travelled), 2),
             **({"laps": follower.laps} if lanes[follower.lane].is_loop else {}),
             **({"elite": enemy.elite} if enemy.elite else {}),
+            **({"hidden": True} if battle.actors[entity].stats["hidden"] > 0 else {}),
             **({"serial": entity} if battle.scenario.sandbox else {}),
         }
         for entity, enemy, health, follower in battle.world.query(Enemy, Health, PathFollower)

@@ -11,6 +11,7 @@ from game.modes.defense.sim.clock import ticks
 from game.modes.defense.sim.commands import plan, settle_command
 from game.modes.defense.sim.rules import DefenseRules
 from game.modes.defense.trials.arena import (
+    COMPANION_RANGE,
     COMPANIONS,
     ROAD_TILES,
     UNIT_SLOT,
@@ -19,6 +20,7 @@ from game.modes.defense.trials.arena import (
     sent_enemies,
 )
 from game.modes.defense.trials.fight import MAX_STEPS_PER_WAVE, Fight, Foe, Tally
+from game.modes.defense.trials.offers import Offer, offer_of
 from game.modes.defense.trials.terrain import Exposure, Footing, exposure_of, footing_of
 from game.modes.defense.trials.worth import Worth, worth_of
 
@@ -29,12 +31,14 @@ LEAST_STRENGTH = 0.01
 """As a share of a plain unit. A unit that does nothing can still be combined."""
 CAST_LOSS = 0.1
 """A cast is useful unless its trial is worse by this much than the one without it."""
+UNREAD_GAIN = 0.15
+"""What a set's buff counts as, if it works by rules and changes no stat."""
 HUDDLE, HUDDLE_SHOTS, HUDDLE_SECONDS = 3, 4, 10
 SINGLE_TARGET_SHARE = 0.9
 KEPT_APPRAISERS = 8
 _SEED = 0
 
-Use = Literal["fight", "income", "harm"]
+Use = Literal["fight", "income", "units", "bounty", "harm"]
 
 
 class Appraisal(NamedTuple):
@@ -70,11 +74,15 @@ class Appraiser:
         self.use_of_cast: Callable[[str | None, str], Use] = cache(self._use_of_cast)
         self.is_single_target: Callable[[str], bool] = cache(self._is_single_target)
         self.is_shaken_off: Callable[[str], bool] = cache(self._is_shaken_off)
+        self.offer: Callable[[str], Offer] = cache(self._offer)
+        self.gain_of: Callable[[str], float] = cache(self._gain_of)
         self.footing: Callable[[str, tuple[str, ...]], Footing] = cache(self._footing)
         self.exposure: Callable[[str], Exposure] = cache(self._exposure)
 
     def _use_of_cast(self, unit: str | None, ability: str) -> Use:
         """With no unit, the button is one of the player's own."""
+        if not unit and any(offer := self.offer(ability)):
+            return "units" if offer.units else "bounty"
         tier = self._tables.units[unit].tier if unit else self._tables.lowest_tier
         tried, control = self._fight(tier, unit, (ability,)), self._fight(tier, unit, ())
         worth = worth_of(self._rules.scenario, self._arena(tier).power, tried, control, 1)
@@ -82,6 +90,14 @@ class Appraiser:
             return "harm"
         is_free = tried.wall >= control.wall and worth.damage + worth.help == 0
         return "income" if is_free and tried.gold > control.gold else "fight"
+
+    def _offer(self, ability: str) -> Offer:
+        return offer_of(self._arena(self._tables.lowest_tier), ability)
+
+    def _gain_of(self, buff: str) -> float:
+        """The share by which it strengthens a plain unit."""
+        footing = self.footing(next(iter(COMPANIONS)), (buff,))
+        return footing.power * footing.reach / COMPANION_RANGE - 1 or UNREAD_GAIN
 
     def useful_casts(self, unit: str | None) -> tuple[str, ...]:
         rules = self._rules.program.units[unit].kit.direct.get("cast", ()) if unit else ()
