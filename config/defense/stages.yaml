@@ -225,7 +225,8 @@ underworld:
   opening_seconds: 15
   wave_seconds: 30
   health: 0.76
-  health_growth: 1.28
+  health_growth: 1.327
+  wave_health: [1, 0.96, 1.7, 1.9, 2.1, 2.1, 1.9, 2.5, 2.4, 1.7, 2.2, 1.6, 2.1, 1.5, 1.4, 1.9, 1.2, 1.1, 1.1, 1]
   endless_growth: 1.15
   waves:
     - - {enemy: skeleton, count: 8, gap: 1.7, lane: 1}

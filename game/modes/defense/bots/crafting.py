@@ -62,9 +62,8 @@ class Crafter:
         for key, recipe in tables.recipes.items():
             is_allowed = recipe.result in peaks or recipe.result not in tables.peaks
             needs = recipe.needs
-            if is_allowed and len(recipe.ingredients) > 1 and needs.keys() <= spare.keys():
-                if needs <= spare:
-                    yield self._gain(held, needs, [recipe.result]), f"combine {key}"
+            if is_allowed and len(recipe.ingredients) > 1 and needs <= spare:
+                yield self._gain(held, needs, [recipe.result]), f"combine {key}"
         for kind, count in spare.items():
             tier = tables.tiers[tables.units[kind].tier]
             if tier.merges_into and count >= tier.merge_count:

@@ -1,4 +1,4 @@
-"""A bot that plays well: it aims at top recipes, keeps sets, spends gold wisely, and moves units."""
+"""A bot that plays well: it aims at top recipes, keeps sets, spends wisely, and moves units."""
 
 from collections import Counter
 from collections.abc import Iterator
