@@ -310,7 +310,7 @@ deluge:
     en: "Cast on a spot: enemies within {radius} tiles take {times} times this unit's damage, and are washed back {tiles} tiles. Ready again after {cooldown} s."
     ko: "지점에 시전: {radius}칸 안의 적이 공격력의 {times}배 피해를 받고 {tiles}칸 밀려납니다. {cooldown}초 뒤에 다시 쓸 수 있습니다."
   icon: sprites/icons/deluge.png
-  params: {times: 5, tiles: 3, radius: 2.2, cooldown: 40}
+  params: {times: 4, tiles: 3, radius: 2.2, cooldown: 40}
   rules:
     - when: cast
       aim: point
@@ -341,7 +341,7 @@ pounce:
     en: "Cast on an enemy anywhere: it takes {times} times this unit's damage, and {bonus:.0%} more from everyone for {seconds} s. Ready again after {cooldown} s."
     ko: "어디든 적에게 시전: 공격력의 {times}배 피해를 주고, {seconds}초 동안 모든 피해를 {bonus:.0%} 더 받게 합니다. {cooldown}초 뒤에 다시 쓸 수 있습니다."
   icon: sprites/icons/pounce.png
-  params: {times: 20, bonus: 0.3, seconds: 8, cooldown: 40}
+  params: {times: 16, bonus: 0.3, seconds: 8, cooldown: 40}
   rules:
     - when: cast
       aim: enemy
@@ -371,7 +371,7 @@ sunfall:
     en: "Cast on a spot: it burns for {seconds} s. Each second, enemies within {radius} tiles take {times} times this unit's damage. Ready again after {cooldown} s."
     ko: "지점에 시전: {seconds}초 동안 불타며, {radius}칸 안의 적이 초마다 공격력의 {times}배 피해를 받습니다. {cooldown}초 뒤에 다시 쓸 수 있습니다."
   icon: sprites/icons/sunfall.png
-  params: {times: 2, seconds: 6, radius: 2.2, cooldown: 40}
+  params: {times: 1.6, seconds: 6, radius: 2.2, cooldown: 40}
   rules:
     - when: cast
       aim: point
@@ -648,8 +648,8 @@ gamble:
     ko: "{good:.0%} 확률로 영웅, {great:.0%} 확률로 전설 유닛이 나오고, 아니면 선택권 한 장만 받습니다. 할 때마다 {step}골드씩 비싸집니다."
   icon: sprites/icons/gamble.png
   params:
-    price: {default: 70, min: 1, help: The gold for the first try.}
-    step: {default: 10, min: 0, help: How much more each further try costs.}
+    price: {default: 50, min: 1, help: The gold for the first try.}
+    step: {default: 8, min: 0, help: How much more each further try costs.}
     good: {default: 0.35, min: 0, max: 1, help: The chance of a unit of the third tier.}
     great: {default: 0.08, min: 0, max: 1, help: The chance of a unit of the fourth tier.}
   rules:

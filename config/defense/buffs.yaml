@@ -124,7 +124,7 @@ garrison_drill:
 garrison_orders:
   name: {en: Standing orders, ko: 군령}
   quiet: true
-  modifiers: [{stat: attack_speed, times: 1.2}]
+  modifiers: [{stat: attack_speed, times: 1.3}]
 
 workshop_tools:
   name: {en: Fine tools, ko: 좋은 연장}
@@ -136,7 +136,7 @@ workshop_tools:
 workshop_towers:
   name: {en: Towers, ko: 망루}
   quiet: true
-  modifiers: [{stat: range, plus: 0.6}]
+  modifiers: [{stat: range, plus: 0.8}]
 
 flame_sparks:
   name: {en: Sparks, ko: 불똥}
@@ -153,9 +153,9 @@ flame_sparks:
 
 flame_festival:
   name: {en: Fire festival, ko: 불놀이}
-  text: {en: Deals 30% more damage to burning enemies., ko: 불타는 적에게 피해를 30% 더 줍니다.}
+  text: {en: Deals 45% more damage to burning enemies., ko: 불타는 적에게 피해를 45% 더 줍니다.}
   quiet: true
-  modifiers: [{stat: damage, times: 1.3, if: "stacks(target, 'burning') > 0"}]
+  modifiers: [{stat: damage, times: 1.45, if: "stacks(target, 'burning') > 0"}]
 
 sky_chill:
   name: {en: Chill, ko: 한기}
@@ -165,9 +165,9 @@ sky_chill:
 
 sky_winter:
   name: {en: Deep winter, ko: 한겨울}
-  text: {en: Deals 25% more damage to slowed enemies., ko: 둔화된 적에게 피해를 25% 더 줍니다.}
+  text: {en: Deals 35% more damage to slowed enemies., ko: 둔화된 적에게 피해를 35% 더 줍니다.}
   quiet: true
-  modifiers: [{stat: damage, times: 1.25, if: "stacks(target, 'slowed') > 0"}]
+  modifiers: [{stat: damage, times: 1.35, if: "stacks(target, 'slowed') > 0"}]
 
 wanderers_haggling:
   name: {en: Haggling, ko: 흥정}
@@ -178,7 +178,7 @@ wanderers_haggling:
 wanderers_tales:
   name: {en: Travellers' tales, ko: 길손의 이야기}
   quiet: true
-  modifiers: [{stat: damage, times: 1.2}]
+  modifiers: [{stat: damage, times: 1.3}]
 
 # Elites. A group of a wave names one as its `elite`.
 

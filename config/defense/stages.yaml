@@ -15,7 +15,8 @@ fields:
   opening_seconds: 15
   wave_seconds: 30
   health: 1.3
-  health_growth: 1.23
+  health_growth: 1.355
+  wave_health: [1, 1.1, 1.3, 1.5, 1.7, 1.9, 2, 1.6, 1.8, 1.7, 1.6, 1.4, 0.8]
   endless_growth: 1.15
   waves:
     - - {enemy: imp, count: 8, gap: 1.6}
@@ -58,7 +59,8 @@ pass:
   opening_seconds: 15
   wave_seconds: 30
   health: 1.35
-  health_growth: 1.29
+  health_growth: 1.379
+  wave_health: [1, 1.1, 1.3, 1.6, 1.7, 1.9, 2.2, 2.2, 1.9, 2, 1.8, 1.5, 1.5, 1.2, 1]
   endless_growth: 1.15
   waves:
     - - {enemy: imp, count: 10, gap: 1.4}
@@ -108,7 +110,8 @@ grove:
   opening_seconds: 15
   wave_seconds: 30
   health: 1.3
-  health_growth: 1.3
+  health_growth: 1.356
+  wave_health: [1, 1.2, 1.4, 1.7, 2, 2.3, 2.6, 2.7, 2.4, 2.5, 2.4, 2.1, 2, 1.6, 1.3, 1]
   endless_growth: 1.15
   waves:
     - - {enemy: imp, count: 10, gap: 1.4}
@@ -160,7 +163,8 @@ lake:
   opening_seconds: 15
   wave_seconds: 30
   health: 1.15
-  health_growth: 1.275
+  health_growth: 1.314
+  wave_health: [1, 1.2, 1.5, 1.8, 2.1, 2.4, 2.7, 3, 2.4, 2.9, 2.7, 2.1, 2.3, 2.1, 1.1, 0.95, 1.2, 1]
   endless_growth: 1.15
   waves:
     - - {enemy: imp, count: 10, gap: 1.4}
@@ -224,9 +228,9 @@ underworld:
   wall: 100
   opening_seconds: 15
   wave_seconds: 30
-  health: 0.76
-  health_growth: 1.327
-  wave_health: [1, 0.96, 1.7, 1.9, 2.1, 2.1, 1.9, 2.5, 2.4, 1.7, 2.2, 1.6, 2.1, 1.5, 1.4, 1.9, 1.2, 1.1, 1.1, 1]
+  health: 0.8
+  health_growth: 1.317
+  wave_health: [1, 1.2, 1.6, 1.9, 2.3, 2.4, 2.5, 3.3, 3.3, 3.3, 3, 2.7, 2.5, 2, 2.4, 2.3, 1.5, 1.2, 0.97, 1]
   endless_growth: 1.15
   waves:
     - - {enemy: skeleton, count: 8, gap: 1.7, lane: 1}
@@ -294,12 +298,14 @@ lantern_ring:
   unlocked_by: underworld
   daily: false
   economy: standard
+  abilities: {gamble: {}}
   lose_at: 40
   boss_seconds: 60
   opening_seconds: 15
   wave_seconds: 30
   health: 1.7
-  health_growth: 1.261
+  health_growth: 1.301
+  wave_health: [1, 1.2, 1.4, 1.6, 1.9, 2.2, 2.4, 2.5, 2.4, 2.3, 2.2, 2, 1.8, 1.6, 1.4, 1.3, 1.1, 1]
   endless_growth: 1.15
   waves:
     - - {enemy: imp, count: 12, gap: 1.3}
@@ -356,12 +362,13 @@ tide_fork:
     [archer, slinger, spearman, torchbearer, peddler,
      hunter, cannon, shaman, smith, drummer, mason,
      hwacha, monk, sword_dancer, sage, fire_dancer]
-  abilities: {wall_guard: {}, tide_breaker: {}}
+  abilities: {wall_guard: {}, tide_breaker: {}, gamble: {}}
   wall: 100
   opening_seconds: 15
   wave_seconds: 30
   health: 0.82
-  health_growth: 1.27
+  health_growth: 1.33
+  wave_health: [1, 1.1, 1.4, 1.6, 1.8, 2.1, 2.2, 2.2, 2.1, 2, 1.9, 1.7, 1.5, 1.3, 1.2, 1]
   endless_growth: 1.15
   waves:
     - - {enemy: imp, count: 9, gap: 1.6}
@@ -416,7 +423,8 @@ reed_marsh:
   opening_seconds: 15
   wave_seconds: 30
   health: 1.3
-  health_growth: 1.3
+  health_growth: 1.341
+  wave_health: [1, 1.2, 1.4, 1.6, 1.9, 2.2, 2.4, 2.5, 2.4, 2.3, 2.2, 2, 1.8, 1.6, 1.4, 1.3, 1.1, 1]
   endless_growth: 1.15
   waves:
     - - {enemy: imp, count: 10, gap: 1.4}

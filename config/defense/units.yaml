@@ -136,7 +136,7 @@ shaman:
   job: {en: Chain lightning, ko: 연쇄 번개}
   tier: rare
   tags: [sky]
-  damage: 28
+  damage: 24
   damage_type: magic
   range: 3.0
   cooldown: 1.2
@@ -264,7 +264,7 @@ sage:
   job: {en: "A beam, best left alone", ko: "관통 광선, 혼자일 때 강함"}
   tier: epic
   tags: [wanderers]
-  damage: 120
+  damage: 100
   damage_type: magic
   range: 4.2
   cooldown: 1.5
@@ -331,7 +331,7 @@ thunder_lord:
   job: {en: Chains that build to a clap, ko: 연쇄와 벼락}
   tier: legendary
   tags: [sky]
-  damage: 150
+  damage: 125
   damage_type: magic
   range: 3.8
   cooldown: 1.1
@@ -348,7 +348,7 @@ turtle_ship:
   job: {en: "Pierces, rams and repairs", ko: "관통, 밀쳐 내기, 수리"}
   tier: legendary
   tags: [workshop]
-  damage: 310
+  damage: 280
   damage_type: physical
   range: 4.2
   cooldown: 1.4
@@ -365,7 +365,7 @@ moon_rabbit:
   job: {en: "Slows, earns and feeds neighbours", ko: "둔화, 골드, 이웃 성장"}
   tier: legendary
   tags: [wanderers]
-  damage: 160
+  damage: 210
   damage_type: magic
   range: 3.8
   cooldown: 0.7
@@ -384,12 +384,12 @@ azure_dragon:
   job: {en: A storm that softens all, ko: 모두를 돕는 폭풍}
   tier: mythic
   tags: [sky]
-  damage: 400
+  damage: 310
   damage_type: magic
   range: 4.6
   cooldown: 0.9
   abilities:
-    chain: {jumps: 4, radius: 2.2, share: 0.65}
+    chain: {jumps: 4, radius: 2.2, share: 0.5}
     slow: {amount: 0.35, seconds: 2}
     soak: {}
     deluge: {}
@@ -402,7 +402,7 @@ white_tiger:
   job: {en: Slays bosses, ko: 보스 사냥}
   tier: mythic
   tags: [garrison]
-  damage: 215
+  damage: 170
   damage_type: physical
   range: 4.2
   cooldown: 0.45
@@ -421,13 +421,13 @@ phoenix:
   job: {en: Sea of fire, ko: 불바다}
   tier: mythic
   tags: [flame]
-  damage: 360
+  damage: 350
   damage_type: magic
   range: 4.6
   cooldown: 1.0
   abilities:
-    splash: {radius: 1.6, share: 0.7}
-    burn: {damage: 140, seconds: 3}
+    splash: {radius: 1.4, share: 0.5}
+    burn: {damage: 100, seconds: 3}
     rebirth: {}
     sunfall: {}
   effect: firestorm

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import inf
 from statistics import fmean
 
 from game.modes.defense.bots.valuation import Valuer
@@ -13,7 +12,7 @@ from game.modes.defense.content.schema import Tables
 GOALS = 2
 CROWDED_FREE_SLOTS = 2
 GOAL_LOSS = 0.04
-"""With room to wait, a step toward a goal may cost this share of the army by breaking a set."""
+"""A step toward a goal, or one that makes room, may cost this share of the army by breaking a set."""
 MAX_MERGES_TRIED = 8
 
 
@@ -35,7 +34,7 @@ class Crafter:
         tables = self._tables
         peaks = [pinned] if pinned and pinned in tables.peaks else tables.peaks
         is_crowded = free_slots <= CROWDED_FREE_SLOTS
-        least = -inf if is_crowded else -GOAL_LOSS * self._valuer.worth(held)
+        least = -GOAL_LOSS * self._valuer.worth(held)
         spare, wanted = held, Counter[str]()
         # With few slots left, there is no room for a second goal's parts.
         for _ in range(min(len(peaks), 1 if is_crowded else GOALS)):
@@ -52,8 +51,7 @@ class Crafter:
         options = [*self._options(held, spare, peaks)]
         options = options or ([] if free_slots else [*self._options(held, held, peaks)])
         gain, command = max(options, default=(0, None))
-        least = 0 if free_slots else -GOAL_LOSS * self._valuer.worth(held)
-        return Craft(command if gain >= least else None, wanted, spare)
+        return Craft(command if gain >= (0 if free_slots else least) else None, wanted, spare)
 
     def _options(
         self, held: Counter[str], spare: Counter[str], peaks: list[str]

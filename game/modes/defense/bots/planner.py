@@ -99,20 +99,19 @@ class Planner:
         sales = (
             (worth - self._valuer.worth(army - Counter([kind])), f"sell {slot}")
             for kind, slot in free.items()
-            if craft.spare[kind]
+            if craft.spare[kind] or not self._tables.rank[kind]
         )
         return min(sales, default=(inf, None))
 
     def _purchases(self, state: Json, army: Counter[str]) -> Iterator[Purchase]:
         """Gains are in strength before upgrades."""
         prices, levels, bonus = state["prices"], state["levels"], self._economy.upgrade_bonus
-        strengths, level = self._valuer.strengths(army), levels["odds"]
-        for what in ("physical", "magic"):
-            units = self._tables.units
-            strength = fsum(n for kind, n in strengths.items() if units[kind].damage_type == what)
+        boosts = {what: 1 + bonus * levels[what] for what in ("physical", "magic")}
+        worth, level = self._valuer.worth(army, boosts), levels["odds"]
+        for what, boost in boosts.items():
             if prices[what] is not None:
-                gain = strength * bonus / (1 + bonus * levels[what])
-                yield Purchase(f"upgrade {what}", prices[what], gain)
+                gain = self._valuer.worth(army, boosts | {what: boost + bonus}) - worth
+                yield Purchase(f"upgrade {what}", prices[what], gain / fmean(boosts.values()))
         yield Purchase("draw", prices["draw"], self._draw_strengths[level] * COMBINING_GAIN, True)
         # Better odds do nothing for the wave at hand, so there must be an army first.
         if prices["odds"] is not None and state["wave"] > 2 * level + 1:

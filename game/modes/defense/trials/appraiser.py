@@ -31,7 +31,7 @@ LEAST_STRENGTH = 0.01
 """As a share of a plain unit. A unit that does nothing can still be combined."""
 CAST_LOSS = 0.1
 """A cast is useful unless its trial is worse by this much than the one without it."""
-UNREAD_GAIN = 0.15
+UNREAD_GAIN = 0.2
 """What a set's buff counts as, if it works by rules and changes no stat."""
 HUDDLE, HUDDLE_SHOTS, HUDDLE_SECONDS = 3, 4, 10
 SINGLE_TARGET_SHARE = 0.9
