@@ -63,7 +63,7 @@ replay:
   back: Step back
   forward: Step forward
   speed: Change speed
-  overview: Defense's list of waves
+  overview: Defense's waves
   take_over: Play on from here
 othello:
   title: Othello

@@ -62,7 +62,7 @@ replay:
   back: 뒤로 감기
   forward: 앞으로 감기
   speed: 속도 바꾸기
-  overview: 디펜스 웨이브 목록
+  overview: 디펜스 웨이브
   take_over: 여기서부터 직접 하기
 othello:
   title: 오델로

@@ -29,7 +29,7 @@ huge: {name: Huge, modifiers: [{stat: max_health, times: 3}]}
 plated:
   name: Plated
   text: It wears plates.
-  modifiers: [{stat: max_health, times: 3}, {stat: armour, plus: 0.7}]
+  modifiers: [{stat: max_health, times: 2 + wave}, {stat: armour, plus: 0.7}]
 shut:
   name: Shut
   rules: [{when: incoming, if: "damage_type != 'magic'", do: [{adjust: {amount: 0}}]}]

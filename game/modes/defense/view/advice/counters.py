@@ -82,7 +82,7 @@ class _Advisor:
         self._elite = (foe := worst_of(battle, kind)).elite
         if self._elite:
             self._threats |= self._reader.of_buff(self._elite, ENEMIES)
-        self._stats = stand_in(battle, foe).stats
+        self._stats = stand_in(battle, foe, battle.state.wave).stats
         tokens = self._tables.drawable_by_tier[self._tables.lowest_tier]
         found = obtainable(self._tables, battle.economy.odds, tokens)
         self._pool = {key: unit for key, unit in self._tables.units.items() if key in found}

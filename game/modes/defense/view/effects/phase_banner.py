@@ -43,7 +43,7 @@ class PhaseBanner:
         name, words = phase_words(self._controls, event.kind, Owner(event.table, event.row))
         title = self._controls.texts("defense.foes.phase", boss=boss.name, name=name)
         area = _LOW if on_page[1] < FIELD.centre[1] else _HIGH
-        self._shown, self._age = _Words(boss.sprite, title, " ".join(words)[:400], area), 0
+        self._shown, self._age = _Words(boss.sprite, title, " · ".join(words)[:400], area), 0
 
     def hide(self) -> None:
         self._shown = None
