@@ -14,6 +14,7 @@ from game.modes.defense.sim import army
 from game.modes.defense.sim.components import Defender
 from game.modes.defense.view.advice import combinations
 from game.modes.defense.view.controls import Controls
+from game.modes.defense.view.descriptions.abilities import ABILITY, BUFF
 from game.modes.defense.view.dialogs.book_tree import build_tree
 from game.modes.defense.view.widgets import put_icon_label
 
@@ -127,7 +128,9 @@ class BookDialog(Dialog):
         title, stats = column(tree._replace(width=240), 24, 146, gap=4)
         name, *lines = describe.unit(kind)
         layer.text(title.padded(right=10), name.text, theme.HEADING, name.colour)
-        layer.paragraphs(stats, lines)
+        powers = [line for line in lines if line.colour in (ABILITY, BUFF)]
+        layer.paragraphs(stats, [line for line in lines if line not in powers])
+        layer.paragraphs(tree._replace(height=162).padded(left=tree.width / 2 + 72), powers)
         build_tree(layer, tree, controls, kind, self._link)
         left, right = strips.columns(2, 20)
         if kind in self._tables.recipe_for:

@@ -103,9 +103,10 @@ class CastBar:
         top = cell.padded(5, 3, 5)._replace(height=16)
         body, caption, footer = column(cell.padded(3, 4, 3, 5), FILL, 16, 17 * has_price)
         layer.text(caption, self._name(cast), theme.SMALL, button.text_colour, "center")
+        middle = body.padded(top=0 if has_price else 8).centre  # clear of the key's name
         rays = layer.picture(effect("rays"), body.centre, 76)
         frame = layer.stretched(layer.canvas.textures.picture(effect("select"), 96), cell.inset(-7))
-        button.pictures.append(layer.picture(picture, body.centre, min(44, body.height - 2)))
+        button.pictures.append(layer.picture(picture, middle, min(40, body.height - 2)))
         if has_price:
             self._price(layer, footer, cast, partial(button.text_colour, theme.GOLD))
 
