@@ -114,9 +114,14 @@ def test_links_follow_the_searches_of_modifiers_and_rules_and_change_nothing(rul
 
     def outlook(units, origin, place):
         game = holding(rules, units).game
-        before = game.snapshot()
+
+        def state():
+            actors = game.battle.units.values()
+            return game.snapshot(), [(each.defender.slot, dict(each.stats)) for each in actors]
+
+        before = state()
         found = Neighbours(game.battle).outlook(army.unit_at(game.battle, origin), place)
-        assert game.snapshot() == before
+        assert state() == before
         return found.unit.stats["range"], set(found.links)
 
     units = {left: "bee", right: "dog", far: "ant"}
