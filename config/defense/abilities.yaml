@@ -195,7 +195,7 @@ whetstone:
   name: {en: Whetstone, ko: 숫돌}
   text:
     en: "Its physical neighbours deal {bonus:.0%} more damage. Only one whetstone counts."
-    ko: "물리 공격을 하는 이웃의 피해가 {bonus:.0%} 늘어납니다. 여럿이어도 하나만 적용됩니다."
+    ko: "물리 공격을 하는 이웃의 공격력이 {bonus:.0%} 늘어납니다. 여럿이어도 하나만 적용됩니다."
   params: {bonus: 0.15}
   modifiers:
     - stat: damage
@@ -207,7 +207,7 @@ shield_wall:
   name: {en: Shield wall, ko: 방진}
   text:
     en: "Deals {bonus:.0%} more damage for each neighbour."
-    ko: "이웃 하나마다 피해가 {bonus:.0%} 늘어납니다."
+    ko: "이웃 하나마다 공격력이 {bonus:.0%} 늘어납니다."
   params: {bonus: 0.15}
   modifiers: [{stat: damage, times: "1 + bonus * units_near(self, 1.5)"}]
 
@@ -215,7 +215,7 @@ hermit:
   name: {en: Hermit, ko: 은둔}
   text:
     en: "Deals {bonus:.0%} more damage with at most {company} neighbours."
-    ko: "이웃이 {company}명 이하이면 피해가 {bonus:.0%} 늘어납니다."
+    ko: "이웃이 {company}명 이하이면 공격력이 {bonus:.0%} 늘어납니다."
   params: {bonus: 0.5, company: 2}
   modifiers: [{stat: damage, times: 1 + bonus, if: "units_near(self, 1.5) <= company"}]
 
@@ -238,7 +238,7 @@ fire_eater:
   name: {en: Fire eater, ko: 불 먹기}
   text:
     en: "Each attack on a burning enemy adds {bonus:.0%} damage for {seconds} s, up to 8 times."
-    ko: "불타는 적을 공격할 때마다 {seconds}초 동안 피해가 {bonus:.0%}씩, 최대 8번 늘어납니다."
+    ko: "불타는 적을 공격할 때마다 {seconds}초 동안 공격력이 {bonus:.0%}씩, 최대 8번 늘어납니다."
   params: {bonus: 0.08, seconds: 12}
   rules:
     - when: attack
@@ -264,7 +264,7 @@ thunderclap:
         - damage: {amount: self.damage * share, to: {side: enemies, around: target, radius: radius}}
 
 ram:
-  name: {en: Ram, ko: 당파}
+  name: {en: Ram, ko: 충파}
   text:
     en: "One shot in {shots} knocks all that it strikes back {tiles} tiles, less their tenacity. They then stand firm for 6 s."
     ko: "{shots}발에 한 발은 맞은 적을 모두 {tiles}칸 밀쳐 냅니다. 강인한 적은 덜 밀리고, 밀린 적은 6초 동안 버팁니다."
@@ -282,7 +282,7 @@ rice_cakes:
   name: {en: Rice cakes, ko: 달떡}
   text:
     en: "At each wave, its neighbours gain {bonus:.0%} damage for good, up to 8 times."
-    ko: "웨이브마다 이웃의 피해가 {bonus:.0%}씩 영구히 늘어납니다. 최대 8번입니다."
+    ko: "웨이브마다 이웃의 공격력이 {bonus:.0%}씩 영구히 늘어납니다. 최대 8번입니다."
   params: {bonus: 0.05}
   rules:
     - when: wave
@@ -325,7 +325,7 @@ stalk:
   name: {en: Stalk, ko: 추적}
   text:
     en: "Each attack in a row on the same enemy adds {bonus:.0%} damage, up to 8 times."
-    ko: "같은 적을 연달아 공격할 때마다 피해가 {bonus:.0%}씩, 최대 8번 늘어납니다."
+    ko: "같은 적을 연달아 공격할 때마다 공격력이 {bonus:.0%}씩, 최대 8번 늘어납니다."
   params: {bonus: 0.06}
   rules:
     - when: attack
@@ -553,6 +553,7 @@ fox_doubles:
   rules:
     - when: hurt
       below: below
+      if: self.id != 'fox_double'   # a mod's own row of that id may extend Gumiho
       do:
         - spawn: {enemy: fox_double, count: count}
         - buff: {id: veiled, seconds: seconds}

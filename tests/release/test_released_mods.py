@@ -8,7 +8,7 @@ from game.modes.defense.library import Library
 from game.modes.defense.mode import MODE
 from game.modes.defense.sim.rules import DefenseRules
 from tests.support.commands import write_mod
-from tests.support.defense import shipped
+from tests.support.defense import Yard, shipped
 from tests.support.fixed_numbers import released_tables
 
 OLD = released_tables()
@@ -105,10 +105,14 @@ def test_a_total_conversion_plays_without_any_released_row(tmp_path):
 
 def test_own_rows_may_have_the_ids_of_newer_ones(tmp_path):
     pig = OLD["enemies"]["imp"] | {"name": "My pig"}
-    library = load(tmp_path, enemies={"gold_pig": pig, "fox_double": {"extends": "rat"}})
+    library = load(tmp_path, enemies={"gold_pig": pig, "fox_double": {"extends": "gumiho"}})
     enemies = library.tables.enemies
-    assert (enemies["gold_pig"].abilities, enemies["fox_double"]) == ({}, enemies["rat"])
+    assert (enemies["gold_pig"].abilities, enemies["fox_double"]) == ({}, enemies["gumiho"])
     assert play(library, "grove", 1)["wave"] == 1
+    box = Yard(rules=DefenseRules(library.scenario().as_sandbox()))
+    box.send("place enemy fox_double")
+    box.send(f"hurt 1 {box.enemies[0][1] - 1:.2f}")
+    assert len(box.enemies) == 1, "doubles of doubles would never end"
 
 
 def test_newer_fields_give_way_to_what_a_released_mod_replaces(tmp_path):

@@ -98,7 +98,7 @@ gate:
   chance: "with a chance of {chance}"
   once: only once
   price: "for {price} gold"
-  below: "the first time that its health is down to {below}"
+  below: "When its health first falls to {below}"
   cooldown: "at most every {cooldown}"
   reach: "{trigger} within {reach}"
 
@@ -158,7 +158,7 @@ variant:
   set: {increase: "adds {value} to the {name} count {of}"}
   push: {negative: "moves {to} forward {tiles}"}
   spawn: {unit: "summons {count} × {unit} {near}"}
-  draw: {tier: "draws a unit of tier {tier} for free"}
+  draw: {tier: "draws a unit of the tier {tier}"}
   transform: {self: "turns into {into}"}
   remove: {self: leaves the field}
   reload:

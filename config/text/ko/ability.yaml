@@ -149,7 +149,7 @@ variant:
   set: {increase: "{of} {name} 수치를 {value}만큼 올림"}
   push: {negative: "{to:을/를} {tiles} 앞으로 보냄"}
   spawn: {unit: "{near} {unit} {count}기 소환"}
-  draw: {tier: "{tier}번째 등급의 유닛 하나를 무료로 뽑음"}
+  draw: {tier: "{tier} 등급의 유닛 하나를 뽑음"}
   transform: {self: "{into:으로/로} 변신"}
   remove: {self: 전장을 떠남}
   reload:

@@ -105,6 +105,21 @@ SAID = [
         "명중 시: 대상에게 껍질 부여|껍질 · 피해를 받기 직전: 피해를 없앰(고정 피해는 줄지 않음)|"
         "최대 3중첩",
     ),
+    (
+        "rules: [{when: cast, price: 30, do: [{draw: {tier: 2}}]}]",
+        "When cast, for 30 gold: draws a unit of the tier Rare",
+        "사용하면, 30골드를 내고: 희귀 등급의 유닛 하나를 뽑음",
+    ),
+    (
+        "rules: [{when: kill, if: target.elite, do: [{draw: {tier: self.tier + 1}}]}]",
+        "On a kill, if the target is an elite: draws a unit of the tier (this unit's tier + 1)",
+        "처치 시, 대상이 정예이면: (자신의 등급 + 1) 등급의 유닛 하나를 뽑음",
+    ),
+    (
+        "rules: [{when: hurt, below: 0.25, do: [token]}]",
+        "When its health first falls to 25%: earns a token",
+        "체력이 처음으로 25% 이하가 되면: 선택권 획득",
+    ),
 ]
 ABILITIES = """
 greed: {name: Greed, modifiers: [{stat: damage, times: 1 + gold / 1000 + count_enemies() / 10}]}

@@ -181,6 +181,8 @@ def _is_changed(action: Action, field: str, formula: ast.expr | None) -> bool:
 
 def _value(draft: Draft, action: Action, field: str, formula: ast.expr | None) -> str:
     kind, written = _kinds_of(type(action))[field], getattr(action, field)
+    if formula is not None and field == "tier":
+        return _tier(draft, formula)
     if formula is not None:
         unit = _UNITS.get(field, "number")
         return clause(draft, formula) if kind == "flag" else measure(draft, formula, unit)
@@ -192,6 +194,14 @@ def _value(draft: Draft, action: Action, field: str, formula: ast.expr | None) -
     if isinstance(word, ast.Constant):
         return draft.phrases.name(str(word.value), kind)
     return f"({phrase(draft, word)})"
+
+
+def _tier(draft: Draft, formula: ast.expr) -> str:
+    """By its name, unless it changes in play."""
+    if (number := number_of(formula)) is None:
+        return f"({phrase(draft, formula)})"
+    tiers = list(draft.phrases.tables.tiers)
+    return draft.phrases.name(tiers[max(1, min(len(tiers), int(number))) - 1], "tiers")
 
 
 def _word(draft: Draft, written: str) -> ast.expr:

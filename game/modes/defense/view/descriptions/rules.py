@@ -76,6 +76,9 @@ def _trigger(draft: Draft, rule: RuleRow, heard: tuple[Side, ...], in_buff: bool
     every = "" if rule.every is None else measure(draft, draft.fold(rule.every), "seconds")
     key = draft.phrases.first(*keys, f"ability.trigger.{rule.when}")
     words = draft.say(key, subject=subject, every=every)
+    if rule.below is not None:
+        below = measure(draft, draft.fold(rule.below), "share")
+        words = draft.say("ability.gate.below", below=below)
     if rule.aim:
         words, draft.topic = draft.say(f"ability.aim.{rule.aim}"), "target"
     if rule.reach is not None:
@@ -131,12 +134,9 @@ def _gates(draft: Draft, rule: RuleRow, wanted: ast.expr) -> list[str]:
     if number_of(chance) != 1:
         gates.append(say("ability.gate.chance", chance=measure(draft, chance, "share")))
         gates[-1] = draft.with_present(gates[-1])
-    if rule.price is not None:
-        gates.append(say("ability.gate.price", price=operand(draft, draft.fold(rule.price))))
-    if rule.below is not None:
-        below = measure(draft, draft.fold(rule.below), "share")
-        gates.append(say("ability.gate.below", below=below))
-    elif rule.once:
+    if number_of(price := draft.fold(rule.price or 0)) != 0:
+        gates.append(say("ability.gate.price", price=operand(draft, price)))
+    if rule.once and rule.below is None:
         gates.append(say("ability.gate.once"))
     if number_of(cooldown := draft.fold(rule.cooldown or 0)) != 0:
         gates.append(say("ability.gate.cooldown", cooldown=measure(draft, cooldown, "seconds")))
