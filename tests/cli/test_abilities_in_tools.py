@@ -152,8 +152,8 @@ def test_an_ability_can_be_removed_once_its_holders_have_lost_it(tmp_path):
 
 
 def test_a_rule_that_gives_a_removed_buff_names_the_removal(tmp_path):
-    (error,) = errors_of(tmp_path, buffs="slowed: {remove: true}")
-    assert "there is no 'slowed' in buffs; it was removed at" in error
+    (error,) = errors_of(tmp_path, buffs="wanted: {remove: true}")
+    assert "there is no 'wanted' in buffs; it was removed at" in error
 
 
 def test_an_ability_that_is_named_without_braces_gets_a_warning(tmp_path):

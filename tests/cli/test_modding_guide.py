@@ -1,6 +1,7 @@
 """The starter mod, the examples, the guide's own listings and the field reference."""
 
 import json
+import math
 import re
 import shlex
 import shutil
@@ -11,7 +12,7 @@ from game.catalog import GAMES
 from game.modes.defense.library import Library
 from game.modes.defense.sim.rules import DefenseRules
 from tests.support.commands import EXAMPLE_MODS, madang, madang_here, run, run_apart, write_mod
-from tests.support.defense import Yard
+from tests.support.defense import Yard, shipped
 from tools import field_reference
 
 GUIDE = field_reference.PAGE.with_name("modding.md").read_text("utf-8")
@@ -103,7 +104,9 @@ def test_new_mod_links_a_schema_for_every_table_and_overwrites_nothing(tmp_path)
 def test_the_example_mods_work_together():
     library = Library.load(sorted(EXAMPLE_MODS.iterdir()))
     tables = library.tables
-    assert (tables.enemies["imp"].health, tables.tiers["rare"].sell) == (36, 13)
+    before = shipped().tables
+    assert tables.enemies["imp"].health == pytest.approx(before.enemies["imp"].health * 1.2)
+    assert tables.tiers["rare"].sell == math.floor(before.tiers["rare"].sell * 0.7 + 0.5)
     assert library.assets.find(tables.units["wind_mistress"].sprite).is_relative_to(EXAMPLE_MODS)
     assert library.warnings == []
 

@@ -13,7 +13,8 @@ def test_each_line_gets_one_reply_and_a_refusal_changes_nothing():
         "defense", ["draw", "", "combine phoenix"], "--seed", 1
     )
     assert start["ok"] and start["state"]["units"] == [] and "draw" in start["state"]["legal"]
-    assert drawn["ok"] and drawn["state"]["gold"] == start["state"]["gold"] - 20
+    price = start["state"]["prices"]["draw"]
+    assert drawn["ok"] and 0 < price == start["state"]["gold"] - drawn["state"]["gold"]
     assert not blank["ok"] and not refused["ok"] and "Missing" in refused["error"]
     assert refused["state"] == drawn["state"]
 

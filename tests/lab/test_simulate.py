@@ -18,8 +18,9 @@ from tests.support.maps import write_map
 
 WAVES = "[[{enemy: imp, count: 4}], [{enemy: boar, count: 6}]]"
 SHORT = "".join(
-    f"{stage}: {{opening_seconds: 1, wave_seconds: 8, wall: 20, health: 3, waves: {WAVES}}}\n"
-    for stage in shipped().tables.stages
+    f"{key}: {{opening_seconds: 1, wave_seconds: 8, wall: 20, health: 3, waves: {WAVES},"
+    f" abilities: {json.dumps(dict.fromkeys(stage.abilities))}}}\n"
+    for key, stage in shipped().tables.stages.items()
 )
 HOSTILE = "<script>alert(1)</script>[/bold]"
 

@@ -11,6 +11,7 @@ from game.modes.defense import stalls
 from game.modes.rpg import lab as rpg_lab
 from game.modes.twenty48 import lab as twenty48_lab
 from tests.support.commands import madang, madang_here, run, write_mod
+from tests.support.fixed_numbers import fixed_mod
 
 ONE_IMP = "fields: {opening_seconds: 1, health: 1, waves: [[{enemy: imp}]], %s}"
 DIVER = "imp: {health: 1.0e+9, abilities: {dive: {seconds: 9, every: 0.05, speed: 1.0e-9}}}"
@@ -20,9 +21,9 @@ boar: {abilities: {summon: {enemy: rat, count: 1, every: 0.05}}}
 """
 
 
-def play(folder, game="defense", bot="idle", options=(), **tables):
-    mode = GAMES[game].mode
-    rules, _ = mode.load([write_mod(folder / "mod", **tables)], **dict(options))
+def play(folder, game="defense", bot="idle", options=(), fixed=True, **tables):
+    mode, mods = GAMES[game].mode, [fixed_mod(folder)] * fixed
+    rules, _ = mode.load([*mods, write_mod(folder / "mod", **tables)], **dict(options))
     return mode.lab.play_out(rules, 1, bot)
 
 
@@ -142,7 +143,7 @@ def test_gold_that_never_runs_out_stalls(tmp_path, impatient):
     economies = "standard: {starting_gold: 1000000000, draw_price: {start: 1, step: 0}}"
     tiers = "\n".join(f"{tier}: {{merges_into: common}}" for tier in ("common", "rare", "epic"))
     with pytest.raises(StallError, match=r"economies\.yaml.*'draw_price'"):
-        play(tmp_path, bot="casual", economies=economies, tiers=tiers)
+        play(tmp_path, bot="casual", fixed=False, economies=economies, tiers=tiers)
 
 
 PLAYERS = ONE_IMP % "abilities: {trick: {}}"
@@ -225,7 +226,8 @@ def trick(*rules, modifiers=""):
 )
 def test_a_stall_names_the_rules_behind_it(tmp_path, impatient, bot, tables, cause):
     mod = write_mod(tmp_path / "mod", **{"stages": ONE_IMP % ""} | tables)
-    done = madang_here("simulate", "defense", "--mod", mod, "--bot", bot, "--workers", 1)
+    mods = "--mod", fixed_mod(tmp_path), "--mod", mod
+    done = madang_here("simulate", "defense", *mods, "--bot", bot, "--workers", 1)
     assert done.returncode == 1 and re.search(cause, done.stderr), done.stderr
     assert re.search(r"abilities\.yaml:1:\d+: trick\.rules: the game stalled", done.stderr)
 

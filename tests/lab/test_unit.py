@@ -9,7 +9,7 @@ from tests.support.commands import madang_here, write_mod
 # A tier of its own keeps the trials few.
 TIERS = "odd: {name: {en: Odd, ko: 별종}, colour: '#ffffff', sell: 1}"
 UNITS = """
-plain: {extends: archer, name: Plain, tier: odd}
+plain: {extends: archer, name: Plain, tier: odd, tags: [], abilities: {spotter: null}}
 twin: {extends: plain, name: Twin, drawable: false}
 banner:
   extends: twin

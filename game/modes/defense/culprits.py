@@ -14,9 +14,13 @@ def of_free_gold(battle: Battle) -> list[Owner]:
     kits = [kit for actor in battle.actors.values() for kit, _ in actor.kits()]
     kits += [battle.program.units[kind].kit for kind in battle.state.stats.units_made]
     modifiers = (modifier for kit in kits for modifier in _modifiers(kit))
+    # If the economy's own price is below every sale, a discount is not the cause.
+    price = battle.economy.draw_price.after(battle.state.draws)
+    is_dear = price > min(tier.sell for tier in battle.tables.tiers.values())
+    stats = {"draw_price", "sell_price"} if is_dear else set()
     return [
         *(tried.rule.owner for tried in _fired(battle)),
-        *(each.owner for each in modifiers if each.stat in {"draw_price", "sell_price"}),
+        *(each.owner for each in modifiers if each.stat in stats),
     ]
 
 

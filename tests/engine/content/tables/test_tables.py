@@ -150,7 +150,8 @@ def test_a_mod_cannot_name_a_file_outside_itself(tmp_path):
 
 def test_a_multiplied_whole_number_stays_whole(tmp_path):
     text = "common: {sell: {multiply: 1.3}}\nrare: {sell: {multiply: 1.25, add: 1}}"
-    tiers = load(tmp_path, tiers=text).tiers
+    base = write_mod(tmp_path / "base", tiers="common: {sell: 8}\nrare: {sell: 18}")
+    tiers = Library.load([base, write_mod(tmp_path / "mod", tiers=text)]).tables.tiers
     assert (tiers["common"].sell, tiers["rare"].sell) == (10, 24)  # 10.4, and 22.5 + 1
 
 
