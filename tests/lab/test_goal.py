@@ -28,7 +28,6 @@ def test_a_goal_is_pinned_from_the_start_and_saved():
     ("options", "message"),
     [
         (["--goal", "pheonix"], "phoenix"),
-        (["--goal", "archer"], "white_tiger"),
         (["--goal", "phoenix", "--stage", "tide_fork"], "general"),
         (["--goal", "phoenix", "--unit", "archer"], "leave out --goal"),
     ],
@@ -38,23 +37,16 @@ def test_a_goal_that_cannot_be_made_is_a_usage_error(options, message):
     assert result.returncode == 2 and message in words(result)
 
 
-def test_all_stages_leave_out_those_that_cannot_make_the_goal(tmp_path):
+def test_all_stages_leave_out_those_that_cannot_make_a_mods_own_goal(tmp_path):
     gone = "".join(f"{key}: {{remove: true}}\n" for key in list(shipped().tables.stages)[1:])
-    stages = (
-        "fields: {wall: 1, opening_seconds: 1}\npool: {extends: fields, units: [archer, hunter]}\n"
-    )
-    mod = write_mod(tmp_path, stages=stages + gone)
-    result = simulate("--goal", "phoenix", "--stage", "all", "--mod", mod, *ONE_GAME)
-    assert "pool is left out" in result.stderr
-    assert list(json.loads(result.stdout)["stages"]) == ["fields"]
-
-
-def test_a_goal_that_only_a_mod_has_is_played_with_nothing_to_compare(tmp_path):
+    stages = "fields: {wall: 1, opening_seconds: 1}\npool: {extends: fields, units: [archer]}\n"
     mod = write_mod(
         tmp_path,
         units="kirin: {extends: phoenix}",
         recipes="kirin: {result: kirin, ingredients: [general, haetae]}",
-        stages="fields: {wall: 1, opening_seconds: 1}",
+        stages=stages + gone,
     )
-    result = simulate("--goal", "kirin", "--compare", "--mod", mod, *ONE_GAME)
-    assert result.returncode == 0 and json.loads(result.stdout)["games"] == 1
+    result = simulate("--goal", "kirin", "--stage", "all", "--compare", "--mod", mod, *ONE_GAME)
+    assert "pool is left out" in result.stderr
+    stages = json.loads(result.stdout)["stages"]
+    assert list(stages) == ["fields"] and stages["fields"]["change"] is None

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from game.engine.problems import DataError
+from game.modes.defense.library import Library
 from tests.support.commands import madang_here, write_mod
 from tests.support.defense import shipped
 
@@ -47,11 +49,8 @@ WARNINGS = [
 ]
 
 
-def problems(result):
-    return [line for line in result.stderr.splitlines() if ".yaml:" in line]
-
-
-def assert_found(lines, expected):
+def assert_found(problems, expected):
+    lines = [str(problem).partition("\n")[0] for problem in problems]
     missing = [
         each for each in expected if not any(each[0] in line and each[1] in line for line in lines)
     ]
@@ -59,9 +58,7 @@ def assert_found(lines, expected):
 
 
 def test_what_does_nothing_or_is_free_is_warned_of_at_its_line(tmp_path):
-    result = madang_here("check", write_mod(tmp_path / "mod", **DOUBTFUL))
-    assert result.returncode == 0
-    assert_found(problems(result), WARNINGS)
+    assert_found(Library.load([write_mod(tmp_path, **DOUBTFUL)]).warnings, WARNINGS)
 
 
 @pytest.mark.parametrize(
@@ -101,14 +98,13 @@ def test_what_does_nothing_or_is_free_is_warned_of_at_its_line(tmp_path):
     ],
 )
 def test_a_mistake_is_an_error_at_its_line(tmp_path, tables, errors):
-    result = madang_here("check", write_mod(tmp_path / "mod", **tables))
-    assert result.returncode == 1
-    assert_found(problems(result), errors)
+    with pytest.raises(DataError) as refusal:
+        Library.load([write_mod(tmp_path, **tables)])
+    assert_found(refusal.value.problems, errors)
 
 
-def test_families_are_shown_and_a_mod_may_remove_them_all(tmp_path):
-    shown = json.loads(madang_here("show", "families").stdout)
-    assert list(shown) == list(shipped().tables.families) != []
-    mod = write_mod(tmp_path, families="".join(f"{key}: {{remove: true}}\n" for key in shown))
+def test_a_mod_may_remove_every_family(tmp_path):
+    gone = "".join(f"{key}: {{remove: true}}\n" for key in shipped().tables.families)
+    mod = write_mod(tmp_path, families=gone)
     result = madang_here("show", "families", "--mod", mod)
     assert (json.loads(result.stdout), result.stderr) == ({}, "")

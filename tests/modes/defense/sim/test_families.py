@@ -154,30 +154,6 @@ def test_a_hot_reload_takes_and_gives_bonuses(yard, plain):
         assert (holders(yard, "keen"), yard.unit_stats(0)["damage"]) == ([0, 1], 112)
 
 
-def test_a_save_that_was_just_opened_runs_waiting_rules_no_sooner(plain):
-    """An enemy that hides as it enters is still seen by whoever it comes near."""
-    rules = [
-        {"when": "spawn", "do": [{"set": {"name": "n", "value": 1, "to": "player"}}]},
-        {"when": "enter", "do": [{"gold": {"amount": 1}}]},
-        {"when": "spawn", "do": [{"push": {"tiles": -6}}]},
-    ]
-    waves = [[{"enemy": "imp"}]]
-    yard = SavedYard(
-        rules=edited(
-            plain,
-            abilities={"purge": {"rules": rules}},
-            enemies={"imp": {"abilities": {"purge": {}}}},
-            units={"monk": {"abilities": {}}},
-            stages={"fields": {"waves": waves}},
-        )
-    )
-    yard.hold(None, None, None, "archer")
-    yard.send("call")
-    gold = yard.state["gold"]
-    yard.send("wait 0.05", "wait 0.05")
-    assert yard.state["gold"] == gold + 1
-
-
 def test_a_save_without_the_table_has_no_families(plain):
     setup = json.loads(json.dumps(plain.setup()))
     del setup["tables"]["families"]

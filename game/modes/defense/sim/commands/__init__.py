@@ -64,7 +64,8 @@ def settle_command(battle: Battle) -> None:
     if battle.agenda.steady_is_stale:
         modifiers.update_steady(battle)
     harm.settle(battle)
-    if battle.family_buffs is None and apply_terrain(battle):  # its rules have changed the army
+    if battle.family_buffs is None:  # its rules have changed the army
+        apply_terrain(battle)
         harm.settle(battle)
     update_modifiers(battle, battle.state.tick + 1)
     check_defeat(battle)

@@ -10,15 +10,13 @@ from game.modes.defense.sim.battle import PLAYER_ENTITY, Battle
 
 class ApplyTerrain(esper.Processor):
     def process(self, battle: Battle) -> None:
-        # A save that was just opened looks at its families again, which must not settle early.
-        has_terrain = bool(battle.field.terrain)
-        if (has_terrain or battle.family_buffs is None) and (apply_terrain(battle) or has_terrain):
+        if battle.field.terrain or battle.family_buffs is None:
+            apply_terrain(battle)
             harm.settle(battle)
 
 
-def apply_terrain(battle: Battle) -> bool:
-    """Returns whether any have come or gone. Only those cost more than a look."""
-    has_changed = False
+def apply_terrain(battle: Battle) -> None:
+    """Only those that have come or gone cost more than a look."""
     unit_on = {unit.defender.slot: unit.entity for unit in battle.units.values() if unit.defender}
     if battle.family_buffs is None:
         battle.family_buffs = _family_buffs(battle)
@@ -30,7 +28,7 @@ def apply_terrain(battle: Battle) -> bool:
             inside.update(battle.lane_index.unordered_on(spans))
         if inside == (before := holders[buff]):
             continue
-        kind, has_changed = battle.program.buffs[buff], True
+        kind = battle.program.buffs[buff]
         for entity in sorted(before - inside):
             buffs.leave_terrain(battle, battle.actors[entity], kind)
         for entity in sorted(inside - before):
@@ -38,7 +36,6 @@ def apply_terrain(battle: Battle) -> bool:
             buffs.enter_terrain(battle, actor, kind)
             if actor.enemy:
                 battle.announce("enter", actor, actor, actor, word=buff)
-    return has_changed
 
 
 def _family_buffs(battle: Battle) -> dict[str, set[int]]:
