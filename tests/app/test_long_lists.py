@@ -82,7 +82,8 @@ def tour_defense(player):
     player.click("close", "token")
     check(player, "tokens")
     assert pages(player, "more units") >= named("pick ", ids("unit"))
-    for entry in (Entry("units", "king"), Entry("recipes", "king"), Entry("enemies", "foe0")):
+    firsts = Entry("families", "family0"), Entry("units", "king"), Entry("recipes", "king")
+    for entry in (*firsts, Entry("enemies", "foe0")):
         player.screen.dialogs.open(Almanac(player.screen.dialogs, battle.tables, entry))
         check(player, entry)
     assert pages(player, "more stages") >= set(ids("Stage", 11))

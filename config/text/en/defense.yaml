@@ -418,7 +418,7 @@ hint:
   leak_title: An enemy reached the wall
   leak: You can repair the wall, but a lost star stays lost.
   phase_title: "{name} fights in phases"
-  phase: The fight changes at each mark on the boss's bar. Point at the bar to see what is coming.
+  phase: The fight changes at each mark on the boss's bar. Point at a mark to see what is coming.
   cast_title: "You can cast {ability}"
   cast: Its button is at the edge of the field.
   ultimate_title: "{unit} has an ultimate"

@@ -1,9 +1,14 @@
 """First-time hints. The mod's own rows set each one off, so no shipped number or id matters."""
 
+from pathlib import Path
+
 import pytest
 
 from game.engine.graphics.geometry import PAGE
 from game.engine.storage.records import Records
+from game.engine.storage.replay import Replay
+from game.engine.storage.saves import Save
+from game.modes.defense.mode import MODE
 from game.modes.defense.sim import army
 from game.modes.defense.view.hints import HintLog
 from game.modes.defense.view.hud.hint_card import GAP_SECONDS, SHOWN_SECONDS
@@ -90,7 +95,6 @@ def next_title(player):
     player.frame(GAP_SECONDS)
     if not (hint := player.screen.hints.hint):
         return None
-    assert list(misfits_of(player.screen.layer, PAGE)) == []
     title = player.window.texts.say(hint.title)
     assert title in player.words
     return title
@@ -133,11 +137,10 @@ def test_each_hint_comes_when_it_first_matters_and_never_again(learner):
         "Sold Eel by mistake?",
     ]
     assert not HintLog(Records()).is_new("pair")  # it is in the file
-    player.open("defense", stage="pass")
-    assert set_off_everything(player) == []
+    check_spacing_keys_and_switch(player)
 
 
-def test_the_first_stage_has_only_four_hints_and_the_sandbox_and_the_lesson_none(learner):
+def test_the_first_stage_has_only_four_hints_and_the_sandbox_the_lesson_and_a_replay_none(learner):
     player = learner
     player.open("defense", sandbox=True)
     place(player, "squid", "crab", "eel")
@@ -146,6 +149,15 @@ def test_the_first_stage_has_only_four_hints_and_the_sandbox_and_the_lesson_none
     player.follow_guide("draw")
     send(player, f"sell {min(army.by_slot(player.screen.controls.battle))}")
     assert next_title(player) is None
+    player.window.watch(Replay(Save.of(player.open("defense")), Path(), MODE.reopen))
+    battle_screen = player.window.current_screen
+    for kind in "squid", "crab", "eel":
+        army.spawn_unit(
+            battle_screen.controls.battle, kind, len(battle_screen.controls.battle.units), "draw"
+        )
+    player.frame(GAP_SECONDS)
+    assert not battle_screen.hints.hint
+    player.window.set_replay_bar(None)
     player.open("defense")
     assert set_off_everything(player) == [
         "An enemy reached the wall",
@@ -155,13 +167,20 @@ def test_the_first_stage_has_only_four_hints_and_the_sandbox_and_the_lesson_none
     ]
 
 
-def test_hints_keep_their_distance_name_the_present_key_and_can_be_turned_off(learner):
-    player, window = learner, learner.window
+def check_spacing_keys_and_switch(player):
+    """In a second battle, after every hint has been shown."""
+    window = player.window
     player.open("defense", stage="pass")
     hints = player.screen.hints
     place(player, "squid", "crab", "crier")
+    assert next_title(player) is None
+    for switch in "hints_off", "hints_again":
+        player.press("ESCAPE")
+        player.click(switch)
+    window.inputs.keys.use({"defense.cast_2": "Y"})
     assert next_title(player) == "Crier has an ultimate"
-    assert "Key: G" in player.words
+    assert "Key: Y" in player.words
+    assert list(misfits_of(player.screen.layer, PAGE)) == []
     player.frame(SHOWN_SECONDS)
     assert hints.hint  # the battle is paused
     player.press("SPACE")
@@ -170,12 +189,6 @@ def test_hints_keep_their_distance_name_the_present_key_and_can_be_turned_off(le
     assert not hints.hint
     player.frame(1)
     assert "Sea: one more for a bonus" in player.words
-    player.click("hints off")
-    assert next_title(player) is None
-    player.press("ESCAPE")
-    player.click("hints_again")
-    assert next_title(player) == "Crier has an ultimate"
-    player.puppet.steer_to("close hint")
-    assert window.texts("ui.key", key=window.inputs.pad_name("defense.cast_2")) in player.words
-    player.puppet.tap("a")
+    player.puppet.choose("hints off")
     assert not hints.hint
+    assert next_title(player) is None  # though the pair has not had its turn

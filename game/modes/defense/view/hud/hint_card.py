@@ -65,6 +65,10 @@ class HintCard:
         if self.hint:
             self.hint, self._seconds, self._next_look = None, 0, 0
 
+    def _turn_off(self) -> None:
+        self._log.switch()
+        self.close()
+
     def build(
         self,
         layer: Layer,
@@ -117,7 +121,7 @@ class HintCard:
         keys, off, close = row(footer, FILL, 112, 88, gap=6)
         layer.text(keys, partial(self._key_line, whole), theme.SMALL, theme.GOLD)
         tip = tip_of(texts("defense.hint.off_tip"))
-        switch = Behaviour("hints off", self._log.switch, tip=tip)
+        switch = Behaviour("hints off", self._turn_off, tip=tip)
         layer.button(off, switch, texts("defense.hint.off"), None, theme.TILE, theme.SMALL)
         got_it = Behaviour("close hint", self.close, key="defense.close_hint")
         layer.button(close, got_it, self._close_text, None, theme.PLAIN, theme.SMALL)
