@@ -29,7 +29,8 @@ def test_the_first_five_minutes_lead_to_a_unit_that_can_be_combined(tmp_path):
     assert madang(*shlex.split(first), cwd=tmp_path).returncode == 0
     mod = tmp_path / "my_mod"
     starter = Library.load([mod])
-    assert (starter.tables.units["archer"].damage, starter.warnings) == (15, [])
+    stronger = pytest.approx(shipped().tables.units["archer"].damage * 1.25)
+    assert (starter.tables.units["archer"].damage, starter.warnings) == (stronger, [])
     for name, text in listings(steps):
         with (mod / name).open("a", encoding="utf-8") as file:
             file.write(text)

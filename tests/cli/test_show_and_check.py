@@ -5,7 +5,10 @@ import shutil
 
 from game.app import media_validation
 from tests.support.commands import madang, madang_here, write_mod
+from tests.support.defense import shipped
 from tests.support.maps import SLOTS, WALL, write_map
+
+ARCHER = shipped().tables.units["archer"]
 
 
 def test_show_prints_a_table_in_order_after_its_mods(tmp_path):
@@ -38,8 +41,8 @@ def test_show_tells_where_each_value_was_set(tmp_path):
     write_mod(tmp_path / "mod", units="archer:\n  damage: {add: 2}")
     result = madang_here("show", "units", "--origins", "--mod", "mod", cwd=tmp_path)
     lines = dict(line.split("  # ") for line in result.stdout.replace("\\", "/").splitlines())
-    assert lines["archer.damage = 14"] == "mod/units.yaml:2:11"
-    assert "config/defense/units.yaml:" in lines["archer.range = 3.6"]
+    assert lines[f"archer.damage = {ARCHER.damage + 2:g}"] == "mod/units.yaml:2:11"
+    assert "config/defense/units.yaml:" in lines[f"archer.range = {ARCHER.range:g}"]
     assert lines["archer.hits_flying = true"] == "default"
 
 
@@ -53,7 +56,7 @@ def test_show_as_csv_has_a_row_for_each_record_and_no_formula(tmp_path):
     assert (len(rows), rows[0]["id"], rows[0]["damage"], rows[0]["name"]) == (
         26,
         "archer",
-        "12",
+        f"{ARCHER.damage:g}",
         "'=1+1",
     )
 
@@ -116,5 +119,5 @@ def test_check_with_no_path_takes_the_installed_mods_but_show_and_run_do_not(hom
     result = madang_here("check")
     assert (result.returncode, result.stdout) == (1, "Errors: 1. Warnings: 0.\n")
     assert "units.yaml:1:18" in result.stderr
-    assert json.loads(madang_here("show", "units").stdout)["archer"]["damage"] == 12
+    assert json.loads(madang_here("show", "units").stdout)["archer"]["damage"] == ARCHER.damage
     assert madang_here("run", "defense").stderr == ""

@@ -5,6 +5,7 @@ import pytest
 from game.engine.problems import DataError
 from game.modes.defense.library import Library
 from tests.support.commands import write_mod
+from tests.support.defense import shipped
 
 
 def load(tmp_path, **tables):
@@ -181,7 +182,8 @@ def test_the_classic_table_patches_units_by_position(tmp_path):
     (tmp_path / "mod" / "Units.json").write_text(json.dumps(rows), encoding="utf-8")
     first, second, third, *_ = load(tmp_path).units.values()
     assert (first.damage, first.effect, first.sound) == (77, "stone", "thrust")
-    assert (second.damage, second.effect, third.effect) == (10, "own", "thrust")
+    unchanged = shipped().tables.units["slinger"].damage
+    assert (second.damage, second.effect, third.effect) == (unchanged, "own", "thrust")
 
 
 @pytest.mark.parametrize(

@@ -25,15 +25,15 @@ def place(yard, kind, terrain):
 
 
 def test_only_a_unit_on_an_altar_hits_an_enemy_in_the_mist(marsh):
-    enemy = marsh.enemy(IN_MIST, "ogre")
+    enemy, archer = marsh.enemy(IN_MIST, "ogre"), shipped().tables.units["archer"]
     marsh.send("wait 0.05")
     slot = place(marsh, "archer", "marsh_mist")
     marsh.send("wait 0.9")
     assert marsh.harm(enemy) == [0]
-    assert marsh.unit_stats(slot)["range"] == pytest.approx(3.6 * 0.8)
+    assert marsh.unit_stats(slot)["range"] == pytest.approx(archer.range * 0.8)
     place(marsh, "archer", "marsh_altar")
     marsh.send("wait 0.9")
-    assert marsh.harm(enemy) == [12 * 1.25]
+    assert marsh.harm(enemy) == [archer.damage * 1.25]
 
 
 def test_mud_holds_only_those_that_walk_and_the_spring_heals(marsh):
@@ -42,7 +42,8 @@ def test_mud_holds_only_those_that_walk_and_the_spring_heals(marsh):
     for bather in bathers:
         marsh.health(bather).current /= 2
     marsh.send("wait 1.1")
-    assert [marsh.stats(each)["speed"] for each in (boar, crow)] == [0.95 / 2, 1.4]
+    speeds = [shipped().tables.enemies[kind].speed for kind in ("boar", "crow")]
+    assert [marsh.stats(each)["speed"] for each in (boar, crow)] == [speeds[0] / 2, speeds[1]]
     shares = [marsh.health(each).current / marsh.health(each).maximum for each in bathers]
     assert shares == pytest.approx([0.66, 0.54])
 
@@ -59,7 +60,8 @@ def test_the_breaker_hurts_and_washes_back_only_those_near_its_aim():
     yard = Yard(rules=stage_rules("tide_fork"))
     near, far = (yard.battle.spawn_enemy("imp", 2, travelled, 1) for travelled in (6, 10))
     yard.send("cast tide_breaker 8.5 8.5")
-    assert (yard.harm(near, far), yard.travelled(near), yard.travelled(far)) == ([6, 0], 2, 10)
+    assert yard.harm(near, far) == pytest.approx([yard.health(near).maximum / 5, 0])
+    assert (yard.travelled(near), yard.travelled(far)) == (2, 10)
 
 
 def test_they_are_left_out_for_a_mod_that_removes_their_economy(tmp_path):
