@@ -40,8 +40,10 @@ def simulate(*options, game="defense"):
     return json.loads(output("--json", *options, game=game))
 
 
-def test_any_number_of_workers_gives_the_same_bytes(short):
-    options = "--json", "--mod", short, "--games", 4, "--stage", "all", "--seed", 40
+def test_any_number_of_workers_gives_the_same_bytes(short, tmp_path):
+    sure = "fields: {health: {multiply: 0.1}}\nlake: {health: {multiply: 300}}"
+    mods = "--mod", short, "--mod", write_mod(tmp_path / "sure", stages=sure)
+    options = "--json", *mods, "--games", 4, "--stage", "all", "--seed", 40
     one = output(*options, "--workers", 1)
     apart = madang("simulate", "defense", *options, "--workers", 3)
     assert (apart.returncode, apart.stdout) == (0, one)
@@ -86,7 +88,7 @@ def test_kills_lie_on_the_lane_and_damage_is_shared_among_the_units_made(tmp_pat
 def test_compare_tells_a_real_change_from_noise(tmp_path):
     kind = write_mod(tmp_path, stages="fields: {wall: 1000000, waves: [[{enemy: imp}]]}")
     (kind / "enemies.yaml").write_text("imp: {health: 1000000, damage: 1000000}", encoding="utf-8")
-    options = "--mod", kind, "--compare", "--bot", "casual"
+    options = "--mod", kind, "--compare", "--bot", "casual", "--difficulty", "easy"
     result = simulate(*options, "--games", 6, "--workers", 2)
     assert (result["without_mods"]["wins"], result["wins"]) == (6, 0)
     assert result["change"] == {
