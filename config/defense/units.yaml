@@ -384,7 +384,7 @@ azure_dragon:
   job: {en: A storm that softens all, ko: 모두를 돕는 폭풍}
   tier: mythic
   tags: [sky]
-  damage: 310
+  damage: 325
   damage_type: magic
   range: 4.6
   cooldown: 0.9
@@ -402,7 +402,7 @@ white_tiger:
   job: {en: Slays bosses, ko: 보스 사냥}
   tier: mythic
   tags: [garrison]
-  damage: 170
+  damage: 160
   damage_type: physical
   range: 4.2
   cooldown: 0.45

@@ -12,7 +12,7 @@ from game.modes.defense.content.schema import Tables
 GOALS = 2
 CROWDED_FREE_SLOTS = 2
 GOAL_LOSS = 0.04
-"""A step toward a goal, or one that makes room, may cost this share of the army by breaking a set."""
+"""A step toward a goal, or one that makes room, may cost this share of the army."""
 MAX_MERGES_TRIED = 8
 
 

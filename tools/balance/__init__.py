@@ -1,0 +1,1 @@
+"""Measures Defense against its targets of balance."""
