@@ -562,8 +562,8 @@ fox_doubles:
 ascension:
   name: {en: Ascension, ko: 승천}
   text:
-    en: "At {below:.0%} health, it takes to the air, and moves {bonus:.0%} faster."
-    ko: "체력이 {below:.0%}가 되면 하늘로 날아올라 {bonus:.0%} 빨라집니다."
+    en: "At {below:.0%} health, it takes to the air. It can no longer hide, but moves {bonus:.0%} faster."
+    ko: "체력이 {below:.0%}가 되면 하늘로 날아오릅니다. 더는 숨지 못하지만 {bonus:.0%} 빨라집니다."
   params: {below: 0.4, bonus: 0.3}
   rules:
     - when: hurt

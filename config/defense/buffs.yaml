@@ -260,6 +260,7 @@ ascended:
   icon: sprites/icons/flying.png
   modifiers:
     - {stat: flying, plus: 1}
+    - {stat: hidden, times: 0}
     - {stat: speed, times: 1 + strength}
 
 iron_seal:

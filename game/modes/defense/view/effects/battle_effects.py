@@ -192,7 +192,8 @@ class BattleEffects:
         colour = self._controls.describe.colour(event.kind)
         self.particles.ripple((at[0], at[1] + FEET), 2 + min(rank, 4), colour, 0.5, delay)
         self.particles.glows.add(Particle(effect("sparkle"), at, 2, seconds=0.45), delay)
-        if rank:
+        # Units of the second tier come every few seconds, so only the first of a kind is shown.
+        if rank > 1 or (rank and self._battle.state.stats.units_made.get(event.kind) == 1):
             self.cutscenes.reveal_unit(event.kind, event.slot)
         if rank and self._canvas.motion:
             self._shine(at, min(rank, 4), colour, delay)
