@@ -11,6 +11,7 @@ import pytest
 from game.catalog import GAMES
 from game.modes.defense.library import Library
 from game.modes.defense.sim.rules import DefenseRules
+from game.modes.defense.view.advice.synergy import Synergy
 from tests.support.commands import EXAMPLE_MODS, madang, madang_here, run, run_apart, write_mod
 from tests.support.defense import Yard, shipped
 from tools import field_reference
@@ -62,6 +63,7 @@ def test_the_guides_family_elite_and_phase_play_together(tmp_path):
             file.write(text)
     library = Library.load([mod])
     assert library.warnings == []
+    assert "torchbearer" in Synergy(library.tables).partners("slinger")
     yard = Yard(rules=DefenseRules(library.scenario("quarry").as_sandbox()))
     yard.send("set wave 1", "call", "wait 4.1", "place unit archer", "place unit hunter")
     assert [each["elite"] for each in yard.state["enemies"] if "elite" in each] == ["giant"]

@@ -70,6 +70,7 @@ def test_the_figures_are_those_of_the_game_as_a_script_plays_it(short):
     assert result["lost_in_wave"] == {str(end["wave"]): 2}
     assert result["mean_seconds"] == pytest.approx(end["seconds"], abs=0.06)
     assert result["wall_by_wave"] == [1, 0]
+    assert (result["mean_final_army"], result["top_unit_share"]) == (None, None)
     assert result["recipes_never_made"] == list(shipped().tables.recipes)
 
 
@@ -189,3 +190,31 @@ def test_ctrl_c_during_the_progress_bar_prints_the_seeds_played(short, workers):
     assert b"Interrupted after" in shown and b"Traceback" not in shown
     (played,) = {stage["games"] for stage in result["stages"].values()}
     assert 2 <= played < 99999
+
+
+def test_the_figures_of_armies_and_commands_are_those_that_the_bot_played(tmp_path):
+    mod = write_mod(tmp_path / "mod", stages=f"fields: {{health: 0.1, waves: {WAVES}}}")
+    result = simulate("--mod", mod, "--games", 1, "--workers", 1)
+    mode = GAMES["defense"].mode
+    rules = mode.load([mod])[0]
+    game, bot, sent = rules.new(1), mode.ai.bots["planner"](rules), []
+    while not game.over:
+        sent.append(bot(game.observe()).split())
+        game.apply(" ".join(sent[-1]))
+    end, recipes = game.observe(), rules.scenario.tables.recipes
+    verbs = [words[0] for words in sent]
+    assert (result["mean_draws"], result["mean_moves"]) == (
+        verbs.count("draw"),
+        verbs.count("move"),
+    )
+    assert result["stars"] == {str(n): int(n == end["stars"]) for n in (1, 2, 3)}
+    assert result["mean_final_army"] == len(end["units"])
+    units = result["units"]
+    top = max(unit["damage_share"] for unit in units.values())
+    assert result["top_unit_share"] == pytest.approx(top, abs=0.001)
+    assert {kind for kind in units if units[kind]["wins_in_army"]} == {
+        unit["id"] for unit in end["units"]
+    }
+    used_up = {words[1] for words in sent if words[0] == "merge"}
+    used_up.update(*(recipes[words[1]].ingredients for words in sent if words[0] == "combine"))
+    assert {kind for kind in units if units[kind]["wins_as_ingredient"]} == used_up != set()

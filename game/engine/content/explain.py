@@ -32,6 +32,7 @@ _SYNONYMS = [
     {"price", "cost"},
     {"bounty", "gold", "reward"},
     {"tier", "rarity"},
+    {"tags", "family", "families"},
     {"times", "multiply"},
     {"plus", "add"},
     {"seconds", "duration", "time"},
@@ -88,6 +89,8 @@ def _message(details: ErrorDetails, path: Sequence[str | int], row: FieldSpec) -
     if kind in _CONTAINERS:
         what = "a list" if kind == "list_type" else "fields"
         return f"found {_describe(found)}; write {what}, such as {_example(row.at(path))}"
+    if kind == "string_type" and isinstance(found, bool) and (of := row.at(path).note("x-table")):
+        return f"found {_describe(found)}; write an id that 'madang show {of}' lists"
     if kind in _EXPECTED:
         expected = _EXPECTED[kind].format_map(context)
         return f"found {_describe(found)}; write {expected}{_number_hint(found, row.at(path))}"

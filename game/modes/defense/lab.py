@@ -46,7 +46,7 @@ class DefenseLab(Lab[DefenseRules]):
                         kills[floor(event.at[0]), floor(event.at[1])] += 1
                 if stall := watch.stall(step):
                     raise StallError(stall, bot_name, seed)
-            verb, _, name = command.partition(" ")
+            verb, name, *_ = *command.split(), ""
             verbs[verb] += 1
             if verb == "combine":
                 recipes[name] += 1

@@ -1,7 +1,9 @@
 """Defense as the app and the command line see it."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from pathlib import Path
+from typing import Any
 
 from game.engine.days import read_day
 from game.engine.mode.ai import Ai
@@ -14,6 +16,7 @@ from game.engine.sim.match import Match
 from game.engine.system import today
 from game.engine.text import Texts
 from game.modes.defense.bots import BOTS
+from game.modes.defense.bots.planner import Planner
 from game.modes.defense.content.map_loader import FORMS
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.entry import DefenseOptions
@@ -30,11 +33,22 @@ from game.modes.defense.summary import DefenseSummary
 _SHORT_WAIT_SECONDS = 60
 
 
+class DefenseAi(Ai):
+    def hint(self, match: Match[Any]) -> str:
+        """A new planner is told what was done since the last wait, as one that plays would know."""
+        assert isinstance(match.rules, DefenseRules)
+        planner, state = Planner(match.rules), match.game.observe()
+        history = (command.strip().lower() for command in reversed(match.history))
+        for command in takewhile(lambda command: not command.startswith("wait"), history):
+            planner.note(command, state)
+        return planner(state)
+
+
 class DefenseMode(Mode[DefenseRules]):
     schemas = Library.schemas()
     options = DefenseOptions
     map_classes = tuple(FORMS)
-    ai = Ai(BOTS)
+    ai = DefenseAi(BOTS)
     lab = DefenseLab(ai)
     summary = DefenseSummary()
 

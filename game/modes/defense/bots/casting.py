@@ -1,6 +1,7 @@
 """When the planner presses the buttons of abilities, and where it aims them."""
 
 from math import fsum
+from typing import NamedTuple
 
 from game.engine.sim.game import Json
 from game.modes.defense.content.field import Point, distance
@@ -16,12 +17,31 @@ CALM_SHARE, CALM_SECONDS = 0.55, 25
 MAX_SPOTS_TRIED = 12
 
 
+class _Situation(NamedTuple):
+    seconds: float
+    gold: int
+    units: list[str]
+
+
+def _situation(state: Json) -> _Situation:
+    return _Situation(state["seconds"], state["gold"], [unit["id"] for unit in state["units"]])
+
+
 class Caster:
     def __init__(self, rules: DefenseRules, appraiser: Appraiser) -> None:
         self._program, self._field, self._appraiser = rules.program, rules.scenario.field, appraiser
         self._routes = Routes(self._field.lanes)
-        self._last_cast: dict[str, float] = {}
-        self._pressed_at: float | None = None
+        self._last_cast: dict[str, _Situation] = {}
+        self._troubled_at: float | None = None
+
+    def note(self, command: str, state: Json) -> None:
+        words = command.split()
+        unaimed = " ".join(words[: 2 + len(words) % 2])
+        self._last_cast[unaimed] = _situation(state)
+
+    def was_in_vain(self, command: str, state: Json) -> bool:
+        """Whether it was just cast and brought nothing, as it then might for ever."""
+        return self._last_cast.get(command) == _situation(state)
 
     def next_cast(self, state: Json) -> str | None:
         """A button with no cooldown is pressed once between waits, unless it makes gold."""
@@ -29,21 +49,20 @@ class Caster:
             return None
         army, now = {unit["slot"]: unit["id"] for unit in state["units"]}, state["seconds"]
         furthest = max(map(self._progress, state["enemies"]), default=0)
-        if self._pressed_at is None or furthest >= CALM_SHARE:
-            self._pressed_at = now
+        if self._troubled_at is None or furthest >= CALM_SHARE:
+            self._troubled_at = now
         for each in state["casts"]:
             ability, slot = each["ability"], each["slot"]
             command = f"cast {ability}" if slot is None else f"cast {ability} {slot}"
             if command not in state["legal"]:
                 continue
             use = self._appraiser.use_of_cast(army.get(slot), ability)
-            is_fresh = self._last_cast.get(command) != now
+            is_fresh = command not in self._last_cast or self._last_cast[command].seconds != now
             is_due = use == "fight" and furthest >= DANGER_FROM
-            is_calm = now - self._pressed_at >= CALM_SECONDS
+            is_calm = now - self._troubled_at >= CALM_SECONDS
             if use == "bounty" and is_calm and self._can_hunt(state):
-                self._pressed_at, is_due = now, True
-            if use == "income" or (is_due and is_fresh):
-                self._last_cast[command] = now
+                self._troubled_at, is_due = now, True
+            if (use == "income" and not self.was_in_vain(command, state)) or (is_due and is_fresh):
                 return command + self._aim(self._rule(army.get(slot), ability), state["enemies"])
         return None
 

@@ -37,6 +37,9 @@ class Placer:
         """By the time at which they were made."""
         self._scores: dict[tuple[str, Span | None], list[float]] = {}
 
+    def note(self, state: Json) -> None:
+        self._moves[state["seconds"]] += 1
+
     def next_move(self, state: Json) -> str | None:
         army = {unit["slot"]: unit["id"] for unit in state["units"]}
         stopped = {
@@ -55,7 +58,6 @@ class Placer:
         # A mod's rules may undo what a move gains, so a run of moves needs a limit.
         may_move = self._moves[state["seconds"]] < MOVES_PER_UNIT * len(army)
         if may_move and (move := self._best_move(army, movable, may_pay, stopped, focus)):
-            self._moves[state["seconds"]] += 1
             return move
         self._last_checked = (army, stopped, focus, movable)
         return None

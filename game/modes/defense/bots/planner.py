@@ -48,6 +48,18 @@ class Planner:
         self._last_craft: tuple[object, Craft] | None = None
 
     def __call__(self, state: Json) -> str:
+        command = self._choose(state)
+        self.note(command, state)
+        return command
+
+    def note(self, command: str, state: Json) -> None:
+        """Casts and moves may be free, so it must remember them or it could repeat one for ever."""
+        if command.startswith("cast "):
+            self._caster.note(command, state)
+        elif command.startswith("move "):
+            self._placer.note(state)
+
+    def _choose(self, state: Json) -> str:
         craft = self._craft(state)
         return (
             craft.command
@@ -119,9 +131,11 @@ class Planner:
             better = self._draw_strengths[level + 1] - self._draw_strengths[level]
             gain = better * COMBINING_GAIN * waves_left * DRAWS_PER_WAVE
             yield Purchase("upgrade odds", prices["odds"], gain)
-        for cast in state["casts"]:
+        # It sells nothing to make room for a cast, or it could swap like for like without end.
+        for cast in state["casts"] if army.total() < state["slots"] else ():
             command, price = f"cast {cast['ability']}", cast["price"]
-            if cast["slot"] is None and command in state["legal"]:
+            is_spent = not price and self._caster.was_in_vain(command, state)
+            if cast["slot"] is None and command in state["legal"] and not is_spent:
                 units_brought = self._appraiser.offer(cast["ability"]).units
                 gain = fsum(self._appraiser.appraise(kind).strength for kind in units_brought)
                 yield Purchase(command, price, gain / TRIES * GAMBLE_GAIN, True)

@@ -6,12 +6,12 @@ import pytest
 
 from game.modes.defense.bots import BOTS
 from game.modes.defense.mode import MODE
-from game.modes.defense.sim import army
 from game.modes.defense.sim.abilities import buffs
-from game.modes.defense.sim.commands import settle_command
 from game.modes.defense.trials.appraiser import Appraiser, appraiser_for
 from tests.support.commands import write_mod
 from tests.support.defense import stage_rules
+from tests.support.fixed_numbers import fixed_mod, released_tables
+from tests.support.planning import commands_before_a_wait, start
 
 RULES = {
     "wage": "{when: wave, do: [{gold: {amount: 30}}]}",
@@ -44,8 +44,12 @@ asleep: {extends: dazed, rules: [{when: move, do: [{unbuff: {id: asleep}}]}]}
 
 @pytest.fixture(scope="module")
 def rules(tmp_path_factory):
-    mod = write_mod(tmp_path_factory.mktemp("mod"), abilities=ABILITIES, units=UNITS, buffs=BUFFS)
-    return MODE.load([mod])[0]
+    folder = tmp_path_factory.mktemp("mods")
+    # Trials take their enemies from the waves of every stage.
+    waves = {key: {"waves": row["waves"]} for key, row in released_tables()["stages"].items()}
+    tables = {"abilities": ABILITIES, "units": UNITS, "buffs": BUFFS, "stages": json.dumps(waves)}
+    mod = write_mod(folder / "mod", **tables)
+    return MODE.load([fixed_mod(folder), mod])[0]
 
 
 @pytest.mark.parametrize(
@@ -76,7 +80,7 @@ def test_trials_tell_who_hits_a_single_target(rules):
 
 
 def test_stages_share_their_trials_which_repeat_in_any_order(rules):
-    shared = appraiser_for(stage_rules())
+    shared = appraiser_for(stage_rules("grove"))
     assert shared is appraiser_for(stage_rules("lake", "hard")) is not appraiser_for(rules)
     units = "slinger", "hunter", "peddler"
     reopened = Appraiser(MODE.reopen(json.loads(json.dumps(stage_rules("lake").setup()))))
@@ -92,24 +96,6 @@ def test_a_hint_tries_only_a_sample_of_a_huge_roster(tmp_path):
     rules, _ = MODE.load([write_mod(tmp_path, units=units, stages=stages)])
     assert BOTS["planner"](rules)(rules.new(1).observe()) == "draw"
     assert 0 < appraiser_for(rules).appraise.cache_info().currsize <= 30
-
-
-def start(rules, *units):
-    game = rules.new(1)
-    game.battle.state.gold = 0
-    for slot, unit in units:
-        army.spawn_unit(game.battle, unit, slot, "draw")
-    settle_command(game.battle)
-    return game, BOTS["planner"](rules)
-
-
-def commands_before_a_wait(game, planner):
-    commands = []
-    while not (command := planner(game.observe())).startswith("wait"):
-        game.apply(command)
-        commands.append(command)
-        assert len(commands) < 50
-    return commands
 
 
 def test_the_planner_puts_a_helper_beside_its_strongest_unit(rules):

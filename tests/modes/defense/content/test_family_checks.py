@@ -67,6 +67,7 @@ def test_what_does_nothing_or_is_free_is_warned_of_at_its_line(tmp_path):
         (
             {
                 "families": "sky: {bonuses: [{kinds: 2, buff: slowd}]}",
+                "units": "archer: {family: sky}",
                 "stages": "fields: {waves: [[{enemy: imp, elite: true}]], wave_health: [0]}\n"
                 "pass: {abilities: {gamble: {price: 0}}}",
                 "abilities": "a: {name: A, rules: [{when: hit, below: 0.5, do: [token]}]}\n"
@@ -75,7 +76,8 @@ def test_what_does_nothing_or_is_free_is_warned_of_at_its_line(tmp_path):
             },
             [
                 ("families.yaml:1:", "did you mean 'slowed'"),
-                ("stages.yaml:1:", "elite"),
+                ("stages.yaml:1:", "elite: found true; write an id that 'madang show buffs' lists"),
+                ("units.yaml:1:", "did you mean 'tags'"),
                 ("stages.yaml:1:", "wave_health"),
                 ("stages.yaml:2:", "gamble.price"),
                 ("abilities.yaml:1:", "only 'when: hurt' takes 'below'"),
@@ -87,12 +89,14 @@ def test_what_does_nothing_or_is_free_is_warned_of_at_its_line(tmp_path):
             {
                 "abilities": "a: {name: A, rules: [{when: hurt, below: 50, do: [token]}]}\n"
                 "b: {name: B, rules: [{when: cast, aim: enemy, price: target.x, do: [kill]}]}\n"
-                "c: {name: C, rules: [{when: wave, do: [{draw: {tier: 0}}]}]}"
+                "c: {name: C, rules: [{when: wave, do: [{draw: {tier: 0}}]}]}\n"
+                "d: {name: D, rules: [{when: wave, do: [{draw: {tier: epic}}]}]}"
             },
             [
                 ("abilities.yaml:1:", "50% is 0.5"),
                 ("abilities.yaml:2:", "don't name 'target'"),
                 ("abilities.yaml:3:", "write at least 1"),
+                ("abilities.yaml:4:", "counted from 1; write 3"),
             ],
         ),
     ],

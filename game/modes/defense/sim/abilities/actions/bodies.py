@@ -111,7 +111,11 @@ class Draw(Action):
     """Draws from this tier instead, counted from 1, or from the nearest that has a unit to draw."""
 
     def act(self, scope: Scope) -> Act:
-        tier = None if self.tier is None else scope.number("tier", self.tier, 1, 1000)
+        written, numbers = self.tier, {key: n for n, key in enumerate(scope.tables.tiers, 1)}
+        if (name := str(written).strip("'")) in numbers and name not in scope.params:
+            written = numbers[name]
+            scope.error("tier", f"this is a tier's number, counted from 1; write {written}")
+        tier = None if written is None else scope.number("tier", written, 1, 1000)
 
         def act(context: Context, _: Actor) -> None:
             battle = context.battle
