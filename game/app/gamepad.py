@@ -72,6 +72,7 @@ class Gamepad:
             return
         if not self._inputs.pad_in_use:
             self._inputs.pad_in_use, self._inputs.pointer = True, None
+        self._inputs.last_control = control
         screen.top_layer.refresh()  # an earlier press of this frame may have changed the buttons
         screen.focus.follow()
         keyed = {button.behaviour.key for button in screen.top_layer.buttons()}

@@ -76,6 +76,7 @@ shop:
   draw_tip: "Buy a random unit. Each draw costs {step} more than the last."
   draw_steps: "Buy a random unit. The price rises by {step} every {every} draws. Draws left at this price: {left}."
   draw_flat: Buy a random unit.
+  full: Every slot is taken
   chances: Draw odds
   odds: Better odds
   odds_tip: Raise the odds of every later draw.
@@ -245,11 +246,13 @@ token:
   title: Spend a token on the unit of your choice
   held: "You hold {count}"
   wanted: Goal needs it
+  wanted_count: "Goal needs {count}"
 
 aim:
   cast: "Aim {ability}"
   caster: "Cast by {unit}"
   how: "{what}: click or {press}. {back} ends it."
+  again: "Flick the stick again to cast {ability}."
   nothing: There is nobody there to aim at.
 
 notice:
@@ -295,6 +298,10 @@ result:
   summary: "{place} · wave {wave} · {time} · {kills} enemies beaten · wall at its lowest {lowest:.0%} · seed {seed}"
   summary_crowd: "{place} · wave {wave} · {time} · {kills} enemies beaten · at most {most} alive · seed {seed}"
   summary_both: "{place} · wave {wave} · {time} · {kills} enemies beaten · wall at its lowest {lowest:.0%} · at most {most} alive · seed {seed}"
+  unused: "Left unused: {parts}"
+  unused_gold: "gold {count:,}"
+  unused_tokens: "tokens {count}"
+  unused_recipes: "ready recipes {count}"
   hurt: What hurt the wall
   untouched: Nothing. Not one enemy reached it.
   no_damage: No unit struck a blow.
@@ -348,7 +355,10 @@ counter:
 goal:
   makes: Makes the goal
   makes_tip: "This makes {goal}, your goal."
+  makes_breaks: Goal, bonus lost
+  made: "Goal made: {goal}! Pin the next in the recipe book."
   helps: Helps the goal
+  helps_breaks: Helps, bonus lost
   helps_tip: "This is a step toward {goal}."
   kept: "{goal} needs these: {parts}. To use them anyway, choose their row in Ready to make."
   hurts: Hurts the goal
@@ -366,7 +376,7 @@ lesson:
   skill_combine: Recipes
   skill_family: Families
   draw: Press Draw to buy a random unit.
-  move: Drag your unit to another pad.
+  move: Drag your unit to another slot.
   move_aside: "Or arrows: {press} lifts it and sets it down"
   draw_to_merge: "Draw until you hold {need} alike. You have {have}."
   merge: Merge the identical units into a better one.
@@ -392,7 +402,6 @@ lesson:
   watch_loop: Beat them all before they pile up.
 
 hint:
-  close: Got it
   close_by: "Got it ({key})"
   "off": No more hints
   off_tip: The menu turns them on again.

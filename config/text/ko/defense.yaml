@@ -76,6 +76,7 @@ shop:
   draw_tip: "무작위 유닛을 하나 뽑습니다. 뽑을 때마다 값이 {step}골드씩 오릅니다."
   draw_steps: "무작위 유닛을 뽑습니다. 값은 {every}번마다 {step}씩 오릅니다. 지금 값으로 {left}번 더 뽑을 수 있습니다."
   draw_flat: 무작위 유닛을 뽑습니다.
+  full: 빈자리가 없습니다
   chances: 뽑기 확률
   odds: 확률 강화
   odds_tip: 앞으로 좋은 유닛이 더 잘 나옵니다.
@@ -244,11 +245,13 @@ token:
   title: 선택권으로 받을 유닛을 고르세요
   held: "{count}기 보유"
   wanted: 목표에 필요
+  wanted_count: "목표에 {count}기 필요"
 
 aim:
   cast: "{ability} 조준"
   caster: "쓰는 유닛: {unit}"
   how: "{what}: 클릭 또는 {press}. 그만두려면 {back}."
+  again: "스틱을 한 번 더 밀면 {ability:을/를} 씁니다."
   nothing: 그곳에는 조준할 대상이 없습니다.
 
 notice:
@@ -294,6 +297,10 @@ result:
   summary: "{place} · {wave}웨이브 · {time} · {kills}마리 처치 · 성벽 최저 {lowest:.0%} · 시드 {seed}"
   summary_crowd: "{place} · {wave}웨이브 · {time} · {kills}마리 처치 · 최대 {most}마리 생존 · 시드 {seed}"
   summary_both: "{place} · {wave}웨이브 · {time} · {kills}마리 처치 · 성벽 최저 {lowest:.0%} · 최대 {most}마리 생존 · 시드 {seed}"
+  unused: "쓰지 않고 남긴 것: {parts}"
+  unused_gold: "{count:,}골드"
+  unused_tokens: "선택권 {count}장"
+  unused_recipes: "가능한 조합 {count}개"
   hurt: 성벽을 친 적
   untouched: 없습니다. 한 마리도 닿지 못했습니다.
   no_damage: 아무도 공격하지 않았습니다.
@@ -347,7 +354,10 @@ counter:
 goal:
   makes: 목표 완성
   makes_tip: "목표인 {goal:을/를} 만듭니다."
+  makes_breaks: 완성, 보너스 깨짐
+  made: "목표 완성: {goal}! 조합 도감에서 다음 목표를 정하세요."
   helps: 목표에 도움
+  helps_breaks: 도움, 보너스 깨짐
   helps_tip: "{goal}에 한 걸음 가까워집니다."
   kept: "{goal}에 필요한 재료입니다: {parts}. 그래도 쓰려면 오른쪽 목록에서 직접 고르세요."
   hurts: 목표 재료 소모
@@ -391,7 +401,6 @@ lesson:
   watch_loop: 적이 쌓이기 전에 모두 물리치세요.
 
 hint:
-  close: 확인
   close_by: "확인 ({key})"
   "off": 힌트 끄기
   off_tip: 메뉴에서 다시 켤 수 있습니다.

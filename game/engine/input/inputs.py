@@ -12,9 +12,16 @@ class Inputs:
         self.pad = PadMapping(keys.groups())
         self.pad_in_use = False
         """True from a press on the pad until the next key press or mouse move."""
+        self.last_control = ""
+        """The pad's control that was pressed last."""
         self.pointer: Point | None = None
         """The mouse position, in page coordinates."""
         self._texts = texts
+
+    @property
+    def was_flick(self) -> bool:
+        """Whether the last input was a push of the right stick."""
+        return self.pad_in_use and self.last_control.startswith("look_")
 
     def pad_name(self, action: str) -> str | None:
         control = self.pad.control(action)

@@ -39,7 +39,9 @@ def misfits_of(layer: Layer, page: Area) -> Iterator[str]:
     buttons = [(button.behaviour.name, button.area) for button in layer.buttons()]
     boxes = [box.area for box in layer.boxes()]
     for name, area in [*buttons, *_placed_text(layer)]:
-        if any(_overlap(box, area) and not _holds(box, area) for box in boxes if box != area):
+        # A box that lies wholly on a button is its badge, and no panel.
+        panels = [box for box in boxes if (name, area) not in buttons or not _holds(area, box)]
+        if any(_overlap(box, area) and not _holds(box, area) for box in panels if box != area):
             yield f"across a panel's edge: {name}"
     for area in [*boxes, *(spot.area for spot in layer.hotspots())]:
         if min(area.width, area.height) < _SMALLEST or not _holds(page, area):

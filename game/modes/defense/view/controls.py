@@ -119,6 +119,11 @@ class Controls:
         self._show(events)
         return True
 
+    def made_goal(self, events: list[object]) -> str | None:
+        """The pinned goal, if a recipe has just made it."""
+        goal, arrived = self.battle.state.goal, (e for e in events if isinstance(e, UnitArrived))
+        return goal if any(each.kind == goal and each.by == "combine" for each in arrived) else None
+
     def behaviour(
         self, name: str, command: str, tip: Tip | None = None, key: str | None = None
     ) -> Behaviour:

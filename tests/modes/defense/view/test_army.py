@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from game.engine.graphics.geometry import PAGE
 from game.engine.sim.match import Match
 from game.engine.storage.replay import Replay
 from game.engine.storage.saves import Save
@@ -16,6 +17,7 @@ from game.modes.defense.view.advice.neighbours import Link, Neighbours
 from game.modes.defense.view.field.ground import FIELD
 from tests.support.commands import write_mod
 from tests.support.defense import shipped, stage_rules
+from tools.desktop.monkey.legibility import misfits_of
 
 PLAIN = "damage: 1, damage_type: physical, range: 2, cooldown: 1, effect: arrow, sound: bow"
 UNITS = {
@@ -219,8 +221,10 @@ def test_merges_and_recipes_spare_the_goal_and_the_bonuses(player, rules):
     assert "Completes Hum" in tip(player, "combine elk")
     player.screen.controls.send("pin fox")
     select(player, 1)
+    assert list(misfits_of(player.screen.layer, PAGE)) == []
     player.press("C")
     assert player.screen.controls.unit_on(1).kind == "fox"
+    assert match.history[-1] == "unpin" and "Goal made: Fox" in notice(player)
 
     player.window.change_settings(keys={"defense.draw": "Z"})
     select(player, 2)

@@ -10,8 +10,9 @@ from game.engine.storage.replay import Replay
 from game.engine.storage.saves import Save
 from game.modes.defense.mode import MODE
 from game.modes.defense.sim import army
+from game.modes.defense.view.effects.cutscene_player import CARD
 from game.modes.defense.view.hints import HintLog
-from game.modes.defense.view.hud.hint_card import GAP_SECONDS, SHOWN_SECONDS
+from game.modes.defense.view.hud.hint_card import GAP_SECONDS, LEAST_SHOWN_SECONDS, SHOWN_SECONDS
 from tools.desktop.monkey.legibility import misfits_of
 
 PLAIN = "tier: common, damage: 1, cooldown: 9, range: 1, effect: arrow, sound: bow"
@@ -165,6 +166,41 @@ def test_the_first_stage_has_only_four_hints_and_the_sandbox_the_lesson_and_a_re
         "Family bonus: Sea",
         "Sold Eel by mistake?",
     ]
+
+
+def test_a_hint_shares_the_field_with_what_is_more_pressing(learner):
+    player = learner
+    match = player.open("defense", stage="pass")
+    hints, effects = player.screen.hints, player.screen.field.effects
+    place(player, "squid", "eel")
+    assert next_title(player) == "Sea: one more for a bonus"
+    assert hints.covers(CARD)
+    effects.cutscenes.reveal_unit("crier", 0)
+    player.frame()
+    assert "Crier" not in player.words
+
+    send(player, "call", "wait 1")
+    player.press("SPACE")
+    player.frame(LEAST_SHOWN_SECONDS)
+    assert "An elite Slug" in player.words
+    effects.cutscenes.announce_boss("king")
+    player.frame()
+    assert "An elite Slug" not in player.words
+    effects.cutscenes.skip()
+    player.puppet.tap("up")
+    assert "Got it (B)" in player.words
+    player.puppet.tap("b")
+    assert not hints.hint and not player.screen.dialogs
+
+    def wishes():
+        return sum(each.startswith("cast wish") for each in match.history)
+
+    player.puppet.tap("look_up")
+    assert not wishes() and "again to cast Wish" in player.window.notifier.text
+    player.puppet.tap("look_up", "look_up")
+    assert wishes() == 1
+    player.puppet.choose("cast wish")
+    assert wishes() == 2
 
 
 def check_spacing_keys_and_switch(player):

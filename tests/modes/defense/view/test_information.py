@@ -103,6 +103,13 @@ def test_counters_come_from_the_tables_and_the_pool(mod):
     assert named("tide_fork", "wolf")["swift"].abilities == ["tide_breaker"]
 
 
+@pytest.mark.parametrize(("unit", "kind"), [("archer", "physical"), ("shaman", "magic")])
+def test_the_upgrade_that_a_defeat_advises_is_that_of_the_army(unit, kind):
+    battle = start([]).game.battle
+    battle.state.wall, battle.state.stats.damage_by_unit[unit] = 0, 100
+    assert {each.reason: each.upgrade for each in counters(battle, "boar")}["strong"] == kind
+
+
 def test_a_battle_shows_what_comes_and_ends_with_its_ending_or_a_counter(player, mod):
     player.window.use_mods([mod])
     battle = player.open("defense", stage="roads").game.battle
@@ -135,3 +142,4 @@ def test_a_battle_shows_what_comes_and_ends_with_its_ending_or_a_counter(player,
     player.open("defense", stage="roads").send("wait 600")
     player.until(lambda: player.screen.dialogs)
     assert "A counter to Grey Wolf" in player.words and "Tarrer" in player.words
+    assert f"Left unused: gold {player.screen.controls.battle.state.gold:,}" in player.words

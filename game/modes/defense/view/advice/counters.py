@@ -120,14 +120,19 @@ class _Advisor:
         if can_hold and is_swift:
             yield self._having("swift", _HOLD)
         best = self._best(lambda _, unit: unit.damage * self._passes(unit) > 0)
-        yield Answer(
-            "strong",
-            best,
-            upgrade=self._upgrade(self._pool[best[-1]].damage_type) if best else None,
-        )
+        yield Answer("strong", best, upgrade=self._upgrade(self._mainstay(best)) if best else None)
         if can_hold and not is_swift:
             yield self._having("hold", _HOLD)
         yield self._having("harm", {"damage", "kill"})._replace(units=())
+
+    def _mainstay(self, best: Sequence[str]) -> str:
+        """The kind of damage that the army dealt most, as far as this enemy lets it through."""
+        dealt = {self._pool[best[-1]].damage_type: 0.0}
+        for key, damage in self._battle.state.stats.damage_by_unit.items():
+            if unit := self._able.get(key):
+                kind = unit.damage_type
+                dealt[kind] = dealt.get(kind, 0) + damage * self._passes(unit)
+        return max(dealt, key=dealt.__getitem__)
 
     def _void(self) -> str | None:
         """The one kind of damage that is void: as the battle ended, or else whenever any is."""

@@ -11,10 +11,10 @@ from game.engine.graphics.textures import icon
 from game.engine.gui import Choice, Dialog, Layer, Line, put_in_row, theme
 from game.engine.gui.layout import FILL, column
 from game.modes.defense.achievements import Achievements
-from game.modes.defense.sim import defeat
+from game.modes.defense.sim import defeat, prices
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import TICKS_PER_SECOND
-from game.modes.defense.sim.observation import stars
+from game.modes.defense.sim.observation import possible_combinations, stars
 from game.modes.defense.view.advice.counters import culprit, living, worst_of
 from game.modes.defense.view.advice.foes import affix
 from game.modes.defense.view.controls import Controls
@@ -25,6 +25,7 @@ from game.modes.defense.view.hud.meter import build_meter
 from game.modes.defense.view.widgets import put_icon_label
 
 _STAR_SECONDS = 0.35
+_IDLE_DRAWS = 5
 
 
 def outcome_key(battle: Battle) -> str:
@@ -114,11 +115,26 @@ class ResultDialog(Dialog):
                 self._star(layer, cell.centre, index)
         else:
             advice = Line(self._advice(), style=theme.HEADING)
-            layer.paragraphs(middle.padded(96, 24, 96), [advice], "center")
+            layer.paragraphs(middle.padded(96, 14, 96), [advice], "center")
         layer.text(summary, self._summary(), colour=theme.MUTED, align="center")
         if self.is_unranked:
             text = texts("defense.result.withheld")
             layer.text(note, text, theme.STRONG, theme.GOLD, "center")
+        elif not (state.won or self._battle.scenario.endless) and (unused := self._unused()):
+            layer.text(note, unused, theme.STRONG, theme.GOLD, "center")
+
+    def _unused(self) -> str:
+        """What could still have been spent. Small change is no lesson."""
+        state, texts = self._battle.state, self.texts
+        counts = {
+            "gold": state.gold * (state.gold >= _IDLE_DRAWS * prices.draw(self._battle)),
+            "tokens": state.tokens,
+            "recipes": sum(
+                each.startswith("combine") for each in possible_combinations(self._battle)
+            ),
+        }
+        parts = [texts(f"defense.result.unused_{key}", count=n) for key, n in counts.items() if n]
+        return texts("defense.result.unused", parts=" · ".join(parts)) if parts else ""
 
     def _summary(self) -> str:
         state, scenario = self._battle.state, self._battle.scenario

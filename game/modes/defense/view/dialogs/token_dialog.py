@@ -11,6 +11,7 @@ from game.engine.gui import Dialog, Layer, PagedCells, theme
 from game.engine.gui.layout import column, grid
 from game.modes.defense.content import recipe_tree
 from game.modes.defense.sim import army
+from game.modes.defense.view.advice import bonuses
 from game.modes.defense.view.controls import Controls
 
 _COLUMNS = 6
@@ -42,18 +43,22 @@ class TokenDialog(Dialog):
         text = self.texts("defense.token.held", count=held[kind])
         layer.text(count, text, theme.SMALL, theme.MUTED, "center")
         if use:
-            text = self.texts(f"defense.token.{use}")
-            layer.text(note, text, theme.SMALL, theme.GOOD, "center")
+            layer.text(note, use, theme.SMALL, theme.GOOD, "center")
 
     def _best_use(self, kind: str, held: Counter[str]) -> str | None:
-        """The best thing that one more of this unit would do, if any."""
+        """The best thing that one more of this unit would do, if any, in words."""
         battle, tables = self.controls.battle, self.controls.tables
         goal, free, tier = battle.state.goal, army.held(battle), self.controls.describe.tier(kind)
-        if goal and kind in recipe_tree.tree(tables, goal, held).missing():
-            return "wanted"
+        if goal and (count := recipe_tree.tree(tables, goal, held).missing()[kind]):
+            return self.texts(
+                f"defense.token.{'wanted_count' if count > 1 else 'wanted'}", count=count
+            )
+        if bonuses.swing(tables, held, [*held, kind]).gained:
+            return self.texts("defense.set.completes")
         if any(Counter(each.ingredients) - free == {kind: 1} for each in tables.recipes.values()):
-            return "recipe"
-        return "merge" if tier.merges_into and free[kind] + 1 == tier.merge_count else None
+            return self.texts("defense.token.recipe")
+        merges = tier.merges_into and free[kind] + 1 == tier.merge_count
+        return self.texts("defense.token.merge") if merges else None
 
     def _pick(self, command: str) -> None:
         self.back()

@@ -63,6 +63,9 @@ class CutscenePlayer:
     def skip(self) -> None:
         self._queue.clear()
 
+    def drop_card(self) -> None:
+        self._card = None
+
     def update(self, seconds: float) -> None:
         self._card_age += seconds
         if self._card_age >= CARD_SECONDS:

@@ -45,6 +45,10 @@ class PhaseBanner:
         area = _LOW if on_page[1] < FIELD.centre[1] else _HIGH
         self._shown, self._age = _Words(boss.sprite, title, " · ".join(words)[:400], area), 0
 
+    @property
+    def is_shown(self) -> bool:
+        return self._shown is not None
+
     def hide(self) -> None:
         self._shown = None
 

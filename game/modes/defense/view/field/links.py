@@ -13,6 +13,7 @@ from game.modes.defense.view.field.ground import Ground
 
 GIVEN, TAKEN = theme.colour("#7dffa0"), theme.colour("#6cc8ff")
 _NEXT_DOOR = 1.5  # in tiles; one that is further away gets a line too
+_FEW = 4
 _APART = 0.14  # two that help each other get an arrow each
 
 
@@ -24,6 +25,7 @@ def paint_links(
     white, head = ground.canvas.textures.white, white_shape(ground.texture(icon("play"), 0.4))
     frame, up = ground.texture(effect("select"), 1.1), ground.texture(icon("up"), 0.34)
     pairs = {link[:2] for link in links}
+    size = 0.62 if len(links) > _FEW else 1  # or they would hide the unit in their midst
     for giver, taker, harms in links:
         colour = theme.BAD if harms else GIVEN if giver == slot else TAKEN
         start, end = to_world(slots[giver]), to_world(slots[taker])
@@ -37,8 +39,8 @@ def paint_links(
         x, y = x - aside * math.sin(angle), y + aside * math.cos(angle)
         if gap > _NEXT_DOOR:
             below.put(white, x, y, gap, 0.05, with_alpha(colour, 0.8), turn)
-        above.put(head, x, y, 0.5, 0.27, theme.NIGHT, turn)
-        above.put(head, x, y, 0.36, 0.18, colour, turn)
+        above.put(head, x, y, 0.5 * size, 0.27 * size, theme.NIGHT, turn)
+        above.put(head, x, y, 0.36 * size, 0.18 * size, colour, turn)
 
 
 def paint_spotlight(

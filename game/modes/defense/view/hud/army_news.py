@@ -1,4 +1,4 @@
-"""Notices about the army: a family's bonus that comes or goes, and what a cast has drawn."""
+"""Notices about the army: a goal made, a bonus that comes or goes, and what a cast has drawn."""
 
 from game.engine.audio.mixer import Audio
 from game.engine.gui import Line, Notifier, theme
@@ -18,10 +18,18 @@ class ArmyNews:
 
     def show(self, events: list[object], particles: ParticleSystem) -> None:
         """After each command. They share one notice, since a second would replace the first."""
-        lines = [*self._prize(events, particles), *self._bonuses(particles)][:_MOST_LINES]
+        news = *self._goal(events), *self._prize(events, particles), *self._bonuses(particles)
+        lines = news[:_MOST_LINES]
         if lines and not any(isinstance(each, BossEntered | RulesCut) for each in events):
             colour = lines[0].colour if len({line.colour for line in lines}) == 1 else theme.PAPER
             self._notifier.show("\n".join(line.text for line in lines), colour)
+
+    def _goal(self, events: list[object]) -> list[Line]:
+        controls = self._controls
+        if not (goal := controls.made_goal(events)):
+            return []
+        text = controls.texts("defense.goal.made", goal=controls.describe.name(goal))
+        return [Line(text, theme.GOOD)]
 
     def _bonuses(self, particles: ParticleSystem) -> list[Line]:
         controls, battle = self._controls, self._controls.battle

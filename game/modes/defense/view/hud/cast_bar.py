@@ -8,9 +8,10 @@ from functools import partial
 from game.engine.graphics.easing import with_alpha
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import effect, icon
-from game.engine.gui import Behaviour, Layer, Line, Live, Pager, theme, tip_of
+from game.engine.gui import Behaviour, Layer, Line, Live, Notifier, Pager, theme, tip_of
 from game.engine.gui.layout import FILL, column, row
 from game.engine.gui.parts import stretch
+from game.engine.input.inputs import Inputs
 from game.modes.defense.sim import prices
 from game.modes.defense.sim.commands import casting
 from game.modes.defense.view.aiming import Aim, Aimer
@@ -46,6 +47,17 @@ def new_cast_pager() -> Pager[tuple[str, str]]:
     return Pager([], len(CAST_KEYS))
 
 
+def is_meant(inputs: Inputs, notifier: Notifier, question: str) -> bool:
+    """A thumb brushes a stick easily, so a flick counts only while this question is on screen."""
+    if not inputs.was_flick:
+        return True
+    if notifier.text == question:
+        notifier.hide()
+        return True
+    notifier.show(question, theme.GOLD)
+    return False
+
+
 class CastBar:
     def __init__(
         self,
@@ -57,10 +69,11 @@ class CastBar:
         toggle_aim: Callable[[Aim], None],
         key_name: Callable[[str], str],
         clock: Callable[[], float],
+        confirm: Callable[[str], bool],
     ) -> None:
         self._controls, self._texts = controls, controls.texts
         self._aimer, self._toggle_aim, self._key_name = aimer, toggle_aim, key_name
-        self._pager, self._clock = pager, clock
+        self._pager, self._clock, self._confirm = pager, clock, confirm
         has_charges = prices.charges_left(controls.battle) is not None
         cells = column(_least_in_the_way(ground), *_HEIGHTS[not has_charges :], gap=_GAP)
         if has_charges:
@@ -154,7 +167,7 @@ class CastBar:
         if kind := caster[1].aim:
             title = self._texts("defense.aim.cast", ability=self._name(cast))
             self._toggle_aim(CastAim(name, title, cast, kind))
-        else:
+        elif self._confirm(self._texts("defense.aim.again", ability=self._name(cast))):
             self._controls.send(casting.command_for(*caster))
 
     def _name(self, cast: Cast) -> str:

@@ -11,12 +11,13 @@ from game.engine.input.inputs import Inputs
 from game.modes.defense.sim import army
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.field.ground import FIELD, Ground
-from game.modes.defense.view.hints import Hint, HintFinder, HintLog
+from game.modes.defense.view.hints import Hint, HintFinder, HintLog, Subject
 
 # These are real seconds, so that a fast battle leaves as long to read.
 SHOWN_SECONDS = 18
 GAP_SECONDS = 20
 URGENT_GAP_SECONDS = 3
+LEAST_SHOWN_SECONDS = 8
 _FIRST_GAP_SECONDS = 6
 _LOOK_SECONDS = 0.5
 
@@ -38,28 +39,41 @@ class HintCard:
         self._seconds = float(GAP_SECONDS - _FIRST_GAP_SECONDS)
         """For how long the hint has been shown, or none has."""
         self._next_look = 0.0
+        self._area: Area | None = None
+        self.is_held_back = False
+        """While a banner or a cutscene has the field, the card is hidden and its time stops."""
+
+    @property
+    def shown(self) -> Hint | None:
+        return None if self.is_held_back else self.hint
+
+    def covers(self, area: Area) -> bool:
+        return bool(self.shown and self._area and _overlap(self._area, area))
 
     def advance(self, seconds: float) -> None:
         """A hint stays while the battle is paused, so that it can be read at leisure."""
         if self._controls.match.game.over or not (self._log.is_on and self._log.is_kept):
             self.close()
-        elif self.hint:
-            self._seconds += 0 if self._controls.pacer.paused else seconds
-            if self._seconds >= SHOWN_SECONDS:
-                self.close()
-        else:
+        elif not (self.is_held_back or (self.hint and self._controls.pacer.paused)):
             self._seconds += seconds
-            if self._seconds >= self._next_look:
+            if self.hint and self._seconds >= SHOWN_SECONDS:
+                self.close()
+            elif self._seconds >= self._next_look:
                 self._next_look = self._seconds + _LOOK_SECONDS
                 self._look()
 
     def _look(self) -> None:
-        for subject in self._subjects:
-            is_due = self._seconds >= (URGENT_GAP_SECONDS if subject.is_urgent else GAP_SECONDS)
-            if is_due and self._log.is_new(subject.topic) and (hint := subject.find()):
+        for subject in filter(self._is_due, self._subjects):
+            if self._log.is_new(subject.topic) and (hint := subject.find()):
                 self._log.note(subject.topic)
-                self.hint, self._seconds = hint, 0
+                self.hint, self._seconds, self._next_look = hint, 0, 0
                 return
+
+    def _is_due(self, subject: Subject) -> bool:
+        """An urgent hint replaces one that has had time to be read, or its subject would pass."""
+        if self.hint:
+            return subject.is_urgent and self._seconds >= LEAST_SHOWN_SECONDS
+        return self._seconds >= (URGENT_GAP_SECONDS if subject.is_urgent else GAP_SECONDS)
 
     def close(self) -> None:
         if self.hint:
@@ -94,7 +108,7 @@ class HintCard:
                 part.box(area.inset(-2), _FRAME)
 
         layer.section(marks, frames)
-        layer.section(lambda: self.hint, partial(self._card, whole=layer, avoided=avoided))
+        layer.section(lambda: self.shown, partial(self._card, whole=layer, avoided=avoided))
 
     def _button(self, layer: Layer) -> Button | None:
         name = self.hint and self.hint.button
@@ -103,7 +117,7 @@ class HintCard:
         )
 
     def _card(self, layer: Layer, whole: Layer, avoided: Callable[[], list[list[Area]]]) -> None:
-        if not (hint := self.hint):
+        if not (hint := self.shown):
             return
         texts = self._texts
         quote = Line(hint.quote(), theme.PAPER, theme.SMALL)
@@ -111,7 +125,7 @@ class HintCard:
         scratch = Layer(layer.canvas)
         height = scratch.paragraphs(Area(0, 0, _TEXT_WIDTH, _MOST_TEXT), lines) + 2
         scratch.clear()
-        card = _place(height + 74, avoided())
+        self._area = card = _place(height + 74, avoided())
         layer.box(card, _STYLE)
         picture, body = row(card.padded(8, 8, 10, 8), FILL, _TEXT_WIDTH, gap=8)
         title, text, footer = column(body, 24, height, 26, gap=4)
@@ -129,7 +143,7 @@ class HintCard:
     def _close_text(self) -> str:
         action, inputs = "defense.close_hint", self._inputs
         if inputs.pad_in_use and not inputs.pad_name(action):
-            return self._texts("defense.hint.close")
+            action = "window.back"
         return self._texts("defense.hint.close_by", key=inputs.name(action))
 
     def _key_line(self, layer: Layer) -> str:
@@ -151,6 +165,10 @@ def _road(ground: Ground) -> list[Area]:
     return [Area(*ground.camera.to_page(point), 0, 0).centred(30, 30) for point in points]
 
 
+def _overlap(a: Area, b: Area) -> bool:
+    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
+
+
 def _place(height: float, avoided: list[list[Area]]) -> Area:
     """The place that covers the least of the first list, then of the next, and so on."""
     left, right = FIELD.x + _MARGIN, FIELD.right - _MARGIN - _WIDTH
@@ -161,9 +179,6 @@ def _place(height: float, avoided: list[list[Area]]) -> Area:
     ]
 
     def covered(place: Area, areas: list[Area]) -> int:
-        return sum(
-            a.x < place.right and place.x < a.right and a.y < place.bottom and place.y < a.bottom
-            for a in areas
-        )
+        return sum(_overlap(place, area) for area in areas)
 
     return min(places, key=lambda place: [covered(place, areas) for areas in avoided])

@@ -8,7 +8,7 @@ from game.engine.graphics.textures import icon
 from game.engine.gui import Behaviour, Layer, Line, Live, PagedCells, Tip, theme, tip_of
 from game.engine.gui.layout import FILL, column, row
 from game.engine.gui.widgets import Button
-from game.modes.defense.sim import prices
+from game.modes.defense.sim import army, prices
 from game.modes.defense.view.controls import Controls
 
 _BAR = Area(0, 612, 1008, 108)
@@ -84,13 +84,15 @@ class ShopBar:
         behaviour = self._controls.behaviour("draw", "draw", tip, "draw")
         button = self._button(area, behaviour, theme.PRIMARY)
         picture, details = row(area.padded(left=6), 80, 83)
-        title, footer = column(details.padded(top=16), 30, 28)
+        title, footer = column(details.padded(top=14), 29, 26)
         coin, price = row(footer, 22, FILL, gap=5)
-        button.pictures.append(layer.picture(icon("draw"), picture.centre, 60))
+        button.pictures.append(layer.picture(icon("draw"), picture.moved((0, -4)).centre, 56))
         layer.text(title, texts("defense.shop.draw"), theme.HEADING, button.text_colour)
         layer.picture(icon("gold"), coin.centre, coin.width)
         gold = partial(button.text_colour, theme.GOLD)
         layer.text(price, lambda: f"{prices.draw(battle):,}", theme.HEADING, gold)
+        note, full = area.padded(4, area.height - 22, 4, 4), texts("defense.shop.full")
+        layer.text(note, lambda: full * army.is_full(battle), theme.SMALL, theme.GOLD, "center")
 
     def _draw_tip(self) -> str:
         step, every = prices.draw_step(self._battle), self._battle.economy.draw_price.every

@@ -143,6 +143,8 @@ class SidePanel:
                 return Line(self._texts("defense.set.trades"), theme.GOLD)
             key = "defense.set.breaks" if lost else "defense.set.completes"
             return Line(self._texts(key), theme.BAD if lost else theme.GOOD)
+        if lost and not gained and verdict and verdict.kind != "hurts":
+            return Line(self._texts(f"defense.goal.{verdict.kind}_breaks"), theme.GOLD)
         return verdict and Line(self._texts(f"defense.goal.{verdict.kind}"), verdict.colour)
 
     def _goal(self, layer: Layer) -> None:

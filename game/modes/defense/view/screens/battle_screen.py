@@ -22,9 +22,10 @@ from game.modes.defense.view.dialogs.ending_dialog import EndingDialog
 from game.modes.defense.view.dialogs.result_dialog import ResultDialog
 from game.modes.defense.view.dialogs.token_dialog import TokenDialog
 from game.modes.defense.view.dialogs.waves_dialog import WavesDialog
+from game.modes.defense.view.effects.cutscene_player import CARD
 from game.modes.defense.view.hints import HintLog
 from game.modes.defense.view.hud.banners import build_aim_sign, build_banners
-from game.modes.defense.view.hud.cast_bar import CastBar, new_cast_pager
+from game.modes.defense.view.hud.cast_bar import CastBar, is_meant, new_cast_pager
 from game.modes.defense.view.hud.hint_card import HintCard
 from game.modes.defense.view.hud.moves import build_move_tag
 from game.modes.defense.view.hud.player_buffs import build_player_buffs
@@ -96,9 +97,11 @@ class BattleScreen(FieldScreen):
         build_banners(layer, self.controls)
         build_player_buffs(layer, self.controls)
         key_name, aiming = self.host.inputs.name, (self.aimer, self.toggle_aim)
-        CastBar(
-            layer, self.controls, self.ground, self._casts, *aiming, key_name, self.field.idle_time
+        clock, confirm = (
+            self.field.idle_time,
+            partial(is_meant, self.host.inputs, self.host.notifier),
         )
+        CastBar(layer, self.controls, self.ground, self._casts, *aiming, key_name, clock, confirm)
         build_undo_offer(layer, self.controls, key_name)
         build_move_tag(layer, self.controls, self.ground, self.field.move_in_hand)
         build_aim_sign(layer, self.controls, self.aimer, key_name, self.field.legend_rows)
@@ -125,8 +128,12 @@ class BattleScreen(FieldScreen):
         """The battle runs in real time; only its effects follow the animation speed."""
         super().on_update(delta_time)
         self.advance(delta_time)
+        effects = self.field.effects
+        self.hints.is_held_back = effects.cutscenes.playing or effects.phase_banner.is_shown
         if self._has_hints and not (self.dialogs or self.aimer.aim):
             self.hints.advance(delta_time)
+        if self.hints.covers(CARD):
+            effects.cutscenes.drop_card()
 
     @property
     def _has_hints(self) -> bool:
@@ -160,6 +167,8 @@ class BattleScreen(FieldScreen):
                 and not self.scenario.sandbox
             ):
                 self._achievements.discover(event.kind)
+        if self.controls.made_goal(events) and not self.host.replaying:
+            self.controls.send("unpin")  # or it would go on guarding the parts of a second one
         if self.match.game.over:
             self._save_record()
             self.host.audio.event("victory" if self.match.game.won else "defeat")
@@ -199,8 +208,12 @@ class BattleScreen(FieldScreen):
             super().hotkey(action)
 
     def back(self) -> None:
+        """A pad has no control to spare for closing a hint, so this one does it."""
+        held = self.field.holds_unit
         self.field.let_go()
-        if self.controls.selected:
+        if self.hints.shown and self.host.inputs.pad_in_use and not held:
+            self.hints.close()
+        elif self.controls.selected:
             self.controls.selected_slot = None
         else:
             self.open_menu()
