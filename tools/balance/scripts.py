@@ -27,7 +27,10 @@ class Rush:
     def __init__(self, rules: DefenseRules, goal: str, copies: int | None = None) -> None:
         self._tables, self._field = rules.scenario.tables, rules.scenario.field
         self._goal, self._copies = goal, copies
-        self._routes, self._caster = Routes(self._field.lanes), Caster(rules, appraiser_for(rules))
+        self._routes, self._caster = (
+            Routes(self._field.lanes),
+            Caster(rules.program, self._field, appraiser_for(rules)),
+        )
 
     def __call__(self, state: Json) -> str:
         wishes = (command for command in self._wishes(state) if command in state["legal"])

@@ -17,6 +17,7 @@ CODE_WORDS = CodeWords(
         ("endless", True),
         ("daily", True),
         *(("stage", stage) for stage in ("lantern_ring", "tide_fork", "reed_marsh")),
+        ("expedition", True),
     ],
 )
 
@@ -33,6 +34,9 @@ class DefenseOptions(Options):
     daily: bool = flag("Today's challenge, by UTC.", False, only=("play", "run"))
     date: str | None = flag("The challenge of a day, like 2026-12-25.", only=("play", "run"))
     lesson: bool = flag("The guided first wave.", False, only=("play",))
+    expedition: bool = flag("A run of three battles, with relics.", False)
+    commander: str | None = flag("Who leads the expedition. Default: the first.")
+    rank: str | None = flag("The expedition's handicaps, 0 (default) to 10.")
     unit: str | None = flag("Judge this unit in trials, and play no games.", only=("simulate",))
     goal: str | None = flag("The only top-tier unit that `planner` makes.", only=("simulate",))
 

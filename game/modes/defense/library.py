@@ -20,7 +20,7 @@ from game.modes.defense.content.map_loader import load_field
 from game.modes.defense.content.pool import with_pool
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.content.schema import Tables
-from game.modes.defense.sim.abilities.checks import AbilityChecks
+from game.modes.defense.sim.abilities.checks import AbilityChecks, AlsoHeld
 from game.modes.defense.sim.abilities.compiler import ALWAYS_HELD
 from game.modes.defense.sim.abilities.grammar import AbilityRow, BuffRow
 
@@ -77,9 +77,11 @@ class Library(TableLibrary[Tables]):
         return Tables.model_validate(tables)
 
     @staticmethod
-    def check_tables(tables: Tables, database: Database) -> list[Problem]:
+    def check_tables(
+        tables: Tables, database: Database, also_held: AlsoHeld | None = None
+    ) -> list[Problem]:
         database.require("abilities", [ALWAYS_HELD])
-        abilities = AbilityChecks(tables, database)
+        abilities = AbilityChecks(tables, database, also_held)
         problems = sorted(abilities.problems(), key=lambda each: astuple(each.place)[:3])
         return problems + check_tables(tables, database, abilities.offspring(), abilities.brought())
 

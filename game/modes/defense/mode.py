@@ -15,12 +15,15 @@ from game.engine.sim.game import Json
 from game.engine.sim.match import Match
 from game.engine.system import today
 from game.engine.text import Texts
-from game.modes.defense.bots import BOTS
 from game.modes.defense.bots.planner import Planner
 from game.modes.defense.content.map_loader import FORMS
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.entry import DefenseOptions
-from game.modes.defense.lab import DefenseLab
+from game.modes.defense.expedition.bots import BOTS, Chooser, planner_for
+from game.modes.defense.expedition.lab import LabWithExpeditions
+from game.modes.defense.expedition.library import ExpeditionLibrary
+from game.modes.defense.expedition.rules import ExpeditionGame, ExpeditionRules
+from game.modes.defense.expedition.schema import Charter
 from game.modes.defense.lesson import lesson_scenario, plan_lesson
 from game.modes.defense.library import Library, built_in_abilities, daily_seed
 from game.modes.defense.log_text import LogText
@@ -31,13 +34,20 @@ from game.modes.defense.stalls import Workload
 from game.modes.defense.summary import DefenseSummary
 
 _SHORT_WAIT_SECONDS = 60
+_EXPEDITION_OPTIONS = "expedition", "commander", "rank", "difficulty"
 
 
 class DefenseAi(Ai):
     def hint(self, match: Match[Any]) -> str:
         """A new planner is told what was done since the last wait, as one that plays would know."""
         assert isinstance(match.rules, DefenseRules)
-        planner, state = Planner(match.rules), match.game.observe()
+        rules, state = match.rules, match.game.observe()
+        if not isinstance(rules, ExpeditionRules):
+            planner = Planner(rules)
+        elif state["offer"]:
+            return Chooser(rules)(state)
+        else:
+            planner = planner_for(rules, state)
         history = (command.strip().lower() for command in reversed(match.history))
         for command in takewhile(lambda command: not command.startswith("wait"), history):
             planner.note(command, state)
@@ -45,14 +55,16 @@ class DefenseAi(Ai):
 
 
 class DefenseMode(Mode[DefenseRules]):
-    schemas = Library.schemas()
+    schemas = ExpeditionLibrary.schemas()
     options = DefenseOptions
     map_classes = tuple(FORMS)
     ai = DefenseAi(BOTS)
-    lab = DefenseLab(ai)
+    lab = LabWithExpeditions(ai)
     summary = DefenseSummary()
 
     def prepare(self, options: DefenseOptions) -> tuple[DefenseRules, list[Problem]]:
+        if options.expedition or options.commander is not None or options.rank is not None:
+            return self._prepare_expedition(options)
         if options.daily or options.date is not None or options.lesson:
             return self._prepare_special(options)
         library = Library.load(options.mods)
@@ -65,6 +77,13 @@ class DefenseMode(Mode[DefenseRules]):
         return DefenseRules(
             scenario.as_sandbox() if options.sandbox else scenario
         ), library.warnings
+
+    def _prepare_expedition(self, options: DefenseOptions) -> tuple[DefenseRules, list[Problem]]:
+        """A commander or a rank asks for one too."""
+        if others := [name for name in options.chosen if name not in _EXPEDITION_OPTIONS]:
+            raise OptionError(f"an expedition chooses its own battles; leave out --{others[0]}")
+        library = ExpeditionLibrary.load(options.mods)
+        return library.rules(options.commander, options.rank, options.difficulty), library.warnings
 
     def _prepare_special(self, options: DefenseOptions) -> tuple[DefenseRules, list[Problem]]:
         """The lesson, or a daily challenge."""
@@ -82,6 +101,10 @@ class DefenseMode(Mode[DefenseRules]):
 
     def options_of(self, rules: DefenseRules) -> Json:
         scenario = rules.scenario
+        if isinstance(rules, ExpeditionRules):
+            charter = rules.charter
+            chosen = True, charter.commander, str(charter.rank), scenario.difficulty_id
+            return dict(zip(_EXPEDITION_OPTIONS, chosen, strict=True))
         if scenario.daily or scenario.lesson:
             return {"date": scenario.daily, "lesson": scenario.lesson}
         return {
@@ -105,7 +128,7 @@ class DefenseMode(Mode[DefenseRules]):
         workload = Workload(match.game.battle)
         for step in steps:
             match.send(step)
-            if match.game.over:
+            if match.game.battle.state.over:
                 break
             if stall := workload.overrun():
                 return stall
@@ -130,6 +153,9 @@ class DefenseMode(Mode[DefenseRules]):
         )
 
     def reopen(self, setup: Json) -> DefenseRules:
+        if "expedition" in setup:
+            charter = Charter.model_validate(setup["expedition"])
+            return ExpeditionRules(Scenario.model_validate(setup), charter=charter)
         tables = setup["tables"]
         if "abilities" not in tables:  # in madang-save 1, their meaning was in the code
             tables = tables | built_in_abilities()
@@ -137,7 +163,7 @@ class DefenseMode(Mode[DefenseRules]):
 
     def check(self, mods: Sequence[Path], maps: Sequence[Path]) -> list[Problem]:
         try:
-            library = Library.load(mods)
+            library = ExpeditionLibrary.load(mods)
         except DataError as error:
             return list(error.problems)
         errors: list[Problem] = []
@@ -147,9 +173,16 @@ class DefenseMode(Mode[DefenseRules]):
                 library.scenario(stage_id, map_file=map_file)
             except DataError as error:
                 errors += error.problems
+        for place in library.own_tables.places:
+            try:
+                library.field_of(place)
+            except DataError as error:
+                errors += [each for each in error.problems if each not in errors]
         return library.warnings + errors
 
     def carry_over(self, game: Defense, rules: DefenseRules) -> Defense:
+        if isinstance(rules, ExpeditionRules) and isinstance(game, ExpeditionGame):
+            return rules.carry_over(game)
         return Defense(carry_over(game.battle, rules.scenario, rules.program))
 
 

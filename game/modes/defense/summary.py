@@ -7,6 +7,7 @@ from game.engine.mode.summary import Summary
 from game.engine.sim.match import Match
 from game.engine.sim.slots import TRYOUT, slot_for
 from game.engine.text import Texts
+from game.modes.defense.expedition.rules import ExpeditionRules
 from game.modes.defense.sim.clock import MICROSECONDS_PER_TICK, TICKS_PER_SECOND
 from game.modes.defense.sim.commands.waiting import microseconds, wait_command
 from game.modes.defense.sim.rules import DefenseRules
@@ -15,6 +16,14 @@ from game.modes.defense.sim.rules import DefenseRules
 class DefenseSummary(Summary[DefenseRules]):
     def caption(self, rules: DefenseRules, texts: Texts) -> list[str]:
         scenario = rules.scenario
+        if isinstance(rules, ExpeditionRules):
+            charter = rules.charter
+            commander = texts.name(charter.tables.commanders[charter.commander].name)
+            return [
+                texts("expedition.name"),
+                commander,
+                texts("expedition.rank", rank=charter.rank),
+            ]
         place = Path(scenario.map_file).name if scenario.map_file else scenario.stage.name
         if scenario.daily:
             kinds = [f"{texts('defense.hud.daily')} {scenario.daily}"]
@@ -41,6 +50,8 @@ class DefenseSummary(Summary[DefenseRules]):
 
     def save_slots(self, rules: DefenseRules) -> list[str]:
         scenario = rules.scenario
+        if isinstance(rules, ExpeditionRules):
+            return ["expedition"]
         if scenario.lesson or scenario.sandbox:
             return []
         if scenario.map_file or scenario.daily:

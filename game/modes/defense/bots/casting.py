@@ -4,10 +4,9 @@ from math import fsum
 from typing import NamedTuple
 
 from game.engine.sim.game import Json
-from game.modes.defense.content.field import Point, distance
+from game.modes.defense.content.field import Field, Point, distance
 from game.modes.defense.content.routes import Routes
-from game.modes.defense.sim.program import Rule
-from game.modes.defense.sim.rules import DefenseRules
+from game.modes.defense.sim.program import Program, Rule
 from game.modes.defense.trials.appraiser import Appraiser
 
 # Enemies that die before this share of their way need no cast.
@@ -28,8 +27,8 @@ def _situation(state: Json) -> _Situation:
 
 
 class Caster:
-    def __init__(self, rules: DefenseRules, appraiser: Appraiser) -> None:
-        self._program, self._field, self._appraiser = rules.program, rules.scenario.field, appraiser
+    def __init__(self, program: Program, field: Field, appraiser: Appraiser) -> None:
+        self._program, self._field, self._appraiser = program, field, appraiser
         self._routes = Routes(self._field.lanes)
         self._last_cast: dict[str, _Situation] = {}
         self._troubled_at: float | None = None

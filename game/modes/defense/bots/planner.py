@@ -12,8 +12,9 @@ from game.modes.defense.bots.casting import Caster
 from game.modes.defense.bots.crafting import Craft, Crafter
 from game.modes.defense.bots.placement import Placer
 from game.modes.defense.bots.valuation import Valuer
+from game.modes.defense.sim.program import Program
 from game.modes.defense.sim.rules import DefenseRules
-from game.modes.defense.trials.appraiser import appraiser_for
+from game.modes.defense.trials.appraiser import Appraiser, appraiser_for
 from game.modes.defense.trials.arena import plain_power
 from game.modes.defense.trials.offers import TRIES
 
@@ -36,15 +37,21 @@ class Purchase(NamedTuple):
 
 
 class Planner:
-    def __init__(self, rules: DefenseRules) -> None:
+    def __init__(
+        self,
+        rules: DefenseRules,
+        program: Program | None = None,
+        appraiser: Appraiser | None = None,
+    ) -> None:
+        """An expedition's battles share one `program` and one `appraiser`."""
         scenario = rules.scenario
         self._tables = scenario.tables
         self._economy = scenario.economy
-        self._appraiser = appraiser_for(rules)
+        self._appraiser = appraiser or appraiser_for(rules)
         self._valuer = Valuer(self._tables, self._appraiser)
         self._crafter = Crafter(self._tables, self._valuer)
         self._placer = Placer(scenario, self._appraiser)
-        self._caster = Caster(rules, self._appraiser)
+        self._caster = Caster(program or rules.program, scenario.field, self._appraiser)
         self._last_craft: tuple[object, Craft] | None = None
 
     def __call__(self, state: Json) -> str:

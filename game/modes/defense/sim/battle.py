@@ -19,7 +19,7 @@ from game.modes.defense.sim.lane_index import Filter, LaneIndex
 from game.modes.defense.sim.limits import Work
 from game.modes.defense.sim.program import Program
 from game.modes.defense.sim.rule_log import RuleLog
-from game.modes.defense.sim.state import State
+from game.modes.defense.sim.state import Deeds, State
 
 PLAYER_ENTITY = 0
 
@@ -49,6 +49,8 @@ class Battle:
         self.phase = AFTER_ATTACKS
         self.log = RuleLog() if scenario.sandbox else None
         self.is_migrated = False
+        self.deeds: dict[str, Deeds] | None = None
+        """By ability. Only an expedition keeps these, and it saves them itself."""
 
         # Indexes of the world.
         self.lane_index = LaneIndex(len(self.field.lanes))
@@ -133,6 +135,14 @@ class Battle:
             if actor.present:
                 self.world.add(actor.entity, actor.memory)
         return actor.memory
+
+    def deeds_of(self, trail: Trail) -> Deeds | None:
+        """Those of the last ability of the player's in a chain of rules."""
+        if self.deeds is not None:
+            for owner in reversed(trail):
+                if owner.table == "abilities" and owner.id in self.player.kind.abilities:
+                    return self.deeds.get(owner.id) or self.deeds.setdefault(owner.id, Deeds())
+        return None
 
     def is_heard(self, trigger: str, subject: Actor) -> bool:
         return trigger in subject.rules or (trigger, subject.side) in self.agenda.listeners

@@ -7,7 +7,7 @@ from game.engine.sim.dice import Dice
 from game.engine.sim.game import Game, Json, refusal
 from game.engine.text import Message
 from game.modes.defense.content.scenario import Scenario
-from game.modes.defense.sim.abilities.compiler import Compiler
+from game.modes.defense.sim.abilities.compiler import ALWAYS_HELD, Compiler
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import ticks
 from game.modes.defense.sim.commands import plan
@@ -21,9 +21,13 @@ from game.modes.defense.sim.state import State
 GAME_ID = "defense"
 
 
-@dataclass(frozen=True)
 class Defense(Game):
-    battle: Battle
+    def __init__(self, battle: Battle) -> None:
+        self._battle = battle
+
+    @property
+    def battle(self) -> Battle:
+        return self._battle
 
     @property
     def over(self) -> bool:
@@ -52,6 +56,17 @@ class Defense(Game):
         return fold_waits(earlier, later)
 
 
+def first_state(scenario: Scenario) -> State:
+    stage = scenario.stage
+    return State(
+        gold=round(scenario.economy.starting_gold * scenario.difficulty.starting_gold),
+        wall=stage.wall,
+        lowest_wall=stage.wall,
+        next_wave_at=0 if scenario.sandbox else ticks(stage.opening_seconds),
+        goal=scenario.goal,
+    )
+
+
 @dataclass(frozen=True)
 class DefenseRules:
     scenario: Scenario
@@ -63,15 +78,17 @@ class DefenseRules:
         return Compiler(self.scenario.tables).program(self.scenario)
 
     def new(self, seed: int) -> Defense:
+        return Defense(begin(self.scenario, self.program, first_state(self.scenario), Dice(seed)))
+
+    def holding(self, ability: str) -> "DefenseRules":
+        """Rules in which the player has this ability, for a trial of it."""
         scenario, stage = self.scenario, self.scenario.stage
-        state = State(
-            gold=round(scenario.economy.starting_gold * scenario.difficulty.starting_gold),
-            wall=stage.wall,
-            lowest_wall=stage.wall,
-            next_wave_at=0 if scenario.sandbox else ticks(stage.opening_seconds),
-            goal=scenario.goal,
-        )
-        return Defense(begin(scenario, self.program, state, Dice(seed)))
+        if stage.abilities.get(ability) is not None or ability == ALWAYS_HELD:
+            return self
+        stages = {scenario.stage_id: stage.model_copy(update={"abilities": {ability: {}}})}
+        tables = scenario.tables.model_copy(update={"stages": stages})
+        fields = {name: getattr(scenario, name) for name in Scenario.model_fields}
+        return DefenseRules(Scenario.model_construct(None, **fields | {"tables": tables}))
 
     def restore(self, snapshot: Json) -> Defense:
         snapshot = with_buffs(snapshot, self.scenario.tables)

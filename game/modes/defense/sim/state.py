@@ -22,6 +22,16 @@ class BattleStats:
 
 
 @dataclass(slots=True)
+class Deeds:
+    """What one ability of the player's has done."""
+
+    times: int = 0
+    damage: float = 0
+    gold: int = 0
+    repaired: int = 0
+
+
+@dataclass(slots=True)
 class Cut:
     """Rules that were stopped at one of the limits in limits.py. Each is named only once."""
 

@@ -69,6 +69,9 @@ class Appraiser:
         self._pack = list(map(Foe, kinds, HEALTH_SECONDS))
         # Not decorators, which would keep every appraiser alive.
         self._arena = cache(lambda tier: Arena(rules, tier))
+        self._holding = cache(
+            lambda ability: Arena(rules.holding(ability), self._tables.lowest_tier)
+        )
         self._fight = cache(self._fight_once)
         self.appraise: Callable[[str], Appraisal] = cache(self._appraise)
         self.use_of_cast: Callable[[str | None, str], Use] = cache(self._use_of_cast)
@@ -84,7 +87,8 @@ class Appraiser:
         if not unit and any(offer := self.offer(ability)):
             return "units" if offer.units else "bounty"
         tier = self._tables.units[unit].tier if unit else self._tables.lowest_tier
-        tried, control = self._fight(tier, unit, (ability,)), self._fight(tier, unit, ())
+        held = None if unit else ability
+        tried, control = (self._fight(tier, unit, casts, held) for casts in ((ability,), ()))
         worth = worth_of(self._rules.scenario, self._arena(tier).power, tried, control, 1)
         if worth.total < -CAST_LOSS:
             return "harm"
@@ -92,7 +96,7 @@ class Appraiser:
         return "income" if is_free and tried.gold > control.gold else "fight"
 
     def _offer(self, ability: str) -> Offer:
-        return offer_of(self._arena(self._tables.lowest_tier), ability)
+        return offer_of(self._holding(ability), ability)
 
     def _gain_of(self, buff: str) -> float:
         """The share by which it strengthens a plain unit."""
@@ -111,11 +115,16 @@ class Appraiser:
         worth = worth_of(self._rules.scenario, power, tried, control, 1)
         return Appraisal(worth, power, tried.lift - control.lift)
 
-    def _fight_once(self, tier: str, unit: str | None, casts: tuple[str, ...]) -> Tally:
+    def _fight_once(
+        self, tier: str, unit: str | None, casts: tuple[str, ...], held: str | None = None
+    ) -> Tally:
+        """`held` is an ability that the player must have, such as a relic."""
+
         def uses(holder: Actor, ability: str) -> bool:
             return ability in casts and bool(holder.defender) == bool(unit)
 
-        return Fight(self._arena(tier), unit, _SEED, uses).play([self._pack], DELAY_TICKS)
+        arena = self._holding(held) if held else self._arena(tier)
+        return Fight(arena, unit, _SEED, uses).play([self._pack], DELAY_TICKS)
 
     def _is_single_target(self, unit: str) -> bool:
         """Whether it hurts only one of several enemies that stand on the same spot."""

@@ -1,6 +1,6 @@
 """Finds the errors in rules, modifiers and formulas, and says where they are written."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from itertools import islice
 from string import Formatter
 
@@ -11,6 +11,7 @@ from game.engine.korean import PARTICLES
 from game.engine.problems import Place, Problem, suggest
 from game.engine.text import ENGLISH
 from game.modes.defense.content.checks import Offspring
+from game.modes.defense.content.holders import Held
 from game.modes.defense.content.schema import Tables
 from game.modes.defense.sim.abilities.compiler import Compiled, Compiler
 from game.modes.defense.sim.abilities.grammar import AbilityRow, BuffRow
@@ -22,12 +23,16 @@ from game.modes.defense.sim.stats import ENEMIES, PLAYER, STATS, UNITS, Side
 
 NUMBER_FORMS = "g", ".0%", ".1%"
 _HOLDERS: dict[str, Side] = {"units": UNITS, "enemies": ENEMIES, "stages": PLAYER}
+AlsoHeld = Mapping[tuple[str, str], Held]
+"""By table and id, the abilities that other rows than stages give the player."""
 
 _WHOM: dict[Side, str] = {UNITS: "units", PLAYER: "the player"}
 
 
 class AbilityChecks:
-    def __init__(self, tables: Tables, database: Database) -> None:
+    def __init__(
+        self, tables: Tables, database: Database, also_held: AlsoHeld | None = None
+    ) -> None:
         self._tables, self._database = tables, database
         self._game_texts: dict[str, dict[str, str]] = {}
         self.compiler = Compiler(tables, database.removals)
@@ -36,6 +41,7 @@ class AbilityChecks:
             for table in _HOLDERS
             for key, row in getattr(tables, table).items()
         }
+        self.held |= {row: self.compiler.held(held) for row, held in (also_held or {}).items()}
         in_use = {id(each): each for held in self.held.values() for each in held}
         self.in_use = [*in_use.values(), *self.compiler.buffs.values()]
 
@@ -66,7 +72,7 @@ class AbilityChecks:
                     if (compiled.owner, path) not in known:
                         where = label(compiled.owner.id, path)
                         yield Problem(place, f"{key}: with these params, in {where}, {message}")
-                yield from self._check_fit(key, _HOLDERS[table], compiled, place)
+                yield from self._check_fit(key, _HOLDERS.get(table, PLAYER), compiled, place)
         yield from self._check_bonuses()
         yield from self._check_elites()
         yield from self._check_mentions([*samples, *self.in_use])

@@ -12,7 +12,7 @@ from game.engine.content.removals import Removals
 from game.modes.defense.content.abilities import Param, Value
 from game.modes.defense.content.holders import Held
 from game.modes.defense.content.scenario import Scenario
-from game.modes.defense.content.schema import Tables
+from game.modes.defense.content.schema import Economy, Tables
 from game.modes.defense.sim.abilities.grammar import AbilityRow, BuffRow
 from game.modes.defense.sim.abilities.parts import compile_modifier, compile_rule
 from game.modes.defense.sim.abilities.scope import Notes, Scope
@@ -109,7 +109,22 @@ class Compiler:
                     modifiers.append(part)
         return Compiled(scope.owner, rules, modifiers, scope.notes)
 
-    def program(self, scenario: Scenario) -> Program:
+    def player(self, economy: Economy, abilities: Held) -> Kind:
+        held = {ALWAYS_HELD: {}, **abilities}
+        parts, stats = self.held(held), base_stats(PLAYER, economy)
+        return Kind(
+            PLAYER,
+            "",
+            economy,
+            stats,
+            _kit(PLAYER, parts),
+            frozenset(),
+            frozenset(held),
+            _blocks(parts),
+        )
+
+    def program(self, scenario: Scenario, held: Held | None = None) -> Program:
+        """`held` replaces the abilities that the stage gives the player."""
         tables = self._tables
         tiers = {tier: float(number) for number, tier in enumerate(tables.tiers, 1)}
         units = {
@@ -122,17 +137,7 @@ class Compiler:
             key: replace(self._kind(ENEMIES, key, row), boss=row.boss)
             for key, row in tables.enemies.items()
         }
-        held = {ALWAYS_HELD: {}, **scenario.stage.abilities}
-        economy, parts = scenario.economy, self.held(held)
-        player = Kind(
-            PLAYER,
-            "",
-            economy,
-            base_stats(PLAYER, economy),
-            _kit(PLAYER, parts),
-            abilities=frozenset(held),
-            blocks=_blocks(parts),
-        )
+        player = self.player(scenario.economy, scenario.stage.abilities if held is None else held)
         buffs = {
             key: BuffKind(
                 key,

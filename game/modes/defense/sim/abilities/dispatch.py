@@ -62,7 +62,11 @@ def fire(battle: Battle, rule: Rule, holder: Actor, occasion: Occasion) -> None:
             if len(occasion.trail) >= MAX_DEPTH:
                 raise LimitError("depth")
             battle.trail = (*occasion.trail, rule.owner)
+            amount = occasion.amount
             rule.run(context)
+            if holder is battle.player and (deeds := battle.deeds_of((rule.owner,))):
+                deeds.times += bool(context.acted_on)
+                deeds.damage += max(0, occasion.amount - amount)  # what `adjust` has added
     except LimitError as error:
         outcome = error.reason
         report_cut(battle, error.reason, rule.owner, occasion.trail)

@@ -130,7 +130,7 @@ class ModifierRow(Grammar):
         return self
 
 
-class _Written(Grammar):
+class Written(Grammar):
     rules: Annotated[list[RuleRow], Field(max_length=MAX_RULES)] = Field(default_factory=list)
     """What it does when something happens."""
     modifiers: Annotated[list[ModifierRow], Field(max_length=MAX_RULES)] = Field(
@@ -139,11 +139,11 @@ class _Written(Grammar):
     """How it changes stats."""
 
 
-class AbilityRow(_Written, Ability):  # type: ignore[misc]
+class AbilityRow(Written, Ability):  # type: ignore[misc]
     """Something that a unit, an enemy or a stage does. `abilities` in its row names it."""
 
 
-class BuffRow(_Written, Buff):  # type: ignore[misc]
+class BuffRow(Written, Buff):  # type: ignore[misc]
     """Modifiers and rules that a unit or an enemy has for a time. The action `buff` gives it."""
 
     slips = (

@@ -32,6 +32,8 @@ def deal(battle: Battle, hit: Hit) -> None:
     if source.defender:  # `credit`, without the call
         meter, kind = battle.state.stats.damage_by_unit, source.kind.id
         meter[kind] = meter.get(kind, 0) + dealt
+    if hit.trail and (deeds := battle.deeds_of(hit.trail)):
+        deeds.damage += dealt
     if health.current <= 0:
         fall = Fall(enemy, source, dealt, damage - dealt, damage_type, hit.trail)
         battle.fallen[enemy.entity] = fall

@@ -28,7 +28,7 @@ from game.modes.defense.sim.components import (
     Player,
 )
 from game.modes.defense.sim.program import Program
-from game.modes.defense.sim.state import State
+from game.modes.defense.sim.state import Deeds, State
 from game.modes.defense.sim.systems import SCHEDULE
 from game.modes.defense.sim.systems.upkeep import still_named, update_modifiers
 
@@ -65,8 +65,18 @@ class Snapshot(BaseModel):
     """The same for those that have left the field, but that something still names."""
 
 
-def begin(scenario: Scenario, program: Program, state: State, dice: Dice) -> Battle:
-    battle = assemble(scenario, program, state, dice, {PLAYER_ENTITY: [Player()]}, PLAYER_ENTITY)
+def begin(
+    scenario: Scenario,
+    program: Program,
+    state: State,
+    dice: Dice,
+    counters: Mapping[str, float] | None = None,
+    deeds: dict[str, Deeds] | None = None,
+) -> Battle:
+    """An expedition hands on the player's `counters` and `deeds`."""
+    player = [Player(), *([Memory(dict(counters))] if counters else [])]
+    battle = assemble(scenario, program, state, dice, {PLAYER_ENTITY: player}, PLAYER_ENTITY)
+    battle.deeds = deeds
     battle.announce("spawn", battle.player, battle.player)
     harm.settle(battle)
     update_modifiers(battle, 0)

@@ -27,6 +27,8 @@ class Gold(Action):
             battle = context.battle
             if gold := max(-battle.state.gold, whole(amount(context))):
                 battle.state.gold += gold
+                if deeds := battle.deeds_of(battle.trail):
+                    deeds.gold += gold
                 battle.events.append(GoldChanged(gold, battle.place_of(at)))
 
         return act
@@ -65,6 +67,8 @@ class Repair(Action):
                 damage = battle.harm_wall(-points, holder.kind.id if holder.enemy else None)
                 battle.events.append(WallHarmed(damage))
             elif battle.state.wall and (gained := battle.repair_wall(points)):
+                if deeds := battle.deeds_of(battle.trail):
+                    deeds.repaired += gained
                 slot = holder.defender.slot if holder.defender else None
                 battle.events.append(WallRepaired(gained, slot, by_rule=True))
 

@@ -1,0 +1,4 @@
+magistrate:
+  name: {en: The Magistrate, ko: 사또}
+  portrait: sprites/units/general.png
+  relics: [brass_bowl]

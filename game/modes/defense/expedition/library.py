@@ -1,0 +1,154 @@
+"""Reads an expedition's tables beside Defense's own. A stage never pays for loading them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from game.engine.content.tables.database import Database, Schemas, schemas_of
+from game.engine.mode.options import OptionError, require_option
+from game.engine.problems import DataError, Problem, raise_errors
+from game.engine.tiled.reader import read_map
+from game.modes.defense.content.abilities import Ability
+from game.modes.defense.content.field import Field
+from game.modes.defense.content.holders import Held
+from game.modes.defense.content.map_checks import check_buffs
+from game.modes.defense.content.map_loader import load_field
+from game.modes.defense.content.scenario import Scenario
+from game.modes.defense.content.schema import Tables
+from game.modes.defense.expedition.rules import ExpeditionRules
+from game.modes.defense.expedition.schema import (
+    SCRIPT_TABLES,
+    Charter,
+    ExpeditionTables,
+    Rank,
+    Relic,
+    Twist,
+)
+from game.modes.defense.library import Library
+from game.modes.defense.sim.abilities.checks import AlsoHeld
+from game.modes.defense.sim.abilities.grammar import Written
+
+
+class RelicRow(Written, Relic):  # type: ignore[misc]
+    """An ability that the player finds, and holds for the rest of an expedition."""
+
+
+class TwistRow(Written, Twist):  # type: ignore[misc]
+    """An ability that the player holds for one battle, and that is shown before it is chosen."""
+
+
+class RankRow(Written, Rank):  # type: ignore[misc]
+    """A handicap. Rank N has the first N rows."""
+
+
+def _scripts(database: Database) -> Iterator[tuple[str, str, Any]]:
+    return ((t, key, row) for t in SCRIPT_TABLES for key, row in database.rows[t].items())
+
+
+class ExpeditionLibrary(Library):
+    @classmethod
+    def schemas(cls) -> Schemas:
+        scripts: Schemas = {"relics": RelicRow, "twists": TwistRow, "ranks": RankRow}
+        return {**super().schemas(), **schemas_of(ExpeditionTables), **scripts}
+
+    @classmethod
+    def tables_of(cls, database: Database) -> Tables:
+        """Relics, twists and ranks join `abilities`, so that they are run and described as any."""
+        tables = super().tables_of(database)
+        raise_errors(list(_check_ids(database)))
+        for _, key, row in _scripts(database):
+            written = row.model_dump(include=Ability.model_fields.keys(), exclude_none=True)
+            tables.abilities[key] = Ability.model_validate(written)
+        return tables
+
+    @staticmethod
+    def check_tables(
+        tables: Tables, database: Database, also_held: AlsoHeld | None = None
+    ) -> list[Problem]:
+        """A built-in relic's tag may have gone with a mod's units, which is no mistake."""
+        nodes = {key: database.nodes[table][key] for table, key, _ in _scripts(database)}
+        joined = database.nodes | {"abilities": database.nodes["abilities"] | nodes}
+        held: dict[tuple[str, str], Held] = {
+            (t, key): {key: {}} for t, key, _ in _scripts(database)
+        }
+        for key, row in database.rows["expeditions"].items():
+            held["expeditions", key] = row.model_dump(exclude_none=True)["abilities"]
+        if problems := [*_check_params(database), *_check_events(database)]:
+            return problems
+        problems = Library.check_tables(tables, replace(database, nodes=joined), held)
+        files = {node.heading.file for node in nodes.values() if database.is_built_in(node.heading)}
+        return [each for each in problems if not (each.warning and each.place.file in files)]
+
+    @cached_property
+    def own_tables(self) -> ExpeditionTables:
+        """As a save holds them."""
+        rows = {
+            table: {
+                key: row.model_dump(exclude_none=True)
+                for key, row in self.database.rows[table].items()
+            }
+            for table in ExpeditionTables.model_fields
+        }
+        return ExpeditionTables.model_validate(rows)
+
+    def field_of(self, place: str) -> Field:
+        """The map's warnings are added to `warnings`."""
+        tiled_map = read_map(self.find_map(self.own_tables.places[place].map))
+        field, warnings = load_field(tiled_map, max(u.range for u in self.tables.units.values()))
+        problems = [*warnings, *check_buffs(tiled_map, self.tables, self.database)]
+        raise_errors(problems)
+        self.warn(problems)
+        if not field.has_wall or any(lane.is_loop for lane in field.lanes):
+            message = f"{place}: an expedition's map needs a wall and no loop; choose another map"
+            raise DataError.at(self.database.place("places", place, "map"), message)
+        return field
+
+    def rules(
+        self, commander: str | None = None, rank: str | None = None, difficulty: str | None = None
+    ) -> ExpeditionRules:
+        own = self.own_tables
+        for table in ("expeditions", "commanders"):
+            if not getattr(own, table):
+                raise OptionError(f"the mods leave no {table}; add one to {table}.yaml")
+        require_option("commander", commander, own.commanders)
+        if rank is not None and rank not in map(str, range(len(own.ranks) + 1)):
+            raise OptionError(f"there is no rank '{rank}'; give 0 to {len(own.ranks)}")
+        require_option("difficulty", difficulty, self.tables.difficulties)
+        fields = {place: self.field_of(place) for place in own.places}
+        commander = commander or next(iter(own.commanders))
+        charter = Charter(tables=own, fields=fields, commander=commander, rank=int(rank or 0))
+        for battle in range(1, len(charter.row.battles) + 1):
+            if not charter.places_for(battle):
+                raise OptionError(f"no place is left for battle {battle}; add one to places.yaml")
+        base = Scenario(
+            tables=self.tables,
+            field=next(iter(fields.values())),
+            stage_id=next(iter(self.tables.stages)),
+            difficulty_id=difficulty or self.default_difficulty,
+        )
+        return ExpeditionRules(base, charter=charter)
+
+
+def _check_ids(database: Database) -> Iterator[Problem]:
+    tables = dict.fromkeys(database.rows["abilities"], "abilities")
+    for table, key, _ in _scripts(database):
+        if (other := tables.setdefault(key, table)) != table:
+            places = database.place(table, key), database.place(other, key)
+            message = f"{key}: this id is in both {other} and {table}; rename one"
+            yield Problem(min(places, key=database.is_built_in), message)
+
+
+def _check_params(database: Database) -> Iterator[Problem]:
+    for table, key, row in _scripts(database):
+        for name in (name for name, param in row.param_specs.items() if param.default is None):
+            place = database.place(table, key, "params", name)
+            yield Problem(place, f"{key}: no holder sets '{name}'; give it a 'default'")
+
+
+def _check_events(database: Database) -> Iterator[Problem]:
+    events: dict[str, Any] = database.rows["events"]
+    for key, event in events.items():
+        if event.choices[0].gold < 0 or event.choices[0].lost_veterans:
+            message = "a player may have no gold and no veteran; put first a choice that needs none"
+            yield Problem(database.place("events", key, "choices", 0), f"{key}: {message}")
