@@ -8,6 +8,10 @@ refusal:
   no_veterans: "You have too few veterans: this takes {count}."
   between_battles: No battle is under way. Choose from the offer first.
 
+locked:
+  commander: "{commander} is locked. {deed}"
+  rank: "Rank {rank} is locked. Win an expedition at rank {before} first."
+
 lab:
   battle: "Battle {battle}"
   places: Battles lost in each place

@@ -1,12 +1,13 @@
 """The player's records, by game and by name: best results, which only rise, and counters."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from pydantic import Field
 
 from game.engine.paths import user_folder
 from game.engine.problems import Problem
 from game.engine.storage.envelope import Stored
+from game.engine.storage.history import History
 from game.engine.storage.safe_file import SafeFile
 
 
@@ -21,6 +22,7 @@ class Records:
         self.problems: list[Problem] = []
         self.suspended = False
         """While set, nothing is recorded: a replay is shown, or the data changed in mid-game."""
+        self.history = History(self.problems)
         self._file = SafeFile(user_folder() / "records.json", _StoredRecords.read, self.problems)
         self._records = _StoredRecords()
         self._merge_from_file()
@@ -33,18 +35,24 @@ class Records:
 
     def record(self, game_id: str, name: str, value: int) -> None:
         """Keeps the value if it beats the record."""
-        if value > self.best(game_id, name):
-            self._change(game_id, name, lambda best: max(best, value))
+        self.record_all(game_id, {name: value})
+
+    def record_all(self, game_id: str, values: Mapping[str, int]) -> None:
+        if better := [name for name, value in values.items() if value > self.best(game_id, name)]:
+            self._change(game_id, better, lambda name, best: max(best, values[name]))
 
     def count(self, game_id: str, name: str) -> None:
-        self._change(game_id, name, lambda count: count + 1)
+        self._change(game_id, [name], lambda _, count: count + 1)
 
-    def _change(self, game_id: str, name: str, change: Callable[[int], int]) -> None:
+    def _change(
+        self, game_id: str, names: Iterable[str], change: Callable[[str, int], int]
+    ) -> None:
         if self.suspended:
             return
         with self._file.locked():
             self._merge_from_file()  # another running copy may have written since
-            self._records.best.setdefault(game_id, {})[name] = change(self.best(game_id, name))
+            known = self._records.best.setdefault(game_id, {})
+            known.update({name: change(name, known.get(name, 0)) for name in names})
             self._file.store(self._records)
 
     def _merge_from_file(self) -> None:

@@ -1,7 +1,7 @@
 """Encodes share codes. docs/file-formats.md has the format; no released part may change."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -17,6 +17,15 @@ VERSIONS, FINGERPRINTS = 16, 1024
 
 _FORMAT, _FORMATS, _GAMES, _WORDS, _BYTES = 0, 4, 8, 16, 256
 _END, _SPELLED, _FIRST_WORD = 0, 1, 2
+_PART = 16
+"""A number is written in parts below this. Each but the last has this added."""
+
+
+@dataclass(frozen=True)
+class Numbers:
+    """As a word's value, it stands for any list of this many whole numbers from 0."""
+
+    count: int
 
 
 class CodeWords(NamedTuple):
@@ -56,8 +65,11 @@ def write_code(code: Code, known: CodeWords) -> str:
     if not known.number:
         digits += _spell(code.game_id)
     for choice in code.choices.items():
-        if choice in known.words:
-            digits.append((_FIRST_WORD + known.words.index(choice), _WORDS))
+        name, value = choice
+        numbers = value if isinstance(value, list) else []
+        if (word := (name, Numbers(len(numbers))) if numbers else choice) in known.words:
+            digits.append((_FIRST_WORD + known.words.index(word), _WORDS))
+            digits += [digit for each in numbers for digit in _in_parts(each)]
         else:
             digits += [(_SPELLED, _WORDS), *_spell(choice)]
     digits += [(_END, _WORDS), (code.version, VERSIONS), (code.fingerprint, FINGERPRINTS)]
@@ -76,6 +88,13 @@ def _spell(value: object) -> list[tuple[int, int]]:
     return [(byte, _BYTES) for byte in (*text.encode(), 0)]
 
 
+def _in_parts(number: int) -> Iterator[tuple[int, int]]:
+    while number >= _PART:
+        number, part = divmod(number, _PART)
+        yield part + _PART, 2 * _PART
+    yield number, 2 * _PART
+
+
 class _Digits:
     def __init__(self, number: int) -> None:
         self.rest = number
@@ -83,6 +102,10 @@ class _Digits:
     def take(self, base: int) -> int:
         self.rest, digit = divmod(self.rest, base)
         return digit
+
+    def number(self) -> int:
+        goes_on, part = divmod(self.take(2 * _PART), _PART)
+        return part + (_PART * self.number() if goes_on else 0)
 
     def spelled(self) -> object:
         return json.loads(bytes(iter(lambda: self.take(_BYTES), 0)).decode())
@@ -112,6 +135,8 @@ def _unpack(digits: _Digits, known: Mapping[str, CodeWords]) -> Code:
     choices: Json = {}
     while (word := digits.take(_WORDS)) != _END:
         match digits.spelled() if word == _SPELLED else known[game_id].words[word - _FIRST_WORD]:
+            case [str(name), Numbers(count)]:
+                choices[name] = [digits.number() for _ in range(count)]
             case [str(name), value]:
                 choices[name] = value
             case _:

@@ -55,7 +55,8 @@ class Achievements:
         if scenario.daily:
             self.progress.record(GAME_ID, f"daily/{scenario.daily}", battle.state.wave)
             return
-        if scenario.map_file or scenario.lesson or scenario.sandbox:
+        is_expedition = battle.deeds is not None
+        if scenario.map_file or scenario.lesson or scenario.sandbox or is_expedition:
             return  # none of them is the stage itself
         kind, value = (
             ("endless", battle.state.wave) if scenario.endless else ("stars", stars(battle))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.engine.mode.entry import GameEntry
 from game.engine.mode.options import Options, flag
-from game.engine.storage.share_codes import CodeWords
+from game.engine.storage.share_codes import CodeWords, Numbers
 from game.engine.text import Message
 
 CODE_WORDS = CodeWords(
@@ -17,7 +17,7 @@ CODE_WORDS = CodeWords(
         ("endless", True),
         ("daily", True),
         *(("stage", stage) for stage in ("lantern_ring", "tide_fork", "reed_marsh")),
-        ("expedition", True),
+        ("expedition", Numbers(3)),  # its commander, its rank and the relics that are left out
     ],
 )
 
@@ -46,13 +46,17 @@ class DefenseOptions(Options):
         return "the daily challenge is played without mods" if ignores_mods else None
 
 
-def stars_won(records: Mapping[str, int]) -> Message | None:
+def stars_by_stage(records: Mapping[str, int]) -> dict[str, int]:
     by_stage: dict[str, int] = {}
     for name, count in records.items():
         if name.startswith("stars/"):
             stage = name.rpartition("/")[0]
             by_stage[stage] = max(count, by_stage.get(stage, 0))
-    total = sum(by_stage.values())
+    return by_stage
+
+
+def stars_won(records: Mapping[str, int]) -> Message | None:
+    total = sum(stars_by_stage(records).values())
     return Message("ui.record.stars", {"stars": total}) if total else None
 
 

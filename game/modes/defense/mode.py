@@ -145,12 +145,28 @@ class DefenseMode(Mode[DefenseRules]):
 
     def choices_of(self, rules: DefenseRules) -> Json:
         choices = super().choices_of(rules)
+        if isinstance(rules, ExpeditionRules):
+            return {"expedition": rules.code_numbers, "difficulty": choices["difficulty"]}
         return {"daily": True} if "date" in choices else choices  # its seed is its day
 
     def rules_from(self, choices: Json, seed: int, mods: Sequence[Path]) -> DefenseRules:
+        match choices:
+            case {
+                "expedition": [int(commander), int(rank), int(left_out)],
+                "difficulty": str(name),
+            }:
+                return ExpeditionLibrary.load(mods).rules_by_number(commander, rank, left_out, name)
         return super().rules_from(
             {"date": str(seed)} if "daily" in choices else choices, seed, mods
         )
+
+    def reread(
+        self, rules: DefenseRules, mods: Sequence[Path]
+    ) -> tuple[DefenseRules, list[Problem]]:
+        fresh, warnings = super().reread(rules, mods)
+        if isinstance(rules, ExpeditionRules) and isinstance(fresh, ExpeditionRules):
+            fresh = fresh.without(rules.charter.left_out)
+        return fresh, warnings
 
     def reopen(self, setup: Json) -> DefenseRules:
         if "expedition" in setup:

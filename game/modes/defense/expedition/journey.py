@@ -111,7 +111,9 @@ class Journey:
         units = self.battle.units.values()
         kept = [each.kind.id for each in units if not self.battle.world.find(each.entity, Summoned)]
         waves = max(0, state.wave - (not state.won))
-        run.records.append(Record(run.route, waves, state.tick, kept, state.stats.damage_by_unit))
+        stats = state.stats
+        totals = stats.damage_by_unit, stats.kills, sum(stats.wall_damage_by_enemy.values())
+        run.records.append(Record(run.route, waves, state.tick, kept, *totals))
         run.is_fighting, run.gold, run.wall = False, state.gold, state.wall
         if not state.won or len(run.records) == len(self.charter.row.battles):
             run.over, run.won, run.offer, run.coming = True, state.won, None, []

@@ -1,10 +1,11 @@
 """Reads an expedition's tables beside Defense's own. A stage never pays for loading them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
+from game.engine.content.formulas import FormulaError
 from game.engine.content.tables.database import Database, Schemas, schemas_of
 from game.engine.mode.options import OptionError, require_option
 from game.engine.problems import DataError, Problem, raise_errors
@@ -16,9 +17,11 @@ from game.modes.defense.content.map_checks import check_buffs
 from game.modes.defense.content.map_loader import load_field
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.content.schema import Tables
+from game.modes.defense.expedition.facts import Facts, FactWords
 from game.modes.defense.expedition.rules import ExpeditionRules
 from game.modes.defense.expedition.schema import (
     SCRIPT_TABLES,
+    Achievement,
     Charter,
     ExpeditionTables,
     Rank,
@@ -50,7 +53,8 @@ class ExpeditionLibrary(Library):
     @classmethod
     def schemas(cls) -> Schemas:
         scripts: Schemas = {"relics": RelicRow, "twists": TwistRow, "ranks": RankRow}
-        return {**super().schemas(), **schemas_of(ExpeditionTables), **scripts}
+        own: Schemas = {**schemas_of(ExpeditionTables), **scripts, "achievements": Achievement}
+        return {**super().schemas(), **own}
 
     @classmethod
     def tables_of(cls, database: Database) -> Tables:
@@ -77,6 +81,7 @@ class ExpeditionLibrary(Library):
         if problems := [*_check_params(database), *_check_events(database)]:
             return problems
         problems = Library.check_tables(tables, replace(database, nodes=joined), held)
+        problems += _check_achievements(database)
         files = {node.heading.file for node in nodes.values() if database.is_built_in(node.heading)}
         return [each for each in problems if not (each.warning and each.place.file in files)]
 
@@ -91,6 +96,16 @@ class ExpeditionLibrary(Library):
             for table in ExpeditionTables.model_fields
         }
         return ExpeditionTables.model_validate(rows)
+
+    @property
+    def achievements(self) -> dict[str, Achievement]:
+        """No save holds them: a run is judged by those of the day on which it ends."""
+        return cast(dict[str, Achievement], self.database.rows["achievements"])
+
+    @cached_property
+    def conditions(self) -> dict[str, Callable[[Facts], bool]]:
+        words = _fact_words(self.database)
+        return {key: words.condition(row.if_) for key, row in self.achievements.items()}
 
     def field_of(self, place: str) -> Field:
         """The map's warnings are added to `warnings`."""
@@ -117,7 +132,11 @@ class ExpeditionLibrary(Library):
         require_option("difficulty", difficulty, self.tables.difficulties)
         fields = {place: self.field_of(place) for place in own.places}
         commander = commander or next(iter(own.commanders))
-        charter = Charter(tables=own, fields=fields, commander=commander, rank=int(rank or 0))
+        named = {key for row in self.achievements.values() for key in row.unlocks.relics}
+        lockable = [key for key in own.relics if key in named]
+        charter = Charter(
+            tables=own, fields=fields, commander=commander, rank=int(rank or 0), lockable=lockable
+        )
         for battle in range(1, len(charter.row.battles) + 1):
             if not charter.places_for(battle):
                 raise OptionError(f"no place is left for battle {battle}; add one to places.yaml")
@@ -128,6 +147,38 @@ class ExpeditionLibrary(Library):
             difficulty_id=difficulty or self.default_difficulty,
         )
         return ExpeditionRules(base, charter=charter)
+
+    def rules_by_number(
+        self, commander: int, rank: int, left_out: int, difficulty: str
+    ) -> ExpeditionRules:
+        """From a share code. `left_out` has a bit for each relic that can be locked."""
+        commanders = dict(enumerate(self.own_tables.commanders))
+        if commander not in commanders:
+            raise OptionError(f"there is no commander number {commander + 1}")
+        rules = self.rules(commanders[commander], str(rank), difficulty)
+        lockable = enumerate(rules.charter.lockable)
+        return rules.without([key for bit, key in lockable if left_out >> bit & 1])
+
+
+def _fact_words(database: Database) -> FactWords:
+    """A formula may name a row that a later mod has removed. It is then never so."""
+    commanders, relics = (
+        [*database.rows[table], *(key for name, key in database.removals.rows if name == table)]
+        for table in ("commanders", "relics")
+    )
+    return FactWords(commanders, relics)
+
+
+def _check_achievements(database: Database) -> Iterator[Problem]:
+    words, rows = _fact_words(database), cast(dict[str, Achievement], database.rows["achievements"])
+    for key, row in rows.items():
+        place = database.place("achievements", key, "if")
+        try:
+            if words.condition(row.if_)(Facts()):
+                message = "this holds before anything is played; add a deed, such as 'won and ...'"
+                yield Problem(place, f"{key}: {message}", warning=True)
+        except FormulaError as error:
+            yield Problem(place, f"{key}: {error}")
 
 
 def _check_ids(database: Database) -> Iterator[Problem]:

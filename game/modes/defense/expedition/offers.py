@@ -34,7 +34,10 @@ class Dealer:
         weights = {
             key: relic.weight
             for key, relic in self._charter.tables.relics.items()
-            if relic.weight and key not in besides and cursed in (None, relic.cursed)
+            if relic.weight
+            and cursed in (None, relic.cursed)
+            and key not in besides
+            and key not in self._charter.left_out
         }
         found: list[str] = []
         while weights and len(found) < count:
@@ -91,11 +94,11 @@ class Dealer:
         return [LEAVE, *(Option("relic", key, relics[key].price) for key in stock), *mending]
 
     def _answers(self, run: Run) -> list[Option]:
-        events = self._charter.tables.events
+        events, barred = self._charter.tables.events, [*run.relics, *self._charter.left_out]
         fresh = [
             key
             for key, event in events.items()
-            if key not in run.events_met and not any(c.relic in run.relics for c in event.choices)
+            if key not in run.events_met and not any(c.relic in barred for c in event.choices)
         ]
         if not fresh:
             return []

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from pydantic import BaseModel
@@ -78,6 +78,17 @@ class ExpeditionRules(DefenseRules):
     @cached_property
     def battles(self) -> Battles:
         return Battles(self.scenario, self.charter)
+
+    def without(self, relics: Collection[str]) -> "ExpeditionRules":
+        left_out = [key for key in self.charter.lockable if key in relics]
+        return replace(self, charter=self.charter.model_copy(update={"left_out": left_out}))
+
+    @property
+    def code_numbers(self) -> list[int]:
+        """What a share code carries. `ExpeditionLibrary.rules_by_number` is the reverse."""
+        charter = self.charter
+        left_out = sum(1 << charter.lockable.index(key) for key in charter.left_out)
+        return [list(charter.tables.commanders).index(charter.commander), charter.rank, left_out]
 
     def new(self, seed: int) -> ExpeditionGame:
         charter = self.charter

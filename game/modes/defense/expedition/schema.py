@@ -193,6 +193,32 @@ class Expedition(Named, Holder):
     """How a run is scored."""
 
 
+class Unlocks(Row):
+    """These are locked in the window until one of the achievements that name them is earned."""
+
+    commanders: list[Annotated[str, id_of("commanders", or_removed=True)]] = Field(
+        default_factory=list
+    )
+    """They can't be chosen until then. The first commander is never locked."""
+    relics: list[Annotated[str, id_of("relics", or_removed=True)]] = Field(default_factory=list)
+    """They are not offered until then."""
+
+
+class Achievement(Named):
+    """A deed, which may unlock commanders and relics."""
+
+    may_be_empty = True
+
+    text: Text
+    """What the player must do."""
+    icon: Picture = "sprites/icons/star.png"
+    """Its picture."""
+    if_: Annotated[str, Field(json_schema_extra={"x-kind": "condition"})] = Field(alias="if")
+    """It is earned when this holds for the player's records, or for a run as it ends."""
+    unlocks: Unlocks = Field(default_factory=Unlocks)
+    """What it opens."""
+
+
 class ExpeditionTables(BaseModel):
     expeditions: dict[str, Expedition]
     commanders: dict[str, Commander]
@@ -211,6 +237,10 @@ class Charter(BaseModel):
     """By place."""
     commander: str
     rank: int
+    lockable: list[str] = Field(default_factory=list)
+    """The relics that achievements unlock."""
+    left_out: list[str] = Field(default_factory=list)
+    """Those of them that this run never deals."""
 
     @property
     def row(self) -> Expedition:

@@ -47,6 +47,9 @@ class Record:
     ticks: int
     army: list[str]
     damage: dict[str, float]
+    kills: int = 0
+    wounds: int = 0
+    """The damage that enemies did to the wall."""
 
 
 @dataclass(slots=True)
