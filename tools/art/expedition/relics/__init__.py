@@ -1,0 +1,1 @@
+"""Relics, each about 100 units across and drawn around the origin."""
