@@ -343,3 +343,49 @@ marsh_altar:
   modifiers:
     - {stat: hits_hidden, plus: 1}
     - {stat: damage, times: 1.25}
+
+# What the relics, twists and ranks of an expedition give.
+
+blessed:
+  optional: true
+  name: {en: Blessed, ko: 복}
+  icon: sprites/icons/star.png
+  max_stacks: 30
+  modifiers: [{stat: damage, times: 1 + strength}]
+
+roused:
+  optional: true
+  name: {en: Roused, ko: 신명}
+  icon: sprites/icons/up.png
+  modifiers: [{stat: attack_speed, times: 1 + strength}]
+
+mirroring:
+  optional: true
+  name: {en: Mirroring, ko: 본뜨기}
+  icon: sprites/icons/mirror_seal.png
+  modifiers: [{stat: damage, plus: strength}]
+
+marked:
+  optional: true
+  name: {en: Marked, ko: 표식}
+  icon: sprites/icons/target.png
+  modifiers: [{stat: damage_taken, plus: strength}]
+
+ward_broken:
+  optional: true
+  name: {en: Broken ward, ko: 깨진 결계}
+  quiet: true
+  modifiers: [{stat: ward, plus: -strength}]
+
+hurried:
+  optional: true
+  name: {en: Hurried, ko: 재촉}
+  quiet: true
+  max_stacks: 3
+  modifiers: [{stat: speed, times: 1 + strength}]
+
+toughened:
+  optional: true
+  name: {en: Toughened, ko: 강건}
+  quiet: true
+  modifiers: [{stat: max_health, times: 1 + strength}]

@@ -70,7 +70,9 @@ trigger:
   draw: "When {subject} is drawn"
   combine: "When {subject} is made by a merge or a recipe"
   consumed: "When {subject} is used up by a merge or a recipe"
+  merge: "When {subject} is made by a merge"
   upgrade: When an upgrade is bought
+  spell: After any cast
   sell: "When {subject} is sold"
   move: "When {subject} is moved"
 
@@ -278,6 +280,7 @@ stat:
   bad_luck_draws: commons needed for a token
   move_seconds: seconds of rest after a move
   fury: growth of blows on the wall
+  merge_discount: units spared per merge
   wall_damage_taken: damage to the wall
 
 one: {targets: target}
@@ -332,6 +335,7 @@ word:
   bad_luck_draws: the number of commons needed for a token
   move_seconds: the rest after a move
   fury: the growth of blows on the wall
+  merge_discount: the units spared per merge
   wall_damage_taken: the damage to the wall
   amount: that damage
   power: the shot's damage multiplier
@@ -348,6 +352,7 @@ word_in:
   attack: {amount: the shot's damage}
   draw: {amount: the price}
   upgrade: {amount: the price}
+  spell: {amount: the price}
   sell: {amount: the price}
 
 # The placeholders are the function's arguments. {around} is empty for whoever was named last.

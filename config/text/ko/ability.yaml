@@ -67,7 +67,9 @@ trigger:
   draw: "{subject} 뽑힐 때"
   combine: "{subject} 합치기나 조합으로 만들어질 때"
   consumed: "{subject} 합치기나 조합의 재료가 될 때"
+  merge: "{subject} 합치기로 만들어질 때"
   upgrade: 강화를 살 때
+  spell: 무엇이든 시전한 뒤
   sell: "{subject} 팔릴 때"
   move: "{subject} 자리를 옮길 때"
 
@@ -267,6 +269,7 @@ stat:
   bad_luck_draws: 선택권에 필요한 연속 뽑기 수
   move_seconds: 이동 후 쉬는 시간(초)
   fury: 성벽 공격 증가율
+  merge_discount: 합칠 때 덜 드는 유닛 수
   wall_damage_taken: 성벽이 받는 피해
 
 one: {targets: 공격 대상 수}
@@ -320,6 +323,7 @@ word:
   bad_luck_draws: 선택권에 필요한 연속 뽑기 수
   move_seconds: 이동 후 쉬는 시간
   fury: 성벽 공격 증가율
+  merge_discount: 합칠 때 덜 드는 유닛 수
   wall_damage_taken: 성벽이 받는 피해
   amount: 그 피해
   power: 공격력 배율
@@ -335,6 +339,7 @@ word_in:
   attack: {amount: 그 공격의 피해}
   draw: {amount: 가격}
   upgrade: {amount: 가격}
+  spell: {amount: 가격}
   sell: {amount: 판매가}
 
 function:

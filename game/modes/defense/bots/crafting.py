@@ -29,7 +29,9 @@ class Crafter:
     def __init__(self, tables: Tables, valuer: Valuer) -> None:
         self._tables, self._valuer = tables, valuer
 
-    def plan(self, held: Counter[str], free_slots: int, pinned: str | None) -> Craft:
+    def plan(
+        self, held: Counter[str], free_slots: int, pinned: str | None, merge_discount: int = 0
+    ) -> Craft:
         """If a top-tier unit is pinned, it makes no other."""
         tables = self._tables
         peaks = [pinned] if pinned and pinned in tables.peaks else tables.peaks
@@ -48,13 +50,15 @@ class Crafter:
             wanted = wanted or goal.missing()
             spare = spare - goal.used()
         # A full field must make room, even with the parts of a goal.
-        options = [*self._options(held, spare, peaks)]
-        options = options or ([] if free_slots else [*self._options(held, held, peaks)])
+        options = [*self._options(held, spare, peaks, merge_discount)]
+        options = options or (
+            [] if free_slots else [*self._options(held, held, peaks, merge_discount)]
+        )
         gain, command = max(options, default=(0, None))
         return Craft(command if gain >= (0 if free_slots else least) else None, wanted, spare)
 
     def _options(
-        self, held: Counter[str], spare: Counter[str], peaks: list[str]
+        self, held: Counter[str], spare: Counter[str], peaks: list[str], merge_discount: int
     ) -> Iterator[tuple[float, str]]:
         tables = self._tables
         for key, recipe in tables.recipes.items():
@@ -64,9 +68,9 @@ class Crafter:
                 yield self._gain(held, needs, [recipe.result]), f"combine {key}"
         for kind, count in spare.items():
             tier = tables.tiers[tables.units[kind].tier]
-            if tier.merges_into and count >= tier.merge_count:
+            if tier.merges_into and count >= (size := tier.merge_size(merge_discount)):
                 results = tables.drawable_by_tier[tier.merges_into][:MAX_MERGES_TRIED]
-                yield self._gain(held, Counter({kind: tier.merge_count}), results), f"merge {kind}"
+                yield self._gain(held, Counter({kind: size}), results), f"merge {kind}"
 
     def _gain(self, held: Counter[str], used: Counter[str], results: list[str]) -> float:
         worth, rest = self._valuer.worth, held - used

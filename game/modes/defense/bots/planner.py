@@ -81,7 +81,8 @@ class Planner:
 
     def _craft(self, state: Json) -> Craft:
         held = Counter(unit["id"] for unit in state["units"] if not unit["locked"])
-        situation = held, state["slots"] - len(state["units"]), state["goal"]
+        free_slots = state["slots"] - len(state["units"])
+        situation = held, free_slots, state["goal"], state.get("merge_discount", 0)
         if self._last_craft is None or self._last_craft[0] != situation:
             self._last_craft = situation, self._crafter.plan(*situation)
         return self._last_craft[1]

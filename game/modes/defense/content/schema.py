@@ -42,6 +42,10 @@ class Tier(Named):
     merge_count: Annotated[int, Field(ge=2, le=10)] = 3
     """How many identical units a merge takes."""
 
+    def merge_size(self, discount: int) -> int:
+        """With the player's `merge_discount`. One unit alone could be merged up for free."""
+        return max(2, self.merge_count - discount)
+
 
 class Effect(Row):
     """How an attack looks: a projectile if it has a `speed`, or else an instant ray."""

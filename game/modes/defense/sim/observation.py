@@ -50,7 +50,7 @@ def possible_combinations(battle: Battle) -> list[str]:
     ]
     for kind in filter(held.__contains__, tables.units):
         tier = tables.tiers[tables.units[kind].tier]
-        if tier.merges_into and held[kind] >= tier.merge_count:
+        if tier.merges_into and held[kind] >= prices.merge_count(battle, kind):
             commands.append(f"merge {kind}")
     return commands
 
@@ -100,6 +100,7 @@ def observe(battle: Battle) -> Json:
             "repair": prices.repair(battle),
             **{what: prices.upgrade(battle, what) for what in prices.UPGRADES},
         },
+        **({"merge_discount": fewer} if (fewer := prices.merge_discount(battle)) else {}),
         "slots": len(battle.field.slots),
         "move_charges": prices.charges_left(battle),
         "sold": _sold(battle),

@@ -90,6 +90,15 @@ def move(battle: Battle, mover: Defender, displaced: Defender | None) -> int:
     return 0 if is_placing or moves_are_free(battle) else 1
 
 
+def merge_discount(battle: Battle) -> int:
+    return whole(battle.player.stats["merge_discount"])
+
+
+def merge_count(battle: Battle, kind: str) -> int:
+    tables = battle.tables
+    return tables.tiers[tables.units[kind].tier].merge_size(merge_discount(battle))
+
+
 def draws_for_a_token(battle: Battle) -> int:
     return round(battle.player.stats["bad_luck_draws"])
 

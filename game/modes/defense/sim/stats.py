@@ -71,6 +71,7 @@ STATS: dict[str, Stat] = {
     "bad_luck_draws": _economy("bad_luck_draws", low=1),
     "move_seconds": _economy("move_seconds", high=3600),
     "fury": _economy("fury", 0.01, 10),
+    "merge_discount": Stat((PLAYER,), lambda _: 0, -10, 10),
     "wall_damage_taken": Stat((PLAYER,), lambda _: 1, high=1e6),
 }
 

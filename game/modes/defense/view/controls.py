@@ -10,7 +10,7 @@ from game.engine.sim.match import Match
 from game.engine.sim.pacing import Pacer
 from game.engine.text import Texts
 from game.modes.defense.content import recipe_tree
-from game.modes.defense.sim import army
+from game.modes.defense.sim import army, prices
 from game.modes.defense.sim.clock import TICKS_PER_SECOND
 from game.modes.defense.sim.components import Defender
 from game.modes.defense.sim.events import AbilityUsed, UnitArrived
@@ -40,7 +40,12 @@ class Controls:
         self.match = match
         self.battle = match.game.battle
         self.tables = self.battle.tables
-        self.describe = Describer(texts, self.tables, self.battle.scenario.stage)
+        self.describe = Describer(
+            texts,
+            self.tables,
+            self.battle.scenario.stage,
+            lambda: prices.merge_discount(self.battle),
+        )
         self.terrain = TerrainGuide(self.battle)
         self.pacer = Pacer(TICKS_PER_SECOND)
         self.selected_slot: int | None = None

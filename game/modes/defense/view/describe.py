@@ -1,7 +1,7 @@
 """Units, enemies and recipes in words and real numbers, for tooltips and cards."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
 from pathlib import PurePath
@@ -39,9 +39,16 @@ class Portrait(NamedTuple):
 
 
 class Describer:
-    def __init__(self, texts: Texts, tables: Tables, stage: Stage | None = None) -> None:
+    def __init__(
+        self,
+        texts: Texts,
+        tables: Tables,
+        stage: Stage | None = None,
+        merge_discount: Callable[[], int] = lambda: 0,
+    ) -> None:
         """In a battle, `stage` is its stage, and the tables are narrowed to that stage's pool."""
         self.has_pool = bool(stage and stage.units)
+        self._merge_discount = merge_discount
         self._texts = texts
         self._tables = tables
         self.abilities = AbilityDescriber(texts, tables)
@@ -181,14 +188,16 @@ class Describer:
     def merge(self, kind: str) -> Line:
         tier = self.tier(kind)
         into = self._tables.tiers[tier.merges_into or ""].name
-        values = {"count": tier.merge_count, "unit": self.name(kind), "tier": into}
+        count = tier.merge_size(self._merge_discount())
+        values = {"count": count, "unit": self.name(kind), "tier": into}
         return Line(self._texts("defense.unit.merge_tip", **values))
 
     def merge_rule(self) -> str:
         merging = [tier for tier in self._tables.tiers.values() if tier.merges_into]
         if not merging:
             return self._texts("defense.help.no_merges")
-        counts = "/".join(dict.fromkeys(str(tier.merge_count) for tier in merging))
+        sizes = (tier.merge_size(self._merge_discount()) for tier in merging)
+        counts = "/".join(dict.fromkeys(map(str, sizes)))
         tiers = "/".join(self._texts.name(tier.name) for tier in merging[:4])
         return self._texts("defense.help.merge_rule", count=counts, tiers=tiers)
 

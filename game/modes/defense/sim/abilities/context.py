@@ -25,6 +25,8 @@ class Context:
     group: Sequence[Actor] | None = None
     """Those that the rule's own `to` has found."""
     acted_on: int = 0
+    idle: int = 0
+    """Those of `acted_on` that are no deed: a picture, a cleared counter, a repair of nothing."""
     passed_over: tuple[Actor, Occasion, Explainer | None] | None = None
     """The last recipient for whom an action's own `if` was false, what it read, and that `if`."""
     known_cause: Actor | None = None

@@ -65,7 +65,7 @@ def fire(battle: Battle, rule: Rule, holder: Actor, occasion: Occasion) -> None:
             amount = occasion.amount
             rule.run(context)
             if holder is battle.player and (deeds := battle.deeds_of((rule.owner,))):
-                deeds.times += bool(context.acted_on)
+                deeds.times += context.acted_on > context.idle or rule.trigger == "cast"
                 deeds.damage += max(0, occasion.amount - amount)  # what `adjust` has added
     except LimitError as error:
         outcome = error.reason

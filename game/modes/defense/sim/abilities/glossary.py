@@ -32,6 +32,7 @@ _NOT_FROM_ROWS = {
     "draw_price": "The price of the next draw.",
     "upgrade_price": "The price of the next upgrade.",
     "repair_price": "The price of the next repair.",
+    "merge_discount": "How many fewer units a merge takes. It always takes at least 2.",
     "wall_damage_taken": "Multiplies the damage to the wall. It starts at 1.",
 }
 

@@ -82,10 +82,14 @@ TRIGGERS = {
     "wave": Trigger("A wave starts, and has paid `amount`.", (PLAYER,), ("amount",), public=True),
     "draw": Trigger("The player draws `target`.", (UNITS,), ("amount",), UNITS, public=True),
     "combine": Trigger("A recipe or a merge makes `target`.", (UNITS,), (), UNITS, public=True),
+    "merge": Trigger("A merge, and no recipe, makes `target`.", (UNITS,), (), UNITS, public=True),
     "consumed": Trigger(
         "A recipe or a merge has used the unit up, to make `target`.", (UNITS,), ("source",), UNITS
     ),
     "upgrade": Trigger("The player buys an upgrade.", (PLAYER,), ("amount",), public=True),
+    "spell": Trigger(
+        "The player has made any cast, and paid `amount`.", (PLAYER,), ("amount",), public=True
+    ),
     "sell": Trigger("The unit is sold for `amount`.", (UNITS,), ("amount",), UNITS),
     "move": Trigger("The unit has been moved.", (UNITS,), (), UNITS),
 }

@@ -317,6 +317,8 @@ class Vocabulary:
             raise FormulaError(f"the arguments don't fit; write {name}({function.usage})")
         runs = [self._argument(*pair) for pair in zip(wanted, arguments, strict=False)]
         volatility = max([function.volatility, *(term.volatility for term in arguments)])
+        if name == "counter" and arguments[0].path == WORDS["player"].read:
+            volatility = max(STEADY, arguments[1].volatility)  # `set` sees to that
         run = function.run
         if len(runs) == 2:  # most calls, and three times as fast
             first, second = runs

@@ -121,9 +121,11 @@ def _plan(battle: Battle, holder: Actor, rule: Rule, point: Point | None) -> Exe
         at = battle.place_of(occasion.target if rule.aim else holder)
         battle.events.append(SpellCast(rule.owner.id, at))
         battle.renew_work()  # choosing the target may have used it up
-        battle.state.gold -= price(battle, holder, rule)
+        paid = price(battle, holder, rule)
+        battle.state.gold -= paid
         # Its `if` was asked before the price was paid.
         fire(battle, replace(rule, condition=None) if rule.price else rule, holder, occasion)
+        battle.announce("spell", battle.player, amount=paid)
 
     return execute
 

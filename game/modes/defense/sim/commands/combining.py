@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from game.engine.sim.commands import Execute, one_of
 from game.engine.sim.game import RefusedError
-from game.modes.defense.sim import army
+from game.modes.defense.sim import army, prices
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.commands.arguments import unit_on
 from game.modes.defense.sim.components import Defender
@@ -20,7 +20,7 @@ def merge(battle: Battle, word: str, slot: str | None = None) -> Execute:
     next_tier = tier.merges_into
     if next_tier is None:
         raise RefusedError("defense.refusal.no_merge", tier=tier.name)
-    ingredients = _gather(battle, {kind: tier.merge_count}, slot)
+    ingredients = _gather(battle, {kind: prices.merge_count(battle, kind)}, slot)
 
     def execute() -> None:
         result = battle.dice.choice("merges", tables.drawable_by_tier[next_tier])
@@ -70,3 +70,5 @@ def _replace(battle: Battle, ingredients: Ingredients, result: str, by: Arrival)
     for each in consumed:
         battle.announce("consumed", each, unit, each)
     battle.announce("combine", unit, unit)
+    if by == "merge":
+        battle.announce("merge", unit, unit)

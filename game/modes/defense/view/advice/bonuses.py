@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.engine.gui import Line, theme
 from game.modes.defense.content import families
 from game.modes.defense.content.schema import Bonus, Tables
-from game.modes.defense.sim import army
+from game.modes.defense.sim import army, prices
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.stats import PLAYER, UNITS
 from game.modes.defense.view.controls import Controls
@@ -43,7 +43,7 @@ def swing_of(battle: Battle, command: str) -> Swing:
     if verb == "combine":
         recipe = tables.recipes[name]
         return swing(tables, held, held - recipe.needs + Counter([recipe.result]))
-    count = tables.tiers[tables.units[name].tier].merge_count
+    count = prices.merge_count(battle, name)
     return swing(tables, held, held - Counter({name: count}))
 
 
@@ -70,7 +70,7 @@ def combination_lines(controls: Controls, command: str) -> list[Line]:
     lines = swing_lines(controls, swing_of(battle, command))
     if verb == "merge":
         tier = controls.describe.tier(name)
-        left = on_field(battle) - Counter({name: tier.merge_count})
+        left = on_field(battle) - Counter({name: prices.merge_count(battle, name)})
         outcomes = tables.drawable_by_tier[tier.merges_into or ""]
         if lucky := sum(bool(swing(tables, left, [*left, kind]).gained) for kind in outcomes):
             text = controls.texts("defense.set.chance", chance=lucky / len(outcomes))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.engine.gui import Behaviour, Line, Tip
+from game.modes.defense.sim import prices
 from game.modes.defense.view.advice import bonuses, goal
 from game.modes.defense.view.controls import Controls
 
@@ -23,7 +24,7 @@ def ingredients(controls: Controls, command: str) -> list[str]:
     verb, name, *_ = command.split()
     if verb == "combine":
         return controls.tables.recipes[name].ingredients
-    return [name] * controls.describe.tier(name).merge_count
+    return [name] * prices.merge_count(controls.battle, name)
 
 
 def at_selection(controls: Controls, command: str) -> str:

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from game.engine.gui import Line, theme
 from game.modes.defense.content import recipe_tree
+from game.modes.defense.sim import prices
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.components import Defender, Summoned
 from game.modes.defense.view.controls import Controls
@@ -34,7 +35,7 @@ def judge(battle: Battle, command: str) -> Verdict | None:
         outcomes = []
     else:
         tier = tables.tiers[tables.units[name].tier]
-        parts, made = Counter({name: tier.merge_count}), []
+        parts, made = Counter({name: prices.merge_count(battle, name)}), []
         outcomes = tables.drawable_by_tier.get(tier.merges_into or "", [])
     before = recipe_tree.tree(tables, goal, held)
     after = recipe_tree.tree(tables, goal, held - parts + Counter(made))

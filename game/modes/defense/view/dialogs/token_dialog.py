@@ -10,7 +10,7 @@ from game.engine.graphics.geometry import Area
 from game.engine.gui import Dialog, Layer, PagedCells, theme
 from game.engine.gui.layout import column, grid
 from game.modes.defense.content import recipe_tree
-from game.modes.defense.sim import army
+from game.modes.defense.sim import army, prices
 from game.modes.defense.view.advice import bonuses
 from game.modes.defense.view.controls import Controls
 
@@ -57,7 +57,7 @@ class TokenDialog(Dialog):
             return self.texts("defense.set.completes")
         if any(Counter(each.ingredients) - free == {kind: 1} for each in tables.recipes.values()):
             return self.texts("defense.token.recipe")
-        merges = tier.merges_into and free[kind] + 1 == tier.merge_count
+        merges = tier.merges_into and free[kind] + 1 == prices.merge_count(battle, kind)
         return self.texts("defense.token.merge") if merges else None
 
     def _pick(self, command: str) -> None:

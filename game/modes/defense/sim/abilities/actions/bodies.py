@@ -191,8 +191,11 @@ class Remove(Action):
 
     def act(self, scope: Scope) -> Act:
         def act(context: Context, actor: Actor) -> None:
-            context.battle.events.append(Vanished(context.battle.place_of(actor)))
-            context.battle.despawn(actor.entity)
+            battle = context.battle
+            if deeds := battle.deeds_of(battle.trail):
+                deeds.damage += actor.health.current
+            battle.events.append(Vanished(battle.place_of(actor)))
+            battle.despawn(actor.entity)
 
         return act
 

@@ -71,5 +71,7 @@ class Repair(Action):
                     deeds.repaired += gained
                 slot = holder.defender.slot if holder.defender else None
                 battle.events.append(WallRepaired(gained, slot, by_rule=True))
+            else:
+                context.idle += 1
 
         return act

@@ -82,6 +82,8 @@ class Kill(Action):
             if victim.enemy and left > 0:
                 victim.health.current = 0.0
                 harm.credit(battle, context.cause, left)
+                if deeds := battle.deeds_of(battle.trail):
+                    deeds.damage += left
             elif victim.entity in battle.fallen:
                 return
             battle.fallen[victim.entity] = Fall(victim, context.cause, left, trail=battle.trail)

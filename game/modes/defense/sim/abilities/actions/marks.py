@@ -146,7 +146,11 @@ class SetCounter(Action):
 
         def act(context: Context, holder: Actor) -> None:
             battle = context.battle
-            battle.memory_of(holder).counters[name] = value(context)
+            counters, number = battle.memory_of(holder).counters, value(context)
+            if holder is battle.player and number != counters.get(name, 0):
+                battle.agenda.steady_is_stale = True
+            counters[name] = number
+            context.idle += not number
             if any(kit.live for kit, _ in holder.kits()):
                 battle.agenda.stale[holder.entity] = holder
 

@@ -62,5 +62,6 @@ class Show(Action):
             is_important = context.holder.kind.boss or scope.trigger == "cast"
             event = AbilityUsed(place, picture, sound, volume, size, length, is_important)
             context.battle.events.append(event)
+            context.idle += 1
 
         return act

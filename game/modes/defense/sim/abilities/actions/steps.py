@@ -111,7 +111,7 @@ class Each(Action):
             occasion = replace(context.occasion, target=target, here=context.here.point)
             steps(own := replace(context, occasion=occasion))
             context.acted_on = own.acted_on - 1  # only what its actions did counts
-            context.passed_over = own.passed_over
+            context.passed_over, context.idle = own.passed_over, own.idle
             context.occasion.amount = occasion.amount  # which `adjust` may have changed
 
         return act
