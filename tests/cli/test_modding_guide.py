@@ -9,11 +9,13 @@ import shutil
 import pytest
 
 from game.catalog import GAMES
+from game.modes.defense.expedition.library import ExpeditionLibrary
 from game.modes.defense.library import Library
 from game.modes.defense.sim.rules import DefenseRules
 from game.modes.defense.view.advice.synergy import Synergy
 from tests.support.commands import EXAMPLE_MODS, madang, madang_here, run, run_apart, write_mod
 from tests.support.defense import Yard, shipped
+from tests.support.maps import write_map
 from tools import field_reference
 
 GUIDE = field_reference.PAGE.with_name("modding.md").read_text("utf-8")
@@ -74,7 +76,24 @@ def test_the_guides_family_elite_and_phase_play_together(tmp_path):
     assert [kind for kind, _ in yard.enemies] == ["goblin_king", *["wolf"] * 4]
 
 
-@pytest.mark.parametrize(("name", "text"), listings(GUIDE.split("\n## ", 4)[4]))
+def test_the_guides_commander_and_relics_join_an_expedition_on_the_guides_map(tmp_path):
+    tables = {name.removesuffix(".yaml"): text for name, text in listings(GUIDE.split("\n## ")[4])}
+    levels = field_reference.PAGE.with_name("level-design.md").read_text("utf-8")
+    mod = write_mod(tmp_path, places=re.search(r"bog_road:.*?(?=```)", levels, re.S)[0], **tables)
+    (mod / "maps").mkdir()
+    write_map(mod / "maps" / "bog.tmj")
+    library = ExpeditionLibrary.load([mod])
+    rules = library.rules("monk")
+    assert library.warnings == [] and "begging_bowl" in rules.charter.lockable
+    games = (rules.new(seed) for seed in range(50))
+    game = next(each for each in games if each.observe()["offer"][0]["id"] == "bog_road")
+    for command in ("choose 1", "call", "wait 2"):
+        game.apply(command)
+    assert game.observe()["slots"] == 4
+    assert "monks_staff" in [cast["ability"] for cast in game.observe()["casts"]]
+
+
+@pytest.mark.parametrize(("name", "text"), listings(GUIDE.split("\n## ", 5)[5]))
 def test_the_guides_other_listings_are_sound(tmp_path, name, text):
     (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
     (tmp_path / name).write_text(text, encoding="utf-8")

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from game.engine.mode.options import OptionError
 from game.modes.defense.library import Library
 from game.modes.defense.mode import MODE
 from game.modes.defense.sim.rules import DefenseRules
@@ -101,6 +102,9 @@ def test_a_total_conversion_plays_without_any_released_row(tmp_path):
     assert list(library.tables.stages) == ["own"]
     state = play(library, "own", 1)
     assert set(state["families"].values()) == {0} and state["move_charges"] is None
+    assert MODE.check([first], []) == []
+    with pytest.raises(OptionError, match=r"no expeditions .* removed at .*economies\.yaml:1"):
+        MODE.load([first], expedition=True)
 
 
 def test_own_rows_may_have_the_ids_of_newer_ones(tmp_path):

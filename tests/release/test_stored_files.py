@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 from game.engine.storage.records import Records
+from game.modes.defense.expedition.progress import PastRun
 from tests.support.commands import madang_here, run
 from tests.support.paths import STORED
 from tests.support.saving import known_part
@@ -22,6 +23,13 @@ def test_version_1_records_still_open(home):
     progress = Records()
     assert progress.best("defense", "stars/fields/normal") == 3
     assert progress.best("defense", "endless/fields/hard") == 21
+
+
+def test_a_version_1_history_still_opens(home):
+    home.mkdir()
+    shutil.copy(STORED / "history-1.json", home / "history.json")
+    (past,) = map(PastRun.model_validate, Records().history.of("defense"))
+    assert (past.commander, past.won, len(past.places)) == ("captain", True, 3)
 
 
 @pytest.mark.parametrize(

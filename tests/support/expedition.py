@@ -31,7 +31,7 @@ def _count(name):
 # The captain's broom wins every battle, and the cadet loses the first unless units are drawn.
 TABLES = {
     "enemies": {
-        "mote": {"extends": "imp", "health": 5, "speed": 3, "damage": 3, "bounty": 2},
+        "mote": {"extends": "imp", "health": 5, "speed": 9, "damage": 2, "bounty": 2},
         "lump": {"extends": "mote", "boss": True},
     },
     "buffs": {"stout": {"icon": ICON, "modifiers": [{"stat": "max_health", "times": 2}]}},
@@ -74,8 +74,8 @@ TABLES = {
         "pedlar": {
             "text": "A pedlar waves.",
             "choices": [
-                {"text": "Climb past.", "wall": -1000, "random_curses": 1},
-                {"text": "Buy.", "gold": -20, "relic": "purse"},
+                {"text": "Climb past.", "random_curses": 1},
+                {"text": "Buy.", "gold": -20, "wall": -1000, "relic": "purse"},
                 {"text": "Buy everything.", "gold": -1_000_000},
                 {"text": "Lend a hand.", "lost_veterans": 1, "gold": 50},
             ],

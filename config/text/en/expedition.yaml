@@ -1,5 +1,6 @@
 name: Expedition
 rank: "Rank {rank}"
+standing: "{result} · battle {battle}, wave {wave}"
 
 refusal:
   no_offer: There is nothing to choose now.

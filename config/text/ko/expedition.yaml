@@ -1,5 +1,6 @@
 name: 원정
 rank: "{rank}단계"
+standing: "{result} · {battle}번째 전투 {wave}웨이브"
 
 refusal:
   no_offer: 지금은 고를 것이 없습니다.

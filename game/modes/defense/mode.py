@@ -189,11 +189,7 @@ class DefenseMode(Mode[DefenseRules]):
                 library.scenario(stage_id, map_file=map_file)
             except DataError as error:
                 errors += error.problems
-        for place in library.own_tables.places:
-            try:
-                library.field_of(place)
-            except DataError as error:
-                errors += [each for each in error.problems if each not in errors]
+        errors += [each for each in library.check_start() if each not in errors]
         return library.warnings + errors
 
     def carry_over(self, game: Defense, rules: DefenseRules) -> Defense:

@@ -7,7 +7,7 @@ from game.engine.mode.summary import Summary
 from game.engine.sim.match import Match
 from game.engine.sim.slots import TRYOUT, slot_for
 from game.engine.text import Texts
-from game.modes.defense.expedition.rules import ExpeditionRules
+from game.modes.defense.expedition.rules import ExpeditionGame, ExpeditionRules
 from game.modes.defense.sim.clock import MICROSECONDS_PER_TICK, TICKS_PER_SECOND
 from game.modes.defense.sim.commands.waiting import microseconds, wait_command
 from game.modes.defense.sim.rules import DefenseRules
@@ -37,6 +37,10 @@ class DefenseSummary(Summary[DefenseRules]):
 
     def standing(self, match: Match[Any], texts: Texts) -> str:
         battle = match.game.battle
+        if isinstance(match.game, ExpeditionGame):
+            result, number = super().standing(match, texts), match.game.journey.number
+            wave = battle.state.wave
+            return texts("expedition.standing", result=result, battle=number, wave=wave)
         if battle.scenario.endless and match.game.over:
             return texts("replays.reached", wave=battle.state.wave)
         return texts("replays.wave", result=super().standing(match, texts), wave=battle.state.wave)

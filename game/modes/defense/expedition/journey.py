@@ -124,7 +124,7 @@ class Journey:
             self.gain(run.route.relic)
         # Shops and events take turns, and the seed says which is first.
         starts_with_shop = Dice(self.dice.seed).chance("stops", 0.5)
-        is_shop = len(run.records) % 2 == starts_with_shop or not self.charter.tables.events
+        is_shop = len(run.records) % 2 == starts_with_shop
         run.coming += ["veterans", "shop" if is_shop else "event", "route"]
 
 

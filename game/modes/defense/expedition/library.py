@@ -8,13 +8,13 @@ from typing import Any, cast
 from game.engine.content.formulas import FormulaError
 from game.engine.content.tables.database import Database, Schemas, schemas_of
 from game.engine.mode.options import OptionError, require_option
-from game.engine.problems import DataError, Problem, raise_errors
+from game.engine.problems import DataError, Place, Problem, raise_errors
 from game.engine.tiled.reader import read_map
 from game.modes.defense.content.abilities import Ability
 from game.modes.defense.content.field import Field
 from game.modes.defense.content.holders import Held
 from game.modes.defense.content.map_checks import check_buffs
-from game.modes.defense.content.map_loader import load_field
+from game.modes.defense.content.map_loader import load_field, shapes_of
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.content.schema import Tables
 from game.modes.defense.expedition.facts import Facts, FactWords
@@ -107,39 +107,83 @@ class ExpeditionLibrary(Library):
         words = _fact_words(self.database)
         return {key: words.condition(row.if_) for key, row in self.achievements.items()}
 
-    def field_of(self, place: str) -> Field:
-        """The map's warnings are added to `warnings`."""
+    @cached_property
+    def fields(self) -> dict[str, Field]:
+        """By place. The warnings of a mod's maps are added to `warnings`.
+
+        A mod may know nothing of expeditions, so a built-in place whose map it breaks is left out.
+        """
+        fields, errors, database = {}, [], self.database
+        for place in self.own_tables.places:
+            is_mods = database.place_in_mod("places", place, "map")
+            try:
+                fields[place], warnings = self._read_field(place)
+                self.warn(warnings if is_mods else [])
+            except DataError as error:
+                errors += error.problems if is_mods or not database.assets.opened else []
+        raise_errors(list(dict.fromkeys(errors)))
+        return fields
+
+    def _read_field(self, place: str) -> tuple[Field, list[Problem]]:
         tiled_map = read_map(self.find_map(self.own_tables.places[place].map))
         field, warnings = load_field(tiled_map, max(u.range for u in self.tables.units.values()))
         problems = [*warnings, *check_buffs(tiled_map, self.tables, self.database)]
         raise_errors(problems)
-        self.warn(problems)
         if not field.has_wall or any(lane.is_loop for lane in field.lanes):
             message = f"{place}: an expedition's map needs a wall and no loop; choose another map"
             raise DataError.at(self.database.place("places", place, "map"), message)
-        return field
+        unread = "an expedition sends no lane's 'enemy'; name it in the place's 'enemies'"
+        lanes = (lane for lane in shapes_of(tiled_map, "lane") if lane.properties.get("enemy"))
+        return field, problems + [lane.problem(unread, warning=True) for lane in lanes]
+
+    def lack(self) -> str | None:
+        """Why no expedition can start with these mods."""
+        own = self.own_tables
+        for table in ("expeditions", "commanders"):
+            if not getattr(own, table):
+                return f"the mods leave no {table}{self._cause(table)}; add one to {table}.yaml"
+        for battle in range(1, len(next(iter(own.expeditions.values())).battles) + 1):
+            if not any(own.places[key].suits(battle) for key in self.fields):
+                start = f"the mods leave no place for battle {battle}{self._cause('places')}"
+                return f"{start}; add one to places.yaml"
+        return None
+
+    def _cause(self, table: str) -> str:
+        removals = self.database.removals
+        for key in sorted(key for name, key in removals.left_out if name == table):
+            return f" ('{key}' needs a row that is gone: {removals.rows[table, key]})"
+        return ""
+
+    def check_start(self) -> list[Problem]:
+        """Only a mod that has changed the shape of a run is told that none can start."""
+        try:
+            _, lack = self.fields, self.lack()
+        except DataError as error:
+            return list(error.problems)
+        files = (self.database.last_files[t] for t in ("places", "commanders", "expeditions"))
+        place = next((p for p in map(Place, files) if not self.database.is_built_in(p)), None)
+        is_wanted = self.own_tables.expeditions
+        return [Problem(place, lack, warning=True)] if lack and place and is_wanted else []
 
     def rules(
         self, commander: str | None = None, rank: str | None = None, difficulty: str | None = None
     ) -> ExpeditionRules:
-        own = self.own_tables
-        for table in ("expeditions", "commanders"):
-            if not getattr(own, table):
-                raise OptionError(f"the mods leave no {table}; add one to {table}.yaml")
+        """Raises OptionError, or DataError if a mod's map is broken."""
+        if lack := self.lack():
+            raise OptionError(lack)
+        own, fields = self.own_tables, self.fields
         require_option("commander", commander, own.commanders)
         if rank is not None and rank not in map(str, range(len(own.ranks) + 1)):
             raise OptionError(f"there is no rank '{rank}'; give 0 to {len(own.ranks)}")
         require_option("difficulty", difficulty, self.tables.difficulties)
-        fields = {place: self.field_of(place) for place in own.places}
-        commander = commander or next(iter(own.commanders))
         named = {key for row in self.achievements.values() for key in row.unlocks.relics}
-        lockable = [key for key in own.relics if key in named]
         charter = Charter(
-            tables=own, fields=fields, commander=commander, rank=int(rank or 0), lockable=lockable
+            tables=own.model_copy(update={"places": {key: own.places[key] for key in fields}}),
+            fields=fields,
+            commander=commander or next(iter(own.commanders)),
+            rank=int(rank or 0),
+            lockable=[key for key in own.relics if key in named],
         )
-        for battle in range(1, len(charter.row.battles) + 1):
-            if not charter.places_for(battle):
-                raise OptionError(f"no place is left for battle {battle}; add one to places.yaml")
         base = Scenario(
             tables=self.tables,
             field=next(iter(fields.values())),

@@ -26,6 +26,8 @@ class Dealer:
             "event": self._answers,
         }
         options = dealers[kind](run)
+        if kind == "event" and not options:  # every event has been met, so a shop takes its turn
+            return self.deal("shop", run)
         return Offer(kind, options) if any(each != LEAVE for each in options) else None
 
     def relics(

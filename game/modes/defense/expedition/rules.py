@@ -123,7 +123,10 @@ class ExpeditionRules(DefenseRules):
             raise OptionError(f"the expedition under way uses '{gone[0]}', which is gone")
         scenario = scenario_of(self.battles, run, dice.seed)
         battle = carry_over(game.battle, scenario, self._program_of(scenario, run))
-        run.wall = min(run.wall, self.charter.row.wall)
+        run.wall = max(1, run.wall * self.charter.row.wall // game.journey.charter.row.wall)
+        for index, option in enumerate(run.offer.options if run.offer else []):
+            if option.kind == "answer":  # its price is what keeps the gold from going below 0
+                option.price = max(0, -self.charter.tables.events[option.id].choices[index].gold)
         return ExpeditionGame(Journey(self.charter, self.battles, run, dice, battle))
 
     def setup(self) -> Json:

@@ -91,6 +91,9 @@ class Place(Named):
     health: Factor = 1
     """Multiplies every enemy's health, to make up for a long road or a short one."""
 
+    def suits(self, battle: int) -> bool:
+        return self.battles is None or battle in self.battles
+
 
 class Outcome(Row):
     """One way to answer an event."""
@@ -252,5 +255,4 @@ class Charter(BaseModel):
 
     def places_for(self, battle: int) -> list[str]:
         """Battles count from 1."""
-        places = self.tables.places.items()
-        return [key for key, place in places if battle in (place.battles or [battle])]
+        return [key for key, place in self.tables.places.items() if place.suits(battle)]

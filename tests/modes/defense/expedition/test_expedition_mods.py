@@ -1,0 +1,117 @@
+"""Mods that add to the expedition, break it, or know nothing of it."""
+
+import json
+
+import pytest
+
+from game.engine.mode.options import OptionError
+from game.engine.problems import DataError
+from game.engine.sim.match import Match
+from game.modes.defense.expedition.library import ExpeditionLibrary
+from game.modes.defense.mode import MODE
+from tests.support.commands import madang_here, write_mod
+from tests.support.expedition import ICON, tiny, tiny_library, tiny_rules
+from tests.support.maps import LANE, LOOP, SLOTS, WALL, having, write_map
+
+
+def load(folder, **tables):
+    return ExpeditionLibrary.load([tiny(), write_mod(folder, mod="dependencies: [tiny]", **tables)])
+
+
+def lines(problems):
+    return [f"{each.place.file.name}:{each.place.line}: {each.message}" for each in problems]
+
+
+def test_a_run_needs_no_twist_rank_event_or_achievement_and_one_relic(tmp_path):
+    own = tiny_library().database.rows
+    tables = {
+        table: json.dumps({key: {"remove": True} for key in own[table] if key != "broom"})
+        for table in ("twists", "ranks", "events", "achievements", "relics")
+    }
+    library = load(tmp_path, commanders="captain: {relics: [broom]}", **tables)
+    match = Match.start(library.rules(), 1)
+    while not match.game.over:
+        match.send("choose 1" if match.game.observe()["offer"] else "wait 4")
+    assert match.game.won and library.warnings == []
+    with pytest.raises(OptionError, match="there is no rank '1'; give 0 to 0"):
+        library.rules(rank="1")
+
+
+def test_mistakes_in_rows_have_a_file_a_line_and_a_fix(tmp_path):
+    with pytest.raises(DataError) as caught:
+        load(
+            tmp_path,
+            achievements="starry: {if: star > 3}\nvictor: {if: has('brom')}\n"
+            "regular: {if: runs}\ntireless: {if: relics < 3}",
+            relics="tally:\n  rules: [{when: wave, do: [{gold: {amount: wav}}]}]",
+        )
+    found = "\n".join(lines(caught.value.problems))
+    assert "achievements.yaml:1: starry: an achievement knows no 'star'; did you mean" in found
+    assert "achievements.yaml:2: victor: there is no 'brom' in relics; did you mean" in found
+    assert "achievements.yaml:3: regular: this is a number, and must be true or false" in found
+    assert "achievements.yaml:4: tireless: this holds before anything is played" in found
+    assert "relics.yaml:2: " in found and "did you mean 'wave'" in found
+
+
+@pytest.mark.parametrize(
+    ("tables", "expected"),
+    [
+        (
+            {"relics": f"burn: {{name: B, icon: {ICON}}}"},
+            ["relics.yaml:1: burn: this id is in both abilities and relics; rename one"],
+        ),
+        (
+            {
+                "relics": "tally:\n  params: {size: {min: 1}}",
+                "events": "pedlar:\n  choices:\n    - {text: A, gold: -1}\n    - {text: B}",
+            },
+            ["relics.yaml:2: tally: no holder sets 'size'", "events.yaml:3: pedlar: a player may"],
+        ),
+    ],
+)
+def test_rows_that_could_not_be_played_are_errors(tmp_path, tables, expected):
+    with pytest.raises(DataError) as caught:
+        load(tmp_path, **tables)
+    for line, start in zip(lines(caught.value.problems), expected, strict=True):
+        assert line.startswith(start)
+
+
+def test_a_places_map_needs_a_wall_and_no_loop(tmp_path):
+    write_map(tmp_path / "ring.json", (LOOP, SLOTS))
+    (error,) = lines(load(tmp_path, places="alley:\n  map: ring.json").check_start())
+    assert error.startswith("places.yaml:2: alley: an expedition's map needs a wall and no loop")
+
+
+def test_a_battle_without_a_place_and_a_lanes_own_enemy_get_warnings(tmp_path):
+    write_map(tmp_path / "wolves.json", (having(LANE, enemy="wolf"), SLOTS, WALL))
+    library = load(tmp_path, places="lane: {battles: [1], map: wolves.json}\nalley: {battles: [3]}")
+    message = "the mods leave no place for battle 2; add one to places.yaml"
+    assert [(each.message, each.warning) for each in library.check_start()] == [(message, True)]
+    assert "sends no lane's 'enemy'" in library.warnings[0].message
+    with pytest.raises(OptionError, match=message):
+        library.rules()
+
+
+def test_a_built_in_place_goes_quietly_when_a_mod_spoils_its_map(tmp_path):
+    (tmp_path / "maps/defense").mkdir(parents=True)
+    write_map(tmp_path / "maps/defense/grove.json", (LOOP, SLOTS))
+    library = ExpeditionLibrary.load([tmp_path])
+    assert library.check_start() == library.warnings == []
+    gone = library.own_tables.places.keys() - library.rules().charter.tables.places.keys()
+    assert [library.own_tables.places[key].map for key in gone] == ["maps/defense/grove.json"]
+
+
+def test_the_lab_counts_each_relics_picks_and_wins():
+    outcomes = [MODE.lab.play_out(tiny_rules(each), 1, "idle") for each in ("captain", "cadet")]
+    relics, first = MODE.lab.summarise(outcomes)["relics"], outcomes[1]["relics"][0]
+    assert (relics["broom"]["pick_rate"], relics["broom"]["win_rate"]) == (None, 1)
+    assert (relics[first]["pick_rate"], relics[first]["win_rate"]) == (1, 0.5)
+
+
+def test_wrong_options_say_how_to_fix_them():
+    result = madang_here("run", "defense", "--expedition", "--endless")
+    assert result.returncode == 2 and "leave out --endless" in result.stderr
+    with pytest.raises(OptionError, match="did you mean 'captain'"):
+        tiny_library().rules("captin")
+    with pytest.raises(OptionError, match="there is no commander number 4"):
+        tiny_library().rules_by_number(3, 0, 0, "normal")
