@@ -113,7 +113,8 @@ class ExpeditionLibrary(Library):
 
         A mod may know nothing of expeditions, so a built-in place whose map it breaks is left out.
         """
-        fields, errors, database = {}, [], self.database
+        fields, database = {}, self.database
+        errors: list[Problem] = []
         for place in self.own_tables.places:
             is_mods = database.place_in_mod("places", place, "map")
             try:

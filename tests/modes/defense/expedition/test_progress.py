@@ -1,4 +1,5 @@
 import json
+from statistics import fmean
 
 import pytest
 
@@ -8,6 +9,7 @@ from game.engine.sim.match import Match
 from game.engine.storage import history
 from game.engine.storage.records import Records
 from game.modes.defense.achievements import Achievements
+from game.modes.defense.expedition.library import ExpeditionLibrary
 from game.modes.defense.expedition.progress import Earned, Progress
 from game.modes.defense.mode import MODE
 from tests.support.defense import TEXTS
@@ -96,6 +98,16 @@ def test_a_code_deals_the_same_offers_whatever_its_receiver_has_unlocked(progres
     assert progress.finish(shared.match) is None  # its commander and its rank are locked
     progress.records.record_all("defense", {"achievement/victor": 1, "expedition/ranks/cadet": 2})
     assert progress.finish(shared.match)
+
+
+def test_shipped_unlocks_widen_the_choice_and_add_no_power():
+    progress = Progress(Records(), ExpeditionLibrary.load())
+    tables = progress.library.own_tables
+    assert list(progress.locked_commanders()) == list(tables.commanders)[1:]
+    locked = [tables.relics[key] for key in progress.locked_relics()]
+    others = [relic for relic in tables.relics.values() if relic.weight and relic not in locked]
+    assert all(relic.weight for relic in locked) and progress.earned() == []
+    assert fmean(each.rating for each in locked) <= fmean(each.rating for each in others)
 
 
 def test_a_battle_of_an_expedition_earns_no_stars(progress):
