@@ -3,9 +3,13 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, cast
+from typing import Any, Self, cast
+
+from pydantic import ValidationInfo, model_validator
 
 from game.engine.content.formulas import FormulaError
+from game.engine.content.removals import RemovedError
+from game.engine.content.rows import RowContext
 from game.engine.content.tables.database import Database, Schemas, schemas_of
 from game.engine.mode.options import OptionError, require_option
 from game.engine.problems import DataError, Place, Problem, raise_errors
@@ -33,15 +37,31 @@ from game.modes.defense.sim.abilities.checks import AlsoHeld
 from game.modes.defense.sim.abilities.grammar import Written
 
 
-class RelicRow(Written, Relic):  # type: ignore[misc]
+class _HeldRow(Written):
+    @model_validator(mode="after")
+    def _check_defaults(self, info: ValidationInfo) -> Self:
+        """No holder sets its params, so an optional row must go with what a default names."""
+        if not isinstance(context := info.context, RowContext):
+            return self
+        for param in cast(Ability, self).param_specs.values():
+            table, key = param.table or "", str(param.default)
+            if (removal := context.removals.rows.get((table, key))) and key not in context.ids[
+                table
+            ]:
+                message = f"there is no '{key}' in {table}; {removal}, so change or remove this too"
+                raise RemovedError(message, removal)
+        return self
+
+
+class RelicRow(_HeldRow, Relic):  # type: ignore[misc]
     """An ability that the player finds, and holds for the rest of an expedition."""
 
 
-class TwistRow(Written, Twist):  # type: ignore[misc]
+class TwistRow(_HeldRow, Twist):  # type: ignore[misc]
     """An ability that the player holds for one battle, and that is shown before it is chosen."""
 
 
-class RankRow(Written, Rank):  # type: ignore[misc]
+class RankRow(_HeldRow, Rank):  # type: ignore[misc]
     """A handicap. Rank N has the first N rows."""
 
 
