@@ -53,7 +53,7 @@ signal_kite:
     ko: 하늘의 신호만 읽을 줄 알면 배는 열두 척으로도 넉넉합니다.
   icon: sprites/relics/signal_kite.png
   weight: 0
-  params: {tiles: 0.3, bonus: 0.25, ships: 12, step: 0.05}
+  params: {tiles: 0.3, bonus: 0.2, ships: 12, step: 0.05}
   modifiers:
     - {stat: range, plus: tiles, to: {side: units}}
     - {stat: damage, times: "1 + max(0, bonus - step * max(0, count_units() - ships))", to: {side: units}}
@@ -69,7 +69,7 @@ war_conch:
     ko: 길게 한 번 울리면 학이 날개를 오므립니다.
   icon: sprites/relics/war_conch.png
   weight: 0
-  params: {share: 0.8, radius: 1.8, cooldown: 35}
+  params: {share: 1.2, radius: 1.8, cooldown: 35}
   rules:
     - when: cast
       aim: point
@@ -173,7 +173,7 @@ fire_can:
     ko: 정월 대보름에 빙빙 돌려 논두렁의 해충을 태웁니다.
   icon: sprites/relics/fire_can.png
   family: flame
-  params: {count: 3, radius: 2, seconds: 4, share: 0.05}
+  params: {count: 3, radius: 2, seconds: 4, share: 0.06}
   rules:
     - when: death
       of: enemies
@@ -212,7 +212,7 @@ bellows:
     ko: 불을 붙인 적은 없어도, 작은 불을 그냥 둔 적도 없습니다.
   icon: sprites/relics/bellows.png
   family: flame
-  params: {share: 0.04, mighty: 0.01}
+  params: {share: 0.03, mighty: 0.008}
   rules:
     - when: timer
       every: 1
@@ -247,22 +247,21 @@ red_bean_bowl:
   optional: true
   name: {en: Red Bean Porridge, ko: 팥죽}
   text:
-    en: "An enemy that enters with a ward loses it, and burns for {share:.0%} of its full health a second (elites and bosses {mighty:.0%}) for {seconds} s."
-    ko: "결계를 두르고 나타난 적은 결계를 잃고, {seconds}초 동안 초마다 최대 체력의 {share:.0%}(정예와 보스는 {mighty:.0%})씩 불탑니다."
+    en: "Enemies lose their ward, and take {bonus:.0%} more magic damage. One that had a ward burns for {share:.0%} of its full health a second (elites and bosses {mighty:.0%}) for {seconds} s."
+    ko: "적이 결계를 잃고 마법 피해를 {bonus:.0%} 더 받습니다. 결계가 있던 적은 {seconds}초 동안 초마다 최대 체력의 {share:.0%}(정예와 보스는 {mighty:.0%})씩 불탑니다."
   lore:
     en: Splashed on the gate at midwinter. Ghosts can't bear the colour.
     ko: 동짓날 대문에 뿌립니다. 귀신은 붉은빛을 못 견딥니다.
   icon: sprites/relics/red_bean_bowl.png
   rating: 0.8
   price: 120
-  params: {share: 0.03, mighty: 0.01, seconds: 10}
+  params: {bonus: 0.15, share: 0.03, mighty: 0.01, seconds: 10}
   rules:
     - when: spawn
       of: enemies
-      if: target.ward > 0
       do:
-        - buff: {id: ward_broken, strength: target.ward}
-        - buff: *burn
+        - buff: {<<: *burn, if: other.ward > 0}
+        - buff: {id: ward_broken, strength: other.ward + bonus}
 
 small_gong:
   optional: true
@@ -274,7 +273,7 @@ small_gong:
     en: The smallest thing in the band, and the one that all the others obey.
     ko: 풍물패에서 가장 작지만 모두가 이 소리를 따릅니다.
   icon: sprites/relics/small_gong.png
-  params: {count: 8, haste: 0.4, seconds: 3}
+  params: {count: 8, haste: 0.4, seconds: 5}
   rules:
     - when: death
       of: enemies
@@ -310,14 +309,14 @@ wind_chime:
   optional: true
   name: {en: Wind Chime, ko: 풍경}
   text:
-    en: "Every {every} s, all slowed enemies freeze: they are stunned for {seconds} s, less their tenacity."
-    ko: "{every}초마다 둔화된 적이 모두 얼어붙어 {seconds}초 동안 기절합니다. 강인한 적은 더 짧습니다."
+    en: "Every {every} s, all slowed enemies freeze: they lose {share:.0%} of their full health (elites and bosses {mighty:.0%}), and are stunned for {seconds} s, less their tenacity."
+    ko: "{every}초마다 둔화된 적이 모두 얼어붙어 최대 체력의 {share:.0%}(정예와 보스는 {mighty:.0%})를 잃고 {seconds}초 동안 기절합니다. 강인한 적은 더 짧습니다."
   lore:
     en: One clear note under the eaves, and the whole valley holds its breath.
     ko: 처마 끝에서 뎅그렁 울리면 온 골짜기가 숨을 죽입니다.
   icon: sprites/relics/wind_chime.png
   family: sky
-  params: {every: 6, seconds: 1.5}
+  params: {every: 6, seconds: 1.5, share: 0.06, mighty: 0.02}
   rules:
     - when: timer
       every: every
@@ -325,6 +324,7 @@ wind_chime:
       do:
         - buff: {id: stunned, seconds: seconds * (1 - other.tenacity)}
         - show: {picture: sprites/effects/frost.png}
+        - *lose
 
 folding_fan:
   optional: true
@@ -338,7 +338,7 @@ folding_fan:
   icon: sprites/relics/folding_fan.png
   family: sky
   rating: 0.9
-  params: {every: 10, count: 4, tiles: 1.5}
+  params: {every: 10, count: 8, tiles: 1.5}
   rules:
     - when: timer
       every: every
@@ -377,7 +377,7 @@ star_chart:
     ko: 돌에 새긴 별이 1,467개. 몇 개쯤 떨어져도 티가 안 납니다.
   icon: sprites/relics/star_chart.png
   family: sky
-  params: {every: 5, times: 2.5}
+  params: {every: 5, times: 3.5}
   rules:
     - when: timer
       every: every
@@ -401,7 +401,7 @@ horn_bow:
     ko: 뿔과 힘줄을 붙여 한 해를 말렸습니다. 시위를 풀면 거꾸로 말립니다.
   icon: sprites/relics/horn_bow.png
   family: garrison
-  params: {tiles: 0.4, share: 0.4}
+  params: {tiles: 0.6, share: 0.6}
   rules: [{when: impact, if: "has_tag(source, 'garrison')", do: [{pierce: {width: 0.8, share: share}}]}]
   modifiers: [{stat: range, plus: tiles, to: &garrison {side: units, if: "has_tag(other, 'garrison')"}}]
 
@@ -493,13 +493,13 @@ hourglass_drum:
   optional: true
   name: {en: Hourglass Drum, ko: 장구}
   text:
-    en: "Physical upgrades also count for magic units, and magic upgrades for physical ones, at {share:.0%} of their strength."
+    en: "Physical upgrades also count for magic units, and magic upgrades for physical ones, at {share:.0%} strength."
     ko: "물리 강화는 마법 유닛에게, 마법 강화는 물리 유닛에게도 {share:.0%}만큼 적용됩니다."
   lore:
     en: Strike one head, and the other hums.
     ko: 궁편을 치면 채편도 따라 웁니다.
   icon: sprites/relics/hourglass_drum.png
-  params: {share: 0.5}
+  params: {share: 1}
   modifiers:
     - stat: damage
       times: 1 + share * upgrade_bonus * upgrades('magic') / (1 + upgrade_bonus * upgrades('physical'))
@@ -538,7 +538,7 @@ paper_charm:
     en: Red ink on yellow paper. It is very hard to peel off.
     ko: 누런 종이에 붉은 글씨. 한번 붙으면 좀처럼 안 떨어집니다.
   icon: sprites/relics/paper_charm.png
-  params: {count: 8, bonus: 0.3, radius: 2}
+  params: {count: 6, bonus: 0.35, radius: 2}
   rules:
     - {when: spawn, of: enemies, nth: count, do: [&mark {buff: {id: marked, strength: bonus}}]}
     - when: death
@@ -558,7 +558,7 @@ wooden_fish:
     ko: 물고기는 눈을 감지 않습니다. 조는 꼴도 못 봅니다.
   icon: sprites/relics/wooden_fish.png
   family: wanderers
-  params: {share: 0.08, mighty: 0.02}
+  params: {share: 0.12, mighty: 0.03}
   rules: [{when: timer, every: 1, to: {side: enemies, if: other.stunned}, do: [*lose]}]
   modifiers: [{stat: stunned, times: 0, to: {side: units}}]
 
@@ -583,19 +583,21 @@ moon_jar:
   optional: true
   name: {en: Moon Jar, ko: 달항아리}
   text:
-    en: "Damage beyond what it took to kill an enemy spills on the nearest one within {radius} tiles, {times} times over. It spills only once."
-    ko: "적을 죽이고 남은 피해가 {times}배가 되어 {radius}칸 안의 가장 가까운 적에게 넘칩니다. 넘친 피해는 다시 넘치지 않습니다."
+    en: "A physical or magic blow that kills an enemy spills over: up to {count} others within {radius} tiles take {times} times its damage."
+    ko: "적을 쓰러뜨린 물리나 마법 일격이 넘쳐흘러, {radius}칸 안의 적 {count}마리까지 그 {times}배의 피해를 받습니다."
   lore:
     en: Two halves, not quite round. It has never been too full.
     ko: 두 쪽을 이어 붙여 조금 기울었지만, 담지 못한 것이 없습니다.
   icon: sprites/relics/moon_jar.png
-  params: {radius: 3, times: 1.5}
+  params: {count: 3, radius: 2.5, times: 2}
   rules:
     - when: death
       of: enemies
-      if: overkill > 0 and damage_type != 'pure'
-      to: {side: enemies, around: target, radius: radius, sort: nearest, limit: 1}
-      do: [{damage: {amount: overkill * times, type: pure}}]
+      if: damage_type != 'pure'
+      to: {side: enemies, around: target, radius: radius, sort: nearest, limit: count}
+      do:
+        - show: {picture: sprites/effects/splash.png}
+        - damage: {amount: (amount + overkill) * times, type: pure}
 
 dried_persimmon:
   optional: true
@@ -631,7 +633,7 @@ bronze_mirror:
     en: A farmhand looked in, and a general looked out.
     ko: 머슴이 들여다보았더니 장군이 내다보았습니다.
   icon: sprites/relics/bronze_mirror.png
-  params: {share: 0.3}
+  params: {share: 0.6}
   rules:
     - when: wave
       do:
@@ -647,14 +649,14 @@ a_frame:
   optional: true
   name: {en: A-frame, ko: 지게}
   text:
-    en: "At each wave, each common carries a blessing, of {bonus:.0%} damage, to its neighbour of the highest tier."
-    ko: "웨이브마다 일반 유닛이 저마다 등급이 가장 높은 이웃에게 복을 하나 져다 줍니다. 복 하나에 공격력이 {bonus:.0%} 늘어납니다."
+    en: "At each wave, each common carries {count} blessings, of {bonus:.0%} damage each, to its neighbour of the highest tier."
+    ko: "웨이브마다 일반 유닛이 저마다 등급이 가장 높은 이웃에게 복을 {count}개 져다 줍니다. 복 하나에 공격력이 {bonus:.0%} 늘어납니다."
   lore:
     en: Every palace went up the hill on somebody's back.
     ko: 대궐도 누군가의 등에 얹혀 언덕을 올랐습니다.
   icon: sprites/relics/a_frame.png
   rating: 0.9
-  params: {bonus: 0.02}
+  params: {count: 2, bonus: 0.02}
   rules:
     - when: wave
       do:
@@ -663,6 +665,7 @@ a_frame:
             do:
               - buff:
                   id: blessed
+                  stacks: count
                   strength: bonus
                   to: {side: units, around: target, radius: 1.5, if: other != target, sort: -other.tier, limit: 1}
 
@@ -948,7 +951,7 @@ calming_flute:
     en: When the king played it, armies went home and the sea lay down.
     ko: 임금이 불면 적병이 물러가고 파도가 잠들었습니다.
   icon: sprites/relics/calming_flute.png
-  params: {seconds: 4, points: 4, cooldown: 70}
+  params: {seconds: 5, points: 5, cooldown: 60}
   rules:
     - when: cast
       cooldown: cooldown
@@ -1291,36 +1294,36 @@ dragon_pearl:
   optional: true
   name: {en: Dragon's Pearl, ko: 여의주}
   text:
-    en: "One unit of your highest tier deals {bonus:.0%} more damage and shoots at one more enemy. All others deal {loss:.0%} less."
-    ko: "등급이 가장 높은 유닛 하나가 공격력이 {bonus:.0%} 늘고 적을 하나 더 노립니다. 나머지는 모두 공격력이 {loss:.0%} 줄어듭니다."
+    en: "One unit of your highest tier shoots at one more enemy. All others deal {loss:.0%} less damage."
+    ko: "등급이 가장 높은 유닛 하나가 적을 하나 더 노립니다. 나머지는 모두 공격력이 {loss:.0%} 줄어듭니다."
   lore:
     en: A thousand serpents wait a thousand years. There is one pearl.
     ko: 이무기 천 마리가 천 년을 기다려도 구슬은 하나뿐입니다.
   icon: sprites/relics/dragon_pearl.png
   cursed: true
   rating: 1.2
-  params: {bonus: 0.5, loss: 0.25}
+  params: {loss: 0.3}
   modifiers:
     - {stat: damage, times: 1 - loss, to: {side: units}}
-    - {stat: damage, times: (1 + bonus) / (1 - loss), to: &chosen {side: units, sort: -other.tier, limit: 1}}
+    - {stat: damage, times: 1 / (1 - loss), to: &chosen {side: units, sort: -other.tier, limit: 1}}
     - {stat: targets, plus: 1, to: *chosen}
 
 winged_robe:
   optional: true
   name: {en: Winged Robe, ko: 날개옷}
   text:
-    en: "Sky units deal {bonus:.0%} more damage, but every {waves} waves one of them, at random, flies home."
-    ko: "하늘 유닛의 공격력이 {bonus:.0%} 늘지만, {waves}웨이브마다 그중 아무나 하나가 하늘로 돌아갑니다."
+    en: "Sky units deal {bonus:.0%} more damage, but every {waves} waves the one of the lowest tier flies home."
+    ko: "하늘 유닛의 공격력이 {bonus:.0%} 늘지만, {waves}웨이브마다 그중 등급이 가장 낮은 하나가 하늘로 돌아갑니다."
   lore:
     en: The deer said not to show it to her until the third child.
     ko: 아이 셋을 낳기 전에는 보여 주지 말라고 사슴이 일렀건만.
   icon: sprites/relics/winged_robe.png
   cursed: true
   family: sky
-  params: {bonus: 0.9, waves: 5}
+  params: {bonus: 0.7, waves: 4}
   rules:
     - when: wave
       if: wave % waves == 0
-      to: {side: units, if: "has_tag(other, 'sky')", sort: random, limit: 1}
+      to: {side: units, if: "has_tag(other, 'sky')", sort: other.tier, limit: 1}
       do: [remove]
   modifiers: [{stat: damage, times: 1 + bonus, to: {side: units, if: "has_tag(other, 'sky')"}}]

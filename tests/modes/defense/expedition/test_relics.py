@@ -158,7 +158,7 @@ def charcoal_brazier(c, p):
 def red_bean_bowl(c, p):
     ghost, imp = c.enemy(kind="ghost"), c.enemy()
     c.wait(1)
-    yield [ghost.stats["ward"], lost(ghost), lost(imp)], [0, p.share, 0]
+    yield [ghost.stats["ward"], lost(ghost), lost(imp)], [-p.bonus, p.share * (1 + p.bonus), 0]
 
 
 @case
@@ -183,6 +183,7 @@ def wind_chime(c, p):
     enemies = c.enemy(slowed=0.1), c.enemy()
     c.wait(p.every)
     yield [seconds(each, "stunned") for each in enemies], [p.seconds, 0]
+    yield [*map(lost, enemies)], [p.share, 0]
 
 
 @case
@@ -303,12 +304,11 @@ def prayer_beads(c, p):
 
 @case
 def moon_jar(c, p):
-    frail, last = c.enemy(6.5), c.enemy(7)
-    frail.health.current = 1
-    c.slay(c.enemy(), overkill=100)
-    yield [frail.present, lost(last)], [False, 0]
-    c.slay(c.enemy(), overkill=100)
-    yield lost(last) * HEALTH, 100 * p.times
+    slain, frail, *others = [c.enemy(6 + n / 10) for n in range(p.count + 2)]
+    slain.health.current = frail.health.current = 20
+    c.slay(slain, overkill=80)
+    yield frail.present, False
+    yield [lost(each) * HEALTH for each in others], [100 * p.times] * (p.count - 1) + [0]
 
 
 @case
@@ -332,7 +332,7 @@ def bronze_mirror(c, p):
 def a_frame(c, p):
     units = c.hold("shaman", "slinger", "monk", "slinger", None, "slinger")
     c.wave()
-    yield [*map(stacks, units), strength(units[2], "blessed")], [0, 0, 2, 0, 0, p.bonus]
+    yield [*map(stacks, units), strength(units[2], "blessed")], [0, 0, 2 * p.count, 0, 0, p.bonus]
 
 
 @case
@@ -631,16 +631,16 @@ def hahoe_mask(c, p):
 @case
 def dragon_pearl(c, p):
     units = c.hold("slinger", "shaman", "shaman")
-    yield [*map(gain, units)], [-p.loss, p.bonus, -p.loss]
+    yield [*map(gain, units)], [-p.loss, 0, -p.loss]
     yield [each.stats["targets"] for each in units], [1, 2, 1]
 
 
 @case
 def winged_robe(c, p):
-    units = c.hold("shaman", "shaman", "slinger")
+    units = c.hold("shaman", "snow_child", "slinger")
     yield [*map(gain, units)], [p.bonus, p.bonus, 0]
     for _ in range(p.waves):
-        yield c.tiers, [1, 2, 2]
+        yield c.tiers, [1, 1, 2]
         c.wave()
     yield c.tiers, [1, 2]
 
@@ -793,6 +793,11 @@ def test_the_planner_and_the_tooltips_know_of_a_cheaper_merge():
         TEXTS, camp.battle.tables, None, lambda: prices.merge_discount(camp.battle)
     )
     assert "2" in describe.merge("slinger").text and "2" in describe.merge_rule()
+
+
+def test_no_discount_lets_one_unit_merge_alone():
+    tier = library().tables.tiers["common"]
+    assert [tier.merge_size(discount) for discount in (-1, 10)] == [tier.merge_count + 1, 2]
 
 
 def holding_everything():
