@@ -52,6 +52,7 @@ def new_player(display, tmp_path_factory):
 
 @pytest.fixture
 def player(new_player):
-    """One who is no longer offered Defense's lesson."""
+    """One who is no longer offered Defense's lesson, or its expeditions."""
     new_player.window.records.record("defense", "lesson/offered", 1)
+    new_player.window.records.record("defense", "expedition/offered", 1)
     return new_player

@@ -58,7 +58,9 @@ class Autosaver:
         mode = self._games[save.game].mode
         return mode.summary.save_slots(save.open(path, mode.reopen).rules) or ["game"]
 
-    def has_save(self, game_id: str) -> bool:
+    def has_save(self, game_id: str, slot: str | None = None) -> bool:
+        if slot:
+            return any(saved.slot == slot for saved in self.saves(game_id))
         return self._store(game_id).has_saves()
 
     def saves(self, game_id: str) -> list[SavedGame]:

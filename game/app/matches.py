@@ -51,8 +51,8 @@ class MatchStarter:
         view: GameView = self._host.games[game_id].view
         return view
 
-    def continue_game(self, dialogs: DialogStack, game_id: str) -> None:
-        saves = self._autosaver.saves(game_id)
+    def continue_game(self, dialogs: DialogStack, game_id: str, slot: str | None = None) -> None:
+        saves = [each for each in self._autosaver.saves(game_id) if slot in (None, each.slot)]
         if len(saves) == 1:
             self._continue(game_id, saves[0])
         elif saves:

@@ -56,7 +56,9 @@ class ReplayPlayer:
                 self._show()
             elif not self._screen.match.check(step.command):
                 self._screen.perform(step.command)
-        if self._done < len(self._steps) and (span := self._steps[self._done].seconds):
+        coming = self._steps[self._done] if self._done < len(self._steps) else None
+        self._screen.next_command = coming.command if coming else None
+        if coming and (span := coming.seconds):
             self._screen.between_steps(1 - (self._due_at[self._done] - self.seconds) / span)
 
     @property

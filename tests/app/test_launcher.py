@@ -27,7 +27,7 @@ def test_every_button_answers_to_hover_and_quit_quits(tmp_path):
 @pytest.mark.usefixtures("display")
 def test_the_keyboard_alone_reaches_a_game_and_comes_back(tmp_path):
     with Desktop(tmp_path) as desktop:
-        assert desktop.press("Down", "Right", "Return")["dialog"] == "Help"
+        assert desktop.press("Down", "Down", "Right", "Return")["dialog"] == "Help"
         assert desktop.press("Return", "Return")["screen"] == "StageScreen"
         assert desktop.press("Escape", "Escape")["screen"] == "Launcher"
 

@@ -282,6 +282,12 @@ choice:
   skip: Skip tutorial
   lesson_again: Tutorial again
   first_stage: Play stage 1
+  set_out: Set out
+  same_road: Again, same road
+  new_road: Again, new road
+  commanders: Choose a commander
+  achievements: Achievements
+  past_runs: Past runs
   take_up: Play the challenge
   later: Not now
   hints_off: Turn hints off
@@ -447,6 +453,7 @@ almanac:
   units: "Units ({count:,})"
   enemies: "Enemies ({count:,})"
   recipes: "Recipes ({count:,})"
+  relics: "Relics ({count:,})"
   sources: "Comes from: {ways}"
   no_source: Nothing gives this unit.
   by_draw: draws

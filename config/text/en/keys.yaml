@@ -26,6 +26,7 @@ defense:
   almanac: Almanac
   close_hint: Close the hint
   waves: List of waves
+  relics: List of relics
   token: Spend a token
   call: Call the wave
   odds: Better odds

@@ -281,6 +281,12 @@ choice:
   skip: 건너뛰기
   lesson_again: 다시 배우기
   first_stage: 첫 스테이지로
+  set_out: 출정
+  same_road: 같은 길로 다시
+  new_road: 새 길로 다시
+  commanders: 지휘관 고르기
+  achievements: 업적
+  past_runs: 지난 원정
   take_up: 도전하기
   later: 나중에
   hints_off: 힌트 끄기
@@ -443,6 +449,7 @@ daily:
 
 almanac:
   title: 백과사전
+  relics: "유물 ({count:,})"
   units: "유닛 ({count:,})"
   enemies: "적 ({count:,})"
   recipes: "조합 ({count:,})"

@@ -25,6 +25,7 @@ defense:
   almanac: 백과사전
   close_hint: 힌트 닫기
   waves: 웨이브 목록
+  relics: 유물 목록
   token: 선택권 쓰기
   call: 웨이브 부르기
   odds: 확률 강화

@@ -95,11 +95,21 @@ class Launcher(Screen):
         layer.text(name, self.texts(f"{game.id}.name"), theme.HEADING, theme.GOLD, "center")
         layer.text(pitch, self.texts(f"{game.id}.pitch"), align="center", wrap=True)
         self._best_result(layer, game, best)
+        self._buttons_below(layer, game, card)
+
+    def _buttons_below(self, layer: Layer, game: GameEntry, card: Area) -> None:
+        below = []
         if self.host.matches.has_save(game.id):
-            area = Area(card.x, card.bottom + 8, card.width, 44)
             behaviour = Behaviour(f"continue {game.id}", partial(self._continue, game))
-            text = self.texts("ui.launcher.continue")
-            layer.button(area, behaviour, text, icon("clock"), theme.READY)
+            below.append((behaviour, "ui.launcher.continue", "clock", theme.READY))
+        if game.shortcut:
+            behaviour = Behaviour(f"shortcut {game.id}", partial(self._take_shortcut, game))
+            below.append((behaviour, game.shortcut, "play", theme.CHOSEN))
+        areas = Area(card.x, card.bottom + 8, card.width, 44).columns(len(below) or 1, 6)
+        for area, (behaviour, key, picture, style) in zip(areas, below, strict=False):
+            layer.button(
+                area, behaviour, self.texts(key), None if below[1:] else icon(picture), style
+            )
 
     def _best_result(self, layer: Layer, game: GameEntry, area: Area) -> None:
         record = game.headline(self.window.records.of(game.id))
@@ -116,6 +126,10 @@ class Launcher(Screen):
     def _start(self) -> None:
         with self.host.notifier.reporting():
             self._chosen.view.start(self.window)
+
+    def _take_shortcut(self, game: GameEntry) -> None:
+        self._select(game)
+        game.view.take_shortcut(self.window)
 
     def _continue(self, game: GameEntry) -> None:
         self._select(game)

@@ -40,13 +40,13 @@ class Matches(Protocol):
     def give_up(self) -> None:
         """The player has agreed to end the match on screen, so its save moves to the replays."""
 
-    def has_save(self, game_id: str) -> bool: ...
+    def has_save(self, game_id: str, slot: str | None = None) -> bool: ...
 
     def refile(self, game_id: str, slots: Sequence[str]) -> None:
         """Move the saves that an earlier release put in these slots, and that now have others."""
 
-    def continue_game(self, dialogs: DialogStack, game_id: str) -> None:
-        """Go on with the game's only save, or list them if it has several."""
+    def continue_game(self, dialogs: DialogStack, game_id: str, slot: str | None = None) -> None:
+        """Go on with the game's only save, or its only one in this slot; or else list them."""
 
     def choose_slot(
         self,

@@ -19,6 +19,8 @@ class MatchScreen(Screen, Generic[G]):
         super().__init__(host)
         self.match = match
         self.takes_input = not host.replaying
+        self.next_command: str | None = None
+        """In a replay, the command that it is coming to."""
 
     def save_point(self) -> object:
         """The match is saved whenever this changes, and when the screen is left."""

@@ -21,6 +21,8 @@ class GameEntry:
     """Given the player's records, the line that its card in the launcher shows."""
     options: type[Options] = Options
     code_words: CodeWords = SPELLED_OUT
+    shortcut: str | None = None
+    """A text's key. Its card gets a button so named, which calls its view's `take_shortcut`."""
 
     @property
     def mode(self) -> Mode[Rules[Any]]:

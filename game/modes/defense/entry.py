@@ -60,4 +60,6 @@ def stars_won(records: Mapping[str, int]) -> Message | None:
     return Message("ui.record.stars", {"stars": total}) if total else None
 
 
-DEFENSE = GameEntry("defense", "game.modes.defense", stars_won, DefenseOptions, CODE_WORDS)
+DEFENSE = GameEntry(
+    "defense", "game.modes.defense", stars_won, DefenseOptions, CODE_WORDS, "expedition.name"
+)

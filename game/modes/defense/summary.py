@@ -12,6 +12,9 @@ from game.modes.defense.sim.clock import MICROSECONDS_PER_TICK, TICKS_PER_SECOND
 from game.modes.defense.sim.commands.waiting import microseconds, wait_command
 from game.modes.defense.sim.rules import DefenseRules
 
+_OFFER_SECONDS = 3
+"""For how long a replay shows an expedition's offer."""
+
 
 class DefenseSummary(Summary[DefenseRules]):
     def caption(self, rules: DefenseRules, texts: Texts) -> list[str]:
@@ -46,6 +49,8 @@ class DefenseSummary(Summary[DefenseRules]):
         return texts("replays.wave", result=super().standing(match, texts), wave=battle.state.wave)
 
     def replay_steps(self, command: str) -> list[tuple[str, float]]:
+        if command.lower().startswith(("choose ", "skip")):
+            return [(command, _OFFER_SECONDS)]
         if not command.startswith("wait "):
             return [(command, 0)]
         whole, rest = divmod(microseconds(command.removeprefix("wait ")), MICROSECONDS_PER_TICK)

@@ -46,6 +46,9 @@ class Controls:
             self.battle.scenario.stage,
             lambda: prices.merge_discount(self.battle),
         )
+        self.place: Callable[[], str] = lambda: self.describe.place(self.battle.scenario)
+        """What the top bar calls the battle."""
+        self.is_expedition = False
         self.terrain = TerrainGuide(self.battle)
         self.pacer = Pacer(TICKS_PER_SECOND)
         self.selected_slot: int | None = None

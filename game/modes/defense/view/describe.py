@@ -262,7 +262,8 @@ class Describer:
         """One of a unit's abilities, or of the stage's."""
         battle, actor = holder
         row = actor.kind.row if actor.defender else battle.scenario.stage
-        lines = self.abilities.all_of({ability_id: row.abilities[ability_id]}, actor.side, holder)
+        held = {ability_id: row.abilities.get(ability_id) or {}}  # no row names a relic
+        lines = self.abilities.all_of(held, actor.side, holder)
         return self._cut_short(lines, 4 * TIP_LETTERS, "…")
 
     def unheld_buff(self, buff_id: str, strength: float, seconds: float) -> list[Line]:

@@ -73,6 +73,8 @@ def test_a_locked_stage_opens_once_the_one_before_is_cleared(tmp_path, home):
     }
     (home / "records.json").write_text(json.dumps(records), encoding="utf-8")
     with Desktop(tmp_path) as desktop:
+        assert desktop.click("start")["dialog"] == "Invitation"  # to an expedition, and only once
+        desktop.press("Escape", "Escape")
         status = desktop.click("start")
         assert not status["buttons"]["play"]["refusal"] and status["buttons"]["endless"]["refusal"]
         desktop.click("stage fields")

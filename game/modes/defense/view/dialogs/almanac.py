@@ -1,16 +1,24 @@
 """The almanac: the units, families, recipes, enemies and elites of the loaded tables."""
 
+from collections.abc import Callable
 from functools import partial
 
 from arcade import key
 
 from game.engine.graphics.geometry import Area
+from game.engine.graphics.textures import icon
 from game.engine.gui import Behaviour, Dialog, DialogStack, Layer, Pager, theme
 from game.engine.gui.layout import FILL, column, grid, row
 from game.engine.input.keystroke import Keystroke
 from game.modes.defense.content.schema import Stage, Tables
 from game.modes.defense.view.advice.synergy import elites
-from game.modes.defense.view.dialogs.almanac_entries import EMBLEMS, Entry, EntryPanel, Tab
+from game.modes.defense.view.dialogs.almanac_entries import (
+    EMBLEMS,
+    Appendix,
+    Entry,
+    EntryPanel,
+    Tab,
+)
 
 _COLUMNS, _ROWS = 6, 5
 _JUMP = 10
@@ -25,21 +33,25 @@ class Almanac(Dialog):
         tables: Tables,
         first: Entry | None = None,
         stage: Stage | None = None,
+        relics: Appendix | None = None,
     ) -> None:
         super().__init__(dialogs)
-        self._panel = EntryPanel(self.texts, tables, self._select, stage)
+        self._relics = relics
+        self._panel = EntryPanel(self.texts, tables, self._select, stage, relics)
         ids: dict[Tab, list[str]] = {
             "units": list(tables.rank),
             "families": list(tables.families),
             "recipes": sorted(tables.recipes, key=lambda k: tables.rank[tables.recipes[k].result]),
             "enemies": sorted(tables.enemies, key=lambda kind: tables.enemies[kind].boss),
             "elites": list(elites(tables.stages.values())),
+            "relics": relics.ids if relics else [],
         }
         self._pagers = {tab: Pager(items, _COLUMNS * _ROWS) for tab, items in ids.items()}
         self._select(first or Entry("units"))
 
     def _select(self, entry: Entry) -> None:
         """Falls back on the tab's first entry, since a hot reload may have removed this one."""
+        entry = entry if entry.tab != "relics" or self._relics else Entry("units")
         self._pager = pager = self._pagers[entry.tab]
         fallback = Entry(entry.tab, next(iter(pager.items), ""))
         self.selected = entry if entry.id in pager.items else fallback
@@ -83,7 +95,10 @@ class Almanac(Dialog):
         name, colour, sprite = self._panel.portrait(entry)
         picture, caption = column(cell.padded(3, 3, 3), 68, 18)
         is_emblem = entry.tab in EMBLEMS
-        layer.picture(sprite, picture.centre, 52 if is_emblem else picture.height)
+        shown = layer.picture(sprite, picture.centre, 52 if is_emblem else picture.height)
+        if entry.tab == "relics" and self._relics and self._relics.is_locked(entry.id):
+            shown.alpha, colour = 90, theme.MUTED
+            layer.picture(icon("lock"), picture.centre, 26)
         layer.text(caption, name, theme.SMALL, colour, "center")
 
     def _page_buttons(self, layer: Layer, area: Area) -> None:
@@ -97,8 +112,12 @@ class Almanac(Dialog):
 
 
 def reopen_almanac(
-    old: DialogStack, new: DialogStack, tables: Tables, stage: Stage | None = None
+    old: DialogStack,
+    new: DialogStack,
+    tables: Tables,
+    stage: Stage | None = None,
+    relics: Callable[[], Appendix | None] = lambda: None,
 ) -> None:
     """Keeps it open at the same entry when a hot reload replaces its screen."""
     if old and isinstance(almanac := old[-1], Almanac):
-        new.open(Almanac(new, tables, almanac.selected, stage))
+        new.open(Almanac(new, tables, almanac.selected, stage, relics()))

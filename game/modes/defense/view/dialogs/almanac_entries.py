@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from textwrap import shorten
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from game.engine.graphics.geometry import Area
 from game.engine.gui import Behaviour, Layer, Line, PagedCells, theme
@@ -21,7 +21,7 @@ from game.modes.defense.view.dialogs import almanac_charts as charts
 from game.modes.defense.view.dialogs.paged_text import put_paged_text
 from game.modes.defense.view.field.buff_looks import icon_of
 
-Tab = Literal["units", "families", "recipes", "enemies", "elites"]
+Tab = Literal["units", "families", "recipes", "enemies", "elites", "relics"]
 Counts = Mapping[str, int]
 
 EMBLEMS: tuple[Tab, ...] = ("families", "elites")
@@ -37,6 +37,19 @@ class Entry(NamedTuple):
     id: str = ""
 
 
+class Appendix(Protocol):
+    """The relics, which are in tables that a stage doesn't load."""
+
+    ids: list[str]
+
+    def portrait(self, key: str) -> Portrait: ...
+
+    def is_locked(self, key: str) -> bool: ...
+
+    def build(self, layer: Layer, area: Area, key: str) -> list[Line]:
+        """Fills the body, and returns the lines of the summary."""
+
+
 class EntryPanel:
     def __init__(
         self,
@@ -44,7 +57,9 @@ class EntryPanel:
         tables: Tables,
         select: Callable[[Entry], None],
         stage: Stage | None = None,
+        relics: Appendix | None = None,
     ) -> None:
+        self._relics = relics
         self._texts = texts
         self._tables = tables
         self._select = select
@@ -52,6 +67,8 @@ class EntryPanel:
         self._synergy = Synergy(tables)
 
     def portrait(self, entry: Entry) -> Portrait:
+        if entry.tab == "relics" and self._relics:
+            return self._relics.portrait(entry.id)
         if entry.tab == "enemies":
             return self._describe.enemy_portrait(entry.id)
         if entry.tab == "families":
@@ -80,6 +97,7 @@ class EntryPanel:
             "recipes": self._recipe,
             "enemies": self._enemy,
             "elites": self._elite,
+            **({"relics": self._relics.build} if self._relics else {}),
         }[entry.tab]
         if entry.tab == "units" and (families := list(self._describe.families(entry.id))):
             summary, links = column(summary, FILL, 32)

@@ -26,7 +26,12 @@ class EndingDialog(Dialog):
 
     def __post_init__(self) -> None:
         self.age = 0.0
-        self._text = self.texts.name(self.controls.battle.scenario.stage.ending or "")
+        self._title, self._text = self.story()
+
+    def story(self) -> tuple[str, str]:
+        """Its title and its words."""
+        stage = self.controls.battle.scenario.stage
+        return self.texts.name(stage.name), self.texts.name(stage.ending or "")
 
     @property
     def is_read(self) -> bool:
@@ -38,14 +43,14 @@ class EndingDialog(Dialog):
         self.onward()
 
     def build(self, layer: Layer) -> None:
-        texts, stage = self.texts, self.controls.battle.scenario.stage
+        texts = self.texts
         heading, title, heroes, words, footer = column(
             PAGE.padded(190, 26, 190, 22), 26, 54, 210, FILL, 52, gap=8
         )
         layer.fill(layer.canvas.whole_area, with_alpha(theme.NIGHT, 0.75))
         self._dawn(layer, heroes.centre)
         layer.text(heading, texts("defense.result.ending"), theme.HEADING, theme.PAPER, "center")
-        layer.text(title, texts.name(stage.name), theme.FIGURE, theme.GOLD, "center")
+        layer.text(title, self._title, theme.FIGURE, theme.GOLD, "center")
         self._heroes(layer, (heroes.centre[0], heroes.bottom - 6))
         plate = layer.box(words, _PLATE)
         lines = [Line(self._text, style=theme.PROSE)]

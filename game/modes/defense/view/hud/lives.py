@@ -60,6 +60,7 @@ def _put(layer: Layer, controls: Controls, gauge: _Gauge, area: Area, is_alone: 
     layer.bar(bar.moved((-1, 0)), gauge.share, colour, gauge.trail)
     battle, scenario = controls.battle, controls.battle.scenario
     has_stars = not (scenario.endless or scenario.sandbox or scenario.lesson)
+    has_stars &= not controls.is_expedition
 
     def put_stars(part: Layer) -> None:
         for share, is_kept in zip(gauge.marks, stars_kept(battle), strict=True):
@@ -84,10 +85,11 @@ def _put(layer: Layer, controls: Controls, gauge: _Gauge, area: Area, is_alone: 
 def _wall(controls: Controls, wall: WallEffect) -> _Gauge:
     texts, state, full = controls.texts, controls.battle.state, controls.battle.scenario.stage.wall
     second, third = (math.ceil(share * full) for share in controls.battle.economy.stars)
+    tip = "expedition.hud.wall_tip" if controls.is_expedition else "defense.hud.wall_tip"
     return _Gauge(
         "wall",
         lambda: texts("defense.hud.wall", wall=state.wall, full=full),
-        lambda: texts("defense.hud.wall_tip", lowest=state.lowest_wall, second=second, third=third),
+        lambda: texts(tip, lowest=state.lowest_wall, second=second, third=third),
         share=lambda: wall.share,
         safety=lambda: wall.share,
         marks=controls.battle.economy.stars,

@@ -71,7 +71,7 @@ def _title(layer: Layer, controls: Controls, area: Area, open_waves: Callable[[]
     )
     top, bottom = column(area.padded(7, 1, 5, 1), 15, FILL)
     layer.picture(icon("wave"), (bottom.right - 9, bottom.centre[1] - 1), 16)
-    layer.text(top, controls.describe.place(scenario), theme.SMALL, theme.MUTED)
+    layer.text(top, controls.place, theme.SMALL, theme.MUTED)
     layer.text(bottom.padded(right=20), wave, theme.STRONG)
 
 

@@ -16,7 +16,7 @@ from game.modes.defense.sim.rules import Defense
 from game.modes.defense.view.advice.combinations import make_best
 from game.modes.defense.view.advice.forecast import wave_tip
 from game.modes.defense.view.dialogs.almanac import Almanac, reopen_almanac
-from game.modes.defense.view.dialogs.almanac_entries import Entry
+from game.modes.defense.view.dialogs.almanac_entries import Appendix, Entry
 from game.modes.defense.view.dialogs.book_dialog import BookDialog
 from game.modes.defense.view.dialogs.ending_dialog import EndingDialog
 from game.modes.defense.view.dialogs.result_dialog import ResultDialog
@@ -81,7 +81,8 @@ class BattleScreen(FieldScreen):
             again.controls.selected_slot = self.controls.selected_slot
         again.camera_controller.look_like(self.camera_controller)
         self.host.show_view(again)
-        reopen_almanac(self.dialogs, again.dialogs, again.controls.tables, again.scenario.stage)
+        tables, stage = again.controls.tables, again.scenario.stage
+        reopen_almanac(self.dialogs, again.dialogs, tables, stage, again.relic_pages)
 
     def perform(self, command: str) -> None:
         self.controls.send(command)
@@ -204,6 +205,8 @@ class BattleScreen(FieldScreen):
             self.host.notifier.refuse(self.texts("defense.notice.no_cast"))
         elif verb in {"palette", "pause_log"}:
             self.host.notifier.refuse(self.texts("sandbox.panel.outside"))
+        elif verb == "relics":
+            self.host.notifier.refuse(self.texts("expedition.hud.outside"))
         elif verb != "close_hint":  # the hint may have just gone by itself
             super().hotkey(action)
 
@@ -236,7 +239,11 @@ class BattleScreen(FieldScreen):
 
     def open_almanac(self) -> None:
         entry = Entry("units", self.controls.selected.kind if self.controls.selected else "")
-        self.dialogs.open(Almanac(self.dialogs, self.scenario.tables, entry, self.scenario.stage))
+        tables, stage = self.scenario.tables, self.scenario.stage
+        self.dialogs.open(Almanac(self.dialogs, tables, entry, stage, self.relic_pages()))
+
+    def relic_pages(self) -> Appendix | None:
+        return None
 
     def open_menu(self) -> None:
         choices = [

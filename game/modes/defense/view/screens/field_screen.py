@@ -32,6 +32,7 @@ class FieldScreen(MatchScreen[Defense]):
         "defense.pause_log",
         "defense.waves",
         "defense.unsell",
+        "defense.relics",
     )
     notice_x = FIELD.centre[0]
 

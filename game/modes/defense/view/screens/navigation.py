@@ -1,27 +1,36 @@
 """Navigation between Defense's screens."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
-from game.engine.gui import DialogStack, Host
+from game.engine.gui import DialogStack, Host, Screen
+from game.engine.mode.options import OptionError
 from game.engine.problems import DataError, report
 from game.engine.sim.game import Rules
 from game.engine.sim.match import Match
 from game.engine.system import today
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.content.scenario import Scenario
+from game.modes.defense.expedition.library import ExpeditionLibrary
+from game.modes.defense.expedition.progress import Progress
+from game.modes.defense.expedition.rules import ExpeditionGame
 from game.modes.defense.lesson import SKILLS, Skill, lesson_scenario, plan_lesson
 from game.modes.defense.library import Library, daily_seed
 from game.modes.defense.sim.rules import GAME_ID, Defense, DefenseRules
 from game.modes.defense.view.dialogs.daily_dialog import DailyDialog
 from game.modes.defense.view.dialogs.lesson_dialogs import LessonOffer
+from game.modes.defense.view.expedition.almanac_relics import RelicPages
+from game.modes.defense.view.expedition.invitation import Invitation
 from game.modes.defense.view.screens.battle_screen import BattleScreen
+from game.modes.defense.view.screens.commander_screen import CommanderScreen
+from game.modes.defense.view.screens.expedition_screen import ExpeditionScreen
 from game.modes.defense.view.screens.lesson_screen import LessonScreen
 from game.modes.defense.view.screens.sandbox_screen import SandboxScreen
 from game.modes.defense.view.screens.stage_screen import StageScreen
 
-_OFFERED = "lesson/offered"
+_OFFERED, _INVITED = "lesson/offered", "expedition/offered"
 
 
 class Navigator:
@@ -30,6 +39,8 @@ class Navigator:
 
     def show_match(self, match: Match[Defense]) -> None:
         screen = SandboxScreen if match.game.battle.scenario.sandbox else BattleScreen
+        if isinstance(match.game, ExpeditionGame):
+            screen = ExpeditionScreen
         self._host.show_view(screen(self._host, match, self))
 
     def show_stages(
@@ -44,7 +55,82 @@ class Navigator:
         report(library.warnings)
         screen = StageScreen(self._host, library, self, stage_id, difficulty_id)
         self._host.show_view(screen)
+        self._invite(screen.dialogs, library)
         return screen
+
+    def _invite(self, dialogs: DialogStack, library: Library) -> None:
+        """Once, after the first stage has been won."""
+        records, first = self._host.records, next(iter(library.tables.stages))
+        if records.best(GAME_ID, _INVITED) or not Achievements(records, library.tables).is_cleared(
+            first
+        ):
+            return
+        with suppress(DataError, OptionError):  # mods may leave no expedition
+            expeditions = ExpeditionLibrary.load(self._host.mods)
+            expeditions.rules()
+            records.record(GAME_ID, _INVITED, 1)
+            dialogs.open(Invitation(dialogs, expeditions.own_tables, self.show_expeditions))
+
+    def progress(self) -> Progress | None:
+        """By the files as they are now. None if they can't be read, which it reports."""
+        with self._host.notifier.reporting():
+            return Progress(self._host.records, ExpeditionLibrary.load(self._host.mods))
+        return None
+
+    def relic_pages(self) -> RelicPages | None:
+        progress = self.progress()
+        return (
+            RelicPages(self._host.texts, progress)
+            if progress and progress.library.own_tables.relics
+            else None
+        )
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            with self._host.notifier.reporting():
+                yield
+        except OptionError as error:
+            self._host.notifier.refuse(
+                self._host.texts("expedition.start.impossible", problem=error)
+            )
+
+    def show_expeditions(
+        self, commander: str | None = None, rank: int | None = None
+    ) -> CommanderScreen | None:
+        host = self._host
+        with self._reporting():
+            library = ExpeditionLibrary.load(host.mods)
+            library.rules()  # raises if the mods leave no expedition
+            report(library.warnings)
+            host.show_view(screen := CommanderScreen(host, library, self, commander, rank))
+            if Progress(host.records, library).is_offered:
+                host.records.record(GAME_ID, _INVITED, 1)
+            return screen
+        return None
+
+    def set_out(self, commander: str, rank: int, progress: Progress | None = None) -> None:
+        """Starts an expedition, with all that the player has unlocked by now."""
+        with self._reporting():
+            if not (progress := progress or self.progress()):
+                return
+            if reason := progress.refusal(commander, rank):
+                self._host.notifier.refuse(reason)
+            else:
+                rules = progress.rules(commander, rank)
+                self.show_match(Match.start(rules, self._host.matches.next_seed()))
+
+    def admit(self, match: Match[Any]) -> None:
+        """A new expedition from the command line meets the same locks as any."""
+        is_new = not (match.history or self._host.replaying)
+        progress = self.progress() if is_new else None
+        admitted = progress.admit(match) if progress else match
+        if isinstance(admitted, Match):
+            self.show_match(admitted)
+        else:
+            charter = match.game.journey.charter
+            self.show_expeditions(charter.commander, charter.rank)
+            self._host.notifier.refuse(admitted)
 
     def play(self, load: Callable[[], Scenario] | None = None) -> None:
         """Starts a battle on the scenario that `load` reads, or else on the first stage."""
@@ -75,13 +161,24 @@ class Navigator:
 
 def start(host: Host) -> None:
     navigator = Navigator(host)
-    screen = navigator.show_stages()
+    _offer_lesson(host, navigator, navigator.show_stages())
+
+
+def take_shortcut(host: Host) -> None:
+    navigator = Navigator(host)
+    _offer_lesson(host, navigator, navigator.show_expeditions())
+
+
+def _offer_lesson(host: Host, navigator: Navigator, screen: Screen | None) -> None:
     if screen and not host.records.of(GAME_ID) and not host.matches.has_save(GAME_ID):
         host.records.record(GAME_ID, _OFFERED, 1)
         screen.dialogs.open(LessonOffer(screen.dialogs, navigator.start_lesson))
 
 
 def resume(host: Host, match: Match[Any]) -> None:
+    if isinstance(match.game, ExpeditionGame):
+        Navigator(host).admit(match)
+        return
     scenario = match.game.battle.scenario
     achievements = Achievements(host.records, scenario.tables)
     blocker = achievements.blocker(scenario.stage_id, scenario.endless)

@@ -7,8 +7,10 @@ from game.engine.gui import DialogStack
 from game.engine.sim.game import Rules
 from game.engine.sim.match import Match
 from game.modes.defense.content.scenario import Scenario
+from game.modes.defense.expedition.progress import Progress
 from game.modes.defense.lesson import Skill
 from game.modes.defense.sim.rules import Defense
+from game.modes.defense.view.dialogs.almanac_entries import Appendix
 
 
 class Navigation(Protocol):
@@ -21,6 +23,14 @@ class Navigation(Protocol):
     def play(self, load: Callable[[], Scenario] = ...) -> None: ...
 
     def offer_daily(self, dialogs: DialogStack) -> None: ...
+
+    def show_expeditions(self, commander: str | None = None, rank: int | None = None) -> object: ...
+
+    def set_out(self, commander: str, rank: int, progress: Progress | None = None) -> None: ...
+
+    def progress(self) -> Progress | None: ...
+
+    def relic_pages(self) -> Appendix | None: ...
 
     def start_lesson(self) -> None: ...
 

@@ -13,7 +13,7 @@ from game.engine.graphics.backdrop import courtyard
 from game.engine.graphics.geometry import PAGE, Area
 from game.engine.graphics.picture_cache import cached
 from game.engine.graphics.textures import icon
-from game.engine.gui import Behaviour, Host, Layer, Pager, Screen, theme, tip_of
+from game.engine.gui import Behaviour, Host, Layer, Live, Pager, Screen, theme, tip_of
 from game.engine.gui.layout import FILL, column, row
 from game.engine.problems import DataError
 from game.engine.system import today
@@ -61,10 +61,11 @@ class StageScreen(Screen):
     def build(self, layer: Layer) -> None:
         texts, tables, selection = self.texts, self._tables, self._selection
         self.backdrop = courtyard(self.canvas, brightness=0.55)
-        layer.label(texts("defense.stages.title"), (640, 50), theme.TITLE, theme.GOLD, "center")
-        back, daily, _, right = row(_HEADER, 130, 270, FILL, 436, gap=8)
+        back, daily, expedition, title, right = row(_HEADER, 104, 214, 214, FILL, 400, gap=8)
+        layer.text(title, texts("defense.stages.title"), theme.TITLE, theme.GOLD, "center")
         layer.button(back, Behaviour("back", self.back), texts("ui.back"), icon("back"))
         self._daily_button(layer, daily)
+        self._expedition_button(layer, expedition)
         lesson, almanac, rules = right.columns(3)
         choice(texts, "lesson", "play", self._navigator.start_lesson).put(layer, lesson)
         choice(texts, "almanac", "book", self._open_almanac).put(layer, almanac)
@@ -96,13 +97,15 @@ class StageScreen(Screen):
     def show_again(self) -> None:
         again = StageScreen(self.host, self._library, self._navigator, *astuple(self._selection))
         self.host.show_view(again)
-        reopen_almanac(self.dialogs, again.dialogs, self._library.tables)
+        reopen_almanac(
+            self.dialogs, again.dialogs, self._library.tables, relics=self._navigator.relic_pages
+        )
 
     def show_help(self) -> None:
         self.host.show_rules(GAME_ID)
 
     def _open_almanac(self) -> None:
-        self.dialogs.open(Almanac(self.dialogs, self._tables))
+        self.dialogs.open(Almanac(self.dialogs, self._tables, relics=self._navigator.relic_pages()))
 
     def _play(self, endless: bool) -> None:
         stage, difficulty = astuple(self._selection)
@@ -125,12 +128,29 @@ class StageScreen(Screen):
             return self.texts("defense.daily.best" if wave else "defense.daily.new", wave=wave)
 
         offer = partial(self._navigator.offer_daily, self.dialogs)
-        layer.button(area, Behaviour("daily", offer), style=theme.READY)
-        picture, words = row(area.padded(2, 4, 8, 6), 48, FILL)
+        title = self.texts("defense.daily.title")
+        self._mode_button(layer, area, Behaviour("daily", offer), "clock", title, best)
+
+    def _expedition_button(self, layer: Layer, area: Area) -> None:
+        behaviour = Behaviour("expedition", self._navigator.show_expeditions)
+        title, note = self.texts("expedition.name"), self.texts("expedition.start.note")
+        self._mode_button(layer, area, behaviour, "expedition", title, note)
+
+    def _mode_button(
+        self,
+        layer: Layer,
+        area: Area,
+        behaviour: Behaviour,
+        emblem: str,
+        name: str,
+        about: Live[str],
+    ) -> None:
+        layer.button(area, behaviour, style=theme.READY)
+        picture, words = row(area.padded(2, 4, 4, 6), 42, FILL)
         title, note = column(words, FILL, FILL)
-        layer.picture(icon("clock"), picture.centre, 30)
-        layer.text(title, self.texts("defense.daily.title"), theme.STRONG)
-        layer.text(note, best, theme.SMALL, theme.GOLD)
+        layer.picture(icon(emblem), picture.centre, 30)
+        layer.text(title, name, theme.STRONG)
+        layer.text(note, about, theme.SMALL, theme.GOLD)
 
     def _cards(self, layer: Layer) -> None:
         pager = self._pager

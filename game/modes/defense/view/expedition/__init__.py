@@ -1,0 +1,1 @@
+"""The panels and dialogs of an expedition. Its two screens are in `screens`."""

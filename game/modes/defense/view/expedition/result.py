@@ -1,0 +1,164 @@
+"""The end of a run: its ending, its score, and the build that it came to."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+
+from game.engine.graphics.geometry import PAGE, Area
+from game.engine.graphics.textures import icon
+from game.engine.gui import Behaviour, Layer, PagedCells, put_in_row, theme
+from game.engine.gui.layout import FILL, column, grid, row
+from game.modes.defense.expedition.journey import score
+from game.modes.defense.expedition.state import Record
+from game.modes.defense.sim.clock import TICKS_PER_SECOND
+from game.modes.defense.view.advice.counters import culprit
+from game.modes.defense.view.dialogs.counter_cards import build_counter_cards
+from game.modes.defense.view.dialogs.ending_dialog import EndingDialog
+from game.modes.defense.view.dialogs.result_dialog import ResultDialog
+from game.modes.defense.view.expedition.company import Company
+from game.modes.defense.view.expedition.relic_list import put_held_relic
+from game.modes.defense.view.hud.meter import build_meter
+from game.modes.defense.view.widgets import put_icon_label
+
+_BATTLE_ROWS, _ARMY_CELLS, _RELIC_HEIGHT = 3, 8, 42
+
+
+@dataclass(eq=False)
+class RunEnding(EndingDialog):
+    company: Company
+
+    def story(self) -> tuple[str, str]:
+        shape = self.company.charter.row
+        return self.texts.name(shape.name), self.texts.name(shape.ending)
+
+
+@dataclass(eq=False)
+class RunResult(ResultDialog):
+    company: Company
+    is_best: bool
+
+    def build(self, layer: Layer) -> None:
+        company, panel = self.company, PAGE.centred(1248, 704)
+        layer.box(panel, theme.PANEL)
+        header, body, buttons = column(panel.padded(18, 10, 18, 16), 84, FILL, 48, gap=10)
+        self._heading(layer, header)
+        if not company.run.won:
+            advice, cards, body = column(body, 22, 84, FILL, gap=8)
+            layer.text(advice, self._advice(), theme.STRONG, align="center")
+            build_counter_cards(layer, cards, self.controls, culprit(self._battle))
+        left, middle, right = row(body, 270, 390, FILL, gap=10)
+        points, damage = column(left, 176, FILL, gap=10)
+        self._score(layer, self._box(layer, points, "star", "expedition.result.score"))
+        self._damage(layer, self._box(layer, damage, "meter", "defense.panel.damage"))
+        inside = self._box(layer, middle, "wave", "expedition.result.battles")
+        cells = column(inside.padded(bottom=4), *[FILL] * _BATTLE_ROWS, gap=6)
+        PagedCells("battles", self.texts, cells).fill(
+            layer, list(enumerate(company.run.records)), self._record
+        )
+        self._relics(layer, self._box(layer, right, "relic", "expedition.result.relics"))
+        put_in_row(layer, buttons, self.choices)
+
+    def _heading(self, layer: Layer, area: Area) -> None:
+        company, texts, run = self.company, self.texts, self.company.run
+        portrait, words, total = row(area, area.height, FILL, 240, gap=14)
+        layer.picture(company.commander.portrait, portrait.centre, area.height)
+        title, summary, note = column(words, 44, 22, 18)
+        key, colour = ("won", theme.GOLD) if run.won else ("lost", theme.BAD)
+        text = texts(f"expedition.result.{key}", place=company.place_name(run.route.place))
+        layer.text(title, text, theme.TITLE, colour)
+        minutes, seconds = divmod(sum(each.ticks for each in run.records) // TICKS_PER_SECOND, 60)
+        text = texts(
+            "expedition.result.summary",
+            commander=company.commander.name,
+            rank=company.charter.rank,
+            time=f"{minutes}:{seconds:02}",
+            seed=self.controls.match.seed,
+        )
+        layer.text(summary, text, colour=theme.MUTED)
+        if self.is_unranked:
+            layer.text(note, texts("expedition.result.withheld"), theme.SMALL, theme.GOLD)
+        elif not run.won:
+            layer.text(note, self._unused(), theme.SMALL, theme.GOLD)
+        total, best = column(total, FILL, 20)
+        if self.is_best:
+            layer.text(best, texts("expedition.result.best"), theme.STRONG, theme.GOOD, "right")
+        layer.text(total, f"{score(company.charter, run):,}", theme.SCORE, theme.GOLD, "right")
+
+    def _score(self, layer: Layer, area: Area) -> None:
+        charter, run, points = (
+            self.company.charter,
+            self.company.run,
+            self.company.charter.row.score,
+        )
+        counts = {
+            "waves": (sum(each.waves for each in run.records), points.wave),
+            "wins": (len(run.records) - (not run.won), points.battle),
+            "wall": (run.wall * run.won, points.wall),
+        }
+        parts = [
+            (self.texts(f"expedition.result.{name}", count=count), f"{count * each:,}", theme.PAPER)
+            for name, (count, each) in counts.items()
+        ]
+        factor = self.texts("defense.count", count=round(1 + points.rank * charter.rank, 2))
+        parts += [
+            (self.texts("expedition.rank", rank=charter.rank), factor, theme.PAPER),
+            (self.texts("expedition.result.total"), f"{score(charter, run):,}", theme.GOLD),
+        ]
+        for (name, number, colour), line in zip(
+            parts, grid(area.padded(4, 0, 4), 1, 25, 0), strict=False
+        ):
+            layer.text(line.padded(right=70), name, theme.BODY, colour)
+            layer.text(line, number, theme.STRONG, colour, "right")
+
+    def _damage(self, layer: Layer, area: Area) -> None:
+        dealt: dict[str, float] = {}
+        for record in self.company.run.records:
+            dealt |= {kind: dealt.get(kind, 0) + amount for kind, amount in record.damage.items()}
+        when_empty = self.texts("defense.result.no_damage")
+        build_meter(layer, area, dealt, self.controls.describe.unit_portrait, when_empty)
+
+    def _record(self, layer: Layer, cell: Area, numbered: tuple[int, Record]) -> None:
+        company, describe, (index, record) = self.company, self.controls.describe, numbered
+        is_won = company.run.won or index + 1 < len(company.run.records)
+        layer.box(cell, theme.PLAQUE)
+        title, army = column(cell.padded(8, 4, 8, 4), 24, FILL)
+        name = company.place_name(record.route.place)
+        if twist := record.route.twist:
+            name += " · " + self.texts.name(company.charter.tables.twists[twist].name)
+        picture, colour = ("check", theme.PAPER) if is_won else ("skull", theme.BAD)
+        put_icon_label(layer, title.padded(right=76), icon(picture), 18, name, colour=colour)
+        waves = len(company.charter.row.battles[index].health)
+        text = self.texts("expedition.result.survived", count=record.waves, waves=waves)
+        layer.text(title, text, theme.SMALL, theme.MUTED, "right")
+        counts, rank = Counter(record.army), self.controls.tables.rank
+
+        def put(part: Layer, place: Area, kind: str) -> None:
+            part.picture(describe.sprite(kind), place.centre, place.height)
+            part.hotspot(place, partial(describe.unit, kind))
+            if counts[kind] > 1:
+                at = place.right, place.bottom - 6
+                part.label(str(counts[kind]), at, theme.STRONG, theme.GOLD, "right")
+
+        rows = 2 if army.height >= 84 and len(counts) > _ARMY_CELLS else 1
+        places = list(
+            islice(
+                grid(army.centred(army.width, 42 * rows), _ARMY_CELLS, 42, 0), _ARMY_CELLS * rows
+            )
+        )
+        kinds = sorted(counts, key=lambda kind: (-rank[kind], -record.damage.get(kind, 0)))
+        PagedCells(f"army {index}", self.texts, places).fill(layer, kinds, put)
+
+    def _relics(self, layer: Layer, area: Area) -> None:
+        company = self.company
+
+        def put(part: Layer, cell: Area, relic: str) -> None:
+            behaviour = Behaviour(
+                f"relic {relic}", lambda: None, tip=partial(company.held_tip, relic)
+            )
+            part.button(cell, behaviour, style=theme.TILE)
+            put_held_relic(part, cell, company, relic)
+
+        rows = int(area.height // (_RELIC_HEIGHT + 3))
+        cells = list(islice(grid(area, 2, _RELIC_HEIGHT, 3), 2 * rows))
+        PagedCells("relics", self.texts, cells).fill(layer, company.run.relics, put)

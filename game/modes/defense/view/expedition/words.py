@@ -1,0 +1,110 @@
+"""Relics, twists, handicaps and an event's answers in words."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.engine.graphics.textures import icon
+from game.engine.gui import Line, theme
+from game.engine.text import Texts
+from game.modes.defense.content.schema import Family, Tables
+from game.modes.defense.expedition.schema import ExpeditionTables, Outcome
+from game.modes.defense.sim.state import Deeds
+from game.modes.defense.sim.stats import PLAYER
+from game.modes.defense.view.describe import Describer, Portrait
+from game.modes.defense.view.descriptions.abilities import ABILITY, OnField
+from game.modes.defense.view.descriptions.phrases import short_number
+
+CURSE = theme.colour("#f08cff")
+
+
+class Words:
+    def __init__(self, texts: Texts, tables: Tables, own: ExpeditionTables) -> None:
+        self.texts, self.tables, self.own = texts, tables, own
+        self.describe = Describer(texts, tables)
+
+    def effect(
+        self, key: str, style: theme.TextStyle = theme.SMALL, holder: OnField | None = None
+    ) -> list[Line]:
+        """What a relic, a twist or a handicap does, without its name."""
+        name = self.texts.name(self.tables.abilities[key].name)
+        first, *rest = self.describe.abilities.all_of({key: {}}, PLAYER, holder)
+        text = first.text.removeprefix(self.texts("ability.named", name=name, text=""))
+        lines = [replace(first, text=text)] * (text != name) + rest
+        return [
+            Line(line.text, theme.PAPER if line.colour == ABILITY else line.colour, style)
+            for line in lines
+        ]
+
+    def relic(self, key: str) -> Portrait:
+        row = self.own.relics[key]
+        colour = CURSE if row.cursed else theme.GOLD
+        return Portrait(self.texts.name(row.name), colour, row.icon or icon("relic"))
+
+    def family(self, key: str) -> Family | None:
+        return self.tables.families.get(self.own.relics[key].family or "")
+
+    def marks(self, key: str) -> list[Line]:
+        """Its curse and its family."""
+        lines = [Line(self.texts("expedition.relic.cursed"), CURSE)] * self.own.relics[key].cursed
+        if family := self.family(key):
+            text = self.texts("defense.set.family", name=family.name)
+            lines.append(Line(text, theme.colour(family.colour)))
+        return lines
+
+    def lore(self, key: str, style: theme.TextStyle = theme.SMALL) -> list[Line]:
+        lore = self.texts.name(self.own.relics[key].lore)
+        return [Line(lore, theme.MUTED, style)] * bool(lore)
+
+    def relic_tip(self, key: str, holder: OnField | None = None) -> list[Line]:
+        name, colour, _ = self.relic(key)
+        heading = Line(name, colour, theme.STRONG)
+        return [heading, *self.marks(key), *self.effect(key, holder=holder)]
+
+    def deeds(self, key: str, deeds: Deeds | None) -> Line:
+        """A relic that only changes numbers leaves no trace to count."""
+        counts = {} if deeds is None else {name: getattr(deeds, name) for name in _DEEDS}
+        parts = [
+            self.texts(f"expedition.deeds.{name}", count=short_number(round(count)))
+            for name, count in counts.items()
+            if round(count)
+        ]
+        if parts:
+            return Line(" · ".join(parts), theme.GOOD)
+        state = "steady" if self.own.relics[key].modifiers else "nothing"
+        return Line(self.texts(f"expedition.deeds.{state}"), theme.MUTED)
+
+    def handicap(self, key: str) -> str:
+        row = self.own.ranks[key]
+        parts = [line.text for line in self.effect(key)]
+        if row.enemy_health != 1 and not row.text:
+            parts.append(self.texts("expedition.start.health", share=row.enemy_health))
+        if row.elites and not row.text:
+            parts.append(self.texts("expedition.start.elites", count=row.elites))
+        return self.texts("ability.named", name=row.name, text=" ".join(parts))
+
+    def outcome(self, outcome: Outcome) -> list[Line]:
+        """Costs first, and then gains."""
+        nothing = Line(self.texts("expedition.event.nothing"), theme.MUTED)
+        lines = sorted(self._changes(outcome), key=lambda line: line.colour == theme.GOOD)
+        return lines or [nothing]
+
+    def _changes(self, outcome: Outcome) -> Iterator[Line]:
+        changes = {
+            "pay": (-outcome.gold, theme.BAD),
+            "wound": (-outcome.wall, theme.BAD),
+            "lost_veterans": (outcome.lost_veterans, theme.BAD),
+            "random_curses": (outcome.random_curses, CURSE),
+            "earn": (outcome.gold, theme.GOOD),
+            "heal": (outcome.wall, theme.GOOD),
+            "random_relics": (outcome.random_relics, theme.GOOD),
+        }
+        for name, (count, colour) in changes.items():
+            if count > 0:
+                yield Line(self.texts(f"expedition.event.{name}", count=count), colour)
+        if outcome.relic:
+            row = self.own.relics[outcome.relic]
+            text = self.texts("expedition.event.relic", name=row.name)
+            yield Line(text, CURSE if row.cursed else theme.GOOD)
+
+
+_DEEDS = ("damage", "gold", "repaired", "times")

@@ -1,0 +1,226 @@
+"""One battle of an expedition on screen, with the offers that come during it and after it."""
+
+from functools import partial
+from typing import cast
+
+from game.engine.gui import Choice, Host, Layer, theme
+from game.engine.sim.match import Match
+from game.modes.defense.expedition.journey import BattleBegan, BattleWon, RelicGained
+from game.modes.defense.expedition.progress import Earned, Progress
+from game.modes.defense.expedition.rules import ExpeditionGame
+from game.modes.defense.expedition.state import OfferKind
+from game.modes.defense.sim.rules import Defense
+from game.modes.defense.view.dialogs.almanac_entries import Appendix
+from game.modes.defense.view.expedition.company import Company
+from game.modes.defense.view.expedition.offer_dialog import OfferDialog
+from game.modes.defense.view.expedition.record_dialogs import EarnedDialog
+from game.modes.defense.view.expedition.relic_list import RelicList
+from game.modes.defense.view.expedition.relic_offers import RelicOffer, ShopOffer
+from game.modes.defense.view.expedition.relic_tray import (
+    TRAY,
+    build_relic_tray,
+    build_waiting_offer,
+)
+from game.modes.defense.view.expedition.result import RunEnding, RunResult
+from game.modes.defense.view.expedition.road_offers import EventOffer, VeteransOffer
+from game.modes.defense.view.expedition.route_offer import RouteOffer
+from game.modes.defense.view.expedition.thumbnails import thumbnail
+from game.modes.defense.view.screens.battle_screen import RESULT_DELAY_SECONDS, BattleScreen
+from game.modes.defense.view.screens.routes import Navigation
+from game.modes.defense.view.widgets import choice
+
+GUARD_SECONDS = 0.6
+"""For an offer that breaks into a battle."""
+SHORT_GUARD_SECONDS = 0.25
+"""For one that follows another, against a double click."""
+_MARKED_FROM = 0.5
+"""A replay shows an offer, and marks the answer after this share of its time."""
+
+
+class ExpeditionScreen(BattleScreen):
+    """Each battle gets a screen of its own. Time stands still while an offer is open."""
+
+    def __init__(self, host: Host, match: Match[Defense], navigator: Navigation) -> None:
+        super().__init__(host, match, navigator)
+        assert isinstance(match.game, ExpeditionGame)
+        self.company = company = Company(self.controls, match.game.journey)
+        self.controls.place, self.controls.is_expedition = company.caption, True
+        self.is_unranked = not match.counts
+        self._earned: tuple[Progress, Earned] | None = None
+        self._run = company.run
+        self._offer: tuple[OfferKind, OfferDialog] | None = None
+        self._is_looking = False
+        """Whether an offer of relics has been put aside, to look at the field."""
+        self._offer_in = 0.0
+
+    def clone(self) -> "ExpeditionScreen":
+        again = ExpeditionScreen(self.host, self.match, self.navigator)
+        again._is_looking, again._earned = self._is_looking, self._earned
+        return again
+
+    def save_point(self) -> object:
+        if self._run.is_fighting:
+            return super().save_point(), self._run.offer is None, len(self._run.records)
+        return len(self.match.history)
+
+    def notice_top(self) -> float:
+        return 26 if self.dialogs else TRAY.bottom + 6
+
+    def build(self, layer: Layer) -> None:
+        super().build(layer)
+        build_relic_tray(layer, self.company, self.open_relics, self.field.idle_time)
+        build_waiting_offer(layer, self.company, self._offer_waits, self._stop_looking)
+
+    def on_show_view(self) -> None:
+        super().on_show_view()
+        if not self.dialogs:
+            self._follow_offer(SHORT_GUARD_SECONDS)
+
+    @property
+    def _has_hints(self) -> bool:
+        return super()._has_hints and self._run.is_fighting
+
+    # Offers
+
+    def advance(self, seconds: float) -> None:
+        if isinstance(self.top, OfferDialog):
+            self.top.advance(seconds)
+        self._offer_in -= seconds
+        if self._is_looking and not self.controls.pacer.paused:
+            self._is_looking = False
+        if not self.dialogs or self.host.replaying:
+            self._follow_offer(GUARD_SECONDS)
+        if self._run.over or not self._run.offer:
+            super().advance(seconds)
+
+    def between_steps(self, fraction: float) -> None:
+        self._follow_offer(0)
+        if self._offer:
+            self._offer[1].marked = self.next_command if fraction >= _MARKED_FROM else None
+        else:
+            super().between_steps(fraction)
+
+    def _due_offer(self) -> OfferKind | None:
+        """In a replay, one is shown only while its answer comes next."""
+        if not (offer := self._run.offer):
+            return None
+        if self.host.replaying:
+            is_answered = (self.next_command or "").lower().startswith(("choose", "skip"))
+            return offer.kind if is_answered else None
+        return None if self._is_looking or self._offer_in > 0 else offer.kind
+
+    def _follow_offer(self, guard: float) -> None:
+        """Opens or closes the offer's dialog, to agree with the run."""
+        kind = self._due_offer()
+        if self._offer and self._offer[0] != kind:
+            self._offer = None
+            self.dialogs.close()
+        if kind and not self._offer:
+            self.cancel()
+            self._offer = kind, self._dialog_for(kind, guard)
+            self.dialogs.open(self._offer[1])
+
+    def _dialog_for(self, kind: OfferKind, guard: float) -> OfferDialog:
+        shared = self.dialogs, self.company, self.open_menu, guard
+        if kind == "route":
+            picture = partial(thumbnail, self.canvas, self.host.assets, self.company.journey)
+            return RouteOffer(*shared, picture)
+        if kind == "relic":
+            self.host.notifier.hide()
+            return RelicOffer(*shared, self._look)
+        return {"veterans": VeteransOffer, "shop": ShopOffer, "event": EventOffer}[kind](*shared)
+
+    def _offer_waits(self) -> bool:
+        return self._is_looking and not self.aimer.aim
+
+    def _look(self) -> None:
+        self._is_looking = self.controls.pacer.paused = True
+        self._follow_offer(0)
+
+    def _stop_looking(self) -> None:
+        self._is_looking = self.controls.pacer.paused = False
+        self._follow_offer(SHORT_GUARD_SECONDS)
+
+    def back(self) -> None:
+        if self._is_looking and not (self.controls.selected or self.field.holds_unit):
+            self._stop_looking()
+        else:
+            super().back()
+
+    def show_events(self, events: list[object]) -> None:
+        if any(isinstance(event, BattleBegan) for event in events):
+            self._show_next_battle()
+            return
+        super().show_events(events)
+        gained = [event.relic for event in events if isinstance(event, RelicGained)]
+        was_event = bool(self._offer and self._offer[0] == "event")
+        if any(isinstance(event, BattleWon) for event in events):
+            self._offer_in, self._is_looking = RESULT_DELAY_SECONDS, False
+            self.host.audio.event("victory")
+        elif gained:
+            names = ", ".join(self.company.words.relic(relic).name for relic in gained)
+            self.host.notifier.show(self.texts("expedition.relic.gained", names=names), theme.GOOD)
+            self.host.audio.event("token")
+        if self._offer:  # it was answered; the next of its kind keeps the dialog and the focus
+            self._follow_offer(SHORT_GUARD_SECONDS)
+            self.dialogs.rebuild()
+        if was_event and gained and not self.host.replaying:
+            self.open_relics(gained[-1])  # chance may have chosen it, so it has to be read
+
+    def _show_next_battle(self) -> None:
+        screen, route = self.clone(), self._run.route
+        screen.controls.pacer.paused, screen.is_unranked = False, self.is_unranked
+        self.host.show_view(screen)
+        self.host.audio.event("wave")
+        news = [self.company.place_name(route.place)]
+        if route.twist:
+            name = self.company.charter.tables.twists[route.twist].name
+            effect = " ".join(line.text for line in self.company.words.effect(route.twist)[:1])
+            news.append(self.texts("ability.named", name=name, text=effect))
+        self.host.notifier.show("\n".join(news), theme.GOLD)
+
+    # Other dialogs
+
+    def open_relics(self, relic: str | None = None) -> None:
+        self.dialogs.open(RelicList(self.dialogs, self.company, relic))
+
+    def _open_end(self) -> None:
+        if self.match.game.won:
+            self.host.audio.event("mythic")
+            self.dialogs.open(RunEnding(self.dialogs, self.controls, self._open_news, self.company))
+        else:
+            self._open_news()
+
+    def _open_news(self) -> None:
+        if self._earned and (self._earned[1].achievements or self._earned[1].rank):
+            self.host.audio.event("token")
+            self.dialogs.open(EarnedDialog(self.dialogs, *self._earned, self.open_result))
+        else:
+            self.open_result()
+
+    def open_result(self) -> None:
+        share, retry, again, leave = self.exits()
+        is_withheld = not (self._earned or self.host.replaying)
+        shared = self.controls, self._achievements, [again, retry, share, leave], is_withheld
+        is_best = bool(self._earned and self._earned[1].is_best_score)
+        self.dialogs.open(RunResult(self.dialogs, *shared, self.company, is_best))
+
+    def exits(self) -> list[Choice]:
+        texts, charter = self.texts, self.company.charter
+        again = partial(self.navigator.set_out, charter.commander, charter.rank)
+        leave = partial(self.navigator.show_expeditions, charter.commander, charter.rank)
+        return [
+            self.share_choice(),
+            choice(texts, "same_road", "again", partial(self._restart, self.match.seed)),
+            choice(texts, "new_road", "odds", again),
+            choice(texts, "commanders", "expedition", leave),
+        ]
+
+    def _save_record(self) -> None:
+        """A run's battles are no stages, so it writes none of their records."""
+        progress = None if self.host.replaying else self.navigator.progress()
+        if progress and (earned := progress.finish(cast(Match[ExpeditionGame], self.match))):
+            self._earned = progress, earned
+
+    def relic_pages(self) -> Appendix | None:
+        return self.navigator.relic_pages()

@@ -1,0 +1,152 @@
+"""Expeditions in the window, on a tiny one from a mod."""
+
+from pathlib import Path
+
+from game.engine.sim.match import Match
+from game.engine.storage.replay import Replay
+from game.engine.storage.saves import Save
+from game.modes.defense.mode import MODE
+from game.modes.defense.sim.rules import DefenseRules
+from tests.support.defense import shipped
+from tests.support.expedition import finished, play, tiny, tiny_mod, tiny_rules
+
+
+def state(player):
+    return player.window.match.game.observe()
+
+
+def wait_for(player, shown):
+    """And then for the guard."""
+    player.until(lambda: player.shown == shown)
+    player.frame(1)
+
+
+def at_relic_offer(player, commander="captain"):
+    match = play(Match.start(tiny_rules(commander), 1), lambda state: state["fighting"])
+    player.resume(match)
+    player.press("SPACE")
+    player.until(lambda: player.shown == "RelicOffer")
+    return match
+
+
+def test_a_run_from_the_launcher_to_its_summary_and_what_it_unlocks(player):
+    player.window.use_mods([tiny()])
+    player.window.starter.first_seed = 1
+    player.click("shortcut defense", "commander major")
+    assert player.buttons["begin"].reason == "Major is locked. Win."
+    assert "Rank 1 is locked" in player.buttons["rank +1"].reason
+    player.click("commander captain", "begin")
+    met = []
+    while not state(player)["over"]:
+        if player.shown == "ExpeditionScreen":
+            player.frame(0.25)
+            continue
+        met.append(player.shown)
+        player.frame(1)
+        if player.shown == "RelicList":
+            player.click("close")
+        elif player.shown == "EventOffer":
+            assert {"The wall loses 1,000", "Pay 20 gold", "Gain the relic Purse"} < {*player.words}
+            assert player.buttons["choose 3"].reason
+            player.click("choose 1", "take")
+            assert player.shown == "RelicList" and {"Jinx", "Cursed"} < {*player.words}
+        elif player.shown == "ShopOffer":
+            player.click("choose 2", "take", "skip")
+        elif player.shown == "VeteransOffer":
+            player.click("choose 1", "skip")
+        else:
+            player.click("choose 1", "take")
+            if met[-1] == "RouteOffer":
+                assert f"Captain · {met.count('RouteOffer')}/3" in player.words
+                player.press("D", "D", "D", "D", "3")
+    assert {"EventOffer", "ShopOffer"} < {*met} and met.count("RelicOffer") == 3
+    assert met.count("VeteransOffer") == 2
+
+    wait_for(player, "RunEnding")
+    assert "Home." in player.words
+    player.click("onward")
+    assert {"Achievement: Victor", "New commander: Major", "Rank 1 is open"} < {*player.words}
+    player.click("onward")
+    score, times = state(player)["score"], state(player)["deeds"]["broom"]["times"]
+    assert {str(score), "Battles won: 3", "Broom"} < {*player.words}
+    assert any(f"acted {times}" in text for text in player.words)
+    assert not [name for name in player.window.records.of("defense") if name.startswith("stars")]
+
+    player.click("commanders", "rank +1", "commander major")
+    assert not player.buttons["begin"].reason and "Rank 1" in player.words
+    player.click("past_runs")
+    assert {"Captain · Rank 0", str(score)} < {*player.words}
+    player.click("close", "achievements")
+    assert "Achievements: 1 of 4" in player.words
+    player.click("close", "almanac", "entry trinket_0")
+    assert "To unlock: Last." in player.words
+
+
+def test_an_offer_stops_time_and_ignores_presses_that_were_meant_for_the_battle(player):
+    match = at_relic_offer(player)
+    before = state(player)
+    for _ in range(4):  # for longer than the guard lasts
+        player.click("choose 1", "choose 1", "skip")
+        player.press("D", "1", "ENTER", "SPACE", "ESCAPE")
+        player.frame(0.25)
+    player.frame(1)
+    player.press("ENTER", "SPACE")  # nothing is marked
+    assert state(player) == before and player.shown == "RelicOffer"
+
+    player.click("look")
+    player.frame(0.25)
+    player.press("D")
+    assert state(player)["units"] and state(player)["seconds"] == before["seconds"]
+    player.press("SPACE")
+    wait_for(player, "RelicOffer")
+    player.press("2", "ENTER")
+    player.frame(0.25)
+    relic = before["offer"][1]["id"]
+    assert match.history[-1].startswith("wait") and state(player)["relics"][-1] == relic
+    assert f"relic {relic}" in player.buttons
+    player.press("Y")
+    assert player.words.count("Has done nothing yet") >= 1 and relic.title() in player.words
+
+
+def test_an_offer_outlasts_a_save_and_a_reload_and_a_defeat_has_advice(player, tmp_path):
+    player.window.use_mods([mod := tiny_mod(tmp_path / "mod")])
+    offer = at_relic_offer(player, "cadet").game.observe()["offer"]
+    player.window.autosaver.follow(other := Match.start(DefenseRules(shipped().scenario()), 1))
+    other.send("draw")  # a second save, which Continue must pass over
+    player.resume(Match.start(tiny_rules("major"), 1))  # as the command line would
+    assert player.shown == "CommanderScreen" and "Major is locked" in player.window.notifier.text
+    player.click("continue")
+    table = mod / "expeditions.json"
+    table.write_text(table.read_text("utf-8").replace('d": 7', 'd": 9'), "utf-8")
+    player.until(lambda: "Skip for 9 gold" in player.words)
+    assert player.shown == "RelicOffer" and state(player)["offer"] == offer
+    player.frame(1)
+    player.puppet.choose("choose 2", "choose 2")
+    assert state(player)["relics"] == [offer[1]["id"]]
+    player.screen.controls.send("wait 900")
+    wait_for(player, "RunResult")
+    assert any(text.startswith("The road ends at") for text in player.words)
+    assert any(name.startswith("counter ") for name in player.buttons)
+    assert any("adds no record" in text for text in player.words)
+
+
+def test_a_replay_shows_each_offer_and_its_answer_and_seeks_across_battles(player):
+    match = finished(tiny_rules())
+    player.window.watch(Replay(Save.of(match), Path(), MODE.reopen))
+    replay, seen = player.screen.player, {}
+    while len(state(player)["relics"]) < 3:
+        player.frame(0.25)
+        top = player.window.current_screen.top
+        seen[type(top).__name__, getattr(top, "marked", None)] = True
+    assert list(seen) == [
+        ("RouteOffer", None),
+        ("RouteOffer", "choose 1"),
+        ("ExpeditionScreen", None),
+        ("RelicOffer", None),
+        ("RelicOffer", "choose 1"),
+    ]
+    replay.seek(replay.length - 0.5)
+    player.until(lambda: replay.seconds == replay.length)
+    assert state(player) == match.game.observe()
+    assert "Captain · 3/3" in [label.text for label in player.window.current_screen.layer.labels()]
+    assert "expedition/runs" not in player.window.records.of("defense")
