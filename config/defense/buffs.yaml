@@ -365,7 +365,7 @@ mirroring:
   icon: sprites/icons/mirror_seal.png
   modifiers: [{stat: damage, plus: strength}]
 
-marked:
+branded:
   optional: true
   name: {en: Marked, ko: 표식}
   icon: sprites/icons/target.png

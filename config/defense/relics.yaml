@@ -40,7 +40,7 @@ red_seal:
       do:
         - show: {picture: sprites/effects/ring.png, sound: sounds/hammer.wav, radius: radius, to: target}
         - buff: {id: stunned, seconds: stun * (1 - other.tenacity)}
-        - buff: {id: marked, strength: bonus, seconds: seconds}
+        - buff: {id: branded, strength: bonus, seconds: seconds}
 
 signal_kite:
   optional: true
@@ -423,7 +423,7 @@ whistling_arrow:
       of: enemies
       if: target.boss or target.elite
       do:
-        - buff: {id: marked, strength: bonus}
+        - buff: {id: branded, strength: bonus}
         - buff: {id: roused, strength: haste, seconds: seconds, to: *garrison}
 
 warning_drum:
@@ -540,11 +540,11 @@ paper_charm:
   icon: sprites/relics/paper_charm.png
   params: {count: 6, bonus: 0.35, radius: 2}
   rules:
-    - {when: spawn, of: enemies, nth: count, do: [&mark {buff: {id: marked, strength: bonus}}]}
+    - {when: spawn, of: enemies, nth: count, do: [&mark {buff: {id: branded, strength: bonus}}]}
     - when: death
       of: enemies
-      if: stacks(target, 'marked') > 0
-      to: {side: enemies, around: target, radius: radius, if: "stacks(other, 'marked') == 0", sort: nearest, limit: 1}
+      if: stacks(target, 'branded') > 0
+      to: {side: enemies, around: target, radius: radius, if: "stacks(other, 'branded') == 0", sort: nearest, limit: 1}
       do: [*mark]
 
 wooden_fish:

@@ -63,7 +63,7 @@ def red_seal(c, p):
     c.cast()
     stuns = [seconds(each, "stunned") for each in (near, boss, far)]
     yield stuns, [p.stun, p.stun * (1 - boss.stats["tenacity"]), 0]
-    yield [plus(near, "damage_taken"), seconds(near, "marked")], [p.bonus, p.seconds]
+    yield [plus(near, "damage_taken"), seconds(near, "branded")], [p.bonus, p.seconds]
 
 
 @case
