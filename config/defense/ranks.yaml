@@ -23,7 +23,7 @@ forced_marches:
   optional: true
   name: {en: Forced Marches, ko: 강행군}
   text:
-    en: "In one wave of {waves}, enemies move {haste:.0%} faster."
+    en: "Every {waves} waves, enemies move {haste:.0%} faster."
     ko: "{waves}웨이브마다 적이 {haste:.0%} 빠르게 움직입니다."
   params: {waves: 3, haste: 0.12}
   rules: [{when: spawn, of: enemies, if: wave % waves == 0, do: [{buff: {id: hurried, strength: haste}}]}]

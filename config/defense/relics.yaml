@@ -351,7 +351,7 @@ rain_gauge:
   optional: true
   name: {en: Rain Gauge, ko: 측우기}
   text:
-    en: "It rains in one wave of {waves}. Its enemies enter soaked, to take {bonus:.0%} more damage, and slowed by {slow:.0%} for {seconds} s."
+    en: "Every {waves} waves, it rains. That wave's enemies enter soaked, to take {bonus:.0%} more damage, and slowed by {slow:.0%} for {seconds} s."
     ko: "{waves}웨이브마다 비가 옵니다. 그 웨이브의 적은 흠뻑 젖어 피해를 {bonus:.0%} 더 받고, {seconds}초 동안 {slow:.0%} 둔화됩니다."
   lore:
     en: The clouds know that they are being measured, and do their best.
@@ -673,7 +673,7 @@ iron_cauldron:
   optional: true
   name: {en: Iron Cauldron, ko: 가마솥}
   text:
-    en: "A unit made by a recipe or a merge keeps all the blessings of its ingredients, and gains {count} more. Each is {bonus:.0%} damage."
+    en: "A unit made by a recipe or a merge keeps all the blessings of its ingredients, and gains {count} more. A blessing adds {bonus:.0%} damage."
     ko: "조합이나 합치기로 만든 유닛은 재료의 복을 모두 물려받고 {count}개를 더 받습니다. 복 하나에 공격력이 {bonus:.0%} 늘어납니다."
   lore:
     en: It is never washed, so each stew remembers all the others.
@@ -778,8 +778,8 @@ silver_axe:
   optional: true
   name: {en: Silver Axe, ko: 은도끼}
   text:
-    en: "Units sell for {times} times the gold. A sold unit leaves each neighbour a blessing, of {bonus:.0%} damage, for each of its tiers."
-    ko: "유닛이 {times}배 값에 팔립니다. 팔린 유닛은 이웃 모두에게 제 등급만큼 복을 남깁니다. 복 하나에 공격력이 {bonus:.0%} 늘어납니다."
+    en: "Units sell for {times} times the gold. A sold common leaves each neighbour a blessing, of {bonus:.0%} damage. Each higher tier leaves one more."
+    ko: "유닛이 {times}배 값에 팔립니다. 팔린 유닛은 이웃 모두에게 복을 남깁니다. 일반은 1개, 등급이 오를 때마다 1개씩 더 남깁니다. 복 하나에 공격력이 {bonus:.0%} 늘어납니다."
   lore:
     en: '"Is this yours?" "No." It is surprising how well that pays.'
     ko: '"이 도끼가 네 도끼냐?" "아닙니다." 그 한마디가 이렇게 남는 장사입니다.'
@@ -797,8 +797,8 @@ straw_doll:
   optional: true
   name: {en: Straw Doll, ko: 제웅}
   text:
-    en: "A sold unit carries off bad luck: the wall mends by {points} for each of its tiers."
-    ko: "팔린 유닛이 액운을 지고 갑니다. 그 등급마다 성벽이 {points}씩 수리됩니다."
+    en: "A sold unit carries off bad luck: the wall mends by {points} for a common, and by {points} more for each higher tier."
+    ko: "팔린 유닛이 액운을 지고 갑니다. 일반이면 성벽이 {points} 수리되고, 등급이 오를 때마다 {points}씩 더 수리됩니다."
   lore:
     en: Put a coin in its belly, leave it by the road, and don't look back.
     ko: 배 속에 엽전을 넣어 길가에 버리고, 뒤돌아보지 마세요.
@@ -852,7 +852,7 @@ lucky_pouch:
   optional: true
   name: {en: Lucky Pouch, ko: 복주머니}
   text:
-    en: "For each wave, units deal 1% more damage for each {coins} gold that you hold once it has paid, up to {most:.0%}."
+    en: "It is weighed when a wave has paid. In that wave, units deal 1% more damage for each {coins} gold that you held, up to {most:.0%}."
     ko: "웨이브 골드를 받은 직후에 가진 골드 {coins}마다, 그 웨이브 동안 유닛의 공격력이 1%씩 최대 {most:.0%} 늘어납니다."
   lore:
     en: Luck stays in for as long as the string stays tied.
@@ -1056,7 +1056,7 @@ seesaw_plank:
   optional: true
   name: {en: Seesaw Plank, ko: 널}
   text:
-    en: "For each wave, units attack 1% faster for every {points} health that the wall lacks at its start."
+    en: "Units attack 1% faster for every {points} health that the wall lacked when the wave began."
     ko: "웨이브가 시작할 때 성벽이 잃은 체력 {points}마다, 그 웨이브 동안 유닛의 공격 속도가 1% 빨라집니다."
   lore:
     en: The lower one end goes, the further the other sees over the wall.
@@ -1199,7 +1199,7 @@ split_gourd:
   optional: true
   name: {en: Nolbu's Gourd, ko: 놀부의 박}
   text:
-    en: "Each wave brings a free rare, if there is room, but also {count} more of the {enemy}, which pay no bounty."
+    en: "Each wave brings a free rare, if there is room, but also {count} more enemies ({enemy}) that pay no bounty."
     ko: "웨이브마다 빈자리가 있으면 희귀 유닛이 공짜로 오지만, 현상금 없는 {enemy} {count}마리도 함께 쏟아져 나옵니다."
   lore:
     en: He sawed open the next one anyway.
