@@ -134,6 +134,8 @@ def _subjects(entry: GameEntry, options: Options, all_stages: bool, compare: boo
             subjects.append(subject_of(mode, mode.prepare(each)[0], each, compare))
         except OptionError as error:  # such as a goal that its pool can't make
             print(f"warning: {stage} is left out: {error}", file=sys.stderr)
+    if not subjects:
+        raise typer.BadParameter("these options suit no stage; leave out --stage all")
     return subjects
 
 

@@ -81,6 +81,15 @@ def id_of(table: str, or_removed: bool = False) -> AfterValidator:
     return _Reference(check, ("x-table", table))
 
 
+def require_kept(info: ValidationInfo, table: str, row_id: str) -> None:
+    """For a reference that `id_of` doesn't see, so that an optional row goes with its target."""
+    if isinstance(info.context, RowContext) and row_id not in info.context.ids[table]:
+        removals = info.context.removals
+        if removal := removals.rows.get((table, row_id)):
+            fix = removals.fix(row_id, (), table)
+            raise RemovedError(f"there is no '{row_id}' in {table}; {fix}", removal)
+
+
 def file_of(*suffixes: str) -> AfterValidator:
     def check(value: str, info: ValidationInfo) -> str:
         if not value.lower().endswith(suffixes):

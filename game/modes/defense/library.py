@@ -1,7 +1,7 @@
 """Reads Defense's tables and maps from files, and builds scenarios from them."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -12,6 +12,7 @@ from game.engine.days import day_number
 from game.engine.problems import DataError, Problem, raise_errors
 from game.engine.sim.game import Json
 from game.engine.tiled.reader import read_map
+from game.modes.defense.content.abilities import Ability
 from game.modes.defense.content.checks import check_tables
 from game.modes.defense.content.field import Field
 from game.modes.defense.content.lane_enemies import with_lane_enemies
@@ -20,6 +21,8 @@ from game.modes.defense.content.map_loader import load_field
 from game.modes.defense.content.pool import with_pool
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.content.schema import Tables
+from game.modes.defense.content.variety import Variety
+from game.modes.defense.held_rows import TwistRow, check_ids, check_params, held_rows
 from game.modes.defense.sim.abilities.checks import AbilityChecks, AlsoHeld
 from game.modes.defense.sim.abilities.compiler import ALWAYS_HELD
 from game.modes.defense.sim.abilities.grammar import AbilityRow, BuffRow
@@ -135,10 +138,10 @@ class Library(TableLibrary[Tables]):
     @classmethod
     def daily_scenario(cls, day: str) -> Scenario:
         """The day's endless challenge. It takes no mods, so that it is the same for everybody."""
-        library = cls.load()
+        library = LibraryWithTwists.load()
         stages = [key for key, stage in library.tables.stages.items() if stage.daily]
         scenario = library.scenario(stages[day_number(day) % len(stages)], endless=True)
-        return scenario.model_copy(update={"daily": day})
+        return library.varied(scenario.model_copy(update={"daily": day})).seeded(daily_seed(day))
 
     def _stage_for(self, field: Field, map_file: Path | None) -> str:
         """The first stage. A loop needs one that can be lost on it, and its own if it has one."""
@@ -151,3 +154,46 @@ class Library(TableLibrary[Tables]):
     @cached_property
     def _brought(self) -> Collection[str]:
         return AbilityChecks(self.tables, self.database).brought()
+
+
+class LibraryWithTwists(Library):
+    """The rows of its held tables join `abilities`, so that they are run and described as any."""
+
+    @classmethod
+    def schemas(cls) -> Schemas:
+        return {**super().schemas(), "twists": TwistRow}
+
+    @classmethod
+    def tables_of(cls, database: Database) -> Tables:
+        tables = super().tables_of(database)
+        raise_errors(list(check_ids(database)))
+        for _, key, row in held_rows(database):
+            written = row.model_dump(include=Ability.model_fields.keys(), exclude_none=True)
+            tables.abilities[key] = Ability.model_validate(written)
+        return tables
+
+    @staticmethod
+    def check_tables(
+        tables: Tables, database: Database, also_held: AlsoHeld | None = None
+    ) -> list[Problem]:
+        """A built-in relic's tag may have gone with a mod's units, which is no mistake."""
+        if problems := list(check_params(database)):
+            return problems
+        nodes = {key: database.nodes[table][key] for table, key, _ in held_rows(database)}
+        joined = database.nodes | {"abilities": database.nodes["abilities"] | nodes}
+        held: AlsoHeld = {(table, key): {key: {}} for table, key, _ in held_rows(database)}
+        held = {**held, **(also_held or {})}
+        problems = Library.check_tables(tables, replace(database, nodes=joined), held)
+        files = {node.heading.file for node in nodes.values() if database.is_built_in(node.heading)}
+        return [each for each in problems if not (each.warning and each.place.file in files)]
+
+    def varied(self, scenario: Scenario) -> Scenario:
+        """An endless battle of these tables, whose seed picks its twist, affixes and bosses."""
+        tables = self.tables
+        groups = [each for stage in tables.stages.values() for wave in stage.waves for each in wave]
+        variety = Variety(
+            twists=list(self.database.rows["twists"]),
+            affixes=list(dict.fromkeys(each.elite for each in groups if each.elite)),
+            bosses=list(dict.fromkeys(g.enemy for g in groups if tables.enemies[g.enemy].boss)),
+        )
+        return scenario.model_copy(update={"variety": variety})

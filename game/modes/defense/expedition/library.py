@@ -1,20 +1,14 @@
 """Reads an expedition's tables beside Defense's own. A stage never pays for loading them."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import cached_property
-from typing import Any, Self, cast
-
-from pydantic import ValidationInfo, model_validator
+from typing import Any, cast
 
 from game.engine.content.formulas import FormulaError
-from game.engine.content.removals import RemovedError
-from game.engine.content.rows import RowContext
 from game.engine.content.tables.database import Database, Schemas, schemas_of
 from game.engine.mode.options import OptionError, require_option
 from game.engine.problems import DataError, Place, Problem, raise_errors
 from game.engine.tiled.reader import read_map
-from game.modes.defense.content.abilities import Ability
 from game.modes.defense.content.field import Field
 from game.modes.defense.content.holders import Held
 from game.modes.defense.content.map_checks import check_buffs
@@ -24,86 +18,42 @@ from game.modes.defense.content.schema import Tables
 from game.modes.defense.expedition.facts import Facts, FactWords
 from game.modes.defense.expedition.rules import ExpeditionRules
 from game.modes.defense.expedition.schema import (
-    SCRIPT_TABLES,
     Achievement,
     Charter,
     ExpeditionTables,
     Rank,
     Relic,
-    Twist,
 )
-from game.modes.defense.library import Library
+from game.modes.defense.held_rows import HeldRow, TwistRow
+from game.modes.defense.library import LibraryWithTwists
 from game.modes.defense.sim.abilities.checks import AlsoHeld
-from game.modes.defense.sim.abilities.grammar import Written
 
 
-class _HeldRow(Written):
-    @model_validator(mode="after")
-    def _check_defaults(self, info: ValidationInfo) -> Self:
-        """No holder sets its params, so an optional row must go with what a default names."""
-        if not isinstance(context := info.context, RowContext):
-            return self
-        for param in cast(Ability, self).param_specs.values():
-            table, key = param.table or "", str(param.default)
-            if (removal := context.removals.rows.get((table, key))) and key not in context.ids[
-                table
-            ]:
-                message = f"there is no '{key}' in {table}; {removal}, so change or remove this too"
-                raise RemovedError(message, removal)
-        return self
-
-
-class RelicRow(_HeldRow, Relic):  # type: ignore[misc]
+class RelicRow(HeldRow, Relic):  # type: ignore[misc]
     """An ability that the player finds, and holds for the rest of an expedition."""
 
 
-class TwistRow(_HeldRow, Twist):  # type: ignore[misc]
-    """An ability that the player holds for one battle, and that is shown before it is chosen."""
-
-
-class RankRow(_HeldRow, Rank):  # type: ignore[misc]
+class RankRow(HeldRow, Rank):  # type: ignore[misc]
     """A handicap. Rank N has the first N rows."""
 
 
-def _scripts(database: Database) -> Iterator[tuple[str, str, Any]]:
-    return ((t, key, row) for t in SCRIPT_TABLES for key, row in database.rows[t].items())
-
-
-class ExpeditionLibrary(Library):
+class ExpeditionLibrary(LibraryWithTwists):
     @classmethod
     def schemas(cls) -> Schemas:
         scripts: Schemas = {"relics": RelicRow, "twists": TwistRow, "ranks": RankRow}
         own: Schemas = {**schemas_of(ExpeditionTables), **scripts, "achievements": Achievement}
         return {**super().schemas(), **own}
 
-    @classmethod
-    def tables_of(cls, database: Database) -> Tables:
-        """Relics, twists and ranks join `abilities`, so that they are run and described as any."""
-        tables = super().tables_of(database)
-        raise_errors(list(_check_ids(database)))
-        for _, key, row in _scripts(database):
-            written = row.model_dump(include=Ability.model_fields.keys(), exclude_none=True)
-            tables.abilities[key] = Ability.model_validate(written)
-        return tables
-
     @staticmethod
     def check_tables(
         tables: Tables, database: Database, also_held: AlsoHeld | None = None
     ) -> list[Problem]:
-        """A built-in relic's tag may have gone with a mod's units, which is no mistake."""
-        nodes = {key: database.nodes[table][key] for table, key, _ in _scripts(database)}
-        joined = database.nodes | {"abilities": database.nodes["abilities"] | nodes}
         held: dict[tuple[str, str], Held] = {
-            (t, key): {key: {}} for t, key, _ in _scripts(database)
+            ("expeditions", key): row.model_dump(exclude_none=True)["abilities"]
+            for key, row in database.rows["expeditions"].items()
         }
-        for key, row in database.rows["expeditions"].items():
-            held["expeditions", key] = row.model_dump(exclude_none=True)["abilities"]
-        if problems := [*_check_params(database), *_check_events(database)]:
-            return problems
-        problems = Library.check_tables(tables, replace(database, nodes=joined), held)
-        problems += _check_achievements(database)
-        files = {node.heading.file for node in nodes.values() if database.is_built_in(node.heading)}
-        return [each for each in problems if not (each.warning and each.place.file in files)]
+        problems = LibraryWithTwists.check_tables(tables, database, held)
+        return [*problems, *_check_events(database), *_check_achievements(database)]
 
     @cached_property
     def own_tables(self) -> ExpeditionTables:
@@ -244,22 +194,6 @@ def _check_achievements(database: Database) -> Iterator[Problem]:
                 yield Problem(place, f"{key}: {message}", warning=True)
         except FormulaError as error:
             yield Problem(place, f"{key}: {error}")
-
-
-def _check_ids(database: Database) -> Iterator[Problem]:
-    tables = dict.fromkeys(database.rows["abilities"], "abilities")
-    for table, key, _ in _scripts(database):
-        if (other := tables.setdefault(key, table)) != table:
-            places = database.place(table, key), database.place(other, key)
-            message = f"{key}: this id is in both {other} and {table}; rename one"
-            yield Problem(min(places, key=database.is_built_in), message)
-
-
-def _check_params(database: Database) -> Iterator[Problem]:
-    for table, key, row in _scripts(database):
-        for name in (name for name, param in row.param_specs.items() if param.default is None):
-            place = database.place(table, key, "params", name)
-            yield Problem(place, f"{key}: no holder sets '{name}'; give it a 'default'")
 
 
 def _check_events(database: Database) -> Iterator[Problem]:

@@ -1,21 +1,21 @@
 """The rows of the tables that only an expedition reads."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, ValidationInfo, model_validator
 
-from game.engine.content.rows import MapFile, Picture, Row, SoundFile, Text, id_of
+from game.engine.content.rows import MapFile, Picture, Row, SoundFile, Text, id_of, require_kept
 from game.modes.defense.content.abilities import Ability
 from game.modes.defense.content.field import Field as Battlefield
 from game.modes.defense.content.holders import Held, Holder
 from game.modes.defense.content.measures import Gold, Seconds
 from game.modes.defense.content.schema import BuffId, EnemyId, Factor, Named, Points, Price
+from game.modes.defense.content.twists import Rating, Twist
 
 RelicId = Annotated[str, id_of("relics")]
 Count = Annotated[int, Field(ge=0, le=100)]
 Weight = Annotated[int, Field(ge=0, le=1_000_000)]
 Change = Annotated[int, Field(ge=-1_000_000_000, le=1_000_000_000)]
-Rating = Annotated[float, Field(ge=-100, le=100)]
 
 SCRIPT_TABLES = ("relics", "twists", "ranks")
 """Their rows are abilities that the player holds."""
@@ -23,6 +23,8 @@ SCRIPT_TABLES = ("relics", "twists", "ranks")
 
 class Relic(Ability):
     """An ability that the player finds, and holds for the rest of an expedition."""
+
+    may_be_empty = True
 
     lore: Text = ""
     """A line about the object itself."""
@@ -36,17 +38,6 @@ class Relic(Ability):
     """The family that it is made for."""
     rating: Rating = 1
     """How much `planner` wants it. A usual relic has 1."""
-
-
-class Twist(Ability):
-    """An ability that the player holds for one battle, and that is shown before it is chosen."""
-
-    may_be_empty = True
-
-    gold: Gold = 0
-    """What it adds to the battle's reward, for being hard."""
-    rating: Rating = 0
-    """How much `planner` wants it, where a usual relic has 1."""
 
 
 class Rank(Ability):
@@ -194,6 +185,15 @@ class Expedition(Named, Holder):
     """What a shop asks for mending the whole wall."""
     score: Score
     """How a run is scored."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _check_abilities(cls, row: Any, info: ValidationInfo) -> Any:
+        held = row.get("abilities") if isinstance(row, dict) else None
+        for key, params in held.items() if isinstance(held, dict) else ():
+            if params is not None:
+                require_kept(info, "abilities", key)
+        return row
 
 
 class Unlocks(Row):

@@ -53,27 +53,18 @@ def test_mistakes_in_rows_have_a_file_a_line_and_a_fix(tmp_path):
     assert "relics.yaml:2: " in found and "did you mean 'wave'" in found
 
 
-@pytest.mark.parametrize(
-    ("tables", "expected"),
-    [
-        (
-            {"relics": f"burn: {{name: B, icon: {ICON}}}"},
-            ["relics.yaml:1: burn: this id is in both abilities and relics; rename one"],
-        ),
-        (
-            {
-                "relics": "tally:\n  params: {size: {min: 1}}",
-                "events": "pedlar:\n  choices:\n    - {text: A, gold: -1}\n    - {text: B}",
-            },
-            ["relics.yaml:2: tally: no holder sets 'size'", "events.yaml:3: pedlar: a player may"],
-        ),
-    ],
-)
-def test_rows_that_could_not_be_played_are_errors(tmp_path, tables, expected):
+def test_a_relic_may_not_have_the_id_of_an_ability(tmp_path):
+    with pytest.raises(DataError, match=r"relics.yaml:1:1: burn: this id is in both abilities and"):
+        load(tmp_path, relics=f"burn: {{name: B, icon: {ICON}}}")
+
+
+def test_a_relics_param_needs_a_default_and_an_event_a_free_first_choice(tmp_path):
+    events = "pedlar:\n  choices:\n    - {text: A, gold: -1}\n    - {text: B}"
     with pytest.raises(DataError) as caught:
-        load(tmp_path, **tables)
-    for line, start in zip(lines(caught.value.problems), expected, strict=True):
-        assert line.startswith(start)
+        load(tmp_path, relics="tally:\n  params: {size: {min: 1}}", events=events)
+    param, choice = lines(caught.value.problems)
+    assert param.startswith("relics.yaml:2: tally: no holder sets 'size'")
+    assert choice.startswith("events.yaml:3: pedlar: a player may have no gold")
 
 
 def test_a_places_map_needs_a_wall_and_no_loop(tmp_path):
@@ -92,13 +83,15 @@ def test_a_battle_without_a_place_and_a_lanes_own_enemy_get_warnings(tmp_path):
         library.rules()
 
 
-def test_a_built_in_place_goes_quietly_when_a_mod_spoils_its_map(tmp_path):
+def test_built_in_rows_go_quietly_when_a_mod_spoils_their_map_or_removes_their_buff(tmp_path):
+    write_mod(tmp_path, buffs="roused: {remove: true}")
     (tmp_path / "maps/defense").mkdir(parents=True)
     write_map(tmp_path / "maps/defense/grove.json", (LOOP, SLOTS))
     library = ExpeditionLibrary.load([tmp_path])
     assert library.check_start() == library.warnings == []
     gone = library.own_tables.places.keys() - library.rules().charter.tables.places.keys()
     assert [library.own_tables.places[key].map for key in gone] == ["maps/defense/grove.json"]
+    assert "relics" in {table for table, _ in library.database.removals.left_out}
 
 
 def test_the_lab_counts_each_relics_picks_and_wins():

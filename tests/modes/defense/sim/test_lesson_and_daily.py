@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 
 from game.engine.mode.options import OptionError
@@ -61,9 +63,27 @@ def test_a_days_challenge_is_the_same_with_any_mods(tmp_path):
     assert state["gold"] < 9000
 
 
+@cache
+def week():
+    return [Library.daily_scenario(f"2027-03-0{day}") for day in range(1, 7)]
+
+
+def test_each_day_has_its_own_twist_affixes_and_bosses(library):
+    first, again = week()[0], week()[5]
+    assert all(each.stage.abilities[each.twist] == {} for each in week())
+    assert len({each.twist for each in week()}) > 2
+    own = library.tables.stages[first.stage_id].waves
+    waves = [[each.groups(n) for n in range(1, 4 * len(own) + 1)] for each in (first, again)]
+    groups = [group for wave in waves[0] for group in wave]
+    assert waves[0] != waves[1] and list(map(len, waves[0][: len(own)])) == list(map(len, own))
+    assert len({each.enemy for each in groups if first.tables.enemies[each.enemy].boss}) > 1
+    assert len({each.elite for each in groups}) > 3 and len(groups) > 4 * sum(map(len, own))
+    reopened = MODE.reopen(DefenseRules(first).setup()).scenario
+    assert [reopened.groups(n) for n in range(len(waves[0]), 0, -1)] == waves[0][::-1]
+
+
 def test_the_challenge_goes_round_the_first_five_stages(library):
-    days = [f"2027-03-0{day}" for day in range(1, 7)]
-    picked = [library.daily_scenario(day).stage_id for day in days]
+    picked = [scenario.stage_id for scenario in week()]
     assert set(picked) == set(list(library.tables.stages)[:5])
     assert picked[5] == picked[0]
 
