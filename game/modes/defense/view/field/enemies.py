@@ -129,7 +129,11 @@ class EnemyRenderer:
                 # Feet keep step with the ground, so a slowed enemy looks slow; wings never stop.
                 beat = travelled * FRAMES_PER_TILE
                 if stats["flying"] > 0:
-                    feet, beat = feet - FLIGHT_HEIGHT * (size if boss else 1), now * 9
+                    headroom = max(0, feet - 0.9 * size)  # or it would rise under the top bar
+                    feet, beat = (
+                        feet - min(FLIGHT_HEIGHT * (size if boss else 1), headroom),
+                        now * 9,
+                    )
                 if entity in strikes:
                     x += facing * 0.25 * pulse(strikes[entity] / STRIKE_SECONDS)
                 frame = frames[(int(beat) + entity) % len(frames)]
@@ -140,7 +144,7 @@ class EnemyRenderer:
                     tint = _SUBMERGED if stats["hidden"] > 0 else buffs.tint
                     bodies.put(frame, x, feet - size * 0.43, width * facing, size, tint)
                 if health.current < health.maximum or boss or elite or buffs.icons:
-                    head = max(0.35, feet - size * 0.95)  # a bar stays on the map
+                    head = max(0.5, feet - size * 0.95)  # a bar and its icons stay on the map
                     self._paint_status(above, x, head, actor, buffs, look)
             first = end
 

@@ -154,6 +154,7 @@ class BattleScreen(FieldScreen):
             self._over_for += seconds
             if self._over_for >= RESULT_DELAY_SECONDS:
                 self.host.notifier.hide()
+                self.field.effects.phase_banner.hide()
                 self._open_end()
         elif not self.host.replaying and (due := self.controls.pacer.ticks_due(seconds)):
             self.controls.send(wait_command(due * MICROSECONDS_PER_TICK))
