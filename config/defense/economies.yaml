@@ -19,7 +19,7 @@ standard:
   interest: 0.1               # paid on your gold when a wave starts
   interest_limit: 30
   call_gold_per_second: 1     # paid for each second that an early call skips
-  move_seconds: 1             # a moved unit can't attack for this long
+  move_seconds: 2             # a moved unit can't attack for this long
   move_charges: {most: 3, per_wave: 1}   # a move is free while the road is clear
   unsell_seconds: 60
   fury: 0.15                  # each attack on the wall is stronger by this share of the first

@@ -15,7 +15,7 @@ from game.modes.defense.trials.terrain import Footing
 DANGER_DISTANCE = 4
 LOOK_AHEAD = 8
 # A move must gain this share of the army's strength, or more if it only chases one enemy.
-MIN_GAIN, MIN_CHASE = 0.04, 0.12
+MIN_GAIN, MIN_CHASE = 0.055, 0.12
 KEPT_CHARGES = 2
 MOVES_PER_UNIT = 3
 # A unit that strengthens its neighbours by this share is put beside strong ones.
