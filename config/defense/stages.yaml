@@ -229,8 +229,8 @@ underworld:
   opening_seconds: 15
   wave_seconds: 30
   health: 0.8
-  health_growth: 1.327
-  wave_health: [1, 1.2, 1.6, 1.8, 2.2, 2.3, 2.4, 3.1, 3.4, 3.3, 3, 2.6, 2.5, 1.9, 2.4, 2.2, 1.5, 1.1, 0.87, 1]
+  health_growth: 1.325
+  wave_health: [1, 1.2, 1.6, 1.8, 2.2, 2.3, 2.4, 3.1, 3.3, 3.2, 3, 2.6, 2.4, 1.9, 2.3, 2.1, 1.4, 1.1, 0.87, 1]
   endless_growth: 1.15
   waves:
     - - {enemy: skeleton, count: 8, gap: 1.7, lane: 1}
