@@ -20,7 +20,7 @@ standard:
   interest_limit: 30
   call_gold_per_second: 1     # paid for each second that an early call skips
   move_seconds: 2             # a moved unit can't attack for this long
-  move_charges: {most: 3, per_wave: 1}   # a move is free while the road is clear
+  move_charges: {most: 3, per_wave: 1, free_seconds: 5}   # moves are free between waves
   unsell_seconds: 60
   fury: 0.15                  # each attack on the wall is stronger by this share of the first
   stars: [0.5, 0.9]           # the lowest wall health allowed for two and for three stars

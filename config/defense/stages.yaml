@@ -16,7 +16,7 @@ fields:
   wave_seconds: 30
   health: 1.3
   health_growth: 1.367
-  wave_health: [1, 1.1, 1.3, 1.7, 2, 2.5, 2.6, 2.4, 2.2, 1.8, 1.6, 1.4, 0.82]
+  wave_health: [1, 1.1, 1.3, 1.7, 2, 2.5, 2.6, 2.4, 2.2, 1.6, 1.4, 1.4, 0.82]
   endless_growth: 1.15
   waves:
     - - {enemy: imp, count: 8, gap: 1.6}
@@ -59,8 +59,8 @@ pass:
   opening_seconds: 15
   wave_seconds: 30
   health: 1.35
-  health_growth: 1.364
-  wave_health: [1, 1.1, 1.4, 1.6, 1.8, 2.8, 3.4, 3.5, 3, 3.2, 3.1, 2.5, 1.8, 1.1, 1]
+  health_growth: 1.362
+  wave_health: [1, 1.1, 1.4, 1.6, 1.8, 2.8, 3.4, 3.5, 3.1, 3.3, 3.1, 2.5, 1.9, 1, 0.86]
   endless_growth: 1.15
   waves:
     - - {enemy: imp, count: 10, gap: 1.4}
@@ -110,8 +110,8 @@ grove:
   opening_seconds: 15
   wave_seconds: 30
   health: 1.3
-  health_growth: 1.341
-  wave_health: [1, 1.2, 1.5, 1.8, 2.3, 3.2, 3.8, 4, 3.5, 3.7, 3, 2.1, 2.1, 1.6, 1.3, 1]
+  health_growth: 1.339
+  wave_health: [1, 1.2, 1.5, 1.8, 2.3, 3.3, 3.8, 4, 3.5, 3.8, 3, 2.1, 2.1, 1.6, 1.3, 0.97]
   endless_growth: 1.15
   waves:
     - - {enemy: imp, count: 10, gap: 1.4}
@@ -163,8 +163,8 @@ lake:
   opening_seconds: 15
   wave_seconds: 30
   health: 1.15
-  health_growth: 1.306
-  wave_health: [1, 1.2, 1.5, 1.8, 2.2, 2.5, 3.7, 4.1, 3.4, 4, 3.7, 2.3, 2.6, 2.7, 1.2, 1, 1.3, 1]
+  health_growth: 1.3
+  wave_health: [1, 1.2, 1.5, 1.8, 2.2, 2.6, 3.8, 4.2, 3.5, 4.6, 4.3, 2.7, 3, 3.1, 1.5, 1.2, 1.2, 1]
   endless_growth: 1.15
   waves:
     - - {enemy: imp, count: 10, gap: 1.4}
@@ -229,8 +229,8 @@ underworld:
   opening_seconds: 15
   wave_seconds: 30
   health: 0.8
-  health_growth: 1.325
-  wave_health: [1, 1.2, 1.6, 1.8, 2.2, 2.3, 2.4, 3.1, 3.3, 3.2, 3, 2.6, 2.4, 1.9, 2.3, 2.1, 1.4, 1.1, 0.87, 1]
+  health_growth: 1.326
+  wave_health: [1, 1.2, 1.6, 1.8, 2.2, 2.3, 2.4, 3.1, 3.3, 3.3, 3, 2.6, 2.5, 1.9, 2.4, 2.2, 1.5, 1.1, 0.87, 1]
   endless_growth: 1.15
   waves:
     - - {enemy: skeleton, count: 8, gap: 1.7, lane: 1}
@@ -368,7 +368,7 @@ tide_fork:
   wave_seconds: 30
   health: 0.82
   health_growth: 1.33
-  wave_health: [1, 1.1, 1.4, 1.6, 1.8, 2.1, 2.2, 2.2, 2.1, 2, 1.9, 1.7, 1.5, 1.3, 1.2, 1]
+  wave_health: [1, 1.1, 1.4, 1.6, 1.8, 2.1, 2.2, 2.2, 2.4, 2.3, 2.1, 1.9, 1.7, 1.5, 1.2, 1]
   endless_growth: 1.15
   waves:
     - - {enemy: imp, count: 9, gap: 1.6}
@@ -423,8 +423,8 @@ reed_marsh:
   opening_seconds: 15
   wave_seconds: 30
   health: 1.3
-  health_growth: 1.328
-  wave_health: [1, 1.2, 1.4, 1.7, 2, 2.3, 2.6, 3.1, 3, 2.9, 2.8, 2.5, 2.3, 2.1, 1.6, 1.5, 1.1, 1]
+  health_growth: 1.324
+  wave_health: [1, 1.2, 1.4, 1.7, 2, 2.4, 2.6, 3.1, 3.1, 3.3, 3.2, 2.9, 2.6, 2.4, 1.9, 1.5, 1.1, 1]
   endless_growth: 1.15
   waves:
     - - {enemy: imp, count: 10, gap: 1.4}

@@ -51,7 +51,7 @@ class Rush:
         return [*wishes, "draw"]
 
     def _drag(self, state: Json) -> str | None:
-        if not state["enemies"] or state["move_charges"] == 0:
+        if not (state["enemies"] and (state["moves_are_free"] or state["move_charges"])):
             return None
         leader = min(
             state["enemies"],

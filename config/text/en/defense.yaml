@@ -142,10 +142,10 @@ moves:
   title: Moves
   free: Move free
   left: "Move charges: {left} of {most}"
-  free_now: The road is clear, so moves are free now.
+  free_now: Between waves, moves are free.
   rule: "While enemies are on the road, a move or a swap costs one charge. Each wave gives back {count}. A new unit's first move is free, unless it swaps with a higher tier."
   new: "Free: new unit"
-  clear: "Free: road is clear"
+  clear: "Free: between waves"
   costs: "Costs 1 of {left}"
   none: No charge left
 
@@ -415,9 +415,9 @@ hint:
   pair_title: "A pair: {giver} and {punisher}"
   pair: "{giver} leaves enemies {status}, and {punisher} is stronger against those. Let both cover the same stretch of road."
   charge_title: That move cost a charge
-  charge: "While enemies are on the field, a move costs a charge, and each wave gives {count} back. Moves are free while the road is clear, and so is a new unit's first."
+  charge: "During a wave, a move costs a charge, and each wave gives {count} back. Moves are free while the road is clear or a wave is about to come, and so is a new unit's first."
   charge_for_good_title: That move cost a charge
-  charge_for_good: While enemies are on the field, a move costs a charge. Moves are free while the road is clear, and so is a new unit's first.
+  charge_for_good: During a wave, a move costs a charge. Moves are free while the road is clear or a wave is about to come, and so is a new unit's first.
   unsell_title: "Sold {unit} by mistake?"
   unsell: "For {seconds:g} s you can undo your last sale, for the gold that it paid."
   full_title: Every slot is taken
@@ -503,7 +503,7 @@ help:
   family_title: Build a team
   family: Different members of one family earn bonuses. Some units help their neighbours, and some punish what others do to an enemy, such as a slow. The almanac shows who suits whom.
   guard: The wall hits back, so one leak doesn't end the game.
-  charges: While enemies are on the field, a move costs a charge.
+  charges: A move costs a charge, except between waves.
   elites: Elites have an affix, and bosses fight in phases.
   gold_title: Spend wisely
   gold: "Draws, better odds, damage and repairs all compete for your gold. What you save earns {interest:.0%} interest, and calling a wave early pays extra."
@@ -522,7 +522,7 @@ refusal:
   no_such_slot: "There is no slot '{word}'. Slots run from 0 to {last}."
   empty_slot: "Slot {slot} is empty."
   same_slot: The unit is already there.
-  no_charge: No move charge is left. Wait for the next wave, or for the road to clear.
+  no_charge: No move charge is left. Moves are free again between waves.
   no_sale: There is no sale to undo.
   not_common: "A token buys only a unit of the tier {tier}."
   no_token: "You have no token. {draws} unlucky draws in a row earn one."

@@ -50,7 +50,7 @@ class Placer:
         focus = self._focus(state["enemies"])
         self.is_alert = focus is not None
         # Its last charges are kept for a danger.
-        charges = state["move_charges"] if state["enemies"] else None
+        charges = None if state["moves_are_free"] else state["move_charges"]
         may_pay = charges is None or charges > (0 if focus or stopped else KEPT_CHARGES)
         movable = [unit["slot"] for unit in state["units"] if may_pay or unit["new"]]
         if self._last_checked == (army, stopped, focus, movable):

@@ -278,12 +278,14 @@ class Odds(Row):
 
 
 class MoveCharges(Row):
-    """A move costs a charge while enemies are on the field. A new unit's first move is free."""
+    """A move costs a charge, except between waves. A new unit's first move is free."""
 
     most: Annotated[int, Field(ge=0, le=99)]
     """How many charges you start with, and can hold."""
     per_wave: Annotated[int, Field(ge=0, le=99)]
     """How many charges each wave gives back."""
+    free_seconds: Delay = 0
+    """Moves are free for this long before each wave, and whenever no enemy is on the field."""
 
 
 class Economy(Row):

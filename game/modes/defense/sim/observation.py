@@ -102,6 +102,7 @@ def observe(battle: Battle) -> Json:
         },
         "slots": len(battle.field.slots),
         "move_charges": prices.charges_left(battle),
+        "moves_are_free": prices.moves_are_free(battle),
         "sold": _sold(battle),
         "families": _families(battle),
         "units": _units(battle),

@@ -2,7 +2,7 @@
 
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
-from game.modes.defense.sim.clock import TICKS_PER_SECOND
+from game.modes.defense.sim.clock import TICKS_PER_SECOND, ticks
 from game.modes.defense.sim.components import Defender
 
 UPGRADES = ("odds", "physical", "magic")
@@ -80,7 +80,11 @@ def charges_left(battle: Battle) -> int | None:
 
 
 def moves_are_free(battle: Battle) -> bool:
-    return charges_left(battle) is None or not battle.lane_index.entity_of
+    charges, state = battle.economy.move_charges, battle.state
+    if not charges or battle.scenario.sandbox or not battle.lane_index.entity_of:
+        return True
+    is_near = state.next_wave_at - state.tick <= ticks(charges.free_seconds)
+    return is_near and battle.scenario.has_wave(state.wave + 1)
 
 
 def move(battle: Battle, mover: Defender, displaced: Defender | None) -> int:
