@@ -24,6 +24,7 @@ PLAYED: dict[str, tuple[str, str, dict[str, Any]]] = {
     "grove": ("defense", "planner", {"stage": "grove"}),
     "lake": ("defense", "planner", {"stage": "lake"}),
     "underworld": ("defense", "planner", {"stage": "underworld", "difficulty": "easy"}),
+    "families-random": ("defense", "planner", {"stage": "grove", "difficulty": "easy"}),
     "endless": ("defense", "casual", {"endless": True, "difficulty": "hard"}),
     "campaign": ("rpg", "planner", {}),
     "campaign-random": ("rpg", "planner", {}),

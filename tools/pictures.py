@@ -46,10 +46,10 @@ def picture_of(match: Match[Any] | None, *keys: str, seconds: float = 1.5) -> Im
 
 def defense() -> Image.Image:
     def is_late(state: Json) -> bool:
-        return bool(state["seconds"] >= 478)
+        return bool(state["seconds"] >= 481)
 
     return picture_of(
-        played("defense", "casual", is_late, "pin white_tiger", stage="grove"), "space"
+        played("defense", "planner", is_late, "pin white_tiger", stage="grove"), "space"
     )
 
 

@@ -143,7 +143,7 @@ moves:
   free: Move free
   left: "Move charges: {left} of {most}"
   free_now: Between waves, moves are free.
-  rule: "While enemies are on the road, a move or a swap costs one charge. Each wave gives back {count}. A new unit's first move is free, unless it swaps with a higher tier."
+  rule: "A move or a swap costs one charge, unless the road is clear or a wave is about to come. Each wave gives back {count}. A new unit's first move is free, unless it swaps with a higher tier."
   new: "Free: new unit"
   clear: "Free: between waves"
   costs: "Costs 1 of {left}"

@@ -10,7 +10,7 @@ TABLES = {
 standard:
   starting_gold: 1000
   draw_price: {start: 10, step: 5, every: 2}
-  move_charges: {most: 2, per_wave: 1}
+  move_charges: {most: 2, per_wave: 1, free_seconds: 4}
   unsell_seconds: 10
 """,
     "abilities": """
@@ -52,6 +52,16 @@ def test_moves_cost_charges_only_while_an_enemy_is_on_the_field(yard):
     assert charges_after(yard, "move 3 2", "move 2 1") == [1, 0]
     assert NO_CHARGE in yard.refusal("move 1 0")
     assert charges_after(yard, *["call", "wait 0.05"] * 3) == [1, 1, 2, 2, 2, 2]
+
+
+def test_the_last_seconds_before_a_wave_are_free_but_none_follow_the_last_wave(yard):
+    yard.hold("archer")
+    yard.send("move 0 1", "call", "wait 25.95")
+    assert charges_after(yard, "move 1 0", "wait 0.05", "move 0 1") == [1, 1, 1]
+    assert yard.state["moves_are_free"]
+    yard.send("wait 4", *["call", "wait 0.05"] * 3)
+    yard.match.send("wait 28")
+    assert (yard.state["wave"], yard.state["moves_are_free"]) == (5, False)
 
 
 def test_a_new_units_first_move_is_free_unless_it_carries_a_better_one(yard):
