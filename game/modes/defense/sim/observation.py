@@ -103,6 +103,7 @@ def observe(battle: Battle) -> Json:
         **({"merge_discount": fewer} if (fewer := prices.merge_discount(battle)) else {}),
         "slots": len(battle.field.slots),
         "move_charges": prices.charges_left(battle),
+        "moves_are_free": prices.moves_are_free(battle),
         "sold": _sold(battle),
         "families": _families(battle),
         "units": _units(battle),
