@@ -14,7 +14,7 @@ standard:
   economy: standard
   abilities: {wall_guard: {}, gamble: {}}
   affixes: [elite_ironhide, elite_warded, elite_swift, elite_herald, elite_dread]
-  wave_seconds: 32
+  wave_seconds: 34
   first_relic: 2
   relic_every: 5
   skip_gold: 60
@@ -23,17 +23,17 @@ standard:
   mending_price: 90
   score: {wave: 10, battle: 100, wall: 2, rank: 0.2}
   battles:
-    - health: [1.1, 1.8, 2.9, 4.6, 7.5, 12, 18, 25, 33, 42, 52, 62, 72, 85]
+    - health: [1.1, 1.9, 3.2, 5.3, 9.1, 15, 24, 34, 47, 62, 80, 99, 120, 140]
       budget: 28
       budget_step: 6
       elites: 2
       reward: 150
-    - health: [8, 12, 17, 23, 30, 38, 47, 57, 68, 80, 93, 107, 122, 138, 160]
+    - health: [9.6, 15, 23, 34, 46, 62, 81, 100, 130, 160, 190, 230, 270, 320, 380]
       budget: 34
       budget_step: 6
       elites: 3
       reward: 200
-    - health: [12, 18, 25, 34, 44, 56, 70, 85, 102, 120, 140, 162, 186, 212, 240, 270]
+    - health: [16, 25, 38, 54, 75, 100, 130, 170, 210, 260, 320, 390, 460, 550, 650, 760]
       budget: 40
       budget_step: 6
       elites: 4

@@ -27,6 +27,8 @@ class Rush:
     def __init__(self, rules: DefenseRules, goal: str, copies: int | None = None) -> None:
         self._tables, self._field = rules.scenario.tables, rules.scenario.field
         self._goal, self._copies = goal, copies
+        self._drags = Counter[float]()
+        """By the time at which they were made, since free moves could go on for ever."""
         self._routes, self._caster = (
             Routes(self._field.lanes),
             Caster(rules.program, self._field, appraiser_for(rules)),
@@ -56,6 +58,8 @@ class Rush:
     def _drag(self, state: Json) -> str | None:
         if not (state["enemies"] and (state["moves_are_free"] or state["move_charges"])):
             return None
+        if self._drags[state["seconds"]] >= DRAGGED_UNITS:
+            return None
         leader = min(
             state["enemies"],
             key=lambda each: self._routes.to_go(each["lane"] - 1, each["travelled"], 0),
@@ -69,6 +73,7 @@ class Rush:
         for unit in best:
             reach = self._tables.units[unit["id"]].range
             if distance(slots[unit["slot"]], at) > reach >= distance(slots[to], at):
+                self._drags[state["seconds"]] += 1
                 return f"move {unit['slot']} {to}"
         return None
 
