@@ -53,7 +53,7 @@ deeds:
   damage: "{count} damage"
   gold: "{count} gold"
   repaired: "{count} repaired"
-  times: "acted {count}×"
+  times: "Acted {count}×"
   steady: Always at work
   nothing: Has done nothing yet
 
@@ -85,6 +85,8 @@ event:
   lost_veterans: "Veterans lost: your best {count}"
   random_relics: "Random relics: +{count}"
   random_curses: "Random cursed relics: +{count}"
+  wall_after: "The wall would stand at {wall:,}."
+  staying: "Stays behind: {names}"
   relic: "Gain the relic {name}"
 
 result:

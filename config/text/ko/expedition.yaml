@@ -34,14 +34,14 @@ route:
   boss: "보스: {name}"
   twist: "변수: {name}"
   reward: "보상: {prizes}"
-  gold: "골드 {gold:,}"
+  gold: "{gold:,}골드"
   march: 진군
 
 relic:
   title: 유물을 고르세요
   about: 원정이 끝날 때까지 지닙니다. 고르는 동안 전투는 멈춥니다.
   take: 가지기
-  skip: "넘기고 골드 {gold:,}"
+  skip: "넘기고 {gold:,}골드"
   look: 전장 살펴보기
   back: 유물 고르러 돌아가기
   cursed: 저주받음
@@ -51,7 +51,7 @@ relic:
 
 deeds:
   damage: "피해 {count}"
-  gold: "골드 {count}"
+  gold: "{count}골드"
   repaired: "수리 {count}"
   times: "{count}번 발동"
   steady: 늘 작용합니다
@@ -78,13 +78,15 @@ event:
   about: 길에서 생긴 일
   take: 그렇게 하기
   nothing: 얻는 것도 잃는 것도 없음
-  pay: "골드 {count:,} 지불"
-  earn: "골드 {count:,} 획득"
+  pay: "{count:,}골드 지불"
+  earn: "{count:,}골드 획득"
   wound: "성벽 {count:,} 손상"
   heal: "성벽 {count:,} 회복"
   lost_veterans: "가장 뛰어난 고참 {count}명이 떠남"
   random_relics: "무작위 유물 {count}개 획득"
   random_curses: "저주받은 무작위 유물 {count}개 획득"
+  wall_after: "성벽은 {wall:,}에서 멈춥니다."
+  staying: "떠나는 고참: {names}"
   relic: "유물 획득: {name}"
 
 result:
@@ -124,13 +126,13 @@ almanac:
   commander: "{name:이/가} 처음부터 지닙니다."
   event: 길에서 생긴 일로만 얻습니다.
   offered: 전투 중에 나옵니다. 좌판에서는 팔지 않습니다.
-  sold: "전투 중에 나오거나, 좌판에서 골드 {price:,}에 팝니다."
+  sold: "전투 중에 나오거나, 좌판에서 {price:,}골드에 팝니다."
 
 help:
   road_title: 길을 떠납니다
   road: "지도와 보스, 변수, 보상을 보고 고른 전투 {battles}번을 잇달아 이기세요. 지휘관은 특기와 술법을 하나씩 지닙니다. 성벽이 무너지면 원정은 끝납니다."
   relics_title: 유물을 모읍니다
-  relics: "{every}웨이브마다 전투가 멈추고 유물 하나나 골드 {gold:을/를} 고릅니다. 유물은 원정 내내 규칙을 바꾸며, 서로 어울리는 것이 많습니다. 저주받은 유물에는 대가가 따릅니다."
+  relics: "{every}웨이브마다 전투가 멈추고 유물 하나나 {gold}골드를 고릅니다. 유물은 원정 내내 규칙을 바꾸며, 서로 어울리는 것이 많습니다. 저주받은 유물에는 대가가 따릅니다."
   between_title: 다음 전투로
   between: "유물과 골드, 성벽의 피해, 고참 {veterans}명까지가 다음 전투로 이어집니다. 가는 길에는 좌판을 만나거나 대가가 따르는 일을 겪습니다."
 

@@ -43,6 +43,8 @@ def play(game_id: str, variant: int, longest: int) -> Played:
         rules = mode.load(stage=stages[variant % len(stages)])[0]
     names = list(mode.ai.bots)
     names = names if len(names) <= _WEAKEST_BOTS else names[:1]
+    if variant == VARIANTS - 1 and hasattr(mode.options, "expedition"):
+        rules, names = mode.load(expedition=True)[0], ["planner"]
     name, match = names[-1 - variant % len(names)], Match.start(rules, variant)
     bot, seen = mode.ai.bots[name](rules), match.game.observe()
     moments: dict[str, dict[str, list[int]]] = {}
@@ -54,7 +56,8 @@ def play(game_id: str, variant: int, longest: int) -> Played:
         except RefusedError:
             break
         seen = match.game.observe()
-        kinds = moments.setdefault("over" if match.game.over else seen.get("phase", ""), {})
+        phase = seen.get("phase") or seen.get("offer_kind") or ""
+        kinds = moments.setdefault("over" if match.game.over else phase, {})
         for kind in sorted({type(event).__name__ for event in events}) or [""]:
             kinds.setdefault(kind, []).append(len(match.history))
         if match.game.over:

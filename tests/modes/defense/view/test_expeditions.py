@@ -47,7 +47,9 @@ def test_a_run_from_the_launcher_to_its_summary_and_what_it_unlocks(player):
             player.click("close")
         elif player.shown == "EventOffer":
             assert {"The wall loses 1,000", "Pay 20 gold", "Gain the relic Purse"} < {*player.words}
-            assert player.buttons["choose 3"].reason
+            assert (
+                player.buttons["choose 3"].reason and "The wall would stand at 1." in player.words
+            )
             player.click("choose 1", "take")
             assert player.shown == "RelicList" and {"Jinx", "Cursed"} < {*player.words}
         elif player.shown == "ShopOffer":
@@ -69,7 +71,7 @@ def test_a_run_from_the_launcher_to_its_summary_and_what_it_unlocks(player):
     player.click("onward")
     score, times = state(player)["score"], state(player)["deeds"]["broom"]["times"]
     assert {str(score), "Battles won: 3", "Broom"} < {*player.words}
-    assert any(f"acted {times}" in text for text in player.words)
+    assert any(f"Acted {times}" in text for text in player.words)
     assert not [name for name in player.window.records.of("defense") if name.startswith("stars")]
 
     player.click("commanders", "rank +1", "commander major")

@@ -8,18 +8,25 @@ from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import effect, icon
 from game.engine.gui import Behaviour, Layer, Line, theme
 from game.engine.gui.layout import FILL, column, row
+from game.modes.defense.view.advice import bonuses
+from game.modes.defense.view.expedition.company import Company
 from game.modes.defense.view.expedition.offer_dialog import OfferDialog, cards
-from game.modes.defense.view.expedition.words import Words
 
-_LORE_HEIGHT = 52
+_LORE_HEIGHT = 48
 
 
-def put_relic(layer: Layer, area: Area, words: Words, key: str) -> None:
+def put_relic(layer: Layer, area: Area, company: Company, key: str) -> None:
     """The face of a card."""
+    words = company.words
     name, colour, picture = words.relic(key)
     text, lore = _put_face(layer, area, picture, name, colour, words.marks(key))
     if family := words.family(key):
         layer.picture(family.icon, (area.right - 18, area.y + 18), 32)
+        if company.run.is_fighting:
+            held = bonuses.on_field(company.controls.battle)
+            count, aim = bonuses.progress(words.tables, words.own.relics[key].family or "", held)
+            at = area.right - 18, area.y + 46
+            layer.label(f"{count}/{aim}", at, theme.STRONG, theme.colour(family.colour), "center")
     if words.own.relics[key].cursed:
         layer.picture(icon("curse"), (area.x + 18, area.y + 18), 32)
     layer.paragraphs(text, words.effect(key, theme.BODY), "center")
@@ -61,7 +68,7 @@ class RelicOffer(OfferDialog):
         options = self.options
         for (command, option), card in zip(options.items(), cards(area, len(options)), strict=True):
             self.card(layer, card, command)
-            put_relic(layer, card.inset(14), self.company.words, option.id)
+            put_relic(layer, card.inset(14), self.company, option.id)
 
     def build_buttons(self, layer: Layer, area: Area) -> None:
         texts, (held, look, skip, take) = self.texts, row(area, FILL, 180, 190, 150, gap=8)
@@ -85,7 +92,7 @@ class ShopOffer(OfferDialog):
             self.card(layer, card, command)
             face, tag = column(card.inset(14), FILL, 38, gap=6)
             if option.kind == "relic":
-                put_relic(layer, face, company.words, option.id)
+                put_relic(layer, face, company, option.id)
             else:
                 self._mending(layer, face)
             colour = theme.GOLD if option.price <= company.journey.gold else theme.BAD

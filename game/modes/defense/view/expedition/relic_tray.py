@@ -14,7 +14,7 @@ from game.modes.defense.view.field.ground import FIELD
 
 _SIDE, _CELLS = 32, 18
 TRAY = Area(FIELD.x + 168, FIELD.y + 4, (_CELLS + 1) * (_SIDE + 2), _SIDE)
-_WAITING = Area(FIELD.centre[0] - 170, FIELD.bottom - 52, 340, 46)
+_WAITING = Area(FIELD.right - 422, FIELD.bottom - 54, 210, 50)  # beside the undo of a sale
 _SHINE_SECONDS = 0.6
 
 
@@ -65,13 +65,6 @@ def build_waiting_offer(
     def build(part: Layer) -> None:
         if is_waiting():
             text = company.texts("expedition.relic.back")
-            part.button(
-                _WAITING,
-                Behaviour("offer", reopen),
-                text,
-                icon("play"),
-                theme.PRIMARY,
-                theme.HEADING,
-            )
+            part.button(_WAITING, Behaviour("offer", reopen), text, icon("play"), theme.PRIMARY)
 
     layer.section(is_waiting, build)

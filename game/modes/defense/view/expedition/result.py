@@ -21,7 +21,7 @@ from game.modes.defense.view.expedition.relic_list import put_held_relic
 from game.modes.defense.view.hud.meter import build_meter
 from game.modes.defense.view.widgets import put_icon_label
 
-_BATTLE_ROWS, _ARMY_CELLS, _RELIC_HEIGHT = 3, 8, 42
+_BATTLE_ROWS, _ARMY_CELLS, _UNIT_SIDE, _RELIC_HEIGHT = 3, 8, 40, 41
 
 
 @dataclass(eq=False)
@@ -45,7 +45,7 @@ class RunResult(ResultDialog):
         self._heading(layer, header)
         if not company.run.won:
             advice, cards, body = column(body, 22, 84, FILL, gap=8)
-            layer.text(advice, self._advice(), theme.STRONG, align="center")
+            layer.text(advice, " ".join(self._advice().split()), theme.STRONG, align="center")
             build_counter_cards(layer, cards, self.controls, culprit(self._battle))
         left, middle, right = row(body, 270, 390, FILL, gap=10)
         points, damage = column(left, 176, FILL, gap=10)
@@ -140,10 +140,11 @@ class RunResult(ResultDialog):
                 at = place.right, place.bottom - 6
                 part.label(str(counts[kind]), at, theme.STRONG, theme.GOLD, "right")
 
-        rows = 2 if army.height >= 84 and len(counts) > _ARMY_CELLS else 1
+        rows = 2 if army.height >= 2 * _UNIT_SIDE and len(counts) > _ARMY_CELLS else 1
         places = list(
             islice(
-                grid(army.centred(army.width, 42 * rows), _ARMY_CELLS, 42, 0), _ARMY_CELLS * rows
+                grid(army.centred(army.width, _UNIT_SIDE * rows), _ARMY_CELLS, _UNIT_SIDE, 0),
+                _ARMY_CELLS * rows,
             )
         )
         kinds = sorted(counts, key=lambda kind: (-rank[kind], -record.damage.get(kind, 0)))

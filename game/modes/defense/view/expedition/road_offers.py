@@ -1,6 +1,7 @@
 """The offers between two battles that are no cards: veterans, and an event."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
@@ -121,8 +122,10 @@ class EventOffer(OfferDialog):
             width = min(560, (scene.height - 20) * texture.width / texture.height)
             frame, story = row(scene.padded(10, 10, 28, 10), width, FILL, gap=28)
             layer.stretched(texture, frame.centred(width, width * texture.height / texture.width))
-            story = story.padded(top=18)
-        layer.paragraphs(story, [Line(self.texts.name(event.text), style=theme.PROSE)])
+        lines, scratch = [Line(self.texts.name(event.text), style=theme.PROSE)], Layer(layer.canvas)
+        spare = story.bottom - scratch.paragraphs(story, lines)
+        scratch.clear()
+        layer.paragraphs(story.padded(top=max(0, spare / 2 - 2)), lines)
         areas = cards(answers, len(event.choices), 460)
         for command, outcome, card in zip(self.options, event.choices, areas, strict=True):
             self._answer(layer, card, command, outcome)
@@ -133,8 +136,21 @@ class EventOffer(OfferDialog):
         button = self.card(layer, card, command, tip)
         title = Line(self.texts.name(outcome.text), button.text_colour(), theme.HEADING)
         changes = [Line(each.text, each.colour, theme.STRONG) for each in words.outcome(outcome)]
-        about = words.effect(outcome.relic) if outcome.relic else []
+        about = [*self._notes(outcome), *(words.effect(outcome.relic) if outcome.relic else [])]
         layer.paragraphs(card.padded(16, 14, 16, 6), [title, *changes, *about])
+
+    def _notes(self, outcome: Outcome) -> Iterator[Line]:
+        """What the answer comes to as things stand."""
+        company, texts = self.company, self.texts
+        wall = max(1, min(company.charter.row.wall, company.wall + outcome.wall))
+        if wall != company.wall + outcome.wall:
+            yield Line(texts("expedition.event.wall_after", wall=wall), theme.GOLD)
+        rank, describe = company.controls.tables.rank, company.controls.describe
+        if lost := sorted(company.run.veterans, key=lambda kind: -rank[kind])[
+            : outcome.lost_veterans
+        ]:
+            names = ", ".join(map(describe.name, lost))
+            yield Line(texts("expedition.event.staying", names=names), theme.GOLD)
 
     def build_buttons(self, layer: Layer, area: Area) -> None:
         held, take = row(area, FILL, 260, gap=12)

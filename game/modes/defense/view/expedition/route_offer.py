@@ -8,11 +8,11 @@ import arcade
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import Layer, Line, theme
-from game.engine.gui.layout import FILL, column, row
+from game.engine.gui.layout import FILL, column, grid, row
 from game.modes.defense.expedition.state import Route
 from game.modes.defense.view.expedition.offer_dialog import OfferDialog, cards
 
-_ENEMY_CELLS = 10
+_ENEMY_CELLS, _ENEMY_SIDE = 10, 32
 
 
 @dataclass(eq=False)
@@ -39,8 +39,11 @@ class RouteOffer(OfferDialog):
 
     def _route(self, layer: Layer, area: Area, route: Route) -> None:
         company, texts, words = self.company, self.texts, self.company.words
-        picture, name, enemies, boss, twist, reward = column(area, 136, 28, 32, 56, FILL, 84, gap=4)
-        layer.stretched(self.thumbnail(route, picture), picture)
+        top, name, boss, twist, reward = column(area, 164, 30, 58, FILL, 88, gap=4)
+        frame, enemies = row(top, FILL, 2 * _ENEMY_SIDE, gap=4)
+        texture = self.thumbnail(route, frame)
+        scale = min(frame.width / texture.width, frame.height / texture.height)
+        layer.stretched(texture, frame.centred(texture.width * scale, texture.height * scale))
         layer.text(name, company.place_name(route.place), theme.HEADING, theme.GOLD, "center")
         self._enemies(layer, enemies, route)
         foe = company.controls.tables.enemies[route.boss]
@@ -61,9 +64,8 @@ class RouteOffer(OfferDialog):
     def _enemies(self, layer: Layer, area: Area, route: Route) -> None:
         describe = self.company.controls.describe
         kinds = list(dict.fromkeys(self.company.charter.tables.places[route.place].enemies))
-        cells = cards(area, min(len(kinds), _ENEMY_CELLS), 34, 0)
-        for kind, cell in zip(kinds, cells, strict=False):
-            layer.picture(describe.enemy_portrait(kind).sprite, cell.centre, min(32, cell.width))
+        for kind, cell in zip(kinds[:_ENEMY_CELLS], grid(area, 2, _ENEMY_SIDE, 0), strict=False):
+            layer.picture(describe.enemy_portrait(kind).sprite, cell.centre, _ENEMY_SIDE)
 
     def _reward(self, layer: Layer, area: Area, route: Route) -> None:
         texts, words = self.texts, self.company.words

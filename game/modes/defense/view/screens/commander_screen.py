@@ -12,6 +12,7 @@ from game.modes.defense.expedition.progress import Progress
 from game.modes.defense.sim.rules import GAME_ID
 from game.modes.defense.view.dialogs.almanac import Almanac, reopen_almanac
 from game.modes.defense.view.dialogs.almanac_entries import Entry
+from game.modes.defense.view.dialogs.paged_text import put_paged_text
 from game.modes.defense.view.expedition.almanac_relics import RelicPages
 from game.modes.defense.view.expedition.offer_dialog import cards
 from game.modes.defense.view.expedition.record_dialogs import AchievementList, PastRuns
@@ -86,7 +87,9 @@ class CommanderScreen(Screen):
             return theme.CARD_CHOSEN if self.commander == key else theme.TILE
 
         select = partial(setattr, self, "commander", key)
-        layer.button(card, Behaviour(f"commander {key}", select), style=style)
+        about_it = texts.name(leader.description)
+        tip = tip_of(about_it) if deed and about_it else None
+        layer.button(card, Behaviour(f"commander {key}", select, tip=tip), style=style)
         frame, name, about = column(card.padded(12, 10, 12, 6), 164, 34, FILL)
         layer.picture(leader.portrait, frame.centre, frame.height).color = (
             _SHADOW if deed else theme.WHITE
@@ -98,7 +101,7 @@ class CommanderScreen(Screen):
             theme.MUTED if deed else theme.GOLD,
             "center",
         )
-        line = Line(texts.name(leader.description))
+        line = Line(about_it)
         if deed:
             layer.picture(icon("lock"), frame.centre, 52)
             line = Line(texts("expedition.almanac.locked", deed=deed.text), theme.GOLD)
@@ -120,7 +123,9 @@ class CommanderScreen(Screen):
             part.box(cell, theme.WELL)
             picture, text = row(cell.padded(8, 8, 8, 4), 72, FILL, gap=10)
             part.picture(sprite, picture.centre, 68)
-            part.paragraphs(text, [Line(title, colour, theme.STRONG), *words.effect(key)])
+            part.paragraphs(
+                text, [Line(title, colour, theme.STRONG), *words.effect(key, theme.BODY)]
+            )
 
         PagedCells("kit", self.texts, column(area, *[FILL] * _SHOWN_RELICS, gap=8)).fill(
             layer, relics, put
@@ -148,7 +153,7 @@ class CommanderScreen(Screen):
                 for n, key in enumerate(keys)
             ]
             none = Line(texts("expedition.start.no_handicap"), theme.MUTED, theme.BODY)
-            part.paragraphs(below, lines or [none])
+            put_paged_text(part, below, texts, lines or [none])
 
         layer.button(lower, step(-1), "<")
         layer.text(

@@ -45,7 +45,6 @@ class ExpeditionScreen(BattleScreen):
         assert isinstance(match.game, ExpeditionGame)
         self.company = company = Company(self.controls, match.game.journey)
         self.controls.place, self.controls.is_expedition = company.caption, True
-        self.is_unranked = not match.counts
         self._earned: tuple[Progress, Earned] | None = None
         self._run = company.run
         self._offer: tuple[OfferKind, OfferDialog] | None = None
@@ -169,7 +168,7 @@ class ExpeditionScreen(BattleScreen):
 
     def _show_next_battle(self) -> None:
         screen, route = self.clone(), self._run.route
-        screen.controls.pacer.paused, screen.is_unranked = False, self.is_unranked
+        screen.controls.pacer.paused = False
         self.host.show_view(screen)
         self.host.audio.event("wave")
         news = [self.company.place_name(route.place)]
@@ -208,13 +207,24 @@ class ExpeditionScreen(BattleScreen):
     def exits(self) -> list[Choice]:
         texts, charter = self.texts, self.company.charter
         again = partial(self.navigator.set_out, charter.commander, charter.rank)
-        leave = partial(self.navigator.show_expeditions, charter.commander, charter.rank)
         return [
             self.share_choice(),
             choice(texts, "same_road", "again", partial(self._restart, self.match.seed)),
             choice(texts, "new_road", "odds", again),
-            choice(texts, "commanders", "expedition", leave),
+            choice(texts, "commanders", "expedition", self._to_commanders),
         ]
+
+    def _restart(self, seed: int) -> None:
+        """What a share code has opened stays locked."""
+        progress, charter = self.navigator.progress(), self.company.charter
+        self.is_unranked = bool(progress and progress.refusal(charter.commander, charter.rank))
+        super()._restart(seed)
+
+    def _to_commanders(self) -> None:
+        """A save may outlive the tables from which an expedition could start."""
+        charter = self.company.charter
+        if not self.navigator.show_expeditions(charter.commander, charter.rank):
+            self.navigator.show_stages()
 
     def _save_record(self) -> None:
         """A run's battles are no stages, so it writes none of their records."""
