@@ -141,7 +141,7 @@ class Library(TableLibrary[Tables]):
         library = LibraryWithTwists.load()
         stages = [key for key, stage in library.tables.stages.items() if stage.daily]
         scenario = library.scenario(stages[day_number(day) % len(stages)], endless=True)
-        return library.varied(scenario.model_copy(update={"daily": day})).seeded(daily_seed(day))
+        return scenario.model_copy(update={"daily": day}).seeded(daily_seed(day))
 
     def _stage_for(self, field: Field, map_file: Path | None) -> str:
         """The first stage. A loop needs one that can be lost on it, and its own if it has one."""
@@ -187,9 +187,17 @@ class LibraryWithTwists(Library):
         files = {node.heading.file for node in nodes.values() if database.is_built_in(node.heading)}
         return [each for each in problems if not (each.warning and each.place.file in files)]
 
-    def varied(self, scenario: Scenario) -> Scenario:
-        """An endless battle of these tables, whose seed picks its twist, affixes and bosses."""
-        tables = self.tables
+    def scenario(
+        self,
+        stage_id: str | None = None,
+        difficulty_id: str | None = None,
+        endless: bool = False,
+        map_file: Path | None = None,
+    ) -> Scenario:
+        """An endless battle's seed picks its twist, its affixes and its bosses."""
+        scenario, tables = super().scenario(stage_id, difficulty_id, endless, map_file), self.tables
+        if not endless:
+            return scenario
         groups = [each for stage in tables.stages.values() for wave in stage.waves for each in wave]
         variety = Variety(
             twists=list(self.database.rows["twists"]),

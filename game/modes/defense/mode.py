@@ -25,7 +25,7 @@ from game.modes.defense.expedition.library import ExpeditionLibrary
 from game.modes.defense.expedition.rules import ExpeditionGame, ExpeditionRules
 from game.modes.defense.expedition.schema import Charter
 from game.modes.defense.lesson import lesson_scenario, plan_lesson
-from game.modes.defense.library import Library, built_in_abilities, daily_seed
+from game.modes.defense.library import Library, LibraryWithTwists, built_in_abilities, daily_seed
 from game.modes.defense.log_text import LogText
 from game.modes.defense.sim.commands.waiting import by_the_second
 from game.modes.defense.sim.rules import Defense, DefenseRules
@@ -67,7 +67,7 @@ class DefenseMode(Mode[DefenseRules]):
             return self._prepare_expedition(options)
         if options.daily or options.date is not None or options.lesson:
             return self._prepare_special(options)
-        library = Library.load(options.mods)
+        library = (LibraryWithTwists if options.endless else Library).load(options.mods)
         require_option("stage", options.stage, library.tables.stages)
         require_option("difficulty", options.difficulty, library.tables.difficulties)
         scenario = library.scenario(options.stage, options.difficulty, options.endless, options.map)
@@ -195,7 +195,7 @@ class DefenseMode(Mode[DefenseRules]):
     def carry_over(self, game: Defense, rules: DefenseRules) -> Defense:
         if isinstance(rules, ExpeditionRules) and isinstance(game, ExpeditionGame):
             return rules.carry_over(game)
-        return Defense(carry_over(game.battle, rules.scenario, rules.program))
+        return Defense(carry_over(game.battle, *rules.seeded(game.battle.dice.seed)))
 
 
 MODE = DefenseMode()

@@ -1,4 +1,4 @@
-"""The rows of the table `twists`, which expeditions and the daily challenge share."""
+"""The rows of the table `twists`, which expeditions and endless battles share."""
 
 from typing import Annotated
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from pydantic import BaseModel
+
 from game.engine.sim.dice import Dice
 from game.engine.sim.game import Game, Json, refusal
 from game.engine.text import Message
@@ -19,6 +21,10 @@ from game.modes.defense.sim.saving.snapshot import begin, restore, take_snapshot
 from game.modes.defense.sim.state import State
 
 GAME_ID = "defense"
+
+
+class _Seeded(BaseModel):
+    dice: Dice
 
 
 class Defense(Game):
@@ -77,8 +83,21 @@ class DefenseRules:
     def program(self) -> Program:
         return Compiler(self.scenario.tables).program(self.scenario)
 
+    def seeded(self, seed: int) -> tuple[Scenario, Program]:
+        """An endless battle's seed picks its twist and its waves."""
+        scenario = self.scenario.seeded(seed)
+        if scenario is self.scenario:
+            return scenario, self.program
+        if scenario.twist not in self._programs:
+            self._programs[scenario.twist] = Compiler(scenario.tables).program(scenario)
+        return scenario, self._programs[scenario.twist]
+
+    @cached_property
+    def _programs(self) -> dict[str | None, Program]:
+        return {}
+
     def new(self, seed: int) -> Defense:
-        return Defense(begin(self.scenario, self.program, first_state(self.scenario), Dice(seed)))
+        return Defense(begin(*self.seeded(seed), first_state(self.scenario), Dice(seed)))
 
     def holding(self, ability: str) -> "DefenseRules":
         """Rules in which the player has this ability, for a trial of it."""
@@ -92,7 +111,7 @@ class DefenseRules:
 
     def restore(self, snapshot: Json) -> Defense:
         snapshot = with_buffs(snapshot, self.scenario.tables)
-        return Defense(restore(self.scenario, self.program, snapshot))
+        return Defense(restore(*self.seeded(_Seeded.model_validate(snapshot).dice.seed), snapshot))
 
     def setup(self) -> Json:
         return self.scenario.model_dump(mode="json", exclude_none=True)

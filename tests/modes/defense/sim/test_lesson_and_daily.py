@@ -82,6 +82,22 @@ def test_each_day_has_its_own_twist_affixes_and_bosses(library):
     assert [reopened.groups(n) for n in range(len(waves[0]), 0, -1)] == waves[0][::-1]
 
 
+def test_an_endless_battles_seed_picks_its_twist_and_saves_and_reloads_keep_it():
+    rules = MODE.load(endless=True)[0]
+    games = [rules.new(seed) for seed in range(4)]
+    assert len({game.battle.scenario.twist for game in games}) > 1
+    for game in games:
+        game.apply("wait 20")
+        opened = rules.restore(game.snapshot())
+        for each in (game, opened, MODE.carry_over(game, rules)):
+            assert game.battle.scenario.twist in each.battle.player.kind.abilities
+            assert each.battle.scenario.groups(99) == game.battle.scenario.groups(99)
+        assert (opened.apply("wait 5"), opened.snapshot()) == (
+            game.apply("wait 5"),
+            game.snapshot(),
+        )
+
+
 def test_the_challenge_goes_round_the_first_five_stages(library):
     picked = [scenario.stage_id for scenario in week()]
     assert set(picked) == set(list(library.tables.stages)[:5])

@@ -18,7 +18,8 @@ from game.engine.gui.layout import FILL, column, row
 from game.engine.problems import DataError
 from game.engine.system import today
 from game.modes.defense.achievements import Achievements
-from game.modes.defense.library import Library
+from game.modes.defense.content.scenario import Scenario
+from game.modes.defense.library import Library, LibraryWithTwists
 from game.modes.defense.sim.rules import GAME_ID
 from game.modes.defense.view.dialogs.almanac import Almanac, reopen_almanac
 from game.modes.defense.view.field.ground import Ground
@@ -109,7 +110,12 @@ class StageScreen(Screen):
 
     def _play(self, endless: bool) -> None:
         stage, difficulty = astuple(self._selection)
-        self._navigator.play(partial(self._library.scenario, stage, difficulty, endless))
+
+        def load() -> Scenario:
+            library = LibraryWithTwists.load(self.host.mods) if endless else self._library
+            return library.scenario(stage, difficulty, endless)
+
+        self._navigator.play(load)
 
     def _has_wall(self, stage_id: str) -> bool:
         """Only a stage with a limit can do without one, so no other map has to be read."""
