@@ -23,12 +23,12 @@ standard:
   mending_price: 90
   score: {wave: 10, battle: 100, wall: 2, rank: 0.2}
   battles:
-    - health: [1.1, 1.9, 3.2, 5.3, 9.1, 15, 24, 34, 47, 62, 80, 99, 120, 140]
+    - health: [1.1, 1.9, 3.2, 5.3, 9.1, 15, 24, 34, 47, 62, 80, 99, 110, 120]
       budget: 28
       budget_step: 6
       elites: 2
       reward: 150
-    - health: [9.6, 15, 23, 34, 46, 62, 81, 100, 130, 160, 190, 230, 270, 320, 380]
+    - health: [9.6, 15, 23, 34, 46, 62, 81, 100, 130, 160, 190, 230, 270, 300, 320]
       budget: 34
       budget_step: 6
       elites: 3

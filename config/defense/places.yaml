@@ -29,7 +29,7 @@ lake_road:
   map: maps/defense/lake.json
   enemies: [imp, bat, crow, wolf, slime, toad, wisp, bomber, boar, golem]
   bosses: [imugi, gumiho]
-  health: 0.75
+  health: 0.68
 
 marsh_road:
   optional: true
