@@ -130,6 +130,11 @@ def test_an_offer_outlasts_a_save_and_a_reload_and_a_defeat_has_advice(player, t
     assert any(text.startswith("The road ends at") for text in player.words)
     assert any(name.startswith("counter ") for name in player.buttons)
     assert any("adds no record" in text for text in player.words)
+    player.window.use_mods([tiny_mod(tmp_path / "bare", expeditions={"stroll": None})])
+    player.window.go_home()
+    player.frame()
+    player.puppet.choose("shortcut defense")
+    assert player.shown == "Launcher" and "No expedition can start" in player.window.notifier.text
 
 
 def test_a_replay_shows_each_offer_and_its_answer_and_seeks_across_battles(player):

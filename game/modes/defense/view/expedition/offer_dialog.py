@@ -120,7 +120,11 @@ class OfferDialog(Dialog):
 
         press = self.guarded(partial(self.press_option, command))
         refusal = partial(self.company.controls.refusal, command)
-        return layer.button(area, Behaviour(command, press, refusal, tip), style=style)
+        button = layer.button(area, Behaviour(command, press, refusal, tip), style=style)
+        # The focus has a frame too, so a frame alone wouldn't tell which card is marked.
+        tick = layer.picture(icon("check"), (area.right - 4, area.bottom - 8), 30)
+        layer.each_frame(lambda: setattr(tick, "visible", self.marked == command))
+        return button
 
     def take_button(self, layer: Layer, area: Area, text: str, picture: str = "check") -> None:
         def refusal() -> str | None:
