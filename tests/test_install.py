@@ -43,6 +43,7 @@ def test_from_a_wheel_the_first_stage_is_won_and_remembered(tmp_path, home):
         state = play_first_stage(desktop)["state"]
         assert state["won"]
         desktop.click("next")
+        desktop.click("later")  # the first win offers an expedition
         assert desktop.click("play")["state"]["stage"] == "pass"
         assert not desktop.output
     records = json.loads((home / "records.json").read_text(encoding="utf-8"))

@@ -14,6 +14,7 @@ from game.modes.defense.content.field import Field, Lane
 from game.modes.defense.library import Library
 from game.modes.defense.sim import army
 from game.modes.defense.sim.rules import DefenseRules
+from game.modes.defense.view.hints import HintLog
 from game.modes.defense.view.screens.navigation import Navigator
 from game.modes.rpg.view.screens import navigation as rpg
 from tests.support.rpg import shipped
@@ -206,6 +207,9 @@ def main():
         window.dispatch_events()
         window.go_home()
         window.relayout()
+        hints = HintLog(window.records)
+        if hints.is_on:  # their cards would cover what is measured
+            hints.switch()
         scenario = Library.load().scenario()
         calm = scenario.stage.model_copy(update={"opening_seconds": 3600})
         scenario.tables.stages[scenario.stage_id] = calm

@@ -168,7 +168,7 @@ def test_families_sales_moves_and_casts(player, rules):
         return words
 
     assert "before the first wave" in tip(player, "cast dud")
-    assert {"Move free", "Free: road is clear"} < tag_of_move(0, 3)
+    assert {"Move free", "Free: between waves"} < tag_of_move(0, 3)
     controls.send("call")
     controls.send("wait 1")
     assert "Free: new unit" in tag_of_move(2, 0, draw=True)
