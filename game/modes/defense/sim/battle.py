@@ -1,7 +1,8 @@
 """One battle: the world, the state, and the lists that systems hand to each other in a tick."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
 
 from game.engine.sim.dice import Dice
@@ -83,6 +84,16 @@ class Battle:
     def renew_work(self) -> None:
         """At the start of each tick and each command."""
         self.work.renew(len(self.lane_index.entity_of))
+
+    @contextmanager
+    def work_apart(self) -> Iterator[None]:
+        """For a formula that is only looked at, which must not use up the tick's allowance."""
+        work, self.work = self.work, Work()
+        self.renew_work()
+        try:
+            yield
+        finally:
+            self.work = work
 
     def actor(self, entity: int) -> Actor:
         """Also one that has left the field, if a shot, a buff or a delayed action names it."""

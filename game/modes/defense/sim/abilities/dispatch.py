@@ -10,7 +10,7 @@ from game.modes.defense.sim.clock import TICKS_PER_SECOND, ticks
 from game.modes.defense.sim.components import Gate
 from game.modes.defense.sim.events import Limit, Outcome, RulesCut
 from game.modes.defense.sim.happenings import Occasion
-from game.modes.defense.sim.limits import MAX_DEPTH, LimitError, Work
+from game.modes.defense.sim.limits import MAX_DEPTH, LimitError
 from game.modes.defense.sim.program import Owner, Rule
 from game.modes.defense.sim.rule_log import RuleTried, Subject
 from game.modes.defense.sim.state import Cut
@@ -162,12 +162,8 @@ def _failure(context: Context, explainer: Explainer) -> Failure | None:
     """Its work is counted apart, so that a sandbox is cut just where a real battle would be."""
     if explainer.names("random"):  # asking again would throw the dice again
         return explainer.bare_failure()
-    battle = context.battle
-    work, battle.work = battle.work, Work()
-    battle.renew_work()
     try:
-        return explainer.failure(context)
+        with context.battle.work_apart():
+            return explainer.failure(context)
     except LimitError:
         return None
-    finally:
-        battle.work = work

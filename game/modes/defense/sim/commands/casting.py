@@ -17,7 +17,7 @@ from game.modes.defense.sim.clock import TICKS_PER_SECOND
 from game.modes.defense.sim.commands.arguments import unit_on
 from game.modes.defense.sim.events import SpellCast
 from game.modes.defense.sim.happenings import Occasion
-from game.modes.defense.sim.limits import LimitError, Work
+from game.modes.defense.sim.limits import LimitError
 from game.modes.defense.sim.program import Rule
 
 SNAP_TILES = 1.5
@@ -49,15 +49,12 @@ def price(battle: Battle, holder: Actor, rule: Rule) -> int:
     """Its work is counted apart, so that a button can ask in every frame."""
     if not rule.price:
         return 0
-    work, battle.work = battle.work, Work()
-    battle.renew_work()
+    context = Context(battle, rule.owner, holder, Occasion("cast", holder))
     try:
-        context = Context(battle, rule.owner, holder, Occasion("cast", holder))
-        return prices.whole(rule.price(context))
+        with battle.work_apart():
+            return prices.whole(rule.price(context))
     except LimitError:
         return MAX_GOLD
-    finally:
-        battle.work = work
 
 
 def cast(battle: Battle, word: str, *words: str) -> Execute:
