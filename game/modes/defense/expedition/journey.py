@@ -11,7 +11,6 @@ from game.modes.defense.expedition.state import Record, Route, Run
 from game.modes.defense.sim import army
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.commands import settle_command
-from game.modes.defense.sim.components import Summoned
 from game.modes.defense.sim.rules import first_state
 from game.modes.defense.sim.saving.snapshot import begin
 
@@ -108,8 +107,7 @@ class Journey:
 
     def _end_battle(self) -> None:
         run, state = self.run, self.battle.state
-        units = self.battle.units.values()
-        kept = [each.kind.id for each in units if not self.battle.world.find(each.entity, Summoned)]
+        kept = army.lasting(self.battle)
         waves = max(0, state.wave - (not state.won))
         stats = state.stats
         totals = stats.damage_by_unit, stats.kills, sum(stats.wall_damage_by_enemy.values())

@@ -26,6 +26,12 @@ def held(battle: Battle, locked_too: bool = False) -> Counter[str]:
     return Counter(unit.kind for _, unit in defenders if locked_too or not unit.locked)
 
 
+def lasting(battle: Battle) -> list[str]:
+    """The kinds of all units, oldest first, but for the summoned, which will leave."""
+    units = battle.world.query(Defender)
+    return [unit.kind for entity, unit in units if not battle.world.find(entity, Summoned)]
+
+
 def is_full(battle: Battle) -> bool:
     return len(battle.world.query(Defender)) >= len(battle.field.slots)
 

@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from game.engine.sim.game import refusal
-from game.modes.defense.sim import prices
+from game.modes.defense.sim import army, prices
 from game.modes.defense.sim.commands import plan
-from game.modes.defense.sim.components import Summoned
 from game.modes.defense.trials.arena import Arena
 
 TRIES = 24
@@ -29,9 +28,8 @@ def offer_of(arena: Arena, ability: str) -> Offer:
         if refusal(plan, battle, command):
             break
         plan(battle, command)()
+        units += army.lasting(battle)
         for actor in [each for each in battle.actors.values() if each is not battle.player]:
-            if actor.defender and not battle.world.find(actor.entity, Summoned):
-                units.append(actor.kind.id)
             bounty += prices.bounty(actor)
             battle.despawn(actor.entity)
     return Offer(units, bounty)

@@ -5,9 +5,8 @@ from typing import Literal, NamedTuple
 
 from game.engine.gui import Line, theme
 from game.modes.defense.content import recipe_tree
-from game.modes.defense.sim import prices
+from game.modes.defense.sim import army, prices
 from game.modes.defense.sim.battle import Battle
-from game.modes.defense.sim.components import Defender, Summoned
 from game.modes.defense.view.controls import Controls
 
 
@@ -27,7 +26,8 @@ def judge(battle: Battle, command: str) -> Verdict | None:
     """For a merge or a combine. None if no goal is pinned."""
     if (goal := battle.state.goal) is None:
         return None
-    tables, held, (verb, name) = battle.tables, _held(battle), command.split()
+    held = Counter(army.lasting(battle))  # locked ones too, since a lock is how a player saves one
+    tables, (verb, name) = battle.tables, command.split()
     if verb == "combine":
         parts, made = tables.recipes[name].needs, [tables.recipes[name].result]
         if made == [goal]:
@@ -47,12 +47,6 @@ def judge(battle: Battle, command: str) -> Verdict | None:
         )
     is_step = any(step.kind in made and not step.held for step in before.walk())
     return Verdict("helps" if is_step else "spare", [], chance)
-
-
-def _held(battle: Battle) -> Counter[str]:
-    """A locked unit counts, since a lock is how a player saves it. A summoned one will leave."""
-    units = battle.world.query(Defender)
-    return Counter(unit.kind for entity, unit in units if not battle.world.find(entity, Summoned))
 
 
 def verdict_lines(controls: Controls, command: str) -> list[Line]:
