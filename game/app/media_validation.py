@@ -11,9 +11,10 @@ from game.engine.content.mods.media import MEDIA_SUFFIXES, media_error
 from game.engine.content.mods.mod import Mod
 from game.engine.content.mods.suffixes import MAP_SUFFIXES, PICTURE_SUFFIXES
 from game.engine.content.tables.database import load_tables
-from game.engine.decoding import decode_picture, decode_sound
+from game.engine.decoding import decode_sound
 from game.engine.mode.mode import Mode
 from game.engine.paths import is_built_in
+from game.engine.pictures.decoding import decode_picture
 from game.engine.problems import DataError, Place, Problem
 from game.engine.tiled.reader import read_map
 

@@ -9,8 +9,9 @@ from PIL import Image
 
 from game.app import media_validation
 from game.engine.content.mods.loading import Assets
-from game.engine.decoding import decode_picture, decode_sound
+from game.engine.decoding import decode_sound
 from game.engine.graphics.textures import PLACEHOLDER, Textures
+from game.engine.pictures.decoding import decode_picture
 from game.modes.defense.library import Library
 from tests.support.commands import madang_here
 from tests.support.maps import write_map

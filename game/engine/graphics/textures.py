@@ -11,9 +11,9 @@ import arcade
 from PIL import Image, ImageDraw, ImageEnhance, ImageFont, ImageOps
 
 from game.engine.content.mods.loading import Assets
-from game.engine.decoding import decode_picture
 from game.engine.graphics.colours import INK, WHITE
 from game.engine.graphics.picture_cache import cached
+from game.engine.pictures.decoding import decode_picture
 
 PLACEHOLDER = "sprites/icons/help.png"
 _SCENES = "sprites/scenes/"

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from PIL import Image, ImageChops
 
-from game.engine.decoding import decode_picture
+from game.engine.pictures.decoding import decode_picture
 from game.engine.problems import DataError
 from game.engine.tiled.model import WHITE, Sheet, Stamp, TiledMap
 

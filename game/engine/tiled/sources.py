@@ -6,8 +6,8 @@ from pathlib import Path
 from PIL import Image
 
 from game.engine.content.mods.loading import leaves_mod
-from game.engine.decoding import PICTURE_ERRORS, open_picture
 from game.engine.file_names import FileFinder
+from game.engine.pictures.decoding import PICTURE_ERRORS, open_picture
 from game.engine.problems import DataError, Place, shown_path
 from game.engine.tiled.limits import MAX_PICTURE_PIXELS
 from game.engine.tiled.model import Colour, Sheet

@@ -1,0 +1,1 @@
+"""Picture files, and the frames and clips in them. Nothing here needs a window."""
