@@ -1,5 +1,6 @@
 """Plays a study's games on several processes. The outcomes don't depend on how many."""
 
+import gc
 import json
 import multiprocessing
 import os
@@ -23,6 +24,8 @@ from game.lab.trials import Study, Trial
 # Outcomes are taken in order, so the queue must keep the others busy while one game runs long.
 QUEUED_PER_WORKER = 16
 MAX_WORKERS = 61  # Windows can wait on no more
+GC_THRESHOLD = 20_000
+"""Collecting after the usual 700 new objects takes a twentieth of a game's time."""
 
 
 class _Job(NamedTuple):
@@ -113,4 +116,5 @@ def _rules(mode: type[Mode[Rules[Any]]], setup: str) -> Rules[Any]:
 
 
 def _play(job: _Job) -> Json:
+    gc.set_threshold(GC_THRESHOLD)
     return job.mode().lab.play_out(_rules(job.mode, job.setup), job.seed, job.bot)

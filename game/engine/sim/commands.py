@@ -6,7 +6,7 @@ button and its tooltip can never disagree with the rules.
 """
 
 from collections.abc import Callable, Collection
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from game.engine.problems import suggest
 from game.engine.sim.game import RefusedError
@@ -17,9 +17,8 @@ S = TypeVar("S", bound=str)
 
 def one_of(word: str, choices: Collection[S], refusal: str = "refusal.unknown_word") -> S:
     for spelling in (word, word.lower()):
-        for choice in choices:
-            if choice == spelling:
-                return choice
+        if spelling in choices:
+            return cast(S, spelling)
     raise RefusedError(refusal, word=word, mend=suggest(word, choices))
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from game.modes.defense.content.schema import Tables
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Branch:
     """A unit in a recipe tree. One that is held needs no parts."""
 
@@ -16,9 +16,12 @@ class Branch:
     parts: list["Branch"]
 
     def walk(self) -> Iterator["Branch"]:
-        yield self
-        for part in self.parts:
-            yield from part.walk()
+        """Itself, and then the tree of each part in turn."""
+        left = [self]
+        while left:
+            branch = left.pop()
+            yield branch
+            left += branch.parts[::-1]
 
     def missing(self) -> Counter[str]:
         """What must still be drawn, down to the units that have no recipe."""

@@ -1,6 +1,6 @@
 """What a player sees of a run: the battle's state, and the run's own fields."""
 
-from dataclasses import asdict
+from dataclasses import asdict, fields
 
 from game.engine.sim.game import Json, refusal
 from game.modes.defense.expedition.commands import plan
@@ -8,6 +8,9 @@ from game.modes.defense.expedition.journey import Journey, score
 from game.modes.defense.expedition.state import Option
 from game.modes.defense.sim import observation
 from game.modes.defense.sim.clock import TICKS_PER_SECOND
+from game.modes.defense.sim.state import Deeds
+
+_DEEDS = [each.name for each in fields(Deeds)]
 
 
 def observe(journey: Journey) -> Json:
@@ -30,12 +33,17 @@ def observe(journey: Journey) -> Json:
         "run_seconds": (ticks + journey.battle.state.tick * run.is_fighting) / TICKS_PER_SECOND,
         "score": score(charter, run),
         "relics": list(run.relics),
-        "deeds": {key: asdict(run.deeds[key]) for key in run.relics if key in run.deeds},
+        "deeds": {key: _deeds(run.deeds[key]) for key in run.relics if key in run.deeds},
         "veterans": list(run.veterans),
         "offer_kind": run.offer.kind if run.offer else None,
         "offer": [_option(journey, option, index) for index, option in enumerate(options)],
         "legal": legal + (seen["legal"] if run.is_fighting else []),
     }
+
+
+def _deeds(deeds: Deeds) -> Json:
+    """`asdict` would copy deeply, at each of a bot's thousand looks."""
+    return {name: getattr(deeds, name) for name in _DEEDS}
 
 
 def _option(journey: Journey, option: Option, index: int) -> Json:

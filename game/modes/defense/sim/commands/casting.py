@@ -1,7 +1,7 @@
 """The command that presses an ability's button."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 
 from game.engine.sim.commands import Execute, one_of
@@ -25,11 +25,13 @@ SNAP_TILES = 1.5
 _COORDINATE = re.compile(r"-?([0-9]{1,6}\.?[0-9]{0,20}|\.[0-9]{1,20})")
 
 
-def casters(battle: Battle) -> Iterator[tuple[Actor, Rule]]:
+def casters(battle: Battle) -> list[tuple[Actor, Rule]]:
     """The player's own casts, and then those of the units, oldest first."""
-    if "cast" in battle.program.triggers:
-        for holder in (battle.player, *battle.units.values()):
-            yield from ((holder, rule) for rule in holder.kind.kit.direct.get("cast", ()))
+    return [
+        (holder, rule)
+        for holder in (battle.player, *battle.units.values())
+        for rule in holder.kind.kit.direct.get("cast", ())
+    ]
 
 
 def command_for(holder: Actor, rule: Rule, at: Point | None = None) -> str:
@@ -38,7 +40,8 @@ def command_for(holder: Actor, rule: Rule, at: Point | None = None) -> str:
 
 
 def commands(battle: Battle) -> list[str]:
-    return [command_for(holder, rule) for holder, rule in casters(battle)]
+    """Those that have no cooldown left. They may still be refused."""
+    return [command_for(*each) for each in casters(battle) if not seconds_left(battle, *each)]
 
 
 def seconds_left(battle: Battle, holder: Actor, rule: Rule) -> float:
