@@ -16,6 +16,7 @@ horse_plaque:
     ko: 놋쇠에 새긴 말 다섯 필이면 어느 고을이든 사람을 내놓습니다.
   icon: sprites/relics/horse_plaque.png
   weight: 0
+  themes: [crowd]
   params: {waves: 2, bonus: 0.04}
   rules: [{when: wave, if: wave % waves == 0, do: [token]}]
   modifiers: [{stat: damage, times: "1 + bonus * units_near(other, 1.5)", to: {side: units}}]
@@ -31,6 +32,7 @@ red_seal:
     ko: 관인 찍힌 문서 앞에서는 귀신도 걸음을 멈춥니다.
   icon: sprites/relics/red_seal.png
   weight: 0
+  themes: [stuns, marks]
   params: {radius: 2, stun: 3, bonus: 0.3, seconds: 8, cooldown: 35}
   rules:
     - when: cast
@@ -53,6 +55,7 @@ signal_kite:
     ko: 하늘의 신호만 읽을 줄 알면 배는 열두 척으로도 넉넉합니다.
   icon: sprites/relics/signal_kite.png
   weight: 0
+  themes: [sales, space]
   params: {tiles: 0.3, bonus: 0.2, ships: 12, step: 0.05}
   modifiers:
     - {stat: range, plus: tiles, to: {side: units}}
@@ -92,6 +95,7 @@ spirit_bells:
     ko: 방울 일곱이 울면 갓 떠난 넋이 무슨 일인가 하고 돌아봅니다.
   icon: sprites/relics/spirit_bells.png
   weight: 0
+  themes: [spells]
   params: {seconds: 0.5, bonus: 0.2, loss: 0.1}
   rules: [{when: death, of: enemies, do: [{recharge: {seconds: seconds, to: player}}]}]
   modifiers:
@@ -108,6 +112,7 @@ spirit_blade:
     ko: 날이 서 있지 않습니다. 몸 없는 것을 베는 칼이니까요.
   icon: sprites/relics/spirit_blade.png
   weight: 0
+  themes: [fire, frost]
   params: {radius: 2, slow: 0.4, share: 0.05, mighty: 0.015, seconds: 5, cooldown: 35}
   rules:
     - when: cast
@@ -133,6 +138,7 @@ trade_ledger:
     ko: 팔도의 외상이 깨알 같은 글씨로 적혀 있습니다.
   icon: sprites/relics/trade_ledger.png
   weight: 0
+  themes: [savings]
   params: {coins: 25, limit: 40}
   rules: [{when: wave, do: [{gold: {amount: coins}}]}]
   modifiers: [{stat: interest_limit, plus: limit}]
@@ -173,6 +179,7 @@ fire_can:
     ko: 정월 대보름에 빙빙 돌려 논두렁의 해충을 태웁니다.
   icon: sprites/relics/fire_can.png
   family: flame
+  themes: [fire]
   params: {count: 3, radius: 2, seconds: 4, share: 0.06}
   rules:
     - when: death
@@ -193,6 +200,7 @@ flint_stone:
     en: Any iron will do, and an arrowhead is iron.
     ko: 쇠붙이면 무엇이든 불이 납니다. 화살촉도 쇠붙이지요.
   icon: sprites/relics/flint_stone.png
+  themes: [fire]
   params: {shots: 4, share: 0.3, seconds: 3}
   rules:
     - when: impact
@@ -212,6 +220,7 @@ bellows:
     ko: 불을 붙인 적은 없어도, 작은 불을 그냥 둔 적도 없습니다.
   icon: sprites/relics/bellows.png
   family: flame
+  themes: [fire]
   params: {share: 0.03, mighty: 0.008}
   rules:
     - when: timer
@@ -231,6 +240,8 @@ charcoal_brazier:
   icon: sprites/relics/charcoal_brazier.png
   family: flame
   rating: 0.8
+  themes: [fire]
+  best_when: early
   params: {count: 5, bonus: 0.03, most: 1.2}
   rules:
     - when: death
@@ -255,6 +266,7 @@ red_bean_bowl:
   icon: sprites/relics/red_bean_bowl.png
   rating: 0.8
   price: 120
+  themes: [fire]
   params: {bonus: 0.15, share: 0.03, mighty: 0.01, seconds: 10}
   rules:
     - when: spawn
@@ -294,6 +306,7 @@ ice_block:
   icon: sprites/relics/ice_block.png
   family: sky
   rating: 1.1
+  themes: [frost]
   params: {radius: 1.4, share: 0.15, slow: 0.25, seconds: 2}
   rules:
     - when: death
@@ -316,6 +329,7 @@ wind_chime:
     ko: 처마 끝에서 뎅그렁 울리면 온 골짜기가 숨을 죽입니다.
   icon: sprites/relics/wind_chime.png
   family: sky
+  themes: [frost, stuns]
   params: {every: 6, seconds: 1.5, share: 0.06, mighty: 0.02}
   rules:
     - when: timer
@@ -338,6 +352,7 @@ folding_fan:
   icon: sprites/relics/folding_fan.png
   family: sky
   rating: 0.9
+  themes: [frost]
   params: {every: 10, count: 8, tiles: 1.5}
   rules:
     - when: timer
@@ -357,6 +372,7 @@ rain_gauge:
     en: The clouds know that they are being measured, and do their best.
     ko: 재고 있는 줄 알면 구름도 더 열심히 뿌립니다.
   icon: sprites/relics/rain_gauge.png
+  themes: [frost]
   params: {waves: 2, bonus: 0.2, slow: 0.15, seconds: 20}
   rules:
     - when: spawn
@@ -417,6 +433,7 @@ whistling_arrow:
   icon: sprites/relics/whistling_arrow.png
   family: garrison
   rating: 1.1
+  themes: [marks]
   params: {bonus: 0.3, haste: 0.3, seconds: 20}
   rules:
     - when: spawn
@@ -436,6 +453,7 @@ warning_drum:
     en: It sounds by itself when an enemy comes. Keep it away from princesses.
     ko: 적이 오면 저절로 웁니다. 공주의 손이 닿지 않는 곳에 두세요.
   icon: sprites/relics/warning_drum.png
+  best_when: wounded
   params: {radius: 5, haste: 0.6, seconds: 7, cooldown: 25}
   rules:
     - when: timer
@@ -482,6 +500,8 @@ ink_line:
   icon: sprites/relics/ink_line.png
   family: workshop
   rating: 0.9
+  themes: [blessings]
+  best_when: early
   params: {saving: 0.15, count: 2, bonus: 0.02}
   rules:
     - when: upgrade
@@ -538,6 +558,7 @@ paper_charm:
     en: Red ink on yellow paper. It is very hard to peel off.
     ko: 누런 종이에 붉은 글씨. 한번 붙으면 좀처럼 안 떨어집니다.
   icon: sprites/relics/paper_charm.png
+  themes: [marks]
   params: {count: 6, bonus: 0.35, radius: 2}
   rules:
     - {when: spawn, of: enemies, nth: count, do: [&mark {buff: {id: branded, strength: bonus}}]}
@@ -558,6 +579,7 @@ wooden_fish:
     ko: 물고기는 눈을 감지 않습니다. 조는 꼴도 못 봅니다.
   icon: sprites/relics/wooden_fish.png
   family: wanderers
+  themes: [stuns]
   params: {share: 0.12, mighty: 0.03}
   rules: [{when: timer, every: 1, to: {side: enemies, if: other.stunned}, do: [*lose]}]
   modifiers: [{stat: stunned, times: 0, to: {side: units}}]
@@ -633,6 +655,7 @@ bronze_mirror:
     en: A farmhand looked in, and a general looked out.
     ko: 머슴이 들여다보았더니 장군이 내다보았습니다.
   icon: sprites/relics/bronze_mirror.png
+  themes: [crowd]
   params: {share: 0.6}
   rules:
     - when: wave
@@ -656,6 +679,7 @@ a_frame:
     ko: 대궐도 누군가의 등에 얹혀 언덕을 올랐습니다.
   icon: sprites/relics/a_frame.png
   rating: 0.9
+  themes: [blessings, crowd]
   params: {count: 2, bonus: 0.02}
   rules:
     - when: wave
@@ -680,6 +704,7 @@ iron_cauldron:
     ko: 불을 끈 적이 없어 국물마다 지난 국물 맛이 배어 있습니다.
   icon: sprites/relics/iron_cauldron.png
   rating: 1.1
+  themes: [blessings]
   params: {count: 1, bonus: 0.02}
   rules:
     - when: consumed
@@ -697,6 +722,7 @@ patchwork_cloth:
     en: No scrap was big enough to be of any use.
     ko: 따로 두면 하나도 쓸모없던 자투리들입니다.
   icon: sprites/relics/patchwork_cloth.png
+  themes: [crowd]
   params: {bonus: 0.03, kinds: 6}
   modifiers: [{stat: damage, times: "1 + bonus * max(0, count_kinds() - kinds)", to: {side: units}}]
 
@@ -712,6 +738,7 @@ lion_mask:
   icon: sprites/relics/lion_mask.png
   rating: 0.7
   price: 120
+  themes: [space]
   params: {bonus: 0.5}
   modifiers: [{stat: damage, times: 1 + bonus, to: {side: units, if: "units_near(other, 1.5) == 1"}}]
 
@@ -726,6 +753,7 @@ bird_pole:
     ko: 장대 끝에 홀로 앉은 나무 오리가 무엇이든 먼저 봅니다.
   icon: sprites/relics/bird_pole.png
   rating: 0.8
+  themes: [space]
   params: {tiles: 1.5, haste: 0.4}
   modifiers:
     - {stat: range, plus: tiles, to: &alone {side: units, if: "units_near(other, 1.5) == 0"}}
@@ -743,6 +771,8 @@ hand_hoe:
     en: Leave a yard bare for a day, and somebody's grandmother has planted it.
     ko: 마당을 하루만 비워 두면 어느 집 할머니가 콩을 심어 놓습니다.
   icon: sprites/relics/hand_hoe.png
+  themes: [sales]
+  best_when: early
   params: {coins: 3, most: 45}
   rules: [{when: wave, if: free_slots > 0, do: [{gold: {amount: "min(most, coins * free_slots)"}}]}]
 
@@ -758,6 +788,7 @@ rice_strainer:
     en: Hung up at New Year, to sift the luck from the grit.
     ko: 설날 새벽에 걸어 두면 돌은 거르고 복만 건집니다.
   icon: sprites/relics/rice_strainer.png
+  best_when: early
   params: {count: 3}
   modifiers: [{stat: bad_luck_draws, plus: -count}]
 
@@ -771,6 +802,8 @@ wedding_geese:
     en: They were carved as a pair, and won't be sold apart.
     ko: 한 쌍으로 깎은 것이라 한 마리만은 팔지 않습니다.
   icon: sprites/relics/wedding_geese.png
+  themes: [crowd]
+  best_when: early
   params: {count: 5}
   rules: [{when: draw, if: free_slots > 0, nth: count, do: [{draw: {tier: target.tier}}]}]
 
@@ -786,6 +819,7 @@ silver_axe:
   icon: sprites/relics/silver_axe.png
   rating: 0.6
   price: 120
+  themes: [blessings, sales]
   params: {times: 2, bonus: 0.02}
   rules:
     - when: sell
@@ -805,6 +839,8 @@ straw_doll:
   icon: sprites/relics/straw_doll.png
   rating: 0.5
   price: 100
+  themes: [sales]
+  best_when: wounded
   params: {points: 4}
   rules: [{when: sell, if: wall < max_wall, do: [{repair: {amount: points * target.tier}}]}]
 
@@ -820,6 +856,8 @@ winnowing_basket:
   icon: sprites/relics/winnowing_basket.png
   rating: 0.5
   price: 100
+  themes: [sales]
+  best_when: early
   params: {count: 2}
   rules:
     # The sold unit goes first, so that there is room on a full field.
@@ -836,6 +874,7 @@ swallow_seed:
     ko: 다리를 고쳐 준 값으로 제비가 물어 온 씨앗 한 톨입니다.
   icon: sprites/relics/swallow_seed.png
   rating: 1.1
+  best_when: early
   params: {waves: 5, coins: 110, great: 0.1}
   rules:
     - when: wave
@@ -858,6 +897,7 @@ lucky_pouch:
     en: Luck stays in for as long as the string stays tied.
     ko: 끈을 풀지 않는 동안에는 복도 새지 않습니다.
   icon: sprites/relics/lucky_pouch.png
+  themes: [savings]
   params: {coins: 15, most: 0.6}
   rules:
     - {when: spawn, do: &weigh [{set: {name: pouch, value: floor(gold / coins)}}]}
@@ -874,6 +914,8 @@ kimchi_jar:
     en: Bury it, forget it, and it will be better for that.
     ko: 땅에 묻고 잊어버릴수록 맛이 듭니다.
   icon: sprites/relics/kimchi_jar.png
+  themes: [savings]
+  best_when: early
   params: {share: 0.12, most: 70}
   rules: [{when: wave, do: [{gold: {amount: "min(most, gold * share)"}}]}]
 
@@ -888,6 +930,7 @@ straw_shoes:
     ko: 한양까지 열 켤레, 돌아오는 데 또 열 켤레.
   icon: sprites/relics/straw_shoes.png
   family: wanderers
+  best_when: early
   params: {coins: 8, most: 64}
   rules:
     - when: wave
@@ -908,6 +951,7 @@ goblin_club:
     ko: '"금 나와라, 뚝딱!" 무엇을 두드리든 상관없습니다.'
   icon: sprites/relics/goblin_club.png
   rating: 1.1
+  themes: [stuns, spells]
   params: {count: 8, radius: 1.8, coins: 5, seconds: 2, cooldown: 40}
   rules:
     - when: cast
@@ -930,6 +974,8 @@ golden_axe:
   icon: sprites/relics/golden_axe.png
   rating: 1.2
   price: 180
+  themes: [spells]
+  best_when: early
   params: {cooldown: 200}
   rules:
     - when: cast
@@ -951,6 +997,8 @@ calming_flute:
     en: When the king played it, armies went home and the sea lay down.
     ko: 임금이 불면 적병이 물러가고 파도가 잠들었습니다.
   icon: sprites/relics/calming_flute.png
+  themes: [stuns, spells]
+  best_when: wounded
   params: {seconds: 5, points: 5, cooldown: 60}
   rules:
     - when: cast
@@ -970,6 +1018,8 @@ yut_sticks:
     en: Four sticks, which have ended more friendships than any war.
     ko: 모 아니면 도. 막대 네 개에 온 집안이 뒤집힙니다.
   icon: sprites/relics/yut_sticks.png
+  themes: [spells]
+  best_when: early
   params: {price: 25, cooldown: 30}
   rules:
     - when: cast
@@ -994,6 +1044,8 @@ spinning_top:
     en: The harder it is whipped, the straighter it stands.
     ko: 맞으면 맞을수록 꼿꼿이 섭니다.
   icon: sprites/relics/spinning_top.png
+  themes: [spells]
+  best_when: early
   params: {haste: 0.02, most: 0.4}
   rules:
     - when: spell
@@ -1011,6 +1063,7 @@ lotus_lantern:
     en: The poor woman's lamp was the one that the wind couldn't put out.
     ko: 가난한 여인이 밝힌 등 하나만은 바람에도 꺼지지 않았습니다.
   icon: sprites/relics/lotus_lantern.png
+  themes: [spells]
   params: {haste: 0.35, seconds: 8}
   rules: [{when: spell, do: [*rouse]}]
 
@@ -1024,6 +1077,7 @@ water_clock:
     en: A little wooden man strikes the hours. Lately he has been in a hurry.
     ko: 나무 인형이 때맞춰 종을 칩니다. 요즘 들어 부쩍 서두릅니다.
   icon: sprites/relics/water_clock.png
+  themes: [spells]
   params: {every: 8, seconds: 4}
   rules:
     - when: timer
@@ -1046,6 +1100,7 @@ straw_rope:
     en: Twisted to the left, with charcoal and peppers. Nothing unclean has crossed it yet.
     ko: 왼새끼에 숯과 고추를 끼웠습니다. 부정한 것은 아직 넘은 적이 없습니다.
   icon: sprites/relics/straw_rope.png
+  best_when: whole
   params: {share: 0.8, bonus: 0.2}
   rules:
     - {when: spawn, do: &taboo [{set: {name: taboo, value: 1 if wall >= share * max_wall else 0}}]}
@@ -1063,6 +1118,7 @@ seesaw_plank:
     ko: 한쪽이 깊이 내려앉을수록 다른 쪽은 담 너머를 멀리 봅니다.
   icon: sprites/relics/seesaw_plank.png
   rating: 0.9
+  best_when: wounded
   params: {points: 1.5}
   rules:
     - {when: spawn, do: &tilt [{set: {name: tilt, value: floor((max_wall - wall) / points)}}]}
@@ -1079,6 +1135,7 @@ shuttlecock:
     en: A coin and some paper. The only rule is that it mustn't land.
     ko: 엽전 한 닢에 한지 한 장. 땅에 떨어뜨리지만 않으면 됩니다.
   icon: sprites/relics/shuttlecock.png
+  best_when: whole
   params: {bonus: 0.03, most: 0.3}
   rules:
     - when: wave
@@ -1098,6 +1155,7 @@ village_totem:
     ko: 천하대장군. 일은 얼굴이 거의 다 합니다.
   icon: sprites/relics/village_totem.png
   rating: 0.9
+  best_when: wounded
   params: {tiles: 7, cooldown: 15}
   rules:
     - when: arrive
@@ -1118,6 +1176,7 @@ straw_cape:
     ko: 젖기는 젖습니다. 반만 젖을 뿐입니다.
   icon: sprites/relics/straw_cape.png
   rating: 0.9
+  best_when: wounded
   params: {share: 0.5}
   rules: [{when: wall_hit, if: wall > 0 and amount * share >= 1, do: [{repair: {amount: amount * share}}]}]
 
@@ -1131,6 +1190,7 @@ wild_ginseng:
     en: A hundred years in the growing, and shaped like the man whom it will save.
     ko: 심봤다! 백 년을 자라 사람 꼴을 갖춘 뿌리입니다.
   icon: sprites/relics/wild_ginseng.png
+  best_when: wounded
   params: {below: 0.35, points: 35, haste: 0.6, seconds: 15}
   rules:
     - when: wall_hit
@@ -1154,6 +1214,8 @@ rotten_rope:
     ko: 호랑이도 하늘에 빌었고, 동아줄이 내려오기는 했습니다.
   icon: sprites/relics/rotten_rope.png
   cursed: true
+  themes: [crowd]
+  best_when: early
   params: {points: 2}
   rules: [{when: merge, do: [{repair: {amount: "-min(points, wall - 1)", if: wall > 1}}]}]
   modifiers: [{stat: merge_discount, plus: 1}]
@@ -1170,6 +1232,8 @@ magic_millstone:
   icon: sprites/relics/magic_millstone.png
   cursed: true
   rating: 1.3
+  themes: [crowd]
+  best_when: early
   params: {every: 18, points: 4}
   rules:
     - when: timer
@@ -1190,6 +1254,7 @@ celadon_vase:
   icon: sprites/relics/celadon_vase.png
   cursed: true
   rating: 1.1
+  best_when: whole
   params: {bonus: 0.35, times: 2}
   modifiers:
     - {stat: damage, times: 1 + bonus, to: {side: units}}
@@ -1207,6 +1272,7 @@ split_gourd:
   icon: sprites/relics/split_gourd.png
   cursed: true
   rating: 1.1
+  best_when: early
   params: {count: 4, enemy: {table: enemies, default: imp}}
   rules:
     - when: wave
@@ -1226,6 +1292,7 @@ fox_bead:
   icon: sprites/relics/fox_bead.png
   cursed: true
   rating: 1.1
+  best_when: early
   params: {units: 5, bonus: 0.02}
   rules:
     - when: wave
@@ -1265,6 +1332,7 @@ goblin_cap:
   icon: sprites/relics/goblin_cap.png
   cursed: true
   rating: 1.1
+  best_when: early
   params: {coins: 3, count: 5, seconds: 12}
   rules:
     - {when: death, of: enemies, if: target.bounty > 0, do: [{gold: {amount: coins, to: target}}]}
@@ -1282,6 +1350,7 @@ hahoe_mask:
   icon: sprites/relics/hahoe_mask.png
   cursed: true
   rating: 1.2
+  best_when: early
   params: {good: 0.25, bad: 0.2}
   rules:
     - when: draw
@@ -1302,6 +1371,7 @@ dragon_pearl:
   icon: sprites/relics/dragon_pearl.png
   cursed: true
   rating: 1.2
+  themes: [space]
   params: {loss: 0.3}
   modifiers:
     - {stat: damage, times: 1 - loss, to: {side: units}}

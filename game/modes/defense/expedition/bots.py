@@ -17,6 +17,11 @@ WALL_PER_RELIC = 90
 VETERAN = 0.5
 PER_MEMBER = 0.15
 """Each member of a relic's family on the field, beyond two, adds this to its rating."""
+PER_ALLY = 0.15
+"""So does each held relic that shares a theme with it."""
+OUT_OF_SEASON, IN_SEASON = 0.4, 1.4
+"""Its rating is multiplied by something between these, by how true its `best_when` is."""
+BADLY_WOUNDED = 0.5
 
 
 def first_offered(state: Json) -> str:
@@ -34,6 +39,7 @@ class Chooser:
 
     def __init__(self, rules: ExpeditionRules) -> None:
         self._rules, self._tables = rules, rules.charter.tables
+        self._appraiser = appraiser_for(rules)
 
     def __call__(self, state: Json) -> str:
         worths = {
@@ -50,7 +56,7 @@ class Chooser:
             case "relic":
                 return self._relic(option["id"], state)
             case "veteran":
-                strength = appraiser_for(self._rules).appraise(option["id"]).strength
+                strength = self._appraiser.appraise(option["id"]).strength
                 return float(strength / (1 + state["veterans"].count(option["id"])))
             case "mend":
                 return float(wounds / WALL_PER_RELIC)
@@ -73,7 +79,20 @@ class Chooser:
             return 0
         relic = self._tables.relics[key]
         members = state["families"][relic.family] - 2 if relic.family else 0
-        return float(relic.rating + members * PER_MEMBER)
+        held = (self._tables.relics[each] for each in state["relics"])
+        allies = sum(not set(relic.themes).isdisjoint(each.themes) for each in held)
+        rating = relic.rating
+        if relic.best_when:
+            truth = self._seasons(state)[relic.best_when]
+            rating *= OUT_OF_SEASON + (IN_SEASON - OUT_OF_SEASON) * truth
+        return float(rating + members * PER_MEMBER + allies * PER_ALLY)
+
+    def _seasons(self, state: Json) -> dict[str, float]:
+        """Each is from 0 to 1."""
+        waves = [len(battle.health) for battle in self._rules.charter.row.battles]
+        past = sum(waves[: state["battle"] - 1]) + state["wave"] if state["battle"] else 0
+        wounded = min(1, (1 - state["wall"] / state["full_wall"]) / BADLY_WOUNDED)
+        return {"early": 1 - past / sum(waves), "wounded": wounded, "whole": 1 - wounded}
 
 
 class ExpeditionPlanner:

@@ -1,6 +1,6 @@
 """The rows of the tables that only an expedition reads."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, ValidationInfo, model_validator
 
@@ -38,6 +38,10 @@ class Relic(Ability):
     """The family that it is made for."""
     rating: Rating = 1
     """How much `planner` wants it. A usual relic has 1."""
+    themes: Annotated[list[str], Field(max_length=10)] = Field(default_factory=list)
+    """Words of your choice. `planner` wants it more for each relic it holds that shares one."""
+    best_when: Literal["early", "wounded", "whole"] | None = None
+    """`planner` wants it more when the run is young, or the wall is wounded, or is whole."""
 
 
 class Rank(Ability):
