@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from game.app.file_watcher import FileWatcher
-from game.engine.content.mods.suffixes import FONT_SUFFIXES, PICTURE_SUFFIXES
+from game.engine.content.mods.suffixes import FONT_SUFFIXES, PICTURE_SUFFIXES, SOUND_SUFFIXES
 from game.engine.gui import Host, Screen, theme
 from game.engine.mode.mode import Mode
 from game.engine.mode.options import OptionError
@@ -16,7 +16,7 @@ from game.engine.problems import DataError, Problem
 from game.engine.sim.game import Rules
 from game.engine.sim.match import Match
 
-_MEDIA = {*PICTURE_SUFFIXES, *FONT_SUFFIXES, ".wav"}
+_MEDIA = {*PICTURE_SUFFIXES, *FONT_SUFFIXES, *SOUND_SUFFIXES}
 
 
 class HotReloader:

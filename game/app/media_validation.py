@@ -7,18 +7,17 @@ from typing import Any
 
 from game.engine.content.mods.contents import contents_of, table_of
 from game.engine.content.mods.loading import Assets, built_in_names
-from game.engine.content.mods.media import MEDIA_SUFFIXES, media_error
+from game.engine.content.mods.media import MEDIA_SUFFIXES, STRICT_SUFFIXES, media_error
 from game.engine.content.mods.mod import Mod
-from game.engine.content.mods.suffixes import MAP_SUFFIXES, PICTURE_SUFFIXES
+from game.engine.content.mods.suffixes import MAP_SUFFIXES, PICTURE_SUFFIXES, SOUND_SUFFIXES
 from game.engine.content.tables.database import load_tables
-from game.engine.decoding import decode_sound
 from game.engine.mode.mode import Mode
 from game.engine.paths import is_built_in
 from game.engine.pictures.decoding import decode_picture
 from game.engine.problems import DataError, Place, Problem
+from game.engine.sounds.containers import SoundError
+from game.engine.sounds.decoding import Sound
 from game.engine.tiled.reader import read_map
-
-_HEADER_BYTES = 100  # some programs count the header as part of the sound
 
 
 def media_problems(
@@ -30,7 +29,7 @@ def media_problems(
     named_maps = (path for path in named if path.suffix.lower() in MAP_SUFFIXES)
     in_maps = {file for path in {*maps, *named_maps} for file in _pictures_of(path)}
     present = {file.resolve() for mod in opened for file in mod.files} | named
-    for file in sorted(in_maps | set(filter(_has_valid_header, present))):
+    for file in sorted(in_maps | set(filter(_is_unreported, present))):
         if not is_built_in(file) and (error := _decoding_error(file)):
             is_unused = file not in named and file not in in_maps
             yield Problem(Place(_as_given(file, opened)), f"'{file.name}' {error}", is_unused)
@@ -39,6 +38,8 @@ def media_problems(
 def named_files(mods: Sequence[Mod], modes: Iterable[Mode[Any]]) -> set[Path]:
     """The real paths of the mods' files that a table names, or that replace a built-in file."""
     names = {*built_in_names(), *_named_by_tables(mods, modes)} if mods else set()
+    # The mixer asks for each piece of music as a WAV.
+    names |= {f"{name[:-4]}.wav" for name in names if name.startswith("music/") and name[-4] == "."}
     return {path for mod in mods for name in names if (path := mod.find(name))}
 
 
@@ -52,7 +53,7 @@ def _as_given(file: Path, mods: Sequence[Mod]) -> Path:
 
 def built_in_media_problems() -> Iterator[Problem]:
     for file in filter(None, map(Assets().find, built_in_names())):
-        if file.suffix in {*PICTURE_SUFFIXES, ".wav"} and (error := _decoding_error(file)):
+        if file.suffix in {*PICTURE_SUFFIXES, *SOUND_SUFFIXES} and (error := _decoding_error(file)):
             yield Problem(Place(file), f"'{file.name}' {error}")
 
 
@@ -70,14 +71,23 @@ def _pictures_of(map_file: Path) -> Sequence[Path]:
         return ()
 
 
-def _has_valid_header(file: Path) -> bool:
-    """A bad header is reported when the mod is opened."""
-    return file.suffix.lower() in MEDIA_SUFFIXES and not media_error(file)
+def _is_unreported(file: Path) -> bool:
+    """Some bad headers are reported when the mod is opened."""
+    suffix = file.suffix.lower()
+    return suffix in MEDIA_SUFFIXES and not (suffix in STRICT_SUFFIXES and media_error(file))
 
 
 def _decoding_error(file: Path) -> str | None:
-    if file.suffix.lower() != ".wav":
-        return None if decode_picture(file) else "is damaged or cut short; export it again"
-    if not (clip := decode_sound(file)):
-        return "can't be played on every system; export it as a 16-bit PCM WAV, mono or stereo"
-    return "is cut short; export it again" if clip.missing_bytes > _HEADER_BYTES else None
+    if file.suffix.lower() in SOUND_SUFFIXES:
+        return _sound_error(file)
+    return None if decode_picture(file) else "is damaged or cut short; export it again"
+
+
+def _sound_error(file: Path) -> str | None:
+    try:
+        sound = Sound(file)
+        # The game's own music takes seconds to decode, and its checksums show any damage.
+        sound.verify(decoding=not is_built_in(file))
+    except SoundError as error:
+        return str(error)
+    return None

@@ -9,10 +9,11 @@ import typer
 from game.cli import options as cli
 from game.engine.content.mods.contents import built_in_tables, tiled_kind
 from game.engine.content.mods.loading import TEXT_FOLDER, built_in_names
-from game.engine.file_names import FileFinder, name_key
+from game.engine.file_names import FileFinder, name_key, stand_ins
 from game.engine.files import writing
 from game.engine.paths import CONFIG, RESOURCES
 from game.engine.problems import suggest
+from game.engine.sounds.decoding import Sound
 from game.engine.text import ENGLISH
 
 
@@ -39,12 +40,16 @@ def copy(
 
 def copy_if_missing(source: Path, folder: Path, name: Path) -> bool:
     """Leaves out the permissions, so that a copy from a read-only installation is editable."""
-    target = folder / name
+    target, is_converted = folder / name, name.suffix != source.suffix
     with writing(target):
-        if target.exists() or FileFinder().find(folder, name.as_posix()):
+        # A copy beside the mod's own picture or sound of that name could take its place.
+        if target.exists() or FileFinder().find(folder, name.as_posix(), not is_converted):
             return False
         target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(source, target)
+        if is_converted:
+            target.write_bytes(Sound(source).decode().as_wav())
+        else:
+            shutil.copyfile(source, target)
     return True
 
 
@@ -67,6 +72,10 @@ def _resources(name: str) -> dict[Path, Path]:
     files = [
         RESOURCES / each for each in built_in_names() if name_key(f"{each}/").startswith(start)
     ]
+    if not files and (others := set(stand_ins(name_key(name))) & set(built_in_names())):
+        # The release's music was WAV, and a script that asks for it expects a WAV of that name.
+        own, is_wav = Path(others.pop()), name.lower().endswith(".wav")
+        return {own.with_suffix(".wav") if is_wav else own: RESOURCES / own}
     if not files and (table := Path(name).stem.lower()) in built_in_tables():
         fix = f"write it with 'madang show {table} -o DIR/{table}.yaml', and keep what you change"
         raise typer.BadParameter(f"'{table}' is a table; {fix}")

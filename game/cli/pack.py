@@ -19,6 +19,7 @@ from game.engine.content.mods.mod import Mod
 from game.engine.content.mods.packing import COMMENT, zipped
 from game.engine.paths import RESOURCES
 from game.engine.problems import DataError, Place, Problem, has_errors, shown_path
+from game.engine.sounds.decoding import Sound
 
 
 def pack(
@@ -62,6 +63,8 @@ def _needed_files(mod: Mod, mods: Sequence[Path]) -> list[Path]:
         name = file.relative_to(mod.path)
         if file.name.endswith((".schema.json", ".tiled-session", PROJECT_FILE, OBJECT_TYPES_FILE)):
             return False
+        if file.suffix == ".wav" and (piece := RESOURCES / name.with_suffix(".ogg")).is_file():
+            return file.read_bytes() != Sound(piece).decode().as_wav()  # as `madang copy` writes it
         originals = [RESOURCES / name, *([TEMPLATE / name] if file.suffix == ".md" else [])]
         return not any(each.is_file() and filecmp.cmp(each, file, False) for each in originals)
 

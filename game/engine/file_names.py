@@ -7,6 +7,8 @@ from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path, PurePath
 
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp", ".tga", ".tif", ".tiff")
+SOUND_SUFFIXES = (".wav", ".flac", ".ogg", ".mp3")
 MAX_PATH_LENGTH = 160
 """Windows allows 260 characters, including the folder that a zip is unpacked into."""
 _MAX_NAME_BYTES = 255
@@ -21,20 +23,36 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFC", folded).replace("\\", "/")
 
 
+def stand_ins(name: str) -> list[str]:
+    """The name, and then the names of a picture or a sound with each other extension."""
+    stem, dot, ending = name.rpartition(".")
+    suffix = dot + ending.lower()
+    kind = next((kind for kind in (PICTURE_SUFFIXES, SOUND_SUFFIXES) if suffix in kind), ())
+    return [name, *(stem + other for other in kind if other != suffix)]
+
+
 class FileFinder:
     """Finds the files that tables and maps name. It lists each folder only once."""
 
     def __init__(self) -> None:
         self._listings: dict[Path, dict[str, list[str]]] = {}
 
-    def find(self, folder: Path, name: str) -> Path | None:
-        """Returns the real path, spelled as on disk. Of several matches, an exact one wins."""
+    def find(self, folder: Path, name: str, any_extension: bool = True) -> Path | None:
+        """Returns the real path, spelled as on disk. Of several matches, an exact one wins.
+
+        A picture or a sound is found whatever its extension, but the given one comes first.
+        """
         with suppress(OSError, ValueError, RuntimeError):  # not a name that this system allows
             written = PurePath(name.replace("\\", "/"))
-            paths = [folder / written.anchor]
+            paths = parents = [folder / written.anchor]
             for part in written.parts[1:] if written.anchor else written.parts:
-                paths = [path for parent in paths for path in self._named(parent, part)]
+                parents = paths
+                paths = [path for parent in parents for path in self._named(parent, part)]
                 del paths[_MAX_SPELLINGS:]
+            others = stand_ins(name_key(written.name))[1:] if any_extension else []
+            for parent in parents if others else ():
+                listing = self._listings[parent]
+                paths += (parent / match for other in others for match in listing.get(other, ()))
             return next((path.resolve() for path in paths if path.is_file()), None)
         return None
 

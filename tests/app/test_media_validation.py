@@ -4,12 +4,10 @@ import io
 import struct
 import wave
 
-import pytest
 from PIL import Image
 
 from game.app import media_validation
 from game.engine.content.mods.loading import Assets
-from game.engine.decoding import decode_sound
 from game.engine.graphics.textures import PLACEHOLDER, Textures
 from game.engine.pictures.decoding import decode_picture
 from game.modes.defense.library import Library
@@ -46,14 +44,14 @@ def test_check_fails_on_each_damaged_file_while_the_mod_still_loads(tmp_path):
         "units.yaml": "archer: {sprite: Art/Own.png}",
         "sounds.yaml": "bow: {file: art/deep.wav}",
         "art/own.png": half(PICTURE),
-        "art/deep.wav": sound(width=3),
+        "art/deep.wav": half(sound(width=3)),
         "Sprites/Scenes/Othello.png": half(PICTURE),
         "sounds/click.wav": sound(channels=6),
         "sounds/victory.wav": sound(frames=0),
         "music/rpg.wav": half(SOUND),
         "music/othello.wav": sound(channels=2, width=1),
         "music/2048.wav": sound()[:40] + struct.pack("<I", 0xFFFFFFFF) + sound()[44:],
-        "drafts/master.wav": sound(width=3),
+        "drafts/master.wav": half(sound(width=3)),
     }
     mod = write_files(tmp_path / "mod", files | damaged_map(tmp_path))
     result = madang_here("check", mod)
@@ -61,10 +59,8 @@ def test_check_fails_on_each_damaged_file_while_the_mod_still_loads(tmp_path):
     assert result.returncode == 1 and list(reported(result, warning=True)) == ["master.wav"]
     assert {name: line.split("' ")[1].split(";")[0] for name, line in errors.items()} == {
         **dict.fromkeys(["own.png", "Othello.png", "tiles.jpg"], "is damaged or cut short"),
-        **dict.fromkeys(
-            ["deep.wav", "click.wav", "victory.wav"], "can't be played on every system"
-        ),
-        "rpg.wav": "is cut short",
+        **dict.fromkeys(["deep.wav", "rpg.wav"], "is cut short"),
+        "victory.wav": "holds no sound",
     }
     assert Library.load([mod]).warnings == []
     textures = Textures(Assets([mod]))
@@ -91,12 +87,8 @@ def test_check_with_no_path_opens_built_in_files_and_disabled_mods(home, monkeyp
     assert set(reported(madang_here("check"), warning=False)) == {"click.wav", "help.png"}
 
 
-@pytest.mark.parametrize(
-    ("content", "decode"),
-    [(PICTURE, decode_picture), (SOUND, decode_sound)],
-    ids=["picture", "sound"],
-)
-def test_no_damage_to_a_header_makes_a_decoder_raise(tmp_path, content, decode):
+def test_no_damage_to_a_header_makes_the_picture_decoder_raise(tmp_path):
+    content, decode = PICTURE, decode_picture
     file, results = tmp_path / "file", set()
     for at in range(60):
         for rest in (b"", b"\0" + content[at + 1 :], b"\xff" + content[at + 1 :]):

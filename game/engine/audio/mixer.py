@@ -4,16 +4,15 @@ import random
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from functools import lru_cache
-from typing import NamedTuple
+from concurrent.futures import Executor
+from contextlib import contextmanager
 
+from game.engine.audio.library import SoundLibrary
 from game.engine.audio.music import Music
-from game.engine.audio.speaker import PygletSpeaker, Speaker, decode
-from game.engine.audio.voices import Effect, Voices
+from game.engine.audio.speaker import PygletSpeaker, Speaker
+from game.engine.audio.voices import Voices
 from game.engine.content.mods.loading import Assets
-from game.engine.decoding import Clip
-from game.engine.problems import Place, Problem
+from game.engine.problems import Problem
 from game.engine.storage.settings import Settings
 
 MAX_VOICES = 12
@@ -26,12 +25,6 @@ FANFARE_SECONDS = 2.5  # the music ducks under any longer effect
 RETRY_SECONDS = 1.0  # after the device has failed
 
 
-class _Track(NamedTuple):
-    file: str
-    revision: object
-    """Differs once a mod has replaced or changed the file."""
-
-
 class Audio:
     def __init__(
         self,
@@ -39,29 +32,26 @@ class Audio:
         problems: list[Problem],
         speaker: Speaker | None = None,
         clock: Callable[[], float] = time.monotonic,
+        worker: Executor | None = None,
     ) -> None:
         self.muted = False
         self.awake = False
         """Set once a frame is drawn, so that the first doesn't wait for the music to load."""
         self.settings = Settings()
-        self._assets = assets
-        self._problems = problems
+        self._library = SoundLibrary(assets, problems, worker)
         self._clock = clock
         speaker = speaker or PygletSpeaker()
         self._voices = Voices(speaker)
-        # Without the cache, each retry of a device that is gone would decode the piece again.
-        self._music = Music[_Track](speaker, lru_cache(1)(lambda track: self._load(track.file)))
-        self._effects: dict[str, Effect | None] = {}
-        self._tracks: dict[str, _Track] = {}
+        self._music = Music(speaker)
+        self._overdue: dict[str, tuple[float, float, int]] = {}
+        """The long effects that will start when they are decoded."""
         self._last_played: dict[str, float] = {}
         self._music_name: str | None = None
         self._broken = False
         self._failed_at: float | None = None
 
     def use_assets(self, assets: Assets) -> None:
-        self._assets = assets
-        self._effects.clear()
-        self._tracks.clear()
+        self._library.use_assets(assets)
 
     def event(self, name: str) -> None:
         self.alert(f"sounds/{name}.wav", 1)
@@ -85,14 +75,18 @@ class Audio:
         with self._device():
             self._voices.update(now, CEILING - self._music_gain)
             if self._music_name and self._music_gain:
-                self._music.update(self._track(self._music_name), self._music_gain, now)
+                self._choose_piece(self._music_name)
+                self._music.update(self._music_gain, now)
             else:
-                self._music.stop(now)
+                self._music.stop()
+        for file in list(self._overdue):
+            self._play(file, *self._overdue.pop(file))
 
     def stop(self) -> None:
+        self._overdue.clear()
         with self._device():
             self._voices.stop()
-            self._music.stop(self._clock())
+            self._music.stop()
 
     @property
     def _silent(self) -> bool:
@@ -116,31 +110,20 @@ class Audio:
             return
         if self._clock() < self._last_played.get(file, -1) + SHORTEST_REPEAT:
             return
-        if file not in self._effects:
-            clip = self._load(file)
-            self._effects[file] = Effect(clip) if clip else None
+        if not (loading := self._library.effect(file)).done():
+            self._overdue[file] = volume, pitch, limit
+            return
         now = self._last_played[file] = self._clock()  # loading takes a while
-        if effect := self._effects[file]:
+        if effect := loading.result():
             with self._device():
                 gain = volume * self.settings.volume
                 self._voices.start(effect, gain, pitch, now, CEILING - self._music_gain)
             if effect.clip.seconds > FANFARE_SECONDS:
                 self._music.duck(now + effect.clip.seconds - 1)
 
-    def _track(self, name: str) -> _Track:
-        if name not in self._tracks:
-            file, revision = name if "." in name else f"music/{name}.wav", None
-            if path := self._assets.find(file):
-                with suppress(OSError):
-                    revision = path, path.stat().st_mtime_ns
-            self._tracks[name] = _Track(file, revision)
-        return self._tracks[name]
-
-    def _load(self, file: str) -> Clip | None:
-        """A mod's file that can't be decoded is reported, and the game's own is used."""
-        for path in filter(None, dict.fromkeys((self._assets.find(file), Assets().find(file)))):
-            if clip := decode(path):
-                return clip
-            message = "can't be played; export it as a 16-bit PCM WAV, mono or stereo"
-            self._problems.append(Problem(Place(path), message, warning=True))
-        return None
+    def _choose_piece(self, name: str) -> None:
+        """The last piece plays on until the next is open."""
+        # The extension only decides between two files of one mod, and the release read WAV.
+        loading = self._library.piece(name if "." in name else f"music/{name}.wav")
+        if loading.done():
+            self._music.wanted = loading.result()

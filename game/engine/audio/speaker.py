@@ -1,8 +1,8 @@
 """The sound device, through pyglet. Importing Arcade opens it."""
 
+from array import array
 from collections.abc import Callable
 from io import BytesIO
-from pathlib import Path
 from typing import Any, Protocol
 
 import arcade  # noqa: F401 - it chooses pyglet's audio drivers
@@ -10,7 +10,8 @@ from pyglet import media
 from pyglet.media.codecs import AudioData, AudioFormat
 from pyglet.media.drivers.base import AbstractAudioPlayer
 
-from game.engine.decoding import Clip, decode_sound
+from game.engine.audio.loop import Loop
+from game.engine.sounds.decoding import SAMPLE_BYTES, Clip
 
 # To keep pace with a video, pyglet cuts or pads the sound when the device's clock drifts, and the
 # player hears a click in the music. It has no option for this, so we raise its two thresholds.
@@ -28,48 +29,14 @@ class Channel(Protocol):
 class Speaker(Protocol):
     def play(self, clip: Clip, gain: float, pitch: float) -> Channel: ...
 
-    def loop(self, clip: Clip, start_seconds: float) -> Channel:
+    def loop(self, piece: Loop) -> Channel:
         """It starts with no gain."""
 
 
-def decode(path: Path) -> Clip | None:
-    return decode_sound(path) or _decode_with_system(path)
-
-
-def _decode_with_system(path: Path) -> Clip | None:
-    """Windows and macOS convert other kinds of WAV, which a mod that was made there may hold."""
-    try:
-        with path.open("rb") as file:
-            source: Any = media.load(str(path), file)
-            parts = iter(lambda: source.get_audio_data(1 << 20), None)
-            samples, form = b"".join(bytes(part.data) for part in parts), source.audio_format
-        return Clip(samples, form.channels, form.sample_size, form.sample_rate).playable()
-    except Exception:  # each decoder has its own errors
-        return None
-
-
-def endless(clip: Clip, start_seconds: float) -> Callable[[int], bytes]:
-    """Returns a reader that loops. pyglet's own looping restarts, which leaves a gap."""
-    position = round(start_seconds * clip.rate) * clip.frame_bytes
-
-    def read(count: int) -> bytes:
-        nonlocal position
-        data = bytearray()
-        while len(data) < count:
-            position %= len(clip.samples)
-            part = clip.samples[position : position + count - len(data)]
-            position += len(part)
-            data += part
-        return bytes(data)
-
-    return read
-
-
-def _on_both_sides(mono: bytes, width: int) -> bytes:
-    stereo = bytearray(2 * len(mono))
-    for byte in range(width):
-        stereo[byte :: 2 * width] = stereo[width + byte :: 2 * width] = mono[byte::width]
-    return bytes(stereo)
+def _on_both_sides(mono: bytes) -> bytes:
+    stereo = array("h", bytes(2 * len(mono)))
+    stereo[::2] = stereo[1::2] = array("h", mono)
+    return stereo.tobytes()
 
 
 class _Stream(media.Source):
@@ -78,16 +45,16 @@ class _Stream(media.Source):
 
     audio_format: Any
 
-    def __init__(self, clip: Clip, read: Callable[[int], bytes]) -> None:
-        self.audio_format = AudioFormat(max(clip.channels, 2), clip.bits, clip.rate)
-        self.gain = 0.5 if clip.channels == 1 else 1
+    def __init__(self, sound: Clip | Loop, read: Callable[[int], bytes]) -> None:
+        self.audio_format = AudioFormat(2, 8 * SAMPLE_BYTES, sound.rate)
+        self.gain = 0.5 if sound.channels == 1 else 1
         """The two sides share a mono clip's loudness."""
-        self._clip = clip
+        self._is_mono = sound.channels == 1
         self._read = read
 
     def get_audio_data(self, num_bytes: int, compensation_time: float = 0) -> AudioData | None:
-        if self._clip.channels == 1:
-            data = _on_both_sides(self._read(num_bytes // 2), self._clip.frame_bytes)
+        if self._is_mono:
+            data = _on_both_sides(self._read(num_bytes // 2))
         else:
             data = self._read(num_bytes)
         return AudioData(data, len(data)) if data else None
@@ -134,8 +101,8 @@ class PygletSpeaker:
     def play(self, clip: Clip, gain: float, pitch: float) -> Channel:
         return _PygletChannel(_Stream(clip, BytesIO(clip.samples).read), gain, pitch, self._release)
 
-    def loop(self, clip: Clip, start_seconds: float) -> Channel:
-        return _PygletChannel(_Stream(clip, endless(clip, start_seconds)), 0, 1, self._release)
+    def loop(self, piece: Loop) -> Channel:
+        return _PygletChannel(_Stream(piece, piece.read), 0, 1, self._release)
 
     def _release(self, player: media.Player) -> None:
         """XAudio2 can't delete a player while the device is gone, and calls it when it returns."""

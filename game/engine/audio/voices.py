@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from game.engine.audio.speaker import Channel, Speaker
-from game.engine.decoding import Clip
+from game.engine.sounds.decoding import Clip
 
+SHORT_EFFECT_BYTES = 1 << 20
+"""A longer effect takes too long to decode within a frame, or to search for its peaks."""
 _BLOCK_SECONDS = 0.025
 _LATEST_START = 0.1  # a device may begin a sound this long after it is asked to
 _RECOVERY_PER_SECOND = 1.5
@@ -24,7 +26,7 @@ class Effect:
 
 
 def _block_peaks(clip: Clip) -> list[float]:
-    if clip.bits != 16:
+    if len(clip.samples) > SHORT_EFFECT_BYTES:
         return [1.0] * (1 + int(clip.seconds / _BLOCK_SECONDS))
     samples = array("h", clip.samples)
     size = (int(clip.rate * _BLOCK_SECONDS) + 1) * clip.channels

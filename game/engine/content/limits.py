@@ -12,7 +12,8 @@ MAX_MOD_FILES = 10_000
 MAX_UNPACKED_BYTES = 256 * 1024 * 1024
 MAX_PICTURE_SIDE = 8192
 MAX_PICTURE_PIXELS = 4096 * 4096
-MAX_SOUND_BYTES = 32 * 1024 * 1024
+MAX_SOUND_BYTES = 128 * 1024 * 1024
+"""Applies to the file, and to what it decodes to."""
 MAX_FONT_BYTES = 64 * 1024 * 1024
 MAX_PROBLEMS = 200
 """Applies to each file or table. More usually have one cause, and suggesting fixes is slow."""

@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from game.engine.content.limits import MAX_TEXT_LENGTH
 from game.engine.content.parsing.nodes import Node
 from game.engine.content.removals import Removals, RemovedError
+from game.engine.file_names import SOUND_SUFFIXES
 from game.engine.problems import Problem
 from game.engine.text import LANGUAGE_CODE, Name
 
@@ -124,6 +125,6 @@ Colour = Annotated[
     str, BeforeValidator(_check_colour), Field(json_schema_extra={"x-kind": "colour"})
 ]
 Picture = Annotated[str, file_of(".png")]
-SoundFile = Annotated[str, file_of(".wav")]
+SoundFile = Annotated[str, file_of(*SOUND_SUFFIXES)]
 MapFile = Annotated[str, file_of(".json", ".tmj", ".tmx")]
 Share = Annotated[float, Field(ge=0, le=1)]

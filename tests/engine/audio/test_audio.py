@@ -1,5 +1,6 @@
 """The game's audio, played into a speaker that mixes on paper."""
 
+import io
 import itertools
 import subprocess
 import sys
@@ -10,11 +11,12 @@ import pytest
 
 from game.engine.audio.mixer import MAX_ATTACK_VOICES, MAX_VOICES, Audio
 from game.engine.audio.music import FADE_SECONDS
-from game.engine.audio.speaker import endless
 from game.engine.content.mods.loading import Assets
-from game.engine.decoding import Clip
 from game.engine.paths import RESOURCES
+from game.engine.sounds.decoding import Sound
 from game.engine.storage.settings import Settings
+from tests.support.mod_files import write_files
+from tests.support.sounds import Worker, encoded, tone
 
 RATE, FRAME = 24_000, 400
 LOUDEST = Settings(volume=1, music_volume=1)
@@ -22,10 +24,9 @@ SHOTS = ["bow", "sling", "fire", "frost", "gun", "cannon", "zap", "hammer", "dru
 
 
 class PaperChannel:
-    def __init__(self, speaker, clip, gain, pitch, start, loops):
-        self.speaker, self.gain, self.loops, self.start = speaker, gain, loops, start
-        self.samples = np.frombuffer(clip.samples, "<i2") / 32_768
-        self.stride, self.position = pitch * clip.rate / RATE, start * clip.rate
+    def __init__(self, speaker, sound, read, gain, pitch):
+        self.speaker, self.read, self.gain, self.channels = speaker, read, gain, sound.channels
+        self.frames = round(FRAME * pitch * sound.rate / RATE)
         speaker.open.append(self)
         speaker.started += 1
 
@@ -36,23 +37,23 @@ class PaperChannel:
         self.speaker.open.remove(self)
 
     def frame(self):
-        at = (self.position + np.arange(FRAME) * self.stride).astype(int)
-        self.position += FRAME * self.stride
-        heard = self.loops | (at < len(self.samples))
-        return self.gain * heard * self.samples[at % len(self.samples)]
+        size = 2 * self.frames * self.channels
+        left = np.frombuffer(self.read(size).ljust(size, b"\0"), "<i2")[:: self.channels]
+        return self.gain * left[np.arange(FRAME) * self.frames // FRAME] / 32_768
 
 
 class Rig:
     def __init__(self, mod):
         self.open, self.started, self.now, self.problems = [], 0, 100.0, []
-        self.audio = Audio(Assets([mod]), self.problems, self, lambda: self.now)
+        self.worker = Worker()
+        self.audio = Audio(Assets([mod]), self.problems, self, lambda: self.now, self.worker)
         self.audio.settings, self.audio.awake = LOUDEST, True
 
     def play(self, clip, gain, pitch):
-        return PaperChannel(self, clip, gain, pitch, 0, False)
+        return PaperChannel(self, clip, io.BytesIO(clip.samples).read, gain, pitch)
 
-    def loop(self, clip, start_seconds):
-        return PaperChannel(self, clip, 0, 1, start_seconds, True)
+    def loop(self, piece):
+        return PaperChannel(self, piece, piece.read, 0, 1)
 
     def run(self, seconds, music=None):
         frames = []
@@ -114,14 +115,50 @@ def test_a_barrage_leaves_voices_for_the_interface_and_quiet_brings_back_full_vo
     assert horn.gain == 1
 
 
-def test_music_cross_fades_and_comes_back_where_it_was_left(rig):
+def test_music_cross_fades(rig):
     level = rig.run(3, "up")[-1]
     fade = rig.run(FADE_SECONDS + 0.1, "down")
     assert fade[-1] == pytest.approx(-level)
     assert np.abs(np.diff(fade, prepend=level)).max() < level / 20
     assert len(rig.open) == 1
-    rig.run(0, "up")
-    assert rig.open[-1].start == pytest.approx(3 + FADE_SECONDS, abs=0.1)
+
+
+def test_music_comes_back_where_it_was_left(mod):
+    write_files(
+        mod, {"music/ramp.flac": encoded(np.arange(10 * RATE) / RATE / 10, "FLAC", rate=RATE)}
+    )
+    rig = Rig(mod)
+    rig.run(3, "ramp")
+    rig.run(2, "down")
+    rig.run(0, "ramp")
+    [sample] = np.frombuffer(rig.open[-1].read(2), "<i2")
+    assert sample / 32_768 * 10 == pytest.approx(3 + FADE_SECONDS, abs=0.1)
+
+
+def test_no_frame_waits_for_a_piece_or_a_long_effect(mod):
+    write_files(mod, {"sounds/boss.flac": encoded(np.full(600_000, 0.5), "FLAC")})
+    rig = Rig(mod)
+    level = rig.run(2, "up")[-1]
+    rig.worker.is_busy = True
+    rig.audio.event("boss")
+    assert rig.run(0.5, "down") == pytest.approx(level)
+    rig.audio.event("click")
+    assert len(rig.open) == 2
+    rig.worker.finish()
+    rig.run(0)
+    assert len(rig.open) == 4
+
+
+def test_a_mods_ogg_replaces_a_piece_and_one_that_cannot_be_played_is_reported(mod):
+    stored = (RESOURCES.parent / "tests/stored/sounds/tone.ogg").read_bytes()
+    opus = encoded(tone(0.1), "OGG", "OPUS")
+    rig = Rig(write_files(mod, {"music/othello.ogg": stored, "music/rpg.ogg": opus}))
+    rig.run(0, "othello")
+    own = Sound(mod / "music/othello.ogg").decode().samples
+    assert own in rig.open[0].read(2 * len(own))
+    assert rig.run(2, "rpg")[-FRAME:].any()
+    [problem] = rig.problems
+    assert "'rpg.ogg' holds Opus" in str(problem)
 
 
 def test_restless_changes_of_screen_never_make_the_music_louder(mod):
@@ -177,7 +214,7 @@ def test_a_sound_that_cannot_be_decoded_is_reported_once_and_the_games_own_is_pl
         assert rig.run(0.5).any()
     [problem] = rig.problems
     assert "click.wav" in str(problem)
-    assert "16-bit PCM" in str(problem)
+    assert "is cut short" in str(problem)
 
 
 def test_a_device_that_fails_leaves_the_game_silent_and_says_so_once(rig, capsys):
@@ -191,7 +228,7 @@ def test_a_device_that_fails_leaves_the_game_silent_and_says_so_once(rig, capsys
 
 def test_pyglets_own_players_are_started_and_all_let_go(mod, capsys):
     now = 100
-    audio = Audio(Assets([mod]), [], clock=lambda: now)
+    audio = Audio(Assets([mod]), [], clock=lambda: now, worker=Worker())
     audio.awake = True
     audio.update("up")
     for shot in SHOTS * 10:
@@ -208,27 +245,11 @@ def test_pyglets_own_players_are_started_and_all_let_go(mod, capsys):
     assert not capsys.readouterr().err
 
 
-def test_a_sound_that_only_this_system_converts_is_still_played(mod, monkeypatch):
-    from pyglet import media
-
-    converted = media.load(str(mod / "music/up.wav"), streaming=False).get_queue_source()
-    monkeypatch.setattr(media, "load", lambda *_: converted)
-    content = (mod / "music/up.wav").read_bytes()
-    (mod / "music/float.wav").write_bytes(content[:20] + b"\3" + content[21:])
-    rig = Rig(mod)
-    assert rig.run(0.5, "float").any() and not rig.problems
-
-
-def test_a_loop_is_read_without_a_gap():
-    read = endless(Clip(b"aabbcc", 1, 16, 1), start_seconds=4)
-    assert read(2) + read(14) == b"bbccaabbccaabbcc"
-
-
 @pytest.mark.usefixtures("display")
 def test_music_starts_after_the_first_frame_and_each_game_has_its_music():
     program = """
 from tools.benchmarks.windows import frame, game_window
-import pyglet
+import pyglet, time
 
 with game_window() as window:
     playing = pyglet.media.get_audio_driver().worker.players
@@ -237,6 +258,10 @@ with game_window() as window:
     frame(window)
     print(bool(playing), window.current_screen.music)
     frame(window)
+    for _ in range(1000):  # a thread opens the piece
+        if not playing:
+            time.sleep(0.01)
+            frame(window)
     print(bool(playing))
     for game in window.games.values():
         game.view.start(window)

@@ -9,8 +9,10 @@ import pyglet
 import pytest
 
 from game.engine.audio.mixer import Audio
-from game.engine.audio.speaker import Clip, PygletSpeaker
+from game.engine.audio.speaker import PygletSpeaker
 from game.engine.content.mods.loading import Assets
+from game.engine.sounds.decoding import Clip
+from tests.support.sounds import Worker
 
 FRAME_SECONDS = 0.05
 
@@ -111,7 +113,7 @@ def windows():
 
 @pytest.mark.parametrize("shooting", [False, True])
 def test_play_goes_on_without_the_output_and_sound_returns_with_it(windows, shooting, capsys):
-    audio = Audio(Assets(), [], clock=lambda: windows.now)
+    audio = Audio(Assets(), [], clock=lambda: windows.now, worker=Worker())
     audio.awake = True
     for _ in range(2):
         assert windows.run(audio, 4, shooting) >= 1 + shooting
@@ -129,9 +131,8 @@ def test_play_goes_on_without_the_output_and_sound_returns_with_it(windows, shoo
 @pytest.mark.parametrize(
     ("clip", "heard", "volume"),
     [
-        (Clip(b"aAbB", 1, 16, 8000), b"aAaAbBbB", 0.5),
-        (Clip(b"ab", 1, 8, 8000), b"aabb", 0.5),
-        (Clip(b"aAbB", 2, 16, 8000), b"aAbB", 1),
+        (Clip(b"aAbB", 1, 8000), b"aAaAbBbB", 0.5),
+        (Clip(b"aAbB", 2, 8000), b"aAbB", 1),
     ],
 )
 def test_a_mono_clip_is_shared_between_both_sides(windows, clip, heard, volume):

@@ -10,13 +10,15 @@ from game.engine.content.mods.manifest import MANIFEST_NAMES
 from game.engine.content.mods.media import MEDIA_SUFFIXES
 from game.engine.content.mods.mod import Mod
 from game.engine.content.mods.recognition import MANIFEST, is_other_content, likely_table
+from game.engine.content.mods.sound_header import EXPORT
 from game.engine.content.mods.suffixes import FONT_SUFFIXES, TABLE_SUFFIXES
-from game.engine.file_names import FileFinder, name_key
+from game.engine.file_names import SOUND_SUFFIXES, FileFinder, name_key, stand_ins
 from game.engine.files import encoding_warnings, read_text
 from game.engine.paths import config_files
 from game.engine.problems import DataError, Place, Problem, has_errors, nearest, shown_path, suggest
 
 _UNREADABLE_SUFFIXES = (".xlsx", ".xls", ".ods", ".numbers", ".txt", ".toml", ".json5", ".jsonc")
+_UNPLAYABLE_SUFFIXES = (".opus", ".oga", ".m4a", ".aac", ".wma", ".aif", ".aiff", ".mid", ".midi")
 _REPLACEABLE = ("sprites/", "sounds/", "music/")
 _TILED_MAP = re.compile(r'"layers"\s*:\s*\[')
 _TILED_OTHER = re.compile(
@@ -79,6 +81,7 @@ def contents_of(mod: Mod) -> Contents:
         elif kind == "map":
             contents.maps.append(file)
     contents.problems += _misplaced_replacements(mod, contents)
+    contents.problems += _unused_replacements(mod)
     contents.problems += name_clashes(mod.files, warning=True)
     contents.problems += encoding_warnings([*contents.tables, *contents.texts, *manifests])
     has_media = any(file.suffix.lower() in MEDIA_SUFFIXES for file in mod.files)
@@ -115,8 +118,8 @@ def _misplaced_replacements(mod: Mod, contents: Contents) -> Iterator[Problem]:
     names = {file: name for name, file in mod.by_name.items()}  # the last is the shortest
     media = [file for file in mod.files if file.suffix.lower() in MEDIA_SUFFIXES]
     replaceable = (name for name in built_in_names() if name.startswith(_REPLACEABLE))
-    built_in = {Path(name).name: name for name in replaceable} if media else {}
-    placed = {mod.by_name.get(name) for name in built_in_names()} if media else set()
+    built_in = {Path(name).name: name for name in _with_stand_ins(replaceable)} if media else {}
+    placed = set(map(mod.by_name.get, _with_stand_ins(built_in_names()))) if media else set()
     for file in media:
         intended = built_in.get(file.name.lower())
         if intended and file not in placed and not names[file].startswith("tilesets/"):
@@ -124,6 +127,28 @@ def _misplaced_replacements(mod: Mod, contents: Contents) -> Iterator[Problem]:
             if not any(_mentions(reader, file.name) for reader in readers):
                 message = f"nothing uses this file; to replace the game's, move it to {intended}"
                 yield Problem(Place(file), message, warning=True)
+
+
+def _with_stand_ins(names: Iterable[str]) -> Iterator[str]:
+    return (other for name in names for other in stand_ins(name))
+
+
+def _unused_replacements(mod: Mod) -> Iterator[Problem]:
+    """Warns of a file with a built-in file's name that loses to another, or can't be played."""
+    stems = {name.rpartition(".")[0] for name in mod.by_name}
+    for name in built_in_names():
+        stem, _, ending = name.rpartition(".")
+        if stem not in stems:
+            continue
+        is_sound = f".{ending}" in SOUND_SUFFIXES
+        asked = f"{stem}.wav" if is_sound else name  # as the mixer asks for it
+        files = list(filter(None, map(mod.by_name.get, stand_ins(asked))))
+        for file in files[1:]:
+            message = f"{files[0].name} replaces the game's {name}, so this file doesn't; keep one"
+            yield Problem(Place(file), message, warning=True)
+        for suffix in _UNPLAYABLE_SUFFIXES if is_sound and not files else ():
+            if other := mod.by_name.get(stem + suffix):
+                yield Problem(Place(other), f"this format can't be played; {EXPORT}", warning=True)
 
 
 def _mentions(file: Path, name: str) -> bool:

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from game.engine.content.limits import MAX_DEPTH, MAX_MOD_FILES
 from game.engine.content.mods.manifest import MANIFEST_NAMES, read_manifest
-from game.engine.content.mods.media import media_error
+from game.engine.content.mods.media import STRICT_SUFFIXES, media_error
 from game.engine.content.mods.mod import Mod, find_in
 from game.engine.content.mods.order import after_dependencies, newest_versions
-from game.engine.file_names import FileFinder, name_key
-from game.engine.paths import resource_folders
+from game.engine.file_names import FileFinder, name_key, stand_ins
+from game.engine.paths import is_built_in, resource_folders
 from game.engine.problems import DataError, Place, Problem, nearest
 
 TEXT_FOLDER = "text"
@@ -88,7 +88,7 @@ def _files_in(folder: Path, problems: list[Problem]) -> list[Path]:
             problems.append(Problem(Place(path), message))
         elif path.is_file():
             files.append(path)
-            if error := media_error(path):
+            if path.suffix.lower() in STRICT_SUFFIXES and (error := media_error(path)):
                 problems.append(Problem(Place(path), f"'{path.name}' {error}"))
     return files
 
@@ -144,16 +144,27 @@ class Assets:
                 return path
         return find_in(self._finder, resource_folders(), name)
 
+    def find_all(self, name: str) -> Iterator[Path]:
+        """The file and then those that it replaces, whether or not they can be used."""
+        yield from filter(None, (mod.find(name) for mod in reversed(self.opened)))
+        yield from filter(None, [find_in(self._finder, resource_folders(), name)])
+
     def file_error(self, name: str) -> str | None:
         """Why a table can't use this file, or None if it can."""
-        for mod in reversed(self.opened):
-            if path := mod.find(name):
-                return f"'{name}' {error}" if (error := media_error(path)) else None
-        if find_in(self._finder, resource_folders(), name):
-            return None
-        suffix, last = Path(name).suffix.lower(), name_key(name).rpartition("/")[2]
-        elsewhere = (other for other in self._all_names if other.endswith(f"/{last}"))
-        alike = (other for other in self._all_names if other.endswith(suffix))
+        errors = []
+        for path in self.find_all(name):
+            if is_built_in(path) or not (error := media_error(path)):
+                return None
+            found = name.removesuffix(Path(name).suffix) + path.suffix
+            errors.append(f"'{found}' {error}")
+            if name_key(found) == name_key(name):
+                break  # a bad file of another extension is passed over, as the release did
+        if errors:
+            return errors[-1]
+        endings = tuple(stand_ins("/" + name_key(name).rpartition("/")[2]))
+        suffixes = tuple(Path(ending).suffix for ending in endings)
+        elsewhere = (other for other in self._all_names if other.endswith(endings))
+        alike = (other for other in self._all_names if other.endswith(suffixes))
         close = next(elsewhere, None) or nearest(name, alike)
         fix = "give its path inside the mod or inside resources/"
         return f"there is no file '{name}'; " + (f"did you mean '{close}'?" if close else fix)

@@ -1,12 +1,15 @@
 """Checks from its header whether a picture or sound can be used, without decoding it."""
 
-import os
 from pathlib import Path
 from typing import BinaryIO
 
-from game.engine.content.limits import MAX_PICTURE_PIXELS, MAX_PICTURE_SIDE, MAX_SOUND_BYTES
+from game.engine.content.limits import MAX_PICTURE_PIXELS, MAX_PICTURE_SIDE
+from game.engine.content.mods.sound_header import sound_header_error
+from game.engine.file_names import SOUND_SUFFIXES
 
-MEDIA_SUFFIXES = (".png", ".wav")
+MEDIA_SUFFIXES = (".png", *SOUND_SUFFIXES)
+STRICT_SUFFIXES = (".png", ".wav")
+"""A bad file of these kinds stops its mod. Released mods may hold any other kind unused."""
 _EXPORT = "export it as one, since renaming doesn't convert it"
 
 
@@ -17,7 +20,7 @@ def media_error(path: Path) -> str | None:
         return None
     try:
         with path.open("rb") as file:
-            return _picture_error(file) if suffix == ".png" else _sound_error(file)
+            return _picture_error(file) if suffix == ".png" else sound_header_error(file, path)
     except OSError as error:
         return f"can't be read ({error.strerror}); check its permissions"
 
@@ -35,13 +38,4 @@ def _picture_error(file: BinaryIO) -> str | None:
             f"is {width:,} x {height:,} pixels; shrink it to {MAX_PICTURE_SIDE:,} on a side"
             f" and {MAX_PICTURE_PIXELS:,} in total"
         )
-    return None
-
-
-def _sound_error(file: BinaryIO) -> str | None:
-    head = file.read(12)
-    if head[:4] != b"RIFF" or head[8:] != b"WAVE":
-        return f"is not a WAV sound; {_EXPORT}"
-    if file.seek(0, os.SEEK_END) > MAX_SOUND_BYTES:
-        return f"is larger than {MAX_SOUND_BYTES >> 20} MB; shorten it"
     return None

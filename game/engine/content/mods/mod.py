@@ -8,7 +8,7 @@ from pathlib import Path
 from game.engine.content.mods.manifest import Manifest
 from game.engine.content.mods.versions import split_version
 from game.engine.content.parsing.nodes import Node
-from game.engine.file_names import FileFinder, name_key
+from game.engine.file_names import FileFinder, name_key, stand_ins
 from game.engine.problems import Problem
 
 
@@ -75,7 +75,8 @@ class Mod:
 
     def find(self, name: str) -> Path | None:
         # Some tools unpack art\bow.wav as one file of that name, which only `by_name` knows.
-        return find_in(self._finder, self.roots, name) or self.by_name.get(name_key(name))
+        unpacked = filter(None, map(self.by_name.get, stand_ins(name_key(name))))
+        return find_in(self._finder, self.roots, name) or next(unpacked, None)
 
 
 def find_in(finder: FileFinder, folders: Sequence[Path], name: str) -> Path | None:

@@ -1,9 +1,10 @@
 """The kinds of file that the game reads."""
 
+from game.engine.file_names import PICTURE_SUFFIXES as PICTURE_SUFFIXES
+from game.engine.file_names import SOUND_SUFFIXES as SOUND_SUFFIXES
+
 SHEET_SUFFIXES = (".csv", ".tsv")
 TABLE_SUFFIXES = (".yaml", ".yml", ".json", *SHEET_SUFFIXES)
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp", ".tga", ".tif", ".tiff")
-"""Those that a map may use. A table takes only PNG."""
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 MAP_SUFFIXES = (".json", ".tmj", ".tmx")
 _TILED_SUFFIXES = (*MAP_SUFFIXES, ".tsj", ".tsx", ".tj", ".tx", ".tiled-project", ".xml")
@@ -12,6 +13,6 @@ DATA_SUFFIXES = (
     *PICTURE_SUFFIXES,
     *FONT_SUFFIXES,
     *_TILED_SUFFIXES,
-    ".wav",
+    *SOUND_SUFFIXES,
     ".zip",
 )

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import AfterValidator, ValidationInfo
 
 from game.engine.content.rows import Picture, file_of
+from game.engine.file_names import SOUND_SUFFIXES
 from game.modes.defense.sim.abilities.actions.action import ANYWHERE, Act, Action
 from game.modes.defense.sim.abilities.context import Context
 from game.modes.defense.sim.abilities.fields import Amount, EffectId
@@ -12,11 +13,11 @@ from game.modes.defense.sim.abilities.scope import Scope
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.events import AbilityUsed
 
-_SOUND_FILE = file_of(".wav")
+_SOUND_FILE = file_of(*SOUND_SUFFIXES)
 
 
 def _is_file(sound: str) -> bool:
-    return "/" in sound or "\\" in sound or sound.lower().endswith((".wav", ".ogg", ".mp3"))
+    return "/" in sound or "\\" in sound or sound.lower().endswith(SOUND_SUFFIXES)
 
 
 def _check_sound(sound: str, info: ValidationInfo) -> str:
