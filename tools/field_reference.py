@@ -36,11 +36,12 @@ _SHARED = {
     "Search": "searches",
     "Step": "actions",
     "Param": "params",
+    "Sheet": "sheets",
     "Abilities": "built-in abilities",
 }
 _ORDER = [
     *("params", "rules", "triggers", "actions", "modifiers", "stats", "roles", "searches"),
-    "built-in abilities",
+    *("built-in abilities", "sheets"),
 ]
 _ACTIONS = """Each entry of a `do` is one action, such as `damage: {amount: 5}`. An action that
 needs no fields may be written as its name alone. Every action but `one_of` also takes these:"""

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from game.app.undeclared_sheets import undeclared_sheets
 from game.engine.content.mods.contents import contents_of, table_of
 from game.engine.content.mods.loading import Assets, built_in_names
 from game.engine.content.mods.media import MEDIA_SUFFIXES, STRICT_SUFFIXES, media_error
@@ -13,7 +14,8 @@ from game.engine.content.mods.suffixes import MAP_SUFFIXES, PICTURE_SUFFIXES, SO
 from game.engine.content.tables.database import load_tables
 from game.engine.mode.mode import Mode
 from game.engine.paths import is_built_in
-from game.engine.pictures.decoding import decode_picture
+from game.engine.pictures.decoding import decode_pages, decode_picture
+from game.engine.pictures.formats import READABLE_SUFFIXES
 from game.engine.problems import DataError, Place, Problem
 from game.engine.sounds.containers import SoundError
 from game.engine.sounds.decoding import Sound
@@ -24,13 +26,16 @@ def media_problems(
     mods: Sequence[Path], maps: Iterable[Path], modes: Iterable[Mode[Any]]
 ) -> Iterator[Problem]:
     """A damaged file that nothing uses is only a warning."""
-    opened = Assets(mods).opened
+    opened, modes = Assets(mods).opened, list(modes)
     named = named_files(opened, modes)
     named_maps = (path for path in named if path.suffix.lower() in MAP_SUFFIXES)
     in_maps = {file for path in {*maps, *named_maps} for file in _pictures_of(path)}
     present = {file.resolve() for mod in opened for file in mod.files} | named
-    for file in sorted(in_maps | set(filter(_is_unreported, present))):
-        if not is_built_in(file) and (error := _decoding_error(file)):
+    in_tables = {file for file in named if file.suffix.lower() in READABLE_SUFFIXES}
+    yield from undeclared_sheets(mods, in_tables, modes)
+    in_tables -= {file for file in in_tables if file.suffix.lower() in MEDIA_SUFFIXES}
+    for file in sorted(in_maps | in_tables | set(filter(_is_unreported, present))):
+        if not is_built_in(file) and (error := _decoding_error(file, file in in_tables)):
             is_unused = file not in named and file not in in_maps
             yield Problem(Place(_as_given(file, opened)), f"'{file.name}' {error}", is_unused)
 
@@ -77,10 +82,14 @@ def _is_unreported(file: Path) -> bool:
     return suffix in MEDIA_SUFFIXES and not (suffix in STRICT_SUFFIXES and media_error(file))
 
 
-def _decoding_error(file: Path) -> str | None:
+def _decoding_error(file: Path, is_sprite: bool = False) -> str | None:
+    """A map shows only a picture's first frame, and has limits of its own."""
     if file.suffix.lower() in SOUND_SUFFIXES:
         return _sound_error(file)
-    return None if decode_picture(file) else "is damaged or cut short; export it again"
+    if is_sprite and (error := media_error(file)):
+        return error
+    is_whole = decode_pages(file) if is_sprite else decode_picture(file)
+    return None if is_whole else "is damaged or cut short; export it again"
 
 
 def _sound_error(file: Path) -> str | None:

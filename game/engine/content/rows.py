@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, Protocol
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
@@ -11,6 +11,7 @@ from game.engine.content.limits import MAX_TEXT_LENGTH
 from game.engine.content.parsing.nodes import Node
 from game.engine.content.removals import Removals, RemovedError
 from game.engine.file_names import SOUND_SUFFIXES
+from game.engine.pictures.formats import READABLE_SUFFIXES
 from game.engine.problems import Problem
 from game.engine.text import LANGUAGE_CODE, Name
 
@@ -57,6 +58,8 @@ class RowContext:
     ids: Mapping[str, Collection[str]]
     file_error: Callable[[str], str | None]
     removals: Removals
+    sprites: list[Any] = field(default_factory=list)
+    """Those that validation has met, whose sheets the loader then checks."""
 
 
 @dataclass(frozen=True)
@@ -91,15 +94,18 @@ def require_kept(info: ValidationInfo, table: str, row_id: str) -> None:
             raise RemovedError(f"there is no '{row_id}' in {table}; {fix}", removal)
 
 
-def file_of(*suffixes: str) -> AfterValidator:
+def file_of(*suffixes: str, shown: str = "") -> AfterValidator:
+    """`shown` names the kinds in messages, if they are too many to list."""
+
     def check(value: str, info: ValidationInfo) -> str:
         if not value.lower().endswith(suffixes):
-            raise ValueError(f"'{value}' is the wrong kind of file; use {' or '.join(suffixes)}")
+            kinds = shown or " or ".join(suffixes)
+            raise ValueError(f"'{value}' is the wrong kind of file; use {kinds}")
         if isinstance(info.context, RowContext) and (error := info.context.file_error(value)):
             raise ValueError(error)
         return value
 
-    return _Reference(check, ("x-file", ", ".join(suffixes)))
+    return _Reference(check, ("x-file", shown or ", ".join(suffixes)))
 
 
 def _check_name(value: Any) -> Any:
@@ -124,7 +130,7 @@ Text = Annotated[Name, BeforeValidator(_check_name), Field(json_schema_extra={"x
 Colour = Annotated[
     str, BeforeValidator(_check_colour), Field(json_schema_extra={"x-kind": "colour"})
 ]
-Picture = Annotated[str, file_of(".png")]
+Picture = Annotated[str, file_of(*READABLE_SUFFIXES, shown=".png, .gif or other picture")]
 SoundFile = Annotated[str, file_of(*SOUND_SUFFIXES)]
 MapFile = Annotated[str, file_of(".json", ".tmj", ".tmx")]
 Share = Annotated[float, Field(ge=0, le=1)]

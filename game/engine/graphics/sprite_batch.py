@@ -10,6 +10,7 @@ internals, its sprite shader and atlas. It packs a sprite into a buffer in one s
 `arcade.Sprite` takes five property calls. `tools.benchmarks.crowd` measures the gain.
 """
 
+from collections.abc import Sequence
 from struct import Struct
 
 import arcade
@@ -67,7 +68,7 @@ class SpriteBatch:
 
     def row(
         self,
-        textures: list[arcade.Texture],
+        textures: Sequence[arcade.Texture],
         centre: Point,
         size: float,
         colour: Colour = WHITE,

@@ -2,18 +2,31 @@
 
 import io
 import itertools
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from weakref import WeakKeyDictionary
 
 import arcade
 from PIL import Image, ImageDraw, ImageEnhance, ImageFont, ImageOps
 
 from game.engine.content.mods.loading import Assets
+from game.engine.content.sprites.layout import (
+    Cutting,
+    Layout,
+    SheetError,
+    as_replaced,
+    lay_out,
+    strip,
+)
+from game.engine.content.sprites.schema import Sprite
+from game.engine.graphics.animation import Animation
 from game.engine.graphics.colours import INK, WHITE
+from game.engine.graphics.frame_cutting import cut_frame, scaled, shown_size
 from game.engine.graphics.picture_cache import cached
-from game.engine.pictures.decoding import decode_picture
+from game.engine.pictures.clips import USUAL_FPS
+from game.engine.pictures.decoding import Page, Size, decode_pages
+from game.engine.problems import DataError
 
 PLACEHOLDER = "sprites/icons/help.png"
 _SCENES = "sprites/scenes/"
@@ -33,6 +46,11 @@ def effect(name: str) -> str:
 
 def aspect(texture: arcade.Texture) -> float:
     return texture.width / texture.height
+
+
+def fitted(breadth: float, width: float, height: float) -> tuple[float, float]:
+    """The largest size of this aspect that fits the box."""
+    return min(width, height * breadth), min(height, width / breadth)
 
 
 def texture_of(image: Image.Image) -> arcade.Texture:
@@ -56,8 +74,13 @@ class Textures:
     def __init__(self, assets: Assets) -> None:
         self._assets = assets
         self._files: dict[str, bytes] = {}
-        self.image = lru_cache(_DECODED_KEPT)(self._decode)
+        self._pages = lru_cache(_DECODED_KEPT)(self._decode)
         """At full size, where it takes many times the memory of its file or its textures."""
+        self._damaged: set[str] = set()
+        self._layouts: dict[Sprite, Layout] = {}
+        self._animations: dict[tuple[Sprite, float], Animation] = {}
+        self._frames: dict[Hashable, dict[int, arcade.Texture]] = {}
+        """By the way that a file is cut, so that clips and rows share a frame's texture."""
         self._made: dict[Hashable, list[arcade.Texture]] = {}
         self.density = 1.0
         self.white = texture_of(Image.new("RGBA", (4, 4), WHITE))
@@ -65,34 +88,77 @@ class Textures:
     def use_assets(self, assets: Assets) -> None:
         self._assets = assets
         self._files.clear()
-        self.image.cache_clear()
-        self._made.clear()
+        self._pages.cache_clear()
+        self._damaged.clear()
+        self._layouts.clear()
+        self._drop_textures()
 
     def set_density(self, pixels_per_page_unit: float) -> None:
         if pixels_per_page_unit != self.density:
             self.density = pixels_per_page_unit
-            self._made.clear()
+            self._drop_textures()
+
+    def _drop_textures(self) -> None:
+        for store in (self._made, self._frames, self._animations):
+            store.clear()
 
     def pixels(self, length: float) -> int:
         return max(1, round(length * self.density))
 
-    def _decode(self, name: str) -> Image.Image:
+    def _decode(self, name: str) -> list[Page]:
         """A damaged picture gets a placeholder. So does one that is gone, as with a save's mod."""
         if name not in self._files and (path := self._assets.find(name)):
             with suppress(OSError):
                 self._files[name] = path.read_bytes()
-        if image := decode_picture(io.BytesIO(self._files.get(name, b""))):
-            return image
-        return Image.new("RGBA", (1, 1)) if name == PLACEHOLDER else self.image(PLACEHOLDER)
+        if pages := decode_pages(io.BytesIO(self._files.get(name, b""))):
+            return pages
+        self._damaged.add(name)
+        blank = [Page(Image.new("RGBA", (1, 1)), 0)]
+        return blank if name == PLACEHOLDER else self._pages(PLACEHOLDER)
 
-    def frames(self, name: str, height: float) -> list[arcade.Texture]:
-        """A picture whose width is a multiple of its height is a strip of square frames."""
-        return self._made.get((name, height)) or self.painted_set(
-            (name, height), self._cut_frames, name, height
-        )
+    def image(self, name: str) -> Image.Image:
+        return self._pages(name)[0].image
 
-    def picture(self, name: str, height: float) -> arcade.Texture:
-        return self.frames(name, height)[0]
+    def layout(self, sprite: Sprite) -> Layout:
+        """A save's sheet may no longer fit its file, and then gets the placeholder too."""
+        if (layout := self._layouts.get(sprite)) is None:
+            try:
+                layout = lay_out(as_replaced(sprite, self._assets), self._assets)
+            except (SheetError, DataError):
+                layout = strip(PLACEHOLDER, self.image(PLACEHOLDER).size)
+            self._layouts[sprite] = layout
+        return layout
+
+    def animation(self, sprite: Sprite, height: float) -> Animation:
+        if (animation := self._animations.get((sprite, height))) is None:
+            layout = self.layout(sprite)
+            size = shown_size(layout, self.pixels(height))
+            textures, lengths = (
+                partial(self._textures, layout, size),
+                partial(self._lengths, layout),
+            )
+            animation = self._animations[sprite, height] = Animation(layout, textures, lengths)
+        return animation
+
+    def frames(self, sprite: Sprite, height: float) -> Sequence[arcade.Texture]:
+        return self.animation(sprite, height).whole.frames
+
+    def picture(self, sprite: Sprite, height: float) -> arcade.Texture:
+        """The one frame that stands for it. No other is made."""
+        return self.animation(sprite, height).portrait
+
+    def _textures(self, layout: Layout, size: Size, frames: Sequence[int]) -> list[arcade.Texture]:
+        made = self._frames.setdefault((layout.picture, layout.cutting, size), {})
+        if missing := tuple(frame for frame in dict.fromkeys(frames) if frame not in made):
+            images = self._cut_frames(layout.picture, layout.cutting, size, missing)
+            made.update(zip(missing, map(texture_of, images), strict=True))
+        return [made[frame] for frame in frames]
+
+    def _lengths(self, layout: Layout, frames: Sequence[int]) -> list[float]:
+        if layout.cutting.columns:
+            return [1 / USUAL_FPS] * len(frames)
+        timed = layout.cutting.cels or self._pages(layout.picture)
+        return [timed[frame % len(timed)].seconds or 1 / USUAL_FPS for frame in frames]
 
     def covering(
         self, name: str, width: float, height: float, brightness: float = 1
@@ -101,7 +167,7 @@ class Textures:
         size = self.pixels(width), self.pixels(height)
 
         def paint() -> Image.Image:
-            image = ImageOps.fit(self._decode(name), size, Image.Resampling.LANCZOS)
+            image = ImageOps.fit(self._decode(name)[0].image, size, Image.Resampling.LANCZOS)
             return ImageEnhance.Brightness(image).enhance(brightness) if brightness != 1 else image
 
         source = self._assets.find(name) if name.startswith(_SCENES) else None
@@ -131,15 +197,13 @@ class Textures:
             self._made[key] = [texture_of(image) for image in paint(*arguments)]
         return self._made[key]
 
-    def _cut_frames(self, name: str, height: float) -> list[Image.Image]:
-        image, tall = self.image(name), min(self.pixels(height), 1024)
-        count = image.width // image.height if image.width % image.height == 0 else 1
-        side = image.width // count
-        size = (max(1, min(2048, round(tall * side / image.height))), tall)
-        is_pixel_art = tall >= 2 * image.height and image.height <= 64
-        resample = Image.Resampling.NEAREST if is_pixel_art else Image.Resampling.LANCZOS
-        boxes = [(n * side, 0, (n + 1) * side, image.height) for n in range(count)]
-        return [image.crop(box).resize(size, resample) for box in boxes]
+    def _cut_frames(
+        self, name: str, cutting: Cutting, size: Size, frames: Sequence[int]
+    ) -> list[Image.Image]:
+        pages = self._pages(name)
+        if name in self._damaged:
+            return [ImageOps.pad(pages[0].image, size)] * len(frames)
+        return [scaled(cut_frame(pages, cutting, frame), size) for frame in frames]
 
     def _paint_glyph(self, character: str, height: float) -> list[Image.Image]:
         tall = self.pixels(height)

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.engine.content.sprites.schema import Sprite, file_name
 from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
 from game.engine.gui.dialog import Dialog
@@ -29,7 +30,7 @@ KeyList = Sequence[tuple[str, str]]
 class Topic:
     title: str
     text: str
-    pictures: Sequence[str]
+    pictures: Sequence[Sprite]
 
 
 class HelpPage(NamedTuple):
@@ -38,7 +39,7 @@ class HelpPage(NamedTuple):
 
 
 def topics_of(
-    texts: Texts, file: str, pictures: Mapping[str, Sequence[str]], facts: Mapping[str, object]
+    texts: Texts, file: str, pictures: Mapping[str, Sequence[Sprite]], facts: Mapping[str, object]
 ) -> list[Topic]:
     """One for each entry of `pictures`, from the texts under `help`, filled with the facts."""
     return [
@@ -89,9 +90,10 @@ class Help(Dialog):
         layer.box(card, theme.WELL)
         top, title, text = column(card.padded(16, 10, 16), 72, 36, FILL)
         pictures = topic.pictures[-_MAX_PICTURES:]
-        sizes = [34 if "/icons/" in name else 68 if len(pictures) < 6 else 56 for name in pictures]
+        large = 68 if len(pictures) < 6 else 56
+        sizes = [34 if "/icons/" in file_name(name) else large for name in pictures]
         cells = row(top, FILL, *sizes, FILL, gap=4)[1:-1]
         for name, cell in zip(pictures, cells, strict=True):
-            layer.picture(name, cell.centre, cell.width)
+            layer.picture(name, cell.centre, cell.width, top.width if len(cells) == 1 else None)
         layer.text(title, topic.title, theme.HEADING, theme.GOLD)
         layer.paragraphs(text, [Line(topic.text, style=theme.BODY)])

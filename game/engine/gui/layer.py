@@ -10,8 +10,10 @@ from typing import TypeAlias, TypeVar
 import arcade
 from pyglet.graphics import Batch
 
+from game.engine.content.sprites.schema import Sprite
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.geometry import Area, Point
+from game.engine.graphics.textures import fitted
 from game.engine.gui import theme
 from game.engine.gui.parts import Align, Box, Label, Sprites, stretch
 from game.engine.gui.widgets import Behaviour, Button, Hotspot, Line, OnPress, Tip, tip_of
@@ -83,9 +85,14 @@ class Layer:
         self._sprites.append(sprite)
         return sprite
 
-    def picture(self, name: str, centre: Point, height: float) -> arcade.Sprite:
-        texture, ratio = self.canvas.textures.picture(name, height), self.canvas.pixel_ratio
-        tall = self.canvas.textures.pixels(height) / ratio
+    def picture(
+        self, name: Sprite, centre: Point, height: float, width: float | None = None
+    ) -> arcade.Sprite:
+        """It fits a square of this height, unless it is given another width."""
+        textures, ratio = self.canvas.textures, self.canvas.pixel_ratio
+        frame_width, frame_height = textures.layout(name).cutting.size
+        _, height = fitted(frame_width / frame_height, width or height, height)
+        texture, tall = textures.picture(name, height), textures.pixels(height) / ratio
         wide = tall * texture.width / texture.height
         x, y = self.canvas.fit.to_window(centre)
         sprite = arcade.Sprite(texture)
@@ -177,7 +184,7 @@ class Layer:
         area: Area,
         behaviour: Behaviour,
         text: Live[str] = "",
-        icon: str | None = None,
+        icon: Sprite | None = None,
         style: Live[theme.ButtonStyle] = theme.PLAIN,
         text_style: theme.TextStyle = theme.STRONG,
     ) -> Button:

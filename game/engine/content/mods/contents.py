@@ -24,6 +24,7 @@ _TILED_MAP = re.compile(r'"layers"\s*:\s*\[')
 _TILED_OTHER = re.compile(
     r'"(tilewidth|tiledversion|storageType|useAs)"\s*:|"type"\s*:\s*"template"'
 )
+_SPRITE_EXPORT = re.compile(r'"frame"\s*:\s*\{\s*"[xywh]"|"app"\s*:\s*"[^"]*aseprite')
 _TILED_EXTENSION = re.compile(r"extensions/.*\.json")  # such as a script's package.json
 _TILED_TYPE_FILES = {"objecttypes.json", "propertytypes.json"}
 
@@ -159,7 +160,10 @@ def _mentions(file: Path, name: str) -> bool:
 
 
 def tiled_kind(file: Path) -> str | None:
-    """Returns 'map', 'other' (a tileset or template) or None. A .json is judged by its content."""
+    """Returns 'map', 'other' (a tileset or template), 'sprite' (Aseprite's export) or None.
+
+    A .json is judged by its content.
+    """
     suffix = file.suffix.lower()
     if suffix in {".tmj", ".tmx"}:
         return "map"
@@ -169,6 +173,8 @@ def tiled_kind(file: Path) -> str | None:
         text = read_text(file, errors="replace") if suffix == ".json" else ""
     except DataError:
         return None
+    if _SPRITE_EXPORT.search(text):  # Aseprite's has "layers" too
+        return "sprite"
     return "map" if _TILED_MAP.search(text) else "other" if _TILED_OTHER.search(text) else None
 
 

@@ -24,6 +24,7 @@ from game.engine.content.parsing.nodes import Node
 from game.engine.content.parsing.reader import read_nodes
 from game.engine.content.removals import Removal, Removals, RemovedError
 from game.engine.content.rows import Row, RowContext
+from game.engine.content.sprites.checks import SpriteUse, sprite_problems
 from game.engine.content.tables.gc_pause import gc_paused
 from game.engine.content.tables.patch import Patch
 from game.engine.content.texts import check_texts
@@ -52,6 +53,7 @@ class Database:
     removals: Removals = field(default_factory=Removals)
     named_files: set[str] = field(default_factory=set)
     """The pictures, sounds and maps that the rows name."""
+    sprites: list[SpriteUse] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
 
     def place(self, table: str, row_id: str, *path: str | int) -> Place:
@@ -221,7 +223,9 @@ class _Loader:
             return
         for count, (row_id, node) in enumerate(nodes.items(), 1):
             try:
+                self._context.sprites.clear()
                 rows[row_id] = schema.model_validate(node.plain(), context=self._context)
+                self._check_sprites(row_id, node)
             except ValidationError as error:
                 is_partial = any(each["type"] == "missing" for each in error.errors())
                 if is_partial and (cause := self.database.removals.change_error(table, row_id)):
@@ -232,6 +236,13 @@ class _Loader:
                     message = f"the rest of {table} is not checked; fix these problems first"
                     self.problems.append(Problem(node.heading, message))
                     return
+
+    def _check_sprites(self, row_id: str, row: Node) -> None:
+        database = self.database
+        for use in (SpriteUse(sprite, row_id, row) for sprite in self._context.sprites):
+            database.sprites.append(use)
+            found = sprite_problems(use, database.assets, database.named_files)
+            self.problems += [problem for problem in found if problem not in self.problems]
 
 
 class _AnyId(tuple[str, ...]):

@@ -119,6 +119,10 @@ class Patch:
             fields = {ENGLISH: old}  # a plain text becomes the English one
         if copy and fields and ENGLISH in change.value and self._spec(path).is_text:
             fields = {}  # the inherited translations are of the old name
+        if old and fields and self._spec(path).note("x-starts-anew-with") in change.value:
+            fields = {}  # another file has other frames
+            if not copy:
+                self._warn_of_conflict(old, change, path)
         for name, partner in getattr(self.model, "dropped_with", {}).items():
             new = change.value.get(partner)
             if new and not isinstance(new.value, dict) and name not in change.value:

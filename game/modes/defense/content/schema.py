@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from game.engine.content.rows import Colour, MapFile, Picture, Row, Share, SoundFile, Text, id_of
+from game.engine.content.sprites.schema import Sprite
 from game.modes.defense.content.abilities import Ability, Buff
 from game.modes.defense.content.classic_table import from_classic
 from game.modes.defense.content.holders import Held, Holder
@@ -58,7 +59,7 @@ class Effect(Row):
     """The height of the projectile's arc."""
     size: Tiles = 0.6
     """The sprite's height, in tiles."""
-    impact: Picture
+    impact: Sprite
     """The picture that is shown where the attack lands."""
 
 
@@ -102,8 +103,8 @@ class UnitType(Named, Holder):
     """How its attack looks."""
     sound: Annotated[str, id_of("sounds")]
     """How its attack sounds."""
-    sprite: Picture
-    """The unit's picture."""
+    sprite: Sprite
+    """Its picture, or a sheet with the clips `idle` and `attack`."""
 
 
 class Bonus(Row):
@@ -174,8 +175,8 @@ class EnemyType(Named, Holder):
     """Any abilities, each with its params. Set one to `null` to remove it."""
     size: Annotated[float, Field(gt=0, le=10)] = 0.9
     """The picture's height, in tiles."""
-    sprite: Picture
-    """Its picture, or its walk cycle as a strip of square frames."""
+    sprite: Sprite
+    """Its picture, its walk cycle as a strip of square frames, or a sheet with clips."""
 
 
 class Group(Row):

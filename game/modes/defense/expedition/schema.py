@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, ValidationInfo, model_validator
 
 from game.engine.content.rows import MapFile, Picture, Row, SoundFile, Text, id_of, require_kept
+from game.engine.content.sprites.schema import Sprite
 from game.modes.defense.content.abilities import Ability
 from game.modes.defense.content.field import Field as Battlefield
 from game.modes.defense.content.holders import Held, Holder
@@ -62,7 +63,7 @@ class Commander(Named):
 
     description: Text = ""
     """How it is best played."""
-    portrait: Picture
+    portrait: Sprite
     """Its picture."""
     relics: Annotated[list[RelicId], Field(max_length=10)] = Field(default_factory=list)
     """What it starts with: its twist, and a spell to cast."""

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
+from game.engine.content.sprites.schema import Sprite
 from game.modes.defense.content.field import Point
 
 Arrival = Literal["draw", "pick", "merge", "combine", "summon", "unsell"]
@@ -102,7 +103,7 @@ class AbilityUsed:
     """A rule's `show`."""
 
     at: Point
-    picture: str | None
+    picture: Sprite | None
     sound: str | None
     volume: float
     radius: float | None

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from itertools import product
 from typing import NamedTuple
 
+from game.engine.content.sprites.schema import Sprite
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import aspect, icon
@@ -24,7 +25,7 @@ class Pick(NamedTuple):
     command: str
     at: Point
     rings: tuple[Ring, ...] = ()
-    ghost: tuple[str, float] | None = None
+    ghost: tuple[Sprite, float] | None = None
     """A picture of what would be placed, and its height."""
 
 

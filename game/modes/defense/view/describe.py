@@ -8,6 +8,7 @@ from pathlib import PurePath
 from textwrap import shorten
 from typing import NamedTuple
 
+from game.engine.content.sprites.schema import Sprite
 from game.engine.gui import Line, theme
 from game.engine.text import Texts
 from game.modes.defense.content.holders import Held
@@ -35,7 +36,7 @@ TIP_LETTERS = 750
 class Portrait(NamedTuple):
     name: str
     colour: theme.Colour
-    sprite: str
+    sprite: Sprite
 
 
 class Describer:
@@ -70,7 +71,7 @@ class Describer:
     def colour(self, kind: str) -> theme.Colour:
         return theme.colour(self.tier(kind).colour)
 
-    def sprite(self, kind: str) -> str:
+    def sprite(self, kind: str) -> Sprite:
         return self._tables.units[kind].sprite
 
     def tier(self, kind: str) -> Tier:

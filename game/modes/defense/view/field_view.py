@@ -11,7 +11,7 @@ from game.engine.audio.mixer import Audio
 from game.engine.graphics.canvas import new_sprite
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.sprite_batch import SpriteBatch
-from game.engine.graphics.textures import aspect, effect, icon
+from game.engine.graphics.textures import aspect, effect, fitted, icon
 from game.engine.gui import Layer, Line, Notifier, theme
 from game.engine.input.inputs import Inputs
 from game.modes.defense.content.field import Zone
@@ -24,7 +24,7 @@ from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.descriptions.abilities import OnField
 from game.modes.defense.view.effects.battle_effects import BattleEffects
 from game.modes.defense.view.field.camera_controller import CameraController
-from game.modes.defense.view.field.defenders import UNIT_SIZE, DefenderRenderer
+from game.modes.defense.view.field.defenders import UNIT_SIZE, WIDEST_UNIT, DefenderRenderer
 from game.modes.defense.view.field.enemies import EnemyRenderer
 from game.modes.defense.view.field.entry_markers import EntryMarkers
 from game.modes.defense.view.field.ground import FIELD, Ground
@@ -280,7 +280,7 @@ class FieldView:
         if pointer and (unit := self._controls.unit_on(slot)):
             texture = self.ground.texture(self._battle.tables.units[unit.kind].sprite, UNIT_SIZE)
             x, y = self._camera.to_world(self._camera.to_map(pointer))
-            size = UNIT_SIZE * aspect(texture), UNIT_SIZE
+            size = fitted(aspect(texture), WIDEST_UNIT * UNIT_SIZE, UNIT_SIZE)
             arcade.draw_sprite(new_sprite(texture, (x, y - 0.2 * UNIT_SIZE), size))
 
     def _paint_routes(self, batch: SpriteBatch, idle_time: float) -> None:

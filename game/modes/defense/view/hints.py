@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from game.engine.content.sprites.schema import Sprite
 from game.engine.graphics.textures import icon
 from game.engine.storage.records import Records
 from game.engine.text import Message
@@ -57,7 +58,7 @@ class HintLog:
 class Hint:
     title: Message
     text: Message
-    picture: str
+    picture: Sprite
     quote: Callable[[], str] = str
     """What the tables say of its subject. It comes before the text."""
     units: Sequence[str] = ()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import arcade
 
+from game.engine.content.sprites.schema import Sprite
 from game.engine.graphics.geometry import Area
 from game.engine.gui import Behaviour, Choice, Layer, Live, theme
 from game.engine.gui.layout import FILL, row
@@ -17,7 +18,7 @@ def choice(texts: Texts, name: str, picture: str, action: Callable[[], object]) 
 def put_icon_label(
     layer: Layer,
     area: Area,
-    picture: str,
+    picture: Sprite,
     size: float,
     text: Live[str],
     style: theme.TextStyle = theme.STRONG,

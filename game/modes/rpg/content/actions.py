@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from game.engine.content.rows import Picture, Row, Share, SoundFile, id_of
+from game.engine.content.sprites.schema import Sprite
 
 Points = Annotated[int, Field(ge=0, le=1_000_000)]
 Factor = Annotated[float, Field(ge=0, le=1000)]
@@ -72,7 +73,7 @@ class Action(Row):
     status: Infliction | None = None
     missile: Picture | None = None
     """A picture, pointing right, that flies to each target while the user stays in place."""
-    effect: Picture | None = None
+    effect: Sprite | None = None
     """A strip of frames that is played on each target."""
     sound: SoundFile | None = None
     """The sound that is played when it hits."""

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BaseModel, Field, ValidationInfo
 
 from game.engine.content.removals import RemovedError
 from game.engine.content.rows import MapFile, Picture, Row, RowContext, Share, Text, id_of
+from game.engine.content.sprites.schema import Sprite
 from game.modes.rpg.content.actions import Action, ElementId, Factor, Points, StatusId
 from game.modes.rpg.content.quest_rows import (
     MAX_CHOICES,
@@ -130,8 +131,8 @@ class Item(Named):
 
 
 class Person(Named):
-    sprite: Picture
-    """The character's picture."""
+    sprite: Sprite
+    """The character's picture, or a sheet with clips."""
 
 
 class Creature(Person):
@@ -150,11 +151,11 @@ class Creature(Person):
 
 
 class Walk(Row):
-    down: Picture
-    """The walk cycle facing the player, as a strip of frames."""
-    up: Picture
+    down: Sprite
+    """The walk cycle facing the player, as a strip of frames or a sheet's `walk`."""
+    up: Sprite
     """The walk cycle facing away."""
-    side: Picture
+    side: Sprite
     """The walk cycle facing right."""
 
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.engine.content.sprites.schema import Sprite
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import Behaviour, Layer, Tip, theme
@@ -45,10 +46,13 @@ def _card(layer: Layer, card: Area, controls: Controls, enemy: str, answer: Answ
         layer.picture(picture, cell.centre, 42)
 
 
-def _named(controls: Controls, answer: Answer) -> list[tuple[str, str, Tip]]:
+def _named(controls: Controls, answer: Answer) -> list[tuple[str, Sprite, Tip]]:
     """The name, picture and tooltip of each. What the stage gives for free comes first."""
     describe, tables, name = controls.describe, controls.tables, controls.texts.name
-    player, named = OnField(controls.battle, controls.battle.player), list[tuple[str, str, Tip]]()
+    player, named = (
+        OnField(controls.battle, controls.battle.player),
+        list[tuple[str, Sprite, Tip]](),
+    )
     for key in answer.abilities:
         ability, tip = tables.abilities[key], partial(describe.ability, key, player)
         named.append((name(ability.name), ability.icon or icon("magic"), tip))

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.engine.content.sprites.schema import Sprite
 from game.engine.graphics.easing import ease_out_back, phase, with_alpha
 from game.engine.graphics.geometry import PAGE, Point
 from game.engine.graphics.textures import effect, icon
@@ -90,7 +91,7 @@ class EndingDialog(Dialog):
             at = ground[0] + side * (40 + 112 * step) * bool(place), ground[1] - size / 2
             self._pop_in(layer, self.controls.describe.sprite(kind), at, size, 0.3 + 0.2 * place)
 
-    def _pop_in(self, layer: Layer, picture: str, at: Point, size: float, delay: float) -> None:
+    def _pop_in(self, layer: Layer, picture: Sprite, at: Point, size: float, delay: float) -> None:
         sprite = layer.picture(picture, at, size)
         width, height = sprite.width, sprite.height
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.engine.content.sprites.schema import Sprite
 from game.engine.graphics.textures import icon
 from game.engine.gui import HelpPage, topics_of
 from game.engine.input.inputs import Inputs
@@ -15,12 +16,12 @@ _KEYS = ("draw", "combine", "merge", "book", "token", "call", "odds", "physical"
 _UNIT_KEYS = ("target", "lock", "sell", "unsell", "pause", "almanac", "waves")
 
 
-def _pictures(tables: Tables, has_wall: bool) -> dict[str, list[str]]:
+def _pictures(tables: Tables, has_wall: bool) -> dict[str, list[Sprite]]:
     units = [unit for unit in tables.units.values() if unit.drawable]
     enemies = list(tables.enemies.values())
     mergers = [unit for unit in units if tables.tiers[unit.tier].merges_into][:1]
     alike = [unit.sprite for unit in mergers for _ in range(tables.tiers[unit.tier].merge_count)]
-    recipe = [icon("book")]
+    recipe: list[Sprite] = [icon("book")]
     for first in list(tables.recipes.values())[:1]:
         parts = [tables.units[kind].sprite for kind in first.ingredients]
         recipe = [*parts, icon("play"), tables.units[first.result].sprite]
@@ -30,9 +31,9 @@ def _pictures(tables: Tables, has_wall: bool) -> dict[str, list[str]]:
     ]
     aim, goal, gold = ("wall", "wall", "gold") if has_wall else ("crowd", "again", "loop_gold")
     bought = ("draw", "odds", "physical", "magic", *["repair"] * has_wall, "interest")
-    merge = [*alike, icon("play"), icon("odds")]
+    merge: list[Sprite] = [*alike, icon("play"), icon("odds")]
     # The page has room for six, so families take the place of a topic for merges alone.
-    emblems = [family.icon for family in tables.families.values()]
+    emblems: list[Sprite] = [family.icon for family in tables.families.values()]
     making = {"make": recipe, "family": emblems} if emblems else {"merge": merge, "recipe": recipe}
     return {
         aim: [*(enemy.sprite for enemy in enemies[:3]), icon("play"), icon(goal)],

@@ -15,7 +15,13 @@ from game.modes.defense.view.effects.combat import show_death, show_impact
 from game.modes.defense.view.effects.crowd import CrowdAlarm
 from game.modes.defense.view.effects.cutscene_player import CutscenePlayer
 from game.modes.defense.view.effects.particle_system import ParticleSystem
-from game.modes.defense.view.effects.particles import FloatingIcon, Halo, Missile, Particle, Pillar
+from game.modes.defense.view.effects.particles import (
+    FloatingIcon,
+    FlyingUnit,
+    Halo,
+    Particle,
+    Pillar,
+)
 from game.modes.defense.view.effects.phase_banner import PhaseBanner
 from game.modes.defense.view.effects.stragglers import StragglerAlarm
 from game.modes.defense.view.effects.wall import WallEffect
@@ -84,7 +90,7 @@ class BattleEffects:
                 self._earn(event.gold, event.at)
                 audio.attack("sounds/death.wav", 1)
             case events.WallStruck():
-                self._enemies.since_strike[event.enemy] = 0
+                self._enemies.strike(event.enemy)
                 self.wall.strike(event.at, event.damage)
                 audio.event("wall_hit")
             case events.UnitArrived(by="summon"):
@@ -209,7 +215,7 @@ class BattleEffects:
         self.particles.glows.add(Particle(effect("poof"), self._slots[slot], 1))
         if unit := self._tables.units.get(self._animations[slot].kind):
             start, end = ((x, y - 0.2) for x, y in (self._slots[slot], to))
-            flying = Missile(unit.sprite, start, UNIT_SIZE, seconds=_GATHERING_SECONDS, end=end)
+            flying = FlyingUnit(unit.sprite, start, UNIT_SIZE, seconds=_GATHERING_SECONDS, end=end)
             self.particles.highlights.add(flying)
 
     def _shine(self, at: Point, rank: int, colour: theme.Colour, delay: float) -> None:

@@ -10,7 +10,7 @@ from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.events import EnemyDied, ShotLanded
 from game.modes.defense.view.descriptions.phrases import short_number
 from game.modes.defense.view.effects.particle_system import ParticleSystem
-from game.modes.defense.view.effects.particles import Beam, Corpse, Missile, Particle
+from game.modes.defense.view.effects.particles import Beam, Corpse, Dying, Missile, Particle
 from game.modes.defense.view.field.enemies import FLIGHT_HEIGHT, LEFTWARD
 from game.modes.defense.view.field.ground import FEET
 
@@ -47,9 +47,17 @@ def show_death(particles: ParticleSystem, battle: Battle, event: EnemyDied, moti
         return
     y += FEET - 0.43 * enemy.size - FLIGHT_HEIGHT * enemy.flying
     facing, seconds = _facing(battle, event.at), 1.5 if enemy.boss else 0.7
-    corpse = Corpse(enemy.sprite, (x, y), enemy.size, seconds=seconds, facing=facing, motion=motion)
+    corpse: Particle
+    if motion and particles.has_clip(enemy.sprite, "die"):
+        corpse = Dying(enemy.sprite, (x, y), enemy.size, facing=facing)
+    else:
+        corpse = Corpse(
+            enemy.sprite, (x, y), enemy.size, seconds=seconds, facing=facing, motion=motion
+        )
     if not enemy.boss:
         particles.corpses.add(corpse)
+        if isinstance(corpse, Dying):
+            return
         rest = x - facing * 0.45 * enemy.size * motion, y + 0.14 * enemy.size
         particles.corpses.add(Particle(effect("poof"), rest, enemy.size), 0.5)
         return

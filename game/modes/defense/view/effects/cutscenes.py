@@ -6,13 +6,14 @@ from dataclasses import dataclass
 
 import arcade
 
+from game.engine.content.sprites.schema import Sprite
 from game.engine.graphics import easing
 from game.engine.graphics.easing import ease_out_back, ease_out_cubic, phase, with_alpha
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.sprite_batch import SpriteBatch
-from game.engine.graphics.textures import aspect, effect, white_shape
+from game.engine.graphics.textures import aspect, effect, fitted, white_shape
 from game.engine.gui import Layer, theme
-from game.modes.defense.view.field.defenders import UNIT_SIZE
+from game.modes.defense.view.field.defenders import UNIT_SIZE, WIDEST_UNIT
 from game.modes.defense.view.field.ground import FIELD, Ground
 
 _RED = theme.colour("#d8232f")
@@ -22,7 +23,7 @@ _RED = theme.colour("#d8232f")
 class Portrait:
     """Whom a card or a cutscene presents."""
 
-    sprite: str
+    sprite: Sprite
     name: str
     heading: str
     note: str
@@ -69,7 +70,7 @@ class SummonCutscene(Cutscene):
     _SIZE = 256
 
     def __init__(
-        self, ground: Ground, portrait: Portrait, parts: Sequence[str], home: Point
+        self, ground: Ground, portrait: Portrait, parts: Sequence[Sprite], home: Point
     ) -> None:
         super().__init__(ground, portrait)
         self._parts = parts[:8]
@@ -136,6 +137,7 @@ class SummonCutscene(Cutscene):
 def _paint_figure(
     batch: SpriteBatch, texture: arcade.Texture, at: Point, size: float, whiteness: float
 ) -> None:
+    size *= min(1, WIDEST_UNIT / aspect(texture))
     width, flash = size * aspect(texture), with_alpha(theme.WHITE, whiteness)
     batch.put(texture, *at, width, size)
     batch.put(white_shape(texture), *at, width, size, flash)
@@ -170,8 +172,14 @@ class BossCutscene(Cutscene):
                 batch.put(white, x, y, 30, height / 18, _RED)
         walked = 520 * ease_out_cubic(age / 0.45) + 22 * age + FIELD.width * leaving
         x = FIELD.x - self._SIZE + walked
-        y, frames = self._MIDDLE - 24, self._textures.frames(self._portrait.sprite, self._SIZE)
+        y, clips = self._MIDDLE - 24, self._textures.animation(self._portrait.sprite, self._SIZE)
         batch.put(picture(effect("glow"), 128), x, y, 380, 320, _RED)
         shade = round(255 * phase(age, 0.35, 0.6))  # it comes as a shadow
-        frame = frames[int(5 * age) % len(frames)]
-        batch.put(frame, x, y, self._SIZE * aspect(frame), self._SIZE, (shade, shade, shade, 255))
+        frame = clips.clip("walk").looped(age / 2 if clips.is_strip else age)
+        batch.put(
+            frame,
+            x,
+            y,
+            *fitted(clips.aspect, 1.5 * self._SIZE, self._SIZE),
+            (shade, shade, shade, 255),
+        )

@@ -3,6 +3,7 @@
 import math
 from copy import copy
 
+from game.engine.content.sprites.schema import Sprite
 from game.engine.graphics.camera import MapCamera
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.colours import WHITE, Colour
@@ -72,7 +73,6 @@ class ParticleSystem:
         """They lie on the ground for as long as a rule says, so their clock is the battle's."""
         self.screen_shake = ScreenShake(canvas)
         self._vary = variation()
-        self._frame_counts: dict[str, int] = {}
 
     def update(self, seconds: float, speed: int) -> None:
         """Those of combat hurry with the game. All go on in a pause, so that a merge sparkles."""
@@ -87,12 +87,12 @@ class ParticleSystem:
         for pool in (self.hits, self.spectacles, self._numbers, self.highlights):
             pool.paint(above)
 
-    def burst(self, picture: str, at: Point, size: float, is_important: bool) -> None:
+    def has_clip(self, sprite: Sprite, name: str) -> bool:
+        return name in self._canvas.textures.layout(sprite).clips
+
+    def burst(self, picture: Sprite, at: Point, size: float, is_important: bool) -> None:
         """A strip of many frames is a spectacle: it takes longer, and a large one is sharper."""
-        if picture not in self._frame_counts:
-            width, height = self._canvas.textures.image(picture).size
-            self._frame_counts[picture] = 1 if width % height else width // height
-        count, is_large = self._frame_counts[picture], size >= _LARGE
+        count, is_large = self._canvas.textures.layout(picture).count, size >= _LARGE
         near = 0.45 * size * self._camera.tile  # several on one spot would be a tangle
         if count <= _SHORT_FRAMES:
             self.hits.add(Burst(picture, at, size, seconds=0.5))

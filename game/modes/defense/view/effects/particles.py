@@ -4,12 +4,13 @@ import math
 from dataclasses import KW_ONLY, dataclass
 from typing import ClassVar
 
+from game.engine.content.sprites.schema import Sprite
 from game.engine.graphics import easing
 from game.engine.graphics.camera import MapCamera
 from game.engine.graphics.easing import ease_out_cubic, lerp, phase, with_alpha
 from game.engine.graphics.geometry import Point
 from game.engine.graphics.sprite_batch import DIGIT_SPACING, SpriteBatch
-from game.engine.graphics.textures import Textures, effect, white_shape
+from game.engine.graphics.textures import Textures, effect, fitted, white_shape
 from game.engine.gui.theme import INK, WHITE, Colour
 
 
@@ -17,7 +18,7 @@ from game.engine.gui.theme import INK, WHITE, Colour
 class Particle:
     """The plain one plays its picture's frames once. Places and sizes are given in tiles."""
 
-    picture: str
+    picture: Sprite
     at: Point
     size: float
     colour: Colour = WHITE
@@ -26,15 +27,24 @@ class Particle:
     end: Point = (0, 0)
     texture_size: ClassVar[float] = 0
     """On the page, for a picture that is stretched. Others are made at the size shown."""
+    is_still: ClassVar[bool] = False
 
     def load(self, textures: Textures, camera: MapCamera) -> None:
         """Fetch its textures, and turn its places into world units."""
-        self.frames = textures.frames(self.picture, self.texture_size or self.size * camera.tile)
+        height = self.texture_size or self.size * camera.tile
+        self.clips = textures.animation(self.picture, height)
+        self.frames = (
+            [self.clips.portrait] if self.is_still else textures.frames(self.picture, height)
+        )
         self.at, self.end = camera.to_world(self.at), camera.to_world(self.end)
 
     def paint(self, batch: SpriteBatch, progress: float) -> None:
-        frame = self.frames[int(progress * len(self.frames))]
-        batch.put(frame, *self.at, self.size, self.size, self.colour)
+        if self.clips.is_strip:
+            frame = self.frames[int(progress * len(self.frames))]
+            batch.put(frame, *self.at, self.size, self.size, self.colour)
+        else:
+            clip, size = self.clips.whole, fitted(self.clips.aspect, self.size, self.size)
+            batch.put(clip.once(progress * clip.seconds), *self.at, *size, self.colour)
 
     def _faded(self, progress: float) -> Colour:
         return self.colour if progress < 0.6 else with_alpha(self.colour, 2.5 * (1 - progress))
@@ -117,6 +127,17 @@ class Missile(Particle):
         batch.put(self.frames[0], *at, self.size, self.size, self._faded(progress * 0.8))
 
 
+class FlyingUnit(Particle):
+    is_still = True
+
+    def paint(self, batch: SpriteBatch, progress: float) -> None:
+        at, size = (
+            lerp(self.at, self.end, progress**2),
+            fitted(self.clips.aspect, self.size, self.size),
+        )
+        batch.put(self.frames[0], *at, *size, self._faded(progress * 0.8))
+
+
 class FloatingIcon(Particle):
     def paint(self, batch: SpriteBatch, progress: float) -> None:
         size = self.size * easing.ease_out_back(0.1 + 4 * progress)
@@ -128,7 +149,7 @@ class FloatingNumber(Particle):
     """Its picture is its text, and its size is given on the page, to be legible on any map."""
 
     def load(self, textures: Textures, camera: MapCamera) -> None:
-        self.frames = [textures.glyph(character, self.size) for character in self.picture]
+        self.frames = [textures.glyph(character, self.size) for character in str(self.picture)]
         self.at, self._pixel = camera.to_world(self.at), 1 / camera.tile
 
     def paint(self, batch: SpriteBatch, progress: float) -> None:
@@ -156,6 +177,7 @@ class Corpse(Particle):
 
     facing: int
     motion: float
+    is_still = True
 
     def paint(self, batch: SpriteBatch, progress: float) -> None:
         flown, size = phase(progress, 0.08, 0.55) * self.motion, self.size
@@ -164,7 +186,29 @@ class Corpse(Particle):
         size *= 1 + self.motion * (0.15 * (1 - flown) - 0.45 * phase(progress, 0.7, 1))
         angle, shade = -self.facing * 100 * flown, round(255 - 110 * phase(progress, 0.2, 0.6))
         colour = with_alpha((shade, shade, shade, 255), (4 if self.motion else 1) * (1 - progress))
-        batch.put(self.frames[0], x, y, size * self.facing, size, colour, angle)
+        width = size * self.clips.aspect * self.facing
+        batch.put(self.frames[0], x, y, width, size, colour, angle)
         if self.motion and progress < 0.2:
             flash = with_alpha(WHITE, 2 - 10 * progress)
-            batch.put(white_shape(self.frames[0]), x, y, size * self.facing, size, flash, angle)
+            batch.put(white_shape(self.frames[0]), x, y, width, size, flash, angle)
+
+
+@dataclass(kw_only=True)
+class Dying(Particle):
+    """An enemy plays its own `die` clip where it fell, and fades on the last frame."""
+
+    facing: int
+    is_still = True
+    _LONGEST, _FADE_SECONDS = 3, 0.3
+
+    def load(self, textures: Textures, camera: MapCamera) -> None:
+        super().load(textures, camera)
+        self._clip = self.clips.clip("die")
+        self._playing = min(self._LONGEST, self._clip.seconds)
+        self.seconds = self._playing + self._FADE_SECONDS
+
+    def paint(self, batch: SpriteBatch, progress: float) -> None:
+        age = progress * self.seconds
+        frame = self._clip.once(age / self._playing * self._clip.seconds)
+        colour = with_alpha(WHITE, (self.seconds - age) / self._FADE_SECONDS)
+        batch.put(frame, *self.at, self.size * self.clips.aspect * self.facing, self.size, colour)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.engine.content.sprites.schema import Sprite
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import effect
 from game.engine.gui import Layer, theme
@@ -22,7 +23,7 @@ _BOX = replace(theme.TOOLTIP, fill=theme.colour("#2e1219", 235), border=_RED, bo
 
 
 class _Words(NamedTuple):
-    sprite: str
+    sprite: Sprite
     title: str
     text: str
     area: Area

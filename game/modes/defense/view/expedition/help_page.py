@@ -1,5 +1,8 @@
 """How to play: an expedition's page puts its own topics in front of the basic ones."""
 
+from collections.abc import Sequence
+
+from game.engine.content.sprites.schema import Sprite
 from game.engine.graphics.textures import icon
 from game.engine.gui import HelpPage, topics_of
 from game.engine.input.inputs import Inputs
@@ -14,7 +17,7 @@ def how_to_play(rules: DefenseRules, texts: Texts, inputs: Inputs) -> HelpPage:
     if not isinstance(rules, ExpeditionRules):
         return page
     own, shape = rules.charter.tables, rules.charter.row
-    pictures = {
+    pictures: dict[str, Sequence[Sprite]] = {
         "road": [each.portrait for each in own.commanders.values()][:4],
         "relics": [each.icon for each in own.relics.values() if each.icon and each.weight][:4],
         "between": [*map(icon, ("wall", "gold", "veteran", "shop"))],

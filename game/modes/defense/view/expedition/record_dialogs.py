@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
+from game.engine.content.sprites.schema import Sprite
 from game.engine.graphics.geometry import PAGE, Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import Behaviour, Dialog, Layer, Line, PagedCells, Tip, theme, tip_of
@@ -29,7 +30,7 @@ class _ProgressDialog(Dialog):
         self._own = library.own_tables
         self._words = Words(self.texts, library.tables, library.own_tables)
 
-    def _prizes(self, deed: Achievement) -> list[tuple[str, str]]:
+    def _prizes(self, deed: Achievement) -> list[tuple[str, Sprite]]:
         """The name and the picture of all that it unlocks."""
         own, name = self._own, self.texts.name
         leaders = (own.commanders[key] for key in deed.unlocks.commanders if key in own.commanders)
@@ -115,7 +116,7 @@ def _two_lines(layer: Layer, area: Area, first: Line, second: str) -> None:
     layer.text(lower, second, theme.SMALL, theme.MUTED)
 
 
-News = tuple[str, Line, str, Tip | None]
+News = tuple[Sprite, Line, str, Tip | None]
 """A picture, a title, a line below it, and a tooltip."""
 
 

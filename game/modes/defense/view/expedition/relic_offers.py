@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.engine.content.sprites.schema import Sprite
 from game.engine.graphics.easing import with_alpha
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import effect, icon
@@ -36,7 +37,7 @@ def put_relic(layer: Layer, area: Area, company: Company, key: str) -> None:
 
 
 def _put_face(
-    layer: Layer, area: Area, picture: str, name: str, colour: theme.Colour, marks: list[Line]
+    layer: Layer, area: Area, picture: Sprite, name: str, colour: theme.Colour, marks: list[Line]
 ) -> tuple[Area, Area]:
     """Returns the room for its text and for its lore."""
     top, title, below, _, text, _, lore = column(area, 112, 30, 20, 4, FILL, 12, _LORE_HEIGHT)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import arcade
 
+from game.engine.content.sprites.schema import Sprite
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import Layer, Line, theme
@@ -71,6 +72,7 @@ class RouteOffer(OfferDialog):
         texts, words = self.texts, self.company.words
         layer.box(area, theme.PLAQUE)
         gold = texts("expedition.route.gold", gold=route.gold)
+        picture: Sprite
         prizes, picture, about = [gold] * bool(route.gold or not route.relic), icon("gold"), []
         if route.relic:
             name, _, picture = words.relic(route.relic)
@@ -78,7 +80,7 @@ class RouteOffer(OfferDialog):
         title = texts("expedition.route.reward", prizes=" + ".join(prizes))
         self._line(layer, area.inset(4), picture, [Line(title, theme.GOOD, theme.STRONG), *about])
 
-    def _line(self, layer: Layer, area: Area, picture: str, lines: list[Line]) -> None:
+    def _line(self, layer: Layer, area: Area, picture: Sprite, lines: list[Line]) -> None:
         left, right = row(area, 46, FILL, gap=6)
         layer.picture(picture, (left.centre[0], left.y + 24), 42)
         layer.paragraphs(right.padded(top=2 if lines[1:] else 14), lines)

@@ -9,6 +9,8 @@ WIND_UP_SECONDS = 0.22
 RECOIL_SECONDS = 0.42
 LANDING_SECONDS = 0.4
 APPEARING_SECONDS = 0.28
+LONGEST_ATTACK = 2
+"""The most seconds that a clip takes after its blow."""
 MUZZLE_SECONDS = 0.1
 _WIND_UP_LEAN = -0.75
 

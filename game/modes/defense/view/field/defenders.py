@@ -8,6 +8,7 @@ from typing import NamedTuple
 import arcade
 from PIL import Image, ImageDraw
 
+from game.engine.graphics.animation import Animation
 from game.engine.graphics.canvas import new_sprite, place
 from game.engine.graphics.easing import with_alpha
 from game.engine.graphics.geometry import Point
@@ -16,16 +17,24 @@ from game.engine.graphics.textures import Textures, aspect, effect, icon, white_
 from game.engine.gui import theme
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.components import Defender
+from game.modes.defense.sim.stats import SLOWEST_ATTACKS
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.field.buff_looks import BuffPainter
-from game.modes.defense.view.field.defender_animation import MUZZLE_SECONDS, DefenderAnimation
+from game.modes.defense.view.field.defender_animation import (
+    LONGEST_ATTACK,
+    MUZZLE_SECONDS,
+    DefenderAnimation,
+)
 from game.modes.defense.view.field.ground import FEET, Ground
 
 UNIT_SIZE = 1.0  # in tiles, so that neighbours stand clear of each other
+WIDEST_UNIT = 1.5  # times its height. A wider picture is shown smaller
 # A unit winds up this many ticks before it may fire, if an enemy is at most this far out of range.
 WIND_UP_TICKS = 6
 WATCH_TILES = 0.5
 
+_LEAN_WITH_CLIP = 0.3
+_SHORTEST_ATTACK = 0.12  # in seconds
 _BADGE_HEIGHT = 0.24  # in tiles
 _BADGE_PAINTED = 26  # on the page: twice the usual height, which smooths its edge
 _DRAGGED = (255, 255, 255, 70)
@@ -40,6 +49,8 @@ class _Figure(NamedTuple):
     slot: int
     feet: Point
     size: float
+    clips: Animation
+    unit: Actor
     body: arcade.Sprite
     flash: arcade.Sprite
     muzzle: arcade.Sprite
@@ -86,7 +97,14 @@ class DefenderRenderer:
         world, ground = self._battle.world, self._ground
         units = [(unit.slot, unit.kind, unit.locked) for _, unit in world.query(Defender)]
         tints = list(map(self._tint, self._battle.units.values()))
-        key = units, tints, dragged, ground.camera.tile, ground.canvas.motion
+        key = (
+            list(self._battle.units.values()),
+            units,
+            tints,
+            dragged,
+            ground.camera.tile,
+            ground.canvas.motion,
+        )
         if key != self._built_for:
             self._built_for = key
             self._build(dragged)
@@ -119,12 +137,14 @@ class DefenderRenderer:
         for entity, unit in sorted(battle.world.query(Defender), key=lambda u: slots[u[1].slot][1]):
             x, y = self._ground.camera.to_world(slots[unit.slot])
             tint = _DRAGGED if unit.slot == dragged else self._tint(battle.units[entity])
-            self._add_unit(unit, x, y + FEET, tint)
+            self._add_unit(unit, battle.units[entity], x, y + FEET, tint)
             if unit.locked:
                 lock = self._ground.texture(icon("lock"), 0.34)
                 self.badges.append(new_sprite(lock, (x + 0.36, y + 0.1), (0.34, 0.34)))
 
-    def _add_unit(self, unit: Defender, x: float, feet: float, tint: theme.Colour) -> None:
+    def _add_unit(
+        self, unit: Defender, actor: Actor, x: float, feet: float, tint: theme.Colour
+    ) -> None:
         ground, tables, textures = self._ground, self._battle.tables, self._ground.canvas.textures
         rank, colour = tables.rank[unit.kind], self._controls.describe.colour(unit.kind)
         glow, bases = ground.texture(effect("glow"), 1), ground.frames(effect("base"), 1)
@@ -135,8 +155,9 @@ class DefenderRenderer:
             self.badges.append(new_sprite(badge, (x, feet + 0.03), (width, width / aspect(badge))))
         base = bases[min(rank, len(bases) - 1)]
         self.bases.append(new_sprite(base, (x, feet - 0.04), (0.94, 0.48), colour))
-        body = ground.texture(tables.units[unit.kind].sprite, UNIT_SIZE)
-        size = UNIT_SIZE * (1 + 0.012 * min(4, rank))
+        clips = ground.animation(tables.units[unit.kind].sprite, UNIT_SIZE)
+        body = clips.portrait
+        size = UNIT_SIZE * (1 + 0.012 * min(4, rank)) * min(1, WIDEST_UNIT / clips.aspect)
         parts = (
             new_sprite(body, (x, feet - size * 0.43), (-size * aspect(body), size), tint),
             new_sprite(white_shape(body), (x, feet), (0, 0)),
@@ -144,29 +165,49 @@ class DefenderRenderer:
         )
         # Each row takes a draw call, so slots that are nearly level share one.
         self.rows[round(2 * ground.field.slots[unit.slot][1]) / 2].extend(parts)
-        self._figures.append(_Figure(unit.slot, (x, feet), size, *parts))
+        self._figures.append(_Figure(unit.slot, (x, feet), size, clips, actor, *parts))
 
     def _animate(self, figure: _Figure, idle_time: float) -> None:
-        slot, (x, feet), size, body, flash, muzzle = figure
+        slot, (x, feet), size, clips, _, body, flash, muzzle = figure
         animation = self.animations[slot]
-        facing, breadth = animation.facing, animation.facing * aspect(body.texture)
+        facing, breadth = animation.facing, animation.facing * clips.aspect
         if not self._ground.canvas.motion:
             place(body, (x, feet - size * 0.43), (size * breadth, size))
             return
         lean = facing * animation.lean() * (1 if self._controls.pacer.speed < 4 else 0.5)
-        squash = animation.squash() + 0.014 * math.sin(idle_time * 3 + slot * 1.7)
+        squash = animation.squash()
+        if clips.is_strip:
+            squash += 0.014 * math.sin(idle_time * 3 + slot * 1.7)
+        else:
+            body.texture = self._frame(figure, animation, idle_time)
+            lean *= _LEAN_WITH_CLIP if clips.has("attack") else 1
         scale = size * animation.scale() if animation.age < 1 else size
         width, height = scale * (1 + squash) * breadth, scale * (1 - squash)
         x, y = x + 0.17 * size * lean, feet - height * 0.43
         place(body, (x, y), (width, height))
         body.angle = 13 * lean
         if flash.alpha or animation.age < 1:
+            flash.texture = white_shape(body.texture)
             flash.color = with_alpha(theme.WHITE, animation.whiteness())
             place(flash, (x, y), (width, height) if flash.alpha else (0, 0))
             flash.angle = body.angle
         if muzzle.width or animation.since_shot < MUZZLE_SECONDS:
             side = 0.9 * size * max(0, 1 - animation.since_shot / MUZZLE_SECONDS)
             place(muzzle, (x + 0.35 * size * facing, y), (side, side))
+
+    def _frame(self, figure: _Figure, state: DefenderAnimation, now: float) -> arcade.Texture:
+        """An attack's middle frame comes with the shot, and its rest is over before the next."""
+        if figure.clips.has("attack") and (state.wind_up or state.since_shot < LONGEST_ATTACK):
+            attack, unit = figure.clips.clip("attack"), figure.unit
+            haste = max(SLOWEST_ATTACKS, unit.stats["attack_speed"]) * self._controls.pacer.speed
+            longest = min(
+                LONGEST_ATTACK, max(_SHORTEST_ATTACK, 0.6 * unit.kind.row.cooldown / haste)
+            )
+            if frame := attack.following_through(state.since_shot, longest):
+                return frame
+            if state.wind_up and attack.blow:
+                return attack.winding_up(state.wind_up)
+        return figure.clips.clip("idle").looped(now + 0.37 * figure.slot)
 
 
 def _star_badge(textures: Textures, count: int) -> Image.Image:

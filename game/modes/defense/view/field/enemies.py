@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 import arcade
 
+from game.engine.graphics.animation import Animation, Frames
 from game.engine.graphics.easing import pulse
 from game.engine.graphics.geometry import Point
 from game.engine.graphics.sprite_batch import SpriteBatch
-from game.engine.graphics.textures import aspect, effect, icon, white_shape
+from game.engine.graphics.textures import effect, icon, white_shape
 from game.engine.gui import theme
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
@@ -21,6 +22,7 @@ from game.modes.defense.sim.components import Enemy, PathFollower
 from game.modes.defense.sim.walking import go_back
 from game.modes.defense.view.advice.foes import ELITE
 from game.modes.defense.view.field.buff_looks import NO_BUFFS, BuffLook, BuffPainter
+from game.modes.defense.view.field.enemy_clips import EnemyClips
 from game.modes.defense.view.field.ground import FEET, Ground
 
 FLIGHT_HEIGHT = 0.35  # in tiles
@@ -40,7 +42,10 @@ _SPREAD = [((n * 7 % 5 - 2) * 0.04, (n * 3 % 7 - 3) * 0.05) for n in range(35)]
 
 
 class _Look(NamedTuple):
-    frames: list[arcade.Texture]
+    clips: Animation
+    walk: Frames
+    pace: float
+    """The tiles that it usually walks in a second."""
     width: float
     size: float
     boss: bool
@@ -60,14 +65,21 @@ class EnemyRenderer:
         self._buffs = BuffPainter(battle.tables.buffs, ground)
         self.rows: defaultdict[float, SpriteBatch] = defaultdict(lambda: SpriteBatch(ground.canvas))
         """The bodies, by the y of the row of defenders that they are behind."""
-        self.since_strike: dict[int, float] = {}
+        self._clips = EnemyClips(battle)
+        self._since_strike: dict[int, float] = {}
         self._since_hit: dict[int, float] = {}
 
     def update(self, seconds: float) -> None:
-        self.since_strike = _aged(self.since_strike, seconds, STRIKE_SECONDS)
+        self._clips.update(seconds)
+        self._since_strike = _aged(self._since_strike, seconds, STRIKE_SECONDS)
         self._since_hit = _aged(self._since_hit, seconds, FLASH_GAP_SECONDS)
 
+    def strike(self, enemy: int) -> None:
+        self._since_strike[enemy] = 0
+        self._clips.strike(enemy)
+
     def flash(self, struck: Collection[int]) -> None:
+        self._clips.hurt(struck)
         for enemy in islice(struck, MOST_FLASHES):
             if len(self._since_hit) >= MOST_FLASHES:
                 return
@@ -83,8 +95,9 @@ class EnemyRenderer:
     def _look(self, enemy: Enemy) -> _Look:
         row = self._battle.tables.enemies[enemy.kind]
         size = row.size * (ELITE_SCALE if enemy.elite and not row.boss else 1)
-        frames = self._ground.frames(row.sprite, size)
-        return _Look(frames, size * aspect(frames[0]), size, row.boss, bool(enemy.elite))
+        clips = self._ground.animation(row.sprite, size)
+        walk, width = clips.clip("walk"), size * clips.aspect
+        return _Look(clips, walk, row.speed or 1, width, size, row.boss, bool(enemy.elite))
 
     def _place(self, fraction: float) -> Iterator[_Placed]:
         enemies, looks = self._battle.world.lookup(Enemy), dict[object, _Look]()
@@ -113,14 +126,15 @@ class EnemyRenderer:
         """Shadows go `below` and bars `above`. The bodies are shared among the sorted `rows`."""
         actors, motion, look_of = self._battle.actors, self._ground.canvas.motion, self._buffs.look
         self._buffs.start_frame()
-        strikes, hits = (self.since_strike, self._since_hit) if motion else ({}, {})
+        strikes, hits = (self._since_strike, self._since_hit) if motion else ({}, {})
+        self._clips.start_frame(fraction)
         shadow = self._ground.texture(effect("shadow"), 1)
         placed, first = sorted(self._place(fraction), key=_depth), 0
         for row in rows:
             bodies, end = self.rows[row], bisect_left(placed, row, key=_depth)
             bodies.clear()
             for _, entity, x, feet, facing, travelled, look in placed[first:end]:
-                actor, (frames, width, size, boss, elite) = actors[entity], look
+                actor, (clips, walk, pace, width, size, boss, elite) = actors[entity], look
                 health, stats = actor.health, actor.stats
                 buffs = look_of(tuple(actor.buffs)) if actor.buffs else NO_BUFFS
                 below.put(shadow, x, feet, size * 0.8, size * 0.3, _SHADOW)
@@ -136,7 +150,10 @@ class EnemyRenderer:
                     )
                 if entity in strikes:
                     x += facing * 0.25 * pulse(strikes[entity] / STRIKE_SECONDS)
-                frame = frames[(int(beat) + entity) % len(frames)]
+                if clips.is_strip:
+                    frame = walk.frames[(int(beat) + entity) % len(walk.frames)]
+                else:
+                    frame = self._clips.frame(actor, clips, travelled / pace, now)
                 if entity in hits and (hit := 1 - hits[entity] / FLASH_SECONDS) > 0:
                     hit *= 0.5 if boss else 1  # it is hit all the time, and must still be seen
                     _paint_flinch(bodies, frame, x, feet, width * facing, size, hit)

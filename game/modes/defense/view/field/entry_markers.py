@@ -11,6 +11,7 @@ from typing import NamedTuple
 import arcade
 from PIL import Image, ImageDraw
 
+from game.engine.content.sprites.schema import Sprite
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import aspect, icon
@@ -33,7 +34,7 @@ _COVERED = (Area(FIELD.x, FIELD.bottom - 40, 280, 40), Area(FIELD.right - 84, FI
 class Cell(NamedTuple):
     """One without a picture stands for the kinds that are left out."""
 
-    sprite: str | None
+    sprite: Sprite | None
     text: str
     is_elite: bool = False
 
@@ -183,7 +184,7 @@ class EntryMarkers:
         textures = self._ground.canvas.textures
         for cell in cells:
             if cell.sprite:
-                picture = textures.frames(cell.sprite, _PORTRAIT)[0]
+                picture = textures.picture(cell.sprite, _PORTRAIT)
                 size = _PORTRAIT * min(1, aspect(picture)), _PORTRAIT / max(1, aspect(picture))
                 self._put(batch, picture, (x + _PORTRAIT / 2, y), size)
             if cell.is_elite:

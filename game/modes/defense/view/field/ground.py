@@ -1,6 +1,6 @@
 """Where the field lies on the page, and the picture of its map."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -8,6 +8,8 @@ import arcade
 from PIL import Image, ImageDraw
 
 from game.engine.content.mods.loading import Assets
+from game.engine.content.sprites.schema import Sprite
+from game.engine.graphics.animation import Animation
 from game.engine.graphics.camera import MapCamera
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.geometry import Area
@@ -41,12 +43,15 @@ class Ground:
         aspect = tiled.tile_height / tiled.tile_width if tiled else 1
         self.camera = MapCamera(viewport, self.field.columns, self.field.rows, aspect)
 
-    def frames(self, name: str, tiles: float) -> list[arcade.Texture]:
+    def frames(self, name: Sprite, tiles: float) -> Sequence[arcade.Texture]:
         """They are sharp at the present zoom, when shown this many tiles high."""
         return self.canvas.textures.frames(name, tiles * self.camera.tile)
 
-    def texture(self, name: str, tiles: float) -> arcade.Texture:
-        return self.frames(name, tiles)[0]
+    def texture(self, name: Sprite, tiles: float) -> arcade.Texture:
+        return self.animation(name, tiles).portrait
+
+    def animation(self, sprite: Sprite, tiles: float) -> Animation:
+        return self.canvas.textures.animation(sprite, tiles * self.camera.tile)
 
     def slot_at(self, point: Point) -> int | None:
         if not self.camera.viewport.contains(point):

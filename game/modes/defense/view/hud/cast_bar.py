@@ -5,6 +5,7 @@ from collections.abc import Callable
 from copy import copy
 from functools import partial
 
+from game.engine.content.sprites.schema import Sprite
 from game.engine.graphics.easing import with_alpha
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import effect, icon
@@ -42,7 +43,7 @@ def _least_in_the_way(ground: Ground) -> Area:
     return min(places, key=lambda place: sum(map(place.inset(-12).contains, slots)))
 
 
-def new_cast_pager() -> Pager[tuple[str, str]]:
+def new_cast_pager() -> Pager[tuple[str, Sprite]]:
     """It outlives the bar, so that each key keeps its ability when the screen is built again."""
     return Pager([], len(CAST_KEYS))
 
@@ -64,7 +65,7 @@ class CastBar:
         layer: Layer,
         controls: Controls,
         ground: Ground,
-        pager: Pager[tuple[str, str]],
+        pager: Pager[tuple[str, Sprite]],
         aimer: Aimer,
         toggle_aim: Callable[[Aim], None],
         key_name: Callable[[str], str],
@@ -83,7 +84,7 @@ class CastBar:
 
     def _contents(self) -> object:
         """Each ability's id and picture. A new one goes last, so the others keep their keys."""
-        pictures: dict[str, str] = {}
+        pictures: dict[str, Sprite] = {}
         for holder, rule in casting.casters(self._controls.battle):
             own = holder.kind.row.sprite if holder.defender else icon("magic")
             pictures.setdefault(
@@ -104,7 +105,7 @@ class CastBar:
             layer.text(top, partial(self._key_name, key), theme.SMALL, theme.GOLD)
             layer.text(bottom, f"{pager.page + 1}/{pager.pages} >", theme.SMALL, align="center")
 
-    def _button(self, layer: Layer, cell: Area, cast: Cast, picture: str, key: str) -> None:
+    def _button(self, layer: Layer, cell: Area, cast: Cast, picture: Sprite, key: str) -> None:
         name, aimer = f"cast {cast.ability}", self._aimer
         press, refusal = partial(self._press, name, cast), partial(self._refusal, cast)
         behaviour = Behaviour(name, press, refusal, partial(self._tip, cast), key)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
 
+from game.engine.content.sprites.schema import Sprite
 from game.engine.graphics.geometry import Area
 from game.engine.gui import Behaviour, Dialog, Layer, Line, PagedCells, theme, tip_of
 from game.engine.gui.layout import FILL, column, grid, row
@@ -87,6 +88,7 @@ class PaletteDialog(Dialog):
 
     def _tile(self, layer: Layer, cell: Area, kind: str) -> None:
         describe, colour = self.controls.describe, theme.PAPER
+        picture: Sprite
         if self.state.tab == "buffs":
             buff = self.controls.tables.buffs[kind]
             name, picture, size = self.texts.name(buff.name), icon_of(buff), 44

@@ -1,5 +1,8 @@
 """How to play the RPG, with the numbers, names and pictures of the live tables."""
 
+from collections.abc import Sequence
+
+from game.engine.content.sprites.schema import Sprite
 from game.engine.gui import HelpPage, topics_of
 from game.engine.input.inputs import Inputs
 from game.engine.text import Texts
@@ -52,7 +55,10 @@ def how_to_play(rules: RpgRules, texts: Texts, inputs: Inputs) -> HelpPage:
     tables: Tables = rules.scenario.tables
     elements = list(tables.elements.values())[:6]
     facts = {"elements": ", ".join(texts.name(element.name) for element in elements) or "-"}
-    pictures = _PICTURES | {"elements": [element.icon for element in elements]}
+    pictures: dict[str, Sequence[Sprite]] = {
+        **_PICTURES,
+        "elements": [element.icon for element in elements],
+    }
     if classic := tables.encounters.get(CLASSIC):
         facts |= _classic_moves(texts, tables)
         pictures[CLASSIC] = [tables.monsters[kind].sprite for kind in classic.monsters[:4]]

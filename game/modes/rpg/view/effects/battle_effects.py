@@ -6,9 +6,10 @@ from functools import partial
 
 import arcade
 
+from game.engine.content.sprites.schema import Sprite
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.easing import ease_out_back, ease_out_cubic, lerp, with_alpha
-from game.engine.graphics.textures import aspect, effect
+from game.engine.graphics.textures import aspect, effect, fitted
 from game.engine.gui import theme
 from game.modes.rpg.view.field.animated_sprite import AnimatedSprite
 from game.modes.rpg.view.field.battler import IMPACT_SECONDS, Battler
@@ -37,10 +38,11 @@ class BattleEffects:
             elif progress >= 0:
                 tween(sprite, progress)
 
-    def play(self, battler: Battler, strip: str, delay: float = 0) -> None:
+    def play(self, battler: Battler, picture: Sprite, delay: float = 0) -> None:
         def tween(sprite: AnimatedSprite, progress: float) -> None:
-            frames = self._textures.frames(strip, 220)
-            sprite.show(frames[int(progress * len(frames))], battler.body.centre, (220, 220))
+            clips = self._textures.animation(picture, 220)
+            size = (220, 220) if clips.is_strip else fitted(clips.aspect, 220, 220)
+            sprite.show(clips.whole.once(progress * clips.whole.seconds), battler.body.centre, size)
 
         self._start(tween, delay, seconds=0.5)
 

@@ -4,17 +4,19 @@ import math
 
 import arcade
 
+from game.engine.content.sprites.schema import Sprite
+from game.engine.graphics.animation import Animation
 from game.engine.graphics.camera import MapCamera
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.easing import lerp
 from game.engine.graphics.geometry import Point
-from game.engine.graphics.textures import PLACEHOLDER, aspect, effect
+from game.engine.graphics.textures import PLACEHOLDER, effect
 from game.engine.gui import theme
 from game.modes.rpg.content.schema import MAX_PARTY
 from game.modes.rpg.content.terrain import STEPS, Cell, MapObject, heading
 from game.modes.rpg.sim import battles, story
 from game.modes.rpg.sim.adventure import Adventure
-from game.modes.rpg.view.art import FEET, rpg_icon
+from game.modes.rpg.view.art import FEET, WIDEST, rpg_icon
 from game.modes.rpg.view.field.animated_sprite import AnimatedSprite
 
 TILE = 56
@@ -52,12 +54,12 @@ class Party:
     def position(self, index: int) -> Point:
         return lerp(self.trail[index], self.trail[index + 1], max(0, 1 - self._progress))
 
-    def pose(self, index: int) -> tuple[str, int]:
-        """The direction in which a hero faces, and the frame of the walk cycle."""
+    def pose(self, index: int) -> tuple[str, float | None]:
+        """The direction in which a hero faces, and the steps walked, unless it stands."""
         cell, previous = self.trail[index : index + 2]
         stepped = (cell[0] - previous[0], cell[1] - previous[1]) in STEPS.values()
-        frame = int(2 * (self._steps + self._progress)) + 1 if self.walking and stepped else 0
-        return heading(previous, cell) if stepped and index else self.facing, frame
+        steps = self._steps + self._progress if self.walking and stepped else None
+        return heading(previous, cell) if stepped and index else self.facing, steps
 
 
 class Actor:
@@ -78,16 +80,20 @@ class Actor:
         for sprite in self._sprites:
             sprite.visible = False
 
-    def show_hero(self, entity: int, party: Party, index: int) -> None:
+    def show_hero(self, entity: int, party: Party, index: int, now: float) -> None:
         hero = self._adventure.tables.heroes[self._adventure.fighter(entity).kind]
-        cell, (facing, frame) = party.position(index), party.pose(index)
-        strip = getattr(hero.walk, facing if facing in ("up", "down") else "side", hero.sprite)
+        cell, (facing, steps) = party.position(index), party.pose(index)
+        sprite = getattr(hero.walk, facing if facing in ("up", "down") else "side", hero.sprite)
+        textures = self._canvas.textures
+        if "walk" in textures.layout(hero.sprite).clips and textures.layout(sprite).is_built_in:
+            sprite = hero.sprite  # a mod has given one of the game's heroes a sheet
         self._move_to(cell, (cell[1] - index / 100, 1))  # the leader is in front of the others
-        self._stand(strip, _PERSON, frame, mirrored=facing == "left")
+        self._stand(sprite, _PERSON, now, steps, mirrored=facing == "left")
 
     def show_object(self, obj: MapObject, cell: Cell, now: float, has_news: bool) -> None:
         state, tables = self._adventure.state, self._adventure.tables
         sway = self._canvas.motion * math.sin(3 * now + cell[0] + cell[1])
+        now += 0.37 * (cell[0] + cell[1])  # so that neighbours don't move in step
         self._move_to(cell, (cell[1] - (obj.kind == "door"), 0))  # a door lies on the ground
         if obj.kind == "door":
             door = self._canvas.textures.picture("sprites/rpg/things/door.png", TILE)
@@ -95,19 +101,19 @@ class Actor:
             self._show(self._body, door, self._camera.tile_height / 2 - 8, (TILE, TILE), glow)
         elif obj.kind == "chest":
             lid = "_open" if obj.key in state.cleared else ""
-            self._stand(f"sprites/rpg/things/chest{lid}.png", TILE)
+            self._stand(f"sprites/rpg/things/chest{lid}.png", TILE, now)
         elif obj.kind == "encounter":
             monsters = (tables.monsters[kind] for kind in battles.line_up(self._adventure, obj.id))
             leader = max(monsters, key=lambda monster: monster.hp)
             size, mirrored = round(_PERSON * leader.size), state.at[0] > cell[0]
-            self._stand(leader.sprite, size, mirrored=mirrored, breath=sway / 40)
+            self._stand(leader.sprite, size, now, mirrored=mirrored, breath=sway / 40)
         else:
             if obj.kind == "npc":
                 person, icon = story.face_of(self._adventure, obj), "talk" if has_news else None
             else:
                 business = (tables.shops if obj.kind == "shop" else tables.inns)[obj.id]
                 person, icon = tables.speakers[business.keeper], obj.kind
-            self._stand(person.sprite if person else PLACEHOLDER, _PERSON, breath=sway / 80)
+            self._stand(person.sprite if person else PLACEHOLDER, _PERSON, now, breath=sway / 80)
             if icon:
                 texture = self._canvas.textures.picture(rpg_icon(icon), 30)
                 self._show(self._icon, texture, _PERSON + 2 - 3 * sway, (30, 30))
@@ -119,14 +125,32 @@ class Actor:
             sprite.z_order = z_order
 
     def _stand(
-        self, picture: str, size: float, frame: int = 0, mirrored: bool = False, breath: float = 0
+        self,
+        picture: Sprite,
+        size: float,
+        now: float,
+        steps: float | None = None,
+        mirrored: bool = False,
+        breath: float = 0,
     ) -> None:
         shadow = self._canvas.textures.picture(effect("shadow"), TILE)
         self._show(self._shadow, shadow, 2, (0.7 * size, 0.28 * size), _SHADOW_TINT)
-        frames = self._canvas.textures.frames(picture, size)
-        texture, height = frames[frame % len(frames)], size * (1 + breath)
-        width = size * aspect(texture) * (-1 if mirrored else 1)
+        clips = self._canvas.textures.animation(picture, size)
+        texture, size = self._frame(clips, now, steps), size * min(1, WIDEST / clips.aspect)
+        height = size * (1 + breath * clips.is_strip)
+        width = size * clips.aspect * (-1 if mirrored else 1)
         self._show(self._body, texture, (FEET - 0.5) * height, (width, height))
+
+    def _frame(self, clips: Animation, now: float, steps: float | None) -> arcade.Texture:
+        if steps is None:
+            marches = clips.has("walk") and not clips.has("idle")
+            return (
+                clips.portrait if marches else clips.clip("idle").looped(now * self._canvas.motion)
+            )
+        walk = clips.clip("walk")
+        if clips.is_strip:
+            return walk.frames[(int(2 * steps) + 1) % len(walk.frames)]
+        return walk.looped(steps * _STEP_SECONDS)
 
     def _show(
         self,

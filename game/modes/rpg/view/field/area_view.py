@@ -188,7 +188,7 @@ class AreaView:
         for index, hero in enumerate(self._adventure.side("heroes")):
             self._heroes[index].hide()
             if not index or party.position(index) != party.position(index - 1):  # never stacked
-                self._heroes[index].show_hero(hero, party, index)
+                self._heroes[index].show_hero(hero, party, index, self._now)
         self._sprites.sort(key=lambda sprite: sprite.z_order)
 
     def _is_present(self, obj: MapObject) -> bool:

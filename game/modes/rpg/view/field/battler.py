@@ -4,16 +4,17 @@ import math
 
 import arcade
 
+from game.engine.graphics.animation import Animation
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.easing import ease_out_cubic, phase, pulse, spring, with_alpha
 from game.engine.graphics.geometry import Area, Point
-from game.engine.graphics.textures import aspect, effect, icon, white_shape
+from game.engine.graphics.textures import effect, icon, white_shape
 from game.engine.gui import theme
 from game.engine.sim.game import Json
 from game.modes.rpg.content.schema import Monster
 from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.sim.components import Side
-from game.modes.rpg.view.art import FEET
+from game.modes.rpg.view.art import FEET, WIDEST
 from game.modes.rpg.view.field.animated_sprite import AnimatedSprite
 
 IMPACT_SECONDS = 0.34
@@ -23,6 +24,9 @@ CURSOR_Y = 424
 _LUNGE = 70
 _WIND_UP_SECONDS = 0.2
 _LUNGE_SECONDS = 0.72
+_ATTACK_SECONDS = 1.0
+_LONGEST_HURT = 0.7
+_LONGEST_DEATH = 0.8  # the battle may end soon after
 _FLINCH_SECONDS = 0.45
 _FLASH_SECONDS = 0.2
 _HEIGHT = 176
@@ -62,7 +66,9 @@ class Battler:
         self.side, self.number = adventure.fighter(entity).side, adventure.fighter(entity).number
         self._picture = adventure.creature(entity).sprite
         self.feet, size, self.place_width = _place_in_line(adventure, self.side, self.number - 1)
-        image, (x, y), self.size = canvas.textures.image(self._picture), self.feet, round(size)
+        size *= min(1, WIDEST / canvas.textures.animation(self._picture, round(size)).aspect)
+        (x, y), self.size = self.feet, max(1, round(size))
+        image = canvas.textures.picture(self._picture, self.size).image
         transparent_top = (image.getbbox() or (0, 0))[1] / image.height
         self.head = y - size * max(0.3, FEET - transparent_top)
         width = min(self.place_width, 0.8 * self.size)
@@ -128,29 +134,60 @@ class Battler:
         forward = self.lunge * out - 24 * force * wound - 26 * knockback - 420 * away
         return forward, force * (12 * out - 9 * wound) - 9 * knockback
 
+    @staticmethod
+    def _dying_seconds(clips: Animation) -> float:
+        return min(_LONGEST_DEATH, clips.clip("die").seconds)
+
+    def _frame(self, clips: Animation, now: float) -> arcade.Texture:
+        """An attack's middle frame comes with the impact. Without motion, it stands still."""
+        motion = self._canvas.motion
+        if self.down and clips.has("die"):
+            die, progress = clips.clip("die"), (now - self.fell_at) / self._dying_seconds(clips)
+            return die.once(die.seconds * (progress if motion else 1))
+        if self.down or not motion:
+            return clips.portrait
+        if clips.has("hurt") and (age := now - self.hit_at) < _LONGEST_HURT:
+            hurt = clips.clip("hurt")
+            if (age := age * max(1, hurt.seconds / _LONGEST_HURT)) < hurt.seconds:
+                return hurt.once(age)
+        if clips.has("attack") and (age := now - self.lunged_at) < _ATTACK_SECONDS:
+            attack = clips.clip("attack")
+            if age < IMPACT_SECONDS:
+                return attack.winding_up(age / IMPACT_SECONDS)
+            if frame := attack.following_through(
+                age - IMPACT_SECONDS, _ATTACK_SECONDS - IMPACT_SECONDS
+            ):
+                return frame
+        runs_in = clips.has("walk") and now - self.enters_at < ENTRY_SECONDS
+        return clips.clip("walk" if runs_in else "idle").looped(now + 0.37 * self.entity)
+
     def _show_body(self, now: float) -> None:
-        fallen = phase(now - self.fell_at, 0, FALL_SECONDS) if self.down else 0
         hero, motion, textures = self.side == "heroes", self._canvas.motion, self._canvas.textures
+        clips = textures.animation(self._picture, self.size)
+        dies = clips.has("die")
+        fall_seconds = self._dying_seconds(clips) / 0.6 if dies else FALL_SECONDS
+        fallen = phase(now - self.fell_at, 0, fall_seconds) if self.down else 0
         if fallen == 1 and not hero:
             return
         shadow, body, flash = self._sprites
         facing, (forward, lean) = 1 if hero else -1, self._offset(now)
         x, y = self.feet[0] + facing * motion * forward, self.feet[1]
         toppled = phase(fallen, 0, 0.6) ** 2 if motion else float(hero and self.down)
+        toppled, lean = 0 if dies else toppled, lean * (0.3 if clips.has("attack") else 1)
         opacity = 1 - 0.35 * fallen if hero else 1 - phase(fallen, 0.6 * motion, 1)
         opacity *= phase(now - self.enters_at, 0, 0.2) if motion else 1
         size, colour = (0.8 * self.size, 0.24 * self.size), with_alpha(theme.WHITE, opacity / 3)
         shadow.show(textures.picture(effect("shadow"), _HEIGHT), (x, y - 4), size, colour)
 
         flinch = 1 - phase(now - self.hit_at, 0, _FLINCH_SECONDS)
-        shade = round(255 * (1 - 0.6 * max(flinch, fallen)))
+        shade = round(255 * (1 - 0.6 * max(flinch, 0 if dies else fallen)))
         colour = with_alpha((shade if fallen else 255, shade, shade, 255), opacity)
-        breath = 0 if self.down else 0.015 * math.sin(2.6 * now + self.entity)
+        breath = 0 if self.down or not clips.is_strip else 0.015 * math.sin(2.6 * now + self.entity)
         hop = 0.07 * pulse((now - self.lunged_at) / IMPACT_SECONDS) * (self.lunge < _LUNGE)
         height = self.size * (1 + motion * (breath + hop))
         y -= (FEET - 0.5) * height * (1 - 0.6 * toppled) + 0.2 * height * pulse(toppled)
-        texture = textures.picture(self._picture, self.size)
-        size, angle = (self.size * aspect(texture), height), facing * (motion * lean - 80 * toppled)
+        texture = self._frame(clips, now)
+        size, angle = (self.size * clips.aspect, height), facing * (motion * lean - 80 * toppled)
         body.show(texture, (x, y), size, colour, angle)
         if motion and (whiteness := 1 - phase(now - self.hit_at, 0.06, _FLASH_SECONDS)):
             colour = with_alpha(theme.WHITE, whiteness)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.engine.content.sprites.schema import Sprite
 from game.engine.graphics.backdrop import Backdrop
 from game.engine.graphics.geometry import PAGE, Area
 from game.engine.graphics.textures import icon
@@ -50,7 +51,9 @@ class TitleScreen(Screen):
         how_to_play = Behaviour("help", self.show_help)
         layer.button(rules, how_to_play, texts("rpg.choice.help"), icon("help"))
 
-    def _fill_card(self, layer: Layer, card: Area, cast: list[str], name: Name, text: Name) -> None:
+    def _fill_card(
+        self, layer: Layer, card: Area, cast: list[Sprite], name: Name, text: Name
+    ) -> None:
         pictures, title, about = column(card.padded(left=12, right=12), 140, 32, FILL)
         cells = pictures.centred(104 * len(cast), 0).columns(len(cast), gap=0)
         for sprite, cell in zip(cast, cells, strict=True):

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import AfterValidator, ValidationInfo
 
 from game.engine.content.rows import Picture, file_of
+from game.engine.content.sprites.schema import Sprite
 from game.engine.file_names import SOUND_SUFFIXES
 from game.modes.defense.sim.abilities.actions.action import ANYWHERE, Act, Action
 from game.modes.defense.sim.abilities.context import Context
@@ -42,7 +43,8 @@ class Show(Action):
     """How long the picture stays on the ground. Without it, it is a short burst."""
 
     def act(self, scope: Scope) -> Act:
-        tables, picture, sound, volume = scope.tables, self.picture, self.sound, 1.0
+        picture: Sprite | None = self.picture
+        tables, sound, volume = scope.tables, self.sound, 1.0
         if not (self.effect or picture or sound):
             scope.error(None, "there is nothing to show; write 'effect', 'picture' or 'sound'")
         if self.effect:

@@ -1,0 +1,49 @@
+"""A clip: some frames in order, each shown for a time."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import Generic, TypeVar
+
+FrameT = TypeVar("FrameT")
+
+CLIP_NAMES = ("idle", "walk", "attack", "hurt", "die")
+USUAL_FPS = 10
+_HAIR = 1e-9  # so that a time on the border of two frames gives the later one
+
+
+@dataclass(frozen=True, slots=True)
+class Clip(Generic[FrameT]):
+    frames: Sequence[FrameT]
+    ends: Sequence[float]
+    """When each frame ends, in seconds."""
+
+    @staticmethod
+    def of(frames: Sequence[FrameT], lengths: Iterable[float]) -> "Clip[FrameT]":
+        return Clip(frames, list(accumulate(lengths)))
+
+    @property
+    def seconds(self) -> float:
+        return self.ends[-1]
+
+    @property
+    def blow(self) -> float:
+        """When an attack lands: at the start of the middle frame."""
+        return self.ends[len(self.ends) // 2 - 1] if len(self.ends) > 1 else 0
+
+    def looped(self, seconds: float) -> FrameT:
+        return self.frames[bisect_right(self.ends, (seconds + _HAIR) % self.ends[-1])]
+
+    def once(self, seconds: float) -> FrameT:
+        """It stays on its last frame."""
+        return self.frames[min(bisect_right(self.ends, seconds + _HAIR), len(self.frames) - 1)]
+
+    def winding_up(self, progress: float) -> FrameT:
+        """The part of an attack before its blow. At 1 it waits on that part's last frame."""
+        return self.once(min(1, progress) * self.blow - 2 * _HAIR)
+
+    def following_through(self, seconds: float, longest: float) -> FrameT | None:
+        """The part from the blow on, hurried to take at most `longest`. Afterwards it is None."""
+        at = self.blow + seconds * max(1, (self.seconds - self.blow) / longest)
+        return self.once(at) if at < self.seconds else None
