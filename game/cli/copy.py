@@ -8,7 +8,7 @@ import typer
 
 from game.cli import options as cli
 from game.engine.content.mods.contents import built_in_tables, tiled_kind
-from game.engine.content.mods.loading import TEXT_FOLDER, built_in_names
+from game.engine.content.mods.loading import TEXT_FOLDER, Assets, built_in_names
 from game.engine.file_names import FileFinder, name_key, stand_ins
 from game.engine.files import writing
 from game.engine.paths import CONFIG, RESOURCES
@@ -65,7 +65,8 @@ def _texts(language: str = ENGLISH, name: str | None = None) -> dict[Path, Path]
 
 
 def _resources(name: str) -> dict[Path, Path]:
-    """A map comes with its tilesets, but not with the game's own Tiled project."""
+    """A map comes with its tilesets but not the Tiled project, and an export with its picture."""
+    from game.engine.content.sprites.layout import lay_out
     from game.engine.tiled.reader import read_map
 
     start = name_key(f"{name}/")
@@ -86,4 +87,8 @@ def _resources(name: str) -> dict[Path, Path]:
         raise typer.BadParameter(f"the game has no '{name}'; {fix}")
     for map_file in [file for file in files if tiled_kind(file) == "map"]:
         files += (file for file in read_map(map_file).files if file.parent != RESOURCES)
+    for export in [file for file in files if tiled_kind(file) == "sprite"]:
+        files.append(
+            RESOURCES / lay_out(export.relative_to(RESOURCES).as_posix(), Assets()).picture
+        )
     return {file.relative_to(RESOURCES): file for file in files}

@@ -36,7 +36,8 @@ class Animation:
             source, frames = self._chosen(name)
             fps = self._layout.fps.get(source)
             lengths = [1 / fps] * len(frames) if fps else self._lengths(frames)
-            clip = self._clips[name] = Clip.of(self._textures(frames), lengths)
+            blow = self._layout.blow if source == "attack" else None
+            clip = self._clips[name] = Clip.of(self._textures(frames), lengths, blow)
         return clip
 
     @property

@@ -5,6 +5,7 @@ import itertools
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
+from pathlib import Path
 from weakref import WeakKeyDictionary
 
 import arcade
@@ -128,6 +129,14 @@ class Textures:
                 layout = strip(PLACEHOLDER, self.image(PLACEHOLDER).size)
             self._layouts[sprite] = layout
         return layout
+
+    def is_sheet(self, file: Path) -> bool:
+        """Whether it has been shown as one."""
+        return any(
+            layout.path == file.resolve()
+            for layout in self._layouts.values()
+            if not layout.is_strip
+        )
 
     def animation(self, sprite: Sprite, height: float) -> Animation:
         if (animation := self._animations.get((sprite, height))) is None:

@@ -24,6 +24,8 @@ class Mode(ABC, Generic[R]):
     options: ClassVar[type[Options]] = Options
     map_classes: ClassVar[Collection[str]] = ()
     """The classes of Tiled object that mark a map as one of its own."""
+    picture_fields: ClassVar[Collection[str]] = ()
+    """Fields that a share code disregards. Naming one changes the fingerprint of older codes."""
     ai: Ai
     lab: Lab[R]
     summary: Summary[R] = Summary()

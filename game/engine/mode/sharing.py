@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -24,9 +24,20 @@ class Shared:
     """Why it may not go as it did for whoever gave the code."""
 
 
-def _fingerprint(rules: Rules[Any]) -> int:
-    digest = hashlib.sha256(json.dumps(rules.setup()).encode()).digest()
+def _fingerprint(mode: Mode[Any], rules: Rules[Any]) -> int:
+    setup = _without_pictures(rules.setup(), mode.picture_fields)
+    digest = hashlib.sha256(json.dumps(setup).encode()).digest()
     return int.from_bytes(digest[:2], "big") % FINGERPRINTS
+
+
+def _without_pictures(value: Any, names: Collection[str]) -> Any:
+    """Only a row with a `name` is a figure. Elsewhere, `sprite` may be a row's id."""
+    if not isinstance(value, dict):
+        return value
+    dropped = names if "name" in value else ()
+    return {
+        key: _without_pictures(each, names) for key, each in value.items() if key not in dropped
+    }
 
 
 def why_no_code(mode: Mode[Any], match: Match[Any]) -> Message | None:
@@ -41,7 +52,7 @@ def code_of(game: GameEntry, match: Match[Any]) -> str:
         raise RefusedError(reason.key)
     rules = match.rules
     choices, version = game.mode.choices_of(rules), rules.version % VERSIONS
-    code = Code(game.id, choices, match.seed, version, _fingerprint(rules))
+    code = Code(game.id, choices, match.seed, version, _fingerprint(game.mode, rules))
     return write_code(code, game.code_words)
 
 
@@ -65,6 +76,6 @@ def open_code(mode: Mode[Any], code: Code, mods: Sequence[Path]) -> Shared:
     warnings = []
     if code.version != rules.version % VERSIONS:
         warnings.append(Message("codes.other_rules"))
-    if code.fingerprint != _fingerprint(rules):
+    if code.fingerprint != _fingerprint(mode, rules):
         warnings.append(Message("codes.other_data"))
     return Shared(match, warnings)

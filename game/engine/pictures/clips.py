@@ -18,19 +18,21 @@ class Clip(Generic[FrameT]):
     frames: Sequence[FrameT]
     ends: Sequence[float]
     """When each frame ends, in seconds."""
+    blow: float
+    """When it lands, if it is an attack."""
 
     @staticmethod
-    def of(frames: Sequence[FrameT], lengths: Iterable[float]) -> "Clip[FrameT]":
-        return Clip(frames, list(accumulate(lengths)))
+    def of(
+        frames: Sequence[FrameT], lengths: Iterable[float], before_blow: int | None = None
+    ) -> "Clip[FrameT]":
+        starts = [0, *accumulate(lengths)]
+        return Clip(
+            frames, starts[1:], starts[len(frames) // 2 if before_blow is None else before_blow]
+        )
 
     @property
     def seconds(self) -> float:
         return self.ends[-1]
-
-    @property
-    def blow(self) -> float:
-        """When an attack lands: at the start of the middle frame."""
-        return self.ends[len(self.ends) // 2 - 1] if len(self.ends) > 1 else 0
 
     def looped(self, seconds: float) -> FrameT:
         return self.frames[bisect_right(self.ends, (seconds + _HAIR) % self.ends[-1])]

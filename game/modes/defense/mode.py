@@ -58,6 +58,7 @@ class DefenseMode(Mode[DefenseRules]):
     schemas = ExpeditionLibrary.schemas()
     options = DefenseOptions
     map_classes = tuple(FORMS)
+    picture_fields = ("sprite", "portrait")
     ai = DefenseAi(BOTS)
     lab = LabWithExpeditions(ai)
     summary = DefenseSummary()

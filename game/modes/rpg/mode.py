@@ -44,6 +44,7 @@ class RpgMode(Mode[RpgRules]):
     schemas = schemas_of(Tables)
     options = RpgOptions
     map_classes = CLASSES
+    picture_fields = ("sprite", "walk")
     ai = RpgAi(BOTS)
     lab = RpgLab(ai)
     summary = RpgSummary()

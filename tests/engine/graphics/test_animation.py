@@ -153,6 +153,13 @@ def test_an_attack_lands_on_its_middle_frame():
     assert [clip.following_through(age, 0.15) for age in (0, 0.14, 0.16)] == ["c", "e", None]
 
 
+def test_a_table_may_say_where_the_blow_falls(tmp_path):
+    attack = {"frames": [1, 2, 3, 4, 5], "blow": 1}
+    robot = Sheet.model_validate({"file": "a.png", "frame": [12, 16], "clips": {"attack": attack}})
+    clip = textures_of(tmp_path, {"a.png": grid()}).animation(robot, 16).clip("attack")
+    assert [number_of(clip.winding_up(1)), number_of(clip.following_through(0, 9))] == [1, 2]
+
+
 PLAIN, BUILT_IN_SHEET = "sprites/units/archer.png", "sprites/units/sheets/archer.png"
 
 

@@ -115,6 +115,14 @@ def test_a_code_for_what_isnt_here_is_refused(game_id, choices):
     assert refusal(open_code, GAMES[game_id].mode, code, []) == "lacking"
 
 
+def test_another_picture_is_no_reason_to_warn(tmp_path):
+    game = GAMES["rpg"]
+    code = read_code(code_of(game, Match.start(rules_of("rpg"), 5)))
+    skin = write_mod(tmp_path / "a", monsters="goblin: {sprite: sprites/units/archer.png}")
+    twin = write_mod(tmp_path / "b", monsters="sprite: {extends: goblin}")
+    assert [len(open_code(game.mode, code, [mod]).warnings) for mod in (skin, twin)] == [0, 1]
+
+
 def test_other_mods_and_other_rules_are_warned_of(tmp_path):
     mode = GAMES["2048"].mode
     code = read_code(code_of(GAMES["2048"], Match.start(rules_of("2048"), 5)))

@@ -7,6 +7,7 @@ import filecmp
 import posixpath
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from game.engine.content.mods.loading import Assets
@@ -46,10 +47,16 @@ class Layout:
     clips: dict[str, Sequence[int]] = field(default_factory=dict)
     fps: dict[str, float] = field(default_factory=dict)
     """For the clips that the table gives a rate."""
+    blow: int | None = None
     is_strip: bool = False
     """A plain picture. It has no clips, and each game cuts its own use out of its frames."""
-    is_built_in: bool = False
+    path: Path | None = None
+    """Where `picture` was found."""
     warnings: list[Problem] = field(default_factory=list)
+
+    @cached_property
+    def is_built_in(self) -> bool:
+        return bool(self.path and is_built_in(self.path))
 
 
 def lay_out(sprite: Sprite, assets: Assets) -> Layout:
@@ -73,7 +80,7 @@ def lay_out(sprite: Sprite, assets: Assets) -> Layout:
         raise SheetError(f"'{name}' has frames of its own; remove 'frame'", "frame")
     if sheet:
         _add_clips(layout, sheet)
-    layout.is_built_in = is_built_in(path)
+    layout.path = path if layout.picture == name else assets.find(layout.picture)
     return layout
 
 
@@ -152,6 +159,8 @@ def _add_clips(layout: Layout, sheet: Sheet) -> None:
         layout.clips[name] = clip.frames
         if clip.fps:
             layout.fps[name] = clip.fps
+    if sheet.clips and sheet.clips.attack:
+        layout.blow = sheet.clips.attack.blow
     if given:  # its author has chosen, whatever the tags are called
         layout.is_strip, layout.warnings = False, []
     elif layout.count > MAX_FRAMES and not layout.is_strip:

@@ -1,6 +1,6 @@
 """The field type of a figure's picture, which is a path or a sheet."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import (
     AfterValidator,
@@ -10,6 +10,7 @@ from pydantic import (
     Field,
     Tag,
     ValidationInfo,
+    model_validator,
 )
 
 from game.engine.content.rows import Row, RowContext, file_of
@@ -49,13 +50,26 @@ class SheetClip(Row):
     """Frames per second. Without it, frames keep the times that their file gives, or else 10."""
 
 
+class AttackClip(SheetClip):
+    blow: Annotated[int, Field(ge=0)] | None = None
+    """How many of its frames come before the attack lands. Without it, half of them do."""
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if self.blow and self.blow >= len(self.frames):
+            raise ValueError(
+                f"no frame is left for the blow; make 'blow' at most {len(self.frames) - 1}"
+            )
+        return self
+
+
 class SheetClips(Row):
     idle: SheetClip | None = None
     """It loops while the figure stands. Its first frame is the portrait."""
     walk: SheetClip | None = None
     """It loops while the figure moves."""
-    attack: SheetClip | None = None
-    """It plays once for each attack, which lands on its middle frame."""
+    attack: AttackClip | None = None
+    """It plays once for each attack."""
     hurt: SheetClip | None = None
     """It plays once after a hit."""
     die: SheetClip | None = None

@@ -1,4 +1,6 @@
 from game.modes.rpg.sim import story
+from tests.support.mod_files import write_files
+from tests.support.sheets import CLIPS, SHEET, grid, number_of
 
 
 def test_a_thrown_skill_is_used_from_where_its_hero_stands(player):
@@ -39,3 +41,32 @@ def test_the_sprites_of_effects_and_numbers_are_removed_when_they_end(player):
     player.press("1")
     player.until(lambda: len(scene["effects"]) and len(scene["numbers"]), seconds=0.1)
     player.until(lambda: not len(scene["effects"]) and not len(scene["numbers"]))
+
+
+def test_a_hero_with_a_sheet_plays_its_clips_in_battle_and_on_the_map(player, tmp_path):
+    write_files(tmp_path, {"robot.png": grid()})
+    heroes = player.open("rpg", ["skip"]).rules.scenario.tables.heroes
+    player.use_mod(tmp_path, heroes="\n".join(f"{key}: {{sprite: {SHEET}}}" for key in heroes))
+    player.open("rpg", encounter="royal_guard")
+    hero = next(iter(player.screen._playback.battlers.values()))
+
+    def film(start):
+        for step in range(12):
+            hero.animate(start + step / 10, False, False)
+            yield number_of(hero._sprites[1].texture)
+
+    hero.act(10, True, None)
+    assert list(film(10.01))[:6] == [5, 5, 6, 6, 7, 8] and set(film(12)) == {0, 1}
+    hero.hit_at = 20
+    assert next(film(20)) == 9
+    hero.down, hero.fell_at = True, 30
+    assert list(film(30)) == [10] + [11] * 11
+
+    player.open("rpg", ["skip"])
+    view, shown = player.screen._view, []
+    view.party.step_to((view.party.trail[0][0] + 1, view.party.trail[0][1]))
+    for _ in range(2):
+        view._animate_actors()
+        shown.append(number_of(view._heroes[0]._body.texture))
+        view.party.update(1)
+    assert shown[0] in CLIPS["walk"] and shown[1] in CLIPS["idle"]

@@ -196,7 +196,7 @@ class DefenderRenderer:
             place(muzzle, (x + 0.35 * size * facing, y), (side, side))
 
     def _frame(self, figure: _Figure, state: DefenderAnimation, now: float) -> arcade.Texture:
-        """An attack's middle frame comes with the shot, and its rest is over before the next."""
+        """An attack's blow comes with the shot, and its rest is over before the next."""
         if figure.clips.has("attack") and (state.wind_up or state.since_shot < LONGEST_ATTACK):
             attack, unit = figure.clips.clip("attack"), figure.unit
             haste = max(SLOWEST_ATTACKS, unit.stats["attack_speed"]) * self._controls.pacer.speed

@@ -139,7 +139,7 @@ class Battler:
         return min(_LONGEST_DEATH, clips.clip("die").seconds)
 
     def _frame(self, clips: Animation, now: float) -> arcade.Texture:
-        """An attack's middle frame comes with the impact. Without motion, it stands still."""
+        """An attack's blow comes with the impact. Without motion, it stands still."""
         motion = self._canvas.motion
         if self.down and clips.has("die"):
             die, progress = clips.clip("die"), (now - self.fell_at) / self._dying_seconds(clips)
