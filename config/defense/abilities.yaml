@@ -545,6 +545,7 @@ meltdown:
       do: [{buff: {id: molten, strength: bonus}}]
 
 fox_doubles:
+  optional: true
   name: {en: Doubles, ko: 분신술}
   text:
     en: "At {below:.0%} health, she hides for {seconds} s, and leaves {count} doubles."
@@ -665,6 +666,7 @@ gamble:
             - {weight: 1 - good - great, do: [token]}
 
 bounty_hunt:
+  optional: true
   name: {en: Bounty, ko: 현상 수배}
   help: The player calls an enemy that pays well.
   text:

@@ -9,8 +9,18 @@ from pydantic import BaseModel
 
 Schema = dict[str, Any]
 
-ROW_WORDS = {"extends": "string", "remove": "boolean", "optional": "boolean"}
+ROW_WORDS = {
+    "extends": "string",
+    "remove": "boolean",
+    "optional": "boolean",
+    "if_exists": "boolean",
+    "listed_before": "string",
+    "listed_after": "string",
+}
 """What any row of a file may say beside its fields, and the type of each."""
+CLEAR = "$clear"
+FILE_WORDS = ("$schema", CLEAR)
+"""What a file may say beside its rows. No id can start with $."""
 
 
 @dataclass(frozen=True)

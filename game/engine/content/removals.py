@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from game.engine.content.field_specs import CLEAR
+from game.engine.content.parsing.nodes import Node
 from game.engine.problems import Place, suggest
 
 
@@ -10,6 +12,10 @@ from game.engine.problems import Place, suggest
 class Removal:
     place: Place
     mod: str
+    row: Node | None = field(default=None, compare=False)
+    """As it was until then."""
+    cleared: str = ""
+    """The table, if the mod cleared all of it."""
 
     def __str__(self) -> str:
         return f"it was removed at {self.place} by the mod '{self.mod}'"
@@ -31,6 +37,8 @@ class Removals:
     """The rows that go too when a row that they name is removed."""
     left_out: set[tuple[str, str]] = field(default_factory=set)
     """The optional rows that have gone in that way."""
+    clears: dict[str, Place] = field(default_factory=dict)
+    """Where each cleared table was last cleared."""
 
     def fix(self, row_id: str, known: Iterable[str], *tables: str) -> str:
         """What to do about a reference to an id that is in none of these tables."""
@@ -43,5 +51,7 @@ class Removals:
         """The error for a change to this row, if an earlier mod has removed it."""
         if removal := self.rows.get((table, row_id)):
             fix = "delete this change, or write the row in full"
+            if removal.cleared == table:
+                fix = f"write the row in full, or spare it with '{CLEAR}: {{keep: [{row_id}]}}'"
             return f"there is no '{row_id}' to change, since {removal}; {fix}"
         return None

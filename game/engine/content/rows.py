@@ -60,6 +60,8 @@ class RowContext:
     removals: Removals
     sprites: list[Any] = field(default_factory=list)
     """Those that validation has met, whose sheets the loader then checks."""
+    seeks_removed: bool = False
+    """If so, the only question is whether the row names one that a mod has removed."""
 
 
 @dataclass(frozen=True)

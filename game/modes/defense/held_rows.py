@@ -1,46 +1,16 @@
 """Twists, relics and ranks: abilities in tables of their own, which only the player holds."""
 
-import re
 from collections.abc import Iterator
-from typing import Any, Self, cast
+from typing import Any
 
-from pydantic import ValidationInfo, model_validator
-
-from game.engine.content.rows import RowContext, require_kept
 from game.engine.content.tables.database import Database
 from game.engine.problems import Problem
-from game.modes.defense.content.abilities import Ability
 from game.modes.defense.content.twists import Twist
 from game.modes.defense.sim.abilities.grammar import Written
 
-_BUFF_IN_FORMULA = re.compile(r"(?:stacks|strength_of|seconds_left)\(\w+, *'(\w+)'")
-
-
-def _named_buffs(written: object, key: str = "") -> Iterator[str]:
-    if isinstance(written, dict):
-        if key in ("buff", "unbuff"):
-            yield str(written.get("id"))
-        for name, each in written.items():
-            yield from _named_buffs(each, name)
-    elif isinstance(written, list):
-        for each in written:
-            yield from _named_buffs(each)
-    elif isinstance(written, str):
-        yield from _BUFF_IN_FORMULA.findall(written)
-
 
 class HeldRow(Written):
-    @model_validator(mode="after")
-    def _check_kept(self, info: ValidationInfo) -> Self:
-        """The compiler finds these too, but only after the optional rows have been left out."""
-        if isinstance(info.context, RowContext) and info.context.removals.rows:
-            for param in cast(Ability, self).param_specs.values():
-                if param.table:
-                    require_kept(info, param.table, str(param.default))
-            written = self.model_dump(include={"rules", "modifiers"}, exclude_none=True)
-            for buff in _named_buffs(written):
-                require_kept(info, "buffs", buff)
-        return self
+    """Marks the tables whose rows join `abilities`."""
 
 
 class TwistRow(HeldRow, Twist):  # type: ignore[misc]

@@ -16,6 +16,9 @@ from game.engine.file_names import SOUND_SUFFIXES, FileFinder, name_key, stand_i
 from game.engine.files import encoding_warnings, read_text
 from game.engine.paths import config_files
 from game.engine.problems import DataError, Place, Problem, has_errors, nearest, shown_path, suggest
+from game.engine.text import language_code
+
+TABLES_FOLDER = "tables"
 
 _UNREADABLE_SUFFIXES = (".xlsx", ".xls", ".ods", ".numbers", ".txt", ".toml", ".json5", ".jsonc")
 _UNPLAYABLE_SUFFIXES = (".opus", ".oga", ".m4a", ".aac", ".wma", ".aif", ".aiff", ".mid", ".midi")
@@ -57,6 +60,13 @@ def text_files(mod: Mod) -> list[Path]:
     return [file for name, file in mod.by_name.items() if pattern.fullmatch(name)]
 
 
+def translated_tables(mod: Mod) -> dict[Path, str]:
+    """The mod's files in text/LANGUAGE/tables/, or tables-2/ and so on, with their language."""
+    pattern = re.compile(rf"{TEXT_FOLDER}/([^/]+)/{TABLES_FOLDER}(-\d+)?/[^/]+")
+    found = ((file, pattern.fullmatch(name)) for name, file in mod.by_name.items())
+    return {file: language_code(match[1]) for file, match in found if match}
+
+
 def font_files(mod: Mod) -> list[Path]:
     return [file for file in mod.files if file.suffix.lower() in FONT_SUFFIXES]
 
@@ -65,13 +75,13 @@ def contents_of(mod: Mod) -> Contents:
     tables = built_in_tables()  # a mod may hold any game's tables
     contents = Contents(texts=text_files(mod), fonts=font_files(mod))
     manifests = [mod.by_name[name] for name in MANIFEST_NAMES if name in mod.by_name]
-    not_tables = {*contents.texts, *manifests}
+    not_tables, translated = {*contents.texts, *manifests}, translated_tables(mod)
     scripts = {file for name, file in mod.by_name.items() if _TILED_EXTENSION.fullmatch(name)}
     for file in mod.files:
         kind = tiled_kind(file)
         if mod.is_one_file or (file not in not_tables and not kind):
             if table_of(file) in tables and file.suffix.lower() in TABLE_SUFFIXES:
-                if mod.is_one_file or not is_other_content(file, tables):
+                if mod.is_one_file or file in translated or not is_other_content(file, tables):
                     contents.tables.append(file)
                 else:
                     contents.problems.append(_unread(file, tables))

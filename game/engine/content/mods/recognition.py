@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.engine.content.field_specs import ROW_WORDS
+from game.engine.content.field_specs import CLEAR, FILE_WORDS, ROW_WORDS
 from game.engine.content.mods.manifest import Manifest
 from game.engine.content.mods.suffixes import SHEET_SUFFIXES
 from game.engine.content.parsing.reader import read_nodes, read_table_text
@@ -15,7 +15,7 @@ from game.engine.paths import CONFIG
 from game.engine.problems import DataError
 
 MANIFEST = "mod"
-_IN_ANY_TABLE = {"", "id", *ROW_WORDS}
+_IN_ANY_TABLE = {"", "id", *(word.replace("_", "") for word in ROW_WORDS)}
 
 
 class _Words(NamedTuple):
@@ -48,7 +48,11 @@ def is_other_content(file: Path, tables: Mapping[str, Path]) -> bool:
     try:
         text = read_table_text(file)
         is_sheet = file.suffix.lower() in SHEET_SUFFIXES
-        if not text.strip() or re.search(rf"(?im)\b({'|'.join(marks)})\"? *([:,;.\t]|$)", text):
+        if (
+            not text.strip()
+            or CLEAR in text
+            or re.search(rf"(?im)\b({'|'.join(marks)})\"? *([:,;.\t]|$)", text)
+        ):
             return False
         content = None if is_sheet else read_nodes(file).plain()
     except DataError:
@@ -90,6 +94,7 @@ def _built_in_words(table: str, file: Path) -> _Words:
 
 def _words(content: Any) -> _Words:
     by_id = content if isinstance(content, dict) else {}
+    by_id = {key: row for key, row in by_id.items() if key not in FILE_WORDS}
     entries = content if isinstance(content, list) else by_id.values()
     rows = [row for row in entries if isinstance(row, dict)]
     ids = {str(row[key]) for row in rows for key in ("id", "extends") if key in row}

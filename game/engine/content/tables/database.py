@@ -1,15 +1,17 @@
 """Loads the built-in tables, patches them with mods, and validates every row."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import groupby, islice
 from pathlib import Path
 from typing import Any, NamedTuple, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 
 from game.engine.content.explain import explain
-from game.engine.content.field_specs import ROW_WORDS, spec_of
+from game.engine.content.field_specs import CLEAR, ROW_WORDS, spec_of
 from game.engine.content.font_checks import check_fonts
 from game.engine.content.limits import MAX_PROBLEMS, MAX_TABLE_VALUES
 from game.engine.content.mods.contents import (
@@ -17,6 +19,7 @@ from game.engine.content.mods.contents import (
     contents_of,
     misnamed_tables,
     table_of,
+    translated_tables,
 )
 from game.engine.content.mods.loading import Assets
 from game.engine.content.mods.suffixes import SHEET_SUFFIXES
@@ -25,6 +28,7 @@ from game.engine.content.parsing.reader import read_nodes
 from game.engine.content.removals import Removal, Removals, RemovedError
 from game.engine.content.rows import Row, RowContext
 from game.engine.content.sprites.checks import SpriteUse, sprite_problems
+from game.engine.content.tables.clearing import clear, leftover_errors
 from game.engine.content.tables.gc_pause import gc_paused
 from game.engine.content.tables.patch import Patch
 from game.engine.content.texts import check_texts
@@ -32,6 +36,7 @@ from game.engine.paths import CONFIG, is_built_in
 from game.engine.problems import DataError, Place, Problem, raise_errors, suggest
 
 Schemas = Mapping[str, type[Row]]
+_Path = Sequence[str | int]
 
 
 def schemas_of(model: type[BaseModel]) -> Schemas:
@@ -73,6 +78,8 @@ class Database:
         for name in (name for name in ids if name not in self.nodes[table]):
             message = f"the game needs '{name}'; change it, but don't remove it"
             removal = self.removals.rows.get((table, name))
+            if removal and removal.cleared == table:
+                message = f"the game needs '{name}'; spare it with '{CLEAR}: {{keep: [{name}]}}'"
             raise DataError.at(removal.place if removal else self.last_files[table], message)
 
     @staticmethod
@@ -93,17 +100,22 @@ def load_tables(schemas: Schemas, mods: Sequence[Path] = ()) -> Database:
     files = [_TableFile(file) for file in built_in_tables().values()]
     owners: dict[Path, Path] = {}
     listable = {table for table, schema in schemas.items() if schema.read_list}
-    for mod in loader.database.assets.opened:
+    for turn, mod in enumerate(loader.database.assets.opened, 1):
         contents = contents_of(mod)
         loader.problems += [*mod.problems, *contents.problems, *check_texts(contents.texts)]
         loader.problems += check_fonts(contents.fonts, contents.texts)
         needed = {each.path for each in mod.needs}
-        # Lists go last, since they may refer by position to rows that the same mod adds.
-        for file in sorted(contents.tables, key=lambda file: table_of(file) in listable):
+        translations = translated_tables(mod)
+        # Lists and translations go last, since they may refer to rows that the same mod adds.
+        late = {
+            file: (file in translations, table_of(file) in listable) for file in contents.tables
+        }
+        for file in sorted(late, key=late.__getitem__):
             others = {other for other, owner in owners.items() if owner not in needed}
-            files.append(_TableFile(file, mod.title, others))
+            files.append(_TableFile(file, turn, mod.title, others, file in translations))
             owners[file] = mod.path
     shaping = {schema.shaped_by for schema in schemas.values()}
+    loader.turns = {file.path: file.turn for file in files}
     loader.load([table for table in schemas if table in shaping], files)
     loader.shape()
     loader.load([table for table in schemas if table not in shaping], files)
@@ -114,8 +126,11 @@ def load_tables(schemas: Schemas, mods: Sequence[Path] = ()) -> Database:
 
 class _TableFile(NamedTuple):
     path: Path
+    turn: int = 0
+    """Its mod's place in the load order."""
     mod: str = ""
     other_mods: Collection[Path] = ()
+    only_texts: bool = False
 
 
 class _Loader:
@@ -124,6 +139,9 @@ class _Loader:
         self.database = Database(assets, self._schemas, nodes={table: {} for table in schemas})
         self.database.rows = {table: {} for table in schemas}
         self.problems: list[Problem] = []
+        self.turns: dict[Path, int] = {}
+        self._loaded: list[str] = []
+        self._leftovers: set[tuple[str, str]] = set()
         self._ids: dict[str, Collection[str]] = dict(self.database.nodes)
         self._context = RowContext(self._ids, cache(self._file_error), self.database.removals)
 
@@ -132,11 +150,14 @@ class _Loader:
         return self.database.assets.file_error(name)
 
     def load(self, tables: Collection[str], files: Sequence[_TableFile]) -> None:
-        for file in files:
-            if table_of(file.path) in tables:
-                self._patch(*file)
-        while self._drop_optional_rows(tables):
+        wanted = (file for file in files if table_of(file.path) in tables)
+        for _, of_one_mod in groupby(wanted, lambda file: file.turn):
+            self._patch(list(of_one_mod))
+        self._loaded += tables
+        while self._drop_optional_rows(self._loaded):
             pass
+        for table in self._loaded if self.database.removals.clears else ():
+            self._report_leftovers(table)
         for table in tables:
             self._validate(table)
 
@@ -146,20 +167,40 @@ class _Loader:
         before = len(removals.optional)
         for table, row_id in sorted(removals.optional) if removals.rows else ():
             row = nodes[table].get(row_id) if table in tables else None
-            if row and (removal := self._removal_named_by(table, row)):
+            for removal, _ in islice(self._removals_named_by(table, row), 1) if row else ():
                 del nodes[table][row_id]
+                self.database.rows[table].pop(row_id, None)
                 removals.optional.remove((table, row_id))
                 removals.left_out.add((table, row_id))
-                removals.rows[table, row_id] = removal
+                removals.rows[table, row_id] = replace(removal, row=row)
         return len(removals.optional) < before
 
-    def _removal_named_by(self, table: str, row: Node) -> Removal | None:
+    def _removals_named_by(self, table: str, row: Node) -> Iterator[tuple[Removal, _Path]]:
+        context = replace(self._context, seeks_removed=True)
         try:
-            self._schemas[table].model_validate(row.plain(), context=self._context)
+            self._schemas[table].model_validate(row.plain(), context=context)
         except ValidationError as error:
-            causes = (each.get("ctx", {}).get("error") for each in error.errors())
-            return next((each.removal for each in causes if isinstance(each, RemovedError)), None)
-        return None
+            for details in error.errors():
+                if isinstance(cause := details.get("ctx", {}).get("error"), RemovedError):
+                    yield cause.removal, details["loc"]
+
+    def _report_leftovers(self, table: str) -> None:
+        """Finds the rows that name what a later mod has cleared, and tells that mod of them."""
+        if _size(Node(self.database.nodes[table], Place(CONFIG)), {}) > MAX_TABLE_VALUES:
+            return  # `_validate` refuses it
+        turn, leftovers = self.turns.__getitem__, defaultdict[Removal, list[str]](list)
+        for row_id, row in self.database.nodes[table].items():
+            if (table, row_id) in self._leftovers:
+                continue
+            found = {
+                removal: f"{row_id}.{path[0]}" if path else row_id
+                for removal, path in self._removals_named_by(table, row)
+                if removal.cleared and turn(row.follow(path).place.file) < turn(removal.place.file)
+            }
+            for removal, name in found.items():
+                leftovers[removal].append(name)
+                self._leftovers.add((table, row_id))
+        self.problems += leftover_errors(table, leftovers)
 
     def shape(self) -> None:
         """A broken file may have lost any row, so its table shapes nothing."""
@@ -169,18 +210,30 @@ class _Loader:
                 given = {row_id: rows[shaper].get(row_id) for row_id in nodes[shaper]}
                 self._schemas[table] = schema.given(given)
 
-    def _patch(self, file: Path, mod: str, other_mods: Collection[Path]) -> None:
-        table = table_of(file)
-        self.database.last_files[table] = file
-        try:
-            changes = self._read(file, table)
-        except DataError as error:
-            self.problems += error.problems
-            self._ids[table] = _AnyId(self.database.nodes[table])
-        else:
-            rows, removals = self.database.nodes[table], self.database.removals
-            patch = Patch(table, rows, self._schemas[table], removals, mod, other_mods)
-            self.problems += patch.apply(changes)
+    def _patch(self, files: Sequence[_TableFile]) -> None:
+        """One mod's files. Any of them may clear its table, which spares the rows of the others."""
+        nodes, removals = self.database.nodes, self.database.removals
+        read = []
+        for file in files:
+            table = table_of(file.path)
+            if not file.only_texts:
+                self.database.last_files[table] = file.path
+            try:
+                changes = self._read(file.path, table)
+                clear(table, nodes[table], changes, removals, file.mod)
+            except DataError as error:
+                self.problems += error.problems
+                self._ids[table] = _AnyId(nodes[table])
+            else:
+                read.append((file, table, changes))
+        for file, table, changes in read:
+            schema, by_id = self._schemas[table], changes
+            if isinstance(changes.value, list) and schema.read_list:
+                by_id = Node(schema.read_list(changes.value, nodes, self.problems), changes.place)
+            patch = Patch(
+                table, nodes[table], schema, removals, file.mod, file.other_mods, file.only_texts
+            )
+            self.problems += patch.apply(by_id)
 
     def _read(self, file: Path, table: str) -> Node:
         if file.suffix.lower() in SHEET_SUFFIXES:
@@ -194,8 +247,6 @@ class _Loader:
             message = "this file is empty, so it changes nothing; save it again, or delete it"
             self.problems.append(Problem(Place(file), message, warning=True))
         self._refuse_other_layouts(changes, table)
-        if isinstance(changes.value, list) and (read_list := self._schemas[table].read_list):
-            return Node(read_list(changes.value, self.database.nodes, self.problems), changes.place)
         return changes
 
     def _refuse_other_layouts(self, changes: Node, table: str) -> None:
@@ -215,13 +266,15 @@ class _Loader:
         rows = self.database.rows[table]
         whole = Place(self.database.last_files.get(table, CONFIG))
         if not (nodes or schema.may_be_empty or isinstance(self._ids[table], _AnyId)):
-            message = f"the table {table} is empty; keep at least one row"
-            self.problems.append(Problem(whole, message))
+            cleared = self.database.removals.clears.get(table)
+            message = f"the table {table} is empty; {'add' if cleared else 'keep'} at least one row"
+            self.problems.append(Problem(cleared or whole, message))
         if _size(Node(nodes, whole), {}) > MAX_TABLE_VALUES:
             message = f"{table} has more than {MAX_TABLE_VALUES:,} values; use fewer rows"
             self.problems.append(Problem(whole, message))
             return
-        for count, (row_id, node) in enumerate(nodes.items(), 1):
+        checked = (each for each in nodes.items() if (table, each[0]) not in self._leftovers)
+        for count, (row_id, node) in enumerate(checked, 1):
             try:
                 self._context.sprites.clear()
                 rows[row_id] = schema.model_validate(node.plain(), context=self._context)

@@ -12,7 +12,7 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
 
-from game.engine.content.field_specs import FieldSpec, Schema
+from game.engine.content.field_specs import CLEAR, FieldSpec, Schema
 
 _DIALECT = "http://json-schema.org/draft-07/schema#"
 _ANNOTATIONS = frozenset({"description", "default", "title"})
@@ -79,11 +79,14 @@ def table_schema(table: str, model: type[BaseModel], ids: Mapping[str, Collectio
             spec.definitions[name] = _with_short_forms(FieldSpec(schema, spec.definitions))
     patched = {f"{name}.patch": _as_patch(each) for name, each in spec.definitions.items()}
     row = _as_patch({key: each for key, each in spec.choices[0].items() if key != "$defs"})
+    an_id = {"type": "string", "examples": list(ids[table])}
     row["properties"] |= {
-        "extends": {
-            "type": "string",
-            "description": "Starts from a copy of this row.",
-            "examples": list(ids[table]),
+        "extends": an_id | {"description": "Starts from a copy of this row."},
+        "listed_before": an_id | {"description": "Moves the row to just before this one."},
+        "listed_after": an_id | {"description": "Moves the row to just after this one."},
+        "if_exists": {
+            "type": "boolean",
+            "description": "Skips this change if the table has no such row.",
         },
         "remove": {"type": "boolean", "description": "Removes the row from the table."},
         "optional": {
@@ -92,11 +95,23 @@ def table_schema(table: str, model: type[BaseModel], ids: Mapping[str, Collectio
         },
     }
     reference = {"$ref": "#/$defs/row"}
+    keep = {"keep": {"type": "array", "items": an_id, "description": "The rows that stay."}}
+    clear = {
+        "description": "Removes all the rows of the game and of earlier mods.",
+        "anyOf": [
+            {"type": "boolean"},
+            {"type": "object", "properties": keep, "additionalProperties": False},
+        ],
+    }
     return {
         "$schema": _DIALECT,
         "title": table,
         "type": ["object", "null"],
-        "properties": {"$schema": {"type": "string"}, **dict.fromkeys(ids[table], reference)},
+        "properties": {
+            "$schema": {"type": "string"},
+            CLEAR: clear,
+            **dict.fromkeys(ids[table], reference),
+        },
         "additionalProperties": reference,
         "$defs": {"row": row, **spec.definitions, **patched},
     }

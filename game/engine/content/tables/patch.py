@@ -1,27 +1,33 @@
-"""Applies a file to a table with the operations set, add, multiply, append, extends, remove."""
+"""Applies a file to a table: it sets, computes, copies, moves and removes."""
 
 import math
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from pathlib import Path
 
 from pydantic import BaseModel
 
 from game.engine.content.explain import label
-from game.engine.content.field_specs import FieldSpec, spec_of
+from game.engine.content.field_specs import CLEAR, FILE_WORDS, FieldSpec, spec_of
 from game.engine.content.limits import MAX_PROBLEMS, MAX_TABLE_VALUES
 from game.engine.content.parsing.nodes import Node, number
 from game.engine.content.removals import Removal, Removals
-from game.engine.content.tables.translations import is_translation, lacks_original
-from game.engine.problems import DataError, Problem
+from game.engine.content.tables.ordering import Position, reorder
+from game.engine.content.tables.translation_patch import FieldPath, translated
+from game.engine.content.tables.translations import (
+    has_only_texts,
+    is_translation,
+    lacks_original,
+    languages_in,
+)
+from game.engine.problems import DataError, Problem, nearest
 from game.engine.text import ENGLISH
 
 _ID = re.compile(r"[\w.-]+")
 _OPERATIONS = ("multiply", "add", "append")  # in the order in which they apply
-
-FieldPath = tuple[str, *tuple[str | int, ...]]
-"""A row's id, followed by the field names and indexes that lead to a value."""
+_POSITIONS = ("listed_before", "listed_after")
 
 
 @dataclass
@@ -36,8 +42,13 @@ class Patch:
     """The name of the mod that the changes come from."""
     other_mods: Collection[Path] = ()
     """Replacing a value from one of these files gives a warning."""
+    only_texts: bool = False
+    """Whether the file is in a translation's own folder."""
     problems: list[Problem] = field(default_factory=list)
     _appended: int = 0
+    _positions: dict[str, Position] = field(default_factory=dict)
+    _knows_old_table: bool = False
+    """Whether the file has rows that another mod has cleared away."""
 
     def apply(self, changes: Node) -> list[Problem]:
         if changes.value is None:
@@ -45,7 +56,9 @@ class Patch:
         if not isinstance(changes.value, dict):
             message = "a table maps ids to rows; start with a line 'my_id:'"
             return [Problem(changes.place, message)]
-        pending = {key: change for key, change in changes.value.items() if key != "$schema"}
+        pending = {key: change for key, change in changes.value.items() if key not in FILE_WORDS}
+        gone = (row_id for row_id in pending if row_id not in self.table)
+        self._knows_old_table = any(map(self._was_cleared_by_another, gone))
         errors = 0
         for first in changes.value:
             try:
@@ -55,22 +68,37 @@ class Patch:
                 self.problems += error.problems
                 if (errors := errors + 1) == MAX_PROBLEMS:
                     break
+        try:
+            self._reorder()
+        except DataError as error:
+            self.problems += error.problems
         return self.problems
 
     def _apply_row(self, row_id: str, change: Node) -> None:
         if not _ID.fullmatch(row_id):
-            raise DataError.at(change.heading, f"'{row_id}' is not an id; use letters, digits, _")
+            fix = (
+                f"did you mean '{CLEAR}'?" if nearest(row_id, [CLEAR]) else "use letters, digits, _"
+            )
+            raise DataError.at(change.heading, f"'{row_id}' is not an id; {fix}")
+        if row_id == "clear" and change.value is True:
+            raise DataError.at(change.heading, f"clear has no fields; did you mean '{CLEAR}'?")
         if not isinstance(change.value, dict):
             raise DataError.at(change.heading, f"{row_id} has no fields; {_fields_fix(change)}")
         fields = dict(change.value)
+        if self._is_skipped(row_id, change, _take_switch(fields, row_id, "if_exists")):
+            return
+        if self.only_texts:
+            old, new = self.table[row_id], Node(fields, change.place, change.key_place)
+            self.table[row_id] = translated(old, new, spec_of(self.model), (row_id,), self.problems)
+            return
         removal, optional = (_take_switch(fields, row_id, name) for name in ("remove", "optional"))
         key = self.name, row_id
         if removal and removal.value:
             self._existing(row_id, change)
-            del self.table[row_id]
-            self.removals.rows[key] = Removal(removal.heading, self.mod)
+            self.removals.rows[key] = Removal(removal.heading, self.mod, self.table.pop(row_id))
             self.removals.optional.discard(key)
             return
+        self._take_position(row_id, fields)
         base = self.table.get(row_id)
         if key in self.removals.optional and self._is_whole(row_id, fields):
             self.removals.optional.remove(key)
@@ -85,9 +113,100 @@ class Patch:
                 raise DataError.at(parent.heading, f"{row_id}.extends: write one id")
             if base:
                 self._warn_of_conflict(base, change, (row_id,))
-            base = self._existing(str(parent.value), parent)
+            base = self._original(str(parent.value), parent)
         change = Node(fields, change.place, change.key_place)
         self.table[row_id] = self._merged(base, change, (row_id,), copy=bool(parent))
+
+    def _is_skipped(self, row_id: str, change: Node, if_exists: Node | None) -> bool:
+        """Whether the change is only for a row that isn't there. An unknown id gets a warning."""
+        if row_id in self.table:
+            # A conversion may give one of the old ids to something quite different.
+            is_reused = self._knows_old_table and self._was_cleared_by_another(row_id)
+            return is_reused and not if_exists and self._needs_its_row(row_id, change)
+        if not (
+            self.only_texts
+            or (if_exists.value if if_exists else self._needs_its_row(row_id, change))
+        ):
+            self._warn_of_near_id(row_id, change)
+            return False
+        if (self.name, row_id) not in self.removals.rows and len(self.problems) < MAX_PROBLEMS:
+            self._warn_of_unknown_id(row_id, change, may_be_new=not (if_exists or self.only_texts))
+        return True
+
+    def _was_cleared_by_another(self, row_id: str) -> bool:
+        removal = self.removals.rows.get((self.name, row_id))
+        return bool(removal and removal.cleared and removal.place.file in self.other_mods)
+
+    def _needs_its_row(self, row_id: str, change: Node) -> bool:
+        """Whether it only gives texts to a row. In some tables, texts alone make a new row."""
+        assert isinstance(change.value, dict)
+        if self.only_texts or not self.mod:
+            return self.only_texts
+        spec, removal = spec_of(self.model), self.removals.rows.get((self.name, row_id))
+        old = removal.row if removal and removal.mod != self.mod else None
+        if old and is_translation(old, change, spec):
+            return True
+        if not (has_only_texts(change, spec) and languages_in(change, spec)):
+            return False
+        is_partial = not change.value.keys() >= set(spec.note("required") or ())
+        return is_partial or bool(old and lacks_original(old, change, spec))
+
+    def _warn_of_unknown_id(self, row_id: str, change: Node, may_be_new: bool) -> None:
+        assert isinstance(change.value, dict)
+        removed = (key for table, key in self.removals.rows if table == self.name)
+        close = nearest(row_id, [*self.table, *removed])
+        fix = "correct the id, or list the mod that adds it under 'dependencies' in mod.yaml"
+        fix = f"did you mean '{close}'?" if close else fix
+        if may_be_new:
+            needed = [n for n in spec_of(self.model).note("required") if n not in change.value]
+            fix += f" (a new row also needs {', '.join(needed)})"
+        message = f"there is no '{row_id}' in {self.name}, so this is skipped; {fix}"
+        self.problems.append(Problem(change.heading, message, warning=True))
+
+    def _warn_of_near_id(self, row_id: str, change: Node) -> None:
+        """Where a name alone makes a row, a translation with a mistyped id would add one."""
+        spec = spec_of(self.model)
+        if not has_only_texts(change, spec) or len(self.problems) >= MAX_PROBLEMS:
+            return
+        if not (given := languages_in(change, spec)) or ENGLISH in given:
+            return
+        others = (key for key, row in self.table.items() if row.place.file != change.place.file)
+        for close in get_close_matches(row_id, others, n=1, cutoff=0.8):
+            if given.isdisjoint(languages_in(self.table[close], spec)):
+                message = (
+                    f"this adds a new row to {self.name}; did you mean to translate '{close}'?"
+                )
+                self.problems.append(Problem(change.heading, message, warning=True))
+
+    def _take_position(self, row_id: str, fields: dict[str, Node]) -> None:
+        for name in [name for name in _POSITIONS if name in fields]:
+            anchor = fields.pop(name)
+            if isinstance(anchor.value, dict | list | None):
+                raise DataError.at(anchor.heading, f"{row_id}.{name}: write one id")
+            if row_id in self._positions:
+                message = f"{row_id} has both {' and '.join(_POSITIONS)}; keep only one"
+                raise DataError.at(anchor.heading, message)
+            is_after = name == _POSITIONS[1]
+            self._positions[row_id] = Position(str(anchor.value), is_after, anchor.heading)
+
+    def _reorder(self) -> None:
+        """It comes last, since a row may be placed beside one that is further down in the file."""
+        positions = {key: each for key, each in self._positions.items() if key in self.table}
+        for row_id, (anchor, _, place) in list(positions.items()):
+            is_removed = (self.name, anchor) in self.removals.rows and anchor not in self.table
+            if is_removed and (self.name, row_id) in self.removals.optional:
+                del positions[row_id]
+            else:
+                self._existing(anchor, Node(anchor, place))
+        if positions:
+            reorder(self.table, positions)
+
+    def _original(self, row_id: str, mention: Node) -> Node:
+        """A mod may extend a row that it has itself cleared away."""
+        removal = None if row_id in self.table else self.removals.rows.get((self.name, row_id))
+        if removal and removal.row and removal.cleared and removal.mod == self.mod:
+            return removal.row
+        return self._existing(row_id, mention)
 
     def _is_whole(self, row_id: str, fields: Mapping[str, Node]) -> bool:
         """A mod's own row may have the id of an optional one that came later, and replaces it."""

@@ -21,8 +21,17 @@ def texts_in(node: Node, spec: FieldSpec) -> Iterator[Node]:
             yield from texts_in(child, item)
 
 
+def has_only_texts(node: Node, spec: FieldSpec) -> bool:
+    if spec.is_text:
+        return node.value is not None
+    if isinstance(node.value, dict):
+        return all(has_only_texts(child, spec.child(name)) for name, child in node.value.items())
+    entries = node.value if isinstance(node.value, list) else []
+    return bool(entries) and all(has_only_texts(entry, spec.child(0)) for entry in entries)
+
+
 def languages_in(node: Node, spec: FieldSpec) -> set[str]:
-    return {language for text in texts_in(node, spec) for language in _by_language(text)}
+    return {language for text in texts_in(node, spec) for language in by_language(text)}
 
 
 def lacks_original(old: Node, new: Node, spec: FieldSpec) -> bool:
@@ -79,8 +88,8 @@ class _Comparison:
 def _changes(old: Node, new: Node, spec: FieldSpec) -> Iterator[tuple[Node, str]]:
     """Yields a text of `old` and a language, wherever `new` adds or changes one."""
     if spec.is_text:
-        before = _by_language(old)
-        for language, text in _by_language(new).items():
+        before = by_language(old)
+        for language, text in by_language(new).items():
             if language not in before or before[language].value != text.value:
                 yield old, language
     elif isinstance(old.value, dict) and isinstance(new.value, dict):
@@ -96,18 +105,18 @@ def _set_fields(fields: dict[str, Node], spec: FieldSpec) -> set[str]:
     return {n for n, child in fields.items() if child.value != spec.child(n).schema.get("default")}
 
 
-def _by_language(text: Node) -> dict[str, Node]:
+def by_language(text: Node) -> dict[str, Node]:
     return text.value if isinstance(text.value, dict) else {ENGLISH: text}
 
 
 def _original_languages(text: Node) -> set[str]:
     """English, and the first language of a text that has no English."""
-    languages = _by_language(text)
+    languages = by_language(text)
     return {ENGLISH} if ENGLISH in languages else {ENGLISH, *list(languages)[:1]}
 
 
 def _own_languages(text: Node) -> set[str]:
     """Those that its author wrote, as against those that another file has added."""
-    languages = _by_language(text)
+    languages = by_language(text)
     first = next(iter(languages.values()), text)
     return {code for code, node in languages.items() if node.place.file == first.place.file}

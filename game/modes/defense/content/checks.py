@@ -7,6 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from game.engine.content.field_specs import CLEAR
 from game.engine.content.tables.database import Database
 from game.engine.problems import Problem, has_errors
 from game.modes.defense.content.pool import missing_tiers, obtainable
@@ -89,6 +90,11 @@ def _check_unlocking(tables: Tables, database: Database) -> Iterator[Problem]:
 
 def _check_families(tables: Tables, database: Database) -> Iterator[Problem]:
     """A built-in family may have lost its members to a mod, which is no mistake."""
+    empty = [key for key in tables.families if not tables.members[key]]
+    if empty and (cleared := database.removals.clears.get("units")):
+        message = f"this leaves no unit in the families {', '.join(empty)}"
+        fix = f"put their ids in the 'tags' of yours, or start families.yaml with '{CLEAR}: true'"
+        yield Problem(cleared, f"{message}; {fix}", warning=True)
     for key, family in tables.families.items():
         count = len(tables.members[key])
         for index, bonus in enumerate(family.bonuses):

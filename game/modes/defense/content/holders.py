@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 from pydantic import ConfigDict, Field, ValidationInfo, create_model, model_validator
 
 from game.engine.content.parsing.nodes import number
+from game.engine.content.removals import RemovedError
 from game.engine.content.rows import Row, RowContext, id_of
 from game.modes.defense.content.abilities import Ability, Param
 
@@ -48,7 +49,8 @@ class _Abilities(Row):
         gone = [key for key in value if ("abilities", key) in removals.rows and key not in known]
         for key in (key for key in gone if value[key] is not None):
             removal = removals.rows["abilities", key]
-            raise ValueError(f"there is no '{key}' in abilities; {removal}, so set it to null here")
+            message = f"there is no '{key}' in abilities; {removal}, so set it to null here"
+            raise RemovedError(message, removal)
         return {key: params for key, params in value.items() if key not in gone}
 
     @model_validator(mode="after")

@@ -2,12 +2,14 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
 
+from game.engine.content.rows import RowContext, require_kept
 from game.modes.defense.content.abilities import Ability, Buff
 from game.modes.defense.sim.abilities.actions.steps import MAX_STEPS, Step
 from game.modes.defense.sim.abilities.fields import Amount, Condition, Grammar
 from game.modes.defense.sim.abilities.glossary import STAT_HELP, explained
+from game.modes.defense.sim.abilities.named_rows import named_rows
 from game.modes.defense.sim.abilities.search import Who
 from game.modes.defense.sim.abilities.synonyms import suggest_word
 from game.modes.defense.sim.abilities.triggers import TRIGGERS
@@ -137,6 +139,20 @@ class Written(Grammar):
         default_factory=list
     )
     """How it changes stats."""
+
+    @model_validator(mode="after")
+    def _check_kept(self, info: ValidationInfo) -> Self:
+        """The compiler finds these too, but only after the optional rows have been left out."""
+        if isinstance(info.context, RowContext) and info.context.seeks_removed:
+            params = self.param_specs if isinstance(self, Ability) else {}
+            for param in params.values():
+                if param.table and param.default is not None:
+                    require_kept(info, param.table, str(param.default))
+            written = self.model_dump(include={"rules", "modifiers"}, exclude_none=True)
+            for table, key in named_rows(written):
+                if key not in params:
+                    require_kept(info, table, key)
+        return self
 
 
 class AbilityRow(Written, Ability):  # type: ignore[misc]
