@@ -104,6 +104,12 @@ panel:
   goal_hint: Pin a unit in the recipe book to see what it still needs.
   goal_in_reach: You hold all that it needs. Combine your way up!
 
+recipe:
+  price: "Costs {price:,} gold."
+  price_short: "{price:,} gold"
+  chance: "Each try costs {price:,} gold, and has a {chance} chance. If it fails, you keep the units."
+  chance_short: "{price:,} gold, {chance}"
+  failed: "No {unit} this time. You lost {price:,} gold, but you keep the units."
 unit:
   role: "{tier} · {job}"
   attack: "{damage} {type} damage every {cooldown:g} s"

@@ -104,6 +104,12 @@ panel:
   goal_hint: 조합 도감에서 목표를 정하면 모자란 재료를 알려 줍니다.
   goal_in_reach: 재료가 다 모였습니다. 차례로 조합하세요!
 
+recipe:
+  price: "{price:,}골드가 듭니다."
+  price_short: "{price:,}골드"
+  chance: "시도할 때마다 {price:,}골드가 들고, 성공 확률은 {chance}입니다. 실패해도 유닛은 남습니다."
+  chance_short: "{price:,}골드, {chance}"
+  failed: "{unit} 조합에 실패했습니다. {price:,}골드를 잃었지만 유닛은 그대로입니다."
 unit:
   role: "{tier} · {job}"
   attack: "{cooldown:g}초마다 {type} 피해 {damage}"

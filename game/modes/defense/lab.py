@@ -17,7 +17,7 @@ from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.sim import army, defeat, observation
 from game.modes.defense.sim.clock import TICKS_PER_SECOND
 from game.modes.defense.sim.commands.waiting import by_the_second
-from game.modes.defense.sim.events import EnemyDied
+from game.modes.defense.sim.events import EnemyDied, RecipeFailed
 from game.modes.defense.sim.rules import DefenseRules
 from game.modes.defense.stalls import StallWatch
 from game.modes.defense.trials.appraiser import appraiser_for
@@ -40,15 +40,17 @@ class DefenseLab(Lab[DefenseRules]):
         watch = StallWatch(game.battle)
         while not game.over:
             command = bot(game.observe())
+            has_failed = False
             for step in by_the_second(command):
                 for event in [] if game.over else game.apply(step):
+                    has_failed |= isinstance(event, RecipeFailed)
                     if isinstance(event, EnemyDied):
                         kills[floor(event.at[0]), floor(event.at[1])] += 1
                 if stall := watch.stall(step):
                     raise StallError(stall, bot_name, seed)
             verb, name, *_ = *command.split(), ""
             verbs[verb] += 1
-            if verb == "combine":
+            if verb == "combine" and not has_failed:
                 recipes[name] += 1
                 used.update(tables.recipes[name].ingredients)
             elif verb == "merge":

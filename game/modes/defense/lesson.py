@@ -54,10 +54,14 @@ def lesson_scenario(scenario: Scenario) -> Scenario:
 
 
 def _narrowed(tables: Tables, weights: dict[str, int]) -> dict[str, object]:
-    """Cuts the likeliest tier to a few kinds, preferring those in its shortest recipes."""
+    """Cuts the likeliest tier to a few kinds, preferring those in its shortest recipes.
+
+    The lesson promises that a recipe works, so it has only the free and certain ones.
+    """
+    plain = {key: recipe for key, recipe in tables.recipes.items() if recipe.is_plain}
     kinds = tables.drawable_by_tier[max(weights, key=weights.__getitem__)]
     drawn = set(kinds)
-    recipes = [recipe for recipe in tables.recipes.values() if drawn >= set(recipe.needs)]
+    recipes = [recipe for recipe in plain.values() if drawn >= set(recipe.needs)]
     recipes.sort(key=lambda recipe: len(recipe.ingredients))
     wanted = [kind for recipe in recipes for kind in (*recipe.needs, recipe.result)]
     ranked = [kind for kind in dict.fromkeys([*wanted, *kinds]) if kind in drawn]
@@ -66,7 +70,7 @@ def _narrowed(tables: Tables, weights: dict[str, int]) -> dict[str, object]:
         "units": {kind: unit for kind, unit in tables.units.items() if kind not in dropped},
         "recipes": {
             key: recipe
-            for key, recipe in tables.recipes.items()
+            for key, recipe in plain.items()
             if dropped.isdisjoint([recipe.result, *recipe.needs])
         },
     }

@@ -1,7 +1,7 @@
 """Which combinations the planner makes: those toward its goals, then any of spare units."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -30,9 +30,14 @@ class Crafter:
         self._tables, self._valuer = tables, valuer
 
     def plan(
-        self, held: Counter[str], free_slots: int, pinned: str | None, merge_discount: int = 0
+        self,
+        held: Counter[str],
+        free_slots: int,
+        pinned: str | None,
+        merge_discount: int = 0,
+        too_dear: Collection[str] = (),
     ) -> Craft:
-        """If a top-tier unit is pinned, it makes no other."""
+        """If a top-tier unit is pinned, it makes no other. It skips the recipes in `too_dear`."""
         tables = self._tables
         peaks = [pinned] if pinned and pinned in tables.peaks else tables.peaks
         is_crowded = free_slots <= CROWDED_FREE_SLOTS
@@ -44,7 +49,7 @@ class Crafter:
             goal = min(trees, key=lambda tree: (held[tree.kind], _distance_to(tree)))
             for branch in goal.walk():
                 key = tables.recipe_for[branch.kind] if branch.parts else None
-                needs = tables.recipes[key].needs if key else None
+                needs = tables.recipes[key].needs if key and key not in too_dear else None
                 if needs and needs <= spare and self._gain(held, needs, [branch.kind]) >= least:
                     return Craft(f"combine {key}", wanted, spare)
             wanted = wanted or goal.missing()
@@ -54,6 +59,7 @@ class Crafter:
         options = options or (
             [] if free_slots else [*self._options(held, held, peaks, merge_discount)]
         )
+        options = [each for each in options if each[1].removeprefix("combine ") not in too_dear]
         gain, command = max(options, default=(0, None))
         return Craft(command if gain >= (0 if free_slots else least) else None, wanted, spare)
 

@@ -68,11 +68,12 @@ class Planner:
 
     def _choose(self, state: Json) -> str:
         craft = self._craft(state)
+        is_saving = bool(craft.command) and craft.command not in state["legal"]
         return (
-            craft.command
+            (None if is_saving else craft.command)
             or self._repair(state)
             or self._pick(state, craft)
-            or self._spend(state, craft)
+            or (None if is_saving else self._spend(state, craft))
             or self._caster.next_cast(state)
             or self._aim(state)
             or self._placer.next_move(state)
@@ -82,7 +83,10 @@ class Planner:
     def _craft(self, state: Json) -> Craft:
         held = Counter(unit["id"] for unit in state["units"] if not unit["locked"])
         free_slots = state["slots"] - len(state["units"])
-        situation = held, free_slots, state["goal"], state.get("merge_discount", 0)
+        # It saves up for a recipe's price only if that takes a wave or two.
+        reach = state["gold"] + 2 * self._economy.wave_gold
+        too_dear = {key for key, each in state.get("recipes", {}).items() if each["price"] > reach}
+        situation = held, free_slots, state["goal"], state.get("merge_discount", 0), too_dear
         if self._last_craft is None or self._last_craft[0] != situation:
             self._last_craft = situation, self._crafter.plan(*situation)
         return self._last_craft[1]

@@ -117,6 +117,11 @@ def _check_wave_health(tables: Tables, database: Database) -> Iterator[Problem]:
 def _check_recipes(
     tables: Tables, database: Database, brought: Collection[str]
 ) -> Iterator[Problem]:
+    for key, recipe in tables.recipes.items():
+        if recipe.chance < 1 and not recipe.price:
+            message = "a failure costs only the price, so this one is tried again for nothing"
+            place = database.place("recipes", key, "chance")
+            yield Problem(place, f"{key}: {message}; give it a 'price', or remove 'chance'")
     parts = {kind: tables.recipes[key].ingredients for kind, key in tables.recipe_for.items()}
     for kind, error in _tree_errors(parts):
         recipe_id = tables.recipe_for[kind]
@@ -253,14 +258,16 @@ def _income_of_a_draw(tables: Tables, odds: Odds) -> tuple[float, str]:
     }
     for key, recipe in tables.recipes.items():
         drawn: Counter[str] = Counter()
-        parts = list(recipe.ingredients)
+        parts, fees = list(recipe.ingredients), recipe.price / recipe.chance
         while parts:
             if (part := parts.pop()) in chances or part not in tables.recipe_for:
                 drawn[part] += 1
             else:
-                parts += tables.recipes[tables.recipe_for[part]].ingredients
+                step = tables.recipes[tables.recipe_for[part]]
+                parts += step.ingredients
+                fees += step.price / step.chance
         rate = min(chances.get(kind, 0) / count for kind, count in drawn.items())
         worth = sum(sell[kind] * count for kind, count in drawn.items())
-        gains.append((rate * (sell[recipe.result] - worth), f"combining {key} and "))
+        gains.append((rate * (sell[recipe.result] - worth - fees), f"combining {key} and "))
     gain, strategy = max(gains, key=lambda pair: pair[0])
     return plain + gain, f"{strategy}selling"

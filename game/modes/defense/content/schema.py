@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cached_property
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, SerializerFunctionWrapHandler, model_serializer
 
 from game.engine.content.rows import Colour, MapFile, Picture, Row, Share, SoundFile, Text, id_of
 from game.engine.content.sprites.schema import Sprite
@@ -134,10 +134,27 @@ class Family(Named):
 class Recipe(Row):
     """Combines specific units into another unit."""
 
+    may_be_empty = True
+
     result: UnitId
     """The unit that it makes."""
     ingredients: Annotated[list[UnitId], Field(min_length=1, max_length=8)]
     """The units that it uses up. Repeat a unit to require two of it."""
+    price: Gold = 0
+    """The gold that each try costs."""
+    chance: Annotated[float, Field(ge=0.01, le=1)] = 1
+    """The chance that a try works. A failure costs the price, and leaves the units as they are."""
+
+    @model_serializer(mode="wrap")
+    def _without_usual_terms(self, dump: SerializerFunctionWrapHandler) -> dict[str, object]:
+        """Share codes hold a fingerprint of the tables, which a plain recipe must not change."""
+        usual = ("price", 0), ("chance", 1)
+        return {name: value for name, value in dump(self).items() if (name, value) not in usual}
+
+    @property
+    def is_plain(self) -> bool:
+        """Free and certain."""
+        return not self.price and self.chance == 1
 
     @cached_property
     def needs(self) -> Counter[str]:

@@ -23,6 +23,13 @@ class UnitArrived:
 
 
 @dataclass(slots=True)
+class RecipeFailed:
+    recipe: str
+    slots: list[int]
+    """Of its ingredients, which stay."""
+
+
+@dataclass(slots=True)
 class UnitMoved:
     slot: int
 

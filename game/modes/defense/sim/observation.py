@@ -7,7 +7,7 @@ from game.modes.defense.content import families
 from game.modes.defense.sim import army, defeat, prices
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import MOMENTS_PER_TICK, NEVER, TICKS_PER_SECOND
-from game.modes.defense.sim.commands import casting, plan, spending
+from game.modes.defense.sim.commands import casting, combining, plan, spending
 from game.modes.defense.sim.components import Buff, Enemy, Health, PathFollower
 
 
@@ -55,6 +55,11 @@ def possible_combinations(battle: Battle) -> list[str]:
     return commands
 
 
+def is_affordable(battle: Battle, combination: str) -> bool:
+    verb, name = combination.split()
+    return verb == "merge" or battle.tables.recipes[name].price <= battle.state.gold
+
+
 def legal(battle: Battle) -> list[str]:
     """Moves, locks, pins and targeting are left out, since there are many."""
     if battle.state.over:
@@ -68,7 +73,8 @@ def legal(battle: Battle) -> list[str]:
     affordable = [command for command in tried if not refusal(plan, battle, command)]
     units = army.by_slot(battle)
     sales = [f"sell {slot}" for slot in sorted(units) if not units[slot][1].locked]
-    return [*affordable, *possible_combinations(battle), *sales, "wait 1"]
+    made = [each for each in possible_combinations(battle) if is_affordable(battle, each)]
+    return [*affordable, *made, *sales, "wait 1"]
 
 
 def observe(battle: Battle) -> Json:
@@ -101,6 +107,7 @@ def observe(battle: Battle) -> Json:
             **{what: prices.upgrade(battle, what) for what in prices.UPGRADES},
         },
         **({"merge_discount": fewer} if (fewer := prices.merge_discount(battle)) else {}),
+        **({"recipes": terms} if (terms := _recipe_terms(battle)) else {}),
         "slots": len(battle.field.slots),
         "move_charges": prices.charges_left(battle),
         "moves_are_free": prices.moves_are_free(battle),
@@ -114,6 +121,16 @@ def observe(battle: Battle) -> Json:
         **({"sandbox": _totals(battle)} if scenario.sandbox else {}),
         "legal": legal(battle),
     }
+
+
+def _recipe_terms(battle: Battle) -> Json:
+    """Of those that are not free and certain."""
+    terms: Json = {}
+    for key, recipe in battle.tables.recipes.items():
+        if recipe.price:
+            rolls = battle.dice.rolls.get(combining.stream_of(key), 0)
+            terms[key] = {"price": recipe.price, "chance": recipe.chance, "rolls": rolls}
+    return terms
 
 
 def _sold(battle: Battle) -> Json | None:

@@ -183,8 +183,18 @@ class Describer:
         return max(1, math.ceil((summoned.leaves_at - battle.state.tick) / TICKS_PER_SECOND))
 
     def recipe(self, recipe_id: str) -> Line:
-        names = map(self.name, self._tables.recipes[recipe_id].ingredients)
-        return Line(self._texts("defense.unit.made_from", parts=" + ".join(names)), theme.GOLD)
+        recipe = self._tables.recipes[recipe_id]
+        made = self._texts(
+            "defense.unit.made_from", parts=" + ".join(map(self.name, recipe.ingredients))
+        )
+        return Line("\n".join(filter(None, [made, self.terms(recipe_id)])), theme.GOLD)
+
+    def terms(self, recipe_id: str, short: bool = False) -> str:
+        """A recipe's price and chance. Empty if it is free and certain."""
+        recipe = self._tables.recipes[recipe_id]
+        key = ("price" if recipe.chance == 1 else "chance") + ("_short" if short else "")
+        values = {"price": recipe.price, "chance": f"{recipe.chance * 100:.4g}%"}
+        return "" if recipe.is_plain else self._texts(f"defense.recipe.{key}", **values)
 
     def merge(self, kind: str) -> Line:
         tier = self.tier(kind)

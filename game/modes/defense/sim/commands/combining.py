@@ -7,8 +7,9 @@ from game.engine.sim.game import RefusedError
 from game.modes.defense.sim import army, prices
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.commands.arguments import unit_on
+from game.modes.defense.sim.commands.spending import require_gold
 from game.modes.defense.sim.components import Defender
-from game.modes.defense.sim.events import Arrival
+from game.modes.defense.sim.events import Arrival, RecipeFailed
 
 Ingredients = list[tuple[int, Defender]]
 
@@ -30,9 +31,24 @@ def merge(battle: Battle, word: str, slot: str | None = None) -> Execute:
 
 
 def combine(battle: Battle, word: str, slot: str | None = None) -> Execute:
-    recipe = battle.tables.recipes[one_of(word, battle.tables.recipes)]
+    key = one_of(word, battle.tables.recipes)
+    recipe = battle.tables.recipes[key]
     ingredients = _gather(battle, recipe.needs, slot)
-    return lambda: _replace(battle, ingredients, recipe.result, "combine")
+    require_gold(battle, recipe.price)
+
+    def execute() -> None:
+        battle.state.gold -= recipe.price
+        if recipe.chance == 1 or battle.dice.chance(stream_of(key), recipe.chance):
+            _replace(battle, ingredients, recipe.result, "combine")
+        else:
+            battle.events.append(RecipeFailed(key, [unit.slot for _, unit in ingredients]))
+
+    return execute
+
+
+def stream_of(recipe_id: str) -> str:
+    """Each recipe has dice of its own, so a cheap one can't use up the bad rolls of a dear one."""
+    return f"recipes/{recipe_id}"
 
 
 def _gather(battle: Battle, needs: Mapping[str, int], slot: str | None) -> Ingredients:

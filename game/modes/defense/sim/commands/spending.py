@@ -12,7 +12,7 @@ from game.modes.defense.sim.events import TokenEarned, UnitSold, Upgraded, WallR
 from game.modes.defense.sim.state import Sale
 
 
-def _require_gold(battle: Battle, price: int) -> None:
+def require_gold(battle: Battle, price: int) -> None:
     if battle.state.gold < price:
         raise RefusedError("defense.refusal.gold", price=price, gold=battle.state.gold)
 
@@ -25,7 +25,7 @@ def _require_room(battle: Battle) -> None:
 def draw(battle: Battle) -> Execute:
     price = prices.draw(battle)
     _require_room(battle)
-    _require_gold(battle, price)
+    require_gold(battle, price)
 
     def execute() -> None:
         state = battle.state
@@ -73,7 +73,7 @@ def upgrade(battle: Battle, word: str) -> Execute:
     price = prices.upgrade(battle, what)
     if price is None:
         raise RefusedError("defense.refusal.top_level")
-    _require_gold(battle, price)
+    require_gold(battle, price)
 
     def execute() -> None:
         battle.state.gold -= price
@@ -94,7 +94,7 @@ def repair(battle: Battle) -> Execute:
     if battle.state.wall >= battle.scenario.stage.wall:
         raise RefusedError("defense.refusal.wall_whole")
     price = prices.repair(battle)
-    _require_gold(battle, price)
+    require_gold(battle, price)
 
     def execute() -> None:
         battle.state.gold -= price
@@ -137,7 +137,7 @@ def unsell(battle: Battle) -> Execute:
         raise RefusedError("defense.refusal.no_sale")
     unit, sale = last
     _require_room(battle)
-    _require_gold(battle, sale.gold)
+    require_gold(battle, sale.gold)
 
     def execute() -> None:
         battle.state.gold -= sale.gold

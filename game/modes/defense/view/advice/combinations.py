@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.engine.gui import Behaviour, Line, Tip
 from game.modes.defense.sim import prices
+from game.modes.defense.sim.observation import is_affordable
 from game.modes.defense.view.advice import bonuses, goal
 from game.modes.defense.view.controls import Controls
 
@@ -39,6 +40,7 @@ def make_best(controls: Controls, verb: str) -> str | None:
     commands, unit = ranked(controls, verb), controls.selected
     if unit and not unit.locked and (own := f"merge {unit.kind}") in commands:
         commands.insert(0, own)
+    commands.sort(key=lambda each: not is_affordable(controls.battle, each))
     if best := next((each for each in commands if not goal.objection(controls, each)), None):
         controls.send(at_selection(controls, best))
         return None

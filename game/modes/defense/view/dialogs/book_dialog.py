@@ -118,13 +118,16 @@ class BookDialog(Dialog):
             layer.picture(icon("pin"), left_badge.centre, 22)
 
     def _ready_recipe(self, kind: str) -> str | None:
-        game = self.controls.match.game
-        recipes = (key for key, recipe in self._tables.recipes.items() if recipe.result == kind)
-        return next((key for key in recipes if not game.check(f"combine {key}")), None)
+        """Of those whose units are at hand, the first that can be paid for, or else the first."""
+        battle, recipes = self.controls.battle, self._tables.recipes
+        held = army.held(battle)
+        ready = [key for key, each in recipes.items() if each.result == kind and each.needs <= held]
+        return min(ready, key=lambda key: recipes[key].price > battle.state.gold, default=None)
 
     def _details(self, layer: Layer, area: Area) -> None:
         controls, describe, kind = self.controls, self._describe, self._selected
         tree, strips, actions = column(area, 396, FILL, 48, gap=8)
+        note = actions._replace(y=actions.y - 26, height=22)
         title, stats = column(tree._replace(width=240), 24, 146, gap=4)
         name, *lines = describe.unit(kind)
         layer.text(title.padded(right=10), name.text, theme.HEADING, name.colour)
@@ -133,7 +136,9 @@ class BookDialog(Dialog):
         layer.paragraphs(tree._replace(height=162).padded(left=tree.width / 2 + 72), powers)
         build_tree(layer, tree, controls, kind, self._link)
         left, right = strips.columns(2, 20)
-        if kind in self._tables.recipe_for:
+        if recipe_id := self._ready_recipe(kind) or self._tables.recipe_for.get(kind):
+            if terms := describe.terms(recipe_id):
+                layer.text(note, terms, theme.STRONG, theme.GOLD, "center")
             missing = controls.missing_for(kind)
             self._strip(layer, left, "missing", missing, "defense.book.nothing_missing")
         results = [self._tables.recipes[key].result for key in recipe_tree.uses(self._tables, kind)]

@@ -98,6 +98,8 @@ class BattleEffects:
                 self._abilities.show(event)
             case events.UnitArrived():
                 self._show_arrival(event)
+            case events.RecipeFailed():
+                self._show_failure(event)
             case events.UnitMoved():
                 self.bounce(event.slot)
                 audio.event("place")
@@ -209,6 +211,18 @@ class BattleEffects:
             self._audio.event(event.by)
         else:
             self._audio.event("draw_rare" if rank else "draw")
+
+    def _show_failure(self, event: events.RecipeFailed) -> None:
+        recipe, particles = self._tables.recipes[event.recipe], self.particles
+        for slot in event.slots:
+            x, y = self._slots[slot]
+            self._animations[slot].since_landing = 0
+            particles.highlights.add(Particle(effect("poof"), (x, y - 0.2), 1.5, seconds=0.6))
+            particles.ripple((x, y + FEET), 2.2, theme.BAD, 0.6)
+        particles.number(f"-{recipe.price}", self._slots[event.slots[0]], theme.BAD, 26)
+        values = {"unit": self._tables.units[recipe.result].name, "price": recipe.price}
+        self._notifier.show(self._controls.texts("defense.recipe.failed", **values), theme.BAD)
+        self._audio.event("refuse")
 
     def _gather(self, slot: int, to: Point) -> None:
         """An ingredient flies in."""

@@ -136,7 +136,10 @@ class SidePanel:
                 layer.picture(icon("pin"), (x + 8, y - 12), 14)
 
     def _note(self, command: str, verdict: Verdict | None) -> Line | None:
-        """The goal matters most, and then the families' bonuses."""
+        """A recipe's price matters most, then the goal, and then the families' bonuses."""
+        verb, name = command.split()
+        if verb == "combine" and (terms := self._describe.terms(name, short=True)):
+            return Line(terms, theme.GOLD)
         lost, gained = bonuses.swing_of(self._controls.battle, command)
         if (lost or gained) and (not verdict or verdict.kind == "spare"):
             if lost and gained:
