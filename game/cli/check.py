@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from game.app.languages import translated_languages
 from game.catalog import GAMES
 from game.cli import options as cli
 from game.cli.play_map import game_of
@@ -27,6 +28,10 @@ def check(
         typer.Argument(metavar="[PATH]...", help="Mods (folders, zips, table files) and maps."),
     ] = None,
     mod: cli.Mods = None,
+    missing: Annotated[
+        str | None,
+        typer.Option("--missing", metavar="CODE", help="List the texts that this language lacks."),
+    ] = None,
     local_encoding: cli.LocalEncoding = False,
     lang: cli.Language = None,
 ) -> None:
@@ -37,13 +42,26 @@ def check(
     maps = [path for path in given if _is_map(path)]
     mods = [*(mod or []), *(path for path in given if path not in maps)]
     texts = cli.find_texts(lang, mods if lang else ())
+    listed = None if missing is None else cli.checked_code(missing)
     for path in skipped:
         print(texts("maps.not_a_level", file=str(path)))
     problems = find_problems(mods, maps)
     if not mod and not paths:
-        problems += _check_installed()
+        installed, mods = _check_installed()
+        problems += installed
+    if not has_errors(problems):
+        _print_completeness(mods, listed, texts)
     print_problems(problems, texts)
     raise typer.Exit(1 if has_errors(problems) else 0)
+
+
+def _print_completeness(mods: Sequence[Path], listed: str | None, texts: Texts) -> None:
+    from game.engine.content.translation.completeness import completeness
+
+    languages = translated_languages(mods, GAMES.values()) | ({listed} if listed else set())
+    databases = cli.load_all_tables(mods) if languages else []
+    for line in completeness(languages, listed, mods, databases, texts):
+        print(line)
 
 
 def print_problems(found: Iterable[Problem], texts: Texts) -> None:
@@ -122,17 +140,18 @@ def _with_each_left_out(paths: Sequence[Path]) -> Iterator[list[Path]]:
             yield list(dict.fromkeys(path for mod in needed for path in mod.paths))
 
 
-def _check_installed() -> Iterable[Problem]:
+def _check_installed() -> tuple[list[Problem], list[Path]]:
+    """Their problems, and those of them that load."""
     from game.app.media_validation import built_in_media_problems, media_problems
     from game.app.mod_validation import valid_paths, validate_mods
 
     installed, modes = InstalledMods(), [entry.mode for entry in GAMES.values()]
     reports = validate_mods(installed.enabled, modes, disabled=installed.paths)
-    yield from built_in_media_problems()
-    yield from installed.problems
-    yield from (problem for checked in reports.values() for problem in checked.problems)
+    problems = [*built_in_media_problems(), *installed.problems]
+    problems += (problem for checked in reports.values() for problem in checked.problems)
     if valid := valid_paths(installed.enabled, reports):  # for the maps in them that no table names
-        yield from find_problems(valid, [])
+        problems += find_problems(valid, [])
     for mod in (checked.mod for path, checked in reports.items() if path not in valid):
         paths = [each.path for each in (*mod.needs, mod)]
-        yield from media_problems(paths, levels_of(mod, paths), modes)
+        problems += media_problems(paths, levels_of(mod, paths), modes)
+    return problems, valid

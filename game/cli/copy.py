@@ -1,17 +1,18 @@
 """`madang copy`: the game's own maps, pictures, sounds and texts, for a mod to change."""
 
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from game.cli import options as cli
-from game.engine.content.mods.contents import built_in_tables, tiled_kind
 from game.engine.content.mods.loading import TEXT_FOLDER, Assets, built_in_names
+from game.engine.content.mods.contents import TABLES_FOLDER, built_in_tables, tiled_kind
 from game.engine.file_names import FileFinder, name_key, stand_ins
 from game.engine.files import writing
-from game.engine.paths import CONFIG, RESOURCES
+from game.engine.paths import RESOURCES
 from game.engine.problems import suggest
 from game.engine.sounds.decoding import Sound
 from game.engine.text import ENGLISH
@@ -22,6 +23,7 @@ def copy(
         str, typer.Argument(metavar="NAME", help="Such as maps/rpg/town.json, sounds or text/fr.")
     ],
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A mod's folder.")],
+    mod: cli.Mods = None,
     lang: cli.Language = None,
 ) -> None:
     """Copy the game's own files into a mod."""
@@ -29,13 +31,17 @@ def copy(
         cli.find_texts(lang, [folder] if lang else ()),
         name.replace("\\", "/").strip("/").split("/"),
     )
-    sources = (
-        _texts(*parts[1:3]) if name_key(parts[0]) == TEXT_FOLDER else _resources("/".join(parts))
-    )
-    written = [path for path, source in sources.items() if copy_if_missing(source, folder, path)]
+    if name_key(parts[0]) == TEXT_FOLDER:
+        written, kept = _export_texts(folder, mod or [], *parts[1:3])
+    elif mod:
+        raise typer.BadParameter(f"--mod goes only with {TEXT_FOLDER}/LANGUAGE; leave it out")
+    else:
+        sources = _resources("/".join(parts))
+        written = [folder / to for to, file in sources.items() if copy_if_missing(file, folder, to)]
+        kept = len(sources) - len(written)
     for path in written:
-        print(folder / path)
-    print(texts("mods.copied", count=len(written), kept=len(sources) - len(written)))
+        print(path)
+    print(texts("mods.copied", count=len(written), kept=kept))
 
 
 def copy_if_missing(source: Path, folder: Path, name: Path) -> bool:
@@ -53,15 +59,24 @@ def copy_if_missing(source: Path, folder: Path, name: Path) -> bool:
     return True
 
 
-def _texts(language: str = ENGLISH, name: str | None = None) -> dict[Path, Path]:
-    """A language that the game lacks starts from English."""
-    if not language.replace("-", "").replace("_", "").isalnum():
-        raise typer.BadParameter(f"'{language}' is no language; write such as {TEXT_FOLDER}/fr")
-    own, english = CONFIG / TEXT_FOLDER / language, CONFIG / TEXT_FOLDER / ENGLISH
-    files = {file.name: file for file in sorted((own if own.is_dir() else english).glob("*.yaml"))}
+def _export_texts(
+    folder: Path, mods: Sequence[Path], language: str = ENGLISH, name: str | None = None
+) -> tuple[list[Path], int]:
+    """Returns the files that were written, and how many were left as they are."""
+    from game.engine.content.translation.export import Export
+    from game.engine.content.translation.inventory import interface_entries, table_entries
+
+    code, loaded = cli.checked_code(language), [*mods, *([folder] if folder.is_dir() else [])]
+    interface = list(interface_entries(code, loaded))
     if name:
-        cli.require_choice("text file", name, files)
-    return {Path(TEXT_FOLDER, language, each): files[each] for each in ([name] if name else files)}
+        choices = dict.fromkeys(f"{entry.file}.yaml" for entry in interface)
+        cli.require_choice("text file", name, [*choices, TABLES_FOLDER])
+    databases = cli.load_all_tables(loaded) if name in (None, TABLES_FOLDER) else []
+    export = Export(folder, language)
+    export.add_interface(entry for entry in interface if name in (None, f"{entry.file}.yaml"))
+    export.add_tables(table_entries(code, databases))
+    export.depend_on(mods)
+    return export.written, export.kept
 
 
 def _resources(name: str) -> dict[Path, Path]:

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -21,7 +21,10 @@ from game.engine.sim.match import Match
 from game.engine.storage.installed_mods import InstalledMods
 from game.engine.storage.saves import load_match
 from game.engine.system import fresh_seed
-from game.engine.text import ENGLISH, Texts
+from game.engine.text import ENGLISH, LANGUAGE_CODE, Texts, language_code
+
+if TYPE_CHECKING:
+    from game.engine.content.tables.database import Database
 
 GameOrCode = Annotated[
     str | None,
@@ -74,6 +77,13 @@ def find_texts(language: str | None, mods: Sequence[Path] = ()) -> Texts:
     return load_texts(*(ENGLISH, mods) if language is None else _language_and_mods(language, mods))
 
 
+def checked_code(language: str) -> str:
+    """For a language that need not exist yet."""
+    if not LANGUAGE_CODE.fullmatch(code := language_code(language)):
+        raise typer.BadParameter(f"'{language}' is no language; write a code such as fr or pt-BR")
+    return code
+
+
 def _language_and_mods(language: str, given: Sequence[Path]) -> tuple[str, Sequence[Path]]:
     """The installed mods count only for a language that the game and the given ones lack."""
     if code := find_language(language, given, GAMES.values()):
@@ -83,6 +93,12 @@ def _language_and_mods(language: str, given: Sequence[Path]) -> tuple[str, Seque
         return code, mods
     fix = suggest(language, offered_languages(mods, GAMES.values()))
     raise typer.BadParameter(f"there is no language '{language}'; {fix}")
+
+
+def load_all_tables(mods: Sequence[Path]) -> list["Database"]:
+    from game.engine.content.tables.database import load_tables
+
+    return [load_tables(game.mode.schemas, mods) for game in GAMES.values()]
 
 
 def prepare_rules(entry: GameEntry, options: Options) -> Rules[Any]:

@@ -1,5 +1,8 @@
 clean: 문제가 없습니다.
 checked: "오류 {errors}개, 경고 {warnings}개"
+translated: "{language} 번역: 문구 {total:,}개 중 {done:,}개({percent}%)."
+untranslated: "빠진 문구 {missing:,}개, 영어와 같은 문구 {copies:,}개."
+list_missing: "목록을 보려면 --missing {language} 옵션을 붙이세요."
 no_display: "화면을 찾지 못했습니다. 데스크톱에서 실행하거나, 창 없이 하려면 'madang run'을 쓰세요."
 no_opengl: "마당을 실행하려면 OpenGL 3.3이 필요합니다. 그래픽 드라이버를 업데이트하세요 (데비안·우분투: apt install libgl1 libglu1-mesa libgl1-mesa-dri)."
 no_library: "시스템 라이브러리가 없습니다 ({cause}). 데비안·우분투: apt install libgl1 libglu1-mesa libgl1-mesa-dri libfontconfig1"

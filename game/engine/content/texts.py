@@ -46,6 +46,13 @@ def load_texts(language: str = ENGLISH, mods: Sequence[Path] = ()) -> Texts:
     return Texts(language, templates)
 
 
+def written_texts(language: str, mods: Sequence[Path]) -> dict[str, Node]:
+    """The texts in just this language, each where it was last set."""
+    files = [*config_files(f"text/{glob.escape(language)}/*.yaml")]
+    files += (file for file in _files_of(mods) if language_of(file) == language)
+    return {key: node for file in files for key, node in entries_of(file)}
+
+
 def mods_language_names(mods: Sequence[Path]) -> dict[str, str]:
     """The name that each of the mods' translations gives to its own language."""
     names = {}

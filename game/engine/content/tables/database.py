@@ -55,6 +55,7 @@ class Database:
     rows: dict[str, dict[str, Row]] = field(default_factory=dict)
     nodes: dict[str, dict[str, Node]] = field(default_factory=dict)
     last_files: dict[str, Path] = field(default_factory=dict)
+    read_files: set[Path] = field(default_factory=set)
     removals: Removals = field(default_factory=Removals)
     named_files: set[str] = field(default_factory=set)
     """The pictures, sounds and maps that the rows name."""
@@ -216,6 +217,7 @@ class _Loader:
         read = []
         for file in files:
             table = table_of(file.path)
+            self.database.read_files.add(file.path)
             if not file.only_texts:
                 self.database.last_files[table] = file.path
             try:

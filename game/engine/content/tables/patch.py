@@ -146,7 +146,9 @@ class Patch:
         old = removal.row if removal and removal.mod != self.mod else None
         if old and is_translation(old, change, spec):
             return True
-        if not (has_only_texts(change, spec) and languages_in(change, spec)):
+        given = languages_in(change, spec)
+        # English alone, for an id that never was, is more likely the start of a new row.
+        if not (has_only_texts(change, spec) and (given if removal else given - {ENGLISH})):
             return False
         is_partial = not change.value.keys() >= set(spec.note("required") or ())
         return is_partial or bool(old and lacks_original(old, change, spec))

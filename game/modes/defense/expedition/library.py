@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any, cast
 
+from game.engine.content.field_specs import CLEAR
 from game.engine.content.formulas import FormulaError
 from game.engine.content.tables.database import Database, Schemas, schemas_of
 from game.engine.mode.options import OptionError, require_option
@@ -126,13 +127,16 @@ class ExpeditionLibrary(LibraryWithTwists):
         return ""
 
     def check_start(self) -> list[Problem]:
-        """Only a mod that has changed the shape of a run is told that none can start."""
+        """Only a mod that has changed runs, or cleared a table, is told that none can start."""
         try:
             _, lack = self.fields, self.lack()
         except DataError as error:
             return list(error.problems)
         files = (self.database.last_files[t] for t in ("places", "commanders", "expeditions"))
         place = next((p for p in map(Place, files) if not self.database.is_built_in(p)), None)
+        if lack and not place and (cleared := self.database.removals.clears):
+            place = cleared.get("enemies") or next(iter(cleared.values()))
+            lack += f", or start expeditions.yaml with '{CLEAR}: true' to do without them"
         is_wanted = self.own_tables.expeditions
         return [Problem(place, lack, warning=True)] if lack and place and is_wanted else []
 

@@ -79,6 +79,8 @@ class QuestStep(Row):
 class Quest(Row):
     """An entry of the quest log. It stands at the last of its steps whose condition holds."""
 
+    may_be_empty = True
+
     name: Text
     """The name that players see."""
     steps: Annotated[list[QuestStep], Field(min_length=1)]

@@ -54,12 +54,16 @@ class Named(Row):
 
 
 class Element(Named):
+    may_be_empty = True
+
     icon: Picture
     """The icon that represents it."""
 
 
 class StatusType(Named):
     """A status effect. Its traits can be combined freely."""
+
+    may_be_empty = True
 
     text: Text = ""
     """The description that players see."""
@@ -114,6 +118,8 @@ class Bonus(Row):
 class Item(Named):
     """An item with a `use` is a consumable, and one with a `slot` is gear."""
 
+    may_be_empty = True
+
     text: Text = ""
     """The description that players see."""
     icon: Picture = "sprites/rpg/icons/bag.png"
@@ -131,11 +137,15 @@ class Item(Named):
 
 
 class Person(Named):
+    may_be_empty = True
+
     sprite: Sprite
     """The character's picture, or a sheet with clips."""
 
 
 class Creature(Person):
+    may_be_empty = False
+
     hp: Annotated[int, Field(ge=1, le=1_000_000)]
     """Its full HP."""
     attack: Points
@@ -244,6 +254,8 @@ class Speech(Row):
 class Dialogue(Row):
     """A conversation. When it ends, items, gold and heroes change hands, the first time only."""
 
+    may_be_empty = True
+
     lines: Annotated[list[Speech], Field(min_length=1)]
     """The lines, in order."""
     again: list[Speech] = Field(default_factory=list)
@@ -282,11 +294,15 @@ class Business(Named):
 
 
 class Shop(Business):
+    may_be_empty = True
+
     wares: Annotated[list[ItemId], Field(min_length=1)]
     """The items that it sells."""
 
 
 class Inn(Business):
+    may_be_empty = True
+
     price: Points = 0
     """The price of one rest."""
 

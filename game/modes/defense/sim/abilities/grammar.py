@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
 
 from game.engine.content.rows import RowContext, require_kept
-from game.modes.defense.content.abilities import Ability, Buff
+from game.modes.defense.content.abilities import Ability, Buff, Param
 from game.modes.defense.sim.abilities.actions.steps import MAX_STEPS, Step
 from game.modes.defense.sim.abilities.fields import Amount, Condition, Grammar
 from game.modes.defense.sim.abilities.glossary import STAT_HELP, explained
@@ -144,7 +144,7 @@ class Written(Grammar):
     def _check_kept(self, info: ValidationInfo) -> Self:
         """The compiler finds these too, but only after the optional rows have been left out."""
         if isinstance(info.context, RowContext) and info.context.seeks_removed:
-            params = self.param_specs if isinstance(self, Ability) else {}
+            params: dict[str, Param] = getattr(self, "param_specs", {})
             for param in params.values():
                 if param.table and param.default is not None:
                     require_kept(info, param.table, str(param.default))

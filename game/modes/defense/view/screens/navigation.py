@@ -81,7 +81,9 @@ class Navigator:
         progress = self.progress()
         return (
             RelicPages(self._host.texts, progress)
-            if progress and progress.library.own_tables.relics
+            if progress
+            and progress.library.own_tables.relics
+            and progress.library.own_tables.expeditions
             else None
         )
 

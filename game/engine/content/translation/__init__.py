@@ -1,0 +1,1 @@
+"""Finds the texts that a translation needs, and writes them out for a translator."""
