@@ -51,11 +51,25 @@ relic:
 
 deeds:
   damage: "{count} damage"
+  added: "+{count} damage"
   gold: "{count} gold"
+  saved: "{count} gold saved"
   repaired: "{count} repaired"
+  wounds: "Cost the wall {count}"
+  tokens: "Tokens: {count}"
+  units: "Units brought: {count}"
+  shots: "Extra shots: {count}"
+  tiles: "Tiles pushed: {count}"
   times: "Acted {count}×"
   steady: Always at work
   nothing: Has done nothing yet
+
+losses:
+  added: "{count} damage lost"
+  gold: "{count} gold lost"
+  saved: "{count} gold overpaid"
+  wounds: "Spared the wall {count}"
+  shots: "Shots lost: {count}"
 
 veterans:
   title: "Victory at {place}"

@@ -1,7 +1,7 @@
 name: 원정
 rank: "{rank}단계"
 standing: "{result} · {battle}번째 전투 {wave}웨이브"
-battle: "{battle}번째 전투"
+battle: "전투 {battle}"
 
 start:
   pitch: 길을 골라 전투를 잇달아 치르며, 규칙을 바꾸는 유물을 모읍니다.
@@ -51,11 +51,25 @@ relic:
 
 deeds:
   damage: "피해 {count}"
+  added: "피해 +{count}"
   gold: "{count}골드"
+  saved: "{count}골드 절약"
   repaired: "수리 {count}"
+  wounds: "성벽 손상 {count}"
+  tokens: "선택권 {count}장"
+  units: "데려온 유닛 {count}명"
+  shots: "추가 공격 {count}번"
+  tiles: "{count}칸 밀어냄"
   times: "{count}번 발동"
   steady: 늘 작용합니다
   nothing: 아직 한 일이 없습니다
+
+losses:
+  added: "줄어든 피해 {count}"
+  gold: "{count}골드 손해"
+  saved: "{count}골드 더 냄"
+  wounds: "막은 성벽 손상 {count}"
+  shots: "줄어든 공격 {count}번"
 
 veterans:
   title: "{place} 승리"

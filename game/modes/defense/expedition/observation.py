@@ -1,6 +1,7 @@
 """What a player sees of a run: the battle's state, and the run's own fields."""
 
 from dataclasses import asdict, fields
+from operator import attrgetter
 
 from game.engine.sim.game import Json, refusal
 from game.modes.defense.expedition.commands import plan
@@ -11,6 +12,7 @@ from game.modes.defense.sim.clock import TICKS_PER_SECOND
 from game.modes.defense.sim.state import Deeds
 
 _DEEDS = [each.name for each in fields(Deeds)]
+_counts = attrgetter(*_DEEDS)
 
 
 def observe(journey: Journey) -> Json:
@@ -43,7 +45,7 @@ def observe(journey: Journey) -> Json:
 
 def _deeds(deeds: Deeds) -> Json:
     """`asdict` would copy deeply, at each of a bot's thousand looks."""
-    return {name: getattr(deeds, name) for name in _DEEDS}
+    return dict(zip(_DEEDS, _counts(deeds), strict=True))
 
 
 def _option(journey: Journey, option: Option, index: int) -> Json:

@@ -1,6 +1,6 @@
 """Whoever can hold abilities and buffs: a unit, an enemy or the player."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -14,9 +14,11 @@ from game.modes.defense.sim.components import (
     Memory,
     PathFollower,
 )
-from game.modes.defense.sim.program import BuffKind, Kind, Kit, Rule
+from game.modes.defense.sim.program import BuffKind, Kind, Kit, Owner, Rule
+from game.modes.defense.sim.state import Deeds
 from game.modes.defense.sim.stats import (
     PLACES,
+    PLAYER,
     Change,
     Side,
     Total,
@@ -28,6 +30,7 @@ from game.modes.defense.sim.stats import (
 NO_ENTITY = -1
 MAX_KNOWN_STATS = 200
 _NO_TOTALS: Mapping[str, Total] = {}
+_NO_SHARES: Mapping[str, Sequence[tuple[Deeds, float]]] = {}
 _NO_HEALTH = Health(0.0, 0.0)
 _PLACE = Kind(PLACES, "", None, base_stats(PLACES, None))
 
@@ -60,6 +63,10 @@ class Actor:
     memory: Memory | None = None
     live: LiveChanges | None = None
     steady: Sequence[Change] = ()
+    of_relics: Sequence[tuple[Owner, Change]] = ()
+    """Those of `steady` that relics make."""
+    shares: Mapping[str, Sequence[tuple[Deeds, float]]] = field(init=False)
+    """The cache of abilities/deeds.py."""
     out_of_step: set[PathFollower] | None = None
     """`LaneIndex.out_of_step`, to which it adds itself when its speed changes."""
     totals: Mapping[str, Total] = field(init=False)
@@ -74,6 +81,7 @@ class Actor:
         kind = self.kind
         self.side, self.rules, self.totals = kind.side, kind.kit.own, _NO_TOTALS
         self.stats = self.settled_stats = kind.stats
+        self.shares = _NO_SHARES
 
     @classmethod
     def place(cls, point: Point) -> "Actor":
@@ -138,10 +146,27 @@ class Actor:
                 if change := modifier.change(_Holding(buff), buff.stacks if buff else 1):
                     yield change
 
+    def credited_changes(self, stats: Collection[str]) -> Iterator[tuple[Owner, Change]]:
+        """The changes to these stats that may be a relic's, and whose they are."""
+        yield from (each for each in self.of_relics if each[1].stat in stats)
+        for modifier in self.kind.kit.fixed if self.side == PLAYER else ():
+            if modifier.stat in stats and (change := modifier.change(_Holding(None), 1)):
+                yield modifier.owner, change
+        for kind in self.buff_kinds:
+            if not (credits := (buff := self.buffs[kind.id]).credits):
+                continue
+            for modifier in kind.kits[self.side].fixed:
+                for relic in sorted(credits) if modifier.stat in stats else ():
+                    if change := modifier.change(_Holding(buff), min(credits[relic], buff.stacks)):
+                        yield Owner("abilities", relic), change
+
+    def forget_shares(self) -> None:
+        self.shares = _NO_SHARES
+
     def set_totals(
         self, totals: Mapping[str, Total], stats: Mapping[str, float] | None = None
     ) -> None:
-        before, self.totals = self.totals, totals
+        before, self.totals, self.shares = self.totals, totals, _NO_SHARES
         self.stats = self.settled_stats = stats or self._stats_with(totals)
         if self.follower:
             self.follower.speed_factor = self._speed_factor()

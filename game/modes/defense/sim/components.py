@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from pydantic import PlainSerializer
+from pydantic import Field, PlainSerializer
 
 from game.engine.sim.snapshot import stored_as
 from game.modes.defense.content.field import Point
@@ -122,6 +122,8 @@ class Buff:
     """Who is credited with its damage."""
     from_terrain: bool = False
     """Terrain or a family keeps one stack of it. `until` is 0 unless a rule has given it too."""
+    credits: Annotated[dict[str, int] | None, Field(exclude_if=lambda value: not value)] = None
+    """By relic, the stacks that it has given. Only an expedition has any."""
 
 
 @dataclass(slots=True)

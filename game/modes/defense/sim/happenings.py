@@ -1,6 +1,6 @@
 """What systems hand to each other within a tick. None of it outlasts the tick, or is saved."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.modes.defense.content.field import Point
@@ -33,6 +33,8 @@ class Impact:
     path: list[Point]
     radius: float = 0
     critical: bool = False
+    relics: dict[int, str] = field(default_factory=dict)
+    """For an enemy that it hits only thanks to a relic, that relic."""
 
 
 @dataclass(slots=True)
@@ -46,6 +48,8 @@ class Hit:
     power: float | None = None
     """Only an attack has one."""
     trail: Trail = ()
+    relic: str | None = None
+    """The relic that brought it about, where the trail doesn't tell."""
 
 
 class Fall(NamedTuple):

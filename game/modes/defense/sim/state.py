@@ -27,8 +27,21 @@ class Deeds:
 
     times: int = 0
     damage: float = 0
+    """From its own rules, the buffs that they give, and the enemies that they add to a shot."""
+    added: float = 0
+    """Its share of the damage that it has raised, or if negative, the damage that it has cost."""
     gold: int = 0
+    saved: int = 0
+    """The gold that it has taken off prices."""
     repaired: int = 0
+    wounds: int = 0
+    """The health that it has cost the wall."""
+    tokens: int = 0
+    units: int = 0
+    shots: int = 0
+    """Those at further targets."""
+    tiles: float = 0
+    """How far it has pushed enemies back."""
 
 
 @dataclass(slots=True)

@@ -21,6 +21,7 @@ def give(
     length: int | None = None,
     stacks: int = 1,
     strength: float = 1.0,
+    relic: str | None = None,
 ) -> None:
     """`length` is in ticks, and None lasts. A buff ends in the phase in which it was given."""
     now = battle.moment
@@ -28,6 +29,8 @@ def give(
     duration = (length or 0) / TICKS_PER_SECOND
     stacks = min(stacks, kind.max_stacks)
     new = Buff(stacks, strength, duration, now, until, giver.entity, cause.entity)
+    if relic:
+        new.credits = {relic: stacks}
     if not (old := holder.buffs.get(kind.id)):
         _add(battle, holder, kind, new)
     elif strength >= old.strength or kind.max_stacks > 1 or not old.until:
@@ -79,6 +82,8 @@ def _add(battle: Battle, holder: Actor, kind: BuffKind, buff: Buff) -> None:
 def _renew(battle: Battle, holder: Actor, kind: BuffKind, old: Buff, new: Buff) -> None:
     """A stronger buff replaces the old one. Otherwise the later end counts."""
     stacks, is_stronger = min(old.stacks + new.stacks, kind.max_stacks), new.strength > old.strength
+    if old.credits or new.credits:
+        _pass_credit(holder, kind, old, new)
     if is_stronger or new.until >= old.until:
         ends_sooner = new.until < old.until or not old.until
         old.until, old.duration, old.giver, old.cause = (
@@ -92,6 +97,20 @@ def _renew(battle: Battle, holder: Actor, kind: BuffKind, old: Buff, new: Buff) 
     if is_stronger or stacks != old.stacks:
         old.stacks, old.strength = stacks, max(old.strength, new.strength)
         _restack(battle, holder, kind)
+
+
+def _pass_credit(holder: Actor, kind: BuffKind, old: Buff, new: Buff) -> None:
+    """Each stack is its giver's. A buff that doesn't stack is whose strength or time counts."""
+    credits = old.credits
+    if kind.max_stacks == 1:
+        if new.strength > old.strength or new.until > old.until:
+            credits = new.credits
+    elif new.credits and (gained := min(new.stacks, kind.max_stacks - old.stacks)):
+        (relic,), credits = new.credits, dict(credits or {})
+        credits[relic] = credits.get(relic, 0) + gained
+    if credits != old.credits:
+        old.credits = credits
+        holder.forget_shares()
 
 
 def take(battle: Battle, holder: Actor, kind: BuffKind, stacks: int | None = None) -> None:

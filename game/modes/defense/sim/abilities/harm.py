@@ -1,7 +1,7 @@
 """Damage and death, and `settle`, which runs whatever these and other triggers have set off."""
 
 from game.modes.defense.sim import prices
-from game.modes.defense.sim.abilities import modifiers
+from game.modes.defense.sim.abilities import deeds, modifiers
 from game.modes.defense.sim.abilities.dispatch import dispatch
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
@@ -32,8 +32,8 @@ def deal(battle: Battle, hit: Hit) -> None:
     if source.defender:  # `credit`, without the call
         meter, kind = battle.state.stats.damage_by_unit, source.kind.id
         meter[kind] = meter.get(kind, 0) + dealt
-    if hit.trail and (deeds := battle.deeds_of(hit.trail)):
-        deeds.damage += dealt
+    if battle.deeds is not None:
+        deeds.count_hit(battle, hit, dealt)
     if health.current <= 0:
         fall = Fall(enemy, source, dealt, damage - dealt, damage_type, hit.trail)
         battle.fallen[enemy.entity] = fall

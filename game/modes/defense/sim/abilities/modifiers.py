@@ -8,6 +8,7 @@ on anything, and is worked out in each tick.
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
+from game.modes.defense.sim.abilities import deeds
 from game.modes.defense.sim.abilities.context import NO_OCCASION, Context
 from game.modes.defense.sim.abilities.dispatch import report_cut
 from game.modes.defense.sim.actor import Actor
@@ -21,7 +22,7 @@ from game.modes.defense.sim.limits import (
     LimitError,
     Work,
 )
-from game.modes.defense.sim.program import Kit, Modifier
+from game.modes.defense.sim.program import Kit, Modifier, Owner
 from game.modes.defense.sim.stats import PLAYER, STATS, Change, add_up, apply_total
 
 _Changes = defaultdict[int, list[Change]]
@@ -41,11 +42,22 @@ def update_steady(battle: Battle) -> None:
     _set_steady(battle.player, [])
     for of_economy, recipients in ((True, [battle.player]), (False, list(battle.units.values()))):
         changes: _Changes = defaultdict(list)
+        of_relics: defaultdict[int, list[tuple[Owner, Change]]] = defaultdict(list)
         for holder, buff, modifier in held:
-            if (PLAYER in STATS[modifier.stat].sides) == of_economy:
+            if (PLAYER in STATS[modifier.stat].sides) != of_economy:
+                continue
+            if not deeds.relic_of(battle, holder, modifier.owner):
                 _work_out(battle, holder, buff, modifier, changes)
+                continue
+            _work_out(battle, holder, buff, modifier, made := defaultdict[int, list[Change]](list))
+            for entity, found in made.items():
+                changes[entity] += found
+                of_relics[entity] += [(modifier.owner, change) for change in found]
         for actor in recipients:
             _set_steady(actor, changes.get(actor.entity, []))
+            if (credited := of_relics.get(actor.entity, ())) != actor.of_relics:
+                actor.of_relics = credited
+                actor.forget_shares()
     battle.work, battle.agenda.steady_is_stale = outer, False
 
 

@@ -3,7 +3,7 @@
 from game.engine.sim.commands import Execute, one_of
 from game.engine.sim.game import RefusedError
 from game.modes.defense.sim import army, prices
-from game.modes.defense.sim.abilities import harm
+from game.modes.defense.sim.abilities import deeds, harm
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import ticks
@@ -31,6 +31,7 @@ def draw(battle: Battle) -> Execute:
         state = battle.state
         state.gold -= price
         state.draws += 1
+        deeds.count_purchase(battle, "draw_price", price)
         kind = army.random_unit(battle, "draws")
         unit = army.spawn_unit(battle, kind, army.best_free_slot(battle, kind), "draw")
         _track_luck(battle, lucky=bool(battle.tables.rank[kind]))
@@ -50,6 +51,8 @@ def _track_luck(battle: Battle, lucky: bool) -> None:
         state.unlucky_draws = 0
         state.tokens += 1
         battle.events.append(TokenEarned())
+        for done, more in deeds.differences(battle, battle.player, "bad_luck_draws"):
+            done.times += more < 0  # this token came early
 
 
 def pick(battle: Battle, word: str) -> Execute:
@@ -77,6 +80,7 @@ def upgrade(battle: Battle, word: str) -> Execute:
 
     def execute() -> None:
         battle.state.gold -= price
+        deeds.count_purchase(battle, "upgrade_price", price)
         if what == "odds":
             battle.state.odds_level += 1
         else:
@@ -99,6 +103,7 @@ def repair(battle: Battle) -> Execute:
     def execute() -> None:
         battle.state.gold -= price
         battle.state.repairs += 1
+        deeds.count_purchase(battle, "repair_price", price)
         battle.events.append(WallRepaired(battle.repair_wall(prices.repair_amount(battle))))
 
     return execute
@@ -117,6 +122,8 @@ def sell(battle: Battle, slot: str) -> Execute:
         # What a rule does with a sale can't be taken back.
         length = 0 if battle.is_heard("sell", unit) else ticks(battle.economy.unsell_seconds)
         battle.state.sale = Sale(entity, gold, battle.state.tick + length) if length else None
+        for done, more in () if length else deeds.differences(battle, unit, "sell_price", gold):
+            done.gold += more
         battle.announce("sell", unit, unit, amount=gold)
         harm.settle(battle)  # while it still has its buffs
         if unit.present:

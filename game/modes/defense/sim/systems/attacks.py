@@ -6,7 +6,7 @@ from itertools import islice
 import esper
 
 from game.modes.defense.content.field import Span, distance
-from game.modes.defense.sim.abilities import harm, modifiers
+from game.modes.defense.sim.abilities import deeds, harm, modifiers
 from game.modes.defense.sim.abilities.dispatch import fire, waiting_for
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
@@ -106,9 +106,18 @@ class Fire(esper.Processor):
             defender.ready_at = since + unit.kind.row.cooldown * TICKS_PER_SECOND / haste
             for target in targets:
                 _shoot(battle, unit, defender.slot, target)
+            if len(targets) > 1:
+                _count_shots(battle, unit, len(targets))
             battle.announce("attack", unit, battle.actors[targets[0]], unit, unit.stats["damage"])
         battle.orders = []
         harm.settle(battle)
+
+
+def _count_shots(battle: Battle, unit: Actor, shots: int) -> None:
+    for done, more in deeds.differences(
+        battle, unit, "targets", None, lambda n: min(shots, int(n))
+    ):
+        done.shots += more
 
 
 def _shoot(battle: Battle, unit: Actor, slot: int, target: int) -> None:
@@ -165,10 +174,10 @@ class ResolveImpacts(esper.Processor):
             fire(battle, rule, holder, occasion)
         actors = battle.actors
         for impact in battle.impacts:
-            shot, unit, damage = impact.shot, impact.unit, impact.damage
+            shot, unit, damage, relics = impact.shot, impact.unit, impact.damage, impact.relics
             damage_type = battle.tables.units[shot.kind].damage_type
             battle.hits += [
-                Hit(target, damage * share, damage_type, unit, shot.power)
+                Hit(target, damage * share, damage_type, unit, shot.power, (), relics.get(enemy))
                 for enemy, share in impact.shares.items()
                 if (target := actors.get(enemy))
             ]

@@ -3,7 +3,7 @@
 import esper
 
 from game.modes.defense.sim import walking
-from game.modes.defense.sim.abilities import harm
+from game.modes.defense.sim.abilities import deeds, harm
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import ticks
@@ -87,8 +87,14 @@ def _strike(battle: Battle, enemy: Actor, attacker: WallAttacker) -> None:
     economy, stats = battle.player.stats, enemy.stats
     fury = 1 + economy["fury"] * attacker.strikes
     force = stats["damage"] * battle.scenario.difficulty.enemy_damage * fury
-    force *= economy["wall_damage_taken"]
-    damage = battle.harm_wall(max(1, round(force)) if force else 0, enemy.kind.id)
+    wall = battle.state.wall if battle.field.has_wall else 0
+
+    def wound(factor: float) -> int:
+        return min(wall, max(1, round(force * factor))) if force * factor else 0
+
+    damage = battle.harm_wall(wound(economy["wall_damage_taken"]), enemy.kind.id)
+    for done, more in deeds.differences(battle, battle.player, "wall_damage_taken", None, wound):
+        done.wounds += more
     attacker.strikes += 1
     pause = enemy.kind.row.cooldown / max(SLOWEST_ATTACKS, stats["attack_speed"])
     attacker.strikes_at = battle.state.tick + ticks(pause)

@@ -1,9 +1,11 @@
 """Time passes: waves begin, their enemies enter, and the battle ends."""
 
+from collections.abc import Callable
+
 import esper
 
 from game.modes.defense.sim import defeat, prices
-from game.modes.defense.sim.abilities import buffs
+from game.modes.defense.sim.abilities import buffs, deeds
 from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import BEFORE_MOVING, ticks
@@ -17,6 +19,7 @@ def start_wave(battle: Battle, bonus: int = 0) -> None:
     interest = prices.interest(battle)
     if sale := state.sale:  # or a unit could be lent out for interest
         sale.gold += interest - prices.interest(battle, without=sale.gold)
+    _count_income(battle)
     state.gold += gold + interest
     state.wave += 1
     if charges := battle.economy.move_charges:
@@ -27,6 +30,19 @@ def start_wave(battle: Battle, bonus: int = 0) -> None:
         battle.world.spawn(Spawner(state.wave, index, state.tick + ticks(group.delay)))
     battle.events.append(WaveStarted(state.wave, gold, interest))
     battle.announce("wave", battle.player, amount=gold + interest)
+
+
+def _count_income(battle: Battle) -> None:
+    player, gold = battle.player, battle.state.gold
+    limit, rate = player.stats["interest_limit"], player.stats["interest"]
+    incomes: dict[str, Callable[[float], int]] = {
+        "wave_gold": prices.whole,
+        "interest": lambda other: prices.whole(min(limit, gold * other)),
+        "interest_limit": lambda other: prices.whole(min(other, gold * rate)),
+    }
+    for stat, income in incomes.items():
+        for done, more in deeds.differences(battle, player, stat, None, income):
+            done.gold += more
 
 
 def make_elite(battle: Battle, actor: Actor, buff: str) -> None:

@@ -32,8 +32,8 @@ class Company:
     def place_name(self, place: str) -> str:
         return self.texts.name(self.charter.tables.places[place].name)
 
-    def deeds(self, relic: str) -> Line:
-        return self.words.deeds(relic, self.run.deeds.get(relic))
+    def deeds(self, relic: str, most: int | None = None) -> Line:
+        return self.words.deeds(relic, self.run.deeds.get(relic), most)
 
     def held_tip(self, relic: str) -> list[Line]:
         battle = self.controls.battle

@@ -21,7 +21,7 @@ def put_held_relic(layer: Layer, cell: Area, company: Company, relic: str) -> No
     title, below = column(words.centred(words.width, 38), FILL, FILL)
     layer.picture(sprite, picture.centre, picture.width)
     layer.text(title, name, theme.STRONG, colour)
-    deeds = company.deeds(relic)
+    deeds = company.deeds(relic, most=2)
     layer.text(below, deeds.text, theme.SMALL, deeds.colour)
 
 

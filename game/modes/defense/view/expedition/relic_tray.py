@@ -1,7 +1,6 @@
 """The commander and the relics along the top of the field. A relic shines when it acts."""
 
 from collections.abc import Callable
-from dataclasses import astuple
 from functools import partial
 
 from game.engine.graphics.easing import with_alpha
@@ -9,6 +8,7 @@ from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import effect, icon
 from game.engine.gui import Behaviour, Layer, PagedCells, theme, tip_of
 from game.engine.gui.layout import row
+from game.modes.defense.sim.state import Deeds
 from game.modes.defense.view.expedition.company import Company
 from game.modes.defense.view.field.ground import FIELD
 
@@ -40,7 +40,9 @@ def build_relic_tray(
         part.picture(picture, cell.centre, _SIDE - 3)
 
         def done() -> object:
-            return (deeds := company.run.deeds.get(relic)) and astuple(deeds)
+            """Not its damage, or one that adds to every hit would never stop shining."""
+            deeds = company.run.deeds.get(relic) or Deeds()
+            return deeds.times, deeds.gold, deeds.saved, deeds.wounds
 
         seen, since = done(), -_SHINE_SECONDS
 

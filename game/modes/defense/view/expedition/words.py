@@ -1,13 +1,14 @@
 """Relics, twists, handicaps and an event's answers in words."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import fields, replace
 
 from game.engine.graphics.textures import icon
 from game.engine.gui import Line, theme
 from game.engine.text import Texts
 from game.modes.defense.content.schema import Family, Tables
 from game.modes.defense.expedition.schema import ExpeditionTables, Outcome
+from game.modes.defense.sim.abilities.deeds import COUNTED
 from game.modes.defense.sim.state import Deeds
 from game.modes.defense.sim.stats import PLAYER
 from game.modes.defense.view.describe import Describer, Portrait
@@ -60,17 +61,22 @@ class Words:
         heading = Line(name, colour, theme.STRONG)
         return [heading, *self.marks(key), *self.effect(key, holder=holder)]
 
-    def deeds(self, key: str, deeds: Deeds | None) -> Line:
-        """A relic that only changes numbers leaves no trace to count."""
-        counts = {} if deeds is None else {name: getattr(deeds, name) for name in _DEEDS}
+    def deeds(self, key: str, deeds: Deeds | None, most: int | None = None) -> Line:
+        """With `most`, only that many counts. How often it acted says least, so it comes last."""
+        counts = {name: round(getattr(deeds or Deeds(), name)) for name in _DEEDS}
         parts = [
-            self.texts(f"expedition.deeds.{name}", count=short_number(round(count)))
+            self.texts(
+                f"expedition.deeds.{name}" if count > 0 else f"expedition.losses.{name}",
+                count=short_number(abs(count)),
+            )
             for name, count in counts.items()
-            if round(count)
+            if count
         ]
         if parts:
-            return Line(" · ".join(parts), theme.GOOD)
-        state = "steady" if self.own.relics[key].modifiers else "nothing"
+            return Line(" · ".join(parts[:most]), theme.GOOD)
+        row = self.own.relics[key]
+        is_countable = row.rules or any(each.get("stat") in COUNTED for each in row.modifiers)
+        state = "nothing" if is_countable else "steady"
         return Line(self.texts(f"expedition.deeds.{state}"), theme.MUTED)
 
     def handicap(self, key: str) -> str:
@@ -107,4 +113,4 @@ class Words:
             yield Line(text, CURSE if row.cursed else theme.GOOD)
 
 
-_DEEDS = ("damage", "gold", "repaired", "times")
+_DEEDS = sorted((each.name for each in fields(Deeds)), key=lambda name: name == "times")

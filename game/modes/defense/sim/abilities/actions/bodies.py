@@ -97,6 +97,8 @@ class Spawn(Action):
                 context.spend(SPAWN_STEPS + len(battle.field.slots))
                 slot = army.nearest_free_slot(battle, battle.place_of(beside))
                 army.spawn_unit(battle, kind, slot, "summon", length=length)
+                if deeds := battle.deeds_of(battle.trail):
+                    deeds.units += 1
 
         return act
 
@@ -126,6 +128,8 @@ class Draw(Action):
                 else:
                     kind = army.random_unit(battle, "free draws")
                 army.spawn_unit(battle, kind, army.best_free_slot(battle, kind), "draw")
+                if deeds := battle.deeds_of(battle.trail):
+                    deeds.units += 1
 
         return act
 
@@ -215,7 +219,10 @@ class Push(Action):
             battle, follower = context.battle, enemy.follower
             assert follower
             follower.last_step = 0
+            before = battle.to_go(follower)
             walking.move(battle, enemy.entity, follower, -tiles(context))
+            if deeds := battle.deeds_of(battle.trail):
+                deeds.tiles += max(0, battle.to_go(follower) - before)
             if not walking.is_at_wall(battle, follower):
                 battle.world.remove(enemy.entity, WallAttacker)
 

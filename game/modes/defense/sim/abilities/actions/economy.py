@@ -44,6 +44,8 @@ class Token(Action):
         def act(context: Context, _: Actor) -> None:
             context.battle.state.tokens += 1
             context.battle.events.append(TokenEarned())
+            if deeds := context.battle.deeds_of(context.battle.trail):
+                deeds.tokens += 1
 
         return act
 
@@ -66,6 +68,8 @@ class Repair(Action):
             if points < 0:
                 damage = battle.harm_wall(-points, holder.kind.id if holder.enemy else None)
                 battle.events.append(WallHarmed(damage))
+                if deeds := battle.deeds_of(battle.trail):
+                    deeds.wounds += damage
             elif battle.state.wall and (gained := battle.repair_wall(points)):
                 if deeds := battle.deeds_of(battle.trail):
                     deeds.repaired += gained

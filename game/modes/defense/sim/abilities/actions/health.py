@@ -35,6 +35,8 @@ class Damage(Action):
             battle, cause = context.battle, context.cause
             damage_type = named.run(context) if named else cause.kind.damage_type
             hit = Hit(enemy, amount(context), damage_type, cause, None, battle.trail)
+            if (buff := context.buff) and buff.credits:
+                hit.relic = max(sorted(buff.credits), key=buff.credits.__getitem__)
             if waits:
                 battle.queue.append(hit)
             else:

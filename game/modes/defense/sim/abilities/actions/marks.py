@@ -4,7 +4,7 @@ import re
 
 from pydantic import Field
 
-from game.modes.defense.sim.abilities import buffs
+from game.modes.defense.sim.abilities import buffs, deeds
 from game.modes.defense.sim.abilities.actions.action import SAY_WHOM, Act, Action
 from game.modes.defense.sim.abilities.context import Context
 from game.modes.defense.sim.abilities.fields import AbilityId, Amount, BuffId
@@ -50,7 +50,8 @@ class GiveBuff(Action):
             length = None if lasts else ticks(seconds(context))
             if count and length != 0 and (kind := battle.program.buffs.get(buff_id(context))):
                 giver, cause = context.holder, context.cause
-                buffs.give(battle, holder, kind, giver, cause, length, count, strength(context))
+                power, relic = strength(context), deeds.relic_of(battle, giver, context.owner)
+                buffs.give(battle, holder, kind, giver, cause, length, count, power, relic)
 
         return act
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.modes.defense.content.field import Point, Span, distance
+from game.modes.defense.sim.abilities import deeds
 from game.modes.defense.sim.abilities.actions.action import Act, Action
 from game.modes.defense.sim.abilities.context import Context
 from game.modes.defense.sim.abilities.fields import Amount
@@ -33,7 +34,10 @@ class Shape(Action):
 
         def act(context: Context, _: Actor) -> None:
             if impact := context.occasion.impact:
+                struck = len(impact.shares)
                 spread(context, impact, share(context))
+                if relic := deeds.relic_of(context.battle, context.holder, context.owner):
+                    impact.relics |= dict.fromkeys(list(impact.shares)[struck:], relic)
 
         return act
 
