@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from contextlib import suppress
+from functools import cache
 from pathlib import Path, PurePath
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp", ".tga", ".tif", ".tiff")
@@ -32,10 +33,11 @@ def stand_ins(name: str) -> list[str]:
 
 
 class FileFinder:
-    """Finds the files that tables and maps name. It lists each folder only once."""
+    """Finds the files that tables and maps name. It looks up and lists each folder only once."""
 
     def __init__(self) -> None:
         self._listings: dict[Path, dict[str, list[str]]] = {}
+        self.folders = cache(self._folders)
 
     def find(self, folder: Path, name: str, any_extension: bool = True) -> Path | None:
         """Returns the real path, spelled as on disk. Of several matches, an exact one wins.
@@ -43,18 +45,27 @@ class FileFinder:
         A picture or a sound is found whatever its extension, but the given one comes first.
         """
         with suppress(OSError, ValueError, RuntimeError):  # not a name that this system allows
-            written = PurePath(name.replace("\\", "/"))
-            paths = parents = [folder / written.anchor]
-            for part in written.parts[1:] if written.anchor else written.parts:
-                parents = paths
-                paths = [path for parent in parents for path in self._named(parent, part)]
-                del paths[_MAX_SPELLINGS:]
-            others = stand_ins(name_key(written.name))[1:] if any_extension else []
+            way, slash, last = name.replace("\\", "/").rpartition("/")
+            parents, key = self.folders(folder, way + slash), name_key(last)
+            paths = [path for parent in parents for path in self._named(parent, last)]
+            others = stand_ins(key)[1:] if any_extension else []
             for parent in parents if others else ():
                 listing = self._listings[parent]
                 paths += (parent / match for other in others for match in listing.get(other, ()))
-            return next((path.resolve() for path in paths if path.is_file()), None)
+            if path := next(filter(Path.is_file, paths), None):
+                # Resolving takes longer than all the rest, and the folder is real already.
+                is_listed = any(key in self._listings[parent] for parent in parents)
+                return path if is_listed and not path.is_symlink() else path.resolve()
         return None
+
+    def _folders(self, folder: Path, way: str) -> list[Path]:
+        """The real folders that a path may lead to from this one."""
+        written = PurePath(way)
+        paths = [folder / written.anchor]
+        for part in written.parts[1:] if written.anchor else written.parts:
+            paths = [path for parent in paths for path in self._named(parent, part)]
+            del paths[_MAX_SPELLINGS:]
+        return [path.resolve() for path in paths if path.is_dir()]
 
     def _named(self, folder: Path, name: str) -> list[Path]:
         if name == "..":

@@ -32,6 +32,8 @@ def _read_bytes(path: Path, limit: int = MAX_FILE_BYTES, any_size: bool = False)
 
 
 def _encoding_of(raw: bytes) -> str:
+    if raw.isascii() and b"\0" not in raw:  # as most are; UTF-16 and UTF-32 have zeros
+        return "utf-8"
     import chardet  # its first use takes 0.1 s, which only a player's own files should cost
 
     found = chardet.detect(

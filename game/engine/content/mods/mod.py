@@ -81,6 +81,7 @@ class Mod:
 
 def find_in(finder: FileFinder, folders: Sequence[Path], name: str) -> Path | None:
     for folder in folders:
-        if (path := finder.find(folder, name)) and path.is_relative_to(folder.resolve()):
+        path = finder.find(folder, name)
+        if path and any(map(path.is_relative_to, finder.folders(folder, ""))):
             return path
     return None

@@ -8,6 +8,7 @@ from game.engine.content.parsing.json_nodes import parse_json
 from game.engine.content.parsing.nodes import Node
 from game.engine.content.parsing.yaml_nodes import parse_yaml
 from game.engine.files import read_text
+from game.engine.paths import is_built_in
 from game.engine.problems import DataError
 
 _SMALL_TEXT = 50_000
@@ -24,6 +25,8 @@ def read_table_text(path: Path, separators: str = ",[{") -> str:
 def read_nodes(path: Path) -> Node:
     """Reads a YAML or JSON file."""
     text = read_table_text(path)
+    if is_built_in(path):
+        return _parse_built_in(text, path)
     return _parse_small(text, path) if len(text) <= _SMALL_TEXT else _parse(text, path)
 
 
@@ -33,3 +36,4 @@ def _parse(text: str, path: Path) -> Node:
 
 # Most files are the same at each load and hot reload, and nodes are never changed.
 _parse_small = lru_cache(maxsize=100)(_parse)
+_parse_built_in = lru_cache(maxsize=300)(_parse)  # of any size, and no mod's file pushes one out
