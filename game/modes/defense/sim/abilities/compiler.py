@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from game.engine.content.formulas import Term, constant
@@ -44,6 +44,17 @@ class Compiled(NamedTuple):
     notes: Notes
 
 
+@lru_cache(maxsize=6)
+def _compiled_for(_contents: str) -> dict[tuple[str, bool], Compiled]:
+    """Equal tables share their compiled rows, since each check and each battle needs them all."""
+    return {}
+
+
+def _contents(tables: Tables) -> str:
+    """All that a compiled row may depend on. It reads its stage from the battle."""
+    return repr((tables.model_dump(exclude={"stages"}, exclude_none=True), list(tables.stages)))
+
+
 class Compiler:
     def __init__(self, tables: Tables, removals: Removals | None = None) -> None:
         self._tables = tables
@@ -61,6 +72,7 @@ class Compiler:
         ]
         self._order = {owner: index for index, owner in enumerate(owners)}
         self._compiled: dict[str, Compiled] = {}
+        self._shared = _compiled_for(_contents(tables))
 
     def held(self, abilities: Held) -> list[Compiled]:
         found = [
@@ -95,6 +107,8 @@ class Compiler:
         return compiled
 
     def _compile(self, scope: Scope, row: AbilityRow | BuffRow) -> Compiled:
+        if compiled := self._shared.get(key := (scope.notes.key, scope.is_sample)):
+            return compiled
         order = self._order[scope.owner]
         rules = [
             compile_rule(scope.at("rules", index), rule, order, index + 1)
@@ -107,7 +121,10 @@ class Compiler:
                     rules.append(part)
                 else:
                     modifiers.append(part)
-        return Compiled(scope.owner, rules, modifiers, scope.notes)
+        compiled = Compiled(scope.owner, rules, modifiers, scope.notes)
+        if not scope.notes.errors:  # an error may say which mod removed what it names
+            self._shared[key] = compiled
+        return compiled
 
     def player(self, economy: Economy, abilities: Held) -> Kind:
         held = {ALWAYS_HELD: {}, **abilities}
