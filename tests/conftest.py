@@ -19,6 +19,11 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: item.path.name != "test_install.py")
 
 
+def pytest_collection_finish():
+    """The modules live to the end, and each full collection would walk through them all."""
+    gc.freeze()
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test may touch the player's own files."""

@@ -50,17 +50,23 @@ def describe(window: "Window") -> dict[str, Any]:
     return status
 
 
-def watch(file: Path) -> None:
+def watch(file: Path, looking: Path) -> None:
     import pyglet
 
     from game.app.window import Window
 
-    counter = itertools.count()
+    counter, draw = itertools.count(), Window.draw
+    # Sixty frames a second would take most of a core, so a frame goes with every second status.
+    Window.draw = lambda self, dt: None
 
-    def write(_: float) -> None:
-        for window in (each for each in pyglet.app.windows if isinstance(each, Window)):
+    def write(seconds: float) -> None:
+        for window in [each for each in pyglet.app.windows if isinstance(each, Window)]:
+            if (count := next(counter)) % 2 == 0 or looking.exists():
+                draw(window, seconds)
+            else:
+                window.input_screen.refresh_layers()
             draft = file.with_suffix(".draft")
-            draft.write_text(json.dumps({"count": next(counter), **describe(window)}), "utf-8")
+            draft.write_text(json.dumps({"count": count, **describe(window)}), "utf-8")
             draft.replace(file)
 
     pyglet.clock.schedule_interval(write, 0.03)
@@ -109,10 +115,11 @@ def fill_only_while(looking: Path) -> None:
 if __name__ == "__main__":
     gc.disable()  # for the imports, as in a normal start; `in_window` switches it on again
     status_file = Path(sys.argv.pop(1))
-    watch(status_file)
+    looking_file = status_file.with_suffix(".looking")
+    watch(status_file, looking_file)
     hasten(int(os.environ.get("PROBE_HASTE", "1")))
     if os.environ.get("LP_NO_RAST") == "1":
         scale_roughly()
     else:
-        fill_only_while(status_file.with_suffix(".looking"))
+        fill_only_while(looking_file)
     main()
