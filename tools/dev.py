@@ -3,6 +3,7 @@
 python3 tools/dev.py play [madang's arguments]
 python3 tools/dev.py test [pytest's arguments]
 python3 tools/dev.py lint
+python3 tools/dev.py all    (lints while it tests)
 """
 
 import hashlib
@@ -10,6 +11,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -28,6 +30,10 @@ PACKAGES_TO_TEST = [
     "locales",
 ]
 LINTERS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
+PYTEST = [str(PROGRAMS / "python"), "-m", "pytest"]
+# Three keep two cores busy while one waits for a window. With `worksteal`, a file's tests stay
+# together, so that their fixtures are made once, and no worker ends long before the others.
+WHOLE_SUITE = ["--numprocesses=3", "--dist=worksteal"]
 
 
 def run(*command: object) -> None:
@@ -68,8 +74,37 @@ def set_up(extras: str) -> None:
             install_debian_packages(["python3-venv"])
         run(sys.executable, "-m", "venv", VENV)
     pip = [PROGRAMS / "python", "-m", "pip", "--quiet", "--disable-pip-version-check"]
-    run(*pip, "install", "--constraint", "constraints.txt", "--editable", f".{extras}")
+    # CI uses the environment once, and imports few of the modules that pip would compile.
+    install = ["install", "--no-compile"] if os.environ.get("CI") else ["install"]
+    run(*pip, *install, "--constraint", "constraints.txt", "--editable", f".{extras}")
     stamp.write_text(digest, encoding="utf-8")
+
+
+def set_up_tests() -> None:
+    if install_debian_packages(PACKAGES_TO_TEST):
+        if os.environ.get("CI"):
+            sys.exit(1)
+        print("Tests in a real window are skipped.")
+        os.environ["MADANG_SKIP_WINDOW_TESTS"] = "1"
+    set_up("[dev]")
+    # The tests start Madang hundreds of times, and each would compile it again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+def lint_while_testing() -> None:
+    """mypy alone would leave a core idle. The linters' reports follow that of the tests."""
+
+    def lint(linter: list[str]) -> subprocess.CompletedProcess[bytes]:
+        command = [str(PROGRAMS / linter[0]), *linter[1:]]
+        return subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+
+    with ThreadPoolExecutor(1) as pool:
+        reports = pool.map(lint, LINTERS)
+        status = subprocess.call([*PYTEST, *WHOLE_SUITE], cwd=ROOT)
+        for report in reports:
+            sys.stdout.buffer.write(report.stdout)
+            status = status or report.returncode
+    sys.exit(status)
 
 
 def main() -> None:
@@ -82,15 +117,11 @@ def main() -> None:
         # From the caller's folder, so that relative paths in the arguments hold.
         sys.exit(subprocess.call([str(PROGRAMS / "madang"), *arguments]))
     elif task == "test":
-        if install_debian_packages(PACKAGES_TO_TEST):
-            if os.environ.get("CI"):
-                sys.exit(1)
-            print("Tests in a real window are skipped.")
-            os.environ["MADANG_SKIP_WINDOW_TESTS"] = "1"
-        set_up("[dev]")
-        # The tests start Madang hundreds of times, and each would compile it again.
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        run(PROGRAMS / "python", "-m", "pytest", *(arguments or ["--numprocesses=2"]))
+        set_up_tests()
+        run(*PYTEST, *(arguments or WHOLE_SUITE))
+    elif task == "all":
+        set_up_tests()
+        lint_while_testing()
     elif task == "lint":
         set_up("[dev]")
         for program, *options in LINTERS:
