@@ -6,6 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 
+import pytest
+
 from game.engine.sim.dice import Dice
 from game.modes.defense.expedition.library import ExpeditionLibrary
 from game.modes.defense.sim import army
@@ -156,6 +158,30 @@ class Camp:
 
     def cast(self, at=6):
         self.send(f"cast {self._first}" + (f" {at} 2.5" if at else ""))
+
+
+class Cases(dict):
+    """A decorator that collects cases, each named after its row.
+
+    A case gets a camp that holds the row, and the row's params. It yields pairs of what was found
+    and what the row's text promises.
+    """
+
+    def __call__(self, function):
+        self[function.__name__] = function
+        return function
+
+    def check(self, key):
+        camp = Camp(key)
+        for found, promised in self[key](camp, camp.params):
+            is_plain = isinstance(promised, list | int | float)
+            wanted = pytest.approx(promised, abs=1e-6) if is_plain else promised
+            assert found == wanted, f"found {found}, and the text promises {promised}"
+
+
+def rows_with_rules(*tables):
+    rows = (each for table in tables for each in getattr(library().own_tables, table).items())
+    return {key: row for key, row in rows if row.rules or row.modifiers}
 
 
 def gain(actor, stat="damage"):

@@ -1,47 +1,27 @@
-"""Each shipped relic, twist and rank does what its text says.
+"""Each shipped relic does what its text says."""
 
-A case is named after its row. It gets a camp that holds the row, and the row's params, and it
-yields pairs of what was found and what the text promises.
-"""
-
-import json
 from collections import Counter
 
 import pytest
 
-from game.engine.content.texts import load_texts
-from game.engine.sim.match import Match
-from game.modes.defense.bots.planner import Planner
-from game.modes.defense.expedition.schema import SCRIPT_TABLES
-from game.modes.defense.sim import army, observation, prices
-from game.modes.defense.sim.rules import DefenseRules
-from game.modes.defense.trials.appraiser import appraiser_for
-from game.modes.defense.view.describe import Describer
-from game.modes.defense.view.descriptions.phrases import Phrases
-from game.modes.defense.view.descriptions.written import own_text
-from tests.support.defense import TEXTS
+from game.modes.defense.sim import army, prices
 from tests.support.relics import (
     HEALTH,
     SLOTS,
     Camp,
+    Cases,
     gain,
-    library,
     lost,
     plus,
+    rows_with_rules,
     seconds,
-    shipped_rules,
     stacks,
     strength,
 )
 
-CASES = {}
+case = Cases()
 BOSS = "goblin_king"
 SPEED = "attack_speed"
-
-
-def case(function):
-    CASES[function.__name__] = function
-    return function
 
 
 def roused(unit, p):
@@ -645,204 +625,10 @@ def winged_robe(c, p):
     yield c.tiers, [1, 2]
 
 
-@case
-def tailwind(c, p):
-    yield gain(c.enemy(), "speed"), p.haste
+@pytest.mark.parametrize("key", case)
+def test_a_relic_does_what_its_text_says(key):
+    case.check(key)
 
 
-@case
-def thick_fog(c, p):
-    yield gain(*c.hold("slinger"), "range"), -p.loss
-
-
-@case
-def market_day(c, p):
-    yield prices.draw(c.battle), round(c.economy.draw_price.start * (1 - p.saving))
-    yield prices.upgrade(c.battle, "magic"), round(c.economy.upgrade_price.start * (1 + p.rise))
-
-
-@case
-def lean_year(c, p):
-    c.wave()
-    c.state.next_wave_at = 200
-    yield c.paid, c.economy.wave_gold - p.coins
-    yield prices.call_bonus(c.battle), 10 * p.times * c.economy.call_gold_per_second
-
-
-@case
-def long_rains(c, p):
-    enemy = c.enemy()
-    yield [enemy.health.current / HEALTH, gain(enemy, "speed")], [1 + p.bonus, -p.slow]
-
-
-@case
-def burning_fields(c, p):
-    imp, boss = c.enemy(), c.enemy(kind=BOSS)
-    c.wait(1)
-    yield [lost(imp), lost(boss), gain(boss, "speed")], [p.share, 0, p.haste]
-
-
-@case
-def restless_dead(c, p):
-    for _ in range(p.count):
-        c.slay(c.enemy())
-    (risen,) = c.enemies
-    yield [risen.kind.id, risen.follower.travelled, prices.bounty(risen)], [p.enemy, 6, 0]
-
-
-@case
-def iron_season(c, p):
-    enemy = c.enemy(kind="reaper")
-    yield [plus(enemy, "armour"), plus(enemy, "ward")], [p.share, -p.share]
-
-
-@case
-def tribute_train(c, p):
-    *_, before, laden = [c.enemy() for _ in range(p.count)]
-    yield laden.health.current / before.health.current, 1 + p.bonus
-    yield prices.bounty(laden) - prices.bounty(before), p.coins
-
-
-@case
-def crumbling_wall(c, p):
-    blow = round(Camp("sundial").blow() * (1 + p.rise))
-    yield c.blow(), blow
-    c.wave()
-    yield c.full_wall - c.state.wall, blow - p.points
-
-
-@case
-def wall_looters(c, p):
-    gold = c.state.gold
-    c.blow()
-    yield gold - c.state.gold, p.coins
-
-
-@case
-def forced_marches(c, p):
-    for wave, haste in (p.waves, p.haste), (p.waves + 1, 0):
-        c.wave(wave)
-        yield gain(c.enemy(), "speed"), haste
-
-
-@case
-def dear_stone(c, p):
-    yield prices.repair(c.battle), round(c.economy.repair_price.start * (1 + p.rise))
-
-
-@case
-def dying_curse(c, p):
-    units = c.hold(*["slinger"] * (p.count + 1))
-    c.slay(c.enemy(25))
-    c.slay(c.enemy(2, elite=True))
-    yield [seconds(each, "stunned") for each in units], [p.seconds] * p.count + [0]
-
-
-@case
-def few_recruits(c, p):
-    yield prices.draw(c.battle), c.economy.draw_price.start + p.coins
-    yield prices.draws_for_a_token(c.battle), c.economy.bad_luck_draws + p.count
-
-
-@case
-def undying_lords(c, p):
-    enemies = c.enemy(elite=True), c.enemy(elite=True, burning=0), c.enemy()
-    for enemy in enemies:
-        enemy.health.current /= 2
-    c.wait(p.every)
-    yield [*map(lost, enemies)], [0.5 - p.share, 0.5, 0.5]
-
-
-@pytest.mark.parametrize("key", CASES)
-def test_a_row_does_what_its_text_says(key):
-    camp = Camp(key)
-    for found, promised in CASES[key](camp, camp.params):
-        is_plain = isinstance(promised, list | int | float)
-        assert found == (pytest.approx(promised, abs=1e-6) if is_plain else promised)
-
-
-def scripts():
-    tables = library().own_tables
-    return {key: row for name in SCRIPT_TABLES for key, row in getattr(tables, name).items()}
-
-
-def test_each_row_with_rules_has_a_case_and_a_text_in_both_languages():
-    rows = {key: row for key, row in scripts().items() if row.rules or row.modifiers}
-    assert rows.keys() == CASES.keys()
-    for language in "en", "ko":
-        phrases = Phrases(load_texts(language), library().tables)
-        for row in rows.values():
-            values = {name: spec.default for name, spec in row.param_specs.items()}
-            assert language in row.text and own_text(phrases, row, values, row.param_specs)
-
-
-def test_no_row_is_worked_out_in_every_tick():
-    program = shipped_rules().battles.everything
-    assert not (program.player.kit.live or program.ranks_targets or program.enemies_enter)
-
-
-def test_the_planner_and_the_tooltips_know_of_a_cheaper_merge():
-    camp = Camp("rotten_rope")
-    camp.hold(*["slinger"] * 2)
-    for slot in range(2, SLOTS):
-        army.spawn_unit(camp.battle, "slinger", slot, "draw").defender.locked = True
-    rules = DefenseRules(camp.battle.scenario)
-    planner = Planner(rules, camp.battle.program, appraiser_for(shipped_rules()))
-    assert planner(camp.game.observe()) == "merge slinger"
-    describe = Describer(
-        TEXTS, camp.battle.tables, None, lambda: prices.merge_discount(camp.battle)
-    )
-    assert "2" in describe.merge("slinger").text and "2" in describe.merge_rule()
-
-
-def test_no_discount_lets_one_unit_merge_alone():
-    tier = library().tables.tiers["common"]
-    assert [tier.merge_size(discount) for discount in (-1, 10)] == [tier.merge_count + 1, 2]
-
-
-def holding_everything():
-    rules = shipped_rules()
-    match = Match.start(rules, 3)
-    for relic in rules.charter.tables.relics:
-        match.game.journey.gain(relic)
-    match.send("choose 1")
-    return match
-
-
-def test_all_relics_at_once_play_a_battle_and_survive_a_save():
-    match = holding_everything()
-    game, saves = match.game, 0
-    while (state := game.observe())["battle"] == 1 and game.journey.run.is_fighting:
-        assert not state["notices"]
-        wanted = ("combine", "merge", "pick", "cast", "draw", "upgrade")
-        legal = (each for verb in wanted for each in state["legal"] if each.startswith(verb))
-        command = "skip" if state["offer"] else next(legal, "wait 16")
-        if command.startswith("wait") and state["wave"] > 4 * saves:
-            opened = match.rules.restore(json.loads(json.dumps(game.snapshot())))
-            assert (opened.apply(command), opened.snapshot()) == (
-                match.send(command),
-                game.snapshot(),
-            )
-            saves += 1
-        else:
-            match.send(command)
-    assert saves >= 3 and not game.over and not game.battle.state.cuts
-
-
-@pytest.mark.parametrize("keeps", [0, 2])
-def test_no_way_of_trading_gives_endless_gold_or_units(keeps):
-    """Without time passing, it combines all that it can of the lowest tiers, and sells the rest."""
-    game = holding_everything().game
-    # Early draws can be sold at a profit, until their rising price puts an end to that.
-    game.battle.state.gold, game.battle.state.draws, tables = 600, 300, game.battle.tables
-    for _ in range(300):
-        legal = observation.legal(game.battle)
-        merges = [each for each in legal if each.startswith("merge")]
-        merges = [each for each in merges if tables.rank[each.split()[1]] < keeps]
-        rest = (each for verb in ("pick", "draw", "cast", "sell") for each in legal if verb in each)
-        if not (
-            command := next(iter(merges), None) or next((e for e in rest if e != "unsell"), None)
-        ):
-            return
-        game.apply(command)
-    pytest.fail("it never ran out")
+def test_each_relic_with_rules_has_a_case():
+    assert case.keys() == rows_with_rules("relics").keys()
