@@ -24,3 +24,5 @@ standard:
   unsell_seconds: 60
   fury: 0.15                  # each attack on the wall is stronger by this share of the first
   stars: [0.5, 0.9]           # the lowest wall health allowed for two and for three stars
+  endless_boss_spread: 1.5    # a boss may stand in for one within this factor of its health
+  endless_elite_chance: 0.25  # that a repeated wave gains an elite

@@ -203,5 +203,7 @@ class LibraryWithTwists(Library):
             twists=list(self.database.rows["twists"]),
             affixes=list(dict.fromkeys(each.elite for each in groups if each.elite)),
             bosses=list(dict.fromkeys(g.enemy for g in groups if tables.enemies[g.enemy].boss)),
+            boss_spread=scenario.economy.endless_boss_spread,
+            elite_chance=scenario.economy.endless_elite_chance,
         )
         return scenario.model_copy(update={"variety": variety})

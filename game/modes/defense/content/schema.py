@@ -355,6 +355,10 @@ class Economy(Row):
     """The shares of its health that the wall must always keep, for two and for three stars."""
     crowd_stars: list[Share] = Field([0.75, 0.5], min_length=2, max_length=2)
     """The shares of `lose_at` that the living enemies must never pass, for two and three stars."""
+    endless_boss_spread: Annotated[float, Field(ge=1, le=1000)] = 1
+    """In endless mode, a boss may stand in for one within this factor of its health."""
+    endless_elite_chance: Share = 0
+    """The chance that a wave gains an elite, once endless mode repeats the stage's waves."""
 
 
 class Tables(BaseModel):

@@ -12,10 +12,9 @@ class Variety(BaseModel):
     twists: list[str]
     affixes: list[str]
     bosses: list[str]
-    boss_spread: float = 1.5
-    """A boss stands in only for one whose health is within this factor of its own."""
-    elite_chance: float = 0.25
-    """That a wave gains an elite, once the stage's waves repeat."""
+    boss_spread: float
+    elite_chance: float
+    """These two are the economy's."""
 
     def twist(self, seed: int) -> str | None:
         return Dice(seed).choice("twist", self.twists) if self.twists else None

@@ -82,6 +82,7 @@ def observe(battle: Battle) -> Json:
     return {
         "stage": scenario.stage_id,
         "difficulty": scenario.difficulty_id,
+        **({"twist": scenario.twist} if scenario.variety else {}),
         "over": state.over,
         "won": state.won,
         "stars": stars(battle),

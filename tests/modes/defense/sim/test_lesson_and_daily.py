@@ -85,7 +85,7 @@ def test_each_day_has_its_own_twist_affixes_and_bosses(library):
 def test_an_endless_battles_seed_picks_its_twist_and_saves_and_reloads_keep_it():
     rules = MODE.load(endless=True)[0]
     games = [rules.new(seed) for seed in range(4)]
-    assert len({game.battle.scenario.twist for game in games}) > 1
+    assert len({game.observe()["twist"] for game in games}) > 1
     for game in games:
         game.apply("wait 20")
         opened = rules.restore(game.snapshot())
@@ -96,6 +96,14 @@ def test_an_endless_battles_seed_picks_its_twist_and_saves_and_reloads_keep_it()
             game.apply("wait 5"),
             game.snapshot(),
         )
+
+
+def test_the_economy_says_how_much_endless_waves_vary(tmp_path):
+    economy = "standard: {endless_boss_spread: 1, endless_elite_chance: 0}"
+    scenario = MODE.load([write_mod(tmp_path, economies=economy)], endless=True)[0].scenario
+    own = [[group.enemy for group in wave] for wave in scenario.stage.waves]
+    waves = map(scenario.seeded(1).groups, range(1, 9 * len(own) + 1))
+    assert [[group.enemy for group in wave] for wave in waves] == 9 * own
 
 
 def test_the_challenge_goes_round_the_first_five_stages(library):
