@@ -1,22 +1,21 @@
 """Reads an expedition's tables beside Defense's own. A stage never pays for loading them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cached_property
-from typing import Any, cast
+from typing import cast
 
-from game.engine.content.field_specs import CLEAR
-from game.engine.content.formulas import FormulaError
 from game.engine.content.tables.database import Database, Schemas, schemas_of
 from game.engine.mode.options import OptionError, require_option
-from game.engine.problems import DataError, Place, Problem, raise_errors
+from game.engine.problems import DataError, Problem, raise_errors
 from game.engine.tiled.reader import read_map
 from game.modes.defense.content.field import Field
 from game.modes.defense.content.holders import Held
 from game.modes.defense.content.map_checks import check_buffs
-from game.modes.defense.content.map_loader import load_field, shapes_of
+from game.modes.defense.content.map_loader import load_field
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.content.schema import Tables
-from game.modes.defense.expedition.facts import Facts, FactWords
+from game.modes.defense.expedition import checks
+from game.modes.defense.expedition.facts import Facts
 from game.modes.defense.expedition.rules import ExpeditionRules
 from game.modes.defense.expedition.schema import (
     Achievement,
@@ -54,7 +53,7 @@ class ExpeditionLibrary(LibraryWithTwists):
             for key, row in database.rows["expeditions"].items()
         }
         problems = LibraryWithTwists.check_tables(tables, database, held)
-        return [*problems, *_check_events(database), *_check_achievements(database)]
+        return [*problems, *checks.check_rows(database)]
 
     @cached_property
     def own_tables(self) -> ExpeditionTables:
@@ -75,7 +74,7 @@ class ExpeditionLibrary(LibraryWithTwists):
 
     @cached_property
     def conditions(self) -> dict[str, Callable[[Facts], bool]]:
-        words = _fact_words(self.database)
+        words = checks.fact_words(self.database)
         return {key: words.condition(row.if_) for key, row in self.achievements.items()}
 
     @cached_property
@@ -101,50 +100,20 @@ class ExpeditionLibrary(LibraryWithTwists):
         field, warnings = load_field(tiled_map, max(u.range for u in self.tables.units.values()))
         problems = [*warnings, *check_buffs(tiled_map, self.tables, self.database)]
         raise_errors(problems)
-        if not field.has_wall or any(lane.is_loop for lane in field.lanes):
-            message = f"{place}: an expedition's map needs a wall and no loop; choose another map"
-            raise DataError.at(self.database.place("places", place, "map"), message)
-        unread = "an expedition sends no lane's 'enemy'; name it in the place's 'enemies'"
-        lanes = (lane for lane in shapes_of(tiled_map, "lane") if lane.properties.get("enemy"))
-        return field, problems + [lane.problem(unread, warning=True) for lane in lanes]
-
-    def lack(self) -> str | None:
-        """Why no expedition can start with these mods."""
-        own = self.own_tables
-        for table in ("expeditions", "commanders"):
-            if not getattr(own, table):
-                return f"the mods leave no {table}{self._cause(table)}; add one to {table}.yaml"
-        for battle in range(1, len(next(iter(own.expeditions.values())).battles) + 1):
-            if not any(own.places[key].suits(battle) for key in self.fields):
-                start = f"the mods leave no place for battle {battle}{self._cause('places')}"
-                return f"{start}; add one to places.yaml"
-        return None
-
-    def _cause(self, table: str) -> str:
-        removals = self.database.removals
-        for key in sorted(key for name, key in removals.left_out if name == table):
-            return f" ('{key}' needs a row that is gone: {removals.rows[table, key]})"
-        return ""
+        return field, problems + checks.check_map(self.database, place, tiled_map, field)
 
     def check_start(self) -> list[Problem]:
-        """Only a mod that has changed runs, or cleared a table, is told that none can start."""
+        """The problems that only show once the maps are read."""
         try:
-            _, lack = self.fields, self.lack()
+            return list(checks.check_start(self.database, self.own_tables, self.fields))
         except DataError as error:
             return list(error.problems)
-        files = (self.database.last_files[t] for t in ("places", "commanders", "expeditions"))
-        place = next((p for p in map(Place, files) if not self.database.is_built_in(p)), None)
-        if lack and not place and (cleared := self.database.removals.clears):
-            place = cleared.get("enemies") or next(iter(cleared.values()))
-            lack += f", or start expeditions.yaml with '{CLEAR}: true' to do without them"
-        is_wanted = self.own_tables.expeditions
-        return [Problem(place, lack, warning=True)] if lack and place and is_wanted else []
 
     def rules(
         self, commander: str | None = None, rank: str | None = None, difficulty: str | None = None
     ) -> ExpeditionRules:
         """Raises OptionError, or DataError if a mod's map is broken."""
-        if lack := self.lack():
+        if lack := checks.lack(self.database, self.own_tables, self.fields):
             raise OptionError(lack)
         own, fields = self.own_tables, self.fields
         require_option("commander", commander, own.commanders)
@@ -177,32 +146,3 @@ class ExpeditionLibrary(LibraryWithTwists):
         rules = self.rules(commanders[commander], str(rank), difficulty)
         lockable = enumerate(rules.charter.lockable)
         return rules.without([key for bit, key in lockable if left_out >> bit & 1])
-
-
-def _fact_words(database: Database) -> FactWords:
-    """A formula may name a row that a later mod has removed. It is then never so."""
-    commanders, relics = (
-        [*database.rows[table], *(key for name, key in database.removals.rows if name == table)]
-        for table in ("commanders", "relics")
-    )
-    return FactWords(commanders, relics)
-
-
-def _check_achievements(database: Database) -> Iterator[Problem]:
-    words, rows = _fact_words(database), cast(dict[str, Achievement], database.rows["achievements"])
-    for key, row in rows.items():
-        place = database.place("achievements", key, "if")
-        try:
-            if words.condition(row.if_)(Facts()):
-                message = "this holds before anything is played; add a deed, such as 'won and ...'"
-                yield Problem(place, f"{key}: {message}", warning=True)
-        except FormulaError as error:
-            yield Problem(place, f"{key}: {error}")
-
-
-def _check_events(database: Database) -> Iterator[Problem]:
-    events: dict[str, Any] = database.rows["events"]
-    for key, event in events.items():
-        if event.choices[0].gold < 0 or event.choices[0].lost_veterans:
-            message = "a player may have no gold and no veteran; put first a choice that needs none"
-            yield Problem(database.place("events", key, "choices", 0), f"{key}: {message}")

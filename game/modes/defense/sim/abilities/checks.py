@@ -110,7 +110,9 @@ class AbilityChecks:
         self, holder: str, side: Side, compiled: Compiled, place: Place
     ) -> Iterator[Problem]:
         """Any holder may have any ability, but some parts do nothing for some holders."""
-        name, whom = compiled.owner.id, "a stage" if side == PLAYER else side
+        name = compiled.owner.id
+        is_own_row = self._database.place("abilities", name) == place  # as a relic is
+        whom = side if side != PLAYER else "the player" if is_own_row else "a stage"
         for rule in compiled.rules:
             trigger = TRIGGERS[rule.trigger]
             if rule.below is not None and side != ENEMIES:
@@ -126,7 +128,10 @@ class AbilityChecks:
                 yield Problem(place, f"{message} {whom}; {fix}", warning=True)
                 return
         for path, message, _ in islice(self._misfits(side, compiled), 1):
-            yield Problem(place, f"{holder}: {label(name, path)} {message}", warning=True)
+            if is_own_row:
+                yield self._problem(compiled.owner, path, f"this {message}", warning=True)
+            else:
+                yield Problem(place, f"{holder}: {label(name, path)} {message}", warning=True)
 
     def _misfits(self, side: Side, compiled: Compiled) -> Iterator[Finding]:
         notes = compiled.notes
