@@ -126,7 +126,8 @@ def _subjects(entry: GameEntry, options: Options, all_stages: bool, compare: boo
     if options.map:
         raise typer.BadParameter("--map is one map; leave out --stage all, or name one stage")
     # Only this first reading reports the data's warnings, which every stage would repeat.
-    stages = mode.lab.stage_names(cli.prepare_rules(entry, on_stage(options, None)))
+    rules = cli.prepare_rules(entry, on_stage(options, None))
+    stages = mode.lab_for(rules).stage_names(rules)
     subjects = []
     for stage in stages:
         each = on_stage(options, stage)

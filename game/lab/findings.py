@@ -105,9 +105,9 @@ def _section(study: Study, subject: Subject, title: str, result: Json, texts: Te
 
 def _figures(study: Study, trial: Trial, result: Json, texts: Texts) -> list[Figure]:
     """A game that draws no figures of its own has its summary listed, under the JSON's names."""
-    return study.mode.lab.illustrate(trial.rules, result, texts) or [
-        Note(name, _plain(value))
-        for name, value in study.mode.lab.summarise(trial.outcomes).items()
+    lab = study.mode.lab_for(trial.rules)
+    return lab.illustrate(trial.rules, result, texts) or [
+        Note(name, _plain(value)) for name, value in lab.summarise(trial.outcomes).items()
     ]
 
 

@@ -49,7 +49,7 @@ def _of_trials(study: Study, trials: Sequence[Trial]) -> Json:
         "win_rate": wins / len(outcomes),
         "win_rate_interval": list(wilson_interval(wins, len(outcomes))),
         "won_seeds": [seed for seed, games in by_seed if all(game["won"] for game in games)],
-        **study.mode.lab.summarise(outcomes),
+        **study.mode.lab_for(trials[0].rules).summarise(outcomes),
     }
 
 

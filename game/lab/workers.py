@@ -117,4 +117,5 @@ def _rules(mode: type[Mode[Rules[Any]]], setup: str) -> Rules[Any]:
 
 def _play(job: _Job) -> Json:
     gc.set_threshold(GC_THRESHOLD)
-    return job.mode().lab.play_out(_rules(job.mode, job.setup), job.seed, job.bot)
+    rules = _rules(job.mode, job.setup)
+    return job.mode().lab_for(rules).play_out(rules, job.seed, job.bot)

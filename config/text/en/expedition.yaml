@@ -165,4 +165,6 @@ lab:
   battle: "Battle {battle}"
   places: Battles lost in each place
   relics: Win rate with each relic
-  relic: "held {held} times; picked {picked} of {offered}"
+  shares: Share of all wins that held each relic
+  refused: Relics that were offered and never held
+  relic: "held in {held}; picked {picked} of {offered}"

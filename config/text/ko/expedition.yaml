@@ -165,4 +165,6 @@ lab:
   battle: "{battle}번째 전투"
   places: 장소별 패배한 전투
   relics: 유물별 승률
+  shares: 전체 승리 가운데 그 유물을 지닌 비율
+  refused: 나왔지만 한 번도 지니지 않은 유물
   relic: "{held}번 지님, {offered}번 중 {picked}번 고름"

@@ -52,6 +52,10 @@ class Mode(ABC, Generic[R]):
         """The options that would load these rules again."""
         return {}
 
+    def lab_for(self, rules: R) -> Lab[R]:
+        """A game whose kinds of rules are measured differently has a lab for each."""
+        return self.lab
+
     def asks_first(self, rules: R) -> bool:
         """Whether `madang play` with no options shows the first screen in place of these rules."""
         return False

@@ -5,20 +5,20 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import floor, fsum
 from pathlib import Path
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.engine.mode.charts import Bar, Bars, Curve, Figure, HeatMap, Note
 from game.engine.mode.lab import Judgement, Lab
 from game.engine.mode.options import require_option
 from game.engine.mode.stall import StallError
-from game.engine.sim.game import Json
+from game.engine.sim.game import Bot, Json
 from game.engine.text import Name, Texts
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.sim import army, defeat, observation
 from game.modes.defense.sim.clock import TICKS_PER_SECOND
 from game.modes.defense.sim.commands.waiting import by_the_second
 from game.modes.defense.sim.events import EnemyDied, RecipeFailed
-from game.modes.defense.sim.rules import DefenseRules
+from game.modes.defense.sim.rules import Defense, DefenseRules
 from game.modes.defense.stalls import StallWatch
 from game.modes.defense.trials.appraiser import appraiser_for
 from game.modes.defense.trials.comparison import compare_with_tier
@@ -29,6 +29,28 @@ LEAST_SUPPORT = 0.4
 """One short trial can't tell less than this from nothing."""
 
 
+class Turn(NamedTuple):
+    state: Json
+    """What the bot saw."""
+    command: str
+    events: list[object]
+
+
+def turns(game: Defense, bot: Bot, bot_name: str, seed: int) -> Iterator[Turn]:
+    """Has the bot play to the end, or raises StallError. Each battle is watched anew."""
+    battle, watch = game.battle, StallWatch(game.battle)
+    while not game.over:
+        state = game.observe()
+        turn = Turn(state, bot(state), [])
+        for step in by_the_second(turn.command):
+            turn.events.extend([] if game.over else game.apply(step))
+            if game.battle is not battle:
+                battle, watch = game.battle, StallWatch(game.battle)
+            if stall := watch.stall(step):
+                raise StallError(stall, bot_name, seed)
+        yield turn
+
+
 class DefenseLab(Lab[DefenseRules]):
     def play_out(self, rules: DefenseRules, seed: int, bot_name: str) -> Json:
         bot = self.ai.bots[bot_name](rules)
@@ -37,20 +59,12 @@ class DefenseLab(Lab[DefenseRules]):
         recipes = dict.fromkeys(tables.recipes, 0)
         margins: list[float] = []
         verbs, used = Counter[str](), set[str]()
-        watch = StallWatch(game.battle)
-        while not game.over:
-            command = bot(game.observe())
-            has_failed = False
-            for step in by_the_second(command):
-                for event in [] if game.over else game.apply(step):
-                    has_failed |= isinstance(event, RecipeFailed)
-                    if isinstance(event, EnemyDied):
-                        kills[floor(event.at[0]), floor(event.at[1])] += 1
-                if stall := watch.stall(step):
-                    raise StallError(stall, bot_name, seed)
+        for _, command, events in turns(game, bot, bot_name, seed):
+            deaths = (event.at for event in events if isinstance(event, EnemyDied))
+            kills.update((floor(x), floor(y)) for x, y in deaths)
             verb, name, *_ = *command.split(), ""
             verbs[verb] += 1
-            if verb == "combine" and not has_failed:
+            if verb == "combine" and not any(isinstance(each, RecipeFailed) for each in events):
                 recipes[name] += 1
                 used.update(tables.recipes[name].ingredients)
             elif verb == "merge":

@@ -1,12 +1,13 @@
 """Defense as the app and the command line see it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
 from game.engine.days import read_day
 from game.engine.mode.ai import Ai
+from game.engine.mode.lab import Lab
 from game.engine.mode.mode import Mode
 from game.engine.mode.options import OptionError, require_option
 from game.engine.mode.stall import Stall
@@ -20,21 +21,20 @@ from game.modes.defense.content.map_loader import FORMS
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.entry import DefenseOptions
 from game.modes.defense.expedition.bots import BOTS, Chooser, planner_for
-from game.modes.defense.expedition.lab import LabWithExpeditions
+from game.modes.defense.expedition.lab import ExpeditionLab
 from game.modes.defense.expedition.library import ExpeditionLibrary
-from game.modes.defense.expedition.rules import ExpeditionGame, ExpeditionRules
+from game.modes.defense.expedition.rules import OPTIONS, ExpeditionRules
 from game.modes.defense.expedition.schema import Charter
+from game.modes.defense.lab import DefenseLab
 from game.modes.defense.lesson import lesson_scenario, plan_lesson
 from game.modes.defense.library import Library, LibraryWithTwists, built_in_abilities, daily_seed
 from game.modes.defense.log_text import LogText
 from game.modes.defense.sim.commands.waiting import by_the_second
 from game.modes.defense.sim.rules import Defense, DefenseRules
-from game.modes.defense.sim.saving.hot_reload import carry_over
 from game.modes.defense.stalls import Workload
 from game.modes.defense.summary import DefenseSummary
 
 _SHORT_WAIT_SECONDS = 60
-_EXPEDITION_OPTIONS = "expedition", "commander", "rank", "difficulty"
 
 
 class DefenseAi(Ai):
@@ -60,8 +60,9 @@ class DefenseMode(Mode[DefenseRules]):
     map_classes = tuple(FORMS)
     picture_fields = ("sprite", "portrait")
     ai = DefenseAi(BOTS)
-    lab = LabWithExpeditions(ai)
+    lab = DefenseLab(ai)
     summary = DefenseSummary()
+    _labs: Mapping[type, Lab[Any]] = {DefenseRules: lab, ExpeditionRules: ExpeditionLab(ai)}
 
     def prepare(self, options: DefenseOptions) -> tuple[DefenseRules, list[Problem]]:
         if options.expedition or options.commander is not None or options.rank is not None:
@@ -81,7 +82,7 @@ class DefenseMode(Mode[DefenseRules]):
 
     def _prepare_expedition(self, options: DefenseOptions) -> tuple[DefenseRules, list[Problem]]:
         """A commander or a rank asks for one too."""
-        if others := [name for name in options.chosen if name not in _EXPEDITION_OPTIONS]:
+        if others := [name for name in options.chosen if name not in OPTIONS]:
             raise OptionError(f"an expedition chooses its own battles; leave out --{others[0]}")
         library = ExpeditionLibrary.load(options.mods)
         return library.rules(options.commander, options.rank, options.difficulty), library.warnings
@@ -101,20 +102,11 @@ class DefenseMode(Mode[DefenseRules]):
         return DefenseRules(Library.daily_scenario(day)), []
 
     def options_of(self, rules: DefenseRules) -> Json:
-        scenario = rules.scenario
-        if isinstance(rules, ExpeditionRules):
-            charter = rules.charter
-            chosen = True, charter.commander, str(charter.rank), scenario.difficulty_id
-            return dict(zip(_EXPEDITION_OPTIONS, chosen, strict=True))
-        if scenario.daily or scenario.lesson:
-            return {"date": scenario.daily, "lesson": scenario.lesson}
-        return {
-            "stage": scenario.stage_id,
-            "map": Path(scenario.map_file) if scenario.map_file else None,
-            "difficulty": scenario.difficulty_id,
-            "endless": scenario.endless,
-            "sandbox": scenario.sandbox,
-        }
+        options = rules.options()
+        return options | {"map": Path(options["map"])} if options.get("map") else options
+
+    def lab_for(self, rules: DefenseRules) -> Lab[Any]:
+        return self._labs[type(rules)]
 
     def own_seed(self, rules: DefenseRules) -> int | None:
         if rules.scenario.lesson:
@@ -145,10 +137,7 @@ class DefenseMode(Mode[DefenseRules]):
         return report
 
     def choices_of(self, rules: DefenseRules) -> Json:
-        choices = super().choices_of(rules)
-        if isinstance(rules, ExpeditionRules):
-            return {"expedition": rules.code_numbers, "difficulty": choices["difficulty"]}
-        return {"daily": True} if "date" in choices else choices  # its seed is its day
+        return rules.for_code(super().choices_of(rules))
 
     def rules_from(self, choices: Json, seed: int, mods: Sequence[Path]) -> DefenseRules:
         match choices:
@@ -165,9 +154,7 @@ class DefenseMode(Mode[DefenseRules]):
         self, rules: DefenseRules, mods: Sequence[Path]
     ) -> tuple[DefenseRules, list[Problem]]:
         fresh, warnings = super().reread(rules, mods)
-        if isinstance(rules, ExpeditionRules) and isinstance(fresh, ExpeditionRules):
-            fresh = fresh.without(rules.charter.left_out)
-        return fresh, warnings
+        return fresh.in_place_of(rules), warnings
 
     def reopen(self, setup: Json) -> DefenseRules:
         if "expedition" in setup:
@@ -194,9 +181,7 @@ class DefenseMode(Mode[DefenseRules]):
         return library.warnings + errors
 
     def carry_over(self, game: Defense, rules: DefenseRules) -> Defense:
-        if isinstance(rules, ExpeditionRules) and isinstance(game, ExpeditionGame):
-            return rules.carry_over(game)
-        return Defense(carry_over(game.battle, *rules.seeded(game.battle.dice.seed)))
+        return rules.carry_over(game)
 
 
 MODE = DefenseMode()

@@ -254,4 +254,6 @@ def _stage(battle: Battle, *fields: str) -> Suspect:
 
 def _stall(battle: Battle, cause: str, suspects: list[Suspect], **values: object) -> Stall:
     where = {"stage": battle.scenario.stage_id, "wave": battle.state.wave}
+    twist = "abilities", battle.scenario.twist  # which is written in a table of its own
+    suspects = [each._replace(table="twists") if each[:2] == twist else each for each in suspects]
     return Stall(Message(f"lab.defense.stall.{cause}", where | values), suspects)

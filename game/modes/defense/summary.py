@@ -8,6 +8,7 @@ from game.engine.sim.match import Match
 from game.engine.sim.slots import TRYOUT, slot_for
 from game.engine.text import Texts
 from game.modes.defense.expedition.rules import ExpeditionGame, ExpeditionRules
+from game.modes.defense.library import DEFAULT_DIFFICULTY
 from game.modes.defense.sim.clock import MICROSECONDS_PER_TICK, TICKS_PER_SECOND
 from game.modes.defense.sim.commands.waiting import microseconds, wait_command
 from game.modes.defense.sim.rules import DefenseRules
@@ -22,11 +23,13 @@ class DefenseSummary(Summary[DefenseRules]):
         if isinstance(rules, ExpeditionRules):
             charter = rules.charter
             commander = texts.name(charter.tables.commanders[charter.commander].name)
-            return [
+            words = [
                 texts("expedition.name"),
                 commander,
                 texts("expedition.rank", rank=charter.rank),
             ]
+            is_usual = scenario.difficulty_id == DEFAULT_DIFFICULTY
+            return words if is_usual else [*words, texts.name(scenario.difficulty.name)]
         place = Path(scenario.map_file).name if scenario.map_file else scenario.stage.name
         if scenario.daily:
             kinds = [f"{texts('defense.hud.daily')} {scenario.daily}"]

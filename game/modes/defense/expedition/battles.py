@@ -1,6 +1,5 @@
 """Makes each battle of a run an ordinary scenario, and lets the player hold abilities in it."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 from math import prod
@@ -9,7 +8,7 @@ from game.modes.defense.content.holders import Held
 from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.content.schema import Stage
 from game.modes.defense.expedition.schema import SCRIPT_TABLES, Charter
-from game.modes.defense.expedition.state import Route
+from game.modes.defense.expedition.state import Route, Run
 from game.modes.defense.expedition.waves import build_waves
 from game.modes.defense.sim.abilities.compiler import Compiler
 from game.modes.defense.sim.abilities.dispatch import fire
@@ -49,13 +48,13 @@ class Battles:
             difficulty_id=self._base.difficulty_id,
         )
 
-    def program(self, scenario: Scenario, relics: Iterable[str]) -> Program:
-        held: Held = scenario.stage.abilities | {key: {} for key in relics}
+    def program(self, scenario: Scenario, run: Run) -> Program:
+        """For the present battle or the last. On the field before the first, nothing may act."""
+        held: Held = {}
+        if run.is_fighting or run.records:
+            relics = run.relics if run.is_fighting else run.relics[: run.records[-1].relics]
+            held = scenario.stage.abilities | {key: {} for key in relics}
         return replace(self.everything, player=self._compiler.player(scenario.economy, held))
-
-    def idle(self, scenario: Scenario) -> Program:
-        """For the field that shows before the first battle, on which no relic may act yet."""
-        return replace(self.everything, player=self._compiler.player(scenario.economy, {}))
 
     @cached_property
     def everything(self) -> Program:

@@ -62,7 +62,7 @@ class Journey:
             run.relics.append(relic)
             self.events.append(RelicGained(relic))
             if run.is_fighting:
-                take_up(self.battle, self.battles.program(self.battle.scenario, run.relics), relic)
+                take_up(self.battle, self.battles.program(self.battle.scenario, run), relic)
 
     def begin_battle(self, route: Route) -> None:
         """Gold, wounds, the price of repairs and the player's counters carry on."""
@@ -74,7 +74,7 @@ class Journey:
         state.wall = state.lowest_wall = run.wall
         dice = Dice(int(Dice(self.dice.seed).fraction(f"battle/{self.number}") * MAX_SEED))
         counters = before.player.memory.counters if before.player.memory else {}
-        program = self.battles.program(scenario, run.relics)
+        program = self.battles.program(scenario, run)
         self.battle = battle = begin(scenario, program, state, dice, counters, run.deeds)
         for kind in run.veterans:
             if not army.is_full(battle):
@@ -111,7 +111,7 @@ class Journey:
         waves = max(0, state.wave - (not state.won))
         stats = state.stats
         totals = stats.damage_by_unit, stats.kills, sum(stats.wall_damage_by_enemy.values())
-        run.records.append(Record(run.route, waves, state.tick, kept, *totals))
+        run.records.append(Record(run.route, waves, state.tick, kept, *totals, len(run.relics)))
         run.is_fighting, run.gold, run.wall = False, state.gold, state.wall
         if not state.won or len(run.records) == len(self.charter.row.battles):
             run.over, run.won, run.offer, run.coming = True, state.won, None, []

@@ -4,47 +4,41 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean
 
-from game.engine.mode.charts import Bar, Bars, Figure
-from game.engine.mode.stall import StallError
+from game.engine.mode.charts import Bar, Bars, Figure, Note
+from game.engine.mode.lab import Lab
+from game.engine.mode.stall import StallError, Suspect
 from game.engine.sim.game import Json
 from game.engine.text import Texts
-from game.modes.defense.expedition.journey import BattleBegan
 from game.modes.defense.expedition.rules import ExpeditionRules
-from game.modes.defense.lab import DefenseLab
-from game.modes.defense.sim.commands.waiting import by_the_second
-from game.modes.defense.sim.rules import DefenseRules
-from game.modes.defense.stalls import StallWatch
+from game.modes.defense.expedition.schema import SCRIPT_TABLES, Charter
+from game.modes.defense.lab import DIGITS, turns
 
 
-class LabWithExpeditions(DefenseLab):
-    def play_out(self, rules: DefenseRules, seed: int, bot_name: str) -> Json:
-        if not isinstance(rules, ExpeditionRules):
-            return super().play_out(rules, seed, bot_name)
+class ExpeditionLab(Lab[ExpeditionRules]):
+    def play_out(self, rules: ExpeditionRules, seed: int, bot_name: str) -> Json:
         game, bot = rules.new(seed), self.ai.bots[bot_name](rules)
-        watch, offered = StallWatch(game.battle), set[str]()
-        while not game.over:
-            state = game.observe()
-            offered.update(option["id"] for option in state["offer"] if option["kind"] == "relic")
-            for step in by_the_second(bot(state)):
-                if any(
-                    isinstance(each, BattleBegan)
-                    for each in ([] if game.over else game.apply(step))
-                ):
-                    watch = StallWatch(game.battle)
-                if stall := watch.stall(step):
-                    raise StallError(stall, bot_name, seed)
+        offered, picked = set[str](), set[str]()
+        try:
+            for state, command, _ in turns(game, bot, bot_name, seed):
+                for number, option in enumerate(state["offer"], 1):
+                    if option["kind"] == "relic":
+                        offered.add(option["id"])
+                        if command == f"choose {number}":
+                            picked.add(option["id"])
+        except StallError as error:
+            suspects = [row for each in error.stall.suspects for row in _rows(each, rules.charter)]
+            raise StallError(error.stall._replace(suspects=suspects), bot_name, seed) from None
         state = game.observe()
         return {
             key: state[key] for key in ("won", "battle", "wave", "run_seconds", "score", "relics")
         } | {
             "offered": offered,
+            "picked": picked,
             "all_relics": list(rules.charter.tables.relics),
             "places": [record.route.place for record in game.journey.run.records],
         }
 
     def summarise(self, outcomes: Sequence[Json]) -> Json:
-        if "relics" not in outcomes[0]:
-            return super().summarise(outcomes)
         wins, losses = ([each for each in outcomes if each["won"] == won] for won in (True, False))
         lost = Counter((each["battle"], each["wave"]) for each in losses)
         fought = Counter(place for each in outcomes for place in each["places"])
@@ -60,9 +54,7 @@ class LabWithExpeditions(DefenseLab):
             "relics": {key: _relic(key, outcomes) for key in outcomes[0]["all_relics"]},
         }
 
-    def illustrate(self, rules: DefenseRules, result: Json, texts: Texts) -> list[Figure]:
-        if not isinstance(rules, ExpeditionRules):
-            return super().illustrate(rules, result, texts)
+    def illustrate(self, rules: ExpeditionRules, result: Json, texts: Texts) -> list[Figure]:
         tables, by_battle = rules.charter.tables, Counter[int]()
         for battle, _, count in result["lost_in"]:
             by_battle[battle] += count
@@ -78,33 +70,61 @@ class LabWithExpeditions(DefenseLab):
             )
             for key, each in result["places"].items()
         }
-        held = [
-            (key, each) for key, each in result["relics"].items() if each["held"] or each["offered"]
-        ]
-        relics = {
-            key: Bar(
-                texts.name(tables.relics[key].name),
-                each["win_rate"] or 0,
-                texts("expedition.lab.relic", **each),
-            )
-            for key, each in sorted(held, key=lambda row: -(row[1]["win_rate"] or 0))
+        names = {key: texts.name(row.name) for key, row in tables.relics.items()}
+        held = {key: each for key, each in result["relics"].items() if each["held"]}
+        rates = {
+            key: Bar(names[key], each["win_rate"], texts("expedition.lab.relic", **each))
+            for key, each in sorted(held.items(), key=lambda row: -row[1]["win_rate"])
         }
+        shares = {
+            key: Bar(names[key], each["win_share"])
+            for key, each in sorted(held.items(), key=lambda row: -row[1]["wins"])
+            if each["wins"]
+        }
+        refused = [
+            names[key]
+            for key, each in result["relics"].items()
+            if each["offered"] and key not in held
+        ]
         return [
             Bars(texts("lab.defense.lost"), lost),
             Bars(texts("expedition.lab.places"), places),
-            Bars(texts("expedition.lab.relics"), relics),
+            Bars(texts("expedition.lab.relics"), rates),
+            Bars(texts("expedition.lab.shares"), shares),
+            Note(texts("expedition.lab.refused"), ", ".join(refused) or texts("lab.none")),
         ]
 
 
 def _relic(key: str, outcomes: Sequence[Json]) -> Json:
-    offered = [each for each in outcomes if key in each["offered"]]
-    held = [each for each in outcomes if key in each["relics"]]
-    picked, wins = sum(key in each["relics"] for each in offered), sum(e["won"] for e in held)
+    offered, picked, held = (
+        sum(key in each[name] for each in outcomes) for name in ("offered", "picked", "relics")
+    )
+    won = [key in each["relics"] for each in outcomes if each["won"]]
     return {
-        "offered": len(offered),
+        "offered": offered,
         "picked": picked,
-        "pick_rate": round(picked / len(offered), 4) if offered else None,
-        "held": len(held),
-        "wins": wins,
-        "win_rate": round(wins / len(held), 4) if held else None,
+        "pick_rate": _rate(picked, offered),
+        "held": held,
+        "wins": sum(won),
+        "win_rate": _rate(sum(won), held),
+        "win_share": _rate(sum(won), len(won)),
     }
+
+
+def _rate(part: int, whole: int) -> float | None:
+    return round(part / whole, DIGITS) if whole else None
+
+
+def _rows(suspect: Suspect, charter: Charter) -> list[Suspect]:
+    """The rows as written: a battle knows a relic as an ability, and a place as a stage."""
+    if suspect.table == "stages":
+        fields = [*suspect.fields, "affixes", "battles"]
+        return [
+            Suspect("expeditions", next(iter(charter.tables.expeditions)), fields),
+            Suspect("places", suspect.row, ["enemies", "bosses", "health"]),
+        ]
+    if suspect.table == "abilities":
+        for table in SCRIPT_TABLES:
+            if suspect.row in getattr(charter.tables, table):
+                return [suspect._replace(table=table)]
+    return [suspect]

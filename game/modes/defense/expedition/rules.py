@@ -4,6 +4,7 @@ from collections.abc import Collection
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Self
 
 from pydantic import BaseModel
 
@@ -11,7 +12,6 @@ from game.engine.mode.options import OptionError
 from game.engine.sim.dice import Dice
 from game.engine.sim.game import Json, refusal
 from game.engine.text import Message
-from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.content.schema import Tables
 from game.modes.defense.expedition.battles import Battles
 from game.modes.defense.expedition.commands import plan
@@ -21,10 +21,12 @@ from game.modes.defense.expedition.offers import Dealer
 from game.modes.defense.expedition.schema import Charter
 from game.modes.defense.expedition.state import Run
 from game.modes.defense.sim.battle import Battle
-from game.modes.defense.sim.program import Program
 from game.modes.defense.sim.rules import Defense, DefenseRules, first_state
 from game.modes.defense.sim.saving.hot_reload import carry_over
 from game.modes.defense.sim.saving.snapshot import begin, restore, take_snapshot
+
+OPTIONS = "expedition", "commander", "rank", "difficulty"
+"""Those of Defense's options that go with an expedition."""
 
 
 class _Snapshot(BaseModel):
@@ -79,16 +81,24 @@ class ExpeditionRules(DefenseRules):
     def battles(self) -> Battles:
         return Battles(self.scenario, self.charter)
 
-    def without(self, relics: Collection[str]) -> "ExpeditionRules":
+    def without(self, relics: Collection[str]) -> Self:
         left_out = [key for key in self.charter.lockable if key in relics]
         return replace(self, charter=self.charter.model_copy(update={"left_out": left_out}))
 
-    @property
-    def code_numbers(self) -> list[int]:
-        """What a share code carries. `ExpeditionLibrary.rules_by_number` is the reverse."""
+    def options(self) -> Json:
+        charter = self.charter
+        chosen = True, charter.commander, str(charter.rank), self.scenario.difficulty_id
+        return dict(zip(OPTIONS, chosen, strict=True))
+
+    def for_code(self, options: Json) -> Json:
+        """`ExpeditionLibrary.rules_by_number` is the reverse."""
         charter = self.charter
         left_out = sum(1 << charter.lockable.index(key) for key in charter.left_out)
-        return [list(charter.tables.commanders).index(charter.commander), charter.rank, left_out]
+        numbers = [list(charter.tables.commanders).index(charter.commander), charter.rank, left_out]
+        return {"expedition": numbers, "difficulty": options["difficulty"]}
+
+    def in_place_of(self, earlier: Self) -> Self:
+        return self.without(earlier.charter.left_out)
 
     def new(self, seed: int) -> ExpeditionGame:
         charter = self.charter
@@ -102,27 +112,23 @@ class ExpeditionRules(DefenseRules):
 
     def _empty_field(self, run: Run, seed: int) -> Battle:
         scenario = scenario_of(self.battles, run, seed)
-        return begin(scenario, self.battles.idle(scenario), first_state(scenario), Dice(seed))
+        return begin(
+            scenario, self.battles.program(scenario, run), first_state(scenario), Dice(seed)
+        )
 
     def restore(self, snapshot: Json) -> ExpeditionGame:
         saved = _Snapshot.model_validate(snapshot)
         scenario = scenario_of(self.battles, saved.run, saved.dice.seed)
-        battle = restore(scenario, self._program_of(scenario, saved.run), saved.battle)
+        battle = restore(scenario, self.battles.program(scenario, saved.run), saved.battle)
         return ExpeditionGame(Journey(self.charter, self.battles, saved.run, saved.dice, battle))
 
-    def _program_of(self, scenario: Scenario, run: Run) -> Program:
-        is_begun = run.is_fighting or run.records
-        return (
-            self.battles.program(scenario, run.relics) if is_begun else self.battles.idle(scenario)
-        )
-
-    def carry_over(self, game: ExpeditionGame) -> ExpeditionGame:
-        """To tables that changed during the run."""
+    def carry_over(self, game: Defense) -> ExpeditionGame:
+        assert isinstance(game, ExpeditionGame)
         run, dice = deepcopy(game.journey.run), deepcopy(game.journey.dice)
         if gone := missing_names(self.charter, self.scenario.tables, run):
             raise OptionError(f"the expedition under way uses '{gone[0]}', which is gone")
         scenario = scenario_of(self.battles, run, dice.seed)
-        battle = carry_over(game.battle, scenario, self._program_of(scenario, run))
+        battle = carry_over(game.battle, scenario, self.battles.program(scenario, run))
         run.wall = max(1, run.wall * self.charter.row.wall // game.journey.charter.row.wall)
         for index, option in enumerate(run.offer.options if run.offer else []):
             if option.kind == "answer":  # its price is what keeps the gold from going below 0

@@ -50,6 +50,8 @@ class Record:
     kills: int = 0
     wounds: int = 0
     """The damage that enemies did to the wall."""
+    relics: int | None = None
+    """How many of the run's relics it had. Those that came later never act in it."""
 
 
 @dataclass(slots=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Self
 
 from pydantic import BaseModel
 
@@ -16,6 +17,7 @@ from game.modes.defense.sim.commands import plan
 from game.modes.defense.sim.commands.waiting import fold_waits
 from game.modes.defense.sim.observation import observe
 from game.modes.defense.sim.program import Program
+from game.modes.defense.sim.saving.hot_reload import carry_over
 from game.modes.defense.sim.saving.migration import with_buffs
 from game.modes.defense.sim.saving.snapshot import begin, restore, take_snapshot
 from game.modes.defense.sim.state import State
@@ -115,3 +117,28 @@ class DefenseRules:
 
     def setup(self) -> Json:
         return self.scenario.model_dump(mode="json", exclude_none=True)
+
+    def options(self) -> Json:
+        """Those that would load these rules again."""
+        scenario = self.scenario
+        if scenario.daily or scenario.lesson:
+            return {"date": scenario.daily, "lesson": scenario.lesson}
+        return {
+            "stage": scenario.stage_id,
+            "map": scenario.map_file,
+            "difficulty": scenario.difficulty_id,
+            "endless": scenario.endless,
+            "sandbox": scenario.sandbox,
+        }
+
+    def for_code(self, options: Json) -> Json:
+        """What a share code carries of the options that were chosen."""
+        return {"daily": True} if self.scenario.daily else options  # its seed is its day
+
+    def in_place_of(self, earlier: Self) -> Self:
+        """These reread rules, with whatever no option says of the earlier ones."""
+        return self
+
+    def carry_over(self, game: Defense) -> Defense:
+        """The game as it stands, under these reread rules."""
+        return Defense(carry_over(game.battle, *self.seeded(game.battle.dice.seed)))

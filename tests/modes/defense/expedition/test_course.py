@@ -9,7 +9,7 @@ from game.engine.sim.match import Match
 from game.modes.defense.mode import MODE
 from tests.support.commands import madang_here, run
 from tests.support.defense import TEXTS, Yard
-from tests.support.expedition import finished, play, tiny, tiny_rules
+from tests.support.expedition import finished, play, tiny, tiny_library, tiny_rules
 
 
 class Trip(Yard):
@@ -53,6 +53,21 @@ def test_a_save_at_any_moment_goes_on_the_same_and_hints_are_legal():
             match.game.snapshot(),
         )
     assert match.game.won and kinds == {None, "route", "relic", "veterans", "shop", "event"}
+
+
+def test_a_relic_found_between_battles_leaves_the_last_battle_as_it_was_even_after_loading():
+    setup = tiny_rules().setup()
+    setup["tables"]["abilities"]["purse"]["modifiers"] = [{"stat": "draw_price", "plus": 5}]
+    rules = MODE.reopen(setup)
+    trip = Trip(rules=rules).until("event")
+    price = trip.state["prices"]["draw"]
+    trip.send("choose 2")
+    game = trip.match.game
+    assert game.observe()["prices"]["draw"] == price
+    assert rules.restore(game.snapshot()).observe() == game.observe()
+    assert rules.carry_over(game).observe()["prices"]["draw"] == price
+    trip.send("choose 1")
+    assert trip.state["prices"]["draw"] == price + 5
 
 
 def test_splitting_a_wait_changes_nothing_even_past_an_offer_and_the_battles_end():
@@ -159,6 +174,11 @@ def test_a_lost_battle_ends_the_run():
     state = match.game.observe()
     assert (state["won"], state["battle"], state["offer"], state["legal"]) == (False, 1, [], [])
     assert MODE.summary.standing(match, TEXTS) == "Lost · battle 1, wave 2"
+
+
+def test_a_caption_names_a_difficulty_that_is_not_the_usual_one():
+    easy = tiny_library().rules(difficulty="easy")
+    assert MODE.summary.caption(easy, TEXTS) == [*MODE.summary.caption(tiny_rules(), TEXTS), "Easy"]
 
 
 def test_a_hot_reload_changes_the_run_under_way():

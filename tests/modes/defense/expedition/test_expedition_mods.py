@@ -8,9 +8,8 @@ from game.engine.mode.options import OptionError
 from game.engine.problems import DataError
 from game.engine.sim.match import Match
 from game.modes.defense.expedition.library import ExpeditionLibrary
-from game.modes.defense.mode import MODE
 from tests.support.commands import madang_here, write_mod
-from tests.support.expedition import ICON, tiny, tiny_library, tiny_rules
+from tests.support.expedition import ICON, tiny, tiny_library
 from tests.support.maps import LANE, LOOP, SLOTS, WALL, having, write_map
 
 
@@ -59,7 +58,7 @@ def test_a_relic_may_not_have_the_id_of_an_ability(tmp_path):
 
 
 def test_a_relics_param_needs_a_default_and_an_event_a_free_first_choice(tmp_path):
-    events = "pedlar:\n  choices:\n    - {text: A, gold: -1}\n    - {text: B}"
+    events = "pedlar:\n  choices:\n    - {text: A, gold: -1}\n    - {text: B, relic: purse}"
     with pytest.raises(DataError) as caught:
         load(tmp_path, relics="tally:\n  params: {size: {min: 1}}", events=events)
     param, choice = lines(caught.value.problems)
@@ -83,6 +82,31 @@ def test_a_battle_without_a_place_and_a_lanes_own_enemy_get_warnings(tmp_path):
         library.rules()
 
 
+def test_what_no_run_can_meet_or_feel_gets_a_warning(tmp_path):
+    library = load(
+        tmp_path,
+        expeditions="dash: {extends: stroll}",
+        places="alley:\n  battles: [4, 5]",
+        relics="jinx:\n  weight: 0\n  modifiers:\n    - {stat: damage, times: 2}",
+    )
+    assert lines(library.warnings) == [
+        "relics.yaml:4: jinx.modifiers[1]: this is aimed at its holder, but works only on units or"
+        " enemies; give it a 'to'",
+        "expeditions.yaml:1: dash: only the first row is played; write 'stroll: {remove: true}', or"
+        " change 'stroll' itself",
+        "places.yaml:2: alley: a run never gets to battle 4; give 1 to 3",
+        "relics.yaml:2: jinx: nothing gives this relic; raise its 'weight', or name it in a"
+        " commander's 'relics' or an event's choice",
+    ]
+
+
+def test_a_mod_whose_removed_relics_take_every_commander_along_is_told(tmp_path):
+    spells = "red_seal", "war_conch", "spirit_blade", "coin_string"
+    write_mod(tmp_path, relics=json.dumps({key: {"remove": True} for key in spells}))
+    (warning,) = lines(ExpeditionLibrary.load([tmp_path]).check_start())
+    assert warning.startswith("relics.yaml:1: the mods leave no commanders ('admiral' needs a row")
+
+
 def test_built_in_rows_go_quietly_when_a_mod_spoils_their_map_or_removes_their_buff(tmp_path):
     write_mod(tmp_path, buffs="roused: {remove: true}")
     (tmp_path / "maps/defense").mkdir(parents=True)
@@ -92,13 +116,6 @@ def test_built_in_rows_go_quietly_when_a_mod_spoils_their_map_or_removes_their_b
     gone = library.own_tables.places.keys() - library.rules().charter.tables.places.keys()
     assert [library.own_tables.places[key].map for key in gone] == ["maps/defense/grove.json"]
     assert "relics" in {table for table, _ in library.database.removals.left_out}
-
-
-def test_the_lab_counts_each_relics_picks_and_wins():
-    outcomes = [MODE.lab.play_out(tiny_rules(each), 1, "idle") for each in ("captain", "cadet")]
-    relics, first = MODE.lab.summarise(outcomes)["relics"], outcomes[1]["relics"][0]
-    assert (relics["broom"]["pick_rate"], relics["broom"]["win_rate"]) == (None, 1)
-    assert (relics[first]["pick_rate"], relics[first]["win_rate"]) == (1, 0.5)
 
 
 def test_wrong_options_say_how_to_fix_them():
