@@ -4,13 +4,16 @@ Run it after raising a game's rules version. It adds files and never replaces on
 of earlier versions stay as tests that old files still open.
 """
 
+import json
 import random
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from game.catalog import GAMES
 from game.engine.sim.match import Match
 from game.engine.storage.saves import save_match
+from game.modes.defense.expedition.library import ExpeditionLibrary
 
 FOLDER = Path(__file__).parents[1] / "tests" / "golden"
 SEED = 1
@@ -26,6 +29,7 @@ PLAYED: dict[str, tuple[str, str, dict[str, Any]]] = {
     "underworld": ("defense", "planner", {"stage": "underworld", "difficulty": "easy"}),
     "families-random": ("defense", "planner", {"stage": "grove", "difficulty": "easy"}),
     "endless": ("defense", "casual", {"endless": True, "difficulty": "hard"}),
+    "expedition": ("defense", "drifter", {"expedition": True, "rank": "3"}),
     "campaign": ("rpg", "planner", {}),
     "campaign-random": ("rpg", "planner", {}),
     "classic": ("rpg", "planner", {"encounter": "classic"}),
@@ -37,9 +41,34 @@ PLAYED: dict[str, tuple[str, str, dict[str, Any]]] = {
 }
 
 
+def write_short_road(folder: Path) -> Path:
+    """A mod that cuts an expedition down to a few waves, and its tables to a few rows."""
+    library = ExpeditionLibrary.load()
+    own = library.own_tables
+    leader, *_ = own.commanders.values()
+    unused = {
+        "relics": own.relics.keys() - {*leader.relics, *list(own.relics)[::5]},
+        "places": [key for key, place in own.places.items() if place.battles],
+        "twists": list(own.twists)[4:],
+        "stages": list(library.tables.stages)[1:],
+    }
+    tables: dict[str, Any] = {
+        table: {key: {"remove": True} for key in sorted(keys)} for table, keys in unused.items()
+    }
+    leg = {"health": [0.5, 0.8, 0.3], "budget": 12, "budget_step": 4, "elites": 1, "reward": 150}
+    tables["expeditions"] = {
+        "standard": {"battles": [leg] * 3, "opening_seconds": 2, "wave_seconds": 8}
+    }
+    for table, rows in tables.items():
+        (folder / f"{table}.json").write_text(json.dumps(rows), encoding="utf-8")
+    return folder
+
+
 def play(game_id: str, bot_name: str, options: dict[str, Any], at_random: bool) -> Match[Any]:
     mode, rng = GAMES[game_id].mode, random.Random(SEED)
-    rules = mode.load(**options)[0]
+    with TemporaryDirectory() as folder:
+        mods = [write_short_road(Path(folder))] if options.get("expedition") else []
+        rules = mode.load(mods, **options)[0]
     match, bot = Match.start(rules, SEED), mode.ai.bots[bot_name](rules)
     while not match.game.over:
         seen = match.game.observe()
@@ -53,10 +82,11 @@ def play(game_id: str, bot_name: str, options: dict[str, Any], at_random: bool) 
 
 
 def main() -> None:
+    versions = {game_id: entry.mode.load()[0].version for game_id, entry in GAMES.items()}
     for name, (game_id, bot_name, options) in PLAYED.items():
-        match = play(game_id, bot_name, options, name.endswith("-random"))
-        file = FOLDER / f"{game_id}-rules{match.rules.version}-{name}.json"
+        file = FOLDER / f"{game_id}-rules{versions[game_id]}-{name}.json"
         if not file.exists():
+            match = play(game_id, bot_name, options, name.endswith("-random"))
             save_match(match, file)
             print(f"{file.name}: {len(match.history)} commands, won: {match.game.won}")
 

@@ -13,7 +13,7 @@ from tests.support.paths import STORED
 from tools.golden import FOLDER
 
 MIXED = sorted((STORED / "e867d86" / "mixed_abilities").iterdir())
-GOLDEN = sorted(FOLDER.glob("defense-rules2-*.json"))
+GOLDEN = sorted(set(FOLDER.glob("defense-rules2-*.json")) - set(FOLDER.glob("*-expedition.json")))
 
 
 def numbers(snapshot):
