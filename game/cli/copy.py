@@ -98,7 +98,7 @@ def _resources(name: str) -> dict[Path, Path]:
     if not files:
         folders = sorted({each.rpartition("/")[0] for each in built_in_names()} - {""})
         elsewhere = [each for each in built_in_names() if each.endswith(f"/{name}")]
-        fix = suggest(elsewhere[0] if elsewhere else name, [*folders, *built_in_names()])
+        fix = suggest(min(elsewhere, key=len, default=name), [*folders, *built_in_names()])
         raise typer.BadParameter(f"the game has no '{name}'; {fix}")
     for map_file in [file for file in files if tiled_kind(file) == "map"]:
         files += (file for file in read_map(map_file).files if file.parent != RESOURCES)

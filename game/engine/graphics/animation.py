@@ -46,6 +46,10 @@ class Animation:
         return self.clip("walk" if self.is_strip else "idle")
 
     @cached_property
+    def even_walk(self) -> tuple[Sequence[arcade.Texture], float]:
+        return self.clip("walk").evenly()
+
+    @cached_property
     def portrait(self) -> arcade.Texture:
         return self._textures(self._chosen("idle")[1][:1])[0]
 

@@ -4,12 +4,14 @@ from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
+from math import isclose
 from typing import Generic, TypeVar
 
 FrameT = TypeVar("FrameT")
 
 CLIP_NAMES = ("idle", "walk", "attack", "hurt", "die")
 USUAL_FPS = 10
+_SAMPLES_A_SECOND, _MOST_SAMPLES = 100, 2000
 _HAIR = 1e-9  # so that a time on the border of two frames gives the later one
 
 
@@ -36,6 +38,14 @@ class Clip(Generic[FrameT]):
 
     def looped(self, seconds: float) -> FrameT:
         return self.frames[bisect_right(self.ends, (seconds + _HAIR) % self.ends[-1])]
+
+    def evenly(self) -> tuple[Sequence[FrameT], float]:
+        """Frames that all last as long, and their rate. A crowd finds its frames faster so."""
+        count, total = len(self.frames), self.seconds
+        if all(isclose(end, total * n / count) for n, end in enumerate(self.ends, 1)):
+            return self.frames, count / total
+        count = max(count, min(_MOST_SAMPLES, round(total * _SAMPLES_A_SECOND)))
+        return [self.once(total * n / count) for n in range(count)], count / total
 
     def once(self, seconds: float) -> FrameT:
         """It stays on its last frame."""

@@ -153,6 +153,12 @@ def test_an_attack_lands_on_its_middle_frame():
     assert [clip.following_through(age, 0.15) for age in (0, 0.14, 0.16)] == ["c", "e", None]
 
 
+def test_a_crowd_keeps_uneven_durations():
+    assert Clip.of("abc", [0.125] * 3).evenly() == ("abc", 8)
+    frames, rate = Clip.of("ab", [0.02, 0.06]).evenly()
+    assert ("".join(frames), rate) == ("aabbbbbb", 100)
+
+
 def test_a_table_may_say_where_the_blow_falls(tmp_path):
     attack = {"frames": [1, 2, 3, 4, 5], "blow": 1}
     robot = Sheet.model_validate({"file": "a.png", "frame": [12, 16], "clips": {"attack": attack}})

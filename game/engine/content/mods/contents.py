@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.engine.content.mods.loading import TEXT_FOLDER, built_in_names
+from game.engine.content.mods.loading import BUILT_IN_SHEETS, TEXT_FOLDER, built_in_names
 from game.engine.content.mods.manifest import MANIFEST_NAMES
 from game.engine.content.mods.media import MEDIA_SUFFIXES
 from game.engine.content.mods.mod import Mod
@@ -129,6 +129,7 @@ def _misplaced_replacements(mod: Mod, contents: Contents) -> Iterator[Problem]:
     names = {file: name for name, file in mod.by_name.items()}  # the last is the shortest
     media = [file for file in mod.files if file.suffix.lower() in MEDIA_SUFFIXES]
     replaceable = (name for name in built_in_names() if name.startswith(_REPLACEABLE))
+    replaceable = (name for name in replaceable if BUILT_IN_SHEETS not in name)
     built_in = {Path(name).name: name for name in _with_stand_ins(replaceable)} if media else {}
     placed = set(map(mod.by_name.get, _with_stand_ins(built_in_names()))) if media else set()
     for file in media:

@@ -16,6 +16,8 @@ from game.engine.paths import is_built_in, resource_folders
 from game.engine.problems import DataError, Place, Problem, nearest
 
 TEXT_FOLDER = "text"
+BUILT_IN_SHEETS = "/sheets/"
+"""Each sheet in such a folder has a plain picture of the same name in the folder above."""
 
 _JUNK = {"__macosx", "icon\r", "thumbs.db", "desktop.ini"}
 _opened_folders: set[Path] = set()
@@ -165,6 +167,8 @@ class Assets:
         suffixes = tuple(Path(ending).suffix for ending in endings)
         elsewhere = (other for other in self._all_names if other.endswith(endings))
         alike = (other for other in self._all_names if other.endswith(suffixes))
-        close = next(elsewhere, None) or nearest(name, alike)
+        close = min(elsewhere, key=lambda other: BUILT_IN_SHEETS in other, default=None) or nearest(
+            name, alike
+        )
         fix = "give its path inside the mod or inside resources/"
         return f"there is no file '{name}'; " + (f"did you mean '{close}'?" if close else fix)

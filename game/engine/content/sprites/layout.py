@@ -10,15 +10,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from game.engine.content.mods.loading import Assets
+from game.engine.content.mods.loading import BUILT_IN_SHEETS, Assets
 from game.engine.content.mods.picture_header import picture_header
 from game.engine.content.sprites.aseprite import AGAIN, Cel, Pair, read_export
 from game.engine.content.sprites.schema import EXPORT_SUFFIX, Sheet, Sprite, file_name
 from game.engine.paths import is_built_in
 from game.engine.pictures.formats import MAX_FRAMES, READABLE_SUFFIXES
 from game.engine.problems import DataError, Problem, WholeFile
-
-_BUILT_IN_SHEETS = "/sheets/"
 
 
 class SheetError(Exception):
@@ -107,7 +105,7 @@ def _grid(name: str, size: Pair, frame: Pair) -> Layout:
 
 def _check_replacement(name: str, path: Path, size: Pair) -> None:
     """The built-in rows would cut a sheet of another size in the wrong places."""
-    is_replacement = _BUILT_IN_SHEETS in name and not is_built_in(path)
+    is_replacement = BUILT_IN_SHEETS in name and not is_built_in(path)
     if is_replacement and (own := _BUILT_IN.find(name)) and picture_header(own).size != size:
         width, height = picture_header(own).size
         message = (
@@ -173,9 +171,9 @@ def as_replaced(sprite: Sprite, assets: Assets) -> Sprite:
 
     Mods that are older than the sheets change a figure by replacing that plain picture.
     """
-    if isinstance(sprite, str) or not assets.mods or _BUILT_IN_SHEETS not in sprite.file:
+    if isinstance(sprite, str) or not assets.mods or BUILT_IN_SHEETS not in sprite.file:
         return sprite
-    folder, _, last = sprite.file.rpartition(_BUILT_IN_SHEETS)
+    folder, _, last = sprite.file.rpartition(BUILT_IN_SHEETS)
     plain = f"{folder}/{last}"
     return plain if _changed_by(plain, assets) > _changed_by(sprite.file, assets) else sprite
 

@@ -70,6 +70,22 @@ def test_an_enemy_strikes_the_wall_on_its_middle_frame(player, watch):
     assert between[:2] + between[-3:] == [7, 8, 5, 6, 7] and set(between[2:-3]) == {0, 1}
 
 
+def test_a_reload_shows_a_repainted_sheet_and_reports_one_that_no_longer_fits(
+    player, tmp_path, watch
+):
+    def save(picture):
+        write_files(tmp_path, {"robot.png": picture})
+        player.window.reloader._reload(player.screen, player.screen.match, {tmp_path / "robot.png"})
+
+    watch(0.05, "place unit archer 0")
+    save(encoded(tile(20, (48, 48))))
+    field = player.screen.field
+    field._defenders.refresh(0, None)
+    assert number_of(field._defenders._figures[0].body.texture) == 20
+    save(grid(4, 2))
+    assert "has frames 0 to 7" in player.window.reloader.error
+
+
 @pytest.mark.parametrize(("size", "shown"), [((130, 30), (65, 15)), ((10, 50), (13, 65))])
 def test_a_picture_fits_its_card(player, tmp_path, size, shown):
     player.window.use_mods([write_files(tmp_path, {"own.png": encoded(tile(1, size))})])

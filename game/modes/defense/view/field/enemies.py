@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from operator import itemgetter
@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import arcade
 
-from game.engine.graphics.animation import Animation, Frames
+from game.engine.graphics.animation import Animation
 from game.engine.graphics.easing import pulse
 from game.engine.graphics.geometry import Point
 from game.engine.graphics.sprite_batch import SpriteBatch
@@ -26,7 +26,8 @@ from game.modes.defense.view.field.enemy_clips import EnemyClips
 from game.modes.defense.view.field.ground import FEET, Ground
 
 FLIGHT_HEIGHT = 0.35  # in tiles
-FRAMES_PER_TILE = 6
+FRAMES_PER_TILE, WING_FPS = 6, 9
+"""For a strip. A sheet has its own rate, which holds at the enemy's usual speed."""
 LEFTWARD = -0.17
 """An enemy faces left where its lane's `across` is less than this."""
 STRIKE_SECONDS = 0.25
@@ -43,9 +44,9 @@ _SPREAD = [((n * 7 % 5 - 2) * 0.04, (n * 3 % 7 - 3) * 0.05) for n in range(35)]
 
 class _Look(NamedTuple):
     clips: Animation
-    walk: Frames
-    pace: float
-    """The tiles that it usually walks in a second."""
+    frames: Sequence[arcade.Texture]
+    frames_a_tile: float
+    frames_a_second: float
     width: float
     size: float
     boss: bool
@@ -96,8 +97,13 @@ class EnemyRenderer:
         row = self._battle.tables.enemies[enemy.kind]
         size = row.size * (ELITE_SCALE if enemy.elite and not row.boss else 1)
         clips = self._ground.animation(row.sprite, size)
-        walk, width = clips.clip("walk"), size * clips.aspect
-        return _Look(clips, walk, row.speed or 1, width, size, row.boss, bool(enemy.elite))
+        frames, fps = clips.even_walk
+        per_tile = fps / (row.speed or 1)
+        if clips.is_strip:
+            per_tile, fps = FRAMES_PER_TILE, WING_FPS
+        return _Look(
+            clips, frames, per_tile, fps, size * clips.aspect, size, row.boss, bool(enemy.elite)
+        )
 
     def _place(self, fraction: float) -> Iterator[_Placed]:
         enemies, looks = self._battle.world.lookup(Enemy), dict[object, _Look]()
@@ -127,33 +133,35 @@ class EnemyRenderer:
         actors, motion, look_of = self._battle.actors, self._ground.canvas.motion, self._buffs.look
         self._buffs.start_frame()
         strikes, hits = (self._since_strike, self._since_hit) if motion else ({}, {})
-        self._clips.start_frame(fraction)
+        busy = self._clips.start_frame(fraction) if motion else ()
         shadow = self._ground.texture(effect("shadow"), 1)
         placed, first = sorted(self._place(fraction), key=_depth), 0
         for row in rows:
             bodies, end = self.rows[row], bisect_left(placed, row, key=_depth)
             bodies.clear()
             for _, entity, x, feet, facing, travelled, look in placed[first:end]:
-                actor, (clips, walk, pace, width, size, boss, elite) = actors[entity], look
+                actor, (clips, frames, per_tile, fps, width, size, boss, elite) = (
+                    actors[entity],
+                    look,
+                )
                 health, stats = actor.health, actor.stats
                 buffs = look_of(tuple(actor.buffs)) if actor.buffs else NO_BUFFS
                 below.put(shadow, x, feet, size * 0.8, size * 0.3, _SHADOW)
                 if elite:
                     self._paint_elite_ring(below, x, feet, size)
                 # Feet keep step with the ground, so a slowed enemy looks slow; wings never stop.
-                beat = travelled * FRAMES_PER_TILE
+                beat = travelled * per_tile
                 if stats["flying"] > 0:
                     headroom = max(0, feet - 0.9 * size)  # or it would rise under the top bar
                     feet, beat = (
                         feet - min(FLIGHT_HEIGHT * (size if boss else 1), headroom),
-                        now * 9,
+                        now * fps,
                     )
                 if entity in strikes:
                     x += facing * 0.25 * pulse(strikes[entity] / STRIKE_SECONDS)
-                if clips.is_strip:
-                    frame = walk.frames[(int(beat) + entity) % len(walk.frames)]
-                else:
-                    frame = self._clips.frame(actor, clips, travelled / pace, now)
+                frame = frames[(int(beat) + entity) % len(frames)]
+                if entity in busy and not clips.is_strip:
+                    frame = self._clips.frame(actor, clips, now) or frame
                 if entity in hits and (hit := 1 - hits[entity] / FLASH_SECONDS) > 0:
                     hit *= 0.5 if boss else 1  # it is hit all the time, and must still be seen
                     _paint_flinch(bodies, frame, x, feet, width * facing, size, hit)

@@ -1,4 +1,4 @@
-"""Chooses the frame that an enemy with a sheet shows."""
+"""Chooses the frame of an enemy that is hurt or at the wall, if its sheet has such clips."""
 
 from collections.abc import Collection
 from itertools import islice
@@ -39,27 +39,25 @@ class EnemyClips:
     def strike(self, enemy: int) -> None:
         self._struck_at[enemy] = self._battle.state.tick
 
-    def start_frame(self, fraction: float) -> None:
+    def start_frame(self, fraction: float) -> Collection[int]:
+        """Returns the enemies that may be doing anything but walking."""
         self._at_wall = self._battle.world.lookup(WallAttacker)
         self._tick = self._battle.state.tick + fraction
+        hurt = (enemy for enemy, age in self._since_hurt.items() if age < _LONGEST_HURT)
+        return {*self._at_wall, *hurt}
 
-    def frame(self, enemy: Actor, clips: Animation, walked: float, now: float) -> arcade.Texture:
-        """`walked` is the seconds that its way would take at its usual speed."""
+    def frame(self, enemy: Actor, clips: Animation, now: float) -> arcade.Texture | None:
         entity = enemy.entity
         attacker = self._at_wall.get(entity)
-        if attacker and now and (blow := self._attack(enemy, attacker, clips)):
+        if attacker and (blow := self._attack(enemy, attacker, clips)):
             return blow
-        if entity in self._since_hurt and now and clips.has("hurt"):
+        if entity in self._since_hurt and clips.has("hurt"):
             hurt = clips.clip("hurt")
             age = self._since_hurt[entity] * max(1, hurt.seconds / _LONGEST_HURT)
             if age < hurt.seconds:
                 return hurt.once(age)
-        offset = 0.37 * entity  # or a crowd would march in step
-        if enemy.stats["flying"] > 0:  # wings never stop
-            return clips.clip("idle" if attacker else "walk").looped(now + offset)
-        if attacker and clips.has("idle"):
-            return clips.clip("idle").looped(now + offset)
-        return clips.clip("walk").looped(walked + offset)
+        stands = attacker and clips.has("idle")
+        return clips.clip("idle").looped(now + 0.37 * entity) if stands else None
 
     def _attack(
         self, enemy: Actor, attacker: WallAttacker, clips: Animation
