@@ -1,6 +1,7 @@
 # What an expedition finds. Each row is an ability that the player holds (docs/abilities.md).
-# A run holds about 12, and a usual one adds 10 to 15% to an army. Enemies' health grows a
-# hundredfold in a battle, so damage is a share of their health or of a unit's damage.
+# A run holds about 12, and a usual one adds 10 to 15% to an army. The strongest have a lower
+# `weight`, and so are offered less often. Enemies' health grows a hundredfold in a battle, so
+# damage is a share of their health or of a unit's damage.
 # `mighty` is the share for elites and bosses. The player's counters last for the whole run.
 
 # The commanders' own
@@ -179,6 +180,7 @@ fire_can:
     ko: 정월 대보름에 빙빙 돌려 논두렁의 해충을 태웁니다.
   icon: sprites/relics/fire_can.png
   family: flame
+  rating: 1.1
   themes: [fire]
   params: {count: 3, radius: 2, seconds: 4, share: 0.06}
   rules:
@@ -201,7 +203,7 @@ flint_stone:
     ko: 쇠붙이면 무엇이든 불이 납니다. 화살촉도 쇠붙이지요.
   icon: sprites/relics/flint_stone.png
   themes: [fire]
-  params: {shots: 4, share: 0.3, seconds: 3}
+  params: {shots: 4, share: 0.4, seconds: 3}
   rules:
     - when: impact
       if: damage_type == 'physical'
@@ -220,8 +222,9 @@ bellows:
     ko: 불을 붙인 적은 없어도, 작은 불을 그냥 둔 적도 없습니다.
   icon: sprites/relics/bellows.png
   family: flame
+  rating: 0.8
   themes: [fire]
-  params: {share: 0.03, mighty: 0.008}
+  params: {share: 0.05, mighty: 0.012}
   rules:
     - when: timer
       every: 1
@@ -239,7 +242,7 @@ charcoal_brazier:
     ko: 아홉 대째 한 번도 꺼뜨린 적 없는 불씨입니다.
   icon: sprites/relics/charcoal_brazier.png
   family: flame
-  rating: 0.8
+  rating: 0.9
   themes: [fire]
   best_when: early
   params: {count: 5, bonus: 0.03, most: 1.2}
@@ -264,10 +267,10 @@ red_bean_bowl:
     en: Splashed on the gate at midwinter. Ghosts can't bear the colour.
     ko: 동짓날 대문에 뿌립니다. 귀신은 붉은빛을 못 견딥니다.
   icon: sprites/relics/red_bean_bowl.png
-  rating: 0.8
-  price: 120
+  rating: 1.3
+  weight: 7
   themes: [fire]
-  params: {bonus: 0.15, share: 0.03, mighty: 0.01, seconds: 10}
+  params: {bonus: 0.1, share: 0.03, mighty: 0.01, seconds: 10}
   rules:
     - when: spawn
       of: enemies
@@ -305,9 +308,10 @@ ice_block:
     ko: 섣달 강에서 떠 온 얼음이 삼복에도 녹을 줄 모릅니다.
   icon: sprites/relics/ice_block.png
   family: sky
-  rating: 1.1
+  rating: 1.3
+  weight: 7
   themes: [frost]
-  params: {radius: 1.4, share: 0.15, slow: 0.25, seconds: 2}
+  params: {radius: 1.4, share: 0.12, slow: 0.25, seconds: 2}
   rules:
     - when: death
       of: enemies
@@ -329,6 +333,7 @@ wind_chime:
     ko: 처마 끝에서 뎅그렁 울리면 온 골짜기가 숨을 죽입니다.
   icon: sprites/relics/wind_chime.png
   family: sky
+  rating: 1.1
   themes: [frost, stuns]
   params: {every: 6, seconds: 1.5, share: 0.06, mighty: 0.02}
   rules:
@@ -372,6 +377,8 @@ rain_gauge:
     en: The clouds know that they are being measured, and do their best.
     ko: 재고 있는 줄 알면 구름도 더 열심히 뿌립니다.
   icon: sprites/relics/rain_gauge.png
+  rating: 1.3
+  weight: 7
   themes: [frost]
   params: {waves: 2, bonus: 0.2, slow: 0.15, seconds: 20}
   rules:
@@ -393,7 +400,9 @@ star_chart:
     ko: 돌에 새긴 별이 1,467개. 몇 개쯤 떨어져도 티가 안 납니다.
   icon: sprites/relics/star_chart.png
   family: sky
-  params: {every: 5, times: 3.5}
+  rating: 1.4
+  weight: 7
+  params: {every: 5, times: 2.5}
   rules:
     - when: timer
       every: every
@@ -417,6 +426,7 @@ horn_bow:
     ko: 뿔과 힘줄을 붙여 한 해를 말렸습니다. 시위를 풀면 거꾸로 말립니다.
   icon: sprites/relics/horn_bow.png
   family: garrison
+  rating: 1.1
   params: {tiles: 0.6, share: 0.6}
   rules: [{when: impact, if: "has_tag(source, 'garrison')", do: [{pierce: {width: 0.8, share: share}}]}]
   modifiers: [{stat: range, plus: tiles, to: &garrison {side: units, if: "has_tag(other, 'garrison')"}}]
@@ -453,6 +463,7 @@ warning_drum:
     en: It sounds by itself when an enemy comes. Keep it away from princesses.
     ko: 적이 오면 저절로 웁니다. 공주의 손이 닿지 않는 곳에 두세요.
   icon: sprites/relics/warning_drum.png
+  rating: 0.8
   best_when: wounded
   params: {radius: 5, haste: 0.6, seconds: 7, cooldown: 25}
   rules:
@@ -475,6 +486,7 @@ thunder_bomb:
     ko: 구경꾼이 모여들 때까지는 얌전히 굴러다닙니다.
   icon: sprites/relics/thunder_bomb.png
   family: workshop
+  rating: 0.9
   params: {shots: 6, seconds: 1, times: 2, radius: 1.6}
   rules:
     - when: impact
@@ -499,10 +511,10 @@ ink_line:
     ko: 먹줄 한 번 바로 튕기면 버릴 나무가 없습니다.
   icon: sprites/relics/ink_line.png
   family: workshop
-  rating: 0.9
+  rating: 0.8
   themes: [blessings]
   best_when: early
-  params: {saving: 0.15, count: 2, bonus: 0.02}
+  params: {saving: 0.25, count: 2, bonus: 0.02}
   rules:
     - when: upgrade
       to: {side: units, if: "has_tag(other, 'workshop')"}
@@ -519,6 +531,7 @@ hourglass_drum:
     en: Strike one head, and the other hums.
     ko: 궁편을 치면 채편도 따라 웁니다.
   icon: sprites/relics/hourglass_drum.png
+  rating: 0.8
   params: {share: 1}
   modifiers:
     - stat: damage
@@ -538,6 +551,7 @@ sundial:
     en: A bowl that holds the whole sky, and never spills an hour.
     ko: 하늘을 통째로 담고도 한 시각도 흘리지 않는 솥입니다.
   icon: sprites/relics/sundial.png
+  rating: 0.9
   params: {bonus: 0.26}
   rules:
     - {when: spawn, do: &hour [{set: {name: hour, value: 2 - wave % 2}}]}
@@ -559,7 +573,7 @@ paper_charm:
     ko: 누런 종이에 붉은 글씨. 한번 붙으면 좀처럼 안 떨어집니다.
   icon: sprites/relics/paper_charm.png
   themes: [marks]
-  params: {count: 6, bonus: 0.35, radius: 2}
+  params: {count: 4, bonus: 0.35, radius: 2}
   rules:
     - {when: spawn, of: enemies, nth: count, do: [&mark {buff: {id: branded, strength: bonus}}]}
     - when: death
@@ -579,6 +593,7 @@ wooden_fish:
     ko: 물고기는 눈을 감지 않습니다. 조는 꼴도 못 봅니다.
   icon: sprites/relics/wooden_fish.png
   family: wanderers
+  rating: 1.1
   themes: [stuns]
   params: {share: 0.12, mighty: 0.03}
   rules: [{when: timer, every: 1, to: {side: enemies, if: other.stunned}, do: [*lose]}]
@@ -594,7 +609,8 @@ prayer_beads:
     en: One bead for each worldly trouble. Then you start again.
     ko: 번뇌 하나에 한 알씩. 다 돌리면 처음부터 다시 돌립니다.
   icon: sprites/relics/prayer_beads.png
-  params: {count: 108, share: 0.07, mighty: 0.015}
+  rating: 0.9
+  params: {count: 108, share: 0.1, mighty: 0.02}
   rules:
     - when: attack
       nth: count
@@ -611,7 +627,9 @@ moon_jar:
     en: Two halves, not quite round. It has never been too full.
     ko: 두 쪽을 이어 붙여 조금 기울었지만, 담지 못한 것이 없습니다.
   icon: sprites/relics/moon_jar.png
-  params: {count: 3, radius: 2.5, times: 2}
+  rating: 1.5
+  weight: 7
+  params: {count: 2, radius: 2.5, times: 1.5}
   rules:
     - when: death
       of: enemies
@@ -631,6 +649,7 @@ dried_persimmon:
     en: The child cried on at "tiger", and stopped at "persimmon". The tiger drew its own conclusions.
     ko: 호랑이 온대도 울던 아이가 곶감 소리에 뚝 그쳤습니다. 호랑이는 그길로 달아났습니다.
   icon: sprites/relics/dried_persimmon.png
+  rating: 0.9
   params: {below: 0.5, tiles: 8}
   rules:
     - when: timer
@@ -655,8 +674,9 @@ bronze_mirror:
     en: A farmhand looked in, and a general looked out.
     ko: 머슴이 들여다보았더니 장군이 내다보았습니다.
   icon: sprites/relics/bronze_mirror.png
+  rating: 0.7
   themes: [crowd]
-  params: {share: 0.6}
+  params: {share: 0.9}
   rules:
     - when: wave
       do:
@@ -678,7 +698,7 @@ a_frame:
     en: Every palace went up the hill on somebody's back.
     ko: 대궐도 누군가의 등에 얹혀 언덕을 올랐습니다.
   icon: sprites/relics/a_frame.png
-  rating: 0.9
+  rating: 0.8
   themes: [blessings, crowd]
   params: {count: 2, bonus: 0.02}
   rules:
@@ -703,7 +723,6 @@ iron_cauldron:
     en: It is never washed, so each stew remembers all the others.
     ko: 불을 끈 적이 없어 국물마다 지난 국물 맛이 배어 있습니다.
   icon: sprites/relics/iron_cauldron.png
-  rating: 1.1
   themes: [blessings]
   params: {count: 1, bonus: 0.02}
   rules:
@@ -736,10 +755,10 @@ lion_mask:
     en: It takes two to be a lion. Three are a cow.
     ko: 둘이 들어가야 사자입니다. 셋이 들어가면 소가 됩니다.
   icon: sprites/relics/lion_mask.png
-  rating: 0.7
-  price: 120
+  rating: 1.3
+  weight: 7
   themes: [space]
-  params: {bonus: 0.5}
+  params: {bonus: 0.35}
   modifiers: [{stat: damage, times: 1 + bonus, to: {side: units, if: "units_near(other, 1.5) == 1"}}]
 
 bird_pole:
@@ -752,9 +771,9 @@ bird_pole:
     en: A wooden duck, alone on its pole, sees everything first.
     ko: 장대 끝에 홀로 앉은 나무 오리가 무엇이든 먼저 봅니다.
   icon: sprites/relics/bird_pole.png
-  rating: 0.8
+  rating: 0.7
   themes: [space]
-  params: {tiles: 1.5, haste: 0.4}
+  params: {tiles: 1.5, haste: 0.6}
   modifiers:
     - {stat: range, plus: tiles, to: &alone {side: units, if: "units_near(other, 1.5) == 0"}}
     - {stat: attack_speed, times: 1 + haste, to: *alone}
@@ -771,9 +790,11 @@ hand_hoe:
     en: Leave a yard bare for a day, and somebody's grandmother has planted it.
     ko: 마당을 하루만 비워 두면 어느 집 할머니가 콩을 심어 놓습니다.
   icon: sprites/relics/hand_hoe.png
+  rating: 1.3
+  weight: 7
   themes: [sales]
   best_when: early
-  params: {coins: 3, most: 45}
+  params: {coins: 2, most: 36}
   rules: [{when: wave, if: free_slots > 0, do: [{gold: {amount: "min(most, coins * free_slots)"}}]}]
 
 # Draws and sales
@@ -788,6 +809,7 @@ rice_strainer:
     en: Hung up at New Year, to sift the luck from the grit.
     ko: 설날 새벽에 걸어 두면 돌은 거르고 복만 건집니다.
   icon: sprites/relics/rice_strainer.png
+  rating: 0.7
   best_when: early
   params: {count: 3}
   modifiers: [{stat: bad_luck_draws, plus: -count}]
@@ -802,9 +824,11 @@ wedding_geese:
     en: They were carved as a pair, and won't be sold apart.
     ko: 한 쌍으로 깎은 것이라 한 마리만은 팔지 않습니다.
   icon: sprites/relics/wedding_geese.png
+  rating: 1.5
+  weight: 7
   themes: [crowd]
   best_when: early
-  params: {count: 5}
+  params: {count: 8}
   rules: [{when: draw, if: free_slots > 0, nth: count, do: [{draw: {tier: target.tier}}]}]
 
 silver_axe:
@@ -817,8 +841,8 @@ silver_axe:
     en: '"Is this yours?" "No." It is surprising how well that pays.'
     ko: '"이 도끼가 네 도끼냐?" "아닙니다." 그 한마디가 이렇게 남는 장사입니다.'
   icon: sprites/relics/silver_axe.png
-  rating: 0.6
   price: 120
+  rating: 0.6
   themes: [blessings, sales]
   params: {times: 2, bonus: 0.02}
   rules:
@@ -837,11 +861,11 @@ straw_doll:
     en: Put a coin in its belly, leave it by the road, and don't look back.
     ko: 배 속에 엽전을 넣어 길가에 버리고, 뒤돌아보지 마세요.
   icon: sprites/relics/straw_doll.png
-  rating: 0.5
   price: 100
+  rating: 0.8
   themes: [sales]
   best_when: wounded
-  params: {points: 4}
+  params: {points: 6}
   rules: [{when: sell, if: wall < max_wall, do: [{repair: {amount: points * target.tier}}]}]
 
 winnowing_basket:
@@ -854,8 +878,8 @@ winnowing_basket:
     en: The chaff blows off, and the grain stays. Also worn, by children who wet the bed.
     ko: 쭉정이는 날리고 알곡만 남깁니다. 오줌 싼 아이가 쓰고 다니기도 합니다.
   icon: sprites/relics/winnowing_basket.png
-  rating: 0.5
   price: 100
+  rating: 0.6
   themes: [sales]
   best_when: early
   params: {count: 2}
@@ -873,7 +897,8 @@ swallow_seed:
     en: All that a swallow could carry, in thanks for a mended leg.
     ko: 다리를 고쳐 준 값으로 제비가 물어 온 씨앗 한 톨입니다.
   icon: sprites/relics/swallow_seed.png
-  rating: 1.1
+  rating: 1.2
+  weight: 7
   best_when: early
   params: {waves: 5, coins: 110, great: 0.1}
   rules:
@@ -897,6 +922,7 @@ lucky_pouch:
     en: Luck stays in for as long as the string stays tied.
     ko: 끈을 풀지 않는 동안에는 복도 새지 않습니다.
   icon: sprites/relics/lucky_pouch.png
+  rating: 0.9
   themes: [savings]
   params: {coins: 15, most: 0.6}
   rules:
@@ -914,6 +940,7 @@ kimchi_jar:
     en: Bury it, forget it, and it will be better for that.
     ko: 땅에 묻고 잊어버릴수록 맛이 듭니다.
   icon: sprites/relics/kimchi_jar.png
+  rating: 1.2
   themes: [savings]
   best_when: early
   params: {share: 0.12, most: 70}
@@ -930,8 +957,9 @@ straw_shoes:
     ko: 한양까지 열 켤레, 돌아오는 데 또 열 켤레.
   icon: sprites/relics/straw_shoes.png
   family: wanderers
+  rating: 1.2
   best_when: early
-  params: {coins: 8, most: 64}
+  params: {coins: 6, most: 48}
   rules:
     - when: wave
       if: count_units('wanderers') > 0
@@ -950,9 +978,9 @@ goblin_club:
     en: '"Out, gold!" It doesn''t matter much what you hit.'
     ko: '"금 나와라, 뚝딱!" 무엇을 두드리든 상관없습니다.'
   icon: sprites/relics/goblin_club.png
-  rating: 1.1
+  rating: 0.8
   themes: [stuns, spells]
-  params: {count: 8, radius: 1.8, coins: 5, seconds: 2, cooldown: 40}
+  params: {count: 8, radius: 2.2, coins: 7, seconds: 2, cooldown: 40}
   rules:
     - when: cast
       aim: point
@@ -972,8 +1000,9 @@ golden_axe:
     en: Useless on trees. Very good for dropping into ponds.
     ko: 나무하는 데는 못 씁니다. 연못에 빠뜨리기에는 그만입니다.
   icon: sprites/relics/golden_axe.png
-  rating: 1.2
   price: 180
+  rating: 1.2
+  weight: 7
   themes: [spells]
   best_when: early
   params: {cooldown: 200}
@@ -997,9 +1026,11 @@ calming_flute:
     en: When the king played it, armies went home and the sea lay down.
     ko: 임금이 불면 적병이 물러가고 파도가 잠들었습니다.
   icon: sprites/relics/calming_flute.png
+  rating: 1.3
+  weight: 7
   themes: [stuns, spells]
   best_when: wounded
-  params: {seconds: 5, points: 5, cooldown: 60}
+  params: {seconds: 5, points: 5, cooldown: 70}
   rules:
     - when: cast
       cooldown: cooldown
@@ -1018,6 +1049,8 @@ yut_sticks:
     en: Four sticks, which have ended more friendships than any war.
     ko: 모 아니면 도. 막대 네 개에 온 집안이 뒤집힙니다.
   icon: sprites/relics/yut_sticks.png
+  rating: 1.3
+  weight: 7
   themes: [spells]
   best_when: early
   params: {price: 25, cooldown: 30}
@@ -1063,6 +1096,7 @@ lotus_lantern:
     en: The poor woman's lamp was the one that the wind couldn't put out.
     ko: 가난한 여인이 밝힌 등 하나만은 바람에도 꺼지지 않았습니다.
   icon: sprites/relics/lotus_lantern.png
+  rating: 0.9
   themes: [spells]
   params: {haste: 0.35, seconds: 8}
   rules: [{when: spell, do: [*rouse]}]
@@ -1077,8 +1111,10 @@ water_clock:
     en: A little wooden man strikes the hours. Lately he has been in a hurry.
     ko: 나무 인형이 때맞춰 종을 칩니다. 요즘 들어 부쩍 서두릅니다.
   icon: sprites/relics/water_clock.png
+  rating: 1.4
+  weight: 7
   themes: [spells]
-  params: {every: 8, seconds: 4}
+  params: {every: 10, seconds: 4}
   rules:
     - when: timer
       every: every
@@ -1100,6 +1136,8 @@ straw_rope:
     en: Twisted to the left, with charcoal and peppers. Nothing unclean has crossed it yet.
     ko: 왼새끼에 숯과 고추를 끼웠습니다. 부정한 것은 아직 넘은 적이 없습니다.
   icon: sprites/relics/straw_rope.png
+  rating: 1.3
+  weight: 7
   best_when: whole
   params: {share: 0.8, bonus: 0.2}
   rules:
@@ -1135,6 +1173,7 @@ shuttlecock:
     en: A coin and some paper. The only rule is that it mustn't land.
     ko: 엽전 한 닢에 한지 한 장. 땅에 떨어뜨리지만 않으면 됩니다.
   icon: sprites/relics/shuttlecock.png
+  rating: 1.1
   best_when: whole
   params: {bonus: 0.03, most: 0.3}
   rules:
@@ -1154,7 +1193,7 @@ village_totem:
     en: Great General of All Under Heaven. His face does most of the work.
     ko: 천하대장군. 일은 얼굴이 거의 다 합니다.
   icon: sprites/relics/village_totem.png
-  rating: 0.9
+  rating: 1.1
   best_when: wounded
   params: {tiles: 7, cooldown: 15}
   rules:
@@ -1190,6 +1229,7 @@ wild_ginseng:
     en: A hundred years in the growing, and shaped like the man whom it will save.
     ko: 심봤다! 백 년을 자라 사람 꼴을 갖춘 뿌리입니다.
   icon: sprites/relics/wild_ginseng.png
+  rating: 0.9
   best_when: wounded
   params: {below: 0.35, points: 35, haste: 0.6, seconds: 15}
   rules:
@@ -1214,6 +1254,7 @@ rotten_rope:
     ko: 호랑이도 하늘에 빌었고, 동아줄이 내려오기는 했습니다.
   icon: sprites/relics/rotten_rope.png
   cursed: true
+  rating: 0.7
   themes: [crowd]
   best_when: early
   params: {points: 2}
@@ -1231,10 +1272,11 @@ magic_millstone:
     ko: 도둑은 돌리는 법만 알았습니다. 바닷물이 짠 까닭입니다.
   icon: sprites/relics/magic_millstone.png
   cursed: true
-  rating: 1.3
+  rating: 1.4
+  weight: 7
   themes: [crowd]
   best_when: early
-  params: {every: 18, points: 4}
+  params: {every: 26, points: 4}
   rules:
     - when: timer
       every: every
@@ -1253,7 +1295,8 @@ celadon_vase:
     ko: 물총새 깃 같은 비색입니다. 숨도 조심해서 쉬세요.
   icon: sprites/relics/celadon_vase.png
   cursed: true
-  rating: 1.1
+  rating: 1.4
+  weight: 7
   best_when: whole
   params: {bonus: 0.35, times: 2}
   modifiers:
@@ -1271,9 +1314,9 @@ split_gourd:
     ko: 그 꼴을 당하고도 놀부는 다음 박을 탔습니다.
   icon: sprites/relics/split_gourd.png
   cursed: true
-  rating: 1.1
+  rating: 0.9
   best_when: early
-  params: {count: 4, enemy: {table: enemies, default: imp}}
+  params: {count: 3, enemy: {table: enemies, default: imp}}
   rules:
     - when: wave
       do:
@@ -1291,7 +1334,7 @@ fox_bead:
     ko: 입맞춤으로 건넸다가, 조금 더 무거워지면 도로 가져갑니다.
   icon: sprites/relics/fox_bead.png
   cursed: true
-  rating: 1.1
+  rating: 0.9
   best_when: early
   params: {units: 5, bonus: 0.02}
   rules:
@@ -1306,19 +1349,22 @@ reapers_hat:
   optional: true
   name: {en: Reaper's Hat, ko: 저승사자의 갓}
   text:
-    en: "Each second, enemies with {below:.0%} health or less are led away, all but bosses. They don't die, so they pay no bounty."
-    ko: "초마다 체력이 {below:.0%} 이하인 적을 데려갑니다. 보스는 예외입니다. 죽는 것이 아니어서 현상금도 없습니다."
+    en: "Each second, enemies with {below:.0%} health or less are led away, all but bosses. They don't die, so no relic feeds on them, and they pay only {fare:.0%} of their bounty."
+    ko: "초마다 체력이 {below:.0%} 이하인 적을 데려갑니다. 보스는 예외입니다. 죽는 것이 아니어서 유물이 반응하지 않고, 현상금도 {fare:.0%}만 받습니다."
   lore:
     en: Call a name three times, and its owner follows. The fare goes to the ferryman.
     ko: 이름을 세 번 부르면 따라옵니다. 노잣돈은 저승 몫입니다.
   icon: sprites/relics/reapers_hat.png
   cursed: true
-  params: {below: 0.4}
+  params: {below: 0.4, fare: 0.7}
   rules:
     - when: timer
       every: 1
-      to: {side: enemies, if: other.health <= below * other.max_health and not other.boss}
-      do: [remove]
+      do:
+        - gold:
+            amount: round(other.bounty * fare)
+            to: &called {side: enemies, if: other.health <= below * other.max_health and not other.boss}
+        - remove: {to: *called}
 
 goblin_cap:
   optional: true
@@ -1331,7 +1377,6 @@ goblin_cap:
     ko: 쓰면 어떤 도둑도 안 보입니다. 도깨비에게는 여벌이 많습니다.
   icon: sprites/relics/goblin_cap.png
   cursed: true
-  rating: 1.1
   best_when: early
   params: {coins: 3, count: 5, seconds: 12}
   rules:
@@ -1349,7 +1394,6 @@ hahoe_mask:
     ko: 고개를 젖히면 웃고, 숙이면 성을 냅니다.
   icon: sprites/relics/hahoe_mask.png
   cursed: true
-  rating: 1.2
   best_when: early
   params: {good: 0.25, bad: 0.2}
   rules:
@@ -1370,9 +1414,10 @@ dragon_pearl:
     ko: 이무기 천 마리가 천 년을 기다려도 구슬은 하나뿐입니다.
   icon: sprites/relics/dragon_pearl.png
   cursed: true
-  rating: 1.2
+  rating: 1.4
+  weight: 7
   themes: [space]
-  params: {loss: 0.3}
+  params: {loss: 0.4}
   modifiers:
     - {stat: damage, times: 1 - loss, to: {side: units}}
     - {stat: damage, times: 1 / (1 - loss), to: &chosen {side: units, sort: -other.tier, limit: 1}}
@@ -1390,7 +1435,8 @@ winged_robe:
   icon: sprites/relics/winged_robe.png
   cursed: true
   family: sky
-  params: {bonus: 0.7, waves: 4}
+  rating: 0.7
+  params: {bonus: 0.9, waves: 6}
   rules:
     - when: wave
       if: wave % waves == 0

@@ -583,9 +583,11 @@ def reapers_hat(c, p):
     enemies, gold = [c.enemy(), c.enemy(kind=BOSS), c.enemy()], c.state.gold
     for enemy in enemies[:2]:
         enemy.health.current *= p.below
+    fare = round(enemies[0].kind.row.bounty * p.fare)
     c.wait(1)
+    yield fare > 0, True
     yield [each.present for each in enemies], [False, True, True]
-    yield [c.state.gold, c.deeds.damage], [gold, HEALTH * p.below]
+    yield [c.state.gold, c.deeds.damage], [gold + fare, HEALTH * p.below]
 
 
 @case
