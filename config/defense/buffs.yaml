@@ -362,7 +362,7 @@ roused:
 mirroring:
   optional: true
   name: {en: Mirroring, ko: 본뜨기}
-  icon: sprites/icons/mirror_seal.png
+  icon: sprites/relics/bronze_mirror.png
   modifiers: [{stat: damage, plus: strength}]
 
 branded:

@@ -146,7 +146,7 @@ trade_ledger:
 
 coin_string:
   optional: true
-  name: {en: String of Coins, ko: 엽전 꾸러미}
+  name: {en: Coin String, ko: 엽전 꾸러미}
   text:
     en: "Cast on a spot: enemies within {radius} tiles lose {share:.0%} of their full health, and 1% more for each {coins} gold that you hold, up to {most:.0%}. Elites and bosses lose {mighty:.0%} as much. Ready again after {cooldown} s."
     ko: "지점에 시전: {radius}칸 안의 적이 최대 체력의 {share:.0%}를 잃습니다. 가진 골드 {coins}마다 1%씩 늘어 {most:.0%}까지 오릅니다. 정예와 보스는 그 {mighty:.0%}만 잃습니다. {cooldown}초 뒤에 다시 쓸 수 있습니다."

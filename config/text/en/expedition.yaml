@@ -11,6 +11,7 @@ start:
   gift: "Gift: {name}"
   spell: "Spell: {name}"
   rank_won: "Has won at rank {rank}."
+  other_way: "Or: {deed}"
   no_rank: There is no such rank.
   no_handicap: No handicaps. Each rank adds one, and raises the score. A win opens the next rank.
   health: "Enemies have {share:.0%} health."
@@ -21,6 +22,7 @@ hud:
   caption: "{commander} · {battle}/{battles}"
   wall_tip: At 0 the expedition is lost. Its wounds carry on to the next battle.
   relics_tip: Your relics, this battle's twist and the handicaps
+  leave: Save and leave
   outside: Relics are found on expeditions.
 
 offer:
@@ -35,6 +37,7 @@ route:
   twist: "Twist: {name}"
   reward: "Reward: {prizes}"
   gold: "{gold:,} gold"
+  purse: "You start it with {gold:,} gold."
   march: March
 
 relic:
@@ -75,12 +78,14 @@ veterans:
   title: "Victory at {place}"
   about: "Choose up to {count} veterans for the next battle. The others go home."
   limit: "None above {tier} can come."
+  full: Every seat is taken. Press a marked unit to leave it behind.
+  go: Go on
+  go_alone: Go on without veterans
   spoils: Your reward
   seats: "Going on: {count} of {most}"
-  done: Take no more
 
 shop:
-  title: The pedlar's stall
+  title: The peddler's stall
   about: Gold that you keep goes with you into the next battle.
   sold_out: You have bought it all.
   mend: Mend the wall
@@ -100,6 +105,7 @@ event:
   random_relics: "Random relics: +{count}"
   random_curses: "Random cursed relics: +{count}"
   wall_after: "The wall would stand at {wall:,}."
+  wall_whole: The wall is whole already.
   staying: "Stays behind: {names}"
   relic: "Gain the relic {name}"
 

@@ -11,6 +11,7 @@ start:
   gift: "특기: {name}"
   spell: "술법: {name}"
   rank_won: "{rank}단계에서 이겼습니다."
+  other_way: "또는: {deed}"
   no_rank: 그런 단계는 없습니다.
   no_handicap: 불리한 조건이 없습니다. 단계마다 하나씩 늘고 점수도 오릅니다. 이기면 다음 단계가 열립니다.
   health: "적의 체력이 {share:.0%}가 됩니다."
@@ -21,6 +22,7 @@ hud:
   caption: "{commander} · 전투 {battle}/{battles}"
   wall_tip: 0이 되면 원정에 실패합니다. 입은 피해는 다음 전투로 이어집니다.
   relics_tip: 지닌 유물, 이번 전투의 변수와 불리한 조건
+  leave: 저장하고 나가기
   outside: 유물은 원정에서 얻습니다.
 
 offer:
@@ -35,6 +37,7 @@ route:
   twist: "변수: {name}"
   reward: "보상: {prizes}"
   gold: "{gold:,}골드"
+  purse: "{gold:,}골드로 시작합니다."
   march: 진군
 
 relic:
@@ -75,9 +78,11 @@ veterans:
   title: "{place} 승리"
   about: "다음 전투에 데려갈 고참을 {count}명까지 고르세요. 나머지는 집으로 돌아갑니다."
   limit: "{tier} 등급까지만 갈 수 있습니다."
+  full: 자리가 다 찼습니다. 고른 유닛을 다시 누르면 뺄 수 있습니다.
+  go: 함께 떠나기
+  go_alone: 고참 없이 떠나기
   spoils: 받은 보상
   seats: "함께 갈 고참: {count} / {most}"
-  done: 그만 고르기
 
 shop:
   title: 보부상의 좌판
@@ -100,6 +105,7 @@ event:
   random_relics: "무작위 유물 {count}개 획득"
   random_curses: "저주받은 무작위 유물 {count}개 획득"
   wall_after: "성벽은 {wall:,}에서 멈춥니다."
+  wall_whole: 성벽은 이미 멀쩡합니다.
   staying: "떠나는 고참: {names}"
   relic: "유물 획득: {name}"
 

@@ -18,6 +18,8 @@ class Dialog:
     """Lies over a screen and takes all of its input. Its fields are all that it is given."""
 
     dialogs: "DialogStack"
+    first_stop = ""
+    """Where the arrows and the pad start from, if not from the default button."""
     default_button = ""
     """The button that Enter presses until the arrows choose another."""
     focus_below: str | None = field(default=None, init=False)

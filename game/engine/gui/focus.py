@@ -110,7 +110,9 @@ class Focus:
         named = {stop.name: stop for stop in stops}
         current = named.get(self.name or "")
         if not current and not self._target.in_play:
-            current = named.get(self._target.top.default_button)
+            top = self._target.top
+            start = None if action == "menu.press" else named.get(top.first_stop)
+            current = start or named.get(top.default_button)
         if not current:
             if action != "menu.press" or self._target.in_play:
                 self._move_to(self._first(stops))
@@ -127,7 +129,7 @@ class Focus:
         target = self._target
         if target.in_play and target.focus_is_cursor:
             stops = [stop for stop in stops if not stop.spot] or stops
-        wanted = (target.top.default_button, self._last and self._last.name)
+        wanted = (target.top.first_stop, target.top.default_button, self._last and self._last.name)
         return next((stop for name in wanted for stop in stops if stop.name == name), stops[0])
 
     def follow(self) -> Stop | None:

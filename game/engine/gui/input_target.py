@@ -18,6 +18,8 @@ class InputTarget:
     layer: Layer
     dialogs: DialogStack
     default_button = ""
+    first_stop = ""
+    """Where the arrows and the pad start from, if not from the default button."""
     key_group = "menu"
     """Its hotkeys, in config/keys/."""
     focus_is_cursor = False

@@ -151,9 +151,9 @@ class Progress:
             return Message("expedition.locked.rank", {"rank": rank, "before": rank - 1})
         return None
 
-    def rules(self, commander: str, rank: int) -> ExpeditionRules:
+    def rules(self, commander: str, rank: int, difficulty: str | None = None) -> ExpeditionRules:
         """For a new run, without the locked relics. Raises as `ExpeditionLibrary.rules` does."""
-        return self.library.rules(commander, str(rank)).without(self.locked_relics())
+        return self.library.rules(commander, str(rank), difficulty).without(self.locked_relics())
 
     def admit(self, match: Match[Any]) -> Match[Any] | Message:
         """The match to show, or why there is none. A save or a share code passes as it is."""

@@ -9,6 +9,7 @@ from textwrap import shorten
 from typing import NamedTuple
 
 from game.engine.content.sprites.schema import Sprite
+from game.engine.graphics.textures import icon
 from game.engine.gui import Line, theme
 from game.engine.text import Texts
 from game.modes.defense.content.holders import Held
@@ -259,6 +260,26 @@ class Describer:
         heading = Line(self._texts("ability.card.stage"), theme.GOLD, theme.STRONG)
         opening = [Line(self._texts.name(stage.opening))] if player and stage.opening else []
         return [heading, *self._cut_short(chain(opening, lines), 4 * TIP_LETTERS, "…")]
+
+    def effect(
+        self, key: str, style: theme.TextStyle = theme.SMALL, holder: OnField | None = None
+    ) -> list[Line]:
+        """What an ability of the player's does, without its name."""
+        name = self._texts.name(self._tables.abilities[key].name)
+        first, *rest = self.abilities.all_of({key: {}}, PLAYER, holder)
+        text = first.text.removeprefix(self._texts("ability.named", name=name, text=""))
+        lines = [replace(first, text=text)] * (text != name) + rest
+        return [
+            Line(line.text, theme.PAPER if line.colour == ABILITY else line.colour, style)
+            for line in lines
+        ]
+
+    def twist(self, key: str, style: theme.TextStyle = theme.SMALL) -> list[Line]:
+        title = self._texts("expedition.route.twist", name=self._tables.abilities[key].name)
+        return [Line(title, theme.GOLD, theme.STRONG), *self.effect(key, style)]
+
+    def twist_icon(self, key: str) -> str:
+        return self._tables.abilities[key].icon or icon("odds")
 
     def terrain(self, buff_id: str, side: Side | None) -> list[Line]:
         """The buff of a zone, a slot or a family, as it is for that side."""

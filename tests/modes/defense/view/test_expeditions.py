@@ -5,10 +5,12 @@ from pathlib import Path
 from game.engine.sim.match import Match
 from game.engine.storage.replay import Replay
 from game.engine.storage.saves import Save
+from game.engine.system import today
+from game.modes.defense.library import Library, daily_seed
 from game.modes.defense.mode import MODE
 from game.modes.defense.sim.rules import DefenseRules
 from tests.support.defense import shipped
-from tests.support.expedition import finished, play, tiny, tiny_mod, tiny_rules
+from tests.support.expedition import finished, play, tiny, tiny_library, tiny_mod, tiny_rules
 
 
 def state(player):
@@ -74,6 +76,7 @@ def test_a_run_from_the_launcher_to_its_summary_and_what_it_unlocks(player):
     assert any(f"Acted {times}" in text for text in player.words)
     assert not [name for name in player.window.records.of("defense") if name.startswith("stars")]
 
+    player.frame(1)
     player.click("commanders", "rank +1", "commander major")
     assert not player.buttons["begin"].reason and "Rank 1" in player.words
     player.click("past_runs")
@@ -157,3 +160,74 @@ def test_a_replay_shows_each_offer_and_its_answer_and_seeks_across_battles(playe
     assert state(player) == match.game.observe()
     assert "Captain · 3/3" in [label.text for label in player.window.current_screen.layer.labels()]
     assert "expedition/runs" not in player.window.records.of("defense")
+
+
+def test_the_keys_start_from_a_card_and_a_number_takes_over_from_them(player):
+    player.window.use_mods([tiny()])
+    player.click("shortcut defense")
+    if player.shown == "LessonOffer":
+        player.click("skip")
+    player.press("RIGHT")
+    assert player.screen.focus.name == "commander cadet"
+    player.press("LEFT", "ENTER", "ENTER")
+    wait_for(player, "RouteOffer")
+    assert any(text.endswith("You start it with 100 gold.") for text in player.words)
+    first = state(player)["offer"][0]["id"]
+    player.press("RIGHT")
+    assert player.screen.focus.name == "choose 2"
+    player.press("1", "ENTER")
+    assert state(player)["fighting"] and state(player)["stage"] == first
+    player.click("menu")
+    assert "Save and leave" in player.words
+
+
+def test_veterans_stay_in_place_and_can_be_changed_until_the_player_goes_on(player):
+    match = play(Match.start(tiny_rules(), 1), lambda state: state["fighting"])
+    match.game.battle.state.tokens = 3
+    for kind in "archer", "slinger", "spearman":
+        match.send(f"pick {kind}")
+    player.resume(play(match, lambda state: state["offer_kind"] == "veterans"))
+    wait_for(player, "VeteransOffer")
+    kinds = state(player)["offer"]
+    first, second, third = (f"choose {n}" for n in (1, 2, 3))
+    areas = {name: button.area for name, button in player.buttons.items()}
+    player.click(first, second)
+    assert "Going on: 2 of 2" in player.words and player.buttons[third].reason
+    assert areas == {name: button.area for name, button in player.buttons.items()}
+    player.click(first, third)
+    assert not state(player)["veterans"]
+    player.click("skip")
+    assert state(player)["veterans"] == [kinds[1]["id"], kinds[2]["id"]]
+    assert player.shown in ("ShopOffer", "EventOffer")
+
+
+def test_presses_cannot_skip_the_summary_and_a_new_road_keeps_the_difficulty(player):
+    player.window.use_mods([tiny()])
+    rules = tiny_library().rules("captain", "0", "hard")
+    player.resume(play(Match.start(rules, 1), lambda state: state["battle"] == 3))
+    match = player.window.match
+    player.screen.controls.send("wait 900")
+    wait_for(player, "RunEnding")
+    player.press(*["ENTER"] * 4, "ESCAPE")
+    player.click("new_road")
+    assert player.shown == "RunResult"
+    player.frame(1)
+    player.press("ENTER")
+    assert player.window.match is match and player.shown == "RunResult"
+    player.click("new_road")
+    assert (state(player)["battle"], state(player)["difficulty"]) == (0, "hard")
+
+
+def test_the_dailys_twist_is_shown_before_and_in_its_battle_whose_almanac_has_relics(player):
+    scenario = Library.daily_scenario(today())
+    name = player.window.texts.name(scenario.tables.abilities[scenario.twist].name)
+    player.window.records.record("defense", "lesson/offered", 1)
+    player.start("defense")
+    player.click("daily")
+    assert f"Twist: {name}" in player.words
+    player.resume(Match.start(DefenseRules(scenario), daily_seed(today())))
+    player.until(lambda: player.window.notifier.text.startswith(f"Twist: {name}"))
+    assert player.buttons["twist"].tooltip()[0].text == f"Twist: {name}"
+    player.press("A")
+    player.click("relics")
+    assert "entry horse_plaque" in player.buttons

@@ -1,4 +1,4 @@
-"""Today's challenge, and the player's best wave on each of the last seven days."""
+"""Today's challenge with its twist, and the player's best wave on each of the last seven days."""
 
 from collections.abc import Callable
 
@@ -6,9 +6,12 @@ from game.engine.days import week_to
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import Card, CardDialog, DialogStack, Layer, theme
-from game.engine.gui.layout import FILL, column
+from game.engine.gui.layout import FILL, column, row
 from game.modes.defense.content.scenario import Scenario
+from game.modes.defense.view.describe import Describer
 from game.modes.defense.view.widgets import choice
+
+_TWIST_HEIGHT = 76
 
 
 class DailyDialog(CardDialog):
@@ -21,7 +24,14 @@ class DailyDialog(CardDialog):
     ) -> None:
         texts, days = dialogs.texts, week_to(scenario.daily or "")
 
+        describe, twist = Describer(texts, scenario.tables), scenario.twist
+
         def week(layer: Layer, area: Area) -> None:
+            if twist:
+                rule, area = column(area, _TWIST_HEIGHT, FILL)
+                picture, words = row(rule.padded(16, 12, 16, 0), 52, FILL, gap=12)
+                layer.picture(describe.twist_icon(twist), picture.centre, 48)
+                layer.paragraphs(words.padded(top=6), describe.twist(twist, theme.BODY))
             title, strip = column(area.inset(12), 20, FILL, gap=10)
             layer.text(title, texts("defense.daily.week"), theme.STRONG, theme.GOLD, "center")
             for day, cell in zip(days, strip.columns(len(days)), strict=True):
@@ -36,6 +46,6 @@ class DailyDialog(CardDialog):
             about = texts("defense.daily.about", day=scenario.daily)
             later = choice(texts, "later", "back", self.back)
             choices = [choice(texts, "take_up", "play", play), later]
-            return Card(title, about, week, choices, size=(760, 380))
+            return Card(title, about, week, choices, size=(760, 380 + _TWIST_HEIGHT * bool(twist)))
 
         super().__init__(dialogs, card)

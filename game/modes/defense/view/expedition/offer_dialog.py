@@ -15,6 +15,7 @@ from game.engine.gui.widgets import Button
 from game.engine.input.keystroke import Keystroke
 from game.modes.defense.expedition.state import Option
 from game.modes.defense.view.expedition.company import Company
+from game.modes.defense.view.expedition.guard import Guard
 from game.modes.defense.view.expedition.relic_list import RelicList
 
 _DIGITS = (arcade.key.KEY_1, arcade.key.KEY_2, arcade.key.KEY_3, arcade.key.KEY_4)
@@ -27,16 +28,17 @@ class OfferDialog(Dialog):
 
     company: Company
     open_menu: Callable[[], None]
-    guard: float
-    """No answer counts until no answer has been tried for this many seconds."""
+    guarded: Guard
+    hide_focus: Callable[[], None]
 
     default_button = "take"
     size: ClassVar = 1232, 688
+    has_digits: ClassVar = True
+    """Whether the number keys mark its cards."""
 
     def __post_init__(self) -> None:
         self.marked: str | None = None
         """The command that Take would send."""
-        self._deaf_for = self.guard
 
     # What each kind of offer fills in
 
@@ -50,22 +52,6 @@ class OfferDialog(Dialog):
     def build_buttons(self, layer: Layer, area: Area) -> None:
         raise NotImplementedError
 
-    # The guard
-
-    def advance(self, seconds: float) -> None:
-        self._deaf_for -= seconds
-
-    def guarded(self, action: Callable[[], object]) -> Callable[[], None]:
-        """Presses that were meant for the battle keep coming for a while, and must do nothing."""
-
-        def act() -> None:
-            if self._deaf_for > 0:
-                self._deaf_for = self.guard
-            else:
-                action()
-
-        return act
-
     # Choosing
 
     @property
@@ -75,6 +61,16 @@ class OfferDialog(Dialog):
         numbered = enumerate(offer.options if offer else [], 1)
         return {f"choose {n}": option for n, option in numbered if option.kind != "leave"}
 
+    def mark(self, command: str | None) -> None:
+        self.marked = command
+        self.first_stop = command or next(iter(self.options), "skip")
+
+    def is_marked(self, command: str) -> bool:
+        return self.marked == command
+
+    def option_refusal(self, command: str) -> str | None:
+        return self.company.controls.refusal(command)
+
     def send(self, command: str) -> None:
         self.marked = None
         self.company.controls.send(command)
@@ -83,14 +79,18 @@ class OfferDialog(Dialog):
         if self.marked == command:
             self.send(command)
         else:
-            self.marked = command
+            self.mark(command)
 
     def takes_key(self, stroke: Keystroke) -> bool:
-        for digit, command in zip(_DIGITS, self.options, strict=False):
+        for digit, command in zip(_DIGITS, self._numbered(), strict=False):
             if stroke.matches(digit):
-                self.guarded(partial(setattr, self, "marked", command))()
+                self.guarded(partial(self.mark, command))()
+                self.hide_focus()  # or Enter would press whatever the arrows were last on
                 return True
         return False
+
+    def _numbered(self) -> list[str]:
+        return list(self.options)[: len(_DIGITS) * self.has_digits]
 
     def back(self) -> None:
         self.open_menu()
@@ -99,6 +99,7 @@ class OfferDialog(Dialog):
 
     def build(self, layer: Layer) -> None:
         panel, (title, about) = PAGE.centred(*self.size), self.heading()
+        self.mark(self.marked)
         layer.box(panel, theme.PANEL)
         standing, _, top, below, _, body, _, footer = column(
             panel.padded(20, 12, 20, 18), 52, 6, 44, 24, 10, FILL, 14, 52
@@ -116,14 +117,17 @@ class OfferDialog(Dialog):
 
     def card(self, layer: Layer, area: Area, command: str, tip: Tip | None = None) -> Button:
         def style() -> theme.ButtonStyle:
-            return theme.CARD_CHOSEN if self.marked == command else theme.TILE
+            return theme.CARD_CHOSEN if self.is_marked(command) else theme.TILE
 
         press = self.guarded(partial(self.press_option, command))
-        refusal = partial(self.company.controls.refusal, command)
+        refusal = partial(self.option_refusal, command)
         button = layer.button(area, Behaviour(command, press, refusal, tip), style=style)
         # The focus has a frame too, so a frame alone wouldn't tell which card is marked.
         tick = layer.picture(icon("check"), (area.right - 4, area.bottom - 8), 30)
-        layer.each_frame(lambda: setattr(tick, "visible", self.marked == command))
+        layer.each_frame(lambda: setattr(tick, "visible", self.is_marked(command)))
+        if command in (numbered := self._numbered()):
+            at = area.x + 16, area.bottom - 20
+            layer.label(str(numbered.index(command) + 1), at, theme.SMALL, theme.MUTED)
         return button
 
     def take_button(self, layer: Layer, area: Area, text: str, picture: str = "check") -> None:
@@ -135,10 +139,14 @@ class OfferDialog(Dialog):
         take = Behaviour("take", self.guarded(lambda: self.send(self.marked or "")), refusal)
         layer.button(area, take, text, icon(picture), theme.PRIMARY, theme.HEADING)
 
-    def skip_button(self, layer: Layer, area: Area, text: str, picture: str) -> None:
+    def skip_button(
+        self, layer: Layer, area: Area, text: str, picture: str, is_main: bool = False
+    ) -> None:
         def style() -> theme.ButtonStyle:
             """A replay marks it too."""
-            return theme.CHOSEN if self.marked and self.marked not in self.options else theme.PLAIN
+            if self.marked and self.marked not in self.options:
+                return theme.CHOSEN
+            return theme.PRIMARY if is_main else theme.PLAIN
 
         skip = Behaviour("skip", self.guarded(partial(self.send, "skip")))
         layer.button(area, skip, text, icon(picture), style)

@@ -11,6 +11,7 @@ from game.engine.gui.layout import row
 from game.modes.defense.sim.state import Deeds
 from game.modes.defense.view.expedition.company import Company
 from game.modes.defense.view.field.ground import FIELD
+from game.modes.defense.view.hud import timeline
 
 _SIDE, _CELLS = 32, 18
 TRAY = Area(FIELD.x + 168, FIELD.y + 4, (_CELLS + 1) * (_SIDE + 2), _SIDE)
@@ -57,6 +58,19 @@ def build_relic_tray(
 
     relics, paged = company.run.relics, PagedCells("relics", company.texts, cells)
     layer.section(lambda: len(relics), lambda part: paged.fill(part, relics, put))
+
+
+def build_offer_marks(layer: Layer, company: Company) -> None:
+    """On the strip of waves, those that bring an offer of relics."""
+    battle, shape = company.controls.battle, company.charter.row
+
+    def build(part: Layer) -> None:
+        for wave, cell in timeline.cells(battle).items():
+            since = wave - shape.first_relic
+            if wave > battle.state.wave and since >= 0 and not since % shape.relic_every:
+                part.picture(icon("relic"), (cell.x + 10, cell.centre[1]), 16)
+
+    layer.section(lambda: battle.state.wave, build)
 
 
 def build_waiting_offer(

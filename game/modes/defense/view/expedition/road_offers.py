@@ -1,6 +1,5 @@
 """The offers between two battles that are no cards: veterans, and an event."""
 
-from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
@@ -9,6 +8,7 @@ from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import Layer, Line, PagedCells, theme
 from game.engine.gui.layout import FILL, column, grid, row
+from game.modes.defense.content import families
 from game.modes.defense.expedition.schema import Event, Outcome
 from game.modes.defense.view.descriptions.phrases import short_number
 from game.modes.defense.view.expedition.offer_dialog import OfferDialog, cards
@@ -18,15 +18,53 @@ _COLUMNS, _ROWS, _MOST_SEATS = 8, 2, 8
 
 
 class VeteransOffer(OfferDialog):
-    """Several are taken in a row, so one press is enough."""
+    """A press gives a unit a seat or takes it away. Nothing is final until the player goes on."""
 
     default_button = ""
+    has_digits = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._picked: list[str] = []
+
+    @property
+    def _seated(self) -> list[str]:
+        """A save or a replay may hold some that are final already."""
+        return self.company.run.veterans + self._picked
+
+    @property
+    def _is_full(self) -> bool:
+        return len(self._seated) >= self.company.charter.row.veterans
+
+    def _left(self, kind: str) -> int:
+        return self.company.run.records[-1].army.count(kind) - self._seated.count(kind)
+
+    def _kind(self, command: str) -> str:
+        return option.id if (option := self.options.get(command)) else ""
+
+    def is_marked(self, command: str) -> bool:
+        return super().is_marked(command) or self._kind(command) in self._picked
+
+    def option_refusal(self, command: str) -> str | None:
+        is_refused = self._is_full and not self.is_marked(command)
+        return self.texts("expedition.veterans.full") if is_refused else None
 
     def press_option(self, command: str) -> None:
-        self.send(command)
+        kind = self._kind(command)
+        if self._left(kind) and not self._is_full:
+            self._picked.append(kind)
+        else:
+            self._picked = [each for each in self._picked if each != kind]
+        self.default_button = "skip" if self._is_full else ""
 
-    def takes_key(self, stroke: object) -> bool:
-        return False
+    def send(self, command: str) -> None:
+        """The veterans go first. The last seat, or the last unit, ends the offer by itself."""
+        run, picked, self._picked = self.company.run, self._picked, []
+        for kind in picked:
+            if line := next((each for each in self.options if self._kind(each) == kind), None):
+                super().send(line)
+        if run.offer and run.offer.kind == "veterans":
+            super().send(command)
 
     def heading(self) -> tuple[str, str]:
         company, texts = self.company, self.texts
@@ -50,7 +88,7 @@ class VeteransOffer(OfferDialog):
         PagedCells("veterans", self.texts, cells).fill(layer, commands, self._tile)
         spoils, seats = row(lower, 380, FILL, gap=12)
         self._spoils(layer, spoils)
-        self._seats(layer, seats)
+        layer.section(lambda: self._seated, partial(self._seats, area=seats))
 
     def _tile(self, layer: Layer, cell: Area, command: str) -> None:
         describe, run = self.company.controls.describe, self.company.run
@@ -63,9 +101,13 @@ class VeteransOffer(OfferDialog):
         damage = short_number(round(record.damage.get(kind, 0)))
         text = self.texts("expedition.deeds.damage", count=damage)
         layer.text(dealt, text, theme.SMALL, theme.MUTED, "center")
-        if (left := (Counter(record.army) - Counter(run.veterans))[kind]) > 1:
-            text = self.texts("defense.count", count=left)
+        if (count := record.army.count(kind) - run.veterans.count(kind)) > 1:
+            text = self.texts("defense.count", count=count)
             layer.text(picture._replace(height=20), text, theme.STRONG, theme.GOLD, "right")
+        tables = self.company.controls.tables
+        kin = (key for key in tables.families if families.kinds_of(tables, key, {kind: 1}))
+        for key, place in zip(kin, column(picture._replace(width=26), 26, 26, 26), strict=False):
+            layer.picture(tables.families[key].icon, place.centre, 24)
 
     def _titled(self, layer: Layer, area: Area, title: str) -> Area:
         layer.box(area, theme.WELL)
@@ -87,7 +129,7 @@ class VeteransOffer(OfferDialog):
             put_icon_label(layer, lower if route.relic else upper, icon("gold"), 32, text)
 
     def _seats(self, layer: Layer, area: Area) -> None:
-        describe, taken = self.company.controls.describe, self.company.run.veterans
+        describe, taken = self.company.controls.describe, self._seated
         most = self.company.charter.row.veterans
         title = self.texts("expedition.veterans.seats", count=len(taken), most=most)
         inside = self._titled(layer, area, title)
@@ -101,7 +143,12 @@ class VeteransOffer(OfferDialog):
     def build_buttons(self, layer: Layer, area: Area) -> None:
         held, done = row(area, FILL, 260, gap=12)
         self.put_held(layer, held)
-        self.skip_button(layer, done, self.texts("expedition.veterans.done"), "play")
+
+        def put(part: Layer) -> None:
+            text = self.texts(f"expedition.veterans.{'go' if self._seated else 'go_alone'}")
+            self.skip_button(part, done, text, "play", is_main=self._is_full)
+
+        layer.section(lambda: len(self._seated), put)
 
 
 class EventOffer(OfferDialog):
@@ -143,7 +190,9 @@ class EventOffer(OfferDialog):
         """What the answer comes to as things stand."""
         company, texts = self.company, self.texts
         wall = max(1, min(company.charter.row.wall, company.wall + outcome.wall))
-        if wall != company.wall + outcome.wall:
+        if outcome.wall > 0 and wall == company.wall:
+            yield Line(texts("expedition.event.wall_whole"), theme.GOLD)
+        elif wall != company.wall + outcome.wall:
             yield Line(texts("expedition.event.wall_after", wall=wall), theme.GOLD)
         rank, describe = company.controls.tables.rank, company.controls.describe
         if lost := sorted(company.run.veterans, key=lambda kind: -rank[kind])[

@@ -24,6 +24,8 @@ class RouteOffer(OfferDialog):
         battles, done = self.company.charter.row.battles, len(self.company.run.records)
         key = "last" if done + 1 == len(battles) else "next" if done else "first"
         about = self.texts("expedition.route.about", waves=len(battles[done].health))
+        gold = self.company.run.gold + self.company.controls.battle.economy.starting_gold
+        about += " " + self.texts("expedition.route.purse", gold=gold)
         return self.texts(f"expedition.route.{key}"), about
 
     def build_options(self, layer: Layer, area: Area) -> None:
@@ -39,7 +41,7 @@ class RouteOffer(OfferDialog):
         self.take_button(layer, take, self.texts("expedition.route.march"), "play")
 
     def _route(self, layer: Layer, area: Area, route: Route) -> None:
-        company, texts, words = self.company, self.texts, self.company.words
+        company, texts = self.company, self.texts
         top, name, boss, twist, reward = column(area, 164, 30, 58, FILL, 88, gap=4)
         frame, enemies = row(top, FILL, 2 * _ENEMY_SIDE, gap=4)
         texture = self.thumbnail(route, frame)
@@ -52,13 +54,8 @@ class RouteOffer(OfferDialog):
         title = Line(texts("expedition.route.boss", name=foe.name), theme.BAD, theme.STRONG)
         self._line(layer, boss, foe.sprite, [title, *advice])
         if route.twist:
-            ability = company.charter.tables.twists[route.twist]
-            title = Line(
-                texts("expedition.route.twist", name=ability.name), theme.GOLD, theme.STRONG
-            )
-            self._line(
-                layer, twist, ability.icon or icon("odds"), [title, *words.effect(route.twist)]
-            )
+            describe = company.controls.describe
+            self._line(layer, twist, describe.twist_icon(route.twist), describe.twist(route.twist))
         if len(company.run.records) + 1 < len(company.charter.row.battles):
             self._reward(layer, reward, route)
 

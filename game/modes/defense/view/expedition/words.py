@@ -1,7 +1,7 @@
 """Relics, twists, handicaps and an event's answers in words."""
 
 from collections.abc import Iterator
-from dataclasses import fields, replace
+from dataclasses import fields
 
 from game.engine.graphics.textures import icon
 from game.engine.gui import Line, theme
@@ -10,9 +10,8 @@ from game.modes.defense.content.schema import Family, Tables
 from game.modes.defense.expedition.schema import ExpeditionTables, Outcome
 from game.modes.defense.sim.abilities.deeds import COUNTED
 from game.modes.defense.sim.state import Deeds
-from game.modes.defense.sim.stats import PLAYER
 from game.modes.defense.view.describe import Describer, Portrait
-from game.modes.defense.view.descriptions.abilities import ABILITY, OnField
+from game.modes.defense.view.descriptions.abilities import OnField
 from game.modes.defense.view.descriptions.phrases import short_number
 
 CURSE = theme.colour("#f08cff")
@@ -27,14 +26,7 @@ class Words:
         self, key: str, style: theme.TextStyle = theme.SMALL, holder: OnField | None = None
     ) -> list[Line]:
         """What a relic, a twist or a handicap does, without its name."""
-        name = self.texts.name(self.tables.abilities[key].name)
-        first, *rest = self.describe.abilities.all_of({key: {}}, PLAYER, holder)
-        text = first.text.removeprefix(self.texts("ability.named", name=name, text=""))
-        lines = [replace(first, text=text)] * (text != name) + rest
-        return [
-            Line(line.text, theme.PAPER if line.colour == ABILITY else line.colour, style)
-            for line in lines
-        ]
+        return self.describe.effect(key, style, holder)
 
     def relic(self, key: str) -> Portrait:
         row = self.own.relics[key]

@@ -1,4 +1,4 @@
-"""The stage's abilities and pool, and the player's buffs, as icons in a corner of the field."""
+"""The stage's abilities, pool and twist, and the player's buffs, as icons in the field's corner."""
 
 from functools import partial
 
@@ -11,11 +11,11 @@ from game.modes.defense.view.field.buff_looks import icon_of, stack_count
 from game.modes.defense.view.field.ground import FIELD
 
 _SIDE, _GAP, _CELLS = 34, 4, 5
-_STAGE, _POOL = " stage", " pool"
+_STAGE, _POOL, _TWIST = " stage", " pool", " twist"
 """In place of a buff's id."""
 
 
-def build_player_buffs(layer: Layer, controls: Controls) -> None:
+def build_player_buffs(layer: Layer, controls: Controls, twist: str | None) -> None:
     battle, describe = controls.battle, controls.describe
     player, stage = OnField(battle, battle.player), battle.scenario.stage
     has_rules = any(params is not None for params in stage.abilities.values())
@@ -24,7 +24,7 @@ def build_player_buffs(layer: Layer, controls: Controls) -> None:
 
     def shown() -> list[str]:
         fixed = [_STAGE] * (has_rules or bool(stage.opening)) + [_POOL] * bool(stage.units)
-        return fixed + describe.shown_buffs(player)
+        return fixed + [_TWIST] * bool(twist) + describe.shown_buffs(player)
 
     def stacks(buff_id: str) -> str:
         buff = battle.player.buffs.get(buff_id)
@@ -36,6 +36,8 @@ def build_player_buffs(layer: Layer, controls: Controls) -> None:
             name, picture, tip = "stage rules", icon("wave"), partial(describe.stage, stage, player)
         elif buff_id == _POOL:
             name, picture, tip = "stage units", icon("draw"), partial(describe.pool, stage)
+        elif buff_id == _TWIST and twist:
+            name, picture, tip = "twist", describe.twist_icon(twist), partial(describe.twist, twist)
         else:
             name, picture = f"buff {buff_id}", icon_of(controls.tables.buffs[buff_id])
             tip = partial(describe.buff, buff_id, player)

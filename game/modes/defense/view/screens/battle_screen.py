@@ -56,6 +56,7 @@ class BattleScreen(FieldScreen):
         self.hints = HintCard(self.controls, self._hint_log, host.inputs)
         stage = self.scenario.stage
         self._opening = None if self.controls.battle.state.tick else stage.opening
+        self._announces_twist = bool(self.scenario.twist) and not self.controls.battle.state.tick
         # A save may outlive the mod that had its music.
         self._music = stage.music if stage.music and host.assets.find(stage.music) else "defense"
         # A loaded game waits for its player.
@@ -64,6 +65,15 @@ class BattleScreen(FieldScreen):
     @property
     def music(self) -> str:
         return self._music if self.controls.boss is None else "defense_boss"
+
+    @property
+    def twist(self) -> str | None:
+        return self.scenario.twist
+
+    def twist_notice(self) -> list[str]:
+        """Its name, and the first line of what it does."""
+        lines = self.controls.describe.twist(self.twist) if self.twist else []
+        return [line.text for line in lines[:2]]
 
     def save_point(self) -> object:
         return self.controls.battle.state.wave
@@ -75,7 +85,7 @@ class BattleScreen(FieldScreen):
     def show_again(self) -> None:
         again = self.clone()
         again.controls.pacer, again.is_unranked = self.controls.pacer, self.is_unranked
-        again._opening = self._opening
+        again._opening, again._announces_twist = self._opening, self._announces_twist
         again.controls.patches, again._casts = self.controls.patches, self._casts
         if again.ground.field.slots == self.ground.field.slots:
             again.controls.selected_slot = self.controls.selected_slot
@@ -96,7 +106,7 @@ class BattleScreen(FieldScreen):
         ShopBar(layer, self.controls, self.host.inputs.name, self.open_tokens, self.open_book)
         self.build_side_panel(layer)
         build_banners(layer, self.controls)
-        build_player_buffs(layer, self.controls)
+        build_player_buffs(layer, self.controls, self.twist)
         key_name, aiming = self.host.inputs.name, (self.aimer, self.toggle_aim)
         clock, confirm = (
             self.field.idle_time,
@@ -124,6 +134,9 @@ class BattleScreen(FieldScreen):
             # It waits its turn, since a map's warnings are shown at the same moment.
             self.host.notifier.show(self.texts.name(self._opening), theme.GOLD)
             self._opening = None
+        elif self._announces_twist and not (self.dialogs or self.host.notifier.text):
+            self.host.notifier.show("\n".join(self.twist_notice()), theme.GOLD)
+            self._announces_twist = False
 
     def on_update(self, delta_time: float) -> None:
         """The battle runs in real time; only its effects follow the animation speed."""
@@ -244,7 +257,7 @@ class BattleScreen(FieldScreen):
         self.dialogs.open(Almanac(self.dialogs, tables, entry, stage, self.relic_pages()))
 
     def relic_pages(self) -> Appendix | None:
-        return None
+        return self.navigator.relic_pages()
 
     def open_menu(self) -> None:
         choices = [
@@ -253,9 +266,12 @@ class BattleScreen(FieldScreen):
             choice(self.texts, "almanac", "book", self.open_almanac),
             *self._hint_choices(),
             choice(self.texts, "settings", "settings", self.host.open_settings),
-            *self.exits(),
+            *self.menu_exits(),
         ]
         self.dialogs.open(Menu(self.dialogs, self.texts("defense.hud.menu"), choices))
+
+    def menu_exits(self) -> list[Choice]:
+        return self.exits()
 
     def _hint_choices(self) -> list[Choice]:
         def switch() -> None:

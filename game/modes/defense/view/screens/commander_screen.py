@@ -50,6 +50,7 @@ class CommanderScreen(Screen):
     def build(self, layer: Layer) -> None:
         texts, has_save = self.texts, self.host.matches.has_save(GAME_ID, SLOT)
         self.default_button = "continue" if has_save else "begin"
+        self.first_stop = "" if has_save else f"commander {self.commander}"
         self.backdrop = courtyard(self.canvas, brightness=0.45)
         left, title, right = row(_HEADER, 460, FILL, 460)
         layer.text(title, texts("expedition.name"), theme.TITLE, theme.GOLD, "center")
@@ -86,7 +87,12 @@ class CommanderScreen(Screen):
         def style() -> theme.ButtonStyle:
             return theme.CARD_CHOSEN if self.commander == key else theme.TILE
 
-        select = partial(setattr, self, "commander", key)
+        def select() -> None:
+            """Keys and the pad go on to the button that starts the run."""
+            self.commander, self.first_stop = key, f"commander {key}"
+            if self.focus.name and not deed:
+                self.focus.name = "begin"
+
         about_it = texts.name(leader.description)
         tip = tip_of(about_it) if deed and about_it else None
         layer.button(card, Behaviour(f"commander {key}", select, tip=tip), style=style)
@@ -101,16 +107,23 @@ class CommanderScreen(Screen):
             theme.MUTED if deed else theme.GOLD,
             "center",
         )
-        line = Line(about_it)
+        lines = [Line(about_it)]
         if deed:
             layer.picture(icon("lock"), frame.centre, 52)
-            line = Line(texts("expedition.almanac.locked", deed=deed.text), theme.GOLD)
+            deeds = self._progress.achievements.values()
+            others = [row for row in deeds if key in row.unlocks.commanders and row is not deed]
+            ways = [texts("expedition.almanac.locked", deed=deed.text)]
+            ways += [texts("expedition.start.other_way", deed=row.text) for row in others[:1]]
+            lines = [Line(way, theme.GOLD) for way in ways]
         elif (won := self._progress.rank_won(key)) is not None:
-            badge = Area(frame.right - 44, frame.y, 44, 44)
-            layer.picture(icon("star"), badge.centre, 44)
-            layer.text(badge.padded(top=4), str(won), theme.STRONG, theme.INK, "center")
+            badge = Area(frame.right - 48, frame.y, 56, 58)
+            star, caption = column(badge, 40, FILL)
+            layer.picture(icon("star"), star.centre, 38)
+            layer.text(
+                caption, texts("expedition.rank", rank=won), theme.SMALL, theme.GOLD, "center"
+            )
             layer.hotspot(badge, tip_of(texts("expedition.start.rank_won", rank=won)))
-        layer.paragraphs(about, [line], "center")
+        layer.paragraphs(about, lines, "center")
 
     def _kit(self, layer: Layer, area: Area) -> None:
         """What the commander starts with."""

@@ -1,5 +1,6 @@
 """One battle of an expedition on screen, with the offers that come during it and after it."""
 
+from dataclasses import replace
 from functools import partial
 from typing import cast
 
@@ -10,14 +11,15 @@ from game.modes.defense.expedition.progress import Earned, Progress
 from game.modes.defense.expedition.rules import ExpeditionGame
 from game.modes.defense.expedition.state import OfferKind
 from game.modes.defense.sim.rules import Defense
-from game.modes.defense.view.dialogs.almanac_entries import Appendix
 from game.modes.defense.view.expedition.company import Company
+from game.modes.defense.view.expedition.guard import Guard
 from game.modes.defense.view.expedition.offer_dialog import OfferDialog
 from game.modes.defense.view.expedition.record_dialogs import EarnedDialog
 from game.modes.defense.view.expedition.relic_list import RelicList
 from game.modes.defense.view.expedition.relic_offers import RelicOffer, ShopOffer
 from game.modes.defense.view.expedition.relic_tray import (
     TRAY,
+    build_offer_marks,
     build_relic_tray,
     build_waiting_offer,
 )
@@ -30,7 +32,7 @@ from game.modes.defense.view.screens.routes import Navigation
 from game.modes.defense.view.widgets import choice
 
 GUARD_SECONDS = 0.6
-"""For an offer that breaks into a battle."""
+"""For an offer that breaks into a battle, and for the summary."""
 SHORT_GUARD_SECONDS = 0.25
 """For one that follows another, against a double click."""
 _MARKED_FROM = 0.5
@@ -51,6 +53,12 @@ class ExpeditionScreen(BattleScreen):
         self._is_looking = False
         """Whether an offer of relics has been put aside, to look at the field."""
         self._offer_in = 0.0
+        self._guard = Guard(0)
+        """That of the last offer, or of the summary."""
+
+    @property
+    def twist(self) -> str | None:
+        return self._run.route.twist if self._run.is_fighting else None
 
     def clone(self) -> "ExpeditionScreen":
         again = ExpeditionScreen(self.host, self.match, self.navigator)
@@ -68,6 +76,7 @@ class ExpeditionScreen(BattleScreen):
     def build(self, layer: Layer) -> None:
         super().build(layer)
         build_relic_tray(layer, self.company, self.open_relics, self.field.idle_time)
+        build_offer_marks(layer, self.company)
         build_waiting_offer(layer, self.company, self._offer_waits, self._stop_looking)
 
     def on_show_view(self) -> None:
@@ -82,8 +91,7 @@ class ExpeditionScreen(BattleScreen):
     # Offers
 
     def advance(self, seconds: float) -> None:
-        if isinstance(self.top, OfferDialog):
-            self.top.advance(seconds)
+        self._guard.advance(seconds)
         self._offer_in -= seconds
         if self._is_looking and not self.controls.pacer.paused:
             self._is_looking = False
@@ -120,7 +128,8 @@ class ExpeditionScreen(BattleScreen):
             self.dialogs.open(self._offer[1])
 
     def _dialog_for(self, kind: OfferKind, guard: float) -> OfferDialog:
-        shared = self.dialogs, self.company, self.open_menu, guard
+        self._guard = Guard(guard)
+        shared = self.dialogs, self.company, self.open_menu, self._guard, self.focus.hide
         if kind == "route":
             picture = partial(thumbnail, self.canvas, self.host.assets, self.company.journey)
             return RouteOffer(*shared, picture)
@@ -163,19 +172,21 @@ class ExpeditionScreen(BattleScreen):
         if self._offer:  # it was answered; the next of its kind keeps the dialog and the focus
             self._follow_offer(SHORT_GUARD_SECONDS)
             self.dialogs.rebuild()
-        if was_event and gained and not self.host.replaying:
-            self.open_relics(gained[-1])  # chance may have chosen it, so it has to be read
+        if was_event and not self.host.replaying and (unread := self._by_chance(gained)):
+            self.open_relics(unread[-1])
+
+    def _by_chance(self, gained: list[str]) -> list[str]:
+        """Those that no answer of the last event has described."""
+        event = self.company.charter.tables.events[self._run.events_met[-1]] if gained else None
+        named = {each.relic for each in event.choices} if event else set()
+        return [relic for relic in gained if relic not in named]
 
     def _show_next_battle(self) -> None:
         screen, route = self.clone(), self._run.route
         screen.controls.pacer.paused = False
         self.host.show_view(screen)
         self.host.audio.event("wave")
-        news = [self.company.place_name(route.place)]
-        if route.twist:
-            name = self.company.charter.tables.twists[route.twist].name
-            effect = " ".join(line.text for line in self.company.words.effect(route.twist)[:1])
-            news.append(self.texts("ability.named", name=name, text=effect))
+        news = [self.company.place_name(route.place), *self.twist_notice()]
         self.host.notifier.show("\n".join(news), theme.GOLD)
 
     # Other dialogs
@@ -200,13 +211,23 @@ class ExpeditionScreen(BattleScreen):
     def open_result(self) -> None:
         share, retry, again, leave = self.exits()
         is_withheld = not (self._earned or self.host.replaying)
-        shared = self.controls, self._achievements, [again, retry, share, leave], is_withheld
+        self._guard = Guard(GUARD_SECONDS)
+        choices = [self._guard.choice(each) for each in (again, retry, share, leave)]
+        shared = self.controls, self._achievements, choices, is_withheld
         is_best = bool(self._earned and self._earned[1].is_best_score)
-        self.dialogs.open(RunResult(self.dialogs, *shared, self.company, is_best))
+        result = RunResult(self.dialogs, *shared, self.company, is_best)
+        # Enter has led through the ending and the news, and once more must not start a new run.
+        result.default_button, result.first_stop = "", share.behaviour.name
+        self.dialogs.open(result)
+
+    def menu_exits(self) -> list[Choice]:
+        *others, leave = self.exits()
+        return [*others, replace(leave, text=self.texts("expedition.hud.leave"))]
 
     def exits(self) -> list[Choice]:
         texts, charter = self.texts, self.company.charter
-        again = partial(self.navigator.set_out, charter.commander, charter.rank)
+        setting = charter.commander, charter.rank, None, self.scenario.difficulty_id
+        again = partial(self.navigator.set_out, *setting)
         return [
             self.share_choice(),
             choice(texts, "same_road", "again", partial(self._restart, self.match.seed)),
@@ -231,6 +252,3 @@ class ExpeditionScreen(BattleScreen):
         progress = None if self.host.replaying else self.navigator.progress()
         if progress and (earned := progress.finish(cast(Match[ExpeditionGame], self.match))):
             self._earned = progress, earned
-
-    def relic_pages(self) -> Appendix | None:
-        return self.navigator.relic_pages()

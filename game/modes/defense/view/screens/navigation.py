@@ -111,7 +111,13 @@ class Navigator:
             return screen
         return None
 
-    def set_out(self, commander: str, rank: int, progress: Progress | None = None) -> None:
+    def set_out(
+        self,
+        commander: str,
+        rank: int,
+        progress: Progress | None = None,
+        difficulty: str | None = None,
+    ) -> None:
         """Starts an expedition, with all that the player has unlocked by now."""
         with self._reporting():
             if not (progress := progress or self.progress()):
@@ -119,7 +125,7 @@ class Navigator:
             if reason := progress.refusal(commander, rank):
                 self._host.notifier.refuse(reason)
             else:
-                rules = progress.rules(commander, rank)
+                rules = progress.rules(commander, rank, difficulty)
                 self.show_match(Match.start(rules, self._host.matches.next_seed()))
 
     def admit(self, match: Match[Any]) -> None:

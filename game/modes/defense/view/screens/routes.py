@@ -26,7 +26,13 @@ class Navigation(Protocol):
 
     def show_expeditions(self, commander: str | None = None, rank: int | None = None) -> object: ...
 
-    def set_out(self, commander: str, rank: int, progress: Progress | None = None) -> None: ...
+    def set_out(
+        self,
+        commander: str,
+        rank: int,
+        progress: Progress | None = None,
+        difficulty: str | None = None,
+    ) -> None: ...
 
     def progress(self) -> Progress | None: ...
 
