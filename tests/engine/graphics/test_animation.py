@@ -1,6 +1,7 @@
 """A mod's pictures become the frames and clips that their authors meant."""
 
 import io
+import json
 import subprocess
 
 import pytest
@@ -77,6 +78,12 @@ def test_aseprites_tags_directions_durations_and_trimming(tmp_path, as_array):
     assert shown == [[0, 1], [8, 9, 10, 11, 10, 9], [4, 3, 2], [7, 6, 5, 6]]
     assert robot.clip("attack").ends == pytest.approx([0.5, 0.9, 1.2])
     assert (robot.portrait.size, robot.portrait.image.getbbox()) == ((20, 24), (2, 7, 14, 23))
+
+
+def test_a_hash_whose_keys_were_sorted_keeps_its_order(tmp_path):
+    export = json.dumps(json.loads(aseprite([("walk", 1, 3, "forward")])), sort_keys=True)
+    textures = textures_of(tmp_path, {"robot.json": export, "robot.png": grid()})
+    assert numbers(textures.animation("robot.json", 24), "walk") == [1, 2, 3]
 
 
 def test_inner_padding_and_a_path_on_the_authors_computer(tmp_path):

@@ -1,5 +1,6 @@
 """Reads the JSON that Aseprite exports beside a sheet, as a hash or as an array."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,6 +13,7 @@ from game.engine.pictures.formats import MAX_FRAMES, MAX_PICTURE_PIXELS, MAX_PIC
 from game.engine.problems import DataError, Place, Problem, nearest, suggest
 
 AGAIN = "export the sheet again"
+_NUMBERED = re.compile(r"(.*?)([0-9]+)([^0-9]*)")
 _DIRECTIONS = ("forward", "reverse", "pingpong", "pingpong_reverse")
 _LONGEST_MILLISECONDS = 65535
 _OTHER_NAMES = {
@@ -97,7 +99,7 @@ def _cels(frames: Node) -> list[Cel]:
     if not 0 < len(nodes := _items(frames)) <= MAX_FRAMES:
         message = f"this has {len(nodes):,} frames; export 1 to {MAX_FRAMES:,}"
         raise DataError.at(frames.heading, message)
-    cels = list(map(_cel, nodes))
+    cels = list(map(_cel, _by_number(frames.value) if isinstance(frames.value, dict) else nodes))
     width, height = cels[0].size
     for cel in (cel for cel in cels if cel.size != (width, height)):
         sizes = f"{cel.size[0]} x {cel.size[1]} pixels, and the first is {width} x {height}"
@@ -106,6 +108,17 @@ def _cels(frames: Node) -> list[Cel]:
         message = f"these frames have more than {MAX_PICTURE_PIXELS:,} pixels in total"
         raise DataError.at(frames.heading, f"{message}; shrink them, or use fewer")
     return cels
+
+
+def _by_number(frames: dict[str, Node]) -> list[Node]:
+    """Sorting a hash's keys puts 'robot 10' before 'robot 2', and tags count by position."""
+    parts = [_NUMBERED.fullmatch(name[-200:]) for name in frames]
+    numbers = {
+        int(each[2]): node for each, node in zip(parts, frames.values(), strict=True) if each
+    }
+    if len(numbers) < len(frames) or len({each.group(1, 3) for each in parts if each}) > 1:
+        return list(frames.values())
+    return [numbers[number] for number in sorted(numbers)]
 
 
 def _cel(node: Node) -> Cel:
