@@ -99,13 +99,19 @@ class Window(PageWindow):
         """The match on screen."""
         return self.current_view.match if isinstance(self.current_view, MatchScreen) else None
 
+    def covers(self, screen: object) -> bool:
+        return bool(self.replay_bar and self.replay_bar.dialogs and screen is not self.replay_bar)
+
     def show_view(self, new_view: arcade.View) -> None:
         self._save_records()
+        old, old_match = self.current_view, self.match
         self.hide_view()
         self._follow(new_view)
         reloaded = isinstance(new_view, MatchScreen) and new_view.match.first_setup
         self.records.suspended = bool(self.replaying or reloaded)
         super().show_view(new_view)
+        if type(new_view) is not type(old) or self.match is not old_match:  # not just reloaded
+            self.current_screen.router.scene_changed()
         self.starter.settle_slot(self.current_screen)
 
     def _save_records(self) -> None:

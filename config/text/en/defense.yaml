@@ -300,6 +300,17 @@ choice:
   hints_again: Show all hints again
 
 result:
+  details: Details
+  overview: Overview
+  figure:
+    wall: Wall at its lowest
+    crowd: Largest crowd
+    wave: Wave reached
+    waves: Waves survived
+    kills: Enemies beaten
+    damage: Damage dealt
+    relics: Relics
+    time: Time
   ending: Ending
   onward: See the result
   withheld: This stage is still locked, so a game from a code sets no record here.

@@ -131,6 +131,9 @@ battle:
   mana: "+{mp} MP"
 
 result:
+  figure:
+    level: Level
+    rounds: Rounds
   no_loss: Nothing is lost. Guard against the heavy blows, and heal early.
   retry: With the HP, MP and bag that you began it with
   return: Wake up restored, and come back better prepared

@@ -299,6 +299,17 @@ choice:
   hints_again: 힌트 처음부터 다시 보기
 
 result:
+  details: 자세히
+  overview: 한눈에
+  figure:
+    wall: 성벽 최저
+    crowd: 가장 많았던 적
+    wave: 도달한 웨이브
+    waves: 버틴 웨이브
+    kills: 처치한 적
+    damage: 입힌 피해
+    relics: 유물
+    time: 시간
   ending: 엔딩
   onward: 결과 보기
   withheld: 아직 잠긴 스테이지라서 코드로 연 게임은 기록에 남지 않습니다.

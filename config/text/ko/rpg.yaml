@@ -130,6 +130,9 @@ battle:
   mana: "+{mp} MP"
 
 result:
+  figure:
+    level: 레벨
+    rounds: 라운드
   no_loss: 잃는 것은 없습니다. 큰 공격은 막고, 치료는 미리 하세요.
   retry: 전투를 시작할 때의 HP, MP, 봇짐 그대로
   return: 모두 회복한 뒤 채비를 갖춰 다시 오기

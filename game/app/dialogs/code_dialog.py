@@ -125,7 +125,7 @@ class CodeDialog(Dialog):
         room = self.frame(layer, 680, 480, texts("codes.enter"))
         _, field, status, keypad, footer = column(room, 4, 72, 102, FILL, 52)
         layer.box(field, theme.WELL)
-        layer.text(field.inset(12), self._shown, theme.TITLE, theme.WHITE, "center")
+        layer.text(field.inset(12), self._shown, theme.CODE, theme.WHITE, "center")
         status = status.padded(top=10, bottom=4)
         layer.section(lambda: self._lines, lambda part: part.paragraphs(status, self._lines))
         cells = grid(keypad, _PAD_COLUMNS, 44, 6)

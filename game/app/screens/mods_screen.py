@@ -165,7 +165,7 @@ class ModsScreen(Screen):
     def _welcome(self, layer: Layer) -> None:
         x, y = PAGE.centre[0], 250
         layer.picture("sprites/units/smith.png", (x, y), 170)
-        layer.label(self.texts("mods.none"), (x, y + 116), theme.HEADING, align="center")
+        layer.label(self.texts("mods.none"), (x, y + 116), theme.LEAD, align="center")
         for index, key in enumerate(("mods.how", "mods.make")):
             at = (x, y + 156 + 28 * index)
             layer.label(self.texts(key), at, theme.BODY, theme.MUTED, "center", 1000)

@@ -21,6 +21,7 @@ from game.engine.content.sprites.layout import (
     strip,
 )
 from game.engine.content.sprites.schema import Sprite
+from game.engine.graphics import lettering
 from game.engine.graphics.animation import Animation
 from game.engine.graphics.colours import INK, WHITE
 from game.engine.graphics.frame_cutting import cut_frame, scaled, shown_size
@@ -33,6 +34,7 @@ PLACEHOLDER = "sprites/icons/help.png"
 _SCENES = "sprites/scenes/"
 _DIGIT_FONT = ":system:fonts/ttf/Liberation/Liberation_Sans_Bold.ttf"
 _DECODED_KEPT = 12
+_SMALLEST_LETTERED = 16  # in pixels
 _serials = itertools.count()
 _white_shapes: WeakKeyDictionary[arcade.Texture, arcade.Texture] = WeakKeyDictionary()
 
@@ -185,7 +187,7 @@ class Textures:
         return cached(f"{source.stem}-{brightness}", (source, size), lambda: [source], paint)
 
     def scene(self, name: str, width: float, height: float) -> arcade.Texture:
-        """One of the launcher's pictures."""
+        """One of the launcher's pictures, or a result's banner."""
         file = f"{_SCENES}{name}.png"
         return self.painted((name, width, height), lambda: self.covering(file, width, height))
 
@@ -216,13 +218,16 @@ class Textures:
 
     def _paint_glyph(self, character: str, height: float) -> list[Image.Image]:
         tall = self.pixels(height)
-        font = ImageFont.truetype(arcade.resources.resolve(_DIGIT_FONT), max(1, tall * 0.85))
+        if tall >= _SMALLEST_LETTERED and lettering.can_letter(character):
+            font = lettering.font(round(tall * 0.76))
+        else:
+            font = ImageFont.truetype(arcade.resources.resolve(_DIGIT_FONT), max(1, tall * 0.85))
         image = Image.new("RGBA", (tall, tall), (*INK[:3], 0))
         ImageDraw.Draw(image).text(
-            (tall / 2, tall / 2),
+            (tall / 2, tall * 0.79),
             character,
             font=font,
-            anchor="mm",
+            anchor="ms",
             stroke_width=max(1, tall // 10),
             stroke_fill=INK,
         )

@@ -24,6 +24,8 @@ class Dialog:
     """The button that Enter presses until the arrows choose another."""
     focus_below: str | None = field(default=None, init=False)
     """Where the focus was when it opened."""
+    age: float = field(default=0.0, init=False)
+    """For how long it has been on top, at the player's animation speed."""
 
     @property
     def texts(self) -> Texts:
@@ -59,7 +61,7 @@ class DialogStack(list[Dialog]):
     layer: Layer
     texts: Texts
     on_open: Callable[[Dialog], None]
-    refocus: Callable[[str | None], None]
+    on_close: Callable[[Dialog], None]
 
     def open(self, dialog: Dialog) -> None:
         self.on_open(dialog)
@@ -67,7 +69,7 @@ class DialogStack(list[Dialog]):
         self.rebuild()
 
     def close(self) -> None:
-        self.refocus(self.pop().focus_below)
+        self.on_close(self.pop())
         self.rebuild()
 
     def rebuild(self) -> None:

@@ -76,6 +76,9 @@ class Host(Protocol):
     def replaying(self) -> bool:
         """While a replay is shown, the screen below it must not act by itself."""
 
+    def covers(self, screen: object) -> bool:
+        """Whether another screen's dialog lies over this one, as the replay bar's may."""
+
     def show_view(self, new_view: arcade.View) -> None: ...
 
     def go_home(self) -> None: ...

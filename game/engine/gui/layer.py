@@ -15,7 +15,7 @@ from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import fitted
 from game.engine.gui import theme
-from game.engine.gui.parts import Align, Box, Label, Sprites, stretch
+from game.engine.gui.parts import Align, AnyLabel, Box, Label, Lettering, Sprites, stretch
 from game.engine.gui.widgets import Behaviour, Button, Hotspot, Line, OnPress, Tip, tip_of
 
 T = TypeVar("T")
@@ -43,7 +43,8 @@ class Layer:
         self._drawn: arcade.SpriteList[arcade.Sprite] | None = None
         """Its own sprites and those of its sections, so that all take one draw call."""
         self._boxes: list[Box] = []
-        self._labels: list[Label] = []
+        self._labels: list[AnyLabel] = []
+        self._letterings: list[Lettering] = []
         self._hotspots: list[Hotspot] = []
         self._sections: list[Layer] = []
         self._refreshers: list[Callable[[], None]] = []
@@ -132,9 +133,12 @@ class Layer:
         align: Align = "left",
         width: float | None = None,
         wrap: bool = False,
-    ) -> Label:
-        label = Label(self.canvas, self._batch, at, style, align, width, wrap)
+    ) -> AnyLabel:
+        kind = Lettering if style.lettered else Label
+        label = kind(self.canvas, self._batch, at, style, align, width, wrap)
         self._labels.append(label)
+        if isinstance(label, Lettering):
+            self._letterings.append(label)
         if callable(text) or callable(colour):
             self.each_frame(lambda: label.show(now(text), now(colour)))
         else:
@@ -149,7 +153,7 @@ class Layer:
         colour: Live[theme.Colour] = theme.PAPER,
         align: Align = "left",
         wrap: bool = False,
-    ) -> Label:
+    ) -> AnyLabel:
         """A label that fits an area: one line across its middle, or a paragraph from its top."""
         x = {"left": area.x, "center": area.centre[0], "right": area.right}[align]
         y = area.y if wrap else area.centre[1]
@@ -167,7 +171,7 @@ class Layer:
             y += label.height + PARAGRAPH_GAP
         return y - PARAGRAPH_GAP
 
-    def _cut(self, area: Area, labels: Sequence[Label], lines: Sequence[Line]) -> None:
+    def _cut(self, area: Area, labels: Sequence[AnyLabel], lines: Sequence[Line]) -> None:
         more = Area(area.right - 40, area.bottom - 20, 40, 20)
         for label in labels:
             label.cut_to((more.y if self._on_press else area.bottom) - label.area.y)
@@ -216,7 +220,7 @@ class Layer:
         for section in self._sections:
             yield from section.boxes()
 
-    def labels(self) -> Iterator[Label]:
+    def labels(self) -> Iterator[AnyLabel]:
         yield from self._labels
         for section in self._sections:
             yield from section.labels()
@@ -235,12 +239,16 @@ class Layer:
             label.delete()
         self._sprites.clear()
         self._boxes.clear()
+        self._letterings.clear()
         if self._drawn:
             self._drawn.clear()
         self._labels, self._hotspots, self._sections, self._refreshers = [], [], [], []
 
     def draw(self) -> None:
-        sprites = self._all_sprites()
+        sprites: Sprites = []
+        words: Sprites = []
+        self._collect(sprites, words)
+        sprites += words
         if self._drawn is None:
             self._drawn = arcade.SpriteList(capacity=len(sprites))
         if self._drawn.sprite_list != sprites:
@@ -249,5 +257,9 @@ class Layer:
         self._drawn.draw()
         self._batch.draw()
 
-    def _all_sprites(self) -> Sprites:
-        return self._sprites + [each for part in self._sections for each in part._all_sprites()]
+    def _collect(self, sprites: Sprites, words: Sprites) -> None:
+        sprites += self._sprites
+        for lettering in self._letterings:
+            words += lettering.sprites
+        for section in self._sections:
+            section._collect(sprites, words)

@@ -1,6 +1,8 @@
 """The pieces that screens are made of: boxes, pictures and labels."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Literal
 
 import arcade
@@ -8,6 +10,7 @@ from PIL import Image, ImageDraw
 from pyglet.font.base import Font
 from pyglet.graphics import Batch
 
+from game.engine.graphics import lettering
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.fonts import LATIN, is_too_thin, is_unspaced
 from game.engine.graphics.geometry import Area, Point
@@ -21,6 +24,10 @@ Sprites = list[arcade.Sprite]
 _POINTS_PER_PIXEL = 0.75
 _SHRINKS = (1, 0.9, 0.8)
 _NUMBER_SHRINKS = (*_SHRINKS, 0.7)
+_LETTERING_SHRINKS = (1.04, 0.97, 0.9, 0.82, 0.74, 0.66, 0.58, 0.5)
+_SMALLEST_LETTERING = 16
+_PIECES = re.compile(r"\d|\s|[^\d\s]+")  # a counter's digits are painted once, whatever it shows
+_ANCHORS = {"left": 0, "center": 0.5, "right": 1}
 _WIDEST_COUNTER = 480
 _LONGEST_WORD = 30
 _SMOOTHING = 4  # boxes are drawn this much larger and shrunk, as PIL doesn't antialias
@@ -213,8 +220,133 @@ class Label:
     def area(self) -> Area:
         """What its lines take of the page."""
         (x, y), width, align = self._at, self.width, self._align
-        left = x - width * {"left": 0, "center": 0.5, "right": 1}[align]
+        left = x - width * _ANCHORS[align]
         return Area(left, y if self._text.multiline else y - self.height / 2, width, self.height)
 
     def delete(self) -> None:
         self._text.label.delete()
+
+
+class Lettering:
+    """A label in the logo's letters. Its words are sprites, so it costs its layer no draw call.
+
+    A text that has other letters, or that can't shrink to fit one line, goes whole to a `Label`.
+    """
+
+    def __init__(
+        self,
+        canvas: Canvas,
+        batch: Batch,
+        at: Point,
+        style: theme.TextStyle,
+        align: Align,
+        width: float | None,
+        wrap: bool,
+    ) -> None:
+        self._canvas, self._size, self._align, self._limit = canvas, style.size, align, width
+        self._line = style.size * theme.LINE_SPACING
+        self._at = at[0], at[1] + wrap * self._line / 2
+        self._new_label: Callable[[], Label] = partial(
+            Label, canvas, batch, at, style, align, width, wrap
+        )
+        self._label: Label | None = None
+        self._colour = theme.PAPER
+        self._places: list[tuple[float, float, float, float]] = []
+        """Each word's middle and size, in the window."""
+        self._width = 0.0
+        self.text = ""
+        self.sprites: Sprites = []
+        """Spare ones are hidden, since the layer would have to list all its sprites anew."""
+
+    @property
+    def plain(self) -> Label | None:
+        """The label that shows its text, if the lettering can't."""
+        return self._label if self._label and self._label.text else None
+
+    def show(self, text: str, colour: theme.Colour) -> None:
+        if text == self.text and colour == self._colour:
+            return
+        is_fading = text == self.text and colour[:3] == self._colour[:3]
+        self.text, self._colour = text, colour
+        if not is_fading:
+            pixels = self._fitting_size()
+            self._set(_PIECES.findall(text) if pixels else [], pixels)
+            if text and not pixels:
+                self._label = self._label or self._new_label()
+        if self._label:
+            self._label.show("" if self._places else text, colour)
+        for index, sprite in enumerate(self.sprites):
+            sprite.alpha = colour[3] if index < len(self._places) else 0
+
+    def _fitting_size(self) -> int:
+        """In pixels, or 0."""
+        if not lettering.can_letter(self.text):
+            return 0
+        textures, pieces = self._canvas.textures, _PIECES.findall(self.text)
+        sizes = (self._size * shrink for shrink in _LETTERING_SHRINKS)
+        for pixels in (textures.pixels(size) for size in sizes if size >= _SMALLEST_LETTERING):
+            wide = sum(lettering.advance(piece, pixels) for piece in pieces)
+            if not self._limit or wide <= self._limit * textures.density:
+                return pixels
+        return 0
+
+    def _set(self, pieces: Sequence[str], pixels: int) -> None:
+        canvas, colour = self._canvas, (*self._colour[:3], 255)
+        textures, ratio = canvas.textures, canvas.pixel_ratio
+        advances = [lettering.advance(piece, pixels) for piece in pieces]
+        (x, y), (margin, baseline) = canvas.fit.to_window(self._at), lettering.origin(pixels)
+        left = round(x * ratio - sum(advances) * _ANCHORS[self._align]) - margin
+        top = round(y * ratio - pixels * 0.34) + baseline
+        self._width, self._places = sum(advances) / textures.density, []
+        for piece, advance in zip(pieces, advances, strict=True):
+            if piece != " ":
+                paint = partial(lettering.paint_word, piece, pixels, colour)
+                texture = textures.painted(("word", piece, pixels, colour), paint)
+                if len(self._places) == len(self.sprites):
+                    self.sprites.append(arcade.Sprite(texture))
+                self.sprites[len(self._places)].texture = texture
+                wide, tall = texture.width / ratio, texture.height / ratio
+                self._places.append((left / ratio + wide / 2, top / ratio - tall / 2, wide, tall))
+            left += advance
+        self.zoom(1)
+
+    def zoom(self, scale: float) -> None:
+        """About its anchor, for a moment's animation. The plain font stays as it is."""
+        x, y = self._canvas.fit.to_window(self._at)
+        for sprite, (across, up, wide, tall) in zip(self.sprites, self._places, strict=False):
+            sprite.size = wide * scale, tall * scale
+            sprite.position = x + (across - x) * scale, y + (up - y) * scale
+
+    def cut_to(self, height: float, ending: str = "…") -> str:
+        if not self.plain and self._line > height:
+            self._set([], 0)
+            for sprite in self.sprites:
+                sprite.alpha = 0
+            return self.text
+        return self.plain.cut_to(height, ending) if self.plain else ""
+
+    @property
+    def width(self) -> float:
+        return self.plain.width if self.plain else self._width
+
+    @property
+    def height(self) -> float:
+        return self.plain.height if self.plain else self._line
+
+    @property
+    def shown(self) -> str:
+        return self.plain.shown if self.plain else self.text if self._places else ""
+
+    @property
+    def area(self) -> Area:
+        if self.plain:
+            return self.plain.area
+        (x, y), width = self._at, self._width
+        return Area(x - width * _ANCHORS[self._align], y - self._line / 2, width, self._line)
+
+    def delete(self) -> None:
+        if self._label:
+            self._label.delete()
+
+
+AnyLabel = Label | Lettering

@@ -32,6 +32,13 @@ class InputRouter:
         self._host = host
         self._inputs = host.inputs
         self._hovered: Area | None = None
+        self._left_at: Point | None = None
+        """Where the pointer was when the screen or dialog under it changed."""
+
+    def scene_changed(self) -> None:
+        """A tip that came up under a resting pointer would seem to be left over from before."""
+        self._tooltip.hide()
+        self._left_at = self._inputs.pointer
 
     def press(self, button: Button) -> None:
         if button.reason:
@@ -48,11 +55,16 @@ class InputRouter:
 
     def dialog_opening(self, dialog: Dialog) -> None:
         self.let_go()
+        self.scene_changed()
         self._dispatch(UIMouseMovementEvent(self, -1, -1, 0, 0))  # nothing below stays active
         dialog.focus_below = self._focus.name
         self._focus.hide()
         self._focus.return_to(None)
         self._host.audio.event("unfold")
+
+    def dialog_closed(self, dialog: Dialog) -> None:
+        self.scene_changed()
+        self._focus.return_to(dialog.focus_below)
 
     # The mouse
 
@@ -62,7 +74,7 @@ class InputRouter:
 
     def mouse_moved(self, point: Point) -> None:
         self._focus.hide()
-        self._inputs.pointer = point
+        self._inputs.pointer, self._left_at = point, None
         self._target.pointer_moved(point)
 
     def mouse_pressed(self, point: Point, button: int, modifiers: int) -> None:
@@ -92,7 +104,10 @@ class InputRouter:
         if isinstance(active, Button) and active.area != self._hovered:
             self._host.audio.event("hover")
         self._hovered = active.area if active else None
-        if active:
+        is_covered = self._host.covers(target)
+        if is_covered or (pointer == self._left_at and not (active and active.focused)):
+            self._tooltip.hide()
+        elif active:
             self._tooltip.show(self._tip_of(active), active.area)
         else:
             self._tooltip.show(*(([], PAGE) if target.dialogs else target.tip_at(pointer)))

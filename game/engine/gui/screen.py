@@ -29,7 +29,7 @@ class Screen(InputTarget, arcade.View):
         self.router = router = InputRouter(self, self.focus, self.tooltip, host)
         self.layer = Layer(canvas, router.press)
         self.dialogs = DialogStack(
-            Layer(canvas, router.press), host.texts, router.dialog_opening, self.focus.return_to
+            Layer(canvas, router.press), host.texts, router.dialog_opening, router.dialog_closed
         )
 
     # What a screen fills in
@@ -73,6 +73,7 @@ class Screen(InputTarget, arcade.View):
 
     def on_hide_view(self) -> None:
         self.router.let_go()
+        self.tooltip.hide()
         self.layer.clear()
         self.backdrop = None  # frees its atlas
         self.dialogs.layer.clear()
@@ -81,12 +82,15 @@ class Screen(InputTarget, arcade.View):
     def rebuild(self) -> None:
         self.focus.forget_ring()
         self.layer.clear()
-        self.tooltip.show([], PAGE)
+        self.tooltip.hide()
         self.build(self.layer)
         self.dialogs.rebuild()
 
     def on_update(self, delta_time: float) -> None:
-        self.update(delta_time * self.host.settings.animation_speed)
+        seconds = delta_time * self.host.settings.animation_speed
+        if self.dialogs:
+            self.dialogs[-1].age += seconds
+        self.update(seconds)
 
     def on_draw(self) -> None:
         self.refresh_layers()

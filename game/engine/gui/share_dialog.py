@@ -39,7 +39,7 @@ class ShareDialog(Dialog):
         layer.box(well, theme.WELL)
         inside = well.padded(12, 10, 12, 10)
         if len(self.code) <= _LONGEST_ON_ONE_LINE:
-            layer.text(inside, self.code, theme.TITLE, theme.WHITE, "center")
+            layer.text(inside, self.code, theme.CODE, theme.WHITE, "center")
         else:
             spaced = self.code[:290].replace("-", " ")
             layer.text(inside, spaced, theme.SMALL, theme.WHITE, "center", wrap=True)

@@ -24,17 +24,23 @@ LINE_SPACING = 1.17  # fixed, so that a paragraph is as tall in any font
 class TextStyle:
     size: float
     bold: bool = True
+    lettered: bool = False
+    """In the logo's letters. A text that they can't write is set in the plain font."""
 
 
 SMALL = TextStyle(13, bold=False)
 BODY = TextStyle(15, bold=False)
 STRONG = TextStyle(15)
-HEADING = TextStyle(20)
 PROSE = TextStyle(20, bold=False)
-SUBTITLE = TextStyle(26)
-TITLE = TextStyle(32)
-FIGURE = TextStyle(42)
-SCORE = TextStyle(56)
+LEAD = TextStyle(20)
+"""For a sentence that stands out. Lettering is for names, titles and numbers."""
+CODE = TextStyle(32)
+HEADING = TextStyle(20, lettered=True)
+SUBTITLE = TextStyle(26, lettered=True)
+TITLE = TextStyle(32, lettered=True)
+FIGURE = TextStyle(42, lettered=True)
+SCORE = TextStyle(56, lettered=True)
+TALLY = TextStyle(88, lettered=True)
 
 
 @dataclass(frozen=True)
@@ -49,6 +55,7 @@ class BoxStyle:
 
 BAR = BoxStyle(colour("#262138"), colour("#262138"), radius=0)
 PANEL = BoxStyle(colour("#262138"), colour("#6b5a86"), radius=14, border_width=2)
+HONOUR = replace(PANEL, border=colour("#f2b544"), border_width=3)
 WELL = BoxStyle(colour("#1b1729"), colour("#352e4d"))
 PLAQUE = BoxStyle(colour("#262138"), colour("#352e4d"))
 TOOLTIP = BoxStyle(colour("#130f1d"), colour("#8a7aab"))

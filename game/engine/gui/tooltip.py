@@ -34,6 +34,9 @@ class Tooltip:
         """Hides it until the pointer leaves, so that it doesn't cover the result of a click."""
         self._dismissed = self._shown[1] if self._shown else None
 
+    def hide(self) -> None:
+        self.show([], PAGE)
+
     def show(self, lines: Sequence[Line], about: Area) -> None:
         if about == self._dismissed:
             lines = []

@@ -34,7 +34,7 @@ def logo() -> str:
         rim += at(x, 116 + drop, _rim(shape), turn=turn)
         faces += at(x, 116 + drop, _face(letter), turn=turn)
         x += width + GAP
-    return at(480, 0, _eaves()) + rim + faces
+    return at(480, 0, eaves()) + rim + faces
 
 
 def icon() -> str:
@@ -55,7 +55,7 @@ def _face(letter: str) -> str:
     return body + clip(shape, at(2, 3, gold))
 
 
-def _eaves() -> str:
+def eaves() -> str:
     """Far longer and lower than a building's roof, so it is drawn on its own."""
     hem = "M-458 58C-380 104 380 104 458 58"
     ridge = "M-356 16C-280 42 280 42 356 16"

@@ -8,11 +8,12 @@ from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import Behaviour, Card, CardDialog, Choice, DialogStack, Layer, Menu, theme
 from game.engine.gui.layout import FILL, row
+from game.engine.gui.results import ResultCard
 from game.engine.sim.match import Match
 from game.engine.text import Texts
 
 
-class ResultDialog(CardDialog):
+class ResultDialog(ResultCard):
     """Esc closes it, to leave the last position in view."""
 
 

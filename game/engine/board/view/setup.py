@@ -120,7 +120,7 @@ class SetupScreen(Screen):
         picture, form = row(room, room.height, FILL, gap=32)
         layer.picture(f"sprites/scenes/{game_id}.png", picture.centre, picture.height)
         pitch, _, body, _, footer = column(form, 24, 30, FILL, 12, 64)
-        layer.text(pitch, texts(f"{game_id}.pitch"), theme.HEADING)
+        layer.text(pitch, texts(f"{game_id}.pitch"), theme.LEAD)
         questions = self.questions()
         for question, area in zip(questions, column(body, *[FILL] * len(questions)), strict=True):
             self._question(layer, area, question)

@@ -12,6 +12,7 @@ from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import Behaviour, Card, CardDialog, Host, Layer, theme, tip_of
 from game.engine.gui.layout import FILL, column, row
+from game.engine.gui.parts import Align
 from game.engine.sim.game import Json
 from game.engine.sim.match import Match
 from game.modes.blackwhite.book import book_for
@@ -228,6 +229,15 @@ class BlackWhiteScreen(BoardScreen):
     def _clues_in_well(self, layer: Layer, well: Area) -> None:
         self._clue_table(layer, well.inset(12))
 
+    def _tally_and_clues(self, layer: Layer, well: Area) -> None:
+        tally, clues = column(well, 92, FILL, gap=6)
+        layer.text(tally, "{} : {}".format(*self.view["wins"]), theme.TALLY, theme.GOLD, "center")
+        for seat, area in enumerate(tally.columns(2, 280), 1):
+            align: Align = "right" if seat == 1 else "left"
+            layer.text(area, self._name(seat), theme.SUBTITLE, align=align)
+        layer.box(clues, theme.WELL)
+        self._clues_in_well(layer, clues)
+
     def _result_title(self) -> tuple[str, theme.Colour]:
         winner = self.view["winner"]
         return duel_title(self.texts, self.match, self._name(winner) if winner else None)
@@ -237,4 +247,4 @@ class BlackWhiteScreen(BoardScreen):
         subtitle = self.texts("blackwhite.result", first=first, second=second)
         choices = self.result_choices()
         choices.insert(-1, self.share_choice())  # only now that the bids are no secret
-        return Card(title, subtitle, self._clues_in_well, choices, colour, (920, 430))
+        return Card(title, subtitle, self._tally_and_clues, choices, colour, (920, 530))

@@ -223,10 +223,14 @@ class OthelloScreen(BoardScreen):
 
     def _counts(self, layer: Layer, well: Area) -> None:
         game = self.match.game
-        for area, side in zip(well.inset(16).columns(2, 16), (BLACK, WHITE), strict=True):
-            layer.box(area, _FELT_TO_MOVE if side == game.position.winner else FELT)
-            disc, words = row(area.centred(254, 120).padded(left=10), FILL, 130)
-            layer.picture(game.rules.disc(side).sprite, disc.centre, 104)
-            name, count = column(words, 52, 48)
-            layer.text(name, self._name(side), theme.HEADING, align="center")
-            layer.text(count, str(game.position.count(side)), theme.SCORE, align="center")
+        for area, side in zip(well.columns(2, 16), (BLACK, WHITE), strict=True):
+            has_won = side == game.position.winner
+            layer.box(area, _FELT_TO_MOVE if has_won else FELT)
+            disc, words = row(area.centred(320, 150), FILL, 170)
+            layer.picture(game.rules.disc(side).sprite, disc.centre, 132)
+            if has_won:
+                layer.picture(icon("star"), disc.moved((44, -46)).centre, 60).angle = 12
+            name, count = column(words, 48, FILL)
+            layer.text(name, self._name(side), theme.SUBTITLE, align="center")
+            colour = theme.GOLD if has_won else theme.PAPER
+            layer.text(count, str(game.position.count(side)), theme.TALLY, colour, "center")

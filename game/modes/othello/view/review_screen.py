@@ -137,7 +137,7 @@ class ReviewScreen(MatchScreen[Othello]):
     def _comment(self, layer: Layer) -> None:
         layer.box(_COMMENT, theme.WELL)
         move, advice = column(_COMMENT.padded(16, 10, 16, 10), FILL, FILL)
-        layer.text(move, self._what_happened, theme.HEADING)
+        layer.text(move, self._what_happened, theme.LEAD)
         layer.text(advice, lambda: self._advice().text, colour=lambda: self._advice().colour)
 
     def _what_happened(self) -> str:

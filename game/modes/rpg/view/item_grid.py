@@ -26,7 +26,7 @@ class ItemButton:
 
     def put(self, layer: Layer, cell: Area) -> None:
         button = layer.button(cell, self.behaviour, style=self.style)
-        size = min(34, cell.height - 12)
+        size = 48 if cell.height >= 76 and cell.width >= 200 else min(34, cell.height - 12)
         picture, title = row(cell.padded(left=6, right=4, bottom=2), size, FILL, gap=6)
         button.pictures.append(layer.picture(self.icon, picture.centre, size))
         if self.note:

@@ -14,7 +14,7 @@ from game.engine.board.view.tweens import FadeOut, Pop, Slide, Tween
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import icon
 from game.engine.gui import Card, Choice, Host, Layer, theme
-from game.engine.gui.layout import FILL, column
+from game.engine.gui.layout import FILL, column, row
 from game.engine.sim.match import UNDO, Match
 from game.engine.text import Message
 from game.modes.twenty48 import grid as grids
@@ -207,8 +207,12 @@ class Twenty48Screen(BoardScreen):
         return Card(title, subtitle, self._totals, choices, colour, (760, 390))
 
     def _totals(self, layer: Layer, well: Area) -> None:
-        score, tile, best = well.columns(3)
-        largest = grids.largest(self.match.game.grid)
-        layer.stretched(self._tile_texture(largest, 150), tile.centred(150, 150))
-        self._counter(layer, score, "score")
-        self._counter(layer, best, "best")
+        game, (tile, numbers) = self.match.game, row(well, 260, FILL)
+        layer.stretched(self._tile_texture(grids.largest(game.grid), 180), tile.centred(180, 180))
+        layer.box(numbers, theme.WELL)
+        caption, score, best = column(numbers.padded(16, 10, 16, 10), 24, FILL, 36)
+        layer.text(caption, self.texts("2048.score"), theme.STRONG, theme.MUTED, "center")
+        layer.text(score, f"{game.score:,}", theme.TALLY, theme.GOLD, "center")
+        name, number = best.columns(2, 12)
+        layer.text(name, self.texts("2048.best"), theme.STRONG, theme.MUTED, "right")
+        layer.text(number, f"{self._best.value:,}", theme.SUBTITLE)

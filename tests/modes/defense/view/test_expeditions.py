@@ -72,6 +72,8 @@ def test_a_run_from_the_launcher_to_its_summary_and_what_it_unlocks(player):
     assert {"Achievement: Victor", "New commander: Major", "Rank 1 is open"} < {*player.words}
     player.click("onward")
     score, times = state(player)["score"], state(player)["deeds"]["broom"]["times"]
+    assert {"The expedition is won", str(score), "Your best yet"} < {*player.words}
+    player.click("details")
     assert {str(score), "Battles won: 3", "Broom"} < {*player.words}
     assert any(f"Acted {times}" in text for text in player.words)
     assert not [name for name in player.window.records.of("defense") if name.startswith("stars")]

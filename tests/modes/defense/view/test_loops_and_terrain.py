@@ -85,8 +85,9 @@ def test_a_loop_counts_its_enemies_and_a_bosss_time(player, mod):
     assert "0:10" in player.words and notifier.text == "10 s left to beat the boss!"
     send(player, "wait 10")
     player.until(lambda: player.shown == "ResultDialog")
-    assert {"The field is overrun", "Left on the field"} < set(player.words)
     assert any(word.startswith("Imp piled up the most.") for word in player.words)
+    player.click("details")
+    assert {"The field is overrun", "Left on the field"} < set(player.words)
 
 
 def test_a_loop_beside_a_wall_names_no_limit_if_its_stage_has_none(player, tmp_path):

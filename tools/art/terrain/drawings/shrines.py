@@ -33,12 +33,12 @@ def _terrace(half: int, stone: str) -> str:
     )
 
 
-def paper_lantern(colour: str) -> str:
+def paper_lantern(colour: str, glow_radius: int = 62) -> str:
     """Hangs from the origin."""
     ribs = fill(oval(-1, 22, 7, 11), LAMPLIGHT, 0.85) + line(
         oval(0, 23, 8, 16), darker(colour), 1.4
     )
-    body = glow(0, 23, 62, mix(colour, LAMPLIGHT, 0.4), 0.45) + line("M0 0v10")
+    body = glow(0, 23, glow_radius, mix(colour, LAMPLIGHT, 0.4), 0.45) + line("M0 0v10")
     body += line("M0 40v13", "#f2c14e", 3.5) + cel(oval(0, 23, 15, 15), colour, 3, ribs, 2.2)
     return body + inked(box(-7, 6, 14, 4) + box(-7, 37, 14, 4), "#f2c14e", 1.6)
 

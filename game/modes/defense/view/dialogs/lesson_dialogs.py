@@ -7,6 +7,7 @@ from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import Card, CardDialog, Choice, DialogStack, Layer, theme
 from game.engine.gui.layout import column
+from game.engine.gui.results import ResultCard
 from game.engine.text import Texts
 from game.modes.defense.sim.battle import Battle
 from game.modes.defense.view.advice.counters import counters, culprit
@@ -46,7 +47,7 @@ class LessonOffer(CardDialog):
         super().__init__(dialogs, card)
 
 
-class LessonEnd(CardDialog):
+class LessonEnd(ResultCard):
     def __init__(
         self, dialogs: DialogStack, battle: Battle, choices: Callable[[], list[Choice]]
     ) -> None:
@@ -59,7 +60,8 @@ class LessonEnd(CardDialog):
                 names = {"unit": battle.tables.units[units[0]].name}
                 names["name"] = battle.tables.enemies[enemy].name
                 advice += " " + self.texts("defense.lesson.counter", **names)
-            return Card(title, advice, partial(_skills, self.texts, True), choices(), size=_SIZE)
+            skills, colour = partial(_skills, self.texts, True), theme.GOLD if won else theme.BAD
+            return Card(title, advice, skills, choices(), colour, _SIZE)
 
         super().__init__(dialogs, card)
 

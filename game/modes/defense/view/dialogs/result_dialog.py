@@ -1,15 +1,15 @@
-"""The end of a battle: stars, which enemies were the threat, who dealt the damage, and luck."""
+"""The end of a battle: stars or advice, the army and its figures, and a page of details."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import NormalDist
 
-from game.engine.graphics.easing import ease_out_back
-from game.engine.graphics.geometry import PAGE, Area, Point
+from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import Choice, Dialog, Layer, Line, put_in_row, theme
+from game.engine.gui import Behaviour, Choice, Dialog, Layer, Line, put_in_row, theme
 from game.engine.gui.layout import FILL, column
+from game.engine.gui.results import Ceremony, Figure
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.sim import defeat, prices
 from game.modes.defense.sim.battle import Battle
@@ -19,13 +19,23 @@ from game.modes.defense.view.advice.counters import culprit, living, worst_of
 from game.modes.defense.view.advice.foes import affix
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.describe import Portrait
+from game.modes.defense.view.descriptions.phrases import short_number
 from game.modes.defense.view.dialogs.counter_cards import build_counter_cards
+from game.modes.defense.view.dialogs.ending_dialog import army_pictures
 from game.modes.defense.view.hud.lives import crowd_thresholds
 from game.modes.defense.view.hud.meter import build_meter
 from game.modes.defense.view.widgets import put_icon_label
 
-_STAR_SECONDS = 0.35
+_HONOURS, _LESSON = Area(140, 188, 1000, 100), Area(140, 192, 1000, 168)
+_STAGE = Area(140, 230, 1000, 264)
+_PLAQUE, _NOTE = Area(140, 494, 1000, 122), Area(40, 620, 1200, 24)
+_DETAILS, _BUTTONS = Area(140, 150, 1000, 480), Area(34, 650, 1212, 52)
 _IDLE_DRAWS = 5
+
+
+def clock(ticks: int) -> str:
+    minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
+    return f"{minutes}:{seconds:02}"
 
 
 def outcome_key(battle: Battle) -> str:
@@ -48,28 +58,97 @@ class ResultDialog(Dialog):
     def __post_init__(self) -> None:
         self._battle = self.controls.battle
         self._cause = None if self._battle.state.won else defeat.cause(self._battle)
-        self.age = 0.0
+        self._shows_details = False
         self.default_button = self.choices[0].behaviour.name
 
     def back(self) -> None:
         self.choices[-1].behaviour.action()
 
     def build(self, layer: Layer) -> None:
-        texts, stats, describe = self.texts, self._battle.state.stats, self.controls.describe
-        panel = PAGE.centred(1000, 600 if self._battle.state.won else 696)
-        layer.box(panel, theme.PANEL)
-        header, body, buttons = column(panel.padded(24, 16, 24, 24), 172, FILL, 52, gap=18)
-        self._header(layer, header)
-        if not self._battle.state.won:
-            cards, body = column(body, 84, FILL, gap=12)
-            build_counter_cards(layer, cards, self.controls, culprit(self._battle))
-        left, middle, right = body.columns(3, 12)
+        ceremony = Ceremony(layer, lambda: self.age, self.is_won)
+        ceremony.sky(_STAGE.centre)
+        if self._shows_details:
+            self.build_details(layer, ceremony)
+        else:
+            self._build_front(layer, ceremony)
+        key, picture = ("overview", "back") if self._shows_details else ("details", "meter")
+        turn = Behaviour("details", self._turn)
+        details = Choice(self.texts(f"defense.result.{key}"), picture, turn)
+        put_in_row(layer, _BUTTONS, [*self.choices[:-1], details, self.choices[-1]])
+
+    def _turn(self) -> None:
+        self._shows_details = not self._shows_details
+        self.dialogs.rebuild()
+
+    def _build_front(self, layer: Layer, ceremony: Ceremony) -> None:
+        ceremony.banner(self.title())
+        if self.is_won:
+            self.build_honours(layer, ceremony, _HONOURS)
+        else:
+            self._build_lesson(layer)
+        ground = _STAGE.centre[0], _STAGE.bottom
+        ceremony.parade(ground, army_pictures(self.controls), 200 if self.is_won else 124)
+        ceremony.plaque(_PLAQUE)
+        figures, summary = column(_PLAQUE.padded(20, 8, 20, 8), FILL, 22, gap=6)
+        ceremony.figures(figures, self.figures())
+        layer.text(summary, self.summary(), theme.SMALL, theme.MUTED, "center")
+        layer.text(_NOTE, self.note(), theme.STRONG, theme.GOLD, "center")
+
+    def _build_lesson(self, layer: Layer) -> None:
+        words, cards = column(_LESSON, FILL, 84, gap=6)
+        if self._battle.scenario.endless:
+            wave, best = column(words, FILL, 22)
+            text = self.texts("defense.result.endless", wave=self._battle.state.wave)
+            layer.text(wave, text, theme.FIGURE, theme.GOLD, "center")
+            layer.text(best, self._best(), theme.STRONG, align="center")
+        else:
+            advice = Line(self._advice(), style=theme.LEAD)
+            layer.paragraphs(words.padded(top=2), [advice], "center")
+        build_counter_cards(layer, cards, self.controls, culprit(self._battle))
+
+    # What the result of an expedition does in its own way
+
+    @property
+    def is_won(self) -> bool:
+        return self._battle.state.won
+
+    def title(self) -> str:
+        return self.texts(outcome_key(self._battle))
+
+    def build_honours(self, layer: Layer, ceremony: Ceremony, area: Area) -> None:
+        ceremony.stars(area.centre, stars(self._battle))
+
+    def figures(self) -> list[Figure]:
+        state, scenario = self._battle.state, self._battle.scenario
+        numbers = {
+            "wave": str(state.wave),
+            "kills": f"{state.stats.kills:,}",
+            "damage": short_number(math.ceil(sum(state.stats.damage_by_unit.values()))),
+            "time": clock(state.tick),
+        }
+        if self.is_won:  # the figure that the stars were given for takes the wave's place
+            del numbers["wave"]
+            if scenario.field.has_wall:
+                numbers = {"wall": f"{state.lowest_wall / scenario.stage.wall:.0%}"} | numbers
+            else:
+                numbers = {"crowd": str(state.most_enemies)} | numbers
+        return [Figure(n, self.texts(f"defense.result.figure.{key}")) for key, n in numbers.items()]
+
+    def note(self) -> str:
+        if self.is_unranked:
+            return self.texts("defense.result.withheld")
+        return "" if self.is_won or self._battle.scenario.endless else self._unused()
+
+    def build_details(self, layer: Layer, ceremony: Ceremony) -> None:
+        stats, describe = self._battle.state.stats, self.controls.describe
+        ceremony.plaque(_DETAILS)
+        ceremony.banner(self.title())
+        left, middle, right = _DETAILS.padded(18, 46, 18, 18).columns(3, 12)
         self._threat(layer, left)
         area = self._box(layer, middle, "meter", "defense.panel.damage")
-        when_empty = texts("defense.result.no_damage")
+        when_empty = self.texts("defense.result.no_damage")
         build_meter(layer, area, stats.damage_by_unit, describe.unit_portrait, when_empty)
         self._luck(layer, self._box(layer, right, "token", "defense.result.luck").inset(4))
-        put_in_row(layer, buttons, self.choices)
 
     def _threat(self, layer: Layer, area: Area) -> None:
         def attacker(kind: str) -> Portrait:
@@ -100,29 +179,6 @@ class ResultDialog(Dialog):
         text = self.texts("defense.result.crowd_stars", second=second, third=third)
         layer.paragraphs(details.padded(top=4), [Line(text, theme.MUTED, theme.BODY)])
 
-    def _header(self, layer: Layer, area: Area) -> None:
-        texts, state = self.texts, self._battle.state
-        title, middle, note, summary = column(area, 48, 84, 18, 24)
-        colour = theme.GOLD if state.won else theme.BAD
-        layer.text(title, texts(outcome_key(self._battle)), theme.TITLE, colour, "center")
-        if self._battle.scenario.endless:
-            wave, best = column(middle.padded(top=14), 40, 40)
-            text = texts("defense.result.endless", wave=state.wave)
-            layer.text(wave, text, theme.TITLE, align="center")
-            layer.text(best, self._best(), theme.STRONG, theme.GOLD, "center")
-        elif state.won:
-            for index, cell in enumerate(middle.centred(3 * 78, 78).columns(3, 0)):
-                self._star(layer, cell.centre, index)
-        else:
-            advice = Line(self._advice(), style=theme.HEADING)
-            layer.paragraphs(middle.padded(96, 14, 96), [advice], "center")
-        layer.text(summary, self._summary(), colour=theme.MUTED, align="center")
-        if self.is_unranked:
-            text = texts("defense.result.withheld")
-            layer.text(note, text, theme.STRONG, theme.GOLD, "center")
-        elif not (state.won or self._battle.scenario.endless) and (unused := self._unused()):
-            layer.text(note, unused, theme.STRONG, theme.GOLD, "center")
-
     def _unused(self) -> str:
         """What could still have been spent. Small change is no lesson."""
         state, texts = self._battle.state, self.texts
@@ -136,15 +192,14 @@ class ResultDialog(Dialog):
         parts = [texts(f"defense.result.unused_{key}", count=n) for key, n in counts.items() if n]
         return texts("defense.result.unused", parts=" · ".join(parts)) if parts else ""
 
-    def _summary(self) -> str:
+    def summary(self) -> str:
         state, scenario = self._battle.state, self._battle.scenario
-        minutes, seconds = divmod(state.tick // TICKS_PER_SECOND, 60)
         key = "both" if scenario.field.has_wall else "crowd"
         return self.texts(
             f"defense.result.summary_{key}" if scenario.stage.lose_at else "defense.result.summary",
             place=self.controls.describe.place(scenario),
             wave=state.wave,
-            time=f"{minutes}:{seconds:02}",
+            time=clock(state.tick),
             kills=state.stats.kills,
             lowest=state.lowest_wall / scenario.stage.wall,
             most=state.most_enemies,
@@ -167,20 +222,6 @@ class ResultDialog(Dialog):
         if elite := worst_of(battle, kind).elite:  # the usual advice may be wrong for an elite
             advice = self.texts("defense.foes.as_elite", affix=affix(self.controls, elite)[0].text)
         return self.texts(key, name=enemy.name, advice=advice, **values)
-
-    def _star(self, layer: Layer, at: Point, index: int) -> None:
-        """The stars that were won pop into their places, one after another."""
-        layer.picture(icon("star_empty"), at, 66)
-        if index >= stars(self._battle):
-            return
-        star = layer.picture(icon("star"), at, 70)
-        side = star.width
-
-        def grow() -> None:
-            progress = self.age / _STAR_SECONDS - 0.8 * index if layer.canvas.motion else 1
-            star.size = (max(0.01, side * ease_out_back(progress)),) * 2
-
-        layer.each_frame(grow)
 
     def _best(self) -> str:
         scenario = self._battle.scenario

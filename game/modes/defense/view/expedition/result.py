@@ -5,22 +5,21 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
-from game.engine.graphics.geometry import PAGE, Area
+from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import Behaviour, Layer, PagedCells, put_in_row, theme
+from game.engine.gui import Behaviour, Layer, PagedCells, theme
 from game.engine.gui.layout import FILL, column, grid, row
+from game.engine.gui.results import Ceremony, Figure
 from game.modes.defense.expedition.journey import score
 from game.modes.defense.expedition.state import Record
-from game.modes.defense.sim.clock import TICKS_PER_SECOND
-from game.modes.defense.view.advice.counters import culprit
-from game.modes.defense.view.dialogs.counter_cards import build_counter_cards
 from game.modes.defense.view.dialogs.ending_dialog import EndingDialog
-from game.modes.defense.view.dialogs.result_dialog import ResultDialog
+from game.modes.defense.view.dialogs.result_dialog import ResultDialog, clock
 from game.modes.defense.view.expedition.company import Company
 from game.modes.defense.view.expedition.relic_list import put_held_relic
 from game.modes.defense.view.hud.meter import build_meter
 from game.modes.defense.view.widgets import put_icon_label
 
+_MOST_HONOURED = 16
 _BATTLE_ROWS, _ARMY_CELLS, _UNIT_SIDE, _RELIC_HEIGHT = 3, 8, 40, 41
 
 
@@ -38,15 +37,56 @@ class RunResult(ResultDialog):
     company: Company
     is_best: bool
 
-    def build(self, layer: Layer) -> None:
-        company, panel = self.company, PAGE.centred(1248, 704)
-        layer.box(panel, theme.PANEL)
-        header, body, buttons = column(panel.padded(18, 10, 18, 16), 84, FILL, 48, gap=10)
+    @property
+    def is_won(self) -> bool:
+        return self.company.run.won
+
+    def title(self) -> str:
+        place = self.company.place_name(self.company.run.route.place)
+        return self.texts(f"expedition.result.{'won' if self.is_won else 'lost'}", place=place)
+
+    def build_honours(self, layer: Layer, ceremony: Ceremony, area: Area) -> None:
+        """The commander, and the relics that were gathered."""
+        company = self.company
+        relics = company.run.relics[:_MOST_HONOURED]
+        wide = 96 + 52 * len(relics)
+        portrait, *cells = row(area.centred(wide, 96), 96, *[FILL] * len(relics))
+        ceremony.pop(layer.picture(company.commander.portrait, portrait.centre, 96), 0.2)
+        for index, (relic, cell) in enumerate(zip(relics, cells, strict=True)):
+            picture = layer.picture(company.words.relic(relic).sprite, cell.centre, 48)
+            ceremony.pop(picture, 0.3 + 0.06 * index)
+
+    def figures(self) -> list[Figure]:
+        run, texts = self.company.run, self.texts
+        points = texts("expedition.result.best" if self.is_best else "expedition.result.score")
+        numbers = {
+            "waves": str(sum(each.waves for each in run.records)),
+            "relics": str(len(run.relics)),
+            "time": clock(sum(each.ticks for each in run.records)),
+        }
+        return [
+            Figure(f"{score(self.company.charter, run):,}", points, theme.GOLD),
+            *(Figure(n, texts(f"defense.result.figure.{key}")) for key, n in numbers.items()),
+        ]
+
+    def summary(self) -> str:
+        company = self.company
+        return self.texts(
+            "expedition.result.summary",
+            commander=company.commander.name,
+            rank=company.charter.rank,
+            time=clock(sum(each.ticks for each in company.run.records)),
+            seed=self.controls.match.seed,
+        )
+
+    def note(self) -> str:
+        return self.texts("expedition.result.withheld") if self.is_unranked else super().note()
+
+    def build_details(self, layer: Layer, ceremony: Ceremony) -> None:
+        company, panel = self.company, Area(16, 12, 1248, 626)
+        ceremony.plaque(panel)
+        header, body = column(panel.padded(18, 10, 18, 16), 76, FILL, gap=10)
         self._heading(layer, header)
-        if not company.run.won:
-            advice, cards, body = column(body, 22, 84, FILL, gap=8)
-            layer.text(advice, " ".join(self._advice().split()), theme.STRONG, align="center")
-            build_counter_cards(layer, cards, self.controls, culprit(self._battle))
         left, middle, right = row(body, 270, 390, FILL, gap=10)
         points, damage = column(left, 176, FILL, gap=10)
         self._score(layer, self._box(layer, points, "star", "expedition.result.score"))
@@ -57,33 +97,16 @@ class RunResult(ResultDialog):
             layer, list(enumerate(company.run.records)), self._record
         )
         self._relics(layer, self._box(layer, right, "relic", "expedition.result.relics"))
-        put_in_row(layer, buttons, self.choices)
 
     def _heading(self, layer: Layer, area: Area) -> None:
-        company, texts, run = self.company, self.texts, self.company.run
+        company = self.company
         portrait, words, total = row(area, area.height, FILL, 240, gap=14)
         layer.picture(company.commander.portrait, portrait.centre, area.height)
-        title, summary, note = column(words, 44, 22, 18)
-        key, colour = ("won", theme.GOLD) if run.won else ("lost", theme.BAD)
-        text = texts(f"expedition.result.{key}", place=company.place_name(run.route.place))
-        layer.text(title, text, theme.TITLE, colour)
-        minutes, seconds = divmod(sum(each.ticks for each in run.records) // TICKS_PER_SECOND, 60)
-        text = texts(
-            "expedition.result.summary",
-            commander=company.commander.name,
-            rank=company.charter.rank,
-            time=f"{minutes}:{seconds:02}",
-            seed=self.controls.match.seed,
-        )
-        layer.text(summary, text, colour=theme.MUTED)
-        if self.is_unranked:
-            layer.text(note, texts("expedition.result.withheld"), theme.SMALL, theme.GOLD)
-        elif not run.won:
-            layer.text(note, self._unused(), theme.SMALL, theme.GOLD)
-        total, best = column(total, FILL, 20)
-        if self.is_best:
-            layer.text(best, texts("expedition.result.best"), theme.STRONG, theme.GOOD, "right")
-        layer.text(total, f"{score(company.charter, run):,}", theme.SCORE, theme.GOLD, "right")
+        title, summary = column(words, 48, 22)
+        layer.text(title, self.title(), theme.TITLE, theme.GOLD if self.is_won else theme.PAPER)
+        layer.text(summary, self.summary(), colour=theme.MUTED)
+        points = f"{score(company.charter, company.run):,}"
+        layer.text(total, points, theme.SCORE, theme.GOLD, "right")
 
     def _score(self, layer: Layer, area: Area) -> None:
         charter, run, points = (

@@ -181,7 +181,7 @@ class EventOffer(OfferDialog):
         words = self.company.words
         tip = partial(words.relic_tip, outcome.relic) if outcome.relic else None
         button = self.card(layer, card, command, tip)
-        title = Line(self.texts.name(outcome.text), button.text_colour(), theme.HEADING)
+        title = Line(self.texts.name(outcome.text), button.text_colour(), theme.LEAD)
         changes = [Line(each.text, each.colour, theme.STRONG) for each in words.outcome(outcome)]
         about = [*self._notes(outcome), *(words.effect(outcome.relic) if outcome.relic else [])]
         layer.paragraphs(card.padded(16, 14, 16, 6), [title, *changes, *about])

@@ -67,7 +67,7 @@ class Guide:
         picture, body = row(card.padded(4, 14, 16, 14), 72, FILL)
         sentence, footer = column(body, 30, 28)
         layer.picture(prompt.emblem or icon(prompt.picture), picture.centre, 48)
-        layer.text(sentence, prompt.sentence, theme.HEADING)
+        layer.text(sentence, prompt.sentence, theme.LEAD)
         layer.text(footer.padded(right=44), prompt.hint, colour=theme.MUTED)
         layer.text(footer, prompt.progress, theme.STRONG, theme.GOLD, "right")
         self._arrow = layer.picture(icon("play"), card.centre, _ARROW)

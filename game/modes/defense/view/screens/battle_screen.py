@@ -124,10 +124,7 @@ class BattleScreen(FieldScreen):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if isinstance(self.top, ResultDialog):
-            self.top.age += seconds
-        elif isinstance(self.top, EndingDialog):
-            self.top.age += seconds
+        if isinstance(self.top, EndingDialog):
             if self.host.replaying and self.top.is_read:
                 self.top.back()
         elif self._opening and not (self.dialogs or self.host.notifier.text):

@@ -1,12 +1,13 @@
-"""The dialogs that end a battle of the campaign."""
+"""The dialogs that end a battle."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from game.engine.graphics.geometry import Area
+from game.engine.graphics.geometry import PAGE, Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import Behaviour, Choice, DialogStack, Layer, PagedCells, theme
-from game.engine.gui.layout import FILL, column, row
+from game.engine.gui import Behaviour, Choice, DialogStack, Layer, PagedCells, put_in_row, theme
+from game.engine.gui.layout import FILL, column
+from game.engine.gui.results import Ceremony, Figure
 from game.modes.rpg.sim import party
 from game.modes.rpg.view.art import rpg_icon
 from game.modes.rpg.view.controller import Controller
@@ -14,16 +15,35 @@ from game.modes.rpg.view.dialogs.adventure_dialog import AdventureDialog
 from game.modes.rpg.view.dialogs.skill_choice_dialog import offer_skills
 from game.modes.rpg.view.item_grid import ItemButton
 
-_MAX_REWARD_ROWS = 8
+_MAX_NEWS_ROWS, _NEWS_HEIGHT = 5, 32
+_WIDTH = 800
 
 
-def _put_reward(layer: Layer, line: Area, reward: tuple[str, str]) -> None:
-    (picture, text), (left, right) = reward, row(line, 44, FILL, gap=6)
-    layer.picture(picture, left.centre, 32)
-    layer.text(right, text, theme.HEADING)
+def _put_news(layer: Layer, line: Area, news: tuple[str, str]) -> None:
+    picture, text = news
+    label = layer.text(line.padded(left=36), text, theme.LEAD, align="center")
+    layer.picture(picture, (label.area.x - 20, line.centre[1]), 28)
 
 
-class VictoryDialog(AdventureDialog):
+class _Result(AdventureDialog):
+    def ceremony(self, layer: Layer, is_won: bool, height: float) -> tuple[Ceremony, Area]:
+        """Shows the banner and the party above a plaque, and returns the room inside that."""
+        ceremony, tallest = Ceremony(layer, lambda: self.age, is_won), min(190, 520 - height)
+        banner, stage, plaque = column(
+            PAGE.centred(_WIDTH, 180 + tallest + height), 180, tallest, height
+        )
+        ceremony.sky(stage.centre)
+        ceremony.banner(self.texts(f"rpg.result.{'victory' if is_won else 'defeat'}"), banner.y)
+        heroes = [self.adventure.creature(hero).sprite for hero in self.adventure.side("heroes")]
+        ceremony.parade((stage.centre[0], stage.bottom), heroes, tallest)
+        ceremony.plaque(plaque)
+        return ceremony, plaque.padded(24, 12, 24, 20)
+
+    def figure(self, name: str, number: str, colour: theme.Colour = theme.PAPER) -> Figure:
+        return Figure(number, self.texts(f"rpg.result.figure.{name}"), colour)
+
+
+class VictoryDialog(_Result):
     default_button = "next"
 
     def back(self) -> None:
@@ -36,15 +56,11 @@ class VictoryDialog(AdventureDialog):
         old_level = fight.rewards.old_level
         return [each for each in party.offers(self.adventure) if each.choice.level > old_level]
 
-    def _rewards(self) -> Iterator[tuple[str, str]]:
+    def _news(self) -> Iterator[tuple[str, str]]:
         """An icon and a text for each."""
         state, texts = self.adventure.state, self.texts
         rewards = state.fight and state.fight.rewards
         assert rewards
-        if rewards.xp:
-            yield icon("star"), texts("rpg.result.xp", xp=rewards.xp)
-        if rewards.gold:
-            yield icon("gold"), texts("rpg.result.gold", gold=rewards.gold)
         if state.level > rewards.old_level:
             yield rpg_icon("level"), texts("rpg.result.level", level=state.level)
         for entity in self.adventure.side("heroes"):
@@ -57,16 +73,24 @@ class VictoryDialog(AdventureDialog):
             yield rpg_icon("fork"), texts("rpg.result.offer", name=self.describe.name(offer.hero))
 
     def build(self, layer: Layer) -> None:
-        adventure, rewards = self.adventure, list(self._rewards())
-        rows = min(_MAX_REWARD_ROWS, len(rewards))
-        room = self.frame(layer, 480, 316 + 40 * rows, self.texts("rpg.result.victory"))
-        portraits, lines, progress, button = column(room, 108, FILL, 40, 50, gap=10)
-        heroes = adventure.side("heroes")[::-1]
-        cells = portraits.centred(110 * len(heroes), 0).columns(len(heroes), gap=0)
-        for hero, cell in zip(heroes, cells, strict=True):
-            layer.picture(adventure.creature(hero).sprite, cell.centre, 130)
-        reward_rows = column(lines.padded(top=10), *[40] * _MAX_REWARD_ROWS)
-        PagedCells("rewards", self.texts, reward_rows).fill(layer, rewards, _put_reward)
+        adventure, state, news = self.adventure, self.adventure.state, list(self._news())
+        rewards, rows = state.fight and state.fight.rewards, min(_MAX_NEWS_ROWS, len(news))
+        assert rewards
+        ceremony, room = self.ceremony(layer, True, 226 + _NEWS_HEIGHT * rows)
+        figures, lines, progress, button = column(room, 78, FILL, 40, 50, gap=8)
+        level = theme.GOOD if state.level > rewards.old_level else theme.PAPER
+        purse = self.texts("rpg.result.gold", gold=state.gold)
+        ceremony.figures(
+            figures,
+            [
+                Figure(f"+{rewards.xp:,}", self.texts("rpg.result.xp", xp=state.xp)),
+                Figure(f"+{rewards.gold:,}", purse, theme.GOLD),
+                self.figure("level", str(state.level), level),
+            ],
+        )
+        if news:
+            cells = column(lines, *[_NEWS_HEIGHT] * rows)
+            PagedCells("rewards", self.texts, cells).fill(layer, news, _put_news)
         (xp, xp_bar), needed = column(progress, 20, 12, gap=2), party.next_level_xp(adventure)
         layer.text(xp, self.describe.experience(), theme.SMALL, theme.MUTED)
         layer.bar(xp_bar, adventure.state.xp / needed if needed else 1, theme.GOLD)
@@ -74,7 +98,7 @@ class VictoryDialog(AdventureDialog):
         onward.put(layer, button, is_first=True)
 
 
-class DefeatDialog(AdventureDialog):
+class DefeatDialog(_Result):
     default_button = "retry"
 
     def __init__(self, dialogs: DialogStack, controller: Controller, to_title: Choice) -> None:
@@ -82,10 +106,10 @@ class DefeatDialog(AdventureDialog):
         self._to_title = to_title
 
     def build(self, layer: Layer) -> None:
-        room = self.frame(layer, 480, 328, self.texts("rpg.result.defeat"))
-        message, buttons = column(room, 16, FILL, gap=18)
-        retry, go_back, to_title = column(buttons, 68, 68, 50, gap=10)
-        layer.text(message, self.texts("rpg.result.no_loss"))
+        _, room = self.ceremony(layer, False, 202)
+        message, buttons, to_title = column(room, 32, FILL, 50, gap=10)
+        retry, go_back = buttons.columns(2, 12)
+        layer.text(message, self.texts("rpg.result.no_loss"), align="center")
         self._button("retry", icon("again"), theme.PRIMARY).put(layer, retry)
         self._button("return", rpg_icon("inn"), theme.PLAIN).put(layer, go_back)
         self._to_title.put(layer, to_title)
@@ -94,3 +118,21 @@ class DefeatDialog(AdventureDialog):
         title, note = self.texts(f"rpg.choice.{command}"), self.texts(f"rpg.result.{command}")
         behaviour = self.controller.behaviour(command)
         return ItemButton(behaviour, picture, title, note, theme.PAPER, style)
+
+
+class ClassicResult(_Result):
+    """The end of a battle that is no part of a campaign."""
+
+    def __init__(
+        self, dialogs: DialogStack, controller: Controller, choices: Sequence[Choice]
+    ) -> None:
+        super().__init__(dialogs, controller)
+        self._choices, self.default_button = choices, choices[0].behaviour.name
+
+    def build(self, layer: Layer) -> None:
+        fight = self.adventure.state.fight
+        assert fight
+        ceremony, room = self.ceremony(layer, fight.result == "victory", 176)
+        figures, buttons = column(room, FILL, 50, gap=14)
+        ceremony.figures(figures, [self.figure("rounds", str(fight.round))])
+        put_in_row(layer, buttons, self._choices)

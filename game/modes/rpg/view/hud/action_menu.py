@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from game.engine.content.sprites.schema import Sprite
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import Behaviour, Layer, Line, theme
@@ -16,6 +17,8 @@ from game.modes.rpg.view.controller import Controller
 from game.modes.rpg.view.item_grid import ItemButton, ItemGrid
 
 ActionId = tuple[Source, str]
+_SHAPES = (2, 2), (3, 2), (4, 2), (3, 3), (4, 3), (4, 4)
+"""Columns and rows. The buttons take the first that holds them, so that they fill the panel."""
 
 
 class ActionMenu:
@@ -39,7 +42,8 @@ class ActionMenu:
         self.source = source
         self._actions = [action for action in self._options if action[0] == source]
         self._buttons = [*map(self._action_button, self._actions), *self._other_buttons()]
-        self.grid.rows = 3 if len(self._buttons) <= 3 * self.grid.columns else 4
+        fitting = (shape for shape in _SHAPES if shape[0] * shape[1] >= len(self._buttons))
+        self.grid.columns, self.grid.rows = next(fitting, _SHAPES[-1])
         self._select(0)
 
     def _select(self, cursor: int) -> None:
@@ -101,8 +105,8 @@ class ActionMenu:
             learn = Behaviour("learn", partial(self._choose_skills, own))
             yield ItemButton(learn, rpg_icon("fork"), self._texts("rpg.learn.choose"))
 
-    def description(self, button_name: str | None) -> list[Line]:
-        """Describes the button of this name, or else the one under the cursor."""
+    def description(self, button_name: str | None) -> tuple[Sprite, list[Line]]:
+        """The icon and words for the button of this name, or else the one under the cursor."""
         names = [button.behaviour.name for button in self._buttons]
         index = names.index(button_name) if button_name in names else self._cursor
         describe, button = self._controller.describe, self._buttons[index]
@@ -114,7 +118,7 @@ class ActionMenu:
             if self.source == "skill":
                 lines.append(Line(self._texts(f"rpg.battle.{names[index]}_tip")))
         reason = button.behaviour.refusal and button.behaviour.refusal()
-        return [*lines, Line(reason, theme.BAD)] if reason else lines
+        return button.icon, [*lines, Line(reason, theme.BAD)] if reason else lines
 
     # Choosing
 

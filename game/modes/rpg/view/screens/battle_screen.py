@@ -6,9 +6,9 @@ import arcade
 
 from game.engine.graphics.backdrop import Backdrop
 from game.engine.graphics.geometry import PAGE, Area, Point
-from game.engine.gui import Layer, Line, Menu
+from game.engine.gui import Layer, Line
 from game.modes.rpg.content.terrain import STEPS
-from game.modes.rpg.view.dialogs.results import DefeatDialog, VictoryDialog
+from game.modes.rpg.view.dialogs.results import ClassicResult, DefeatDialog, VictoryDialog
 from game.modes.rpg.view.dialogs.skill_choice_dialog import offer_skills
 from game.modes.rpg.view.effects.playback import FIELD_LAYERS, Playback
 from game.modes.rpg.view.field.battler import Battler
@@ -113,7 +113,7 @@ class BattleScreen(AdventureScreen):
         elif not self.match.game.over:
             dialogs.open(DefeatDialog(dialogs, self.controller, to_title=exits[-1]))
         else:
-            dialogs.open(Menu(dialogs, self.texts(f"rpg.result.{fight.result}"), exits))
+            dialogs.open(ClassicResult(dialogs, self.controller, exits))
 
     # Input
 

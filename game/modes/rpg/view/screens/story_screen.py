@@ -24,9 +24,9 @@ class StoryScreen(AdventureScreen):
     def _build_last_page(self, layer: Layer) -> None:
         self.key_group, self.default_button = "menu", "title"
         panel = BOX.centred(520, BOX.height)
-        title, totals, _, buttons = column(panel.inset(24), 24, 44, 2, 48)
-        layer.box(panel, theme.PANEL)
-        layer.text(title, self.texts("rpg.speech.the_end"), theme.TITLE, theme.GOLD, "center")
+        title, totals, _, buttons = column(panel.padded(24, 16, 24, 20), 36, 32, 2, 48)
+        layer.box(panel, theme.HONOUR)
+        layer.text(title, self.texts("rpg.speech.the_end"), theme.FIGURE, theme.GOLD, "center")
         state, terrains = self.adventure.state, self.adventure.scenario.terrains.values()
         chests = [obj.key for each in terrains for obj in each.objects if obj.kind == "chest"]
         found = sum(key in state.cleared for key in chests)
