@@ -13,7 +13,7 @@ from game.engine.sim.game import Rules
 def open_rules(host: Host, dialogs: DialogStack, game_id: str, rules: Rules[Any] | None) -> None:
     game, texts, inputs = host.games[game_id], host.texts, host.inputs
     try:
-        rules = rules or game.mode.load(host.mods)[0]
+        rules = rules or host.shelf.get(game.mode.load)[0]
     except DataError:
         rules = game.mode.load()[0]  # starting a game reports what is wrong with the mod
     view: GameView = game.view

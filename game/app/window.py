@@ -26,7 +26,9 @@ from game.app.rules_page import open_rules
 from game.engine.audio.mixer import Audio
 from game.engine.content.mods.contents import font_files
 from game.engine.content.mods.loading import Assets
+from game.engine.content.shelf import Shelf
 from game.engine.content.texts import load_texts
+from game.engine.graphics.chores import Chores
 from game.engine.graphics.geometry import PAGE
 from game.engine.gui import MatchScreen, Notifier, Screen, theme
 from game.engine.gui.host import Matches
@@ -59,6 +61,11 @@ class Window(PageWindow):
         self.language_override: str | None = None
         """The language from the command line. It applies until the player chooses another."""
         self.assets = Assets(mods)
+        self.shelf = Shelf(lambda: self.mods)
+        self.chores = Chores()
+        """They are done while no match is shown."""
+        self._is_drawn = False
+        """Whether the screen has been drawn since it was shown, or since the last chore."""
         self.records = Records()
         self.problems = self.records.problems
         """Problems with the player's files, waiting to be reported."""
@@ -104,7 +111,7 @@ class Window(PageWindow):
 
     def show_view(self, new_view: arcade.View) -> None:
         self._save_records()
-        old, old_match = self.current_view, self.match
+        old, old_match, self._is_drawn = self.current_view, self.match, False
         self.hide_view()
         self._follow(new_view)
         reloaded = isinstance(new_view, MatchScreen) and new_view.match.first_setup
@@ -254,7 +261,14 @@ class Window(PageWindow):
         self.starter.settle_slot(self.current_screen)
         self.reloader.update(self.current_screen, None if self.replaying else self.match)
         self._show_pending_problems()
+        self._do_chores()
         super().on_update(delta_time)
+
+    def _do_chores(self) -> None:
+        if self.chores and self._is_drawn and not self.match:
+            self._is_drawn = False
+            if self.current_screen.top_layer.is_complete:  # what the player sees comes first
+                self.chores.work()
 
     def _show_pending_problems(self) -> None:
         """Shows the problems that arose in the background, one at a time."""
@@ -274,12 +288,13 @@ class Window(PageWindow):
             notifier.show(str(problem), theme.BAD)
 
     def on_draw(self) -> None:
-        self.audio.awake = True
+        self.audio.awake = self._is_drawn = True
         self.pad.frames_drawn += 1
         if self.replay_bar:
             self.replay_bar.on_draw()
         if self.prompt_bar:
             self.prompt_bar.draw(self.input_screen)
+        self.page_canvas.begin_frame()
 
     def on_activate(self) -> None:
         super().on_activate()

@@ -6,6 +6,7 @@ Usage: python probe.py STATUS_FILE [madang's arguments]
 import gc
 import itertools
 import json
+import math
 import os
 import sys
 from pathlib import Path
@@ -83,6 +84,15 @@ def hasten(factor: int) -> None:
     Window._dispatch_updates = hasty  # type: ignore[method-assign]
 
 
+def spread_nothing() -> None:
+    """A test needs one game and not all five, and a picture has to be whole."""
+    from game.app.window import Window
+    from game.engine.graphics.canvas import Canvas
+
+    Window._do_chores = lambda self: None  # type: ignore[method-assign]
+    Canvas.patience = math.inf
+
+
 def scale_roughly() -> None:
     """Smoothing is most of the cost of scaling a picture, and nobody will see these."""
     from PIL import Image
@@ -117,6 +127,7 @@ if __name__ == "__main__":
     status_file = Path(sys.argv.pop(1))
     looking_file = status_file.with_suffix(".looking")
     watch(status_file, looking_file)
+    spread_nothing()
     hasten(int(os.environ.get("PROBE_HASTE", "1")))
     if os.environ.get("LP_NO_RAST") == "1":
         scale_roughly()

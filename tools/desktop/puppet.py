@@ -1,5 +1,6 @@
 """A real window in this process, stepped by hand: quick, since only wanted frames are drawn."""
 
+import math
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -33,6 +34,8 @@ class Puppet:
         self.window = window
         self.pad = FakePad()
         self.manager = FakePadManager(self.pad)
+        window.page_canvas.patience = math.inf  # so that a frame is the same on any machine
+        window.chores.drop(None)  # a test needs one game, and not all five
         window.pad.devices.searched = True  # a real pad on the desk must not join in
         window.pad.devices.follow(self.manager)
 
@@ -67,6 +70,9 @@ class Puppet:
 
     def picture(self) -> Image.Image:
         self.frame(draw=True)
+        screen = self.window.input_screen
+        while not (screen.layer.is_complete and screen.top_layer.is_complete):
+            self.frame(0, draw=True)
         return arcade.get_image().convert("RGB")
 
 

@@ -1,5 +1,6 @@
 """The first screen: choose a game, and start, continue or read about it."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from game.app.window import Window
@@ -32,6 +33,13 @@ class Launcher(Screen):
         super().__init__(window)
         self._games = list(window.games.values())
         self._select(self._games[0])
+        window.chores.add(self._preparing())
+
+    def _preparing(self) -> Iterator[None]:
+        from game.app.preparation import preparing
+
+        for game in self._games:
+            yield from preparing(self.window, game)
 
     def notice_top(self) -> float:
         """Over the cards' pictures, clear of the logo."""

@@ -3,6 +3,9 @@
 Sprites are placed in page units, and drawn inside `with canvas.camera().activate()`.
 """
 
+import math
+import time
+
 import arcade
 
 from game.engine.content.mods.loading import Assets
@@ -31,6 +34,9 @@ def new_sprite(
 
 
 class Canvas:
+    patience = 0.1
+    """The processor's seconds after which a frame leaves what it can to the next ones."""
+
     def __init__(self, window: arcade.Window, assets: Assets) -> None:
         self._window = window
         self.ctx = window.ctx
@@ -38,6 +44,14 @@ class Canvas:
         self.fonts = Fonts()
         self.motion = 1
         """What to multiply a shake or a sway by. It is 0 for a player who wants reduced motion."""
+        self._frame_began = math.inf  # the window's first frame is never late, so it is whole
+
+    def begin_frame(self) -> None:
+        self._frame_began = time.thread_time()
+
+    @property
+    def is_late(self) -> bool:
+        return time.thread_time() - self._frame_began > self.patience
 
     def fit_page(self, largest_scale: float | None, footer: float) -> None:
         """Whatever was built before must be built again, as its pixels no longer fit."""

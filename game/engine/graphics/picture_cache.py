@@ -23,13 +23,9 @@ def cached(
     A slot holds one picture, so the folder stays small. It also names the sources, since a map
     would have to be read to find them.
     """
-    file = user_folder() / "cache" / f"{slot}.rgba"
-    with suppress(OSError, ValueError, TypeError), file.open("rb") as stored:
-        checksum, note, pixels = stored.readline(), stored.readline(), stored.read()
-        if checksum == _checksum(note, pixels):
-            size, names, stamp = json.loads(note)
-            if stamp == _stamp(key, names):
-                return Image.frombytes("RGBA", size, pixels)
+    if image := stored(slot, key):
+        return image
+    file = _file(slot)
     names = [str(source) for source in sources()]
     try:
         stamp = _stamp(key, names)
@@ -46,6 +42,20 @@ def cached(
         finally:
             draft.unlink(missing_ok=True)
     return image
+
+
+def stored(slot: str, key: object) -> Image.Image | None:
+    with suppress(OSError, ValueError, TypeError), _file(slot).open("rb") as file:
+        checksum, note, pixels = file.readline(), file.readline(), file.read()
+        if checksum == _checksum(note, pixels):
+            size, names, stamp = json.loads(note)
+            if stamp == _stamp(key, names):
+                return Image.frombytes("RGBA", size, pixels)
+    return None
+
+
+def _file(slot: str) -> Path:
+    return user_folder() / "cache" / f"{slot}.rgba"
 
 
 def _stamp(key: object, names: Iterable[str]) -> str:

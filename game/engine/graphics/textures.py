@@ -9,7 +9,7 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 import arcade
-from PIL import Image, ImageDraw, ImageEnhance, ImageFont, ImageOps
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from game.engine.content.mods.loading import Assets
 from game.engine.content.sprites.layout import (
@@ -87,6 +87,7 @@ class Textures:
         self._made: dict[Hashable, list[arcade.Texture]] = {}
         self.density = 1.0
         self.white = texture_of(Image.new("RGBA", (4, 4), WHITE))
+        self.blank = texture_of(Image.new("RGBA", (4, 4)))
 
     def use_assets(self, assets: Assets) -> None:
         self._assets = assets
@@ -158,6 +159,10 @@ class Textures:
         """The one frame that stands for it. No other is made."""
         return self.animation(sprite, height).portrait
 
+    def has(self, sprite: Sprite, height: float) -> bool:
+        """Whether it has been asked for at this height before."""
+        return (sprite, height) in self._animations
+
     def _textures(self, layout: Layout, size: Size, frames: Sequence[int]) -> list[arcade.Texture]:
         made = self._frames.setdefault((layout.picture, layout.cutting, size), {})
         if missing := tuple(frame for frame in dict.fromkeys(frames) if frame not in made):
@@ -175,16 +180,18 @@ class Textures:
         self, name: str, width: float, height: float, brightness: float = 1
     ) -> Image.Image:
         """A large picture, scaled and cut to cover this much of the page."""
+        if brightness != 1:
+            levels = [round(level * brightness) for level in range(256)]
+            return self.covering(name, width, height).point([*levels * 3, *range(256)])
         size = self.pixels(width), self.pixels(height)
 
         def paint() -> Image.Image:
-            image = ImageOps.fit(self._decode(name)[0].image, size, Image.Resampling.LANCZOS)
-            return ImageEnhance.Brightness(image).enhance(brightness) if brightness != 1 else image
+            return ImageOps.fit(self._decode(name)[0].image, size, Image.Resampling.LANCZOS)
 
         source = self._assets.find(name) if name.startswith(_SCENES) else None
         if not source:
             return paint()
-        return cached(f"{source.stem}-{brightness}", (source, size), lambda: [source], paint)
+        return cached(source.stem, (source, size), lambda: [source], paint)
 
     def scene(self, name: str, width: float, height: float) -> arcade.Texture:
         """One of the launcher's pictures, or a result's banner."""
@@ -199,6 +206,9 @@ class Textures:
     def painted(self, key: Hashable, paint: Callable[[], Image.Image]) -> arcade.Texture:
         """For one that is expensive to paint: it is kept until the scale or a file changes."""
         return self.painted_set(key, lambda: [paint()])[0]
+
+    def painted_before(self, key: Hashable) -> Image.Image | None:
+        return made[0].image if (made := self._made.get(key)) else None
 
     def painted_set(
         self, key: Hashable, paint: Callable[..., list[Image.Image]], *arguments: object

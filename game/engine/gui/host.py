@@ -11,6 +11,7 @@ import arcade
 
 from game.engine.audio.mixer import Audio
 from game.engine.content.mods.loading import Assets
+from game.engine.content.shelf import Shelf
 from game.engine.graphics.canvas import Canvas
 from game.engine.gui.dialog import DialogStack
 from game.engine.gui.help import HelpPage
@@ -71,6 +72,7 @@ class Host(Protocol):
     matches: Matches
     mods: Sequence[Path]
     assets: Assets
+    shelf: Shelf
 
     @property
     def replaying(self) -> bool:

@@ -12,6 +12,8 @@ from pyglet.graphics import Batch
 
 from game.engine.content.sprites.schema import Sprite
 from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.chores import Chores, Steps
+from game.engine.graphics.frame_cutting import shown_size
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import fitted
 from game.engine.gui import theme
@@ -48,6 +50,13 @@ class Layer:
         self._hotspots: list[Hotspot] = []
         self._sections: list[Layer] = []
         self._refreshers: list[Callable[[], None]] = []
+        self._parent: Layer | None = None
+        self._chores = Chores()
+        self._is_seen = False
+
+    @property
+    def _root(self) -> "Layer":
+        return self._parent._root if self._parent else self
 
     def each_frame(self, refresh: Callable[[], None]) -> None:
         self._refreshers.append(refresh)
@@ -56,7 +65,7 @@ class Layer:
     def section(self, key: Callable[[], object], build: Callable[["Layer"], object]) -> None:
         """A part that is built again whenever its key changes."""
         part = Layer(self.canvas, self._on_press, self._batch)
-        built = _UNBUILT
+        part._parent, built = self, _UNBUILT
 
         def refresh() -> None:
             nonlocal built
@@ -89,17 +98,38 @@ class Layer:
     def picture(
         self, name: Sprite, centre: Point, height: float, width: float | None = None
     ) -> arcade.Sprite:
-        """It fits a square of this height, unless it is given another width."""
+        """It fits a square of this height, unless it is given another width.
+
+        In a frame that is late already, one that has yet to be decoded comes a few frames later.
+        """
         textures, ratio = self.canvas.textures, self.canvas.pixel_ratio
-        frame_width, frame_height = textures.layout(name).cutting.size
+        frame_width, frame_height = (layout := textures.layout(name)).cutting.size
         _, height = fitted(frame_width / frame_height, width or height, height)
-        texture, tall = textures.picture(name, height), textures.pixels(height) / ratio
-        wide = tall * texture.width / texture.height
+        tall, (across, down) = textures.pixels(height), shown_size(layout, textures.pixels(height))
+        wide, high = tall * across / down / ratio, tall / ratio
         x, y = self.canvas.fit.to_window(centre)
-        sprite = arcade.Sprite(texture)
-        stretch(sprite, round(x - wide / 2), round(y - tall / 2), wide, tall)
+        sprite = arcade.Sprite(textures.blank)
+        stretch(sprite, round(x - wide / 2), round(y - high / 2), wide, high)
         self._sprites.append(sprite)
+
+        def show() -> Steps:
+            size = sprite.width, sprite.height  # it may be growing into its place
+            sprite.texture, sprite.size = textures.picture(name, height), size
+            yield None
+
+        if self.canvas.is_late and not textures.has(name, height):
+            self.later(show())
+        else:
+            next(show())
         return sprite
+
+    def later(self, steps: Steps) -> None:
+        """Work for the frames after the next. It is dropped if the layer is cleared."""
+        self._root._chores.add(steps, self)
+
+    @property
+    def is_complete(self) -> bool:
+        return not self._root._chores
 
     def bar(
         self,
@@ -237,6 +267,8 @@ class Layer:
             section.clear()
         for label in self._labels:
             label.delete()
+        self._root._chores.drop(self)
+        self._is_seen = False
         self._sprites.clear()
         self._boxes.clear()
         self._letterings.clear()
@@ -245,6 +277,9 @@ class Layer:
         self._labels, self._hotspots, self._sections, self._refreshers = [], [], [], []
 
     def draw(self) -> None:
+        if self._is_seen and self._chores:
+            self._chores.work()
+        self._is_seen = True
         sprites: Sprites = []
         words: Sprites = []
         self._collect(sprites, words)

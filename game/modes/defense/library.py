@@ -136,9 +136,9 @@ class Library(TableLibrary[Tables]):
         )
 
     @classmethod
-    def daily_scenario(cls, day: str) -> Scenario:
+    def daily_scenario(cls, day: str, unmodded: "LibraryWithTwists | None" = None) -> Scenario:
         """The day's endless challenge. It takes no mods, so that it is the same for everybody."""
-        library = LibraryWithTwists.load()
+        library = unmodded or LibraryWithTwists.load()
         stages = [key for key, stage in library.tables.stages.items() if stage.daily]
         scenario = library.scenario(stages[day_number(day) % len(stages)], endless=True)
         return scenario.model_copy(update={"daily": day}).seeded(daily_seed(day))

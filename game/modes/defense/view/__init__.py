@@ -1,6 +1,29 @@
-"""Defense on screen. This module implements `game.engine.gui.host.GameView`."""
+"""Defense on screen. This module implements `game.engine.gui.host.GameView`.
 
-from game.modes.defense.view.expedition.help_page import how_to_play
-from game.modes.defense.view.screens.navigation import resume, start, take_shortcut
+It imports the rest only on demand, so that `prepare` can spread that over many frames.
+"""
 
-__all__ = ["how_to_play", "resume", "start", "take_shortcut"]
+from collections.abc import Iterator
+from importlib import import_module
+from typing import Any
+
+from game.engine.gui import Host
+from game.engine.imports import importing
+
+_NAVIGATION = f"{__name__}.screens.navigation"
+_HOMES = {
+    "how_to_play": f"{__name__}.expedition.help_page",
+    **dict.fromkeys(("resume", "start", "take_shortcut"), _NAVIGATION),
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(name)
+    return getattr(import_module(_HOMES[name]), name)
+
+
+def prepare(host: Host) -> Iterator[None]:
+    for module in dict.fromkeys(_HOMES.values()):
+        yield from importing(module)
+    yield from import_module(_NAVIGATION).reading(host)

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-import arcade
-
 from game.engine.content.sprites.schema import Sprite
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
@@ -12,13 +10,14 @@ from game.engine.gui import Layer, Line, theme
 from game.engine.gui.layout import FILL, column, grid, row
 from game.modes.defense.expedition.state import Route
 from game.modes.defense.view.expedition.offer_dialog import OfferDialog, cards
+from game.modes.defense.view.field.thumbnail import Thumbnail
 
 _ENEMY_CELLS, _ENEMY_SIDE = 10, 32
 
 
 @dataclass(eq=False)
 class RouteOffer(OfferDialog):
-    thumbnail: Callable[[Route, Area], arcade.Texture]
+    thumbnail: Callable[[Route], Thumbnail]
 
     def heading(self) -> tuple[str, str]:
         battles, done = self.company.charter.row.battles, len(self.company.run.records)
@@ -44,9 +43,7 @@ class RouteOffer(OfferDialog):
         company, texts = self.company, self.texts
         top, name, boss, twist, reward = column(area, 164, 30, 58, FILL, 88, gap=4)
         frame, enemies = row(top, FILL, 2 * _ENEMY_SIDE, gap=4)
-        texture = self.thumbnail(route, frame)
-        scale = min(frame.width / texture.width, frame.height / texture.height)
-        layer.stretched(texture, frame.centred(texture.width * scale, texture.height * scale))
+        self.thumbnail(route).put(layer, frame)
         layer.text(name, company.place_name(route.place), theme.HEADING, theme.GOLD, "center")
         self._enemies(layer, enemies, route)
         foe = company.controls.tables.enemies[route.boss]

@@ -15,7 +15,6 @@ from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.map_view import MapView, Pixels
 from game.engine.problems import DataError
-from game.engine.tiled.painter import paint_map
 from game.engine.tiled.reader import read_map
 from game.modes.defense.content.field import Point, distance
 from game.modes.defense.content.scenario import Scenario
@@ -69,14 +68,9 @@ class Ground:
         sketch = self._sketch if self.is_sketch else None
         return MapView(self.canvas, self.camera, self.tiled_map, self._report, sketch)
 
-    def picture(self, width: int, height: int) -> Image.Image:
-        if self.tiled_map and self.tiled_map.draw_list:
-            try:
-                return paint_map(self.tiled_map, width, height)
-            except DataError:
-                pass
-        image = Image.new("RGBA", (width, height))
-        self._sketch(image, (0, 0), image.size)
+    def sketch(self, size: Pixels) -> Image.Image:
+        image = Image.new("RGBA", size)
+        self._sketch(image, (0, 0), size)
         return image
 
     def _sketch(self, image: Image.Image, corner: Pixels, whole: Pixels) -> None:

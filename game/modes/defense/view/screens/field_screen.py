@@ -36,6 +36,8 @@ class FieldScreen(MatchScreen[Defense]):
     )
     notice_x = FIELD.centre[0]
 
+    _frames = 0
+
     def __init__(self, host: Host, match: Match[Defense]) -> None:
         super().__init__(host, match)
         self.scenario = match.game.battle.scenario
@@ -58,6 +60,15 @@ class FieldScreen(MatchScreen[Defense]):
         self.field.update(seconds, covered=bool(self.dialogs))
 
     def draw_under(self) -> None:
+        """If opening the screen takes long, the HUD, the map and the figures get a frame each."""
+        self._frames += 1
+        if self._frames <= 2:
+            if not self.canvas.is_late:
+                with self.ground.camera.world(self.canvas).activate():
+                    self.ground.view.draw()
+            if self.canvas.is_late:
+                return
+            self._frames = 2
         self.field.draw(None if self.dialogs else self.host.inputs.pointer)
 
     def show_events(self, events: list[object]) -> None:

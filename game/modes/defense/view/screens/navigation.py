@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import partial
 from typing import Any
 
 from game.engine.gui import DialogStack, Host, Screen
@@ -17,7 +16,7 @@ from game.modes.defense.expedition.library import ExpeditionLibrary
 from game.modes.defense.expedition.progress import Progress
 from game.modes.defense.expedition.rules import ExpeditionGame
 from game.modes.defense.lesson import SKILLS, Skill, lesson_scenario, plan_lesson
-from game.modes.defense.library import Library, daily_seed
+from game.modes.defense.library import Library, LibraryWithTwists, daily_seed
 from game.modes.defense.sim.rules import GAME_ID, Defense, DefenseRules
 from game.modes.defense.view.dialogs.daily_dialog import DailyDialog
 from game.modes.defense.view.dialogs.lesson_dialogs import LessonOffer
@@ -47,7 +46,7 @@ class Navigator:
         self, stage_id: str | None = None, difficulty_id: str | None = None
     ) -> StageScreen | None:
         try:
-            library = Library.load(self._host.mods)
+            library = self._host.shelf.get(Library.load)
         except DataError as error:
             self._host.go_home()
             self._host.notifier.report(error)
@@ -66,7 +65,7 @@ class Navigator:
         ):
             return
         with suppress(DataError, OptionError):  # mods may leave no expedition
-            expeditions = ExpeditionLibrary.load(self._host.mods)
+            expeditions = self._host.shelf.get(ExpeditionLibrary.load)
             expeditions.rules()
             records.record(GAME_ID, _INVITED, 1)
             dialogs.open(Invitation(dialogs, expeditions.own_tables, self.show_expeditions))
@@ -74,7 +73,7 @@ class Navigator:
     def progress(self) -> Progress | None:
         """By the files as they are now. None if they can't be read, which it reports."""
         with self._host.notifier.reporting():
-            return Progress(self._host.records, ExpeditionLibrary.load(self._host.mods))
+            return Progress(self._host.records, self._host.shelf.get(ExpeditionLibrary.load))
         return None
 
     def relic_pages(self) -> RelicPages | None:
@@ -102,7 +101,7 @@ class Navigator:
     ) -> CommanderScreen | None:
         host = self._host
         with self._reporting():
-            library = ExpeditionLibrary.load(host.mods)
+            library = host.shelf.get(ExpeditionLibrary.load)
             library.rules()  # raises if the mods leave no expedition
             report(library.warnings)
             host.show_view(screen := CommanderScreen(host, library, self, commander, rank))
@@ -143,20 +142,24 @@ class Navigator:
     def play(self, load: Callable[[], Scenario] | None = None) -> None:
         """Starts a battle on the scenario that `load` reads, or else on the first stage."""
         with self._host.notifier.reporting():
-            scenario = load() if load else Library.load(self._host.mods).scenario()
+            scenario = load() if load else self._host.shelf.get(Library.load).scenario()
             self.show_match(Match.start(DefenseRules(scenario), self._host.matches.next_seed()))
 
     def offer_daily(self, dialogs: DialogStack) -> None:
         with self._host.notifier.reporting():
-            day = today()
-            scenario = Library.daily_scenario(day)
-            play = partial(self.show_match, Match.start(DefenseRules(scenario), daily_seed(day)))
+            day, host = today(), self._host
+            unmodded = None if host.mods else host.shelf.get(LibraryWithTwists.load)
+            scenario = Library.daily_scenario(day, unmodded)
+
+            def play() -> None:
+                self.show_match(Match.start(DefenseRules(scenario), daily_seed(day)))
+
             best_wave = Achievements(self._host.records, scenario.tables).daily_wave
             dialogs.open(DailyDialog(dialogs, scenario, best_wave, play))
 
     def start_lesson(self) -> None:
         with self._host.notifier.reporting():
-            scenario = Library.load(self._host.mods).scenario()
+            scenario = self._host.shelf.get(Library.load).scenario()
             self.show_lesson(DefenseRules(lesson_scenario(scenario)))
 
     def show_lesson(self, rules: Rules[Any], skills: Sequence[Skill] = SKILLS) -> None:
@@ -165,6 +168,14 @@ class Navigator:
         plan = plan_lesson(rules, skills)
         match = Match.start(rules, plan.seed)
         self._host.show_view(LessonScreen(self._host, match, self, plan.skills))
+
+
+def reading(host: Host) -> Iterator[None]:
+    """Reads in small steps what its screens will ask the shelf for."""
+    for kind in (Library, ExpeditionLibrary, LibraryWithTwists):
+        yield from host.shelf.filling(kind.load, kind.loading)
+    with suppress(DataError):
+        yield from host.shelf.get(ExpeditionLibrary.load).reading_maps()
 
 
 def start(host: Host) -> None:

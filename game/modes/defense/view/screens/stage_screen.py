@@ -1,17 +1,11 @@
 """The stage select screen, where a stage and a difficulty are chosen."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import astuple
 from functools import cache, partial
-from pathlib import Path
-
-import arcade
-from PIL import Image
 
 from game.engine.graphics.backdrop import courtyard
 from game.engine.graphics.geometry import PAGE, Area
-from game.engine.graphics.picture_cache import cached
 from game.engine.graphics.textures import icon
 from game.engine.gui import Behaviour, Host, Layer, Live, Pager, Screen, theme, tip_of
 from game.engine.gui.layout import FILL, column, row
@@ -23,6 +17,7 @@ from game.modes.defense.library import Library, LibraryWithTwists
 from game.modes.defense.sim.rules import GAME_ID
 from game.modes.defense.view.dialogs.almanac import Almanac, reopen_almanac
 from game.modes.defense.view.field.ground import Ground
+from game.modes.defense.view.field.thumbnail import Thumbnail
 from game.modes.defense.view.screens.routes import Navigation
 from game.modes.defense.view.screens.stage_details import Selection, StageDetails
 from game.modes.defense.view.widgets import choice
@@ -112,7 +107,7 @@ class StageScreen(Screen):
         stage, difficulty = astuple(self._selection)
 
         def load() -> Scenario:
-            library = LibraryWithTwists.load(self.host.mods) if endless else self._library
+            library = self.host.shelf.get(LibraryWithTwists.load) if endless else self._library
             return library.scenario(stage, difficulty, endless)
 
         self._navigator.play(load)
@@ -180,8 +175,7 @@ class StageScreen(Screen):
         layer.button(card, Behaviour(f"stage {stage_id}", select), style=style)
         frame, title, stars, best = column(card.inset(8), 120, 48, 32, 42)
         locked = achievements.blocker(stage_id)
-        if thumbnail := self._thumbnail(stage_id, frame):
-            layer.stretched(*thumbnail).color = (95, 90, 115, 255) if locked else theme.WHITE
+        self._thumbnail(stage_id).put(layer, frame, (95, 90, 115, 255) if locked else theme.WHITE)
         if locked:
             layer.picture(icon("lock"), frame.centre, 48)
         number, name = self._order.index(stage_id) + 1, self._tables.stages[stage_id].name
@@ -198,28 +192,10 @@ class StageScreen(Screen):
             text = self.texts("defense.stages.endless_best", wave=wave)
             layer.text(best, text, theme.SMALL, theme.GOLD, "center")
 
-    def _thumbnail(self, stage_id: str, frame: Area) -> tuple[arcade.Texture, Area] | None:
-        textures, name = self.canvas.textures, self._tables.stages[stage_id].map
-
-        @cache
+    def _thumbnail(self, stage_id: str) -> Thumbnail:
         def ground() -> Ground:
             host, scenario = self.host, self._library.scenario(stage_id)
-            return Ground(host.page_canvas, host.assets, host.notifier.report, scenario, frame)
+            return Ground(host.page_canvas, host.assets, host.notifier.report, scenario)
 
-        def sources() -> Sequence[Path]:
-            tiled_map = ground().tiled_map
-            return tiled_map.files if tiled_map else [self._library.find_map(name)]
-
-        def paint() -> Image.Image:
-            return ground().picture(*map(textures.pixels, ground().camera.area[2:]))
-
-        def fetch() -> Image.Image:
-            key = self._library.find_map(name), textures.pixels(frame.width)
-            return cached(f"stage-{self._order.index(stage_id)}", key, sources, paint)
-
-        try:
-            texture = textures.painted(("stage", name), fetch)
-        except DataError:
-            return None  # the error is reported when the stage is played
-        scale = min(frame.width / texture.width, frame.height / texture.height)
-        return texture, frame.centred(texture.width * scale, texture.height * scale)
+        file = self._library.find_map(self._tables.stages[stage_id].map)
+        return Thumbnail(f"stage-{self._order.index(stage_id)}", file, ground)

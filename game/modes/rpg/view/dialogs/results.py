@@ -106,9 +106,9 @@ class DefeatDialog(_Result):
         self._to_title = to_title
 
     def build(self, layer: Layer) -> None:
-        _, room = self.ceremony(layer, False, 202)
-        message, buttons, to_title = column(room, 32, FILL, 50, gap=10)
-        retry, go_back = buttons.columns(2, 12)
+        _, room = self.ceremony(layer, False, 280)
+        message, buttons = column(room, 32, FILL, gap=10)
+        retry, go_back, to_title = column(buttons.padded(150, right=150), 68, 68, 50, gap=10)
         layer.text(message, self.texts("rpg.result.no_loss"), align="center")
         self._button("retry", icon("again"), theme.PRIMARY).put(layer, retry)
         self._button("return", rpg_icon("inn"), theme.PLAIN).put(layer, go_back)

@@ -1,5 +1,6 @@
 """Navigation between the RPG's screens. The state of a match decides which one shows it."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from game.engine.gui import Host
@@ -33,7 +34,8 @@ class Navigator:
 
     def show_title(self) -> None:
         try:
-            self._host.show_view(TitleScreen(self._host, Library.load(self._host.mods), self._play))
+            library = self._host.shelf.get(Library.load)
+            self._host.show_view(TitleScreen(self._host, library, self._play))
         except DataError as error:
             self._host.go_home()
             self._host.notifier.report(error)
@@ -45,6 +47,10 @@ class Navigator:
             match = Match.start(RpgRules(scenario), self._host.matches.next_seed())
             match.slot = slot
             self.show_match(match)
+
+
+def prepare(host: Host) -> Iterator[None]:
+    return host.shelf.filling(Library.load, Library.loading)
 
 
 def start(host: Host) -> None:

@@ -1,0 +1,57 @@
+"""Keeps what was read from the data files, so that one screen after another needn't read it."""
+
+import os
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from game.engine.paths import data_folders, resource_folders
+from game.engine.problems import DataError
+
+T = TypeVar("T")
+Load = Callable[[Sequence[Path]], T]
+"""Given the mods."""
+
+
+class Shelf:
+    def __init__(self, mods: Callable[[], Sequence[Path]]) -> None:
+        self._mods = mods
+        self._kept: dict[Load[Any], Any] = {}
+        self._stamp: object = None
+
+    def get(self, load: Load[T]) -> T:
+        """What `load` returned last time, unless the mods or a file have changed since."""
+        self._check()
+        if load not in self._kept:
+            self._kept[load] = load(self._mods())
+        value: T = self._kept[load]
+        return value
+
+    def filling(self, load: Load[T], steps: Load[Generator[None, None, T]]) -> Iterator[None]:
+        """Makes in `steps` what `load` would. Bad data is left for `get` to raise."""
+        stamp = self._check()
+        if load not in self._kept:
+            with suppress(DataError):
+                value = yield from steps(self._mods())
+                if self._check() == stamp:
+                    self._kept.setdefault(load, value)
+
+    def _check(self) -> object:
+        resources = resource_folders()
+        built_in = [folder for folder in data_folders() if folder not in resources]
+        built_in += [folder / name for folder in resources for name in ("maps", "tilesets")]
+        stamp = [(root, sorted(_files(str(root)))) for root in (*built_in, *self._mods())]
+        if stamp != self._stamp:
+            self._stamp = stamp
+            self._kept.clear()
+        return stamp
+
+
+def _files(root: str) -> Iterator[tuple[str, int, int]]:
+    """A mod may be a single file."""
+    below = (f"{folder}{os.sep}{name}" for folder, _, names in os.walk(root) for name in names)
+    for path in (root, *below):
+        with suppress(OSError):
+            about = os.stat(path)  # noqa: PTH116 (a Path for each file would treble the time)
+            yield path, about.st_mtime_ns, about.st_size

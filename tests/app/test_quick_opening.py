@@ -1,0 +1,71 @@
+import sys
+
+from game.app.screens.launcher import Launcher
+from game.engine.content.shelf import Shelf
+from game.engine.imports import importing
+from game.modes.defense.library import Library
+
+
+def test_a_large_import_is_made_a_module_at_a_time(tmp_path, monkeypatch):
+    (package := tmp_path / "stepwise").mkdir()
+    sources = {"__init__": "", "top": "from stepwise.low import A", "low": "A = 1", "other": "1/0"}
+    for name, source in sources.items():
+        (package / f"{name}.py").write_text(source, "utf-8")
+    monkeypatch.syspath_prepend(tmp_path)
+    __import__("stepwise")
+    seen = [
+        ("stepwise.low" in sys.modules, "stepwise.top" in sys.modules)
+        for _ in importing("stepwise.top")
+    ]
+    assert list(dict.fromkeys(seen)) == [(False, False), (True, False), (True, True)]
+
+
+def test_the_shelf_reads_again_only_after_a_file_or_the_list_of_mods_has_changed(tmp_path):
+    def load(mods):
+        return [file.read_text("utf-8") for mod in mods for file in mod.glob("*/*")]
+
+    (tmp_path / "maps").mkdir()
+    (file := tmp_path / "maps" / "a.tmj").write_text("old", "utf-8")
+    mods = [tmp_path]
+    shelf = Shelf(lambda: mods)
+    assert shelf.get(load) is shelf.get(load) == ["old"]
+    file.write_text("newer", "utf-8")
+    assert shelf.get(load) == ["newer"]
+    mods.clear()
+    assert shelf.get(load) == []
+
+
+def test_the_launcher_reads_a_game_once_it_is_seen_and_passes_over_a_broken_mod(player, tmp_path):
+    window = player.window
+    window.games = {"defense": window.games["defense"]}
+    player.use_mod(tmp_path / "mod", units="archer: {damage: lots}")
+    window.show_view(Launcher(window))
+    player.frame()
+    assert window.chores and not window.shelf._kept
+    while window.chores:
+        player.frame(draw=True)
+    assert player.shown == "Launcher" and not window.notifier.text
+    player.start("defense")
+    assert "units.yaml" in window.notifier.text
+    window.use_mods([])
+    for _ in window.shelf.filling(Library.load, Library.loading):
+        pass
+    read_ahead = window.shelf._kept[Library.load]
+    player.start("defense")
+    assert player.screen._library is read_ahead
+
+
+def test_what_a_late_frame_leaves_out_comes_in_the_next_ones(player):
+    canvas = player.window.page_canvas
+    player.frame(draw=True)
+    canvas.patience = -1
+    match = player.open("defense", ["draw"])
+    assert not player.screen.layer.is_complete
+    for _ in range(3):
+        player.frame(0, draw=True)
+    late = player.puppet.picture()
+    canvas.patience = float("inf")
+    player.resume(match)
+    whole = player.puppet.picture()
+    for part in ((0, 0, 700, 30), (300, 100, 400, 140), (0, 470, 750, 540)):  # bars, and the map
+        assert late.crop(part).tobytes() == whole.crop(part).tobytes()
