@@ -5,7 +5,7 @@ import sys
 from game.engine.paths import RESOURCES
 from game.engine.problems import suggest
 from tools.sound.effects.catalog import effects
-from tools.sound.mastering import write_wav
+from tools.sound.mastering import write_ogg, write_wav
 from tools.sound.music.pieces import PIECES
 from tools.sound.music.recording import MUSIC_RATE, record
 
@@ -18,7 +18,7 @@ def main() -> None:
             for name, signal in effects():
                 write_wav(signal, RESOURCES / "sounds" / f"{name}.wav")
         elif asked in pieces:
-            write_wav(record(pieces[asked]), RESOURCES / "music" / f"{asked}.wav", MUSIC_RATE)
+            write_ogg(record(pieces[asked]), RESOURCES / "music" / f"{asked}.ogg", MUSIC_RATE)
         else:
             sys.exit(f"there is no piece '{asked}'; {suggest(asked, known)}")
 

@@ -1,6 +1,6 @@
 """Measures what the running game sends to the speakers: python -m tools.sound.capture
 
-It needs OpenAL Soft, which can mix into a file. It takes three minutes, as sound runs in real time.
+It needs OpenAL Soft, which can mix into a file. It takes four minutes, as sound runs in real time.
 """
 
 import gc
@@ -23,13 +23,13 @@ from game.engine.paths import RESOURCES
 from tools.benchmarks.frames import CrowdedScreen
 from tools.benchmarks.windows import game_window
 from tools.sound import meters
-from tools.sound.mastering import read_wav
+from tools.sound.mastering import read_sound
 from tools.sound.signals import Signal
 
 if TYPE_CHECKING:
     from game.app.window import Window
 
-RATE = 40_000  # twice the music's, or OpenAL's rounding of the ratio would look like a slip
+RATE = 64_000  # twice the music's, or OpenAL's rounding of the ratio would look like a slip
 # Floats and no limiter of OpenAL's own, so that anything over full scale shows.
 _CONFIG = f"""[general]
 drivers = wave
@@ -66,8 +66,8 @@ def _listen(file: Path, title: str, seconds: float, frame: Callable[[], object])
 
 
 def _loop_round(file: Path, window: "Window", name: str) -> None:
-    track, rate = read_wav(RESOURCES / "music" / f"{name}.wav")
-    seconds = len(track) / rate
+    track, rate = read_sound(RESOURCES / "music" / f"{name}.ogg")
+    seconds = track.shape[1] / rate
     heard = _listen(file, "Music alone", seconds + 7, lambda: window.audio.update(name))
     first, again = (heard[round(at * RATE) :][: 3 * RATE] for at in (3, 3 + seconds))
     slip = np.argmax(np.fft.irfft(np.fft.rfft(again) * np.fft.rfft(first).conj()))

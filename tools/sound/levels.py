@@ -5,22 +5,24 @@ from statistics import median
 
 from game.engine.paths import RESOURCES
 from tools.sound import meters
-from tools.sound.mastering import read_wav
+from tools.sound.mastering import read_sound
 
 
 def _piece(path: Path) -> str:
-    signal, rate = read_wav(path)
-    cents, in_tune = meters.tuning(signal, rate)
+    signal, rate = read_sound(path)
+    mono = signal.mean(0)
+    cents, in_tune = meters.tuning(mono, rate)
     return (
-        f"{path.stem:14}{len(signal) / rate:8.1f}{meters.loudness(signal, rate):8.1f}"
+        f"{path.stem:14}{len(mono) / rate:8.1f}{meters.loudness(signal, rate):8.1f}"
         f"{meters.loudness_range(signal, rate):8.1f}{meters.true_peak(signal):8.1f}"
-        f"{meters.harshness(signal, rate):8.1%}{cents:+8.1f}{in_tune:8.0%}"
-        f"{meters.seam(signal):8.2f}"
+        f"{meters.harshness(mono, rate):8.1%}{cents:+8.1f}{in_tune:8.0%}"
+        f"{max(map(meters.seam, signal)):8.2f}{meters.correlation(signal):8.2f}"
+        f"{meters.balance(signal):+8.1f}{meters.mono_loss(signal):8.1f}"
     )
 
 
 def _effects(folder: Path) -> str:
-    sounds = {path.stem: read_wav(path) for path in folder.glob("*.wav")}
+    sounds = {path.stem: read_sound(path) for path in folder.glob("*.wav")}
     levels = sorted((meters.loudest_moment(*sound), name) for name, sound in sounds.items())
     (low, quietest), (high, loudest) = levels[0], levels[-1]
     peak = max(meters.true_peak(signal) for signal, _ in sounds.values())
@@ -32,8 +34,9 @@ def _effects(folder: Path) -> str:
 
 def main() -> None:
     headings = ("seconds", "LUFS", "range", "peak", "2-5 kHz", "cents", "in tune", "seam")
-    print(f"{'piece':14}" + "".join(f"{heading:>8}" for heading in headings))
-    pieces = sorted((RESOURCES / "music").glob("*.wav"))
+    stereo = ("corr.", "balance", "in mono")
+    print(f"{'piece':14}" + "".join(f"{heading:>8}" for heading in headings + stereo))
+    pieces = sorted((RESOURCES / "music").glob("*.ogg"))
     print(*map(_piece, pieces), sep="\n")
     print(f"{sum(path.stat().st_size for path in pieces) / 1e6:.1f} MB of music\n")
     for folder in sorted({path.parent for path in (RESOURCES / "sounds").rglob("*.wav")}):

@@ -1,16 +1,22 @@
-"""Levels a sound, and writes and reads it as 16-bit mono PCM."""
+"""Levels a sound, writes an effect as mono WAV and music as stereo OGG, and reads both."""
 
+import io
 import wave
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
+import soundfile
 
+from game.engine.sounds.containers import ogg_checksum
+from game.engine.sounds.decoding import Sound
 from tools.sound.meters import amplitude
 from tools.sound.signals import RATE, Signal, fade, low_pass, unit_peak
 
 _HIGHEST_PEAK_DB = -6.1
 _PEAK_OVER_LOUDNESS_DB = 12
 _LOUDNESS_WINDOW = RATE // 10
+_COMPRESSION = 0.82  # Vorbis quality 1.8, about 68 kbit/s
 _INAUDIBLE = 0.002  # of the peak
 
 
@@ -34,17 +40,35 @@ def master(signal: Signal, loudness_db: float) -> Signal:
     return signal * min(amplitude(loudness_db) / _loudness(signal), ceiling)
 
 
-def write_wav(signal: Signal, path: Path, rate: int = RATE) -> None:
+def write_wav(signal: Signal, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with wave.open(str(path), "wb") as file:
         file.setnchannels(1)
         file.setsampwidth(2)
-        file.setframerate(rate)
+        file.setframerate(RATE)
         file.writeframes(np.round(signal * 32_767).astype("<i2").tobytes())
 
 
-def read_wav(path: Path) -> tuple[Signal, int]:
-    """With its rate."""
-    with wave.open(str(path), "rb") as file:
-        samples = np.frombuffer(file.readframes(file.getnframes()), "<i2")
-        return samples / 32_768, file.getframerate()
+def write_ogg(stereo: Signal, path: Path, rate: int) -> None:
+    content = io.BytesIO()
+    with soundfile.SoundFile(
+        content, "w", rate, 2, "VORBIS", format="OGG", compression_level=_COMPRESSION
+    ) as file:
+        for start in range(0, stereo.shape[1], rate):  # one large write overflows the stack
+            file.write(stereo[:, start : start + rate].T)
+    path.write_bytes(b"".join(_with_fixed_serial(content.getvalue())))
+
+
+def _with_fixed_serial(ogg: bytes) -> Iterator[bytes]:
+    """The encoder picks a random one, so git would see a change in an unchanged piece."""
+    while ogg:
+        size = 27 + ogg[26] + sum(ogg[27 : 27 + ogg[26]])
+        page, ogg = ogg[:14] + b"Mdng" + ogg[18:size], ogg[size:]
+        yield page[:22] + ogg_checksum(page).to_bytes(4, "little") + page[26:]
+
+
+def read_sound(path: Path) -> tuple[Signal, int]:
+    """As the game decodes it, with its rate."""
+    clip = Sound(path).decode()
+    samples = np.frombuffer(clip.samples, "<i2") / 32_768
+    return (samples.reshape(-1, 2).T if clip.channels == 2 else samples), clip.rate

@@ -1,4 +1,4 @@
-"""Numbers for what an ear would notice."""
+"""Numbers for what an ear would notice. A stereo signal has a row for each side."""
 
 import numpy as np
 
@@ -21,6 +21,8 @@ def amplitude(decibels: float) -> float:
 
 def _block_powers(signal: Signal, rate: int, seconds: float) -> Signal:
     """K-weighted, in blocks that overlap by three quarters."""
+    if signal.ndim > 1:
+        return np.asarray(sum(_block_powers(side, rate, seconds) for side in signal))
     size, block = 1 << (len(signal) + rate // 2).bit_length(), round(seconds * rate)
     z = np.exp(2j * np.pi * np.fft.rfftfreq(size, 1 / rate) / 48_000)
     spectrum = np.fft.rfft(signal, size)
@@ -55,7 +57,9 @@ def loudness_range(signal: Signal, rate: int) -> float:
 
 def true_peak(signal: Signal) -> float:
     """In dB of full scale, counting the peaks between samples."""
-    return decibels(4 * float(np.abs(np.fft.irfft(np.fft.rfft(signal), 4 * len(signal))).max()))
+    return decibels(
+        4 * float(np.abs(np.fft.irfft(np.fft.rfft(signal), 4 * signal.shape[-1])).max())
+    )
 
 
 def _power_spectrum(signal: Signal, rate: int) -> tuple[Signal, Signal]:
@@ -77,6 +81,21 @@ def tuning(signal: Signal, rate: int) -> tuple[float, float]:
     return float(np.average(cents, weights=power)), float(
         power[abs(cents) < 25].sum() / power.sum()
     )
+
+
+def correlation(stereo: Signal) -> float:
+    """1 if the sides are alike, 0 if they are unrelated, and less if they cancel each other."""
+    return float(np.corrcoef(stereo)[0, 1])
+
+
+def balance(stereo: Signal) -> float:
+    """How much louder the right side is, in dB."""
+    return decibels(stereo[1].std() / stereo[0].std())
+
+
+def mono_loss(stereo: Signal) -> float:
+    """What is lost when one speaker plays both sides, in dB."""
+    return decibels(stereo.std() / stereo.mean(0).std())
 
 
 def seam(signal: Signal) -> float:

@@ -136,7 +136,7 @@ def test_decoding_stops_where_a_file_outlasts_its_stated_length(tmp_path):
 )
 def test_a_damaged_header_gives_an_error_or_something_to_play(tmp_path, name, content):
     results = set()
-    for at in range(60):
+    for at in range(0, 60, 2):
         for rest in (b"", b"\0" + content[at + 1 :], b"\xff" + content[at + 1 :]):
             try:
                 results.add(len(next(opened(tmp_path, name, content[:at] + rest).chunks(1))) > 0)

@@ -7,9 +7,10 @@ import pytest
 import yaml
 
 from game.catalog import GAMES
+from game.engine.audio.loop import Loop
 from game.engine.paths import RESOURCES
+from game.engine.sounds.decoding import Sound
 from tools.sound import meters
-from tools.sound.mastering import read_wav
 from tools.sound.music.notation import Line, Piece, Section, read
 from tools.sound.music.pieces import PIECES
 
@@ -25,7 +26,7 @@ def test_the_meters_read_known_signals():
 
 def test_a_score_is_read_with_its_holds_chords_and_shared_pulses():
     def notes(bars):
-        section = Section("DG", Line(None, 0, bars))
+        section = Section("test", "DG", Line(None, 0, bars))
         played = read(Piece("test", 1, (2, 2), (section,)), section, section.lines[0])
         return [(note.start, note.seconds, round(note.pitch), note.marks) for note in played]
 
@@ -35,24 +36,41 @@ def test_a_score_is_read_with_its_holds_chords_and_shared_pulses():
         (2, 2, 98, ""),
         (2, 2, 494, ""),
     ]
+    assert notes("A") == [(0, 4, 440, "")]
     with pytest.raises(ValueError, match="don't fit"):
         notes("A - -")
 
 
 @pytest.mark.parametrize("piece", PIECES, ids=lambda piece: piece.name)
-def test_each_piece_is_as_long_as_its_score_and_loops_in_tune_at_an_even_level(piece):
-    signal, rate = read_wav(RESOURCES / "music" / f"{piece.name}.wav")
-    assert len(signal) / rate == pytest.approx(piece.seconds, abs=0.001)
-    assert meters.seam(signal) < 1
-    assert np.abs(signal).max() < 0.9
-    assert -21.5 < meters.loudness(signal, rate) < -18.5
-    assert abs(meters.tuning(signal, rate)[0]) < 3
+def test_each_piece_is_in_stereo_has_sections_and_loops_without_a_gap(piece):
+    loop = Loop(Sound(RESOURCES / "music" / f"{piece.name}.ogg"))
+    rate, frames = loop.rate, round(piece.seconds * loop.rate)
+    samples = np.frombuffer(loop.read(4 * (frames + 1000)), "<i2").reshape(-1, 2).T
+    assert piece.seconds >= 120 and loop.channels == 2
+    assert (samples[:, frames:] == samples[:, :1000]).all()
+    assert -30_000 < samples.min() < samples.max() < 30_000
+    for side in samples:
+        assert meters.seam(np.concatenate([side[:1000], side[frames - 1000 : frames]]) / 1) < 1
+    sparse = samples[:, :frames:16] / 32_768
+    assert 0.6 < meters.correlation(sparse) < 0.92 and abs(meters.balance(sparse)) < 1.5
+    assert -26.5 < meters.decibels(sparse.std()) < -22.5
+    bars = np.cumsum([len(section.chords) for section in piece.sections])
+    parts = np.split(sparse, bars[:-1] * sparse.shape[1] // bars[-1], axis=1)
+    assert 4 < np.ptp([meters.decibels(part.std()) for part in parts]) < 10
+    assert abs(meters.tuning(samples[0, 20 * rate :][: 1 << 18] / 1, rate)[0]) < 3
 
 
-def test_each_game_has_music_and_all_of_it_is_under_16_mb():
-    files = list((RESOURCES / "music").glob("*.wav"))
+def test_no_piece_repeats_a_section_or_keeps_to_one_band():
+    for piece in PIECES:
+        bands = {frozenset(line.instrument for line in each.lines) for each in piece.sections}
+        assert len({each.lines for each in piece.sections}) == len(piece.sections) >= 7
+        assert len(bands) >= 6
+
+
+def test_each_game_has_music_and_all_of_it_is_under_10_mb():
+    files = list((RESOURCES / "music").iterdir())
     assert {file.stem for file in files} == {piece.name for piece in PIECES} >= {"launcher", *GAMES}
-    assert sum(file.stat().st_size for file in files) < 16_000_000
+    assert sum(file.stat().st_size for file in files) < 10_000_000
 
 
 def test_every_sound_that_the_code_names_exists_and_no_two_are_alike():

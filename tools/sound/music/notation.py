@@ -8,6 +8,8 @@
     /A ^A       slide up to it; flick down to it from the note above
     A~ A>       shake it widely; let it droop at the end
 
+A bar of one word lasts the whole bar.
+
 Melodies keep to the five notes of the effects, so a click or a fanfare is always in tune with them.
 Each piece gets its mode by resting on another of the five.
 """
@@ -53,12 +55,16 @@ class Line:
     bars: str
     """Repeated to fill its section."""
     octave: int = 0
+    pan: float | None = None
+    """From -1 at the left to 1 at the right, in place of its instrument's seat."""
 
 
 class Section:
-    def __init__(self, chords: str, *lines: Line) -> None:
+    def __init__(self, title: str, chords: str, *lines: Line, level: float = 0) -> None:
         """`chords` has a word for each bar, whose letters share the bar equally."""
-        self.chords, self.lines = chords.split(), lines
+        self.title, self.chords, self.lines = title, chords.split(), lines
+        self.level = level
+        """Added to each line's, in decibels."""
 
 
 @dataclass(frozen=True)
@@ -96,6 +102,7 @@ def read(piece: Piece, section: Section, line: Line) -> list[Note]:
             sounding = 0
         elif name in "Ooxi":
             notes.append(Note(start, seconds, 0, name, force))
+            sounding = 0
         else:
             name = _CHORDS[chord].split()[int(name) - 1] if name.isdigit() else name
             notes.append(Note(start, seconds, _pitch(name) * 2**line.octave, before + after, force))
@@ -108,6 +115,7 @@ def _signs(
 ) -> list[tuple[float, float, float, str, tuple[str, ...]]]:
     """Each with its start, length, force and chord."""
     pulses, bars = sum(piece.beats), [bar.split() for bar in line.bars.split("|")]
+    bars = [bar + ["-"] * (pulses - 1) if len(bar) == 1 else bar for bar in bars]
     if len(section.chords) % len(bars) or any(len(bar) != pulses for bar in bars):
         raise ValueError(f"{piece.name}: these bars don't fit their section: {line.bars}")
     forces = [0.72 if pulse else 0.88 for beat in piece.beats for pulse in range(beat)]

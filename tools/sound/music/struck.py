@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from tools.sound.instruments import drum, gong, note, woodblock
+from tools.sound.instruments import chime, drum, gong, note, woodblock
 from tools.sound.music.notation import Instrument, Note
 from tools.sound.signals import RATE, Signal, fade, mix, noise, phase, struck, timeline, unit_peak
 
@@ -44,8 +44,9 @@ def _left_hand(time: Signal, seconds: float, marks: str) -> Signal:
 
 def _string(pitch: Signal, life: float, brightness: float, plucked_at: float) -> Signal:
     """Each partial falls quickly at first and then lingers, and the high ones go soonest."""
-    time, angle, base = np.arange(len(pitch)) / RATE, phase(pitch), float(pitch[-1])
-    tone = np.zeros_like(time)
+    # Single precision is several times faster, and its error is far below hearing.
+    time, angle = np.arange(len(pitch), dtype=np.float32) / RATE, phase(pitch)
+    tone, base = np.zeros(len(pitch)), float(pitch[-1])
     for number in range(1, min(24, int(_HIGHEST_PARTIAL / base)) + 1):
         hertz = number * base
         body = 1 + 0.3 * np.exp(-(np.log(hertz / 420) ** 2) / 0.1)
@@ -54,7 +55,8 @@ def _string(pitch: Signal, life: float, brightness: float, plucked_at: float) ->
         )
         age = time * (1 + (hertz / 900) ** 1.3) / life
         stiff = number * (1 + 0.00004 * number**2)
-        tone += level * (0.55 * np.exp(-4 * age) + 0.45 * np.exp(-age)) * np.sin(stiff * angle)
+        envelope = 0.55 * np.exp(-4 * age) + 0.45 * np.exp(-age)
+        tone += float(level) * envelope * np.sin(stiff * angle, dtype=np.float32)
     return unit_peak(tone)
 
 
@@ -82,6 +84,12 @@ def yanggeum(pitch: float, seconds: float, marks: str) -> Signal:
         steady * 1.0014, 1, 2400, 0.14
     )
     return fade(wires, 0.002, 0.8)
+
+
+@_struck_one_by_one
+def chimes(pitch: float, seconds: float, marks: str) -> Signal:
+    """Tuned slabs, after the court's pyeongyeong. They ring on, however short the note."""
+    return chime(pitch, 2.4)
 
 
 @_struck_one_by_one

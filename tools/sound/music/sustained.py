@@ -23,7 +23,10 @@ _RELEASE_SECONDS = 0.16
 
 
 def _wander(samples: int, cutoff: float, seed: int) -> Signal:
-    drift = low_pass(white_noise(samples, seed), cutoff)
+    """A slow drift is made with few samples and stretched, which is much faster."""
+    stretch = max(1, int(RATE / cutoff / 16))
+    coarse = low_pass(white_noise(samples // stretch + 200, seed), cutoff * stretch)[100:]
+    drift = np.interp(np.arange(samples) / stretch, np.arange(len(coarse)), coarse)
     return drift / float(drift.std())
 
 
@@ -83,11 +86,13 @@ class Singer:
         breath = _eased(breath, 0.02) * (1 + 0.3 * shake + 0.025 * _wander(size, 9, seed + 1))
         breath = fade(breath, 0.07, min(0.5, notes[-1].seconds / 2) + _RELEASE_SECONDS)
         pitch = 2 ** (semitones / 12)
-        angle, tone = phase(pitch), np.zeros(size)
+        angle, tone = phase(pitch) % (2 * np.pi), np.zeros(size)
+        shrillness = (pitch / 2600) ** 3
         for number, level in enumerate(self.partials, start=1):
             # Harder blowing is brighter, and high notes are kept from turning shrill.
-            mellow = 1 / (1 + (number * pitch / 2600) ** 3)
-            tone += level * mellow * breath ** (0.8 + 0.2 * number) * np.sin(number * angle)
+            mellow = 1 / (1 + number**3 * shrillness)
+            swell = np.power(breath, 0.8 + 0.2 * number, dtype=np.float32)
+            tone += level * mellow * swell * np.sin((number * angle).astype(np.float32))
         rush = _wander(size, 160, seed + 2) * (np.sin(angle) + 0.6 * np.sin(2 * angle))
         return tone + self.air * breath * (rush + 0.45 * _wander(size, 3000, seed + 3))
 
@@ -100,6 +105,8 @@ haegeum = Singer((0.7, 0.8, 0.55, 0.3, 0.32, 0.2, 0.14, 0.1, 0.07), air=0.02, gl
 """The two-stringed fiddle."""
 piri = Singer((1, 0.45, 0.7, 0.28, 0.34, 0.13, 0.14, 0.06), air=0.02, glide_seconds=0.04)
 """The bamboo oboe."""
+ajaeng = Singer((0.8, 1, 0.7, 0.55, 0.4, 0.3, 0.2, 0.16, 0.1, 0.07), air=0.035, glide_seconds=0.1)
+"""The bowed bass zither."""
 
 
 def saenghwang(notes: Sequence[Note]) -> Signal:
