@@ -8,7 +8,8 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path, PurePath
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp", ".tga", ".tif", ".tiff")
+from game.engine.pictures.formats import READABLE_SUFFIXES
+
 SOUND_SUFFIXES = (".wav", ".flac", ".ogg", ".mp3")
 MAX_PATH_LENGTH = 160
 """Windows allows 260 characters, including the folder that a zip is unpacked into."""
@@ -28,7 +29,7 @@ def stand_ins(name: str) -> list[str]:
     """The name, and then the names of a picture or a sound with each other extension."""
     stem, dot, ending = name.rpartition(".")
     suffix = dot + ending.lower()
-    kind = next((kind for kind in (PICTURE_SUFFIXES, SOUND_SUFFIXES) if suffix in kind), ())
+    kind = next((kind for kind in (READABLE_SUFFIXES, SOUND_SUFFIXES) if suffix in kind), ())
     return [name, *(stem + other for other in kind if other != suffix)]
 
 

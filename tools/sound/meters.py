@@ -85,7 +85,7 @@ def tuning(signal: Signal, rate: int) -> tuple[float, float]:
 
 def correlation(stereo: Signal) -> float:
     """1 if the sides are alike, 0 if they are unrelated, and less if they cancel each other."""
-    return float(np.corrcoef(stereo)[0, 1])
+    return float(np.asarray(np.corrcoef(stereo))[0, 1])
 
 
 def balance(stereo: Signal) -> float:

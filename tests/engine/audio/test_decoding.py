@@ -147,6 +147,7 @@ def test_a_damaged_header_gives_an_error_or_something_to_play(tmp_path, name, co
 
 def test_a_file_replaces_one_of_the_same_name_whatever_its_extension(tmp_path):
     Image.new("RGBA", (8, 8), "red").save(webp := io.BytesIO(), "WEBP", lossless=True)
+    Image.new("RGBA", (8, 8), "red").save(qoi := io.BytesIO(), "QOI")
     files = {"Sprites/units/archer.WEBP": webp.getvalue(), "sounds/bow.mp3": MP3}
     first = write_files(tmp_path / "first", files | {"music/othello.wav": SOUND})
     later = write_files(tmp_path / "later", {"sounds/bow.flac": FLAC, "music/rpg.png": b""})
@@ -155,6 +156,12 @@ def test_a_file_replaces_one_of_the_same_name_whatever_its_extension(tmp_path):
     assert assets.find("sounds/bow.wav").name == "bow.flac"
     assert assets.find("music/othello.ogg") == (first / "music/othello.wav").resolve()
     assert assets.find("music/rpg.wav").parent == RESOURCES / "music"
+    assert (
+        Assets([write_files(later, {"sprites/units/archer.qoi": qoi.getvalue()})])
+        .find("sprites/units/archer.png")
+        .suffix
+        == ".qoi"
+    )
     assert contents_of(open_mod(first)).problems == []
 
 

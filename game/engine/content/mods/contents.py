@@ -130,19 +130,17 @@ def _misplaced_replacements(mod: Mod, contents: Contents) -> Iterator[Problem]:
     media = [file for file in mod.files if file.suffix.lower() in MEDIA_SUFFIXES]
     replaceable = (name for name in built_in_names() if name.startswith(_REPLACEABLE))
     replaceable = (name for name in replaceable if BUILT_IN_SHEETS not in name)
-    built_in = {Path(name).name: name for name in _with_stand_ins(replaceable)} if media else {}
-    placed = set(map(mod.by_name.get, _with_stand_ins(built_in_names()))) if media else set()
+    built_in = {name.rpartition("/")[2]: name for name in replaceable} if media else {}
+    own = set(built_in_names()) if media else set()
+    placed = {file for name, file in mod.by_name.items() if not own.isdisjoint(stand_ins(name))}
     for file in media:
-        intended = built_in.get(file.name.lower())
+        intended = next(filter(None, map(built_in.get, stand_ins(file.name.lower()))), None)
         if intended and file not in placed and not names[file].startswith("tilesets/"):
             readers = [*contents.tables, *(each for each in mod.files if tiled_kind(each))]
-            if not any(_mentions(reader, file.name) for reader in readers):
-                message = f"nothing uses this file; to replace the game's, move it to {intended}"
+            if not any(_mentions(reader, f"{file.stem}.") for reader in readers):
+                place = intended.rpartition(".")[0] + file.suffix.lower()
+                message = f"nothing uses this file; to replace the game's, move it to {place}"
                 yield Problem(Place(file), message, warning=True)
-
-
-def _with_stand_ins(names: Iterable[str]) -> Iterator[str]:
-    return (other for name in names for other in stand_ins(name))
 
 
 def _unused_replacements(mod: Mod) -> Iterator[Problem]:
@@ -155,7 +153,7 @@ def _unused_replacements(mod: Mod) -> Iterator[Problem]:
         is_sound = f".{ending}" in SOUND_SUFFIXES
         asked = f"{stem}.wav" if is_sound else name  # as the mixer asks for it
         files = list(filter(None, map(mod.by_name.get, stand_ins(asked))))
-        for file in files[1:]:
+        for file in (each for each in files[1:] if each.suffix != ".psd"):  # an artist's source
             message = f"{files[0].name} replaces the game's {name}, so this file doesn't; keep one"
             yield Problem(Place(file), message, warning=True)
         for suffix in _UNPLAYABLE_SUFFIXES if is_sound and not files else ():
