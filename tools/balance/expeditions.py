@@ -49,7 +49,7 @@ def rows() -> Iterator[Row]:
 
 def play(row: Row, seed: int) -> Json:
     rules, start = rules_of(row.commander, row.rank), time.process_time()
-    return MODE.lab.play_out(rules, seed, row.bot) | {"cost": time.process_time() - start}
+    return MODE.lab_for(rules).play_out(rules, seed, row.bot) | {"cost": time.process_time() - start}
 
 
 def describe(row: Row, outcomes: Sequence[Json]) -> str:
@@ -67,9 +67,7 @@ def describe_relics(outcomes: Sequence[Json]) -> str:
     relics = [key for key, row in rules_of().charter.tables.relics.items() if row.weight]
     wins = [each for each in outcomes if each["won"]]
     in_wins = {key: sum(key in each["relics"] for each in wins) for key in relics}
-    picked = {
-        key: sum(key in e["relics"] and key in e["offered"] for e in outcomes) for key in relics
-    }
+    picked = {key: sum(key in each["picked"] for each in outcomes) for key in relics}
     most = sorted(relics, key=in_wins.__getitem__, reverse=True)[:SHOWN]
     least = sorted(relics, key=picked.__getitem__)[:SHOWN]
     return (
