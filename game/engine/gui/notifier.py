@@ -14,6 +14,8 @@ from game.engine.text import Message, Texts
 
 _WIDTH = 620
 _PADDING = 10
+_LONGEST_FRAME = 0.5
+"""In seconds. Nobody could read the notice during a stall."""
 
 
 class Notifier:
@@ -58,7 +60,7 @@ class Notifier:
         self._layer.box(Area(x - width / 2, top, width, label.height + 2 * _PADDING), theme.TOOLTIP)
 
     def update(self, seconds: float) -> None:
-        self._seconds_left -= seconds
+        self._seconds_left -= min(seconds, _LONGEST_FRAME)
         if self._seconds_left <= 0:
             self.hide()
 
