@@ -49,7 +49,9 @@ def rows() -> Iterator[Row]:
 
 def play(row: Row, seed: int) -> Json:
     rules, start = rules_of(row.commander, row.rank), time.process_time()
-    return MODE.lab_for(rules).play_out(rules, seed, row.bot) | {"cost": time.process_time() - start}
+    return MODE.lab_for(rules).play_out(rules, seed, row.bot) | {
+        "cost": time.process_time() - start
+    }
 
 
 def describe(row: Row, outcomes: Sequence[Json]) -> str:

@@ -113,7 +113,7 @@ result:
   won: The expedition is won
   lost: "The road ends at {place}"
   summary: "{commander} · Rank {rank} · {time} · Seed {seed}"
-  withheld: "This run adds no record: it was counted before, its data changed, or its code opened a lock."
+  withheld: "This run adds no record: it was counted before, its data changed, it was eased, or its code opened a lock."
   score: Score
   waves: "Waves survived: {count}"
   wins: "Battles won: {count}"

@@ -113,7 +113,7 @@ result:
   won: 원정에 성공했습니다
   lost: "원정은 {place}에서 끝났습니다"
   summary: "{commander} · {rank}단계 · {time} · 시드 {seed}"
-  withheld: 이미 기록했거나, 도중에 데이터가 바뀌었거나, 잠긴 것을 코드로 연 원정이라 기록에 남지 않습니다.
+  withheld: 이미 기록했거나, 도중에 데이터가 바뀌었거나, 난이도를 낮췄거나, 잠긴 것을 코드로 연 원정이라 기록에 남지 않습니다.
   score: 점수
   waves: "버틴 웨이브 {count}"
   wins: "이긴 전투 {count}"

@@ -25,6 +25,7 @@ from game.modes.defense.expedition.journey import Journey, score
 from game.modes.defense.expedition.library import ExpeditionLibrary
 from game.modes.defense.expedition.rules import ExpeditionGame, ExpeditionRules
 from game.modes.defense.expedition.schema import Achievement
+from game.modes.defense.library import DEFAULT_DIFFICULTY
 from game.modes.defense.sim.clock import TICKS_PER_SECOND
 from game.modes.defense.sim.rules import GAME_ID
 
@@ -169,7 +170,7 @@ class Progress:
     def counts(self, match: Match[Any]) -> bool:
         """A share code opens what is locked, but is no way past the locks."""
         charter = match.game.journey.charter
-        if self.records.suspended or match.first_setup:
+        if self.records.suspended or match.first_setup or _is_eased(match.rules):
             return False
         return match.counts or (
             match.slot == CODE and not self.refusal(charter.commander, charter.rank)
@@ -226,6 +227,13 @@ class Progress:
 
     def _under(self, prefix: str) -> list[int]:
         return [n for name, n in self.records.of(GAME_ID).items() if name.startswith(prefix)]
+
+
+def _is_eased(rules: Any) -> bool:
+    """Ranks are an expedition's difficulty, so weaker enemies would be a way past them."""
+    difficulty = rules.scenario.difficulty
+    usual = rules.scenario.tables.difficulties.get(DEFAULT_DIFFICULTY, difficulty)
+    return bool(difficulty.enemy_health < usual.enemy_health)
 
 
 def _past_run(journey: Journey) -> PastRun:

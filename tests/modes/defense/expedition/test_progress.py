@@ -57,6 +57,13 @@ def test_a_loss_is_counted_but_opens_no_rank_and_no_rank_follows_the_last(progre
     assert [run.commander for run in progress.history()] == ["major", "cadet"]
 
 
+def test_a_run_against_weaker_enemies_is_not_counted(progress):
+    assert progress.finish(finished(progress.rules("captain", 0, "easy"))) is None
+    assert progress.finish(finished(progress.rules("captain", 0, "hard"))).achievements == [
+        "victor"
+    ]
+
+
 def test_no_replay_reload_or_unfinished_run_is_counted(progress, home):
     assert progress.finish(Match.start(tiny_rules(), 1)) is None
     reloaded = Match.start(tiny_rules(), 1)
