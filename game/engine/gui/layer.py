@@ -104,9 +104,9 @@ class Layer:
         """
         textures, ratio = self.canvas.textures, self.canvas.pixel_ratio
         frame_width, frame_height = (layout := textures.layout(name)).cutting.size
-        _, height = fitted(frame_width / frame_height, width or height, height)
+        width, height = fitted(frame_width / frame_height, width or height, height)
         tall, (across, down) = textures.pixels(height), shown_size(layout, textures.pixels(height))
-        wide, high = tall * across / down / ratio, tall / ratio
+        wide, high = min(tall * across / down, textures.pixels(width)) / ratio, tall / ratio
         x, y = self.canvas.fit.to_window(centre)
         sprite = arcade.Sprite(textures.blank)
         stretch(sprite, round(x - wide / 2), round(y - high / 2), wide, high)

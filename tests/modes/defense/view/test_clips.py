@@ -86,7 +86,9 @@ def test_a_reload_shows_a_repainted_sheet_and_reports_one_that_no_longer_fits(
     assert "has frames 0 to 7" in player.window.reloader.error
 
 
-@pytest.mark.parametrize(("size", "shown"), [((130, 30), (65, 15)), ((10, 50), (13, 65))])
+@pytest.mark.parametrize(
+    ("size", "shown"), [((130, 30), (65, 15)), ((10, 50), (13, 65)), ((1001, 10), (65, 2))]
+)
 def test_a_picture_fits_its_card(player, tmp_path, size, shown):
     player.window.use_mods([write_files(tmp_path, {"own.png": encoded(tile(1, size))})])
     canvas = player.window.page_canvas
