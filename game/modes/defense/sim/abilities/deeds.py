@@ -52,7 +52,8 @@ def count_hit(battle: Battle, hit: Hit, dealt: float) -> None:
             shares = _shares(battle, source, _ATTACK)
         for deeds, share in shares:
             deeds.added += dealt * share
-    if enemy.totals:
+    totals = enemy.totals  # most enemies are only slowed, and need no look at their buffs
+    if "damage_taken" in totals or _BLOCKS.get(hit.damage_type) in totals:
         if (shares := enemy.shares.get(hit.damage_type)) is None:
             shares = _shares(battle, enemy, hit.damage_type)
         for deeds, share in shares:
