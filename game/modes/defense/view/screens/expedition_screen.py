@@ -217,7 +217,7 @@ class ExpeditionScreen(BattleScreen):
         is_best = bool(self._earned and self._earned[1].is_best_score)
         result = RunResult(self.dialogs, *shared, self.company, is_best)
         # Enter has led through the ending and the news, and once more must not start a new run.
-        result.default_button, result.first_stop = "", share.behaviour.name
+        result.default_button = "details"
         self.dialogs.open(result)
 
     def menu_exits(self) -> list[Choice]:
