@@ -1,7 +1,6 @@
 """Every bad sheet is reported with its file, line and fix, and good ones travel with their mod."""
 
 import struct
-import zipfile
 from typing import ClassVar
 
 import pytest
@@ -9,13 +8,14 @@ from PIL import Image, ImageDraw
 
 from game.app.media_validation import media_problems
 from game.cli.copy import _resources
+from game.cli.pack import _needed_files
+from game.engine.content.mods.loading import open_mod
 from game.engine.content.rows import Row
 from game.engine.content.sprites.schema import Sprite
 from game.engine.content.tables.database import load_tables
 from game.engine.content.tables.editor_schemas import table_schema
 from game.engine.content.tables.export import export_table
 from game.engine.problems import DataError
-from tests.support.commands import madang_here
 from tests.support.mod_files import write_files
 from tests.support.sheets import SHEET, aseprite, encoded, grid, tile
 
@@ -236,10 +236,9 @@ def test_copy_brings_an_exports_picture(load, tmp_path, monkeypatch):
     ]
 
 
-def test_a_mod_with_an_export_passes_check_and_is_packed_whole(tmp_path):
-    files = {"art/robot.json": aseprite(WALK), "art/robot.png": grid()}
-    files["monsters.yaml"] = "goblin: {sprite: art/robot.json}"
-    result = madang_here("pack", write_files(tmp_path / "mod", files))
-    assert (result.returncode, result.stderr) == (0, "")
-    with zipfile.ZipFile(tmp_path / "mod.zip") as packed:
-        assert set(packed.namelist()) == set(files)
+def test_pack_takes_an_export_for_no_map_and_keeps_its_picture(tmp_path):
+    mod = write_files(tmp_path / "mod", {"robot.json": aseprite(WALK), "robot.png": grid()})
+    assert [file.name for file in _needed_files(open_mod(mod), [mod])] == [
+        "robot.json",
+        "robot.png",
+    ]

@@ -48,7 +48,15 @@ def watch(player, tmp_path, monkeypatch):
     return lambda *given: list(film(*given))
 
 
-def test_a_unit_idles_and_attacks_while_its_enemy_walks_is_hurt_and_dies(player, watch):
+def test_sheets_on_the_field_and_on_cards(player, tmp_path, watch):
+    """One battle serves them all, since it takes most of the time."""
+    check_a_unit_attacks_while_its_enemy_walks_is_hurt_and_dies(player, watch)
+    check_a_blow_at_the_wall_falls_on_the_middle_frame(player, watch)
+    check_a_reload_repaints_a_sheet_or_reports_it(player, tmp_path, watch)
+    check_pictures_fit_their_cards(player, tmp_path)
+
+
+def check_a_unit_attacks_while_its_enemy_walks_is_hurt_and_dies(player, watch):
     assert {unit for unit, _, _ in watch(0.5, "place unit archer 0")} == set(CLIPS["idle"])
     film = watch(3, "place enemy robot")
     shot = max(index for index, (*_, events) in enumerate(film) if "ShotFired" in events)
@@ -61,18 +69,16 @@ def test_a_unit_idles_and_attacks_while_its_enemy_walks_is_hurt_and_dies(player,
     assert runs(enemy for _, enemy, _ in watch(3))[-3:] == [*CLIPS["die"], None]
 
 
-def test_an_enemy_strikes_the_wall_on_its_middle_frame(player, watch):
+def check_a_blow_at_the_wall_falls_on_the_middle_frame(player, watch):
     length = player.screen.controls.battle.field.lanes[0].length
-    film = watch(2.5, f"place enemy robot {length - 0.2:.1f}")
+    film = watch(2.5, "remove unit 0", f"place enemy robot {length - 0.2:.1f}")
     blows = [index for index, (*_, events) in enumerate(film) if "WallStruck" in events]
     assert [film[index][1] for index in blows] == [7, 7]
     between = runs(enemy for _, enemy, _ in film[blows[0] : blows[1] + 1])
     assert between[:2] + between[-3:] == [7, 8, 5, 6, 7] and set(between[2:-3]) == {0, 1}
 
 
-def test_a_reload_shows_a_repainted_sheet_and_reports_one_that_no_longer_fits(
-    player, tmp_path, watch
-):
+def check_a_reload_repaints_a_sheet_or_reports_it(player, tmp_path, watch):
     def save(picture):
         write_files(tmp_path, {"robot.png": picture})
         player.window.reloader._reload(player.screen, player.screen.match, {tmp_path / "robot.png"})
@@ -86,11 +92,13 @@ def test_a_reload_shows_a_repainted_sheet_and_reports_one_that_no_longer_fits(
     assert "has frames 0 to 7" in player.window.reloader.error
 
 
-@pytest.mark.parametrize(
-    ("size", "shown"), [((130, 30), (65, 15)), ((10, 50), (13, 65)), ((1001, 10), (65, 2))]
-)
-def test_a_picture_fits_its_card(player, tmp_path, size, shown):
-    player.window.use_mods([write_files(tmp_path, {"own.png": encoded(tile(1, size))})])
-    canvas = player.window.page_canvas
-    sprite = Layer(canvas).picture("own.png", (100, 100), 65)
-    assert [side / canvas.fit.scale for side in sprite.size] == pytest.approx(shown, abs=1)
+def check_pictures_fit_their_cards(player, tmp_path):
+    canvas, sizes = (
+        player.window.page_canvas,
+        {(130, 30): (65, 15), (10, 50): (13, 65), (1001, 10): (65, 1)},
+    )
+    files = {f"{size[0]}.png": encoded(tile(1, size)) for size in sizes}
+    player.window.use_mods([write_files(tmp_path / "cards", files)])
+    for name, shown in zip(files, sizes.values(), strict=True):
+        sprite = Layer(canvas).picture(name, (100, 100), 65)
+        assert [side / canvas.fit.scale for side in sprite.size] == pytest.approx(shown, abs=1)

@@ -45,8 +45,7 @@ def test_the_sprites_of_effects_and_numbers_are_removed_when_they_end(player):
 
 def test_a_hero_with_a_sheet_plays_its_clips_in_battle_and_on_the_map(player, tmp_path):
     write_files(tmp_path, {"robot.png": grid()})
-    heroes = player.open("rpg", ["skip"]).rules.scenario.tables.heroes
-    player.use_mod(tmp_path, heroes="\n".join(f"{key}: {{sprite: {SHEET}}}" for key in heroes))
+    player.use_mod(tmp_path, heroes=f"arin: {{sprite: {SHEET}}}")
     player.open("rpg", encounter="royal_guard")
     hero = next(iter(player.screen._playback.battlers.values()))
 
