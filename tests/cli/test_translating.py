@@ -2,16 +2,37 @@
 
 import re
 import shutil
+from unittest.mock import patch
 
 import pytest
 
+from game.catalog import GAMES
 from game.engine.content.tables.database import load_tables
 from game.engine.content.texts import load_texts
 from game.engine.content.translation.completeness import completeness
+from game.engine.mode.sharing import code_of
 from game.engine.problems import DataError
+from game.engine.sim.match import Match
 from game.modes.defense.content.schema import Tier
 from game.modes.rpg.content.library import Library as RpgLibrary
 from tests.support.commands import madang_here, write_mod
+
+
+@pytest.fixture(scope="module", autouse=True)
+def few_tables():
+    """The commands take Defense's tiers and the RPG's tables, and read no map or picture."""
+
+    def load(mods):
+        return [load_tables({"tiers": Tier, **RpgLibrary.schemas()}, mods)]
+
+    def warnings(mods, _maps):
+        return load(mods)[0].warnings
+
+    with (
+        patch("game.cli.options.load_all_tables", load),
+        patch("game.cli.check.find_problems", warnings),
+    ):
+        yield
 
 
 @pytest.fixture(scope="module")
@@ -99,3 +120,16 @@ def test_a_translations_tables_hold_only_texts(tmp_path, row, error):
 def test_a_language_must_be_a_code(tmp_path):
     result = madang_here("copy", "text/french", tmp_path)
     assert result.returncode == 2 and "write a code such as fr" in result.stderr
+
+
+def test_the_daily_challenge_takes_a_translation_and_keeps_its_code(tmp_path):
+    french = tmp_path / "french"
+    write_mod(french / "text/fr/tables", tiers="rare: {name: {fr: Rarissime}}")
+    cheat = write_mod(tmp_path / "cheat", tiers="rare: {sell: 999}")
+    write_mod(cheat / "text/fr/tables", tiers="rare: {name: {fr: Triche}}")
+    game = GAMES["defense"]
+    plain, translated = (
+        game.mode.load(mods, date="2027-01-01")[0] for mods in ([], [french, cheat])
+    )
+    assert translated.scenario.tables.tiers["rare"].name["fr"] == "Rarissime"
+    assert code_of(game, Match.start(translated, 1)) == code_of(game, Match.start(plain, 1))

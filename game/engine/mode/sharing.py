@@ -14,7 +14,9 @@ from game.engine.sim.game import RefusedError, Rules
 from game.engine.sim.match import Match
 from game.engine.sim.slots import CODE
 from game.engine.storage.share_codes import FINGERPRINTS, VERSIONS, Code, read_code, write_code
-from game.engine.text import Message
+from game.engine.text import LANGUAGE_CODE, Message
+
+_RELEASED_LANGUAGES = {"en", "ko"}
 
 
 @dataclass(frozen=True)
@@ -26,8 +28,16 @@ class Shared:
 
 def _fingerprint(mode: Mode[Any], rules: Rules[Any]) -> int:
     setup = _without_pictures(rules.setup(), mode.picture_fields)
+    setup = json.loads(json.dumps(setup), object_hook=_untranslated)
     digest = hashlib.sha256(json.dumps(setup).encode()).digest()
     return int.from_bytes(digest[:2], "big") % FINGERPRINTS
+
+
+def _untranslated(fields: dict[str, Any]) -> dict[str, Any]:
+    """A text without the languages that mods add, which change nothing about a game."""
+    if fields.keys() >= _RELEASED_LANGUAGES and all(map(LANGUAGE_CODE.fullmatch, fields)):
+        return {code: text for code, text in fields.items() if code in _RELEASED_LANGUAGES}
+    return fields
 
 
 def _without_pictures(value: Any, names: Collection[str]) -> Any:

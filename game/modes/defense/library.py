@@ -1,11 +1,12 @@
 """Reads Defense's tables and maps from files, and builds scenarios from them."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import astuple, replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
+from game.engine.content.mods.contents import translations_among
 from game.engine.content.tables.database import Database, Schemas, load_tables
 from game.engine.content.tables.library import TableLibrary
 from game.engine.days import day_number
@@ -136,9 +137,11 @@ class Library(TableLibrary[Tables]):
         )
 
     @classmethod
-    def daily_scenario(cls, day: str, unmodded: "LibraryWithTwists | None" = None) -> Scenario:
-        """The day's endless challenge. It takes no mods, so that it is the same for everybody."""
-        library = unmodded or LibraryWithTwists.load()
+    def daily_scenario(
+        cls, day: str, mods: Sequence[Path] = (), unmodded: "LibraryWithTwists | None" = None
+    ) -> Scenario:
+        """The day's endless challenge is the same for everybody, so it takes only translations."""
+        library = unmodded or LibraryWithTwists.load(translations_among(mods))
         stages = [key for key, stage in library.tables.stages.items() if stage.daily]
         scenario = library.scenario(stages[day_number(day) % len(stages)], endless=True)
         return scenario.model_copy(update={"daily": day}).seeded(daily_seed(day))

@@ -99,7 +99,7 @@ class DefenseMode(Mode[DefenseRules]):
             day = read_day(today() if options.daily and not options.date else options.date or "")
         except ValueError:
             raise OptionError(f"'{options.date}' is no date; write it like 2026-12-25") from None
-        return DefenseRules(Library.daily_scenario(day)), []
+        return DefenseRules(Library.daily_scenario(day, options.mods)), []
 
     def options_of(self, rules: DefenseRules) -> Json:
         options = rules.options()

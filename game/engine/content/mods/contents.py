@@ -1,11 +1,11 @@
 """Sorts a mod's files into tables, texts and maps, and warns of files that nothing would read."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.engine.content.mods.loading import BUILT_IN_SHEETS, TEXT_FOLDER, built_in_names
+from game.engine.content.mods.loading import BUILT_IN_SHEETS, TEXT_FOLDER, built_in_names, open_mods
 from game.engine.content.mods.manifest import MANIFEST_NAMES
 from game.engine.content.mods.media import MEDIA_SUFFIXES
 from game.engine.content.mods.mod import Mod
@@ -65,6 +65,19 @@ def translated_tables(mod: Mod) -> dict[Path, str]:
     pattern = re.compile(rf"{TEXT_FOLDER}/([^/]+)/{TABLES_FOLDER}(-\d+)?/[^/]+")
     found = ((file, pattern.fullmatch(name)) for name, file in mod.by_name.items())
     return {file: language_code(match[1]) for file, match in found if match}
+
+
+def translations_among(mods: Sequence[Path]) -> list[Path]:
+    """Those that translate the game's own tables, and can change no rule."""
+
+    def only_translates(mod: Mod) -> bool:
+        if mod.needs or not (translated := translated_tables(mod)):
+            return False
+        return set(contents_of(mod).tables) <= set(translated) and not any(
+            map(tiled_kind, mod.files)
+        )
+
+    return [mod.path for mod in open_mods(mods) if only_translates(mod)]
 
 
 def font_files(mod: Mod) -> list[Path]:

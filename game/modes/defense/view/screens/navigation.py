@@ -149,7 +149,7 @@ class Navigator:
         with self._host.notifier.reporting():
             day, host = today(), self._host
             unmodded = None if host.mods else host.shelf.get(LibraryWithTwists.load)
-            scenario = Library.daily_scenario(day, unmodded)
+            scenario = Library.daily_scenario(day, host.mods, unmodded)
 
             def play() -> None:
                 self.show_match(Match.start(DefenseRules(scenario), daily_seed(day)))
