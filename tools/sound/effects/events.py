@@ -69,6 +69,14 @@ def refuse() -> Signal:
     )
 
 
+def fizzle() -> Signal:
+    """A recipe fails: it starts to rise as a success does, and then sags."""
+    sag = mix(
+        zither(note(1), 0.5, bend=-4), 0.5 * whoosh(0.45, 2600, 500), 0.5 * drum(note(-7), 0.2)
+    )
+    return reverb(mix(0.7 * run(zither, (3, 5), 0.07), delayed(0.17, sag)), 0.25, 0.15)
+
+
 def draw() -> Signal:
     plucks = run(lambda pitch: zither(pitch, 0.3), (3, 5), 0.07)
     return reverb(mix(0.35 * whoosh(0.09, 900, 2400), delayed(0.025, plucks)), 0.25, 0.15)
@@ -226,6 +234,7 @@ EVENTS: tuple[Callable[[], Signal], ...] = (
     unfold,
     select,
     refuse,
+    fizzle,
     draw,
     draw_rare,
     merge,

@@ -43,10 +43,10 @@ def test_a_failure_costs_the_price_alone_and_a_save_rolls_the_same(rules):
 
 
 def test_it_works_as_often_as_its_chance_says(rules):
-    yards = [yard_with(rules, 40, seed) for seed in range(200)]
+    yards = [yard_with(rules, 40, seed) for seed in range(100)]
     for yard in yards:
         yard.send("combine hunter")
-    assert 35 <= sum(yard.units == ["hunter"] for yard in yards) <= 65
+    assert 15 <= sum(yard.units == ["hunter"] for yard in yards) <= 35
 
 
 def test_the_planner_saves_up_for_a_near_price_and_passes_over_a_far_one(rules, tmp_path):

@@ -222,7 +222,7 @@ class BattleEffects:
         particles.number(f"-{recipe.price}", self._slots[event.slots[0]], theme.BAD, 26)
         values = {"unit": self._tables.units[recipe.result].name, "price": recipe.price}
         self._notifier.show(self._controls.texts("defense.recipe.failed", **values), theme.BAD)
-        self._audio.event("refuse")
+        self._audio.event("fizzle")
 
     def _gather(self, slot: int, to: Point) -> None:
         """An ingredient flies in."""
