@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.app.window import Window
+from game.engine.content.tables.clearing import is_emptied
 from game.engine.graphics.backdrop import courtyard
 from game.engine.graphics.geometry import PAGE, Area
 from game.engine.graphics.textures import icon
@@ -110,7 +111,7 @@ class Launcher(Screen):
         if self.host.matches.has_save(game.id):
             behaviour = Behaviour(f"continue {game.id}", partial(self._continue, game))
             below.append((behaviour, "ui.launcher.continue", "clock", theme.READY))
-        if game.shortcut:
+        if game.shortcut and not is_emptied(game.shortcut_table, self.host.assets.opened):
             behaviour = Behaviour(f"shortcut {game.id}", partial(self._take_shortcut, game))
             below.append((behaviour, game.shortcut, "play", theme.CHOSEN))
         areas = Area(card.x, card.bottom + 8, card.width, 44).columns(len(below) or 1, 6)

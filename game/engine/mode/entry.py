@@ -23,6 +23,8 @@ class GameEntry:
     code_words: CodeWords = SPELLED_OUT
     shortcut: str | None = None
     """A text's key. Its card gets a button so named, which calls its view's `take_shortcut`."""
+    shortcut_table: str = ""
+    """The button is left out if a mod empties this table."""
 
     @property
     def mode(self) -> Mode[Rules[Any]]:

@@ -61,5 +61,11 @@ def stars_won(records: Mapping[str, int]) -> Message | None:
 
 
 DEFENSE = GameEntry(
-    "defense", "game.modes.defense", stars_won, DefenseOptions, CODE_WORDS, "expedition.name"
+    "defense",
+    "game.modes.defense",
+    stars_won,
+    DefenseOptions,
+    CODE_WORDS,
+    "expedition.name",
+    "expeditions",
 )

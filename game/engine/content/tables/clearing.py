@@ -1,9 +1,14 @@
 """`$clear`, with which a mod empties a table before it adds its own rows."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 
-from game.engine.content.field_specs import CLEAR
+from game.engine.content.field_specs import CLEAR, FILE_WORDS
+from game.engine.content.mods.contents import table_of, text_files, translated_tables
+from game.engine.content.mods.mod import Mod
+from game.engine.content.mods.suffixes import SHEET_SUFFIXES, TABLE_SUFFIXES
 from game.engine.content.parsing.nodes import Node
+from game.engine.content.parsing.reader import read_nodes
 from game.engine.content.removals import Removal, Removals
 from game.engine.problems import DataError, Problem
 
@@ -24,6 +29,28 @@ def clear(name: str, table: dict[str, Node], changes: Node, removals: Removals, 
     for row_id in [row_id for row_id in table if row_id not in kept]:
         removals.rows[name, row_id] = Removal(order.heading, mod, table.pop(row_id), name)
         removals.optional.discard((name, row_id))
+
+
+def is_emptied(name: str, mods: Sequence[Mod]) -> bool:
+    """Whether a mod clears the table, and none adds a row after that. It loads no table."""
+    is_empty = False
+    for mod in mods:
+        files = [f for f in mod.files if table_of(f) == name and f.suffix.lower() in TABLE_SUFFIXES]
+        if files := [
+            file for file in files if file not in {*text_files(mod), *translated_tables(mod)}
+        ]:
+            is_empty = all(map(_only_clears, files))
+    return is_empty
+
+
+def _only_clears(file: Path) -> bool:
+    try:
+        changes = None if file.suffix.lower() in SHEET_SUFFIXES else read_nodes(file).value
+    except DataError:  # loading the table reports it
+        return False
+    if not isinstance(changes, dict) or CLEAR not in changes:
+        return False
+    return changes[CLEAR].value is True and changes.keys() <= set(FILE_WORDS)
 
 
 def _kept(order: Node) -> dict[str, Node]:

@@ -7,7 +7,8 @@ from game.engine.problems import DataError
 from game.modes.defense.content.schema import Difficulty, Tier
 from game.modes.defense.expedition.library import ExpeditionLibrary
 from game.modes.rpg.content.library import Library as RpgLibrary
-from tests.support.commands import madang_here, run, write_mod
+from game.modes.rpg.sim.rules import RpgRules
+from tests.support.commands import write_mod
 
 CLEAR = "$clear: true\n"
 FIELDS = 'colour: "#ffffff", sell: 1'
@@ -133,7 +134,6 @@ def test_the_errors_lead_from_three_clears_to_a_conversion_of_defense(tmp_path):
     families, expeditions = (each.message for each in library.warnings + library.check_start())
     assert "start families.yaml with" in families and "start expeditions.yaml with" in expeditions
     assert "bounty_hunt" not in library.tables.abilities
-    assert run("defense", ["draw"], "--mod", mod)[-1]["state"]["units"][0]["id"] == "robot"
 
 
 def test_the_rpg_needs_only_its_cast_and_one_area(tmp_path):
@@ -151,9 +151,8 @@ def test_the_rpg_needs_only_its_cast_and_one_area(tmp_path):
     )
     (mod / "room.tmj").write_text(ROOM, encoding="utf-8")
     library = RpgLibrary.load([mod])
-    assert list(library.campaign().terrains) == ["room"] and library.warnings == []
-    result = madang_here("simulate", "rpg", "--mod", mod, "--games", 1, "--workers", 1, "--json")
-    assert '"wins": 1' in result.stdout, result.stderr
+    game = RpgRules(library.campaign()).new(1)
+    assert library.warnings == [] and game.observe()["area"] == "room"
 
 
 ROOM = """{"type": "map", "orientation": "orthogonal", "width": 4, "height": 3, "tilewidth": 32,

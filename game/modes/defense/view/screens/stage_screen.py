@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import astuple
 from functools import cache, partial
 
+from game.engine.content.tables.clearing import is_emptied
 from game.engine.graphics.backdrop import courtyard
 from game.engine.graphics.geometry import PAGE, Area
 from game.engine.graphics.textures import icon
@@ -61,7 +62,8 @@ class StageScreen(Screen):
         layer.text(title, texts("defense.stages.title"), theme.TITLE, theme.GOLD, "center")
         layer.button(back, Behaviour("back", self.back), texts("ui.back"), icon("back"))
         self._daily_button(layer, daily)
-        self._expedition_button(layer, expedition)
+        if not is_emptied("expeditions", self.host.assets.opened):
+            self._expedition_button(layer, expedition)
         lesson, almanac, rules = right.columns(3)
         choice(texts, "lesson", "play", self._navigator.start_lesson).put(layer, lesson)
         choice(texts, "almanac", "book", self._open_almanac).put(layer, almanac)
