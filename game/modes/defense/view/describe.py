@@ -193,9 +193,10 @@ class Describer:
     def terms(self, recipe_id: str, short: bool = False) -> str:
         """A recipe's price and chance. Empty if it is free and certain."""
         recipe = self._tables.recipes[recipe_id]
-        key = ("price" if recipe.chance == 1 else "chance") + ("_short" if short else "")
+        kind = "price" if recipe.chance == 1 else "chance"
+        key = f"defense.recipe.{kind}_short" if short else f"defense.recipe.{kind}"
         values = {"price": recipe.price, "chance": f"{recipe.chance * 100:.4g}%"}
-        return "" if recipe.is_plain else self._texts(f"defense.recipe.{key}", **values)
+        return "" if recipe.is_plain else self._texts(key, **values)
 
     def merge(self, kind: str) -> Line:
         tier = self.tier(kind)
