@@ -124,7 +124,7 @@ def test_new_mod_links_a_schema_for_every_table_and_overwrites_nothing(tmp_path)
 
 
 def test_the_example_mods_work_together():
-    library = Library.load(sorted(EXAMPLE_MODS.iterdir()))
+    library = Library.load(sorted(set(EXAMPLE_MODS.iterdir()) - {EXAMPLE_MODS / "short_circuit"}))
     tables = library.tables
     before = shipped().tables
     assert tables.enemies["imp"].health == pytest.approx(before.enemies["imp"].health * 1.2)

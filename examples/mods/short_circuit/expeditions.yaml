@@ -1,0 +1,1 @@
+$clear: true                    # this conversion has none

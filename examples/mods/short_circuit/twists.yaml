@@ -1,0 +1,1 @@
+$clear: true                    # an endless battle would bring in the game's own

@@ -1,0 +1,1 @@
+"""The pictures, map and sounds of examples/mods/short_circuit."""
