@@ -1,5 +1,6 @@
 import sys
 
+from game.app.preparation import preparing
 from game.app.screens.launcher import Launcher
 from game.engine.content.shelf import Shelf
 from game.engine.imports import importing
@@ -48,8 +49,8 @@ def test_the_launcher_reads_a_game_once_it_is_seen_and_passes_over_a_broken_mod(
     player.start("defense")
     assert "units.yaml" in window.notifier.text
     window.use_mods([])
-    for _ in window.shelf.filling(Library.load, Library.loading):
-        pass
+    list(preparing(window, window.games["defense"]))
+    assert window.games["defense"].mode.load in window.shelf._kept  # which is its last step
     read_ahead = window.shelf._kept[Library.load]
     player.start("defense")
     assert player.screen._library is read_ahead

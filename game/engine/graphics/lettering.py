@@ -58,7 +58,8 @@ def paint_word(text: str, pixels: int, colour: Colour) -> Image.Image:
         )
         return image
 
-    face, outline = mask(0), mask(rim)
+    face = mask(0)
+    outline = mask(rim) if rim >= 1.5 else _widened(face)
     word, shape = Image.new("RGB", size, NIGHT[:3]), Image.new("L", size)
     for drop in range(side + 1):
         shape.paste(255, (0, drop), outline)
@@ -68,6 +69,15 @@ def paint_word(text: str, pixels: int, colour: Colour) -> Image.Image:
     word.paste(_shading(pixels, size[1], colour).resize(size, Image.Resampling.NEAREST), mask=face)
     word.putalpha(shape)
     return word
+
+
+def _widened(mask: Image.Image) -> Image.Image:
+    """By a pixel all round, in a tenth of the time that FreeType takes to outline it."""
+    for steps in (((-1, 0), (1, 0)), ((0, -1), (0, 1))):
+        narrow, mask = mask, mask.copy()
+        for step in steps:
+            mask.paste(255, step, narrow)
+    return mask
 
 
 def _multiplied(colour: Colour, by: tuple[int, int, int]) -> tuple[int, ...]:

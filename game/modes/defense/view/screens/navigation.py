@@ -1,7 +1,9 @@
 """Navigation between Defense's screens."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from game.engine.gui import DialogStack, Host, Screen
@@ -15,7 +17,7 @@ from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.expedition.library import ExpeditionLibrary
 from game.modes.defense.expedition.progress import Progress
 from game.modes.defense.expedition.rules import ExpeditionGame
-from game.modes.defense.lesson import SKILLS, Skill, lesson_scenario, plan_lesson
+from game.modes.defense.lesson import SKILLS, Plan, Skill, lesson_scenario, plan_lesson, plans
 from game.modes.defense.library import Library, LibraryWithTwists, daily_seed
 from game.modes.defense.sim.rules import GAME_ID, Defense, DefenseRules
 from game.modes.defense.view.dialogs.daily_dialog import DailyDialog
@@ -159,15 +161,30 @@ class Navigator:
 
     def start_lesson(self) -> None:
         with self._host.notifier.reporting():
-            scenario = self._host.shelf.get(Library.load).scenario()
-            self.show_lesson(DefenseRules(lesson_scenario(scenario)))
+            self._teach(*self._host.shelf.get(_first_lesson))
 
     def show_lesson(self, rules: Rules[Any], skills: Sequence[Skill] = SKILLS) -> None:
         assert isinstance(rules, DefenseRules)
+        self._teach(rules, plan_lesson(rules, skills))
+
+    def _teach(self, rules: DefenseRules, plan: Plan) -> None:
         self._host.records.record(GAME_ID, _OFFERED, 1)
-        plan = plan_lesson(rules, skills)
         match = Match.start(rules, plan.seed)
         self._host.show_view(LessonScreen(self._host, match, self, plan.skills))
+
+
+def _first_lesson(mods: Sequence[Path]) -> tuple[DefenseRules, Plan]:
+    rules = DefenseRules(lesson_scenario(Library.load(mods).scenario()))
+    return rules, plan_lesson(rules)
+
+
+def _planning(host: Host, _: Sequence[Path]) -> Generator[None, None, tuple[DefenseRules, Plan]]:
+    rules, best = DefenseRules(lesson_scenario(host.shelf.get(Library.load).scenario())), None
+    for plan in plans(rules):
+        best = plan
+        yield
+    assert best
+    return rules, best
 
 
 def reading(host: Host) -> Iterator[None]:
@@ -176,6 +193,7 @@ def reading(host: Host) -> Iterator[None]:
         yield from host.shelf.filling(kind.load, kind.loading)
     with suppress(DataError):
         yield from host.shelf.get(ExpeditionLibrary.load).reading_maps()
+    yield from host.shelf.filling(_first_lesson, partial(_planning, host))
 
 
 def start(host: Host) -> None:
