@@ -9,6 +9,7 @@ import json
 import math
 import os
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -88,8 +89,14 @@ def spread_nothing() -> None:
     """A test needs one game and not all five, and a picture has to be whole."""
     from game.app.window import Window
     from game.engine.graphics.canvas import Canvas
+    from game.engine.gui import Layer
+
+    def at_once(self: Layer, steps: Iterator[object]) -> None:
+        if os.environ.get("LP_NO_RAST") != "1":  # or nobody will see it
+            list(steps)
 
     Window._do_chores = lambda self: None  # type: ignore[method-assign]
+    Layer.later = at_once  # type: ignore[method-assign]
     Canvas.patience = math.inf
 
 
