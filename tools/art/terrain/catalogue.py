@@ -133,24 +133,24 @@ def _lake() -> dict[str, str]:
 
 
 def _underworld() -> dict[str, str]:
-    stone = "#a59cba"
+    stone = "#a39b98"
     return {
-        "dead_tree": trees.dead_tree("#9a8296", 3),
-        "charred_tree": trees.dead_tree("#7f6a86", 8),
-        "grave": stones.grave("#84739f", stone),
+        "dead_tree": trees.dead_tree("#94837c", 3),
+        "charred_tree": trees.dead_tree("#756560", 8),
+        "grave": stones.grave("#796f6c", stone),
         "stele": stones.stele(stone),
-        "pagoda": stones.pagoda(stone, "#82779f"),
-        "crag": stones.crag("#6f6190"),
-        "rock": stones.rock("#786a98"),
-        "amethyst": stones.ore("#6f6190", "#d48af5"),
-        "cairn": stones.cairn("#8f85a8"),
+        "pagoda": stones.pagoda(stone, "#776c6d"),
+        "crag": stones.crag("#6b6264"),
+        "rock": stones.rock("#746b6b"),
+        "amethyst": stones.ore("#6b6264", "#d48af5"),
+        "cairn": stones.cairn("#8c8482"),
         "bones": stones.bones(),
         "spirit_gate": shrines.spirit_gate(),
         "lantern_post": shrines.lantern_post("#ee4a44"),
         "lantern_string": shrines.lantern_string("#ee4a44"),
         "soul": shrines.wisp("#86f0d4"),
         "spider_lilies": plants.spider_lilies(),
-        "embers": waterside.fissure("#e0704a", "#3e2c4c"),
+        "embers": waterside.fissure("#e0704a", "#38292a"),
         "crust": waterside.floes("#a83f38"),
     }
 
