@@ -85,5 +85,15 @@ def turned(angle: float, x: float, y: float, *parts: str) -> str:
 
 def stretched(sx: float, sy: float, *parts: str) -> str:
     """Squash and stretch about the feet."""
-    transform = f"translate(100 200) scale({sx} {sy}) translate(-100 -200)"
+    return scaled(sx, sy, 100, 200, *parts)
+
+
+def scaled(sx: float, sy: float, x: float, y: float, *parts: str) -> str:
+    """About (x, y)."""
+    transform = f"translate({x} {y}) scale({sx} {sy}) translate({-x} {-y})"
     return f'<g transform="{transform}">{layers(*parts)}</g>'
+
+
+def flare(*parts: str) -> str:
+    """Light or smoke. It always lies in front of the figure and gets no outline."""
+    return f'<g class="flare">{layers(*parts)}</g>' if any(parts) else ""

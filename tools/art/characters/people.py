@@ -1,7 +1,7 @@
 """The body that every human figure is dressed from."""
 
 from tools.art.characters.faces import cheeks
-from tools.art.characters.paint import layers, line, rod, solid
+from tools.art.characters.paint import layers, line, rod, solid, turned
 from tools.art.characters.palette import BARK, COAL, CREAM, HAIR, SKIN, VIOLET, WHITE
 from tools.art.characters.shapes import oval, placed, polar, ribs, tube
 
@@ -32,10 +32,10 @@ def parted_hair(colour: str = HAIR) -> str:
     return solid(outline, colour)
 
 
-def headband(colour: str) -> str:
+def headband(colour: str, flutter: float = 0) -> str:
     return layers(
-        solid(tube("54 78 8, 38 68 15, 20 72 3"), colour),
-        solid(tube("54 82 8, 40 90 14, 28 104 3"), colour),
+        turned(flutter, 54, 78, solid(tube("54 78 8, 38 68 15, 20 72 3"), colour)),
+        turned(flutter * 1.3, 54, 82, solid(tube("54 82 8, 40 90 14, 28 104 3"), colour)),
         solid("M52 72 Q100 56 146 66 L149 81 Q100 71 51 88Z", colour),
         solid(oval(52, 80, 8), colour),
     )

@@ -1,7 +1,7 @@
 """Things that more than one figure carries, rides or gives off."""
 
-from tools.art.characters.faces import beast_eye
-from tools.art.characters.paint import flat, gloss, inked, layers, line, rod, solid
+from tools.art.characters.faces import beast_eye, shut_eye
+from tools.art.characters.paint import flat, gloss, inked, layers, line, rod, solid, turned
 from tools.art.characters.palette import BLUSH, GOLD, ORANGE, STEEL, WHITE, WINE, WOOD, YELLOW
 from tools.art.characters.shapes import (
     leaf,
@@ -23,6 +23,7 @@ FLAME = (
     "M0 0 C-30 0 -40 -26 -30 -52 Q-26 -42 -19 -41 C-26 -66 -6 -78 -2 -100 "
     "C16 -86 20 -68 17 -54 Q26 -58 28 -70 C44 -40 38 0 0 0Z"
 )
+SMOKE, SMOKE_EDGE = "#f2eef0", "#8f86a0"
 BOLT = "M-6 -50 L26 -50 L8 -14 L28 -14 L-18 52 L-6 4 L-26 4Z"
 
 
@@ -35,6 +36,11 @@ def flame(
         flat(placed(FLAME, *polar(x, y, height * 0.06, angle), angle, -scale * 0.6), core),
         flat(leaf(*polar(x, y, height * 0.08, angle), height * 0.3, height * 0.2, angle), WHITE),
     )
+
+
+def smoke(x: float, y: float, radius: float, colour: str = SMOKE, opacity: float = 1) -> str:
+    outline = puff(x, y, radius, radius * 0.88, 7)
+    return f'<g opacity="{opacity}">{flat(outline, colour)}{line(outline, SMOKE_EDGE, 2.6)}</g>'
 
 
 def sparkle(x: float, y: float, radius: float, colour: str = YELLOW) -> str:
@@ -112,8 +118,10 @@ def serpent_body(knots: str, colour: str, belly: str, marks: str, fins: str) -> 
     return layers(*crest, solid(tube(knots), colour, *markings))
 
 
-def dragon_head(colour: str, mane: str, horns: str = GOLD) -> str:
-    """Centred on the skull, jaws open."""
+def dragon_head(
+    colour: str, mane: str, horns: str = GOLD, gape: float = 0, blinks: bool = False
+) -> str:
+    """Centred on the skull, jaws open. `gape` drops the jaw by so many degrees more."""
     skull = (
         "M-38 0 C-38 -30 -10 -42 12 -34 Q26 -30 31 -18 Q40 -16 46 -24 C62 -30 72 -12 68 4 "
         "Q64 16 46 15 Q20 12 6 20 Q-4 34 -20 30 Q-38 22 -38 0Z"
@@ -124,13 +132,18 @@ def dragon_head(colour: str, mane: str, horns: str = GOLD) -> str:
         solid(tube("-26 -46 8, -24 -58 7, -27 -68 4"), horns),
         solid(tube("-12 -28 13, -28 -46 11, -52 -54 5"), horns),
         solid(thorn(24, 42, 20, 22, 200), mane),
-        inked("M-5 5 L56 8 Q44 20 48 34 L-5 28Z", WINE),
-        flat(tube("8 26 9, 26 25 9, 40 27 5"), BLUSH),
-        inked(thorn(44, 32, 11, 9), WHITE, 2.4),
-        solid("M-18 20 Q16 34 50 30 Q57 43 40 46 Q0 50 -22 30Z", colour),
+        inked(f"M-5 5 L56 8 Q{44 - gape / 2} 20 {48 - gape / 3} {34 + gape} L-5 28Z", WINE),
+        turned(
+            gape,
+            -14,
+            24,
+            flat(tube("8 26 9, 26 25 9, 40 27 5"), BLUSH),
+            inked(thorn(44, 32, 11, 9), WHITE, 2.4),
+            solid("M-18 20 Q16 34 50 30 Q57 43 40 46 Q0 50 -22 30Z", colour),
+        ),
         *(inked(thorn(x, 13, length, 10, 180), WHITE, 2.4) for x, length in ((54, 13), (24, 11))),
         solid(skull, colour),
-        beast_eye(5, -9, 12, GOLD),
+        shut_eye(5, -9, 12) if blinks else beast_eye(5, -9, 12, GOLD),
         solid(tube("21 -19 5, 4 -25 10, -18 -31 3"), mane),
         line(spiral(56, -11, 5), INK, 2.6),
         rod("M44 2 C24 -2 22 14 -2 12 Q-14 10 -18 2", horns, 2.5),
