@@ -356,7 +356,7 @@ blessed:
 roused:
   optional: true
   name: {en: Roused, ko: 신명}
-  icon: sprites/icons/up.png
+  icon: sprites/icons/swift.png
   modifiers: [{stat: attack_speed, times: 1 + strength}]
 
 mirroring:

@@ -9,7 +9,14 @@ imp:
   damage: 3
   bounty: 3
   size: 0.85
-  sprite: sprites/enemies/imp.png
+  sprite:
+    file: sprites/enemies/sheets/imp.png
+    portrait: sprites/enemies/imp.png
+    frame: [240, 200]
+    scale: 1.25
+    clips:
+      walk: {frames: [0, 1, 2, 3], fps: 6.6}
+      die: &death {frames: [4, 5, 6, 7, 8, 9, 10, 11, 12, 13], fps: 13}
 
 rat:
   name: {en: Plague Rat, ko: 역병 쥐}
@@ -21,7 +28,14 @@ rat:
   damage: 1
   bounty: 1
   size: 0.65
-  sprite: sprites/enemies/rat.png
+  sprite:
+    file: sprites/enemies/sheets/rat.png
+    portrait: sprites/enemies/rat.png
+    frame: [240, 200]
+    scale: 1.25
+    clips:
+      walk: {frames: [0, 1, 2, 3], fps: 8.7}
+      die: *death
 
 wolf:
   name: {en: Grey Wolf, ko: 잿빛 늑대}
@@ -33,7 +47,14 @@ wolf:
   damage: 3
   bounty: 4
   size: 0.95
-  sprite: sprites/enemies/wolf.png
+  sprite:
+    file: sprites/enemies/sheets/wolf.png
+    portrait: sprites/enemies/wolf.png
+    frame: [240, 200]
+    scale: 1.25
+    clips:
+      walk: {frames: [0, 1, 2, 3], fps: 12.6}
+      die: *death
 
 boar:
   name: {en: Wild Boar, ko: 멧돼지}
@@ -45,7 +66,14 @@ boar:
   damage: 6
   bounty: 7
   size: 1.0
-  sprite: sprites/enemies/boar.png
+  sprite:
+    file: sprites/enemies/sheets/boar.png
+    portrait: sprites/enemies/boar.png
+    frame: [240, 200]
+    scale: 1.25
+    clips:
+      walk: {frames: [0, 1, 2, 3], fps: 5.7}
+      die: *death
 
 beetle:
   name: {en: Iron Beetle, ko: 무쇠 풍뎅이}
@@ -58,7 +86,14 @@ beetle:
   damage: 4
   bounty: 6
   size: 0.9
-  sprite: sprites/enemies/beetle.png
+  sprite:
+    file: sprites/enemies/sheets/beetle.png
+    portrait: sprites/enemies/beetle.png
+    frame: [240, 200]
+    scale: 1.25
+    clips:
+      walk: {frames: [0, 1, 2, 3], fps: 5.1}
+      die: *death
 
 crow:
   name: {en: Crow, ko: 까마귀}
@@ -71,7 +106,14 @@ crow:
   damage: 3
   bounty: 4
   size: 0.85
-  sprite: sprites/enemies/crow.png
+  sprite:
+    file: sprites/enemies/sheets/crow.png
+    portrait: sprites/enemies/crow.png
+    frame: [240, 200]
+    scale: 1.25
+    clips:
+      walk: {frames: [0, 1, 2, 3], fps: 9}
+      die: *death
 
 bat:
   name: {en: Cave Bat, ko: 동굴 박쥐}
@@ -84,7 +126,14 @@ bat:
   damage: 1
   bounty: 1
   size: 0.65
-  sprite: sprites/enemies/bat.png
+  sprite:
+    file: sprites/enemies/sheets/bat.png
+    portrait: sprites/enemies/bat.png
+    frame: [240, 200]
+    scale: 1.25
+    clips:
+      walk: {frames: [0, 1, 2, 3], fps: 9}
+      die: *death
 
 ghost:
   name: {en: Pale Ghost, ko: 처녀 귀신}
@@ -97,7 +146,14 @@ ghost:
   damage: 4
   bounty: 6
   size: 0.95
-  sprite: sprites/enemies/ghost.png
+  sprite:
+    file: sprites/enemies/sheets/ghost.png
+    portrait: sprites/enemies/ghost.png
+    frame: [240, 200]
+    scale: 1.25
+    clips:
+      walk: {frames: [0, 1, 2, 3], fps: 6.3}
+      die: *death
 
 wisp:
   name: {en: Goblin Fire, ko: 도깨비불}
@@ -111,7 +167,14 @@ wisp:
   damage: 3
   bounty: 5
   size: 0.8
-  sprite: sprites/enemies/wisp.png
+  sprite:
+    file: sprites/enemies/sheets/wisp.png
+    portrait: sprites/enemies/wisp.png
+    frame: [240, 200]
+    scale: 1.25
+    clips:
+      walk: {frames: [0, 1, 2, 3], fps: 9}
+      die: *death
 
 mushroom:
   name: {en: Moon Mushroom, ko: 달빛 버섯}
@@ -125,7 +188,14 @@ mushroom:
   abilities:
     heal: {share: 0.12, radius: 1.8, every: 2.5}
   size: 0.9
-  sprite: sprites/enemies/mushroom.png
+  sprite:
+    file: sprites/enemies/sheets/mushroom.png
+    portrait: sprites/enemies/mushroom.png
+    frame: [240, 200]
+    scale: 1.25
+    clips:
+      walk: {frames: [0, 1, 2, 3], fps: 5.7}
+      die: *death
 
 slime:
   name: {en: Bog Slime, ko: 늪 괴물}
@@ -139,7 +209,14 @@ slime:
   abilities:
     split: {enemy: slimelet, count: 3}
   size: 0.9
-  sprite: sprites/enemies/slime.png
+  sprite:
+    file: sprites/enemies/sheets/slime.png
+    portrait: sprites/enemies/slime.png
+    frame: [240, 200]
+    scale: 1.25
+    clips:
+      walk: {frames: [0, 1, 2, 3], fps: 5.4}
+      die: *death
 
 slimelet:
   name: {en: Slimelet, ko: 새끼 늪 괴물}
@@ -148,7 +225,14 @@ slimelet:
   damage: 1
   bounty: 1
   size: 0.55
-  sprite: sprites/enemies/slimelet.png
+  sprite:
+    file: sprites/enemies/sheets/slimelet.png
+    portrait: sprites/enemies/slimelet.png
+    frame: [240, 200]
+    scale: 1.25
+    clips:
+      walk: {frames: [0, 1, 2, 3], fps: 7.8}
+      die: *death
 
 toad:
   name: {en: Old Toad, ko: 늙은 두꺼비}
@@ -162,7 +246,14 @@ toad:
   abilities:
     regenerate: {share: 0.04, every: 1}
   size: 0.95
-  sprite: sprites/enemies/toad.png
+  sprite:
+    file: sprites/enemies/sheets/toad.png
+    portrait: sprites/enemies/toad.png
+    frame: [240, 200]
+    scale: 1.25
+    clips:
+      walk: {frames: [0, 1, 2, 3], fps: 5.4}
+      die: *death
 
 ogre:
   name: {en: Blue Ogre, ko: 푸른 두억시니}
@@ -175,7 +266,14 @@ ogre:
   damage: 12
   bounty: 14
   size: 1.25
-  sprite: sprites/enemies/ogre.png
+  sprite:
+    file: sprites/enemies/sheets/ogre.png
+    portrait: sprites/enemies/ogre.png
+    frame: [240, 200]
+    scale: 1.25
+    clips:
+      walk: {frames: [0, 1, 2, 3], fps: 4.2}
+      die: *death
 
 golem:
   name: {en: Stone Guardian, ko: 돌장승}
@@ -189,7 +287,14 @@ golem:
   damage: 10
   bounty: 14
   size: 1.2
-  sprite: sprites/enemies/golem.png
+  sprite:
+    file: sprites/enemies/sheets/golem.png
+    portrait: sprites/enemies/golem.png
+    frame: [240, 200]
+    scale: 1.25
+    clips:
+      walk: {frames: [0, 1, 2, 3], fps: 3.9}
+      die: *death
 
 skeleton:
   name: {en: Bone Soldier, ko: 해골 병사}
@@ -202,7 +307,14 @@ skeleton:
   damage: 3
   bounty: 4
   size: 0.9
-  sprite: sprites/enemies/skeleton.png
+  sprite:
+    file: sprites/enemies/sheets/skeleton.png
+    portrait: sprites/enemies/skeleton.png
+    frame: [240, 200]
+    scale: 1.25
+    clips:
+      walk: {frames: [0, 1, 2, 3], fps: 6.9}
+      die: *death
 
 bomber:
   name: {en: Powder Imp, ko: 화약 도깨비}
@@ -214,7 +326,14 @@ bomber:
   damage: 15
   bounty: 5
   size: 0.9
-  sprite: sprites/enemies/bomber.png
+  sprite:
+    file: sprites/enemies/sheets/bomber.png
+    portrait: sprites/enemies/bomber.png
+    frame: [240, 200]
+    scale: 1.25
+    clips:
+      walk: {frames: [0, 1, 2, 3], fps: 10.8}
+      die: *death
 
 reaper:
   name: {en: Death's Messenger, ko: 저승사자}
@@ -229,7 +348,14 @@ reaper:
   damage: 8
   bounty: 10
   size: 1.1
-  sprite: sprites/enemies/reaper.png
+  sprite:
+    file: sprites/enemies/sheets/reaper.png
+    portrait: sprites/enemies/reaper.png
+    frame: [240, 200]
+    scale: 1.25
+    clips:
+      walk: {frames: [0, 1, 2, 3], fps: 7.5}
+      die: *death
 
 # Bosses
 
@@ -248,7 +374,14 @@ goblin_king:
     summon: {enemy: imp, count: 3, every: 7}
     tantrum: {}
   size: 1.8
-  sprite: sprites/enemies/goblin_king.png
+  sprite:
+    file: sprites/enemies/sheets/goblin_king.png
+    portrait: sprites/enemies/goblin_king.png
+    frame: [408, 340]
+    scale: 1.25
+    clips:
+      walk: {frames: [0, 1, 2, 3], fps: 3.6}
+      die: &downfall {frames: [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23], fps: 9}
 
 bulgasari:
   name: {en: Bulgasari, ko: 불가사리}
@@ -267,7 +400,14 @@ bulgasari:
     iron_hunger: {}
     meltdown: {}
   size: 1.8
-  sprite: sprites/enemies/bulgasari.png
+  sprite:
+    file: sprites/enemies/sheets/bulgasari.png
+    portrait: sprites/enemies/bulgasari.png
+    frame: [408, 340]
+    scale: 1.25
+    clips:
+      walk: {frames: [0, 1, 2, 3], fps: 3.9}
+      die: *downfall
 
 gumiho:
   name: {en: Gumiho, ko: 구미호}
@@ -284,7 +424,14 @@ gumiho:
     charm: {units: 2, radius: 4, seconds: 4, every: 9}
     fox_doubles: {}
   size: 1.8
-  sprite: sprites/enemies/gumiho.png
+  sprite:
+    file: sprites/enemies/sheets/gumiho.png
+    portrait: sprites/enemies/gumiho.png
+    frame: [408, 340]
+    scale: 1.25
+    clips:
+      walk: {frames: [0, 1, 2, 3], fps: 4.2}
+      die: *downfall
 
 imugi:
   name: {en: Imugi, ko: 이무기}
@@ -301,7 +448,14 @@ imugi:
     dive: {seconds: 3, speed: 3, every: 10}
     ascension: {}
   size: 1.85
-  sprite: sprites/enemies/imugi.png
+  sprite:
+    file: sprites/enemies/sheets/imugi.png
+    portrait: sprites/enemies/imugi.png
+    frame: [408, 340]
+    scale: 1.25
+    clips:
+      walk: {frames: [0, 1, 2, 3], fps: 2.7}
+      die: *downfall
 
 yeomra:
   name: {en: King Yeomra, ko: 염라대왕}
@@ -320,7 +474,14 @@ yeomra:
     mirror_verdict: {}
     last_verdict: {}
   size: 1.85
-  sprite: sprites/enemies/yeomra.png
+  sprite:
+    file: sprites/enemies/sheets/yeomra.png
+    portrait: sprites/enemies/yeomra.png
+    frame: [408, 340]
+    scale: 1.25
+    clips:
+      walk: {frames: [0, 1, 2, 3], fps: 3}
+      die: *downfall
 
 # Rules bring these. They are `optional`, so that a mod's own row of the same id replaces one whole.
 
@@ -335,7 +496,14 @@ fox_double:
   damage: 4
   bounty: 0
   size: 1.0
-  sprite: sprites/enemies/fox_double.png
+  sprite:
+    file: sprites/enemies/sheets/fox_double.png
+    portrait: sprites/enemies/fox_double.png
+    frame: [240, 200]
+    scale: 1.25
+    clips:
+      walk: {frames: [0, 1, 2, 3], fps: 6.6}
+      die: *death
 
 gold_pig:
   optional: true
@@ -351,4 +519,11 @@ gold_pig:
   abilities:
     hoard: {}
   size: 1.25
-  sprite: sprites/enemies/gold_pig.png
+  sprite:
+    file: sprites/enemies/sheets/gold_pig.png
+    portrait: sprites/enemies/gold_pig.png
+    frame: [240, 200]
+    scale: 1.25
+    clips:
+      walk: {frames: [0, 1, 2, 3], fps: 5.4}
+      die: *death

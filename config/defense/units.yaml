@@ -16,7 +16,15 @@ archer:
     spotter: {tiles: 0.4}
   effect: arrow
   sound: bow
-  sprite: sprites/units/archer.png
+  sprite:
+    file: sprites/units/sheets/archer.png
+    portrait: sprites/units/archer.png
+    <<: &sheet
+      frame: [240, 200]
+      scale: 1.25
+      clips:  # frame 8 is frame 2 with the eyes shut
+        idle: {frames: [0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 8, 3, 4, 5, 6, 7], fps: 7}
+        attack: {frames: [9, 10, 11, 12, 13, 14, 15], fps: 13, blow: 2}
 
 slinger:
   name: {en: Slinger, ko: 돌팔매꾼}
@@ -31,7 +39,10 @@ slinger:
     stun: {chance: 0.2, seconds: 0.8}
   effect: stone
   sound: sling
-  sprite: sprites/units/slinger.png
+  sprite:
+    file: sprites/units/sheets/slinger.png
+    portrait: sprites/units/slinger.png
+    <<: *sheet
 
 spearman:
   name: {en: Spearman, ko: 창병}
@@ -48,7 +59,10 @@ spearman:
     shield_wall: {bonus: 0.15}
   effect: thrust
   sound: thrust
-  sprite: sprites/units/spearman.png
+  sprite:
+    file: sprites/units/sheets/spearman.png
+    portrait: sprites/units/spearman.png
+    <<: *sheet
 
 torchbearer:
   name: {en: Torchbearer, ko: 횃불잡이}
@@ -63,7 +77,10 @@ torchbearer:
     burn: {damage: 5, seconds: 3}
   effect: fireball
   sound: fire
-  sprite: sprites/units/torchbearer.png
+  sprite:
+    file: sprites/units/sheets/torchbearer.png
+    portrait: sprites/units/torchbearer.png
+    <<: *sheet
 
 snow_child:
   name: {en: Snow Child, ko: 눈꽃 아이}
@@ -78,7 +95,10 @@ snow_child:
     slow: {amount: 0.25, seconds: 2}
   effect: shard
   sound: frost
-  sprite: sprites/units/snow_child.png
+  sprite:
+    file: sprites/units/sheets/snow_child.png
+    portrait: sprites/units/snow_child.png
+    <<: *sheet
 
 peddler:
   name: {en: Peddler, ko: 보부상}
@@ -93,7 +113,10 @@ peddler:
     gold_on_kill: {gold: 1, seconds: 1.5}
   effect: coin
   sound: coin
-  sprite: sprites/units/peddler.png
+  sprite:
+    file: sprites/units/sheets/peddler.png
+    portrait: sprites/units/peddler.png
+    <<: *sheet
 
 # Rares
 
@@ -112,7 +135,10 @@ hunter:
     big_game: {bonus: 0.6}
   effect: bullet
   sound: gun
-  sprite: sprites/units/hunter.png
+  sprite:
+    file: sprites/units/sheets/hunter.png
+    portrait: sprites/units/hunter.png
+    <<: *sheet
 
 cannon:
   name: {en: Cannon, ko: 총통}
@@ -129,7 +155,10 @@ cannon:
     punish: {status: slowed, bonus: 0.6}
   effect: cannonball
   sound: cannon
-  sprite: sprites/units/cannon.png
+  sprite:
+    file: sprites/units/sheets/cannon.png
+    portrait: sprites/units/cannon.png
+    <<: *sheet
 
 shaman:
   name: {en: Shaman, ko: 무당}
@@ -144,7 +173,10 @@ shaman:
     chain: {jumps: 2, radius: 1.8, share: 0.7}
   effect: lightning
   sound: zap
-  sprite: sprites/units/shaman.png
+  sprite:
+    file: sprites/units/sheets/shaman.png
+    portrait: sprites/units/shaman.png
+    <<: *sheet
 
 smith:
   name: {en: Smith, ko: 대장장이}
@@ -160,7 +192,10 @@ smith:
     whetstone: {bonus: 0.15}
   effect: hammer
   sound: hammer
-  sprite: sprites/units/smith.png
+  sprite:
+    file: sprites/units/sheets/smith.png
+    portrait: sprites/units/smith.png
+    <<: *sheet
 
 drummer:
   name: {en: Drummer, ko: 북재비}
@@ -175,7 +210,10 @@ drummer:
     aura: {stat: speed, bonus: 0.2, radius: 1.5}
   effect: boom
   sound: drum
-  sprite: sprites/units/drummer.png
+  sprite:
+    file: sprites/units/sheets/drummer.png
+    portrait: sprites/units/drummer.png
+    <<: *sheet
 
 mason:
   name: {en: Mason, ko: 석공}
@@ -191,7 +229,10 @@ mason:
     punish: {status: stunned, bonus: 1.5}
   effect: stone
   sound: sling
-  sprite: sprites/units/mason.png
+  sprite:
+    file: sprites/units/sheets/mason.png
+    portrait: sprites/units/mason.png
+    <<: *sheet
 
 # Epics
 
@@ -209,7 +250,10 @@ hwacha:
     punish: {status: burning, bonus: 0.5}
   effect: rocket
   sound: rocket
-  sprite: sprites/units/hwacha.png
+  sprite:
+    file: sprites/units/sheets/hwacha.png
+    portrait: sprites/units/hwacha.png
+    <<: *sheet
 
 frost_weaver:
   name: {en: Frost Weaver, ko: 서리 선녀}
@@ -225,7 +269,10 @@ frost_weaver:
     slow: {amount: 0.4, seconds: 2.5}
   effect: shard
   sound: frost
-  sprite: sprites/units/frost_weaver.png
+  sprite:
+    file: sprites/units/sheets/frost_weaver.png
+    portrait: sprites/units/frost_weaver.png
+    <<: *sheet
 
 monk:
   name: {en: Bell Monk, ko: 범종 스님}
@@ -241,7 +288,10 @@ monk:
     stun: {chance: 0.35, seconds: 1}
   effect: boom
   sound: bell
-  sprite: sprites/units/monk.png
+  sprite:
+    file: sprites/units/sheets/monk.png
+    portrait: sprites/units/monk.png
+    <<: *sheet
 
 sword_dancer:
   name: {en: Sword Dancer, ko: 검무녀}
@@ -257,7 +307,10 @@ sword_dancer:
     punish: {status: slowed, bonus: 0.6}
   effect: blades
   sound: blade
-  sprite: sprites/units/sword_dancer.png
+  sprite:
+    file: sprites/units/sheets/sword_dancer.png
+    portrait: sprites/units/sword_dancer.png
+    <<: *sheet
 
 sage:
   name: {en: Mountain Sage, ko: 산신령}
@@ -273,7 +326,10 @@ sage:
     hermit: {bonus: 0.6}
   effect: beam
   sound: beam
-  sprite: sprites/units/sage.png
+  sprite:
+    file: sprites/units/sheets/sage.png
+    portrait: sprites/units/sage.png
+    <<: *sheet
 
 fire_dancer:
   name: {en: Fire Dancer, ko: 불춤꾼}
@@ -289,7 +345,10 @@ fire_dancer:
     burn: {damage: 26, seconds: 3}
   effect: fireball
   sound: fire
-  sprite: sprites/units/fire_dancer.png
+  sprite:
+    file: sprites/units/sheets/fire_dancer.png
+    portrait: sprites/units/fire_dancer.png
+    <<: *sheet
 
 # Legendaries
 
@@ -307,7 +366,10 @@ general:
     volley_order: {}
   effect: arrow
   sound: bow
-  sprite: sprites/units/general.png
+  sprite:
+    file: sprites/units/sheets/general.png
+    portrait: sprites/units/general.png
+    <<: *sheet
 
 haetae:
   name: {en: Haetae, ko: 해태}
@@ -324,7 +386,10 @@ haetae:
     fire_eater: {}
   effect: roar
   sound: roar
-  sprite: sprites/units/haetae.png
+  sprite:
+    file: sprites/units/sheets/haetae.png
+    portrait: sprites/units/haetae.png
+    <<: *sheet
 
 thunder_lord:
   name: {en: Thunder Lord, ko: 뇌공}
@@ -341,7 +406,10 @@ thunder_lord:
     thunderclap: {}
   effect: lightning
   sound: zap
-  sprite: sprites/units/thunder_lord.png
+  sprite:
+    file: sprites/units/sheets/thunder_lord.png
+    portrait: sprites/units/thunder_lord.png
+    <<: *sheet
 
 turtle_ship:
   name: {en: Turtle Ship, ko: 거북선}
@@ -358,7 +426,10 @@ turtle_ship:
     ram: {}
   effect: broadside
   sound: broadside
-  sprite: sprites/units/turtle_ship.png
+  sprite:
+    file: sprites/units/sheets/turtle_ship.png
+    portrait: sprites/units/turtle_ship.png
+    <<: *sheet
 
 moon_rabbit:
   name: {en: Moon Rabbit, ko: 옥토끼}
@@ -375,7 +446,10 @@ moon_rabbit:
     rice_cakes: {}
   effect: moon
   sound: moon
-  sprite: sprites/units/moon_rabbit.png
+  sprite:
+    file: sprites/units/sheets/moon_rabbit.png
+    portrait: sprites/units/moon_rabbit.png
+    <<: *sheet
 
 # Mythics
 
@@ -395,7 +469,11 @@ azure_dragon:
     deluge: {}
   effect: torrent
   sound: torrent
-  sprite: sprites/units/azure_dragon.png
+  sprite:
+    file: sprites/units/sheets/azure_dragon.png
+    portrait: sprites/units/azure_dragon.png
+    <<: *sheet
+    frame: [312, 260]
 
 white_tiger:
   name: {en: White Tiger, ko: 백호}
@@ -414,7 +492,11 @@ white_tiger:
     pounce: {}
   effect: claw
   sound: claw
-  sprite: sprites/units/white_tiger.png
+  sprite:
+    file: sprites/units/sheets/white_tiger.png
+    portrait: sprites/units/white_tiger.png
+    <<: *sheet
+    frame: [312, 260]
 
 phoenix:
   name: {en: Vermilion Bird, ko: 주작}
@@ -432,4 +514,8 @@ phoenix:
     sunfall: {}
   effect: firestorm
   sound: firestorm
-  sprite: sprites/units/phoenix.png
+  sprite:
+    file: sprites/units/sheets/phoenix.png
+    portrait: sprites/units/phoenix.png
+    <<: *sheet
+    frame: [312, 260]

@@ -1,6 +1,7 @@
 name: Defense
 pitch: Draw units, combine them, and hold the castle wall.
 count: "×{count}"
+buff_holders: "On {count} of your {all} units"
 
 word:
   physical: physical

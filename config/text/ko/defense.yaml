@@ -1,6 +1,7 @@
 name: 디펜스
 pitch: 유닛을 뽑고 조합해서 성벽을 지켜 내세요.
 count: "×{count}"
+buff_holders: "유닛 {all}기 중 {count}기에 적용 중"
 
 word:
   physical: 물리

@@ -23,6 +23,8 @@ class Animation:
         self._layout, self._textures, self._lengths = layout, textures, lengths
         self._clips: dict[str, Frames] = {}
         self.aspect = layout.cutting.size[0] / layout.cutting.size[1]
+        self.scale = layout.scale
+        """How much larger than its figure a frame is shown."""
         self.is_strip = layout.is_strip
         """If so, it stands on its first frame and walks through all, at a pace of the game's."""
 

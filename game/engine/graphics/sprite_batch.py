@@ -10,7 +10,7 @@ internals, its sprite shader and atlas. It packs a sprite into a buffer in one s
 `arcade.Sprite` takes five property calls. `tools.benchmarks.crowd` measures the gain.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from struct import Struct
 
 import arcade
@@ -25,7 +25,8 @@ _MOST_HELD_TEXTURES = 512
 # A sprite as Arcade's own shader takes it: x, y, depth (0) and angle; size; texture; colour.
 _SPRITE = Struct("2f 4x f 2f f 4B")
 _LAYOUT = "4f 2f 1f 4f1", ["in_pos", "in_size", "in_texture", "in_color"]
-_pack = _SPRITE.pack
+_PLACE = Struct("2f")
+_pack, _pack_place = _SPRITE.pack, _PLACE.pack
 
 
 class SpriteBatch:
@@ -62,6 +63,20 @@ class SpriteBatch:
             slot = self._slots[texture] = self._context.default_atlas.add(texture)[0]
         red, green, blue, alpha = colour
         self._packed += _pack(x, -y, angle, width, height, slot, red, green, blue, alpha)
+
+    def put_copies(
+        self,
+        texture: arcade.Texture,
+        centres: Iterable[Point],
+        width: float,
+        height: float,
+        colour: Colour = WHITE,
+    ) -> None:
+        """As `put` for each, but all that they share is packed once."""
+        self.put(texture, 0, 0, width, height, colour)
+        shared = bytes(self._packed[_PLACE.size - _SPRITE.size :])
+        del self._packed[-_SPRITE.size :]
+        self._packed += b"".join([_pack_place(x, -y) + shared for x, y in centres])
 
     def fill(self, area: Area, colour: Colour) -> None:
         self.put(self._textures.white, *area.centre, area.width, area.height, colour)

@@ -144,7 +144,7 @@ class Textures:
     def animation(self, sprite: Sprite, height: float) -> Animation:
         if (animation := self._animations.get((sprite, height))) is None:
             layout = self.layout(sprite)
-            size = shown_size(layout, self.pixels(height))
+            size = shown_size(layout, self.pixels(height * layout.scale))
             textures, lengths = (
                 partial(self._textures, layout, size),
                 partial(self._lengths, layout),
@@ -157,7 +157,8 @@ class Textures:
 
     def picture(self, sprite: Sprite, height: float) -> arcade.Texture:
         """The one frame that stands for it. No other is made."""
-        return self.animation(sprite, height).portrait
+        still = None if isinstance(sprite, str) else self.layout(sprite).portrait
+        return self.animation(still or sprite, height).portrait
 
     def has(self, sprite: Sprite, height: float) -> bool:
         """Whether it has been asked for at this height before."""

@@ -46,6 +46,8 @@ class Layout:
     fps: dict[str, float] = field(default_factory=dict)
     """For the clips that the table gives a rate."""
     blow: int | None = None
+    scale: float = 1
+    portrait: str | None = None
     is_strip: bool = False
     """A plain picture. It has no clips, and each game cuts its own use out of its frames."""
     path: Path | None = None
@@ -78,6 +80,7 @@ def lay_out(sprite: Sprite, assets: Assets) -> Layout:
         raise SheetError(f"'{name}' has frames of its own; remove 'frame'", "frame")
     if sheet:
         _add_clips(layout, sheet)
+        layout.scale, layout.portrait = sheet.scale, sheet.portrait
     layout.path = path if layout.picture == name else assets.find(layout.picture)
     return layout
 

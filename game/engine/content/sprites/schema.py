@@ -13,7 +13,7 @@ from pydantic import (
     model_validator,
 )
 
-from game.engine.content.rows import Row, RowContext, file_of
+from game.engine.content.rows import Picture, Row, RowContext, file_of
 from game.engine.pictures.formats import MAX_FRAMES, MAX_PICTURE_SIDE, READABLE_SUFFIXES
 
 EXPORT_SUFFIX = ".json"
@@ -87,6 +87,10 @@ class Sheet(Row):
     """The width and height of one frame in pixels, by which the picture is cut as a grid."""
     clips: SheetClips | None = None
     """Which frames make each clip. Without any, all the frames loop."""
+    scale: Annotated[float, Field(ge=0.25, le=4)] = 1
+    """Enlarges a unit's or an enemy's frames on the field, keeping its feet in place."""
+    portrait: Picture | None = None
+    """A still picture that cards and lists show in place of the first frame."""
 
 
 def _form(value: Any) -> str:

@@ -231,8 +231,13 @@ class FieldView:
         rows = sorted(y for y, sprites in defenders.rows.items() if sprites)
         enemies.paint(below, bars, [*rows, math.inf], fraction, idle_time)
         defenders.paint_buffs(bars, idle_time)
-        paint_shots(bars, self._battle, self.ground, fraction)
-        effects.particles.paint(below, above)
+        # No effect hides a boss, and nothing of the fight hides a health bar.
+        front = enemies.rows[math.inf]
+        paint_shots(front, self._battle, self.ground, fraction)
+        effects.particles.paint_combat(below, front)
+        enemies.paint_bosses(front)
+        effects.particles.numbers.paint(front)
+        effects.particles.highlights.paint(above)
         effects.stragglers.paint(marks, above)
         if self._aimer.aim:
             self._aimer.paint(marks, above, pointer)
@@ -245,7 +250,7 @@ class FieldView:
         layers: list[_Drawable] = [defenders.bases, below]
         for row in rows:  # what is nearer is drawn later
             layers += [enemies.rows[row], defenders.rows[row]]
-        layers += [enemies.rows[math.inf], defenders.badges, bars]
+        layers += [front, defenders.badges, bars]
         shake = effects.particles.screen_shake.offset
         has_overlay = self._camera_controller.overlay_shown
         if any(shake):  # the still map fills the gap that the shaken one leaves at the edge

@@ -51,7 +51,8 @@ def test_every_ability_is_used_and_described(tmp_path):
 
 def test_every_unit_and_enemy_has_a_picture_of_its_own_and_enemies_walk():
     files = [
-        shipped().assets.find(r.sprite) for r in [*TABLES.units.values(), *TABLES.enemies.values()]
+        shipped().assets.find(r.sprite.portrait)
+        for r in [*TABLES.units.values(), *TABLES.enemies.values()]
     ]
     assert len({hashlib.sha256(file.read_bytes()).digest() for file in files}) == len(files)
     for file in files[len(TABLES.units) :]:

@@ -12,7 +12,7 @@ from game.modes.defense.view.descriptions.phrases import short_number
 from game.modes.defense.view.effects.particle_system import ParticleSystem
 from game.modes.defense.view.effects.particles import Beam, Corpse, Dying, Missile, Particle
 from game.modes.defense.view.field.enemies import FLIGHT_HEIGHT, LEFTWARD
-from game.modes.defense.view.field.ground import FEET
+from game.modes.defense.view.field.ground import ABOVE_FEET, FEET
 
 _CRITICAL = theme.colour("#ffb057")
 _BOSS_BLASTS = ((0, 0), (0.5, -0.6), (-0.6, -0.3), (0.3, 0.2), (-0.2, -0.9))
@@ -45,7 +45,7 @@ def show_death(particles: ParticleSystem, battle: Battle, event: EnemyDied, moti
         particles.minor_number(f"+{event.gold}", event.at, theme.GOLD, 15)
     if particles.corpses.full and not enemy.boss:
         return
-    y += FEET - 0.43 * enemy.size - FLIGHT_HEIGHT * enemy.flying
+    y += FEET - ABOVE_FEET * enemy.size - FLIGHT_HEIGHT * enemy.flying
     facing, seconds = _facing(battle, event.at), 1.5 if enemy.boss else 0.7
     corpse: Particle
     if motion and particles.has_clip(enemy.sprite, "die"):
@@ -65,7 +65,8 @@ def show_death(particles: ParticleSystem, battle: Battle, event: EnemyDied, moti
     particles.screen_shake.start((7, 5), 0.7)
     particles.ripple((x, y), 8, theme.GOLD, 0.8)
     particles.scatter("pip", (x, y), 12, 2.5, theme.GOLD)
-    for index, (aside, below) in enumerate(_BOSS_BLASTS if motion else ()):
+    blasts = _BOSS_BLASTS if motion and isinstance(corpse, Corpse) else ()  # or they hide its clip
+    for index, (aside, below) in enumerate(blasts):
         blast = Particle(effect("blast"), (x + aside, y + below), 1.5)
         particles.highlights.add(blast, 0.3 + 0.2 * index)
 

@@ -14,7 +14,7 @@ from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import aspect, effect, fitted, white_shape
 from game.engine.gui import Layer, theme
 from game.modes.defense.view.field.defenders import UNIT_SIZE, WIDEST_UNIT
-from game.modes.defense.view.field.ground import FIELD, Ground
+from game.modes.defense.view.field.ground import ABOVE_FEET, FIELD, Ground
 
 _RED = theme.colour("#d8232f")
 
@@ -176,10 +176,8 @@ class BossCutscene(Cutscene):
         batch.put(picture(effect("glow"), 128), x, y, 380, 320, _RED)
         shade = round(255 * phase(age, 0.35, 0.6))  # it comes as a shadow
         frame = clips.clip("walk").looped(age / 2 if clips.is_strip else age)
+        width, height = fitted(clips.aspect, 1.5 * self._SIZE, self._SIZE)
+        y -= ABOVE_FEET * height * (clips.scale - 1)
         batch.put(
-            frame,
-            x,
-            y,
-            *fitted(clips.aspect, 1.5 * self._SIZE, self._SIZE),
-            (shade, shade, shade, 255),
+            frame, x, y, width * clips.scale, height * clips.scale, (shade, shade, shade, 255)
         )

@@ -24,7 +24,7 @@ from game.modes.defense.view.effects.particles import (
 _NUMBER_SECONDS = 0.8
 _LARGEST_DEBRIS = 0.36
 _SHORT_FRAMES, _FRAME_RATE = 6, 12
-_LARGE = 3.5  # in tiles
+_LARGE, _HIDING = 3.5, 1.15  # in tiles
 
 
 class ParticlePool:
@@ -46,7 +46,7 @@ class ParticlePool:
 
     def has_new_one_near(self, at: Point, page_units: float) -> bool:
         at, reach = self._camera.to_world(at), page_units / self._camera.tile
-        new = (particle for born, particle in self._live if self.clock - born < 0.5)
+        new = (particle for born, particle in self._live if self.clock - born < 0.7)
         return any(math.dist(particle.at, at) < reach for particle in new)
 
     def update(self, seconds: float) -> None:
@@ -58,12 +58,23 @@ class ParticlePool:
             if born <= self.clock:
                 particle.paint(batch, (self.clock - born) / particle.seconds)
 
+    def paint_around(self, behind: SpriteBatch, in_front: SpriteBatch) -> None:
+        """One that is large enough to hide an enemy lies behind the figures, and veils them."""
+        for born, particle in self._live:
+            if born <= self.clock:
+                progress = (self.clock - born) / particle.seconds
+                if particle.size > _HIDING:
+                    particle.paint(behind, progress)
+                    particle.paint_veil(in_front, progress)
+                else:
+                    particle.paint(in_front, progress)
+
 
 class ParticleSystem:
     def __init__(self, canvas: Canvas, camera: MapCamera) -> None:
         self._canvas = canvas
         self._camera = copy(camera)  # it keeps this zoom, so that no other needs new textures
-        self.corpses, self.hits, self._numbers, self.glows, self.highlights = (
+        self.corpses, self.hits, self.numbers, self.glows, self.highlights = (
             ParticlePool(canvas.textures, self._camera, limit) for limit in (30, 70, 10, 30, 100)
         )
         """Glows lie behind the units. Highlights show what the player must not miss."""
@@ -78,14 +89,15 @@ class ParticleSystem:
         """Those of combat hurry with the game. All go on in a pause, so that a merge sparkles."""
         for pool in (self.corpses, self.hits, self.spectacles):
             pool.update(seconds * speed ** (1 / 3))
-        for timed in (self._numbers, self.glows, self.highlights, self.screen_shake):
+        for timed in (self.numbers, self.glows, self.highlights, self.screen_shake):
             timed.update(seconds)
 
-    def paint(self, below: SpriteBatch, above: SpriteBatch) -> None:
-        for pool in (self.patches, self.glows, self.corpses):
+    def paint_combat(self, below: SpriteBatch, in_front: SpriteBatch) -> None:
+        for pool in (self.patches, self.glows):
             pool.paint(below)
-        for pool in (self.hits, self.spectacles, self._numbers, self.highlights):
-            pool.paint(above)
+        for pool in (self.hits, self.spectacles):
+            pool.paint_around(below, in_front)
+        self.corpses.paint(below)
 
     def has_clip(self, sprite: Sprite, name: str) -> bool:
         return name in self._canvas.textures.layout(sprite).clips
@@ -107,8 +119,8 @@ class ParticleSystem:
 
     def minor_number(self, text: str, at: Point, colour: Colour, size: float) -> None:
         """It is left out where it would be written over another."""
-        if not self._numbers.has_new_one_near(at, 2 * size):
-            self._numbers.add(FloatingNumber(text, at, size, colour, _NUMBER_SECONDS))
+        if not self.numbers.has_new_one_near(at, 2 * size):
+            self.numbers.add(FloatingNumber(text, at, size, colour, _NUMBER_SECONDS))
 
     def ripple(
         self, at: Point, size: float, colour: Colour, seconds: float, delay: float = 0

@@ -10,8 +10,11 @@ from game.engine.graphics.camera import MapCamera
 from game.engine.graphics.easing import ease_out_cubic, lerp, phase, with_alpha
 from game.engine.graphics.geometry import Point
 from game.engine.graphics.sprite_batch import DIGIT_SPACING, SpriteBatch
-from game.engine.graphics.textures import Textures, effect, fitted, white_shape
+from game.engine.graphics.textures import Textures, aspect, effect, fitted, white_shape
 from game.engine.gui.theme import INK, WHITE, Colour
+from game.modes.defense.view.field.ground import ABOVE_FEET
+
+_VEIL = 0.22
 
 
 @dataclass
@@ -34,7 +37,9 @@ class Particle:
         height = self.texture_size or self.size * camera.tile
         self.clips = textures.animation(self.picture, height)
         self.frames = (
-            [self.clips.portrait] if self.is_still else textures.frames(self.picture, height)
+            [textures.picture(self.picture, height)]
+            if self.is_still
+            else textures.frames(self.picture, height)
         )
         self.at, self.end = camera.to_world(self.at), camera.to_world(self.end)
 
@@ -45,6 +50,12 @@ class Particle:
         else:
             clip, size = self.clips.whole, fitted(self.clips.aspect, self.size, self.size)
             batch.put(clip.once(progress * clip.seconds), *self.at, *size, self.colour)
+
+    def paint_veil(self, batch: SpriteBatch, progress: float) -> None:
+        """A faint copy for in front of the figures, when the whole of it lies behind them."""
+        solid, self.colour = self.colour, with_alpha(self.colour, _VEIL)
+        self.paint(batch, progress)
+        self.colour = solid
 
     def _faded(self, progress: float) -> Colour:
         return self.colour if progress < 0.6 else with_alpha(self.colour, 2.5 * (1 - progress))
@@ -133,7 +144,7 @@ class FlyingUnit(Particle):
     def paint(self, batch: SpriteBatch, progress: float) -> None:
         at, size = (
             lerp(self.at, self.end, progress**2),
-            fitted(self.clips.aspect, self.size, self.size),
+            fitted(aspect(self.frames[0]), self.size, self.size),
         )
         batch.put(self.frames[0], *at, *size, self._faded(progress * 0.8))
 
@@ -186,7 +197,7 @@ class Corpse(Particle):
         size *= 1 + self.motion * (0.15 * (1 - flown) - 0.45 * phase(progress, 0.7, 1))
         angle, shade = -self.facing * 100 * flown, round(255 - 110 * phase(progress, 0.2, 0.6))
         colour = with_alpha((shade, shade, shade, 255), (4 if self.motion else 1) * (1 - progress))
-        width = size * self.clips.aspect * self.facing
+        width = size * aspect(self.frames[0]) * self.facing
         batch.put(self.frames[0], x, y, width, size, colour, angle)
         if self.motion and progress < 0.2:
             flash = with_alpha(WHITE, 2 - 10 * progress)
@@ -211,4 +222,6 @@ class Dying(Particle):
         age = progress * self.seconds
         frame = self._clip.once(age / self._playing * self._clip.seconds)
         colour = with_alpha(WHITE, (self.seconds - age) / self._FADE_SECONDS)
-        batch.put(frame, *self.at, self.size * self.clips.aspect * self.facing, self.size, colour)
+        (x, y), height = self.at, self.size * self.clips.scale
+        y -= ABOVE_FEET * (height - self.size)
+        batch.put(frame, x, y, height * self.clips.aspect * self.facing, height, colour)

@@ -1,5 +1,6 @@
 """How buffs show on a unit or an enemy: a tint, and icons with their stacks."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
@@ -12,10 +13,13 @@ from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.text import abbreviate_numbers
 from game.modes.defense.content.abilities import Buff as BuffRow
+from game.modes.defense.sim.actor import Actor
+from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.components import Buff
 from game.modes.defense.view.field.ground import Ground
 
 MOST_ICONS = 5
+_FEW = 4
 _DIGIT_HEIGHT = 15  # on the page, to be legible on any map
 
 
@@ -35,6 +39,24 @@ def icon_of(row: BuffRow) -> str:
 
 def stack_count(stacks: int) -> str:
     return abbreviate_numbers(f"{stacks:,}") if stacks > 1 else ""
+
+
+def widespread_buffs(battle: Battle) -> dict[str, list[Actor]]:
+    """Those that most units hold alike, with their holders.
+
+    An icon on nearly every unit tells none apart, so such a buff is shown once for them all.
+    """
+    holders, rows = defaultdict[str, list[Actor]](list), battle.tables.buffs
+    for unit in battle.units.values():
+        for buff_id, buff in unit.buffs.items():
+            if not buff.from_terrain:
+                holders[buff_id].append(unit)
+    most = max(_FEW, len(battle.units) / 2)
+    return {
+        key: units
+        for key, units in holders.items()
+        if len(units) > most and not rows[key].quiet and rows[key].max_stacks == 1
+    }
 
 
 class BuffPainter:

@@ -27,6 +27,8 @@ class DefenderAnimation:
     since_shot: float = math.inf
     since_landing: float = math.inf
     age: float = math.inf
+    is_placed: bool = False
+    """Its sprite already stands as it does at rest."""
 
     def update(self, seconds: float) -> None:
         step = seconds / WIND_UP_SECONDS
@@ -39,6 +41,10 @@ class DefenderAnimation:
         self.facing, self.aiming, self.wind_up = facing, False, 0
         if self.since_shot > RECOIL_SECONDS / 2:  # or rapid fire would be a blur
             self.since_shot = 0
+
+    def is_at_rest(self) -> bool:
+        is_moving = self.since_shot < RECOIL_SECONDS or self.since_landing < LANDING_SECONDS
+        return not (is_moving or self.wind_up or self.aiming or self.age < 1)
 
     def lean(self) -> float:
         """It leans toward its target at 1, and away from it below 0."""

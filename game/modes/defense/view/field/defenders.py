@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
@@ -19,16 +20,17 @@ from game.modes.defense.sim.actor import Actor
 from game.modes.defense.sim.components import Defender
 from game.modes.defense.sim.stats import SLOWEST_ATTACKS
 from game.modes.defense.view.controls import Controls
-from game.modes.defense.view.field.buff_looks import BuffPainter
+from game.modes.defense.view.field.buff_looks import BuffPainter, widespread_buffs
 from game.modes.defense.view.field.defender_animation import (
     LONGEST_ATTACK,
     MUZZLE_SECONDS,
     DefenderAnimation,
 )
-from game.modes.defense.view.field.ground import FEET, Ground
+from game.modes.defense.view.field.ground import ABOVE_FEET, FEET, Ground
 
 UNIT_SIZE = 1.0  # in tiles, so that neighbours stand clear of each other
 WIDEST_UNIT = 1.5  # times its height. A wider picture is shown smaller
+MYTHIC_RANK, MYTHIC_SIZE = 4, 1.3
 # A unit winds up this many ticks before it may fire, if an enemy is at most this far out of range.
 WIND_UP_TICKS = 6
 WATCH_TILES = 0.5
@@ -65,6 +67,9 @@ class DefenderRenderer:
         self.rows: defaultdict[float, _Sprites] = defaultdict(_Sprites)
         """The bodies by their y, so that enemies can be drawn between one row and the next."""
         self._figures: list[_Figure] = []
+        self._haloes: list[arcade.Sprite] = []
+        self._loaded: set[tuple[str, float]] = set()
+        """The kinds whose clips are ready, each with the zoom."""
         self._built_for: object = None
 
     def update(self, seconds: float) -> None:
@@ -97,7 +102,9 @@ class DefenderRenderer:
         world, ground = self._battle.world, self._ground
         units = [(unit.slot, unit.kind, unit.locked) for _, unit in world.query(Defender)]
         tints = list(map(self._tint, self._battle.units.values()))
+        self._load_one(kind for _, kind, _ in units)
         key = (
+            len(self._loaded),
             list(self._battle.units.values()),
             units,
             tints,
@@ -110,6 +117,27 @@ class DefenderRenderer:
             self._build(dragged)
         for figure in self._figures:
             self._animate(figure, idle_time)
+        for index, halo in enumerate(self._haloes):
+            halo.angle = idle_time * (14 if index % 2 else -9) % 360
+
+    def _load_one(self, kinds: Iterable[str]) -> None:
+        """A whole army's sheets would stall the frame, so the others wait as their portraits."""
+        tile = self._ground.camera.tile
+        for kind in kinds if self._ground.canvas.motion else ():
+            if (kind, tile) not in self._loaded:
+                self._loaded.add((kind, tile))
+                for name in ("idle", "attack"):
+                    self._clips(kind).clip(name)
+                return
+
+    def _tiles(self, kind: str) -> float:
+        return MYTHIC_SIZE if self._battle.tables.rank[kind] >= MYTHIC_RANK else UNIT_SIZE
+
+    def _clips(self, kind: str) -> Animation:
+        ground, sprite = self._ground, self._battle.tables.units[kind].sprite
+        if not (ground.canvas.motion and (kind, ground.camera.tile) in self._loaded):
+            sprite = ground.canvas.textures.layout(sprite).portrait or sprite
+        return ground.animation(sprite, self._tiles(kind))
 
     def _tint(self, unit: Actor) -> theme.Colour:
         if (light := self._controls.spotlight) and unit.kind.id not in light.kinds:
@@ -119,8 +147,12 @@ class DefenderRenderer:
     def paint_buffs(self, batch: SpriteBatch, idle_time: float) -> None:
         """Those of a unit that can't attack are large and bob, since the player may want to act."""
         self._buffs.start_frame()
+        shared = widespread_buffs(self._battle)
         for unit in self._battle.units.values():
-            if unit.buffs and (look := self._buffs.look(tuple(unit.buffs))).icons:
+            held = tuple(unit.buffs)
+            if shared and not unit.is_held_back:
+                held = tuple(buff for buff in held if buff not in shared)
+            if held and (look := self._buffs.look(held)).icons:
                 x, y = self._ground.camera.to_world(self._battle.place_of(unit))
                 if unit.is_held_back:
                     size, y = 0.5, y - 0.7 - 0.05 * math.sin(idle_time * 6)
@@ -133,8 +165,13 @@ class DefenderRenderer:
         battle, slots = self._battle, self._ground.field.slots
         for sprites in (self.bases, self.badges, *self.rows.values()):
             sprites.clear()
-        self._figures = []
-        for entity, unit in sorted(battle.world.query(Defender), key=lambda u: slots[u[1].slot][1]):
+        self._figures, self._haloes = [], []
+
+        def depth(found: tuple[int, Defender]) -> tuple[float, bool]:
+            """A mythic is wider than its slot, so it stands behind those beside it."""
+            return slots[found[1].slot][1], battle.tables.rank[found[1].kind] < MYTHIC_RANK
+
+        for entity, unit in sorted(battle.world.query(Defender), key=depth):
             x, y = self._ground.camera.to_world(slots[unit.slot])
             tint = _DRAGGED if unit.slot == dragged else self._tint(battle.units[entity])
             self._add_unit(unit, battle.units[entity], x, y + FEET, tint)
@@ -154,36 +191,54 @@ class DefenderRenderer:
             width = min(0.9, _BADGE_HEIGHT * aspect(badge))
             self.badges.append(new_sprite(badge, (x, feet + 0.03), (width, width / aspect(badge))))
         base = bases[min(rank, len(bases) - 1)]
-        self.bases.append(new_sprite(base, (x, feet - 0.04), (0.94, 0.48), colour))
-        clips = ground.animation(tables.units[unit.kind].sprite, UNIT_SIZE)
+        tiles = self._tiles(unit.kind)
+        if rank >= MYTHIC_RANK:
+            self._add_halo((x, feet - 0.55), colour)
+        self.bases.append(new_sprite(base, (x, feet - 0.04), (0.94 * tiles, 0.48 * tiles), colour))
+        clips = self._clips(unit.kind)
         body = clips.portrait
-        size = UNIT_SIZE * (1 + 0.012 * min(4, rank)) * min(1, WIDEST_UNIT / clips.aspect)
+        size = (
+            tiles * (1 + 0.012 * rank * (rank < MYTHIC_RANK)) * min(1, WIDEST_UNIT / clips.aspect)
+        )
+        size *= clips.scale
         parts = (
-            new_sprite(body, (x, feet - size * 0.43), (-size * aspect(body), size), tint),
+            new_sprite(body, (x, feet - size * ABOVE_FEET), (-size * aspect(body), size), tint),
             new_sprite(white_shape(body), (x, feet), (0, 0)),
             new_sprite(glow, (x, feet), (0, 0), _MUZZLE),
         )
         # Each row takes a draw call, so slots that are nearly level share one.
         self.rows[round(2 * ground.field.slots[unit.slot][1]) / 2].extend(parts)
+        self.animations[unit.slot].is_placed = False
         self._figures.append(_Figure(unit.slot, (x, feet), size, clips, actor, *parts))
+
+    def _add_halo(self, centre: Point, colour: theme.Colour) -> None:
+        """It lies under every figure, so it hides none."""
+        rays = self._ground.canvas.textures.picture(effect("rays"), 128)
+        for side, tint in ((2.5, colour), (1.9, theme.GOLD)):
+            self._haloes.append(new_sprite(rays, centre, (side, side), tint))
+            self.bases.append(self._haloes[-1])
 
     def _animate(self, figure: _Figure, idle_time: float) -> None:
         slot, (x, feet), size, clips, _, body, flash, muzzle = figure
         animation = self.animations[slot]
         facing, breadth = animation.facing, animation.facing * clips.aspect
         if not self._ground.canvas.motion:
-            place(body, (x, feet - size * 0.43), (size * breadth, size))
+            place(body, (x, feet - size * ABOVE_FEET), (size * breadth, size))
             return
+        if not clips.is_strip:
+            body.texture = self._frame(figure, animation, idle_time)
+            was_at_rest, animation.is_placed = animation.is_placed, animation.is_at_rest()
+            if was_at_rest and animation.is_placed:
+                return  # only its frame changes
         lean = facing * animation.lean() * (1 if self._controls.pacer.speed < 4 else 0.5)
         squash = animation.squash()
         if clips.is_strip:
             squash += 0.014 * math.sin(idle_time * 3 + slot * 1.7)
-        else:
-            body.texture = self._frame(figure, animation, idle_time)
-            lean *= _LEAN_WITH_CLIP if clips.has("attack") else 1
+        elif clips.has("attack"):
+            lean *= _LEAN_WITH_CLIP
         scale = size * animation.scale() if animation.age < 1 else size
         width, height = scale * (1 + squash) * breadth, scale * (1 - squash)
-        x, y = x + 0.17 * size * lean, feet - height * 0.43
+        x, y = x + 0.17 * size * lean, feet - height * ABOVE_FEET
         place(body, (x, y), (width, height))
         body.angle = 13 * lean
         if flash.alpha or animation.age < 1:
@@ -191,7 +246,7 @@ class DefenderRenderer:
             flash.color = with_alpha(theme.WHITE, animation.whiteness())
             place(flash, (x, y), (width, height) if flash.alpha else (0, 0))
             flash.angle = body.angle
-        if muzzle.width or animation.since_shot < MUZZLE_SECONDS:
+        if (muzzle.width or animation.since_shot < MUZZLE_SECONDS) and not clips.has("attack"):
             side = 0.9 * size * max(0, 1 - animation.since_shot / MUZZLE_SECONDS)
             place(muzzle, (x + 0.35 * size * facing, y), (side, side))
 

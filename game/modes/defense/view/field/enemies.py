@@ -1,12 +1,11 @@
 """Draws the enemies. There may be thousands, so what they share is looked up once a frame."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import islice
 from operator import itemgetter
-from typing import NamedTuple
 
 import arcade
 
@@ -23,7 +22,7 @@ from game.modes.defense.sim.walking import go_back
 from game.modes.defense.view.advice.foes import ELITE
 from game.modes.defense.view.field.buff_looks import NO_BUFFS, BuffLook, BuffPainter
 from game.modes.defense.view.field.enemy_clips import EnemyClips
-from game.modes.defense.view.field.ground import FEET, Ground
+from game.modes.defense.view.field.ground import ABOVE_FEET, FEET, Ground
 
 FLIGHT_HEIGHT = 0.35  # in tiles
 FRAMES_PER_TILE, WING_FPS = 6, 9
@@ -39,22 +38,32 @@ ELITE_SCALE = 1.4
 _SHADOW = (0, 0, 0, 80)
 _SUBMERGED = (110, 170, 255, 90)
 # A crowd spreads out a little, or it would look like one enemy.
-_SPREAD = [((n * 7 % 5 - 2) * 0.04, (n * 3 % 7 - 3) * 0.05) for n in range(35)]
+_SPREADS = 35
+_SPREAD = [((n * 7 % 5 - 2) * 0.04, (n * 3 % 7 - 3) * 0.05) for n in range(_SPREADS)]
+_GOOD, _GOLD, _BAD, _INK = theme.GOOD, theme.GOLD, theme.BAD, theme.INK
+_WHITEST = 150  # of a flash, so that the figure still shows through it
 
 
-class _Look(NamedTuple):
+@dataclass(slots=True)
+class _Look:
+    """What the enemies of one kind share."""
+
     clips: Animation
     frames: Sequence[arcade.Texture]
     frames_a_tile: float
     frames_a_second: float
-    width: float
     size: float
+    width: float
+    height: float
+    """Of a frame, which may have room around the figure."""
     boss: bool
     elite: bool
 
 
 _Placed = tuple[float, int, float, float, int, float, _Look]
 """An enemy's depth, entity, x and feet in the world, facing, distance walked, and look."""
+_Body = tuple[arcade.Texture, float, float, float, float, theme.Colour, float]
+"""What `_paint_flinch` takes."""
 _depth = itemgetter(0)
 
 
@@ -66,9 +75,13 @@ class EnemyRenderer:
         self._buffs = BuffPainter(battle.tables.buffs, ground)
         self.rows: defaultdict[float, SpriteBatch] = defaultdict(lambda: SpriteBatch(ground.canvas))
         """The bodies, by the y of the row of defenders that they are behind."""
+        # Plain tuples unpack faster than named ones.
+        self._segments = [[each[:] for each in lane.segments] for lane in battle.field.lanes]
+        self._starts = [[each.start for each in lane.segments] for lane in battle.field.lanes]
         self._clips = EnemyClips(battle)
         self._since_strike: dict[int, float] = {}
         self._since_hit: dict[int, float] = {}
+        self._bosses: list[_Body] = []
 
     def update(self, seconds: float) -> None:
         self._clips.update(seconds)
@@ -97,31 +110,32 @@ class EnemyRenderer:
         row = self._battle.tables.enemies[enemy.kind]
         size = row.size * (ELITE_SCALE if enemy.elite and not row.boss else 1)
         clips = self._ground.animation(row.sprite, size)
+        height, elite = size * clips.scale, bool(enemy.elite)
         frames, fps = clips.even_walk
-        per_tile = fps / (row.speed or 1)
+        per_tile, width = fps / (row.speed or 1), height * clips.aspect
         if clips.is_strip:
             per_tile, fps = FRAMES_PER_TILE, WING_FPS
-        return _Look(
-            clips, frames, per_tile, fps, size * clips.aspect, size, row.boss, bool(enemy.elite)
-        )
+        return _Look(clips, frames, per_tile, fps, size, width, height, row.boss, elite)
 
     def _place(self, fraction: float) -> Iterator[_Placed]:
         enemies, looks = self._battle.world.lookup(Enemy), dict[object, _Look]()
         behind, row_height = 1 - fraction, self._ground.camera.aspect
-        lanes = self._battle.field.lanes
-        segments_at = [lane.segment_at for lane in lanes]
+        lanes, segments, starts = self._battle.field.lanes, self._segments, self._starts
         for entity, follower in self._battle.world.query(PathFollower):
             enemy = enemies[entity]
-            if (key := (enemy.kind, True) if enemy.elite else enemy.kind) not in looks:
-                looks[key] = self._look(enemy)
-            look, travelled = looks[key], follower.travelled - follower.last_step * behind
-            lane = follower.lane
+            if (
+                look := looks.get(key := (enemy.kind, True) if enemy.elite else enemy.kind)
+            ) is None:
+                look = looks[key] = self._look(enemy)
+            lane, travelled = follower.lane, follower.travelled - follower.last_step * behind
             if travelled < 0:  # this frame is short of a junction, or of the end of a lap
                 go_back(lanes, earlier := replace(follower, travelled=travelled))
                 lane, travelled = earlier.lane, earlier.travelled
-            start, _, x, y, across, down = segments_at[lane](travelled)
-            aside, below = _SPREAD[entity % len(_SPREAD)]
-            x, y = x + across * (travelled - start) + aside, y + down * (travelled - start) + below
+            start, _, x, y, across, down = segments[lane][
+                bisect_right(starts[lane], travelled, 1) - 1
+            ]
+            (aside, below), along = _SPREAD[entity % _SPREADS], travelled - start
+            x, y = x + across * along + aside, y + down * along + below
             depth = y + 2 if look.boss else y  # a boss is never hidden by its escort
             facing = -1 if across < LEFTWARD else 1
             yield depth, entity, x, y * row_height + FEET, facing, travelled, look
@@ -129,69 +143,83 @@ class EnemyRenderer:
     def paint(
         self, below: SpriteBatch, above: SpriteBatch, rows: list[float], fraction: float, now: float
     ) -> None:
-        """Shadows go `below` and bars `above`. The bodies are shared among the sorted `rows`."""
-        actors, motion, look_of = self._battle.actors, self._ground.canvas.motion, self._buffs.look
+        """Shadows go `below` and bars `above`. The bodies are shared among the sorted `rows`.
+
+        Those of the bosses wait for `paint_bosses`.
+        """
+        ground, actors, look_of = self._ground, self._battle.actors, self._buffs.look
         self._buffs.start_frame()
-        strikes, hits = (self._since_strike, self._since_hit) if motion else ({}, {})
-        busy = self._clips.start_frame(fraction) if motion else ()
-        shadow = self._ground.texture(effect("shadow"), 1)
-        placed, first = sorted(self._place(fraction), key=_depth), 0
+        busy = self._clips.start_frame(fraction) if ground.canvas.motion else ()
+        self._bosses.clear()
+        strikes, hits = (self._since_strike, self._since_hit) if ground.canvas.motion else ({}, {})
+        shadows = defaultdict[float, list[Point]](list)
+        white, pixel = ground.canvas.textures.white, 1 / ground.camera.tile  # bars don't zoom
+        placed, first, put_bar = sorted(self._place(fraction), key=_depth), 0, above.put
         for row in rows:
             bodies, end = self.rows[row], bisect_left(placed, row, key=_depth)
             bodies.clear()
             for _, entity, x, feet, facing, travelled, look in placed[first:end]:
-                actor, (clips, frames, per_tile, fps, width, size, boss, elite) = (
-                    actors[entity],
-                    look,
-                )
-                health, stats = actor.health, actor.stats
-                buffs = look_of(tuple(actor.buffs)) if actor.buffs else NO_BUFFS
-                below.put(shadow, x, feet, size * 0.8, size * 0.3, _SHADOW)
-                if elite:
+                actor, size, height = actors[entity], look.size, look.height
+                stats, buffs = actor.stats, look_of(tuple(actor.buffs)) if actor.buffs else NO_BUFFS
+                shadows[size].append((x, feet))
+                if look.elite:
                     self._paint_elite_ring(below, x, feet, size)
                 # Feet keep step with the ground, so a slowed enemy looks slow; wings never stop.
-                beat = travelled * per_tile
+                beat = travelled * look.frames_a_tile
                 if stats["flying"] > 0:
                     headroom = max(0, feet - 0.9 * size)  # or it would rise under the top bar
-                    feet, beat = (
-                        feet - min(FLIGHT_HEIGHT * (size if boss else 1), headroom),
-                        now * fps,
-                    )
+                    feet -= min(FLIGHT_HEIGHT * (size if look.boss else 1), headroom)
+                    beat = now * look.frames_a_second
+                frame = look.frames[(int(beat) + entity) % len(look.frames)]
+                if entity in busy and not look.clips.is_strip:
+                    frame = self._clips.frame(actor, look.clips, now) or frame
                 if entity in strikes:
                     x += facing * 0.25 * pulse(strikes[entity] / STRIKE_SECONDS)
-                frame = frames[(int(beat) + entity) % len(frames)]
-                if entity in busy and not clips.is_strip:
-                    frame = self._clips.frame(actor, clips, now) or frame
-                if entity in hits and (hit := 1 - hits[entity] / FLASH_SECONDS) > 0:
-                    hit *= 0.5 if boss else 1  # it is hit all the time, and must still be seen
-                    _paint_flinch(bodies, frame, x, feet, width * facing, size, hit)
+                tint = _SUBMERGED if stats["hidden"] > 0 else buffs.tint
+                hit = 1 - hits[entity] / FLASH_SECONDS if entity in hits else 0
+                if look.boss:  # it is hit all the time, and must still be seen
+                    self._bosses.append(
+                        (frame, x, feet, look.width * facing, height, tint, hit / 2)
+                    )
+                elif hit > 0:
+                    _paint_flinch(bodies, frame, x, feet, look.width * facing, height, tint, hit)
                 else:
-                    tint = _SUBMERGED if stats["hidden"] > 0 else buffs.tint
-                    bodies.put(frame, x, feet - size * 0.43, width * facing, size, tint)
-                if health.current < health.maximum or boss or elite or buffs.icons:
-                    head = max(0.5, feet - size * 0.95)  # a bar and its icons stay on the map
-                    self._paint_status(above, x, head, actor, buffs, look)
+                    bodies.put(
+                        frame, x, feet - height * ABOVE_FEET, look.width * facing, height, tint
+                    )
+                health, is_marked = actor.health, look.boss or look.elite
+                head = feet - size * 0.95
+                if head < 0.5:  # a bar and its icons stay on the map
+                    head = 0.5
+                if health.current < health.maximum:
+                    share = health.current / health.maximum
+                    colour = _GOOD if share > 0.5 else _GOLD if share > 0.25 else _BAD
+                    width = 1.3 if look.boss else 0.95 if is_marked else 0.62
+                    filled = (width - 2 * pixel) * share
+                    put_bar(white, x, head, width, 6 * pixel, _INK)
+                    put_bar(
+                        white, x + pixel + (filled - width) / 2, head, filled, 4 * pixel, colour
+                    )
+                if is_marked or buffs.icons:
+                    self._paint_icons(above, x, head - 3 * pixel, actor, buffs, look)
             first = end
+        shadow = ground.texture(effect("shadow"), 1)
+        for size, places in shadows.items():
+            below.put_copies(shadow, places, size * 0.8, size * 0.3, _SHADOW)
+
+    def paint_bosses(self, batch: SpriteBatch) -> None:
+        for boss in self._bosses:
+            _paint_flinch(batch, *boss)
 
     def _paint_elite_ring(self, batch: SpriteBatch, x: float, feet: float, size: float) -> None:
         picture = self._ground.canvas.textures.picture
         batch.put(picture(effect("glow"), 128), x, feet - 0.3 * size, 1.9 * size, 1.7 * size, ELITE)
         batch.put(picture(effect("ripple"), 128), x, feet, 1.25 * size, 0.55 * size, ELITE)
 
-    def _paint_status(
+    def _paint_icons(
         self, batch: SpriteBatch, x: float, y: float, actor: Actor, buffs: BuffLook, look: _Look
     ) -> None:
-        ground, health, stats, boss = self._ground, actor.health, actor.stats, look.boss
-        pixel = 1 / ground.camera.tile  # a bar is as thick at any zoom
-        if (share := health.current / health.maximum) < 1:
-            colour = theme.GOOD if share > 0.5 else theme.GOLD if share > 0.25 else theme.BAD
-            white, width = (
-                ground.canvas.textures.white,
-                1.3 if boss else 0.95 if look.elite else 0.62,
-            )
-            filled = (width - 2 * pixel) * share
-            batch.put(white, x, y, width, 6 * pixel, theme.INK)
-            batch.put(white, x + pixel + (filled - width) / 2, y, filled, 4 * pixel, colour)
+        stats, boss = actor.stats, look.boss
         if boss and stats["armour"] != stats["ward"]:
             defence = icon("armour" if stats["armour"] > stats["ward"] else "ward")
             buffs = buffs._replace(icons=(*buffs.icons, defence))
@@ -202,7 +230,7 @@ class EnemyRenderer:
             )
         if buffs.icons:
             size = 0.42 if boss or look.elite else 0.26
-            self._buffs.paint(batch, buffs, actor.buffs, (x, y - 3 * pixel - size / 2), size)
+            self._buffs.paint(batch, buffs, actor.buffs, (x, y - size / 2), size)
 
 
 def _aged(ages: dict[int, float], seconds: float, limit: float) -> dict[int, float]:
@@ -216,9 +244,13 @@ def _paint_flinch(
     feet: float,
     width: float,
     height: float,
+    tint: theme.Colour,
     hit: float,
 ) -> None:
+    hit = max(0, hit)
     width, height = width * (1 + 0.14 * hit), height * (1 - 0.12 * hit)
-    x, y = x - 0.08 * width * hit, feet - height * 0.43
-    batch.put(frame, x, y, width, height)
-    batch.put(white_shape(frame), x, y, width, height, (255, 255, 255, min(235, int(330 * hit))))
+    x, y = x - 0.06 * width * hit, feet - height * ABOVE_FEET
+    batch.put(frame, x, y, width, height, tint)
+    if hit:
+        flash = 255, 255, 255, min(_WHITEST, int(240 * hit))
+        batch.put(white_shape(frame), x, y, width, height, flash)

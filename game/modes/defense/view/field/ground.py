@@ -22,6 +22,8 @@ from game.modes.defense.content.scenario import Scenario
 FIELD = Area(0, 52, 1008, 560)
 FEET = 0.3
 """How far below the middle of its tile a figure stands, in tiles."""
+ABOVE_FEET = 0.43
+"""How far a picture's middle is above its figure's feet, as a share of its height."""
 
 
 class Ground:
@@ -47,7 +49,7 @@ class Ground:
         return self.canvas.textures.frames(name, tiles * self.camera.tile)
 
     def texture(self, name: Sprite, tiles: float) -> arcade.Texture:
-        return self.animation(name, tiles).portrait
+        return self.canvas.textures.picture(name, tiles * self.camera.tile)
 
     def animation(self, sprite: Sprite, tiles: float) -> Animation:
         return self.canvas.textures.animation(sprite, tiles * self.camera.tile)

@@ -23,16 +23,13 @@ def paint_links(
     """An arrow runs from each giver to its taker: green from the unit on `slot`, blue to it."""
     slots, to_world = ground.field.slots, ground.camera.to_world
     white, head = ground.canvas.textures.white, white_shape(ground.texture(icon("play"), 0.4))
-    frame, up = ground.texture(effect("select"), 1.1), ground.texture(icon("up"), 0.34)
+    frame = ground.texture(effect("select"), 1.1)
     pairs = {link[:2] for link in links}
     size = 0.62 if len(links) > _FEW else 1  # or they would hide the unit in their midst
     for giver, taker, harms in links:
         colour = theme.BAD if harms else GIVEN if giver == slot else TAKEN
         start, end = to_world(slots[giver]), to_world(slots[taker])
-        if giver != slot or harms:
-            below.put(frame, *(end if giver == slot else start), 1, 1, colour)
-        else:
-            above.put(up, end[0] + 0.32, end[1] + 0.14, 0.34, 0.34)
+        below.put(frame, *(end if giver == slot else start), 1, 1, colour)
         angle, gap = math.atan2(end[1] - start[1], end[0] - start[0]), math.dist(start, end)
         aside, turn = _APART * ((taker, giver) in pairs), math.degrees(angle)
         x, y = lerp(start, end, 0.5)

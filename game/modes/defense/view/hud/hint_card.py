@@ -9,6 +9,7 @@ from game.engine.gui.layout import FILL, column, row
 from game.engine.gui.widgets import Button
 from game.engine.input.inputs import Inputs
 from game.modes.defense.sim import army
+from game.modes.defense.sim.battle import Battle
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.field.ground import FIELD, Ground
 from game.modes.defense.view.hints import Hint, HintFinder, HintLog, Subject
@@ -24,6 +25,7 @@ _LOOK_SECONDS = 0.5
 _WIDTH, _TEXT_WIDTH, _MOST_TEXT = 450, 366, 96
 _MARGIN = 84  # beside the cast buttons
 _ROAD_STEPS = 40
+_BOSS_AHEAD = 6  # in tiles
 _STYLE = theme.BoxStyle(theme.TOOLTIP.fill, theme.GOLD, radius=12, border_width=2)
 _FRAME = theme.BoxStyle((*theme.GOLD[:3], 0), theme.GOLD, radius=11, border_width=3)
 
@@ -40,6 +42,8 @@ class HintCard:
         """For how long the hint has been shown, or none has."""
         self._next_look = 0.0
         self._area: Area | None = None
+        self._buttons: tuple[Area, ...] = ()
+        self._moves = 0
         self.is_held_back = False
         """While a banner or a cutscene has the field, the card is hidden and its time stops."""
 
@@ -92,6 +96,8 @@ class HintCard:
     ) -> None:
         """`in_use` gives the places on the field that the card had better not cover."""
 
+        battle = self._controls.battle
+
         def marks() -> list[Area]:
             if not self.hint:
                 return []
@@ -101,14 +107,21 @@ class HintCard:
             return [*filter(None, areas), *([button.area] if button else [])]
 
         def avoided() -> list[list[Area]]:
-            return [[spot.area for spot in layer.hotspots()], list(in_use()), _road(ground)]
+            spots = [spot.area for spot in layer.hotspots() if spot.area not in self._buttons]
+            return [spots, _bosses(battle, ground, _BOSS_AHEAD), list(in_use()), _road(ground)]
+
+        def card() -> object:
+            """It steps aside when a boss walks under it, if there is a better place."""
+            if (area := self._area) and any(map(self.covers, _bosses(battle, ground, 0))):
+                self._moves += _place(area.height, avoided()) != area
+            return self.shown, self._moves
 
         def frames(part: Layer) -> None:
             for area in marks():
                 part.box(area.inset(-2), _FRAME)
 
         layer.section(marks, frames)
-        layer.section(lambda: self.shown, partial(self._card, whole=layer, avoided=avoided))
+        layer.section(card, partial(self._card, whole=layer, avoided=avoided))
 
     def _button(self, layer: Layer) -> Button | None:
         name = self.hint and self.hint.button
@@ -133,6 +146,7 @@ class HintCard:
         layer.text(title, texts.say(hint.title), theme.STRONG, theme.GOLD)
         layer.paragraphs(text, lines)
         keys, off, close = row(footer, FILL, 112, 88, gap=6)
+        self._buttons = off, close
         layer.text(keys, partial(self._key_line, whole), theme.SMALL, theme.GOLD)
         tip = tip_of(texts("defense.hint.off_tip"))
         switch = Behaviour("hints off", self._turn_off, tip=tip)
@@ -163,6 +177,20 @@ def _road(ground: Ground) -> list[Area]:
         for step in range(_ROAD_STEPS)
     )
     return [Area(*ground.camera.to_page(point), 0, 0).centred(30, 30) for point in points]
+
+
+def _bosses(battle: Battle, ground: Ground, tiles_ahead: int) -> list[Area]:
+    """Where each boss is, and where it will soon be."""
+    areas = []
+    for boss in (battle.actors[entity] for entity in battle.bosses):
+        if follower := boss.follower:
+            lane, side = battle.field.lanes[follower.lane], 1.8 * ground.camera.tile
+            for ahead in range(tiles_ahead + 1):
+                x, y = ground.camera.to_page(
+                    lane.point_at(min(lane.length, follower.travelled + ahead))
+                )
+                areas.append(Area(x - side / 2, y - 0.8 * side, side, side))
+    return areas
 
 
 def _overlap(a: Area, b: Area) -> bool:

@@ -1,0 +1,103 @@
+"""On a busy field, what matters lies on top, and what tells nothing apart is not shown."""
+
+from itertools import product
+
+import pytest
+
+from game.engine.graphics.geometry import Area
+from game.engine.graphics.sprite_batch import SpriteBatch
+from game.engine.graphics.textures import effect
+from game.engine.text import Message
+from game.modes.defense.view.field.buff_looks import BuffPainter
+from game.modes.defense.view.hints import Hint
+
+RALLY = "rally: {name: Rally, rules: [{when: cast, do: [{buff: {id: keen, to: {side: units}}}]}]}"
+
+
+def send(player, *commands):
+    for command in commands:
+        assert player.screen.controls.send(command), command
+
+
+def sprites_of_a_frame(player, monkeypatch):
+    """The texture, width, height and opacity of each sprite of the batches, from back to front."""
+    batches, order, real = {}, [], SpriteBatch.put
+
+    def put(batch, texture, x, y, width, height, colour=(255,) * 4, angle=0):
+        batches.setdefault(batch, []).append((texture, abs(width), height, colour[3]))
+        real(batch, texture, x, y, width, height, colour, angle)
+
+    monkeypatch.setattr(SpriteBatch, "put", put)
+    monkeypatch.setattr(SpriteBatch, "draw", lambda batch: order.extend(batches.get(batch, ())))
+    player.screen.field.draw(None)
+    return order
+
+
+def test_no_blast_hides_an_enemy_a_boss_or_a_health_bar(player, monkeypatch):
+    battle = player.open("defense", sandbox=True).game.battle
+    send(player, "place enemy imp 3", "place enemy goblin_king 3")
+    for actor in (each for each in battle.actors.values() if each.enemy):
+        actor.health.current /= 2
+    field, at = player.screen.field, battle.field.lanes[0].point_at(3)
+    for size in (4.01, 1.01):
+        field.effects.particles.burst(effect("blast"), at, size, False)
+    sprites = sprites_of_a_frame(player, monkeypatch)
+
+    def depth(kind):
+        row = battle.tables.enemies[kind]
+        walk = field.ground.animation(row.sprite, row.size).clip("walk").frames
+        return next(n for n, sprite in enumerate(sprites) if sprite[0] in walk)
+
+    (behind, solid), (veil, faint) = ((n, s[3]) for n, s in enumerate(sprites) if s[1] == 4.01)
+    (small,) = (n for n, sprite in enumerate(sprites) if sprite[1] == 1.01)
+    bars = [n for n, sprite in enumerate(sprites) if sprite[1] in (0.62, 1.3)]
+    assert behind < depth("imp") < veil < small < depth("goblin_king") < bars[0] < bars[1]
+    assert faint < solid / 3
+
+
+def test_a_mythic_is_larger_and_stands_behind_the_unit_beside_it(player):
+    slots = player.open("defense", sandbox=True).game.battle.field.slots
+    left = next(n for n, (x, y) in enumerate(slots) if (x + 1, y) in slots)
+    beside = slots.index((slots[left][0] + 1, slots[left][1]))
+    send(player, f"place unit archer {left}", f"place unit phoenix {beside}")
+    for _ in range(2):  # each frame loads one kind's sheet
+        player.screen.field.draw(None)
+    mythic, common = player.screen.field._defenders._figures
+    assert (mythic.slot, common.slot) == (beside, left)
+    assert mythic.clips.has("attack") and common.clips.has("attack")
+    assert mythic.size == pytest.approx(1.3 * common.size)
+
+
+@pytest.mark.parametrize(("units", "icons"), [(4, 4), (5, 0)])
+def test_a_buff_of_most_units_is_shown_once(player, tmp_path, monkeypatch, units, icons):
+    stages = "fields: {abilities: {rally: {}}}"
+    player.use_mod(tmp_path, buffs="keen: {name: Keen}", abilities=RALLY, stages=stages)
+    player.open("defense", sandbox=True)
+    send(player, *(f"place unit archer {slot}" for slot in range(units)))
+    player.frame(0.05)
+    player.click("cast rally")
+    player.frame(0.05)
+    painted = []
+    monkeypatch.setattr(BuffPainter, "paint", lambda *given: painted.append(given))
+    player.screen.field.draw(None)
+    assert len(painted) == icons and ("buff keen" in player.buttons) == (not icons)
+    if not icons:
+        assert player.buttons["buff keen"].behaviour.tip()[-1].text == "On 5 of your 5 units"
+
+
+def test_a_hint_steps_aside_for_a_boss(player):
+    for stage in ("fields", "pass", "grove", "lake"):
+        player.window.records.record("defense", f"stars/{stage}/normal", 1)
+    battle = player.open("defense", stage="underworld").game.battle
+    hints, camera, lanes = player.screen.hints, player.screen.ground.camera, battle.field.lanes
+    hints.advance = lambda _: None
+    hints.hint = Hint(Message("ui.back"), Message("ui.back"), effect("glow"))
+    player.frame(0.05)
+
+    def spot(lane, travelled):
+        return Area(*camera.to_page(lanes[lane].point_at(travelled)), 0, 0).centred(30, 30)
+
+    under = next(at for at in product(range(len(lanes)), range(15)) if hints.covers(spot(*at)))
+    battle.spawn_enemy("goblin_king", *under, 1)
+    player.frame(0.05)
+    assert hints.shown and not hints.covers(spot(*under))
