@@ -84,7 +84,8 @@ def test_a_loop_repeats_exactly_the_samples_of_its_file(tmp_path, form, frames):
     sound = opened(tmp_path, f"a.{form}", encoded(tone(frames / RATE, 2), form))
     once, loop = sound.decode().samples, Loop(sound)
     assert len(once) == 4 * frames
-    assert loop.read(4) + loop.read(3 * len(once) - 4) == once * 3
+    expected = once * (150_000 // frames)
+    assert loop.read(4) + loop.read(len(expected) - 4) == expected
 
 
 def test_check_explains_each_bad_file_and_the_mod_still_loads(tmp_path):
