@@ -157,8 +157,11 @@ class Textures:
 
     def picture(self, sprite: Sprite, height: float) -> arcade.Texture:
         """The one frame that stands for it. No other is made."""
-        still = None if isinstance(sprite, str) else self.layout(sprite).portrait
-        return self.animation(still or sprite, height).portrait
+        return self.animation(self.on_cards(sprite), height).portrait
+
+    def on_cards(self, sprite: Sprite) -> Sprite:
+        """A sheet's own portrait, if it has one."""
+        return sprite if isinstance(sprite, str) else self.layout(sprite).portrait or sprite
 
     def has(self, sprite: Sprite, height: float) -> bool:
         """Whether it has been asked for at this height before."""

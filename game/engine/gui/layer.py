@@ -103,6 +103,7 @@ class Layer:
         In a frame that is late already, one that has yet to be decoded comes a few frames later.
         """
         textures, ratio = self.canvas.textures, self.canvas.pixel_ratio
+        name = textures.on_cards(name)
         frame_width, frame_height = (layout := textures.layout(name)).cutting.size
         width, height = fitted(frame_width / frame_height, width or height, height)
         tall, (across, down) = textures.pixels(height), shown_size(layout, textures.pixels(height))

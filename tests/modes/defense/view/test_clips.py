@@ -4,6 +4,7 @@ from itertools import groupby
 
 import pytest
 
+from game.engine.content.sprites.schema import Sheet
 from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.gui import Layer
 from tests.support.mod_files import write_files
@@ -102,3 +103,6 @@ def check_pictures_fit_their_cards(player, tmp_path):
     for name, shown in zip(files, sizes.values(), strict=True):
         sprite = Layer(canvas).picture(name, (100, 100), 65)
         assert [side / canvas.fit.scale for side in sprite.size] == pytest.approx(shown, abs=1)
+    with_portrait = Sheet.model_validate({"file": "130.png", "portrait": "10.png"})
+    sprite = Layer(canvas).picture(with_portrait, (100, 100), 65)
+    assert [side / canvas.fit.scale for side in sprite.size] == pytest.approx((13, 65), abs=1)
