@@ -642,6 +642,21 @@ wall_guard:
             amount: target.max_health * (boss if target.boss else elite if target.elite else share)
             type: pure
 
+long_siege:
+  optional: true
+  name: {en: Long siege, ko: 지친 포위}
+  help: Ends a battle in which an enemy can be held back for ever, but not killed.
+  text:
+    en: "An enemy that has been held off for {seconds} s gives up and leaves. It pays no bounty."
+    ko: "{seconds}초 동안 버티면 적이 포기하고 물러납니다. 현상금은 없습니다."
+  icon: sprites/icons/wall_guard.png
+  params: {seconds: 300}
+  rules:
+    - when: timer
+      every: 10
+      to: {side: enemies, if: other.age >= seconds}
+      do: [{show: {picture: sprites/effects/poof.png}}, remove]
+
 gamble:
   name: {en: Gamble, ko: 도박}
   help: The player pays for a chance of a unit of the third or the fourth tier.

@@ -12,7 +12,7 @@ standard:
 
       저녁이면 물건마다 어느 집 선반에 자리를 잡고, 이야기는 전할 때마다 조금씩 불어납니다.
   economy: standard
-  abilities: {wall_guard: {}, gamble: {}}
+  abilities: {wall_guard: {}, gamble: {}, long_siege: {}}
   affixes: [elite_ironhide, elite_warded, elite_swift, elite_herald, elite_dread]
   wave_seconds: 34
   first_relic: 2
@@ -21,19 +21,19 @@ standard:
   veterans: 3
   veteran_tier: 4
   mending_price: 90
-  score: {wave: 10, battle: 100, wall: 2, rank: 0.2}
+  score: {wave: 10, battle: 100, wall: 1, wound: 1, gold: 0.2, rank: 0.2}
   battles:
     - health: [1.1, 1.9, 3.2, 5.3, 9.2, 15, 24, 35, 48, 63, 82, 100, 110, 120]
       budget: 28
       budget_step: 6
       elites: 2
       reward: 150
-    - health: [11, 17, 26, 38, 52, 70, 93, 110, 150, 190, 220, 270, 320, 360, 380]
+    - health: [11, 17, 26, 40, 58, 80, 105, 130, 170, 210, 250, 300, 340, 370, 390]
       budget: 34
       budget_step: 6
       elites: 3
       reward: 200
-    - health: [19, 30, 46, 66, 93, 120, 160, 220, 270, 340, 420, 510, 610, 730, 870, 1000]
+    - health: [19, 32, 52, 78, 110, 150, 200, 270, 340, 420, 520, 630, 740, 860, 970, 1050]
       budget: 40
       budget_step: 6
       elites: 4

@@ -57,7 +57,7 @@ signal_kite:
   icon: sprites/relics/signal_kite.png
   weight: 0
   themes: [sales, space]
-  params: {tiles: 0.3, bonus: 0.2, ships: 12, step: 0.05}
+  params: {tiles: 0.3, bonus: 0.4, ships: 12, step: 0.03}
   modifiers:
     - {stat: range, plus: tiles, to: {side: units}}
     - {stat: damage, times: "1 + max(0, bonus - step * max(0, count_units() - ships))", to: {side: units}}
@@ -73,7 +73,7 @@ war_conch:
     ko: 길게 한 번 울리면 학이 날개를 오므립니다.
   icon: sprites/relics/war_conch.png
   weight: 0
-  params: {share: 1.2, radius: 1.8, cooldown: 35}
+  params: {share: 1.8, radius: 1.8, cooldown: 35}
   rules:
     - when: cast
       aim: point
@@ -224,7 +224,7 @@ bellows:
   family: flame
   rating: 0.8
   themes: [fire]
-  params: {share: 0.05, mighty: 0.012}
+  params: {share: 0.04, mighty: 0.01}
   rules:
     - when: timer
       every: 1
@@ -268,7 +268,7 @@ red_bean_bowl:
     ko: 동짓날 대문에 뿌립니다. 귀신은 붉은빛을 못 견딥니다.
   icon: sprites/relics/red_bean_bowl.png
   rating: 1.3
-  weight: 7
+  weight: 6
   themes: [fire]
   params: {bonus: 0.1, share: 0.03, mighty: 0.01, seconds: 10}
   rules:
@@ -309,7 +309,7 @@ ice_block:
   icon: sprites/relics/ice_block.png
   family: sky
   rating: 1.3
-  weight: 7
+  weight: 6
   themes: [frost]
   params: {radius: 1.4, share: 0.12, slow: 0.25, seconds: 2}
   rules:
@@ -334,6 +334,7 @@ wind_chime:
   icon: sprites/relics/wind_chime.png
   family: sky
   rating: 1.1
+  weight: 7
   themes: [frost, stuns]
   params: {every: 6, seconds: 1.5, share: 0.06, mighty: 0.02}
   rules:
@@ -378,7 +379,7 @@ rain_gauge:
     ko: 재고 있는 줄 알면 구름도 더 열심히 뿌립니다.
   icon: sprites/relics/rain_gauge.png
   rating: 1.3
-  weight: 7
+  weight: 5
   themes: [frost]
   params: {waves: 2, bonus: 0.2, slow: 0.15, seconds: 20}
   rules:
@@ -401,7 +402,7 @@ star_chart:
   icon: sprites/relics/star_chart.png
   family: sky
   rating: 1.4
-  weight: 7
+  weight: 6
   params: {every: 5, times: 2.5}
   rules:
     - when: timer
@@ -427,6 +428,7 @@ horn_bow:
   icon: sprites/relics/horn_bow.png
   family: garrison
   rating: 1.1
+  weight: 7
   params: {tiles: 0.6, share: 0.6}
   rules: [{when: impact, if: "has_tag(source, 'garrison')", do: [{pierce: {width: 0.8, share: share}}]}]
   modifiers: [{stat: range, plus: tiles, to: &garrison {side: units, if: "has_tag(other, 'garrison')"}}]
@@ -464,7 +466,6 @@ warning_drum:
     ko: 적이 오면 저절로 웁니다. 공주의 손이 닿지 않는 곳에 두세요.
   icon: sprites/relics/warning_drum.png
   rating: 0.8
-  best_when: wounded
   params: {radius: 5, haste: 0.6, seconds: 7, cooldown: 25}
   rules:
     - when: timer
@@ -595,7 +596,7 @@ wooden_fish:
   family: wanderers
   rating: 1.1
   themes: [stuns]
-  params: {share: 0.12, mighty: 0.03}
+  params: {share: 0.1, mighty: 0.025}
   rules: [{when: timer, every: 1, to: {side: enemies, if: other.stunned}, do: [*lose]}]
   modifiers: [{stat: stunned, times: 0, to: {side: units}}]
 
@@ -628,7 +629,7 @@ moon_jar:
     ko: 두 쪽을 이어 붙여 조금 기울었지만, 담지 못한 것이 없습니다.
   icon: sprites/relics/moon_jar.png
   rating: 1.5
-  weight: 7
+  weight: 5
   params: {count: 2, radius: 2.5, times: 1.5}
   rules:
     - when: death
@@ -756,7 +757,7 @@ lion_mask:
     ko: 둘이 들어가야 사자입니다. 셋이 들어가면 소가 됩니다.
   icon: sprites/relics/lion_mask.png
   rating: 1.3
-  weight: 7
+  weight: 5
   themes: [space]
   params: {bonus: 0.35}
   modifiers: [{stat: damage, times: 1 + bonus, to: {side: units, if: "units_near(other, 1.5) == 1"}}]
@@ -825,7 +826,7 @@ wedding_geese:
     ko: 한 쌍으로 깎은 것이라 한 마리만은 팔지 않습니다.
   icon: sprites/relics/wedding_geese.png
   rating: 1.5
-  weight: 7
+  weight: 5
   themes: [crowd]
   best_when: early
   params: {count: 8}
@@ -862,7 +863,6 @@ straw_doll:
     ko: 배 속에 엽전을 넣어 길가에 버리고, 뒤돌아보지 마세요.
   icon: sprites/relics/straw_doll.png
   price: 100
-  rating: 0.8
   themes: [sales]
   best_when: wounded
   params: {points: 6}
@@ -1002,7 +1002,7 @@ golden_axe:
   icon: sprites/relics/golden_axe.png
   price: 180
   rating: 1.2
-  weight: 7
+  weight: 6
   themes: [spells]
   best_when: early
   params: {cooldown: 200}
@@ -1026,10 +1026,9 @@ calming_flute:
     en: When the king played it, armies went home and the sea lay down.
     ko: 임금이 불면 적병이 물러가고 파도가 잠들었습니다.
   icon: sprites/relics/calming_flute.png
-  rating: 1.3
-  weight: 7
+  weight: 6
+  rating: 1.2
   themes: [stuns, spells]
-  best_when: wounded
   params: {seconds: 5, points: 5, cooldown: 70}
   rules:
     - when: cast
@@ -1050,7 +1049,7 @@ yut_sticks:
     ko: 모 아니면 도. 막대 네 개에 온 집안이 뒤집힙니다.
   icon: sprites/relics/yut_sticks.png
   rating: 1.3
-  weight: 7
+  weight: 6
   themes: [spells]
   best_when: early
   params: {price: 25, cooldown: 30}
@@ -1112,7 +1111,7 @@ water_clock:
     ko: 나무 인형이 때맞춰 종을 칩니다. 요즘 들어 부쩍 서두릅니다.
   icon: sprites/relics/water_clock.png
   rating: 1.4
-  weight: 7
+  weight: 5
   themes: [spells]
   params: {every: 10, seconds: 4}
   rules:
@@ -1136,8 +1135,8 @@ straw_rope:
     en: Twisted to the left, with charcoal and peppers. Nothing unclean has crossed it yet.
     ko: 왼새끼에 숯과 고추를 끼웠습니다. 부정한 것은 아직 넘은 적이 없습니다.
   icon: sprites/relics/straw_rope.png
-  rating: 1.3
-  weight: 7
+  weight: 5
+  rating: 1.1
   best_when: whole
   params: {share: 0.8, bonus: 0.2}
   rules:
@@ -1155,9 +1154,9 @@ seesaw_plank:
     en: The lower one end goes, the further the other sees over the wall.
     ko: 한쪽이 깊이 내려앉을수록 다른 쪽은 담 너머를 멀리 봅니다.
   icon: sprites/relics/seesaw_plank.png
-  rating: 0.9
+  rating: 1.2
   best_when: wounded
-  params: {points: 1.5}
+  params: {points: 1}
   rules:
     - {when: spawn, do: &tilt [{set: {name: tilt, value: floor((max_wall - wall) / points)}}]}
     - {when: wave, do: *tilt}
@@ -1173,7 +1172,8 @@ shuttlecock:
     en: A coin and some paper. The only rule is that it mustn't land.
     ko: 엽전 한 닢에 한지 한 장. 땅에 떨어뜨리지만 않으면 됩니다.
   icon: sprites/relics/shuttlecock.png
-  rating: 1.1
+  weight: 7
+  rating: 0.9
   best_when: whole
   params: {bonus: 0.03, most: 0.3}
   rules:
@@ -1193,8 +1193,6 @@ village_totem:
     en: Great General of All Under Heaven. His face does most of the work.
     ko: 천하대장군. 일은 얼굴이 거의 다 합니다.
   icon: sprites/relics/village_totem.png
-  rating: 1.1
-  best_when: wounded
   params: {tiles: 7, cooldown: 15}
   rules:
     - when: arrive
@@ -1215,7 +1213,6 @@ straw_cape:
     ko: 젖기는 젖습니다. 반만 젖을 뿐입니다.
   icon: sprites/relics/straw_cape.png
   rating: 0.9
-  best_when: wounded
   params: {share: 0.5}
   rules: [{when: wall_hit, if: wall > 0 and amount * share >= 1, do: [{repair: {amount: amount * share}}]}]
 
@@ -1230,7 +1227,6 @@ wild_ginseng:
     ko: 심봤다! 백 년을 자라 사람 꼴을 갖춘 뿌리입니다.
   icon: sprites/relics/wild_ginseng.png
   rating: 0.9
-  best_when: wounded
   params: {below: 0.35, points: 35, haste: 0.6, seconds: 15}
   rules:
     - when: wall_hit
@@ -1273,7 +1269,7 @@ magic_millstone:
   icon: sprites/relics/magic_millstone.png
   cursed: true
   rating: 1.4
-  weight: 7
+  weight: 6
   themes: [crowd]
   best_when: early
   params: {every: 26, points: 4}
@@ -1295,8 +1291,8 @@ celadon_vase:
     ko: 물총새 깃 같은 비색입니다. 숨도 조심해서 쉬세요.
   icon: sprites/relics/celadon_vase.png
   cursed: true
-  rating: 1.4
-  weight: 7
+  weight: 5
+  rating: 1.1
   best_when: whole
   params: {bonus: 0.35, times: 2}
   modifiers:
@@ -1415,7 +1411,7 @@ dragon_pearl:
   icon: sprites/relics/dragon_pearl.png
   cursed: true
   rating: 1.4
-  weight: 7
+  weight: 5
   themes: [space]
   params: {loss: 0.4}
   modifiers:

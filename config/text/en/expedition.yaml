@@ -117,7 +117,9 @@ result:
   score: Score
   waves: "Waves survived: {count}"
   wins: "Battles won: {count}"
+  wounds: "Wounds in them: {count}"
   wall: "Wall left: {count}"
+  gold: "Gold left: {count}"
   total: Total
   best: Your best yet
   battles: Battles and armies

@@ -117,7 +117,9 @@ result:
   score: 점수
   waves: "버틴 웨이브 {count}"
   wins: "이긴 전투 {count}"
+  wounds: "그동안 입은 피해 {count}"
   wall: "남은 성벽 {count}"
+  gold: "남은 골드 {count}"
   total: 합계
   best: 최고 기록
   battles: 전투와 부대

@@ -135,8 +135,21 @@ def scenario_of(battles: Battles, run: Run, seed: int) -> Scenario:
     return battles.scenario(run.route, battle_number(run), seed)
 
 
+def score_parts(charter: Charter, run: Run) -> dict[str, tuple[int, int]]:
+    """By name, what was counted and the points for it."""
+    points, waves = charter.row.score, sum(record.waves for record in run.records)
+    won = run.records[:-1] if run.over and not run.won else run.records
+    lost = sum(min(points.battle, points.wound * record.wounds) for record in won)
+    wall, gold = (run.wall, run.gold + run.route.gold) if run.won else (0, 0)
+    return {
+        "waves": (waves, waves * points.wave),
+        "wins": (len(won), len(won) * points.battle),
+        "wounds": (sum(record.wounds for record in won), -lost),
+        "wall": (wall, wall * points.wall),
+        "gold": (gold, int(gold * points.gold)),
+    }
+
+
 def score(charter: Charter, run: Run) -> int:
-    points = charter.row.score
-    battles_won = len(run.records) - (run.over and not run.won)
-    total = points.wave * sum(record.waves for record in run.records) + points.battle * battles_won
-    return round((total + points.wall * run.wall * run.won) * (1 + points.rank * charter.rank))
+    total = sum(points for _, points in score_parts(charter, run).values())
+    return round(total * (1 + charter.row.score.rank * charter.rank))

@@ -55,13 +55,14 @@ class Dealer:
         twists = sample(dice, "routes", list(charter.tables.twists), count)
         is_last = battle == len(charter.row.battles)
         relics = [] if is_last else self.relics("rewards", count, held, cursed=False)
-        routes = []
+        routes: list[Route] = []
         for n, place in enumerate(places):
             twist = twists[n] if n < len(twists) else None
             relic = relics[n] if n < len(relics) and not n % 2 else None
             gold = 0 if relic else charter.row.battles[battle - 1].reward
             gold += charter.tables.twists[twist].gold if twist else 0
-            boss = dice.choice("routes", charter.tables.places[place].bosses)
+            bosses, shown = charter.tables.places[place].bosses, [each.boss for each in routes]
+            boss = dice.choice("routes", [each for each in bosses if each not in shown] or bosses)
             routes.append(Route(place, boss, twist, gold, relic))
         return routes
 

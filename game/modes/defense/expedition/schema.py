@@ -149,6 +149,10 @@ class Score(Row):
     """For each battle that was won."""
     wall: Gold
     """For each point of health that the wall has after the last battle."""
+    wound: Gold = 0
+    """Taken off a won battle's points, down to 0, for each point of damage to the wall in it."""
+    gold: Annotated[float, Field(ge=0, le=100)] = 0
+    """For each gold that is left after the last battle, its reward included."""
     rank: Annotated[float, Field(ge=0, le=100)]
     """The share that each rank adds."""
 

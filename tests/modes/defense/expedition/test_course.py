@@ -211,3 +211,22 @@ def test_a_script_plays_saves_and_verifies_a_run(tmp_path):
     assert (first["state"]["commander"], first["state"]["relics"]) == ("major", ["broom"])
     assert run("defense", [], "--load", file)[0]["state"] == saved["state"]
     assert madang_here("replay", file, "--verify").returncode == 0
+
+
+def test_wounds_lower_the_score_and_gold_raises_it():
+    scored = {"score": {"wave": 0, "battle": 10, "wall": 0, "rank": 0, "wound": 2, "gold": 0.5}}
+    game = finished(changed("expeditions", "stroll", scored)).game
+    run = game.journey.run
+    for record, wounds in zip(run.records, (0, 3, 40), strict=True):
+        record.wounds = wounds
+    run.gold, run.route.gold = 100, 40
+    assert game.observe()["score"] == 10 + 4 + 0 + 70
+
+
+def test_routes_show_different_bosses_where_they_can():
+    setup = tiny_rules().setup()
+    for place in setup["expedition"]["tables"]["places"].values():
+        place["bosses"] = ["lump", "mote"]
+    rules = MODE.reopen(setup)
+    for seed in range(8):
+        assert {each["boss"] for each in rules.new(seed).observe()["offer"]} == {"lump", "mote"}

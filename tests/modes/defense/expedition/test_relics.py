@@ -48,7 +48,8 @@ def red_seal(c, p):
 
 @case
 def signal_kite(c, p):
-    for count, bonus in (p.ships, p.bonus), (p.ships + 1, p.bonus - p.step), (SLOTS, 0):
+    when_full = max(0, p.bonus - p.step * (SLOTS - p.ships))
+    for count, bonus in (p.ships, p.bonus), (p.ships + 1, p.bonus - p.step), (SLOTS, when_full):
         c.clear()
         unit, *_ = c.hold(*["slinger"] * count)
         yield [gain(unit), plus(unit, "range")], [bonus, p.tiles]

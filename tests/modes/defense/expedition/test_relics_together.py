@@ -103,3 +103,16 @@ def test_no_way_of_trading_gives_endless_gold_or_units(keeps):
             return
         game.apply(command)
     pytest.fail("it never ran out")
+
+
+def test_an_enemy_that_is_held_off_for_ever_leaves_in_the_end():
+    game = shipped_rules().new(1)
+    game.apply("choose 1")
+    battle = game.battle
+    battle.state.next_wave_at = 10**9
+    toad = battle.actors[battle.spawn_enemy("toad", 0, 1, 1)]
+    toad.follower.speed = 0
+    game.apply("wait 290")
+    assert toad.present
+    game.apply("wait 20")
+    assert not toad.present

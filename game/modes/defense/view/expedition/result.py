@@ -10,7 +10,7 @@ from game.engine.graphics.textures import icon
 from game.engine.gui import Behaviour, Layer, PagedCells, theme
 from game.engine.gui.layout import FILL, column, grid, row
 from game.engine.gui.results import Ceremony, Figure
-from game.modes.defense.expedition.journey import score
+from game.modes.defense.expedition.journey import score, score_parts
 from game.modes.defense.expedition.state import Record
 from game.modes.defense.view.dialogs.ending_dialog import EndingDialog
 from game.modes.defense.view.dialogs.result_dialog import ResultDialog, clock
@@ -88,7 +88,7 @@ class RunResult(ResultDialog):
         header, body = column(panel.padded(18, 10, 18, 16), 76, FILL, gap=10)
         self._heading(layer, header)
         left, middle, right = row(body, 270, 390, FILL, gap=10)
-        points, damage = column(left, 176, FILL, gap=10)
+        points, damage = column(left, 226, FILL, gap=10)
         self._score(layer, self._box(layer, points, "star", "expedition.result.score"))
         self._damage(layer, self._box(layer, damage, "meter", "defense.panel.damage"))
         inside = self._box(layer, middle, "wave", "expedition.result.battles")
@@ -109,19 +109,11 @@ class RunResult(ResultDialog):
         layer.text(total, points, theme.SCORE, theme.GOLD, "right")
 
     def _score(self, layer: Layer, area: Area) -> None:
-        charter, run, points = (
-            self.company.charter,
-            self.company.run,
-            self.company.charter.row.score,
-        )
-        counts = {
-            "waves": (sum(each.waves for each in run.records), points.wave),
-            "wins": (len(run.records) - (not run.won), points.battle),
-            "wall": (run.wall * run.won, points.wall),
-        }
+        charter, run = self.company.charter, self.company.run
+        points = charter.row.score
         parts = [
-            (self.texts(f"expedition.result.{name}", count=count), f"{count * each:,}", theme.PAPER)
-            for name, (count, each) in counts.items()
+            (self.texts(f"expedition.result.{name}", count=count), f"{worth:,}", theme.PAPER)
+            for name, (count, worth) in score_parts(charter, run).items()
         ]
         factor = self.texts("defense.count", count=round(1 + points.rank * charter.rank, 2))
         parts += [
