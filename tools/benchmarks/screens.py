@@ -36,7 +36,7 @@ ROUTES = {
     "stages": ["start", BACK, "almanac", BACK, "daily", BACK, "help", BACK, "play"],
     "lesson": ["start", BACK, "lesson"],
     "sandbox": ["start", BACK, "sandbox", "palette"],
-    "endless": ["load victory", WAIT, "stages", BACK, "endless"],
+    "back-to-stages": ["load victory", WAIT, "stages"],
     "battle": ["load battle", "book", BACK, "waves", BACK, "menu", "almanac"],
     "victory": ["load victory", WAIT, "details"],
     "defeat": ["load defeat", WAIT],
