@@ -14,7 +14,7 @@ iron_road:
   map: maps/defense/pass.json
   enemies: [imp, skeleton, bat, beetle, boar, wolf, bomber, mushroom, golem, ogre]
   bosses: [bulgasari, goblin_king]
-  health: 1.15
+  health: 1.08
 
 bamboo_road:
   optional: true
@@ -39,6 +39,7 @@ marsh_road:
   battles: [2, 3]
   enemies: [rat, bat, slime, toad, wisp, wolf, ghost, beetle, mushroom, ogre]
   bosses: [imugi, bulgasari]
+  health: 0.92
 
 tide_road:
   optional: true
@@ -48,7 +49,7 @@ tide_road:
   battles: [1, 2]
   enemies: [imp, rat, crow, skeleton, beetle, boar, slime, ghost, toad, golem]
   bosses: [bulgasari, imugi]
-  health: 0.6
+  health: 0.64
 
 dead_road:
   optional: true

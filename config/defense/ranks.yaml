@@ -3,7 +3,7 @@
 hardier_foes:
   optional: true
   name: {en: Hardier Foes, ko: 질긴 적}
-  enemy_health: 1.08
+  enemy_health: 1.1
 
 more_captains:
   optional: true
@@ -40,7 +40,7 @@ dear_stone:
 seasoned_foes:
   optional: true
   name: {en: Seasoned Foes, ko: 노련한 적}
-  enemy_health: 1.08
+  enemy_health: 1.1
 
 dying_curse:
   optional: true
@@ -83,5 +83,5 @@ undying_lords:
 hundred_demons:
   optional: true
   name: {en: Night of a Hundred Demons, ko: 백귀의 밤}
-  enemy_health: 1.06
+  enemy_health: 1.08
   elites: 1

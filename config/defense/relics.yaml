@@ -288,6 +288,7 @@ small_gong:
     en: The smallest thing in the band, and the one that all the others obey.
     ko: 풍물패에서 가장 작지만 모두가 이 소리를 따릅니다.
   icon: sprites/relics/small_gong.png
+  weight: 8
   params: {count: 8, haste: 0.4, seconds: 5}
   rules:
     - when: death
@@ -334,7 +335,7 @@ wind_chime:
   icon: sprites/relics/wind_chime.png
   family: sky
   rating: 1.1
-  weight: 7
+  weight: 5
   themes: [frost, stuns]
   params: {every: 6, seconds: 1.5, share: 0.06, mighty: 0.02}
   rules:
@@ -445,6 +446,7 @@ whistling_arrow:
   icon: sprites/relics/whistling_arrow.png
   family: garrison
   rating: 1.1
+  weight: 7
   themes: [marks]
   params: {bonus: 0.3, haste: 0.3, seconds: 20}
   rules:
@@ -595,6 +597,7 @@ wooden_fish:
   icon: sprites/relics/wooden_fish.png
   family: wanderers
   rating: 1.1
+  weight: 8
   themes: [stuns]
   params: {share: 0.1, mighty: 0.025}
   rules: [{when: timer, every: 1, to: {side: enemies, if: other.stunned}, do: [*lose]}]
@@ -724,6 +727,7 @@ iron_cauldron:
     en: It is never washed, so each stew remembers all the others.
     ko: 불을 끈 적이 없어 국물마다 지난 국물 맛이 배어 있습니다.
   icon: sprites/relics/iron_cauldron.png
+  weight: 8
   themes: [blessings]
   params: {count: 1, bonus: 0.02}
   rules:
@@ -742,6 +746,7 @@ patchwork_cloth:
     en: No scrap was big enough to be of any use.
     ko: 따로 두면 하나도 쓸모없던 자투리들입니다.
   icon: sprites/relics/patchwork_cloth.png
+  weight: 8
   themes: [crowd]
   params: {bonus: 0.03, kinds: 6}
   modifiers: [{stat: damage, times: "1 + bonus * max(0, count_kinds() - kinds)", to: {side: units}}]
@@ -879,7 +884,7 @@ winnowing_basket:
     ko: 쭉정이는 날리고 알곡만 남깁니다. 오줌 싼 아이가 쓰고 다니기도 합니다.
   icon: sprites/relics/winnowing_basket.png
   price: 100
-  rating: 0.6
+  rating: 0.7
   themes: [sales]
   best_when: early
   params: {count: 2}

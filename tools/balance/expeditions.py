@@ -84,7 +84,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("words", nargs="*", help="play only the rows that have one of these")
     parser.add_argument("--games", type=int, default=100)
-    parser.add_argument("--seed", type=int, default=7001, help="the first seed")
+    parser.add_argument("--seed", type=int, default=9001, help="the first seed")
     options, planned = parser.parse_args(), list[Json]()
     with ProcessPoolExecutor() as pool:
         for row in rows():
