@@ -89,9 +89,11 @@ class SpriteBatch:
         colour: Colour = WHITE,
         spacing: float = 1,
     ) -> None:
-        for index, texture in enumerate(textures):
-            x = centre[0] + (index - (len(textures) - 1) / 2) * size * spacing
-            self.put(texture, x, centre[1], size, size, colour)
+        (x, y), step = centre, size * spacing
+        x -= step * (len(textures) - 1) / 2
+        for texture in textures:
+            self.put(texture, x, y, size, size, colour)
+            x += step
 
     def draw(self) -> None:
         if not self._packed:

@@ -60,7 +60,7 @@ class _Look:
     elite: bool
 
 
-_Placed = tuple[float, int, float, float, int, float, _Look]
+_Placed = tuple[float, int, float, float, float, float, _Look]
 """An enemy's depth, entity, x and feet in the world, facing, distance walked, and look."""
 _Body = tuple[arcade.Texture, float, float, float, float, theme.Colour, float]
 """What `_paint_flinch` takes."""
@@ -128,7 +128,7 @@ class EnemyRenderer:
             ) is None:
                 look = looks[key] = self._look(enemy)
             lane, travelled = follower.lane, follower.travelled - follower.last_step * behind
-            if travelled < 0:  # this frame is short of a junction, or of the end of a lap
+            if travelled < 0.0:  # this frame is short of a junction, or of the end of a lap
                 go_back(lanes, earlier := replace(follower, travelled=travelled))
                 lane, travelled = earlier.lane, earlier.travelled
             start, _, x, y, across, down = segments[lane][
@@ -137,7 +137,7 @@ class EnemyRenderer:
             (aside, below), along = _SPREAD[entity % _SPREADS], travelled - start
             x, y = x + across * along + aside, y + down * along + below
             depth = y + 2 if look.boss else y  # a boss is never hidden by its escort
-            facing = -1 if across < LEFTWARD else 1
+            facing = -1.0 if across < LEFTWARD else 1.0
             yield depth, entity, x, y * row_height + FEET, facing, travelled, look
 
     def paint(
@@ -145,7 +145,8 @@ class EnemyRenderer:
     ) -> None:
         """Shadows go `below` and bars `above`. The bodies are shared among the sorted `rows`.
 
-        Those of the bosses wait for `paint_bosses`.
+        Those of the bosses wait for `paint_bosses`. Python is quicker with two floats than with
+        a float and a whole number, hence the 0.0.
         """
         ground, actors, look_of = self._ground, self._battle.actors, self._buffs.look
         self._buffs.start_frame()
@@ -166,22 +167,23 @@ class EnemyRenderer:
                     self._paint_elite_ring(below, x, feet, size)
                 # Feet keep step with the ground, so a slowed enemy looks slow; wings never stop.
                 beat = travelled * look.frames_a_tile
-                if stats["flying"] > 0:
-                    headroom = max(0, feet - 0.9 * size)  # or it would rise under the top bar
-                    feet -= min(FLIGHT_HEIGHT * (size if look.boss else 1), headroom)
+                if stats["flying"] > 0.0:
+                    if feet > (highest := 0.9 * size):  # or it would rise under the top bar
+                        feet -= FLIGHT_HEIGHT * size if look.boss else FLIGHT_HEIGHT
+                        feet = highest if feet < highest else feet
                     beat = now * look.frames_a_second
                 frame = look.frames[(int(beat) + entity) % len(look.frames)]
                 if entity in busy and not look.clips.is_strip:
                     frame = self._clips.frame(actor, look.clips, now) or frame
                 if entity in strikes:
                     x += facing * 0.25 * pulse(strikes[entity] / STRIKE_SECONDS)
-                tint = _SUBMERGED if stats["hidden"] > 0 else buffs.tint
-                hit = 1 - hits[entity] / FLASH_SECONDS if entity in hits else 0
+                tint = _SUBMERGED if stats["hidden"] > 0.0 else buffs.tint
+                hit = 1 - hits[entity] / FLASH_SECONDS if entity in hits else 0.0
                 if look.boss:  # it is hit all the time, and must still be seen
                     self._bosses.append(
                         (frame, x, feet, look.width * facing, height, tint, hit / 2)
                     )
-                elif hit > 0:
+                elif hit > 0.0:
                     _paint_flinch(bodies, frame, x, feet, look.width * facing, height, tint, hit)
                 else:
                     bodies.put(
@@ -195,10 +197,10 @@ class EnemyRenderer:
                     share = health.current / health.maximum
                     colour = _GOOD if share > 0.5 else _GOLD if share > 0.25 else _BAD
                     width = 1.3 if look.boss else 0.95 if is_marked else 0.62
-                    filled = (width - 2 * pixel) * share
-                    put_bar(white, x, head, width, 6 * pixel, _INK)
+                    filled = (width - 2.0 * pixel) * share
+                    put_bar(white, x, head, width, 6.0 * pixel, _INK)
                     put_bar(
-                        white, x + pixel + (filled - width) / 2, head, filled, 4 * pixel, colour
+                        white, x + pixel + (filled - width) * 0.5, head, filled, 4.0 * pixel, colour
                     )
                 if is_marked or buffs.icons:
                     self._paint_icons(above, x, head - 3 * pixel, actor, buffs, look)
