@@ -74,7 +74,7 @@ controls:
     peek: [lb]
     coach: [lt]
     hint: [rb]
-  replay: {pause: [a], back: [left], forward: [right], speed: [rt, up], take_over: [x], overview: [lt]}
+  replay: {pause: [a], back: [left], forward: [right], speed: [rt, up], take_over: [x], overview: [lt], review: [lb]}
 
 # These actions take a control from another action of their group while their button is on screen.
 borrowed:
@@ -94,4 +94,4 @@ occasional:
   rpg: [bag, guard, skip, log, speed]
   othello: [hint, undo, redo, coach]
   blackwhite: [peek]
-  replay: [overview]
+  replay: [overview, review]

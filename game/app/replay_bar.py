@@ -22,10 +22,17 @@ def _clock(seconds: float) -> str:
 class ReplayBar(Screen):
     key_group = "replay"
 
-    def __init__(self, host: Host, player: ReplayPlayer, close: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        host: Host,
+        player: ReplayPlayer,
+        close: Callable[[], None],
+        make_way_for: Callable[[Screen], None],
+    ) -> None:
         super().__init__(host)
         self.player = player
         self._close = close
+        self._make_way_for = make_way_for
 
     def build(self, layer: Layer) -> None:
         player, texts = self.player, self.texts
@@ -59,6 +66,9 @@ class ReplayBar(Screen):
         if player.overview():
             show = behaviour("overview", self.show_overview)
             layer.button(overview.padded(right=6), show, icon=icon("wave"))
+        elif player.review():
+            review = behaviour("review", self.review)
+            layer.button(overview.padded(right=6), review, icon=icon("board_review"))
         take_over, text = behaviour("take_over", self.take_over), texts("replays.take_over")
         layer.button(take.padded(right=6), take_over, text, icon("play"), theme.PRIMARY)
         layer.button(leave, Behaviour("leave", self.back), texts("ui.back"), icon("back"))
@@ -69,6 +79,11 @@ class ReplayBar(Screen):
     def pointer_pressed(self, point: Point, button: int) -> None:
         if _TRACK.contains(point):
             self.player.seek(self.player.length * (point[0] - _TRACK.x) / _TRACK.width)
+        elif any(
+            each.behaviour.name == "review" and each.area.contains(point)
+            for each in self.player.screen.layer.buttons()
+        ):
+            self.review()
 
     def back(self) -> None:
         self._close()
@@ -81,6 +96,16 @@ class ReplayBar(Screen):
     def show_overview(self) -> None:
         if make := self.player.overview():
             self.dialogs.open(make(self.dialogs, "replay.overview"))
+
+    def review(self) -> None:
+        player = self.player
+
+        def show(make: Callable[[Callable[[], None]], Screen]) -> None:
+            player.paused, player.was_helped = True, player.whole_match.assisted
+            self._make_way_for(make(partial(player.seek, player.seconds)))
+
+        if offer := player.review():
+            offer(self.dialogs, player.whole_match, show)
 
     def show_help(self) -> None:
         self.player.paused = True

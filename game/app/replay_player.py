@@ -3,11 +3,12 @@
 from bisect import bisect_right
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
 from itertools import accumulate
 from typing import Any, NamedTuple
 
 from game.engine.gui import MatchScreen, Screen
-from game.engine.gui.match_screen import Overview
+from game.engine.gui.match_screen import OfferReview, Overview
 from game.engine.mode.entry import GameEntry
 from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
@@ -45,6 +46,8 @@ class ReplayPlayer:
         self.seconds = 0.0
         self.speed = 1
         self.paused = False
+        self.was_helped = False
+        """Whether an unfinished game has been reviewed, which marks it if it is taken over."""
 
     def update(self, seconds: float) -> None:
         if not self.paused:
@@ -54,15 +57,15 @@ class ReplayPlayer:
             self._done += 1
             if self._next_entry > step.entry and self._replay.needs_restart(step.entry + 1):
                 self._show()
-            elif not self._screen.match.check(step.command):
-                self._screen.perform(step.command)
+            elif not self.screen.match.check(step.command):
+                self.screen.perform(step.command)
         coming = self._steps[self._done] if self._done < len(self._steps) else None
-        self._screen.next_command = coming.command if coming else None
+        self.screen.next_command = coming.command if coming else None
         if coming and (span := coming.seconds):
-            self._screen.between_steps(1 - (self._due_at[self._done] - self.seconds) / span)
+            self.screen.between_steps(1 - (self._due_at[self._done] - self.seconds) / span)
 
     @property
-    def _screen(self) -> MatchScreen[Any]:
+    def screen(self) -> MatchScreen[Any]:
         screen = self._current_screen()
         assert isinstance(screen, MatchScreen)
         return screen
@@ -70,6 +73,16 @@ class ReplayPlayer:
     def overview(self) -> Overview | None:
         screen = self._current_screen()
         return screen.overview() if isinstance(screen, MatchScreen) else None
+
+    def review(self) -> OfferReview | None:
+        screen = self._current_screen()
+        return screen.review_in_replay() if isinstance(screen, MatchScreen) else None
+
+    @cached_property
+    def whole_match(self) -> Match[Any]:
+        match = self._replay.match_at(len(self._replay.save.history))
+        match.assisted, match.counts = self._replay.save.assisted, self._replay.save.counts
+        return match
 
     @property
     def _next_entry(self) -> int:
@@ -91,7 +104,7 @@ class ReplayPlayer:
     def _match_now(self) -> Match[Any]:
         entry = self._next_entry
         match = self._replay.match_at(entry)
-        match.assisted = self._replay.save.assisted
+        match.assisted = self._replay.save.assisted or self.was_helped
         for step in (step for step in self._steps[: self._done] if step.entry == entry):
             with suppress(RefusedError):
                 match.send(step.command)

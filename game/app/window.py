@@ -74,6 +74,8 @@ class Window(PageWindow):
         self.autosaver = Autosaver(games, self.records, self.problems)
         self.exits = Exits(self.finish, self.autosaver.save_crash, texts)
         self.replay_bar: ReplayBar | None = None
+        self._waiting_bar: ReplayBar | None = None
+        """The bar of a replay that a review covers. It comes back with the next screen."""
         self.prompt_bar: PromptBar | None = None
         self._home = home
         self._font_advice = ""
@@ -99,7 +101,7 @@ class Window(PageWindow):
 
     @property
     def replaying(self) -> bool:
-        return self.replay_bar is not None
+        return self.replay_bar is not None or self._waiting_bar is not None
 
     @property
     def match(self) -> Match[Any] | None:
@@ -110,6 +112,8 @@ class Window(PageWindow):
         return bool(self.replay_bar and self.replay_bar.dialogs and screen is not self.replay_bar)
 
     def show_view(self, new_view: arcade.View) -> None:
+        if bar := self._waiting_bar:
+            self.set_replay_bar(bar)
         self._save_records()
         old, old_match, self._is_drawn = self.current_view, self.match, False
         self.hide_view()
@@ -117,6 +121,8 @@ class Window(PageWindow):
         reloaded = isinstance(new_view, MatchScreen) and new_view.match.first_setup
         self.records.suspended = bool(self.replaying or reloaded)
         super().show_view(new_view)
+        if bar:
+            bar.rebuild()
         if type(new_view) is not type(old) or self.match is not old_match:  # not just reloaded
             self.current_screen.router.scene_changed()
         self.starter.settle_slot(self.current_screen)
@@ -137,17 +143,23 @@ class Window(PageWindow):
     def watch(self, replay: Replay) -> None:
         game = self.games[replay.save.game]
         player = ReplayPlayer(replay, game, self.matches.resume, lambda: self.current_screen)
-        self.set_replay_bar(ReplayBar(self, player, partial(self.set_replay_bar, None)))
+        close = partial(self.set_replay_bar, None)
+        self.set_replay_bar(ReplayBar(self, player, close, self._cover_replay))
         player.seek(0)
         self.input_screen.rebuild()
 
+    def _cover_replay(self, screen: Screen) -> None:
+        self.show_view(screen)
+        self._waiting_bar, self.replay_bar = self.replay_bar, None
+        self.relayout()
+
     def set_replay_bar(self, bar: ReplayBar | None) -> None:
         self.autosaver.follow(None)
-        self.replay_bar = bar
+        self.replay_bar, self._waiting_bar = bar, None
         self._fit_page()
 
     def _fit_page(self) -> None:
-        in_use, bar = self.inputs.pad_in_use, REPLAY_BAR_HEIGHT if self.replaying else 0
+        in_use, bar = self.inputs.pad_in_use, REPLAY_BAR_HEIGHT if self.replay_bar else 0
         self.page_canvas.fit_page(self.settings.scale, bar + (PROMPT_BAR_HEIGHT if in_use else 0))
         if in_use != bool(self.prompt_bar):
             self.set_mouse_visible(not in_use)

@@ -7,10 +7,10 @@ import typer
 
 from game.cli.check import check
 from game.cli.copy import copy
-from game.cli.gtp import gtp
 from game.cli.launch import launch
 from game.cli.new_mod import new_mod
 from game.cli.options import Language, Mods, Seed, checked_language
+from game.cli.othello import gtp, pgn
 from game.cli.pack import pack
 from game.cli.play import play
 from game.cli.play_map import play_map
@@ -27,7 +27,7 @@ _MODDING = check, show, new_mod, schemas, copy, pack
 _MAPPING = render_map, play_map, tiled_project
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (*_PLAYING, *_MODDING, *_MAPPING, gtp):
+for command in (*_PLAYING, *_MODDING, *_MAPPING, gtp, pgn):
     app.command()(command)
 
 

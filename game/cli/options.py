@@ -1,7 +1,9 @@
 """The options that several commands share, and the match that they lead to."""
 
+import re
 import sys
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -12,7 +14,9 @@ from game.catalog import GAMES
 from game.cli.game_flags import given, options_for
 from game.cli.streams import use_local_encoding
 from game.engine.content.texts import load_texts
+from game.engine.files import read_bytes
 from game.engine.mode.entry import GameEntry
+from game.engine.mode.mode import SeveralGamesError
 from game.engine.mode.options import OptionError, Options
 from game.engine.mode.sharing import Shared, open_code, parse_code
 from game.engine.problems import report, suggest
@@ -40,7 +44,12 @@ Mods = Annotated[
         help="A folder, a zip or one table file. Repeatable; the last wins.",
     ),
 ]
-Load = Annotated[Path | None, typer.Option(help="Go on from a save.")]
+Load = Annotated[
+    Path | None, typer.Option(help="Go on from a save. Othello also reads other programs' games.")
+]
+GameNumber = Annotated[
+    int | None, typer.Option("--game", metavar="N", help="Which game of a file of several, from 1.")
+]
 Language = Annotated[
     str | None, typer.Option("--lang", help="en, ko, or a language that a mod adds.")
 ]
@@ -110,9 +119,39 @@ def prepare_rules(entry: GameEntry, options: Options) -> Rules[Any]:
     return rules
 
 
+def is_save(path: Path) -> bool:
+    """Even a damaged one, so that it is reported as such."""
+    start = read_bytes(path)[:200].replace(b"\0", b"")
+    return path.suffix.lower() == ".json" or bool(re.match(rb'[^ -~]*\s*\{\s*"', start))
+
+
+@contextmanager
+def reading_games() -> Iterator[None]:
+    """Ends the command if a game file is refused."""
+    try:
+        yield
+    except SeveralGamesError as several:
+        count = several.reason.values["count"]
+        fix = f"choose one with --game 1 to {count}; `madang pgn FILE --list` lists them"
+        raise typer.BadParameter(f"the file has {count} games; {fix}") from None
+    except RefusedError as refusal:
+        print(load_texts().say(refusal.reason), file=sys.stderr)
+        raise SystemExit(1) from None
+
+
 def open_match(
-    entry: GameEntry, mods: Sequence[Path], flags: Json, seed: int | None, load: Path | None
+    entry: GameEntry,
+    mods: Sequence[Path],
+    flags: Json,
+    seed: int | None,
+    load: Path | None,
+    number: int | None = None,
 ) -> Match[Any]:
+    """A file of games may raise RefusedError."""
+    if load and entry.mode.reads_files and not is_save(load):
+        return entry.mode.open_file(open_match(entry, mods, flags, seed, None), load, number)
+    if number is not None:
+        raise typer.BadParameter("--game chooses from a file of Othello games; give it with --load")
     if load is None:
         options = options_for(entry, mods, flags)
         rules = prepare_rules(entry, options)
@@ -137,14 +176,15 @@ def choose_match(
     load: Path | None,
     code: str | None,
     language: str | None = None,
+    number: int | None = None,
 ) -> tuple[GameEntry, Shared]:
     """The game that the command line asks for, by its name or by a share code."""
     if code is None:
         if game is None:
             raise typer.BadParameter(f"give a --code, or one of: {', '.join(GAMES)}")
         entry = find_game(game)
-        return entry, Shared(open_match(entry, mods, flags, seed, load), [])
-    if seed is not None or load or given(flags):
+        return entry, Shared(open_match(entry, mods, flags, seed, load, number), [])
+    if seed is not None or load or number is not None or given(flags):
         raise typer.BadParameter("a code brings its own seed and options; leave the others out")
     try:
         read = parse_code(code, GAMES)

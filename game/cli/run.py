@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import sys
 from pathlib import Path
 from typing import Any
@@ -24,13 +25,15 @@ def run(
     seed: cli.Seed = None,
     mod: cli.Mods = None,
     load: cli.Load = None,
+    number: cli.GameNumber = None,
     lang: cli.Language = None,
     code: cli.ShareCode = None,
     **flags: Any,
 ) -> None:
     """Play without a window: a command on each line in, a line of JSON out."""
     texts = cli.find_texts(lang, mod or [])
-    entry, shared = cli.choose_match(game, mod or [], flags, seed, load, code, lang)
+    with cli.reading_games():
+        entry, shared = cli.choose_match(game, mod or [], flags, seed, load, code, lang, number)
     console = Console(entry, shared.match, texts)
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
@@ -39,8 +42,13 @@ def run(
         console.print(console.answer(line.strip()))
 
 
+def _path(written: str) -> Path:
+    path = Path(written.strip('"'))  # no shell has read this line
+    return path.expanduser() if path.parts[:1] == ("~",) else path
+
+
 class Console:
-    """Adds `new`, `save`, `hint`, `code` and `transcript` to a game, and the computer's moves."""
+    """Adds the computer's moves to a game, and the commands that aren't moves, such as `save`."""
 
     def __init__(self, game: GameEntry, match: Match[Any], texts: Texts) -> None:
         self._game, self._mode = game, game.mode
@@ -69,7 +77,8 @@ class Console:
         verb, *rest = line.split(maxsplit=1) or [""]
         match verb.lower(), rest:
             case "new", []:
-                self._match = Match.start(self._match.rules, self._match.seed + 1)
+                rules = self._mode.for_new_game(self._match.rules)
+                self._match = Match.start(rules, self._match.seed + 1)
             case "hint", []:
                 if self._match.game.over:
                     raise RefusedError("refusal.over")
@@ -78,12 +87,19 @@ class Console:
             case "code", []:
                 return {"code": code_of(self._game, self._match)}
             case "save", [file]:
-                path = Path(file.strip('"'))  # no shell has read this line
-                save_match(self._match, path.expanduser() if path.parts[:1] == ("~",) else path)
+                save_match(self._match, _path(file))
             case "save", _:
                 raise RefusedError("refusal.usage", usage="save FILE")
             case "transcript", _:
                 self._match = self._mode.open_transcript(self._match, "".join(rest))
+            case "open", [words] if self._mode.reads_files:
+                numbered = re.fullmatch(r"([0-9]{1,9})\s+(.+)", words)
+                number, file = (int(numbered[1]), numbered[2]) if numbered else (None, words)
+                self._match = self._mode.open_file(self._match, _path(file), number)
+            case "open", _ if self._mode.reads_files:
+                raise RefusedError("refusal.usage", usage="open [N] FILE")
+            case "pgn", _ if self._mode.reads_files:
+                return {"pgn": self._mode.export(self._match, _path(rest[0]) if rest else None)}
             case "new" | "hint" | "code", _:
                 raise RefusedError("refusal.usage", usage=verb.lower())
             case _:

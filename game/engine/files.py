@@ -16,7 +16,7 @@ _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"
 _SAVE_AS_UTF8 = "save the file as UTF-8 (in Excel, as 'CSV UTF-8')"
 
 
-def _read_bytes(path: Path, limit: int = MAX_FILE_BYTES, any_size: bool = False) -> bytes:
+def read_bytes(path: Path, limit: int = MAX_FILE_BYTES, any_size: bool = False) -> bytes:
     try:
         with path.open("rb") as file:
             if any_size:  # a device has no size, so it keeps the limit
@@ -47,7 +47,7 @@ def _encoding_of(raw: bytes) -> str:
 
 def read_text(path: Path, limit: int = MAX_FILE_BYTES, errors: str = "strict") -> str:
     """A built-in file is UTF-8. Any other may also be UTF-16, UTF-32 or CP949."""
-    raw = _read_bytes(path, limit)
+    raw = read_bytes(path, limit)
     encoding = "utf-8" if is_built_in(path) else _encoding_of(raw)
     try:
         return raw.decode(encoding, errors).lstrip("\ufeff")
@@ -59,7 +59,7 @@ def encoding_warnings(files: Iterable[Path]) -> Iterator[Problem]:
     """One for each file that is read as Korean, since any other code page is read that way too."""
     for file in (file for file in files if not is_built_in(file)):
         with suppress(DataError, UnicodeError):  # read_text reports it
-            raw = _read_bytes(file)
+            raw = read_bytes(file)
             if not raw.isascii() and _encoding_of(raw).lower() == "cp949":
                 raw.decode("cp949")  # a file that is refused is not read as Korean
                 message = f"this is not Unicode, so it is read as Korean (CP949); {_SAVE_AS_UTF8}"
@@ -77,7 +77,7 @@ def _not_utf8(path: Path, raw: bytes) -> DataError:
 
 def read_json(path: Path, fix: str, any_size: bool = False) -> Any:
     """For files that a program wrote. The json module knows UTF-8, UTF-16 and UTF-32."""
-    return decode_json(_read_bytes(path, any_size=any_size), path, fix)
+    return decode_json(read_bytes(path, any_size=any_size), path, fix)
 
 
 def decode_json(

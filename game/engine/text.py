@@ -79,8 +79,12 @@ class Texts:
         self._templates = templates
 
     def __call__(self, key: str, /, **values: object) -> str:
-        local = {k: self.name(v) if isinstance(v, dict) else v for k, v in values.items()}
-        return fill(self._templates[key], local)
+        return fill(self._templates[key], {k: self._local(v) for k, v in values.items()})
+
+    def _local(self, value: object) -> object:
+        if isinstance(value, Message):
+            return self.say(value)
+        return self.name(value) if isinstance(value, dict) else value
 
     def __contains__(self, key: str) -> bool:
         return key in self._templates

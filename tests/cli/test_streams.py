@@ -92,7 +92,7 @@ def test_korean_is_written_as_utf8_whatever_the_console():
 
 @pytest.mark.parametrize("arguments", [[], ["play", "2048"], ["check"], ["show", "units"]], ids=str)
 def test_ctrl_c_while_a_command_loads_says_nothing(arguments):
-    with patch("game.engine.files._read_bytes", side_effect=KeyboardInterrupt), patch("gc.disable"):
+    with patch("game.engine.files.read_bytes", side_effect=KeyboardInterrupt), patch("gc.disable"):
         result = madang_here(*arguments)
     assert (result.returncode, result.stdout, result.stderr.strip()) == (130, "", "")
 

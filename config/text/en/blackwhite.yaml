@@ -7,6 +7,13 @@ refusal:
   too_high: That is more than you have left.
 
 rules: Rules
+seat:
+  first: Bid first
+  first_note: You lead the first round.
+  second: Bid second
+  second_note: The computer leads the first round, and you see its colour before you bid.
+  two_players: Player 1 leads the first round.
+  caption: bidding second
 title: "Black and White 2  ·  {rules}"
 computer: Computer
 round: "Round {round} of {rounds}"

@@ -3,6 +3,7 @@ play: Play
 opponent: Opponent
 two_players: Two players
 two_players_note: Play a friend at this keyboard.
+who_starts: Who starts
 level:
   easy: Easy
   easy_note: The computer plays like a beginner.
@@ -22,6 +23,13 @@ wait: Wait for the computer's move.
 replay: This is a replay. Take over to play on from here.
 assisted: "Assisted: this game isn't counted"
 confirm: Give up this game?
+leap: "{pages} pages"
+files:
+  up: The folder above
+  home: Home
+  downloads: Downloads
+  exported: Exported
+  paste: Paste
 button:
   undo: Undo
   redo: Redo

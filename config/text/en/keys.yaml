@@ -65,6 +65,7 @@ replay:
   forward: Step forward
   speed: Change speed
   overview: Defense's waves
+  review: Review an Othello game
   take_over: Play on from here
 othello:
   title: Othello
@@ -81,6 +82,8 @@ othello:
   review: Review the game
   copy: Copy the moves
   paste: Paste a game
+  export: Save and copy as PGN
+  open: Open a game file
 "2048":
   title: "2048"
   left: Slide left
@@ -90,6 +93,7 @@ othello:
   continue: Continue a win
   coach: Coach
   auto: Auto-play
+  top_ten: Top ten
   undo: Undo
   redo: Redo
   hint: Hint

@@ -11,8 +11,31 @@ transcript:
   taken: "Move {number} of the transcript, {move}, is on a square that is taken."
   flips_nothing: "Move {number} of the transcript, {move}, would flip nothing."
   over: "Move {number} of the transcript, {move}, comes after the end of the game."
+  needless_pass: "Move {number} of the transcript is '{move}', but that side has a move to make."
+  out_of_turn: "Move {number} of the transcript, {move}, is made by the side whose turn it isn't."
+  mirrored: "Move 1 of the transcript, {move}, fits only a mirrored start, with Black on d4 and e5. Give that board before the moves."
+  edited: "The board is edited after move {number}; remove the edit, or start the game from it."
+  foreign: "This is a game of {game}, and not of Othello."
+  size: "The board is {field}, and Madang plays only on 8 × 8."
+  squares: "The board has {count} squares, and Othello's has 64."
+  no_side: The board doesn't say whose turn it is; add X or O after it.
+  bad_board: "'{board}' is not an Othello board of 8 × 8."
+  unclosed: "A '{mark}' is never closed, or what it holds is damaged; mend it, or get the game again."
+  unreadable: "'{text}' can't be read; mend it, or get the game again."
+  cut_short: The game is cut short, with no closing bracket; get it again.
+  games_missing: "The file ends in game {number} of {count}; get it again."
+  not_wthor: This is not a WTHOR file of games, or it is damaged.
+  not_text: This is not a game file; choose PGN, GGF, SGF, WTB or plain text.
+  several: "There are {count} games here; give the number of one, as in 'open 1 FILE'."
+  no_such_game: "There is no game {number}; choose from 1 to {count}."
+at:
+  line: "Line {line}: {cause}"
+  file: "{file}:{line}: {cause}"
+  game: "{file}, game {number}: {cause}"
+  whole_file: "{file}: {cause}"
 
 setup:
+  two_players: Player 1 has Black, and moves first.
   side: Your side against the computer
   first: You move first.
   second: The computer moves first.
@@ -21,6 +44,13 @@ passed: "{name} has no move, and passes."
 moves: Moves
 copy: Copy
 paste: Paste
+export: PGN
+open: Open
+open_title: Open a game
+choose_game: "Choose one of {count:,} games"
+versus: "{black} – {white}"
+imported: Game from elsewhere
+exported: "The PGN is on the clipboard, and in {path}"
 copied: The moves are on the clipboard.
 nothing_to_copy: There are no moves to copy yet.
 result:
@@ -74,4 +104,4 @@ help:
   marks_title: Read the board
   marks: Pale dots are your legal moves, and the red dot is the last move. Point at a square to see what it would flip. Undo goes back to your last turn.
   study_title: Study and share
-  study: Coach puts a value on each move, and Review finds a game's worst mistakes. Copy puts the moves on the clipboard, like f5d6c3, and Paste plays such a list out.
+  study: Coach puts a value on each move, and Review finds a game's worst mistakes. Copy puts the moves on the clipboard, like f5d6c3, and Paste or Open plays out a game from elsewhere.

@@ -16,6 +16,7 @@ record:
   story: Story finished
   level: "Reached level {level}"
   score: "Best score: {score:,}"
+  no_win: "Lost {lost}, drawn {drawn}"
   beat:
     easy: Beat Easy
     normal: Beat Normal

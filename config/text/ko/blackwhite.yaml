@@ -7,6 +7,13 @@ refusal:
   too_high: 남은 포인트보다 많습니다.
 
 rules: 규칙
+seat:
+  first: 선공
+  first_note: 첫 라운드에 내가 먼저 겁니다.
+  second: 후공
+  second_note: 첫 라운드에 컴퓨터가 먼저 걸고, 나는 그 색을 보고 겁니다.
+  two_players: 첫 라운드에 플레이어 1이 먼저 겁니다.
+  caption: 후공
 title: "흑과 백 2  ·  {rules}"
 computer: 컴퓨터
 round: "{round} / {rounds} 라운드"

@@ -2,6 +2,7 @@ play: 시작
 opponent: 상대
 two_players: 둘이서
 two_players_note: 한 키보드로 친구와 겨룹니다.
+who_starts: 순서
 level:
   easy: 쉬움
   easy_note: 컴퓨터가 초보처럼 합니다.
@@ -20,6 +21,13 @@ thinking: 생각 중…
 wait: 컴퓨터의 차례입니다.
 assisted: 도움을 받아 전적에 들어가지 않습니다
 confirm: 이 게임을 그만둘까요?
+leap: "{pages}쪽 넘기기"
+files:
+  up: 상위 폴더
+  home: 홈
+  downloads: 다운로드
+  exported: 내보낸 기보
+  paste: 붙여넣기
 button:
   undo: 무르기
   redo: 되살리기

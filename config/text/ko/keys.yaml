@@ -64,6 +64,7 @@ replay:
   forward: 앞으로 감기
   speed: 속도 바꾸기
   overview: 디펜스 웨이브
+  review: 오델로 복기
   take_over: 여기서부터 직접 하기
 othello:
   title: 오델로
@@ -80,6 +81,8 @@ othello:
   review: 복기
   copy: 기보 복사
   paste: 기보 붙여넣기
+  export: PGN으로 저장·복사
+  open: 기보 파일 열기
 "2048":
   title: "2048"
   left: 왼쪽으로 밀기
@@ -88,6 +91,7 @@ othello:
   down: 아래로 밀기
   continue: 이긴 뒤 계속하기
   coach: 코치
+  top_ten: 상위 10개 기록
   auto: 자동 진행
   undo: 무르기
   redo: 되살리기

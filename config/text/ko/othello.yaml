@@ -11,8 +11,31 @@ transcript:
   taken: "기보의 {number}번째 수({move})는 이미 돌이 있는 칸입니다."
   flips_nothing: "기보의 {number}번째 수({move})로는 뒤집히는 돌이 없습니다."
   over: "기보의 {number}번째 수({move})는 게임이 끝난 뒤의 수입니다."
+  needless_pass: "기보의 {number}번째 수({move})는 둘 곳이 있는데도 차례를 넘깁니다."
+  out_of_turn: "기보의 {number}번째 수({move})는 차례가 아닌 쪽이 둔 수입니다."
+  mirrored: "기보의 첫 수({move})는 흑이 d4와 e5에 놓인 좌우 반대 배치에만 맞습니다. 수 앞에 그 배치를 적으세요."
+  edited: "{number}번째 수 뒤에 판을 고친 기보입니다. 고친 부분을 지우거나 그 배치에서 시작하세요."
+  foreign: "오델로가 아니라 {game} 기보입니다."
+  size: "판 크기가 {field}입니다. 마당에서는 8 × 8만 둘 수 있습니다."
+  squares: "판이 {count}칸입니다. 오델로 판은 64칸입니다."
+  no_side: 누구 차례인지 적혀 있지 않습니다. 판 뒤에 X나 O를 적으세요.
+  bad_board: "'{board}' 부분은 8 × 8 오델로 판이 아닙니다."
+  unclosed: "'{mark}' 기호가 닫히지 않았거나 그 안이 손상되었습니다. 고치거나 기보를 다시 받으세요."
+  unreadable: "'{text}' 부분을 읽을 수 없습니다. 고치거나 기보를 다시 받으세요."
+  cut_short: 기보가 닫는 괄호 없이 중간에 끊겼습니다. 다시 받으세요.
+  games_missing: "파일이 {count}판 가운데 {number}번째 판에서 끊겼습니다. 다시 받으세요."
+  not_wthor: WTHOR 기보 파일이 아니거나 손상되었습니다.
+  not_text: 기보 파일이 아닙니다. PGN, GGF, SGF, WTB나 텍스트 파일을 고르세요.
+  several: "기보가 {count}판 들어 있습니다. 'open 1 FILE'처럼 번호를 적으세요."
+  no_such_game: "{number}번째 판은 없습니다. 1부터 {count} 사이에서 고르세요."
+at:
+  line: "{line}번째 줄: {cause}"
+  file: "{file}:{line}: {cause}"
+  game: "{file}, {number}번째 판: {cause}"
+  whole_file: "{file}: {cause}"
 
 setup:
+  two_players: 플레이어 1이 흑을 잡고 먼저 둡니다.
   side: 컴퓨터와 둘 때 내 돌
   first: 내가 먼저 둡니다.
   second: 컴퓨터가 먼저 둡니다.
@@ -21,6 +44,13 @@ passed: "{name:은/는} 둘 곳이 없어 차례를 넘깁니다."
 moves: 기보
 copy: 복사
 paste: 붙여넣기
+export: PGN
+open: 열기
+open_title: 기보 열기
+choose_game: "{count:,}판 가운데 하나를 고르세요"
+versus: "{black} – {white}"
+imported: 가져온 기보
+exported: "PGN을 클립보드에 복사하고 파일로 저장했습니다: {path}"
 copied: 기보를 클립보드에 복사했습니다.
 nothing_to_copy: 아직 복사할 기보가 없습니다.
 result:
@@ -74,4 +104,4 @@ help:
   marks_title: 판 읽기
   marks: 흐린 점은 둘 수 있는 곳, 빨간 점은 마지막 수입니다. 칸을 가리키면 뒤집힐 돌이 보입니다. 무르면 내 차례로 돌아갑니다.
   study_title: 배우고 나누기
-  study: 코치는 수마다 가치를 보여 주고, 복기는 큰 실수를 찾아 줍니다. 복사하면 f5d6c3 같은 기보가 클립보드에 담기고, 붙여넣으면 그대로 둡니다.
+  study: 코치는 수마다 가치를 보여 주고, 복기는 큰 실수를 찾아 줍니다. 복사하면 f5d6c3 같은 기보가 클립보드에 담기고, 다른 곳의 기보는 붙여넣거나 열 수 있습니다.

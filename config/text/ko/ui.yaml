@@ -16,6 +16,7 @@ record:
   story: 이야기 완결
   level: "레벨 {level} 달성"
   score: "최고 점수 {score:,}"
+  no_win: "{lost}패 {drawn}무"
   beat:
     easy: 쉬움 상대로 승리
     normal: 보통 상대로 승리

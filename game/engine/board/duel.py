@@ -32,12 +32,16 @@ class DuelSummary(TableSummary[Any]):
         opponent = match.game.rules.opponent
         return f"versus/{opponent}/{self.result(match)}" if self.is_ranked(match) else None
 
+    def is_players_own(self, match: Match[Any]) -> bool:
+        """Whether one side is "you", who wins or loses."""
+        return match.game.rules.opponent is not None
+
     def scoreline(
         self, match: Match[Any], texts: Texts, points: Sequence[int], winner: Name
     ) -> str:
-        """The player's points come first. The winner is named only where two people played."""
+        """The player's points come first. The winner is named only where no side is theirs."""
         result = super().standing(match, texts)
-        if not match.game.rules.opponent and self.result(match) in ("won", "lost"):
+        if not self.is_players_own(match) and self.result(match) in ("won", "lost"):
             result = texts("replays.winner", name=winner)
         return texts("replays.scoreline", result=result, first=points[0], second=points[1])
 

@@ -8,7 +8,7 @@ from game.engine.text import Message, Texts
 
 Level = Literal["easy", "normal", "hard", "master"]
 LEVELS: tuple[Level, ...] = get_args(Level)
-OPPONENT_HELP = f"The computer takes the second seat: {', '.join(LEVELS)}."
+OPPONENT_HELP = f"Play against the computer: {', '.join(LEVELS)}."
 
 
 def level_named(name: str | None) -> Level | None:
@@ -21,5 +21,11 @@ def computer_name(texts: Texts, level: Level) -> str:
 
 
 def hardest_beaten(records: Mapping[str, int]) -> Message | None:
+    """Until there is a win, it tells of the other results."""
+    lost, drawn = (
+        sum(records.get(f"versus/{level}/{result}", 0) for level in LEVELS)
+        for result in ("lost", "drawn")
+    )
+    tally = Message("ui.record.no_win", {"lost": lost, "drawn": drawn}) if lost or drawn else None
     beaten = (level for level in reversed(LEVELS) if records.get(f"versus/{level}/won"))
-    return next((Message(f"ui.record.beat.{level}") for level in beaten), None)
+    return next((Message(f"ui.record.beat.{level}") for level in beaten), tally)

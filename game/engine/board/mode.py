@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict
 
@@ -23,9 +23,13 @@ class TableRules(BaseModel):
     """The data and options of a table game, which are also what its saves carry."""
 
     model_config = ConfigDict(frozen=True)
+    added_fields: ClassVar[tuple[str, ...]] = ()
+    """They are stored only when set, so that released share codes keep their fingerprints."""
 
     def setup(self) -> Json:
-        return self.model_dump(mode="json")
+        fields = type(self).model_fields
+        unset = {name for name in self.added_fields if getattr(self, name) == fields[name].default}
+        return self.model_dump(mode="json", exclude=unset)
 
 
 class TableAi(Ai):
@@ -59,7 +63,9 @@ class TableMode(Mode[R]):
         return rules.model_dump(mode="json", exclude=set(self.schemas), exclude_defaults=True)
 
     def rules_from(self, choices: Json, seed: int, mods: Sequence[Path]) -> R:
-        usual = self.load(mods)[0].setup()
+        loaded = self.load(mods)[0]
+        assert isinstance(loaded, TableRules)
+        usual = loaded.model_dump(mode="json")
         for name in choices:
             require_option("option", name, [each for each in usual if each not in self.schemas])
         try:

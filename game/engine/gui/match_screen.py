@@ -1,7 +1,7 @@
 """A screen that shows a match. The app saves, replays and reloads whatever one of these shows."""
 
 from collections.abc import Callable
-from typing import Generic
+from typing import Any, Generic
 
 from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.host import Host
@@ -12,6 +12,10 @@ from game.engine.sim.match import G, Match
 
 Overview = Callable[[DialogStack, str], Dialog]
 """Makes a dialog that only reads the match. It is given the action that closes it."""
+ShowReview = Callable[[Callable[[Callable[[], None]], Screen]], None]
+"""Shows a review in place of a replay. What makes its screen is given the way back."""
+OfferReview = Callable[[DialogStack, Match[Any], ShowReview], None]
+"""It is given the whole match, and may ask a question first."""
 
 
 class MatchScreen(Screen, Generic[G]):
@@ -42,6 +46,9 @@ class MatchScreen(Screen, Generic[G]):
 
     def overview(self) -> Overview | None:
         """What the viewer of a replay can open."""
+        return None
+
+    def review_in_replay(self) -> OfferReview | None:
         return None
 
     def menu_key(self) -> None:

@@ -16,6 +16,10 @@ from game.engine.sim.match import Match
 from game.engine.text import Texts
 
 
+class SeveralGamesError(RefusedError):
+    """A file has `count` games, and none was chosen."""
+
+
 class Mode(ABC, Generic[R]):
     """Makes rules of the type R: from files, from a save, from a share code, or on a reload."""
 
@@ -26,6 +30,8 @@ class Mode(ABC, Generic[R]):
     """The classes of Tiled object that mark a map as one of its own."""
     picture_fields: ClassVar[Collection[str]] = ()
     """Fields that a share code disregards. Naming one changes the fingerprint of older codes."""
+    reads_files: ClassVar[bool] = False
+    """Whether it has `open_file` and `export`. Its view then has `offer_games`."""
     ai: Ai
     lab: Lab[R]
     summary: Summary[R] = Summary()
@@ -76,6 +82,18 @@ class Mode(ABC, Generic[R]):
     def open_transcript(self, match: Match[Any], text: str) -> Match[Any]:
         """A new match like this one, with the written moves played; or raise RefusedError."""
         raise RefusedError("refusal.no_transcripts")
+
+    def open_file(self, match: Match[Any], path: Path, number: int | None) -> Match[Any]:
+        """The same for a game of a file that another program wrote. They are numbered from 1."""
+        raise RefusedError("refusal.no_transcripts")
+
+    def export(self, match: Match[Any], path: Path | None = None) -> str:
+        """The match as other programs read it. With a path, it is also written there."""
+        raise RefusedError("refusal.no_transcripts")
+
+    def for_new_game(self, rules: R) -> R:
+        """These rules, without whatever a transcript brought along."""
+        return rules
 
     # Share codes
 

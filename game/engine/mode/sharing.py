@@ -60,7 +60,7 @@ def code_of(game: GameEntry, match: Match[Any]) -> str:
     """Raises RefusedError if the match has no code."""
     if reason := why_no_code(game.mode, match):
         raise RefusedError(reason.key)
-    rules = match.rules
+    rules = game.mode.for_new_game(match.rules)
     choices, version = game.mode.choices_of(rules), rules.version % VERSIONS
     code = Code(game.id, choices, match.seed, version, _fingerprint(game.mode, rules))
     return write_code(code, game.code_words)

@@ -9,13 +9,14 @@ from game.engine.storage.share_codes import CodeWords
 
 _OPPONENTS = [("opponent", level) for level in ("easy", "normal", "hard", "master")]
 _RULE_SETS = [("rules_id", "classic"), ("rules_id", "broadcast")]
-CODE_WORDS = CodeWords(number=5, words=[*_OPPONENTS, *_RULE_SETS])
+CODE_WORDS = CodeWords(number=5, words=[*_OPPONENTS, *_RULE_SETS, ("computer", 1)])
 
 
 @dataclass(frozen=True)
 class BlackWhiteOptions(Options):
     opponent: str | None = flag(OPPONENT_HELP)
     rules: str | None = flag("classic or broadcast.")
+    seat: str | None = flag("Your seat against --opponent: 1 bids first, and 2 second.")
 
 
 BLACKWHITE = GameEntry(

@@ -18,12 +18,14 @@ from game.modes.blackwhite.rules import BlackWhiteRules
 
 class BlackWhiteSummary(DuelSummary):
     def caption(self, rules: BlackWhiteRules, texts: Texts) -> list[str]:
-        return [*super().caption(rules, texts), texts.name(rules.rule_set.name)]
+        seat = [texts("blackwhite.seat.caption")] * (rules.own_seat == 2)
+        return [*super().caption(rules, texts), texts.name(rules.rule_set.name), *seat]
 
     def standing(self, match: Match[Any], texts: Texts) -> str:
         seen = match.game.view(None)
         winner = texts("board.player", number=seen["winner"])
-        return self.scoreline(match, texts, seen["wins"], winner)
+        wins = seen["wins"] if match.game.rules.own_seat == 1 else seen["wins"][::-1]
+        return self.scoreline(match, texts, wins, winner)
 
     def seed_is_secret(self, match: Match[Any]) -> bool:
         """The computer's bids follow from it, so a second copy of the game would show them."""
@@ -36,16 +38,20 @@ class BlackWhiteMode(TableMode[BlackWhiteRules]):
     options = BlackWhiteOptions
     ai = TableAi(player)
     lab = DuelLab(ai)
-    summary = BlackWhiteSummary()
+    summary: BlackWhiteSummary = BlackWhiteSummary()
 
     def prepare(self, options: BlackWhiteOptions) -> tuple[BlackWhiteRules, list[Problem]]:
         database = load_tables(self.schemas, options.mods)
         database.require("bidding_levels", LEVELS, only=True)
         known = database.rows["bidding_rules"]
         require_option("rule set", options.rules, known)
+        require_option("seat", options.seat, ["1", "2"])
+        if options.seat and not options.opponent:
+            raise OptionError("--seat is your seat against the computer; add --opponent")
         chosen = {
             "rules_id": options.rules or next(iter(known)),
             "opponent": level_named(options.opponent),
+            "computer": 1 if options.seat == "2" else 2,
         }
         return self.reopen(database.rows | chosen), database.warnings
 

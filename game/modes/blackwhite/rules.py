@@ -4,7 +4,7 @@ Outside this package, and in events, seats are 1 and 2. No refusal repeats a bid
 """
 
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from pydantic import BaseModel
 
@@ -17,7 +17,6 @@ from game.modes.blackwhite.schema import AiLevel, RuleSet
 from game.modes.blackwhite.state import State, higher
 
 GAME_ID = "blackwhite"
-COMPUTER_SEAT = 2
 
 
 @dataclass(frozen=True)
@@ -52,7 +51,7 @@ class BlackWhite(TableGame):
 
     @property
     def won(self) -> bool:
-        return self._state.winner == 0
+        return _seat(self._state.winner) == self.rules.own_seat
 
     @property
     def turn(self) -> int | None:
@@ -60,7 +59,7 @@ class BlackWhite(TableGame):
 
     @property
     def computer_to_move(self) -> bool:
-        return self.rules.opponent is not None and self.turn == COMPUTER_SEAT
+        return self.rules.opponent is not None and self.turn == self.rules.computer
 
     def outcome(self, command: str) -> int:
         verb, *words = command.lower().split() or [""]
@@ -119,7 +118,7 @@ class BlackWhite(TableGame):
 
     def observe(self) -> Json:
         """This never shows the computer's seat, even on the computer's turn."""
-        return self.view(3 - COMPUTER_SEAT if self.rules.opponent else self.turn)
+        return self.view(self.rules.own_seat if self.rules.opponent else self.turn)
 
     def observe_as_mover(self) -> Json:
         return self.view(self.turn)
@@ -143,11 +142,18 @@ class _Snapshot(BaseModel):
 class BlackWhiteRules(TableRules):
     game_id: ClassVar[str] = GAME_ID
     version: ClassVar[int] = 1
+    added_fields: ClassVar[tuple[str, ...]] = ("computer",)
 
     bidding_rules: dict[str, RuleSet]
     bidding_levels: dict[str, AiLevel]
     rules_id: str
     opponent: Level | None = None
+    computer: Literal[1, 2] = 2
+    """Its seat. Seat 1 always leads the first round."""
+
+    @property
+    def own_seat(self) -> int:
+        return 3 - self.computer
 
     @property
     def rule_set(self) -> RuleSet:

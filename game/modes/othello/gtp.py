@@ -31,6 +31,8 @@ class Session:
             "known_command": lambda name: str(name in self._commands).lower(),
             "list_commands": lambda: "\n".join(self._commands),
             "quit": self._quit,
+            "list_games": lambda: "Othello",
+            "set_game": self._set_game,
             "boardsize": self._boardsize,
             "clear_board": self._clear_board,
             "komi": self._komi,
@@ -63,6 +65,11 @@ class Session:
 
     def _quit(self) -> None:
         self.ended = True
+
+    def _set_game(self, game: str) -> None:
+        if game not in ("othello", "reversi"):
+            raise _FailureError("unsupported game")
+        self._clear_board()
 
     def _boardsize(self, size: str) -> None:
         if size != str(SIZE):

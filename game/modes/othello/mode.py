@@ -1,5 +1,6 @@
 """Othello as the app and the command line see it."""
 
+from pathlib import Path
 from typing import Any
 
 from game.engine.board.duel import DuelLab, DuelSummary
@@ -14,28 +15,41 @@ from game.engine.text import Texts
 from game.modes.othello.board import BLACK, other
 from game.modes.othello.bots import player
 from game.modes.othello.entry import OthelloOptions
-from game.modes.othello.notation import START, read_position, read_transcript
+from game.modes.othello.formats.collection import Collection
+from game.modes.othello.formats.files import read_games, save_pgn
+from game.modes.othello.formats.pgn import write_pgn
+from game.modes.othello.notation import START, read_position
 from game.modes.othello.rules import OthelloRules
 from game.modes.othello.schema import COACH, DISC_IDS
 
 
 class OthelloSummary(DuelSummary):
     def caption(self, rules: OthelloRules, texts: Texts) -> list[str]:
-        parts = super().caption(rules, texts)
+        parts = super().caption(rules, texts) if rules.opponent or not rules.source else []
         if rules.opponent:
             parts.append(texts("replays.side", side=rules.disc(other(rules.computer)).name))
+        if source := rules.source:
+            named = texts("othello.versus", black=source.black or "?", white=source.white or "?")
+            parts.insert(0, named if source.black or source.white else texts("othello.imported"))
         return parts + [texts("replays.position")] * (rules.position != START)
+
+    def is_players_own(self, match: Match[Any]) -> bool:
+        return super().is_players_own(match) and not match.game.rules.source
 
     def standing(self, match: Match[Any], texts: Texts) -> str:
         rules, position = match.game.rules, match.game.position
-        discs = [position.count(other(rules.computer)), position.count(rules.computer)]
+        first = other(rules.computer) if self.is_players_own(match) else BLACK
+        discs = [position.count(first), position.count(other(first))]
         return self.scoreline(match, texts, discs, rules.disc(position.winner or BLACK).name)
 
     def save_slots(self, rules: OthelloRules) -> list[str]:
+        if rules.source:
+            return ["imported"]
         return super().save_slots(rules) if rules.position == START else ["position"]
 
     def has_record(self, match: Match[Any]) -> bool:
-        return super().has_record(match) and match.game.rules.position == START
+        rules = match.game.rules
+        return super().has_record(match) and rules.position == START and not rules.source
 
 
 class OthelloMode(TableMode[OthelloRules]):
@@ -44,31 +58,46 @@ class OthelloMode(TableMode[OthelloRules]):
     options = OthelloOptions
     ai = TableAi(player)
     lab = DuelLab(ai)
-    summary = OthelloSummary()
+    summary: OthelloSummary = OthelloSummary()
+    reads_files = True
 
     def prepare(self, options: OthelloOptions) -> tuple[OthelloRules, list[Problem]]:
-        position = START if options.position is None else options.position
-        try:
-            read_position(position)
-        except ValueError as error:
-            raise OptionError(str(error)) from None
+        position = START if options.position is None else _position(options.position)
         database = load_tables(self.schemas, options.mods)
         database.require("discs", DISC_IDS.values())
         database.require("othello_levels", [*LEVELS, COACH], only=True)
         chosen = {"position": position, "opponent": level_named(options.opponent)}
         return self.reopen(database.rows | chosen), database.warnings
 
+    def for_new_game(self, rules: OthelloRules) -> OthelloRules:
+        return rules.for_new_game()
+
     def open_transcript(self, match: Match[Any], text: str) -> Match[Any]:
-        moves, opened = read_transcript(text), Match.start(match.rules, match.seed)
-        opened.counts = False  # the computer made none of these moves
-        if not moves:
-            raise RefusedError("othello.refusal.no_moves")
-        for number, move in enumerate(moves, 1):
-            if reason := opened.game.check(move):
-                cause = reason.key.rpartition(".")[2]
-                raise RefusedError(f"othello.transcript.{cause}", number=number, move=move[:20])
-            opened.send(move)
-        return opened
+        return Collection.of(text).open(match)
+
+    def open_file(self, match: Match[Any], path: Path, number: int | None) -> Match[Any]:
+        return read_games(path).open(match, number)
+
+    def export(self, match: Match[Any], path: Path | None = None) -> str:
+        text = write_pgn(match)
+        if path:
+            save_pgn(text, path)
+        return text
+
+
+def _position(written: str) -> str:
+    """Any board that could be pasted, in the form that the rules keep."""
+    try:
+        game = Collection.of(written).read()
+        if game.position and not game.moves:
+            return game.position
+    except RefusedError:
+        pass  # the usual form's own check says what is wrong
+    try:
+        read_position(written)
+    except ValueError as error:
+        raise OptionError(str(error)) from None
+    return written
 
 
 MODE = OthelloMode()

@@ -82,15 +82,39 @@ class _Snapshot(BaseModel):
     turn: Side | None
 
 
+class Source(BaseModel, frozen=True):
+    """What is known of a game that was pasted, or read from a file."""
+
+    black: str
+    white: str
+    event: str
+    date: str
+    own_position: str
+    own_opponent: Level | None
+    """With `own_position`, what the player had chosen. A new game goes back to them."""
+
+
 class OthelloRules(TableRules):
     game_id: ClassVar[str] = GAME_ID
     version: ClassVar[int] = 1
+    added_fields: ClassVar[tuple[str, ...]] = ("source",)
 
     discs: dict[str, Disc]
     othello_levels: dict[str, AiLevel]
     position: str = START
     opponent: Level | None = None
     computer: Side = WHITE
+    source: Source | None = None
+
+    def for_new_game(self) -> "OthelloRules":
+        if not (source := self.source):
+            return self
+        own = {"position": source.own_position, "opponent": source.own_opponent, "source": None}
+        return self.model_copy(update=own)
+
+    def player_name(self, side: Side) -> str:
+        """Only a game from elsewhere may have one."""
+        return (self.source.black if side == BLACK else self.source.white) if self.source else ""
 
     def disc(self, side: Side) -> Disc:
         return self.discs[DISC_IDS[side]]

@@ -61,5 +61,15 @@ def review() -> str:
     return "".join(solid(colour, box(x, 50 - tall, 30, tall, 6)) for colour, x, tall in bars)
 
 
+def folder() -> str:
+    back = solid(STEEL, "M-52 -42H-12L0 -28H44V44H-52Z")
+    return back + solid(GOLD, "M-34 -10H58L44 44H-52Z")
+
+
+def export() -> str:
+    tray = tube(STEEL, "M-46 14V46H46V14", 14)
+    return tray + solid(GOLD, "M-13 -52H13V-14H34L0 26L-34 -14H-13Z")
+
+
 ICONS: list[Callable[[], str]] = [undo, redo, hint, copy, paste, player, players, computer, eye]
-ICONS += [coach, review]
+ICONS += [coach, review, folder, export]

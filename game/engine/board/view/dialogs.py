@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.engine.board.assistance import TableSummary, take_help
+from game.engine.board.duel import DuelSummary
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import Behaviour, Card, CardDialog, Choice, DialogStack, Layer, Menu, theme
@@ -65,11 +66,13 @@ def confirm_help(
         give_help()
 
 
-def duel_title(texts: Texts, match: Match[Any], winner: str | None) -> tuple[str, theme.Colour]:
+def duel_title(
+    texts: Texts, summary: DuelSummary, match: Match[Any], winner: str | None
+) -> tuple[str, theme.Colour]:
     """The title of a two-player result, and its colour."""
     if winner is None:
         return texts("board.result.draw"), theme.PAPER
-    if not match.game.rules.opponent:
+    if not summary.is_players_own(match):
         return texts("board.result.winner", name=winner), theme.GOLD
     if match.game.won:
         return texts("board.result.won"), theme.GOLD

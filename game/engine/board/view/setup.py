@@ -14,6 +14,7 @@ from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
 from game.engine.gui import (
     Behaviour,
+    Choice,
     HelpPage,
     Host,
     Layer,
@@ -30,6 +31,7 @@ from game.engine.sim.match import Match
 from game.engine.text import Texts
 
 _HEADER, _PANEL = column(Area(80, 50, 1120, 560), 46, FILL, gap=34)
+_PICTURE_SIDE = 424
 _MOST_IN_A_ROW = 5
 _LOWEST_ROW = 42
 _FIRST_ANSWERS = {"opponent": "normal"}  # the command line's default is two players
@@ -49,7 +51,9 @@ class Question:
     field: str
     """The field of the rules that it sets."""
     title: str
-    answers: Mapping[str | None, Answer]
+    answers: Mapping[Any, Answer]
+    for_two_players: str | None = None
+    """If it is asked only against the computer, what stands in its place otherwise."""
 
 
 class SetupScreen(Screen):
@@ -61,7 +65,7 @@ class SetupScreen(Screen):
     def __init__(self, host: Host, rules: Any, show: Callable[[Match[Any]], None]) -> None:
         super().__init__(host)
         self.rules = rules
-        self._show = show
+        self.show = show
 
     @property
     def music(self) -> str:
@@ -73,7 +77,8 @@ class SetupScreen(Screen):
         with host.notifier.reporting():
             rules, warnings = cls.mode.load(host.mods)
             report(warnings)
-            screen, wanted = cls(host, rules, show), earlier.setup() if earlier else _FIRST_ANSWERS
+            screen = cls(host, rules, show)
+            wanted = cls.mode.for_new_game(earlier).setup() if earlier else _FIRST_ANSWERS
             for question in screen.questions():
                 if wanted.get(question.field, "") in question.answers:
                     screen._answer(question.field, wanted[question.field])
@@ -91,6 +96,10 @@ class SetupScreen(Screen):
 
     def questions(self) -> Sequence[Question]:
         raise NotImplementedError
+
+    def other_choice(self) -> Choice | None:
+        """A button beside Play."""
+        return None
 
     def opponent_question(self) -> Question:
         texts = self.texts
@@ -115,23 +124,30 @@ class SetupScreen(Screen):
         layer.button(left, Behaviour("back", self.back), texts("ui.back"), icon("back"))
         rules = Behaviour("help", self.show_help)
         layer.button(right, rules, texts("ui.launcher.help"), icon("help"))
-        layer.box(_PANEL, theme.PANEL)
-        room = _PANEL.inset(28)
-        picture, form = row(room, room.height, FILL, gap=32)
-        layer.picture(f"sprites/scenes/{game_id}.png", picture.centre, picture.height)
-        pitch, _, body, _, footer = column(form, 24, 30, FILL, 12, 64)
-        layer.text(pitch, texts(f"{game_id}.pitch"), theme.LEAD)
         questions = self.questions()
+        is_full = len(questions) > 2
+        panel = _PANEL.padded(top=-10, bottom=-70) if is_full else _PANEL
+        layer.box(panel, theme.PANEL)
+        picture, form = row(panel.inset(28), _PICTURE_SIDE, FILL, gap=32)
+        layer.picture(f"sprites/scenes/{game_id}.png", picture.centre, _PICTURE_SIDE)
+        pitch, _, body, _, footer = column(form, 24, 20 if is_full else 30, FILL, 12, 64)
+        layer.text(pitch, texts(f"{game_id}.pitch"), theme.LEAD)
         for question, area in zip(questions, column(body, *[FILL] * len(questions)), strict=True):
-            self._question(layer, area, question)
+            layer.section(partial(self._asks, question), partial(self._question, area, question))
+        if other := self.other_choice():
+            footer, beside = row(footer, FILL, 200, gap=12)
+            other.put(layer, beside)
         play = Behaviour("play", self._play)
         layer.button(footer, play, texts("board.play"), icon("play"), theme.PRIMARY, theme.HEADING)
 
-    def _question(self, layer: Layer, area: Area, question: Question) -> None:
+    def _asks(self, question: Question) -> bool:
+        return question.for_two_players is None or self.rules.opponent is not None
+
+    def _question(self, area: Area, question: Question, layer: Layer) -> None:
         def chosen() -> Answer:
             return answers[getattr(self.rules, question.field)]
 
-        def put_answer(part: Layer, cell: Area, value: str | None) -> None:
+        def put_answer(part: Layer, cell: Area, value: object) -> None:
             answer = answers[value]
             action = partial(self._answer, question.field, value)
             behaviour = Behaviour(f"{question.field} {value or 'none'}", action)
@@ -143,11 +159,18 @@ class SetupScreen(Screen):
             if is_tall and answer.figure:
                 answer.figure(part, cell)
 
+        if not self._asks(question):
+            title, words = column(area, 20, 28, gap=8)
+            layer.text(title, self.texts("board.who_starts"), theme.STRONG, theme.GOLD)
+            layer.text(words, question.for_two_players or "")
+            return
         answers = question.answers
         rows = min(math.ceil(len(answers) / _MOST_IN_A_ROW), int(area.height - 60) // _LOWEST_ROW)
         columns = min(_MOST_IN_A_ROW, math.ceil(len(answers) / rows))
         is_tall = rows == 1 and all(answer.figure for answer in answers.values())
-        row_height = min(220 if is_tall else 58, (area.height - 60) / rows)
+        row_height = min(
+            220 if is_tall else 58, (area.height - (72 if rows == 1 and not is_tall else 60)) / rows
+        )
         title, _, buttons, note = column(area, 20, 8, rows * row_height, 28)
         layer.text(title, question.title, theme.STRONG, theme.GOLD)
         cells = list(islice(grid(buttons, columns, row_height - 6, row_gap=6), rows * columns))
@@ -155,11 +178,17 @@ class SetupScreen(Screen):
         paged.fill(layer, list(answers), put_answer, getattr(self.rules, question.field))
         layer.text(note, lambda: chosen().note, colour=theme.MUTED)
 
-    def _answer(self, field: str, value: str | None) -> None:
+    def _answer(self, field: str, value: object) -> None:
         self.rules = self.rules.model_copy(update={field: value})
 
+    def chosen_rules(self) -> Any:
+        """An answer to a question that is no longer asked is dropped."""
+        fields = type(self.rules).model_fields
+        unasked = [each.field for each in self.questions() if not self._asks(each)]
+        return self.rules.model_copy(update={name: fields[name].default for name in unasked})
+
     def _play(self) -> None:
-        self._show(Match.start(self.rules, self.host.matches.next_seed()))
+        self.show(Match.start(self.chosen_rules(), self.host.matches.next_seed()))
 
     def show_help(self) -> None:
         self.host.show_rules(self.rules.game_id, self.rules)

@@ -16,7 +16,8 @@ from game.engine.gui.parts import Align
 from game.engine.sim.game import Json
 from game.engine.sim.match import Match
 from game.modes.blackwhite.book import book_for
-from game.modes.blackwhite.rules import COMPUTER_SEAT, BidMade, BlackWhite, RoundEnded
+from game.modes.blackwhite.mode import MODE
+from game.modes.blackwhite.rules import BidMade, BlackWhite, RoundEnded
 from game.modes.blackwhite.view.clue_table import build_clue_table, rounds_in_play
 from game.modes.blackwhite.view.coach_panel import CoachPanel
 from game.modes.blackwhite.view.keypad import build_keypad
@@ -78,7 +79,8 @@ class BlackWhiteScreen(BoardScreen):
     def _name(self, seat: int) -> str:
         if self._hot_seat:
             return self.texts("board.player", number=seat)
-        return self.texts("blackwhite.computer" if seat == COMPUTER_SEAT else "board.you")
+        is_own = seat == self.match.game.rules.own_seat
+        return self.texts("board.you" if is_own else "blackwhite.computer")
 
     # Panels
 
@@ -116,7 +118,7 @@ class BlackWhiteScreen(BoardScreen):
         level = self.match.game.rules.opponent
         for panel in _SEATS:
             name, picture = self._name(panel.seat), "board_player"
-            if level and panel.seat == COMPUTER_SEAT:
+            if level and panel.seat == self.match.game.rules.computer:
                 name, picture = computer_name(self.texts, level), "board_computer"
             panel.build(layer, self.texts, self.match.game, name, picture)
 
@@ -196,7 +198,7 @@ class BlackWhiteScreen(BoardScreen):
             if isinstance(event, BidMade):
                 audio.event("board/bid")
             elif isinstance(event, RoundEnded):
-                lost = not self._hot_seat and event.winner == COMPUTER_SEAT
+                lost = not self._hot_seat and event.winner == game.rules.computer
                 sound = "round_lost" if lost else "round_won" if event.winner else "tie"
                 audio.event(f"board/{sound}")
                 if event.round == game.rules.rule_set.rounds and not game.over:
@@ -240,7 +242,9 @@ class BlackWhiteScreen(BoardScreen):
 
     def _result_title(self) -> tuple[str, theme.Colour]:
         winner = self.view["winner"]
-        return duel_title(self.texts, self.match, self._name(winner) if winner else None)
+        return duel_title(
+            self.texts, MODE.summary, self.match, self._name(winner) if winner else None
+        )
 
     def result(self) -> Card:
         (title, colour), (first, second) = self._result_title(), self.view["wins"]

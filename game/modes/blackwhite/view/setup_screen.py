@@ -41,4 +41,16 @@ class BlackWhiteSetup(SetupScreen):
             rules_id: Answer(texts.name(rule_set.name), texts.name(rule_set.about))
             for rules_id, rule_set in self.rules.bidding_rules.items()
         }
-        return [self.opponent_question(), Question("rules_id", texts("blackwhite.rules"), answers)]
+        seats = {
+            computer: Answer(
+                texts(f"blackwhite.seat.{order}"), texts(f"blackwhite.seat.{order}_note")
+            )
+            for computer, order in ((2, "first"), (1, "second"))
+        }
+        return [
+            self.opponent_question(),
+            Question("rules_id", texts("blackwhite.rules"), answers),
+            Question(
+                "computer", texts("board.who_starts"), seats, texts("blackwhite.seat.two_players")
+            ),
+        ]

@@ -4,4 +4,5 @@ from game.modes.othello.view.game_screen import OthelloScreen
 
 start = OthelloScreen.start
 resume = OthelloScreen.resume
+offer_games = OthelloScreen.offer_games
 how_to_play = OthelloScreen.setup_screen.how_to_play

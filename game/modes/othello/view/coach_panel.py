@@ -24,9 +24,10 @@ class CoachPanel:
         texts: Texts,
         with_help: Callable[[Callable[[], None]], None],
         open_review: Callable[[], None],
+        replaying: bool,
     ) -> None:
         self._match, self._texts, self._with_help = match, texts, with_help
-        self._open_review = open_review
+        self._open_review, self._replaying = open_review, replaying
         self.analyser = Analyser(partial(rate, match.game.rules.othello_levels[COACH]))
         self._is_on = False
 
@@ -60,7 +61,8 @@ class CoachPanel:
 
     def review_choice(self) -> Choice:
         def refusal() -> str | None:
-            return None if self._match.moves else self._texts("othello.review.nothing")
+            has_moves = self._match.moves or self._replaying  # a replay is reviewed whole
+            return None if has_moves else self._texts("othello.review.nothing")
 
         tip = tip_of(self._texts("othello.review.tip"))
         action = partial(self._with_help, self._open_review)

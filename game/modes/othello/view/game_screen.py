@@ -1,31 +1,34 @@
 """A game of Othello on screen."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
+from typing import Any, cast
 
 import arcade
 
 from game.engine.board.levels import computer_name
 from game.engine.board.view.controls import Cells, Cursor
-from game.engine.board.view.dialogs import duel_title
+from game.engine.board.view.dialogs import confirm_help, duel_title
 from game.engine.board.view.panels import LEFT, PLAYING_AREA, RIGHT, Toolbar, put_title
 from game.engine.board.view.renderer import PageSprites, art
 from game.engine.board.view.screen import BoardScreen
 from game.engine.board.view.tweens import Flip, Pop
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import icon
-from game.engine.gui import Behaviour, Card, Host, Layer, theme, tip_of
-from game.engine.gui.layout import FILL, column, row
-from game.engine.input.clipboard import pasted_text
-from game.engine.sim.game import RefusedError
+from game.engine.gui import Behaviour, Card, DialogStack, Host, Layer, theme, tip_of
+from game.engine.gui.layout import FILL, column, grid, row
+from game.engine.gui.match_screen import OfferReview, ShowReview
 from game.engine.sim.match import Match
+from game.engine.storage.exports import export
 from game.modes.othello.board import BLACK, NAMES, SIZE, SQUARES, WHITE, Side, other, squares
 from game.modes.othello.mode import MODE
-from game.modes.othello.notation import write_transcript
-from game.modes.othello.rules import Othello, Passed, Placed
+from game.modes.othello.notation import START, write_transcript
+from game.modes.othello.rules import GAME_ID, Othello, OthelloRules, Passed, Placed
 from game.modes.othello.view import marks
 from game.modes.othello.view.coach_panel import CoachPanel
+from game.modes.othello.view.importer import Importer
 from game.modes.othello.view.marks import DISC_SIZE, FELT
 from game.modes.othello.view.move_list import MoveList
 from game.modes.othello.view.review_screen import ReviewScreen
@@ -44,7 +47,17 @@ class OthelloScreen(BoardScreen):
     def __init__(self, host: Host, match: Match[Othello]) -> None:
         super().__init__(host, match)
         self.control = Cursor(self.play, host.audio, _CELLS, NAMES, SQUARES["d3"])
-        self._coach = CoachPanel(match, self.texts, self.with_help, self._open_review)
+        self._coach = CoachPanel(
+            match, self.texts, self.with_help, self._open_review, host.replaying
+        )
+        self._importer = Importer(self.dialogs, host.notifier, lambda: match, self._show_imported)
+
+    @classmethod
+    def offer_games(cls, host: Host, match: Match[Othello], path: Path) -> None:
+        """The games of a file, over the first screen."""
+        setup = OthelloSetup(host, match.rules, partial(cls.resume, host))
+        host.show_view(setup)
+        setup.importer(lambda: match).open_file(path)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -57,8 +70,20 @@ class OthelloScreen(BoardScreen):
     def _open_review(self) -> None:
         self.dialogs.clear()
         self.host.notifier.hide()
-        back = partial(self.host.show_view, self)
-        self.host.show_view(ReviewScreen(self.host, self.match, self._coach.analyser, back))
+        self.host.show_view(self._review_of(self.match, partial(self.host.show_view, self)))
+
+    def _review_of(self, match: Match[Othello], back: Callable[[], None]) -> ReviewScreen:
+        return ReviewScreen(self.host, match, self._coach.analyser, back)
+
+    def review_in_replay(self) -> OfferReview:
+        def offer(dialogs: DialogStack, whole: Match[Any], show: ShowReview) -> None:
+            if whole.moves:
+                review = partial(show, partial(self._review_of, whole))
+                confirm_help(dialogs, MODE.summary, whole, review)
+            else:
+                self.host.notifier.refuse(self.texts("othello.review.nothing"))
+
+        return offer
 
     def landmarks(self) -> dict[str, Point]:
         places = {name: _CELLS.centre(square) for name, square in SQUARES.items()}
@@ -97,10 +122,12 @@ class OthelloScreen(BoardScreen):
         layer.picture(rules.disc(side).sprite, disc.centre, 78)
         name, player, count = column(words.padded(top=12), 28, 20, 58)
         layer.text(name, self._name(side), theme.HEADING)
-        if not rules.opponent:
-            who = self.texts("board.player", number=1 if side == BLACK else 2)
-        elif side == rules.computer:
+        if rules.opponent and side == rules.computer:
             who = computer_name(self.texts, rules.opponent)
+        elif rules.source:
+            who = rules.player_name(side) or self.texts("othello.imported")
+        elif not rules.opponent:
+            who = self.texts("board.player", number=1 if side == BLACK else 2)
         else:
             who = self.texts("board.you")
         layer.text(player, who, theme.SMALL)
@@ -119,29 +146,51 @@ class OthelloScreen(BoardScreen):
     def _transcript_panel(self, layer: Layer) -> None:
         self.board.under.box(RIGHT, theme.PANEL)
         body = put_title(layer, RIGHT, self.texts("othello.moves"))
-        moves, buttons = column(body, FILL, 48, gap=10)
+        moves, buttons = column(body, FILL, 96, gap=10)
         self.board.under.box(moves, FELT)
         self._move_list = MoveList(layer, moves.inset(6))
-        left, right = buttons.columns(2)
-        for area, name, action in ((left, "copy", self._copy), (right, "paste", self._paste)):
+        actions = [
+            ("copy", "board_copy", self._copy),
+            ("paste", "board_paste", self._importer.paste),
+            ("export", "board_export", self._export),
+            ("open", "board_folder", self._importer.browse),
+        ]
+        for (name, picture, action), area in zip(actions, grid(buttons, 2, 44), strict=False):
             tip = tip_of(self.texts(f"keys.othello.{name}"))
             behaviour = Behaviour(name, action, tip=tip, key=f"othello.{name}")
-            layer.button(area, behaviour, self.texts(f"othello.{name}"), icon(f"board_{name}"))
+            layer.button(area, behaviour, self.texts(f"othello.{name}"), icon(picture))
+
+    # Games from elsewhere
 
     def _copy(self) -> None:
-        if self.match.moves:
-            self.window.set_clipboard_text(write_transcript(self.match.moves))
+        if text := write_transcript(self.match.moves, self.match.game.rules.position):
+            self.window.set_clipboard_text(text)
             self.host.notifier.show(self.texts("othello.copied"))
         else:
             self.host.notifier.refuse(self.texts("othello.nothing_to_copy"))
 
-    def _paste(self) -> None:
-        try:
-            pasted = MODE.open_transcript(self.match, pasted_text())
-        except RefusedError as refusal:
-            self.refuse(refusal.reason)
+    def _export(self) -> None:
+        if not self.match.moves and self.match.game.rules.position == START:
+            self.host.notifier.refuse(self.texts("othello.nothing_to_copy"))
+            return
+        self.window.set_clipboard_text(text := MODE.export(self.match))
+        with self.host.notifier.reporting():
+            path = export(GAME_ID, ".pgn", text)
+            self.host.notifier.show(self.texts("othello.exported", path=path))
+
+    def _show_imported(self, match: Match[Othello]) -> None:
+        """It has a slot of its own, so the player's game stays under Continue."""
+        if self.match.game.rules.source:
+            self.give_up_for(lambda: match)
         else:
-            self.give_up_for(lambda: pasted)
+            self.resume(self.host, match)
+
+    def restart(self) -> None:
+        if self.match.game.rules.source:
+            own = MODE.for_new_game(cast(OthelloRules, self.host.matches.newest(self.match.rules)))
+            self.resume(self.host, Match.start(own, self.host.matches.next_seed()))
+        else:
+            super().restart()
 
     # The board
 
@@ -211,12 +260,18 @@ class OthelloScreen(BoardScreen):
 
     def _result_title(self) -> tuple[str, theme.Colour]:
         winner = self.match.game.position.winner
-        return duel_title(self.texts, self.match, self._name(winner) if winner else None)
+        return duel_title(
+            self.texts, MODE.summary, self.match, self._name(winner) if winner else None
+        )
 
     def result(self) -> Card:
         title, colour = self._result_title()
         full = "-" not in self.match.game.position.board
         subtitle = self.texts("othello.result.full" if full else "othello.result.stuck")
+        if self.match.game.rules.source:
+            subtitle = " · ".join(
+                [MODE.summary.caption(self.match.game.rules, self.texts)[0], subtitle]
+            )
         again, *others = self.result_choices()
         choices = [again, self._coach.review_choice(), *others]
         return Card(title, subtitle, self._counts, choices, colour, size=(800, 390))

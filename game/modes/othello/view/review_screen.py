@@ -47,6 +47,7 @@ class ReviewScreen(MatchScreen[Othello]):
         self._board = BoardRenderer(host.page_canvas, art("othello"), _BOARD)
         self._ply = len(self._review.moves)
         self._ply_chosen = self._dragging = False
+        self.takes_input = True  # even that of a replay
         self._worst: dict[Side, list[MoveReview]] = {BLACK: [], WHITE: []}
 
     def back(self) -> None:

@@ -3,12 +3,11 @@ import pytest
 from game.engine.storage.saves import save_match
 from game.modes.othello.mode import MODE
 from tests.support.commands import write_mod
+from tests.support.othello_files import SHORTEST_GAME
 from tests.support.tabletop import match_of
 from tools.desktop.driver import Desktop
 
 pytestmark = pytest.mark.usefixtures("display")
-
-SHORTEST_GAME = ["d3", "c3", "b3", "d2", "e1", "d6", "d7", "e3", "f4"]
 
 
 def test_two_players_finish_a_game_by_mouse_and_paste_it_back(tmp_path):

@@ -1,0 +1,1 @@
+"""Games and boards as other Othello programs write them."""
