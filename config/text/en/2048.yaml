@@ -38,6 +38,14 @@ review:
   unbeaten: No other move was better.
   better: "{way} was better."
   better_by: "{way} was better, by about {points:,} points."
+top:
+  button: Top ten
+  title: "Top ten  ·  {board}"
+  day: Day
+  earlier: Earlier best
+  no_undo: Without undo
+  best_no_undo: "Best without undo: {best:,}"
+  place: "Number {place} in your top ten! {moves}"
 result:
   won: "You made {target}!"
   stuck: No moves left
@@ -52,7 +60,7 @@ help:
   spawn_title: A new tile comes
   spawn: "After each move that changes the board, a tile appears on an empty cell. Its chances: {spawns}."
   win_title: "Reach {target}"
-  win: "On the {board} board, a {target} tile wins. You can then continue for a higher score. Each board keeps its own best."
+  win: "On the {board} board, a {target} tile wins. You can then continue for a higher score. Each board keeps its own top ten."
   end_title: Don't fill up
   end: The game ends when nothing can move. Keep your largest tile in a corner, with the next largest in a row beside it.
   help_title: Undo and advice

@@ -38,6 +38,14 @@ review:
   unbeaten: 더 나은 수는 없었습니다.
   better: "{way:이/가} 더 나았습니다."
   better_by: "{way:이/가} 약 {points:,}점 더 나았습니다."
+top:
+  button: 상위 10개 기록
+  title: "상위 10개 기록  ·  {board}"
+  day: 날짜
+  earlier: 예전 최고 점수
+  no_undo: 무르기 없음
+  best_no_undo: "무르기 없는 최고 점수: {best:,}"
+  place: "내 기록 {place}위입니다! {moves}"
 result:
   won: "{target:을/를} 만들었습니다!"
   stuck: 더 움직일 수 없습니다
@@ -52,7 +60,7 @@ help:
   spawn_title: 새 타일
   spawn: "판이 바뀔 때마다 빈칸에 타일이 하나 생깁니다. 나올 확률: {spawns}"
   win_title: "{target} 만들기"
-  win: "{board} 판에서는 {target} 타일을 만들면 이깁니다. 이긴 뒤에도 계속할 수 있고, 최고 점수는 판마다 따로 남습니다."
+  win: "{board} 판에서는 {target} 타일을 만들면 이깁니다. 이긴 뒤에도 계속할 수 있고, 상위 10개 기록은 판마다 따로 남습니다."
   end_title: 판이 차면 끝
   end: 움직일 타일이 없으면 끝납니다. 가장 큰 타일을 구석에 두고 그 옆으로 큰 순서대로 늘어놓으세요.
   help_title: 무르기와 도움

@@ -13,17 +13,18 @@ from game.engine.board.view.screen import BoardScreen
 from game.engine.board.view.tweens import FadeOut, Pop, Slide, Tween
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import icon
-from game.engine.gui import Card, Choice, Host, Layer, theme
+from game.engine.gui import Behaviour, Card, Choice, Host, Layer, theme, tip_of
 from game.engine.gui.layout import FILL, column, row
 from game.engine.sim.match import UNDO, Match
 from game.engine.text import Message
 from game.modes.twenty48 import grid as grids
-from game.modes.twenty48.rules import CONTINUE, Slid, Spawned, Twenty48
+from game.modes.twenty48.rules import CONTINUE, GAME_ID, Slid, Spawned, Twenty48
 from game.modes.twenty48.view.assistant import Assistant
 from game.modes.twenty48.view.best_score import BestScore
 from game.modes.twenty48.view.setup_screen import Twenty48Setup
 from game.modes.twenty48.view.side_panel import ARROW_ANGLES, SidePanel
 from game.modes.twenty48.view.tiles import tile_texture
+from game.modes.twenty48.view.top_ten import TopTen
 
 _SLIDE_SECONDS = 0.1
 _BIG_MERGE = 128
@@ -128,11 +129,28 @@ class Twenty48Screen(BoardScreen):
             return f"{numbers[name]:,}"
 
         (x, y), width, title = card.centre, card.width - 16, self.texts(f"2048.{name}")
-        layer.label(title, (x, y - 30), theme.STRONG, theme.MUTED, "center", width)
+        layer.label(title, (x, y - 34), theme.STRONG, theme.MUTED, "center", width)
         colour = theme.GOLD if name == "best" else theme.PAPER
-        layer.label(value, (x, y + 14), theme.FIGURE, colour, "center", width)
+        layer.label(value, (x, y + 8), theme.FIGURE, colour, "center", width)
         if name == "best":
-            self.put_assisted_note(layer, Area(x, y + 47, 0, 0).centred(width, 20), "2048.assisted")
+            note = Area(x, y + 47, 0, 0).centred(width, 20)
+            self.put_assisted_note(layer, note, "2048.assisted")
+            layer.text(note, self._best_without_undo, theme.SMALL, theme.MUTED, "center")
+            self._top_ten_button(layer, card)
+
+    def _best_without_undo(self) -> str:
+        text = self.texts("2048.top.best_no_undo", best=self._best.without_undo)
+        return "" if self.match.assisted else text
+
+    def _top_ten_button(self, layer: Layer, card: Area) -> None:
+        def show() -> None:
+            self._best.save()
+            rules, records = self.match.game.rules, self.host.records.of(GAME_ID)
+            self.dialogs.open(TopTen(self.dialogs, rules, records, self.match.seed))
+
+        tip = tip_of(self.texts("2048.top.button"))
+        behaviour = Behaviour("top ten", show, tip=tip, key="2048.top_ten")
+        layer.button(Area(card.right - 42, card.y + 6, 36, 36), behaviour, icon=icon("star"))
 
     # The board
 
@@ -203,6 +221,9 @@ class Twenty48Screen(BoardScreen):
         title = texts(key, target=game.rules.board.target)
         key = "2048.result.record" if self._best.is_new else "2048.result.moves"
         subtitle = texts(key, moves=sum(move != CONTINUE for move in self.match.moves))
+        self._best.save()
+        if not self._best.is_new and (place := self._best.place):
+            subtitle = texts("2048.top.place", place=place, moves=subtitle)
         colour = theme.GOLD if game.won else theme.BAD
         return Card(title, subtitle, self._totals, choices, colour, (760, 390))
 
@@ -210,6 +231,7 @@ class Twenty48Screen(BoardScreen):
         game, (tile, numbers) = self.match.game, row(well, 260, FILL)
         layer.stretched(self._tile_texture(grids.largest(game.grid), 180), tile.centred(180, 180))
         layer.box(numbers, theme.WELL)
+        self._top_ten_button(layer, numbers)
         caption, score, best = column(numbers.padded(16, 10, 16, 10), 24, FILL, 36)
         layer.text(caption, self.texts("2048.score"), theme.STRONG, theme.MUTED, "center")
         layer.text(score, f"{game.score:,}", theme.TALLY, theme.GOLD, "center")

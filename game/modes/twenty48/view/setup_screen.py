@@ -7,13 +7,14 @@ from game.engine.board.view.renderer import art
 from game.engine.board.view.setup import Answer, Question, SetupScreen
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import Layer, theme
+from game.engine.gui import Behaviour, Choice, Layer, theme
 from game.engine.gui.layout import FILL, column
 from game.engine.text import Texts
 from game.modes.twenty48.mode import MODE
 from game.modes.twenty48.rules import GAME_ID, Twenty48Rules
 from game.modes.twenty48.schema import Board
-from game.modes.twenty48.view.best_score import record_name
+from game.modes.twenty48.scores import best_name
+from game.modes.twenty48.view.top_ten import TopTen
 
 
 def _tiles(*values: int) -> list[str]:
@@ -44,11 +45,17 @@ class Twenty48Setup(SetupScreen):
     def questions(self) -> list[Question]:
         answers: dict[str | None, Answer] = {}
         for board_id, board in sorted(self.rules.boards.items(), key=lambda item: item[1].size):
-            best = self.host.records.best(GAME_ID, record_name(board_id))
+            best = self.host.records.best(GAME_ID, best_name(board_id))
             note = self.texts("2048.setup.note", target=board.target)
             figure = partial(self._figure, board, best)
             answers[board_id] = Answer(self.texts.name(board.name), note, figure=figure)
         return [Question("board_id", self.texts("2048.setup.board"), answers)]
+
+    def other_choice(self) -> Choice:
+        def show() -> None:
+            self.dialogs.open(TopTen(self.dialogs, self.rules, self.host.records.of(GAME_ID)))
+
+        return Choice(self.texts("2048.top.button"), "star", Behaviour("top ten", show))
 
     def _figure(self, board: Board, best: int, layer: Layer, area: Area) -> None:
         preview, words = column(area.padded(left=8, right=8), FILL, 64)
