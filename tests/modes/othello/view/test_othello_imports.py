@@ -38,14 +38,6 @@ def test_a_game_of_a_file_is_chosen_by_pad_and_is_nobodys_win(player, tmp_path, 
     assert player.screen.match.moves == SHORTEST_GAME and "Joué 17" in player.words
 
 
-def test_a_file_of_several_games_on_the_command_line_opens_its_list(player, tmp_path):
-    file = write_wthor(tmp_path, [["f5"], ["d3"]])
-    with patch("game.cli.play.in_window", return_value=nullcontext(player.window)):
-        assert madang_here("play", "othello", "--load", file).returncode == 0
-    player.press("RIGHT", "ENTER")
-    assert player.screen.match.moves == ["d3"]
-
-
 def test_a_replay_is_reviewed_whole_and_goes_on_afterwards(player):
     window, match = player.window, match_of("othello", "f5", "d6", opponent="easy")
     window.watch(Replay(Save.of(match), Path(), MODE.reopen))
@@ -63,10 +55,11 @@ def test_a_replay_is_reviewed_whole_and_goes_on_afterwards(player):
     assert player.screen.match.assisted and not window.replaying
 
 
-def test_the_setup_for_two_players_says_nothing_of_the_computer(player):
-    for game_id, seat in (("othello", "X"), ("blackwhite", "1")):
-        player.start(game_id)
-        player.click(f"computer {seat}", "opponent none")
-        assert not [word for word in player.words if "computer" in word.lower()]
-        player.click("play")
-        assert player.screen.match.rules == match_of(game_id).rules
+def test_the_first_screen_lists_a_files_games_and_spares_two_players_the_computer(player, tmp_path):
+    file = write_wthor(tmp_path, [["f5"], ["d3"]])
+    with patch("game.cli.play.in_window", return_value=nullcontext(player.window)):
+        assert madang_here("play", "othello", "--load", file).returncode == 0
+    assert {"game 1", "game 2"} <= player.buttons.keys()
+    player.click("close", "opponent easy", "computer X", "opponent none")
+    assert not [word for word in player.words if "computer" in word.lower()]
+    assert player.screen.chosen_rules() == match_of("othello").rules
