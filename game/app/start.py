@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.engine.mode.entry import GameEntry
+from game.engine.system import collect_garbage_rarely
 from game.engine.text import Texts
 
 if TYPE_CHECKING:
@@ -30,6 +31,7 @@ class NoScreenError(Exception):
 
 
 def open_window(texts: Texts, mods: Sequence[Path], games: Mapping[str, GameEntry]) -> "Window":
+    collect_garbage_rarely()
     try:
         from game.app.screens.launcher import Launcher
         from game.app.window import Window

@@ -1,5 +1,6 @@
 """What differs from one run or computer to the next. Rules may not import it."""
 
+import gc
 import locale
 import os
 import secrets
@@ -55,3 +56,12 @@ def system_language() -> str:
             query = ["defaults", "read", "-g", "AppleLocale"]
             return subprocess.check_output(query, encoding="utf-8", timeout=2)[:2]
     return (locale.getlocale()[0] or "")[:2].lower()
+
+
+def collect_garbage_rarely() -> None:
+    """A frame or a tick holds thousands of new objects for a moment, which are not garbage.
+
+    Python would look through them after every 700. It looks through older objects about as often
+    as before, so a screen that has been left is still freed.
+    """
+    gc.set_threshold(20_000, 2, 2)

@@ -1,6 +1,5 @@
 """Plays a study's games on several processes. The outcomes don't depend on how many."""
 
-import gc
 import json
 import multiprocessing
 import os
@@ -18,14 +17,12 @@ from typing import Any, NamedTuple
 from game.engine.mode.mode import Mode
 from game.engine.mode.stall import StallError
 from game.engine.sim.game import Json, Rules
-from game.engine.system import ignoring_interrupts
+from game.engine.system import collect_garbage_rarely, ignoring_interrupts
 from game.lab.trials import Study, Trial
 
 # Outcomes are taken in order, so the queue must keep the others busy while one game runs long.
 QUEUED_PER_WORKER = 16
 MAX_WORKERS = 61  # Windows can wait on no more
-GC_THRESHOLD = 20_000
-"""Collecting after the usual 700 new objects takes a twentieth of a game's time."""
 
 
 class _Job(NamedTuple):
@@ -116,6 +113,6 @@ def _rules(mode: type[Mode[Rules[Any]]], setup: str) -> Rules[Any]:
 
 
 def _play(job: _Job) -> Json:
-    gc.set_threshold(GC_THRESHOLD)
+    collect_garbage_rarely()
     rules = _rules(job.mode, job.setup)
     return job.mode().lab_for(rules).play_out(rules, job.seed, job.bot)

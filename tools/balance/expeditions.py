@@ -13,6 +13,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.engine.sim.game import Json
+from game.engine.system import collect_garbage_rarely
 from game.modes.defense.expedition.rules import ExpeditionRules
 from game.modes.defense.mode import MODE
 
@@ -48,6 +49,7 @@ def rows() -> Iterator[Row]:
 
 
 def play(row: Row, seed: int) -> Json:
+    collect_garbage_rarely()  # as the lab does
     rules, start = rules_of(row.commander, row.rank), time.process_time()
     return MODE.lab_for(rules).play_out(rules, seed, row.bot) | {
         "cost": time.process_time() - start
