@@ -3,12 +3,8 @@
 import io
 import wave
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
-
-# miniaudio's C half. The Python half imports numpy and urllib, which takes a fifth of a second.
-from _miniaudio import ffi, lib
+from typing import NamedTuple
 
 from game.engine.content.limits import MAX_SOUND_BYTES
 from game.engine.content.mods.sound_header import EXPORT, skip_tags, sound_header_error
@@ -19,12 +15,6 @@ _CHUNK_FRAMES = 1 << 14
 _LOWEST_RATE, _HIGHEST_RATE = 1000, 192_000  # what every sound driver takes
 _LENGTH_TOLERANCE = 2304  # frames; encoders differ in whether they count their padding
 _CUT_SHORT = "is cut short; export it again"
-_ENCODINGS = {
-    ".wav": lib.ma_encoding_format_wav,
-    ".flac": lib.ma_encoding_format_flac,
-    ".ogg": lib.ma_encoding_format_vorbis,
-    ".mp3": lib.ma_encoding_format_mp3,
-}
 
 
 class Clip(NamedTuple):
@@ -49,6 +39,9 @@ class Sound:
     """A file that has something to play. Whatever can't be used raises `SoundError`."""
 
     def __init__(self, path: Path) -> None:
+        from game.engine.sounds.streams import can_decode
+
+        self._suffix = path.suffix.lower()
         # Python reads it: C can't open every name on Windows, and would keep the file locked.
         try:
             with path.open("rb") as file:
@@ -56,17 +49,18 @@ class Sound:
                     raise SoundError(error)
                 file.seek(0)
                 skip_tags(file)
-                self._file = read_container(file.read(), path.suffix.lower())
+                self._file = read_container(file.read(), self._suffix)
         except OSError as error:
             raise SoundError(f"can't be read ({error.strerror}); check its permissions") from None
-        self._encoding = _ENCODINGS[path.suffix.lower()]
-        with self._decoder(0, 0) as decoder:
-            channels, rate = decoder.outputChannels, decoder.outputSampleRate
+        channels, rate = self._file.channels, self._file.rate
+        if not (channels and rate and can_decode(self._file.data, self._suffix)):
+            unusual = f"is damaged, or compressed in a way that the game can't play; {EXPORT}"
+            raise SoundError(_CUT_SHORT if self._file.is_cut_short else unusual)
         self.channels: int = min(channels, 2)
         self.rate: int = min(max(rate, _LOWEST_RATE), _HIGHEST_RATE)
         self.frame_bytes = self.channels * SAMPLE_BYTES
         frames = self._file.frames
-        self._stated_frames = None if frames is None else frames * self.rate // max(rate, 1)
+        self._stated_frames = None if frames is None else frames * self.rate // rate
         self._require_within(self._stated_frames or 0, MAX_SOUND_BYTES)
         if not next(self.chunks(1), None):
             is_cut = self._file.is_cut_short or frames
@@ -74,13 +68,9 @@ class Sound:
 
     def chunks(self, frames: int = _CHUNK_FRAMES) -> Iterator[bytes]:
         """Decodes as it is read, up to the end or to the first damage."""
-        buffer, count = ffi.new("char[]", frames * self.frame_bytes), ffi.new("ma_uint64 *")
-        with self._decoder(self.channels, self.rate) as decoder:
-            while True:
-                lib.ma_decoder_read_pcm_frames(decoder, buffer, frames, count)
-                if not count[0]:
-                    return
-                yield ffi.buffer(buffer, count[0] * self.frame_bytes)[:]
+        from game.engine.sounds.streams import stream
+
+        return stream(self._file.data, self._suffix, self.channels, self.rate, frames)
 
     def decode(self, limit: int = MAX_SOUND_BYTES) -> Clip:
         """A file that is cut short gives what it has."""
@@ -112,17 +102,3 @@ class Sound:
             minutes, seconds = divmod(limit // self.frame_bytes // self.rate, 60)
             fix = f"shorten it to {minutes}:{seconds:02} minutes"
             raise SoundError(f"decodes to more than {limit >> 20} MB; {fix}")
-
-    @contextmanager
-    def _decoder(self, channels: int, rate: int) -> Iterator[Any]:
-        """Zeros stand for the file's own channels and rate."""
-        decoder, data = ffi.new("ma_decoder *"), self._file.data
-        config = lib.ma_decoder_config_init(lib.ma_format_s16, channels, rate)
-        config.encodingFormat = self._encoding  # else it would search a bad WAV for MP3 frames
-        if lib.ma_decoder_init_memory(data, len(data), ffi.addressof(config), decoder):
-            unusual = f"is damaged, or compressed in a way that the game can't play; {EXPORT}"
-            raise SoundError(_CUT_SHORT if self._file.is_cut_short else unusual)
-        try:
-            yield decoder
-        finally:
-            lib.ma_decoder_uninit(decoder)
