@@ -2,6 +2,8 @@
 
 import io
 import struct
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -70,6 +72,23 @@ def test_files_from_other_programs_play(name):
     Sound(STORED / name).verify()
     expected, _ = soundfile.read(STORED / name, always_2d=True)
     assert np.abs(signal_of(Sound(STORED / name).decode()) - expected).max() < 0.001
+
+
+def test_an_ogg_whose_tags_look_like_mp3_plays_as_an_ogg(tmp_path):
+    with soundfile.SoundFile(content := io.BytesIO(), "w", RATE, 1, format="OGG") as file:
+        file.comment = "x" * len(MP3)
+        file.write(tone())
+    plain = content.getvalue()
+    _, first, page, rest = plain.split(b"OggS", 3)
+    page = bytearray(b"OggS" + page.replace(b"x" * len(MP3), MP3))
+    page[22:26] = struct.pack("<I", ogg_checksum(bytes(page)))
+    assert MP3 in (tagged := b"OggS" + first + page + b"OggS" + rest)
+    assert opened(tmp_path, "a.ogg", tagged).decode() == opened(tmp_path, "b.ogg", plain).decode()
+
+
+def test_the_decoder_is_not_imported_before_the_first_sound():
+    script = "import sys, game.cli.copy, game.cli.pack; sys.exit('miniaudio' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
 
 
 def test_surround_sound_and_extreme_rates_become_what_every_device_takes(tmp_path):
@@ -175,6 +194,21 @@ def test_of_two_files_in_one_mod_the_named_one_wins_and_a_lost_replacement_is_re
     assert set(warned) == {"rpg.ogg", "2048.m4a", "othello.mp3"}
     assert warned["rpg.ogg"].startswith("rpg.wav replaces the game's music/rpg.")
     assert warned["othello.mp3"].endswith("move it to music/othello.mp3")
+
+
+@pytest.mark.parametrize(
+    ("name", "intended"),
+    [
+        ("music/defence.ogg", "music/defense.ogg"),
+        ("music/my_theme.ogg", None),
+        ("archer.gif", "sprites/units/archer.gif"),
+        ("archer.psd", "this mod holds no table"),
+        ("sprites/units/archer.gif", None),
+    ],
+)
+def test_a_replacement_that_just_misses_its_path_is_reported(tmp_path, name, intended):
+    problems = contents_of(open_mod(write_files(tmp_path, {name: OGG}))).problems
+    assert [intended in each.message for each in problems] == ([True] if intended else [])
 
 
 def test_tables_name_any_format(tmp_path):

@@ -3,15 +3,15 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from pathlib import Path
 
 from game.engine.content.mods.loading import BUILT_IN_SHEETS, TEXT_FOLDER, built_in_names, open_mods
 from game.engine.content.mods.manifest import MANIFEST_NAMES
-from game.engine.content.mods.media import MEDIA_SUFFIXES
 from game.engine.content.mods.mod import Mod
 from game.engine.content.mods.recognition import MANIFEST, is_other_content, likely_table
 from game.engine.content.mods.sound_header import EXPORT
-from game.engine.content.mods.suffixes import FONT_SUFFIXES, TABLE_SUFFIXES
+from game.engine.content.mods.suffixes import FONT_SUFFIXES, PICTURE_SUFFIXES, TABLE_SUFFIXES
 from game.engine.file_names import SOUND_SUFFIXES, FileFinder, name_key, stand_ins
 from game.engine.files import encoding_warnings, read_text
 from game.engine.paths import config_files
@@ -22,6 +22,7 @@ TABLES_FOLDER = "tables"
 
 _UNREADABLE_SUFFIXES = (".xlsx", ".xls", ".ods", ".numbers", ".txt", ".toml", ".json5", ".jsonc")
 _UNPLAYABLE_SUFFIXES = (".opus", ".oga", ".m4a", ".aac", ".wma", ".aif", ".aiff", ".mid", ".midi")
+_MEDIA_SUFFIXES = {*PICTURE_SUFFIXES, *SOUND_SUFFIXES} - {".psd"}  # that is an artist's source
 _REPLACEABLE = ("sprites/", "sounds/", "music/")
 _TILED_MAP = re.compile(r'"layers"\s*:\s*\[')
 _TILED_OTHER = re.compile(
@@ -108,7 +109,7 @@ def contents_of(mod: Mod) -> Contents:
     contents.problems += _unused_replacements(mod)
     contents.problems += name_clashes(mod.files, warning=True)
     contents.problems += encoding_warnings([*contents.tables, *contents.texts, *manifests])
-    has_media = any(file.suffix.lower() in MEDIA_SUFFIXES for file in mod.files)
+    has_media = any(file.suffix.lower() in _MEDIA_SUFFIXES for file in mod.files)
     if contents == Contents() and not (has_media or has_errors(mod.problems) or mod.manifest_node):
         message = "this mod holds no table; add a file named after one that 'madang show' lists"
         contents.problems.append(Problem(Place(mod.path), message, warning=True))
@@ -138,22 +139,34 @@ def name_clashes(files: Collection[Path], warning: bool) -> Iterator[Problem]:
 
 
 def _misplaced_replacements(mod: Mod, contents: Contents) -> Iterator[Problem]:
-    """Warns of a picture or sound that has a built-in file's name but is in another folder."""
+    """Warns of a picture or sound that nearly has a built-in file's path, and isn't used."""
     names = {file: name for name, file in mod.by_name.items()}  # the last is the shortest
-    media = [file for file in mod.files if file.suffix.lower() in MEDIA_SUFFIXES]
+    media = [file for file in mod.files if file.suffix.lower() in _MEDIA_SUFFIXES]
     replaceable = (name for name in built_in_names() if name.startswith(_REPLACEABLE))
     replaceable = (name for name in replaceable if BUILT_IN_SHEETS not in name)
     built_in = {name.rpartition("/")[2]: name for name in replaceable} if media else {}
     own = set(built_in_names()) if media else set()
     placed = {file for name, file in mod.by_name.items() if not own.isdisjoint(stand_ins(name))}
     for file in media:
+        if file in placed or names[file].startswith("tilesets/"):
+            continue
         intended = next(filter(None, map(built_in.get, stand_ins(file.name.lower()))), None)
-        if intended and file not in placed and not names[file].startswith("tilesets/"):
+        if intended := intended or _misspelt_sound(file):
             readers = [*contents.tables, *(each for each in mod.files if tiled_kind(each))]
             if not any(_mentions(reader, f"{file.stem}.") for reader in readers):
                 place = intended.rpartition(".")[0] + file.suffix.lower()
                 message = f"nothing uses this file; to replace the game's, move it to {place}"
                 yield Problem(Place(file), message, warning=True)
+
+
+def _misspelt_sound(file: Path) -> str | None:
+    """The built-in sound whose name is nearly this one's, in a folder of the same name."""
+    if file.suffix.lower() not in SOUND_SUFFIXES:
+        return None
+    folder = name_key(f"{file.parent.name}/")
+    sounds = (name for name in built_in_names() if name.endswith(SOUND_SUFFIXES))
+    beside = {Path(name).stem: name for name in sounds if name.startswith(folder)}
+    return next(map(beside.get, get_close_matches(file.stem.lower(), beside, 1, 0.8)), None)
 
 
 def _unused_replacements(mod: Mod) -> Iterator[Problem]:
