@@ -106,7 +106,6 @@ def split_layers(document):
         (first(sourceSize={"w": 99, "h": 99}), '"frame"', "one sprite to each sheet"),
         (first(spriteSourceSize=None), "{", "has no 'spriteSourceSize'"),
         (first(duration=0), '"duration": 0', "from 1 to 65,535"),
-        (meta(image="robto.png"), '"image"', "did you mean 'robot.png'?"),
         (meta(image="robot.json"), '"image"', "is no picture"),
         (meta(size={"w": 96, "h": 96}), '"image"', "this file is for one of 96 x 96"),
         (meta(frameTags=[{"name": "die", "from": 9, "to": 12}]), "{", "the frames are 0 to 11"),
@@ -242,3 +241,8 @@ def test_pack_takes_an_export_for_no_map_and_keeps_its_picture(tmp_path):
         "robot.json",
         "robot.png",
     ]
+
+
+def test_an_export_whose_picture_is_missing_under_both_names(load):
+    problem = error_of(load, "imp.json", imp_json=aseprite(WALK, change=meta(image="robto.png")))
+    assert problem.message == "there is no file 'robto.png'; did you mean 'robot.png'?"

@@ -80,6 +80,29 @@ def test_aseprites_tags_directions_durations_and_trimming(tmp_path, as_array):
     assert (robot.portrait.size, robot.portrait.image.getbbox()) == ((20, 24), (2, 7, 14, 23))
 
 
+@pytest.mark.parametrize(
+    ("tag", "repeat", "shown"),
+    [
+        (("hurt", 1, 2, "forward"), "3", [1, 2, 1, 2, 1, 2]),
+        (("die", 1, 3, "pingpong"), "1", [1, 2, 3]),
+        (("attack", 1, 3, "pingpong_reverse"), "2", [3, 2, 1, 2, 3]),
+        (("die", 1, 1, "pingpong"), "2", [1, 1]),
+        (("walk", 1, 3, "pingpong"), "1", [1, 2, 3, 2]),
+        (("die", 1, 3, "forward"), "400", [None]),
+        (("die", 1, 3, "forward"), "often", [None]),
+    ],
+)
+def test_a_clip_that_plays_once_repeats_as_its_tag_says(tmp_path, tag, repeat, shown):
+    export = aseprite([tag], change=lambda d: d["meta"]["frameTags"][0].update(repeat=repeat))
+    textures = textures_of(tmp_path, {"robot.json": export, "robot.png": grid()})
+    assert numbers(textures.animation("robot.json", 24), tag[0]) == shown
+
+
+def test_an_export_may_be_renamed_with_its_picture(tmp_path):
+    files = {"imp.json": aseprite([("walk", 1, 2, "forward")]), "imp.png": grid()}
+    assert numbers(textures_of(tmp_path, files).animation("imp.json", 24), "walk") == [1, 2]
+
+
 def test_a_hash_whose_keys_were_sorted_keeps_its_order(tmp_path):
     export = json.dumps(json.loads(aseprite([("walk", 1, 3, "forward")])), sort_keys=True)
     textures = textures_of(tmp_path, {"robot.json": export, "robot.png": grid()})

@@ -15,6 +15,7 @@ from game.engine.problems import DataError, Place, Problem, nearest, suggest
 AGAIN = "export the sheet again"
 _NUMBERED = re.compile(r"(.*?)([0-9]+)([^0-9]*)")
 _DIRECTIONS = ("forward", "reverse", "pingpong", "pingpong_reverse")
+_LOOPS = ("idle", "walk")
 _LONGEST_MILLISECONDS = 65535
 _OTHER_NAMES = {
     "idle": ("stand", "idling"),
@@ -166,10 +167,14 @@ def _read_tags(export: Export, tags: list[Node]) -> None:
             message = f"an earlier tag is called '{name}' too, so this one isn't used; rename one"
             export.warnings.append(Problem(tag.place, message, warning=True))
     count = len(export.cels)
-    export.clips = {name: _tagged(by_name[name], count) for name in CLIP_NAMES if name in by_name}
+    export.clips = {
+        name: _tagged(by_name[name], count, name in _LOOPS)
+        for name in CLIP_NAMES
+        if name in by_name
+    }
     export.warnings += _misnamed(by_name)
     if tags and not export.clips:
-        export.clips["idle"] = _tagged(tags[0], count)
+        export.clips["idle"] = _tagged(tags[0], count, loops=True)
         message = "no tag is named after a clip, so this one always plays; name tags"
         export.warnings.append(Problem(tags[0].place, f"{message} {', '.join(CLIP_NAMES)}", True))
 
@@ -184,7 +189,7 @@ def _misnamed(tags: dict[str, Node]) -> Iterator[Problem]:
             yield Problem(tags[name].place, message, warning=True)
 
 
-def _tagged(tag: Node, count: int) -> list[int]:
+def _tagged(tag: Node, count: int, loops: bool) -> list[int]:
     first, last = _whole(tag, "from"), _whole(tag, "to")
     if not first <= last < count:
         message = f"this tag runs from frame {first} to {last}, but the frames are 0 to {count - 1}"
@@ -194,4 +199,22 @@ def _tagged(tag: Node, count: int) -> list[int]:
         message = f"there is no direction '{way:.40}'; {suggest(way, _DIRECTIONS)}"
         raise DataError.at(direction.place, message)
     frames = list(range(first, last + 1))[:: -1 if way.endswith("reverse") else 1]
-    return frames + frames[-2:0:-1] if way.startswith("pingpong") else frames
+    turns_back = way.startswith("pingpong") and len(frames) > 1
+    cycle = frames + frames[-2:0:-1] if turns_back else frames
+    if loops or not (times := _repeats(tag)):
+        return cycle
+    # Each way of a ping-pong counts as one time, and the next begins after the frame that ends it.
+    length = times * (len(frames) - 1) + 1 if turns_back else times * len(frames)
+    if length > MAX_FRAMES:
+        message = f"with its repeats this tag has {length:,} frames; shorten it to {MAX_FRAMES:,}"
+        raise DataError.at(tag.place, message)
+    return [cycle[n % len(cycle)] for n in range(length)]
+
+
+def _repeats(tag: Node) -> int:
+    """Aseprite writes the number in quotes, and leaves it out for a tag that plays for ever."""
+    if not (repeat := _child(tag, "repeat")):
+        return 0
+    if not re.fullmatch(r"[0-9]{1,5}", written := str(repeat.value)):
+        raise DataError.at(repeat.place, f"'repeat' must be a whole number; {AGAIN}")
+    return int(written)

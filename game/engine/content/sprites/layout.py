@@ -140,13 +140,20 @@ def _exported(name: str, path: Path, assets: Assets) -> Layout:
 
 
 def picture_beside(export: str, written: str, assets: Assets) -> str:
-    """Older exports hold a path on their author's computer, of which only the name is of use."""
-    folder, written = posixpath.dirname(export.replace("\\", "/")), written.replace("\\", "/")
+    """Older exports hold a path on their author's computer, of which only the name is of use.
+
+    If there is no such picture, both files may have been renamed since.
+    """
+    export, written = export.replace("\\", "/"), written.replace("\\", "/")
+    folder = posixpath.dirname(export)
     as_written = posixpath.normpath(posixpath.join(folder, written))
     is_relative = ":" not in written and not as_written.startswith(("/", "../"))
     if is_relative and assets.find(as_written):
         return as_written
-    return posixpath.join(folder, posixpath.basename(written))
+    beside = posixpath.join(folder, posixpath.basename(written))
+    namesake = posixpath.splitext(export)[0] + ".png"
+    is_lost = not any(assets.find_all(beside))
+    return namesake if is_lost and assets.find(namesake) else beside
 
 
 def _add_clips(layout: Layout, sheet: Sheet) -> None:
