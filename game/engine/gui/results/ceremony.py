@@ -10,7 +10,7 @@ import arcade
 from game.engine.content.sprites.schema import Sprite
 from game.engine.graphics.easing import ease_out_back, phase, pulse, with_alpha
 from game.engine.graphics.geometry import PAGE, Area, Point
-from game.engine.graphics.textures import effect, icon
+from game.engine.graphics.textures import effect, fitted, icon
 from game.engine.gui import theme
 from game.engine.gui.layer import Layer
 from game.engine.gui.layout import FILL, column
@@ -110,7 +110,8 @@ class Ceremony:
     def parade(self, ground: Point, pictures: Sequence[Sprite], tallest: float) -> None:
         """The first stands in the middle, and the others on both sides of it."""
         layer, pictures = self.layer, pictures[:_MOST_MARCHERS]
-        shadow = layer.canvas.textures.picture(effect("shadow"), 64)
+        textures = layer.canvas.textures
+        shadow = textures.picture(effect("shadow"), 64)
         middle = ground[0] + (len(pictures) % 2 == 0) * 0.33 * tallest
         for place, picture in reversed(list(enumerate(pictures))):
             step, side = (place + 1) // 2, -1 if place % 2 else 1
@@ -118,7 +119,9 @@ class Ceremony:
             x = middle + side * tallest * (0.12 + 0.62 * step - 0.02 * step * step) * bool(place)
             feet = Area(x, ground[1] - 0.06 * size, 0, 0)
             layer.stretched(shadow, feet.centred(0.8 * size, 0.24 * size))
-            sprite = layer.picture(picture, (x, ground[1] - size / 2), size)
+            width, height = textures.layout(textures.on_cards(picture)).cutting.size
+            shown_height = fitted(width / height, size, size)[1]
+            sprite = layer.picture(picture, (x, ground[1] - shown_height / 2), size)
             if self.is_won:
                 self.pop(sprite, 0.1 + 0.08 * place)
                 self._cheer(sprite, place)

@@ -7,6 +7,7 @@ import pytest
 from game.engine.content.sprites.schema import Sheet
 from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.gui import Layer
+from game.engine.gui.results.ceremony import Ceremony
 from tests.support.mod_files import write_files
 from tests.support.sheets import CLIPS, SHEET, encoded, grid, number_of, tile
 
@@ -55,6 +56,7 @@ def test_sheets_on_the_field_and_on_cards(player, tmp_path, watch):
     check_a_blow_at_the_wall_falls_on_the_middle_frame(player, watch)
     check_a_reload_repaints_a_sheet_or_reports_it(player, tmp_path, watch)
     check_pictures_fit_their_cards(player, tmp_path)
+    check_wide_and_tall_figures_stand_on_the_ground_of_a_result(player)
 
 
 def check_a_unit_attacks_while_its_enemy_walks_is_hurt_and_dies(player, watch):
@@ -106,3 +108,10 @@ def check_pictures_fit_their_cards(player, tmp_path):
     with_portrait = Sheet.model_validate({"file": "130.png", "portrait": "10.png"})
     sprite = Layer(canvas).picture(with_portrait, (100, 100), 65)
     assert [side / canvas.fit.scale for side in sprite.size] == pytest.approx((13, 65), abs=1)
+
+
+def check_wide_and_tall_figures_stand_on_the_ground_of_a_result(player):
+    layer = Layer(player.window.page_canvas)
+    Ceremony(layer, lambda: 9, is_won=False).parade((300, 300), ["130.png", "10.png"], 130)
+    _, tall, _, wide = layer._sprites  # each after its shadow
+    assert wide.center_y - wide.height / 2 == pytest.approx(tall.center_y - tall.height / 2, abs=1)
