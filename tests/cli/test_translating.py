@@ -106,6 +106,7 @@ def test_a_mods_own_texts_count_against_the_games_korean(tmp_path):
     ("row", "error"),
     [
         ("rare: {sell: 3}", "rare.sell: this folder holds only texts"),
+        ("rare: {merge_count: 2}", "'merge_count' is no text"),
         ("rare: {name: Rare}", "rare.name: this needs its language"),
         ("rare: {nme: {fr: Rare}}", "there is no field 'nme'; did you mean 'name'?"),
         ("rare: {name: {fr: 12}}", "this must be text"),
