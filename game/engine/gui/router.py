@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from arcade.gui import UIEvent, UIMouseMovementEvent, UIMousePressEvent, UIMouseReleaseEvent
+from arcade.gui import UIMouseEvent, UIMousePressEvent, UIMouseReleaseEvent
 
 from game.engine.graphics.geometry import PAGE, Area, Point
 from game.engine.gui import theme
@@ -50,13 +50,14 @@ class InputRouter:
     def let_go(self) -> None:
         """The screen won't hear the release of what is held, so that ends here, with no click."""
         for spot in self._target.top_layer.hotspots():
-            spot.pressed = False
+            spot.let_go()
         self._target.let_go()
 
     def dialog_opening(self, dialog: Dialog) -> None:
         self.let_go()
         self.scene_changed()
-        self._dispatch(UIMouseMovementEvent(self, -1, -1, 0, 0))  # nothing below stays active
+        for spot in self._target.top_layer.hotspots():  # nothing below stays active
+            spot.hovered = False
         dialog.focus_below = self._focus.name
         self._focus.hide()
         self._focus.return_to(None)
@@ -68,9 +69,9 @@ class InputRouter:
 
     # The mouse
 
-    def _dispatch(self, event: UIEvent) -> bool:
+    def _dispatch(self, event: UIMouseEvent) -> bool:
         spots = list(self._target.top_layer.hotspots())
-        return any(spot.dispatch_ui_event(event) for spot in reversed(spots))
+        return any(spot.takes(event) for spot in reversed(spots))
 
     def mouse_moved(self, point: Point) -> None:
         self._focus.hide()

@@ -1,4 +1,4 @@
-"""Buttons and hotspots. arcade.gui tracks hover, press and click; a Layer does the drawing.
+"""Buttons and hotspots. arcade.gui tracks press and click; a Layer does the drawing.
 
 arcade.gui's own drawing costs a draw call for each widget whenever one of them changes.
 """
@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import arcade
-from arcade.gui import UIInteractiveWidget, UIOnClickEvent
+from arcade.gui import UIInteractiveWidget, UIMouseEvent, UIOnClickEvent
 
 from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
@@ -34,13 +34,35 @@ def tip_of(*lines: Line | str | Callable[[], str]) -> Tip:
     ]
 
 
-class Hotspot(UIInteractiveWidget):
+class Hotspot:
     """A part of the page with a tooltip."""
 
     def __init__(self, area: Area, tip: Tip | None) -> None:
-        super().__init__(x=area.x, y=area.y, width=area.width, height=area.height)
         self.area = area
+        self.hovered = self.focused = False
         self._tip = tip
+        self._widget: UIInteractiveWidget | None = None
+        """A widget is slow to make, so it waits for the first click here."""
+
+    @property
+    def pressed(self) -> bool:
+        return bool(self._widget and self._widget.pressed)
+
+    def let_go(self) -> None:
+        if self._widget:
+            self._widget.pressed = False
+
+    def takes(self, event: UIMouseEvent) -> bool:
+        if not self._widget:
+            x, y, width, height = self.area
+            if not arcade.LBWH(x, y, width, height).point_in_rect(event.pos):
+                return False
+            self._widget = UIInteractiveWidget(x=x, y=y, width=width, height=height)
+            self._widget.push_handlers(on_click=self.on_click)
+        return bool(self._widget.dispatch_ui_event(event))
+
+    def on_click(self, event: UIOnClickEvent) -> None:
+        pass
 
     def tooltip(self) -> list[Line]:
         return list(self._tip()) if self._tip else []
