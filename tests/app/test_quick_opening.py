@@ -1,10 +1,13 @@
 import sys
+from unittest.mock import patch
 
 from game.app.preparation import preparing
 from game.app.screens.launcher import Launcher
 from game.engine.content.shelf import Shelf
 from game.engine.imports import importing
+from game.modes.defense.expedition.library import ExpeditionLibrary
 from game.modes.defense.library import Library
+from game.modes.defense.mode import MODE
 
 
 def test_a_large_import_is_made_a_module_at_a_time(tmp_path, monkeypatch):
@@ -36,15 +39,21 @@ def test_the_shelf_reads_again_only_after_a_file_or_the_list_of_mods_has_changed
     assert shelf.get(load) == []
 
 
-def test_the_launcher_reads_a_game_once_it_is_seen_and_passes_over_a_broken_mod(player, tmp_path):
+def test_the_launcher_reads_a_game_once_it_is_seen_and_passes_over_a_broken_mod(
+    player, tmp_path, caplog
+):
     window = player.window
     window.games = {"defense": window.games["defense"]}
     player.use_mod(tmp_path / "mod", units="archer: {damage: lots}")
     window.show_view(Launcher(window))
     player.frame()
     assert window.chores and not window.shelf._kept
-    while window.chores:
+    player.frame(draw=True)
+    with patch.object(window.chores, "work") as work:
         player.frame(draw=True)
+    assert work.called
+    while window.chores:
+        window.chores.work()
     assert player.shown == "Launcher" and not window.notifier.text
     player.start("defense")
     assert "units.yaml" in window.notifier.text
@@ -54,6 +63,18 @@ def test_the_launcher_reads_a_game_once_it_is_seen_and_passes_over_a_broken_mod(
     read_ahead = window.shelf._kept[Library.load]
     player.start("defense")
     assert player.screen._library is read_ahead
+    assert not caplog.records
+    saved = MODE.reopen(window.shelf.get(ExpeditionLibrary.load).rules().setup())
+    with patch("game.modes.defense.sim.abilities.compiler.compile_rule") as compile_rule:
+        assert saved.battles.everything.player.abilities
+    assert not compile_rule.called
+
+
+def test_a_fault_in_preparing_a_game_is_logged_and_leaves_the_launcher_open(player, caplog):
+    game = player.window.games["rpg"]
+    with patch.object(game.view, "prepare", side_effect=KeyError("lost")):
+        list(preparing(player.window, game))
+    assert "Preparing rpg failed" in caplog.text and "KeyError: 'lost'" in caplog.text
 
 
 def test_what_a_late_frame_leaves_out_comes_in_the_next_ones(player):

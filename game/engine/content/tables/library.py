@@ -8,7 +8,13 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 from game.engine.content.mods.contents import built_in_tables
 from game.engine.content.mods.loading import Assets
 from game.engine.content.parsing.reader import read_nodes
-from game.engine.content.tables.database import Database, Schemas, load_tables, schemas_of
+from game.engine.content.tables.database import (
+    Database,
+    Schemas,
+    load_tables,
+    loading_tables,
+    schemas_of,
+)
 from game.engine.problems import Problem, raise_errors
 
 TablesT = TypeVar("TablesT")
@@ -47,8 +53,7 @@ class TableLibrary(Generic[TablesT]):
             yield
             schema.model_rebuild()
             yield
-        database = load_tables(cls.schemas(), mods)
-        yield
+        database = yield from loading_tables(cls.schemas(), mods)
         tables = cls.tables_of(database)
         yield
         return cls._checked(tables, database)

@@ -51,8 +51,12 @@ def _compiled_for(_contents: str) -> dict[tuple[str, bool], Compiled]:
 
 
 def _contents(tables: Tables) -> str:
-    """All that a compiled row may depend on. It reads its stage from the battle."""
-    return repr((tables.model_dump(exclude={"stages"}, exclude_none=True), list(tables.stages)))
+    """All that a compiled row may depend on. It reads its stage from the battle.
+
+    Defaults are left out, since a default of 0 comes back from a save as 0.0.
+    """
+    rows = tables.model_dump(exclude={"stages"}, exclude_none=True, exclude_defaults=True)
+    return repr((rows, list(tables.stages)))
 
 
 class Compiler:

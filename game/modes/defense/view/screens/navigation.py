@@ -191,8 +191,10 @@ def reading(host: Host) -> Iterator[None]:
     """Reads in small steps what its screens will ask the shelf for."""
     for kind in (Library, ExpeditionLibrary, LibraryWithTwists):
         yield from host.shelf.filling(kind.load, kind.loading)
-    with suppress(DataError):
-        yield from host.shelf.get(ExpeditionLibrary.load).reading_maps()
+    with suppress(DataError, OptionError):  # mods may leave no expedition
+        expeditions = host.shelf.get(ExpeditionLibrary.load)
+        yield from expeditions.reading_maps()
+        yield from expeditions.rules().battles.compiling()
     yield from host.shelf.filling(_first_lesson, partial(_planning, host))
 
 
