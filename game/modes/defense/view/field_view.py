@@ -4,6 +4,7 @@ What stands on the map is placed in world units, and a camera scrolls, zooms and
 """
 
 import math
+from collections.abc import Callable
 
 import arcade
 
@@ -79,6 +80,9 @@ class FieldView:
     def _build_legend(self, layer: Layer) -> None:
         if self._camera_controller.overlay_shown:
             self._overlay.build_legend(layer)
+
+    def keep_bars_below(self, area: Callable[[], Area]) -> None:
+        self._enemies.keeps_below = area
 
     def idle_time(self) -> float:
         """Reduced motion stops breathing and bobbing."""

@@ -7,9 +7,13 @@ import pytest
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import effect
+from game.engine.sim.match import Match
 from game.engine.text import Message
+from game.modes.defense.sim.components import Enemy
+from game.modes.defense.view.expedition.relic_tray import TRAY
 from game.modes.defense.view.field.buff_looks import BuffPainter
 from game.modes.defense.view.hints import Hint
+from tests.support.expedition import play, tiny_rules
 
 RALLY = "rally: {name: Rally, rules: [{when: cast, do: [{buff: {id: keen, to: {side: units}}}]}]}"
 
@@ -85,7 +89,8 @@ def test_a_buff_of_most_units_is_shown_once(player, tmp_path, monkeypatch, units
         assert player.buttons["buff keen"].behaviour.tip()[-1].text == "On 5 of your 5 units"
 
 
-def test_a_hint_steps_aside_for_a_boss(player):
+@pytest.mark.parametrize("kind", ["goblin_king", "imp"])
+def test_a_hint_steps_aside_for_a_boss_or_an_elite(player, kind):
     for stage in ("fields", "pass", "grove", "lake"):
         player.window.records.record("defense", f"stars/{stage}/normal", 1)
     battle = player.open("defense", stage="underworld").game.battle
@@ -98,6 +103,51 @@ def test_a_hint_steps_aside_for_a_boss(player):
         return Area(*camera.to_page(lanes[lane].point_at(travelled)), 0, 0).centred(30, 30)
 
     under = next(at for at in product(range(len(lanes)), range(15)) if hints.covers(spot(*at)))
-    battle.spawn_enemy("goblin_king", *under, 1)
+    battle.spawn_enemy(kind, *under, 1)
+    for _, enemy in battle.world.query(Enemy):
+        enemy.elite = "elite_ironhide" if kind == "imp" else enemy.elite
     player.frame(0.05)
     assert hints.shown and not hints.covers(spot(*under))
+
+
+def test_stars_keep_off_the_face_of_the_mythic_in_front(player):
+    slots = player.open("defense", sandbox=True).game.battle.field.slots
+    x, y = next((x, y) for x, y in slots if (x, y + 1) in slots)
+    field, heights = player.screen.field, []
+    for kind, at in (("cannon", (x, y)), ("phoenix", (x, y + 1))):
+        send(player, f"place unit {kind} {slots.index(at)}")
+        field.draw(None)
+        heights.append(field._defenders.badges[0].center_y)
+    assert heights[1] > heights[0] + 0.2
+
+
+def test_a_health_bar_stays_below_the_relics(player, monkeypatch):
+    match = play(Match.start(tiny_rules("captain"), 1), lambda state: state["fighting"])
+    player.resume(match)
+    battle, camera = match.game.battle, player.screen.ground.camera
+    battle.spawn_enemy("imp", 0, 2, 1)
+    for actor in (each for each in battle.actors.values() if each.enemy):
+        actor.health.current /= 2
+    bars = []
+
+    def put(batch, texture, x, y, width, *rest):
+        bars.extend([camera.to_page((x, y))] * (width == 0.62))
+
+    monkeypatch.setattr(SpriteBatch, "put", put)
+    player.screen.field.draw(None)
+    (x, y), area = bars.pop(), camera.area
+    camera.area = area.moved((TRAY.x + 40 - x, TRAY.centre[1] - y))  # as by scrolling
+    player.screen.field.draw(None)
+    assert bars[0][0] == pytest.approx(TRAY.x + 40) and bars[0][1] > TRAY.bottom + 3
+
+
+def test_cast_buttons_leave_a_gap_for_the_gatehouse(player):
+    for stage in ("fields", "pass"):
+        player.window.records.record("defense", f"stars/{stage}/normal", 1)
+    lane = player.open("defense", stage="grove", sandbox=True).game.battle.field.lanes[0]
+    send(player, "place unit phoenix 0")
+    player.frame()
+    _, gate = player.screen.ground.camera.to_page(lane.point_at(lane.length))
+    casts = [button.area for name, button in player.buttons.items() if name.startswith("cast ")]
+    assert [area.y > gate + 20 for area in casts] == [False, False, True]
+    assert casts[1].bottom < gate - 70

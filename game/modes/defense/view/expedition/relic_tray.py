@@ -19,6 +19,10 @@ _WAITING = Area(FIELD.right - 422, FIELD.bottom - 54, 210, 50)  # beside the und
 _SHINE_SECONDS = 0.6
 
 
+def filled_tray(company: Company) -> Area:
+    return TRAY._replace(width=min(TRAY.width, (len(company.run.relics) + 1) * (_SIDE + 2)))
+
+
 def build_relic_tray(
     layer: Layer,
     company: Company,

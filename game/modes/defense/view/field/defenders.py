@@ -189,7 +189,8 @@ class DefenderRenderer:
             self.bases.append(new_sprite(glow, (x, feet - 0.1), (1.5, 1), colour))
             badge = textures.painted(("stars", rank), partial(_star_badge, textures, rank))
             width = min(0.9, _BADGE_HEIGHT * aspect(badge))
-            self.badges.append(new_sprite(badge, (x, feet + 0.03), (width, width / aspect(badge))))
+            y = feet + 0.03 - _BADGE_HEIGHT * self._is_behind_mythic(unit)  # off the mythic's face
+            self.badges.append(new_sprite(badge, (x, y), (width, width / aspect(badge))))
         base = bases[min(rank, len(bases) - 1)]
         tiles = self._tiles(unit.kind)
         if rank >= MYTHIC_RANK:
@@ -210,6 +211,14 @@ class DefenderRenderer:
         self.rows[round(2 * ground.field.slots[unit.slot][1]) / 2].extend(parts)
         self.animations[unit.slot].is_placed = False
         self._figures.append(_Figure(unit.slot, (x, feet), size, clips, actor, *parts))
+
+    def _is_behind_mythic(self, unit: Defender) -> bool:
+        slots, rank = self._ground.field.slots, self._battle.tables.rank
+        x, y = slots[unit.slot]
+        return any(
+            rank[other.kind] >= MYTHIC_RANK and math.dist(slots[other.slot], (x, y + 1)) < 0.4
+            for _, other in self._battle.world.query(Defender)
+        )
 
     def _add_halo(self, centre: Point, colour: theme.Colour) -> None:
         """It lies under every figure, so it hides none."""

@@ -1,8 +1,9 @@
 """Draws the enemies. There may be thousands, so what they share is looked up once a frame."""
 
+import math
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from operator import itemgetter
@@ -11,7 +12,7 @@ import arcade
 
 from game.engine.graphics.animation import Animation
 from game.engine.graphics.easing import pulse
-from game.engine.graphics.geometry import Point
+from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.sprite_batch import SpriteBatch
 from game.engine.graphics.textures import effect, icon, white_shape
 from game.engine.gui import theme
@@ -41,6 +42,7 @@ _SUBMERGED = (110, 170, 255, 90)
 _SPREADS = 35
 _SPREAD = [((n * 7 % 5 - 2) * 0.04, (n * 3 % 7 - 3) * 0.05) for n in range(_SPREADS)]
 _GOOD, _GOLD, _BAD, _INK = theme.GOOD, theme.GOLD, theme.BAD, theme.INK
+_ICON_ROOM = 0.32  # in tiles
 _WHITEST = 150  # of a flash, so that the figure still shows through it
 
 
@@ -82,6 +84,8 @@ class EnemyRenderer:
         self._since_strike: dict[int, float] = {}
         self._since_hit: dict[int, float] = {}
         self._bosses: list[_Body] = []
+        self.keeps_below: Callable[[], Area] | None = None
+        """A part of the page that lies over the top of the field, and mustn't hide a bar."""
 
     def update(self, seconds: float) -> None:
         self._clips.update(seconds)
@@ -156,6 +160,7 @@ class EnemyRenderer:
         shadows = defaultdict[float, list[Point]](list)
         white, pixel = ground.canvas.textures.white, 1 / ground.camera.tile  # bars don't zoom
         placed, first, put_bar = sorted(self._place(fraction), key=_depth), 0, above.put
+        left, right, ceiling = self._covered()
         for row in rows:
             bodies, end = self.rows[row], bisect_left(placed, row, key=_depth)
             bodies.clear()
@@ -193,6 +198,8 @@ class EnemyRenderer:
                 head = feet - size * 0.95
                 if head < 0.5:  # a bar and its icons stay on the map
                     head = 0.5
+                if head < ceiling and left < x < right:
+                    head = ceiling
                 if health.current < health.maximum:
                     share = health.current / health.maximum
                     colour = _GOOD if share > 0.5 else _GOLD if share > 0.25 else _BAD
@@ -208,6 +215,14 @@ class EnemyRenderer:
         shadow = ground.texture(effect("shadow"), 1)
         for size, places in shadows.items():
             below.put_copies(shadow, places, size * 0.8, size * 0.3, _SHADOW)
+
+    def _covered(self) -> tuple[float, float, float]:
+        """Between which x, in the world, a bar must be how low for it and its icons to be seen."""
+        if not self.keeps_below:
+            return 0.0, 0.0, -math.inf
+        area, camera = self.keeps_below(), self._ground.camera
+        left, bottom = camera.to_world(camera.to_map((area.x, area.bottom)))
+        return left - 0.5, left + area.width / camera.tile + 0.5, bottom + _ICON_ROOM
 
     def paint_bosses(self, batch: SpriteBatch) -> None:
         for boss in self._bosses:

@@ -27,6 +27,9 @@ _WIDTH, _HEIGHT, _TURN_HEIGHT, _GAP = 76, 80, 40, 4
 _TOP = FIELD.y + 48  # below the player's buffs
 _HEIGHTS = (MOVES_HEIGHT, *[_HEIGHT] * len(CAST_KEYS), _TURN_HEIGHT)
 _COLUMN = Area(0, _TOP, _WIDTH, sum(_HEIGHTS) + _GAP * (len(_HEIGHTS) - 1))
+_LOWEST = FIELD.bottom - 58  # above the undo of a sale
+_GATE_ABOVE, _GATE_BELOW, _GATE_BEHIND = 1.4, 0.5, 2
+"""How far a gatehouse reaches from the end of its lane, in tiles."""
 _SHADE = theme.colour("#0d0a14", 120)
 
 
@@ -37,10 +40,32 @@ def _least_in_the_way(ground: Ground) -> Area:
     slots = list(map(camera.to_page, ground.field.slots))
     places = [
         _COLUMN._replace(x=x, y=y)
-        for y in (_COLUMN.y, FIELD.bottom - 58 - _COLUMN.height)
+        for y in (_COLUMN.y, _LOWEST - _COLUMN.height)
         for x in (FIELD.right - _WIDTH - 6, FIELD.x + 6)
     ]
     return min(places, key=lambda place: sum(map(place.inset(-12).contains, slots)))
+
+
+def _gatehouses(ground: Ground) -> list[Area]:
+    """From the top down, with the whole map in view."""
+    camera = copy(ground.camera)
+    camera.fit()
+    ends = [lane.point_at(lane.length) for lane in ground.field.lanes if lane.ends_at_wall]
+    size = _GATE_BEHIND * camera.tile, (_GATE_ABOVE + _GATE_BELOW) * camera.tile_height
+    corners = sorted((y - _GATE_ABOVE, x) for x, y in ends)
+    return [Area(*camera.to_page((x, y)), *size) for y, x in corners]
+
+
+def _around(gates: list[Area], cells: list[Area]) -> list[Area]:
+    """The cells, with a gap left at each gatehouse. Without room for that, they stay together."""
+    moved: list[Area] = []
+    for cell in cells:
+        y = moved[-1].bottom + _GAP if moved else cell.y
+        for gate in gates:
+            if gate.x < cell.right and cell.x < gate.right and gate.y - cell.height < y:
+                y = max(y, gate.bottom)
+        moved.append(cell._replace(y=y))
+    return moved if all(cell.bottom <= _LOWEST for cell in moved) else cells
 
 
 def new_cast_pager() -> Pager[tuple[str, Sprite]]:
@@ -80,6 +105,7 @@ class CastBar:
         if has_charges:
             build_moves(layer, controls, cells.pop(0))
         *self._cells, self._turn = cells
+        self._gates = _gatehouses(ground)
         layer.section(self._contents, self._build)
 
     def _contents(self) -> object:
@@ -96,7 +122,10 @@ class CastBar:
 
     def _build(self, layer: Layer) -> None:
         pager = self._pager
-        for (ability, picture), cell, key in zip(pager.shown, self._cells, CAST_KEYS, strict=False):
+        cells = self._cells
+        if pager.pages <= 1:
+            cells = _around(self._gates, cells[: len(pager.items)])
+        for (ability, picture), cell, key in zip(pager.shown, cells, CAST_KEYS, strict=False):
             self._button(layer, cell, Cast(self._controls, ability), picture, key)
         if pager.pages > 1:
             tip, key = tip_of(pager.caption(self._texts)), "defense.more_casts"

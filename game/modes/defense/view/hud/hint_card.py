@@ -10,6 +10,7 @@ from game.engine.gui.widgets import Button
 from game.engine.input.inputs import Inputs
 from game.modes.defense.sim import army
 from game.modes.defense.sim.battle import Battle
+from game.modes.defense.sim.components import Enemy
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.field.ground import FIELD, Ground
 from game.modes.defense.view.hints import Hint, HintFinder, HintLog, Subject
@@ -111,7 +112,7 @@ class HintCard:
             return [spots, _bosses(battle, ground, _BOSS_AHEAD), list(in_use()), _road(ground)]
 
         def card() -> object:
-            """It steps aside when a boss walks under it, if there is a better place."""
+            """It steps aside when a boss or an elite walks under it, if there is a better place."""
             if (area := self._area) and any(map(self.covers, _bosses(battle, ground, 0))):
                 self._moves += _place(area.height, avoided()) != area
             return self.shown, self._moves
@@ -180,9 +181,10 @@ def _road(ground: Ground) -> list[Area]:
 
 
 def _bosses(battle: Battle, ground: Ground, tiles_ahead: int) -> list[Area]:
-    """Where each boss is, and where it will soon be."""
+    """Where each boss and elite is, and where it will soon be."""
     areas = []
-    for boss in (battle.actors[entity] for entity in battle.bosses):
+    elites = [entity for entity, enemy in battle.world.query(Enemy) if enemy.elite]
+    for boss in (battle.actors[entity] for entity in {*battle.bosses, *elites}):
         if follower := boss.follower:
             lane, side = battle.field.lanes[follower.lane], 1.8 * ground.camera.tile
             for ahead in range(tiles_ahead + 1):

@@ -22,6 +22,7 @@ from game.modes.defense.view.expedition.relic_tray import (
     build_offer_marks,
     build_relic_tray,
     build_waiting_offer,
+    filled_tray,
 )
 from game.modes.defense.view.expedition.result import RunEnding, RunResult
 from game.modes.defense.view.expedition.road_offers import EventOffer, VeteransOffer
@@ -76,6 +77,7 @@ class ExpeditionScreen(BattleScreen):
     def build(self, layer: Layer) -> None:
         super().build(layer)
         build_relic_tray(layer, self.company, self.open_relics, self.field.idle_time)
+        self.field.keep_bars_below(partial(filled_tray, self.company))
         build_offer_marks(layer, self.company)
         build_waiting_offer(layer, self.company, self._offer_waits, self._stop_looking)
 
