@@ -43,14 +43,18 @@ class Crafter:
         is_crowded = free_slots <= CROWDED_FREE_SLOTS
         least = -GOAL_LOSS * self._valuer.worth(held)
         spare, wanted = held, Counter[str]()
+        fewest = min((held[kind] for kind in peaks), default=0)
         # With few slots left, there is no room for a second goal's parts.
         for _ in range(min(len(peaks), 1 if is_crowded else GOALS)):
-            trees = [recipe_tree.tree(tables, kind, spare) for kind in peaks]
-            goal = min(trees, key=lambda tree: (held[tree.kind], _distance_to(tree)))
+            trees = [
+                recipe_tree.tree(tables, kind, spare) for kind in peaks if held[kind] == fewest
+            ]
+            goal = min(trees, key=_distance_to)
             for branch in goal.walk():
                 key = tables.recipe_for[branch.kind] if branch.parts else None
-                needs = tables.recipes[key].needs if key and key not in too_dear else None
-                if needs and needs <= spare and self._gain(held, needs, [branch.kind]) >= least:
+                if not key or key in too_dear or not tables.recipes[key].is_met_by(spare):
+                    continue
+                if self._gain(held, tables.recipes[key].needs, [branch.kind]) >= least:
                     return Craft(f"combine {key}", wanted, spare)
             wanted = wanted or goal.missing()
             spare = spare - goal.used()
@@ -70,7 +74,7 @@ class Crafter:
         for key, recipe in tables.recipes.items():
             is_allowed = recipe.result in peaks or recipe.result not in tables.peaks
             needs = recipe.needs
-            if is_allowed and len(recipe.ingredients) > 1 and needs <= spare:
+            if is_allowed and len(recipe.ingredients) > 1 and recipe.is_met_by(spare):
                 yield self._gain(held, needs, [recipe.result]), f"combine {key}"
         for kind, count in spare.items():
             tier = tables.tiers[tables.units[kind].tier]

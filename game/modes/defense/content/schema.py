@@ -160,6 +160,11 @@ class Recipe(Row):
     def needs(self) -> Counter[str]:
         return Counter(self.ingredients)
 
+    def is_met_by(self, held: Counter[str]) -> bool:
+        """Quicker than comparing the counters, which looks at every kind that is held."""
+        needs = self.needs
+        return needs.keys() <= held.keys() and all(held[kind] >= needs[kind] for kind in needs)
+
 
 class EnemyType(Named, Holder):
     """An enemy, which walks along a lane and then attacks the wall until it is killed."""

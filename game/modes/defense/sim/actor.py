@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.modes.defense.content.field import Point
+from game.modes.defense.content.field import Point, Span
 from game.modes.defense.sim.components import (
     Buff,
     Defender,
@@ -67,6 +67,8 @@ class Actor:
     """Those of `steady` that relics make."""
     shares: Mapping[str, Sequence[tuple[Deeds, float]]] = field(init=False)
     """The cache of abilities/deeds.py."""
+    known_reach: tuple[object, int, Sequence[Span]] = None, 0, ()
+    """The cache of `Battle.reach_of`, with the stats and the slot that it is for."""
     out_of_step: set[PathFollower] | None = None
     """`LaneIndex.out_of_step`, to which it adds itself when its speed changes."""
     totals: Mapping[str, Total] = field(init=False)

@@ -1,7 +1,7 @@
 """One battle: the world, the state, and the lists that systems hand to each other in a tick."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 
@@ -115,13 +115,15 @@ class Battle:
         """The order of the result is not fixed."""
         return self.lane_index.unordered_on(self.field.spans_within(centre, radius))
 
-    def reach_of(self, unit: Actor) -> list[Span]:
+    def reach_of(self, unit: Actor) -> Sequence[Span]:
         """A changed range is rounded, since the field remembers the reach of each range."""
         assert unit.defender
-        tiles = unit.stats["range"]
-        return self.field.reach(
-            unit.defender.slot, round(tiles, 2) if "range" in unit.totals else tiles
-        )
+        stats, slot, spans = unit.known_reach
+        if stats is not unit.stats or slot != unit.defender.slot:
+            slot, tiles = unit.defender.slot, unit.stats["range"]
+            spans = self.field.reach(slot, round(tiles, 2) if "range" in unit.totals else tiles)
+            unit.known_reach = unit.stats, slot, spans
+        return spans
 
     def hittable_by(self, unit: Actor) -> Filter:
         actors = self.actors

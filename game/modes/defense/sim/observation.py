@@ -46,7 +46,7 @@ def possible_combinations(battle: Battle) -> list[str]:
     commands = [
         f"combine {recipe_id}"
         for recipe_id, recipe in tables.recipes.items()
-        if all(held.get(kind, 0) >= count for kind, count in recipe.needs.items())
+        if recipe.is_met_by(held)
     ]
     for kind in filter(held.__contains__, tables.units):
         tier = tables.tiers[tables.units[kind].tier]

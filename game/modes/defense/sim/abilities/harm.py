@@ -77,7 +77,8 @@ def run_queue(battle: Battle) -> None:
 
 def settle(battle: Battle) -> None:
     """Runs all that is queued, and then the deaths, until nothing is left."""
-    run_queue(battle)
+    if battle.queue or battle.agenda.stale:
+        run_queue(battle)
     while battle.fallen:
         for entity in list(battle.fallen):
             _resolve(battle, battle.fallen[entity])

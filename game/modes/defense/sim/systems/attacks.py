@@ -1,6 +1,7 @@
 """Units choose targets and fire; shots fly and land."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from itertools import islice
 
 import esper
@@ -26,7 +27,7 @@ class Aim(esper.Processor):
         if not battle.world.lookup(PathFollower):
             return
         tick = battle.state.tick
-        next_tick = tick + 1
+        next_tick, is_anyone_on = tick + 1, battle.lane_index.is_anyone_on
         for entity, defender in battle.world.query(Defender):
             if defender.ready_at >= next_tick:
                 continue
@@ -34,16 +35,17 @@ class Aim(esper.Processor):
             if unit.totals and unit.is_held_back:
                 defender.ready_at = next_tick
             elif defender.ready_at <= tick:
-                if targets := _choose_targets(battle, unit, defender):
+                is_near = is_anyone_on(spans := battle.reach_of(unit))
+                if is_near and (targets := _choose_targets(battle, unit, defender, spans)):
                     battle.orders.append(Order(unit, targets))
                 else:
                     defender.ready_at = tick + IDLE_TICKS
 
 
-def _choose_targets(battle: Battle, unit: Actor, defender: Defender) -> list[int]:
+def _choose_targets(
+    battle: Battle, unit: Actor, defender: Defender, spans: Sequence[Span]
+) -> list[int]:
     """By taunts, by priority, by the unit's targeting, and last by who spawned first."""
-    if not battle.lane_index.is_anyone_on(spans := battle.reach_of(unit)):
-        return []
     can_hit = _aimable_by(battle, unit)
     wanted, mode = int(unit.stats["targets"]), defender.targeting
     if not battle.program.ranks_targets:
@@ -68,7 +70,9 @@ def _aimable_by(battle: Battle, unit: Actor) -> Filter:
     return lambda enemy: can_hit(enemy) and distance(at, battle.position(enemy)) >= least
 
 
-def _best(battle: Battle, spans: list[Span], mode: str, can_hit: Filter, count: int) -> list[int]:
+def _best(
+    battle: Battle, spans: Sequence[Span], mode: str, can_hit: Filter, count: int
+) -> list[int]:
     if mode in {"strong", "weak"}:
         healths, sign = battle.world.lookup(Health), 1 if mode == "weak" else -1
         ranked = sorted(battle.lane_index.on(spans), key=lambda e: sign * healths[e].current)
@@ -80,7 +84,7 @@ def _best(battle: Battle, spans: list[Span], mode: str, can_hit: Filter, count: 
     return chosen
 
 
-def _foremost(battle: Battle, spans: list[Span], mode: str, can_hit: Filter) -> int | None:
+def _foremost(battle: Battle, spans: Sequence[Span], mode: str, can_hit: Filter) -> int | None:
     lane_index, found = battle.lane_index, list[int]()
     best_on = lane_index.first_on if mode == "first" else lane_index.last_on
     for span in spans:
