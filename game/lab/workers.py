@@ -12,6 +12,8 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import closing
 from functools import cache
 from itertools import chain, islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from game.engine.mode.mode import Mode
@@ -27,8 +29,12 @@ MAX_WORKERS = 61  # Windows can wait on no more
 
 class _Job(NamedTuple):
     mode: type[Mode[Rules[Any]]]
-    setup: str
-    """The tables as a save stores them, so that editing a mod during a study changes nothing."""
+    setup: Path
+    """The tables as a save stores them, so that editing a mod during a study changes nothing.
+
+    They are in a file because Python before 3.11.5 hangs if workers are ended while a job that
+    is too large for the pipe is being sent.
+    """
     seed: int
     bot: str
 
@@ -53,7 +59,21 @@ def play(study: Study, games: int, workers: int, on_game: Callable[[], None]) ->
     would favour the short ones, which are mostly defeats.
     """
     trials = list(study.trials())
-    setups = [json.dumps(trial.rules.setup()) for trial in trials]
+    with TemporaryDirectory(prefix="madang-", ignore_cleanup_errors=True) as folder:
+        setups = [Path(folder, f"{number}.json") for number in range(len(trials))]
+        for trial, file in zip(trials, setups, strict=True):
+            file.write_text(json.dumps(trial.rules.setup()), encoding="utf-8")
+        return _fill_in(study, trials, setups, games, workers, on_game)
+
+
+def _fill_in(
+    study: Study,
+    trials: list[Trial],
+    setups: list[Path],
+    games: int,
+    workers: int,
+    on_game: Callable[[], None],
+) -> Stalled | None:
     seeds = range(study.first_seed, study.first_seed + games)
     jobs = (_Job(type(study.mode), setup, seed, study.bot) for seed in seeds for setup in setups)
     workers = min(workers, games * len(trials), MAX_WORKERS)
@@ -114,5 +134,5 @@ def _rules(mode: type[Mode[Rules[Any]]], setup: str) -> Rules[Any]:
 
 def _play(job: _Job) -> Json:
     collect_garbage_rarely()
-    rules = _rules(job.mode, job.setup)
+    rules = _rules(job.mode, job.setup.read_text(encoding="utf-8"))
     return job.mode().lab_for(rules).play_out(rules, job.seed, job.bot)
