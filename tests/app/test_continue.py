@@ -126,18 +126,20 @@ def test_twenty_try_outs_touch_no_other_save_and_the_question_can_be_turned_off(
     play(player, new_match("defense", 5), "replace")
 
 
-def test_restarting_or_pasting_asks_once_and_touches_no_other_save(player, home):
+def test_restarting_asks_once_and_pasting_touches_no_other_save(player, home):
     play(player, new_match("othello", 1))
     match = new_match("othello", 2)
     match.slot = "code"
     match.send("f5")
     player.resume(match)
     player.window.set_clipboard_text("f5d6c3")
-    for key in "VR":
-        player.press(key)
-        player.click("give_up")
-        assert not player.screen.dialogs and seeds_of("othello")["two-players"] == 1
-    assert [len(save.history) for save in replays_in(home, "unfinished")] == [1, 3]
+    player.press("R")
+    player.click("give_up")
+    assert not player.screen.dialogs and seeds_of("othello")["two-players"] == 1
+    player.press("V")
+    assert not player.screen.dialogs and len(player.window.match.history) == 3
+    assert seeds_of("othello")["two-players"] == 1
+    assert [len(save.history) for save in replays_in(home, "unfinished")] == [1]
 
 
 def test_a_game_that_arrives_half_played_is_saved_before_the_next_move(player):

@@ -127,6 +127,7 @@ def test_a_key_with_a_modifier_is_another_key(player):
         stroke(player, key.V, modifier)
         stroke(player, key.Z, modifier)
         assert player.screen.match.history == ["f5", "d6", "undo"]
+        player.window.matches.give_up()  # or the next paste would ask before it takes the slot
 
     player.window.go_home()
     player.click("code")

@@ -23,6 +23,8 @@ from tools.benchmarks.windows import game_window
 
 STEP = 0.05
 SLOT = 3
+FLASH_GREY = 195
+"""The figure shows through a flash, so it is not pure white."""
 WALL_TOP = Area(900, 60, 100, 40)
 COUNTER = Area(438, 6, 44, 40)
 FAR_FIELD = Area(700, 215, 40, 20)
@@ -83,7 +85,7 @@ def shot(window, rules):
         edges.append(back_edge() - rest)
         feet = scene.around(scene.battle.position(enemy), 44)
         picture = arcade.get_image(*window.page_canvas.fit.pixels(feet)).convert("L")
-        bodies.append(sum(picture.histogram()[225:]) / (picture.width * picture.height))
+        bodies.append(sum(picture.histogram()[FLASH_GREY:]) / (picture.width * picture.height))
     return {"edges": edges, "whitest": max(bodies)}
 
 
@@ -203,6 +205,7 @@ def crowd(window):
 
 def main():
     with game_window() as window:
+        window.page_canvas.patience = float("inf")  # so that a frame is the same on any machine
         window.set_size(960, 540)
         window.dispatch_events()
         window.go_home()
@@ -213,6 +216,9 @@ def main():
         scenario = Library.load().scenario()
         calm = scenario.stage.model_copy(update={"opening_seconds": 3600})
         scenario.tables.stages[scenario.stage_id] = calm
+        # A figure with no clips shows its attack by leaning. test_clips.py has those with clips.
+        plain = {"sprite": "sprites/units/archer.png"}
+        scenario.tables.units["archer"] = scenario.tables.units["archer"].model_copy(update=plain)
         rules, found = DefenseRules(type(scenario)(**dict(scenario))), {"crowd": crowd(window)}
         for name in ("full", "reduced"):
             window.change_settings(reduced_motion=name == "reduced")

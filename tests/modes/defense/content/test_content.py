@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from game.modes.defense.content import recipe_tree
+from game.modes.defense.expedition.library import ExpeditionLibrary
 from game.modes.defense.view.describe import Describer
 from game.modes.defense.view.descriptions.abilities import OnField
 from tests.support.defense import TEXTS, Yard, shipped, stage_rules
@@ -36,6 +37,7 @@ def test_no_draw_or_merge_brings_a_legendary_or_a_mythic():
 
 def test_every_ability_is_used_and_described(tmp_path):
     holders = [*TABLES.units.values(), *TABLES.enemies.values(), *TABLES.stages.values()]
+    holders += ExpeditionLibrary.load().own_tables.expeditions.values()
     assert {"upgrades", *(name for row in holders for name in row.abilities)} == {*TABLES.abilities}
     describe = Describer(TEXTS, TABLES)
     yard = Yard(tmp_path, economies="standard: {upgrade_bonus: 1}")

@@ -136,7 +136,8 @@ def test_a_boss_shows_its_phases_and_the_wall_its_stragglers(player, mod):
     assert reached() == [False] and notifier.text.startswith("No unit can reach")
     send(player, "place unit pike")
     assert reached() == [True]
-    player.frame(9)
+    for _ in range(18):
+        player.frame(0.5)
     assert not notifier.text
     send(player, f"place enemy moth {end}", "wait 0.1")
     player.frame(0, draw=True)
