@@ -3,7 +3,6 @@
 python3 tools/dev.py play [madang's arguments]
 python3 tools/dev.py test [pytest's arguments]
 python3 tools/dev.py lint
-python3 tools/dev.py all    (lints while it tests)
 """
 
 import hashlib
@@ -11,7 +10,6 @@ import os
 import shutil
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -91,22 +89,6 @@ def set_up_tests() -> None:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
-def lint_while_testing() -> None:
-    """mypy alone would leave a core idle. The linters' reports follow that of the tests."""
-
-    def lint(linter: list[str]) -> subprocess.CompletedProcess[bytes]:
-        command = [str(PROGRAMS / linter[0]), *linter[1:]]
-        return subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-
-    with ThreadPoolExecutor(1) as pool:
-        reports = pool.map(lint, LINTERS)
-        status = subprocess.call([*PYTEST, *WHOLE_SUITE], cwd=ROOT)
-        for report in reports:
-            sys.stdout.buffer.write(report.stdout)
-            status = status or report.returncode
-    sys.exit(status)
-
-
 def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 (the message is for those who run it with less)
         sys.exit("Madang needs Python 3.11 or later.")
@@ -119,9 +101,6 @@ def main() -> None:
     elif task == "test":
         set_up_tests()
         run(*PYTEST, *(arguments or WHOLE_SUITE))
-    elif task == "all":
-        set_up_tests()
-        lint_while_testing()
     elif task == "lint":
         set_up("[dev]")
         for program, *options in LINTERS:
