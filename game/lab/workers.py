@@ -63,21 +63,16 @@ def play(study: Study, games: int, workers: int, on_game: Callable[[], None]) ->
         setups = [Path(folder, f"{number}.json") for number in range(len(trials))]
         for trial, file in zip(trials, setups, strict=True):
             file.write_text(json.dumps(trial.rules.setup()), encoding="utf-8")
-        return _fill_in(study, trials, setups, games, workers, on_game)
+        seeds = range(study.first_seed, study.first_seed + games)
+        jobs = (_Job(type(study.mode), file, seed, study.bot) for seed in seeds for file in setups)
+        workers = min(workers, games * len(trials), MAX_WORKERS)
+        outcomes = _in_parallel(jobs, workers) if workers > 1 else (_play(job) for job in jobs)
+        return _collect(trials, outcomes, on_game)
 
 
-def _fill_in(
-    study: Study,
-    trials: list[Trial],
-    setups: list[Path],
-    games: int,
-    workers: int,
-    on_game: Callable[[], None],
+def _collect(
+    trials: list[Trial], outcomes: Generator[Json, None, None], on_game: Callable[[], None]
 ) -> Stalled | None:
-    seeds = range(study.first_seed, study.first_seed + games)
-    jobs = (_Job(type(study.mode), setup, seed, study.bot) for seed in seeds for setup in setups)
-    workers = min(workers, games * len(trials), MAX_WORKERS)
-    outcomes = _in_parallel(jobs, workers) if workers > 1 else (_play(job) for job in jobs)
     played = 0
     try:
         with closing(outcomes):
