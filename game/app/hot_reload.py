@@ -54,10 +54,10 @@ class HotReloader:
 
     def _reload(self, screen: Screen, match: Match[Any] | None, changed: set[Path]) -> None:
         host = self._host
-        has_data = self.error or any(path.suffix.lower() not in _MEDIA for path in changed)
-        has_data = has_data or any(
-            map(screen.canvas.textures.is_sheet, changed)
-        )  # its size matters
+        is_sheet = screen.canvas.textures.is_sheet  # the tables are checked against its size
+        has_data = self.error or any(
+            path.suffix.lower() not in _MEDIA or is_sheet(path) for path in changed
+        )
         warnings: list[Problem] = []
         try:
             self._use_mods(host.mods)
