@@ -10,6 +10,7 @@ always_replace: Always replace try-outs
 to_replays: A game that you replace or give up moves to the replays, which keep only recent games.
 slot:
   code: Share code
+  practice: Practice
   tryout: Try-out
   sun: Sun slot
   moon: Moon slot

@@ -10,6 +10,7 @@ always_replace: 시험 플레이는 항상 바꾸기
 to_replays: 바꾸거나 그만둔 게임은 다시 보기로 옮겨지며, 최근 것만 보관됩니다.
 slot:
   code: 공유 코드
+  practice: 연습
   tryout: 시험 플레이
   sun: 해 슬롯
   moon: 달 슬롯

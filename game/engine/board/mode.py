@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict
 
 from game.engine.board.assistance import TableSummary
 from game.engine.board.levels import LEVELS, Level
+from game.engine.board.review.reviewer import Reviewer
 from game.engine.content.tables.database import with_newer_tables
 from game.engine.mode.ai import Ai
 from game.engine.mode.lab import R
@@ -54,6 +55,7 @@ class TableMode(Mode[R]):
     ai: TableAi
     summary: TableSummary[R]
     rules_class: type[R]
+    reviewer: Reviewer[Any] | None = None
 
     def reopen(self, setup: Json) -> R:
         return self.rules_class(**with_newer_tables(self.schemas, setup))

@@ -7,6 +7,8 @@ TRYOUT = "tryout"
 """For a map that a designer is trying out."""
 CODE = "code"
 """For a game from a share code."""
+PRACTICE = "practice"
+"""For a game that goes on from a move of a review."""
 
 
 def slot_for(kind: str, row_id: str) -> str:

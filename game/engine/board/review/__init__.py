@@ -1,0 +1,1 @@
+"""Review and retry for any table game, without a window. Start with `reviewer.py`."""
