@@ -9,13 +9,12 @@ import typer
 
 from game.cli import options as cli
 from game.cli.streams import input_lines
-from game.engine.board.levels import LEVELS
 from game.engine.sim.game import RefusedError
 from game.engine.system import fresh_seed
 
 
 def gtp(
-    level: Annotated[str, typer.Option(help=f"One of: {', '.join(LEVELS)}.")] = LEVELS[-1],
+    level: Annotated[str, typer.Option(help="A level from easy to grandmaster.")] = "master",
     seed: cli.Seed = None,
     mod: cli.Mods = None,
     lang: cli.Language = None,

@@ -37,7 +37,9 @@ Workers = Annotated[
 @with_game_flags
 def simulate(
     game: cli.GameName,
-    bot: Annotated[str | None, typer.Option(help="Who plays. Default: the strongest.")] = None,
+    bot: Annotated[
+        str | None, typer.Option(help="Who plays. Default: the one that gives hints.")
+    ] = None,
     games: Annotated[
         int, typer.Option(min=1, help="How many games or trials, on seeds in a row.")
     ] = 20,
@@ -63,7 +65,6 @@ def simulate(
     if flags.get("unit") is not None and flags.get("goal") is not None:
         raise typer.BadParameter("--unit plays trials and no games; leave out --goal")
     bot = bot or list(entry.mode.ai.bots)[-1]
-    cli.require_choice("bot", bot, entry.mode.ai.bots)
     if compare and not mod:
         raise typer.BadParameter("--compare needs something to compare; add --mod PATH")
     if report and report.suffix.lower() not in {".html", ".htm"}:
@@ -78,6 +79,8 @@ def simulate(
         _present(result, found, as_json, report, texts)
         return
     study = Study(game, entry.mode, bot, seed, subjects, all_stages, compare)
+    for trial in study.trials():
+        cli.require_choice("bot", bot, entry.mode.ai.bot_names(trial.rules))
     stall = _play(study, games, workers, texts)
     if interrupted := study.seeds_played < games and not stall:
         print(texts("lab.interrupted", played=study.seeds_played, games=games), file=sys.stderr)

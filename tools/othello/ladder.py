@@ -8,7 +8,6 @@ import time
 from collections.abc import Iterator
 from functools import partial
 
-from game.engine.board.levels import LEVELS, Level
 from game.engine.sim.dice import Dice
 from game.engine.sim.game import Bot, Json
 from game.modes.othello.board import BLACK, WHITE, other
@@ -24,13 +23,14 @@ def any_move(seed: int, state: Json) -> str:
     return move
 
 
-def margins(rules: OthelloRules, level: Level, games: int, first_seed: int) -> Iterator[int]:
+def margins(rules: OthelloRules, level: str, games: int, first_seed: int) -> Iterator[int]:
     """The level's lead in discs. Each random opening is played twice, with the colours swapped."""
-    rank = LEVELS.index(level)
+    levels = rules.level_ids()
+    rank = levels.index(level)
     for number in range(games):
         seed, side = first_seed + number // 2, (BLACK, WHITE)[number % 2]
         random: Bot = partial(any_move, seed)
-        below = player(rules, LEVELS[rank - 1], seed) if rank else random
+        below = player(rules, levels[rank - 1], seed) if rank else random
         bots = {side: player(rules, level, seed), other(side): below}
         game = rules.new(seed)
         for _ in range(_RANDOM_PLIES):
@@ -46,10 +46,10 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    if not set(options.levels) <= set(LEVELS) or options.games < 1:
-        parser.error(f"play at least one game, of these levels: {', '.join(LEVELS)}")
     rules = MODE.load()[0]
-    for level in options.levels or LEVELS:
+    if not set(options.levels) <= set(rules.levels) or options.games < 1:
+        parser.error(f"play at least one game, of these levels: {', '.join(rules.levels)}")
+    for level in options.levels or rules.levels:
         started = time.process_time()
         leads = list(margins(rules, level, options.games, options.seed))
         won, drawn = sum(lead > 0 for lead in leads), leads.count(0)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.engine.board.assistance import TableSummary
-from game.engine.board.levels import LEVELS, computer_name, level_named
+from game.engine.board.levels import LEVELS, computer_name
 from game.engine.board.mode import TableAi
 from game.engine.mode.lab import Lab
 from game.engine.sim.game import Json
@@ -15,8 +15,9 @@ from game.engine.text import Name, Texts
 
 class DuelSummary(TableSummary[Any]):
     def caption(self, rules: Any, texts: Texts) -> list[str]:
-        level = rules.opponent
-        return [computer_name(texts, level) if level else texts("board.two_players")]
+        if level := rules.opponent:
+            return [computer_name(texts, level, rules.level_name(level))]
+        return [texts("board.two_players")]
 
     def save_slots(self, rules: Any) -> list[str]:
         return ["computer" if rules.opponent else "two-players"]
@@ -53,9 +54,9 @@ class DuelLab(Lab[Any]):
     def play_out(self, rules: Any, seed: int, bot_name: str) -> Json:
         """The bot takes the first seat, against `--opponent` or else `easy`."""
         rules = rules.model_copy(update={"opponent": rules.opponent or LEVELS[0]})
-        match, level = Match.start(rules, seed), level_named(bot_name) or LEVELS[-1]
+        match = Match.start(rules, seed)
         while not match.game.over:
-            match.send((self.ai.reply(match) or self.ai.task(match, level))())
+            match.send((self.ai.reply(match) or self.ai.task(match, bot_name))())
         return {"won": match.game.won, "drawn": match.game.observe()["winner"] is None}
 
     def summarise(self, outcomes: Sequence[Json]) -> Json:

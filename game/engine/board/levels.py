@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, get_args
 
 from game.engine.mode.options import require_option
-from game.engine.text import Message, Texts
+from game.engine.text import Message, Name, Texts
 
 Level = Literal["easy", "normal", "hard", "master"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -16,8 +16,14 @@ def level_named(name: str | None) -> Level | None:
     return next((level for level in LEVELS if level == name), None)
 
 
-def computer_name(texts: Texts, level: Level) -> str:
-    return texts("board.computer", level=texts(f"board.level.{level}"))
+def level_title(texts: Texts, level: str, own_name: Name | None = None) -> str:
+    if own_name:
+        return texts.name(own_name)
+    return texts(f"board.level.{level}") if level in LEVELS else level
+
+
+def computer_name(texts: Texts, level: str, own_name: Name | None = None) -> str:
+    return texts("board.computer", level=level_title(texts, level, own_name))
 
 
 def hardest_beaten(records: Mapping[str, int]) -> Message | None:

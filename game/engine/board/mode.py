@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from pydantic import BaseModel, ConfigDict
 
 from game.engine.board.assistance import TableSummary
-from game.engine.board.levels import LEVELS, Level
+from game.engine.board.levels import LEVELS
 from game.engine.board.review.reviewer import Reviewer
 from game.engine.content.tables.database import with_newer_tables
 from game.engine.mode.ai import Ai
@@ -18,6 +18,7 @@ from game.engine.mode.options import OptionError, require_option
 from game.engine.problems import Problem
 from game.engine.sim.game import AiTask, Bot, Json
 from game.engine.sim.match import Match
+from game.engine.text import Name
 
 
 class TableRules(BaseModel):
@@ -32,6 +33,14 @@ class TableRules(BaseModel):
         unset = {name for name in self.added_fields if getattr(self, name) == fields[name].default}
         return self.model_dump(mode="json", exclude=unset)
 
+    def level_ids(self) -> list[str]:
+        """The weakest comes first."""
+        return list(LEVELS)
+
+    def level_name(self, level: str) -> Name | None:
+        """None for one of `LEVELS` that goes by its usual name."""
+        return None
+
 
 class TableAi(Ai):
     def __init__(self, player: Callable[..., Bot]) -> None:
@@ -39,7 +48,10 @@ class TableAi(Ai):
         super().__init__({level: partial(player, level=level, seed=0) for level in LEVELS})
         self._player = player
 
-    def task(self, match: Match[Any], level: Level = "master") -> AiTask:
+    def bot_names(self, rules: TableRules) -> list[str]:
+        return rules.level_ids()
+
+    def task(self, match: Match[Any], level: str = "master") -> AiTask:
         bot = self._player(match.rules, level, match.seed)
         return partial(bot, match.game.observe_as_mover())
 

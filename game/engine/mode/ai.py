@@ -13,6 +13,10 @@ class Ai:
     bots: Mapping[str, Callable[[Any], Bot]]
     """By name, what makes a bot from the rules. The last is the strongest, and the default."""
 
+    def bot_names(self, rules: Any) -> list[str]:
+        """Those of `bots`, and any that the rules' own tables add."""
+        return list(self.bots)
+
     def hint(self, match: Match[Any]) -> str:
         """A good command, for a game that is not over."""
         *_, strongest = self.bots.values()

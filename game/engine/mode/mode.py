@@ -101,6 +101,10 @@ class Mode(ABC, Generic[R]):
         """What a share code must carry besides the seed."""
         return self.options(**self.options_of(rules)).chosen
 
+    def fingerprinted(self, rules: R) -> Json:
+        """The part of the setup that a share code's fingerprint covers."""
+        return rules.setup()
+
     def rules_from(self, choices: Json, seed: int, mods: Sequence[Path]) -> R:
         """The reverse of `choices_of`; or raise OptionError."""
         known = [name for name in vars(self.options()) if name not in vars(Options())]

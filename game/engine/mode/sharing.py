@@ -27,7 +27,7 @@ class Shared:
 
 
 def _fingerprint(mode: Mode[Any], rules: Rules[Any]) -> int:
-    setup = _without_pictures(rules.setup(), mode.picture_fields)
+    setup = _without_pictures(mode.fingerprinted(rules), mode.picture_fields)
     setup = json.loads(json.dumps(setup), object_hook=_untranslated)
     digest = hashlib.sha256(json.dumps(setup).encode()).digest()
     return int.from_bytes(digest[:2], "big") % FINGERPRINTS

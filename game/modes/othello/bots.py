@@ -3,18 +3,18 @@
 from contextlib import suppress
 from functools import partial
 
-from game.engine.board.levels import Level
 from game.engine.sim.dice import Dice
 from game.engine.sim.game import Bot, Json
 from game.modes.othello.board import NAMES, Position, count_empties
 from game.modes.othello.endgame import Solver, affordable_solver
+from game.modes.othello.habits import with_habits
 from game.modes.othello.patterns import DISC
 from game.modes.othello.rules import OthelloRules
 from game.modes.othello.schema import AiLevel
 from game.modes.othello.search import OutOfNodesError, Search
 
 
-def player(rules: OthelloRules, level: Level, seed: int) -> Bot:
+def player(rules: OthelloRules, level: str, seed: int) -> Bot:
     return partial(_choose, rules.othello_levels[level], seed)
 
 
@@ -27,8 +27,10 @@ def _choose(level: AiLevel, seed: int, state: Json) -> str:
         + level.noise * dice.fraction(purpose)
         for square in position.legal
     }
-    order = sorted(biases, key=lambda square: (-biases[square], dice.fraction(purpose), square))
     empties = count_empties(own, enemy)
+    if empties > level.exact_empties:
+        biases = with_habits(level, dice, own, enemy, biases)
+    order = sorted(biases, key=lambda square: (-biases[square], dice.fraction(purpose), square))
     if len(order) == 1:
         return NAMES[order[0]]
     if empties <= level.exact_empties:

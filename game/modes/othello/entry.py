@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.engine.board.levels import OPPONENT_HELP, hardest_beaten
+from game.engine.board.levels import hardest_beaten
 from game.engine.mode.entry import GameEntry
 from game.engine.mode.options import Options, flag
 from game.engine.storage.share_codes import CodeWords
@@ -13,7 +13,7 @@ CODE_WORDS = CodeWords(number=3, words=[*_OPPONENTS, ("computer", "X")])
 
 @dataclass(frozen=True)
 class OthelloOptions(Options):
-    opponent: str | None = flag(OPPONENT_HELP)
+    opponent: str | None = flag("Play against the computer: a level from easy to grandmaster.")
     position: str | None = flag("The board to start from.")
 
 

@@ -1,15 +1,17 @@
 """Othello as the app and the command line see it."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from pydantic import ValidationError
+
 from game.engine.board.duel import DuelLab, DuelSummary
-from game.engine.board.levels import LEVELS, level_named
 from game.engine.board.mode import TableAi, TableMode
 from game.engine.content.tables.database import load_tables, schemas_of
-from game.engine.mode.options import OptionError
+from game.engine.mode.options import OptionError, require_option
 from game.engine.problems import Problem
-from game.engine.sim.game import RefusedError
+from game.engine.sim.game import Json, RefusedError
 from game.engine.sim.match import Match
 from game.engine.text import Texts
 from game.modes.othello.board import BLACK, other
@@ -18,9 +20,10 @@ from game.modes.othello.entry import OthelloOptions
 from game.modes.othello.formats.collection import Collection
 from game.modes.othello.formats.files import read_games, save_pgn
 from game.modes.othello.formats.pgn import write_pgn
+from game.modes.othello.levels import TABLE, check_levels, levels_in_code, with_newer_levels
 from game.modes.othello.notation import START, read_position
 from game.modes.othello.rules import OthelloRules
-from game.modes.othello.schema import COACH, DISC_IDS
+from game.modes.othello.schema import DISC_IDS
 
 
 class OthelloSummary(DuelSummary):
@@ -65,9 +68,24 @@ class OthelloMode(TableMode[OthelloRules]):
         position = START if options.position is None else _position(options.position)
         database = load_tables(self.schemas, options.mods)
         database.require("discs", DISC_IDS.values())
-        database.require("othello_levels", [*LEVELS, COACH], only=True)
-        chosen = {"position": position, "opponent": level_named(options.opponent)}
-        return self.reopen(database.rows | chosen), database.warnings
+        check_levels(database)
+        rules = self.reopen(database.rows | {"position": position})
+        require_option("level", options.opponent, rules.levels)
+        return rules.model_copy(update={"opponent": options.opponent}), database.warnings
+
+    def reopen(self, setup: Json) -> OthelloRules:
+        return super().reopen(with_newer_levels(setup))
+
+    def reread(
+        self, rules: OthelloRules, mods: Sequence[Path]
+    ) -> tuple[OthelloRules, list[Problem]]:
+        try:
+            return super().reread(rules, mods)
+        except ValidationError:
+            raise OptionError("the game under way uses something that has changed") from None
+
+    def fingerprinted(self, rules: OthelloRules) -> Json:
+        return rules.setup() | {TABLE: levels_in_code(rules.othello_levels, rules.opponent)}
 
     def for_new_game(self, rules: OthelloRules) -> OthelloRules:
         return rules.for_new_game()

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, model_validator
 
-from game.engine.board.levels import Level
 from game.engine.board.mode import TableRules
 from game.engine.sim.game import Json, RefusedError, TableGame
+from game.engine.text import Name
 from game.modes.othello.board import BLACK, NAMES, SQUARES, WHITE, Position, Side, other, squares
+from game.modes.othello.levels import ladder
 from game.modes.othello.notation import START, read_position
 from game.modes.othello.schema import DISC_IDS, AiLevel, Disc
 
@@ -90,7 +91,7 @@ class Source(BaseModel, frozen=True):
     event: str
     date: str
     own_position: str
-    own_opponent: Level | None
+    own_opponent: str | None
     """With `own_position`, what the player had chosen. A new game goes back to them."""
 
 
@@ -102,9 +103,26 @@ class OthelloRules(TableRules):
     discs: dict[str, Disc]
     othello_levels: dict[str, AiLevel]
     position: str = START
-    opponent: Level | None = None
+    opponent: str | None = None
     computer: Side = WHITE
     source: Source | None = None
+
+    @model_validator(mode="after")
+    def _has_its_opponent(self) -> "OthelloRules":
+        if self.opponent is not None and self.opponent not in self.levels:
+            raise ValueError(f"there is no level '{self.opponent}'")
+        return self
+
+    @property
+    def levels(self) -> dict[str, AiLevel]:
+        """The weakest comes first."""
+        return ladder(self.othello_levels)
+
+    def level_ids(self) -> list[str]:
+        return list(self.levels)
+
+    def level_name(self, level: str) -> Name | None:
+        return self.othello_levels[level].name
 
     def for_new_game(self) -> "OthelloRules":
         if not (source := self.source):

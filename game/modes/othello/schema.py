@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.engine.content.rows import Picture, Row, Text
+from game.engine.content.rows import Picture, Row, Share, Text
 
 
 class Disc(Row):
@@ -15,8 +15,14 @@ class Disc(Row):
 
 
 class AiLevel(Row):
-    """The search settings of a computer player or of the coach."""
+    """A computer player, or the coach. The coach uses only the settings of the search."""
 
+    name: Text | None = None
+    """The name that players see. A new level needs one."""
+    about: Text | None = None
+    """One line on how it plays."""
+    rating: Annotated[int, Field(ge=0, le=4000)] = 0
+    """Its strength in Elo points, which orders the levels. A new level needs one."""
     depth: Annotated[int, Field(ge=0, le=60)]
     """The maximum number of moves that it looks ahead. At 0, only `greed` and `noise` count."""
     nodes: Annotated[int, Field(ge=1, le=10_000_000)] = 10_000
@@ -29,6 +35,19 @@ class AiLevel(Row):
     """The bonus to a move's value for each disc that it flips, in discs. The coach ignores it."""
     noise: Annotated[float, Field(ge=0, le=128)] = 0
     """The largest random bonus to a move's value, in discs. The coach ignores it."""
+    oversight: Share = 0
+    """The chance that it misses a move or a reply that flips only a long diagonal.
+
+    Shorter and straighter lines are missed less often, and corners never.
+    """
+    corner_love: Annotated[float, Field(ge=0, le=64)] = 0
+    """Above 0, it takes a corner unless it sees a move that is better by this many discs."""
+    edge_love: Annotated[float, Field(ge=-64, le=64)] = 0
+    """The bonus to a move on an edge that is not beside an empty corner, in discs."""
+    x_square_fear: Annotated[float, Field(ge=0, le=64)] = 0
+    """The penalty for an empty corner's X-square, in discs. Its C-squares get a quarter."""
+    late_greed: Annotated[float, Field(ge=-64, le=64)] = 0
+    """It is added to `greed` for the last 16 empty squares."""
 
 
 DISC_IDS = {"X": "black", "O": "white"}

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice
 from typing import Any, ClassVar
 
-from game.engine.board.levels import LEVELS
+from game.engine.board.levels import level_title
 from game.engine.board.mode import TableMode
 from game.engine.graphics.backdrop import courtyard
 from game.engine.graphics.geometry import Area
@@ -104,13 +104,20 @@ class SetupScreen(Screen):
     def opponent_question(self) -> Question:
         texts = self.texts
         answers: dict[str | None, Answer] = {
-            level: Answer(texts(f"board.level.{level}"), self._note_on(level)) for level in LEVELS
+            level: Answer(self.title_of(level), self._note_on(level))
+            for level in self.rules.level_ids()
         }
         answers[None] = Answer(texts("board.two_players"), texts("board.two_players_note"))
         return Question("opponent", texts("board.opponent"), answers)
 
+    def title_of(self, level: str) -> str:
+        return level_title(self.texts, level, self.rules.level_name(level))
+
+    def about_level(self, level: str) -> str:
+        return self.texts(f"board.level.{level}_note")
+
     def _note_on(self, level: str) -> str:
-        note, best = self.texts(f"board.level.{level}_note"), self.host.records.best
+        note, best = self.about_level(level), self.host.records.best
         results = {
             r: best(self.rules.game_id, f"versus/{level}/{r}") for r in ("won", "lost", "drawn")
         }

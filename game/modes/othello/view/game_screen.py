@@ -123,7 +123,7 @@ class OthelloScreen(BoardScreen):
         name, player, count = column(words.padded(top=12), 28, 20, 58)
         layer.text(name, self._name(side), theme.HEADING)
         if rules.opponent and side == rules.computer:
-            who = computer_name(self.texts, rules.opponent)
+            who = computer_name(self.texts, rules.opponent, rules.level_name(rules.opponent))
         elif rules.source:
             who = rules.player_name(side) or self.texts("othello.imported")
         elif not rules.opponent:

@@ -37,6 +37,9 @@ class OthelloSetup(SetupScreen):
         title, for_two = self.texts("othello.setup.side"), self.texts("othello.setup.two_players")
         return [self.opponent_question(), Question("computer", title, sides, for_two)]
 
+    def about_level(self, level: str) -> str:
+        return self.texts.name(self.rules.levels[level].about or "")
+
     def other_choice(self) -> Choice:
         browse = self.importer(lambda: Match.start(self.chosen_rules(), fresh_seed())).browse
         return Choice(self.texts("othello.open_title"), "board_folder", Behaviour("open", browse))
