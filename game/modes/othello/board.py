@@ -67,12 +67,13 @@ def _rays_by_neighbours(square: int) -> dict[int, list[list[int]]]:
 
 
 _RAYS = [_rays_by_neighbours(square) for square in range(64)]
-_NEIGHBOURS = [max(rays) for rays in _RAYS]
+NEIGHBOURS = [max(rays) for rays in _RAYS]
+"""A square can be a move only if one of these has an enemy disc."""
 
 
 def flips(own: int, enemy: int, square: int) -> int:
     flipped = 0
-    for ray in _RAYS[square][enemy & _NEIGHBOURS[square]]:
+    for ray in _RAYS[square][enemy & NEIGHBOURS[square]]:
         run = 0
         for bit in ray:
             if not bit & enemy:

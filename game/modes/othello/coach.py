@@ -12,6 +12,7 @@ from game.modes.othello.search import OutOfNodesError, Search
 
 _MAX_MARGIN = 64
 _CLEAR_LEAD = 16
+_REVIEW_EMPTIES = 16
 MISTAKE_THRESHOLD = 4
 """In discs. An estimate is often off by less than this, so a smaller loss must be exact."""
 
@@ -24,17 +25,26 @@ class Rating(NamedTuple):
 
 
 def rate(level: AiLevel, position: Position) -> Rating:
-    """The game must not be over."""
+    """For the coach in a game, which must not be over. A review has `rate_for_review`."""
     own, enemy = position.bitboards(position.turn or BLACK)
     if solver := affordable_solver(level, count_empties(own, enemy)):
         with suppress(OutOfNodesError):
-            scores = {square: solver.score_move(own, enemy, square) for square in position.legal}
+            scores = solver.move_scores(own, enemy)
             return Rating(scores, max(scores, key=scores.__getitem__), exact=True)
     fine = Search(own, enemy, level.nodes).move_values(level.depth)
     values = {
         square: max(-_MAX_MARGIN, min(_MAX_MARGIN, round(fine[square] / DISC))) for square in fine
     }
     return Rating(values, max(fine, key=fine.__getitem__), exact=False)
+
+
+def rate_for_review(level: AiLevel, position: Position) -> Rating:
+    """Like `rate`, but every move's value is exact from 16 empty squares, whatever the level says.
+
+    That takes several seconds at 16 empty squares, and about 0.4 times as long for each one fewer.
+    """
+    exact_empties = max(level.exact_empties, _REVIEW_EMPTIES)
+    return rate(level.model_copy(update={"exact_empties": exact_empties}), position)
 
 
 def advantage(margin: int) -> float:

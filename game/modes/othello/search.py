@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from game.modes.othello.board import count_empties, final_margin, flips, moves, squares
-from game.modes.othello.evaluation import after_pass, change, encode, evaluators
-from game.modes.othello.patterns import DISC
+from game.modes.othello.evaluation import evaluation_of
+from game.modes.othello.patterns import DISC, SMALL, Layout
 
 _INFINITY = 1 << 20
 _EMPTY_ENTRY = (0, -_INFINITY, _INFINITY, -1)
@@ -24,10 +24,11 @@ class OutOfNodesError(Exception):
 class Search:
     """Searches one position. Values are in `DISC`s, for the side to move."""
 
-    def __init__(self, own: int, enemy: int, nodes: int) -> None:
+    def __init__(self, own: int, enemy: int, nodes: int, layout: Layout = SMALL) -> None:
         self._root = own, enemy
         self._nodes_left = nodes
-        self._evaluators = evaluators()
+        self._evaluation = evaluation_of(layout)
+        self._evaluators, self._change = self._evaluation.evaluators, self._evaluation.change
         self._transpositions: dict[tuple[int, int], tuple[int, int, int, int]] = {}
         """The transposition table: a depth, the lower and upper bounds at it, and the best move."""
         self._killer_moves = [0] * 65
@@ -69,8 +70,8 @@ class Search:
         own, enemy = self._root
         flipped = flips(own, enemy, square)
         mover, other = enemy ^ flipped, own | flipped | 1 << square
-        code, empties = encode(mover, other), count_empties(mover, other)
-        static = self._evaluators[empties].evaluate(code)
+        code, empties = self._evaluation.encode(mover, other), count_empties(mover, other)
+        static = self._evaluators[empties](code)
         if depth:
             return -self._negamax(mover, other, code, static, depth, -beta, -alpha)
         is_over = not moves(mover, other) and not moves(other, mover)
@@ -90,7 +91,8 @@ class Search:
         if not (legal := moves(own, enemy)):
             if not moves(enemy, own):
                 return DISC * final_margin(own, enemy)
-            return -self._negamax(enemy, own, after_pass(code), -static, depth, -beta, -alpha)
+            code = self._evaluation.after_pass(code)
+            return -self._negamax(enemy, own, code, -static, depth, -beta, -alpha)
         if depth == 1:
             return self._best_leaf(own, enemy, code, legal, beta)
         if self._nodes_left < 0:
@@ -131,25 +133,25 @@ class Search:
         self, own: int, enemy: int, code: int, legal: int, first_move: int
     ) -> Iterator[tuple[int, int, int, int]]:
         """`first_move` often causes a cutoff, and then the others are never evaluated."""
-        evaluate = self._evaluators[count_empties(own, enemy) - 1].evaluate
+        evaluate = self._evaluators[count_empties(own, enemy) - 1]
         first = 1 << first_move if first_move >= 0 else 0
         for group in (first, legal ^ first):
             children = []
             for square in squares(group):
                 flipped = flips(own, enemy, square)
-                next_code = change(square, flipped) - code
+                next_code = self._change(square, flipped) - code
                 children.append((evaluate(next_code), square, flipped, next_code))
             self._nodes_left -= len(children)
             yield from sorted(children)
 
     def _best_leaf(self, own: int, enemy: int, code: int, legal: int, beta: int) -> int:
         empties = count_empties(own, enemy)
-        evaluate, best = self._evaluators[empties - 1].evaluate, -_INFINITY
+        evaluate, best = self._evaluators[empties - 1], -_INFINITY
         bit = legal & self._killer_moves[empties] or legal & -legal
         while bit:
             self._nodes_left -= 1
             square = bit.bit_length() - 1
-            value = -evaluate(change(square, flips(own, enemy, square)) - code)
+            value = -evaluate(self._change(square, flips(own, enemy, square)) - code)
             if value > best:
                 best = value
                 if value >= beta:

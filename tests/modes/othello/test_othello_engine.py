@@ -14,10 +14,10 @@ from game.modes.othello.board import (
 from game.modes.othello.bots import player
 from game.modes.othello.coach import Rating, Review, rate
 from game.modes.othello.endgame import Solver
-from game.modes.othello.evaluation import after_pass, change, encode, evaluators
+from game.modes.othello.evaluation import evaluation_of
 from game.modes.othello.mode import MODE
 from game.modes.othello.notation import START, read_position
-from game.modes.othello.patterns import DISC, symmetries
+from game.modes.othello.patterns import DISC, SMALL, symmetries
 from game.modes.othello.schema import AiLevel
 from game.modes.othello.search import Search
 from tests.support.commands import madang_here, run, write_mod
@@ -55,10 +55,11 @@ def after(own, enemy, square):
     return enemy ^ flipped, own | flipped | 1 << square
 
 
-def minimax(own, enemy, depth=64):
+def minimax(own, enemy, depth=64, layout=SMALL):
     """Tries everything, in eighths of a disc."""
     if not depth:
-        return evaluators()[count_empties(own, enemy)].evaluate(encode(own, enemy))
+        evaluation = evaluation_of(layout)
+        return evaluation.evaluators[count_empties(own, enemy)](evaluation.encode(own, enemy))
     if legal := moves(own, enemy):
         return max(-minimax(*after(own, enemy, square), depth - 1) for square in squares(legal))
     return -minimax(enemy, own, depth) if moves(enemy, own) else DISC * final_margin(own, enemy)
@@ -91,6 +92,8 @@ def test_master_is_exact_from_twelve_empties_with_no_nodes_at_all(rules):
 
 
 def test_a_code_follows_moves_and_passes():
+    evaluation = evaluation_of(SMALL)
+    encode, change, after_pass = evaluation.encode, evaluation.change, evaluation.after_pass
     for position in random_positions(30, 5):
         own, enemy = position.bitboards(position.turn)
         code = encode(own, enemy)

@@ -5,15 +5,17 @@ from numba import njit
 from numba.cpython.unsafe.numbers import trailing_zeros
 from numpy.typing import NDArray
 
-from game.modes.othello.patterns import PATTERNS, POWERS
+from game.modes.othello.patterns import LARGE, POWERS
 
 Indices = NDArray[np.int32]
 
-COUNT = len(PATTERNS)
-CENTRES = np.array([pattern.centre for pattern in PATTERNS], np.int32)
+COUNT = 64
+"""A round number of indices is quicker to update. Each layout reads only the first so many."""
+_PATTERNS = (LARGE.patterns * 2)[:COUNT]
+CENTRES = np.array([pattern.centre for pattern in _PATTERNS], np.int32)
 WORTHS = np.array(
     [
-        [POWERS[cells.index(square)] if square in cells else 0 for cells, _ in PATTERNS]
+        [POWERS[cells.index(square)] if square in cells else 0 for cells, _ in _PATTERNS]
         for square in range(64)
     ],
     np.int32,

@@ -8,14 +8,7 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from game.modes.othello.patterns import (
-    EMPTIES_PER_PHASE,
-    PATTERNS,
-    PHASES,
-    POWERS,
-    TABLE_SIZE,
-    symmetries,
-)
+from game.modes.othello.patterns import POWERS, SMALL, Layout, symmetries
 from tools.training.othello.bitboards import COUNT, Indices, count, index
 from tools.training.othello.self_play import Numbers, Tables
 
@@ -28,10 +21,10 @@ _VISITS = _KNOTS + 1
 _RATE, _TEMPO_RATE = 0.025, 0.0002
 
 
-def _twins() -> Indices:
+def _twins(layout: Layout) -> Indices:
     """For each filling, the first of itself and its mirror image, which share a weight."""
-    twins = np.arange(TABLE_SIZE, dtype=np.int32)
-    for centre, cells in {centre: cells for cells, centre in PATTERNS}.items():
+    twins = np.arange(layout.table_size, dtype=np.int32)
+    for centre, cells in {centre: cells for cells, centre in layout.patterns}.items():
         configurations = np.arange(POWERS[len(cells)])
         start = centre - len(configurations) // 2
         for copy in zip(*map(symmetries, cells), strict=True):
@@ -49,7 +42,9 @@ def _between_knots(empties: int) -> tuple[int, float]:
 
 
 @njit(error_model="numpy")
-def _descend(parts: Floats, tempo: Floats, twins: Indices, examples: Numbers) -> float:
+def _descend(
+    parts: Floats, tempo: Floats, twins: Indices, patterns: int, examples: Numbers
+) -> float:
     indices, squared = np.zeros((1, COUNT), np.int32), 0.0
     for example in range(len(examples)):
         own, foe = examples[example, 0], examples[example, 1]
@@ -57,13 +52,13 @@ def _descend(parts: Floats, tempo: Floats, twins: Indices, examples: Numbers) ->
         empties = count(~(own | foe))
         knot, later = _between_knots(empties)
         error = examples[example, 2] - tempo[empties]
-        for n in range(COUNT):
+        for n in range(patterns):
             row = indices[0, n] = twins[indices[0, n]]
             error -= parts[row, _WHOLE_GAME]
             error -= (1 - later) * parts[row, knot] + later * parts[row, knot + 1]
         squared += error * error
         tempo[empties] += _TEMPO_RATE * error
-        for n in range(COUNT):
+        for n in range(patterns):
             row = indices[0, n]
             for part, share in ((_WHOLE_GAME, 1.0), (knot, 1 - later), (knot + 1, later)):
                 visits = parts[row, _VISITS + part] = parts[row, _VISITS + part] + share
@@ -72,24 +67,32 @@ def _descend(parts: Floats, tempo: Floats, twins: Indices, examples: Numbers) ->
 
 
 class Model:
-    def __init__(self) -> None:
-        self._twins = _twins()
-        self._parts = np.zeros((TABLE_SIZE, 2 * _VISITS), np.float32)
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self._twins = _twins(layout)
+        self._parts = np.zeros((layout.table_size, 2 * _VISITS), np.float32)
         self._tempo = np.zeros(65, np.float32)
 
-    def loosen(self) -> None:
-        """Steps shrink as a weight is visited. Better games deserve large ones again."""
-        self._parts[:, _VISITS:] *= 0.1
+    def start_from(self, small_tables: Tables, tempo: Numbers) -> None:
+        """Takes over the weights of `SMALL`. Those of any other pattern stay at zero."""
+        for knot in range(_KNOTS):
+            sides = [SMALL.phase(knot * _EMPTIES_PER_KNOT + side) for side in (0, 1)]
+            self._parts[: SMALL.table_size, knot] = small_tables[sides].mean(axis=0)
+        self._tempo[:] = tempo
+
+    def loosen(self, memory: float) -> None:
+        """Steps shrink as a weight is visited. Better games deserve larger ones again."""
+        self._parts[:, _VISITS:] *= memory
 
     def learn(self, examples: Numbers) -> float:
         """One pass. Returns the root of the mean squared error, each taken before its step."""
-        return _descend(self._parts, self._tempo, self._twins, examples)
+        return _descend(self._parts, self._tempo, self._twins, len(self.layout.patterns), examples)
 
     def rounded(self) -> tuple[Tables, Numbers]:
         """A table for each phase, and the worth of having the move at each count of empties."""
-        parts, tables = self._parts[self._twins], []
-        for phase in range(PHASES):
-            knot, later = _between_knots(phase * EMPTIES_PER_PHASE + (EMPTIES_PER_PHASE + 1) // 2)
+        parts, tables, span = self._parts[self._twins], [], self.layout.empties_per_phase
+        for phase in range(self.layout.phases):
+            knot, later = _between_knots(phase * span + (span + 1) // 2)
             line = (1 - later) * parts[:, knot] + later * parts[:, knot + 1]
             tables.append(parts[:, _WHOLE_GAME] + line)
         tempo = np.rint(self._tempo).astype(np.int64)

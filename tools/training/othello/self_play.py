@@ -1,10 +1,12 @@
 """Games of the evaluation against itself, with a value to learn for each position."""
 
+from typing import NamedTuple
+
 import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from game.modes.othello.patterns import DISC, phase
+from game.modes.othello.patterns import DISC
 from tools.training.othello.bitboards import (
     COUNT,
     Indices,
@@ -25,8 +27,19 @@ RANDOM_MOVES = 0.035
 """A search meets many positions that follow a blunder, so the games need some too."""
 
 _UNBOUNDED = 1 << 20
-_PHASE = np.array([phase(empties) for empties in range(65)])
 _ROWS = 32
+
+
+class Player(NamedTuple):
+    """Weights, and how to search with them."""
+
+    tables: Tables
+    phases: Numbers
+    """By the count of empties, the table to use."""
+    tempo: Numbers
+    patterns: int
+    margin: int
+    """A move that looks this much worse than the best so far is not searched."""
 
 
 @njit("i8(i8, i8, i8, i8)")
@@ -46,18 +59,17 @@ def _solve(own: int, foe: int, alpha: int, beta: int) -> int:
     return alpha
 
 
-@njit(_nrt=False)
-def _evaluate(tables: Tables, tempo: Numbers, indices: Indices, row: int, empties: int) -> int:
-    value, table = tempo[empties], _PHASE[empties]
-    for n in range(COUNT):
-        value += tables[table, np.uint32(indices[row, n])]
+@njit(inline="always")
+def _evaluate(player: Player, indices: Indices, row: int, empties: int) -> int:
+    value, table = player.tempo[empties], player.tables[player.phases[empties]]
+    for n in range(player.patterns):
+        value += table[np.uint32(indices[row, n])]
     return value
 
 
-@njit("i8(i1[:, ::1], i8[::1], i4[:, ::1], i8[:, ::1], i8, i8, i8, i8, i8, i8)", _nrt=False)
+@njit(_nrt=False)
 def _search(
-    tables: Tables,
-    tempo: Numbers,
+    player: Player,
     indices: Indices,
     lists: Numbers,
     row: int,
@@ -73,13 +85,13 @@ def _search(
         if not moves(foe, own):
             return DISC * final_margin(own, foe)
         advance(indices, row, 0, 0)
-        return -_search(tables, tempo, indices, lists, row + 1, foe, own, depth, -beta, -alpha)
+        return -_search(player, indices, lists, row + 1, foe, own, depth, -beta, -alpha)
     found = 0
     while left:
         bit = left & -left
         left ^= bit
         advance(indices, row, bit, flips(own, foe, bit))
-        value = -_evaluate(tables, tempo, indices, row + 1, empties - 1)
+        value = -_evaluate(player, indices, row + 1, empties - 1)
         if depth == 1:
             if value > alpha:
                 alpha, lists[row, -1] = value, bit
@@ -93,6 +105,8 @@ def _search(
         lists[row, place] = entry
         found += 1
     for n in range(found):
+        if n and (lists[row, n] >> 6) + player.margin < alpha:
+            break
         bit = 1 << (lists[row, n] & 63)
         flipped = flips(own, foe, bit)
         mover, waiter = foe ^ flipped, own | flipped | bit
@@ -101,7 +115,7 @@ def _search(
         else:
             advance(indices, row, bit, flipped)
             value = -_search(
-                tables, tempo, indices, lists, row + 1, mover, waiter, depth - 1, -beta, -alpha
+                player, indices, lists, row + 1, mover, waiter, depth - 1, -beta, -alpha
             )
         if value > alpha:
             alpha, lists[row, -1] = value, bit
@@ -119,9 +133,7 @@ def _any_move(own: int, foe: int) -> int:
 
 
 @njit
-def play(
-    tables: Tables, tempo: Numbers, games: int, depth: int, hindsight: float, seed: int
-) -> Numbers:
+def play(player: Player, games: int, depth: int, hindsight: float, seed: int) -> Numbers:
     """Rows of the mover's discs, the other's, and the value. `depth` is at least 2.
 
     `hindsight` is the lambda of temporal differences: the share of a value that comes from the
@@ -138,7 +150,15 @@ def play(
             if moves(own, foe):
                 index(indices, 0, own, foe)
                 value = _search(
-                    tables, tempo, indices, lists, 0, own, foe, depth, -_UNBOUNDED, _UNBOUNDED
+                    player,
+                    indices,
+                    lists,
+                    np.int64(0),
+                    own,
+                    foe,
+                    depth,
+                    np.int64(-_UNBOUNDED),
+                    np.int64(_UNBOUNDED),
                 )
                 wander = ply < opening or np.random.random() < RANDOM_MOVES
                 bit = _any_move(own, foe) if wander else lists[0, -1]
