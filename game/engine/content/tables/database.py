@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import groupby, islice
 from pathlib import Path
-from typing import Any, NamedTuple, get_args, get_origin
+from typing import Any, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 
@@ -31,6 +31,7 @@ from game.engine.content.sprites.checks import SpriteUse, sprite_problems
 from game.engine.content.tables.clearing import clear, leftover_errors
 from game.engine.content.tables.gc_pause import gc_paused
 from game.engine.content.tables.patch import Patch
+from game.engine.content.tables.table_file import TableFile
 from game.engine.content.texts import check_texts
 from game.engine.paths import CONFIG, is_built_in
 from game.engine.problems import DataError, Place, Problem, raise_errors, suggest
@@ -109,7 +110,7 @@ def load_tables(schemas: Schemas, mods: Sequence[Path] = ()) -> Database:
 def loading_tables(schemas: Schemas, mods: Sequence[Path]) -> Generator[None, None, Database]:
     """`load_tables`, with a pause after each file and each row."""
     loader = _Loader(schemas, Assets(tuple(mods)))
-    files = [_TableFile(file) for file in built_in_tables().values()]
+    files = [TableFile(file) for file in built_in_tables().values()]
     owners: dict[Path, Path] = {}
     listable = {table for table, schema in schemas.items() if schema.read_list}
     for turn, mod in enumerate(loader.database.assets.opened, 1):
@@ -124,7 +125,7 @@ def loading_tables(schemas: Schemas, mods: Sequence[Path]) -> Generator[None, No
         }
         for file in sorted(late, key=late.__getitem__):
             others = {other for other, owner in owners.items() if owner not in needed}
-            files.append(_TableFile(file, turn, mod.title, others, file in translations))
+            files.append(TableFile(file, turn, mod.title, others, file in translations))
             owners[file] = mod.path
     shaping = {schema.shaped_by for schema in schemas.values()}
     loader.turns = {file.path: file.turn for file in files}
@@ -134,15 +135,6 @@ def loading_tables(schemas: Schemas, mods: Sequence[Path]) -> Generator[None, No
     raise_errors([*misnamed_tables(loader.problems, owners), *loader.problems])
     loader.database.warnings = loader.problems
     return loader.database
-
-
-class _TableFile(NamedTuple):
-    path: Path
-    turn: int = 0
-    """Its mod's place in the load order."""
-    mod: str = ""
-    other_mods: Collection[Path] = ()
-    only_texts: bool = False
 
 
 class _Loader:
@@ -161,7 +153,7 @@ class _Loader:
         self.database.named_files.add(name)
         return self.database.assets.file_error(name)
 
-    def load(self, tables: Collection[str], files: Sequence[_TableFile]) -> Iterator[None]:
+    def load(self, tables: Collection[str], files: Sequence[TableFile]) -> Iterator[None]:
         wanted = (file for file in files if table_of(file.path) in tables)
         for _, of_one_mod in groupby(wanted, lambda file: file.turn):
             yield from self._patch(list(of_one_mod))
@@ -222,7 +214,7 @@ class _Loader:
                 given = {row_id: rows[shaper].get(row_id) for row_id in nodes[shaper]}
                 self._schemas[table] = schema.given(given)
 
-    def _patch(self, files: Sequence[_TableFile]) -> Iterator[None]:
+    def _patch(self, files: Sequence[TableFile]) -> Iterator[None]:
         """One mod's files. Any of them may clear its table, which spares the rows of the others."""
         nodes, removals = self.database.nodes, self.database.removals
         read = []
@@ -244,10 +236,7 @@ class _Loader:
             schema, by_id = self._schemas[table], changes
             if isinstance(changes.value, list) and schema.read_list:
                 by_id = Node(schema.read_list(changes.value, nodes, self.problems), changes.place)
-            patch = Patch(
-                table, nodes[table], schema, removals, file.mod, file.other_mods, file.only_texts
-            )
-            self.problems += patch.apply(by_id)
+            self.problems += Patch(table, nodes[table], schema, removals, file).apply(by_id)
             yield
 
     def _read(self, file: Path, table: str) -> Node:

@@ -2,10 +2,8 @@
 
 import math
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from difflib import get_close_matches
-from pathlib import Path
 
 from pydantic import BaseModel
 
@@ -15,12 +13,12 @@ from game.engine.content.limits import MAX_PROBLEMS, MAX_TABLE_VALUES
 from game.engine.content.parsing.nodes import Node, number
 from game.engine.content.removals import Removal, Removals
 from game.engine.content.tables.ordering import Position, reorder
+from game.engine.content.tables.skipping import Skipper
+from game.engine.content.tables.table_file import TableFile
 from game.engine.content.tables.translation_patch import FieldPath, translated
 from game.engine.content.tables.translations import (
-    has_only_texts,
     is_translation,
     lacks_original,
-    languages_in,
 )
 from game.engine.problems import DataError, Problem, nearest
 from game.engine.text import ENGLISH
@@ -38,17 +36,10 @@ class Patch:
     table: dict[str, Node]
     model: type[BaseModel]
     removals: Removals
-    mod: str = ""
-    """The name of the mod that the changes come from."""
-    other_mods: Collection[Path] = ()
-    """Replacing a value from one of these files gives a warning."""
-    only_texts: bool = False
-    """Whether the file is in a translation's own folder."""
+    file: TableFile
     problems: list[Problem] = field(default_factory=list)
     _appended: int = 0
     _positions: dict[str, Position] = field(default_factory=dict)
-    _knows_old_table: bool = False
-    """Whether the file has rows that another mod has cleared away."""
 
     def apply(self, changes: Node) -> list[Problem]:
         if changes.value is None:
@@ -57,13 +48,15 @@ class Patch:
             message = "a table maps ids to rows; start with a line 'my_id:'"
             return [Problem(changes.place, message)]
         pending = {key: change for key, change in changes.value.items() if key not in FILE_WORDS}
-        gone = (row_id for row_id in pending if row_id not in self.table)
-        self._knows_old_table = any(map(self._was_cleared_by_another, gone))
+        absent = pending.keys() - self.table.keys()
+        skipper = Skipper(
+            self.name, self.table, self.model, self.removals, self.file, absent, self.problems
+        )
         errors = 0
         for first in changes.value:
             try:
                 for row_id, change in _take_with_ancestors(first, pending):
-                    self._apply_row(row_id, change)
+                    self._apply_row(row_id, change, skipper)
             except DataError as error:
                 self.problems += error.problems
                 if (errors := errors + 1) == MAX_PROBLEMS:
@@ -74,7 +67,7 @@ class Patch:
             self.problems += error.problems
         return self.problems
 
-    def _apply_row(self, row_id: str, change: Node) -> None:
+    def _apply_row(self, row_id: str, change: Node, skipper: Skipper) -> None:
         if not _ID.fullmatch(row_id):
             fix = (
                 f"did you mean '{CLEAR}'?" if nearest(row_id, [CLEAR]) else "use letters, digits, _"
@@ -85,9 +78,9 @@ class Patch:
         if not isinstance(change.value, dict):
             raise DataError.at(change.heading, f"{row_id} has no fields; {_fields_fix(change)}")
         fields = dict(change.value)
-        if self._is_skipped(row_id, change, _take_switch(fields, row_id, "if_exists")):
+        if skipper.skips(row_id, change, _take_switch(fields, row_id, "if_exists")):
             return
-        if self.only_texts:
+        if self.file.only_texts:
             old, new = self.table[row_id], Node(fields, change.place, change.key_place)
             self.table[row_id] = translated(old, new, spec_of(self.model), (row_id,), self.problems)
             return
@@ -95,7 +88,9 @@ class Patch:
         key = self.name, row_id
         if removal and removal.value:
             self._existing(row_id, change)
-            self.removals.rows[key] = Removal(removal.heading, self.mod, self.table.pop(row_id))
+            self.removals.rows[key] = Removal(
+                removal.heading, self.file.mod, self.table.pop(row_id)
+            )
             self.removals.optional.discard(key)
             return
         self._take_position(row_id, fields)
@@ -116,69 +111,6 @@ class Patch:
             base = self._original(str(parent.value), parent)
         change = Node(fields, change.place, change.key_place)
         self.table[row_id] = self._merged(base, change, (row_id,), copy=bool(parent))
-
-    def _is_skipped(self, row_id: str, change: Node, if_exists: Node | None) -> bool:
-        """Whether the change is only for a row that isn't there. An unknown id gets a warning."""
-        if row_id in self.table:
-            # A conversion may give one of the old ids to something quite different.
-            is_reused = self._knows_old_table and self._was_cleared_by_another(row_id)
-            return is_reused and not if_exists and self._needs_its_row(row_id, change)
-        if not (
-            self.only_texts
-            or (if_exists.value if if_exists else self._needs_its_row(row_id, change))
-        ):
-            self._warn_of_near_id(row_id, change)
-            return False
-        if (self.name, row_id) not in self.removals.rows and len(self.problems) < MAX_PROBLEMS:
-            self._warn_of_unknown_id(row_id, change, may_be_new=not (if_exists or self.only_texts))
-        return True
-
-    def _was_cleared_by_another(self, row_id: str) -> bool:
-        removal = self.removals.rows.get((self.name, row_id))
-        return bool(removal and removal.cleared and removal.place.file in self.other_mods)
-
-    def _needs_its_row(self, row_id: str, change: Node) -> bool:
-        """Whether it only gives texts to a row. In some tables, texts alone make a new row."""
-        assert isinstance(change.value, dict)
-        if self.only_texts or not self.mod:
-            return self.only_texts
-        spec, removal = spec_of(self.model), self.removals.rows.get((self.name, row_id))
-        old = removal.row if removal and removal.mod != self.mod else None
-        if old and is_translation(old, change, spec):
-            return True
-        given = languages_in(change, spec)
-        # English alone, for an id that never was, is more likely the start of a new row.
-        if not (has_only_texts(change, spec) and (given if removal else given - {ENGLISH})):
-            return False
-        is_partial = not change.value.keys() >= set(spec.note("required") or ())
-        return is_partial or bool(old and lacks_original(old, change, spec))
-
-    def _warn_of_unknown_id(self, row_id: str, change: Node, may_be_new: bool) -> None:
-        assert isinstance(change.value, dict)
-        removed = (key for table, key in self.removals.rows if table == self.name)
-        close = nearest(row_id, [*self.table, *removed])
-        fix = "correct the id, or list the mod that adds it under 'dependencies' in mod.yaml"
-        fix = f"did you mean '{close}'?" if close else fix
-        if may_be_new:
-            needed = [n for n in spec_of(self.model).note("required") if n not in change.value]
-            fix += f" (a new row also needs {', '.join(needed)})"
-        message = f"there is no '{row_id}' in {self.name}, so this is skipped; {fix}"
-        self.problems.append(Problem(change.heading, message, warning=True))
-
-    def _warn_of_near_id(self, row_id: str, change: Node) -> None:
-        """Where a name alone makes a row, a translation with a mistyped id would add one."""
-        spec = spec_of(self.model)
-        if not has_only_texts(change, spec) or len(self.problems) >= MAX_PROBLEMS:
-            return
-        if not (given := languages_in(change, spec)) or ENGLISH in given:
-            return
-        others = (key for key, row in self.table.items() if row.place.file != change.place.file)
-        for close in get_close_matches(row_id, others, n=1, cutoff=0.8):
-            if given.isdisjoint(languages_in(self.table[close], spec)):
-                message = (
-                    f"this adds a new row to {self.name}; did you mean to translate '{close}'?"
-                )
-                self.problems.append(Problem(change.heading, message, warning=True))
 
     def _take_position(self, row_id: str, fields: dict[str, Node]) -> None:
         for name in [name for name in _POSITIONS if name in fields]:
@@ -206,7 +138,7 @@ class Patch:
     def _original(self, row_id: str, mention: Node) -> Node:
         """A mod may extend a row that it has itself cleared away."""
         removal = None if row_id in self.table else self.removals.rows.get((self.name, row_id))
-        if removal and removal.row and removal.cleared and removal.mod == self.mod:
+        if removal and removal.row and removal.cleared and removal.mod == self.file.mod:
             return removal.row
         return self._existing(row_id, mention)
 
@@ -305,7 +237,7 @@ class Patch:
         return spec_of(self.model).at(path[1:])
 
     def _warn_of_conflict(self, old: Node, new: Node, path: FieldPath) -> None:
-        if old.place.file in self.other_mods and old.plain() != new.plain():
+        if old.place.file in self.file.other_mods and old.plain() != new.plain():
             message = (
                 f"{label(path[0], path[1:])} is also set at {old.heading}, and this later value"
                 " wins; if that is intended, list the other mod under 'dependencies' in mod.yaml"
