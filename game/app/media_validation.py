@@ -12,6 +12,7 @@ from game.engine.content.mods.media import MEDIA_SUFFIXES, STRICT_SUFFIXES, medi
 from game.engine.content.mods.mod import Mod
 from game.engine.content.mods.suffixes import MAP_SUFFIXES, PICTURE_SUFFIXES, SOUND_SUFFIXES
 from game.engine.content.tables.database import load_tables
+from game.engine.file_names import released_name
 from game.engine.mode.mode import Mode
 from game.engine.paths import is_built_in
 from game.engine.pictures.decoding import decode_pages, decode_picture
@@ -43,8 +44,7 @@ def media_problems(
 def named_files(mods: Sequence[Mod], modes: Iterable[Mode[Any]]) -> set[Path]:
     """The real paths of the mods' files that a table names, or that replace a built-in file."""
     names = {*built_in_names(), *_named_by_tables(mods, modes)} if mods else set()
-    # The mixer asks for each piece of music as a WAV.
-    names |= {f"{name[:-4]}.wav" for name in names if name.startswith("music/") and name[-4] == "."}
+    names |= set(map(released_name, names))
     return {path for mod in mods for name in names if (path := mod.find(name))}
 
 

@@ -10,7 +10,7 @@ import typer
 from game.cli import options as cli
 from game.engine.content.mods.contents import TABLES_FOLDER, built_in_tables, tiled_kind
 from game.engine.content.mods.loading import TEXT_FOLDER, Assets, built_in_names
-from game.engine.file_names import FileFinder, name_key, stand_ins
+from game.engine.file_names import FileFinder, name_key, released_name, stand_ins
 from game.engine.files import writing
 from game.engine.paths import RESOURCES
 from game.engine.problems import suggest
@@ -49,7 +49,7 @@ def copy_if_missing(source: Path, folder: Path, name: Path) -> bool:
     target, is_converted = folder / name, name.suffix != source.suffix
     with writing(target):
         # A copy beside the mod's own picture or sound of that name could take its place.
-        if target.exists() or FileFinder().find(folder, name.as_posix(), not is_converted):
+        if target.exists() or FileFinder().find(folder, name.as_posix()):
             return False
         target.parent.mkdir(parents=True, exist_ok=True)
         if is_converted:
@@ -89,9 +89,8 @@ def _resources(name: str) -> dict[Path, Path]:
         RESOURCES / each for each in built_in_names() if name_key(f"{each}/").startswith(start)
     ]
     if not files and (others := set(stand_ins(name_key(name))) & set(built_in_names())):
-        # The release's music was WAV, and a script that asks for it expects a WAV of that name.
-        own, is_wav = Path(others.pop()), name.lower().endswith(".wav")
-        return {own.with_suffix(".wav") if is_wav else own: RESOURCES / own}
+        own = others.pop()
+        return {Path(released_name(own) if name.lower().endswith(".wav") else own): RESOURCES / own}
     if not files and (table := Path(name).stem.lower()) in built_in_tables():
         fix = f"write it with 'madang show {table} -o DIR/{table}.yaml', and keep what you change"
         raise typer.BadParameter(f"'{table}' is a table; {fix}")
@@ -106,4 +105,8 @@ def _resources(name: str) -> dict[Path, Path]:
         files.append(
             RESOURCES / lay_out(export.relative_to(RESOURCES).as_posix(), Assets()).picture
         )
-    return {file.relative_to(RESOURCES): file for file in files}
+    names = {file.relative_to(RESOURCES).as_posix(): file for file in files}
+    return {
+        Path(own if name_key(own) == name_key(name) else released_name(own)): file
+        for own, file in names.items()
+    }

@@ -33,6 +33,11 @@ def stand_ins(name: str) -> list[str]:
     return [name, *(stem + other for other in kind if other != suffix)]
 
 
+def released_name(name: str) -> str:
+    """The game's music was WAV, and mods and scripts know it by that name."""
+    return f"{name.removesuffix('.ogg')}.wav" if re.fullmatch(r"music/.+\.ogg", name) else name
+
+
 class FileFinder:
     """Finds the files that tables and maps name. It looks up and lists each folder only once."""
 

@@ -1,27 +1,21 @@
-import sys
 from unittest.mock import patch
 
 from game.app.preparation import preparing
 from game.app.screens.launcher import Launcher
+from game.engine.content.field_specs import spec_of
+from game.engine.content.rows import Row
 from game.engine.content.shelf import Shelf
-from game.engine.imports import importing
 from game.modes.defense.expedition.library import ExpeditionLibrary
 from game.modes.defense.library import Library
 from game.modes.defense.mode import MODE
 
 
-def test_a_large_import_is_made_a_module_at_a_time(tmp_path, monkeypatch):
-    (package := tmp_path / "stepwise").mkdir()
-    sources = {"__init__": "", "top": "from stepwise.low import A", "low": "A = 1", "other": "1/0"}
-    for name, source in sources.items():
-        (package / f"{name}.py").write_text(source, "utf-8")
-    monkeypatch.syspath_prepend(tmp_path)
-    __import__("stepwise")
-    seen = [
-        ("stepwise.low" in sys.modules, "stepwise.top" in sys.modules)
-        for _ in importing("stepwise.top")
-    ]
-    assert list(dict.fromkeys(seen)) == [(False, False), (True, False), (True, True)]
+def test_the_built_in_tables_load_without_the_slow_field_specs():
+    with patch.object(Row, "model_json_schema") as make_spec:
+        spec_of.cache_clear()
+        ExpeditionLibrary.load()
+    spec_of.cache_clear()
+    assert not make_spec.called
 
 
 def test_the_shelf_reads_again_only_after_a_file_or_the_list_of_mods_has_changed(tmp_path):

@@ -8,6 +8,7 @@ import argparse
 import compileall
 import gc
 import itertools
+import math
 import os
 import subprocess
 import sys
@@ -120,11 +121,11 @@ def _seconds(*works: Callable[[], object]) -> float:
     return time.thread_time() - start
 
 
-def _wait_at_launcher(window: "Window", route: str) -> None:
-    frames = []
-    while window.chores:
+def _wait_at_launcher(window: "Window", route: str, seconds: float) -> None:
+    frames: list[float] = []
+    while window.chores and sum(frames) < seconds:
         frames.append(_seconds(partial(frame, window)))
-    if route == "launcher":
+    if route == "launcher" and not window.chores:
         print(f"The games are ready after {sum(frames):.2f} s; longest frame {max(frames):.2f} s")
 
 
@@ -135,7 +136,7 @@ def _later_frames(window: "Window") -> Iterator[float]:
         yield _seconds(partial(frame, window))
 
 
-def follow(route: str, saves: Path, language: str, pictures: Path | None, at_once: bool) -> None:
+def follow(route: str, saves: Path, language: str, pictures: Path | None, after: float) -> None:
     """Prints a line for each step that opens something."""
     with game_window() as window:
         window.language_override = language
@@ -143,8 +144,7 @@ def follow(route: str, saves: Path, language: str, pictures: Path | None, at_onc
         window.go_home()
         gc.freeze()  # as the game does after its start
         frame(window)
-        if not at_once:
-            _wait_at_launcher(window, route)
+        _wait_at_launcher(window, route, after)
         for number, step in enumerate(ROUTES[route]):
             before = window.input_screen.top
             if step == WAIT:
@@ -182,11 +182,11 @@ def main() -> None:
     parser.add_argument("--language", default="en")
     parser.add_argument("--saves", type=Path, help="a folder that keeps the bots' games")
     parser.add_argument("--pictures", type=Path, help="a folder for a screenshot of each")
-    parser.add_argument("--at-once", action="store_true", help="click in the first frame")
+    parser.add_argument("--after", type=float, default=math.inf, help="click after these seconds")
     parser.add_argument("--here", action="store_true", help=argparse.SUPPRESS)
     given = parser.parse_args()
     if given.here:
-        follow(given.routes[0], given.saves, given.language, given.pictures, given.at_once)
+        follow(given.routes[0], given.saves, given.language, given.pictures, given.after)
         return
     compileall.compile_dir(Path(game.__file__).parent, quiet=1)  # as an installation does
     with screen_and_home(), tempfile.TemporaryDirectory() as scratch:
@@ -196,7 +196,7 @@ def main() -> None:
         print(f"{title:78}first  later  whole", flush=True)
         options = [f"--saves={saves}", f"--language={given.language}", "--here"]
         options += [f"--pictures={given.pictures}"] if given.pictures else []
-        options += ["--at-once"] * given.at_once
+        options += [f"--after={given.after}"]
         if not given.pictures:  # software GL fills pixels on other threads, which aren't timed
             os.environ["LP_NO_RAST"] = "1"
         for route in routes:

@@ -36,7 +36,7 @@ class Launcher(Screen):
         self._select(self._games[0])
         window.chores.add(self._preparing())
 
-    def _preparing(self) -> Iterator[None]:
+    def _preparing(self) -> Iterator[object]:
         from game.app.preparation import preparing
 
         for game in self._games:

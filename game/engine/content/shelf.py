@@ -1,13 +1,12 @@
 """Keeps what was read from the data files, so that one screen after another needn't read it."""
 
 import os
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 from game.engine.paths import data_folders, resource_folders
-from game.engine.problems import DataError
 
 T = TypeVar("T")
 Load = Callable[[Sequence[Path]], T]
@@ -28,16 +27,7 @@ class Shelf:
         value: T = self._kept[load]
         return value
 
-    def filling(self, load: Load[T], steps: Load[Generator[None, None, T]]) -> Iterator[None]:
-        """Makes in `steps` what `load` would. Bad data is left for `get` to raise."""
-        stamp = self._check()
-        if load not in self._kept:
-            with suppress(DataError):
-                value = yield from steps(self._mods())
-                if self._check() == stamp:
-                    self._kept.setdefault(load, value)
-
-    def _check(self) -> object:
+    def _check(self) -> None:
         resources = resource_folders()
         built_in = [folder for folder in data_folders() if folder not in resources]
         built_in += [folder / name for folder in resources for name in ("maps", "tilesets")]
@@ -45,7 +35,6 @@ class Shelf:
         if stamp != self._stamp:
             self._stamp = stamp
             self._kept.clear()
-        return stamp
 
 
 def _files(root: str) -> Iterator[tuple[str, int, int]]:

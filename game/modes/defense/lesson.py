@@ -4,7 +4,7 @@ It names no unit, so it works with any mod. It skips the steps that the tables m
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
@@ -129,12 +129,6 @@ def family_with_bonus(game: Defense) -> str | None:
 
 def plan_lesson(rules: DefenseRules, skills: Sequence[Skill] = SKILLS) -> Plan:
     """The seed that teaches the most of these skills, in the fewest draws."""
-    *_, best = plans(rules, skills)
-    return best
-
-
-def plans(rules: DefenseRules, skills: Sequence[Skill] = SKILLS) -> Iterator[Plan]:
-    """The best so far, after each seed that is tried."""
     tables = rules.scenario.tables
     fewest = min((len(recipe.ingredients) for recipe in tables.recipes.values()), default=0)
     fewest = fewest * ("combine" in skills) + most_alike(rules.new(0))[1] * ("merge" in skills)
@@ -150,9 +144,9 @@ def plans(rules: DefenseRules, skills: Sequence[Skill] = SKILLS) -> Iterator[Pla
         forks = sum(ways.values()) - len(taught)
         if (cost := (-len(taught), forks, game.battle.state.draws)) < best_cost:
             best, best_cost = Plan(seed, taught), cost
-        yield best
         if best_cost <= enough:
             break
+    return best
 
 
 def _follow(game: Defense, skill: Skill) -> int:

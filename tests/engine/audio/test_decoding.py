@@ -230,4 +230,10 @@ def test_copy_writes_a_wav_when_asked_for_one_and_never_hides_the_mods_own_file(
     assert madang_here("copy", "music/song.wav", mod).returncode == 0
     assert Sound(mod / "music/song.wav").decode() == Sound(game / "music/song.ogg").decode()
     madang_here("copy", "music", mod)
-    assert {file.name for file in (mod / "music").iterdir()} == {"song.wav", "other.ogg"}
+    assert {file.name for file in (mod / "music").iterdir()} == {"song.wav", "other.wav"}
+    madang_here("copy", "music/song.ogg", tmp_path / "second")
+    assert (tmp_path / "second/music/song.ogg").read_bytes() == (
+        game / "music/song.ogg"
+    ).read_bytes()
+    madang_here("copy", "music", tmp_path / "second")
+    assert {file.name for file in tmp_path.glob("second/music/*")} == {"song.ogg", "other.wav"}

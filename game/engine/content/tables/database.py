@@ -1,7 +1,7 @@
 """Loads the built-in tables, patches them with mods, and validates every row."""
 
 from collections import defaultdict
-from collections.abc import Collection, Generator, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import groupby, islice
@@ -98,17 +98,6 @@ def with_newer_tables(schemas: Schemas, setup: dict[str, Any]) -> dict[str, Any]
 @gc_paused()
 def load_tables(schemas: Schemas, mods: Sequence[Path] = ()) -> Database:
     """Raises one DataError with every problem that was found."""
-    steps = loading_tables(schemas, mods)
-    try:
-        while True:
-            next(steps)
-    except StopIteration as end:
-        database: Database = end.value
-        return database
-
-
-def loading_tables(schemas: Schemas, mods: Sequence[Path]) -> Generator[None, None, Database]:
-    """`load_tables`, with a pause after each file and each row."""
     loader = _Loader(schemas, Assets(tuple(mods)))
     files = [TableFile(file) for file in built_in_tables().values()]
     owners: dict[Path, Path] = {}
@@ -129,9 +118,9 @@ def loading_tables(schemas: Schemas, mods: Sequence[Path]) -> Generator[None, No
             owners[file] = mod.path
     shaping = {schema.shaped_by for schema in schemas.values()}
     loader.turns = {file.path: file.turn for file in files}
-    yield from loader.load([table for table in schemas if table in shaping], files)
+    loader.load([table for table in schemas if table in shaping], files)
     loader.shape()
-    yield from loader.load([table for table in schemas if table not in shaping], files)
+    loader.load([table for table in schemas if table not in shaping], files)
     raise_errors([*misnamed_tables(loader.problems, owners), *loader.problems])
     loader.database.warnings = loader.problems
     return loader.database
@@ -153,17 +142,17 @@ class _Loader:
         self.database.named_files.add(name)
         return self.database.assets.file_error(name)
 
-    def load(self, tables: Collection[str], files: Sequence[TableFile]) -> Iterator[None]:
+    def load(self, tables: Collection[str], files: Sequence[TableFile]) -> None:
         wanted = (file for file in files if table_of(file.path) in tables)
         for _, of_one_mod in groupby(wanted, lambda file: file.turn):
-            yield from self._patch(list(of_one_mod))
+            self._patch(list(of_one_mod))
         self._loaded += tables
         while self._drop_optional_rows(self._loaded):
             pass
         for table in self._loaded if self.database.removals.clears else ():
             self._report_leftovers(table)
         for table in tables:
-            yield from self._validate(table)
+            self._validate(table)
 
     def _drop_optional_rows(self, tables: Collection[str]) -> bool:
         """Returns whether any went, since others may name those."""
@@ -214,12 +203,11 @@ class _Loader:
                 given = {row_id: rows[shaper].get(row_id) for row_id in nodes[shaper]}
                 self._schemas[table] = schema.given(given)
 
-    def _patch(self, files: Sequence[TableFile]) -> Iterator[None]:
+    def _patch(self, files: Sequence[TableFile]) -> None:
         """One mod's files. Any of them may clear its table, which spares the rows of the others."""
         nodes, removals = self.database.nodes, self.database.removals
         read = []
         for file in files:
-            yield
             table = table_of(file.path)
             self.database.read_files.add(file.path)
             if not file.only_texts:
@@ -237,7 +225,6 @@ class _Loader:
             if isinstance(changes.value, list) and schema.read_list:
                 by_id = Node(schema.read_list(changes.value, nodes, self.problems), changes.place)
             self.problems += Patch(table, nodes[table], schema, removals, file).apply(by_id)
-            yield
 
     def _read(self, file: Path, table: str) -> Node:
         if file.suffix.lower() in SHEET_SUFFIXES:
@@ -265,7 +252,7 @@ class _Loader:
                 message = f"the file's name says that these are {table}; delete this line"
                 raise DataError.at(inner.heading, f"{message}, and don't indent the ids")
 
-    def _validate(self, table: str) -> Iterator[None]:
+    def _validate(self, table: str) -> None:
         nodes, schema = self.database.nodes[table], self._schemas[table]
         rows = self.database.rows[table]
         whole = Place(self.database.last_files.get(table, CONFIG))
@@ -279,7 +266,6 @@ class _Loader:
             return
         checked = (each for each in nodes.items() if (table, each[0]) not in self._leftovers)
         for count, (row_id, node) in enumerate(checked, 1):
-            yield
             try:
                 self._context.sprites.clear()
                 rows[row_id] = schema.model_validate(node.plain(), context=self._context)

@@ -1,18 +1,15 @@
 """The base class of a game's library: all its tables, loaded and checked together."""
 
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from game.engine.content.mods.contents import built_in_tables
 from game.engine.content.mods.loading import Assets
-from game.engine.content.parsing.reader import read_nodes
 from game.engine.content.tables.database import (
     Database,
     Schemas,
     load_tables,
-    loading_tables,
     schemas_of,
 )
 from game.engine.problems import Problem, raise_errors
@@ -20,7 +17,7 @@ from game.engine.problems import Problem, raise_errors
 TablesT = TypeVar("TablesT")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class TableLibrary(Generic[TablesT]):
     tables_class: ClassVar[type[Any]]
     check_tables: ClassVar[Callable[..., list[Problem]]]
@@ -42,24 +39,7 @@ class TableLibrary(Generic[TablesT]):
     @classmethod
     def load(cls, mods: Sequence[Path] = ()) -> Self:
         database = load_tables(cls.schemas(), mods)
-        return cls._checked(cls.tables_of(database), database)
-
-    @classmethod
-    def loading(cls, mods: Sequence[Path]) -> Generator[None, None, Self]:
-        """`load` in small steps. Parsed files and built validators stay in their own caches."""
-        for table, schema in cls.schemas().items():
-            if file := built_in_tables().get(table):
-                read_nodes(file)
-            yield
-            schema.model_rebuild()
-            yield
-        database = yield from loading_tables(cls.schemas(), mods)
         tables = cls.tables_of(database)
-        yield
-        return cls._checked(tables, database)
-
-    @classmethod
-    def _checked(cls, tables: TablesT, database: Database) -> Self:
         problems = database.warnings + cls.check_tables(tables, database)
         raise_errors(problems)
         return cls(tables, database, problems)

@@ -1,6 +1,5 @@
 """Makes each battle of a run an ordinary scenario, and lets the player hold abilities in it."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from math import prod
@@ -61,13 +60,6 @@ class Battles:
     def everything(self) -> Program:
         """In it the player holds all that a run can give, so that it is compiled only once."""
         return self._compiler.program(self._base, self._all_held())
-
-    def compiling(self) -> Iterator[None]:
-        """Does the work of `everything` an ability at a time. Runs with equal tables share it."""
-        for key, params in self._all_held().items():
-            self._compiler.held({key: params})
-            yield
-        self._compiler.program(self._base)
 
     def _all_held(self) -> Held:
         tables, row = self._charter.tables, self._charter.row

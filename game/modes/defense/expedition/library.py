@@ -1,6 +1,6 @@
 """Reads an expedition's tables beside Defense's own. A stage never pays for loading them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cached_property
 from typing import cast
 
@@ -88,22 +88,12 @@ class ExpeditionLibrary(LibraryWithTwists):
         for place in self.own_tables.places:
             is_mods = database.place_in_mod("places", place, "map")
             try:
-                fields[place], warnings = self._read_ahead.get(place) or self._read_field(place)
+                fields[place], warnings = self._read_field(place)
                 self.warn(warnings if is_mods else [])
             except DataError as error:
                 errors += error.problems if is_mods or not database.assets.opened else []
         raise_errors(list(dict.fromkeys(errors)))
         return fields
-
-    @cached_property
-    def _read_ahead(self) -> dict[str, tuple[Field, list[Problem]]]:
-        return {}
-
-    def reading_maps(self) -> Iterator[None]:
-        """Does most of the work of `fields`, a map at a time."""
-        for place in self.own_tables.places:
-            yield
-            self._read_ahead[place] = self._read_field(place)
 
     def _read_field(self, place: str) -> tuple[Field, list[Problem]]:
         tiled_map = read_map(self.find_map(self.own_tables.places[place].map))

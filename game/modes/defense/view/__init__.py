@@ -8,7 +8,6 @@ from importlib import import_module
 from typing import Any
 
 from game.engine.gui import Host
-from game.engine.imports import importing
 
 _NAVIGATION = f"{__name__}.screens.navigation"
 _HOMES = {
@@ -23,7 +22,9 @@ def __getattr__(name: str) -> Any:
     return getattr(import_module(_HOMES[name]), name)
 
 
-def prepare(host: Host) -> Iterator[None]:
-    for module in dict.fromkeys(_HOMES.values()):
-        yield from importing(module)
-    yield from import_module(_NAVIGATION).reading(host)
+def prepare(host: Host) -> Iterator[object]:
+    """Each of these imports takes a tenth of a second or so, and needs the one before."""
+    for module in ("content.scenario", "library", "expedition.library"):
+        yield import_module(f"game.modes.defense.{module}")
+    yield (navigation := import_module(_NAVIGATION))
+    yield from navigation.reading(host)

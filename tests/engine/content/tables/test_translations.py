@@ -6,6 +6,7 @@ from game.engine.content.parsing.nodes import Node
 from game.engine.content.removals import Removals
 from game.engine.content.rows import Row, Text
 from game.engine.content.tables.patch import Patch
+from game.engine.content.tables.table_file import TableFile
 from game.engine.problems import Place
 from game.modes.rpg.content.library import Library
 from tests.support.commands import write_mod
@@ -91,5 +92,6 @@ def test_texts_merge_at_any_depth_of_any_table(tmp_path):
         return Node.of({"book": {"pages": [{"notes": notes}]}}, Place(tmp_path / file))
 
     table = node(["One", {"en": "Two"}], "old").value
-    assert not Patch("books", table, Book, Removals()).apply(node([{"fr": "Un"}], "new"))
+    patch = Patch("books", table, Book, Removals(), TableFile(tmp_path / "new"))
+    assert not patch.apply(node([{"fr": "Un"}], "new"))
     assert table["book"].plain()["pages"] == [{"notes": [{"en": "One", "fr": "Un"}, {"en": "Two"}]}]

@@ -1,11 +1,12 @@
 """Navigation between Defense's screens."""
 
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import partial
-from pathlib import Path
+from functools import lru_cache
 from typing import Any
 
+from game.engine.content.mods.contents import built_in_tables
+from game.engine.content.parsing.reader import read_nodes
 from game.engine.gui import DialogStack, Host, Screen
 from game.engine.mode.options import OptionError
 from game.engine.problems import DataError, report
@@ -17,7 +18,7 @@ from game.modes.defense.content.scenario import Scenario
 from game.modes.defense.expedition.library import ExpeditionLibrary
 from game.modes.defense.expedition.progress import Progress
 from game.modes.defense.expedition.rules import ExpeditionGame
-from game.modes.defense.lesson import SKILLS, Plan, Skill, lesson_scenario, plan_lesson, plans
+from game.modes.defense.lesson import SKILLS, Plan, Skill, lesson_scenario, plan_lesson
 from game.modes.defense.library import Library, LibraryWithTwists, daily_seed
 from game.modes.defense.sim.rules import GAME_ID, Defense, DefenseRules
 from game.modes.defense.view.dialogs.daily_dialog import DailyDialog
@@ -161,7 +162,7 @@ class Navigator:
 
     def start_lesson(self) -> None:
         with self._host.notifier.reporting():
-            self._teach(*self._host.shelf.get(_first_lesson))
+            self._teach(*_first_lesson(self._host.shelf.get(Library.load)))
 
     def show_lesson(self, rules: Rules[Any], skills: Sequence[Skill] = SKILLS) -> None:
         assert isinstance(rules, DefenseRules)
@@ -173,29 +174,21 @@ class Navigator:
         self._host.show_view(LessonScreen(self._host, match, self, plan.skills))
 
 
-def _first_lesson(mods: Sequence[Path]) -> tuple[DefenseRules, Plan]:
-    rules = DefenseRules(lesson_scenario(Library.load(mods).scenario()))
+@lru_cache(maxsize=1)
+def _first_lesson(library: Library) -> tuple[DefenseRules, Plan]:
+    rules = DefenseRules(lesson_scenario(library.scenario()))
     return rules, plan_lesson(rules)
 
 
-def _planning(host: Host, _: Sequence[Path]) -> Generator[None, None, tuple[DefenseRules, Plan]]:
-    rules, best = DefenseRules(lesson_scenario(host.shelf.get(Library.load).scenario())), None
-    for plan in plans(rules):
-        best = plan
-        yield
-    assert best
-    return rules, best
-
-
-def reading(host: Host) -> Iterator[None]:
-    """Reads in small steps what its screens will ask the shelf for."""
-    for kind in (Library, ExpeditionLibrary, LibraryWithTwists):
-        yield from host.shelf.filling(kind.load, kind.loading)
-    with suppress(DataError, OptionError):  # mods may leave no expedition
-        expeditions = host.shelf.get(ExpeditionLibrary.load)
-        yield from expeditions.reading_maps()
-        yield from expeditions.rules().battles.compiling()
-    yield from host.shelf.filling(_first_lesson, partial(_planning, host))
+def reading(host: Host) -> Iterator[object]:
+    """Puts on the shelf what its screens will ask for. Each library builds on the one before."""
+    for table in ExpeditionLibrary.schemas():
+        yield read_nodes(built_in_tables()[table])
+    for kind in (Library, LibraryWithTwists, ExpeditionLibrary):
+        yield host.shelf.get(kind.load)
+    yield _first_lesson(host.shelf.get(Library.load))
+    yield (rules := host.shelf.get(ExpeditionLibrary.load).rules())
+    yield rules.battles.everything
 
 
 def start(host: Host) -> None:

@@ -49,8 +49,8 @@ class Navigator:
             self.show_match(match)
 
 
-def prepare(host: Host) -> Iterator[None]:
-    return host.shelf.filling(Library.load, Library.loading)
+def prepare(host: Host) -> Iterator[object]:
+    yield host.shelf.get(Library.load)
 
 
 def start(host: Host) -> None:
