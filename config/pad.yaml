@@ -74,6 +74,15 @@ controls:
     peek: [lb]
     coach: [lt]
     hint: [rb]
+  review:
+    left: [left]
+    right: [right]
+    up: [up]
+    down: [down]
+    try: [a]
+    line: [x]
+    answers: [lt]
+    play_on: [rt]
   replay: {pause: [a], back: [left], forward: [right], speed: [rt, up], take_over: [x], overview: [lt], review: [lb]}
 
 # These actions take a control from another action of their group while their button is on screen.
@@ -87,6 +96,7 @@ repeating:
   defense: [look_left, look_right, look_up, look_down]
   othello: [left, right, up, down, undo, redo]
   "2048": [undo, redo]
+  review: [left, right]
   replay: [back, forward]
 
 # These actions get a prompt only while their button is on screen.
@@ -94,4 +104,5 @@ occasional:
   rpg: [bag, guard, skip, log, speed]
   othello: [hint, undo, redo, coach]
   blackwhite: [peek]
+  review: [line]
   replay: [overview, review]

@@ -84,6 +84,8 @@ class ReplayBar(Screen):
             for each in self.player.screen.layer.buttons()
         ):
             self.review()
+        elif (ply := self.player.screen.listed_ply(point)) is not None:
+            self.review(ply)
 
     def back(self) -> None:
         self._close()
@@ -97,14 +99,14 @@ class ReplayBar(Screen):
         if make := self.player.overview():
             self.dialogs.open(make(self.dialogs, "replay.overview"))
 
-    def review(self) -> None:
+    def review(self, ply: int | None = None) -> None:
         player = self.player
 
         def show(make: Callable[[Callable[[], None]], Screen]) -> None:
             player.paused, player.was_helped = True, player.whole_match.assisted
             self._make_way_for(make(partial(player.seek, player.seconds)))
 
-        if offer := player.review():
+        if offer := player.review(ply):
             offer(self.dialogs, player.whole_match, show)
 
     def show_help(self) -> None:

@@ -74,9 +74,9 @@ class ReplayPlayer:
         screen = self._current_screen()
         return screen.overview() if isinstance(screen, MatchScreen) else None
 
-    def review(self) -> OfferReview | None:
+    def review(self, ply: int | None = None) -> OfferReview | None:
         screen = self._current_screen()
-        return screen.review_in_replay() if isinstance(screen, MatchScreen) else None
+        return screen.review_in_replay(ply) if isinstance(screen, MatchScreen) else None
 
     @cached_property
     def whole_match(self) -> Match[Any]:

@@ -143,10 +143,13 @@ class Window(PageWindow):
     def watch(self, replay: Replay) -> None:
         game = self.games[replay.save.game]
         player = ReplayPlayer(replay, game, self.matches.resume, lambda: self.current_screen)
-        close = partial(self.set_replay_bar, None)
-        self.set_replay_bar(ReplayBar(self, player, close, self._cover_replay))
+        self.set_replay_bar(ReplayBar(self, player, self.leave_replay, self._cover_replay))
         player.seek(0)
         self.input_screen.rebuild()
+
+    def leave_replay(self) -> None:
+        if self.replaying:
+            self.set_replay_bar(None)
 
     def _cover_replay(self, screen: Screen) -> None:
         self.show_view(screen)

@@ -10,6 +10,8 @@ from typing import Any
 from game.cli import options as cli
 from game.cli.game_flags import with_game_flags
 from game.cli.streams import input_lines
+from game.engine.board.mode import TableMode
+from game.engine.board.review.commands import USAGES, ReviewCommands
 from game.engine.mode.entry import GameEntry
 from game.engine.mode.sharing import code_of
 from game.engine.problems import DataError
@@ -54,6 +56,9 @@ class Console:
         self._game, self._mode = game, game.mode
         self._match = match
         self._texts = texts
+        self._review: ReviewCommands | None = None
+        if isinstance(self._mode, TableMode) and self._mode.reviewer:
+            self._review = ReviewCommands(self._mode.reviewer, self._mode.reopen, texts)
         self._let_computer_move()
 
     def _let_computer_move(self) -> None:
@@ -100,6 +105,10 @@ class Console:
                 raise RefusedError("refusal.usage", usage="open [N] FILE")
             case "pgn", _ if self._mode.reads_files:
                 return {"pgn": self._mode.export(self._match, _path(rest[0]) if rest else None)}
+            case name, _ if name in USAGES and self._review:
+                reply, self._match = self._review.execute(self._match, name, "".join(rest))
+                self._let_computer_move()
+                return reply
             case "new" | "hint" | "code", _:
                 raise RefusedError("refusal.usage", usage=verb.lower())
             case _:

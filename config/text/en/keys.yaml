@@ -65,8 +65,20 @@ replay:
   forward: Step forward
   speed: Change speed
   overview: Defense's waves
-  review: Review an Othello game
+  review: Review a table game
   take_over: Play on from here
+review:
+  title: Review
+  left: One move back
+  right: One move on
+  up: The mistake before
+  down: The next mistake
+  first: The first move
+  last: The last position
+  try: Try again
+  line: Best line
+  answers: Answers on or off
+  play_on: Play on
 othello:
   title: Othello
   left: Cursor left

@@ -69,28 +69,14 @@ coach:
   explanation: A hint, the coach or a review during play marks the game as assisted, and undo doesn't remove the mark. Reviewing a finished game costs nothing.
   agree: Take help
 review:
-  button: Review
-  tip: A graph of the game, with the worst mistakes and the better moves.
-  nothing: There are no moves to review yet.
-  title: Game review
-  working: "Studying the game… {percent}%"
   graph: Who leads, and by how many discs
-  played: "Move {number}: {name} plays {move}"
+  go_there: Review the game from this move.
   end: "The game ends {black} to {white}"
   so_far: "The game stands at {black} to {white}"
-  how: Choose a mistake, click the graph, or step with the arrow keys.
   verdict:
     forced: "The only move: {value} ({basis})."
     best: "The best move: {value} ({basis})."
-    fair: "A fair move: {value}. {better} is a little better, at {best} ({basis})."
-    mistake: "A mistake, which leads to {value}. {better} would lead to {best} ({basis})."
-  mistakes: "{name}'s worst mistakes"
-  better: "better: {move}"
-  flawless: None to speak of
-  left: {text: Move, tip: One move back, none: This is the first move.}
-  right: {text: Move, tip: One move on, none: There are no more moves.}
-  up: {text: Mistake, tip: The mistake before, none: No earlier mistake is listed.}
-  down: {text: Mistake, tip: The next mistake, none: No later mistake is listed.}
+    worse: "It leads to {value}, and {better} would lead to {best} ({basis})."
 
 help:
   trap_title: Trap a line

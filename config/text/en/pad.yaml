@@ -27,6 +27,7 @@ steering: D-pad
 steer:
   menu: Choose
   rpg: Move
+  review: ←→ Move, ↑↓ Mistake
   othello: Cursor
   "2048": Slide
   blackwhite: Bid ↑↓ 1, ←→ 10

@@ -64,8 +64,20 @@ replay:
   forward: 앞으로 감기
   speed: 속도 바꾸기
   overview: 디펜스 웨이브
-  review: 오델로 복기
+  review: 보드게임 복기
   take_over: 여기서부터 직접 하기
+review:
+  title: 복기
+  left: 이전 수
+  right: 다음 수
+  up: 이전 실수
+  down: 다음 실수
+  first: 첫 수
+  last: 마지막 장면
+  try: 다시 두기
+  line: 최선 수순
+  answers: 정답 표시 켜고 끄기
+  play_on: 이어 두기
 othello:
   title: 오델로
   left: 커서 왼쪽

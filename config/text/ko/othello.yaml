@@ -69,28 +69,14 @@ coach:
   explanation: 대국 중에 힌트, 코치, 복기를 쓰면 도움받은 판이 되며, 무르기로도 되돌릴 수 없습니다. 판이 끝난 뒤에 하는 복기는 전적에 영향을 주지 않습니다.
   agree: 도움 받기
 review:
-  button: 복기
-  tip: 형세 그래프와 함께 큰 실수와 더 좋은 수를 보여 줍니다.
-  nothing: 아직 복기할 수가 없습니다.
-  title: 복기
-  working: "분석하는 중… {percent}%"
   graph: 어느 쪽이 몇 개 앞서는지
-  played: "{number}수: {name} {move}"
+  go_there: 이 수부터 복기합니다.
   end: "최종 결과 {black} 대 {white}"
   so_far: "현재 {black} 대 {white}"
-  how: 실수를 고르거나, 그래프를 누르거나, 방향키로 넘겨 보세요.
   verdict:
     forced: "유일한 수입니다: {value} ({basis})"
     best: "최선의 수입니다: {value} ({basis})"
-    fair: "무난한 수입니다: {value}. 조금 더 좋은 수는 {better}, {best} ({basis})"
-    mistake: "실수입니다: {value}. 더 좋은 수는 {better}, {best} ({basis})"
-  mistakes: "{name}의 큰 실수"
-  better: "추천 {move}"
-  flawless: 눈에 띄는 실수 없음
-  left: {text: 이전 수, tip: 한 수 앞으로 돌아갑니다, none: 첫 수입니다.}
-  right: {text: 다음 수, tip: 한 수 넘깁니다, none: 다음 수가 없습니다.}
-  up: {text: 이전 실수, tip: 이전 실수로 갑니다, none: 목록에 이전 실수가 없습니다.}
-  down: {text: 다음 실수, tip: 다음 실수로 갑니다, none: 목록에 다음 실수가 없습니다.}
+    worse: "이 수는 {value}, {better}에 두면 {best} ({basis})"
 
 help:
   trap_title: 줄지어 가두기

@@ -26,6 +26,7 @@ steering: 십자키
 steer:
   menu: 고르기
   rpg: 이동
+  review: ←→ 수, ↑↓ 실수
   othello: 커서
   "2048": 밀기
   blackwhite: 포인트 ↑↓ 1, ←→ 10

@@ -2,6 +2,7 @@
 
 import glob
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from string import Formatter
 
@@ -11,7 +12,7 @@ from game.engine.content.mods.loading import open_mods
 from game.engine.content.parsing.nodes import Node
 from game.engine.content.parsing.reader import read_nodes
 from game.engine.korean import PARTICLES
-from game.engine.paths import config_files
+from game.engine.paths import CONFIG, config_files
 from game.engine.problems import DataError, Problem, suggest
 from game.engine.text import ENGLISH, Texts, general_language, language_code
 
@@ -81,7 +82,14 @@ def language_of(file: Path) -> str:
 
 def entries_of(file: Path) -> Iterator[tuple[str, Node]]:
     root = read_nodes(file)
-    return iter(()) if root.value is None else _flatten(file.stem.lower(), root)
+    for key, node in () if root.value is None else _flatten(file.stem.lower(), root):
+        if present_key := _moved_texts().get(key, key):
+            yield present_key, node
+
+
+@cache
+def _moved_texts() -> dict[str, str | None]:
+    return dict(read_nodes(CONFIG / "moved_texts.yaml").plain())
 
 
 def _flatten(key: str, node: Node) -> Iterator[tuple[str, Node]]:

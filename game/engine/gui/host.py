@@ -78,6 +78,9 @@ class Host(Protocol):
     def replaying(self) -> bool:
         """While a replay is shown, the screen below it must not act by itself."""
 
+    def leave_replay(self) -> None:
+        """The next screen is no part of a replay, if this one is."""
+
     def covers(self, screen: object) -> bool:
         """Whether another screen's dialog lies over this one, as the replay bar's may."""
 

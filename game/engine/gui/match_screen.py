@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Generic
 
+from game.engine.graphics.geometry import Point
 from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.host import Host
 from game.engine.gui.menu import Choice
@@ -48,7 +49,12 @@ class MatchScreen(Screen, Generic[G]):
         """What the viewer of a replay can open."""
         return None
 
-    def review_in_replay(self) -> OfferReview | None:
+    def review_in_replay(self, ply: int | None = None) -> OfferReview | None:
+        """The review opens after that many moves, or else where it sees fit."""
+        return None
+
+    def listed_ply(self, point: Point) -> int | None:
+        """If a move list is at this point, how many moves came before the one there."""
         return None
 
     def menu_key(self) -> None:

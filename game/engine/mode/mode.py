@@ -30,6 +30,8 @@ class Mode(ABC, Generic[R]):
     """The classes of Tiled object that mark a map as one of its own."""
     picture_fields: ClassVar[Collection[str]] = ()
     """Fields that a share code disregards. Naming one changes the fingerprint of older codes."""
+    review_tables: ClassVar[Collection[str]] = ()
+    """Tables that only judge moves. A share code disregards them too."""
     reads_files: ClassVar[bool] = False
     """Whether it has `open_file` and `export`. Its view then has `offer_games`."""
     ai: Ai

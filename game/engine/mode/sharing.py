@@ -29,6 +29,7 @@ class Shared:
 def _fingerprint(mode: Mode[Any], rules: Rules[Any]) -> int:
     setup = _without_pictures(mode.fingerprinted(rules), mode.picture_fields)
     setup = json.loads(json.dumps(setup), object_hook=_untranslated)
+    setup = {name: value for name, value in setup.items() if name not in mode.review_tables}
     digest = hashlib.sha256(json.dumps(setup).encode()).digest()
     return int.from_bytes(digest[:2], "big") % FINGERPRINTS
 

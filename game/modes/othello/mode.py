@@ -22,6 +22,7 @@ from game.modes.othello.formats.files import read_games, save_pgn
 from game.modes.othello.formats.pgn import write_pgn
 from game.modes.othello.levels import TABLE, check_levels, levels_in_code, with_newer_levels
 from game.modes.othello.notation import START, read_position
+from game.modes.othello.reviewer import OthelloReviewer
 from game.modes.othello.rules import OthelloRules
 from game.modes.othello.schema import DISC_IDS
 
@@ -62,6 +63,8 @@ class OthelloMode(TableMode[OthelloRules]):
     ai = TableAi(player)
     lab = DuelLab(ai)
     summary: OthelloSummary = OthelloSummary()
+    reviewer = OthelloReviewer()
+    review_tables = ("othello_grades",)
     reads_files = True
 
     def prepare(self, options: OthelloOptions) -> tuple[OthelloRules, list[Problem]]:

@@ -11,7 +11,7 @@ from game.engine.text import Name
 from game.modes.othello.board import BLACK, NAMES, SQUARES, WHITE, Position, Side, other, squares
 from game.modes.othello.levels import ladder
 from game.modes.othello.notation import START, read_position
-from game.modes.othello.schema import DISC_IDS, AiLevel, Disc
+from game.modes.othello.schema import DISC_IDS, AiLevel, Disc, Grade
 
 GAME_ID = "othello"
 
@@ -102,6 +102,7 @@ class OthelloRules(TableRules):
 
     discs: dict[str, Disc]
     othello_levels: dict[str, AiLevel]
+    othello_grades: dict[str, Grade]
     position: str = START
     opponent: str | None = None
     computer: Side = WHITE

@@ -1,10 +1,10 @@
 """The rows of Othello's tables."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.engine.content.rows import Picture, Row, Share, Text
+from game.engine.content.rows import Colour, Picture, Row, Share, Text
 
 
 class Disc(Row):
@@ -48,6 +48,21 @@ class AiLevel(Row):
     """The penalty for an empty corner's X-square, in discs. Its C-squares get a quarter."""
     late_greed: Annotated[float, Field(ge=-64, le=64)] = 0
     """It is added to `greed` for the last 16 empty squares."""
+
+
+class Grade(Row):
+    """A grade that the review gives to a move. It gets the first whose `up_to` is enough."""
+
+    up_to: Annotated[int, Field(ge=0, le=128)]
+    """The most discs that a move of this grade gives away. The highest grade takes any more."""
+    kind: Literal["good", "fair", "mistake"]
+    """Try again accepts a `good` move, and a `mistake` may be listed among the worst."""
+    accuracy: Share
+    """What such a move scores. A side's accuracy is the mean of its moves' scores."""
+    name: Text
+    """The name that players see."""
+    colour: Colour
+    """The colour in which the name is shown."""
 
 
 DISC_IDS = {"X": "black", "O": "white"}

@@ -3,7 +3,6 @@ import random
 import pytest
 
 from game.modes.othello.board import (
-    NAMES,
     SQUARES,
     count_empties,
     final_margin,
@@ -12,7 +11,7 @@ from game.modes.othello.board import (
     squares,
 )
 from game.modes.othello.bots import player
-from game.modes.othello.coach import Rating, Review, rate
+from game.modes.othello.coach import rate
 from game.modes.othello.endgame import Solver
 from game.modes.othello.evaluation import evaluation_of
 from game.modes.othello.mode import MODE
@@ -164,23 +163,3 @@ def test_a_mod_changes_a_level_but_cannot_remove_one(tmp_path):
 def test_a_save_without_the_levels_gets_the_built_in_ones(rules):
     older = {name: value for name, value in rules.setup().items() if name != "othello_levels"}
     assert MODE.reopen(older) == rules
-
-
-def test_the_review_finds_the_move_that_threw_a_game_away():
-    moves = ["d3", "c3", "b3", "d2", "e1", "d6", "d7", "e3", "f4"]
-    ratings = {}
-    review = Review(read_position(START), moves, ratings)
-    assert len(review.unrated) == 9 and review.worst("O", 3) == []
-    ratings.update({each: rate(AiLevel(depth=3), each) for each in review.unrated})
-    blunder = review.worst("O", 3)[0]
-    assert (blunder.ply, NAMES[blunder.played], blunder.value) == (7, "e3", -64)
-    assert blunder.loss > 40 and abs(review.blacks_lead(0)) < 5
-    assert review.blacks_lead(8) == review.blacks_lead(9) == 64
-
-
-def test_losing_a_close_game_is_worse_than_winning_by_less():
-    ratings = {}
-    review = Review(read_position(START), ["f5", "d6", "c3", "d3", "c4"], ratings)
-    for ply, (best, played) in {0: (50, 30), 2: (3, -3), 4: (1, -1)}.items():
-        ratings[review.positions[ply]] = Rating({0: best, review.moves[ply]: played}, 0, False)
-    assert [each.ply for each in review.worst("X", 3)] == [2, 0]

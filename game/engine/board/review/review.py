@@ -31,6 +31,19 @@ class MoveReview(NamedTuple):
         return len(self.analysis.values) == 1
 
 
+class AnswerStore:
+    """Keeps the answers for the match that was reviewed last, so that none is worked out twice."""
+
+    def __init__(self) -> None:
+        self._owner: object = None
+        self._answers: Answers = {}
+
+    def of(self, match: Match[Any]) -> Answers:
+        if self._owner != (owner := (match.seed, match.rules)):
+            self._owner, self._answers = owner, {}
+        return self._answers
+
+
 def review_refusal(reviewer: Reviewer[Any], match: Match[Any]) -> Message | None:
     if all(map(is_reload, match.moves)):
         return Message("review.refusal.nothing")

@@ -44,6 +44,7 @@ class PageSprites(arcade.SpriteList[arcade.Sprite]):
 class BoardRenderer:
     def __init__(self, canvas: Canvas, picture: str | None, area: Area) -> None:
         self._canvas, self._picture, self._area = canvas, picture, area
+        self.textures = canvas.textures
         self.under = Layer(canvas)
         """This layer is for panels that pieces lie on."""
         self._world = World({"animate": [PlayTweens()]})

@@ -7,20 +7,39 @@ from typing import Any, ClassVar
 
 import arcade
 
+from game.engine.board.review.review import AnswerStore, Review, review_refusal
+from game.engine.board.review.reviewer import Reviewer
 from game.engine.board.view.ai_worker import AiWorker
 from game.engine.board.view.controls import Control
 from game.engine.board.view.dialogs import ResultDialog, choice, confirm_give_up, confirm_help
 from game.engine.board.view.panels import BOARD, Toolbar
 from game.engine.board.view.renderer import BoardRenderer
+from game.engine.board.view.review.board import ReviewBoard
+from game.engine.board.view.review.screen import ReviewScreen
 from game.engine.board.view.setup import SetupScreen
 from game.engine.graphics.geometry import Area, Point
-from game.engine.gui import Behaviour, Card, Choice, Host, Layer, MatchScreen, Menu, theme
+from game.engine.gui import (
+    Behaviour,
+    Card,
+    Choice,
+    DialogStack,
+    Host,
+    Layer,
+    MatchScreen,
+    Menu,
+    Screen,
+    theme,
+    tip_of,
+)
+from game.engine.gui.match_screen import OfferReview, ShowReview
 from game.engine.sim.game import RefusedError
 from game.engine.sim.match import REDO, UNDO, Match
+from game.engine.sim.slots import PRACTICE
 from game.engine.text import Message
 
 # A move stays in view for this long before the computer replies or a dialog covers it.
 PAUSE_SECONDS = 0.8
+_ANSWERS = AnswerStore()  # it outlasts a screen, since a replay makes a new one for each jump
 
 
 class BoardScreen(MatchScreen[Any]):
@@ -28,6 +47,8 @@ class BoardScreen(MatchScreen[Any]):
 
     setup_screen: ClassVar[type[SetupScreen]]
     board_picture: ClassVar[str | None] = None
+    review_board: ClassVar[type[ReviewBoard] | None] = None
+    """With it, the mode must have a `reviewer`."""
     control: Control
 
     def __init__(self, host: Host, match: Match[Any]) -> None:
@@ -195,6 +216,49 @@ class BoardScreen(MatchScreen[Any]):
         if not self.ai_worker.busy:
             self.with_help(lambda: self.ai_worker.submit(self._ai.task(self.match)))
 
+    # The review
+
+    def review_choice(self) -> Choice:
+        """For a button and for the result. Its key is the game's action `review`."""
+
+        def refusal() -> str | None:
+            if self.host.replaying:  # a replay is reviewed whole
+                return None
+            return self.texts.say_if(review_refusal(self._reviewer, self.match))
+
+        tip = tip_of(self.texts("review.tip"))
+        behaviour = Behaviour("review", self.open_review, refusal, tip, f"{self.key_group}.review")
+        return Choice(self.texts("review.button"), "board_review", behaviour)
+
+    @property
+    def _reviewer(self) -> Reviewer[Any]:
+        assert self.setup_screen.mode.reviewer
+        return self.setup_screen.mode.reviewer
+
+    def open_review(self, ply: int | None = None) -> None:
+        def show(make: Callable[[Callable[[], None]], Screen]) -> None:
+            self.dialogs.clear()
+            self.host.notifier.hide()
+            self.host.show_view(make(partial(self.host.show_view, self)))
+
+        self._offer_review(ply, self.dialogs, self.match, show)
+
+    def review_in_replay(self, ply: int | None = None) -> OfferReview | None:
+        return partial(self._offer_review, ply) if self.review_board else None
+
+    def _offer_review(
+        self, ply: int | None, dialogs: DialogStack, match: Match[Any], show: ShowReview
+    ) -> None:
+        mode = self.setup_screen.mode
+        assert self.review_board
+        try:
+            review = Review(self._reviewer, match, mode.reopen, _ANSWERS.of(match))
+        except RefusedError as refusal:
+            self.host.notifier.refuse(refusal.reason)
+            return
+        make = partial(ReviewScreen, self.host, match, review, self.review_board, ply)
+        confirm_help(dialogs, mode.summary, match, partial(show, make))
+
     # Input
 
     def hotkey(self, action: str) -> None:
@@ -215,7 +279,11 @@ class BoardScreen(MatchScreen[Any]):
 
     def pointer_released(self, point: Point, button: int) -> None:
         start, self._pressed_at = self._pressed_at, None
-        if start and not self.dialogs:
+        if not start or self.dialogs:
+            return
+        if (ply := self.listed_ply(start)) is not None and ply == self.listed_ply(point):
+            self.open_review(ply)
+        else:
             self.control.on_drag(start, point)
 
     def let_go(self) -> None:
@@ -236,7 +304,7 @@ class BoardScreen(MatchScreen[Any]):
 
         def give_up() -> None:
             match = successor()
-            match.slot = self.match.slot
+            match.slot = None if self.match.slot == PRACTICE else self.match.slot
             self.host.matches.give_up()
             self.resume(self.host, match)
 

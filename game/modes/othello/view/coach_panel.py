@@ -23,11 +23,8 @@ class CoachPanel:
         match: Match[Othello],
         texts: Texts,
         with_help: Callable[[Callable[[], None]], None],
-        open_review: Callable[[], None],
-        replaying: bool,
     ) -> None:
         self._match, self._texts, self._with_help = match, texts, with_help
-        self._open_review, self._replaying = open_review, replaying
         self.analyser = Analyser(partial(rate, match.game.rules.othello_levels[COACH]))
         self._is_on = False
 
@@ -46,7 +43,7 @@ class CoachPanel:
             self._with_help(self._toggle)
         self.analyser.update([self._match.game.position] if self._advises else [])
 
-    def build(self, layer: Layer, area: Area) -> None:
+    def build(self, layer: Layer, area: Area, review: Choice) -> None:
         caption, buttons = column(area, 24, 48, gap=4)
         layer.text(caption, self._caption, theme.SMALL, theme.MUTED, "center")
         left, right = buttons.columns(2)
@@ -56,18 +53,7 @@ class CoachPanel:
         layer.button(
             left, toggle, text, icon("board_coach"), theme.chosen_while(lambda: self._is_on)
         )
-        review = self.review_choice()
         layer.button(right, review.behaviour, review.text, icon(review.icon))
-
-    def review_choice(self) -> Choice:
-        def refusal() -> str | None:
-            has_moves = self._match.moves or self._replaying  # a replay is reviewed whole
-            return None if has_moves else self._texts("othello.review.nothing")
-
-        tip = tip_of(self._texts("othello.review.tip"))
-        action = partial(self._with_help, self._open_review)
-        behaviour = Behaviour("review", action, refusal, tip, "othello.review")
-        return Choice(self._texts("othello.review.button"), "board_review", behaviour)
 
     def _caption(self) -> str:
         if not (rating := self.rating):

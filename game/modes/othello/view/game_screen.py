@@ -1,37 +1,33 @@
 """A game of Othello on screen."""
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, cast
-
-import arcade
+from typing import cast
 
 from game.engine.board.levels import computer_name
 from game.engine.board.view.controls import Cells, Cursor
-from game.engine.board.view.dialogs import confirm_help, duel_title
+from game.engine.board.view.dialogs import duel_title
 from game.engine.board.view.panels import LEFT, PLAYING_AREA, RIGHT, Toolbar, put_title
 from game.engine.board.view.renderer import PageSprites, art
 from game.engine.board.view.screen import BoardScreen
-from game.engine.board.view.tweens import Flip, Pop
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import icon
-from game.engine.gui import Behaviour, Card, DialogStack, Host, Layer, theme, tip_of
+from game.engine.gui import Behaviour, Card, Host, Layer, Line, theme, tip_of
 from game.engine.gui.layout import FILL, column, grid, row
-from game.engine.gui.match_screen import OfferReview, ShowReview
 from game.engine.sim.match import Match
 from game.engine.storage.exports import export
-from game.modes.othello.board import BLACK, NAMES, SIZE, SQUARES, WHITE, Side, other, squares
+from game.modes.othello.board import BLACK, NAMES, SIZE, SQUARES, WHITE, Side
 from game.modes.othello.mode import MODE
 from game.modes.othello.notation import START, write_transcript
-from game.modes.othello.rules import GAME_ID, Othello, OthelloRules, Passed, Placed
+from game.modes.othello.rules import GAME_ID, Othello, OthelloRules, Passed
 from game.modes.othello.view import marks
 from game.modes.othello.view.coach_panel import CoachPanel
+from game.modes.othello.view.discs import spawn_discs
 from game.modes.othello.view.importer import Importer
-from game.modes.othello.view.marks import DISC_SIZE, FELT
+from game.modes.othello.view.marks import FELT
 from game.modes.othello.view.move_list import MoveList
-from game.modes.othello.view.review_screen import ReviewScreen
+from game.modes.othello.view.review_board import OthelloReviewBoard
 from game.modes.othello.view.setup_screen import OthelloSetup
 
 _CELLS = Cells(PLAYING_AREA, SIZE)
@@ -43,13 +39,12 @@ class OthelloScreen(BoardScreen):
     control: Cursor
     setup_screen = OthelloSetup
     board_picture = art("othello")
+    review_board = OthelloReviewBoard
 
     def __init__(self, host: Host, match: Match[Othello]) -> None:
         super().__init__(host, match)
         self.control = Cursor(self.play, host.audio, _CELLS, NAMES, SQUARES["d3"])
-        self._coach = CoachPanel(
-            match, self.texts, self.with_help, self._open_review, host.replaying
-        )
+        self._coach = CoachPanel(match, self.texts, self.with_help)
         self._importer = Importer(self.dialogs, host.notifier, lambda: match, self._show_imported)
 
     @classmethod
@@ -67,23 +62,8 @@ class OthelloScreen(BoardScreen):
         super().on_hide_view()
         self._coach.analyser.close()
 
-    def _open_review(self) -> None:
-        self.dialogs.clear()
-        self.host.notifier.hide()
-        self.host.show_view(self._review_of(self.match, partial(self.host.show_view, self)))
-
-    def _review_of(self, match: Match[Othello], back: Callable[[], None]) -> ReviewScreen:
-        return ReviewScreen(self.host, match, self._coach.analyser, back)
-
-    def review_in_replay(self) -> OfferReview:
-        def offer(dialogs: DialogStack, whole: Match[Any], show: ShowReview) -> None:
-            if whole.moves:
-                review = partial(show, partial(self._review_of, whole))
-                confirm_help(dialogs, MODE.summary, whole, review)
-            else:
-                self.host.notifier.refuse(self.texts("othello.review.nothing"))
-
-        return offer
+    def listed_ply(self, point: Point) -> int | None:
+        return self._move_list.ply_at(point)
 
     def landmarks(self) -> dict[str, Point]:
         places = {name: _CELLS.centre(square) for name, square in SQUARES.items()}
@@ -92,9 +72,6 @@ class OthelloScreen(BoardScreen):
 
     def _name(self, side: Side) -> str:
         return self.texts.name(self.match.game.rules.disc(side).name)
-
-    def _face(self, side: Side) -> arcade.Texture:
-        return self.canvas.textures.picture(self.match.game.rules.disc(side).sprite, DISC_SIZE)
 
     # Panels
 
@@ -108,7 +85,7 @@ class OthelloScreen(BoardScreen):
             self._player(layer, card, side)
         layer.text(status, self._status, theme.HEADING, align="center")
         self.put_assisted_note(layer, note)
-        self._coach.build(layer, coach)
+        self._coach.build(layer, coach, self.review_choice())
         toolbar.put_all(layer, buttons)
         self._transcript_panel(layer)
 
@@ -149,6 +126,7 @@ class OthelloScreen(BoardScreen):
         moves, buttons = column(body, FILL, 96, gap=10)
         self.board.under.box(moves, FELT)
         self._move_list = MoveList(layer, moves.inset(6))
+        self.board.under.section(self._pointed_move, self._light_move)
         actions = [
             ("copy", "board_copy", self._copy),
             ("paste", "board_paste", self._importer.paste),
@@ -159,6 +137,19 @@ class OthelloScreen(BoardScreen):
             tip = tip_of(self.texts(f"keys.othello.{name}"))
             behaviour = Behaviour(name, action, tip=tip, key=f"othello.{name}")
             layer.button(area, behaviour, self.texts(f"othello.{name}"), icon(picture))
+
+    def _pointed_move(self) -> Area | None:
+        pointer = None if self.dialogs else self.host.inputs.pointer
+        return self._move_list.area_at(pointer) if pointer else None
+
+    def _light_move(self, layer: Layer) -> None:
+        if area := self._pointed_move():
+            layer.box(area, theme.TILE_READY.hover)
+
+    def tip_at(self, point: Point) -> tuple[list[Line], Area]:
+        if area := self._move_list.area_at(point):
+            return [Line(self.texts("othello.review.go_there"))], area
+        return super().tip_at(point)
 
     # Games from elsewhere
 
@@ -195,22 +186,8 @@ class OthelloScreen(BoardScreen):
     # The board
 
     def spawn_pieces(self, events: Sequence[object]) -> None:
-        placed = next((event for event in reversed(events) if isinstance(event, Placed)), None)
-        for square in range(SIZE * SIZE):
-            if side := self.match.game.position.at(square):
-                self._spawn_disc(square, side, placed)
+        spawn_discs(self.board, _CELLS, self.match.game.rules, self.match.game.position, events)
         self._move_list.show(self.match, self.board)
-
-    def _spawn_disc(self, square: int, side: Side, placed: Placed | None) -> None:
-        face, at = self._face(side), _CELLS.centre(square)
-        if placed and square == placed.square:
-            self.board.spawn(face, at, DISC_SIZE, Pop(start=1.4, seconds=0.12))
-        elif placed and square in placed.flipped:
-            distance = math.dist(at, _CELLS.centre(placed.square)) / _CELLS.pitch
-            flip = Flip(face, seconds=0.3, delay=0.05 * distance)
-            self.board.spawn(self._face(other(side)), at, DISC_SIZE, flip)
-        else:
-            self.board.spawn(face, at, DISC_SIZE)
 
     def _marks_key(self) -> object:
         cursor = self.control
@@ -225,21 +202,16 @@ class OthelloScreen(BoardScreen):
         aimed, rating = cursor.cell if cursor.shown else None, self._coach.rating
         for square in game.position.legal:
             if square == aimed:
-                self._add_preview(sprites, square, self._face(game.position.turn))
+                face = game.rules.disc(game.position.turn).sprite
+                marks.add_preview(sprites, _CELLS, game.position, square, face)
             if rating or square != aimed:
-                marks.add_legal_move(sprites, _CELLS, square, rating)
+                marks.add_legal_move(sprites, _CELLS, square, rating, game.rules)
         if aimed is not None:
             sprites.add(art("cursor"), _CELLS.centre(aimed), _CELLS.pitch + 4)
         if self.hint and rating:
             marks.add_bulb(sprites, _CELLS, SQUARES[self.hint])
         elif self.hint:
             sprites.add(icon("board_hint"), _CELLS.centre(SQUARES[self.hint]), 40)
-
-    def _add_preview(self, sprites: PageSprites, square: int, face: arcade.Texture) -> None:
-        sprites.add(face, _CELLS.centre(square), DISC_SIZE, marks.PREVIEW)
-        for flipped in squares(self.match.game.position.flipped_by(square)):
-            sprites.add(art("dot"), marks.on_face(_CELLS, flipped), 30, theme.GOLD)
-            sprites.add(face, marks.on_face(_CELLS, flipped), 26)
 
     def show_hint(self, command: str) -> None:
         if rating := self._coach.rating:  # or the two might disagree about close moves
@@ -273,7 +245,7 @@ class OthelloScreen(BoardScreen):
                 [MODE.summary.caption(self.match.game.rules, self.texts)[0], subtitle]
             )
         again, *others = self.result_choices()
-        choices = [again, self._coach.review_choice(), *others]
+        choices = [again, self.review_choice(), *others]
         return Card(title, subtitle, self._counts, choices, colour, size=(800, 390))
 
     def _counts(self, layer: Layer, well: Area) -> None:

@@ -43,7 +43,7 @@ def test_a_replay_is_reviewed_whole_and_goes_on_afterwards(player):
     window.watch(Replay(Save.of(match), Path(), MODE.reopen))
     player.frame()
     (review,) = (b for b in window.current_screen.layer.buttons() if b.behaviour.name == "review")
-    with patch("game.engine.board.view.ai_worker.Analyser.update"):
+    with patch("game.engine.board.view.ai_worker.AiWorker.submit"):
         player.drag(*[review.area.centre] * 2)
         player.click("agree")  # it could be taken over, and counted
         assert player.shown == "ReviewScreen" and player.screen.match.moves == ["f5", "d6"]

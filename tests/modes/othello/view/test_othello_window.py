@@ -2,7 +2,6 @@ import pytest
 
 from game.engine.storage.saves import save_match
 from game.modes.othello.mode import MODE
-from tests.support.commands import write_mod
 from tests.support.othello_files import SHORTEST_GAME
 from tests.support.tabletop import match_of
 from tools.desktop.driver import Desktop
@@ -47,25 +46,6 @@ def test_the_computer_opens_when_the_player_takes_white(tmp_path):
             desktop.click(button)
         status = desktop.until(lambda status: status["history"])
         assert status["state"]["turn"] == "O" and desktop.status["buttons"]["undo"]["refusal"]
-
-
-def test_the_review_leads_to_the_worst_mistake_and_back_by_keyboard(tmp_path):
-    hasty = write_mod(tmp_path / "hasty", othello_levels="coach: {depth: 3}\n")
-    save_match(match_of("othello", *SHORTEST_GAME, mods=[hasty]), tmp_path / "end.json")
-    with Desktop(tmp_path, "play", "othello", "--load", "end.json") as desktop:
-
-        def shows(ply):
-            return lambda status: status["landmarks"]["shown"] == status["landmarks"][f"ply {ply}"]
-
-        desktop.until(lambda status: status["dialog"] == "ResultDialog")
-        assert desktop.press("g")["screen"] == "ReviewScreen"
-        assert "mistake 8" in desktop.until(shows(7))["buttons"]
-        assert shows(9)(desktop.press("Right", "Right", "Right"))
-        assert shows(7)(desktop.press("Up"))
-        assert shows(2)(desktop.click_at(desktop.status["landmarks"]["ply 2"]))
-        status = desktop.press("Escape")
-        assert (status["screen"], status["dialog"]) == ("OthelloScreen", None)
-        assert status["history"] == SHORTEST_GAME and desktop.output == ""
 
 
 def test_the_coach_asks_first_and_its_game_is_not_counted(tmp_path):

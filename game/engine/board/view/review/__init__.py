@@ -1,0 +1,1 @@
+"""The review on screen. A game supplies a `ReviewBoard`, and its `BoardScreen` names that."""
