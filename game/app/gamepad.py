@@ -73,6 +73,8 @@ class Gamepad:
         if not self._inputs.pad_in_use:
             self._inputs.pad_in_use, self._inputs.pointer = True, None
         self._inputs.last_control = control
+        if kind == "down" and screen.dialogs and screen.dialogs[-1].takes_control(control):
+            return
         screen.top_layer.refresh()  # an earlier press of this frame may have changed the buttons
         screen.focus.follow()
         keyed = {button.behaviour.key for button in screen.top_layer.buttons()}

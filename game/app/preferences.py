@@ -7,10 +7,13 @@ import arcade
 
 from game.app.languages import find_language, own_names
 from game.engine.content.texts import languages
+from game.engine.graphics import desktop
 from game.engine.graphics.fonts import Fonts
-from game.engine.graphics.geometry import PAGE
+from game.engine.graphics.geometry import PAGE, Area
 from game.engine.mode.entry import GameEntry
+from game.engine.problems import Problem
 from game.engine.storage.settings import Settings
+from game.engine.storage.window_place import WindowPlace, load_place, store_place
 from game.engine.system import system_language
 from game.engine.text import ENGLISH, Texts, closest_language
 
@@ -48,7 +51,17 @@ def language_labels(
 def size_window(window: arcade.Window, settings: Settings, before: Settings) -> None:
     if settings.full_screen != before.full_screen:
         window.set_fullscreen(settings.full_screen)
-    if settings.scale and settings.scale != before.scale and not settings.full_screen:
-        room = min(window.screen.width / PAGE.width, window.screen.height / PAGE.height)
-        scale = min(settings.scale, room)
-        window.set_size(round(PAGE.width * scale), round(PAGE.height * scale))
+    is_changed = (settings.scale, settings.full_screen) != (before.scale, before.full_screen)
+    if settings.scale and is_changed and not settings.full_screen:
+        scale = min(settings.scale, desktop.largest_scale(window))
+        desktop.resize(window, PAGE.width * scale, PAGE.height * scale)
+
+
+def remembered_area(problems: list[Problem]) -> Area | None:
+    place = load_place(problems)
+    return Area(place.x, place.y, place.width, place.height) if place else None
+
+
+def remember_area(area: Area, problems: list[Problem]) -> None:
+    x, y, width, height = map(round, area)
+    store_place(WindowPlace(x=x, y=y, width=width, height=height), problems)

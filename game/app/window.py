@@ -12,6 +12,7 @@ import arcade
 from game.app.autosave import Autosaver
 from game.app.dialogs.actions_dialog import ActionsDialog
 from game.app.dialogs.keys_dialog import KeysDialog
+from game.app.dialogs.pad_dialog import PadDialog
 from game.app.dialogs.settings_dialog import SettingsDialog
 from game.app.exits import Exits
 from game.app.gamepad import Gamepad
@@ -19,7 +20,14 @@ from game.app.hot_reload import HotReloader
 from game.app.languages import offered_languages
 from game.app.matches import MatchStarter
 from game.app.pad_prompts import PROMPT_BAR_HEIGHT, PromptBar
-from game.app.preferences import choose_language, font_advice, language_labels, size_window
+from game.app.preferences import (
+    choose_language,
+    font_advice,
+    language_labels,
+    remember_area,
+    remembered_area,
+    size_window,
+)
 from game.app.replay_bar import REPLAY_BAR_HEIGHT, ReplayBar
 from game.app.replay_player import ReplayPlayer
 from game.app.rules_page import open_rules
@@ -29,6 +37,7 @@ from game.engine.content.mods.loading import Assets
 from game.engine.content.shelf import Shelf
 from game.engine.content.texts import load_texts
 from game.engine.graphics.chores import Chores
+from game.engine.graphics.desktop import largest_scale
 from game.engine.graphics.geometry import PAGE
 from game.engine.gui import MatchScreen, Notifier, Screen, theme
 from game.engine.gui.host import Matches
@@ -82,7 +91,8 @@ class Window(PageWindow):
         self._undrawable: str | None = None
         """The language that is wanted, but that no font can draw."""
         self._advised_of_boxes = False
-        super().__init__(texts("ui.title"), self.assets, Inputs(Keys(self.settings.keys), texts))
+        inputs = Inputs(Keys(self.settings.keys), texts)
+        super().__init__(texts("ui.title"), self.assets, inputs, remembered_area(self.problems))
         self.notifier = Notifier(self.page_canvas, texts, self.audio)
         self.pad = Gamepad(self.inputs, texts, self.notifier, lambda: self.input_screen)
         self.reloader = HotReloader(self, self.use_mods)
@@ -186,8 +196,12 @@ class Window(PageWindow):
         dialogs, group = self.input_screen.dialogs, self.input_screen.key_group
         if not any(isinstance(dialog, SettingsDialog) for dialog in dialogs):
             change, offered = self.change_settings, self._language_labels()
-            keys = partial(KeysDialog, dialogs, self.inputs.keys, group, change, self.notifier)
-            dialogs.open(SettingsDialog(dialogs, self._shown_settings, change, offered, keys))
+            keys, pad = (
+                partial(kind, dialogs, self.inputs, group, change, self.notifier)
+                for kind in (KeysDialog, PadDialog)
+            )
+            shown, largest = self._shown_settings, largest_scale(self)
+            dialogs.open(SettingsDialog(dialogs, shown, change, offered, largest, keys, pad))
 
     def _shown_settings(self) -> Settings:
         language = self.language_override or self.settings.language
@@ -224,12 +238,13 @@ class Window(PageWindow):
         if "language" in changes:
             self.language_override = None
             self.load_language()
-        if changes.keys() & {"language", "scale", "keys"}:
+        if changes.keys() & {"language", "scale", "keys", "pad"}:
             self.relayout()
 
     def _apply_settings(self, before: Settings) -> None:
         self.audio.settings = self.settings
         self.inputs.keys.use(self.settings.keys)
+        self.inputs.pad.use(self.settings.pad)
         self.page_canvas.motion = 0 if self.settings.reduced_motion else 1
         size_window(self, self.settings, before)
 
@@ -328,6 +343,7 @@ class Window(PageWindow):
         """The window may be closed already."""
         self.autosaver.flush()
         self._save_records()
+        remember_area(self.windowed_area, self.problems)
         report(self.problems)
         self.problems.clear()
         self.reloader.close()

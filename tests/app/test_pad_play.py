@@ -1,10 +1,15 @@
 """Everything is played with the pad alone: a simulated one, whose events are pyglet's own."""
 
+import random
+from functools import partial
+
 import arcade
 import pytest
 
 from game.app.pad_prompts import prompts_now
+from game.engine.input.pad_mapping import BUTTONS
 from game.engine.sim.match import Match
+from game.engine.storage.settings import load_settings
 from tools.desktop.fake_pad import FakePad
 from tools.desktop.puppet import routes_from
 
@@ -255,3 +260,38 @@ def test_a_secret_bid_looks_the_same_whatever_it_is(p):
     assert p.picture().tobytes() == one
     p.tap("a")
     assert history(p) == ["bid 22"]
+
+
+def test_buttons_are_changed_with_the_pad_alone_and_are_remembered(p):
+    p.choose("settings", "pad", "group 2048", "2048.hint")
+    p.tap("b")
+    assert shown(p) == "PadDialog" and "B is taken" in p.window.notifier.text
+    p.choose("2048.hint")
+    p.tap("lb")
+    p.choose("group menu", "menu.press")
+    p.tap("b")
+    p.tap("a", "a")  # which is Back now
+    assert shown(p) == "Launcher"
+    stored = load_settings([]).pad
+    assert (stored["2048.undo"], stored["othello.place"]) == (["x"], ["b"])
+    p.steer_to("2048")
+    p.tap("b")
+    p.steer_to("play")
+    p.tap("b", "left", "up", "x")
+    assert history(p)[-1] == "undo" and prompts(p)["LB"] == "Hint"
+
+
+def test_no_series_of_changes_leaves_a_button_with_two_jobs_or_the_menus_without_one(p):
+    pad, dice = p.window.inputs.pad, random.Random(1)
+    groups = p.window.inputs.keys.groups()
+    actions = [each for group in groups.values() for each in group if pad.can_change(each)]
+    for _ in range(400):
+        action, button = dice.choice(actions), dice.choice(BUTTONS)
+        if not pad.obstacle(action, button):
+            pad.use(pad.with_button(action, button))
+            assert pad.action(action.partition(".")[0], button) == action
+        assert all(map(pad.control, ("window.back", "window.actions", "menu.press", "menu.next")))
+        for taken in filter(partial(pad.action, "window"), BUTTONS):
+            assert [group for group in groups if pad.action(group, taken)] == ["window"]
+    pad.use({"2048.hint": ["nonsense", "left"], "gone.action": ["x"]})
+    assert pad.action("2048", "left") == "2048.left"

@@ -5,13 +5,14 @@ music_volume: Music
 battle_volume: Battle sounds
 interface_volume: Interface sounds
 full_screen: Full screen
-scale: Interface scale
+scale: Size in pixels
 animation_speed: Animation speed
 reduced_motion: Reduced motion
 ask_about_tryouts: Ask before replacing a try-out
 "on": "On"
 "off": "Off"
 fit: Fit the window
+size: "{width} × {height}"
 languages:
   system: As the system
   en: English
@@ -23,7 +24,7 @@ tips:
   battle_volume: Attacks and other sounds that come many times a second.
   interface_volume: Clicks, moves and fanfares.
   full_screen: Fill the whole screen.
-  scale: How large everything is drawn. The window takes the same size, as far as the screen allows.
+  scale: How large the game is drawn. The window takes the same size.
   animation_speed: How fast things move and fade. It never changes the rules.
   reduced_motion: No shaking, bobbing or flashes, and pieces move at once.
   ask_about_tryouts: Whether trying out a map asks before it replaces the try-out that you saved last.
@@ -34,4 +35,8 @@ keys: Keys
 keys_hint: Choose an action, then press its new key. Esc keeps the old one.
 press_key: Press a key
 reset_keys: Restore the usual keys
+pad: Gamepad
+pad_hint: Choose an action, then press its new button. A direction or Esc keeps the old one.
+press_button: Press one
+reset_pad: Restore the usual buttons
 key_taken: "{key} is taken: {action}."

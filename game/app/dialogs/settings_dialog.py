@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from game.engine.graphics.geometry import Area
+from game.engine.graphics.geometry import PAGE, Area
 from game.engine.gui import Behaviour, Dialog, Layer, theme, tip_of
 from game.engine.gui.layout import FILL, column, grid, row
 from game.engine.storage.settings import Settings
 from game.engine.text import language_code
 
 _TENTHS = [step / 10 for step in range(11)]
-_SCALES = [None, 0.75, 1, 1.25, 1.5, 2, 3]
+_SCALES = [0.75, 1, 1.25, 1.5, 2, 3]
 _SPEEDS = [0.5, 1, 1.5, 2, 4]
 _ROW_HEIGHT = 52
 
@@ -24,13 +24,23 @@ class SettingsDialog(Dialog):
     change: Callable[..., None]
     languages: Callable[[], Mapping[str, str]]
     """What to call each language on offer, by its code."""
+    largest_scale: float
+    """The largest that fits the screen."""
     keys_dialog: Callable[[], Dialog]
+    pad_dialog: Callable[[], Dialog]
 
     def build(self, layer: Layer) -> None:
         texts, languages = self.texts, self.languages()
 
-        def percent(share: float | None) -> str:
-            return texts("settings.fit") if share is None else f"{share:.0%}"
+        def percent(share: float) -> str:
+            return f"{share:.0%}"
+
+        def pixels(scale: float | None) -> str:
+            if scale is None:
+                return texts("settings.fit")
+            scale = min(scale, self.largest_scale)
+            width, height = str(round(PAGE.width * scale)), str(round(PAGE.height * scale))
+            return texts("settings.size", width=width, height=height)
 
         def switch(on: bool) -> str:
             return texts("settings.on" if on else "settings.off")
@@ -49,7 +59,7 @@ class SettingsDialog(Dialog):
             ("battle_volume", _TENTHS, percent),
             ("interface_volume", _TENTHS, percent),
             ("full_screen", [False, True], switch),
-            ("scale", _SCALES, percent),
+            ("scale", [None, *(s for s in _SCALES if s <= self.largest_scale)], pixels),
             ("animation_speed", _SPEEDS, percent),
             ("reduced_motion", [False, True], switch),
             ("ask_about_tryouts", [False, True], switch),
@@ -60,7 +70,9 @@ class SettingsDialog(Dialog):
         for setting in rows:
             self._row(layer, next(cells), *setting)
         keys = Behaviour("keys", lambda: self.dialogs.open(self.keys_dialog()))
-        layer.button(footer, keys, texts("settings.keys"))
+        pad = Behaviour("pad", lambda: self.dialogs.open(self.pad_dialog()))
+        for area, behaviour in zip(footer.columns(2), (keys, pad), strict=True):
+            layer.button(area, behaviour, texts(f"settings.{behaviour.name}"))
 
     def _row(
         self, layer: Layer, area: Area, name: str, values: Sequence[Any], show: Callable[[Any], str]

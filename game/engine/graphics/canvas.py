@@ -56,17 +56,14 @@ class Canvas:
     def fit_page(self, largest_scale: float | None, footer: float) -> None:
         """Whatever was built before must be built again, as its pixels no longer fit."""
         self.size = width, height = self._window.size
-        self.pixel_ratio = self._window.get_pixel_ratio()
         self.fit = fit = Fit.of(width, height, largest_scale, footer)
         self.whole_area = Area(*fit.to_page(0, height), width / fit.scale, height / fit.scale)
         """The page and the margins around it."""
-        self.textures.set_density(fit.scale * self.pixel_ratio)
+        self.textures.set_density(fit.scale)
 
     def snapped(self, area: Area) -> Area:
         """The nearest area whose edges lie between pixels, where a picture stays sharp."""
-        # Arcade cuts off the fractions when it turns the window's units into the screen's pixels.
-        ratio, scale = self.pixel_ratio, self.fit.scale
-        left, bottom, width, height = (int(side * ratio) / ratio for side in self.fit.pixels(area))
+        (left, bottom, width, height), scale = self.fit.pixels(area), self.fit.scale
         return Area(*self.fit.to_page(left, bottom + height), width / scale, height / scale)
 
     def camera(

@@ -37,6 +37,10 @@ class Dialog:
     def back(self) -> None:
         self.dialogs.close()
 
+    def takes_control(self, control: str) -> bool:
+        """Whether it keeps this press on the pad for itself."""
+        return False
+
     def takes_key(self, stroke: Keystroke) -> bool:
         """Whether it uses this key itself, before any hotkey."""
         return False

@@ -102,15 +102,15 @@ class Layer:
 
         In a frame that is late already, one that has yet to be decoded comes a few frames later.
         """
-        textures, ratio = self.canvas.textures, self.canvas.pixel_ratio
+        textures = self.canvas.textures
         name = textures.on_cards(name)
         frame_width, frame_height = (layout := textures.layout(name)).cutting.size
         width, height = fitted(frame_width / frame_height, width or height, height)
         tall, (across, down) = textures.pixels(height), shown_size(layout, textures.pixels(height))
-        wide, high = min(tall * across / down, textures.pixels(width)) / ratio, tall / ratio
+        wide = min(tall * across / down, textures.pixels(width))
         x, y = self.canvas.fit.to_window(centre)
         sprite = arcade.Sprite(textures.blank)
-        stretch(sprite, round(x - wide / 2), round(y - high / 2), wide, high)
+        stretch(sprite, round(x - wide / 2), round(y - tall / 2), wide, tall)
         self._sprites.append(sprite)
 
         def show() -> Steps:

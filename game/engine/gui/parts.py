@@ -81,7 +81,7 @@ class Box:
             style, _paint_box, self._canvas.textures, style
         )
         left, bottom, width, height = self._canvas.fit.pixels(area)
-        corner = min(textures[0].width / self._canvas.pixel_ratio, width // 2, height // 2)
+        corner = min(textures[0].width, width // 2, height // 2)
         xs = (left, left + corner, left + width - corner, left + width)
         ys = (bottom + height, bottom + height - corner, bottom + corner, bottom)
         for index, (piece, texture) in enumerate(zip(self._pieces, textures, strict=True)):
@@ -116,7 +116,7 @@ class Label:
         self._colour = theme.PAPER
         self.text = ""
         x, y = canvas.fit.to_window(at)
-        pixels = style.size * self._scale * canvas.pixel_ratio
+        pixels = style.size * self._scale
         self._fonts = fonts = canvas.fonts
         self._bold = style.bold or is_too_thin(fonts.base, pixels)
         self._face = fonts.face_for("", self._bold)
@@ -292,11 +292,11 @@ class Lettering:
 
     def _set(self, pieces: Sequence[str], pixels: int) -> None:
         canvas, colour = self._canvas, (*self._colour[:3], 255)
-        textures, ratio = canvas.textures, canvas.pixel_ratio
+        textures = canvas.textures
         advances = [lettering.advance(piece, pixels) for piece in pieces]
         (x, y), (margin, baseline) = canvas.fit.to_window(self._at), lettering.origin(pixels)
-        left = round(x * ratio - sum(advances) * _ANCHORS[self._align]) - margin
-        top = round(y * ratio - pixels * 0.34) + baseline
+        left = round(x - sum(advances) * _ANCHORS[self._align]) - margin
+        top = round(y - pixels * 0.34) + baseline
         self._width, self._places = sum(advances) / textures.density, []
         for piece, advance in zip(pieces, advances, strict=True):
             if piece != " ":
@@ -305,8 +305,8 @@ class Lettering:
                 if len(self._places) == len(self.sprites):
                     self.sprites.append(arcade.Sprite(texture))
                 self.sprites[len(self._places)].texture = texture
-                wide, tall = texture.width / ratio, texture.height / ratio
-                self._places.append((left / ratio + wide / 2, top / ratio - tall / 2, wide, tall))
+                wide, tall = texture.size
+                self._places.append((left + wide / 2, top - tall / 2, wide, tall))
             left += advance
         self.zoom(1)
 

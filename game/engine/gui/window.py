@@ -7,9 +7,10 @@ import arcade
 import pyglet
 
 from game.engine.content.mods.loading import Assets
+from game.engine.graphics import desktop
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.fonts import load_fonts
-from game.engine.graphics.geometry import PAGE
+from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
 from game.engine.gui.screen import Screen
 from game.engine.input.inputs import Inputs
@@ -22,15 +23,23 @@ RESIZE_SETTLE_SECONDS = 0.1
 
 
 class PageWindow(arcade.Window):
-    def __init__(self, title: str, assets: Assets, inputs: Inputs) -> None:
+    def __init__(self, title: str, assets: Assets, inputs: Inputs, area: Area | None) -> None:
+        """It opens in `area` of the desktop, if a screen is still there."""
         self.inputs = inputs
         self._keyboard = Keyboard()
         self._resized_for: float | None = None
+        desktop.use_real_pixels()
+        area = area if area and desktop.is_on_a_screen(area) else None
+        size = area[2:] if area else desktop.first_size()
         # Antialiasing doubles the cost of a frame on software GL, and sprites don't need it.
-        super().__init__(
-            int(PAGE.width), int(PAGE.height), title, resizable=True, antialiasing=False, vsync=True
-        )
-        self.set_minimum_size(*SMALLEST)
+        super().__init__(*map(round, size), title, resizable=True, antialiasing=False, vsync=True)
+        self.set_minimum_size(*map(min, SMALLEST, desktop.first_size()))
+        if area:
+            desktop.move(self, area)
+        else:
+            desktop.resize(self, *self.size)
+        self.windowed_area = area or desktop.area_of(self)
+        """Where it last was while it didn't fill the screen."""
         self.background_color = theme.NIGHT
         load_fonts()
         self.page_canvas = Canvas(self, assets)  # `canvas` is pyglet's own attribute
@@ -54,15 +63,24 @@ class PageWindow(arcade.Window):
         """Fit the page, and build anew all that is on it."""
         raise NotImplementedError
 
+    def get_pixel_ratio(self) -> float:
+        """Its size is in pixels. pyglet would give the system's scale, which Arcade would apply."""
+        return 1
+
     def on_update(self, delta_time: float) -> None:
         if self._resized_for is not None:
             self._resized_for += delta_time
             if self._resized_for >= RESIZE_SETTLE_SECONDS:
                 self._resized_for = None
+                if not self.fullscreen and desktop.is_on_a_screen(area := desktop.area_of(self)):
+                    self.windowed_area = area
                 if self.size != self.page_canvas.size:
                     self.relayout()
 
     def on_resize(self, width: int, height: int) -> None:
+        self._resized_for = 0
+
+    def on_move(self, x: int, y: int) -> None:
         self._resized_for = 0
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:

@@ -19,6 +19,10 @@ Control = Literal[
 ]  # fmt: skip
 CONTROLS: tuple[str, ...] = get_args(Control)
 DIRECTIONS = CONTROLS[:4]
+BUTTONS = CONTROLS[4:16]
+"""The controls that a player may give to another action."""
+_SHARED_GROUPS = ("window", "menu")
+_ALWAYS_NEEDED = ("menu.press", "menu.next")
 
 
 class PadTable(Row):
@@ -29,6 +33,10 @@ class PadTable(Row):
     borrowed: dict[str, dict[str, list[Control]]] = Field(default_factory=dict)
     repeating: dict[str, list[str]]
     occasional: dict[str, list[str]]
+
+
+def _group(action: str) -> str:
+    return action.partition(".")[0]
 
 
 def _qualified(groups: Mapping[str, Sequence[str]]) -> set[str]:
@@ -58,10 +66,52 @@ class PadMapping:
             for action in sorted(_qualified(getattr(table, section)).difference(actions)):
                 message = f"config/keys/ has no action '{action}'; {suggest(action, actions)}"
                 raise DataError.at(root.follow([section, *action.split(".")]).place, message)
+        self._known = set(actions)
         self.repeating = _qualified(table.repeating)
         self.occasional = _qualified(table.occasional)
-        self._actions = _by_control(table.controls, root.follow(["controls"]))
+        self._usual = self._actions = _by_control(table.controls, root.follow(["controls"]))
+        self.own: Mapping[str, Sequence[str]] = {}
         self._borrowed = _by_control(table.borrowed, root.follow(["borrowed"]))
+
+    def use(self, own: Mapping[str, Sequence[str]]) -> None:
+        """A player's buttons replace their action's usual ones, and are taken from any other."""
+        self.own = own
+        chosen = {
+            (_group(a), c): a for a in own if a in self._known for c in own[a] if c in BUTTONS
+        }
+        usual = self._usual.items()
+        self._actions = chosen | {
+            at: action
+            for at, action in usual
+            if at not in chosen and not (action in own and at[1] in BUTTONS)
+        }
+
+    def can_change(self, action: str) -> bool:
+        """Not one that belongs to a stick or the direction pad."""
+        return self.control(action) in (None, *BUTTONS)
+
+    def obstacle(self, action: str, button: str) -> str | None:
+        """The action that works on every screen, and so keeps this one from having the button."""
+        if _group(action) in _SHARED_GROUPS and self.control(action):
+            return None  # they swap
+        if holder := self._actions.get(("window", button)):
+            return holder
+        if (_group(action), button) in self._usual.keys() | self._actions.keys():
+            return None
+        return next((each for each in _ALWAYS_NEEDED if self.control(each) == button), None)
+
+    def with_button(self, action: str, button: str) -> dict[str, list[str]]:
+        """The new `own`. The two buttons swap in its group, or in all if that is a shared one."""
+        group, old = _group(action), self.control(action)
+        swap = {old: button, button: old}
+        after: dict[str, list[str]] = {each: [] for each in self.own}
+        after[action] = [] if old else [button]
+        for (each, control), holder in self._actions.items():
+            is_swapped = each == group or group in _SHARED_GROUPS
+            new = swap.get(control, control) if is_swapped else control
+            after.setdefault(holder, []).extend([new] if new in BUTTONS else [])
+        usual = [(holder, at[1]) for at, holder in self._usual.items() if at[1] in BUTTONS]
+        return {a: now for a, now in after.items() if now != [c for b, c in usual if b == a]}
 
     def action(
         self, group: str, control: str, on_screen: Collection[str | None] = ()

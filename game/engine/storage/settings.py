@@ -23,13 +23,15 @@ class Settings(Stored):
     interface_volume: Volume = 1
     full_screen: bool = False
     scale: Annotated[float, Field(ge=0.75, le=4)] | None = None
-    """None fills the window."""
+    """In pixels for each unit of the page. None fills the window."""
     animation_speed: Annotated[float, Field(ge=0.25, le=8)] = 1
     reduced_motion: bool = False
     ask_about_tryouts: bool = True
     """Whether trying out a map asks before it replaces the saved try-out."""
     keys: dict[str, str] = Field(default_factory=dict)
     """For each action that was given another key, that key's name."""
+    pad: dict[str, list[str]] = Field(default_factory=dict)
+    """For each action whose buttons on the gamepad were changed, those that it has now."""
 
 
 def _file(problems: list[Problem]) -> SafeFile[Settings]:
