@@ -90,7 +90,15 @@ class Autosaver:
         return match
 
     def give_up(self, game_id: str, saved: SavedGame) -> None:
+        match = self.peek(game_id, saved)
         self._store(game_id).give_up(saved)
+        if match and not saved.path.exists():
+            self._rate(match)
+
+    def _rate(self, match: Match[Any]) -> None:
+        game_id = match.rules.game_id
+        if game := self._games[game_id].mode.summary.rated_game(match):
+            self._records.rate(game_id, game)
 
     # The match on screen
 
@@ -209,6 +217,7 @@ class Autosaver:
         if finished and match.counts:
             if name := self._games[game_id].mode.summary.record_name(match):
                 self._records.count(game_id, name)
+            self._rate(match)
             match.counts = False  # or an undo would let it be won twice
         watched.saved = _end_of(match)
         store = self._store(game_id)

@@ -5,6 +5,7 @@ refusal:
   not_a_square: "'{word}' is not a square; write one from a1 to h8, such as f5."
   taken: "There is already a disc on {square}."
   flips_nothing: "A disc on {square} would flip nothing."
+  opening: "The opening goes on with {square}."
   no_moves: "There are no moves to read; a transcript looks like f5d6c3."
 transcript:
   not_a_square: "Move {number} of the transcript, '{move}', is not a square from a1 to h8."
@@ -39,6 +40,21 @@ setup:
   side: Your side against the computer
   first: You move first.
   second: The computer moves first.
+opening:
+  title: Opening
+  usual: Usual
+  usual_note: Start from the four discs.
+  caption: "Opening: {name}"
+  playing: The opening…
+rating:
+  title: Your rating
+  provisional: Your rating (provisional)
+  none: Not rated yet
+  even: "Your even match: {level} ({rating})"
+  next: "Next: {level}"
+  unrated: This game isn't rated.
+  took_back: You took a move back, so it doesn't rise.
+  tip: Games against the computer move your rating, unless you take help. After an undo it can only fall, and giving up after 20 moves is a loss. A target marks your even match, and a star each level that you have beaten.
 turn: "{name} to move"
 passed: "{name} has no move, and passes."
 moves: Moves

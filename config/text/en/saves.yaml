@@ -7,6 +7,7 @@ here: Play the new game here
 resume: Continue that game
 replace: Replace it with this new game
 always_replace: Always replace try-outs
+rated_loss: It is rated as a loss.
 to_replays: A game that you replace or give up moves to the replays, which keep only recent games.
 slot:
   code: Share code

@@ -17,6 +17,8 @@ record:
   level: "Reached level {level}"
   score: "Best score: {score:,}"
   no_win: "Lost {lost}, drawn {drawn}"
+  beat_level: "Beat {level}"
+  beat_rated: "Beat a level rated {rating}"
   beat:
     easy: Beat Easy
     normal: Beat Normal

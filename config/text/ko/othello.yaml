@@ -5,6 +5,7 @@ refusal:
   not_a_square: "'{word}' 칸은 없습니다. f5처럼 a1부터 h8 사이로 적으세요."
   taken: "{square}에는 이미 돌이 있습니다."
   flips_nothing: "{square}에 놓으면 뒤집히는 돌이 없습니다."
+  opening: "오프닝의 다음 수는 {square}입니다."
   no_moves: "읽을 수가 하나도 없습니다. 기보는 f5d6c3처럼 적습니다."
 transcript:
   not_a_square: "기보의 {number}번째 수({move})는 a1부터 h8 사이의 칸이 아닙니다."
@@ -39,6 +40,21 @@ setup:
   side: 컴퓨터와 둘 때 내 돌
   first: 내가 먼저 둡니다.
   second: 컴퓨터가 먼저 둡니다.
+opening:
+  title: 오프닝
+  usual: 기본
+  usual_note: 돌 네 개에서 시작합니다.
+  caption: "오프닝: {name}"
+  playing: 오프닝 진행 중…
+rating:
+  title: 내 레이팅
+  provisional: 내 레이팅 (임시)
+  none: 아직 없음
+  even: "맞수: {level} ({rating})"
+  next: "다음: {level}"
+  unrated: 이 판은 레이팅에 반영되지 않습니다.
+  took_back: 수를 물렀으므로 레이팅이 오르지 않습니다.
+  tip: 도움 없이 컴퓨터와 둔 판이 레이팅에 반영됩니다. 수를 무르면 오르지는 않고, 20수 뒤에 포기하면 패배로 칩니다. 과녁은 맞수를, 별은 이겨 본 상대를 뜻합니다.
 turn: "{name:이/가} 둘 차례"
 passed: "{name:은/는} 둘 곳이 없어 차례를 넘깁니다."
 moves: 기보

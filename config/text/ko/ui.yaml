@@ -17,6 +17,8 @@ record:
   level: "레벨 {level} 달성"
   score: "최고 점수 {score:,}"
   no_win: "{lost}패 {drawn}무"
+  beat_level: "{level} 상대로 승리"
+  beat_rated: "레이팅 {rating} 상대로 승리"
   beat:
     easy: 쉬움 상대로 승리
     normal: 보통 상대로 승리

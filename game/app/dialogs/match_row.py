@@ -23,6 +23,8 @@ class Description:
     caption: str = "..."
     standing: str = ""
     colour: theme.Colour = theme.PAPER
+    warning: str = ""
+    """What it would cost to give the match up."""
 
     def tip(self) -> list[Line]:
         parts = self.caption, self.standing, f"{self.when:%Y-%m-%d %H:%M}"
@@ -45,7 +47,8 @@ def describe(
         filter(None, [slot_name(slot, texts), *summary.caption(match.rules, texts)])
     )
     colour = _COLOURS.get(summary.result(match), theme.PAPER)
-    return Description(when, caption, summary.standing(match, texts), colour)
+    standing, warning = summary.standing(match, texts), summary.cost_of_giving_up(match, texts)
+    return Description(when, caption, standing, colour, warning)
 
 
 def put_description(layer: Layer, cell: Area, shown: Callable[[], Description]) -> None:

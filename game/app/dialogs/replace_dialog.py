@@ -32,7 +32,9 @@ class ReplaceDialog(Dialog):
         put_description(layer, saved, lambda: description)
         for choice, cell in zip(choices, grid(buttons, 1, 50), strict=False):
             choice.put(layer, cell, is_first=choice is choices[0])
-        layer.text(note, texts("saves.to_replays"), theme.SMALL, theme.MUTED, "center")
+        words = f"{texts('saves.to_replays')} {description.warning}".strip()
+        colour = theme.BAD if description.warning else theme.MUTED
+        layer.text(note, words, theme.SMALL, colour, "center")
 
     def _replace(self) -> None:
         self.replace()

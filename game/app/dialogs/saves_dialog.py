@@ -85,4 +85,5 @@ class SavesDialog(Dialog):
             Choice(texts("saves.keep"), "clock", Behaviour("keep", self.dialogs.close)),
             Choice(texts("board.choice.give_up"), "close", Behaviour("give_up", give_up)),
         ]
-        self.dialogs.open(Menu(self.dialogs, texts("board.confirm"), choices))
+        warning = self.describe(saved).warning
+        self.dialogs.open(Menu(self.dialogs, texts("board.confirm"), choices, warning))

@@ -1,6 +1,7 @@
 """The levels of the table games' computer players."""
 
 from collections.abc import Mapping
+from fnmatch import fnmatchcase
 from typing import Literal, get_args
 
 from game.engine.mode.options import require_option
@@ -26,12 +27,17 @@ def computer_name(texts: Texts, level: str, own_name: Name | None = None) -> str
     return texts("board.computer", level=level_title(texts, level, own_name))
 
 
-def hardest_beaten(records: Mapping[str, int]) -> Message | None:
-    """Until there is a win, it tells of the other results."""
+def tally_without_a_win(records: Mapping[str, int]) -> Message | None:
     lost, drawn = (
-        sum(records.get(f"versus/{level}/{result}", 0) for level in LEVELS)
+        sum(count for name, count in records.items() if fnmatchcase(name, f"versus/*/{result}"))
         for result in ("lost", "drawn")
     )
-    tally = Message("ui.record.no_win", {"lost": lost, "drawn": drawn}) if lost or drawn else None
+    return Message("ui.record.no_win", {"lost": lost, "drawn": drawn}) if lost or drawn else None
+
+
+def hardest_beaten(records: Mapping[str, int]) -> Message | None:
+    """Until there is a win, it tells of the other results."""
     beaten = (level for level in reversed(LEVELS) if records.get(f"versus/{level}/won"))
-    return next((Message(f"ui.record.beat.{level}") for level in beaten), tally)
+    return next(
+        (Message(f"ui.record.beat.{each}") for each in beaten), tally_without_a_win(records)
+    )

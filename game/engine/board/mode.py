@@ -60,7 +60,8 @@ class TableAi(Ai):
 
     def reply(self, match: Match[Any]) -> AiTask | None:
         game = match.game
-        return self.task(match, game.rules.opponent) if game.computer_to_move else None
+        # With two players, the computer still makes the moves of a given opening.
+        return self.task(match, game.rules.opponent or LEVELS[0]) if game.computer_to_move else None
 
 
 class TableMode(Mode[R]):

@@ -11,7 +11,7 @@ from game.engine.graphics.textures import icon
 from game.engine.gui import theme
 from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.layer import Layer
-from game.engine.gui.layout import FILL, grid, row
+from game.engine.gui.layout import FILL, column, grid, row
 from game.engine.gui.widgets import Behaviour, tip_of
 from game.engine.text import Texts
 
@@ -40,14 +40,21 @@ def put_in_row(layer: Layer, room: Area, choices: Sequence[Choice]) -> None:
 class Menu(Dialog):
     """The first choice is the default, so it should be the harmless one."""
 
-    def __init__(self, dialogs: DialogStack, title: str, choices: Sequence[Choice]) -> None:
+    def __init__(
+        self, dialogs: DialogStack, title: str, choices: Sequence[Choice], warning: str = ""
+    ) -> None:
         super().__init__(dialogs)
+        self._warning = warning
         self._title = title
         self._choices = choices
         self.default_button = choices[0].behaviour.name
 
     def build(self, layer: Layer) -> None:
-        room = self.frame(layer, 400, 80 + 58 * len(self._choices), self._title)
+        extra = 28 if self._warning else 0
+        room = self.frame(layer, 400, 80 + extra + 58 * len(self._choices), self._title)
+        if self._warning:
+            warning, room = column(room, extra, FILL)
+            layer.text(warning, self._warning, colour=theme.BAD, align="center")
         cells = grid(room.padded(top=4), 1, 50)
         for index, choice in enumerate(self._choices):
             choice.put(layer, next(cells), is_first=not index)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Generic
 
 from game.engine.mode.lab import R
+from game.engine.rating import RatedGame
 from game.engine.sim.match import Match
 from game.engine.text import Texts
 
@@ -23,6 +24,13 @@ class Summary(Generic[R]):
     def record_name(self, match: Match[Any]) -> str | None:
         """The record that counts a finished match, such as `versus/hard/won`."""
         return None
+
+    def rated_game(self, match: Match[Any]) -> RatedGame | None:
+        """How the match counts for the player's rating, if it is finished or given up now."""
+        return None
+
+    def cost_of_giving_up(self, match: Match[Any], texts: Texts) -> str:
+        return texts("saves.rated_loss") if not match.game.over and self.rated_game(match) else ""
 
     def save_slots(self, rules: R) -> Sequence[str]:
         """Where a match may be saved. With none, the window keeps no replay of it either."""

@@ -29,6 +29,9 @@ class History:
         """The newest first."""
         return list((self._file.load() or _StoredHistory()).games.get(game_id, {}).values())[::-1]
 
+    def entry(self, game_id: str, key: str) -> Json | None:
+        return (self._file.load() or _StoredHistory()).games.get(game_id, {}).get(key)
+
     def add(self, game_id: str, key: str, entry: Json) -> bool:
         """Whether the key is new. If it isn't, nothing changes."""
         with self._file.locked():

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from game.engine.paths import user_folder
 from game.engine.problems import Problem
+from game.engine.rating import RatedGame, Rating
 from game.engine.storage.envelope import Stored
 from game.engine.storage.history import History
 from game.engine.storage.safe_file import SafeFile
@@ -15,6 +16,14 @@ class _StoredRecords(Stored):
     FORMAT = "madang-records"
 
     best: dict[str, dict[str, int]] = Field(default_factory=dict)
+
+
+def _rated(game_id: str) -> str:
+    return f"{game_id}/rated"
+
+
+def _change_in(entry: Mapping[str, object]) -> int | None:
+    return change if isinstance(change := entry.get("change"), int) else None
 
 
 class Records:
@@ -43,6 +52,28 @@ class Records:
 
     def count(self, game_id: str, name: str) -> None:
         self._change(game_id, [name], lambda _, count: count + 1)
+
+    def rate(self, game_id: str, game: RatedGame) -> None:
+        """Moves the player's rating, unless the same game has done so before."""
+        if self.suspended:
+            return
+        with self._file.locked():
+            self._merge_from_file()
+        before = Rating.of(self.of(game_id))
+        after = before.after(game)
+        entry = game._asdict() | {"change": after.points - before.points}
+        is_new = self.history.add(_rated(game_id), game.key, entry)
+        beaten = {f"beaten/{game.level}": game.opponent} if game.score == 1 else {}
+        self.record_all(game_id, beaten | after.records if is_new else beaten)
+
+    def rating_change(self, game_id: str, game: RatedGame) -> int | None:
+        """None unless this very game was rated."""
+        entry = self.history.entry(_rated(game_id), game.key) or {}
+        is_same = (entry.get("length"), entry.get("score")) == (game.length, game.score)
+        return _change_in(entry) if is_same else None
+
+    def last_rating_change(self, game_id: str) -> int | None:
+        return next(map(_change_in, self.history.of(_rated(game_id))), None)
 
     def _change(
         self, game_id: str, names: Iterable[str], change: Callable[[str, int], int]

@@ -19,6 +19,8 @@ def player(rules: OthelloRules, level: str, seed: int) -> Bot:
 
 
 def _choose(level: AiLevel, seed: int, state: Json) -> str:
+    if opening := state.get("opening"):
+        return str(opening[0])
     position = Position.of(state["board"], state["turn"])
     own, enemy = position.bitboards(state["turn"])
     dice, purpose = Dice(seed), f"bot/{state['board']}"

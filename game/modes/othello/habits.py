@@ -29,11 +29,10 @@ def _obscurity(own: int, enemy: int, square: int) -> float:
     return min(1, plainest / 6)
 
 
-def noticed(level: AiLevel, dice: Dice, own: int, enemy: int) -> list[int]:
+def noticed(oversight: float, dice: Dice, own: int, enemy: int) -> list[int]:
     """The legal moves that it sees. It looks again until it has found one."""
     chances = {
-        square: level.oversight * _obscurity(own, enemy, square)
-        for square in squares(moves(own, enemy))
+        square: oversight * _obscurity(own, enemy, square) for square in squares(moves(own, enemy))
     }
     purpose = f"sight/{own}/{enemy}"
     seen = [square for square, chance in chances.items() if not dice.chance(purpose, chance)]
@@ -44,7 +43,7 @@ def _wishful_gain(level: AiLevel, dice: Dice, own: int, enemy: int, square: int)
     """By how many discs a move looks too good, because its best replies were overlooked."""
     flipped = flips(own, enemy, square)
     mover, other = enemy ^ flipped, own | flipped | 1 << square
-    seen = noticed(level, dice, mover, other)
+    seen = noticed(level.oversight, dice, mover, other)
     if len(seen) == moves(mover, other).bit_count():
         return 0
     values = Search(mover, other, level.nodes).move_values(1)
@@ -71,7 +70,7 @@ def with_habits(
     level: AiLevel, dice: Dice, own: int, enemy: int, biases: dict[int, float]
 ) -> dict[int, float]:
     """The bonuses, in discs, of the moves that it considers."""
-    seen = noticed(level, dice, own, enemy) if level.oversight else list(biases)
+    seen = noticed(level.oversight / 2, dice, own, enemy) if level.oversight else list(biases)
     found = {square: biases[square] + _liking(level, own, enemy, square) for square in seen}
     if level.oversight and level.depth > 1:
         for square in seen:

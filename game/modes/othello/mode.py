@@ -11,10 +11,11 @@ from game.engine.board.mode import TableAi, TableMode
 from game.engine.content.tables.database import load_tables, schemas_of
 from game.engine.mode.options import OptionError, require_option
 from game.engine.problems import Problem
+from game.engine.rating import RatedGame
 from game.engine.sim.game import Json, RefusedError
-from game.engine.sim.match import Match
+from game.engine.sim.match import UNDO, Match
 from game.engine.text import Texts
-from game.modes.othello.board import BLACK, other
+from game.modes.othello.board import BLACK, SQUARES, other
 from game.modes.othello.bots import player
 from game.modes.othello.entry import OthelloOptions
 from game.modes.othello.formats.collection import Collection
@@ -22,9 +23,13 @@ from game.modes.othello.formats.files import read_games, save_pgn
 from game.modes.othello.formats.pgn import write_pgn
 from game.modes.othello.levels import TABLE, check_levels, levels_in_code, with_newer_levels
 from game.modes.othello.notation import START, read_position
+from game.modes.othello.openings import TABLE as OPENINGS
 from game.modes.othello.reviewer import OthelloReviewer
 from game.modes.othello.rules import OthelloRules
 from game.modes.othello.schema import DISC_IDS
+
+_MOVES_THAT_BIND = 20
+"""A game that is given up after this many moves is rated as a loss."""
 
 
 class OthelloSummary(DuelSummary):
@@ -32,6 +37,10 @@ class OthelloSummary(DuelSummary):
         parts = super().caption(rules, texts) if rules.opponent or not rules.source else []
         if rules.opponent:
             parts.append(texts("replays.side", side=rules.disc(other(rules.computer)).name))
+        if rules.opening:
+            parts.append(
+                texts("othello.opening.caption", name=rules.othello_openings[rules.opening].name)
+            )
         if source := rules.source:
             named = texts("othello.versus", black=source.black or "?", white=source.white or "?")
             parts.insert(0, named if source.black or source.white else texts("othello.imported"))
@@ -55,6 +64,26 @@ class OthelloSummary(DuelSummary):
         rules = match.game.rules
         return super().has_record(match) and rules.position == START and not rules.source
 
+    def as_rated(self, match: Match[Any]) -> RatedGame | None:
+        """The match as the rating would see it. One that is unfinished is a loss."""
+        rules, history = match.game.rules, [command.lower() for command in match.history]
+        if not self.is_players_own(match):
+            return None
+        return RatedGame(
+            key=f"{match.seed}/{rules.opponent}/{rules.computer}/{rules.opening or ''}",
+            level=rules.opponent,
+            opponent=rules.levels[rules.opponent].rating,
+            score={"won": 1, "drawn": 0.5}.get(self.result(match), 0),
+            took_back=UNDO in history,
+            length=len(history),
+        )
+
+    def rated_game(self, match: Match[Any]) -> RatedGame | None:
+        if not self.is_ranked(match):
+            return None
+        moves = sum(command.lower() in SQUARES for command in match.history)
+        return self.as_rated(match) if match.game.over or moves >= _MOVES_THAT_BIND else None
+
 
 class OthelloMode(TableMode[OthelloRules]):
     schemas = schemas_of(OthelloRules)
@@ -74,7 +103,11 @@ class OthelloMode(TableMode[OthelloRules]):
         check_levels(database)
         rules = self.reopen(database.rows | {"position": position})
         require_option("level", options.opponent, rules.levels)
-        return rules.model_copy(update={"opponent": options.opponent}), database.warnings
+        require_option("opening", options.opening, rules.othello_openings)
+        if options.opening and position != START:
+            raise OptionError("an opening begins from the usual start; leave out --position")
+        chosen = {"opponent": options.opponent, "opening": options.opening}
+        return rules.model_copy(update=chosen), database.warnings
 
     def reopen(self, setup: Json) -> OthelloRules:
         return super().reopen(with_newer_levels(setup))
@@ -88,7 +121,9 @@ class OthelloMode(TableMode[OthelloRules]):
             raise OptionError("the game under way uses something that has changed") from None
 
     def fingerprinted(self, rules: OthelloRules) -> Json:
-        return rules.setup() | {TABLE: levels_in_code(rules.othello_levels, rules.opponent)}
+        setup = rules.setup() | {TABLE: levels_in_code(rules.othello_levels, rules.opponent)}
+        openings = setup.pop(OPENINGS)
+        return setup | {OPENINGS: openings[rules.opening]["lines"]} if rules.opening else setup
 
     def for_new_game(self, rules: OthelloRules) -> OthelloRules:
         return rules.for_new_game()

@@ -57,8 +57,9 @@ class OthelloReviewer(Reviewer[Othello]):
         opponent = rules.opponent or rules.for_new_game().opponent or _SPARRING_PARTNER
         return {"opponent": opponent, "computer": SIDES[1 - side], "source": None}
 
-    def question(self, game: Othello) -> Position:
-        return game.position
+    def question(self, game: Othello) -> Position | None:
+        """Nobody chose the moves of an opening."""
+        return None if game.opening else game.position
 
     def analyst(self, rules: OthelloRules) -> Callable[[Position], Analysis]:
         return partial(_analyse, rules.othello_levels[COACH])
@@ -71,8 +72,10 @@ class OthelloReviewer(Reviewer[Othello]):
         weight = self.height(best) - self.height(value)
         return Verdict(name, grade, best - value, grade.accuracy, is_good, is_mistake, weight)
 
-    def standing(self, game: Othello, analysis: Analysis | None) -> float:
+    def standing(self, game: Othello, analysis: Analysis | None) -> float | None:
         """Black's final margin, with the best play from here on."""
+        if game.opening:
+            return None
         if analysis is None:
             return final_margin(game.position.black, game.position.white)
         return analysis.values[analysis.best] * (1 if game.position.turn == BLACK else -1)

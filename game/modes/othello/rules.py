@@ -1,7 +1,7 @@
 """Othello's implementation of the interface in game/engine/sim/game.py."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from pydantic import BaseModel, Field, model_validator
 
@@ -11,7 +11,8 @@ from game.engine.text import Name
 from game.modes.othello.board import BLACK, NAMES, SQUARES, WHITE, Position, Side, other, squares
 from game.modes.othello.levels import ladder
 from game.modes.othello.notation import START, read_position
-from game.modes.othello.schema import DISC_IDS, AiLevel, Disc, Grade
+from game.modes.othello.openings import pick_line
+from game.modes.othello.schema import DISC_IDS, AiLevel, Disc, Grade, Openings
 
 GAME_ID = "othello"
 
@@ -32,6 +33,8 @@ class Passed:
 class Othello(TableGame):
     rules: "OthelloRules"
     position: Position
+    opening: tuple[str, ...] = ()
+    """The moves of the opening that are still to come. The computer makes them for both sides."""
 
     @property
     def over(self) -> bool:
@@ -43,6 +46,8 @@ class Othello(TableGame):
 
     @property
     def computer_to_move(self) -> bool:
+        if self.opening:
+            return True
         return self.rules.opponent is not None and self.position.turn == self.rules.computer
 
     def outcome(self, command: str) -> Position:
@@ -51,6 +56,8 @@ class Othello(TableGame):
             raise RefusedError("othello.refusal.not_a_square", word=command[:20])
         if self.over:
             raise RefusedError("refusal.over")
+        if self.opening and name != self.opening[0]:
+            raise RefusedError("othello.refusal.opening", square=self.opening[0])
         if self.position.at(SQUARES[name]):
             raise RefusedError("othello.refusal.taken", square=name)
         if not self.position.flipped_by(SQUARES[name]):
@@ -59,6 +66,7 @@ class Othello(TableGame):
 
     def apply(self, command: str) -> list[object]:
         before, self.position = self.position, self.outcome(command)
+        self.opening = self.opening[1:]
         side, square = before.turn or BLACK, SQUARES[command.strip().lower()]
         placed = Placed(side, square, tuple(squares(before.flipped_by(square))))
         return [placed, Passed(other(side))] if self.position.turn == side else [placed]
@@ -72,15 +80,20 @@ class Othello(TableGame):
             "winner": position.winner,
             "over": self.over,
             "legal": [NAMES[square] for square in position.legal],
-        }
+        } | self._opening_left
+
+    @property
+    def _opening_left(self) -> Json:
+        return {"opening": list(self.opening)} if self.opening else {}
 
     def snapshot(self) -> Json:
-        return {"board": self.position.board, "turn": self.position.turn}
+        return {"board": self.position.board, "turn": self.position.turn} | self._opening_left
 
 
 class _Snapshot(BaseModel):
     board: str = Field(pattern="^[XO-]{64}$")
     turn: Side | None
+    opening: tuple[Annotated[str, Field(pattern="^[a-h][1-8]$")], ...] = ()
 
 
 class Source(BaseModel, frozen=True):
@@ -93,25 +106,30 @@ class Source(BaseModel, frozen=True):
     own_position: str
     own_opponent: str | None
     """With `own_position`, what the player had chosen. A new game goes back to them."""
+    own_opening: str | None = None
 
 
 class OthelloRules(TableRules):
     game_id: ClassVar[str] = GAME_ID
     version: ClassVar[int] = 1
-    added_fields: ClassVar[tuple[str, ...]] = ("source",)
+    added_fields: ClassVar[tuple[str, ...]] = ("source", "opening")
 
     discs: dict[str, Disc]
     othello_levels: dict[str, AiLevel]
     othello_grades: dict[str, Grade]
+    othello_openings: dict[str, Openings]
     position: str = START
     opponent: str | None = None
     computer: Side = WHITE
     source: Source | None = None
+    opening: str | None = None
 
     @model_validator(mode="after")
-    def _has_its_opponent(self) -> "OthelloRules":
+    def _has_its_choices(self) -> "OthelloRules":
         if self.opponent is not None and self.opponent not in self.levels:
             raise ValueError(f"there is no level '{self.opponent}'")
+        if self.opening is not None and self.opening not in self.othello_openings:
+            raise ValueError(f"there is no opening '{self.opening}'")
         return self
 
     @property
@@ -129,7 +147,7 @@ class OthelloRules(TableRules):
         if not (source := self.source):
             return self
         own = {"position": source.own_position, "opponent": source.own_opponent, "source": None}
-        return self.model_copy(update=own)
+        return self.model_copy(update=own | {"opening": source.own_opening})
 
     def player_name(self, side: Side) -> str:
         """Only a game from elsewhere may have one."""
@@ -139,8 +157,11 @@ class OthelloRules(TableRules):
         return self.discs[DISC_IDS[side]]
 
     def new(self, seed: int) -> Othello:
-        return Othello(self, read_position(self.position))
+        line: tuple[int, ...] = ()
+        if self.opening and self.position == START:
+            line = pick_line(self.othello_openings[self.opening].lines, seed)
+        return Othello(self, read_position(self.position), tuple(NAMES[each] for each in line))
 
     def restore(self, snapshot: Json) -> Othello:
         stored = _Snapshot.model_validate(snapshot)
-        return Othello(self, Position.of(stored.board, stored.turn or BLACK))
+        return Othello(self, Position.of(stored.board, stored.turn or BLACK), stored.opening)

@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from game.engine.content.rows import Colour, Picture, Row, Share, Text
+from game.modes.othello.openings import checked_line
 
 
 class Disc(Row):
@@ -12,6 +13,19 @@ class Disc(Row):
     """The name that players see."""
     sprite: Picture
     """The disc's picture."""
+
+
+class Openings(Row):
+    """A choice of opening. Each game begins with one of its lines, which the seed picks."""
+
+    may_be_empty = True
+
+    name: Text
+    """The name that players see."""
+    about: Text | None = None
+    """One short line on it."""
+    lines: Annotated[list[Annotated[str, AfterValidator(checked_line)]], Field(min_length=1)]
+    """Moves from the usual start, such as `f5d6c3`. A game may turn or mirror them."""
 
 
 class AiLevel(Row):
@@ -36,9 +50,10 @@ class AiLevel(Row):
     noise: Annotated[float, Field(ge=0, le=128)] = 0
     """The largest random bonus to a move's value, in discs. The coach ignores it."""
     oversight: Share = 0
-    """The chance that it misses a move or a reply that flips only a long diagonal.
+    """The chance that it misses a reply that flips only a long diagonal.
 
-    Shorter and straighter lines are missed less often, and corners never.
+    Shorter and straighter lines are missed less often, its own moves half as often, and corners
+    never.
     """
     corner_love: Annotated[float, Field(ge=0, le=64)] = 0
     """Above 0, it takes a corner unless it sees a move that is better by this many discs."""

@@ -134,10 +134,13 @@ def test_a_search_with_one_node_still_rates_every_move():
     assert list(rate(AiLevel(depth=60, nodes=1), position).values) == position.legal
 
 
-@pytest.mark.parametrize(("level", "games"), [("normal", 30), ("hard", 10), ("master", 4)])
-def test_each_level_beats_the_one_below(rules, level, games):
+@pytest.mark.parametrize(
+    ("level", "below", "games"),
+    [("normal", "easy", 30), ("hard", "normal", 10), ("master", "hard", 4)],
+)
+def test_each_released_level_beats_the_one_below(rules, level, below, games):
     hurried = with_level(rules, "master", nodes=2500, exact_empties=10, solving_nodes=0)
-    assert sum(lead > 0 for lead in margins(hurried, level, games, 1)) >= 0.75 * games
+    assert sum(lead > 0 for lead in margins(hurried, level, games, 1, below)) >= 0.75 * games
 
 
 def test_easy_often_loses_to_random_moves(rules):

@@ -24,14 +24,16 @@ def choice(
     return Choice(texts(f"board.choice.{name}"), icon, Behaviour(name, action, key=key))
 
 
-def confirm_give_up(dialogs: DialogStack, match: Match[Any], action: Callable[[], object]) -> None:
+def confirm_give_up(
+    dialogs: DialogStack, match: Match[Any], action: Callable[[], object], warning: str = ""
+) -> None:
     """Asks first, if the action would end a game that is under way."""
     if match.game.over or not match.history:
         action()
         return
     keep = choice(dialogs.texts, "keep", "play", dialogs.close)
     give_up = choice(dialogs.texts, "give_up", "odds", action)
-    dialogs.open(Menu(dialogs, dialogs.texts("board.confirm"), [keep, give_up]))
+    dialogs.open(Menu(dialogs, dialogs.texts("board.confirm"), [keep, give_up], warning))
 
 
 def confirm_help(

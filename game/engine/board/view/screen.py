@@ -308,7 +308,8 @@ class BoardScreen(MatchScreen[Any]):
             self.host.matches.give_up()
             self.resume(self.host, match)
 
-        confirm_give_up(self.dialogs, self.match, give_up)
+        warning = self.setup_screen.mode.summary.cost_of_giving_up(self.match, self.texts)
+        confirm_give_up(self.dialogs, self.match, give_up, warning)
 
     def result_choices(self) -> list[Choice]:
         return [

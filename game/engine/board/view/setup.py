@@ -31,10 +31,8 @@ from game.engine.sim.match import Match
 from game.engine.text import Texts
 
 _HEADER, _PANEL = column(Area(80, 50, 1120, 560), 46, FILL, gap=34)
-_PICTURE_SIDE = 424
 _MOST_IN_A_ROW = 5
 _LOWEST_ROW = 42
-_FIRST_ANSWERS = {"opponent": "normal"}  # the command line's default is two players
 
 
 @dataclass(frozen=True)
@@ -44,6 +42,8 @@ class Answer:
     picture: str | None = None
     figure: Callable[[Layer, Area], None] | None = None
     """Fills a tall button in place of its text, for a question that has the screen to itself."""
+    face: Callable[[Layer, Area], None] | None = None
+    """Fills a button of any size in place of its text."""
 
 
 @dataclass(frozen=True)
@@ -54,11 +54,15 @@ class Question:
     answers: Mapping[Any, Answer]
     for_two_players: str | None = None
     """If it is asked only against the computer, what stands in its place otherwise."""
+    columns: int = _MOST_IN_A_ROW
 
 
 class SetupScreen(Screen):
     default_button = "play"
     mode: ClassVar[TableMode[Any]]
+    aside_width: ClassVar[float] = 424
+    is_always_full: ClassVar[bool] = False
+    """Whether its panel is tall even with fewer than three questions."""
     help_pictures: ClassVar[Mapping[str, Sequence[str]]]
     """The pictures for each topic of the game's help."""
 
@@ -78,7 +82,7 @@ class SetupScreen(Screen):
             rules, warnings = cls.mode.load(host.mods)
             report(warnings)
             screen = cls(host, rules, show)
-            wanted = cls.mode.for_new_game(earlier).setup() if earlier else _FIRST_ANSWERS
+            wanted = cls.mode.for_new_game(earlier).setup() if earlier else screen.first_answers()
             for question in screen.questions():
                 if wanted.get(question.field, "") in question.answers:
                     screen._answer(question.field, wanted[question.field])
@@ -96,6 +100,13 @@ class SetupScreen(Screen):
 
     def questions(self) -> Sequence[Question]:
         raise NotImplementedError
+
+    def first_answers(self) -> Mapping[str, object]:
+        return {"opponent": "normal"}  # the command line's default is two players
+
+    def side_choices(self) -> Sequence[Choice]:
+        """Up to two buttons under the picture, which lead to other things to play."""
+        return ()
 
     def other_choice(self) -> Choice | None:
         """A button beside Play."""
@@ -132,20 +143,33 @@ class SetupScreen(Screen):
         rules = Behaviour("help", self.show_help)
         layer.button(right, rules, texts("ui.launcher.help"), icon("help"))
         questions = self.questions()
-        is_full = len(questions) > 2
+        is_full = self.is_always_full or len(questions) > 2
         panel = _PANEL.padded(top=-10, bottom=-70) if is_full else _PANEL
         layer.box(panel, theme.PANEL)
-        picture, form = row(panel.inset(28), _PICTURE_SIDE, FILL, gap=32)
-        layer.picture(f"sprites/scenes/{game_id}.png", picture.centre, _PICTURE_SIDE)
+        aside, form = row(panel.inset(28), self.aside_width, FILL, gap=32)
+        if choices := self.side_choices():
+            aside, buttons = column(aside, FILL, 52, gap=12)
+            for each, cell in zip(choices, buttons.columns(len(choices), 8), strict=True):
+                each.put(layer, cell)
+        self.put_aside(layer, aside)
         pitch, _, body, _, footer = column(form, 24, 20 if is_full else 30, FILL, 12, 64)
         layer.text(pitch, texts(f"{game_id}.pitch"), theme.LEAD)
-        for question, area in zip(questions, column(body, *[FILL] * len(questions)), strict=True):
+        for question, area in zip(
+            questions, self.question_areas(body, len(questions)), strict=True
+        ):
             layer.section(partial(self._asks, question), partial(self._question, area, question))
         if other := self.other_choice():
             footer, beside = row(footer, FILL, 200, gap=12)
             other.put(layer, beside)
         play = Behaviour("play", self._play)
         layer.button(footer, play, texts("board.play"), icon("play"), theme.PRIMARY, theme.HEADING)
+
+    def put_aside(self, layer: Layer, area: Area) -> None:
+        side = min(area.width, area.height)
+        layer.picture(f"sprites/scenes/{self.rules.game_id}.png", area.centre, side)
+
+    def question_areas(self, body: Area, count: int) -> Sequence[Area]:
+        return column(body, *[FILL] * count)
 
     def _asks(self, question: Question) -> bool:
         return question.for_two_players is None or self.rules.opponent is not None
@@ -159,12 +183,14 @@ class SetupScreen(Screen):
             action = partial(self._answer, question.field, value)
             behaviour = Behaviour(f"{question.field} {value or 'none'}", action)
             text, style = (
-                "" if is_tall else answer.text,
+                "" if is_tall or answer.face else answer.text,
                 theme.chosen_while(lambda: answer is chosen()),
             )
             part.button(cell, behaviour, text, answer.picture, style)
             if is_tall and answer.figure:
                 answer.figure(part, cell)
+            elif answer.face:
+                answer.face(part, cell)
 
         if not self._asks(question):
             title, words = column(area, 20, 28, gap=8)
@@ -172,8 +198,8 @@ class SetupScreen(Screen):
             layer.text(words, question.for_two_players or "")
             return
         answers = question.answers
-        rows = min(math.ceil(len(answers) / _MOST_IN_A_ROW), int(area.height - 60) // _LOWEST_ROW)
-        columns = min(_MOST_IN_A_ROW, math.ceil(len(answers) / rows))
+        rows = min(math.ceil(len(answers) / question.columns), int(area.height - 60) // _LOWEST_ROW)
+        columns = min(question.columns, math.ceil(len(answers) / rows))
         is_tall = rows == 1 and all(answer.figure for answer in answers.values())
         row_height = min(
             220 if is_tall else 58, (area.height - (72 if rows == 1 and not is_tall else 60)) / rows

@@ -57,9 +57,10 @@ class Collection:
             date=game.date,
             own_position=own.position,
             own_opponent=own.opponent,
+            own_opening=own.opening,
         )
         opponent = None if is_complete else own.opponent
-        changes = {"position": start, "source": source, "opponent": opponent}
+        changes = {"position": start, "source": source, "opponent": opponent, "opening": None}
         opened = Match.start(own.model_copy(update=changes), match.seed)
         opened.counts = False
         for square in squares:

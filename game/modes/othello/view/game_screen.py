@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
-from game.engine.board.levels import computer_name
+from game.engine.board.levels import computer_name, level_title
 from game.engine.board.view.controls import Cells, Cursor
 from game.engine.board.view.dialogs import duel_title
 from game.engine.board.view.panels import LEFT, PLAYING_AREA, RIGHT, Toolbar, put_title
@@ -13,7 +13,7 @@ from game.engine.board.view.renderer import PageSprites, art
 from game.engine.board.view.screen import BoardScreen
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import icon
-from game.engine.gui import Behaviour, Card, Host, Layer, Line, theme, tip_of
+from game.engine.gui import Behaviour, Card, Choice, Host, Layer, Line, theme, tip_of
 from game.engine.gui.layout import FILL, column, grid, row
 from game.engine.sim.match import Match
 from game.engine.storage.exports import export
@@ -21,7 +21,7 @@ from game.modes.othello.board import BLACK, NAMES, SIZE, SQUARES, WHITE, Side
 from game.modes.othello.mode import MODE
 from game.modes.othello.notation import START, write_transcript
 from game.modes.othello.rules import GAME_ID, Othello, OthelloRules, Passed
-from game.modes.othello.view import marks
+from game.modes.othello.view import marks, rating_panel
 from game.modes.othello.view.coach_panel import CoachPanel
 from game.modes.othello.view.discs import spawn_discs
 from game.modes.othello.view.importer import Importer
@@ -32,6 +32,7 @@ from game.modes.othello.view.setup_screen import OthelloSetup
 
 _CELLS = Cells(PLAYING_AREA, SIZE)
 _FELT_TO_MOVE = theme.BoxStyle(theme.colour("#2f8a63"), theme.GOLD, border_width=3)
+_OPENING_HEAD_START = 0.45  # of the pause between moves
 
 
 class OthelloScreen(BoardScreen):
@@ -114,6 +115,8 @@ class OthelloScreen(BoardScreen):
         game = self.match.game
         if game.position.turn is None:
             return self._result_title()[0]
+        if game.opening:
+            return self.texts("othello.opening.playing")
         if game.computer_to_move or self.ai_worker.busy:
             return self.texts("board.thinking")
         if game.rules.opponent:
@@ -222,6 +225,8 @@ class OthelloScreen(BoardScreen):
     def announce(self, events: Sequence[object]) -> None:
         if events:
             self.host.audio.event("board/disc")
+        if self.match.game.opening:
+            self.seconds_since_move = _OPENING_HEAD_START
         if events and isinstance(passed := events[-1], Passed):
             self.host.audio.event("board/pass")
             notice = self.texts("othello.passed", name=self._name(passed.side))
@@ -246,7 +251,32 @@ class OthelloScreen(BoardScreen):
             )
         again, *others = self.result_choices()
         choices = [again, self.review_choice(), *others]
-        return Card(title, subtitle, self._counts, choices, colour, size=(800, 390))
+        if self.host.replaying or not MODE.summary.is_players_own(self.match):
+            return Card(title, subtitle, self._counts, choices, colour, size=(800, 390))
+        choices = [*self._next_opponent(), *choices]
+        size = max(860, 200 * len(choices)), 460
+        return Card(title, subtitle, self._counts_and_rating, choices, colour, size)
+
+    def _next_opponent(self) -> list[Choice]:
+        """Offered after a rated game, unless Play again leads to the same level."""
+        if rating_panel.change_of(self.host, self.match) is None:
+            return []
+        rules = cast(OthelloRules, self.host.matches.newest(self.match.rules))
+        if (level := rating_panel.even_match(self.host, rules)) == rules.opponent:
+            return []
+
+        def start() -> Match[Any]:
+            chosen = rules.model_copy(update={"opponent": level})
+            return Match.start(chosen, self.host.matches.next_seed())
+
+        title = level_title(self.texts, level, rules.level_name(level))
+        text = self.texts("othello.rating.next", level=title)
+        return [Choice(text, "target", Behaviour("next", partial(self.give_up_for, start)))]
+
+    def _counts_and_rating(self, layer: Layer, well: Area) -> None:
+        counts, rating = column(well, FILL, 60, gap=10)
+        self._counts(layer, counts)
+        rating_panel.put_result(layer, rating, self.host, self.match)
 
     def _counts(self, layer: Layer, well: Area) -> None:
         game = self.match.game
