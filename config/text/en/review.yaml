@@ -12,6 +12,7 @@ working: "Studying the game… {percent}%"
 played: "Move {number} · {name}: {move}"
 played_alone: "Move {number}: {move}"
 how: Choose a mistake, click the graph or a move, or step with the arrow keys.
+count: "Moves: {moves:,}"
 forced: There was no other move.
 invitation: There was a better move. Can you find it?
 accuracy: Accuracy
@@ -42,3 +43,10 @@ right: {none: There are no more moves.}
 up: {text: Mistake, none: No earlier mistake is listed.}
 down: {text: Mistake, none: No later mistake is listed.}
 page: {earlier: Earlier moves, later: Later moves, none: The list ends here.}
+help:
+  read_title: Read the game
+  read: The graph shows how the game went, and its dots are the mistakes that mattered. In the list, ?! marks a doubtful move and ? a mistake. Click the graph or a move to go there.
+  retry_title: Try again
+  retry: A better move stays hidden until you find it or ask for it. Try it with the game's own controls. Any move that is about as good as the best counts. Then step through the best line.
+  practise_title: Play on
+  practise: Play on starts a practice game from the position on the board. It sets no record and is saved on its own, so the game that you are reviewing is kept.

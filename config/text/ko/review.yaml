@@ -11,6 +11,7 @@ working: "분석하는 중… {percent}%"
 played: "{number}수 · {name}: {move}"
 played_alone: "{number}수: {move}"
 how: 실수를 고르거나, 그래프나 기보를 누르거나, 방향키로 넘겨 보세요.
+count: "모두 {moves:,}수"
 forced: 다른 수가 없었습니다.
 invitation: 더 좋은 수가 있었습니다. 찾아볼까요?
 accuracy: 정확도
@@ -41,3 +42,10 @@ right: {none: 다음 수가 없습니다.}
 up: {text: 이전 실수, none: 목록에 이전 실수가 없습니다.}
 down: {text: 다음 실수, none: 목록에 다음 실수가 없습니다.}
 page: {earlier: 앞쪽 수, later: 뒤쪽 수, none: 목록의 끝입니다.}
+help:
+  read_title: 흐름 읽기
+  read: 그래프는 게임의 흐름이고, 점은 승부를 가른 실수입니다. 기보의 ?!는 의문수, ?는 실수입니다. 그래프나 기보를 누르면 그 장면으로 갑니다.
+  retry_title: 다시 두기
+  retry: 더 좋은 수는 직접 찾거나 보여 달라고 할 때까지 가려져 있습니다. 평소 조작대로 두어 보세요. 최선에 버금가면 정답이고, 이어서 최선 수순을 한 수씩 볼 수 있습니다.
+  practise_title: 이어 두기
+  practise: 지금 보이는 판에서 연습 게임을 시작합니다. 기록에 남지 않고 따로 저장되므로, 복기하던 게임은 그대로 남습니다.

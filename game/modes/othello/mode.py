@@ -92,7 +92,7 @@ class OthelloMode(TableMode[OthelloRules]):
     ai = TableAi(player)
     lab = DuelLab(ai)
     summary: OthelloSummary = OthelloSummary()
-    reviewer = OthelloReviewer()
+    reviewer: OthelloReviewer = OthelloReviewer()
     review_tables = ("othello_grades",)
     reads_files = True
 

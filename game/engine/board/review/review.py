@@ -15,7 +15,7 @@ Answers = dict[Hashable, Analysis]
 Task = Callable[[], Answers]
 """It can be pickled, to run in another process."""
 
-_MOST_MOVES_AT_ONCE = 200
+_MOST_MOVES_AT_ONCE = 100
 
 
 class MoveReview(NamedTuple):
@@ -94,12 +94,15 @@ class Review:
     def analysis_of(self, game: Any) -> Analysis | None:
         return self._answers.get(self._question(game))
 
-    def awaits(self, game: Any) -> bool:
-        """Whether this game has a question that is not yet answered."""
+    def open_question(self, game: Any) -> Hashable | None:
+        """The game's question, if it has one that is not yet answered."""
         question = self._question(game)
-        return question is not None and question not in self._answers
+        return None if question in self._answers else question
 
-    def _task(self, games: Sequence[Any]) -> Task:
+    def awaits(self, game: Any) -> bool:
+        return self.open_question(game) is not None
+
+    def task_for(self, games: Sequence[Any]) -> Task:
         rules = games[0].rules
         questions = dict.fromkeys(self._question(game) for game in games if game.rules is rules)
         return partial(_answer, self.reviewer.analyst(rules), list(questions))
@@ -107,11 +110,11 @@ class Review:
     def next_task(self, urgent: Iterable[Any] = ()) -> Task | None:
         """The urgent games go first. With None, call again later unless the review is done."""
         if waiting := [game for game in urgent if self.awaits(game)]:
-            return self._task(waiting)
+            return self.task_for(waiting)
         self._catch_up()
         plies = range(self.done, len(self.standings))[: self.reviewer.batch]
         waiting = [game for game in map(self.course.game_at, plies) if self.awaits(game)]
-        return self._task(waiting) if waiting else None
+        return self.task_for(waiting) if waiting else None
 
     def add(self, answers: Answers) -> None:
         self._answers.update(answers)
@@ -136,7 +139,7 @@ class Review:
     def think_about(self, game: Any) -> None:
         """Analyses one game in this process."""
         if self.awaits(game):
-            self.add(self._task([game])())
+            self.add(self.task_for([game])())
 
     def finish(self) -> None:
         """Does all that is left in this process."""

@@ -68,6 +68,7 @@ class OthelloScreen(BoardScreen):
 
     def landmarks(self) -> dict[str, Point]:
         places = {name: _CELLS.centre(square) for name, square in SQUARES.items()}
+        places |= self._move_list.landmarks()
         rating = self._coach.rating
         return places | {"advised": _CELLS.centre(rating.best)} if rating else places
 

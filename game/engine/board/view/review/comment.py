@@ -54,7 +54,8 @@ class Comment:
             return self._showing(study.line)
         if study.scene.played is None:
             ending = study.review.reviewer.ending(study.scene.game, texts)
-            return ending, Line(""), texts("review.how")
+            count = texts("review.count", moves=len(study.review.moves))
+            return ending, Line(count, theme.MUTED), texts("review.how")
         return self._browsing(study.scene.played)
 
     def _browsing(self, played: str) -> _Words:
@@ -108,7 +109,7 @@ class Comment:
             behaviour = Behaviour(f"step {step}", partial(self.step_to, step))
             layer.button(cell, behaviour, self._name(move), style=style)
         if not line.is_complete:
-            layer.text(cells[len(line.moves)], "…", colour=theme.MUTED, align="center")
+            layer.text(cells[len(line.moves)], "...", colour=theme.MUTED, align="center")
 
     def _is_at(self, step: int) -> bool:
         return self.study.step == step

@@ -1,4 +1,4 @@
-"""A review's moves, a page at a time, each in the colour of its grade."""
+"""A review's moves, a page at a time, each in the colour of its grade and marked as in chess."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -81,7 +81,10 @@ class MoveList:
             grade = move.verdict.grade if move and not move.is_forced else None
             colour = theme.colour(grade.colour) if grade else theme.MUTED
             number.show(str(ply + 1), theme.MUTED)
-            name.show(review.reviewer.move_name(review.moves[ply], self._texts), colour)
+            mark = (
+                "" if not move or move.verdict.is_good else "?" if move.verdict.is_mistake else "?!"
+            )
+            name.show(review.reviewer.move_name(review.moves[ply], self._texts) + mark, colour)
 
         layer.each_frame(refresh)
 

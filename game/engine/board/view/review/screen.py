@@ -7,18 +7,28 @@ from typing import Any
 
 import arcade
 
-from game.engine.board.review.review import Answers, Review
+from game.engine.board.review.review import Review
 from game.engine.board.review.study import Study
-from game.engine.board.view.ai_worker import AiWorker
 from game.engine.board.view.renderer import BoardRenderer
 from game.engine.board.view.review.board import REVIEW_BOARD, BoardParts, ReviewBoard
 from game.engine.board.view.review.comment import Comment
 from game.engine.board.view.review.graph import Graph
 from game.engine.board.view.review.move_list import MoveList
 from game.engine.board.view.review.sides import SideCards
+from game.engine.board.view.review.thinker import Thinker
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import icon
-from game.engine.gui import Behaviour, Host, Layer, MatchScreen, theme, tip_of
+from game.engine.gui import (
+    Behaviour,
+    Help,
+    Host,
+    Layer,
+    MatchScreen,
+    plain_page,
+    theme,
+    tip_of,
+    topics_of,
+)
 from game.engine.gui.layout import FILL, column, row
 from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
@@ -29,7 +39,11 @@ _HEADING, _COURSE, _COMMENT, _ACTIONS, _SIDES, _STEPS = column(
 )
 _CAPTION, _GRAPH = column(_COURSE, 20, FILL)
 _KEYS = "review"
-_MOVES_READ_IN_A_FRAME = 60
+_HELP_PICTURES = {
+    "read": [icon("board_review"), icon("board_eye")],
+    "retry": [icon("again"), icon("board_hint")],
+    "practise": [icon("play")],
+}
 _ICONS = {
     "try": "again",
     "best_line": "board_hint",
@@ -62,7 +76,7 @@ class ReviewScreen(MatchScreen[Any]):
         self.study = study = Study(review, len(review.moves))
         study.go_to(study.ply if ply is None else ply)
         self._ply_chosen = ply is not None
-        self._worker = AiWorker[Answers]()
+        self._thinker = Thinker(review)
         self._renderer = BoardRenderer(host.page_canvas, board.picture, REVIEW_BOARD)
         parts = self._renderer, self.texts, host.audio, lambda: study.scene, self._attempt
         self.board = board(BoardParts(review.rules, *parts))
@@ -76,6 +90,11 @@ class ReviewScreen(MatchScreen[Any]):
     def back(self) -> None:
         self._on_back()
 
+    def show_help(self) -> None:
+        topics = topics_of(self.texts, _KEYS, _HELP_PICTURES, {})
+        page = plain_page(topics, self.host.inputs, _KEYS)
+        Help(self.dialogs, self.texts("review.title"), *page).open()
+
     def cancel(self) -> bool:
         if busy := bool(self.study.retry or self.study.line):
             self.go_to(self.study.ply)
@@ -84,28 +103,19 @@ class ReviewScreen(MatchScreen[Any]):
     def on_hide_view(self) -> None:
         super().on_hide_view()
         self._renderer.under.clear()
-        self._worker.close()
+        self._thinker.close()
 
     def update(self, seconds: float) -> None:
         self._renderer.update(seconds)
-        self._think()
+        if line := self.study.line:
+            line.grow()
+        self._thinker.update(
+            seconds, line.last if line and not line.is_complete else self.study.scene.game
+        )
         if not self._ply_chosen and self.review.is_done:
             own = [each for each in self.review.moments if not each.by_computer]
             worst = max(own, key=lambda each: each.verdict.weight, default=None)
             self.go_to(worst.ply if worst else self.study.ply)
-
-    def _think(self) -> None:
-        review, line = self.review, self.study.line
-        review.course.read_ahead(_MOVES_READ_IN_A_FRAME)
-        if answers := self._worker.poll():
-            review.add(answers)
-        if line:
-            line.grow()
-        if self._worker.busy:  # letting it finish is quicker than starting a new process
-            return
-        wanted = ([] if line.is_complete else [line.last]) if line else [self.study.scene.game]
-        if task := review.next_task(wanted):
-            self._worker.submit(task)
 
     # Going through the game
 

@@ -78,7 +78,11 @@ class SideCards:
         study, texts, number = self.study, self.texts, mistake.ply + 1
         reviewer, grade = study.review.reviewer, mistake.verdict.grade
         behaviour = Behaviour(f"mistake {number}", partial(self.go_to, mistake.ply))
-        layer.button(area, behaviour, style=theme.chosen_while(lambda: study.ply == mistake.ply))
+
+        def style() -> theme.ButtonStyle:
+            return theme.CARD_CHOSEN if study.ply == mistake.ply else theme.PLAIN
+
+        layer.button(area, behaviour, style=style)
         inside, colour = area.padded(8, 0, 8, 2), theme.colour(grade.colour)
         name = f"{number}. {reviewer.move_name(mistake.move, texts)}"
         played = layer.text(inside._replace(width=inside.width * 0.46), name, theme.STRONG)
