@@ -57,7 +57,7 @@ crafty:
   exact_empties: 5
   greed: 0.3
   late_greed: 1
-  oversight: 0.3
+  oversight: 0.23
   corner_love: 8
   edge_love: 3
   x_square_fear: 8
@@ -90,6 +90,17 @@ expert:
   corner_love: 2
   edge_love: 1
   x_square_fear: 2
+  noise: 1
+ace:
+  name: {en: Ace, ko: 강자}
+  about: {en: "Reads about five moves ahead, and likes edges.", ko: 다섯 수쯤 읽고 변을 좋아합니다.}
+  rating: 1940
+  depth: 60
+  nodes: 1500
+  exact_empties: 11
+  corner_love: 2
+  edge_love: 1
+  x_square_fear: 1
   noise: 1
 veteran:
   name: {en: Veteran, ko: 백전노장}

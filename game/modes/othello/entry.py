@@ -6,17 +6,28 @@ from dataclasses import dataclass
 from game.engine.board.levels import LEVELS, hardest_beaten, tally_without_a_win
 from game.engine.mode.entry import GameEntry
 from game.engine.mode.options import Options, flag
-from game.engine.storage.share_codes import CodeWords
+from game.engine.storage.share_codes import CodeWords, Numbers
 from game.engine.text import Message
 
-_LATER_LEVELS = ("novice", "keen", "steady", "crafty", "sharp", "expert", "veteran", "grandmaster")
+NUMBERED_LEVELS = (
+    "novice",
+    "keen",
+    "steady",
+    "crafty",
+    "sharp",
+    "expert",
+    "ace",
+    "veteran",
+    "grandmaster",
+)
+"""Words are too few, so a code gives these by their place here. Only append to it."""
 CODE_WORDS = CodeWords(
     number=3,
     words=[
         *(("opponent", level) for level in ("easy", "normal", "hard", "master")),
         ("computer", "X"),
         ("opening", "balanced"),
-        *(("opponent", level) for level in _LATER_LEVELS),
+        ("level", Numbers(1)),
     ],
 )
 

@@ -17,7 +17,7 @@ from game.engine.sim.match import UNDO, Match
 from game.engine.text import Texts
 from game.modes.othello.board import BLACK, SQUARES, other
 from game.modes.othello.bots import player
-from game.modes.othello.entry import OthelloOptions
+from game.modes.othello.entry import NUMBERED_LEVELS, OthelloOptions
 from game.modes.othello.formats.collection import Collection
 from game.modes.othello.formats.files import read_games, save_pgn
 from game.modes.othello.formats.pgn import write_pgn
@@ -119,6 +119,20 @@ class OthelloMode(TableMode[OthelloRules]):
             return super().reread(rules, mods)
         except ValidationError:
             raise OptionError("the game under way uses something that has changed") from None
+
+    def choices_of(self, rules: OthelloRules) -> Json:
+        choices = super().choices_of(rules)
+        if choices.get("opponent") in NUMBERED_LEVELS:
+            choices["level"] = [NUMBERED_LEVELS.index(choices.pop("opponent"))]
+        return choices
+
+    def rules_from(self, choices: Json, seed: int, mods: Sequence[Path]) -> OthelloRules:
+        named = dict(choices)
+        for number, level in enumerate(NUMBERED_LEVELS):
+            if choices.get("level") == [number]:
+                del named["level"]
+                named["opponent"] = level
+        return super().rules_from(named, seed, mods)
 
     def fingerprinted(self, rules: OthelloRules) -> Json:
         setup = rules.setup() | {TABLE: levels_in_code(rules.othello_levels, rules.opponent)}

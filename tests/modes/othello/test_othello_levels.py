@@ -93,7 +93,8 @@ def test_released_codes_give_no_warning_and_a_changed_new_level_does(rules):
         assert open_code(MODE, parse_code(code, GAMES), []).warnings == []
     changed = {"keen": rules.levels["keen"].model_copy(update={"edge_love": 40})}
     match = start(rules, opponent="keen", othello_levels=rules.othello_levels | changed)
-    assert open_code(MODE, parse_code(code_of(OTHELLO, match), GAMES), []).warnings
+    shared = open_code(MODE, parse_code(code := code_of(OTHELLO, match), GAMES), [])
+    assert shared.warnings and shared.match.rules.opponent == "keen" and len(code) < 16
 
 
 @pytest.mark.parametrize(

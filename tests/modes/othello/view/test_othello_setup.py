@@ -19,12 +19,12 @@ def test_a_win_moves_the_rating_and_enter_starts_the_even_match(player):
 
 
 def test_thirty_levels_are_paged_and_an_opening_is_played(player, tmp_path):
-    rows = (f"x{n}: {{name: X{n}, rating: {3000 + n}, depth: 0}}\n" for n in range(19))
+    rows = (f"x{n}: {{name: X{n}, rating: {3000 + n}, depth: 0}}\n" for n in range(17))
     player.use_mod(tmp_path / "many", othello_levels="".join(rows))
     player.start("othello")
     for _ in range(2):
         player.click("more opponent")
-    player.click("opponent x18", "opening balanced", "play")
+    player.click("opponent x16", "opening balanced", "play")
     match = player.screen.match
     player.until(lambda: not match.game.computer_to_move)
-    assert len(match.moves) == 8 and "Computer (X18)" in player.words
+    assert len(match.moves) == 8 and "Computer (X16)" in player.words
