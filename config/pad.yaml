@@ -83,6 +83,17 @@ controls:
     line: [x]
     answers: [lt]
     play_on: [rt]
+  puzzle:
+    left: [left]
+    right: [right]
+    up: [up]
+    down: [down]
+    place: [a]
+    hint: [x]
+    earlier: [lb]
+    later: [rb]
+    solution: [lt]
+    skip: [rt]
   replay: {pause: [a], back: [left], forward: [right], speed: [rt, up], take_over: [x], overview: [lt], review: [lb]}
 
 # These actions take a control from another action of their group while their button is on screen.

@@ -152,7 +152,8 @@ def test_every_text_of_the_tables_is_in_korean_too(game_id):
                     "modifiers",
                     "if",
                     "help",
-                ):  # formulas, and an editor's hints
+                    "position",
+                ):  # formulas, an editor's hints, and boards
                     yield from untranslated(child, f"{path}.{key}")
         elif isinstance(value, str) and re.search(r"^[A-Z]|[a-z] [a-z]", value):
             yield path  # prose; ids and paths are in lower case, without spaces

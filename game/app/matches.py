@@ -12,7 +12,7 @@ from game.app.hot_reload import HotReloader
 from game.engine.gui import DialogStack, Host, Screen
 from game.engine.gui.host import GameView
 from game.engine.sim.match import Match
-from game.engine.sim.slots import TRYOUT
+from game.engine.sim.slots import PUZZLE, TRYOUT
 from game.engine.storage.save_store import SavedGame
 from game.engine.system import fresh_seed
 
@@ -105,7 +105,8 @@ class MatchStarter:
             return
         saved, match = rival
         game_id, replace = match.rules.game_id, partial(self._autosaver.replace, saved)
-        if saved.slot == TRYOUT and not self._host.settings.ask_about_tryouts:
+        is_unwanted = saved.slot == TRYOUT and not self._host.settings.ask_about_tryouts
+        if is_unwanted or saved.slot == PUZZLE:
             replace()
             return
         leave = partial(self._leave, game_id)

@@ -19,7 +19,8 @@ def open_rules(host: Host, dialogs: DialogStack, game_id: str, rules: Rules[Any]
     view: GameView = game.view
     topics, keys = view.how_to_play(rules, texts, inputs)
     if inputs.pad_in_use:
-        keys = controls_of(inputs, texts, "replay" if host.replaying else game_id)
+        group = getattr(rules, "key_group", game_id)  # a puzzle has controls of its own
+        keys = controls_of(inputs, texts, "replay" if host.replaying else group)
     elif host.replaying:
         keys = inputs.legend(*inputs.keys.groups()["replay"], *WINDOW_KEYS)
     Help(dialogs, texts("ui.help_title", game=texts(f"{game_id}.name")), topics, keys).open()

@@ -122,6 +122,7 @@ def find_problems(mods: Sequence[Path], maps: Sequence[Path]) -> list[Problem]:
         for mode in modes
         for problem in mode.check(mods, [path for path in owners if owners[path] is mode])
     ]
+    problems += (problem for mode in modes for problem in mode.prove(mods))
     problems += media_problems(mods, owners, modes)
     for paths in _with_each_left_out(mods):
         problems += find_problems(paths, [])

@@ -7,6 +7,7 @@ import typer
 
 from game.cli.check import check
 from game.cli.copy import copy
+from game.cli.game_flags import GameCommand
 from game.cli.launch import launch
 from game.cli.new_mod import new_mod
 from game.cli.options import Language, Mods, Seed, checked_language
@@ -28,7 +29,7 @@ _MAPPING = render_map, play_map, tiled_project
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (*_PLAYING, *_MODDING, *_MAPPING, gtp, pgn):
-    app.command()(command)
+    app.command(cls=GameCommand if command in (play, run) else None)(command)
 
 
 @app.callback(invoke_without_command=True)

@@ -11,6 +11,7 @@ from game.cli import options as cli
 from game.cli.game_flags import with_game_flags
 from game.cli.streams import input_lines
 from game.engine.board.mode import TableMode
+from game.engine.board.puzzles.game import Puzzle
 from game.engine.board.review.commands import USAGES, ReviewCommands
 from game.engine.mode.entry import GameEntry
 from game.engine.mode.sharing import code_of
@@ -80,6 +81,7 @@ class Console:
 
     def _execute(self, line: str) -> Json:
         verb, *rest = line.split(maxsplit=1) or [""]
+        is_puzzle = isinstance(self._match.game, Puzzle)
         match verb.lower(), rest:
             case "new", []:
                 rules = self._mode.for_new_game(self._match.rules)
@@ -105,7 +107,7 @@ class Console:
                 raise RefusedError("refusal.usage", usage="open [N] FILE")
             case "pgn", _ if self._mode.reads_files:
                 return {"pgn": self._mode.export(self._match, _path(rest[0]) if rest else None)}
-            case name, _ if name in USAGES and self._review:
+            case name, _ if name in USAGES and self._review and not is_puzzle:
                 reply, self._match = self._review.execute(self._match, name, "".join(rest))
                 self._let_computer_move()
                 return reply

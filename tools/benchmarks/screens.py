@@ -54,8 +54,11 @@ ROUTES = {
     "rpg-end": ["load rpg-end"],
     "othello": ["othello", "start", "play"],
     "othello-result": ["load othello", WAIT, "review"],
+    "othello-puzzles": ["othello", "start", "puzzles", "daily", "skip", "list", "help"],
+    "othello-lessons": ["othello", "start", "lessons", "lesson corners"],
     "2048": ["2048", "start", "play"],
     "2048-result": ["load 2048", WAIT],
+    "2048-puzzles": ["2048", "start", "puzzles", "daily", "help"],
     "blackwhite": ["blackwhite", "start", "play"],
     "blackwhite-result": ["load blackwhite", WAIT],
 }

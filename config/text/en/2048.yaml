@@ -52,6 +52,21 @@ result:
   moves: "Moves made: {moves:,}"
   record: "A new best score! Moves made: {moves:,}"
 
+puzzle:
+  title: Tight spots
+  goal: "Get {free} free cells by move {moves}."
+  free: Free cells
+  moves_left: Moves left
+  begin: Only one first move works whatever tiles fall. The computer will drop the worst tile that it can.
+  go_on: The goal is still certain. Find the next move.
+  spoiled: "With the {tile} in the red frame, no play is sure of {goal} free cells in time."
+  stuck: "With the {tile} in the red frame, nothing can move, let alone free {goal} cells."
+  short: "That was the last move. Free cells: {free}, and you need {goal}."
+  won: "You are out, with {free} free cells."
+  shown: "These moves reach {free} free cells against the worst tiles."
+  help:
+    goal_title: Make room
+    goal: Get back to the goal's number of free cells before your moves run out. They are counted before the next tile falls. The computer chooses each tile, a 2 or a 4, so luck can't help or hurt.
 help:
   slide_title: Slide every tile
   slide: Each move slides all the tiles as far as they go. Use the arrow keys or W, A, S and D, or drag across the board.

@@ -122,6 +122,20 @@ blackwhite:
   coach: Coach
   hint: Hint
   restart: Restart
+puzzle:
+  title: Puzzles
+  left: Left
+  right: Right
+  up: Up
+  down: Down
+  place: Place, go on
+  earlier: A move back
+  later: A move forward
+  hint: Hint
+  solution: Solution
+  restart: Restart
+  skip: Next puzzle
+  list: All puzzles
 rpg:
   title: RPG
   up: Up

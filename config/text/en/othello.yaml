@@ -94,6 +94,20 @@ review:
     best: "The best move: {value} ({basis})."
     worse: "It leads to {value}, and {better} would lead to {best} ({basis})."
 
+puzzle:
+  title: Othello puzzles
+  goal: "{side} to move and win."
+  begin: "Only one move wins. Find it, and play the game out against {rival}'s best defence."
+  lesson: "You play {side}. Read the note on the left, and find the move."
+  go_on: You are still winning. Find the next move.
+  passed: "You are still winning, and {rival} has to pass. Move again."
+  loses: "{move} loses. With the best play from there, {rival} wins by {theirs} discs to {own}."
+  draws: "{move} only draws. With the best play from there, each side ends with {own} discs."
+  won: "{side} wins by {own} discs to {theirs}."
+  shown: "The move is {move}. With the best play, {side} ends with {own} discs against {theirs}."
+  help:
+    goal_title: Find the win
+    goal: In a puzzle, exactly one move wins, and a draw is not enough. The computer defends perfectly. After the first move, any move that still wins is right.
 help:
   trap_title: Trap a line
   trap: Black moves first. Place a disc so that a straight line of the other colour lies between it and one of yours, across, down or diagonally.

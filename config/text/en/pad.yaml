@@ -30,6 +30,7 @@ steer:
   review: ←→ Move, ↑↓ Mistake
   othello: Cursor
   "2048": Slide
+  puzzle: Move
   blackwhite: Bid ↑↓ 1, ←→ 10
 # What A does on the field of a game that is played with the focus.
 press:

@@ -121,6 +121,20 @@ blackwhite:
   coach: 코치
   hint: 힌트
   restart: 다시 시작
+puzzle:
+  title: 퍼즐
+  left: 왼쪽
+  right: 오른쪽
+  up: 위
+  down: 아래
+  place: 놓기, 계속
+  earlier: 이전 수
+  later: 다음 수
+  hint: 힌트
+  solution: 정답 보기
+  restart: 처음부터
+  skip: 다음 퍼즐
+  list: 퍼즐 목록
 rpg:
   title: RPG
   up: 위

@@ -94,6 +94,20 @@ review:
     best: "최선의 수입니다: {value} ({basis})"
     worse: "이 수는 {value}, {better}에 두면 {best} ({basis})"
 
+puzzle:
+  title: 오델로 퍼즐
+  goal: "{side:이/가} 두어서 이기세요."
+  begin: "이기는 수는 하나뿐입니다. 그 수를 찾고, 최선으로 버티는 {rival:을/를} 끝까지 이기세요."
+  lesson: "{side:을/를} 잡았습니다. 왼쪽 설명을 읽고 수를 찾으세요."
+  go_on: 아직 이기고 있습니다. 다음 수를 찾으세요.
+  passed: "아직 이기고 있고, {rival:은/는} 둘 곳이 없습니다. 한 번 더 두세요."
+  loses: "{move}에 두면 집니다. 서로 최선으로 두면 {rival:이/가} {theirs} 대 {own}의 점수로 이깁니다."
+  draws: "{move}에 두면 비깁니다. 서로 최선으로 두면 {own}개씩 남습니다."
+  won: "{side:이/가} {own} 대 {theirs}의 점수로 이겼습니다."
+  shown: "정답은 {move}입니다. 서로 최선으로 두면 {side:이/가} {own}개, 상대가 {theirs}개입니다."
+  help:
+    goal_title: 이기는 수 찾기
+    goal: 퍼즐에서 이기는 수는 하나뿐이고, 비기면 실패입니다. 컴퓨터는 완벽하게 막습니다. 첫 수 뒤로는 이기는 수라면 무엇이든 정답입니다.
 help:
   trap_title: 줄지어 가두기
   trap: 흑이 먼저 둡니다. 가로, 세로, 대각선으로 내 돌 사이에 상대의 돌이 줄지어 끼도록 놓으세요.

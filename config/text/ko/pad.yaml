@@ -29,6 +29,7 @@ steer:
   review: ←→ 수, ↑↓ 실수
   othello: 커서
   "2048": 밀기
+  puzzle: 이동
   blackwhite: 포인트 ↑↓ 1, ←→ 10
 press:
   defense: 집기·놓기

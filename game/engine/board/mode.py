@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict
 from game.engine.board.assistance import TableSummary
 from game.engine.board.levels import LEVELS
 from game.engine.board.review.reviewer import Reviewer
-from game.engine.content.tables.database import with_newer_tables
+from game.engine.content.tables.database import Schemas, schemas_of, with_newer_tables
 from game.engine.mode.ai import Ai
 from game.engine.mode.lab import R
 from game.engine.mode.mode import Mode
@@ -67,22 +67,30 @@ class TableAi(Ai):
 class TableMode(Mode[R]):
     ai: TableAi
     summary: TableSummary[R]
-    rules_class: type[R]
+    rules_class: type[Any]
     reviewer: Reviewer[Any] | None = None
 
+    @property
+    def game_schemas(self) -> Schemas:
+        """The tables that every game reads and every save carries, which puzzles are not among."""
+        return schemas_of(self.rules_class)
+
     def reopen(self, setup: Json) -> R:
-        return self.rules_class(**with_newer_tables(self.schemas, setup))
+        rules: R = self.rules_class(**with_newer_tables(self.game_schemas, setup))
+        return rules
 
     def choices_of(self, rules: R) -> Json:
         assert isinstance(rules, TableRules)
-        return rules.model_dump(mode="json", exclude=set(self.schemas), exclude_defaults=True)
+        return rules.model_dump(mode="json", exclude=set(self.game_schemas), exclude_defaults=True)
 
     def rules_from(self, choices: Json, seed: int, mods: Sequence[Path]) -> R:
         loaded = self.load(mods)[0]
         assert isinstance(loaded, TableRules)
         usual = loaded.model_dump(mode="json")
         for name in choices:
-            require_option("option", name, [each for each in usual if each not in self.schemas])
+            require_option(
+                "option", name, [each for each in usual if each not in self.game_schemas]
+            )
         try:
             rules = self.reopen(usual | choices)
             rules.new(seed).observe()
@@ -93,5 +101,5 @@ class TableMode(Mode[R]):
 
     def reread(self, rules: R, mods: Sequence[Path]) -> tuple[R, list[Problem]]:
         fresh, warnings = self.load(mods)
-        tables = {table: fresh.setup()[table] for table in self.schemas}
+        tables = {table: fresh.setup()[table] for table in self.game_schemas}
         return self.reopen(rules.setup() | tables), warnings

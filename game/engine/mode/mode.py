@@ -56,6 +56,10 @@ class Mode(ABC, Generic[R]):
         except DataError as error:
             return list(error.problems)
 
+    def prove(self, mods: Sequence[Path]) -> list[Problem]:
+        """The problems that take a search to find. Only `madang check` waits for them."""
+        return []
+
     def options_of(self, rules: R) -> Json:
         """The options that would load these rules again."""
         return {}

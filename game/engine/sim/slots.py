@@ -9,6 +9,8 @@ CODE = "code"
 """For a game from a share code."""
 PRACTICE = "practice"
 """For a game that goes on from a move of a review."""
+PUZZLE = "puzzle"
+"""For a puzzle or a lesson. The next one replaces it without a question."""
 
 
 def slot_for(kind: str, row_id: str) -> str:

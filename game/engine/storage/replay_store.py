@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.engine.files import write_text
 from game.engine.paths import user_folder
-from game.engine.sim.slots import TRYOUT
+from game.engine.sim.slots import PUZZLE, TRYOUT
 from game.engine.storage.saves import Save
 
 REPLAYS_KEPT = 20
@@ -56,8 +56,8 @@ def store_replay(save: Save, slot: str, finished: bool) -> Path:
 
 
 def _group(save: Save, slot: str) -> str:
-    """Try-outs, or games of about the same length, so that short games never evict a long one."""
+    """Try-outs, puzzles, or games of about one length, so short ones never evict a long one."""
     limit = _SHORTEST_GROUP
     while limit <= len(save.history):
         limit *= 4
-    return TRYOUT if slot == TRYOUT else f"under{limit}"
+    return slot if slot in (TRYOUT, PUZZLE) else f"under{limit}"

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.engine.board.levels import LEVELS, hardest_beaten, tally_without_a_win
+from game.engine.board.puzzles.options import PLAYING, PuzzleOptions
 from game.engine.mode.entry import GameEntry
-from game.engine.mode.options import Options, flag
+from game.engine.mode.options import flag
 from game.engine.storage.share_codes import CodeWords, Numbers
 from game.engine.text import Message
 
@@ -33,10 +34,11 @@ CODE_WORDS = CodeWords(
 
 
 @dataclass(frozen=True)
-class OthelloOptions(Options):
+class OthelloOptions(PuzzleOptions):
     opponent: str | None = flag("Play against the computer: a level from easy to grandmaster.")
     position: str | None = flag("The board to start from.")
     opening: str | None = flag("Begin with a random opening of this kind, such as balanced.")
+    lesson: str | None = flag("A lesson's id, such as corners.", only=PLAYING)
 
 
 def _headline(records: Mapping[str, int]) -> Message | None:

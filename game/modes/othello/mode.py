@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import ValidationError
 
 from game.engine.board.duel import DuelLab, DuelSummary
-from game.engine.board.mode import TableAi, TableMode
-from game.engine.content.tables.database import load_tables, schemas_of
+from game.engine.board.mode import TableMode
+from game.engine.board.puzzles.library import puzzle_schemas
+from game.engine.board.puzzles.mode import PuzzleAi, PuzzleMode, PuzzleSummary
+from game.engine.content.tables.database import Schemas, load_tables, schemas_of
 from game.engine.mode.options import OptionError, require_option
 from game.engine.problems import Problem
 from game.engine.rating import RatedGame
@@ -24,6 +26,7 @@ from game.modes.othello.formats.pgn import write_pgn
 from game.modes.othello.levels import TABLE, check_levels, levels_in_code, with_newer_levels
 from game.modes.othello.notation import START, read_position
 from game.modes.othello.openings import TABLE as OPENINGS
+from game.modes.othello.puzzles.rules import KINDS
 from game.modes.othello.reviewer import OthelloReviewer
 from game.modes.othello.rules import OthelloRules
 from game.modes.othello.schema import DISC_IDS
@@ -89,7 +92,7 @@ class OthelloMode(TableMode[OthelloRules]):
     schemas = schemas_of(OthelloRules)
     rules_class = OthelloRules
     options = OthelloOptions
-    ai = TableAi(player)
+    ai = PuzzleAi(player)
     lab = DuelLab(ai)
     summary: OthelloSummary = OthelloSummary()
     reviewer: OthelloReviewer = OthelloReviewer()
@@ -98,7 +101,7 @@ class OthelloMode(TableMode[OthelloRules]):
 
     def prepare(self, options: OthelloOptions) -> tuple[OthelloRules, list[Problem]]:
         position = START if options.position is None else _position(options.position)
-        database = load_tables(self.schemas, options.mods)
+        database = load_tables(self.game_schemas, options.mods)
         database.require("discs", DISC_IDS.values())
         check_levels(database)
         rules = self.reopen(database.rows | {"position": position})
@@ -170,4 +173,14 @@ def _position(written: str) -> str:
     return written
 
 
-MODE = OthelloMode()
+class _SummaryWithPuzzles(PuzzleSummary, OthelloSummary):
+    pass
+
+
+class _WithPuzzles(PuzzleMode[OthelloRules], OthelloMode):
+    schemas: ClassVar[Schemas] = {**OthelloMode.schemas, **puzzle_schemas(KINDS)}
+    summary: OthelloSummary = _SummaryWithPuzzles()
+    puzzle_kinds = KINDS
+
+
+MODE = _WithPuzzles()

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from game.engine.board.puzzles.options import PuzzleOptions
 from game.engine.mode.entry import GameEntry
-from game.engine.mode.options import Options, flag
+from game.engine.mode.options import flag
 from game.engine.storage.share_codes import CodeWords
 from game.engine.text import Message
 
@@ -13,7 +14,7 @@ CODE_WORDS = CodeWords(number=4, words=_BOARDS)
 
 
 @dataclass(frozen=True)
-class Twenty48Options(Options):
+class Twenty48Options(PuzzleOptions):
     rules: str | None = flag("A board's id.")
     position: str | None = flag("The board to start from.")
 

@@ -1,11 +1,13 @@
 """2048 as the app and the command line see it."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from game.engine.board.assistance import TableSummary
 from game.engine.board.levels import LEVELS
-from game.engine.board.mode import TableAi, TableMode
-from game.engine.content.tables.database import load_tables, schemas_of
+from game.engine.board.mode import TableMode
+from game.engine.board.puzzles.library import puzzle_schemas
+from game.engine.board.puzzles.mode import PuzzleAi, PuzzleMode, PuzzleSummary
+from game.engine.content.tables.database import Schemas, load_tables, schemas_of
 from game.engine.mode.options import OptionError, require_option
 from game.engine.problems import Problem
 from game.engine.sim.game import Game
@@ -16,6 +18,7 @@ from game.modes.twenty48.bots import player
 from game.modes.twenty48.entry import Twenty48Options
 from game.modes.twenty48.grid import Grid, largest, read_grid
 from game.modes.twenty48.lab import Twenty48Lab
+from game.modes.twenty48.puzzles.rules import KINDS
 from game.modes.twenty48.rules import Twenty48, Twenty48Rules
 
 
@@ -41,12 +44,12 @@ class Twenty48Mode(TableMode[Twenty48Rules]):
     schemas = schemas_of(Twenty48Rules)
     rules_class = Twenty48Rules
     options = Twenty48Options
-    ai = TableAi(player)
+    ai = PuzzleAi(player)
     lab = Twenty48Lab(ai)
     summary = Twenty48Summary()
 
     def prepare(self, options: Twenty48Options) -> tuple[Twenty48Rules, list[Problem]]:
-        database = load_tables(self.schemas, options.mods)
+        database = load_tables(self.game_schemas, options.mods)
         database.require("levels_2048", LEVELS, only=True)
         boards = database.rows["boards"]
         require_option("board", options.rules, boards)
@@ -75,4 +78,14 @@ def _from_position(rules: Twenty48Rules, grid: Grid, named: str | None) -> Twent
     raise ValueError(f"the position is {size}x{size} and the board is not; give {wanted} rows")
 
 
-MODE = Twenty48Mode()
+class _SummaryWithPuzzles(PuzzleSummary, Twenty48Summary):
+    pass
+
+
+class _WithPuzzles(PuzzleMode[Twenty48Rules], Twenty48Mode):
+    schemas: ClassVar[Schemas] = {**Twenty48Mode.schemas, **puzzle_schemas(KINDS)}
+    summary: Twenty48Summary = _SummaryWithPuzzles()
+    puzzle_kinds = KINDS
+
+
+MODE = _WithPuzzles()

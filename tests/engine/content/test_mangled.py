@@ -39,7 +39,8 @@ def mangled(rng, data):
 
 def is_refused(mode, file):
     try:
-        mode.load(mods=[file])
+        is_puzzle = file.stem not in getattr(mode, "game_schemas", mode.schemas)
+        (mode.load_puzzles if is_puzzle else mode.load)([file])
     except DataError as error:
         assert all(problem.place.line >= 1 and problem.message for problem in error.problems)
         return True

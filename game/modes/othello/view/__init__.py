@@ -1,8 +1,8 @@
 """Othello on screen. This module implements `game.engine.gui.host.GameView`."""
 
 from game.modes.othello.view.game_screen import OthelloScreen
+from game.modes.othello.view.puzzle_screen import OthelloPuzzleScreen
 
 start = OthelloScreen.start
-resume = OthelloScreen.resume
 offer_games = OthelloScreen.offer_games
-how_to_play = OthelloScreen.setup_screen.how_to_play
+resume, how_to_play = OthelloPuzzleScreen.beside(OthelloScreen)

@@ -7,6 +7,7 @@ from game.engine.board.view.controls import Cells
 from game.engine.board.view.renderer import BoardRenderer
 from game.engine.board.view.tweens import Flip, Pop
 from game.modes.othello.board import BLACK, SIZE, WHITE, Position, other
+from game.modes.othello.puzzles.rules import BoardRules
 from game.modes.othello.rules import OthelloRules, Placed
 from game.modes.othello.view.marks import DISC_SIZE
 
@@ -14,7 +15,7 @@ from game.modes.othello.view.marks import DISC_SIZE
 def spawn_discs(
     board: BoardRenderer,
     cells: Cells,
-    rules: OthelloRules,
+    rules: OthelloRules | BoardRules,
     position: Position,
     events: Sequence[object],
 ) -> None:

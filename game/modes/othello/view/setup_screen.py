@@ -14,8 +14,10 @@ from game.engine.sim.match import Match
 from game.engine.system import fresh_seed
 from game.modes.othello.board import BLACK, WHITE, other
 from game.modes.othello.mode import MODE
+from game.modes.othello.puzzles.rules import KINDS
 from game.modes.othello.rules import GAME_ID, Othello, OthelloRules
 from game.modes.othello.view.importer import Importer
+from game.modes.othello.view.puzzle_browser import OthelloPuzzles
 from game.modes.othello.view.rating_panel import even_match, put_rating
 
 _LEVEL_COLUMNS, _LEVEL_ROWS = 4, 4
@@ -92,6 +94,9 @@ class OthelloSetup(SetupScreen):
 
     def about_level(self, level: str) -> str:
         return self.texts.name(self.rules.levels[level].about or "")
+
+    def side_choices(self) -> list[Choice]:
+        return [OthelloPuzzles.choice(self.host, kind) for kind in KINDS]
 
     def other_choice(self) -> Choice:
         browse = self.importer(lambda: Match.start(self.chosen_rules(), fresh_seed())).browse

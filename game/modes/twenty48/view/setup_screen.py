@@ -14,6 +14,7 @@ from game.modes.twenty48.mode import MODE
 from game.modes.twenty48.rules import GAME_ID, Twenty48Rules
 from game.modes.twenty48.schema import Board
 from game.modes.twenty48.scores import best_name
+from game.modes.twenty48.view.puzzle_browser import TightSpots
 from game.modes.twenty48.view.top_ten import TopTen
 
 
@@ -50,6 +51,9 @@ class Twenty48Setup(SetupScreen):
             figure = partial(self._figure, board, best)
             answers[board_id] = Answer(self.texts.name(board.name), note, figure=figure)
         return [Question("board_id", self.texts("2048.setup.board"), answers)]
+
+    def side_choices(self) -> list[Choice]:
+        return [TightSpots.choice(self.host)]
 
     def other_choice(self) -> Choice:
         def show() -> None:

@@ -5,6 +5,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from game.engine.board.view.renderer import art
 from game.engine.graphics.textures import Textures
+from game.modes.twenty48.puzzles.rules import SpotRules
 from game.modes.twenty48.rules import Twenty48Rules
 
 _FONT = ":system:fonts/ttf/Liberation/Liberation_Sans_Bold.ttf"
@@ -13,7 +14,9 @@ _WIDEST_NUMBER = 0.8
 _FACE_CENTRE = 0.47
 
 
-def tile_texture(textures: Textures, rules: Twenty48Rules, value: int, size: int) -> arcade.Texture:
+def tile_texture(
+    textures: Textures, rules: Twenty48Rules | SpotRules, value: int, size: int
+) -> arcade.Texture:
     colours = sorted(rules.tile_colours.values(), key=lambda colour: -colour.tile)
     colour = next((each for each in colours if each.tile <= value), colours[-1])
 

@@ -1,0 +1,13 @@
+# The keys of each action, by their names in arcade.key. The first is the one shown on screen.
+left: [Left, A]
+right: [Right, D]
+up: [Up, W]
+down: [Down, S]
+place: [Enter, Num_Enter, Space]
+earlier: [Z, U, Backspace]
+later: [Y]
+hint: [H]
+solution: [V]
+restart: [R]
+skip: [N]
+list: [L]

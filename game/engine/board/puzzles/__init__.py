@@ -1,0 +1,1 @@
+"""Puzzles and lessons: what the table games that have them share."""

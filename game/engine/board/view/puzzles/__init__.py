@@ -1,0 +1,1 @@
+"""The screens of puzzles and lessons."""

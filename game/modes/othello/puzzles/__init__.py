@@ -1,0 +1,1 @@
+"""Othello's endgame puzzles and lessons."""

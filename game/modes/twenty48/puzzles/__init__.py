@@ -1,0 +1,1 @@
+"""2048's tight spots: nearly full boards to escape from."""

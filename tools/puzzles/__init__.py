@@ -1,0 +1,1 @@
+"""Finds the table games' puzzles in self-play, and writes their tables."""
