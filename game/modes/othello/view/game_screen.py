@@ -68,9 +68,12 @@ class OthelloScreen(BoardScreen):
 
     def landmarks(self) -> dict[str, Point]:
         places = {name: _CELLS.centre(square) for name, square in SQUARES.items()}
-        places |= self._move_list.landmarks()
+        places |= {name: area.centre for name, area in self._move_list.places().items()}
         rating = self._coach.rating
         return places | {"advised": _CELLS.centre(rating.best)} if rating else places
+
+    def focus_areas(self) -> dict[str, Area]:
+        return super().focus_areas() | self._move_list.places()
 
     def _name(self, side: Side) -> str:
         return self.texts.name(self.match.game.rules.disc(side).name)

@@ -30,9 +30,8 @@ class MoveList:
         made = self._lines[: self._count]
         return next((ply for ply, line in enumerate(made) if line.contains(point)), None)
 
-    def landmarks(self) -> dict[str, Point]:
-        made = self._lines[: self._count]
-        return {f"move {number}": line.centre for number, line in enumerate(made, 1)}
+    def places(self) -> dict[str, Area]:
+        return {f"move {n}": line for n, line in enumerate(self._lines[: self._count], 1)}
 
     def area_at(self, point: Point) -> Area | None:
         return None if (ply := self.ply_at(point)) is None else self._lines[ply]
