@@ -42,10 +42,12 @@ class BindingsDialog(Dialog):
     def build(self, layer: Layer) -> None:
         room = self.frame(layer, 1120, 640, self.texts(f"settings.{self.device}"))
         header, _, table, _, footer = column(room, 42, 14, FILL, 16, 44)
-        tabs = header.columns(len(self._groups), 6)
-        for tab, group in zip(tabs, self._groups, strict=True):
+        titles = [self.texts(f"keys.{group}.title") for group in self._groups]
+        shares = [len(title) + 5 for title in titles]  # equal tabs would cut the longest title
+        unit = (header.width - 6 * (len(titles) - 1)) / sum(shares)
+        tabs = row(header, *(unit * share for share in shares), gap=6)
+        for tab, group, text in zip(tabs, self._groups, titles, strict=True):
             behaviour = Behaviour(f"group {group}", partial(self._show, group))
-            text = self.texts(f"keys.{group}.title")
             layer.button(tab, behaviour, text, style=partial(self._tab_style, group))
         layer.section(
             lambda: (self.group, self._waiting, self.inputs.keys.own, self.inputs.pad.own),
