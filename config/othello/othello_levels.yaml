@@ -126,7 +126,9 @@ grandmaster:
   about: {en: Plays as well as it can., ko: 온 힘을 다합니다.}
   rating: 2420
   depth: 60
-  nodes: 150000
-  exact_empties: 14
-  solving_nodes: 1100000
-coach: {depth: 60, nodes: 25000, exact_empties: 12}
+  search: deep
+  nodes: 500000
+  exact_empties: 12
+  solving_nodes: 400000
+  noise: 0.5
+coach: {depth: 60, search: deep, nodes: 25000, exact_empties: 12}

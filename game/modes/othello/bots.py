@@ -6,12 +6,13 @@ from functools import partial
 from game.engine.sim.dice import Dice
 from game.engine.sim.game import Bot, Json
 from game.modes.othello.board import NAMES, Position, count_empties
+from game.modes.othello.deep_search import search_for
 from game.modes.othello.endgame import Solver, affordable_solver
 from game.modes.othello.habits import with_habits
 from game.modes.othello.patterns import DISC
 from game.modes.othello.rules import OthelloRules
 from game.modes.othello.schema import AiLevel
-from game.modes.othello.search import OutOfNodesError, Search
+from game.modes.othello.search import OutOfNodesError
 
 
 def player(rules: OthelloRules, level: str, seed: int) -> Bot:
@@ -37,10 +38,11 @@ def _choose(level: AiLevel, seed: int, state: Json) -> str:
         return NAMES[order[0]]
     if empties <= level.exact_empties:
         return NAMES[Solver().best_move(own, enemy, order)[0]]
+    solver = affordable_solver(level, empties)
     if level.depth:
         bonuses = {square: round(biases[square] * DISC) for square in order}
-        order = Search(own, enemy, level.nodes).rank_moves(bonuses, level.depth)
-    solver = affordable_solver(level, empties)
+        search = search_for(level, own, enemy, before_solving=solver is not None)
+        order = search.rank_moves(bonuses, level.depth)
     return NAMES[_solved_move(solver, own, enemy, order) if solver else order[0]]
 
 

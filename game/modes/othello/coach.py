@@ -4,13 +4,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.modes.othello.board import BLACK, Position, count_empties
+from game.modes.othello.deep_search import search_for
 from game.modes.othello.endgame import affordable_solver
 from game.modes.othello.patterns import DISC
 from game.modes.othello.schema import AiLevel
-from game.modes.othello.search import OutOfNodesError, Search
+from game.modes.othello.search import OutOfNodesError
 
 _MAX_MARGIN = 64
-_REVIEW_EMPTIES = 16
 
 
 class Rating(NamedTuple):
@@ -27,7 +27,7 @@ def rate(level: AiLevel, position: Position) -> Rating:
         with suppress(OutOfNodesError):
             scores = solver.move_scores(own, enemy)
             return Rating(scores, max(scores, key=scores.__getitem__), exact=True)
-    fine = Search(own, enemy, level.nodes).move_values(level.depth)
+    fine = search_for(level, own, enemy).move_values(level.depth)
     values = {
         square: max(-_MAX_MARGIN, min(_MAX_MARGIN, round(fine[square] / DISC))) for square in fine
     }
@@ -35,9 +35,9 @@ def rate(level: AiLevel, position: Position) -> Rating:
 
 
 def rate_for_review(level: AiLevel, position: Position) -> Rating:
-    """Like `rate`, but every move's value is exact from 16 empty squares, whatever the level says.
+    """Like `rate`, but every move's value is exact from the level's `review_empties`.
 
     That takes several seconds at 16 empty squares, and about 0.4 times as long for each one fewer.
     """
-    exact_empties = max(level.exact_empties, _REVIEW_EMPTIES)
+    exact_empties = max(level.exact_empties, level.review_empties)
     return rate(level.model_copy(update={"exact_empties": exact_empties}), position)

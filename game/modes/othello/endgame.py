@@ -14,9 +14,10 @@ from game.modes.othello.board import (
     squares,
 )
 from game.modes.othello.evaluation import evaluation_of
-from game.modes.othello.patterns import DISC, SMALL, Layout
+from game.modes.othello.patterns import DISC, LARGE, SMALL, Layout
 from game.modes.othello.schema import AiLevel
 from game.modes.othello.search import OutOfNodesError, Search
+from game.modes.othello.stability import stable_discs
 
 WORST, BEST = -65, 65
 _UNLIMITED = sys.maxsize
@@ -27,6 +28,8 @@ _EVALUATE_FROM = 10
 _CORNERS = 0x8100000000000081
 _QUADRANTS = (0x0F0F0F0F, 0xF0F0F0F0, 0x0F0F0F0F << 32, 0xF0F0F0F0 << 32)
 _MOBILITY_COST = 16
+_UNSTABLE_DISCS = 4
+"""A side nearly always has this many, so with too few others its stable ones aren't counted."""
 _NODES_FOR_A_GUESS = 10
 """A search for guesses gets one node for this many that solving will need."""
 _TYPICAL_NODES = {13: 15_000, 14: 35_000, 15: 80_000, 16: 190_000, 17: 450_000, 18: 1_100_000}
@@ -66,6 +69,8 @@ class Solver:
         """The weights of `layout` only choose which moves to try first."""
         self._layout = layout
         self._nodes_left = nodes
+        # Under a limit, the positions that it visits decide a level's moves, and so a seed's game.
+        self._uses_stability = nodes == _UNLIMITED
         self._transpositions: dict[tuple[int, int], tuple[int, int, int]] = {}
         """The transposition table: the lower and upper bounds of a score, and the best move."""
 
@@ -116,6 +121,10 @@ class Solver:
 
     def _negamax(self, own: int, enemy: int, alpha: int, beta: int, legal: int = 0) -> int:
         """A caller that knows the legal moves can save finding them again."""
+        if self._uses_stability and 2 * (enemy.bit_count() - _UNSTABLE_DISCS) >= 64 - alpha:
+            at_most = 64 - 2 * stable_discs(enemy, ALL ^ own ^ enemy).bit_count()
+            if at_most <= alpha:
+                return at_most
         empties = count_empties(own, enemy)
         if empties <= _SHALLOW_EMPTIES:
             left = _in_parity_order(ALL ^ own ^ enemy)
@@ -202,7 +211,8 @@ class Solver:
 
 def affordable_solver(level: AiLevel, empties: int) -> Solver | None:
     """Returns None if it would probably run out of nodes."""
+    layout = LARGE if level.search == "deep" else SMALL
     if empties <= level.exact_empties:
-        return Solver()
+        return Solver(layout=layout)
     needed = _TYPICAL_NODES.get(max(empties, min(_TYPICAL_NODES)), _UNLIMITED)
-    return Solver(level.solving_nodes) if needed <= level.solving_nodes else None
+    return Solver(level.solving_nodes, layout) if needed <= level.solving_nodes else None

@@ -41,10 +41,14 @@ class AiLevel(Row):
     """The maximum number of moves that it looks ahead. At 0, only `greed` and `noise` count."""
     nodes: Annotated[int, Field(ge=1, le=10_000_000)] = 10_000
     """The search goes no deeper once it has visited this many positions."""
+    search: Literal["plain", "deep"] = "plain"
+    """`deep` has larger weights and prunes more. As a player, it saves `nodes` for hard moves."""
     exact_empties: Annotated[int, Field(ge=1, le=16)] = 1
     """With this many empty squares or fewer, it plays perfectly and ignores `nodes`."""
     solving_nodes: Annotated[int, Field(ge=0, le=10_000_000)] = 0
     """The extra positions that it may visit to play perfectly with more empty squares."""
+    review_empties: Annotated[int, Field(ge=1, le=18)] = 16
+    """Only for the coach: a review is exact with this many empty squares or fewer."""
     greed: Annotated[float, Field(ge=-64, le=64)] = 0
     """The bonus to a move's value for each disc that it flips, in discs. The coach ignores it."""
     noise: Annotated[float, Field(ge=0, le=128)] = 0

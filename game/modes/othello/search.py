@@ -10,11 +10,11 @@ from game.modes.othello.board import count_empties, final_margin, flips, moves, 
 from game.modes.othello.evaluation import evaluation_of
 from game.modes.othello.patterns import DISC, SMALL, Layout
 
-_INFINITY = 1 << 20
-_EMPTY_ENTRY = (0, -_INFINITY, _INFINITY, -1)
+INFINITY = 1 << 20
+EMPTY_ENTRY = (0, -INFINITY, INFINITY, -1)
 # By the count of empties, how far past the window a shallower search must land to be trusted.
 # Values swing more as the board fills.
-_PROBCUT_ERRORS = [6 * DISC - empties * DISC // 15 for empties in range(65)]
+PROBCUT_ERRORS = [6 * DISC - empties * DISC // 15 for empties in range(65)]
 
 
 class OutOfNodesError(Exception):
@@ -39,16 +39,7 @@ class Search:
         order = list(bonuses)
         with suppress(OutOfNodesError):  # the last best move went first, so the leader is no worse
             for plies in self._depths(depth):
-                first, *others = order
-                best = self._move_value(first, plies, -_INFINITY, _INFINITY) + bonuses[first]
-                for square in others:
-                    bound = best - bonuses[square]
-                    if self._move_value(square, plies, bound, bound + 1) <= bound:
-                        continue
-                    if (value := self._move_value(square, plies, bound, _INFINITY)) > bound:
-                        best = value + bonuses[square]
-                        order.remove(square)
-                        order.insert(0, square)
+                self._put_best_first(order, bonuses, plies)
         return order
 
     def move_values(self, depth: int) -> dict[int, int]:
@@ -57,10 +48,27 @@ class Search:
         with suppress(OutOfNodesError):
             for plies in self._depths(depth):
                 found = {
-                    square: self._move_value(square, plies, -_INFINITY, _INFINITY)
+                    square: self._move_value(square, plies, -INFINITY, INFINITY)
                     for square in squares(moves(*self._root))
                 }
         return found
+
+    def _put_best_first(self, order: list[int], bonuses: Mapping[int, int], depth: int) -> int:
+        """Returns that move's value with its bonus."""
+        first, *others = order
+        best = self._move_value(first, depth, -INFINITY, INFINITY) + bonuses[first]
+        for square in others:
+            bound = best - bonuses[square]
+            if not self._exceeds(square, depth, bound):
+                continue
+            if (value := self._move_value(square, depth, bound, INFINITY)) > bound:
+                best = value + bonuses[square]
+                order.remove(square)
+                order.insert(0, square)
+        return best
+
+    def _exceeds(self, square: int, depth: int, bound: int) -> bool:
+        return self._move_value(square, depth, bound, bound + 1) > bound
 
     def _depths(self, limit: int) -> range:
         """The depths below the root's move. They stop short of a full board, which is solved."""
@@ -81,7 +89,7 @@ class Search:
         self, own: int, enemy: int, code: int, static: int, depth: int, alpha: int, beta: int
     ) -> int:
         """`static` is the position's static evaluation."""
-        error = _PROBCUT_ERRORS[count_empties(own, enemy)]
+        error = PROBCUT_ERRORS[count_empties(own, enemy)]
         if beta - alpha == 1:
             margin = (3 * error + depth * DISC) // 2
             if static - margin >= beta:
@@ -97,7 +105,7 @@ class Search:
             return self._best_leaf(own, enemy, code, legal, beta)
         if self._nodes_left < 0:
             raise OutOfNodesError
-        stored_depth, lower, upper, chosen = self._transpositions.get((own, enemy), _EMPTY_ENTRY)
+        stored_depth, lower, upper, chosen = self._transpositions.get((own, enemy), EMPTY_ENTRY)
         if stored_depth >= depth:
             if lower >= beta or lower == upper:
                 return lower
@@ -110,11 +118,11 @@ class Search:
             reaches = self._negamax(own, enemy, code, static, shallow, bound - 1, bound) >= bound
             if reaches == (static >= beta):
                 return beta if reaches else alpha
-        best, floor = -_INFINITY, alpha
+        best, floor = -INFINITY, alpha
         for guess, square, flipped, next_code in self._order_moves(own, enemy, code, legal, chosen):
             mover, other = enemy ^ flipped, own | flipped | 1 << square
             # Once one move has a value, it is enough to show that each other is no better.
-            ceiling = beta if best == -_INFINITY else floor + 1
+            ceiling = beta if best == -INFINITY else floor + 1
             value = -self._negamax(mover, other, next_code, guess, depth - 1, -ceiling, -floor)
             if ceiling <= value < beta:
                 value = -self._negamax(mover, other, next_code, guess, depth - 1, -beta, -floor)
@@ -125,7 +133,7 @@ class Search:
                 if value >= beta:
                     break
         if depth >= stored_depth:
-            lower, upper = best if best > alpha else -_INFINITY, best if best < beta else _INFINITY
+            lower, upper = best if best > alpha else -INFINITY, best if best < beta else INFINITY
             self._transpositions[own, enemy] = depth, lower, upper, chosen
         return best
 
@@ -146,7 +154,7 @@ class Search:
 
     def _best_leaf(self, own: int, enemy: int, code: int, legal: int, beta: int) -> int:
         empties = count_empties(own, enemy)
-        evaluate, best = self._evaluators[empties - 1], -_INFINITY
+        evaluate, best = self._evaluators[empties - 1], -INFINITY
         bit = legal & self._killer_moves[empties] or legal & -legal
         while bit:
             self._nodes_left -= 1

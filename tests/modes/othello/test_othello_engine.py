@@ -1,13 +1,8 @@
-import random
-
 import pytest
 
 from game.modes.othello.board import (
     SQUARES,
-    count_empties,
-    final_margin,
     flips,
-    moves,
     squares,
 )
 from game.modes.othello.bots import player
@@ -15,10 +10,10 @@ from game.modes.othello.coach import rate
 from game.modes.othello.endgame import Solver
 from game.modes.othello.evaluation import evaluation_of
 from game.modes.othello.mode import MODE
-from game.modes.othello.notation import START, read_position
-from game.modes.othello.patterns import DISC, SMALL, symmetries
+from game.modes.othello.patterns import DISC, LARGE, SMALL, symmetries
 from game.modes.othello.schema import AiLevel
 from game.modes.othello.search import Search
+from tests.modes.othello.positions import after, minimax, random_positions, with_level
 from tests.support.commands import madang_here, run, write_mod
 from tests.support.paths import SHARED
 from tests.support.tabletop import rules_of
@@ -31,37 +26,6 @@ PROBLEMS = SHARED / "othello" / "fforum-1-19.obf"
 @pytest.fixture(scope="module")
 def rules():
     return rules_of("othello")
-
-
-def with_level(rules, level, **changes):
-    changed = {level: rules.othello_levels[level].model_copy(update=changes)}
-    return rules.model_copy(update={"othello_levels": rules.othello_levels | changed})
-
-
-def random_positions(empties, count):
-    dice = random.Random(empties)
-    while count:
-        position = read_position(START)
-        while position.turn and position.board.count("-") > empties:
-            position = position.after(dice.choice(position.legal))
-        if position.turn:
-            count -= 1
-            yield position
-
-
-def after(own, enemy, square):
-    flipped = flips(own, enemy, square)
-    return enemy ^ flipped, own | flipped | 1 << square
-
-
-def minimax(own, enemy, depth=64, layout=SMALL):
-    """Tries everything, in eighths of a disc."""
-    if not depth:
-        evaluation = evaluation_of(layout)
-        return evaluation.evaluators[count_empties(own, enemy)](evaluation.encode(own, enemy))
-    if legal := moves(own, enemy):
-        return max(-minimax(*after(own, enemy, square), depth - 1) for square in squares(legal))
-    return -minimax(enemy, own, depth) if moves(enemy, own) else DISC * final_margin(own, enemy)
 
 
 @pytest.mark.parametrize("empties", [1, 2, 3, 5, 8])
@@ -90,8 +54,9 @@ def test_master_is_exact_from_twelve_empties_with_no_nodes_at_all(rules):
         assert rating.exact and rating.values[move] == max(rating.values.values())
 
 
-def test_a_code_follows_moves_and_passes():
-    evaluation = evaluation_of(SMALL)
+@pytest.mark.parametrize("layout", [SMALL, LARGE])
+def test_a_code_follows_moves_and_passes(layout):
+    evaluation = evaluation_of(layout)
     encode, change, after_pass = evaluation.encode, evaluation.change, evaluation.after_pass
     for position in random_positions(30, 5):
         own, enemy = position.bitboards(position.turn)
@@ -103,13 +68,14 @@ def test_a_code_follows_moves_and_passes():
             )
 
 
-def test_a_turned_or_mirrored_board_has_the_same_value():
+@pytest.mark.parametrize("layout", [SMALL, LARGE])
+def test_a_turned_or_mirrored_board_has_the_same_value(layout):
     for position in random_positions(25, 5):
         copies = (
             [sum(1 << symmetries(square)[n] for square in squares(discs)) for discs in position[:2]]
             for n in range(8)
         )
-        assert len({minimax(*copy, depth=0) for copy in copies}) == 1
+        assert len({minimax(*copy, 0, layout) for copy in copies}) == 1
 
 
 def test_the_evaluation_foresees_the_result():

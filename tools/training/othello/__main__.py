@@ -13,7 +13,7 @@ import numpy as np
 
 from game.engine.content.weights import shipped_weights, weights_file, write_weights
 from game.modes.othello.patterns import DISC, LARGE, SMALL
-from tools.training.othello.fit import Model
+from tools.training.othello.fit import Model, centre_opening
 from tools.training.othello.self_play import Numbers, Player, play
 
 
@@ -30,7 +30,7 @@ class Round(NamedTuple):
 
 SMALL_ROUNDS = [Round(5_000, 2, 1.0)] * 6 + [Round(16_000, 2, 0.96)] * 4
 SMALL_ROUNDS += [Round(25_000, 3, 0.92)] * 3 + [Round(35_000, 3, 0.85)]
-LARGE_ROUNDS = [Round(40_000, 4, 0.75, margin=2, memory=0.8)] * 40
+LARGE_ROUNDS = [Round(40_000, 4, 0.75, margin=2, memory=0.8)] * 20
 ROUNDS_REMEMBERED = 3
 
 
@@ -48,6 +48,8 @@ def train(model: Model, rounds: list[Round], seed: int, scale: float, output: Pa
         examples = np.concatenate(played)
         error = model.learn(examples[random.permutation(len(examples))]) / DISC
         tables, tempo = model.rounded()
+        if layout is LARGE and number == len(rounds):
+            centre_opening(layout, tables, tempo, played[-1])
         arrays = {"tables": array("b", tables.tobytes()), "tempo": array("h", tempo.tolist())}
         write_weights(output, arrays)
         print(f"round {number}: off by {error:.2f} discs, {time.process_time():.0f} s", flush=True)

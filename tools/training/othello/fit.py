@@ -9,7 +9,7 @@ from numba import njit
 from numpy.typing import NDArray
 
 from game.modes.othello.patterns import POWERS, SMALL, Layout, symmetries
-from tools.training.othello.bitboards import COUNT, Indices, count, index
+from tools.training.othello.bitboards import CENTRES, COUNT, WORTHS, Indices, count, index
 from tools.training.othello.self_play import Numbers, Tables
 
 Floats = NDArray[np.float32]
@@ -18,6 +18,7 @@ _KNOTS, _EMPTIES_PER_KNOT = 7, 10
 _WHOLE_GAME = _KNOTS
 _VISITS = _KNOTS + 1
 """A filling's row holds its parts, and from here on how often each was changed."""
+_OPENING_EMPTIES = range(55, 61)
 _RATE, _TEMPO_RATE = 0.025, 0.0002
 
 
@@ -64,6 +65,18 @@ def _descend(
                 visits = parts[row, _VISITS + part] = parts[row, _VISITS + part] + share
                 parts[row, part] += _RATE * share * error / np.sqrt(np.float32(visits + 10))
     return np.sqrt(squared / len(examples))
+
+
+def centre_opening(layout: Layout, tables: Tables, tempo: Numbers, examples: Numbers) -> None:
+    """The first moves share a table made for later ones. `tempo` takes up their mean error."""
+    bits = np.ascontiguousarray(examples[:, :2], "<i8").view(np.uint8)
+    discs = np.unpackbits(bits, axis=1, bitorder="little").view(np.int8)
+    boards = discs[:, :64] - discs[:, 64:]
+    empties = (boards == 0).sum(axis=1)
+    for left in _OPENING_EMPTIES:
+        indices = (CENTRES + boards[empties == left] @ WORTHS)[:, : len(layout.patterns)]
+        weights = tables[layout.phase(left)][indices].sum(axis=1)
+        tempo[left] = round((examples[empties == left, 2] - weights).mean())
 
 
 class Model:
