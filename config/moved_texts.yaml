@@ -24,3 +24,6 @@ othello.review.right.text:
 othello.review.mistakes:
 othello.review.verdict.fair:
 othello.review.verdict.mistake:
+2048.review.unbeaten:
+2048.review.better:
+2048.review.better_by:

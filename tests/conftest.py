@@ -56,6 +56,16 @@ def new_player(display, tmp_path_factory):
 
 
 @pytest.fixture
+def no_process(monkeypatch):
+    """A worker that can't start does its tasks in this process, which is quicker."""
+
+    def fail(worker):
+        raise OSError
+
+    monkeypatch.setattr("game.engine.board.view.ai_worker.AiWorker._start", fail)
+
+
+@pytest.fixture
 def player(new_player):
     """One who is no longer offered Defense's lesson, or its expeditions."""
     new_player.window.records.record("defense", "lesson/offered", 1)

@@ -107,7 +107,9 @@ class Texts:
     def say_if(self, message: Message | None) -> str | None:
         return self.say(message) if message else None
 
-    def name(self, name: Name) -> str:
+    def name(self, name: Name | Message) -> str:
+        if isinstance(name, Message):
+            return self(name.key, **name.values)
         if isinstance(name, str):
             return name
         if own := name.get(self.language):

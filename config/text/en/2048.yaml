@@ -35,9 +35,14 @@ way: {left: Left, right: Right, up: Up, down: Down}
 review:
   played: "Your last move: {way}"
   only: It was the only move.
-  unbeaten: No other move was better.
-  better: "{way} was better."
-  better_by: "{way} was better, by about {points:,} points."
+  masters: Master knows no better move.
+  close: "Master plays {way}, for no clear gain."
+  costs: "{way} was better, by about {percent}% of the points to come."
+  safe: Safe
+  as_safe: "Master plays {way}. Yours is as safe for {moves} more moves."
+  riskier: "Risk of being stuck in {moves} moves: {own}%, or {least}% after {way}."
+  graph: "A strong player's chance of lasting {moves} more moves"
+  unknown_tile: "The new tile could come on any cell marked ?, so the line ends here."
 top:
   button: Top ten
   title: "Top ten  ·  {board}"

@@ -57,6 +57,22 @@ hand_over:
   note: Your bid stays masked as you type it.
   wait: Hand the keyboard over first.
 result: "Rounds won: {first} to {second}. Here is every bid."
+review:
+  secret: The bids are secret until the game ends, and so is its review.
+  graph: The chance to win, as each bidder could tell it
+  you_knew: "Round {round}: what you knew"
+  knew: "Round {round}: what {name} knew"
+  all_bids: Every bid
+  method: Each bid is judged only by what its bidder knew, against a rival who plays like Master. A bid that lost its round can still be the best.
+  hidden: Master's bids stay hidden until you find a better one, or ask for the best line.
+  unlearned: Master has not studied these rules. The grades come from a few simulated games, so only large errors are marked.
+  tries: Bids tried
+  worths: The chance to win after each bid
+  worth: "A bid of {bid} leaves a {percent}% chance to win."
+  worse: "This left a {own}% chance to win. Master's bids, such as {best}, leave {usual}%."
+  as_good: "Master would rather bid {best}, but this does as well."
+  rough: "A bid of {best} did far better in simulated games."
+  rough_fine: No bid did clearly better in simulated games.
 
 help:
   bid_title: Bid in secret

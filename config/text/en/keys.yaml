@@ -110,6 +110,7 @@ othello:
   redo: Redo
   hint: Hint
   restart: Restart
+  review: Review the game
 blackwhite:
   title: Black and White 2
   submit: Make the bid
@@ -122,6 +123,7 @@ blackwhite:
   coach: Coach
   hint: Hint
   restart: Restart
+  review: Review the game
 puzzle:
   title: Puzzles
   left: Left

@@ -35,9 +35,14 @@ way: {left: 왼쪽, right: 오른쪽, up: 위쪽, down: 아래쪽}
 review:
   played: "방금 민 방향: {way}"
   only: 다른 수가 없었습니다.
-  unbeaten: 더 나은 수는 없었습니다.
-  better: "{way:이/가} 더 나았습니다."
-  better_by: "{way:이/가} 약 {points:,}점 더 나았습니다."
+  masters: 달인이 보기에도 가장 좋은 수입니다.
+  close: "달인은 {way:을/를} 고르지만, 뚜렷한 차이는 없습니다."
+  costs: "{way:이/가} 더 나았습니다. 앞으로 얻을 점수의 약 {percent}% 차이입니다."
+  safe: 안전
+  as_safe: "달인은 {way:을/를} 고릅니다. {moves}수 앞까지는 이 수도 그만큼 안전합니다."
+  riskier: "{moves}수 안에 막힐 확률이 {own}%입니다. {way:은/는} {least}%입니다."
+  graph: "잘하는 사람이 {moves}수를 더 버틸 확률"
+  unknown_tile: "새 타일이 ? 칸 어디에 나올지 모르므로 수순은 여기까지입니다."
 top:
   button: 상위 10개 기록
   title: "상위 10개 기록  ·  {board}"

@@ -109,6 +109,7 @@ othello:
   redo: 되살리기
   hint: 힌트
   restart: 다시 시작
+  review: 복기
 blackwhite:
   title: 흑과 백 2
   submit: 포인트 걸기
@@ -121,6 +122,7 @@ blackwhite:
   coach: 코치
   hint: 힌트
   restart: 다시 시작
+  review: 복기
 puzzle:
   title: 퍼즐
   left: 왼쪽

@@ -31,6 +31,7 @@ def book_name(points: int, rounds: int, lead: str) -> str:
 
 class Book:
     def __init__(self, arrays: Weights, name: str) -> None:
+        self.name = name
         self._edges = arrays[f"{name}/ways"]
         """Gives the next position's node, indexed by node, both signals and the result."""
         self._sizes = arrays[f"{name}/sizes"]
@@ -77,14 +78,20 @@ def book_for(rules: RuleSet, points: int, rounds: int) -> Book | None:
     return _book(book_name(points, rounds, rules.lead))
 
 
+def fitting_book(rules: RuleSet, clues: Clues) -> Book | None:
+    """A book knows only the margin, so fewer wins than a majority must not end the game."""
+    is_by_majority = 2 * clues.wins_needed > clues.rounds
+    return book_for(rules, clues.points, clues.rounds) if is_by_majority else None
+
+
 def learned_mix(rules: RuleSet, view: Json) -> Mix | None:
     """The view is that of the seat to move. Returns None if no book fits the rules."""
     clues, (first, second) = read_clues(rules, view), view["wins"]
     left = clues.rounds - len(clues.played)
     if left == 1 or (clues.wins_needed == 1 and view["round"] > rules.rounds):
         return {view["points"]: 1}  # the last round, or sudden death on equal points
-    book = book_for(rules, clues.points, clues.rounds)
-    if book is None or 2 * clues.wins_needed <= clues.rounds:
+    book = fitting_book(rules, clues)
+    if book is None:
         return None
     if abs(first - second) > left:
         return {view["points"] // left: 1}  # the winner is certain

@@ -29,6 +29,10 @@ class Clues(NamedTuple):
     """The signal that the seat to move has to answer."""
 
 
+def next_leader(rules: RuleSet, leader: int, result: int) -> int:
+    return 3 - leader if rules.lead == "alternate" or result == FOLLOWER_TAKES else leader
+
+
 def read_clues(rules: RuleSet, view: Json) -> Clues:
     def signal(seat: int, index: int) -> int:
         white = view["colours"][seat - 1][index] == "white"
@@ -38,7 +42,7 @@ def read_clues(rules: RuleSet, view: Json) -> Clues:
     for index, winner in enumerate(view["results"]):
         result = TIE if winner is None else LEADER_TAKES if winner == leader else FOLLOWER_TAKES
         played.append(Round(leader, signal(leader, index), signal(3 - leader, index), result))
-        leader = 3 - leader if rules.lead == "alternate" else winner or leader
+        leader = next_leader(rules, leader, result)
     lead = None if view["turn"] == leader else signal(leader, len(played))
     if view["round"] <= rules.rounds:
         return Clues(rules.points, rules.rounds, rules.wins, played, lead)

@@ -13,6 +13,7 @@ from game.engine.sim.match import Match
 from game.engine.text import Texts
 from game.modes.blackwhite.bots import player
 from game.modes.blackwhite.entry import BlackWhiteOptions
+from game.modes.blackwhite.reviewer import BlackWhiteReviewer
 from game.modes.blackwhite.rules import BlackWhiteRules
 
 
@@ -38,6 +39,8 @@ class BlackWhiteMode(TableMode[BlackWhiteRules]):
     options = BlackWhiteOptions
     ai = TableAi(player)
     lab = DuelLab(ai)
+    review_tables = ("bidding_grades",)
+    reviewer: BlackWhiteReviewer = BlackWhiteReviewer()
     summary: BlackWhiteSummary = BlackWhiteSummary()
 
     def prepare(self, options: BlackWhiteOptions) -> tuple[BlackWhiteRules, list[Problem]]:

@@ -1,5 +1,6 @@
 """Monte Carlo rollouts from states that fit the clues, for rules that no book was trained on."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 
 from game.engine.sim.game import Json
@@ -8,9 +9,12 @@ from game.modes.blackwhite.schema import RuleSet
 from game.modes.blackwhite.state import State, replaced
 
 Roll = Callable[[], float]
+Policy = Callable[[RuleSet, State, Roll], int]
 
 # The bids that it tries, in tenths of its points for each win that it still needs.
 _TENTHS = (3, 6, 8, 10, 12, 15)
+_STEPS = 16
+"""A review tries about this many bids, of which the low ones lie closer together."""
 
 
 def _random_int(low: int, high: int, roll: Roll) -> int:
@@ -55,6 +59,24 @@ def _bid_thriftily(rules: RuleSet, state: State, roll: Roll) -> int:
     return points if needed == 1 and not can_lose else _random_int(budget * 3 // 4, budget, roll)
 
 
+_POLICIES = (_bid_evenly, _bid_thriftily, _bid_thriftily)
+
+
+def _half_points(
+    rules: RuleSet, start: State, bid: int, policies: tuple[Policy, Policy], rolls: list[float]
+) -> int:
+    """What the seat to move makes of the game: 2 for a win, and 1 for a draw."""
+    state, roll = start.after(rules, bid), iter(rolls).__next__
+    while not state.over:
+        wanted = policies[state.turn](rules, state, roll)
+        state = state.after(rules, min(wanted, state.points[state.turn]))
+    return 1 if state.winner is None else 2 * (state.winner == start.turn)
+
+
+def _rolls(rules: RuleSet, start: State, roll: Roll) -> list[float]:
+    return [roll() for _ in range(4 * (rules.rounds_left(start.round) + rules.extra_rounds))]
+
+
 def best_bid_by_rollouts(rules: RuleSet, view: Json, games: int, roll: Roll) -> int:
     """Tries each bid on the same sampled states and rolls, against both policies."""
     states = [_sample_state(rules, view, roll) for _ in range(games)]
@@ -64,13 +86,29 @@ def best_bid_by_rollouts(rules: RuleSet, view: Json, games: int, roll: Roll) -> 
     bids.add((known.points if states[0].lead_bid is None else known.last_bid)[1] + 1)
     scores = dict.fromkeys(sorted(bid for bid in bids if bid <= points), 0)
     for index, start in enumerate(states):
-        rolls = [roll() for _ in range(4 * (rules.rounds_left(start.round) + rules.extra_rounds))]
+        rolls = _rolls(rules, start, roll)
         opponent = _bid_thriftily if index % 3 else _bid_evenly
         policies = replaced((opponent, opponent), seat, _bid_thriftily)
         for bid in scores:
-            state, same_roll = start.after(rules, bid), iter(rolls).__next__
-            while not state.over:
-                wanted = policies[state.turn](rules, state, same_roll)
-                state = state.after(rules, min(wanted, state.points[state.turn]))
-            scores[bid] += 1 if state.winner is None else 2 * (state.winner == seat)
+            scores[bid] += _half_points(rules, start, bid, policies, rolls)
     return max(scores, key=scores.__getitem__)
+
+
+def worths_by_rollouts(rules: RuleSet, view: Json, games: int, roll: Roll) -> list[float]:
+    """The mean score of every bid. One that it doesn't try is as good as its better neighbour."""
+    points, known, white = view["points"], deduce(rules, view), rules.white_from
+    edges = {white - 1, white, known.points[1] + 1, known.last_bid[1] + 1}
+    spread = {points * step * step // (_STEPS * _STEPS) for step in range(_STEPS + 1)}
+    tried = sorted(bid for bid in edges | spread if bid <= points)
+    scores = [0] * len(tried)
+    for index in range(games):
+        start = _sample_state(rules, view, roll)
+        rolls = _rolls(rules, start, roll)
+        # Both seats get each policy as often, so that neither seems ahead in an even game.
+        policies = _POLICIES[index % 3], _POLICIES[index // 3 % 3]
+        for place, bid in enumerate(tried):
+            scores[place] += _half_points(rules, start, bid, policies, rolls)
+    return [
+        max(scores[bisect_right(tried, bid) - 1], scores[bisect_left(tried, bid)]) / (2 * games)
+        for bid in range(points + 1)
+    ]

@@ -13,7 +13,7 @@ from game.engine.board.mode import TableRules
 from game.engine.problems import suggest
 from game.engine.sim.game import Json, RefusedError, TableGame
 from game.modes.blackwhite.coach import deduce
-from game.modes.blackwhite.schema import AiLevel, RuleSet
+from game.modes.blackwhite.schema import AiLevel, Grade, RuleSet
 from game.modes.blackwhite.state import State, higher
 
 GAME_ID = "blackwhite"
@@ -146,6 +146,7 @@ class BlackWhiteRules(TableRules):
 
     bidding_rules: dict[str, RuleSet]
     bidding_levels: dict[str, AiLevel]
+    bidding_grades: dict[str, Grade]
     rules_id: str
     opponent: Level | None = None
     computer: Literal[1, 2] = 2

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from game.engine.content.rows import Row, Share, Text
+from game.engine.content.rows import Colour, Row, Share, Text
 
 MAX_POINTS = 999
 Points = Annotated[int, Field(ge=1, le=MAX_POINTS)]
@@ -66,3 +66,16 @@ class AiLevel(Row):
     """How far such a bid may be above or below `pace`, in the same unit."""
     imagined_games: Annotated[int, Field(ge=1, le=1000)] = 80
     """The number of games that it simulates for a bid, under rules that it has not learned."""
+
+
+class Grade(Row):
+    """A grade that the review gives to a bid."""
+
+    up_to: Share
+    """The most that a bid of this grade takes from its seat's chance to win."""
+    kind: Literal["good", "fair", "mistake"]
+    """Try again accepts a `good` bid, and a `mistake` may be listed among the worst."""
+    name: Text
+    """The name that players see."""
+    colour: Colour
+    """The colour in which the name is shown."""

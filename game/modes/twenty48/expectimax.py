@@ -44,10 +44,6 @@ class Evaluator(ABC):
     def evaluate(self, grid: Grid) -> int:
         """The static value of a grid just after a slide."""
 
-    @abstractmethod
-    def loss_scale(self, grid: Grid, best: int) -> int:
-        """The coach grades a slide by its loss against the best one, as a share of this."""
-
     def rate(self, grid: Grid, odds: Odds, nodes: int) -> dict[str, int]:
         """The value of each direction that moves something."""
         return self._rate(grid, odds, _depth(grid, nodes))
@@ -79,11 +75,6 @@ class HeuristicEvaluator(Evaluator):
 
     def evaluate(self, grid: Grid) -> int:
         return sum(map(_line_value, grid + grids.transposed(grid)))
-
-    def loss_scale(self, grid: Grid, best: int) -> int:
-        # Hemming the largest tile in then costs a few hundredths, as it does by a trained network.
-        rank = grids.rank(grids.largest(grid))
-        return 200 * (rank * rank * rank + 200)
 
 
 @lru_cache(maxsize=1 << 17)

@@ -19,6 +19,7 @@ from game.modes.twenty48.entry import Twenty48Options
 from game.modes.twenty48.grid import Grid, largest, read_grid
 from game.modes.twenty48.lab import Twenty48Lab
 from game.modes.twenty48.puzzles.rules import KINDS
+from game.modes.twenty48.reviewer import Twenty48Reviewer
 from game.modes.twenty48.rules import Twenty48, Twenty48Rules
 
 
@@ -46,6 +47,7 @@ class Twenty48Mode(TableMode[Twenty48Rules]):
     options = Twenty48Options
     ai = PuzzleAi(player)
     lab = Twenty48Lab(ai)
+    reviewer = Twenty48Reviewer()
     summary = Twenty48Summary()
 
     def prepare(self, options: Twenty48Options) -> tuple[Twenty48Rules, list[Problem]]:

@@ -78,9 +78,6 @@ class Network(Evaluator):
         rows = (self._lanes(place, row) for place, row in enumerate(grid))
         return self._value_of_lanes(sum(rows, self._table_starts))
 
-    def loss_scale(self, grid: Grid, best: int) -> int:
-        return best
-
     def rate(self, grid: Grid, odds: Odds, nodes: int) -> dict[str, int]:
         tiles = {tile for row in grid for tile in row if tile} | {tile for tile, _ in odds}
         unit = min(tiles) // 2

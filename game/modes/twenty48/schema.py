@@ -63,7 +63,7 @@ class Grade(Row):
     """A grade that the coach gives to a move."""
 
     up_to: Share
-    """The most that a move of this grade loses, as a share of the points still to come."""
+    """The most that a move of this grade surely loses, as a share of the points still to come."""
     name: Text
     """The name that players see."""
     colour: Colour

@@ -61,7 +61,7 @@ def test_the_fast_last_ply_agrees_with_the_plain_search(size):
     network, random = shipped_network(size), Random(size)
 
     class Plain(Evaluator):
-        counts_points, lost, evaluate, loss_scale = True, 0, network.evaluate, network.loss_scale
+        counts_points, lost, evaluate = True, 0, network.evaluate
 
     for grid in (random_grid(random, size) for _ in range(60)):
         assert network.expect(grid, ODDS, 1) == Plain().expect(grid, ODDS, 1)
@@ -135,14 +135,14 @@ def test_the_coach_rates_each_legal_direction_and_agrees_with_the_hint(board):
     best, rating = next(iter(advice.items()))
     assert best == player(rules, "master", 0)(game.observe())
     assert rating.grade == rules.grades_2048["best"]
-    assert rating.points_lost == (0 if len(game.grid) < 5 else None)
+    assert rating.forecast.loss == 0 and rating.is_calibrated == (len(game.grid) < 5)
 
 
 def test_the_coach_calls_a_slide_that_ends_the_game_a_blunder():
     rules, grid = rules_of("2048"), read_grid("8,64,128,256/16,32,512,128/64,128,256,32/0,8,16,2")
     assert empty_cells(slide(grid, "down")[0]) == [(0, 0)]
     advice = advise(rules, grid)
-    assert list(advice) == ["left", "down"] and advice["down"].points_lost > 0
+    assert list(advice) == ["left", "down"] and advice["down"].forecast.stuck == 1
     assert advice["down"].grade == rules.grades_2048["blunder"]
 
 

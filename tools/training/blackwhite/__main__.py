@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.engine.content.weights import Weights, weights_file, write_weights
 from game.modes.blackwhite.book import WEIGHTS
+from tools.training.blackwhite import scores
 from tools.training.blackwhite.packing import packed
 from tools.training.blackwhite.recipe import built_in_stages, trained
 
@@ -21,6 +22,8 @@ def main() -> None:
         arrays |= packed(*trained(stage, options.games, options.seed))
     write_weights(options.out, arrays)
     print(f"{options.out}: {options.out.stat().st_size:,} bytes")
+    if options.out == weights_file(WEIGHTS):
+        scores.main()
 
 
 if __name__ == "__main__":

@@ -19,8 +19,11 @@ Integers = NDArray[np.int64]
 Shape = tuple[int, ...]
 """The cells that one table of weights looks at, counted along the rows."""
 Play = Callable[[Floats, Floats, int, int], Integers]
+Slide = Callable[[int, int], tuple[int, int]]
+"""From a grid and an index of DIRECTIONS to the slid grid and the points."""
+Spawn = Callable[[int], int]
 
-_CHANCE_OF_A_TWO = 0.9
+CHANCE_OF_A_TWO = 0.9
 
 
 def table_size(shape: Shape) -> int:
@@ -46,11 +49,9 @@ def _slid_lines(size: int) -> Integers:
     return np.array(table)
 
 
-def compile_play(size: int, shapes: Sequence[Shape]) -> Play:
+def compile_rules(size: int) -> tuple[Slide, Spawn]:
     """The arrays made here are constants to the compiler, which unrolls the loops over them."""
-    looks = placements(size, shapes) * RANK_BITS
-    count, length = looks.shape
-    entries, slid_lines = table_size(shapes[0]), _slid_lines(size)
+    slid_lines = _slid_lines(size)
     rows = np.arange(size * size).reshape(size, size) * RANK_BITS
     lines = np.array([rows, rows[:, ::-1], rows.T, rows.T[:, ::-1]])
 
@@ -72,7 +73,15 @@ def compile_play(size: int, shapes: Sequence[Shape]) -> Play:
         while True:
             shift = RANK_BITS * int(np.random.random() * size * size)
             if not grid >> shift & TOP_RANK:
-                return grid | (1 if np.random.random() < _CHANCE_OF_A_TWO else 2) << shift
+                return grid | (1 if np.random.random() < CHANCE_OF_A_TWO else 2) << shift
+
+    return slide, spawn
+
+
+def compile_play(size: int, shapes: Sequence[Shape]) -> Play:
+    looks = placements(size, shapes) * RANK_BITS
+    count, length = looks.shape
+    entries, (slide, spawn) = table_size(shapes[0]), compile_rules(size)
 
     @njit
     def learn(weights: Floats, errors: Floats, grid: int) -> int:

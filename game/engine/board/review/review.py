@@ -168,9 +168,10 @@ class Review:
         return self._judged.get(side, [])
 
     def accuracy(self, side: int) -> float | None:
-        """A percentage, or None if the side has had no choice to make."""
+        """A percentage, or None if the side has had no choice that mattered."""
         verdicts = self.verdicts(side)
-        return round(100 * self.reviewer.accuracy(verdicts), 1) if verdicts else None
+        mattered = any(verdict.stake for verdict in verdicts)
+        return round(100 * self.reviewer.accuracy(verdicts), 1) if mattered else None
 
     def worst(self, side: int) -> Sequence[MoveReview]:
         """The side's mistakes that mattered most, with the worst first."""

@@ -34,7 +34,7 @@ class Grade(Protocol):
     """A row of the game's table of grades."""
 
     @property
-    def name(self) -> Name: ...
+    def name(self) -> Name | Message: ...
 
     @property
     def colour(self) -> str: ...
@@ -53,6 +53,8 @@ class Verdict(NamedTuple):
     """Whether it may be listed among the moves that mattered. Such a move is never good."""
     weight: float
     """How much it mattered. The mistakes with the most are listed."""
+    stake: float = 1
+    """How much the decision counts toward its side's accuracy."""
 
 
 class Reviewer(ABC, Generic[T]):
@@ -62,6 +64,10 @@ class Reviewer(ABC, Generic[T]):
     """How many questions go to the worker at once. Aim at 0.1 to 0.3 seconds for a batch."""
     line_length: ClassVar[int] = 1
     """How many moves a best line has. Keep it at 1 if a further move would show a secret."""
+    foresees: ClassVar[bool] = True
+    """Whether a player can tell what a move leads to. If not, a line only proposes its move."""
+    has_secrets: ClassVar[bool] = False
+    """If so, a retry shows only the moves that its side had made."""
     moments: ClassVar[int] = 3
     """How many of each side's mistakes are listed."""
 
@@ -108,8 +114,9 @@ class Reviewer(ABC, Generic[T]):
         """It is called in the window's process for each move, so it must not search."""
 
     def accuracy(self, verdicts: Sequence[Verdict]) -> float:
-        """A side's figure from 0 to 1. It is given at least one move, and no forced one."""
-        return fsum(verdict.accuracy for verdict in verdicts) / len(verdicts)
+        """A side's figure from 0 to 1. It is given no forced move, and one that has a stake."""
+        total = fsum(verdict.stake for verdict in verdicts)
+        return fsum(verdict.accuracy * verdict.stake for verdict in verdicts) / total
 
     # The graph
 

@@ -26,6 +26,8 @@ class Scene:
     is_trying: bool = False
     tries: tuple[Try, ...] = ()
     """Those of this retry, none of which was good enough."""
+    proposed: str | None = None
+    """A line's move, if the reviewer doesn't foresee. It has not been made in `game`."""
 
 
 @dataclass
@@ -55,6 +57,14 @@ class Study:
         if self.retry and self.retry.played.ply == move.ply:
             return True
         return not (move.verdict.is_good or self.shows_answers or move.ply in self._revealed)
+
+    def conceals(self, ply: int) -> bool:
+        """Whether a move, and all that is said of it, is more than the side that retries knew."""
+        if not (self.retry and self.review.reviewer.has_secrets):
+            return False
+        played = self.retry.played
+        move = self.review.at(ply) if ply <= played.ply else None
+        return move is None or move.side != played.side
 
     def go_to(self, ply: int) -> None:
         self.ply = max(0, min(len(self.review.moves), ply))
@@ -108,6 +118,9 @@ class Study:
 
     def _line_scene(self, line: BestLine) -> Scene:
         game, side = line.games[self.step], self.review.reviewer.mover(line.games[0])
+        if not self.review.reviewer.foresees:
+            analysis = self.review.analysis_of(line.games[0])
+            return Scene(line.games[0], side, None, analysis=analysis, proposed=line.moves[0])
         goes_on = self.step < self.review.reviewer.line_length
         analysis = self.review.analysis_of(game) if goes_on else None
         return Scene(game, side, line.moves[self.step - 1], analysis=analysis)

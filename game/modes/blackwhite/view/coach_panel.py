@@ -19,6 +19,30 @@ def _title_and_body(well: Area) -> list[Area]:
     return column(well.padded(left=16, right=16), 40, FILL, gap=4)
 
 
+def build_own_points(layer: Layer, well: Area, texts: Texts, view: Json) -> None:
+    layer.box(well, theme.WELL)
+    caption, points = column(well, 40, 56)
+    layer.text(caption, texts("blackwhite.points"), theme.STRONG, theme.MUTED, "center")
+    if view["seat"] is None:
+        layer.picture(icon("lock"), points.centre, 48)
+    else:
+        layer.text(points.inset(6), str(view["points"]), theme.SCORE, align="center")
+
+
+def build_rival_points(layer: Layer, well: Area, texts: Texts, rules: RuleSet, view: Json) -> None:
+    layer.box(well, theme.WELL)
+    title, body = _title_and_body(well)
+    layer.text(title, texts("blackwhite.coach.title"), theme.STRONG, theme.GOLD)
+    words, bar = column(body, 16, 16, gap=18)
+    low, high = view["opponent_points"]
+    key = f"blackwhite.coach.{'exact' if low == high else 'range'}"
+    layer.text(words, texts(key, low=low, high=high), theme.STRONG)
+    unit = bar.width / (max(rules.points, high) + 1)
+    _, possible = row(bar, low * unit, max(2, (high - low + 1) * unit))
+    layer.fill(bar, theme.PLAIN.rest.fill)
+    layer.fill(possible, theme.GOLD)
+
+
 @dataclass
 class CoachPanel:
     texts: Texts
@@ -31,34 +55,19 @@ class CoachPanel:
         """For the public view it shows a lock."""
         texts, view = self.texts, self.view
         own, rest = row(room, 130, FILL, gap=_GAP)
-        layer.box(own, theme.WELL)
-        caption, points = column(own, 40, 56)
-        layer.text(caption, texts("blackwhite.points"), theme.STRONG, theme.MUTED, "center")
-        title, body = _title_and_body(rest)
-        layer.text(title, texts("blackwhite.coach.title"), theme.STRONG, theme.GOLD)
+        build_own_points(layer, own, texts, view)
         if view["seat"] is None:
-            layer.picture(icon("lock"), points.centre, 48)
+            title, body = _title_and_body(rest)
+            layer.text(title, texts("blackwhite.coach.title"), theme.STRONG, theme.GOLD)
             layer.box(rest, theme.WELL)
             self._note(layer, body, "refusal.over" if view["over"] else "blackwhite.coach.hidden")
             return
-        layer.text(points.inset(6), str(view["points"]), theme.SCORE, align="center")
         rival, advice = row(rest, round(0.38 * rest.width), FILL, gap=_GAP)
-        self._rival_points(layer, rival)
+        build_rival_points(layer, rival, texts, self.rules, view)
         self._advice(layer, advice)
 
     def _note(self, layer: Layer, area: Area, key: str) -> None:
         layer.text(area, self.texts(key), colour=theme.MUTED, wrap=True)
-
-    def _rival_points(self, layer: Layer, well: Area) -> None:
-        layer.box(well, theme.WELL)
-        words, bar = column(_title_and_body(well)[1], 16, 16, gap=18)
-        low, high = self.view["opponent_points"]
-        key = f"blackwhite.coach.{'exact' if low == high else 'range'}"
-        layer.text(words, self.texts(key, low=low, high=high), theme.STRONG)
-        unit = bar.width / (max(self.rules.points, high) + 1)
-        _, possible = row(bar, low * unit, max(2, (high - low + 1) * unit))
-        layer.fill(bar, theme.PLAIN.rest.fill)
-        layer.fill(possible, theme.GOLD)
 
     def _advice(self, layer: Layer, well: Area) -> None:
         layer.box(well, theme.WELL)

@@ -21,6 +21,7 @@ from game.modes.blackwhite.rules import BidMade, BlackWhite, RoundEnded
 from game.modes.blackwhite.view.clue_table import build_clue_table, rounds_in_play
 from game.modes.blackwhite.view.coach_panel import CoachPanel
 from game.modes.blackwhite.view.keypad import build_keypad
+from game.modes.blackwhite.view.review_board import BlackWhiteReviewBoard
 from game.modes.blackwhite.view.seats import SeatPanel
 from game.modes.blackwhite.view.setup_screen import BlackWhiteSetup
 
@@ -45,6 +46,7 @@ class BlackWhiteScreen(BoardScreen):
     match: Match[BlackWhite]
     control: NumberEntry
     setup_screen = BlackWhiteSetup
+    review_board = BlackWhiteReviewBoard
     uses_digits = True
 
     def __init__(self, host: Host, match: Match[BlackWhite]) -> None:
@@ -77,10 +79,7 @@ class BlackWhiteScreen(BoardScreen):
         return super().move_refusal()
 
     def _name(self, seat: int) -> str:
-        if self._hot_seat:
-            return self.texts("board.player", number=seat)
-        is_own = seat == self.match.game.rules.own_seat
-        return self.texts("board.you" if is_own else "blackwhite.computer")
+        return MODE.reviewer.side_names(self.match.game.rules, self.texts)[seat - 1]
 
     # Panels
 
@@ -92,9 +91,12 @@ class BlackWhiteScreen(BoardScreen):
         title = texts("blackwhite.title", rules=self.match.game.rules.rule_set.name)
         layer.label(title, (640, 42), theme.SUBTITLE, theme.GOLD, "center", 396)
         self.put_assisted_note(layer, Area(442, 58, 396, 20))
-        menu, rules, _, coach, hint, restart = row(_BUTTONS, 130, 130, FILL, 130, 130, 130, gap=10)
+        menu, rules, review, _, coach, hint, restart = row(
+            _BUTTONS, 130, 130, 130, FILL, 130, 130, 130, gap=10
+        )
         for area, name in ((menu, "menu"), (rules, "help"), (hint, "hint"), (restart, "restart")):
             toolbar.put(layer, area, name)
+        self.review_choice().put(layer, review)
         self._coach_button(layer, coach)
         for panel in (_SCORE, _CLUES, _COACH, _KEYPAD):
             layer.box(panel, theme.PANEL)
@@ -250,5 +252,6 @@ class BlackWhiteScreen(BoardScreen):
         (title, colour), (first, second) = self._result_title(), self.view["wins"]
         subtitle = self.texts("blackwhite.result", first=first, second=second)
         choices = self.result_choices()
+        choices.insert(1, self.review_choice())
         choices.insert(-1, self.share_choice())  # only now that the bids are no secret
-        return Card(title, subtitle, self._tally_and_clues, choices, colour, (920, 530))
+        return Card(title, subtitle, self._tally_and_clues, choices, colour, (1000, 530))

@@ -14,11 +14,22 @@ _LABELLED_FROM_PERCENT = 4
 _TEXT_HEIGHT = 15
 
 
+def axis_end(most: int) -> int:
+    return max(_FEWEST_SHOWN, math.ceil(most / _TICK) * _TICK)
+
+
 def build_mix_chart(
-    layer: Layer, room: Area, texts: Texts, mix: Mix, white_from: int, hinted: int | None
+    layer: Layer,
+    room: Area,
+    texts: Texts,
+    mix: Mix,
+    white_from: int,
+    hinted: int | None,
+    most: int = 0,
 ) -> None:
+    """The axis reaches at least to `most`."""
     total, tallest = sum(mix.values()), max(mix.values())
-    top = max(_FEWEST_SHOWN, math.ceil(max(mix) / _TICK) * _TICK)
+    top = axis_end(max(most, *mix))
     unit, baseline = room.width / (top + 1), room.bottom - _TEXT_HEIGHT
     layer.fill(Area(room.x, baseline, room.width, 1.5), theme.PLAIN.rest.border)
     for tick in range(0, top + 1, _TICK * (1 + top // 60) * (1 + top // 200)):

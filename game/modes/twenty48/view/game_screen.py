@@ -1,16 +1,13 @@
 """A game of 2048 on screen."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from itertools import product
 
-from game.engine.board.view.controls import STEPS, Cells, Swipe
+from game.engine.board.view.controls import STEPS, Swipe
 from game.engine.board.view.dialogs import choice
 from game.engine.board.view.panels import BOARD, LEFT, PLAYING_AREA, Toolbar, put_title
 from game.engine.board.view.renderer import PageSprites, art
 from game.engine.board.view.screen import BoardScreen
-from game.engine.board.view.tweens import FadeOut, Pop, Slide, Tween
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import icon
 from game.engine.gui import Behaviour, Card, Choice, Host, Layer, theme, tip_of
@@ -18,15 +15,16 @@ from game.engine.gui.layout import FILL, column, row
 from game.engine.sim.match import UNDO, Match
 from game.engine.text import Message
 from game.modes.twenty48 import grid as grids
-from game.modes.twenty48.rules import CONTINUE, GAME_ID, Slid, Spawned, Twenty48
+from game.modes.twenty48.rules import CONTINUE, GAME_ID, Slid, Twenty48
 from game.modes.twenty48.view.assistant import Assistant
 from game.modes.twenty48.view.best_score import BestScore
+from game.modes.twenty48.view.review_board import Twenty48ReviewBoard
 from game.modes.twenty48.view.setup_screen import Twenty48Setup
 from game.modes.twenty48.view.side_panel import ARROW_ANGLES, SidePanel
 from game.modes.twenty48.view.tiles import tile_texture
 from game.modes.twenty48.view.top_ten import TopTen
+from game.modes.twenty48.view.tray import Tray
 
-_SLIDE_SECONDS = 0.1
 _BIG_MERGE = 128
 _AUTO_PLAY_SECONDS = 0.18
 _AUTO_MOVES_PER_SAVE = 50
@@ -38,6 +36,7 @@ class Twenty48Screen(BoardScreen):
     match: Match[Twenty48]
     setup_screen = Twenty48Setup
     board_picture = art("tray")
+    review_board = Twenty48ReviewBoard
 
     def __init__(self, host: Host, match: Match[Twenty48]) -> None:
         super().__init__(host, match)
@@ -106,10 +105,8 @@ class Twenty48Screen(BoardScreen):
     def build_panels(self, layer: Layer, toolbar: Toolbar) -> None:
         rules, texts = self.match.game.rules, self.texts
         self._tile_texture = partial(tile_texture, self.canvas.textures, rules)
-        self._cells = Cells(PLAYING_AREA.inset(8), rules.board.size)
-        self._tile_size = round(self._cells.pitch * 0.96)
-        for cell in range(rules.board.size**2):
-            self.board.under.picture(art("hollow"), self._cells.centre(cell), self._tile_size)
+        self._tray = Tray(self.board, rules, PLAYING_AREA.inset(8))
+        self._tray.put_hollows()
         self.board.show_marks(lambda: (self.hint, self.assistant.ratings()), self._add_arrows)
         layer.box(LEFT, theme.PANEL)
         body = put_title(layer, LEFT, texts("2048.title", board=rules.board.name))
@@ -120,7 +117,7 @@ class Twenty48Screen(BoardScreen):
         toolbar.put_all(layer, buttons)
         SidePanel(
             texts, self.assistant, self.play, self.with_help, self.move_refusal, lambda: self.hint
-        ).build(layer)
+        ).build(layer, self.review_choice())
 
     def _counter(self, layer: Layer, card: Area, name: str) -> None:
         def value() -> str:
@@ -154,36 +151,9 @@ class Twenty48Screen(BoardScreen):
 
     # The board
 
-    def _centre(self, cell: grids.Cell) -> Point:
-        return self._cells.centre(cell[0] * self._cells.size + cell[1])
-
-    def _spawn_tile(self, grid: grids.Grid, cell: grids.Cell, *tweens: Tween) -> None:
-        if value := grid[cell[0]][cell[1]]:
-            texture = self._tile_texture(value, self._tile_size)
-            self.board.spawn(texture, self._centre(cell), self._tile_size, *tweens)
-
     def spawn_pieces(self, events: Sequence[object]) -> None:
-        """A move starts from the true grid, and cuts the last move's tweens short."""
         self._best.update()
-        grid = self.match.game.grid
-        match events:
-            case [Slid() as slid, Spawned(cell)]:
-                self._spawn_sliding_tiles(slid)
-                self._spawn_tile(grid, cell, Pop(seconds=0.14, delay=_SLIDE_SECONDS))
-            case _:
-                for y, x in product(range(len(grid)), repeat=2):
-                    self._spawn_tile(grid, (y, x))
-
-    def _spawn_sliding_tiles(self, slid: Slid) -> None:
-        paths = grids.paths(slid.before, slid.direction)
-        merged = [end for end, count in Counter(end for _, end in paths).items() if count > 1]
-        for start, end in paths:
-            slide = Slide(self._centre(end), seconds=_SLIDE_SECONDS)
-            fade = [FadeOut(seconds=0.05, delay=_SLIDE_SECONDS)] if end in merged else []
-            self._spawn_tile(slid.before, start, slide, *fade)
-        for cell in merged:
-            pop = Pop(start=1, overshoot=0.16, seconds=0.16, delay=_SLIDE_SECONDS)
-            self._spawn_tile(self.match.game.grid, cell, pop)
+        self._tray.spawn_tiles(self.match.game.grid, events)
 
     def _add_arrows(self, sprites: PageSprites) -> None:
         def add(direction: str, size: int, colour: theme.Colour) -> None:
@@ -217,6 +187,7 @@ class Twenty48Screen(BoardScreen):
             choices = [sends(CONTINUE, "endless"), choices[0], choices[-1]]
         elif not self.match.check(UNDO):
             choices.insert(1, sends(UNDO, "board_undo"))
+        choices.insert(1, self.review_choice())
         key = "2048.result.won" if game.won and not game.continued else "2048.result.stuck"
         title = texts(key, target=game.rules.board.target)
         key = "2048.result.record" if self._best.is_new else "2048.result.moves"
@@ -225,7 +196,7 @@ class Twenty48Screen(BoardScreen):
         if not self._best.is_new and (place := self._best.place):
             subtitle = texts("2048.top.place", place=place, moves=subtitle)
         colour = theme.GOLD if game.won else theme.BAD
-        return Card(title, subtitle, self._totals, choices, colour, (760, 390))
+        return Card(title, subtitle, self._totals, choices, colour, (920, 390))
 
     def _totals(self, layer: Layer, well: Area) -> None:
         game, (tile, numbers) = self.match.game, row(well, 260, FILL)

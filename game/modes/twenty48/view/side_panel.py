@@ -8,11 +8,11 @@ from game.engine.board.view.controls import STEPS
 from game.engine.board.view.panels import RIGHT, put_title
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import Behaviour, Layer, Line, theme, tip_of
+from game.engine.gui import Behaviour, Choice, Layer, Line, theme, tip_of
 from game.engine.gui.layout import FILL, column
 from game.engine.text import Texts
 from game.modes.twenty48 import grid as grids
-from game.modes.twenty48.coach import Advice, Rating
+from game.modes.twenty48.coach import Advice, Rating, comparison
 from game.modes.twenty48.rules import CONTINUE
 from game.modes.twenty48.view.assistant import Assistant
 from game.modes.twenty48.view.tiles import tile_texture
@@ -30,15 +30,16 @@ class SidePanel:
     move_refusal: Callable[[], str | None]
     hint: Callable[[], str | None]
 
-    def build(self, layer: Layer) -> None:
+    def build(self, layer: Layer, review: Choice) -> None:
         def goal_tile(part: Layer) -> None:
-            texture = tile_texture(layer.canvas.textures, rules, self._goal(), 104)
-            part.stretched(texture, goal.centred(104, 104))
+            texture = tile_texture(layer.canvas.textures, rules, self._goal(), 68)
+            part.stretched(texture, goal.centred(68, 68))
 
         assistant, rules = self.assistant, self.assistant.match.game.rules
         layer.box(RIGHT, theme.PANEL)
         body = put_title(layer, RIGHT, self.texts("2048.goal"))
-        goal, _, comment, arrows, toggles = column(body, 122, 10, 116, FILL, 48)
+        goal, _, comment, arrows, toggles, _, last = column(body, 78, 8, 126, FILL, 46, 8, 42)
+        review.put(layer, last)
         layer.box(goal, theme.WELL)
         layer.box(comment, theme.WELL)
         layer.section(self._goal, goal_tile)
@@ -78,10 +79,10 @@ class SidePanel:
             text = self.texts("board.choice.continue")
             layer.button(room.centred(room.width, 56), behaviour, text, icon("play"), theme.PRIMARY)
         elif topic == "review":
-            played, _, grade, _, comparison = column(room, 16, 4, 30, 6, FILL)
+            played, grade, _, words = column(room, 16, 30, 2, FILL)
             layer.text(played, self._played, theme.SMALL, theme.MUTED, "center")
             self._grade(layer, grade, self._last_rating, theme.HEADING)
-            layer.text(comparison, self._comparison, align="center", wrap=True)
+            layer.text(words, self._comparison, align="center", wrap=True)
         else:
             text, area = self.texts(f"2048.words.{topic}"), room.padded(top=20)
             layer.text(area, text, colour=theme.MUTED, align="center", wrap=True)
@@ -99,16 +100,7 @@ class SidePanel:
 
     def _comparison(self) -> str:
         played, advice = self._last_move()
-        if not advice:
-            return ""
-        best, rating = next(iter(advice)), advice[played]
-        if rating == advice[best]:
-            return self.texts("2048.review.only" if len(advice) == 1 else "2048.review.unbeaten")
-        way = self.texts(f"2048.way.{best}")
-        if rating.points_lost is None:
-            return self.texts("2048.review.better", way=way)
-        points = round(rating.points_lost, 2 - len(str(rating.points_lost)))  # it is an estimate
-        return self.texts("2048.review.better_by", way=way, points=points)
+        return comparison(advice, played, self.texts) if advice else ""
 
     def _grade(
         self, layer: Layer, area: Area, rating: Callable[[], Rating | None], style: theme.TextStyle

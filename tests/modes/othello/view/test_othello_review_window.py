@@ -1,11 +1,9 @@
 """The review on screen. Othello stands in for the parts that the table games share."""
 
 from pathlib import Path
-from unittest.mock import patch
 
 import pytest
 
-from game.engine.board.view.ai_worker import AiWorker
 from game.engine.storage.replay import Replay
 from game.engine.storage.saves import Save
 from game.modes.othello.mode import MODE
@@ -18,13 +16,6 @@ from tests.support.tabletop import match_of
 def student(player, tmp_path):
     player.use_mod(tmp_path / "hasty", othello_levels="coach: {depth: 3}\n")
     return player
-
-
-@pytest.fixture
-def no_process():
-    """A worker that can't start does its tasks in this process, which is quicker."""
-    with patch.object(AiWorker, "_start", side_effect=OSError):
-        yield
 
 
 def click_on(player, landmark):

@@ -55,7 +55,9 @@ class Graph:
         layer.section(self._progress, self._bars)
 
     def _progress(self) -> object:
-        return self._review.done // self._plies_in_bar, self._review.is_done
+        review = self._review
+        secrets = review.reviewer.has_secrets and self._study.retry
+        return review.done // self._plies_in_bar, review.is_done, secrets
 
     def _cursor(self, layer: Layer) -> None:
         middle = Area(self.point(self._study.ply)[0], self._plot.centre[1], 0, 0)
@@ -69,13 +71,17 @@ class Graph:
         count, base = self._plies_in_bar, self._y(0)
         gap = 0 if count > 1 else self._pitch / 5
         for first in range(0, self._review.done, count):
-            if (height := self._height(first, count)) is not None:
+            if (height := self._height(first, count)) is not None and not self._study.conceals(
+                first
+            ):
                 left, y = self._plot.x + first * self._pitch + gap / 2, self._y(height)
                 width = min(count, self._plies - first) * self._pitch - gap
                 is_dark = height > 0 and len(self._pictures) == 2
                 bar = Area(left, min(y, base), width, max(1, abs(y - base)))
                 layer.fill(bar, _DARK_BAR if is_dark else theme.PAPER)
         for moment in self._review.moments:
+            if self._study.conceals(moment.ply):
+                continue
             at = self.point(moment.ply, self._height(moment.ply) or 0)
             layer.picture(art("dot"), at, 15).color = theme.INK
             layer.picture(art("dot"), at, 11).color = theme.colour(moment.verdict.grade.colour)

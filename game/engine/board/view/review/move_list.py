@@ -77,6 +77,10 @@ class MoveList:
                 name.show("", theme.MUTED)
                 return
             ply = plies[index]
+            if self._study.conceals(ply):
+                number.show(str(ply + 1), theme.MUTED)
+                name.show("• • •", theme.MUTED)
+                return
             move = review.at(ply) if ply < review.done or ply == self._study.ply else None
             grade = move.verdict.grade if move and not move.is_forced else None
             colour = theme.colour(grade.colour) if grade else theme.MUTED

@@ -63,13 +63,16 @@ class SideCards:
 
     def _state(self, side: int) -> object:
         study = self.study
-        listed = [(m.ply, study.hides(m), m.ply in study.solved) for m in study.review.worst(side)]
+        listed = [(m.ply, study.hides(m), m.ply in study.solved) for m in self._listed(side)]
         return listed, study.review.is_done
+
+    def _listed(self, side: int) -> list[MoveReview]:
+        return [each for each in self.study.review.worst(side) if not self.study.conceals(each.ply)]
 
     def _list(self, layer: Layer, area: Area, side: int) -> None:
         review, columns = self.study.review, 3 - len(self.pictures)
         cells = grid(area, columns, (area.height + 4) / _ROWS - 4, row_gap=4)
-        for mistake, cell in zip(review.worst(side)[: columns * _ROWS], cells, strict=False):
+        for mistake, cell in zip(self._listed(side)[: columns * _ROWS], cells, strict=False):
             self._mistake(layer, cell, mistake)
         if review.is_done and not review.worst(side):
             layer.text(area, self.texts("review.flawless"), colour=theme.GOOD, align="center")

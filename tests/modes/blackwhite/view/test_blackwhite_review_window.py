@@ -1,0 +1,24 @@
+def test_a_retry_shows_only_what_its_seat_knew(player, no_process):
+    # Player 1 wins with 17, 16, 18, 14 and 13, and the second bid of the game is a waste.
+    bids = [f"bid {bid}" for bid in (17, 8, 0, 16, 18, 0, 0, 14, 13, 0)]
+    player.open("blackwhite", bids[:1])
+    player.press("F5")
+    assert player.shown != "ReviewScreen" and "secret" in player.window.notifier.text
+    player.open("blackwhite", bids)
+    player.until(lambda: player.shown == "ResultDialog")
+    player.click("review")
+    study = player.screen.study
+    player.until(lambda: study.review.is_done)
+    player.click("mistake 2")
+
+    def secrets():
+        return [word for word in player.words if word.split(" ")[-1] in ("17", "16", "18", "13")]
+
+    assert secrets() and "How Master would bid" not in player.words
+    player.puppet.tap("a")
+    assert study.retry and not secrets()
+    player.puppet.tap("up", "up", "up", "up", "up", "up", "up", "a")
+    assert [each.move for each in study.scene.tries] == ["bid 7"] and not secrets()
+    player.click("digit 2", "digit 0", "submit")
+    assert study.solved == {1} and "How Master would bid" in player.words
+    assert study.scene.game.view(2)["results"] == []  # the line doesn't tell how the round went
