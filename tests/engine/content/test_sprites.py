@@ -1,6 +1,7 @@
 """Every bad sheet is reported with its file, line and fix, and good ones travel with their mod."""
 
 import struct
+from pathlib import Path
 from typing import ClassVar
 
 import pytest
@@ -246,3 +247,11 @@ def test_pack_takes_an_export_for_no_map_and_keeps_its_picture(tmp_path):
 def test_an_export_whose_picture_is_missing_under_both_names(load):
     problem = error_of(load, "imp.json", imp_json=aseprite(WALK, change=meta(image="robto.png")))
     assert problem.message == "there is no file 'robto.png'; did you mean 'robot.png'?"
+
+
+def test_an_error_in_an_export_names_the_file_as_its_mod_was_given(load, tmp_path, monkeypatch):
+    error_of(load, "robot.json", robot_json=aseprite([("walk", 0, 99, "forward")]))
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(DataError) as caught:
+        load_tables(Pets.schemas, [Path("mod")])
+    assert str(caught.value).startswith(f"{Path('mod', 'robot.json')}:")

@@ -151,6 +151,13 @@ class Assets:
         yield from filter(None, (mod.find(name) for mod in reversed(self.opened)))
         yield from filter(None, [find_in(self._finder, resource_folders(), name)])
 
+    def as_given(self, found: Path) -> Path:
+        """`find` gives real paths. This spells one as its mod's path was, like a table's."""
+        for root in (root for mod in reversed(self.opened) for root in mod.roots):
+            if found.is_relative_to(real := root.resolve()):
+                return root / found.relative_to(real)
+        return found
+
     def file_error(self, name: str) -> str | None:
         """Why a table can't use this file, or None if it can."""
         errors = []

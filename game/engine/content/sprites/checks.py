@@ -1,6 +1,7 @@
 """Finds the mistakes in the sprites of a row, and where they were written."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.engine.content.explain import label
@@ -47,6 +48,13 @@ def sprite_problems(use: SpriteUse, assets: Assets, named_files: set[str]) -> li
     except SheetError as error:
         return [use.problem(str(error), *error.path)]
     except DataError as error:
-        return list(error.problems)
+        return _as_given(error.problems, assets)
     named_files.add(layout.picture)
-    return layout.warnings
+    return _as_given(layout.warnings, assets)
+
+
+def _as_given(problems: Iterable[Problem], assets: Assets) -> list[Problem]:
+    return [
+        replace(each, place=replace(each.place, file=assets.as_given(each.place.file)))
+        for each in problems
+    ]
