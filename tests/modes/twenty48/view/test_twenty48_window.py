@@ -5,6 +5,7 @@ import pytest
 
 from game.engine.storage.records import Records
 from game.modes.twenty48.mode import MODE
+from game.modes.twenty48.view.tiles import tile_texture
 from tests.support.saving import saves_of
 from tests.support.tabletop import match_of
 from tools.desktop.driver import Desktop
@@ -79,3 +80,11 @@ def test_auto_play_stops_at_a_key_or_click_and_its_game_never_sets_a_best(tmp_pa
         assert desktop.output == ""
     assert Records().best("2048", "best/classic") == 0
     assert saves_of("2048")["board-classic"].assisted
+
+
+def test_six_digits_fit_their_tile_and_stay_a_quarter_of_its_height(player):
+    rules, textures = player.open("2048").rules, player.window.page_canvas.textures
+    image = tile_texture(textures, rules, 131072, 80).image  # gold on dark red
+    left, top, right, bottom = image.getchannel("G").point(lambda green: green > 150).getbbox()
+    assert left >= 0.08 * image.width and right <= 0.92 * image.width
+    assert bottom - top >= 0.24 * image.height
