@@ -141,6 +141,7 @@ result:
   defeat: Defeat
   xp: "{xp} experience"
   gold: "{gold} gold"
+  in_all: "{amount} in all"
   level: "Level {level}! Everybody is restored."
   offer: "{name} can choose a new skill."
   learnt: "{name} learns {skill}."

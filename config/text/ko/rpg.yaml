@@ -140,6 +140,7 @@ result:
   defeat: 패배
   xp: "경험치 {xp}"
   gold: "{gold}골드"
+  in_all: "합계: {amount}"
   level: "레벨 {level}! 모두 회복했습니다."
   offer: "{name:이/가} 새 기술을 고를 수 있습니다."
   learnt: "{name:이/가} {skill:을/를} 배웠습니다."

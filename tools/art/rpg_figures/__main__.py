@@ -19,7 +19,9 @@ def pictures() -> Iterator[tuple[str, Image.Image]]:
     """A figure's ID is the name of the function that draws it."""
     facings = get_args(Facing)
     for pose, walk, fill in HEROES:
-        yield f"heroes/{pose.__name__}", framed([pose()], SIDE, fill)[0]
+        standing, fallen = framed([pose(), pose(is_beaten=True)], SIDE, fill)
+        yield f"heroes/{pose.__name__}", standing
+        yield f"heroes/{pose.__name__}_fallen", fallen
         steps = [walk(facing, stride) for facing in facings for stride in STRIDES]
         frames = iter(framed(steps, WALK_SIDE, fill + 0.04))
         for facing in facings:

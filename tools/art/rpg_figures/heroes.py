@@ -58,12 +58,21 @@ def _ribbon(x: float, y: float) -> str:
     return layers(*loops, solid(oval(x, y, 7), RED))
 
 
-def _hero_head(sway: float = 0) -> str:
+def _beaten_face(brow: float = 4) -> str:
+    """Shut eyes under raised brows, a trembling mouth and a tear."""
+    eyes = line("M85 104 Q94 111 103 102 M119 102 Q127 111 135 104", INK, 4.4)
+    brows = line("M83 95 Q94 94 101 87 M121 87 Q128 94 138 95", INK, brow)
+    tear = inked("M84 109 Q76 120 83 122 Q91 121 84 109Z", "#9fe0ff", 1.8)
+    return eyes + brows + line("M104 122 Q112 114 120 122") + tear
+
+
+def _hero_head(sway: float = 0, is_beaten: bool = False) -> str:
     tail = f"76 44 16, 48 30 30, {26 + sway} 58 32, {26 + sway} 96 20, {8 + sway * 2} 122 3"
     lashes = line("M82 87 L102 93 M120 93 L138 87", INK, 4.4)
+    face = _beaten_face() if is_beaten else faces.EYES + lashes + faces.SMILE
     return layers(
         solid(tube(tail), CHESTNUT),
-        head(parted_hair(CHESTNUT), faces.EYES, lashes, faces.SMILE),
+        head(parted_hair(CHESTNUT), face),
         solid(tube("68 86 12, 68 110 11, 74 128 2"), CHESTNUT),
         turned(-25, 72, 46, _ribbon(72, 46)),
     )
@@ -80,13 +89,13 @@ def _sword() -> str:
     )
 
 
-def hero() -> str:
+def hero(is_beaten: bool = False) -> str:
     return layers(
         solid(tube("76 162 9, 50 164 14, 28 178 4"), GOLD),
         _strides(NAVY, COAL, -0.95),
         arm("120 138 19, 150 148 18", WHITE),
         coat(RED, GOLD, cut=TUNIC),
-        _hero_head(),
+        _hero_head(is_beaten=is_beaten),
         at(160, 150, _sword(), angle=20),
         hand(161, 148),
         arm("80 138 20, 70 156 20, 92 158 18", WHITE),
@@ -124,9 +133,9 @@ def _flower_hat(turn: float = 0) -> str:
     return solid(cap, BLUE, line("M44 82 Q100 54 156 78", GOLD, 8)) + layers(*flowers)
 
 
-def _mudang_head() -> str:
+def _mudang_head(is_beaten: bool = False) -> str:
     eyes = faces.eye(94, 103, 1, BLUE) + faces.eye(127, 103, 0.94, BLUE)
-    return head(fringe(), eyes, faces.SMILE) + _flower_hat(10)
+    return head(fringe(), _beaten_face() if is_beaten else eyes + faces.SMILE) + _flower_hat(10)
 
 
 def _bell_staff() -> str:
@@ -146,7 +155,7 @@ def _mudang_coat() -> str:
     return solid(TUNIC, SKY, line("M56 180 Q100 190 144 180", WHITE, 12), stoles)
 
 
-def mudang() -> str:
+def mudang(is_beaten: bool = False) -> str:
     charm = solid(
         box(-12, -40, 24, 42, 2),
         YELLOW,
@@ -157,7 +166,7 @@ def mudang() -> str:
         _strides(WHITE, COAL, -0.7),
         arm("122 138 19, 150 152 25", WHITE),
         _mudang_coat(),
-        _mudang_head(),
+        _mudang_head(is_beaten),
         at(166, 152, _bell_staff(), angle=7),
         hand(166, 152),
         at(36, 140, charm, angle=-22),
@@ -193,12 +202,13 @@ def _sweatband() -> str:
     return solid("M51 70 Q100 54 148 68 L150 81 Q100 68 50 85Z", WHITE)
 
 
-def _wrestler_head() -> str:
+def _wrestler_head(is_beaten: bool = False) -> str:
     brows = line("M82 88 L102 93 M120 93 L138 87", INK, 7)
     eyes = faces.eye(94, 103, 0.75) + faces.eye(127, 103, 0.72)
     grin = inked("M96 115 Q112 119 128 114 Q124 128 112 128 Q100 128 96 115Z", WHITE, 2.8)
     crop = solid("M52 96 C44 60 70 44 100 44 C134 44 150 60 148 76 L70 78 L64 100Z", HAIR)
-    return _topknot() + head(crop, eyes, brows, grin, skin=TAN) + _sweatband()
+    face = _beaten_face(6) if is_beaten else eyes + brows + grin
+    return _topknot() + head(crop, face, skin=TAN) + _sweatband()
 
 
 def _torso(centre: float | None) -> str:
@@ -218,14 +228,14 @@ def _big_arm(knots: str) -> str:
     return arm(knots, TAN, skin=TAN)
 
 
-def wrestler() -> str:
+def wrestler(is_beaten: bool = False) -> str:
     wrap = line("M160 104 L160 146", WHITE, 10)
     return layers(
         arm("136 118 34, 162 128 30", TAN, wrap, skin=TAN),
         solid(oval(182, 122, 19, 20), TAN, line("M186 114 L200 114 M186 125 L200 125", INK, 2.6)),
         _strides(BLUE, STRAW, -1.3, 31),
         _torso(112),
-        at(22, -4, _wrestler_head(), scale=0.86),
+        at(22, -4, _wrestler_head(is_beaten), scale=0.86),
         solid(tube("58 118 36, 34 144 31, 56 156 28"), TAN, line("M48 138 L42 176", WHITE, 9)),
         solid(oval(68, 154, 17), TAN, line(spiral(68, 152, 7), "#b9733f", 2.4)),
     )
@@ -253,7 +263,7 @@ def wrestler_walk(facing: Facing, stride: int) -> str:
 
 
 # Each with its walk, and the share of the frame that it fills.
-HEROES: tuple[tuple[Callable[[], str], Callable[[Facing, int], str], float], ...] = (
+HEROES: tuple[tuple[Callable[..., str], Callable[[Facing, int], str], float], ...] = (
     (hero, hero_walk, 0.84),
     (mudang, mudang_walk, 0.86),
     (wrestler, wrestler_walk, 0.92),

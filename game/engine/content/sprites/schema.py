@@ -88,7 +88,7 @@ class Sheet(Row):
     clips: SheetClips | None = None
     """Which frames make each clip. Without any, all the frames loop."""
     scale: Annotated[float, Field(ge=0.25, le=4)] = 1
-    """Enlarges a unit's or an enemy's frames on the field, keeping its feet in place."""
+    """Enlarges its frames on a field, a map or in a battle, keeping its feet in place."""
     portrait: Picture | None = None
     """A still picture that cards and lists show in place of the first frame."""
 

@@ -1,6 +1,8 @@
+import pytest
+
 from game.modes.rpg.sim import story
 from tests.support.mod_files import write_files
-from tests.support.sheets import CLIPS, SHEET, grid, number_of
+from tests.support.sheets import CLIPS, SHEET, encoded, grid, number_of, tile
 
 
 def test_a_thrown_skill_is_used_from_where_its_hero_stands(player):
@@ -69,3 +71,33 @@ def test_a_hero_with_a_sheet_plays_its_clips_in_battle_and_on_the_map(player, tm
         shown.append(number_of(view._heroes[0]._body.texture))
         view.party.update(1)
     assert shown[0] in CLIPS["walk"] and shown[1] in CLIPS["idle"]
+
+
+def test_a_sheets_scale_enlarges_a_hero_and_keeps_its_feet_in_place(player, tmp_path):
+    write_files(tmp_path, {"robot.png": grid()})
+    scaled = SHEET.replace("{", "{scale: 1.5, ", 1)
+    player.use_mod(tmp_path, heroes=f"arin: {{sprite: {scaled}}}\ndori: {{sprite: {SHEET}}}")
+    player.open("rpg", encounter="royal_guard")
+    large, plain, *_ = player.screen._playback.battlers.values()
+    for hero, scale in ((large, 1.5), (plain, 1)):
+        hero.animate(100, False, False)
+        body = hero._sprites[1]
+        assert (abs(body.width), abs(body.height)) == pytest.approx((132 * scale, 176 * scale))
+        assert abs(body.center_y) + 0.43 * abs(body.height) == pytest.approx(hero.feet[1])
+        assert hero.feet[1] - hero.head == pytest.approx(0.93 * 176 * scale)
+    player.open("rpg", ["skip"])
+    player.screen._view._animate_actors()
+    large, plain = (each._body for each in player.screen._view._heroes[:2])
+    assert large.height == pytest.approx(1.5 * plain.height)
+
+
+def test_a_fallen_hero_stops_smiling_unless_a_mod_has_redrawn_it(player, tmp_path):
+    write_files(tmp_path, {"sprites/rpg/heroes/mudang.png": encoded(tile(3))})
+    player.use_mod(tmp_path)
+    player.open("rpg", encounter="royal_guard")
+    arin, dori, *_ = player.screen._playback.battlers.values()
+    for hero in (arin, dori):
+        hero.down = True
+        hero.animate(100, False, False)
+    fallen = player.window.page_canvas.textures.picture("sprites/rpg/heroes/hero_fallen.png", 176)
+    assert arin._sprites[1].texture is fallen and number_of(dori._sprites[1].texture) == 3

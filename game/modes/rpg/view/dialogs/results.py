@@ -9,7 +9,7 @@ from game.engine.gui import Behaviour, Choice, DialogStack, Layer, PagedCells, p
 from game.engine.gui.layout import FILL, column
 from game.engine.gui.results import Ceremony, Figure
 from game.modes.rpg.sim import party
-from game.modes.rpg.view.art import rpg_icon
+from game.modes.rpg.view.art import fallen_look, rpg_icon
 from game.modes.rpg.view.controller import Controller
 from game.modes.rpg.view.dialogs.adventure_dialog import AdventureDialog
 from game.modes.rpg.view.dialogs.skill_choice_dialog import offer_skills
@@ -35,6 +35,8 @@ class _Result(AdventureDialog):
         ceremony.sky(stage.centre)
         ceremony.banner(self.texts(f"rpg.result.{'victory' if is_won else 'defeat'}"), banner.y)
         heroes = [self.adventure.creature(hero).sprite for hero in self.adventure.side("heroes")]
+        if not is_won:
+            heroes = [fallen_look(layer.canvas.textures, sprite) for sprite in heroes]
         ceremony.parade((stage.centre[0], stage.bottom), heroes, tallest)
         ceremony.plaque(plaque)
         return ceremony, plaque.padded(24, 12, 24, 20)
@@ -72,6 +74,9 @@ class VictoryDialog(_Result):
         for offer in self._new_offers():
             yield rpg_icon("fork"), texts("rpg.result.offer", name=self.describe.name(offer.hero))
 
+    def _in_all(self, amount: str) -> str:
+        return self.texts("rpg.result.in_all", amount=amount)
+
     def build(self, layer: Layer) -> None:
         adventure, state, news = self.adventure, self.adventure.state, list(self._news())
         rewards, rows = state.fight and state.fight.rewards, min(_MAX_NEWS_ROWS, len(news))
@@ -79,11 +84,12 @@ class VictoryDialog(_Result):
         ceremony, room = self.ceremony(layer, True, 226 + _NEWS_HEIGHT * rows)
         figures, lines, progress, button = column(room, 78, FILL, 40, 50, gap=8)
         level = theme.GOOD if state.level > rewards.old_level else theme.PAPER
-        purse = self.texts("rpg.result.gold", gold=state.gold)
+        earned = self._in_all(self.texts("rpg.result.xp", xp=state.xp))
+        purse = self._in_all(self.texts("rpg.result.gold", gold=state.gold))
         ceremony.figures(
             figures,
             [
-                Figure(f"+{rewards.xp:,}", self.texts("rpg.result.xp", xp=state.xp)),
+                Figure(f"+{rewards.xp:,}", earned),
                 Figure(f"+{rewards.gold:,}", purse, theme.GOLD),
                 self.figure("level", str(state.level), level),
             ],

@@ -14,7 +14,7 @@ from game.engine.sim.game import Json
 from game.modes.rpg.content.schema import Monster
 from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.sim.components import Side
-from game.modes.rpg.view.art import FEET, WIDEST
+from game.modes.rpg.view.art import FEET, WIDEST, fallen_look
 from game.modes.rpg.view.field.animated_sprite import AnimatedSprite
 
 IMPACT_SECONDS = 0.34
@@ -30,6 +30,7 @@ _LONGEST_DEATH = 0.8  # the battle may end soon after
 _FLINCH_SECONDS = 0.45
 _FLASH_SECONDS = 0.2
 _HEIGHT = 176
+_TALLEST = 2.5 * _HEIGHT * FEET  # as the largest `size` is
 _GROUND_Y = 446
 _NAMEPLATE_Y = 476
 _LANES: dict[Side, tuple[float, float]] = {"heroes": (500, 20), "monsters": (580, 1268)}
@@ -68,9 +69,11 @@ class Battler:
         self.feet, size, self.place_width = _place_in_line(adventure, self.side, self.number - 1)
         size *= min(1, WIDEST / canvas.textures.animation(self._picture, round(size)).aspect)
         (x, y), self.size = self.feet, max(1, round(size))
-        image = canvas.textures.picture(self._picture, self.size).image
+        self._fallen_picture = fallen_look(canvas.textures, self._picture)
+        clips = canvas.textures.animation(self._picture, self.size)
+        image = clips.portrait.image
         transparent_top = (image.getbbox() or (0, 0))[1] / image.height
-        self.head = y - size * max(0.3, FEET - transparent_top)
+        self.head = y - min(_TALLEST, size * max(0.3, clips.scale * (FEET - transparent_top)))
         width = min(self.place_width, 0.8 * self.size)
         self.body = Area(x - width / 2, self.head, width, y - self.head)
         width = min(self.place_width - 6, 170 if self.size < 250 else 280)
@@ -163,7 +166,7 @@ class Battler:
 
     def _show_body(self, now: float) -> None:
         hero, motion, textures = self.side == "heroes", self._canvas.motion, self._canvas.textures
-        clips = textures.animation(self._picture, self.size)
+        clips = textures.animation(self._fallen_picture if self.down else self._picture, self.size)
         dies = clips.has("die")
         fall_seconds = self._dying_seconds(clips) / 0.6 if dies else FALL_SECONDS
         fallen = phase(now - self.fell_at, 0, fall_seconds) if self.down else 0
@@ -184,10 +187,11 @@ class Battler:
         colour = with_alpha((shade if fallen else 255, shade, shade, 255), opacity)
         breath = 0 if self.down or not clips.is_strip else 0.015 * math.sin(2.6 * now + self.entity)
         hop = 0.07 * pulse((now - self.lunged_at) / IMPACT_SECONDS) * (self.lunge < _LUNGE)
-        height = self.size * (1 + motion * (breath + hop))
+        side = self.size * clips.scale
+        height = side * (1 + motion * (breath + hop))
         y -= (FEET - 0.5) * height * (1 - 0.6 * toppled) + 0.2 * height * pulse(toppled)
         texture = self._frame(clips, now)
-        size, angle = (self.size * clips.aspect, height), facing * (motion * lean - 80 * toppled)
+        size, angle = (side * clips.aspect, height), facing * (motion * lean - 80 * toppled)
         body.show(texture, (x, y), size, colour, angle)
         if motion and (whiteness := 1 - phase(now - self.hit_at, 0.06, _FLASH_SECONDS)):
             colour = with_alpha(theme.WHITE, whiteness)

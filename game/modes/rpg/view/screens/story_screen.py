@@ -3,7 +3,7 @@
 from game.engine.graphics.backdrop import Backdrop
 from game.engine.graphics.geometry import Point
 from game.engine.gui import Layer, put_in_row, theme
-from game.engine.gui.layout import column
+from game.engine.gui.layout import FILL, column
 from game.modes.rpg.view.hud.speech_box import BOX
 from game.modes.rpg.view.screens.adventure_screen import AdventureScreen
 
@@ -24,7 +24,7 @@ class StoryScreen(AdventureScreen):
     def _build_last_page(self, layer: Layer) -> None:
         self.key_group, self.default_button = "menu", "title"
         panel = BOX.centred(520, BOX.height)
-        title, totals, _, buttons = column(panel.padded(24, 16, 24, 20), 36, 32, 2, 48)
+        title, totals, _, buttons = column(panel.padded(24, 14, 24, 16), 48, 26, FILL, 48)
         layer.box(panel, theme.HONOUR)
         layer.text(title, self.texts("rpg.speech.the_end"), theme.FIGURE, theme.GOLD, "center")
         state, terrains = self.adventure.state, self.adventure.scenario.terrains.values()
