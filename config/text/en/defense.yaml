@@ -319,6 +319,7 @@ result:
   won: The wall stands!
   lost: The wall has fallen
   endless: "You reached wave {wave}"
+  caption: "{place} · seed {seed}"
   summary: "{place} · wave {wave} · {time} · {kills} enemies beaten · wall at its lowest {lowest:.0%} · seed {seed}"
   summary_crowd: "{place} · wave {wave} · {time} · {kills} enemies beaten · at most {most} alive · seed {seed}"
   summary_both: "{place} · wave {wave} · {time} · {kills} enemies beaten · wall at its lowest {lowest:.0%} · at most {most} alive · seed {seed}"

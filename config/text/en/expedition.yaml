@@ -112,12 +112,13 @@ event:
 result:
   won: The expedition is won
   lost: "The road ends at {place}"
+  caption: "{commander} · Rank {rank} · Seed {seed}"
   summary: "{commander} · Rank {rank} · {time} · Seed {seed}"
   withheld: "This run adds no record: it was counted before, its data changed, it was eased, or its code opened a lock."
   score: Score
   waves: "Waves survived: {count}"
   wins: "Battles won: {count}"
-  wounds: "Wounds in them: {count}"
+  wounds: "Wall lost in them: {count}"
   wall: "Wall left: {count}"
   gold: "Gold left: {count}"
   total: Total

@@ -318,6 +318,7 @@ result:
   won: 성벽을 지켜 냈습니다!
   lost: 성벽이 무너졌습니다
   endless: "{wave}웨이브까지 버텼습니다"
+  caption: "{place} · 시드 {seed}"
   summary: "{place} · {wave}웨이브 · {time} · {kills}마리 처치 · 성벽 최저 {lowest:.0%} · 시드 {seed}"
   summary_crowd: "{place} · {wave}웨이브 · {time} · {kills}마리 처치 · 최대 {most}마리 생존 · 시드 {seed}"
   summary_both: "{place} · {wave}웨이브 · {time} · {kills}마리 처치 · 성벽 최저 {lowest:.0%} · 최대 {most}마리 생존 · 시드 {seed}"

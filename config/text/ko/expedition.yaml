@@ -112,14 +112,15 @@ event:
 result:
   won: 원정에 성공했습니다
   lost: "원정은 {place}에서 끝났습니다"
+  caption: "{commander} · {rank}단계 · 시드 {seed}"
   summary: "{commander} · {rank}단계 · {time} · 시드 {seed}"
   withheld: 이미 기록했거나, 도중에 데이터가 바뀌었거나, 난이도를 낮췄거나, 잠긴 것을 코드로 연 원정이라 기록에 남지 않습니다.
   score: 점수
-  waves: "버틴 웨이브 {count}"
-  wins: "이긴 전투 {count}"
-  wounds: "그동안 입은 피해 {count}"
-  wall: "남은 성벽 {count}"
-  gold: "남은 골드 {count}"
+  waves: "버틴 웨이브: {count}"
+  wins: "이긴 전투: {count}"
+  wounds: "그때 잃은 성벽: {count}"
+  wall: "남은 성벽: {count}"
+  gold: "남은 골드: {count}"
   total: 합계
   best: 최고 기록
   battles: 전투와 부대

@@ -15,10 +15,11 @@ def test_a_victory_moves_unless_motion_is_reduced_and_a_pad_reaches_its_details(
     player.screen.controls.send("wait 1")
     player.until(lambda: player.shown == "ResultDialog")
     assert {"The wall stands!", "100%", "Wall at its lowest"} < {*player.words}
+    assert not any("enemies beaten" in words for words in player.words)  # the figures say it
     before = places(player)
     player.frame(2)
     assert (places(player) == before) == is_reduced
     player.puppet.choose("details")
-    assert "Your luck" in player.words
+    assert "Your luck" in player.words and any("enemies beaten" in each for each in player.words)
     player.puppet.tap("a")
     assert "Your luck" not in player.words and player.shown == "ResultDialog"

@@ -118,7 +118,7 @@ class Ceremony:
             size = round(tallest * (0.84 - 0.06 * step if place else 1))
             x = middle + side * tallest * (0.12 + 0.62 * step - 0.02 * step * step) * bool(place)
             feet = Area(x, ground[1] - 0.06 * size, 0, 0)
-            layer.stretched(shadow, feet.centred(0.8 * size, 0.24 * size))
+            layer.stretched(shadow, feet.centred(0.8 * size, 0.24 * size)).alpha = 140
             width, height = textures.layout(textures.on_cards(picture)).cutting.size
             shown_height = fitted(width / height, size, size)[1]
             sprite = layer.picture(picture, (x, ground[1] - shown_height / 2), size)

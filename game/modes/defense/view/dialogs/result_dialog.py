@@ -89,9 +89,9 @@ class ResultDialog(Dialog):
         ground = _STAGE.centre[0], _STAGE.bottom
         ceremony.parade(ground, army_pictures(self.controls), 200 if self.is_won else 124)
         ceremony.plaque(_PLAQUE)
-        figures, summary = column(_PLAQUE.padded(20, 8, 20, 8), FILL, 22, gap=6)
+        figures, caption = column(_PLAQUE.padded(20, 8, 20, 8), FILL, 22, gap=6)
         ceremony.figures(figures, self.figures())
-        layer.text(summary, self.summary(), theme.SMALL, theme.MUTED, "center")
+        layer.text(caption, self.caption(), theme.SMALL, theme.MUTED, "center")
         layer.text(_NOTE, self.note(), theme.STRONG, theme.GOLD, "center")
 
     def _build_lesson(self, layer: Layer) -> None:
@@ -134,6 +134,11 @@ class ResultDialog(Dialog):
                 numbers = {"crowd": str(state.most_enemies)} | numbers
         return [Figure(n, self.texts(f"defense.result.figure.{key}")) for key, n in numbers.items()]
 
+    def caption(self) -> str:
+        """What the figures above it don't say."""
+        place = self.controls.describe.place(self._battle.scenario)
+        return self.texts("defense.result.caption", place=place, seed=self.controls.match.seed)
+
     def note(self) -> str:
         if self.is_unranked:
             return self.texts("defense.result.withheld")
@@ -143,7 +148,9 @@ class ResultDialog(Dialog):
         stats, describe = self._battle.state.stats, self.controls.describe
         ceremony.plaque(_DETAILS)
         ceremony.banner(self.title())
-        left, middle, right = _DETAILS.padded(18, 46, 18, 18).columns(3, 12)
+        boxes, summary = column(_DETAILS.padded(18, 46, 18, 10), FILL, 22, gap=8)
+        layer.text(summary, self.summary(), colour=theme.MUTED, align="center")
+        left, middle, right = boxes.columns(3, 12)
         self._threat(layer, left)
         area = self._box(layer, middle, "meter", "defense.panel.damage")
         when_empty = self.texts("defense.result.no_damage")

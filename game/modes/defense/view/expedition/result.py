@@ -69,10 +69,16 @@ class RunResult(ResultDialog):
             *(Figure(n, texts(f"defense.result.figure.{key}")) for key, n in numbers.items()),
         ]
 
+    def caption(self) -> str:
+        return self._describe("expedition.result.caption")
+
     def summary(self) -> str:
+        return self._describe("expedition.result.summary")
+
+    def _describe(self, key: str) -> str:
         company = self.company
         return self.texts(
-            "expedition.result.summary",
+            key,
             commander=company.commander.name,
             rank=company.charter.rank,
             time=clock(sum(each.ticks for each in company.run.records)),
