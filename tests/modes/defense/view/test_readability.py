@@ -1,6 +1,6 @@
 """On a busy field, what matters lies on top, and what tells nothing apart is not shown."""
 
-from itertools import product
+from itertools import combinations, product
 
 import pytest
 
@@ -10,9 +10,11 @@ from game.engine.graphics.textures import effect
 from game.engine.sim.match import Match
 from game.engine.text import Message
 from game.modes.defense.sim.components import Enemy
+from game.modes.defense.sim.events import PhaseBegan
 from game.modes.defense.view.expedition.relic_tray import TRAY
 from game.modes.defense.view.field.buff_looks import BuffPainter
 from game.modes.defense.view.hints import Hint
+from game.modes.defense.view.hud.cast_column import CastColumn
 from tests.support.expedition import play, tiny_rules
 
 RALLY = "rally: {name: Rally, rules: [{when: cast, do: [{buff: {id: keen, to: {side: units}}}]}]}"
@@ -39,7 +41,7 @@ def sprites_of_a_frame(player, monkeypatch):
 
 def test_no_blast_hides_an_enemy_a_boss_or_a_health_bar(player, monkeypatch):
     battle = player.open("defense", sandbox=True).game.battle
-    send(player, "place enemy imp 3", "place enemy goblin_king 3")
+    send(player, "place enemy imp 2", "place enemy goblin_king 3")
     for actor in (each for each in battle.actors.values() if each.enemy):
         actor.health.current /= 2
     field, at = player.screen.field, battle.field.lanes[0].point_at(3)
@@ -141,13 +143,62 @@ def test_a_health_bar_stays_below_the_relics(player, monkeypatch):
     assert bars[0][0] == pytest.approx(TRAY.x + 40) and bars[0][1] > TRAY.bottom + 3
 
 
-def test_cast_buttons_leave_a_gap_for_the_gatehouse(player):
-    for stage in ("fields", "pass"):
-        player.window.records.record("defense", f"stars/{stage}/normal", 1)
-    lane = player.open("defense", stage="grove", sandbox=True).game.battle.field.lanes[0]
-    send(player, "place unit phoenix 0")
-    player.frame()
-    _, gate = player.screen.ground.camera.to_page(lane.point_at(lane.length))
-    casts = [button.area for name, button in player.buttons.items() if name.startswith("cast ")]
-    assert [area.y > gate + 20 for area in casts] == [False, False, True]
-    assert casts[1].bottom < gate - 70
+def test_an_escort_behind_its_boss_shows_no_bar(player, monkeypatch):
+    battle = player.open("defense", sandbox=True).game.battle
+    send(player, "place enemy imp 3", "place enemy imp 1", "place enemy goblin_king 3")
+    for actor in (each for each in battle.actors.values() if each.enemy):
+        actor.health.current /= 2
+    widths = [sprite[1] for sprite in sprites_of_a_frame(player, monkeypatch)]
+    assert (widths.count(0.62), widths.count(1.3)) == (1, 1)
+
+
+def test_a_throng_shows_each_buff_once(player, tmp_path, monkeypatch):
+    player.use_mod(
+        tmp_path, buffs="wet: {name: Wet}\nhot: {name: Hot, icon: sprites/icons/gold.png}"
+    )
+    battle = player.open("defense", sandbox=True).game.battle
+    send(player, *(f"place enemy imp {travelled}" for travelled in (1, 1, 1, 1, 3)))
+    imps = [each for each in battle.actors.values() if each.enemy]
+    for imp, buff in zip(imps, ("wet", "wet", "wet", "hot", "wet"), strict=True):
+        imp.buffs = {buff: None}
+    painted = []
+    monkeypatch.setattr(BuffPainter, "paint", lambda *given: painted.extend(given[3]))
+    player.screen.field.draw(None)
+    assert sorted(painted) == ["hot", "wet", "wet"]
+
+
+def test_a_phase_banner_steps_aside_when_the_boss_walks_under_it(player):
+    battle = player.open("defense", sandbox=True).game.battle
+    send(player, "place enemy goblin_king 1")
+    (boss,), lane = battle.bosses, battle.field.lanes[0]
+    banner, camera = player.screen.field.effects.phase_banner, player.screen.ground.camera
+    row = next(iter(battle.tables.enemies["goblin_king"].abilities))
+    banner.show(PhaseBegan("goblin_king", "abilities", row, battle.position(boss)))
+    places = set()
+    for travelled in range(int(lane.length)):
+        battle.actors[boss].follower.travelled = travelled
+        banner.update(0.01)
+        figure = Area(*camera.to_page(lane.point_at(travelled)), 0, 0).centred(80, 0)
+        assert not banner._shown.area.overlaps(figure.padded(top=-80, bottom=-10))
+        places.add(banner._shown.area)
+    assert len(places) > 1
+
+
+@pytest.mark.parametrize("stage", ["pass", "lake"])
+def test_cast_buttons_keep_off_the_gatehouses_and_the_undo(player, stage):
+    for cleared in ("fields", "pass", "grove"):
+        player.window.records.record("defense", f"stars/{cleared}/normal", 1)
+    lanes = player.open("defense", stage=stage, sandbox=True).game.battle.field.lanes
+    ends = [player.screen.ground.camera.to_page(lane.point_at(lane.length)) for lane in lanes]
+    gates = [Area(x, y - 76, 110, 100) for x, y in ends]
+    send(player, "place unit cannon 9", "sell 9")
+    for slot, mythic in enumerate(("phoenix", "azure_dragon", "white_tiger")):
+        send(player, f"place unit {mythic} {slot}")
+        player.frame()
+        areas = [button.area for name, button in player.buttons.items() if "cast" in name]
+        obstacles = [*gates, player.buttons["unsell"].area]
+        assert len(areas) > slot and not any(a.overlaps(b) for a in areas for b in obstacles)
+        assert not any(a.overlaps(b) for a, b in combinations(areas, 2))
+    assert len(areas) >= 4
+    below_moves = CastColumn(player.screen.ground, 4, has_moves=True).cells(4, has_pages=True)
+    assert len(below_moves) == 5 and not any(a.overlaps(b) for a in below_moves for b in gates)

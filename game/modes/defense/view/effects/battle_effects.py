@@ -55,7 +55,7 @@ class BattleEffects:
         self.crowd = CrowdAlarm(controls, ground.canvas, audio, notifier)
         self.coins = CoinEffect(ground.canvas)
         self.cutscenes = CutscenePlayer(layer, controls, ground)
-        self.phase_banner = PhaseBanner(layer, controls)
+        self.phase_banner = PhaseBanner(layer, controls, ground)
         self.stragglers = StragglerAlarm(controls, ground, audio, notifier)
         self._announced: set[tuple[int, foes.Foe]] = set()
         """The elites that have had their notice, by wave."""
@@ -173,7 +173,7 @@ class BattleEffects:
 
     def _show_phase(self, event: events.PhaseBegan) -> None:
         particles, (x, y) = self.particles, event.at
-        self.phase_banner.show(event, self._camera.to_page(event.at))
+        self.phase_banner.show(event)
         self._audio.event("boss")
         if self._canvas.motion:
             particles.screen_shake.start((6, 4), 0.5)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.engine.content.sprites.schema import Sprite
-from game.engine.graphics.geometry import Area, Point
+from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import effect
 from game.engine.gui import Layer, theme
 from game.engine.gui.layout import FILL, column, row
@@ -12,11 +12,14 @@ from game.modes.defense.sim.events import PhaseBegan
 from game.modes.defense.sim.program import Owner
 from game.modes.defense.view.advice.foes import phase_words
 from game.modes.defense.view.controls import Controls
-from game.modes.defense.view.field.ground import FIELD
+from game.modes.defense.view.field.enemies import FLIGHT_HEIGHT
+from game.modes.defense.view.field.ground import FEET, FIELD, Ground
 
 _HIGH = Area(FIELD.centre[0] - 310, FIELD.y + 60, 620, 80)
 _LOW = Area(FIELD.x + 290, FIELD.bottom - 126, 620, 80)
-"""Just below a notice, or else beside a new unit's card."""
+_PLACES = _HIGH, _LOW, FIELD.centred(620, 80)
+"""Just below a notice, or else beside a new unit's card, or else between two bosses."""
+_AHEAD = 4  # in tiles
 _SECONDS = 5.0
 _RED = theme.colour("#d8454c")
 _BOX = replace(theme.TOOLTIP, fill=theme.colour("#2e1219", 235), border=_RED, border_width=2)
@@ -32,19 +35,42 @@ class _Words(NamedTuple):
 class PhaseBanner:
     """A later phase takes the place of an earlier one, which it may have ended."""
 
-    def __init__(self, layer: Layer, controls: Controls) -> None:
-        self._controls = controls
+    def __init__(self, layer: Layer, controls: Controls, ground: Ground) -> None:
+        self._controls, self._ground = controls, ground
         self._shown: _Words | None = None
         self._age = 0.0
         layer.section(lambda: self._shown, self._build)
 
-    def show(self, event: PhaseBegan, on_page: Point) -> None:
-        """It keeps clear of the boss."""
+    def show(self, event: PhaseBegan) -> None:
         boss = self._controls.tables.enemies[event.kind]
         name, words = phase_words(self._controls, event.kind, Owner(event.table, event.row))
         title = self._controls.texts("defense.foes.phase", boss=boss.name, name=name)
-        area = _LOW if on_page[1] < FIELD.centre[1] else _HIGH
-        self._shown, self._age = _Words(boss.sprite, title, " · ".join(words)[:400], area), 0
+        self._shown = _Words(boss.sprite, title, " · ".join(words)[:400], self._clearest(_HIGH))
+        self._age = 0
+
+    def _clearest(self, present: Area) -> Area:
+        """The place that covers the fewest bosses, and then the least of their way ahead."""
+        now, soon = self._bosses(0), self._bosses(_AHEAD)
+
+        def covered(place: Area) -> tuple[int, int, bool]:
+            return sum(map(place.overlaps, now)), sum(map(place.overlaps, soon)), place != present
+
+        return min(_PLACES, key=covered)
+
+    def _bosses(self, tiles_ahead: int) -> list[Area]:
+        """On the page, with their bars and icons."""
+        battle, camera, areas = self._controls.battle, self._ground.camera, []
+        for boss in (battle.actors[entity] for entity in battle.bosses):
+            if (follower := boss.follower) and boss.enemy:
+                lane = battle.field.lanes[follower.lane]
+                side = battle.tables.enemies[boss.enemy.kind].size * camera.tile
+                tall = side * (1 + FLIGHT_HEIGHT * bool(boss.stats["flying"])) + camera.tile / 2
+                for ahead in range(tiles_ahead + 1):
+                    x, y = camera.to_page(
+                        lane.point_at(min(lane.length, follower.travelled + ahead))
+                    )
+                    areas.append(Area(x - side / 2, y + FEET * camera.tile - tall, side, tall))
+        return areas
 
     @property
     def is_shown(self) -> bool:
@@ -54,9 +80,14 @@ class PhaseBanner:
         self._shown = None
 
     def update(self, seconds: float) -> None:
+        """It steps aside when a boss walks or leaps under it, or the map is scrolled."""
+        if not (shown := self._shown):
+            return
         self._age += seconds
         if self._age >= _SECONDS:
             self.hide()
+        elif any(map(shown.area.overlaps, self._bosses(0))):
+            self._shown = shown._replace(area=self._clearest(shown.area))
 
     def _build(self, layer: Layer) -> None:
         if not (words := self._shown):

@@ -28,6 +28,8 @@ class BuffLook(NamedTuple):
     icons: tuple[str, ...] = ()
     counted: tuple[tuple[int, str], ...] = ()
     """The place among the icons, and the id, of each buff that can have several stacks."""
+    kinds: frozenset[str] = frozenset()
+    """The icons again, for comparing."""
 
 
 NO_BUFFS = BuffLook()
@@ -81,7 +83,7 @@ class BuffPainter:
         shown = [key for key, row in rows.items() if not row.quiet][:MOST_ICONS]
         counted = [(index, key) for index, key in enumerate(shown) if rows[key].max_stacks > 1]
         icons = tuple(icon_of(rows[key]) for key in shown)
-        return BuffLook((red, green, blue, alpha), icons, tuple(counted))
+        return BuffLook((red, green, blue, alpha), icons, tuple(counted), frozenset(icons))
 
     def paint(
         self, batch: SpriteBatch, look: BuffLook, buffs: Mapping[str, Buff], at: Point, size: float

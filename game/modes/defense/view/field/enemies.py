@@ -43,6 +43,9 @@ _SPREADS = 35
 _SPREAD = [((n * 7 % 5 - 2) * 0.04, (n * 3 % 7 - 3) * 0.05) for n in range(_SPREADS)]
 _GOOD, _GOLD, _BAD, _INK = theme.GOOD, theme.GOLD, theme.BAD, theme.INK
 _ICON_ROOM = 0.32  # in tiles
+_SHARES_ICONS = 0.7  # enemies do, within this many tiles
+_STRIP = 2 * _SHARES_ICONS
+_SMALL_ICON, _LARGE_ICON = 0.26, 0.42
 _WHITEST = 150  # of a flash, so that the figure still shows through it
 
 
@@ -52,6 +55,7 @@ class _Look:
 
     clips: Animation
     frames: Sequence[arcade.Texture]
+    frame_count: int
     frames_a_tile: float
     frames_a_second: float
     size: float
@@ -66,6 +70,8 @@ _Placed = tuple[float, int, float, float, float, float, _Look]
 """An enemy's depth, entity, x and feet in the world, facing, distance walked, and look."""
 _Body = tuple[arcade.Texture, float, float, float, float, theme.Colour, float]
 """What `_paint_flinch` takes."""
+_IconsShown = defaultdict[float, list[tuple[float, float, frozenset[str]]]]
+"""For each strip of the field, the x, depth and icons of the rows near it, from back to front."""
 _depth = itemgetter(0)
 
 
@@ -119,7 +125,9 @@ class EnemyRenderer:
         per_tile, width = fps / (row.speed or 1), height * clips.aspect
         if clips.is_strip:
             per_tile, fps = FRAMES_PER_TILE, WING_FPS
-        return _Look(clips, frames, per_tile, fps, size, width, height, row.boss, elite)
+        return _Look(
+            clips, frames, len(frames), per_tile, fps, size, width, height, row.boss, elite
+        )
 
     def _place(self, fraction: float) -> Iterator[_Placed]:
         enemies, looks = self._battle.world.lookup(Enemy), dict[object, _Look]()
@@ -157,14 +165,18 @@ class EnemyRenderer:
         busy = self._clips.start_frame(fraction) if ground.canvas.motion else ()
         self._bosses.clear()
         strikes, hits = (self._since_strike, self._since_hit) if ground.canvas.motion else ({}, {})
+        eventful = {*busy, *strikes, *hits}  # one look-up for most enemies, in place of three
         shadows = defaultdict[float, list[Point]](list)
         white, pixel = ground.canvas.textures.white, 1 / ground.camera.tile  # bars don't zoom
         placed, first, put_bar = sorted(self._place(fraction), key=_depth), 0, above.put
         left, right, ceiling = self._covered()
+        icons_shown, paint_buffs = _IconsShown(list), self._buffs.paint
+        icon_rise = 3.0 * pixel + _SMALL_ICON / 2
+        giants = _boss_boxes(placed) if self._battle.bosses else ()
         for row in rows:
             bodies, end = self.rows[row], bisect_left(placed, row, key=_depth)
             bodies.clear()
-            for _, entity, x, feet, facing, travelled, look in placed[first:end]:
+            for depth, entity, x, feet, facing, travelled, look in placed[first:end]:
                 actor, size, height = actors[entity], look.size, look.height
                 stats, buffs = actor.stats, look_of(tuple(actor.buffs)) if actor.buffs else NO_BUFFS
                 shadows[size].append((x, feet))
@@ -177,13 +189,15 @@ class EnemyRenderer:
                         feet -= FLIGHT_HEIGHT * size if look.boss else FLIGHT_HEIGHT
                         feet = highest if feet < highest else feet
                     beat = now * look.frames_a_second
-                frame = look.frames[(int(beat) + entity) % len(look.frames)]
-                if entity in busy and not look.clips.is_strip:
-                    frame = self._clips.frame(actor, look.clips, now) or frame
-                if entity in strikes:
-                    x += facing * 0.25 * pulse(strikes[entity] / STRIKE_SECONDS)
-                tint = _SUBMERGED if stats["hidden"] > 0.0 else buffs.tint
-                hit = 1 - hits[entity] / FLASH_SECONDS if entity in hits else 0.0
+                frame = look.frames[(int(beat) + entity) % look.frame_count]
+                tint, hit = _SUBMERGED if stats["hidden"] > 0.0 else buffs.tint, 0.0
+                if entity in eventful:
+                    if entity in busy and not look.clips.is_strip:
+                        frame = self._clips.frame(actor, look.clips, now) or frame
+                    if entity in strikes:
+                        x += facing * 0.25 * pulse(strikes[entity] / STRIKE_SECONDS)
+                    if entity in hits:
+                        hit = 1 - hits[entity] / FLASH_SECONDS
                 if look.boss:  # it is hit all the time, and must still be seen
                     self._bosses.append(
                         (frame, x, feet, look.width * facing, height, tint, hit / 2)
@@ -198,6 +212,8 @@ class EnemyRenderer:
                 head = feet - size * 0.95
                 if head < 0.5:  # a bar and its icons stay on the map
                     head = 0.5
+                if giants and not is_marked and _is_behind(giants, x, head, feet):
+                    continue  # its bar and icons would only bury the boss
                 if head < ceiling and left < x < right:
                     head = ceiling
                 if health.current < health.maximum:
@@ -209,8 +225,10 @@ class EnemyRenderer:
                     put_bar(
                         white, x + pixel + (filled - width) * 0.5, head, filled, 4.0 * pixel, colour
                     )
-                if is_marked or buffs.icons:
-                    self._paint_icons(above, x, head - 3 * pixel, actor, buffs, look)
+                if is_marked:
+                    self._paint_icons(above, x, head - 3.0 * pixel, actor, buffs, look)
+                elif buffs.icons and _is_news(icons_shown, x, depth, buffs.kinds):
+                    paint_buffs(above, buffs, actor.buffs, (x, head - icon_rise), _SMALL_ICON)
             first = end
         shadow = ground.texture(effect("shadow"), 1)
         for size, places in shadows.items():
@@ -236,8 +254,9 @@ class EnemyRenderer:
     def _paint_icons(
         self, batch: SpriteBatch, x: float, y: float, actor: Actor, buffs: BuffLook, look: _Look
     ) -> None:
-        stats, boss = actor.stats, look.boss
-        if boss and stats["armour"] != stats["ward"]:
+        """Of a boss or an elite."""
+        stats = actor.stats
+        if look.boss and stats["armour"] != stats["ward"]:
             defence = icon("armour" if stats["armour"] > stats["ward"] else "ward")
             buffs = buffs._replace(icons=(*buffs.icons, defence))
         if look.elite:
@@ -246,8 +265,38 @@ class EnemyRenderer:
                 counted=tuple((index + 1, buff) for index, buff in buffs.counted),
             )
         if buffs.icons:
-            size = 0.42 if boss or look.elite else 0.26
-            self._buffs.paint(batch, buffs, actor.buffs, (x, y - size / 2), size)
+            self._buffs.paint(batch, buffs, actor.buffs, (x, y - _LARGE_ICON / 2), _LARGE_ICON)
+
+
+def _boss_boxes(placed: list[_Placed]) -> list[tuple[float, float, float, float]]:
+    """The left, right, top and bottom of what each boss hides."""
+    return [
+        (x - 0.3 * look.size, x + 0.3 * look.size, feet - 0.9 * look.size, feet + 0.2)
+        for _, _, x, feet, _, _, look in placed
+        if look.boss
+    ]
+
+
+def _is_behind(
+    boxes: Sequence[tuple[float, float, float, float]], x: float, head: float, feet: float
+) -> bool:
+    for left, right, top, bottom in boxes:
+        if left < x < right and top < head and feet < bottom:
+            return True
+    return False
+
+
+def _is_news(shown: _IconsShown, x: float, depth: float, icons: frozenset[str]) -> bool:
+    """Unless a close neighbour shows them all, since a throng's icons would bury its bars."""
+    for other_x, other_depth, other in reversed(shown[x // _STRIP]):
+        if depth - other_depth > _SHARES_ICONS:
+            break
+        if -_SHARES_ICONS < x - other_x < _SHARES_ICONS and icons <= other:
+            return False
+    left, entry = (x - _SHARES_ICONS) // _STRIP, (x, depth, icons)
+    shown[left].append(entry)
+    shown[left + 1.0].append(entry)
+    return True
 
 
 def _aged(ages: dict[int, float], seconds: float, limit: float) -> dict[int, float]:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from copy import copy
 from functools import partial
 
 from game.engine.content.sprites.schema import Sprite
@@ -12,6 +11,7 @@ from game.engine.graphics.textures import effect, icon
 from game.engine.gui import Behaviour, Layer, Line, Live, Notifier, Pager, theme, tip_of
 from game.engine.gui.layout import FILL, column, row
 from game.engine.gui.parts import stretch
+from game.engine.gui.widgets import Button
 from game.engine.input.inputs import Inputs
 from game.modes.defense.sim import prices
 from game.modes.defense.sim.commands import casting
@@ -19,53 +19,12 @@ from game.modes.defense.view.aiming import Aim, Aimer
 from game.modes.defense.view.casts import Cast, CastAim
 from game.modes.defense.view.controls import Controls
 from game.modes.defense.view.descriptions.abilities import OnField
-from game.modes.defense.view.field.ground import FIELD, Ground
-from game.modes.defense.view.hud.moves import MOVES_HEIGHT, build_moves
+from game.modes.defense.view.field.ground import Ground
+from game.modes.defense.view.hud.cast_column import CORNER, FULL_HEIGHT, CastColumn
+from game.modes.defense.view.hud.moves import build_moves
 
 CAST_KEYS = ("defense.cast_1", "defense.cast_2", "defense.cast_3", "defense.cast_4")
-_WIDTH, _HEIGHT, _TURN_HEIGHT, _GAP = 76, 80, 40, 4
-_TOP = FIELD.y + 48  # below the player's buffs
-_HEIGHTS = (MOVES_HEIGHT, *[_HEIGHT] * len(CAST_KEYS), _TURN_HEIGHT)
-_COLUMN = Area(0, _TOP, _WIDTH, sum(_HEIGHTS) + _GAP * (len(_HEIGHTS) - 1))
-_LOWEST = FIELD.bottom - 58  # above the undo of a sale
-_GATE_ABOVE, _GATE_BELOW, _GATE_BEHIND = 1.4, 0.5, 2
-"""How far a gatehouse reaches from the end of its lane, in tiles."""
 _SHADE = theme.colour("#0d0a14", 120)
-
-
-def _least_in_the_way(ground: Ground) -> Area:
-    """The column that covers the fewest slots of the whole map, so that no zoom moves it."""
-    camera = copy(ground.camera)
-    camera.fit()
-    slots = list(map(camera.to_page, ground.field.slots))
-    places = [
-        _COLUMN._replace(x=x, y=y)
-        for y in (_COLUMN.y, _LOWEST - _COLUMN.height)
-        for x in (FIELD.right - _WIDTH - 6, FIELD.x + 6)
-    ]
-    return min(places, key=lambda place: sum(map(place.inset(-12).contains, slots)))
-
-
-def _gatehouses(ground: Ground) -> list[Area]:
-    """From the top down, with the whole map in view."""
-    camera = copy(ground.camera)
-    camera.fit()
-    ends = [lane.point_at(lane.length) for lane in ground.field.lanes if lane.ends_at_wall]
-    size = _GATE_BEHIND * camera.tile, (_GATE_ABOVE + _GATE_BELOW) * camera.tile_height
-    corners = sorted((y - _GATE_ABOVE, x) for x, y in ends)
-    return [Area(*camera.to_page((x, y)), *size) for y, x in corners]
-
-
-def _around(gates: list[Area], cells: list[Area]) -> list[Area]:
-    """The cells, with a gap left at each gatehouse. Without room for that, they stay together."""
-    moved: list[Area] = []
-    for cell in cells:
-        y = moved[-1].bottom + _GAP if moved else cell.y
-        for gate in gates:
-            if gate.x < cell.right and cell.x < gate.right and gate.y - cell.height < y:
-                y = max(y, gate.bottom)
-        moved.append(cell._replace(y=y))
-    return moved if all(cell.bottom <= _LOWEST for cell in moved) else cells
 
 
 def new_cast_pager() -> Pager[tuple[str, Sprite]]:
@@ -101,11 +60,11 @@ class CastBar:
         self._aimer, self._toggle_aim, self._key_name = aimer, toggle_aim, key_name
         self._pager, self._clock, self._confirm = pager, clock, confirm
         has_charges = prices.charges_left(controls.battle) is not None
-        cells = column(_least_in_the_way(ground), *_HEIGHTS[not has_charges :], gap=_GAP)
+        self._column = CastColumn(ground, len(CAST_KEYS), has_charges)
         if has_charges:
-            build_moves(layer, controls, cells.pop(0))
-        *self._cells, self._turn = cells
-        self._gates = _gatehouses(ground)
+            build_moves(layer, controls, self._column.moves)
+        self.takes_corner = False
+        """Whether the buttons reach down to where the undo of a sale would be."""
         layer.section(self._contents, self._build)
 
     def _contents(self) -> object:
@@ -122,17 +81,16 @@ class CastBar:
 
     def _build(self, layer: Layer) -> None:
         pager = self._pager
-        cells = self._cells
-        if pager.pages <= 1:
-            cells = _around(self._gates, cells[: len(pager.items)])
+        cells = self._column.cells(min(len(CAST_KEYS), len(pager.items)), pager.pages > 1)
+        self.takes_corner = any(cell.bottom > CORNER + 1 for cell in cells)
         for (ability, picture), cell, key in zip(pager.shown, cells, CAST_KEYS, strict=False):
             self._button(layer, cell, Cast(self._controls, ability), picture, key)
         if pager.pages > 1:
             tip, key = tip_of(pager.caption(self._texts)), "defense.more_casts"
-            layer.button(self._turn, Behaviour("more casts", pager.turn, tip=tip, key=key))
-            top, bottom = column(self._turn.inset(4), 14, 16)
-            layer.text(top, partial(self._key_name, key), theme.SMALL, theme.GOLD)
-            layer.text(bottom, f"{pager.page + 1}/{pager.pages} >", theme.SMALL, align="center")
+            layer.button(cells[-1], Behaviour("more casts", pager.turn, tip=tip, key=key))
+            left, right = row(cells[-1].padded(5, 0, 5, 3), FILL, 38)
+            layer.text(left, partial(self._key_name, key), theme.SMALL, theme.GOLD)
+            layer.text(right, f"{pager.page + 1}/{pager.pages} >", theme.SMALL, align="right")
 
     def _button(self, layer: Layer, cell: Area, cast: Cast, picture: Sprite, key: str) -> None:
         name, aimer = f"cast {cast.ability}", self._aimer
@@ -144,24 +102,18 @@ class CastBar:
         style = theme.chosen_while(lambda: bool(aimer.aim and aimer.aim.name == name), usual)
         button = layer.button(cell, behaviour, style=style)
         top = cell.padded(5, 3, 5)._replace(height=16)
-        body, caption, footer = column(cell.padded(3, 4, 3, 5), FILL, 16, 17 * has_price)
-        layer.text(caption, self._name(cast), theme.SMALL, button.text_colour, "center")
-        middle = body.padded(top=0 if has_price else 8).centre  # clear of the key's name
-        rays = layer.picture(effect("rays"), body.centre, 76)
-        frame = layer.stretched(layer.canvas.textures.picture(effect("select"), 96), cell.inset(-7))
+        is_full = cell.height >= FULL_HEIGHT
+        has_name = is_full or not has_price  # a small button has room for one line
+        body, caption, footer = column(cell.padded(3, 4, 3, 5), FILL, 16 * has_name, 17 * has_price)
+        if has_name:
+            layer.text(caption, self._name(cast), theme.SMALL, button.text_colour, "center")
+        middle = body.padded(top=8 * (is_full and not has_price)).centre  # clear of the key's name
+        if is_units:
+            self._shine(layer, button, body)
         button.pictures.append(layer.picture(picture, middle, min(40, body.height - 2)))
         if has_price:
             self._price(layer, footer, cast, partial(button.text_colour, theme.GOLD))
 
-        def shine() -> None:
-            """A unit's cast shines while it is ready and has enemies to be used on."""
-            battle = self._controls.battle
-            is_due = is_units and not button.reason and bool(battle.lane_index.entity_of)
-            clock = self._clock()
-            rays.angle, rays.color = 40 * clock % 360, with_alpha(theme.GOLD, is_due)
-            frame.color = with_alpha(theme.GOLD, (0.7 + 0.3 * math.cos(5 * clock)) * is_due)
-
-        layer.each_frame(shine)
         shade, pixels = layer.fill(cell, _SHADE), layer.canvas.fit.pixels(cell.inset(3))
 
         def seconds() -> str:
@@ -177,6 +129,23 @@ class CastBar:
         layer.text(top, partial(self._key_name, key), theme.SMALL, theme.GOLD)
         layer.text(top, count, theme.SMALL, align="right")
         layer.text(body, seconds, theme.HEADING, theme.WHITE, "center")
+
+    def _shine(self, layer: Layer, button: Button, body: Area) -> None:
+        """A unit's cast shines while it is ready and has enemies to be used on."""
+        rays, around = layer.picture(effect("rays"), body.centre, 76), button.area.inset(-7)
+        frame = layer.stretched(layer.canvas.textures.picture(effect("select"), 96), around)
+        rays.color = theme.GOLD
+
+        def shine() -> None:
+            is_due = not button.reason and bool(self._controls.battle.lane_index.entity_of)
+            if is_due != rays.visible:
+                rays.visible = frame.visible = is_due
+            if is_due:
+                clock = self._clock()
+                rays.angle = 40 * clock % 360
+                frame.color = with_alpha(theme.GOLD, 0.7 + 0.3 * math.cos(5 * clock))
+
+        layer.each_frame(shine)
 
     def _price(self, layer: Layer, area: Area, cast: Cast, colour: Live[theme.Colour]) -> None:
         def text() -> str:

@@ -53,7 +53,7 @@ class HintCard:
         return None if self.is_held_back else self.hint
 
     def covers(self, area: Area) -> bool:
-        return bool(self.shown and self._area and _overlap(self._area, area))
+        return bool(self.shown and self._area and self._area.overlaps(area))
 
     def advance(self, seconds: float) -> None:
         """A hint stays while the battle is paused, so that it can be read at leisure."""
@@ -195,10 +195,6 @@ def _bosses(battle: Battle, ground: Ground, tiles_ahead: int) -> list[Area]:
     return areas
 
 
-def _overlap(a: Area, b: Area) -> bool:
-    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
-
-
 def _place(height: float, avoided: list[list[Area]]) -> Area:
     """The place that covers the least of the first list, then of the next, and so on."""
     left, right = FIELD.x + _MARGIN, FIELD.right - _MARGIN - _WIDTH
@@ -209,6 +205,6 @@ def _place(height: float, avoided: list[list[Area]]) -> Area:
     ]
 
     def covered(place: Area, areas: list[Area]) -> int:
-        return sum(_overlap(place, area) for area in areas)
+        return sum(map(place.overlaps, areas))
 
     return min(places, key=lambda place: [covered(place, areas) for areas in avoided])

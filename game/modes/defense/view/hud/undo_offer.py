@@ -14,16 +14,20 @@ from game.modes.defense.view.field.ground import FIELD
 
 _OFFER = Area(FIELD.right - 206, FIELD.bottom - 54, 200, 50)
 _QUIET_OFFER = _OFFER.padded(left=_OFFER.width - 76, top=8)
+_ASIDE = _QUIET_OFFER.moved((-82, 0))
 
 
-def build_undo_offer(layer: Layer, controls: Controls, key_name: Callable[[str], str]) -> None:
+def build_undo_offer(
+    layer: Layer, controls: Controls, key_name: Callable[[str], str], is_aside: Callable[[], bool]
+) -> None:
+    """It is small and steps aside while cast buttons have the corner."""
     battle, texts, describe = controls.battle, controls.texts, controls.describe
 
     def build(part: Layer) -> None:
         if not (last := last_sale(battle)):
             return
         kind, sale = last[0].kind.id, last[1]
-        is_quiet = not controls.tables.rank[kind]  # the lowest tier is sold all the time
+        is_quiet = is_aside() or not controls.tables.rank[kind]  # the lowest tier is often sold
 
         def ticks_left() -> int:
             return sale.until - battle.state.tick
@@ -33,7 +37,8 @@ def build_undo_offer(layer: Layer, controls: Controls, key_name: Callable[[str],
             seconds = -(-ticks_left() // TICKS_PER_SECOND)
             return [Line(texts("defense.unsell.tip", seconds=seconds, **values))]
 
-        area, style = (_QUIET_OFFER, theme.PLAIN) if is_quiet else (_OFFER, theme.CHOSEN)
+        area = _ASIDE if is_aside() else _QUIET_OFFER if is_quiet else _OFFER
+        style = theme.CHOSEN if controls.tables.rank[kind] else theme.PLAIN
         button = part.button(
             area, controls.behaviour("unsell", "unsell", tip, "unsell"), style=style
         )
@@ -53,4 +58,4 @@ def build_undo_offer(layer: Layer, controls: Controls, key_name: Callable[[str],
         length = max(1, ticks(battle.economy.unsell_seconds))
         part.bar(clock.padded(left=2), lambda: ticks_left() / length, theme.GOLD)
 
-    layer.section(lambda: last_sale(battle), build)
+    layer.section(lambda: (last := last_sale(battle)) and (last, is_aside()), build)

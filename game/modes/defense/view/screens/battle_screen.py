@@ -112,8 +112,10 @@ class BattleScreen(FieldScreen):
             self.field.idle_time,
             partial(is_meant, self.host.inputs, self.host.notifier),
         )
-        CastBar(layer, self.controls, self.ground, self._casts, *aiming, key_name, clock, confirm)
-        build_undo_offer(layer, self.controls, key_name)
+        bar = CastBar(
+            layer, self.controls, self.ground, self._casts, *aiming, key_name, clock, confirm
+        )
+        build_undo_offer(layer, self.controls, key_name, lambda: bar.takes_corner)
         build_move_tag(layer, self.controls, self.ground, self.field.move_in_hand)
         build_aim_sign(layer, self.controls, self.aimer, key_name, self.field.legend_rows)
         slot_area = partial(self.slot_area, tiles=1)
