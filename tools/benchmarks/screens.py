@@ -58,7 +58,7 @@ ROUTES = {
     "othello-lessons": ["othello", "start", "lessons", "lesson corners"],
     "2048": ["2048", "start", "play"],
     "2048-result": ["load 2048", WAIT],
-    "2048-puzzles": ["2048", "start", "puzzles", "daily", "help"],
+    "2048-puzzles": ["2048", "start", "puzzles", "daily", "menu", "help"],
     "blackwhite": ["blackwhite", "start", "play"],
     "blackwhite-result": ["load blackwhite", WAIT],
 }

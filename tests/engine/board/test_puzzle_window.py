@@ -52,6 +52,9 @@ def test_a_lesson_and_a_puzzle_by_mouse_and_keys_leave_the_players_game_alone(pl
     assert window.records.of("othello") == {"lesson/corners": 1, "puzzle/p1": 3, "puzzle/p2": 1}
     assert window.matches.has_save("othello", "two-players")
     assert {replay.group for replay in list_replays("othello")} == {"puzzle"}
+    player.click("othello", "replays", "replay 0")
+    player.until(lambda: window.current_view.match.game.over)
+    assert window.replaying and window.current_view.match.game.attempt.solution
 
 
 def test_the_daily_tight_spot_by_pad_starts_a_streak_and_sets_no_score(player):

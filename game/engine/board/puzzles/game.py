@@ -6,7 +6,7 @@ hold it, and opening one solves nothing.
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, ClassVar, NamedTuple
 
@@ -147,12 +147,16 @@ class Puzzle(TableGame):
 
     rules: PuzzleRules
     attempt: Attempt
+    _paths: dict[object, list[Ply]] = field(default_factory=dict, init=False, compare=False)
+    """A screen asks for the same ones many times in a frame."""
 
-    def _path(self, moves: Sequence[str]) -> list[Ply]:
-        path = [Ply("", self.rules.start(self.attempt.step))]
-        for move in moves:
-            path.append(Ply(move, self.rules.after(path[-1].position, move)))
-        return path
+    def _path(self, moves: tuple[str, ...]) -> list[Ply]:
+        if (key := (self.attempt.step, moves)) not in self._paths:
+            path = [Ply("", self.rules.start(self.attempt.step))]
+            for move in moves:
+                path.append(Ply(move, self.rules.after(path[-1].position, move)))
+            self._paths[key] = path
+        return self._paths[key]
 
     @property
     def path(self) -> list[Ply]:

@@ -89,7 +89,7 @@ class PuzzleBrowser(Screen):
     @classmethod
     def choice(cls, host: Host, kind: str = PUZZLE) -> Choice:
         """A button that opens it."""
-        name, picture = ("lessons", "book") if kind == LESSON else ("puzzles", "target")
+        name, picture = ("lessons", "book") if kind == LESSON else ("puzzles", "unlock")
         behaviour = Behaviour(name, partial(cls.open, host, kind))
         return Choice(host.texts(f"puzzles.open.{name}"), picture, behaviour)
 
@@ -178,8 +178,8 @@ class PuzzleBrowser(Screen):
         ids = list(rows)
         unsolved = progress.next_unsolved(kind, ids)
         columns, lines = (8, 6) if len(ids) > _MOST_WITH_PICTURES else (4, 3)
-        lines = 2 if kind == LESSON and len(ids) <= 8 else lines
-        columns = 2 if kind == LESSON and len(ids) <= 4 else columns
+        if kind == LESSON:  # their names need the width
+            columns, lines = 2, 2 if len(ids) <= 4 else 3
         cells = list(islice(grid(area, columns, (area.height + 8) / lines - 8), columns * lines))
         first = self._last if self._last in ids else unsolved
         PagedCells(kind, texts, cells).fill(layer, ids, partial(self._put_tile, kind), first)
