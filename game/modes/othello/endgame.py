@@ -34,26 +34,15 @@ _NODES_FOR_A_GUESS = 10
 """A search for guesses gets one node for this many that solving will need."""
 _TYPICAL_NODES = {13: 15_000, 14: 35_000, 15: 80_000, 16: 190_000, 17: 450_000, 18: 1_100_000}
 
-_Choices = tuple[tuple[int, int, int, "_Choices"], ...]
-"""For each empty square: its number, its bit, its neighbours, and the choices left after it."""
-
-
-@lru_cache(maxsize=1 << 14)
-def _choices(left: tuple[int, ...]) -> _Choices:
-    return tuple(
-        (square, 1 << square, NEIGHBOURS[square], _choices(left[:n] + left[n + 1 :]))
-        for n, square in enumerate(left)
-    )
-
 
 @lru_cache(maxsize=1 << 13)
-def _in_parity_order(empty: int) -> _Choices:
+def _in_parity_order(empty: int) -> list[int]:
     """Whoever enters a region of an odd size tends to have its last move too."""
     odd = 0
     for quadrant in _QUADRANTS:
         if (empty & quadrant).bit_count() & 1:
             odd |= empty & quadrant
-    return _choices((*squares(odd), *squares(empty ^ odd)))
+    return [*squares(odd), *squares(empty ^ odd)]
 
 
 def _last_square(own: int, enemy: int, square: int) -> int:
@@ -129,7 +118,7 @@ class Solver:
         if empties <= _SHALLOW_EMPTIES:
             left = _in_parity_order(ALL ^ own ^ enemy)
             if empties == 1:
-                return _last_square(own, enemy, left[0][0])
+                return _last_square(own, enemy, left[0])
             return self._solve_shallow(own, enemy, left, alpha, beta)
         if self._nodes_left < 0:
             raise OutOfNodesError
@@ -185,15 +174,16 @@ class Solver:
         yield from sorted(children)
 
     def _solve_shallow(
-        self, own: int, enemy: int, left: _Choices, alpha: int, beta: int, passed: bool = False
+        self, own: int, enemy: int, left: list[int], alpha: int, beta: int, passed: bool = False
     ) -> int:
         self._nodes_left -= 1
         best = WORST
-        for square, bit, neighbours, rest in left:
-            if enemy & neighbours and (flipped := flips(own, enemy, square)):
-                mover, other = enemy ^ flipped, own | flipped | bit
+        for square in left:
+            if enemy & NEIGHBOURS[square] and (flipped := flips(own, enemy, square)):
+                mover, other, rest = enemy ^ flipped, own | flipped | 1 << square, left.copy()
+                rest.remove(square)
                 if len(rest) == 1:
-                    score = -_last_square(mover, other, rest[0][0])
+                    score = -_last_square(mover, other, rest[0])
                 else:
                     score = -self._solve_shallow(mover, other, rest, -beta, -alpha)
                 if score > best:
