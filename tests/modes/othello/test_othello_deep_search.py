@@ -119,5 +119,5 @@ def test_no_way_of_playing_on_flips_a_stable_disc():
 
 def test_master_makes_the_moves_that_it_made_in_the_release(rules):
     game = "f5f6e6f4g6d7g5f7e7d6f8h5c8h6g4h4c6c7c5b5c4d3b8b6b4b3a6d8e8b7a3a4a5g7c2b2c1d1e1a7a8"
-    for length in (12, 40, 64):
+    for length in (12, 20, 44, 68):
         assert move_of(rules, "master", position_after(game[:length])) == game[length : length + 2]
