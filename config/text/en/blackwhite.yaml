@@ -62,6 +62,7 @@ review:
   graph: The chance to win, as each bidder could tell it
   you_knew: "Round {round}: what you knew"
   knew: "Round {round}: what {name} knew"
+  bid: "bid {bid}"
   all_bids: Every bid
   method: Each bid is judged only by what its bidder knew, against a rival who plays like Master. A bid that lost its round can still be the best.
   hidden: Master's bids stay hidden until you find a better one, or ask for the best line.

@@ -128,7 +128,7 @@ class BlackWhiteReviewer(Reviewer[BlackWhite]):
         return texts("blackwhite.review.graph")
 
     def move_name(self, move: str, texts: Texts) -> str:
-        return str(bid_of(move))
+        return texts("blackwhite.review.bid", bid=bid_of(move))
 
     def loss_text(self, verdict: Verdict, texts: Texts) -> str:
         return f"-{_percent(verdict.loss)}%" if _percent(verdict.loss) else ""

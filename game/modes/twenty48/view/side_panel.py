@@ -79,7 +79,7 @@ class SidePanel:
             text = self.texts("board.choice.continue")
             layer.button(room.centred(room.width, 56), behaviour, text, icon("play"), theme.PRIMARY)
         elif topic == "review":
-            played, grade, _, words = column(room, 16, 30, 2, FILL)
+            played, _, grade, _, words = column(room, 16, 3, 30, 2, FILL)
             layer.text(played, self._played, theme.SMALL, theme.MUTED, "center")
             self._grade(layer, grade, self._last_rating, theme.HEADING)
             layer.text(words, self._comparison, align="center", wrap=True)
