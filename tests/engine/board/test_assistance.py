@@ -78,4 +78,6 @@ def test_nothing_is_asked_when_nothing_is_at_stake_and_undo_is_free(player):
     player.press("T", "Z")  # the coach is on as the game goes on again, but it has been counted
     assert match.assisted and not player.screen.dialogs
     finish(player, match)
-    assert sum(player.window.records.of("othello").values()) == 1
+    records = player.window.records.of("othello")
+    assert sum(count for name, count in records.items() if name.startswith("versus/")) == 1
+    assert records["rating/games"] == 1
