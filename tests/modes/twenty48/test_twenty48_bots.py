@@ -130,7 +130,8 @@ def test_a_save_from_before_the_levels_table_gets_hints_and_coaching():
 def test_the_coach_rates_each_legal_direction_and_agrees_with_the_hint(board):
     rules = rules_of("2048", rules=board)
     game = played(rules, "normal", 20)
-    advice = pickle.loads(pickle.dumps(partial(advise, rules, game.grid)))()
+    task = pickle.loads(pickle.dumps(partial(advise, rules, game.grid)))
+    advice = pickle.loads(pickle.dumps(task()))
     assert sorted(advice) == sorted(game.observe()["legal"])
     best, rating = next(iter(advice.items()))
     assert best == player(rules, "master", 0)(game.observe())
