@@ -105,7 +105,7 @@ ace:
 veteran:
   name: {en: Veteran, ko: 백전노장}
   about: {en: "Reads far, with a few old habits.", ko: 멀리 읽지만 오랜 버릇이 조금 남아 있습니다.}
-  rating: 2010
+  rating: 2050
   depth: 60
   nodes: 5000
   exact_empties: 12
@@ -115,7 +115,7 @@ veteran:
   noise: 0.5
 master:
   about: {en: Reads deeply and plays the ending perfectly., ko: 깊이 읽고 끝내기를 완벽하게 둡니다.}
-  rating: 2190
+  rating: 2260
   depth: 60
   nodes: 25000
   exact_empties: 12
@@ -124,7 +124,7 @@ master:
 grandmaster:
   name: {en: Grandmaster, ko: 명인}
   about: {en: Plays as well as it can., ko: 온 힘을 다합니다.}
-  rating: 2410
+  rating: 2480
   depth: 60
   search: deep
   nodes: 500000
