@@ -124,7 +124,7 @@ master:
 grandmaster:
   name: {en: Grandmaster, ko: 명인}
   about: {en: Plays as well as it can., ko: 온 힘을 다합니다.}
-  rating: 2480
+  rating: 2650
   depth: 60
   search: deep
   nodes: 500000
