@@ -30,13 +30,19 @@ class NoScreenError(Exception):
     pass
 
 
+def _open_dropped(window: "Window", paths: list[Path]) -> None:
+    from game.app.screens.drops import open_dropped  # start-up needs none of what it imports
+
+    open_dropped(window, paths)
+
+
 def open_window(texts: Texts, mods: Sequence[Path], games: Mapping[str, GameEntry]) -> "Window":
     collect_garbage_rarely()
     try:
         from game.app.screens.launcher import Launcher
         from game.app.window import Window
 
-        return Window(texts, mods, games, cache(Launcher))
+        return Window(texts, mods, games, cache(Launcher), _open_dropped)
     except Exception as error:
         if type(error).__name__ in _NO_DISPLAY:
             raise NoScreenError(texts("cli.no_display")) from None

@@ -61,6 +61,7 @@ class Window(PageWindow):
         mods: Sequence[Path],
         games: Mapping[str, GameEntry],
         home: Callable[["Window"], Screen],
+        open_dropped: Callable[["Window", list[Path]], None],
     ) -> None:
         self.texts = texts
         self.games = games
@@ -87,6 +88,7 @@ class Window(PageWindow):
         """The bar of a replay that a review covers. It comes back with the next screen."""
         self.prompt_bar: PromptBar | None = None
         self._home = home
+        self._open_dropped = open_dropped
         self._font_advice = ""
         self._undrawable: str | None = None
         """The language that is wanted, but that no font can draw."""
@@ -325,6 +327,10 @@ class Window(PageWindow):
         if self.prompt_bar:
             self.prompt_bar.draw(self.input_screen)
         self.page_canvas.begin_frame()
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        self.input_screen.router.let_go()
+        self._open_dropped(self, list(map(Path, paths)))
 
     def on_activate(self) -> None:
         super().on_activate()

@@ -1,6 +1,5 @@
 """The options that several commands share, and the match that they lead to."""
 
-import re
 import sys
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
@@ -14,7 +13,6 @@ from game.catalog import GAMES
 from game.cli.game_flags import given, options_for
 from game.cli.streams import use_local_encoding
 from game.engine.content.texts import load_texts
-from game.engine.files import read_bytes
 from game.engine.mode.entry import GameEntry
 from game.engine.mode.mode import SeveralGamesError
 from game.engine.mode.options import OptionError, Options
@@ -23,7 +21,7 @@ from game.engine.problems import report, suggest
 from game.engine.sim.game import Json, RefusedError, Rules
 from game.engine.sim.match import Match
 from game.engine.storage.installed_mods import InstalledMods
-from game.engine.storage.saves import load_match
+from game.engine.storage.saves import is_save, load_match
 from game.engine.system import fresh_seed
 from game.engine.text import ENGLISH, LANGUAGE_CODE, Texts, language_code
 
@@ -117,12 +115,6 @@ def prepare_rules(entry: GameEntry, options: Options) -> Rules[Any]:
         raise typer.BadParameter(str(error)) from None
     report(warnings)
     return rules
-
-
-def is_save(path: Path) -> bool:
-    """Even a damaged one, so that it is reported as such."""
-    start = read_bytes(path)[:200].replace(b"\0", b"")
-    return path.suffix.lower() == ".json" or bool(re.match(rb'[^ -~]*\s*\{\s*"', start))
 
 
 @contextmanager

@@ -1,7 +1,6 @@
 """`madang tiled-project`: sets a mod up for Tiled, or brings its drop-downs up to date."""
 
 import json
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
@@ -13,6 +12,7 @@ from game.cli import options as cli
 from game.cli.copy import copy_if_missing
 from game.engine.files import read_json, write_text
 from game.engine.paths import RESOURCES
+from game.engine.programs import own_command
 
 PROJECT_FILE = "madang.tiled-project"
 _FIX = "fix it, or delete it to get a new one"
@@ -33,8 +33,8 @@ def write_tiled_project(folder: Path) -> None:
     shipped = [*RESOURCES.glob("maps/*/starter*.tmj"), *(RESOURCES / "tilesets").rglob("*.*")]
     for source in shipped:
         copy_if_missing(source, folder, source.relative_to(RESOURCES))
-    # Python by its full path, as Tiled started from a menu may not have `madang` on its PATH.
-    write_project_files(folder, [folder], sys.executable, "-P -m game ")
+    program, *before = own_command()
+    write_project_files(folder, [folder], program, "".join(f"{word} " for word in before))
     # Without a session, Tiled 1.8 passes over a project that is opened with a double click.
     if not (session := (folder / PROJECT_FILE).with_suffix(".tiled-session")).exists():
         write_text(session, json.dumps(_first_session(), indent=2) + "\n")

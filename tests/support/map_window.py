@@ -48,6 +48,6 @@ def photograph(window, job):
 
 
 if __name__ == "__main__":
-    window = Window(load_texts(), [], {}, None)
+    window = Window(load_texts(), [], {}, None, None)
     for job in json.loads(Path(sys.argv[1]).read_bytes()):
         photograph(window, job)

@@ -1,5 +1,5 @@
 title: Mods
-open_folder: Open folder
+open_folder: Open the mods folder
 check_again: Check again
 enable: Enable
 disable: Disable
@@ -29,8 +29,8 @@ schemas_written: "Wrote the editor's schemas in {folder}."
 no_problems: No problems found.
 problems: "Problems: {count}"
 none: No mods yet
-how: Put a mod's folder or zip in the mods folder, then choose Check again.
-make: "To make your own, run: madang new-mod my_mod"
+how: Drop a mod's zip on this window, or put it in the mods folder.
+make: To make your own, choose New mod.
 folder: "The mods folder is {folder}"
 checked: The mods were checked again.
 left_out: "Left out because of errors: {mods}. The Mods screen says why."
@@ -39,10 +39,21 @@ created: |-
   Wrote a starter mod in {folder}. Edit its units.yaml, and then:
     madang check "{folder}"
     madang play defense --mod "{folder}"
+new: New mod
+new_tip: Writes a small working mod with a Tiled project, and opens its folder.
+edit: Open its folder
+pack: Pack
+pack_tip: Checks the mod, and makes a zip to share.
+fix_first: Fix its errors first, and choose Check again.
+busy: Working…
+made: "Your mod is in {folder}. Start with its units.yaml."
+packed_to: "Packed as {file}"
+installed: "Installed: {mods}"
+not_droppable: "Madang can't open {file}. Drop a mod's zip, a Tiled map, a saved game or a file of Othello games."
 help:
   install_title: Install a mod
-  install: A mod is a folder or a zip that changes units, stages, monsters or texts. Choose Open folder, put it there, and choose Check again.
+  install: A mod is a folder or a zip that changes units, stages, monsters or texts. Drop it on this window, or put it in the mods folder and choose Check again.
   order_title: Choose and order
   order: Enable the mods that you want. Where two set the same value, the lower one wins. A broken mod is left out, with its file and line.
   make_title: Make your own
-  make: "Run: madang new-mod my_mod. It writes a working mod to edit. Save a file while you play, and the game takes the change in."
+  make: New mod writes a working mod to edit. Save a file while you play, and the game takes the change in. Pack makes a zip to share.

@@ -1,5 +1,5 @@
 title: 모드
-open_folder: 폴더 열기
+open_folder: 모드 폴더 열기
 check_again: 다시 검사
 enable: 켜기
 disable: 끄기
@@ -29,8 +29,8 @@ schemas_written: "{folder}에 편집기용 스키마를 만들었습니다."
 no_problems: 문제가 없습니다.
 problems: "문제 {count}개"
 none: 아직 모드가 없습니다
-how: 모드 폴더에 모드의 폴더나 zip 파일을 넣고 '다시 검사'를 누르세요.
-make: "직접 만들려면 이 명령을 실행하세요: madang new-mod my_mod"
+how: 모드의 zip 파일을 이 창에 끌어다 놓거나 모드 폴더에 넣으세요.
+make: 직접 만들려면 '새 모드'를 누르세요.
 folder: "모드 폴더: {folder}"
 checked: 모드를 다시 검사했습니다.
 left_out: "오류가 있어 제외한 모드: {mods}. 이유는 모드 화면에서 볼 수 있습니다."
@@ -39,10 +39,21 @@ created: |-
   {folder}에 예제 모드를 만들었습니다. units.yaml을 고친 다음 실행하세요:
     madang check "{folder}"
     madang play defense --mod "{folder}"
+new: 새 모드
+new_tip: Tiled 프로젝트가 든 작은 모드를 만들고 그 폴더를 엽니다.
+edit: 이 모드의 폴더 열기
+pack: 묶기
+pack_tip: 모드를 검사하고 나눠 줄 zip 파일을 만듭니다.
+fix_first: 오류를 먼저 고치고 '다시 검사'를 누르세요.
+busy: 작업 중…
+made: "모드를 만들었습니다: {folder}. units.yaml부터 고쳐 보세요."
+packed_to: "묶었습니다: {file}"
+installed: "설치했습니다: {mods}"
+not_droppable: "{file} 파일은 열 수 없습니다. 모드의 zip, Tiled 지도, 저장한 게임, 오델로 기보를 놓으세요."
 help:
   install_title: 모드 설치하기
-  install: 모드는 유닛, 스테이지, 괴물, 글을 바꾸는 폴더나 zip 파일입니다. 모드 폴더를 열어 넣은 뒤 다시 검사하세요.
+  install: 모드는 유닛, 스테이지, 괴물, 글을 바꾸는 폴더나 zip 파일입니다. 이 창에 끌어다 놓거나, 모드 폴더에 넣은 뒤 다시 검사하세요.
   order_title: 켜고 순서 정하기
   order: 원하는 모드를 켜세요. 둘이 같은 값을 바꾸면 아래쪽이 이깁니다. 잘못된 모드는 빼고, 파일과 줄을 알려 줍니다.
   make_title: 직접 만들기
-  make: "madang new-mod my_mod 명령이 바로 돌아가는 모드를 만들어 줍니다. 게임 중에 파일을 저장하면 곧바로 반영됩니다."
+  make: "'새 모드'가 바로 돌아가는 모드를 만들어 줍니다. 게임 중에 파일을 저장하면 곧바로 반영됩니다. '묶기'는 나눠 줄 zip 파일을 만듭니다."

@@ -156,7 +156,7 @@ class Launcher(Screen):
     def _show_mods(self) -> None:
         from game.app.screens.mods_screen import ModsScreen
 
-        self.window.show_view(ModsScreen(self.window, [game.mode for game in self._games]))
+        self.window.show_view(ModsScreen(self.window))
 
     def show_help(self) -> None:
         self.host.show_rules(self._chosen.id)

@@ -10,7 +10,9 @@ from game.engine.graphics.geometry import PAGE
 from game.engine.graphics.textures import icon
 from game.engine.gui import Behaviour, Help, Layer, Screen, plain_page, theme, topics_of
 from game.engine.gui.layout import FILL, column
+from game.engine.mode.entry import owner_of_map
 from game.engine.problems import DataError, Problem, report
+from game.engine.sim.match import Match
 
 _PANEL = PAGE.centred(960, 600)
 _TOPICS = {
@@ -24,11 +26,18 @@ class MapErrorsScreen(Screen):
     window: Window
     default_button = "again"
 
-    def __init__(self, window: Window, map_file: Path, start: Callable[[], None]) -> None:
-        """`start` shows the game, or raises DataError."""
+    def __init__(
+        self,
+        window: Window,
+        map_file: Path,
+        start: Callable[[], None],
+        leave: Callable[[], None] | None = None,
+    ) -> None:
+        """`start` shows the game, or raises DataError. Without `leave`, Back quits."""
         super().__init__(window)
         self._map_file = map_file
         self._start = start
+        self._leave = leave
         self._problems: Sequence[Problem] = ()
 
     def reread(self) -> None:
@@ -41,7 +50,7 @@ class MapErrorsScreen(Screen):
             self.window.show_view(self)
 
     def back(self) -> None:
-        self.window.on_close()
+        (self._leave or self.window.on_close)()
 
     def show_help(self) -> None:
         page = plain_page(topics_of(self.texts, "maps", _TOPICS, {}), self.host.inputs, "menu")
@@ -59,5 +68,20 @@ class MapErrorsScreen(Screen):
         lines = problem_lines(texts, self._problems, self._map_file.parent)
         layer.paragraphs(well.padded(18, 18, 18, 34), lines)
         leave, _, again = footer.columns(3, 16)
-        layer.button(leave, Behaviour("quit", self.back), texts("ui.launcher.quit"), icon("close"))
+        key, picture = ("ui.back", "back") if self._leave else ("ui.launcher.quit", "close")
+        layer.button(leave, Behaviour("quit", self.back), texts(key), icon(picture))
         layer.button(again, Behaviour("again", self.reread), texts("mods.check_again"))
+
+
+def try_map(window: Window, map_file: Path, leave: Callable[[], None] | None = None) -> None:
+    """Plays it in the game that it belongs to, or else shows its errors."""
+
+    def start() -> None:
+        entry = owner_of_map(map_file, window.games.values())
+        rules, warnings = entry.mode.load(window.mods, map=map_file)
+        entry.view.resume(window, Match.start(rules, window.matches.next_seed()))
+        report(warnings)
+        if warnings:
+            window.notifier.show(str(warnings[-1]), theme.GOLD)
+
+    MapErrorsScreen(window, map_file, start, leave).reread()

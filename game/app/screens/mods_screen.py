@@ -1,15 +1,12 @@
 """The installed mods: enable them, order them, and see what is wrong with each."""
 
-import os
-import subprocess
-import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from game.app.mod_validation import ModReport, active_paths, validate_mods
 from game.app.screens.problem_lines import problem_lines
+from game.app.screens.workshop import Workshop
 from game.app.window import Window
 from game.engine.content.mods.contents import contents_of, table_of
 from game.engine.content.mods.mod import Mod
@@ -28,7 +25,6 @@ from game.engine.gui import (
     topics_of,
 )
 from game.engine.gui.layout import FILL, column, grid, row
-from game.engine.mode.mode import Mode
 from game.engine.storage.installed_mods import InstalledMods
 
 _PANEL = PAGE.centred(1160, 660)
@@ -48,11 +44,12 @@ class ModsScreen(Screen):
     window: Window
     default_button = "back"
 
-    def __init__(self, window: Window, modes: Sequence[Mode[Any]]) -> None:
+    def __init__(self, window: Window, chosen: Path | None = None) -> None:
         super().__init__(window)
-        self._modes = modes
+        self._modes = [game.mode for game in window.games.values()]
+        self._workshop = Workshop(window.texts, window.notifier)
         self._installed = InstalledMods()
-        self._chosen: Path | None = None
+        self._chosen = chosen
         self._validate()
 
     def show_help(self) -> None:
@@ -135,12 +132,14 @@ class ModsScreen(Screen):
 
     def _open_folder(self) -> None:
         folder = self._installed.folder
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            _show_in_file_manager(folder)
-        except OSError:
-            pass  # the notice gives the path, which is all that can be done without a file manager
-        self.window.notifier.show(self.texts("mods.folder", folder=str(folder)))
+        self._workshop.show_folder(folder, self.texts("mods.folder", folder=str(folder)))
+
+    def _show_new(self, path: Path) -> None:
+        self._installed, self._chosen = InstalledMods(), path
+        self._apply()
+
+    def update(self, seconds: float) -> None:
+        self._workshop.update()
 
     # Building
 
@@ -157,7 +156,10 @@ class ModsScreen(Screen):
             self._details(layer, self._reports[self._chosen])
         else:
             self._welcome(layer)
-        back, _, folder, again = _FOOTER.columns(4, 16)
+        back, new, folder, again = _FOOTER.columns(4, 16)
+        make = partial(self._workshop.make, self._installed.folder, self._show_new)
+        tip = tip_of(texts("mods.new_tip"))
+        layer.button(new, Behaviour("new", make, self._workshop.refusal, tip), texts("mods.new"))
         layer.button(back, Behaviour("back", self.back), texts("ui.back"), icon("back"))
         layer.button(folder, Behaviour("folder", self._open_folder), texts("mods.open_folder"))
         layer.button(again, Behaviour("again", self._check_again), texts("mods.check_again"))
@@ -253,8 +255,25 @@ class ModsScreen(Screen):
         found = problem_lines(texts, checked.problems, self._installed.folder)
         layer.box(_DETAILS, theme.WELL)
         room = _DETAILS.padded(18, 18, 18, 34)
+        if checked.mod.path.is_dir():
+            room, actions = column(_DETAILS.inset(18), FILL, 44, gap=24)
+            self._actions(layer, actions, checked)
         y = layer.paragraphs(room._replace(height=200), [line for line in about if line.text])
         layer.paragraphs(room.padded(top=y + 24 - room.y), found)
+
+    def _actions(self, layer: Layer, area: Area, checked: ModReport) -> None:
+        texts, workshop, folder = self.texts, self._workshop, checked.mod.path.resolve()
+
+        def refusal() -> str | None:
+            return texts("mods.fix_first") if checked.broken else workshop.refusal()
+
+        pack = partial(workshop.pack, checked.mod)
+        behaviours = (
+            Behaviour("edit", partial(workshop.show_folder, folder, str(folder))),
+            Behaviour("pack", pack, refusal, tip_of(texts("mods.pack_tip"))),
+        )
+        for cell, behaviour in zip(area.columns(2), behaviours, strict=True):
+            layer.button(cell, behaviour, texts(f"mods.{behaviour.name}"))
 
     def _changes(self, mod: Mod) -> str:
         """Lists the tables that it changes, by game."""
@@ -265,12 +284,3 @@ class ModsScreen(Screen):
             if (own := [table for table in game.mode.schemas if table in tables])
         ]
         return self.texts("mods.changes", tables="; ".join(found)) if found else ""
-
-
-def _show_in_file_manager(folder: Path) -> None:
-    if sys.platform == "win32":
-        os.startfile(folder)
-    else:
-        opener = "open" if sys.platform == "darwin" else "xdg-open"
-        quiet = subprocess.DEVNULL
-        subprocess.Popen([opener, folder.resolve()], stdin=quiet, stdout=quiet, stderr=quiet)

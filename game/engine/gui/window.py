@@ -22,7 +22,14 @@ SMALLEST = (960, 540)
 RESIZE_SETTLE_SECONDS = 0.1
 
 
-class PageWindow(arcade.Window):
+class _DropTarget(pyglet.window.Window):
+    """Arcade doesn't pass this argument on, so it is added between Arcade and pyglet."""
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings, file_drops=True)
+
+
+class PageWindow(arcade.Window, _DropTarget):
     def __init__(self, title: str, assets: Assets, inputs: Inputs, area: Area | None) -> None:
         """It opens in `area` of the desktop, if a screen is still there."""
         self.inputs = inputs

@@ -1,12 +1,14 @@
 """A game's entry in the catalog: all that is known of it before it is imported."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from game.engine.mode.mode import Mode
 from game.engine.mode.options import Options
+from game.engine.problems import DataError
 from game.engine.sim.game import Rules
 from game.engine.storage.share_codes import SPELLED_OUT, CodeWords
 from game.engine.text import Message
@@ -35,3 +37,15 @@ class GameEntry:
     def view(self) -> Any:
         """It implements `gui.host.GameView`."""
         return import_module(f"{self.package}.view")
+
+
+def owner_of_map(map_file: Path, games: Iterable[GameEntry]) -> GameEntry:
+    """The game whose classes the map uses most. That game reports why a map can't be read."""
+    from game.engine.tiled.reader import read_map
+
+    try:
+        kinds = [shape.kind for shape in read_map(map_file).shapes]
+    except DataError:
+        kinds = []
+    candidates = (entry for entry in games if entry.mode.map_classes)
+    return max(candidates, key=lambda entry: sum(kind in entry.mode.map_classes for kind in kinds))

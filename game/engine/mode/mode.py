@@ -32,8 +32,8 @@ class Mode(ABC, Generic[R]):
     """Fields that a share code disregards. Naming one changes the fingerprint of older codes."""
     review_tables: ClassVar[Collection[str]] = ()
     """Tables that only judge moves. A share code disregards them too."""
-    reads_files: ClassVar[bool] = False
-    """Whether it has `open_file` and `export`. Its view then has `offer_games`."""
+    reads_files: ClassVar[tuple[str, ...]] = ()
+    """Their usual endings. With any it has `open_file` and `export`, and its view `offer_games`."""
     ai: Ai
     lab: Lab[R]
     summary: Summary[R] = Summary()

@@ -1,12 +1,15 @@
 """The mods in the player's own folder: which are enabled, and in what order."""
 
+import filecmp
+import shutil
+from itertools import chain, count
 from pathlib import Path
 
 from pydantic import ConfigDict, Field
 
 from game.engine.content.mods.loading import is_junk
 from game.engine.content.mods.suffixes import TABLE_SUFFIXES
-from game.engine.files import write_text
+from game.engine.files import write_text, writing
 from game.engine.paths import user_folder
 from game.engine.problems import DataError, Place, Problem
 from game.engine.storage.envelope import NewerFormatError, Stored
@@ -19,6 +22,12 @@ class Choices(Stored):
     order: list[str] = Field(default_factory=list)
     """Names in the mods folder. Those that are not listed follow, by name."""
     disabled: list[str] = Field(default_factory=list)
+
+
+def free_path(path: Path) -> Path:
+    """That path, or the first with a number added that nothing has."""
+    numbered = (path.with_stem(f"{path.stem}_{number}") for number in count(2))
+    return next(each for each in chain([path], numbered) if not each.exists())
 
 
 class InstalledMods:
@@ -57,6 +66,22 @@ class InstalledMods:
     @property
     def enabled(self) -> list[Path]:
         return [path for path in self.paths if path.name not in self._disabled]
+
+    def install(self, source: Path) -> Path:
+        """Copies a zip or a folder in, and replaces nothing. A zip that is here already stays."""
+        with writing(self.folder):
+            for path in self.paths:
+                if path.samefile(source) or filecmp.cmp(path, source, shallow=False):
+                    return path
+            self.folder.mkdir(parents=True, exist_ok=True)
+            if self.folder.resolve().is_relative_to(source.resolve()):
+                raise DataError.at(source, "this holds the mods folder itself; drop a single mod")
+            copy = free_path(self.folder / source.name)
+            if source.is_dir():
+                shutil.copytree(source, copy, symlinks=True)
+            else:
+                shutil.copyfile(source, copy)
+        return copy
 
     def toggle(self, path: Path) -> None:
         self._disabled ^= {path.name}

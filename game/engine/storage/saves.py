@@ -2,13 +2,14 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from pydantic import Field, ValidationError
 
-from game.engine.files import write_text, writing
+from game.engine.files import read_bytes, write_text, writing
 from game.engine.outputs import OutputKind, require_replaceable
 from game.engine.paths import user_folder
 from game.engine.problems import DataError
@@ -90,6 +91,12 @@ class Save(Stored):
             self.counts,
             self.assisted,
         )
+
+
+def is_save(path: Path) -> bool:
+    """Even a damaged one, so that it is reported as such."""
+    start = read_bytes(path)[:200].replace(b"\0", b"")
+    return path.suffix.lower() == ".json" or bool(re.match(rb'[^ -~]*\s*\{\s*"', start))
 
 
 def read_save(path: Path, game_id: str | None = None, checked: bool = True) -> Save:

@@ -21,7 +21,7 @@ from game.modes.othello.board import BLACK, SQUARES, other
 from game.modes.othello.bots import player
 from game.modes.othello.entry import NUMBERED_LEVELS, OthelloOptions
 from game.modes.othello.formats.collection import Collection
-from game.modes.othello.formats.files import read_games, save_pgn
+from game.modes.othello.formats.files import SUFFIXES, read_games, save_pgn
 from game.modes.othello.formats.pgn import write_pgn
 from game.modes.othello.levels import TABLE, check_levels, levels_in_code, with_newer_levels
 from game.modes.othello.notation import START, read_position
@@ -97,7 +97,7 @@ class OthelloMode(TableMode[OthelloRules]):
     summary: OthelloSummary = OthelloSummary()
     reviewer: OthelloReviewer = OthelloReviewer()
     review_tables = ("othello_grades",)
-    reads_files = True
+    reads_files = SUFFIXES
 
     def prepare(self, options: OthelloOptions) -> tuple[OthelloRules, list[Problem]]:
         position = START if options.position is None else _position(options.position)

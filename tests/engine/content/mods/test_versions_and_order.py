@@ -193,7 +193,7 @@ def test_the_mods_screen_shows_and_keeps_the_real_order(player, home):
     write_mod(mods / "c" / "z", units="extra: {remove: true}")
     write_mod(mods / "d", mod="name: c\nversion: 1")
     window = player.window
-    window.show_view(ModsScreen(window, [game.mode for game in GAMES.values()]))
+    window.show_view(ModsScreen(window))
 
     def order():
         return "".join(name[4:] for name in player.buttons if name.startswith("mod:"))

@@ -1,0 +1,68 @@
+"""Opens a file that was dropped on the window: a mod, a map, a saved game or another program's."""
+
+from pathlib import Path
+
+from game.app.screens.map_errors_screen import try_map
+from game.app.screens.mods_screen import ModsScreen
+from game.app.window import Window
+from game.engine.content.mods.contents import contents_of, tiled_kind
+from game.engine.content.mods.loading import open_mod
+from game.engine.content.mods.manifest import MANIFEST_NAMES
+from game.engine.problems import DataError, raise_errors
+from game.engine.sim.match import Match
+from game.engine.storage.installed_mods import InstalledMods
+from game.engine.storage.replay import Replay
+from game.engine.storage.saves import is_save, read_save
+
+
+def open_dropped(window: Window, paths: list[Path]) -> None:
+    """Several mods are all installed. Of anything else, only the first is opened."""
+    with window.notifier.reporting():
+        if mods := [path for path in paths if _is_mod(path)]:
+            _install(window, mods)
+        elif paths:
+            _open(window, paths[0])
+
+
+def _is_mod(path: Path) -> bool:
+    """A folder has to say so, or all of someone's documents could be copied."""
+    return path.suffix.lower() == ".zip" or any((path / name).is_file() for name in MANIFEST_NAMES)
+
+
+def _install(window: Window, paths: list[Path]) -> None:
+    for mod in map(open_mod, paths):
+        raise_errors([*mod.problems, *contents_of(mod).problems])
+    copies = [InstalledMods().install(path) for path in paths]
+    window.set_replay_bar(None)
+    window.show_view(ModsScreen(window, copies[0]))
+    names = ", ".join(copy.name for copy in copies)
+    window.notifier.show(window.texts("mods.installed", mods=names))
+
+
+def _open(window: Window, path: Path) -> None:
+    readers = (game for game in window.games.values() if game.mode.reads_files)
+    if tiled_kind(path) == "map":
+        window.set_replay_bar(None)
+        try_map(window, path, window.go_home)
+    elif path.is_file() and is_save(path):
+        _open_save(window, path)
+    elif game := next((g for g in readers if path.suffix.lower() in g.mode.reads_files), None):
+        match = Match.start(game.mode.load(window.mods)[0], window.matches.next_seed())
+        window.set_replay_bar(None)
+        game.view.offer_games(window, match, path)
+    else:
+        window.notifier.refuse(window.texts("mods.not_droppable", file=path.name))
+
+
+def _open_save(window: Window, path: Path) -> None:
+    """A finished game is shown as a replay."""
+    save = read_save(path)
+    if save.game not in window.games:
+        raise DataError.at(path, f"this Madang has no game '{save.game}'; update Madang")
+    reopen = window.games[save.game].mode.reopen
+    match = save.open(path, reopen)
+    window.set_replay_bar(None)
+    if match.game.over:
+        window.watch(Replay(save, path, reopen))
+    else:
+        window.matches.resume(match)

@@ -1,0 +1,45 @@
+"""Starts other programs: the file manager, and Madang's own commands."""
+
+import os
+import subprocess
+import sys
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+
+Finished = subprocess.CompletedProcess[str]
+
+
+def own_command() -> list[str]:
+    """What stands for `madang`, which a program started from a menu may not have on its PATH."""
+    if getattr(sys, "frozen", False):  # the download, whose other program has no console
+        return [str(Path(sys.executable).with_stem("madang"))]
+    return [sys.executable, "-P", "-m", "game"]
+
+
+def start_command(*arguments: object) -> Future[Finished]:
+    """Runs `madang` with these in the background, and collects what it prints."""
+    # Python is told where `game` is, in case it was found only in the working directory.
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    pool = ThreadPoolExecutor(1)
+    finished = pool.submit(
+        subprocess.run,
+        [*own_command(), *map(str, arguments)],
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        env=environment,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )
+    pool.shutdown(wait=False)
+    return finished
+
+
+def show_in_file_manager(folder: Path) -> None:
+    """Raises OSError if there is none."""
+    if sys.platform == "win32":
+        os.startfile(folder)
+    else:
+        opener = "open" if sys.platform == "darwin" else "xdg-open"
+        quiet = subprocess.DEVNULL
+        subprocess.Popen([opener, folder.resolve()], stdin=quiet, stdout=quiet, stderr=quiet)
