@@ -42,4 +42,8 @@ def show_in_file_manager(folder: Path) -> None:
     else:
         opener = "open" if sys.platform == "darwin" else "xdg-open"
         quiet = subprocess.DEVNULL
-        subprocess.Popen([opener, folder.resolve()], stdin=quiet, stdout=quiet, stderr=quiet)
+        environment = dict(os.environ)
+        if getattr(sys, "frozen", False):  # the download's own libraries may not suit it
+            environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+        command = [opener, str(folder.resolve())]
+        subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet, env=environment)

@@ -1,0 +1,35 @@
+# PyInstaller's recipe. `madang` takes the commands, and `Play Madang` opens with no console.
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+
+from game.engine.paths import RESOURCES
+
+icon = str(RESOURCES / "sprites/scenes/icon.png")
+found = Analysis(
+    ["start.py"],
+    # The games are imported by name, and the editor's schemas quote the source's docstrings.
+    hiddenimports=collect_submodules("game"),
+    module_collection_mode={"game": "pyz+py"},
+    datas=[*collect_data_files("game"), *copy_metadata("madang")],
+    # readline is under the GPL. Madang needs none of these.
+    excludes=["readline", "tkinter", "setuptools", "numpy", "mypy", "pytest", "arcade.examples"],
+)
+# Arcade's sample art is a third of the size, and Madang shows none of it.
+samples = Path("arcade/resources/assets")
+found.datas = [each for each in found.datas if not Path(each[0]).is_relative_to(samples)]
+if sys.platform == "linux":  # an older copy of what the graphics driver uses would stop it loading
+    own = ["libpython*", "libffi*", "libbz2*", "liblzma*", "libssl*", "libcrypto*"]
+    found.exclude_system_libraries(own)
+
+modules = PYZ(found.pure)
+programs = [EXE(modules, found.scripts, exclude_binaries=True, name="madang", icon=icon)]
+if sys.platform != "linux":  # there no program has a console of its own
+    settings = {"name": "Play Madang", "console": False, "icon": icon}
+    programs.insert(0, EXE(modules, found.scripts, exclude_binaries=True, **settings))
+folder = COLLECT(*programs, found.binaries, found.datas, name="Madang")
+if sys.platform == "darwin":
+    about = {"NSHighResolutionCapable": True, "LSBackgroundOnly": False}
+    BUNDLE(folder, name="Madang.app", icon=icon, version=version("madang"), info_plist=about)

@@ -1,0 +1,65 @@
+"""The licences of all that the download bundles."""
+
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Iterator
+from importlib.metadata import Distribution, distributions
+from pathlib import Path
+
+_LICENCE = re.compile(r"licen[cs]e|copying|notice|\bofl\b", re.I)
+_NOT_BUNDLED = {"madang", "pip", "setuptools", "altgraph", "macholib", "pefile", "pywin32-ctypes"}
+
+
+def notices(bundle: Path) -> str:
+    """For the Python that runs this, which must hold only Madang and PyInstaller."""
+    parts = [_python(), *_packages(), *_inside(bundle), *_system_libraries(bundle)]
+    listed = "\n".join(f"- {title}" for title, _ in parts)
+    texts = (f"{'=' * 80}\n{title}\n{'=' * 80}\n\n{text.strip()}\n" for title, text in parts)
+    return "\n\n".join([f"Madang comes with this work by others:\n\n{listed}", *texts])
+
+
+def _read(file: Path) -> str:
+    return file.read_text(encoding="utf-8", errors="replace")
+
+
+def _python() -> tuple[str, str]:
+    folders = Path(sys.base_prefix), Path(sysconfig.get_path("stdlib"))
+    file = next(file for folder in folders for file in sorted(folder.glob("LICENSE*.txt")))
+    return f"Python {sys.version.split()[0]}", _read(file)
+
+
+def _packages() -> Iterator[tuple[str, str]]:
+    for package in sorted(distributions(), key=lambda each: each.name.lower()):
+        if package.name.lower() not in _NOT_BUNDLED:
+            yield f"{package.name} {package.version}", _licence_of(package)
+
+
+def _licence_of(package: Distribution) -> str:
+    about = (file for file in package.files or () if file.parts[0].endswith(".dist-info"))
+    texts = [_read(Path(file.locate())) for file in about if _LICENCE.search(file.name)]
+    if not (text := "\n\n".join(texts) or package.metadata["License"]):
+        sys.exit(f"{package.name} has no licence text; find it, and add it to the notices")
+    return text
+
+
+def _inside(bundle: Path) -> Iterator[tuple[str, str]]:
+    """Such as the licences of Arcade's fonts."""
+    for file in sorted(bundle.rglob("*")):
+        name = file.relative_to(bundle).as_posix()
+        is_text = file.is_file() and file.suffix in ("", ".txt", ".md")
+        if is_text and _LICENCE.search(file.name) and ".dist-info" not in name:
+            yield name, _read(file)
+
+
+def _system_libraries(bundle: Path) -> Iterator[tuple[str, str]]:
+    """Those that came from Debian or Ubuntu. Elsewhere, Python's own licence lists them."""
+    owners = set()
+    for file in bundle.glob("_internal/lib*.so*") if shutil.which("dpkg") else ():
+        query = ["dpkg", "--search", f"/{file.name}".replace("/", "*/")]
+        found = subprocess.run(query, capture_output=True, encoding="utf-8").stdout
+        owners |= set(re.findall(r"\A[\w.+-]+", found))
+    for owner in sorted(owners):
+        yield owner, _read(Path("/usr/share/doc", owner, "copyright"))
