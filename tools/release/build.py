@@ -1,4 +1,4 @@
-"""Freezes the Madang that is installed in this Python, and packs it: `python3 tools/dev.py build`."""
+"""Freezes and packs the Madang that is installed in this Python: `python3 tools/dev.py build`."""
 
 import shutil
 import subprocess

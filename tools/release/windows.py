@@ -1,0 +1,30 @@
+"""`python3 tools/dev.py test-windows [pytest's arguments]` and `build windows`, through Wine."""
+
+import sys
+
+from tools.desktop.screen import virtual_screen
+from tools.dev import ROOT
+from tools.release.wine import python_with, wine
+
+
+def build() -> int:
+    python = python_with("freeze")
+    libraries = f"Z:{python.parent / 'Library' / 'bin'}"
+    return wine(python, "-m", "tools.release.build", WINEPATH=libraries)
+
+
+def test(arguments: list[str]) -> int:
+    """Tests that need a window skip themselves there."""
+    python, pictures = python_with("dev"), ROOT / "build" / "screenshots"
+    failed = wine(python, "-m", "tools.release.screenshots", f"Z:{pictures}")
+    return wine(python, "-m", "pytest", *arguments, CI="") or failed
+
+
+def main() -> None:
+    task, *arguments = sys.argv[1:]
+    with virtual_screen():
+        sys.exit(build() if task == "build" else test(arguments))
+
+
+if __name__ == "__main__":
+    main()
