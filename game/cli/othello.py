@@ -10,6 +10,7 @@ import typer
 from game.cli import options as cli
 from game.cli.streams import input_lines
 from game.engine.sim.game import RefusedError
+from game.engine.storage.saves import is_save
 from game.engine.system import fresh_seed
 
 
@@ -53,7 +54,7 @@ def pgn(
     from game.modes.othello.rules import GAME_ID
 
     texts = cli.find_texts(lang)
-    if listing and (output or number is not None or cli.is_save(file)):
+    if listing and (output or number is not None or is_save(file)):
         raise typer.BadParameter("--list takes a file of games, and neither --game nor -o")
     if output and output.resolve() == file.resolve():
         raise typer.BadParameter("-o names the file that is read; choose another name")

@@ -18,7 +18,7 @@ _FRAME = 16
 
 def use_real_pixels() -> None:
     """Arcade would have a small picture stretched over a scaled screen, which blurs it."""
-    pyglet.options.dpi_scaling = "platform"
+    pyglet.options.dpi_scaling = "platform"  # type: ignore[assignment]
 
 
 def first_size() -> tuple[int, int]:

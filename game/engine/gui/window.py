@@ -22,7 +22,7 @@ SMALLEST = (960, 540)
 RESIZE_SETTLE_SECONDS = 0.1
 
 
-class _DropTarget(pyglet.window.Window):
+class _DropTarget(pyglet.window.Window):  # type: ignore[misc]
     """Arcade doesn't pass this argument on, so it is added between Arcade and pyglet."""
 
     def __init__(self, **settings: Any) -> None:
@@ -37,9 +37,9 @@ class PageWindow(arcade.Window, _DropTarget):
         self._resized_for: float | None = None
         desktop.use_real_pixels()
         area = area if area and desktop.is_on_a_screen(area) else None
-        size = area[2:] if area else desktop.first_size()
+        width, height = map(round, area[2:]) if area else desktop.first_size()
         # Antialiasing doubles the cost of a frame on software GL, and sprites don't need it.
-        super().__init__(*map(round, size), title, resizable=True, antialiasing=False, vsync=True)
+        super().__init__(width, height, title, resizable=True, antialiasing=False, vsync=True)
         self.set_minimum_size(*map(min, SMALLEST, desktop.first_size()))
         if area:
             desktop.move(self, area)

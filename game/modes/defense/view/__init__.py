@@ -24,7 +24,7 @@ def __getattr__(name: str) -> Any:
 
 def prepare(host: Host) -> Iterator[object]:
     """Each of these imports takes a tenth of a second or so, and needs the one before."""
-    for module in ("content.scenario", "library", "expedition.library"):
-        yield import_module(f"game.modes.defense.{module}")
+    for module in (".content.scenario", ".library", ".expedition.library"):
+        yield import_module(module, "game.modes.defense")
     yield (navigation := import_module(_NAVIGATION))
     yield from navigation.reading(host)
