@@ -15,7 +15,7 @@ NUMBERED_LEVELS = (
     "keen",
     "steady",
     "crafty",
-    "sharp",
+    "champion",
     "expert",
     "ace",
     "veteran",
