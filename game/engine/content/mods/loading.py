@@ -160,6 +160,8 @@ class Assets:
 
     def file_error(self, name: str) -> str | None:
         """Why a table can't use this file, or None if it can."""
+        if not self.opened and name in self._all_names:
+            return None  # looking on the disk would be a quarter of a load
         errors = []
         for path in self.find_all(name):
             if is_built_in(path) or not (error := media_error(path)):

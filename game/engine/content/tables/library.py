@@ -12,6 +12,7 @@ from game.engine.content.tables.database import (
     load_tables,
     schemas_of,
 )
+from game.engine.content.tables.gc_pause import gc_paused
 from game.engine.problems import Problem, raise_errors
 
 TablesT = TypeVar("TablesT")
@@ -37,6 +38,7 @@ class TableLibrary(Generic[TablesT]):
         return tables
 
     @classmethod
+    @gc_paused()
     def load(cls, mods: Sequence[Path] = ()) -> Self:
         database = load_tables(cls.schemas(), mods)
         tables = cls.tables_of(database)

@@ -105,7 +105,8 @@ class Navigator:
         host = self._host
         with self._reporting():
             library = host.shelf.get(ExpeditionLibrary.load)
-            library.rules()  # raises if the mods leave no expedition
+            if host.mods:
+                library.rules()  # raises if they leave no expedition, and reads every map to tell
             report(library.warnings)
             host.show_view(screen := CommanderScreen(host, library, self, commander, rank))
             if Progress(host.records, library).is_offered:
@@ -181,10 +182,10 @@ def _first_lesson(library: Library) -> tuple[DefenseRules, Plan]:
 
 
 def reading(host: Host) -> Iterator[object]:
-    """Puts on the shelf what its screens will ask for. Each library builds on the one before."""
+    """Puts on the shelf what its screens will ask for."""
     for table in ExpeditionLibrary.schemas():
         yield read_nodes(built_in_tables()[table])
-    for kind in (Library, LibraryWithTwists, ExpeditionLibrary):
+    for kind in (Library, ExpeditionLibrary, LibraryWithTwists):
         yield host.shelf.get(kind.load)
     yield _first_lesson(host.shelf.get(Library.load))
     yield (rules := host.shelf.get(ExpeditionLibrary.load).rules())
