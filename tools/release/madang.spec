@@ -1,4 +1,5 @@
 # PyInstaller's recipe. `madang` takes the commands, and `Play Madang` opens with no console.
+import re
 import sys
 from importlib.metadata import version
 from pathlib import Path
@@ -15,11 +16,11 @@ found = Analysis(
     module_collection_mode={"game": "pyz+py"},
     datas=[*collect_data_files("game"), *copy_metadata("madang")],
     # readline is under the GPL. Madang needs none of these.
-    excludes=["readline", "tkinter", "setuptools", "numpy", "mypy", "pytest", "arcade.examples"],
+    excludes=["readline", "tkinter", "setuptools", "arcade.examples", "zstandard._cffi"],
 )
-# Arcade's sample art is a third of the size, and Madang shows none of it.
-samples = Path("arcade/resources/assets")
-found.datas = [each for each in found.datas if not Path(each[0]).is_relative_to(samples)]
+# Madang shows none of Arcade's sample art, and only one of its fonts.
+unused = re.compile(r"arcade/resources/(assets/|.*/(Kenney|Liberation_Mono|Liberation_Serif))")
+found.datas = [each for each in found.datas if not unused.match(Path(each[0]).as_posix())]
 if sys.platform == "linux":  # an older copy of what the graphics driver uses would stop it loading
     own = ["libpython*", "libffi*", "libbz2*", "liblzma*", "libssl*", "libcrypto*"]
     found.exclude_system_libraries(own)

@@ -11,11 +11,17 @@ from pathlib import Path
 
 _LICENCE = re.compile(r"licen[cs]e|copying|notice|\bofl\b", re.I)
 _NOT_BUNDLED = {"madang", "pip", "setuptools", "altgraph", "macholib", "pefile", "pywin32-ctypes"}
+_IN_ARCADE = {
+    "Liberation Sans": "Copyright 2010 Google Corporation and 2012 Red Hat, Inc. It is under the\n"
+    "SIL Open Font License 1.1, which each font file names: https://openfontlicense.org",
+    "SDL_GameControllerDB": "A list of gamepads by the SDL community, under the zlib licence.",
+}
+"""Arcade bundles these without their licences."""
 
 
 def notices(bundle: Path) -> str:
     """For the Python that runs this, which must hold only Madang and PyInstaller."""
-    parts = [_python(), *_packages(), *_inside(bundle), *_system_libraries(bundle)]
+    parts = [_python(), *_packages(), *_IN_ARCADE.items(), *_system_libraries(bundle)]
     listed = "\n".join(f"- {title}" for title, _ in parts)
     texts = (f"{'=' * 80}\n{title}\n{'=' * 80}\n\n{text.strip()}\n" for title, text in parts)
     return "\n\n".join([f"Madang comes with this work by others:\n\n{listed}", *texts])
@@ -43,15 +49,6 @@ def _licence_of(package: Distribution) -> str:
     if not (text := "\n\n".join(texts) or package.metadata["License"]):
         sys.exit(f"{package.name} has no licence text; find it, and add it to the notices")
     return text
-
-
-def _inside(bundle: Path) -> Iterator[tuple[str, str]]:
-    """Such as the licences of Arcade's fonts."""
-    for file in sorted(bundle.rglob("*")):
-        name = file.relative_to(bundle).as_posix()
-        is_text = file.is_file() and file.suffix in ("", ".txt", ".md")
-        if is_text and _LICENCE.search(file.name) and ".dist-info" not in name:
-            yield name, _read(file)
 
 
 def _system_libraries(bundle: Path) -> Iterator[tuple[str, str]]:
