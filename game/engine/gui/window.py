@@ -13,6 +13,7 @@ from game.engine.graphics.fonts import load_fonts
 from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
 from game.engine.gui.screen import Screen
+from game.engine.input.drop_target import DropTarget
 from game.engine.input.inputs import Inputs
 from game.engine.input.keyboard import Keyboard
 from game.engine.input.keyboard_layout import switch_off_input_method
@@ -22,14 +23,7 @@ SMALLEST = (960, 540)
 RESIZE_SETTLE_SECONDS = 0.1
 
 
-class _DropTarget(pyglet.window.Window):  # type: ignore[misc]
-    """Arcade doesn't pass this argument on, so it is added between Arcade and pyglet."""
-
-    def __init__(self, **settings: Any) -> None:
-        super().__init__(**settings, file_drops=True)
-
-
-class PageWindow(arcade.Window, _DropTarget):
+class PageWindow(arcade.Window, DropTarget):
     def __init__(self, title: str, assets: Assets, inputs: Inputs, area: Area | None) -> None:
         """It opens in `area` of the desktop, if a screen is still there."""
         self.inputs = inputs
