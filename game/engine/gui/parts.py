@@ -122,6 +122,8 @@ class Label:
         self._face = fonts.face_for("", self._bold)
         self._font: Font | None = None
         self._line_spacing = f"{round(style.size * self._scale * theme.LINE_SPACING)}px"
+        if wrap and fonts.base != LATIN:  # pyglet puts all of a set spacing above the line
+            y += pixels * (theme.LINE_SPACING - 1)
         self._text = arcade.Text(
             "",
             round(x),

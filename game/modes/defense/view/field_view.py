@@ -228,7 +228,7 @@ class FieldView:
         for batch in self._batches:
             batch.clear()
         self._paint_routes(marks, idle_time)
-        self.entries.paint(marks)
+        self.entries.paint(marks, bars)
         if not self._aimer.aim:
             self._paint_marks(marks, above, pointer, dragged)
         defenders.refresh(idle_time, dragged)

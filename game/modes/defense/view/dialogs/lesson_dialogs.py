@@ -19,7 +19,7 @@ _SKILL_ICONS = {
     "move": "range",
     "merge": "merge",
     "combine": "book",
-    "family": "up",
+    "family": "family_garrison",
 }
 _SIZE = (680, 340)
 

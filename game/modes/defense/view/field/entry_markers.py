@@ -162,15 +162,16 @@ class EntryMarkers:
 
     # Painting
 
-    def paint(self, batch: SpriteBatch) -> None:
+    def paint(self, batch: SpriteBatch, above: SpriteBatch) -> None:
+        """A plate goes `above` the figures, since tall and flying enemies pass over its place."""
         textures = self._ground.canvas.textures
         disc = textures.painted("entry disc", _paint_disc)
         for marker in self.markers:
             (x, y), size = marker.badge.centre, (_BADGE, _BADGE)
             if plate := marker.plate:
-                self._put(batch, textures.white, plate.centre, plate[2:], marker.colour)
-                self._put(batch, textures.white, plate.centre, plate.inset(1.5)[2:], _PLATE)
-                self._paint_cells(batch, marker.cells, plate.x + 4, plate.centre[1])
+                self._put(above, textures.white, plate.centre, plate[2:], marker.colour)
+                self._put(above, textures.white, plate.centre, plate.inset(1.5)[2:], _PLATE)
+                self._paint_cells(above, marker.cells, plate.x + 4, plate.centre[1])
             if marker.away is not None:
                 turn = math.radians(marker.away)
                 at = x + 20 * math.cos(turn), y + 20 * math.sin(turn)
@@ -206,7 +207,7 @@ class EntryMarkers:
         colour: theme.Colour = theme.WHITE,
         angle: float = 0,
     ) -> None:
-        """They join a batch of the world, which spares a draw call and leaves figures on top."""
+        """They join a batch of the world, which spares a draw call."""
         camera = self._camera
         x, y = camera.to_world(camera.to_map(at))
         batch.put(texture, x, y, size[0] / camera.tile, size[1] / camera.tile, colour, angle)

@@ -101,7 +101,7 @@ class CastBar:
         usual = theme.PRIMARY if is_units else theme.READY
         style = theme.chosen_while(lambda: bool(aimer.aim and aimer.aim.name == name), usual)
         button = layer.button(cell, behaviour, style=style)
-        top = cell.padded(5, 3, 5)._replace(height=16)
+        top = cell.padded(5, 3, 5).inset(3 * is_units)._replace(height=16)  # inside the shine
         is_full = cell.height >= FULL_HEIGHT
         has_name = is_full or not has_price  # a small button has room for one line
         body, caption, footer = column(cell.padded(3, 4, 3, 5), FILL, 16 * has_name, 17 * has_price)
