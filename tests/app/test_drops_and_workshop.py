@@ -1,12 +1,17 @@
 """A modder needs no terminal."""
 
 import shutil
+import sys
 import zipfile
+from ctypes import byref
+from pathlib import Path
 from unittest.mock import patch
 
 import pytest
 
+from game.engine.content.mods.loading import open_mods
 from game.engine.paths import RESOURCES
+from game.engine.problems import DataError
 from game.engine.storage.installed_mods import InstalledMods
 from game.engine.storage.saves import save_match
 from tests.support.commands import write_mod
@@ -52,13 +57,35 @@ def test_a_dropped_mod_is_installed_once_and_replaces_nothing(player, tmp_path):
 
     assert drop(player, zipped(777)) == "Installed: rich.zip" and player.shown == "ModsScreen"
     assert drop(player, tmp_path / "rich.zip") == "Installed: rich.zip"
-    assert drop(player, zipped(778)) == "Installed: rich_2.zip"
-    assert "can't open rich" in drop(player, tmp_path / "rich")
+    assert drop(player, zipped(778)) == "Installed: rich (2).zip"
+    assert "give it a mod.yaml" in drop(player, tmp_path / "rich")
     (tmp_path / "rich" / "mod.yaml").write_text("name: Rich", "utf-8")
     assert drop(player, tmp_path / "rich") == "Installed: rich"
     (tmp_path / "bad.zip").write_bytes(b"no zip")
     assert "bad.zip" in drop(player, tmp_path / "bad.zip")
-    assert [path.name for path in InstalledMods().paths] == ["rich", "rich.zip", "rich_2.zip"]
+    with zipfile.ZipFile(tmp_path / "photos.zip", "w") as photos:
+        photos.writestr("holiday.jpg", "")
+    assert "photos.zip was not installed" in drop(player, tmp_path / "photos.zip")
+    assert [path.name for path in InstalledMods().paths] == ["rich", "rich (2).zip", "rich.zip"]
+
+
+def test_an_update_is_a_version_of_the_first_copy_and_a_repeat_is_only_enabled(tmp_path, home):
+    folder = write_mod(tmp_path / "rich.v", economies="standard: {starting_gold: 7}")
+    (folder / "mod.yaml").write_text("version: '1'", "utf-8")
+    first = (installed := InstalledMods()).install(folder)
+    installed.toggle(first)
+    installed.paths.append(first)
+    installed.save()
+    for same in (folder, Path(shutil.make_archive(folder, "zip", folder))):
+        assert InstalledMods().install(same) == first and InstalledMods().enabled == [first]
+    (folder / "mod.yaml").write_text("version: '2'", "utf-8")
+    with patch("shutil.copystat", side_effect=OSError), pytest.raises(DataError):
+        InstalledMods().install(folder)
+    assert list((home / "mods").iterdir()) == [first]
+    second = InstalledMods().install(folder)
+    assert [mod.path for mod in open_mods(InstalledMods().enabled)] == [second]
+    (home / "mods" / "My_Mod.zip").touch()
+    assert InstalledMods().unused_folder("my_mod").name == "my_mod_2"
 
 
 def test_dropped_games_and_maps_open_and_the_game_on_screen_is_kept(player, tmp_path):
@@ -76,9 +103,33 @@ def test_dropped_games_and_maps_open_and_the_game_on_screen_is_kept(player, tmp_
     assert player.window.match.history == ["left", "up"] and not player.window.replaying
     (tmp_path / "other.json").write_text("{}", "utf-8")
     assert "other.json" in drop(player, tmp_path / "other.json")
+    (tmp_path / "notes.txt").write_text("milk", "utf-8")
+    assert "notes.txt" in drop(player, tmp_path / "notes.txt")
+    assert player.window.match.history == ["left", "up"]
+    (tmp_path / "two.pgn").write_text('[Event "a"]\n1. E6 F4\n\n[Event "b"]\n1. F5 D6\n', "utf-8")
+    drop(player, tmp_path / "two.pgn")
+    assert [type(dialog).__name__ for dialog in player.screen.dialogs] == ["GameList"]
     assert "gone.png" in drop(player, tmp_path / "gone.png")
     (tmp_path / "broken.tmj").write_text("{", "utf-8")
     drop(player, tmp_path / "broken.tmj")
     assert player.shown == "MapErrorsScreen"
     player.click("quit")
     assert player.shown == "Launcher"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it speaks X11")
+@pytest.mark.parametrize("offered", ["text/uri-list", "XdndAware"])
+def test_a_drag_that_offers_a_single_type_is_taken_only_if_that_is_files(player, offered):
+    from pyglet.libs.x11 import xlib
+
+    window = player.window
+    display, atoms = window._x_display, window._xdnd_atoms
+    for name, data in ("XdndEnter", (5 << 24, atoms[offered])), ("XdndDrop", (0, 0)):
+        message = (event := xlib.XEvent()).xclient
+        message.type, message.message_type, message.format = xlib.ClientMessage, atoms[name], 32
+        message.window, message.data.l[:3] = window._window, (window._window, *data)
+        xlib.XSendEvent(display, window._window, False, xlib.NoEventMask, byref(event))
+    xlib.XSync(display, False)
+    with patch.object(xlib, "XConvertSelection") as ask_for_names:
+        player.frame()
+    assert ask_for_names.called == (offered == "text/uri-list")

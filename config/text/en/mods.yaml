@@ -49,6 +49,7 @@ busy: Working…
 made: "Your mod is in {folder}. Start with its units.yaml."
 packed_to: "Packed as {file}"
 installed: "Installed: {mods}"
+not_a_mod: "{file} was not installed. If it is a mod, give it a mod.yaml, or put it in the mods folder."
 not_droppable: "Madang can't open {file}. Drop a mod's zip, a Tiled map, a saved game or a file of Othello games."
 help:
   install_title: Install a mod

@@ -49,6 +49,7 @@ busy: 작업 중…
 made: "모드를 만들었습니다: {folder}. units.yaml부터 고쳐 보세요."
 packed_to: "묶었습니다: {file}"
 installed: "설치했습니다: {mods}"
+not_a_mod: "설치하지 않았습니다: {file}. 모드가 맞다면 mod.yaml을 추가하거나 모드 폴더에 직접 넣으세요."
 not_droppable: "{file} 파일은 열 수 없습니다. 모드의 zip, Tiled 지도, 저장한 게임, 오델로 기보를 놓으세요."
 help:
   install_title: 모드 설치하기

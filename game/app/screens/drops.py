@@ -2,13 +2,17 @@
 
 from pathlib import Path
 
+from game.app.media_validation import named_files
 from game.app.screens.map_errors_screen import try_map
 from game.app.screens.mods_screen import ModsScreen
 from game.app.window import Window
 from game.engine.content.mods.contents import contents_of, tiled_kind
 from game.engine.content.mods.loading import open_mod
 from game.engine.content.mods.manifest import MANIFEST_NAMES
+from game.engine.mode.entry import GameEntry
+from game.engine.mode.mode import SeveralGamesError
 from game.engine.problems import DataError, raise_errors
+from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
 from game.engine.storage.installed_mods import InstalledMods
 from game.engine.storage.replay import Replay
@@ -31,7 +35,12 @@ def _is_mod(path: Path) -> bool:
 
 def _install(window: Window, paths: list[Path]) -> None:
     for mod in map(open_mod, paths):
-        raise_errors([*mod.problems, *contents_of(mod).problems])
+        contents = contents_of(mod)
+        raise_errors([*mod.problems, *contents.problems])
+        own = contents.tables or contents.texts or contents.maps or contents.fonts
+        if not (mod.manifest_node or own or named_files([mod], [])):
+            window.notifier.refuse(window.texts("mods.not_a_mod", file=mod.path.name))
+            return
     copies = [InstalledMods().install(path) for path in paths]
     window.set_replay_bar(None)
     window.show_view(ModsScreen(window, copies[0]))
@@ -41,17 +50,32 @@ def _install(window: Window, paths: list[Path]) -> None:
 
 def _open(window: Window, path: Path) -> None:
     readers = (game for game in window.games.values() if game.mode.reads_files)
-    if tiled_kind(path) == "map":
+    if path.is_dir():
+        window.notifier.refuse(window.texts("mods.not_a_mod", file=path.name))
+    elif tiled_kind(path) == "map":
         window.set_replay_bar(None)
         try_map(window, path, window.go_home)
     elif path.is_file() and is_save(path):
         _open_save(window, path)
     elif game := next((g for g in readers if path.suffix.lower() in g.mode.reads_files), None):
-        match = Match.start(game.mode.load(window.mods)[0], window.matches.next_seed())
-        window.set_replay_bar(None)
-        game.view.offer_games(window, match, path)
+        _open_games(window, game, path)
     else:
         window.notifier.refuse(window.texts("mods.not_droppable", file=path.name))
+
+
+def _open_games(window: Window, game: GameEntry, path: Path) -> None:
+    """It is read first, so that a stray text file doesn't close the screen."""
+    fresh = Match.start(game.mode.load(window.mods)[0], window.matches.next_seed())
+    try:
+        match = game.mode.open_file(fresh, path, None)
+    except SeveralGamesError:
+        window.set_replay_bar(None)
+        game.view.offer_games(window, fresh, path)
+    except RefusedError as refusal:
+        window.notifier.refuse(refusal.reason)
+    else:
+        window.set_replay_bar(None)
+        window.matches.resume(match)
 
 
 def _open_save(window: Window, path: Path) -> None:

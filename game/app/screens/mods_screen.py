@@ -157,7 +157,7 @@ class ModsScreen(Screen):
         else:
             self._welcome(layer)
         back, new, folder, again = _FOOTER.columns(4, 16)
-        make = partial(self._workshop.make, self._installed.folder, self._show_new)
+        make = partial(self._workshop.make, self._show_new)
         tip = tip_of(texts("mods.new_tip"))
         layer.button(new, Behaviour("new", make, self._workshop.refusal, tip), texts("mods.new"))
         layer.button(back, Behaviour("back", self.back), texts("ui.back"), icon("back"))
@@ -240,7 +240,7 @@ class ModsScreen(Screen):
         texts, manifest = self.texts, checked.mod.manifest
         later = ", ".join(self._name(self._reports[p]) for p in self._needed_by(checked.mod.path))
         facts = [
-            manifest.name and checked.mod.path.name,
+            checked.mod.path.name != self._name(checked) and checked.mod.path.name,
             manifest.version and texts("mods.version", version=manifest.version),
             manifest.author and texts("mods.author", author=manifest.author),
             manifest.dependencies and texts("mods.needs", mods=", ".join(manifest.dependencies)),

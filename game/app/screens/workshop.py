@@ -10,7 +10,7 @@ from game.engine.content.mods.mod import Mod
 from game.engine.gui import Notifier, theme
 from game.engine.programs import Finished, show_in_file_manager, start_command
 from game.engine.storage.exports import exports_folder
-from game.engine.storage.installed_mods import free_path
+from game.engine.storage.installed_mods import InstalledMods
 from game.engine.text import Texts
 
 _FIRST_NAME = "my_mod"
@@ -25,8 +25,8 @@ class Workshop:
     def refusal(self) -> str | None:
         return self._texts("mods.busy") if self._running else None
 
-    def make(self, mods_folder: Path, made: Callable[[Path], None]) -> None:
-        folder = free_path(mods_folder / _FIRST_NAME)
+    def make(self, made: Callable[[Path], None]) -> None:
+        folder = InstalledMods().unused_folder(_FIRST_NAME)
 
         def done() -> None:
             made(folder)

@@ -4,10 +4,12 @@ import filecmp
 import shutil
 from itertools import chain, count
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from pydantic import ConfigDict, Field
 
-from game.engine.content.mods.loading import is_junk
+from game.engine.content.mods.identity import are_namesakes, have_same_files
+from game.engine.content.mods.loading import is_junk, open_mod
 from game.engine.content.mods.suffixes import TABLE_SUFFIXES
 from game.engine.files import write_text, writing
 from game.engine.paths import user_folder
@@ -22,12 +24,6 @@ class Choices(Stored):
     order: list[str] = Field(default_factory=list)
     """Names in the mods folder. Those that are not listed follow, by name."""
     disabled: list[str] = Field(default_factory=list)
-
-
-def free_path(path: Path) -> Path:
-    """That path, or the first with a number added that nothing has."""
-    numbered = (path.with_stem(f"{path.stem}_{number}") for number in count(2))
-    return next(each for each in chain([path], numbered) if not each.exists())
 
 
 class InstalledMods:
@@ -68,20 +64,48 @@ class InstalledMods:
         return [path for path in self.paths if path.name not in self._disabled]
 
     def install(self, source: Path) -> Path:
-        """Copies a zip or a folder in, and replaces nothing. A zip that is here already stays."""
+        """Enables a copy of a zip or a folder, or the same mod if it is here. Replaces nothing."""
         with writing(self.folder):
-            for path in self.paths:
-                if path.samefile(source) or filecmp.cmp(path, source, shallow=False):
-                    return path
-            self.folder.mkdir(parents=True, exist_ok=True)
-            if self.folder.resolve().is_relative_to(source.resolve()):
-                raise DataError.at(source, "this holds the mods folder itself; drop a single mod")
-            copy = free_path(self.folder / source.name)
+            path = self._same_as(source) or self._copy_in(source)
+        if path.name in self._disabled:
+            self.toggle(path)
+            self.save()
+        return path
+
+    def _same_as(self, source: Path) -> Path | None:
+        """A modder's own zip would otherwise be loaded in place of the folder that they edit."""
+        new = open_mod(source)
+        for old in map(open_mod, self.paths):
+            if old.path.samefile(source) or filecmp.cmp(old.path, source, shallow=False):
+                return old.path
+            if are_namesakes(old, new) and have_same_files(old, new):
+                return old.path
+        return None
+
+    def _copy_in(self, source: Path) -> Path:
+        """It is numbered like a second download, so that it stays a version of the first."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        if self.folder.resolve().is_relative_to(source.resolve()):
+            raise DataError.at(source, "this holds the mods folder itself; drop a single mod")
+        stem, suffix = (source.name, "") if source.is_dir() else (source.stem, source.suffix)
+        names = chain([source.name], (f"{stem} ({number}){suffix}" for number in count(2)))
+        copy = next(self.folder / name for name in names if not (self.folder / name).exists())
+        # It is hidden until it is whole, since half a mod would be loaded too.
+        with TemporaryDirectory(prefix=".", dir=self.folder) as hidden:
             if source.is_dir():
-                shutil.copytree(source, copy, symlinks=True)
+                shutil.copytree(source, Path(hidden, copy.name), symlinks=True)
+                Path(hidden, copy.name).chmod(0o755)  # a read-only folder can't be moved
             else:
-                shutil.copyfile(source, copy)
+                shutil.copyfile(source, Path(hidden, copy.name))
+            Path(hidden, copy.name).rename(copy)
         return copy
+
+    def unused_folder(self, name: str) -> Path:
+        """For a new mod. With the name of a zip here, it would count as a version of that."""
+        taken = {path.stem.lower() for path in self.paths}
+        names = chain([name], (f"{name}_{number}" for number in count(2)))
+        folders = (self.folder / each for each in names if each not in taken)
+        return next(folder for folder in folders if not folder.exists())
 
     def toggle(self, path: Path) -> None:
         self._disabled ^= {path.name}
