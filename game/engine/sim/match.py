@@ -1,8 +1,9 @@
 """A game with its history. Mouse, keyboard, bots and scripts all change a game through here."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import Generic, NamedTuple, TypeVar
 
 from game.engine.sim.delta import apply_delta, delta, only_numbers
@@ -78,6 +79,28 @@ class Match(Generic[G]):
     @classmethod
     def start(cls, rules: Rules[G], seed: int) -> "Match[G]":
         return cls(rules, seed, rules.new(seed))
+
+    @classmethod
+    def already_played(
+        cls, rules: Rules[G], seed: int, moves: Sequence[str], snapshots: Sequence[Json]
+    ) -> "Match[G]":
+        """As if the player had sent these moves, but without playing them again.
+
+        There is a snapshot of the game before each move, and one after the last.
+        """
+        marks = range(CHECKPOINT_EVERY, len(moves) + 1, CHECKPOINT_EVERY)
+        checkpoints = [Checkpoint(count, snapshots[count]) for count in marks]
+        match = cls(rules, seed, rules.restore(snapshots[-1]), list(moves), checkpoints)
+        turns = zip(snapshots[:-1], moves, strict=True)
+        match._known_trail = _Trail(done=[_Turn(before, [move]) for before, move in turns])
+        return match
+
+    @property
+    def undo_points(self) -> dict[int, Json]:
+        """The snapshots that undo can go back to, each by how many of `moves` came before it."""
+        trail = self._trail
+        counts = accumulate((len(turn.commands) for turn in trail.done), initial=len(trail.opening))
+        return {count: turn.before for count, turn in zip(counts, trail.done, strict=False)}
 
     @property
     def moves(self) -> list[str]:

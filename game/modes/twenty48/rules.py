@@ -42,7 +42,7 @@ class Twenty48(TableGame):
 
     @property
     def over(self) -> bool:
-        return not grids.legal_directions(self.grid)
+        return all(grids.slide(self.grid, way)[0] == self.grid for way in DIRECTIONS)
 
     @property
     def won(self) -> bool:

@@ -26,14 +26,27 @@ class Course:
     def __init__(self, match: Match[Any], reopen: Reopen) -> None:
         self.seed, self._reopen = match.seed, reopen
         self._first_rules = reopen(match.first_setup) if match.first_setup else match.rules
-        self._end = _State(match.rules, match.game.snapshot())
         self._states: list[_State] = []
         self.moves: list[str] = []
+        self._is_solitaire = False
+        """Whether every move was the player's own, and was played with the same data."""
         if match.first_setup or not match.game.undoable:
             self._follow(match)
-        else:  # the match has checked these moves, and may have thousands, so they are played later
-            self.moves = match.moves
-        self._game = match.rules.new(match.seed)
+        else:
+            self._borrow(match)
+        self._states.append(_State(match.rules, match.game.snapshot()))
+
+    def _borrow(self, match: Match[Any]) -> None:
+        """A match may have thousands of moves, so only those that undo skips are played again."""
+        self.moves, known = match.moves, match.undo_points
+        self._is_solitaire = len(known) == len(self.moves)
+        for ply in range(len(self.moves)):
+            if ply not in known:
+                game = self.game_at(ply - 1) if ply else match.rules.new(match.seed)
+                if ply:
+                    game.apply(self.moves[ply - 1])
+                known[ply] = game.snapshot()
+            self._states.append(_State(match.rules, known[ply]))
 
     def _follow(self, match: Match[Any]) -> None:
         """Each move is played with the data of its time."""
@@ -58,31 +71,22 @@ class Course:
         self.moves = [move for move, _ in made[:count]]
         self._states = [state for _, state in made[:count]]
 
-    def read_ahead(self, moves: int) -> None:
-        """Plays this many further moves, so that a jump to a late one needn't play them all."""
-        for move in self.moves[len(self._states) : len(self._states) + moves]:
-            self._states.append(_State(self._end.rules, self._game.snapshot()))
-            self._game.apply(move)
-
-    def _state(self, ply: int) -> _State:
-        if ply == len(self.moves):
-            return self._end
-        self.read_ahead(max(0, ply + 1 - len(self._states)))
-        return self._states[ply]
-
     def rules_at(self, ply: int) -> Any:
-        return self._state(ply).rules
+        return self._states[ply].rules
 
     def game_at(self, ply: int) -> Any:
         """A copy, which the caller may change."""
-        return self._state(ply).game()
+        return self._states[ply].game()
 
     def match_at(self, ply: int, options: Json) -> Match[Any]:
         """A new match that has come this far, with these fields of its rules changed."""
         rules = self._first_rules
+        if self._is_solitaire and not options:
+            snapshots = [state.snapshot for state in self._states[: ply + 1]]
+            return Match.already_played(rules, self.seed, self.moves[:ply], snapshots)
         match = Match.start(self._reopen(rules.setup() | options), self.seed)
         for index in range(ply + 1):
-            state = self._state(index)
+            state = self._states[index]
             if state.rules is not rules and state.rules.setup() != rules.setup():
                 changed = self._reopen(state.rules.setup() | options)
                 match.reload(changed, changed.restore(state.snapshot))

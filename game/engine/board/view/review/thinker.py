@@ -5,7 +5,6 @@ from typing import Any
 from game.engine.board.review.review import Answers, Review
 from game.engine.board.view.ai_worker import AiWorker
 
-_MOVES_READ_IN_A_FRAME = 40
 _PATIENCE_SECONDS = 1.5  # a new process takes about as long
 
 
@@ -22,7 +21,6 @@ class Thinker:
     def update(self, seconds: float, wanted: Any) -> None:
         """Call it in every frame, with the game whose analysis the player is waiting for."""
         review, main, helper = self._review, self._main, self._helper
-        review.course.read_ahead(_MOVES_READ_IN_A_FRAME)
         for worker in (main, helper):
             if answers := worker.poll():
                 review.add(answers)
