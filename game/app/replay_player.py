@@ -116,4 +116,5 @@ class ReplayPlayer:
     def match_to_take_over(self) -> Match[Any]:
         match = self._match_now()
         match.counts = self._replay.save.counts  # a finished game has been counted
+        match.counts &= self.game.mode.summary.counts_when_taken_over
         return match

@@ -1,7 +1,7 @@
 """How a match is described, counted, saved and paced when it is replayed."""
 
 from collections.abc import Sequence
-from typing import Any, Generic
+from typing import Any, ClassVar, Generic
 
 from game.engine.mode.lab import R
 from game.engine.rating import RatedGame
@@ -10,6 +10,9 @@ from game.engine.text import Texts
 
 
 class Summary(Generic[R]):
+    counts_when_taken_over: ClassVar[bool] = True
+    """Whether a match that goes on from an unfinished replay still `counts`."""
+
     def caption(self, rules: R, texts: Texts) -> list[str]:
         """What is played, such as a stage and a difficulty, for replays and share codes."""
         return [texts(f"{rules.game_id}.name")]

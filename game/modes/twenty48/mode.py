@@ -24,6 +24,8 @@ from game.modes.twenty48.rules import Twenty48, Twenty48Rules
 
 
 class Twenty48Summary(TableSummary[Twenty48Rules]):
+    counts_when_taken_over = False  # a replay goes back as undo does, and the same tiles come
+
     def caption(self, rules: Twenty48Rules, texts: Texts) -> list[str]:
         return [texts.name(rules.board.name)] + [texts("replays.position")] * bool(rules.position)
 

@@ -18,7 +18,7 @@ class BestScore:
         self._resumed_at = match.game.score
         self._peak = self._saved = Score(0, str(match.seed))
         self._commands_seen = 0
-        # A game from a share code or a finished replay could be rehearsed, as with undo.
+        # A game from a share code or a replay could be rehearsed, as with undo.
         self._has_undone = not match.counts
 
     @property

@@ -1,5 +1,11 @@
+from pathlib import Path
+
 from game.engine.storage.records import Records
+from game.engine.storage.replay import Replay
+from game.engine.storage.saves import Save
+from game.modes.twenty48.mode import MODE
 from game.modes.twenty48.scores import Score, entries_for, top_ten
+from tests.support.tabletop import match_of
 
 
 def points_after(records, *games, resumed_at=0):
@@ -39,3 +45,11 @@ def test_points_after_an_undo_count_for_the_top_ten_but_not_without_undo(player)
     assert {"5,000", str(total), f"Best without undo: {clean}"} <= set(player.words)
     listed = top_ten(Records().of("2048"), "classic")
     assert [(each.points, each.without_undo) for each in listed] == [(5000, False), (total, False)]
+
+
+def test_a_game_taken_over_from_an_unfinished_replay_is_not_without_undo(player):
+    player.window.watch(Replay(Save.of(match_of("2048", "left", "down")), Path(), MODE.reopen))
+    player.click("take_over")
+    player.press("LEFT", "DOWN", "UP", "L")
+    (listed,) = top_ten(Records().of("2048"), "classic")
+    assert listed.points and not listed.without_undo
