@@ -21,6 +21,8 @@ from game.modes.twenty48.rules import CONTINUE, Twenty48, Twenty48Rules
 
 _GOOD_GRADES = _BAD_GRADES = 2
 """How many of the table's first grades a retry accepts, and how many of its last are mistakes."""
+_GOOD_LOSS_COUNTS = 0.1
+"""Play-outs can seldom measure a good slide's loss, so even the worst of four good ones has 90%."""
 _NINES = 3
 """The graph reaches up to a chance of 99.9%."""
 
@@ -53,7 +55,8 @@ class Twenty48Reviewer(Reviewer[Twenty48]):
         place = names.index(rating.grade_id) if rating.grade_id in names else 0
         is_good = not rating.forecast.sure_loss or place < min(_GOOD_GRADES, len(names) - 1)
         is_mistake = not is_good and place >= len(names) - _BAD_GRADES
-        accuracy = 1 - loss / stake if stake else 1
+        counted = loss * (_GOOD_LOSS_COUNTS if is_good else 1)
+        accuracy = 1 - counted / stake if stake else 1
         return Verdict(
             rating.grade_id, rating.grade, loss, accuracy, is_good, is_mistake, loss, stake
         )

@@ -113,3 +113,30 @@ def test_accuracy_rises_with_the_level():
     rules = rules_of("2048", rules="small")
     means = [fmean(accuracy(level, seed) for seed in range(2)) for level in LEVELS]
     assert all(low < high for low, high in pairwise(means)) and means[-1] == 100
+
+
+def test_a_game_of_good_slides_has_a_high_accuracy_and_undo_is_no_try():
+    commands = ["left", "down", "right", "undo", "up", "review", "try 1 undo"]
+    *_, whole, tried = run("2048", commands, "--seed", 1)
+    assert whole["review"]["grades"] == [{"good": 2, "best": 1}]
+    assert whole["review"]["accuracy"][0] >= 90
+    assert tried["error"] == "Write it as: try N MOVE"
+
+
+def test_playing_on_plays_no_move_again_yet_gives_the_same_match(monkeypatch):
+    def played(count):
+        match = Match.start(rules, 1)
+        while len(match.history) < count:
+            match.send(match.game.observe()["legal"][0])
+        return match
+
+    rules = rules_of("2048", rules="large")
+    whole, expected = played(110), played(100)
+    with monkeypatch.context() as patch:
+        patch.setattr(type(whole.game), "apply", None)
+        practice = Review(MODE.reviewer, whole, MODE.reopen).play_on(100)
+    for command in ("undo", "undo", "redo"):
+        assert (practice.history, practice.game) == (expected.history, expected.game)
+        practice.send(command)
+        expected.send(command)
+    assert practice.checkpoints == expected.checkpoints and len(whole.moves) == 110

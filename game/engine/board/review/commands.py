@@ -10,7 +10,7 @@ from game.engine.board.review.retry import BestLine, Retry
 from game.engine.board.review.review import AnswerStore, MoveReview, Review
 from game.engine.board.review.reviewer import Reviewer, Verdict
 from game.engine.sim.game import Json, RefusedError
-from game.engine.sim.match import Match
+from game.engine.sim.match import REDO, UNDO, Match
 from game.engine.text import Texts
 
 USAGES = {"review": "review [N]", "try": "try N MOVE", "from": "from N"}
@@ -30,7 +30,8 @@ class ReviewCommands:
 
     def execute(self, match: Match[Any], verb: str, words: str) -> tuple[Json, Match[Any]]:
         """Returns the reply's fields, and the match to go on with."""
-        if not (found := re.fullmatch(_FORMS[verb], words)):
+        found = re.fullmatch(_FORMS[verb], words)
+        if not found or found[2].lower() in (UNDO, REDO):
             raise RefusedError("refusal.usage", usage=USAGES[verb])
         review = Review(self._reviewer, match, self._reopen, self._answers.of(match))
         number, count = int(found[1] or 1), len(review.moves)
