@@ -57,6 +57,7 @@ hand_over:
   note: Your bid stays masked as you type it.
   wait: Hand the keyboard over first.
 result: "Rounds won: {first} to {second}. Here is every bid."
+bids_shown: Here is every bid.
 review:
   secret: The bids are secret until the game ends, and so is its review.
   graph: The chance to win, as each bidder could tell it

@@ -8,7 +8,8 @@ from game.engine.gui import Layer, theme
 from game.engine.gui.layout import FILL, column, row
 from game.engine.sim.game import Json
 from game.engine.text import Texts
-from game.modes.blackwhite.book import learned_mix
+from game.modes.blackwhite.book import fitting_book, learned_mix
+from game.modes.blackwhite.clues import Clues, read_clues
 from game.modes.blackwhite.schema import RuleSet
 from game.modes.blackwhite.view.mix_chart import build_mix_chart
 
@@ -17,6 +18,11 @@ _GAP = 10
 
 def _title_and_body(well: Area) -> list[Area]:
     return column(well.padded(left=16, right=16), 40, FILL, gap=4)
+
+
+def has_chart(rules: RuleSet, view: Json) -> bool:
+    opening = Clues(rules.points, rules.rounds, rules.wins, [], None)
+    return fitting_book(rules, opening if view["over"] else read_clues(rules, view)) is not None
 
 
 def build_own_points(layer: Layer, well: Area, texts: Texts, view: Json) -> None:
@@ -78,7 +84,8 @@ class CoachPanel:
             text = texts("blackwhite.coach.hint", bid=self.hinted_bid)
             layer.text(right, text, theme.STRONG, theme.GOOD, "right")
         if not self.shows_chart:
-            self._note(layer, body, "blackwhite.coach.off")
+            key = "off" if has_chart(self.rules, view) else "unlearned"
+            self._note(layer, body, f"blackwhite.coach.{key}")
         elif view["turn"] != view["seat"]:
             self._note(layer, body, "refusal.over" if view["over"] else "blackwhite.coach.waiting")
         elif mix := learned_mix(self.rules, view):

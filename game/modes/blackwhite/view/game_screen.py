@@ -19,7 +19,7 @@ from game.modes.blackwhite.book import book_for
 from game.modes.blackwhite.mode import MODE
 from game.modes.blackwhite.rules import BidMade, BlackWhite, RoundEnded
 from game.modes.blackwhite.view.clue_table import build_clue_table, rounds_in_play
-from game.modes.blackwhite.view.coach_panel import CoachPanel
+from game.modes.blackwhite.view.coach_panel import CoachPanel, has_chart
 from game.modes.blackwhite.view.keypad import build_keypad
 from game.modes.blackwhite.view.review_board import BlackWhiteReviewBoard
 from game.modes.blackwhite.view.seats import SeatPanel
@@ -110,8 +110,13 @@ class BlackWhiteScreen(BoardScreen):
         def toggle() -> None:
             self._shows_chart = not self._shows_chart
 
+        def refusal() -> str | None:
+            """Or the player would give up the game's record for nothing."""
+            is_useful = self._shows_chart or has_chart(self.match.game.rules.rule_set, self.view)
+            return None if is_useful else self.texts("blackwhite.coach.unlearned")
+
         text, tip = self.texts("blackwhite.coach.title"), tip_of(self.texts("blackwhite.coach.mix"))
-        coach = Behaviour("coach", lambda: self.with_help(toggle), tip=tip, key="blackwhite.coach")
+        coach = Behaviour("coach", lambda: self.with_help(toggle), refusal, tip, "blackwhite.coach")
         layer.button(
             area, coach, text, icon("board_coach"), theme.chosen_while(lambda: self._shows_chart)
         )
@@ -249,8 +254,7 @@ class BlackWhiteScreen(BoardScreen):
         )
 
     def result(self) -> Card:
-        (title, colour), (first, second) = self._result_title(), self.view["wins"]
-        subtitle = self.texts("blackwhite.result", first=first, second=second)
+        (title, colour), subtitle = self._result_title(), self.texts("blackwhite.bids_shown")
         choices = self.result_choices()
         choices.insert(1, self.review_choice())
         choices.insert(-1, self.share_choice())  # only now that the bids are no secret

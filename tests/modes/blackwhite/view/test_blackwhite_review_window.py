@@ -1,3 +1,7 @@
+from tests.support.commands import write_mod
+from tests.support.tabletop import match_of
+
+
 def test_a_retry_shows_only_what_its_seat_knew(player, no_process):
     # Player 1 wins with 17, 16, 18, 14 and 13, and the second bid of the game is a waste.
     bids = [f"bid {bid}" for bid in (17, 8, 0, 16, 18, 0, 0, 14, 13, 0)]
@@ -22,3 +26,13 @@ def test_a_retry_shows_only_what_its_seat_knew(player, no_process):
     player.click("digit 2", "digit 0", "submit")
     assert study.solved == {1} and "How Master would bid" in player.words
     assert study.scene.game.view(2)["results"] == []  # the line doesn't tell how the round went
+
+
+def test_a_coach_that_has_no_chart_costs_no_record(player, tmp_path):
+    mod = write_mod(tmp_path / "mod", bidding_rules="classic: {points: 60}\n")
+    match = match_of("blackwhite", mods=[mod], opponent="easy")
+    player.resume(match)
+    player.press("F3")
+    assert player.shown == "BlackWhiteScreen" and not match.assisted
+    assert "has not studied" in player.window.notifier.text
+    assert "Press Coach to see a chart of it." not in player.words
