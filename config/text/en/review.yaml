@@ -11,6 +11,7 @@ title: Game review
 working: "Studying the game… {percent}%"
 played: "Move {number} · {name}: {move}"
 played_alone: "Move {number}: {move}"
+listed: "{number}. {move}"
 how: Choose a mistake, click the graph or a move, or step with the arrow keys.
 count: "Moves: {moves:,}"
 forced: There was no other move.

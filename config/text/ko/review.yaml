@@ -10,6 +10,7 @@ title: 복기
 working: "분석하는 중… {percent}%"
 played: "{number}수 · {name}: {move}"
 played_alone: "{number}수: {move}"
+listed: "{number}) {move}"  # "2. 30점" would read as a decimal
 how: 실수를 고르거나, 그래프나 기보를 누르거나, 방향키로 넘겨 보세요.
 count: "모두 {moves:,}수"
 forced: 다른 수가 없었습니다.

@@ -65,7 +65,7 @@ class Twenty48ReviewBoard(ReviewBoard):
         def style() -> theme.ButtonStyle:
             scene = self.scene
             is_shown = direction == (scene.proposed or scene.played) and not scene.is_trying
-            return theme.TILE_READY if is_shown else theme.TILE
+            return theme.CARD_CHOSEN if is_shown else theme.TILE
 
         def name() -> str:
             return self.parts.texts.name(grade.name) if (grade := self._grade(direction)) else ""

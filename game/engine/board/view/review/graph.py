@@ -13,6 +13,9 @@ _FELT = theme.BoxStyle(theme.colour("#27604f"), theme.colour("#352e4d"))
 _DARK_BAR, _GRID_LINE = theme.colour("#14111c"), theme.colour("#f6efe0", 36)
 _AXIS, _PALE = theme.colour("#f6efe0", 110), theme.colour("#c5dccf")
 _CHOSEN = theme.colour("#ffd25e", 150)
+_SHEER_BAR = theme.colour(
+    "#f6efe0", 120
+)  # one side's bars fill the graph, and the cursor is behind
 _MOST_BARS, _MOST_LABELS = 120, 7
 
 
@@ -42,7 +45,7 @@ class Graph:
             if picture and len(self._pictures) == 2:
                 layer.picture(picture, (plot.x - 38, self._y(height)), 18)
         for standing, label in reviewer.graph_marks():
-            y = self._y(reviewer.height(standing))
+            y = round(self._y(reviewer.height(standing)))  # between two pixels a line would vanish
             layer.fill(Area(plot.x, y, plot.width, 1), _GRID_LINE)
             layer.label(label, (plot.x - 5, y), theme.SMALL, _PALE, "right", 44)
         layer.fill(Area(plot.x, self._y(0), plot.width, 1), _AXIS)
@@ -69,16 +72,15 @@ class Graph:
 
     def _bars(self, layer: Layer) -> None:
         count, base = self._plies_in_bar, self._y(0)
+        above = _DARK_BAR if len(self._pictures) == 2 else _SHEER_BAR
         gap = 0 if count > 1 else self._pitch / 5
         for first in range(0, self._review.done, count):
-            if (height := self._height(first, count)) is not None and not self._study.conceals(
-                first
-            ):
+            height = self._height(first, count)
+            if height is not None and not self._study.conceals(first):
                 left, y = self._plot.x + first * self._pitch + gap / 2, self._y(height)
                 width = min(count, self._plies - first) * self._pitch - gap
-                is_dark = height > 0 and len(self._pictures) == 2
                 bar = Area(left, min(y, base), width, max(1, abs(y - base)))
-                layer.fill(bar, _DARK_BAR if is_dark else theme.PAPER)
+                layer.fill(bar, above if height > 0 else theme.PAPER)
         for moment in self._review.moments:
             if self._study.conceals(moment.ply):
                 continue

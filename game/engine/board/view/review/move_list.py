@@ -46,7 +46,7 @@ class MoveList:
     def build(self, layer: Layer) -> None:
         layer.box(self.area, theme.PANEL)
         layer.section(lambda: (self._plies(), self._study.ply), self._highlight)
-        layer.section(self._plies, self._sides)
+        layer.section(lambda: (self._plies(), self._study.retry), self._sides)
         for index, area in enumerate(self._rows):
             self._row(layer, area, index)
         for area, pages in zip(self._buttons.columns(2, 6), (-1, 1), strict=True):
@@ -63,6 +63,8 @@ class MoveList:
     def _sides(self, layer: Layer) -> None:
         review = self._study.review
         for ply, area in self.places().items() if any(self._pictures) else ():
+            if ply > self._study.ply and self._study.conceals(ply):
+                continue  # who moves next may tell how this move turned out
             if picture := self._pictures[review.reviewer.mover(review.course.game_at(ply))]:
                 layer.picture(picture, self._cells(area)[1].centre, 17)
 

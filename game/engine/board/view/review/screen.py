@@ -122,6 +122,7 @@ class ReviewScreen(MatchScreen[Any]):
     def _show(self, events: Sequence[object] = ()) -> None:
         """A move is tried with the game's own keys."""
         self._ply_chosen = True
+        self.host.notifier.hide()  # a refusal was about the last position, and covers the board
         self.key_group = self.match.rules.game_id if self.study.retry else _KEYS
         self._renderer.clear_pieces()
         self.board.spawn_pieces(events)
@@ -179,7 +180,6 @@ class ReviewScreen(MatchScreen[Any]):
     def _begin_retry(self) -> None:
         self.study.begin_retry()
         self.focus.hide()  # or it would keep the arrows from the board
-        self.host.notifier.hide()
         self.board.begin_try()
         self._show()
 
@@ -195,7 +195,6 @@ class ReviewScreen(MatchScreen[Any]):
             except RefusedError as refusal:
                 notifier.refuse(refusal.reason)
                 return
-            notifier.hide()
             self.host.audio.event("board/round_won" if is_good else "board/round_lost")
             self._show(study.line.events[1] if study.line else ())
 

@@ -87,7 +87,7 @@ class SideCards:
 
         layer.button(area, behaviour, style=style)
         inside, colour = area.padded(8, 0, 8, 2), theme.colour(grade.colour)
-        name = f"{number}. {reviewer.move_name(mistake.move, texts)}"
+        name = texts("review.listed", number=number, move=reviewer.move_name(mistake.move, texts))
         played = layer.text(inside._replace(width=inside.width * 0.46), name, theme.STRONG)
         cost = reviewer.loss_text(mistake.verdict, texts)
         loss = layer.text(row(inside, FILL, 52)[1], cost, theme.STRONG, colour, "right")
