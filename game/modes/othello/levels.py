@@ -1,6 +1,7 @@
 """The ladder of levels, which is the rows of `othello_levels` besides the coach."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from game.engine.board.levels import LEVELS
 from game.engine.content.tables.database import Database, load_tables
@@ -30,14 +31,23 @@ def check_levels(database: Database) -> None:
     problems = []
     for name, row in database.rows[TABLE].items():
         assert isinstance(row, AiLevel)
-        needed = () if name == COACH else ("rating",) if name in LEVELS else ("name", "rating")
+        needed = () if name in _RELEASED_ROWS else ("name", "rating")
         if lacking := " and a ".join(each for each in needed if not getattr(row, each)):
-            message = f"the level '{name}' needs a {lacking}; add what is missing"
-            if name not in _RELEASED_ROWS:
-                others = [each for each in database.rows[TABLE] if each != name]
-                message += f". If it isn't a new level: {suggest(name, others)}"
+            others = [each for each in database.rows[TABLE] if each != name]
+            message = (
+                f"the level '{name}' needs a {lacking}; add what is missing. "
+                f"If it isn't a new level: {suggest(name, others)}"
+            )
             problems.append(Problem(database.place(TABLE, name), message))
     raise_errors(problems)
+
+
+def with_ratings(rows: Mapping[str, Any]) -> dict[str, AiLevel]:
+    """A mod from before levels were rated may write a level anew, which keeps its usual rating."""
+    rated = dict(rows)
+    for name in (name for name in LEVELS if not rows[name].rating):
+        rated[name] = rows[name].model_copy(update={"rating": shipped_levels()[name].rating})
+    return rated
 
 
 def with_newer_levels(setup: Json) -> Json:

@@ -23,7 +23,13 @@ from game.modes.othello.entry import NUMBERED_LEVELS, OthelloOptions
 from game.modes.othello.formats.collection import Collection
 from game.modes.othello.formats.files import SUFFIXES, read_games, save_pgn
 from game.modes.othello.formats.pgn import write_pgn
-from game.modes.othello.levels import TABLE, check_levels, levels_in_code, with_newer_levels
+from game.modes.othello.levels import (
+    TABLE,
+    check_levels,
+    levels_in_code,
+    with_newer_levels,
+    with_ratings,
+)
 from game.modes.othello.notation import START, read_position
 from game.modes.othello.openings import TABLE as OPENINGS
 from game.modes.othello.puzzles.rules import KINDS
@@ -104,7 +110,8 @@ class OthelloMode(TableMode[OthelloRules]):
         database = load_tables(self.game_schemas, options.mods)
         database.require("discs", DISC_IDS.values())
         check_levels(database)
-        rules = self.reopen(database.rows | {"position": position})
+        levels = with_ratings(database.rows[TABLE])
+        rules = self.reopen(database.rows | {TABLE: levels, "position": position})
         require_option("level", options.opponent, rules.levels)
         require_option("opening", options.opening, rules.othello_openings)
         if options.opening and position != START:

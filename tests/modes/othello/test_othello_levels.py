@@ -88,6 +88,12 @@ def test_a_released_save_keeps_its_rows_and_gains_the_ladder(rules):
     assert (hard.depth, hard.noise, hard.rating) == (2, 0, rules.levels["hard"].rating)
 
 
+def test_a_released_mod_that_writes_a_level_anew_keeps_its_place(rules, tmp_path):
+    mod = write_mod(tmp_path / "old", othello_levels="hard: {extends: coach, noise: 2}")
+    hard = rules_of("othello", mods=[mod]).levels["hard"]
+    assert (hard.noise, hard.rating) == (2, rules.levels["hard"].rating)
+
+
 def test_released_codes_give_no_warning_and_a_changed_new_level_does(rules):
     for code in ("5XN2-J7H9-2", "3950-FWD2-KN"):
         assert open_code(MODE, parse_code(code, GAMES), []).warnings == []
