@@ -23,7 +23,8 @@ class RatedGame(NamedTuple):
     """The level's rating."""
     score: float
     """1 for a win, 0.5 for a draw, and 0 for a loss."""
-    took_back: bool
+    was_aided: bool
+    """Whether the player took a move back, or took help."""
     length: int
     """The length of its history, which tells it from a later game with the same key."""
 
@@ -58,9 +59,9 @@ class Rating(NamedTuple):
         return self._step > _PROVISIONAL_STEP
 
     def after(self, game: RatedGame) -> "Rating":
-        """A game with a move taken back may lower it, but never raises it."""
+        """A game with an undo or with help may lower it, but never raises it."""
         expected = (1 + math.tanh(_PER_POINT * (self.points - game.opponent) / 2)) / 2
-        if game.took_back and game.score >= expected:
+        if game.was_aided and game.score >= expected:
             return self
         evidence = self.evidence + round(_EVIDENCE_UNITS * expected * (1 - expected))
         change = round(self._replace(evidence=evidence)._step * (game.score - expected))

@@ -54,7 +54,9 @@ rating:
   next: "Next: {level}"
   unrated: This game isn't rated.
   took_back: You took a move back, so it doesn't rise.
-  tip: Games against the computer move your rating, unless you take help. After an undo it can only fall, and giving up after 20 moves is a loss. A target marks your even match, and a star each level that you have beaten.
+  helped: You took help, so it doesn't rise.
+  tip: Games against the computer move your rating. After help or an undo it can only fall, and giving up after 20 moves is a loss. A target marks your even match, and a star each level that you have beaten.
+assisted: "Assisted: a win won't count"
 turn: "{name} to move"
 passed: "{name} has no move, and passes."
 moves: Moves
@@ -81,7 +83,7 @@ coach:
   working: The coach is weighing the moves…
   values: "Final lead in discs ({basis})"
   ask: Take help in this game?
-  cost: This game will then not count among your wins and losses.
+  cost: It won't count among your wins and losses, and can only lower your rating.
   explanation: A hint, the coach or a review during play marks the game as assisted, and undo doesn't remove the mark. Reviewing a finished game costs nothing.
   agree: Take help
 review:

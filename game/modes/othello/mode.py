@@ -83,12 +83,13 @@ class OthelloSummary(DuelSummary):
             level=rules.opponent,
             opponent=rules.levels[rules.opponent].rating,
             score={"won": 1, "drawn": 0.5}.get(self.result(match), 0),
-            took_back=UNDO in history,
+            was_aided=match.assisted or UNDO in history,
             length=len(history),
         )
 
     def rated_game(self, match: Match[Any]) -> RatedGame | None:
-        if not self.is_ranked(match):
+        """An assisted game is rated too, or one hint would wipe out a coming loss."""
+        if not self.has_record(match) or match.first_setup is not None:
             return None
         moves = sum(command.lower() in SQUARES for command in match.history)
         return self.as_rated(match) if match.game.over or moves >= _MOVES_THAT_BIND else None

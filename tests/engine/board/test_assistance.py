@@ -60,7 +60,9 @@ def test_help_asks_once_and_then_the_game_sets_no_record(player):
         records = dict(window.records.of(game_id))
         finish(player, player.screen.match)
         window.go_home()
-        assert window.records.of(game_id) == records
+        after = window.records.of(game_id)
+        assert {name: after[name] for name in after if not name.startswith("rating/")} == records
+        assert not after.get("rating/gained")  # a loss still lowers Othello's
 
 
 def test_nothing_is_asked_when_nothing_is_at_stake_and_undo_is_free(player):

@@ -221,6 +221,12 @@ def test_only_a_first_clean_win_raises_the_rating(rules):
     assert records.best("othello", "versus/hard/won") == 6
 
 
+def test_help_does_not_wipe_out_a_loss_of_rating(rules):
+    records = Records()
+    assert finish(records, rules, assisted=True, computer="X").points < 800
+    assert records.best("othello", "versus/hard/lost") == 0
+
+
 @pytest.mark.parametrize(("moves", "games"), [(19, 0), (20, 1)])
 def test_giving_up_late_is_a_loss(rules, moves, games):
     records, match = Records(), start(rules, opponent="easy")

@@ -89,7 +89,7 @@ class OthelloScreen(BoardScreen):
         for card, side in zip(column(players, 124, 124, gap=10), (BLACK, WHITE), strict=True):
             self._player(layer, card, side)
         layer.text(status, self._status, theme.HEADING, align="center")
-        self.put_assisted_note(layer, note)
+        self.put_assisted_note(layer, note, "othello.assisted")
         self._coach.build(layer, coach, self.review_choice())
         toolbar.put_all(layer, buttons)
         self._transcript_panel(layer)

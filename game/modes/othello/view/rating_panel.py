@@ -8,6 +8,7 @@ from game.engine.gui import Host, Layer, theme, tip_of
 from game.engine.gui.layout import FILL, column, row
 from game.engine.rating import Rating
 from game.engine.sim.match import Match
+from game.engine.sim.slots import CODE, PRACTICE
 from game.engine.text import Texts
 from game.modes.othello.mode import MODE
 from game.modes.othello.rules import GAME_ID, OthelloRules
@@ -56,8 +57,10 @@ def put_rating(layer: Layer, area: Area, host: Host, rules: OthelloRules) -> Non
 
 def change_of(host: Host, match: Match[Any]) -> int | None:
     """What this finished game did to the rating, if it was rated."""
+    if match.slot in (PRACTICE, CODE):  # it may look just like the rated game that it came from
+        return None
     game = MODE.summary.as_rated(match)
-    return host.records.rating_change(GAME_ID, game) if game and not match.assisted else None
+    return host.records.rating_change(GAME_ID, game) if game else None
 
 
 def put_result(layer: Layer, area: Area, host: Host, match: Match[Any]) -> None:
@@ -72,8 +75,8 @@ def put_result(layer: Layer, area: Area, host: Host, match: Match[Any]) -> None:
     game = MODE.summary.as_rated(match)
     if change is None:
         note = texts("othello.rating.unrated")
-    elif not change and game and game.took_back and game.score:
-        note = texts("othello.rating.took_back")
+    elif not change and game and game.was_aided and game.score:
+        note = texts("othello.rating.helped" if match.assisted else "othello.rating.took_back")
     else:
         note = _advice(host, match.game.rules)
     layer.text(words, note, align="center")
