@@ -9,12 +9,18 @@ from game.app.dialogs.match_row import Description, describe
 from game.app.dialogs.replace_dialog import ReplaceDialog
 from game.app.dialogs.saves_dialog import SavesDialog
 from game.app.hot_reload import HotReloader
-from game.engine.gui import DialogStack, Host, Screen
+from game.engine.gui import DialogStack, Host, MatchScreen, Screen
 from game.engine.gui.host import GameView
 from game.engine.sim.match import Match
 from game.engine.sim.slots import PUZZLE, TRYOUT
 from game.engine.storage.save_store import SavedGame
 from game.engine.system import fresh_seed
+
+
+def _is_fresh_start_of(screen: Screen, saved: Match[Any]) -> bool:
+    if not isinstance(screen, MatchScreen) or screen.match.history:
+        return False
+    return bool(screen.match.rules.setup() == saved.rules.setup())
 
 
 class MatchStarter:
@@ -105,6 +111,9 @@ class MatchStarter:
             return
         saved, match = rival
         game_id, replace = match.rules.game_id, partial(self._autosaver.replace, saved)
+        if saved.slot == PUZZLE and _is_fresh_start_of(screen, match):
+            self._continue(game_id, saved)
+            return
         is_unwanted = saved.slot == TRYOUT and not self._host.settings.ask_about_tryouts
         if is_unwanted or saved.slot == PUZZLE:
             replace()

@@ -81,7 +81,6 @@ class Console:
 
     def _execute(self, line: str) -> Json:
         verb, *rest = line.split(maxsplit=1) or [""]
-        is_puzzle = isinstance(self._match.game, Puzzle)
         match verb.lower(), rest:
             case "new", []:
                 rules = self._mode.for_new_game(self._match.rules)
@@ -107,7 +106,9 @@ class Console:
                 raise RefusedError("refusal.usage", usage="open [N] FILE")
             case "pgn", _ if self._mode.reads_files:
                 return {"pgn": self._mode.export(self._match, _path(rest[0]) if rest else None)}
-            case name, _ if name in USAGES and self._review and not is_puzzle:
+            case name, _ if name in USAGES and self._review:
+                if isinstance(self._match.game, Puzzle):
+                    raise RefusedError("puzzles.refusal.ordinary")
                 reply, self._match = self._review.execute(self._match, name, "".join(rest))
                 self._let_computer_move()
                 return reply

@@ -47,11 +47,19 @@ class Keys:
                         f"no key is called '{name}'; use a letter, or a name like F1 or Ctrl+V"
                     )
                     raise DataError.at(root.follow([action]).place, message)
+        self._models: Mapping[str, str] = {}
         self.use(own)
+
+    def follow(self, models: Mapping[str, str]) -> None:
+        """Each of these actions gets the player's key for its model, unless they gave it one."""
+        self._models = models
+        self.use(self.own)
 
     def use(self, own: Mapping[str, str]) -> None:
         """A player's key replaces its action's defaults, and is taken from any other action."""
         self.own = own
+        followed = {action: own[model] for action, model in self._models.items() if model in own}
+        own = {action: key for action, key in followed.items() if action not in own} | dict(own)
         chosen = {a: [key] for a, key in own.items() if a in self._defaults and keystroke_of(key)}
         usual = {action: keys for action, keys in self._defaults.items() if action not in chosen}
         self._bound = usual | chosen

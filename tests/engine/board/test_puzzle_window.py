@@ -68,3 +68,19 @@ def test_the_daily_tight_spot_by_pad_starts_a_streak_and_sets_no_score(player):
     records = player.window.records.of("2048")
     assert records == {f"daily/{today()}": 1, f"puzzle/{game.rules.row_id}": 3}
     player.check_help_and_back("Menu")
+
+
+def test_a_lesson_has_the_games_keys_and_goes_on_where_it_was_left(player):
+    player.window.inputs.keys.use({"othello.hint": "N", "2048.hint": "J"})
+    player.start("othello")
+    player.click("lessons", "lesson corners")
+    player.press("N", "ENTER")
+    settle(player)
+    player.press("ENTER", "L")
+    player.click("lesson corners")
+    player.frame()
+    game = player.screen.match.game
+    assert (game.rules.row_id, game.attempt.step) == ("corners", 1)
+    player.press("R")
+    player.frame()
+    assert player.screen.match.history == []

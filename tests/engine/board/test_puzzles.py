@@ -112,7 +112,7 @@ def test_a_wrong_move_is_refuted_and_tried_again_and_the_game_saves_and_replays(
     commands = ["retry", "a1", "d8", "g2", "retry", "e8", f"save {save}", "undo", "review", "pgn"]
     replies = run("othello", commands, "--puzzle", "mine", "--mod", mod)
     assert [n for n, reply in enumerate(replies) if reply["ok"]] == [0, 3, 5, 6, 7]
-    assert "retry" in replies[4]["error"]
+    assert "retry" in replies[4]["error"] and "ordinary game" in replies[9]["error"]
     state = replies[6]["state"]
     assert (state["wrong"][0], len(state["wrong"]), state["mistakes"]) == ("e8", 5, 2)
     assert state["board"] == FIVE_EMPTY[:64] and state["legal"] == ["retry"]
@@ -200,6 +200,12 @@ def test_a_flawed_puzzle_is_reported_at_its_line(tmp_path, position, words):
 def test_a_flawed_tight_spot_is_reported(tmp_path, row, words):
     (problem,) = problems_of("2048", write_mod(tmp_path, puzzles_2048=row))
     assert problem.startswith(str(tmp_path / "puzzles_2048.yaml:1:")) and words in problem
+
+
+def test_no_puzzle_may_take_the_daily_ones_id(tmp_path):
+    mod = write_mod(tmp_path, othello_puzzles=f"daily: {{grade: 1, position: {FIVE_EMPTY}}}")
+    (problem,) = problems_of("othello", mod)
+    assert "othello_puzzles.yaml:1:" in problem and "another id" in problem
 
 
 def test_a_proof_gives_up_at_its_bound(tmp_path, monkeypatch):

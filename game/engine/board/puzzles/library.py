@@ -14,6 +14,9 @@ from game.engine.mode.options import OptionError, require_option
 from game.engine.problems import Place, Problem
 from game.engine.text import ENGLISH
 
+DAILY = "daily"
+"""What `--puzzle` takes for today's, so no row may have it as its id."""
+
 Kinds = Mapping[str, type[PuzzleRules]]
 """A game's class of rules for `PUZZLE`, and for `LESSON` if it has lessons."""
 
@@ -74,6 +77,8 @@ class PuzzleLibrary:
                 places = (each.heading for each in _changes(node))
                 if not (own := next((p for p in places if not database.is_built_in(p)), None)):
                     continue
+                if (kind, row_id) == (PUZZLE, DAILY):
+                    yield Problem(own, f"'{DAILY}' means today's puzzle; give this one another id")
                 if kind == PUZZLE and _task(self.built_in.get(row_id)) == _task(rows[row_id]):
                     continue
                 for path, message, warning in self.rules(kind, row_id).flaws():

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from game.engine.board.assistance import TableSummary
 from game.engine.board.mode import TableAi, TableMode
 from game.engine.board.puzzles.game import LESSON, NEXT, PUZZLE, RETRY, Puzzle, PuzzleRules
-from game.engine.board.puzzles.library import Kinds, PuzzleLibrary, puzzle_schemas
+from game.engine.board.puzzles.library import DAILY, Kinds, PuzzleLibrary, puzzle_schemas
 from game.engine.content.mods.contents import contents_of, table_of
 from game.engine.content.mods.loading import open_mods
 from game.engine.content.tables.database import load_tables
@@ -23,7 +23,6 @@ from game.engine.sim.match import Match
 from game.engine.system import today
 from game.engine.text import Texts
 
-DAILY = "daily"
 _CHOICES = {PUZZLE, LESSON, "date"}
 _SECONDS_TO_READ = 4
 

@@ -25,6 +25,11 @@ _HowToPlay = Callable[[Any, Texts, Inputs], HelpPage]
 _PROSE = theme.TextStyle(17, bold=False)
 _SETTLE_SECONDS = 0.5
 _LONGEST_LINE = 16
+_KEYS_OF_THE_GAME = {
+    **{name: name for name in ("left", "right", "up", "down", "place", "hint", "restart")},
+    "earlier": "undo",
+    "later": "redo",
+}
 _CHIP = theme.BoxStyle(theme.PLAIN.hover.fill, theme.PLAIN.rest.border)
 _SOLVED = theme.BoxStyle(theme.colour("#1f3a34"), theme.GOOD, border_width=2)
 _REFUTED = theme.BoxStyle(theme.colour("#3d1f26"), theme.BAD, border_width=2)
@@ -48,6 +53,10 @@ class PuzzleScreen(BoardScreen):
         super().__init__(host, match)
         self.rules = match.game.rules
         self.key_group = self.rules.key_group
+        game_id = self.rules.game_id
+        host.inputs.keys.follow(
+            {f"puzzle.{own}": f"{game_id}.{model}" for own, model in _KEYS_OF_THE_GAME.items()}
+        )
         self.path = match.game.path
         self.shown = len(self.path) - 1
         """The place in `path` of the position on the board."""
@@ -57,7 +66,7 @@ class PuzzleScreen(BoardScreen):
         self._awaits_hint = False
         self._is_cold = not self.rules.is_lesson
         """Whether the worker has yet to be started, which would hold the first verdict up."""
-        self._progress = Progress(host.records, self.rules.game_id)
+        self._progress = Progress(host.records, game_id)
 
     @classmethod
     def beside(cls, game: type[BoardScreen]) -> tuple[_Resume, _HowToPlay]:
@@ -325,6 +334,7 @@ class PuzzleScreen(BoardScreen):
     # Leaving
 
     def restart(self) -> None:
+        self.host.matches.give_up()  # or the new match would go on from its save
         self.resume(self.host, Match.start(self.host.matches.newest(self.rules), 0))
 
     def _next_puzzle(self) -> None:
