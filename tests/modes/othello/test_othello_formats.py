@@ -212,3 +212,9 @@ def test_gtp_says_that_its_game_is_othello():
     assert session.respond("list_games") == "= Othello\n\n"
     assert session.respond("set_game Othello") == "= \n\n"
     assert session.respond("set_game Go").startswith("? unsupported game")
+
+
+def test_a_pgn_with_no_board_starts_as_usual_whatever_is_on_screen():
+    commands = ["transcript f5d6", 'transcript [Event "x"] 1. f5 d6']
+    _, bare, tagged = run("othello", commands, "--position", "X" + START[1:])
+    assert (tagged["state"]["board"][0], bare["state"]["board"][0]) == ("-", "X")

@@ -84,8 +84,8 @@ class Collection:
 
 
 def _played(game: Transcript, rules: OthelloRules) -> tuple[str, list[str], Position]:
-    """Moves with no board are tried from the one on screen first, and from the usual one last."""
-    known = [rules.position, rules.for_new_game().position, START]
+    """Bare moves are tried from the board on screen first, and from the usual one last."""
+    known = [rules.position, rules.for_new_game().position, START] if game.is_bare else [START]
     errors = []
     for start in [game.position] if game.position else dict.fromkeys(known):
         try:

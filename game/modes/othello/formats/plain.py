@@ -41,4 +41,4 @@ def _read(text: str, line: int) -> Transcript:
     moves = read_moves(rest, line)
     if not position and not moves:
         raise TranscriptError("othello.refusal.no_moves", line)
-    return Transcript(moves, position)
+    return Transcript(moves, position, is_bare=True)

@@ -37,6 +37,8 @@ class Transcript:
     event: str = ""
     date: str = ""
     result: str = ""
+    is_bare: bool = False
+    """Plain moves don't say where they start. A format with no board means the usual start."""
 
 
 Unread = Callable[[], Transcript]

@@ -255,6 +255,8 @@ class OthelloScreen(BoardScreen):
             )
         again, *others = self.result_choices()
         choices = [again, self.review_choice(), *others]
+        if self.match.game.rules.source:  # it was opened to be studied, and Enter would drop it
+            choices[:2] = choices[1], again
         if self.host.replaying or not MODE.summary.is_players_own(self.match):
             return Card(title, subtitle, self._counts, choices, colour, size=(800, 390))
         choices = [*self._next_opponent(), *choices]

@@ -19,7 +19,13 @@ def rating_of(host: Host) -> Rating:
 
 
 def even_match(host: Host, rules: OthelloRules) -> str:
-    return rating_of(host).even_match({name: each.rating for name, each in rules.levels.items()})
+    rating, levels = rating_of(host), rules.levels
+    nearest = rating.even_match({name: each.rating for name, each in levels.items()})
+    if rating.games:
+        return nearest
+    # Wins from before there were ratings say more than a first guess does.
+    beaten = [name for name in levels if host.records.best(GAME_ID, f"versus/{name}/won")]
+    return max([nearest, *beaten], key=lambda name: levels[name].rating)
 
 
 def _advice(host: Host, rules: OthelloRules) -> str:

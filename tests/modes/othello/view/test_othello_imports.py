@@ -27,6 +27,7 @@ def test_a_game_of_a_file_is_chosen_by_pad_and_is_nobodys_win(player, tmp_path, 
     assert player.screen.match.moves == SHORTEST_GAME and "Joué 16" in player.words
     player.until(lambda: player.shown == "ResultDialog")
     assert "Black wins!" in player.words and not player.window.records.of("othello")
+    assert player.screen.top.default_button == "review"
     assert saves_of("othello")["computer"].history == ["f5"]
     player.click("look", "export")
     (exported,) = (home / "exported").iterdir()

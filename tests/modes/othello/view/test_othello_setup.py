@@ -28,3 +28,9 @@ def test_thirty_levels_are_paged_and_an_opening_is_played(player, tmp_path):
     match = player.screen.match
     player.until(lambda: not match.game.computer_to_move)
     assert len(match.moves) == 8 and "Computer (X16)" in player.words
+
+
+def test_before_a_rating_the_hardest_level_beaten_is_suggested(player):
+    player.window.records.record_all("othello", {"versus/hard/won": 2, "versus/master/lost": 9})
+    player.start("othello")
+    assert player.screen.rules.opponent == "hard"
