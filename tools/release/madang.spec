@@ -9,11 +9,14 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy
 from game.engine.paths import RESOURCES
 
 icon = str(RESOURCES / "sprites/scenes/icon.png")
+# Each program holds its own archive of modules, so with two the large packages stay outside.
+large = ["arcade", "pyglet", "pygments", "rich", "pydantic", "PIL", "typer", "anyio", "pycparser"]
+shared = large if sys.platform != "linux" else []
 found = Analysis(
     ["start.py"],
     # The games are imported by name, and the editor's schemas quote the source's docstrings.
     hiddenimports=collect_submodules("game"),
-    module_collection_mode={"game": "pyz+py"},
+    module_collection_mode={"game": "pyz+py", **dict.fromkeys(shared, "pyc")},
     datas=[*collect_data_files("game"), *copy_metadata("madang")],
     # readline is under the GPL. Madang needs none of these.
     excludes=["readline", "tkinter", "setuptools", "arcade.examples", "zstandard._cffi"],
