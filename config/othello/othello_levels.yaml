@@ -62,6 +62,18 @@ crafty:
   edge_love: 3
   x_square_fear: 8
   noise: 2
+sharp:
+  name: {en: Sharp, ko: 승부사}
+  about: {en: "Reads well, but counts the ending badly.", ko: 수읽기는 좋지만 끝내기 계산이 서툽니다.}
+  rating: 1420
+  depth: 3
+  exact_empties: 6
+  late_greed: 0.5
+  oversight: 0.15
+  corner_love: 6
+  edge_love: 2
+  x_square_fear: 5
+  noise: 2
 hard:
   about: {en: Looks three moves ahead., ko: 세 수 앞을 내다봅니다.}
   rating: 1530

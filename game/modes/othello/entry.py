@@ -15,11 +15,12 @@ NUMBERED_LEVELS = (
     "keen",
     "steady",
     "crafty",
-    "champion",
+    "sharp",
     "expert",
     "ace",
     "veteran",
     "grandmaster",
+    "champion",
 )
 """Words are too few, so a code gives these by their place here. Only append to it."""
 CODE_WORDS = CodeWords(
