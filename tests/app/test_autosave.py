@@ -138,9 +138,8 @@ def test_a_table_game_saves_each_move_and_ends_as_a_replay_and_a_result(tmp_path
         desktop.until(lambda shown: shown["dialog"])
         assert not desktop.press("Escape", "z")["state"]["over"]
         assert desktop.press("y")["state"]["over"]
-    (count,) = json.loads((home / "records.json").read_text(encoding="utf-8"))["best"][
-        "othello"
-    ].items()
+    best = json.loads((home / "records.json").read_text(encoding="utf-8"))["best"]["othello"]
+    (count,) = (record for record in best.items() if record[0].startswith("versus/"))
     assert count[0].startswith("versus/easy/") and count[1] == 1
 
 

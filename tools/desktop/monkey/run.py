@@ -213,7 +213,7 @@ def _roughly(image: Image.Image, size: tuple[int, int], *_: object, **options: A
 def run(plan: Plan) -> Findings:
     with (
         patch.object(Window, "on_close"),  # it would end the run
-        patch("game.app.screens.mods_screen._show_in_file_manager"),  # it starts a program
+        patch("game.app.screens.workshop.show_in_file_manager"),  # it starts a program
         patch.object(Image.Image, "resize", _roughly),  # nobody looks, and smoothing is expensive
         puppet() as made,
     ):
