@@ -94,7 +94,7 @@ othello:
   review: Review the game
   copy: Copy the moves
   paste: Paste a game
-  export: Save and copy as PGN
+  export: Export as PGN
   open: Open a game file
 "2048":
   title: "2048"
