@@ -39,6 +39,10 @@ def _open_dropped(window: "Window", paths: list[Path]) -> None:
 def open_window(texts: Texts, mods: Sequence[Path], games: Mapping[str, GameEntry]) -> "Window":
     collect_garbage_rarely()
     try:
+        import pyglet
+
+        # It would ask OpenGL for errors after each of a frame's 500 calls. Tests import it sooner.
+        pyglet.options.debug_gl = False
         from game.app.screens.launcher import Launcher
         from game.app.window import Window
 

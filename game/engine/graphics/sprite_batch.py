@@ -17,7 +17,7 @@ import arcade
 from arcade.gl import BufferDescription
 
 from game.engine.graphics.canvas import Canvas
-from game.engine.graphics.colours import WHITE, Colour
+from game.engine.graphics.colours import INK, WHITE, Colour
 from game.engine.graphics.geometry import Area, Point
 
 DIGIT_SPACING = 0.5
@@ -27,6 +27,7 @@ _SPRITE = Struct("2f 4x f 2f f 4B")
 _LAYOUT = "4f 2f 1f 4f1", ["in_pos", "in_size", "in_texture", "in_color"]
 _PLACE = Struct("2f")
 _pack, _pack_place = _SPRITE.pack, _PLACE.pack
+_pack_bar, _INK = Struct("2f 4x f 2f f 4s " + _SPRITE.format).pack, bytes(INK)
 
 
 class SpriteBatch:
@@ -77,6 +78,19 @@ class SpriteBatch:
         shared = bytes(self._packed[_PLACE.size - _SPRITE.size :])
         del self._packed[-_SPRITE.size :]
         self._packed += b"".join([_pack_place(x, -y) + shared for x, y in centres])
+
+    def put_bar(
+        self, x: float, y: float, width: float, pixel: float, share: float, colour: Colour
+    ) -> None:
+        """A filling in a dark frame, six pixels high. It is quicker than `put` twice."""
+        if (slot := self._slots.get(white := self._textures.white)) is None:
+            slot = self._slots[white] = self._context.default_atlas.add(white)[0]
+        filled, (red, green, blue, alpha) = (width - 2.0 * pixel) * share, colour
+        self._packed += _pack_bar(
+            x, -y, 0.0, width, 6.0 * pixel, slot, _INK,
+            x + pixel + (filled - width) * 0.5, -y, 0.0, filled, 4.0 * pixel, slot,
+            red, green, blue, alpha,
+        )  # fmt: skip
 
     def fill(self, area: Area, colour: Colour) -> None:
         self.put(self._textures.white, *area.centre, area.width, area.height, colour)

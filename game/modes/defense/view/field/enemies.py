@@ -41,7 +41,7 @@ _SUBMERGED = (110, 170, 255, 90)
 # A crowd spreads out a little, or it would look like one enemy.
 _SPREADS = 35
 _SPREAD = [((n * 7 % 5 - 2) * 0.04, (n * 3 % 7 - 3) * 0.05) for n in range(_SPREADS)]
-_GOOD, _GOLD, _BAD, _INK = theme.GOOD, theme.GOLD, theme.BAD, theme.INK
+_GOOD, _GOLD, _BAD = theme.GOOD, theme.GOLD, theme.BAD
 _ICON_ROOM = 0.32  # in tiles
 _SHARES_ICONS = 0.7  # enemies do, within this many tiles
 _STRIP = 2 * _SHARES_ICONS
@@ -167,8 +167,8 @@ class EnemyRenderer:
         strikes, hits = (self._since_strike, self._since_hit) if ground.canvas.motion else ({}, {})
         eventful = {*busy, *strikes, *hits}  # one look-up for most enemies, in place of three
         shadows = defaultdict[float, list[Point]](list)
-        white, pixel = ground.canvas.textures.white, 1 / ground.camera.tile  # bars don't zoom
-        placed, first, put_bar = sorted(self._place(fraction), key=_depth), 0, above.put
+        pixel = 1 / ground.camera.tile  # bars don't zoom
+        placed, first, put_bar = sorted(self._place(fraction), key=_depth), 0, above.put_bar
         left, right, ceiling = self._covered()
         icons_shown, paint_buffs = _IconsShown(list), self._buffs.paint
         icon_rise = 3.0 * pixel + _SMALL_ICON / 2
@@ -220,11 +220,7 @@ class EnemyRenderer:
                     share = health.current / health.maximum
                     colour = _GOOD if share > 0.5 else _GOLD if share > 0.25 else _BAD
                     width = 1.3 if look.boss else 0.95 if is_marked else 0.62
-                    filled = (width - 2.0 * pixel) * share
-                    put_bar(white, x, head, width, 6.0 * pixel, _INK)
-                    put_bar(
-                        white, x + pixel + (filled - width) * 0.5, head, filled, 4.0 * pixel, colour
-                    )
+                    put_bar(x, head, width, pixel, share, colour)
                 if is_marked:
                     self._paint_icons(above, x, head - 3.0 * pixel, actor, buffs, look)
                 elif buffs.icons and _is_news(icons_shown, x, depth, buffs.kinds):
