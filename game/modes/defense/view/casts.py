@@ -32,8 +32,8 @@ class Cast:
 
     def holders(self) -> list[Caster]:
         """The selected unit, and then the others, oldest first."""
-        battle, slot = self.controls.battle, self.controls.selected_slot
-        found = [each for each in casting.casters(battle) if each[1].owner.id == self.ability]
+        casters, slot = self.controls.survey(casting.casters), self.controls.selected_slot
+        found = [each for each in casters if each[1].owner.id == self.ability]
         return sorted(found, key=lambda each: not _stands_on(each[0], slot))
 
     def why_not(self, caster: Caster) -> Message | None:

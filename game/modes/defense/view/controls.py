@@ -1,7 +1,7 @@
 """What every part of the battle screen shares: the match, the selection and the speed."""
 
 from collections.abc import Callable, Collection
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from game.engine.gui import Behaviour, Layer, Notifier, Tip, theme
 from game.engine.gui.widgets import Hotspot
@@ -11,6 +11,7 @@ from game.engine.sim.pacing import Pacer
 from game.engine.text import Texts
 from game.modes.defense.content import recipe_tree
 from game.modes.defense.sim import army, prices
+from game.modes.defense.sim.battle import Battle
 from game.modes.defense.sim.clock import TICKS_PER_SECOND
 from game.modes.defense.sim.components import Defender
 from game.modes.defense.sim.events import AbilityUsed, UnitArrived
@@ -18,6 +19,8 @@ from game.modes.defense.sim.observation import possible_combinations
 from game.modes.defense.sim.rules import Defense
 from game.modes.defense.view.describe import Describer
 from game.modes.defense.view.terrain import TerrainGuide
+
+T = TypeVar("T")
 
 
 class Spotlight(NamedTuple):
@@ -57,6 +60,15 @@ class Controls:
         """The pictures that last on the ground, each with the battle's time when it began."""
         self._notifier = notifier
         self._show = show
+        self._surveys: dict[object, tuple[object, Any]] = {}
+
+    def survey(self, scan: Callable[[Battle], T]) -> T:
+        """What a scan of the battle finds. It is made again only after a tick or a command."""
+        moment = self.battle.state.tick, len(self.match.history), len(self.battle.actors)
+        if (kept := self._surveys.get(scan)) is None or kept[0] != moment:
+            kept = self._surveys[scan] = moment, scan(self.battle)
+        found: T = kept[1]
+        return found
 
     def unit_on(self, slot: int | None) -> Defender | None:
         found = None if slot is None else army.by_slot(self.battle).get(slot)

@@ -63,7 +63,7 @@ def longest_jump(player, ticks):
     for _ in range(ticks):
         player.screen.controls.send("wait 0.05")
         for quarter in range(4):
-            _, _, x, y, *_ = next(player.screen.field._enemies._place(quarter / 4))
+            _, _, x, y, *_ = next(player.screen.field._enemies._place(quarter / 4, {}))
             places.append((x, y))
     return max(math.dist(a, b) for a, b in pairwise(places))
 

@@ -147,7 +147,7 @@ class DefenderRenderer:
     def paint_buffs(self, batch: SpriteBatch, idle_time: float) -> None:
         """Those of a unit that can't attack are large and bob, since the player may want to act."""
         self._buffs.start_frame()
-        shared = widespread_buffs(self._battle)
+        shared = self._controls.survey(widespread_buffs)
         for unit in self._battle.units.values():
             held = tuple(unit.buffs)
             if shared and not unit.is_held_back:

@@ -4,7 +4,7 @@ import math
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from operator import itemgetter
 
@@ -64,6 +64,8 @@ class _Look:
     """Of a frame, which may have room around the figure."""
     boss: bool
     elite: bool
+    shadows: list[Point] = field(default_factory=list)
+    """Where their feet are in this frame."""
 
 
 _Placed = tuple[float, int, float, float, float, float, _Look]
@@ -111,7 +113,7 @@ class EnemyRenderer:
 
     def enemy_at(self, point: Point, fraction: float) -> int | None:
         """The one in front, where several overlap. `point` is in the world."""
-        for _, entity, x, feet, _, _, look in sorted(self._place(fraction), key=_depth)[::-1]:
+        for _, entity, x, feet, _, _, look in sorted(self._place(fraction, {}), key=_depth)[::-1]:
             if abs(point[0] - x) < look.size / 2 and 0 < feet - point[1] < look.size:
                 return entity
         return None
@@ -129,8 +131,8 @@ class EnemyRenderer:
             clips, frames, len(frames), per_tile, fps, size, width, height, row.boss, elite
         )
 
-    def _place(self, fraction: float) -> Iterator[_Placed]:
-        enemies, looks = self._battle.world.lookup(Enemy), dict[object, _Look]()
+    def _place(self, fraction: float, looks: dict[object, _Look]) -> Iterator[_Placed]:
+        enemies = self._battle.world.lookup(Enemy)
         behind, row_height = 1 - fraction, self._ground.camera.aspect
         lanes, segments, starts = self._battle.field.lanes, self._segments, self._starts
         for entity, follower in self._battle.world.query(PathFollower):
@@ -166,9 +168,9 @@ class EnemyRenderer:
         self._bosses.clear()
         strikes, hits = (self._since_strike, self._since_hit) if ground.canvas.motion else ({}, {})
         eventful = {*busy, *strikes, *hits}  # one look-up for most enemies, in place of three
-        shadows = defaultdict[float, list[Point]](list)
         pixel = 1 / ground.camera.tile  # bars don't zoom
-        placed, first, put_bar = sorted(self._place(fraction), key=_depth), 0, above.put_bar
+        looks: dict[object, _Look] = {}
+        placed, first, put_bar = sorted(self._place(fraction, looks), key=_depth), 0, above.put_bar
         left, right, ceiling = self._covered()
         icons_shown, paint_buffs = _IconsShown(list), self._buffs.paint
         icon_rise = 3.0 * pixel + _SMALL_ICON / 2
@@ -179,7 +181,7 @@ class EnemyRenderer:
             for depth, entity, x, feet, facing, travelled, look in placed[first:end]:
                 actor, size, height = actors[entity], look.size, look.height
                 stats, buffs = actor.stats, look_of(tuple(actor.buffs)) if actor.buffs else NO_BUFFS
-                shadows[size].append((x, feet))
+                look.shadows.append((x, feet))
                 if look.elite:
                     self._paint_elite_ring(below, x, feet, size)
                 # Feet keep step with the ground, so a slowed enemy looks slow; wings never stop.
@@ -227,8 +229,8 @@ class EnemyRenderer:
                     paint_buffs(above, buffs, actor.buffs, (x, head - icon_rise), _SMALL_ICON)
             first = end
         shadow = ground.texture(effect("shadow"), 1)
-        for size, places in shadows.items():
-            below.put_copies(shadow, places, size * 0.8, size * 0.3, _SHADOW)
+        for look in looks.values():
+            below.put_copies(shadow, look.shadows, look.size * 0.8, look.size * 0.3, _SHADOW)
 
     def _covered(self) -> tuple[float, float, float]:
         """Between which x, in the world, a bar must be how low for it and its icons to be seen."""

@@ -70,7 +70,7 @@ class CastBar:
     def _contents(self) -> object:
         """Each ability's id and picture. A new one goes last, so the others keep their keys."""
         pictures: dict[str, Sprite] = {}
-        for holder, rule in casting.casters(self._controls.battle):
+        for holder, rule in self._controls.survey(casting.casters):
             own = holder.kind.row.sprite if holder.defender else icon("magic")
             pictures.setdefault(
                 rule.owner.id, self._controls.tables.abilities[rule.owner.id].icon or own

@@ -97,7 +97,7 @@ class HintCard:
     ) -> None:
         """`in_use` gives the places on the field that the card had better not cover."""
 
-        battle = self._controls.battle
+        controls = self._controls
 
         def marks() -> list[Area]:
             if not self.hint:
@@ -109,11 +109,11 @@ class HintCard:
 
         def avoided() -> list[list[Area]]:
             spots = [spot.area for spot in layer.hotspots() if spot.area not in self._buttons]
-            return [spots, _bosses(battle, ground, _BOSS_AHEAD), list(in_use()), _road(ground)]
+            return [spots, _bosses(controls, ground, _BOSS_AHEAD), list(in_use()), _road(ground)]
 
         def card() -> object:
             """It steps aside when a boss or an elite walks under it, if there is a better place."""
-            if (area := self._area) and any(map(self.covers, _bosses(battle, ground, 0))):
+            if (area := self._area) and any(map(self.covers, _bosses(controls, ground, 0))):
                 self._moves += _place(area.height, avoided()) != area
             return self.shown, self._moves
 
@@ -180,10 +180,13 @@ def _road(ground: Ground) -> list[Area]:
     return [Area(*ground.camera.to_page(point), 0, 0).centred(30, 30) for point in points]
 
 
-def _bosses(battle: Battle, ground: Ground, tiles_ahead: int) -> list[Area]:
+def _elites(battle: Battle) -> list[int]:
+    return [entity for entity, enemy in battle.world.lookup(Enemy).items() if enemy.elite]
+
+
+def _bosses(controls: Controls, ground: Ground, tiles_ahead: int) -> list[Area]:
     """Where each boss and elite is, and where it will soon be."""
-    areas = []
-    elites = [entity for entity, enemy in battle.world.query(Enemy) if enemy.elite]
+    areas, battle, elites = [], controls.battle, controls.survey(_elites)
     for boss in (battle.actors[entity] for entity in {*battle.bosses, *elites}):
         if follower := boss.follower:
             lane, side = battle.field.lanes[follower.lane], 1.8 * ground.camera.tile

@@ -24,7 +24,7 @@ def build_player_buffs(layer: Layer, controls: Controls, twist: str | None) -> N
 
     def shown() -> list[str]:
         fixed = [_STAGE] * (has_rules or bool(stage.opening)) + [_POOL] * bool(stage.units)
-        buffs = dict.fromkeys([*describe.shown_buffs(player), *widespread_buffs(battle)])
+        buffs = dict.fromkeys([*describe.shown_buffs(player), *controls.survey(widespread_buffs)])
         return [*fixed, *[_TWIST] * bool(twist), *buffs]
 
     def stacks(buff_id: str) -> str:
