@@ -1,5 +1,6 @@
 """Opens the window, or says in one line why it can't."""
 
+import sys
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -43,6 +44,8 @@ def open_window(texts: Texts, mods: Sequence[Path], games: Mapping[str, GameEntr
 
         # It would ask OpenGL for errors after each of a frame's 500 calls. Tests import it sooner.
         pyglet.options.debug_gl = False
+        if sys.platform == "win32":  # shaping loses the letter after a newline, at least in Wine
+            pyglet.options.text_shaping = False
         from game.app.screens.launcher import Launcher
         from game.app.window import Window
 
