@@ -33,7 +33,11 @@ def sprites_of_a_frame(player, monkeypatch):
         batches.setdefault(batch, []).append((texture, abs(width), height, colour[3]))
         real(batch, texture, x, y, width, height, colour, angle)
 
+    def put_bar(batch, x, y, width, pixel, *_):
+        batches.setdefault(batch, []).append((None, width, 6 * pixel, 255))
+
     monkeypatch.setattr(SpriteBatch, "put", put)
+    monkeypatch.setattr(SpriteBatch, "put_bar", put_bar)
     monkeypatch.setattr(SpriteBatch, "draw", lambda batch: order.extend(batches.get(batch, ())))
     player.screen.field.draw(None)
     return order
@@ -132,10 +136,10 @@ def test_a_health_bar_stays_below_the_relics(player, monkeypatch):
         actor.health.current /= 2
     bars = []
 
-    def put(batch, texture, x, y, width, *rest):
+    def put_bar(batch, x, y, width, *rest):
         bars.extend([camera.to_page((x, y))] * (width == 0.62))
 
-    monkeypatch.setattr(SpriteBatch, "put", put)
+    monkeypatch.setattr(SpriteBatch, "put_bar", put_bar)
     player.screen.field.draw(None)
     (x, y), area = bars.pop(), camera.area
     camera.area = area.moved((TRAY.x + 40 - x, TRAY.centre[1] - y))  # as by scrolling
