@@ -9,6 +9,7 @@ import typer
 from game.catalog import GAMES
 from game.cli import options as cli
 from game.cli.launch import in_window, with_installed
+from game.engine.mode.entry import owner_of_save
 from game.engine.problems import DataError
 from game.engine.storage.replay import Replay
 from game.engine.storage.saves import read_save
@@ -24,9 +25,7 @@ def replay(
 ) -> None:
     """Watch a replay."""
     save = read_save(file, checked=not verify)
-    if save.game not in GAMES:
-        raise DataError.at(file, f"this Madang has no game '{save.game}'; update Madang")
-    reopen = GAMES[save.game].mode.reopen
+    reopen = owner_of_save(file, save.game, GAMES).mode.reopen
     if not verify:
         save.open(file, reopen)
         mods = with_installed(mod or []).paths

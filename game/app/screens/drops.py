@@ -9,9 +9,9 @@ from game.app.window import Window
 from game.engine.content.mods.contents import contents_of, tiled_kind
 from game.engine.content.mods.loading import open_mod
 from game.engine.content.mods.manifest import MANIFEST_NAMES
-from game.engine.mode.entry import GameEntry
+from game.engine.mode.entry import GameEntry, owner_of_save
 from game.engine.mode.mode import SeveralGamesError
-from game.engine.problems import DataError, raise_errors
+from game.engine.problems import raise_errors
 from game.engine.sim.game import RefusedError
 from game.engine.sim.match import Match
 from game.engine.storage.installed_mods import InstalledMods
@@ -81,9 +81,7 @@ def _open_games(window: Window, game: GameEntry, path: Path) -> None:
 def _open_save(window: Window, path: Path) -> None:
     """A finished game is shown as a replay."""
     save = read_save(path)
-    if save.game not in window.games:
-        raise DataError.at(path, f"this Madang has no game '{save.game}'; update Madang")
-    reopen = window.games[save.game].mode.reopen
+    reopen = owner_of_save(path, save.game, window.games).mode.reopen
     match = save.open(path, reopen)
     window.set_replay_bar(None)
     if match.game.over:

@@ -39,6 +39,12 @@ class GameEntry:
         return import_module(f"{self.package}.view")
 
 
+def owner_of_save(file: Path, game_id: str, games: Mapping[str, GameEntry]) -> GameEntry:
+    if game_id not in games:
+        raise DataError.at(file, f"this Madang has no game '{game_id}'; update Madang")
+    return games[game_id]
+
+
 def owner_of_map(map_file: Path, games: Iterable[GameEntry]) -> GameEntry:
     """The game whose classes the map uses most. That game reports why a map can't be read."""
     from game.engine.tiled.reader import read_map

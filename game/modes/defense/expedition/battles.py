@@ -59,11 +59,9 @@ class Battles:
     @cached_property
     def everything(self) -> Program:
         """In it the player holds all that a run can give, so that it is compiled only once."""
-        return self._compiler.program(self._base, self._all_held())
-
-    def _all_held(self) -> Held:
         tables, row = self._charter.tables, self._charter.row
-        return row.abilities | {key: {} for name in SCRIPT_TABLES for key in getattr(tables, name)}
+        held: Held = {key: {} for name in SCRIPT_TABLES for key in getattr(tables, name)}
+        return self._compiler.program(self._base, row.abilities | held)
 
     @cached_property
     def _compiler(self) -> Compiler:
