@@ -1,7 +1,7 @@
 """Hands the pad's presses to the screen, as the same actions that keys have."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
 from game.engine.gui import MatchScreen, Notifier, Screen, theme
 from game.engine.input.inputs import Inputs
@@ -28,12 +28,17 @@ class Gamepad:
         self._texts = texts
         self._notifier = notifier
         self._screen = screen
-        self._presses = Presses(self._inputs.pad.table)
         self._repeating: dict[str, object] = {}
         """For each held control that repeats, the screen or dialog on which it went down."""
 
+    @cached_property
+    def _presses(self) -> Presses:
+        return Presses(self._inputs.pad.table)
+
     def update(self, seconds: float) -> None:
-        if self.frames_drawn >= _FRAMES_BEFORE_SEARCH and not self.devices.searched:
+        if not self.devices.searched:
+            if self.frames_drawn < _FRAMES_BEFORE_SEARCH:
+                return
             self.devices.search()
         presses = list(self._presses.wait(min(seconds, LONGEST_FRAME)))
         fresh: list[Press] = []

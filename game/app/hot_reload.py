@@ -1,20 +1,24 @@
 """Hot reload: applies an edited table, picture or map to the running game."""
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.app.file_watcher import FileWatcher
 from game.engine.content.mods.suffixes import FONT_SUFFIXES, PICTURE_SUFFIXES, SOUND_SUFFIXES
 from game.engine.gui import Host, Screen, theme
-from game.engine.mode.mode import Mode
 from game.engine.mode.options import OptionError
 from game.engine.paths import data_folders, user_folder
 from game.engine.problems import DataError, Problem
 from game.engine.sim.game import Rules
 from game.engine.sim.match import Match
+
+if TYPE_CHECKING:
+    from game.engine.mode.mode import Mode
 
 _MEDIA = {*PICTURE_SUFFIXES, *FONT_SUFFIXES, *SOUND_SUFFIXES}
 

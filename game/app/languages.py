@@ -1,13 +1,14 @@
 """Which languages the game and its mods have, and what each is called."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 
 from game.engine.content.field_specs import spec_of
-from game.engine.content.mods.contents import contents_of, table_of, text_files
+from game.engine.content.mods.contents import contents_of, table_of
 from game.engine.content.mods.loading import open_mods
+from game.engine.content.mods.mod import text_files
 from game.engine.content.mods.suffixes import SHEET_SUFFIXES
 from game.engine.content.parsing.reader import read_nodes
 from game.engine.content.rows import Row
@@ -16,7 +17,7 @@ from game.engine.content.texts import language_of, languages, mods_language_name
 from game.engine.mode.entry import GameEntry
 from game.engine.paths import CONFIG
 from game.engine.problems import DataError
-from game.engine.text import ENGLISH, LANGUAGE_CODE, closest_language, language_code
+from game.engine.text import ENGLISH, LANGUAGE_CODE, Texts, closest_language, language_code
 
 
 def offered_languages(mods: Sequence[Path], games: Iterable[GameEntry]) -> list[str]:
@@ -63,6 +64,21 @@ def own_names(codes: Iterable[str], mods: Sequence[Path]) -> dict[str, str]:
         return known.get(code, regional)
 
     return {code: name(code) for code in codes}
+
+
+def language_labels(
+    codes: Sequence[str], mods: Sequence[Path], texts: Texts, can_draw: Callable[[str], bool]
+) -> dict[str, str]:
+    """Each language's own name, if it can be drawn, and its name in the language on screen."""
+    labels = {}
+    for code, own in own_names(codes, mods).items():
+        key = f"settings.languages.{code}"
+        local = texts(key) if key in texts and code != texts.language else own
+        if not can_draw(own):
+            labels[code] = code if local == own else local
+        else:
+            labels[code] = own if local == own else f"{own} ({local})"
+    return labels
 
 
 @cache

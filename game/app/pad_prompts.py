@@ -8,7 +8,7 @@ from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.geometry import PAGE, Area
 from game.engine.gui import Layer, Screen, theme
 from game.engine.input.inputs import Inputs
-from game.engine.input.pad_mapping import CONTROLS, DIRECTIONS
+from game.engine.input.pad_controls import CONTROLS, DIRECTIONS
 from game.engine.text import Texts
 
 PROMPT_BAR_HEIGHT = 32

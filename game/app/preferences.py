@@ -5,25 +5,27 @@ from pathlib import Path
 
 import arcade
 
-from game.app.languages import find_language, own_names
 from game.engine.content.texts import languages
 from game.engine.graphics import desktop
-from game.engine.graphics.fonts import Fonts
 from game.engine.graphics.geometry import PAGE, Area
 from game.engine.mode.entry import GameEntry
 from game.engine.problems import Problem
 from game.engine.storage.settings import Settings
 from game.engine.storage.window_place import WindowPlace, load_place, store_place
 from game.engine.system import system_language
-from game.engine.text import ENGLISH, Texts, closest_language
+from game.engine.text import ENGLISH, Texts, closest_language, language_code
 
 
 def choose_language(
     asked: str | None, settings: Settings, mods: Sequence[Path], games: Collection[GameEntry]
 ) -> str:
-    if wanted := asked or settings.language:
+    wanted = asked or settings.language
+    if wanted and mods:
+        from game.app.languages import find_language  # it may read the mods' tables
+
         return find_language(wanted, mods, games) or ENGLISH
-    return closest_language(system_language(), languages(mods)) or ENGLISH
+    code = language_code(wanted) if wanted else system_language()
+    return closest_language(code, languages(mods)) or ENGLISH
 
 
 def font_advice(texts: Texts, language: str) -> str:
@@ -31,21 +33,6 @@ def font_advice(texts: Texts, language: str) -> str:
     if language == "ko":
         return texts("settings.no_font")
     return texts("settings.no_font_for", language=language)
-
-
-def language_labels(
-    codes: Sequence[str], mods: Sequence[Path], texts: Texts, fonts: Fonts
-) -> dict[str, str]:
-    """Each language's own name, if it can be drawn, and its name in the language on screen."""
-    labels = {}
-    for code, own in own_names(codes, mods).items():
-        key = f"settings.languages.{code}"
-        local = texts(key) if key in texts and code != texts.language else own
-        if not fonts.can_draw(own):
-            labels[code] = code if local == own else local
-        else:
-            labels[code] = own if local == own else f"{own} ({local})"
-    return labels
 
 
 def size_window(window: arcade.Window, settings: Settings, before: Settings) -> None:

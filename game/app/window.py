@@ -8,22 +8,17 @@ from pathlib import Path
 from typing import Any
 
 import arcade
+from msgspec.structs import replace
 
 from game.app.autosave import Autosaver
-from game.app.dialogs.actions_dialog import ActionsDialog
-from game.app.dialogs.keys_dialog import KeysDialog
-from game.app.dialogs.pad_dialog import PadDialog
-from game.app.dialogs.settings_dialog import SettingsDialog
 from game.app.exits import Exits
 from game.app.gamepad import Gamepad
 from game.app.hot_reload import HotReloader
-from game.app.languages import offered_languages
 from game.app.matches import MatchStarter
 from game.app.pad_prompts import PROMPT_BAR_HEIGHT, PromptBar
 from game.app.preferences import (
     choose_language,
     font_advice,
-    language_labels,
     remember_area,
     remembered_area,
     size_window,
@@ -32,10 +27,10 @@ from game.app.replay_bar import REPLAY_BAR_HEIGHT, ReplayBar
 from game.app.replay_player import ReplayPlayer
 from game.app.rules_page import open_rules
 from game.engine.audio.mixer import Audio
-from game.engine.content.mods.contents import font_files
 from game.engine.content.mods.loading import Assets
+from game.engine.content.mods.mod import font_files
 from game.engine.content.shelf import Shelf
-from game.engine.content.texts import load_texts
+from game.engine.content.texts import cached_templates, load_texts
 from game.engine.graphics.chores import Chores
 from game.engine.graphics.desktop import largest_scale
 from game.engine.graphics.geometry import PAGE
@@ -192,9 +187,13 @@ class Window(PageWindow):
         if self.replay_bar:
             self.replay_bar.rebuild()
 
-    # Dialogs
+    # Dialogs, each imported when it is first opened
 
     def open_settings(self) -> None:
+        from game.app.dialogs.keys_dialog import KeysDialog
+        from game.app.dialogs.pad_dialog import PadDialog
+        from game.app.dialogs.settings_dialog import SettingsDialog
+
         dialogs, group = self.input_screen.dialogs, self.input_screen.key_group
         if not any(isinstance(dialog, SettingsDialog) for dialog in dialogs):
             change, offered = self.change_settings, self._language_labels()
@@ -207,11 +206,13 @@ class Window(PageWindow):
 
     def _shown_settings(self) -> Settings:
         language = self.language_override or self.settings.language
-        return self.settings.model_copy(update={"language": language})
+        return replace(self.settings, language=language)
 
     def _language_labels(self) -> Callable[[], dict[str, str]]:
-        codes = offered_languages(self.mods, self.games.values())
-        return partial(language_labels, codes, self.mods, self.texts, self.page_canvas.fonts)
+        from game.app.languages import language_labels, offered_languages
+
+        codes, fonts = offered_languages(self.mods, self.games.values()), self.page_canvas.fonts
+        return partial(language_labels, codes, self.mods, self.texts, fonts.can_draw)
 
     def show_rules(self, game_id: str, rules: Rules[Any] | None = None) -> None:
         if self.replay_bar and self.match:
@@ -225,6 +226,8 @@ class Window(PageWindow):
         elif action == "window.settings":
             self.open_settings()
         elif action == "window.actions" and not screen.dialogs:
+            from game.app.dialogs.actions_dialog import ActionsDialog
+
             dialog = ActionsDialog(screen.dialogs, self.inputs, screen.key_group, screen.router)
             screen.dialogs.open(dialog)
         elif action == "window.mute":
@@ -234,7 +237,7 @@ class Window(PageWindow):
     # Settings and mods
 
     def change_settings(self, **changes: Any) -> None:
-        before, self.settings = self.settings, self.settings.model_copy(update=changes)
+        before, self.settings = self.settings, replace(self.settings, **changes)
         store_settings(self.settings, self.problems)
         self._apply_settings(before)
         if "language" in changes:
@@ -245,8 +248,7 @@ class Window(PageWindow):
 
     def _apply_settings(self, before: Settings) -> None:
         self.audio.settings = self.settings
-        self.inputs.keys.use(self.settings.keys)
-        self.inputs.pad.use(self.settings.pad)
+        self.inputs.use(self.settings.keys, self.settings.pad)
         self.page_canvas.motion = 0 if self.settings.reduced_motion else 1
         size_window(self, self.settings, before)
 
@@ -256,13 +258,13 @@ class Window(PageWindow):
         files = [file for mod in reversed(self.assets.opened) for file in font_files(mod)]
         language = choose_language(self.language_override, self.settings, self.mods, games)
         is_loaded, before = language == self.texts.language and not reread, self._undrawable
-        texts = self.texts if is_loaded else load_texts(language, self.mods)
+        texts = self.texts if is_loaded else load_texts(language, self.mods, cached_templates)
         fonts.use(language, files)
         self._undrawable = (
             None if language == ENGLISH or fonts.can_draw(texts.letters) else language
         )
         if self._undrawable:
-            texts = load_texts(ENGLISH, self.mods)
+            texts = load_texts(ENGLISH, self.mods, cached_templates)
             fonts.use(ENGLISH, files)
             if language != before:
                 self._font_advice = font_advice(texts, language)

@@ -9,7 +9,8 @@ import typer
 
 from game.cli import options as cli
 from game.engine.content.mods.contents import TABLES_FOLDER, built_in_tables, tiled_kind
-from game.engine.content.mods.loading import TEXT_FOLDER, Assets, built_in_names
+from game.engine.content.mods.loading import Assets, built_in_names
+from game.engine.content.mods.mod import TEXT_FOLDER
 from game.engine.file_names import FileFinder, name_key, released_name, stand_ins
 from game.engine.files import writing
 from game.engine.paths import RESOURCES

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.catalog import GAMES
-from game.engine.content.texts import load_texts
+from game.engine.content.texts import cached_templates, load_texts
 from game.engine.problems import DataError, report
 from game.engine.storage.installed_mods import InstalledMods
 from game.engine.text import ENGLISH
@@ -71,7 +71,7 @@ def in_window(mods: Sequence[Path], language: str | None) -> Iterator["Window"]:
 
     gc.disable()  # start-up creates many long-lived objects and little garbage
     try:
-        window = open_window(load_texts(language or ENGLISH, mods), mods, GAMES)
+        window = open_window(load_texts(language or ENGLISH, mods, cached_templates), mods, GAMES)
     except NoScreenError as error:
         print(error, file=sys.stderr)
         raise SystemExit(1) from None

@@ -1,9 +1,14 @@
+import subprocess
+import sys
+
 import pytest
 from PIL import Image, ImageChops
 
 from game.catalog import GAMES
 from game.engine.content.texts import load_texts
+from game.engine.storage.settings import Settings, store_settings
 from tests.support.commands import madang, write_mod
+from tools.benchmarks.start import LAUNCHER, come_back_as_a_player
 from tools.desktop.driver import Desktop
 
 
@@ -87,3 +92,16 @@ def test_cached_pictures_give_way_to_a_mod_and_to_damage(tmp_path, home):
     (scenes := tmp_path / "mod/sprites/scenes").mkdir(parents=True)
     Image.new("RGB", (16, 9), "#ff0000").save(scenes / "launcher.png")
     assert corner("--mod", "mod") == (255, 0, 0) != painted
+
+
+@pytest.mark.usefixtures("display")
+def test_a_second_start_reaches_the_launcher_without_the_slow_libraries(home):
+    def imported():
+        script = f"import sys\n{LAUNCHER.replace('time.process_time()', '*sys.modules')}"
+        done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
+        return {"pydantic", "yaml", "arcade.gui", "typer"} & set(done.stdout.decode().split())
+
+    come_back_as_a_player()
+    store_settings(Settings(language="ko", pad={"menu.press": ["b"]}), [])
+    assert imported() == {"yaml"}
+    assert imported() == set()

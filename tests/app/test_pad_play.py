@@ -7,7 +7,7 @@ import arcade
 import pytest
 
 from game.app.pad_prompts import prompts_now
-from game.engine.input.pad_mapping import BUTTONS
+from game.engine.input.pad_controls import BUTTONS
 from game.engine.sim.match import Match
 from game.engine.storage.settings import load_settings
 from tools.desktop.fake_pad import FakePad

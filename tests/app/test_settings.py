@@ -20,7 +20,7 @@ def test_version_1_settings_still_open(home):
     problems = []
     stored = json.loads((STORED / "settings-1.json").read_text(encoding="utf-8"))
     del stored["format"], stored["version"]
-    assert stored.items() <= load_settings(problems).model_dump().items()
+    assert stored.items() <= load_settings(problems).content().items()
     assert not problems
 
 

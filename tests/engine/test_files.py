@@ -7,7 +7,7 @@ import pytest
 from game.engine.files import read_text
 from game.engine.problems import DataError
 from game.engine.storage.saves import read_save
-from game.engine.storage.settings import load_settings
+from game.engine.storage.settings import Settings, load_settings
 from game.engine.tiled.reader import read_map
 from game.modes.defense.library import Library
 from tests.support.commands import madang_here
@@ -77,7 +77,7 @@ def test_stored_files_open_after_an_editor_saved_them(home, encoding):
     for name, stored in [("settings.json", "settings-1.json"), ("save.json", "2048-save-1.json")]:
         (home / name).write_bytes((STORED / stored).read_text("utf-8").encode(encoding))
     problems = []
-    assert load_settings(problems).model_fields_set and not problems
+    assert load_settings(problems) != Settings() and not problems
     assert read_save(home / "save.json") == read_save(STORED / "2048-save-1.json")
 
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from copy import deepcopy
 from unittest.mock import patch
 
-from game.engine.graphics import picture_cache
+from game.engine import disk_cache
 from game.engine.graphics.textures import Textures
 from game.engine.paths import is_built_in
 
@@ -16,11 +16,11 @@ _scaled = {}
 
 @contextmanager
 def scaling_once(folder):
-    """The pictures that the game itself keeps on disk go to this folder."""
+    """What the game itself caches on disk goes to this folder."""
     with (
         patch.object(Textures, "covering", _shared(Textures.covering)),
         patch.object(Textures, "_cut_frames", _shared(Textures._cut_frames)),
-        patch.object(picture_cache, "user_folder", lambda: folder),
+        patch.object(disk_cache, "user_folder", lambda: folder),
     ):
         yield
 

@@ -7,12 +7,14 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def virtual_screen(width: int = 1920, height: int = 1080) -> Iterator[None]:
+def virtual_screen(width: int = 1920, height: int = 1080, *options: str) -> Iterator[None]:
     """Starts Xvfb on a free display, and points DISPLAY at it meanwhile."""
     # Without -noreset the server restarts when its last client leaves, and refuses the next.
     command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{width}x{height}x24"]
     earlier = os.environ.get("DISPLAY")
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+    with subprocess.Popen(
+        [*command, *options], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as server:
         try:
             number = server.stdout.readline().decode().strip() if server.stdout else ""
             if not number:

@@ -4,7 +4,7 @@ import arcade
 
 from game.app.dialogs.bindings_dialog import BindingsDialog
 from game.engine.input.keystroke import Keystroke
-from game.engine.input.pad_mapping import BUTTONS
+from game.engine.input.pad_controls import BUTTONS
 
 
 class PadDialog(BindingsDialog):

@@ -8,7 +8,7 @@ from game.app.screens.mods_screen import ModsScreen
 from game.app.window import Window
 from game.engine.content.mods.contents import contents_of, tiled_kind
 from game.engine.content.mods.loading import open_mod
-from game.engine.content.mods.manifest import MANIFEST_NAMES
+from game.engine.content.mods.suffixes import MANIFEST_NAMES
 from game.engine.mode.entry import GameEntry, owner_of_save
 from game.engine.mode.mode import SeveralGamesError
 from game.engine.problems import raise_errors

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.app.window import Window
-from game.engine.content.tables.clearing import is_emptied
 from game.engine.graphics.backdrop import courtyard
 from game.engine.graphics.geometry import PAGE, Area
 from game.engine.graphics.textures import icon
@@ -111,7 +110,7 @@ class Launcher(Screen):
         if self.host.matches.has_save(game.id):
             behaviour = Behaviour(f"continue {game.id}", partial(self._continue, game))
             below.append((behaviour, "ui.launcher.continue", "clock", theme.READY))
-        if game.shortcut and not is_emptied(game.shortcut_table, self.host.assets.opened):
+        if game.shortcut and not self._is_emptied(game.shortcut_table):
             behaviour = Behaviour(f"shortcut {game.id}", partial(self._take_shortcut, game))
             below.append((behaviour, game.shortcut, "play", theme.CHOSEN))
         areas = Area(card.x, card.bottom + 8, card.width, 44).columns(len(below) or 1, 6)
@@ -119,6 +118,13 @@ class Launcher(Screen):
             layer.button(
                 area, behaviour, self.texts(key), None if below[1:] else icon(picture), style
             )
+
+    def _is_emptied(self, table: str) -> bool:
+        if not (mods := self.host.assets.opened):
+            return False
+        from game.engine.content.tables.clearing import is_emptied
+
+        return is_emptied(table, mods)
 
     def _best_result(self, layer: Layer, game: GameEntry, area: Area) -> None:
         record = game.headline(self.window.records.of(game.id))

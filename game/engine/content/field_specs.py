@@ -1,11 +1,15 @@
 """Describes the type of any field, from the JSON Schema of its row class."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from pydantic import BaseModel
+if TYPE_CHECKING:
+    from pydantic import BaseModel
+
 
 Schema = dict[str, Any]
 
@@ -66,7 +70,7 @@ class FieldSpec:
         """The value of a keyword of our own, such as `x-table`, in any alternative."""
         return next((choice[key] for choice in self.choices if key in choice), None)
 
-    def child(self, step: str | int) -> "FieldSpec":
+    def child(self, step: str | int) -> FieldSpec:
         for choice in self.choices:
             if isinstance(step, int):
                 found = choice.get("items")
@@ -78,7 +82,7 @@ class FieldSpec:
                 return FieldSpec({"additionalProperties": True}, {})
         return FieldSpec({}, {})
 
-    def at(self, path: Sequence[str | int]) -> "FieldSpec":
+    def at(self, path: Sequence[str | int]) -> FieldSpec:
         return self.child(path[0]).at(path[1:]) if path else self
 
 

@@ -1,16 +1,17 @@
 """Reads config/text/LANGUAGE/*.yaml and the mods' texts. A missing text falls back to English."""
 
 import glob
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, partial
 from pathlib import Path
 from string import Formatter
 
 from game.engine.content.limits import MAX_PROBLEMS, MAX_TEXT_LENGTH
-from game.engine.content.mods.contents import text_files
 from game.engine.content.mods.loading import open_mods
+from game.engine.content.mods.mod import text_files
 from game.engine.content.parsing.nodes import Node
 from game.engine.content.parsing.reader import read_nodes
+from game.engine.disk_cache import cached_config
 from game.engine.korean import PARTICLES
 from game.engine.paths import CONFIG, config_files
 from game.engine.problems import DataError, Problem, suggest
@@ -18,6 +19,7 @@ from game.engine.text import ENGLISH, Texts, general_language, language_code
 
 LANGUAGE_NAMES = "settings.languages."
 """Followed by any language's code, it is the key of that language's name."""
+_MOVED = CONFIG / "moved_texts.yaml"
 
 
 def languages(mods: Sequence[Path] = ()) -> list[str]:
@@ -28,7 +30,7 @@ def languages(mods: Sequence[Path] = ()) -> list[str]:
 def read_templates(language: str, only_file: str | None = None) -> dict[str, str]:
     """Nested keys are joined with dots, after the file's name: `ui.launcher.start`."""
     templates = {}
-    for file in config_files(f"text/{glob.escape(language)}/*.yaml"):
+    for file in _built_in_files(language):
         for key, node in entries_of(file) if only_file in (None, file.stem) else ():
             if not isinstance(node.value, str):
                 raise DataError.at(node.place, f"{key} must be text; put it in quotes")
@@ -36,12 +38,27 @@ def read_templates(language: str, only_file: str | None = None) -> dict[str, str
     return templates
 
 
-def load_texts(language: str = ENGLISH, mods: Sequence[Path] = ()) -> Texts:
+def cached_templates(language: str) -> dict[str, str]:
+    """The same from the cache on disk. It is for the window, as a command should write nothing."""
+    files = _built_in_files(language)
+    read = partial(read_templates, language)
+    return cached_config(f"texts-{language}", [*files, _MOVED], read) if files else {}
+
+
+def _built_in_files(language: str) -> list[Path]:
+    return config_files(f"text/{glob.escape(language)}/*.yaml")
+
+
+def load_texts(
+    language: str = ENGLISH,
+    mods: Sequence[Path] = (),
+    built_in: Callable[[str], dict[str, str]] = read_templates,
+) -> Texts:
     """A mod's invalid texts are skipped here, and reported when its tables are loaded."""
-    english, files, language = read_templates(ENGLISH), _files_of(mods), language_code(language)
+    english, files, language = built_in(ENGLISH), _files_of(mods), language_code(language)
     templates: dict[str, str] = {}
     for each in dict.fromkeys([ENGLISH, general_language(language), language]):
-        templates |= english if each == ENGLISH else read_templates(each)
+        templates |= english if each == ENGLISH else built_in(each)
         for file in (file for file in files if language_of(file) == each):
             templates |= _overrides(file, english, [])
     return Texts(language, templates)
@@ -49,7 +66,7 @@ def load_texts(language: str = ENGLISH, mods: Sequence[Path] = ()) -> Texts:
 
 def written_texts(language: str, mods: Sequence[Path]) -> dict[str, Node]:
     """The texts in just this language, each where it was last set."""
-    files = [*config_files(f"text/{glob.escape(language)}/*.yaml")]
+    files = _built_in_files(language)
     files += (file for file in _files_of(mods) if language_of(file) == language)
     return {key: node for file in files for key, node in entries_of(file)}
 
@@ -89,7 +106,7 @@ def entries_of(file: Path) -> Iterator[tuple[str, Node]]:
 
 @cache
 def _moved_texts() -> dict[str, str | None]:
-    return dict(read_nodes(CONFIG / "moved_texts.yaml").plain())
+    return dict(read_nodes(_MOVED).plain())
 
 
 def _flatten(key: str, node: Node) -> Iterator[tuple[str, Node]]:

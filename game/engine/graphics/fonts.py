@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import cache
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 import arcade
 import pyglet.font
@@ -15,13 +16,12 @@ from pyglet.font.base import Font, FontException
 
 from game.engine.content.font_files import FontFile, read_font
 from game.engine.content.parsing.reader import read_nodes
+from game.engine.disk_cache import cached_config
 from game.engine.korean import is_hangul
 from game.engine.paths import CONFIG
 from game.engine.problems import DataError
 from game.engine.text import ENGLISH
 
-_CONFIG = read_nodes(CONFIG / "fonts.yaml").plain()
-LATIN: str = _CONFIG["latin"]
 _SMALLEST_REGULAR_HANGUL = 12  # in pixels
 _WEIGHTS = ("normal", "medium", "bold", "semibold", "light", "extrabold", "black", "thin")
 _LOAD_ERRORS = (FontException, OSError, KeyError, AssertionError)
@@ -31,27 +31,37 @@ _MOST_MISSING = 0.1
 _SYSTEM_FALLS_BACK = sys.platform in {"win32", "darwin"}
 """DirectWrite and Core Text find a font for a missing letter by themselves. FreeType doesn't."""
 # Thai and Lao, Burmese, Khmer, and the scripts of Chinese and Japanese
-_UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]")
+_UNSPACED = "[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]"
+
+
+@cache
+def _config() -> Any:
+    file = CONFIG / "fonts.yaml"
+    return cached_config("fonts", [file], lambda: read_nodes(file).plain())
+
+
+def latin_family() -> str:
+    return str(_config()["latin"])
 
 
 def is_too_thin(font: str, pixels: float) -> bool:
     """Small Hangul has strokes of less than a pixel, which fade unless it is set in bold."""
-    return font != LATIN and pixels < _SMALLEST_REGULAR_HANGUL
+    return font != latin_family() and pixels < _SMALLEST_REGULAR_HANGUL
 
 
 def is_unspaced(text: str) -> bool:
     """Whether it is in a script that has no spaces, so that a line may end at any letter."""
-    return bool(_UNSPACED.search(text))
+    return bool(re.search(_UNSPACED, text))
 
 
 def load_fonts() -> None:
-    arcade.load_font(_CONFIG["regular_file"])
-    arcade.load_font(_CONFIG["bold_file"])
+    arcade.load_font(_config()["regular_file"])
+    arcade.load_font(_config()["bold_file"])
 
 
 class Fonts:
     def __init__(self) -> None:
-        self.base = LATIN
+        self.base = latin_family()
         """The family for the language's ordinary letters."""
         self.missing: set[str] = set()
         """The letters that were drawn as boxes."""
@@ -61,7 +71,7 @@ class Fonts:
     def use(self, language: str, mod_files: Sequence[Path]) -> None:
         """Of the mods' fonts, the first that has a letter draws it."""
         self._language = language
-        self.base = (language == "ko" and _hangul_family()) or LATIN
+        self.base = (language == "ko" and _hangul_family()) or latin_family()
         self._mod_fonts = []
         for file in mod_files:
             with suppress(DataError):  # `check` and the Mods screen report it
@@ -108,7 +118,7 @@ class Fonts:
 
     def _beyond_base(self, text: str) -> list[str]:
         others = [letter for letter in _visible(text) if not letter.isascii()]
-        return [letter for letter in others if self.base == LATIN or not is_hangul(letter)]
+        return [letter for letter in others if self.base == latin_family() or not is_hangul(letter)]
 
     def _mod_font_with(self, letters: Sequence[str]) -> FontFile | None:
         suitable = (font for font in self._mod_fonts if any(map(font.has, letters)))
@@ -117,7 +127,7 @@ class Fonts:
     def _family_with(self, letter: str) -> str | None:
         """None if no font has the letter, and an empty name if the system will find one."""
         if not is_hangul(letter) and _latin().has(letter):
-            return LATIN
+            return latin_family()
         if own := self._mod_font_with([letter]):
             return own.family
         if is_hangul(letter) and (family := _hangul_family()):
@@ -134,12 +144,12 @@ def _visible(text: str) -> Iterable[str]:
 
 @cache
 def _latin() -> FontFile:
-    return FontFile(arcade.resources.resolve(_CONFIG["regular_file"]))
+    return FontFile(arcade.resources.resolve(_config()["regular_file"]))
 
 
 @cache
 def _hangul_family() -> str | None:
-    return next(filter(pyglet.font.have_font, _CONFIG["hangul"]), None)
+    return next(filter(pyglet.font.have_font, _config()["hangul"]), None)
 
 
 @cache

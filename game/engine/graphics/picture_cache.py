@@ -3,64 +3,33 @@
 Decoding and scaling the launcher's would take a third as long again as opening a bare window.
 """
 
-import json
-import os
-import zlib
+import struct
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from pathlib import Path
 
 from PIL import Image
 
-from game.engine.paths import user_folder
+from game.engine.disk_cache import cached_bytes, stored_bytes
+
+_SIZE = struct.Struct("<II")
+"""The width and the height, which follow the pixels."""
 
 
 def cached(
     slot: str, key: object, sources: Callable[[], Iterable[Path]], paint: Callable[[], Image.Image]
 ) -> Image.Image:
-    """What `paint` makes, until the key or one of the source files changes.
-
-    A slot holds one picture, so the folder stays small. It also names the sources, since a map
-    would have to be read to find them.
-    """
-    if image := stored(slot, key):
-        return image
-    file = _file(slot)
-    names = [str(source) for source in sources()]
-    try:
-        stamp = _stamp(key, names)
-    except OSError:
-        return paint()
-    image = paint()
-    note, pixels = json.dumps([image.size, names, stamp]).encode() + b"\n", image.tobytes()
-    draft = file.with_suffix(f".{os.getpid()}.tmp")
-    with suppress(OSError):  # without a cache, the next start is only slower
-        file.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(_checksum(note, pixels) + note + pixels)
-            draft.replace(file)
-        finally:
-            draft.unlink(missing_ok=True)
-    return image
+    """What `paint` makes, until the key or one of the source files changes."""
+    return _unpacked(cached_bytes(f"{slot}.rgba", key, sources, lambda: _packed(paint())))
 
 
 def stored(slot: str, key: object) -> Image.Image | None:
-    with suppress(OSError, ValueError, TypeError), _file(slot).open("rb") as file:
-        checksum, note, pixels = file.readline(), file.readline(), file.read()
-        if checksum == _checksum(note, pixels):
-            size, names, stamp = json.loads(note)
-            if stamp == _stamp(key, names):
-                return Image.frombytes("RGBA", size, pixels)
-    return None
+    content = stored_bytes(f"{slot}.rgba", key)
+    return _unpacked(content) if content else None
 
 
-def _file(slot: str) -> Path:
-    return user_folder() / "cache" / f"{slot}.rgba"
+def _packed(image: Image.Image) -> bytes:
+    return image.tobytes() + _SIZE.pack(*image.size)
 
 
-def _stamp(key: object, names: Iterable[str]) -> str:
-    return ascii((key, [(about.st_mtime_ns, about.st_size) for about in map(os.stat, names)]))
-
-
-def _checksum(note: bytes, pixels: bytes) -> bytes:
-    return b"%d\n" % zlib.crc32(pixels, zlib.crc32(note))
+def _unpacked(content: bytes) -> Image.Image:
+    return Image.frombuffer("RGBA", _SIZE.unpack(content[-_SIZE.size :]), content)

@@ -1,11 +1,14 @@
 """The one store of textures. A file is read once, and all that show it share its textures."""
 
+from __future__ import annotations
+
 import io
 import itertools
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 import arcade
@@ -20,7 +23,6 @@ from game.engine.content.sprites.layout import (
     lay_out,
     strip,
 )
-from game.engine.content.sprites.schema import Sprite
 from game.engine.graphics import lettering
 from game.engine.graphics.animation import Animation
 from game.engine.graphics.colours import INK, WHITE
@@ -29,6 +31,9 @@ from game.engine.graphics.picture_cache import cached
 from game.engine.pictures.clips import USUAL_FPS
 from game.engine.pictures.decoding import Page, Size, decode_pages
 from game.engine.problems import DataError
+
+if TYPE_CHECKING:
+    from game.engine.content.sprites.schema import Sprite
 
 PLACEHOLDER = "sprites/icons/help.png"
 _SCENES = "sprites/scenes/"

@@ -1,11 +1,13 @@
 """A game's rules on one page: illustrated topics, and its keys."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.engine.content.sprites.schema import Sprite, file_name
+from game.engine.content.sprites.layout import file_name
 from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
 from game.engine.gui.dialog import Dialog
@@ -14,6 +16,9 @@ from game.engine.gui.layout import FILL, column, grid, row
 from game.engine.gui.widgets import Line
 from game.engine.input.inputs import Inputs
 from game.engine.text import Texts
+
+if TYPE_CHECKING:
+    from game.engine.content.sprites.schema import Sprite
 
 _PER_ROW = 3
 _KEYS_PER_ROW = 6

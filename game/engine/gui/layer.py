@@ -3,14 +3,15 @@
 Wherever a value may be given as a function, it is asked again in every frame.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import TypeAlias, TypeVar
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 import arcade
 from pyglet.graphics import Batch
 
-from game.engine.content.sprites.schema import Sprite
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.chores import Chores, Steps
 from game.engine.graphics.frame_cutting import shown_size
@@ -19,6 +20,9 @@ from game.engine.graphics.textures import fitted
 from game.engine.gui import theme
 from game.engine.gui.parts import Align, AnyLabel, Box, Label, Lettering, Sprites, stretch
 from game.engine.gui.widgets import Behaviour, Button, Hotspot, Line, OnPress, Tip, tip_of
+
+if TYPE_CHECKING:
+    from game.engine.content.sprites.schema import Sprite
 
 T = TypeVar("T")
 Live: TypeAlias = T | Callable[[], T]
@@ -55,14 +59,14 @@ class Layer:
         self._is_seen = False
 
     @property
-    def _root(self) -> "Layer":
+    def _root(self) -> Layer:
         return self._parent._root if self._parent else self
 
     def each_frame(self, refresh: Callable[[], None]) -> None:
         self._refreshers.append(refresh)
         refresh()
 
-    def section(self, key: Callable[[], object], build: Callable[["Layer"], object]) -> None:
+    def section(self, key: Callable[[], object], build: Callable[[Layer], object]) -> None:
         """A part that is built again whenever its key changes."""
         part = Layer(self.canvas, self._on_press, self._batch)
         part._parent, built = self, _UNBUILT

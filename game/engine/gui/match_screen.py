@@ -8,7 +8,6 @@ from game.engine.gui.dialog import Dialog, DialogStack
 from game.engine.gui.host import Host
 from game.engine.gui.menu import Choice
 from game.engine.gui.screen import Screen
-from game.engine.gui.share_dialog import share_choice
 from game.engine.sim.match import G, Match
 
 Overview = Callable[[DialogStack, str], Dialog]
@@ -64,5 +63,7 @@ class MatchScreen(Screen, Generic[G]):
         self.host.show_rules(self.match.rules.game_id, self.match.rules)
 
     def share_choice(self) -> Choice:
+        from game.engine.gui.share_dialog import share_choice
+
         game, copy = self.host.games[self.match.rules.game_id], self.window.set_clipboard_text
         return share_choice(game, self.match, self.dialogs, self.host.notifier, copy)

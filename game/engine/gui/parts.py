@@ -12,7 +12,7 @@ from pyglet.graphics import Batch
 
 from game.engine.graphics import lettering
 from game.engine.graphics.canvas import Canvas
-from game.engine.graphics.fonts import LATIN, is_too_thin, is_unspaced
+from game.engine.graphics.fonts import is_too_thin, is_unspaced, latin_family
 from game.engine.graphics.geometry import Area, Point
 from game.engine.graphics.textures import Textures
 from game.engine.gui import theme
@@ -122,7 +122,7 @@ class Label:
         self._face = fonts.face_for("", self._bold)
         self._font: Font | None = None
         self._line_spacing = f"{round(style.size * self._scale * theme.LINE_SPACING)}px"
-        if wrap and fonts.base != LATIN:  # pyglet puts all of a set spacing above the line
+        if wrap and fonts.base != latin_family():  # pyglet puts all of a set spacing above the line
             y += pixels * (theme.LINE_SPACING - 1)
         self._text = arcade.Text(
             "",
@@ -139,7 +139,7 @@ class Label:
             multiline=wrap,
             batch=batch,
         )
-        if wrap and fonts.base != LATIN:
+        if wrap and fonts.base != latin_family():
             self._text.label.set_style("line_spacing", self._line_spacing)
 
     def show(self, text: str, colour: theme.Colour) -> None:

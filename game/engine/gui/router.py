@@ -1,10 +1,10 @@
 """Hands the mouse, keys and pad to a screen's buttons, to its focus, or to its own hooks."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
-
-from arcade.gui import UIMouseEvent, UIMousePressEvent, UIMouseReleaseEvent
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.graphics.geometry import PAGE, Area, Point
 from game.engine.gui import theme
@@ -15,6 +15,9 @@ from game.engine.gui.input_target import InputTarget
 from game.engine.gui.tooltip import Tooltip
 from game.engine.gui.widgets import Button, Hotspot, Line
 from game.engine.input.keystroke import Keystroke
+
+if TYPE_CHECKING:
+    from arcade.gui import UIMouseEvent
 
 _NOWHERE = (-1.0, -1.0)
 
@@ -79,6 +82,8 @@ class InputRouter:
         self._target.pointer_moved(point)
 
     def mouse_pressed(self, point: Point, button: int, modifiers: int) -> None:
+        from arcade.gui import UIMousePressEvent  # start-up doesn't wait for that package
+
         self._focus.hide()
         self._inputs.pointer = point
         self._target.top_layer.refresh()  # an earlier event of this frame may have changed it
@@ -87,6 +92,8 @@ class InputRouter:
             self._target.pointer_pressed(point, button)
 
     def mouse_released(self, point: Point, button: int, modifiers: int) -> None:
+        from arcade.gui import UIMouseReleaseEvent
+
         if any(b.pressed and b.area.contains(point) for b in self._target.top_layer.buttons()):
             self._tooltip.dismiss()
         event = UIMouseReleaseEvent(self, round(point[0]), round(point[1]), button, modifiers)

@@ -3,15 +3,20 @@
 arcade.gui's own drawing costs a draw call for each widget whenever one of them changes.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import arcade
-from arcade.gui import UIInteractiveWidget, UIMouseEvent, UIOnClickEvent
 
 from game.engine.graphics.geometry import Area
 from game.engine.gui import theme
 from game.engine.gui.parts import Box
+
+if TYPE_CHECKING:
+    from arcade.gui import UIInteractiveWidget, UIMouseEvent, UIOnClickEvent
 
 
 @dataclass(frozen=True)
@@ -57,6 +62,8 @@ class Hotspot:
             x, y, width, height = self.area
             if not arcade.LBWH(x, y, width, height).point_in_rect(event.pos):
                 return False
+            from arcade.gui import UIInteractiveWidget
+
             self._widget = UIInteractiveWidget(x=x, y=y, width=width, height=height)
             self._widget.push_handlers(on_click=self.on_click)
         return bool(self._widget.dispatch_ui_event(event))

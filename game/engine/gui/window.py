@@ -21,6 +21,7 @@ from game.engine.input.keyboard_layout import switch_off_input_method
 SMALLEST = (960, 540)
 # Building a screen takes too long to do for every step of a drag on the window's edge.
 RESIZE_SETTLE_SECONDS = 0.1
+_ATLAS_SIZE = (1024, 1024)  # Arcade's would have to grow for the first screen, which is slow
 
 
 class PageWindow(arcade.Window, DropTarget):
@@ -41,13 +42,13 @@ class PageWindow(arcade.Window, DropTarget):
             desktop.resize(self, *self.size)
         self.windowed_area = area or desktop.area_of(self)
         """Where it last was while it didn't fill the screen."""
+        self.ctx.atlas_size = _ATLAS_SIZE
         self.background_color = theme.NIGHT
         load_fonts()
         self.page_canvas = Canvas(self, assets)  # `canvas` is pyglet's own attribute
         switch_off_input_method(self)
-        image = self.page_canvas.textures.image("sprites/scenes/icon.png")
-        if sys.platform == "linux":  # there pyglet converts it pixel by pixel, in Python
-            image = image.resize((48, 48))
+        side = 48 if sys.platform == "linux" else 128  # on X11, pyglet converts it in Python
+        image = self.page_canvas.textures.covering("sprites/scenes/icon.png", side, side)
         pitch = -4 * image.width  # rows run from the top
         self.set_icon(pyglet.image.ImageData(*image.size, "RGBA", image.tobytes(), pitch))
 

@@ -1,15 +1,23 @@
 """The keyboard, the pad and the pointer together, as screens ask about them."""
 
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
 from game.engine.graphics.geometry import Point
 from game.engine.input.keys import Keys
-from game.engine.input.pad_mapping import PadMapping
 from game.engine.text import Texts
+
+if TYPE_CHECKING:
+    from game.engine.input.pad_mapping import PadMapping
 
 
 class Inputs:
     def __init__(self, keys: Keys, texts: Texts) -> None:
         self.keys = keys
-        self.pad = PadMapping(keys.groups())
+        self._own_buttons: Mapping[str, Sequence[str]] = {}
+        self._pad: PadMapping | None = None
         self.pad_in_use = False
         """True from a press on the pad until the next key press or mouse move."""
         self.last_control = ""
@@ -17,6 +25,23 @@ class Inputs:
         self.pointer: Point | None = None
         """The mouse position, in page coordinates."""
         self._texts = texts
+
+    @property
+    def pad(self) -> PadMapping:
+        """Its table is read when it is first needed, since checking it takes pydantic."""
+        if self._pad is None:
+            from game.engine.input.pad_mapping import PadMapping
+
+            self._pad = PadMapping(self.keys.groups())
+            self._pad.use(self._own_buttons)
+        return self._pad
+
+    def use(self, keys: Mapping[str, str], buttons: Mapping[str, Sequence[str]]) -> None:
+        """The player's own keys, and their own buttons on the pad."""
+        self.keys.use(keys)
+        self._own_buttons = buttons
+        if self._pad:
+            self._pad.use(buttons)
 
     @property
     def was_flick(self) -> bool:

@@ -1,10 +1,12 @@
 """Key bindings: the defaults in config/keys/GROUP.yaml, overridden by the player's own."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 import arcade
 
 from game.engine.content.parsing.reader import read_nodes
+from game.engine.disk_cache import cached_config
 from game.engine.input.keystroke import MODIFIERS, Keystroke
 from game.engine.paths import config_files
 from game.engine.problems import DataError
@@ -33,20 +35,24 @@ def name_of(stroke: Keystroke) -> str | None:
     return "+".join([*held, plain.removeprefix("KEY_").title().replace("Return", "Enter")])
 
 
+def _read_defaults(files: Sequence[Path]) -> dict[str, list[str]]:
+    defaults = {}
+    for file in files:
+        root = read_nodes(file)
+        for action, names in root.plain().items():
+            defaults[f"{file.stem}.{action}"] = [str(name) for name in names]
+            for name in (name for name in names if not keystroke_of(str(name))):
+                message = f"no key is called '{name}'; use a letter, or a name like F1 or Ctrl+V"
+                raise DataError.at(root.follow([action]).place, message)
+    return defaults
+
+
 class Keys:
     """An action is named `group.action`, such as `menu.press`."""
 
     def __init__(self, own: Mapping[str, str]) -> None:
-        self._defaults: dict[str, list[str]] = {}
-        for file in config_files("keys/*.yaml"):
-            root = read_nodes(file)
-            for action, names in root.plain().items():
-                self._defaults[f"{file.stem}.{action}"] = [str(name) for name in names]
-                for name in (name for name in names if not keystroke_of(str(name))):
-                    message = (
-                        f"no key is called '{name}'; use a letter, or a name like F1 or Ctrl+V"
-                    )
-                    raise DataError.at(root.follow([action]).place, message)
+        files = config_files("keys/*.yaml")
+        self._defaults = cached_config("keys", files, lambda: _read_defaults(files))
         self._models: Mapping[str, str] = {}
         self.use(own)
 

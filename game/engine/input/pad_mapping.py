@@ -3,24 +3,17 @@
 from collections.abc import Collection, Mapping, Sequence
 from functools import reduce
 from pathlib import Path
-from typing import Annotated, Literal, get_args
+from typing import Annotated
 
 from pydantic import Field, ValidationError
 
 from game.engine.content.parsing.nodes import Node
 from game.engine.content.parsing.reader import read_nodes
 from game.engine.content.rows import Row
+from game.engine.input.pad_controls import BUTTONS, Control
 from game.engine.paths import config_files
 from game.engine.problems import DataError, suggest
 
-Control = Literal[
-    "left", "right", "up", "down", "a", "b", "x", "y", "lb", "rb", "lt", "rt", "ls", "rs",
-    "back", "start", "look_left", "look_right", "look_up", "look_down",
-]  # fmt: skip
-CONTROLS: tuple[str, ...] = get_args(Control)
-DIRECTIONS = CONTROLS[:4]
-BUTTONS = CONTROLS[4:16]
-"""The controls that a player may give to another action."""
 _SHARED_GROUPS = ("window", "menu")
 _ALWAYS_NEEDED = ("menu.press", "menu.next")
 

@@ -1,11 +1,15 @@
 """Turns the positions of sticks, triggers and buttons into presses, repeats and releases."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game.engine.input.pad_devices import Moved
-from game.engine.input.pad_mapping import PadTable
+
+if TYPE_CHECKING:
+    from game.engine.input.pad_mapping import PadTable
 
 _STICKS = {"dpad": "", "leftstick": "", "rightstick": "look_"}
 # A control is released only well inside the dead zone, or a trembling thumb would press it again.

@@ -1,17 +1,21 @@
 """A game's entry in the catalog: all that is known of it before it is imported."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from game.engine.mode.mode import Mode
 from game.engine.mode.options import Options
 from game.engine.problems import DataError
 from game.engine.sim.game import Rules
 from game.engine.storage.share_codes import SPELLED_OUT, CodeWords
 from game.engine.text import Message
+
+if TYPE_CHECKING:
+    from game.engine.mode.mode import Mode
 
 
 @dataclass(frozen=True)

@@ -1,20 +1,24 @@
 """From a match to its share code, and from a code to the same game at its start."""
 
+from __future__ import annotations
+
 import hashlib
 import json
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.engine.mode.entry import GameEntry
-from game.engine.mode.mode import Mode
 from game.engine.mode.options import OptionError
 from game.engine.sim.game import RefusedError, Rules
 from game.engine.sim.match import Match
 from game.engine.sim.slots import CODE
 from game.engine.storage.share_codes import FINGERPRINTS, VERSIONS, Code, read_code, write_code
 from game.engine.text import LANGUAGE_CODE, Message
+
+if TYPE_CHECKING:
+    from game.engine.mode.mode import Mode
 
 _RELEASED_LANGUAGES = {"en", "ko"}
 

@@ -42,6 +42,8 @@ _SUFFIXES = {
 FORMATS = tuple(_SUFFIXES)
 """By Pillow's names."""
 READABLE_SUFFIXES = tuple(suffix for each in _SUFFIXES.values() for suffix in each.split())
+EXPORT_SUFFIX = ".json"
+"""Aseprite writes such a file beside a sheet."""
 ANIMATED_FORMATS = ("GIF", "WEBP")
 """Any other file is one picture, even if it has pages or layers."""
 MAX_FRAMES = 1000

@@ -3,7 +3,6 @@
 import platform
 import traceback
 from datetime import datetime
-from importlib.metadata import version
 from pathlib import Path
 
 from game.engine.files import write_text
@@ -13,6 +12,8 @@ from game.engine.storage.saves import Save
 
 def write_crash(error: BaseException, save: Save | None) -> Path:
     """Returns the folder."""
+    from importlib.metadata import version  # it is too slow an import for start-up
+
     folder = user_folder() / "crashes" / f"{datetime.now():%Y%m%d-%H%M%S}"
     versions = f"Madang {version('madang')}, Python {platform.python_version()}"
     trace = "".join(traceback.format_exception(error))

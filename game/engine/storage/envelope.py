@@ -1,10 +1,13 @@
-"""The envelope of every file that Madang keeps for a player: JSON with a format and a version."""
+"""The envelope of every file that Madang keeps for a player: JSON with a format and a version.
+
+msgspec checks them, since start-up reads them, and pydantic would take ten times as long to import.
+"""
 
 import json
 from pathlib import Path
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
-from pydantic import BaseModel, ValidationError
+import msgspec
 
 from game.engine.files import read_json
 from game.engine.problems import DataError
@@ -12,15 +15,19 @@ from game.engine.problems import DataError
 _FIX = "the file is damaged, so use an earlier copy"
 
 
-class Stored(BaseModel):
+class Stored(msgspec.Struct):
     """The content of such a file."""
 
     FORMAT: ClassVar[str]
     VERSION: ClassVar[int] = 1
-    """The model must also accept every earlier version."""
+    """The class must also accept every earlier version."""
+
+    def content(self) -> dict[str, Any]:
+        content: dict[str, Any] = msgspec.to_builtins(self, str_keys=True)
+        return content
 
     def text(self) -> str:
-        document = {"format": self.FORMAT, "version": self.VERSION, **self.model_dump(mode="json")}
+        document = {"format": self.FORMAT, "version": self.VERSION, **self.content()}
         return json.dumps(document, separators=(",", ":")) + "\n"
 
     @classmethod
@@ -35,15 +42,19 @@ class Stored(BaseModel):
         if found not in range(1, cls.VERSION + 1):
             raise DataError.at(path, f"'version' is {found!r}; {_FIX}")
         try:
-            return cls.model_validate(document)
-        except ValidationError as error:
-            raise damaged(path, error) from None
+            return cls.from_content(document)
+        except msgspec.ValidationError as error:
+            cause, _, place = str(error).replace("`", "").partition(" - at $.")
+            raise damaged(path, place, cause) from None
+
+    @classmethod
+    def from_content(cls, content: dict[str, Any]) -> Self:
+        return msgspec.convert(content, cls, strict=False)
 
 
 class NewerFormatError(DataError):
     """The file is not damaged, and must be left as it is."""
 
 
-def damaged(path: Path, error: ValidationError) -> DataError:
-    first = error.errors()[0]
-    return DataError.at(path, f"{'.'.join(map(str, first['loc']))}: {first['msg']}; {_FIX}")
+def damaged(path: Path, field: str, cause: str) -> DataError:
+    return DataError.at(path, f"{field}: {cause}; {_FIX}" if field else f"{cause}; {_FIX}")

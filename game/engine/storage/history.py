@@ -1,6 +1,6 @@
 """The games that a player has finished. An older Madang would drop them from records.json."""
 
-from pydantic import Field
+from msgspec import field
 
 from game.engine.paths import user_folder
 from game.engine.problems import Problem
@@ -15,7 +15,7 @@ KEPT = 200
 class _StoredHistory(Stored):
     FORMAT = "madang-history"
 
-    games: dict[str, dict[str, Json]] = Field(default_factory=dict)
+    games: dict[str, dict[str, Json]] = field(default_factory=dict)
     """By game and by key, the oldest first."""
 
 

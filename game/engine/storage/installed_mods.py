@@ -6,7 +6,7 @@ from itertools import chain, count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pydantic import ConfigDict, Field
+from msgspec import field
 
 from game.engine.content.mods.identity import are_namesakes, have_same_files
 from game.engine.content.mods.loading import is_junk, open_mod
@@ -19,11 +19,10 @@ from game.engine.storage.envelope import NewerFormatError, Stored
 
 class Choices(Stored):
     FORMAT = "madang-mods"
-    model_config = ConfigDict(defer_build=True)
 
-    order: list[str] = Field(default_factory=list)
+    order: list[str] = field(default_factory=list)
     """Names in the mods folder. Those that are not listed follow, by name."""
-    disabled: list[str] = Field(default_factory=list)
+    disabled: list[str] = field(default_factory=list)
 
 
 class InstalledMods:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from pydantic import Field
+from msgspec import field
 
 from game.engine.paths import user_folder
 from game.engine.problems import Problem
@@ -15,7 +15,7 @@ from game.engine.storage.safe_file import SafeFile
 class _StoredRecords(Stored):
     FORMAT = "madang-records"
 
-    best: dict[str, dict[str, int]] = Field(default_factory=dict)
+    best: dict[str, dict[str, int]] = field(default_factory=dict)
 
 
 def _rated(game_id: str) -> str:

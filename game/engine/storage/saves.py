@@ -3,11 +3,11 @@
 import hashlib
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
-from pydantic import Field, ValidationError
+from msgspec import field
 
 from game.engine.files import read_bytes, write_text, writing
 from game.engine.outputs import OutputKind, require_replaceable
@@ -20,7 +20,7 @@ from game.engine.storage.envelope import Stored, damaged
 Reopen = Callable[[Json], Rules[Any]]
 
 
-class Save(Stored):
+class Save(Stored, dict=True):
     FORMAT = "madang-save"
     VERSION = 2
 
@@ -32,17 +32,27 @@ class Save(Stored):
     """None if the data was reloaded, since `first_setup` and the history then give it."""
     history: list[str]
     snapshot: Json
-    checkpoints: list[Checkpoint] = Field(default_factory=list)
+    checkpoints: list[Checkpoint] = field(default_factory=list)
     first_setup: Json | None = None
     """What the game began with, if its data was reloaded since."""
     counts: bool = True
     assisted: bool = False
     checksum: str = ""
 
+    def __post_init__(self) -> None:
+        self._left_out: Collection[str] = ()
+        """The fields that its file is too old to have. The checksum doesn't cover them."""
+
+    @classmethod
+    def from_content(cls, content: dict[str, Any]) -> Self:
+        save = super().from_content(content)
+        save._left_out = set(cls.__struct_fields__) - content.keys()
+        return save
+
     @classmethod
     def of(cls, match: Match[Any]) -> "Save":
         """The save shares nothing that the match will change, so another thread may write it."""
-        return cls.model_construct(
+        return cls(
             game=match.rules.game_id,
             rules_version=match.first_version or match.rules.version,
             seed=match.seed,
@@ -60,11 +70,12 @@ class Save(Stored):
 
     def content_checksum(self) -> str:
         # It covers the content and not the bytes, so that line endings and indentation may change.
-        content = self.model_dump(mode="json", exclude={"checksum"}, exclude_unset=True)
+        left_out = {"checksum", *self._left_out}
+        content = {name: value for name, value in self.content().items() if name not in left_out}
         return hashlib.sha256(json.dumps(content).encode()).hexdigest()
 
     def text(self) -> str:
-        self.model_fields_set.update(Save.model_fields)  # all are written, so all are summed
+        self._left_out = ()  # all are written, so all are summed
         self.checksum = self.content_checksum()
         return super().text()
 
@@ -74,11 +85,14 @@ class Save(Stored):
             raise DataError.at(path, message)
 
     def open(self, path: Path, reopen: Reopen) -> Match[Any]:
+        from pydantic import ValidationError  # the rules check their own part
+
         try:
             rules = reopen(self.setup_at(len(self.history)))
             game = rules.restore(self.snapshot)
         except ValidationError as error:
-            raise damaged(path, error) from None
+            first = error.errors()[0]
+            raise damaged(path, ".".join(map(str, first["loc"])), first["msg"]) from None
         history, checkpoints = list(self.history), list(self.checkpoints)
         return Match(
             rules,

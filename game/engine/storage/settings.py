@@ -2,14 +2,14 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from msgspec import Meta, field
 
 from game.engine.paths import user_folder
 from game.engine.problems import Problem
 from game.engine.storage.envelope import Stored
 from game.engine.storage.safe_file import SafeFile
 
-Volume = Annotated[float, Field(ge=0, le=1)]
+Volume = Annotated[float, Meta(ge=0, le=1)]
 
 
 class Settings(Stored):
@@ -22,15 +22,15 @@ class Settings(Stored):
     battle_volume: Volume = 1
     interface_volume: Volume = 1
     full_screen: bool = False
-    scale: Annotated[float, Field(ge=0.75, le=4)] | None = None
+    scale: Annotated[float, Meta(ge=0.75, le=4)] | None = None
     """In pixels for each unit of the page. None fills the window."""
-    animation_speed: Annotated[float, Field(ge=0.25, le=8)] = 1
+    animation_speed: Annotated[float, Meta(ge=0.25, le=8)] = 1
     reduced_motion: bool = False
     ask_about_tryouts: bool = True
     """Whether trying out a map asks before it replaces the saved try-out."""
-    keys: dict[str, str] = Field(default_factory=dict)
+    keys: dict[str, str] = field(default_factory=dict)
     """For each action that was given another key, that key's name."""
-    pad: dict[str, list[str]] = Field(default_factory=dict)
+    pad: dict[str, list[str]] = field(default_factory=dict)
     """For each action whose buttons on the gamepad were changed, those that it has now."""
 
 

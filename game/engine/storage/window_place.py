@@ -1,6 +1,8 @@
 """Where the window was when the player last left."""
 
-from pydantic import ConfigDict, PositiveInt
+from typing import Annotated
+
+from msgspec import Meta
 
 from game.engine.paths import user_folder
 from game.engine.problems import Problem
@@ -12,12 +14,11 @@ class WindowPlace(Stored):
     """It is no part of the settings, so that closing one window can't undo what another has set."""
 
     FORMAT = "madang-window"
-    model_config = ConfigDict(defer_build=True)
 
     x: int
     y: int
-    width: PositiveInt
-    height: PositiveInt
+    width: Annotated[int, Meta(gt=0)]
+    height: Annotated[int, Meta(gt=0)]
 
 
 def _file(problems: list[Problem]) -> SafeFile[WindowPlace]:

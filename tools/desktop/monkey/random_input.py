@@ -8,7 +8,7 @@ from arcade import key
 
 from game.engine.graphics.geometry import PAGE, Point
 from game.engine.input.keys import symbol_of
-from game.engine.input.pad_mapping import CONTROLS, DIRECTIONS
+from game.engine.input.pad_controls import CONTROLS, DIRECTIONS
 from tools.desktop.puppet import Puppet
 
 _SIZES = [(960, 540), (1000, 760), (1100, 560)]

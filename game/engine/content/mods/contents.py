@@ -6,12 +6,16 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
 
-from game.engine.content.mods.loading import BUILT_IN_SHEETS, TEXT_FOLDER, built_in_names, open_mods
-from game.engine.content.mods.manifest import MANIFEST_NAMES
-from game.engine.content.mods.mod import Mod
+from game.engine.content.mods.loading import BUILT_IN_SHEETS, built_in_names, open_mods
+from game.engine.content.mods.mod import TEXT_FOLDER, Mod, font_files, text_files
 from game.engine.content.mods.recognition import MANIFEST, is_other_content, likely_table
 from game.engine.content.mods.sound_header import EXPORT
-from game.engine.content.mods.suffixes import FONT_SUFFIXES, PICTURE_SUFFIXES, TABLE_SUFFIXES
+from game.engine.content.mods.suffixes import (
+    FONT_SUFFIXES,
+    MANIFEST_NAMES,
+    PICTURE_SUFFIXES,
+    TABLE_SUFFIXES,
+)
 from game.engine.file_names import SOUND_SUFFIXES, FileFinder, name_key, stand_ins
 from game.engine.files import encoding_warnings, read_text
 from game.engine.paths import config_files
@@ -55,12 +59,6 @@ class Contents:
     problems: list[Problem] = field(default_factory=list)
 
 
-def text_files(mod: Mod) -> list[Path]:
-    """The mod's files that are named text/LANGUAGE/FILE.yaml."""
-    pattern = re.compile(rf"{TEXT_FOLDER}/[^/]+/[^/]+\.(ya?ml|json)")
-    return [file for name, file in mod.by_name.items() if pattern.fullmatch(name)]
-
-
 def translated_tables(mod: Mod) -> dict[Path, str]:
     """The mod's files in text/LANGUAGE/tables/, or tables-2/ and so on, with their language."""
     pattern = re.compile(rf"{TEXT_FOLDER}/([^/]+)/{TABLES_FOLDER}(-\d+)?/[^/]+")
@@ -79,10 +77,6 @@ def translations_among(mods: Sequence[Path]) -> list[Path]:
         )
 
     return [mod.path for mod in open_mods(mods) if only_translates(mod)]
-
-
-def font_files(mod: Mod) -> list[Path]:
-    return [file for file in mod.files if file.suffix.lower() in FONT_SUFFIXES]
 
 
 def contents_of(mod: Mod) -> Contents:

@@ -3,9 +3,8 @@
 import filecmp
 from pathlib import Path
 
-from game.engine.content.mods.manifest import MANIFEST_NAMES
 from game.engine.content.mods.mod import Mod
-from game.engine.content.mods.suffixes import DATA_SUFFIXES
+from game.engine.content.mods.suffixes import DATA_SUFFIXES, MANIFEST_NAMES
 from game.engine.content.mods.versions import Dependency, split_version, version_key
 from game.engine.file_names import name_key
 from game.engine.paths import RESOURCES

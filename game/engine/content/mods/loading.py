@@ -7,15 +7,14 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from game.engine.content.limits import MAX_DEPTH, MAX_MOD_FILES
-from game.engine.content.mods.manifest import MANIFEST_NAMES, read_manifest
 from game.engine.content.mods.media import STRICT_SUFFIXES, media_error
 from game.engine.content.mods.mod import Mod, find_in
 from game.engine.content.mods.order import after_dependencies, newest_versions
+from game.engine.content.mods.suffixes import MANIFEST_NAMES
 from game.engine.file_names import FileFinder, name_key, stand_ins
 from game.engine.paths import is_built_in, resource_folders
 from game.engine.problems import DataError, Place, Problem, nearest
 
-TEXT_FOLDER = "text"
 BUILT_IN_SHEETS = "/sheets/"
 """Each sheet in such a folder has a plain picture of the same name in the folder above."""
 
@@ -54,12 +53,14 @@ def leaves_mod(source: Path, target: Path) -> bool:
 
 def open_mod(path: Path) -> Mod:
     """Never raises: errors go into the mod's `problems`."""
-    mod = Mod(path, [], [])
+    from game.engine.content.mods.manifest import Manifest, read_manifest  # it needs pydantic
+
+    mod = Mod(path, [], [], Manifest.model_construct())
     try:
         if not path.exists():
             raise DataError.at(path, "there is no such file or folder; check the path")
         if not path.is_dir() and path.suffix.lower() != ".zip":
-            return Mod(path, [path.parent], [path])
+            return Mod(path, [path.parent], [path], mod.manifest)
         if path.is_dir():
             folder = path
         else:

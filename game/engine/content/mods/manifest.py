@@ -11,8 +11,6 @@ from game.engine.content.parsing.yaml_nodes import parse_yaml
 from game.engine.content.rows import Row, Text
 from game.engine.problems import DataError, Place
 
-MANIFEST_NAMES = ("mod.yaml", "mod.yml")
-
 
 class Manifest(Row):
     """Describes a mod."""

@@ -1,15 +1,25 @@
 """One open mod: its files, its manifest and its names."""
 
+from __future__ import annotations
+
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from game.engine.content.mods.manifest import Manifest
+from game.engine.content.mods.suffixes import FONT_SUFFIXES
 from game.engine.content.mods.versions import split_version
 from game.engine.content.parsing.nodes import Node
 from game.engine.file_names import FileFinder, name_key, stand_ins
 from game.engine.problems import Problem
+
+if TYPE_CHECKING:
+    from game.engine.content.mods.manifest import Manifest
+
+
+TEXT_FOLDER = "text"
 
 
 @dataclass(eq=False)
@@ -19,11 +29,11 @@ class Mod:
     roots: list[Path]
     """Its file names are relative to these: its folder, and any folder that wraps all its files."""
     files: list[Path]
-    manifest: Manifest = field(default_factory=Manifest.model_construct)
+    manifest: Manifest
     manifest_node: Node | None = None
     problems: list[Problem] = field(default_factory=list)
-    needs: list["Mod"] = field(default_factory=list, repr=False)
-    replaces: list["Mod"] = field(default_factory=list, repr=False)
+    needs: list[Mod] = field(default_factory=list, repr=False)
+    replaces: list[Mod] = field(default_factory=list, repr=False)
     """Its other versions, which were given too and are left out."""
     _finder: FileFinder = field(default_factory=FileFinder, repr=False)
 
@@ -77,6 +87,16 @@ class Mod:
         # Some tools unpack art\bow.wav as one file of that name, which only `by_name` knows.
         unpacked = filter(None, map(self.by_name.get, stand_ins(name_key(name))))
         return find_in(self._finder, self.roots, name) or next(unpacked, None)
+
+
+def text_files(mod: Mod) -> list[Path]:
+    """The mod's files that are named text/LANGUAGE/FILE.yaml."""
+    pattern = re.compile(rf"{TEXT_FOLDER}/[^/]+/[^/]+\.(ya?ml|json)")
+    return [file for name, file in mod.by_name.items() if pattern.fullmatch(name)]
+
+
+def font_files(mod: Mod) -> list[Path]:
+    return [file for file in mod.files if file.suffix.lower() in FONT_SUFFIXES]
 
 
 def find_in(finder: FileFinder, folders: Sequence[Path], name: str) -> Path | None:

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.engine.content.field_specs import CLEAR, FILE_WORDS, ROW_WORDS
-from game.engine.content.mods.manifest import Manifest
 from game.engine.content.mods.suffixes import SHEET_SUFFIXES
 from game.engine.content.parsing.reader import read_nodes, read_table_text
 from game.engine.paths import CONFIG
@@ -25,6 +24,8 @@ class _Words(NamedTuple):
 
 def likely_table(file: Path, tables: Mapping[str, Path], named: str = "") -> str | None:
     """`tables` are the built-in files. It takes more evidence to overrule the `named` table."""
+    from game.engine.content.mods.manifest import Manifest  # it needs pydantic
+
     try:
         if file.suffix.lower() in SHEET_SUFFIXES:
             return _best_fit(_sheet_words(read_table_text(file)), tables, named)

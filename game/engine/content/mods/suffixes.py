@@ -3,6 +3,7 @@
 from game.engine.file_names import SOUND_SUFFIXES as SOUND_SUFFIXES
 from game.engine.pictures.formats import READABLE_SUFFIXES
 
+MANIFEST_NAMES = ("mod.yaml", "mod.yml")
 SHEET_SUFFIXES = (".csv", ".tsv")
 TABLE_SUFFIXES = (".yaml", ".yml", ".json", *SHEET_SUFFIXES)
 PICTURE_SUFFIXES = READABLE_SUFFIXES

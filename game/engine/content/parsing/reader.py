@@ -4,9 +4,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from game.engine.content.limits import MAX_TABLE_BYTES, MAX_TABLE_VALUES
-from game.engine.content.parsing.json_nodes import parse_json
 from game.engine.content.parsing.nodes import Node
-from game.engine.content.parsing.yaml_nodes import parse_yaml
 from game.engine.files import read_text
 from game.engine.paths import is_built_in
 from game.engine.problems import DataError
@@ -31,6 +29,10 @@ def read_nodes(path: Path) -> Node:
 
 
 def _parse(text: str, path: Path) -> Node:
+    # Start-up parses nothing.
+    from game.engine.content.parsing.json_nodes import parse_json
+    from game.engine.content.parsing.yaml_nodes import parse_yaml
+
     return parse_json(text, path) if path.suffix.lower() == ".json" else parse_yaml(text, path)
 
 

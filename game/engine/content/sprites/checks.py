@@ -7,8 +7,9 @@ from typing import NamedTuple
 from game.engine.content.explain import label
 from game.engine.content.mods.loading import Assets
 from game.engine.content.parsing.nodes import Node
-from game.engine.content.sprites.layout import SheetError, as_replaced, lay_out
-from game.engine.content.sprites.schema import EXPORT_SUFFIX, Sprite, file_name
+from game.engine.content.sprites.layout import SheetError, as_replaced, file_name, lay_out
+from game.engine.content.sprites.schema import Sprite
+from game.engine.pictures.formats import EXPORT_SUFFIX
 from game.engine.problems import DataError, Problem
 
 FieldPath = tuple[str | int, ...]

@@ -3,20 +3,25 @@
 The window and `madang check` both ask here, so whatever passes plays.
 """
 
+from __future__ import annotations
+
 import filecmp
 import posixpath
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.engine.content.mods.loading import BUILT_IN_SHEETS, Assets
 from game.engine.content.mods.picture_header import picture_header
 from game.engine.content.sprites.aseprite import AGAIN, Cel, Pair, read_export
-from game.engine.content.sprites.schema import EXPORT_SUFFIX, Sheet, Sprite, file_name
 from game.engine.paths import is_built_in
-from game.engine.pictures.formats import MAX_FRAMES, READABLE_SUFFIXES
+from game.engine.pictures.formats import EXPORT_SUFFIX, MAX_FRAMES, READABLE_SUFFIXES
 from game.engine.problems import DataError, Problem, WholeFile
+
+if TYPE_CHECKING:
+    from game.engine.content.sprites.schema import Sheet, Sprite
 
 
 class SheetError(Exception):
@@ -57,6 +62,10 @@ class Layout:
     @cached_property
     def is_built_in(self) -> bool:
         return bool(self.path and is_built_in(self.path))
+
+
+def file_name(sprite: Sprite) -> str:
+    return sprite if isinstance(sprite, str) else sprite.file
 
 
 def lay_out(sprite: Sprite, assets: Assets) -> Layout:

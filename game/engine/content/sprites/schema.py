@@ -14,9 +14,12 @@ from pydantic import (
 )
 
 from game.engine.content.rows import Picture, Row, RowContext, file_of
-from game.engine.pictures.formats import MAX_FRAMES, MAX_PICTURE_SIDE, READABLE_SUFFIXES
-
-EXPORT_SUFFIX = ".json"
+from game.engine.pictures.formats import (
+    EXPORT_SUFFIX,
+    MAX_FRAMES,
+    MAX_PICTURE_SIDE,
+    READABLE_SUFFIXES,
+)
 
 
 def _numbers(fix: str, fewest: int, most: int) -> BeforeValidator:
@@ -108,7 +111,3 @@ Sprite = Annotated[
     Discriminator(_form),
     AfterValidator(_noted),
 ]
-
-
-def file_name(sprite: Sprite) -> str:
-    return sprite if isinstance(sprite, str) else sprite.file

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from game.engine.content.field_specs import CLEAR, FILE_WORDS
-from game.engine.content.mods.contents import table_of, text_files, translated_tables
-from game.engine.content.mods.mod import Mod
+from game.engine.content.mods.contents import table_of, translated_tables
+from game.engine.content.mods.mod import Mod, text_files
 from game.engine.content.mods.suffixes import SHEET_SUFFIXES, TABLE_SUFFIXES
 from game.engine.content.parsing.nodes import Node
 from game.engine.content.parsing.reader import read_nodes

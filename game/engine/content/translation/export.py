@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from pathlib import Path
 
-from game.engine.content.mods.contents import TABLES_FOLDER, text_files
-from game.engine.content.mods.loading import TEXT_FOLDER, open_mod, open_mods
-from game.engine.content.mods.manifest import MANIFEST_NAMES
+from game.engine.content.mods.contents import TABLES_FOLDER
+from game.engine.content.mods.loading import open_mod, open_mods
+from game.engine.content.mods.mod import TEXT_FOLDER, text_files
+from game.engine.content.mods.suffixes import MANIFEST_NAMES
 from game.engine.content.parsing.yaml_nodes import parse_yaml
 from game.engine.content.texts import entries_of, language_of, read_templates
 from game.engine.content.translation.inventory import Entry
