@@ -7,7 +7,7 @@ from contextlib import redirect_stderr
 from dataclasses import dataclass, field
 from pathlib import Path
 
-_EXAMPLE_MODS = Path(__file__).parents[3] / "examples" / "mods"
+EXAMPLE_MODS = Path(__file__).parents[3] / "examples" / "mods"
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ def carry_out(plan: Plan) -> Findings:
     home = plan.scratch / f"home-{plan.seed}"
     os.environ.update(MADANG_HOME=str(home), LANGUAGE="ko" if plan.seed % 3 == 0 else "en")
     if plan.seed % 2 == 0:
-        shutil.copytree(_EXAMPLE_MODS, home / "mods")
+        shutil.copytree(EXAMPLE_MODS, home / "mods")
     from tools.desktop.monkey.run import run  # it needs the display
 
     # The game prints a mod's errors, and they are not exceptions.

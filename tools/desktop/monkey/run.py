@@ -21,10 +21,12 @@ from game.app.window import Window
 from game.engine.gui.dialog import Dialog
 from game.engine.gui.screen import Screen
 from game.engine.sim.match import Match
+from game.engine.storage.saves import Save
 from game.engine.tiled.reader import read_map
 from game.modes.defense.entry import DEFENSE
 from game.modes.defense.sim.rules import DefenseRules
 from game.modes.defense.view.screens.navigation import Navigator
+from tools.desktop.monkey.dropped_files import file_to_drop
 from tools.desktop.monkey.legibility import problems_of
 from tools.desktop.monkey.plan import Findings, Plan
 from tools.desktop.monkey.random_input import RandomInput
@@ -33,6 +35,7 @@ from tools.desktop.puppet import Puppet, puppet, routes_from
 
 _RESIZE = Image.Image.resize
 _EVENTS_BETWEEN_LEAPS = 60
+_EVENTS_BETWEEN_DROPS = 317  # a prime, so that it meets every game
 _EVENTS_BETWEEN_DRAWS = 6
 
 
@@ -85,6 +88,8 @@ class Monkey:
         window.starter.first_seed = rng.randrange(1000)
         if count % _EVENTS_BETWEEN_LEAPS == _EVENTS_BETWEEN_LEAPS - 1:
             self._leap(count // _EVENTS_BETWEEN_LEAPS)
+        if count % _EVENTS_BETWEEN_DROPS == _EVENTS_BETWEEN_DROPS - 1:
+            self._drop()
         top = type(window.input_screen.top)
         self._findings.seen[_name(top)] += 1
         self._findings.packages[_name(type(window.current_screen)).partition(".")[0]] += 1
@@ -105,8 +110,10 @@ class Monkey:
         turn = (number + self._plan.seed) % (len(games) + 1)
         if turn == len(games):
             self._go_home()
-            if rng.random() < 0.2:
+            if (roll := rng.random()) < 0.1:
                 self._open_bad_map()
+            elif roll < 0.5:
+                self._press(rng.choice(["mods", "mods", "replays", "code"]))
             return
         game_id, roll = games[turn], rng.random()
         window.set_replay_bar(None)
@@ -137,6 +144,21 @@ class Monkey:
         for _ in range(5):  # a result takes a second to come up
             self._puppet.frame(0.25)
             self._look()
+
+    def _press(self, name: str) -> None:
+        self._recent.append(f"leap to {name}")
+        buttons = self._window.input_screen.top_layer.buttons()
+        next(button for button in buttons if button.behaviour.name == name).press()
+
+    def _drop(self) -> None:
+        def some_save() -> Save:
+            game = self._played(rng.choice(plan.games), rng.randrange(VARIANTS))
+            return Save.of(game.replay().match_at(game.moment(rng, Counter())))
+
+        rng, plan = self._rng, self._plan
+        file = file_to_drop(rng, plan.scratch / f"dropped-{plan.seed}", some_save)
+        self._recent.append(f"drop {file.name}")
+        self._window.dispatch_event("on_file_drop", 0, 0, [str(file)])
 
     def _open_bad_map(self) -> None:
         """Only the command line leads to this screen."""
