@@ -145,7 +145,8 @@ def _number_hint(found: object, spec: FieldSpec) -> str:
     if factor := re.fullmatch(r"[x*\u00d7] ?([0-9.]+)|([0-9.]+) ?[x\u00d7]", text):
         return f", or {{multiply: {factor[1] or factor[2]}}}"
     is_share = any(0 < choice.get("maximum", 0) <= 1 for choice in spec.choices)
-    if is_share and (percent := re.fullmatch(r"([0-9]{1,2}|100) ?%?", text)):
+    has_sign = text.endswith("%") and "number" in spec.types
+    if (is_share or has_sign) and (percent := re.fullmatch(r"([0-9]{1,2}|100) ?%?", text)):
         return f": {percent[1]}% is {int(percent[1]) / 100:g}"
     return ""
 

@@ -227,6 +227,10 @@ class Names:
         return {"tiers": tiers, **{key: {n: n for n in names} for key, names in texts.items()}}
 
     @cached_property
+    def params(self) -> set[str]:
+        return {name for ability in self._tables.abilities.values() for name in ability.params}
+
+    @cached_property
     def arguments(self) -> dict[str, Collection[str]]:
         return {
             "buff": self._tables.buffs,
@@ -269,6 +273,8 @@ class Vocabulary:
         if any(name in known for known in self.names.choices.values()):
             return "put it in 'quotes'"
         known = [*self.params, *(n for n in LOCAL_WORDS if n in self.local), *WORDS]
+        if "strength" in self.local and name in self.names.params:
+            return "a buff can't read an ability's params, so pass the number as its 'strength'"
         return suggest_word(name, [*known, "true", "false"])
 
     def _attribute_fix(self, owner: Term, name: str) -> str:

@@ -47,6 +47,7 @@ GRAMMAR = {
     "{name: A, rules: [@{when: hit, every: 3, do: [kill]}]}": "for every Nth time, write 'nth'",
     "{name: A, rules: [@{when: hit, do: [kill], else: [token]}]}": "write a second rule",
     rule("when: hit, do: [@{slow: {amount: 0.3, seconds: 1}}]"): "what lasts is a buff",
+    rule("when: hit, do: [@{slow: {amount: 0.3}}]"): "what lasts is a buff",
     action("@buf: {id: slowed, seconds: 1}"): "did you mean 'buff'?",
     action("@spawn: {id: imp}"): "write 'enemy' or 'unit' in its place",
     action("@kill: {chance: 0.5}"): "write 'if: random < 0.5'",

@@ -259,7 +259,8 @@ def _refuse_unknown(name: str, fields: dict[str, Any]) -> None:
         raise ValueError(f"there is no action '{name}'; did you mean '{meant}'?")
     close = nearest(name, Step.model_fields)
     action = get_args(Step.model_fields[close].annotation)[0] if close else None
-    if "seconds" in fields and not fields.keys() <= {*getattr(action, "model_fields", ()), "if"}:
+    lasts = "seconds" in fields or name in {"slow", "stun", "burn"}
+    if lasts and not fields.keys() <= {*getattr(action, "model_fields", ()), "if"}:
         fix = "what lasts is a buff, so write buff: {id: ..., seconds: ...}"
         raise ValueError(f"there is no action '{name}'; {fix}, and see 'madang show buffs'")
 
