@@ -1,5 +1,6 @@
 """Decodes the pictures and sounds that the game would. It is too slow for start-up."""
 
+import filecmp
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -14,7 +15,7 @@ from game.engine.content.mods.suffixes import MAP_SUFFIXES, PICTURE_SUFFIXES, SO
 from game.engine.content.tables.database import load_tables
 from game.engine.file_names import released_name
 from game.engine.mode.mode import Mode
-from game.engine.paths import is_built_in
+from game.engine.paths import RESOURCES, is_built_in
 from game.engine.pictures.decoding import decode_pages, decode_picture
 from game.engine.pictures.formats import READABLE_SUFFIXES
 from game.engine.problems import DataError, Place, Problem
@@ -32,13 +33,33 @@ def media_problems(
     named_maps = (path for path in named if path.suffix.lower() in MAP_SUFFIXES)
     in_maps = {file for path in {*maps, *named_maps} for file in _pictures_of(path)}
     present = {file.resolve() for mod in opened for file in mod.files} | named
-    in_tables = {file for file in named if file.suffix.lower() in READABLE_SUFFIXES}
+    copies = _unchanged_copies(opened)  # every new mod has some 200, in its tilesets
+    in_tables = {file for file in named - copies if file.suffix.lower() in READABLE_SUFFIXES}
     yield from undeclared_sheets(mods, in_tables, modes)
     in_tables -= {file for file in in_tables if file.suffix.lower() in MEDIA_SUFFIXES}
-    for file in sorted(in_maps | in_tables | set(filter(_is_unreported, present))):
+    for file in sorted((in_maps | in_tables | set(filter(_is_unreported, present))) - copies):
         if not is_built_in(file) and (error := _decoding_error(file, file in in_tables)):
             is_unused = file not in named and file not in in_maps
             yield Problem(Place(_as_given(file, opened)), f"'{file.name}' {error}", is_unused)
+
+
+def _unchanged_copies(mods: Sequence[Mod]) -> set[Path]:
+    """The real paths of the mods' files that are the same as the built-in file of their path."""
+    pairs = (
+        (file, RESOURCES / file.relative_to(root))
+        for mod in mods
+        for root in mod.roots
+        for file in mod.files
+        if file.is_relative_to(root)
+    )
+    return {file.resolve() for file, own in pairs if own.is_file() and _same(file, own)}
+
+
+def _same(one: Path, other: Path) -> bool:
+    try:
+        return filecmp.cmp(one, other, shallow=False)
+    except OSError:  # decoding it reports that
+        return False
 
 
 def named_files(mods: Sequence[Mod], modes: Iterable[Mode[Any]]) -> set[Path]:
