@@ -121,7 +121,7 @@ class Library(TableLibrary[Tables]):
         tables = with_lane_enemies(self.tables, stage_id, tiled_map, self.database.removals)
         problems = [
             *check_buffs(tiled_map, tables, self.database),
-            *check_loops(tiled_map, field, tables, stage_id),
+            *check_loops(tiled_map, field, tables, stage_id, self._stages_on(map_file)),
         ]
         raise_errors(problems)
         self.warn(problems)
@@ -147,12 +147,15 @@ class Library(TableLibrary[Tables]):
         return scenario.model_copy(update={"daily": day}).seeded(daily_seed(day))
 
     def _stage_for(self, field: Field, map_file: Path | None) -> str:
-        """The first stage. A loop needs one that can be lost on it, and its own if it has one."""
-        stages = self.tables.stages
-        if not (map_file and any(lane.is_loop for lane in field.lanes)):
-            return next(iter(stages))
-        own = [key for key in stages if self.find_map(stages[key].map) == map_file.resolve()]
-        return [*own, *(key for key in stages if stages[key].lose_at), *stages][0]
+        """The map's own stage, or else the first. A loop needs one that can be lost on it."""
+        stages, is_loop = self.tables.stages, any(lane.is_loop for lane in field.lanes)
+        losable = (key for key in stages if map_file and is_loop and stages[key].lose_at)
+        return [*self._stages_on(map_file), *losable, *stages][0]
+
+    def _stages_on(self, map_file: Path | None) -> list[str]:
+        stages = self.tables.stages if map_file else {}
+        real = map_file and map_file.resolve()
+        return [key for key, stage in stages.items() if self.find_map(stage.map) == real]
 
     @cached_property
     def _brought(self) -> Collection[str]:

@@ -1,6 +1,6 @@
 """Finds what is wrong between a map and the tables that it is played with."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.engine.content.tables.database import Database
 from game.engine.problems import Problem
@@ -19,7 +19,7 @@ def check_buffs(tiled_map: TiledMap, tables: Tables, database: Database) -> Iter
 
 
 def check_loops(
-    tiled_map: TiledMap, field: Field, tables: Tables, stage_id: str
+    tiled_map: TiledMap, field: Field, tables: Tables, stage_id: str, own_stages: Sequence[str]
 ) -> Iterator[Problem]:
     """Enemies on a loop never reach a wall, so the stage needs another way to be lost."""
     stage = tables.stages[stage_id]
@@ -36,6 +36,8 @@ def check_loops(
         fix = "give the stage a 'lose_at', the number of living enemies that loses it"
         if tiled_map.properties.get("stage") == stage_id:
             fix += ", or clear the map's property 'stage'"
+            if own := next((key for key in own_stages if tables.stages[key].lose_at), None):
+                fix = f"under Map > Map Properties, clear 'stage', so that '{own}' is played"
         if field.wall:
             fix += ", or draw the lane again without closing it"
         yield loop.problem(f"{start}; {fix}", warning=field.has_wall)
