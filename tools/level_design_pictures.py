@@ -7,7 +7,8 @@ from pathlib import Path
 
 from PIL import Image, ImageGrab
 
-from game.cli.tiled_project import PROJECT_FILE, write_tiled_project
+from game.cli.tiled_project import write_tiled_project
+from game.engine.content.mods.editor_files import PROJECT_FILE
 from tools.desktop.driver import Desktop
 from tools.desktop.screen import virtual_screen
 from tools.desktop.tiled import HEIGHT, WIDTH, open_tiled, xdotool

@@ -6,7 +6,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from game.cli.tiled_project import PROJECT_FILE, write_tiled_project
+from game.cli.tiled_project import write_tiled_project
+from game.engine.content.mods.editor_files import PROJECT_FILE
 from game.engine.files import write_text
 from tools.art.rpg_world.layout import Layout
 from tools.art.rpg_world.tilemap import to_json

@@ -4,7 +4,8 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.cli.tiled_project import PROJECT_FILE, write_project_files
+from game.cli.tiled_project import write_project_files
+from game.engine.content.mods.editor_files import PROJECT_FILE
 from game.engine.files import write_text
 from game.engine.paths import RESOURCES
 from game.engine.tiled.project import OBJECT_TYPES_FILE, read_classes
@@ -52,8 +53,8 @@ def defense_map(layout: Layout) -> Json:
         if "draworder" in layer:
             layer["draworder"] = "topdown"  # so that a nearer tree hides a farther one
     _use_drop_downs(document, "defense")
-    stage = {"name": "stage", "type": "string", "propertytype": "stages"}
-    return document | {"properties": [stage | {"value": "fields" if layout.gate_rows() else ""}]}
+    stage = {"name": "stage", "type": "string", "propertytype": "stages", "value": ""}
+    return document | {"properties": [stage]}
 
 
 def rpg_map(layout: rpg_layout.Layout) -> Json:

@@ -82,4 +82,5 @@ class FileWatcher:
 
 
 def _is_data(path: Path) -> bool:
-    return path.suffix.lower() in DATA_SUFFIXES and not path.name.startswith((".", "~"))
+    is_editors = path.name.startswith((".", "~")) or path.name.endswith(".schema.json")
+    return path.suffix.lower() in DATA_SUFFIXES and not (is_editors or ".vscode" in path.parts)

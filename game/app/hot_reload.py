@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -13,9 +14,11 @@ from game.engine.content.mods.suffixes import FONT_SUFFIXES, PICTURE_SUFFIXES, S
 from game.engine.gui import Host, Screen, theme
 from game.engine.mode.options import OptionError
 from game.engine.paths import data_folders, user_folder
-from game.engine.problems import DataError, Problem
+from game.engine.problems import DataError, Problem, raise_errors
 from game.engine.sim.game import Rules
 from game.engine.sim.match import Match
+from game.engine.sim.slots import TRYOUT
+from game.engine.storage.installed_mods import InstalledMods
 
 if TYPE_CHECKING:
     from game.engine.mode.mode import Mode
@@ -29,6 +32,7 @@ class HotReloader:
         self._use_mods = use_mods
         self._watchers: list[FileWatcher] = []
         self._watched: set[Path] = set()
+        self.left_out: Sequence[Path] = ()
         self._rules: object = None
         self._outdated: object = None
         """Rules whose files have changed since, but whose game could not apply the change."""
@@ -56,6 +60,27 @@ class HotReloader:
             self._watchers.append(FileWatcher(unwatched))
             self._watched |= unwatched
 
+    def await_repair(self, left_out: Sequence[Path]) -> None:
+        """These enabled mods have errors. Each is loaded as soon as it is saved without any."""
+        self.left_out = left_out
+        if left_out:
+            self.watch_data(*left_out)
+
+    def _with_repaired(self, changed: set[Path]) -> Sequence[Path]:
+        """The mods to use. Raises DataError if one that was left out and edited is still broken."""
+        from game.app.mod_validation import active_paths, validate_mods
+
+        mods, folders = self._host.mods, changed.union(*(path.parents for path in changed))
+        if not (edited := [path for path in self.left_out if path.resolve() in folders]):
+            return mods
+        enabled = [path for path in InstalledMods().enabled if path in {*mods, *self.left_out}]
+        modes = [game.mode for game in self._host.games.values()]
+        reports = validate_mods([*enabled, *mods], modes)
+        raise_errors(each for path in edited if path in reports for each in reports[path].problems)
+        active = active_paths(enabled, mods, reports)
+        self.left_out = [path for path in self.left_out if path not in active]
+        return active
+
     def _reload(self, screen: Screen, match: Match[Any] | None, changed: set[Path]) -> None:
         host = self._host
         is_sheet = screen.canvas.textures.is_sheet  # the tables are checked against its size
@@ -64,7 +89,9 @@ class HotReloader:
         )
         warnings: list[Problem] = []
         try:
-            self._use_mods(host.mods)
+            mods = self._with_repaired(changed)
+            has_data = has_data or mods != host.mods
+            self._use_mods(mods)
             if match and has_data:
                 warnings = self._reread(match)
             elif has_data:
@@ -73,7 +100,7 @@ class HotReloader:
                     return  # it has started a game, which has shown its own notice
         except DataError as error:
             print(error, file=sys.stderr)
-            self.error = host.texts("ui.reload_failed", problem=error.first)
+            self.error = host.texts("ui.reload_failed", problem=self._shortened(error.first))
             if more := sum(not problem.warning for problem in error.problems) - 1:
                 self.error += "\n" + host.texts("mods.more_errors", count=more)
         except OptionError as error:
@@ -81,11 +108,23 @@ class HotReloader:
         else:
             self.error = ""
             screen.show_again()
+            if not screen.announces_reloads:
+                return
             names = ", ".join(sorted(path.name for path in changed)[:3])
-            key = "ui.reloaded_data" if match and match.first_setup else "ui.reloaded"
+            key = "ui.reloaded_data" if match and self._costs_record(match) else "ui.reloaded"
             relevant = [str(each) for each in warnings if each.place.file.resolve() in changed]
-            news = "\n".join([host.texts(key, files=names), *relevant[:1]])
+            news = "\n".join([host.texts(key, files=names), *map(self._shortened, relevant[:1])])
             host.notifier.show(news, theme.GOLD if relevant else theme.GOOD)
+
+    def _shortened(self, problem: str) -> str:
+        """It starts at its mod's name, since the whole path would fill the notice."""
+        folders = (f"{mod.absolute().parent}{os.sep}" for mod in (*self._host.mods, *self.left_out))
+        return min((problem.removeprefix(folder) for folder in folders), key=len, default=problem)
+
+    def _costs_record(self, match: Match[Any]) -> bool:
+        """A game that is never saved, or only tried out, had none to set."""
+        slots = self._host.games[match.rules.game_id].mode.summary.save_slots(match.rules)
+        return bool(match.first_setup and slots) and TRYOUT not in slots
 
     def _reread(self, match: Match[Any]) -> list[Problem]:
         mode = self._host.games[match.rules.game_id].mode

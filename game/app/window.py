@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 import arcade
 from msgspec.structs import replace
@@ -49,6 +49,10 @@ from game.engine.storage.settings import Settings, load_settings, store_settings
 from game.engine.text import ENGLISH, Texts
 
 
+class BackgroundWork(Protocol):
+    def update(self) -> None: ...
+
+
 class Window(PageWindow):
     def __init__(
         self,
@@ -82,6 +86,8 @@ class Window(PageWindow):
         self._waiting_bar: ReplayBar | None = None
         """The bar of a replay that a review covers. It comes back with the next screen."""
         self.prompt_bar: PromptBar | None = None
+        self.workshop: BackgroundWork | None = None
+        """The Mods screen makes it, and its work goes on after that screen is left."""
         self._home = home
         self._open_dropped = open_dropped
         self._font_advice = ""
@@ -294,6 +300,8 @@ class Window(PageWindow):
         self._follow(self.current_screen)
         self.starter.settle_slot(self.current_screen)
         self.reloader.update(self.current_screen, None if self.replaying else self.match)
+        if self.workshop:
+            self.workshop.update()
         self._show_pending_problems()
         self._do_chores()
         super().on_update(delta_time)

@@ -31,6 +31,7 @@ class ActiveMods:
     def attach_to(self, window: "Window") -> None:
         """Call it once the window has a screen, on which to name the mods that were left out."""
         window.given_mods = self.given
+        window.reloader.await_repair(self.left_out)
         notices = [
             window.texts(key, mods=", ".join(path.name for path in paths))
             for key, paths in (("mods.left_out", self.left_out), ("mods.replaced", self.replaced))

@@ -10,7 +10,8 @@ import typer
 from game.cli import options as cli
 from game.cli.copy import copy_if_missing
 from game.cli.schemas import write_schemas
-from game.cli.tiled_project import PROJECT_FILE, write_tiled_project
+from game.cli.tiled_project import write_tiled_project
+from game.engine.content.mods.editor_files import PROJECT_FILE
 from game.engine.files import read_text, write_text, writing
 from game.engine.paths import RESOURCES
 from game.engine.problems import DataError

@@ -13,7 +13,7 @@ import typer
 from game.cli import options as cli
 from game.cli.check import find_problems, levels_of, print_problems
 from game.cli.new_mod import TEMPLATE
-from game.cli.tiled_project import PROJECT_FILE
+from game.engine.content.mods.editor_files import PROJECT_FILE
 from game.engine.content.mods.loading import open_mod
 from game.engine.content.mods.mod import Mod
 from game.engine.content.mods.packing import COMMENT, zipped

@@ -9,6 +9,7 @@ import typer
 
 from game.catalog import GAMES
 from game.cli import options as cli
+from game.engine.content.mods.editor_files import schema_stamp
 from game.engine.content.mods.manifest import Manifest
 from game.engine.files import read_json, write_text
 from game.engine.problems import DataError
@@ -34,7 +35,7 @@ def write_schemas(folder: Path, mods: Sequence[Path]) -> None:
     from game.engine.content.tables.database import load_tables
     from game.engine.content.tables.editor_schemas import file_schema, table_schema
 
-    documents = {"mod": file_schema(Manifest)}
+    documents = {"mod": file_schema(Manifest) | schema_stamp()}
     for entry in GAMES.values():
         database = load_tables(entry.mode.schemas, mods)
         for table, model in database.schemas.items():

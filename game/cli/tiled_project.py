@@ -10,31 +10,32 @@ import typer
 from game.catalog import GAMES
 from game.cli import options as cli
 from game.cli.copy import copy_if_missing
+from game.engine.content.mods.editor_files import PLAY_COMMAND, PROJECT_FILE
 from game.engine.files import read_json, write_text
 from game.engine.paths import RESOURCES
 from game.engine.programs import own_command
 
-PROJECT_FILE = "madang.tiled-project"
 _FIX = "fix it, or delete it to get a new one"
 
 
 def tiled_project(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A mod's folder.")],
+    mod: cli.Mods = None,
     lang: cli.Language = None,
 ) -> None:
     """Write or refresh a mod's Tiled project. It replaces no map or tileset."""
     texts = cli.find_texts(lang, [folder] if lang else ())
-    write_tiled_project(folder)
+    write_tiled_project(folder, mod or [])
     print(texts("maps.project_written", file=str(folder / PROJECT_FILE)))
 
 
-def write_tiled_project(folder: Path) -> None:
+def write_tiled_project(folder: Path, needed: Sequence[Path] = ()) -> None:
     """The project, the tilesets, and the starter maps of each game that has maps."""
     shipped = [*RESOURCES.glob("maps/*/starter*.tmj"), *(RESOURCES / "tilesets").rglob("*.*")]
     for source in shipped:
         copy_if_missing(source, folder, source.relative_to(RESOURCES))
     program, *before = own_command()
-    write_project_files(folder, [folder], program, "".join(f"{word} " for word in before))
+    write_project_files(folder, [*needed, folder], program, "".join(f"{word} " for word in before))
     # Without a session, Tiled 1.8 passes over a project that is opened with a double click.
     if not (session := (folder / PROJECT_FILE).with_suffix(".tiled-session")).exists():
         write_text(session, json.dumps(_first_session(), indent=2) + "\n")
@@ -71,7 +72,7 @@ def write_project_files(folder: Path, mods: Sequence[Path], program: str, prefix
     commands = [
         project.Command(name, shortcut, program, prefix, verb, arguments, cli.LOCAL_ENCODING)
         for name, shortcut, verb, arguments in (
-            ("Play in Madang", "F5", "play-map", f"--wait {paths}"),
+            (PLAY_COMMAND, "F5", "play-map", f"--wait {paths}"),
             ("Check in Madang", "F6", "check", paths),
         )
     ]

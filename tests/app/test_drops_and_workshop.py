@@ -1,20 +1,24 @@
 """A modder needs no terminal."""
 
+import json
 import shutil
 import sys
 import zipfile
+from concurrent.futures import Future
 from ctypes import byref
 from pathlib import Path
+from subprocess import CompletedProcess
 from unittest.mock import patch
 
 import pytest
 
+from game.engine.content.mods.editor_files import are_outdated
 from game.engine.content.mods.loading import open_mods
 from game.engine.paths import RESOURCES
 from game.engine.problems import DataError
 from game.engine.storage.installed_mods import InstalledMods
 from game.engine.storage.saves import save_match
-from tests.support.commands import write_mod
+from tests.support.commands import madang_here, write_mod
 
 
 @pytest.fixture
@@ -30,7 +34,7 @@ def drop(player, *paths):
 
 
 def finish(player):
-    player.screen._workshop._running[0].result()
+    player.window.workshop._running[0].result()
     player.frame()
     return player.window.notifier.text
 
@@ -42,12 +46,71 @@ def test_a_mod_is_made_opened_and_packed_on_the_mods_screen(player, home, opened
     assert str(made) in finish(player) and made in player.window.mods
     opened.assert_called_once_with(made)
     player.click("pack")
-    assert "my_mod_2.zip" in finish(player)
+    assert "my_mod_2.zip\nBefore you share it, give it a name" in finish(player)
+    assert not are_outdated(made)
+    with patch("game.engine.content.mods.editor_files.version", return_value="99"):
+        assert are_outdated(made)
     with zipfile.ZipFile(home / "exported" / "my_mod_2.zip") as packed:
         assert any(name.endswith("units.yaml") for name in packed.namelist())
     (made / "units.yaml").write_text("archer: {damage: lots}", "utf-8")
     player.click("pack")
     assert "units.yaml:1:" in finish(player) and opened.call_count == 2
+
+
+def test_a_mod_that_is_finished_after_its_screen_was_left_is_announced_and_loaded(
+    player, home, opened
+):
+    made, command = home / "mods" / "my_mod", Future()
+    with patch("game.app.screens.workshop.start_command", return_value=command):
+        player.click("mods", "new", "back", "mods", "new")
+    assert player.window.notifier.text == "Working…"
+    player.click("back")
+    write_mod(made, economies="standard: {starting_gold: 1}")
+    command.set_result(CompletedProcess([], 0))
+    assert str(made) in finish(player) and made in player.window.mods
+
+
+def test_a_broken_mod_is_loaded_as_soon_as_it_is_mended(player, home):
+    mod, window = write_mod(home / "mods" / "big", boards="classic: {size: lots}"), player.window
+    player.click("mods")
+    write_mod(mod, boards="classic: {size: many}")
+    player.until(lambda: any("'many'" in word for word in player.words))
+    assert not window.notifier.text
+    player.click("back")
+    write_mod(mod, boards="classic: {size: few}")
+    player.until(lambda: "\nbig/boards.yaml:1:" in window.notifier.text.replace("\\", "/"))
+    write_mod(mod, boards="classic: {size: 5}")
+    player.until(lambda: mod in window.mods)
+    assert window.notifier.text == "Reloaded boards.yaml"
+
+
+def test_editor_files_of_another_copy_are_noticed_and_updated_in_place(player, home):
+    verbs = []
+
+    def here(verb, *arguments):
+        """The schemas and the tilesets take seconds, and have tests of their own."""
+        verbs.append(verb)
+        with (
+            patch("game.cli.tiled_project.copy_if_missing"),
+            patch("game.cli.schemas.write_schemas"),
+        ):
+            (finished := Future()).set_result(madang_here(verb, *arguments))
+        return finished
+
+    write_mod(home / "mods" / "base", items="ghoul_tooth: {extends: ginseng}")
+    mod = write_mod(home / "mods" / "old", mod="dependencies: [base]")
+    old = {"name": "Play in Madang", "command": "/gone/python", "arguments": "-m game play-map x"}
+    (project := mod / "madang.tiled-project").write_text(
+        json.dumps({"commands": [old, {"name": "Mine", "command": "mine"}]}), "utf-8"
+    )
+    player.click("mods", "mod:old")
+    assert any("another copy of Madang" in word for word in player.words)
+    with patch("game.app.screens.workshop.start_command", here):
+        player.click("refresh")
+        player.until(lambda: "up to date" in player.window.notifier.text)
+    assert not any("another copy of Madang" in word for word in player.words)
+    assert all(word in project.read_text("utf-8") for word in ("ghoul", "Mine"))
+    assert verbs == ["tiled-project", "schemas"]
 
 
 def test_a_dropped_mod_is_installed_once_and_replaces_nothing(player, tmp_path):

@@ -22,7 +22,7 @@ needs: "Needs: {mods}"
 needed_by: "Needed by: {mods}"
 needs_first: "{mod} needs {needed}, which must load first."
 changes: "Changes {tables}"
-more_errors: "More errors: {count}. 'madang check' lists them all."
+more_errors: "More errors: {count}. The Mods screen and 'madang check' list them."
 copied: "Files copied: {count}. Already there, and left as they are: {kept}."
 packed: "Wrote {file}. Files: {count}. Size: {size} kB."
 schemas_written: "Wrote the editor's schemas in {folder}."
@@ -44,7 +44,12 @@ new_tip: Writes a small working mod with a Tiled project, and opens its folder.
 edit: Open its folder
 pack: Pack
 pack_tip: Checks the mod, and makes a zip to share.
-fix_first: Fix its errors first, and choose Check again.
+refresh: Update editor files
+refresh_tip: Gives your editor and Tiled the newest fields and your own ids, and makes Tiled's F5 and F6 start this Madang. Close Tiled first. Your tables, maps and settings are kept.
+refreshed: The editor's schemas and the Tiled project are up to date.
+outdated: Its editor files are from another copy of Madang. Update them before you edit.
+unnamed: Before you share it, give it a name in its mod.yaml. Mods of the same name replace each other.
+fix_first: Fix its errors first.
 busy: Working…
 made: "Your mod is in {folder}. Start with its units.yaml."
 packed_to: "Packed as {file}"

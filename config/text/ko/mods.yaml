@@ -22,7 +22,7 @@ needs: "필요한 모드: {mods}"
 needed_by: "이 모드가 필요한 모드: {mods}"
 needs_first: "{mod}에 필요한 {needed:을/를} 먼저 불러와야 합니다."
 changes: "바꾸는 것: {tables}"
-more_errors: "오류가 {count}개 더 있습니다. 'madang check'로 모두 볼 수 있습니다."
+more_errors: "오류가 {count}개 더 있습니다. 모드 화면이나 'madang check'로 볼 수 있습니다."
 copied: "파일 {count}개를 복사했습니다. 이미 있는 {kept}개는 그대로 두었습니다."
 packed: "만든 파일: {file} (파일 {count}개, {size} kB)"
 schemas_written: "{folder}에 편집기용 스키마를 만들었습니다."
@@ -44,7 +44,12 @@ new_tip: Tiled 프로젝트가 든 작은 모드를 만들고 그 폴더를 엽�
 edit: 이 모드의 폴더 열기
 pack: 묶기
 pack_tip: 모드를 검사하고 나눠 줄 zip 파일을 만듭니다.
-fix_first: 오류를 먼저 고치고 '다시 검사'를 누르세요.
+refresh: 편집기 파일 갱신
+refresh_tip: 편집기와 Tiled에 최신 필드와 직접 만든 id를 알려 주고, Tiled의 F5와 F6이 이 마당을 실행하게 합니다. Tiled를 먼저 닫으세요. 표, 지도, 설정은 그대로 둡니다.
+refreshed: 편집기 스키마와 Tiled 프로젝트를 갱신했습니다.
+outdated: 편집기 파일이 다른 마당에서 만든 것입니다. 모드를 고치기 전에 '편집기 파일 갱신'을 누르세요.
+unnamed: 나눠 주기 전에 mod.yaml에서 이름을 지어 주세요. 이름이 같은 모드는 서로를 대신합니다.
+fix_first: 오류를 먼저 고치세요.
 busy: 작업 중…
 made: "모드를 만들었습니다: {folder}. units.yaml부터 고쳐 보세요."
 packed_to: "묶었습니다: {file}"

@@ -9,6 +9,7 @@ from game.app.screens.problem_lines import problem_lines
 from game.app.screens.workshop import Workshop
 from game.app.window import Window
 from game.engine.content.mods.contents import contents_of, table_of
+from game.engine.content.mods.editor_files import are_outdated
 from game.engine.content.mods.mod import Mod
 from game.engine.graphics.backdrop import courtyard
 from game.engine.graphics.geometry import PAGE, Area
@@ -43,11 +44,14 @@ class ModsScreen(Screen):
 
     window: Window
     default_button = "back"
+    announces_reloads = False
 
     def __init__(self, window: Window, chosen: Path | None = None) -> None:
         super().__init__(window)
         self._modes = [game.mode for game in window.games.values()]
-        self._workshop = Workshop(window.texts, window.notifier)
+        if not isinstance(window.workshop, Workshop):
+            window.workshop = Workshop(window.texts, window.notifier)
+        self._workshop = window.workshop
         self._installed = InstalledMods()
         self._chosen = chosen
         self._validate()
@@ -73,14 +77,28 @@ class ModsScreen(Screen):
             broken = (path for path in self._paths if self._reports[path].broken)
             self._chosen = next(broken, next(iter(self._paths), None))
         self._active = active_paths(installed.enabled, given, self._reports)
+        self._left_out = [path for path in installed.enabled if path not in self._active]
 
     def _apply(self) -> None:
         self._validate()
-        self.window.use_mods(self._active)
+        self._use_active()
         self.rebuild()
 
-    def on_show_view(self) -> None:
+    def _use_active(self) -> None:
         self.window.use_mods(self._active)
+        self.window.watch_data(*self._left_out)
+
+    def reread(self) -> None:
+        if not self._workshop.refusal():  # else they are its own files, and it says when it is done
+            self._apply()
+
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        self.window.reloader.await_repair(self._left_out)
+
+    def on_show_view(self) -> None:
+        self.window.reloader.await_repair(())  # `reread` sees to them here
+        self._use_active()
         self.window.notifier.hide()
         super().on_show_view()
         if self._installed.problems:
@@ -135,11 +153,23 @@ class ModsScreen(Screen):
         self._workshop.show_folder(folder, self.texts("mods.folder", folder=str(folder)))
 
     def _show_new(self, path: Path) -> None:
-        self._installed, self._chosen = InstalledMods(), path
-        self._apply()
+        """The player may have left this screen since, and even opened another like it."""
+        window, given = self.window, self.window.given_mods
+        if isinstance(shown := window.current_screen, ModsScreen):
+            shown._installed, shown._chosen = InstalledMods(), path
+            shown._apply()
+        elif window.match:  # its examples would cost that game its record, so it waits for an edit
+            window.reloader.await_repair([*window.reloader.left_out, path])
+        else:
+            window.use_mods([*(each for each in window.mods if each not in given), path, *given])
+
+    def _show_refreshed(self) -> None:
+        if isinstance(shown := self.window.current_screen, ModsScreen):
+            shown._apply()
 
     def update(self, seconds: float) -> None:
-        self._workshop.update()
+        if (busy := self._workshop.refusal()) and not self.window.notifier.text:
+            self.window.notifier.show(busy, theme.GOLD)
 
     # Building
 
@@ -252,6 +282,8 @@ class ModsScreen(Screen):
             Line(texts.name(manifest.description), style=theme.BODY),
             Line(self._changes(checked.mod), theme.MUTED),
         ]
+        if are_outdated(checked.mod.path):
+            about.append(Line(texts("mods.outdated"), theme.GOLD))
         found = problem_lines(texts, checked.problems, self._installed.folder)
         layer.box(_DETAILS, theme.WELL)
         room = _DETAILS.padded(18, 18, 18, 34)
@@ -268,11 +300,13 @@ class ModsScreen(Screen):
             return texts("mods.fix_first") if checked.broken else workshop.refusal()
 
         pack = partial(workshop.pack, checked.mod)
+        refresh = partial(workshop.refresh, checked.mod, self._show_refreshed)
         behaviours = (
             Behaviour("edit", partial(workshop.show_folder, folder, str(folder))),
+            Behaviour("refresh", refresh, refusal, tip_of(texts("mods.refresh_tip"))),
             Behaviour("pack", pack, refusal, tip_of(texts("mods.pack_tip"))),
         )
-        for cell, behaviour in zip(area.columns(2), behaviours, strict=True):
+        for cell, behaviour in zip(row(area, FILL, FILL, 120, gap=8), behaviours, strict=True):
             layer.button(cell, behaviour, texts(f"mods.{behaviour.name}"))
 
     def _changes(self, mod: Mod) -> str:

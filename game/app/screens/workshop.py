@@ -1,5 +1,6 @@
-"""Makes and packs mods for the Mods screen, with the commands that a terminal would run."""
+"""Makes, updates and packs mods for the Mods screen, with the commands of a terminal."""
 
+import re
 import sys
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -7,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.engine.content.mods.mod import Mod
-from game.engine.gui import Notifier, theme
+from game.engine.gui import Notifier
 from game.engine.programs import Finished, show_in_file_manager, start_command
 from game.engine.storage.exports import exports_folder
 from game.engine.storage.installed_mods import InstalledMods
@@ -38,9 +39,21 @@ class Workshop:
         """Not into the mods folder, where the zip would count as another version."""
         file = exports_folder() / f"{mod.path.resolve().name}.zip"
         notice = self._texts("mods.packed_to", file=str(file))
-        needed = (f"--mod={path}" for each in mod.needs for path in each.paths)
-        arguments = "pack", mod.path.resolve(), f"--output={file}", *needed
+        name = self._texts.name(mod.manifest.name)
+        if re.fullmatch(rf"{_FIRST_NAME}(_\d+)?", name) and not mod.manifest.author:
+            notice += "\n" + self._texts("mods.unnamed")
+        arguments = "pack", *_with_needed(mod), f"--output={file}"
         self._start(lambda: self.show_folder(file.parent, notice), *arguments)
+
+    def refresh(self, mod: Mod, refreshed: Callable[[], None]) -> None:
+        """The schemas come last, since they say which Madang wrote the editors' files."""
+
+        def done() -> None:
+            refreshed()
+            self._notifier.show(self._texts("mods.refreshed"))
+
+        arguments = _with_needed(mod)
+        self._start(lambda: self._start(done, "schemas", *arguments), "tiled-project", *arguments)
 
     def show_folder(self, folder: Path, notice: str) -> None:
         with suppress(OSError):  # without a file manager, the notice's path is all that helps
@@ -52,14 +65,9 @@ class Workshop:
         self._running = start_command(*arguments), done
 
     def update(self) -> None:
-        if not self._running:
+        if not (self._running and self._running[0].done()):
             return
-        command, done = self._running
-        if not command.done():
-            if not self._notifier.text:
-                self._notifier.show(self._texts("mods.busy"), theme.GOLD)
-            return
-        self._running = None
+        (command, done), self._running = self._running, None
         try:
             finished = command.result()
         except OSError as error:
@@ -70,6 +78,10 @@ class Workshop:
             self._notifier.refuse(_first_error(finished.stderr))
         else:
             done()
+
+
+def _with_needed(mod: Mod) -> list[object]:
+    return [mod.path.resolve(), *(f"--mod={path}" for each in mod.needs for path in each.paths)]
 
 
 def _first_error(output: str) -> str:

@@ -18,6 +18,8 @@ class Screen(InputTarget, arcade.View):
 
     notice_x = PAGE.centre[0]
     backdrop: Backdrop | None = None
+    announces_reloads = True
+    """False for a screen that itself shows what came of one."""
 
     def __init__(self, host: Host) -> None:
         super().__init__()

@@ -6,7 +6,8 @@ import venv
 import pytest
 
 from game.catalog import GAMES
-from game.cli.tiled_project import PROJECT_FILE, write_project_files, write_tiled_project
+from game.cli.tiled_project import write_project_files, write_tiled_project
+from game.engine.content.mods.editor_files import PROJECT_FILE
 from game.engine.paths import RESOURCES
 from game.engine.problems import DataError
 from tests.support.commands import madang, madang_here, run, write_mod

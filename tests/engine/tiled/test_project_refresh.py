@@ -12,7 +12,8 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
-from game.cli.tiled_project import PROJECT_FILE, write_project_files
+from game.cli.tiled_project import write_project_files
+from game.engine.content.mods.editor_files import PROJECT_FILE
 from game.engine.paths import RESOURCES
 from game.engine.tiled.reader import read_map
 from tests.support.commands import write_mod
