@@ -13,7 +13,7 @@ mend: Leave this window open. The game starts as soon as you save the fixed file
 help:
   title: Fixing a map
   classes_title: Classes give meaning
-  classes: The game reads each object's class, never a layer's name. A Defense map needs a lane, slots and a wall. An RPG map needs a start.
+  classes: The game reads each object's class, never a layer's name. A Defense map needs a lane, slots, and a wall or a loop. An RPG map needs a start.
   faults_title: Read the errors
   faults: Each names a file, what is wrong in it, and the fix. The terminal lists them too.
   save_title: Save in Tiled

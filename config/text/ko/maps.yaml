@@ -13,7 +13,7 @@ mend: 이 창을 열어 두세요. 파일을 고쳐 저장하면 바로 게임�
 help:
   title: 맵 고치기
   classes_title: 뜻은 클래스가 정합니다
-  classes: 게임은 레이어 이름이 아니라 오브젝트의 클래스를 읽습니다. 디펜스 맵에는 lane, slots, wall이, RPG 맵에는 start가 필요합니다.
+  classes: 게임은 레이어 이름이 아니라 오브젝트의 클래스를 읽습니다. 디펜스 맵에는 lane과 slots, 그리고 wall이나 순환로가, RPG 맵에는 start가 필요합니다.
   faults_title: 문제 읽기
   faults: 문제마다 파일과 잘못된 곳, 고치는 법이 나옵니다. 터미널에도 함께 나옵니다.
   save_title: Tiled에서 저장하기

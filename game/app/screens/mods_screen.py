@@ -282,7 +282,7 @@ class ModsScreen(Screen):
             Line(texts.name(manifest.description), style=theme.BODY),
             Line(self._changes(checked.mod), theme.MUTED),
         ]
-        if are_outdated(checked.mod.path):
+        if not checked.broken and are_outdated(checked.mod.path):  # only then can they be updated
             about.append(Line(texts("mods.outdated"), theme.GOLD))
         found = problem_lines(texts, checked.problems, self._installed.folder)
         layer.box(_DETAILS, theme.WELL)
