@@ -19,9 +19,13 @@ _SAVE_AS_UTF8 = "save the file as UTF-8 (in Excel, as 'CSV UTF-8')"
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES, any_size: bool = False) -> bytes:
     try:
         with path.open("rb") as file:
+            size = os.fstat(file.fileno()).st_size
             if any_size:  # a device has no size, so it keeps the limit
-                limit = max(limit, os.fstat(file.fileno()).st_size)
-            raw = file.read(limit + 1)
+                limit = max(limit, size)
+            # On Windows a read claims as much memory as it asks for, so it asks for little.
+            raw = file.read(min(size, limit) + 1)
+            if len(raw) > size:  # a pipe, a device or a growing file
+                raw += file.read(limit + 1 - len(raw))
     except FileNotFoundError:
         raise DataError.at(path, "there is no such file; check the path") from None
     except OSError as error:

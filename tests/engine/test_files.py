@@ -1,10 +1,12 @@
 import json
+import os
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
-from game.engine.files import read_text
+from game.engine.files import read_bytes, read_text
 from game.engine.problems import DataError
 from game.engine.storage.saves import read_save
 from game.engine.storage.settings import Settings, load_settings
@@ -23,6 +25,16 @@ UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 def test_a_players_file_is_read_in_any_supported_encoding(tmp_path, text, encoding):
     (tmp_path / "file").write_bytes(text.encode(encoding))
     assert read_text(tmp_path / "file") == text
+
+
+@pytest.mark.parametrize("stated", [0, 3, 8])
+def test_a_file_is_read_up_to_the_limit_whatever_size_it_states(tmp_path, monkeypatch, stated):
+    (file := tmp_path / "file").write_bytes(b"12345678")
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fstat", lambda _: SimpleNamespace(st_size=stated))  # a pipe states 0
+        assert read_bytes(file, 8) == b"12345678"
+        with pytest.raises(DataError, match="is larger than"):
+            read_bytes(file, 7)
 
 
 def test_a_damaged_byte_is_reported_on_its_own_line(tmp_path):
@@ -84,6 +96,7 @@ def test_stored_files_open_after_an_editor_saved_them(home, encoding):
 def test_built_in_data_and_saves_are_read_without_chardet():
     script = f"""
 import sys
+from types import SimpleNamespace
 from pathlib import Path
 from game.engine.content.texts import load_texts
 from game.engine.storage.saves import read_save
