@@ -52,10 +52,12 @@ class AiWorker(Generic[Result]):
             return None
         result: Result | None = None
         try:
-            if self._process:
-                if not self._pipe.poll():
-                    return None
+            if self._process and self._pipe.poll():
                 result = self._pipe.recv()
+            elif self._process and self._process.is_alive():
+                return None
+            else:  # on Windows the pipe of a process that died while starting stays open
+                self._stop()
         except (EOFError, OSError):
             self._stop()
         self._task = None
