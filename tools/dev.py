@@ -8,11 +8,12 @@ python3 tools/dev.py test-windows        on Linux, through Wine
 python3 tools/dev.py wheels              whether every library has wheels for every system
 """
 
-from __future__ import annotations  # so that an old Python gets as far as the advice
+from __future__ import annotations  # with no := below, Python 3.7 gets as far as the advice
 
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import sysconfig
@@ -46,7 +47,8 @@ WHOLE_SUITE = ["--numprocesses=3", "--dist=worksteal"]
 
 
 def run(*command: object) -> None:
-    if status := subprocess.call(list(map(str, command)), cwd=ROOT):
+    status = subprocess.call(list(map(str, command)), cwd=ROOT)
+    if status:
         sys.exit(status)
 
 
@@ -101,31 +103,47 @@ def install(venv: Path, extra: str, *madang: str) -> None:
     run(*pip, "--no-deps", "arcade", *madang)
 
 
-def link_checkout() -> None:
+def link_checkout(venv: Path) -> None:
     """By a relative path, since Python 3.11 on Windows misreads one with Hangul in this file."""
-    for packages in (*VENV.glob("Lib/site-packages"), *VENV.glob("lib/*/site-packages")):
+    for packages in (*venv.glob("Lib/site-packages"), *venv.glob("lib/*/site-packages")):
         for file in packages.glob("*madang.pth"):
             file.write_text(os.path.relpath(ROOT, packages) + "\n", encoding="ascii")
 
 
+def requirements_digest() -> str:
+    """It changes with the requirements, and when the checkout moves."""
+    sources = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    return hashlib.sha256(sources + bytes(ROOT)).hexdigest()
+
+
+def is_current(stamp: Path) -> bool:
+    return stamp.exists() and stamp.read_text(encoding="utf-8") == requirements_digest()
+
+
 def set_up(extra: str) -> None:
     """Makes .venv, and installs into it again only when the requirements have changed."""
-    sources = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
-    digest = hashlib.sha256(sources + bytes(ROOT)).hexdigest()
     stamp = VENV / f"installed-{extra}.txt"
-    if stamp.exists() and stamp.read_text(encoding="utf-8") == digest:
+    if is_current(stamp):
         return
     print("Setting up .venv; the first time takes a minute.", flush=True)
-    link_checkout()  # an earlier attempt may have left a path that keeps Python from starting
+    link_checkout(VENV)  # an earlier attempt may have left a path that keeps Python from starting
     install(VENV, extra, "--editable", ".")
-    link_checkout()
-    stamp.write_text(digest, encoding="utf-8")
+    link_checkout(VENV)
+    stamp.write_text(requirements_digest(), encoding="utf-8")
+
+
+def play(*command: str) -> None:
+    """From the caller's folder, so that relative paths in the arguments hold."""
+    # Ctrl-C reaches the game too. If it raised here, Python would kill the game while that saves.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call(command))
 
 
 def build() -> None:
     """In an environment of its own, so that nothing but the game's needs can be bundled."""
     install_debian_packages([*PACKAGES_TO_PLAY, "binutils"])
-    install(venv := ROOT / "build" / "venv", "freeze", "--force-reinstall", ".")
+    venv = ROOT / "build" / "venv"
+    install(venv, "freeze", "--force-reinstall", ".")
     run(venv / PROGRAMS.name / "python", "-m", "tools.release.build")
 
 
@@ -153,8 +171,7 @@ def main() -> None:
     if task == "play":
         install_debian_packages(PACKAGES_TO_PLAY)
         set_up("play")
-        # From the caller's folder, so that relative paths in the arguments hold.
-        sys.exit(subprocess.call([str(PROGRAMS / "madang"), *arguments]))
+        play(str(PROGRAMS / "madang"), *arguments)
     elif task == "test":
         set_up_tests()
         run(*PYTEST, *(arguments or WHOLE_SUITE))
