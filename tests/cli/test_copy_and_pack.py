@@ -69,7 +69,9 @@ def test_pack_refuses_a_broken_mod_and_replaces_only_its_own_zips(tmp_path, monk
 
 def test_pack_refuses_a_map_that_reaches_into_this_installation(tmp_path):
     mod = write_mod(tmp_path / "mod")
-    source = os.path.relpath(RESOURCES / "tilesets" / "fields.tsj", mod)
+    tileset = RESOURCES / "tilesets" / "fields.tsj"
+    # As Tiled writes it: no relative path leads to another drive.
+    source = os.path.relpath(tileset, mod) if tileset.drive == mod.drive else tileset.as_posix()
     write_map(mod / "map.tmj", tilesets=[{"firstgid": 1, "source": source}])
     result = madang_here("pack", mod)
     assert result.returncode == 1 and "use a copy in the mod" in result.stderr

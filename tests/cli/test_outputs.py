@@ -92,4 +92,5 @@ def test_a_game_that_waits_under_continue_is_never_replaced(home):
 def test_a_name_that_is_too_long_for_the_system_gets_an_error(tmp_path):
     path = tmp_path / f"{'x' * 300}.json"
     assert "can't be written" in save(path)
-    assert "can't be read" in error_of("run", "2048", "--load", path)
+    cause = "no such file" if sys.platform == "win32" else "can't be read"  # as the system says
+    assert cause in error_of("run", "2048", "--load", path)

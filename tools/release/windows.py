@@ -6,6 +6,12 @@ from tools.desktop.screen import virtual_screen
 from tools.dev import ROOT
 from tools.release.wine import python_with, wine
 
+_PYTEST_OPTIONS = [
+    "--override-ini=cache_dir=build/wine/pytest_cache",  # so that --last-failed means under Wine
+    "--override-ini=faulthandler_timeout=300",  # a test that hangs ends the run, and says where
+    "--override-ini=faulthandler_exit_on_timeout=true",
+]
+
 
 def build() -> int:
     python = python_with("freeze")
@@ -16,8 +22,8 @@ def build() -> int:
 def test(arguments: list[str]) -> int:
     """Tests that need a window skip themselves there."""
     python, pictures = python_with("dev"), ROOT / "build" / "screenshots"
-    failed = wine(python, "-m", "tools.release.screenshots", f"Z:{pictures}")
-    return wine(python, "-m", "pytest", *arguments, CI="") or failed
+    failed = 0 if arguments else wine(python, "-m", "tools.release.screenshots", f"Z:{pictures}")
+    return wine(python, "-m", "pytest", *_PYTEST_OPTIONS, *arguments, CI="") or failed
 
 
 def main() -> None:

@@ -7,18 +7,24 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tools.dev import ROOT, requirements
+from tools.dev import ROOT, is_current, link_checkout, requirements, requirements_digest
 from tools.release.wheels import PLATFORMS, pip_for
 
 HOME = ROOT / "build" / "wine"
 _PYTHON = "3.11"
 _FOR_WINDOWS = {"dev": ["colorama"], "freeze": ["colorama", "pefile", "pywin32-ctypes"]}
 """pip judges markers by this system, and so would leave these out."""
+_SWITCHED_OFF = [
+    "mscoree,mshtml",  # which would download Mono and Gecko
+    "winedbg.exe",  # after a crash it would wait for a click
+    "xinput1_4",  # it lacks a function that pyglet needs
+    "mountmgr.sys",  # it is asked about every file, which makes reading one several times slower
+]
 _SETTINGS = {
     "WINEPREFIX": str(HOME / "prefix"),
     "WINEDEBUG": "-all",
-    # No download of Mono or Gecko. Wine's xinput1_4 lacks a function that pyglet needs.
-    "WINEDLLOVERRIDES": "mscoree,mshtml,xinput1_4=",
+    # Python brings Microsoft's ucrtbase, and Wine's lacks a function that numpy needs.
+    "WINEDLLOVERRIDES": f"{','.join(_SWITCHED_OFF)}=;ucrtbase=native,builtin",
     "LC_ALL": "C.UTF-8",
 }
 _FORWARD = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
@@ -50,15 +56,19 @@ def python_with(extra: str) -> Path:
     """A python.exe with the libraries of that extra, and Madang as it is now."""
     folder = HOME / extra
     packages = folder / "Lib" / "site-packages"
-    if not (ready := folder / "ready").exists():
+    if not is_current(ready := folder / "ready"):
         _make_prefix()
         _make_python(folder)
         _install(packages, *requirements(extra), *_FOR_WINDOWS[extra])
         _install(packages, "--no-deps", "arcade")
         if extra == "dev":
             (packages / "sitecustomize.py").write_text(_WAKE_WORKERS, encoding="utf-8")
-        ready.touch()
-    _install(packages, "--no-deps", "--upgrade", ROOT)
+        ready.write_text(requirements_digest(), encoding="utf-8")
+    if extra == "dev":  # so that a test and the processes that it starts run the same files
+        _install(packages, "--no-deps", "--upgrade", "--editable", ROOT)
+        link_checkout(folder)
+    else:
+        _install(packages, "--no-deps", "--upgrade", ROOT)
     return folder / "python.exe"
 
 

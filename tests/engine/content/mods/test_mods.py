@@ -83,6 +83,8 @@ def test_links_cannot_lead_outside_a_mod(tmp_path):
         (mod / "more").symlink_to(outside, target_is_directory=True)
     except OSError:
         pytest.skip("this account may not make links")
+    if not (mod / "more").is_symlink():
+        pytest.skip("Wine reports success, and makes no link")
     message = refusal(mod)
     assert message.count("link leads outside the mod") == 2 and "private" not in message
 
