@@ -1,5 +1,6 @@
 """Freezes and packs the Madang that is installed in this Python: `python3 tools/dev.py build`."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from tools.release.notices import notices
 ROOT = Path(__file__).resolve().parents[2]
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 MOST_BYTES = 100_000_000
+_LINK_TO_DATA = re.compile(r"\]\((\.\./)+(?=config|resources)")
 
 
 def freeze(work: Path) -> Path:
@@ -28,8 +30,18 @@ def freeze(work: Path) -> Path:
         (folder / "madang").symlink_to("Madang.app/Contents/MacOS/madang")
     (folder / "NOTICES.txt").write_text(text, encoding="utf-8")
     shutil.copyfile(Path(__file__).with_name("README.txt"), folder / "README.txt")
-    shutil.copytree(ROOT / "docs", folder / "manual")
+    add_manual(folder)
     return folder
+
+
+def add_manual(folder: Path) -> None:
+    """With the example mods that it sends a modder to, and its links led to the bundled data."""
+    manual = shutil.copytree(ROOT / "docs", folder / "manual")
+    shutil.copytree(ROOT / "examples" / "mods", folder / "examples" / "mods")
+    data = next(folder.rglob("game/_data")).relative_to(folder).as_posix()
+    for page in manual.rglob("*.md"):
+        text = _LINK_TO_DATA.sub(rf"\g<0>{data}/", page.read_text(encoding="utf-8"))
+        page.write_text(text, encoding="utf-8")
 
 
 def pack(folder: Path) -> Path:

@@ -10,22 +10,27 @@ from game.engine.paths import RESOURCES
 
 icon = str(RESOURCES / "sprites/scenes/icon.png")
 # Each program holds its own archive of modules, so with two the large packages stay outside.
-large = ["arcade", "pyglet", "pygments", "rich", "pydantic", "PIL", "typer", "anyio", "pycparser"]
+large = ["arcade", "pyglet", "pygments", "rich", "pydantic", "PIL", "typer", "pycparser"]
 shared = large if sys.platform != "linux" else []
+# Madang has no network or database, and hashlib has its own SHA-256. They would add 4 MB.
+offline = ["ssl", "_ssl", "_hashlib", "sqlite3"]
 found = Analysis(
     ["start.py"],
     # The games are imported by name, and the editor's schemas quote the source's docstrings.
     hiddenimports=collect_submodules("game"),
-    module_collection_mode={"game": "pyz+py", **dict.fromkeys(shared, "pyc")},
+    # Without its source, the file watcher's anyio would import all of itself, and so ssl.
+    module_collection_mode={"game": "pyz+py", "anyio": "py", **dict.fromkeys(shared, "pyc")},
     datas=[*collect_data_files("game"), *copy_metadata("madang")],
     # readline is under the GPL. Madang needs none of these.
-    excludes=["readline", "tkinter", "setuptools", "arcade.examples", "zstandard._cffi"],
+    excludes=["readline", "tkinter", "setuptools", "arcade.examples", "zstandard._cffi", *offline],
 )
 # Madang shows none of Arcade's sample art, and only one of its fonts.
 unused = re.compile(r"arcade/resources/(assets/|.*/(Kenney|Liberation_Mono|Liberation_Serif))")
 found.datas = [each for each in found.datas if not unused.match(Path(each[0]).as_posix())]
+# Arcade's hook makes a folder of its VERSION file, and Arcade would print an error at each start.
+found.datas = [(re.sub(r"VERSION.VERSION$", "VERSION", to), *rest) for to, *rest in found.datas]
 if sys.platform == "linux":  # an older copy of what the graphics driver uses would stop it loading
-    own = ["libpython*", "libffi*", "libbz2*", "liblzma*", "libssl*", "libcrypto*"]
+    own = ["libpython*", "libffi*", "libbz2*", "liblzma*"]
     found.exclude_system_libraries(own)
 
 modules = PYZ(found.pure)

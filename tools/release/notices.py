@@ -1,5 +1,6 @@
 """The licences of all that the download bundles."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -11,17 +12,12 @@ from pathlib import Path
 
 _LICENCE = re.compile(r"licen[cs]e|copying|notice|\bofl\b", re.I)
 _NOT_BUNDLED = {"madang", "pip", "setuptools", "altgraph", "macholib", "pefile", "pywin32-ctypes"}
-_IN_ARCADE = {
-    "Liberation Sans": "Copyright 2010 Google Corporation and 2012 Red Hat, Inc. It is under the\n"
-    "SIL Open Font License 1.1, which each font file names: https://openfontlicense.org",
-    "SDL_GameControllerDB": "A list of gamepads by the SDL community, under the zlib licence.",
-}
-"""Arcade bundles these without their licences."""
 
 
 def notices(bundle: Path) -> str:
     """For the Python that runs this, which must hold only Madang and PyInstaller."""
-    parts = [_python(), *_packages(), *_IN_ARCADE.items(), *_system_libraries(bundle)]
+    libraries = *conda_libraries(bundle, Path(sys.base_prefix)), *_system_libraries(bundle)
+    parts = [_python(), *_packages(), *_in_arcade(), *libraries]
     listed = "\n".join(f"- {title}" for title, _ in parts)
     texts = (f"{'=' * 80}\n{title}\n{'=' * 80}\n\n{text.strip()}\n" for title, text in parts)
     return "\n\n".join([f"Madang comes with this work by others:\n\n{listed}", *texts])
@@ -51,8 +47,29 @@ def _licence_of(package: Distribution) -> str:
     return text
 
 
+def _in_arcade() -> Iterator[tuple[str, str]]:
+    """Arcade bundles these without their licences."""
+    yield "Liberation Sans", _read(Path(__file__).with_name("liberation-licence.txt"))
+    yield "SDL_GameControllerDB", "A list of gamepads by the SDL community, under the zlib licence."
+
+
+def conda_libraries(bundle: Path, python: Path) -> Iterator[tuple[str, str]]:
+    """python.org's licence covers the DLLs that come with it. conda has a package for each."""
+    bundled = {file.name.lower() for file in bundle.glob("_internal/*.dll")}
+    for record in sorted(python.glob("conda-meta/*.json")):
+        package = json.loads(_read(record))
+        names = {Path(file).name.lower() for file in package["files"]}
+        if package["name"] != "python" and names & bundled:
+            files = sorted(Path(package["extracted_package_dir"], "info", "licenses").glob("*"))
+            texts = [_read(file) for file in files if file.suffix.lower() not in {".docx", ".rtf"}]
+            yield (
+                f"{package['name']} {package['version']}",
+                "\n\n".join(texts) or package["license"],
+            )
+
+
 def _system_libraries(bundle: Path) -> Iterator[tuple[str, str]]:
-    """Those that came from Debian or Ubuntu. Elsewhere, Python's own licence lists them."""
+    """Those that came from Debian or Ubuntu."""
     owners = set()
     for file in bundle.glob("_internal/lib*.so*") if shutil.which("dpkg") else ():
         query = ["dpkg", "--search", f"/{file.name}".replace("/", "*/")]

@@ -3,6 +3,7 @@
 import io
 import multiprocessing
 import sys
+import warnings
 
 _ERROR_ICON = 0x10
 _MOST_LETTERS = 1500
@@ -17,6 +18,7 @@ def main() -> None:
 
         # With no console, nobody would learn why the game didn't start.
         sys.stderr = said = io.StringIO()
+        warnings.simplefilter("ignore")  # the libraries' would bury the reason
         try:
             madang()
         except SystemExit as end:

@@ -1,0 +1,50 @@
+"""What goes into the download. Freezing takes minutes, so that is left to `tools/dev.py build`."""
+
+import ast
+import json
+import re
+import subprocess
+import sys
+
+from tests.support.paths import ROOT
+from tools.release.build import add_manual
+from tools.release.notices import conda_libraries
+
+
+def test_the_libraries_load_without_the_modules_that_the_download_leaves_out():
+    recipe = (ROOT / "tools/release/madang.spec").read_text(encoding="utf-8")
+    left_out = ast.literal_eval(re.search(r"^offline = (.*)", recipe, re.M)[1])
+    script = (
+        f"import sys; sys.modules.update(dict.fromkeys({left_out}))\n"
+        "import filelock, hashlib, miniaudio, secrets, watchfiles\n"
+        "print(filelock.FileLock('unused').is_locked, hashlib.sha256().hexdigest()[:8])"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8")
+    assert printed == "False e3b0c442\n"
+
+
+def test_the_manuals_links_lead_to_files_of_the_download(tmp_path):
+    (data := tmp_path / "_internal/game/_data").mkdir(parents=True)
+    add_manual(tmp_path)
+    pages = set(tmp_path.glob("manual/**/*.md")) - {tmp_path / "manual/architecture.md"}
+    targets = {
+        (page.parent / link).resolve()
+        for page in pages
+        for link in re.findall(r"\]\((\.\./[^)#]+)", page.read_text(encoding="utf-8"))
+    }
+    bundled = {each for each in targets if each.is_relative_to(data.resolve())}
+    assert bundled and all((ROOT / each.relative_to(data.resolve())).exists() for each in bundled)
+    assert [each for each in targets - bundled if not each.exists()] == []
+
+
+def test_a_conda_package_gets_a_notice_if_its_library_is_bundled(tmp_path):
+    for folder in ("_internal", "conda-meta"):
+        (tmp_path / folder).mkdir()
+    (tmp_path / "_internal/ZLIB.dll").touch()
+    for name in ("zlib", "tk"):
+        (licences := tmp_path / name / "info/licenses").mkdir(parents=True)
+        (licences / "LICENSE").write_text(f"Terms of {name}", encoding="utf-8")
+        record = {"name": name, "version": "1", "files": [f"Library/bin/{name}.dll"]}
+        record["extracted_package_dir"] = str(tmp_path / name)
+        (tmp_path / f"conda-meta/{name}.json").write_text(json.dumps(record), encoding="utf-8")
+    assert list(conda_libraries(tmp_path, tmp_path)) == [("zlib 1", "Terms of zlib")]
