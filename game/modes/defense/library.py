@@ -147,9 +147,11 @@ class Library(TableLibrary[Tables]):
         return scenario.model_copy(update={"daily": day}).seeded(daily_seed(day))
 
     def _stage_for(self, field: Field, map_file: Path | None) -> str:
-        """The map's own stage, or else the first. A loop needs one that can be lost on it."""
-        stages, is_loop = self.tables.stages, any(lane.is_loop for lane in field.lanes)
-        losable = (key for key in stages if map_file and is_loop and stages[key].lose_at)
+        """The first stage. A loop needs one that can be lost on it, and its own if it has one."""
+        stages = self.tables.stages
+        if not (map_file and any(lane.is_loop for lane in field.lanes)):
+            return next(iter(stages))
+        losable = (key for key in stages if stages[key].lose_at)
         return [*self._stages_on(map_file), *losable, *stages][0]
 
     def _stages_on(self, map_file: Path | None) -> list[str]:

@@ -99,14 +99,14 @@ def test_a_loop_drawn_on_the_starter_map_is_told_of_that_maps_stage(tmp_path):
         shipped().scenario(map_file=file)
 
 
-def test_a_map_is_tried_with_its_own_stage_and_told_if_its_property_names_another(tmp_path):
+def test_only_a_loop_is_tried_with_its_own_stage_and_told_if_it_names_another(tmp_path):
     stages = (
         "ring: {extends: fields, map: ring.tmj, lose_at: 9}\nroad: {extends: fields, map: road.tmj}"
     )
     mod = write_mod(tmp_path / "mod", stages=stages)
     ring = write_map(mod / "ring.tmj", (LOOP, SLOTS), **having({}, stage="fields"))
     library = Library.load([write_map(mod / "road.tmj").parent])
-    assert library.scenario(map_file=mod / "road.tmj").stage_id == "road"
+    assert library.scenario(map_file=mod / "road.tmj").stage_id == "fields"  # as released
     with pytest.raises(DataError, match="clear 'stage', so that 'ring' is played"):
         library.scenario(map_file=ring)
 
