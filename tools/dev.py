@@ -81,12 +81,12 @@ def requirements(extra: str) -> list[str]:
     return [each for each in wanted if not each.startswith("arcade")] + ARCADE_NEEDS
 
 
-def install(venv: Path, extra: str, *madang: str) -> None:
+def install(venv: Path, extra: str, *madang: str, python: object = sys.executable) -> None:
     """Only wheels are taken, so that no compiler is needed."""
     if not shutil.which("pip", path=venv / PROGRAMS.name):
-        if subprocess.call([sys.executable, "-c", "import ensurepip"], stderr=subprocess.DEVNULL):
+        if subprocess.call([str(python), "-c", "import ensurepip"], stderr=subprocess.DEVNULL):
             install_debian_packages(["python3-venv"])
-        run(sys.executable, "-m", "venv", venv)
+        run(python, "-m", "venv", venv)
     pip = [
         str(venv / PROGRAMS.name / "python"),
         "-m",
@@ -139,11 +139,21 @@ def play(*command: str) -> None:
     sys.exit(subprocess.call(command))
 
 
+def python_to_freeze() -> Path:
+    """A download runs on Python's shared library, and Debian's and pyenv's are not optimised."""
+    if sys.platform != "linux" or not shutil.which("micromamba"):
+        return Path(sys.executable)
+    if not (python := ROOT / "build" / "python" / "bin" / "python").exists():
+        places = f"--root-prefix={ROOT / 'build' / 'mamba'}", f"--prefix={python.parents[1]}"
+        run("micromamba", "create", "--yes", "--quiet", "-c", "conda-forge", *places, "python=3.11")
+    return python
+
+
 def build() -> None:
     """In an environment of its own, so that nothing but the game's needs can be bundled."""
     install_debian_packages([*PACKAGES_TO_PLAY, "binutils"])
     venv = ROOT / "build" / "venv"
-    install(venv, "freeze", "--force-reinstall", ".")
+    install(venv, "freeze", "--force-reinstall", ".", python=python_to_freeze())
     run(venv / PROGRAMS.name / "python", "-m", "tools.release.build")
 
 

@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 from tests.support.paths import ROOT
-from tools.release.build import add_manual
+from tools.release.manual import add_manual
 from tools.release.notices import conda_libraries
 
 
@@ -26,12 +26,12 @@ def test_the_libraries_load_without_the_modules_that_the_download_leaves_out():
 def test_the_manuals_links_lead_to_files_of_the_download(tmp_path):
     (data := tmp_path / "_internal/game/_data").mkdir(parents=True)
     add_manual(tmp_path)
-    pages = set(tmp_path.glob("manual/**/*.md")) - {tmp_path / "manual/architecture.md"}
-    targets = {
-        (page.parent / link).resolve()
-        for page in pages
-        for link in re.findall(r"\]\((\.\./[^)#]+)", page.read_text(encoding="utf-8"))
-    }
+    pages = {page.resolve(): page.read_text("utf-8") for page in tmp_path.rglob("*.html")}
+    targets = set()
+    for page, text in pages.items():
+        for link, anchor in re.findall(r'(?:href|src)="(?!https:)([^"#]*)#?([^"]*)"', text):
+            targets.add(target := (page.parent / (link or page.name)).resolve())
+            assert not anchor or f'id="{anchor}"' in pages.get(target, ""), (page, link, anchor)
     bundled = {each for each in targets if each.is_relative_to(data.resolve())}
     assert bundled and all((ROOT / each.relative_to(data.resolve())).exists() for each in bundled)
     assert [each for each in targets - bundled if not each.exists()] == []

@@ -1,18 +1,18 @@
 """Freezes and packs the Madang that is installed in this Python: `python3 tools/dev.py build`."""
 
-import re
+import os
 import shutil
 import subprocess
 import sys
 from importlib.metadata import version
 from pathlib import Path
 
+from tools.release.manual import add_manual
 from tools.release.notices import notices
 
 ROOT = Path(__file__).resolve().parents[2]
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 MOST_BYTES = 100_000_000
-_LINK_TO_DATA = re.compile(r"\]\((\.\./)+(?=config|resources)")
 
 
 def freeze(work: Path) -> Path:
@@ -20,8 +20,13 @@ def freeze(work: Path) -> Path:
     paths = "--distpath", work / "frozen", "--workpath", work / "work"
     recipe = Path(__file__).with_name("madang.spec")
     command = [sys.executable, "-P", "-m", "PyInstaller", "--noconfirm", "--log-level=WARN"]
-    subprocess.run([*command, *paths, recipe], check=True, cwd=work)
+    # Compressed modules would slow every start, and the whole is packed anyway.
+    variables = os.environ | {"PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "0"}
+    subprocess.run([*command, *paths, recipe], check=True, cwd=work, env=variables)
     folder = work / "frozen" / "Madang"
+    if SYSTEM == "linux":  # some Pythons come with 20 MB of symbols
+        own = [*folder.glob("_internal/libpython*"), *folder.glob("_internal/python3*/*/*.so")]
+        subprocess.run(["strip", *own], check=True)
     text = notices(folder)
     if SYSTEM == "macos":
         shutil.rmtree(folder)
@@ -32,16 +37,6 @@ def freeze(work: Path) -> Path:
     shutil.copyfile(Path(__file__).with_name("README.txt"), folder / "README.txt")
     add_manual(folder)
     return folder
-
-
-def add_manual(folder: Path) -> None:
-    """With the example mods that it sends a modder to, and its links led to the bundled data."""
-    manual = shutil.copytree(ROOT / "docs", folder / "manual")
-    shutil.copytree(ROOT / "examples" / "mods", folder / "examples" / "mods")
-    data = next(folder.rglob("game/_data")).relative_to(folder).as_posix()
-    for page in manual.rglob("*.md"):
-        text = _LINK_TO_DATA.sub(rf"\g<0>{data}/", page.read_text(encoding="utf-8"))
-        page.write_text(text, encoding="utf-8")
 
 
 def pack(folder: Path) -> Path:

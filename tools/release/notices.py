@@ -12,11 +12,15 @@ from pathlib import Path
 
 _LICENCE = re.compile(r"licen[cs]e|copying|notice|\bofl\b", re.I)
 _NOT_BUNDLED = {"madang", "pip", "setuptools", "altgraph", "macholib", "pefile", "pywin32-ctypes"}
+_LIBERATION = (
+    "Copyright 2010 Google Corporation and 2012 Red Hat, Inc. It is under the SIL Open Font\n"
+    "License 1.1, which each font file names: https://openfontlicense.org"
+)
 
 
 def notices(bundle: Path) -> str:
     """For the Python that runs this, which must hold only Madang and PyInstaller."""
-    libraries = *conda_libraries(bundle, Path(sys.base_prefix)), *_system_libraries(bundle)
+    libraries = [*conda_libraries(bundle, Path(sys.base_prefix))] or _system_libraries(bundle)
     parts = [_python(), *_packages(), *_in_arcade(), *libraries]
     listed = "\n".join(f"- {title}" for title, _ in parts)
     texts = (f"{'=' * 80}\n{title}\n{'=' * 80}\n\n{text.strip()}\n" for title, text in parts)
@@ -49,13 +53,13 @@ def _licence_of(package: Distribution) -> str:
 
 def _in_arcade() -> Iterator[tuple[str, str]]:
     """Arcade bundles these without their licences."""
-    yield "Liberation Sans", _read(Path(__file__).with_name("liberation-licence.txt"))
+    yield "Liberation Sans", _LIBERATION
     yield "SDL_GameControllerDB", "A list of gamepads by the SDL community, under the zlib licence."
 
 
 def conda_libraries(bundle: Path, python: Path) -> Iterator[tuple[str, str]]:
     """python.org's licence covers the DLLs that come with it. conda has a package for each."""
-    bundled = {file.name.lower() for file in bundle.glob("_internal/*.dll")}
+    bundled = {file.name.lower() for file in bundle.glob("_internal/*") if file.is_file()}
     for record in sorted(python.glob("conda-meta/*.json")):
         package = json.loads(_read(record))
         names = {Path(file).name.lower() for file in package["files"]}
