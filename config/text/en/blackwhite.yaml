@@ -29,6 +29,7 @@ last:
   black: "Last bid: black"
   white: "Last bid: white"
 clues: Clues
+first_words: "The higher bid takes the round, and both are spent. {white} or more shows white. Rounds to win: {wins}"
 taken: "Winner of round {round}: {name}"
 tied: "Round {round} was a tie"
 extra: "A draw so far! Extra rounds begin, with {points} fresh points each."

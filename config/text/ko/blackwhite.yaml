@@ -29,6 +29,7 @@ last:
   black: "직전: 흑"
   white: "직전: 백"
 clues: 단서
+first_words: "많이 건 쪽이 라운드를 이기고, 건 포인트는 사라집니다. {white} 이상은 백. {wins}승이면 승리합니다."
 taken: "{round}라운드 승자: {name}"
 tied: "{round}라운드는 비겼습니다"
 extra: "여기까지 무승부! 새로 {points}포인트씩 받고 연장전을 합니다."

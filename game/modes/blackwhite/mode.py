@@ -18,6 +18,8 @@ from game.modes.blackwhite.rules import BlackWhiteRules
 
 
 class BlackWhiteSummary(DuelSummary):
+    counts_when_taken_over = False  # the player goes back knowing how the computer bids
+
     def caption(self, rules: BlackWhiteRules, texts: Texts) -> list[str]:
         seat = [texts("blackwhite.seat.caption")] * (rules.own_seat == 2)
         return [*super().caption(rules, texts), texts.name(rules.rule_set.name), *seat]

@@ -83,11 +83,13 @@ class CoachPanel:
         if self.hinted_bid is not None:
             text = texts("blackwhite.coach.hint", bid=self.hinted_bid)
             layer.text(right, text, theme.STRONG, theme.GOOD, "right")
-        if not self.shows_chart:
+        if view["over"]:
+            self._note(layer, body, "refusal.over")
+        elif not self.shows_chart:
             key = "off" if has_chart(self.rules, view) else "unlearned"
             self._note(layer, body, f"blackwhite.coach.{key}")
         elif view["turn"] != view["seat"]:
-            self._note(layer, body, "refusal.over" if view["over"] else "blackwhite.coach.waiting")
+            self._note(layer, body, "blackwhite.coach.waiting")
         elif mix := learned_mix(self.rules, view):
             chart = well.padded(16, 30, 16, 5)
             build_mix_chart(layer, chart, texts, mix, self.rules.white_from, self.hinted_bid)

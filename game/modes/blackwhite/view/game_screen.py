@@ -78,6 +78,10 @@ class BlackWhiteScreen(BoardScreen):
             return self.texts("blackwhite.hand_over.wait")
         return super().move_refusal()
 
+    def hotkey(self, action: str) -> None:
+        if not self.match.game.over:  # or the arrows would fill in a bid that can't be made
+            super().hotkey(action)
+
     def _name(self, seat: int) -> str:
         return MODE.reviewer.side_names(self.match.game.rules, self.texts)[seat - 1]
 
@@ -140,10 +144,16 @@ class BlackWhiteScreen(BoardScreen):
 
     def _clues(self, layer: Layer) -> None:
         header, table = column(_CLUES.inset(16), 20, FILL, gap=14)
-        title, result = row(header.padded(left=4), FILL, 600)
+        title, result = row(header.padded(left=4), FILL, 720)
         layer.text(title, self.texts("blackwhite.clues"), theme.HEADING, theme.GOLD)
-        layer.text(result, self._last_result(self.view), theme.STRONG, align="right")
+        news = self._last_result(self.view) or self._first_words()
+        layer.text(result, news, theme.STRONG, align="right")
         self._clue_table(layer, table)
+
+    def _first_words(self) -> str:
+        """Few players know this game, and nothing else on its screen says what a bid is for."""
+        rules = self.match.game.rules.rule_set
+        return self.texts("blackwhite.first_words", wins=rules.wins, white=rules.white_from)
 
     def _clue_table(self, layer: Layer, area: Area) -> None:
         names = [self._name(1), self._name(2)]

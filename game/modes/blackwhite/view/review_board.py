@@ -85,7 +85,7 @@ class BlackWhiteReviewBoard(ReviewBoard):
         picture, words = row(well.centred(well.width - 40, 80), 84, FILL)
         layer.picture(icon("lock" if name == "hidden" else "board_coach"), picture.centre, 52)
         text = self.parts.texts(f"blackwhite.review.{name}")
-        layer.text(words.padded(top=14), text, colour=theme.MUTED, wrap=True)
+        layer.text(words.padded(top=22), text, colour=theme.MUTED, wrap=True)
 
     def _tries(self, layer: Layer) -> None:
         texts = self.parts.texts

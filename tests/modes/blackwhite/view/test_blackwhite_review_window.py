@@ -1,3 +1,8 @@
+from pathlib import Path
+
+from game.engine.storage.replay import Replay
+from game.engine.storage.saves import Save
+from game.modes.blackwhite.mode import MODE
 from tests.support.commands import write_mod
 from tests.support.tabletop import match_of
 
@@ -36,3 +41,19 @@ def test_a_coach_that_has_no_chart_costs_no_record(player, tmp_path):
     assert player.shown == "BlackWhiteScreen" and not match.assisted
     assert "has not studied" in player.window.notifier.text
     assert "Press Coach to see a chart of it." not in player.words
+
+
+def test_a_game_taken_over_from_an_unfinished_replay_is_in_no_tally(player, no_process, tmp_path):
+    player.use_mod(tmp_path / "mod", bidding_rules="classic: {rounds: 1}\n")
+    match = player.open("blackwhite", opponent="easy")
+    assert any(word.startswith("The higher bid takes the round") for word in player.words)
+    match.send("bid 5")
+    player.window.watch(Replay(Save.of(match), Path(), MODE.reopen))
+    player.click("take_over")
+    if player.shown == "ReplaceDialog":
+        player.click("replace")
+    player.press("UP", "ENTER")
+    player.until(lambda: player.shown == "ResultDialog")
+    player.press("ESCAPE", "UP")
+    assert player.screen.match.game.over and player.screen.control.text == ""
+    assert player.window.records.of("blackwhite") == {}
