@@ -69,7 +69,7 @@ def test_no_display_is_reported_in_one_line(monkeypatch, arguments):
         ("rpg", {"story/level": 4}, "Reached level 4"),
         ("rpg", {"story/level": 9, "story/finished": 1}, "Story finished"),
         ("othello", {"versus/hard/won": 1, "versus/master/lost": 3}, "Beat Hard"),
-        ("blackwhite", {"versus/easy/lost": 1, "versus/hard/lost": 1}, "Lost 2, drawn 0"),
+        ("blackwhite", {"versus/easy/lost": 1, "versus/hard/lost": 1}, "Games played: 2"),
         ("2048", {"best/small": 800, "best/classic": 20480}, "Best score: 20,480"),
     ],
 )

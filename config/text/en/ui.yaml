@@ -16,7 +16,8 @@ record:
   story: Story finished
   level: "Reached level {level}"
   score: "Best score: {score:,}"
-  no_win: "Lost {lost}, drawn {drawn}"
+  played: "Games played: {games}"
+  puzzles: "Puzzles solved: {count}"
   beat_level: "Beat {level}"
   beat_rated: "Beat a level rated {rating}"
   beat:

@@ -16,7 +16,8 @@ record:
   story: 이야기 완결
   level: "레벨 {level} 달성"
   score: "최고 점수 {score:,}"
-  no_win: "{lost}패 {drawn}무"
+  played: "지금까지 {games}판"
+  puzzles: "푼 퍼즐 {count}개"
   beat_level: "{level} 상대로 승리"
   beat_rated: "레이팅 {rating} 상대로 승리"
   beat:

@@ -102,7 +102,7 @@ class Launcher(Screen):
         self._scene(layer, game.id, picture)
         layer.text(name, self.texts(f"{game.id}.name"), theme.HEADING, theme.GOLD, "center")
         layer.text(pitch, self.texts(f"{game.id}.pitch"), align="center", wrap=True)
-        self._best_result(layer, game, best)
+        self._results(layer, game, best, picture)
         self._buttons_below(layer, game, card)
 
     def _buttons_below(self, layer: Layer, game: GameEntry, card: Area) -> None:
@@ -126,8 +126,14 @@ class Launcher(Screen):
 
         return is_emptied(table, mods)
 
-    def _best_result(self, layer: Layer, game: GameEntry, area: Area) -> None:
-        record = game.headline(self.window.records.of(game.id))
+    def _results(self, layer: Layer, game: GameEntry, area: Area, picture: Area) -> None:
+        records = self.window.records.of(game.id)
+        record, second = game.headline(records), game.sideline(records) if game.sideline else None
+        if record and second:
+            _, tag = column(picture.padded(30, 0, 30, 6), FILL, 24)
+            layer.box(tag, theme.PLAQUE)
+            layer.text(tag.padded(6, right=6), self.texts.say(second), theme.SMALL, align="center")
+        record = record or second
         text = self.texts.say(record) if record else self.texts("ui.launcher.no_record")
         layer.box(area, theme.PLAQUE)
         style, colour = (theme.STRONG, theme.GOOD) if record else (theme.SMALL, theme.MUTED)

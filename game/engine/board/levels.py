@@ -1,7 +1,6 @@
 """The levels of the table games' computer players."""
 
 from collections.abc import Mapping
-from fnmatch import fnmatchcase
 from typing import Literal, get_args
 
 from game.engine.mode.options import require_option
@@ -28,15 +27,12 @@ def computer_name(texts: Texts, level: str, own_name: Name | None = None) -> str
 
 
 def tally_without_a_win(records: Mapping[str, int]) -> Message | None:
-    lost, drawn = (
-        sum(count for name, count in records.items() if fnmatchcase(name, f"versus/*/{result}"))
-        for result in ("lost", "drawn")
-    )
-    return Message("ui.record.no_win", {"lost": lost, "drawn": drawn}) if lost or drawn else None
+    games = sum(count for name, count in records.items() if name.startswith("versus/"))
+    return Message("ui.record.played", {"games": games}) if games else None
 
 
 def hardest_beaten(records: Mapping[str, int]) -> Message | None:
-    """Until there is a win, it tells of the other results."""
+    """Until there is a win, it tells how many games were played."""
     beaten = (level for level in reversed(LEVELS) if records.get(f"versus/{level}/won"))
     return next(
         (Message(f"ui.record.beat.{each}") for each in beaten), tally_without_a_win(records)

@@ -31,6 +31,8 @@ class GameEntry:
     """A text's key. Its card gets a button so named, which calls its view's `take_shortcut`."""
     shortcut_table: str = ""
     """The button is left out if a mod empties this table."""
+    sideline: Callable[[Mapping[str, int]], Message | None] | None = None
+    """A second line for its card, which stands in for a missing headline."""
 
     @property
     def mode(self) -> Mode[Rules[Any]]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.engine.board.levels import LEVELS, hardest_beaten, tally_without_a_win
-from game.engine.board.puzzles.options import PLAYING, PuzzleOptions
+from game.engine.board.puzzles.options import PLAYING, PuzzleOptions, puzzles_solved
 from game.engine.mode.entry import GameEntry
 from game.engine.mode.options import flag
 from game.engine.storage.share_codes import CodeWords, Numbers
@@ -63,4 +63,6 @@ def _headline(records: Mapping[str, int]) -> Message | None:
     return Message("ui.record.beat_rated", {"rating": ratings[hardest]})
 
 
-OTHELLO = GameEntry("othello", "game.modes.othello", _headline, OthelloOptions, CODE_WORDS)
+OTHELLO = GameEntry(
+    "othello", "game.modes.othello", _headline, OthelloOptions, CODE_WORDS, sideline=puzzles_solved
+)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.engine.board.puzzles.options import PuzzleOptions
+from game.engine.board.puzzles.options import PuzzleOptions, puzzles_solved
 from game.engine.mode.entry import GameEntry
 from game.engine.mode.options import flag
 from game.engine.storage.share_codes import CodeWords
@@ -24,4 +24,6 @@ def best_score(records: Mapping[str, int]) -> Message | None:
     return Message("ui.record.score", {"score": best}) if best else None
 
 
-TWENTY48 = GameEntry("2048", "game.modes.twenty48", best_score, Twenty48Options, CODE_WORDS)
+TWENTY48 = GameEntry(
+    "2048", "game.modes.twenty48", best_score, Twenty48Options, CODE_WORDS, sideline=puzzles_solved
+)

@@ -108,7 +108,7 @@ def test_released_codes_give_no_warning_and_a_changed_new_level_does(rules):
     [
         ({"versus/keen/won": 1, "versus/normal/won": 4}, "Beat Keen"),
         ({"versus/keen/won": 1, "versus/hard/won": 1}, "Beat Hard"),
-        ({"versus/keen/lost": 2, "versus/easy/drawn": 1}, "Lost 2, drawn 1"),
+        ({"versus/keen/lost": 2, "versus/easy/drawn": 1}, "Games played: 3"),
         ({"versus/x/won": 1, "beaten/x": 3000, "versus/hard/won": 1}, "Beat a level rated 3000"),
     ],
 )

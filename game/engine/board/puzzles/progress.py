@@ -7,6 +7,7 @@ from enum import IntEnum
 from itertools import count
 
 from game.engine.board.puzzles.game import Puzzle
+from game.engine.board.puzzles.options import SOLVED_MARK
 from game.engine.days import day_number
 from game.engine.sim.match import Match
 from game.engine.storage.records import Records
@@ -20,7 +21,7 @@ class Mark(IntEnum):
     NEW = 0
     TRIED = 1
     """It has had a wrong move, a hint or its solution, so no later try is the first."""
-    SOLVED = 2
+    SOLVED = SOLVED_MARK
     FIRST_TRY = 3
 
 
