@@ -204,7 +204,7 @@ class Window(PageWindow):
         if not any(isinstance(dialog, SettingsDialog) for dialog in dialogs):
             change, offered = self.change_settings, self._language_labels()
             keys, pad = (
-                partial(kind, dialogs, self.inputs, group, change, self.notifier)
+                partial(kind, dialogs, self.inputs, group, change, self.notifier, list(self.games))
                 for kind in (KeysDialog, PadDialog)
             )
             shown, largest = self._shown_settings, largest_scale(self)

@@ -8,13 +8,13 @@ full_screen: Full screen
 scale: Size in pixels
 animation_speed: Animation speed
 reduced_motion: Reduced motion
-ask_about_tryouts: Ask before replacing a try-out
+ask_about_tryouts: Ask before replacing a map's try-out
 "on": "On"
 "off": "Off"
 fit: Fit the window
 size: "{width} × {height}"
 languages:
-  system: As the system
+  system: Automatic
   en: English
   ko: Korean
 tips:

@@ -1,7 +1,7 @@
 """What the dialogs for keys and for the pad share: a tab for each group, with its actions."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
@@ -12,6 +12,7 @@ from game.engine.gui.layout import FILL, column, grid, row
 from game.engine.input.inputs import Inputs
 
 _COLUMNS = 3
+_FIRST_TABS = ("window", "menu")
 
 
 @dataclass(eq=False)
@@ -23,10 +24,13 @@ class BindingsDialog(Dialog):
     group: str
     change_settings: Callable[..., None]
     notifier: Notifier
+    game_ids: Sequence[str]
+    """Their tabs come in the launcher's order."""
 
     def __post_init__(self) -> None:
-        groups = self.inputs.keys.groups().items()
-        self._groups = {group: list(filter(self.offers, actions)) for group, actions in groups}
+        groups = self.inputs.keys.groups()
+        order = [group for group in (*_FIRST_TABS, *self.game_ids, *groups) if group in groups]
+        self._groups = {group: list(filter(self.offers, groups[group])) for group in order}
         self._waiting: str | None = None
 
     def offers(self, action: str) -> bool:

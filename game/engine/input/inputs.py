@@ -17,6 +17,7 @@ class Inputs:
     def __init__(self, keys: Keys, texts: Texts) -> None:
         self.keys = keys
         self._own_buttons: Mapping[str, Sequence[str]] = {}
+        self._models: Mapping[str, str] = {}
         self._pad: PadMapping | None = None
         self.pad_in_use = False
         """True from a press on the pad until the next key press or mouse move."""
@@ -34,6 +35,7 @@ class Inputs:
 
             self._pad = PadMapping(self.keys.groups())
             self._pad.use(self._own_buttons)
+            self._pad.follow(self._models)
         return self._pad
 
     def use(self, keys: Mapping[str, str], buttons: Mapping[str, Sequence[str]]) -> None:
@@ -42,6 +44,13 @@ class Inputs:
         self._own_buttons = buttons
         if self._pad:
             self._pad.use(buttons)
+
+    def follow(self, models: Mapping[str, str]) -> None:
+        """Each of these actions gets the key and the button that the player gave its model."""
+        self.keys.follow(models)
+        self._models = models
+        if self._pad:
+            self._pad.follow(models)
 
     @property
     def was_flick(self) -> bool:

@@ -62,7 +62,10 @@ class Keys:
         self.use(self.own)
 
     def use(self, own: Mapping[str, str]) -> None:
-        """A player's key replaces its action's defaults, and is taken from any other action."""
+        """A player's key replaces its action's defaults, and is taken from any other action.
+
+        One that is left without a key, such as an action added since, gets the key that was freed.
+        """
         self.own = own
         followed = {action: own[model] for action, model in self._models.items() if model in own}
         own = {action: key for action, key in followed.items() if action not in own} | dict(own)
@@ -74,6 +77,14 @@ class Keys:
             for action, names in self._bound.items()
             for name in names
         }
+        for action in usual:
+            if usual[action] and not self.key_names(action):
+                group = action.partition(".")[0]
+                taker = self._actions[group, keystroke_of(usual[action][0])]
+                for name in self._defaults[taker]:
+                    if self._actions.setdefault((group, keystroke_of(name)), action) == action:
+                        self._bound[action] = [name]
+                        break
 
     def action(self, group: str, stroke: Keystroke) -> str | None:
         """Where a key has two names, the one that the player has bound wins."""

@@ -62,22 +62,41 @@ class PadMapping:
         self._known = set(actions)
         self.repeating = _qualified(table.repeating)
         self.occasional = _qualified(table.occasional)
-        self._usual = self._actions = _by_control(table.controls, root.follow(["controls"]))
-        self.own: Mapping[str, Sequence[str]] = {}
+        self._usual = _by_control(table.controls, root.follow(["controls"]))
         self._borrowed = _by_control(table.borrowed, root.follow(["borrowed"]))
+        self._models: Mapping[str, str] = {}
+        self.use({})
+
+    def follow(self, models: Mapping[str, str]) -> None:
+        """Each of these actions gets the player's button for its model, unless they gave it one."""
+        self._models = models
+        self.use(self.own)
 
     def use(self, own: Mapping[str, Sequence[str]]) -> None:
         """A player's buttons replace their action's usual ones, and are taken from any other."""
-        self.own = own
+        self.own: Mapping[str, Sequence[str]] = own
         chosen = {
             (_group(a), c): a for a in own if a in self._known for c in own[a] if c in BUTTONS
         }
         usual = self._usual.items()
-        self._actions = chosen | {
+        self._stored = chosen | {
             at: action
             for at, action in usual
             if at not in chosen and not (action in own and at[1] in BUTTONS)
         }
+        self._actions = dict(self._stored)
+        for action, model in self._models.items():
+            if model in own and action not in own:
+                self._swap(action, self.control(model))
+
+    def _swap(self, action: str, button: str | None) -> None:
+        """The button's holder gets the action's old one, unless the player gave it that button."""
+        group, old = _group(action), self.control(action)
+        if old and button in BUTTONS and self._actions.get((group, button)) not in self.own:
+            del self._actions[group, old]
+            if holder := self._actions.get((group, button)):
+                self._actions[group, old] = holder
+            self._actions[group, button] = action
 
     def can_change(self, action: str) -> bool:
         """Not one that belongs to a stick or the direction pad."""
@@ -99,12 +118,21 @@ class PadMapping:
         swap = {old: button, button: old}
         after: dict[str, list[str]] = {each: [] for each in self.own}
         after[action] = [] if old else [button]
-        for (each, control), holder in self._actions.items():
+        # Buttons that only follow a model's aren't stored, unless their own group is changed.
+        is_follower = group in map(_group, self._models)
+        for (each, control), holder in (self._actions if is_follower else self._stored).items():
             is_swapped = each == group or group in _SHARED_GROUPS
             new = swap.get(control, control) if is_swapped else control
             after.setdefault(holder, []).extend([new] if new in BUTTONS else [])
         usual = [(holder, at[1]) for at, holder in self._usual.items() if at[1] in BUTTONS]
-        return {a: now for a, now in after.items() if now != [c for b, c in usual if b == a]}
+        # A usual button is stored too where its action would otherwise follow a model's.
+        kept = {a for a, model in self._models.items() if model in self.own}
+        kept &= after.keys() if is_follower else self.own.keys()
+        return {
+            a: now
+            for a, now in after.items()
+            if a in kept or now != [c for b, c in usual if b == a]
+        }
 
     def action(
         self, group: str, control: str, on_screen: Collection[str | None] = ()

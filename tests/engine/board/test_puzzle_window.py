@@ -84,3 +84,19 @@ def test_a_lesson_has_the_games_keys_and_goes_on_where_it_was_left(player):
     player.press("R")
     player.frame()
     assert player.screen.match.history == []
+
+
+def test_the_launcher_counts_solved_puzzles_and_a_puzzle_has_the_games_buttons(player):
+    window = player.window
+    marks = {"puzzle/p1": 3, "puzzle/p2": 1, "puzzle/p3": 2, "lesson/corners": 3}
+    window.records.record_all("othello", marks | {"versus/easy/won": 1})
+    window.records.record("2048", "puzzle/t1", 2)
+    window.change_settings(pad=window.inputs.pad.with_button("othello.hint", "lt"))
+    player.open("othello", lesson="corners")
+    player.puppet.tap("lt")
+    player.until(lambda: player.screen.hint)
+    assert not player.screen.match.game.over
+    window.go_home()
+    player.frame()
+    assert {"Beat Easy", "Puzzles solved: 2", "Puzzles solved: 1"} < set(player.words)
+    assert player.words.count("No record yet") == 3

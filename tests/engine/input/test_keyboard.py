@@ -74,3 +74,12 @@ def test_a_saved_key_keeps_its_action(monkeypatch):
 @pytest.mark.parametrize("name", ["Ctrl+", "Shift+W", "W+Ctrl", "+", ""])
 def test_a_name_that_is_no_key_leaves_the_default(name):
     assert Keys({"defense.draw": name}).key_name("defense.draw") == "D"
+
+
+def test_an_action_whose_key_an_older_setting_took_gets_the_key_that_was_freed():
+    keys = Keys({"defense.draw": "F"})
+    assert keys.key_name("defense.cast_1") == "D"
+    assert keys.action("defense", keystroke_of("D")) == "defense.cast_1"
+    assert keys.action("defense", keystroke_of("F")) == "defense.draw"
+    keys.use({"defense.draw": "F", "defense.sell": "D"})
+    assert keys.key_name("defense.cast_1") == "-"

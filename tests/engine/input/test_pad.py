@@ -62,3 +62,17 @@ def test_a_driver_that_fails_leaves_the_game_running(monkeypatch, capsys):
     assert devices.searched
     assert list(devices.reports()) == []
     assert "no driver" in capsys.readouterr().err
+
+
+def test_a_button_follows_its_model_until_it_is_given_one_of_its_own():
+    def change(action, button):
+        pad.use(pad.with_button(action, button))
+        return pad.control("puzzle.hint"), pad.control("puzzle.solution")
+
+    pad = PadMapping(ACTIONS)
+    pad.follow({"puzzle.hint": "othello.hint"})
+    assert change("othello.hint", "lt") == ("lt", "x")
+    assert change("defense.draw", "ls") == ("lt", "x")
+    assert change("othello.hint", "ls") == ("ls", "lt")
+    assert change("puzzle.hint", "x") == ("x", "lt")
+    assert change("othello.hint", "lb") == ("x", "lt")

@@ -54,7 +54,7 @@ class PuzzleScreen(BoardScreen):
         self.rules = match.game.rules
         self.key_group = self.rules.key_group
         game_id = self.rules.game_id
-        host.inputs.keys.follow(
+        host.inputs.follow(
             {f"puzzle.{own}": f"{game_id}.{model}" for own, model in _KEYS_OF_THE_GAME.items()}
         )
         self.path = match.game.path
