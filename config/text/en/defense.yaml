@@ -147,7 +147,7 @@ set:
 
 moves:
   title: Moves
-  free: Move free
+  free: Free moves
   left: "Move charges: {left} of {most}"
   free_now: Between waves, moves are free.
   rule: "A move or a swap costs one charge, unless the road is clear or a wave is about to come. Each wave gives back {count}. A new unit's first move is free, unless it swaps with a higher tier."
@@ -323,6 +323,8 @@ result:
   summary: "{place} · wave {wave} · {time} · {kills} enemies beaten · wall at its lowest {lowest:.0%} · seed {seed}"
   summary_crowd: "{place} · wave {wave} · {time} · {kills} enemies beaten · at most {most} alive · seed {seed}"
   summary_both: "{place} · wave {wave} · {time} · {kills} enemies beaten · wall at its lowest {lowest:.0%} · at most {most} alive · seed {seed}"
+  next_star_wall: "For the next star, never let the wall fall below {share:.0%}."
+  next_star_crowd: "For the next star, never let more than {count} enemies live at once."
   unused: "Left unused: {parts}"
   unused_gold: "gold {count:,}"
   unused_tokens: "tokens {count}"

@@ -322,6 +322,8 @@ result:
   summary: "{place} · {wave}웨이브 · {time} · {kills}마리 처치 · 성벽 최저 {lowest:.0%} · 시드 {seed}"
   summary_crowd: "{place} · {wave}웨이브 · {time} · {kills}마리 처치 · 최대 {most}마리 생존 · 시드 {seed}"
   summary_both: "{place} · {wave}웨이브 · {time} · {kills}마리 처치 · 성벽 최저 {lowest:.0%} · 최대 {most}마리 생존 · 시드 {seed}"
+  next_star_wall: "성벽이 한 번도 {share:.0%} 아래로 떨어지지 않으면 별을 하나 더 받습니다."
+  next_star_crowd: "살아 있는 적이 한 번도 {count}마리를 넘지 않으면 별을 하나 더 받습니다."
   unused: "쓰지 않고 남긴 것: {parts}"
   unused_gold: "{count:,}골드"
   unused_tokens: "선택권 {count}장"

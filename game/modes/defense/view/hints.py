@@ -76,6 +76,8 @@ class Subject:
     """It is about something that soon passes."""
     is_basic: bool = False
     """The first stage may show it."""
+    is_live: bool = False
+    """Its card follows the battle, or it would ask for what the player has already done."""
 
 
 def _words(name: str, /, **values: object) -> tuple[Message, Message]:
@@ -99,7 +101,7 @@ class HintFinder:
             Subject("elite", self._elite, is_urgent=True),
             Subject("ultimate", self._ultimate),
             Subject("full", self._full),
-            Subject("family", self._family, is_basic=True),
+            Subject("family", self._family, is_basic=True, is_live=True),
             *(Subject(f"cast/{each}", partial(self._stage_cast, each)) for each in casts),
             Subject("pair", self._pair),
             Subject("neighbours", self._neighbours),

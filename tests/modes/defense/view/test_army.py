@@ -168,7 +168,7 @@ def test_families_sales_moves_and_casts(player, rules):
         return words
 
     assert "before the first wave" in tip(player, "cast dud")
-    assert {"Move free", "Free: between waves"} < tag_of_move(0, 3)
+    assert {"Free moves", "Free: between waves"} < tag_of_move(0, 3)
     controls.send("call")
     controls.send("wait 1")
     assert "Free: new unit" in tag_of_move(2, 0, draw=True)
@@ -235,7 +235,7 @@ def test_merges_and_recipes_spare_the_goal_and_the_bonuses(player, rules):
     del saved["tables"]["families"], saved["tables"]["economies"]["standard"]["move_charges"]
     show(player, DefenseRules(Scenario.model_validate(saved)), "ant", "bee")
     assert "draw" in player.buttons and "family bugs" not in player.buttons
-    assert not {"Moves", "Move free"} & set(player.words)
+    assert not {"Moves", "Free moves"} & set(player.words)
 
     match = Match.start(stage_rules(), 1)
     match.send("draw")

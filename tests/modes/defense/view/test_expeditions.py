@@ -59,8 +59,12 @@ def test_a_run_from_the_launcher_to_its_summary_and_what_it_unlocks(player):
         elif player.shown == "VeteransOffer":
             player.click("choose 1", "skip")
         else:
-            player.click("choose 1", "take")
+            player.click("choose 1")
+            player.window.inputs.pointer = 640, 45  # where the strip of waves will be
+            player.press("ENTER")
             if met[-1] == "RouteOffer":
+                player.frame(0, draw=True)
+                assert not player.screen.tooltip.lines
                 assert f"Captain · {met.count('RouteOffer')}/3" in player.words
                 player.press("D", "D", "D", "D", "3")
     assert {"EventOffer", "ShopOffer"} < {*met} and met.count("RelicOffer") == 3

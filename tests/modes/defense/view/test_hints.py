@@ -174,6 +174,9 @@ def test_a_hint_shares_the_field_with_what_is_more_pressing(learner):
     hints, effects = player.screen.hints, player.screen.field.effects
     place(player, "squid", "eel")
     assert next_title(player) == "Sea: one more for a bonus"
+    place(player, "crab")
+    player.frame()
+    assert "Family bonus: Sea" in player.words  # it no longer asks for what has come
     assert hints.covers(CARD)
     effects.cutscenes.reveal_unit("crier", 0)
     player.frame()

@@ -42,3 +42,14 @@ def test_a_locked_stage_gives_its_stars_to_a_save_but_not_to_a_code_or_its_retry
     player.open("defense", ["draw"], stage="lake")
     win(player)
     assert player.window.records.of("defense")["stars/lake/normal"] == 3
+
+
+def test_a_result_says_what_the_next_star_needs_and_esc_leaves_only_its_details(player):
+    battle = player.open("defense").game.battle
+    battle.state.lowest_wall = round(battle.economy.stars[0] * battle.scenario.stage.wall)
+    win(player)
+    advice = f"For the next star, never let the wall fall below {battle.economy.stars[1]:.0%}."
+    player.click("details")
+    assert advice not in player.words
+    player.press("ESCAPE")
+    assert advice in player.words

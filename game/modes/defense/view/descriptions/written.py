@@ -11,13 +11,13 @@ _GROWS_WITH_POWER = {"defense.ability.burn": "damage"}
 
 
 class _Number(float):
-    """Without a form, 2.0 is written as 2."""
+    """Without a form, 2.0 is written as 2. A whole percentage loses its decimal too."""
 
     def __str__(self) -> str:
         return plain(self)
 
     def __format__(self, form: str) -> str:
-        return format(float(self), form) if form else str(self)
+        return format(float(self), form).replace(".0%", "%") if form else str(self)
 
 
 class _Words(str):

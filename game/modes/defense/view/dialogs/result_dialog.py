@@ -52,7 +52,7 @@ class ResultDialog(Dialog):
     controls: Controls
     achievements: Achievements
     choices: Sequence[Choice]
-    """The first is the default, and Esc presses the last."""
+    """The first is the default, and Esc presses the last, except on the page of details."""
     is_unranked: bool
 
     def __post_init__(self) -> None:
@@ -62,7 +62,10 @@ class ResultDialog(Dialog):
         self.default_button = self.choices[0].behaviour.name
 
     def back(self) -> None:
-        self.choices[-1].behaviour.action()
+        if self._shows_details:
+            self._turn()
+        else:
+            self.choices[-1].behaviour.action()
 
     def build(self, layer: Layer) -> None:
         ceremony = Ceremony(layer, lambda: self.age, self.is_won)
@@ -142,7 +145,20 @@ class ResultDialog(Dialog):
     def note(self) -> str:
         if self.is_unranked:
             return self.texts("defense.result.withheld")
-        return "" if self.is_won or self._battle.scenario.endless else self._unused()
+        if self.is_won:
+            return self.next_star()
+        return "" if self._battle.scenario.endless else self._unused()
+
+    def next_star(self) -> str:
+        """What the first star that was missed asks for."""
+        battle, missed = self._battle, stars(self._battle) - 1
+        stage, shares = battle.scenario.stage, battle.economy.stars
+        if missed == len(shares):
+            return ""
+        if stage.lose_at and battle.state.lowest_wall / stage.wall >= shares[missed]:
+            count = crowd_thresholds(battle, stage.lose_at)[missed]
+            return self.texts("defense.result.next_star_crowd", count=count)
+        return self.texts("defense.result.next_star_wall", share=shares[missed])
 
     def build_details(self, layer: Layer, ceremony: Ceremony) -> None:
         stats, describe = self._battle.state.stats, self.controls.describe

@@ -20,6 +20,7 @@ from game.modes.defense.view.hud.meter import build_meter
 from game.modes.defense.view.widgets import put_icon_label
 
 _MOST_HONOURED = 16
+_FOR_A_WIN = ("wall", "gold")
 _BATTLE_ROWS, _ARMY_CELLS, _UNIT_SIDE, _RELIC_HEIGHT = 3, 8, 40, 41
 
 
@@ -88,6 +89,9 @@ class RunResult(ResultDialog):
     def note(self) -> str:
         return self.texts("expedition.result.withheld") if self.is_unranked else super().note()
 
+    def next_star(self) -> str:
+        return ""
+
     def build_details(self, layer: Layer, ceremony: Ceremony) -> None:
         company, panel = self.company, Area(16, 12, 1248, 626)
         ceremony.plaque(panel)
@@ -120,6 +124,7 @@ class RunResult(ResultDialog):
         parts = [
             (self.texts(f"expedition.result.{name}", count=count), f"{worth:,}", theme.PAPER)
             for name, (count, worth) in score_parts(charter, run).items()
+            if run.won or name not in _FOR_A_WIN
         ]
         factor = self.texts("defense.count", count=round(1 + points.rank * charter.rank, 2))
         parts += [

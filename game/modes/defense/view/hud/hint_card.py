@@ -25,6 +25,7 @@ _LOOK_SECONDS = 0.5
 
 _WIDTH, _TEXT_WIDTH, _MOST_TEXT = 450, 366, 96
 _MARGIN = 84  # beside the cast buttons
+_FOOT = 58  # over the buttons along the field's lower edge
 _ROAD_STEPS = 40
 _BOSS_AHEAD = 6  # in tiles
 _STYLE = theme.BoxStyle(theme.TOOLTIP.fill, theme.GOLD, radius=12, border_width=2)
@@ -39,6 +40,7 @@ class HintCard:
         self._texts = controls.texts
         self._subjects = list(HintFinder(controls).subjects())
         self.hint: Hint | None = None
+        self._subject: Subject | None = None
         self._seconds = float(GAP_SECONDS - _FIRST_GAP_SECONDS)
         """For how long the hint has been shown, or none has."""
         self._next_look = 0.0
@@ -59,7 +61,9 @@ class HintCard:
         """A hint stays while the battle is paused, so that it can be read at leisure."""
         if self._controls.match.game.over or not (self._log.is_on and self._log.is_kept):
             self.close()
-        elif not (self.is_held_back or (self.hint and self._controls.pacer.paused)):
+        elif self.hint and self._controls.pacer.paused:
+            self._follow()
+        elif not self.is_held_back:
             self._seconds += seconds
             if self.hint and self._seconds >= SHOWN_SECONDS:
                 self.close()
@@ -67,11 +71,17 @@ class HintCard:
                 self._next_look = self._seconds + _LOOK_SECONDS
                 self._look()
 
+    def _follow(self) -> None:
+        if self.hint and self._subject and self._subject.is_live:
+            self.hint = self._subject.find() or self.hint
+
     def _look(self) -> None:
+        self._follow()
         for subject in filter(self._is_due, self._subjects):
             if self._log.is_new(subject.topic) and (hint := subject.find()):
                 self._log.note(subject.topic)
                 self.hint, self._seconds, self._next_look = hint, 0, 0
+                self._subject = subject
                 return
 
     def _is_due(self, subject: Subject) -> bool:
@@ -203,7 +213,7 @@ def _place(height: float, avoided: list[list[Area]]) -> Area:
     left, right = FIELD.x + _MARGIN, FIELD.right - _MARGIN - _WIDTH
     places = [
         Area(x, y, _WIDTH, height)
-        for y in (FIELD.bottom - 44 - height, FIELD.y + 62)
+        for y in (FIELD.bottom - _FOOT - height, FIELD.y + 62)
         for x in (left, (left + right) / 2, right)
     ]
 

@@ -187,6 +187,7 @@ class ExpeditionScreen(BattleScreen):
         screen, route = self.clone(), self._run.route
         screen.controls.pacer.paused = False
         self.host.show_view(screen)
+        screen.router.scene_changed()  # the window takes a screen with the same match for a reload
         self.host.audio.event("wave")
         news = [self.company.place_name(route.place), *self.twist_notice()]
         self.host.notifier.show("\n".join(news), theme.GOLD)
