@@ -82,7 +82,9 @@ shop:
   buy: Buy
   sell: Sell
   held: "{item} (you have {count})"
-  worn: "{name} puts it on: {item}"
+  worn: "{name} equips {item}."
+  worn_by: "Equipped: {names}"
+  only_for: "For {names}"
   nothing: You have nothing to sell.
 
 party:

@@ -82,6 +82,8 @@ shop:
   sell: 팔기
   held: "{item} ({count}개 보유)"
   worn: "{name:이/가} {item:을/를} 착용했습니다."
+  worn_by: "{names} 착용 중"
+  only_for: "{names} 전용"
   nothing: 팔 물건이 없습니다.
 
 party:

@@ -77,3 +77,19 @@ def test_a_defeat_the_inn_the_bag_and_a_boss_by_keys(display, tmp_path):
         desktop.resize(1000, 600)
         assert desktop.press("1")["history"][-1] == "attack 1"
         assert not desktop.output
+
+
+def test_gear_says_whose_it_is_and_a_click_on_a_speech_bubble_talks(player):
+    match = campaign_at(lambda seen: seen["phase"] == "explore")
+    player.resume(match)
+    x, y = player.screen.landmarks()["shop village_shop"]
+    player.drag((x, y), (x, y))
+    player.until(lambda: player.shown == "ShopDialog")
+    assert "Attack +3 · For Arin" in player.words
+    player.click("buy iron_sword")
+    assert {"Attack +3 · Equipped: Arin", "HP +6 · Defence +1"} < set(player.words)
+    player.click("close")
+    x, y = player.screen.landmarks()["npc child"]
+    player.drag((x, y - 56), (x, y - 56))
+    player.until(lambda: not player.screen._steps)
+    assert match.game.observe()["phase"] == "talk"

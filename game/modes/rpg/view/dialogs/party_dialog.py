@@ -84,17 +84,18 @@ class PartyDialog(AdventureDialog):
         return ItemButton(behaviour, item.icon, self.texts.name(item.name))
 
     def _skill_buttons(self) -> list[ItemButton]:
-        """The open choices come first, so that they are never on a later page."""
+        """The open choices come first, so that they are never on a later page. Then by level."""
         hero, offers = party.row_of(self.adventure, self._chosen), party.offers(self.adventure)
-        first, rest = [], [self._skill_button(key, level) for key, level in hero.skills.items()]
+        first = []
+        rest = [(level, self._skill_button(key, level)) for key, level in hero.skills.items()]
         for choice in hero.offered_choices:
             if key := party.picked(self.adventure, self._chosen, choice):
-                rest.append(self._skill_button(key, choice.level))
+                rest.append((choice.level, self._skill_button(key, choice.level)))
             elif (self._chosen, choice) in offers:
                 first.append(self._choice_button(choice))
             else:
-                rest.append(self._choice_button(choice))
-        return first + rest
+                rest.append((choice.level, self._choice_button(choice)))
+        return first + [button for _, button in sorted(rest, key=lambda pair: pair[0])]
 
     def _choice_button(self, choice: SkillChoice) -> ItemButton:
         texts, hero, is_open = self.texts, self._chosen, choice.level <= self.adventure.state.level

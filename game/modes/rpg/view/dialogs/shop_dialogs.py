@@ -98,9 +98,26 @@ class ShopDialog(BusinessDialog):
         name, command = self.texts.name(item.name), f"{self._verb} {key}"
         title = self.texts("rpg.shop.held", item=name, count=held) if held else name
         behaviour = self.controller.behaviour(command, partial(self.describe.item, key))
+        notes = [self.describe.summary(key)]
         if self._verb == "buy":
             behaviour = replace(behaviour, action=partial(self._buy, key))
-        return ItemButton(behaviour, item.icon, title, self.describe.summary(key), price=price)
+            notes.append(self._wearers(key))
+        note = " · ".join(filter(None, notes))
+        return ItemButton(behaviour, item.icon, title, note, price=price)
+
+    def _fitting(self, key: str) -> list[int]:
+        adventure, item = self.adventure, self.tables.items[key]
+        heroes = adventure.side("heroes")
+        return [hero for hero in heroes if party.can_wear(item, adventure.fighter(hero).kind)]
+
+    def _wearers(self, key: str) -> str:
+        """Who wears it already, so that nobody buys a second by mistake. Or else who alone can."""
+        adventure, fitting = self.adventure, self._fitting(key)
+        wearing = [hero for hero in fitting if key in adventure.world.get(hero, Gear).worn.values()]
+        if not wearing and len(fitting) in (0, len(adventure.side("heroes"))):
+            return ""
+        names = ", ".join(map(self.describe.name, wearing or fitting))
+        return self.texts("rpg.shop.worn_by" if wearing else "rpg.shop.only_for", names=names)
 
     def _buy(self, key: str) -> None:
         """New gear goes straight onto the hero who wears the cheapest item in its slot."""
@@ -110,9 +127,7 @@ class ShopDialog(BusinessDialog):
             worn = adventure.world.get(hero, Gear).worn.get(item.slot or "")
             return self.tables.items[worn].price if worn else -1
 
-        heroes = adventure.side("heroes")
-        fitting = [hero for hero in heroes if party.can_wear(item, adventure.fighter(hero).kind)]
-        hero = min(fitting, key=price_worn, default=None)
+        hero = min(self._fitting(key), key=price_worn, default=None)
         if self.controller.send(f"buy {key}") and hero and price_worn(hero) < item.price:
             self.controller.send(f"equip {key} {adventure.fighter(hero).number}")
             notice = self.texts("rpg.shop.worn", name=self.describe.name(hero), item=item.name)

@@ -23,13 +23,14 @@ from game.engine.tiled.model import Stamp, TiledMap
 from game.engine.tiled.reader import read_map
 from game.modes.rpg.content.map_loader import cells_of, condition_of, conditional_tiles
 from game.modes.rpg.content.schema import MAX_PARTY
-from game.modes.rpg.content.terrain import Cell, MapObject, Terrain
+from game.modes.rpg.content.terrain import Cell, MapObject, Terrain, beside
 from game.modes.rpg.sim import story
 from game.modes.rpg.sim.adventure import Adventure
 from game.modes.rpg.view.field.actors import TILE, Actor, Party
 from game.modes.rpg.view.field.animated_sprite import AnimatedSprite
 
 VIEWPORT = Area(0, 52, 1280, 668)
+_SIGN_WIDTH = 32
 _FADE_SECONDS = 0.35
 _DARKNESS_WIDTH = 2 * VIEWPORT.width
 _LIGHT_RADIUS = 460
@@ -148,6 +149,12 @@ class AreaView:
 
     def area_of(self, cell: Cell) -> Area:
         return Area(*self._camera.to_page(cell), TILE, self._camera.tile_height)
+
+    def is_on_sign(self, obj: MapObject, cell: Cell, point: Point) -> bool:
+        """Whether the point is on the speech bubble or the shop's sign over the object's cell."""
+        has_sign = obj.kind in ("shop", "inn") or (obj.kind == "npc" and obj.key in self._with_news)
+        above = self.area_of(beside(cell, "up"))
+        return has_sign and above.centred(_SIGN_WIDTH, above.height).contains(point)
 
     def draw(self, pointed: Cell | None, goal: Cell | None, debug: bool) -> None:
         world, page = self._camera.world(self._canvas), self._canvas.camera(VIEWPORT)

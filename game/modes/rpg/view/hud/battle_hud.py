@@ -22,6 +22,7 @@ PANEL = Area(0, 540, 1280, 180)
 _MENU, _DESCRIPTION, _LOG = row(PANEL.inset(8), 640, 284, FILL, gap=8)
 _SPOTLIGHT = _MENU._replace(width=_DESCRIPTION.right - _MENU.x)
 _TURNS, _ENTRIES = column(_LOG.padded(10, 8, 10, 6), 52, FILL, gap=6)
+_FOE_LINES = 5
 _ROOMY_LINES, _LETTERS_IN_LINE = 5, 24  # a description this short is set larger
 _HEADLINE, _PROMPT = column(Area(430, 6, 420, 44), FILL, FILL)
 
@@ -126,8 +127,13 @@ class BattleHud:
         if len(self._playback.log) > 1:
             put_log(layer, _ENTRIES, self._playback.log, self._texts)
             return
-        cells = column(_ENTRIES, *[FILL] * 5)
-        for line, cell in zip(self._describe.fighter(self._foe()), cells, strict=False):
+        lines = self._describe.fighter(self._foe())
+        if len(lines) < _FOE_LINES:
+            layer.paragraphs(_ENTRIES, lines)
+            return
+        about = self._spotlight()[2]  # it would take two lines from the foe's weaknesses
+        facts = (line for line in lines if line.text != about)
+        for line, cell in zip(facts, column(_ENTRIES, *[FILL] * _FOE_LINES), strict=False):
             layer.text(cell, line.text, line.style, line.colour)
 
     def _build_forecasts(self, layer: Layer) -> None:

@@ -147,9 +147,11 @@ class MapScreen(AdventureScreen):
             return None
         cell, occupied = self._view.cell_at(point), self.adventure.occupied()
         below = beside(cell, "down")
+        if cell in occupied or below not in occupied:
+            return cell
         # A character's head reaches into the wall above it.
-        on_head = cell not in self.adventure.terrain.floor and cell not in occupied
-        return below if on_head and below in occupied else cell
+        on_head = cell not in self.adventure.terrain.floor
+        return below if on_head or self._view.is_on_sign(occupied[below], below, point) else cell
 
     def pointer_pressed(self, point: Point, button: int) -> None:
         self.let_go()
