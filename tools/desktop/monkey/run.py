@@ -25,12 +25,13 @@ from game.engine.storage.saves import Save
 from game.engine.tiled.reader import read_map
 from game.modes.defense.entry import DEFENSE
 from game.modes.defense.sim.rules import DefenseRules
+from game.modes.defense.view.screens.battle_screen import BattleScreen
 from game.modes.defense.view.screens.navigation import Navigator
 from tools.desktop.monkey.dropped_files import file_to_drop
 from tools.desktop.monkey.legibility import problems_of
 from tools.desktop.monkey.plan import Findings, Plan
 from tools.desktop.monkey.random_input import RandomInput
-from tools.desktop.monkey.start_states import VARIANTS, played
+from tools.desktop.monkey.start_states import VARIANTS, Played, played
 from tools.desktop.puppet import Puppet, puppet, routes_from
 
 _RESIZE = Image.Image.resize
@@ -125,6 +126,9 @@ class Monkey:
             self._recent.append("leap into a sandbox")
             self._open_sandbox()
             return
+        if roll > 0.55 and game_id == "defense":
+            self._reach_rare_dialog(self._played(game_id, rng.choice([0, 3, 3, 4])))
+            return
         if roll < 0.25:
             self._recent.append(f"leap to the start of {game_id}")
             window.games[game_id].view.start(window)
@@ -170,6 +174,23 @@ class Monkey:
 
         self._recent.append("leap to a map that can't be played")
         MapErrorsScreen(self._window, file, start).reread()
+
+    def _reach_rare_dialog(self, game: Played) -> None:
+        """A token's, or those that come only when a battle is won on screen."""
+        history = game.save.history
+        picks = [index for index, command in enumerate(history) if command.startswith("pick")]
+        wants_token = picks and self._rng.random() < 0.3
+        moment = self._rng.choice(picks) if wants_token else len(history) - 1
+        self._recent.append(f"leap to just before command {moment + 1} of defense")
+        self._window.matches.resume(game.replay().match_at(moment))
+        if isinstance(screen := self._window.current_screen, BattleScreen):
+            if wants_token:
+                screen.open_tokens()
+            else:
+                screen.controls.send(history[-1])
+        for _ in range(8):
+            self._puppet.frame(0.25)
+            self._look()
 
     def _open_sandbox(self) -> None:
         """With a crowd, and with whichever units of the installed mods can cast."""

@@ -14,7 +14,9 @@ from game.engine.sim.match import Match
 from game.engine.storage.replay import Replay
 from game.engine.storage.saves import Save
 
-VARIANTS = 4
+VARIANTS = 5
+_EXPEDITION, _STORYS_END = 3, 4
+"""Two of Defense's variants."""
 _WEAKEST_BOTS = 3  # the others think for too long
 
 
@@ -43,8 +45,10 @@ def play(game_id: str, variant: int, longest: int) -> Played:
         rules = mode.load(stage=stages[variant % len(stages)])[0]
     names = list(mode.ai.bots)
     names = names if len(names) <= _WEAKEST_BOTS else names[:1]
-    if variant == VARIANTS - 1 and hasattr(mode.options, "expedition"):
+    if game_id == "defense" and variant == _EXPEDITION:
         rules, names = mode.load(expedition=True)[0], ["planner"]
+    if game_id == "defense" and variant == _STORYS_END:
+        rules, names = mode.load(stage="underworld", difficulty="easy")[0], ["planner"]
     name, match = names[-1 - variant % len(names)], Match.start(rules, variant)
     bot, seen = mode.ai.bots[name](rules), match.game.observe()
     moments: dict[str, dict[str, list[int]]] = {}

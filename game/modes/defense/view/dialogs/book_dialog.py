@@ -6,7 +6,7 @@ from functools import partial
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
-from game.engine.gui import Behaviour, Dialog, Layer, PagedCells, Pager, theme, tip_of
+from game.engine.gui import Behaviour, Dialog, Layer, Line, PagedCells, Pager, theme, tip_of
 from game.engine.gui.layout import FILL, column, grid, row
 from game.modes.defense.achievements import Achievements
 from game.modes.defense.content import recipe_tree
@@ -127,18 +127,18 @@ class BookDialog(Dialog):
     def _details(self, layer: Layer, area: Area) -> None:
         controls, describe, kind = self.controls, self._describe, self._selected
         tree, strips, actions = column(area, 396, FILL, 48, gap=8)
-        note = actions._replace(y=actions.y - 26, height=22)
+        recipe_id = self._ready_recipe(kind) or self._tables.recipe_for.get(kind)
         title, stats = column(tree._replace(width=240), 24, 146, gap=4)
         name, *lines = describe.unit(kind)
         layer.text(title.padded(right=10), name.text, theme.HEADING, name.colour)
         powers = [line for line in lines if line.colour in (ABILITY, BUFF)]
+        if recipe_id and (terms := describe.terms(recipe_id)):
+            lines.insert(0, Line(terms, theme.GOLD))
         layer.paragraphs(stats, [line for line in lines if line not in powers])
         layer.paragraphs(tree._replace(height=162).padded(left=tree.width / 2 + 72), powers)
         build_tree(layer, tree, controls, kind, self._link)
         left, right = strips.columns(2, 20)
-        if recipe_id := self._ready_recipe(kind) or self._tables.recipe_for.get(kind):
-            if terms := describe.terms(recipe_id):
-                layer.text(note, terms, theme.STRONG, theme.GOLD, "center")
+        if recipe_id:
             missing = controls.missing_for(kind)
             self._strip(layer, left, "missing", missing, "defense.book.nothing_missing")
         results = [self._tables.recipes[key].result for key in recipe_tree.uses(self._tables, kind)]

@@ -126,7 +126,12 @@ class CastBar:
         def count() -> str:
             return self._texts("defense.count", count=n) if (n := len(cast.ready())) > 1 else ""
 
-        layer.text(top, partial(self._key_name, key), theme.SMALL, theme.GOLD)
+        def key_name() -> str:
+            """A small button has no room for a stick's name beside the seconds."""
+            name = self._key_name(key)
+            return "" if len(name) > 1 and button.reason and not is_full else name
+
+        layer.text(top, key_name, theme.SMALL, theme.GOLD)
         layer.text(top, count, theme.SMALL, align="right")
         layer.text(body, seconds, theme.HEADING, theme.WHITE, "center")
 
