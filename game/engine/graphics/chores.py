@@ -17,17 +17,19 @@ class Chores:
     def __bool__(self) -> bool:
         return bool(self._waiting)
 
-    def add(self, steps: Steps, owner: object = None) -> None:
-        self._waiting.append((owner, steps))
+    def add(self, steps: Steps, owner: object = None, is_brief: bool = False) -> None:
+        """A brief one doesn't wait for the others."""
+        self._waiting.insert(0 if is_brief else len(self._waiting), (owner, steps))
 
     def drop(self, owner: object) -> None:
         self._waiting = [each for each in self._waiting if each[0] is not owner]
 
     def work(self) -> None:
-        """One frame's share, and at least one step. The oldest chore is finished first."""
+        """One frame's share, and at least one step. Chores are finished in turn."""
         deadline = time.thread_time() + _SECONDS_A_FRAME
         while self._waiting:
-            if next(self._waiting[0][1], _DONE) is _DONE:
-                del self._waiting[0]
+            _, steps = self._waiting[0]
+            if next(steps, _DONE) is _DONE:  # a step may itself add chores, or drop them
+                self._waiting = [each for each in self._waiting if each[1] is not steps]
             if time.thread_time() >= deadline:
                 break

@@ -123,7 +123,7 @@ class Layer:
             yield None
 
         if self.canvas.is_late and not textures.has(name, height):
-            self.later(show())
+            self._root._chores.add(show(), self, is_brief=True)
         else:
             next(show())
         return sprite
