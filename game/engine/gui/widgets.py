@@ -99,6 +99,7 @@ class Button(Hotspot):
         super().__init__(area, behaviour.tip)
         self.behaviour = behaviour
         self.reason: str | None = None
+        self.refused_style = theme.DISABLED
         self.pictures: list[arcade.Sprite] = []
         self._on_press = on_press
         self._box = box
@@ -106,7 +107,7 @@ class Button(Hotspot):
 
     def refresh(self) -> None:
         self.reason = self.behaviour.refusal() if self.behaviour.refusal else None
-        looks = theme.DISABLED if self.reason else self._style()
+        looks = self.refused_style if self.reason else self._style()
         active = looks.hover if self.hovered or self.focused else looks.rest
         self._box.show(self.area, looks.pressed if self.pressed else active)
         for picture in self.pictures:

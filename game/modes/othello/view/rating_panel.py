@@ -42,7 +42,7 @@ def _title(texts: Texts, rating: Rating) -> str:
 def _put_figure(layer: Layer, area: Area, rating: Rating, change: int | None) -> None:
     figure, beside = row(area, 110, FILL, gap=6)
     layer.text(figure, str(rating.points), theme.FIGURE, theme.GOLD, "center")
-    if change is not None:
+    if change is not None and (change >= 0 or rating.games > 1):  # the unrated had none to lose
         colour = theme.GOOD if change > 0 else theme.BAD if change else theme.MUTED
         layer.text(beside, f"{change:+}" if change else "±0", theme.LEAD, colour)
 

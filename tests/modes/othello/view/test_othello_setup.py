@@ -1,5 +1,6 @@
 import pytest
 
+from game.engine.rating import RatedGame
 from tests.support.othello_files import SHORTEST_GAME
 
 pytestmark = pytest.mark.usefixtures("display")
@@ -34,3 +35,12 @@ def test_before_a_rating_the_hardest_level_beaten_is_suggested(player):
     player.window.records.record_all("othello", {"versus/hard/won": 2, "versus/master/lost": 9})
     player.start("othello")
     assert player.screen.rules.opponent == "hard"
+
+
+def test_a_first_loss_shows_the_rating_and_no_fall(player):
+    records, shown = player.window.records, []
+    for key in "ab":
+        records.rate("othello", RatedGame(key, "easy", 800, 0, False, 60))
+        player.window.games["othello"].view.start(player.window)
+        shown.append(str(records.last_rating_change("othello")) in player.words)
+    assert shown == [False, True]

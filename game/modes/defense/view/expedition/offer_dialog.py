@@ -122,6 +122,8 @@ class OfferDialog(Dialog):
         press = self.guarded(partial(self.press_option, command))
         refusal = partial(self.option_refusal, command)
         button = layer.button(area, Behaviour(command, press, refusal, tip), style=style)
+        button.refused_style = theme.TILE_DISABLED
+        button.refresh()
         # The focus has a frame too, so a frame alone wouldn't tell which card is marked.
         tick = layer.picture(icon("check"), (area.right - 4, area.bottom - 8), 30)
         layer.each_frame(lambda: setattr(tick, "visible", self.is_marked(command)))
