@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 from game.engine.storage.records import Records
+from game.engine.storage.settings import Settings, load_settings
 from game.modes.defense.expedition.progress import PastRun
 from tests.support.commands import madang_here, run
 from tests.support.paths import STORED
@@ -66,6 +67,32 @@ def test_damaged_records_are_named_and_kept(home):
     assert "records.damaged-1.json" in str(progress.problems[0])
     assert (home / "records.damaged-1.json").read_text(encoding="utf-8") == "{oops"
     assert Records().best("game", "a") == 1
+
+
+def settings_from(home, fields):
+    home.mkdir()
+    document, problems = {"format": "madang-settings", "version": 1, **fields}, []
+    (home / "settings.json").write_text(json.dumps(document), encoding="utf-8")
+    return load_settings(problems), problems
+
+
+def test_settings_open_as_people_type_them(home):
+    typed = {"full_screen": "yes", "volume": ".5", "music_volume": False, "\ud800": "unknown"}
+    expected = Settings(full_screen=True, volume=0.5, music_volume=0)
+    assert settings_from(home, typed) == (expected, [])
+
+
+@pytest.mark.parametrize(
+    ("fields", "start"),
+    [
+        ({"keys": {"menu.press": 5}}, "keys.menu.press: "),
+        ({"volume": "\ud800"}, "volume: "),
+        ({"full_screen": "yes", "volume": 80}, "volume: "),
+    ],
+)
+def test_a_wrong_setting_is_named(home, fields, start):
+    settings, (problem,) = settings_from(home, fields)
+    assert settings == Settings() and problem.message.startswith(start)
 
 
 def test_records_of_a_newer_madang_are_left_alone(home):

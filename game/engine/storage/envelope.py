@@ -4,13 +4,17 @@ msgspec checks them, since start-up reads them, and pydantic would take ten time
 """
 
 import json
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 import msgspec
 
 from game.engine.files import read_json
 from game.engine.problems import DataError
+
+if TYPE_CHECKING:
+    from pydantic import ValidationError
 
 _FIX = "the file is damaged, so use an earlier copy"
 
@@ -41,11 +45,26 @@ class Stored(msgspec.Struct):
             raise NewerFormatError.at(path, message)
         if found not in range(1, cls.VERSION + 1):
             raise DataError.at(path, f"'version' is {found!r}; {_FIX}")
-        try:
+        with suppress(msgspec.ValidationError, UnicodeEncodeError):  # that is a lone surrogate
             return cls.from_content(document)
-        except msgspec.ValidationError as error:
-            cause, _, place = str(error).replace("`", "").partition(" - at $.")
-            raise damaged(path, place, cause) from None
+        try:
+            return cls.from_content(cls._respelled(path, document))
+        except msgspec.ValidationError as error:  # a field is missing, or out of its range
+            cause, _, field = str(error).replace("`", "").partition(" - at $.")
+            raise DataError.at(path, f"{field}: {cause}; {_FIX}".removeprefix(": ")) from None
+
+    @classmethod
+    def _respelled(cls, path: Path, content: dict[str, Any]) -> dict[str, Any]:
+        """pydantic also reads what people type, such as "yes", and its errors name the entry."""
+        from pydantic import TypeAdapter, ValidationError
+
+        known = {}
+        for field in (each for each in msgspec.structs.fields(cls) if each.name in content):
+            try:
+                known[field.name] = TypeAdapter(field.type).validate_python(content[field.name])
+            except ValidationError as error:
+                raise damaged(path, error, field.name) from None
+        return known
 
     @classmethod
     def from_content(cls, content: dict[str, Any]) -> Self:
@@ -56,5 +75,7 @@ class NewerFormatError(DataError):
     """The file is not damaged, and must be left as it is."""
 
 
-def damaged(path: Path, field: str, cause: str) -> DataError:
-    return DataError.at(path, f"{field}: {cause}; {_FIX}" if field else f"{cause}; {_FIX}")
+def damaged(path: Path, error: "ValidationError", *within: str) -> DataError:
+    first = error.errors()[0]
+    field = ".".join(map(str, [*within, *first["loc"]]))
+    return DataError.at(path, f"{field}: {first['msg']}; {_FIX}")

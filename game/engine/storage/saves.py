@@ -91,8 +91,7 @@ class Save(Stored, dict=True):
             rules = reopen(self.setup_at(len(self.history)))
             game = rules.restore(self.snapshot)
         except ValidationError as error:
-            first = error.errors()[0]
-            raise damaged(path, ".".join(map(str, first["loc"])), first["msg"]) from None
+            raise damaged(path, error) from None
         history, checkpoints = list(self.history), list(self.checkpoints)
         return Match(
             rules,
