@@ -57,6 +57,14 @@ def test_one_mistake_is_reported_once_with_its_fix(tmp_path, table, text, words)
     assert f"{table}.yaml:" in line and words in line
 
 
+def test_an_empty_condition_gets_a_warning_unless_it_is_null(tmp_path):
+    conditions = "", " # later", " null", "\n        self.health > 0"
+    modifiers = "".join(f"    - stat: speed\n      times: 2\n      if:{c}\n" for c in conditions)
+    report = checked(write_mod(tmp_path, buffs=f"red:\n  name: Red\n  modifiers:\n{modifiers}"))
+    first, second = report.splitlines()
+    assert "buffs.yaml:6:7: warning: this 'if' is empty" in first and "buffs.yaml:9:7" in second
+
+
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("value", ["x", ["x"], {"x": ["x"]}, [{"x": 1}]])
 def test_any_field_takes_a_value_of_the_wrong_type_without_a_crash(tmp_path, game, value):

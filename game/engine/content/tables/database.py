@@ -31,7 +31,7 @@ from game.engine.content.sprites.checks import SpriteUse, sprite_problems
 from game.engine.content.tables.clearing import clear, leftover_errors
 from game.engine.content.tables.gc_pause import gc_paused
 from game.engine.content.tables.patch import Patch
-from game.engine.content.tables.slips import bare_colours, country_codes
+from game.engine.content.tables.slips import slips_in
 from game.engine.content.tables.table_file import TableFile
 from game.engine.content.texts import check_texts
 from game.engine.paths import CONFIG, is_built_in
@@ -236,7 +236,7 @@ class _Loader:
         else:
             changes = read_nodes(file)
         if not is_built_in(file):
-            self.problems += [*bare_colours(file), *country_codes(changes)]
+            self.problems += slips_in(file, changes)
         if changes.value is None:
             message = "this file is empty, so it changes nothing; save it again, or delete it"
             self.problems.append(Problem(Place(file), message, warning=True))
