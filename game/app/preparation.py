@@ -3,6 +3,7 @@
 import gc
 import logging
 from collections.abc import Iterator
+from importlib import import_module
 
 from game.engine.gui import Host
 from game.engine.mode.entry import GameEntry
@@ -12,6 +13,7 @@ from game.engine.problems import DataError
 
 def preparing(host: Host, game: GameEntry) -> Iterator[object]:
     """A view with much to read offers a `prepare` of its own."""
+    yield import_module("arcade.gui")  # a click needs it
     yield game.view
     try:
         if own := getattr(game.view, "prepare", None):

@@ -1,6 +1,7 @@
 """A screen that shows a match. The app saves, replays and reloads whatever one of these shows."""
 
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any, Generic
 
 from game.engine.graphics.geometry import Point
@@ -21,6 +22,7 @@ OfferReview = Callable[[DialogStack, Match[Any], ShowReview], None]
 class MatchScreen(Screen, Generic[G]):
     def __init__(self, host: Host, match: Match[G]) -> None:
         super().__init__(host)
+        import_module("arcade.gui")  # or the first click would hold a game up for two frames
         self.match = match
         self.takes_input = not host.replaying
         self.next_command: str | None = None
