@@ -28,7 +28,7 @@ table {{ border-collapse: collapse }}
 th, td {{ border: 1px solid #8886; padding: 0.3em 0.6em; text-align: left; vertical-align: top }}
 img {{ max-width: 100% }}
 </style>
-<nav><a href="{index}">Madang's manual</a></nav>
+<nav><a href="{index}">Contents</a></nav>
 {body}"""
 
 
@@ -52,7 +52,7 @@ def _contents() -> str:
     """The README's table of the pages."""
     table = (ROOT / "README.md").read_text(encoding="utf-8").partition("## Manual\n")[2]
     rows = [row for row in table.splitlines() if not any(name in row for name in _FOR_DEVELOPERS)]
-    return "\n".join(["# Contents", *rows]).replace("](docs/", "](")
+    return "\n".join(["# Madang's manual", *rows]).replace("](docs/", "](")
 
 
 def _web_page(markdown: str, index: str) -> str:
