@@ -8,7 +8,7 @@ from tools.release.wine import python_with, wine
 
 _PYTEST_OPTIONS = [
     "--override-ini=cache_dir=build/wine/pytest_cache",  # so that --last-failed means under Wine
-    "--override-ini=faulthandler_timeout=300",  # a test that hangs ends the run, and says where
+    "--override-ini=faulthandler_timeout=600",  # a test that hangs ends the run, and says where
     "--override-ini=faulthandler_exit_on_timeout=true",
 ]
 

@@ -139,6 +139,8 @@ def test_a_shortcut_that_the_designer_uses_is_not_taken(mod):
 @pytest.fixture
 def korean_windows(tmp_path, monkeypatch):
     """File names stay Unicode, and the system's encoding is the Korean code page."""
+    if sys.platform == "win32":
+        pytest.skip("a process can't change Windows' code page")
     if not Path("/usr/share/i18n/charmaps").is_dir():
         pytest.skip("this test needs the package 'locales'")
     subprocess.run(["localedef", "-f", "EUC-KR", "-i", "C", tmp_path / "hangul"], check=True)
