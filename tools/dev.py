@@ -143,7 +143,8 @@ def python_to_freeze() -> Path:
     """A download runs on Python's shared library, and Debian's and pyenv's are not optimised."""
     if sys.platform != "linux" or not shutil.which("micromamba"):
         return Path(sys.executable)
-    if not (python := ROOT / "build" / "python" / "bin" / "python").exists():
+    python = ROOT / "build" / "python" / "bin" / "python"
+    if not python.exists():
         places = f"--root-prefix={ROOT / 'build' / 'mamba'}", f"--prefix={python.parents[1]}"
         run("micromamba", "create", "--yes", "--quiet", "-c", "conda-forge", *places, "python=3.11")
     return python
