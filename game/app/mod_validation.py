@@ -1,13 +1,15 @@
 """Finds which of the installed mods are broken, so that the game can start without them."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from game.engine.content.mods.contents import contents_of, table_of
 from game.engine.content.mods.loading import open_mods
 from game.engine.content.mods.mod import Mod
+from game.engine.content.shelf import data_stamp
 from game.engine.mode.mode import Mode
 from game.engine.problems import Problem, has_errors
 
@@ -112,7 +114,21 @@ def _check(
     contents = [contents_of(mod) for mod in mods]
     tables = {table_of(file) for each in contents for file in each.tables}
     has_maps = any(each.maps for each in contents)
-    touched = [mode for mode in modes if has_maps or tables & set(mode.schemas)]
+    touched = [
+        mode for mode in modes if (has_maps and mode.map_classes) or tables & set(mode.schemas)
+    ]
     paths = [*before, *(path for mod in mods for path in mod.paths)]
     # Any game's check covers what belongs to no game: mod.yaml, texts and the names of files.
-    return list(dict.fromkeys(p for mode in touched or modes[:1] for p in mode.check(paths, [])))
+    stamp = data_stamp(paths)
+    found = (_problems(mode.check, tuple(paths), stamp) for mode in touched or modes[:1])
+    return list(dict.fromkeys(problem for problems in found for problem in problems))
+
+
+@lru_cache(maxsize=64)
+def _problems(
+    check: Callable[[Sequence[Path], Sequence[Path]], list[Problem]],
+    paths: tuple[Path, ...],
+    _stamp: Hashable,
+) -> list[Problem]:
+    """A check takes a second, and switching one mod off leaves those before it as they were."""
+    return check(paths, [])

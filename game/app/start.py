@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.mode.entry import GameEntry
 from game.engine.system import collect_garbage_rarely
-from game.engine.text import Texts
+from game.engine.text import Message, Texts
 
 if TYPE_CHECKING:
     from game.app.window import Window
@@ -28,7 +28,8 @@ _NO_OPENGL = {
 
 
 class NoScreenError(Exception):
-    pass
+    def __init__(self, key: str, **values: object) -> None:
+        self.reason = Message(key, values)
 
 
 def _open_dropped(window: "Window", paths: list[Path]) -> None:
@@ -52,9 +53,9 @@ def open_window(texts: Texts, mods: Sequence[Path], games: Mapping[str, GameEntr
         return Window(texts, mods, games, cache(Launcher), _open_dropped)
     except Exception as error:
         if type(error).__name__ in _NO_DISPLAY:
-            raise NoScreenError(texts("cli.no_display")) from None
+            raise NoScreenError("cli.no_display") from None
         if type(error).__name__ in _NO_OPENGL:
-            raise NoScreenError(texts("cli.no_opengl")) from None
+            raise NoScreenError("cli.no_opengl") from None
         if isinstance(error, ImportError) and not isinstance(error, ModuleNotFoundError):
-            raise NoScreenError(texts("cli.no_library", cause=error)) from None
+            raise NoScreenError("cli.no_library", cause=error) from None
         raise

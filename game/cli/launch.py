@@ -1,6 +1,7 @@
 """Opens the window for a command, with the player's mods, and runs it."""
 
 import gc
+import json
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -9,13 +10,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.catalog import GAMES
+from game.engine.content.shelf import data_stamp
 from game.engine.content.texts import cached_templates, load_texts
+from game.engine.disk_cache import cached_bytes, stored_bytes
 from game.engine.problems import DataError, report
 from game.engine.storage.installed_mods import InstalledMods
+from game.engine.system import system_language
 from game.engine.text import ENGLISH
 
 if TYPE_CHECKING:
     from game.app.window import Window
+
+_PASSED = "passed-mods.json"
 
 
 @dataclass(frozen=True)
@@ -47,9 +53,19 @@ def with_installed(given: Sequence[Path]) -> ActiveMods:
     report(installed.problems)
     if not installed.enabled and len(given) < 2:
         return ActiveMods([*given], given)
+    # Checking takes seconds, so mods that all passed are checked again only when a file changes.
+    key = len(given), data_stamp([*installed.enabled, *given])
+    if order := stored_bytes(_PASSED, key):
+        return ActiveMods(list(map(Path, json.loads(order))), given)
+    active = _checked(installed.enabled, given)
+    if not (active.left_out or active.replaced):
+        cached_bytes(_PASSED, key, list, json.dumps(list(map(str, active.paths))).encode)
+    return active
+
+
+def _checked(enabled: Sequence[Path], given: Sequence[Path]) -> ActiveMods:
     from game.app.mod_validation import active_paths, validate_mods
 
-    enabled = installed.enabled
     reports = validate_mods([*enabled, *given], [entry.mode for entry in GAMES.values()])
     broken = [path for path, checked in reports.items() if checked.broken and path not in given]
     replaced = [path for path, checked in reports.items() if checked.replaced_by]
@@ -74,7 +90,8 @@ def in_window(mods: Sequence[Path], language: str | None) -> Iterator["Window"]:
     try:
         window = open_window(load_texts(language or ENGLISH, mods, cached_templates), mods, GAMES)
     except NoScreenError as error:
-        print(error, file=sys.stderr)
+        texts = load_texts(language or system_language() or ENGLISH, mods)
+        print(texts.say(error.reason), file=sys.stderr)
         raise SystemExit(1) from None
     from game.app.session_end import watching_session
 

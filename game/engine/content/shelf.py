@@ -1,7 +1,7 @@
 """Keeps what was read from the data files, so that one screen after another needn't read it."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -28,13 +28,17 @@ class Shelf:
         return value
 
     def _check(self) -> None:
-        resources = resource_folders()
-        built_in = [folder for folder in data_folders() if folder not in resources]
-        built_in += [folder / name for folder in resources for name in ("maps", "tilesets")]
-        stamp = [(root, sorted(_files(str(root)))) for root in (*built_in, *self._mods())]
-        if stamp != self._stamp:
+        if (stamp := data_stamp(self._mods())) != self._stamp:
             self._stamp = stamp
             self._kept.clear()
+
+
+def data_stamp(mods: Sequence[Path]) -> Hashable:
+    """It changes with the built-in tables and maps, with the mods' files, and with their order."""
+    resources = resource_folders()
+    built_in = [folder for folder in data_folders() if folder not in resources]
+    built_in += [folder / name for folder in resources for name in ("maps", "tilesets")]
+    return tuple((str(root), *sorted(_files(str(root)))) for root in (*built_in, *mods))
 
 
 def _files(root: str) -> Iterator[tuple[str, int, int]]:

@@ -1,6 +1,7 @@
 import shutil
 from functools import cache
 from itertools import pairwise
+from unittest.mock import patch
 
 import pytest
 
@@ -207,3 +208,12 @@ def test_the_mods_screen_shows_and_keeps_the_real_order(player, home):
     assert order() == "cbad"
     player.click("toggle:c")
     assert [mod.stem for mod in window.assets.opened] == ["d", "a"]
+
+
+def test_mods_that_passed_are_checked_again_only_when_a_file_changes(home):
+    mod = write_mod(home / "mods/sharp", units="archer: {damage: 9}")
+    assert with_installed([]).paths == [mod]
+    with patch("game.app.mod_validation.validate_mods", side_effect=AssertionError):
+        assert with_installed([]).paths == [mod]
+    write_mod(mod, units="archer: {damage: lots}")
+    assert [with_installed([]).left_out for _ in "12"] == [[mod], [mod]]
