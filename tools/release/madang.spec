@@ -14,6 +14,8 @@ large = ["arcade", "pyglet", "pygments", "rich", "pydantic", "PIL", "typer", "py
 shared = large if sys.platform != "linux" else []
 # Madang has no network or database, and hashlib has its own SHA-256. They would add 4 MB.
 offline = ["ssl", "_ssl", "_hashlib", "sqlite3"]
+# readline is under the GPL, and setuptools and packaging come only with PyInstaller.
+unneeded = ["readline", "tkinter", "setuptools", "packaging", "arcade.examples", "zstandard._cffi"]
 found = Analysis(
     ["start.py"],
     # The games are imported by name, and the editor's schemas quote the source's docstrings.
@@ -21,8 +23,7 @@ found = Analysis(
     # Without its source, the file watcher's anyio would import all of itself, and so ssl.
     module_collection_mode={"game": "pyz+py", "anyio": "py", **dict.fromkeys(shared, "pyc")},
     datas=[*collect_data_files("game"), *copy_metadata("madang")],
-    # readline is under the GPL. Madang needs none of these.
-    excludes=["readline", "tkinter", "setuptools", "arcade.examples", "zstandard._cffi", *offline],
+    excludes=[*unneeded, *offline],
 )
 # Madang shows none of Arcade's sample art, and only one of its fonts.
 unused = re.compile(r"arcade/resources/(assets/|.*/(Kenney|Liberation_Mono|Liberation_Serif))")

@@ -11,7 +11,10 @@ from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
 _LICENCE = re.compile(r"licen[cs]e|copying|notice|\bofl\b", re.I)
-_NOT_BUNDLED = {"madang", "pip", "setuptools", "altgraph", "macholib", "pefile", "pywin32-ctypes"}
+_NOT_BUNDLED = {
+    *("madang", "pip", "setuptools", "packaging"),
+    *("altgraph", "macholib", "pefile", "pywin32-ctypes"),
+}
 _LIBERATION = (
     "Copyright 2010 Google Corporation and 2012 Red Hat, Inc. It is under the SIL Open Font\n"
     "License 1.1, which each font file names: https://openfontlicense.org"

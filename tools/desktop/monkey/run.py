@@ -191,6 +191,8 @@ class Monkey:
         for _ in range(8):
             self._puppet.frame(0.25)
             self._look()
+        if not wants_token and self._rng.random() < 0.3:  # a first win invites to an expedition
+            self._window.games["defense"].view.start(self._window)
 
     def _open_sandbox(self) -> None:
         """With a crowd, and with whichever units of the installed mods can cast."""
