@@ -10,7 +10,7 @@ from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import effect, icon
 from game.engine.gui import Behaviour, Layer, Line, Live, Notifier, Pager, theme, tip_of
 from game.engine.gui.layout import FILL, column, row
-from game.engine.gui.parts import stretch
+from game.engine.gui.parts import Align, stretch
 from game.engine.gui.widgets import Button
 from game.engine.input.inputs import Inputs
 from game.modes.defense.sim import prices
@@ -126,14 +126,11 @@ class CastBar:
         def count() -> str:
             return self._texts("defense.count", count=n) if (n := len(cast.ready())) > 1 else ""
 
-        def key_name() -> str:
-            """A small button has no room for a stick's name beside the seconds."""
-            name = self._key_name(key)
-            return "" if len(name) > 1 and button.reason and not is_full else name
-
-        layer.text(top, key_name, theme.SMALL, theme.GOLD)
+        layer.text(top, partial(self._key_name, key), theme.SMALL, theme.GOLD)
         layer.text(top, count, theme.SMALL, align="right")
-        layer.text(body, seconds, theme.HEADING, theme.WHITE, "center")
+        # On a small button they share a line with the key, and a stick's name is wide.
+        align: Align = "center" if is_full else "right"
+        layer.text(body.padded(2, right=2), seconds, theme.HEADING, theme.WHITE, align)
 
     def _shine(self, layer: Layer, button: Button, body: Area) -> None:
         """A unit's cast shines while it is ready and has enemies to be used on."""
