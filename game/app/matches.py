@@ -1,13 +1,12 @@
 """Starts matches, and goes back to saved ones. It implements `gui.host.Matches`."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.app.autosave import Autosaver
-from game.app.dialogs.match_row import Description, describe
-from game.app.dialogs.replace_dialog import ReplaceDialog
-from game.app.dialogs.saves_dialog import SavesDialog
 from game.app.hot_reload import HotReloader
 from game.engine.gui import DialogStack, Host, MatchScreen, Screen
 from game.engine.gui.host import GameView
@@ -16,11 +15,23 @@ from game.engine.sim.slots import PUZZLE, TRYOUT
 from game.engine.storage.save_store import SavedGame
 from game.engine.system import fresh_seed
 
+if TYPE_CHECKING:
+    from game.app.dialogs.match_row import Description
+    from game.app.dialogs.saves_dialog import SavesDialog
+
 
 def _is_fresh_start_of(screen: Screen, saved: Match[Any]) -> bool:
     if not isinstance(screen, MatchScreen) or screen.match.history:
         return False
     return bool(screen.match.rules.setup() == saved.rules.setup())
+
+
+def _is_asking(dialogs: DialogStack) -> bool:
+    if not dialogs:
+        return False
+    from game.app.dialogs.replace_dialog import ReplaceDialog
+
+    return any(isinstance(dialog, ReplaceDialog | SavesDialog) for dialog in dialogs)
 
 
 class MatchStarter:
@@ -82,6 +93,7 @@ class MatchStarter:
             begin(slots[0])
 
     def _saves_dialog(self, dialogs: DialogStack, game_id: str) -> SavesDialog:
+
         def description(saved: SavedGame) -> Description:
             return self._describe(game_id, saved, self._autosaver.peek(game_id, saved))
 
@@ -93,6 +105,8 @@ class MatchStarter:
         return SavesDialog(dialogs, game_id, saves, description, resume, give_up)
 
     def _describe(self, game_id: str, saved: SavedGame, match: Match[Any] | None) -> Description:
+        from game.app.dialogs.match_row import describe
+
         host = self._host
         return describe(host.games[game_id], match, saved.when, host.texts, saved.slot)
 
@@ -105,10 +119,10 @@ class MatchStarter:
 
     def settle_slot(self, screen: Screen) -> None:
         """Asks what is to become of the save that holds the slot of the new match on screen."""
-        if any(isinstance(dialog, ReplaceDialog | SavesDialog) for dialog in screen.dialogs):
+        if _is_asking(screen.dialogs) or not (rival := self._autosaver.rival()):
             return
-        if not (rival := self._autosaver.rival()):
-            return
+        from game.app.dialogs.replace_dialog import ReplaceDialog
+
         saved, match = rival
         game_id, replace = match.rules.game_id, partial(self._autosaver.replace, saved)
         if saved.slot == PUZZLE and _is_fresh_start_of(screen, match):

@@ -1,6 +1,7 @@
 """Pictures too large for the shared atlas, such as the courtyard behind the menus."""
 
 import arcade
+from arcade.gl.geometry import quad_2d
 from PIL import Image
 
 from game.engine.graphics.canvas import Canvas
@@ -39,5 +40,21 @@ class Backdrop:
             self._texture.draw(self._area, blend=True)
 
 
-def courtyard(canvas: Canvas, brightness: float = 1) -> Backdrop:
-    return Backdrop(canvas, "sprites/scenes/launcher.png", canvas.whole_area, brightness)
+class Wallpaper:
+    """A picture that fills the window and never moves, so it needs no atlas and no sprite."""
+
+    def __init__(self, canvas: Canvas, name: str, brightness: float = 1) -> None:
+        area, self._ctx, self._camera = canvas.whole_area, canvas.ctx, canvas.camera()
+        image = canvas.textures.covering(name, area.width, area.height, brightness)
+        sharp = self._ctx.NEAREST, self._ctx.NEAREST
+        self._texture = self._ctx.texture(image.size, data=image.tobytes(), filter=sharp)
+        self._quad = quad_2d(size=(2, -2))  # upside down, since a picture's rows run from the top
+
+    def draw(self) -> None:
+        with self._camera.activate(), self._ctx.enabled(self._ctx.BLEND):
+            self._texture.use(0)
+            self._quad.render(self._ctx.utility_textured_quad_program)
+
+
+def courtyard(canvas: Canvas, brightness: float = 1) -> Wallpaper:
+    return Wallpaper(canvas, "sprites/scenes/launcher.png", brightness)

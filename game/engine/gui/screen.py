@@ -2,7 +2,7 @@
 
 import arcade
 
-from game.engine.graphics.backdrop import Backdrop
+from game.engine.graphics.backdrop import Backdrop, Wallpaper
 from game.engine.graphics.geometry import PAGE
 from game.engine.gui.dialog import DialogStack
 from game.engine.gui.focus import Focus
@@ -17,7 +17,7 @@ class Screen(InputTarget, arcade.View):
     """It keeps no sprites across `build`, which runs again when the window is resized."""
 
     notice_x = PAGE.centre[0]
-    backdrop: Backdrop | None = None
+    backdrop: Backdrop | Wallpaper | None = None
     announces_reloads = True
     """False for a screen that itself shows what came of one."""
 
@@ -77,7 +77,7 @@ class Screen(InputTarget, arcade.View):
         self.router.let_go()
         self.tooltip.hide()
         self.layer.clear()
-        self.backdrop = None  # frees its atlas
+        self.backdrop = None  # frees its texture
         self.dialogs.layer.clear()
         self.focus.forget_ring()
 

@@ -5,6 +5,7 @@ from typing import Any
 
 import arcade
 import pyglet
+from PIL import Image
 
 from game.engine.content.mods.loading import Assets
 from game.engine.graphics import desktop
@@ -22,6 +23,18 @@ SMALLEST = (960, 540)
 # Building a screen takes too long to do for every step of a drag on the window's edge.
 RESIZE_SETTLE_SECONDS = 0.1
 _ATLAS_SIZE = (1024, 1024)  # Arcade's would have to grow for the first screen, which is slow
+_ICON = "sprites/scenes/icon.png"
+
+
+def _icon(image: Image.Image) -> pyglet.image.ImageData:
+    """X11 takes eight bytes for a pixel, and pyglet would convert them one by one."""
+    channels, (width, height) = "RGBA", image.size
+    pixels = image.tobytes()
+    if sys.platform == "linux":
+        doubled = image.resize((2 * width, height), Image.Resampling.NEAREST)
+        channels, pixels = "BGRAAAAA", doubled.tobytes("raw", "BGRA")
+    pitch = -len(channels) * width  # rows run from the top
+    return pyglet.image.ImageData(width, height, channels, pixels, pitch)
 
 
 class PageWindow(arcade.Window, DropTarget):
@@ -47,10 +60,7 @@ class PageWindow(arcade.Window, DropTarget):
         load_fonts()
         self.page_canvas = Canvas(self, assets)  # `canvas` is pyglet's own attribute
         switch_off_input_method(self)
-        side = 48 if sys.platform == "linux" else 128  # on X11, pyglet converts it in Python
-        image = self.page_canvas.textures.covering("sprites/scenes/icon.png", side, side)
-        pitch = -4 * image.width  # rows run from the top
-        self.set_icon(pyglet.image.ImageData(*image.size, "RGBA", image.tobytes(), pitch))
+        self.set_icon(_icon(self.page_canvas.textures.covering(_ICON, 128, 128)))
 
     @property
     def current_screen(self) -> Screen:

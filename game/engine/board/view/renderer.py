@@ -6,7 +6,7 @@ from collections.abc import Callable
 import arcade
 
 from game.engine.board.view.tweens import Piece, PlayTweens, Tween
-from game.engine.graphics.backdrop import Backdrop, courtyard
+from game.engine.graphics.backdrop import Backdrop, Wallpaper, courtyard
 from game.engine.graphics.canvas import Canvas, place
 from game.engine.graphics.colours import WHITE, Colour
 from game.engine.graphics.geometry import Area, Point
@@ -53,7 +53,7 @@ class BoardRenderer:
 
     def build(self) -> None:
         """Starts again with an empty board, at the window's present scale."""
-        self._backdrops = [courtyard(self._canvas, brightness=0.55)]
+        self._backdrops: list[Wallpaper | Backdrop] = [courtyard(self._canvas, brightness=0.55)]
         if self._picture:
             self._backdrops.append(Backdrop(self._canvas, self._picture, self._area))
         self.under.clear()

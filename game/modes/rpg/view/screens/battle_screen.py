@@ -87,7 +87,7 @@ class BattleScreen(AdventureScreen):
         cameras = [self.canvas.camera()]
         if any(shake := playback.screen_shake.offset):  # the still picture fills the gap behind it
             cameras.append(self.canvas.camera(_SHAKEN.moved(shake), shake))
-        assert self.backdrop
+        assert isinstance(self.backdrop, Backdrop)
         for camera in cameras:
             self.backdrop.draw(camera)
             with camera.activate():
