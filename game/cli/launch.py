@@ -5,9 +5,8 @@ import json
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.catalog import GAMES
 from game.engine.content.shelf import data_stamp
@@ -24,8 +23,7 @@ if TYPE_CHECKING:
 _PASSED = "passed-mods.json"
 
 
-@dataclass(frozen=True)
-class ActiveMods:
+class ActiveMods(NamedTuple):
     """The installed mods, followed by those that were given with --mod."""
 
     paths: list[Path]

@@ -1,7 +1,6 @@
 """Screens are laid out on a page of 1280 x 720, y downward, which is scaled to fit the window."""
 
 import math
-from dataclasses import dataclass
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -61,8 +60,7 @@ class Area(NamedTuple):
 PAGE = Area(0, 0, 1280, 720)
 
 
-@dataclass(frozen=True, slots=True)
-class Fit:
+class Fit(NamedTuple):
     """Where the page lies in a window, whose y grows upward."""
 
     scale: float

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.geometry import Area
@@ -18,8 +18,7 @@ _RING = theme.BoxStyle((*theme.WHITE[:3], 0), theme.WHITE, radius=11, border_wid
 _RING_EDGE = theme.BoxStyle((*theme.INK[:3], 0), theme.INK, radius=13, border_width=3)
 
 
-@dataclass(frozen=True)
-class Stop:
+class Stop(NamedTuple):
     """A place where the focus can rest, like a tab stop."""
 
     name: str

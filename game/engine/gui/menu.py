@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from game.engine.graphics.geometry import Area
 from game.engine.graphics.textures import icon
@@ -102,8 +102,7 @@ class Pager(Generic[T]):
         layer.button(onward, Behaviour("page", partial(turn, 1)), ">")
 
 
-@dataclass(frozen=True)
-class PagedCells:
+class PagedCells(NamedTuple):
     """Cells for a list of any length. When it doesn't fit, the last cell turns the page."""
 
     name: str

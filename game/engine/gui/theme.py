@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from game.engine.graphics import colours
 
@@ -20,8 +21,7 @@ VEIL = colour("#0d0a14", 190)
 LINE_SPACING = 1.17  # fixed, so that a paragraph is as tall in any font
 
 
-@dataclass(frozen=True)
-class TextStyle:
+class TextStyle(NamedTuple):
     size: float
     bold: bool = True
     lettered: bool = False

@@ -2,9 +2,9 @@
 
 import secrets
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from game.engine.files import write_text
 from game.engine.paths import user_folder
@@ -18,8 +18,7 @@ _SHORTEST_GROUP = 32
 _TIMESTAMP = "%Y%m%d-%H%M%S-%f"
 
 
-@dataclass(frozen=True)
-class ReplayFile:
+class ReplayFile(NamedTuple):
     path: Path
     when: datetime
     finished: bool

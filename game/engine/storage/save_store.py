@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from game.engine.paths import user_folder
 from game.engine.problems import DataError, Problem
@@ -22,8 +23,7 @@ from game.engine.storage.saves import Save, read_save
 _COPY = re.compile(r"(?P<name>(?P<slot>[^.]+)\.[^.]+)(\.next|\.previous)?\.json")
 
 
-@dataclass(frozen=True)
-class SavedGame:
+class SavedGame(NamedTuple):
     path: Path
     slot: str
     when: datetime

@@ -2,7 +2,7 @@
 
 import operator
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 _COMPARISONS = {
     ">=": operator.ge,
@@ -47,8 +47,7 @@ def split_version(name: str) -> tuple[str, str]:
     return (name[: found.start()], found[1]) if found else (name, "")
 
 
-@dataclass(frozen=True)
-class Dependency:
+class Dependency(NamedTuple):
     name: str
     bounds: tuple[tuple[str, str], ...] = ()
     """Each is a comparison and a version."""

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.content.mods.loading import BUILT_IN_SHEETS, Assets
 from game.engine.content.mods.picture_header import picture_header
@@ -32,8 +32,7 @@ class SheetError(Exception):
         self.path = path
 
 
-@dataclass(frozen=True)
-class Cutting:
+class Cutting(NamedTuple):
     """The frames are a grid's cells, or an export's cels, or else the pages of an animated file."""
 
     size: Pair
