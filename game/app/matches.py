@@ -30,6 +30,7 @@ def _is_asking(dialogs: DialogStack) -> bool:
     if not dialogs:
         return False
     from game.app.dialogs.replace_dialog import ReplaceDialog
+    from game.app.dialogs.saves_dialog import SavesDialog
 
     return any(isinstance(dialog, ReplaceDialog | SavesDialog) for dialog in dialogs)
 
@@ -93,6 +94,7 @@ class MatchStarter:
             begin(slots[0])
 
     def _saves_dialog(self, dialogs: DialogStack, game_id: str) -> SavesDialog:
+        from game.app.dialogs.saves_dialog import SavesDialog
 
         def description(saved: SavedGame) -> Description:
             return self._describe(game_id, saved, self._autosaver.peek(game_id, saved))

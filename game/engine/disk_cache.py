@@ -42,8 +42,9 @@ def cached_bytes(
 
 
 def stored_bytes(slot: str, key: object) -> bytes | None:
-    with suppress(OSError, ValueError, TypeError):
-        checksum, note, content = _file(slot).read_bytes().split(b"\n", 2)
+    with suppress(OSError, ValueError, TypeError), _file(slot).open("rb") as file:
+        checksum, note = file.readline().rstrip(), file.readline().rstrip()
+        content = file.read(os.fstat(file.fileno()).st_size - file.tell())  # in one piece
         if checksum == _checksum(note, content):
             names, stamp = json.loads(note)
             if stamp == _stamp(key, names):

@@ -1,6 +1,5 @@
 """Errors and warnings about files, reported as `file:line:column: what is wrong; the fix`."""
 
-import difflib
 import sys
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -89,6 +88,8 @@ def has_errors(problems: Iterable[Problem]) -> bool:
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
+    import difflib  # start-up suggests nothing
+
     by_lower_case = {name.lower(): name for name in known}
     close = difflib.get_close_matches(word[:100].lower(), by_lower_case, n=1)
     return by_lower_case[close[0]] if close else None
