@@ -24,6 +24,7 @@ class Gamepad:
         self.listening = True
         """Not while another program has the keyboard: the system sends a pad to all of them."""
         self.frames_drawn = 0
+        self._has_heard = False
         self._inputs = inputs
         self._texts = texts
         self._notifier = notifier
@@ -36,13 +37,15 @@ class Gamepad:
         return Presses(self._inputs.pad.table)
 
     def update(self, seconds: float) -> None:
-        if not self.devices.searched:
-            if self.frames_drawn < _FRAMES_BEFORE_SEARCH:
-                return
+        if self.frames_drawn >= _FRAMES_BEFORE_SEARCH and not self.devices.searched:
             self.devices.search()
+        reports = list(self.devices.reports())
+        self._has_heard |= bool(reports)
+        if not self._has_heard:  # with no pad, its table is never read
+            return
         presses = list(self._presses.wait(min(seconds, LONGEST_FRAME)))
         fresh: list[Press] = []
-        for report in self.devices.reports():
+        for report in reports:
             match report:
                 case Moved():
                     fresh += self._presses.move(report)
