@@ -127,7 +127,7 @@ class Monkey:
             self._open_sandbox()
             return
         if roll > 0.55 and game_id == "defense":
-            self._reach_rare_dialog(self._played(game_id, rng.choice([0, 3, 3, 4])))
+            self._reach_rare_dialog(self._played(game_id, rng.choice([0, 0, 3, 3, 4])))
             return
         if roll < 0.25:
             self._recent.append(f"leap to the start of {game_id}")
@@ -191,7 +191,7 @@ class Monkey:
         for _ in range(8):
             self._puppet.frame(0.25)
             self._look()
-        if not wants_token and self._rng.random() < 0.3:  # a first win invites to an expedition
+        if not wants_token and self._rng.random() < 0.5:  # a first win invites to an expedition
             self._window.games["defense"].view.start(self._window)
 
     def _open_sandbox(self) -> None:

@@ -15,8 +15,8 @@ from game.engine.storage.replay import Replay
 from game.engine.storage.saves import Save
 
 VARIANTS = 5
-_EXPEDITION, _STORYS_END = 3, 4
-"""Two of Defense's variants."""
+_FIRST_WIN, _EXPEDITION, _STORYS_END = 0, 3, 4
+"""Three of Defense's variants."""
 _WEAKEST_BOTS = 3  # the others think for too long
 
 
@@ -45,6 +45,8 @@ def play(game_id: str, variant: int, longest: int) -> Played:
         rules = mode.load(stage=stages[variant % len(stages)])[0]
     names = list(mode.ai.bots)
     names = names if len(names) <= _WEAKEST_BOTS else names[:1]
+    if game_id == "defense" and variant == _FIRST_WIN:
+        names = ["planner"]
     if game_id == "defense" and variant == _EXPEDITION:
         rules, names = mode.load(expedition=True)[0], ["planner"]
     if game_id == "defense" and variant == _STORYS_END:
