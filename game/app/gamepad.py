@@ -1,7 +1,7 @@
 """Hands the pad's presses to the screen, as the same actions that keys have."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 
 from game.engine.gui import MatchScreen, Notifier, Screen, theme
 from game.engine.input.inputs import Inputs
@@ -24,25 +24,23 @@ class Gamepad:
         self.listening = True
         """Not while another program has the keyboard: the system sends a pad to all of them."""
         self.frames_drawn = 0
-        self._has_heard = False
         self._inputs = inputs
         self._texts = texts
         self._notifier = notifier
         self._screen = screen
+        self._presses: Presses | None = None
+        """None until a pad reports, so that its table is never read without one."""
         self._repeating: dict[str, object] = {}
         """For each held control that repeats, the screen or dialog on which it went down."""
-
-    @cached_property
-    def _presses(self) -> Presses:
-        return Presses(self._inputs.pad.table)
 
     def update(self, seconds: float) -> None:
         if self.frames_drawn >= _FRAMES_BEFORE_SEARCH and not self.devices.searched:
             self.devices.search()
         reports = list(self.devices.reports())
-        self._has_heard |= bool(reports)
-        if not self._has_heard:  # with no pad, its table is never read
-            return
+        if self._presses is None:
+            if not reports:
+                return
+            self._presses = Presses(self._inputs.pad.table)
         presses = list(self._presses.wait(min(seconds, LONGEST_FRAME)))
         fresh: list[Press] = []
         for report in reports:

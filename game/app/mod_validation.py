@@ -118,8 +118,8 @@ def _check(
         mode for mode in modes if (has_maps and mode.map_classes) or tables & set(mode.schemas)
     ]
     paths = [*before, *(path for mod in mods for path in mod.paths)]
-    # Any game's check covers what belongs to no game: mod.yaml, texts and the names of files.
     stamp = data_stamp(paths)
+    # Any game's check covers what belongs to no game: mod.yaml, texts and the names of files.
     found = (_problems(mode.check, tuple(paths), stamp) for mode in touched or modes[:1])
     return list(dict.fromkeys(problem for problems in found for problem in problems))
 

@@ -28,11 +28,12 @@ _ICON = "sprites/scenes/icon.png"
 
 def _icon(image: Image.Image) -> pyglet.image.ImageData:
     """X11 takes eight bytes for a pixel, and pyglet would convert them one by one."""
-    channels, (width, height) = "RGBA", image.size
-    pixels = image.tobytes()
+    width, height = image.size
     if sys.platform == "linux":
         doubled = image.resize((2 * width, height), Image.Resampling.NEAREST)
         channels, pixels = "BGRAAAAA", doubled.tobytes("raw", "BGRA")
+    else:
+        channels, pixels = "RGBA", image.tobytes()
     pitch = -len(channels) * width  # rows run from the top
     return pyglet.image.ImageData(width, height, channels, pixels, pitch)
 

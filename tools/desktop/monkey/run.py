@@ -31,7 +31,14 @@ from tools.desktop.monkey.dropped_files import file_to_drop
 from tools.desktop.monkey.legibility import problems_of
 from tools.desktop.monkey.plan import Findings, Plan
 from tools.desktop.monkey.random_input import RandomInput
-from tools.desktop.monkey.start_states import VARIANTS, Played, played
+from tools.desktop.monkey.start_states import (
+    EXPEDITION,
+    FIRST_WIN,
+    STORYS_END,
+    VARIANTS,
+    Played,
+    played,
+)
 from tools.desktop.puppet import Puppet, puppet, routes_from
 
 _RESIZE = Image.Image.resize
@@ -127,7 +134,8 @@ class Monkey:
             self._open_sandbox()
             return
         if roll > 0.55 and game_id == "defense":
-            self._reach_rare_dialog(self._played(game_id, rng.choice([0, 0, 3, 3, 4])))
+            variant = rng.choice([FIRST_WIN, FIRST_WIN, EXPEDITION, EXPEDITION, STORYS_END])
+            self._reach_rare_dialog(self._played(game_id, variant))
             return
         if roll < 0.25:
             self._recent.append(f"leap to the start of {game_id}")
@@ -165,7 +173,7 @@ class Monkey:
         self._window.dispatch_event("on_file_drop", 0, 0, [str(file)])
 
     def _open_bad_map(self) -> None:
-        """Only the command line leads to this screen."""
+        """No button leads to this screen."""
         file = self._plan.scratch / f"bad-{self._plan.seed}.tmj"
         file.write_text("{}", encoding="utf-8")
 

@@ -15,7 +15,7 @@ from game.engine.storage.replay import Replay
 from game.engine.storage.saves import Save
 
 VARIANTS = 5
-_FIRST_WIN, _EXPEDITION, _STORYS_END = 0, 3, 4
+FIRST_WIN, EXPEDITION, STORYS_END = 0, 3, 4
 """Three of Defense's variants."""
 _WEAKEST_BOTS = 3  # the others think for too long
 
@@ -45,11 +45,11 @@ def play(game_id: str, variant: int, longest: int) -> Played:
         rules = mode.load(stage=stages[variant % len(stages)])[0]
     names = list(mode.ai.bots)
     names = names if len(names) <= _WEAKEST_BOTS else names[:1]
-    if game_id == "defense" and variant == _FIRST_WIN:
+    if game_id == "defense" and variant == FIRST_WIN:
         names = ["planner"]
-    if game_id == "defense" and variant == _EXPEDITION:
+    if game_id == "defense" and variant == EXPEDITION:
         rules, names = mode.load(expedition=True)[0], ["planner"]
-    if game_id == "defense" and variant == _STORYS_END:
+    if game_id == "defense" and variant == STORYS_END:
         rules, names = mode.load(stage="underworld", difficulty="easy")[0], ["planner"]
     name, match = names[-1 - variant % len(names)], Match.start(rules, variant)
     bot, seen = mode.ai.bots[name](rules), match.game.observe()
