@@ -32,6 +32,13 @@ class NoScreenError(Exception):
         self.reason = Message(key, values)
 
 
+def _with_advice(problem: Message, advice: str) -> NoScreenError:
+    """Any system but Windows and macOS gets the advice for Linux."""
+    system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
+    remedy = Message(f"cli.advice.{advice}.{system}")
+    return NoScreenError("cli.with_advice", problem=problem, advice=remedy)
+
+
 def _open_dropped(window: "Window", paths: list[Path]) -> None:
     from game.app.screens.drops import open_dropped  # start-up needs none of what it imports
 
@@ -55,7 +62,7 @@ def open_window(texts: Texts, mods: Sequence[Path], games: Mapping[str, GameEntr
         if type(error).__name__ in _NO_DISPLAY:
             raise NoScreenError("cli.no_display") from None
         if type(error).__name__ in _NO_OPENGL:
-            raise NoScreenError("cli.no_opengl") from None
+            raise _with_advice(Message("cli.no_opengl"), "opengl") from None
         if isinstance(error, ImportError) and not isinstance(error, ModuleNotFoundError):
-            raise NoScreenError("cli.no_library", cause=error) from None
+            raise _with_advice(Message("cli.no_library", {"cause": error}), "library") from None
         raise

@@ -1,9 +1,11 @@
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image, ImageChops
 
+from game.app.start import NoScreenError, open_window
 from game.catalog import GAMES
 from game.engine.content.texts import load_texts
 from game.engine.storage.settings import Settings, store_settings
@@ -51,6 +53,42 @@ def test_old_opengl_is_reported_in_one_line():
     result = madang(env={"MESA_GL_VERSION_OVERRIDE": "2.1"})
     assert result.returncode == 1
     assert len(result.stderr.splitlines()) == 1 and "OpenGL 3.3" in result.stderr
+
+
+def failure_on(platform, error, monkeypatch):
+    """Why the window can't open. The system changes only once the libraries are imported."""
+
+    def fail(*_):
+        monkeypatch.setattr("game.app.start.sys", SimpleNamespace(platform=platform))
+        raise error
+
+    monkeypatch.setattr("game.app.window.Window", fail)
+    monkeypatch.setattr("game.app.start.sys", sys)
+    with pytest.raises(NoScreenError) as failure:
+        open_window(load_texts(), [], GAMES)
+    return failure.value.reason
+
+
+@pytest.mark.usefixtures("display")
+@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize("error", [type("ConfigException", (Exception,), {})(), ImportError("GLU")])
+def test_the_advice_fits_the_system(monkeypatch, language, error):
+    texts = load_texts(language)
+    linux, windows, macos = (
+        texts.say(failure_on(platform, error, monkeypatch))
+        for platform in ("linux", "win32", "darwin")
+    )
+    assert all((str(error) or "OpenGL 3.3") in each for each in (linux, windows, macos))
+    assert "apt " in linux and "apt " not in windows + macos
+    assert "macOS" in macos and "macOS" not in linux + windows
+
+
+@pytest.mark.usefixtures("display")
+def test_a_released_translation_still_names_the_missing_library(monkeypatch, tmp_path):
+    (tmp_path / "text" / "fr").mkdir(parents=True)
+    (tmp_path / "text/fr/cli.yaml").write_text('no_library: "Il manque {cause}."', "utf-8")
+    reason = failure_on("win32", ImportError("GLU"), monkeypatch)
+    assert load_texts("fr", [tmp_path]).say(reason).startswith("Il manque GLU. ")
 
 
 @pytest.mark.usefixtures("display")
