@@ -176,12 +176,12 @@ class FieldView:
             holder = OnField(battle, army.unit_at(battle, unit.slot))
             lines = controls.describe.unit(unit.kind, holder)
             return lines, Area(x - tile / 2, y - tile * 0.8, tile, tile * 1.3)
+        if marker := self.entries.at(point):
+            return entry_tip(controls, marker.lane), marker.badge
         at = camera.to_world(camera.to_map(point))
         if not unit and (entity := self._enemies.enemy_at(at, controls.pacer.fraction)):
             lines = tip_on_field(controls, battle.actors[entity])
             return lines, Area(point[0], point[1] - 30, 0, 60)
-        if marker := self.entries.at(point):
-            return entry_tip(controls, marker.lane), marker.badge
         if slot is not None:
             return self._slot_tip(None if unit else slot)
         lines = [line for zone in self._zones_at(point) for line in zone_tip(controls, zone)]
@@ -228,13 +228,13 @@ class FieldView:
         for batch in self._batches:
             batch.clear()
         self._paint_routes(marks, idle_time)
-        self.entries.paint(marks, bars)
         if not self._aimer.aim:
             self._paint_marks(marks, above, pointer, dragged)
         defenders.refresh(idle_time, dragged)
         rows = sorted(y for y, sprites in defenders.rows.items() if sprites)
         enemies.paint(below, bars, [*rows, math.inf], fraction, idle_time)
         defenders.paint_buffs(bars, idle_time)
+        self.entries.paint(bars)  # last, since every enemy passes them with its bar
         # No effect hides a boss, and nothing of the fight hides a health bar.
         front = enemies.rows[math.inf]
         paint_shots(front, self._battle, self.ground, fraction)

@@ -11,10 +11,11 @@ from game.engine.sim.match import Match
 from game.engine.text import Message
 from game.modes.defense.sim.components import Enemy
 from game.modes.defense.sim.events import PhaseBegan
+from game.modes.defense.view.effects.cutscene_player import CARD
 from game.modes.defense.view.expedition.relic_tray import TRAY
 from game.modes.defense.view.field.buff_looks import BuffPainter
 from game.modes.defense.view.hints import Hint
-from game.modes.defense.view.hud.cast_column import CastColumn
+from game.modes.defense.view.hud.cast_column import FULL_HEIGHT, CastColumn
 from tests.support.expedition import play, tiny_rules
 
 RALLY = "rally: {name: Rally, rules: [{when: cast, do: [{buff: {id: keen, to: {side: units}}}]}]}"
@@ -41,6 +42,48 @@ def sprites_of_a_frame(player, monkeypatch):
     monkeypatch.setattr(SpriteBatch, "draw", lambda batch: order.extend(batches.get(batch, ())))
     player.screen.field.draw(None)
     return order
+
+
+def test_no_enemy_or_health_bar_hides_an_entry_marker(player, monkeypatch):
+    player.open("defense", sandbox=True)
+    send(player, "place enemy imp 0.3", "hurt 1 1")
+    field, textures = player.screen.field, player.window.page_canvas.textures
+    [marker] = field.entries.markers
+    drawn = [texture for texture, *_ in sprites_of_a_frame(player, monkeypatch)]
+    number, count = (textures.glyph(text, 19) for text in ("1", marker.cells[0].text))
+    assert drawn.index(None) < min(drawn.index(number), drawn.index(count))
+    assert field.tip_at(marker.badge.centre)[1] == marker.badge
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_a_new_units_card_tells_its_job_whole_and_at_full_size(player, language):
+    player.window.language_override = language
+    player.window.load_language()
+    units = player.open("defense", sandbox=True).game.battle.tables.units
+    player.window.page_canvas.motion = 0  # so that the top tier gets a card too
+    for kind, unit in units.items():
+        player.screen.field.effects.cutscenes.reveal_unit(kind, 0)
+        player.frame()
+        job = player.window.texts.name(unit.job)
+        [note] = (label for label in player.screen.layer.labels() if label.text == job)
+        assert note.shown == job and note._text.font_size == note._size, kind
+        assert note.area.right <= CARD.right and note.area.bottom <= CARD.bottom, kind
+
+
+@pytest.mark.parametrize(("stage", "is_centred"), [("lake", False), ("tide_fork", True)])
+def test_a_casts_seconds_step_aside_only_for_the_key(player, stage, is_centred):
+    for cleared in ("fields", "pass", "grove", "lake", "underworld", "lantern_ring"):
+        player.window.records.record("defense", f"stars/{cleared}/normal", 1)
+    player.open("defense", stage=stage, sandbox=True)
+    for slot, mythic in enumerate(("phoenix", "azure_dragon", "white_tiger")):
+        send(player, f"place unit {mythic} {slot}")
+    send(player, "place enemy imp 2", "cast sunfall", "wait 3")
+    player.frame()
+    button = player.buttons["cast sunfall"].area
+    labels = (each for each in player.screen.layer.labels() if button.contains(each.area.centre))
+    [seconds] = (each.area for each in labels if each.text.isdigit())
+    assert button.height < FULL_HEIGHT and seconds.right < button.right
+    assert (abs(seconds.centre[0] - button.centre[0]) < 2) == is_centred
 
 
 def test_no_blast_hides_an_enemy_a_boss_or_a_health_bar(player, monkeypatch):

@@ -19,8 +19,10 @@ from game.modes.defense.view.effects.cutscenes import (
 )
 from game.modes.defense.view.field.ground import FIELD, Ground
 
-CARD = Area(FIELD.x + 8, FIELD.bottom - 130, 270, 84)
+CARD = Area(FIELD.x + 8, FIELD.bottom - 146, 270, 100)
+"""With a note of two lines. A shorter note makes it end sooner."""
 CARD_SECONDS = 3.0
+_LEAST_HEIGHT = 84
 
 
 class CutscenePlayer:
@@ -86,17 +88,19 @@ class CutscenePlayer:
     def _build_card(self, layer: Layer) -> None:
         if not (portrait := self._card):
             return
-        centre, x = (CARD.x + 48, CARD.centre[1]), CARD.x + 98
-        layer.box(CARD, replace(theme.TOOLTIP, border=portrait.colour, border_width=2))
+        words = CARD.padded(98, 58, 8, 4)
+        note = layer.text(words, portrait.note, theme.SMALL, theme.MUTED, wrap=True)
+        note.cut_to(words.height)
+        card = CARD._replace(height=min(CARD.height, max(_LEAST_HEIGHT, 68 + note.height)))
+        centre, x = (card.x + 48, card.centre[1]), words.x
+        layer.box(card, replace(theme.TOOLTIP, border=portrait.colour, border_width=2))
         rays = layer.picture(effect("rays"), centre, 128)
         picture = layer.picture(portrait.sprite, (centre[0], centre[1] - 4), 88)
         width = layer.label(portrait.heading, (x, CARD.y + 17), theme.SMALL, portrait.colour).width
         for star in range(portrait.stars):
             at = (x + width + 14 + 15 * star, CARD.y + 17)
             layer.picture(effect("pip"), at, 16).color = portrait.colour
-        room = CARD.right - x - 8
-        layer.label(portrait.name, (x, CARD.y + 41), theme.HEADING, width=room)
-        layer.label(portrait.note, (x, CARD.y + 66), theme.SMALL, theme.MUTED, width=room)
+        layer.label(portrait.name, (x, CARD.y + 41), theme.HEADING, width=words.width)
         wide, tall = picture.width, picture.height
 
         def animate() -> None:

@@ -162,16 +162,15 @@ class EntryMarkers:
 
     # Painting
 
-    def paint(self, batch: SpriteBatch, above: SpriteBatch) -> None:
-        """A plate goes `above` the figures, since tall and flying enemies pass over its place."""
+    def paint(self, batch: SpriteBatch) -> None:
         textures = self._ground.canvas.textures
         disc = textures.painted("entry disc", _paint_disc)
         for marker in self.markers:
             (x, y), size = marker.badge.centre, (_BADGE, _BADGE)
             if plate := marker.plate:
-                self._put(above, textures.white, plate.centre, plate[2:], marker.colour)
-                self._put(above, textures.white, plate.centre, plate.inset(1.5)[2:], _PLATE)
-                self._paint_cells(above, marker.cells, plate.x + 4, plate.centre[1])
+                self._put(batch, textures.white, plate.centre, plate[2:], marker.colour)
+                self._put(batch, textures.white, plate.centre, plate.inset(1.5)[2:], _PLATE)
+                self._paint_cells(batch, marker.cells, plate.x + 4, plate.centre[1])
             if marker.away is not None:
                 turn = math.radians(marker.away)
                 at = x + 20 * math.cos(turn), y + 20 * math.sin(turn)

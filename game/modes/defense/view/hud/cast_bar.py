@@ -129,7 +129,8 @@ class CastBar:
         layer.text(top, partial(self._key_name, key), theme.SMALL, theme.GOLD)
         layer.text(top, count, theme.SMALL, align="right")
         # On a small button they share a line with the key, and a stick's name is wide.
-        align: Align = "center" if is_full else "right"
+        is_below_key = body.centre[1] - top.bottom >= theme.HEADING.size / 3
+        align: Align = "center" if is_full or is_below_key else "right"
         layer.text(body.padded(2, right=2), seconds, theme.HEADING, theme.WHITE, align)
 
     def _shine(self, layer: Layer, button: Button, body: Area) -> None:
