@@ -29,7 +29,10 @@ class ModReport:
 def validate_mods(
     enabled: Sequence[Path], modes: Sequence[Mode[Any]], disabled: Sequence[Path] = ()
 ) -> dict[Path, ModReport]:
-    """The enabled mods come first, as they load. A disabled one is tried with those it needs."""
+    """The enabled mods come first, as they load. A disabled one is tried with those it needs.
+
+    With no modes it finds no problems, and only opens and orders the mods, which is quick.
+    """
     reports = _enabled(enabled, modes)
     everything = list(dict.fromkeys([*enabled, *disabled]))
     unreported = [path for path in everything if path not in reports]
@@ -111,6 +114,8 @@ def _check(
     mods: Sequence[Mod], before: Sequence[Path], modes: Sequence[Mode[Any]]
 ) -> list[Problem]:
     """Runs the checks of the games that the mods can change."""
+    if not modes:
+        return []
     contents = [contents_of(mod) for mod in mods]
     tables = {table_of(file) for each in contents for file in each.tables}
     has_maps = any(each.maps for each in contents)

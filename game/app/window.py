@@ -52,6 +52,8 @@ from game.engine.text import ENGLISH, Texts
 class BackgroundWork(Protocol):
     def update(self) -> None: ...
 
+    def close(self) -> None: ...
+
 
 class Window(PageWindow):
     def __init__(
@@ -120,6 +122,10 @@ class Window(PageWindow):
     def match(self) -> Match[Any] | None:
         """The match on screen."""
         return self.current_view.match if isinstance(self.current_view, MatchScreen) else None
+
+    @property
+    def is_home(self) -> bool:
+        return self.current_view is self._home(self)
 
     def covers(self, screen: object) -> bool:
         return bool(self.replay_bar and self.replay_bar.dialogs and screen is not self.replay_bar)
@@ -363,4 +369,6 @@ class Window(PageWindow):
         report(self.problems)
         self.problems.clear()
         self.reloader.close()
+        if self.workshop:
+            self.workshop.close()
         self.audio.stop()

@@ -45,6 +45,10 @@ class FileFinder:
         self._listings: dict[Path, dict[str, list[str]]] = {}
         self.folders = cache(self._folders)
 
+    def __reduce__(self) -> tuple[type["FileFinder"], tuple[()]]:
+        """Another process gets an empty one, since a cache can't be pickled."""
+        return FileFinder, ()
+
     def find(self, folder: Path, name: str, any_extension: bool = True) -> Path | None:
         """Returns the real path, spelled as on disk. Of several matches, an exact one wins.
 

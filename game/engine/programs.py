@@ -35,15 +35,15 @@ def start_command(*arguments: object) -> Future[Finished]:
     return finished
 
 
-def show_in_file_manager(folder: Path) -> None:
-    """Raises OSError if there is none."""
+def show_in_file_manager(path: Path) -> None:
+    """A file goes to the program for its kind. Raises OSError if the system has no opener."""
     if sys.platform == "win32":
-        os.startfile(folder)
+        os.startfile(path)
     else:
         opener = "open" if sys.platform == "darwin" else "xdg-open"
         quiet = subprocess.DEVNULL
         environment = dict(os.environ)
         if getattr(sys, "frozen", False):  # the download's own libraries may not suit it
             environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
-        command = [opener, str(folder.resolve())]
+        command = [opener, str(path.resolve())]
         subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet, env=environment)

@@ -20,6 +20,8 @@ from game.engine.storage.installed_mods import InstalledMods
 from game.engine.storage.saves import save_match
 from tests.support.commands import madang_here, write_mod
 
+pytestmark = pytest.mark.usefixtures("no_process")
+
 
 @pytest.fixture
 def opened():
@@ -36,6 +38,7 @@ def drop(player, *paths):
 def finish(player):
     player.window.workshop._running[0].result()
     player.frame()
+    player.until_mods_are_checked()
     return player.window.notifier.text
 
 
@@ -104,10 +107,12 @@ def test_editor_files_of_another_copy_are_noticed_and_updated_in_place(player, h
         json.dumps({"commands": [old, {"name": "Mine", "command": "mine"}]}), "utf-8"
     )
     player.click("mods", "mod:old")
+    player.until_mods_are_checked()
     assert any("another copy of Madang" in word for word in player.words)
     with patch("game.app.screens.workshop.start_command", here):
         player.click("refresh")
         player.until(lambda: "up to date" in player.window.notifier.text)
+    player.until_mods_are_checked()
     assert not any("another copy of Madang" in word for word in player.words)
     assert all(word in project.read_text("utf-8") for word in ("ghoul", "Mine"))
     assert verbs == ["tiled-project", "schemas"]

@@ -63,6 +63,10 @@ class Player:
             time.sleep(0.002)
             self.frame(seconds)
 
+    def until_mods_are_checked(self):
+        mods = self.window.workshop.mods
+        self.until(lambda: not (mods.unchecked or mods.is_behind), 0)
+
     def follow_guide(self, until):
         for _ in range(30):
             if until in self.verbs:

@@ -9,6 +9,7 @@ first: It is the first already.
 last: It is the last already.
 order: Mods load from the top down. Where two set the same value, the lower one wins.
 state:
+  checking: Checking…
   enabled: Enabled
   disabled: Disabled
   broken: Broken, so left out
@@ -33,6 +34,9 @@ how: Drop a mod's zip on this window, or put it in the mods folder.
 make: To make your own, choose New mod.
 folder: "The mods folder is {folder}"
 checked: The mods were checked again.
+leaving: This screen closes as soon as the mods are checked.
+manual: Manual
+manual_at: "The manual is at {file}"
 left_out: "Left out because of errors: {mods}. The Mods screen says why."
 replaced: "Left out: {mods}. Another version is loaded instead."
 created: |-

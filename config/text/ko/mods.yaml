@@ -9,6 +9,7 @@ first: 이미 맨 위에 있습니다.
 last: 이미 맨 아래에 있습니다.
 order: 모드는 위에서부터 차례로 불러옵니다. 같은 값을 바꾸면 아래쪽 모드가 적용됩니다.
 state:
+  checking: 검사 중…
   enabled: 켜짐
   disabled: 꺼짐
   broken: 오류가 있어 제외됨
@@ -33,6 +34,9 @@ how: 모드의 zip 파일을 이 창에 끌어다 놓거나 모드 폴더에 넣
 make: 직접 만들려면 '새 모드'를 누르세요.
 folder: "모드 폴더: {folder}"
 checked: 모드를 다시 검사했습니다.
+leaving: 모드 검사가 끝나면 바로 이 화면을 닫습니다.
+manual: 설명서
+manual_at: "설명서(영어): {file}"
 left_out: "오류가 있어 제외한 모드: {mods}. 이유는 모드 화면에서 볼 수 있습니다."
 replaced: "제외한 모드: {mods}. 대신 다른 버전을 불러왔습니다."
 created: |-

@@ -1,5 +1,6 @@
 """Opens a file that was dropped on the window: a mod, a map, a saved game or another program's."""
 
+from functools import partial
 from pathlib import Path
 
 from game.app.media_validation import named_files
@@ -54,7 +55,11 @@ def _open(window: Window, path: Path) -> None:
         window.notifier.refuse(window.texts("mods.not_a_mod", file=path.name))
     elif tiled_kind(path) == "map":
         window.set_replay_bar(None)
-        try_map(window, path, window.go_home)
+        play = partial(try_map, window, path, window.go_home)
+        if isinstance(screen := window.current_screen, ModsScreen):
+            screen.once_applied(play)  # the map may need a mod that is still being checked
+        else:
+            play()
     elif path.is_file() and is_save(path):
         _open_save(window, path)
     elif game := next((g for g in readers if path.suffix.lower() in g.mode.reads_files), None):

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.app.mod_validation import ModReport, active_paths, validate_mods
+from game.app.mod_validation import ModReport
 from game.app.screens.problem_lines import problem_lines
-from game.app.screens.workshop import Workshop
+from game.app.screens.workshop import Workshop, manual_page
 from game.app.window import Window
 from game.engine.content.mods.contents import contents_of, table_of
 from game.engine.content.mods.editor_files import are_outdated
@@ -26,7 +26,6 @@ from game.engine.gui import (
     topics_of,
 )
 from game.engine.gui.layout import FILL, column, grid, row
-from game.engine.storage.installed_mods import InstalledMods
 
 _PANEL = PAGE.centred(1160, 660)
 _HEADER, _BODY, _, _FOOTER = column(_PANEL.padded(24, 0, 24, 20), 88, FILL, 16, 52)
@@ -40,7 +39,7 @@ _TOPICS = {
 
 
 class ModsScreen(Screen):
-    """Every change is stored and applied at once."""
+    """Every change is stored at once, and applied when it has been checked."""
 
     window: Window
     default_button = "back"
@@ -48,13 +47,12 @@ class ModsScreen(Screen):
 
     def __init__(self, window: Window, chosen: Path | None = None) -> None:
         super().__init__(window)
-        self._modes = [game.mode for game in window.games.values()]
         if not isinstance(window.workshop, Workshop):
-            window.workshop = Workshop(window.texts, window.notifier)
-        self._workshop = window.workshop
-        self._installed = InstalledMods()
-        self._chosen = chosen
-        self._validate()
+            window.workshop = Workshop(window)
+        self._workshop, self._mods = window.workshop, window.workshop.mods
+        self._mods.chosen = chosen
+        self._waiting: Callable[[], None] | None = None
+        """What the player has asked for, and gets when the check is done."""
 
     def show_help(self) -> None:
         page = plain_page(topics_of(self.texts, "mods", _TOPICS, {}), self.host.inputs, "menu")
@@ -62,72 +60,69 @@ class ModsScreen(Screen):
 
     # The active mods
 
-    def _validate(self) -> None:
-        installed, given = self._installed, self.window.given_mods
-        enabled = [*installed.enabled, *given]
-        self._reports = validate_mods(enabled, self._modes, disabled=installed.paths)
-        listed = [
-            path for path in dict.fromkeys([*installed.paths, *given]) if path in self._reports
-        ]
-        # The enabled mods take each other's places, in the order in which they load.
-        loading = [p for p, each in self._reports.items() if p in enabled and not each.replaced_by]
-        in_order = iter(loading)
-        self._paths = [next(in_order) if path in loading else path for path in listed]
-        if self._chosen not in self._paths:
-            broken = (path for path in self._paths if self._reports[path].broken)
-            self._chosen = next(broken, next(iter(self._paths), None))
-        self._active = active_paths(installed.enabled, given, self._reports)
-        self._left_out = [path for path in installed.enabled if path not in self._active]
-
-    def _apply(self) -> None:
-        self._validate()
-        self._use_active()
-        self.rebuild()
-
-    def _use_active(self) -> None:
-        self.window.use_mods(self._active)
-        self.window.watch_data(*self._left_out)
-
     def reread(self) -> None:
         if not self._workshop.refusal():  # else they are its own files, and it says when it is done
-            self._apply()
+            self._mods.check()
 
     def on_hide_view(self) -> None:
         super().on_hide_view()
-        self.window.reloader.await_repair(self._left_out)
+        self._mods.hide()
 
     def on_show_view(self) -> None:
-        self.window.reloader.await_repair(())  # `reread` sees to them here
-        self._use_active()
+        self._mods.show()
         self.window.notifier.hide()
         super().on_show_view()
-        if self._installed.problems:
-            self.window.notifier.refuse(str(self._installed.problems[0]))
+        if problems := self._mods.installed.problems:
+            self.window.notifier.refuse(str(problems[0]))
+
+    def back(self) -> None:
+        self.once_applied(self._go_home if self._mods.is_behind else self.window.go_home)
+
+    def _go_home(self) -> None:
+        """The player has had no time to read the verdicts."""
+        self.window.go_home()
+        if names := ", ".join(path.name for path in self._mods.left_out):
+            self.window.notifier.refuse(self.texts("mods.left_out", mods=names))
+
+    def once_applied(self, leave: Callable[[], None]) -> None:
+        """Waits for the check, or a game could start with the mods as they were before a change."""
+        if self._mods.is_behind:
+            self._waiting = leave
+            self.window.notifier.show(self.texts("mods.leaving"), theme.GOLD)
+        else:
+            leave()
+
+    def _stay(self) -> None:
+        self._waiting = None
+        if self.window.notifier.text == self.texts("mods.leaving"):
+            self.window.notifier.hide()
 
     def _change(self, path: Path, change: Callable[[Path], None]) -> None:
+        self._stay()
         change(path)
-        self._chosen = path
-        self._apply()
+        self._mods.chosen = path
         with self.host.notifier.reporting():
-            self._installed.save()
+            self._mods.installed.save()
+        self._mods.check()
 
     def _move(self, path: Path, steps: int) -> None:
         """Starts from the order on screen, which dependencies may have changed."""
-        self._installed.paths.sort(key=self._position)
-        self._installed.move(path, steps)
+        self._mods.installed.paths.sort(key=self._position)
+        self._mods.installed.move(path, steps)
 
     def _position(self, path: Path) -> int:
-        return self._paths.index(path) if path in self._paths else len(self._paths)
+        paths = self._mods.paths
+        return paths.index(path) if path in paths else len(paths)
 
     def _move_refusal(self, path: Path, steps: int) -> str | None:
         if path in self.window.given_mods:
             return self.texts("mods.given")
-        order = sorted(self._installed.paths, key=self._position)
+        order = sorted(self._mods.installed.paths, key=self._position)
         if not 0 <= (index := order.index(path) + steps) < len(order):
             return self.texts("mods.first" if steps < 0 else "mods.last")
         first, second = sorted((path, order[index]), key=self._position)
         if self._is_on(first) and second in self._needed_by(first):
-            needed, mod = (self._name(self._reports[each]) for each in (first, second))
+            needed, mod = (self._name(self._mods.reports[each]) for each in (first, second))
             return self.texts("mods.needs_first", mod=mod, needed=needed)
         return None
 
@@ -135,41 +130,36 @@ class ModsScreen(Screen):
         """The enabled mods that must load after this one."""
         return [
             other
-            for other in filter(self._is_on, self._paths)
-            if any(needed.path == path for needed in self._reports[other].mod.needs)
+            for other in filter(self._is_on, self._mods.paths)
+            if any(needed.path == path for needed in self._mods.reports[other].mod.needs)
         ]
 
     def _check_again(self) -> None:
-        self._installed = InstalledMods()
-        self._apply()
-        self.window.notifier.show(self.texts("mods.checked"))
+        self._mods.find_new(self._mods.chosen)
+        if not self._mods.unchecked:  # no file has changed, so nothing else would show
+            self.window.notifier.show(self.texts("mods.checked"))
 
     def _choose(self, path: Path) -> None:
-        self._chosen = path
+        self._stay()
+        self._mods.chosen = path
         self.rebuild()
 
     def _open_folder(self) -> None:
-        folder = self._installed.folder
+        folder = self._mods.installed.folder
         self._workshop.show_folder(folder, self.texts("mods.folder", folder=str(folder)))
 
-    def _show_new(self, path: Path) -> None:
-        """The player may have left this screen since, and even opened another like it."""
-        window, given = self.window, self.window.given_mods
-        if isinstance(shown := window.current_screen, ModsScreen):
-            shown._installed, shown._chosen = InstalledMods(), path
-            shown._apply()
-        elif window.match:  # its examples would cost that game its record, so it waits for an edit
-            window.reloader.await_repair([*window.reloader.left_out, path])
-        else:
-            window.use_mods([*(each for each in window.mods if each not in given), path, *given])
-
-    def _show_refreshed(self) -> None:
-        if isinstance(shown := self.window.current_screen, ModsScreen):
-            shown._apply()
-
     def update(self, seconds: float) -> None:
-        if (busy := self._workshop.refusal()) and not self.window.notifier.text:
-            self.window.notifier.show(busy, theme.GOLD)
+        notifier = self.window.notifier
+        if self.dialogs:
+            self._stay()
+        if (leave := self._waiting) and not self._mods.is_behind:
+            self._stay()
+            with notifier.reporting():
+                leave()
+        elif leave and not notifier.text:
+            notifier.show(self.texts("mods.leaving"), theme.GOLD)
+        elif (busy := self._workshop.refusal()) and not notifier.text:
+            notifier.show(busy, theme.GOLD)
 
     # Building
 
@@ -179,20 +169,24 @@ class ModsScreen(Screen):
         layer.box(_PANEL, theme.PANEL)
         title, hint = row(_HEADER, FILL, 900)
         layer.text(title, texts("mods.title"), theme.TITLE, theme.GOLD)
-        if self._chosen:
+        if chosen := self._mods.selected:
             order = texts("mods.order")
             layer.text(hint.padded(top=8), order, theme.BODY, theme.MUTED, "right")
-            self._list(layer, self._paths.index(self._chosen) // _ROWS)
-            self._details(layer, self._reports[self._chosen])
+            self._list(layer, self._position(chosen) // _ROWS)
+            self._details(layer, self._mods.reports[chosen])
         else:
             self._welcome(layer)
-        back, new, folder, again = _FOOTER.columns(4, 16)
-        make = partial(self._workshop.make, self._show_new)
-        tip = tip_of(texts("mods.new_tip"))
-        layer.button(new, Behaviour("new", make, self._workshop.refusal, tip), texts("mods.new"))
+        workshop, page = self._workshop, manual_page()
+        widths = (180, FILL, 280, FILL, 180) if page else (FILL,) * 4
+        back, new, folder, again, *manual = row(_FOOTER, *widths, gap=16)
+        make = Behaviour("new", workshop.make, workshop.refusal, tip_of(texts("mods.new_tip")))
+        layer.button(new, make, texts("mods.new"))
         layer.button(back, Behaviour("back", self.back), texts("ui.back"), icon("back"))
         layer.button(folder, Behaviour("folder", self._open_folder), texts("mods.open_folder"))
         layer.button(again, Behaviour("again", self._check_again), texts("mods.check_again"))
+        if page:
+            read = Behaviour("manual", partial(workshop.show_manual, page))
+            layer.button(manual[0], read, texts("mods.manual"), icon("book"))
 
     def _welcome(self, layer: Layer) -> None:
         x, y = PAGE.centre[0], 250
@@ -204,18 +198,18 @@ class ModsScreen(Screen):
 
     def _list(self, layer: Layer, page: int) -> None:
         cells = grid(_LIST, 1, 56, 7)
-        for path in self._paths[page * _ROWS :][:_ROWS]:
+        for path in self._mods.paths[page * _ROWS :][:_ROWS]:
             self._row(layer, next(cells), path)
-        firsts = self._paths[::_ROWS]
+        firsts = self._mods.paths[::_ROWS]
         if len(firsts) > 1:
             turn = Behaviour("page", partial(self._choose, firsts[(page + 1) % len(firsts)]))
             text = self.texts("ui.page", page=page + 1, pages=len(firsts))
             layer.button(column(_LIST, FILL, 40)[1], turn, text)
 
     def _row(self, layer: Layer, area: Area, path: Path) -> None:
-        checked, installed = self._reports[path], self._installed
+        checked, installed = self._mods.reports[path], self._mods.installed
         switch, body, up, down = row(area, 56, FILL, 42, 42, gap=6)
-        style = theme.CARD_CHOSEN if path == self._chosen else theme.TILE
+        style = theme.CARD_CHOSEN if path == self._mods.selected else theme.TILE
         layer.button(body, Behaviour(f"mod:{path.name}", partial(self._choose, path)), style=style)
         state, (above, below) = self._state(checked), column(body.padded(14, 7, 14), 22, 20)
         layer.text(above, self._name_and_version(checked), theme.STRONG)
@@ -243,7 +237,7 @@ class ModsScreen(Screen):
             button.pictures[0].angle = 90 * steps
 
     def _is_on(self, path: Path) -> bool:
-        return path in self.window.given_mods or path in self._installed.enabled
+        return path in self.window.given_mods or path in self._mods.installed.enabled
 
     def _name(self, checked: ModReport) -> str:
         return self.texts.name(checked.mod.manifest.name) or checked.mod.path.name
@@ -254,6 +248,8 @@ class ModsScreen(Screen):
 
     def _state(self, checked: ModReport) -> Line:
         path, texts = checked.mod.path, self.texts
+        if path in self._mods.unchecked and self._is_on(path):
+            return Line(texts("mods.state.checking"), theme.GOLD)
         if checked.replaced_by:
             return Line(texts("mods.state.replaced", mod=checked.replaced_by.path.name), theme.GOLD)
         if path in self.window.given_mods:
@@ -268,7 +264,8 @@ class ModsScreen(Screen):
 
     def _details(self, layer: Layer, checked: ModReport) -> None:
         texts, manifest = self.texts, checked.mod.manifest
-        later = ", ".join(self._name(self._reports[p]) for p in self._needed_by(checked.mod.path))
+        needing = (self._mods.reports[path] for path in self._needed_by(checked.mod.path))
+        later = ", ".join(map(self._name, needing))
         facts = [
             checked.mod.path.name != self._name(checked) and checked.mod.path.name,
             manifest.version and texts("mods.version", version=manifest.version),
@@ -282,9 +279,11 @@ class ModsScreen(Screen):
             Line(texts.name(manifest.description), style=theme.BODY),
             Line(self._changes(checked.mod), theme.MUTED),
         ]
-        if not checked.broken and are_outdated(checked.mod.path):  # only then can they be updated
+        found = problem_lines(texts, checked.problems, self._mods.installed.folder)
+        if checked.mod.path in self._mods.unchecked:
+            found = [Line(texts("mods.state.checking"), theme.GOLD, theme.STRONG)]
+        elif not checked.broken and are_outdated(checked.mod.path):  # only then can they be updated
             about.append(Line(texts("mods.outdated"), theme.GOLD))
-        found = problem_lines(texts, checked.problems, self._installed.folder)
         layer.box(_DETAILS, theme.WELL)
         room = _DETAILS.padded(18, 18, 18, 34)
         if checked.mod.path.is_dir():
@@ -300,7 +299,7 @@ class ModsScreen(Screen):
             return texts("mods.fix_first") if checked.broken else workshop.refusal()
 
         pack = partial(workshop.pack, checked.mod)
-        refresh = partial(workshop.refresh, checked.mod, self._show_refreshed)
+        refresh = partial(workshop.refresh, checked.mod)
         behaviours = (
             Behaviour("edit", partial(workshop.show_folder, folder, str(folder))),
             Behaviour("refresh", refresh, refusal, tip_of(texts("mods.refresh_tip"))),

@@ -7,30 +7,45 @@ from concurrent.futures import Future
 from contextlib import suppress
 from pathlib import Path
 
+from game.app.screens.mod_list import ModList
+from game.app.window import Window
 from game.engine.content.mods.mod import Mod
-from game.engine.gui import Notifier
+from game.engine.paths import CONFIG
 from game.engine.programs import Finished, show_in_file_manager, start_command
 from game.engine.storage.exports import exports_folder
 from game.engine.storage.installed_mods import InstalledMods
-from game.engine.text import Texts
 
 _FIRST_NAME = "my_mod"
 
 
+def manual_page() -> Path | None:
+    """The manual's page about modding. A wheel has none, nor has a Madang.app that was moved."""
+    page = CONFIG.parent / "docs" / "modding.md"
+    if getattr(sys, "frozen", False):
+        folder = Path(sys.executable).resolve().parent
+        if folder.match("*.app/Contents/MacOS"):
+            folder = folder.parents[2]
+        page = folder / "manual" / "modding.html"
+    return page if page.is_file() else None
+
+
 class Workshop:
-    def __init__(self, texts: Texts, notifier: Notifier) -> None:
-        self._texts = texts
-        self._notifier = notifier
+    """The window keeps it, so its work goes on after the Mods screen is left."""
+
+    def __init__(self, window: Window) -> None:
+        self.mods = ModList(window)
+        self._texts = window.texts
+        self._notifier = window.notifier
         self._running: tuple[Future[Finished], Callable[[], None]] | None = None
 
     def refusal(self) -> str | None:
         return self._texts("mods.busy") if self._running else None
 
-    def make(self, made: Callable[[Path], None]) -> None:
+    def make(self) -> None:
         folder = InstalledMods().unused_folder(_FIRST_NAME)
 
         def done() -> None:
-            made(folder)
+            self.mods.find_new(chosen=folder)
             self.show_folder(folder, self._texts("mods.made", folder=str(folder)))
 
         self._start(done, "new-mod", folder)
@@ -45,11 +60,11 @@ class Workshop:
         arguments = "pack", *_with_needed(mod), f"--output={file}"
         self._start(lambda: self.show_folder(file.parent, notice), *arguments)
 
-    def refresh(self, mod: Mod, refreshed: Callable[[], None]) -> None:
+    def refresh(self, mod: Mod) -> None:
         """The schemas come last, since they say which Madang wrote the editors' files."""
 
         def done() -> None:
-            refreshed()
+            self.mods.check()
             self._notifier.show(self._texts("mods.refreshed"))
 
         arguments = _with_needed(mod)
@@ -61,10 +76,22 @@ class Workshop:
             show_in_file_manager(folder)
         self._notifier.show(notice)
 
+    def show_manual(self, page: Path) -> None:
+        with suppress(OSError):
+            show_in_file_manager(page)
+        self._notifier.show(self._texts("mods.manual_at", file=str(page)))
+
     def _start(self, done: Callable[[], None], *arguments: object) -> None:
         self._running = start_command(*arguments), done
 
     def update(self) -> None:
+        self._finish_command()
+        self.mods.update()
+
+    def close(self) -> None:
+        self.mods.close()
+
+    def _finish_command(self) -> None:
         if not (self._running and self._running[0].done()):
             return
         (command, done), self._running = self._running, None

@@ -8,7 +8,6 @@ import unicodedata
 import zipfile
 import zlib
 from contextlib import suppress
-from functools import cache
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import NamedTuple
 
@@ -27,14 +26,31 @@ class _File(NamedTuple):
     path: PurePosixPath
 
 
+Unpacked = dict[tuple[Path, object], tuple[Path, list[Problem]]]
+"""By a zip and its version."""
+
+_unpacked: Unpacked = {}
+
+
 def unpacked(archive: Path) -> tuple[Path, list[Problem]]:
     """Returns the folder and any warnings."""
     state = archive.stat()
-    return _unpack(archive, (state.st_ino, state.st_mtime_ns, state.st_size))
+    if (key := (archive, (state.st_ino, state.st_mtime_ns, state.st_size))) not in _unpacked:
+        _unpacked[key] = _unpack(archive)
+    return _unpacked[key]
 
 
-@cache
-def _unpack(archive: Path, _version: object) -> tuple[Path, list[Problem]]:
+def unpacked_so_far() -> Unpacked:
+    return dict(_unpacked)
+
+
+def use_unpacked(others: Unpacked) -> None:
+    """A worker uses its parent's folders, since it may be killed before it can delete its own."""
+    _unpacked.update(others)
+    UNPACKED.update({folder: archive for (archive, _), (folder, _) in others.items()})
+
+
+def _unpack(archive: Path) -> tuple[Path, list[Problem]]:
     warnings: list[Problem] = []
     try:
         with zipfile.ZipFile(archive) as contents:
@@ -42,8 +58,12 @@ def _unpack(archive: Path, _version: object) -> tuple[Path, list[Problem]]:
             files = _checked_entries(archive, contents.infolist())
             folder = Path(tempfile.mkdtemp(prefix="madang-")).resolve()
             atexit.register(shutil.rmtree, folder, ignore_errors=True)
-            for file in files:
-                _extract(archive, contents, file, folder)
+            try:
+                for file in files:
+                    _extract(archive, contents, file, folder)
+            except Exception:
+                shutil.rmtree(folder, ignore_errors=True)  # a worker never gets to its exit
+                raise
     except DataError as error:  # a misread name may be its cause
         raise DataError(*error.problems, *warnings) from None
     except (*_ZIP_ERRORS, OSError) as error:

@@ -186,7 +186,7 @@ def test_an_error_about_a_removed_row_names_the_mod_that_removed_it(tmp_path, ta
     assert errors and all("by the mod 'Cull'" in error.message for error in errors)
 
 
-def test_the_mods_screen_shows_and_keeps_the_real_order(player, home):
+def test_the_mods_screen_shows_and_keeps_the_real_order(player, home, no_process):
     mods = home / "mods"
     write_mod(mods / "a", mod="dependencies: [c]")
     write_mod(mods / "b", units="extra: {damage: 3}")
@@ -195,6 +195,7 @@ def test_the_mods_screen_shows_and_keeps_the_real_order(player, home):
     write_mod(mods / "d", mod="name: c\nversion: 1")
     window = player.window
     window.show_view(ModsScreen(window))
+    player.until_mods_are_checked()
 
     def order():
         return "".join(name[4:] for name in player.buttons if name.startswith("mod:"))
@@ -207,6 +208,7 @@ def test_the_mods_screen_shows_and_keeps_the_real_order(player, home):
     player.click("earlier:b")
     assert order() == "cbad"
     player.click("toggle:c")
+    player.until_mods_are_checked()
     assert [mod.stem for mod in window.assets.opened] == ["d", "a"]
 
 
