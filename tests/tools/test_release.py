@@ -5,10 +5,14 @@ import json
 import re
 import subprocess
 import sys
+from importlib.metadata import Distribution, PackageNotFoundError
+from unittest.mock import patch
+
+import pytest
 
 from tests.support.paths import ROOT
 from tools.release.manual import add_manual
-from tools.release.notices import conda_libraries
+from tools.release.notices import conda_libraries, open_font_licence
 
 
 def test_the_libraries_load_without_the_modules_that_the_download_leaves_out():
@@ -48,3 +52,18 @@ def test_a_conda_package_gets_a_notice_if_its_library_is_bundled(tmp_path):
         record["extracted_package_dir"] = str(tmp_path / name)
         (tmp_path / f"conda-meta/{name}.json").write_text(json.dumps(record), encoding="utf-8")
     assert list(conda_libraries(tmp_path, tmp_path)) == [("zlib 1", "Terms of zlib")]
+
+
+def test_the_fonts_licence_is_taken_whole_or_the_build_stops(tmp_path):
+    (about := tmp_path / "fonttools-1.dist-info").mkdir()
+    (about / "RECORD").write_text(f"{about.name}/LICENSE.external,,", encoding="utf-8")
+    whole = "SIL OPEN FONT LICENSE Version 1.1\nTerms\nLast terms of the FONT SOFTWARE."
+    with patch("tools.release.notices.distribution", return_value=Distribution.at(about)) as find:
+        (about / "LICENSE.external").write_text(f"Before\n{whole}\nAfter", encoding="utf-8")
+        assert open_font_licence() == whole
+        (about / "LICENSE.external").write_text(whole[:40], encoding="utf-8")
+        with pytest.raises(SystemExit, match="Open Font License is missing"):
+            open_font_licence()
+        find.side_effect = PackageNotFoundError
+        with pytest.raises(SystemExit, match="Open Font License is missing"):
+            open_font_licence()

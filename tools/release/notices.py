@@ -7,22 +7,22 @@ import subprocess
 import sys
 import sysconfig
 from collections.abc import Iterator
-from importlib.metadata import Distribution, distributions
+from importlib.metadata import Distribution, PackageNotFoundError, distribution, distributions
 from pathlib import Path
 
 _LICENCE = re.compile(r"licen[cs]e|copying|notice|\bofl\b", re.I)
 _NOT_BUNDLED = {
     *("madang", "pip", "setuptools", "packaging"),
-    *("altgraph", "macholib", "pefile", "pywin32-ctypes"),
+    *("altgraph", "macholib", "pefile", "pywin32-ctypes", "fonttools"),
 }
-_LIBERATION = (
-    "Copyright 2010 Google Corporation and 2012 Red Hat, Inc. It is under the SIL Open Font\n"
-    "License 1.1, which each font file names: https://openfontlicense.org"
+_LIBERATION = "Copyright 2010 Google Corporation and 2012 Red Hat, Inc. It is under this licence:"
+_OPEN_FONT_LICENCE = re.compile(
+    r"^SIL OPEN FONT LICENSE Version 1\.1.*?FONT SOFTWARE\.$", re.M | re.S
 )
 
 
 def notices(bundle: Path) -> str:
-    """For the Python that runs this, which must hold only Madang and PyInstaller."""
+    """For the Python that runs this, which must hold only Madang and its `freeze` extra."""
     libraries = [*conda_libraries(bundle, Path(sys.base_prefix))] or _system_libraries(bundle)
     parts = [_python(), *_packages(), *_in_arcade(), *libraries]
     listed = "\n".join(f"- {title}" for title, _ in parts)
@@ -56,8 +56,19 @@ def _licence_of(package: Distribution) -> str:
 
 def _in_arcade() -> Iterator[tuple[str, str]]:
     """Arcade bundles these without their licences."""
-    yield "Liberation Sans", _LIBERATION
+    yield "Liberation Sans", f"{_LIBERATION}\n\n{open_font_licence()}"
     yield "SDL_GameControllerDB", "A list of gamepads by the SDL community, under the zlib licence."
+
+
+def open_font_licence() -> str:
+    """It must go with the font in full. fontTools has a copy, for the fonts of its own tests."""
+    try:
+        found = _OPEN_FONT_LICENCE.search(_licence_of(distribution("fonttools")))
+    except PackageNotFoundError:
+        found = None
+    if not found:
+        sys.exit("The Open Font License is missing; install a fonttools whose licences include it")
+    return found[0]
 
 
 def conda_libraries(bundle: Path, python: Path) -> Iterator[tuple[str, str]]:
