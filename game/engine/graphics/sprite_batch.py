@@ -5,9 +5,9 @@
     with canvas.camera().activate():
         batch.draw()
 
-Use an `arcade.SpriteList` for everything else. This is the one file that reaches into Arcade's
-internals, its sprite shader and atlas. It packs a sprite into a buffer in one step, where an
-`arcade.Sprite` takes five property calls. `tools.benchmarks.crowd` measures the gain.
+Use an `arcade.SpriteList` for everything else. This reaches into Arcade's internals, its sprite
+shader and atlas. It packs a sprite into a buffer in one step, where an `arcade.Sprite`
+takes five property calls. `tools.benchmarks.crowd` measures the gain.
 """
 
 from collections.abc import Iterable, Sequence

@@ -6,7 +6,7 @@ import io
 import itertools
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 PLACEHOLDER = "sprites/icons/help.png"
 _SCENES = "sprites/scenes/"
 _DIGIT_FONT = ":system:fonts/ttf/Liberation/Liberation_Sans_Bold.ttf"
-_DECODED_KEPT = 12
+_DECODED_PIXELS_KEPT = 6_000_000
 _SMALLEST_LETTERED = 16  # in pixels
 _serials = itertools.count()
 _white_shapes: WeakKeyDictionary[arcade.Texture, arcade.Texture] = WeakKeyDictionary()
@@ -76,14 +76,18 @@ def white_shape(texture: arcade.Texture) -> arcade.Texture:
     return shape
 
 
+def _pixels_in(pages: list[Page]) -> int:
+    return sum(page.image.width * page.image.height for page in pages)
+
+
 class Textures:
     """Textures are made at the size at which they are shown, so they stay crisp at any scale."""
 
     def __init__(self, assets: Assets) -> None:
         self._assets = assets
         self._files: dict[str, bytes] = {}
-        self._pages = lru_cache(_DECODED_KEPT)(self._decode)
-        """At full size, where it takes many times the memory of its file or its textures."""
+        self._decoded: dict[str, list[Page]] = {}
+        """The latest used, last. At full size one takes many times the memory of its textures."""
         self._damaged: set[str] = set()
         self._layouts: dict[Sprite, Layout] = {}
         self._animations: dict[tuple[Sprite, float], Animation] = {}
@@ -97,7 +101,7 @@ class Textures:
     def use_assets(self, assets: Assets) -> None:
         self._assets = assets
         self._files.clear()
-        self._pages.cache_clear()
+        self._decoded.clear()
         self._damaged.clear()
         self._layouts.clear()
         self._drop_textures()
@@ -113,6 +117,13 @@ class Textures:
 
     def pixels(self, length: float) -> int:
         return max(1, round(length * self.density))
+
+    def _pages(self, name: str) -> list[Page]:
+        kept = self._decoded
+        kept[name] = kept.pop(name, None) or self._decode(name)
+        while len(kept) > 1 and sum(map(_pixels_in, kept.values())) > _DECODED_PIXELS_KEPT:
+            del kept[next(iter(kept))]
+        return kept[name]
 
     def _decode(self, name: str) -> list[Page]:
         """A damaged picture gets a placeholder. So does one that is gone, as with a save's mod."""

@@ -9,6 +9,7 @@ from PIL import Image
 
 from game.engine.content.mods.loading import Assets
 from game.engine.graphics import desktop
+from game.engine.graphics.atlas import use_atlas
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.fonts import load_fonts
 from game.engine.graphics.geometry import Area
@@ -22,7 +23,6 @@ from game.engine.input.keyboard_layout import switch_off_input_method
 SMALLEST = (960, 540)
 # Building a screen takes too long to do for every step of a drag on the window's edge.
 RESIZE_SETTLE_SECONDS = 0.1
-_ATLAS_SIZE = (1024, 1024)  # Arcade's would have to grow for the first screen, which is slow
 _ICON = "sprites/scenes/icon.png"
 
 
@@ -56,7 +56,7 @@ class PageWindow(arcade.Window, DropTarget):
             desktop.resize(self, *self.size)
         self.windowed_area = area or desktop.area_of(self)
         """Where it last was while it didn't fill the screen."""
-        self.ctx.atlas_size = _ATLAS_SIZE
+        use_atlas(self.ctx)
         self.background_color = theme.NIGHT
         load_fonts()
         self.page_canvas = Canvas(self, assets)  # `canvas` is pyglet's own attribute
