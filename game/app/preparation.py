@@ -12,6 +12,12 @@ from game.engine.problems import DataError
 
 
 def preparing(host: Host, game: GameEntry) -> Iterator[object]:
+    for step in _steps(host, game):
+        gc.freeze()  # all of this stays, so a collection would look through it in vain
+        yield step
+
+
+def _steps(host: Host, game: GameEntry) -> Iterator[object]:
     """A view with much to read offers a `prepare` of its own."""
     yield import_module("arcade.gui")  # a click needs it
     yield game.view
@@ -24,5 +30,4 @@ def preparing(host: Host, game: GameEntry) -> Iterator[object]:
         pass  # it is reported when the game is opened
     except Exception:  # a fault in one game mustn't keep the player from the others
         logging.getLogger(__name__).exception("Preparing %s failed", game.id)
-    gc.freeze()  # or a later collection would stall a frame to look through all of this
     yield None
