@@ -14,7 +14,7 @@ class Atlas(arcade.DefaultTextureAtlas):
     """Once large, it packs its pictures by height before it grows, and grows one side at a time."""
 
     _packed_with = 0
-    """How many pictures it had then."""
+    """How many pictures it had when it last packed them."""
 
     def resize(self, size: Size, force: bool = False) -> None:
         """Arcade calls it when a picture doesn't fit, and again if that still doesn't."""
@@ -23,8 +23,8 @@ class Atlas(arcade.DefaultTextureAtlas):
         if max(size) <= _SMALL_SIDE:
             super().resize(size, force)
         elif count != self._packed_with and self._has_room(self.size):
-            self._packed_with = count
             self.rebuild()
+            self._packed_with = count  # only now, since a rebuild that runs out of room comes here
         else:
             super().resize(doubled if self._has_room(doubled) else size, force)
 

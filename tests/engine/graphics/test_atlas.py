@@ -42,6 +42,19 @@ def test_a_full_atlas_grows_no_more_than_it_must_and_keeps_its_pictures(player, 
         assert atlas.read_texture_image_from_atlas(texture).tobytes() == texture.image.tobytes()
 
 
+def test_it_grows_in_the_end_if_arcade_packs_worse_than_the_rehearsal(player, monkeypatch):
+    """Arcade takes pictures of one height in any order, and asks for room again if that fails."""
+    monkeypatch.setattr("game.engine.graphics.atlas._SMALL_SIDE", 64)
+    atlas = Atlas((128, 128))
+    a, b, c, d = textures = fill(atlas, [(width, 46) for width in (58, 58, 90, 26)])
+    orders = {4: [a, d, c, b], 3: [c, d, a]}  # in the first, b doesn't fit
+    monkeypatch.setattr(Atlas, "textures", property(lambda _: orders[len(atlas.images)]))
+    atlas.add(last := texture_of(Image.new("RGBA", (58, 46), "red")))
+    assert atlas.size == (256, 128)
+    for texture in (*textures, last):
+        assert atlas.read_texture_image_from_atlas(texture).tobytes() == texture.image.tobytes()
+
+
 def test_the_window_uses_it(player):
     assert isinstance(player.window.ctx.default_atlas, Atlas)
 
