@@ -41,10 +41,10 @@ def data_stamp(mods: Sequence[Path]) -> Hashable:
     return tuple((str(root), *sorted(_files(str(root)))) for root in (*built_in, *mods))
 
 
-def _files(root: str) -> Iterator[tuple[str, int, int]]:
-    """A mod may be a single file."""
+def _files(root: str) -> Iterator[tuple[str, int, int, int]]:
+    """A mod may be a single file. One from an archive may have its last version's size and date."""
     below = (f"{folder}{os.sep}{name}" for folder, _, names in os.walk(root) for name in names)
     for path in (root, *below):
         with suppress(OSError):
             about = os.stat(path)  # noqa: PTH116 (a Path for each file would treble the time)
-            yield path, about.st_mtime_ns, about.st_size
+            yield path, about.st_mtime_ns, about.st_ctime_ns, about.st_size

@@ -1,4 +1,6 @@
+import os
 import shutil
+import sys
 from functools import cache
 from itertools import pairwise
 from unittest.mock import patch
@@ -12,6 +14,7 @@ from game.engine.content.mods.loading import open_mods
 from game.engine.content.mods.versions import version_key
 from game.engine.paths import RESOURCES
 from game.engine.problems import DataError
+from game.engine.storage.installed_mods import InstalledMods
 from game.modes.defense.library import Library
 from tests.support.commands import madang_here, write_mod
 
@@ -219,3 +222,26 @@ def test_mods_that_passed_are_checked_again_only_when_a_file_changes(home):
         assert with_installed([]).paths == [mod]
     write_mod(mod, units="archer: {damage: lots}")
     assert [with_installed([]).left_out for _ in "12"] == [[mod], [mod]]
+
+
+def test_mods_that_passed_follow_a_new_order_or_choice(home):
+    a, b = (write_mod(home / "mods" / name, mod=f"name: {name}") for name in "ab")
+    installed = InstalledMods()
+    assert with_installed([]).paths == [a, b]
+    installed.move(b, -1)
+    installed.save()
+    assert [with_installed([]).paths for _ in "12"] == [[b, a], [b, a]]
+    installed.toggle(b)
+    installed.save()
+    assert with_installed([]).paths == [a]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it doesn't say when a file was last changed")
+def test_a_file_that_keeps_its_size_and_date_is_checked_again_too(home):
+    """As when a zip with fixed dates is unpacked over its last version."""
+    mod = write_mod(home / "mods/sharp", boards="classic: {size: 5}")
+    before = (file := mod / "boards.yaml").stat()
+    assert with_installed([]).paths == [mod]
+    write_mod(mod, boards="classic: {size: x}")
+    os.utime(file, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert with_installed([]).left_out == [mod]
