@@ -2,7 +2,9 @@ import multiprocessing
 import shutil
 import sys
 import zipfile
+from concurrent.futures import Future
 from pathlib import Path
+from subprocess import CompletedProcess
 from unittest.mock import patch
 
 import pytest
@@ -127,15 +129,11 @@ def test_back_does_not_wait_when_nothing_has_changed(player, home, worker):
     assert player.shown == "Launcher" and not worker.busy
 
 
-def test_a_verdict_waits_for_the_launcher_and_is_dropped_if_a_file_changed(
-    player, home, worker, tmp_path
-):
-    save_match(player.open("2048", ["left"]), save := tmp_path / "game.json")
-    player.window.go_home()
+def test_a_verdict_waits_for_the_launcher_and_is_dropped_if_a_file_changed(player, home, worker):
     five, six, window = board_mod(home, "five", 5), board_mod(home, "six", 6), player.window
     with patch.object(window.reloader, "update"):  # it may be slower than the worker
         player.click("mods")
-        window.dispatch_event("on_file_drop", 5, 5, [str(save)])
+        player.open("2048", ["left"])
         worker.finish()
         player.frame()
         assert window.match and not window.mods
@@ -148,13 +146,59 @@ def test_a_verdict_waits_for_the_launcher_and_is_dropped_if_a_file_changed(
     assert window.mods == [five] and window.reloader.left_out == [six]
 
 
-def test_a_dropped_map_waits_for_the_mods(player, home, worker):
-    five, dropped = board_mod(home, "five", 5), RESOURCES / "maps/defense/starter.tmj"
+@pytest.mark.parametrize("name", ["starter.tmj", "save.json", "game.pgn"])
+def test_a_dropped_game_waits_for_the_mods(player, home, worker, tmp_path, name):
+    save_match(player.open("2048", ["left"]), tmp_path / "save.json")
+    (tmp_path / "game.pgn").write_text("1. F5 D6", "utf-8")
+    dropped = (RESOURCES / "maps/defense" if name == "starter.tmj" else tmp_path) / name
+    five, window = board_mod(home, "five", 5), player.window
+    window.go_home()
     player.click("mods")
-    player.window.dispatch_event("on_file_drop", 5, 5, [str(dropped)])
+    window.dispatch_event("on_file_drop", 5, 5, [str(dropped)])
     assert player.shown == "ModsScreen"
     worker.finish()
-    player.until(lambda: player.shown == "BattleScreen")
+    player.until(lambda: window.match)
+    assert window.mods == [five]
+
+
+def test_a_mod_is_checked_again_when_its_missing_picture_is_saved(player, home, no_process):
+    mod, window = write_mod(home / "mods/new", units="archer: {sprite: own.png}"), player.window
+    with patch.object(window.reloader, "update"):  # the test reports the change itself
+        player.click("mods")
+        player.until_mods_are_checked()
+        assert "Broken, so left out" in player.words
+        Image.new("RGB", (8, 8)).save(mod / "own.png")
+        window.reloader._reload(player.screen, None, {mod / "own.png"})
+        player.until_mods_are_checked()
+    assert "No problems found." in player.words and window.mods == [mod]
+
+
+def test_a_file_that_is_saved_while_a_mod_is_packed_is_checked_afterwards(player, home, no_process):
+    mod, window, packing = board_mod(home, "five", 5), player.window, Future()
+    with (
+        patch.object(window.reloader, "update"),
+        patch("game.app.screens.workshop.start_command", return_value=packing),
+    ):
+        player.click("mods")
+        player.until_mods_are_checked()
+        player.click("pack")
+        board_mod(home, "five", "lots")
+        window.reloader._reload(player.screen, None, {mod / "boards.yaml"})
+        packing.set_result(CompletedProcess([], 1, "", "no"))
+        player.frame()
+        player.until_mods_are_checked()
+    assert "Broken, so left out" in player.words and not window.mods
+
+
+def test_the_check_ends_even_if_its_worker_dies_or_a_mod_is_deleted(player, home):
+    five, gone = board_mod(home, "five", 5), board_mod(home, "gone", 6)
+    others = set(multiprocessing.active_children())
+    player.click("mods")
+    (process,) = set(multiprocessing.active_children()) - others
+    process.kill()
+    shutil.rmtree(gone)
+    player.click("back")
+    player.until(lambda: player.shown == "Launcher")
     assert player.window.mods == [five]
 
 

@@ -1,5 +1,6 @@
 """Opens a file that was dropped on the window: a mod, a map, a saved game or another program's."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -55,17 +56,21 @@ def _open(window: Window, path: Path) -> None:
         window.notifier.refuse(window.texts("mods.not_a_mod", file=path.name))
     elif tiled_kind(path) == "map":
         window.set_replay_bar(None)
-        play = partial(try_map, window, path, window.go_home)
-        if isinstance(screen := window.current_screen, ModsScreen):
-            screen.once_applied(play)  # the map may need a mod that is still being checked
-        else:
-            play()
+        _with_checked_mods(window, partial(try_map, window, path, window.go_home))
     elif path.is_file() and is_save(path):
-        _open_save(window, path)
+        _with_checked_mods(window, partial(_open_save, window, path))
     elif game := next((g for g in readers if path.suffix.lower() in g.mode.reads_files), None):
-        _open_games(window, game, path)
+        _with_checked_mods(window, partial(_open_games, window, game, path))
     else:
         window.notifier.refuse(window.texts("mods.not_droppable", file=path.name))
+
+
+def _with_checked_mods(window: Window, play: Callable[[], None]) -> None:
+    """Or it would be played with the mods as they were before the Mods screen's last change."""
+    if isinstance(screen := window.current_screen, ModsScreen):
+        screen.once_applied(play)
+    else:
+        play()
 
 
 def _open_games(window: Window, game: GameEntry, path: Path) -> None:

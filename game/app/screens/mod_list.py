@@ -65,7 +65,7 @@ class ModList:
         self.find_new(self.chosen)
         self.is_behind = was_behind or known != set(self._enabled)
         self._is_shown = True
-        window.reloader.await_repair(())  # the screen's `reread` sees to them
+        window.reloader.await_repair(())  # the screen's `show_again` sees to them
 
     def hide(self) -> None:
         self._is_shown = False

@@ -60,8 +60,11 @@ class ModsScreen(Screen):
 
     # The active mods
 
-    def reread(self) -> None:
-        if not self._workshop.refusal():  # else they are its own files, and it says when it is done
+    def show_again(self) -> None:
+        """Not `reread`, since a picture or a sound may be what a mod was missing."""
+        if self._workshop.refusal():  # it may be writing the files, and checks them when it is done
+            self.rebuild()
+        else:
             self._mods.check()
 
     def on_hide_view(self) -> None:

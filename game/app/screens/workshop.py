@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from game.app.screens.mod_list import ModList
@@ -62,11 +63,7 @@ class Workshop:
 
     def refresh(self, mod: Mod) -> None:
         """The schemas come last, since they say which Madang wrote the editors' files."""
-
-        def done() -> None:
-            self.mods.check()
-            self._notifier.show(self._texts("mods.refreshed"))
-
+        done = partial(self._notifier.show, self._texts("mods.refreshed"))
         arguments = _with_needed(mod)
         self._start(lambda: self._start(done, "schemas", *arguments), "tiled-project", *arguments)
 
@@ -85,16 +82,17 @@ class Workshop:
         self._running = start_command(*arguments), done
 
     def update(self) -> None:
-        self._finish_command()
+        if self._running and self._running[0].done():
+            running, self._running = self._running, None
+            self._finish(*running)
+            if not self.refusal():  # no file was checked while the command ran
+                self.mods.check()
         self.mods.update()
 
     def close(self) -> None:
         self.mods.close()
 
-    def _finish_command(self) -> None:
-        if not (self._running and self._running[0].done()):
-            return
-        (command, done), self._running = self._running, None
+    def _finish(self, command: Future[Finished], done: Callable[[], None]) -> None:
         try:
             finished = command.result()
         except OSError as error:
