@@ -120,7 +120,7 @@ class Textures:
 
     def _pages(self, name: str) -> list[Page]:
         kept = self._decoded
-        kept[name] = kept.pop(name, None) or self._decode(name)
+        kept[name] = kept.pop(name) if name in kept else self._decode(name)
         while len(kept) > 1 and sum(map(_pixels_in, kept.values())) > _DECODED_PIXELS_KEPT:
             del kept[next(iter(kept))]
         return kept[name]
