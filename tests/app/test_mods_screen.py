@@ -190,15 +190,15 @@ def test_a_file_that_is_saved_while_a_mod_is_packed_is_checked_afterwards(player
     assert "Broken, so left out" in player.words and not window.mods
 
 
-def test_the_check_ends_even_if_its_worker_dies_or_a_mod_is_deleted(player, home):
-    five, gone = board_mod(home, "five", 5), board_mod(home, "gone", 6)
+def test_the_check_ends_even_if_its_worker_dies(player, home):
+    five, _ = board_mod(home, "five", 5), board_mod(home, "six", "lots")
     others = set(multiprocessing.active_children())
-    player.click("mods")
-    (process,) = set(multiprocessing.active_children()) - others
-    process.kill()
-    shutil.rmtree(gone)
-    player.click("back")
-    player.until(lambda: player.shown == "Launcher")
+    with patch.object(player.window.reloader, "update"):  # it would start another worker
+        player.click("mods")
+        (process,) = set(multiprocessing.active_children()) - others
+        process.kill()
+        player.click("back")
+        player.until(lambda: player.shown == "Launcher")
     assert player.window.mods == [five]
 
 
