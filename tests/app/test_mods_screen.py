@@ -121,6 +121,22 @@ def test_back_waits_for_the_verdict_on_the_last_choice(player, home, worker):
     assert player.shown == "Launcher"
 
 
+def test_back_stops_waiting_for_a_mod_that_keeps_changing(player, home, worker):
+    mod, window = board_mod(home, "five", 5), player.window
+    with patch.object(window.reloader, "update"):
+        player.click("mods", "back")
+        for saves in range(1, 4):
+            assert player.shown == "ModsScreen"
+            (mod / "export.log").write_text("." * saves, "utf-8")
+            worker.finish()
+            player.frame(), player.frame()
+        assert player.shown == "Launcher" and not window.mods
+        assert "keep changing" in window.notifier.text
+        worker.finish()
+        player.frame()
+    assert window.mods == [mod]
+
+
 def test_back_does_not_wait_when_nothing_has_changed(player, home, worker):
     player.window.use_mods([board_mod(home, "five", 5)])
     player.click("mods")

@@ -35,6 +35,7 @@ make: To make your own, choose New mod.
 folder: "The mods folder is {folder}"
 checked: The mods were checked again.
 leaving: This screen closes as soon as the mods are checked.
+unsettled: A mod's files keep changing. Until they can be checked, the mods stay as they were.
 manual: Manual
 manual_at: "The manual is at {file}"
 left_out: "Left out because of errors: {mods}. The Mods screen says why."

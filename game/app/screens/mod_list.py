@@ -37,6 +37,7 @@ class ModList:
         """Their reports have no verdict yet."""
         self.is_behind = False
         """Whether something has changed that the window's mods don't show yet."""
+        self.checks_begun = 0
         self._window = window
         self._worker = AiWorker[Reports]()
         self._subject: object = None
@@ -87,6 +88,7 @@ class ModList:
         self.is_behind, self._is_applied = True, False
         if (subject := self._subject_now()) != self._subject:
             self._subject = subject
+            self.checks_begun += 1
             self._worker.cancel()
             self._list(validate_mods(self._enabled, [], self.installed.paths))
             self.unchecked = set(self.reports)

@@ -31,6 +31,7 @@ _PANEL = PAGE.centred(1160, 660)
 _HEADER, _BODY, _, _FOOTER = column(_PANEL.padded(24, 0, 24, 20), 88, FILL, 16, 52)
 _LIST, _DETAILS = row(_BODY, 520, FILL, gap=16)
 _ROWS = 7
+_MAX_RESTARTS = 3  # a file that never stops changing, such as a log, mustn't trap the player
 _TOPICS = {
     "install": [icon("mods"), icon("play"), icon("check")],
     "order": [icon("menu"), icon("up")],
@@ -53,6 +54,8 @@ class ModsScreen(Screen):
         self._mods.chosen = chosen
         self._waiting: Callable[[], None] | None = None
         """What the player has asked for, and gets when the check is done."""
+        self._waiting_since = 0
+        """The number of checks that had begun by then."""
 
     def show_help(self) -> None:
         page = plain_page(topics_of(self.texts, "mods", _TOPICS, {}), self.host.inputs, "menu")
@@ -90,7 +93,7 @@ class ModsScreen(Screen):
     def once_applied(self, leave: Callable[[], None]) -> None:
         """Waits for the check, or a game could start with the mods as they were before a change."""
         if self._mods.is_behind:
-            self._waiting = leave
+            self._waiting, self._waiting_since = leave, self._mods.checks_begun
             self.window.notifier.show(self.texts("mods.leaving"), theme.GOLD)
         else:
             leave()
@@ -155,10 +158,13 @@ class ModsScreen(Screen):
         notifier = self.window.notifier
         if self.dialogs:
             self._stay()
-        if (leave := self._waiting) and not self._mods.is_behind:
+        is_behind, restarts = self._mods.is_behind, self._mods.checks_begun - self._waiting_since
+        if (leave := self._waiting) and (not is_behind or restarts >= _MAX_RESTARTS):
             self._stay()
             with notifier.reporting():
                 leave()
+                if is_behind:
+                    notifier.refuse(self.texts("mods.unsettled"))
         elif leave and not notifier.text:
             notifier.show(self.texts("mods.leaving"), theme.GOLD)
         elif (busy := self._workshop.refusal()) and not notifier.text:
