@@ -123,11 +123,12 @@ def test_back_waits_for_the_verdict_on_the_last_choice(player, home, worker):
 
 def test_back_stops_waiting_for_a_mod_that_keeps_changing(player, home, worker):
     mod, window = board_mod(home, "five", 5), player.window
+    board_mod(home, "bad", "[")
     with patch.object(window.reloader, "update"):
         player.click("mods", "back")
         for saves in range(1, 4):
             assert player.shown == "ModsScreen"
-            (mod / "export.log").write_text("." * saves, "utf-8")
+            board_mod(home, "five", f"5{' ' * saves}")
             worker.finish()
             player.frame(), player.frame()
         assert player.shown == "Launcher" and not window.mods
@@ -135,6 +136,19 @@ def test_back_stops_waiting_for_a_mod_that_keeps_changing(player, home, worker):
         worker.finish()
         player.frame()
     assert window.mods == [mod]
+    assert window.notifier.text.startswith("Left out because of errors: bad.")
+
+
+@pytest.mark.parametrize("name", ["editor.log", ".boards.yaml.swp"])
+def test_a_file_that_the_game_never_reads_does_not_restart_the_check(player, home, worker, name):
+    mod = board_mod(home, "five", 5)
+    (mod / name).touch()
+    player.click("mods", "back")
+    worker.finish()
+    (mod / "next").write_text("More", "utf-8")
+    (mod / "next").replace(mod / name)
+    player.frame(), player.frame()
+    assert player.shown == "Launcher" and player.window.mods == [mod]
 
 
 def test_back_does_not_wait_when_nothing_has_changed(player, home, worker):

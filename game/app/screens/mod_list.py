@@ -151,3 +151,9 @@ class ModList:
         window.use_mods(active_paths(self.installed.enabled, window.given_mods, self.reports))
         if not self._is_shown:
             window.reloader.await_repair(self.left_out)
+            self.announce_left_out()
+
+    def announce_left_out(self) -> None:
+        """For a player who has had no time to read the verdicts."""
+        if names := ", ".join(path.name for path in self.left_out):
+            self._window.notifier.refuse(self._window.texts("mods.left_out", mods=names))

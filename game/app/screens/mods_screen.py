@@ -31,7 +31,7 @@ _PANEL = PAGE.centred(1160, 660)
 _HEADER, _BODY, _, _FOOTER = column(_PANEL.padded(24, 0, 24, 20), 88, FILL, 16, 52)
 _LIST, _DETAILS = row(_BODY, 520, FILL, gap=16)
 _ROWS = 7
-_MAX_RESTARTS = 3  # a file that never stops changing, such as a log, mustn't trap the player
+_MAX_RESTARTS = 3  # a table that a script keeps writing mustn't trap the player
 _TOPICS = {
     "install": [icon("mods"), icon("play"), icon("check")],
     "order": [icon("menu"), icon("up")],
@@ -85,10 +85,8 @@ class ModsScreen(Screen):
         self.once_applied(self._go_home if self._mods.is_behind else self.window.go_home)
 
     def _go_home(self) -> None:
-        """The player has had no time to read the verdicts."""
         self.window.go_home()
-        if names := ", ".join(path.name for path in self._mods.left_out):
-            self.window.notifier.refuse(self.texts("mods.left_out", mods=names))
+        self._mods.announce_left_out()
 
     def once_applied(self, leave: Callable[[], None]) -> None:
         """Waits for the check, or a game could start with the mods as they were before a change."""

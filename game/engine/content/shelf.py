@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
+from game.engine.content.mods.suffixes import DATA_SUFFIXES
 from game.engine.paths import data_folders, resource_folders
 
 T = TypeVar("T")
@@ -41,10 +42,14 @@ def data_stamp(mods: Sequence[Path]) -> Hashable:
     return tuple((str(root), *sorted(_files(str(root)))) for root in (*built_in, *mods))
 
 
-def _files(root: str) -> Iterator[tuple[str, int, int, int]]:
-    """A mod may be a single file. One from an archive may have its last version's size and date."""
-    below = (f"{folder}{os.sep}{name}" for folder, _, names in os.walk(root) for name in names)
+def _files(root: str) -> Iterator[tuple[str, *tuple[int, ...]]]:
+    """A mod may be a single file. What the game never reads, such as a log, counts by its name."""
+    below = (f"{top}{os.sep}{name}" for top, dirs, names in os.walk(root) for name in dirs + names)
     for path in (root, *below):
+        if not path.lower().endswith(DATA_SUFFIXES):
+            yield (path,)
+            continue
         with suppress(OSError):
             about = os.stat(path)  # noqa: PTH116 (a Path for each file would treble the time)
+            # A file from an archive may have its last version's size and date, but not its ctime.
             yield path, about.st_mtime_ns, about.st_ctime_ns, about.st_size
