@@ -17,6 +17,14 @@ LOCK_TIMEOUT_SECONDS = 5
 STALE_TEMPORARY_SECONDS = 3600
 
 
+def _signature(path: Path) -> object:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_mtime_ns, status.st_size
+
+
 class SafeFile(Generic[T]):
     """NAME.json, with its last good copy in NAME.previous.json.
 
@@ -39,7 +47,7 @@ class SafeFile(Generic[T]):
     def load(self) -> T | None:
         """Loads the newest intact copy. A damaged one is reported and renamed."""
         for copy in self._copies():
-            if not copy.exists():
+            if not (before := _signature(copy)):
                 continue
             try:
                 return self._read(copy)
@@ -49,6 +57,8 @@ class SafeFile(Generic[T]):
                 self.path = self.path.with_name(f"{self.path.stem}-older.json")
                 return self.load()
             except DataError as error:
+                if _signature(copy) != before:  # another running copy was storing it
+                    return self.load()
                 self._set_aside(copy, error.problems[0])
         return None
 
@@ -84,11 +94,7 @@ class SafeFile(Generic[T]):
 
     def signature(self) -> object:
         """Changes whenever anyone writes the file."""
-        try:
-            status = self.path.stat()
-        except OSError:
-            return None
-        return status.st_ino, status.st_mtime_ns, status.st_size
+        return _signature(self.path)
 
     def delete_stale_temporaries(self) -> None:
         """Deletes what killed processes left half written."""

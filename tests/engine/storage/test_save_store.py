@@ -6,9 +6,11 @@ import os
 import random
 import time
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
+from game.engine.files import read_json
 from game.engine.storage.records import Records
 from game.engine.storage.save_store import Claim
 from game.engine.storage.saves import Save
@@ -130,6 +132,30 @@ def test_a_save_stays_if_its_replay_cannot_be_written(home):
     store.give_up(*store.saves())
     store.finish(save_of(1), claim)
     assert continued() == ([1], []) and len(problems) == 2
+
+
+@pytest.mark.parametrize("is_finished", [False, True])
+def test_a_file_that_another_copy_replaces_during_a_read_is_not_called_damaged(home, is_finished):
+    Records().record("2048", "best/4", 8)
+    current, pending = home / "records.json", home / "records.next.json"
+    newer, turns = current.read_text("utf-8").replace(":8", ":16"), [True]
+
+    def read_in_mid_store(path, *given, **options):
+        if not (turns and turns.pop()):
+            return read_json(path, *given, **options)
+        pending.write_text(newer, "utf-8")
+        current.replace(home / "records.previous.json")
+        try:
+            return read_json(path, *given, **options)
+        finally:
+            if is_finished:
+                pending.replace(current)
+
+    with patch("game.engine.storage.envelope.read_json", read_in_mid_store):
+        records = Records()
+    assert records.best("2048", "best/4") == 16 and not records.problems
+    records.record("2048", "best/4", 32)
+    assert Records().best("2048", "best/4") == 32
 
 
 def test_two_running_copies_lose_none_of_each_others_records(home, processes):
