@@ -131,7 +131,9 @@ def test_an_offer_outlasts_a_save_and_a_reload_and_a_defeat_has_advice(player, t
     table.write_text(table.read_text("utf-8").replace('d": 7', 'd": 9'), "utf-8")
     player.until(lambda: "Skip for 9 gold" in player.words)
     assert player.shown == "RelicOffer" and state(player)["offer"] == offer
-    player.frame(1)
+    # One save may be reported twice, and a second reload would open the offer anew in mid-choice.
+    player.window.reloader.close()
+    player.frame(), player.frame(1)
     player.puppet.choose("choose 2", "choose 2")
     assert state(player)["relics"] == [offer[1]["id"]]
     player.screen.controls.send("wait 900")
