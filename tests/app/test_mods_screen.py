@@ -282,3 +282,13 @@ def test_the_downloads_manual_is_found_beside_the_program(program, tmp_path, mon
     (page := Path(tmp_path, "manual", "modding.html")).parent.mkdir()
     page.touch()
     assert manual_page() == page.resolve()
+
+
+def test_an_edit_of_tileds_list_of_rules_restarts_the_check(player, home, worker):
+    listing = board_mod(home, "five", 5) / "rules.txt"
+    listing.touch()
+    player.click("mods", "back")
+    worker.finish()
+    listing.write_text("# none yet", "utf-8")
+    player.frame(), player.frame()
+    assert player.shown == "ModsScreen" and worker.busy

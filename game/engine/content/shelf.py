@@ -12,6 +12,7 @@ from game.engine.paths import data_folders, resource_folders
 T = TypeVar("T")
 Load = Callable[[Sequence[Path]], T]
 """Given the mods."""
+_READ_ENDINGS = (*DATA_SUFFIXES, "rules.txt")  # that one lists Tiled's Automapping rules
 
 
 class Shelf:
@@ -46,7 +47,7 @@ def _files(root: str) -> Iterator[tuple[str, *tuple[int, ...]]]:
     """A mod may be a single file. What the game never reads, such as a log, counts by its name."""
     below = (f"{top}{os.sep}{name}" for top, dirs, names in os.walk(root) for name in dirs + names)
     for path in (root, *below):
-        if not path.lower().endswith(DATA_SUFFIXES):
+        if not path.lower().endswith(_READ_ENDINGS):
             yield (path,)
             continue
         with suppress(OSError):

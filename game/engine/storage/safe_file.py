@@ -47,7 +47,7 @@ class SafeFile(Generic[T]):
     def load(self) -> T | None:
         """Loads the newest intact copy. A damaged one is reported and renamed."""
         for copy in self._copies():
-            if not (before := _signature(copy)):
+            if not (signature := _signature(copy)):
                 continue
             try:
                 return self._read(copy)
@@ -57,7 +57,7 @@ class SafeFile(Generic[T]):
                 self.path = self.path.with_name(f"{self.path.stem}-older.json")
                 return self.load()
             except DataError as error:
-                if _signature(copy) != before:  # another running copy was storing it
+                if _signature(copy) != signature:  # another running copy was storing it
                     return self.load()
                 self._set_aside(copy, error.problems[0])
         return None
